@@ -1,0 +1,75 @@
+import type * as z from 'zod';
+import type { Finding } from './findings';
+import type { LedgerLine, WorkingLine } from './ledger';
+
+/** A design holds choices only. All that the garage knows of one is its name. */
+export interface Named {
+  name: string;
+}
+
+export interface Derived {
+  ledger: readonly LedgerLine[];
+}
+
+export interface Total {
+  label: string;
+  value: number;
+  /** The figure with its unit. Its first number is `value`. */
+  text: string;
+  /** What the value may not pass, and how to say so: "of 11,000". */
+  limit?: { value: number; text: string };
+  /** A word under the figure, such as "estimate". */
+  remark?: string;
+  /** Shown on the design's card in the garage. */
+  headline?: boolean;
+  working(): WorkingLine[];
+}
+
+/** One row of the comparison table. Designs are lined up by group and label. */
+export interface Fact {
+  group: string;
+  label: string;
+  text: string;
+}
+
+export interface Example<Design> {
+  id: string;
+  design: Design;
+  /** What a reader should know of its figures. */
+  note?: string;
+}
+
+/**
+ * A rule set, as the garage and the pages see it. Its functions are declared as methods so that
+ * any game can stand where a plain `Game` is asked for.
+ */
+export interface Game<Design extends Named = Named, Result extends Derived = Derived> {
+  /** Permanent: saves, links and routes hold it. */
+  id: string;
+  /** Shape and size limits only. Legality is for `check`. */
+  schema: z.ZodType<Design>;
+  blank: Design;
+  examples: readonly Example<Design>[];
+  derive(design: Design): Result;
+  check(design: Design, derived: Result): Finding<Design>[];
+  totals(design: Design, derived: Result): Total[];
+  /** One line under the totals that says what room is left. */
+  headroom(design: Design, derived: Result): string;
+  /** The text that players post. It opens with `writeName(design.name)`. */
+  statBlock(design: Design, derived: Result): string;
+  /** What to compare beyond the totals. */
+  facts(design: Design, derived: Result): Fact[];
+}
+
+/** A design together with its rules. */
+export interface Machine {
+  game: Game;
+  design: Named;
+}
+
+export function readExamples<Design>(
+  schema: z.ZodType<Design>,
+  rows: readonly Example<unknown>[],
+): Example<Design>[] {
+  return rows.map((row) => ({ ...row, design: schema.parse(row.design) }));
+}

@@ -1,0 +1,25 @@
+export type NumberReading = { value: number } | { problem: string };
+
+const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/;
+const DOT_GROUPED = /^[+-]?[1-9]\d{0,2}(\.\d{3})+$/;
+const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
+
+/** Reads a number as people type it: "1,200", " 35 ", "$4,000", "450 lb", "−2". */
+export function readNumber(typed: string): NumberReading {
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/^\$\s*|\s*(lbs?\.?|mph)$/gi, '');
+  if (text === '') return { problem: 'Enter a number.' };
+  if (DOT_GROUPED.test(text)) {
+    return { problem: `Write thousands as ${text.replaceAll('.', ',')}, or use fewer decimals.` };
+  }
+  // Adding 0 turns "-0" into 0.
+  if (PLAIN.test(text) || GROUPED.test(text)) return { value: +text.replace(/[, ]/g, '') + 0 };
+  if (DECIMAL_COMMA.test(text)) {
+    return { problem: 'A comma marks thousands, as in 1,200. Use a point for decimals.' };
+  }
+  return { problem: 'Enter a number, in digits.' };
+}
