@@ -64,6 +64,7 @@ export default defineConfig(
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
     rules: {
+      'no-restricted-imports': ['error', { name: 'zod', message: 'Use zod/mini.' }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'max-lines': ['error', { max: 220, skipBlankLines: true, skipComments: true }],
     },
@@ -71,7 +72,7 @@ export default defineConfig(
   {
     files: ['src/core/**', 'src/games/*/rules/**'],
     rules: {
-      'no-restricted-imports': ['error', 'react', 'react-dom', 'zustand'],
+      'no-restricted-imports': ['error', 'react', 'react-dom', 'zustand', 'zod'],
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage'],
     },
   },

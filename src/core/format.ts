@@ -53,3 +53,9 @@ export function capitalised(text: string): string {
 export function joined(separator: string, pieces: readonly (string | false | undefined)[]): string {
   return pieces.filter(Boolean).join(separator);
 }
+
+/** Cuts a user's text to the room that there is for it. */
+export function clipped(text: string, length: number): string {
+  const letters = [...text.slice(0, 2 * length + 2)];
+  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text;
+}

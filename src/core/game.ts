@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Finding } from './findings';
 import type { LedgerLine, WorkingLine } from './ledger';
 
@@ -16,12 +16,12 @@ export interface Total {
   value: number;
   /** The figure with its unit. Its first number is `value`. */
   text: string;
-  /** What the value may not pass, and how to say so: "of 11,000". */
+  /** What the value may not pass, and that figure as text: "11,000". */
   limit?: { value: number; text: string };
   /** A word under the figure, such as "estimate". */
   remark?: string;
-  /** Shown on the design's card in the garage. */
-  headline?: boolean;
+  /** How the design's card in the garage shows it, if at all: "$62,850", "TV 380". */
+  headline?: string;
   working(): WorkingLine[];
 }
 
@@ -47,7 +47,7 @@ export interface Game<Design extends Named = Named, Result extends Derived = Der
   /** Permanent: saves, links and routes hold it. */
   id: string;
   /** Shape and size limits only. Legality is for `check`. */
-  schema: z.ZodType<Design>;
+  schema: z.ZodMiniType<Design>;
   blank: Design;
   examples: readonly Example<Design>[];
   derive(design: Design): Result;
@@ -62,13 +62,13 @@ export interface Game<Design extends Named = Named, Result extends Derived = Der
 }
 
 /** A design together with its rules. */
-export interface Machine {
-  game: Game;
+export interface Machine<Rules extends Game = Game> {
+  game: Rules;
   design: Named;
 }
 
 export function readExamples<Design>(
-  schema: z.ZodType<Design>,
+  schema: z.ZodMiniType<Design>,
   rows: readonly Example<unknown>[],
 ): Example<Design>[] {
   return rows.map((row) => ({ ...row, design: schema.parse(row.design) }));

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Roll } from './dice';
 
 /** What a rule may ask of the table: dice, and a line in the log. */
@@ -19,7 +19,7 @@ export interface InPlay<Design, State> {
  * run again for each roll that it asks for. A rule throws a `Refusal` for an event it forbids.
  */
 export interface PlayRules<Design = unknown, State = unknown, Event = unknown> {
-  stateSchema: z.ZodType<State>;
+  stateSchema: z.ZodMiniType<State>;
   start(design: Design): State;
   apply(machine: InPlay<Design, State>, event: Event, table: Table): State;
   /** An event that lands on another machine of the same game. Returns both new states. */

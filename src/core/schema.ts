@@ -1,43 +1,54 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { figure } from './format';
+
+// The app uses zod/mini throughout: the full build would cost a tenth of the first-load budget.
 
 export const LONGEST_NAME = 120;
 
-/** A whole number within limits. Its message is the one that a field shows. */
-export function whole(min: number, max: number): z.ZodNumber {
+/** A number within limits. Its message is the one that a field shows. */
+export type NumberSchema = z.ZodMiniNumber<number> & { min: number; max: number };
+
+export function whole(min: number, max: number): NumberSchema {
   const error = `Enter a whole number from ${figure(min)} to ${figure(max)}.`;
-  return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+  const schema = z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
+  return Object.assign(schema, { min, max });
 }
 
-export function decimal(min: number, max: number): z.ZodNumber {
+export function decimal(min: number, max: number): NumberSchema {
   const error = `Enter a number from ${figure(min)} to ${figure(max)}.`;
-  return z.number({ error }).min(min, { error }).max(max, { error });
+  const schema = z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
+  return Object.assign(schema, { min, max });
 }
+
+export function text(longest: number): z.ZodMiniString<string> {
+  return z.string().check(z.maxLength(longest, { error: `Use at most ${longest} characters.` }));
+}
+
+/** A field that may be left out, as links do. Its default is then parsed like any other value. */
+export const withDefault: typeof z.prefault = z.prefault;
 
 /** One line of a user's text: the name of a design, a person or a custom part. */
-export const nameSchema: z.ZodString = z
-  .string()
-  .max(LONGEST_NAME, { error: `Use at most ${LONGEST_NAME} characters.` });
+export const nameSchema: z.ZodMiniString<string> = text(LONGEST_NAME);
 
 /** A catalogue id. An unknown one passes, so that it can be kept and reported. */
-export const idSchema: z.ZodString = z.string().min(1).max(80);
+export const idSchema: z.ZodMiniString<string> = text(80).check(z.minLength(1));
 
 /** A part's key, stable within its design. */
-export const keySchema: z.ZodNumber = whole(1, 999_999);
+export const keySchema: NumberSchema = whole(1, 999_999);
 
 /** A list with a stated limit, empty by default. The editor shows the message on refusal. */
-export function listOf<Item extends z.ZodType>(
+export function listOf<Item extends z.ZodMiniType>(
   item: Item,
   max: number,
   plural: string,
-): z.ZodDefault<z.ZodArray<Item>> {
+): z.ZodMiniPrefault<z.ZodMiniArray<Item>> {
   const error = `A design holds at most ${figure(max)} ${plural}.`;
-  return z.array(item).max(max, { error }).default([]);
+  return withDefault(z.array(item).check(z.maxLength(max, { error })), []);
 }
 
 /** A name on one line, with single spaces and none at the ends. */
-export function tidyName(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export function tidyName(typed: string): string {
+  return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 export function shownName(name: string): string {

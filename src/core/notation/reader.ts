@@ -18,12 +18,14 @@ export interface AuditLine {
   label: string;
   printed: number;
   ours: number;
-  format(this: void, value: number): string;
+  format: (value: number) => string;
 }
 
 export interface Reading<Design> {
   design: Design;
   unknown: Unknown<Design>[];
+  /** Text after the block that was taken for prose and left out. */
+  prose: Span[];
   /** What the text left open and how it was settled, a sentence each. */
   assumptions: string[];
   /** The printed figures against those of a design: this one, or this one with parts kept. */
@@ -31,8 +33,11 @@ export interface Reading<Design> {
 }
 
 export interface Reader<Design> {
-  /** Where each of this game's stat blocks starts in a text that may hold several, and prose. */
-  find(text: string): number[];
-  /** Reads the block that `text` starts with. Throws a `Refusal` for one it cannot take. */
+  /**
+   * Finds this game's stat blocks in a text that may hold several, and prose. A span runs from a
+   * block's start, name included, as far as is surely its own: no other block starts inside it.
+   */
+  find(text: string): Span[];
+  /** Reads from one block's start up to the next. Throws a `Refusal` for what it cannot take. */
   read(text: string): Reading<Design>;
 }

@@ -1,0 +1,33 @@
+import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const TONES = {
+  note: { Icon: Info, label: 'Note', colour: 'border-l-accent [&>svg]:text-accent' },
+  warning: {
+    Icon: TriangleAlert,
+    label: 'Warning',
+    colour: 'border-l-caution [&>svg]:text-caution',
+  },
+  error: { Icon: CircleAlert, label: 'Error', colour: 'border-l-danger [&>svg]:text-danger' },
+};
+
+interface CalloutProps {
+  tone?: keyof typeof TONES;
+  /** Announced at once by screen readers. */
+  alert?: boolean;
+  children: ReactNode;
+}
+
+export function Callout({ tone = 'note', alert, children }: CalloutProps): ReactNode {
+  const { Icon, label, colour } = TONES[tone];
+  return (
+    <div
+      role={alert ? 'alert' : undefined}
+      className={`panel flex gap-2 border-l-4 px-3 py-2 ${colour}`}
+    >
+      <Icon aria-hidden className="mt-0.5 size-4 shrink-0" />
+      <span className="sr-only">{label}:</span>
+      <div className="grid min-w-0 grow justify-items-start gap-2">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+
+interface CheckFieldProps {
+  label: string;
+  checked: boolean;
+  /** Shown small after the label: a price, an effect. */
+  hint?: string;
+  field?: string;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function CheckField(props: CheckFieldProps): ReactNode {
+  const { label, hint, field, onChange, ...input } = props;
+  return (
+    <label
+      data-field={field}
+      className="flex min-h-target cursor-pointer items-center gap-2 has-disabled:cursor-default"
+    >
+      <input
+        type="checkbox"
+        className="size-4 shrink-0 accent-accent"
+        onChange={({ target }) => onChange(target.checked)}
+        {...input}
+      />
+      <span>
+        {label} {hint && <span className="text-xs text-muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}

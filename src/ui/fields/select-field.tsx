@@ -1,0 +1,44 @@
+import { useId, type ReactNode } from 'react';
+import { FieldFrame, type FieldProps } from './field';
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+interface SelectFieldProps<Value> extends FieldProps {
+  value: Value;
+  options: readonly Option<Value>[];
+  onChange: (value: Value) => void;
+}
+
+export function SelectField<Value extends string | number | undefined>(
+  props: SelectFieldProps<Value>,
+): ReactNode {
+  const { value, options, onChange, ...frame } = props;
+  const id = useId();
+  // A value that is not on offer is shown as it is, not as the first option.
+  const all = options.some((option) => option.value === value)
+    ? options
+    : [...options, { value, label: String(value) }];
+  return (
+    <FieldFrame id={id} {...frame}>
+      <select
+        id={id}
+        className="control"
+        value={value ?? ''}
+        aria-describedby={frame.hint ? `${id}-message` : undefined}
+        onChange={({ target }) => {
+          const option = all[target.selectedIndex];
+          if (option) onChange(option.value);
+        }}
+      >
+        {all.map((option) => (
+          <option key={option.value ?? ''} value={option.value ?? ''}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </FieldFrame>
+  );
+}

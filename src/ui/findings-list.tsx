@@ -1,0 +1,58 @@
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Cure, Finding } from '@/core/findings';
+import { counted, joined } from '@/core/format';
+import { Button } from './button';
+import { Callout } from './callout';
+import { goToField } from './go-to-field';
+
+interface FindingsProps<Design> {
+  findings: readonly Finding<Design>[];
+}
+
+/** "Legal", or how many errors and warnings there are. */
+export function Verdict<Design>({ findings }: FindingsProps<Design>): ReactNode {
+  const errors = findings.filter((finding) => finding.severity === 'error').length;
+  const warnings = findings.length - errors;
+  const [Icon, colour] = errors
+    ? [CircleAlert, 'text-danger']
+    : warnings
+      ? [TriangleAlert, 'text-caution']
+      : [CircleCheck, 'text-muted'];
+  return (
+    <span className={`flex shrink-0 items-center gap-1 font-medium ${colour}`}>
+      <Icon aria-hidden size={14} />
+      {joined(', ', [
+        errors ? counted(errors, 'error') : 'Legal',
+        warnings > 0 && counted(warnings, 'warning'),
+      ])}
+    </span>
+  );
+}
+
+export function FindingsList<Design>({
+  findings,
+  onCure,
+}: FindingsProps<Design> & { onCure: (cure: Cure<Design>) => void }): ReactNode {
+  const errorsFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <section
+      aria-label="Findings"
+      data-field="findings"
+      tabIndex={-1}
+      className="grid gap-2 empty:hidden"
+    >
+      {errorsFirst.map(({ severity, message, field, cure }, index) => (
+        <Callout key={index} tone={severity}>
+          <p>{message}</p>
+          <div className="flex flex-wrap gap-2">
+            {cure && <Button onClick={() => onCure(cure)}>{cure.label}</Button>}
+            <Button tone="quiet" onClick={() => goToField(field)}>
+              Show me
+            </Button>
+          </div>
+        </Callout>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { clamp } from '@/core/numbers';
+
+/** A bar that repeats a figure shown beside it. */
+export function Meter({ value, max }: { value: number; max: number }): ReactNode {
+  const share = max > 0 ? clamp(value / max, 0, 1) : Number(value > 0);
+  return (
+    <div aria-hidden className="h-1 overflow-hidden rounded-full bg-line">
+      <div
+        className={`h-full ${value > max ? 'bg-danger' : 'bg-accent'}`}
+        style={{ width: `${share * 100}%` }}
+      />
+    </div>
+  );
+}

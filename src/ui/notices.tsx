@@ -1,0 +1,64 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { Button, IconButton } from './button';
+
+interface Notice {
+  text: string;
+  action?: { label: string; run: () => void };
+  /** Stays until it is dismissed. */
+  lasting?: boolean;
+}
+
+const SHOWN_FOR_MS = 8000;
+const SHOWN_WITH_ACTION_FOR_MS = 30_000;
+const MOST_SHOWN = 3;
+
+const useNotices = create<Notice[]>(() => []);
+
+function dismiss(notice: Notice): void {
+  useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
+}
+
+/** Tells the user something at the foot of the window. */
+export function notify(text: string, options: Omit<Notice, 'text'> = {}): void {
+  const notice = { text, ...options };
+  useNotices.setState((notices) => {
+    const others = notices.filter((other) => other.action ?? other.text !== text);
+    return [...others, notice].slice(-MOST_SHOWN);
+  }, true);
+  if (notice.lasting) return;
+  setTimeout(() => dismiss(notice), notice.action ? SHOWN_WITH_ACTION_FOR_MS : SHOWN_FOR_MS);
+}
+
+export function Notices(): ReactNode {
+  const notices = useNotices();
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-2 bottom-2 z-50 mx-auto grid max-w-lg gap-2 print:hidden"
+    >
+      {notices.map((notice, index) => (
+        <div
+          key={index}
+          className="panel pointer-events-auto flex items-center gap-1 border-accent py-1 pr-1 pl-3 shadow-lg"
+        >
+          <p className="grow py-1">{notice.text}</p>
+          {notice.action && (
+            <Button
+              tone="quiet"
+              className="shrink-0"
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </Button>
+          )}
+          <IconButton label="Dismiss" icon={X} onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

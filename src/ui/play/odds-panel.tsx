@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { percent } from '@/core/format';
+import type { Odds } from '@/core/odds';
+import { Meter } from '../meter';
+
+interface OddsPanelProps {
+  odds: readonly Odds[];
+  /** Fields that the odds depend on. */
+  children?: ReactNode;
+}
+
+export function OddsPanel({ odds, children }: OddsPanelProps): ReactNode {
+  return (
+    <section
+      aria-label="Odds"
+      className="panel grid min-w-0 grid-cols-1 content-start gap-3 p-3 sm:p-4"
+    >
+      <h2 className="text-base font-semibold">Odds</h2>
+      {children}
+      <ul className="grid gap-3">
+        {odds.map(({ label, chance, detail, decimals }, index) => (
+          <li key={index} className="grid gap-1">
+            <p className="flex justify-between gap-3">
+              <span>{label}</span>{' '}
+              <span className="shrink-0 font-semibold">{percent(chance, decimals)}</span>
+            </p>
+            <Meter value={Math.min(chance, 1)} max={1} />
+            {detail && <p className="text-xs text-muted">{detail}</p>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

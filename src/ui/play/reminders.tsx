@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Disclosure } from '../section';
+
+interface RemindersProps {
+  label?: string;
+  children: readonly string[];
+}
+
+/** Rules that the players apply on the map, folded away beside the controls they bear on. */
+export function Reminders({ label = 'Reminders', children }: RemindersProps): ReactNode {
+  return (
+    <Disclosure label={label}>
+      <ul className="grid list-disc gap-1.5 pl-5 text-muted">
+        {children.map((reminder) => (
+          <li key={reminder}>{reminder}</li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { Recipe } from '@/core/findings';
+import type { Derived, Game, Named } from '@/core/game';
+import type { Reader } from '@/core/notation/reader';
+import type { PlayKit } from './play/kit';
+import type { SheetKit } from './sheet/kit';
+
+/** Changes the open design, as one undo step. The function itself never changes. */
+export type Edit<Design> = (recipe: Recipe<Design>) => void;
+
+export interface ViewProps<Design, Result> {
+  design: Design;
+  derived: Result;
+}
+
+export interface DrawingProps<Design, Result> extends ViewProps<Design, Result> {
+  /** For a card in the garage: the machine alone, filling the frame. */
+  thumbnail?: boolean;
+}
+
+export interface FormProps<Design, Result> extends ViewProps<Design, Result> {
+  edit: Edit<Design>;
+}
+
+/** All that a game gives the app: its rules, its builder, and the rest on demand. */
+export interface Workshop<
+  Design extends Named = Named,
+  Result extends Derived = Derived,
+> extends Game<Design, Result> {
+  /** The builder's sections, all but the name. */
+  Form(props: FormProps<Design, Result>): ReactNode;
+  Drawing(props: DrawingProps<Design, Result>): ReactNode;
+  /** The game's own buttons in the toolbar. */
+  Tools?(props: FormProps<Design, Result>): ReactNode;
+  loadReader?(): Promise<Reader<Design>>;
+  loadSheet?(): Promise<SheetKit<Design, Result>>;
+  loadPlay?(): Promise<PlayKit<Design>>;
+}
+
+/** Narrows an `Edit` to one piece of the design: `within(edit, (draft) => draft.plant)`. */
+export function within<Whole, Piece>(
+  edit: Edit<Whole>,
+  pieceOf: (draft: Whole) => Piece | undefined,
+): Edit<Piece> {
+  return (recipe) =>
+    edit((draft) => {
+      const piece = pieceOf(draft);
+      if (piece !== undefined) recipe(piece);
+    });
+}
+
+/** Narrows an `Edit` to the figures of a custom part, whose `part` is otherwise a catalogue id. */
+export function withinCustom<Owner extends { part: unknown }>(
+  edit: Edit<Owner>,
+): Edit<Exclude<Owner['part'], string>> {
+  return within(edit, ({ part }) =>
+    typeof part === 'string' ? undefined : (part as Exclude<Owner['part'], string>),
+  );
+}
