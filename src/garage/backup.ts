@@ -1,0 +1,125 @@
+import * as z from 'zod/mini';
+import { Refusal } from '@/core/refusal';
+import { admit, checkVersion, FORMAT, parseJson, validate, type GameLoader } from './format';
+import { admitPlay, type PlayableGame } from './plays';
+import { designs, listingOf, newId, plays, type Listing, type Shelf } from './shelf';
+import * as storage from './storage';
+
+const KIND = 'walker-workshop-backup';
+const BACKED_UP_AT = 'workshop:backed-up-at';
+
+const backupSchema = z.object({
+  designs: z.array(z.unknown()),
+  plays: z.array(z.unknown()),
+});
+const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
+
+type Stored = Pick<Listing, 'id' | 'text'>;
+
+function itemOf({ id, text }: Stored) {
+  try {
+    return { id, entry: parseJson(text) };
+  } catch {
+    // Damaged text is carried as it is: someone may yet mend it.
+    return { id, entry: text };
+  }
+}
+
+export function backupText(
+  someDesigns: readonly Stored[],
+  somePlays: readonly Stored[] = [],
+): string {
+  return JSON.stringify({
+    kind: KIND,
+    format: FORMAT,
+    savedAt: Date.now(),
+    designs: someDesigns.map(itemOf),
+    plays: somePlays.map(itemOf),
+  });
+}
+
+/** Everything, whatever is held in memory included. */
+export function backUpGarage(): string {
+  const text = backupText(designs.list(), plays.list());
+  storage.write(BACKED_UP_AT, String(Date.now()));
+  return text;
+}
+
+export function backedUpAt(): number | undefined {
+  return Number(storage.read(BACKED_UP_AT)) || undefined;
+}
+
+export function looksLikeBackup(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
+}
+
+export interface RestoreItem {
+  kind: 'design' | 'play';
+  name: string;
+  /** `beside`: the garage has another version of it, and both are kept. */
+  outcome: 'add' | 'beside' | 'duplicate' | 'unreadable';
+  reason?: string;
+  /** Stores it. False if storage was full, so that it is in memory only. */
+  store?: () => boolean;
+}
+
+/** Reads an entry, and returns what it holds in a form that can be compared. */
+type Contents = (entry: unknown) => Promise<string>;
+
+async function planShelf(
+  kind: RestoreItem['kind'],
+  shelf: Shelf,
+  items: readonly unknown[],
+  contentsOf: Contents,
+): Promise<RestoreItem[]> {
+  const present = new Set<string>();
+  for (const { text } of items.length > 0 ? shelf.list() : []) {
+    try {
+      present.add(await contentsOf(parseJson(text)));
+    } catch (failure) {
+      // An unreadable entry is a duplicate of nothing.
+      if (!(failure instanceof Refusal)) throw failure;
+    }
+  }
+  const plan: RestoreItem[] = [];
+  for (const [index, item] of items.entries()) {
+    let name = `Entry ${index + 1}`;
+    try {
+      const { id, entry } = validate(itemSchema, item);
+      const text = JSON.stringify(entry);
+      name = listingOf(id, text).name || name;
+      const contents = await contentsOf(entry);
+      const free = () => /^[\w-]{1,40}$/.test(id) && shelf.read(id) === undefined;
+      const store = () => shelf.write(free() ? id : newId(), text);
+      if (present.has(contents)) plan.push({ kind, name, outcome: 'duplicate' });
+      else
+        plan.push({ kind, name, store, outcome: shelf.read(id) === undefined ? 'add' : 'beside' });
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      plan.push({ kind, name, outcome: 'unreadable', reason: failure.message });
+    }
+  }
+  return plan;
+}
+
+/** What restoring a backup would do. Nothing in the garage is ever overwritten or removed. */
+export async function planRestore(
+  text: string,
+  loadGame: GameLoader<PlayableGame>,
+): Promise<RestoreItem[]> {
+  const data = parseJson(text.trim());
+  if (!z.object({ kind: z.literal(KIND) }).safeParse(data).success) {
+    throw new Refusal('It is JSON, but not a Walker Workshop backup.');
+  }
+  checkVersion(data);
+  const backup = validate(backupSchema, data);
+  const designContents: Contents = async (entry) => {
+    const { game, design } = await admit(entry, loadGame);
+    return JSON.stringify([game.id, design]);
+  };
+  const playContents: Contents = async (entry) => JSON.stringify(await admitPlay(entry, loadGame));
+  return [
+    ...(await planShelf('design', designs, backup.designs, designContents)),
+    ...(await planShelf('play', plays, backup.plays, playContents)),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Machine } from '@/core/game';
+import { FORMAT } from './format';
+import { designs, listingOf, newId } from './shelf';
+
+/** A design's place in storage, and the entry that was last seen there. */
+export interface Saved {
+  id: string;
+  text: string;
+}
+
+let askedToPersist = false;
+
+/** Without this, a browser short of room may clear the garage unasked. */
+function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  // There is no storage manager on a plain http origin.
+  void navigator.storage?.persist();
+}
+
+export function entryText({ game, design }: Machine, revision: number = 1): string {
+  return JSON.stringify({ format: FORMAT, game: game.id, revision, savedAt: Date.now(), design });
+}
+
+/**
+ * Saves a design over the entry that it was opened from, or as a new one. If that entry has changed
+ * meanwhile, both versions are kept, and the id returned is a new one. An edit beats a deletion.
+ */
+export function saveDesign(machine: Machine, over?: Saved): Saved {
+  const stored = over && designs.read(over.id);
+  const base = stored === undefined || stored === over?.text ? over : undefined;
+  const id = base?.id ?? newId();
+  const revision = base ? listingOf(id, base.text).revision + 1 : 1;
+  const text = entryText(machine, revision);
+  designs.write(id, text);
+  askToPersist();
+  return { id, text };
+}

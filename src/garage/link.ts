@@ -1,0 +1,72 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import type { Game, Machine } from '@/core/game';
+import { Refusal } from '@/core/refusal';
+import { withoutDefaults } from './defaults';
+import { admit, checkVersion, FORMAT, parseJson, type GameLoader } from './format';
+
+const MOST_UNPACKED_BYTES = 1_000_000;
+/** Deflate expands at most about 1,000 times, so one slice cannot overshoot the limit by much. */
+const SLICE_BYTES = 256;
+
+const TOO_LARGE = 'It unpacks to more than 1 MB, which no design needs.';
+const BROKEN =
+  'The link was cut short or altered on its way here. Ask for it again, and copy all of it.';
+
+/** Version, data and checksum, then whatever punctuation a chat message stuck on the end. */
+const CODE = /^(\d{1,4})\.([\w-]+)\.([0-9a-f]{8})(?:%[0-9a-f]{2}|[^\p{L}\p{N}%])*$/iu;
+
+/** FNV-1a, 32 bits. Any change of one character changes it. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function pack(json: string, format: number = FORMAT): string {
+  const bytes = deflateSync(strToU8(json), { level: 9 });
+  const data = btoa(strFromU8(bytes, true))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  return `${format}.${data}.${checksum(`${format}.${data}`)}`;
+}
+
+function unpack(data: string): string {
+  const decoder = new TextDecoder();
+  let json = '';
+  let size = 0;
+  const inflate = new Inflate((chunk, final) => {
+    size += chunk.length;
+    if (size > MOST_UNPACKED_BYTES) throw new Refusal(TOO_LARGE);
+    json += decoder.decode(chunk, { stream: !final });
+  });
+  try {
+    const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+      const end = start + SLICE_BYTES;
+      inflate.push(bytes.subarray(start, end), end >= bytes.length);
+    }
+  } catch (failure) {
+    throw failure instanceof Refusal ? failure : new Refusal(BROKEN);
+  }
+  return json;
+}
+
+/** The part of a share link after `#/shared/`. */
+export function linkCode({ game, design }: Machine): string {
+  return pack(JSON.stringify({ game: game.id, design: withoutDefaults(game.schema, design) }));
+}
+
+export async function readLinkCode<Rules extends Game>(
+  code: string,
+  loadGame: GameLoader<Rules>,
+): Promise<Machine<Rules>> {
+  if (code.length > 2 * MOST_UNPACKED_BYTES) throw new Refusal(TOO_LARGE);
+  const [, version, data, check] = CODE.exec(code) ?? [];
+  if (!data || check !== checksum(`${version}.${data}`)) throw new Refusal(BROKEN);
+  const format = Number(version);
+  checkVersion({ format });
+  return admit({ ...(parseJson(unpack(data)) as object), format }, loadGame);
+}
