@@ -1,0 +1,143 @@
+import { cure, error, warning } from '@/core/findings';
+import { withKey, withoutKey } from '@/core/parts';
+import { accessoryRow, mountRow, weaponRow } from '../catalogue';
+import { linkedCount, setOption } from '../edits';
+import { mountLabel } from '../labels';
+import { isExternal, MAGAZINES, mountTakes, weaponOptions } from '../options';
+import { mountOf, quantity } from '../room';
+import type { Link, Mount, Walker, Weapon } from '../schema';
+import { checkAmmo } from './ammo';
+import { misfitOptions, optionError, type WalkerFinding } from './finding';
+
+const LARGEST_ROCKET_MAGAZINE = 3;
+
+const EXCLUSIVE = [
+  ['laser-guidance-link', 'pulse'],
+  ['infrared', 'blue-green'],
+  ['concealment', 'blow-through-concealment'],
+] as const;
+
+function* checkOptions(weapon: Weapon): Generator<WalkerFinding> {
+  const row = weaponRow(weapon.part);
+  const field = `weapon.${weapon.key}`;
+  const has = (id: string) => quantity(weapon, id) > 0;
+  const set = (draft: Walker, id: string, number: number) =>
+    setOption(withKey(draft.weapons, weapon.key), id, number);
+  const refuse = (rule: string, id: string, message: string) =>
+    optionError(rule, field, message, id, (draft) => set(draft, id, 0));
+
+  yield* misfitOptions({
+    name: `the ${row.name}`,
+    field,
+    options: Object.keys(weapon.options),
+    allowed: weaponOptions(row),
+    remove: (draft, id) => set(draft, id, 0),
+  });
+  for (const [first, second] of EXCLUSIVE) {
+    if (!has(first) || !has(second)) continue;
+    yield refuse(
+      'exclusive',
+      second,
+      `${accessoryRow(first).name} and ${accessoryRow(second).name.toLowerCase()} cannot both be on the ${row.name}.`,
+    );
+  }
+  if (has('fire-retardant-insulator') && weapon.componentArmour.points > 0) {
+    yield refuse(
+      'exclusive',
+      'fire-retardant-insulator',
+      `The ${row.name} may have an insulator or component armour, not both.`,
+    );
+  }
+  if (has('magazine-switch') && !MAGAZINES.some(has)) {
+    yield refuse(
+      'switch',
+      'magazine-switch',
+      `The ${row.name} has a magazine switch and no magazine.`,
+    );
+  }
+  if (has('bumper-trigger') && !['front', 'back', 'left', 'right'].includes(String(weapon.place))) {
+    yield refuse(
+      'bumper',
+      'bumper-trigger',
+      'A bumper trigger is for a body weapon on the front, back, left or right.',
+    );
+  }
+  if (quantity(weapon, 'rocket-magazine') > LARGEST_ROCKET_MAGAZINE) {
+    yield error(
+      'rocket-magazine',
+      field,
+      `A rocket magazine is ${LARGEST_ROCKET_MAGAZINE} spaces at most.`,
+      cure(`Make it ${LARGEST_ROCKET_MAGAZINE} spaces`, (draft) =>
+        set(draft, 'rocket-magazine', LARGEST_ROCKET_MAGAZINE),
+      ),
+    );
+  }
+}
+
+function* checkInMount(weapon: Weapon, mount: Mount): Generator<WalkerFinding> {
+  const [row, holder] = [weaponRow(weapon.part), mountRow(mount.part)];
+  const field = `weapon.${weapon.key}`;
+  const label = mountLabel(mount);
+  const own = (draft: Walker) => withKey(draft.weapons, weapon.key);
+  if (holder.origin === 'unknown') return;
+  if (!mountTakes(holder, row)) {
+    yield error(
+      'wrong-mount',
+      field,
+      `A ${holder.name} cannot hold the ${row.name}.`,
+      cure('Move it into the body', (draft) => (own(draft).place = mount.position)),
+    );
+  }
+  if (isExternal(holder) && weapon.componentArmour.points > 0) {
+    yield error(
+      'external-armour',
+      `${field}.armour`,
+      `Component armour cannot go in the ${label}.`,
+      cure('Remove the component armour', (draft) => (own(draft).componentArmour.points = 0)),
+    );
+  }
+  if (isExternal(holder) && holder.type !== 'ewp') {
+    for (const id of MAGAZINES.filter((magazine) => quantity(weapon, magazine) > 0)) {
+      yield optionError(
+        'external-magazine',
+        field,
+        `The ${label} takes no magazines.`,
+        id,
+        (draft) => setOption(own(draft), id, 0),
+      );
+    }
+  }
+}
+
+function* checkLink(walker: Walker, link: Link): Generator<WalkerFinding> {
+  const field = `link.${link.key}`;
+  const kinds = new Set(
+    link.weapons.map((key) => JSON.stringify(withKey(walker.weapons, key).part)),
+  );
+  if (linkedCount(walker, link) < 2) {
+    yield warning(
+      'idle-link',
+      field,
+      'This link joins fewer than two weapons.',
+      cure('Remove the link', (draft) => (draft.links = withoutKey(draft.links, link.key))),
+    );
+  } else if (link.smart && kinds.size > 1) {
+    yield warning(
+      'smart-link',
+      field,
+      'A smart link aims identical weapons only, so here it does no more than a plain one.',
+      cure('Make it a plain link', (draft) => (withKey(draft.links, link.key).smart = false)),
+    );
+  }
+}
+
+export function* checkWeapons(walker: Walker): Generator<WalkerFinding> {
+  for (const weapon of walker.weapons) {
+    if (weaponRow(weapon.part).origin === 'unknown') continue;
+    const mount = mountOf(walker, weapon);
+    yield* checkOptions(weapon);
+    yield* checkAmmo(weapon);
+    if (mount) yield* checkInMount(weapon, mount);
+  }
+  for (const link of walker.links) yield* checkLink(walker, link);
+}

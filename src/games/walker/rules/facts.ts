@@ -1,0 +1,61 @@
+import { capitalised, figure } from '@/core/format';
+import type { Fact } from '@/core/game';
+import { accessoryRow, plantRow, weaponRow } from './catalogue';
+import type { WalkerFigures } from './derive';
+import { ARCS, damageInto } from './firepower';
+import { crewLabel, placeLabel } from './labels';
+import { armourPoints, layerPoints, layerType } from './ledger/armour';
+import { optionRows } from './ledger/line';
+import type { Armour, Walker } from './schema';
+import { LAYERS, LOCATION_NAMES, LOCATIONS, type Location } from './terms';
+
+/** "35", or "4/12" for metal over plastic. */
+export function armourText(armour: Armour, location: Location): string {
+  const used = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
+  return used.map((layer) => armour[layer][location]).join('/') || '0';
+}
+
+export function facts(walker: Walker, { frame, powerFactors }: WalkerFigures): Fact[] {
+  const { plant, armour, crew } = walker;
+  const names = (options: string[]) => optionRows(options).map(({ name }) => name);
+  const group = (title: string, rows: [string, string][]) =>
+    rows.map(([label, text]) => ({ group: title, label, text }));
+  const types = LAYERS.filter((layer) => layerPoints(armour, layer) > 0).map(
+    (layer) => layerType(armour, layer).name,
+  );
+  return [
+    ...group('Build', [
+      ['Frame', frame.name],
+      ['Plant', [plantRow(plant.part).name, ...names(plant.options)].join(', ')],
+      ['Power factors', figure(powerFactors)],
+      ['Leg DP', figure(frame.legDp)],
+    ]),
+    ...group(
+      'Average damage a turn, all that bears firing unmodified',
+      ARCS.map((arc) => [`${capitalised(arc)} arc`, damageInto(walker, arc).toFixed(1)]),
+    ),
+    ...group('Armour', [
+      ['Type', types.join(' over ') || 'None'],
+      ['Points', figure(armourPoints(armour))],
+      ...LOCATIONS.map((location): [string, string] => [
+        LOCATION_NAMES[location],
+        armourText(armour, location),
+      ]),
+    ]),
+    ...group(
+      'Weapons',
+      walker.weapons.map((weapon) => [
+        weaponRow(weapon.part).name,
+        `${weapon.count} ${placeLabel(walker, weapon)}`,
+      ]),
+    ),
+    ...group(
+      'Crew',
+      crew.map((member) => [crewLabel(crew, member), names(member.options).join(', ') || 'yes']),
+    ),
+    ...group(
+      'Accessories',
+      walker.accessories.map(({ part, count }) => [accessoryRow(part).name, figure(count)]),
+    ),
+  ];
+}

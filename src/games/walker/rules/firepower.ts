@@ -1,0 +1,112 @@
+import { sum, sumBy } from '@/core/numbers';
+import { chance } from '@/core/odds';
+import { accessoryRow, ammoRow, mountRow, weaponRow } from './catalogue';
+import { isPod, SINGLE_WEAPON_COMPUTERS } from './options';
+import { mountOf, shotsLoaded } from './room';
+import type { Armament, Ammo, CrewMember, Weapon } from './schema';
+import type { Side } from './terms';
+
+export const ARCS = ['front', 'right', 'back', 'left'] as const;
+export type Arc = (typeof ARCS)[number];
+
+/** A wedge of the map, in degrees clockwise from the torso's front. */
+export interface FireArc {
+  centre: number;
+  width: number;
+}
+
+function wedge(side: Side, width: number): FireArc | undefined {
+  const index = ARCS.findIndex((arc) => arc === side);
+  return index < 0 ? undefined : { centre: 90 * index, width };
+}
+
+/** Undefined for a weapon that fires straight up or down. */
+export function fireArc(walker: Armament, weapon: Weapon): FireArc | undefined {
+  const mount = mountOf(walker, weapon);
+  if (!mount) return wedge(weapon.place as Side, 90);
+  const row = mountRow(mount.part);
+  if (isPod(row)) return wedge(mount.facing, 90);
+  return row.type === 'sponson' ? wedge(mount.position, 180) : { centre: 0, width: 360 };
+}
+
+/** Whether it covers the middle of an arc. A sponson's edge just reaches its neighbours' middles. */
+export function bearsOn({ centre, width }: FireArc, arc: Arc): boolean {
+  const apart = Math.abs(centre - 90 * ARCS.indexOf(arc));
+  return Math.min(apart, 360 - apart) <= width / 2;
+}
+
+export interface DamageDice {
+  dice: number;
+  bonus: number;
+}
+
+/** Reads "3d", "2d+2" or "18". Of two effects ("1d/2d") it takes the first. */
+export function readDamage(text: string = ''): DamageDice | undefined {
+  const match = /^(?:(\d{1,2})d6?([+-]\d+)?|(\d+))(?:\/.*)?$/i.exec(
+    text.replace(/\s/g, '').replace('−', '-'),
+  );
+  return match
+    ? { dice: Number(match[1] ?? 0), bonus: Number(match[2] ?? match[3] ?? 0) }
+    : undefined;
+}
+
+/** The damage of one shot, with a pulse laser's +1 a die and tracer's −1. */
+export function damageOf(weapon: Weapon, ammo: Ammo | undefined = weapon.ammo[0]): string {
+  const text = (ammo ? ammoRow(ammo.part) : weaponRow(weapon.part)).damage ?? '';
+  const perDie =
+    Number('pulse' in weapon.options) - Number(ammo?.options.includes('tracer') ?? false);
+  const damage = readDamage(text);
+  if (!damage?.dice || perDie === 0) return text;
+  const bonus = damage.bonus + perDie * damage.dice;
+  return `${damage.dice}d${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+/** A roll never does less than nothing. */
+export function averageDamage({ dice, bonus }: DamageDice): number {
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const before = chances;
+    chances = Array.from(
+      { length: before.length + 6 },
+      (_, total) => sum(before.slice(Math.max(0, total - 6), total)) / 6,
+    );
+  }
+  return sum(chances.map((odds, total) => odds * Math.max(0, total + bonus)));
+}
+
+/** A natural 2 always misses. */
+export function hits(rolled: number, needed: number): boolean {
+  return rolled > 2 && rolled >= needed;
+}
+
+export function hitChance(needed: number): number {
+  return chance((roll) => hits(sum(roll(2, 6, 'To hit')), needed));
+}
+
+/** What a person's computer adds with a weapon. One tied to no weapon is taken to serve this one. */
+export function computerBonus(member: CrewMember, weapon: Weapon): number {
+  const serves = (id: string) =>
+    !SINGLE_WEAPON_COMPUTERS.includes(id) || (member.aims ?? weapon.key) === weapon.key;
+  return Math.max(
+    0,
+    ...member.options.filter(serves).map((id) => accessoryRow(id).toHitBonus ?? 0),
+  );
+}
+
+/**
+ * The average damage into an arc if every weapon that bears fires once at its own to-hit number,
+ * with no modifiers. Dropped weapons, which make no roll, are left out.
+ */
+export function damageInto(walker: Armament, arc: Arc): number {
+  return sumBy(walker.weapons, (weapon) => {
+    const { toHit, shots } = weaponRow(weapon.part);
+    const damage = readDamage(damageOf(weapon));
+    const covers = fireArc(walker, weapon);
+    const empty = shots > 0 && shotsLoaded(weapon) === 0;
+    if (!toHit || !damage || !covers || empty || !bearsOn(covers, arc)) return 0;
+    // A multi-fire pod looses all six of its rockets at once.
+    const rockets =
+      weapon.part === 'multi-fire-rocket-pod' ? Math.min(shots, shotsLoaded(weapon)) : 1;
+    return weapon.count * rockets * hitChance(toHit) * averageDamage(damage);
+  });
+}

@@ -1,0 +1,29 @@
+import { capitalised } from '@/core/format';
+import { mountRow, weaponRow } from './catalogue';
+import { mountOf } from './room';
+import type { Armament, CrewMember, Mount, Weapon } from './schema';
+import { MOUNT_TYPE_NAMES } from './terms';
+
+/** "Driver", or "Gunner 2" where there are several. */
+export function crewLabel(crew: readonly CrewMember[], member: CrewMember): string {
+  const peers = crew.filter(({ role }) => role === member.role);
+  const number = peers.findIndex(({ key }) => key === member.key) + 1;
+  return capitalised(member.role) + (peers.length > 1 ? ` ${number}` : '');
+}
+
+/** "left sponson". */
+export function mountLabel({ part, position }: Mount): string {
+  return `${position} ${MOUNT_TYPE_NAMES[mountRow(part).type]}`;
+}
+
+/** "front", or "left sponson". */
+export function placeLabel(walker: Armament, weapon: Weapon): string {
+  const mount = mountOf(walker, weapon);
+  return mount ? mountLabel(mount) : String(weapon.place);
+}
+
+/** "2 × Heavy Rocket (front)". */
+export function weaponLabel(walker: Armament, weapon: Weapon): string {
+  const count = weapon.count > 1 ? `${weapon.count} × ` : '';
+  return `${count}${weaponRow(weapon.part).name} (${placeLabel(walker, weapon)})`;
+}

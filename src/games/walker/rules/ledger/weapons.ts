@@ -1,0 +1,136 @@
+import { counted, joined } from '@/core/format';
+import { nearest, sumBy } from '@/core/numbers';
+import { accessoryRow, ammoRow, mountRow, weaponRow } from '../catalogue';
+import { mountLabel, placeLabel } from '../labels';
+import { isExternal, MAGAZINES } from '../options';
+import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt } from '../room';
+import type { AccessoryRow, WeaponRow } from '../rows';
+import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
+import {
+  componentArmourLines,
+  coveringAmounts,
+  optionAmounts,
+  optionRows,
+  platingLines,
+  times,
+  type Amounts,
+  type Line,
+} from './line';
+
+/** With one full standard load. */
+export function loadedFigures(row: WeaponRow): { cost: number; weight: number } {
+  const shot = row.defaultAmmo ? ammoRow(row.defaultAmmo) : { cost: 0, weight: 0 };
+  return {
+    cost: row.cost + nearest(row.shots * shot.cost),
+    weight: row.weight + nearest(row.shots * shot.weight),
+  };
+}
+
+/** For one weapon. Options add their dollars first, and any doubling comes after. */
+function ammoAmounts({ part, shots, options }: Ammo): Amounts {
+  const extras = optionRows(options);
+  const added = (figure: 'cost' | 'weight' | 'costPct') =>
+    sumBy(extras, (option) => option[figure] ?? 0);
+  const row = ammoRow(part);
+  return {
+    cost: nearest(shots * (row.cost + added('cost')) * (1 + added('costPct') / 100)),
+    weight: nearest(shots * (row.weight + added('weight'))),
+  };
+}
+
+/** How many of an option a group buys, and the amounts for one. */
+function optionPurchase(
+  walker: Armament,
+  weapon: Weapon,
+  option: AccessoryRow,
+): [count: number, each: Amounts] {
+  const row = weaponRow(weapon.part);
+  const room = weaponRoom(weapon);
+  const count = weapon.count * quantity(weapon, option.id);
+  if (option.id === 'dual-weapon-magazine') return [dualMagazines(weapon), option];
+  if (option.id === 'concealment') {
+    return [count, { ...coveringAmounts(option, room.coveredEach), spaces: room.concealmentEach }];
+  }
+  switch (option.per) {
+    case 'magazine-space':
+      return [weapon.count, times(quantity(weapon, option.id), option)];
+    case 'covered-space':
+      return [count, coveringAmounts(option, room.coveredEach)];
+    case 'loaded-lb':
+      return [
+        count,
+        { ...optionAmounts(option, row), cost: option.cost * loadedFigures(row).weight },
+      ];
+    case 'side': {
+      const payer = weaponsAt(walker, weapon.place).find((other) => quantity(other, option.id));
+      return [1, payer?.key === weapon.key ? option : {}];
+    }
+    default:
+      return [count, optionAmounts(option, row)];
+  }
+}
+
+export function weaponLines(walker: Armament, weapon: Weapon): Line[] {
+  const row = weaponRow(weapon.part);
+  const room = weaponRoom(weapon);
+  const mount = mountOf(walker, weapon);
+  const { count } = weapon;
+  const field = `weapon.${weapon.key}`;
+  // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
+  const magazinesInBody = !mount || !isExternal(mountRow(mount.part));
+  const buy = (name: string, detail: string, number: number, each: Amounts, inBody: boolean) => ({
+    name,
+    detail,
+    field,
+    count: number,
+    amounts: times(number, inBody ? each : { ...each, spaces: 0 }),
+  });
+
+  const ammo = weapon.ammo.map((line) => {
+    const extras = optionRows(line.options).map(({ name }) =>
+      name.replace(' for one rocket', '').toLowerCase(),
+    );
+    const detail = joined(', ', [counted(line.shots, 'shot'), ...extras, row.name]);
+    return buy(`${ammoRow(line.part).name} ammunition`, detail, count, ammoAmounts(line), false);
+  });
+  const options = optionRows(Object.keys(weapon.options)).map((option) => {
+    const size = option.per === 'magazine-space' && counted(quantity(weapon, option.id), 'space');
+    const inBody = MAGAZINES.includes(option.id) ? magazinesInBody : !mount;
+    return buy(
+      option.name,
+      joined(', ', [size, row.name]),
+      ...optionPurchase(walker, weapon, option),
+      inBody,
+    );
+  });
+  return [
+    buy(row.name, placeLabel(walker, weapon), count, row, !mount),
+    ...ammo,
+    ...options,
+    ...componentArmourLines(
+      weapon.componentArmour,
+      room.weapons + room.magazines,
+      { field, detail: row.name },
+      !mount,
+    ),
+  ];
+}
+
+export function mountLines(mount: Mount): Line[] {
+  const row = mountRow(mount.part);
+  const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
+  return [
+    { ...owner, name: row.name, detail: mount.position, amounts: times(1, row) },
+    ...optionRows(mount.options).map((option) => ({
+      ...owner,
+      name: option.name,
+      amounts: times(1, option),
+    })),
+    ...platingLines('ewp-armour', mount.armour, 1, owner),
+  ];
+}
+
+export function linkLine({ key, smart }: Link): Line {
+  const row = accessoryRow(smart ? 'smart-link' : 'link');
+  return { name: row.name, field: `link.${key}`, amounts: times(1, row) };
+}
