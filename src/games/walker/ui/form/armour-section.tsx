@@ -1,0 +1,88 @@
+import { memo, type FC } from 'react';
+import { counted, dollars, pounds } from '@/core/format';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { Disclosure, Section } from '@/ui/section';
+import { armourRow, armourTypesOf, frameRow } from '../../rules/catalogue';
+import { armourLines, armourPoints, layerPoints } from '../../rules/ledger/armour';
+import { limits, type Walker } from '../../rules/schema';
+import {
+  LOCATION_NAMES,
+  LOCATIONS,
+  type FrameId,
+  type Layer,
+  type Location,
+} from '../../rules/terms';
+import { linesText } from './figures';
+import type { EditProps } from './props';
+import { rowOptions } from './shared-fields';
+
+type Props = Pick<Walker, 'frame' | 'armour'> & EditProps;
+
+export const ArmourSection: FC<Props> = memo(function ArmourSection({ frame, armour, edit }) {
+  const metal = layerPoints(armour, 'metal');
+  const layerFields = (layer: Layer) => (
+    <>
+      <TypeField frame={frame} layer={layer} type={armour[`${layer}Type`]} edit={edit} />
+      <div className="fields">
+        {LOCATIONS.map((location) => (
+          <PointsField
+            key={location}
+            layer={layer}
+            location={location}
+            points={armour[layer][location]}
+            edit={edit}
+          />
+        ))}
+      </div>
+    </>
+  );
+  return (
+    <Section
+      title="Armour"
+      summary={`${counted(armourPoints(armour), 'point')} · ${linesText(armourLines(frameRow(frame), armour))}`}
+      field="armour"
+    >
+      {layerFields('plastic')}
+      <Disclosure
+        label="Metal, alone or over the plastic"
+        summary={metal > 0 ? counted(metal, 'point') : undefined}
+        open={metal > 0}
+      >
+        {layerFields('metal')}
+      </Disclosure>
+    </Section>
+  );
+});
+
+const TypeField = memo(function TypeField(
+  props: EditProps & { frame: FrameId; layer: Layer; type: string },
+) {
+  const { layer, type, edit } = props;
+  const { armourCost, armourWeight } = frameRow(props.frame);
+  const { costFactor, weightFactor } = armourRow(type);
+  return (
+    <SelectField
+      label={`Type of ${layer}`}
+      hint={`${dollars(armourCost * costFactor)} and ${pounds(armourWeight * weightFactor)} a point`}
+      value={type}
+      options={rowOptions(armourTypesOf(layer))}
+      onChange={(id) => edit((draft) => (draft.armour[`${layer}Type`] = id))}
+    />
+  );
+});
+
+const PointsField = memo(function PointsField(
+  props: EditProps & { layer: Layer; location: Location; points: number },
+) {
+  const { layer, location, points, edit } = props;
+  return (
+    <NumberField
+      label={`${LOCATION_NAMES[location]} ${layer === 'plastic' ? 'armour' : 'metal'}`}
+      field={`armour.${layer}.${location}`}
+      value={points}
+      schema={limits.points}
+      onChange={(value) => edit((draft) => (draft.armour[layer][location] = value))}
+    />
+  );
+});

@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { capitalised, figure } from '@/core/format';
+import { withKey } from '@/core/parts';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField, type Option } from '@/ui/fields/select-field';
+import { notify } from '@/ui/notices';
+import { PartCard } from '@/ui/section';
+import { within, withinCustom } from '@/ui/workshop';
+import { mountRow, MOUNTS } from '../../rules/catalogue';
+import { removeMount } from '../../rules/edits';
+import { mountLabel } from '../../rules/labels';
+import { mountLines } from '../../rules/ledger/weapons';
+import { isPod, mountOptions } from '../../rules/options';
+import { capacityUsed, gunnersIn, weaponsAt } from '../../rules/room';
+import { limits, type Mount } from '../../rules/schema';
+import { MOUNT_TYPE_NAMES, MOUNT_TYPES } from '../../rules/terms';
+import { linesText } from './figures';
+import type { ArmamentProps } from './props';
+import { CustomFields, OptionChecks, PlatingFields, rowOptions, withChosen } from './shared-fields';
+
+const TYPES = MOUNT_TYPES.map((value) => ({ value, label: capitalised(MOUNT_TYPE_NAMES[value]) }));
+
+function named<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: capitalised(value) }));
+}
+
+export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }): ReactNode {
+  const { key, part } = mount;
+  const row = mountRow(part);
+  const field = `mount.${key}`;
+  const editMount = within(edit, (draft) => withKey(draft.mounts, key));
+  const editCustom = withinCustom(editMount);
+  const remove = () => {
+    if (weaponsAt(armament, key).length + gunnersIn(armament, mount).length > 0) {
+      notify(`What the ${mountLabel(mount)} held is now in the body.`);
+    }
+    edit((draft) => removeMount(draft, key));
+  };
+
+  return (
+    <PartCard
+      title={row.name}
+      field={field}
+      summary={`${linesText(mountLines(mount))} · holds ${figure(capacityUsed(armament, mount))} of ${row.capacity}`}
+      onRemove={remove}
+    >
+      {typeof part !== 'string' && (
+        <CustomFields part={part} figures={['cost', 'weight', 'spaces']} edit={editCustom}>
+          <NumberField
+            label="Holds"
+            value={part.capacity}
+            schema={limits.quantity}
+            onChange={(capacity) => editCustom((draft) => (draft.capacity = capacity))}
+          />
+        </CustomFields>
+      )}
+      <div className="fields">
+        {typeof part === 'string' ? (
+          <SelectField
+            label="Size"
+            className="col-span-2"
+            value={part}
+            options={rowOptions(MOUNTS.filter(({ type }) => type === row.type))}
+            onChange={(id) => editMount((draft) => (draft.part = id))}
+          />
+        ) : (
+          <SelectField
+            label="Works as"
+            className="col-span-2"
+            value={part.type}
+            options={TYPES}
+            onChange={(type) => editCustom((draft) => (draft.type = type))}
+          />
+        )}
+        <SelectField
+          label="Position"
+          value={mount.position}
+          options={named(row.positions)}
+          onChange={(side) => editMount((draft) => (draft.position = side))}
+        />
+        {isPod(row) && (
+          <SelectField
+            label="Fires to the"
+            value={mount.facing}
+            options={named(['front', 'back'] as const)}
+            onChange={(facing) => editMount((draft) => (draft.facing = facing))}
+          />
+        )}
+      </div>
+      <OptionChecks
+        rows={withChosen(mountOptions(row), mount.options)}
+        chosen={mount.options}
+        edit={editMount}
+      />
+      {(row.ownArmour ?? mount.armour.points > 0) && (
+        <PlatingFields
+          kind="ewp-armour"
+          owner={field}
+          plating={mount.armour}
+          edit={within(editMount, (draft) => draft.armour)}
+        />
+      )}
+    </PartCard>
+  );
+}

@@ -1,0 +1,198 @@
+import type { ReactNode } from 'react';
+import { capitalised, joined } from '@/core/format';
+import { withKey } from '@/core/parts';
+import { CheckField } from '@/ui/fields/check-field';
+import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { TextField } from '@/ui/fields/text-field';
+import { notify } from '@/ui/notices';
+import { Disclosure, PartCard } from '@/ui/section';
+import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { weaponRow } from '../../rules/catalogue';
+import {
+  addLink,
+  keepingFull,
+  linksLostWith,
+  removeWeapon,
+  setOption,
+  unlink,
+} from '../../rules/edits';
+import { damageOf } from '../../rules/firepower';
+import { mountLabel } from '../../rules/labels';
+import { weaponLines } from '../../rules/ledger/weapons';
+import { weaponOptions } from '../../rules/options';
+import { quantity } from '../../rules/room';
+import { limits, type Weapon } from '../../rules/schema';
+import { CATEGORIES, CATEGORY_NAMES, LOCATION_NAMES, SIDES } from '../../rules/terms';
+import { AmmoLines, FirstAmmoField } from './ammo-fields';
+import { weaponText } from './choices';
+import { linesText, optionText } from './figures';
+import type { ArmamentProps } from './props';
+import { chosenText, CustomFields, PlatingFields, withChosen } from './shared-fields';
+
+/** The options that are bought by number, and what their fields are called. */
+const COUNTED: Record<string, string> = {
+  'extra-magazine': 'Extra magazines',
+  'rocket-magazine': 'Rocket magazine size',
+};
+
+const KINDS = CATEGORIES.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
+const EFFECTS = [
+  { value: undefined, label: 'None' },
+  { value: 'area', label: 'Area' },
+  { value: 'burst', label: 'Burst' },
+] as const;
+
+export function WeaponCard({
+  weapon,
+  armament,
+  edit,
+}: ArmamentProps & { weapon: Weapon }): ReactNode {
+  const { key, count } = weapon;
+  const row = weaponRow(weapon.part);
+  const field = `weapon.${key}`;
+  const editWeapon = within(edit, (draft) => withKey(draft.weapons, key));
+  const places = [
+    ...SIDES.map((side) => ({ value: side, label: LOCATION_NAMES[side] })),
+    ...armament.mounts.map((mount) => ({
+      value: mount.key,
+      label: capitalised(mountLabel(mount)),
+    })),
+  ];
+  const remove = () => {
+    if (linksLostWith(armament, key).length > 0)
+      notify(`The link went with the ${row.name}: it had nothing left to join.`);
+    edit((draft) => removeWeapon(draft, key));
+  };
+  const chosen = [
+    ...Object.keys(weapon.options),
+    ...new Set(weapon.ammo.flatMap((line) => line.options)),
+  ];
+
+  return (
+    <PartCard
+      title={row.name}
+      field={field}
+      summary={joined(' · ', [
+        linesText(weaponLines(armament, weapon)),
+        weaponText({ ...row, damage: damageOf(weapon), shots: 0 }),
+      ])}
+      onRemove={remove}
+    >
+      <CustomWeaponFields weapon={weapon} edit={editWeapon} />
+      <div className="fields">
+        <NumberField
+          label="How many"
+          value={count}
+          schema={limits.count}
+          onChange={(value) =>
+            editWeapon((draft) => keepingFull(draft, () => (draft.count = value)))
+          }
+        />
+        <SelectField<Weapon['place']>
+          label="Position"
+          value={weapon.place}
+          options={places}
+          onChange={(place) => editWeapon((draft) => (draft.place = place))}
+        />
+        <FirstAmmoField weapon={weapon} edit={editWeapon} />
+        {count > 1 && (
+          <div className="self-end">
+            <CheckField
+              label="Linked"
+              checked={armament.links.some((link) => link.weapons.includes(key))}
+              onChange={(on) => edit((draft) => (on ? addLink(draft, [key]) : unlink(draft, key)))}
+            />
+          </div>
+        )}
+      </div>
+      <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
+        <WeaponOptions weapon={weapon} edit={editWeapon} />
+        <AmmoLines weapon={weapon} edit={editWeapon} />
+        <PlatingFields
+          owner={field}
+          plating={weapon.componentArmour}
+          edit={within(editWeapon, (draft) => draft.componentArmour)}
+        />
+      </Disclosure>
+    </PartCard>
+  );
+}
+
+interface WeaponProps {
+  weapon: Weapon;
+  edit: Edit<Weapon>;
+}
+
+function WeaponOptions({ weapon, edit }: WeaponProps) {
+  const rows = withChosen(weaponOptions(weaponRow(weapon.part)), Object.keys(weapon.options));
+  return (
+    <div className="grid items-start gap-x-4 sm:grid-cols-2">
+      {rows.map((row) => {
+        const number = quantity(weapon, row.id);
+        const set = (value: number) => edit((draft) => setOption(draft, row.id, value));
+        const label = COUNTED[row.id];
+        return label ? (
+          <NumberField
+            key={row.id}
+            label={label}
+            hint={`${optionText(row)}, for each weapon`}
+            className="col-span-full mb-1 [&>input]:max-w-32"
+            value={number}
+            schema={limits.quantity}
+            onChange={set}
+          />
+        ) : (
+          <CheckField
+            key={row.id}
+            label={row.name}
+            hint={optionText(row)}
+            checked={number > 0}
+            onChange={(on) => set(Number(on))}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function CustomWeaponFields({ weapon: { part }, edit }: WeaponProps) {
+  if (typeof part === 'string') return null;
+  const editPart = withinCustom(edit);
+  return (
+    <CustomFields part={part} edit={editPart}>
+      <OptionalNumberField
+        label="To hit"
+        value={part.toHit}
+        schema={limits.toHit}
+        onChange={(toHit) => editPart((draft) => (draft.toHit = toHit))}
+      />
+      <TextField
+        label="Damage"
+        placeholder="2d+1"
+        value={part.damage}
+        schema={limits.damage}
+        onChange={(damage) => editPart((draft) => (draft.damage = damage))}
+      />
+      <NumberField
+        label="Shots included"
+        value={part.shots}
+        schema={limits.shots}
+        onChange={(shots) => editPart((draft) => (draft.shots = shots))}
+      />
+      <SelectField
+        label="Effect"
+        value={part.effect}
+        options={EFFECTS}
+        onChange={(effect) => editPart((draft) => (draft.effect = effect))}
+      />
+      <SelectField
+        label="Counts among"
+        className="col-span-2"
+        value={part.category}
+        options={KINDS}
+        onChange={(category) => editPart((draft) => (draft.category = category))}
+      />
+    </CustomFields>
+  );
+}

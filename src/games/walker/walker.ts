@@ -1,0 +1,14 @@
+import type { Workshop } from '@/ui/workshop';
+import type { WalkerFigures } from './rules/derive';
+import { walkerRules } from './rules/game';
+import type { Walker } from './rules/schema';
+import { WalkerDrawing } from './ui/drawing/walker-drawing';
+import { WalkerForm } from './ui/form/walker-form';
+
+export const walker: Workshop<Walker, WalkerFigures> = {
+  ...walkerRules,
+  Form: WalkerForm,
+  Drawing: WalkerDrawing,
+  loadReader: async () => (await import('./rules/notation/reader')).walkerReader,
+  loadPlay: async () => (await import('./ui/play/kit')).walkerPlay,
+};
