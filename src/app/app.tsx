@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { onDemand } from '@/ui/on-demand';
+import { BuilderPage } from './builder/builder-page';
+import { Frame } from './frame';
+import { Problem } from './page';
+import { DESIGN_ROUTE } from './sources';
+
+const GaragePage = onDemand(async () => (await import('./garage/garage-page')).GaragePage);
+const ImportPage = onDemand(async () => (await import('./import/import-page')).ImportPage);
+const SheetsPage = onDemand(async () => (await import('./sheet/sheets-page')).SheetsPage);
+const ComparePage = onDemand(async () => (await import('./compare/compare-page')).ComparePage);
+const PlayPage = onDemand(async () => (await import('./play/play-page')).PlayPage);
+
+export function App(): ReactNode {
+  return (
+    <Router hook={useHashLocation}>
+      <Frame>
+        <Switch>
+          <Route path="/">{() => <GaragePage />}</Route>
+          <Route path={DESIGN_ROUTE}>{() => <BuilderPage />}</Route>
+          <Route path="/import">{() => <ImportPage />}</Route>
+          <Route path="/sheet/*">{({ '*': list }) => <SheetsPage list={list} />}</Route>
+          <Route path="/compare/*">{({ '*': list }) => <ComparePage list={list} />}</Route>
+          <Route path="/play/:id?">{({ id }) => <PlayPage id={id} />}</Route>
+          <Route>
+            <Problem title="There is no such page">
+              If this was a share link, it may have been cut short or altered.
+            </Problem>
+          </Route>
+        </Switch>
+      </Frame>
+    </Router>
+  );
+}

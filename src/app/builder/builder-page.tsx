@@ -1,0 +1,54 @@
+import { useCallback, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { createEditor, type Editor } from '@/garage/editor';
+import { newId } from '@/garage/shelf';
+import { notify } from '@/ui/notices';
+import { useLoaded } from '@/ui/use-loaded';
+import type { Workshop } from '@/ui/workshop';
+import { tellOfConflict } from '../conflict';
+import { Problem } from '../page';
+import { openRoute } from '../sources';
+import { Builder } from './builder';
+
+interface Opening {
+  key: string;
+  /** The route that names it now. */
+  route: string;
+  editor: Editor<Workshop>;
+  note?: string;
+}
+
+// Kept, so that the move to a saved address, or a look at the record sheet, keeps the undo history.
+let current: Opening | undefined;
+
+async function openingFor(route: string): Promise<Opening> {
+  if (current?.route === route) return current;
+  const opened = await openRoute(route);
+  const editor = createEditor(opened, {
+    onRefuse: notify,
+    onMove: (id, conflict) => {
+      opening.route = `/design/${id}`;
+      current = opening;
+      navigate(opening.route, { replace: true });
+      if (conflict) tellOfConflict();
+    },
+  });
+  const opening: Opening = { key: newId(), route, editor, note: opened.note };
+  return (current = opening);
+}
+
+export function BuilderPage(): ReactNode {
+  const [route] = useLocation();
+  const {
+    value: opening,
+    refusal,
+    stale,
+  } = useLoaded(useCallback(() => openingFor(route), [route]));
+  if (refusal) {
+    const what = route.startsWith('/shared') ? 'link' : 'design';
+    return <Problem title={`This ${what} cannot be opened`}>{refusal}</Problem>;
+  }
+  if (!opening || (stale && opening.route !== route)) return null;
+  return <Builder key={opening.key} route={route} editor={opening.editor} note={opening.note} />;
+}

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { toMarkdown } from '@/core/notation/markdown';
+import { writeName } from '@/core/notation/names';
+import { entryText } from '@/garage/designs';
+import { admit } from '@/garage/format';
+import { linkCode, readLinkCode } from '@/garage/link';
+import { loadGame } from './games';
+import { findDesigns } from './import/find-designs';
+import { GAMES_UNDER_TEST } from './testing/games';
+
+const NONSENSE = /NaN|undefined|Infinity|\[object/;
+const escaped = (text: string) => renderToStaticMarkup(<>{text}</>);
+
+describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
+  const known = [game.blank, ...game.examples.map(({ design }) => design)];
+  const always = (property, numRuns = 100) =>
+    fc.assert(
+      fc.asyncProperty(designs, async (design) => void (await property(design))),
+      {
+        numRuns,
+        examples: known.map((design) => [design]),
+      },
+    );
+  const textOf = (design) => game.statBlock(design, game.derive(design));
+  // Keys, and so fields, are not in the text.
+  const ledgerOf = (design) => game.derive(design).ledger.map((line) => ({ ...line, field: '' }));
+
+  test('the examples are legal', () => {
+    for (const { design } of game.examples) {
+      expect(
+        game.check(design, game.derive(design)).filter(({ severity }) => severity === 'error'),
+      ).toEqual([]);
+    }
+  });
+
+  test('any design survives storage', () =>
+    always(async (design) => {
+      const opened = await admit(JSON.parse(entryText({ game, design })), loadGame);
+      expect(opened).toEqual({ game, design });
+    }));
+
+  test('any design survives a link', () =>
+    always(async (design) => {
+      expect(await readLinkCode(linkCode({ game, design }), loadGame)).toEqual({ game, design });
+    }));
+
+  test('a cure removes its finding, and leaves a design that can be saved', () =>
+    always((design) => {
+      for (const { rule, field, cure } of game.check(design, game.derive(design))) {
+        if (!cure) continue;
+        const cured = game.schema.parse(cure.apply(design));
+        expect(game.check(cured, game.derive(cured))).not.toContainEqual(
+          expect.objectContaining({ rule, field }),
+        );
+      }
+    }));
+
+  test('the totals, findings, form and drawing never show nonsense', () =>
+    always((design) => {
+      const derived = game.derive(design);
+      const totals = game.totals(design, derived);
+      const shown = [
+        totals.map((total) => [total.text, total.working()]),
+        game.headroom(design, derived),
+        game.check(design, derived).map(({ message }) => message),
+        game.facts(design, derived),
+        renderToStaticMarkup(<game.Drawing design={design} derived={derived} />),
+        renderToStaticMarkup(<game.Form design={design} derived={derived} edit={() => {}} />),
+      ];
+      expect(JSON.stringify(shown)).not.toMatch(NONSENSE);
+      expect(textOf(design).startsWith(writeName(design.name))).toBe(true);
+    }, 30));
+
+  test.runIf(game.loadReader).each([
+    ['text', (design) => textOf(design)],
+    ['Markdown', (design) => toMarkdown(design.name, textOf(design))],
+  ])('export as %s, then import, gives the same ledger and text', (_, write) =>
+    always(async (design) => {
+      const { blocks, leftOut } = await findDesigns(write(design));
+      expect({ blocks, leftOut }).toMatchObject({
+        blocks: [{ game: { id: game.id }, reading: { unknown: [] } }],
+        leftOut: [],
+      });
+      const { design: read, audit } = blocks[0].reading;
+      expect(game.schema.parse(read).name).toBe(design.name);
+      expect(textOf(read)).toBe(textOf(design));
+      expect(ledgerOf(read)).toEqual(ledgerOf(design));
+      expect(audit(read).filter(({ printed, ours }) => printed !== ours)).toEqual([]);
+    }),
+  );
+
+  test.runIf(game.loadSheet)('everything in the ledger is on the record sheet', async () => {
+    const { Sheet } = await game.loadSheet();
+    await always((design) => {
+      const derived = game.derive(design);
+      const sheet = renderToStaticMarkup(<Sheet design={design} derived={derived} link="#" />);
+      expect(sheet).not.toMatch(NONSENSE);
+      for (const { name } of derived.ledger)
+        expect(sheet.toLowerCase()).toContain(escaped(name).toLowerCase());
+    }, 30);
+  });
+
+  test.runIf(game.loadPlay)('any design can be put in play', async () => {
+    const { rules, Screen } = await game.loadPlay();
+    await always((design) => {
+      const state = rules.start(design);
+      expect(rules.stateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+      const screen = renderToStaticMarkup(<Screen design={design} state={state} others={[]} />);
+      expect(screen).toContain('aria-label="Odds"');
+      expect(screen + rules.status({ design, state })).not.toMatch(NONSENSE);
+    }, 20);
+  });
+});

@@ -1,0 +1,125 @@
+import type { Named } from '@/core/game';
+import type { Reading, Span } from '@/core/notation/reader';
+import { Refusal } from '@/core/refusal';
+import { readLinkCode } from '@/garage/link';
+import type { Workshop } from '@/ui/workshop';
+import { loadAllGames, loadGame } from '../games';
+
+/** Far more than a forum thread holds, and few enough to review. */
+const MOST_DESIGNS = 2000;
+
+export interface ReadBlock extends Span {
+  game: Workshop;
+  /** Its spans count from this block's start. */
+  reading: Reading<Named>;
+  /** The route that opens it, if it came from a share link. */
+  route?: string;
+}
+
+export interface RefusedBlock extends Span {
+  reason: string;
+}
+
+export type Block = ReadBlock | RefusedBlock;
+
+export interface Found {
+  blocks: Block[];
+  /** Text that belongs to no design. */
+  leftOut: string[];
+}
+
+async function blockAt(
+  span: Span,
+  read: () => Promise<Omit<ReadBlock, keyof Span>>,
+): Promise<Block> {
+  try {
+    return { ...span, ...(await read()) };
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    return { ...span, reason: failure.message };
+  }
+}
+
+const LINK_MARK = '#/shared/';
+/** A link's code, which e-mail and PDFs may have wrapped; failing that, what there is of one. */
+const LINK_CODE = /\d+\.(?:[\w-]|\r?\n[ >]*(?=[\w.-]))+\.\s*(?:[0-9a-f](?:\r?\n)?){7}[0-9a-f]|\S*/y;
+
+function linkSpans(text: string): (Span & { code: string })[] {
+  const spans = [];
+  let end = 0;
+  for (let mark = text.indexOf(LINK_MARK); mark >= 0; mark = text.indexOf(LINK_MARK, end)) {
+    let start = mark;
+    while (start > end && /\S/.test(text.charAt(start - 1))) start--;
+    LINK_CODE.lastIndex = mark + LINK_MARK.length;
+    const code = LINK_CODE.exec(text)?.[0] ?? '';
+    end = mark + LINK_MARK.length + code.length;
+    spans.push({ start, end, code: code.replace(/[\s>]/g, '') });
+  }
+  return spans;
+}
+
+async function readLink(code: string) {
+  const { game, design } = await readLinkCode(code, loadGame);
+  const reading = { design, unknown: [], prose: [], assumptions: [], audit: (): [] => [] };
+  return { game, reading, route: `/shared/${code}` };
+}
+
+/** The text with some spans turned to spaces, so that every offset still holds. */
+function blanked(text: string, spans: readonly Span[]): string {
+  const kept = spans.map(
+    ({ start, end }, index) =>
+      text.slice(spans[index - 1]?.end ?? 0, start) + ' '.repeat(end - start),
+  );
+  return kept.join('') + text.slice(spans.at(-1)?.end ?? 0);
+}
+
+/** Where each stat block starts, and which game claims it. The earlier and longer claim wins. */
+async function blockStarts(text: string) {
+  const games = (await loadAllGames()).filter((game) => game.loadReader);
+  const claims = await Promise.all(
+    games.map(async (game) => {
+      const reader = await game.loadReader!();
+      return reader.find(text).map((span) => ({ ...span, game, reader }));
+    }),
+  );
+  let claimedTo = 0;
+  return claims
+    .flat()
+    .sort((a, b) => a.start - b.start || b.end - a.end)
+    .filter(({ start, end }) => {
+      if (start < claimedTo) return false;
+      claimedTo = end;
+      return true;
+    });
+}
+
+/** Every share link and stat block in a text, in order. */
+export async function findDesigns(pasted: string): Promise<Found> {
+  const links = linkSpans(pasted);
+  const text = blanked(pasted, links);
+  const starts = await blockStarts(text);
+  if (links.length + starts.length > MOST_DESIGNS) {
+    throw new Refusal('It holds more than 2,000 designs. Import it in parts.');
+  }
+  const blocks = await Promise.all([
+    ...links.map(({ code, ...span }) => blockAt(span, () => readLink(code))),
+    ...starts.map(({ start, game, reader }, index) => {
+      const end = starts[index + 1]?.start ?? text.length;
+      return blockAt({ start, end }, () =>
+        Promise.resolve({ game, reading: reader.read(text.slice(start, end)) }),
+      );
+    }),
+  ]);
+  blocks.sort((a, b) => a.start - b.start);
+  const prose = blocks.flatMap((block) =>
+    'reading' in block
+      ? block.reading.prose.map(({ start, end }) =>
+          text.slice(block.start + start, block.start + end),
+        )
+      : [],
+  );
+  const leftOut = [text.slice(0, starts[0]?.start), ...prose]
+    .map((passage) => passage.trim())
+    .filter((passage) => /[\p{L}\p{N}]/u.test(passage));
+  return { blocks, leftOut };
+}

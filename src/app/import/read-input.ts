@@ -1,0 +1,43 @@
+import { Refusal } from '@/core/refusal';
+import { looksLikeBackup, planRestore, type RestoreItem } from '@/garage/backup';
+import { loadGame } from '../games';
+import { findDesigns, type Found } from './find-designs';
+
+const MB = 1024 * 1024;
+const LIMITS = 'The limits are 1 MB of text and 20 MB for a backup.';
+
+export type Input = { restore: RestoreItem[] } | (Found & { text: string });
+
+export async function readFile(file: File): Promise<string> {
+  if (file.size > 20 * MB) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
+  // Unlike `file.text()`, FileReader honours the byte order mark of Notepad's "Unicode".
+  const text = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Refusal(`${file.name} could not be read.`));
+    reader.readAsText(file);
+  });
+  if (text.includes('\ufffd') || text.includes('\0')) {
+    throw new Refusal(
+      `${file.name} is not UTF-8 text. Save it as UTF-8, or open it and paste the text here.`,
+    );
+  }
+  return text;
+}
+
+function checkSize(text: string): void {
+  const limit = looksLikeBackup(text) ? 20 * MB : MB;
+  if (text.length > limit || new Blob([text]).size > limit)
+    throw new Refusal(`That is too large. ${LIMITS}`);
+}
+
+export async function readInput(text: string): Promise<Input> {
+  checkSize(text);
+  if (looksLikeBackup(text)) return { restore: await planRestore(text, loadGame) };
+  if (!text.trim()) throw new Refusal('Paste a stat block, a share link or a backup first.');
+  const found = await findDesigns(text);
+  if (found.blocks.length > 0) return { text, ...found };
+  throw new Refusal(
+    'No design was found. A stat block names its machine, as in “Small walker”, “Heavy Bot”, “Gear” or “Missile walker”.',
+  );
+}

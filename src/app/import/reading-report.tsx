@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { clipped, listed, signed } from '@/core/format';
+import type { AuditLine } from '@/core/notation/reader';
+import { toHundredths } from '@/core/numbers';
+import { DataTable } from '@/ui/data-table';
+
+export function Audit({ lines }: { lines: readonly AuditLine[] }): ReactNode {
+  if (lines.length === 0) return null;
+  if (lines.every(({ printed, ours }) => printed === ours)) {
+    return (
+      <p>
+        The printed figures agree with ours: {listed(lines.map(({ label }) => label.toLowerCase()))}
+        .
+      </p>
+    );
+  }
+  return (
+    <div className="w-full max-w-lg">
+      <DataTable
+        label="Audit"
+        head={['Audit', 'Printed', 'Ours', 'Printed less ours']}
+        figures={[1, 2, 3]}
+        rows={lines.map(({ label, printed, ours, format }) => [
+          label,
+          format(printed),
+          format(ours),
+          printed === ours ? (
+            'agrees'
+          ) : (
+            <strong key="difference">{signed(toHundredths(printed - ours), format)}</strong>
+          ),
+        ])}
+      />
+    </div>
+  );
+}
+
+export function Notes({ title, items }: { title: string; items: readonly string[] }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <div>
+      <p className="caption">{title}</p>
+      <ul className="list-disc pl-5">
+        {items.map((item, index) => (
+          <li key={index}>{item}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function LeftOut({ passages }: { passages: readonly string[] }): ReactNode {
+  const items = passages.map((passage) => `“${clipped(passage, 300)}”`);
+  return <Notes title="Left out, as no part of a design" items={items} />;
+}

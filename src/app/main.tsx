@@ -1,0 +1,17 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { designs, plays } from '@/garage/shelf';
+import { watchStorage } from '@/garage/storage';
+import { App } from './app';
+import { tellOfConflict } from './conflict';
+import './styles.css';
+
+watchStorage((change) => {
+  if (designs.rescue(change) || plays.rescue(change)) tellOfConflict();
+});
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

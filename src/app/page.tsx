@@ -1,0 +1,44 @@
+import { useEffect, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Callout } from '@/ui/callout';
+
+/** Names the browser's tab, and so a bookmark or a printed file. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Walker Workshop`;
+  }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** Buttons at the right of the heading. */
+  actions?: ReactNode;
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function Page({ title, actions, narrow, children }: PageProps): ReactNode {
+  useTitle(title);
+  return (
+    <div className={`mx-auto grid grid-cols-1 gap-4 py-4 ${narrow ? 'max-w-3xl' : ''}`}>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
+        <div className="flex flex-wrap gap-2">{actions}</div>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Problem({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Page title={title} narrow>
+      <Callout tone="error" alert>
+        {children}
+      </Callout>
+      <Link href="/" className="button justify-self-start">
+        Go to the garage
+      </Link>
+    </Page>
+  );
+}

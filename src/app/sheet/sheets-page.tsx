@@ -1,0 +1,61 @@
+import { ArrowLeft, Printer } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { shownName } from '@/core/schema';
+import { Button } from '@/ui/button';
+import { CheckField } from '@/ui/fields/check-field';
+import { useLoaded } from '@/ui/use-loaded';
+import { Problem, useTitle } from '../page';
+import { shareLink } from '../share-link';
+import { useOpened, type OpenedAt } from '../use-opened';
+
+export function SheetsPage({ list }: { list: string }): ReactNode {
+  const { value: machines, refusal } = useOpened(list);
+  if (refusal) return <Problem title="A design cannot be opened">{refusal}</Problem>;
+  return machines && <Sheets machines={machines} />;
+}
+
+async function sheetOf(machine: OpenedAt) {
+  const { game, design } = machine;
+  const props = { design, derived: game.derive(design), link: shareLink(machine) };
+  return { kit: await game.loadSheet!(), props };
+}
+
+function Sheets({ machines }: { machines: OpenedAt[] }) {
+  const { value: sheets } = useLoaded(
+    useCallback(() => Promise.all(machines.map(sheetOf)), [machines]),
+  );
+  const [withExtra, setWithExtra] = useState(false);
+  const only = machines.length === 1 ? machines[0] : undefined;
+  const title = only ? `${shownName(only.design.name)}: record sheet` : 'Record sheets';
+  useTitle(title);
+  if (!sheets) return null;
+
+  const extraLabel = sheets.find(({ kit }) => kit.extra)?.kit.extra?.label;
+  return (
+    <>
+      <div className="mx-auto flex max-w-[210mm] flex-wrap items-center gap-x-3 gap-y-1 py-3 print:hidden">
+        <h1 className="sr-only">{title}</h1>
+        <Link href={only?.route ?? '/'} className="button">
+          <ArrowLeft aria-hidden /> Back
+        </Link>
+        <Button tone="primary" icon={Printer} onClick={() => window.print()}>
+          Print
+        </Button>
+        {extraLabel && (
+          <CheckField label={extraLabel} checked={withExtra} onChange={setWithExtra} />
+        )}
+        <p className="w-full text-xs text-muted">
+          Fits A4 and Letter. Print at 100% (“actual size”), or choose “Save as PDF”.
+        </p>
+      </div>
+      {/* On a narrow screen the pages shrink to fit; paper gets them at full size. */}
+      <div className="max-[52rem]:not-print:[zoom:0.75] max-sm:not-print:[zoom:0.42]">
+        {sheets.flatMap(({ kit, props }, index) => [
+          <kit.Sheet key={index} {...props} />,
+          withExtra && kit.extra && <kit.extra.Sheet key={`extra ${index}`} {...props} />,
+        ])}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Machine } from '@/core/game';
+import { Refusal } from '@/core/refusal';
+import type { Saved } from '@/garage/designs';
+import { admit, parseJson } from '@/garage/format';
+import { designs } from '@/garage/shelf';
+import type { Workshop } from '@/ui/workshop';
+import { loadGame } from './games';
+
+export interface Opened extends Machine<Workshop> {
+  saved?: Saved;
+  note?: string;
+}
+
+/** The routes that name a design. */
+export const DESIGN_ROUTE: RegExp = /^\/(new|example|design|shared)(\/.*)?$/s;
+
+export async function openSaved(saved: Saved): Promise<Opened> {
+  return { ...(await admit(parseJson(saved.text), loadGame)), saved };
+}
+
+/** Opens the design that a route names. It saves nothing. Throws a `Refusal`. */
+export async function openRoute(route: string): Promise<Opened> {
+  const [, kind, ...rest] = route.split('/');
+  const [first = '', second] = rest;
+  if (kind === 'shared') {
+    const { readLinkCode } = await import('@/garage/link');
+    return readLinkCode(rest.join('/'), loadGame);
+  }
+  if (kind === 'design') {
+    const text = designs.read(first);
+    if (text !== undefined) return openSaved({ id: first, text });
+    throw new Refusal(
+      'It is not in this browser’s garage. To pass a design to another browser, use Share: the address of a saved design works only where it was saved.',
+    );
+  }
+  const game = await loadGame(first);
+  if (kind === 'new') return { game, design: game.blank };
+  const example = game.examples.find(({ id }) => id === second);
+  if (!example) throw new Refusal('There is no such example.');
+  return { game, design: example.design, note: example.note };
+}
+
+/** Several routes as the tail of one: `/sheet/design/1a2b,example/gear/hunter`. */
+export function routeList(routes: readonly string[]): string {
+  return routes.map((route) => route.slice(1)).join(',');
+}
+
+export function routesIn(list: string): string[] {
+  return list
+    .split(',')
+    .filter(Boolean)
+    .map((route) => `/${route}`);
+}
