@@ -18,7 +18,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `npm run build && npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `npm run build && node bin/walker-workshop.js --port ${port}`,
     port,
     timeout: 180_000,
   },
