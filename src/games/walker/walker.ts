@@ -4,11 +4,13 @@ import { walkerRules } from './rules/game';
 import type { Walker } from './rules/schema';
 import { WalkerDrawing } from './ui/drawing/walker-drawing';
 import { WalkerForm } from './ui/form/walker-form';
+import { WalkerTools } from './ui/tools/walker-tools';
 
 export const walker: Workshop<Walker, WalkerFigures> = {
   ...walkerRules,
   Form: WalkerForm,
   Drawing: WalkerDrawing,
+  Tools: WalkerTools,
   loadReader: async () => (await import('./rules/notation/reader')).walkerReader,
   loadPlay: async () => (await import('./ui/play/kit')).walkerPlay,
 };

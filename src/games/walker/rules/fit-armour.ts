@@ -93,7 +93,7 @@ export function* armourOrder(armour: Armour, options: FitOptions = {}): Generato
 /** The same types with nothing on any location but those locked. */
 export function stripped(armour: Armour, locked: readonly Location[] = []): Armour {
   const kept = (layer: Layer) => perLocation((at) => (locked.includes(at) ? armour[layer][at] : 0));
-  return { ...armour, metal: kept('metal'), plastic: kept('plastic') };
+  return { ...armour, plastic: kept('plastic'), metal: kept('metal') };
 }
 
 /** The most armour within the limits, or undefined if they are passed even with none to spare. */

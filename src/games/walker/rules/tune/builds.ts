@@ -1,0 +1,57 @@
+import { isLegal } from '@/core/findings';
+import { FRAMES, plantRow, PLANTS } from '../catalogue';
+import { check } from '../checks';
+import { lacksLaserBattery } from '../checks/power';
+import { derive, type WalkerFigures } from '../derive';
+import { addAccessory, setPlant } from '../edits';
+import { stripped } from '../fit-armour';
+import { plantOptions } from '../options';
+import type { Plant, Walker } from '../schema';
+
+/** The same crew, weapons and accessories on some frame and plant, with no armour yet. */
+export interface Build {
+  walker: Walker;
+  figures: WalkerFigures;
+  legal: boolean;
+}
+
+/** It protects the plant, as component armour does, so it stays as the designer chose it. */
+const INSULATOR = 'fire-retardant-insulator';
+
+function subsets(ids: readonly string[]): string[][] {
+  return ids.reduce<string[][]>((all, id) => [...all, ...all.map((some) => [...some, id])], [[]]);
+}
+
+function refitted(walker: Walker, part: Plant['part'], options: string[]): Walker {
+  const kept = walker.plant.options.filter((id) => id === INSULATOR);
+  const refit = {
+    ...walker,
+    plant: { ...walker.plant, options: [...options, ...kept] },
+    accessories: [...walker.accessories],
+    armour: stripped(walker.armour),
+  };
+  setPlant(refit, part);
+  if (lacksLaserBattery(refit)) addAccessory(refit, 'laser-battery');
+  return refit;
+}
+
+/** Every frame, plant and set of plant options, one at a time so that the caller can pause. */
+export function* builds(present: Walker): Generator<Build, void> {
+  const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
+  for (const part of [...custom, ...PLANTS.map(({ id }) => id)]) {
+    const choices = plantOptions(plantRow(part)).flatMap(({ id }) => (id === INSULATOR ? [] : id));
+    for (const options of subsets(choices)) {
+      const refit = refitted(present, part, options);
+      for (const frame of FRAMES) {
+        const walker = { ...refit, frame: frame.id };
+        const figures = derive(walker);
+        // Most fail here, which spares them the full checks.
+        const fits =
+          figures.spaces <= frame.spaces &&
+          figures.weight <= frame.load &&
+          figures.acceleration > 0;
+        yield { walker, figures, legal: fits && isLegal(check(walker, figures)) };
+      }
+    }
+  }
+}
