@@ -1,0 +1,55 @@
+import { beforeEach, expect, test } from 'vitest';
+import { backedUpAt, backUpGarage, planRestore } from './backup';
+import { saveDesign } from './designs';
+import { startPlay } from './plays';
+import { designs, plays } from './shelf';
+import { emptyStorage, loadToy, machine } from './testing/fakes';
+
+beforeEach(() => {
+  emptyStorage();
+});
+
+const texts = () => [...designs.list(), ...plays.list()].map(({ id, text }) => [id, text]);
+
+async function restore(text) {
+  const plan = await planRestore(text, loadToy);
+  for (const item of plan) item.store?.();
+  return plan.map(({ name, outcome }) => `${name}: ${outcome}`);
+}
+
+test('a backup brings back every design and game, and a second restore adds nothing', async () => {
+  saveDesign(machine('One'));
+  startPlay(machine('Two'), { start: () => 5 }, []);
+  const [before, backup] = [texts(), backUpGarage()];
+  expect(backedUpAt()).toBeGreaterThan(0);
+  emptyStorage();
+  expect(await restore(`\ufeff${backup}\r\n`)).toEqual(['One: add', 'Two: add']);
+  expect(texts()).toEqual(before);
+  expect(await restore(backup)).toEqual(['One: duplicate', 'Two: duplicate']);
+});
+
+test('newer work is kept, with the older version beside it', async () => {
+  const saved = saveDesign(machine('One', 1));
+  const backup = backUpGarage();
+  const newer = saveDesign(machine('One', 2), saved);
+  expect(await restore(backup)).toEqual(['One: beside']);
+  expect([designs.read(saved.id), designs.list().length]).toEqual([newer.text, 2]);
+  expect(await restore(backup)).toEqual(['One: duplicate']);
+});
+
+test('entries that cannot be read are reported, and the rest restored', async () => {
+  localStorage.setItem('workshop:design:a', '{"format":1,"ga');
+  localStorage.setItem('workshop:design:b', '{"format":9,"design":{"name":"Future"}}');
+  saveDesign(machine('Good'));
+  const backup = backUpGarage();
+  emptyStorage();
+  expect(await restore(backup)).toEqual(['Entry 1: unreadable', 'Future: unreadable', 'Good: add']);
+});
+
+test.each([
+  ['{"name": "x"}', /not a Walker Workshop backup/],
+  ['{"kind": "walker-workshop-backup", "form', /damaged or cut short/],
+  ['{"kind": "walker-workshop-backup", "format": 2}', /newer version/],
+])('%s is refused', async (text, message) => {
+  await expect(restore(text)).rejects.toThrow(message);
+});
