@@ -1,0 +1,135 @@
+import { APP, newPage, percentile, slowDown, withGarage } from './browser.js';
+
+const WARM_UP = 20;
+const ROUNDS = 5;
+const KEYS_A_ROUND = 60;
+
+/** Records the time from each key going down to the end of the first frame that shows its effect. */
+function timeKeystrokes(shownSelector) {
+  const shown = () => {
+    const element = document.querySelector(shownSelector);
+    return element.value ?? element.textContent;
+  };
+  document.addEventListener(
+    'keydown',
+    ({ timeStamp }) => {
+      const before = shown();
+      window.painted = new Promise((resolve) => {
+        const frame = () => {
+          if (shown() === before) return requestAnimationFrame(frame);
+          // A message posted from a frame's callback arrives once that frame has been painted.
+          const channel = new MessageChannel();
+          channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
+          channel.port2.postMessage(null);
+        };
+        requestAnimationFrame(frame);
+      });
+    },
+    true,
+  );
+}
+
+async function typist(page, input, shownSelector) {
+  await input.fill('4');
+  await page.evaluate(timeKeystrokes, shownSelector);
+  await slowDown(page);
+  let keys = 0;
+  return async (count) => {
+    const times = [];
+    while (times.length < count) {
+      await page.keyboard.press(keys++ % 2 ? 'Backspace' : '5');
+      times.push(await page.evaluate(() => window.painted));
+      // A fast typist's pace, and not a whole number of frames.
+      await page.waitForTimeout(70 + ((keys * 7) % 17));
+    }
+    return times;
+  };
+}
+
+/** The 95th percentile for a bare input and for two garages, in turns so that noise hits all alike. */
+export async function keystrokes(browser) {
+  const bare = await newPage(browser);
+  await bare.setContent('<input>');
+  const pages = [bare, await withGarage(browser, 10), await withGarage(browser, 1000)];
+  const typists = [await typist(bare, bare.locator('input'), 'input')];
+  for (const page of pages.slice(1))
+    typists.push(await typist(page, page.getByLabel('Front armour'), 'output'));
+  const times = typists.map(() => []);
+  for (const type of typists) await type(WARM_UP);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, type] of typists.entries()) times[index].push(...(await type(KEYS_A_ROUND)));
+  }
+  for (const page of pages) await page.close();
+  return times.map((each) => percentile(each, 0.95));
+}
+
+/** Resolves with the page's clock at the end of the first frame that has a match for a selector. */
+function paintedAt(selector) {
+  return new Promise((resolve) => {
+    const frame = () =>
+      document.querySelector(selector)
+        ? setTimeout(() => resolve(performance.now()))
+        : requestAnimationFrame(frame);
+    requestAnimationFrame(frame);
+  });
+}
+
+/** From the start of a page load to painted cards: the median of nine. */
+export async function garageOpening(browser, count) {
+  const page = await withGarage(browser, count);
+  await page.addInitScript(`window.opened = (${paintedAt})('a[href^="#/design/"]')`);
+  await page.goto(`${APP}#/`);
+  const times = [];
+  while (times.length < 9) {
+    await page.reload();
+    times.push(await page.evaluate(() => window.opened));
+  }
+  await page.close();
+  return percentile(times, 0.5);
+}
+
+/** From a first click on Tune to its painted answer, and the longest task on the way: medians of five. */
+export async function tune(browser) {
+  const runs = [];
+  while (runs.length < 5) {
+    const page = await withGarage(browser, 10);
+    await page.waitForTimeout(1500);
+    await slowDown(page);
+    await page.evaluate(`
+      window.tasks = [];
+      new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+      document.addEventListener('click', ({ timeStamp }) => {
+        window.answer = (${paintedAt})('[aria-label="Chosen design"]').then((time) => time - timeStamp);
+      }, true);`);
+    await page.getByRole('button', { name: 'Tune' }).click();
+    const answer = await page.evaluate(() => window.answer);
+    await page.waitForTimeout(200);
+    runs.push([
+      answer,
+      await page.evaluate(() => Math.max(0, ...window.tasks.map((task) => task.duration))),
+    ]);
+    await page.close();
+  }
+  return [0, 1].map((index) =>
+    percentile(
+      runs.map((run) => run[index]),
+      0.5,
+    ),
+  );
+}
+
+/** Megabytes in use after 100 edits and after 1,000, each edit an undo step of its own. */
+export async function heap(browser) {
+  const page = await withGarage(browser, 10);
+  const session = await page.context().newCDPSession(page);
+  await page.getByLabel('Front armour').focus();
+  const sizes = [];
+  for (let edit = 1; edit <= 1000; edit++) {
+    await page.keyboard.press(edit % 2 ? 'ArrowDown' : 'ArrowUp');
+    if (edit !== 100 && edit !== 1000) continue;
+    await session.send('HeapProfiler.collectGarbage');
+    sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
+  }
+  await page.close();
+  return sizes;
+}
