@@ -1,14 +1,42 @@
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Walker Workshop',
+    short_name: 'Workshop',
+    description: 'Design, print and play fighting machines for four tabletop games.',
+    lang: 'en-GB',
+    theme_color: '#1757a6',
+    background_color: '#f3f1ea',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg}'],
+    // The first visit's tab works offline at once. An update waits until every tab has closed,
+    // because until then one of them may still need the old version's chunks.
+    clientsClaim: true,
+    skipWaiting: false,
+  },
+});
+
 export default defineConfig({
   // Relative addresses let dist run from any sub-path of a static host.
   base: './',
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), offline],
   resolve: { alias: { '@': folder('src'), '@data': folder('data') } },
   test: {
     include: ['src/**/*.test.{ts,tsx}'],
