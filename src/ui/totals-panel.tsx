@@ -19,7 +19,7 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
       aria-label="Totals"
       className="panel shrink-0 max-lg:sticky max-lg:top-0 max-lg:z-20 max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm"
     >
-      <div className="grid grid-cols-3">
+      <div className="grid grid-cols-[5fr_7fr_5fr] sm:grid-cols-3">
         {totals.map((total) => (
           <Tile
             key={total.label}
@@ -49,7 +49,7 @@ function Tile({ total: { label, value, text, limit, remark }, open, onToggle }: 
   const over = limit && value > limit.value;
   return (
     <div
-      className={`relative grid min-h-11 content-start px-3 py-1 hover:bg-tint lg:gap-0.5 lg:rounded-lg lg:py-2 ${open ? 'bg-tint' : ''}`}
+      className={`relative grid min-h-11 content-start py-1 pl-3 hover:bg-tint lg:gap-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
     >
       <button
         type="button"

@@ -15,7 +15,7 @@ export function CheckField(props: CheckFieldProps): ReactNode {
   return (
     <label
       data-field={field}
-      className="flex min-h-target cursor-pointer items-center gap-2 has-disabled:cursor-default"
+      className="flex min-h-target cursor-pointer items-center gap-2 py-1 leading-tight has-disabled:cursor-default"
     >
       <input
         type="checkbox"

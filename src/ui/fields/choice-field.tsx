@@ -34,7 +34,9 @@ export function ChoiceField<Value extends string | number>(
             />
             <span className="font-medium">{option.label}</span>
             {option.detail && (
-              <span className="col-start-2 text-xs text-muted">{option.detail}</span>
+              <span className="col-start-2 text-xs whitespace-pre-line text-muted">
+                {option.detail}
+              </span>
             )}
           </label>
         ))}

@@ -91,3 +91,9 @@ export function tunedWalker(
   }
   return { ...build.walker, armour };
 }
+
+/** Of a frontier, those that only a slower tuning beats on armour: slowest first. */
+export function toughest(tunings: readonly Tuning[]): Tuning[] {
+  let fastest = 0;
+  return tunings.filter(({ topSpeed }) => topSpeed > fastest && (fastest = topSpeed));
+}

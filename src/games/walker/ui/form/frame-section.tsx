@@ -10,7 +10,7 @@ import type { EditProps } from './props';
 const OPTIONS = FRAMES.map(({ id, name, cost, load, spaces, legDp }) => ({
   value: id,
   label: name,
-  detail: `${dollars(cost)} · carries ${pounds(load)} · ${spaces} spaces · legs ${legDp} DP`,
+  detail: `${dollars(cost)} · carries ${pounds(load)}\n${spaces} spaces · legs ${legDp} DP`,
 }));
 
 type Props = Pick<Walker, 'frame' | 'allowMilitary'> & EditProps;

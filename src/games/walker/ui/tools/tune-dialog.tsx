@@ -1,6 +1,5 @@
 import { memo, useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { capitalised, counted, dollars, mph, signed } from '@/core/format';
-import { groupBy } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
@@ -11,7 +10,7 @@ import { acceleration } from '../../rules/performance';
 import type { Walker } from '../../rules/schema';
 import { builds, type Build } from '../../rules/tune/builds';
 import { bindingLimit, changes } from '../../rules/tune/explain';
-import { frontier, tunedWalker, type Tuning } from '../../rules/tune/frontier';
+import { frontier, toughest, tunedWalker, type Tuning } from '../../rules/tune/frontier';
 import type { WalkerProps } from '../form/props';
 import { GoalFields } from './goal-fields';
 import { TunePlot } from './tune-plot';
@@ -57,7 +56,6 @@ export function TuneDialog(props: Props): ReactNode {
 const Results = memo(function Results(props: Props & { found: Build[]; goals: Goals }) {
   const { design, derived, edit, onClose, found, goals } = props;
   const tunings = useMemo(() => frontier(design, found, goals), [design, found, goals]);
-  const bySpeed = useMemo(() => groupBy(tunings, (tuning) => tuning.topSpeed), [tunings]);
   const [picked, setPicked] = useState<Tuning>();
   const chosen =
     tunings.find((tuning) => tuning === picked) ??
@@ -75,10 +73,7 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
     points: armourPoints(design.armour),
     topSpeed: derived.topSpeed,
   };
-  const peers = (bySpeed.get(chosen.topSpeed) ?? []).toReversed();
-  const toughest = [...bySpeed.values()]
-    .flatMap(([most]) => most ?? [])
-    .sort((a, b) => a.topSpeed - b.topSpeed);
+  const peers = tunings.filter((tuning) => tuning.topSpeed === chosen.topSpeed).reverse();
   const offer = (tuning: Tuning, tone?: 'primary') => (
     <div className="flex items-center gap-3">
       <div className="grow">
@@ -135,7 +130,7 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       <section className="flex flex-col lg:h-0 lg:min-h-full">
         <h3 className="caption pb-1">The most armour at each speed</h3>
         <ul className="divide-y divide-line overflow-y-auto pr-1">
-          {toughest.map((tuning) => (
+          {toughest(tunings).map((tuning) => (
             <li key={tuning.topSpeed} className="py-2" onFocus={() => setPicked(tuning)}>
               {offer(tuning)}
             </li>

@@ -2,14 +2,12 @@ import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { dollars } from '@/core/format';
 import { range } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import type { Tuning } from '../../rules/tune/frontier';
+import { toughest, type Tuning } from '../../rules/tune/frontier';
 
 type Point = Pick<Tuning, 'cost' | 'points' | 'topSpeed'>;
 
 const [WIDTH, HEIGHT] = [520, 290];
 const PLOT = { left: 40, right: WIDTH - 52, top: 24, bottom: HEIGHT - 24 };
-/** The room that a speed's label needs. */
-const LABEL = { width: 46, height: 12 };
 
 /** Round ticks that span the values, and where a value falls between two pixels. */
 function axis(values: readonly number[], from: number, to: number) {
@@ -38,7 +36,7 @@ function layOut(tunings: readonly Tuning[], present: Point) {
     PLOT.top,
   );
   const spot = ({ cost, points }: Point) => ({ x: x.at(cost), y: y.at(points) });
-  const labelled: { x: number; y: number }[] = [];
+  const best = toughest(tunings);
   const series = [...groupBy(tunings, ({ topSpeed }) => topSpeed)].map(([speed, members]) => {
     // One stroke for each unbroken run: its points lie on a straight line, or very nearly.
     const runs = members.map((tuning, index) => {
@@ -49,13 +47,8 @@ function layOut(tunings: readonly Tuning[], present: Point) {
         (joins(members[index - 1]) ? '' : `M${at}`) + (joins(members[index + 1]) ? '' : `L${at}`)
       );
     });
-    const tip = spot(members[0] ?? present);
-    const crowded = labelled.some(
-      (other) =>
-        Math.abs(other.x - tip.x) < LABEL.width && Math.abs(other.y - tip.y) < LABEL.height,
-    );
-    if (!crowded) labelled.push(tip);
-    return { speed, path: runs.join(''), tip, crowded };
+    const tip = best.find((tuning) => tuning.topSpeed === speed);
+    return { speed, path: runs.join(''), tip: tip && spot(tip) };
   });
   return { x, y, spot, series };
 }
@@ -111,7 +104,7 @@ export function TunePlot({ tunings, present, chosen, onPick }: TunePlotProps): R
           ...y.ticks.map((tick) => `M${PLOT.left} ${y.at(tick)}H${PLOT.right}`),
         ].join('')}
       />
-      {series.map(({ speed, path, tip, crowded }) => (
+      {series.map(({ speed, path, tip }) => (
         <g key={speed}>
           <path
             d={path}
@@ -119,11 +112,13 @@ export function TunePlot({ tunings, present, chosen, onPick }: TunePlotProps): R
               speed === chosen.topSpeed ? 'stroke-accent stroke-4' : 'stroke-edge stroke-2'
             }
           />
-          <circle cx={tip.x} cy={tip.y} r={2.5} className="marked" />
-          {!crowded && (
-            <text className="note" x={tip.x + 7} y={tip.y + 3}>
-              {speed} mph
-            </text>
+          {tip && (
+            <g transform={`translate(${tip.x} ${tip.y})`}>
+              <circle r={2.5} className="marked" />
+              <text className="note" x={9} y={3}>
+                {speed} mph
+              </text>
+            </g>
           )}
         </g>
       ))}
