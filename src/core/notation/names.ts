@@ -1,5 +1,21 @@
 const PLAIN_NAME = /^\p{L}[\p{L}\d]*([ '-][\p{L}\d]+)*$/u;
 
+/** Words of talk, which stat blocks do without. */
+export const CHATTER: ReadonlySet<string> = new Set(
+  `i im ive id you your we my me it its this these that thats here heres there they is are was were
+  be been can could would should will but if so what how why think thanks please note notes see`.split(
+    /\s+/,
+  ),
+);
+
+/** Whether words before a block introduce it ("Here is my latest") rather than name it. */
+export function readsAsTalk(words: string): boolean {
+  const all = words.replace(/['’]/g, '').split(' ');
+  const lowerCase = all.filter((word) => /^\p{Ll}/u.test(word)).length;
+  const chatter = all.some((word) => CHATTER.has(word.toLowerCase()));
+  return lowerCase > 4 || (chatter && all.length > 2 && lowerCase > 1);
+}
+
 /** In double quotes, with each quote inside doubled, so that any text reads back exactly. */
 export function quoted(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
@@ -7,5 +23,5 @@ export function quoted(text: string): string {
 
 /** A design's name at the head of a stat block: bare when that is safe, otherwise quoted. */
 export function writeName(name: string): string {
-  return PLAIN_NAME.test(name) ? name : quoted(name);
+  return PLAIN_NAME.test(name) && !readsAsTalk(name) ? name : quoted(name);
 }

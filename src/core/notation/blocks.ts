@@ -1,0 +1,107 @@
+import { LONGEST_NAME, tidyName } from '../schema';
+import { Cursor } from './cursor';
+import { readsAsTalk } from './names';
+import type { Span } from './reader';
+import { isMark, startsLine, wordsOf, type Token } from './tokens';
+
+/**
+ * Moves past the words that open one of a game's blocks ("Heavy Bot", "Size 6, Armour") and says
+ * whether they were there. It is tried at every token, so it must look only a little way ahead.
+ */
+export type Opening = (cursor: Cursor) => boolean;
+
+export interface Head extends Span {
+  /** Undefined if the block has none. It always fits the name schema. */
+  name: string | undefined;
+  /** The index of the opening's first token. */
+  at: number;
+}
+
+const NAME_LABEL = /^(?:(?:design|vehicle|walker|unit|model) )?name ?[:=|] ?|^design ?: ?/i;
+
+/** The tokens that stand before `end` on their line, or in their sentence. */
+function lineBefore(tokens: readonly Token[], end: number): Token[] | undefined {
+  for (let first = end - 1; first >= 0 && end - first <= 2 * LONGEST_NAME; first--) {
+    const [before, stop, token] = [tokens[first - 2], tokens[first - 1], tokens[first]!];
+    const sentence = isMark(stop, '.!?') && token.gap === 'space' && (before?.text.length ?? 0) > 3;
+    if (startsLine(token) || (sentence && token.kind !== 'mark')) return tokens.slice(first, end);
+  }
+  return undefined;
+}
+
+/** The name in a sentence such as "Here is my latest, the Iron Heron". */
+function nameInTalk(text: string, line: readonly Token[]): Token[] {
+  const isLower = ({ kind, start }: Token) => kind === 'word' && /\p{Ll}/u.test(text.charAt(start));
+  const last = line.findLastIndex((token) => isLower(token) || isMark(token, ',:'));
+  return line.slice(last + 1);
+}
+
+function nameBefore({ text, tokens }: Cursor, at: number) {
+  let end = at;
+  while (end > 0 && at - end < 4 && isMark(tokens[end - 1], ':-,;(|=.')) end--;
+  const marks = tokens.slice(end, at);
+  const colon = marks.some((mark) => isMark(mark, ':'));
+  let line = lineBefore(tokens, end);
+  if (!line) return undefined;
+  const lead = line[0]!.lead;
+  line = line.slice(line.findIndex((token) => !isMark(token, '|')));
+  const last = line.at(-1)!;
+  if (last.kind === 'quoted' && (colon || line.length === 1)) {
+    const labelled = NAME_LABEL.test(wordsOf(text, line));
+    return { name: tidyName(last.text), start: labelled ? lead : last.lead, colon };
+  }
+  const ownLine = tokens.slice(end, at + 1).some(startsLine);
+  if (!ownLine && marks.length === 0) return undefined;
+  const words = tidyName(wordsOf(text, line));
+  if (NAME_LABEL.test(words)) {
+    const name = last.kind === 'quoted' ? tidyName(last.text) : words.replace(NAME_LABEL, '');
+    return { name, start: lead, colon };
+  }
+  if (readsAsTalk(words)) {
+    const name = colon ? nameInTalk(text, line) : [];
+    return name[0] && { name: tidyName(wordsOf(text, name)), start: name[0].lead, colon };
+  }
+  // Without a colon, the line above may be the end of another block, or of a sentence.
+  const follows = line[0]!.gap !== 'paragraph' && /^\p{Ll}|^\d|\d{3}/u.test(words);
+  const listing = /[$:;]|, /.test(words) || (ownLine && isMark(marks[0], '.,;'));
+  return colon || !(follows || listing) ? { name: words, start: lead, colon } : undefined;
+}
+
+/** Every block in a text, from its name (if it has one) to the end of its opening words. */
+export function findHeads(cursor: Cursor, opening: Opening): Head[] {
+  const heads: Head[] = [];
+  for (cursor.at = 0; cursor.token;) {
+    const { at, token } = cursor;
+    if (!cursor.attempt(() => opening(cursor))) {
+      cursor.at++;
+      continue;
+    }
+    let named = nameBefore(cursor, at);
+    if (named && named.name.length > LONGEST_NAME) named = undefined;
+    // A design may be named "Heavy Bot": opening words in a name open nothing.
+    while (named?.colon && heads.length > 0 && cursor.tokens[heads.at(-1)!.at]!.end > named.start) {
+      if (/[,:;]/.test(named.name)) break;
+      heads.pop();
+    }
+    if (named && named.start < (heads.at(-1)?.end ?? 0)) named = undefined;
+    const { end } = cursor.spanFrom(at);
+    heads.push({ name: named?.name, at, start: named?.start ?? token.lead, end });
+  }
+  return heads;
+}
+
+/** A reader's `find`. */
+export function findBlocks(text: string, opening: Opening): Span[] {
+  return findHeads(new Cursor(text), opening).map(({ start, end }) => ({ start, end }));
+}
+
+/** The start of a reader's `read`: the first block's name, and a cursor at its opening words. */
+export function openBlock(
+  text: string,
+  opening: Opening,
+): { name: string | undefined; cursor: Cursor } {
+  const cursor = new Cursor(text);
+  const [head] = findHeads(cursor, opening);
+  cursor.at = head?.at ?? 0;
+  return { name: head?.name, cursor };
+}

@@ -1,0 +1,160 @@
+import { Lexicon, phrases } from './lexicon';
+import type { Span } from './reader';
+import { isMark, spanOf, startsLine, tokenise, wordsOf, type Token } from './tokens';
+
+const UNITS = 'zero one two three four five six seven eight nine'.split(' ');
+const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
+const NUMBER_WORDS = new Lexicon([
+  ...[
+    ...UNITS,
+    ...TEENS.split(' '),
+    ...TENS.flatMap((ten) => [ten, ...UNITS.slice(1).map((unit) => `${ten} ${unit}`)]),
+  ].map((name, value) => [name, value] as const),
+  ['one hundred', 100],
+  ['a hundred', 100],
+  ['a dozen', 12],
+]);
+
+const COUNT_WORDS = phrases({ 'a pair of|pair of|a brace of': 2, 'a single': 1 });
+
+const keywords = new Map<string, Lexicon<true>>();
+
+/**
+ * A place in a text's tokens. Each method that reads something moves past it, or returns undefined
+ * (or false) and stays put. Line breaks are passed over, as lines may be wrapped anywhere; ask
+ * `startsLine` or `token.gap` where they matter.
+ */
+export class Cursor {
+  /** The index of the next token. Set it to go back. */
+  at = 0;
+
+  constructor(
+    readonly text: string,
+    readonly tokens: readonly Token[] = tokenise(text),
+  ) {}
+
+  get token(): Token | undefined {
+    return this.tokens[this.at];
+  }
+
+  get done(): boolean {
+    return this.at >= this.tokens.length;
+  }
+
+  get startsLine(): boolean {
+    return this.token !== undefined && startsLine(this.token);
+  }
+
+  /** Runs `read`, and goes back if it gives undefined or false. */
+  attempt<Result>(read: () => Result): Result {
+    const from = this.at;
+    const result = read();
+    if (result === undefined || result === false) this.at = from;
+    return result;
+  }
+
+  /** Runs `read`, and goes back whatever it gives. */
+  peek<Result>(read: () => Result): Result {
+    const from = this.at;
+    const result = read();
+    this.at = from;
+    return result;
+  }
+
+  /** The value of the longest name in a lexicon. */
+  take<Value>(lexicon: Lexicon<Value>): Value | undefined {
+    const match = lexicon.match(this.tokens, this.at);
+    if (match) this.at = match.next;
+    return match?.value;
+  }
+
+  /** Any of some fixed phrases, matched as a lexicon does: `accept('top speed|max speed')`. */
+  accept(choices: string): boolean {
+    if (!keywords.has(choices)) keywords.set(choices, phrases({ [choices]: true }));
+    return this.take(keywords.get(choices)!) ?? false;
+  }
+
+  /** As `accept`, without moving. */
+  sees(choices: string): boolean {
+    return this.peek(() => this.accept(choices));
+  }
+
+  /** One of some marks: `mark(',;')`. */
+  mark(marks: string): boolean {
+    const found = isMark(this.token, marks);
+    if (found) this.at++;
+    return found;
+  }
+
+  /** Any run of some marks, or none: `skip(':=-|')` between a label and its figure. */
+  skip(marks: string): void {
+    while (this.mark(marks));
+  }
+
+  /** A quoted string's exact contents, which may be empty. */
+  quoted(): string | undefined {
+    return this.token?.kind === 'quoted' ? this.tokens[this.at++]!.text : undefined;
+  }
+
+  /** "15", "1,200", "2.5", "+1", "+ 1", "−2", "minus 2", "twenty-five". Check its range yourself. */
+  number(): number | undefined {
+    return this.attempt(() => {
+      const sign = this.accept('minus') ? -1 : 1;
+      if (sign > 0 && !this.mark('+')) this.accept('plus');
+      const value =
+        this.token?.kind === 'number'
+          ? Number(this.tokens[this.at++]!.text)
+          : this.take(NUMBER_WORDS);
+      // Adding 0 turns -0 into 0.
+      return value === undefined ? undefined : sign * value + 0;
+    });
+  }
+
+  /** A number that may run to thousands, however grouped: also "10 990", "10.990", "10, 990". */
+  amount(): number | undefined {
+    const first = this.token;
+    let value = this.number();
+    if (value === undefined || first?.kind !== 'number') return value;
+    const typed = ({ start, end }: Token) => this.text.slice(start, end);
+    if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed(first))) return Math.round(value * 1000);
+    if (!/^[1-9]\d{0,2}$/.test(typed(first))) return value;
+    const group = this.tokens[this.at + (isMark(this.token, ',') ? 1 : 0)];
+    if (group?.kind === 'number' && /^\d{3}$/.test(typed(group))) {
+      this.at += group === this.token ? 1 : 2;
+      value = value * 1000 + Number(group.text);
+    }
+    return value;
+  }
+
+  /** A count before a name: "2", "2x", "2 ×", "x2", "two", "a pair of". Never a signed number. */
+  count(): number | undefined {
+    if (this.token?.kind === 'number' && /^[+-]/.test(this.token.text)) return undefined;
+    const count = this.take(COUNT_WORDS) ?? this.times() ?? this.number();
+    // The x of "2 X-ray lasers" is no multiplication sign.
+    if (count !== undefined && !this.sees('x-ray')) this.accept('x');
+    return count;
+  }
+
+  /** A count after a name: "x2", "× 2", "(x2)", "(2x)". */
+  times(): number | undefined {
+    return this.attempt(() => {
+      const bracketed = this.mark('([');
+      const before = this.accept('x');
+      const count = before || bracketed ? this.number() : undefined;
+      if (!before && !this.accept('x')) return undefined;
+      return !bracketed || this.mark(')]') ? count : undefined;
+    });
+  }
+
+  /** The span of the tokens from an index up to the cursor. There must be one. */
+  spanFrom(from: number): Span {
+    return spanOf(this.tokens.slice(from, this.at));
+  }
+
+  /** Those tokens as they were typed, on one line and without markup. */
+  wordsFrom(from: number): string {
+    return wordsOf(this.text, this.tokens.slice(from, this.at));
+  }
+}

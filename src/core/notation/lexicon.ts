@@ -1,0 +1,94 @@
+import { folded } from './spelling';
+import { isMark, startsLine, tokenise, type Token } from './tokens';
+
+interface Entry<Value> {
+  value: Value;
+  /** A short word or abbreviation, which a space may not split: "L R" is not "LR". */
+  short: boolean;
+}
+
+export interface Match<Value> {
+  value: Value;
+  /** The index of the token after the name. */
+  next: number;
+}
+
+const keyOf = ({ kind, text }: Token): string => (kind === 'number' ? text.replace('+', '') : text);
+
+/** A name with its marks and without: "Shield (light)" is also "shield light". */
+function keysOf(tokens: readonly Token[]): string[] {
+  const marked = tokens.filter((token) => !isMark(token, '-'));
+  const bare = marked.filter(({ kind }) => kind !== 'mark');
+  return [marked, bare].map((some) => some.map(keyOf).join('')).filter(Boolean);
+}
+
+function otherNumbers(key: string): string[] {
+  if (!/[a-z]{2}$/.test(key)) return [];
+  if (/[^aeiou]y$/.test(key)) return [key.replace(/y$/, 'ies')];
+  if (/[a-z]{3}[^s]s$/.test(key)) return [key.slice(0, -1), key.replace(/ies$/, 'y')];
+  return /(s|x|ch|sh|o)$/.test(key) ? [`${key}s`, `${key}es`] : [`${key}s`];
+}
+
+/**
+ * Names and what they stand for. Matching takes the longest name, and ignores case, accents,
+ * hyphens, spacing, plurals, US spelling, full stops ("V.M.G.") and words split across lines. Where
+ * two entries share a name the first wins, and any name beats another's plural. A name never runs
+ * across a comma that it does not have, a bullet, a blank line or a quoted string.
+ */
+export class Lexicon<Value> {
+  private readonly entries = new Map<string, Entry<Value>>();
+  private readonly prefixes = new Set<string>();
+
+  constructor(names: Iterable<readonly [name: string, value: Value]>) {
+    const keyed = [...names].flatMap(([name, value]) => {
+      const tokens = tokenise(name);
+      const short = tokens.length === 1 && name.length <= 4;
+      return keysOf(tokens).map((key) => ({ key, entry: { value, short } }));
+    });
+    for (const { key, entry } of keyed) this.add(key, entry);
+    for (const { key, entry } of keyed) for (const form of otherNumbers(key)) this.add(form, entry);
+  }
+
+  private add(key: string, entry: Entry<Value>): void {
+    if (this.entries.has(key)) return;
+    this.entries.set(key, entry);
+    for (let length = 1; length <= key.length; length++) this.prefixes.add(key.slice(0, length));
+  }
+
+  /** The longest name that starts at a token. */
+  match(tokens: readonly Token[], at: number): Match<Value> | undefined {
+    let best: Match<Value> | undefined;
+    let [key, spaced, joined] = ['', false, false];
+    for (let index = at; index < tokens.length; index++) {
+      const token = tokens[index]!;
+      if (token.kind === 'quoted') break;
+      if (index > at) {
+        if (token.gap === 'bullet' || token.gap === 'paragraph') break;
+        if (!joined && token.gap === 'none' && isMark(token, '-')) {
+          joined = true;
+          continue;
+        }
+        const dotted = isMark(token, '.') && tokens[index + 1]?.gap === 'none';
+        if (!joined && dotted && tokens[index - 1]!.text.length === 1 && /\D$/.test(key)) continue;
+        spaced ||= token.gap !== 'none' && !joined;
+      }
+      key += keyOf(token);
+      // A word split across lines shows its US spelling only once it is whole again.
+      if (index > at && (joined || startsLine(token))) key = folded(key);
+      joined = false;
+      if (!this.prefixes.has(key)) break;
+      const entry = this.entries.get(key);
+      if (entry && !(entry.short && spaced)) best = { value: entry.value, next: index + 1 };
+    }
+    return best;
+  }
+}
+
+/** A lexicon from a table of phrases: `phrases({ 'front|f': 'front', 'back|rear|b': 'back' })`. */
+export function phrases<const Value>(table: Record<string, Value>): Lexicon<Value> {
+  return new Lexicon(
+    Object.entries(table).flatMap(([names, value]) =>
+      names.split('|').map((name) => [name, value] as const),
+    ),
+  );
+}

@@ -1,0 +1,155 @@
+import { markupAt } from './markup';
+import type { Span } from './reader';
+import { squashed } from './spelling';
+
+/** What stands between a token and the one before it. The first token follows a 'paragraph'. */
+export type Gap = 'none' | 'space' | 'line' | 'bullet' | 'paragraph';
+
+/**
+ * Letters and digits never share a token: "F45" is f, 45; "x2" is x, 2; "LRP/24" is lrp, /, 24;
+ * "1d6+2" is 1, d, 6, +2. White space and markup are not tokens; they show in the next one's gap.
+ */
+export interface Token extends Span {
+  kind: 'word' | 'number' | 'quoted' | 'mark';
+  /**
+   * A word, `squashed` ("VMG’s" is "vmgs", "&" is "and", "×" is "x"); a number as JavaScript
+   * writes it, after its sign if it had one ("1200", "+1", "-2.5"); a quoted string's exact
+   * contents; or one mark, with every dash as "-".
+   */
+  text: string;
+  gap: Gap;
+  /** Where the markup that opens it starts: a block that starts here includes its "**" or "[b]". */
+  lead: number;
+}
+
+const GAPS: readonly Gap[] = ['none', 'space', 'line', 'bullet', 'paragraph'];
+
+/** The x of "2xMG" is a word by itself. */
+const WORD =
+  /(?<=\d)x|\p{L}(?:[\p{L}\p{M}]|\xad\r?\n|[\xad\u200b-\u200d\u2060]|(?:['’´]|&#0?39;|&rsquo;)(?=\p{L})){0,200}/uy;
+const NUMBER =
+  /(?:[+−]|(?<![\p{L}\p{N}\-)])[-–‑])?(?:(?:[1-9]\d{0,2}(?:[,'’\u2009\u202f]\d{3}){1,6}(?!\d)|[\d０-９]{1,30})(?:\.\d{1,20})?|(?<=\s)\.\d{1,20})/uy;
+/** Long enough for any name with every character escaped. After a digit, `"` means inches. */
+const QUOTED =
+  /(?<![\p{L}\p{N}])(?:"((?:[^"\n]|""|\n(?!\r?\n)){0,250})"(?!")|[“„]((?:[^“”\n]|\n(?!\r?\n)){0,250})[”“]|&quot;([^\n]{0,250}?)&quot;)/uy;
+const OTHER = /&(?:amp|times|[mn]dash|minus|quot|[lg]t);|"+|[^]/uy;
+const TAG_END = /[a-z/][>\]]/i;
+const LIST_NUMBER = /(\d{1,2})[.)][ \t]/y;
+
+const PLAIN: Record<string, string> = {
+  '&': 'and',
+  '&amp;': 'and',
+  '×': 'x',
+  '✕': 'x',
+  '&times;': 'x',
+  '&ndash;': '-',
+  '&mdash;': '-',
+  '&minus;': '-',
+  '−': '-',
+  '&quot;': '"',
+  '“': '"',
+  '”': '"',
+  '&lt;': '<',
+  '&gt;': '>',
+  '·': ';',
+};
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+function numberText(source: string): string {
+  const digits = String(Number(source.normalize('NFKC').replace(/[^\d.]/g, '')));
+  return (source.startsWith('+') ? '+' : /^[-–‑−]/.test(source) ? '-' : '') + digits;
+}
+
+/** Whether "3. " at the start of a line numbers a list, rather than ending a wrapped sentence. */
+function continuesList(text: string, at: number, number: number, last: number): boolean {
+  return number === 1 ? /\n\s*2[.)][ \t]/.test(text.slice(at, at + 300)) : number === last + 1;
+}
+
+/**
+ * Splits a text into tokens, in linear time. A text that opens with "**" is taken for Markdown, as
+ * `toMarkdown` writes it, and the backslashes in its quoted strings are undone.
+ */
+export function tokenise(text: string): Token[] {
+  const markdown = /^\s*\*\*/.test(text);
+  const words = new Map<string, string>();
+
+  function tokenAt(at: number): [kind: Token['kind'], text: string, source: string] {
+    const word = matchAt(WORD, text, at)?.[0];
+    if (word) {
+      if (!words.has(word)) words.set(word, squashed(word.replace(/&#?\w+;/g, '')));
+      return ['word', words.get(word)!, word];
+    }
+    const number = matchAt(NUMBER, text, at)?.[0];
+    if (number) return ['number', numberText(number), number];
+    const quote = matchAt(QUOTED, text, at);
+    if (quote) {
+      const inside = quote[1]?.replaceAll('""', '"') ?? quote[2] ?? quote[3]!;
+      const unwrapped = inside.replace(/ ?\r?\n[ >]*/g, ' ');
+      return ['quoted', markdown ? unwrapped.replace(/\\([!-~])/g, '$1') : unwrapped, quote[0]];
+    }
+    const other = matchAt(OTHER, text, at)![0];
+    const plain = PLAIN[other] ?? (/\p{Pd}/u.test(other) ? '-' : [...other.normalize('NFKC')][0]!);
+    return [/^[a-z]/.test(plain) ? 'word' : 'mark', plain, other];
+  }
+
+  const tokens: Token[] = [];
+  let gap: Gap = 'paragraph';
+  let [at, lead, listNumber, lineIsEmpty] = [0, 0, 0, true];
+  const widen = (to: Gap) => (GAPS.indexOf(to) > GAPS.indexOf(gap) ? to : gap);
+  while (at < text.length) {
+    const markup = markupAt(text, at, lineIsEmpty);
+    if (markup) {
+      const { effect, end } = markup;
+      // A line that holds only a tag is not a blank one.
+      const blankLine = effect === 'line' && lineIsEmpty && !TAG_END.test(text.slice(at - 2, at));
+      gap = widen(blankLine ? 'paragraph' : effect);
+      if (effect === 'line' || effect === 'paragraph') lineIsEmpty = true;
+      if (effect === 'line' || (effect === 'space' && !lineIsEmpty)) lead = end;
+      at = end;
+      continue;
+    }
+    const listed = lineIsEmpty && matchAt(LIST_NUMBER, text, at);
+    if (listed && continuesList(text, at, Number(listed[1]), listNumber)) {
+      [listNumber, gap] = [Number(listed[1]), widen('bullet')];
+      at += listed[0].length;
+      continue;
+    }
+    const [kind, plain, source] = tokenAt(at);
+    tokens.push({ kind, text: plain, gap, lead, start: at, end: at + source.length });
+    lead = at += source.length;
+    [gap, lineIsEmpty] = ['none', false];
+  }
+  return tokens;
+}
+
+export function startsLine(token: Token): boolean {
+  return token.gap !== 'none' && token.gap !== 'space';
+}
+
+/** Whether a token is one of some marks: `isMark(token, ',;')`. */
+export function isMark(token: Token | undefined, marks: string): boolean {
+  return token?.kind === 'mark' && marks.includes(token.text);
+}
+
+/** From the first of some tokens to the last. There must be one. */
+export function spanOf(tokens: readonly Token[]): Span {
+  return { start: tokens[0]!.start, end: tokens.at(-1)!.end };
+}
+
+/** Tokens as their author typed them, on one line and without markup. */
+export function wordsOf(text: string, tokens: readonly Token[]): string {
+  const pieces = tokens.map(({ gap, start, end }, index) => {
+    const between = text.slice(tokens[index - 1]?.end ?? start, start);
+    const kept = gap === 'none' ? between.replace(/^.{2,}$|[^_'’]/su, '') : ' ';
+    return kept + text.slice(start, end).replace(/\xad\s*|[\u200b\u2060]/g, '');
+  });
+  const typed = pieces.join('').replace(/&amp;/g, '&');
+  return typed
+    .replace(/&#0?39;|&rsquo;/g, '’')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
