@@ -1,0 +1,12 @@
+import type { Workshop } from '@/ui/workshop';
+import type { GearFigures } from './rules/derive';
+import { gearRules } from './rules/game';
+import type { Gear } from './rules/schema';
+import { GearDrawing } from './ui/drawing/gear-drawing';
+import { GearForm } from './ui/form/gear-form';
+
+export const gear: Workshop<Gear, GearFigures> = {
+  ...gearRules,
+  Form: GearForm,
+  Drawing: GearDrawing,
+};

@@ -1,0 +1,110 @@
+import flaws from '@data/gear/flaws.json';
+import perks from '@data/gear/perks.json';
+import pilots from '@data/gear/pilots.json';
+import weapons from '@data/gear/weapons.json';
+import { byId } from '@/core/parts';
+import { shownName } from '@/core/schema';
+import {
+  customWeaponSchema,
+  type CustomWeapon,
+  type Pilot,
+  type Trait,
+  type Weapon,
+} from './schema';
+import { QUALITIES, type Kind, type TraitList } from './terms';
+
+interface Row {
+  id: string;
+  name: string;
+  /** Absent for a row of the catalogue. */
+  origin?: 'custom' | 'unknown';
+}
+
+export interface WeaponRow extends Row {
+  code: string;
+  kind: Kind;
+  tv: number;
+  tvPerRound: number;
+  usualRounds?: number;
+  minSize: number;
+  accuracy: number;
+  multiplier: number;
+  rof: number;
+  /** Short, medium, long and extreme, in hexes. */
+  ranges: number[];
+  minRange?: number;
+  /** What the multiplier loses in each band past short. */
+  falloff?: number;
+  /** The radius of its blast, in hexes. */
+  area?: number;
+  tags: string[];
+  book?: string;
+}
+
+export interface TraitRow extends Row {
+  aliases?: string[];
+  rated?: boolean;
+  maxRating?: number;
+  appliesTo?: 'facing' | 'mode' | 'environment' | 'system' | 'quirk';
+  repeats?: boolean;
+  /** An estimate, for each point of rating where there is one. Absent where none is known. */
+  cost?: number;
+  costOnlyFor?: string;
+  /** What it does in the tactical game. */
+  effect: string;
+}
+
+export interface PilotRow extends Pilot {
+  name: string;
+  tvFactor: number;
+}
+
+// JSON has no literal types. catalogue.test.ts holds the tables to these shapes.
+export const WEAPONS = weapons as WeaponRow[];
+export const TRAITS = { perks, flaws } as Record<TraitList, TraitRow[]>;
+export const PILOTS: PilotRow[] = pilots;
+
+const weaponsById = byId(WEAPONS);
+const traitsById = { perks: byId(TRAITS.perks), flaws: byId(TRAITS.flaws) };
+
+const unknown = (id: string): Row => ({ id, name: `Unknown part “${id}”`, origin: 'unknown' });
+
+function customRow({ range, qualities, ...figures }: CustomWeapon): WeaponRow {
+  const name = shownName(figures.name);
+  return {
+    ...figures,
+    id: 'custom',
+    origin: 'custom',
+    name,
+    code: name,
+    ranges: [1, 2, 4, 8].map((times) => times * range),
+    tags: QUALITIES.filter((quality) => qualities.includes(quality)),
+  };
+}
+
+/** An unknown id gets a row of noughts, so that the rest still adds up. */
+export function weaponRow(part: Weapon['part']): WeaponRow {
+  if (typeof part !== 'string') return customRow(part);
+  return (
+    weaponsById.get(part) ?? {
+      ...customRow(customWeaponSchema.parse({ name: part })),
+      ...unknown(part),
+    }
+  );
+}
+
+export function traitRow(list: TraitList, part: Trait['part']): TraitRow {
+  if (typeof part === 'string') {
+    return traitsById[list].get(part) ?? { ...unknown(part), effect: '' };
+  }
+  return { id: 'custom', origin: 'custom', name: shownName(part.name), repeats: true, effect: '' };
+}
+
+export function perkName(id: string): string {
+  return traitRow('perks', id).name;
+}
+
+export function pilotGrade(pilot: Pilot): PilotRow | undefined {
+  const figures = ['piloting', 'agility', 'gunnery', 'perception'] as const;
+  return PILOTS.find((grade) => figures.every((figure) => grade[figure] === pilot[figure]));
+}

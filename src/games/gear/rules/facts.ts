@@ -1,0 +1,72 @@
+import { capitalised, counted, figure, joined, signed } from '@/core/format';
+import type { Fact } from '@/core/game';
+import { thresholdsText } from './armour';
+import { traitRow, weaponRow } from './catalogue';
+import type { Gear } from './schema';
+import { speedBands } from './speed';
+import { MODE_NAMES, PACE_NAMES, RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';
+import { absorberCount, blows, haywirePenalty } from './traits';
+import { fullLoad } from './weapons';
+
+type Row = [label: string, text: string];
+
+/** A skill with its attribute: "2 dice +1". */
+export function skillText(dice: number, attribute: number): string {
+  return joined(' ', [
+    dice > 0 ? counted(dice, 'die', 'dice') : 'unskilled',
+    attribute !== 0 && signed(attribute),
+  ]);
+}
+
+export function facts(gear: Gear): Fact[] {
+  const { pilot, printedTv } = gear;
+  const group = (title: string, rows: Row[]) =>
+    rows.map(([label, text]) => ({ group: title, label, text }));
+  const haywire = haywirePenalty(gear);
+  return [
+    ...group('Chassis', [
+      ['Size', figure(gear.size)],
+      ...RATINGS.map((rating): Row => [RATING_NAMES[rating], signed(gear[rating])]),
+      ['Printed TV', printedTv === undefined ? 'none' : figure(printedTv)],
+    ]),
+    ...group('Taking damage', [
+      ['Armour', thresholdsText(gear.armour)],
+      ['Hits absorbed', `${absorberCount(gear)} in 6`],
+      ['Haywire hit', `Light ${figure(-1 - haywire)}, Heavy ${figure(-2 - haywire)}`],
+    ]),
+    ...group(
+      'Speed',
+      speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold }) => [
+        `${MODE_NAMES[mode]}, ${PACE_NAMES[band]}`,
+        joined(', ', [
+          `${counted(hexes, 'hex', 'hexes')} (${figure(kph)} kph)`,
+          `defence ${signed(modifier)}`,
+          mode === 'ground' && `rough ground ${threshold}`,
+        ]),
+      ]),
+    ),
+    ...group('Pilot', [
+      ['Piloting', skillText(pilot.piloting, pilot.agility)],
+      ['Gunnery', skillText(pilot.gunnery, pilot.perception)],
+    ]),
+    ...group('Weapons', [
+      ...gear.weapons.map((weapon): Row => {
+        const { name, multiplier } = weaponRow(weapon.part);
+        const load = fullLoad(weapon);
+        const rounds = load !== undefined && counted(load, 'round');
+        return [name, joined(', ', [`${weapon.count} at ×${multiplier}`, rounds])];
+      }),
+      ...blows(gear).map(({ name, multiplier }): Row => [name, `×${multiplier}`]),
+    ]),
+    ...TRAIT_LISTS.flatMap((list) =>
+      group(
+        capitalised(list),
+        gear[list].map(({ part, count, rating, detail }) => {
+          const { name, rated } = traitRow(list, part);
+          const notes = [count > 1 && `${count} of them`, rated && `rating ${rating}`, detail];
+          return [name, joined(', ', notes) || 'yes'];
+        }),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+import speedModifiers from '@data/gear/speed-modifiers.json';
+import type { Gear } from './schema';
+import { BANDS, MODES, type Band, type Mode, type Pace } from './terms';
+
+const KPH_PER_HEX = 6;
+const ROUGH_GROUND_THRESHOLD = 5;
+
+export type Mover = Pick<Gear, 'size' | 'topSpeed'>;
+
+export interface Speed {
+  hexes: number;
+  kph: number;
+  /** The Target Speed Modifier. */
+  modifier: number;
+  /** Of the Piloting test for crossing rough ground. */
+  threshold: number;
+  fallDamage: number;
+}
+
+export interface SpeedBand extends Speed {
+  mode: Mode;
+  band: Band;
+}
+
+export function combatSpeed(top: number): number {
+  return Math.ceil(top / 2);
+}
+
+export function targetSpeedModifier(hexes: number): number {
+  return Math.max(
+    ...speedModifiers.filter(({ fromHexes }) => hexes >= fromHexes).map((row) => row.modifier),
+  );
+}
+
+export function speedAt({ size, topSpeed }: Mover, mode: Mode, pace: Pace): Speed {
+  const top = topSpeed[mode];
+  const combat = combatSpeed(top);
+  const hexes = { still: 0, half: Math.floor(combat / 2), combat, top }[pace];
+  const modifier = targetSpeedModifier(hexes);
+  const threshold = ROUGH_GROUND_THRESHOLD + modifier;
+  return {
+    hexes,
+    kph: hexes * KPH_PER_HEX,
+    modifier,
+    threshold,
+    fallDamage: size * (threshold - 1),
+  };
+}
+
+/** Each band of each mode that the Gear has. */
+export function speedBands(gear: Mover): SpeedBand[] {
+  return MODES.filter((mode) => gear.topSpeed[mode] > 0).flatMap((mode) =>
+    BANDS.map((band) => ({ mode, band, ...speedAt(gear, mode, band) })),
+  );
+}
+
+/** Combat and Top, as record sheets give them: "4/7". */
+export function speedText(top: number): string {
+  return `${combatSpeed(top)}/${top}`;
+}

@@ -1,0 +1,142 @@
+import type { ReactNode } from 'react';
+import { clipped, counted, joined } from '@/core/format';
+import { clamp } from '@/core/numbers';
+import { Drawing, DrawnPart } from '@/ui/drawing';
+import type { DrawingProps } from '@/ui/workshop';
+import { thresholds } from '../../rules/armour';
+import { weaponRow } from '../../rules/catalogue';
+import type { GearFigures } from '../../rules/derive';
+import type { Gear } from '../../rules/schema';
+import { speedAt } from '../../rules/speed';
+import { BANDS, MODE_NAMES, MODES } from '../../rules/terms';
+import { fullLoad } from '../../rules/weapons';
+import { Armament } from './armament';
+import { Arms, Engine, Head, Legs, Torso } from './body';
+
+const GROUND = { x: 162, y: 322 };
+const NOTES = { x: 322, width: 174 };
+const LEGEND_LINES = 7;
+
+export function GearDrawing({ design, thumbnail }: DrawingProps<Gear, GearFigures>): ReactNode {
+  const scale = clamp(1.05 * Math.cbrt(design.size / 6), 0.65, 1.15);
+  const label = `Drawing of a Size ${design.size} Gear`;
+  const machine = (
+    <g transform={`translate(${GROUND.x} ${GROUND.y}) scale(${scale})`}>
+      <Armament gear={design} station="back" />
+      <Engine gear={design} />
+      <Legs gear={design} />
+      <Torso gear={design} />
+      <Head gear={design} />
+      <Armament gear={design} station="shoulder" />
+      <Armament gear={design} station="chest" />
+      <Armament gear={design} station="belt" />
+      <Armament gear={design} station="hand" />
+      <Arms gear={design} />
+    </g>
+  );
+  if (thumbnail) {
+    return (
+      <Drawing label={label} viewBox="22 6 280 322">
+        {machine}
+      </Drawing>
+    );
+  }
+  return (
+    <Drawing
+      label={`${label}, from the front, with its thresholds and speeds`}
+      viewBox="0 0 510 340"
+    >
+      <path className="thin" d={`M10 ${GROUND.y}H304M18 ${GROUND.y}v${-246 * scale}m-4 0h8`} />
+      <DrawnPart field="size" title="Size">
+        <text className="note" x={10} y={GROUND.y - 246 * scale - 6}>
+          Size {design.size}
+        </text>
+      </DrawnPart>
+      {machine}
+      <ThresholdScale armour={design.armour} />
+      <SpeedBars gear={design} />
+      <Legend gear={design} />
+    </Drawing>
+  );
+}
+
+function ThresholdScale({ armour }: { armour: number }) {
+  const { light, heavy, overkill } = thresholds(armour);
+  const step = NOTES.width / 3;
+  return (
+    <DrawnPart field="armour" title="Armour" transform={`translate(${NOTES.x} 30)`}>
+      {Object.entries({ Light: light, Heavy: heavy, Overkill: overkill }).map(
+        ([name, from], index) => (
+          <g key={name} transform={`translate(${index * step} 0)`}>
+            <text className="note">{name}</text>
+            <rect className="marked" y={6} width={step - 4} height={3 + 3 * index} />
+            <text y={30} fontWeight={600}>
+              {from}+
+            </text>
+          </g>
+        ),
+      )}
+    </DrawnPart>
+  );
+}
+
+function SpeedBars({ gear }: { gear: Gear }) {
+  const perHex = NOTES.width / Math.max(12, gear.topSpeed.walker, gear.topSpeed.ground);
+  return MODES.map((mode, index) => {
+    const speeds = BANDS.map((band) => speedAt(gear, mode, band).hexes);
+    return (
+      <DrawnPart
+        key={mode}
+        field={`speed.${mode}`}
+        title={`${MODE_NAMES[mode]} speed`}
+        transform={`translate(${NOTES.x} ${100 + 42 * index})`}
+      >
+        <text>
+          <tspan fontWeight={600}>{MODE_NAMES[mode]} </tspan>
+          <tspan className="note">
+            {gear.topSpeed[mode] ? `${speeds.join(' / ')} hexes` : 'none'}
+          </tspan>
+        </text>
+        <path className="thin" d={`M0 16H${NOTES.width}`} />
+        {speeds.toReversed().map((hexes, band) => (
+          <rect
+            key={band}
+            className={band ? 'marked' : undefined}
+            y={7}
+            width={hexes * perHex}
+            height={9}
+          />
+        ))}
+      </DrawnPart>
+    );
+  });
+}
+
+function Legend({ gear: { weapons } }: { gear: Gear }) {
+  const shown = weapons.slice(0, weapons.length > LEGEND_LINES ? LEGEND_LINES - 1 : LEGEND_LINES);
+  return (
+    <g transform={`translate(${NOTES.x} 200)`}>
+      {shown.map((weapon, line) => {
+        const row = weaponRow(weapon.part);
+        const load = fullLoad(weapon);
+        return (
+          <DrawnPart key={weapon.key} field={`weapons.${weapon.key}`} title={row.name}>
+            <text y={19 * line}>
+              <tspan fontWeight={600}>
+                {joined(' × ', [weapon.count > 1 && `${weapon.count}`, clipped(row.code, 11)])}{' '}
+              </tspan>
+              <tspan className="note">
+                {joined(', ', [`×${row.multiplier}`, load !== undefined && counted(load, 'round')])}
+              </tspan>
+            </text>
+          </DrawnPart>
+        );
+      })}
+      {weapons.length > shown.length && (
+        <text className="note" y={19 * shown.length}>
+          and {weapons.length - shown.length} more
+        </text>
+      )}
+    </g>
+  );
+}

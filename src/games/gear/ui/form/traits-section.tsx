@@ -1,0 +1,131 @@
+import { memo, type FC } from 'react';
+import { capitalised, counted, figure } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { AddPart } from '@/ui/add-part';
+import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { TextField } from '@/ui/fields/text-field';
+import type { PartChoice } from '@/ui/part-picker';
+import { PartCard, Section } from '@/ui/section';
+import { within, type Edit } from '@/ui/workshop';
+import { traitRow, TRAITS, type TraitRow } from '../../rules/catalogue';
+import { addTrait } from '../../rules/edits';
+import { limits, type Trait } from '../../rules/schema';
+import { TRAIT_NOUNS, type TraitList } from '../../rules/terms';
+import { detailChoices, effectOf, estimatedCost, has, scaleEffect } from '../../rules/traits';
+import type { SliceProps } from './props';
+
+type Props = SliceProps<TraitList> & { list: TraitList; points: number };
+
+function priceText({ cost, rated, costOnlyFor }: TraitRow): string {
+  if (cost === undefined) return rated ? 'Has a rating · no known cost' : 'No known cost';
+  const basis = rated ? ' × rating' : costOnlyFor ? ` for ${costOnlyFor}` : '';
+  return `${counted(cost, 'point')}${basis} (estimate)`;
+}
+
+function traitChoices({ list, edit, ...gear }: Props): PartChoice[] {
+  const hasHouseRule = (row: TraitRow) => Number(Boolean(scaleEffect(gear, row.id)));
+  return TRAITS[list]
+    .toSorted((a, b) => hasHouseRule(b) - hasHouseRule(a) || a.name.localeCompare(b.name))
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      aliases: row.aliases,
+      group: hasHouseRule(row) ? 'With a rule at this scale' : 'From the tactical game',
+      figures: priceText(row),
+      note: effectOf(gear, row),
+      banned: !row.repeats && has(gear, row.id) ? 'The Gear has this already.' : undefined,
+      add: () => edit((draft) => addTrait(draft, list, row.id)),
+    }));
+}
+
+export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
+  const { list, points, edit } = props;
+  return (
+    <Section
+      title={capitalised(list)}
+      field={list}
+      summary={`${counted(points, 'point')} (estimate)`}
+    >
+      {props[list].map((trait) => (
+        <TraitCard
+          key={trait.key}
+          list={list}
+          trait={trait}
+          effect={effectOf(props, traitRow(list, trait.part))}
+          edit={edit}
+        />
+      ))}
+      <AddPart
+        title={`Add ${TRAIT_NOUNS[list]}`}
+        choices={() => traitChoices(props)}
+        onCustom={(name) => edit((draft) => addTrait(draft, list, { name }))}
+      />
+    </Section>
+  );
+});
+
+const TraitCard = memo(function TraitCard(
+  props: SliceProps & { list: TraitList; trait: Trait; effect: string },
+) {
+  const { list, trait, effect } = props;
+  const { key, part } = trait;
+  const row = traitRow(list, part);
+  const estimate = estimatedCost(row, trait);
+  const edit = within(props.edit, (draft) => withKey(draft[list], key));
+  return (
+    <PartCard
+      title={row.name}
+      field={`${list}.${key}`}
+      summary={effect}
+      onRemove={() => props.edit((draft) => (draft[list] = withoutKey(draft[list], key)))}
+    >
+      <div className="fields">
+        {typeof part !== 'string' && (
+          <TextField
+            label="Called"
+            className="col-span-2"
+            value={part.name}
+            onChange={(name) => edit((draft) => (draft.part = { name }))}
+          />
+        )}
+        {(row.repeats ?? trait.count > 1) && (
+          <NumberField
+            label="How many"
+            value={trait.count}
+            schema={limits.count}
+            onChange={(count) => edit((draft) => (draft.count = count))}
+          />
+        )}
+        {row.rated && (
+          <NumberField
+            label="Rating"
+            value={trait.rating}
+            schema={limits.rating}
+            onChange={(rating) => edit((draft) => (draft.rating = rating))}
+          />
+        )}
+        <DetailField row={row} detail={trait.detail} edit={edit} />
+        <OptionalNumberField
+          label={list === 'perks' ? 'Cost each' : 'Rebate each'}
+          field={`${list}.${key}.cost`}
+          placeholder={estimate === undefined ? 'not known' : `${figure(estimate)} (estimate)`}
+          value={trait.cost}
+          schema={limits.cost}
+          onChange={(cost) => edit((draft) => (draft.cost = cost))}
+        />
+      </div>
+    </PartCard>
+  );
+});
+
+function DetailField({ row, detail, edit }: { row: TraitRow; detail: string; edit: Edit<Trait> }) {
+  if (!row.appliesTo) return null;
+  const options = detailChoices(row)?.map((value) => ({ value, label: capitalised(value) }));
+  const field = {
+    label: capitalised(row.appliesTo),
+    value: detail,
+    onChange: (value: string) => edit((draft) => (draft.detail = value)),
+  };
+  return options ? <SelectField options={options} {...field} /> : <TextField {...field} />;
+}
