@@ -1,0 +1,179 @@
+import { cure, error, warning, type Cure, type Finding } from '@/core/findings';
+import { counted, figure, listed } from '@/core/format';
+import { toggled, withKey, withoutKey } from '@/core/parts';
+import { EQUIPMENT, isKnown, roleRow, SENSORS } from './catalogue';
+import type { Figures } from './derive';
+import { addBattery, addCrew, addReactor } from './edits';
+import { packageLabel } from './labels';
+import { budget, isFitted, type Load } from './power';
+import { limits, type MissileWalker } from './schema';
+import { ECM, UNTRAINED, type RoleId } from './terms';
+import { warheadsOf } from './warheads';
+
+type Findings = Generator<Finding<MissileWalker>>;
+
+function* checkHull({ hull }: MissileWalker): Findings {
+  if (hull.armour >= hull.toughness) {
+    yield error(
+      'armour-over-toughness',
+      'hull.armour',
+      `Toughness includes armour, so it must be more than the armour’s ${hull.armour}.`,
+    );
+  }
+}
+
+function largerCapacitors(charge: number): Cure<MissileWalker> | undefined {
+  if (charge > limits.power.max) return undefined;
+  return cure(`Raise the capacitors to ${figure(charge)}`, (draft) => (draft.capacitors = charge));
+}
+
+const LOADS: readonly { load: Load; field: string; doing: string }[] = [
+  { load: 'cloak', field: 'cloak', doing: 'under full cloak' },
+  { load: 'shields', field: 'shields', doing: 'under full shields' },
+  { load: 'running', field: 'draws.running', doing: 'of running' },
+];
+
+function* checkPower(walker: MissileWalker, figures: Figures): Findings {
+  const { output, storage } = figures;
+  if (output === 0) {
+    yield error(
+      'no-reactor',
+      'reactors',
+      'No reactor gives any power, so the capacitors can never be charged.',
+      cure('Fit a reactor', (draft: MissileWalker) => {
+        draft.reactors = [];
+        addReactor(draft);
+      }),
+    );
+  }
+  const unmet = (field: string, doing: string, draw: number) =>
+    error(
+      'draw-never-met',
+      field,
+      `A turn ${doing} draws ${figure(draw)} power, which can never be met: the reactors and full capacitors give ${figure(output + storage)}.`,
+      largerCapacitors(draw - output),
+    );
+  const idle = budget(figures, []);
+  if (idle.lasts === 0) {
+    yield unmet('equipment', 'with only the equipment on', idle.draw);
+  } else {
+    for (const { load, field, doing } of LOADS) {
+      const { draw, lasts } = budget(figures, [load]);
+      if (isFitted(walker, load) && lasts === 0) yield unmet(field, doing, draw);
+    }
+  }
+
+  const shots = walker.packages.map((salvo) => ({
+    field: `package.${salvo.key}`,
+    doing: `Launching ${packageLabel(walker.packages, salvo)}`,
+    draw: salvo.missiles.length * walker.draws.launch,
+  }));
+  if (walker.ciws.count > 0) {
+    shots.push({ field: 'draws.ciws', doing: 'A CIWS roll', draw: walker.draws.ciws });
+  }
+  for (const { field, doing, draw } of shots.filter((shot) => shot.draw > storage)) {
+    yield error(
+      'draw-never-met',
+      field,
+      `${doing} draws ${figure(draw)} power, which can never be met: the capacitors hold ${figure(storage)}.`,
+      largerCapacitors(draw),
+    );
+  }
+}
+
+function* checkPackages(walker: MissileWalker, { tubes, used, free }: Figures): Findings {
+  if (free < 0) {
+    yield error(
+      'too-few-tubes',
+      'batteries',
+      `The packages hold ${counted(used, 'missile')}, but the walker has ${counted(tubes, 'tube')}.`,
+      -free > limits.tubes.max
+        ? undefined
+        : cure(`Add a battery for ${counted(-free, 'missile')}`, (draft) =>
+            addBattery(draft, -free),
+          ),
+    );
+  }
+  const letters = warheadsOf(walker).map(({ letter }) => letter);
+  for (const salvo of walker.packages) {
+    const { key, missiles } = salvo;
+    const [field, label] = [`package.${key}`, packageLabel(walker.packages, salvo)];
+    const unknown = [...new Set(missiles)].filter((letter) => !letters.includes(letter));
+    if (unknown.length > 0) {
+      const known = [...missiles].filter((letter) => letters.includes(letter)).join('');
+      yield error(
+        'unknown-warhead',
+        field,
+        `${label} holds ${listed(unknown)}, for which this design has no warhead.`,
+        cure('Take them out', (draft) => (withKey(draft.packages, key).missiles = known)),
+      );
+    }
+    if (missiles === '') {
+      yield warning('empty-package', field, `${label} has no missiles yet.`);
+    } else if ([...missiles].every((letter) => letter === ECM)) {
+      yield warning(
+        'ecm-alone',
+        field,
+        `${label} sends ECM alone. ECM does no damage: it is there to cover other missiles.`,
+      );
+    }
+  }
+}
+
+function* checkCrew({ crew, ciws }: MissileWalker, { tubes, used }: Figures): Findings {
+  const has = (role: RoleId) => crew.some((member) => member.role === role);
+  const hire = (label: string, role: RoleId) =>
+    cure(label, (draft: MissileWalker) => addCrew(draft, role));
+  const armed = tubes + used > 0;
+  if (armed && !has('slinger')) {
+    yield error(
+      'no-slinger',
+      'crew',
+      'There is no slinger to spin up the missiles.',
+      hire('Add a slinger', 'slinger'),
+    );
+  }
+  if (armed && !has('guns') && !crew.some(({ role }) => roleRow(role).officer)) {
+    yield warning(
+      'no-guns',
+      'crew',
+      'A salvo needs Guns, or an officer standing in, to launch it and attack with it.',
+      hire('Add Guns', 'guns'),
+    );
+  }
+  if (ciws.count > 0 && crew.every(({ shooting }) => shooting === UNTRAINED)) {
+    yield error(
+      'ciws-unconfigured',
+      'crew',
+      'No one can configure the CIWS: it needs someone with the Shooting skill.',
+      hire('Add a CIWS operator', 'ciws-operator'),
+    );
+  }
+}
+
+function* checkIds({ sensors, equipment }: MissileWalker): Findings {
+  const unknown = (field: string, id: string, remove: Cure<MissileWalker>) =>
+    error('unknown-part', field, `“${id}” is not in this version’s catalogue.`, remove);
+  for (const id of new Set(sensors)) {
+    if (isKnown(SENSORS, id)) continue;
+    yield unknown(
+      `sensors.${id}`,
+      id,
+      cure('Remove it', (draft) => (draft.sensors = toggled(draft.sensors, id, false))),
+    );
+  }
+  for (const { key, part } of equipment) {
+    if (typeof part !== 'string' || isKnown(EQUIPMENT, part)) continue;
+    yield unknown(
+      `equipment.${key}`,
+      part,
+      cure('Remove it', (draft) => (draft.equipment = withoutKey(draft.equipment, key))),
+    );
+  }
+}
+
+export function check(walker: MissileWalker, figures: Figures): Finding<MissileWalker>[] {
+  return [checkHull, checkPackages, checkPower, checkCrew, checkIds].flatMap((rules) => [
+    ...rules(walker, figures),
+  ]);
+}

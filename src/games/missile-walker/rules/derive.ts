@@ -1,0 +1,103 @@
+import { capitalised, counted } from '@/core/format';
+import { columnTotal, type LedgerLine } from '@/core/ledger';
+import { equipmentRow, sensorRows } from './catalogue';
+import { dronesText, hullName, packageLabel, postLabel, skillsText } from './labels';
+import type { MissileWalker } from './schema';
+import { SCREENS } from './terms';
+import { damageText, lettersText, warheadsOf } from './warheads';
+
+/**
+ * Nothing has a price. The columns are tubes fitted and used, power made and stored, and power
+ * drawn each turn: always, under cloak, under shields and running.
+ */
+export type Column =
+  'tubes' | 'used' | 'output' | 'storage' | 'always' | 'cloak' | 'shields' | 'running';
+
+type Line = LedgerLine<Column>;
+
+export interface Figures extends Record<Column, number> {
+  ledger: Line[];
+  /** Below 0 when the packages do not fit. */
+  free: number;
+}
+
+function* powerLines(walker: MissileWalker): Generator<Line> {
+  for (const { key, output } of walker.reactors) {
+    yield { name: 'Reactor', field: `reactor.${key}`, amounts: { output } };
+  }
+  yield { name: 'Capacitors', field: 'capacitors', amounts: { storage: walker.capacitors } };
+  for (const screen of SCREENS) {
+    const { layers, draw } = walker[screen];
+    if (layers === 0) continue;
+    yield {
+      name: capitalised(screen),
+      detail: `${counted(layers, 'layer')} at ${draw}`,
+      field: screen,
+      amounts: { [screen]: layers * draw },
+    };
+  }
+  yield { name: 'Running', field: 'draws.running', amounts: { running: walker.draws.running } };
+}
+
+function* weaponLines(walker: MissileWalker): Generator<Line> {
+  const { batteries, packages, customWarheads, ciws } = walker;
+  for (const [index, { key, tubes }] of batteries.entries()) {
+    yield { name: `Battery ${index + 1}`, field: `battery.${key}`, amounts: { tubes } };
+  }
+  for (const salvo of packages) {
+    yield {
+      name: packageLabel(packages, salvo),
+      detail: lettersText(salvo.missiles),
+      field: `package.${salvo.key}`,
+      amounts: { used: salvo.missiles.length },
+    };
+  }
+  for (const warhead of warheadsOf(walker)) {
+    const custom = customWarheads.find(({ letter }) => letter === warhead.letter);
+    if (!custom) continue;
+    const field = `warhead.${custom.key}`;
+    yield { name: warhead.name, detail: damageText(warhead), field, amounts: {} };
+  }
+  if (ciws.count > 0) {
+    yield { name: `CIWS ${ciws.kind}`, count: ciws.count, field: 'ciws', amounts: {} };
+  }
+}
+
+function* otherLines({ droneCubes, sensors, equipment, crew }: MissileWalker): Generator<Line> {
+  if (droneCubes > 0) {
+    const detail = dronesText(droneCubes);
+    yield { name: 'Drone cube', count: droneCubes, detail, field: 'drones', amounts: {} };
+  }
+  for (const { name } of sensorRows(sensors)) {
+    yield { name, detail: 'sensor', field: 'sensors', amounts: {} };
+  }
+  for (const { key, part, draw } of equipment) {
+    yield { name: equipmentRow(part).name, field: `equipment.${key}`, amounts: { always: draw } };
+  }
+  for (const member of crew) {
+    const field = `crew.${member.key}`;
+    yield { name: postLabel(crew, member), detail: skillsText(member), field, amounts: {} };
+  }
+}
+
+export function derive(walker: MissileWalker): Figures {
+  const ledger: Line[] = [
+    { name: hullName(walker.hull), field: 'hull', amounts: {} },
+    ...powerLines(walker),
+    ...weaponLines(walker),
+    ...otherLines(walker),
+  ];
+  const total = (column: Column) => columnTotal(ledger, column);
+  return {
+    ledger,
+    tubes: total('tubes'),
+    used: total('used'),
+    free: total('tubes') - total('used'),
+    output: total('output'),
+    storage: total('storage'),
+    always: total('always'),
+    cloak: total('cloak'),
+    shields: total('shields'),
+    running: total('running'),
+  };
+}

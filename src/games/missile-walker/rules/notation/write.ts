@@ -1,0 +1,86 @@
+import { counted, joined } from '@/core/format';
+import { quoted, writeName } from '@/core/notation/names';
+import { equipmentRow, roleRow, sensorRows } from '../catalogue';
+import type { Figures } from '../derive';
+import { ciwsText, skillsText, toughnessText } from '../labels';
+import type { CrewMember, CustomWarhead, Equipment, MissileWalker, Package } from '../schema';
+import { LAYER_NAMES, type Screen } from '../terms';
+import { damageText, lettersText } from '../warheads';
+
+const bracketed = (text: string) => text && `(${text})`;
+
+function screenText(walker: MissileWalker, screen: Screen): string {
+  const { layers, draw } = walker[screen];
+  return layers > 0 ? `${counted(layers, LAYER_NAMES[screen])} (draw ${draw})` : `no ${screen}`;
+}
+
+function packageText({ name, missiles }: Package): string {
+  return `${quoted(name)} ${lettersText(missiles) || 'empty'}`;
+}
+
+function customWarheadText(warhead: CustomWarhead): string {
+  const figures = joined(', ', [`letter ${warhead.letter}`, damageText(warhead)]);
+  return `custom warhead ${quoted(warhead.name)} (${figures})`;
+}
+
+function equipmentText({ part, draw }: Equipment): string {
+  const custom = typeof part !== 'string';
+  return joined(' ', [
+    custom ? `custom part ${quoted(part.name)}` : equipmentRow(part).name,
+    bracketed(joined(', ', [draw > 0 && `draw ${draw}`, custom && part.note && quoted(part.note)])),
+  ]);
+}
+
+function crewText(member: CrewMember): string {
+  return joined(' ', [
+    roleRow(member.role).name,
+    member.name && quoted(member.name),
+    bracketed(skillsText(member) || 'untrained'),
+  ]);
+}
+
+export function statBlock(walker: MissileWalker, { tubes }: Figures): string {
+  const { hull, reactors, draws, batteries, droneCubes } = walker;
+  const line = (label: string, items: string[]) =>
+    items.length > 0 && `${label}: ${items.join(', ')}`;
+  return joined('\n', [
+    `${writeName(walker.name)}: Missile walker, ${counted(tubes, 'tube')}`,
+    line('Hull', [
+      `Size ${hull.size}`,
+      `Toughness ${toughnessText(hull)}`,
+      `Pace ${hull.pace}`,
+      `Wounds ${hull.wounds}`,
+    ]),
+    line('Power', [
+      ...(reactors.length > 0 ? reactors.map(({ output }) => `reactor ${output}`) : ['no reactor']),
+      `capacitors ${walker.capacitors}`,
+      `running ${draws.running}`,
+      `launch ${draws.launch}`,
+      `CIWS roll ${draws.ciws}`,
+    ]),
+    line('Defences', [
+      screenText(walker, 'cloak'),
+      screenText(walker, 'shields'),
+      ciwsText(walker.ciws),
+    ]),
+    line(
+      'Batteries',
+      batteries.map((battery) => counted(battery.tubes, 'tube')),
+    ),
+    line('Packages', walker.packages.map(packageText)),
+    line('Warheads', [
+      `Frag ${damageText(walker.frag)}`,
+      `Piercer ${damageText(walker.piercer)}`,
+      ...walker.customWarheads.map(customWarheadText),
+    ]),
+    line(
+      'Sensors',
+      sensorRows(walker.sensors).map(({ name }) => name),
+    ),
+    line('Equipment', [
+      ...(droneCubes > 0 ? [counted(droneCubes, 'drone cube')] : []),
+      ...walker.equipment.map(equipmentText),
+    ]),
+    line('Crew', walker.crew.map(crewText)),
+  ]);
+}

@@ -1,0 +1,61 @@
+import { range, sum } from '@/core/numbers';
+import type { Damage } from './schema';
+import { UNTRAINED, type SkillDie } from './terms';
+
+/** A roll succeeds on this, and each further 4 is a raise. */
+export const TARGET_NUMBER = 4;
+export const RAISE = 4;
+export const WILD_DIE = 6;
+/** The sides of the one extra damage die that a raise brings. */
+export const RAISE_DIE = 6;
+export const UNTRAINED_ROLL = { sides: 4, modifier: -2 };
+
+export interface Trait {
+  die: SkillDie;
+  wildCard: boolean;
+}
+
+/** On every action of someone who takes this many: 0, −2 or −4. */
+export function multiActionPenalty(actions: number): number {
+  return 2 - 2 * actions;
+}
+
+/** The chance that one acing die reaches a total: it must ace so many times, then make the rest. */
+function dieReaches(sides: number, total: number): number {
+  if (total <= 1) return 1;
+  const aces = Math.floor((total - 1) / sides);
+  const rest = total - aces * sides;
+  return (sides - rest + 1) / sides ** (aces + 1);
+}
+
+/** The chance of at least so many successes, counting each raise as one more. */
+export function successChance(trait: Trait, modifier: number, successes: number = 1): number {
+  const thrown = trait.die === UNTRAINED ? UNTRAINED_ROLL : { sides: trait.die, modifier: 0 };
+  const needed = TARGET_NUMBER + RAISE * (successes - 1) - modifier - thrown.modifier;
+  if (!trait.wildCard) return dieReaches(thrown.sides, needed);
+  // Two 1s are a Critical Failure whatever the modifier, so one die must show at least 2.
+  const least = Math.max(2, needed);
+  return 1 - (1 - dieReaches(thrown.sides, least)) * (1 - dieReaches(WILD_DIE, least));
+}
+
+/** The chance of each total after one more acing die, for as many totals as `before` holds. */
+function withAcingDie(before: readonly number[], sides: number): number[] {
+  const after: number[] = [];
+  for (let total = 0; total < before.length; total++) {
+    let ways = after[total - sides] ?? 0;
+    for (let face = 1; face < sides && face <= total; face++) ways += before[total - face]!;
+    after.push(ways / sides);
+  }
+  return after;
+}
+
+/** The chance that damage reaches a total. Only the totals short of it matter, and they are few. */
+export function damageChance(
+  { dice, sides, bonus }: Damage,
+  raise: boolean,
+  total: number,
+): number {
+  const thrown = [...Array<number>(dice).fill(sides), ...(raise ? [RAISE_DIE] : [])];
+  const noDice = range(0, total - bonus - 1).map((short) => Number(short === 0));
+  return Math.max(0, 1 - sum(thrown.reduce(withAcingDie, noDice)));
+}

@@ -1,0 +1,74 @@
+import warheads from '@data/missile-walker/warheads.json';
+import { joined, signed } from '@/core/format';
+import type { Damage, MissileWalker } from './schema';
+import { ECM, FRAG, HAVOC, PIERCER } from './terms';
+
+export interface Warhead {
+  letter: string;
+  name: string;
+  effect: string;
+  /** Only a warhead with this is resolved against the hull. */
+  damage?: Damage;
+  ap?: number;
+}
+
+export const WARHEADS: readonly (Warhead & { common: boolean })[] = warheads;
+
+export type Arsenal = Pick<MissileWalker, 'frag' | 'piercer' | 'customWarheads'>;
+
+/** The eight warheads with this design's figures, then its own. */
+export function warheadsOf({ frag, piercer, customWarheads }: Arsenal): Warhead[] {
+  const figures: Record<string, Arsenal['frag']> = { [FRAG]: frag, [PIERCER]: piercer };
+  return [
+    ...WARHEADS.map((row) => ({ ...row, ...figures[row.letter] })),
+    ...customWarheads.map(({ letter, name, damage, ap }) => ({
+      letter,
+      name: name || `Warhead ${letter}`,
+      effect: damage ? 'A standing shield layer stops it.' : 'The referee judges its effect.',
+      damage,
+      ap,
+    })),
+  ];
+}
+
+function placeInLine(letter: string): number {
+  if (letter === ECM) return 4;
+  const place = [HAVOC, FRAG, PIERCER].indexOf(letter);
+  return place < 0 ? 3 : place;
+}
+
+/** Havoc, Frag, Piercer, the other warheads by letter, and ECM last. */
+export function inKillingLine(missiles: string): string {
+  return [...missiles]
+    .sort()
+    .sort((a, b) => placeInLine(a) - placeInLine(b))
+    .join('');
+}
+
+/** Each missile's warhead, front first. */
+export function killingLine(arsenal: Arsenal, missiles: string): Warhead[] {
+  const known = warheadsOf(arsenal);
+  return [...inKillingLine(missiles)].map(
+    (letter) =>
+      known.find((warhead) => warhead.letter === letter) ?? {
+        letter,
+        name: `Warhead ${letter}`,
+        effect: 'The referee judges its effect.',
+      },
+  );
+}
+
+/** "H H H F F E". */
+export function lettersText(missiles: string): string {
+  return [...inKillingLine(missiles)].join(' ');
+}
+
+/** "8d6" or "2d12+3". */
+export function diceText({ dice, sides, bonus }: Damage): string {
+  return `${dice}d${sides}${bonus ? signed(bonus) : ''}`;
+}
+
+/** "6d6 AP 8". */
+export function damageText({ damage, ap = 0 }: Pick<Warhead, 'damage' | 'ap'>): string {
+  return damage ? joined(' ', [diceText(damage), ap > 0 && `AP ${ap}`]) : '';
+}

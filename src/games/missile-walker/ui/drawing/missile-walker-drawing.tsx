@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { counted, figure } from '@/core/format';
+import { Drawing, DrawnPart } from '@/ui/drawing';
+import type { DrawingProps } from '@/ui/workshop';
+import type { Figures } from '../../rules/derive';
+import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
+import type { MissileWalker } from '../../rules/schema';
+import { LAYER_NAMES, SCREENS } from '../../rules/terms';
+import { Scene } from './scene';
+import { TubePlan } from './tube-plan';
+
+export function MissileWalkerDrawing({
+  design,
+  derived,
+  thumbnail,
+}: DrawingProps<MissileWalker, Figures>): ReactNode {
+  const { hull } = design;
+  const label = `Drawing of a Size ${hull.size} missile walker`;
+  if (thumbnail) {
+    return (
+      <Drawing label={label} viewBox="-160 -272 320 280">
+        <Scene walker={design} bare />
+      </Drawing>
+    );
+  }
+
+  const legend = [
+    ...SCREENS.map((screen) => [screen, counted(design[screen].layers, LAYER_NAMES[screen])]),
+    ['ciws', ciwsText(design.ciws)],
+    ['drones', dronesText(design.droneCubes).replace(' and', ',')],
+  ] as [field: string, text: string][];
+  const captions: [field: string, caption: string, value: string][] = [
+    ['hull.size', 'Size', figure(hull.size)],
+    ['hull.toughness', 'Toughness', toughnessText(hull)],
+    ['capacitors', 'Power', `${figure(derived.output)} into ${figure(derived.storage)}`],
+  ];
+  return (
+    <Drawing label={`${label}, with its batteries from above`} viewBox="0 0 510 340">
+      <g transform="translate(194 314)">
+        <Scene walker={design} />
+      </g>
+      <g transform="translate(394 24)">
+        <TubePlan walker={design} />
+      </g>
+      {captions.map(([field, caption, value], index) => (
+        <DrawnPart key={field} field={field} title={caption}>
+          <text x={84 + 110 * index} y={331} textAnchor="middle">
+            <tspan className="note">{caption} </tspan>
+            <tspan fontWeight={600}>{value}</tspan>
+          </text>
+        </DrawnPart>
+      ))}
+      {legend.map(([field, text], line) => (
+        <DrawnPart key={field} field={field} title={text}>
+          <text x={394} y={289 + 14 * line} className="note">
+            {text}
+          </text>
+        </DrawnPart>
+      ))}
+    </Drawing>
+  );
+}

@@ -1,0 +1,63 @@
+import { useMemo, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import type { FieldProps } from '@/ui/fields/field';
+import { SelectField } from '@/ui/fields/select-field';
+import { TypedField } from '@/ui/fields/typed-field';
+import { dieText } from '../rules/labels';
+import { readDamage, readMissiles, type Typed } from '../rules/notation/typed';
+import type { CustomWarhead, Damage } from '../rules/schema';
+import { SKILL_DICE, UNTRAINED, type SkillDie } from '../rules/terms';
+import { diceText, lettersText, WARHEADS } from '../rules/warheads';
+
+interface ValueProps<Value> extends FieldProps {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function parserOf<Value>(read: (typed: string) => Typed<Value>): z.ZodMiniType<Value, string> {
+  return z.transform((typed: string, context) => {
+    const reading = read(typed);
+    if ('value' in reading) return reading.value;
+    context.issues.push({ code: 'custom', input: typed, message: reading.problem });
+    return z.NEVER;
+  });
+}
+
+/** A salvo typed as letters. It comes back in killing-line order. */
+export function MissilesField({
+  customWarheads,
+  ...field
+}: ValueProps<string> & { customWarheads: readonly CustomWarhead[] }): ReactNode {
+  const parser = useMemo(() => {
+    const letters = [...WARHEADS, ...customWarheads].map(({ letter }) => letter);
+    return parserOf((typed) => readMissiles(typed, letters));
+  }, [customWarheads]);
+  const input = { placeholder: 'Such as HHHFFE', autoCapitalize: 'characters', spellCheck: false };
+  return <TypedField parser={parser} format={lettersText} input={input} {...field} />;
+}
+
+const damageParser = parserOf(readDamage);
+const optionalDamageParser = parserOf<Damage | undefined>((typed) =>
+  typed.trim() ? readDamage(typed) : { value: undefined },
+);
+const optionalDiceText = (damage?: Damage) => (damage ? diceText(damage) : '');
+
+export function DamageField(props: ValueProps<Damage>): ReactNode {
+  return <TypedField parser={damageParser} format={diceText} {...props} />;
+}
+
+export function OptionalDamageField(props: ValueProps<Damage | undefined>): ReactNode {
+  const input = { placeholder: 'None' };
+  return (
+    <TypedField parser={optionalDamageParser} format={optionalDiceText} input={input} {...props} />
+  );
+}
+
+const DIE_OPTIONS = SKILL_DICE.map((die) => ({
+  value: die,
+  label: die === UNTRAINED ? 'None' : dieText(die),
+}));
+
+export function DieField(props: ValueProps<SkillDie>): ReactNode {
+  return <SelectField options={DIE_OPTIONS} {...props} />;
+}

@@ -1,0 +1,77 @@
+import { Plus } from 'lucide-react';
+import { memo, type FC } from 'react';
+import { capitalised } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { CheckField } from '@/ui/fields/check-field';
+import { TextField } from '@/ui/fields/text-field';
+import { PartCard, Section } from '@/ui/section';
+import { within } from '@/ui/workshop';
+import { roleRow, ROLES } from '../../rules/catalogue';
+import { addCrew } from '../../rules/edits';
+import { postLabel } from '../../rules/labels';
+import type { CrewMember } from '../../rules/schema';
+import { SKILLS } from '../../rules/terms';
+import { DieField } from '../fields';
+import type { Slices } from '../props';
+
+export const CrewSection: FC<Slices<'crew'>> = memo(function CrewSection({ crew, edit }) {
+  return (
+    <Section title="Crew" field="crew" summary="Suggested dice. With none, a skill rolls d4−2">
+      {crew.map((member) => (
+        <CrewCard key={member.key} title={postLabel(crew, member)} member={member} edit={edit} />
+      ))}
+      <div className="flex flex-wrap gap-2">
+        {ROLES.map(({ id, name }) => (
+          <Button
+            key={id}
+            icon={Plus}
+            aria-label={`Add ${name}`}
+            onClick={() => edit((draft) => addCrew(draft, id))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+});
+
+const CrewCard = memo(function CrewCard(
+  props: Slices<never> & { title: string; member: CrewMember },
+) {
+  const { title, member } = props;
+  const edit = within(props.edit, (draft) => withKey(draft.crew, member.key));
+  return (
+    <PartCard
+      title={title}
+      summary={roleRow(member.role).officer ? 'Officer: can flex to any role' : undefined}
+      field={`crew.${member.key}`}
+      aside={
+        <CheckField
+          label="Wild Card"
+          checked={member.wildCard}
+          onChange={(on) => edit((draft) => (draft.wildCard = on))}
+        />
+      }
+      onRemove={() => props.edit((draft) => (draft.crew = withoutKey(draft.crew, member.key)))}
+    >
+      <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
+        {SKILLS.map((skill) => (
+          <DieField
+            key={skill}
+            label={capitalised(skill)}
+            value={member[skill]}
+            onChange={(die) => edit((draft) => (draft[skill] = die))}
+          />
+        ))}
+        <TextField
+          label="Called"
+          className="col-span-3 sm:col-span-2"
+          value={member.name}
+          onChange={(name) => edit((draft) => (draft.name = name))}
+        />
+      </div>
+    </PartCard>
+  );
+});

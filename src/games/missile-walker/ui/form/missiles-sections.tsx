@@ -1,0 +1,91 @@
+import { Plus } from 'lucide-react';
+import { memo, type FC } from 'react';
+import { counted, percent } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { DataTable } from '@/ui/data-table';
+import { NumberField } from '@/ui/fields/number-field';
+import { PartCard, Section } from '@/ui/section';
+import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT } from '../../rules/benchmark';
+import { addBattery, addPackage } from '../../rules/edits';
+import { packageLabel } from '../../rules/labels';
+import { throughChance } from '../../rules/salvo-odds';
+import { limits } from '../../rules/schema';
+import type { Slices } from '../props';
+import { PackageCard } from './package-card';
+
+export const BatteriesSection: FC<Slices<'batteries'> & { summary: string }> = memo(
+  function BatteriesSection({ batteries, summary, edit }) {
+    return (
+      <Section title="Batteries" field="batteries" summary={summary}>
+        {batteries.map(({ key, tubes }, index) => (
+          <PartCard
+            key={key}
+            title={`Battery ${index + 1}`}
+            summary={counted(tubes, 'tube')}
+            field={`battery.${key}`}
+            aside={
+              <NumberField
+                label="Tube count"
+                hideLabel
+                className="w-20"
+                value={tubes}
+                schema={limits.tubes}
+                onChange={(count) => edit((draft) => (withKey(draft.batteries, key).tubes = count))}
+              />
+            }
+            onRemove={() => edit((draft) => (draft.batteries = withoutKey(draft.batteries, key)))}
+          />
+        ))}
+        <Button icon={Plus} className="justify-self-start" onClick={() => edit(addBattery)}>
+          Add battery
+        </Button>
+      </Section>
+    );
+  },
+);
+
+type PackagesProps = Slices<'packages' | 'crew' | 'frag' | 'piercer' | 'customWarheads'>;
+
+export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(props) {
+  const { packages, customWarheads, edit } = props;
+  return (
+    <Section title="Salvo packages" field="packages" summary="In killing-line order, front first">
+      {packages.map((salvo) => (
+        <PackageCard
+          key={salvo.key}
+          title={packageLabel(packages, salvo)}
+          salvo={salvo}
+          customWarheads={customWarheads}
+          edit={edit}
+        />
+      ))}
+      <Button
+        icon={Plus}
+        className="justify-self-start"
+        onClick={() => edit((draft) => addPackage(draft, '', ''))}
+      >
+        Add package
+      </Button>
+      {packages.length > 0 && (
+        <>
+          <DataTable
+            label="Chance of a damaging hit"
+            head={['Shield layers', ...BENCHMARK_LAYERS]}
+            figures={BENCHMARK_LAYERS.map((_, column) => column + 1)}
+            rows={packages.map((salvo) => [
+              packageLabel(packages, salvo),
+              ...BENCHMARK_LAYERS.map((layers) =>
+                percent(throughChance(benchmark(props, salvo.missiles, layers))),
+              ),
+            ])}
+          />
+          <p className="text-xs text-muted">
+            The exact chance that a damaging warhead gets through, with this crew’s Guns against a
+            suggested target: {BENCHMARK_TEXT}.
+          </p>
+        </>
+      )}
+    </Section>
+  );
+});

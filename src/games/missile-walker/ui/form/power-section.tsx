@@ -1,0 +1,79 @@
+import { Plus } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { figure, signed } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { NumberField } from '@/ui/fields/number-field';
+import { PartCard, Section } from '@/ui/section';
+import { SUGGESTED } from '../../rules/catalogue';
+import { addReactor } from '../../rules/edits';
+import { limits } from '../../rules/schema';
+import { PowerTable } from '../power-table';
+import type { Slices, WalkerView } from '../props';
+
+const DRAWS = [
+  { use: 'running', label: 'Draw to run', per: 'a turn' },
+  { use: 'launch', label: 'Draw to launch', per: 'a missile' },
+  { use: 'ciws', label: 'Draw to fire CIWS', per: 'a roll' },
+] as const;
+
+export function PowerSection({ design, derived, edit }: WalkerView & Slices<never>): ReactNode {
+  const { reactors, capacitors, draws } = design;
+  return (
+    <Section title="Power" field="reactors" summary={`${signed(derived.output)} a turn`}>
+      <PowerFields reactors={reactors} capacitors={capacitors} draws={draws} edit={edit} />
+      <PowerTable design={design} derived={derived} />
+    </Section>
+  );
+}
+
+const PowerFields = memo(function PowerFields(props: Slices<'reactors' | 'capacitors' | 'draws'>) {
+  const { reactors, capacitors, draws, edit } = props;
+  return (
+    <>
+      {reactors.map(({ key, output }, index) => (
+        <PartCard
+          key={key}
+          title={`Reactor ${index + 1}`}
+          summary={`Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`}
+          field={`reactor.${key}`}
+          aside={
+            <NumberField
+              label="Output"
+              hideLabel
+              className="w-20"
+              value={output}
+              schema={limits.power}
+              onChange={(value) => edit((draft) => (withKey(draft.reactors, key).output = value))}
+            />
+          }
+          onRemove={() => edit((draft) => (draft.reactors = withoutKey(draft.reactors, key)))}
+        />
+      ))}
+      <Button icon={Plus} className="justify-self-start" onClick={() => edit(addReactor)}>
+        Add reactor
+      </Button>
+      <div className="fields">
+        <NumberField
+          label="Capacitor storage"
+          hint={`Suggested: ${SUGGESTED.capacitors}`}
+          field="capacitors"
+          value={capacitors}
+          schema={limits.power}
+          onChange={(value) => edit((draft) => (draft.capacitors = value))}
+        />
+        {DRAWS.map(({ use, label, per }) => (
+          <NumberField
+            key={use}
+            label={label}
+            hint={`Suggested: ${SUGGESTED.draws[use]} ${per}`}
+            field={`draws.${use}`}
+            value={draws[use]}
+            schema={limits.power}
+            onChange={(value) => edit((draft) => (draft.draws[use] = value))}
+          />
+        ))}
+      </div>
+    </>
+  );
+});

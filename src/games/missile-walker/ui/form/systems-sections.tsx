@@ -1,0 +1,113 @@
+import { memo, type FC } from 'react';
+import { capitalised } from '@/core/format';
+import { toggled, withKey, withoutKey } from '@/core/parts';
+import { AddPart } from '@/ui/add-part';
+import { CheckField } from '@/ui/fields/check-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { TextField } from '@/ui/fields/text-field';
+import { PartCard, Section } from '@/ui/section';
+import { within, withinCustom } from '@/ui/workshop';
+import { EQUIPMENT, equipmentRow, SENSORS } from '../../rules/catalogue';
+import { addEquipment } from '../../rules/edits';
+import { dronesText } from '../../rules/labels';
+import { limits, type Equipment } from '../../rules/schema';
+import type { Slices } from '../props';
+
+export const SensorsSection: FC<Slices<'sensors' | 'droneCubes'>> = memo(function SensorsSection({
+  sensors,
+  droneCubes,
+  edit,
+}) {
+  return (
+    <Section title="Sensors and drones" field="sensors">
+      <div className="grid gap-x-4 sm:grid-cols-2">
+        {SENSORS.map(({ id, name, note }) => (
+          <CheckField
+            key={id}
+            label={name}
+            hint={note}
+            field={`sensors.${id}`}
+            checked={sensors.includes(id)}
+            onChange={(on) => edit((draft) => (draft.sensors = toggled(draft.sensors, id, on)))}
+          />
+        ))}
+      </div>
+      <div className="fields">
+        <NumberField
+          label="Drone cubes"
+          hint={capitalised(dronesText(droneCubes))}
+          field="drones"
+          value={droneCubes}
+          schema={limits.droneCubes}
+          onChange={(cubes) => edit((draft) => (draft.droneCubes = cubes))}
+        />
+      </div>
+    </Section>
+  );
+});
+
+export const EquipmentSection: FC<Slices<'equipment'>> = memo(function EquipmentSection({
+  equipment,
+  edit,
+}) {
+  return (
+    <Section title="Equipment" field="equipment">
+      {equipment.map((item) => (
+        <EquipmentCard key={item.key} item={item} edit={edit} />
+      ))}
+      <AddPart
+        title="Add equipment"
+        choices={() =>
+          EQUIPMENT.map((row) => ({
+            ...row,
+            group: 'Equipment',
+            figures: 'No figures in the rules',
+            add: () => edit((draft) => addEquipment(draft, row.id)),
+          }))
+        }
+        onCustom={(name) => edit((draft) => addEquipment(draft, { name, note: '' }))}
+      />
+    </Section>
+  );
+});
+
+function EquipmentCard(props: Slices<never> & { item: Equipment }) {
+  const { key, part, draw } = props.item;
+  const { name, note } = equipmentRow(part);
+  const edit = within(props.edit, (draft) => withKey(draft.equipment, key));
+  const editCustom = withinCustom(edit);
+  const custom = typeof part !== 'string';
+  return (
+    <PartCard
+      title={name}
+      summary={custom ? undefined : note}
+      field={`equipment.${key}`}
+      aside={
+        <NumberField
+          label="Draw a turn"
+          className="w-20"
+          value={draw}
+          schema={limits.power}
+          onChange={(value) => edit((draft) => (draft.draw = value))}
+        />
+      }
+      onRemove={() => props.edit((draft) => (draft.equipment = withoutKey(draft.equipment, key)))}
+    >
+      {custom && (
+        <div className="grid gap-3 sm:grid-cols-2">
+          <TextField
+            label="Called"
+            value={part.name}
+            onChange={(value) => editCustom((draft) => (draft.name = value))}
+          />
+          <TextField
+            label="What it does"
+            value={part.note}
+            schema={limits.note}
+            onChange={(value) => editCustom((draft) => (draft.note = value))}
+          />
+        </div>
+      )}
+    </PartCard>
+  );
+}

@@ -1,0 +1,108 @@
+import { Plus } from 'lucide-react';
+import { Fragment, memo, type FC } from 'react';
+import { capitalised } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { DataTable } from '@/ui/data-table';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { TextField } from '@/ui/fields/text-field';
+import { Disclosure, PartCard, Section } from '@/ui/section';
+import { within } from '@/ui/workshop';
+import { addCustomWarhead, freeLetters, reletter } from '../../rules/edits';
+import { limits, type CustomWarhead } from '../../rules/schema';
+import { WARHEADS } from '../../rules/warheads';
+import { DamageField, OptionalDamageField } from '../fields';
+import type { Slices } from '../props';
+
+type Props = Slices<'frag' | 'piercer' | 'customWarheads'>;
+
+export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
+  const { customWarheads, edit } = props;
+  const free = freeLetters(props);
+  return (
+    <Section title="Warhead figures" field="warheads" summary="Suggested: 8d6, and 6d6 with AP 8">
+      <div className="fields">
+        {(['frag', 'piercer'] as const).map((kind) => (
+          <Fragment key={kind}>
+            <DamageField
+              label={`${capitalised(kind)} damage`}
+              value={props[kind].damage}
+              onChange={(damage) => edit((draft) => (draft[kind].damage = damage))}
+            />
+            <NumberField
+              label={`${capitalised(kind)} AP`}
+              value={props[kind].ap}
+              schema={limits.ap}
+              onChange={(ap) => edit((draft) => (draft[kind].ap = ap))}
+            />
+          </Fragment>
+        ))}
+      </div>
+      {customWarheads.map((warhead) => (
+        <CustomWarheadCard key={warhead.key} warhead={warhead} free={free} edit={edit} />
+      ))}
+      <Button
+        icon={Plus}
+        className="justify-self-start"
+        disabled={free.length === 0}
+        onClick={() => edit((draft) => addCustomWarhead(draft, 'Custom warhead'))}
+      >
+        Add custom warhead
+      </Button>
+      <Disclosure label="What each warhead does">
+        <DataTable
+          label="The eight kinds"
+          head={['Warhead', 'Letter', 'Effect']}
+          rows={WARHEADS.map(({ name, letter, effect, common }) => [
+            name,
+            letter,
+            common ? effect : `${effect} Less common.`,
+          ])}
+        />
+      </Disclosure>
+    </Section>
+  );
+});
+
+function CustomWarheadCard(props: Slices<never> & { warhead: CustomWarhead; free: string[] }) {
+  const { key, letter, name, damage, ap } = props.warhead;
+  const edit = within(props.edit, (draft) => withKey(draft.customWarheads, key));
+  return (
+    <PartCard
+      title={name || `Warhead ${letter}`}
+      field={`warhead.${key}`}
+      summary={`Type ${letter} in a package to load it`}
+      onRemove={() =>
+        props.edit((draft) => (draft.customWarheads = withoutKey(draft.customWarheads, key)))
+      }
+    >
+      <div className="fields">
+        <TextField
+          label="Called"
+          value={name}
+          onChange={(value) => edit((draft) => (draft.name = value))}
+        />
+        <SelectField
+          label="Letter"
+          value={letter}
+          options={[letter, ...props.free].sort().map((value) => ({ value, label: value }))}
+          onChange={(value) => props.edit((draft) => reletter(draft, key, value))}
+        />
+        <OptionalDamageField
+          label="Damage"
+          value={damage}
+          onChange={(value) => edit((draft) => (draft.damage = value))}
+        />
+        {damage && (
+          <NumberField
+            label="AP"
+            value={ap}
+            schema={limits.ap}
+            onChange={(value) => edit((draft) => (draft.ap = value))}
+          />
+        )}
+      </div>
+    </PartCard>
+  );
+}

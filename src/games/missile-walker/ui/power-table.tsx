@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { figure, signed } from '@/core/format';
+import { DataTable } from '@/ui/data-table';
+import { ALERTS } from '../rules/catalogue';
+import { budgets, chargeAt, lastsText, refillText } from '../rules/power';
+import type { WalkerView } from './props';
+
+/** The power budget and the charge at each alert level, for the form and the record sheet. */
+export function PowerTable({ design, derived }: WalkerView): ReactNode {
+  const charges = ALERTS.map(
+    (alert) => `${alert.name} ${figure(chargeAt(alert, derived.storage))}`,
+  );
+  return (
+    <>
+      <DataTable
+        label="Power budget"
+        head={['Each turn', 'Draw', 'Net', 'Lasts', 'Refills in']}
+        figures={[1, 2, 3, 4]}
+        rows={budgets(design, derived).map((turn) => [
+          turn.label,
+          figure(turn.draw),
+          signed(turn.net),
+          lastsText(turn),
+          refillText(derived, turn),
+        ])}
+      />
+      <p>
+        <span className="font-medium">Charge:</span> {charges.join(' · ')}
+      </p>
+    </>
+  );
+}
