@@ -23,9 +23,11 @@ export function newPage(browser) {
   return browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
 }
 
+/** Returns the function that lifts it again: a slowed page keeps a core busy even when idle. */
 export async function slowDown(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return () => session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 }
 
 /** A fresh profile with this many copies of Easy Strider saved, and one of them open. */

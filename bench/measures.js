@@ -32,9 +32,9 @@ function timeKeystrokes(shownSelector) {
 async function typist(page, input, shownSelector) {
   await input.fill('4');
   await page.evaluate(timeKeystrokes, shownSelector);
-  await slowDown(page);
   let keys = 0;
   return async (count) => {
+    const speedUp = await slowDown(page);
     const times = [];
     while (times.length < count) {
       await page.keyboard.press(keys++ % 2 ? 'Backspace' : '5');
@@ -42,6 +42,7 @@ async function typist(page, input, shownSelector) {
       // A fast typist's pace, and not a whole number of frames.
       await page.waitForTimeout(70 + ((keys * 7) % 17));
     }
+    await speedUp();
     return times;
   };
 }

@@ -12,5 +12,6 @@ export const walker: Workshop<Walker, WalkerFigures> = {
   Drawing: WalkerDrawing,
   Tools: WalkerTools,
   loadReader: async () => (await import('./rules/notation/reader')).walkerReader,
+  loadSheet: async () => (await import('./ui/sheet/kit')).walkerSheet,
   loadPlay: async () => (await import('./ui/play/kit')).walkerPlay,
 };
