@@ -40,8 +40,9 @@ export async function loadAllGames(): Promise<Workshop[]> {
   return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }
 
-/** "Car Wars walker". */
+/** "Car Wars walker", but not "Heavy Gear Gear". */
 export function gameTitle(id: string): string {
   const listing = GAMES.find((game) => game.id === id);
-  return listing ? `${listing.rules} ${listing.noun}` : 'Unknown game';
+  if (!listing) return 'Unknown game';
+  return listing.rules.endsWith(listing.noun) ? listing.rules : `${listing.rules} ${listing.noun}`;
 }

@@ -17,14 +17,15 @@ export function TickBoxes({ count, round }: TickBoxesProps): ReactNode {
   const worth = BOX_WORTHS.find((each) => count / each <= MOST_BOXES) ?? count;
   const boxes = Math.floor(count / worth);
   const rest = count % worth;
-  const box = `border-ink size-[2.7mm] border-[0.2mm] ${round ? 'rounded-full' : ''}`;
+  // Whole pixels, because borders snap to them and would make the gaps uneven.
+  const box = `border-ink size-[10px] border ${round ? 'rounded-full' : ''}`;
   return (
     <span
       data-boxes={count}
-      className="inline-flex flex-wrap items-center gap-x-[1.1mm] gap-y-[0.6mm] align-middle"
+      className="inline-flex flex-wrap items-center gap-x-[5px] gap-y-[2px] align-middle"
     >
       {range(0, Math.ceil(boxes / BOXES_IN_GROUP) - 1).map((group) => (
-        <span key={group} className="flex gap-[0.3mm]">
+        <span key={group} className="flex gap-px">
           {range(1, Math.min(BOXES_IN_GROUP, boxes - group * BOXES_IN_GROUP)).map((index) => (
             <span key={index} className={box} />
           ))}

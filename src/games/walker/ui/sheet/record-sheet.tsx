@@ -98,8 +98,8 @@ function crewNotes(walker: Walker): string[] {
 
 function Scale({ label, steps }: { label: string; steps: string[] }) {
   return (
-    <p className="mb-[1mm] flex flex-wrap items-center gap-[0.6mm]">
-      <span className="w-[12.6mm] font-medium">{label}</span>
+    <p className="mb-[1mm] flex flex-wrap items-center gap-[2px] pl-[12mm]">
+      <span className="-mr-[2px] -ml-[12mm] w-[12mm] font-medium">{label}</span>
       {steps.map((step) => (
         <span key={step} className="w-[6mm] border-[0.2mm] border-ink py-[0.5mm] text-center">
           {step}
