@@ -9,4 +9,6 @@ export const gear: Workshop<Gear, GearFigures> = {
   ...gearRules,
   Form: GearForm,
   Drawing: GearDrawing,
+  loadSheet: async () => (await import('./ui/sheet')).gearSheet,
+  loadPlay: async () => (await import('./ui/play/kit')).gearPlay,
 };

@@ -11,7 +11,9 @@ export function SpeedTable(gear: Mover): ReactNode {
       head={['Band', 'Hexes', 'kph', 'Target modifier', 'Rough Threshold', 'Fall damage']}
       figures={[1, 2, 3, 4, 5]}
       rows={speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold, fallDamage }) => [
-        `${MODE_NAMES[mode]} ${band === 'half' ? '½ Combat' : PACE_NAMES[band]}`,
+        <span key="band" className="sm:whitespace-nowrap print:whitespace-nowrap">
+          {MODE_NAMES[mode]} {band === 'half' ? '½ Combat' : PACE_NAMES[band]}
+        </span>,
         figure(hexes),
         figure(kph),
         signed(modifier),

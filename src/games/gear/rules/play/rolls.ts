@@ -1,0 +1,71 @@
+import { weaponRow } from '../catalogue';
+import { speedAt } from '../speed';
+import type { Facing } from '../terms';
+import { has, ratingOf } from '../traits';
+import type { Modifier, SkillTest } from './skill';
+import { freeActions, type GearInPlay, type GearState } from './state';
+
+export const SKILLS = ['Piloting', 'Gunnery'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+const FACING_PENALTIES: Record<Facing, number> = { front: 0, flank: -1, rear: -2 };
+const EVADING_BONUS = 3;
+
+/** What is on every roll. */
+export function runningModifiers(state: GearState): Modifier[] {
+  return [
+    ['damage', state.damageModifier],
+    ['stumble', state.stumble],
+    ['other', state.otherModifier],
+  ];
+}
+
+export function extraActions({ design, state }: GearInPlay): Modifier {
+  return ['extra actions', Math.min(0, freeActions(design) - state.actions)];
+}
+
+export function gunnery({ design: { pilot }, state }: GearInPlay, more: Modifier[]): SkillTest {
+  return {
+    name: 'Gunnery',
+    dice: pilot.gunnery,
+    modifiers: [['Perception', pilot.perception], ...more, ...runningModifiers(state)],
+  };
+}
+
+function piloting({ design, state }: GearInPlay, more: Modifier[], onRough = false): SkillTest {
+  const unstable = has(design, 'unstable') && (onRough || state.pace === 'top');
+  return {
+    name: 'Piloting',
+    dice: design.pilot.piloting,
+    modifiers: [
+      ['Agility', design.pilot.agility],
+      ...more,
+      ['Unstable', unstable ? -1 : 0],
+      ...runningModifiers(state),
+    ],
+  };
+}
+
+export function roughGroundTest(machine: GearInPlay): SkillTest {
+  return piloting(machine, [], true);
+}
+
+/** Any other test that the referee calls for. */
+export function skillTest(machine: GearInPlay, skill: Skill): SkillTest {
+  return (skill === 'Piloting' ? piloting : gunnery)(machine, [extraActions(machine)]);
+}
+
+export function defenceTest(machine: GearInPlay, facing: Facing): SkillTest {
+  const { design, state } = machine;
+  const clumsy = design.weapons.some(({ part }) => weaponRow(part).tags.includes('clumsy'));
+  const relief = has(design, 'improved-rear-defence') ? 1 : 0;
+  const test = piloting(machine, [
+    ['Manoeuvre', design.manoeuvre],
+    ['Decreased Manoeuvre', -ratingOf(design, 'decreased-manoeuvre', state.mode)],
+    ['clumsy weapon', clumsy ? -1 : 0],
+    ['speed', speedAt(design, state.mode, state.fallen ? 'still' : state.pace).modifier],
+    [facing, Math.min(0, FACING_PENALTIES[facing] + relief)],
+    ['evading', state.evading ? EVADING_BONUS : 0],
+  ]);
+  return { ...test, name: 'Defence' };
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { Reminders } from '@/ui/play/reminders';
+import { Section } from '@/ui/section';
+import { joined } from '@/core/format';
+import { traitRow } from '../../rules/catalogue';
+import { skillText } from '../../rules/facts';
+import { SKILLS, type Skill } from '../../rules/play/rolls';
+import { playLimits } from '../../rules/play/state';
+import { TRAIT_LISTS } from '../../rules/terms';
+import { effectOf, traitLabel } from '../../rules/traits';
+import type { Dialled, GearPlayProps } from './props';
+
+export interface Trial {
+  skill: Skill;
+  threshold: number;
+}
+
+const SKILL_OPTIONS = SKILLS.map((skill) => ({ value: skill, label: skill }));
+
+const REMINDERS = [
+  'Roll a die for each level of skill and keep the best. Each further 6 adds 1, and all ones is a Fumble.',
+  'With no skill, roll two dice and keep the worse. A 1 on either is a Fumble.',
+];
+
+export function PilotSection({
+  play: { design, act },
+  settings,
+  onChange,
+}: Dialled<Trial> & { play: GearPlayProps }): ReactNode {
+  const { piloting, agility, gunnery, perception } = design.pilot;
+  const traits = TRAIT_LISTS.flatMap((list) =>
+    design[list].map((trait) =>
+      joined(': ', [traitLabel(list, trait), effectOf(design, traitRow(list, trait.part))]),
+    ),
+  );
+  return (
+    <Section
+      title="Pilot"
+      summary={`Piloting ${skillText(piloting, agility)}, Gunnery ${skillText(gunnery, perception)}`}
+    >
+      <div className="grid grid-cols-2 items-start gap-3">
+        <SelectField
+          label="Skill"
+          value={settings.skill}
+          options={SKILL_OPTIONS}
+          onChange={(skill) => onChange({ skill })}
+        />
+        <NumberField
+          label="Threshold"
+          value={settings.threshold}
+          schema={playLimits.total}
+          onChange={(threshold) => onChange({ threshold })}
+        />
+      </div>
+      <Button onClick={() => act({ type: 'test', ...settings })}>Roll skill test</Button>
+      <div>
+        {traits.length > 0 && <Reminders label="Perks and flaws">{[...new Set(traits)]}</Reminders>}
+        <Reminders label="Dice reminders">{REMINDERS}</Reminders>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,163 @@
+import { figure, joined, signed } from '@/core/format';
+import { DataTable } from '@/ui/data-table';
+import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
+import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
+import { TickBoxes } from '@/ui/sheet/tick-boxes';
+import { thresholdsText } from '../rules/armour';
+import { perkName, traitRow, weaponRow } from '../rules/catalogue';
+import type { GearFigures } from '../rules/derive';
+import { skillText } from '../rules/facts';
+import type { Gear } from '../rules/schema';
+import { speedText } from '../rules/speed';
+import { BACKUPS, MODE_NAMES, MODES, RATING_NAMES, RATINGS, TRAIT_LISTS } from '../rules/terms';
+import { absorberCount, blows, effectOf, has, haywirePenalty, traitLabel } from '../rules/traits';
+import { fullLoad, qualitiesText, rangeText } from '../rules/weapons';
+import { GearDrawing } from './drawing/gear-drawing';
+import { SpeedTable } from './speed-table';
+
+const PENALTY_BOXES = 10;
+
+interface Props {
+  gear: Gear;
+}
+
+function DamageBlock({ gear }: Props) {
+  const backups = BACKUPS.filter((perk) => has(gear, perk));
+  const haywire = haywirePenalty(gear);
+  return (
+    <SheetBlock title="Damage">
+      <div className="space-y-[1.5mm]">
+        <p>
+          <b>Armour {gear.armour}</b> <TickBoxes count={gear.armour} />
+        </p>
+        <p>
+          <b>Modifier, −1 each</b> <TickBoxes count={PENALTY_BOXES} round />
+        </p>
+        <p>
+          {thresholdsText(gear.armour)}: once, twice and three times the armour left. Light costs 1
+          armour and −1; Heavy, 2 and −2. Haywire adds {haywire > 0 ? `−${haywire}` : 'nothing'}
+          {haywire !== 1 && ' (suggested)'}.
+          {absorberCount(gear) > 0 && ' Make the backup roll before any penalty.'}
+        </p>
+        {backups.length > 0 && (
+          <ul className="grid grid-cols-2 gap-[0.5mm]">
+            {backups.map((perk) => (
+              <li key={perk} className="flex items-center gap-[1mm] text-[7.5pt]">
+                <span className="shrink-0">
+                  <TickBoxes count={1} />
+                </span>
+                {perkName(perk)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </SheetBlock>
+  );
+}
+
+function WeaponsBlock({ gear }: Props) {
+  const weapons = gear.weapons.map((weapon) => {
+    const row = weaponRow(weapon.part);
+    const load = fullLoad(weapon);
+    return [
+      <div key="name" className="min-w-[52mm]">
+        {joined(' × ', [weapon.count > 1 && `${weapon.count}`, row.name])}
+        <p className="text-[7pt] font-normal">{qualitiesText(row)}</p>
+      </div>,
+      signed(row.accuracy),
+      <span key="damage" className="whitespace-nowrap">
+        ×{row.multiplier}
+      </span>,
+      row.rof,
+      <span key="range" className="whitespace-nowrap">
+        {rangeText(row)}
+      </span>,
+      load === undefined ? '–' : figure(load),
+      <TickBoxes key="boxes" count={load ?? 0} />,
+    ];
+  });
+  const unarmed = blows(gear).map(({ name, multiplier }) => [
+    name,
+    0,
+    `×${multiplier}`,
+    0,
+    'close',
+    '–',
+    '',
+  ]);
+  return (
+    <SheetBlock title="Weapons">
+      <DataTable
+        label="Weapons"
+        head={['Weapon', 'Accuracy', 'Damage', 'ROF', 'Ranges', 'Rounds', 'Spent']}
+        figures={[1, 2, 3, 5]}
+        rows={[...weapons, ...unarmed]}
+      />
+    </SheetBlock>
+  );
+}
+
+function TraitsBlock({ gear }: Props) {
+  if (gear.perks.length + gear.flaws.length === 0) return null;
+  return (
+    <SheetBlock title="Perks and flaws">
+      <ul className="columns-2 gap-[6mm]">
+        {TRAIT_LISTS.flatMap((list) =>
+          gear[list].map((trait) => (
+            <li key={`${list} ${trait.key}`} className="mb-[1mm] break-inside-avoid">
+              <b>{traitLabel(list, trait)}</b>
+              {list === 'flaws' && ', a flaw'}. {effectOf(gear, traitRow(list, trait.part))}
+            </li>
+          )),
+        )}
+      </ul>
+    </SheetBlock>
+  );
+}
+
+function Sheet({ design, derived, link }: SheetProps<Gear, GearFigures>) {
+  const { pilot, printedTv } = design;
+  const totals = [
+    {
+      label: 'Threat value',
+      text: figure(derived.threatValue),
+      remark: joined('; ', ['estimate', printedTv !== undefined && `printed ${figure(printedTv)}`]),
+    },
+    { label: 'Size', text: figure(design.size) },
+    ...MODES.map((mode) => ({ label: MODE_NAMES[mode], text: speedText(design.topSpeed[mode]) })),
+    { label: 'Piloting', text: skillText(pilot.piloting, pilot.agility) },
+    { label: 'Gunnery', text: skillText(pilot.gunnery, pilot.perception) },
+  ];
+  return (
+    <SheetPage
+      name={design.name}
+      subtitle="Heavy Gear, roleplaying scale"
+      totals={totals}
+      drawing={<GearDrawing design={design} derived={derived} />}
+      link={link}
+    >
+      <SheetColumns>
+        <div className="space-y-[3mm]">
+          <SheetBlock title="Chassis">
+            {RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(design[rating])}`).join(
+              ', ',
+            )}
+          </SheetBlock>
+          <DamageBlock gear={design} />
+        </div>
+        <SheetBlock title="Speed">
+          <SpeedTable size={design.size} topSpeed={design.topSpeed} />
+          <p className="mt-[1mm] text-[7pt]">
+            On the SMS, rough ground is a Piloting test. A failure’s margin comes off this turn’s
+            rolls. A Fumble is a fall: the turn’s actions are lost, and getting up takes one.
+          </p>
+        </SheetBlock>
+      </SheetColumns>
+      <WeaponsBlock gear={design} />
+      <TraitsBlock gear={design} />
+    </SheetPage>
+  );
+}
+
+export const gearSheet: SheetKit<Gear, GearFigures> = { Sheet };
