@@ -37,9 +37,13 @@ export interface Gun extends Component {
   weapon: Weapon;
 }
 
-export function plateOf(id: string, name: string, { type, points }: Plating): Plate[] {
+export function plateOf(id: string, name: string, { type, points }: Plating): Plate {
   const { layer, laserReflective: reflective } = armourRow(type);
-  return points > 0 ? [{ id, name, full: points, metal: layer === 'metal', reflective }] : [];
+  return { id, name, full: points, metal: layer === 'metal', reflective };
+}
+
+function cover(id: string, name: string, plating: Plating): Plate[] {
+  return plating.points > 0 ? [plateOf(id, name, plating)] : [];
 }
 
 /** Gives each of several namesakes a number. */
@@ -59,9 +63,9 @@ export function gunsOf(walker: Walker): Gun[] {
     const mount = mountOf(walker, weapon);
     const covers = [
       ...(mount
-        ? plateOf(`${mount.key}.pod`, `${capitalised(mountLabel(mount))} armour`, mount.armour)
+        ? cover(`${mount.key}.pod`, `${capitalised(mountLabel(mount))} armour`, mount.armour)
         : []),
-      ...plateOf(`${weapon.key}.ca`, `${name} CA`, weapon.componentArmour),
+      ...cover(`${weapon.key}.ca`, `${name} CA`, weapon.componentArmour),
     ];
     const full = row.dp + quantity(weapon, 'extra-magazine') * accessoryRow('extra-magazine').dp;
     return range(1, weapon.count).map((number) => ({
@@ -82,8 +86,8 @@ export function personOf({ crew, crewArmour }: Walker, member: CrewMember): Comp
     full: PERSON_DP,
     place: cupola ?? 'crew',
     covers: [
-      ...(cupola === undefined ? plateOf('crew.ca', 'Crew CA', crewArmour) : []),
-      ...plateOf(`${key}.ca`, `${name} CA`, componentArmour),
+      ...(cupola === undefined ? cover('crew.ca', 'Crew CA', crewArmour) : []),
+      ...cover(`${key}.ca`, `${name} CA`, componentArmour),
       ...(suit?.dp ? [{ id: `${key}.suit`, name: `${name}’s suit`, full: suit.dp }] : []),
     ],
   };
@@ -95,14 +99,14 @@ export function plantOf({ plant }: Walker): Component {
     name: plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
     full: plantSize(plant).dp,
     place: 'plant',
-    covers: plateOf('plant.ca', 'Plant CA', plant.componentArmour),
+    covers: cover('plant.ca', 'Plant CA', plant.componentArmour),
   };
 }
 
 function tankOf({ tank }: Walker): Component[] {
   if (!tank) return [];
   const { name, dp } = accessoryRow(tank.part);
-  const covers = plateOf('tank.ca', 'Tank CA', tank.componentArmour);
+  const covers = cover('tank.ca', 'Tank CA', tank.componentArmour);
   return [{ id: 'tank', name, full: dp, place: 'plant', covers }];
 }
 

@@ -1,0 +1,37 @@
+import { withDice } from '@/core/testing/table';
+import { walkerRules } from '../../game';
+import { walkerSchema } from '../../schema';
+import { playRules, type WalkerEvent } from '../play';
+import type { WalkerInPlay, WalkerState } from '../state';
+
+const example = (id: string) => walkerRules.examples.find((row) => row.id === id).design;
+
+/** Large: HC 1, 15 DP legs, 70 mph, 10,990 lb. */
+export const EASY = example('easy-strider');
+/** Small: HC 2, 7 DP legs, 65 mph, 7,244 lb. */
+export const SCOUT = example('scout-strider');
+/** Standard: HC 2, 10 DP legs, 50 mph, a VMG in a pod each side. */
+export const LONG = example('long-strider');
+
+/** A standard frame with a 16 DP plant and a driver: no armour, 4,700 lb, 75 mph, accel. 10. */
+export const bare = (changes = {}) => walkerSchema.parse({ ...walkerRules.blank, ...changes });
+
+export const driver = (walkerSkill: number | null) => ({
+  crew: [{ key: 1, role: 'driver', walkerSkill }],
+});
+
+export function inPlay(design = bare(), state: Partial<WalkerState> = {}): WalkerInPlay {
+  return { design, state: { ...playRules.start(design), ...state } };
+}
+
+/** One event with exactly these dice. The result can be stepped again. */
+export function step(machine: WalkerInPlay, event: WalkerEvent, ...faces: number[]) {
+  const { result, log } = withDice(faces, (table) => playRules.apply(machine, event, table));
+  return { design: machine.design, state: playRules.stateSchema.parse(result), log };
+}
+
+export const ROLL: WalkerEvent = { type: 'roll' };
+export const END_TURN: WalkerEvent = { type: 'endTurn' };
+
+/** Two faces that add up to a total. */
+export const twoDice = (total: number) => [Math.ceil(total / 2), Math.floor(total / 2)];
