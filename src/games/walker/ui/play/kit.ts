@@ -1,4 +1,10 @@
 import type { PlayKit } from '@/ui/play/kit';
+import { playRules, type WalkerEvent } from '../../rules/play/play';
+import type { WalkerState } from '../../rules/play/state';
 import type { Walker } from '../../rules/schema';
+import { WalkerScreen } from './walker-screen';
 
-export const walkerPlay = {} as PlayKit<Walker>;
+export const walkerPlay: PlayKit<Walker, WalkerState, WalkerEvent> = {
+  rules: playRules,
+  Screen: WalkerScreen,
+};

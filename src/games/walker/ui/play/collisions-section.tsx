@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { capitalised, mph } from '@/core/format';
+import { decimal, whole } from '@/core/schema';
+import { Button } from '@/ui/button';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { Reminders } from '@/ui/play/reminders';
+import { Disclosure, Section } from '@/ui/section';
+import { ARCS } from '../../rules/firepower';
+import { ramDamage, type Ram } from '../../rules/play/collisions';
+import { diceText } from '../../rules/play/rolls';
+import type { Props } from './props';
+import { COLLISION_REMINDERS } from './reminders';
+
+const WEIGHT = whole(1, 999_999);
+const SPEED = decimal(5, 400);
+const DIRECTIONS = ARCS.map((value) => ({ value, label: capitalised(value) }));
+
+export function CollisionsSection({ state, act }: Props): ReactNode {
+  const [ram, setRam] = useState<Ram>({ from: 'front', speed: 30, weight: 5000 });
+  return (
+    <Section title="Close quarters">
+      <div>
+        <Disclosure label="Collision">
+          <NumberField
+            label="Other vehicle’s weight"
+            hint="In pounds. It sets the damage that the walker takes."
+            value={ram.weight}
+            schema={WEIGHT}
+            onChange={(weight) => setRam({ ...ram, weight })}
+          />
+          <Button onClick={() => act({ type: 'walkInto', weight: ram.weight })}>
+            Walk into it at {mph(state.speed)}
+          </Button>
+          <div className="grid grid-cols-2 items-start gap-3">
+            <SelectField
+              label="Rammed from"
+              value={ram.from}
+              options={DIRECTIONS}
+              onChange={(from) => setRam({ ...ram, from })}
+            />
+            <NumberField
+              label="Closing mph"
+              hint={`${diceText(ramDamage(ram.speed))} of ram damage`}
+              value={ram.speed}
+              schema={SPEED}
+              onChange={(speed) => setRam({ ...ram, speed })}
+            />
+          </div>
+          <Button onClick={() => act({ type: 'rammed', ...ram })}>Take the ram</Button>
+        </Disclosure>
+        <Disclosure label="Stomp">
+          <p className="text-xs text-muted">
+            Half of {diceText(ramDamage(state.speed))}, times the walker’s damage modifier
+            (suggested).
+          </p>
+          {(['pedestrian', 'cycle'] as const).map((victim) => (
+            <Button key={victim} onClick={() => act({ type: 'stomp', victim })}>
+              Stomp on a {victim}
+            </Button>
+          ))}
+        </Disclosure>
+        <Reminders label="Reminders on collisions">{COLLISION_REMINDERS}</Reminders>
+      </div>
+    </Section>
+  );
+}

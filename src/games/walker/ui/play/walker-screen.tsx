@@ -1,0 +1,27 @@
+import { useState, type ReactNode } from 'react';
+import { OddsPanel } from '@/ui/play/odds-panel';
+import { PLAIN_AIM } from '../../rules/play/aim';
+import { oddsOf } from '../../rules/play/odds';
+import { CollisionsSection } from './collisions-section';
+import { DuePrompt } from './due-prompt';
+import { FiringSection } from './firing-section';
+import { HitSection } from './hit-section';
+import { MovementSection } from './movement-section';
+import type { Props } from './props';
+import { RecordSection } from './record-section';
+
+export function WalkerScreen(props: Props): ReactNode {
+  // What is on the map is not the walker's state, and so is neither logged nor undone.
+  const [aim, setAim] = useState(PLAIN_AIM);
+  return (
+    <>
+      <DuePrompt {...props} />
+      <MovementSection {...props} />
+      <HitSection {...props} />
+      <FiringSection {...props} aim={aim} onAim={setAim} />
+      <OddsPanel odds={oddsOf(props, aim)} />
+      <RecordSection {...props} />
+      <CollisionsSection {...props} />
+    </>
+  );
+}
