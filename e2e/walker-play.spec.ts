@@ -36,6 +36,7 @@ test('Long Strider skids, is lamed and topples, with real dice', async ({ page }
   await rollDue(page, 'Control roll', '2');
 
   await page.reload();
+  await expect(due(page)).toBeVisible();
   await expectSound(page);
   await rollDue(page, 'Walker Control Table', '4 3');
   await expect(lastStep(page)).toContainText('4 + 3 + 1 (50 mph) − 1 (D2 − 3) = 7');

@@ -73,7 +73,6 @@ export function rollNext(scene: Scene): void {
     case 'strain':
       return rollBuckle(scene, '2d6', due.leg);
     case 'fall':
-      scene.say(`It falls on its ${due.side}`);
       return fall(scene, due.side);
     case 'collapse':
       toppleIfLegless(scene);

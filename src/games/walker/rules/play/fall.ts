@@ -20,11 +20,12 @@ function shakeComponents(scene: Scene): void {
   const inside = componentsOf(design).filter(
     (part) => !hangsOutside(design, part) && !isLost(state, part),
   );
+  if (inside.length > 0) say('Each part inside takes 1 on a 1 or 2.');
   for (let first = 0; first < inside.length; first += HANDFUL) {
     const parts = inside.slice(first, first + HANDFUL);
     const faces = roll(parts.length, 6, `One each for ${parts.map(({ name }) => name).join(', ')}`);
-    const results = parts.map(({ name }, index) => `${name} ${faces[index]}`);
-    say(`Each part inside takes 1 on a 1 or 2: ${results.join(', ')}.`);
+    const results = parts.map(({ name }, index) => `${faces[index]} for ${name}`);
+    say(`Rolled ${results.join('; ')}.`);
     for (const [index, part] of parts.entries()) {
       if ((faces[index] as number) <= 2) damageComponent(scene, part, 1);
     }

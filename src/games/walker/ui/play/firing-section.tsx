@@ -32,7 +32,7 @@ function planText({ design, state }: WalkerInPlay, plan: VolleyPlan): string {
   return joined(' · ', [
     roll
       ? `Needs ${figure(Math.max(3, roll.needed))} (${percent(hitChance(roll.needed), 0)})`
-      : 'No roll to hit',
+      : 'No to-hit number',
     guided && 'guidance not counted',
     joined(' ', [damage, load?.kind !== 'Standard' && load?.kind]),
     loads.length > 0 && counted(shots, 'shot'),

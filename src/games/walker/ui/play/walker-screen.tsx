@@ -13,13 +13,16 @@ import { RecordSection } from './record-section';
 export function WalkerScreen(props: Props): ReactNode {
   // What is on the map is not the walker's state, and so is neither logged nor undone.
   const [aim, setAim] = useState(PLAIN_AIM);
+  const odds = oddsOf(props, aim);
   return (
     <>
       <DuePrompt {...props} />
       <MovementSection {...props} />
       <HitSection {...props} />
       <FiringSection {...props} aim={aim} onAim={setAim} />
-      <OddsPanel odds={oddsOf(props, aim)} />
+      <OddsPanel odds={odds}>
+        {odds.length === 0 && <p className="text-muted">It has nothing left to roll for.</p>}
+      </OddsPanel>
       <RecordSection {...props} />
       <CollisionsSection {...props} />
     </>
