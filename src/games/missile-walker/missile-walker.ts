@@ -9,4 +9,6 @@ export const missileWalker: Workshop<MissileWalker, Figures> = {
   ...missileWalkerRules,
   Form: MissileWalkerForm,
   Drawing: MissileWalkerDrawing,
+  loadSheet: async () => (await import('./ui/sheet/record-sheet')).missileWalkerSheet,
+  loadPlay: async () => (await import('./ui/play/kit')).missileWalkerPlay,
 };

@@ -1,5 +1,5 @@
 import { SUGGESTED } from './catalogue';
-import { bestAt, NO_TILT, SUGGESTED_CONDITIONS, traitOf, type Engagement } from './engagement';
+import { bestFirst, NO_TILT, SUGGESTED_CONDITIONS, traitOf, type Engagement } from './engagement';
 import type { MissileWalker } from './schema';
 import { killingLine } from './warheads';
 
@@ -14,7 +14,7 @@ export function benchmark(
   missiles: string,
   layers: number,
 ): Engagement {
-  const trait = traitOf(bestAt(walker, 'battle', 'guns'), 'battle');
+  const trait = traitOf(bestFirst(walker.crew, 'battle', 'guns')[0], 'battle');
   return {
     line: killingLine(walker, missiles),
     attacker: { trait, modifiers: [], tilt: NO_TILT },

@@ -1,6 +1,6 @@
-import { clamp } from '@/core/numbers';
+import { clamp, sumBy } from '@/core/numbers';
 import { SUGGESTED } from './catalogue';
-import type { CrewMember, Hull, MissileWalker } from './schema';
+import type { CrewMember, Hull } from './schema';
 import { ECM, UNTRAINED, type RoleId, type Screen, type Skill, type SkillDie } from './terms';
 import { multiActionPenalty, type Trait } from './traits';
 import type { Warhead } from './warheads';
@@ -21,7 +21,11 @@ export function tiltOn({ each, held }: TiltPlan, roll: number): number {
 /** A named modifier to a roll. */
 export type Modifier = readonly [reason: string, amount: number];
 
-export interface Attacker {
+export function modifierTotal(modifiers: readonly Modifier[]): number {
+  return sumBy(modifiers, ([, amount]) => amount);
+}
+
+interface Attacker {
   trait: Trait;
   modifiers: readonly Modifier[];
   tilt: TiltPlan;
@@ -100,13 +104,9 @@ export function traitOf(member: CrewMember | undefined, skill: Skill): Trait {
   return { die: member?.[skill] ?? UNTRAINED, wildCard: member?.wildCard ?? false };
 }
 
-/** The best at a skill, preferring those whose job it is. */
-export function bestAt(
-  { crew }: Pick<MissileWalker, 'crew'>,
-  skill: Skill,
-  role?: RoleId,
-): CrewMember | undefined {
+/** The crew by their die in a skill, after those whose job it is. */
+export function bestFirst(crew: readonly CrewMember[], skill: Skill, role?: RoleId): CrewMember[] {
   const rank = (member: CrewMember) =>
     (member.role === role ? 100 : 0) + member[skill] + Number(member.wildCard);
-  return crew.toSorted((a, b) => rank(b) - rank(a))[0];
+  return crew.toSorted((a, b) => rank(b) - rank(a));
 }

@@ -4,17 +4,13 @@ import {
   isShielded,
   layersAfterHavoc,
   missileModifiers,
+  modifierTotal,
   toughnessAgainst,
   type Engagement,
-  type Modifier,
 } from './engagement';
 import { HAVOC } from './terms';
 import { damageChance, RAISE, successChance } from './traits';
 import type { Warhead } from './warheads';
-
-export function modifierTotal(modifiers: readonly Modifier[]): number {
-  return sumBy(modifiers, ([, amount]) => amount);
-}
 
 /** The chance that the CIWS kills none, one, and so on up to the whole salvo. */
 function killChances(engagement: Engagement): number[] {

@@ -6,13 +6,13 @@ import { ECM, FRAG, HAVOC, PIERCER } from './terms';
 export interface Warhead {
   letter: string;
   name: string;
-  effect: string;
+  effect?: string;
   /** Only a warhead with this is resolved against the hull. */
   damage?: Damage;
   ap?: number;
 }
 
-export const WARHEADS: readonly (Warhead & { common: boolean })[] = warheads;
+export const WARHEADS: readonly (Warhead & { effect: string; common: boolean })[] = warheads;
 
 export type Arsenal = Pick<MissileWalker, 'frag' | 'piercer' | 'customWarheads'>;
 
@@ -24,7 +24,6 @@ export function warheadsOf({ frag, piercer, customWarheads }: Arsenal): Warhead[
     ...customWarheads.map(({ letter, name, damage, ap }) => ({
       letter,
       name: name || `Warhead ${letter}`,
-      effect: damage ? 'A standing shield layer stops it.' : 'The referee judges its effect.',
       damage,
       ap,
     })),
@@ -53,7 +52,6 @@ export function killingLine(arsenal: Arsenal, missiles: string): Warhead[] {
       known.find((warhead) => warhead.letter === letter) ?? {
         letter,
         name: `Warhead ${letter}`,
-        effect: 'The referee judges its effect.',
       },
   );
 }

@@ -8,7 +8,7 @@ import type { WalkerView } from './props';
 /** The power budget and the charge at each alert level, for the form and the record sheet. */
 export function PowerTable({ design, derived }: WalkerView): ReactNode {
   const charges = ALERTS.map(
-    (alert) => `${alert.name} ${figure(chargeAt(alert, derived.storage))}`,
+    (alert) => `${figure(chargeAt(alert, derived.storage))} at ${alert.name}`,
   );
   return (
     <>
@@ -25,7 +25,7 @@ export function PowerTable({ design, derived }: WalkerView): ReactNode {
         ])}
       />
       <p>
-        <span className="font-medium">Charge:</span> {charges.join(' · ')}
+        <span className="font-medium">Charge:</span> {charges.join(', ')}
       </p>
     </>
   );

@@ -19,15 +19,13 @@ const generator = fc.record({ layers: upTo(5), draw: power });
 const die = fc.constantFrom(...SKILL_DICE);
 
 const hull = fc.oneof(
-  fc
-    .constantFrom(...HULLS)
-    .map(({ size, toughness, armour, pace, wounds }) => ({
-      size,
-      toughness,
-      armour,
-      pace,
-      wounds,
-    })),
+  fc.constantFrom(...HULLS).map(({ size, toughness, armour, pace, wounds }) => ({
+    size,
+    toughness,
+    armour,
+    pace,
+    wounds,
+  })),
   fc.record({
     size: upTo(40, 1),
     toughness: upTo(99, 1),

@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { counted } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { Reminders } from '@/ui/play/reminders';
+import { Disclosure, PartCard, Section } from '@/ui/section';
+import { ableTo } from '../../rules/play/crew';
+import { emptyTubes, stageOf, type Salvo } from '../../rules/play/state';
+import { lettersText } from '../../rules/warheads';
+import { MissilesField } from '../fields';
+import { Buttons } from './controls';
+import type { ScreenProps } from './props';
+import { CrewSelect, useRoller } from './roller';
+
+interface SalvosProps {
+  play: ScreenProps;
+  onAttack: (salvo: number) => void;
+  /** The form for loading. */
+  children: ReactNode;
+}
+
+export function SalvosSection({ play, onAttack, children }: SalvosProps): ReactNode {
+  const { design, state, act, adjust } = play;
+  const launcher = useRoller(design.crew, ableTo(design, 'guns'));
+  const stage = (salvo: Salvo) => stageOf(salvo, state.turn);
+  const canLaunch = state.salvos.some((salvo) => stage(salvo) === 'spun up');
+  return (
+    <Section title="Salvos" summary={counted(emptyTubes(play), 'empty tube')}>
+      {state.salvos.map((salvo) => {
+        const { key, name, missiles } = salvo;
+        return (
+          <PartCard
+            key={key}
+            title={name}
+            summary={`${lettersText(missiles) || 'Empty'} · ${stage(salvo)}`}
+            aside={
+              <Buttons>
+                {stage(salvo) === 'spun up' && (
+                  <Button
+                    onClick={() => act({ type: 'launch', salvo: key, crew: launcher.member?.key })}
+                  >
+                    Launch
+                  </Button>
+                )}
+                {stage(salvo) === 'ready to attack' && (
+                  <>
+                    <Button onClick={() => act({ type: 'cruise', salvo: key })}>Cruise</Button>
+                    <Button tone="primary" onClick={() => onAttack(key)}>
+                      Attack
+                    </Button>
+                  </>
+                )}
+              </Buttons>
+            }
+          />
+        );
+      })}
+      {canLaunch && <CrewSelect label="Launched by" roller={launcher} />}
+      {children}
+      {state.salvos.length > 0 && (
+        <Disclosure label="Change a salvo by hand">
+          {state.salvos.map(({ key, name, missiles }) => (
+            <PartCard
+              key={key}
+              title={`${name} by hand`}
+              onRemove={() =>
+                adjust(`${name} is gone`, (draft) => (draft.salvos = withoutKey(draft.salvos, key)))
+              }
+            >
+              <MissilesField
+                label="Missiles left"
+                value={missiles}
+                customWarheads={design.customWarheads}
+                onChange={(left) =>
+                  adjust(`${name}: ${lettersText(left) || 'empty'}`, (draft) => {
+                    withKey(draft.salvos, key).missiles = left;
+                  })
+                }
+              />
+            </PartCard>
+          ))}
+        </Disclosure>
+      )}
+      <Reminders>
+        {[
+          'A salvo attacks in the turn after its launch, or cruises until it does. Launching and attacking each take a crew action.',
+          'An officer can launch, which spares Guns the Multi-Action penalty on an attack in the same turn.',
+          'Most attacks on a cruising salvo get +4, and a Shotgun warhead can destroy its missiles. Once it attacks, little but a CIWS can catch it.',
+          'A launch is electromagnetic and hard to detect. The missiles run hot once their motors light.',
+        ]}
+      </Reminders>
+    </Section>
+  );
+}
