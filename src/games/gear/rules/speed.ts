@@ -2,7 +2,7 @@ import speedModifiers from '@data/gear/speed-modifiers.json';
 import type { Gear } from './schema';
 import { BANDS, MODES, type Band, type Mode, type Pace } from './terms';
 
-const KPH_PER_HEX = 6;
+export const KPH_PER_HEX = 6;
 const ROUGH_GROUND_THRESHOLD = 5;
 
 export type Mover = Pick<Gear, 'size' | 'topSpeed'>;

@@ -1,0 +1,197 @@
+import type { Cursor } from '@/core/notation/cursor';
+import { Lexicon } from '@/core/notation/lexicon';
+import { isMark } from '@/core/notation/tokens';
+import { LONGEST_NAME, tidyName, type NumberSchema } from '@/core/schema';
+import { limits } from '../schema';
+import { KINDS, TRAIT_LISTS, TRAIT_NOUNS, type Kind, type Quality } from '../terms';
+import { detailChoices } from '../traits';
+import { takesRounds } from '../weapons';
+import type { Draft } from './draft';
+import {
+  DETAIL_WORDS,
+  firstLabel,
+  QUALITY_WORDS,
+  ROUND_WORDS,
+  TERMS,
+  WEAPON_FIGURE_WORDS,
+  WEAPON_FIGURES,
+  type Part,
+  type PartList,
+  type WeaponFigure,
+} from './vocabulary';
+
+/** What follows a part's name: "6 x2", ": 60", "(front, cost 3)". */
+export interface Notes {
+  numbers: Partial<Record<'count' | 'rounds' | 'rating' | 'cost' | WeaponFigure, number>>;
+  detail?: string;
+  qualities: Quality[];
+}
+
+export interface CustomKind {
+  list: PartList;
+  kind?: Kind;
+}
+
+const CUSTOM_KINDS = new Lexicon<CustomKind>([
+  ...KINDS.map((kind) => [`custom ${kind}`, { list: 'weapons', kind }] as const),
+  ['custom weapon', { list: 'weapons' }],
+  ...TRAIT_LISTS.map((list) => [`custom ${TRAIT_NOUNS[list]}`, { list }] as const),
+]);
+
+const SCHEMAS: Record<keyof Notes['numbers'], NumberSchema> = {
+  ...limits,
+  minSize: limits.size,
+  accuracy: limits.modifier,
+};
+const LABELS = {
+  count: 'A count',
+  rounds: 'Rounds',
+  rating: 'A rating',
+  cost: 'A cost',
+  ...WEAPON_FIGURES,
+};
+
+/** What the brackets ahead say that a custom part is, if they do. */
+export function customKind(cursor: Cursor): CustomKind | undefined {
+  return cursor.peek(() => (cursor.mark('([') ? cursor.take(CUSTOM_KINDS) : undefined));
+}
+
+function countsNextPart(cursor: Cursor): boolean {
+  return cursor.peek(
+    () =>
+      cursor.count() !== undefined &&
+      !cursor.startsLine &&
+      (cursor.quoted() !== undefined || cursor.take(TERMS)?.type === 'part'),
+  );
+}
+
+type Figure = [keyof Notes['numbers'], number];
+
+/** "60 rounds" or "ammo: 60", given the words for each order. */
+function withUnit(cursor: Cursor, before: string, after: string): number | undefined {
+  return cursor.attempt(() => {
+    const labelled = cursor.accept(before);
+    if (labelled) cursor.skip(':=');
+    const value = cursor.number();
+    return labelled || cursor.accept(after) ? value : undefined;
+  });
+}
+
+function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure | undefined {
+  if (part.list !== 'weapons') {
+    const rating = part.row.rated ? withUnit(cursor, 'rating|R', 'rating') : undefined;
+    if (rating !== undefined) return ['rating', rating];
+    const cost = withUnit(cursor, 'cost|rebate', 'point|pt');
+    return cost === undefined ? undefined : ['cost', part.list === 'flaws' ? Math.abs(cost) : cost];
+  }
+  const rounds = cursor.attempt(() => {
+    cursor.mark(',');
+    cursor.accept('with|w/');
+    return withUnit(cursor, ROUND_WORDS, ROUND_WORDS);
+  });
+  if (rounds !== undefined) return ['rounds', rounds];
+  return cursor.attempt(() => {
+    const figure = bracketed ? cursor.take(WEAPON_FIGURE_WORDS) : undefined;
+    cursor.skip(':=');
+    if (figure === 'multiplier') cursor.accept('x');
+    const value = cursor.number();
+    return figure && value !== undefined ? [figure, value] : undefined;
+  });
+}
+
+/** "x2", or a number alone: a weapon's rounds or a trait's rating. */
+function bareFigure({ cursor, assumptions }: Draft, part: Part, notes: Notes): Figure | undefined {
+  const countsNext = countsNextPart(cursor);
+  if (cursor.startsLine && countsNext) return undefined;
+  const times = cursor.times();
+  if (times !== undefined) return ['count', times];
+  const wanted =
+    part.list === 'weapons' ? takesRounds(part.row) && 'rounds' : part.row.rated && 'rating';
+  if (!wanted || notes.numbers[wanted] !== undefined) return undefined;
+  const labelled = isMark(cursor.tokens[cursor.at - 1], ':=');
+  const value = cursor.number();
+  if (value === undefined || (countsNext && cursor.sees('x'))) return undefined;
+  if (countsNext && !labelled) {
+    assumptions.add(`The ${value} after ${part.row.name} is taken as its ${wanted}.`);
+  }
+  return [wanted, value];
+}
+
+/** A facing or mode, or free words for an environment or the like. */
+function detail({ cursor, unknowns }: Draft, part: Part, free: boolean): string | undefined {
+  if (part.list === 'weapons' || !part.row.appliesTo) return undefined;
+  const choices = detailChoices(part.row);
+  if (choices) {
+    const word = cursor.take(DETAIL_WORDS);
+    // "Walker 4/7" is a speed.
+    const isSpeed = !free && cursor.token?.kind === 'number';
+    return word && choices.includes(word) && !isSpeed ? word : undefined;
+  }
+  const from = cursor.at;
+  let words = cursor.quoted();
+  if (words === undefined && cursor.token?.kind === 'word') {
+    if (free) unknowns.skipItem();
+    else if (!part.row.costOnlyFor || !cursor.accept(part.row.costOnlyFor)) return undefined;
+    words = cursor.wordsFrom(from);
+  }
+  return words !== undefined && words.length <= LONGEST_NAME ? tidyName(words) : undefined;
+}
+
+function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): boolean {
+  const { cursor, unknowns } = draft;
+  const from = cursor.at;
+  const introduced = !bracketed && !cursor.startsLine && cursor.mark(':=|-') && !cursor.startsLine;
+  const figure =
+    labelledFigure(cursor, part, bracketed) ?? cursor.attempt(() => bareFigure(draft, part, notes));
+  if (figure) {
+    const [name, value] = figure;
+    const label = firstLabel(LABELS[name]);
+    if (notes.numbers[name] !== undefined && notes.numbers[name] !== value) {
+      unknowns.add(from, {
+        message: `${label} is given twice. The first is used.`,
+        suggestions: [],
+      });
+    } else if (unknowns.allows(from, label, value, SCHEMAS[name])) notes.numbers[name] = value;
+    return true;
+  }
+  if (notes.detail === undefined) {
+    notes.detail = cursor.attempt(() => detail(draft, part, bracketed || introduced));
+    if (notes.detail !== undefined) return true;
+  }
+  if (!bracketed) return false;
+  const quality = part.list === 'weapons' && cursor.take(QUALITY_WORDS);
+  if (quality) notes.qualities.push(quality);
+  return (
+    Boolean(quality) || cursor.accept('each') || cursor.attempt(() => repeatsName(cursor, part))
+  );
+}
+
+/** "(LAC)" after "Light Autocannon", or "(custom gun". */
+function repeatsName(cursor: Cursor, { row }: Part): boolean {
+  if (row.origin === 'custom') return cursor.take(CUSTOM_KINDS) !== undefined;
+  const term = cursor.take(TERMS);
+  return term?.type === 'part' && term.part.row === row;
+}
+
+function readBrackets(draft: Draft, part: Part, notes: Notes): void {
+  const { cursor, unknowns } = draft;
+  while (cursor.token && !cursor.mark(')]')) {
+    const { at, token } = cursor;
+    if (cursor.mark(',;') || cursor.attempt(() => readNote(draft, part, notes, true))) continue;
+    // A bracket that was never closed.
+    if (isMark(token, '.') || cursor.startsLine) return;
+    unknowns.skipItem(() => cursor.mark(']'));
+    unknowns.add(at, { suggestions: [] });
+  }
+}
+
+export function readNotes(draft: Draft, part: Part): Notes {
+  const { cursor } = draft;
+  const notes: Notes = { numbers: {}, qualities: [] };
+  while (cursor.token && cursor.token.gap !== 'paragraph' && cursor.token.gap !== 'bullet') {
+    if (cursor.attempt(() => readNote(draft, part, notes, false))) continue;
+    if (!cursor.mark('([')) break;
+    readBrackets(draft, part, notes);
+  }
+  return notes;
+}
