@@ -122,6 +122,7 @@ test.describe('play on a phone', () => {
     await button(page, 'Hit front').click();
     await enterDice(page, '3');
     await page.reload();
+    await expect(button(page, 'Take the hit')).toBeVisible();
     await expectSound(page);
     await button(page, 'Spend Backup Sensors').click();
     await button(page, 'Lose Reinforced Chassis').click();

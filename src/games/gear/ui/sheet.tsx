@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { figure, joined, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
@@ -116,7 +117,7 @@ function TraitsBlock({ gear }: Props) {
   );
 }
 
-function Sheet({ design, derived, link }: SheetProps<Gear, GearFigures>) {
+function Sheet({ design, derived, link }: SheetProps<Gear, GearFigures>): ReactNode {
   const { pilot, printedTv } = design;
   const totals = [
     {

@@ -26,11 +26,9 @@ const suggest = suggester([
 ]);
 
 function hasOwnWord(tokens: readonly Token[], from: number): boolean {
-  for (let at = from; at < Math.min(tokens.length, from + LOOK_AHEAD); at++) {
-    const { kind, text } = tokens[at]!;
-    if (kind === 'word' && OWN_WORDS.has(text)) return true;
-  }
-  return false;
+  return tokens
+    .slice(from, from + LOOK_AHEAD)
+    .some(({ kind, text }) => kind === 'word' && OWN_WORDS.has(text));
 }
 
 /** "Gear", "a Size 6 Heavy Gear" or "Type: Gear", with more of a Gear's stat block after it. */

@@ -106,7 +106,7 @@ export const DETAIL_WORDS: Lexicon<Facing | Mode> = phrases({
 export const ROUND_WORDS = 'round|shot|shell|rocket|missile|grenade|rd|rnd|ammo|ammunition';
 
 export function firstLabel(labels: string): string {
-  return labels.split('|')[0]!;
+  return labels.replace(/\|.*/, '');
 }
 
 /** Moves past one word of the notation, to tell a stat block from talk. */

@@ -40,7 +40,9 @@ const REMINDERS = [
 /** The aim as the chosen weapon can carry it out. */
 export function possibleAim(gear: Gear, aim: Aim): Aim {
   const all = meansOf(gear);
-  const { id, row } = all.find((means) => means.id === aim.means) ?? all[0]!;
+  const means = all.find(({ id }) => id === aim.means) ?? all[0];
+  if (!means) return aim;
+  const { id, row } = means;
   const ranges = reach(row).map((band) => band.range);
   return {
     ...aim,
