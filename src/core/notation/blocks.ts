@@ -22,7 +22,7 @@ const NAME_LABEL = /^(?:(?:design|vehicle|walker|unit|model) )?name ?[:=|] ?|^de
 /** The tokens that stand before `end` on their line, or in their sentence. */
 function lineBefore(tokens: readonly Token[], end: number): Token[] | undefined {
   for (let first = end - 1; first >= 0 && end - first <= 2 * LONGEST_NAME; first--) {
-    const [before, stop, token] = [tokens[first - 2], tokens[first - 1], tokens[first]!];
+    const [before, stop, token] = [tokens[first - 2], tokens[first - 1], tokens[first] as Token];
     const sentence = isMark(stop, '.!?') && token.gap === 'space' && (before?.text.length ?? 0) > 3;
     if (startsLine(token) || (sentence && token.kind !== 'mark')) return tokens.slice(first, end);
   }
@@ -41,11 +41,11 @@ function nameBefore({ text, tokens }: Cursor, at: number) {
   while (end > 0 && at - end < 4 && isMark(tokens[end - 1], ':-,;(|=.')) end--;
   const marks = tokens.slice(end, at);
   const colon = marks.some((mark) => isMark(mark, ':'));
-  let line = lineBefore(tokens, end);
-  if (!line) return undefined;
-  const lead = line[0]!.lead;
-  line = line.slice(line.findIndex((token) => !isMark(token, '|')));
-  const last = line.at(-1)!;
+  const whole = lineBefore(tokens, end) ?? [];
+  const line = whole.slice(whole.findIndex((token) => !isMark(token, '|')));
+  const [first, last] = [whole[0], line.at(-1)];
+  if (!first || !last) return undefined;
+  const { lead } = first;
   if (last.kind === 'quoted' && (colon || line.length === 1)) {
     const labelled = NAME_LABEL.test(wordsOf(text, line));
     return { name: tidyName(last.text), start: labelled ? lead : last.lead, colon };
@@ -62,7 +62,7 @@ function nameBefore({ text, tokens }: Cursor, at: number) {
     return name[0] && { name: tidyName(wordsOf(text, name)), start: name[0].lead, colon };
   }
   // Without a colon, the line above may be the end of another block, or of a sentence.
-  const follows = line[0]!.gap !== 'paragraph' && /^\p{Ll}|^\d|\d{3}/u.test(words);
+  const follows = first.gap !== 'paragraph' && /^\p{Ll}|^\d|\d{3}/u.test(words);
   const listing = /[$:;]|, /.test(words) || (ownLine && isMark(marks[0], '.,;'));
   return colon || !(follows || listing) ? { name: words, start: lead, colon } : undefined;
 }
@@ -79,10 +79,8 @@ export function findHeads(cursor: Cursor, opening: Opening): Head[] {
     let named = nameBefore(cursor, at);
     if (named && named.name.length > LONGEST_NAME) named = undefined;
     // A design may be named "Heavy Bot": opening words in a name open nothing.
-    while (named?.colon && heads.length > 0 && cursor.tokens[heads.at(-1)!.at]!.end > named.start) {
-      if (/[,:;]/.test(named.name)) break;
-      heads.pop();
-    }
+    const mayHoldOpening = named?.colon && !/[,:;]/.test(named.name);
+    while (named && mayHoldOpening && (heads.at(-1)?.end ?? 0) > named.start) heads.pop();
     if (named && named.start < (heads.at(-1)?.end ?? 0)) named = undefined;
     const { end } = cursor.spanFrom(at);
     heads.push({ name: named?.name, at, start: named?.start ?? token.lead, end });

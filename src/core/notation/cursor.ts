@@ -72,8 +72,9 @@ export class Cursor {
 
   /** Any of some fixed phrases, matched as a lexicon does: `accept('top speed|max speed')`. */
   accept(choices: string): boolean {
-    if (!keywords.has(choices)) keywords.set(choices, phrases({ [choices]: true }));
-    return this.take(keywords.get(choices)!) ?? false;
+    const lexicon = keywords.get(choices) ?? phrases({ [choices]: true });
+    keywords.set(choices, lexicon);
+    return this.take(lexicon) ?? false;
   }
 
   /** As `accept`, without moving. */
@@ -95,7 +96,7 @@ export class Cursor {
 
   /** A quoted string's exact contents, which may be empty. */
   quoted(): string | undefined {
-    return this.token?.kind === 'quoted' ? this.tokens[this.at++]!.text : undefined;
+    return this.token?.kind === 'quoted' ? this.tokens[this.at++]?.text : undefined;
   }
 
   /** "15", "1,200", "2.5", "+1", "+ 1", "−2", "minus 2", "twenty-five". Check its range yourself. */
@@ -105,7 +106,7 @@ export class Cursor {
       if (sign > 0 && !this.mark('+')) this.accept('plus');
       const value =
         this.token?.kind === 'number'
-          ? Number(this.tokens[this.at++]!.text)
+          ? Number(this.tokens[this.at++]?.text)
           : this.take(NUMBER_WORDS);
       // Adding 0 turns -0 into 0.
       return value === undefined ? undefined : sign * value + 0;

@@ -60,7 +60,7 @@ export class Lexicon<Value> {
     let best: Match<Value> | undefined;
     let [key, spaced, joined] = ['', false, false];
     for (let index = at; index < tokens.length; index++) {
-      const token = tokens[index]!;
+      const token = tokens[index] as Token;
       if (token.kind === 'quoted') break;
       if (index > at) {
         if (token.gap === 'bullet' || token.gap === 'paragraph') break;
@@ -69,7 +69,7 @@ export class Lexicon<Value> {
           continue;
         }
         const dotted = isMark(token, '.') && tokens[index + 1]?.gap === 'none';
-        if (!joined && dotted && tokens[index - 1]!.text.length === 1 && /\D$/.test(key)) continue;
+        if (!joined && dotted && tokens[index - 1]?.text.length === 1 && /\D$/.test(key)) continue;
         spaced ||= token.gap !== 'none' && !joined;
       }
       key += keyOf(token);

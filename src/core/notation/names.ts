@@ -3,9 +3,8 @@ const PLAIN_NAME = /^\p{L}[\p{L}\d]*([ '-][\p{L}\d]+)*$/u;
 /** Words of talk, which stat blocks do without. */
 export const CHATTER: ReadonlySet<string> = new Set(
   `i im ive id you your we my me it its this these that thats here heres there they is are was were
-  be been can could would should will but if so what how why think thanks please note notes see`.split(
-    /\s+/,
-  ),
+  be been can could would should will but if so what how why think thanks please note notes see
+  replace remove variant`.split(/\s+/),
 );
 
 /** Whether words before a block introduce it ("Here is my latest") rather than name it. */

@@ -16,7 +16,7 @@ function passages(text: string, tokens: readonly Token[]): Token[][] {
     const newLine = startsLine(token) && !(token.gap === 'line' && wrapped);
     const newSentence = isMark(before, '.!?') && token.gap !== 'none' && token.kind !== 'mark';
     if (!before || newLine || newSentence) result.push([]);
-    result.at(-1)!.push(token);
+    result.at(-1)?.push(token);
   });
   return result;
 }
@@ -52,11 +52,12 @@ export function splitProse(from: Cursor, knows: Knows): { cursor: Cursor; prose:
   let inProse = false;
   for (const passage of passages(text, from.tokens.slice(from.at))) {
     const { known, unknown, chatter, labelled } = census(text, passage, knows);
-    const first = passage[0]!;
+    const first = passage[0] as Token;
     const talk = chatter > 0 && first.gap !== 'bullet' && unknown + chatter > known;
     const apart = first.gap === 'paragraph' && unknown > 2 * known;
     const resumes = labelled && startsLine(first) && !talk;
-    if (inProse && !resumes) prose.at(-1)!.end = spanOf(passage).end;
+    const open = prose.at(-1);
+    if (open && inProse && !resumes) open.end = spanOf(passage).end;
     else {
       inProse = kept.length > 0 && !labelled && (talk || apart);
       if (inProse) prose.push(spanOf(passage));

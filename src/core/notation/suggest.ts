@@ -3,6 +3,8 @@ import { folded, squashed } from './spelling';
 /** Longer text is no misspelt name, and would only cost time. */
 const LONGEST = 60;
 
+const cell = (row: number[], index: number) => row[index] ?? 0;
+
 /** Edits between two words, a swap of neighbours counting as one. */
 function distance(a: string, b: string): number {
   let [older, last] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
@@ -10,12 +12,14 @@ function distance(a: string, b: string): number {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const changed = swapped ? older[j - 2]! + 1 : last[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1);
-      row.push(Math.min(changed, last[j]! + 1, row[j - 1]! + 1));
+      const changed = swapped
+        ? cell(older, j - 2) + 1
+        : cell(last, j - 1) + Number(a[i - 1] !== b[j - 1]);
+      row.push(Math.min(changed, cell(last, j) + 1, cell(row, j - 1) + 1));
     }
     [older, last] = [last, row];
   }
-  return last[b.length]!;
+  return cell(last, b.length);
 }
 
 /** From 0 to 1; 0 for anything that is not within a few slips of the keyboard. */

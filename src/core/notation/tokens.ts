@@ -80,19 +80,20 @@ export function tokenise(text: string): Token[] {
   function tokenAt(at: number): [kind: Token['kind'], text: string, source: string] {
     const word = matchAt(WORD, text, at)?.[0];
     if (word) {
-      if (!words.has(word)) words.set(word, squashed(word.replace(/&#?\w+;/g, '')));
-      return ['word', words.get(word)!, word];
+      const plain = words.get(word) ?? squashed(word.replace(/&#?\w+;/g, ''));
+      words.set(word, plain);
+      return ['word', plain, word];
     }
     const number = matchAt(NUMBER, text, at)?.[0];
     if (number) return ['number', numberText(number), number];
     const quote = matchAt(QUOTED, text, at);
     if (quote) {
-      const inside = quote[1]?.replaceAll('""', '"') ?? quote[2] ?? quote[3]!;
+      const inside = quote[1]?.replaceAll('""', '"') ?? quote[2] ?? quote[3] ?? '';
       const unwrapped = inside.replace(/ ?\r?\n[ >]*/g, ' ');
       return ['quoted', markdown ? unwrapped.replace(/\\([!-~])/g, '$1') : unwrapped, quote[0]];
     }
-    const other = matchAt(OTHER, text, at)![0];
-    const plain = PLAIN[other] ?? (/\p{Pd}/u.test(other) ? '-' : [...other.normalize('NFKC')][0]!);
+    const other = matchAt(OTHER, text, at)?.[0] ?? text.charAt(at);
+    const plain = PLAIN[other] ?? (/\p{Pd}/u.test(other) ? '-' : other.normalize('NFKC').charAt(0));
     return [/^[a-z]/.test(plain) ? 'word' : 'mark', plain, other];
   }
 
@@ -135,9 +136,9 @@ export function isMark(token: Token | undefined, marks: string): boolean {
   return token?.kind === 'mark' && marks.includes(token.text);
 }
 
-/** From the first of some tokens to the last. There must be one. */
+/** From the first of some tokens to the last. */
 export function spanOf(tokens: readonly Token[]): Span {
-  return { start: tokens[0]!.start, end: tokens.at(-1)!.end };
+  return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
 }
 
 /** Tokens as their author typed them, on one line and without markup. */

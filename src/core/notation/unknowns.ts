@@ -1,4 +1,4 @@
-import { clipped, figure } from '../format';
+import { figure } from '../format';
 import { Refusal } from '../refusal';
 import type { NumberSchema } from '../schema';
 import type { Cursor } from './cursor';
@@ -27,7 +27,7 @@ export class Unknowns<Design> {
     const suggest = () => (suggestions ??= this.suggest(words));
     this.list.push({
       ...this.cursor.spanFrom(from),
-      message: `“${clipped(words, 60)}” was not understood.`,
+      message: 'Not understood.',
       ...details,
       // Worked out when shown, as a long text may hold thousands that nobody looks at.
       get suggestions() {
