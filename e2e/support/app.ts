@@ -74,6 +74,7 @@ export const storedDesigns = (page: Page) =>
 
 /** No axe violation in light or dark, no sideways scroll, and no NaN. */
 export async function expectSound(page: Page) {
+  await page.locator('h1').waitFor({ state: 'attached' });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).analyze();

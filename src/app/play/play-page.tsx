@@ -6,7 +6,7 @@ import { useListings } from '@/garage/use-listings';
 import { useLoaded } from '@/ui/use-loaded';
 import { Page } from '../page';
 import { UnreadableEntry } from '../stored-entry';
-import { openTable } from './open-table';
+import { latest, openTable } from './open-table';
 import { PlayScreen } from './play-screen';
 import { useWakeLock } from './use-wake-lock';
 
@@ -16,11 +16,12 @@ export function PlayPage({ id }: { id?: string }): ReactNode {
   useWakeLock();
   if (!table) return null;
 
-  const { machines, unreadable } = table;
+  // This tab's own steps show at once, without waiting to be read back: a field depends on that.
+  const machines = table.machines.map(latest);
   const asked = machines.find((machine) => machine.id === id);
   if (id && !asked && stale) return null;
   const shown = asked ?? machines.at(-1);
-  const problems = unreadable.map(({ listing, reason }) => (
+  const problems = table.unreadable.map(({ listing, reason }) => (
     <UnreadableEntry key={listing.id} shelf={plays} listing={listing} reason={reason} />
   ));
   if (!shown) {
