@@ -9,6 +9,7 @@ export const missileWalker: Workshop<MissileWalker, Figures> = {
   ...missileWalkerRules,
   Form: MissileWalkerForm,
   Drawing: MissileWalkerDrawing,
+  loadReader: async () => (await import('./rules/notation/reader')).missileWalkerReader,
   loadSheet: async () => (await import('./ui/sheet/record-sheet')).missileWalkerSheet,
   loadPlay: async () => (await import('./ui/play/kit')).missileWalkerPlay,
 };

@@ -16,6 +16,7 @@ export const limits = {
   power: whole(0, 9999),
   layers: whole(0, 20),
   tubes: whole(1, 999),
+  allTubes: whole(0, 99_999),
   ciws: whole(0, 12),
   droneCubes: whole(0, 20),
   ap: whole(0, 999),

@@ -38,5 +38,8 @@ export const ECM = 'E';
 /** The letters left for custom warheads. X is kept for "H x3". */
 export const SPARE_LETTERS: readonly string[] = [...'ACDGJKLMOQRTUVWYZ'];
 
+export const FLOCKS = ['ravens', 'wolves'] as const;
+export type Flock = (typeof FLOCKS)[number];
+
 /** Of each kind: a cube holds six ravens and six wolves. */
 export const DRONES_IN_CUBE = 6;

@@ -9,7 +9,7 @@ export type Typed<Value> = { value: Value } | { problem: string };
 const COUNTED = /(?:(\d+) ?(?:x ?)?)?([a-wyz]+)(?: ?x ?(\d+))?/g;
 
 /** The letter of a warhead written out, as in "Havoc" or "frags". */
-export function letterNamed(word: string): string | undefined {
+function letterNamed(word: string): string | undefined {
   const singular = folded(word).replace(/s$/, '');
   return WARHEADS.find(({ name }) => folded(name) === singular)?.letter;
 }

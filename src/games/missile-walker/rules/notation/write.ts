@@ -4,7 +4,7 @@ import { equipmentRow, roleRow, sensorRows } from '../catalogue';
 import type { Figures } from '../derive';
 import { ciwsText, skillsText, toughnessText } from '../labels';
 import type { CrewMember, CustomWarhead, Equipment, MissileWalker, Package } from '../schema';
-import { LAYER_NAMES, type Screen } from '../terms';
+import { LAYER_NAMES, SKILLS, UNTRAINED, type Screen } from '../terms';
 import { damageText, lettersText } from '../warheads';
 
 const bracketed = (text: string) => text && `(${text})`;
@@ -14,8 +14,8 @@ function screenText(walker: MissileWalker, screen: Screen): string {
   return layers > 0 ? `${counted(layers, LAYER_NAMES[screen])} (draw ${draw})` : `no ${screen}`;
 }
 
-function packageText({ name, missiles }: Package): string {
-  return `${quoted(name)} ${lettersText(missiles) || 'empty'}`;
+function packageText({ name, missiles }: Package, index: number): string {
+  return `${name ? quoted(name) : `Salvo ${index + 1}:`} ${lettersText(missiles) || 'empty'}`;
 }
 
 function customWarheadText(warhead: CustomWarhead): string {
@@ -32,10 +32,11 @@ function equipmentText({ part, draw }: Equipment): string {
 }
 
 function crewText(member: CrewMember): string {
+  const untrained = SKILLS.every((skill) => member[skill] === UNTRAINED);
   return joined(' ', [
     roleRow(member.role).name,
     member.name && quoted(member.name),
-    bracketed(skillsText(member) || 'untrained'),
+    bracketed(joined(', ', [skillsText(member), untrained && 'untrained'])),
   ]);
 }
 

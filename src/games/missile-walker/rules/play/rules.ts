@@ -5,19 +5,19 @@ import { SUGGESTED } from '../catalogue';
 import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
 import { crewLabel } from '../labels';
 import type { MissileWalker } from '../schema';
-import { DRONES_IN_CUBE, LAYER_NAMES, UNTRAINED, type Screen, type Skill } from '../terms';
+import {
+  DRONES_IN_CUBE,
+  LAYER_NAMES,
+  UNTRAINED,
+  type Flock,
+  type Screen,
+  type Skill,
+} from '../terms';
 import { attack, defend, type Aim, type Incoming } from './attack';
 import { addPower, configureCiws, crewMember, pushTilt, rollSkill, type Extras } from './crew';
 import { manoeuvre, takeDamage } from './damage';
 import { cruise, launch, load, type Loading } from './salvos';
-import {
-  CREW_ACTIONS,
-  isWrecked,
-  stateSchema,
-  type FLOCKS,
-  type Machine,
-  type State,
-} from './state';
+import { CREW_ACTIONS, isWrecked, stateSchema, type Machine, type State } from './state';
 import {
   changeScreen,
   moveDrones,
@@ -33,7 +33,7 @@ export type PlayEvent =
   | { type: 'screen'; screen: Screen }
   | { type: 'run'; running: boolean }
   | { type: 'alert'; level: string; prepared: boolean }
-  | { type: 'drones'; flock: (typeof FLOCKS)[number]; out: boolean }
+  | { type: 'drones'; flock: Flock; out: boolean }
   | { type: 'load'; loading: Loading }
   | { type: 'launch'; salvo: number; crew: number | undefined }
   | { type: 'cruise'; salvo: number }

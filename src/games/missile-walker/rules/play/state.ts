@@ -13,7 +13,6 @@ export const MOST_ACTIONS = 3;
 
 export const STRENGTHS = ['clear', 'strong', 'weak'] as const;
 export const COLOURS = ['red', 'grey', 'green'] as const;
-export const FLOCKS = ['ravens', 'wolves'] as const;
 
 export const playLimits = {
   count: whole(0, 9999),

@@ -6,9 +6,9 @@ import { Refusal } from '@/core/refusal';
 import { alertRow } from '../catalogue';
 import { packageLabel } from '../labels';
 import { chargeAt } from '../power';
-import { LAYER_NAMES, type Screen } from '../terms';
+import { FLOCKS, LAYER_NAMES, type Flock, type Screen } from '../terms';
 import { inKillingLine } from '../warheads';
-import { CREW_ACTIONS, emptyTubes, FLOCKS, isWrecked, stageOf, type Machine } from './state';
+import { CREW_ACTIONS, emptyTubes, isWrecked, stageOf, type Machine } from './state';
 
 /** The two automatic steps, which an officer may skip. */
 export interface AutomaticSteps {
@@ -126,12 +126,7 @@ function spinUpPackages(machine: Machine, table: Table): void {
   }
 }
 
-export function moveDrones(
-  { state }: Machine,
-  flock: (typeof FLOCKS)[number],
-  out: boolean,
-  table: Table,
-): void {
+export function moveDrones({ state }: Machine, flock: Flock, out: boolean, table: Table): void {
   const all = state[flock].flying + state[flock].aboard;
   state[flock] = out ? { flying: all, aboard: 0 } : { flying: 0, aboard: all };
   table.say(`${capitalised(flock)} ${out ? 'out' : 'in'}: ${all} ${out ? 'flying' : 'aboard'}`);

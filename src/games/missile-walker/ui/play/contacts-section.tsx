@@ -9,8 +9,8 @@ import { Reminders } from '@/ui/play/reminders';
 import { Track } from '@/ui/play/track';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
-import { COLOURS, FLOCKS, inPictureOrder, STRENGTHS, type Contact } from '../../rules/play/state';
-import { DRONES_IN_CUBE } from '../../rules/terms';
+import { COLOURS, inPictureOrder, STRENGTHS, type Contact } from '../../rules/play/state';
+import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
 import { Pairs } from './controls';
 import type { ScreenProps } from './props';
 

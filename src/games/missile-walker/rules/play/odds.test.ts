@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { expectSimulated } from '@/core/testing/table';
+import { benchmark } from '../benchmark';
+import { SUGGESTED_CONDITIONS } from '../engagement';
+import { throughChance, woundChance } from '../salvo-odds';
+import { after, AIM, CREW, inPlay, withSalvo } from '../testing/play';
+import { damageChance, successChance } from '../traits';
+import { engagementOf } from './attack';
+import { NO_EXTRAS } from './crew';
+import { attackOdds, loadingOdds, manoeuvreOdds } from './odds';
+import { rollTrait } from './rolls';
+import { playRules } from './rules';
+
+describe('worked by hand', () => {
+  test.each([
+    [8, true, 0, 1, 1 - (3 / 8) * (3 / 6)],
+    [8, false, 0, 1, 5 / 8],
+    [8, true, 0, 2, 1 - (7 / 8) * (1 - 5 / 36)],
+    [6, false, -3, 1, 1 / 6],
+    [4, false, 0, 3, 1 / 64],
+    [0, false, 0, 1, 3 / 16],
+    [8, true, 3, 1, 47 / 48],
+    [8, false, 3, 1, 1],
+  ])('d%i, Wild Card %s, at %i, for %i successes', (die, wildCard, modifier, successes, exact) => {
+    expect(successChance({ die, wildCard }, modifier, successes)).toBeCloseTo(exact, 12);
+    expectSimulated(
+      exact,
+      (table) => rollTrait(table, '', { die, wildCard }, [['', modifier]]).successes >= successes,
+    );
+  });
+
+  test('acing damage', () => {
+    const d6 = { dice: 1, sides: 6, bonus: 0 };
+    expect(damageChance(d6, false, 14)).toBeCloseTo(5 / 216, 12);
+    // Short of 7 on two dice there is no ace: 15 ways in 36.
+    expect(damageChance(d6, true, 7)).toBeCloseTo(21 / 36, 12);
+    expect(damageChance({ ...d6, bonus: 9 }, false, 5)).toBe(1);
+  });
+
+  test('a Havoc and a Frag against one shield layer and one d8 CIWS roll', () => {
+    // The CIWS must miss (3 in 8), then both missiles must hit.
+    expect(throughChance(benchmark(inPlay().design, 'HF', 1))).toBeCloseTo(
+      (3 / 8) * 0.8125 ** 2,
+      12,
+    );
+  });
+
+  test('Shank’s one Havoc cannot open three layers, and Bell Ringer beats it from one up', () => {
+    const chances = (missiles) =>
+      [0, 1, 2, 3].map((layers) => throughChance(benchmark(inPlay().design, missiles, layers)));
+    const [bell, shank] = [chances('HHHFFE'), chances('HFFPPE')];
+    expect(shank[3]).toBe(0);
+    expect(bell.map((chance, layers) => chance > shank[layers])).toEqual([false, true, true, true]);
+  });
+});
+
+describe('against a simulation through the play rules', () => {
+  const ciws = (orders) => ({ mounts: 1, die: 8, actions: 1, tilt: 0, ...orders });
+  const layered = { ...SUGGESTED_CONDITIONS, havoc: 'layered', weather: -1, sensors: 1 };
+  test.each([
+    ['Bell Ringer at 3 layers', 'HHHFFE', {}, {}, { layers: 3 }],
+    ['Shank at 1 layer', 'HFFPPE', {}, {}, { layers: 1 }],
+    [
+      'a cloak, in weather',
+      'HHP',
+      { conditions: layered },
+      {},
+      { screen: 'cloak', layers: 2, vulnerable: 1 },
+    ],
+    [
+      'Multi-Action and the Tilt on both sides',
+      'HHFPSE',
+      { tilt: 3 },
+      { actions: 2, extras: { modifier: 1, tilt: 2 } },
+      { layers: 1, tilt: 3, charge: 4, ciws: ciws({ mounts: 2, actions: 3, die: 10, tilt: 2 }) },
+    ],
+  ])(
+    '%s',
+    (_, missiles, own, aiming, other) => {
+      const [attacker, target, aim] = [
+        withSalvo(missiles, own),
+        inPlay(other),
+        { ...AIM, ...aiming },
+      ];
+      const engagement = engagementOf(attacker, target, missiles, aim);
+      const fire = (table) =>
+        playRules.attack(attacker, target, { type: 'attack', salvo: 1, aim }, table);
+      const getsThrough = ({ roll }) => {
+        let through = false;
+        fire({ roll, say: (line) => (through ||= line.includes('reaches the hull')) });
+        return through;
+      };
+      expectSimulated(throughChance(engagement), getsThrough, 3000);
+      expectSimulated(woundChance(engagement), (table) => fire(table)[1].wounds > 0, 3000);
+    },
+    30_000,
+  );
+
+  test('loading and manoeuvring', () => {
+    const machine = inPlay({ salvos: [], wounds: 2 });
+    const roller = (key) => ({ member: machine.design.crew[key - 1], extras: NO_EXTRAS });
+    const loading = { crew: CREW.slinger, name: '', missiles: 'HF', extras: NO_EXTRAS };
+    expectSimulated(
+      loadingOdds(machine, roller(CREW.slinger)).chance,
+      (table) =>
+        playRules.apply(machine, { type: 'load', loading }, table).salvos[0].missiles === 'HF',
+      3000,
+    );
+    const manoeuvre = { type: 'manoeuvre', crew: CREW.nav, extras: NO_EXTRAS };
+    expectSimulated(
+      manoeuvreOdds(machine, roller(CREW.nav)).chance,
+      (table) => playRules.apply(machine, manoeuvre, table) === machine.state,
+      3000,
+    );
+  });
+});
+
+test('the panel lists each package, and Guns’ roll with any Multi-Action', () => {
+  expect(attackOdds(inPlay(), undefined, AIM)).toMatchObject([
+    { label: 'Bell Ringer gets a damaging warhead through' },
+    { label: 'Shank gets a damaging warhead through' },
+    { label: 'A missile hits', chance: 0.8125, decimals: 2 },
+    { label: 'A roll of their CIWS kills', chance: 3 / 8 },
+  ]);
+  const busy = after(inPlay(), { type: 'launch', salvo: 1, crew: CREW.guns });
+  expect(attackOdds(busy, undefined, AIM)[2].chance).toBeCloseTo(1 - (5 / 8) * (5 / 6), 12);
+});

@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '@/core/numbers';
+import { after, CREW, inPlay, NEXT_TURN } from '../testing/play';
+import { NO_EXTRAS } from './crew';
+import { playRules } from './rules';
+import { inPictureOrder } from './state';
+
+const turns = (machine, count) => range(1, count).reduce((now) => after(now, NEXT_TURN), machine);
+
+test('a walker starts at Battle Stations, charged and spun up', () => {
+  const machine = inPlay();
+  expect(machine.state).toMatchObject({
+    alert: 'battle-stations',
+    charge: 30,
+    layers: 0,
+    ciws: { mounts: 1, die: 8 },
+    salvos: [{ missiles: 'HHHFFE' }, { missiles: 'HFFPPE' }],
+    ravens: { flying: 0, aboard: 6 },
+  });
+  expect(playRules.status(turns(machine, 2))).toBe('Turn 2, 2 shield layers, power 30');
+});
+
+describe('the automatic steps', () => {
+  test('the reactors charge, and one layer goes up until all stand', () => {
+    const seen = range(1, 4).map((count) => turns(inPlay({ charge: 10 }), count).state);
+    // +6 each turn, less 2 for each layer standing.
+    expect(seen.map(({ charge, layers }) => [charge, layers])).toEqual([
+      [14, 1],
+      [16, 2],
+      [16, 3],
+      [16, 3],
+    ]);
+  });
+
+  test('either can be skipped, and a reactor that is off adds nothing', () => {
+    const skip = (steps) => after(inPlay({ charge: 10 }), { type: 'turn', steps }).state;
+    expect(skip({ reactors: false, layer: true })).toMatchObject({ charge: 8, layers: 1 });
+    expect(skip({ reactors: true, layer: false })).toMatchObject({ charge: 16, layers: 0 });
+    expect(turns(inPlay({ charge: 10, reactorsOff: [1] }), 1).state.charge).toBe(8);
+  });
+
+  test('running under shields lasts the 10 turns that the builder gives', () => {
+    const machine = turns(inPlay({ layers: 3, running: true }), 10);
+    expect(machine.state).toMatchObject({ charge: 0, running: true });
+    expect(turns(machine, 1).state).toMatchObject({ charge: 0, running: false, layers: 3 });
+  });
+
+  test('layers that cannot be powered are shed', () => {
+    const { state, log } = turns(inPlay({ layers: 3, charge: 3, reactorsOff: [1] }), 1);
+    expect(state).toMatchObject({ layers: 1, charge: 1 });
+    expect(log).toContain('power for only 1 shield layer');
+  });
+
+  test('a cloak drops the shields, and stops at its own most', () => {
+    const cloaked = after(inPlay({ layers: 3 }), { type: 'screen', screen: 'cloak' });
+    expect(cloaked.state.layers).toBe(0);
+    expect(turns(cloaked, 3).state).toMatchObject({ screen: 'cloak', layers: 1 });
+  });
+
+  test('heat builds while running cold, and a condition lasts through the next turn', () => {
+    const machine = inPlay({ cold: true, distracted: 2 });
+    expect(turns(machine, 1).state).toMatchObject({ heat: 1, distracted: 1 });
+    expect(turns(machine, 2).state).toMatchObject({ heat: 2, distracted: 0 });
+  });
+});
+
+test('running is paid for once a turn', () => {
+  const run = (machine, running) => after(machine, { type: 'run', running });
+  expect(run(run(run(inPlay(), true), false), true).state.charge).toBe(27);
+  expect(() => run(inPlay({ charge: 2 }), true)).toThrow('Running draws 3 power');
+});
+
+test.each([
+  ['battle-stations', 30, 2, 0],
+  ['general-quarters', 24, 2, 6],
+  ['condition-3', 6, 0, 0],
+])('%s prepares the walker, given time', (level, charge, salvos, flying) => {
+  const machine = inPlay({ charge: 11, salvos: [] });
+  const { state } = after(machine, { type: 'alert', level, prepared: true });
+  expect(state).toMatchObject({ alert: level, charge, ravens: { flying }, wolves: { flying } });
+  expect(state.salvos).toHaveLength(salvos);
+  const sudden = after(machine, { type: 'alert', level, prepared: false });
+  expect(sudden.state).toEqual({ ...machine.state, alert: level });
+});
+
+describe('loading', () => {
+  const empty = inPlay({ turn: 1, salvos: [] });
+  const load = (missiles, crew = CREW.slinger, extras = NO_EXTRAS) => ({
+    type: 'load',
+    loading: { crew, name: 'Salvo', missiles, extras },
+  });
+
+  test.each([
+    ['a success', [4, 1], 'HHFFE', 0],
+    ['the Wild Die’s success', [1, 4], 'HHFFE', 0],
+    ['a raise', [8, 1, 2], 'HHFFE', 1],
+    ['a failure', [3, 2], 'HH', 0],
+  ])('%s', (_, faces, missiles, tilt) => {
+    const { state, log } = after(empty, load('EFHFH'), ...faces);
+    expect(state).toMatchObject({ salvos: [{ missiles }], tilt, actionsLeft: 3 });
+    expect(log).toContain('Boating: d8');
+  });
+
+  test('the Tilt adds what there is of it, but cannot save a Critical Failure', () => {
+    const machine = inPlay({ salvos: [], tilt: 3 });
+    const event = load('HF', CREW.slinger, { modifier: 0, tilt: 5 });
+    expect(after(machine, event, 2, 1).log).toContain('+3 Tilt = 5, a success');
+    const { state, log } = after(machine, event, 1, 1);
+    expect(log).toContain('= 4, a Critical Failure');
+    expect(state).toMatchObject({ tilt: 0, salvos: [{ missiles: 'H' }] });
+  });
+
+  test('it is the slinger’s only action, though an officer can load too', () => {
+    const loaded = after(empty, load('HF'), 4, 1);
+    expect(() => after(loaded, load('HF'))).toThrow('loading takes the whole');
+    expect(() => after(loaded, { type: 'push', crew: CREW.slinger })).toThrow('no action left');
+    expect(() => after(loaded, load('HF', CREW.nav))).toThrow('takes Slinger or an officer');
+    const twice = after(loaded, load('HF', CREW.xo), 4);
+    expect(() => after(twice, load('HF', CREW.skipper))).toThrow('Each battery has been loaded');
+  });
+
+  test('it needs tubes that were empty as the turn began', () => {
+    const launched = after(inPlay(), { type: 'launch', salvo: 1, crew: CREW.guns });
+    expect(() => after(launched, load('H'))).toThrow('1 missile for 0 empty tubes');
+    expect(after(turns(launched, 1), load('HHHFFE'), 4, 1).state.salvos).toHaveLength(3);
+  });
+});
+
+describe('crew actions', () => {
+  test('there are three a turn', () => {
+    const push = (machine, crew) => after(machine, { type: 'push', crew });
+    const spent = [CREW.skipper, CREW.nav, CREW.nose].reduce(push, inPlay());
+    expect(spent.state).toMatchObject({ tilt: 3, actionsLeft: 0 });
+    expect(() => push(spent, CREW.xo)).toThrow('no actions left');
+    expect(push(turns(spent, 1), CREW.xo).state.tilt).toBe(4);
+  });
+
+  test('a launch draws power for each missile', () => {
+    const launch = { type: 'launch', salvo: 1, crew: CREW.guns };
+    expect(after(inPlay(), launch).state).toMatchObject({ charge: 24, actionsLeft: 2 });
+    expect(() => after(inPlay({ charge: 5 }), launch)).toThrow('draws 6 power');
+  });
+
+  test('the CIWS takes the skill of whoever configures it', () => {
+    expect(after(inPlay(), { type: 'configure', crew: CREW.nav }).state.ciws.die).toBe(0);
+  });
+
+  test('added power stops at the capacitors’ limit', () => {
+    const event = { type: 'power', crew: CREW.xo, power: 4 };
+    expect([20, 28].map((charge) => after(inPlay({ charge }), event).state.charge)).toEqual([
+      24, 30,
+    ]);
+  });
+
+  test('an untrained roll is d4−2, and being Distracted costs 2 more', () => {
+    const event = { type: 'roll', crew: CREW.nav, skill: 'battle', extras: NO_EXTRAS };
+    expect(after(inPlay({ distracted: 1 }), event, 4, 4, 1).log).toContain(
+      'd4 [4+4+1], −2 untrained, −2 Distracted = 5, a success',
+    );
+  });
+});
+
+test('only the drones that are left come back', () => {
+  const machine = inPlay({ wolves: { flying: 4, aboard: 1 } });
+  const { state } = after(machine, { type: 'drones', flock: 'wolves', out: false });
+  expect(state.wolves).toEqual({ flying: 0, aboard: 5 });
+});
+
+test('the picture lists the hostile first, and the surest first', () => {
+  const contacts = ['green clear', 'red weak', 'grey strong', 'red clear'].map((text, key) => {
+    const [colour, strength] = text.split(' ');
+    return { key, name: '', colour, strength };
+  });
+  expect(inPictureOrder(contacts).map(({ key }) => key)).toEqual([3, 1, 2, 0]);
+});
