@@ -61,7 +61,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page.getByText('No cost is known for Reinforced Armour')).toBeVisible();
       // 103 + (7 + 3 − 2)².
       await field(card(page, 'Reinforced Armour'), 'Cost each').fill('3');
-      await expect(total(page, 'Miscellaneous')).toHaveText('167');
+      await expect(total(page, 'Misc. score')).toHaveText('167');
       await expect(page.getByText('No cost is known')).toBeHidden();
 
       await pick(page, 'Add weapon', 'LFG');
@@ -139,9 +139,9 @@ test.describe('play on a phone', () => {
     await button(page, 'Roll attack').click();
     await enterDice(page, '5 2');
     await expect(lastStep).toContainText('own speed +2, damage −3; total 6');
-    await expect(page.getByText('MAC 39')).toBeVisible();
+    await expect(page.getByText('MAC: 39')).toBeVisible();
     await button(page, 'Undo').click();
-    await expect(page.getByText('MAC 40')).toBeVisible();
+    await expect(page.getByText('MAC: 40')).toBeVisible();
     await expectSound(page);
   });
 

@@ -63,7 +63,7 @@ export function totals(gear: Gear, figures: GearFigures): Total[] {
       ...columnWorking(ledger, 'defence', figure),
       multiplied('manoeuvre'),
     ]),
-    score('Miscellaneous', miscellaneous, () => [
+    score('Misc. score', miscellaneous, () => [
       { label: 'Sensors', value: signed(gear.sensors), field: 'sensors' },
       { label: 'Communications', value: signed(gear.communications), field: 'communications' },
       { label: 'Perks less flaws, at least 0', value: signed(figures.netPoints), field: 'perks' },

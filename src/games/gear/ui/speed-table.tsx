@@ -12,7 +12,7 @@ export function SpeedTable(gear: Mover): ReactNode {
       figures={[1, 2, 3, 4, 5]}
       rows={speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold, fallDamage }) => [
         <span key="band" className="sm:whitespace-nowrap print:whitespace-nowrap">
-          {MODE_NAMES[mode]} {band === 'half' ? '½ Combat' : PACE_NAMES[band]}
+          {MODE_NAMES[mode]} {band === 'half' ? '½\u00a0Combat' : PACE_NAMES[band]}
         </span>,
         figure(hexes),
         figure(kph),

@@ -12,6 +12,7 @@ import {
   firstLabel,
   QUALITY_WORDS,
   ROUND_WORDS,
+  SHOT_WORDS,
   TERMS,
   WEAPON_FIGURE_WORDS,
   WEAPON_FIGURES,
@@ -85,9 +86,11 @@ function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure 
     return cost === undefined ? undefined : ['cost', part.list === 'flaws' ? Math.abs(cost) : cost];
   }
   const rounds = cursor.attempt(() => {
-    cursor.mark(',');
+    const apart = (cursor.mark(',') || cursor.startsLine) && !bracketed;
     cursor.accept('with|w/');
-    return withUnit(cursor, ROUND_WORDS, ROUND_WORDS);
+    // The grenades of "APGL, 3 grenades" may well be thrown by hand.
+    const units = apart ? `${SHOT_WORDS}|${part.row.kind}` : ROUND_WORDS;
+    return withUnit(cursor, units, units);
   });
   if (rounds !== undefined) return ['rounds', rounds];
   return cursor.attempt(() => {

@@ -152,6 +152,7 @@ test.each([
   ['2 x LAC x3 (60)', /counted twice/],
   ['LAC (60 rounds, gold-plated)', /“gold-plated” was not understood/],
   ['Weak Facing (top)', /“top” was not understood/],
+  ['APGL, 3 grenades', /“grenades” was not understood/],
   ['Easy to Modify 3', /“3” was not understood/],
 ])('“%s” is reported', (line, message) => {
   expect(withLine(line).unknown.map((each) => each.message)).toEqual([

@@ -103,7 +103,8 @@ export const DETAIL_WORDS: Lexicon<Facing | Mode> = phrases({
   'ground|SMS|wheeled': 'ground',
 });
 
-export const ROUND_WORDS = 'round|shot|shell|rocket|missile|grenade|rd|rnd|ammo|ammunition';
+export const SHOT_WORDS = 'round|shot|shell|rd|rnd|ammo|ammunition';
+export const ROUND_WORDS = `${SHOT_WORDS}|rocket|missile|grenade`;
 
 export function firstLabel(labels: string): string {
   return labels.replace(/\|.*/, '');

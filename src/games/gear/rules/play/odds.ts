@@ -18,7 +18,7 @@ export function roughGroundOdds(machine: GearInPlay): Odds[] {
     const { threshold, fallDamage } = speedAt(machine.design, 'ground', band);
     const stumble = chanceOf(test, ({ total, fumble }) => !fumble && total < threshold);
     return {
-      label: `Crossing rough ground at ${PACE_NAMES[band]} speed`,
+      label: `Rough ground at ${PACE_NAMES[band]} speed`,
       chance: chanceOf(test, (result) => passes(result, threshold)),
       detail: `Threshold ${threshold}. Stumbles ${percent(stumble)}; falls ${percent(fall)}, for ${fallDamage} damage.`,
     };

@@ -101,7 +101,7 @@ export const playRules: Required<PlayRules<Gear, GearState, GearEvent>> = {
       `armour ${state.armour}`,
       state.damageModifier < 0 && figure(state.damageModifier),
       state.fallen && 'fallen',
-      state.pending && 'a choice to make',
+      state.pending && 'hit pending',
     ]);
   },
 };

@@ -73,7 +73,9 @@ export const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function S
           onChange={(top) => edit((draft) => (draft.topSpeed.ground = top))}
         />
       </div>
-      <SpeedTable size={size} topSpeed={topSpeed} />
+      <div className="max-sm:text-xs">
+        <SpeedTable size={size} topSpeed={topSpeed} />
+      </div>
       <p className="text-xs text-muted">
         The Target Speed Modifier adds to defence. Rough ground calls for a Piloting test only on
         the SMS, and a Fumble brings the fall.

@@ -25,6 +25,7 @@ export const PilotSection: FC<SliceProps<'pilot'>> = memo(function PilotSection(
     <Section title="Pilot" field="pilot">
       <ChoiceField
         label="Standard crews"
+        className="max-sm:[&>div]:grid max-sm:[&>div]:grid-cols-2"
         value={pilotGrade(pilot)?.name ?? ''}
         options={GRADES}
         onChange={(name) => edit((draft) => setGrade(draft, name))}

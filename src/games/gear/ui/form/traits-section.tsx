@@ -89,7 +89,7 @@ const TraitCard = memo(function TraitCard(
             onChange={(name) => edit((draft) => (draft.part = { name }))}
           />
         )}
-        {(row.repeats ?? trait.count > 1) && (
+        {(trait.count > 1 || (row.repeats && !row.appliesTo)) && (
           <NumberField
             label="How many"
             value={trait.count}

@@ -59,7 +59,9 @@ function rangeLabel({ range: band, from, to }: ReturnType<typeof reach>[number])
 function Ammunition({ design, state, adjust }: GearPlayProps) {
   const loaded = design.weapons.filter(({ key }) => state.rounds[key] !== undefined);
   if (loaded.length === 0) return null;
-  const summary = loaded.map(({ key, part }) => `${weaponRow(part).code} ${state.rounds[key]}`);
+  const summary = loaded.map(
+    ({ key, part }) => `${weaponRow(part).code}:\u00a0${state.rounds[key]}`,
+  );
   return (
     <Disclosure label="Ammunition" summary={summary.join(', ')}>
       <Tracks>

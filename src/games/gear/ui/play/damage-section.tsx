@@ -124,6 +124,16 @@ export function DamageSection({
         schema={playLimits.damage}
         onChange={(value) => onChange({ damage: value })}
       />
+      <div role="group" aria-label="The weapon that hits" className="grid grid-cols-2 gap-x-2">
+        {QUALITIES.map((quality) => (
+          <CheckField
+            key={quality}
+            label={QUALITY_NAMES[quality]}
+            checked={qualities.includes(quality)}
+            onChange={(on) => onChange({ qualities: toggled(qualities, quality, on) })}
+          />
+        ))}
+      </div>
       <div className="grid grid-cols-3 gap-2">
         {FACINGS.map((side) => (
           <Button
@@ -133,16 +143,6 @@ export function DamageSection({
           >
             Hit {side}
           </Button>
-        ))}
-      </div>
-      <div role="group" aria-label="The weapon that hits" className="grid grid-cols-2 gap-x-2">
-        {QUALITIES.map((quality) => (
-          <CheckField
-            key={quality}
-            label={QUALITY_NAMES[quality]}
-            checked={qualities.includes(quality)}
-            onChange={(on) => onChange({ qualities: toggled(qualities, quality, on) })}
-          />
         ))}
       </div>
       <div>

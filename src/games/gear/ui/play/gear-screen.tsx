@@ -42,8 +42,8 @@ export function GearScreen(play: GearPlayProps): ReactNode {
   return (
     <>
       <TurnSection {...play} />
-      <DamageSection play={play} {...threat} />
       <AttackSection play={play} settings={aim} onChange={attack.onChange} />
+      <DamageSection play={play} {...threat} />
       <OddsPanel
         odds={[
           ...roughGroundOdds(play),

@@ -68,7 +68,8 @@ export function TurnSection(play: GearPlayProps): ReactNode {
       />
       <p className="text-xs text-muted">
         {counted(hexes, 'hex', 'hexes')}, {figure(kph)} kph, {signed(modifier)} to defence.{' '}
-        {noTest ?? `Rough ground: Threshold ${threshold}, and a fall does ${figure(fallDamage)}.`}
+        {noTest ??
+          `Rough ground is Threshold ${threshold}, and a fall does ${figure(fallDamage)} damage.`}
       </p>
       <div className="grid grid-cols-2 gap-2">
         {state.fallen ? (
