@@ -150,10 +150,6 @@ test.each([
   ['Sensors, VB', /Sensors has no figure/],
   ['500 x LAC (60)', /count must be from 1 to 99/],
   ['2 x LAC x3 (60)', /counted twice/],
-  ['LAC (60 rounds, gold-plated)', /“gold-plated” was not understood/],
-  ['Weak Facing (top)', /“top” was not understood/],
-  ['APGL, 3 grenades', /“grenades” was not understood/],
-  ['Easy to Modify 3', /“3” was not understood/],
 ])('“%s” is reported', (line, message) => {
   expect(withLine(line).unknown.map((each) => each.message)).toEqual([
     expect.stringMatching(message),
@@ -175,6 +171,15 @@ test.each([
   const { unknown, assumptions } = withLine(line);
   expect(unknown).toEqual([]);
   expect(assumptions).toContain(assumption);
+});
+
+test.each([
+  ['LAC (60 rounds, gold-plated)', 'gold-plated'],
+  ['Weak Facing (top)', 'top'],
+  ['APGL, 3 grenades', 'grenades'],
+  ['Easy to Modify 3', '3'],
+])('in “%s”, “%s” is not understood', (line, words) => {
+  expect(withLine(line).marked).toEqual([words]);
 });
 
 test('a pilot may be a grade, with exceptions', () => {

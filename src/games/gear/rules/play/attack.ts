@@ -11,7 +11,7 @@ import { defenceTest, extraActions, gunnery } from './rolls';
 import { rollTest, type Result, type SkillTest } from './skill';
 import type { GearInPlay } from './state';
 
-export const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
+const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
 export type Range = (typeof RANGES)[number];
 
 const RANGE_MODIFIERS: Record<Range, number> = {
