@@ -1,0 +1,90 @@
+import addOns from '@data/warbot/add-ons.json';
+import chassis from '@data/warbot/chassis.json';
+import weapons from '@data/warbot/weapons.json';
+import { byId } from '@/core/parts';
+import { shownName } from '@/core/schema';
+import type { Location } from './locations';
+import {
+  customWeaponSchema,
+  type AddOn,
+  type CustomAddOn,
+  type CustomWeapon,
+  type Warbot,
+  type Weapon,
+} from './schema';
+
+export const STATS = ['ACU', 'AGI', 'POW', 'ARM', 'MOV'] as const;
+export type Stat = (typeof STATS)[number];
+
+interface Row {
+  id: string;
+  name: string;
+  aliases?: string[];
+  cost: number;
+  /** Set on a row that is not from the catalogue. */
+  origin?: 'custom' | 'unknown';
+}
+
+export interface ChassisRow extends Row {
+  id: Warbot['chassis'];
+  stats: Record<Stat, number>;
+  wounds: Partial<Record<Location, number>>;
+  /** Losing its head costs it a weapon, and not its life. */
+  outlivesHead?: boolean;
+  /** It takes ranged weapons only, and never moves. */
+  emplaced?: boolean;
+}
+
+export interface WeaponRow extends Row, CustomWeapon {
+  needsRanged?: boolean;
+}
+
+export interface AddOnRow extends Row, CustomAddOn {
+  repeats?: boolean;
+  raises?: Stat;
+  moves?: boolean;
+  /** A shield's cover, from 1 (light) to 3 (heavy). */
+  cover?: number;
+}
+
+export const CHASSIS = chassis as readonly ChassisRow[];
+export const WEAPONS = weapons as readonly WeaponRow[];
+export const ADD_ONS = addOns as readonly AddOnRow[];
+
+const weaponsById = byId(WEAPONS);
+const addOnsById = byId(ADD_ONS);
+
+export function chassisRow(id: Warbot['chassis']): ChassisRow {
+  const row = CHASSIS.find((candidate) => candidate.id === id);
+  if (!row) throw new Error(`No chassis has the id ${id}.`);
+  return row;
+}
+
+function custom<Part extends { name: string }>(part: Part) {
+  return { ...part, id: 'custom', name: shownName(part.name), origin: 'custom' as const };
+}
+
+export function weaponRow(part: Weapon['part']): WeaponRow {
+  if (typeof part !== 'string') return custom(part);
+  return (
+    weaponsById.get(part) ?? {
+      ...customWeaponSchema.parse({ name: part }),
+      id: part,
+      origin: 'unknown',
+    }
+  );
+}
+
+export function addOnRow(part: AddOn['part']): AddOnRow {
+  if (typeof part !== 'string') return { ...custom(part), repeats: true };
+  return (
+    addOnsById.get(part) ?? {
+      id: part,
+      name: part,
+      cost: 0,
+      effect: '',
+      repeats: true,
+      origin: 'unknown',
+    }
+  );
+}

@@ -1,0 +1,170 @@
+import { cure, error, warning, type Finding } from '@/core/findings';
+import { counted, figure, listed } from '@/core/format';
+import type { Fact, Total } from '@/core/game';
+import { columnTotal, columnWorking, type LedgerLine } from '@/core/ledger';
+import { sumBy } from '@/core/numbers';
+import { withKey } from '@/core/parts';
+import { shownName } from '@/core/schema';
+import { CHASSIS } from './catalogue';
+import { check } from './checks';
+import { bought, derive, type WarbotFigures } from './derive';
+import { pointsText } from './labels';
+import { limits, type Entry, type Warband } from './schema';
+import { allAttacks, allWounds, factGroup } from './totals';
+
+export interface Member extends Entry {
+  figures: WarbotFigures;
+}
+
+export interface WarbandFigures {
+  members: Member[];
+  /** How many bots, counting each copy. */
+  size: number;
+  ledger: LedgerLine<'points'>[];
+  points: number;
+}
+
+/** The `data-field` of a bot's card. Those of its own fields follow it after a dot. */
+export function entryField(key: number): string {
+  return `bots.${key}`;
+}
+
+export function deriveWarband({ entries, technologist }: Warband): WarbandFigures {
+  const members = entries.map((entry) => ({ ...entry, figures: derive(entry.bot) }));
+  const ledger: LedgerLine<'points'>[] = members.map(({ key, count, bot, figures }) => ({
+    name: shownName(bot.name),
+    count,
+    detail: figures.chassis.name,
+    field: entryField(key),
+    amounts: { points: count * figures.points },
+  }));
+  if (technologist) {
+    const amounts = { points: technologist.cost ?? 0 };
+    ledger.push({ name: 'Technologist', field: 'technologist', amounts });
+  }
+  const size = sumBy(entries, ({ count }) => count);
+  return { members, size, ledger, points: columnTotal(ledger, 'points') };
+}
+
+/** A bot's own findings, led to and cured inside the warband. */
+function memberFindings({ key, bot, figures }: Member): Finding<Warband>[] {
+  return check(bot, figures).map(({ field, message, cure: remedy, ...finding }) => ({
+    ...finding,
+    field: `${entryField(key)}.${field}`,
+    message: `${shownName(bot.name)}: ${message}`,
+    cure:
+      remedy &&
+      cure(remedy.label, (band) => {
+        const entry = withKey(band.entries, key);
+        entry.bot = remedy.apply(entry.bot);
+      }),
+  }));
+}
+
+function* checkTechnologist({ entries, technologist }: Warband): Generator<Finding<Warband>> {
+  const mindless = entries.filter(({ bot }) => !bought(bot, 'advanced-ai'));
+  if (!technologist && mindless.length > 0) {
+    const names = listed(mindless.map(({ bot }) => shownName(bot.name)));
+    yield error(
+      'technologist',
+      'technologist',
+      `The warband needs a technologist, because ${names} ${mindless.length > 1 ? 'have' : 'has'} no Advanced AI.`,
+      cure('Add a technologist', (band) => (band.technologist = {})),
+    );
+  }
+  if (technologist && technologist.cost === undefined) {
+    const message =
+      'The warbot rules give no cost for a technologist, so it counts as 0 until you enter one.';
+    yield warning('technologist-cost', 'technologist.cost', message);
+  }
+}
+
+function* checkLimit({ limit }: Warband, points: number): Generator<Finding<Warband>> {
+  if (limit === undefined || points <= limit) return;
+  yield error(
+    'limit',
+    'limit',
+    `At ${pointsText(points)} the warband is ${figure(points - limit)} over its limit of ${figure(limit)}.`,
+    points > limits.pointsLimit.max
+      ? undefined
+      : cure(`Raise the limit to ${figure(points)}`, (band) => (band.limit = points)),
+  );
+}
+
+export function checkWarband(band: Warband, figures: WarbandFigures): Finding<Warband>[] {
+  return [
+    ...checkLimit(band, figures.points),
+    ...checkTechnologist(band),
+    ...figures.members.flatMap(memberFindings),
+  ];
+}
+
+function overMembers(
+  label: string,
+  members: readonly Member[],
+  each: (figures: WarbotFigures) => number,
+): Total {
+  const value = sumBy(members, ({ count, figures }) => count * each(figures));
+  return {
+    label,
+    value,
+    text: figure(value),
+    working: () =>
+      members.map(({ key, count, bot, figures }) => ({
+        label: `${count} × ${shownName(bot.name)}`,
+        value: figure(count * each(figures)),
+        field: entryField(key),
+      })),
+  };
+}
+
+export function warbandTotals({ limit }: Warband, figures: WarbandFigures): Total[] {
+  const { members, size, ledger, points } = figures;
+  return [
+    {
+      label: 'Points',
+      value: points,
+      text: figure(points),
+      headline: pointsText(points),
+      limit: limit === undefined ? undefined : { value: limit, text: figure(limit) },
+      working: () => columnWorking(ledger, 'points', figure),
+    },
+    { ...overMembers('Bots', members, () => 1), headline: counted(size, 'bot') },
+    overMembers('Wounds', members, allWounds),
+  ];
+}
+
+export function warbandHeadroom({ limit }: Warband, { points }: WarbandFigures): string {
+  if (limit === undefined) return 'No points limit is set';
+  return points > limit
+    ? `${pointsText(points - limit)} over the limit`
+    : `${pointsText(limit - points)} left to spend`;
+}
+
+export function technologistText({ technologist }: Warband): string {
+  if (!technologist) return 'None';
+  return technologist.cost === undefined ? 'Cost not entered' : pointsText(technologist.cost);
+}
+
+export function warbandFacts(band: Warband, { members }: WarbandFigures): Fact[] {
+  const sum = (each: (figures: WarbotFigures) => number) => overMembers('', members, each).text;
+  return [
+    ...factGroup('Warband', [
+      ['Points limit', band.limit === undefined ? 'None' : figure(band.limit)],
+      ['Technologist', technologistText(band)],
+      ['Shots, all weapons', sum((figures) => allAttacks(figures, 'ranged'))],
+      ['Close combat hits, all weapons', sum((figures) => allAttacks(figures, 'close'))],
+    ]),
+    ...factGroup(
+      'Chassis',
+      CHASSIS.map((row) => [row.name, sum(({ chassis }) => Number(chassis === row))]),
+    ),
+    ...factGroup(
+      'Bots',
+      members.map(({ count, bot, figures }) => [
+        shownName(bot.name),
+        `${count} × ${pointsText(figures.points)}`,
+      ]),
+    ),
+  ];
+}

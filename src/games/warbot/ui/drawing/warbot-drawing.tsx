@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { clipped, counted } from '@/core/format';
+import { Drawing, DrawnPart } from '@/ui/drawing';
+import type { DrawingProps } from '@/ui/workshop';
+import { weaponOn, type HitLocation, type WarbotFigures } from '../../rules/derive';
+import { locationTitle } from '../../rules/labels';
+import { holdsWeapon, type Location } from '../../rules/locations';
+import type { Warbot } from '../../rules/schema';
+import { BotFigure, seatOf } from './bot-figure';
+import { BUILDS, type Build } from './builds';
+
+const GROUND = { x: 255, y: 318 };
+/** The labels stand in two columns, this far from the centre line. */
+const LABEL_EDGE = 249;
+const LABEL_WIDTH = 92;
+const LABEL_HEIGHT = 44;
+
+/** Frames the machine alone. */
+export const FIGURE_BOX = '-170 -306 340 312';
+
+/** The point that a location's label leads to, if it is drawn. */
+function anchorOf(build: Build, id: Location): readonly [x: number, y: number] | undefined {
+  const { chin, headHeight, chest, limbs } = build;
+  if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6];
+  if (id === 'body') return limbs ? [-8, limbs.leg[0][1] + 2] : [-50, chest[0]];
+  if (id === 'legs') return limbs && [limbs.leg[1][0], limbs.leg[1][1]];
+  const seat = seatOf(build, id);
+  return seat && [seat[0], seat[1]];
+}
+
+interface Label extends HitLocation {
+  x: number;
+  y: number;
+}
+
+/** The labels of one side, spread evenly in the order of what they point at. */
+function Column({
+  labels,
+  side,
+  figures,
+}: {
+  labels: Label[];
+  side: number;
+  figures: WarbotFigures;
+}) {
+  const pitch = Math.max(LABEL_HEIGHT, 290 / labels.length);
+  const height = ({ id, y }: Label) => (id === 'head' ? -Infinity : y);
+  return labels
+    .toSorted((a, b) => height(a) - height(b))
+    .map(({ id, wounds, x, y }, row) => {
+      const line = -GROUND.y + 12 + pitch * (row + 0.4);
+      const weapon = weaponOn(figures, id);
+      const field = holdsWeapon(id) ? `weapons.${weapon?.key ?? id}` : `wounds.${id}`;
+      const text = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
+      return (
+        <DrawnPart key={id} field={field} title={locationTitle(id)}>
+          <path className="thin" d={`M${text.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
+          <text {...text} y={line - 4} fontWeight={600}>
+            {locationTitle(id)}
+          </text>
+          <text {...text} y={line + 11} className="note">
+            {counted(wounds, 'wound')}
+          </text>
+          {holdsWeapon(id) && (
+            <text {...text} y={line + 23} className={weapon ? '' : 'note'}>
+              {clipped(weapon?.row.name ?? 'empty', 16)}
+            </text>
+          )}
+        </DrawnPart>
+      );
+    });
+}
+
+export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): ReactNode {
+  const { derived, thumbnail } = props;
+  const label = `Drawing of a warbot on the ${derived.chassis.name} chassis`;
+  if (thumbnail) {
+    return (
+      <Drawing label={label} viewBox={FIGURE_BOX}>
+        <BotFigure figures={derived} />
+      </Drawing>
+    );
+  }
+
+  const labels = derived.locations.flatMap((location): Label[] => {
+    const anchor = anchorOf(BUILDS[derived.chassis.id], location.id);
+    return anchor ? [{ ...location, x: anchor[0], y: anchor[1] }] : [];
+  });
+  const undrawn = derived.locations.length - labels.length;
+  return (
+    <Drawing label={`${label}, from the front with its hit locations`} viewBox="0 0 510 340">
+      <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
+        <path className="thin" d="M-150 0H150" />
+        <Column figures={derived} side={-1} labels={labels.filter(({ x }) => x < 0)} />
+        <Column figures={derived} side={1} labels={labels.filter(({ x }) => x >= 0)} />
+        <BotFigure figures={derived} />
+        <DrawnPart field="chassis" title="Chassis">
+          <text y={16} textAnchor="middle" className="note">
+            {derived.chassis.name}
+            {undrawn > 0 && `, with ${counted(undrawn, 'more mounting point')} out of sight`}
+          </text>
+        </DrawnPart>
+      </g>
+    </Drawing>
+  );
+}

@@ -1,0 +1,136 @@
+import { Plus } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { clipped, counted, joined } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
+import { shownName } from '@/core/schema';
+import { DialogButton } from '@/ui/dialog-button';
+import { CheckField } from '@/ui/fields/check-field';
+import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { TextField } from '@/ui/fields/text-field';
+import { onDemand } from '@/ui/on-demand';
+import { Disclosure, PartCard, Section } from '@/ui/section';
+import { within, type Edit, type FormProps } from '@/ui/workshop';
+import { derive } from '../../rules/derive';
+import { pointsText, profileText } from '../../rules/labels';
+import { buildText } from '../../rules/notation/write';
+import { limits, type Entry, type Warband } from '../../rules/schema';
+import { entryField, type WarbandFigures } from '../../rules/warband';
+import type { BlockProps } from './props';
+import { WarbotForm } from './warbot-form';
+
+const BotPicker = onDemand(async () => (await import('./bot-picker')).BotPicker);
+
+export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNode {
+  const { design, derived, edit } = props;
+  const { limit, technologist, entries } = design;
+  return (
+    <>
+      <Section title="Warband" field="warband">
+        <div className="grid grid-cols-2 items-start gap-3">
+          <OptionalNumberField
+            label="Limit"
+            field="limit"
+            hint="The most points it may cost"
+            placeholder="None"
+            value={limit}
+            schema={limits.pointsLimit}
+            onChange={(value) => edit((band) => (band.limit = value))}
+          />
+          {technologist && (
+            <OptionalNumberField
+              label="Technologist’s cost"
+              field="technologist.cost"
+              hint="From the main Splinter rules"
+              value={technologist.cost}
+              schema={limits.cost}
+              onChange={(cost) => edit((band) => (band.technologist = { cost }))}
+            />
+          )}
+        </div>
+        <CheckField
+          label="Take a technologist"
+          hint="needed unless every bot has Advanced AI"
+          field="technologist"
+          checked={technologist !== undefined}
+          onChange={(on) => edit((band) => (band.technologist = on ? {} : undefined))}
+        />
+      </Section>
+      <Section title="Bots" field="bots" summary={counted(derived.size, 'bot')}>
+        {entries.map((entry) => (
+          <EntryCard key={entry.key} entry={entry} edit={edit} />
+        ))}
+        <DialogButton
+          icon={Plus}
+          className="justify-self-start"
+          dialog={(close) => (
+            <BotPicker pointsLeft={limit && limit - derived.points} edit={edit} onClose={close} />
+          )}
+        >
+          Add bot
+        </DialogButton>
+        <p className="text-xs text-muted">
+          The warband keeps its own copy of each bot. Changes here do not reach your garage.
+        </p>
+      </Section>
+    </>
+  );
+}
+
+function Block({ title, summary, field, children }: BlockProps) {
+  return (
+    <section data-field={field} tabIndex={-1} className="grid grid-cols-1 gap-2">
+      <div className="flex justify-between gap-3 border-t border-line pt-3">
+        <h3 className="caption">{title}</h3>
+        {summary && <p className="text-xs text-muted">{summary}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit: Edit<Warband> }) {
+  const { key, count, bot } = entry;
+  const figures = derive(bot);
+  const editEntry = within(edit, (band) => withKey(band.entries, key));
+  const editBot = within(editEntry, (draft) => draft.bot);
+  return (
+    <PartCard
+      title={shownName(bot.name)}
+      field={entryField(key)}
+      summary={joined(' · ', [
+        count > 1 ? `${pointsText(figures.points)} each` : pointsText(figures.points),
+        profileText(figures.stats),
+      ])}
+      aside={
+        <NumberField
+          label="Copies"
+          hideLabel
+          className="w-16"
+          value={count}
+          schema={limits.copies}
+          onChange={(value) => editEntry((draft) => (draft.count = value))}
+        />
+      }
+      onRemove={() => edit((band) => (band.entries = withoutKey(band.entries, key)))}
+    >
+      <Disclosure
+        label="Edit"
+        summary={clipped(buildText(figures), 160)}
+        open={figures.ledger.length === 1}
+      >
+        <TextField
+          label="Bot is called"
+          value={bot.name}
+          onChange={(name) => editBot((draft) => (draft.name = name))}
+        />
+        <WarbotForm
+          design={bot}
+          derived={figures}
+          edit={editBot}
+          prefix={`${entryField(key)}.`}
+          Block={Block}
+        />
+      </Disclosure>
+    </PartCard>
+  );
+});

@@ -1,0 +1,66 @@
+import type { ComponentType, ReactNode } from 'react';
+import { counted, joined } from '@/core/format';
+import { DataTable } from '@/ui/data-table';
+import { ChoiceField } from '@/ui/fields/choice-field';
+import { Section } from '@/ui/section';
+import { CHASSIS } from '../../rules/catalogue';
+import { locationTitle, lossText, pointsText, profileText } from '../../rules/labels';
+import { holdsWeapon, type Location } from '../../rules/locations';
+import { allWounds, headroom } from '../../rules/totals';
+import { AddOnList } from './add-on-list';
+import type { BlockProps, BotProps } from './props';
+import { WeaponList } from './weapon-list';
+
+const CHASSIS_OPTIONS = CHASSIS.map(({ id, name, cost, stats, wounds, emplaced }) => ({
+  value: id,
+  label: name,
+  detail: joined(' · ', [
+    pointsText(cost),
+    counted((Object.keys(wounds) as Location[]).filter(holdsWeapon).length, 'mount'),
+    emplaced && 'ranged only',
+    // A stat and its figure stay on one line.
+    profileText(stats, ',').replaceAll(' ', '\u00a0').replaceAll(',', ', '),
+  ]),
+}));
+
+interface WarbotFormProps extends Omit<BotProps, 'prefix'> {
+  prefix?: string;
+  /** What frames each part of the form. Inside a warband's card it is lighter than a section. */
+  Block?: ComponentType<BlockProps>;
+}
+
+export function WarbotForm({ Block = Section, prefix = '', ...view }: WarbotFormProps): ReactNode {
+  const { design, derived, edit } = view;
+  return (
+    <>
+      <Block title="Chassis" field={`${prefix}chassis`}>
+        <ChoiceField
+          label="Chassis"
+          hideLabel
+          value={design.chassis}
+          options={CHASSIS_OPTIONS}
+          onChange={(id) => edit((bot) => (bot.chassis = id))}
+        />
+      </Block>
+      <Block title="Weapons" field={`${prefix}weapons`} summary={headroom(design, derived)}>
+        <WeaponList {...view} prefix={prefix} />
+      </Block>
+      <Block title="Add-ons" field={`${prefix}add-ons`}>
+        <AddOnList {...view} prefix={prefix} />
+      </Block>
+      <Block title="Wounds" field={`${prefix}wounds`} summary={`${allWounds(derived)} in all`}>
+        <DataTable
+          label="Hit locations"
+          head={['Location', 'Wounds', 'When all are lost']}
+          rows={derived.locations.map((location) => [
+            <span key="name" data-field={`${prefix}wounds.${location.id}`}>
+              {locationTitle(location.id)}
+            </span>,
+            location.wounds,
+            lossText(derived, location),
+          ])}
+        />
+      </Block>
+    </>
+  );
+}

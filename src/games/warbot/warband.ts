@@ -1,0 +1,12 @@
+import type { Workshop } from '@/ui/workshop';
+import { warbandRules } from './rules/game';
+import type { Warband } from './rules/schema';
+import type { WarbandFigures } from './rules/warband';
+import { WarbandDrawing } from './ui/drawing/warband-drawing';
+import { WarbandForm } from './ui/form/warband-form';
+
+export const warband: Workshop<Warband, WarbandFigures> = {
+  ...warbandRules,
+  Form: WarbandForm,
+  Drawing: WarbandDrawing,
+};

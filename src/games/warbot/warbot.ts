@@ -1,0 +1,12 @@
+import type { Workshop } from '@/ui/workshop';
+import type { WarbotFigures } from './rules/derive';
+import { warbotRules } from './rules/game';
+import type { Warbot } from './rules/schema';
+import { WarbotDrawing } from './ui/drawing/warbot-drawing';
+import { WarbotForm } from './ui/form/warbot-form';
+
+export const warbot: Workshop<Warbot, WarbotFigures> = {
+  ...warbotRules,
+  Form: WarbotForm,
+  Drawing: WarbotDrawing,
+};
