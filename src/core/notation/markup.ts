@@ -45,5 +45,12 @@ export function markupAt(
   at: number,
   lineStart: boolean,
 ): { effect: Effect; end: number } | undefined {
+  if (
+    text[at] === '[' &&
+    /^[a-z] \[[bu]\]([,.;\r\n]|$)/i.test(text.slice(Math.max(0, at - 2), at + 4))
+  ) {
+    // "RL [B]," is a position, not the start of bold type.
+    return undefined;
+  }
   return (lineStart ? atLineStart : anywhere)(text, at);
 }

@@ -28,8 +28,9 @@ function census(text: string, passage: readonly Token[], knows: Knows) {
     const { token, at } = cursor;
     if (token.kind === 'quoted' || (cursor.attempt(() => knows(cursor)) && cursor.at > at)) {
       cursor.at = Math.max(cursor.at, at + 1);
-      counts.known++;
-      counts.labelled ||= counts.unknown === 0 && counts.known < 3 && isMark(cursor.token, ':');
+      const words = passage.slice(at, cursor.at).filter(({ kind }) => kind === 'word');
+      counts.known += Math.max(1, words.length);
+      counts.labelled ||= at === 0 && passage.slice(1, 5).some((other) => isMark(other, ':'));
       continue;
     }
     if (token.kind === 'word') counts.unknown++;
@@ -42,8 +43,8 @@ function census(text: string, passage: readonly Token[], knows: Knows) {
 /**
  * Tells a block from the prose after it. Returns a cursor over the block's tokens from this one's
  * place on, and the prose. Prose starts at a line or sentence that reads like talk ("I think it
- * needs a laser"), or after a blank line with hardly a known word. It runs until a line that opens
- * with a known label and a colon. In doubt, words stay in the block, to be reported as unknown.
+ * needs a laser"), or after a blank line with hardly a known word. It runs until one that opens
+ * with a known label and a colon, or is a list of known words. In doubt, words stay in the block, to be reported as unknown.
  */
 export function splitProse(from: Cursor, knows: Knows): { cursor: Cursor; prose: Span[] } {
   const { text } = from;
@@ -55,7 +56,7 @@ export function splitProse(from: Cursor, knows: Knows): { cursor: Cursor; prose:
     const first = passage[0] as Token;
     const talk = chatter > 0 && first.gap !== 'bullet' && unknown + chatter > known;
     const apart = first.gap === 'paragraph' && unknown > 2 * known;
-    const resumes = labelled && startsLine(first) && !talk;
+    const resumes = (labelled && !talk) || (unknown === 0 && known > 3);
     const open = prose.at(-1);
     if (open && inProse && !resumes) open.end = spanOf(passage).end;
     else {

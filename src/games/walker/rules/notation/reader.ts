@@ -1,10 +1,103 @@
-import type { Reader } from '@/core/notation/reader';
+import { counted } from '@/core/format';
+import { Cursor } from '@/core/notation/cursor';
+import { splitProse } from '@/core/notation/prose';
+import type { Reader, Reading } from '@/core/notation/reader';
+import { tokenise } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
-import type { Walker } from '../schema';
+import { ammoRow, mountRow, weaponRow } from '../catalogue';
+import { mountLabel } from '../labels';
+import { walkerSchema, type Walker } from '../schema';
+import { assemble } from './assemble';
+import { audit, printedFigures, type Printed } from './audit';
+import { Draft } from './draft';
+import { findWalkers } from './find';
+import { itemsOf } from './items';
+import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } from './keep';
+import { finishMounts } from './place';
+import { plate } from './plate';
+import { readPhrase, scan, withoutAbbreviationStops } from './scan';
+import { settle } from './settle';
+import { is, type Term } from './term';
+import type { Unit } from './units';
+
+// A block is read in stages: tokens, terms (scan, settle), items, units, and then parts (assemble).
+
+const cursorOver = (text: string) => new Cursor(text, withoutAbbreviationStops(tokenise(text)));
+
+/** Small words are common in prose too, so they do not count as known. */
+function knows(cursor: Cursor): boolean {
+  const found = readPhrase(cursor, { opensItem: true, inBrackets: false, ofPerson: false });
+  const last = found?.at(-1);
+  return !!last && !/joint|filler|count/.test(last.kind);
+}
+
+/** Terms that belong to no part: settings, remarks and strays. */
+function settleRest(draft: Draft, term: Term, units: Unit[]): void {
+  if (is(term, 'setting')) Object.assign(draft.walker, term.fields);
+  else if (is(term, 'fault')) draft.report(term, term.message);
+  else if (is(term, 'count', 'times'))
+    draft.report(term, 'It is not clear what this number is for.');
+  else if (is(term, 'side', 'facing') && units.some(({ accessories }) => accessories[0]))
+    draft.assume('An accessory has no position, so the one given is not used.');
+  else if (is(term, 'side', 'facing'))
+    draft.report(term, 'It is not clear what is in this position.');
+  else if (is(term, 'size') && !units.some(({ head }) => is(head, 'unknown')))
+    draft.assume(`“${draft.words(term)}” is taken as a remark, and buys nothing.`);
+}
+
+function reportUnknown(draft: Draft, unknown: UnknownPart[], printed: Printed): void {
+  const unpriced = unknown.filter(({ priced }) => !priced);
+  for (const part of unknown) {
+    const workedBack = unpriced.length === 1 && !part.priced && workBack(draft, part, printed);
+    draft.report(part.term, {
+      message: `Not in the catalogue. ${workedBack || unknownMessage(part)}`,
+      keep: keeping(draft.walker, unknown, part),
+    });
+  }
+}
+
+function read(text: string): Reading<Walker> {
+  const whole = cursorOver(text);
+  const [block] = findWalkers(whole);
+  if (block?.car) throw new Refusal('This is a car, not a walker.');
+  whole.at = block?.at ?? 0;
+  const { cursor, prose } = splitProse(whole, knows);
+  const draft = new Draft(cursor);
+  const { walker } = draft;
+  const terms = settle(scan(cursor), cursor);
+  const { parsed, unknown } = assemble(draft, itemsOf(terms));
+  if (block?.name !== undefined) walker.name = block.name;
+  for (const { note } of terms) if (note) draft.assume(note);
+  for (const { rest, units } of parsed) for (const term of rest) settleRest(draft, term, units);
+  plate(
+    draft,
+    terms.filter((term) => is(term, 'armour')),
+  );
+  finishMounts(draft);
+  walker.allowMilitary = walker.weapons.some(
+    ({ part, ammo }) =>
+      weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
+  );
+  if (walker.allowMilitary) draft.assume('It has military equipment, so that is allowed.');
+
+  const [fault] = walkerSchema.safeParse(walker).error?.issues ?? [];
+  if (fault) throw new Refusal(`This walker is past a limit. ${fault.message}`);
+  const printed = printedFigures(draft, parsed);
+  reportUnknown(draft, unknown, printed);
+  for (const mount of draft.unsized) {
+    const size = counted(mountRow(mount.part).capacity, 'space');
+    draft.assume(`No size is given for the ${mountLabel(mount)}: it holds ${size}.`);
+  }
+  return {
+    design: withoutParts(walker, unknown),
+    unknown: draft.unknowns.list.toSorted((a, b) => a.start - b.start),
+    prose,
+    assumptions: [...draft.assumptions],
+    audit: (design) => audit(printed, design),
+  };
+}
 
 export const walkerReader: Reader<Walker> = {
-  find: () => [],
-  read: () => {
-    throw new Refusal('Walker stat blocks cannot be read yet.');
-  },
+  find: (text) => findWalkers(cursorOver(text)).map(({ start, end }) => ({ start, end })),
+  read,
 };

@@ -15,8 +15,10 @@ export function inSentence(name: string): string {
   return name.replace(/\b[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
 }
 
+/** Its abbreviation, if it has one in capitals. */
 export function brief(row: Row): string {
-  return row.aliases?.[0] ?? inSentence(row.name);
+  const [alias = ''] = row.aliases ?? [];
+  return /^[A-Z]/.test(alias) ? alias : inSentence(row.name);
 }
 
 export function bracketed(name: string, details: Piece[]): string {
@@ -91,7 +93,8 @@ function isLaserKind({ name }: Row): boolean {
 
 function load(weapon: Weapon, { part, shots, options }: Ammo): Piece {
   const kinds = optionRows(options).map(({ id }) => id);
-  const whole = weapon.ammo.length === 1 && shots === shotCapacity(weapon);
+  const whole =
+    typeof part === 'string' && weapon.ammo.length === 1 && shots === shotCapacity(weapon);
   const isDefault = part === weaponRow(weapon.part).defaultAmmo;
   const name = typeof part === 'string' ? brief(ammoRow(part)) : custom('ammo', part);
   if (!whole) return joined(' ', [counted(shots, 'shot'), ...kinds, name]);

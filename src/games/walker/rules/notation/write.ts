@@ -37,7 +37,8 @@ function crewMember(walker: Walker, member: CrewMember): string {
   const { role, walkerSkill, gunnerSkill, cupola, aims } = member;
   const options = optionRows(member.options);
   const aiming = options.find(({ id }) => SINGLE_WEAPON_COMPUTERS.includes(id));
-  return bracketed(role, [
+  const extra = role === 'driver' && walker.crew.find((other) => other.role === role) !== member;
+  return bracketed(extra ? 'another driver' : role, [
     !!cupola && `in ${mountReference(walker, withKey(walker.mounts, cupola))}`,
     walkerSkill === null ? 'no Walker skill' : walkerSkill > 0 && `Walker skill ${walkerSkill}`,
     gunnerSkill > 0 && `Gunner skill ${gunnerSkill}`,
