@@ -48,7 +48,7 @@ describe('the Twelve-Tube Walker', () => {
   test('has its totals, and no finding', () => {
     expect(totals(walker, figures).map(({ label, text, remark }) => [label, text, remark])).toEqual(
       [
-        ['Tubes', '12', '12 used, 0 free'],
+        ['Tubes', '12', '(12 used, 0 free)'],
         ['Toughness', '30 (8)', undefined],
         ['Capacitors', '30', 'refill: 5 turns'],
         ['Under cloak', '+4', 'power a turn'],

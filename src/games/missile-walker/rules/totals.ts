@@ -37,7 +37,7 @@ export function totals(walker: MissileWalker, figures: Figures): Total[] {
       label: 'Tubes',
       value: tubes,
       text: figure(tubes),
-      remark: tubesText(figures),
+      remark: `(${tubesText(figures)})`,
       headline: counted(tubes, 'tube'),
       working: () => [
         ...columnWorking(ledger, 'tubes', figure),

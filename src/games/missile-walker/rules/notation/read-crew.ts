@@ -127,7 +127,8 @@ export const readCrew: ItemReader = (draft) => {
   readDetails(draft, person);
   if (!unknowns.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
-  if (!person.skills) assumptions.push(`${person.role.name} has the suggested dice.`);
+  if (!person.skills)
+    assumptions.push('Crew listed with no skills have the suggested dice for their role.');
   const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
   const member = {
     role: id,

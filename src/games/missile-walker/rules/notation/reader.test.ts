@@ -147,7 +147,7 @@ test('what the text leaves open is listed', () => {
   );
   expect(design).toMatchObject({ name: 'Heron', hull: { size: 6 }, batteries: [{ tubes: 8 }] });
   expect(assumptions).toEqual([
-    'Slinger has the suggested dice.',
+    'Crew listed with no skills have the suggested dice for their role.',
     'The tubes are taken to be in 1 battery, of 8.',
     'No reactor is given, so it has one that adds the suggested 6.',
     'It has no cloak or shields, as the text mentions none.',

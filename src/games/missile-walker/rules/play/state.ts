@@ -27,7 +27,7 @@ const salvo = z.strictObject({
   name: nameSchema,
   missiles: missilesSchema,
   /** Absent while it is in the tubes. */
-  launchedOn: z.optional(count),
+  launchedOn: z.optional(whole(-1, count.max)),
   /** The last turn in which it cruised instead of attacking. */
   cruisedOn: z.optional(count),
 });
@@ -103,12 +103,21 @@ export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;
 }
 
-export type SalvoStage = 'spun up' | 'launched' | 'ready to attack' | 'cruising';
+export const SALVO_STAGES = ['spun up', 'launched', 'ready to attack', 'cruising'] as const;
+export type SalvoStage = (typeof SALVO_STAGES)[number];
 
 export function stageOf({ launchedOn, cruisedOn }: Salvo, turn: number): SalvoStage {
   if (launchedOn === undefined) return 'spun up';
   if (launchedOn >= turn) return 'launched';
   return cruisedOn === turn ? 'cruising' : 'ready to attack';
+}
+
+/** The reverse of `stageOf`, for the referee. */
+export function setStage(salvo: Salvo, stage: SalvoStage, turn: number): void {
+  delete salvo.launchedOn;
+  delete salvo.cruisedOn;
+  if (stage !== 'spun up') salvo.launchedOn = stage === 'launched' ? turn : turn - 1;
+  if (stage === 'cruising') salvo.cruisedOn = turn;
 }
 
 function tubesHolding({ state }: Machine, ...stages: SalvoStage[]): number {

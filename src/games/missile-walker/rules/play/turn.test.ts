@@ -3,7 +3,7 @@ import { range } from '@/core/numbers';
 import { after, CREW, inPlay, NEXT_TURN } from '../testing/play';
 import { NO_EXTRAS } from './crew';
 import { playRules } from './rules';
-import { inPictureOrder } from './state';
+import { inPictureOrder, SALVO_STAGES, setStage, stageOf } from './state';
 
 const turns = (machine, count) => range(1, count).reduce((now) => after(now, NEXT_TURN), machine);
 
@@ -158,6 +158,14 @@ describe('crew actions', () => {
       'd4 [4+4+1], −2 untrained, −2 Distracted = 5, a success',
     );
   });
+});
+
+test('a salvo can be put at any stage by hand, even before the first turn', () => {
+  const state = structuredClone(inPlay().state);
+  for (const stage of SALVO_STAGES.toReversed()) {
+    setStage(state.salvos[0], stage, 0);
+    expect(stageOf(playRules.stateSchema.parse(state).salvos[0], 0)).toBe(stage);
+  }
 });
 
 test('only the drones that are left come back', () => {

@@ -63,7 +63,8 @@ function runPower({ design, state }: Machine, steps: AutomaticSteps, table: Tabl
   ]);
   state.charge = clamp(available - draw(), 0, design.capacitors);
   state.paidToRun = state.running;
-  table.say(`Capacitors: ${sums} leaves ${figure(state.charge)} of ${figure(design.capacitors)}.`);
+  const result = state.charge === design.capacitors ? 'fills them to' : 'leaves';
+  table.say(`Capacitors: ${sums} ${result} ${figure(state.charge)}.`);
 }
 
 export function startTurn(machine: Machine, steps: AutomaticSteps, table: Table): void {

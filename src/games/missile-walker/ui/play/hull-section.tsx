@@ -19,7 +19,7 @@ import { CrewSelect, ExtrasFields, rollerText, type RollerChoice } from './rolle
 
 const CONDITIONS = [
   { condition: 'distracted', hint: '−2 to the crew’s rolls' },
-  { condition: 'vulnerable', hint: '+2 to attacks on it' },
+  { condition: 'vulnerable', hint: 'suggested: +2 to attacks on it' },
 ] as const;
 
 /** The design less what is down, lost or switched off. */

@@ -1,14 +1,17 @@
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '@/core/format';
-import { withKey, withoutKey } from '@/core/parts';
+import type { Recipe } from '@/core/findings';
+import { capitalised, counted } from '@/core/format';
+import { nextKey, withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
+import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { ableTo } from '../../rules/play/crew';
-import { emptyTubes, stageOf, type Salvo } from '../../rules/play/state';
+import { emptyTubes, SALVO_STAGES, setStage, stageOf, type Salvo } from '../../rules/play/state';
 import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
-import { Buttons } from './controls';
+import { Buttons, Pairs } from './controls';
 import type { ScreenProps } from './props';
 import { CrewSelect, useRoller } from './roller';
 
@@ -20,7 +23,7 @@ interface SalvosProps {
 }
 
 export function SalvosSection({ play, onAttack, children }: SalvosProps): ReactNode {
-  const { design, state, act, adjust } = play;
+  const { design, state, act } = play;
   const launcher = useRoller(design.crew, ableTo(design, 'guns'));
   const stage = (salvo: Salvo) => stageOf(salvo, state.turn);
   const canLaunch = state.salvos.some((salvo) => stage(salvo) === 'spun up');
@@ -57,30 +60,7 @@ export function SalvosSection({ play, onAttack, children }: SalvosProps): ReactN
       })}
       {canLaunch && <CrewSelect label="Launched by" roller={launcher} />}
       {children}
-      {state.salvos.length > 0 && (
-        <Disclosure label="Change a salvo by hand">
-          {state.salvos.map(({ key, name, missiles }) => (
-            <PartCard
-              key={key}
-              title={`${name} by hand`}
-              onRemove={() =>
-                adjust(`${name} is gone`, (draft) => (draft.salvos = withoutKey(draft.salvos, key)))
-              }
-            >
-              <MissilesField
-                label="Missiles left"
-                value={missiles}
-                customWarheads={design.customWarheads}
-                onChange={(left) =>
-                  adjust(`${name}: ${lettersText(left) || 'empty'}`, (draft) => {
-                    withKey(draft.salvos, key).missiles = left;
-                  })
-                }
-              />
-            </PartCard>
-          ))}
-        </Disclosure>
-      )}
+      <SalvosByHand {...play} />
       <Reminders>
         {[
           'A salvo attacks in the turn after its launch, or cruises until it does. Launching and attacking each take a crew action.',
@@ -90,5 +70,53 @@ export function SalvosSection({ play, onAttack, children }: SalvosProps): ReactN
         ]}
       </Reminders>
     </Section>
+  );
+}
+
+const STAGE_OPTIONS = SALVO_STAGES.map((value) => ({ value, label: capitalised(value) }));
+
+function SalvosByHand({ design, state, adjust }: ScreenProps) {
+  const add = () =>
+    adjust('A salvo is added by hand', ({ salvos }) => {
+      const key = nextKey(salvos);
+      salvos.push({ key, name: `Mixed salvo ${key}`, missiles: '' });
+    });
+  return (
+    <Disclosure label="Set salvos by hand">
+      {state.salvos.map((salvo) => {
+        const { key, name, missiles } = salvo;
+        const set = (line: string, recipe: Recipe<Salvo>) =>
+          adjust(`${name}: ${line}`, (draft) => recipe(withKey(draft.salvos, key)));
+        return (
+          <PartCard
+            key={key}
+            title={`${name} by hand`}
+            onRemove={() =>
+              adjust(`${name} is gone`, (draft) => (draft.salvos = withoutKey(draft.salvos, key)))
+            }
+          >
+            <Pairs>
+              <MissilesField
+                label="Missiles left"
+                value={missiles}
+                customWarheads={design.customWarheads}
+                onChange={(left) =>
+                  set(lettersText(left) || 'empty', (draft) => (draft.missiles = left))
+                }
+              />
+              <SelectField
+                label="Stage"
+                value={stageOf(salvo, state.turn)}
+                options={STAGE_OPTIONS}
+                onChange={(stage) => set(stage, (draft) => setStage(draft, stage, state.turn))}
+              />
+            </Pairs>
+          </PartCard>
+        );
+      })}
+      <Button icon={Plus} className="justify-self-start" onClick={add}>
+        Add a salvo
+      </Button>
+    </Disclosure>
   );
 }

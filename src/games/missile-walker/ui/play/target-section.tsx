@@ -54,7 +54,7 @@ export function TargetSection({ play, target, guns, targeting, onChange }: Targe
         onChange={(id) => onChange({ ...targeting, id })}
       />
       {!target && (
-        <Disclosure label="Its figures" summary="suggested until changed" open>
+        <Disclosure label="Its figures" summary="suggested until changed">
           <TypedTarget {...play} />
         </Disclosure>
       )}
