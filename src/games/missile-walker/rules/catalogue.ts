@@ -32,16 +32,21 @@ export const SENSORS: readonly Row[] = sensors;
 export const EQUIPMENT: readonly Row[] = equipment;
 export const ALERTS: readonly Alert[] = alerts;
 
-const rolesById = byId(ROLES);
-const alertsById = byId(ALERTS);
 const equipmentById = byId(EQUIPMENT);
 
+/** For ids that a schema has already checked. */
+function rowOf<Known extends { id: string }>(rows: readonly Known[], id: string): Known {
+  const row = rows.find((each) => each.id === id);
+  if (!row) throw new Error(`No row has the id ${id}.`);
+  return row;
+}
+
 export function roleRow(id: RoleId): Role {
-  return rolesById.get(id)!;
+  return rowOf(ROLES, id);
 }
 
 export function alertRow(id: string): Alert {
-  return alertsById.get(id)!;
+  return rowOf(ALERTS, id);
 }
 
 export function isKnown(rows: readonly Row[], id: string): boolean {

@@ -10,8 +10,7 @@ import { damageText, lettersText, warheadsOf } from './warheads';
  * Nothing has a price. The columns are tubes fitted and used, power made and stored, and power
  * drawn each turn: always, under cloak, under shields and running.
  */
-export type Column =
-  'tubes' | 'used' | 'output' | 'storage' | 'always' | 'cloak' | 'shields' | 'running';
+type Column = 'tubes' | 'used' | 'output' | 'storage' | 'always' | 'cloak' | 'shields' | 'running';
 
 type Line = LedgerLine<Column>;
 

@@ -6,7 +6,7 @@ import { multiActionPenalty, type Trait } from './traits';
 import type { Warhead } from './warheads';
 
 /** The Tilt on offer to a run of rolls: so much on each, for as long as it lasts. */
-export interface TiltPlan {
+interface TiltPlan {
   each: number;
   held: number;
 }
@@ -41,7 +41,7 @@ export interface Defences extends Pick<Hull, 'toughness' | 'armour'> {
 export const HAVOC_RULES = ['basic', 'layered'] as const;
 
 /** What the referee sets. */
-export interface Conditions {
+interface Conditions {
   havoc: (typeof HAVOC_RULES)[number];
   ecm: number;
   cloak: number;

@@ -7,7 +7,7 @@ import type { MissileWalker } from './schema';
 /** What can be switched on and left on. */
 export type Load = 'cloak' | 'shields' | 'running';
 
-export interface Budget {
+interface Budget {
   draw: number;
   /** What the capacitors gain each turn. */
   net: number;

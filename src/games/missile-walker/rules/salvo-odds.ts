@@ -12,6 +12,8 @@ import { HAVOC } from './terms';
 import { damageChance, RAISE, successChance } from './traits';
 import type { Warhead } from './warheads';
 
+const at = (chances: readonly number[], index: number) => chances[index] ?? 0;
+
 /** The chance that the CIWS kills none, one, and so on up to the whole salvo. */
 function killChances(engagement: Engagement): number[] {
   const { die, rolls } = engagement.defences.ciws;
@@ -25,8 +27,8 @@ function killChances(engagement: Engagement): number[] {
     const before = chances;
     chances = range(0, all).map((killed) =>
       sumBy(range(0, killed), (kills) => {
-        const more = killed < all ? atLeast[kills + 1]! : 0;
-        return before[killed - kills]! * (atLeast[kills]! - more);
+        const more = killed < all ? at(atLeast, kills + 1) : 0;
+        return at(before, killed - kills) * (at(atLeast, kills) - more);
       }),
     );
   }
@@ -47,17 +49,18 @@ function survivorsTell(engagement: Engagement, survivors: readonly Warhead[], te
         const hit = successChance(attacker.trait, modifier);
         const raised = successChance(attacker.trait, modifier, 2);
         const afterHit = (raise: boolean) => {
-          if (warhead.letter === HAVOC) return later[layersAfterHavoc(engagement, layers, raise)]!;
+          if (warhead.letter === HAVOC)
+            return at(later, layersAfterHavoc(engagement, layers, raise));
           const now = isShielded(defences, layers) ? 0 : tells(warhead, raise);
-          return now + (1 - now) * later[layers]!;
+          return now + (1 - now) * at(later, layers);
         };
         return (
-          (1 - hit) * later[layers]! + (hit - raised) * afterHit(false) + raised * afterHit(true)
+          (1 - hit) * at(later, layers) + (hit - raised) * afterHit(false) + raised * afterHit(true)
         );
       }),
     standing.map(() => 0),
   );
-  return fromFront[defences.layers]!;
+  return at(fromFront, defences.layers);
 }
 
 function salvoTells(engagement: Engagement, tells: Telling): number {

@@ -15,7 +15,7 @@ export type RoleId = (typeof ROLE_IDS)[number];
 export const SKILLS = ['battle', 'boating', 'shooting'] as const;
 export type Skill = (typeof SKILLS)[number];
 
-export const DIE_SIDES = [4, 6, 8, 10, 12] as const;
+const DIE_SIDES = [4, 6, 8, 10, 12] as const;
 export const UNTRAINED = 0;
 export const SKILL_DICE = [UNTRAINED, ...DIE_SIDES] as const;
 export type SkillDie = (typeof SKILL_DICE)[number];

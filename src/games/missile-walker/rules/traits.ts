@@ -43,7 +43,7 @@ function withAcingDie(before: readonly number[], sides: number): number[] {
   const after: number[] = [];
   for (let total = 0; total < before.length; total++) {
     let ways = after[total - sides] ?? 0;
-    for (let face = 1; face < sides && face <= total; face++) ways += before[total - face]!;
+    for (let face = 1; face < sides && face <= total; face++) ways += before[total - face] ?? 0;
     after.push(ways / sides);
   }
   return after;

@@ -14,7 +14,7 @@ export interface Warhead {
 
 export const WARHEADS: readonly (Warhead & { effect: string; common: boolean })[] = warheads;
 
-export type Arsenal = Pick<MissileWalker, 'frag' | 'piercer' | 'customWarheads'>;
+type Arsenal = Pick<MissileWalker, 'frag' | 'piercer' | 'customWarheads'>;
 
 /** The eight warheads with this design's figures, then its own. */
 export function warheadsOf({ frag, piercer, customWarheads }: Arsenal): Warhead[] {

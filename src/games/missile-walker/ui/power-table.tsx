@@ -20,8 +20,8 @@ export function PowerTable({ design, derived }: WalkerView): ReactNode {
           turn.label,
           figure(turn.draw),
           signed(turn.net),
-          lastsText(turn),
-          refillText(derived, turn),
+          <span className="whitespace-nowrap">{lastsText(turn)}</span>,
+          <span className="whitespace-nowrap">{refillText(derived, turn)}</span>,
         ])}
       />
       <p>

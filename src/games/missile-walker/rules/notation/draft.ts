@@ -44,7 +44,7 @@ export function give(
   return true;
 }
 
-export function skipUnits(cursor: Cursor): void {
+function skipUnits(cursor: Cursor): void {
   while (!atHeading(cursor) && cursor.accept(UNITS));
 }
 

@@ -171,15 +171,23 @@ test.each([
   ['Pace 1.5', 'Pace must be a whole number, not 1.5.'],
   ['40 shield layers', 'The number of shield layers must be from 0 to 20, not 40.'],
   ['Guns (Battle d7)', 'A skill is given once'],
-  ['Guns (Battle d12+1)', '“+1” was not understood.'],
-  ['Guns (Notice d6, Battle d8)', '“Notice d6” was not understood.'],
   ['Frag 90d6', 'Use 1 to 40 dice'],
   ['"Flood" 100H', 'A salvo holds at most 99 missiles.'],
-  ['"Odd" H3F2E', 'was not understood'],
-  ['2 capacitors', '“2 capacitors” was not understood.'],
   ['custom warhead "Twin" (letter H)', 'needs one letter of its own'],
 ])('%s is reported', (text, message) => {
   expect(read(text).unknown[0].message).toContain(message);
+});
+
+test.each([
+  ['Guns (Battle d12+1)', '+1'],
+  ['Guns (Notice d6, Battle d8)', 'Notice d6'],
+  ['"Odd" H3F2E', '"Odd" H3F2E'],
+  ['2 capacitors', '2 capacitors'],
+])('in %s, %s is marked as not understood', (items, words) => {
+  const text = `Heron: Missile walker, Size 10. ${items}`;
+  expect(reader.read(text).unknown.map(({ start, end }) => text.slice(start, end))).toEqual([
+    words,
+  ]);
 });
 
 test('an unknown person’s skills are not given to the one before', () => {

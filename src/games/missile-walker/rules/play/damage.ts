@@ -16,7 +16,7 @@ interface OutOfControlRow {
   condition?: 'distracted' | 'vulnerable';
 }
 
-export const OUT_OF_CONTROL = outOfControl as readonly OutOfControlRow[];
+const OUT_OF_CONTROL = outOfControl as readonly OutOfControlRow[];
 
 /** A condition lasts through the walker's next turn, and so ends as the one after starts. */
 export const CONDITION_TURNS = 2;
@@ -68,7 +68,8 @@ export function manoeuvre(
   if (roll.successes > 0) return;
 
   const faces = table.roll(2, 6, 'Out of Control');
-  const row = OUT_OF_CONTROL.find(({ upTo }) => sum(faces) <= upTo)!;
+  const row = OUT_OF_CONTROL.find(({ upTo }) => sum(faces) <= upTo);
+  if (!row) throw new Error('The Out of Control table stops short of 12.');
   table.say(`Out of Control: ${faces.join(' + ')} = ${sum(faces)}, ${row.text}.`);
   if (row.condition) state[row.condition] = CONDITION_TURNS;
   if (row.critical) state.criticalHits++;

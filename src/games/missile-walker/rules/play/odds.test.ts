@@ -120,7 +120,7 @@ test('the panel lists each package, and Guns’ roll with any Multi-Action', () 
     { label: 'Bell Ringer gets a damaging warhead through' },
     { label: 'Shank gets a damaging warhead through' },
     { label: 'A missile hits', chance: 0.8125, decimals: 2 },
-    { label: 'A roll of their CIWS kills', chance: 3 / 8 },
+    { label: 'A roll of the target’s CIWS kills', chance: 3 / 8 },
   ]);
   const busy = after(inPlay(), { type: 'launch', salvo: 1, crew: CREW.guns });
   expect(attackOdds(busy, undefined, AIM)[2].chance).toBeCloseTo(1 - (5 / 8) * (5 / 6), 12);

@@ -68,7 +68,14 @@ export function attackOdds(machine: Machine, target: Machine | undefined, aim: A
     }),
     traitOdds('A missile hits', 'battle', first.attacker.trait, missileModifiers(first, 0, layers)),
     ...(ciws.rolls > 0
-      ? [traitOdds('A roll of their CIWS kills', 'shooting', ciwsTrait, ciwsModifiers(first, 0))]
+      ? [
+          traitOdds(
+            'A roll of the target’s CIWS kills',
+            'shooting',
+            ciwsTrait,
+            ciwsModifiers(first, 0),
+          ),
+        ]
       : []),
   ];
 }

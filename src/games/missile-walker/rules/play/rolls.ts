@@ -13,7 +13,7 @@ function throwAcing(table: Table, count: number, sides: number, purpose: string)
   const acedIn = (some: number[][]) => some.filter((faces) => faces.at(-1) === sides);
   for (let aced = acedIn(dice); aced.length > 0; aced = acedIn(aced)) {
     const again = table.roll(aced.length, sides, `${purpose}, after an ace`);
-    aced.forEach((faces, index) => faces.push(again[index]!));
+    again.forEach((face, index) => aced[index]?.push(face));
   }
   return dice;
 }
@@ -28,8 +28,7 @@ export interface TraitRoll {
 }
 
 function verdict(successes: number): string {
-  if (successes <= 2) return ['a failure', 'a success', 'a raise'][successes]!;
-  return `${successes - 1} raises`;
+  return ['a failure', 'a success', 'a raise'][successes] ?? `${successes - 1} raises`;
 }
 
 export function rollTrait(

@@ -27,7 +27,9 @@ export function CrewSection({ design, state, act, adjust }: ScreenProps): ReactN
       <Buttons>
         <Button onClick={() => act({ type: 'push', crew })}>Push the Tilt</Button>
         {design.ciws.count > 0 && (
-          <Button onClick={() => act({ type: 'configure', crew })}>Configure the CIWS</Button>
+          <Button onClick={() => act({ type: 'configure', crew })}>
+            Configure the CIWS at {dieText(member?.shooting ?? UNTRAINED)}
+          </Button>
         )}
       </Buttons>
       <div>

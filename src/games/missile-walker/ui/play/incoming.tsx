@@ -6,6 +6,7 @@ import { Disclosure } from '@/ui/section';
 import type { Incoming } from '../../rules/play/attack';
 import { playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
+import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
 import { Buttons, Pairs } from './controls';
 import type { ScreenProps } from './props';
@@ -53,7 +54,7 @@ export function IncomingSalvo({ design, act }: ScreenProps): ReactNode {
       </Pairs>
       <Buttons>
         <Button disabled={!missiles} onClick={() => act({ type: 'incoming', incoming })}>
-          Resolve the salvo
+          Resolve {lettersText(missiles) || 'the salvo'}
         </Button>
       </Buttons>
     </Disclosure>

@@ -5,6 +5,7 @@ import { Button } from '@/ui/button';
 import { Disclosure } from '@/ui/section';
 import { packageLabel } from '../../rules/labels';
 import { loadableTubes } from '../../rules/play/state';
+import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
 import { Buttons, Pairs } from './controls';
 import type { ScreenProps } from './props';
@@ -57,8 +58,11 @@ export function LoadForm({
           onChange={setTyped}
         />
         <Buttons>
-          <Button onClick={() => load(`Mixed salvo ${nextKey(state.salvos)}`, typed)}>
-            Load these
+          <Button
+            disabled={!typed}
+            onClick={() => load(`Mixed salvo ${nextKey(state.salvos)}`, typed)}
+          >
+            Load {lettersText(typed) || 'these'}
           </Button>
         </Buttons>
       </Disclosure>

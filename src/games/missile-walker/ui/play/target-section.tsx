@@ -65,7 +65,7 @@ export function TargetSection({ play, target, guns, targeting, onChange }: Targe
         <Pairs>
           <CrewSelect label="Rolled by" roller={guns} />
           <MultiActionField
-            label="Their actions this turn"
+            label="Actions this turn"
             hint="Count a launch still to come"
             value={actions}
             onChange={(value) => onChange({ ...targeting, actions: value })}
@@ -73,7 +73,7 @@ export function TargetSection({ play, target, guns, targeting, onChange }: Targe
           <ExtrasFields roll="Attack" roller={guns} />
         </Pairs>
         <CheckField
-          label="Their CIWS has line of sight"
+          label="The target’s CIWS has line of sight"
           checked={targeting.inSight}
           onChange={(inSight) => onChange({ ...targeting, inSight })}
         />
