@@ -66,7 +66,8 @@ export const readFigure: ItemReader = (draft) => {
 };
 
 /** A class gives the figures that the text does not. */
-export const readHullClass: ItemReader = ({ cursor, walker, given }) => {
+export const readHullClass: ItemReader = ({ cursor, walker, given, unknowns }) => {
+  const from = cursor.at;
   const row = cursor.take(HULL_WORDS);
   if (
     !row ||
@@ -74,6 +75,14 @@ export const readHullClass: ItemReader = ({ cursor, walker, given }) => {
   ) {
     return false;
   }
+  if ((given.get('class') ?? row.size) !== row.size) {
+    unknowns.add(from, {
+      message: 'Two hull classes are given. The first is kept.',
+      suggestions: [],
+    });
+    return true;
+  }
+  given.set('class', row.size);
   for (const figure of Object.keys(walker.hull) as (keyof typeof walker.hull)[]) {
     if (!given.has(figure)) walker.hull[figure] = row[figure];
   }

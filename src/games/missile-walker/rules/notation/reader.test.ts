@@ -168,6 +168,7 @@ test('a misspelt word gets suggestions, and a strange one can be kept as a custo
 
 test.each([
   ['Size 12', 'Size is given twice. The first, 10, is kept.'],
+  ['Light hull, Titan hull', 'Two hull classes are given.'],
   ['Pace 1.5', 'Pace must be a whole number, not 1.5.'],
   ['40 shield layers', 'The number of shield layers must be from 0 to 20, not 40.'],
   ['Guns (Battle d7)', 'A skill is given once'],
