@@ -5,6 +5,8 @@ import { locationSchema } from './locations';
 
 export const CHASSIS_IDS = ['light', 'medium', 'heavy', 'monster', 'artillery'] as const;
 export const MOST_WEAPONS = 40;
+export const MOST_ADD_ONS = 60;
+export const MOST_ENTRIES = 40;
 
 /** The limits of each kind of value, shared with the fields that take them. */
 export const limits = {
@@ -67,7 +69,7 @@ export const warbotSchema = z
     name: nameSchema,
     chassis: z.enum(CHASSIS_IDS),
     weapons: listOf(weaponSchema, MOST_WEAPONS, 'weapons on one bot'),
-    addOns: listOf(addOnSchema, 60, 'add-ons on one bot'),
+    addOns: listOf(addOnSchema, MOST_ADD_ONS, 'add-ons on one bot'),
   })
   .check(
     z.refine(
@@ -91,7 +93,7 @@ export const warbandSchema = z
     limit: z.optional(limits.pointsLimit),
     /** The rules give no cost for one, so the player enters it. */
     technologist: z.optional(z.strictObject({ cost: z.optional(limits.cost) })),
-    entries: listOf(entrySchema, 40, 'different bots'),
+    entries: listOf(entrySchema, MOST_ENTRIES, 'different bots'),
   })
   .check(z.refine(({ entries }) => keysAreUnique(entries)));
 

@@ -13,7 +13,8 @@ const GROUND = { x: 255, y: 318 };
 /** The labels stand in two columns, this far from the centre line. */
 const LABEL_EDGE = 249;
 const LABEL_WIDTH = 92;
-const LABEL_HEIGHT = 44;
+const LABEL_HEIGHT = 46;
+const [TOP_LINE, BOTTOM_LINE] = [-296, -12];
 
 /** Frames the machine alone. */
 export const FIGURE_BOX = '-170 -306 340 312';
@@ -33,42 +34,47 @@ interface Label extends HitLocation {
   y: number;
 }
 
-/** The labels of one side, spread evenly in the order of what they point at. */
-function Column({
-  labels,
-  side,
-  figures,
-}: {
-  labels: Label[];
-  side: number;
-  figures: WarbotFigures;
-}) {
-  const pitch = Math.max(LABEL_HEIGHT, 290 / labels.length);
-  const height = ({ id, y }: Label) => (id === 'head' ? -Infinity : y);
+/** Each label stands level with what it points at, as far as its neighbours allow. */
+function stacked(labels: readonly Label[]): (Label & { line: number })[] {
+  const wanted = ({ id, y }: Label) => (id === 'head' ? Math.min(y - 20, TOP_LINE + 10) : y - 14);
+  let above = TOP_LINE - LABEL_HEIGHT;
   return labels
-    .toSorted((a, b) => height(a) - height(b))
-    .map(({ id, wounds, x, y }, row) => {
-      const line = -GROUND.y + 12 + pitch * (row + 0.4);
-      const weapon = weaponOn(figures, id);
-      const field = holdsWeapon(id) ? `weapons.${weapon?.key ?? id}` : `wounds.${id}`;
-      const text = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
-      return (
-        <DrawnPart key={id} field={field} title={locationTitle(id)}>
-          <path className="thin" d={`M${text.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
-          <text {...text} y={line - 4} fontWeight={600}>
-            {locationTitle(id)}
-          </text>
-          <text {...text} y={line + 11} className="note">
-            {counted(wounds, 'wound')}
-          </text>
-          {holdsWeapon(id) && (
-            <text {...text} y={line + 23} className={weapon ? '' : 'note'}>
-              {clipped(weapon?.row.name ?? 'empty', 16)}
-            </text>
-          )}
-        </DrawnPart>
-      );
+    .toSorted((a, b) => wanted(a) - wanted(b))
+    .map((label, row) => {
+      const lowest = BOTTOM_LINE - LABEL_HEIGHT * (labels.length - 1 - row);
+      above = Math.min(lowest, Math.max(above + LABEL_HEIGHT, wanted(label)));
+      return { ...label, line: above };
     });
+}
+
+interface ColumnProps {
+  labels: readonly Label[];
+  side: -1 | 1;
+  figures: WarbotFigures;
+}
+
+function Column({ labels, side, figures }: ColumnProps) {
+  return stacked(labels).map(({ id, wounds, x, y, line }) => {
+    const weapon = weaponOn(figures, id);
+    const field = holdsWeapon(id) ? `weapons.${weapon?.key ?? id}` : `wounds.${id}`;
+    const text = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
+    return (
+      <DrawnPart key={id} field={field} title={locationTitle(id)}>
+        <path className="thin" d={`M${text.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
+        <text {...text} y={line - 4} fontWeight={600}>
+          {locationTitle(id)}
+        </text>
+        <text {...text} y={line + 11} className="note">
+          {counted(wounds, 'wound')}
+        </text>
+        {holdsWeapon(id) && (
+          <text {...text} y={line + 23} className={weapon ? '' : 'note'}>
+            {clipped(weapon?.row.name ?? 'empty', 16)}
+          </text>
+        )}
+      </DrawnPart>
+    );
+  });
 }
 
 export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): ReactNode {

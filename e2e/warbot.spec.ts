@@ -1,0 +1,170 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  card,
+  enterDice,
+  expect,
+  expectSound,
+  field,
+  importText,
+  PHONE,
+  pick,
+  printedPages,
+  shareLink,
+  statBlock,
+  test,
+  total,
+} from './support/app';
+
+const SIEGE_OX =
+  'Siege Ox: Heavy Bot, Cannon, Mace, Machine gun, +1 ARM, Shield (medium cover). 32 points';
+
+const findings = (page: Page) => page.getByRole('region', { name: 'Findings' });
+const lastStep = (page: Page) => page.getByRole('status', { name: 'Last step' });
+
+async function expectPages(page: Page, count: number) {
+  await button(page, 'Record sheet').click();
+  expect(await printedPages(page, 'A4')).toBe(count);
+  expect(await printedPages(page, 'Letter')).toBe(count);
+  await expectSound(page);
+}
+
+/** The text and the link each open the same design again. */
+async function expectRoundTrips(page: Page, points: string) {
+  const [text, link] = [await statBlock(page), await shareLink(page)];
+  await importText(page, text);
+  await expect(total(page, 'Points')).toHaveText(points);
+  expect(await statBlock(page)).toBe(text);
+  await page.goto('#/');
+  await page.goto(link);
+  await expect(total(page, 'Points')).toHaveText(points);
+  expect(await statBlock(page)).toBe(text);
+}
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(device, () => {
+    test.use(options);
+
+    test('Siege Ox, from blank to text, link and paper', async ({ page }) => {
+      await page.goto('#/new/warbot');
+      await field(page, 'Name').fill('Siege Ox');
+      await page.getByRole('radio', { name: 'Heavy Bot' }).check();
+      await pick(page, 'Arm the left arm', 'mace');
+      await pick(page, 'Add weapon', 'cannon');
+      await pick(page, 'Add weapon', 'machine gun');
+      await pick(page, 'Add add-on', '+1 ARM');
+      await pick(page, 'Add add-on', 'medium shield');
+      await expect(card(page, 'Mace')).toContainText('power 8');
+
+      await pick(page, 'Add weapon', 'halberd');
+      await expect(findings(page)).toContainText('the weapons need 5 and the bot has 4');
+      await button(page, 'Buy 1 more mount').click();
+      await expect(total(page, 'Points')).toHaveText('40');
+      await expectSound(page);
+      await button(page, 'Undo').click();
+      await button(page, 'Undo').click();
+
+      await page.reload();
+      await expect(total(page, 'ARM')).toHaveText('7');
+      expect((await statBlock(page)).split('\n')[0]).toBe(SIEGE_OX);
+      await expectRoundTrips(page, '32');
+      await expectPages(page, 1);
+    });
+
+    test('a warband, from blank to text, link and paper', async ({ page }) => {
+      await page.goto('#/example/warbot/old-thunder');
+      await field(page, 'Name').fill('Long Tom');
+      await page.goto('#/new/warband');
+      await field(page, 'Limit').fill('60');
+      await pick(page, 'Add bot', 'Long Tom');
+      await pick(page, 'Add bot', 'Gadfly');
+      await field(card(page, 'Gadfly'), 'Copies').fill('2');
+      await pick(page, 'Add bot', 'blank');
+      await pick(page, 'Add weapon', 'axe', card(page, 'Bot 3'));
+      await expect(total(page, 'Points')).toHaveText('58');
+
+      await button(page, 'Add a technologist').click();
+      await field(page, 'Technologist’s cost').fill('5');
+      await expect(findings(page)).toContainText('3 over its limit of 60');
+      await expectSound(page);
+
+      await page.reload();
+      await expect(total(page, 'Bots')).toHaveText('4');
+      await expectRoundTrips(page, '63');
+      await expectPages(page, 3);
+      await expect(page.getByRole('article').first()).toContainText('Technologist');
+      await expect(page.getByRole('article').nth(1).locator('[data-boxes]')).toHaveCount(2 * 5);
+    });
+  });
+}
+
+test('the first line alone imports, and a custom weapon travels with the design', async ({
+  page,
+}) => {
+  await importText(page, SIEGE_OX);
+  await expect(total(page, 'Points')).toHaveText('32');
+  await pick(page, 'Add weapon', 'Zapper');
+  await field(card(page, 'Zapper'), 'Cost').fill('9');
+  await field(card(page, 'Zapper'), 'Mounted on').selectOption('Right arm');
+  await expect(field(card(page, 'Cannon'), 'Mounted on')).toHaveValue('mount-2');
+  await expectRoundTrips(page, '41');
+});
+
+test('a bot on the warband’s drawing leads to its card', async ({ page }) => {
+  await page.goto('#/example/warband/iron-tithe');
+  await page.getByRole('img').getByText('2 × Gadfly').click();
+  await expect(field(card(page, 'Gadfly'), 'Copies')).toBeFocused();
+  await expectPages(page, 3);
+});
+
+test.describe('play on a phone', () => {
+  test.use(PHONE);
+
+  test('Siege Ox loses an arm, its head and its life', async ({ page }) => {
+    await page.goto('#/example/warbot/siege-ox');
+    await button(page, 'Play').click();
+    await expect(page.getByRole('region', { name: 'Odds' })).toContainText('33.3%');
+    await button(page, 'Wound the right arm').tap();
+    await button(page, 'Wound the right arm').tap();
+    await expect(lastStep(page)).toContainText('Cannon is lost');
+
+    await field(page, 'Head wounds').fill('1');
+    await field(page, 'Real dice').check();
+    await button(page, 'Aim at head, 5+').tap();
+    await enterDice(page, '5');
+    await page.reload();
+    await expect(field(page, 'Head wounds')).toHaveValue('0');
+    await expectSound(page);
+    await button(page, 'Give up Mace (left arm)').tap();
+    await expect(lastStep(page)).toContainText('Mace is lost');
+    await field(page, 'Head wounds').fill('1');
+    await expect(page.getByRole('listitem').filter({ hasText: 'X+3' })).not.toContainText('Lost');
+
+    await field(page, 'Body wounds').fill('1');
+    await button(page, 'Wound the body').tap();
+    await expect(lastStep(page)).toContainText('It is dead');
+    await button(page, 'Undo').tap();
+    await expect(field(page, 'Body wounds')).toHaveValue('1');
+  });
+
+  test('a whole warband is on one screen', async ({ page }) => {
+    await page.goto('#/example/warband/iron-tithe');
+    await button(page, 'Play').click();
+    await button(card(page, 'Gadfly 2'), 'Wound head, 1 left').tap();
+    await expect(card(page, 'Gadfly 2')).toContainText('Dead');
+    await expect(card(page, 'Gadfly 1')).toContainText('6 of 6 wounds');
+
+    await page.getByRole('radio', { name: 'Marrow Hound' }).check();
+    await field(page, 'Real dice').check();
+    await field(page, 'Close combat kills').fill('2');
+    await button(page, 'Roll for Om nom').tap();
+    await enterDice(page, '6 2');
+    await button(page, 'Add to the body').tap();
+    await field(page, 'Legs wounds').fill('0');
+    await expectSound(page);
+
+    await page.reload();
+    await expect(card(page, 'Gadfly 2')).toContainText('Dead');
+    await expect(card(page, 'Marrow Hound')).toContainText('10 of 12 wounds, cannot move');
+  });
+});

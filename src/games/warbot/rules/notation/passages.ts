@@ -1,0 +1,146 @@
+import { findHeads } from '@/core/notation/blocks';
+import { Cursor } from '@/core/notation/cursor';
+import type { Span } from '@/core/notation/reader';
+import { isMark, startsLine, tokenise, type Token } from '@/core/notation/tokens';
+import {
+  CHASSIS_NAMES,
+  FILLER,
+  passPart,
+  POINTS,
+  readLocation,
+  readPoints,
+  TECHNOLOGIST,
+} from './words';
+
+/** One bot's block, or a warband's heading. Its span ends with its opening words. */
+export interface Passage extends Span {
+  kind: 'bot' | 'warband';
+  name: string | undefined;
+  /** The "2 x" before it. */
+  count: number | undefined;
+  /** From its opening words up to the next passage. */
+  tokens: Token[];
+}
+
+/** An opening may look only a little way ahead, to keep the search linear. */
+const FARTHEST = 120;
+
+function passFiller(cursor: Cursor, marks: string): void {
+  const from = cursor.at;
+  while (cursor.at < from + 8 && (cursor.mark(marks) || cursor.accept(FILLER)));
+}
+
+/** Whether the rest of a line is empty, or lists a part or a total. */
+function lineReadsAsBuild(cursor: Cursor): boolean {
+  const from = cursor.at;
+  cursor.mark(',;.');
+  if (cursor.done || cursor.startsLine) return true;
+  for (; cursor.at < from + FARTHEST && !cursor.done && !cursor.startsLine; cursor.at++) {
+    const startsItem = isMark(cursor.tokens[cursor.at - 1], ',;.');
+    if (startsItem && (passPart(cursor) || readPoints(cursor) !== undefined)) return true;
+  }
+  return false;
+}
+
+/** "Monster" and "Artillery" are everyday words, so a chassis needs more to open a block. */
+function opensWithChassis(cursor: Cursor): boolean {
+  const afterColon = isMark(cursor.tokens[cursor.at - 1], ':');
+  const leads = cursor.startsLine || isMark(cursor.tokens[cursor.at - 1], ':-(|=,;.');
+  const labelled = cursor.attempt(() => cursor.accept('chassis|type') && cursor.mark(':=|-'));
+  const chassis = leads && cursor.take(CHASSIS_NAMES);
+  if (!chassis) return false;
+  const ends = cursor.done || cursor.startsLine || isMark(cursor.token, ',;.');
+  const plainlyBot = chassis.name.endsWith('Bot');
+  if (ends && (labelled || afterColon)) {
+    return plainlyBot || cursor.peek(() => lineReadsAsBuild(cursor));
+  }
+  if (plainlyBot && (cursor.done || isMark(cursor.token, ',;'))) return true;
+  return cursor.peek(() => {
+    passFiller(cursor, ',;.:|/-()');
+    if (passPart(cursor) || readLocation(cursor) || readPoints(cursor) !== undefined) return true;
+    return cursor.mark('+') && passPart(cursor);
+  });
+}
+
+/** "Ox: Cannon, Mace, Heavy Bot". */
+function opensWithParts(cursor: Cursor): boolean {
+  const from = cursor.at;
+  if (from > 0 && !isMark(cursor.tokens[from - 1], ':')) return false;
+  while (cursor.at < from + FARTHEST) {
+    const { at } = cursor;
+    const part = passPart(cursor);
+    if (!part && readPoints(cursor) === undefined) return false;
+    cursor.times();
+    cursor.attempt(() => cursor.mark('(') && Boolean(readLocation(cursor)) && cursor.mark(')'));
+    cursor.times();
+    const listed =
+      cursor.mark(',;/|') || (part && cursor.token?.gap === 'bullet') || cursor.sees('and|on');
+    cursor.accept('and|on a|on');
+    if (
+      !listed ||
+      cursor.tokens.slice(at + 1, cursor.at + 1).some(({ gap }) => gap === 'paragraph')
+    ) {
+      return false;
+    }
+    if (cursor.take(CHASSIS_NAMES)) return !isMark(cursor.token, ':');
+  }
+  return false;
+}
+
+function opensWarband(cursor: Cursor): boolean {
+  const leads = cursor.startsLine || isMark(cursor.tokens[cursor.at - 1], ':-(');
+  if (!leads || !cursor.accept('warband|Splinter warband')) return false;
+  return (
+    cursor.done ||
+    cursor.startsLine ||
+    isMark(cursor.token, ',;.:()-') ||
+    cursor.sees(`limit|with|${TECHNOLOGIST}`)
+  );
+}
+
+function opening(cursor: Cursor): boolean {
+  return [opensWarband, opensWithChassis, opensWithParts].some((opens) =>
+    cursor.attempt(() => opens(cursor)),
+  );
+}
+
+/** Sets aside each "2 x" that starts a line, so that it is not taken for part of a name. */
+function withoutCounts(text: string, tokens: readonly Token[]) {
+  const cursor = new Cursor(text, tokens);
+  const rest: Token[] = [];
+  const counts = new Map<number, number>();
+  for (let first = cursor.token; first; first = cursor.token) {
+    const count = cursor.attempt(() => {
+      const value = first.kind === 'number' && startsLine(first) ? cursor.count() : undefined;
+      return cursor.token?.kind === 'mark' || cursor.sees(POINTS) ? undefined : value;
+    });
+    const token = cursor.tokens[cursor.at++];
+    if (!token) break;
+    if (count !== undefined) counts.set(first.lead, count);
+    rest.push(count === undefined ? token : { ...token, gap: first.gap, lead: first.lead });
+  }
+  return { rest, counts };
+}
+
+export function passagesOf(text: string): Passage[] {
+  const tokens = tokenise(text);
+  const { rest, counts } = withoutCounts(text, tokens);
+  const cursor = new Cursor(text, rest);
+  const heads = findHeads(cursor, opening);
+  let next = 0;
+  const upTo = (offset: number) => {
+    const from = next;
+    while ((tokens[next]?.start ?? Infinity) < offset) next++;
+    return tokens.slice(from, next);
+  };
+  return heads.map(({ name, at, start, end }, index) => {
+    cursor.at = at;
+    const kind = opensWarband(cursor) ? 'warband' : 'bot';
+    // A count that opens the list of parts belongs to the first of them.
+    cursor.at = at;
+    const ownCount = rest[at]?.lead === start && passPart(cursor);
+    upTo((ownCount ? start : rest[at]?.start) ?? 0);
+    const count = ownCount ? undefined : counts.get(start);
+    return { kind, name, count, start, end, tokens: upTo(heads[index + 1]?.start ?? Infinity) };
+  });
+}

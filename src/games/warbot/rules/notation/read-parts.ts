@@ -1,0 +1,183 @@
+import { listed } from '@/core/format';
+import type { Cursor } from '@/core/notation/cursor';
+import type { Unknowns } from '@/core/notation/unknowns';
+import { nextKey } from '@/core/parts';
+import { tidyName } from '@/core/schema';
+import { addOnRow, weaponRow } from '../catalogue';
+import { addAddOn } from '../edits';
+import { locationName, type Location } from '../locations';
+import {
+  customAddOnSchema,
+  customWeaponSchema,
+  limits,
+  MOST_ADD_ONS,
+  MOST_WEAPONS,
+  type AddOn,
+  type Warbot,
+  type Weapon,
+} from '../schema';
+import { readDetails, type Details } from './details';
+import { printedFigures, type Printed } from './printed';
+import { ADD_ON_NAMES, readPoints, readRaise, WEAPON_NAMES } from './words';
+
+/** A bot as far as it has been read. */
+export interface Draft {
+  cursor: Cursor;
+  unknowns: Unknowns<Warbot>;
+  bot: Warbot;
+  assumptions: Set<string>;
+  printed: Printed[];
+  /** Figures in points that are not a part's right price. The last is the bot's total. */
+  sums: { value: number; price?: { name: string; cost: number } }[];
+  /** After "Attacks:", the weapons that the profile has yet to list. It buys nothing. */
+  unlisted?: Weapon[];
+}
+
+function refuse({ unknowns }: Draft, from: number, message: string): void {
+  unknowns.add(from, { message, suggestions: [] });
+}
+
+/** Checks a price printed with a part: "Cannon (7 points)", "Cannon - 7 pts". */
+function notePrice(draft: Draft, row: { name: string; cost: number }, details: Details): void {
+  const { cursor } = draft;
+  const value =
+    details.cost ??
+    cursor.attempt(() => {
+      cursor.mark('-:');
+      return cursor.startsLine ? undefined : readPoints(cursor);
+    });
+  const cost = details.count * row.cost;
+  if (value === undefined || value === row.cost || value === cost) return;
+  draft.sums.push({ value, price: { name: row.name, cost } });
+}
+
+function buyWeapon(draft: Draft, from: number, part: Weapon['part'], details: Details): void {
+  const { weapons } = draft.bot;
+  const { count, locations } = details;
+  const row = weaponRow(part);
+  if (!draft.unknowns.allows(from, 'A count', count, limits.count)) return;
+  if (weapons.length + count > MOST_WEAPONS) {
+    return refuse(draft, from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
+  }
+  for (let copy = 0; copy < count; copy++) {
+    const slots = locations.splice(0, row.hands);
+    weapons.push({ key: nextKey(weapons), part, slots });
+  }
+  if (locations.length > 0) {
+    const spare = listed(locations.slice(0, 3).map(locationName));
+    draft.assumptions.add(`${row.name} does not need the place given for it (${spare}).`);
+  }
+  draft.printed.push(...printedFigures(row, details));
+  notePrice(draft, row, details);
+}
+
+function buyAddOn(draft: Draft, from: number, part: AddOn['part'], details: Details): void {
+  const { bot, unknowns, assumptions } = draft;
+  const row = addOnRow(part);
+  const [place, ...others] = details.locations;
+  const location = part === 'dam' ? (place ?? 'body') : undefined;
+  const same = bot.addOns.find((addOn) => addOn.part === part && addOn.location === location);
+  for (const count of [details.count, details.count + (same?.count ?? 0)]) {
+    if (!unknowns.allows(from, 'A count', count, limits.count)) return;
+  }
+  if (location && others.length > 0)
+    return refuse(draft, from, 'Give each location its own +1 DAM.');
+  if (!same && bot.addOns.length >= MOST_ADD_ONS) {
+    return refuse(draft, from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
+  }
+  if (location && !place) assumptions.add('+1 DAM names no location, so it is on the body.');
+  if (!location && place)
+    assumptions.add(`${row.name} belongs to the whole bot, not one location.`);
+  const { power, inches, attacks, hands, words } = details;
+  if ((power ?? inches ?? attacks ?? hands ?? (row.origin ? undefined : words)) !== undefined) {
+    assumptions.add(`${row.name} is an add-on, so the figures given for it are left out.`);
+  }
+  addAddOn(bot, part, details.count, location);
+  notePrice(draft, row, details);
+}
+
+function buyCustom(draft: Draft, from: number, name: string, details: Details): void {
+  const { custom: kind, cost, inches, attacks, power, hands } = details;
+  const words = tidyName(details.words ?? '');
+  const addOn = kind === 'add-on' && customAddOnSchema.safeParse({ name, effect: words, cost });
+  const weapon =
+    kind !== 'add-on' &&
+    customWeaponSchema.safeParse({
+      name,
+      kind,
+      inches,
+      attacks,
+      power,
+      hands,
+      keywords: words,
+      cost,
+    });
+  if (weapon && weapon.data) buyWeapon(draft, from, weapon.data, { ...details, overPow: true });
+  else if (addOn && addOn.data) buyAddOn(draft, from, addOn.data, details);
+  else {
+    const [issue] = (weapon || addOn || undefined)?.error?.issues ?? [];
+    return refuse(draft, from, `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`);
+  }
+  if (cost === undefined) draft.assumptions.add(`“${name}” has no price, so it costs 0.`);
+  if (weapon && [inches, attacks, power, hands].includes(undefined)) {
+    draft.assumptions.add(`Some figures of “${name}” are not given: check them in its card.`);
+  }
+}
+
+/** A weapon in the profile is checked against the one that was bought. */
+function checkListed(
+  draft: Draft,
+  from: number,
+  name: string,
+  details: Details,
+  id?: string,
+): void {
+  const unlisted = draft.unlisted ?? [];
+  const index = unlisted.findIndex(({ part }) =>
+    typeof part === 'string' ? part === id : !id && part.name === name,
+  );
+  const [weapon] = index < 0 ? [] : unlisted.splice(index, 1);
+  if (weapon) draft.printed.push(...printedFigures(weaponRow(weapon.part), details));
+  else refuse(draft, from, 'It is under “Attacks” but not in the build, so it is not bought.');
+}
+
+/** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */
+export function readPart(draft: Draft, slot?: Location): boolean {
+  const { cursor, unknowns } = draft;
+  const from = cursor.at;
+  const named = () => {
+    const raise = readRaise(cursor);
+    const weapon = raise ? undefined : cursor.take(WEAPON_NAMES);
+    const addOn = raise?.id ?? (weapon ? undefined : cursor.take(ADD_ON_NAMES)?.id);
+    const name = addOn ? undefined : (weapon?.name ?? cursor.quoted());
+    return addOn || name !== undefined ? { addOn, weapon, name, each: raise?.count } : undefined;
+  };
+  let count = 1;
+  const found =
+    named() ??
+    cursor.attempt(() => {
+      count = cursor.count() ?? 1;
+      return named();
+    });
+  if (!found) return false;
+
+  const { addOn, weapon, each = 1 } = found;
+  const name = tidyName(found.name ?? '');
+  const details = readDetails(cursor, unknowns, weapon?.keywords);
+  details.count *= count * each;
+  if (slot) details.locations.unshift(slot);
+  if (addOn) buyAddOn(draft, from, addOn, details);
+  else if (draft.unlisted) checkListed(draft, from, name, details, weapon?.id);
+  else if (details.custom) buyCustom(draft, from, name, details);
+  else if (weapon) buyWeapon(draft, from, weapon.id, details);
+  else unknowns.add(from, { keep: keeper(name, details.cost, details.count) });
+  return true;
+}
+
+/** Keeps words that were not understood as a custom add-on. */
+export function keeper(name: string, cost = 0, count = 1): (bot: Warbot) => Warbot {
+  return (bot) => ({
+    ...bot,
+    addOns: [...bot.addOns, { key: nextKey(bot.addOns), part: { name, effect: '', cost }, count }],
+  });
+}

@@ -1,0 +1,19 @@
+import { warbandSchema, warbotSchema } from '../schema';
+
+const keyed = (parts) =>
+  parts.map((part, index) => ({ ...(part.part ? part : { part }), key: index + 1 }));
+
+/** A design from catalogue ids, or from whole parts without their keys. */
+export function botOf(chassis: string, weapons: unknown[] = [], addOns: unknown[] = []) {
+  return warbotSchema.parse({
+    name: 'Test',
+    chassis,
+    weapons: keyed(weapons),
+    addOns: keyed(addOns),
+  });
+}
+
+export function bandOf(bots: [count: number, bot: unknown][], rest = {}) {
+  const entries = bots.map(([count, bot], index) => ({ key: index + 1, count, bot }));
+  return warbandSchema.parse({ name: 'Band', entries, ...rest });
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { fateOf, type Standing } from '../../rules/play/state';
+import type { BotControls } from './props';
+
+interface WoundButtonProps extends Omit<BotControls, 'set'> {
+  location: Standing;
+  label: string;
+  className: string;
+  children: ReactNode;
+}
+
+/** A location that takes a wound when tapped. It stays focusable once destroyed, and says why not. */
+export function WoundButton(props: WoundButtonProps): ReactNode {
+  const { bot, act, location, label, className, children } = props;
+  const tone =
+    location.left === 0
+      ? 'border-dashed border-danger text-danger'
+      : fateOf(bot) === 'in action'
+        ? ''
+        : 'border-dashed text-muted';
+  return (
+    <Button
+      aria-label={label}
+      className={`min-h-11 min-w-0 ${tone} ${className}`}
+      onClick={() => act({ type: 'wound', location: location.id })}
+    >
+      {children}
+    </Button>
+  );
+}
