@@ -46,9 +46,12 @@ function lineReadsAsBuild(cursor: Cursor): boolean {
 function opensWithChassis(cursor: Cursor): boolean {
   const afterColon = isMark(cursor.tokens[cursor.at - 1], ':');
   const leads = cursor.startsLine || isMark(cursor.tokens[cursor.at - 1], ':-(|=,;.');
+  const first = cursor.token?.gap === 'paragraph';
   const labelled = cursor.attempt(() => cursor.accept('chassis|type') && cursor.mark(':=|-'));
   const chassis = leads && cursor.take(CHASSIS_NAMES);
   if (!chassis) return false;
+  // "Chassis: Monster, Talon" with nothing above it is a bot called Chassis.
+  if (labelled && first && !cursor.done && !cursor.startsLine) return false;
   const ends = cursor.done || cursor.startsLine || isMark(cursor.token, ',;.');
   const plainlyBot = chassis.name.endsWith('Bot');
   if (ends && (labelled || afterColon)) {
@@ -112,7 +115,8 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
   for (let first = cursor.token; first; first = cursor.token) {
     const count = cursor.attempt(() => {
       const value = first.kind === 'number' && startsLine(first) ? cursor.count() : undefined;
-      return cursor.token?.kind === 'mark' || cursor.sees(POINTS) ? undefined : value;
+      const total = cursor.tokens[cursor.at - 1] === first && cursor.sees(POINTS);
+      return cursor.token?.kind === 'mark' || total ? undefined : value;
     });
     const token = cursor.tokens[cursor.at++];
     if (!token) break;

@@ -122,6 +122,15 @@ describe('a warbot', () => {
     ]);
   });
 
+  test.each(['Chassis', 'Points', 'Warband', 'Monster Cannon', 'Gnat x2', '"Ox (32 points)"'])(
+    'may be called %s, alone or in a warband',
+    (name) => {
+      const line = `${name}: Monster, Talon. 8 points`;
+      expect(read(line)).toMatchObject({ ...CLEAN, line });
+      expect(readBand(`Pack: Warband\n\n2 x ${line}`).bots).toEqual([`2 x ${line}`]);
+    },
+  );
+
   test('finds each of several, named or not', () => {
     const text = `${SIEGE_OX}\nGnat: Light Bot, Rifle\nArtillery, Lobber. 11 points`;
     const starts = warbotReader.find(text).map(({ start }) => text.slice(start, start + 4));

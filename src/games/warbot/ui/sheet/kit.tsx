@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { figure, joined } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { DataTable } from '@/ui/data-table';
@@ -37,7 +38,7 @@ function Roster({ design: { name, limit }, derived: { ledger, points } }: Warban
   );
 }
 
-function WarbandSheet(props: WarbandProps) {
+function WarbandSheet(props: WarbandProps): ReactNode {
   const { design, derived, link } = props;
   if (derived.members.length === 0) {
     return (
