@@ -1,8 +1,8 @@
 import { LONGEST_NAME, tidyName } from '../schema';
 import { Cursor } from './cursor';
-import { readsAsTalk } from './names';
+import { CHATTER, readsAsTalk } from './names';
 import type { Span } from './reader';
-import { isMark, startsLine, wordsOf, type Token } from './tokens';
+import { afterTab, isMark, startsLine, wordsOf, type Token } from './tokens';
 
 /**
  * Moves past the words that open one of a game's blocks ("Heavy Bot", "Size 6, Armour") and says
@@ -36,13 +36,20 @@ function nameInTalk(text: string, line: readonly Token[]): Token[] {
   return line.slice(last + 1);
 }
 
-function nameBefore({ text, tokens }: Cursor, at: number) {
+interface Named {
+  name: string;
+  start: number;
+  colon: boolean;
+}
+
+function nameBefore(cursor: Cursor, at: number, mayLookUp: boolean = true): Named | undefined {
+  const { text, tokens } = cursor;
   let end = at;
-  while (end > 0 && at - end < 4 && isMark(tokens[end - 1], ':-,;(|=.')) end--;
+  while (end > 0 && at - end < 6 && isMark(tokens[end - 1], ':-,;(|=.')) end--;
   const marks = tokens.slice(end, at);
   const colon = marks.some((mark) => isMark(mark, ':'));
   const whole = lineBefore(tokens, end) ?? [];
-  const line = whole.slice(whole.findIndex((token) => !isMark(token, '|')));
+  const line = whole.slice(whole.findIndex((token) => !isMark(token, '|"')));
   const [first, last] = [whole[0], line.at(-1)];
   if (!first || !last) return undefined;
   const { lead } = first;
@@ -51,11 +58,26 @@ function nameBefore({ text, tokens }: Cursor, at: number) {
     return { name: tidyName(last.text), start: labelled ? lead : last.lead, colon };
   }
   const ownLine = tokens.slice(end, at + 1).some(startsLine);
-  if (!ownLine && marks.length === 0) return undefined;
   const words = tidyName(wordsOf(text, line));
+  const subject = /^(\p{Lu}[^,:;]*) is an?$/u.exec(words)?.[1];
+  if (subject && !readsAsTalk(words.replace(/ is an?$/, '')) && !CHATTER.has(first.text)) {
+    return { name: subject, start: lead, colon };
+  }
+  if (!ownLine && marks.length === 0 && !afterTab(cursor.text, tokens, at)) return undefined;
   if (NAME_LABEL.test(words)) {
     const name = last.kind === 'quoted' ? tidyName(last.text) : words.replace(NAME_LABEL, '');
     return { name, start: lead, colon };
+  }
+  // A table's heading row or a byline may stand between a name and its block.
+  const between = isMark(first, '|')
+    ? ownLine
+    : !colon && ownLine && /^(designed )?by /i.test(words);
+  if (between) return mayLookUp ? nameBefore(cursor, end - whole.length, false) : undefined;
+  const label = line.findLastIndex((token) => isMark(token, ':'));
+  const titled = line[label + 1];
+  if (!colon && !ownLine && label > 0 && titled) {
+    // "Division 25: Picket - Small walker".
+    return { name: tidyName(wordsOf(text, line.slice(label + 1))), start: titled.lead, colon };
   }
   if (readsAsTalk(words)) {
     const name = colon ? nameInTalk(text, line) : [];

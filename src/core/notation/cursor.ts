@@ -1,6 +1,6 @@
 import { Lexicon, phrases } from './lexicon';
 import type { Span } from './reader';
-import { isMark, spanOf, startsLine, tokenise, wordsOf, type Token } from './tokens';
+import { afterTab, isMark, spanOf, startsLine, tokenise, wordsOf, type Token } from './tokens';
 
 const UNITS = 'zero one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
@@ -45,6 +45,10 @@ export class Cursor {
 
   get startsLine(): boolean {
     return this.token !== undefined && startsLine(this.token);
+  }
+
+  get afterTab(): boolean {
+    return afterTab(this.text, this.tokens, this.at);
   }
 
   /** Runs `read`, and goes back if it gives undefined or false. */

@@ -57,6 +57,8 @@ export class Lexicon<Value> {
 
   /** The longest name that starts at a token. */
   match(tokens: readonly Token[], at: number): Match<Value> | undefined {
+    const first = tokens[at];
+    if (!first || !this.prefixes.has(keyOf(first))) return undefined;
     let best: Match<Value> | undefined;
     let [key, spaced, joined] = ['', false, false];
     for (let index = at; index < tokens.length; index++) {

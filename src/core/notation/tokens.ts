@@ -77,7 +77,10 @@ export function tokenise(text: string): Token[] {
   const markdown = /^\s*\*\*/.test(text);
   const words = new Map<string, string>();
 
-  function tokenAt(at: number): [kind: Token['kind'], text: string, source: string] {
+  function tokenAt(
+    at: number,
+    lineIsEmpty: boolean,
+  ): [kind: Token['kind'], text: string, source: string] {
     const word = matchAt(WORD, text, at)?.[0];
     if (word) {
       const plain = words.get(word) ?? squashed(word.replace(/&#?\w+;/g, ''));
@@ -87,7 +90,13 @@ export function tokenise(text: string): Token[] {
     const number = matchAt(NUMBER, text, at)?.[0];
     if (number) return ['number', numberText(number), number];
     const quote = matchAt(QUOTED, text, at);
-    if (quote) {
+    // A spreadsheet saves a whole stat block in quotes, on a line of its own.
+    const wholeBlock =
+      quote &&
+      lineIsEmpty &&
+      /,[^]*,/.test(quote[0]) &&
+      /^(\r?\n|$)/.test(text.slice(at + quote[0].length, at + quote[0].length + 2));
+    if (quote && !wholeBlock) {
       const inside = quote[1]?.replaceAll('""', '"') ?? quote[2] ?? quote[3] ?? '';
       const unwrapped = inside.replace(/ ?\r?\n[ >]*/g, ' ');
       return ['quoted', markdown ? unwrapped.replace(/\\([!-~])/g, '$1') : unwrapped, quote[0]];
@@ -119,7 +128,7 @@ export function tokenise(text: string): Token[] {
       at += listed[0].length;
       continue;
     }
-    const [kind, plain, source] = tokenAt(at);
+    const [kind, plain, source] = tokenAt(at, lineIsEmpty);
     tokens.push({ kind, text: plain, gap, lead, start: at, end: at + source.length });
     lead = at += source.length;
     [gap, lineIsEmpty] = ['none', false];
@@ -129,6 +138,12 @@ export function tokenise(text: string): Token[] {
 
 export function startsLine(token: Token): boolean {
   return token.gap !== 'none' && token.gap !== 'space';
+}
+
+/** Whether a tab stands before a token, as between cells pasted from a table. */
+export function afterTab(text: string, tokens: readonly Token[], at: number): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  return token?.gap === 'space' && text.slice(before?.end, token.start).includes('\t');
 }
 
 /** Whether a token is one of some marks: `isMark(token, ',;')`. */

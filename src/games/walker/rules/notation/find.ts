@@ -1,9 +1,9 @@
 import { findHeads, type Head } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
 import { isMark, startsLine, type Token } from '@/core/notation/tokens';
-import { readFrame } from './read-statements';
-import { scan } from './scan';
-import { is, isHead, isJoint, type Term } from './term';
+import { readFrame } from './parse/read-statements';
+import { scan } from './parse/scan';
+import { is, isJoint, type Term } from './parse/term';
 
 /** How many tokens round a frame are searched for the rest of its block. */
 const REACH = 40;
@@ -44,11 +44,7 @@ function readCar(cursor: Cursor): boolean {
   if (!cursor.accept(CARS)) return false;
   cursor.accept('body');
   const ends = cursor.token?.kind === 'mark' || cursor.startsLine || cursor.sees('with|w');
-  return (
-    ends &&
-    CAR_PARTS.filter((words) => seesWithin(cursor, words, REACH)).length >= 2 &&
-    seesWithin(cursor, CAR_PARTS.slice(0, 3).join('|'), REACH)
-  );
+  return ends && CAR_PARTS.filter((words) => seesWithin(cursor, words, REACH)).length >= 2;
 }
 
 const PLANT = 'truck|power plant|plant|engine';
@@ -68,7 +64,11 @@ function readWalker(cursor: Cursor): boolean {
   const ends = cursor.token?.kind !== 'word' || cursor.startsLine;
   if (first && named && ends && !isMark(cursor.token, ':?!')) return true;
   if (!first) return named && seesWithin(cursor, PLANT, 8);
-  return seesWithin(cursor, named ? `${PLANT}|driver` : 'truck', REACH);
+  if (named) return seesWithin(cursor, `${PLANT}|driver`, REACH);
+  // "Frame: small" is a walker's only if there is a truck plant or leg armour near it.
+  return tokens
+    .slice(Math.max(0, at - REACH), at + 2 * REACH)
+    .some(({ text }) => /^(truck|legs?)$/.test(text));
 }
 
 function anchorsOf(cursor: Cursor): Anchor[] {
@@ -98,21 +98,32 @@ function firstItem(cursor: Cursor, anchor: Anchor, previous: Anchor | undefined)
   const { tokens } = cursor;
   let from = anchor.at;
   const floor = Math.max(previous?.end ?? 0, anchor.at - REACH_BACK);
+  const label = tokens
+    .slice(floor, from)
+    .findLastIndex(
+      (token, index) =>
+        token.text === 'name' && startsLine(token) && isMark(tokens[floor + index + 1], ':'),
+    );
+  if (label >= 0) {
+    // Everything from the line after "Name:" is the block's.
+    const next = tokens.slice(floor + label + 1, from).findIndex(startsLine);
+    return next < 0 ? from : floor + label + 1 + next;
+  }
   while (from > floor && tokens[from]?.gap !== 'paragraph') from--;
   cursor.at = from;
   const terms = scan(cursor, anchor.at);
   const opensList = (term: Term, index: number) => {
     const [before, name] = [terms[index - 1], terms[index - 2]];
     // After another block, only a name can show where this one's items begin.
-    const named = is(before, 'unknown', 'setting')
+    const line = terms.slice(Math.max(0, index - 4), index);
+    const named = is(before, 'unknown')
       ? !!term.opens
-      : isJoint(before, 'colon', 'dash') && is(name, 'unknown');
-    const isName = isHead(term) && isJoint(terms[index + 1], 'colon') && !is(term, 'crew', 'mount');
-    return (
-      (named || (!before && tokens[from]?.gap === 'paragraph' && !previous)) &&
-      !is(term, 'unknown', 'joint', 'setting') &&
-      !isName
-    );
+      : isJoint(before, 'colon', 'dash') &&
+        (line.some((other) => is(other, 'unknown')) ||
+          (name === terms[0] && !is(name, 'crew', 'mount')));
+    const first = !before && tokens[from]?.gap === 'paragraph' && !previous;
+    const isName = isJoint(terms[index + 1], 'colon') && !is(term, 'crew', 'mount');
+    return (named || (first && !isName)) && !is(term, 'unknown', 'joint');
   };
   // The list runs back to the last words that could be a name.
   let start = terms.length;

@@ -7,20 +7,26 @@ import { Refusal } from '@/core/refusal';
 import { ammoRow, mountRow, weaponRow } from '../catalogue';
 import { mountLabel } from '../labels';
 import { walkerSchema, type Walker } from '../schema';
-import { assemble } from './assemble';
-import { audit, printedFigures, type Printed } from './audit';
-import { Draft } from './draft';
+import { assemble } from './build/assemble';
+import { audit, printedFigures, type Printed } from './build/audit';
+import { Draft } from './build/draft';
 import { findWalkers } from './find';
-import { itemsOf } from './items';
-import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } from './keep';
-import { finishMounts } from './place';
-import { plate } from './plate';
-import { readPhrase, scan, withoutAbbreviationStops } from './scan';
-import { settle } from './settle';
-import { is, type Term } from './term';
-import type { Unit } from './units';
+import { itemsOf } from './parse/items';
+import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } from './build/keep';
+import { finishMounts } from './build/finish';
+import { plate } from './build/plate';
+import { readPhrase, scan, withoutAbbreviationStops } from './parse/scan';
+import { settle } from './parse/settle';
+import { is, isJoint, type Term } from './parse/term';
+import type { Unit } from './parse/units';
 
 // A block is read in stages: tokens, terms (scan, settle), items, units, and then parts (assemble).
+
+/** Several times the fullest design. Past it, only prose is let by. */
+const MOST_TOKENS = 40_000;
+
+/** It may stand between a name and its block. */
+const BYLINE = /(?<=\n\W{0,9})(designed )?by .*/i;
 
 const cursorOver = (text: string) => new Cursor(text, withoutAbbreviationStops(tokenise(text)));
 
@@ -45,6 +51,15 @@ function settleRest(draft: Draft, term: Term, units: Unit[]): void {
     draft.assume(`“${draft.words(term)}” is taken as a remark, and buys nothing.`);
 }
 
+function unclosed(terms: Term[]): Term[] {
+  const open: Term[] = [];
+  for (const term of terms) {
+    if (isJoint(term, 'open')) open.push(term);
+    if (isJoint(term, 'close')) open.pop();
+  }
+  return open;
+}
+
 function reportUnknown(draft: Draft, unknown: UnknownPart[], printed: Printed): void {
   const unpriced = unknown.filter(({ priced }) => !priced);
   for (const part of unknown) {
@@ -57,18 +72,31 @@ function reportUnknown(draft: Draft, unknown: UnknownPart[], printed: Printed): 
 }
 
 function read(text: string): Reading<Walker> {
-  const whole = cursorOver(text);
+  const { tokens } = cursorOver(text);
+  const whole = new Cursor(text, tokens.slice(0, MOST_TOKENS));
   const [block] = findWalkers(whole);
   if (block?.car) throw new Refusal('This is a car, not a walker.');
   whole.at = block?.at ?? 0;
   const { cursor, prose } = splitProse(whole, knows);
+  if (tokens.length > MOST_TOKENS) {
+    const last = prose.at(-1);
+    if (!last || last.end !== whole.tokens.at(-1)?.end)
+      throw new Refusal('This stat block is far too long.');
+    last.end = text.length;
+  }
+  const byline = BYLINE.exec(text.slice(0, whole.token?.start));
+  if (byline) prose.unshift({ start: byline.index, end: byline.index + byline[0].length });
   const draft = new Draft(cursor);
   const { walker } = draft;
   const terms = settle(scan(cursor), cursor);
   const { parsed, unknown } = assemble(draft, itemsOf(terms));
   if (block?.name !== undefined) walker.name = block.name;
+  else if (!terms.some((term) => is(term, 'setting') && term.fields.name))
+    draft.assume(`No name is given: it is called “${walker.name}”.`);
   for (const { note } of terms) if (note) draft.assume(note);
   for (const { rest, units } of parsed) for (const term of rest) settleRest(draft, term, units);
+  for (const bracket of unclosed(terms))
+    draft.report(bracket, 'This bracket is not closed, so check what went with what.');
   plate(
     draft,
     terms.filter((term) => is(term, 'armour')),

@@ -1,14 +1,14 @@
-import { accessoryRow, gearRow, weaponRow } from '../catalogue';
-import { crewLabel } from '../labels';
-import { COMPUTERS, SINGLE_WEAPON_COMPUTERS } from '../options';
-import { weaponsAt } from '../room';
-import { limits, type CrewMember, type Mount } from '../schema';
+import { accessoryRow, gearRow, weaponRow } from '../../catalogue';
+import { crewLabel } from '../../labels';
+import { COMPUTERS, SINGLE_WEAPON_COMPUTERS } from '../../options';
+import { weaponsAt } from '../../room';
+import { limits, type CrewMember, type Mount } from '../../schema';
 import type { Draft } from './draft';
 import { fitPlating } from './fit-plating';
 import { fitLink, fitLoad, fitWeaponOption, weaponsFor } from './fit-weapons';
-import { is } from './term';
-import type { Fitting } from './units';
-import { inSentence } from './write-parts';
+import { is } from '../parse/term';
+import type { Fitting } from '../parse/units';
+import { inSentence } from '../write-parts';
 
 /** The people that a fitting is for. Given to nobody, it is the driver's, or else the next free hand's. */
 function peopleFor(

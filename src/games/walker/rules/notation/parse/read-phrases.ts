@@ -1,8 +1,8 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { armourType } from './read-armour';
+import { armourType, POINTS } from './armour-types';
 import { readCustom } from './read-custom';
-import { ROLES } from '../terms';
+import { ROLES } from '../../terms';
 import type { Phrase } from './term';
 import { AMMO_NAMES, AMMO_OPTIONS } from './vocabulary';
 
@@ -18,7 +18,6 @@ export function measure(cursor: Cursor, units: string): number | undefined {
   });
 }
 
-const POINTS = 'points|pts|pt';
 const PLATING = phrases({
   'CA|component armour|comp armour|component armoured|component-armoured': true,
   'armour|armoured|EWP armour|pod armour': false,

@@ -1,17 +1,18 @@
 import { counted, dollars, listed, pounds } from '@/core/format';
+import { CHATTER } from '@/core/notation/names';
 import { groupBy } from '@/core/parts';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
-import { accessoryRow, mountRow, MOUNTS } from '../catalogue';
-import { derive } from '../derive';
-import { mountOf } from '../room';
-import { limits, partSchemas, type CustomPart, type Mount, type Walker } from '../schema';
-import { MOUNT_TYPE_NAMES, type Category } from '../terms';
+import { accessoryRow, mountRow, MOUNTS } from '../../catalogue';
+import { derive } from '../../derive';
+import { mountOf } from '../../room';
+import { limits, partSchemas, type CustomPart, type Mount, type Walker } from '../../schema';
+import { MOUNT_TYPE_NAMES, type Category } from '../../terms';
 import type { Draft } from './draft';
 import { placeWeapons } from './place';
-import { is, type Term } from './term';
-import type { Parsed, Unit } from './units';
-import { nearestKeywords } from './vocabulary';
-import { inSentence } from './write-parts';
+import { is, type Term } from '../parse/term';
+import type { Parsed, Unit } from '../parse/units';
+import { nearestKeywords } from '../parse/vocabulary';
+import { inSentence } from '../write-parts';
 
 // Words that name no known part are built into the walker as a custom one, so that links, mounts
 // and options can find it. It is then taken out again, until the player chooses to keep it.
@@ -40,9 +41,11 @@ export function addUnknown(
 ): UnknownPart[] {
   const term = unit.head;
   const name = tidyName(draft.words(term).replace(/^["“](.*)["”]$/, '$1'));
-  const slip = units.length > 1 && nearestKeywords(name).length > 0;
+  const slip = term.to - term.from === 1 && nearestKeywords(name).length > 0;
   if (
     slip ||
+    (term.count ?? 1) > limits.count.max ||
+    CHATTER.has(name.toLowerCase().replace(/ .*/, '')) ||
     name.length > LONGEST_NAME ||
     !/\p{L}{2}/u.test(name) ||
     /plant$|engine$/i.test(name)

@@ -4,9 +4,9 @@ import type { Unknown } from '@/core/notation/reader';
 import { Unknowns } from '@/core/notation/unknowns';
 import { Refusal } from '@/core/refusal';
 import type { NumberSchema } from '@/core/schema';
-import { walkerSchema, type CrewMember, type Mount, type Walker, type Weapon } from '../schema';
-import type { Extent, TermOf } from './term';
-import { nearestNames } from './vocabulary';
+import { walkerSchema, type CrewMember, type Mount, type Walker, type Weapon } from '../../schema';
+import type { Extent, TermOf } from '../parse/term';
+import { nearestNames } from '../parse/vocabulary';
 
 /** More than the schema's lists hold between them. It stops a runaway text early. */
 const MOST_PARTS = 500;

@@ -2,8 +2,8 @@ import type * as z from 'zod/mini';
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { tidyName } from '@/core/schema';
-import { partSchemas } from '../schema';
-import { CATEGORIES } from '../terms';
+import { partSchemas } from '../../schema';
+import { CATEGORIES } from '../../terms';
 import type { Phrase } from './term';
 import { MOUNT_TYPE_WORDS } from './vocabulary';
 

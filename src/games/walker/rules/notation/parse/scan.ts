@@ -2,8 +2,9 @@ import type { Cursor } from '@/core/notation/cursor';
 import { isMark, type Token } from '@/core/notation/tokens';
 import { readArmour } from './read-armour';
 import { readCustom } from './read-custom';
+import { readHeading } from './read-heading';
 import { readLoad, readPlating, readQuantity, readSkill } from './read-phrases';
-import { readCargo, readFigure, readFrame, readHeading, readSetting } from './read-statements';
+import { readCargo, readFigure, readFrame, readRange, readSetting } from './read-statements';
 import { is, isJoint, type Joint, type Phrase, type Term } from './term';
 import { SINGULARS, VOCABULARY } from './vocabulary';
 
@@ -56,6 +57,7 @@ const READERS: Read[] = [
   readFrame,
   readFigure,
   readCargo,
+  readRange,
   readSetting,
   readHeading,
   (cursor, { inBrackets, ofPerson }) => readSkill(cursor, inBrackets, ofPerson),
@@ -70,6 +72,11 @@ const READERS: Read[] = [
 /** The longest phrase at the cursor. Of two as long, the earlier reader's. */
 export function readPhrase(cursor: Cursor, context: Context): readonly Phrase[] | undefined {
   const from = cursor.at;
+  // Most marks can start nothing else, and there may be a million of them.
+  if (cursor.token?.kind === 'mark' && !isMark(cursor.token, '$#+/(')) {
+    const mark = readMark(cursor);
+    return mark && [mark];
+  }
   let best: { found: Phrase | readonly Phrase[]; to: number } | undefined;
   for (const read of READERS) {
     cursor.at = from;
@@ -77,7 +84,7 @@ export function readPhrase(cursor: Cursor, context: Context): readonly Phrase[] 
     if (found && cursor.at > (best?.to ?? from)) best = { found, to: cursor.at };
   }
   cursor.at = best?.to ?? from;
-  return best && [best.found].flat();
+  return best && ('kind' in best.found ? [best.found] : best.found);
 }
 
 /** Cuts tokens into terms, from the cursor up to an index. What no reader takes is unknown. */
@@ -87,7 +94,7 @@ export function scan(cursor: Cursor, end: number = cursor.tokens.length): Term[]
   let opens: Term['opens'];
   while (cursor.token && cursor.at < end) {
     const { at: from, token } = cursor;
-    if (token.gap === 'line') opens ??= 'line';
+    if (token.gap === 'line' || cursor.afterTab) opens ??= 'line';
     if (token.gap === 'bullet' || token.gap === 'paragraph') [opens, depth] = ['item', 0];
     const last = terms.at(-1);
     const follows =

@@ -1,20 +1,20 @@
 import { counted, listed } from '@/core/format';
 import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
-import { mountRow } from '../catalogue';
-import { standardTank } from '../edits';
-import { isCupola } from '../options';
-import { limits, partSchemas } from '../schema';
-import type { Role } from '../terms';
+import { mountRow } from '../../catalogue';
+import { standardTank } from '../../edits';
+import { isCupola } from '../../options';
+import { limits, partSchemas } from '../../schema';
+import type { Role } from '../../terms';
 import { loadWeapon } from './ammo';
 import type { Draft } from './draft';
 import { fit } from './fit';
-import type { Item } from './items';
+import type { Item } from '../parse/items';
 import { addUnknown, type UnknownPart } from './keep';
 import { placeMounts, placeWeapons } from './place';
 import { resolve } from './refer';
-import { is } from './term';
-import { parseItem, type Parsed, type Unit } from './units';
+import { is } from '../parse/term';
+import { parseItem, type Parsed, type Unit } from '../parse/units';
 
 /** Far more than the fullest weapon or crew member needs. It keeps the work on an item small. */
 const MOST_TERMS = 600;
@@ -59,11 +59,20 @@ function buy(draft: Draft, unit: Unit, item: Parsed, unknown: UnknownPart[]): vo
   if (is(head, 'unknown')) return void unknown.push(...addUnknown(draft, unit, item));
   if (is(head, 'weapon') && head.part) {
     const alone = item.units.filter((other) => is(other.head, 'weapon')).length === 1;
-    const linked = alone && item.fittings.some(({ term }) => is(term, 'link') && term.adjective);
-    placeWeapons(draft, unit, head.part, linked);
+    const linked =
+      alone &&
+      item.fittings.some(({ term }) => is(term, 'link') && term.adjective && term.from < head.from);
+    // "..., MGs linked" speaks of the ones already listed.
+    const again =
+      !head.count && !unit.sides[0] && !unit.holders[0] && head.plural && item.fittings[0];
+    unit.weapons = again ? walker.weapons.filter(({ part }) => part === head.part) : [];
+    if (unit.weapons[0])
+      draft.assume(`“${draft.words(head)}” with no position means those listed before.`);
+    else placeWeapons(draft, unit, head.part, linked);
   } else if (is(head, 'weapon')) {
-    if (!unit.sides[0] || item.units.length === 1)
-      draft.report(head, 'This does not say which weapon.');
+    // "All weapons linked".
+    if (item.fittings[0] && item.units.length === 1) resolve(draft, unit);
+    else draft.report(head, 'This does not say which weapon.');
   } else if (is(head, 'mount')) {
     // A mount is bought with the weapon that gives its side, and a gunner's after the weapons.
     const waits = item.units.some(

@@ -1,4 +1,4 @@
-import type { MountType, Side } from '../terms';
+import type { MountType, Side } from '../../terms';
 import type { Joint, Phrase } from './term';
 
 const joint = (joint: Joint): Phrase => ({ kind: 'joint', joint });
@@ -9,7 +9,7 @@ const BOTH_SIDES = [side('left'), side('right')];
 
 /** The words of a stat block that are not catalogue names. They come first where both fit. */
 export const KEYWORDS: Record<string, Phrase | Phrase[]> = {
-  'with|w/|wth|loaded with|loaded w/|armed with|equipped with|fitted with|holding|containing|housing|carrying|firing|wearing|mounting|using':
+  'with|w/|has|have|loaded with|loaded w/|armed with|equipped with|fitted with|holding|containing|housing|carrying|firing|wearing|mounting|using':
     joint('with'),
   'in|on|inside|at|into|within': joint('in'),
   'to|for|around|round|between|linking|joining|protecting|covering|over|from|by|tuned to|slaved to':
@@ -17,7 +17,7 @@ export const KEYWORDS: Record<string, Phrase | Phrase[]> = {
   'and|plus|+|/': joint('and'),
   of: joint('of'),
   'each|ea|apiece|both|all|per': joint('each'),
-  'no|without|w/o': joint('no'),
+  'no|not|without|w/o': joint('no'),
   'a|an|the|only|mounted|mount|located|loaded|ammo only|together|also|his|her|their|its|fully|full|full load|load|electric|facing|walker|total|standard chassis|std chassis':
     { kind: 'filler' },
   'off-road suspension|OR suspension': {
@@ -51,16 +51,22 @@ export const KEYWORDS: Record<string, Phrase | Phrase[]> = {
   LR: { kind: 'gear', part: 'laser-rifle', ifPlaced: { kind: 'unknown' } },
 
   'turret|turreted': mount('turret'),
-  'pop-up turret|pop-up': mount('pop-up-turret'),
+  'pop-up turret|turret (pop-up)': mount('pop-up-turret'),
+  'pop-up universal turret|pop-up uni turret': [
+    { kind: 'option', id: 'universal' },
+    mount('pop-up-turret'),
+  ],
   cupola: mount('cupola'),
   'pop-up cupola': mount('pop-up-cupola'),
   'sponson|sponson turret': mount('sponson'),
   'EWP|external weapon pod|external weapons pod|weapon pod|weapons pod|pod': mount('ewp'),
-  'rocket EWP|REWP|rocket external weapon pod': mount('rocket-ewp'),
+  'rocket EWP|REWP|rocket pod|rocket external weapon pod': mount('rocket-ewp'),
   'rocket platform|RP|platform': mount('rocket-platform'),
 
   'driver|pilot': { kind: 'crew', role: 'driver' },
   gunner: { kind: 'crew', role: 'gunner' },
+  'driver has|driver gets': [{ kind: 'crew', role: 'driver' }, joint('colon')],
+  'gunner has|gunner gets': [{ kind: 'crew', role: 'gunner' }, joint('colon')],
   passenger: { kind: 'crew', role: 'passenger' },
   'crew|whole crew|crew compartment|crewmembers|crew member|crewman|crewmen|everyone': {
     kind: 'crew',

@@ -2,11 +2,11 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
-import { limits } from '../schema';
+import { limits } from '../../schema';
 import { measure } from './read-phrases';
 import type { FigureName, Phrase } from './term';
 
-// Statements about the whole walker: its frame, its printed figures, its cargo, and headings.
+// Statements about the whole walker: its frame, its printed figures, and its cargo.
 
 const FRAMES = phrases({
   'small|sm': 'small',
@@ -21,12 +21,12 @@ export function readFrame(cursor: Cursor): Phrase | undefined {
     const label = cursor.accept(
       'walker frame|walker size|walker type|frame size|frame|body|chassis|type|size|walker',
     );
-    return label && cursor.mark(':=|-(,') && !cursor.startsLine;
+    return label && (cursor.mark(':=|-(,') || cursor.afterTab) && !cursor.startsLine;
   });
   const bracket = labelled && isMark(cursor.tokens[cursor.at - 1], '(');
   const medium = cursor.accept('medium|med|mid-sized');
   const frame = medium ? 'standard' : cursor.take(FRAMES);
-  cursor.attempt(() => (cursor.mark('-') || true) && cursor.accept('size|sized'));
+  cursor.attempt(() => (cursor.mark('-'), cursor.accept('size|sized')));
   if (cursor.token?.text === 'walkers') return undefined;
   // In "Scout Walker: Large walker" the first is part of the name.
   if (afterWalker && cursor.sees('walker')) return undefined;
@@ -124,6 +124,16 @@ function room(cursor: Cursor) {
 const INTERIOR = phrases({ 'plant|power plant|engine': 'plant', crew: 'crew', cargo: 'cargo' });
 const fault = (message: string): Phrase => ({ kind: 'fault', message });
 
+/** A car's block gives these, but the walker rules do not use them. */
+export function readRange(cursor: Cursor): Phrase | undefined {
+  const labelled = cursor.accept('range|mpg|base mpg');
+  cursor.mark(':');
+  const stated = cursor.number() !== undefined;
+  return stated && (cursor.accept('miles|mpg') || labelled)
+    ? { kind: 'filler', note: 'Range and fuel use are not checked.' }
+    : undefined;
+}
+
 export function readCargo(cursor: Cursor): Phrase | undefined {
   if (cursor.accept('reserved cargo')) {
     const { spaces, weight } = room(cursor);
@@ -154,7 +164,8 @@ export function readSetting(cursor: Cursor): Phrase | undefined {
     cursor.mark(')');
     return new Set(interior).size === 3 ? { kind: 'setting', fields: { interior } } : undefined;
   }
-  if (!cursor.startsLine || !cursor.accept('name:')) return undefined;
+  if (!cursor.startsLine || !cursor.accept('name') || !(cursor.mark(':=') || cursor.afterTab))
+    return undefined;
   const from = cursor.at;
   const exact = cursor.quoted();
   while (exact === undefined && !cursor.done && !cursor.startsLine) cursor.at++;
@@ -162,54 +173,4 @@ export function readSetting(cursor: Cursor): Phrase | undefined {
   return name.length <= LONGEST_NAME
     ? { kind: 'setting', fields: { name } }
     : fault(`A name has at most ${LONGEST_NAME} characters.`);
-}
-
-const HEADINGS =
-  'weapons|weaponry|armament|arms|accessories|equipment|extras|options|other|misc|gear|personal gear|personal equipment|electronics|defences|mounts|links|ammo|ammunition|fuel|crew|frame|body|type|armour|performance|stats|statistics|totals|figures|systems|computers';
-const PLANT_HEADINGS = 'plant|power plant|engine|power';
-const PLANT_SIZES = phrases({
-  small: 'small',
-  'medium|med': 'medium',
-  'regular|standard': 'regular',
-  large: 'large',
-  super: 'super',
-});
-
-/** "Weapons:", "Crew: 2", "Plant: medium". */
-export function readHeading(cursor: Cursor): Phrase[] | undefined {
-  const { startsLine, token } = cursor;
-  const capital = /\p{Lu}/u.test(cursor.text.charAt(token?.start ?? 0));
-  const crew = cursor.attempt(() => {
-    const labelled = cursor.accept('crew of|crew:|crew');
-    const value =
-      labelled && !cursor.startsLine
-        ? cursor.number()
-        : measure(cursor, 'crew|man crew|person crew');
-    return cursor.token?.kind !== 'word' || cursor.startsLine ? value : undefined;
-  });
-  if (crew !== undefined) return [{ kind: 'crewSize', value: crew }];
-  // An "Option:" is a variant of the design, and no part of it.
-  if (cursor.token?.text === 'option') return undefined;
-  const plant = cursor.accept(PLANT_HEADINGS);
-  if (!plant && !cursor.accept(HEADINGS)) return undefined;
-  cursor.attempt(() => cursor.accept('and|/') && cursor.accept(HEADINGS));
-  const alone = startsLine && capital && (cursor.done || cursor.startsLine);
-  if (!cursor.mark(startsLine ? ':=|-' : ':=|') && !alone) return undefined;
-  const size = cursor.attempt(() => {
-    const found = plant ? cursor.take(PLANT_SIZES) : undefined;
-    return cursor.token?.kind !== 'word' || cursor.startsLine || cursor.sees('with|w')
-      ? found
-      : undefined;
-  });
-  const heading: Phrase = { kind: 'heading' };
-  return size
-    ? [
-        heading,
-        {
-          kind: 'plant',
-          part: `${size}-truck-plant`,
-          note: `The plant is a ${size} truck power plant.`,
-        },
-      ]
-    : [heading];
 }

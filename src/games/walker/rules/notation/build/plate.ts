@@ -1,9 +1,9 @@
 import { listed } from '@/core/format';
-import type { ArmourRow } from '../rows';
-import { limits } from '../schema';
-import { LOCATION_NAMES, LOCATIONS, type Layer } from '../terms';
+import type { ArmourRow } from '../../rows';
+import { limits } from '../../schema';
+import { LOCATION_NAMES, LOCATIONS, type Layer } from '../../terms';
 import type { Draft } from './draft';
-import type { ArmourEntry, TermOf } from './term';
+import type { ArmourEntry, TermOf } from '../parse/term';
 
 /** Puts the block's armour lists on the walker. */
 export function plate(draft: Draft, lists: TermOf<'armour'>[]): void {

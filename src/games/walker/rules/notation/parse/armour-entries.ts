@@ -1,12 +1,14 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { armourRow } from '../catalogue';
-import type { ArmourRow } from '../rows';
-import { LEGS, LOCATIONS, SIDES } from '../terms';
-import type { ArmourEntry, Phrase } from './term';
-import { ARMOUR_NAMES, VOCABULARY } from './vocabulary';
+import { armourRow } from '../../catalogue';
+import type { ArmourRow } from '../../rows';
+import { LEGS, LOCATIONS, SIDES } from '../../terms';
+import type { ArmourEntry } from './term';
+import { VOCABULARY } from './vocabulary';
+import { armourType, bracketedTypes, POINTS } from './armour-types';
 
 type Place = ArmourEntry['location'];
+type Amount = Pick<ArmourEntry, 'points' | 'type'>;
 
 const PLACES = phrases<readonly Place[]>({
   'front|f|fr|frt': ['front'],
@@ -18,63 +20,22 @@ const PLACES = phrases<readonly Place[]>({
   'left leg|ll|l leg|leg l|leg (l)|leg (left)|lt leg': ['leftLeg'],
   'right leg|rl|r leg|leg r|leg (r)|leg (right)|rt leg': ['rightLeg'],
   'sides|both sides|each side|per side|either side': ['left', 'right'],
-  'legs|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs': LEGS,
+  'legs|leg|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs':
+    LEGS,
   'all round|all around|all over|everywhere|all locations|each location|every location|per location|all|all others|all other locations|others|elsewhere|everywhere else|rest|the rest':
     ['rest'],
   'all sides|torso|body': SIDES,
 });
 
-const POINTS = 'points|pts|pt';
-
-export function armourType(cursor: Cursor): ArmourRow | undefined {
-  const id = cursor.take(ARMOUR_NAMES);
-  return id === undefined ? undefined : armourRow(id);
-}
-
-/** "metal/plastic", "FP". */
-function types(cursor: Cursor): ArmourRow[] {
-  const composite = cursor.accept('composite');
-  const first = armourType(cursor);
-  const second = first && cursor.attempt(() => cursor.accept('/|and|over|+') && armourType(cursor));
-  if (first) cursor.accept('composite');
-  if (!first) return composite ? [armourRow('metal'), armourRow('plastic')] : [];
-  return second ? [first, second] : [first];
-}
-
-function bracketed<Value>(cursor: Cursor, read: () => Value | undefined): Value | undefined {
-  return cursor.attempt(() => {
-    const value = cursor.mark('([') ? read() : undefined;
-    return cursor.mark(')]') ? value : undefined;
-  });
-}
-
-function bracketedTypes(cursor: Cursor) {
-  return bracketed(cursor, () => {
-    cursor.accept('all');
-    const found = types(cursor);
-    return found[0] && found;
-  });
-}
-
-function pointTotal(cursor: Cursor): number | undefined {
-  return bracketed(cursor, () => {
-    cursor.accept('total');
-    cursor.skip(':');
-    const points = cursor.number();
-    cursor.accept(POINTS);
-    cursor.accept('total|in all');
-    return points;
-  });
-}
-
 /** "L/R", "left and right", or a table's heading row, whose places are `wide` apart. */
-function places(cursor: Cursor, wide: boolean = false): Place[] | undefined {
+export function places(cursor: Cursor, wide: boolean = false): Place[] | undefined {
   const all = [...(cursor.take(PLACES) ?? [])];
   while (all[0] && all.length < LOCATIONS.length) {
-    const next = cursor.attempt(
-      () =>
-        (cursor.accept('/|and|+') || (wide && (cursor.mark('|,') || true))) && cursor.take(PLACES),
-    );
+    const next = cursor.attempt(() => {
+      const joined = cursor.accept('/|and|+');
+      if (wide) cursor.mark('|,');
+      return (joined || wide) && cursor.take(PLACES);
+    });
     if (!next) break;
     all.push(...next);
   }
@@ -82,8 +43,8 @@ function places(cursor: Cursor, wide: boolean = false): Place[] | undefined {
 }
 
 /** "35", "35 points", "6/20", "6 metal and 20 plastic". */
-function amounts(cursor: Cursor, wide: boolean = false) {
-  const found: { points: number; type: ArmourRow | undefined }[] = [];
+export function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
+  const found: Amount[] = [];
   while (found.length < LOCATIONS.length) {
     const points = cursor.attempt(() => {
       const typed = found.at(-1)?.type && cursor.accept('and|+|over');
@@ -119,19 +80,24 @@ function countsSomething(cursor: Cursor): boolean {
   return cursor.sees('x') || /weapon|mount|link|option|accessory/.test(next?.kind ?? '');
 }
 
-interface List {
+export interface List {
   /** The layers that a heading named. */
   layers: ArmourRow[];
   /** After "Legs:", L and R are legs. */
   onLegs: boolean;
   headed: boolean;
+  layered?: boolean;
 }
 
-function entriesOf(at: Place[], found: ReturnType<typeof amounts>, { layers, onLegs }: List) {
+function entriesOf(at: Place[], found: Amount[], list: List) {
+  const { layers, onLegs } = list;
   const location = (place: Place): Place =>
     onLegs && (place === 'left' || place === 'right') ? `${place}Leg` : place;
   const typed = found.some(({ type }) => type);
-  if (found.length === at.length && (at.length > 2 || (layers.length < 2 && !typed))) {
+  if (
+    found.length === at.length &&
+    (at.length > 2 || (layers.length < 2 && !list.layered && !typed))
+  ) {
     return found.map((amount, index) => ({
       ...amount,
       type: amount.type ?? layers.at(-1),
@@ -139,6 +105,8 @@ function entriesOf(at: Place[], found: ReturnType<typeof amounts>, { layers, onL
     }));
   }
   if (found.length === 0 || found.length > 2) return undefined;
+  // After "F6/20", "legs 4/20" is two layers and not two legs.
+  if (found[1]) list.layered = true;
   const [outer, inner] = layers[1] ? layers : [armourRow('metal'), undefined];
   const defaults = found[1]
     ? [outer, inner]
@@ -152,7 +120,7 @@ function entriesOf(at: Place[], found: ReturnType<typeof amounts>, { layers, onL
   );
 }
 
-function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
+export function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
   const from = cursor.at;
   const placeFirst = (wide: boolean) => {
     const bracket = wide && cursor.mark('(');
@@ -162,6 +130,7 @@ function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
     cursor.accept('armour');
     const each = cursor.accept('each|(each)');
     cursor.skip(':=-|');
+    cursor.attempt(() => at.length === 2 && cursor.number() === 2 && cursor.accept('x'));
     const inBrackets = cursor.mark('(');
     const found = amounts(cursor, wide);
     if (inBrackets && !cursor.mark(')')) return undefined;
@@ -171,6 +140,7 @@ function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
   };
   const numberFirst = () => {
     const found = amounts(cursor);
+    cursor.accept('of armour');
     cursor.accept('on|in|to|for|on the|at the|each on');
     const at = found[0] && places(cursor);
     cursor.accept('each');
@@ -189,7 +159,7 @@ function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
   return found?.map((each) => ({ ...each, from, to: cursor.at }));
 }
 
-function entries(cursor: Cursor, list: List): ArmourEntry[] {
+export function entries(cursor: Cursor, list: List): ArmourEntry[] {
   const all: ArmourEntry[] = [];
   let bracket = false;
   const next = () => {
@@ -207,62 +177,4 @@ function entries(cursor: Cursor, list: List): ArmourEntry[] {
     if (bracket && cursor.mark(')')) list.onLegs = bracket = false;
   }
   return all;
-}
-
-/** "Composite metal/plastic armour:", "Armour (LRFP):", "Leg armour", "Metal:". */
-function heading(cursor: Cursor, opensItem: boolean) {
-  const before = cursor.attempt(() => {
-    const points = opensItem ? cursor.number() : undefined;
-    return cursor.accept(POINTS) && (cursor.accept('of') || true) ? points : undefined;
-  });
-  cursor.accept('standard|normal|regular');
-  let layers = types(cursor);
-  const onLegs = cursor.accept('leg');
-  const onBody = !onLegs && cursor.accept('body|torso|hull');
-  if (!cursor.accept('armour|armour type') && !(layers[0] && cursor.sees(':'))) return undefined;
-  let total = before ?? pointTotal(cursor);
-  layers = bracketedTypes(cursor) ?? layers;
-  cursor.skip(opensItem ? ':=-|,' : ':=');
-  if (!layers[0]) layers = bracketedTypes(cursor) ?? types(cursor);
-  // "Armour: 220 points of LR (F35, ...)".
-  cursor.attempt(() => {
-    const points = cursor.number();
-    const named = cursor.accept(POINTS) && (cursor.accept('of|total') || true) && types(cursor);
-    if (!named || !cursor.peek(() => cursor.mark('(:,-') && !!places(cursor))) return false;
-    [total, layers] = [points, named[0] ? named : layers];
-    return true;
-  });
-  return { layers, onLegs, onBody, total };
-}
-
-/** A list of armour points, with or without its heading. */
-export function readArmour(cursor: Cursor, opensItem: boolean): Phrase[] | undefined {
-  if (cursor.accept('no armour|unarmoured|armour: none')) return [{ kind: 'armour', entries: [] }];
-  const head = cursor.attempt(() => heading(cursor, opensItem));
-  if (!head && !opensItem) return undefined;
-  const { layers = [], onLegs = false } = head ?? {};
-  const list = { layers, onLegs, headed: !!head };
-  const read = () => (cursor.skip(':'), entries(cursor, list));
-  const found =
-    (head &&
-      bracketed(cursor, () => (cursor.peek(() => entry(cursor, list)) ? read() : undefined))) ??
-    cursor.attempt(() => {
-      const some = head || cursor.token?.kind === 'word' ? read() : [];
-      return some[0] && some;
-    });
-  if (!found && head && cursor.attempt(() => amounts(cursor).length > 5)) {
-    const message =
-      'It is not clear which figure is for which location. Label them, as in “F35, B20”.';
-    return [{ kind: 'fault', message }];
-  }
-  if (!found) {
-    // "FP armour" by itself gives the type of points that are listed elsewhere.
-    const alone =
-      opensItem && layers[0] && !layers[1] && !head?.onBody && head?.total === undefined;
-    return alone ? [{ kind: 'armour', entries: [], type: layers[0] }] : undefined;
-  }
-  const total = pointTotal(cursor) ?? head?.total;
-  const armour: Phrase = { kind: 'armour', entries: found, type: bracketedTypes(cursor)?.[0] };
-  if (total === undefined) return [armour];
-  return [armour, { kind: 'figure', figure: 'armourPoints', value: total, labelled: true }];
 }

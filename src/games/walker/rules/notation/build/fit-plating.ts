@@ -1,9 +1,9 @@
-import { armourRow, mountRow } from '../catalogue';
-import { isPod } from '../options';
-import { limits, type Plating } from '../schema';
+import { armourRow, mountRow } from '../../catalogue';
+import { isPod } from '../../options';
+import { limits, type Plating } from '../../schema';
 import type { Draft } from './draft';
-import { is, type TermOf } from './term';
-import type { Fitting, Unit } from './units';
+import { is, type TermOf } from '../parse/term';
+import type { Fitting, Unit } from '../parse/units';
 
 /** Component armour weighs at most this many times a point of plastic, as does a pod's own. */
 const MOST_POINTS = 10;

@@ -1,11 +1,11 @@
 import { dollars, figure, mph, pounds } from '@/core/format';
 import type { AuditLine } from '@/core/notation/reader';
-import { derive, type WalkerFigures } from '../derive';
-import { armourPoints } from '../ledger/armour';
-import type { Walker } from '../schema';
+import { derive, type WalkerFigures } from '../../derive';
+import { armourPoints } from '../../ledger/armour';
+import type { Walker } from '../../schema';
 import type { Draft } from './draft';
-import { is, type FigureName, type TermOf } from './term';
-import type { Parsed } from './units';
+import { is, type FigureName, type TermOf } from '../parse/term';
+import type { Parsed } from '../parse/units';
 
 export type Printed = Partial<Record<FigureName, number>>;
 

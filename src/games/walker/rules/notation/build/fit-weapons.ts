@@ -1,15 +1,15 @@
 import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { accessoryRow, weaponRow } from '../catalogue';
-import { ammoOptions, isTargetingLaser, MAGAZINES, weaponOptions } from '../options';
-import { sideOf } from '../room';
-import { limits, type Weapon } from '../schema';
+import { accessoryRow, weaponRow } from '../../catalogue';
+import { ammoOptions, isTargetingLaser, MAGAZINES, weaponOptions } from '../../options';
+import { sideOf } from '../../room';
+import { limits, type Weapon } from '../../schema';
 import { ammoNamed } from './ammo';
 import type { Draft } from './draft';
-import { is, type TermOf } from './term';
-import type { Fitting } from './units';
-import { inSentence } from './write-parts';
+import { is, type TermOf } from '../parse/term';
+import type { Fitting } from '../parse/units';
+import { inSentence } from '../write-parts';
 
 const howMany = (weapons: Weapon[]) => sumBy(weapons, ({ count }) => count);
 const isLaser = ({ part }: Weapon) => weaponRow(part).category === 'laser';
@@ -155,8 +155,18 @@ export function fitLink(draft: Draft, fitting: Fitting, term: TermOf<'link'>): v
     ...(together ? bought.flatMap(({ weapons }) => weapons) : own),
     ...named,
   ]);
-  if (near[0] && !members.size && !targets[0] && term.adjective)
-    return draft.report(term, 'It is not clear what is linked.');
+  // "MG front, MG back, linked" and "MG front, link to RL" reach back to the item before.
+  const reaches = term.adjective || targets[0]?.after.at(-1) === 'to';
+  if (reaches && howMany([...members]) < 2) {
+    const before = fitting.previous
+      .flatMap(({ weapons }) => weapons)
+      .filter((weapon) => !members.has(weapon));
+    if (!before[0] || !members.size) return draft.report(term, 'It is not clear what is linked.');
+    for (const weapon of before) members.add(weapon);
+    draft.assume(
+      `The link also joins the ${inSentence(weaponRow(before[0].part).name)} listed before it.`,
+    );
+  }
   if (!draft.allows(term, 'The count', term.count ?? 1, limits.count)) return;
   // "2 linked MGs each side" is a link for each pair.
   if (!named[0] && bought[0]?.perPlace && own.length > 1 && own.every(({ count }) => count > 1)) {

@@ -1,15 +1,10 @@
 import type { Cursor } from '@/core/notation/cursor';
-import { MAGAZINES } from '../options';
-import { is, isAdjective, isFitting, isHead, isJoint, type Term } from './term';
+import type { Token } from '@/core/notation/tokens';
+import { foldNumbers } from './fold-numbers';
+import { ahead, is, isAdjective, isFitting, isHead, isJoint, isMagazine, type Term } from './term';
 import { nearestKeywords } from './vocabulary';
 
 // Passes over the terms that settle each one by its near neighbours.
-
-/** No phrase needs to look further, and the bound keeps every pass linear. */
-const REACH = 10;
-
-const ahead = (terms: Term[], index: number) => terms.slice(index + 1, index + 1 + REACH);
-const isMagazine = (term: Term | undefined) => is(term, 'option') && MAGAZINES.includes(term.id);
 
 /** "SC", "L", "OD" and "shotgun" are weapons where a position goes with them. */
 function settleAmbiguous(terms: Term[]): Term[] {
@@ -58,11 +53,42 @@ function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
       (!term.opens || wrapped) &&
       term.from - last.to < 2 &&
       (is(other, 'unknown') || glued || (isName(other) && !isSlip(unknown)));
-    if (joins)
+    // No weapon is in two mounts at once, as a "sponson EWP" would have it.
+    const twoMounts =
+      is(last, 'mount') && is(term, 'mount') && !term.opens && term.from === last.to;
+    if (last && (joins || twoMounts))
       result[result.length - 1] = { ...last, kind: 'unknown', to: term.to, note: undefined };
     else result.push(term);
   }
   return result;
+}
+
+/** "Vulcan machine gun (VMG)" and "two (2)" say one thing twice. */
+function dropEchoes(terms: Term[]): Term[] {
+  const meaning = (term: Term | undefined) =>
+    JSON.stringify(term, ['kind', 'part', 'id', 'type', 'value', 'ammo']);
+  const echoes = (index: number) =>
+    isJoint(terms[index - 1], 'open') &&
+    is(terms[index], 'weapon', 'mount', 'accessory', 'option', 'gear', 'load', 'count') &&
+    isJoint(terms[index + 1], 'close', 'comma') &&
+    meaning(terms[index]) === meaning(terms[index - 2]);
+  const alone = (index: number) => isJoint(terms[index + 1], 'close') && echoes(index);
+  return terms.filter((_, index) => !echoes(index) && !alone(index + 1) && !alone(index - 1));
+}
+
+/** "The gunner's cyberlink" is as "Gunner: cyberlink". */
+function settlePossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
+  return terms.flatMap((term, index): Term[] => {
+    const { start, end } = tokens[term.from] as Token;
+    const owns =
+      is(term, 'crew') && isFitting(terms[index + 1]) && /['’]s$/i.test(text.slice(start, end));
+    return owns
+      ? [
+          { ...term, plural: false },
+          { ...term, kind: 'joint', joint: 'colon', opens: undefined },
+        ]
+      : [term];
+  });
 }
 
 /** "No turret" and "Turret: none" buy nothing. */
@@ -71,7 +97,10 @@ function dropNegated(terms: Term[]): Term[] {
   terms.forEach((term, index) => {
     if (!isJoint(term, 'no')) return;
     const next = ahead(terms, index);
-    const noun = next.findIndex((other) => !isAdjective(other) || is(other, 'plating'));
+    const head = next.findIndex((other) => !isAdjective(other));
+    const noun = isHead(next[head])
+      ? head
+      : next.findIndex((other, at) => at <= head && isFitting(other));
     const labelled =
       isJoint(terms[index - 1], 'colon', 'dash') && is(terms[index - 2], 'mount', 'side', 'crew');
     const negates =
@@ -85,76 +114,6 @@ function dropNegated(terms: Term[]): Term[] {
   return terms.map((term) =>
     dropped.has(term) ? { ...term, kind: 'filler', note: undefined } : term,
   );
-}
-
-/** The thing that a count or size before it is for. */
-function nounAfter(next: Term[], forMount: boolean): Term | undefined {
-  const at = next.findIndex(
-    (term, index) =>
-      !isAdjective(term) &&
-      // In "2 turret-mounted MGs" it is the guns that are counted.
-      !(
-        !forMount &&
-        is(term, 'mount') &&
-        !term.plural &&
-        is(next[index + 1], 'weapon') &&
-        !next[index + 1]?.opens
-      ),
-  );
-  const noun = next[at];
-  if (isHead(noun) && !(at > 0 && noun?.opens === 'item')) return noun;
-  return next
-    .slice(0, at < 0 ? undefined : at + 1)
-    .find((term) => isFitting(term) || is(term, 'side'));
-}
-
-/** The last name before a number that follows it: "MG x2", "MG (f) x2", "turret (2 spaces)". */
-function nounBefore(terms: Term[], index: number): Term | undefined {
-  return terms
-    .slice(Math.max(0, index - REACH), index)
-    .findLast(
-      (term) =>
-        !is(term, 'side') &&
-        !isJoint(term, 'open', 'close', 'colon', 'dash') &&
-        !(is(term, 'link') && term.adjective),
-    );
-}
-
-/** Folds each count and size into what it counts. One that counts nothing stays, to be reported. */
-function foldNumbers(terms: Term[]): Term[] {
-  return terms.filter((term, index) => {
-    if (!is(term, 'count', 'times', 'size')) return true;
-    const next = ahead(terms, index);
-    const previous = nounBefore(terms, index);
-    const give = (noun: Term | undefined, field: 'count' | 'size' | 'share') => {
-      if (!noun || noun[field] !== undefined || noun.kind === 'joint') return false;
-      noun[field] = term.value;
-      noun.lead = Math.min(noun.lead ?? noun.from, term.from);
-      // What follows the number now opens its line.
-      if (next[0] && term.opens) next[0].opens = term.opens;
-      return true;
-    };
-    const noun = nounAfter(next, term.kind === 'size');
-    if (term.kind === 'size') {
-      const sized = (other: Term | undefined) => is(other, 'mount', 'unknown') || isMagazine(other);
-      return !((sized(noun) && give(noun, 'size')) || (sized(previous) && give(previous, 'size')));
-    }
-    const countable = isHead(previous) || isFitting(previous);
-    if (term.kind === 'times' && countable && !term.opens && give(previous, 'count')) return false;
-    if (is(noun, 'side')) return !give(noun, 'share');
-    if (noun) return !give(noun, 'count');
-    // "One in each sponson", "two per side".
-    const led = next.findIndex(
-      (other, at) => !isJoint(other, 'in', 'each', 'of') && !(at > 0 && is(other, 'count')),
-    );
-    const rest = next.slice(led);
-    const place =
-      led > 0 ? (is(nounAfter(rest, true), 'mount') ? nounAfter(rest, true) : rest[0]) : undefined;
-    if (is(place, 'side', 'mount')) return !give(place, 'share');
-    // "Gunner 2" numbers the gunners; "MGs (2)" counts the guns.
-    if (is(terms[index - 1], 'crew') && !previous?.plural) return false;
-    return !(countable && !isHead(terms[index - 1]) && give(previous, 'count'));
-  });
 }
 
 /** Marks the shots that are in a magazine, beyond the weapon's own load. */
@@ -203,6 +162,7 @@ function joinPlatings(terms: Term[]): Term[] {
 }
 
 export function settle(terms: Term[], cursor: Cursor): Term[] {
-  const named = dropNegated(joinUnknown(settleAmbiguous(terms), cursor));
+  const plain = settlePossessives(dropEchoes(settleAmbiguous(terms)), cursor);
+  const named = dropNegated(joinUnknown(plain, cursor));
   return markSpareLoads(foldNumbers(joinPlatings(named)));
 }

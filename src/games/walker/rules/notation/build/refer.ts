@@ -1,10 +1,10 @@
-import { weaponRow } from '../catalogue';
-import { mountOf, sideOf } from '../room';
-import type { Weapon } from '../schema';
+import { weaponRow } from '../../catalogue';
+import { mountOf, sideOf } from '../../room';
+import type { Weapon } from '../../schema';
 import type { Draft } from './draft';
 import { isOfType, placeWeapons } from './place';
-import { is, type TermOf } from './term';
-import type { Unit } from './units';
+import { is, type TermOf } from '../parse/term';
+import type { Unit } from '../parse/units';
 
 function isNamed({ part, only }: TermOf<'weapon'>, weapon: Weapon, loosely: boolean): boolean {
   const { category } = weaponRow(weapon.part);

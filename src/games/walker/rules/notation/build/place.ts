@@ -1,17 +1,17 @@
 import { listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
-import { mountRow, MOUNTS, weaponRow } from '../catalogue';
-import { mountLabel } from '../labels';
-import { isCupola, isPod, mountTakes } from '../options';
-import { capacityUsed, gunnersIn, weaponsAt } from '../room';
-import { limits, partSchemas, type Mount, type Weapon } from '../schema';
-import { MOUNT_TYPE_NAMES, type MountType, type Side } from '../terms';
+import { mountRow, MOUNTS, weaponRow } from '../../catalogue';
+import { isPod } from '../../options';
+import { weaponsAt } from '../../room';
+import type { MountRow } from '../../rows';
+import { limits, partSchemas, type Mount, type Weapon } from '../../schema';
+import { MOUNT_TYPE_NAMES, type MountType, type Side } from '../../terms';
 import type { Draft } from './draft';
-import { is, type TermOf } from './term';
-import type { Unit } from './units';
-import { inSentence } from './write-parts';
+import { is, type TermOf } from '../parse/term';
+import type { Unit } from '../parse/units';
+import { inSentence } from '../write-parts';
 
-const sizesOf = (type: MountType) => MOUNTS.filter((row) => row.type === type);
+export const sizesOf = (type: MountType): MountRow[] => MOUNTS.filter((row) => row.type === type);
 const positionsOf = (type: MountType) => sizesOf(type)[0]?.positions ?? [];
 
 /** "The turret" may be a pop-up one, and "the EWP" a rocket EWP. */
@@ -147,15 +147,17 @@ export function placeWeapons(
   // One share speaks for the places after it: "one each left and right".
   let share: number | undefined;
   const shares = places.map((place) => (share = place.share ?? share));
-  let total = head.count ?? places.length;
+  // In "two MGs front and one back", the two is the front's share.
+  if (share && shares[0] === undefined) shares[0] = head.count ?? 1;
+  const summed =
+    share && places[0]?.share === undefined ? sumBy(shares, (each) => each ?? 1) : undefined;
+  let total = summed ?? head.count ?? places.length;
   if (head.count === undefined && !share && places.length === 1 && (head.plural || linked)) {
     total = 2;
     draft.assume(`No number is given for “${draft.words(head)}”: two are bought.`);
   }
   const even = perPlace && head.count ? total : total === 1 ? 1 : total / places.length;
-  const counts = shares.map(
-    (own) => own ?? (share ? total - sumBy(shares, (each) => each ?? 0) : even),
-  );
+  const counts = shares.map((own) => own ?? (share ? 1 : even));
   if (!draft.allows(head, 'The count', total, limits.count)) return;
   if (
     counts.some((count) => !limits.count.safeParse(count).success) ||
@@ -166,7 +168,7 @@ export function placeWeapons(
       `It is not clear how ${total} are shared between their positions, so they were left out.`,
     );
   }
-  if (head.count === 1 && places.length > 1 && !perPlace) {
+  if (head.count === 1 && places.length > 1 && !perPlace && !share) {
     draft.assume(`There is one ${inSentence(row.name)} in each position.`);
   }
   places.forEach(({ place }, index) => {
@@ -182,41 +184,4 @@ export function placeWeapons(
     if (unit.tag !== undefined) draft.tags.set(weapon, unit.tag);
     if (!stated[0]) draft.unplaced.add(weapon);
   });
-}
-
-/** Settles what was left open once everything is bought: empty mounts, seats, and sizes. */
-export function finishMounts(draft: Draft): void {
-  const { walker } = draft;
-  for (const weapon of draft.unplaced) {
-    const row = weaponRow(weapon.part);
-    const waiting = walker.mounts.find(
-      ({ key, part }) =>
-        weaponsAt(walker, key).length === 0 &&
-        !row.category.startsWith('dropped') &&
-        mountTakes({ ...mountRow(part), capacity: 1 }, row),
-    );
-    if (waiting) weapon.place = waiting.key;
-    const where = waiting ? `in the ${mountLabel(waiting)}` : `at the ${weapon.place}`;
-    if (typeof weapon.part === 'string')
-      draft.assume(`No position is given for the ${inSentence(row.name)}: it is put ${where}.`);
-  }
-  for (const mount of walker.mounts) {
-    const empty = isCupola(mountRow(mount.part)) && !gunnersIn(walker, mount)[0];
-    const gunner = walker.crew.find(({ role, cupola }) => role === 'gunner' && !cupola);
-    if (empty && gunner && !draft.unmanned.has(mount)) {
-      gunner.cupola = mount.key;
-      draft.assume('A gunner sits in the cupola.');
-    }
-  }
-  for (const mount of draft.unsized) {
-    const sizes = sizesOf(mountRow(mount.part).type);
-    const inside = weaponsAt(walker, mount.key);
-    const holds = sizes.find(
-      (row) =>
-        row.capacity >= capacityUsed(walker, mount) &&
-        (row.capacity > 0 ||
-          (inside[0] && inside.every(({ part }) => mountTakes(row, weaponRow(part))))),
-    );
-    mount.part = (holds ?? sizes.at(-1))?.id ?? mount.part;
-  }
 }

@@ -64,6 +64,7 @@ function continues(last: Item, item: Item, labelled: boolean): boolean {
   const first = item[0];
   if (!last.some(isHead) && !last.some(isFitting)) return false;
   if (item.some((term) => isJoint(term, 'colon')) || item.some(isStatement)) return false;
+  if (isJoint(first, 'each') && is(item[1], 'weapon', 'crew')) return false;
   if (isJoint(first, 'with', 'in', 'each', 'to', 'open')) return true;
   if (item.some(isHead)) {
     // "VMG, turret".
@@ -112,7 +113,7 @@ export function itemsOf(terms: Term[]): Item[] {
     }
     if (
       last &&
-      last.length < 1000 &&
+      last.length + item.length < 1000 &&
       (continues(last, item, labelled) || listsMore(last, item, roles))
     ) {
       last.push({ ...(item[0] as Term), kind: 'joint', joint: 'comma' }, ...item);

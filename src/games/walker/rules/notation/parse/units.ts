@@ -1,5 +1,5 @@
-import { SINGLE_WEAPON_COMPUTERS } from '../options';
-import type { Accessory, CrewMember, Mount, Weapon } from '../schema';
+import { SINGLE_WEAPON_COMPUTERS } from '../../options';
+import type { Accessory, CrewMember, Mount, Weapon } from '../../schema';
 import type { Item } from './items';
 import {
   is,
@@ -102,7 +102,11 @@ function house(units: Unit[]): void {
     } else if (isWeaponLike(unit)) {
       const ownMount = units[index + 1]?.after.includes('in') && isMount(units[index + 1] as Unit);
       const inside = container || unit.after.includes('with');
-      if (holders[0] && inside && !ownMount) {
+      // A turret is on top, so a weapon that is said to be elsewhere is not in it.
+      const elsewhere =
+        unit.sides.some(({ side }) => side !== 'top') &&
+        holders.every(({ head }) => is(head, 'mount') && /turret|cupola/.test(head.type));
+      if (holders[0] && inside && !ownMount && !elsewhere) {
         unit.holders = holders;
         unit.perPlace ||= unit.after.includes('each');
       } else waiting = [...waiting.filter(({ sides }) => sides.length === 0), unit];
@@ -142,8 +146,7 @@ export function parseItem(item: Item, previous: Unit[]): Parsed {
       joints.push(term.joint);
       each ||= term.joint === 'each';
       if (term.joint === 'close' && term.depth <= (pointing?.depth ?? 0)) pointing = undefined;
-      const fittings = placed.filter((entry) => isFitting(entry.term));
-      const last = fittings.at(-1);
+      const last = placed.findLast((entry) => isFitting(entry.term));
       const direct = last?.term === item[index - 1];
       const points = bought
         ? term.joint === 'to' ||
@@ -152,7 +155,7 @@ export function parseItem(item: Item, previous: Unit[]): Parsed {
         : ['to', 'in', 'open', 'colon', 'with'].includes(term.joint);
       if (last && points && !pointing) {
         pointing = {
-          from: bought ? [last] : fittings,
+          from: bought ? [last] : placed.filter((entry) => isFitting(entry.term)),
           depth: term.depth + Number(term.joint === 'open'),
         };
       }

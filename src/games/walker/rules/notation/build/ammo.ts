@@ -1,11 +1,11 @@
 import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { ammoFor, weaponRow } from '../catalogue';
-import { quantity, shotCapacity, shotsLoaded } from '../room';
-import { limits, type Ammo, type Weapon } from '../schema';
+import { ammoFor, weaponRow } from '../../catalogue';
+import { quantity, shotCapacity, shotsLoaded } from '../../room';
+import { limits, type Ammo, type Weapon } from '../../schema';
 import type { Draft, Load } from './draft';
-import { ammoNames } from './vocabulary';
-import { inSentence } from './write-parts';
+import { ammoNames } from '../parse/vocabulary';
+import { inSentence } from '../write-parts';
 
 /** The ammunition that a name means for a weapon. No name, or "standard", is its usual load. */
 export function ammoNamed(
@@ -107,4 +107,9 @@ export function loadWeapon(draft: Draft, weapon: Weapon): void {
     if (same) same.shots += shots;
     else weapon.ammo.push({ part, shots, options });
   }
+  const [loaded, holds] = [shotsLoaded(weapon), shotCapacity(weapon)];
+  if (loaded < holds && said)
+    draft.assume(
+      `The ${name} has only the ${counted(loaded, 'shot')} listed, though it holds ${holds}.`,
+    );
 }

@@ -1,6 +1,7 @@
-import type { ArmourRow } from '../rows';
-import type { Accessory, Ammo, Gear, Mount, Plant, Walker, Weapon } from '../schema';
-import type { FrameId, Location, MountType, Role, Side } from '../terms';
+import { MAGAZINES } from '../../options';
+import type { ArmourRow } from '../../rows';
+import type { Accessory, Ammo, Gear, Mount, Plant, Walker, Weapon } from '../../schema';
+import type { FrameId, Location, MountType, Role, Side } from '../../terms';
 
 /** The small words and marks between things. */
 export type Joint =
@@ -129,4 +130,19 @@ export function isAdjective(term: Term | undefined): boolean {
   if (is(term, 'load')) return term.shots === undefined;
   if (is(term, 'link')) return term.adjective;
   return is(term, 'size', 'gallons', 'side', 'facing', 'plating', 'flag');
+}
+
+/** No phrase needs to look further, and the bound keeps every pass linear. */
+const REACH = 10;
+
+export function ahead(terms: Term[], index: number): Term[] {
+  return terms.slice(index + 1, index + 1 + REACH);
+}
+
+export function behind(terms: Term[], index: number): Term[] {
+  return terms.slice(Math.max(0, index - REACH), index);
+}
+
+export function isMagazine(term: Term | undefined): boolean {
+  return is(term, 'option') && MAGAZINES.includes(term.id);
 }
