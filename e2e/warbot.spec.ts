@@ -50,6 +50,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await field(page, 'Name').fill('Siege Ox');
       await page.getByRole('radio', { name: 'Heavy Bot' }).check();
       await pick(page, 'Arm the left arm', 'mace');
+      await expect(field(card(page, 'Mace'), 'Mounted on')).toBeFocused();
       await pick(page, 'Add weapon', 'cannon');
       await pick(page, 'Add weapon', 'machine gun');
       await pick(page, 'Add add-on', '+1 ARM');

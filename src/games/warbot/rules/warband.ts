@@ -12,7 +12,7 @@ import { pointsText } from './labels';
 import { limits, type Entry, type Warband } from './schema';
 import { allAttacks, allWounds, factGroup } from './totals';
 
-export interface Member extends Entry {
+interface Member extends Entry {
   figures: WarbotFigures;
 }
 
@@ -141,7 +141,7 @@ export function warbandHeadroom({ limit }: Warband, { points }: WarbandFigures):
     : `${pointsText(limit - points)} left to spend`;
 }
 
-export function technologistText({ technologist }: Warband): string {
+function technologistText({ technologist }: Warband): string {
   if (!technologist) return 'None';
   return technologist.cost === undefined ? 'Cost not entered' : pointsText(technologist.cost);
 }

@@ -162,7 +162,10 @@ export function readBot(
 
   if (chassis) bot.chassis = chassis.value.id;
   else draft.assumptions.add('No chassis was read, so it is a Medium Bot.');
-  if (name === undefined) bot.name = derive(bot).chassis.name;
+  if (name === undefined) {
+    bot.name = derive(bot).chassis.name;
+    draft.assumptions.add('No name was found, so it is called after its chassis.');
+  }
   noteMoves(draft);
   const printed = [...printedSums(draft, total), ...draft.printed];
   return {

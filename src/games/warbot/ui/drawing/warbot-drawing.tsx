@@ -13,7 +13,7 @@ const GROUND = { x: 255, y: 318 };
 /** The labels stand in two columns, this far from the centre line. */
 const LABEL_EDGE = 249;
 const LABEL_WIDTH = 92;
-const LABEL_HEIGHT = 46;
+const LABEL_HEIGHT = 55;
 const [TOP_LINE, BOTTOM_LINE] = [-296, -12];
 
 /** Frames the machine alone. */

@@ -3,7 +3,7 @@ import type { PartChoice } from '@/ui/part-picker';
 import { ADD_ONS, WEAPONS, type AddOnRow, type WeaponRow } from '../../rules/catalogue';
 import { bought, freeSlots, type WarbotFigures } from '../../rules/derive';
 import { addAddOn, addWeapon } from '../../rules/edits';
-import { addOnName, pointsText, statText, weaponText } from '../../rules/labels';
+import { pointsText, statText, weaponText } from '../../rules/labels';
 import type { Location } from '../../rules/locations';
 import type { BotProps } from './props';
 
@@ -58,7 +58,7 @@ export function addOnChoices({ design, derived, edit }: BotProps): PartChoice[] 
         pointsText(row.cost),
         raises && `brings ${raises} to ${statText(raises, derived.stats[raises] + 1)}`,
       ]),
-      note: location ? `Adds ${addOnName({ row, location })}, which you can move.` : row.effect,
+      note: location ? 'One more wound. It starts on the body, and can be moved.' : row.effect,
       fit: addOnFit(derived, row),
       banned: !row.repeats && bought(design, row.id) ? 'The bot has it already.' : undefined,
       add: () => edit((bot) => addAddOn(bot, row.id, 1, location)),

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { withKey } from '@/core/parts';
+import { nextKey, withKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { SelectField } from '@/ui/fields/select-field';
+import { goToField } from '@/ui/go-to-field';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
 import { weaponOn, type Carried } from '../../rules/derive';
@@ -43,13 +44,17 @@ export function WeaponList(props: BotProps): ReactNode {
 }
 
 function AddWeapon({ slot, ...props }: BotProps & { slot?: Location }) {
+  const field = `${props.prefix}weapons.${nextKey(props.design.weapons)}`;
+  const edit: BotProps['edit'] = (recipe) => {
+    props.edit(recipe);
+    // An empty slot's button gives way to the weapon's card, so the focus goes there.
+    if (slot) requestAnimationFrame(() => goToField(field));
+  };
   return (
     <AddPart
       title={slot ? `Arm ${theLocation(slot)}` : 'Add weapon'}
-      choices={() => weaponChoices(props, slot)}
-      onCustom={(name) =>
-        props.edit((bot) => addWeapon(bot, customWeaponSchema.parse({ name }), slot))
-      }
+      choices={() => weaponChoices({ ...props, edit }, slot)}
+      onCustom={(name) => edit((bot) => addWeapon(bot, customWeaponSchema.parse({ name }), slot))}
     />
   );
 }

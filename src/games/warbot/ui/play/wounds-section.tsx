@@ -67,8 +67,8 @@ function LocationRow({ bot, act, set, location }: BotControls & { location: Stan
       >
         <span className="grid min-w-0 leading-tight">
           {locationTitle(id)}
-          <span className="truncate text-xs font-normal text-muted">
-            {left === 0 ? `Destroyed: ${effect}` : held || `At 0: ${effect.toLowerCase()}`}
+          <span className="text-xs font-normal text-muted">
+            {left === 0 ? effect : held || `At 0: ${effect.toLowerCase()}`}
           </span>
         </span>
         <Pips {...location} />
@@ -145,6 +145,7 @@ function Prompts({ bot, act }: BotControls) {
 
 export function WoundsSection({ title, ...controls }: BotControls & { title: string }): ReactNode {
   const { bot, act } = controls;
+  const out = fateOf(bot) !== 'in action';
   return (
     <Section title={title} summary={condition(bot)}>
       <ul className="grid grid-cols-1 gap-1.5">
@@ -152,12 +153,28 @@ export function WoundsSection({ title, ...controls }: BotControls & { title: str
           <LocationRow key={location.id} {...controls} location={location} />
         ))}
       </ul>
-      <Prompts {...controls} />
+      {/* An answered prompt goes, and the keyboard's place would go with it. */}
+      <div
+        className="grid gap-3 empty:hidden"
+        onClick={({ currentTarget }) =>
+          currentTarget.closest('section')?.focus({ preventScroll: true })
+        }
+      >
+        <Prompts {...controls} />
+      </div>
       <div className="grid grid-cols-2 gap-2">
-        <Button icon={Crosshair} onClick={() => act({ type: 'aim', location: 'head' })}>
+        <Button
+          icon={Crosshair}
+          disabled={out}
+          onClick={() => act({ type: 'aim', location: 'head' })}
+        >
           Aim at head, 5+
         </Button>
-        <Button icon={Crosshair} onClick={() => act({ type: 'aim', location: 'body' })}>
+        <Button
+          icon={Crosshair}
+          disabled={out}
+          onClick={() => act({ type: 'aim', location: 'body' })}
+        >
           Aim at vitals, 6
         </Button>
       </div>
