@@ -48,9 +48,16 @@ test('designs of several games print in one go', async ({ page }) => {
 
 test('a very large design runs on, and leaves out a code too dense to scan', async ({ page }) => {
   const weapons =
-    'LMG MG HMG VMG HVMG FG VS GG RR AC GL ATG BC MML VFRP HL FT HDFT SS PS OJ FOJ MD'.split(' ');
+    'LMG MG HMG VMG HVMG FG VS GG RR AC GL ATG BC MML VFRP HL FT HDFT SS PS OJ FOJ MD SG OG PG TG RL XL ML LFT FCE ID CD SD JD'.split(
+      ' ',
+    );
   const parts = ['front', 'back'].flatMap((side) => weapons.map((weapon) => `${weapon} ${side}`));
-  await importText(page, `Hedgehog: Large walker, super truck plant, driver, ${parts.join(', ')}`);
+  const gear =
+    'radar, bollix, galley, winch, IFF, IRSS, ATAD, solar panel, sound system, stealth mode';
+  await importText(
+    page,
+    `Hedgehog: Large walker, super truck plant, driver, ${parts.join(', ')}, ${gear}`,
+  );
   await button(page, 'Record sheet').click();
   expect(await printedPages(page, 'A4')).toBeGreaterThan(1);
   await expect(page.getByText('too large for a code that would scan')).toBeVisible();

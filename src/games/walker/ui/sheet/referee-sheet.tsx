@@ -21,7 +21,7 @@ export function RefereeSheet({ design, derived }: SheetProps<Walker, WalkerFigur
   const { frame } = derived;
   return (
     <SheetPage name={design.name} subtitle="Referee’s page">
-      <div className="space-y-[2.5mm] text-[7.5pt] [&_:is(th,td)]:py-[0.12em]">
+      <div className="space-y-[2.5mm] text-[7.5pt]">
         <SheetColumns>
           <Worksheet {...derived} />
           <div className="space-y-[2.5mm]">
