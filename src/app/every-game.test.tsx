@@ -73,7 +73,7 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
       expect(textOf(design).startsWith(writeName(design.name))).toBe(true);
     }, 30));
 
-  test.runIf(game.loadReader).each([
+  test.each([
     ['text', (design) => textOf(design)],
     ['Markdown', (design) => toMarkdown(design.name, textOf(design))],
   ])('export as %s, then import, gives the same ledger and text', (_, write) =>
@@ -91,7 +91,7 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
     }),
   );
 
-  test.runIf(game.loadSheet)('everything in the ledger is on the record sheet', async () => {
+  test('everything in the ledger is on the record sheet', async () => {
     const { Sheet } = await game.loadSheet();
     await always((design) => {
       const derived = game.derive(design);
@@ -102,7 +102,7 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
     }, 30);
   });
 
-  test.runIf(game.loadPlay)('any design can be put in play', async () => {
+  test('any design can be put in play', async () => {
     const { rules, Screen } = await game.loadPlay();
     await always((design) => {
       const state = rules.start(design);

@@ -9,23 +9,36 @@ export interface GameListing {
   load: () => Promise<Workshop>;
 }
 
-const modules = import.meta.glob<Record<string, Workshop>>('../games/*/*.ts');
-const from = (path: string, name: string) => async () => {
-  const game = (await modules[`../games/${path}.ts`]?.())?.[name];
-  if (!game) throw new Refusal('This game is not built yet.');
-  return game;
-};
-
 export const GAMES: readonly GameListing[] = [
-  { id: 'walker', noun: 'walker', rules: 'Car Wars', load: from('walker/walker', 'walker') },
-  { id: 'warbot', noun: 'warbot', rules: 'Splinter', load: from('warbot/warbot', 'warbot') },
-  { id: 'warband', noun: 'warband', rules: 'Splinter', load: from('warbot/warband', 'warband') },
-  { id: 'gear', noun: 'Gear', rules: 'Heavy Gear', load: from('gear/gear', 'gear') },
+  {
+    id: 'walker',
+    noun: 'walker',
+    rules: 'Car Wars',
+    load: async () => (await import('@/games/walker/walker')).walker,
+  },
+  {
+    id: 'warbot',
+    noun: 'warbot',
+    rules: 'Splinter',
+    load: async () => (await import('@/games/warbot/warbot')).warbot,
+  },
+  {
+    id: 'warband',
+    noun: 'warband',
+    rules: 'Splinter',
+    load: async () => (await import('@/games/warbot/warband')).warband,
+  },
+  {
+    id: 'gear',
+    noun: 'Gear',
+    rules: 'Heavy Gear',
+    load: async () => (await import('@/games/gear/gear')).gear,
+  },
   {
     id: 'missile-walker',
     noun: 'missile walker',
     rules: 'Savage Worlds',
-    load: from('missile-walker/missile-walker', 'missileWalker'),
+    load: async () => (await import('@/games/missile-walker/missile-walker')).missileWalker,
   },
 ];
 
@@ -35,9 +48,8 @@ export async function loadGame(id: string): Promise<Workshop> {
   return listing.load();
 }
 
-export async function loadAllGames(): Promise<Workshop[]> {
-  const results = await Promise.allSettled(GAMES.map((game) => game.load()));
-  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+export function loadAllGames(): Promise<Workshop[]> {
+  return Promise.all(GAMES.map((game) => game.load()));
 }
 
 /** "Car Wars walker", but not "Heavy Gear Gear". */

@@ -32,9 +32,9 @@ export interface Workshop<
   Drawing(props: DrawingProps<Design, Result>): ReactNode;
   /** The game's own buttons in the toolbar. */
   Tools?(props: FormProps<Design, Result>): ReactNode;
-  loadReader?(): Promise<Reader<Design>>;
-  loadSheet?(): Promise<SheetKit<Design, Result>>;
-  loadPlay?(): Promise<PlayKit<Design>>;
+  loadReader(): Promise<Reader<Design>>;
+  loadSheet(): Promise<SheetKit<Design, Result>>;
+  loadPlay(): Promise<PlayKit<Design>>;
 }
 
 /** Narrows an `Edit` to one piece of the design: `within(edit, (draft) => draft.plant)`. */

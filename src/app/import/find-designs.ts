@@ -75,10 +75,10 @@ function blanked(text: string, spans: readonly Span[]): string {
 
 /** Where each stat block starts, and which game claims it. The earlier and longer claim wins. */
 async function blockStarts(text: string) {
-  const games = (await loadAllGames()).filter((game) => game.loadReader);
+  const games = await loadAllGames();
   const claims = await Promise.all(
     games.map(async (game) => {
-      const reader = await game.loadReader!();
+      const reader = await game.loadReader();
       return reader.find(text).map((span) => ({ ...span, game, reader }));
     }),
   );

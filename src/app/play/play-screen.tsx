@@ -71,7 +71,9 @@ export function PlayScreen({ machine, machines }: PlayScreenProps): ReactNode {
   return (
     <>
       <div className="flex items-center gap-1">
-        <h1 className="grow truncate text-xl font-semibold tracking-tight">{label}</h1>
+        <h1 className="grow text-lg leading-tight font-semibold tracking-tight sm:text-xl">
+          {label}
+        </h1>
         <div className="mr-1 shrink-0">
           <CheckField
             label="Real dice"

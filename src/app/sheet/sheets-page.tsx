@@ -18,7 +18,7 @@ export function SheetsPage({ list }: { list: string }): ReactNode {
 async function sheetOf(machine: OpenedAt) {
   const { game, design } = machine;
   const props = { design, derived: game.derive(design), link: shareLink(machine) };
-  return { kit: await game.loadSheet!(), props };
+  return { kit: await game.loadSheet(), props };
 }
 
 function Sheets({ machines }: { machines: OpenedAt[] }) {
