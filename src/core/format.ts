@@ -54,6 +54,21 @@ export function joined(separator: string, pieces: readonly (string | false | und
   return pieces.filter(Boolean).join(separator);
 }
 
+/** "2 × Heavy Rocket", or the name alone for one. */
+export function multiple(count: number, name: string): string {
+  return count > 1 ? `${count} × ${name}` : name;
+}
+
+/** "Frag (front, 2 shots)", with no brackets if none of the details is present. */
+export function bracketed(head: string, details: readonly (string | false | undefined)[]): string {
+  const inside = joined(', ', details);
+  return inside ? `${head} (${inside})` : head;
+}
+
+export function yesOrNo(answer: boolean): string {
+  return answer ? 'yes' : 'no';
+}
+
 /** Cuts a user's text to the room that there is for it. */
 export function clipped(text: string, length: number): string {
   const letters = [...text.slice(0, 2 * length + 2)];

@@ -32,7 +32,13 @@ export interface Fact {
   text: string;
 }
 
-export interface Example<Design> {
+export type FactRow = [label: string, text: string];
+
+export function factGroup(group: string, rows: readonly FactRow[]): Fact[] {
+  return rows.map(([label, text]) => ({ group, label, text }));
+}
+
+interface Example<Design> {
   id: string;
   design: Design;
   /** What a reader should know of its figures. */

@@ -1,4 +1,4 @@
-import { joined } from './format';
+import { bracketed, multiple } from './format';
 import { sumBy, toHundredths } from './numbers';
 
 /** One thing bought. Every total is the sum of one column of these lines. */
@@ -28,7 +28,7 @@ export function columnTotal<Column extends string>(
 }
 
 export function lineLabel({ name, count = 1, detail }: LedgerLine): string {
-  return joined(' ', [count > 1 && `${count} ×`, name, detail && `(${detail})`]);
+  return bracketed(multiple(count, name), [detail]);
 }
 
 /** The lines that add to a column, as the working behind its total. */

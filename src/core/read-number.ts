@@ -1,4 +1,5 @@
-export type NumberReading = { value: number } | { problem: string };
+/** What typed text comes to: a value, or a message that says why not. */
+export type Typed<Value> = { value: Value } | { problem: string };
 
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/;
@@ -6,7 +7,7 @@ const DOT_GROUPED = /^[+-]?[1-9]\d{0,2}(\.\d{3})+$/;
 const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
 
 /** Reads a number as people type it: "1,200", " 35 ", "$4,000", "450 lb", "−2". */
-export function readNumber(typed: string): NumberReading {
+export function readNumber(typed: string): Typed<number> {
   const text = typed
     .normalize('NFKC')
     .trim()

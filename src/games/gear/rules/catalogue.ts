@@ -2,8 +2,8 @@ import flaws from '@data/gear/flaws.json';
 import perks from '@data/gear/perks.json';
 import pilots from '@data/gear/pilots.json';
 import weapons from '@data/gear/weapons.json';
+import { customRow, type PartRow, unknownRow } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import { shownName } from '@/core/schema';
 import {
   customWeaponSchema,
   type CustomWeapon,
@@ -13,14 +13,7 @@ import {
 } from './schema';
 import { QUALITIES, type Kind, type TraitList } from './terms';
 
-interface Row {
-  id: string;
-  name: string;
-  /** Absent for a row of the catalogue. */
-  origin?: 'custom' | 'unknown';
-}
-
-export interface WeaponRow extends Row {
+export interface WeaponRow extends PartRow {
   code: string;
   kind: Kind;
   tv: number;
@@ -41,7 +34,7 @@ export interface WeaponRow extends Row {
   book?: string;
 }
 
-export interface TraitRow extends Row {
+export interface TraitRow extends PartRow {
   aliases?: string[];
   rated?: boolean;
   maxRating?: number;
@@ -67,16 +60,11 @@ export const PILOTS: PilotRow[] = pilots;
 const weaponsById = byId(WEAPONS);
 const traitsById = { perks: byId(TRAITS.perks), flaws: byId(TRAITS.flaws) };
 
-const unknown = (id: string): Row => ({ id, name: `Unknown part “${id}”`, origin: 'unknown' });
-
-function customRow({ range, qualities, ...figures }: CustomWeapon): WeaponRow {
-  const name = shownName(figures.name);
+function customWeaponRow({ range, qualities, ...figures }: CustomWeapon): WeaponRow {
+  const row = customRow(figures);
   return {
-    ...figures,
-    id: 'custom',
-    origin: 'custom',
-    name,
-    code: name,
+    ...row,
+    code: row.name,
     ranges: [1, 2, 4, 8].map((times) => times * range),
     tags: QUALITIES.filter((quality) => qualities.includes(quality)),
   };
@@ -84,20 +72,20 @@ function customRow({ range, qualities, ...figures }: CustomWeapon): WeaponRow {
 
 /** An unknown id gets a row of noughts, so that the rest still adds up. */
 export function weaponRow(part: Weapon['part']): WeaponRow {
-  if (typeof part !== 'string') return customRow(part);
+  if (typeof part !== 'string') return customWeaponRow(part);
   return (
     weaponsById.get(part) ?? {
-      ...customRow(customWeaponSchema.parse({ name: part })),
-      ...unknown(part),
+      ...customWeaponRow(customWeaponSchema.parse({ name: part })),
+      ...unknownRow(part),
     }
   );
 }
 
 export function traitRow(list: TraitList, part: Trait['part']): TraitRow {
   if (typeof part === 'string') {
-    return traitsById[list].get(part) ?? { ...unknown(part), effect: '' };
+    return traitsById[list].get(part) ?? { ...unknownRow(part), effect: '' };
   }
-  return { id: 'custom', origin: 'custom', name: shownName(part.name), repeats: true, effect: '' };
+  return { ...customRow(part), repeats: true, effect: '' };
 }
 
 export function perkName(id: string): string {

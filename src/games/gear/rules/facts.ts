@@ -1,5 +1,5 @@
 import { capitalised, counted, figure, joined, signed } from '@/core/format';
-import type { Fact } from '@/core/game';
+import { type Fact, factGroup, type FactRow } from '@/core/game';
 import { thresholdsText } from './armour';
 import { traitRow, weaponRow } from './catalogue';
 import type { Gear } from './schema';
@@ -7,8 +7,6 @@ import { speedBands } from './speed';
 import { MODE_NAMES, PACE_NAMES, RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';
 import { absorberCount, blows, haywirePenalty } from './traits';
 import { fullLoad } from './weapons';
-
-type Row = [label: string, text: string];
 
 /** A skill with its attribute: "2 dice +1". */
 export function skillText(dice: number, attribute: number): string {
@@ -20,21 +18,20 @@ export function skillText(dice: number, attribute: number): string {
 
 export function facts(gear: Gear): Fact[] {
   const { pilot, printedTv } = gear;
-  const group = (title: string, rows: Row[]) =>
-    rows.map(([label, text]) => ({ group: title, label, text }));
+
   const haywire = haywirePenalty(gear);
   return [
-    ...group('Chassis', [
+    ...factGroup('Chassis', [
       ['Size', figure(gear.size)],
-      ...RATINGS.map((rating): Row => [RATING_NAMES[rating], signed(gear[rating])]),
+      ...RATINGS.map((rating): FactRow => [RATING_NAMES[rating], signed(gear[rating])]),
       ['Printed TV', printedTv === undefined ? 'none' : figure(printedTv)],
     ]),
-    ...group('Taking damage', [
+    ...factGroup('Taking damage', [
       ['Armour', thresholdsText(gear.armour)],
       ['Hits absorbed', `${absorberCount(gear)} in 6`],
       ['Haywire hit', `Light ${figure(-1 - haywire)}, Heavy ${figure(-2 - haywire)}`],
     ]),
-    ...group(
+    ...factGroup(
       'Speed',
       speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold }) => [
         `${MODE_NAMES[mode]}, ${PACE_NAMES[band]}`,
@@ -45,21 +42,21 @@ export function facts(gear: Gear): Fact[] {
         ]),
       ]),
     ),
-    ...group('Pilot', [
+    ...factGroup('Pilot', [
       ['Piloting', skillText(pilot.piloting, pilot.agility)],
       ['Gunnery', skillText(pilot.gunnery, pilot.perception)],
     ]),
-    ...group('Weapons', [
-      ...gear.weapons.map((weapon): Row => {
+    ...factGroup('Weapons', [
+      ...gear.weapons.map((weapon): FactRow => {
         const { name, multiplier } = weaponRow(weapon.part);
         const load = fullLoad(weapon);
         const rounds = load !== undefined && counted(load, 'round');
         return [name, joined(', ', [`${weapon.count} at ×${multiplier}`, rounds])];
       }),
-      ...blows(gear).map(({ name, multiplier }): Row => [name, `×${multiplier}`]),
+      ...blows(gear).map(({ name, multiplier }): FactRow => [name, `×${multiplier}`]),
     ]),
     ...TRAIT_LISTS.flatMap((list) =>
-      group(
+      factGroup(
         capitalised(list),
         gear[list].map(({ part, count, rating, detail }) => {
           const { name, rated } = traitRow(list, part);

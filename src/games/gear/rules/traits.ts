@@ -1,4 +1,4 @@
-import { counted, joined } from '@/core/format';
+import { bracketed, counted, multiple } from '@/core/format';
 import { squashed } from '@/core/notation/spelling';
 import { traitRow, type TraitRow } from './catalogue';
 import type { Gear, Trait } from './schema';
@@ -59,12 +59,7 @@ export function traitCost(list: TraitList, trait: Trait): number | undefined {
 /** "2 × Manipulator Arm 6", "Reinforced Armour 2 (front)". */
 export function traitLabel(list: TraitList, { part, count, rating, detail }: Trait): string {
   const { name, rated } = traitRow(list, part);
-  return joined(' ', [
-    count > 1 && `${count} ×`,
-    name,
-    rated && `${rating}`,
-    detail && `(${detail})`,
-  ]);
+  return bracketed(multiple(count, rated ? `${name} ${rating}` : name), [detail]);
 }
 
 export function absorberCount(gear: Traits): number {

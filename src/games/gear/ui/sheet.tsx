@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { figure, joined, signed } from '@/core/format';
+import { figure, joined, multiple, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
@@ -63,7 +63,7 @@ function WeaponsBlock({ gear }: Props) {
     const load = fullLoad(weapon);
     return [
       <div key="name" className="min-w-[52mm]">
-        {joined(' × ', [weapon.count > 1 && `${weapon.count}`, row.name])}
+        {multiple(weapon.count, row.name)}
         <p className="text-[7pt] font-normal">{qualitiesText(row)}</p>
       </div>,
       signed(row.accuracy),

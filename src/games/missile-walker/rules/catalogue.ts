@@ -3,6 +3,7 @@ import equipment from '@data/missile-walker/equipment.json';
 import hulls from '@data/missile-walker/hulls.json';
 import roles from '@data/missile-walker/roles.json';
 import sensors from '@data/missile-walker/sensors.json';
+import { withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
 import type { Equipment, Hull } from './schema';
 import type { RoleId, Skill, SkillDie } from './terms';
@@ -34,19 +35,12 @@ export const ALERTS: readonly Alert[] = alerts;
 
 const equipmentById = byId(EQUIPMENT);
 
-/** For ids that a schema has already checked. */
-function rowOf<Known extends { id: string }>(rows: readonly Known[], id: string): Known {
-  const row = rows.find((each) => each.id === id);
-  if (!row) throw new Error(`No row has the id ${id}.`);
-  return row;
-}
-
 export function roleRow(id: RoleId): Role {
-  return rowOf(ROLES, id);
+  return withId(ROLES, id);
 }
 
 export function alertRow(id: string): Alert {
-  return rowOf(ALERTS, id);
+  return withId(ALERTS, id);
 }
 
 export function isKnown(rows: readonly Row[], id: string): boolean {

@@ -1,4 +1,5 @@
-import { clamp, sumBy } from '@/core/numbers';
+import type { Modifier } from '@/core/modifiers';
+import { clamp } from '@/core/numbers';
 import { SUGGESTED } from './catalogue';
 import type { CrewMember, Hull } from './schema';
 import { ECM, UNTRAINED, type RoleId, type Screen, type Skill, type SkillDie } from './terms';
@@ -16,13 +17,6 @@ export const NO_TILT: TiltPlan = { each: 0, held: 0 };
 /** What is spent on a roll, counting the rolls from 0. */
 export function tiltOn({ each, held }: TiltPlan, roll: number): number {
   return clamp(held - each * roll, 0, each);
-}
-
-/** A named modifier to a roll. */
-export type Modifier = readonly [reason: string, amount: number];
-
-export function modifierTotal(modifiers: readonly Modifier[]): number {
-  return sumBy(modifiers, ([, amount]) => amount);
 }
 
 interface Attacker {

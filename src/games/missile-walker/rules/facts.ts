@@ -1,5 +1,5 @@
 import { capitalised, counted, figure, joined, percent, signed } from '@/core/format';
-import type { Fact } from '@/core/game';
+import { type Fact, factGroup, type FactRow } from '@/core/game';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT } from './benchmark';
 import { ALERTS, equipmentRow, sensorRows } from './catalogue';
 import type { Figures } from './derive';
@@ -10,12 +10,6 @@ import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';
 
-type Row = [label: string, text: string];
-
-function group(title: string, rows: Row[]): Fact[] {
-  return rows.map(([label, text]) => ({ group: title, label, text }));
-}
-
 export function facts(walker: MissileWalker, figures: Figures): Fact[] {
   const { hull, batteries, packages, crew } = walker;
   const bestChance = (layers: number) =>
@@ -24,45 +18,45 @@ export function facts(walker: MissileWalker, figures: Figures): Fact[] {
       ...packages.map(({ missiles }) => throughChance(benchmark(walker, missiles, layers))),
     );
   return [
-    ...group('Hull', [
+    ...factGroup('Hull', [
       ['Class', hullName(hull)],
       ['Size', figure(hull.size)],
       ['Pace', figure(hull.pace)],
       ['Wounds it can take', figure(hull.wounds)],
     ]),
-    ...group('Defences', [
-      ...SCREENS.map((screen): Row => [
+    ...factGroup('Defences', [
+      ...SCREENS.map((screen): FactRow => [
         `${capitalised(LAYER_NAMES[screen])}s`,
         figure(walker[screen].layers),
       ]),
       ['CIWS', ciwsText(walker.ciws)],
     ]),
-    ...group('Power', [
+    ...factGroup('Power', [
       ['Reactors', `${signed(figures.output)} a turn`],
-      ...budgets(walker, figures).map((turn): Row => [`${turn.label}, lasts`, lastsText(turn)]),
-      ...ALERTS.map((alert): Row => [
+      ...budgets(walker, figures).map((turn): FactRow => [`${turn.label}, lasts`, lastsText(turn)]),
+      ...ALERTS.map((alert): FactRow => [
         `Charge at ${alert.name}`,
         figure(chargeAt(alert, figures.storage)),
       ]),
     ]),
-    ...group('Missiles', [
+    ...factGroup('Missiles', [
       ['Batteries', batteries.map(({ tubes }) => tubes).join(' + ') || 'none'],
-      ...packages.map(({ name, missiles }, index): Row => [
+      ...packages.map(({ name, missiles }, index): FactRow => [
         `Package ${index + 1}`,
         joined(': ', [name, lettersText(missiles) || 'empty']),
       ]),
       ...warheadsOf(walker)
         .filter(({ damage }) => damage)
-        .map((warhead): Row => [warhead.name, damageText(warhead)]),
+        .map((warhead): FactRow => [warhead.name, damageText(warhead)]),
     ]),
-    ...group(
+    ...factGroup(
       `Best package’s chance of a damaging hit, against ${BENCHMARK_TEXT}`,
       BENCHMARK_LAYERS.map((layers) => [
         counted(layers, LAYER_NAMES.shields),
         percent(bestChance(layers)),
       ]),
     ),
-    ...group('Systems', [
+    ...factGroup('Systems', [
       ['Drones', dronesText(walker.droneCubes)],
       [
         'Sensors',
@@ -70,9 +64,12 @@ export function facts(walker: MissileWalker, figures: Figures): Fact[] {
           .map(({ name }) => name)
           .join(', ') || 'none',
       ],
-      ...walker.equipment.map(({ part, draw }): Row => [equipmentRow(part).name, `draws ${draw}`]),
+      ...walker.equipment.map(({ part, draw }): FactRow => [
+        equipmentRow(part).name,
+        `draws ${draw}`,
+      ]),
     ]),
-    ...group(
+    ...factGroup(
       'Crew',
       crew.map((member) => [postLabel(crew, member), skillsText(member) || 'untrained']),
     ),

@@ -1,4 +1,5 @@
-import { capitalised, counted, figure, joined } from '@/core/format';
+import { bracketed, capitalised, counted, figure, joined, signed } from '@/core/format';
+import type { Modifier } from '@/core/modifiers';
 import { hullClass, roleRow } from './catalogue';
 import type { CrewMember, Hull, MissileWalker, Package } from './schema';
 import { DRONES_IN_CUBE, SKILLS, UNTRAINED, type SkillDie } from './terms';
@@ -35,7 +36,7 @@ export function postLabel(crew: readonly CrewMember[], { key, role }: CrewMember
 
 /** The post, with the person's name if they have one. */
 export function crewLabel(crew: readonly CrewMember[], member: CrewMember): string {
-  return joined(' ', [postLabel(crew, member), member.name && `(${member.name})`]);
+  return bracketed(postLabel(crew, member), [member.name]);
 }
 
 export function packageLabel(packages: readonly Package[], { key, name }: Package): string {
@@ -50,4 +51,9 @@ export function ciwsText({ count, kind }: MissileWalker['ciws']): string {
 export function dronesText(cubes: number): string {
   const each = figure(cubes * DRONES_IN_CUBE);
   return cubes > 0 ? `${each} ravens and ${each} wolves` : 'no drones';
+}
+
+/** "−2 cloak". */
+export function modifierText([reason, amount]: Modifier): string {
+  return `${signed(amount)} ${reason}`;
 }

@@ -1,12 +1,12 @@
+import { modifierTotal } from '@/core/modifiers';
 import { range, sumBy } from '@/core/numbers';
 import {
   ciwsModifiers,
+  type Engagement,
   isShielded,
   layersAfterHavoc,
   missileModifiers,
-  modifierTotal,
   toughnessAgainst,
-  type Engagement,
 } from './engagement';
 import { HAVOC } from './terms';
 import { damageChance, RAISE, successChance } from './traits';

@@ -1,10 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import * as z from 'zod/mini';
+import type { Typed } from '@/core/read-number';
 import type { FieldProps } from '@/ui/fields/field';
 import { SelectField } from '@/ui/fields/select-field';
 import { TypedField } from '@/ui/fields/typed-field';
 import { dieText } from '../rules/labels';
-import { readDamage, readMissiles, type Typed } from '../rules/notation/typed';
+import { readDamage, readMissiles } from '../rules/notation/typed';
 import type { CustomWarhead, Damage } from '../rules/schema';
 import { SKILL_DICE, UNTRAINED, type SkillDie } from '../rules/terms';
 import { diceText, lettersText, WARHEADS } from '../rules/warheads';

@@ -7,8 +7,8 @@ import handGear from '@data/walker/hand-gear.json';
 import mounts from '@data/walker/mounts.json';
 import plants from '@data/walker/plants.json';
 import weapons from '@data/walker/weapons.json';
+import { customRow, unknownRow, withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import { shownName } from '@/core/schema';
 import type * as Rows from './rows';
 import type { Accessory, Ammo, Gear, Mount, Plant, Weapon } from './schema';
 import type { FrameId, Layer } from './terms';
@@ -32,12 +32,7 @@ const NOTHING = { cost: 0, weight: 0, spaces: 0, dp: 0 };
 /** Looks up ids. One that is unknown gets a row of noughts, so that the rest still adds up. */
 function lookup<Row extends Rows.Row>(rows: Row[], blank: Omit<Row, 'id' | 'name'>) {
   const index = byId(rows);
-  return (id: string): Row =>
-    index.get(id) ?? ({ ...blank, id, name: `Unknown part “${id}”`, origin: 'unknown' } as Row);
-}
-
-function custom<Part extends { name: string }>(part: Part) {
-  return { ...part, id: 'custom', name: shownName(part.name), origin: 'custom' as const };
+  return (id: string): Row => index.get(id) ?? ({ ...blank, ...unknownRow(id) } as Row);
 }
 
 const plantById = lookup(PLANTS, { ...NOTHING, kind: 'electric', maxLoad: TRUCK_LOAD_OFFSET });
@@ -54,12 +49,12 @@ const accessoryById = lookup<Rows.AccessoryRow>(
 );
 
 export function frameRow(id: FrameId): Rows.Frame {
-  return FRAMES.find((frame) => frame.id === id) as Rows.Frame;
+  return withId(FRAMES, id);
 }
 
 export function plantRow(part: Plant['part']): Rows.PlantRow {
   if (typeof part === 'string') return plantById(part);
-  return { ...custom(part), maxLoad: TRUCK_LOAD_OFFSET + part.powerFactors };
+  return { ...customRow(part), maxLoad: TRUCK_LOAD_OFFSET + part.powerFactors };
 }
 
 export function armourRow(id: string): Rows.ArmourRow {
@@ -76,15 +71,15 @@ export function mountRow(part: Mount['part']): Rows.MountRow {
   const { positions, ownArmour, mayBeUniversal } = MOUNTS.find(
     ({ type }) => type === part.type,
   ) as Rows.MountRow;
-  return { ...custom(part), positions, ownArmour, mayBeUniversal };
+  return { ...customRow(part), positions, ownArmour, mayBeUniversal };
 }
 
 export function weaponRow(part: Weapon['part']): Rows.WeaponRow {
-  return typeof part === 'string' ? weaponById(part) : custom(part);
+  return typeof part === 'string' ? weaponById(part) : customRow(part);
 }
 
 export function ammoRow(part: Ammo['part']): Rows.AmmoRow {
-  return typeof part === 'string' ? ammoById(part) : custom(part);
+  return typeof part === 'string' ? ammoById(part) : customRow(part);
 }
 
 export function ammoFor(weapon: Rows.WeaponRow): Rows.AmmoRow[] {
@@ -93,11 +88,11 @@ export function ammoFor(weapon: Rows.WeaponRow): Rows.AmmoRow[] {
 
 /** Also the row of any option, tank or link: they share the one table. */
 export function accessoryRow(part: Accessory['part']): Rows.AccessoryRow {
-  return typeof part === 'string' ? accessoryById(part) : { ...custom(part), ...ON_WALKER };
+  return typeof part === 'string' ? accessoryById(part) : { ...customRow(part), ...ON_WALKER };
 }
 
 export function gearRow(part: Gear['part']): Rows.GearRow {
-  return typeof part === 'string' ? gearById(part) : { ...custom(part), category: 'gear' };
+  return typeof part === 'string' ? gearById(part) : { ...customRow(part), category: 'gear' };
 }
 
 /** The abbreviation where there is one. */

@@ -1,5 +1,5 @@
 import { capitalised, figure } from '@/core/format';
-import type { Fact } from '@/core/game';
+import { type Fact, factGroup, type FactRow } from '@/core/game';
 import { accessoryRow, plantRow, weaponRow } from './catalogue';
 import type { WalkerFigures } from './derive';
 import { ARCS, damageInto } from './firepower';
@@ -18,42 +18,41 @@ export function armourText(armour: Armour, location: Location): string {
 export function facts(walker: Walker, { frame, powerFactors }: WalkerFigures): Fact[] {
   const { plant, armour, crew } = walker;
   const names = (options: string[]) => optionRows(options).map(({ name }) => name);
-  const group = (title: string, rows: [string, string][]) =>
-    rows.map(([label, text]) => ({ group: title, label, text }));
+
   const types = LAYERS.filter((layer) => layerPoints(armour, layer) > 0).map(
     (layer) => layerType(armour, layer).name,
   );
   return [
-    ...group('Build', [
+    ...factGroup('Build', [
       ['Frame', frame.name],
       ['Plant', [plantRow(plant.part).name, ...names(plant.options)].join(', ')],
       ['Power factors', figure(powerFactors)],
       ['Leg DP', figure(frame.legDp)],
     ]),
-    ...group(
+    ...factGroup(
       'Average damage a turn, all that bears firing unmodified',
       ARCS.map((arc) => [`${capitalised(arc)} arc`, damageInto(walker, arc).toFixed(1)]),
     ),
-    ...group('Armour', [
+    ...factGroup('Armour', [
       ['Type', types.join(' over ') || 'None'],
       ['Points', figure(armourPoints(armour))],
-      ...LOCATIONS.map((location): [string, string] => [
+      ...LOCATIONS.map((location): FactRow => [
         LOCATION_NAMES[location],
         armourText(armour, location),
       ]),
     ]),
-    ...group(
+    ...factGroup(
       'Weapons',
       walker.weapons.map((weapon) => [
         weaponRow(weapon.part).name,
         `${weapon.count} ${placeLabel(walker, weapon)}`,
       ]),
     ),
-    ...group(
+    ...factGroup(
       'Crew',
       crew.map((member) => [crewLabel(crew, member), names(member.options).join(', ') || 'yes']),
     ),
-    ...group(
+    ...factGroup(
       'Accessories',
       walker.accessories.map(({ part, count }) => [accessoryRow(part).name, figure(count)]),
     ),

@@ -1,4 +1,4 @@
-import { capitalised } from '@/core/format';
+import { capitalised, multiple } from '@/core/format';
 import { mountRow, weaponRow } from './catalogue';
 import { mountOf } from './room';
 import type { Armament, CrewMember, Mount, Weapon } from './schema';
@@ -24,6 +24,5 @@ export function placeLabel(walker: Armament, weapon: Weapon): string {
 
 /** "2 × Heavy Rocket (front)". */
 export function weaponLabel(walker: Armament, weapon: Weapon): string {
-  const count = weapon.count > 1 ? `${weapon.count} × ` : '';
-  return `${count}${weaponRow(weapon.part).name} (${placeLabel(walker, weapon)})`;
+  return multiple(weapon.count, `${weaponRow(weapon.part).name} (${placeLabel(walker, weapon)})`);
 }

@@ -1,17 +1,14 @@
+import type { PartRow } from '@/core/catalogue';
 import type { Category, FrameId, Layer, MountType, Side } from './terms';
 
 /** The shapes of the tables in data/walker. */
-export interface Row {
-  id: string;
-  name: string;
+export interface Row extends PartRow {
   /** The first, if any, is the usual abbreviation. */
   aliases?: string[];
   book?: string;
   military?: boolean;
   /** How many sources agree on its figures. */
   sources?: number;
-  /** Not from the tables: a player's own part, or an id that this version does not know. */
-  origin?: 'custom' | 'unknown';
 }
 
 export interface Figures {

@@ -1,4 +1,4 @@
-import { dollars, figure, joined, mph, pounds, signed } from '@/core/format';
+import { dollars, figure, joined, mph, pounds, signed, yesOrNo } from '@/core/format';
 import type { Total } from '@/core/game';
 import { columnWorking, type WorkingLine } from '@/core/ledger';
 import { plantRow, TRUCK_LOAD_OFFSET } from './catalogue';
@@ -24,7 +24,7 @@ function powerWorking({ plant }: Walker, { powerFactors }: WalkerFigures): Worki
 export function totals(walker: Walker, figures: WalkerFigures): Total[] {
   const { frame, ledger, cost, weight, spaces, powerFactors, topSpeed, acceleration } = figures;
   const [power, load] = [figure(powerFactors), figure(weight)];
-  const yesOrNo = (answer: boolean) => (answer ? 'yes' : 'no');
+
   return [
     {
       label: 'Cost',

@@ -1,8 +1,8 @@
 import addOns from '@data/warbot/add-ons.json';
 import chassis from '@data/warbot/chassis.json';
 import weapons from '@data/warbot/weapons.json';
+import { customRow, type PartRow, withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import { shownName } from '@/core/schema';
 import type { Location } from './locations';
 import {
   customWeaponSchema,
@@ -16,13 +16,9 @@ import {
 export const STATS = ['ACU', 'AGI', 'POW', 'ARM', 'MOV'] as const;
 export type Stat = (typeof STATS)[number];
 
-interface Row {
-  id: string;
-  name: string;
+interface Row extends PartRow {
   aliases?: string[];
   cost: number;
-  /** Set on a row that is not from the catalogue. */
-  origin?: 'custom' | 'unknown';
 }
 
 export interface ChassisRow extends Row {
@@ -55,17 +51,11 @@ const weaponsById = byId(WEAPONS);
 const addOnsById = byId(ADD_ONS);
 
 export function chassisRow(id: Warbot['chassis']): ChassisRow {
-  const row = CHASSIS.find((candidate) => candidate.id === id);
-  if (!row) throw new Error(`No chassis has the id ${id}.`);
-  return row;
-}
-
-function custom<Part extends { name: string }>(part: Part) {
-  return { ...part, id: 'custom', name: shownName(part.name), origin: 'custom' as const };
+  return withId(CHASSIS, id);
 }
 
 export function weaponRow(part: Weapon['part']): WeaponRow {
-  if (typeof part !== 'string') return custom(part);
+  if (typeof part !== 'string') return customRow(part);
   return (
     weaponsById.get(part) ?? {
       ...customWeaponSchema.parse({ name: part }),
@@ -76,7 +66,7 @@ export function weaponRow(part: Weapon['part']): WeaponRow {
 }
 
 export function addOnRow(part: AddOn['part']): AddOnRow {
-  if (typeof part !== 'string') return { ...custom(part), repeats: true };
+  if (typeof part !== 'string') return { ...customRow(part), repeats: true };
   return (
     addOnsById.get(part) ?? {
       id: part,

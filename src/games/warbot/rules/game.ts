@@ -3,9 +3,10 @@ import warbands from '@data/warbot/warbands.json';
 import { readExamples, type Game } from '@/core/game';
 import { check } from './checks';
 import { derive, type WarbotFigures } from './derive';
+import { facts } from './facts';
 import { statBlock, warbandBlock } from './notation/write';
 import { warbandSchema, warbotSchema, type Warband, type Warbot } from './schema';
-import { facts, headroom, totals } from './totals';
+import { headroom, totals } from './totals';
 import {
   checkWarband,
   deriveWarband,

@@ -1,4 +1,4 @@
-import { capitalised, counted, figure, joined } from '@/core/format';
+import { bracketed, capitalised, counted, figure, joined } from '@/core/format';
 import { STATS, type Stat, type WeaponRow } from './catalogue';
 import {
   fits,
@@ -29,7 +29,7 @@ export function locationTitle(location: Location): string {
 
 /** "+1 DAM (body)". */
 export function addOnName({ row, location }: Pick<Fitted, 'row' | 'location'>): string {
-  return joined(' ', [row.name, location && `(${locationName(location)})`]);
+  return bracketed(row.name, [location && locationName(location)]);
 }
 
 export function distanceText({ kind, inches }: WeaponRow): string {

@@ -1,10 +1,10 @@
 import { counted, figure, signed } from '@/core/format';
-import type { Fact, Total } from '@/core/game';
+import type { Total } from '@/core/game';
 import { columnWorking } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { STATS, type Stat } from './catalogue';
 import type { WarbotFigures } from './derive';
-import { addOnName, locationTitle, placeText, pointsText, statText, weaponText } from './labels';
+import { pointsText, statText } from './labels';
 import type { Warbot } from './schema';
 
 function statTotal({ chassis, stats, addOns }: WarbotFigures, stat: Stat): Total {
@@ -54,32 +54,4 @@ export function allWounds({ locations }: WarbotFigures): number {
 /** The hits or shots of every weapon of one kind. */
 export function allAttacks({ weapons }: WarbotFigures, kind: 'close' | 'ranged'): number {
   return sumBy(weapons, ({ row }) => (row.kind === kind ? row.attacks : 0));
-}
-
-export function factGroup(group: string, rows: [label: string, text: string][]): Fact[] {
-  return rows.map(([label, text]) => ({ group, label, text }));
-}
-
-export function facts(_bot: Warbot, figures: WarbotFigures): Fact[] {
-  const { chassis, slots, locations, weapons, addOns } = figures;
-  return [
-    ...factGroup('Build', [
-      ['Chassis', chassis.name],
-      ['Mounting points', figure(slots.length)],
-      ['Shots, all weapons', figure(allAttacks(figures, 'ranged'))],
-      ['Close combat hits, all weapons', figure(allAttacks(figures, 'close'))],
-    ]),
-    ...factGroup('Wounds', [
-      ['In all', figure(allWounds(figures))],
-      ...locations.map(({ id, wounds }): [string, string] => [locationTitle(id), figure(wounds)]),
-    ]),
-    ...factGroup(
-      'Weapons',
-      weapons.map((weapon) => [weapon.row.name, `${placeText(weapon)} · ${weaponText(weapon)}`]),
-    ),
-    ...factGroup(
-      'Add-ons',
-      addOns.map((addOn) => [addOnName(addOn), figure(addOn.count)]),
-    ),
-  ];
 }

@@ -1,6 +1,6 @@
 import { cure, error, warning, type Finding } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
-import type { Fact, Total } from '@/core/game';
+import { type Fact, factGroup, type Total } from '@/core/game';
 import { columnTotal, columnWorking, type LedgerLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
@@ -10,7 +10,7 @@ import { check } from './checks';
 import { bought, derive, type WarbotFigures } from './derive';
 import { pointsText } from './labels';
 import { limits, type Entry, type Warband } from './schema';
-import { allAttacks, allWounds, factGroup } from './totals';
+import { allAttacks, allWounds } from './totals';
 
 interface Member extends Entry {
   figures: WarbotFigures;

@@ -1,4 +1,4 @@
-import { capitalised, joined } from '@/core/format';
+import { bracketed, capitalised, joined } from '@/core/format';
 import { quoted, writeName } from '@/core/notation/names';
 import { traitRow, weaponRow } from '../catalogue';
 import type { GearFigures } from '../derive';
@@ -24,8 +24,7 @@ const digits = new Intl.NumberFormat('en-GB', { useGrouping: false, maximumFract
 const modifier = (value: number) => (value > 0 ? `+${value}` : `${value}`);
 
 function item(count: number, name: string, notes: (string | false)[]): string {
-  const inside = joined(', ', notes);
-  return joined(' ', [count > 1 && `${count} x`, name, inside && `(${inside})`]);
+  return bracketed(count > 1 ? `${count} x ${name}` : name, notes);
 }
 
 function customFigures(part: CustomWeapon): string[] {

@@ -1,4 +1,5 @@
 import { joined, percent } from '@/core/format';
+import { modifierTerms } from '@/core/modifiers';
 import type { Odds } from '@/core/odds';
 import { thresholds } from '../armour';
 import { speedAt } from '../speed';
@@ -7,7 +8,7 @@ import { has } from '../traits';
 import { attackTest, blowOf, multiplierOf, rowOf, type Incoming, type Shot } from './attack';
 import { armourAgainst } from './damage';
 import { defenceTest, roughGroundTest, skillTest, type Skill } from './rolls';
-import { chanceOf, modifiersText, passes } from './skill';
+import { chanceOf, passes } from './skill';
 import { intact, type GearInPlay } from './state';
 
 export function roughGroundOdds(machine: GearInPlay): Odds[] {
@@ -72,7 +73,10 @@ export function attackOdds(machine: GearInPlay, shot: Shot, target: GearInPlay |
   const test = attackTest(machine, shot);
   const label = `Hitting with ${row.name}`;
   if (typeof target === 'number') {
-    const detail = joined('; ', [`Against a defence of ${target}`, modifiersText(test)]);
+    const detail = joined('; ', [
+      `Against a defence of ${target}`,
+      modifierTerms(test.modifiers).join(', '),
+    ]);
     return [{ label, chance: chanceOf(test, ({ total }) => total > target), detail: `${detail}.` }];
   }
   const blow = { ...blowOf(row, shot), multiplier: multiplierOf(row, shot) };

@@ -1,8 +1,9 @@
+import type { Modifier } from '@/core/modifiers';
 import { weaponRow } from '../catalogue';
 import { speedAt } from '../speed';
 import type { Facing } from '../terms';
 import { has, ratingOf } from '../traits';
-import type { Modifier, SkillTest } from './skill';
+import type { SkillTest } from './skill';
 import { freeActions, type GearInPlay, type GearState } from './state';
 
 export const SKILLS = ['Piloting', 'Gunnery'] as const;

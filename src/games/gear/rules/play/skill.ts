@@ -1,8 +1,7 @@
-import { joined, signed } from '@/core/format';
+import { joined } from '@/core/format';
+import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import { range, sumBy } from '@/core/numbers';
 import type { Table } from '@/core/play';
-
-export type Modifier = readonly [label: string, value: number];
 
 export interface SkillTest {
   name: string;
@@ -19,18 +18,6 @@ export interface Result {
 const UNSKILLED_DICE = 2;
 const FUMBLE: Result = { total: 0, fumble: true };
 
-export function netModifier({ modifiers }: SkillTest): number {
-  return sumBy(modifiers, ([, value]) => value);
-}
-
-/** "Agility +1, damage −2". */
-export function modifiersText({ modifiers }: SkillTest): string {
-  return joined(
-    ', ',
-    modifiers.map(([label, value]) => value !== 0 && `${label} ${signed(value)}`),
-  );
-}
-
 /** The best die, plus 1 for each further 6; unskilled, the worse die. A 1 is a Fumble. */
 function score(dice: number, faces: readonly number[]): number {
   if (dice === 0) return Math.min(...faces);
@@ -39,7 +26,9 @@ function score(dice: number, faces: readonly number[]): number {
 }
 
 function resultOf(test: SkillTest, scored: number): Result {
-  return scored === 1 ? FUMBLE : { total: Math.max(0, scored + netModifier(test)), fumble: false };
+  return scored === 1
+    ? FUMBLE
+    : { total: Math.max(0, scored + modifierTotal(test.modifiers)), fumble: false };
 }
 
 export function rollTest(test: SkillTest, { roll, say }: Table): Result {
@@ -48,7 +37,11 @@ export function rollTest(test: SkillTest, { roll, say }: Table): Result {
   const result = resultOf(test, scored);
   const working = result.fumble
     ? 'is a Fumble'
-    : joined('; ', [`gives ${scored}`, modifiersText(test), `total ${result.total}`]);
+    : joined('; ', [
+        `gives ${scored}`,
+        modifierTerms(test.modifiers).join(', '),
+        `total ${result.total}`,
+      ]);
   say(`${test.name}: ${faces.join(', ')} ${working}.`);
   return result;
 }

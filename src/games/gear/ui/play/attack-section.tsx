@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted, joined, signed } from '@/core/format';
+import { modifierTotal } from '@/core/modifiers';
 import { range } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
@@ -18,7 +19,6 @@ import {
   rowOf,
   type Shot,
 } from '../../rules/play/attack';
-import { netModifier } from '../../rules/play/skill';
 import { playLimits } from '../../rules/play/state';
 import type { Gear } from '../../rules/schema';
 import { fullLoad, qualitiesText } from '../../rules/weapons';
@@ -93,7 +93,7 @@ export function AttackSection({
   return (
     <Section
       title="Attack"
-      summary={`${skillText(test.dice, netModifier(test))}, ×${multiplierOf(row, shot)}`}
+      summary={`${skillText(test.dice, modifierTotal(test.modifiers))}, ×${multiplierOf(row, shot)}`}
     >
       <SelectField
         label="Weapon"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, figure, joined, signed } from '@/core/format';
-import { sumBy } from '@/core/numbers';
+import { modifierTotal } from '@/core/modifiers';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
@@ -24,11 +24,10 @@ const REMINDERS = [
 ];
 
 function Standing({ state }: GearPlayProps) {
-  const modifiers = runningModifiers(state);
   const left =
     state.actionsLost || state.evading ? 0 : Math.max(0, state.actions - state.actionsUsed);
   const figures = {
-    'On every roll': signed(sumBy(modifiers, ([, value]) => value)),
+    'On every roll': signed(modifierTotal(runningModifiers(state))),
     Stance: state.fallen ? 'Fallen' : state.stumble < 0 ? 'Stumbling' : 'Upright',
     'Actions left': figure(left),
   };

@@ -1,9 +1,8 @@
 import { clipped, listed } from '@/core/format';
 import { folded } from '@/core/notation/spelling';
+import type { Typed } from '@/core/read-number';
 import { damageSchema, LONGEST_SALVO, type Damage } from '../schema';
 import { inKillingLine, WARHEADS } from '../warheads';
-
-export type Typed<Value> = { value: Value } | { problem: string };
 
 /** A count before ("3H", "3 × Frag") or after ("H x3"), and the warheads that it counts. */
 const COUNTED = /(?:(\d+) ?(?:x ?)?)?([a-wyz]+)(?: ?x ?(\d+))?/g;

@@ -1,4 +1,4 @@
-import { counted, joined } from '@/core/format';
+import { bracketed, counted, joined } from '@/core/format';
 import { quoted, writeName } from '@/core/notation/names';
 import { equipmentRow, roleRow, sensorRows } from '../catalogue';
 import type { Figures } from '../derive';
@@ -6,8 +6,6 @@ import { ciwsText, skillsText, toughnessText } from '../labels';
 import type { CrewMember, CustomWarhead, Equipment, MissileWalker, Package } from '../schema';
 import { LAYER_NAMES, SKILLS, UNTRAINED, type Screen } from '../terms';
 import { damageText, lettersText } from '../warheads';
-
-const bracketed = (text: string) => text && `(${text})`;
 
 function screenText(walker: MissileWalker, screen: Screen): string {
   const { layers, draw } = walker[screen];
@@ -19,25 +17,22 @@ function packageText({ name, missiles }: Package, index: number): string {
 }
 
 function customWarheadText(warhead: CustomWarhead): string {
-  const figures = joined(', ', [`letter ${warhead.letter}`, damageText(warhead)]);
-  return `custom warhead ${quoted(warhead.name)} (${figures})`;
+  return bracketed(`custom warhead ${quoted(warhead.name)}`, [
+    `letter ${warhead.letter}`,
+    damageText(warhead),
+  ]);
 }
 
 function equipmentText({ part, draw }: Equipment): string {
   const custom = typeof part !== 'string';
-  return joined(' ', [
-    custom ? `custom part ${quoted(part.name)}` : equipmentRow(part).name,
-    bracketed(joined(', ', [draw > 0 && `draw ${draw}`, custom && part.note && quoted(part.note)])),
-  ]);
+  const name = custom ? `custom part ${quoted(part.name)}` : equipmentRow(part).name;
+  return bracketed(name, [draw > 0 && `draw ${draw}`, custom && part.note && quoted(part.note)]);
 }
 
 function crewText(member: CrewMember): string {
   const untrained = SKILLS.every((skill) => member[skill] === UNTRAINED);
-  return joined(' ', [
-    roleRow(member.role).name,
-    member.name && quoted(member.name),
-    bracketed(joined(', ', [skillsText(member), untrained && 'untrained'])),
-  ]);
+  const who = joined(' ', [roleRow(member.role).name, member.name && quoted(member.name)]);
+  return bracketed(who, [skillsText(member), untrained && 'untrained']);
 }
 
 export function statBlock(walker: MissileWalker, { tubes }: Figures): string {

@@ -1,8 +1,9 @@
 import { capitalised, figure } from '@/core/format';
+import type { Modifier } from '@/core/modifiers';
 import type { Table } from '@/core/play';
 import { Refusal } from '@/core/refusal';
 import { roleRow } from '../catalogue';
-import { traitOf, type Modifier } from '../engagement';
+import { traitOf } from '../engagement';
 import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import type { RoleId, Skill } from '../terms';

@@ -1,8 +1,8 @@
 import outOfControl from '@data/missile-walker/out-of-control.json';
 import { counted } from '@/core/format';
+import type { Modifier } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import type { Table } from '@/core/play';
-import type { Modifier } from '../engagement';
 import { crewLabel } from '../labels';
 import { crewMember, rollSkill, type Extras } from './crew';
 import { isWrecked, type Machine, type State } from './state';

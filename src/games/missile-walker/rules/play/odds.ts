@@ -1,13 +1,8 @@
-import { capitalised, joined, percent, signed } from '@/core/format';
+import { capitalised, joined, percent } from '@/core/format';
+import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import type { Odds } from '@/core/odds';
-import {
-  ciwsModifiers,
-  missileModifiers,
-  modifierTotal,
-  traitOf,
-  type Modifier,
-} from '../engagement';
-import { dieText, packageLabel } from '../labels';
+import { ciwsModifiers, missileModifiers, traitOf } from '../engagement';
+import { dieText, modifierText, packageLabel } from '../labels';
 import { throughChance, woundChance } from '../salvo-odds';
 import type { CrewMember } from '../schema';
 import type { Skill } from '../terms';
@@ -29,7 +24,7 @@ function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifie
   const modifier = modifierTotal(modifiers);
   const roll = joined(', ', [
     joined(' ', [trait.wildCard && 'Wild Card', capitalised(skill), dieText(trait.die)]),
-    ...modifiers.map(([reason, amount]) => amount !== 0 && `${signed(amount)} ${reason}`),
+    ...modifierTerms(modifiers, modifierText),
   ]);
   const raise = percent(successChance(trait, modifier, 2), 2);
   return {

@@ -1,7 +1,8 @@
-import { figure, joined, signed } from '@/core/format';
+import { figure, joined } from '@/core/format';
+import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import type { Table } from '@/core/play';
-import { modifierTotal, type Modifier } from '../engagement';
+import { modifierText } from '../labels';
 import type { Damage } from '../schema';
 import { UNTRAINED } from '../terms';
 import { RAISE, RAISE_DIE, TARGET_NUMBER, UNTRAINED_ROLL, WILD_DIE, type Trait } from '../traits';
@@ -49,7 +50,7 @@ export function rollTrait(
   const steps = joined(', ', [
     `d${sides} [${facesText(own)}]`,
     wildCard && `Wild Die [${facesText(wild)}]`,
-    ...modifiers.map(([reason, amount]) => amount !== 0 && `${signed(amount)} ${reason}`),
+    ...modifierTerms(modifiers, modifierText),
   ]);
   const result = critical ? 'a Critical Failure' : verdict(successes);
   return { successes, working: `${steps} = ${figure(total)}, ${result}` };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted, figure, joined, listed } from '@/core/format';
+import { bracketed, capitalised, counted, figure, joined, listed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
@@ -95,8 +95,7 @@ function Systems({ design: { droneCubes, sensors, equipment } }: { design: Missi
   const drones = droneCubes * DRONES_IN_CUBE;
   const items = equipment.map(({ part, draw }) => {
     const details = [draw > 0 && `draws ${draw}`, typeof part !== 'string' && part.note];
-    const detail = joined('; ', details);
-    return joined(' ', [equipmentRow(part).name, detail && `(${detail})`]);
+    return bracketed(equipmentRow(part).name, [joined('; ', details)]);
   });
   if (droneCubes > 0) items.unshift(counted(droneCubes, 'drone cube'));
   return (

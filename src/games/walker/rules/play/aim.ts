@@ -1,3 +1,4 @@
+import { type Modifier, modifierTotal } from '@/core/modifiers';
 import { clamp } from '@/core/numbers';
 import { accessoryRow, mountRow, weaponRow } from '../catalogue';
 import { computerBonus, damageOf } from '../firepower';
@@ -6,7 +7,6 @@ import { mountOf } from '../room';
 import type { CrewMember, Walker } from '../schema';
 import { isLost, livingCrew } from './body';
 import type { Gun } from './components';
-import { totalOf, type Modifier } from './rolls';
 import { leftOf, type WalkerInPlay } from './state';
 import { AIMED_FIRE } from './tables';
 import { loadsOf, nextLoad, type Load, type Volley } from './weapons';
@@ -81,7 +81,7 @@ function firerOf(machine: WalkerInPlay, gun: Gun, chosen?: number): CrewMember |
   if (chosen !== undefined) return crew.find(({ key }) => key === chosen);
   const seat = machine.design.crew.find(({ cupola }) => cupola === gun.place)?.cupola;
   const merit = (member: CrewMember) =>
-    totalOf(skillWith(machine.design, member, gun)) + (member.role === 'gunner' ? 0.5 : 0);
+    modifierTotal(skillWith(machine.design, member, gun)) + (member.role === 'gunner' ? 0.5 : 0);
   return crew.filter(({ cupola }) => cupola === seat).sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -123,7 +123,7 @@ export function planVolley(machine: WalkerInPlay, volley: Volley, aim: Aim): Pla
       load,
       rounds: load ? Math.min(most, leftOf(state, load)) : 1,
       damage: load?.damage ?? damageOf(weapon),
-      roll: toHit ? { toHit, modifiers, needed: toHit - totalOf(modifiers) } : undefined,
+      roll: toHit ? { toHit, modifiers, needed: toHit - modifierTotal(modifiers) } : undefined,
     };
   };
   return { firer, shots: [shotOf(lead), ...ready.filter((gun) => gun !== lead).map(shotOf)] };

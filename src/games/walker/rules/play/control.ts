@@ -1,9 +1,10 @@
 import { mph } from '@/core/format';
+import { type Modifier, modifierTotal } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import { LEGS } from '../terms';
 import { walkerSkill } from './body';
 import { damageLegDp } from './damage';
-import { totalOf, working, type Modifier } from './rolls';
+import { working } from './rolls';
 import type { Scene, WaitingRoll, WalkerInPlay } from './state';
 import { AIMED_FIRE, controlEntry, crashRow, speedBand } from './tables';
 import { destroyedLegs, topple, toppleIfLegless } from './topple';
@@ -30,7 +31,7 @@ export function rollCrash(scene: Scene, waiting: Waiting<'crash'>): void {
   const { state, roll, say } = scene;
   const modifiers = crashModifiers(scene, waiting);
   const faces = roll(2, 6, 'Walker Control Table');
-  const row = crashRow(sum(faces) + totalOf(modifiers));
+  const row = crashRow(sum(faces) + modifierTotal(modifiers));
   say(`Walker Control Table: ${working(faces, modifiers)}`);
   say(row.text);
   if (row.asterisks > state.thisTurn.asterisks) state.thisTurn.asterisks = row.asterisks;

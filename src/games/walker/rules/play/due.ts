@@ -1,10 +1,10 @@
 import { figure, mph, signed } from '@/core/format';
+import { modifierTotal } from '@/core/modifiers';
 import { Refusal } from '@/core/refusal';
 import { LOCATION_NAMES, type Leg } from '../terms';
 import { rollBuckle, safeSpeed, strainedLegs } from './buckle';
 import { crashModifiers, rollControl, rollCrash } from './control';
 import { fall } from './fall';
-import { totalOf } from './rolls';
 import type { Scene, WaitingRoll, WalkerInPlay } from './state';
 import { controlEntry } from './tables';
 import { destroyedLegs, toppleIfLegless } from './topple';
@@ -29,7 +29,7 @@ export function describeRoll(machine: WalkerInPlay, due: DueRoll): { title: stri
         why: `Needs ${controlEntry(due.speed, due.status)} or more on 1d, at ${mph(due.speed)} and status ${figure(due.status)}.`,
       };
     case 'crash': {
-      const modifier = totalOf(crashModifiers(machine, due));
+      const modifier = modifierTotal(crashModifiers(machine, due));
       return {
         title: 'Walker Control Table',
         why: `Control is lost. Roll 2d${modifier ? signed(modifier) : ''}; low is best.`,

@@ -1,5 +1,6 @@
 import { edited } from '@/core/findings';
-import { figure, joined, mph, signed } from '@/core/format';
+import { figure, joined, mph } from '@/core/format';
+import { modifierTerms } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
@@ -79,11 +80,11 @@ function hitOdds(machine: WalkerInPlay, aim: Aim): Odds[] {
   return [...groupBy(shots, ({ gun }) => gun.weapon)].flatMap(([weapon, [shot]]) => {
     if (!shot?.roll) return [];
     const { toHit, modifiers, needed } = shot.roll;
-    const applied = modifiers.map(([reason, by]) => by !== 0 && `${reason} ${signed(by)}`);
+
     return {
       label: `Hitting with ${weaponLabel(machine.design, { ...weapon, count: 1 })}`,
       chance: hitChance(needed),
-      detail: `${joined(', ', [`To hit ${toHit}`, ...applied])}.`,
+      detail: `${joined(', ', [`To hit ${toHit}`, ...modifierTerms(modifiers)])}.`,
     };
   });
 }

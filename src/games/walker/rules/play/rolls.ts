@@ -1,24 +1,17 @@
 import { figure, joined } from '@/core/format';
-import { sum, sumBy } from '@/core/numbers';
+import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
+import { sum } from '@/core/numbers';
 import type { Table } from '@/core/play';
 import type { DamageDice } from '../firepower';
 
-export type Modifier = readonly [reason: string, amount: number];
-
-export function totalOf(modifiers: readonly Modifier[]): number {
-  return sumBy(modifiers, ([, amount]) => amount);
-}
-
 /** "4 + 3 + 1 (speed) − 2 (Walker skill) = 6". */
 export function working(faces: readonly number[], modifiers: readonly Modifier[] = []): string {
-  const terms = modifiers
-    .filter(([, amount]) => amount !== 0)
-    .map(([reason, amount]) =>
-      joined(' ', [amount < 0 ? '−' : '+', figure(Math.abs(amount)), reason && `(${reason})`]),
-    );
+  const terms = modifierTerms(modifiers, ([reason, amount]) =>
+    joined(' ', [amount < 0 ? '−' : '+', figure(Math.abs(amount)), reason && `(${reason})`]),
+  );
   const written = [faces.join(' + '), ...terms].join(' ');
   return faces.length + terms.length > 1
-    ? `${written} = ${figure(sum(faces) + totalOf(modifiers))}`
+    ? `${written} = ${figure(sum(faces) + modifierTotal(modifiers))}`
     : written;
 }
 

@@ -1,4 +1,4 @@
-import { joined, listed } from '@/core/format';
+import { listed, multiple } from '@/core/format';
 import { ammoRow, shortName, weaponRow } from '../catalogue';
 import { damageOf } from '../firepower';
 import { placeLabel } from '../labels';
@@ -59,7 +59,7 @@ function fires({ weapon }: Gun): boolean {
 /** "2 × HR (front)". */
 function briefLabel(walker: Walker, weapon: Weapon): string {
   const name = `${shortName(weaponRow(weapon.part))} (${placeLabel(walker, weapon)})`;
-  return joined(' × ', [weapon.count > 1 && `${weapon.count}`, name]);
+  return multiple(weapon.count, name);
 }
 
 export function volleysOf(walker: Walker): Volley[] {

@@ -1,4 +1,4 @@
-import { counted, joined } from '@/core/format';
+import { bracketed, counted, joined } from '@/core/format';
 import { quoted, writeName } from '@/core/notation/names';
 import type { WeaponRow } from '../catalogue';
 import type { Carried, Fitted, WarbotFigures } from '../derive';
@@ -16,11 +16,6 @@ import type { WarbandFigures } from '../warband';
 
 function repeated(item: string, count: number): string {
   return count > 1 ? `${item} x${count}` : item;
-}
-
-function bracketed(head: string, details: readonly (string | false)[]): string {
-  const inside = joined(', ', details);
-  return inside ? `${head} (${inside})` : head;
 }
 
 /** Users' words are always quoted, so that they are never taken for the catalogue's. */
