@@ -24,6 +24,7 @@ describe('tokens', () => {
     ['F45,B25 $62,850. −2, -1 F-4 2.5', 'f 45 , b 25 $ 62850 . -2 , -1 f - 4 2.5'],
     ['[b]VMG’s[/b] &amp; <i>ri\u00adﬂe</i>\u00a0**HR**', 'vmgs and rifle hr'],
     ['> ## Ox\n> - Mace\n[*]Axe\n1. Saw\n2. Gun\n---', 'ox mace axe saw gun'],
+    ['\x1b[1;32mSize\x1b[0m 6', 'size 6'],
     ['Size\n6. Armour', 'size 6 . armour'],
     ['1" by 3/4" “Ox”', '1 " by 3 / 4 " Ox'],
   ])('%j', (text, expected) => expect(texts(text)).toBe(expected));

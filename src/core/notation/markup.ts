@@ -17,6 +17,8 @@ const ANYWHERE: readonly [Effect, string][] = [
   ['none', String.raw`\[(?=[^[\]\n]{1,120}\]\(http)|\]\(http[^)\s]{0,300}\)`],
   ['space', String.raw`:?[-=─━]{3,}:?|\x60{3}[a-z]{0,12}(?=\r?\n)`],
   ['none', String.raw`[*_~\x60\\'‘’´\p{Cf}\p{M}]|&(?:#0?39|apos|[lr]squo|shy);`],
+  // A terminal's colour codes.
+  ['none', String.raw`\x1b\[[\d;]{0,20}m`],
   ['space', String.raw`\p{Cc}`],
 ];
 
