@@ -23,7 +23,7 @@ test('a block that is understood opens in the builder, with its audit', async ({
   await importText(page, SCOUT);
   await expect(field(page, 'Name')).toHaveValue('Scout Strider');
   await expect(total(page, 'Cost')).toContainText('39,188');
-  const audit = page.getByRole('table', { name: 'Audit' });
+  const audit = page.getByRole('group', { name: 'Audit' });
   await expect(audit.getByRole('row', { name: /Cost/ })).toContainText('−$500');
   await expect(audit.getByRole('row', { name: /Weight/ })).toContainText('+50 lb');
   await expect(page.getByText('No size is given for the left sponson')).toBeVisible();

@@ -130,7 +130,8 @@ export function armament(walker: Walker): string[] {
     if (inOrder && weaponsAt(walker, mount.key)[0] === weapon) {
       return `in ${mountText(walker, mount, pair)}`;
     }
-    return `in ${mountReference(walker, mount).replace(/^left/, pair ? 'left and right' : '$&')}`;
+    const reference = mountReference(walker, mount);
+    return pair ? `in ${reference.replace('left', 'left and right')}s` : `in ${reference}`;
   };
   const groupText = (group: Group) => {
     const { weapon, pair, link } = group;

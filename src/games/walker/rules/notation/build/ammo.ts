@@ -1,11 +1,18 @@
 import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { ammoFor, weaponRow } from '../../catalogue';
+import { AMMO, ammoFor, weaponRow } from '../../catalogue';
 import { quantity, shotCapacity, shotsLoaded } from '../../room';
 import { limits, type Ammo, type Weapon } from '../../schema';
 import type { Draft, Load } from './draft';
 import { ammoNames } from '../parse/vocabulary';
 import { inSentence } from '../write-parts';
+
+const USUAL = ammoNames({ id: '', name: 'Standard' });
+const IDS = new Map(
+  AMMO.toReversed().flatMap((row) =>
+    ammoNames(row).map((name) => [`${row.weapon} ${name}`, row.id]),
+  ),
+);
 
 /** The ammunition that a name means for a weapon. No name, or "standard", is its usual load. */
 export function ammoNamed(
@@ -14,8 +21,7 @@ export function ammoNamed(
 ): Ammo['part'] | undefined {
   const row = weaponRow(part);
   if (typeof name === 'object') return name;
-  const usual = !name || ammoNames({ id: '', name: 'Standard' }).includes(name);
-  return usual ? row.defaultAmmo : ammoFor(row).find((ammo) => ammoNames(ammo).includes(name))?.id;
+  return !name || USUAL.includes(name) ? row.defaultAmmo : IDS.get(`${row.id} ${name}`);
 }
 
 /** "6 rockets" on a pair of launchers is three each, unless the text says "each". */

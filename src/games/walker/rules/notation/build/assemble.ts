@@ -18,6 +18,7 @@ import { parseItem, type Parsed, type Unit } from '../parse/units';
 
 /** Far more than the fullest weapon or crew member needs. It keeps the work on an item small. */
 const MOST_TERMS = 600;
+const MOST_ITEMS = 1000;
 
 function addPerson(draft: Draft, role: Role) {
   const member = partSchemas.crewMember.parse({ key: draft.key(), role });
@@ -159,6 +160,7 @@ export function assemble(
   draft: Draft,
   items: Item[],
 ): { parsed: Parsed[]; unknown: UnknownPart[] } {
+  if (items.length > MOST_ITEMS) throw new Refusal('This stat block is far too long.');
   if (items.some((item) => item.length > MOST_TERMS)) {
     throw new Refusal(
       'One item of this stat block is far too long. Look for a bracket that is not closed.',

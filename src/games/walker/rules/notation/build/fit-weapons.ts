@@ -1,6 +1,7 @@
 import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
+import { Refusal } from '@/core/refusal';
 import { accessoryRow, weaponRow } from '../../catalogue';
 import { ammoOptions, isTargetingLaser, MAGAZINES, weaponOptions } from '../../options';
 import { sideOf } from '../../room';
@@ -10,6 +11,9 @@ import type { Draft } from './draft';
 import { is, type TermOf } from '../parse/term';
 import type { Fitting } from '../parse/units';
 import { inSentence } from '../write-parts';
+
+/** Above the schema's limit, which gives the exact message. This only stops a runaway text. */
+const MOST_LOADS = 60;
 
 const howMany = (weapons: Weapon[]) => sumBy(weapons, ({ count }) => count);
 const isLaser = ({ part }: Weapon) => weaponRow(part).category === 'laser';
@@ -58,6 +62,7 @@ export function fitLoad(draft: Draft, fitting: Fitting, term: TermOf<'load'>): v
 function addLoad({ loads }: Draft, weapons: Weapon[], term: TermOf<'load'>, among: number): void {
   for (const weapon of weapons) {
     const own = loads.get(weapon) ?? [];
+    if (own.length >= MOST_LOADS) throw new Refusal('A weapon has too many kinds of ammunition.');
     own.push({ term, among });
     loads.set(weapon, own);
   }

@@ -1,5 +1,6 @@
 import { counted, dollars, listed, pounds } from '@/core/format';
 import { CHATTER } from '@/core/notation/names';
+import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { accessoryRow, mountRow, MOUNTS } from '../../catalogue';
@@ -161,11 +162,12 @@ export function workBack(
   const others = [...(size ? [MOUNT_TYPE_NAMES[size.type]] : []), ...options];
   const leaves = `The printed totals leave ${dollars(left.cost)} and ${pounds(left.weight)} for it`;
   const own = `${dollars(answer.cost)} and ${pounds(answer.weight)}`;
+  const several = sumBy(partsOf(unknown), ({ count }) => count) > 1;
   const holder = size ? `In a ${inSentence(size.name)} that` : 'That';
   const working =
     left.cost === answer.cost
       ? '.'
-      : `${others[0] ? ` with its ${listed(others)}` : ''}. ${holder} makes one ${own}.`;
+      : `${others[0] ? ` with its ${listed(others)}` : ''}. ${holder} makes it ${own}${several ? ' each' : ''}.`;
   return `${leaves}${working} These figures are worked back, not published.`;
 }
 

@@ -152,7 +152,12 @@ export function placeWeapons(
   const summed =
     share && places[0]?.share === undefined ? sumBy(shares, (each) => each ?? 1) : undefined;
   let total = summed ?? head.count ?? places.length;
-  if (head.count === undefined && !share && places.length === 1 && (head.plural || linked)) {
+  if (
+    head.count === undefined &&
+    !share &&
+    places.length === 1 &&
+    ((head.plural && is(head, 'weapon')) || linked)
+  ) {
     total = 2;
     draft.assume(`No number is given for “${draft.words(head)}”: two are bought.`);
   }

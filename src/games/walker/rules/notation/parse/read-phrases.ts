@@ -14,7 +14,12 @@ export function measure(cursor: Cursor, units: string): number | undefined {
   return cursor.attempt(() => {
     const value = cursor.number();
     cursor.mark('-');
-    return cursor.accept(units) ? value : undefined;
+    if (!cursor.accept(units)) return undefined;
+    // The "sp-" at the end of a line is half of "sponson".
+    const split = cursor.peek(
+      () => cursor.token?.gap === 'none' && cursor.mark('-') && cursor.startsLine,
+    );
+    return split ? undefined : value;
   });
 }
 

@@ -33,7 +33,10 @@ function settleAmbiguous(terms: Term[]): Term[] {
 function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
   const isSlip = ({ kind, from, to }: Term) => {
     const word = cursor.tokens[from]?.text ?? '';
-    return kind === 'unknown' && to - from === 1 && nearestKeywords(word).length > 0;
+    // "Light" is a word in its own right, and no slip for "right".
+    return (
+      kind === 'unknown' && to - from === 1 && word !== 'light' && nearestKeywords(word).length > 0
+    );
   };
   const isName = (term: Term) =>
     is(term, 'weapon', 'accessory', 'gear', 'plant', 'tank', 'load') ||
@@ -52,7 +55,7 @@ function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
       is(unknown, 'unknown') &&
       (!term.opens || wrapped) &&
       term.from - last.to < 2 &&
-      (is(other, 'unknown') || glued || (isName(other) && !isSlip(unknown)));
+      ((is(other, 'unknown') && !isSlip(term)) || glued || (isName(other) && !isSlip(unknown)));
     // No weapon is in two mounts at once, as a "sponson EWP" would have it.
     const twoMounts =
       is(last, 'mount') && is(term, 'mount') && !term.opens && term.from === last.to;

@@ -47,7 +47,7 @@ export interface ArmourEntry extends Extent {
 }
 
 /** What a phrase means by itself, before its neighbours are considered. */
-export type Meaning =
+type Meaning =
   // Things that are bought, or referred to.
   | { kind: 'frame'; frame: FrameId }
   | { kind: 'plant'; part?: Plant['part'] }

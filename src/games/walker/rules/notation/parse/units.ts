@@ -57,12 +57,12 @@ export interface Parsed {
   labelled: boolean;
 }
 
-export function unitOf(head: Term, refers: boolean = false, after: Joint[] = []): Unit {
+function unitOf(head: Term, refers: boolean = false, after: Joint[] = []): Unit {
   const parts = { crew: [], weapons: [], mounts: [], accessories: [] };
   return { head, refers, after, sides: [], holders: [], perPlace: false, ...parts };
 }
 
-export const isWeaponLike = ({ head }: Unit): boolean => is(head, 'weapon', 'unknown');
+const isWeaponLike = ({ head }: Unit): boolean => is(head, 'weapon', 'unknown');
 const isMount = ({ head }: Unit) => is(head, 'mount');
 const canPoint = (term: Term) =>
   (is(term, 'link') && !term.adjective) ||
