@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { modifierTotal } from '@/core/modifiers';
 import { withDice } from '@/core/testing/table';
 import { DUELIST, FLAT_OUT, hit, inPlay, play, shot } from '../testing/play';
 import { attackTest } from './attack';
 import { defenceTest } from './rolls';
 import { playRules } from './rules';
-import { netModifier, rollTest } from './skill';
+import { rollTest } from './skill';
+
+const netModifier = ({ modifiers }) => modifierTotal(modifiers);
 
 const ROUGH = { type: 'rough-ground' };
 const NEXT = { type: 'next-turn' };
