@@ -1,10 +1,29 @@
 import { Minus, Plus } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import { whole } from '@/core/schema';
 import { IconButton } from '../button';
 import { NumberField } from '../fields/number-field';
 import { Meter } from '../meter';
+
+interface StepperProps extends Omit<ComponentProps<typeof NumberField>, 'className'> {
+  less: ReactNode;
+  more: ReactNode;
+}
+
+/** A number between two buttons, with its label above all three. */
+export function Stepper({ less, more, ...field }: StepperProps): ReactNode {
+  return (
+    <div className="relative flex items-start gap-1 [&>button]:mt-5">
+      {less}
+      <NumberField
+        {...field}
+        className="grow pt-5 [&>input]:px-0 [&>input]:text-center [&>input]:font-semibold [&>label]:absolute [&>label]:inset-x-0 [&>label]:top-0 [&>label]:truncate"
+      />
+      {more}
+    </div>
+  );
+}
 
 interface TrackProps {
   /** "Left leg DP". It names the field, and the line in the log. */
@@ -28,32 +47,33 @@ export function Track(props: TrackProps): ReactNode {
   const schema = useMemo(() => whole(min, max), [min, max]);
   const set = (next: number) => onChange(next, `${label}: ${figure(next)}`);
   // The buttons are short cuts for a finger. The field is the one control that others meet.
-  const stepper = { tabIndex: -1, 'aria-hidden': true, className: 'border-edge/60! mt-5' };
+  const shortCut = { tabIndex: -1, 'aria-hidden': true, className: 'border-edge/60!' };
   return (
     <div data-field={field} className="grid min-w-0 content-start gap-1">
-      <div className="relative flex items-start gap-1">
-        <IconButton
-          label="One less"
-          icon={Minus}
-          disabled={value <= min}
-          onClick={() => set(value - 1)}
-          {...stepper}
-        />
-        <NumberField
-          label={label}
-          value={value}
-          schema={schema}
-          onChange={set}
-          className="grow pt-5 [&>input]:text-center [&>input]:font-semibold [&>label]:absolute [&>label]:inset-x-0 [&>label]:top-0 [&>label]:truncate"
-        />
-        <IconButton
-          label="One more"
-          icon={Plus}
-          disabled={value >= max}
-          onClick={() => set(value + 1)}
-          {...stepper}
-        />
-      </div>
+      <Stepper
+        label={label}
+        value={value}
+        schema={schema}
+        onChange={set}
+        less={
+          <IconButton
+            label="One less"
+            icon={Minus}
+            disabled={value <= min}
+            onClick={() => set(value - 1)}
+            {...shortCut}
+          />
+        }
+        more={
+          <IconButton
+            label="One more"
+            icon={Plus}
+            disabled={value >= max}
+            onClick={() => set(value + 1)}
+            {...shortCut}
+          />
+        }
+      />
       {full !== undefined && <Meter value={Math.min(value, full)} max={full} />}
       {(full !== undefined || hint) && (
         <p className="flex justify-between gap-2 text-xs text-muted">

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { clipped, counted, joined } from '@/core/format';
+import { clipped, counted, joined, multiple } from '@/core/format';
 import { clamp } from '@/core/numbers';
 import { Drawing, DrawnPart } from '@/ui/drawing';
+import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
 import { thresholds } from '../../rules/armour';
 import { weaponRow } from '../../rules/catalogue';
@@ -15,7 +16,6 @@ import { Arms, Engine, Head, Legs, Torso } from './body';
 
 const GROUND = { x: 162, y: 322 };
 const NOTES = { x: 322, width: 174 };
-const LEGEND_LINES = 7;
 
 export function GearDrawing({ design, thumbnail }: DrawingProps<Gear, GearFigures>): ReactNode {
   const scale = clamp(1.05 * Math.cbrt(design.size / 6), 0.65, 1.15);
@@ -55,7 +55,7 @@ export function GearDrawing({ design, thumbnail }: DrawingProps<Gear, GearFigure
       {machine}
       <ThresholdScale armour={design.armour} />
       <SpeedBars gear={design} />
-      <Legend gear={design} />
+      <Legend x={NOTES.x} y={200} lineHeight={19} mostLines={7} lines={legendLines(design)} />
     </Drawing>
   );
 }
@@ -112,31 +112,15 @@ function SpeedBars({ gear }: { gear: Gear }) {
   });
 }
 
-function Legend({ gear: { weapons } }: { gear: Gear }) {
-  const shown = weapons.slice(0, weapons.length > LEGEND_LINES ? LEGEND_LINES - 1 : LEGEND_LINES);
-  return (
-    <g transform={`translate(${NOTES.x} 200)`}>
-      {shown.map((weapon, line) => {
-        const row = weaponRow(weapon.part);
-        const load = fullLoad(weapon);
-        return (
-          <DrawnPart key={weapon.key} field={`weapons.${weapon.key}`} title={row.name}>
-            <text y={19 * line}>
-              <tspan fontWeight={600}>
-                {joined(' × ', [weapon.count > 1 && `${weapon.count}`, clipped(row.code, 11)])}{' '}
-              </tspan>
-              <tspan className="note">
-                {joined(', ', [`×${row.multiplier}`, load !== undefined && counted(load, 'round')])}
-              </tspan>
-            </text>
-          </DrawnPart>
-        );
-      })}
-      {weapons.length > shown.length && (
-        <text className="note" y={19 * shown.length}>
-          and {weapons.length - shown.length} more
-        </text>
-      )}
-    </g>
-  );
+function legendLines({ weapons }: Gear) {
+  return weapons.map((weapon) => {
+    const row = weaponRow(weapon.part);
+    const load = fullLoad(weapon);
+    return {
+      field: `weapons.${weapon.key}`,
+      title: row.name,
+      name: multiple(weapon.count, clipped(row.code, 11)),
+      note: joined(', ', [`×${row.multiplier}`, load !== undefined && counted(load, 'round')]),
+    };
+  });
 }

@@ -1,5 +1,6 @@
 import { memo, type FC, type ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { Section } from '@/ui/section';
 import { thresholdsText } from '../../rules/armour';
 import { limits, type Gear } from '../../rules/schema';
@@ -55,7 +56,7 @@ export const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function S
 }) {
   return (
     <Section title="Speed" field="speed">
-      <div className="grid grid-cols-2 items-start gap-3">
+      <Pairs>
         <NumberField
           label="Walker speed"
           hint="Top, in hexes of 6 kph"
@@ -72,7 +73,7 @@ export const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function S
           schema={limits.speed}
           onChange={(top) => edit((draft) => (draft.topSpeed.ground = top))}
         />
-      </div>
+      </Pairs>
       <div className="max-sm:text-xs">
         <SpeedTable size={size} topSpeed={topSpeed} />
       </div>

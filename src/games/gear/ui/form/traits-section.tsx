@@ -3,11 +3,13 @@ import { capitalised, counted, figure } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
-import { within, type Edit } from '@/ui/workshop';
+import { type Edit, within, withinCustom } from '@/ui/workshop';
 import { traitRow, TRAITS, type TraitRow } from '../../rules/catalogue';
 import { addTrait } from '../../rules/edits';
 import { limits, type Trait } from '../../rules/schema';
@@ -82,12 +84,7 @@ const TraitCard = memo(function TraitCard(
     >
       <div className="fields">
         {typeof part !== 'string' && (
-          <TextField
-            label="Called"
-            className="col-span-2"
-            value={part.name}
-            onChange={(name) => edit((draft) => (draft.part = { name }))}
-          />
+          <CalledField className="col-span-2" part={part} edit={withinCustom(edit)} />
         )}
         {(trait.count > 1 || (row.repeats && !row.appliesTo)) && (
           <NumberField
@@ -121,11 +118,11 @@ const TraitCard = memo(function TraitCard(
 
 function DetailField({ row, detail, edit }: { row: TraitRow; detail: string; edit: Edit<Trait> }) {
   if (!row.appliesTo) return null;
-  const options = detailChoices(row)?.map((value) => ({ value, label: capitalised(value) }));
+  const words = detailChoices(row);
   const field = {
     label: capitalised(row.appliesTo),
     value: detail,
     onChange: (value: string) => edit((draft) => (draft.detail = value)),
   };
-  return options ? <SelectField options={options} {...field} /> : <TextField {...field} />;
+  return words ? <SelectField options={wordOptions(words)} {...field} /> : <TextField {...field} />;
 }

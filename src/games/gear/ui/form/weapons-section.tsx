@@ -1,12 +1,13 @@
 import { memo, type FC } from 'react';
-import { capitalised, figure, joined } from '@/core/format';
+import { figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
-import { TextField } from '@/ui/fields/text-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
 import { within, withinCustom, type Edit } from '@/ui/workshop';
@@ -27,7 +28,7 @@ const GROUPS: Record<Kind, string> = {
   grenade: 'Grenades',
 };
 
-const KIND_OPTIONS = KINDS.map((kind) => ({ value: kind, label: capitalised(kind) }));
+const KIND_OPTIONS = wordOptions(KINDS);
 
 const CUSTOM_FIGURES = [
   { key: 'tv', label: 'TV', schema: limits.tv },
@@ -115,12 +116,7 @@ const WeaponCard = memo(function WeaponCard(props: SliceProps & { weapon: Weapon
 function CustomFields({ part, edit }: { part: CustomWeapon; edit: Edit<CustomWeapon> }) {
   return (
     <div className="fields">
-      <TextField
-        label="Called"
-        className="col-span-full"
-        value={part.name}
-        onChange={(name) => edit((draft) => (draft.name = name))}
-      />
+      <CalledField className="col-span-full" part={part} edit={edit} />
       <SelectField
         label="Kind"
         value={part.kind}

@@ -4,9 +4,11 @@ import { modifierTotal } from '@/core/modifiers';
 import { range } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
 import { Track, Tracks } from '@/ui/play/track';
+import type { Dialled } from '@/ui/play/use-dialled';
 import { Disclosure, Section } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
@@ -23,7 +25,7 @@ import { playLimits } from '../../rules/play/state';
 import type { Gear } from '../../rules/schema';
 import { fullLoad, qualitiesText } from '../../rules/weapons';
 import { FACING_OPTIONS } from './damage-section';
-import type { Dialled, GearPlayProps } from './props';
+import type { GearPlayProps } from './props';
 
 export interface Aim extends Shot {
   /** Another machine's id, or none for a typed defence. */
@@ -102,7 +104,7 @@ export function AttackSection({
         options={meansOf(design).map(({ id, row: { name } }) => ({ value: id, label: name }))}
         onChange={(means) => onChange({ means, burst: 0 })}
       />
-      <div className="grid grid-cols-2 items-start gap-3">
+      <Pairs>
         <SelectField
           label="Range, in hexes"
           value={shot.range}
@@ -154,7 +156,7 @@ export function AttackSection({
             onChange={(value) => onChange({ defence: value })}
           />
         )}
-      </div>
+      </Pairs>
       <Button onClick={() => (target ? play.attack(target, event) : play.act(event))}>
         Roll attack
       </Button>

@@ -1,13 +1,16 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { capitalised, joined } from '@/core/format';
+import { joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
+import { StateCheck, StateTrack } from '@/ui/play/state-fields';
 import { Tracks } from '@/ui/play/track';
+import type { Dialled } from '@/ui/play/use-dialled';
 import { Disclosure, Section } from '@/ui/section';
 import { thresholdsText } from '../../rules/armour';
 import { perkName } from '../../rules/catalogue';
@@ -17,17 +20,13 @@ import { intact, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { BACKUPS, FACINGS, QUALITIES, QUALITY_NAMES, type Facing } from '../../rules/terms';
 import { has } from '../../rules/traits';
-import type { Dialled, GearPlayProps } from './props';
-import { StateCheck, StateTrack } from './state-fields';
+import type { GearPlayProps } from './props';
 
 export interface Threat extends Incoming {
   damage: number;
 }
 
-export const FACING_OPTIONS: Option<Facing>[] = FACINGS.map((facing) => ({
-  value: facing,
-  label: capitalised(facing),
-}));
+export const FACING_OPTIONS: Option<Facing>[] = wordOptions(FACINGS);
 
 const REMINDERS = [
   'Light damage costs 1 armour and −1 on every roll; Heavy costs 2 and −2. The penalties add up. Haywire makes a hit −1 worse.',

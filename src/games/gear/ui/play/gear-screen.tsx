@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OddsPanel } from '@/ui/play/odds-panel';
+import { useDialled } from '@/ui/play/use-dialled';
 import {
   attackOdds,
   backupOdds,
@@ -10,13 +11,8 @@ import {
 import { AttackSection, possibleAim, type Aim } from './attack-section';
 import { DamageSection, type Threat } from './damage-section';
 import { PilotSection, type Trial } from './pilot-section';
-import type { Dialled, GearPlayProps } from './props';
+import type { GearPlayProps } from './props';
 import { TurnSection } from './turn-section';
-
-function useDialled<Settings>(initial: Settings): Dialled<Settings> {
-  const [settings, setSettings] = useState(initial);
-  return { settings, onChange: (changes) => setSettings((old) => ({ ...old, ...changes })) };
-}
 
 export function GearScreen(play: GearPlayProps): ReactNode {
   const { design, others } = play;

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
+import type { Dialled } from '@/ui/play/use-dialled';
 import { Section } from '@/ui/section';
 import { joined } from '@/core/format';
 import { traitRow } from '../../rules/catalogue';
@@ -11,14 +14,14 @@ import { SKILLS, type Skill } from '../../rules/play/rolls';
 import { playLimits } from '../../rules/play/state';
 import { TRAIT_LISTS } from '../../rules/terms';
 import { effectOf, traitLabel } from '../../rules/traits';
-import type { Dialled, GearPlayProps } from './props';
+import type { GearPlayProps } from './props';
 
 export interface Trial {
   skill: Skill;
   threshold: number;
 }
 
-const SKILL_OPTIONS = SKILLS.map((skill) => ({ value: skill, label: skill }));
+const SKILL_OPTIONS = wordOptions(SKILLS);
 
 const REMINDERS = [
   'Roll a die for each level of skill and keep the best. Each further 6 adds 1, and all ones is a Fumble.',
@@ -41,7 +44,7 @@ export function PilotSection({
       title="Pilot"
       summary={`Piloting ${skillText(piloting, agility)}, Gunnery ${skillText(gunnery, perception)}`}
     >
-      <div className="grid grid-cols-2 items-start gap-3">
+      <Pairs>
         <SelectField
           label="Skill"
           value={settings.skill}
@@ -54,7 +57,7 @@ export function PilotSection({
           schema={playLimits.total}
           onChange={(threshold) => onChange({ threshold })}
         />
-      </div>
+      </Pairs>
       <Button onClick={() => act({ type: 'test', ...settings })}>Roll skill test</Button>
       <div>
         {traits.length > 0 && <Reminders label="Perks and flaws">{[...new Set(traits)]}</Reminders>}

@@ -4,7 +4,9 @@ import { modifierTotal } from '@/core/modifiers';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
+import { wordOptions } from '@/ui/fields/options';
 import { Reminders } from '@/ui/play/reminders';
+import { StateCheck, StateTrack } from '@/ui/play/state-fields';
 import { Tracks } from '@/ui/play/track';
 import { Disclosure, Section } from '@/ui/section';
 import { noRoughGroundTest } from '../../rules/play/movement';
@@ -13,7 +15,6 @@ import { isDestroyed, playLimits } from '../../rules/play/state';
 import { speedAt } from '../../rules/speed';
 import { MODE_NAMES, MODES, PACE_NAMES, PACES } from '../../rules/terms';
 import type { GearPlayProps } from './props';
-import { StateCheck, StateTrack } from './state-fields';
 
 const REMINDERS = [
   'Test each time the Gear crosses rough ground on its SMS. The Threshold is 5 plus the Target Speed Modifier, and a tie passes.',
@@ -55,14 +56,14 @@ export function TurnSection(play: GearPlayProps): ReactNode {
       <ChoiceField
         label="Movement"
         value={state.mode}
-        options={modes.map((mode) => ({ value: mode, label: MODE_NAMES[mode] }))}
+        options={wordOptions(modes, MODE_NAMES)}
         onChange={(mode) => adjust(`Movement: ${MODE_NAMES[mode]}`, (draft) => (draft.mode = mode))}
       />
       <ChoiceField
         label="Speed"
         className="[&>div]:grid [&>div]:grid-cols-2"
         value={state.pace}
-        options={PACES.map((pace) => ({ value: pace, label: PACE_NAMES[pace] }))}
+        options={wordOptions(PACES, PACE_NAMES)}
         onChange={(pace) => adjust(`Speed: ${PACE_NAMES[pace]}`, (draft) => (draft.pace = pace))}
       />
       <p className="text-xs text-muted">

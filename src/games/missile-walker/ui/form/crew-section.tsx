@@ -4,7 +4,7 @@ import { capitalised } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
-import { TextField } from '@/ui/fields/text-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
 import { roleRow, ROLES } from '../../rules/catalogue';
@@ -65,12 +65,7 @@ const CrewCard = memo(function CrewCard(
             onChange={(die) => edit((draft) => (draft[skill] = die))}
           />
         ))}
-        <TextField
-          label="Called"
-          className="col-span-3 sm:col-span-2"
-          value={member.name}
-          onChange={(name) => edit((draft) => (draft.name = name))}
-        />
+        <CalledField className="col-span-3 sm:col-span-2" part={member} edit={edit} />
       </div>
     </PartCard>
   );

@@ -1,6 +1,7 @@
 import { Fragment, memo, type FC } from 'react';
 import { capitalised } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
 import { SUGGESTED } from '../../rules/catalogue';
@@ -8,7 +9,7 @@ import { limits } from '../../rules/schema';
 import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
 import type { Slices } from '../props';
 
-const KINDS = CIWS_KINDS.map((kind) => ({ value: kind, label: capitalised(kind) }));
+const KINDS = wordOptions(CIWS_KINDS);
 
 type Props = Slices<'cloak' | 'shields' | 'ciws'>;
 

@@ -4,7 +4,7 @@ import { counted, percent } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
-import { NumberField } from '@/ui/fields/number-field';
+import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT } from '../../rules/benchmark';
 import { addBattery, addPackage } from '../../rules/edits';
@@ -25,9 +25,8 @@ export const BatteriesSection: FC<Slices<'batteries'> & { summary: string }> = m
             summary={counted(tubes, 'tube')}
             field={`battery.${key}`}
             aside={
-              <NumberField
+              <CountField
                 label="Tube count"
-                hideLabel
                 className="w-20"
                 value={tubes}
                 schema={limits.tubes}

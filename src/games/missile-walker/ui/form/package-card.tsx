@@ -3,7 +3,7 @@ import { memo, type FC } from 'react';
 import { counted, joined } from '@/core/format';
 import { groupBy, withKey, withoutKey } from '@/core/parts';
 import { Button, IconButton } from '@/ui/button';
-import { TextField } from '@/ui/fields/text-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { Disclosure, PartCard } from '@/ui/section';
 import { within } from '@/ui/workshop';
 import { LONGEST_SALVO, type Package } from '../../rules/schema';
@@ -15,7 +15,7 @@ type Props = Slices<'customWarheads'> & { title: string; salvo: Package };
 
 export const PackageCard: FC<Props> = memo(function PackageCard(props) {
   const { title, salvo, customWarheads } = props;
-  const { key, name, missiles } = salvo;
+  const { key, missiles } = salvo;
   const edit = within(props.edit, (draft) => withKey(draft.packages, key));
   const setMissiles = (letters: string) =>
     edit((draft) => (draft.missiles = inKillingLine(letters)));
@@ -31,12 +31,7 @@ export const PackageCard: FC<Props> = memo(function PackageCard(props) {
       onRemove={() => props.edit((draft) => (draft.packages = withoutKey(draft.packages, key)))}
     >
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField
-          label="Called"
-          value={name}
-          placeholder={title}
-          onChange={(value) => edit((draft) => (draft.name = value))}
-        />
+        <CalledField placeholder={title} part={salvo} edit={edit} />
         <MissilesField
           label="Warheads"
           value={missiles}

@@ -4,6 +4,7 @@ import { figure, signed } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
 import { SUGGESTED } from '../../rules/catalogue';
 import { addReactor } from '../../rules/edits';
@@ -38,9 +39,8 @@ const PowerFields = memo(function PowerFields(props: Slices<'reactors' | 'capaci
           summary={`Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`}
           field={`reactor.${key}`}
           aside={
-            <NumberField
+            <CountField
               label="Output"
-              hideLabel
               className="w-20"
               value={output}
               schema={limits.power}

@@ -4,6 +4,7 @@ import { toggled, withKey, withoutKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { PartCard, Section } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
@@ -95,11 +96,7 @@ function EquipmentCard(props: Slices<never> & { item: Equipment }) {
     >
       {custom && (
         <div className="grid gap-3 sm:grid-cols-2">
-          <TextField
-            label="Called"
-            value={part.name}
-            onChange={(value) => editCustom((draft) => (draft.name = value))}
-          />
+          <CalledField part={part} edit={editCustom} />
           <TextField
             label="What it does"
             value={part.note}

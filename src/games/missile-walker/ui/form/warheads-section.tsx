@@ -5,8 +5,8 @@ import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
 import { NumberField } from '@/ui/fields/number-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
-import { TextField } from '@/ui/fields/text-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
 import { addCustomWarhead, freeLetters, reletter } from '../../rules/edits';
@@ -78,11 +78,7 @@ function CustomWarheadCard(props: Slices<never> & { warhead: CustomWarhead; free
       }
     >
       <div className="fields">
-        <TextField
-          label="Called"
-          value={name}
-          onChange={(value) => edit((draft) => (draft.name = value))}
-        />
+        <CalledField part={props.warhead} edit={edit} />
         <SelectField
           label="Letter"
           value={letter}

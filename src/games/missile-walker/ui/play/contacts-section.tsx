@@ -3,6 +3,8 @@ import { Fragment, type ReactNode } from 'react';
 import { capitalised, listed } from '@/core/format';
 import { groupBy, nextKey, withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { Reminders } from '@/ui/play/reminders';
@@ -11,7 +13,6 @@ import { Disclosure, PartCard, Section } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
 import { COLOURS, inPictureOrder, STRENGTHS, type Contact } from '../../rules/play/state';
 import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
-import { Pairs } from './controls';
 import type { ScreenProps } from './props';
 
 const MEANINGS = { red: 'hostile', grey: 'neutral', green: 'friendly' };
@@ -68,7 +69,7 @@ function ContactCard({ contact, adjust }: Pick<ScreenProps, 'adjust'> & { contac
         <SelectField
           label="Strength"
           value={strength}
-          options={STRENGTHS.map((value) => ({ value, label: capitalised(value) }))}
+          options={wordOptions(STRENGTHS)}
           onChange={(value) => set(`${title}: ${value}`, { strength: value })}
         />
         <SelectField

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { capitalised, counted } from '@/core/format';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure, Section } from '@/ui/section';
 import { dieText } from '../../rules/labels';
 import { limits } from '../../rules/schema';
 import { SKILLS, UNTRAINED } from '../../rules/terms';
-import { Buttons, Pairs } from './controls';
+import { Buttons } from './controls';
 import type { ScreenProps } from './props';
 import { CrewSelect, ExtrasFields, useRoller } from './roller';
 

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted } from '@/core/format';
+import { capitalised, counted, yesOrNo } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { Drawing, PartClickContext } from '@/ui/drawing';
 import { CheckField } from '@/ui/fields/check-field';
+import { Pairs } from '@/ui/fields/pairs';
+import { StateTrack } from '@/ui/play/state-fields';
 import { Tracks } from '@/ui/play/track';
 import { Disclosure, Section } from '@/ui/section';
 import { toughnessText } from '../../rules/labels';
 import { CONDITION_TURNS } from '../../rules/play/damage';
-import { isWrecked } from '../../rules/play/state';
+import { isWrecked, playLimits } from '../../rules/play/state';
 import type { MissileWalker } from '../../rules/schema';
 import { LAYER_NAMES } from '../../rules/terms';
 import { Scene } from '../drawing/scene';
-import { Buttons, Pairs, StateTrack } from './controls';
+import { Buttons } from './controls';
 import { IncomingSalvo, OtherDamage } from './incoming';
 import type { ScreenProps } from './props';
 import { CrewSelect, ExtrasFields, rollerText, type RollerChoice } from './roller';
@@ -68,13 +70,14 @@ export function HullSection({ play, helm }: { play: ScreenProps; helm: RollerCho
           play={play}
           of="wounds"
           label="Wounds"
-          max={hull.wounds + 1}
+          limits={{ min: 0, max: hull.wounds + 1 }}
           hint={isWrecked(play) ? 'Wrecked' : `Wrecked at ${hull.wounds + 1}`}
         />
         <StateTrack
           play={play}
           of="criticalHits"
           label="Critical Hits"
+          limits={playLimits.count}
           hint="To roll from your rulebook"
         />
       </Tracks>
@@ -97,7 +100,7 @@ export function HullSection({ play, helm }: { play: ScreenProps; helm: RollerCho
             hint={hint}
             checked={state[condition] > 0}
             onChange={(on) =>
-              adjust(`${capitalised(condition)}: ${on ? 'yes' : 'no'}`, (draft) => {
+              adjust(`${capitalised(condition)}: ${yesOrNo(on)}`, (draft) => {
                 draft[condition] = on ? CONDITION_TURNS : 0;
               })
             }
@@ -107,7 +110,7 @@ export function HullSection({ play, helm }: { play: ScreenProps; helm: RollerCho
           <CrewSelect label="Steered by" roller={helm} />
           <Pairs>
             <ExtrasFields roll="Helm" roller={helm} />
-            <StateTrack play={play} of="controlRolls" label="Rolls due" />
+            <StateTrack play={play} of="controlRolls" label="Rolls due" limits={playLimits.count} />
           </Pairs>
         </Disclosure>
         <IncomingSalvo {...play} />

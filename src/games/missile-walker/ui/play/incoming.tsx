@@ -2,24 +2,26 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
+import { useDialled } from '@/ui/play/use-dialled';
 import { Disclosure } from '@/ui/section';
 import type { Incoming } from '../../rules/play/attack';
 import { playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
-import { Buttons, Pairs } from './controls';
+import { Buttons } from './controls';
 import type { ScreenProps } from './props';
 
 export function IncomingSalvo({ design, act }: ScreenProps): ReactNode {
-  const [incoming, setIncoming] = useState<Incoming>({
+  const { settings: incoming, onChange: set } = useDialled<Incoming>({
     missiles: '',
     trait: { die: 8, wildCard: true },
     modifier: 0,
     inSight: true,
   });
   const { missiles, trait, modifier, inSight } = incoming;
-  const set = (change: Partial<Incoming>) => setIncoming({ ...incoming, ...change });
+
   return (
     <Disclosure label="A salvo from elsewhere">
       <MissilesField

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { nextKey } from '@/core/parts';
 import { Button } from '@/ui/button';
+import { Pairs } from '@/ui/fields/pairs';
 import { Disclosure } from '@/ui/section';
 import { packageLabel } from '../../rules/labels';
 import { loadableTubes } from '../../rules/play/state';
 import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
-import { Buttons, Pairs } from './controls';
+import { Buttons } from './controls';
 import type { ScreenProps } from './props';
 import { CrewSelect, ExtrasFields, rollerText, type RollerChoice } from './roller';
 

@@ -4,13 +4,16 @@ import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
+import { StateCheck, StateTrack } from '@/ui/play/state-fields';
 import { Track } from '@/ui/play/track';
 import { Disclosure, Section } from '@/ui/section';
 import { alertRow, ALERTS } from '../../rules/catalogue';
 import { dieText } from '../../rules/labels';
 import { playLimits } from '../../rules/play/state';
 import { DieField } from '../fields';
-import { MultiActionField, Pairs, StateCheck, StateTrack } from './controls';
+import { MultiActionField } from './controls';
 import type { ScreenProps } from './props';
 
 export function CiwsSection({ design, state: { ciws }, adjust }: ScreenProps): ReactNode {
@@ -62,7 +65,7 @@ export function CiwsSection({ design, state: { ciws }, adjust }: ScreenProps): R
   );
 }
 
-const LEVELS = ALERTS.map(({ id, name }) => ({ value: id, label: name }));
+const LEVELS = rowOptions(ALERTS);
 
 export function OrdersSection(play: ScreenProps): ReactNode {
   const { state, act, adjust } = play;
@@ -103,6 +106,7 @@ export function OrdersSection(play: ScreenProps): ReactNode {
             play={play}
             of="heat"
             label="Turns of heat"
+            limits={playLimits.count}
             hint="The referee sets the limit"
           />
           <Button

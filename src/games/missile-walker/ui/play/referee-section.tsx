@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { joined, signed } from '@/core/format';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { Disclosure, Section } from '@/ui/section';
 import { playLimits } from '../../rules/play/state';
-import { Pairs } from './controls';
 import type { ScreenProps } from './props';
 
 const MODIFIERS = [

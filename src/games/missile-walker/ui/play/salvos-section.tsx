@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Recipe } from '@/core/findings';
-import { capitalised, counted } from '@/core/format';
+import { counted } from '@/core/format';
 import { nextKey, withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure, PartCard, Section } from '@/ui/section';
@@ -11,7 +13,7 @@ import { ableTo } from '../../rules/play/crew';
 import { emptyTubes, SALVO_STAGES, setStage, stageOf, type Salvo } from '../../rules/play/state';
 import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
-import { Buttons, Pairs } from './controls';
+import { Buttons } from './controls';
 import type { ScreenProps } from './props';
 import { CrewSelect, useRoller } from './roller';
 
@@ -73,7 +75,7 @@ export function SalvosSection({ play, onAttack, children }: SalvosProps): ReactN
   );
 }
 
-const STAGE_OPTIONS = SALVO_STAGES.map((value) => ({ value, label: capitalised(value) }));
+const STAGE_OPTIONS = wordOptions(SALVO_STAGES);
 
 function SalvosByHand({ design, state, adjust }: ScreenProps) {
   const add = () =>

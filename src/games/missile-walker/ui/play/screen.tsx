@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OddsPanel } from '@/ui/play/odds-panel';
+import { useDialled } from '@/ui/play/use-dialled';
 import { bestFirst } from '../../rules/engagement';
 import type { Aim } from '../../rules/play/attack';
 import { ableTo } from '../../rules/play/crew';
@@ -22,9 +23,9 @@ export function Screen(play: ScreenProps): ReactNode {
   const guns = useRoller(crew, ableTo(design, 'guns'));
   const slinger = useRoller(crew, ableTo(design, 'slinger'));
   const helm = useRoller(crew, bestFirst(crew, 'boating', 'nav'));
-  const [targeting, setTargeting] = useState<Targeting>({ actions: 1, inSight: true });
+  const targeting = useDialled<Targeting>({ actions: 1, inSight: true });
 
-  const { id, actions, inSight } = targeting;
+  const { id, actions, inSight } = targeting.settings;
   const target =
     id === TYPED_TARGET ? undefined : (others.find((other) => other.id === id) ?? others[0]);
   const aim: Aim = { crew: guns.member?.key, extras: guns.extras, actions, inSight };
@@ -40,13 +41,7 @@ export function Screen(play: ScreenProps): ReactNode {
       <SalvosSection play={play} onAttack={attack}>
         <LoadForm play={play} slinger={slinger} />
       </SalvosSection>
-      <TargetSection
-        play={play}
-        target={target}
-        guns={guns}
-        targeting={targeting}
-        onChange={setTargeting}
-      />
+      <TargetSection play={play} target={target} guns={guns} {...targeting} />
       <OddsPanel
         odds={[
           ...attackOdds(play, target, aim),

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted, joined } from '@/core/format';
+import { counted, joined } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
+import type { Dialled } from '@/ui/play/use-dialled';
 import { Disclosure, Section } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
 import { targetDefences } from '../../rules/play/attack';
@@ -11,7 +14,7 @@ import { playLimits, type State } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { DieField } from '../fields';
-import { MultiActionField, Pairs } from './controls';
+import { MultiActionField } from './controls';
 import type { ScreenProps } from './props';
 import { CrewSelect, ExtrasFields, rollerText, type RollerChoice } from './roller';
 
@@ -24,19 +27,17 @@ export interface Targeting {
   inSight: boolean;
 }
 
-interface TargetProps {
+interface TargetProps extends Dialled<Targeting> {
   play: ScreenProps;
   target: ScreenProps['others'][number] | undefined;
   guns: RollerChoice;
-  targeting: Targeting;
-  onChange: (targeting: Targeting) => void;
 }
 
-export function TargetSection({ play, target, guns, targeting, onChange }: TargetProps): ReactNode {
+export function TargetSection({ play, target, guns, settings, onChange }: TargetProps): ReactNode {
   const { state, others } = play;
-  const defences = targetDefences(state, target, targeting.inSight);
+  const defences = targetDefences(state, target, settings.inSight);
   const { rolls, die } = defences.ciws;
-  const actions = declaredActions(state, guns.member?.key, targeting.actions);
+  const actions = declaredActions(state, guns.member?.key, settings.actions);
   return (
     <Section title="Attack">
       <SelectField
@@ -51,7 +52,7 @@ export function TargetSection({ play, target, guns, targeting, onChange }: Targe
           ...others.map(({ id, label }) => ({ value: id, label })),
           { value: TYPED_TARGET, label: 'Typed figures' },
         ]}
-        onChange={(id) => onChange({ ...targeting, id })}
+        onChange={(id) => onChange({ id })}
       />
       {!target && (
         <Disclosure label="Its figures" summary="suggested until changed">
@@ -68,14 +69,14 @@ export function TargetSection({ play, target, guns, targeting, onChange }: Targe
             label="Actions this turn"
             hint="Count a launch still to come"
             value={actions}
-            onChange={(value) => onChange({ ...targeting, actions: value })}
+            onChange={(value) => onChange({ actions: value })}
           />
           <ExtrasFields roll="Attack" roller={guns} />
         </Pairs>
         <CheckField
           label="The target’s CIWS has line of sight"
-          checked={targeting.inSight}
-          onChange={(inSight) => onChange({ ...targeting, inSight })}
+          checked={settings.inSight}
+          onChange={(inSight) => onChange({ inSight })}
         />
       </Disclosure>
     </Section>
@@ -96,7 +97,7 @@ function TypedTarget({ state: { typed }, adjust }: ScreenProps) {
       <SelectField
         label="It is under"
         value={typed.screen}
-        options={SCREENS.map((value) => ({ value, label: capitalised(value) }))}
+        options={wordOptions(SCREENS)}
         onChange={(screen) => set(`under ${screen}`, (draft) => (draft.screen = screen))}
       />
       {FIGURES.map(({ figure, label, schema }) => (

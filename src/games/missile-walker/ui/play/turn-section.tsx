@@ -1,22 +1,24 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { capitalised, counted, figure, joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
+import { wordOptions } from '@/ui/fields/options';
+import { StateTrack } from '@/ui/play/state-fields';
 import { Tracks } from '@/ui/play/track';
+import { useDialled } from '@/ui/play/use-dialled';
 import { Disclosure, Section } from '@/ui/section';
 import { alertRow } from '../../rules/catalogue';
-import { isWrecked } from '../../rules/play/state';
+import { isWrecked, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
-import { StateTrack } from './controls';
 import type { ScreenProps } from './props';
 
 export function TurnSection(play: ScreenProps): ReactNode {
   const { design, state, act, adjust } = play;
-  const [steps, setSteps] = useState({ reactors: true, layer: true });
+  const { settings: steps, onChange: setSteps } = useDialled({ reactors: true, layer: true });
   const fitted = SCREENS.filter((screen) => design[screen].layers > 0);
   const skipped = joined(', ', [
     !steps.reactors && 'skipping the reactors',
@@ -42,18 +44,23 @@ export function TurnSection(play: ScreenProps): ReactNode {
           play={play}
           of="charge"
           label="Capacitors"
-          max={design.capacitors}
+          limits={{ min: 0, max: design.capacitors }}
           full={design.capacitors}
         />
         <StateTrack
           play={play}
           of="layers"
           label={`${capitalised(LAYER_NAMES[state.screen])}s`}
-          max={limits.layers.max}
+          limits={limits.layers}
           full={design[state.screen].layers}
         />
-        <StateTrack play={play} of="actionsLeft" label="Crew actions left" />
-        <StateTrack play={play} of="tilt" label="Tilt" />
+        <StateTrack
+          play={play}
+          of="actionsLeft"
+          label="Crew actions left"
+          limits={playLimits.count}
+        />
+        <StateTrack play={play} of="tilt" label="Tilt" limits={playLimits.count} />
       </Tracks>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
         {fitted.length > 1 && (
@@ -61,7 +68,7 @@ export function TurnSection(play: ScreenProps): ReactNode {
             label="Cloak or shields"
             hideLabel
             value={state.screen}
-            options={fitted.map((value) => ({ value, label: capitalised(value) }))}
+            options={wordOptions(fitted)}
             onChange={(screen) => act({ type: 'screen', screen })}
           />
         )}
@@ -77,7 +84,7 @@ export function TurnSection(play: ScreenProps): ReactNode {
           <CheckField
             label="1. The reactors charge the capacitors"
             checked={steps.reactors}
-            onChange={(reactors) => setSteps({ ...steps, reactors })}
+            onChange={(reactors) => setSteps({ reactors })}
           />
           {design.reactors.map(({ key, output }, index) => (
             <div key={key} className="pl-6">
@@ -96,7 +103,7 @@ export function TurnSection(play: ScreenProps): ReactNode {
           <CheckField
             label="2. One more layer goes up"
             checked={steps.layer}
-            onChange={(layer) => setSteps({ ...steps, layer })}
+            onChange={(layer) => setSteps({ layer })}
           />
         </div>
         <p className="text-muted">
@@ -104,7 +111,7 @@ export function TurnSection(play: ScreenProps): ReactNode {
           take three other actions (4), and the walker moves at any point (5).
         </p>
         <Tracks>
-          <StateTrack play={play} of="turn" label="Turn number" />
+          <StateTrack play={play} of="turn" label="Turn number" limits={playLimits.count} />
         </Tracks>
       </Disclosure>
     </Section>

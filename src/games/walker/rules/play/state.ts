@@ -12,7 +12,7 @@ import { BUCKLE_DICE, WORST_STATUS, type BuckleDice } from './tables';
 export const MOST_TWIST = 45;
 
 /** The limits of each tracked number, shared with the fields that take them. */
-export const tracked = {
+export const playLimits = {
   turn: whole(1, 9999),
   speed: decimal(0, 150),
   status: whole(WORST_STATUS, 9),
@@ -21,10 +21,10 @@ export const tracked = {
 };
 
 /** The manoeuvre or hazard behind a roll, and the speed at which it was met. */
-const trouble = { difficulty: whole(0, 99), speed: tracked.speed };
+const trouble = { difficulty: whole(0, 99), speed: playLimits.speed };
 
 const waitingRoll = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('control'), ...trouble, status: tracked.status }),
+  z.strictObject({ kind: z.literal('control'), ...trouble, status: playLimits.status }),
   z.strictObject({ kind: z.literal('crash'), ...trouble }),
   z.strictObject({
     kind: z.literal('buckle'),
@@ -34,16 +34,16 @@ const waitingRoll = z.discriminatedUnion('kind', [
 ]);
 
 const shape = z.strictObject({
-  turn: tracked.turn,
-  speed: tracked.speed,
+  turn: playLimits.turn,
+  speed: playLimits.speed,
   reverse: z.boolean(),
-  status: tracked.status,
+  status: playLimits.status,
   /** Degrees clockwise from the legs. */
-  twist: tracked.twist,
+  twist: playLimits.twist,
   /** The side that it lies on, once it has toppled. */
   fallen: z.optional(z.enum(ARCS)),
   /** What remains of each gauge that has changed, by its id. The rest are full. */
-  left: z.record(idSchema, tracked.left),
+  left: z.record(idSchema, playLimits.left),
   podsLost: z.array(keySchema),
   waiting: z.array(waitingRoll).check(z.maxLength(30, { error: 'Make the waiting rolls first.' })),
   thisTurn: z.strictObject({

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { clipped, joined } from '@/core/format';
-import { Drawing, DrawnPart } from '@/ui/drawing';
+import { clipped, joined, multiple } from '@/core/format';
+import { Drawing } from '@/ui/drawing';
+import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
 import { shortName, weaponRow } from '../../rules/catalogue';
 import type { WalkerFigures } from '../../rules/derive';
@@ -15,7 +16,6 @@ import { Plan } from './plan';
 
 const GROUND = { x: 128, y: 314 };
 const PLAN = { x: 392, y: 130 };
-const LEGEND_LINES = 5;
 
 function labelPlaces(scale: number): Record<Location, [x: number, y: number]> {
   return {
@@ -51,11 +51,7 @@ export function WalkerDrawing({
   }
 
   const places = labelPlaces(scale);
-  const listed = design.weapons.slice(
-    0,
-    design.weapons.length > LEGEND_LINES ? LEGEND_LINES - 1 : LEGEND_LINES,
-  );
-  const unlisted = design.weapons.length - listed.length;
+
   return (
     <Drawing
       label={`${label}, from the side and from above with its fire arcs`}
@@ -77,30 +73,20 @@ export function WalkerDrawing({
           </text>
         </ArmourPart>
       ))}
-      {listed.map((weapon, line) => {
-        const row = weaponRow(weapon.part);
-        const arc = row.toHit ? fireArc(design, weapon) : undefined;
-        return (
-          <DrawnPart key={weapon.key} field={`weapon.${weapon.key}`} title={row.name}>
-            <text x={292} y={272 + 15 * line}>
-              <tspan fontWeight={600}>
-                {joined(' × ', [
-                  weapon.count > 1 && String(weapon.count),
-                  clipped(shortName(row), 16),
-                ])}{' '}
-              </tspan>
-              <tspan className="note">
-                {joined(', ', [placeLabel(design, weapon), arc && `${arc.width}°`])}
-              </tspan>
-            </text>
-          </DrawnPart>
-        );
-      })}
-      {unlisted > 0 && (
-        <text className="note" x={292} y={272 + 15 * listed.length}>
-          and {unlisted} more
-        </text>
-      )}
+      <Legend x={292} y={272} lineHeight={15} mostLines={5} lines={legendLines(design)} />
     </Drawing>
   );
+}
+
+function legendLines(walker: Walker) {
+  return walker.weapons.map((weapon) => {
+    const row = weaponRow(weapon.part);
+    const arc = row.toHit ? fireArc(walker, weapon) : undefined;
+    return {
+      field: `weapon.${weapon.key}`,
+      title: row.name,
+      name: multiple(weapon.count, clipped(shortName(row), 16)),
+      note: joined(', ', [placeLabel(walker, weapon), arc && `${arc.width}°`]),
+    };
+  });
 }

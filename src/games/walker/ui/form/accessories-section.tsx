@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { withKey, withoutKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
-import { NumberField } from '@/ui/fields/number-field';
+import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
 import { accessoryRow } from '../../rules/catalogue';
@@ -52,10 +52,7 @@ const AccessoryCard = memo(function AccessoryCard(
       field={`accessory.${key}`}
       summary={amountsText(times(count, accessoryAmounts(props.frame, row)))}
       aside={
-        <NumberField
-          label="How many"
-          hideLabel
-          className="w-16"
+        <CountField
           value={count}
           schema={limits.count}
           onChange={(value) => edit((draft) => (draft.count = value))}

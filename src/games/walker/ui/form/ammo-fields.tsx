@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { joined } from '@/core/format';
 import { AddPart } from '@/ui/add-part';
 import { NumberField } from '@/ui/fields/number-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { PartCard } from '@/ui/section';
@@ -108,11 +109,7 @@ function AmmoCard({ weapon, line, edit, onRemove }: AmmoCardProps) {
     >
       {typeof part !== 'string' && (
         <div className="fields">
-          <TextField
-            label="Called"
-            value={part.name}
-            onChange={(name) => editPart((draft) => (draft.name = name))}
-          />
+          <CalledField part={part} edit={editPart} />
           <NumberField
             label="$ a shot"
             value={part.cost}

@@ -1,6 +1,7 @@
 import { memo, type FC } from 'react';
 import { counted, dollars, pounds } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { armourRow, armourTypesOf, frameRow } from '../../rules/catalogue';
@@ -15,7 +16,6 @@ import {
 } from '../../rules/terms';
 import { linesText } from './figures';
 import type { EditProps } from './props';
-import { rowOptions } from './shared-fields';
 
 type Props = Pick<Walker, 'frame' | 'armour'> & EditProps;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { joined, pounds } from '@/core/format';
 import { AddPart } from '@/ui/add-part';
-import { NumberField } from '@/ui/fields/number-field';
+import { CountField } from '@/ui/fields/part-fields';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom, type Edit } from '@/ui/workshop';
 import { gearRow, HAND_GEAR } from '../../rules/catalogue';
@@ -50,10 +50,7 @@ export function GearList({ member, allowance, edit }: GearListProps): ReactNode 
             title={gearRow(part).name}
             summary={amountsText({ ...gearRow(part), spaces: 0 })}
             aside={
-              <NumberField
-                label="How many"
-                hideLabel
-                className="w-16"
+              <CountField
                 value={count}
                 schema={limits.count}
                 onChange={(value) => editGear((draft) => (draft.count = value))}

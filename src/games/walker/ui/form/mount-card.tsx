@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { capitalised, figure } from '@/core/format';
+import { figure } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { NumberField } from '@/ui/fields/number-field';
-import { SelectField, type Option } from '@/ui/fields/select-field';
+import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
 import { notify } from '@/ui/notices';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
@@ -16,13 +17,9 @@ import { limits, type Mount } from '../../rules/schema';
 import { MOUNT_TYPE_NAMES, MOUNT_TYPES } from '../../rules/terms';
 import { linesText } from './figures';
 import type { ArmamentProps } from './props';
-import { CustomFields, OptionChecks, PlatingFields, rowOptions, withChosen } from './shared-fields';
+import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 
-const TYPES = MOUNT_TYPES.map((value) => ({ value, label: capitalised(MOUNT_TYPE_NAMES[value]) }));
-
-function named<Value extends string>(values: readonly Value[]): Option<Value>[] {
-  return values.map((value) => ({ value, label: capitalised(value) }));
-}
+const TYPES = wordOptions(MOUNT_TYPES, MOUNT_TYPE_NAMES);
 
 export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }): ReactNode {
   const { key, part } = mount;
@@ -75,14 +72,14 @@ export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mo
         <SelectField
           label="Position"
           value={mount.position}
-          options={named(row.positions)}
+          options={wordOptions(row.positions)}
           onChange={(side) => editMount((draft) => (draft.position = side))}
         />
         {isPod(row) && (
           <SelectField
             label="Fires to the"
             value={mount.facing}
-            options={named(['front', 'back'] as const)}
+            options={wordOptions(['front', 'back'] as const)}
             onChange={(facing) => editMount((draft) => (draft.facing = facing))}
           />
         )}

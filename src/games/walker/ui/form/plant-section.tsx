@@ -1,6 +1,7 @@
 import { memo, type FC } from 'react';
 import { figure, listed } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { notify } from '@/ui/notices';
 import { Disclosure, PartCard, Section } from '@/ui/section';
@@ -13,14 +14,7 @@ import { powerFactorsOf } from '../../rules/performance';
 import { limits, partSchemas, type Plant, type Tank, type Walker } from '../../rules/schema';
 import { amountsText, linesText, optionText } from './figures';
 import type { EditProps } from './props';
-import {
-  chosenText,
-  CustomFields,
-  OptionChecks,
-  PlatingFields,
-  rowOptions,
-  withChosen,
-} from './shared-fields';
+import { chosenText, CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 
 const OPTIONS = [...rowOptions(PLANTS), { value: 'custom', label: 'Custom plant' }];
 const KINDS = [

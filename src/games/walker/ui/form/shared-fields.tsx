@@ -3,18 +3,15 @@ import { counted } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
-import { SelectField, type Option } from '@/ui/fields/select-field';
-import { TextField } from '@/ui/fields/text-field';
+import { rowOptions } from '@/ui/fields/options';
+import { CalledField } from '@/ui/fields/part-fields';
+import { SelectField } from '@/ui/fields/select-field';
 import type { Edit } from '@/ui/workshop';
 import { accessoryRow, ARMOUR_TYPES } from '../../rules/catalogue';
 import { mostPoints, type PlatingKind } from '../../rules/checks/plating';
-import type { AccessoryRow, Row } from '../../rules/rows';
+import type { AccessoryRow } from '../../rules/rows';
 import { limits, type CustomPart, type Plating } from '../../rules/schema';
 import { optionText } from './figures';
-
-export function rowOptions(rows: readonly Row[]): Option<string>[] {
-  return rows.map(({ id, name }) => ({ value: id, label: name }));
-}
 
 /** What is on offer, and whatever else is already chosen, so that it can be taken off. */
 export function withChosen(
@@ -113,12 +110,7 @@ export function CustomFields({
 }: CustomFieldsProps): ReactNode {
   return (
     <div className="fields">
-      <TextField
-        label="Called"
-        className="col-span-full"
-        value={part.name}
-        onChange={(name) => edit((draft) => (draft.name = name))}
-      />
+      <CalledField className="col-span-full" part={part} edit={edit} />
       {figures.map((figure) => (
         <NumberField
           key={figure}

@@ -3,6 +3,7 @@ import { capitalised, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { notify } from '@/ui/notices';
@@ -53,7 +54,7 @@ export function WeaponCard({
   const field = `weapon.${key}`;
   const editWeapon = within(edit, (draft) => withKey(draft.weapons, key));
   const places = [
-    ...SIDES.map((side) => ({ value: side, label: LOCATION_NAMES[side] })),
+    ...wordOptions(SIDES, LOCATION_NAMES),
     ...armament.mounts.map((mount) => ({
       value: mount.key,
       label: capitalised(mountLabel(mount)),

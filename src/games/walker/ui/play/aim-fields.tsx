@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { signed } from '@/core/format';
 import { decimal, whole } from '@/core/schema';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { crewLabel, weaponLabel } from '../../rules/labels';
@@ -14,7 +15,7 @@ import type { Walker } from '../../rules/schema';
 export interface AimProps {
   design: Walker;
   aim: Aim;
-  onAim: (aim: Aim) => void;
+  onAim: (changes: Partial<Aim>) => void;
 }
 
 const RANGE = decimal(0, 999);
@@ -36,20 +37,20 @@ const SUSTAINED = ['First turn', 'Second turn: +1', 'Third or later: +2'];
 /** What changes with every shot. */
 export function AimFields({ aim, onAim }: AimProps): ReactNode {
   return (
-    <div className="grid grid-cols-2 items-start gap-3">
+    <Pairs>
       <NumberField
         label="Range in inches"
         value={aim.range}
         schema={RANGE}
-        onChange={(range) => onAim({ ...aim, range })}
+        onChange={(range) => onAim({ range })}
       />
       <NumberField
         label="Target’s mph"
         value={aim.targetSpeed}
         schema={SPEED}
-        onChange={(targetSpeed) => onAim({ ...aim, targetSpeed })}
+        onChange={(targetSpeed) => onAim({ targetSpeed })}
       />
-    </div>
+    </Pairs>
   );
 }
 
@@ -69,15 +70,15 @@ export function MoreAimFields({ design, aim, onAim }: AimProps): ReactNode {
         }))}
         onChange={(index) => {
           setPart(index);
-          onAim({ ...aim, part: PARTS[index]?.modifier ?? 0 });
+          onAim({ part: PARTS[index]?.modifier ?? 0 });
         }}
       />
-      <div className="grid grid-cols-2 items-start gap-3">
+      <Pairs>
         <SelectField
           label="On this target"
           value={aim.sustained}
           options={SUSTAINED.map((label, value) => ({ value, label }))}
-          onChange={(sustained) => onAim({ ...aim, sustained })}
+          onChange={(sustained) => onAim({ sustained })}
         />
         <SelectField
           label="Fired by"
@@ -86,21 +87,21 @@ export function MoreAimFields({ design, aim, onAim }: AimProps): ReactNode {
             { value: undefined, label: 'Best placed' },
             ...firers.map((one) => ({ value: one.key, label: crewLabel(design.crew, one) })),
           ]}
-          onChange={(firer) => onAim({ ...aim, firer })}
+          onChange={(firer) => onAim({ firer })}
         />
         <NumberField
           label="D taken this phase"
           value={aim.difficulty}
           schema={DIFFICULTY}
-          onChange={(difficulty) => onAim({ ...aim, difficulty })}
+          onChange={(difficulty) => onAim({ difficulty })}
         />
         <NumberField
           label="Other modifier"
           value={aim.other}
           schema={MODIFIER}
-          onChange={(other) => onAim({ ...aim, other })}
+          onChange={(other) => onAim({ other })}
         />
-      </div>
+      </Pairs>
       {design.weapons.filter(choosesLoad).map((weapon) => {
         const loads = guns.filter((gun) => gun.weapon === weapon).map(loadsOf)[0] ?? [];
         return (
@@ -110,7 +111,7 @@ export function MoreAimFields({ design, aim, onAim }: AimProps): ReactNode {
               label={`Load for ${weaponLabel(design, weapon)}`}
               value={aim.loads?.[weapon.key] ?? 0}
               options={loads.map(({ kind }, value) => ({ value, label: kind }))}
-              onChange={(load) => onAim({ ...aim, loads: { ...aim.loads, [weapon.key]: load } })}
+              onChange={(load) => onAim({ loads: { ...aim.loads, [weapon.key]: load } })}
             />
           )
         );

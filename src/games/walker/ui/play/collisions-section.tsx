@@ -1,10 +1,13 @@
-import { useState, type ReactNode } from 'react';
-import { capitalised, mph } from '@/core/format';
+import type { ReactNode } from 'react';
+import { mph } from '@/core/format';
 import { decimal, whole } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
+import { useDialled } from '@/ui/play/use-dialled';
 import { Disclosure, Section } from '@/ui/section';
 import { ARCS } from '../../rules/firepower';
 import { ramDamage, type Ram } from '../../rules/play/collisions';
@@ -14,10 +17,14 @@ import { COLLISION_REMINDERS } from './reminders';
 
 const WEIGHT = whole(1, 999_999);
 const SPEED = decimal(5, 400);
-const DIRECTIONS = ARCS.map((value) => ({ value, label: capitalised(value) }));
+const DIRECTIONS = wordOptions(ARCS);
 
 export function CollisionsSection({ state, act }: Props): ReactNode {
-  const [ram, setRam] = useState<Ram>({ from: 'front', speed: 30, weight: 5000 });
+  const { settings: ram, onChange: setRam } = useDialled<Ram>({
+    from: 'front',
+    speed: 30,
+    weight: 5000,
+  });
   return (
     <Section title="Close quarters">
       <div>
@@ -27,26 +34,26 @@ export function CollisionsSection({ state, act }: Props): ReactNode {
             hint="In pounds. It sets the damage that the walker takes."
             value={ram.weight}
             schema={WEIGHT}
-            onChange={(weight) => setRam({ ...ram, weight })}
+            onChange={(weight) => setRam({ weight })}
           />
           <Button onClick={() => act({ type: 'walkInto', weight: ram.weight })}>
             Walk into it at {mph(state.speed)}
           </Button>
-          <div className="grid grid-cols-2 items-start gap-3">
+          <Pairs>
             <SelectField
               label="Rammed from"
               value={ram.from}
               options={DIRECTIONS}
-              onChange={(from) => setRam({ ...ram, from })}
+              onChange={(from) => setRam({ from })}
             />
             <NumberField
               label="Closing mph"
               hint={`${diceText(ramDamage(ram.speed))} of ram damage`}
               value={ram.speed}
               schema={SPEED}
-              onChange={(speed) => setRam({ ...ram, speed })}
+              onChange={(speed) => setRam({ speed })}
             />
-          </div>
+          </Pairs>
           <Button onClick={() => act({ type: 'rammed', ...ram })}>Take the ram</Button>
         </Disclosure>
         <Disclosure label="Stomp">

@@ -13,7 +13,7 @@ import { hitChance } from '../../rules/firepower';
 import { planVolley, type Plan as VolleyPlan } from '../../rules/play/aim';
 import { TWIST_CHANGE, twistText } from '../../rules/play/driving';
 import { firesLopsided, POD_HAZARD } from '../../rules/play/fire';
-import { leftOf, tracked, type WalkerInPlay } from '../../rules/play/state';
+import { leftOf, playLimits, type WalkerInPlay } from '../../rules/play/state';
 import { AIMED_FIRE } from '../../rules/play/tables';
 import { loadsOf, volleysOf } from '../../rules/play/weapons';
 import { Plan, PLAN_RADIUS } from '../drawing/plan';
@@ -104,7 +104,7 @@ function Twist({ design, state, act, adjust }: Props) {
           hint="Degrees; minus is left."
           className="col-span-2"
           value={state.twist}
-          schema={tracked.twist}
+          schema={playLimits.twist}
           onChange={(twist) =>
             adjust(`Torso twist: ${twistText(twist)}`, (draft) => (draft.twist = twist))
           }

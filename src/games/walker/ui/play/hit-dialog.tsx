@@ -5,6 +5,7 @@ import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { FieldFrame } from '@/ui/fields/field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import type { DamageDice } from '../../rules/firepower';
 import { layerPoints } from '../../rules/ledger/armour';
@@ -13,11 +14,7 @@ import { isLeg, targetName, type Hit, type Target } from '../../rules/play/damag
 import { readTypedDamage } from '../../rules/play/read-damage';
 import type { WalkerInPlay } from '../../rules/play/state';
 
-const KINDS = [
-  { value: 'plain', label: 'Plain' },
-  { value: 'burst', label: 'Burst' },
-  { value: 'laser', label: 'Laser' },
-] as const;
+const KINDS = wordOptions(['plain', 'burst', 'laser']);
 
 const WEAR = range(0, 13).map((value) => ({ value, label: String(value) }));
 

@@ -5,8 +5,10 @@ import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { Reminders } from '@/ui/play/reminders';
-import { Track } from '@/ui/play/track';
+import { StateTrack } from '@/ui/play/state-fields';
+import { Stepper } from '@/ui/play/track';
 import { Disclosure, Section } from '@/ui/section';
 import { derive } from '../../rules/derive';
 import { walkerSkill } from '../../rules/play/body';
@@ -18,7 +20,7 @@ import {
   type Manoeuvre,
 } from '../../rules/play/driving';
 import { lossOfControl } from '../../rules/play/odds';
-import { tracked, type WalkerState } from '../../rules/play/state';
+import { playLimits, type WalkerState } from '../../rules/play/state';
 import { inchesByPhase } from '../../rules/play/tables';
 import type { Props } from './props';
 import { fallenText, inches, movementReminders } from './reminders';
@@ -40,31 +42,26 @@ export function MovementSection(props: Props): ReactNode {
       ])}
     >
       {state.fallen && <Callout tone="warning">{fallenText(state.fallen, state.speed)}</Callout>}
-      <div className="grid grid-cols-2 items-start gap-3">
-        <div className="relative flex items-start gap-1">
-          <Button className="mt-5 px-0" onClick={() => act({ type: 'brake' })}>
-            −{SPEED_CHANGE} <span className="sr-only">mph</span>
-          </Button>
-          <NumberField
-            label="Speed"
-            value={state.speed}
-            schema={tracked.speed}
-            hint={state.speed > topSpeed ? 'Over top speed' : undefined}
-            className="grow pt-5 [&>input]:px-0 [&>input]:text-center [&>input]:font-semibold [&>label]:absolute [&>label]:top-0 [&>label]:left-0"
-            onChange={(speed) => adjust(`Speed: ${mph(speed)}`, (draft) => (draft.speed = speed))}
-          />
-          <Button className="mt-5 px-0" onClick={() => act({ type: 'accelerate' })}>
-            +{SPEED_CHANGE} <span className="sr-only">mph</span>
-          </Button>
-        </div>
-        <Track
-          label="Handling status"
-          value={state.status}
-          min={tracked.status.min}
-          max={tracked.status.max}
-          onChange={(status, line) => adjust(line, (draft) => (draft.status = status))}
+      <Pairs>
+        <Stepper
+          label="Speed"
+          value={state.speed}
+          schema={playLimits.speed}
+          hint={state.speed > topSpeed ? 'Over top speed' : undefined}
+          onChange={(speed) => adjust(`Speed: ${mph(speed)}`, (draft) => (draft.speed = speed))}
+          less={
+            <Button className="px-0" onClick={() => act({ type: 'brake' })}>
+              −{SPEED_CHANGE} <span className="sr-only">mph</span>
+            </Button>
+          }
+          more={
+            <Button className="px-0" onClick={() => act({ type: 'accelerate' })}>
+              +{SPEED_CHANGE} <span className="sr-only">mph</span>
+            </Button>
+          }
         />
-      </div>
+        <StateTrack play={props} of="status" label="Handling status" limits={playLimits.status} />
+      </Pairs>
       <Phases speed={state.speed} />
       {!state.fallen && <Manoeuvres {...props} />}
       <div className="grid grid-cols-2 gap-3">

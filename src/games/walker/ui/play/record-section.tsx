@@ -3,6 +3,7 @@ import { capitalised, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
+import { StateTrack } from '@/ui/play/state-fields';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure, Section } from '@/ui/section';
 import { mountRow } from '../../rules/catalogue';
@@ -12,7 +13,7 @@ import { isPod } from '../../rules/options';
 import { armourAt, isLost, legOf } from '../../rules/play/body';
 import { safeSpeed } from '../../rules/play/buckle';
 import { componentsOf, coversOf, gunsOf, type Gauge } from '../../rules/play/components';
-import { leftOf, tracked } from '../../rules/play/state';
+import { leftOf, playLimits } from '../../rules/play/state';
 import { AIMED_FIRE } from '../../rules/play/tables';
 import { loadsOf } from '../../rules/play/weapons';
 import { LEGS, SIDES, type Leg } from '../../rules/terms';
@@ -23,7 +24,7 @@ function GaugeTrack({ state, adjust, gauge, hint }: Props & { gauge: Gauge; hint
     <Track
       label={gauge.name}
       value={leftOf(state, gauge)}
-      max={tracked.left.max}
+      max={playLimits.left.max}
       full={gauge.full}
       hint={hint}
       onChange={(value, line) => adjust(line, (draft) => (draft.left[gauge.id] = value))}
@@ -82,7 +83,8 @@ const PENALTIES = ([0, 1, 2, 3] as const).map((value) => ({
   label: AIMED_FIRE[value].text,
 }));
 
-function RefereeFields({ design, state, adjust }: Props) {
+function RefereeFields(props: Props) {
+  const { design, state, adjust } = props;
   const pods = design.mounts.filter(({ part }) => isPod(mountRow(part)));
   return (
     <Disclosure label="For the referee" summary="posture, penalty, turn">
@@ -107,13 +109,7 @@ function RefereeFields({ design, state, adjust }: Props) {
           adjust(AIMED_FIRE[asterisks].text, (draft) => (draft.thisTurn.asterisks = asterisks))
         }
       />
-      <Track
-        label="Turn"
-        value={state.turn}
-        min={tracked.turn.min}
-        max={tracked.turn.max}
-        onChange={(turn, line) => adjust(line, (draft) => (draft.turn = turn))}
-      />
+      <StateTrack play={props} of="turn" label="Turn" limits={playLimits.turn} />
       {pods.map((pod) => {
         const name = capitalised(mountLabel(pod));
         return (

@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OddsPanel } from '@/ui/play/odds-panel';
+import { useDialled } from '@/ui/play/use-dialled';
 import { PLAIN_AIM } from '../../rules/play/aim';
 import { oddsOf } from '../../rules/play/odds';
 import { CollisionsSection } from './collisions-section';
@@ -11,8 +12,7 @@ import type { Props } from './props';
 import { RecordSection } from './record-section';
 
 export function WalkerScreen(props: Props): ReactNode {
-  // What is on the map is not the walker's state, and so is neither logged nor undone.
-  const [aim, setAim] = useState(PLAIN_AIM);
+  const { settings: aim, onChange: setAim } = useDialled(PLAIN_AIM);
   const odds = oddsOf(props, aim);
   return (
     <>

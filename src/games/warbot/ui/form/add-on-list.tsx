@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { joined } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
-import { NumberField } from '@/ui/fields/number-field';
+import { CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
@@ -40,10 +40,7 @@ function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted 
       summary={joined(' · ', [pointsText(count * row.cost), !row.origin && row.effect])}
       aside={
         (row.repeats ?? count > 1) && (
-          <NumberField
-            label="How many"
-            hideLabel
-            className="w-16"
+          <CountField
             value={count}
             schema={limits.count}
             onChange={(value) => editAddOn((draft) => (draft.count = value))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import type { Edit } from '@/ui/workshop';
@@ -13,12 +14,7 @@ interface CustomProps<Part> {
 function NameAndCost({ part, edit }: CustomProps<{ name: string; cost: number }>) {
   return (
     <>
-      <TextField
-        label="Called"
-        className="sm:col-span-3"
-        value={part.name}
-        onChange={(name) => edit((draft) => (draft.name = name))}
-      />
+      <CalledField className="sm:col-span-3" part={part} edit={edit} />
       <NumberField
         label="Cost"
         value={part.cost}

@@ -5,7 +5,9 @@ import { withKey, withoutKey } from '@/core/parts';
 import { shownName } from '@/core/schema';
 import { DialogButton } from '@/ui/dialog-button';
 import { CheckField } from '@/ui/fields/check-field';
-import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { OptionalNumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
+import { CountField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard, Section } from '@/ui/section';
@@ -26,7 +28,7 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
   return (
     <>
       <Section title="Warband" field="warband">
-        <div className="grid grid-cols-2 items-start gap-3">
+        <Pairs>
           <OptionalNumberField
             label="Limit"
             field="limit"
@@ -46,7 +48,7 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
               onChange={(cost) => edit((band) => (band.technologist = { cost }))}
             />
           )}
-        </div>
+        </Pairs>
         <CheckField
           label="Take a technologist"
           hint="needed unless every bot has Advanced AI"
@@ -102,10 +104,8 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
         profileText(figures.stats),
       ])}
       aside={
-        <NumberField
+        <CountField
           label="Copies"
-          hideLabel
-          className="w-16"
           value={count}
           schema={limits.copies}
           onChange={(value) => editEntry((draft) => (draft.count = value))}

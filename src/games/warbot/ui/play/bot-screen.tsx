@@ -4,6 +4,7 @@ import { whole } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { Drawing, PartClickContext } from '@/ui/drawing';
 import { NumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Track } from '@/ui/play/track';
@@ -126,7 +127,7 @@ export function BotScreen({ title, ...controls }: BotControls & { title: string 
       <WoundsSection title={title} {...controls} />
       {has(bot, 'om-nom') && (
         <Section title="Om nom">
-          <div className="grid grid-cols-2 items-start gap-3">
+          <Pairs>
             <NumberField
               label="Close combat kills"
               value={kills}
@@ -136,7 +137,7 @@ export function BotScreen({ title, ...controls }: BotControls & { title: string 
             <Button className="mt-5" onClick={() => act({ type: 'feed', kills })}>
               Roll for Om nom
             </Button>
-          </div>
+          </Pairs>
           <Disclosure label="Set by hand">
             <Track
               label="Gains to place"
