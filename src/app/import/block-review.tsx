@@ -77,7 +77,9 @@ export function BlockReview({ text, block, kept, onKeep, onReplace }: BlockRevie
       {reading.unknown.slice(0, MOST_UNKNOWN_LISTED).map((unknown, index) => (
         <Callout key={index} tone="warning">
           <p>
-            <strong>“{clipped(own.slice(unknown.start, unknown.end), 120)}”</strong>{' '}
+            <strong className="block">
+              “{clipped(own.slice(unknown.start, unknown.end), 120)}”
+            </strong>{' '}
             {unknown.message}
           </p>
           {unknown.suggestions.length > 0 && (

@@ -21,6 +21,14 @@ const COUNT_WORDS = phrases({ 'a pair of|pair of|a brace of': 2, 'a single': 1 }
 
 const keywords = new Map<string, Lexicon<true>>();
 
+// Every game's reader looks through the same paste, and one tokenising serves them all.
+let last: { text: string; tokens: readonly Token[] } | undefined;
+
+function tokensOf(text: string): readonly Token[] {
+  if (last?.text !== text) last = { text, tokens: tokenise(text) };
+  return last.tokens;
+}
+
 /**
  * A place in a text's tokens. Each method that reads something moves past it, or returns undefined
  * (or false) and stays put. Line breaks are passed over, as lines may be wrapped anywhere; ask
@@ -32,7 +40,7 @@ export class Cursor {
 
   constructor(
     readonly text: string,
-    readonly tokens: readonly Token[] = tokenise(text),
+    readonly tokens: readonly Token[] = tokensOf(text),
   ) {}
 
   get token(): Token | undefined {

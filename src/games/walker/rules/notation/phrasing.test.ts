@@ -167,3 +167,16 @@ test.each([
 ])('%j states what it assumes', (items, sentence) =>
   expect(read(items).assumptions).toContain(sentence),
 );
+
+test.each([
+  ['Armour: F30, legs 20, 2 top MGs', { front: 30, top: 0, leftLeg: 20 }, ['top']],
+  ['F30 B20, 25 on each leg', { front: 30, leftLeg: 25, rightLeg: 25 }, []],
+  ['2 MGs, one on each side, F30, B20', { front: 30, left: 0, right: 0 }, ['left', 'right']],
+])(
+  'a number before a place is armour or a count by what is round it: %s',
+  (items, plastic, places) => {
+    const { armour, weapons } = read(items).design;
+    expect(armour.plastic).toMatchObject(plastic);
+    expect(weapons.map(({ place }) => place)).toEqual(places);
+  },
+);

@@ -87,6 +87,8 @@ export interface List {
   onLegs: boolean;
   headed: boolean;
   layered?: boolean;
+  /** An entry has been read, so that "25 on each leg" is armour even with no heading. */
+  begun?: boolean;
 }
 
 function entriesOf(at: Place[], found: Amount[], list: List) {
@@ -141,10 +143,11 @@ export function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
   const numberFirst = () => {
     const found = amounts(cursor);
     cursor.accept('of armour');
-    cursor.accept('on|in|to|for|on the|at the|each on');
-    const at = found[0] && places(cursor);
+    const placed = cursor.accept('on|in|to|for|on the|at the|each on');
+    const at = found[0] && (list.headed || (placed && list.begun)) ? places(cursor) : undefined;
     cursor.accept('each');
-    return at && entriesOf(at, found, list);
+    // "2 front MGs" may follow the armour.
+    return !at || countsSomething(cursor) ? undefined : entriesOf(at, found, list);
   };
   const everywhere = () => {
     const found = amounts(cursor);
@@ -155,7 +158,8 @@ export function entry(cursor: Cursor, list: List): ArmourEntry[] | undefined {
   const found =
     cursor.attempt(() => placeFirst(false)) ??
     cursor.attempt(() => placeFirst(true)) ??
-    (list.headed ? (cursor.attempt(numberFirst) ?? cursor.attempt(everywhere)) : undefined);
+    cursor.attempt(numberFirst) ??
+    (list.headed ? cursor.attempt(everywhere) : undefined);
   return found?.map((each) => ({ ...each, from, to: cursor.at }));
 }
 
@@ -174,6 +178,7 @@ export function entries(cursor: Cursor, list: List): ArmourEntry[] {
   };
   for (let found = cursor.attempt(next); found; found = cursor.attempt(next)) {
     all.push(...found);
+    list.begun = true;
     if (bracket && cursor.mark(')')) list.onLegs = bracket = false;
   }
   return all;
