@@ -1,15 +1,11 @@
-import type { Cursor } from '@/core/notation/cursor';
+import type { BlockDraft } from '@/core/notation/draft';
 import type { AuditLine } from '@/core/notation/reader';
-import type { Unknowns } from '@/core/notation/unknowns';
 import type { PilotRow } from '../catalogue';
 import type { Gear } from '../schema';
 import type { PartList, Stat } from './vocabulary';
 
 /** A stat block part-way read. */
-export interface Draft {
-  cursor: Cursor;
-  unknowns: Unknowns<Gear>;
-  assumptions: Set<string>;
+export interface Draft extends BlockDraft<Gear> {
   stats: Partial<Record<Stat, number>>;
   parts: Pick<Gear, PartList>;
   /** The last heading's list. */

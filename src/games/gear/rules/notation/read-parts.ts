@@ -1,5 +1,6 @@
 import { edited } from '@/core/findings';
 import { counted, figure } from '@/core/format';
+import { reject } from '@/core/notation/draft';
 import { nextKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
@@ -113,7 +114,7 @@ function notesOf(draft: Draft, part: Part, counts?: number): Notes {
   const isDamage = part.list === 'weapons' && count === part.row.multiplier;
   if (counts !== undefined && count !== counts && !isDamage) {
     const message = `${part.row.name} is counted twice. The first count, ${counts}, is used.`;
-    draft.unknowns.add(from, { message, suggestions: [] });
+    reject(draft.unknowns, from, message);
   }
   return notes;
 }

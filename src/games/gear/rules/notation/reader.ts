@@ -1,10 +1,10 @@
 import { figure, listed } from '@/core/format';
 import { findBlocks, openBlock, type Opening } from '@/core/notation/blocks';
+import { remarksOf, startDraft } from '@/core/notation/draft';
 import { splitProse } from '@/core/notation/prose';
 import type { AuditLine, Reader } from '@/core/notation/reader';
 import { suggester } from '@/core/notation/suggest';
 import { startsLine, type Token } from '@/core/notation/tokens';
-import { Unknowns } from '@/core/notation/unknowns';
 import { derive } from '../derive';
 import { gearRules } from '../game';
 import { gearSchema, limits, type Gear } from '../schema';
@@ -147,21 +147,13 @@ export const gearReader: Reader<Gear> = {
     const block = openBlock(text, opening);
     const { cursor, prose } = splitProse(block.cursor, knows);
     const draft: Draft = {
-      cursor,
-      unknowns: new Unknowns(cursor, suggest),
-      assumptions: new Set(),
+      ...startDraft(cursor, suggest),
       stats: {},
       parts: { weapons: [], perks: [], flaws: [] },
       implied: [],
     };
     for (cursor.skip(SEPARATORS); !cursor.done; cursor.skip(SEPARATORS)) readItem(draft);
     const design = assemble(draft, block.name);
-    return {
-      design,
-      unknown: draft.unknowns.list,
-      prose,
-      assumptions: [...draft.assumptions],
-      audit: (gear) => audit(draft, gear),
-    };
+    return { design, prose, ...remarksOf(draft), audit: (gear) => audit(draft, gear) };
   },
 };

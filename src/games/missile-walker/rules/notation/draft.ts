@@ -1,16 +1,13 @@
 import { capitalised, figure } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
-import type { Unknowns } from '@/core/notation/unknowns';
+import { type BlockDraft, reject } from '@/core/notation/draft';
 import { whole, type NumberSchema } from '@/core/schema';
 import { limits, type MissileWalker } from '../schema';
 import { atHeading, LEADERS, UNITS, type Heading } from './words';
 
 /** A stat block part-way through being read. */
-export interface Draft {
-  cursor: Cursor;
+export interface Draft extends BlockDraft<MissileWalker> {
   walker: MissileWalker;
-  unknowns: Unknowns<MissileWalker>;
-  assumptions: string[];
   /** The figures that the text has given, by label. */
   given: Map<string, number>;
   /** The letters of the eight warheads and of the block's own. */
@@ -36,7 +33,7 @@ export function give(
   const before = given.get(label) ?? value;
   if (before !== value) {
     const message = `${capitalised(label)} is given twice. The first, ${figure(before)}, is kept.`;
-    unknowns.add(from, { message, suggestions: [] });
+    reject(unknowns, from, message);
     return false;
   }
   if (!unknowns.allows(from, capitalised(label), value, schema)) return false;

@@ -1,5 +1,6 @@
 import { capitalised } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
+import { reject } from '@/core/notation/draft';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
@@ -50,12 +51,12 @@ function readSkill({ cursor, unknowns, assumptions }: Draft, person: Person): bo
   const skill = stated ?? mainSkill(person.role);
   const die = skillDieSchema.safeParse(sides).data;
   if (!stated)
-    assumptions.push(`A die alone after ${person.role.name} is their ${capitalised(skill)}.`);
+    assumptions.add(`A die alone after ${person.role.name} is their ${capitalised(skill)}.`);
   if (die !== undefined && person.skills?.[skill] === undefined) {
     person.skills = { ...person.skills, [skill]: die };
   } else {
     const message = 'A skill is given once, as d4, d6, d8, d10 or d12.';
-    unknowns.add(from, { message, suggestions: [] });
+    reject(unknowns, from, message);
   }
   return true;
 }
@@ -128,7 +129,7 @@ export const readCrew: ItemReader = (draft) => {
   if (!unknowns.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
   if (!person.skills)
-    assumptions.push('Crew listed with no skills have the suggested dice for their role.');
+    assumptions.add('Crew listed with no skills have the suggested dice for their role.');
   const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
   const member = {
     role: id,

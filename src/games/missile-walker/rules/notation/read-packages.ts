@@ -1,4 +1,5 @@
 import type { Cursor } from '@/core/notation/cursor';
+import { reject } from '@/core/notation/draft';
 import { isMark } from '@/core/notation/tokens';
 import { tidyName } from '@/core/schema';
 import { addPackage } from '../edits';
@@ -124,10 +125,6 @@ export const readPackage: ItemReader = ({ cursor, walker, letters, heading, unkn
   if (!found) return false;
   if (found.missiles.length <= LONGEST_SALVO)
     addPackage(walker, tidyName(found.name), found.missiles);
-  else
-    unknowns.add(from, {
-      message: `A salvo holds at most ${LONGEST_SALVO} missiles.`,
-      suggestions: [],
-    });
+  else reject(unknowns, from, `A salvo holds at most ${LONGEST_SALVO} missiles.`);
   return true;
 };

@@ -1,3 +1,4 @@
+import { reject } from '@/core/notation/draft';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
 import { phrases } from '@/core/notation/lexicon';
@@ -76,10 +77,7 @@ export const readHullClass: ItemReader = ({ cursor, walker, given, unknowns }) =
     return false;
   }
   if ((given.get('class') ?? row.size) !== row.size) {
-    unknowns.add(from, {
-      message: 'Two hull classes are given. The first is kept.',
-      suggestions: [],
-    });
+    reject(unknowns, from, 'Two hull classes are given. The first is kept.');
     return true;
   }
   given.set('class', row.size);
@@ -108,9 +106,9 @@ export const readReactors: ItemReader = (draft) => {
   const stated = optionalFigureAfter(cursor);
   const [count, output] = [counted ?? 1, stated ?? SUGGESTED.reactor];
   if (stated === undefined)
-    assumptions.push(`A reactor with no output adds the suggested ${output}.`);
+    assumptions.add(`A reactor with no output adds the suggested ${output}.`);
   else if (plural && counted === undefined) {
-    assumptions.push(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
+    assumptions.add(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
   }
   if (
     unknowns.allows(from, 'The number of reactors', count, PART_COUNT) &&
@@ -137,7 +135,7 @@ export const readScreen: ItemReader = (draft) => {
 
   const layer = LAYER_NAMES[screen];
   const layers = stated ?? SUGGESTED[screen].layers;
-  if (stated === undefined) assumptions.push(`The number of ${layer}s is the suggested ${layers}.`);
+  if (stated === undefined) assumptions.add(`The number of ${layer}s is the suggested ${layers}.`);
   if (give(draft, from, `the number of ${layer}s`, layers, limits.layers))
     walker[screen].layers = layers;
   if (draw !== undefined) given.set(`the draw of a ${layer}`, (walker[screen].draw = draw));
@@ -163,10 +161,10 @@ export const readCiws: ItemReader = (draft) => {
   const count = stated ?? cursor.times() ?? 1;
   if (draft.given.has('the number of CIWS')) {
     const message = 'CIWS are given twice, and a design has one kind. The first are kept.';
-    draft.unknowns.add(from, { message, suggestions: [] });
+    reject(draft.unknowns, from, message);
   } else if (give(draft, from, 'the number of CIWS', count, limits.ciws)) {
     walker.ciws = { count, kind: kind ?? 'cannon' };
-    if (!kind && count > 0) draft.assumptions.push('The CIWS is taken to be a cannon.');
+    if (!kind && count > 0) draft.assumptions.add('The CIWS is taken to be a cannon.');
   }
   return true;
 };

@@ -1,4 +1,5 @@
 import type { Cursor } from '@/core/notation/cursor';
+import { reject } from '@/core/notation/draft';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
@@ -119,7 +120,7 @@ function readPayload({
     }) ?? 0;
   const damage = readDamage(dice);
   if ('problem' in damage) {
-    unknowns.add(from, { message: damage.problem, suggestions: [] });
+    reject(unknowns, from, damage.problem);
     return null;
   }
   return unknowns.allows(from, 'AP', ap, limits.ap) ? { damage: damage.value, ap } : null;
@@ -134,10 +135,7 @@ export const readWarhead: ItemReader = (draft) => {
   const kind = letter === FRAG ? 'frag' : 'piercer';
   const payload = readPayload(draft);
   if (payload && given.has(kind)) {
-    unknowns.add(from, {
-      message: 'This damage is given twice. The first is kept.',
-      suggestions: [],
-    });
+    reject(unknowns, from, 'This damage is given twice. The first is kept.');
   } else if (payload) {
     walker[kind] = payload;
     given.set(kind, 0);
@@ -160,7 +158,7 @@ export const readCustomWarhead: ItemReader = (draft) => {
     walker.customWarheads.push({ key, letter, name: tidyName(name), ap: 0, ...payload });
   } else {
     const message = 'A custom warhead needs one letter of its own, other than X.';
-    unknowns.add(from, { message, suggestions: [] });
+    reject(unknowns, from, message);
   }
   return true;
 };

@@ -1,11 +1,11 @@
 import { edited } from '@/core/findings';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
+import { remarksOf, startDraft } from '@/core/notation/draft';
 import { splitProse } from '@/core/notation/prose';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { suggester } from '@/core/notation/suggest';
 import { isMark } from '@/core/notation/tokens';
-import { Unknowns } from '@/core/notation/unknowns';
 import { Refusal } from '@/core/refusal';
 import { LONGEST_NAME } from '@/core/schema';
 import { addEquipment } from '../edits';
@@ -138,14 +138,13 @@ function read(text: string): Reading<MissileWalker> {
   );
   const bare = { layers: 0 };
   const draft: Draft = {
-    cursor,
+    ...startDraft(cursor, suggest),
     walker: missileWalkerSchema.parse({
       name: name ?? 'Missile walker',
       cloak: bare,
       shields: bare,
     }),
-    unknowns: new Unknowns(cursor, suggest),
-    assumptions: [],
+
     given: new Map(),
     letters,
     heading: 'other',
@@ -155,13 +154,7 @@ function read(text: string): Reading<MissileWalker> {
   const { data: design, error } = missileWalkerSchema.safeParse(draft.walker);
   if (!design)
     throw new Refusal(`This missile walker is past a limit. ${error.issues[0]?.message}`);
-  return {
-    design,
-    unknown: draft.unknowns.list,
-    prose,
-    assumptions: [...new Set(draft.assumptions)],
-    audit: (walker) => audit(draft.given, walker),
-  };
+  return { design, prose, ...remarksOf(draft), audit: (walker) => audit(draft.given, walker) };
 }
 
 export const missileWalkerReader: Reader<MissileWalker> = {

@@ -20,16 +20,14 @@ function settleBatteries({ walker, given, assumptions }: Draft): void {
   const sizes = range(0, shares - 1).map((index) => Math.ceil((tubes - index) / shares));
   for (const size of sizes) addBattery(walker, size);
   const batteries = counted(shares, 'battery', 'batteries');
-  assumptions.push(`The tubes are taken to be in ${batteries}, of ${listed(sizes.map(figure))}.`);
+  assumptions.add(`The tubes are taken to be in ${batteries}, of ${listed(sizes.map(figure))}.`);
 }
 
 function settleDrones({ walker, given, assumptions }: Draft): void {
   const most = Math.max(...FLOCKS.map((flock) => given.get(flock) ?? 0));
   if (walker.droneCubes > 0 || most === 0) return;
   walker.droneCubes = Math.ceil(most / DRONES_IN_CUBE);
-  assumptions.push(
-    `The drones are taken to come from ${counted(walker.droneCubes, 'drone cube')}.`,
-  );
+  assumptions.add(`The drones are taken to come from ${counted(walker.droneCubes, 'drone cube')}.`);
 }
 
 /** Fills in what the text left open, and says so. */
@@ -39,7 +37,7 @@ export function settle(draft: Draft): void {
   settleDrones(draft);
   if (!given.has('reactors')) {
     addReactor(walker);
-    assumptions.push(
+    assumptions.add(
       `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
     );
   }
@@ -47,7 +45,7 @@ export function settle(draft: Draft): void {
     (screen) => !given.has(`the number of ${LAYER_NAMES[screen]}s`),
   );
   if (unmentioned.length > 0) {
-    assumptions.push(`It has no ${unmentioned.join(' or ')}, as the text mentions none.`);
+    assumptions.add(`It has no ${unmentioned.join(' or ')}, as the text mentions none.`);
   }
 
   const figures: [label: string, value: number][] = [
@@ -67,7 +65,7 @@ export function settle(draft: Draft): void {
       .filter((kind) => !given.has(kind))
       .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
   ];
-  if (open.length > 0) assumptions.push(`Suggested figures fill the gaps: ${listed(open)}.`);
+  if (open.length > 0) assumptions.add(`Suggested figures fill the gaps: ${listed(open)}.`);
 }
 
 export function audit(given: Draft['given'], walker: MissileWalker): AuditLine[] {

@@ -1,7 +1,7 @@
 import { Cursor } from '@/core/notation/cursor';
+import { reject, remarksOf, startDraft } from '@/core/notation/draft';
 import { splitProse } from '@/core/notation/prose';
 import type { Reading } from '@/core/notation/reader';
-import { Unknowns } from '@/core/notation/unknowns';
 import { tidyName } from '@/core/schema';
 import { derive } from '../derive';
 import { locationTitle, placeText } from '../labels';
@@ -136,8 +136,8 @@ export function readBot(
   const { cursor, prose } = splitProse(new Cursor(text, passage.tokens), knows);
   const [name, total] = nameAndPoints(text, passage);
   const bot: Warbot = { name: name ?? '', chassis: 'medium', weapons: [], addOns: [] };
-  const unknowns = new Unknowns<Warbot>(cursor, suggest);
-  const draft: Draft = { cursor, unknowns, bot, assumptions: new Set(), printed: [], sums: [] };
+
+  const draft: Draft = { ...startDraft(cursor, suggest), bot, printed: [], sums: [] };
   let chassis: ReturnType<typeof CHASSIS_NAMES.match>;
 
   while (!cursor.done) {
@@ -145,7 +145,7 @@ export function readBot(
     const match = CHASSIS_NAMES.match(cursor.tokens, from);
     if (match) {
       cursor.at = match.next;
-      if (chassis) unknowns.add(from, { message: 'A bot has one chassis.', suggestions: [] });
+      if (chassis) reject(draft.unknowns, from, 'A bot has one chassis.');
       chassis ??= match;
       continue;
     }
@@ -170,9 +170,8 @@ export function readBot(
   const printed = [...printedSums(draft, total), ...draft.printed];
   return {
     design: bot,
-    unknown: unknowns.list,
     prose,
-    assumptions: [...draft.assumptions],
+    ...remarksOf(draft),
     audit: (design) => auditOf(printed, derive(design)),
   };
 }

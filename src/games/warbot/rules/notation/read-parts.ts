@@ -1,6 +1,5 @@
 import { listed } from '@/core/format';
-import type { Cursor } from '@/core/notation/cursor';
-import type { Unknowns } from '@/core/notation/unknowns';
+import { type BlockDraft, reject } from '@/core/notation/draft';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
 import { addOnRow, weaponRow } from '../catalogue';
@@ -21,20 +20,13 @@ import { printedFigures, type Printed } from './printed';
 import { ADD_ON_NAMES, readPoints, readRaise, WEAPON_NAMES } from './words';
 
 /** A bot as far as it has been read. */
-export interface Draft {
-  cursor: Cursor;
-  unknowns: Unknowns<Warbot>;
+export interface Draft extends BlockDraft<Warbot> {
   bot: Warbot;
-  assumptions: Set<string>;
   printed: Printed[];
   /** Figures in points that are not a part's right price. The last is the bot's total. */
   sums: { value: number; price?: { name: string; cost: number } }[];
   /** After "Attacks:", the weapons that the profile has yet to list. It buys nothing. */
   unlisted?: Weapon[];
-}
-
-function refuse({ unknowns }: Draft, from: number, message: string): void {
-  unknowns.add(from, { message, suggestions: [] });
 }
 
 /** Checks a price printed with a part: "Cannon (7 points)", "Cannon - 7 pts". */
@@ -57,7 +49,7 @@ function buyWeapon(draft: Draft, from: number, part: Weapon['part'], details: De
   const row = weaponRow(part);
   if (!draft.unknowns.allows(from, 'A count', count, limits.count)) return;
   if (weapons.length + count > MOST_WEAPONS) {
-    return refuse(draft, from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
+    return reject(draft.unknowns, from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
   }
   for (let copy = 0; copy < count; copy++) {
     const slots = locations.splice(0, row.hands);
@@ -81,9 +73,9 @@ function buyAddOn(draft: Draft, from: number, part: AddOn['part'], details: Deta
     if (!unknowns.allows(from, 'A count', count, limits.count)) return;
   }
   if (location && others.length > 0)
-    return refuse(draft, from, 'Give each location its own +1 DAM.');
+    return reject(draft.unknowns, from, 'Give each location its own +1 DAM.');
   if (!same && bot.addOns.length >= MOST_ADD_ONS) {
-    return refuse(draft, from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
+    return reject(draft.unknowns, from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
   }
   if (location && !place) assumptions.add('+1 DAM names no location, so it is on the body.');
   if (!location && place)
@@ -116,7 +108,11 @@ function buyCustom(draft: Draft, from: number, name: string, details: Details): 
   else if (addOn && addOn.data) buyAddOn(draft, from, addOn.data, details);
   else {
     const [issue] = (weapon || addOn || undefined)?.error?.issues ?? [];
-    return refuse(draft, from, `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`);
+    return reject(
+      draft.unknowns,
+      from,
+      `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`,
+    );
   }
   if (cost === undefined) draft.assumptions.add(`“${name}” has no price, so it costs 0.`);
   if (weapon && [inches, attacks, power, hands].includes(undefined)) {
@@ -138,7 +134,12 @@ function checkListed(
   );
   const [weapon] = index < 0 ? [] : unlisted.splice(index, 1);
   if (weapon) draft.printed.push(...printedFigures(weaponRow(weapon.part), details));
-  else refuse(draft, from, 'It is under “Attacks” but not in the build, so it is not bought.');
+  else
+    reject(
+      draft.unknowns,
+      from,
+      'It is under “Attacks” but not in the build, so it is not bought.',
+    );
 }
 
 /** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */
