@@ -15,6 +15,7 @@ import {
   test,
   total,
 } from './support/app';
+import { lastStep, odds } from './support/play';
 
 async function buildHunter(page: Page) {
   await page.goto('#/new/gear');
@@ -106,16 +107,15 @@ test.describe('play on a phone', () => {
     Perks: Reinforced Chassis, Backup Fire Control, Backup Sensors. Flaws: Exposed AUX Systems.`;
 
   test('the worked example, a hit through the backups, a reload and a fall', async ({ page }) => {
-    const lastStep = page.getByRole('status', { name: 'Last step' });
     await importText(page, TIGER);
     await button(page, 'Play').click();
     await page.getByRole('checkbox', { name: 'Real dice' }).check();
     await page.getByRole('radio', { name: 'Ground' }).check();
     await page.getByRole('radio', { name: 'Top' }).check();
-    await expect(page.getByRole('region', { name: 'Odds' })).toContainText('Top speed 51.8%');
+    await expect(odds(page)).toContainText('Top speed 51.8%');
     await button(page, 'Rough-ground test').click();
     await enterDice(page, '6, 6, 4, 1');
-    await expect(lastStep).toContainText('8 against Threshold 7: MoS 1');
+    await expect(lastStep(page)).toContainText('8 against Threshold 7: MoS 1');
 
     await field(page, 'Damage taken').fill('20');
     await page.getByRole('checkbox', { name: 'Haywire' }).check();
@@ -138,7 +138,7 @@ test.describe('play on a phone', () => {
     await button(page, 'Next turn').click();
     await button(page, 'Roll attack').click();
     await enterDice(page, '5 2');
-    await expect(lastStep).toContainText('own speed +2, damage −3; total 6');
+    await expect(lastStep(page)).toContainText('own speed +2, damage −3; total 6');
     await expect(page.getByText('MAC: 39')).toBeVisible();
     await button(page, 'Undo').click();
     await expect(page.getByText('MAC: 40')).toBeVisible();
@@ -149,7 +149,7 @@ test.describe('play on a phone', () => {
     for (const id of ['jager', 'hunter']) {
       await page.goto(`#/example/gear/${id}`);
       await button(page, 'Play').click();
-      await expect(page.getByRole('region', { name: 'Odds' })).toBeVisible();
+      await expect(odds(page)).toBeVisible();
     }
     await page.getByRole('checkbox', { name: 'Real dice' }).check();
     await field(page, 'Target').selectOption({ label: 'Jager' });

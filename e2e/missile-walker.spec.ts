@@ -15,6 +15,7 @@ import {
   test,
   total,
 } from './support/app';
+import { lastStep, odds } from './support/play';
 
 async function openExample(page: Page) {
   await page.goto('#/');
@@ -80,7 +81,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test('one walker attacks another, with undo and a reload', async ({ page }) => {
       await openExample(page);
       await button(page, 'Play').click();
-      await expect(page.getByRole('region', { name: 'Odds' })).toContainText('81.25%');
+      await expect(odds(page)).toContainText('81.25%');
       await button(page, 'Next turn').click();
       await expect(field(page, 'Shield layers')).toHaveValue('1');
 
@@ -102,9 +103,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         await expect(machines.first()).toContainText('Turn 1, 1 Wound, power 29');
       };
       await attack();
-      await expect(page.getByRole('status', { name: 'Last step' })).toContainText(
-        '= 36 against Toughness 30: 1 Wound',
-      );
+      await expect(lastStep(page)).toContainText('= 36 against Toughness 30: 1 Wound');
       await button(page, 'Undo').click();
       await expect(machines.first()).toContainText('Turn 1, 1 shield layer, power 30');
       await attack();

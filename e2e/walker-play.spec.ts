@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
 import { button, enterDice, expect, expectSound, field, PHONE, test } from './support/app';
+import { lastStep, odds } from './support/play';
 
 test.use(PHONE);
 
 const due = (page: Page) => page.getByRole('region', { name: 'Roll due' });
-const odds = (page: Page) => page.getByRole('region', { name: 'Odds' });
-const lastStep = (page: Page) => page.getByRole('status', { name: 'Last step' });
 const tap = (page: Page, name: string) => page.getByRole('button', { name }).click();
 
 async function play(page: Page, name: string) {

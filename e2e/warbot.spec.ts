@@ -15,12 +15,12 @@ import {
   test,
   total,
 } from './support/app';
+import { lastStep, odds } from './support/play';
 
 const SIEGE_OX =
   'Siege Ox: Heavy Bot, Cannon, Mace, Machine gun, +1 ARM, Shield (medium cover). 32 points';
 
 const findings = (page: Page) => page.getByRole('region', { name: 'Findings' });
-const lastStep = (page: Page) => page.getByRole('status', { name: 'Last step' });
 
 async function expectPages(page: Page, count: number) {
   await button(page, 'Record sheet').click();
@@ -124,7 +124,7 @@ test.describe('play on a phone', () => {
   test('Siege Ox loses an arm, its head and its life', async ({ page }) => {
     await page.goto('#/example/warbot/siege-ox');
     await button(page, 'Play').click();
-    await expect(page.getByRole('region', { name: 'Odds' })).toContainText('33.3%');
+    await expect(odds(page)).toContainText('33.3%');
     await button(page, 'Wound the right arm').tap();
     await button(page, 'Wound the right arm').tap();
     await expect(lastStep(page)).toContainText('Cannon is lost');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { randomDice, scriptedDice, type Roll } from '../dice';
-import type { Table } from '../play';
+import type { PlayRules, Table } from '../play';
 
 /** Runs a rule with scripted dice, and fails unless it rolls exactly those. */
 export function withDice<Result>(faces: number[], rule: (table: Table) => Result) {
@@ -31,4 +31,10 @@ export function expectSimulated(exact: number, trial: (table: Table) => boolean,
   for (let run = 0; run < runs; run++) if (trial(table)) hits++;
   const standardError = Math.sqrt(Math.max(0, exact * (1 - exact)) / runs);
   expect(Math.abs(hits / runs - exact)).toBeLessThanOrEqual(4 * standardError + 1e-9);
+}
+
+/** Runs one event with exactly these dice. The result can be played on from. */
+export function playEvent(rules: PlayRules, machine, event: unknown, faces: number[]) {
+  const { result, log } = withDice(faces, (table) => rules.apply(machine, event, table));
+  return { design: machine.design, state: rules.stateSchema.parse(result), log };
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { idOf, upTo, withKeys } from '@/core/testing/arbitraries';
 import { names } from '@/core/testing/names';
 import { TRAITS, traitRow, weaponRow, WEAPONS } from '../catalogue';
 import { gearSchema } from '../schema';
@@ -6,27 +7,22 @@ import { BACKUPS, KINDS, QUALITIES } from '../terms';
 import { detailChoices } from '../traits';
 import { takesRounds } from '../weapons';
 
-const between = (min, max) => fc.integer({ min, max });
 const sometimes = (value) => fc.oneof(fc.constant(undefined), value);
-const idOf = (rows) => fc.constantFrom(...rows.map(({ id }) => id));
-const thousandths = (max) => between(0, max * 1000).map((count) => count / 1000);
-const modifier = between(-4, 4);
-const count = fc.oneof(fc.constant(1), between(1, 99));
-const keyed = (part) =>
-  fc
-    .array(part, { maxLength: 7 })
-    .map((parts) => parts.map((each, at) => ({ ...each, key: at + 1 })));
+const thousandths = (max) => upTo(max * 1000).map((count) => count / 1000);
+const modifier = upTo(4, -4);
+const count = fc.oneof(fc.constant(1), upTo(99, 1));
+const keyed = (part) => fc.array(part, { maxLength: 7 }).map(withKeys);
 
 const customWeapon = fc.record({
   name: names,
   kind: fc.constantFrom(...KINDS),
-  tv: between(0, 5000),
+  tv: upTo(5000),
   tvPerRound: thousandths(20),
-  minSize: between(1, 12),
+  minSize: upTo(12, 1),
   accuracy: modifier,
-  multiplier: between(0, 40),
-  rof: between(0, 10),
-  range: between(0, 30),
+  multiplier: upTo(40),
+  rof: upTo(10),
+  range: upTo(30),
   qualities: fc.subarray([...QUALITIES]),
 });
 
@@ -34,7 +30,7 @@ const weapon = fc
   .record({
     part: fc.oneof({ arbitrary: idOf(WEAPONS), weight: 4 }, customWeapon),
     count,
-    rounds: between(0, 2000),
+    rounds: upTo(2000),
   })
   .map((each) => (takesRounds(weaponRow(each.part)) ? each : { ...each, rounds: 0 }));
 
@@ -47,7 +43,7 @@ const trait = (list, ...favoured) =>
         fc.record({ name: names }),
       ),
       count,
-      rating: between(1, 12),
+      rating: upTo(12, 1),
       detail: fc.oneof(fc.constant('Desert'), names),
       cost: sometimes(thousandths(30)),
     })
@@ -64,17 +60,17 @@ const trait = (list, ...favoured) =>
 const gears = fc
   .record({
     name: names,
-    size: between(1, 15),
-    armour: between(1, 999),
+    size: upTo(15, 1),
+    armour: upTo(999, 1),
     manoeuvre: modifier,
     fireControl: modifier,
     sensors: modifier,
     communications: modifier,
-    topSpeed: fc.record({ walker: between(0, 15), ground: between(0, 999) }),
+    topSpeed: fc.record({ walker: upTo(15), ground: upTo(999) }),
     pilot: fc.record({
-      piloting: between(0, 10),
+      piloting: upTo(10),
       agility: modifier,
-      gunnery: between(0, 10),
+      gunnery: upTo(10),
       perception: modifier,
     }),
     weapons: keyed(weapon),
@@ -84,7 +80,7 @@ const gears = fc
       fireControl: sometimes(thousandths(9)),
       manoeuvre: sometimes(thousandths(9)),
     }),
-    printedTv: sometimes(between(0, 20_000)),
+    printedTv: sometimes(upTo(20_000)),
   })
   .map((design) => gearSchema.parse(JSON.parse(JSON.stringify(design))));
 

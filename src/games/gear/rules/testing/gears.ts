@@ -1,10 +1,11 @@
+import { withKeys } from '@/core/testing/arbitraries';
 import { gearRules } from '../game';
 import { gearSchema } from '../schema';
 
 export const [hunter, jager, grizzly] = gearRules.examples.map(({ design }) => design);
 
 const keyed = (parts) =>
-  parts.map((each, at) => ({ ...(typeof each === 'string' ? { part: each } : each), key: at + 1 }));
+  withKeys(parts.map((each) => (typeof each === 'string' ? { part: each } : each)));
 
 /** The Hunter with some changes. A part may be given as its id alone. */
 export function hunterWith(changes) {

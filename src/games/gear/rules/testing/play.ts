@@ -1,4 +1,4 @@
-import { withDice } from '@/core/testing/table';
+import { playEvent } from '@/core/testing/table';
 import { playRules } from '../play/rules';
 import { hunterWith } from './gears';
 
@@ -8,10 +8,8 @@ export function inPlay(changes = {}, state = {}) {
   return { design, state: { ...playRules.start(design), ...state } };
 }
 
-/** Runs an event with exactly these dice. The result can be played on from. */
 export function play(machine, event, faces = []) {
-  const { result, log } = withDice(faces, (table) => playRules.apply(machine, event, table));
-  return { design: machine.design, state: playRules.stateSchema.parse(result), log };
+  return playEvent(playRules, machine, event, faces);
 }
 
 export const hit = (damage, ...qualities) => ({ type: 'hit', damage, facing: 'front', qualities });

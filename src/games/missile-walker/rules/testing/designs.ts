@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { upTo } from '@/core/testing/arbitraries';
 import { names } from '@/core/testing/names';
 import { EQUIPMENT, HULLS, SENSORS } from '../catalogue';
 import { missileWalkerRules } from '../game';
@@ -6,7 +7,6 @@ import { missileWalkerSchema } from '../schema';
 import { CIWS_KINDS, ROLE_IDS, SKILL_DICE, SPARE_LETTERS } from '../terms';
 import { WARHEADS } from '../warheads';
 
-const upTo = (max: number, min = 0) => fc.integer({ min, max });
 const power = fc.oneof({ weight: 5, arbitrary: upTo(12) }, { weight: 1, arbitrary: upTo(9999) });
 const keyed = <Part>(parts: Part[]) =>
   parts.map((part, index) => ({ ...part, key: 2 * index + 1 }));

@@ -1,4 +1,4 @@
-import { withDice } from '@/core/testing/table';
+import { playEvent } from '@/core/testing/table';
 import { NO_EXTRAS } from '../play/crew';
 import { playRules } from '../play/rules';
 import { twelveTube } from './designs';
@@ -21,8 +21,6 @@ export function withSalvo(missiles: string, state: object = {}, changes: object 
   return inPlay({ turn: 2, salvos, ...state }, changes);
 }
 
-/** Runs an event with scripted dice. The result is the machine afterwards. */
 export function after(machine, event, ...faces: number[]) {
-  const { result, log } = withDice(faces, (table) => playRules.apply(machine, event, table));
-  return { design: machine.design, state: playRules.stateSchema.parse(result), log };
+  return playEvent(playRules, machine, event, faces);
 }

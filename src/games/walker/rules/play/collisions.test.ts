@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ramDamage } from './collisions';
 import { diceText } from './rolls';
-import { bare, driver, EASY, inPlay, LONG, step } from './testing/machines';
+import { bare, driver, EASY, inPlay, LONG, step } from '../testing/play';
 
 const ram = (from, speed = 40, weight = 5000) => ({ type: 'rammed', from, speed, weight });
 const legs = ({ state }) => [state.left['leftLeg.plastic'], state.left['rightLeg.plastic']];

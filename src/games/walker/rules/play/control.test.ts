@@ -11,7 +11,7 @@ import {
   SCOUT,
   step,
   twoDice,
-} from './testing/machines';
+} from '../testing/play';
 
 const crashing = (speed, difficulty, design = bare(), state = {}) =>
   inPlay(design, { speed, waiting: [{ kind: 'crash', difficulty, speed }], ...state });

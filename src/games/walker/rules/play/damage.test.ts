@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { componentsOf, coversOf } from './components';
 import { readTypedDamage } from './read-damage';
-import { bare, EASY, inPlay, LONG, SCOUT, step } from './testing/machines';
+import { bare, EASY, inPlay, LONG, SCOUT, step } from '../testing/play';
 
 const total = (target, bonus, more = {}) => ({
   ...{ type: 'hit', kind: 'plain', target, damage: { dice: 0, bonus } },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inchesByPhase } from './tables';
-import { bare, driver, EASY, END_TURN, inPlay, ROLL, SCOUT, step } from './testing/machines';
+import { bare, driver, EASY, END_TURN, inPlay, ROLL, SCOUT, step } from '../testing/play';
 
 const FASTER = { type: 'accelerate' };
 const SLOWER = { type: 'brake' };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLAIN_AIM, planVolley } from './aim';
 import { targetingOf } from './tables';
-import { bare, EASY, inPlay, LONG, SCOUT, step } from './testing/machines';
+import { bare, EASY, inPlay, LONG, SCOUT, step } from '../testing/play';
 import { volleysOf } from './weapons';
 
 const fire = (volley, aim = {}) => ({ type: 'fire', volley, aim: { ...PLAIN_AIM, ...aim } });

@@ -4,7 +4,7 @@ import { expectSimulated } from '@/core/testing/table';
 import { PLAIN_AIM } from './aim';
 import { oddsOf } from './odds';
 import { playRules } from './play';
-import { bare, driver, EASY, inPlay, ROLL, SCOUT } from './testing/machines';
+import { bare, driver, EASY, inPlay, ROLL, SCOUT } from '../testing/play';
 
 const odds = (machine, label, aim = PLAIN_AIM) =>
   oddsOf(machine, aim).find((line) => line.label.startsWith(label)).chance;

@@ -11,7 +11,7 @@ import { componentsOf } from './components';
 import { MANOEUVRES } from './driving';
 import { oddsOf } from './odds';
 import { playRules } from './play';
-import { EASY, END_TURN, inPlay, ROLL } from './testing/machines';
+import { EASY, END_TURN, inPlay, ROLL } from '../testing/play';
 import { volleysOf } from './weapons';
 
 function eventsFor(design) {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { idOf, oneOf, upTo } from '@/core/testing/arbitraries';
 import { names } from '@/core/testing/names';
 import {
   ammoFor,
@@ -30,14 +31,11 @@ import {
 import { walkerSchema } from '../schema';
 import { CATEGORIES, FRAME_IDS, INTERIOR, MOUNT_TYPES, perLocation, ROLES, SIDES } from '../terms';
 
-const oneOf = <Item>(items: readonly Item[]) => fc.constantFrom(...items);
-const idOf = (rows: readonly { id: string }[]) => oneOf(rows.map(({ id }) => id));
 const someIds = (rows: readonly { id: string }[]) =>
   fc.subarray(
     rows.map(({ id }) => id),
     { maxLength: Math.min(3, rows.length) },
   );
-const upTo = (max: number, min = 0) => fc.integer({ min, max });
 const rarely = <Item>(item: fc.Arbitrary<Item>) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, { arbitrary: item, weight: 1 });
 const few = <Item>(item: fc.Arbitrary<Item>, maxLength: number) => fc.array(item, { maxLength });

@@ -1,7 +1,7 @@
+import { withKeys } from '@/core/testing/arbitraries';
 import { warbandSchema, warbotSchema } from '../schema';
 
-const keyed = (parts) =>
-  parts.map((part, index) => ({ ...(part.part ? part : { part }), key: index + 1 }));
+const keyed = (parts) => withKeys(parts.map((part) => (part.part ? part : { part })));
 
 /** A design from catalogue ids, or from whole parts without their keys. */
 export function botOf(chassis: string, weapons: unknown[] = [], addOns: unknown[] = []) {

@@ -1,21 +1,19 @@
 import fc from 'fast-check';
+import { idOf, oneOf, upTo, withKeys } from '@/core/testing/arbitraries';
 import { names } from '@/core/testing/names';
 import { ADD_ONS, WEAPONS } from '../catalogue';
 import { addAddOn } from '../edits';
 import { CHASSIS_IDS, warbandSchema, warbotSchema } from '../schema';
 
-const oneOf = <Item>(items: readonly Item[]) => fc.constantFrom(...items);
-const upTo = (max: number, min = 0) => fc.integer({ min, max });
 const maybe = <Item>(item: fc.Arbitrary<Item>) => fc.option(item, { nil: undefined, freq: 3 });
 const mostly = (usual: fc.Arbitrary<unknown>, rare: fc.Arbitrary<unknown>) =>
   fc.oneof({ arbitrary: usual, weight: 5 }, { arbitrary: rare, weight: 1 });
-const keyed = <Item>(items: Item[]) => items.map((item, index) => ({ ...item, key: index + 1 }));
 
 const slot = oneOf(['right-arm', 'left-arm', 'mount-1', 'mount-2', 'mount-3'] as const);
 
 const weapon = fc.record({
   part: mostly(
-    oneOf(WEAPONS.map(({ id }) => id)),
+    idOf(WEAPONS),
     fc.record({
       name: names,
       kind: oneOf(['close', 'ranged']),
@@ -47,7 +45,7 @@ const warbot = fc
     addOns: fc.array(addOn, { maxLength: 7 }),
   })
   .map(({ weapons, addOns, ...rest }) => {
-    const bot = warbotSchema.parse({ ...rest, weapons: keyed(weapons) });
+    const bot = warbotSchema.parse({ ...rest, weapons: withKeys(weapons) });
     for (const { part, count, location } of addOns) {
       addAddOn(bot, part, count, part === 'dam' ? location : undefined);
     }
@@ -61,6 +59,6 @@ const warband = fc
     technologist: maybe(fc.record({ cost: maybe(upTo(30)) })),
     entries: fc.array(fc.record({ count: upTo(4, 1), bot: warbot }), { maxLength: 4 }),
   })
-  .map((band) => warbandSchema.parse({ ...band, entries: keyed(band.entries) }));
+  .map((band) => warbandSchema.parse({ ...band, entries: withKeys(band.entries) }));
 
 export const designs = { warbot, warband };

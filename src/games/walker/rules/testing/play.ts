@@ -1,8 +1,8 @@
-import { withDice } from '@/core/testing/table';
-import { walkerRules } from '../../game';
-import { walkerSchema } from '../../schema';
-import { playRules, type WalkerEvent } from '../play';
-import type { WalkerInPlay, WalkerState } from '../state';
+import { playEvent } from '@/core/testing/table';
+import { walkerRules } from '../game';
+import { walkerSchema } from '../schema';
+import { playRules, type WalkerEvent } from '../play/play';
+import type { WalkerInPlay, WalkerState } from '../play/state';
 
 const example = (id: string) => walkerRules.examples.find((row) => row.id === id).design;
 
@@ -24,10 +24,8 @@ export function inPlay(design = bare(), state: Partial<WalkerState> = {}): Walke
   return { design, state: { ...playRules.start(design), ...state } };
 }
 
-/** One event with exactly these dice. The result can be stepped again. */
 export function step(machine: WalkerInPlay, event: WalkerEvent, ...faces: number[]) {
-  const { result, log } = withDice(faces, (table) => playRules.apply(machine, event, table));
-  return { design: machine.design, state: playRules.stateSchema.parse(result), log };
+  return playEvent(playRules, machine, event, faces);
 }
 
 export const ROLL: WalkerEvent = { type: 'roll' };
