@@ -1,4 +1,4 @@
-export interface Keyed {
+interface Keyed {
   key: number;
 }
 

@@ -10,6 +10,6 @@ export const gear: Workshop<Gear, GearFigures> = {
   Form: GearForm,
   Drawing: GearDrawing,
   loadReader: async () => (await import('./rules/notation/reader')).gearReader,
-  loadSheet: async () => (await import('./ui/sheet')).gearSheet,
+  loadSheet: async () => (await import('./ui/sheet/kit')).gearSheet,
   loadPlay: async () => (await import('./ui/play/kit')).gearPlay,
 };

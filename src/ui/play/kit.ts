@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Recipe } from '@/core/findings';
 import type { InPlay, PlayRules } from '@/core/play';
 
-export interface OtherMachine<Design, State> extends InPlay<Design, State> {
+interface OtherMachine<Design, State> extends InPlay<Design, State> {
   id: string;
   label: string;
 }

@@ -1,6 +1,6 @@
 import { figure } from '@/core/format';
 
-export interface Thresholds {
+interface Thresholds {
   light: number;
   heavy: number;
   overkill: number;

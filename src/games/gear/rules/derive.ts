@@ -15,7 +15,7 @@ const FASTER_MODE_FACTOR = 0.013824;
 
 type Line = LedgerLine<'offence' | 'defence' | 'perks' | 'flaws'>;
 
-export interface Multiplier {
+interface Multiplier {
   value: number;
   text: string;
   /** `nearest` stands in for a rating that the table lacks. */

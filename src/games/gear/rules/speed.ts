@@ -7,7 +7,7 @@ const ROUGH_GROUND_THRESHOLD = 5;
 
 export type Mover = Pick<Gear, 'size' | 'topSpeed'>;
 
-export interface Speed {
+interface Speed {
   hexes: number;
   kph: number;
   /** The Target Speed Modifier. */
@@ -17,7 +17,7 @@ export interface Speed {
   fallDamage: number;
 }
 
-export interface SpeedBand extends Speed {
+interface SpeedBand extends Speed {
   mode: Mode;
   band: Band;
 }

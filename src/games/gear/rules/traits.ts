@@ -4,7 +4,7 @@ import { traitRow, type TraitRow } from './catalogue';
 import type { Gear, Trait } from './schema';
 import { ABSORBERS, BOOSTERS, FACINGS, MODES, PUNCHING_ARMS, type TraitList } from './terms';
 
-export type Traits = Pick<Gear, TraitList>;
+type Traits = Pick<Gear, TraitList>;
 
 function traitsOf({ perks, flaws }: Traits, id: string): Trait[] {
   return [...perks, ...flaws].filter(({ part }) => part === id);

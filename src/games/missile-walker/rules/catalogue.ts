@@ -10,7 +10,7 @@ import type { RoleId, Skill, SkillDie } from './terms';
 
 export { default as SUGGESTED } from '@data/missile-walker/suggested.json';
 
-export interface Row {
+interface Row {
   id: string;
   name: string;
   note?: string;

@@ -2,7 +2,7 @@ import { cure, error, warning, type Cure, type Finding } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { EQUIPMENT, isKnown, roleRow, SENSORS } from './catalogue';
-import type { Figures } from './derive';
+import type { MissileWalkerFigures } from './derive';
 import { addBattery, addCrew, addReactor } from './edits';
 import { packageLabel } from './labels';
 import { budget, isFitted, type Load } from './power';
@@ -33,7 +33,7 @@ const LOADS: readonly { load: Load; field: string; doing: string }[] = [
   { load: 'running', field: 'draws.running', doing: 'of running' },
 ];
 
-function* checkPower(walker: MissileWalker, figures: Figures): Findings {
+function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Findings {
   const { output, storage } = figures;
   if (output === 0) {
     yield error(
@@ -81,7 +81,10 @@ function* checkPower(walker: MissileWalker, figures: Figures): Findings {
   }
 }
 
-function* checkPackages(walker: MissileWalker, { tubes, used, free }: Figures): Findings {
+function* checkPackages(
+  walker: MissileWalker,
+  { tubes, used, free }: MissileWalkerFigures,
+): Findings {
   if (free < 0) {
     yield error(
       'too-few-tubes',
@@ -120,7 +123,10 @@ function* checkPackages(walker: MissileWalker, { tubes, used, free }: Figures): 
   }
 }
 
-function* checkCrew({ crew, ciws }: MissileWalker, { tubes, used }: Figures): Findings {
+function* checkCrew(
+  { crew, ciws }: MissileWalker,
+  { tubes, used }: MissileWalkerFigures,
+): Findings {
   const has = (role: RoleId) => crew.some((member) => member.role === role);
   const hire = (label: string, role: RoleId) =>
     cure(label, (draft: MissileWalker) => addCrew(draft, role));
@@ -172,7 +178,10 @@ function* checkIds({ sensors, equipment }: MissileWalker): Findings {
   }
 }
 
-export function check(walker: MissileWalker, figures: Figures): Finding<MissileWalker>[] {
+export function check(
+  walker: MissileWalker,
+  figures: MissileWalkerFigures,
+): Finding<MissileWalker>[] {
   return [checkHull, checkPackages, checkPower, checkCrew, checkIds].flatMap((rules) => [
     ...rules(walker, figures),
   ]);

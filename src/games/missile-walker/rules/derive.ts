@@ -14,7 +14,7 @@ type Column = 'tubes' | 'used' | 'output' | 'storage' | 'always' | 'cloak' | 'sh
 
 type Line = LedgerLine<Column>;
 
-export interface Figures extends Record<Column, number> {
+export interface MissileWalkerFigures extends Record<Column, number> {
   ledger: Line[];
   /** Below 0 when the packages do not fit. */
   free: number;
@@ -79,7 +79,7 @@ function* otherLines({ droneCubes, sensors, equipment, crew }: MissileWalker): G
   }
 }
 
-export function derive(walker: MissileWalker): Figures {
+export function derive(walker: MissileWalker): MissileWalkerFigures {
   const ledger: Line[] = [
     { name: hullName(walker.hull), field: 'hull', amounts: {} },
     ...powerLines(walker),

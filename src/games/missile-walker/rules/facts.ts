@@ -2,7 +2,7 @@ import { capitalised, counted, figure, joined, percent, signed } from '@/core/fo
 import { type Fact, factGroup, type FactRow } from '@/core/game';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT } from './benchmark';
 import { ALERTS, equipmentRow, sensorRows } from './catalogue';
-import type { Figures } from './derive';
+import type { MissileWalkerFigures } from './derive';
 import { ciwsText, dronesText, hullName, postLabel, skillsText } from './labels';
 import { budgets, chargeAt, lastsText } from './power';
 import { throughChance } from './salvo-odds';
@@ -10,7 +10,7 @@ import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';
 
-export function facts(walker: MissileWalker, figures: Figures): Fact[] {
+export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fact[] {
   const { hull, batteries, packages, crew } = walker;
   const bestChance = (layers: number) =>
     Math.max(

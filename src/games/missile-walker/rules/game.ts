@@ -2,13 +2,13 @@ import examples from '@data/missile-walker/examples.json';
 import { readExamples, type Game } from '@/core/game';
 import { SUGGESTED } from './catalogue';
 import { check } from './checks';
-import { derive, type Figures } from './derive';
+import { derive, type MissileWalkerFigures } from './derive';
 import { facts } from './facts';
 import { statBlock } from './notation/write';
 import { missileWalkerSchema, type MissileWalker } from './schema';
 import { headroom, totals } from './totals';
 
-export const missileWalkerRules: Game<MissileWalker, Figures> = {
+export const missileWalkerRules: Game<MissileWalker, MissileWalkerFigures> = {
   id: 'missile-walker',
   schema: missileWalkerSchema,
   blank: missileWalkerSchema.parse({

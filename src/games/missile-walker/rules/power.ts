@@ -1,7 +1,7 @@
 import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Alert } from './catalogue';
-import type { Figures } from './derive';
+import type { MissileWalkerFigures } from './derive';
 import type { MissileWalker } from './schema';
 
 /** What can be switched on and left on. */
@@ -16,7 +16,7 @@ interface Budget {
 }
 
 /** A turn with these loads on, every layer up, and nothing fired. */
-export function budget(figures: Figures, loads: readonly Load[]): Budget {
+export function budget(figures: MissileWalkerFigures, loads: readonly Load[]): Budget {
   const draw = figures.always + sumBy(loads, (load) => figures[load]);
   const net = figures.output - draw;
   return { draw, net, lasts: net < 0 ? Math.floor(figures.storage / -net) : undefined };
@@ -36,7 +36,10 @@ export function isFitted(walker: MissileWalker, load: Load): boolean {
 }
 
 /** The budget of each mode that this walker has. */
-export function budgets(walker: MissileWalker, figures: Figures): (Budget & { label: string })[] {
+export function budgets(
+  walker: MissileWalker,
+  figures: MissileWalkerFigures,
+): (Budget & { label: string })[] {
   return MODES.filter(({ loads }) => loads.every((load) => isFitted(walker, load))).map(
     ({ label, loads }) => ({ label, ...budget(figures, loads) }),
   );
@@ -47,7 +50,7 @@ export function lastsText({ lasts }: Budget): string {
 }
 
 /** How long empty capacitors take to fill. */
-export function refillText({ storage }: Figures, { net }: Budget): string {
+export function refillText({ storage }: MissileWalkerFigures, { net }: Budget): string {
   return net > 0 ? counted(Math.ceil(storage / net), 'turn') : 'never';
 }
 

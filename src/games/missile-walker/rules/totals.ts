@@ -2,17 +2,22 @@ import { counted, figure, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import { columnWorking } from '@/core/ledger';
 import { ALERTS } from './catalogue';
-import type { Figures } from './derive';
+import type { MissileWalkerFigures } from './derive';
 import { hullName, toughnessText } from './labels';
 import { budget, chargeAt, isFitted, lastsText, refillText, type Load } from './power';
 import type { MissileWalker } from './schema';
 
 /** "12 used, 0 free". */
-export function tubesText({ used, free }: Figures): string {
+export function tubesText({ used, free }: MissileWalkerFigures): string {
   return `${figure(used)} used, ${free < 0 ? `${figure(-free)} too many` : `${figure(free)} free`}`;
 }
 
-function netPower(label: string, load: Load, walker: MissileWalker, figures: Figures): Total {
+function netPower(
+  label: string,
+  load: Load,
+  walker: MissileWalker,
+  figures: MissileWalkerFigures,
+): Total {
   const turn = budget(figures, [load]);
   const drawn = (amount: number) => figure(-amount);
   const endurance = turn.lasts === undefined ? 'power a turn' : `a turn, for ${lastsText(turn)}`;
@@ -29,7 +34,7 @@ function netPower(label: string, load: Load, walker: MissileWalker, figures: Fig
   };
 }
 
-export function totals(walker: MissileWalker, figures: Figures): Total[] {
+export function totals(walker: MissileWalker, figures: MissileWalkerFigures): Total[] {
   const { hull } = walker;
   const { ledger, tubes, storage } = figures;
   return [
@@ -72,7 +77,7 @@ export function totals(walker: MissileWalker, figures: Figures): Total[] {
   ];
 }
 
-export function headroom(walker: MissileWalker, figures: Figures): string {
+export function headroom(walker: MissileWalker, figures: MissileWalkerFigures): string {
   const screen = isFitted(walker, 'shields') ? 'shields' : 'cloak';
   const turn = budget(figures, [screen, 'running']);
   const under = isFitted(walker, screen) ? ` under ${screen}` : '';

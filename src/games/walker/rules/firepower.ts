@@ -30,7 +30,7 @@ export function fireArc(walker: Armament, weapon: Weapon): FireArc | undefined {
 }
 
 /** Whether it covers the middle of an arc. A sponson's edge just reaches its neighbours' middles. */
-export function bearsOn({ centre, width }: FireArc, arc: Arc): boolean {
+function bearsOn({ centre, width }: FireArc, arc: Arc): boolean {
   const apart = Math.abs(centre - 90 * ARCS.indexOf(arc));
   return Math.min(apart, 360 - apart) <= width / 2;
 }

@@ -7,7 +7,7 @@ import { limits, type Armour, type Walker } from './schema';
 import { LAYERS, LOCATIONS, perLocation, type Layer, type Location } from './terms';
 
 /** Each location's share. */
-export const PATTERNS = {
+const PATTERNS = {
   even: perLocation(() => 1),
   'front-heavy': {
     front: 10,
@@ -45,7 +45,7 @@ export interface FitOptions extends Goals {
   locked?: readonly Location[];
 }
 
-export interface Cell {
+interface Cell {
   layer: Layer;
   location: Location;
 }

@@ -12,7 +12,7 @@ export function covered(spaces: number): number {
   return Math.max(1, roundUp(toHundredths(spaces)));
 }
 
-export function platingSpace({ points }: Plating): number {
+function platingSpace({ points }: Plating): number {
   return points > 0 ? 1 : 0;
 }
 
@@ -55,7 +55,7 @@ export function shotsLoaded({ part, ammo }: Weapon): number {
 }
 
 /** The spaces that a group of weapons takes, by kind. */
-export interface WeaponRoom {
+interface WeaponRoom {
   weapons: number;
   magazines: number;
   /** What one weapon's insulator or concealment covers. */

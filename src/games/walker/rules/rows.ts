@@ -11,7 +11,7 @@ export interface Row extends PartRow {
   sources?: number;
 }
 
-export interface Figures {
+interface Figures {
   cost: number;
   weight: number;
   spaces: number;

@@ -38,7 +38,7 @@ export type Stat = keyof typeof STAT_LABELS;
 
 export type Part = { list: 'weapons'; row: WeaponRow } | { list: TraitList; row: TraitRow };
 
-export type Term =
+type Term =
   | { type: 'stat'; stat: Stat }
   | { type: 'part'; part: Part }
   | { type: 'grade'; grade: PilotRow }

@@ -12,7 +12,7 @@ import { rollTest, type Result, type SkillTest } from './skill';
 import type { GearInPlay } from './state';
 
 const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
-export type Range = (typeof RANGES)[number];
+type Range = (typeof RANGES)[number];
 
 const RANGE_MODIFIERS: Record<Range, number> = {
   'point blank': 1,
@@ -25,7 +25,7 @@ const PACE_MODIFIERS: Record<Pace, number> = { still: 2, half: 1, combat: 0, top
 const SHELLS_PER_ROF = 10;
 
 /** Something to attack with. Its id is a weapon's key, or the name of a blow. */
-export interface Means {
+interface Means {
   id: string;
   row: WeaponRow;
 }

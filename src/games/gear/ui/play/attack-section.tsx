@@ -25,7 +25,7 @@ import { playLimits } from '../../rules/play/state';
 import type { Gear } from '../../rules/schema';
 import { fullLoad, qualitiesText } from '../../rules/weapons';
 import { FACING_OPTIONS } from './damage-section';
-import type { GearPlayProps } from './props';
+import type { ScreenProps } from './props';
 
 export interface Aim extends Shot {
   /** Another machine's id, or none for a typed defence. */
@@ -58,7 +58,7 @@ function rangeLabel({ range: band, from, to }: ReturnType<typeof reach>[number])
   return joined(', ', [capitalised(band), to > 0 && (from === to ? `${to}` : `${from}–${to}`)]);
 }
 
-function Ammunition({ design, state, adjust }: GearPlayProps) {
+function Ammunition({ design, state, adjust }: ScreenProps) {
   const loaded = design.weapons.filter(({ key }) => state.rounds[key] !== undefined);
   if (loaded.length === 0) return null;
   const summary = loaded.map(
@@ -86,7 +86,7 @@ export function AttackSection({
   play,
   settings: aim,
   onChange,
-}: Dialled<Aim> & { play: GearPlayProps }): ReactNode {
+}: Dialled<Aim> & { play: ScreenProps }): ReactNode {
   const { design, others } = play;
   const { target, defence, ...shot } = aim;
   const row = rowOf(design, shot);

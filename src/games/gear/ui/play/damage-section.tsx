@@ -20,7 +20,7 @@ import { intact, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { BACKUPS, FACINGS, QUALITIES, QUALITY_NAMES, type Facing } from '../../rules/terms';
 import { has } from '../../rules/traits';
-import type { GearPlayProps } from './props';
+import type { ScreenProps } from './props';
 
 export interface Threat extends Incoming {
   damage: number;
@@ -36,7 +36,7 @@ const REMINDERS = [
   'An optional rule of the miniatures game: a hit of twice the Size calls for a Piloting test against its MoS + 1, to stay standing.',
 ];
 
-function PendingChoice(play: GearPlayProps) {
+function PendingChoice(play: ScreenProps) {
   const { absorbed, perks } = choices(play);
   const box = useRef<HTMLDivElement>(null);
   // A fall raises it from another section, which on a phone is a screen away.
@@ -60,7 +60,7 @@ function PendingChoice(play: GearPlayProps) {
   );
 }
 
-function BackupChecks(play: GearPlayProps) {
+function BackupChecks(play: ScreenProps) {
   const { design, state, adjust } = play;
   const owned = BACKUPS.filter((perk) => has(design, perk));
   return (
@@ -94,7 +94,7 @@ export function DamageSection({
   play,
   settings,
   onChange,
-}: Dialled<Threat> & { play: GearPlayProps }): ReactNode {
+}: Dialled<Threat> & { play: ScreenProps }): ReactNode {
   const { design, state, act } = play;
   const { damage, qualities, facing, total, multiplier } = settings;
   const chosen = QUALITIES.filter((quality) => qualities.includes(quality));

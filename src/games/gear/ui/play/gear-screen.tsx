@@ -11,10 +11,10 @@ import {
 import { AttackSection, possibleAim, type Aim } from './attack-section';
 import { DamageSection, type Threat } from './damage-section';
 import { PilotSection, type Trial } from './pilot-section';
-import type { GearPlayProps } from './props';
+import type { ScreenProps } from './props';
 import { TurnSection } from './turn-section';
 
-export function GearScreen(play: GearPlayProps): ReactNode {
+export function GearScreen(play: ScreenProps): ReactNode {
   const { design, others } = play;
   const threat = useDialled<Threat>({
     damage: design.armour,

@@ -14,7 +14,7 @@ import { SKILLS, type Skill } from '../../rules/play/rolls';
 import { playLimits } from '../../rules/play/state';
 import { TRAIT_LISTS } from '../../rules/terms';
 import { effectOf, traitLabel } from '../../rules/traits';
-import type { GearPlayProps } from './props';
+import type { ScreenProps } from './props';
 
 export interface Trial {
   skill: Skill;
@@ -32,7 +32,7 @@ export function PilotSection({
   play: { design, act },
   settings,
   onChange,
-}: Dialled<Trial> & { play: GearPlayProps }): ReactNode {
+}: Dialled<Trial> & { play: ScreenProps }): ReactNode {
   const { piloting, agility, gunnery, perception } = design.pilot;
   const traits = TRAIT_LISTS.flatMap((list) =>
     design[list].map((trait) =>

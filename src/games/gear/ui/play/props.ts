@@ -3,4 +3,4 @@ import type { GearEvent } from '../../rules/play/rules';
 import type { GearState } from '../../rules/play/state';
 import type { Gear } from '../../rules/schema';
 
-export type GearPlayProps = PlayProps<Gear, GearState, GearEvent>;
+export type ScreenProps = PlayProps<Gear, GearState, GearEvent>;

@@ -14,7 +14,7 @@ import { runningModifiers } from '../../rules/play/rolls';
 import { isDestroyed, playLimits } from '../../rules/play/state';
 import { speedAt } from '../../rules/speed';
 import { MODE_NAMES, MODES, PACE_NAMES, PACES } from '../../rules/terms';
-import type { GearPlayProps } from './props';
+import type { ScreenProps } from './props';
 
 const REMINDERS = [
   'Test each time the Gear crosses rough ground on its SMS. The Threshold is 5 plus the Target Speed Modifier, and a tie passes.',
@@ -24,7 +24,7 @@ const REMINDERS = [
   'A hex is 50 m. If you count MP, a rough hex costs 1 on foot and 2 on the SMS.',
 ];
 
-function Standing({ state }: GearPlayProps) {
+function Standing({ state }: ScreenProps) {
   const left =
     state.actionsLost || state.evading ? 0 : Math.max(0, state.actions - state.actionsUsed);
   const figures = {
@@ -44,7 +44,7 @@ function Standing({ state }: GearPlayProps) {
   );
 }
 
-export function TurnSection(play: GearPlayProps): ReactNode {
+export function TurnSection(play: ScreenProps): ReactNode {
   const { design, state, act, adjust } = play;
   const { hexes, kph, modifier, threshold, fallDamage } = speedAt(design, state.mode, state.pace);
   const noTest = noRoughGroundTest(play);

@@ -3,7 +3,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { type BlockDraft, reject } from '@/core/notation/draft';
 import { whole, type NumberSchema } from '@/core/schema';
 import { limits, type MissileWalker } from '../schema';
-import { atHeading, LEADERS, UNITS, type Heading } from './words';
+import { atHeading, LEADERS, UNITS, type Heading } from './vocabulary';
 
 /** A stat block part-way through being read. */
 export interface Draft extends BlockDraft<MissileWalker> {

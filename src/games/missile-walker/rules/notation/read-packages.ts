@@ -6,7 +6,7 @@ import { addPackage } from '../edits';
 import { LONGEST_SALVO } from '../schema';
 import { skipOrdinal, type ItemReader } from './draft';
 import { takeDice } from './read-weapons';
-import { atBoundary, LEADERS, WARHEAD_WORDS } from './words';
+import { atBoundary, LEADERS, WARHEAD_WORDS } from './vocabulary';
 
 /** An unquoted name has at most so many tokens. */
 const LONGEST_BARE_NAME = 6;

@@ -29,7 +29,7 @@ import {
   SCREEN_WORDS,
   SENSOR_WORDS,
   type FigureName,
-} from './words';
+} from './vocabulary';
 
 export const DRAW_LABELS = {
   running: 'the draw to run',

@@ -8,7 +8,7 @@ import { limits, type Damage } from '../schema';
 import { FRAG, PIERCER } from '../terms';
 import { figureAfter, give, PART_COUNT, skipOrdinal, type Draft, type ItemReader } from './draft';
 import { readDamage } from './typed';
-import { atHeading, LEADERS, TUBE_WORDS, WARHEAD_WORDS } from './words';
+import { atHeading, LEADERS, TUBE_WORDS, WARHEAD_WORDS } from './vocabulary';
 
 export const PRINTED_TUBES = 'the number of tubes';
 export const PRINTED_BATTERIES = 'the number of batteries';

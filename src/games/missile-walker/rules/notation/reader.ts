@@ -26,7 +26,7 @@ import {
 } from './read-systems';
 import { readBatteries, readCustomWarhead, readTubeTotal, readWarhead } from './read-weapons';
 import { audit, settle } from './settle';
-import { HEADINGS, HULL_WORDS, LEADERS, SUGGESTIBLE, takeKnown } from './words';
+import { HEADINGS, HULL_WORDS, LEADERS, SUGGESTIBLE, takeKnown } from './vocabulary';
 
 const OPENING = 'missile walker|savage worlds missile walker';
 

@@ -1,7 +1,7 @@
 import { bracketed, counted, joined } from '@/core/format';
 import { quoted, writeName } from '@/core/notation/names';
 import { equipmentRow, roleRow, sensorRows } from '../catalogue';
-import type { Figures } from '../derive';
+import type { MissileWalkerFigures } from '../derive';
 import { ciwsText, skillsText, toughnessText } from '../labels';
 import type { CrewMember, CustomWarhead, Equipment, MissileWalker, Package } from '../schema';
 import { LAYER_NAMES, SKILLS, UNTRAINED, type Screen } from '../terms';
@@ -35,7 +35,7 @@ function crewText(member: CrewMember): string {
   return bracketed(who, [skillsText(member), untrained && 'untrained']);
 }
 
-export function statBlock(walker: MissileWalker, { tubes }: Figures): string {
+export function statBlock(walker: MissileWalker, { tubes }: MissileWalkerFigures): string {
   const { hull, reactors, draws, batteries, droneCubes } = walker;
   const line = (label: string, items: string[]) =>
     items.length > 0 && `${label}: ${items.join(', ')}`;

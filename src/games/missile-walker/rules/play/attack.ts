@@ -9,7 +9,7 @@ import { killingLine, lettersText } from '../warheads';
 import { crewMember, crewModifiers, declaredActions, takeAction, type Extras } from './crew';
 import { suffer } from './damage';
 import { salvoAt } from './salvos';
-import { isWrecked, type Machine, type State } from './state';
+import { isWrecked, type Machine, type MissileWalkerState } from './state';
 import { strike, type Outcome } from './strike';
 
 /** How an attack is to be made. */
@@ -47,7 +47,7 @@ function defencesOf(machine: Machine, inSight: boolean): Defences {
 
 /** Of a walker in play or, with none, of the attacker's typed target. */
 export function targetDefences(
-  { typed }: State,
+  { typed }: MissileWalkerState,
   target: Machine | undefined,
   inSight: boolean,
 ): Defences {

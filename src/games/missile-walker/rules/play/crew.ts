@@ -8,7 +8,7 @@ import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import type { RoleId, Skill } from '../terms';
 import { rollTrait, type TraitRoll } from './rolls';
-import { isWrecked, MOST_ACTIONS, type Machine, type State } from './state';
+import { isWrecked, MOST_ACTIONS, type Machine, type MissileWalkerState } from './state';
 
 const DISTRACTED_PENALTY = -2;
 
@@ -39,14 +39,18 @@ export function crewMember(machine: Machine, key: number | undefined, role?: Rol
 }
 
 export function actionsOf(
-  state: State,
+  state: MissileWalkerState,
   key: number | undefined,
-): State['acted'][number] | undefined {
+): MissileWalkerState['acted'][number] | undefined {
   return state.acted.find((each) => each.key === key);
 }
 
 /** How many actions someone's next roll counts as taking this turn, given what they intend. */
-export function declaredActions(state: State, key: number | undefined, intended: number): number {
+export function declaredActions(
+  state: MissileWalkerState,
+  key: number | undefined,
+  intended: number,
+): number {
   const { taken = 0, declared } = actionsOf(state, key) ?? {};
   return declared ?? Math.min(MOST_ACTIONS, Math.max(intended, taken + 1));
 }
@@ -72,7 +76,7 @@ export function takeAction(
 }
 
 /** What bears on every roll by the crew, but for the Tilt. */
-export function crewModifiers(state: State, { modifier }: Extras): Modifier[] {
+export function crewModifiers(state: MissileWalkerState, { modifier }: Extras): Modifier[] {
   return [
     ['Distracted', state.distracted > 0 ? DISTRACTED_PENALTY : 0],
     ['modifier', modifier],
@@ -80,7 +84,7 @@ export function crewModifiers(state: State, { modifier }: Extras): Modifier[] {
 }
 
 /** The same with the Tilt, for a single roll. */
-export function rollModifiers(state: State, extras: Extras): Modifier[] {
+export function rollModifiers(state: MissileWalkerState, extras: Extras): Modifier[] {
   return [...crewModifiers(state, extras), ['Tilt', Math.min(extras.tilt, state.tilt)]];
 }
 

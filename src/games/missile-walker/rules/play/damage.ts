@@ -5,7 +5,7 @@ import { sum } from '@/core/numbers';
 import type { Table } from '@/core/play';
 import { crewLabel } from '../labels';
 import { crewMember, rollSkill, type Extras } from './crew';
-import { isWrecked, type Machine, type State } from './state';
+import { isWrecked, type Machine, type MissileWalkerState } from './state';
 import { hitHull, type Harm } from './strike';
 
 interface OutOfControlRow {
@@ -50,7 +50,7 @@ export function takeDamage(machine: Machine, damage: number, ap: number, table: 
   suffer(machine, harm, table);
 }
 
-export function handlingModifiers({ wounds }: State): Modifier[] {
+export function handlingModifiers({ wounds }: MissileWalkerState): Modifier[] {
   return [['Wounds', -wounds]];
 }
 

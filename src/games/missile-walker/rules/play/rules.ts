@@ -17,7 +17,13 @@ import { attack, defend, type Aim, type Incoming } from './attack';
 import { addPower, configureCiws, crewMember, pushTilt, rollSkill, type Extras } from './crew';
 import { manoeuvre, takeDamage } from './damage';
 import { cruise, launch, load, type Loading } from './salvos';
-import { CREW_ACTIONS, isWrecked, stateSchema, type Machine, type State } from './state';
+import {
+  CREW_ACTIONS,
+  isWrecked,
+  stateSchema,
+  type Machine,
+  type MissileWalkerState,
+} from './state';
 import {
   changeScreen,
   moveDrones,
@@ -28,7 +34,7 @@ import {
 } from './turn';
 
 /** `crew` is a person's key, or undefined when the design has no one for the job. */
-export type PlayEvent =
+export type MissileWalkerEvent =
   | { type: 'turn'; steps: AutomaticSteps }
   | { type: 'screen'; screen: Screen }
   | { type: 'run'; running: boolean }
@@ -46,7 +52,7 @@ export type PlayEvent =
   | { type: 'roll'; crew: number | undefined; skill: Skill; extras: Extras };
 
 /** The rules change `machine.state`, which is a draft. */
-function run(machine: Machine, event: PlayEvent, table: Table): void {
+function run(machine: Machine, event: MissileWalkerEvent, table: Table): void {
   switch (event.type) {
     case 'turn':
       return startTurn(machine, event.steps, table);
@@ -86,15 +92,19 @@ function run(machine: Machine, event: PlayEvent, table: Table): void {
   }
 }
 
-function apply({ design, state }: Machine, event: PlayEvent, table: Table): State {
+function apply(
+  { design, state }: Machine,
+  event: MissileWalkerEvent,
+  table: Table,
+): MissileWalkerState {
   return edited(state, (draft) => run({ design, state: draft }, event, table));
 }
 
 /** At Battle Stations, with no layer up yet. */
-function start(design: MissileWalker): State {
+function start(design: MissileWalker): MissileWalkerState {
   const drones = { flying: 0, aboard: design.droneCubes * DRONES_IN_CUBE };
   const { toughness, armour } = SUGGESTED.hull;
-  const atRest: State = {
+  const atRest: MissileWalkerState = {
     turn: 0,
     alert: 'condition-3',
     charge: 0,
@@ -136,28 +146,32 @@ function start(design: MissileWalker): State {
       ciws: { mounts: 1, die: 8, actions: 1 },
     },
   };
-  const alert: PlayEvent = { type: 'alert', level: 'battle-stations', prepared: true };
+  const alert: MissileWalkerEvent = { type: 'alert', level: 'battle-stations', prepared: true };
   return apply({ design, state: atRest }, alert, { roll: () => [], say: () => {} });
 }
 
-export const playRules: Required<PlayRules<MissileWalker, State, PlayEvent>> = {
-  stateSchema,
-  start,
-  apply,
-  attack: (attacker, target, event, table) =>
-    edited<[State, State]>([attacker.state, target.state], ([own, other]) => {
-      if (event.type !== 'attack') throw new Error('Only a salvo attacks another walker.');
-      const victim = { design: target.design, state: other };
-      attack({ design: attacker.design, state: own }, victim, event.salvo, event.aim, table);
-    }),
-  status(machine) {
-    const { turn, charge, screen, layers, wounds } = machine.state;
-    if (isWrecked(machine)) return 'Wrecked';
-    return joined(', ', [
-      turn > 0 ? `Turn ${turn}` : 'Not begun',
-      wounds > 0 && counted(wounds, 'Wound'),
-      layers > 0 && counted(layers, LAYER_NAMES[screen]),
-      `power ${figure(charge)}`,
-    ]);
-  },
-};
+export const playRules: Required<PlayRules<MissileWalker, MissileWalkerState, MissileWalkerEvent>> =
+  {
+    stateSchema,
+    start,
+    apply,
+    attack: (attacker, target, event, table) =>
+      edited<[MissileWalkerState, MissileWalkerState]>(
+        [attacker.state, target.state],
+        ([own, other]) => {
+          if (event.type !== 'attack') throw new Error('Only a salvo attacks another walker.');
+          const victim = { design: target.design, state: other };
+          attack({ design: attacker.design, state: own }, victim, event.salvo, event.aim, table);
+        },
+      ),
+    status(machine) {
+      const { turn, charge, screen, layers, wounds } = machine.state;
+      if (isWrecked(machine)) return 'Wrecked';
+      return joined(', ', [
+        turn > 0 ? `Turn ${turn}` : 'Not begun',
+        wounds > 0 && counted(wounds, 'Wound'),
+        layers > 0 && counted(layers, LAYER_NAMES[screen]),
+        `power ${figure(charge)}`,
+      ]);
+    },
+  };

@@ -94,10 +94,10 @@ export const stateSchema = z.strictObject({
   }),
 });
 
-export type State = z.output<typeof stateSchema>;
+export type MissileWalkerState = z.output<typeof stateSchema>;
 export type Salvo = z.output<typeof salvo>;
 export type Contact = z.output<typeof contact>;
-export type Machine = InPlay<MissileWalker, State>;
+export type Machine = InPlay<MissileWalker, MissileWalkerState>;
 
 export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;

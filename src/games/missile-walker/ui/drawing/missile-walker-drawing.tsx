@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted, figure } from '@/core/format';
 import { Drawing, DrawnPart } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
-import type { Figures } from '../../rules/derive';
+import type { MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
@@ -13,7 +13,7 @@ export function MissileWalkerDrawing({
   design,
   derived,
   thumbnail,
-}: DrawingProps<MissileWalker, Figures>): ReactNode {
+}: DrawingProps<MissileWalker, MissileWalkerFigures>): ReactNode {
   const { hull } = design;
   const label = `Drawing of a Size ${hull.size} missile walker`;
   if (thumbnail) {

@@ -13,9 +13,9 @@ import { postLabel } from '../../rules/labels';
 import type { CrewMember } from '../../rules/schema';
 import { SKILLS } from '../../rules/terms';
 import { DieField } from '../fields';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
-export const CrewSection: FC<Slices<'crew'>> = memo(function CrewSection({ crew, edit }) {
+export const CrewSection: FC<SliceProps<'crew'>> = memo(function CrewSection({ crew, edit }) {
   return (
     <Section title="Crew" field="crew" summary="Suggested dice. With none, a skill rolls d4−2">
       {crew.map((member) => (
@@ -37,9 +37,7 @@ export const CrewSection: FC<Slices<'crew'>> = memo(function CrewSection({ crew,
   );
 });
 
-const CrewCard = memo(function CrewCard(
-  props: Slices<never> & { title: string; member: CrewMember },
-) {
+const CrewCard = memo(function CrewCard(props: SliceProps & { title: string; member: CrewMember }) {
   const { title, member } = props;
   const edit = within(props.edit, (draft) => withKey(draft.crew, member.key));
   return (

@@ -7,11 +7,11 @@ import { Section } from '@/ui/section';
 import { SUGGESTED } from '../../rules/catalogue';
 import { limits } from '../../rules/schema';
 import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
 const KINDS = wordOptions(CIWS_KINDS);
 
-type Props = Slices<'cloak' | 'shields' | 'ciws'>;
+type Props = SliceProps<'cloak' | 'shields' | 'ciws'>;
 
 export const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
   const { ciws, edit } = props;

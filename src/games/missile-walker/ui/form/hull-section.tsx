@@ -5,7 +5,7 @@ import { Section } from '@/ui/section';
 import { hullClass, HULLS } from '../../rules/catalogue';
 import { toughnessText } from '../../rules/labels';
 import { limits, type Hull } from '../../rules/schema';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
 const FIGURES: readonly { figure: keyof Hull; label: string; hint?: string }[] = [
   { figure: 'size', label: 'Size' },
@@ -20,7 +20,7 @@ const CLASSES = HULLS.map((row) => ({
   label: `${row.name}: Size ${row.size}, Toughness ${toughnessText(row)}`,
 }));
 
-export const HullSection: FC<Slices<'hull'>> = memo(function HullSection({ hull, edit }) {
+export const HullSection: FC<SliceProps<'hull'>> = memo(function HullSection({ hull, edit }) {
   const chooseClass = (chosen: string) =>
     edit((draft) => {
       const row = HULLS.find(({ name }) => name === chosen);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FormProps } from '@/ui/workshop';
-import type { Figures } from '../../rules/derive';
+import type { MissileWalkerFigures } from '../../rules/derive';
 import type { MissileWalker } from '../../rules/schema';
 import { tubesText } from '../../rules/totals';
 import { CrewSection } from './crew-section';
@@ -11,7 +11,9 @@ import { PowerSection } from './power-section';
 import { EquipmentSection, SensorsSection } from './systems-sections';
 import { WarheadsSection } from './warheads-section';
 
-export function MissileWalkerForm(props: FormProps<MissileWalker, Figures>): ReactNode {
+export function MissileWalkerForm(
+  props: FormProps<MissileWalker, MissileWalkerFigures>,
+): ReactNode {
   const { design, derived, edit } = props;
   const { frag, piercer, customWarheads, crew } = design;
   const arsenal = { frag, piercer, customWarheads, edit };

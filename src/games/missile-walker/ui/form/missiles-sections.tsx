@@ -11,10 +11,10 @@ import { addBattery, addPackage } from '../../rules/edits';
 import { packageLabel } from '../../rules/labels';
 import { throughChance } from '../../rules/salvo-odds';
 import { limits } from '../../rules/schema';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 import { PackageCard } from './package-card';
 
-export const BatteriesSection: FC<Slices<'batteries'> & { summary: string }> = memo(
+export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }> = memo(
   function BatteriesSection({ batteries, summary, edit }) {
     return (
       <Section title="Batteries" field="batteries" summary={summary}>
@@ -44,7 +44,7 @@ export const BatteriesSection: FC<Slices<'batteries'> & { summary: string }> = m
   },
 );
 
-type PackagesProps = Slices<'packages' | 'crew' | 'frag' | 'piercer' | 'customWarheads'>;
+type PackagesProps = SliceProps<'packages' | 'crew' | 'frag' | 'piercer' | 'customWarheads'>;
 
 export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(props) {
   const { packages, customWarheads, edit } = props;

@@ -9,9 +9,9 @@ import { within } from '@/ui/workshop';
 import { LONGEST_SALVO, type Package } from '../../rules/schema';
 import { inKillingLine, WARHEADS } from '../../rules/warheads';
 import { MissilesField } from '../fields';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
-type Props = Slices<'customWarheads'> & { title: string; salvo: Package };
+type Props = SliceProps<'customWarheads'> & { title: string; salvo: Package };
 
 export const PackageCard: FC<Props> = memo(function PackageCard(props) {
   const { title, salvo, customWarheads } = props;

@@ -10,7 +10,7 @@ import { SUGGESTED } from '../../rules/catalogue';
 import { addReactor } from '../../rules/edits';
 import { limits } from '../../rules/schema';
 import { PowerTable } from '../power-table';
-import type { Slices, WalkerView } from '../props';
+import type { SliceProps, WalkerView } from '../props';
 
 const DRAWS = [
   { use: 'running', label: 'Draw to run', per: 'a turn' },
@@ -18,7 +18,7 @@ const DRAWS = [
   { use: 'ciws', label: 'Draw to fire CIWS', per: 'a roll' },
 ] as const;
 
-export function PowerSection({ design, derived, edit }: WalkerView & Slices<never>): ReactNode {
+export function PowerSection({ design, derived, edit }: WalkerView & SliceProps): ReactNode {
   const { reactors, capacitors, draws } = design;
   return (
     <Section title="Power" field="reactors" summary={`${signed(derived.output)} a turn`}>
@@ -28,7 +28,9 @@ export function PowerSection({ design, derived, edit }: WalkerView & Slices<neve
   );
 }
 
-const PowerFields = memo(function PowerFields(props: Slices<'reactors' | 'capacitors' | 'draws'>) {
+const PowerFields = memo(function PowerFields(
+  props: SliceProps<'reactors' | 'capacitors' | 'draws'>,
+) {
   const { reactors, capacitors, draws, edit } = props;
   return (
     <>

@@ -12,42 +12,40 @@ import { EQUIPMENT, equipmentRow, SENSORS } from '../../rules/catalogue';
 import { addEquipment } from '../../rules/edits';
 import { dronesText } from '../../rules/labels';
 import { limits, type Equipment } from '../../rules/schema';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
-export const SensorsSection: FC<Slices<'sensors' | 'droneCubes'>> = memo(function SensorsSection({
-  sensors,
-  droneCubes,
-  edit,
-}) {
-  return (
-    <Section title="Sensors and drones" field="sensors">
-      <div className="grid gap-x-4 sm:grid-cols-2">
-        {SENSORS.map(({ id, name, note }) => (
-          <CheckField
-            key={id}
-            label={name}
-            hint={note}
-            field={`sensors.${id}`}
-            checked={sensors.includes(id)}
-            onChange={(on) => edit((draft) => (draft.sensors = toggled(draft.sensors, id, on)))}
+export const SensorsSection: FC<SliceProps<'sensors' | 'droneCubes'>> = memo(
+  function SensorsSection({ sensors, droneCubes, edit }) {
+    return (
+      <Section title="Sensors and drones" field="sensors">
+        <div className="grid gap-x-4 sm:grid-cols-2">
+          {SENSORS.map(({ id, name, note }) => (
+            <CheckField
+              key={id}
+              label={name}
+              hint={note}
+              field={`sensors.${id}`}
+              checked={sensors.includes(id)}
+              onChange={(on) => edit((draft) => (draft.sensors = toggled(draft.sensors, id, on)))}
+            />
+          ))}
+        </div>
+        <div className="fields">
+          <NumberField
+            label="Drone cubes"
+            hint={capitalised(dronesText(droneCubes))}
+            field="drones"
+            value={droneCubes}
+            schema={limits.droneCubes}
+            onChange={(cubes) => edit((draft) => (draft.droneCubes = cubes))}
           />
-        ))}
-      </div>
-      <div className="fields">
-        <NumberField
-          label="Drone cubes"
-          hint={capitalised(dronesText(droneCubes))}
-          field="drones"
-          value={droneCubes}
-          schema={limits.droneCubes}
-          onChange={(cubes) => edit((draft) => (draft.droneCubes = cubes))}
-        />
-      </div>
-    </Section>
-  );
-});
+        </div>
+      </Section>
+    );
+  },
+);
 
-export const EquipmentSection: FC<Slices<'equipment'>> = memo(function EquipmentSection({
+export const EquipmentSection: FC<SliceProps<'equipment'>> = memo(function EquipmentSection({
   equipment,
   edit,
 }) {
@@ -72,7 +70,7 @@ export const EquipmentSection: FC<Slices<'equipment'>> = memo(function Equipment
   );
 });
 
-function EquipmentCard(props: Slices<never> & { item: Equipment }) {
+function EquipmentCard(props: SliceProps & { item: Equipment }) {
   const { key, part, draw } = props.item;
   const { name, note } = equipmentRow(part);
   const edit = within(props.edit, (draft) => withKey(draft.equipment, key));

@@ -13,9 +13,9 @@ import { addCustomWarhead, freeLetters, reletter } from '../../rules/edits';
 import { limits, type CustomWarhead } from '../../rules/schema';
 import { WARHEADS } from '../../rules/warheads';
 import { DamageField, OptionalDamageField } from '../fields';
-import type { Slices } from '../props';
+import type { SliceProps } from '../props';
 
-type Props = Slices<'frag' | 'piercer' | 'customWarheads'>;
+type Props = SliceProps<'frag' | 'piercer' | 'customWarheads'>;
 
 export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
   const { customWarheads, edit } = props;
@@ -65,7 +65,7 @@ export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
   );
 });
 
-function CustomWarheadCard(props: Slices<never> & { warhead: CustomWarhead; free: string[] }) {
+function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: string[] }) {
   const { key, letter, name, damage, ap } = props.warhead;
   const edit = within(props.edit, (draft) => withKey(draft.customWarheads, key));
   return (

@@ -1,10 +1,10 @@
 import type { PlayKit } from '@/ui/play/kit';
-import { playRules, type PlayEvent } from '../../rules/play/rules';
-import type { State } from '../../rules/play/state';
+import { playRules, type MissileWalkerEvent } from '../../rules/play/rules';
+import type { MissileWalkerState } from '../../rules/play/state';
 import type { MissileWalker } from '../../rules/schema';
-import { Screen } from './screen';
+import { MissileWalkerScreen } from './missile-walker-screen';
 
-export const missileWalkerPlay: PlayKit<MissileWalker, State, PlayEvent> = {
+export const missileWalkerPlay: PlayKit<MissileWalker, MissileWalkerState, MissileWalkerEvent> = {
   rules: playRules,
-  Screen,
+  Screen: MissileWalkerScreen,
 };

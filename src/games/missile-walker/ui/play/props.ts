@@ -1,6 +1,6 @@
 import type { PlayProps } from '@/ui/play/kit';
-import type { PlayEvent } from '../../rules/play/rules';
-import type { State } from '../../rules/play/state';
+import type { MissileWalkerEvent } from '../../rules/play/rules';
+import type { MissileWalkerState } from '../../rules/play/state';
 import type { MissileWalker } from '../../rules/schema';
 
-export type ScreenProps = PlayProps<MissileWalker, State, PlayEvent>;
+export type ScreenProps = PlayProps<MissileWalker, MissileWalkerState, MissileWalkerEvent>;

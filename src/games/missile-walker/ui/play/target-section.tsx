@@ -10,7 +10,7 @@ import { Disclosure, Section } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
 import { targetDefences } from '../../rules/play/attack';
 import { declaredActions } from '../../rules/play/crew';
-import { playLimits, type State } from '../../rules/play/state';
+import { playLimits, type MissileWalkerState } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { DieField } from '../fields';
@@ -90,7 +90,7 @@ const FIGURES = [
 ] as const;
 
 function TypedTarget({ state: { typed }, adjust }: ScreenProps) {
-  const set = (line: string, recipe: (draft: State['typed']) => void) =>
+  const set = (line: string, recipe: (draft: MissileWalkerState['typed']) => void) =>
     adjust(`Typed target: ${line}`, (draft) => recipe(draft.typed));
   return (
     <Pairs>

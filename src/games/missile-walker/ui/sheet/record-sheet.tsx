@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { bracketed, capitalised, counted, figure, joined, listed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
+import type { SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
-import type { Figures } from '../../rules/derive';
+import type { MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
 import { DRONES_IN_CUBE, SCREENS, SKILLS, UNTRAINED } from '../../rules/terms';
@@ -132,7 +132,11 @@ function Crew({ design: { crew } }: { design: MissileWalker }) {
   );
 }
 
-function Sheet({ design, derived, link }: SheetProps<MissileWalker, Figures>): ReactNode {
+export function RecordSheet({
+  design,
+  derived,
+  link,
+}: SheetProps<MissileWalker, MissileWalkerFigures>): ReactNode {
   const outputs = design.reactors.map(({ output }) => `+${figure(output)}`);
   return (
     <SheetPage
@@ -180,5 +184,3 @@ function Sheet({ design, derived, link }: SheetProps<MissileWalker, Figures>): R
     </SheetPage>
   );
 }
-
-export const missileWalkerSheet: SheetKit<MissileWalker, Figures> = { Sheet };

@@ -5,12 +5,12 @@ import { covered } from '../room';
 import type { AccessoryRow } from '../rows';
 import type { Plating } from '../schema';
 
-export type Column = 'cost' | 'weight' | 'spaces';
+type Column = 'cost' | 'weight' | 'spaces';
 export type Line = LedgerLine<Column>;
 export type Amounts = Line['amounts'];
 
 /** Where a line is bought, and what tells it from its like. */
-export type Owner = Pick<Line, 'field' | 'detail'>;
+type Owner = Pick<Line, 'field' | 'detail'>;
 
 const CATALOGUE_ORDER = new Map(ACCESSORIES.map(({ id }, index) => [id, index]));
 

@@ -13,7 +13,7 @@ import { destroyedLegs, toppleIfLegless } from './topple';
  * Some rolls wait because an event called for them. The others follow from how the walker stands,
  * so a speed or a leg set by hand calls for them too.
  */
-export type DueRoll = WaitingRoll | { kind: 'strain'; leg: Leg } | { kind: 'collapse' };
+type DueRoll = WaitingRoll | { kind: 'strain'; leg: Leg } | { kind: 'collapse' };
 
 export function dueRolls(machine: WalkerInPlay): DueRoll[] {
   const { fallen, waiting } = machine.state;

@@ -3,7 +3,7 @@ import { percent } from '@/core/format';
 import { expectSimulated } from '@/core/testing/table';
 import { PLAIN_AIM } from './aim';
 import { oddsOf } from './odds';
-import { playRules } from './play';
+import { playRules } from './rules';
 import { bare, driver, EASY, inPlay, ROLL, SCOUT } from '../testing/play';
 
 const odds = (machine, label, aim = PLAIN_AIM) =>

@@ -7,9 +7,9 @@ import { floorTo } from '@/core/numbers';
 import type { FrameId } from '../terms';
 
 /** No roll, the least that 1d must show, or control lost without a roll. */
-export type ControlEntry = 'safe' | number | 'XX';
+type ControlEntry = 'safe' | number | 'XX';
 
-export interface SpeedBand {
+interface SpeedBand {
   /** In mph. */
   upTo: number;
   crashModifier: number;
@@ -24,7 +24,7 @@ export const BUCKLE_DICE = {
 } as const;
 export type BuckleDice = keyof typeof BUCKLE_DICE;
 
-export interface CrashRow {
+interface CrashRow {
   /** The band as it is printed: "3–4". */
   roll: string;
   /** The last row has no limit. */
@@ -40,7 +40,7 @@ export interface CrashRow {
   text: string;
 }
 
-export interface BuckleRow {
+interface BuckleRow {
   roll: number;
   hazard?: number;
   damage?: number | '1d6';
@@ -49,7 +49,7 @@ export interface BuckleRow {
   text: string;
 }
 
-export interface TargetingRow {
+interface TargetingRow {
   part: 'torso' | 'leg';
   frames: FrameId[];
   side: number;
@@ -67,7 +67,7 @@ export const TARGETING = targeting as TargetingRow[];
 
 export const WORST_STATUS = -6;
 
-export type Asterisks = 0 | 1 | 2 | 3;
+type Asterisks = 0 | 1 | 2 | 3;
 
 /** What the Walker Control Table's asterisks do to aimed fire for the rest of the turn. */
 export const AIMED_FIRE: Record<Asterisks, { modifier?: number; text: string }> = {

@@ -1,7 +1,7 @@
 import { playEvent } from '@/core/testing/table';
 import { walkerRules } from '../game';
 import { walkerSchema } from '../schema';
-import { playRules, type WalkerEvent } from '../play/play';
+import { playRules, type WalkerEvent } from '../play/rules';
 import type { WalkerInPlay, WalkerState } from '../play/state';
 
 const example = (id: string) => walkerRules.examples.find((row) => row.id === id).design;

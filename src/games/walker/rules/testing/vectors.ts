@@ -14,7 +14,7 @@ interface Plating {
 }
 
 /** A part as the test vectors write it. */
-export interface VectorPart {
+interface VectorPart {
   kind: string;
   id?: string;
   role?: string;

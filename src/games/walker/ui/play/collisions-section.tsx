@@ -12,14 +12,14 @@ import { Disclosure, Section } from '@/ui/section';
 import { ARCS } from '../../rules/firepower';
 import { ramDamage, type Ram } from '../../rules/play/collisions';
 import { diceText } from '../../rules/play/rolls';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 import { COLLISION_REMINDERS } from './reminders';
 
 const WEIGHT = whole(1, 999_999);
 const SPEED = decimal(5, 400);
 const DIRECTIONS = wordOptions(ARCS);
 
-export function CollisionsSection({ state, act }: Props): ReactNode {
+export function CollisionsSection({ state, act }: ScreenProps): ReactNode {
   const { settings: ram, onChange: setRam } = useDialled<Ram>({
     from: 'front',
     speed: 30,

@@ -2,10 +2,10 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { describeRoll, dueRolls } from '../../rules/play/due';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 
 /** The next roll that the rules call for, pinned in view until it is made. */
-export function DuePrompt(props: Props): ReactNode {
+export function DuePrompt(props: ScreenProps): ReactNode {
   const [due, ...later] = dueRolls(props);
   if (!due) return null;
   const { title, why } = describeRoll(props, due);

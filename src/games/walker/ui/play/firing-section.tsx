@@ -18,7 +18,7 @@ import { AIMED_FIRE } from '../../rules/play/tables';
 import { loadsOf, volleysOf } from '../../rules/play/weapons';
 import { Plan, PLAN_RADIUS } from '../drawing/plan';
 import { AimFields, MoreAimFields, type AimProps } from './aim-fields';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 import { firingReminders } from './reminders';
 
 function planText({ design, state }: WalkerInPlay, plan: VolleyPlan): string {
@@ -40,7 +40,7 @@ function planText({ design, state }: WalkerInPlay, plan: VolleyPlan): string {
   ]);
 }
 
-export function FiringSection(props: Props & AimProps): ReactNode {
+export function FiringSection(props: ScreenProps & AimProps): ReactNode {
   const { design, state, act, aim } = props;
   const volleys = volleysOf(design);
   const { asterisks } = state.thisTurn;
@@ -85,7 +85,7 @@ export function FiringSection(props: Props & AimProps): ReactNode {
   );
 }
 
-function Twist({ design, state, act, adjust }: Props) {
+function Twist({ design, state, act, adjust }: ScreenProps) {
   const edge = PLAN_RADIUS + 18;
   return (
     <div className="grid grid-cols-2 items-center gap-3">

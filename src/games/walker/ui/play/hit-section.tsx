@@ -14,14 +14,14 @@ import { leftOf, type WalkerInPlay } from '../../rules/play/state';
 import { LOCATION_NAMES, LOCATIONS, type Location } from '../../rules/terms';
 import { Elevation } from '../drawing/elevation';
 import { HitDialog } from './hit-dialog';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 import { HIT_REMINDERS, targetingText } from './reminders';
 
 /** Round the drawing, which faces right, in reading order. */
 const BEFORE_DRAWING: Location[] = ['left', 'top', 'right', 'back'];
 const AFTER_DRAWING: Location[] = ['front', 'leftLeg', 'underbody', 'rightLeg'];
 
-export function HitSection(props: Props): ReactNode {
+export function HitSection(props: ScreenProps): ReactNode {
   const { design, state, act } = props;
   const [target, setTarget] = useState<Target>();
   const mounts = design.mounts.filter(({ key }) => !state.podsLost.includes(key));

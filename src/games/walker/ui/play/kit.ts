@@ -1,5 +1,5 @@
 import type { PlayKit } from '@/ui/play/kit';
-import { playRules, type WalkerEvent } from '../../rules/play/play';
+import { playRules, type WalkerEvent } from '../../rules/play/rules';
 import type { WalkerState } from '../../rules/play/state';
 import type { Walker } from '../../rules/schema';
 import { WalkerScreen } from './walker-screen';

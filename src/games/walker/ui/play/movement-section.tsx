@@ -22,12 +22,12 @@ import {
 import { lossOfControl } from '../../rules/play/odds';
 import { playLimits, type WalkerState } from '../../rules/play/state';
 import { inchesByPhase } from '../../rules/play/tables';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 import { fallenText, inches, movementReminders } from './reminders';
 
 const DIFFICULTY = whole(0, 20);
 
-export function MovementSection(props: Props): ReactNode {
+export function MovementSection(props: ScreenProps): ReactNode {
   const { design, state, act, adjust } = props;
   const { frame, topSpeed, acceleration } = derive(design);
   const skill = walkerSkill(props);
@@ -121,7 +121,7 @@ function RiskButton({ name, difficulty, state, onClick }: RiskButtonProps) {
   );
 }
 
-function Manoeuvres({ state, act }: Props) {
+function Manoeuvres({ state, act }: ScreenProps) {
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1 text-xs font-medium text-muted">
@@ -147,7 +147,7 @@ function Manoeuvres({ state, act }: Props) {
   );
 }
 
-function OtherHazard({ state, act }: Props) {
+function OtherHazard({ state, act }: ScreenProps) {
   const [difficulty, setDifficulty] = useState(1);
   return (
     <Disclosure label="Other hazard" summary="enemy fire, oil, hard braking">

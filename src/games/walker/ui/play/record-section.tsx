@@ -17,9 +17,9 @@ import { leftOf, playLimits } from '../../rules/play/state';
 import { AIMED_FIRE } from '../../rules/play/tables';
 import { loadsOf } from '../../rules/play/weapons';
 import { LEGS, SIDES, type Leg } from '../../rules/terms';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 
-function GaugeTrack({ state, adjust, gauge, hint }: Props & { gauge: Gauge; hint?: string }) {
+function GaugeTrack({ state, adjust, gauge, hint }: ScreenProps & { gauge: Gauge; hint?: string }) {
   return (
     <Track
       label={gauge.name}
@@ -32,7 +32,7 @@ function GaugeTrack({ state, adjust, gauge, hint }: Props & { gauge: Gauge; hint
   );
 }
 
-export function RecordSection(props: Props): ReactNode {
+export function RecordSection(props: ScreenProps): ReactNode {
   const { design, state } = props;
   const parts = componentsOf(design);
   const loads = gunsOf(design).flatMap(loadsOf);
@@ -83,7 +83,7 @@ const PENALTIES = ([0, 1, 2, 3] as const).map((value) => ({
   label: AIMED_FIRE[value].text,
 }));
 
-function RefereeFields(props: Props) {
+function RefereeFields(props: ScreenProps) {
   const { design, state, adjust } = props;
   const pods = design.mounts.filter(({ part }) => isPod(mountRow(part)));
   return (

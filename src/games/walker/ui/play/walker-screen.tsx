@@ -8,10 +8,10 @@ import { DuePrompt } from './due-prompt';
 import { FiringSection } from './firing-section';
 import { HitSection } from './hit-section';
 import { MovementSection } from './movement-section';
-import type { Props } from './props';
+import type { ScreenProps } from './props';
 import { RecordSection } from './record-section';
 
-export function WalkerScreen(props: Props): ReactNode {
+export function WalkerScreen(props: ScreenProps): ReactNode {
   const { settings: aim, onChange: setAim } = useDialled(PLAIN_AIM);
   const odds = oddsOf(props, aim);
   return (

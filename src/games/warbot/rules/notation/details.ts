@@ -4,7 +4,7 @@ import { isMark } from '@/core/notation/tokens';
 import type { Unknowns } from '@/core/notation/unknowns';
 import type { Location } from '../locations';
 import type { Warbot } from '../schema';
-import { readLocation, readPoints, skipInches } from './words';
+import { readLocation, readPoints, skipInches } from './vocabulary';
 
 /** What may follow a part's name: a count, its place, its price and its figures. */
 export interface Details {

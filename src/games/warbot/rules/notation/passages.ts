@@ -10,7 +10,7 @@ import {
   readLocation,
   readPoints,
   TECHNOLOGIST,
-} from './words';
+} from './vocabulary';
 
 /** One bot's block, or a warband's heading. Its span ends with its opening words. */
 export interface Passage extends Span {

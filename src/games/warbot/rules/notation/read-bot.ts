@@ -20,7 +20,7 @@ import {
   skipInches,
   STAT_NAMES,
   suggest,
-} from './words';
+} from './vocabulary';
 
 /** "Ox (32 points)" or "Ox - 32 pts". */
 const PRICED_NAME = /^(.*\S)(?: ?[([]| [-–—] )(\d{1,6}) ?(?:points?|pts?)[)\]]?$/i;

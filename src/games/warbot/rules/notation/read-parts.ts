@@ -17,7 +17,7 @@ import {
 } from '../schema';
 import { readDetails, type Details } from './details';
 import { printedFigures, type Printed } from './printed';
-import { ADD_ON_NAMES, readPoints, readRaise, WEAPON_NAMES } from './words';
+import { ADD_ON_NAMES, readPoints, readRaise, WEAPON_NAMES } from './vocabulary';
 
 /** A bot as far as it has been read. */
 export interface Draft extends BlockDraft<Warbot> {

@@ -11,7 +11,7 @@ import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../
 import { deriveWarband } from '../warband';
 import type { Passage } from './passages';
 import { nameAndPoints, readBot } from './read-bot';
-import { FILLER, knows, POINTS, readPoints, SEPARATORS, TECHNOLOGIST } from './words';
+import { FILLER, knows, POINTS, readPoints, SEPARATORS, TECHNOLOGIST } from './vocabulary';
 
 interface Muster {
   band: Warband;

@@ -42,7 +42,7 @@ function endTurn(scene: Scene): void {
   state.thisTurn = freshTurn();
 }
 
-function happen(scene: Scene, event: WalkerEvent): void {
+function run(scene: Scene, event: WalkerEvent): void {
   switch (event.type) {
     case 'accelerate':
       return accelerate(scene);
@@ -78,7 +78,7 @@ export const playRules: PlayRules<Walker, WalkerState, WalkerEvent> = {
   stateSchema,
   start,
   apply: ({ design, state }, event, table) =>
-    edited(state, (draft) => happen({ ...table, design, state: draft }, event)),
+    edited(state, (draft) => run({ ...table, design, state: draft }, event)),
   status: (machine) => {
     const { turn, speed, fallen } = machine.state;
     return joined(', ', [

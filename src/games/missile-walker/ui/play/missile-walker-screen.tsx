@@ -17,7 +17,7 @@ import { SalvosSection } from './salvos-section';
 import { TargetSection, TYPED_TARGET, type Targeting } from './target-section';
 import { TurnSection } from './turn-section';
 
-export function Screen(play: ScreenProps): ReactNode {
+export function MissileWalkerScreen(play: ScreenProps): ReactNode {
   const { design, others } = play;
   const { crew } = design;
   const guns = useRoller(crew, ableTo(design, 'guns'));

@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react';
 import { figure, joined, multiple, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
+import type { SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
-import { thresholdsText } from '../rules/armour';
-import { perkName, traitRow, weaponRow } from '../rules/catalogue';
-import type { GearFigures } from '../rules/derive';
-import { skillText } from '../rules/facts';
-import type { Gear } from '../rules/schema';
-import { speedText } from '../rules/speed';
-import { BACKUPS, MODE_NAMES, MODES, RATING_NAMES, RATINGS, TRAIT_LISTS } from '../rules/terms';
-import { absorberCount, blows, effectOf, has, haywirePenalty, traitLabel } from '../rules/traits';
-import { fullLoad, qualitiesText, rangeText } from '../rules/weapons';
-import { GearDrawing } from './drawing/gear-drawing';
-import { SpeedTable } from './speed-table';
+import { thresholdsText } from '../../rules/armour';
+import { perkName, traitRow, weaponRow } from '../../rules/catalogue';
+import type { GearFigures } from '../../rules/derive';
+import { skillText } from '../../rules/facts';
+import type { Gear } from '../../rules/schema';
+import { speedText } from '../../rules/speed';
+import { BACKUPS, MODE_NAMES, MODES, RATING_NAMES, RATINGS, TRAIT_LISTS } from '../../rules/terms';
+import {
+  absorberCount,
+  blows,
+  effectOf,
+  has,
+  haywirePenalty,
+  traitLabel,
+} from '../../rules/traits';
+import { fullLoad, qualitiesText, rangeText } from '../../rules/weapons';
+import { GearDrawing } from '../drawing/gear-drawing';
+import { SpeedTable } from '../speed-table';
 
 const PENALTY_BOXES = 10;
 
@@ -117,7 +124,7 @@ function TraitsBlock({ gear }: Props) {
   );
 }
 
-function Sheet({ design, derived, link }: SheetProps<Gear, GearFigures>): ReactNode {
+export function RecordSheet({ design, derived, link }: SheetProps<Gear, GearFigures>): ReactNode {
   const { pilot, printedTv } = design;
   const totals = [
     {
@@ -160,5 +167,3 @@ function Sheet({ design, derived, link }: SheetProps<Gear, GearFigures>): ReactN
     </SheetPage>
   );
 }
-
-export const gearSheet: SheetKit<Gear, GearFigures> = { Sheet };

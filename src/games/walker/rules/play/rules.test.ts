@@ -10,7 +10,7 @@ import { PLAIN_AIM } from './aim';
 import { componentsOf } from './components';
 import { MANOEUVRES } from './driving';
 import { oddsOf } from './odds';
-import { playRules } from './play';
+import { playRules } from './rules';
 import { EASY, END_TURN, inPlay, ROLL } from '../testing/play';
 import { volleysOf } from './weapons';
 
