@@ -1,5 +1,5 @@
 import { modifierTotal } from '@/core/modifiers';
-import { range, sumBy } from '@/core/numbers';
+import { range, sum } from '@/core/numbers';
 import {
   ciwsModifiers,
   type Engagement,
@@ -24,13 +24,14 @@ function killChances(engagement: Engagement): number[] {
     const atLeast = range(0, all).map((kills) =>
       kills === 0 ? 1 : successChance({ die, wildCard: false }, modifier, kills),
     );
-    const before = chances;
-    chances = range(0, all).map((killed) =>
-      sumBy(range(0, killed), (kills) => {
-        const more = killed < all ? at(atLeast, kills + 1) : 0;
-        return at(before, killed - kills) * (at(atLeast, kills) - more);
-      }),
-    );
+    const after = chances.map(() => 0);
+    chances.forEach((chance, before) => {
+      for (let killed = before; killed <= all; killed++) {
+        const more = killed < all ? at(atLeast, killed - before + 1) : 0;
+        after[killed] = at(after, killed) + chance * (at(atLeast, killed - before) - more);
+      }
+    });
+    chances = after;
   }
   return chances;
 }
@@ -38,38 +39,44 @@ function killChances(engagement: Engagement): number[] {
 /** The chance that a hit by a warhead on the bare hull does what is being asked about. */
 type Telling = (warhead: Warhead, raise: boolean) => number;
 
-/** Works from the rear of the line to the front, for each number of layers that might then stand. */
-function survivorsTell(engagement: Engagement, survivors: readonly Warhead[], tells: Telling) {
-  const { attacker, defences } = engagement;
-  const standing = range(0, defences.layers);
-  const fromFront = survivors.reduceRight(
-    (later: number[], warhead, roll) =>
-      standing.map((layers) => {
-        const modifier = modifierTotal(missileModifiers(engagement, roll, layers));
-        const hit = successChance(attacker.trait, modifier);
-        const raised = successChance(attacker.trait, modifier, 2);
-        const afterHit = (raise: boolean) => {
-          if (warhead.letter === HAVOC)
-            return at(later, layersAfterHavoc(engagement, layers, raise));
-          const now = isShielded(defences, layers) ? 0 : tells(warhead, raise);
-          return now + (1 - now) * at(later, layers);
-        };
-        return (
-          (1 - hit) * at(later, layers) + (hit - raised) * afterHit(false) + raised * afterHit(true)
-        );
-      }),
-    standing.map(() => 0),
+/** The chances of a hit and of a raise: by Battle roll, then by the layers that are standing. */
+function hitChances(engagement: Engagement): { hit: number; raised: number }[][] {
+  const { line, attacker, defences } = engagement;
+  return line.map((_, roll) =>
+    range(0, defences.layers).map((layers) => {
+      const modifier = modifierTotal(missileModifiers(engagement, roll, layers));
+      return {
+        hit: successChance(attacker.trait, modifier),
+        raised: successChance(attacker.trait, modifier, 2),
+      };
+    }),
   );
-  return at(fromFront, defences.layers);
 }
 
 function salvoTells(engagement: Engagement, tells: Telling): number {
-  return killChances(engagement).reduce(
-    (total, chance, killed) =>
-      chance > 0
-        ? total + chance * survivorsTell(engagement, engagement.line.slice(killed), tells)
-        : total,
-    0,
+  const { line, defences } = engagement;
+  const byRoll = hitChances(engagement);
+  const afterHit = (later: number[], warhead: Warhead, layers: number, raise: boolean) => {
+    if (warhead.letter === HAVOC) return at(later, layersAfterHavoc(engagement, layers, raise));
+    const now = isShielded(defences, layers) ? 0 : tells(warhead, raise);
+    return now + (1 - now) * at(later, layers);
+  };
+  // From the rear of the line to the front, for each number of layers that might then stand.
+  const fromFront = (survivors: readonly Warhead[]) =>
+    survivors.reduceRight(
+      (later: number[], warhead, roll) =>
+        (byRoll[roll] ?? []).map(
+          ({ hit, raised }, layers) =>
+            (1 - hit) * at(later, layers) +
+            (hit - raised) * afterHit(later, warhead, layers, false) +
+            raised * afterHit(later, warhead, layers, true),
+        ),
+      [],
+    );
+  return sum(
+    killChances(engagement).map((chance, killed) =>
+      chance > 0 ? chance * at(fromFront(line.slice(killed)), defences.layers) : 0,
+    ),
   );
 }
 

@@ -41,10 +41,13 @@ export function successChance(trait: Trait, modifier: number, successes: number 
 /** The chance of each total after one more acing die, for as many totals as `before` holds. */
 function withAcingDie(before: readonly number[], sides: number): number[] {
   const after: number[] = [];
+  // The totals from which a face short of an ace leads to this one, as a running sum.
+  let withinReach = 0;
   for (let total = 0; total < before.length; total++) {
-    let ways = after[total - sides] ?? 0;
-    for (let face = 1; face < sides && face <= total; face++) ways += before[total - face] ?? 0;
-    after.push(ways / sides);
+    const aced = total >= sides;
+    if (aced) withinReach -= before[total - sides] ?? 0;
+    after.push((withinReach + (aced ? (after[total - sides] ?? 0) : 0)) / sides);
+    withinReach += before[total] ?? 0;
   }
   return after;
 }
