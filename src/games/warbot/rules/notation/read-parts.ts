@@ -1,5 +1,6 @@
 import { listed } from '@/core/format';
 import { type BlockDraft, reject } from '@/core/notation/draft';
+import type { Unknown } from '@/core/notation/reader';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
 import { addOnRow, weaponRow } from '../catalogue';
@@ -175,10 +176,9 @@ export function readPart(draft: Draft, slot?: Location): boolean {
   return true;
 }
 
-/** Keeps words that were not understood as a custom add-on. */
-export function keeper(name: string, cost = 0, count = 1): (bot: Warbot) => Warbot {
-  return (bot) => ({
-    ...bot,
-    addOns: [...bot.addOns, { key: nextKey(bot.addOns), part: { name, effect: '', cost }, count }],
-  });
+/** Keeps words that were not understood as a custom add-on, if a design can hold them as one. */
+export function keeper(name: string, cost = 0, count = 1): Unknown<Warbot>['keep'] {
+  const part = customAddOnSchema.safeParse({ name, cost }).data;
+  if (!part || !limits.count.safeParse(count).success) return undefined;
+  return (bot) => ({ ...bot, addOns: [...bot.addOns, { key: nextKey(bot.addOns), part, count }] });
 }

@@ -101,6 +101,18 @@ describe('a warbot', () => {
   });
 
   test.each([
+    '0 smokes',
+    'Smoke x100',
+    '1.5 smokes',
+    'Smoke (10000 points)',
+    '"Smoke" x100',
+    'Smoke'.repeat(25),
+  ])('does not offer to keep %s, which no design could hold', (item) => {
+    const { reading } = read(`Ox: Heavy Bot, Mace, ${item}, Cannon`);
+    expect(reading.unknown.map(({ keep }) => keep)).toEqual([undefined]);
+  });
+
+  test.each([
     ['Laser cannon', 'Laser cannon'],
     ['no shield (heavy cover)', 'no shield (heavy cover)'],
     ['Rifle x0', 'Rifle x0'],
