@@ -3,16 +3,12 @@ import * as z from 'zod/mini';
 import { readNumber } from '@/core/read-number';
 import type { NumberSchema } from '@/core/schema';
 import type { FieldProps } from './field';
+import { parserOf } from './parser';
 import { TypedField } from './typed-field';
 
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-const typedNumber = z.transform((text: string, context) => {
-  const reading = readNumber(text);
-  if ('value' in reading) return reading.value;
-  context.issues.push({ code: 'custom', input: text, message: reading.problem });
-  return z.NEVER;
-});
+const typedNumber = parserOf(readNumber);
 const blankAsNone = z.transform((text: string) => text.trim() || undefined);
 
 const plain = (value: number | undefined) => String(value ?? '');

@@ -4,12 +4,15 @@ import {
   useEffect,
   useId,
   useMemo,
-  useState,
+  useRef,
+  type ChangeEvent,
   type ComponentProps,
   type ReactNode,
+  type SyntheticEvent,
 } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { clipped, joined } from '@/core/format';
 import { FieldFrame, type FieldProps } from './field';
 import { FieldScopeContext } from './scope';
 
@@ -23,13 +26,21 @@ interface TypedFieldProps<Value> extends FieldProps {
   input?: ComponentProps<'input'>;
 }
 
+/** One value being typed, which is one undo step. */
+interface Entry<Value> {
+  step: symbol;
+  before: Value;
+  /** It was left unusable, and `before` was put back. */
+  abandoned?: boolean;
+}
+
 /** Holds what is being typed, and hands on each value that passes. Nothing else gets out. */
 export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   const { value, parser, format, onChange, input, ...frame } = props;
   const id = useId();
   const text = format(value);
   const { resets, inStep } = use(FieldScopeContext);
-  const [step, setStep] = useState<symbol>(Symbol);
+  const entry = useRef<Entry<Value>>(undefined);
   const resolver = useMemo(
     () => zodResolver(z.object({ typed: parser }), {}, { raw: true }),
     [parser],
@@ -43,36 +54,56 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   useEffect(() => {
     const typed = getValues('typed');
     if (typed === text) return;
-    // "1,200" stays as it is under the caret when 1200 comes back.
+    // "1,200" stays as it is under the caret when 1200 comes back, and so does an abandoned entry.
     const parsed = parser.safeParse(typed);
-    if (!parsed.success || format(parsed.data) !== text) reset({ typed: text });
+    const { abandoned, before } = entry.current ?? {};
+    const stays = parsed.success
+      ? format(parsed.data) === text
+      : abandoned && format(before as Value) === text;
+    if (!stays) reset({ typed: text });
+    if (!stays || abandoned) entry.current = undefined;
   }, [text, resets, parser, format, reset, getValues]);
 
-  const commit = () => {
-    const parsed = parser.safeParse(getValues('typed'));
-    if (parsed.success) inStep(step, () => onChange(parsed.data));
+  const { onChange: record, ...registered } = register('typed');
+  const commit = (event: ChangeEvent<HTMLInputElement>) => {
+    void record(event);
+    const parsed = parser.safeParse(event.target.value);
+    if (!parsed.success) return;
+    entry.current ??= { step: Symbol(), before: value };
+    inStep(entry.current.step, () => onChange(parsed.data));
   };
   const leave = () => {
     const typed = getValues('typed');
-    if (typed !== text && parser.safeParse(typed).success) reset({ typed: text });
-    setStep(Symbol());
+    const usable = parser.safeParse(typed).success;
+    const last = entry.current;
+    entry.current = undefined;
+    if (usable && typed !== text) reset({ typed: text });
+    if (usable || !last || format(last.before) === text) return;
+    // The 4500 on the way to a refused 45000 was never meant.
+    entry.current = { ...last, abandoned: true };
+    inStep(last.step, () => onChange(last.before));
+  };
+  const startAfreshIfAllSelected = ({ currentTarget: box }: SyntheticEvent<HTMLInputElement>) => {
+    if (box.value && box.selectionStart === 0 && box.selectionEnd === box.value.length)
+      entry.current = undefined;
   };
 
-  const problem = formState.errors.typed?.message;
+  const refusal = formState.errors.typed?.message;
+  const problem = refusal && joined(' ', [refusal, text && `Still using ${clipped(text, 24)}.`]);
   return (
     <FieldFrame id={id} problem={problem} {...frame}>
       <input
         autoComplete="off"
         {...input}
-        {...register('typed', { onChange: commit, onBlur: leave })}
+        {...registered}
         id={id}
         className="control"
         aria-invalid={Boolean(problem)}
         aria-describedby={(problem ?? frame.hint) ? `${id}-message` : undefined}
-        onBeforeInput={({ currentTarget: box }) => {
-          // Typing over the whole value starts a new one.
-          if (box.selectionStart === 0 && box.selectionEnd === box.value.length) setStep(Symbol());
-        }}
+        onChange={commit}
+        onBlur={leave}
+        onKeyDownCapture={startAfreshIfAllSelected}
+        onBeforeInput={startAfreshIfAllSelected}
       />
     </FieldFrame>
   );

@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import * as z from 'zod/mini';
-import type { Typed } from '@/core/read-number';
 import type { FieldProps } from '@/ui/fields/field';
+import { parserOf } from '@/ui/fields/parser';
 import { SelectField } from '@/ui/fields/select-field';
 import { TypedField } from '@/ui/fields/typed-field';
 import { dieText } from '../rules/labels';
@@ -13,15 +12,6 @@ import { diceText, lettersText, WARHEADS } from '../rules/warheads';
 interface ValueProps<Value> extends FieldProps {
   value: Value;
   onChange: (value: Value) => void;
-}
-
-function parserOf<Value>(read: (typed: string) => Typed<Value>): z.ZodMiniType<Value, string> {
-  return z.transform((typed: string, context) => {
-    const reading = read(typed);
-    if ('value' in reading) return reading.value;
-    context.issues.push({ code: 'custom', input: typed, message: reading.problem });
-    return z.NEVER;
-  });
 }
 
 /** A salvo typed as letters. It comes back in killing-line order. */
