@@ -7,6 +7,7 @@ import { shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
+import { notify } from '@/ui/notices';
 import { Section } from '@/ui/section';
 import { gameTitle } from '../games';
 import type { ReadBlock } from './find-designs';
@@ -17,14 +18,11 @@ const MOST_UNKNOWN_LISTED = 30;
 
 export type Kept = readonly Unknown<Named>[];
 
-/** The block's design with the chosen words kept as custom parts, as far as its limits allow. */
-export function designOf({ game, reading }: ReadBlock, kept: Kept): Named {
+/** The block's design with the chosen words kept as custom parts. */
+export function designOf({ reading }: ReadBlock, kept: Kept): Named {
   return reading.unknown
     .filter((unknown) => kept.includes(unknown))
-    .reduce((design, unknown) => {
-      const next = unknown.keep?.(design) ?? design;
-      return game.schema.safeParse(next).success ? next : design;
-    }, reading.design);
+    .reduce((design, unknown) => unknown.keep?.(design) ?? design, reading.design);
 }
 
 function Highlighted({ text, spans }: { text: string; spans: readonly Span[] }) {
@@ -67,6 +65,11 @@ export function BlockReview({ text, block, kept, onKeep, onReplace }: BlockRevie
   const own = text.slice(start, end);
   const design = designOf(block, kept);
   const headlines = game.totals(design, game.derive(design)).map((total) => total.headline);
+  const keep = (next: Kept) => {
+    const [issue] = game.schema.safeParse(designOf(block, next)).error?.issues ?? [];
+    if (issue) notify(`That cannot be kept. ${issue.message}`);
+    else onKeep(next);
+  };
   const unlisted = reading.unknown.length - MOST_UNKNOWN_LISTED;
   return (
     <Section
@@ -101,7 +104,7 @@ export function BlockReview({ text, block, kept, onKeep, onReplace }: BlockRevie
             <CheckField
               label="Keep as a custom part"
               checked={kept.includes(unknown)}
-              onChange={(on) => onKeep(toggled(kept, unknown, on))}
+              onChange={(on) => keep(toggled(kept, unknown, on))}
             />
           )}
         </Callout>

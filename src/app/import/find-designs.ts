@@ -123,3 +123,12 @@ export async function findDesigns(pasted: string): Promise<Found> {
     .filter((passage) => /[\p{L}\p{N}]/u.test(passage));
   return { blocks, leftOut };
 }
+
+/** "Name: this, that. 7 points": more likely a design with a slip in it than a remark. */
+const LIKE_A_BLOCK = /:[^\n:,]{1,80},[^\n]{0,200}\d/;
+
+/** The one design that was found, if there is nothing about it to review. */
+export function fullyUnderstood({ blocks: [only, second], leftOut }: Found): ReadBlock | undefined {
+  if (!only || second || !('reading' in only) || only.reading.unknown.length > 0) return undefined;
+  return leftOut.some((passage) => LIKE_A_BLOCK.test(passage)) ? undefined : only;
+}

@@ -1,5 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { useId, useState, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
+import { create } from 'zustand';
 import type { Span } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
@@ -7,6 +8,7 @@ import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { FieldFrame } from '@/ui/fields/field';
 import { Page } from '../page';
+import { fullyUnderstood } from './find-designs';
 import { readFile, readInput, type Input } from './read-input';
 import { Restore } from './restore';
 import { openBlock, Review } from './review';
@@ -17,9 +19,13 @@ const LONGEST_SHOWN = 200_000;
 const HINT =
   'Stat blocks of any of the four games, share links or a backup. You can also drop a file here.';
 
+// It outlives the page, so that Back from a builder finds the text there to mend.
+const usePasted = create(() => '');
+const setText = (text: string) => usePasted.setState(text, true);
+
 export function ImportPage(): ReactNode {
   const id = useId();
-  const [text, setText] = useState('');
+  const text = usePasted();
   const [result, setResult] = useState<{ key: number; input?: Input; problem?: string }>();
 
   async function take(source: () => string | Promise<string>): Promise<void> {
@@ -28,16 +34,9 @@ export function ImportPage(): ReactNode {
       const taken = await source();
       const input = await readInput(taken);
       if (taken.length <= LONGEST_SHOWN && !looksLikeBackup(taken)) setText(taken);
-      const [only, second] = 'blocks' in input ? input.blocks : [];
-      if (
-        'blocks' in input &&
-        only &&
-        !second &&
-        'reading' in only &&
-        only.reading.unknown.length === 0
-      ) {
-        openBlock(only, only.reading.design, input.leftOut);
-      } else setResult({ key, input });
+      const only = 'blocks' in input && fullyUnderstood(input);
+      if (only) openBlock(only, only.reading.design, input.leftOut);
+      else setResult({ key, input });
     } catch (failure) {
       const reason =
         failure instanceof Refusal ? failure.message : `It failed with “${String(failure)}”.`;

@@ -51,5 +51,5 @@ export function Notes({ title, items }: { title: string; items: readonly string[
 
 export function LeftOut({ passages }: { passages: readonly string[] }): ReactNode {
   const items = passages.map((passage) => `“${clipped(passage, 300)}”`);
-  return <Notes title="Left out, as no part of a design" items={items} />;
+  return <Notes title="Left out" items={items} />;
 }

@@ -9,7 +9,7 @@ import { Notes } from './reading-report';
 
 const OUTCOMES: [RestoreItem['outcome'], string][] = [
   ['add', 'Will be added'],
-  ['beside', 'Will be added beside the different version that you have'],
+  ['beside', 'Will be added as “… (from backup)”, beside the different version that you have'],
   ['duplicate', 'Already here, so skipped'],
   ['unreadable', 'Cannot be read, so skipped'],
 ];

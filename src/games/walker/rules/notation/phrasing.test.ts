@@ -180,3 +180,18 @@ test.each([
     expect(weapons.map(({ place }) => place)).toEqual(places);
   },
 );
+
+test.each(['L30 Rihgt 30 T15 U10 legs 20', 'B2O L30 T15 U10 legs 20'])(
+  'a slip in an armour list loses nothing after it: %s',
+  (list) => {
+    const { design, unknown } = walkerReader.read(`${START}Armor: F40 ${list}`);
+    expect(design.armour.plastic).toMatchObject({
+      front: 40,
+      left: 30,
+      top: 15,
+      underbody: 10,
+      leftLeg: 20,
+    });
+    expect(unknown).not.toEqual([]);
+  },
+);

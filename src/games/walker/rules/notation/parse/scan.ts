@@ -46,6 +46,8 @@ function readMark(cursor: Cursor): Phrase | undefined {
 interface Context {
   opensItem: boolean;
   inBrackets: boolean;
+  /** Nothing but a slip has come since an armour list, which may therefore go on. */
+  inArmour?: boolean;
   /** It goes on from a person's other skills or fittings. */
   ofPerson: boolean;
 }
@@ -53,7 +55,7 @@ interface Context {
 type Read = (cursor: Cursor, context: Context) => Phrase | readonly Phrase[] | undefined;
 
 const READERS: Read[] = [
-  (cursor, { opensItem }) => readArmour(cursor, opensItem),
+  (cursor, { opensItem, inArmour = false }) => readArmour(cursor, opensItem || inArmour),
   readFrame,
   readFigure,
   readCargo,
@@ -91,6 +93,7 @@ export function readPhrase(cursor: Cursor, context: Context): readonly Phrase[] 
 export function scan(cursor: Cursor, end: number = cursor.tokens.length): Term[] {
   const terms: Term[] = [];
   let depth = 0;
+  let inArmour = false;
   let opens: Term['opens'];
   while (cursor.token && cursor.at < end) {
     const { at: from, token } = cursor;
@@ -102,6 +105,7 @@ export function scan(cursor: Cursor, end: number = cursor.tokens.length): Term[]
     const found = readPhrase(cursor, {
       opensItem: depth === 0 && (follows || !!opens),
       inBrackets: depth > 0,
+      inArmour,
       ofPerson:
         isJoint(last, 'with', 'colon') ||
         is(last, 'crew') ||
@@ -122,6 +126,7 @@ export function scan(cursor: Cursor, end: number = cursor.tokens.length): Term[]
       if (is(term, 'armour', 'heading')) depth = 0;
       if (isJoint(term, 'open')) depth++;
       if (isJoint(term, 'close')) depth = Math.max(0, depth - 1);
+      inArmour = is(term, 'armour') || (inArmour && is(term, 'unknown', 'count'));
       terms.push(term);
       opens = undefined;
     }

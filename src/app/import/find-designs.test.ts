@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { linkCode } from '@/garage/link';
+import { GAMES_UNDER_TEST } from '../testing/games';
+import { findDesigns, fullyUnderstood } from './find-designs';
+
+const examples = GAMES_UNDER_TEST.flatMap(({ game }) =>
+  game.examples.map(({ design }) => ({ game, design })),
+);
+const summary = ({ game, reading }) => [game.id, reading.design.name, reading.unknown.length];
+const PICKET = 'Picket: Small walker, small truck plant, driver, MG front.';
+
+test('every example of every game is told apart in one paste', async () => {
+  const text = examples
+    .map(({ game, design }) => game.statBlock(design, game.derive(design)))
+    .join('\r\n\r\n');
+  const { blocks, leftOut } = await findDesigns(text);
+  expect(blocks.map(summary)).toEqual(
+    examples.map(({ game, design }) => [game.id, design.name, 0]),
+  );
+  expect(leftOut).toEqual([]);
+});
+
+test('a link and a stat block are both found, and the talk round them is reported', async () => {
+  const { blocks, leftOut } = await findDesigns(
+    `Mine is at https://example.org/#/shared/${linkCode(examples[0])}.\n\n${PICKET}`,
+  );
+  expect(blocks.map(summary)).toEqual([
+    ['walker', 'Easy Strider', 0],
+    ['walker', 'Picket', 0],
+  ]);
+  expect(leftOut).toEqual([expect.stringMatching(/^Mine is at/)]);
+});
+
+test('talk does not hold an import up, but what looks like a misspelt design does', async () => {
+  expect(
+    fullyUnderstood(await findDesigns(`Hello all, here is my entry for Division 30:\n\n${PICKET}`)),
+  ).toBeDefined();
+  expect(
+    fullyUnderstood(await findDesigns(`Brute: Medum Bot, Sword. 7 points\n\n${PICKET}`)),
+  ).toBeUndefined();
+});
