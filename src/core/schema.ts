@@ -55,7 +55,7 @@ export function shownName(name: string): string {
   return name || 'Unnamed';
 }
 
-export function copyName(name: string): string {
-  const suffix = ' (copy)';
+export function copyName(name: string, kind: string = 'copy'): string {
+  const suffix = ` (${kind})`;
   return shownName(name).slice(0, LONGEST_NAME - suffix.length) + suffix;
 }

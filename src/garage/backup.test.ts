@@ -33,7 +33,8 @@ test('newer work is kept, with the older version beside it', async () => {
   const backup = backUpGarage();
   const newer = saveDesign(machine('One', 2), saved);
   expect(await restore(backup)).toEqual(['One: beside']);
-  expect([designs.read(saved.id), designs.list().length]).toEqual([newer.text, 2]);
+  expect(designs.read(saved.id)).toBe(newer.text);
+  expect(designs.list().map(({ name }) => name)).toEqual(['One', 'One (from backup)']);
   expect(await restore(backup)).toEqual(['One: duplicate']);
 });
 

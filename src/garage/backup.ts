@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import type { Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
+import { copyName } from '@/core/schema';
 import { admit, checkVersion, FORMAT, parseJson, validate, type GameLoader } from './format';
 import { admitPlay, type PlayableGame } from './plays';
 import { designs, listingOf, newId, plays, type Listing, type Shelf } from './shelf';
@@ -66,6 +68,12 @@ export interface RestoreItem {
 /** Reads an entry, and returns what it holds in a form that can be compared. */
 type Contents = (entry: unknown) => Promise<string>;
 
+/** An entry that is known to be sound, under a name that tells it from the garage's own version. */
+function renamed(entry: unknown): unknown {
+  const { design, ...rest } = entry as { design: Named };
+  return { ...rest, design: { ...design, name: copyName(design.name, 'from backup') } };
+}
+
 async function planShelf(
   kind: RestoreItem['kind'],
   shelf: Shelf,
@@ -86,14 +94,15 @@ async function planShelf(
     let name = `Entry ${index + 1}`;
     try {
       const { id, entry } = validate(itemSchema, item);
-      const text = JSON.stringify(entry);
-      name = listingOf(id, text).name || name;
-      const contents = await contentsOf(entry);
+      name = listingOf(id, JSON.stringify(entry)).name || name;
+      const versions = [await contentsOf(entry), await contentsOf(renamed(entry))];
+      const beside = shelf.read(id) !== undefined;
       const free = () => /^[\w-]{1,40}$/.test(id) && shelf.read(id) === undefined;
-      const store = () => shelf.write(free() ? id : newId(), text);
-      if (present.has(contents)) plan.push({ kind, name, outcome: 'duplicate' });
-      else
-        plan.push({ kind, name, store, outcome: shelf.read(id) === undefined ? 'add' : 'beside' });
+      const store = () =>
+        shelf.write(free() ? id : newId(), JSON.stringify(beside ? renamed(entry) : entry));
+      if (versions.some((contents) => present.has(contents)))
+        plan.push({ kind, name, outcome: 'duplicate' });
+      else plan.push({ kind, name, store, outcome: beside ? 'beside' : 'add' });
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
       plan.push({ kind, name, outcome: 'unreadable', reason: failure.message });

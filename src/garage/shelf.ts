@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { decimal } from '@/core/schema';
-import { parseJson } from './format';
+import { FORMAT, parseJson } from './format';
 import * as storage from './storage';
 
 /** What can be told of a stored entry without loading its game. */
@@ -12,12 +12,15 @@ export interface Listing {
   name: string;
   revision: number;
   savedAt: number;
+  /** Plainly damaged, or from a newer version. */
+  suspect: boolean;
 }
 
 const LATEST_DATE = 8.64e15;
 
 // Every field has a fallback, so that a damaged entry is still listed and can be downloaded.
 const summary = z.object({
+  format: z.catch(z.int(), Infinity),
   game: z.catch(z.string(), ''),
   revision: z.catch(z.int(), 0),
   savedAt: z.catch(decimal(0, LATEST_DATE), 0),
@@ -26,10 +29,10 @@ const summary = z.object({
 
 export function listingOf(id: string, text: string): Listing {
   try {
-    const { design, ...rest } = summary.parse(parseJson(text));
-    return { id, text, name: design.name, ...rest };
+    const { design, format, ...rest } = summary.parse(parseJson(text));
+    return { id, text, name: design.name, suspect: format > FORMAT, ...rest };
   } catch {
-    return { id, text, name: '', game: '', revision: 0, savedAt: 0 };
+    return { id, text, name: '', game: '', revision: 0, savedAt: 0, suspect: true };
   }
 }
 

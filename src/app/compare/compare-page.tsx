@@ -1,20 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { clipped } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { CheckField } from '@/ui/fields/check-field';
 import { Page, Problem } from '../page';
 import { useOpened } from '../use-opened';
-import { comparisonRows } from './comparison';
-
-const MOST_COMPARED = 4;
+import { canCompare, comparisonRows } from './comparison';
 
 export function ComparePage({ list }: { list: string }): ReactNode {
   const { value: machines, refusal } = useOpened(list);
   const [differencesOnly, setDifferencesOnly] = useState(false);
   if (refusal) return <Problem title="A design cannot be opened">{refusal}</Problem>;
   if (!machines) return null;
-  const games = new Set(machines.map(({ game }) => game.id));
-  if (games.size !== 1 || machines.length < 2 || machines.length > MOST_COMPARED) {
+  if (!canCompare(machines.map(({ game }) => game.id))) {
     return (
       <Problem title="These cannot be compared">
         Select two to four designs of one game in the garage.
@@ -37,24 +35,29 @@ export function ComparePage({ list }: { list: string }): ReactNode {
         role="group"
         aria-label="Comparison"
         tabIndex={0}
-        className="panel relative overflow-x-auto"
+        className="panel relative max-h-[calc(100dvh-8rem)] overflow-auto"
       >
         <table
           className="w-full table-fixed max-sm:text-xs"
           style={{ minWidth: `${6 + 6.5 * machines.length}rem` }}
         >
           <thead>
-            <tr>
-              <td className="w-24 p-2 align-bottom text-xs text-muted sm:w-1/5 sm:px-3">
-                ≠ marks a difference.
-              </td>
-              {machines.map(({ route, game, design }, index) => (
-                <th key={index} scope="col" className="p-2 text-left align-top sm:px-3">
-                  <div aria-hidden className="h-20 max-w-64 sm:h-36">
+            <tr aria-hidden>
+              <td className="w-24 sm:w-1/5" />
+              {machines.map(({ game, design }, index) => (
+                <td key={index} className="px-2 pt-2 sm:px-3">
+                  <div className="h-20 w-20 sm:h-36 sm:w-36">
                     <game.Drawing design={design} derived={game.derive(design)} thumbnail />
                   </div>
-                  <Link href={route} className="link inline-block py-2 sm:text-base">
-                    {shownName(design.name)}
+                </td>
+              ))}
+            </tr>
+            <tr className="*:sticky *:top-0 *:z-1 *:bg-panel *:px-2 sm:*:px-3">
+              <td className="text-xs text-muted">≠ marks a difference.</td>
+              {machines.map(({ route, design }, index) => (
+                <th key={index} scope="col" className="text-left">
+                  <Link href={route} className="link inline-block py-3 sm:text-base">
+                    {clipped(shownName(design.name), 40)}
                   </Link>
                 </th>
               ))}

@@ -1,3 +1,4 @@
+import { joined } from '@/core/format';
 import type { Fact, Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
 
@@ -11,9 +12,11 @@ export interface ComparisonRow {
 
 function factsOf({ game, design }: Machine): Fact[] {
   const derived = game.derive(design);
-  const totals = game
-    .totals(design, derived)
-    .map(({ label, text }) => ({ group: 'Totals', label, text }));
+  const totals = game.totals(design, derived).map(({ label, text, remark }) => ({
+    group: 'Totals',
+    label,
+    text: joined(' ', [text, remark]),
+  }));
   return [...totals, ...game.facts(design, derived)];
 }
 
@@ -29,4 +32,9 @@ export function comparisonRows(machines: readonly Machine[]): Map<string, Compar
     return { group, label, texts, differs: new Set(texts).size > 1 };
   });
   return groupBy(rows, (row) => row.group);
+}
+
+/** Two to four designs of one game, given each one's game. */
+export function canCompare(games: readonly (string | undefined)[]): boolean {
+  return games.length >= 2 && games.length <= 4 && new Set(games).size === 1;
 }

@@ -78,7 +78,12 @@ const Summary = memo(function Summary({
             <span className="font-medium text-danger"> · not legal</span>
           )}
         </p>
-        <p>{joined(' · ', headlines)}</p>
+        <p>
+          {joined(
+            ' · ',
+            headlines.map((text) => text?.replaceAll(' ', '\u00a0')),
+          )}
+        </p>
       </div>
     </div>
   );

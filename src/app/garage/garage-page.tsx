@@ -1,28 +1,31 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { toggled } from '@/core/parts';
 import { designs } from '@/garage/shelf';
 import { useListings } from '@/garage/use-listings';
 import { useLoaded } from '@/ui/use-loaded';
+import { canCompare } from '../compare/comparison';
 import { GAMES, loadAllGames } from '../games';
 import { Page } from '../page';
 import { BackupStatus } from './backup-status';
 import { Cards, DesignCard, type Selection } from './design-card';
 import { SavedDesigns } from './saved-designs';
 import { SelectionBar } from './selection-bar';
+import { useView } from './view';
 
 export function GaragePage(): ReactNode {
   const listings = useListings(designs);
   const { value: games = [] } = useLoaded(loadAllGames);
-  const [chosen, setChosen] = useState<string[]>([]);
-  const selected = chosen.filter(
-    (route) =>
-      !route.startsWith('/design/') || listings.some(({ id }) => route === `/design/${id}`),
-  );
+  const gameOf = (route: string) => {
+    const [, kind, first] = route.split('/');
+    return kind === 'example' ? first : listings.find(({ id }) => id === first)?.game;
+  };
+  // A deleted design has no game, and so is ticked no longer.
+  const selected = useView((view) => view.ticked).filter(gameOf);
   const selection: Selection = {
     has: (route) => selected.includes(route),
-    set: (route, on) => setChosen(toggled(selected, route, on)),
+    set: (route, on) => useView.setState({ ticked: toggled(selected, route, on) }),
   };
 
   return (
@@ -70,7 +73,13 @@ export function GaragePage(): ReactNode {
           )}
         </Cards>
       </section>
-      {selected.length > 0 && <SelectionBar routes={selected} onClear={() => setChosen([])} />}
+      {selected.length > 0 && (
+        <SelectionBar
+          routes={selected}
+          comparable={canCompare(selected.map(gameOf))}
+          onClear={() => useView.setState({ ticked: [] })}
+        />
+      )}
     </Page>
   );
 }

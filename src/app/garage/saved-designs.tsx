@@ -7,22 +7,12 @@ import { SelectField } from '@/ui/fields/select-field';
 import { gameTitle } from '../games';
 import { Cards, type Selection } from './design-card';
 import { SavedCard } from './saved-card';
+import { ORDERS, useView } from './view';
 
 /** Cards drawn at a time. Each one validates and derives its design. */
 const PAGE = 40;
 
-const collator = new Intl.Collator('en-GB', { numeric: true });
-const byName = (a: Listing, b: Listing) => collator.compare(a.name, b.name);
-
-const ORDERS = {
-  'Last edited': (a: Listing, b: Listing) => b.savedAt - a.savedAt,
-  'Oldest first': (a: Listing, b: Listing) => a.savedAt - b.savedAt,
-  'A to Z': byName,
-  'By game': (a: Listing, b: Listing) =>
-    collator.compare(gameTitle(a.game), gameTitle(b.game)) || byName(a, b),
-};
-type Order = keyof typeof ORDERS;
-const ORDER_OPTIONS = (Object.keys(ORDERS) as Order[]).map((value) => ({ value, label: value }));
+const ORDER_OPTIONS = Object.keys(ORDERS).map((value) => ({ value, label: value }));
 
 function matching(listings: Listing[], query: string): Listing[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
@@ -40,10 +30,11 @@ export function SavedDesigns({
   listings: Listing[];
   selection: Selection;
 }): ReactNode {
-  const [query, setQuery] = useState('');
-  const [order, setOrder] = useState<Order>('Last edited');
+  const { query, order } = useView();
   const [shown, setShown] = useState(PAGE);
-  const found = matching(listings, query).toSorted(ORDERS[order]);
+  const found = matching(listings, query)
+    .toSorted(ORDERS[order])
+    .sort((a, b) => Number(b.suspect) - Number(a.suspect));
   return (
     <section className="grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-center gap-2">
@@ -56,14 +47,14 @@ export function SavedDesigns({
           placeholder="Search"
           className="control w-0 grow sm:w-56 sm:grow-0"
           value={query}
-          onChange={({ target }) => setQuery(target.value)}
+          onChange={({ target }) => useView.setState({ query: target.value })}
         />
         <SelectField
           label="Sort"
           hideLabel
           value={order}
           options={ORDER_OPTIONS}
-          onChange={setOrder}
+          onChange={(chosen) => useView.setState({ order: chosen })}
         />
       </div>
       {found.length === 0 && <p className="text-muted">None of your designs matches.</p>}

@@ -2,7 +2,7 @@ import { capitalised, figure } from '@/core/format';
 import { type Fact, factGroup, type FactRow } from '@/core/game';
 import { accessoryRow, plantRow, weaponRow } from './catalogue';
 import type { WalkerFigures } from './derive';
-import { ARCS, damageInto } from './firepower';
+import { ARCS, damageInto, unrated } from './firepower';
 import { crewLabel, placeLabel } from './labels';
 import { armourPoints, layerPoints, layerType } from './ledger/armour';
 import { optionRows } from './ledger/line';
@@ -29,10 +29,16 @@ export function facts(walker: Walker, { frame, powerFactors }: WalkerFigures): F
       ['Power factors', figure(powerFactors)],
       ['Leg DP', figure(frame.legDp)],
     ]),
-    ...factGroup(
-      'Average damage a turn, all that bears firing unmodified',
-      ARCS.map((arc) => [`${capitalised(arc)} arc`, damageInto(walker, arc).toFixed(1)]),
-    ),
+    ...factGroup('Average damage a turn, all that bears firing unmodified', [
+      ...ARCS.map((arc): FactRow => [
+        `${capitalised(arc)} arc`,
+        damageInto(walker, arc).toFixed(1),
+      ]),
+      ...unrated(walker).map(({ part }): FactRow => [
+        'Not counted, for lack of figures',
+        weaponRow(part).name,
+      ]),
+    ]),
     ...factGroup('Armour', [
       ['Type', types.join(' over ') || 'None'],
       ['Points', figure(armourPoints(armour))],

@@ -93,6 +93,14 @@ export function computerBonus(member: CrewMember, weapon: Weapon): number {
   );
 }
 
+/** Weapons that may well do damage, but whose figures give no average. */
+export function unrated({ weapons }: Armament): Weapon[] {
+  return weapons.filter((weapon) => {
+    const { origin, toHit } = weaponRow(weapon.part);
+    return origin && !(toHit && readDamage(damageOf(weapon)));
+  });
+}
+
 /**
  * The average damage into an arc if every weapon that bears fires once at its own to-hit number,
  * with no modifiers. Dropped weapons, which make no roll, are left out.
