@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
+import { SheetErrorsContext } from '@/ui/sheet/sheet-page';
 import { useLoaded } from '@/ui/use-loaded';
 import { Problem, useTitle } from '../page';
 import { shareLink } from '../share-link';
@@ -18,7 +19,10 @@ export function SheetsPage({ list }: { list: string }): ReactNode {
 async function sheetOf(machine: OpenedAt) {
   const { game, design } = machine;
   const props = { design, derived: game.derive(design), link: shareLink(machine) };
-  return { kit: await game.loadSheet(), props };
+  const errors = game
+    .check(design, props.derived)
+    .flatMap(({ severity, message }) => (severity === 'error' ? message : []));
+  return { kit: await game.loadSheet(), props, errors };
 }
 
 function Sheets({ machines }: { machines: OpenedAt[] }) {
@@ -51,10 +55,12 @@ function Sheets({ machines }: { machines: OpenedAt[] }) {
       </div>
       {/* On a narrow screen the pages shrink to fit; paper gets them at full size. */}
       <div className="max-[52rem]:not-print:[zoom:0.75] max-sm:not-print:[zoom:0.42]">
-        {sheets.flatMap(({ kit, props }, index) => [
-          <kit.Sheet key={index} {...props} />,
-          withExtra && kit.extra && <kit.extra.Sheet key={`extra ${index}`} {...props} />,
-        ])}
+        {sheets.map(({ kit, props, errors }, index) => (
+          <SheetErrorsContext key={index} value={errors}>
+            <kit.Sheet {...props} />
+            {withExtra && kit.extra && <kit.extra.Sheet {...props} />}
+          </SheetErrorsContext>
+        ))}
       </div>
     </>
   );

@@ -1,7 +1,12 @@
-import type { ReactNode } from 'react';
+import { createContext, use, type Context, type ReactNode } from 'react';
 import type { Total } from '@/core/game';
 import { shownName } from '@/core/schema';
 import { QrCode } from './qr-code';
+
+/** What makes the design illegal. Each of its pages says so. */
+export const SheetErrorsContext: Context<readonly string[]> = createContext<readonly string[]>([]);
+
+const MOST_ERRORS_PRINTED = 3;
 
 interface SheetPageProps {
   name: string;
@@ -19,12 +24,20 @@ interface SheetPageProps {
  */
 export function SheetPage(props: SheetPageProps): ReactNode {
   const { name, subtitle, totals = [], drawing, link, children } = props;
+  const errors = use(SheetErrorsContext);
+  const unprinted = errors.length - MOST_ERRORS_PRINTED;
   return (
     <article className="sheet mx-auto box-content w-[190mm] break-after-page space-y-[3mm] bg-panel text-[8.5pt] leading-tight text-ink not-print:mb-4 not-print:min-h-[259mm] not-print:p-[10mm] not-print:shadow-lg last:break-after-auto">
       <header className="flex items-baseline justify-between gap-4 border-b-2 border-ink pb-[1mm]">
         <h2 className="text-[16pt] font-bold">{shownName(name)}</h2>
         <p className="max-w-1/2 shrink-0 text-right">{subtitle}</p>
       </header>
+      {errors.length > 0 && (
+        <p>
+          <strong>Not legal.</strong> {errors.slice(0, MOST_ERRORS_PRINTED).join(' ')}
+          {unprinted > 0 && ` The builder lists ${unprinted} more.`}
+        </p>
+      )}
       {drawing && (
         <div className="flex items-center gap-[4mm]">
           <dl className="grid w-[32mm] shrink-0 gap-[1mm]">
@@ -37,7 +50,7 @@ export function SheetPage(props: SheetPageProps): ReactNode {
               </div>
             ))}
           </dl>
-          <div className="h-[60mm] min-w-0 grow">{drawing}</div>
+          <div className="h-[64mm] min-w-0 grow">{drawing}</div>
           {link && <QrCode link={link} />}
         </div>
       )}

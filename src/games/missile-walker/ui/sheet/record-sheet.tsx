@@ -49,7 +49,8 @@ function Hull({ design }: { design: MissileWalker }) {
       <Boxes rows={[['Wounds', hull.wounds], ...layers, ['Tilt', 10, true]]} />
       <p>
         {capitalised(ciwsText(ciws))}
-        {ciws.count > 0 && `: up to 3 rolls each, ${draws.ciws} power a roll. Shooting d____`}
+        {ciws.count > 0 &&
+          `: up to 3 rolls each, ${draws.ciws} power a roll. Last configured at d____`}
       </p>
     </SheetBlock>
   );
@@ -141,7 +142,7 @@ export function RecordSheet({
   return (
     <SheetPage
       name={design.name}
-      subtitle="Savage Worlds missile walker"
+      subtitle="Savage Worlds missile walker. Hull, power and damage figures are suggested, or the designer’s own."
       totals={totals(design, derived).slice(0, 3)}
       drawing={<MissileWalkerDrawing design={design} derived={derived} />}
       link={link}

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { capitalised, joined, listed, mph, signed } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
-import { range } from '@/core/numbers';
+import { floorTo, range } from '@/core/numbers';
 import { DataTable } from '@/ui/data-table';
 import type { SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
-import { check } from '../../rules/checks';
 import type { WalkerFigures } from '../../rules/derive';
 import { crewLabel, weaponLabel } from '../../rules/labels';
 import { layerPoints, layerType } from '../../rules/ledger/armour';
+import { SPEED_STEP } from '../../rules/performance';
 import { componentsOf, coversOf } from '../../rules/play/components';
 import { WORST_STATUS } from '../../rules/play/tables';
 import type { Walker } from '../../rules/schema';
@@ -21,7 +21,6 @@ import { WeaponsTable } from './weapons-table';
 type Props = SheetProps<Walker, WalkerFigures>;
 
 export function RecordSheet({ design, derived, link }: Props): ReactNode {
-  const errors = check(design, derived).filter(({ severity }) => severity === 'error');
   return (
     <SheetPage
       name={design.name}
@@ -46,8 +45,9 @@ export function RecordSheet({ design, derived, link }: Props): ReactNode {
           />
           <p>
             A leg with {Math.floor(derived.frame.legDp / 2)} DP or fewer rolls to buckle each turn
-            above {mph(0.75 * derived.topSpeed)}; with {Math.floor(derived.frame.legDp / 4)} or
-            fewer, above {mph(derived.topSpeed / 2)}. Inside, front to back:{' '}
+            above {mph(floorTo(SPEED_STEP, 0.75 * derived.topSpeed))}; with{' '}
+            {Math.floor(derived.frame.legDp / 4)} or fewer, above{' '}
+            {mph(floorTo(SPEED_STEP, derived.topSpeed / 2))}. Inside, front to back:{' '}
             {design.interior.join(', ')}.
           </p>
         </SheetBlock>
@@ -60,11 +60,6 @@ export function RecordSheet({ design, derived, link }: Props): ReactNode {
       <SheetBlock title="Crew and equipment">
         <p className="mb-[1mm]">{crewNotes(design).join(' ')}</p>
         <p className="text-[7pt]">{derived.ledger.map(lineLabel).join(' · ')}</p>
-        {errors.length > 0 && (
-          <p className="mt-[1mm] font-bold">
-            Not legal. {errors.map(({ message }) => message).join(' ')}
-          </p>
-        )}
       </SheetBlock>
     </SheetPage>
   );

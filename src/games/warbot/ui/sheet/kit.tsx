@@ -54,7 +54,7 @@ function WarbandSheet(props: WarbandProps): ReactNode {
       figures={figures}
       heading={`${count} in ${shownName(design.name)}`}
       copies={count}
-      link={page === 0 ? link : undefined}
+      link={link}
     >
       {page === 0 && <Roster {...props} />}
     </BotPage>
