@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { LogStep } from '@/garage/plays';
 import { Button, IconButton } from '@/ui/button';
 import { Section } from '@/ui/section';
+import { JumpButton } from './jump-button';
 
 function Lines({ lines: [heading, ...working] }: Pick<LogStep, 'lines'>) {
   return (
@@ -56,8 +57,9 @@ export function LastStep({ step, onUndo }: { step?: LogStep; onUndo: () => void 
       >
         <Lines lines={step?.lines ?? ['Each step and its dice will show here.']} />
       </div>
+      <JumpButton />
       <Button icon={Undo2} className="shrink-0" disabled={!step} onClick={onUndo}>
-        Undo
+        <span className="max-sm:sr-only">Undo</span>
       </Button>
     </div>
   );

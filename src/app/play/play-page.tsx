@@ -10,6 +10,11 @@ import { latest, openTable } from './open-table';
 import { PlayScreen } from './play-screen';
 import { useWakeLock } from './use-wake-lock';
 
+function centre(tab: HTMLElement | null): void {
+  const strip = tab?.parentElement;
+  if (strip) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.clientWidth) / 2;
+}
+
 export function PlayPage({ id }: { id?: string }): ReactNode {
   const listings = useListings(plays);
   const { value: table, stale } = useLoaded(useCallback(() => openTable(listings), [listings]));
@@ -41,10 +46,11 @@ export function PlayPage({ id }: { id?: string }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-3 pt-3">
       {problems}
-      <nav aria-label="Machines" className="flex gap-2 overflow-x-auto">
+      <nav aria-label="Machines" className="relative flex gap-2 overflow-x-auto">
         {machines.map((machine) => (
           <Link
             key={machine.id}
+            ref={machine === shown ? centre : undefined}
             href={`/play/${machine.id}`}
             aria-current={machine === shown ? 'page' : undefined}
             className="panel grid min-h-11 max-w-56 shrink-0 px-3 py-1 -outline-offset-2 *:truncate aria-[current]:border-accent aria-[current]:bg-tint"

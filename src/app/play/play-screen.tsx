@@ -2,6 +2,7 @@ import { CopyPlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { edited } from '@/core/findings';
 import type { Named } from '@/core/game';
+import { Refusal } from '@/core/refusal';
 import { playLabel } from '@/garage/plays';
 import { plays } from '@/garage/shelf';
 import { read, useGarage, write } from '@/garage/storage';
@@ -19,6 +20,15 @@ import { putInPlay } from './put-in-play';
 import { useSteps } from './use-steps';
 
 const DICE_SETTING = 'workshop:dice';
+
+/** A step must not use a figure other than the one on the screen. */
+function refuseBadFields(): void {
+  const label = document.querySelector<HTMLInputElement>('main [aria-invalid=true]')?.labels?.[0];
+  if (label)
+    throw new Refusal(
+      `Nothing was done: “${label.textContent}” could not be read. Check it and try again.`,
+    );
+}
 
 interface PlayScreenProps {
   machine: TableMachine;
@@ -44,6 +54,7 @@ export function PlayScreen({ machine, machines }: PlayScreenProps): ReactNode {
     others: others.map((other) => ({ ...other.play, id: other.id, label: playLabel(other.play) })),
     act: (event) =>
       run((table) => {
+        refuseBadFields();
         const own = latest(machine);
         return [[own, kit.rules.apply(own.play, event, table)]];
       }),
@@ -55,6 +66,7 @@ export function PlayScreen({ machine, machines }: PlayScreenProps): ReactNode {
       }),
     attack: (targetId, event) =>
       run((table) => {
+        refuseBadFields();
         const [own, target] = [machine, ...others.filter((other) => other.id === targetId)].map(
           latest,
         );
@@ -71,7 +83,7 @@ export function PlayScreen({ machine, machines }: PlayScreenProps): ReactNode {
   return (
     <>
       <div className="flex items-center gap-1">
-        <h1 className="grow text-lg leading-tight font-semibold tracking-tight sm:text-xl">
+        <h1 className="line-clamp-2 grow text-lg leading-tight font-semibold tracking-tight sm:text-xl">
           {label}
         </h1>
         <div className="mr-1 shrink-0">

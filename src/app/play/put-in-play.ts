@@ -2,6 +2,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Machine } from '@/core/game';
 import { startPlay } from '@/garage/plays';
 import { plays } from '@/garage/shelf';
+import { notify } from '@/ui/notices';
 import type { Workshop } from '@/ui/workshop';
 import { openTable } from './open-table';
 
@@ -20,6 +21,11 @@ export async function resumeOrStart(machine: Machine<Workshop>): Promise<void> {
   const running = machines.findLast(
     ({ play }) => play.game === game.id && JSON.stringify(play.design) === wanted,
   );
-  if (running) navigate(`/play/${running.id}`);
-  else await putInPlay(machine);
+  if (running) return navigate(`/play/${running.id}`);
+  await putInPlay(machine);
+  if (machines.some(({ play }) => play.game === game.id && play.design.name === design.name)) {
+    notify(
+      'The design has changed, so this is a fresh machine. Its earlier game is in the tabs at the top.',
+    );
+  }
 }

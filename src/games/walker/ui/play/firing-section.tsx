@@ -31,7 +31,7 @@ function planText({ design, state }: WalkerInPlay, plan: VolleyPlan): string {
   const shots = sumBy(loads, (each) => leftOf(state, each));
   return joined(' · ', [
     roll
-      ? `Needs ${figure(Math.max(3, roll.needed))} (${percent(hitChance(roll.needed), 0)})`
+      ? `Dice need ${figure(Math.max(3, roll.needed))} (${percent(hitChance(roll.needed), 0)})`
       : 'No to-hit number',
     guided && 'guidance not counted',
     joined(' ', [damage, load?.kind !== 'Standard' && load?.kind]),
