@@ -37,7 +37,7 @@ async function buildEasyStrider(page: Page) {
   await rockets.getByRole('checkbox', { name: 'Linked' }).check();
   await rockets.getByText('More options').click();
   await field(rockets, 'Rocket magazine size').fill('3');
-  await rockets.getByRole('checkbox', { name: 'Laser guidance for one rocket' }).check();
+  await rockets.getByRole('checkbox', { name: 'Laser guidance $200' }).check();
 
   const armour = {
     Front: 45,
@@ -175,6 +175,12 @@ test('a bad number gets a message, and the totals keep the last good value', asy
     await expect(total(page, 'Weight')).toHaveText('7,244 lb');
   }
   await expectSound(page);
+  // The 4500 on the way to 45000 is not left behind.
+  await front.selectText();
+  await page.keyboard.type('45000');
+  await page.keyboard.press('Tab');
+  await expect(front).toHaveAccessibleDescription(/Still using 38/);
+  await expect(total(page, 'Weight')).toHaveText('7,244 lb');
   await front.fill(' 35 ');
   await expect(total(page, 'Weight')).toHaveText('7,220 lb');
   await front.fill('1,200');
@@ -213,8 +219,8 @@ test('the picker explains, filters and takes custom parts', async ({ page }) => 
   await expect(first).toContainText('20 lb over the load, 1 space short');
   await expectSound(page);
   await page.getByRole('checkbox', { name: 'Compendium' }).uncheck();
-  await expect(first).toContainText('Custom part');
-  await first.click();
+  await expect(first).not.toContainText('Armoured minifridge');
+  await page.getByRole('option', { name: 'Custom part' }).click();
   await field(card(page, 'armored minifridge'), 'Price, $').fill('150');
   await expect(total(page, 'Cost')).toHaveText('$63,000');
 
@@ -231,4 +237,13 @@ test('removing parts says what went with them', async ({ page }) => {
   await button(page, 'Remove Machine Gun').first().click();
   await expect(page.getByText('The link went with the Machine Gun')).toBeVisible();
   await expect(total(page, 'Cost')).toHaveText('$36,438');
+});
+
+test('the totals stay in view at the foot of the form, in a short window', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('#/example/walker/easy-strider');
+  await field(page, 'Front armour').fill('99');
+  const before = await total(page, 'Cost').boundingBox();
+  await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+  expect((await total(page, 'Cost').boundingBox()).y).toBeGreaterThanOrEqual(before.y - 2);
 });

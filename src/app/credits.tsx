@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 export function Credits(): ReactNode {
   return (
-    <footer className="mx-auto grid max-w-[90rem] gap-1 px-3 pt-8 pb-20 text-xs text-muted lg:px-6 lg:pb-4 print:hidden">
+    <footer className="grid gap-1 pt-8 pb-20 text-xs text-muted lg:pb-4 print:hidden">
       <p>
         Car Wars is a trademark of Steve Jackson Games, and its rules and art are copyrighted by
         Steve Jackson Games. All rights are reserved by Steve Jackson Games. This game aid is the

@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Notices } from '@/ui/notices';
+import { clearOldNotices, Notices } from '@/ui/notices';
 import { Credits } from './credits';
 import { ErrorBoundary } from './error-boundary';
 import { DESIGN_ROUTE } from './sources';
@@ -16,8 +16,11 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const [route] = useLocation();
   // A builder's route changes when it first saves, and the page must not jump then.
   const section = DESIGN_ROUTE.test(route) ? 'builder' : route.split('/')[1];
+  const main = useRef<HTMLElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+    clearOldNotices();
   }, [section]);
 
   return (
@@ -44,11 +47,20 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           </nav>
         </div>
       </header>
-      <main className="mx-auto min-h-dvh w-full max-w-[90rem] grow px-3 lg:px-6 print:min-h-0 print:p-0">
+      <main
+        ref={main}
+        tabIndex={-1}
+        className="mx-auto min-h-dvh w-full max-w-[90rem] grow px-3 lg:px-6 print:min-h-0 print:p-0"
+      >
         <StorageBanner />
         <ErrorBoundary route={route}>{children}</ErrorBoundary>
       </main>
-      <Credits />
+      {/* The builder sets it under its form, so that it never pushes the totals out of view. */}
+      {section !== 'builder' && (
+        <div className="mx-auto max-w-[90rem] px-3 lg:px-6">
+          <Credits />
+        </div>
+      )}
       <Notices />
     </div>
   );

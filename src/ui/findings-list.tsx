@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Cure, Finding } from '@/core/findings';
 import { counted, joined } from '@/core/format';
 import { Button } from './button';
@@ -34,19 +34,20 @@ export function FindingsList<Design>({
   findings,
   onCure,
 }: FindingsProps<Design> & { onCure: (cure: Cure<Design>) => void }): ReactNode {
+  const list = useRef<HTMLElement>(null);
+  const apply = (cure: Cure<Design>) => {
+    // The button is about to go, and the keyboard's place with it.
+    list.current?.focus({ preventScroll: true });
+    onCure(cure);
+  };
   const errorsFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
-    <section
-      aria-label="Findings"
-      data-field="findings"
-      tabIndex={-1}
-      className="grid gap-2 empty:hidden"
-    >
+    <section aria-label="Findings" ref={list} tabIndex={-1} className="grid gap-2 empty:-mt-3">
       {errorsFirst.map(({ severity, message, field, cure }, index) => (
         <Callout key={index} tone={severity}>
           <p>{message}</p>
           <div className="flex flex-wrap gap-2">
-            {cure && <Button onClick={() => onCure(cure)}>{cure.label}</Button>}
+            {cure && <Button onClick={() => apply(cure)}>{cure.label}</Button>}
             <Button tone="quiet" onClick={() => goToField(field)}>
               Show me
             </Button>

@@ -8,6 +8,7 @@ interface Notice {
   action?: { label: string; run: () => void };
   /** Stays until it is dismissed. */
   lasting?: boolean;
+  shownAt: number;
 }
 
 const SHOWN_FOR_MS = 8000;
@@ -21,8 +22,8 @@ function dismiss(notice: Notice): void {
 }
 
 /** Tells the user something at the foot of the window. */
-export function notify(text: string, options: Omit<Notice, 'text'> = {}): void {
-  const notice = { text, ...options };
+export function notify(text: string, options: Pick<Notice, 'action' | 'lasting'> = {}): void {
+  const notice = { text, shownAt: Date.now(), ...options };
   useNotices.setState((notices) => {
     const others = notices.filter((other) => other.action ?? other.text !== text);
     return [...others, notice].slice(-MOST_SHOWN);
@@ -31,21 +32,29 @@ export function notify(text: string, options: Omit<Notice, 'text'> = {}): void {
   setTimeout(() => dismiss(notice), notice.action ? SHOWN_WITH_ACTION_FOR_MS : SHOWN_FOR_MS);
 }
 
+/** Clears what was said about the page just left, but not what was said on the way out of it. */
+export function clearOldNotices(): void {
+  for (const notice of useNotices.getState()) {
+    if (!notice.lasting && !notice.action && Date.now() - notice.shownAt > 1000) dismiss(notice);
+  }
+}
+
 export function Notices(): ReactNode {
   const notices = useNotices();
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 bottom-2 z-50 mx-auto grid max-w-lg gap-2 print:hidden"
+      className="pointer-events-none fixed inset-x-2 bottom-20 z-50 mx-auto grid max-w-lg gap-2 print:hidden"
     >
-      {notices.map((notice, index) => (
+      {notices.map((notice) => (
         <div
-          key={index}
+          key={`${notice.shownAt} ${notice.text}`}
           className="panel pointer-events-auto flex items-center gap-1 border-accent py-1 pr-1 pl-3 shadow-lg"
         >
           <p className="grow py-1">{notice.text}</p>
           {notice.action && (
             <Button
+              autoFocus
               tone="quiet"
               className="shrink-0"
               onClick={() => {

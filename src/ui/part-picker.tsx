@@ -6,7 +6,7 @@ import { groupBy, toggled } from '@/core/parts';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { Dialog } from './dialog';
 import { CheckField } from './fields/check-field';
-import { searchParts, type Searchable } from './part-search';
+import { nearestParts, searchParts, type Searchable } from './part-search';
 
 export interface PartChoice extends Searchable {
   id: string;
@@ -40,6 +40,18 @@ const ROW = 'min-h-target data-[selected=true]:bg-tint cursor-pointer rounded-md
 // A table plays with the same books all evening, so the filter outlives the dialog.
 const useBooksLeftOut = create<string[]>(() => []);
 
+function listing(choices: readonly PartChoice[], query: string): Map<string, PartChoice[]> {
+  if (!query)
+    return groupBy(
+      choices.filter(({ rare }) => !rare),
+      ({ group }) => group,
+    );
+  const matches = searchParts(choices, query);
+  return matches.length > 0
+    ? groupBy(matches, () => 'Matches')
+    : groupBy(nearestParts(choices, query), () => 'No match. The nearest are');
+}
+
 export function PartPicker({ title, choices, onCustom, onClose }: PartPickerProps): ReactNode {
   const [query, setQuery] = useState('');
   const leftOut = useBooksLeftOut();
@@ -47,12 +59,7 @@ export function PartPicker({ title, choices, onCustom, onClose }: PartPickerProp
   const books = [...new Set(all.flatMap((choice) => choice.book ?? []))].sort();
   const inBooks = all.filter((choice) => !choice.book || !leftOut.includes(choice.book));
   const typed = tidyName(query);
-  const groups = typed
-    ? groupBy(searchParts(inBooks, typed), () => 'Matches')
-    : groupBy(
-        inBooks.filter((choice) => !choice.rare),
-        (choice) => choice.group,
-      );
+  const groups = listing(inBooks, typed);
   const choose = (add: () => void) => {
     onClose();
     add();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchParts } from './part-search';
+import { nearestParts, searchParts } from './part-search';
 
 const parts = [
   { name: 'Light Machine Gun', aliases: ['LMG'] },
@@ -18,4 +18,8 @@ test('either spelling and any word order find a part', () => {
   expect(found('armored')).toEqual(['Armoured Searchlight']);
   expect(found('grenade defence')).toEqual(['Point-Defense Grenade']);
   expect(found('spoiler')).toEqual([]);
+});
+
+test('a slip finds its nearest part', () => {
+  expect(nearestParts(parts, 'mashine gun')[0].name).toBe('Machine Gun');
 });

@@ -1,4 +1,5 @@
 import { folded, squashed } from '@/core/notation/spelling';
+import { suggester } from '@/core/notation/suggest';
 
 export interface Searchable {
   name: string;
@@ -35,4 +36,13 @@ export function searchParts<Part extends Searchable>(
     })
     .sort((a, b) => a.order - b.order)
     .map(({ part }) => part);
+}
+
+/** For a search that matches nothing: the parts that it may be a slip for. */
+export function nearestParts<Part extends Searchable>(
+  parts: readonly Part[],
+  query: string,
+): Part[] {
+  const nearest = suggester(parts.map(({ name }) => name))(query);
+  return nearest.flatMap((name) => parts.filter((part) => part.name === name));
 }

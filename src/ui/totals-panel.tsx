@@ -17,7 +17,7 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
   return (
     <section
       aria-label="Totals"
-      className="panel shrink-0 max-lg:sticky max-lg:top-0 max-lg:z-20 max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm"
+      className="panel sticky top-0 z-20 shrink-0 max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1"
     >
       <div className="grid grid-cols-[5fr_7fr_5fr] sm:grid-cols-3">
         {totals.map((total) => (
@@ -49,7 +49,7 @@ function Tile({ total: { label, value, text, limit, remark }, open, onToggle }: 
   const over = limit && value > limit.value;
   return (
     <div
-      className={`relative grid min-h-11 content-start py-1 pl-3 hover:bg-tint lg:gap-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
+      className={`relative grid min-h-11 content-start py-1 pl-3 hover:bg-tint nth-[3n]:pr-3 lg:gap-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
     >
       <button
         type="button"
@@ -88,7 +88,7 @@ function Working({ total, onLeave }: { total: Total; onLeave: () => void }) {
     <ul
       tabIndex={0}
       aria-label="Working"
-      className="max-h-[42dvh] overflow-y-auto border-t border-line py-1"
+      className="max-h-[42dvh] overflow-y-auto border-t border-line pt-1"
     >
       {total.working().map(({ label, value, field }, index) => {
         const content = (
@@ -116,7 +116,9 @@ function Working({ total, onLeave }: { total: Total; onLeave: () => void }) {
           </li>
         );
       })}
-      <li className={`${row} border-t border-line font-semibold`}>
+      <li
+        className={`${row} sticky bottom-0 rounded-b-lg border-t border-line bg-panel font-semibold`}
+      >
         <span>{total.label}</span>
         <span>{total.text}</span>
       </li>

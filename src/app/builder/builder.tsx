@@ -12,6 +12,7 @@ import { FindingsList, Verdict } from '@/ui/findings-list';
 import { goToField } from '@/ui/go-to-field';
 import { TotalsPanel } from '@/ui/totals-panel';
 import type { Edit, ViewProps, Workshop } from '@/ui/workshop';
+import { Credits } from '../credits';
 import { gameTitle } from '../games';
 import { ImportNotes } from '../import/import-notes';
 import { useTitle } from '../page';
@@ -56,7 +57,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           {game.Tools && <game.Tools design={design} derived={derived} edit={edit} />}
         </Toolbar>
       </div>
-      <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-4.75rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto">
+      <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto">
         <TotalsPanel
           totals={game.totals(design, derived)}
           headroom={game.headroom(design, derived)}
@@ -75,6 +76,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           <NameField name={design.name} edit={edit} />
           <game.Form design={design} derived={derived} edit={edit} />
         </FieldScopeContext>
+        <Credits />
       </div>
     </div>
   );
@@ -99,7 +101,7 @@ interface LiveDrawingProps {
 
 const LiveDrawing = memo(function LiveDrawing({ game, view }: LiveDrawingProps) {
   return (
-    <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] w-full shrink-0 p-2 contain-strict">
+    <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
       <PartClickContext value={goToField}>
         <game.Drawing {...view} />
       </PartClickContext>

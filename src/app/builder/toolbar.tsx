@@ -25,7 +25,7 @@ export function Toolbar({
   children,
 }: ToolbarProps & { children: ReactNode }): ReactNode {
   return (
-    <div className="flex flex-wrap gap-1.5 max-lg:w-full max-lg:*:grow lg:shrink-0 lg:flex-nowrap max-xl:[&>.button>svg]:hidden">
+    <div className="flex flex-wrap gap-1.5 max-lg:w-full max-lg:*:grow max-sm:gap-1 max-sm:text-[0.8125rem] lg:shrink-0 lg:flex-nowrap max-sm:[&>.button]:px-1.5 max-xl:[&>.button>svg]:hidden">
       <History editor={editor} />
       {children}
       <Outputs editor={editor} route={route} />

@@ -53,7 +53,7 @@ export function totals(gear: Gear, figures: GearFigures): Total[] {
         ...columnWorking(ledger, 'perks', figure),
         ...columnWorking(ledger, 'flaws', (points) => figure(-points)),
       ]),
-      remark: 'less flaws',
+      remark: 'net of flaws',
     },
     score('Offensive', offensive, () => [
       ...columnWorking(ledger, 'offence', figure),

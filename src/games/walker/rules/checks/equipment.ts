@@ -92,7 +92,7 @@ function* checkNeeds(walker: Walker, bought: Bought[]): Generator<WalkerFinding>
       yield error(
         `requires:${id}`,
         field,
-        `${row.name} needs something that the walker lacks: ${need}.`,
+        `${row.name} will not work without the ${need}.`,
         remedy,
       );
     }

@@ -87,9 +87,7 @@ export function weaponLines(walker: Armament, weapon: Weapon): Line[] {
   });
 
   const ammo = weapon.ammo.map((line) => {
-    const extras = optionRows(line.options).map(({ name }) =>
-      name.replace(' for one rocket', '').toLowerCase(),
-    );
+    const extras = optionRows(line.options).map(({ name }) => name.toLowerCase());
     const detail = joined(', ', [counted(line.shots, 'shot'), ...extras, row.name]);
     return buy(`${ammoRow(line.part).name} ammunition`, detail, count, ammoAmounts(line), false);
   });

@@ -95,7 +95,9 @@ export function weaponChoices(props: WalkerProps, mount?: Mount): PartChoice[] {
 }
 
 export function mountChoices(props: WalkerProps): PartChoice[] {
-  return MOUNTS.map((row) => ({
+  // A 0-space turret holds no gun, so it must not be the first answer to "turret".
+  const usefulFirst = MOUNTS.toSorted((a, b) => Number(!a.capacity) - Number(!b.capacity));
+  return usefulFirst.map((row) => ({
     ...choiceOf(
       props,
       row,

@@ -88,6 +88,7 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       </div>
       <Button
         tone={tone}
+        disabled={changes(design, tuning).length === 0}
         className="shrink-0"
         onClick={() => {
           edit((draft) => {
@@ -108,7 +109,7 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       <div className="grid content-start gap-2">
         <p role="status">
           {counted(tunings.length, 'legal design')} that nothing beats on cost, armour and top
-          speed. Pick any.
+          speed. Each line is one frame and plant at one speed: click to pick.
         </p>
         <TunePlot tunings={tunings} present={present} chosen={chosen} onPick={setPicked} />
         <section
