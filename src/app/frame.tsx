@@ -24,7 +24,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   }, [section]);
 
   return (
-    <div className="flex min-h-dvh flex-col print:block print:min-h-0">
+    <>
       <header className="border-b border-line bg-panel print:hidden">
         <div className="mx-auto flex max-w-[90rem] items-center justify-between px-3 lg:px-6">
           <p className="flex items-center gap-2 font-semibold tracking-tight">
@@ -50,7 +50,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <main
         ref={main}
         tabIndex={-1}
-        className="mx-auto min-h-dvh w-full max-w-[90rem] grow px-3 lg:px-6 print:min-h-0 print:p-0"
+        className="mx-auto min-h-dvh w-full max-w-[90rem] px-3 lg:px-6 print:min-h-0 print:p-0"
       >
         <StorageBanner />
         <ErrorBoundary route={route}>{children}</ErrorBoundary>
@@ -62,6 +62,6 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         </div>
       )}
       <Notices />
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Machine } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import type { Saved } from '@/garage/designs';
+import { savedAs, type Saved } from '@/garage/designs';
 import { admit, parseJson } from '@/garage/format';
 import { designs } from '@/garage/shelf';
 import type { Workshop } from '@/ui/workshop';
@@ -14,8 +14,8 @@ export interface Opened extends Machine<Workshop> {
 /** The routes that name a design. */
 export const DESIGN_ROUTE: RegExp = /^\/(new|example|design|shared)(\/.*)?$/s;
 
-export async function openSaved(saved: Saved): Promise<Opened> {
-  return { ...(await admit(parseJson(saved.text), loadGame)), saved };
+export async function openSaved(id: string, text: string): Promise<Opened> {
+  return { ...(await admit(parseJson(text), loadGame)), saved: savedAs(id, text) };
 }
 
 /** Opens the design that a route names. It saves nothing. Throws a `Refusal`. */
@@ -28,7 +28,7 @@ export async function openRoute(route: string): Promise<Opened> {
   }
   if (kind === 'design') {
     const text = designs.read(first);
-    if (text !== undefined) return openSaved({ id: first, text });
+    if (text !== undefined) return openSaved(first, text);
     throw new Refusal(
       'It is not in this browser’s garage. To pass a design to another browser, use Share: the address of a saved design works only where it was saved.',
     );

@@ -6,6 +6,7 @@ import { designs, listingOf, newId } from './shelf';
 export interface Saved {
   id: string;
   text: string;
+  revision: number;
 }
 
 let askedToPersist = false;
@@ -16,6 +17,10 @@ function askToPersist(): void {
   askedToPersist = true;
   // There is no storage manager on a plain http origin.
   void navigator.storage?.persist();
+}
+
+export function savedAs(id: string, text: string): Saved {
+  return { id, text, revision: listingOf(id, text).revision };
 }
 
 export function entryText({ game, design }: Machine, revision: number = 1): string {
@@ -30,9 +35,9 @@ export function saveDesign(machine: Machine, over?: Saved): Saved {
   const stored = over && designs.read(over.id);
   const base = stored === undefined || stored === over?.text ? over : undefined;
   const id = base?.id ?? newId();
-  const revision = base ? listingOf(id, base.text).revision + 1 : 1;
+  const revision = (base?.revision ?? 0) + 1;
   const text = entryText(machine, revision);
   designs.write(id, text);
   askToPersist();
-  return { id, text };
+  return { id, text, revision };
 }

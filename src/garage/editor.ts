@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand';
 import { edited, type Recipe } from '@/core/findings';
 import type { Game, Machine, Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import { saveDesign, type Saved } from './designs';
+import { savedAs, saveDesign, type Saved } from './designs';
 import { admit, parseJson } from './format';
 import { designs } from './shelf';
 
@@ -15,6 +15,8 @@ export interface EditorState {
   saved?: Saved;
   /** Goes up with each change that the form did not make. */
   resets: number;
+  /** The last change was a keystroke in a field. */
+  typing?: boolean;
 }
 
 type History = StoreApi<TemporalState<Pick<EditorState, 'design'>>>;
@@ -65,7 +67,7 @@ export function createEditor<Rules extends Game>(
 
   function resetForm(): void {
     lastStep = undefined;
-    store.setState(({ resets }) => ({ resets: resets + 1 }));
+    store.setState(({ resets }) => ({ resets: resets + 1, typing: false }));
   }
 
   function change(next: (design: Named) => Named): void {
@@ -79,7 +81,7 @@ export function createEditor<Rules extends Game>(
       return onRefuse(issue.message);
     }
     if (thisStep && thisStep === lastStep) history.pause();
-    store.setState({ design });
+    store.setState({ design, typing: thisStep !== undefined });
     history.resume();
     lastStep = thisStep;
     save();
@@ -99,7 +101,7 @@ export function createEditor<Rules extends Game>(
     try {
       const { design } = await admit(parseJson(text), () => Promise.resolve(game));
       if (store.getState().saved !== saved) return;
-      store.setState({ design, saved: { id: saved.id, text } });
+      store.setState({ design, saved: savedAs(saved.id, text) });
       history.clear();
       resetForm();
     } catch (failure) {

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './icon';
 
 const TONES = {
   plain: '',
@@ -14,14 +15,14 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button({
   tone = 'plain',
-  icon: Icon,
+  icon,
   className = '',
   children,
   ...rest
 }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${TONES[tone]} ${className}`} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Icon of={icon} />}
       {children}
     </button>
   );

@@ -1,14 +1,15 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Icon } from './icon';
 
 const TONES = {
-  note: { Icon: Info, label: 'Note', colour: 'border-l-accent [&>svg]:text-accent' },
+  note: { icon: Info, label: 'Note', colour: 'border-l-accent [&>svg]:text-accent' },
   warning: {
-    Icon: TriangleAlert,
+    icon: TriangleAlert,
     label: 'Warning',
     colour: 'border-l-caution [&>svg]:text-caution',
   },
-  error: { Icon: CircleAlert, label: 'Error', colour: 'border-l-danger [&>svg]:text-danger' },
+  error: { icon: CircleAlert, label: 'Error', colour: 'border-l-danger [&>svg]:text-danger' },
 };
 
 interface CalloutProps {
@@ -19,13 +20,13 @@ interface CalloutProps {
 }
 
 export function Callout({ tone = 'note', alert, children }: CalloutProps): ReactNode {
-  const { Icon, label, colour } = TONES[tone];
+  const { icon, label, colour } = TONES[tone];
   return (
     <div
       role={alert ? 'alert' : undefined}
       className={`panel flex gap-2 border-l-4 px-3 py-2 ${colour}`}
     >
-      <Icon aria-hidden className="mt-0.5 size-4 shrink-0" />
+      <Icon of={icon} className="mt-0.5 size-4 shrink-0" />
       <span className="sr-only">{label}:</span>
       <div className="grid min-w-0 grow justify-items-start gap-2">{children}</div>
     </div>

@@ -21,7 +21,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 bg-black/50" />
+        {/* Not Radix’s overlay, whose scroll lock restyles the whole page. */}
+        <div className="pointer-events-auto fixed inset-0 z-40 touch-none bg-black/50" />
         <Radix.Content
           aria-describedby={undefined}
           onCloseAutoFocus={restoreFocus}
@@ -30,7 +31,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
           <Radix.Title className="border-b border-line py-3 pr-14 pl-4 text-base font-semibold">
             {title}
           </Radix.Title>
-          <div className="flex min-h-0 flex-col gap-3 overflow-y-auto p-4">{children}</div>
+          <div className="flex min-h-0 flex-col gap-3 overflow-y-auto overscroll-contain p-4">
+            {children}
+          </div>
           <IconButton
             label="Close"
             icon={X}

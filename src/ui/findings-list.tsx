@@ -5,6 +5,7 @@ import { counted, joined } from '@/core/format';
 import { Button } from './button';
 import { Callout } from './callout';
 import { goToField } from './go-to-field';
+import { Icon } from './icon';
 
 interface FindingsProps<Design> {
   findings: readonly Finding<Design>[];
@@ -14,14 +15,14 @@ interface FindingsProps<Design> {
 export function Verdict<Design>({ findings }: FindingsProps<Design>): ReactNode {
   const errors = findings.filter((finding) => finding.severity === 'error').length;
   const warnings = findings.length - errors;
-  const [Icon, colour] = errors
+  const [icon, colour] = errors
     ? [CircleAlert, 'text-danger']
     : warnings
       ? [TriangleAlert, 'text-caution']
       : [CircleCheck, 'text-muted'];
   return (
     <span className={`flex shrink-0 items-center gap-1 font-medium ${colour}`}>
-      <Icon aria-hidden size={14} />
+      <Icon of={icon} size={14} />
       {joined(', ', [
         errors ? counted(errors, 'error') : 'Legal',
         warnings > 0 && counted(warnings, 'warning'),

@@ -5,9 +5,9 @@ import { clamp } from '@/core/numbers';
 export function Meter({ value, max }: { value: number; max: number }): ReactNode {
   const share = max > 0 ? clamp(value / max, 0, 1) : Number(value > 0);
   return (
-    <div aria-hidden className="h-1 overflow-hidden rounded-full bg-line">
+    <div aria-hidden className="h-1 rounded-full bg-line">
       <div
-        className={`h-full ${value > max ? 'bg-danger' : 'bg-accent'}`}
+        className={`h-full rounded-full ${value > max ? 'bg-danger' : 'bg-accent'}`}
         style={{ width: `${share * 100}%` }}
       />
     </div>

@@ -1,6 +1,7 @@
 import { ChevronRight, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { IconButton } from './button';
+import { Icon } from './icon';
 
 interface SectionProps {
   title: string;
@@ -15,7 +16,7 @@ export function Section({ title, summary, field, children }: SectionProps): Reac
     <section
       data-field={field}
       tabIndex={-1}
-      className="panel grid min-w-0 grid-cols-1 content-start gap-3 p-3 sm:p-4"
+      className="panel grid min-w-0 grid-cols-1 content-start gap-3 p-3 contain-content sm:p-4"
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h2 className="text-base font-semibold">{title}</h2>
@@ -84,7 +85,7 @@ export function Disclosure({ label, summary, open, children }: DisclosureProps):
   return (
     <details open={startsOpen} className="min-w-0 [&[open]>summary>svg]:rotate-90">
       <summary className="flex min-h-target list-none items-center gap-1 [&::-webkit-details-marker]:hidden">
-        <ChevronRight aria-hidden className="size-4 shrink-0 text-accent" />
+        <Icon of={ChevronRight} className="size-4 shrink-0 text-accent" />
         <span>
           <span className="font-medium text-accent">{label}</span>{' '}
           {summary && <span className="ml-1 text-xs text-muted">{summary}</span>}

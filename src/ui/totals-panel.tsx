@@ -1,7 +1,8 @@
 import { ChevronDown } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { memo, useId, useState, type ReactNode } from 'react';
 import type { Total } from '@/core/game';
 import { goToField } from './go-to-field';
+import { Icon } from './icon';
 import { Meter } from './meter';
 
 interface TotalsPanelProps {
@@ -17,15 +18,17 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
   return (
     <section
       aria-label="Totals"
-      className="panel sticky top-0 z-20 shrink-0 max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1"
+      className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1"
     >
       <div className="grid grid-cols-[5fr_7fr_5fr] sm:grid-cols-3">
-        {totals.map((total) => (
+        {totals.map(({ label, value, text, limit, remark }) => (
           <Tile
-            key={total.label}
-            total={total}
-            open={total === open}
-            onToggle={() => setOpenLabel(total === open ? undefined : total.label)}
+            key={label}
+            {...{ label, value, text, remark }}
+            most={limit?.value}
+            mostText={limit?.text}
+            open={label === openLabel}
+            onOpen={setOpenLabel}
           />
         ))}
       </div>
@@ -38,15 +41,18 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
   );
 }
 
-interface TileProps {
-  total: Total;
+/** Plain values, so that a tile whose figure has not changed is not rendered again. */
+interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark'> {
+  most?: number;
+  mostText?: string;
   open: boolean;
-  onToggle: () => void;
+  onOpen: (label: string | undefined) => void;
 }
 
-function Tile({ total: { label, value, text, limit, remark }, open, onToggle }: TileProps) {
+const Tile = memo(function Tile(props: TileProps) {
+  const { label, value, text, remark, most, mostText, open, onOpen } = props;
   const id = useId();
-  const over = limit && value > limit.value;
+  const over = most !== undefined && value > most;
   return (
     <div
       className={`relative grid min-h-11 content-start py-1 pl-3 hover:bg-tint nth-[3n]:pr-3 lg:gap-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
@@ -54,11 +60,11 @@ function Tile({ total: { label, value, text, limit, remark }, open, onToggle }: 
       <button
         type="button"
         aria-expanded={open}
-        onClick={onToggle}
+        onClick={() => onOpen(open ? undefined : label)}
         className="caption flex items-center gap-0.5 text-left after:absolute after:inset-0 max-lg:tracking-normal"
       >
         <span id={id}>{label}</span>
-        <ChevronDown aria-hidden size={12} className={`shrink-0 ${open ? 'rotate-180' : ''}`} />
+        <Icon of={ChevronDown} size={12} className={`shrink-0 ${open ? 'rotate-180' : ''}`} />
       </button>
       <div className="flex flex-wrap items-baseline gap-x-1.5">
         {/* Six figures that all speak on each keystroke would drown a screen reader. */}
@@ -69,18 +75,18 @@ function Tile({ total: { label, value, text, limit, remark }, open, onToggle }: 
         >
           {text}
         </output>
-        {(limit ?? remark) && (
+        {(mostText ?? remark) && (
           <span
             className={`text-[0.6875rem] leading-tight ${over ? 'font-semibold text-danger' : 'text-muted'}`}
           >
-            {over ? `over ${limit.text}` : limit ? `of ${limit.text}` : remark}
+            {mostText ? `${over ? 'over' : 'of'} ${mostText}` : remark}
           </span>
         )}
       </div>
-      {limit && <Meter value={value} max={limit.value} />}
+      {most !== undefined && <Meter value={value} max={most} />}
     </div>
   );
-}
+});
 
 function Working({ total, onLeave }: { total: Total; onLeave: () => void }) {
   const row = 'flex w-full justify-between gap-4 px-3 py-1 text-left max-lg:py-3';

@@ -1,6 +1,6 @@
-import { memo, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Derived, Named } from '@/core/game';
+import type { Named } from '@/core/game';
 import { shownName } from '@/core/schema';
 import type { Editor } from '@/garage/editor';
 import { useGarage } from '@/garage/storage';
@@ -11,13 +11,14 @@ import { TextField } from '@/ui/fields/text-field';
 import { FindingsList, Verdict } from '@/ui/findings-list';
 import { goToField } from '@/ui/go-to-field';
 import { TotalsPanel } from '@/ui/totals-panel';
-import type { Edit, ViewProps, Workshop } from '@/ui/workshop';
+import type { Edit, Workshop } from '@/ui/workshop';
 import { Credits } from '../credits';
 import { gameTitle } from '../games';
 import { ImportNotes } from '../import/import-notes';
 import { useTitle } from '../page';
 import { SaveStatus } from './save-status';
 import { Toolbar } from './toolbar';
+import { useSettled } from './use-settled';
 
 interface BuilderProps {
   route: string;
@@ -26,15 +27,11 @@ interface BuilderProps {
 }
 
 export function Builder({ route, editor, note }: BuilderProps): ReactNode {
-  const { game, store, edit, inStep } = editor;
-  const design = useStore(store, (state) => state.design);
-  const resets = useStore(store, (state) => state.resets);
-  const view = useMemo(() => ({ design, derived: game.derive(design) }), [game, design]);
-  const { derived } = view;
+  const { game, edit, inStep } = editor;
+  const { design, resets } = useSettled(editor);
+  const derived = game.derive(design);
   const findings = game.check(design, derived);
   const scope = useMemo(() => ({ resets, inStep }), [resets, inStep]);
-  // The totals are painted first, and the drawing catches up.
-  const drawn = useDeferredValue(view);
 
   useTitle(shownName(design.name));
   useEffect(() => {
@@ -58,18 +55,18 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
         </Toolbar>
       </div>
       <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto">
-        <TotalsPanel
-          totals={game.totals(design, derived)}
-          headroom={game.headroom(design, derived)}
-          verdict={<Verdict findings={findings} />}
-        />
-        <LiveDrawing game={game} view={drawn} />
+        <LiveTotals editor={editor} verdict={<Verdict findings={findings} />} />
+        <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
+          <PartClickContext value={goToField}>
+            <game.Drawing design={design} derived={derived} />
+          </PartClickContext>
+        </div>
         <FindingsList
           findings={findings}
           onCure={(cure) => editor.replace((present) => cure.apply(present))}
         />
       </div>
-      <div className="grid grid-cols-1 gap-3 lg:col-start-1 lg:row-start-2">
+      <div className="min-w-0 space-y-3 lg:col-start-1 lg:row-start-2">
         {note && <Callout>{note}</Callout>}
         <ImportNotes route={route} />
         <FieldScopeContext value={scope}>
@@ -94,17 +91,14 @@ const NameField = memo(function NameField({ name, edit }: { name: string; edit: 
   );
 });
 
-interface LiveDrawingProps {
-  game: Workshop;
-  view: ViewProps<Named, Derived>;
-}
-
-const LiveDrawing = memo(function LiveDrawing({ game, view }: LiveDrawingProps) {
+function LiveTotals({ editor: { game, store }, verdict }: { editor: Editor; verdict: ReactNode }) {
+  const design = useStore(store, (state) => state.design);
+  const derived = game.derive(design);
   return (
-    <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
-      <PartClickContext value={goToField}>
-        <game.Drawing {...view} />
-      </PartClickContext>
-    </div>
+    <TotalsPanel
+      totals={game.totals(design, derived)}
+      headroom={game.headroom(design, derived)}
+      verdict={verdict}
+    />
   );
-});
+}

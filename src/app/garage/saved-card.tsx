@@ -23,9 +23,7 @@ export function SavedCard({
   selection: Selection;
 }): ReactNode {
   const { id, text, savedAt } = listing;
-  const { value: opened, refusal } = useLoaded(
-    useCallback(() => openSaved({ id, text }), [id, text]),
-  );
+  const { value: opened, refusal } = useLoaded(useCallback(() => openSaved(id, text), [id, text]));
   const [renaming, setRenaming] = useState(false);
   if (refusal) {
     return (

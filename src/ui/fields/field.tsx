@@ -20,7 +20,7 @@ interface FrameProps extends FieldProps {
 export function FieldFrame(props: FrameProps): ReactNode {
   const { id, label, field, hideLabel, hint, problem, className = '', children } = props;
   return (
-    <div data-field={field} className={`grid min-w-0 content-start gap-1 ${className}`}>
+    <div data-field={field} className={`min-w-0 space-y-1 *:block ${className}`}>
       <label htmlFor={id} className={hideLabel ? 'sr-only' : 'text-xs font-medium text-muted'}>
         {label}
       </label>

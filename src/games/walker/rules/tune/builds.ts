@@ -40,17 +40,18 @@ export function* builds(present: Walker): Generator<Build, void> {
   const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
   for (const part of [...custom, ...PLANTS.map(({ id }) => id)]) {
     const choices = plantOptions(plantRow(part)).flatMap(({ id }) => (id === INSULATOR ? [] : id));
-    for (const options of subsets(choices)) {
-      const refit = refitted(present, part, options);
-      for (const frame of FRAMES) {
-        const walker = { ...refit, frame: frame.id };
+    for (const frame of FRAMES) {
+      for (const options of subsets(choices)) {
+        const walker = { ...refitted(present, part, options), frame: frame.id };
         const figures = derive(walker);
-        // Most fail here, which spares them the full checks.
-        const fits =
-          figures.spaces <= frame.spaces &&
-          figures.weight <= frame.load &&
-          figures.acceleration > 0;
-        yield { walker, figures, legal: fits && isLegal(check(walker, figures)) };
+        const fits = figures.spaces <= frame.spaces && figures.weight <= frame.load;
+        yield {
+          walker,
+          figures,
+          legal: fits && figures.acceleration > 0 && isLegal(check(walker, figures)),
+        };
+        // No option makes a plant smaller or lighter.
+        if (!fits && options.length === 0) break;
       }
     }
   }
