@@ -20,7 +20,7 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
       aria-label="Totals"
       className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1"
     >
-      <div className="grid grid-cols-[5fr_7fr_5fr] sm:grid-cols-3">
+      <div className="grid grid-cols-[5fr_7fr_5fr] sm:grid-cols-[6fr_7fr_6fr]">
         {totals.map(({ label, value, text, limit, remark }) => (
           <Tile
             key={label}
