@@ -4,7 +4,7 @@ import type { Editor, EditorState } from '@/garage/editor';
 const FRAME_MS = 16;
 const INPUT_EVENTS = ['keydown', 'beforeinput', 'pointerdown', 'focusout'];
 
-/** Calls back once the next frame is painted, or sooner if there is more input to handle. */
+/** Calls back a frame after the next one is painted, or sooner if there is more input to handle. */
 function afterPaint(callback: () => void, signal: AbortSignal): void {
   const call = () => signal.aborted || callback();
   requestAnimationFrame(() => setTimeout(call, FRAME_MS));
