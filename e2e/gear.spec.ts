@@ -160,3 +160,12 @@ test.describe('play on a phone', () => {
     await expect(field(page, 'Damage modifier')).toHaveValue('-2');
   });
 });
+
+test('a hit is refused while its damage cannot be read', async ({ page }) => {
+  await page.goto('#/example/gear/hunter');
+  await button(page, 'Play').click();
+  await field(page, 'Damage taken').fill('');
+  await button(page, 'Hit front').click();
+  await expect(page.getByText('Nothing was done: “Damage taken” could not be read')).toBeVisible();
+  await expect(field(page, 'Armour')).toHaveValue('15');
+});

@@ -76,3 +76,9 @@ test.describe('on a phone', () => {
     );
   });
 });
+
+test('an illegal design says so on its sheet', async ({ page }) => {
+  await importText(page, 'Glutton: Artillery, Sword');
+  await button(page, 'Record sheet').click();
+  await expect(page.getByRole('article')).toContainText('Not legal.');
+});

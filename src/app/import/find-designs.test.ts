@@ -39,3 +39,15 @@ test('talk does not hold an import up, but what looks like a misspelt design doe
     fullyUnderstood(await findDesigns(`Brute: Medum Bot, Sword. 7 points\n\n${PICKET}`)),
   ).toBeUndefined();
 });
+
+test.each([
+  ['A: Light Bot, Rifle. 7 points', 'B: Medum Bot, Sword, Axe. 10 points'],
+  [PICKET, 'Brute: Lrage walker, medium truck plant, driver, laser front.'],
+])('a misspelt second design gives none of its parts to %s', async (first, second) => {
+  const [alone] = (await findDesigns(first)).blocks;
+  const { blocks } = await findDesigns(`${first}\n\n${second}`);
+  expect(blocks).toMatchObject([
+    { reading: { design: alone.reading.design, unknown: [] } },
+    { reason: expect.stringMatching(/another design/) },
+  ]);
+});

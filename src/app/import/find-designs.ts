@@ -1,5 +1,5 @@
 import type { Named } from '@/core/game';
-import type { Reading, Span } from '@/core/notation/reader';
+import type { Reader, Reading, Span } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import { readLinkCode } from '@/garage/link';
 import type { Workshop } from '@/ui/workshop';
@@ -73,8 +73,13 @@ function blanked(text: string, spans: readonly Span[]): string {
   return kept.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
 
+interface Claim extends Span {
+  game: Workshop;
+  reader: Reader<Named>;
+}
+
 /** Where each stat block starts, and which game claims it. The earlier and longer claim wins. */
-async function blockStarts(text: string) {
+async function blockStarts(text: string): Promise<Claim[]> {
   const games = await loadAllGames();
   const claims = await Promise.all(
     games.map(async (game) => {
@@ -93,6 +98,39 @@ async function blockStarts(text: string) {
     });
 }
 
+/** After a blank line, "Name: first item,". */
+const NAMED_LIST = /\n[ \t]*\r?\n[^\n:,]{1,120}:\s{0,4}([^\n:,]{1,40}),/g;
+
+const UNRECOGNISED =
+  'This looks like another design, but its frame or chassis was not recognised. Check the spelling.';
+
+/** Where a design whose opening words are misspelt starts. Its parts are not this block's. */
+function strayDesign(text: string, { unknown }: Reading<Named>): number | undefined {
+  if (unknown.length === 0) return undefined;
+  return [...text.matchAll(NAMED_LIST)].find(({ 0: whole, 1: first = '', index }) => {
+    const itemEnd = index + whole.length - 1;
+    const names = /\b(walker|bot|gear)$/i.test(first.trim());
+    return (
+      names && unknown.some(({ start, end }) => start < itemEnd && end > itemEnd - first.length)
+    );
+  })?.index;
+}
+
+async function readBlock(
+  text: string,
+  { start, game, reader }: Claim,
+  end: number,
+): Promise<Block[]> {
+  const readTo = (to: number) =>
+    blockAt({ start, end: to }, () =>
+      Promise.resolve({ game, reading: reader.read(text.slice(start, to)) }),
+    );
+  const block = await readTo(end);
+  const stray = 'reading' in block && strayDesign(text.slice(start, end), block.reading);
+  if (!stray) return [block];
+  return [await readTo(start + stray), { start: start + stray, end, reason: UNRECOGNISED }];
+}
+
 /** Every share link and stat block in a text, in order. */
 export async function findDesigns(pasted: string): Promise<Found> {
   const links = linkSpans(pasted);
@@ -103,13 +141,10 @@ export async function findDesigns(pasted: string): Promise<Found> {
   }
   const blocks = await Promise.all([
     ...links.map(({ code, ...span }) => blockAt(span, () => readLink(code))),
-    ...starts.map(({ start, game, reader }, index) => {
-      const end = starts[index + 1]?.start ?? text.length;
-      return blockAt({ start, end }, () =>
-        Promise.resolve({ game, reading: reader.read(text.slice(start, end)) }),
-      );
-    }),
-  ]);
+    ...starts.map((claim, index) =>
+      readBlock(text, claim, starts[index + 1]?.start ?? text.length),
+    ),
+  ]).then((found) => found.flat());
   blocks.sort((a, b) => a.start - b.start);
   const prose = blocks.flatMap((block) =>
     'reading' in block
