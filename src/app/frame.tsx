@@ -29,7 +29,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         <div className="mx-auto flex max-w-[90rem] items-center justify-between px-3 lg:px-6">
           <p className="flex items-center gap-2 font-semibold tracking-tight">
             <img src="./icon.svg" alt="" width={24} height={24} />
-            <span className="max-sm:w-16 max-sm:text-xs max-sm:leading-none max-[22rem]:sr-only">
+            <span className="wrap-normal max-sm:w-min max-sm:text-xs max-sm:leading-none max-[22rem]:sr-only">
               Walker Workshop
             </span>
           </p>

@@ -61,7 +61,7 @@ const Tile = memo(function Tile(props: TileProps) {
         type="button"
         aria-expanded={open}
         onClick={() => onOpen(open ? undefined : label)}
-        className="caption flex items-center gap-0.5 text-left after:absolute after:inset-0 max-lg:tracking-normal"
+        className="caption flex items-center gap-0.5 text-left whitespace-nowrap after:absolute after:inset-0 max-lg:tracking-normal max-sm:normal-case"
       >
         <span id={id}>{label}</span>
         <Icon of={ChevronDown} size={12} className={`shrink-0 ${open ? 'rotate-180' : ''}`} />

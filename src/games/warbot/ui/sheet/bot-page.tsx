@@ -74,7 +74,7 @@ export function BotPage(props: BotPageProps): ReactNode {
   return (
     <SheetPage
       name={bot.name}
-      subtitle={`${heading} · ${chassis.name}, ${pointsText(chassis.cost)}`}
+      subtitle={`${heading} · ${chassis.name} (chassis: ${pointsText(chassis.cost)})`}
       totals={totals(bot, figures)}
       drawing={<WarbotDrawing design={bot} derived={figures} />}
       link={link}
