@@ -48,6 +48,10 @@ export function warning<Design>(
   return { rule, severity: 'warning', field, message, cure: remedy };
 }
 
+export function errorsIn<Design>(findings: readonly Finding<Design>[]): Finding<Design>[] {
+  return findings.filter((finding) => finding.severity === 'error');
+}
+
 export function isLegal<Design>(findings: readonly Finding<Design>[]): boolean {
-  return findings.every((finding) => finding.severity !== 'error');
+  return errorsIn(findings).length === 0;
 }

@@ -46,6 +46,11 @@ export function listOf<Item extends z.ZodMiniType>(
   return withDefault(z.array(item).check(z.maxLength(max, { error })), []);
 }
 
+/** Why a schema would refuse a value, if it would. */
+export function problemWith(schema: z.ZodMiniType, value: unknown): string | undefined {
+  return schema.safeParse(value).error?.issues[0]?.message;
+}
+
 /** A name on one line, with single spaces and none at the ends. */
 export function tidyName(typed: string): string {
   return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();

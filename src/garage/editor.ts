@@ -3,6 +3,7 @@ import { createStore, type StoreApi } from 'zustand';
 import { edited, type Recipe } from '@/core/findings';
 import type { Game, Machine, Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
+import { problemWith } from '@/core/schema';
 import { savedAs, saveDesign, type Saved } from './designs';
 import { admit, parseJson } from './format';
 import { designs } from './shelf';
@@ -75,10 +76,10 @@ export function createEditor<Rules extends Game>(
     const design = next(before);
     if (design === before) return;
     // What is saved must open again.
-    const [issue] = game.schema.safeParse(design).error?.issues ?? [];
-    if (issue) {
+    const problem = problemWith(game.schema, design);
+    if (problem) {
       resetForm();
-      return onRefuse(issue.message);
+      return onRefuse(problem);
     }
     if (thisStep && thisStep === lastStep) history.pause();
     store.setState({ design, typing: thisStep !== undefined });

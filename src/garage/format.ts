@@ -8,7 +8,7 @@ import { Refusal } from '@/core/refusal';
  */
 export const FORMAT = 1;
 
-export const NEWER =
+const NEWER =
   'It comes from a newer version of Walker Workshop. Close every Walker Workshop tab and open it again to update.';
 
 /** Fetches a game by its id. Throws a `Refusal` for an id that it does not know. */

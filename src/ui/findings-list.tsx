@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { Cure, Finding } from '@/core/findings';
+import { errorsIn, type Cure, type Finding } from '@/core/findings';
 import { counted, joined } from '@/core/format';
 import { Button } from './button';
 import { Callout } from './callout';
@@ -13,7 +13,7 @@ interface FindingsProps<Design> {
 
 /** "Legal", or how many errors and warnings there are. */
 export function Verdict<Design>({ findings }: FindingsProps<Design>): ReactNode {
-  const errors = findings.filter((finding) => finding.severity === 'error').length;
+  const errors = errorsIn(findings).length;
   const warnings = findings.length - errors;
   const [icon, colour] = errors
     ? [CircleAlert, 'text-danger']

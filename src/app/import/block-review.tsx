@@ -3,7 +3,7 @@ import { clipped, joined } from '@/core/format';
 import type { Named } from '@/core/game';
 import type { Span, Unknown } from '@/core/notation/reader';
 import { toggled } from '@/core/parts';
-import { shownName } from '@/core/schema';
+import { problemWith, shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
@@ -66,8 +66,8 @@ export function BlockReview({ text, block, kept, onKeep, onReplace }: BlockRevie
   const design = designOf(block, kept);
   const headlines = game.totals(design, game.derive(design)).map((total) => total.headline);
   const keep = (next: Kept) => {
-    const [issue] = game.schema.safeParse(designOf(block, next)).error?.issues ?? [];
-    if (issue) notify(`That cannot be kept. ${issue.message}`);
+    const problem = problemWith(game.schema, designOf(block, next));
+    if (problem) notify(`That cannot be kept. ${problem}`);
     else onKeep(next);
   };
   const unlisted = reading.unknown.length - MOST_UNKNOWN_LISTED;

@@ -4,6 +4,7 @@ import { Refusal } from '@/core/refusal';
 import { readLinkCode } from '@/garage/link';
 import type { Workshop } from '@/ui/workshop';
 import { loadAllGames, loadGame } from '../games';
+import { findLinks } from './find-links';
 
 /** Far more than a forum thread holds, and few enough to review. */
 const MOST_DESIGNS = 2000;
@@ -38,24 +39,6 @@ async function blockAt(
     if (!(failure instanceof Refusal)) throw failure;
     return { ...span, reason: failure.message };
   }
-}
-
-const LINK_MARK = '#/shared/';
-/** A link's code, which e-mail and PDFs may have wrapped; failing that, what there is of one. */
-const LINK_CODE = /\d+\.(?:[\w-]|\r?\n[ >]*(?=[\w.-]))+\.\s*(?:[0-9a-f](?:\r?\n)?){7}[0-9a-f]|\S*/y;
-
-function linkSpans(text: string): (Span & { code: string })[] {
-  const spans = [];
-  let end = 0;
-  for (let mark = text.indexOf(LINK_MARK); mark >= 0; mark = text.indexOf(LINK_MARK, end)) {
-    let start = mark;
-    while (start > end && /\S/.test(text.charAt(start - 1))) start--;
-    LINK_CODE.lastIndex = mark + LINK_MARK.length;
-    const code = LINK_CODE.exec(text)?.[0] ?? '';
-    end = mark + LINK_MARK.length + code.length;
-    spans.push({ start, end, code: code.replace(/[\s>]/g, '') });
-  }
-  return spans;
 }
 
 async function readLink(code: string) {
@@ -133,7 +116,7 @@ async function readBlock(
 
 /** Every share link and stat block in a text, in order. */
 export async function findDesigns(pasted: string): Promise<Found> {
-  const links = linkSpans(pasted);
+  const links = findLinks(pasted);
   const text = blanked(pasted, links);
   const starts = await blockStarts(text);
   if (links.length + starts.length > MOST_DESIGNS) {

@@ -1,5 +1,6 @@
 import type { Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
+import { problemWith } from '@/core/schema';
 import { parseJson } from '@/garage/format';
 import { admitPlay, savePlay, type Play } from '@/garage/plays';
 import { plays, type Listing } from '@/garage/shelf';
@@ -61,8 +62,8 @@ export function commit(changes: readonly (readonly [TableMachine, Play])[]): voi
       throw new Refusal('Another tab has just changed this machine. Try again.');
     }
     // What is saved must open again.
-    const [issue] = kit.rules.stateSchema.safeParse(play.state).error?.issues ?? [];
-    if (issue) throw new Refusal(`That is past what can be tracked. ${issue.message}`);
+    const problem = problemWith(kit.rules.stateSchema, play.state);
+    if (problem) throw new Refusal(`That is past what can be tracked. ${problem}`);
   }
   for (const [machine, play] of changes) {
     known.set(machine.id, { ...machine, play, text: savePlay(machine.id, play) });

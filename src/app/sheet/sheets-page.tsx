@@ -1,6 +1,7 @@
 import { ArrowLeft, Printer } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { errorsIn } from '@/core/findings';
 import { shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
@@ -19,9 +20,7 @@ export function SheetsPage({ list }: { list: string }): ReactNode {
 async function sheetOf(machine: OpenedAt) {
   const { game, design } = machine;
   const props = { design, derived: game.derive(design), link: shareLink(machine) };
-  const errors = game
-    .check(design, props.derived)
-    .flatMap(({ severity, message }) => (severity === 'error' ? message : []));
+  const errors = errorsIn(game.check(design, props.derived)).map(({ message }) => message);
   return { kit: await game.loadSheet(), props, errors };
 }
 

@@ -4,6 +4,7 @@ import { splitProse } from '@/core/notation/prose';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { tokenise } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
+import { problemWith } from '@/core/schema';
 import { ammoRow, mountRow, weaponRow } from '../catalogue';
 import { mountLabel } from '../labels';
 import { walkerSchema, type Walker } from '../schema';
@@ -108,8 +109,8 @@ function read(text: string): Reading<Walker> {
   );
   if (walker.allowMilitary) draft.assume('It has military equipment, so that is allowed.');
 
-  const [fault] = walkerSchema.safeParse(walker).error?.issues ?? [];
-  if (fault) throw new Refusal(`This walker is past a limit. ${fault.message}`);
+  const problem = problemWith(walkerSchema, walker);
+  if (problem) throw new Refusal(`This walker is past a limit. ${problem}`);
   const printed = printedFigures(draft, parsed);
   reportUnknown(draft, unknown, printed);
   for (const mount of draft.unsized) {

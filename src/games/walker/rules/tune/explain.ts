@@ -1,3 +1,4 @@
+import { errorsIn } from '@/core/findings';
 import { counted, dollars, mph, signed } from '@/core/format';
 import { accessoryRow, plantRow } from '../catalogue';
 import { check } from '../checks';
@@ -34,9 +35,7 @@ export function bindingLimit(builds: readonly Build[], goals: Goals): string {
         (a, b) =>
           b.figures.frame.spaces - a.figures.frame.spaces || a.figures.spaces - b.figures.spaces,
       )
-      .map(({ walker, figures }) =>
-        check(walker, figures).filter(({ severity }) => severity === 'error'),
-      )
+      .map(({ walker, figures }) => errorsIn(check(walker, figures)))
       .reduce((fewest, next) => (next.length < fewest.length ? next : fewest));
     const nearest = errors.map(({ message }) => message).join(' ');
     return `No frame and plant make this walker legal. The nearest still has ${counted(errors.length, 'error')}. ${nearest}`;
