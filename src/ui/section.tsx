@@ -13,16 +13,15 @@ interface SectionProps {
 
 export function Section({ title, summary, field, children }: SectionProps): ReactNode {
   return (
-    <section
-      data-field={field}
-      tabIndex={-1}
-      className="panel grid min-w-0 grid-cols-1 content-start gap-3 p-3 contain-content sm:p-4"
-    >
+    <section data-field={field} tabIndex={-1} className="panel min-w-0 p-3 contain-content sm:p-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h2 className="text-base font-semibold">{title}</h2>
         {summary && <p className="text-xs text-muted">{summary}</p>}
       </div>
-      {children}
+      {/* On each keystroke, autofill reads every field of the form, or of the page if there is none. */}
+      <form className="mt-3 grid grid-cols-1 gap-3" onSubmit={(event) => event.preventDefault()}>
+        {children}
+      </form>
     </section>
   );
 }

@@ -7,12 +7,11 @@ import { Meter } from './meter';
 
 interface TotalsPanelProps {
   totals: readonly Total[];
-  headroom: string;
-  /** How the checks stand, at the end of the headroom line. */
-  verdict: ReactNode;
+  /** The line beneath: the room that is left, and how the checks stand. */
+  children: ReactNode;
 }
 
-export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): ReactNode {
+export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
   const [openLabel, setOpenLabel] = useState<string>();
   const open = totals.find((total) => total.label === openLabel);
   return (
@@ -33,13 +32,15 @@ export function TotalsPanel({ totals, headroom, verdict }: TotalsPanelProps): Re
         ))}
       </div>
       <p className="flex items-center justify-between gap-3 border-t border-line px-3 py-1 text-xs text-muted lg:py-2">
-        <span>{headroom}</span>
-        {verdict}
+        {children}
       </p>
       {open && <Working total={open} onLeave={() => setOpenLabel(undefined)} />}
     </section>
   );
 }
+
+/** So many characters fit any tile. A box of fixed size changes without laying out the page. */
+const ONE_LINE = 9;
 
 /** Plain values, so that a tile whose figure has not changed is not rendered again. */
 interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark'> {
@@ -55,35 +56,37 @@ const Tile = memo(function Tile(props: TileProps) {
   const over = most !== undefined && value > most;
   return (
     <div
-      className={`relative grid min-h-11 content-start py-1 pl-3 hover:bg-tint nth-[3n]:pr-3 lg:gap-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
+      className={`relative min-h-11 py-1 pl-3 hover:bg-tint nth-[3n]:pr-3 lg:space-y-0.5 lg:rounded-lg lg:py-2 lg:pr-3 ${open ? 'bg-tint' : ''}`}
     >
       <button
         type="button"
         aria-expanded={open}
         onClick={() => onOpen(open ? undefined : label)}
-        className="caption flex items-center gap-0.5 text-left whitespace-nowrap after:absolute after:inset-0 max-lg:tracking-normal max-sm:normal-case"
+        className="caption flex w-full items-center gap-0.5 text-left whitespace-nowrap after:absolute after:inset-0 max-lg:tracking-normal max-sm:normal-case"
       >
         <span id={id}>{label}</span>
         <Icon of={ChevronDown} size={12} className={`shrink-0 ${open ? 'rotate-180' : ''}`} />
       </button>
-      <div className="flex flex-wrap items-baseline gap-x-1.5">
-        {/* Six figures that all speak on each keystroke would drown a screen reader. */}
-        <output
-          aria-labelledby={id}
-          aria-live="off"
-          className={`text-base leading-tight font-semibold lg:text-xl ${over ? 'text-danger' : ''}`}
+      {/* Six figures that all speak on each keystroke would drown a screen reader. */}
+      <output
+        aria-labelledby={id}
+        aria-live="off"
+        className={`block text-base leading-tight font-semibold lg:text-xl ${over ? 'text-danger' : ''} ${text.length > ONE_LINE ? '' : 'h-lh whitespace-nowrap contain-layout contain-size'}`}
+      >
+        {text}
+      </output>
+      {(mostText ?? remark) && (
+        <div
+          className={`flex items-center gap-1.5 pr-1 text-[0.6875rem] leading-tight ${over ? 'font-semibold text-danger' : 'text-muted'}`}
         >
-          {text}
-        </output>
-        {(mostText ?? remark) && (
-          <span
-            className={`text-[0.6875rem] leading-tight ${over ? 'font-semibold text-danger' : 'text-muted'}`}
-          >
-            {mostText ? `${over ? 'over' : 'of'} ${mostText}` : remark}
-          </span>
-        )}
-      </div>
-      {most !== undefined && <Meter value={value} max={most} />}
+          {most !== undefined && (
+            <div className="min-w-4 grow">
+              <Meter value={value} max={most} />
+            </div>
+          )}
+          {mostText ? `${over ? 'over' : 'of'} ${mostText}` : remark}
+        </div>
+      )}
     </div>
   );
 });

@@ -55,7 +55,10 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
         </Toolbar>
       </div>
       <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto">
-        <LiveTotals editor={editor} verdict={<Verdict findings={findings} />} />
+        <LiveTotals editor={editor}>
+          <span>{game.headroom(design, derived)}</span>
+          <Verdict findings={findings} />
+        </LiveTotals>
         <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
           <PartClickContext value={goToField}>
             <game.Drawing design={design} derived={derived} />
@@ -91,14 +94,13 @@ const NameField = memo(function NameField({ name, edit }: { name: string; edit: 
   );
 });
 
-function LiveTotals({ editor: { game, store }, verdict }: { editor: Editor; verdict: ReactNode }) {
+function LiveTotals({
+  editor: { game, store },
+  children,
+}: {
+  editor: Editor;
+  children: ReactNode;
+}) {
   const design = useStore(store, (state) => state.design);
-  const derived = game.derive(design);
-  return (
-    <TotalsPanel
-      totals={game.totals(design, derived)}
-      headroom={game.headroom(design, derived)}
-      verdict={verdict}
-    />
-  );
+  return <TotalsPanel totals={game.totals(design, game.derive(design))}>{children}</TotalsPanel>;
 }

@@ -45,8 +45,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
     () => zodResolver(z.object({ typed: parser }), {}, { raw: true }),
     [parser],
   );
-  const { register, reset, getValues, formState } = useForm({
-    mode: 'onChange',
+  const { register, reset, trigger, getValues, getFieldState, formState } = useForm({
     resolver,
     defaultValues: { typed: text },
   });
@@ -68,6 +67,8 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   const commit = (event: ChangeEvent<HTMLInputElement>) => {
     void record(event);
     const parsed = parser.safeParse(event.target.value);
+    // The resolver would parse it again, so it runs only to put up or take down a message.
+    if (!parsed.success || getFieldState('typed').invalid) void trigger();
     if (!parsed.success) return;
     entry.current ??= { step: Symbol(), before: value };
     inStep(entry.current.step, () => onChange(parsed.data));
@@ -97,7 +98,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
         {...input}
         {...registered}
         id={id}
-        className="control"
+        className="control h-target contain-strict"
         aria-invalid={Boolean(problem)}
         aria-describedby={(problem ?? frame.hint) ? `${id}-message` : undefined}
         onChange={commit}
