@@ -107,6 +107,26 @@ test('two tabs follow each other, and an edit just before closing is kept', asyn
   ]);
 });
 
+for (const [way, leave] of Object.entries({
+  'closing the tab': (page: Page) => page.close(),
+  'a reload': (page: Page) => page.reload(),
+  'another address': (page: Page) => page.goto('#/import'),
+})) {
+  test(`the last keystroke outlasts ${way}`, async ({ page, context }) => {
+    await saveAs(page, 'Hasty');
+    const witness = await context.newPage();
+    await witness.goto('#/');
+    // With no timers, only leaving can store it.
+    await page.evaluate('window.setTimeout = () => 0');
+    await field(page, 'Front armour').fill('39');
+    await expect(total(page, 'Weight')).toHaveText('7,252 lb');
+    await leave(page);
+    await expect
+      .poll(() => storedDesigns(witness))
+      .toMatchObject([{ design: { armour: { plastic: { front: 39 } } } }]);
+  });
+}
+
 test('a true conflict between tabs keeps both versions', async ({ page, context }) => {
   await saveAs(page, 'Shared');
   const asleep = await context.newPage();

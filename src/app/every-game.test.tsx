@@ -23,6 +23,7 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
         examples: known.map((design) => [design]),
       },
     );
+  const labels = game.totals(game.blank, game.derive(game.blank)).map(({ label }) => label);
   const textOf = (design) => game.statBlock(design, game.derive(design));
   // Keys, and so fields, are not in the text.
   const ledgerOf = (design) => game.derive(design).ledger.map((line) => ({ ...line, field: '' }));
@@ -69,6 +70,8 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
         renderToStaticMarkup(<game.Drawing design={design} derived={derived} />),
         renderToStaticMarkup(<game.Form design={design} derived={derived} edit={() => {}} />),
       ];
+      // A keystroke writes each figure into the tile that is already there.
+      expect(totals.map(({ label }) => label)).toEqual(labels);
       expect(JSON.stringify(shown)).not.toMatch(NONSENSE);
       expect(textOf(design).startsWith(writeName(design.name))).toBe(true);
     }, 30));

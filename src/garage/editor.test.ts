@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { saveDesign } from './designs';
 import { createEditor } from './editor';
 import { designs } from './shelf';
@@ -8,13 +8,16 @@ import { emptyStorage, machine } from './testing/fakes';
 let quota;
 beforeEach(() => {
   quota = emptyStorage();
+  vi.useFakeTimers();
 });
+afterEach(() => vi.useRealTimers());
 
 function open(opened = machine('Toy')) {
   const events = { onMove: vi.fn(), onRefuse: vi.fn() };
   const editor = createEditor(opened, events);
   const resize = (size) => editor.edit((draft) => (draft.size = size));
-  return { ...editor, ...events, resize, size: () => editor.store.getState().design.size };
+  const type = (size) => editor.inStep(Symbol(), () => resize(size));
+  return { ...editor, ...events, resize, type, size: () => editor.store.getState().design.size };
 }
 
 function twoTabs() {
@@ -52,6 +55,43 @@ test('edits in one step are undone together, and undo is saved', () => {
   expect(storedSizes()).toEqual([1]);
   tab.redo();
   expect(storedSizes()).toEqual([45]);
+});
+
+test('a keystroke is shown at once, and stored two frames later', () => {
+  const [tab] = twoTabs();
+  tab.type(2);
+  expect([tab.latest.getState().size, tab.size(), storedSizes()]).toEqual([2, 1, [1]]);
+  vi.advanceTimersByTime(32);
+  expect([tab.size(), storedSizes()]).toEqual([2, [2]]);
+});
+
+test('a first keystroke is stored at once', () => {
+  open().type(2);
+  expect(storedSizes()).toEqual([2]);
+});
+
+test('an edit builds on a keystroke that has not settled', () => {
+  const [tab] = twoTabs();
+  tab.type(2);
+  tab.edit((draft) => (draft.size += 10));
+  vi.runAllTimers();
+  expect([tab.latest.getState().size, storedSizes()]).toEqual([12, [12]]);
+});
+
+test('a keystroke that would not open again is taken back', () => {
+  const [tab] = twoTabs();
+  tab.type('large');
+  tab.settle();
+  expect(tab.onRefuse).toHaveBeenCalledOnce();
+  expect([tab.latest.getState().size, storedSizes()]).toEqual([1, [1]]);
+});
+
+test('another tab’s change does not erase a keystroke that has not settled', async () => {
+  const [one, other] = twoTabs();
+  one.type(2);
+  other.resize(3);
+  await one.follow();
+  expect([one.size(), storedSizes()]).toEqual([2, [2, 3]]);
 });
 
 test('the last 100 steps can be undone', () => {

@@ -9,6 +9,8 @@ import { admit, parseJson } from './format';
 import { designs } from './shelf';
 
 const UNDO_STEPS = 100;
+/** Two frames: long enough for the totals to be painted. */
+const SETTLE_MS = 32;
 
 export interface EditorState {
   design: Named;
@@ -16,8 +18,6 @@ export interface EditorState {
   saved?: Saved;
   /** Goes up with each change that the form did not make. */
   resets: number;
-  /** The last change was a keystroke in a field. */
-  typing?: boolean;
 }
 
 type History = StoreApi<TemporalState<Pick<EditorState, 'design'>>>;
@@ -25,6 +25,9 @@ type History = StoreApi<TemporalState<Pick<EditorState, 'design'>>>;
 export interface Editor<Rules extends Game = Game> {
   game: Rules;
   store: StoreApi<EditorState> & { temporal: History };
+  /** The design with its last keystroke, which reaches `store` and storage when it settles. */
+  latest: StoreApi<Named>;
+  settle: () => void;
   edit: (recipe: Recipe<Named>) => void;
   /** Changes the design from outside the form, as a cure does. */
   replace: (change: (design: Named) => Named) => void;
@@ -56,8 +59,11 @@ export function createEditor<Rules extends Game>(
     }),
   );
   const history = store.temporal.getState();
+  const latest = createStore(() => design);
+  store.subscribe((state) => latest.setState(state.design, true));
   let lastStep: symbol | undefined;
   let thisStep: symbol | undefined;
+  let unsettled: { step: symbol; timer: ReturnType<typeof setTimeout> } | undefined;
 
   function save(): void {
     const { design, saved: before } = store.getState();
@@ -68,27 +74,44 @@ export function createEditor<Rules extends Game>(
 
   function resetForm(): void {
     lastStep = undefined;
-    store.setState(({ resets }) => ({ resets: resets + 1, typing: false }));
+    store.setState(({ resets }) => ({ resets: resets + 1 }));
   }
 
-  function change(next: (design: Named) => Named): void {
-    const before = store.getState().design;
-    const design = next(before);
-    if (design === before) return;
+  function commit(design: Named, step?: symbol): void {
     // What is saved must open again.
     const problem = problemWith(game.schema, design);
     if (problem) {
       resetForm();
       return onRefuse(problem);
     }
-    if (thisStep && thisStep === lastStep) history.pause();
-    store.setState({ design, typing: thisStep !== undefined });
+    if (step && step === lastStep) history.pause();
+    store.setState({ design });
     history.resume();
-    lastStep = thisStep;
+    lastStep = step;
     save();
   }
 
+  function settle(): void {
+    if (!unsettled) return;
+    const { step, timer } = unsettled;
+    unsettled = undefined;
+    clearTimeout(timer);
+    commit(latest.getState(), step);
+  }
+
+  function change(next: (design: Named) => Named): void {
+    settle();
+    const { design: before, saved } = store.getState();
+    const design = next(before);
+    if (design === before) return;
+    // A first save changes the address, which must not happen once the user has moved on.
+    if (!thisStep || !saved) return commit(design, thisStep);
+    unsettled = { step: thisStep, timer: setTimeout(settle, SETTLE_MS) };
+    latest.setState(design, true);
+  }
+
   function travel(move: () => void): void {
+    settle();
     const before = store.getState().design;
     move();
     resetForm();
@@ -101,6 +124,7 @@ export function createEditor<Rules extends Game>(
     if (!saved || text === undefined || text === saved.text) return;
     try {
       const { design } = await admit(parseJson(text), () => Promise.resolve(game));
+      settle();
       if (store.getState().saved !== saved) return;
       store.setState({ design, saved: savedAs(saved.id, text) });
       history.clear();
@@ -114,6 +138,8 @@ export function createEditor<Rules extends Game>(
   return {
     game,
     store,
+    latest,
+    settle,
     save,
     follow,
     edit: (recipe) => change((design) => edited(design, recipe)),

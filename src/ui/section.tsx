@@ -19,7 +19,10 @@ export function Section({ title, summary, field, children }: SectionProps): Reac
         {summary && <p className="text-xs text-muted">{summary}</p>}
       </div>
       {/* On each keystroke, autofill reads every field of the form, or of the page if there is none. */}
-      <form className="mt-3 grid grid-cols-1 gap-3" onSubmit={(event) => event.preventDefault()}>
+      <form
+        className="mt-3 grid grid-cols-1 gap-3 empty:hidden"
+        onSubmit={(event) => event.preventDefault()}
+      >
         {children}
       </form>
     </section>

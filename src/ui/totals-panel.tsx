@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { memo, useId, useState, type ReactNode } from 'react';
+import { memo, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Total } from '@/core/game';
 import { goToField } from './go-to-field';
 import { Icon } from './icon';
@@ -7,15 +7,30 @@ import { Meter } from './meter';
 
 interface TotalsPanelProps {
   totals: readonly Total[];
+  /** Calls `show` with newer totals ahead of the next render. Returns the function that stops it. */
+  watch: (show: (totals: readonly Total[]) => void) => () => void;
   /** The line beneath: the room that is left, and how the checks stand. */
   children: ReactNode;
 }
 
-export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
+export function TotalsPanel({ totals, watch, children }: TotalsPanelProps): ReactNode {
   const [openLabel, setOpenLabel] = useState<string>();
   const open = totals.find((total) => total.label === openLabel);
+  const panel = useRef<HTMLElement>(null);
+  // Written straight to the page: even a render of these tiles alone slows a keystroke.
+  useEffect(
+    () =>
+      watch((newer) =>
+        panel.current?.querySelectorAll('output').forEach(({ firstChild: figure }, index) => {
+          const text = newer[index]?.text;
+          if (figure && text && figure.nodeValue !== text) figure.nodeValue = text;
+        }),
+      ),
+    [watch],
+  );
   return (
     <section
+      ref={panel}
       aria-label="Totals"
       className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1"
     >

@@ -1,6 +1,6 @@
-import { memo, useEffect, useMemo, type ReactNode } from 'react';
+import { memo, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Named } from '@/core/game';
+import type { Named, Total } from '@/core/game';
 import { shownName } from '@/core/schema';
 import type { Editor } from '@/garage/editor';
 import { useGarage } from '@/garage/storage';
@@ -18,7 +18,7 @@ import { ImportNotes } from '../import/import-notes';
 import { useTitle } from '../page';
 import { SaveStatus } from './save-status';
 import { Toolbar } from './toolbar';
-import { useSettled } from './use-settled';
+import { useSettling } from './use-settling';
 
 interface BuilderProps {
   route: string;
@@ -27,12 +27,18 @@ interface BuilderProps {
 }
 
 export function Builder({ route, editor, note }: BuilderProps): ReactNode {
-  const { game, edit, inStep } = editor;
-  const { design, resets } = useSettled(editor);
+  const { game, latest, edit, inStep } = editor;
+  const { design, resets } = useStore(editor.store);
   const derived = game.derive(design);
   const findings = game.check(design, derived);
   const scope = useMemo(() => ({ resets, inStep }), [resets, inStep]);
+  const watchTotals = useCallback(
+    (show: (totals: Total[]) => void) =>
+      latest.subscribe((typed) => show(game.totals(typed, game.derive(typed)))),
+    [game, latest],
+  );
 
+  useSettling(editor);
   useTitle(shownName(design.name));
   useEffect(() => {
     void editor.follow();
@@ -55,10 +61,10 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
         </Toolbar>
       </div>
       <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto">
-        <LiveTotals editor={editor}>
+        <TotalsPanel totals={game.totals(design, derived)} watch={watchTotals}>
           <span>{game.headroom(design, derived)}</span>
           <Verdict findings={findings} />
-        </LiveTotals>
+        </TotalsPanel>
         <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
           <PartClickContext value={goToField}>
             <game.Drawing design={design} derived={derived} />
@@ -93,14 +99,3 @@ const NameField = memo(function NameField({ name, edit }: { name: string; edit: 
     />
   );
 });
-
-function LiveTotals({
-  editor: { game, store },
-  children,
-}: {
-  editor: Editor;
-  children: ReactNode;
-}) {
-  const design = useStore(store, (state) => state.design);
-  return <TotalsPanel totals={game.totals(design, game.derive(design))}>{children}</TotalsPanel>;
-}

@@ -41,17 +41,19 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   const text = format(value);
   const { resets, inStep } = use(FieldScopeContext);
   const entry = useRef<Entry<Value>>(undefined);
+  const box = useRef<HTMLInputElement>(null);
   const resolver = useMemo(
     () => zodResolver(z.object({ typed: parser }), {}, { raw: true }),
     [parser],
   );
-  const { register, reset, trigger, getValues, getFieldState, formState } = useForm({
+  const { register, reset, getFieldState, formState } = useForm({
+    mode: 'onChange',
     resolver,
     defaultValues: { typed: text },
   });
 
   useEffect(() => {
-    const typed = getValues('typed');
+    const typed = box.current?.value;
     if (typed === text) return;
     // "1,200" stays as it is under the caret when 1200 comes back, and so does an abandoned entry.
     const parsed = parser.safeParse(typed);
@@ -61,20 +63,18 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
       : abandoned && format(before as Value) === text;
     if (!stays) reset({ typed: text });
     if (!stays || abandoned) entry.current = undefined;
-  }, [text, resets, parser, format, reset, getValues]);
+  }, [text, resets, parser, format, reset]);
 
-  const { onChange: record, ...registered } = register('typed');
+  const { onChange: validate, ref: adopt, name } = register('typed');
   const commit = (event: ChangeEvent<HTMLInputElement>) => {
-    void record(event);
     const parsed = parser.safeParse(event.target.value);
     // The resolver would parse it again, so it runs only to put up or take down a message.
-    if (!parsed.success || getFieldState('typed').invalid) void trigger();
+    if (!parsed.success || getFieldState('typed').invalid) void validate(event);
     if (!parsed.success) return;
     entry.current ??= { step: Symbol(), before: value };
     inStep(entry.current.step, () => onChange(parsed.data));
   };
-  const leave = () => {
-    const typed = getValues('typed');
+  const leave = ({ currentTarget: { value: typed } }: SyntheticEvent<HTMLInputElement>) => {
     const usable = parser.safeParse(typed).success;
     const last = entry.current;
     entry.current = undefined;
@@ -84,9 +84,9 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
     entry.current = { ...last, abandoned: true };
     inStep(last.step, () => onChange(last.before));
   };
-  const startAfreshIfAllSelected = ({ currentTarget: box }: SyntheticEvent<HTMLInputElement>) => {
-    if (box.value && box.selectionStart === 0 && box.selectionEnd === box.value.length)
-      entry.current = undefined;
+  const startAfreshIfAllSelected = ({ currentTarget }: SyntheticEvent<HTMLInputElement>) => {
+    const { value: typed, selectionStart, selectionEnd } = currentTarget;
+    if (typed && selectionStart === 0 && selectionEnd === typed.length) entry.current = undefined;
   };
 
   const refusal = formState.errors.typed?.message;
@@ -96,7 +96,8 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
       <input
         autoComplete="off"
         {...input}
-        {...registered}
+        name={name}
+        ref={(element) => adopt((box.current = element))}
         id={id}
         className="control h-target contain-strict"
         aria-invalid={Boolean(problem)}
