@@ -3,6 +3,7 @@ import { APP, newPage, percentile, slowDown, withGarage } from './browser.js';
 const WARM_UP = 20;
 const ROUNDS = 5;
 const KEYS_A_ROUND = 60;
+const TUNE_RUNS = 9;
 
 /** Records the time from each key going down to the end of the first frame that shows its effect. */
 function timeKeystrokes(shownSelector) {
@@ -29,8 +30,8 @@ function timeKeystrokes(shownSelector) {
   );
 }
 
-async function typist(page, input, shownSelector) {
-  await input.fill('4');
+async function typist(page, input, shownSelector, start = '4') {
+  await input.fill(start);
   await page.evaluate(timeKeystrokes, shownSelector);
   let keys = 0;
   return async (count) => {
@@ -65,13 +66,20 @@ export async function keystrokes(browser) {
 }
 
 /** Resolves with the page's clock at the end of the first frame that has a match for a selector. */
-function paintedAt(selector) {
+async function paintedAt(selector) {
+  // Asking on every frame would make frames that the page does not need.
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(resolve);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
   return new Promise((resolve) => {
-    const frame = () =>
-      document.querySelector(selector)
-        ? setTimeout(() => resolve(performance.now()))
-        : requestAnimationFrame(frame);
-    requestAnimationFrame(frame);
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(performance.now());
+    channel.port2.postMessage(null);
   });
 }
 
@@ -89,34 +97,33 @@ export async function garageOpening(browser, count) {
   return percentile(times, 0.5);
 }
 
-/** From a first click on Tune to its painted answer, and the longest task on the way: medians of five. */
+/** From a first click on Tune to its painted answer: the median. */
 export async function tune(browser) {
-  const runs = [];
-  while (runs.length < 5) {
+  const times = [];
+  while (times.length < TUNE_RUNS) {
     const page = await withGarage(browser, 10);
     await page.waitForTimeout(1500);
     await slowDown(page);
     await page.evaluate(`
-      window.tasks = [];
-      new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
       document.addEventListener('click', ({ timeStamp }) => {
         window.answer = (${paintedAt})('[aria-label="Chosen design"]').then((time) => time - timeStamp);
       }, true);`);
     await page.getByRole('button', { name: 'Tune' }).click();
-    const answer = await page.evaluate(() => window.answer);
-    await page.waitForTimeout(200);
-    runs.push([
-      answer,
-      await page.evaluate(() => Math.max(0, ...window.tasks.map((task) => task.duration))),
-    ]);
+    times.push(await page.evaluate(() => window.answer));
     await page.close();
   }
-  return [0, 1].map((index) =>
-    percentile(
-      runs.map((run) => run[index]),
-      0.5,
-    ),
-  );
+  return percentile(times, 0.5);
+}
+
+/** The 95th percentile from a key in Tune's budget to its painted digit. Each key is a new search. */
+export async function typingInTune(browser) {
+  const page = await withGarage(browser, 10);
+  await page.getByRole('button', { name: 'Tune' }).click();
+  const type = await typist(page, page.getByLabel('Budget'), '[role=dialog] input', '62000');
+  await type(WARM_UP);
+  const times = await type(2 * KEYS_A_ROUND);
+  await page.close();
+  return percentile(times, 0.95);
 }
 
 /** Megabytes in use after 100 edits and after 1,000, each edit an undo step of its own. */

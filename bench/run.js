@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { firstLoad } from '../scripts/first-load.js';
 import { APP, newPage, start } from './browser.js';
-import { garageOpening, heap, keystrokes, tune } from './measures.js';
+import { garageOpening, heap, keystrokes, tune, typingInTune } from './measures.js';
 
 const { browser, stop } = await start();
 const ms = (time) => `${time.toFixed(1)} ms`;
@@ -25,8 +25,9 @@ try {
   const [few, many] = [await garageOpening(browser, 10), await garageOpening(browser, 1000)];
   report('Garage of 1,000, times one of 10', many / few, 3, `${ms(many)} against ${ms(few)}`);
 
-  const [answer, longestTask] = await tune(browser);
-  report('Tune, in keystrokes', answer / ten, 10, `${ms(answer)}; longest task ${ms(longestTask)}`);
+  const answer = await tune(browser);
+  report('Tune, in keystrokes', answer / ten, 10, ms(answer));
+  report('Typing while Tune searches, ms', await typingInTune(browser), 100);
 
   const [early, late] = await heap(browser);
   report(
