@@ -33,10 +33,15 @@ const offline = VitePWA({
   },
 });
 
+/** Has Chromium compile a dialog's code as it downloads, off the main thread. Nearly all of it runs. */
+const compileHint = ({ name }: { name: string }) =>
+  name.endsWith('dialog') ? '//# allFunctionsCalledOnLoad' : '';
+
 export default defineConfig({
   // Relative addresses let dist run from any sub-path of a static host.
   base: './',
   plugins: [react(), tailwindcss(), offline],
+  build: { rolldownOptions: { output: { postBanner: compileHint } } },
   resolve: { alias: { '@': folder('src'), '@data': folder('data') } },
   test: {
     include: ['src/**/*.test.{ts,tsx}'],

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './button';
 
 interface DialogProps {
@@ -20,28 +21,31 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
   };
   return (
     <Radix.Root open onOpenChange={onClose}>
-      <Radix.Portal>
-        {/* Not Radix’s overlay, whose scroll lock restyles the whole page. */}
-        <div className="pointer-events-auto fixed inset-0 z-40 touch-none bg-black/50" />
-        <Radix.Content
-          aria-describedby={undefined}
-          onCloseAutoFocus={restoreFocus}
-          className={`panel fixed inset-x-2 top-2 z-40 mx-auto flex max-h-[calc(100dvh-1rem)] flex-col shadow-2xl sm:top-[7dvh] sm:max-h-[86dvh] ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
-        >
-          <Radix.Title className="border-b border-line py-3 pr-14 pl-4 text-base font-semibold">
-            {title}
-          </Radix.Title>
-          <div className="flex min-h-0 flex-col gap-3 overflow-y-auto overscroll-contain p-4">
-            {children}
-          </div>
-          <IconButton
-            label="Close"
-            icon={X}
-            onClick={onClose}
-            className="absolute top-1 right-1 lg:top-2 lg:right-2"
-          />
-        </Radix.Content>
-      </Radix.Portal>
+      {createPortal(
+        <>
+          {/* Not Radix’s overlay, whose scroll lock restyles the whole page. */}
+          <div className="pointer-events-auto fixed inset-0 z-40 touch-none bg-black/50" />
+          <Radix.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={restoreFocus}
+            className={`panel fixed inset-x-2 top-2 z-40 mx-auto flex max-h-[calc(100dvh-1rem)] flex-col shadow-2xl sm:top-[7dvh] sm:max-h-[86dvh] ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
+          >
+            <Radix.Title className="border-b border-line py-3 pr-14 pl-4 text-base font-semibold">
+              {title}
+            </Radix.Title>
+            <div className="flex min-h-0 flex-col gap-3 overflow-y-auto overscroll-contain p-4">
+              {children}
+            </div>
+            <IconButton
+              label="Close"
+              icon={X}
+              onClick={onClose}
+              className="absolute top-1 right-1 lg:top-2 lg:right-2"
+            />
+          </Radix.Content>
+        </>,
+        document.body,
+      )}
     </Radix.Root>
   );
 }

@@ -1,14 +1,17 @@
 import type { ComponentType } from 'react';
 import { useLoaded } from './use-loaded';
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown, or sooner with `preload`. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload: () => void } {
   let cached: ComponentType<Props> | undefined;
   const remember = async () => (cached = await load());
-  return function OnDemand(props: Props) {
+  // A failure is reported when the component is shown.
+  const preload = () => void remember().catch(() => undefined);
+  function OnDemand(props: Props) {
     const Component = useLoaded(remember).value ?? cached;
     return Component ? <Component {...props} /> : null;
-  };
+  }
+  return Object.assign(OnDemand, { preload });
 }

@@ -27,7 +27,15 @@ export function accessoryAmounts(frame: Frame, row: AccessoryRow): Amounts {
     : row;
 }
 
-function ledgerOf(walker: Walker, frame: Frame): Line[] {
+export function armsLines(walker: Walker): Line[] {
+  return [
+    ...walker.mounts.flatMap(mountLines),
+    ...walker.weapons.flatMap((weapon) => weaponLines(walker, weapon)),
+    ...walker.links.map(linkLine),
+  ];
+}
+
+function ledgerOf(walker: Walker, frame: Frame, arms: readonly Line[]): Line[] {
   const { tank, cargo } = walker;
   const reserved = cargo.spaces > 0 || cargo.weight > 0;
   return [
@@ -40,9 +48,7 @@ function ledgerOf(walker: Walker, frame: Frame): Line[] {
     ...(tank ? tankLines(tank) : []),
     ...crewLines(walker),
     ...armourLines(frame, walker.armour),
-    ...walker.mounts.flatMap(mountLines),
-    ...walker.weapons.flatMap((weapon) => weaponLines(walker, weapon)),
-    ...walker.links.map(linkLine),
+    ...arms,
     ...walker.accessories.map(({ key, part, count }) => {
       const row = accessoryRow(part);
       return {
@@ -56,9 +62,10 @@ function ledgerOf(walker: Walker, frame: Frame): Line[] {
   ];
 }
 
-export function derive(walker: Walker): WalkerFigures {
+/** Arms cost the same on any frame and plant, so Tune works theirs out once and passes them in. */
+export function derive(walker: Walker, arms: readonly Line[] = armsLines(walker)): WalkerFigures {
   const frame = frameRow(walker.frame);
-  const ledger = ledgerOf(walker, frame);
+  const ledger = ledgerOf(walker, frame, arms);
   const weight = columnTotal(ledger, 'weight');
   const powerFactors = powerFactorsOf(walker.plant);
   return {

@@ -72,7 +72,7 @@ function sharesOf(armour: Armour, { pattern = 'present', locked = [] }: FitOptio
     return ofLayer * PATTERNS[pattern === 'present' ? 'even' : pattern][location];
   };
   return LAYERS.flatMap((layer) =>
-    open.map((location) => ({ layer, location, share: shareOf(layer, location), points: 0 })),
+    open.map((location) => ({ layer, location, share: shareOf(layer, location) })),
   );
 }
 
@@ -81,11 +81,13 @@ function sharesOf(armour: Armour, { pattern = 'present', locked = [] }: FitOptio
  * start is as near to the proportions as whole points allow.
  */
 export function* armourOrder(armour: Armour, options: FitOptions = {}): Generator<Cell, void> {
-  const cells = sharesOf(armour, options).filter(({ share }) => share > 0);
-  const claim = ({ share, points }: (typeof cells)[number]) => share / (2 * points + 1);
+  const cells = sharesOf(armour, options)
+    .filter(({ share }) => share > 0)
+    .map((cell) => ({ ...cell, points: 0, claim: cell.share }));
   while (cells.length > 0) {
-    const next = cells.reduce((best, cell) => (claim(cell) > claim(best) ? cell : best));
+    const next = cells.reduce((best, cell) => (cell.claim > best.claim ? cell : best));
     if (++next.points > limits.points.max) return;
+    next.claim = next.share / (2 * next.points + 1);
     yield next;
   }
 }

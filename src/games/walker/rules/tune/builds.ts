@@ -2,7 +2,7 @@ import { isLegal } from '@/core/findings';
 import { FRAMES, plantRow, PLANTS } from '../catalogue';
 import { check } from '../checks';
 import { lacksLaserBattery } from '../checks/power';
-import { derive, type WalkerFigures } from '../derive';
+import { armsLines, derive, type WalkerFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
 import { stripped } from '../fit-armour';
 import { plantOptions } from '../options';
@@ -28,7 +28,6 @@ function refitted(walker: Walker, part: Plant['part'], options: string[]): Walke
     ...walker,
     plant: { ...walker.plant, options: [...options, ...kept] },
     accessories: [...walker.accessories],
-    armour: stripped(walker.armour),
   };
   setPlant(refit, part);
   if (lacksLaserBattery(refit)) addAccessory(refit, 'laser-battery');
@@ -37,13 +36,15 @@ function refitted(walker: Walker, part: Plant['part'], options: string[]): Walke
 
 /** Every frame, plant and set of plant options, one at a time so that the caller can pause. */
 export function* builds(present: Walker): Generator<Build, void> {
+  const bare = { ...present, armour: stripped(present.armour) };
+  const arms = armsLines(present);
   const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
   for (const part of [...custom, ...PLANTS.map(({ id }) => id)]) {
     const choices = plantOptions(plantRow(part)).flatMap(({ id }) => (id === INSULATOR ? [] : id));
     for (const frame of FRAMES) {
       for (const options of subsets(choices)) {
-        const walker = { ...refitted(present, part, options), frame: frame.id };
-        const figures = derive(walker);
+        const walker = { ...refitted(bare, part, options), frame: frame.id };
+        const figures = derive(walker, arms);
         const fits = figures.spaces <= frame.spaces && figures.weight <= frame.load;
         yield {
           walker,

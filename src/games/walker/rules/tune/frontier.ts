@@ -25,13 +25,13 @@ const MOST_POINTS = Math.max(
 /** The price of no armour, one point, two and so on, in the present types and proportions. */
 function armourPrices(armour: Armour, frame: Frame, heaviest: number) {
   const points = { metal: 0, plastic: 0 };
-  const prices = [{ cost: 0, weight: 0 }];
+  const prices = [{ points: 0, cost: 0, weight: 0 }];
   for (const { layer } of armourOrder(armour)) {
     points[layer]++;
     const layers = LAYERS.map((each) => layerPrice(frame, layerType(armour, each), points[each]));
     const weight = sumBy(layers, (price) => price.weight);
     if (weight > heaviest || prices.length > MOST_POINTS) break;
-    prices.push({ weight, cost: sumBy(layers, (price) => price.cost) });
+    prices.push({ points: prices.length, weight, cost: sumBy(layers, (price) => price.cost) });
   }
   return prices;
 }
@@ -46,14 +46,14 @@ function cheapestTunings(present: Walker, builds: readonly Build[], goals: Goals
     for (const build of own) {
       const { powerFactors } = build.figures;
       const heaviest = weightLimit(frame, powerFactors, goals);
-      for (const [points, price] of prices.entries()) {
+      for (const price of prices) {
         const cost = build.figures.cost + price.cost;
         const weight = build.figures.weight + price.weight;
         if (weight > heaviest || cost > (goals.budget ?? Infinity)) break;
         const speed = topSpeed(powerFactors, weight);
-        const row = (table[points] ??= []);
+        const row = (table[price.points] ??= []);
         if (cost < (row[speed / SPEED_STEP]?.cost ?? Infinity)) {
-          row[speed / SPEED_STEP] = { build, points, cost, weight, topSpeed: speed };
+          row[speed / SPEED_STEP] = { build, points: price.points, cost, weight, topSpeed: speed };
         }
       }
     }

@@ -20,7 +20,7 @@ const SLICE_MS = 12;
 /** Searches in slices, and lets the browser take keystrokes between them. */
 async function allBuilds(walker: Walker): Promise<Build[]> {
   const found = [];
-  let pauseAt = 0;
+  let pauseAt = performance.now() + SLICE_MS;
   for (const build of builds(walker)) {
     found.push(build);
     if (performance.now() < pauseAt) continue;
@@ -37,6 +37,8 @@ export function TuneDialog(props: Props): ReactNode {
   const [goals, setGoals] = useState<Goals>({ budget: derived.cost });
   const settled = useDeferredValue(goals);
   const { value: found, stale } = useLoaded(useCallback(() => allBuilds(design), [design]));
+  // The search is quicker than drawing the dialog twice.
+  if (!found) return null;
   return (
     <Dialog title="Tune" wide onClose={onClose}>
       <p className="text-muted">
@@ -44,10 +46,10 @@ export function TuneDialog(props: Props): ReactNode {
         amount of armour.
       </p>
       <GoalFields goals={goals} onChange={setGoals} />
-      {found && !stale ? (
-        <Results {...props} found={found} goals={settled} />
-      ) : (
+      {stale ? (
         <p className="min-h-96">Searching…</p>
+      ) : (
+        <Results {...props} found={found} goals={settled} />
       )}
     </Dialog>
   );

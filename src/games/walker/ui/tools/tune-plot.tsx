@@ -42,10 +42,10 @@ function layOut(tunings: readonly Tuning[], present: Point) {
     const runs = members.map((tuning, index) => {
       const joins = (other?: Tuning) =>
         other?.build === tuning.build && Math.abs(other.points - tuning.points) === 1;
+      const [starts, ends] = [!joins(members[index - 1]), !joins(members[index + 1])];
+      if (!starts && !ends) return '';
       const at = `${spot(tuning).x.toFixed(1)} ${spot(tuning).y.toFixed(1)}`;
-      return (
-        (joins(members[index - 1]) ? '' : `M${at}`) + (joins(members[index + 1]) ? '' : `L${at}`)
-      );
+      return (starts ? `M${at}` : '') + (ends ? `L${at}` : '');
     });
     const tip = best.find((tuning) => tuning.topSpeed === speed);
     return { speed, path: runs.join(''), tip: tip && spot(tip) };

@@ -24,7 +24,12 @@ export function WalkerTools(props: WalkerProps): ReactNode {
           dialog={(close) => <FitDialog {...props} onClose={close} />}
         />
       </div>
-      <DialogButton icon={Gauge} dialog={(close) => <TuneDialog {...props} onClose={close} />}>
+      <DialogButton
+        icon={Gauge}
+        onPointerEnter={TuneDialog.preload}
+        onFocus={TuneDialog.preload}
+        dialog={(close) => <TuneDialog {...props} onClose={close} />}
+      >
         Tune
       </DialogButton>
     </>
