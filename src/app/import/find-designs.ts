@@ -56,23 +56,23 @@ function blanked(text: string, spans: readonly Span[]): string {
   return kept.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
 
-interface Claim extends Span {
+interface GameReader {
   game: Workshop;
   reader: Reader<Named>;
 }
 
-/** Where each stat block starts, and which game claims it. The earlier and longer claim wins. */
-async function blockStarts(text: string): Promise<Claim[]> {
+type Claim = Span & GameReader;
+
+async function loadReaders(): Promise<GameReader[]> {
   const games = await loadAllGames();
-  const claims = await Promise.all(
-    games.map(async (game) => {
-      const reader = await game.loadReader();
-      return reader.find(text).map((span) => ({ ...span, game, reader }));
-    }),
-  );
+  return Promise.all(games.map(async (game) => ({ game, reader: await game.loadReader() })));
+}
+
+/** Where each stat block starts, and which game claims it. The earlier and longer claim wins. */
+function blockStarts(text: string, readers: readonly GameReader[]): Claim[] {
   let claimedTo = 0;
-  return claims
-    .flat()
+  return readers
+    .flatMap((each) => each.reader.find(text).map((span) => ({ ...span, ...each })))
     .sort((a, b) => a.start - b.start || b.end - a.end)
     .filter(({ start, end }) => {
       if (start < claimedTo) return false;
@@ -88,11 +88,11 @@ const UNRECOGNISED =
   'This looks like another design, but its frame or chassis was not recognised. Check the spelling.';
 
 /** Where a design whose opening words are misspelt starts. Its parts are not this block's. */
-function strayDesign(text: string, { unknown }: Reading<Named>): number | undefined {
+function strayDesign(text: string, { unknown }: Reading<Named>, nouns: RegExp): number | undefined {
   if (unknown.length === 0) return undefined;
   return [...text.matchAll(NAMED_LIST)].find(({ 0: whole, 1: first = '', index }) => {
     const itemEnd = index + whole.length - 1;
-    const names = /\b(walker|bot|gear)$/i.test(first.trim());
+    const names = nouns.test(first.trim());
     return (
       names && unknown.some(({ start, end }) => start < itemEnd && end > itemEnd - first.length)
     );
@@ -103,13 +103,14 @@ async function readBlock(
   text: string,
   { start, game, reader }: Claim,
   end: number,
+  nouns: RegExp,
 ): Promise<Block[]> {
   const readTo = (to: number) =>
     blockAt({ start, end: to }, () =>
       Promise.resolve({ game, reading: reader.read(text.slice(start, to)) }),
     );
   const block = await readTo(end);
-  const stray = 'reading' in block && strayDesign(text.slice(start, end), block.reading);
+  const stray = 'reading' in block && strayDesign(text.slice(start, end), block.reading, nouns);
   if (!stray) return [block];
   return [await readTo(start + stray), { start: start + stray, end, reason: UNRECOGNISED }];
 }
@@ -118,14 +119,19 @@ async function readBlock(
 export async function findDesigns(pasted: string): Promise<Found> {
   const links = findLinks(pasted);
   const text = blanked(pasted, links);
-  const starts = await blockStarts(text);
+  const readers = await loadReaders();
+  const nouns = new RegExp(
+    `\\b(${readers.flatMap(({ reader }) => reader.noun ?? []).join('|')})$`,
+    'i',
+  );
+  const starts = blockStarts(text, readers);
   if (links.length + starts.length > MOST_DESIGNS) {
     throw new Refusal('It holds more than 2,000 designs. Import it in parts.');
   }
   const blocks = await Promise.all([
     ...links.map(({ code, ...span }) => blockAt(span, () => readLink(code))),
     ...starts.map((claim, index) =>
-      readBlock(text, claim, starts[index + 1]?.start ?? text.length),
+      readBlock(text, claim, starts[index + 1]?.start ?? text.length, nouns),
     ),
   ]).then((found) => found.flat());
   blocks.sort((a, b) => a.start - b.start);

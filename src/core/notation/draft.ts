@@ -16,11 +16,6 @@ export function startDraft<Design>(
   return { cursor, unknowns: new Unknowns(cursor, suggest), assumptions: new Set() };
 }
 
-/** Reports words that were understood but cannot be used, so no other name is suggested. */
-export function reject<Design>(unknowns: Unknowns<Design>, from: number, message: string): void {
-  unknowns.add(from, { message, suggestions: [] });
-}
-
 export function remarksOf<Design>(
   draft: BlockDraft<Design>,
 ): Pick<Reading<Design>, 'unknown' | 'assumptions'> {

@@ -33,6 +33,8 @@ export interface Reading<Design> {
 }
 
 export interface Reader<Design> {
+  /** The word that ends a block's first item, as in "Large walker". It gives a misspelt one away. */
+  noun?: string;
   /**
    * Finds this game's stat blocks in a text that may hold several, and prose. A span runs from a
    * block's start, name included, as far as is surely its own: no other block starts inside it.

@@ -36,6 +36,11 @@ export class Unknowns<Design> {
     });
   }
 
+  /** Reports words that were understood but cannot be used, so no other name is suggested. */
+  reject(from: number, message: string): void {
+    this.add(from, { message, suggestions: [] });
+  }
+
   /** Passes over one token and the rest of its item: up to a separator, a new line or `stop`. */
   skipItem(stop: () => boolean = () => false): void {
     const { cursor } = this;
@@ -55,10 +60,7 @@ export class Unknowns<Design> {
     const limits = inRange
       ? 'a whole number'
       : `from ${figure(schema.min)} to ${figure(schema.max)}`;
-    this.add(from, {
-      message: `${label} must be ${limits}, not ${figure(value)}.`,
-      suggestions: [],
-    });
+    this.reject(from, `${label} must be ${limits}, not ${figure(value)}.`);
     return false;
   }
 }

@@ -1,5 +1,4 @@
 import type { Cursor } from '@/core/notation/cursor';
-import { reject } from '@/core/notation/draft';
 import { Lexicon } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
 import { LONGEST_NAME, tidyName, type NumberSchema } from '@/core/schema';
@@ -151,7 +150,7 @@ function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): b
     const [name, value] = figure;
     const label = firstLabel(LABELS[name]);
     if (notes.numbers[name] !== undefined && notes.numbers[name] !== value) {
-      reject(unknowns, from, `${label} is given twice. The first is used.`);
+      unknowns.reject(from, `${label} is given twice. The first is used.`);
     } else if (unknowns.allows(from, label, value, SCHEMAS[name])) notes.numbers[name] = value;
     return true;
   }

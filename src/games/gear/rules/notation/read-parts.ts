@@ -1,6 +1,5 @@
 import { edited } from '@/core/findings';
 import { counted, figure } from '@/core/format';
-import { reject } from '@/core/notation/draft';
 import { nextKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
@@ -114,7 +113,7 @@ function notesOf(draft: Draft, part: Part, counts?: number): Notes {
   const isDamage = part.list === 'weapons' && count === part.row.multiplier;
   if (counts !== undefined && count !== counts && !isDamage) {
     const message = `${part.row.name} is counted twice. The first count, ${counts}, is used.`;
-    reject(draft.unknowns, from, message);
+    draft.unknowns.reject(from, message);
   }
   return notes;
 }

@@ -1,6 +1,5 @@
 import { figure } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
-import { reject } from '@/core/notation/draft';
 import { isMark } from '@/core/notation/tokens';
 import { nearest } from '@/core/numbers';
 import { decimal, type NumberSchema } from '@/core/schema';
@@ -43,7 +42,7 @@ function setStat({ stats, unknowns }: Draft, from: number, stat: Stat, value: nu
   if (!unknowns.allows(from, statLabel(stat), value, SCHEMAS[stat])) return false;
   if (earlier !== undefined && earlier !== value) {
     const message = `${statLabel(stat)} is given twice. The first, ${figure(earlier)}, is used.`;
-    reject(unknowns, from, message);
+    unknowns.reject(from, message);
     return false;
   }
   stats[stat] = value;
@@ -108,7 +107,7 @@ export function readStat(draft: Draft, from: number, stat: Stat): void {
   const dashed = isMark(cursor.tokens[cursor.at - 1], '-');
   const noFigure = () => {
     cursor.at = labelEnd;
-    reject(unknowns, from, `${label} has no figure after it.`);
+    unknowns.reject(from, `${label} has no figure after it.`);
   };
   if (stat === 'walker' || stat === 'ground') {
     if (!readSpeed(draft, from, stat)) noFigure();

@@ -142,6 +142,7 @@ function audit({ stats, implied }: Draft, gear: Gear): AuditLine[] {
 }
 
 export const gearReader: Reader<Gear> = {
+  noun: 'gear',
   find: (text) => findBlocks(text, opening),
   read(text) {
     const block = openBlock(text, opening);

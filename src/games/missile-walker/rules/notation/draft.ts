@@ -1,6 +1,6 @@
 import { capitalised, figure } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
-import { type BlockDraft, reject } from '@/core/notation/draft';
+import type { BlockDraft } from '@/core/notation/draft';
 import { whole, type NumberSchema } from '@/core/schema';
 import { limits, type MissileWalker } from '../schema';
 import { atHeading, LEADERS, UNITS, type Heading } from './vocabulary';
@@ -33,7 +33,7 @@ export function give(
   const before = given.get(label) ?? value;
   if (before !== value) {
     const message = `${capitalised(label)} is given twice. The first, ${figure(before)}, is kept.`;
-    reject(unknowns, from, message);
+    unknowns.reject(from, message);
     return false;
   }
   if (!unknowns.allows(from, capitalised(label), value, schema)) return false;

@@ -1,6 +1,5 @@
 import { capitalised } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
-import { reject } from '@/core/notation/draft';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
@@ -56,7 +55,7 @@ function readSkill({ cursor, unknowns, assumptions }: Draft, person: Person): bo
     person.skills = { ...person.skills, [skill]: die };
   } else {
     const message = 'A skill is given once, as d4, d6, d8, d10 or d12.';
-    reject(unknowns, from, message);
+    unknowns.reject(from, message);
   }
   return true;
 }

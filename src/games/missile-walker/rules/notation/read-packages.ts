@@ -1,5 +1,4 @@
 import type { Cursor } from '@/core/notation/cursor';
-import { reject } from '@/core/notation/draft';
 import { isMark } from '@/core/notation/tokens';
 import { tidyName } from '@/core/schema';
 import { addPackage } from '../edits';
@@ -125,6 +124,6 @@ export const readPackage: ItemReader = ({ cursor, walker, letters, heading, unkn
   if (!found) return false;
   if (found.missiles.length <= LONGEST_SALVO)
     addPackage(walker, tidyName(found.name), found.missiles);
-  else reject(unknowns, from, `A salvo holds at most ${LONGEST_SALVO} missiles.`);
+  else unknowns.reject(from, `A salvo holds at most ${LONGEST_SALVO} missiles.`);
   return true;
 };

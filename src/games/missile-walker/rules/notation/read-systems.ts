@@ -1,4 +1,3 @@
-import { reject } from '@/core/notation/draft';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
 import { phrases } from '@/core/notation/lexicon';
@@ -77,7 +76,7 @@ export const readHullClass: ItemReader = ({ cursor, walker, given, unknowns }) =
     return false;
   }
   if ((given.get('class') ?? row.size) !== row.size) {
-    reject(unknowns, from, 'Two hull classes are given. The first is kept.');
+    unknowns.reject(from, 'Two hull classes are given. The first is kept.');
     return true;
   }
   given.set('class', row.size);
@@ -161,7 +160,7 @@ export const readCiws: ItemReader = (draft) => {
   const count = stated ?? cursor.times() ?? 1;
   if (draft.given.has('the number of CIWS')) {
     const message = 'CIWS are given twice, and a design has one kind. The first are kept.';
-    reject(draft.unknowns, from, message);
+    draft.unknowns.reject(from, message);
   } else if (give(draft, from, 'the number of CIWS', count, limits.ciws)) {
     walker.ciws = { count, kind: kind ?? 'cannon' };
     if (!kind && count > 0) draft.assumptions.add('The CIWS is taken to be a cannon.');

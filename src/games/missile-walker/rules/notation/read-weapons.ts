@@ -1,5 +1,4 @@
 import type { Cursor } from '@/core/notation/cursor';
-import { reject } from '@/core/notation/draft';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
@@ -120,7 +119,7 @@ function readPayload({
     }) ?? 0;
   const damage = readDamage(dice);
   if ('problem' in damage) {
-    reject(unknowns, from, damage.problem);
+    unknowns.reject(from, damage.problem);
     return null;
   }
   return unknowns.allows(from, 'AP', ap, limits.ap) ? { damage: damage.value, ap } : null;
@@ -135,7 +134,7 @@ export const readWarhead: ItemReader = (draft) => {
   const kind = letter === FRAG ? 'frag' : 'piercer';
   const payload = readPayload(draft);
   if (payload && given.has(kind)) {
-    reject(unknowns, from, 'This damage is given twice. The first is kept.');
+    unknowns.reject(from, 'This damage is given twice. The first is kept.');
   } else if (payload) {
     walker[kind] = payload;
     given.set(kind, 0);
@@ -158,7 +157,7 @@ export const readCustomWarhead: ItemReader = (draft) => {
     walker.customWarheads.push({ key, letter, name: tidyName(name), ap: 0, ...payload });
   } else {
     const message = 'A custom warhead needs one letter of its own, other than X.';
-    reject(unknowns, from, message);
+    unknowns.reject(from, message);
   }
   return true;
 };

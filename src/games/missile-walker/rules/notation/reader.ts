@@ -158,6 +158,7 @@ function read(text: string): Reading<MissileWalker> {
 }
 
 export const missileWalkerReader: Reader<MissileWalker> = {
+  noun: 'walker',
   find: (text) => findBlocks(text, opening),
   read,
 };

@@ -127,6 +127,7 @@ function read(text: string): Reading<Walker> {
 }
 
 export const walkerReader: Reader<Walker> = {
+  noun: 'walker',
   find: (text) => findWalkers(cursorOver(text)).map(({ start, end }) => ({ start, end })),
   read,
 };

@@ -1,5 +1,5 @@
 import { Cursor } from '@/core/notation/cursor';
-import { reject, remarksOf, startDraft } from '@/core/notation/draft';
+import { remarksOf, startDraft } from '@/core/notation/draft';
 import { splitProse } from '@/core/notation/prose';
 import type { Reading } from '@/core/notation/reader';
 import { tidyName } from '@/core/schema';
@@ -145,7 +145,7 @@ export function readBot(
     const match = CHASSIS_NAMES.match(cursor.tokens, from);
     if (match) {
       cursor.at = match.next;
-      if (chassis) reject(draft.unknowns, from, 'A bot has one chassis.');
+      if (chassis) draft.unknowns.reject(from, 'A bot has one chassis.');
       chassis ??= match;
       continue;
     }

@@ -1,5 +1,5 @@
 import { listed } from '@/core/format';
-import { type BlockDraft, reject } from '@/core/notation/draft';
+import type { BlockDraft } from '@/core/notation/draft';
 import type { Unknown } from '@/core/notation/reader';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
@@ -50,7 +50,7 @@ function buyWeapon(draft: Draft, from: number, part: Weapon['part'], details: De
   const row = weaponRow(part);
   if (!draft.unknowns.allows(from, 'A count', count, limits.count)) return;
   if (weapons.length + count > MOST_WEAPONS) {
-    return reject(draft.unknowns, from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
+    return draft.unknowns.reject(from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
   }
   for (let copy = 0; copy < count; copy++) {
     const slots = locations.splice(0, row.hands);
@@ -74,9 +74,9 @@ function buyAddOn(draft: Draft, from: number, part: AddOn['part'], details: Deta
     if (!unknowns.allows(from, 'A count', count, limits.count)) return;
   }
   if (location && others.length > 0)
-    return reject(draft.unknowns, from, 'Give each location its own +1 DAM.');
+    return draft.unknowns.reject(from, 'Give each location its own +1 DAM.');
   if (!same && bot.addOns.length >= MOST_ADD_ONS) {
-    return reject(draft.unknowns, from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
+    return draft.unknowns.reject(from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
   }
   if (location && !place) assumptions.add('+1 DAM names no location, so it is on the body.');
   if (!location && place)
@@ -109,8 +109,7 @@ function buyCustom(draft: Draft, from: number, name: string, details: Details): 
   else if (addOn && addOn.data) buyAddOn(draft, from, addOn.data, details);
   else {
     const [issue] = (weapon || addOn || undefined)?.error?.issues ?? [];
-    return reject(
-      draft.unknowns,
+    return draft.unknowns.reject(
       from,
       `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`,
     );
@@ -136,11 +135,7 @@ function checkListed(
   const [weapon] = index < 0 ? [] : unlisted.splice(index, 1);
   if (weapon) draft.printed.push(...printedFigures(weaponRow(weapon.part), details));
   else
-    reject(
-      draft.unknowns,
-      from,
-      'It is under “Attacks” but not in the build, so it is not bought.',
-    );
+    draft.unknowns.reject(from, 'It is under “Attacks” but not in the build, so it is not bought.');
 }
 
 /** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */

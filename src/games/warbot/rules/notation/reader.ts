@@ -18,6 +18,7 @@ function after(end: number, passages: readonly Passage[], text: string): Span[] 
 }
 
 export const warbotReader: Reader<Warbot> = {
+  noun: 'bot',
   find: (text) =>
     passagesOf(text).flatMap(({ kind, start, end }) => (kind === 'bot' ? { start, end } : [])),
   read(text) {
