@@ -111,7 +111,8 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       <div className="grid content-start gap-2">
         <p role="status">
           {counted(tunings.length, 'legal design')} that nothing beats on cost, armour and top
-          speed. Each line is one frame and plant at one speed: click to pick.
+          speed. Each line is one frame and plant; the heavy parts have the chosen speed. Click to
+          pick.
         </p>
         <TunePlot tunings={tunings} present={present} chosen={chosen} onPick={setPicked} />
         <section

@@ -64,7 +64,7 @@ export class Draft {
     if (this.reported.has(from)) return;
     this.reported.add(from);
     this.cursor.at = to;
-    if (typeof details === 'string') this.unknowns.add(lead, { message: details, suggestions: [] });
+    if (typeof details === 'string') this.unknowns.reject(lead, details);
     else this.unknowns.add(from, details);
   }
 
