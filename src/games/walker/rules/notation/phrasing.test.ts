@@ -195,3 +195,10 @@ test.each(['L30 Rihgt 30 T15 U10 legs 20', 'B2O L30 T15 U10 legs 20'])(
     expect(unknown).not.toEqual([]);
   },
 );
+
+test.each(['carburetor', 'carburettor'])('a gas engine takes a %s', (spelling) => {
+  const { design, unknown } = walkerReader.read(
+    `Test: Large walker, small gas truck engine with ${spelling}, driver.`,
+  );
+  expect([design.plant.options, unknown]).toEqual([['carburetor'], []]);
+});
