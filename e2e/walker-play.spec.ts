@@ -77,6 +77,18 @@ test('Long Strider skids, is lamed and topples, with real dice', async ({ page }
   await expectSound(page);
 });
 
+test.describe('with a keyboard', () => {
+  test.use({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false });
+
+  test('damage can be typed as soon as a location is chosen', async ({ page }) => {
+    await play(page, 'Easy Strider');
+    await page.getByRole('button', { name: /^Hit: Front/ }).click();
+    await expect(field(page, 'Damage')).toBeFocused();
+    await page.keyboard.type('12\n');
+    await expect(field(page, 'Front armour')).toHaveValue('33');
+  });
+});
+
 test('Long Strider twists, fires and is hit, with the app’s dice', async ({ page }) => {
   await play(page, 'Long Strider');
   await button(page, '+5 mph').click();

@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from './button';
+import { clearOldNotices } from './notices';
+import { isTouchScreen } from './pointer';
 
 interface DialogProps {
   title: string;
@@ -11,9 +13,17 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** An on-screen keyboard would cover the dialog, so it opens only for a field with `autoFocus`. */
+function focusOnOpening(event: Event): void {
+  if (!isTouchScreen() || !(event.target instanceof HTMLElement)) return;
+  event.preventDefault();
+  event.target.focus();
+}
+
 /** Open for as long as it is rendered. Load whatever uses it with `onDemand`. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
+  useEffect(clearOldNotices, []);
   const restoreFocus = (event: Event) => {
     event.preventDefault();
     // Whatever closed the dialog may have sent the focus somewhere better.
@@ -24,9 +34,16 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       {createPortal(
         <>
           {/* Not Radix’s overlay, whose scroll lock restyles the whole page. */}
-          <div className="pointer-events-auto fixed inset-0 z-40 touch-none bg-black/50" />
+          <div
+            className="pointer-events-auto fixed inset-0 z-40 touch-none bg-black/50"
+            onMouseDown={(event) => event.preventDefault()}
+            // The second half of a double click on the opener lands here.
+            onClick={({ detail: clicks }) => clicks < 2 && onClose()}
+          />
           <Radix.Content
             aria-describedby={undefined}
+            onInteractOutside={(event) => event.preventDefault()}
+            onOpenAutoFocus={focusOnOpening}
             onCloseAutoFocus={restoreFocus}
             className={`panel fixed inset-x-2 top-2 z-40 mx-auto flex max-h-[calc(100dvh-1rem)] flex-col shadow-2xl sm:top-[7dvh] sm:max-h-[86dvh] ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
           >

@@ -71,6 +71,7 @@ export function PartPicker({ title, choices, onCustom, onClose }: PartPickerProp
     <Dialog title={title} onClose={onClose}>
       <Command label="Search parts" shouldFilter={false} className="flex min-h-0 flex-col gap-1">
         <Command.Input
+          autoFocus
           value={query}
           onValueChange={setQuery}
           maxLength={LONGEST_NAME}

@@ -26,7 +26,14 @@ export function RenameDialog({ name, onRename, onClose }: RenameDialogProps): Re
     <Dialog title="Rename" onClose={onClose}>
       <form onSubmit={(event) => void submit(event)} className="grid gap-3">
         <FieldFrame id={id} label="Name" problem={formState.errors.name?.message}>
-          <input id={id} autoComplete="off" className="control" {...register('name')} />
+          <input
+            id={id}
+            autoFocus
+            onFocus={({ target }) => target.select()}
+            autoComplete="off"
+            className="control"
+            {...register('name')}
+          />
         </FieldFrame>
         <Button type="submit" tone="primary" className="justify-self-end">
           Rename

@@ -7,6 +7,7 @@ import { ChoiceField } from '@/ui/fields/choice-field';
 import { FieldFrame } from '@/ui/fields/field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { isTouchScreen } from '@/ui/pointer';
 import type { DamageDice } from '../../rules/firepower';
 import { layerPoints } from '../../rules/ledger/armour';
 import { componentsOf, coversOf } from '../../rules/play/components';
@@ -77,6 +78,7 @@ export function HitDialog({ design, state, target, onHit, onClose }: HitDialogPr
               id={id}
               autoComplete="off"
               autoCapitalize="none"
+              autoFocus={!isTouchScreen()}
               aria-invalid={Boolean(problem)}
               aria-describedby={`${id}-message`}
               className="control"
