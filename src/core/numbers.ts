@@ -1,5 +1,5 @@
 /** Drops the float error that would turn 200 × 1.1 into 220.00000000000003. */
-function exact(value: number): number {
+export function exact(value: number): number {
   return Math.round(value * 1e6) / 1e6;
 }
 

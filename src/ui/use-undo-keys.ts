@@ -1,14 +1,22 @@
 import { useEffect } from 'react';
 
-/** Ctrl or Cmd with Z undoes; with Shift+Z or Y it redoes. A dialog keeps the keys for its own text. */
+type Keys = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** Ctrl or Cmd with Z undoes; with Shift+Z or Y it redoes. */
+export function historyCommand(keys: Keys): 'undo' | 'redo' | undefined {
+  const key = keys.key.toLowerCase();
+  if (!(keys.ctrlKey || keys.metaKey) || keys.altKey || !['z', 'y'].includes(key)) return undefined;
+  return key === 'y' || keys.shiftKey ? 'redo' : 'undo';
+}
+
+/** A dialog keeps the keys for its own text. */
 export function useUndoKeys(undo: () => void, redo?: () => void): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
-      if (document.querySelector('[role=dialog]')) return;
+      const command = historyCommand(event);
+      if (!command || document.querySelector('[role=dialog]')) return;
       event.preventDefault();
-      if (key === 'y' || event.shiftKey) redo?.();
+      if (command === 'redo') redo?.();
       else undo();
     };
     window.addEventListener('keydown', onKeyDown);

@@ -5,14 +5,15 @@ import {
   useId,
   useMemo,
   useRef,
-  type ChangeEvent,
   type ComponentProps,
+  type KeyboardEvent,
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { clipped, joined } from '@/core/format';
+import { historyCommand } from '../use-undo-keys';
 import { FieldFrame, type FieldProps } from './field';
 import { FieldScopeContext } from './scope';
 
@@ -23,6 +24,8 @@ interface TypedFieldProps<Value> extends FieldProps {
   /** The reverse. Keep it stable too. */
   format: (value: Value) => string;
   onChange: (value: Value) => void;
+  /** The value so many steps up from the present one, for the arrow keys. */
+  stepped?: (steps: number) => Value;
   input?: ComponentProps<'input'>;
 }
 
@@ -34,9 +37,11 @@ interface Entry<Value> {
   abandoned?: boolean;
 }
 
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
 /** Holds what is being typed, and hands on each value that passes. Nothing else gets out. */
 export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
-  const { value, parser, format, onChange, input, ...frame } = props;
+  const { value, parser, format, onChange, stepped, input, ...frame } = props;
   const id = useId();
   const text = format(value);
   const { resets, inStep } = use(FieldScopeContext);
@@ -66,10 +71,10 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   }, [text, resets, parser, format, reset]);
 
   const { onChange: validate, ref: adopt, name } = register('typed');
-  const commit = (event: ChangeEvent<HTMLInputElement>) => {
-    const parsed = parser.safeParse(event.target.value);
+  const commit = ({ currentTarget: target }: SyntheticEvent<HTMLInputElement>) => {
+    const parsed = parser.safeParse(target.value);
     // The resolver would parse it again, so it runs only to put up or take down a message.
-    if (!parsed.success || getFieldState('typed').invalid) void validate(event);
+    if (!parsed.success || getFieldState('typed').invalid) void validate({ target });
     if (!parsed.success) return;
     entry.current ??= { step: Symbol(), before: value };
     inStep(entry.current.step, () => onChange(parsed.data));
@@ -88,6 +93,30 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
     const { value: typed, selectionStart, selectionEnd } = currentTarget;
     if (typed && selectionStart === 0 && selectionEnd === typed.length) entry.current = undefined;
   };
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>) => {
+    startAfreshIfAllSelected(event);
+    const steps = ARROW_STEPS[event.key];
+    if (steps && stepped) {
+      event.preventDefault();
+      const next = format(stepped(event.shiftKey ? 10 * steps : steps));
+      if (!parser.safeParse(next).success) return;
+      // A held key is one undo step.
+      if (!event.repeat) entry.current = undefined;
+      event.currentTarget.value = next;
+      commit(event);
+    } else if (event.key === 'Enter' && !event.nativeEvent.isComposing) {
+      leave(event);
+    } else if (
+      historyCommand(event) === 'undo' &&
+      !entry.current &&
+      getFieldState('typed').invalid
+    ) {
+      // Nothing typed here was handed on, so an undo would take back some other edit.
+      event.preventDefault();
+      event.stopPropagation();
+      reset({ typed: text });
+    }
+  };
 
   const refusal = formState.errors.typed?.message;
   const problem = refusal && joined(' ', [refusal, text && `Still using ${clipped(text, 24)}.`]);
@@ -104,7 +133,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
         aria-describedby={(problem ?? frame.hint) ? `${id}-message` : undefined}
         onChange={commit}
         onBlur={leave}
-        onKeyDownCapture={startAfreshIfAllSelected}
+        onKeyDown={onKeyDown}
         onBeforeInput={startAfreshIfAllSelected}
       />
     </FieldFrame>
