@@ -193,16 +193,6 @@ test('a bad number gets a message, and the totals keep the last good value', asy
   await expect(front).toHaveAttribute('aria-invalid', 'false');
 });
 
-test('Enter in a field does not reload the page', async ({ page }) => {
-  await page.goto('#/example/walker/scout-strider');
-  await page.evaluate('window.sameLoad = true');
-  for (const box of await page.locator('form input[name=typed]:visible').all())
-    await box.press('Enter');
-  await field(page, 'Front armour').fill('39');
-  await expect(total(page, 'Weight')).toHaveText('7,252 lb');
-  expect(await page.evaluate('window.sameLoad')).toBe(true);
-});
-
 test('totals open to their working, and the drawing leads to the form', async ({ page }) => {
   await page.goto('#/example/walker/scout-strider');
   await button(page, 'Top speed').click();

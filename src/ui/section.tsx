@@ -59,7 +59,7 @@ export function PartCard({
       data-field={field}
       className="grid min-w-0 grid-cols-1 gap-2 rounded-md border border-line bg-paper/50 px-3 py-2"
     >
-      <div className="flex items-center gap-2">
+      <div className="flex items-center gap-2 has-[[role=alert]]:items-start">
         <div className="min-w-0 grow">
           <h3 className="font-semibold">{title}</h3>
           {summary && <p className="text-xs text-muted">{summary}</p>}

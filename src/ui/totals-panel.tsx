@@ -54,8 +54,8 @@ export function TotalsPanel({ totals, watch, children }: TotalsPanelProps): Reac
   );
 }
 
-/** So many characters fit any tile. A box of fixed size changes without laying out the page. */
-const ONE_LINE = 9;
+/** In ems, for the widest system font. A long figure shrinks to fit its tile. */
+const LETTER_WIDTH = 0.66;
 
 /** Plain values, so that a tile whose figure has not changed is not rendered again. */
 interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark'> {
@@ -82,14 +82,18 @@ const Tile = memo(function Tile(props: TileProps) {
         <span id={id}>{label}</span>
         <Icon of={ChevronDown} size={12} className={`shrink-0 ${open ? 'rotate-180' : ''}`} />
       </button>
-      {/* Six figures that all speak on each keystroke would drown a screen reader. */}
-      <output
-        aria-labelledby={id}
-        aria-live="off"
-        className={`block text-base leading-tight font-semibold lg:text-xl ${over ? 'text-danger' : ''} ${text.length > ONE_LINE ? '' : 'h-lh whitespace-nowrap contain-layout contain-size'}`}
-      >
-        {text}
-      </output>
+      <div className="@container text-base/5 lg:text-xl/6">
+        {/* Its size is fixed, so that a new figure does not lay out the page again. */}
+        <output
+          aria-labelledby={id}
+          // Six figures that all speak on each keystroke would drown a screen reader.
+          aria-live="off"
+          className={`block h-lh font-semibold whitespace-nowrap contain-layout contain-size ${over ? 'text-danger' : ''}`}
+          style={{ fontSize: `min(1em, 100cqw / ${LETTER_WIDTH * text.length})` }}
+        >
+          {text}
+        </output>
+      </div>
       {(mostText ?? remark) && (
         <div
           className={`flex items-center gap-1.5 pr-1 text-[0.6875rem] leading-tight ${over ? 'font-semibold text-danger' : 'text-muted'}`}

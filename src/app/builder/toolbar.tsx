@@ -1,5 +1,5 @@
 import { Dices, FileText, Link2, Printer, Redo2, Save, Undo2 } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import type { Editor } from '@/garage/editor';
@@ -47,6 +47,8 @@ const History = memo(function History({ editor }: Pick<ToolbarProps, 'editor'>) 
 
 const Outputs = memo(function Outputs({ editor, route }: ToolbarProps) {
   const isSaved = useStore(editor.store, (state) => state.saved !== undefined);
+  // Once shown, Save stays, or the buttons beside it would move under the pointer.
+  const [offersSave] = useState(!isSaved);
   const machine = () => ({ game: editor.game, design: editor.store.getState().design });
   const play = () =>
     import('../play/put-in-play')
@@ -54,8 +56,8 @@ const Outputs = memo(function Outputs({ editor, route }: ToolbarProps) {
       .catch(() => notify('The play screen could not be loaded. Check your connection.'));
   return (
     <>
-      {!isSaved && (
-        <Button icon={Save} onClick={editor.save}>
+      {offersSave && (
+        <Button icon={Save} disabled={isSaved} onClick={editor.save}>
           Save
         </Button>
       )}

@@ -39,11 +39,11 @@ export function ComparePage({ list }: { list: string }): ReactNode {
       >
         <table
           className="w-full table-fixed max-sm:text-xs"
-          style={{ minWidth: `${6 + 6.5 * machines.length}rem` }}
+          style={{ minWidth: `${6.25 + 7.25 * machines.length}rem` }}
         >
           <thead>
             <tr aria-hidden>
-              <td className="w-24 sm:w-1/5" />
+              <td className="w-25 sm:w-1/5" />
               {machines.map(({ game, design }, index) => (
                 <td key={index} className="px-2 pt-2 sm:px-3">
                   <div className="h-20 w-20 sm:h-36 sm:w-36">
@@ -52,7 +52,7 @@ export function ComparePage({ list }: { list: string }): ReactNode {
                 </td>
               ))}
             </tr>
-            <tr className="*:sticky *:top-0 *:z-1 *:bg-panel *:px-2 sm:*:px-3">
+            <tr className="*:sticky *:top-0 *:z-1 *:bg-panel *:px-1.5 sm:*:px-3">
               <td className="text-xs text-muted">≠ marks a difference.</td>
               {machines.map(({ route, design }, index) => (
                 <th key={index} scope="col" className="text-left">
@@ -69,7 +69,7 @@ export function ComparePage({ list }: { list: string }): ReactNode {
                 <th
                   scope="rowgroup"
                   colSpan={machines.length + 1}
-                  className="caption px-2 py-1.5 text-left sm:px-3"
+                  className="caption px-1.5 py-1.5 text-left sm:px-3"
                 >
                   {group}
                 </th>
@@ -79,10 +79,10 @@ export function ComparePage({ list }: { list: string }): ReactNode {
                 .map(({ label, texts, differs }) => (
                   <tr
                     key={label}
-                    className={`border-t border-line *:px-2 *:py-1.5 *:align-top sm:*:px-3 ${differs ? 'bg-tint/50 font-medium' : 'text-muted'}`}
+                    className={`border-t border-line *:px-1.5 *:py-1.5 *:align-top sm:*:px-3 ${differs ? 'bg-tint/50 font-medium' : 'text-muted'}`}
                   >
                     <th scope="row" className="text-left font-normal">
-                      {label}{' '}
+                      {label}&nbsp;
                       {differs && (
                         <span role="img" aria-label="differs" className="font-bold text-accent">
                           ≠

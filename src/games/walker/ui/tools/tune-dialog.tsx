@@ -85,7 +85,15 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
         <p className="text-xs text-muted">
           {capitalised(changes(design, tuning).join(', ') || 'as it is now')}. Accelerates at{' '}
           {acceleration(tuning.build.figures.powerFactors, tuning.weight)}
-          {tuning.cost !== present.cost && `; ${signed(tuning.cost - present.cost, dollars)}`}.
+          {tuning.cost !== present.cost && (
+            <>
+              ;{' '}
+              <span className="whitespace-nowrap">
+                {signed(tuning.cost - present.cost, dollars)}
+              </span>
+            </>
+          )}
+          .
         </p>
       </div>
       <Button
@@ -111,8 +119,8 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       <div className="grid content-start gap-2">
         <p role="status">
           {counted(tunings.length, 'legal design')} that nothing beats on cost, armour and top
-          speed. Each line is one frame and plant; the heavy parts have the chosen speed. Click to
-          pick.
+          speed. Each line is one frame and plant; the heavy parts have the chosen speed. Click or
+          tap to pick.
         </p>
         <TunePlot tunings={tunings} present={present} chosen={chosen} onPick={setPicked} />
         <section
