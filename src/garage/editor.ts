@@ -1,7 +1,7 @@
 import { temporal, type TemporalState } from 'zundo';
 import { createStore, type StoreApi } from 'zustand';
 import { edited, type Recipe } from '@/core/findings';
-import type { Game, Machine, Named } from '@/core/game';
+import type { Derived, Game, Machine, Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { problemWith } from '@/core/schema';
 import { savedAs, saveDesign, type Saved } from './designs';
@@ -28,6 +28,8 @@ export interface Editor<Rules extends Game = Game> {
   /** The design with its last keystroke, which reaches `store` and storage when it settles. */
   latest: StoreApi<Named>;
   settle: () => void;
+  /** The game's `derive`, run once for each change: the totals ask first, and the form again. */
+  derive: (design: Named) => Derived;
   edit: (recipe: Recipe<Named>) => void;
   /** Changes the design from outside the form, as a cure does. */
   replace: (change: (design: Named) => Named) => void;
@@ -64,6 +66,12 @@ export function createEditor<Rules extends Game>(
   let lastStep: symbol | undefined;
   let thisStep: symbol | undefined;
   let unsettled: { step: symbol; timer: ReturnType<typeof setTimeout> } | undefined;
+  let worked: { design: Named; derived: Derived } | undefined;
+
+  function derive(design: Named): Derived {
+    if (worked?.design !== design) worked = { design, derived: game.derive(design) };
+    return worked.derived;
+  }
 
   function save(): void {
     const { design, saved: before } = store.getState();
@@ -140,6 +148,7 @@ export function createEditor<Rules extends Game>(
     store,
     latest,
     settle,
+    derive,
     save,
     follow,
     edit: (recipe) => change((design) => edited(design, recipe)),

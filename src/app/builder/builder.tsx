@@ -27,15 +27,15 @@ interface BuilderProps {
 }
 
 export function Builder({ route, editor, note }: BuilderProps): ReactNode {
-  const { game, latest, edit, inStep } = editor;
+  const { game, latest, derive, edit, inStep } = editor;
   const { design, resets } = useStore(editor.store);
-  const derived = game.derive(design);
+  const derived = derive(design);
   const findings = game.check(design, derived);
   const scope = useMemo(() => ({ resets, inStep }), [resets, inStep]);
   const watchTotals = useCallback(
     (show: (totals: Total[]) => void) =>
-      latest.subscribe((typed) => show(game.totals(typed, game.derive(typed)))),
-    [game, latest],
+      latest.subscribe((typed) => show(game.totals(typed, derive(typed)))),
+    [game, latest, derive],
   );
 
   useSettling(editor);
