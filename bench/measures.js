@@ -97,25 +97,31 @@ export async function garageOpening(browser, count) {
   return percentile(times, 0.5);
 }
 
-/** From a first click on Tune to its painted answer: the median. */
+/** From a first click on Tune to its painted answer, and the longest task on the way: medians. */
 export async function tune(browser) {
-  const times = [];
+  const [times, longestTasks] = [[], []];
   while (times.length < TUNE_RUNS) {
     const page = await withGarage(browser, 10);
     await page.waitForTimeout(1500);
     await slowDown(page);
     await page.evaluate(`
+      window.tasks = [];
+      new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
       document.addEventListener('click', ({ timeStamp }) => {
         window.answer = (${paintedAt})('[aria-label="Chosen design"]').then((time) => time - timeStamp);
       }, true);`);
     await page.getByRole('button', { name: 'Tune' }).click();
     times.push(await page.evaluate(() => window.answer));
+    await page.waitForTimeout(200);
+    longestTasks.push(
+      await page.evaluate(() => Math.max(0, ...window.tasks.map((task) => task.duration))),
+    );
     await page.close();
   }
-  return percentile(times, 0.5);
+  return [percentile(times, 0.5), percentile(longestTasks, 0.5)];
 }
 
-/** The 95th percentile from a key in Tune's budget to its painted digit. Each key is a new search. */
+/** The 95th percentile from a key in Tune's budget to its painted digit. Each key asks anew. */
 export async function typingInTune(browser) {
   const page = await withGarage(browser, 10);
   await page.getByRole('button', { name: 'Tune' }).click();

@@ -25,8 +25,8 @@ try {
   const [few, many] = [await garageOpening(browser, 10), await garageOpening(browser, 1000)];
   report('Garage of 1,000, times one of 10', many / few, 3, `${ms(many)} against ${ms(few)}`);
 
-  const answer = await tune(browser);
-  report('Tune, in keystrokes', answer / ten, 10, ms(answer));
+  const [answer, longestTask] = await tune(browser);
+  report('Tune, in keystrokes', answer / ten, 10, `${ms(answer)}; longest task ${ms(longestTask)}`);
   report('Typing while Tune searches, ms', await typingInTune(browser), 100);
 
   const [early, late] = await heap(browser);
