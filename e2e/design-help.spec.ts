@@ -1,4 +1,4 @@
-import { button, expect, expectSound, field, PHONE, test, total } from './support/app';
+import { button, expect, expectSound, field, onEachScreen, test, total } from './support/app';
 
 test('Fit armour fills the load in one click and one undo step', async ({ page }) => {
   await page.goto('#/example/walker/scout-strider');
@@ -17,43 +17,32 @@ test('Fit armour fills the load in one click and one undo step', async ({ page }
   await expect(field(page, 'Front armour')).toHaveValue('38');
 });
 
-for (const [device, options] of [
-  ['desktop', {}],
-  ['phone', PHONE],
-] as const) {
-  test.describe(device, () => {
-    test.use(options);
-
-    test('Tune names the limit that binds, and applies what it promises', async ({ page }) => {
-      await page.goto('#/example/walker/scout-strider');
-      await button(page, 'Tune').click();
-      await field(page, 'Budget, $').fill('20000');
-      await expect(page.getByRole('alert')).toContainText('The budget is the limit');
-      await field(page, 'Budget, $').fill('33,700');
-      // Without its catalysts and superconductors it is $5,600 cheaper, with room for 7 more points.
-      const chosen = page
-        .getByRole('listitem')
-        .filter({ hasText: '60 mph · 250 points · $33,700' });
-      await expect(chosen).toContainText(
-        'Drop platinum catalysts, drop superconductors, +7 armour',
-      );
-      await expectSound(page);
-      await button(chosen, 'Apply').click();
-      await expect(total(page, 'Cost')).toHaveText('$33,700');
-      await expect(total(page, 'Top speed')).toHaveText('60 mph');
-    });
-
-    test('designs are compared side by side', async ({ page }) => {
-      await page.goto('#/');
-      for (const name of ['Easy Strider', 'Scout Strider'])
-        await field(page, `Select ${name}`).check();
-      await button(page, 'Compare').click();
-      const row = (name: string) => page.getByRole('row', { name });
-      await expect(row('Front arc').getByRole('cell')).toHaveText(['10.9', '9.1']);
-      await expect(row('Cost differs')).toBeVisible();
-      await expectSound(page);
-      await field(page, 'Differences only').check();
-      await expect(row('Acceleration')).toBeHidden();
-    });
+onEachScreen(() => {
+  test('Tune names the limit that binds, and applies what it promises', async ({ page }) => {
+    await page.goto('#/example/walker/scout-strider');
+    await button(page, 'Tune').click();
+    await field(page, 'Budget, $').fill('20000');
+    await expect(page.getByRole('alert')).toContainText('The budget is the limit');
+    await field(page, 'Budget, $').fill('33,700');
+    // Without its catalysts and superconductors it is $5,600 cheaper, with room for 7 more points.
+    const chosen = page.getByRole('listitem').filter({ hasText: '60 mph · 250 points · $33,700' });
+    await expect(chosen).toContainText('Drop platinum catalysts, drop superconductors, +7 armour');
+    await expectSound(page);
+    await button(chosen, 'Apply').click();
+    await expect(total(page, 'Cost')).toHaveText('$33,700');
+    await expect(total(page, 'Top speed')).toHaveText('60 mph');
   });
-}
+
+  test('designs are compared side by side', async ({ page }) => {
+    await page.goto('#/');
+    for (const name of ['Easy Strider', 'Scout Strider'])
+      await field(page, `Select ${name}`).check();
+    await button(page, 'Compare').click();
+    const row = (name: string) => page.getByRole('row', { name });
+    await expect(row('Front arc').getByRole('cell')).toHaveText(['10.9', '9.1']);
+    await expect(row('Cost differs')).toBeVisible();
+    await expectSound(page);
+    await field(page, 'Differences only').check();
+    await expect(row('Acceleration')).toBeHidden();
+  });
+});

@@ -6,7 +6,7 @@ import {
   expectSound,
   field,
   importText,
-  PHONE,
+  onEachScreen,
   shareLink,
   storedDesigns,
   test,
@@ -56,36 +56,30 @@ test('a first visit shows the examples, and looking saves nothing', async ({ pag
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-for (const [device, options] of [
-  ['desktop', {}],
-  ['phone', PHONE],
-] as const) {
-  test.describe(device, () => {
-    test.use(options);
-    test('the garage searches, sorts, renames, duplicates and undoes a deletion', async ({
-      page,
-    }) => {
-      await saveAs(page, 'Anvil');
-      await saveAs(page, '<b>Zephyr</b>', 'walker/easy-strider');
-      await page.goto('#/');
-      await expect(savedNames(page)).toHaveText(['<b>Zephyr</b>', 'Anvil']);
-      await expectSound(page);
-      await field(page, 'Sort').selectOption('Oldest first');
-      await button(page, 'Duplicate Anvil').click();
-      await button(page, 'Rename Anvil (copy)').click();
-      await field(page, 'Name').fill('Bellows');
-      await page.keyboard.press('Enter');
-      await expect(savedNames(page)).toHaveText(['Anvil', '<b>Zephyr</b>', 'Bellows']);
-      expect((await downloaded(page, 'Download <b>Zephyr</b>')).name).toBe('b-zephyr-b.json');
-      await field(page, 'Search designs').fill('BELL');
-      await expect(savedNames(page)).toHaveText(['Bellows']);
-      await button(page, 'Delete Bellows').click();
-      await expect(savedNames(page)).toHaveCount(0);
-      await button(page, 'Undo').click();
-      await expect(savedNames(page)).toHaveText(['Bellows']);
-    });
+onEachScreen(() => {
+  test('the garage searches, sorts, renames, duplicates and undoes a deletion', async ({
+    page,
+  }) => {
+    await saveAs(page, 'Anvil');
+    await saveAs(page, '<b>Zephyr</b>', 'walker/easy-strider');
+    await page.goto('#/');
+    await expect(savedNames(page)).toHaveText(['<b>Zephyr</b>', 'Anvil']);
+    await expectSound(page);
+    await field(page, 'Sort').selectOption('Oldest first');
+    await button(page, 'Duplicate Anvil').click();
+    await button(page, 'Rename Anvil (copy)').click();
+    await field(page, 'Name').fill('Bellows');
+    await page.keyboard.press('Enter');
+    await expect(savedNames(page)).toHaveText(['Anvil', '<b>Zephyr</b>', 'Bellows']);
+    expect((await downloaded(page, 'Download <b>Zephyr</b>')).name).toBe('b-zephyr-b.json');
+    await field(page, 'Search designs').fill('BELL');
+    await expect(savedNames(page)).toHaveText(['Bellows']);
+    await button(page, 'Delete Bellows').click();
+    await expect(savedNames(page)).toHaveCount(0);
+    await button(page, 'Undo').click();
+    await expect(savedNames(page)).toHaveText(['Bellows']);
   });
-}
+});
 
 test('two tabs follow each other, and an edit just before closing is kept', async ({
   page,

@@ -7,7 +7,7 @@ import {
   expectSound,
   field,
   importText,
-  PHONE,
+  onEachScreen,
   pick,
   printedPages,
   shareLink,
@@ -55,80 +55,76 @@ async function expectSnowHeron(page: Page) {
   await expect(page.getByRole('region', { name: 'Totals' })).toContainText('8 used, 0 free');
 }
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(device, () => {
-    test.use(options);
+onEachScreen(() => {
+  test('a walker built from blank survives a reload, its text and its link', async ({ page }) => {
+    await buildFromBlank(page);
+    await expectSnowHeron(page);
+    await expectSound(page);
+    await page.reload();
+    await expectSnowHeron(page);
 
-    test('a walker built from blank survives a reload, its text and its link', async ({ page }) => {
-      await buildFromBlank(page);
-      await expectSnowHeron(page);
-      await expectSound(page);
-      await page.reload();
-      await expectSnowHeron(page);
+    const [text, link] = [await statBlock(page), await shareLink(page)];
+    expect(text).toContain('Packages: "Bell Ringer" H H H F F E, Salvo 2: C E');
+    await importText(page, text);
+    await expectSnowHeron(page);
+    expect(await statBlock(page)).toBe(text);
 
-      const [text, link] = [await statBlock(page), await shareLink(page)];
-      expect(text).toContain('Packages: "Bell Ringer" H H H F F E, Salvo 2: C E');
-      await importText(page, text);
-      await expectSnowHeron(page);
-      expect(await statBlock(page)).toBe(text);
-
-      await page.evaluate(() => localStorage.clear());
-      await page.goto(link);
-      await page.reload();
-      await expectSnowHeron(page);
-    });
-
-    test('one walker attacks another, with undo and a reload', async ({ page }) => {
-      await openExample(page);
-      await button(page, 'Play').click();
-      await expect(odds(page)).toContainText('81.25%');
-      await button(page, 'Next turn').click();
-      await expect(field(page, 'Shield layers')).toHaveValue('1');
-
-      const machines = page.getByRole('navigation', { name: 'Machines' }).getByRole('link');
-      await button(page, 'Add a fresh copy').click();
-      await expect(machines.nth(1)).toHaveAttribute('aria-current', 'page');
-      await button(page, 'Next turn').click();
-      await button(card(page, 'Shank'), 'Launch').click();
-      await expect(field(page, 'Capacitors')).toHaveValue('24');
-
-      await page.reload();
-      await expect(card(page, 'Shank')).toContainText('launched');
-      await button(page, 'Next turn').click();
-      await page.getByRole('checkbox', { name: 'Real dice' }).check();
-      const attack = async () => {
-        await button(card(page, 'Shank'), 'Attack').click();
-        // The CIWS misses, Havoc hits, a Frag hits for 36, and the last four miss.
-        await enterDice(page, '5', '4', '1', '5', '2', '5 5 5 5 4 4 4 4', ...Array(8).fill('2'));
-        await expect(machines.first()).toContainText('Turn 1, 1 Wound, power 29');
-      };
-      await attack();
-      await expect(lastStep(page)).toContainText('= 36 against Toughness 30: 1 Wound');
-      await button(page, 'Undo').click();
-      await expect(machines.first()).toContainText('Turn 1, 1 shield layer, power 30');
-      await attack();
-
-      await machines.first().click();
-      await expect(field(page, 'Wounds')).toHaveValue('1');
-      await button(page, 'Manoeuvring roll').click();
-      await enterDice(page, '4', '3 4');
-      await expect(page.getByRole('checkbox', { name: 'Distracted' })).toBeChecked();
-      await page.locator('[data-part="hull"]').click({ position: { x: 140, y: 12 } });
-      await expect(field(page, 'Wounds')).toHaveValue('2');
-
-      await page.getByRole('radio', { name: 'General Quarters' }).click();
-      await expect(field(page, 'Capacitors')).toHaveValue('24');
-      await button(page, 'Add contact').click();
-      await field(card(page, 'Contact 1'), 'Colour').selectOption('red');
-      await expect(page.getByText('1 red', { exact: true })).toBeVisible();
-      await page.locator('details').evaluateAll((folds) => {
-        for (const fold of folds) fold.setAttribute('open', '');
-      });
-      await expect(field(page, 'Ravens flying')).toHaveValue('6');
-      await expectSound(page);
-    });
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link);
+    await page.reload();
+    await expectSnowHeron(page);
   });
-}
+
+  test('one walker attacks another, with undo and a reload', async ({ page }) => {
+    await openExample(page);
+    await button(page, 'Play').click();
+    await expect(odds(page)).toContainText('81.25%');
+    await button(page, 'Next turn').click();
+    await expect(field(page, 'Shield layers')).toHaveValue('1');
+
+    const machines = page.getByRole('navigation', { name: 'Machines' }).getByRole('link');
+    await button(page, 'Add a fresh copy').click();
+    await expect(machines.nth(1)).toHaveAttribute('aria-current', 'page');
+    await button(page, 'Next turn').click();
+    await button(card(page, 'Shank'), 'Launch').click();
+    await expect(field(page, 'Capacitors')).toHaveValue('24');
+
+    await page.reload();
+    await expect(card(page, 'Shank')).toContainText('launched');
+    await button(page, 'Next turn').click();
+    await page.getByRole('checkbox', { name: 'Real dice' }).check();
+    const attack = async () => {
+      await button(card(page, 'Shank'), 'Attack').click();
+      // The CIWS misses, Havoc hits, a Frag hits for 36, and the last four miss.
+      await enterDice(page, '5', '4', '1', '5', '2', '5 5 5 5 4 4 4 4', ...Array(8).fill('2'));
+      await expect(machines.first()).toContainText('Turn 1, 1 Wound, power 29');
+    };
+    await attack();
+    await expect(lastStep(page)).toContainText('= 36 against Toughness 30: 1 Wound');
+    await button(page, 'Undo').click();
+    await expect(machines.first()).toContainText('Turn 1, 1 shield layer, power 30');
+    await attack();
+
+    await machines.first().click();
+    await expect(field(page, 'Wounds')).toHaveValue('1');
+    await button(page, 'Manoeuvring roll').click();
+    await enterDice(page, '4', '3 4');
+    await expect(page.getByRole('checkbox', { name: 'Distracted' })).toBeChecked();
+    await page.locator('[data-part="hull"]').click({ position: { x: 140, y: 12 } });
+    await expect(field(page, 'Wounds')).toHaveValue('2');
+
+    await page.getByRole('radio', { name: 'General Quarters' }).click();
+    await expect(field(page, 'Capacitors')).toHaveValue('24');
+    await button(page, 'Add contact').click();
+    await field(card(page, 'Contact 1'), 'Colour').selectOption('red');
+    await expect(page.getByText('1 red', { exact: true })).toBeVisible();
+    await page.locator('details').evaluateAll((folds) => {
+      for (const fold of folds) fold.setAttribute('open', '');
+    });
+    await expect(field(page, 'Ravens flying')).toHaveValue('6');
+    await expectSound(page);
+  });
+});
 
 test('letters that are no warhead are named, and change nothing', async ({ page }) => {
   await openExample(page);

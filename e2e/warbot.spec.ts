@@ -7,6 +7,7 @@ import {
   expectSound,
   field,
   importText,
+  onEachScreen,
   PHONE,
   pick,
   printedPages,
@@ -41,63 +42,59 @@ async function expectRoundTrips(page: Page, points: string) {
   expect(await statBlock(page)).toBe(text);
 }
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(device, () => {
-    test.use(options);
+onEachScreen(() => {
+  test('Siege Ox, from blank to text, link and paper', async ({ page }) => {
+    await page.goto('#/new/warbot');
+    await field(page, 'Name').fill('Siege Ox');
+    await page.getByRole('radio', { name: 'Heavy Bot' }).check();
+    await pick(page, 'Arm the left arm', 'mace');
+    await expect(field(card(page, 'Mace'), 'Mounted on')).toBeFocused();
+    await pick(page, 'Add weapon', 'cannon');
+    await pick(page, 'Add weapon', 'machine gun');
+    await pick(page, 'Add add-on', '+1 ARM');
+    await pick(page, 'Add add-on', 'medium shield');
+    await expect(card(page, 'Mace')).toContainText('power 8');
 
-    test('Siege Ox, from blank to text, link and paper', async ({ page }) => {
-      await page.goto('#/new/warbot');
-      await field(page, 'Name').fill('Siege Ox');
-      await page.getByRole('radio', { name: 'Heavy Bot' }).check();
-      await pick(page, 'Arm the left arm', 'mace');
-      await expect(field(card(page, 'Mace'), 'Mounted on')).toBeFocused();
-      await pick(page, 'Add weapon', 'cannon');
-      await pick(page, 'Add weapon', 'machine gun');
-      await pick(page, 'Add add-on', '+1 ARM');
-      await pick(page, 'Add add-on', 'medium shield');
-      await expect(card(page, 'Mace')).toContainText('power 8');
+    await pick(page, 'Add weapon', 'halberd');
+    await expect(findings(page)).toContainText('the weapons need 5 and the bot has 4');
+    await button(page, 'Buy 1 more mount').click();
+    await expect(total(page, 'Points')).toHaveText('40');
+    await expectSound(page);
+    await button(page, 'Undo').click();
+    await button(page, 'Undo').click();
 
-      await pick(page, 'Add weapon', 'halberd');
-      await expect(findings(page)).toContainText('the weapons need 5 and the bot has 4');
-      await button(page, 'Buy 1 more mount').click();
-      await expect(total(page, 'Points')).toHaveText('40');
-      await expectSound(page);
-      await button(page, 'Undo').click();
-      await button(page, 'Undo').click();
-
-      await page.reload();
-      await expect(total(page, 'ARM')).toHaveText('7');
-      expect((await statBlock(page)).split('\n')[0]).toBe(SIEGE_OX);
-      await expectRoundTrips(page, '32');
-      await expectPages(page, 1);
-    });
-
-    test('a warband, from blank to text, link and paper', async ({ page }) => {
-      await page.goto('#/example/warbot/old-thunder');
-      await field(page, 'Name').fill('Long Tom');
-      await page.goto('#/new/warband');
-      await field(page, 'Limit').fill('60');
-      await pick(page, 'Add bot', 'Long Tom');
-      await pick(page, 'Add bot', 'Gadfly');
-      await field(card(page, 'Gadfly'), 'Copies').fill('2');
-      await pick(page, 'Add bot', 'blank');
-      await pick(page, 'Add weapon', 'axe', card(page, 'Bot 3'));
-      await expect(total(page, 'Points')).toHaveText('58');
-
-      await button(page, 'Add a technologist').click();
-      await field(page, 'Technologist’s cost').fill('5');
-      await expect(findings(page)).toContainText('3 over its limit of 60');
-      await expectSound(page);
-
-      await page.reload();
-      await expect(total(page, 'Bots')).toHaveText('4');
-      await expectRoundTrips(page, '63');
-      await expectPages(page, 3);
-      await expect(page.getByRole('article').first()).toContainText('Technologist');
-      await expect(page.getByRole('article').nth(1).locator('[data-boxes]')).toHaveCount(2 * 5);
-    });
+    await page.reload();
+    await expect(total(page, 'ARM')).toHaveText('7');
+    expect((await statBlock(page)).split('\n')[0]).toBe(SIEGE_OX);
+    await expectRoundTrips(page, '32');
+    await expectPages(page, 1);
   });
-}
+
+  test('a warband, from blank to text, link and paper', async ({ page }) => {
+    await page.goto('#/example/warbot/old-thunder');
+    await field(page, 'Name').fill('Long Tom');
+    await page.goto('#/new/warband');
+    await field(page, 'Limit').fill('60');
+    await pick(page, 'Add bot', 'Long Tom');
+    await pick(page, 'Add bot', 'Gadfly');
+    await field(card(page, 'Gadfly'), 'Copies').fill('2');
+    await pick(page, 'Add bot', 'blank');
+    await pick(page, 'Add weapon', 'axe', card(page, 'Bot 3'));
+    await expect(total(page, 'Points')).toHaveText('58');
+
+    await button(page, 'Add a technologist').click();
+    await field(page, 'Technologist’s cost').fill('5');
+    await expect(findings(page)).toContainText('3 over its limit of 60');
+    await expectSound(page);
+
+    await page.reload();
+    await expect(total(page, 'Bots')).toHaveText('4');
+    await expectRoundTrips(page, '63');
+    await expectPages(page, 3);
+    await expect(page.getByRole('article').first()).toContainText('Technologist');
+    await expect(page.getByRole('article').nth(1).locator('[data-boxes]')).toHaveCount(2 * 5);
+  });
+});
 
 test('the first line alone imports, and a custom weapon travels with the design', async ({
   page,

@@ -18,6 +18,16 @@ export const test = base.extend({
   },
 });
 
+/** Declares the same tests for a desktop and for a phone. */
+export function onEachScreen(declare: () => void) {
+  for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    test.describe(screen, () => {
+      test.use(options);
+      declare();
+    });
+  }
+}
+
 export const button = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true });
 export const field = (scope: Page | Locator, label: string) =>

@@ -11,7 +11,6 @@ const typedNumber = parserOf(readNumber);
 const blankAsNone = z.transform((text: string) => text.trim() || undefined);
 
 const plain = (value: number | undefined) => String(value ?? '');
-const stepFrom = (value: number | undefined) => (steps: number) => exact((value ?? 0) + steps);
 
 interface NumberFieldProps<Value> extends FieldProps {
   value: Value;
@@ -20,21 +19,18 @@ interface NumberFieldProps<Value> extends FieldProps {
   onChange: (value: Value) => void;
 }
 
-/** A phone's number pad has no minus sign. */
-const inputModeFor = (schema: NumberSchema) => (schema.min < 0 ? 'text' : 'decimal');
+function numeric(value: number, schema: NumberSchema, placeholder?: string) {
+  return {
+    format: plain,
+    stepped: (steps: number) => exact(value + steps),
+    // A phone's number pad has no minus sign.
+    input: { inputMode: schema.min < 0 ? 'text' : 'decimal', placeholder } as const,
+  };
+}
 
 export function NumberField({ value, schema, ...rest }: NumberFieldProps<number>): ReactNode {
   const parser = useMemo(() => z.pipe(typedNumber, schema), [schema]);
-  return (
-    <TypedField
-      value={value}
-      format={plain}
-      parser={parser}
-      stepped={stepFrom(value)}
-      input={{ inputMode: inputModeFor(schema) }}
-      {...rest}
-    />
-  );
+  return <TypedField value={value} parser={parser} {...numeric(value, schema)} {...rest} />;
 }
 
 /** A number that may be left blank. */
@@ -49,10 +45,8 @@ export function OptionalNumberField(
   return (
     <TypedField
       value={value}
-      format={plain}
       parser={parser}
-      stepped={stepFrom(value)}
-      input={{ inputMode: inputModeFor(schema), placeholder }}
+      {...numeric(value ?? 0, schema, placeholder)}
       {...rest}
     />
   );

@@ -37,7 +37,6 @@ export function SheetPage(props: SheetPageProps): ReactNode {
           </div>
         </header>
         <div className="table-cell space-y-[3mm]">
-          {' '}
           {errors.length > 0 && (
             <p>
               <strong>Not legal.</strong> {errors.slice(0, MOST_ERRORS_PRINTED).join(' ')}
@@ -62,7 +61,7 @@ export function SheetPage(props: SheetPageProps): ReactNode {
           )}
           {children}
         </div>
-      </div>{' '}
+      </div>
     </article>
   );
 }

@@ -1,19 +1,11 @@
-import { joined } from '@/core/format';
+import { bracketed, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { mountRow } from '../catalogue';
 import { isCupola } from '../options';
 import { gunnersIn, mountOf, weaponsAt } from '../room';
 import type { Link, Mount, Walker, Weapon } from '../schema';
 import { MOUNT_TYPE_NAMES } from '../terms';
-import {
-  bracketed,
-  custom,
-  fitted,
-  plating,
-  weaponExtras,
-  weaponName,
-  weaponTitle,
-} from './write-parts';
+import { custom, fitted, plating, weaponExtras, weaponName, weaponTitle } from './write-parts';
 
 /** "#2", for one of several parts that the same words would fit. */
 function tag<Part>(parts: Part[], part: Part, ambiguous: boolean): string | false {

@@ -1,4 +1,4 @@
-import { counted, joined, listed } from '@/core/format';
+import { bracketed, counted, joined, listed } from '@/core/format';
 import { quoted } from '@/core/notation/names';
 import { accessoryRow, ammoRow, armourRow, shortName, weaponRow } from '../catalogue';
 import { optionRows } from '../ledger/line';
@@ -19,11 +19,6 @@ export function inSentence(name: string): string {
 export function brief(row: Row): string {
   const [alias = ''] = row.aliases ?? [];
   return /^[A-Z]/.test(alias) ? alias : inSentence(row.name);
-}
-
-export function bracketed(name: string, details: Piece[]): string {
-  const inside = joined(', ', details);
-  return inside ? `${name} (${inside})` : name;
 }
 
 /** "w/PCs and SCs". */

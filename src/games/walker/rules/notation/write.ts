@@ -1,4 +1,4 @@
-import { capitalised, counted, dollars, figure, joined, mph } from '@/core/format';
+import { bracketed, capitalised, counted, dollars, figure, joined, mph } from '@/core/format';
 import { writeName } from '@/core/notation/names';
 import { withKey } from '@/core/parts';
 import { accessoryRow, gearRow, plantRow } from '../catalogue';
@@ -9,7 +9,7 @@ import { SINGLE_WEAPON_COMPUTERS } from '../options';
 import type { Accessory, Armour, CrewMember, Walker } from '../schema';
 import { INTERIOR, LAYERS, LOCATION_NAMES, LOCATIONS } from '../terms';
 import { armament, mountReference, weaponReference } from './write-arms';
-import { bracketed, brief, custom, fitted, inSentence, optionNames, plating } from './write-parts';
+import { brief, custom, fitted, inSentence, optionNames, plating } from './write-parts';
 
 /** Pounds. The walker rules' own, so it goes without saying. */
 const USUAL_GEAR_ALLOWANCE = 50;

@@ -1,10 +1,7 @@
 import { playEvent } from '@/core/testing/table';
-import { walkerRules } from '../game';
-import { walkerSchema } from '../schema';
 import { playRules, type WalkerEvent } from '../play/rules';
 import type { WalkerInPlay, WalkerState } from '../play/state';
-
-const example = (id: string) => walkerRules.examples.find((row) => row.id === id).design;
+import { build, example } from './vectors';
 
 /** Large: HC 1, 15 DP legs, 70 mph, 10,990 lb. */
 export const EASY = example('easy-strider');
@@ -14,7 +11,7 @@ export const SCOUT = example('scout-strider');
 export const LONG = example('long-strider');
 
 /** A standard frame with a 16 DP plant and a driver: no armour, 4,700 lb, 75 mph, accel. 10. */
-export const bare = (changes = {}) => walkerSchema.parse({ ...walkerRules.blank, ...changes });
+export const bare = build;
 
 export const driver = (walkerSkill: number | null) => ({
   crew: [{ key: 1, role: 'driver', walkerSkill }],
