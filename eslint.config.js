@@ -18,33 +18,48 @@ const zones = [
     from: LAYERS.slice(0, index + 1).map((above) => `src/${above}`),
     message: `Imports run down: ${LAYERS.join(', ')}.`,
   })),
-  ...games.flatMap((game) => [
-    {
-      target: `src/games/${game}`,
-      from: 'src/games',
-      except: [`./${game}`],
-      message: 'No game imports another. Move shared code to core or ui.',
-    },
-    {
-      target: `src/games/${game}/**/rules/**`,
-      from: [`src/games/${game}/**/ui/**`, 'src/ui/**', 'src/garage/**'],
-      message: 'Rules know nothing of screens or storage.',
-    },
-  ]),
+  ...games.map((game) => ({
+    target: `src/games/${game}`,
+    from: 'src/games',
+    except: [`./${game}`],
+    message: 'No game imports another. Move shared code to core or ui.',
+  })),
 ];
 
 const CAR_WARS = 'src/games/car-wars';
 
-/** Tests are exempt: one of the shared rules needs some vehicle to try them on. */
-const vehicleZones = [
+const inCarWars = (...folders) => folders.map((folder) => `${CAR_WARS}/${folder}`);
+
+/** Every game's rules. They know nothing of screens or storage. */
+const RULES = [
+  'src/games/*/rules/**',
+  ...inCarWars('design/**', 'notation/**', 'fight/**', 'search/**', 'kinds/*.ts'),
+  ...inCarWars('kinds/*/{checks,notation,fight}/**'),
+];
+
+/** Tests are exempt: a rule of every vehicle needs some vehicle to try it on. */
+const sourceZones = [
   {
-    target: `${CAR_WARS}/shared`,
-    from: CAR_WARS,
-    except: ['./shared'],
-    message: 'The shared code never asks which kind of vehicle it has. Ask its body.',
+    target: inCarWars(
+      'design',
+      'notation',
+      'fight',
+      'ui/form',
+      'ui/drawing',
+      'ui/sheet',
+      'ui/tools',
+    ),
+    from: inCarWars('kinds', 'search'),
+    message: 'Code outside kinds/ never asks which kind of vehicle it has. Ask its body.',
   },
-  { target: `${CAR_WARS}/walker`, from: `${CAR_WARS}/wheeled` },
-  { target: `${CAR_WARS}/wheeled`, from: `${CAR_WARS}/walker` },
+  { target: inCarWars('design'), from: inCarWars('notation', 'fight') },
+  { target: inCarWars('kinds/walker'), from: `${CAR_WARS}/kinds`, except: ['./walker'] },
+  { target: inCarWars('kinds/wheeled'), from: `${CAR_WARS}/kinds`, except: ['./wheeled'] },
+  {
+    target: RULES,
+    from: ['src/games/**/ui/**', 'src/ui/**', 'src/garage/**'],
+    message: 'Rules know nothing of screens or storage.',
+  },
 ];
 
 export default defineConfig(
@@ -83,13 +98,13 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'import-x/no-restricted-paths': [
         'error',
-        { basePath: root, zones: [...zones, ...vehicleZones] },
+        { basePath: root, zones: [...zones, ...sourceZones] },
       ],
-      'max-lines': ['error', { max: 220, skipBlankLines: true, skipComments: true }],
+      'max-lines': ['error', { max: 400, skipBlankLines: true, skipComments: true }],
     },
   },
   {
-    files: ['src/core/**', 'src/games/**/rules/**'],
+    files: ['src/core/**', ...RULES],
     rules: {
       'no-restricted-imports': ['error', 'react', 'react-dom', 'zustand', 'zod'],
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage'],

@@ -53,9 +53,9 @@ function chunkOf(name: string, folder: RegExp, entry: RegExp): Rolldown.CodeSpli
 /** Left alone, the first load splits wherever a later page shares a piece, and compresses badly. */
 const groups = [
   chunkOf('app', /src\/(app|garage|ui|core)\//, /\/(main\.tsx|walker\.ts)$/),
-  chunkOf('car-wars', /car-wars\/shared\//, /\/walker\.ts$/),
-  chunkOf('walker', /car-wars\/walker\//, /\/walker\.ts$/),
-  chunkOf('wheeled', /car-wars\/wheeled\//, /\/wheeled\.ts$/),
+  chunkOf('car-wars', /car-wars\/(design|ui)\//, /\/walker\.ts$/),
+  chunkOf('walker', /kinds\/walker\//, /\/walker\.ts$/),
+  chunkOf('wheeled', /kinds\/wheeled\//, /\/wheeled\.ts$/),
 ];
 
 /**

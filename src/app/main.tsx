@@ -6,9 +6,9 @@ import { watchBack } from '@/ui/back';
 import { stylesOnDemand } from '@/ui/on-demand';
 import { App } from './app';
 import { tellOfConflict } from './conflict';
-import { guardDoubleClicks } from './double-click';
+import { guardDoubleClicks } from './browser/double-click';
 import { workOffline } from './offline';
-import { allowTranslation } from './translation';
+import { allowTranslation } from './browser/translation';
 import './first-styles.css';
 
 watchStorage((change) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { divisionOf } from '@/games/car-wars/shared/rules/budget';
+import { divisionOf } from '@/games/car-wars/design/budget';
 import totals from './fixtures/stock-totals.json';
 import { loadAllGames, rulesOf } from './games';
 

@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { dollars, listed } from '@/core/format';
 import { shownName } from '@/core/schema';
-import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/rules/duel';
-import type { Brief } from '@/games/car-wars/rules/search/brief';
-import type { Answer } from '@/games/car-wars/rules/search/search';
+import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
+import type { Brief } from '@/games/car-wars/search/brief';
+import type { Answer } from '@/games/car-wars/search/search';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';
 import { useLoaded } from '@/ui/use-loaded';

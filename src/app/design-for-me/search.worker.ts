@@ -1,4 +1,4 @@
-import { search } from '@/games/car-wars/rules/search/search';
+import { search } from '@/games/car-wars/search/search';
 import { serve } from '@/ui/job/serve';
 
 serve(search);

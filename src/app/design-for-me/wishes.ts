@@ -1,16 +1,10 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { Refusal } from '@/core/refusal';
-import type { AnyVehicle } from '@/games/car-wars/rules/anatomy';
-import {
-  KINDS,
-  RULES,
-  type Brief,
-  type Contender,
-  type Kind,
-} from '@/games/car-wars/rules/search/brief';
-import { rivalsFor } from '@/games/car-wars/rules/search/rivals';
-import type { Answer } from '@/games/car-wars/rules/search/search';
-import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/shared/rules/budget';
+import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { KINDS, RULES, type Brief, type Contender, type Kind } from '@/games/car-wars/search/brief';
+import { rivalsFor } from '@/games/car-wars/search/rivals';
+import type { Answer } from '@/games/car-wars/search/search';
+import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import type { Run } from '@/ui/job/use-job';
 import { openRoute } from '../sources';
 

@@ -5,7 +5,7 @@ import { loadAllGames } from '../games';
 
 // Each game's folder gives its own arbitrary designs, by game id.
 const modules = import.meta.glob<Record<string, fc.Arbitrary<Named>>>(
-  '../../games/**/rules/testing/designs.ts',
+  '../../games/**/testing/designs.ts',
   {
     eager: true,
     import: 'designs',

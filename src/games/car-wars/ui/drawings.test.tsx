@@ -2,11 +2,11 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { newFight } from '@/core/fight/roster';
 import type { Workshop } from '@/ui/workshop';
-import { carWarsRules, type CarWars } from '../rules/fight';
-import { walker } from '../walker/walker';
-import { BODIES } from '../wheeled/rules/catalogue';
-import { carSchema, cycleSchema } from '../wheeled/rules/schema';
-import { car, cycle } from '../wheeled/wheeled';
+import { carWarsRules, type CarWars } from '@/games/car-wars/kinds/rule-set';
+import { walker } from '@/games/car-wars/kinds/walker/walker';
+import { BODIES } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { carSchema, cycleSchema } from '@/games/car-wars/kinds/wheeled/schema';
+import { car, cycle } from '@/games/car-wars/kinds/wheeled/wheeled';
 
 function drawn(game: Workshop, design: CarWars['design'], left: Record<string, number> = {}) {
   const { machines } = newFight(carWarsRules, [{ game: game.id, design }]);

@@ -10,10 +10,10 @@ import {
   MOUNTS,
   weaponRow,
   WEAPONS,
-} from '../../shared/rules/catalogue';
-import type { AmmoRow, WeaponRow } from '../../shared/rules/rows';
-import { CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '../../shared/rules/terms';
-import { description, MOUNT_DESCRIPTIONS } from '../../shared/ui/form/descriptions';
+} from '@/games/car-wars/design/catalogue';
+import type { AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
+import { CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
+import { description, MOUNT_DESCRIPTIONS } from '../form/descriptions';
 import { bulk, fireText, partOf } from './part';
 
 function shot(row: AmmoRow, name: string): Part {

@@ -1,8 +1,8 @@
 import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@/core/format';
-import * as walker from '../../walker/rules/catalogue';
-import * as wheeled from '../../wheeled/rules/catalogue';
-import type { BodyRow, WheeledPlantRow } from '../../wheeled/rules/rows';
+import * as walker from '@/games/car-wars/kinds/walker/catalogue';
+import * as wheeled from '@/games/car-wars/kinds/wheeled/catalogue';
+import type { BodyRow, WheeledPlantRow } from '@/games/car-wars/kinds/wheeled/rows';
 import { kindNames } from './equipment';
 import { bulk, inches, partOf, percentage } from './part';
 

@@ -1,11 +1,11 @@
 import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, counted, dollars, joined, mph, pounds, signed } from '@/core/format';
-import { ACCESSORIES } from '../../shared/rules/catalogue';
-import type { Host } from '../../shared/rules/rows';
-import { description } from '../../shared/ui/form/descriptions';
-import { walkerCatalogue } from '../../walker/rules/catalogue';
-import { accessoryRow, bodyRow, EQUIPMENT } from '../../wheeled/rules/catalogue';
-import type { EquipmentRow } from '../../wheeled/rules/rows';
+import { ACCESSORIES } from '@/games/car-wars/design/catalogue';
+import type { Host } from '@/games/car-wars/design/rows';
+import { description } from '../form/descriptions';
+import { walkerCatalogue } from '@/games/car-wars/kinds/walker/catalogue';
+import { accessoryRow, bodyRow, EQUIPMENT } from '@/games/car-wars/kinds/wheeled/catalogue';
+import type { EquipmentRow } from '@/games/car-wars/kinds/wheeled/rows';
 import { partOf, percentage, spaced } from './part';
 
 const HOSTS: Record<Host, string> = {

@@ -1,7 +1,7 @@
 import { ifGiven, labelled, type Part } from '@/core/compendium';
 import { counted, dollars, figure, joined, pounds, signed } from '@/core/format';
-import { BOOK_NAMES } from '../../shared/rules/terms';
-import type { Figures, Row } from '../../shared/rules/rows';
+import { BOOK_NAMES } from '@/games/car-wars/design/terms';
+import type { Figures, Row } from '@/games/car-wars/design/rows';
 
 type Labels = Parameters<typeof labelled>[0];
 

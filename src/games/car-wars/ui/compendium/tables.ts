@@ -2,12 +2,12 @@ import counterSizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { ifGiven, type RuleTable } from '@/core/compendium';
 import { capitalised, joined, mph, signed, yesOrNo } from '@/core/format';
 import { range } from '@/core/numbers';
-import { SURFACES } from '../../shared/rules/play/conditions';
-import { aimText } from '../../shared/rules/play/handling';
-import * as shared from '../../shared/rules/play/tables';
-import { BANNED, walkerCatalogue } from '../../walker/rules/catalogue';
-import * as walker from '../../walker/rules/play/tables';
-import * as wheeled from '../../wheeled/rules/play/tables';
+import { SURFACES } from '@/games/car-wars/fight/conditions';
+import { aimText } from '@/games/car-wars/fight/movement/handling';
+import * as shared from '@/games/car-wars/fight/tables';
+import { BANNED, walkerCatalogue } from '@/games/car-wars/kinds/walker/catalogue';
+import * as walker from '@/games/car-wars/kinds/walker/fight/tables';
+import * as wheeled from '@/games/car-wars/kinds/wheeled/fight/tables';
 import { fireText, inches, spaced } from './part';
 
 const difficulty = (level: number) => `D${level}`;

@@ -7,9 +7,9 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
-import { ARCS } from '../../shared/rules/firepower';
-import { CIRCUMSTANCES, dialLimits } from '../../shared/rules/play/dials';
-import { aimOf, type VolleyRow } from '../../shared/rules/play/gunsight';
+import { ARCS } from '@/games/car-wars/design/firepower';
+import { CIRCUMSTANCES, dialLimits } from '@/games/car-wars/fight/dials';
+import { aimOf, type VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
 import { namedOptions, SIDE_OPTIONS } from './options';
 import type { UnitProps } from './props';
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { SURFACES, WEATHERS } from '../../shared/rules/play/conditions';
-import { PHASES } from '../../shared/rules/play/tables';
+import { SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
+import { PHASES } from '@/games/car-wars/fight/tables';
 import { namedOptions } from './options';
 import type { TableProps } from './props';
 

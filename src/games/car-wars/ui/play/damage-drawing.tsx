@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/ui/dialog';
 import { PartClickContext } from '@/ui/drawing';
-import type { Hit } from '../../shared/rules/play/hits';
+import type { Hit } from '@/games/car-wars/fight/damage/hits';
 import { HitForm } from './hit-form';
 import type { UnitProps } from './props';
 import { tappedPlace } from './tapped-place';

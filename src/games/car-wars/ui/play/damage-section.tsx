@@ -5,10 +5,10 @@ import { NumberField } from '@/ui/fields/number-field';
 import { Meter } from '@/ui/meter';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure } from '@/ui/section';
-import { flagsOf } from '../../shared/rules/play/flags';
-import { recordOf, type RecordGroup } from '../../shared/rules/play/record';
-import { remindersOf } from '../../shared/rules/play/reminders';
-import { playLimits } from '../../shared/rules/play/state';
+import { flagsOf } from '@/games/car-wars/fight/flags';
+import { recordOf, type RecordGroup } from '@/games/car-wars/fight/damage/record';
+import { remindersOf } from '@/games/car-wars/fight/reminders';
+import { playLimits } from '@/games/car-wars/fight/state';
 import { HitForm } from './hit-form';
 import type { UnitProps } from './props';
 

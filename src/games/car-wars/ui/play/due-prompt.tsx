@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
-import { promptsOf } from '../../shared/rules/play/due';
+import { promptsOf } from '@/games/car-wars/fight/due';
 import type { UnitProps } from './props';
 
 /** The next roll that the rules call for, on whichever machine: a shot calls for its target's. */

@@ -1,5 +1,5 @@
 import { duelOdds } from '@/core/duel-odds';
 import { serve } from '@/ui/job/serve';
-import { carWarsDuel } from '../../rules/duel';
+import { carWarsDuel } from '@/games/car-wars/kinds/duel';
 
 serve(duelOdds(carWarsDuel));

@@ -9,12 +9,17 @@ import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
-import { drivingOdds, hitOdds, volleyRows } from '../../shared/rules/play/gunsight';
-import type { ShotRow, VolleyRow } from '../../shared/rules/play/gunsight';
-import { firesBack } from '../../shared/rules/play/record';
-import { remindersOf } from '../../shared/rules/play/reminders';
-import { playLimits } from '../../shared/rules/play/state';
-import { isWalker, TWIST_STEP, twistProblem, twistText } from '../../walker/rules/play/moves';
+import { drivingOdds, hitOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
+import type { ShotRow, VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
+import { firesBack } from '@/games/car-wars/fight/damage/record';
+import { remindersOf } from '@/games/car-wars/fight/reminders';
+import { playLimits } from '@/games/car-wars/fight/state';
+import {
+  isWalker,
+  TWIST_STEP,
+  twistProblem,
+  twistText,
+} from '@/games/car-wars/kinds/walker/fight/moves';
 import { AimFields, MoreAimFields } from './aim-fields';
 import type { UnitProps } from './props';
 

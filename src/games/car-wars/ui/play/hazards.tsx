@@ -4,7 +4,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
-import { playLimits } from '../../shared/rules/play/state';
+import { playLimits } from '@/games/car-wars/fight/state';
 import type { UnitProps } from './props';
 
 export function Hazards({ unit, moves, dial }: UnitProps): ReactNode {

@@ -5,11 +5,11 @@ import { FieldFrame } from '@/ui/fields/field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { historyCommand } from '@/ui/use-undo-keys';
-import type { DamageDice } from '../../shared/rules/firepower';
-import { LONGEST_DAMAGE, type Dials } from '../../shared/rules/play/dials';
-import { marksFrom } from '../../shared/rules/play/gunsight';
-import { HIT_KINDS, wearProblem } from '../../shared/rules/play/hits';
-import { readTypedDamage } from '../../shared/rules/play/read-damage';
+import type { DamageDice } from '@/games/car-wars/design/firepower';
+import { LONGEST_DAMAGE, type Dials } from '@/games/car-wars/fight/dials';
+import { marksFrom } from '@/games/car-wars/fight/gunnery/gunsight';
+import { HIT_KINDS, wearProblem } from '@/games/car-wars/fight/damage/hits';
+import { readTypedDamage } from '@/games/car-wars/fight/damage/read-damage';
 import { namedOptions, SIDE_OPTIONS } from './options';
 import type { UnitProps } from './props';
 

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import type { FightKit } from '@/ui/play/fight-kit';
-import { arenaOf, carWarsRules, type CarWars, type CarWarsMoves } from '../../rules/fight';
+import {
+  arenaOf,
+  carWarsRules,
+  type CarWars,
+  type CarWarsMoves,
+} from '@/games/car-wars/kinds/rule-set';
 import { Clock, Settings } from './clock';
 import { DamageSection } from './damage-section';
 import { DamageDrawing } from './damage-drawing';

@@ -3,9 +3,9 @@ import { percent } from '@/core/format';
 import { Button } from '@/ui/button';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
-import { manoeuvreChoices, type Risk } from '../../shared/rules/play/driving';
-import { inches } from '../../shared/rules/play/rolls';
-import { CONTROLLED_SKIDS } from '../../shared/rules/play/tables';
+import { manoeuvreChoices, type Risk } from '@/games/car-wars/fight/movement/driving';
+import { inches } from '@/games/car-wars/fight/rolls';
+import { CONTROLLED_SKIDS } from '@/games/car-wars/fight/tables';
 import type { UnitProps } from './props';
 
 /** Bends and drifts come first in the table. The rest fold away. */

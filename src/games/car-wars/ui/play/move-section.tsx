@@ -5,12 +5,17 @@ import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure } from '@/ui/section';
-import { paceChoices, speedProblem, standInFor, type Pace } from '../../shared/rules/play/driving';
-import { handlingClass } from '../../shared/rules/play/handling';
-import { remindersOf } from '../../shared/rules/play/reminders';
-import { inches } from '../../shared/rules/play/rolls';
-import { advanceProblem, lackReflexes, movementChart } from '../../shared/rules/play/sequence';
-import { playLimits } from '../../shared/rules/play/state';
+import {
+  paceChoices,
+  speedProblem,
+  standInFor,
+  type Pace,
+} from '@/games/car-wars/fight/movement/driving';
+import { handlingClass } from '@/games/car-wars/fight/movement/handling';
+import { remindersOf } from '@/games/car-wars/fight/reminders';
+import { inches } from '@/games/car-wars/fight/rolls';
+import { advanceProblem, lackReflexes, movementChart } from '@/games/car-wars/fight/sequence';
+import { playLimits } from '@/games/car-wars/fight/state';
 import { Hazards } from './hazards';
 import { ButtonGrid, Manoeuvres, RiskButton } from './manoeuvres';
 import { MovementChart } from './movement-chart';

@@ -1,6 +1,6 @@
 import { wordOptions } from '@/ui/fields/options';
 import type { Option } from '@/ui/fields/select-field';
-import { SIDES, type Side } from '../../shared/rules/terms';
+import { SIDES, type Side } from '@/games/car-wars/design/terms';
 
 export const SIDE_OPTIONS: Option<Side>[] = wordOptions(SIDES);
 

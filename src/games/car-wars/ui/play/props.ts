@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
-import type { CarWars, CarWarsMoves } from '../../rules/fight';
-import type { Arena, Unit } from '../../shared/rules/play/scene';
+import type { CarWars, CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
+import type { Arena, Unit } from '@/games/car-wars/fight/scene';
 
 export type TableProps = FightProps<CarWars, CarWarsMoves>;
 

@@ -4,11 +4,11 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
-import { COLLISION_TYPES, type Collision } from '../../shared/rules/play/collisions';
-import { dialLimits, type Dials } from '../../shared/rules/play/dials';
-import { remindersOf } from '../../shared/rules/play/reminders';
-import { playLimits } from '../../shared/rules/play/state';
-import { stompVictims, walkersToPass } from '../../walker/rules/play/moves';
+import { COLLISION_TYPES, type Collision } from '@/games/car-wars/fight/collisions/collisions';
+import { dialLimits, type Dials } from '@/games/car-wars/fight/dials';
+import { remindersOf } from '@/games/car-wars/fight/reminders';
+import { playLimits } from '@/games/car-wars/fight/state';
+import { stompVictims, walkersToPass } from '@/games/car-wars/kinds/walker/fight/moves';
 import { namedOptions } from './options';
 import type { UnitProps } from './props';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { anatomyOf } from '../../rules/anatomy';
-import { armed, car, cycle, EASY, LONG, trike } from '../../rules/testing/bout';
-import { randomPlay } from '../../rules/testing/random-play';
-import { markName } from '../../shared/rules/play/hits';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { armed, car, cycle, EASY, LONG, trike } from '@/games/car-wars/fight/testing/bout';
+import { randomPlay } from '@/games/car-wars/fight/testing/random-play';
+import { markName } from '@/games/car-wars/fight/damage/hits';
 import { tappedPlace } from './tapped-place';
 
 const WITH_SIDECAR = randomPlay.entrants.find(({ design }) => design.sidecar).design;

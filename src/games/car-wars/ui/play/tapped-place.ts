@@ -1,6 +1,6 @@
-import type { Anatomy } from '../../shared/rules/play/scene';
-import { BODY } from '../../shared/rules/play/state';
-import { SIDES, type Side } from '../../shared/rules/terms';
+import type { Anatomy } from '@/games/car-wars/fight/scene';
+import { BODY } from '@/games/car-wars/fight/state';
+import { SIDES, type Side } from '@/games/car-wars/design/terms';
 
 /** The side, or the id of the mark, that a drawn part's field stands for. */
 function placeOf({ guns, marks }: Anatomy, field: string): string | undefined {

@@ -1,0 +1,173 @@
+import { capitalised } from '@/core/format';
+import { range } from '@/core/numbers';
+import { groupBy } from '@/core/parts';
+import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
+import { drivingSkill } from '@/games/car-wars/design/body';
+import type { HullFigures } from '@/games/car-wars/design/derive';
+import { crewLabel } from '@/games/car-wars/design/labels';
+import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { SUITS } from '@/games/car-wars/design/options';
+import { plantSize } from '@/games/car-wars/design/room';
+import type { ArmourRow } from '@/games/car-wars/design/rows';
+import type { CrewMember, Plating, Vehicle } from '@/games/car-wars/design/schema';
+import { LAYERS, LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+
+export const PERSON_DP = 3;
+
+/** Something that runs down in play: armour, DP or shots. */
+export interface Gauge {
+  /** Stable for a design. Saved fights hold it. */
+  id: string;
+  name: string;
+  full: number;
+}
+
+/** A layer of armour. */
+export interface Plate extends Gauge {
+  metal?: boolean;
+  reflective?: boolean;
+  fireproof?: boolean;
+  /** Body armour is no help in a collision. */
+  worn?: boolean;
+}
+
+/** A part that takes damage. `full` is its DP. */
+export interface Component extends Gauge {
+  kind: 'plant' | 'person' | 'weapon' | 'foot' | 'other';
+  /** An inside location, a position on the body, or the id of the mount that holds it. */
+  place: string;
+  /** What a hit must pass first, outermost first. Parts may share a plate. */
+  covers: readonly Plate[];
+  /** A hit on it may start a fire. */
+  volatile?: boolean;
+  /** A fire does it no harm. */
+  fireproof?: boolean;
+  /** It can burn while the vehicle does not. */
+  burnsAlone?: boolean;
+  /** It takes half damage in a collision, or from spikes. */
+  halves?: 'collision' | 'spikes';
+}
+
+export interface Person extends Component {
+  member: CrewMember;
+  /** Null for someone who has not learnt to drive it at all. */
+  skill: number | null;
+  /** Within reach of the driver's controls. */
+  besideDriver: boolean;
+}
+
+/** A sidecar's keys may be the same as its cycle's. */
+export function idIn({ id }: HullFigures, key: string | number): string {
+  return id === 'main' ? `${key}` : `${id}.${key}`;
+}
+
+export function nameIn({ id }: HullFigures, name: string): string {
+  return id === 'main' ? name : `${capitalised(id)}: ${name}`;
+}
+
+export function plateOf(id: string, name: string, full: number, type: ArmourRow): Plate {
+  const { layer, laserReflective: reflective, fireproof } = type;
+  return { id, name, full, metal: layer === 'metal', reflective, fireproof };
+}
+
+export function cover(hull: HullFigures, key: string, name: string, plating: Plating): Plate[] {
+  if (plating.points === 0) return [];
+  return [plateOf(idIn(hull, key), nameIn(hull, name), plating.points, armourRow(plating.type))];
+}
+
+/** Gives each of several namesakes a number. */
+export function numbered<Part extends Gauge>(parts: Part[]): Part[] {
+  return [...groupBy(parts, ({ name }) => name).values()].flatMap((alike) =>
+    alike.length > 1
+      ? alike.map((part, index) => ({ ...part, name: `${part.name} ${index + 1}` }))
+      : alike,
+  );
+}
+
+/** A location's layers, outermost first. One with no armour still has a layer to set by hand. */
+export function armourAt(figures: HullFigures, location: Location): Plate[] {
+  const { armour } = figures.hull;
+  const used = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
+  const layers: Layer[] = used.length > 0 ? used : ['plastic'];
+  return layers.map((layer) =>
+    plateOf(
+      idIn(figures, `${location}.${layer}`),
+      nameIn(
+        figures,
+        `${LOCATION_NAMES[location]} ${layer === layers.at(-1) ? 'armour' : 'metal'}`,
+      ),
+      armour[layer][location],
+      layerType(armour, layer),
+    ),
+  );
+}
+
+export function peopleOf(figures: HullFigures): Person[] {
+  const { crew, crewArmour } = figures.hull;
+  return crew.map((member) => {
+    const { key, cupola, gear, componentArmour, options } = member;
+    const [id, label] = [idIn(figures, key), crewLabel(crew, member)];
+    const name = nameIn(figures, label);
+    const suit = gear.map(({ part }) => gearRow(part)).find((row) => SUITS.includes(row.id));
+    const worn = suit?.id !== 'impact-armour';
+    return {
+      id,
+      name,
+      full: PERSON_DP,
+      kind: 'person',
+      member,
+      place: cupola === undefined ? 'crew' : idIn(figures, cupola),
+      covers: [
+        ...(cupola === undefined ? cover(figures, 'crew.ca', 'Crew CA', crewArmour) : []),
+        ...cover(figures, `${key}.ca`, `${label} CA`, componentArmour),
+        ...(suit?.dp ? [{ id: `${id}.suit`, name: `${name}’s suit`, full: suit.dp, worn }] : []),
+      ],
+      fireproof: gear.some(({ part }) => part === 'fireproof-suit'),
+      halves: options.includes('safety-seat') ? 'collision' : undefined,
+      skill: drivingSkill(figures.body, member),
+      besideDriver: figures.id === 'main' && cupola === undefined,
+    };
+  });
+}
+
+export function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
+  return {
+    id: 'plant',
+    kind: 'plant',
+    place: 'plant',
+    volatile: true,
+    name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
+    full: plantSize(figures.body, plant).dp,
+    covers: cover(figures, 'plant.ca', 'Plant CA', plant.componentArmour),
+  };
+}
+
+export function tankOf({ tank }: Vehicle, figures: HullFigures): Component[] {
+  if (!tank) return [];
+  const { name, dp } = tankRow(tank.part);
+  const covers = cover(figures, 'tank.ca', 'Tank CA', tank.componentArmour);
+  return [{ id: 'tank', name, full: dp, kind: 'other', place: 'plant', covers }];
+}
+
+export function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
+  const all = figures.hull.accessories.flatMap(({ key, part, count, withPlant }) => {
+    const { name, dp, per } = figures.body.accessoryRow(part);
+    // A coat of paint is not inside the vehicle.
+    if (per === 'armour-location') return [];
+    return range(1, count).map((number): Component => ({
+      id: idIn(figures, `${key}.${number}`),
+      name: nameIn(figures, name),
+      full: dp,
+      kind: 'other',
+      place: withPlant ? 'plant' : 'cargo',
+      covers: withPlant ? plant.covers : [],
+    }));
+  });
+  return numbered(all);
+}
+
+/** The component armour, pod armour and suits round some components, each once. */
+export function coversOf(components: readonly Component[]): Plate[] {
+  const plates = components.flatMap(({ covers }) => covers);
+  return numbered([...new Map(plates.map((plate) => [plate.id, plate])).values()]);
+}

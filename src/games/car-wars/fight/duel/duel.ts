@@ -1,0 +1,126 @@
+import type { Duel, Ending } from '@/core/duel';
+import type { Kinds } from '@/core/fight/fight';
+import type { Table } from '@/core/fight/table';
+import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import { driverOf, isLost } from '../crew';
+import { changeSpeed, paceProblem, speedProblem } from '../movement/driving';
+import { dueRolls, rollDue } from '../due';
+import { fire } from '../gunnery/firing';
+import type { Arena, Scene, Unit } from '../scene';
+import { endTurn, lackReflexes, rollReflexes } from '../sequence';
+import { crashComing } from '../movement/skids';
+import { bestShot, threatsOf } from './best-shot';
+
+/** In turns. */
+export const LONGEST_DUEL = 100;
+
+/** The scene for the next move. */
+type Step = () => Scene;
+
+/** Why it can no longer be driven, which loses a duel. A spin may yet be ended. */
+function downfallOf(unit: Unit): string | undefined {
+  const { anatomy, state } = unit;
+  if (state.exploded) return 'explosion';
+  if (!driverOf(unit)) return 'driver';
+  const helpless = crashComing(unit)?.lasts === 'spin' ? undefined : anatomy.helpless(unit);
+  if (!helpless) return isLost(state, anatomy.plant) ? 'power plant' : undefined;
+  const lost = anatomy.feet.filter((foot) => isLost(state, foot));
+  if (lost.length === 0) return 'crash';
+  return (lost.length > 1 ? anatomy.feetName : (lost[0]?.name ?? '')).toLowerCase();
+}
+
+function endingOf({ fight, units }: Arena, burnt: boolean): Ending | undefined {
+  const [first, second] = units.map(downfallOf);
+  const turns = fight.turn - Number(burnt);
+  if (first && second) return { turns, cause: 'both fall together' };
+  const cause = first ?? second;
+  if (!cause) return undefined;
+  const burning = burnt && units[first ? 0 : 1]?.state.fires.length;
+  return { winner: first ? 1 : 0, turns, cause: burning ? 'fire' : cause };
+}
+
+function makeRolls(step: Step, unit: Unit): void {
+  while (dueRolls(unit).length > 0) rollDue(step(), { machine: unit.id });
+}
+
+/** A skid costs speed, which the driver wins back. */
+function keepUp(step: Step, unit: Unit, wanted: number): void {
+  const { anatomy, state, id } = unit;
+  if (state.speed >= wanted) return;
+  const speed = Math.min(wanted, state.speed + anatomy.figures.acceleration);
+  if (!speedProblem(unit) && !paceProblem(unit, { speed, reverse: false })) {
+    changeSpeed(step(), { machine: id, speed });
+  }
+}
+
+/** The side that one shows is also the arc in which it has the other. */
+function face(step: Step, first: Unit, second: Unit, circling: boolean): void {
+  const scene = step();
+  const shown = ({ label }: Unit) =>
+    (circling ? ARCS[scene.total(1, 4, `${label}: side`) - 1] : 'front') as Arc;
+  first.dials.bearing = second.dials.side = shown(first);
+  second.dials.bearing = first.dials.side = shown(second);
+  scene.say(
+    () =>
+      `Turn ${scene.fight.turn}: ${first.label} shows its ${second.dials.side}, and ${second.label} its ${first.dials.side}`,
+  );
+}
+
+/** Nobody goes on firing at a wreck. */
+function takeShots(arena: Arena, step: Step, unit: Unit, foe: Unit, approach: Duel['approach']) {
+  const { anatomy, state, dials } = unit;
+  while (state.thisTurn.acted.length < anatomy.people.length) {
+    makeRolls(step, unit);
+    const shot = bestShot(arena, unit, foe, approach);
+    if (!shot) return;
+    dials.part = shot.part;
+    fire(step(), { machine: unit.id, volley: shot.volley });
+    if (downfallOf(foe)) return;
+  }
+}
+
+/**
+ * Plays out a fresh fight of two through the moves. They keep their range and their speeds on a
+ * clear road, and both fire in the first phase of each turn, so that their fire is simultaneous.
+ */
+export function playOut(
+  arena: Arena,
+  { duellists, range, approach }: Duel<Kinds, number>,
+  table: () => Table,
+): Ending {
+  const { fight, units } = arena;
+  const [first, second] = units as [Unit, Unit];
+  const step: Step = () => ({ fight, units, ...table() });
+  const speeds = units.map((unit, seat) => {
+    unit.dials.range = range;
+    unit.dials.target = (unit === first ? second : first).id;
+    return (unit.state.speed = Math.min(
+      duellists[seat]?.speed ?? 0,
+      unit.anatomy.figures.topSpeed,
+    ));
+  });
+  // A shot this turn, or a fire, may yet bring one down.
+  const mayDoHarm = (unit: Unit) =>
+    unit.state.thisTurn.acted.length + unit.state.fires.length + unit.state.heat.length > 0 ||
+    threatsOf(unit, approach).length > 0;
+  if (lackReflexes(arena).length > 0) rollReflexes(step());
+
+  while (fight.turn <= LONGEST_DUEL) {
+    face(step, first, second, approach === 'circling');
+    units.forEach((unit, seat) => keepUp(step, unit, speeds[seat] ?? 0));
+    takeShots(arena, step, first, second, approach);
+    takeShots(arena, step, second, first, approach);
+    for (const unit of units) makeRolls(step, unit);
+    const shotDown = endingOf(arena, false);
+    if (shotDown) return shotDown;
+    if (!units.some(mayDoHarm)) {
+      const cause =
+        fight.turn > 1 ? 'neither has anything left to fire' : 'neither can reach the other';
+      return { turns: fight.turn, cause };
+    }
+    endTurn(step());
+    const burntDown = endingOf(arena, true);
+    if (burntDown) return burntDown;
+  }
+  return { turns: LONGEST_DUEL, cause: `both stand after ${LONGEST_DUEL} turns` };
+}

@@ -1,0 +1,198 @@
+import { capitalised, figure, joined, mph, multiple } from '@/core/format';
+import { modifierTerms } from '@/core/modifiers';
+import { sumBy } from '@/core/numbers';
+import type { Odds } from '@/core/odds';
+import { groupBy } from '@/core/parts';
+import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
+import { isAutomatic, planSwitch } from './automatic';
+import { canAct, firingDp } from '../crew';
+import { dueProblem } from '../due';
+import { damageDice } from './firing';
+import { markName } from '../damage/hits';
+import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
+import { diceText } from '../rolls';
+import type { Arena, Unit } from '../scene';
+import { BYSTANDERS, isOut, NOTHING, sightOf, targetIdOf } from './sight';
+import { BODY, leftOf } from '../state';
+import { controlEntry, lossOfControl } from '../tables';
+import type { Side } from '@/games/car-wars/design/terms';
+import type { Volley } from '../anatomy/weapons';
+
+/** A natural 2 always misses. */
+const LEAST_TO_HIT = 3;
+
+export interface Choice {
+  id: string;
+  name: string;
+}
+
+/** The parts that can be hit from a side, each with its modifier, size included. */
+export function marksFrom({ anatomy }: Unit, side: Side): (Choice & { toHit: number })[] {
+  return anatomy.marks.flatMap((mark) => {
+    const toHit = mark.modifier(side);
+    return toHit === undefined
+      ? []
+      : { id: mark.id, name: capitalised(markName(mark, side)), toHit };
+  });
+}
+
+/** What the dials come to, and what else they could be. */
+export interface Aim {
+  target: string;
+  targets: Choice[];
+  part: string;
+  /** None unless the target is in the fight. */
+  parts: ReturnType<typeof marksFrom>;
+  /** Everyone who has a weapon to fire. */
+  firers: (Choice & { free: boolean })[];
+}
+
+export function aimOf(arena: Arena, unit: Unit): Aim {
+  const { anatomy, state, dials } = unit;
+  const [target, sight] = [targetIdOf(arena, unit), sightOf(arena, unit)];
+  const targets = [
+    ...arena.units
+      .filter((other) => other !== unit)
+      .map((other) => ({ id: other.id, name: `${other.label}${isOut(other) ? ' (out)' : ''}` })),
+    ...Object.entries(BYSTANDERS).map(([id, { name }]) => ({ id, name: capitalised(name) })),
+    { id: NOTHING, name: 'Nothing' },
+  ];
+  if (!targets.some(({ id }) => id === target))
+    targets.push({ id: target, name: 'Left the fight' });
+  const seen = typeof sight === 'string' ? undefined : sight;
+  const armed = new Set(
+    anatomy.volleys
+      .flatMap(({ guns }) => guns[0]?.battery.firers ?? [])
+      .map(({ person }) => person),
+  );
+  return {
+    target,
+    targets,
+    part: seen?.mark?.id ?? BODY,
+    parts: seen?.unit ? marksFrom(seen.unit, dials.side) : [],
+    firers: anatomy.people
+      .filter((person) => armed.has(person))
+      .map((person) => ({
+        id: person.id,
+        name: person.name,
+        free:
+          canAct(state, person, firingDp(state, person)) &&
+          !state.thisTurn.acted.includes(person.id),
+      })),
+  };
+}
+
+/** Like weapons of one volley. */
+export interface ShotRow {
+  name: string;
+  /** Enough to tell it from the others of its volley. */
+  brief: string;
+  damage: string;
+  /** On 2d. Absent where there is no roll. */
+  needed?: number;
+  chance?: number;
+  working: string;
+}
+
+export interface VolleyRow {
+  id: string;
+  name: string;
+  /** Why it cannot fire now. */
+  problem?: string;
+  firer?: string;
+  shots: ShotRow[];
+  /** Absent for weapons that need no ammunition. */
+  ammunition?: { left: number; full: number };
+  automatic: boolean;
+  maySwitch: boolean;
+  /** For a group with a magazine switch: what `dials.loads[id]` chooses among. */
+  loads: string[];
+}
+
+function shotRow(unit: Unit, plan: Plan, alike: Shot[]): ShotRow {
+  const shot = alike[0] as Shot;
+  const { gun, round, roll } = shot;
+  const { weapon, type } = gun.battery;
+  const dice = damageDice(unit, shot);
+  const kind =
+    round.kind !== 'Standard' &&
+    `${round.kind}${round.suggested ? ', as plain damage (suggested)' : ''}`;
+  const notes = [
+    shot.guided && 'guided, once the laser hits (suggested)',
+    shot === plan.guide && 'guides the rockets',
+    roll && !shot.aimed && 'not aimed',
+    kind,
+  ];
+  const sums = roll ? [`To hit ${roll.toHit}`, ...modifierTerms(roll.modifiers)] : [];
+  const idle = gun.battery.toHit ? 'It fires, but cannot hit the target' : 'No roll to hit';
+  return {
+    name: multiple(
+      sumBy(alike, ({ count }) => count),
+      gun.battery.name,
+    ),
+    brief: weapon ? shortName(weaponRow(weapon.part)) : type,
+    damage: dice ? diceText(dice) : round.damage,
+    needed: roll && Math.max(LEAST_TO_HIT, roll.needed),
+    chance: roll && chanceToHit(plan, shot),
+    working: `${joined(', ', [...(roll ? sums : [idle]), ...notes])}.`,
+  };
+}
+
+function volleyRow(arena: Arena, unit: Unit, volley: Volley): VolleyRow {
+  const { id, name, guns, link } = volley;
+  const plan = planVolley(arena, unit, volley);
+  const loads = guns.flatMap((gun) => gun.loads);
+  const key = ({ gun, roll, round }: Shot) => `${gun.battery.id} ${roll?.needed} ${round.kind}`;
+  const blocked = dueProblem(unit) && 'A roll is due first';
+  return {
+    id,
+    name,
+    ...(typeof plan === 'string'
+      ? { problem: plan, shots: [] }
+      : {
+          problem: blocked,
+          firer: plan.firer?.person.name,
+          shots: [...groupBy(plan.shots, key).values()].map((alike) => shotRow(unit, plan, alike)),
+        }),
+    ammunition:
+      loads.length > 0
+        ? {
+            left: sumBy(loads, (load) => leftOf(unit.state, load)),
+            full: sumBy(loads, ({ full }) => full),
+          }
+        : undefined,
+    automatic: isAutomatic(unit, volley),
+    maySwitch: !blocked && typeof planSwitch(unit, volley) !== 'string',
+    loads:
+      !link && guns[0]?.battery.choosesLoad ? guns[0].loads.map(({ round }) => round.kind) : [],
+  };
+}
+
+/** Each link, and each group of weapons, against whatever is dialled in. */
+export function volleyRows(arena: Arena, unit: Unit): VolleyRow[] {
+  return unit.anatomy.volleys.map((volley) => volleyRow(arena, unit, volley));
+}
+
+export function hitOdds(rows: readonly VolleyRow[]): Odds[] {
+  const lines = rows.flatMap(({ shots }) =>
+    shots.flatMap(({ name, chance, working }) =>
+      chance === undefined ? [] : { label: `Hitting with ${name}`, chance, detail: working },
+    ),
+  );
+  return [...new Map(lines.map((line) => [line.label + line.detail, line])).values()];
+}
+
+/** Losing control, and whatever the kind of vehicle adds. */
+export function drivingOdds(arena: Arena, unit: Unit): Odds[] {
+  const { anatomy, state } = unit;
+  if (state.fallen || state.exploded) return [];
+  const { speed, status } = state.waiting.find(({ roll }) => roll === 'control')?.trouble ?? state;
+  const entry = controlEntry(speed, status);
+  const details = { safe: 'No roll is needed.', XX: 'No roll can save it.' };
+  const control = {
+    label: `Losing control at ${mph(speed)}, status ${figure(status)}`,
+    chance: lossOfControl(speed, status),
+    detail: typeof entry === 'number' ? `Needs ${entry} or more on 1d.` : details[entry],
+  };
+  return [control, ...(anatomy.odds?.(arena, unit) ?? [])];
+}

@@ -1,0 +1,155 @@
+import { type Modifier, modifierTotal } from '@/core/modifiers';
+import { range } from '@/core/numbers';
+import { hitChance, type Arc } from '@/games/car-wars/design/firepower';
+import { firingDp } from '../crew';
+import { firerFor, holdOf, nextLoad, roundIn, skillOf } from './readiness';
+import type { Round } from '../anatomy/rounds';
+import type { Arena, Unit } from '../scene';
+import { markOf, sightOf, situation, type Sight } from './sight';
+import { leftOf } from '../state';
+import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
+
+const MOST_AT_ONCE = 100;
+const GUIDED_NEEDS = 4;
+
+export interface Shot {
+  gun: Gun;
+  load?: Load;
+  round: Round;
+  /** The rounds that it looses. */
+  count: number;
+  /** It goes for the part aimed at, and builds sustained fire. */
+  aimed: boolean;
+  /** It hits only if the guiding laser does. */
+  guided: boolean;
+  /** Absent for a weapon that makes no roll, or that cannot reach the target. */
+  roll?: { toHit: number; modifiers: Modifier[]; needed: number };
+}
+
+export interface Plan {
+  /** Nobody, for automatic fire. */
+  firer?: Firer;
+  sight?: Sight;
+  /** Any guiding laser comes first. */
+  shots: Shot[];
+  guide?: Shot;
+}
+
+const CHANCES = range(0, 13).map(hitChance);
+
+export function chanceOfRolling(needed: number): number {
+  return CHANCES[Math.max(0, needed)] ?? 0;
+}
+
+export function chanceToHit({ guide }: Plan, { roll, guided }: Shot): number {
+  const lit = guided && guide?.roll ? chanceOfRolling(guide.roll.needed) : 1;
+  return roll ? lit * chanceOfRolling(roll.needed) : 0;
+}
+
+/** Why a weapon cannot hit the target. One that points up or down bears if no arc is dialled. */
+function reachOf(unit: Unit, gun: Gun, sight: Sight, bearing: Arc): string | undefined {
+  const { range: inches, smoke, bearing: dialled } = unit.dials;
+  const { arcs } = gun.battery;
+  const { maxRange = Infinity, laser, infrared, harms } = roundIn(unit, gun);
+  const soft = sight.mark?.soft ?? sight.bystander?.soft;
+  if (arcs.length > 0 ? !arcs.includes(bearing) : dialled) return 'The target is outside its arc';
+  if (inches > maxRange) return `Out of range: it reaches ${maxRange}″`;
+  if (laser && !infrared && smoke > 0) return 'Smoke or paint blocks it';
+  if (sight.id === 'ground') return undefined;
+  if (harms === 'tyres' && !soft) return 'It harms only people and tyres';
+}
+
+/** The arc in which most of the weapons bear. */
+function bestBearing(guns: readonly Gun[]): Arc {
+  const bearing = (arc: Arc) => guns.filter(({ battery }) => battery.arcs.includes(arc)).length;
+  return guns[0]?.battery.arcs.toSorted((a, b) => bearing(b) - bearing(a))[0] ?? 'front';
+}
+
+function aimedTogether({ anatomy }: Unit, volley: Volley, lead: Gun, gun: Gun, bearing: Arc) {
+  const [a, b] = [lead.battery, gun.battery];
+  const forward =
+    anatomy.figures.body.sidesBearForward && bearing === 'front' && !a.turns && !b.turns;
+  return a.type === b.type && (volley.link === 'smart' || a.position === b.position || forward);
+}
+
+function looseShot(unit: Unit, gun: Gun): Shot {
+  const load = nextLoad(unit, gun);
+  const round = load?.round ?? gun.battery.round;
+  // Each point of damage to a multi-fire pod destroys two of its rockets.
+  const count =
+    load && round.salvo ? Math.min(leftOf(unit.state, load), 2 * firingDp(unit.state, gun), 6) : 1;
+  return { gun, load, round, count, aimed: false, guided: false, roll: undefined };
+}
+
+/** `aimer` is whoever aims this very weapon. */
+function rolledShot(unit: Unit, gun: Gun, sight: Sight, common: Modifier[], aimer?: Firer): Shot {
+  const shot = looseShot(unit, gun);
+  const toHit = gun.battery.toHit ?? 0;
+  const mark = markOf(sight, aimer !== undefined);
+  const size = mark?.modifier(unit.dials.side) ?? sight.bystander?.toHit ?? 0;
+  const modifiers: Modifier[] = [...common, [mark?.name ?? 'size', size]];
+  if (shot.round.toHit && sight.id !== 'ground')
+    modifiers.push(['fired directly', shot.round.toHit]);
+  if (aimer) {
+    const last = unit.state.lastTurn[gun.id];
+    modifiers.unshift(...skillOf(unit, aimer, gun));
+    if (last?.target === sight.id) modifiers.push(['sustained fire', last.turns]);
+  }
+  shot.aimed = aimer !== undefined;
+  shot.roll = { toHit, modifiers, needed: toHit - modifierTotal(modifiers) };
+  return shot;
+}
+
+function guidedShot(unit: Unit, gun: Gun): Shot {
+  const roll = { toHit: GUIDED_NEEDS, modifiers: [], needed: GUIDED_NEEDS };
+  return { ...looseShot(unit, gun), aimed: true, guided: true, roll };
+}
+
+/** The shots that a volley would fire, or why there are none. */
+export function planVolley(
+  arena: Arena,
+  unit: Unit,
+  volley: Volley,
+  automatic: boolean = false,
+): Plan | string {
+  const isReady = (gun: Gun) => !holdOf(unit, gun, automatic);
+  const first = volley.guns.find(isReady);
+  if (!first) return holdOf(unit, volley.guns[0] as Gun, automatic) as string;
+  const ready = volley.link ? volley.guns.filter(isReady) : [first];
+  if (ready.length > MOST_AT_ONCE) return `At most ${MOST_AT_ONCE} weapons fire at once`;
+  const rolling = ready.filter(({ battery }) => battery.toHit);
+  const sight = sightOf(arena, unit);
+  const bearing = unit.dials.bearing ?? bestBearing(rolling);
+  const missOf = (gun: Gun) =>
+    typeof sight === 'string' ? sight : reachOf(unit, gun, sight, bearing);
+  const reaching = rolling.filter((gun) => !missOf(gun));
+  const lead = reaching.find((gun) => roundIn(unit, gun).dice) ?? reaching[0];
+  if (!lead && rolling[0] && !automatic) return missOf(rolling[0]) as string;
+  const firer = automatic ? undefined : firerFor(unit, lead ?? first);
+  if (typeof firer === 'string') return firer;
+  if (!lead || typeof sight === 'string') {
+    return { firer, shots: ready.map((gun) => looseShot(unit, gun)) };
+  }
+
+  const common = situation(arena, unit, sight, bearing);
+  const { aim } = unit.state.thisTurn;
+  if (firer && aim) common.push(['skid', aim]);
+  const aimerOf = ({ battery }: Gun) =>
+    battery.firers.find(({ person }) => person === firer?.person);
+  const isGuided = (gun: Gun) => roundIn(unit, gun).guided;
+  const laser = reaching.some(isGuided)
+    ? unit.anatomy.guides.find((gun) => isReady(gun) && !missOf(gun) && aimerOf(gun))
+    : undefined;
+  const guide = laser && rolledShot(unit, laser, sight, common, aimerOf(laser));
+  const shots = guide ? [guide] : [];
+  for (const gun of ready) {
+    if (gun === laser) continue;
+    if (!reaching.includes(gun)) shots.push(looseShot(unit, gun));
+    else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun));
+    else {
+      const aimer = aimedTogether(unit, volley, lead, gun, bearing) ? aimerOf(lead) : undefined;
+      shots.push(rolledShot(unit, gun, sight, common, aimer));
+    }
+  }
+  return { firer, sight, shots, guide };
+}

@@ -1,0 +1,126 @@
+import { ELSEWHERE } from '@/core/fight/targets';
+import type { Modifier } from '@/core/modifiers';
+import type { Arc } from '@/games/car-wars/design/firepower';
+import type { Side } from '@/games/car-wars/design/terms';
+import { SURFACES, WEATHERS } from '../conditions';
+import { hasConsciousCrew } from '../crew';
+import { FAR_SIDE, isEnd } from '../damage/damage';
+import { CIRCUMSTANCES } from '../dials';
+import type { Arena, Mark, Unit } from '../scene';
+import { rangeModifier, speedModifier } from '../tables';
+
+const NIGHT = -3;
+const PAINTED = -2;
+
+interface Bystander {
+  name: string;
+  toHit: number;
+  soft?: 'person';
+}
+
+export const NOTHING = 'nothing';
+
+/** Targets that the fight keeps no record of. */
+export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
+  pedestrian: { name: 'pedestrian', toHit: -3, soft: 'person' },
+  prone: { name: 'prone pedestrian', toHit: -4, soft: 'person' },
+  [ELSEWHERE]: { name: 'vehicle outside the fight', toHit: 0 },
+  building: { name: 'building', toHit: 10 },
+  ground: { name: 'ground', toHit: 4 },
+  lamppost: { name: 'lamppost', toHit: -6 },
+};
+
+/** Blown up, down, or with nobody awake. One that is only down may still fire. */
+export function isOut(unit: Unit): boolean {
+  const { exploded, fallen } = unit.state;
+  return exploded === true || fallen !== undefined || !hasConsciousCrew(unit);
+}
+
+export function targetIdOf({ units }: Arena, { dials, side }: Unit): string {
+  return (
+    dials.target ?? units.find((other) => other.side !== side && !isOut(other))?.id ?? ELSEWHERE
+  );
+}
+
+/** What a machine's dials have it looking at. */
+export interface Sight {
+  id: string;
+  /** The target itself, where it is in the fight. */
+  unit?: Unit;
+  /** The part aimed at: the body, if the one dialled cannot be seen from there. */
+  mark?: Mark;
+  bystander?: Bystander;
+  /** Only vehicles have one. */
+  speed?: number;
+}
+
+/** The sight, or why there is none. */
+export function sightOf(arena: Arena, firer: Unit): Sight | string {
+  const { side, part, targetSpeed } = firer.dials;
+  const id = targetIdOf(arena, firer);
+  const unit = arena.units.find((other) => other.id === id && other !== firer);
+  if (unit) {
+    const { marks } = unit.anatomy;
+    const mark = marks.find((each) => each.id === part && each.modifier(side) !== undefined);
+    return { id, unit, mark: mark ?? marks[0], speed: unit.state.speed };
+  }
+  const bystander = BYSTANDERS[id];
+  if (bystander) return { id, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
+  return id === NOTHING ? 'No target is chosen' : 'Its target has left the fight';
+}
+
+/** What an aimed shot goes for, or what any other does. */
+export function markOf({ unit, mark }: Sight, aimed: boolean): Mark | undefined {
+  return aimed ? mark : unit?.anatomy.marks[0];
+}
+
+/** A vehicle in reverse leads with its back. */
+function asTravelling(side: Side, unit?: Unit): Side {
+  return unit?.state.reverse ? FAR_SIDE[side] : side;
+}
+
+/** The speed that counts against the firer, by the arc that each is in as the other sees it. */
+export function apparentSpeed(
+  target: number,
+  firer: number,
+  shown: Side,
+  bearing: Side,
+  closing: boolean,
+): number {
+  const difference = Math.abs(target - firer);
+  if (isEnd(shown)) return (bearing === FAR_SIDE[shown] ? difference : target) / 2;
+  return isEnd(bearing) || closing ? target : difference;
+}
+
+function motion(firer: Unit, { unit, speed }: Sight, bearing: Arc): Modifier {
+  if (speed === undefined || speed === 0) return ['still target', Number(speed === 0)];
+  const { side, circumstances } = firer.dials;
+  const [shown, faced] = [asTravelling(side, unit), asTravelling(bearing, firer)];
+  const closing = circumstances.includes('closing');
+  const apparent = apparentSpeed(speed, firer.state.speed, shown, faced, closing);
+  return [`speed as ${apparent} mph`, speedModifier(apparent)];
+}
+
+/** The modifiers that do not depend on who fires, or on how well it is aimed. */
+export function situation({ fight }: Arena, firer: Unit, sight: Sight, bearing: Arc): Modifier[] {
+  const { weather, ground, night } = fight.shared;
+  const { speed, thisPhase, painted } = firer.state;
+  const { range, smoke, climb, other, circumstances } = firer.dials;
+  const surface = SURFACES[thisPhase.surface ?? ground];
+  const all: Modifier[] = [
+    [range < 1 ? 'point blank' : 'range', rangeModifier(range)],
+    motion(firer, sight, bearing),
+  ];
+  const add = (reason: string, amount: number) => amount !== 0 && all.push([reason, amount]);
+  add('standing still', Number(speed === 0));
+  add('manoeuvre or hazard', -thisPhase.difficulty);
+  add('smoke or paint', -Math.ceil(2 * smoke));
+  add('painted', painted > 0 ? PAINTED : 0);
+  add(WEATHERS[weather].name, WEATHERS[weather].toHit);
+  add(surface.name, surface.toHit);
+  add('night', night && !circumstances.includes('lit') ? NIGHT : 0);
+  add('firing upwards', -Math.floor(climb / 10));
+  for (const id of circumstances) add(CIRCUMSTANCES[id].name, CIRCUMSTANCES[id].toHit);
+  add('other', other);
+  return all;
+}

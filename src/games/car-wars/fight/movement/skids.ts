@@ -1,0 +1,58 @@
+import { mph } from '@/core/format';
+import { wearFeet } from '../damage/aftermath';
+import { aimText, slow, spoilAim } from './handling';
+import type { Scene, Unit } from '../scene';
+import type { CrashRow, Skid } from '../tables';
+
+/** Takes a skid's toll, less whatever a milder one that it replaces has already taken. */
+export function suffer(scene: Scene, unit: Unit, skid: Skid, paid?: Skid): void {
+  const { state } = unit;
+  spoilAim(unit, skid.aim);
+  scene.say(() => `${aimText(state.thisTurn.aim)} for the rest of the turn.`);
+  wearFeet(scene, unit, { dice: 0, bonus: skid.wear - (paid?.wear ?? 0) });
+  const slows = skid.slows - (paid?.slows ?? 0);
+  if (slows <= 0) return;
+  slow(unit, slows);
+  scene.say(() => `Its speed falls to ${mph(state.speed)}.`);
+}
+
+/** The result that its next move must show. */
+export function crashComing({ anatomy, state }: Unit): CrashRow | undefined {
+  return state.crash && anatomy.crashTable[state.crash.row];
+}
+
+/** Of results that overlap, only the worst counts. Returns whether this one does. */
+export function startCrash(scene: Scene, unit: Unit, result: CrashRow): boolean {
+  const { state, anatomy } = unit;
+  const row = anatomy.crashTable.indexOf(result);
+  const coming = crashComing(unit);
+  const paid = state.crash?.suffered || coming?.lasts ? coming : undefined;
+  if (paid && row <= anatomy.crashTable.indexOf(paid)) {
+    spoilAim(unit, result.aim);
+    scene.verdict(() => `${result.name}: no worse than what it already faces, so it adds nothing.`);
+    return false;
+  }
+  state.crash = { row, suffered: true };
+  scene.verdict(() => `${result.name}.`);
+  scene.say(result.text);
+  suffer(scene, unit, result, paid);
+  return true;
+}
+
+/** Called as a move begins. */
+export function showCrash(scene: Scene, unit: Unit): void {
+  const { state, label } = unit;
+  const [crash, result] = [state.crash, crashComing(unit)];
+  if (!crash || !result) return;
+  state.thisPhase.crash = crash.row;
+  scene.say(() => `${label}, on this move: ${result.name.toLowerCase()}.`);
+  if (result.lasts) {
+    spoilAim(unit, result.aim);
+    if (!crash.suffered) unit.anatomy.tumble?.(scene, unit);
+    crash.suffered = false;
+    return;
+  }
+  if (result.then === undefined) delete state.crash;
+  else state.crash = { row: result.then, suffered: false };
+  if (!crash.suffered) suffer(scene, unit, result);
+}

@@ -1,0 +1,147 @@
+import type { Table } from '@/core/fight/table';
+import type { Odds } from '@/core/odds';
+import { Refusal } from '@/core/refusal';
+import type { Arc } from '@/games/car-wars/design/firepower';
+import type { Side } from '@/games/car-wars/design/terms';
+import type { Component, Plate } from './anatomy/components';
+import type { Conditions, Shared } from './conditions';
+import type { Dials } from './dials';
+import type { Parts } from './anatomy/parts';
+import type { Due, State } from './state';
+import type { Counter, CrashRow, Manoeuvre } from './tables';
+import type { Gun } from './anatomy/weapons';
+
+/** A machine in a fight. Rules change its `state` in place. */
+export interface Unit<Own extends Anatomy = Anatomy> {
+  id: string;
+  label: string;
+  side: string;
+  anatomy: Own;
+  state: State;
+  dials: Dials;
+}
+
+/** What a question about a fight is asked of. */
+export interface Arena {
+  fight: { turn: number; shared: Shared };
+  units: Unit[];
+}
+
+/** What a move works on. */
+export type Scene = Arena & Table;
+
+/** One lot of damage on its way through a vehicle, and what it has done so far. */
+export interface Blow {
+  /** Only gunfire is simultaneous. A strain is the wear of braking, skidding or buckling. */
+  kind: 'gunfire' | 'mines' | 'spikes' | 'ground' | 'collision' | 'burning' | 'strain';
+  from: Side;
+  laser: boolean;
+  /** The points that it takes off each layer of metal that it reaches. */
+  wear: number;
+  /** What it has reached that could burn: the body, or a tyre. */
+  kindled?: string;
+  wornMetal: boolean;
+  /** The parts that it has damaged, each with the DP that it had. */
+  hurt: { part: Component; had: number }[];
+}
+
+export type Strike = (scene: Scene, unit: Unit, blow: Blow, points: number) => void;
+
+/** Something on a vehicle that can be aimed at. */
+export interface Mark {
+  id: string;
+  /** As it stands in a sentence: "left leg". The body goes by the side that it shows. */
+  name?: string;
+  /** To hit it from a side, the vehicle's size included. Undefined where it cannot be seen. */
+  modifier(side: Side): number | undefined;
+  /** Whether the faces of the damage dice can matter. */
+  metal: boolean;
+  /** Hand weapons and spikes harm only these. */
+  soft?: 'tyre' | 'person';
+  /** The share of a kill that getting through it would be, leaving aside any weapons lost. */
+  vital: number;
+  /** What a hit there passes through, for judging whether it is worth the aim. */
+  layers(side: Side): readonly (Plate | Component)[];
+  strike: Strike;
+}
+
+/** A roll that a rule has called for. */
+export interface DueRule {
+  title(unit: Unit, due: Due): string;
+  why(arena: Arena, unit: Unit, due: Due): string;
+  roll(scene: Scene, unit: Unit, due: Due): void;
+  /** What happens even when the roll is waived. */
+  waive?(scene: Scene, unit: Unit): void;
+  /** It must be made before the turn ends, but holds nothing else up. */
+  patient?: boolean;
+}
+
+/** How a kind of vehicle moves, crashes and takes damage. The shared rules know no more of it. */
+export interface Conduct {
+  /** The tyres or legs. */
+  feet: readonly Component[];
+  /** "Tyres" or "Legs". */
+  feetName: string;
+  /** Armour that is no part of the body, such as wheelguards. */
+  guards: readonly Plate[];
+  /** The body comes first. */
+  marks: readonly Mark[];
+  manoeuvres: readonly Manoeuvre[];
+  counters: readonly Counter[];
+  /** Added to the highest face that sets off a dropped weapon. */
+  tread: number;
+  /** Nought for one that cannot reverse. */
+  reverseSpeed: number;
+  /** What an untrained driver does to its handling class. Undefined if they cannot move it. */
+  untrained?: number;
+  /** The share of a ram's damage that is dealt and taken when it is the rammer. */
+  ramShare: number;
+  ramplate: boolean;
+  /** Low and narrow enough to be stomped on, or to pass between a pair of legs. */
+  slight: boolean;
+  /** Wheels and the like, which `state.gone` may list beside the pods. */
+  detachable: readonly { id: string; name: string }[];
+  crashTable: readonly CrashRow[];
+  /** By name. One must be called "crash". */
+  rolls: Readonly<Record<string, DueRule>>;
+  reminders: Readonly<Record<'moving' | 'firing' | 'damage' | 'collisions', readonly string[]>>;
+
+  /** Before the driver's reflexes. */
+  handlingClass(state: State, conditions: Conditions): number;
+  /** Why nobody could drive it as it is, in a word or two: "toppled". */
+  helpless(unit: Unit): string | undefined;
+  /** Rolls that follow from how it stands, so that a figure set by hand calls for them too. */
+  standingRolls(unit: Unit): Due[];
+  takeRam(scene: Scene, unit: Unit, blow: Blow & { from: Arc }, points: number): void;
+  afterDamage(scene: Scene, unit: Unit, blow: Blow): void;
+  afterFiring?(scene: Scene, unit: Unit, guns: readonly Gun[]): void;
+  afterLosingDriver?(scene: Scene, unit: Unit): void;
+  /** Called as each move begins, while a crash result lasts. */
+  tumble?(scene: Scene, unit: Unit): void;
+  /** Slows it as a turn ends, while it is helpless. */
+  drag(scene: Scene, unit: Unit): void;
+  odds?(arena: Arena, unit: Unit): Odds[];
+}
+
+/** All that follows from a frozen design, worked out once. */
+export type Anatomy = Parts & Conduct;
+
+export function unitIn({ units }: Arena, id: string): Unit {
+  const unit = units.find((candidate) => candidate.id === id);
+  if (!unit) throw new Refusal('That machine is no longer in the fight.');
+  return unit;
+}
+
+export function newBlow<From extends Side>(
+  kind: Blow['kind'],
+  from: From,
+  wear: number = 0,
+  laser: boolean = false,
+): Blow & { from: From } {
+  return { kind, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
+}
+
+/** Refuses a move, if there is a reason to. */
+export function refuse(problem: string | undefined): void {
+  if (problem) throw new Refusal(problem);
+}

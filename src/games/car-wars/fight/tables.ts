@@ -1,0 +1,151 @@
+import braking from '@data/car-wars/braking.json';
+import control from '@data/car-wars/control.json';
+import controlledSkids from '@data/car-wars/controlled-skids.json';
+import counters from '@data/car-wars/counters.json';
+import manoeuvres from '@data/car-wars/manoeuvres.json';
+import movement from '@data/car-wars/movement.json';
+import { floorTo } from '@/core/numbers';
+import type { DamageDice } from '@/games/car-wars/design/firepower';
+import type { Surface } from './conditions';
+
+/** No roll, the least that 1d must show, or control lost without a roll. */
+type ControlEntry = 'safe' | number | 'XX';
+
+interface SpeedBand {
+  /** In mph. */
+  upTo: number;
+  crashModifier: number;
+  /** For each handling status from 0 down to the worst. */
+  byStatus: ControlEntry[];
+}
+
+/** The modifier to aimed fire for the rest of the turn. Null forbids it. */
+export type AimPenalty = number | null;
+
+/** What a skid costs, chosen or not. */
+export interface Skid {
+  /** The mph lost. */
+  slows: number;
+  /** The DP off each tyre or leg. */
+  wear: number;
+  aim: AimPenalty;
+}
+
+export interface Band {
+  /** As it is printed: "3–4". */
+  roll: string;
+  /** The last row has no limit. */
+  upTo?: number;
+}
+
+/** A crash table's rows run from the mildest to the worst. */
+export interface CrashRow extends Band, Skid {
+  name: string;
+  text: string;
+  /** The place in the table of the skid that follows on the move after. */
+  then?: number;
+  /** It goes on from move to move. */
+  lasts?: 'spin' | 'roll';
+}
+
+export interface Manoeuvre {
+  name: string;
+  difficulty: number;
+  /** A controlled skid may be added to it. */
+  maySkid?: boolean;
+  special?: 'bootlegger' | 't-stop' | 'pivot';
+}
+
+/** Something on the ground to run over. */
+export interface Counter {
+  id: string;
+  name: string;
+  hazard?: number;
+  oncePerPhase?: boolean;
+  surface?: Surface;
+  paints?: boolean;
+  /** It does nothing unless a die sets it off. */
+  trigger?: 'spikes' | 'mines';
+  /** The damage to each tyre or leg. */
+  feet?: string;
+  underbody?: string;
+  fireModifier?: number;
+  burnDuration?: number;
+}
+
+// JSON has no literal types. The tests play through every row.
+export const CONTROL_TABLE = control as SpeedBand[];
+export const MANOEUVRES = manoeuvres as (Manoeuvre & { walkers?: boolean })[];
+export const COUNTERS = counters as Counter[];
+export const BRAKING: { upTo: number; difficulty: number; wear?: string }[] = braking;
+export const CONTROLLED_SKIDS: (Skid & { inches: number; difficulty: number })[] = controlledSkids;
+
+export const PHASES = 5;
+export const WORST_STATUS = -6;
+
+export function bandOf<Row extends Band>(table: readonly Row[], total: number): Row {
+  return table.find(({ upTo = Infinity }) => total <= upTo) as Row;
+}
+
+/** The last band serves for any speed beyond it. */
+export function speedBand(speed: number): SpeedBand {
+  return (CONTROL_TABLE.find(({ upTo }) => speed <= upTo) ?? CONTROL_TABLE.at(-1)) as SpeedBand;
+}
+
+/** A standing vehicle, or one with a status above 0, is safe. */
+export function controlEntry(speed: number, status: number): ControlEntry {
+  return (speed > 0 && status <= 0 && speedBand(speed).byStatus[-status]) || 'safe';
+}
+
+export function lossOfControl(speed: number, status: number): number {
+  const entry = controlEntry(speed, status);
+  if (entry === 'safe') return 0;
+  return entry === 'XX' ? 1 : (entry - 1) / 6;
+}
+
+/** Each full 50 mph is an inch in every phase. */
+function chartInches(speed: number, phase: number): number {
+  return Math.floor(speed / 50) + (movement[(speed % 50) / 5]?.inches[phase - 1] ?? 0);
+}
+
+/** An odd 2.5 mph is ¼″, in the phase where the next 5 mph would add its ½″. */
+export function inchesIn(phase: number, speed: number): number {
+  const round = floorTo(5, speed);
+  const inches = chartInches(round, phase);
+  return speed - round < 2.5 ? inches : (inches + chartInches(round + 5, phase)) / 2;
+}
+
+export function inchesByPhase(speed: number): number[] {
+  return Array.from({ length: PHASES }, (_, index) => inchesIn(index + 1, speed));
+}
+
+const POINT_BLANK = 4;
+
+export function rangeModifier(inches: number): number {
+  return inches < 1 ? POINT_BLANK : 0 - Math.floor(inches / 4);
+}
+
+export function speedModifier(speed: number): number {
+  return speed < 30 ? 0 : Math.max(-6, 2 - Math.floor(speed / 10));
+}
+
+/** The chart starts at 5 mph, and that row serves for anything slower. */
+export function ramDamage(speed: number): DamageDice {
+  if (speed < 10) return { dice: 1, bonus: -4 };
+  if (speed < 15) return { dice: 1, bonus: -2 };
+  if (speed < 20) return { dice: 1, bonus: -1 };
+  return { dice: Math.max(1, Math.floor((speed - 25) / 5)), bonus: 0 };
+}
+
+/** What a vehicle of this weight multiplies a ram roll by. */
+export function damageModifier(weight: number): number {
+  if (weight <= 2000) return 1 / 3;
+  return weight <= 4000 ? 2 / 3 : Math.ceil(weight / 4000) - 1;
+}
+
+/** The hazard of being hit for some damage. */
+export function hitHazard(points: number): number {
+  if (points === 0) return 0;
+  if (points < 6) return 1;
+  return points < 10 ? 2 : 3;
+}

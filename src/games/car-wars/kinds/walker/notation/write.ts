@@ -1,0 +1,30 @@
+import { joined } from '@/core/format';
+import {
+  armourText,
+  blockText,
+  contentsText,
+  crewText,
+  performanceText,
+  powerText,
+  totalsText,
+} from '@/games/car-wars/notation/write';
+import { lbs } from '@/games/car-wars/notation/write-parts';
+import type { WalkerFigures } from '../derive';
+import type { Walker } from '../schema';
+
+/** Pounds. The walker rules' own, so it goes without saying. */
+const USUAL_GEAR_ALLOWANCE = 50;
+
+export function statBlock(walker: Walker, figures: WalkerFigures): string {
+  const { gearAllowance } = walker;
+  const [hull] = figures.hulls;
+  const parts = joined(', ', [
+    `${figures.frame.name} walker`,
+    ...powerText(walker, hull.body),
+    ...crewText(hull),
+    gearAllowance !== USUAL_GEAR_ALLOWANCE && `gear allowance ${lbs(gearAllowance)}`,
+    ...contentsText(hull),
+  ]);
+  const rest = [armourText(hull), performanceText(figures), totalsText(figures)];
+  return blockText(walker, [`${parts}. ${rest.join(', ')}`]);
+}

@@ -1,0 +1,101 @@
+import { cure, error, warning, type Finding } from '@/core/findings';
+import { figure } from '@/core/format';
+import { sumBy } from '@/core/numbers';
+import { toggled, withKey, withoutKey } from '@/core/parts';
+import { gearRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
+import { crewLabel } from '@/games/car-wars/design/labels';
+import { isDropped } from '@/games/car-wars/design/options';
+import { weaponRoom } from '@/games/car-wars/design/room';
+import type { Hull } from '@/games/car-wars/design/schema';
+import { sidesAt } from '@/games/car-wars/design/terms';
+import { bodyName } from '../body';
+import { bodyRow } from '../catalogue';
+import type { Sidecar, Wheeled } from '../schema';
+
+const GRENADE_EQUIVALENTS = 6;
+const DRAGSTER_FRONT_SPACES = 2;
+
+export function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+  const row = bodyRow(body);
+  const others = crew.filter(({ role }) => role !== 'driver');
+  const seats = row.id === 'can-am' ? 1 : 0;
+  for (const member of row.kind === 'race-car' ? others.slice(seats) : []) {
+    yield error(
+      'race-crew',
+      `crew.${member.key}`,
+      `The ${bodyName(row)} carries its driver ${seats ? 'and one more' : 'alone'}.`,
+      cure(
+        `Remove the ${member.role}`,
+        (draft) => (draft.crew = withoutKey(draft.crew, member.key)),
+      ),
+    );
+  }
+  if (row.kind !== 'cycle' && row.kind !== 'sidecar') return;
+  for (const { key, options } of crew.filter((member) => member.options.includes('safety-seat'))) {
+    yield error(
+      'safety-seat',
+      `crew.${key}`,
+      'A cycle or sidecar cannot have a safety seat.',
+      cure('Remove the safety seat', (draft) => {
+        withKey(draft.crew, key).options = toggled(options, 'safety-seat', false);
+      }),
+    );
+  }
+}
+
+/** Gear that is not weighed is limited by its bulk. */
+export function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<Wheeled>> {
+  for (const member of crew) {
+    const bulk = sumBy(
+      member.gear,
+      ({ part, count }) => count * (gearRow(part).grenadeEquivalents ?? 0),
+    );
+    if (bulk <= GRENADE_EQUIVALENTS) continue;
+    yield error(
+      'hand-gear',
+      fieldIn(id, `crew.${member.key}`),
+      `${crewLabel(crew, member)} carries ${figure(bulk)} grenade equivalents of gear, and has room for ${GRENADE_EQUIVALENTS}.`,
+      cure('Weigh hand gear instead', (draft) => (draft.weighGear = true)),
+    );
+  }
+}
+
+export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+  let forward = 0;
+  for (const weapon of weapons) {
+    const { key, place } = weapon;
+    const { id, name } = weaponRow(weapon.part);
+    const field = `weapon.${key}`;
+    const moveTo = (side: 'front' | 'back') =>
+      cure<Hull>(`Move it to the ${side}`, (draft) => (withKey(draft.weapons, key).place = side));
+    if (id === 'tank-gun' || id === 'rapid-fire-tank-gun') {
+      yield warning(
+        'tank-gun',
+        field,
+        `Many referees keep the ${name} for oversized vehicles (suggested reading).`,
+      );
+    }
+    if (id === 'anti-tank-gun' && place !== 'front' && place !== 'back') {
+      const message = `Later rules allow an ${name} only at the front or back (suggested reading).`;
+      yield warning('anti-tank-gun', field, message, moveTo('front'), moveTo('back'));
+    }
+    if (body !== 'dragster' || typeof place === 'number' || sidesAt(place)[0] !== 'front') continue;
+    forward += weaponRoom(weapon).weapons;
+    if (forward > DRAGSTER_FRONT_SPACES) {
+      const message = `A dragster has room for ${DRAGSTER_FRONT_SPACES} spaces of weapons at the front.`;
+      yield error('dragster', field, message, moveTo('back'));
+    }
+  }
+}
+
+export function* checkSidecarLink(design: Wheeled): Generator<Finding<Wheeled>> {
+  const drops = ({ weapons }: Hull) => weapons.some(({ part }) => isDropped(weaponRow(part)));
+  if (!design.sidecar?.linked || (drops(design) && drops(design.sidecar))) return;
+  yield error(
+    'sidecar-link',
+    'sidecar',
+    'A link between a cycle and its sidecar can join only dropped weapons, and needs one on each.',
+    cure('Remove the link', ({ sidecar }) => sidecar && (sidecar.linked = false)),
+  );
+}

@@ -1,0 +1,87 @@
+import { bracketed } from '@/core/format';
+import { nextKey } from '@/core/parts';
+import { mountRow } from '@/games/car-wars/design/catalogue';
+import { removeMount } from '@/games/car-wars/design/edits';
+import type { BodyChoice } from '@/games/car-wars/design/kind';
+import { keyedParts, partSchemas } from '@/games/car-wars/design/schema';
+import { bodyName } from './body';
+import { BODIES, bodyRow, chassisFor, suspensionsFor } from './catalogue';
+import type { BodyRow, ChassisId, ChassisRow } from './rows';
+import { wheeledSchemas, type Tyre, type Wheeled } from './schema';
+import { everyAxle } from './wheels';
+
+const LARGER_SIDECARS: Record<string, string> = {
+  'light-sidecar': 'heavy-sidecar',
+  'turret-sidecar-1': 'turret-sidecar-2',
+};
+
+/** The rest is kept, but for a suspension that race cars and other cars cannot share. */
+export function setBody(design: Wheeled, id: string): void {
+  design.body = id;
+  const allowed = suspensionsFor(bodyRow(id)).map((row) => row.id);
+  if (allowed.includes(design.suspension)) return;
+  design.suspension = allowed.includes('racing') ? 'racing' : 'heavy';
+}
+
+/** Puts the same tyre on every wheel, the sidecar's too. Guards and hubs stay as they are. */
+export function setTyres(design: Wheeled, { part, options }: Tyre): void {
+  for (const axle of everyAxle(design)) {
+    axle.part = typeof part === 'string' ? part : { ...part };
+    axle.options = [...options];
+  }
+}
+
+/** Adds a sidecar, changes its body and keeps the rest, or with no id removes it. */
+export function setSidecar(design: Wheeled, id: string | undefined): void {
+  if (id === undefined) {
+    delete design.sidecar;
+    return;
+  }
+  const { part, options } = design.wheels.back;
+  design.sidecar ??= wheeledSchemas.sidecar.parse({ body: id, wheel: { part, options } });
+  const { sidecar } = design;
+  const { builtInMount } = bodyRow(id);
+  const turret = sidecar.mounts.find((mount) => mountRow(mount.part).builtIn);
+  sidecar.body = id;
+  if (turret && builtInMount) turret.part = builtInMount;
+  else if (turret) removeMount(sidecar, turret.key);
+  else if (builtInMount) {
+    const key = nextKey(keyedParts(sidecar));
+    sidecar.mounts.push(partSchemas.mount.parse({ key, part: builtInMount, position: 'top' }));
+  }
+}
+
+export function needsSixWheels(body: BodyRow, chassis: ChassisId): boolean {
+  return body.sixWheels === 'required-if-extra-heavy' && chassis === 'extra-heavy';
+}
+
+function choice(design: Wheeled, body: BodyRow, chassis: ChassisRow) {
+  const sixWheels =
+    needsSixWheels(body, chassis.id) || (design.sixWheels && body.sixWheels !== 'no');
+  const changes = [
+    body.id !== design.body && bodyName(body),
+    chassis.id !== design.chassis && chassis.name.toLowerCase(),
+    sixWheels !== design.sixWheels && `${sixWheels ? 'six' : 'four'} wheels`,
+  ].filter((change) => change !== false);
+  return {
+    name: bracketed(changes[0] ?? bodyName(body), changes.slice(1)),
+    changes: changes.length,
+    cost: body.cost * (100 + chassis.costPct),
+    fit: (draft: Wheeled) =>
+      Object.assign(draft, { body: body.id, chassis: chassis.id, sixWheels }),
+  };
+}
+
+/** Bodies of the same kind only: a race car or a reversed trike is another idea of a vehicle. */
+export function bodyChoices(design: Wheeled): BodyChoice<Wheeled>[] {
+  const { kind } = bodyRow(design.body);
+  const choices = BODIES.filter((body) => body.kind === kind)
+    .flatMap((body) => chassisFor(body).map((chassis) => choice(design, body, chassis)))
+    .sort((a, b) => a.changes - b.changes || a.cost - b.cost);
+  const larger = LARGER_SIDECARS[design.sidecar?.body ?? ''];
+  if (!larger) return choices;
+  return [
+    ...choices,
+    { name: bodyName(bodyRow(larger)), fit: (draft) => setSidecar(draft, larger) },
+  ];
+}

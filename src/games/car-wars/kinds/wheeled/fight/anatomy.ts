@@ -1,0 +1,120 @@
+import { floorTo } from '@/core/numbers';
+import { bodyMark, fittingMarks, sizeFrom, strikeHull } from '@/games/car-wars/fight/damage/damage';
+import { hasAccessory, partsOf } from '@/games/car-wars/fight/anatomy/parts';
+import { sizeText } from '@/games/car-wars/fight/reminders';
+import type { Anatomy, Mark, Strike, Unit } from '@/games/car-wars/fight/scene';
+import { crashComing } from '@/games/car-wars/fight/movement/skids';
+import { COUNTERS, MANOEUVRES } from '@/games/car-wars/fight/tables';
+import { bodyRow } from '../catalogue';
+import { derive } from '../derive';
+import type { Wheeled } from '../schema';
+import { crashRiderless, drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
+import { cycleMarks, cycleStrike, hitsLoneWheel, sidecarLink } from './cycle';
+import { CRASH_TABLE_1, targetingOf } from './tables';
+import {
+  afterBursts,
+  hcLost,
+  missesWheels,
+  strikeWheel,
+  tyreMark,
+  wheelsOf,
+  type Wheel,
+} from './wheels';
+
+const TRIKE_TOP = -2;
+const SPOILER_SPEED = 60;
+
+/** A trike is a car, but for its lone wheel. */
+function carStrike(wheels: readonly Wheel[]): Strike {
+  return (scene, unit, blow, points) => {
+    const wheel = blow.kind === 'gunfire' && hitsLoneWheel(scene, blow, wheels);
+    if (wheel) strikeWheel(scene, unit, blow, wheel, points);
+    else strikeHull(scene, unit, blow, points);
+  };
+}
+
+/** A trike's top slopes, and so can be hit from the ground. */
+function topMark(body: Mark): Mark {
+  return {
+    id: 'top',
+    name: 'top',
+    metal: body.metal,
+    vital: 1,
+    layers: () => body.layers('top'),
+    modifier: (side) =>
+      ['front', 'left', 'right'].includes(side)
+        ? TRIKE_TOP + (body.modifier(side) ?? 0)
+        : undefined,
+    strike: (scene, unit, blow, points) =>
+      strikeHull(scene, unit, Object.assign(blow, { from: 'top' }), points),
+  };
+}
+
+function helpless(unit: Unit, wheels: readonly Wheel[]): string | undefined {
+  const { state, anatomy } = unit;
+  const lasts = state.speed > 0 && crashComing(unit)?.lasts;
+  if (lasts) return lasts === 'spin' ? 'spinning' : 'rolling';
+  if (state.fallen) return anatomy.slight ? 'wrecked' : 'overturned';
+  return missesWheels(state, wheels) ? 'missing wheels' : undefined;
+}
+
+export function wheeledAnatomy(design: Wheeled): Anatomy {
+  const figures = derive(design);
+  const parts = partsOf(design, figures);
+  const { hull, sidecar } = parts;
+  const { kind } = bodyRow(design.body);
+  const cycle = kind === 'cycle';
+  const wheels = wheelsOf(design);
+  const targeting = targetingOf(design.body);
+  const size = sizeFrom(targeting);
+  const strike = cycle ? cycleStrike(wheels) : carStrike(wheels);
+  const body = bodyMark(hull, size, strike);
+  return {
+    ...parts,
+    volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
+    feet: wheels.flatMap(({ tyres }) => tyres),
+    feetName: 'Tyres',
+    guards: wheels.flatMap(({ guards }) => guards),
+    marks: [
+      body,
+      ...wheels.map((wheel) => tyreMark(wheel, wheels, size)),
+      ...(cycle ? cycleMarks(hull, sidecar, size) : []),
+      ...(kind.endsWith('trike') ? [topMark(body)] : []),
+      ...[hull, sidecar].flatMap((each) => (each ? fittingMarks(each, size) : [])),
+    ],
+    manoeuvres: MANOEUVRES.filter(({ special }) => !cycle || special !== 'bootlegger'),
+    counters: COUNTERS,
+    tread: 0,
+    reverseSpeed: cycle ? 0 : floorTo(2.5, figures.topSpeed / 5),
+    untrained: cycle ? -3 : -2,
+    ramShare: 1,
+    ramplate: hasAccessory(design, 'ramplate'),
+    slight: cycle,
+    detachable: wheels.map(({ id, where }) => ({ id, name: `${where} wheel` })),
+    crashTable: CRASH_TABLE_1,
+    rolls: WHEELED_ROLLS,
+    reminders: {
+      moving: ['A failed manoeuvre rolls on Crash Table 1, and a failed hazard on Crash Table 2.'],
+      firing: kind.endsWith('trike') ? ['Its side weapons cover the front arc too.'] : [],
+      damage: [
+        `${sizeText('it', targeting.side, targeting.frontOrBack)}. A tyre is a further −3 and a turret −2.`,
+        'Losing the last tyre at a corner puts the status at −6, and takes 2 off the HC, or 3 with the wheel.',
+      ],
+      collisions: hasAccessory(design, 'ramplate')
+        ? ['Its ramplate doubles the damage that its front deals, and halves what it takes.']
+        : [],
+    },
+    handlingClass(state, { ground }) {
+      const { hc, above60, offRoad } = figures.handling;
+      const onRoad = state.speed > SPOILER_SPEED ? above60 : hc;
+      return (ground === 'offRoad' ? offRoad : onRoad) - hcLost(state, wheels);
+    },
+    helpless: (unit) => helpless(unit, wheels),
+    standingRolls: spinRolls,
+    takeRam: strike,
+    afterDamage: (scene, unit, blow) => afterBursts(scene, unit, blow, wheels),
+    afterLosingDriver: cycle ? crashRiderless : undefined,
+    tumble,
+    drag,
+  };
+}

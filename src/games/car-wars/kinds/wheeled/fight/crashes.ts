@@ -1,0 +1,150 @@
+import { floorTo } from '@/core/numbers';
+import { settle, wearFeet } from '@/games/car-wars/fight/damage/aftermath';
+import { ignite } from '@/games/car-wars/fight/damage/burning';
+import { damagePart } from '@/games/car-wars/fight/damage/damage';
+import {
+  aimText,
+  CONTROL_ROLL,
+  crashModifiers,
+  slow,
+  spoilAim,
+  troubleOf,
+  whyCrash,
+} from '@/games/car-wars/fight/movement/handling';
+import { inches, ONE_DIE, pickOne, rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
+import { newBlow, type DueRule, type Scene, type Unit } from '@/games/car-wars/fight/scene';
+import { crashComing, startCrash } from '@/games/car-wars/fight/movement/skids';
+import type { Due, Trouble } from '@/games/car-wars/fight/state';
+import {
+  bandOf,
+  controlEntry,
+  damageModifier,
+  ramDamage,
+  WORST_STATUS,
+} from '@/games/car-wars/fight/tables';
+import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import { CRASH_TABLE_1, CRASH_TABLE_2 } from './tables';
+
+const SLOWS = { tumbling: 20, scraping: 30 };
+const RIDERLESS = 4;
+
+/** The side that comes down next in a roll. */
+const ROLLS_ON: Partial<Record<Side, Side>> = {
+  underbody: 'right',
+  right: 'top',
+  top: 'left',
+  left: 'underbody',
+};
+
+function land(scene: Scene, unit: Unit, side: Side, points: number): void {
+  const blow = newBlow('collision', side);
+  unit.anatomy.marks[0]?.strike(scene, unit, blow, points);
+  settle(scene, unit, blow);
+}
+
+/** One move of a roll. A cycle stays down. */
+export function tumble(scene: Scene, unit: Unit): void {
+  const { anatomy, state, label } = unit;
+  if (crashComing(unit)?.lasts !== 'roll') return;
+  const side = anatomy.slight ? 'left' : (ROLLS_ON[state.fallen ?? 'underbody'] ?? 'underbody');
+  state.fallen = side;
+  scene.say(() => `${label} comes down on its ${side === 'underbody' ? 'wheels' : side}.`);
+  if (side !== 'underbody')
+    return land(scene, unit, side, rollPoints(scene, ONE_DIE, 'Rolling damage'));
+  wearFeet(scene, unit, ONE_DIE);
+  delete state.fallen;
+}
+
+function vault(scene: Scene, unit: Unit): void {
+  const { anatomy, state } = unit;
+  const length = scene.total(1, 6, 'Inches vaulted');
+  scene.verdict(() => `It flies ${inches(length)}.`);
+  const leading = anatomy.feet.filter(({ id }) => id.includes(state.reverse ? 'back' : 'front'));
+  wearFeet(scene, unit, { dice: 3, bonus: 0 }, leading);
+  const rolled = rollPoints(scene, ramDamage(state.speed), 'Landing damage');
+  const side = pickOne(scene, 'Which side lands?', SIDES, String) as Side;
+  land(scene, unit, side, floorTo(1, rolled * damageModifier(anatomy.figures.weight)));
+  const jolt = newBlow('collision', side);
+  for (const person of anatomy.people) damagePart(scene, unit, jolt, person, 1);
+  settle(scene, unit, jolt);
+}
+
+function rollTable1(scene: Scene, unit: Unit, trouble: Trouble): void {
+  const { state } = unit;
+  const row = bandOf(
+    CRASH_TABLE_1,
+    rollModified(scene, 'Crash Table 1', crashModifiers(scene, unit, trouble)),
+  );
+  const rolling = crashComing(unit)?.lasts === 'roll';
+  if (trouble.stopping) state.speed = trouble.speed;
+  if (!startCrash(scene, unit, row)) return;
+  if (row.lasts === 'spin') {
+    state.thisTurn.rolled.push('spin');
+    wearFeet(scene, unit, ONE_DIE);
+  }
+  if (row.vaults) vault(scene, unit);
+  if (row.burns && scene.total(1, 6, 'Fire, on 4 or more') >= 4) ignite(scene, unit);
+  if (row.lasts !== 'roll') return;
+  if (!rolling) tumble(scene, unit);
+  // No roll to keep control matters now.
+  state.waiting = [];
+}
+
+function rollTable2(scene: Scene, unit: Unit, trouble: Trouble): void {
+  const row = bandOf(
+    CRASH_TABLE_2,
+    rollModified(scene, 'Crash Table 2', crashModifiers(scene, unit, trouble)),
+  );
+  const side = pickOne(scene, 'Which way?', ['left', 'right'], String);
+  scene.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
+  spoilAim(unit, row.aim);
+  scene.say(() => `${aimText(unit.state.thisTurn.aim)} for the rest of the turn.`);
+  if (row.crashes)
+    unit.state.waiting.unshift({ roll: 'crash', trouble: { ...trouble, cause: 'manoeuvre' } });
+}
+
+const spinEntry = ({ state }: Unit) => controlEntry(state.speed, WORST_STATUS);
+
+export const WHEELED_ROLLS: Record<string, DueRule> = {
+  control: CONTROL_ROLL,
+  crash: {
+    title: (_unit, due) => `Crash Table ${troubleOf(due).cause === 'manoeuvre' ? 1 : 2}`,
+    why: whyCrash,
+    roll(scene, unit, due) {
+      const trouble = troubleOf(due);
+      (trouble.cause === 'manoeuvre' ? rollTable1 : rollTable2)(scene, unit, trouble);
+    },
+  },
+  spin: {
+    title: () => 'Ending the spin',
+    why: (_arena, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,
+    roll({ total, verdict }, unit) {
+      const needed = Number(spinEntry(unit));
+      const ends = total(1, 6, `Control, needing ${needed}`) >= needed;
+      verdict(ends ? 'The spin ends.' : 'It spins on.');
+      if (ends) delete unit.state.crash;
+    },
+    patient: true,
+  },
+};
+
+export function spinRolls(unit: Unit): Due[] {
+  const spinning = crashComing(unit)?.lasts === 'spin' && typeof spinEntry(unit) === 'number';
+  return spinning && !unit.state.thisTurn.rolled.includes('spin') ? [{ roll: 'spin' }] : [];
+}
+
+/** A cycle with nobody at the bars, and no sidecar to hold it up, goes to the first table. */
+export function crashRiderless(_scene: Scene, { anatomy, state }: Unit): void {
+  const { speed, status, fallen } = state;
+  if (anatomy.sidecar || speed === 0 || fallen) return;
+  state.waiting = [
+    {
+      roll: 'crash',
+      trouble: { cause: 'manoeuvre', difficulty: 3, speed, status, bonus: RIDERLESS },
+    },
+  ];
+}
+
+export function drag(_scene: Scene, unit: Unit): void {
+  slow(unit, crashComing(unit)?.lasts || unit.state.fallen ? SLOWS.tumbling : SLOWS.scraping);
+}

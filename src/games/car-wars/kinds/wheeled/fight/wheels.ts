@@ -1,0 +1,174 @@
+import { capitalised, joined } from '@/core/format';
+import { range, sumBy } from '@/core/numbers';
+import {
+  numbered,
+  plateOf,
+  type Component,
+  type Plate,
+} from '@/games/car-wars/fight/anatomy/components';
+import { isLost } from '@/games/car-wars/fight/crew';
+import { strikePart, throughPlates } from '@/games/car-wars/fight/damage/damage';
+import { hazard, unsettle } from '@/games/car-wars/fight/movement/handling';
+import type { Blow, Mark, Scene, Unit } from '@/games/car-wars/fight/scene';
+import { leftOf, type State } from '@/games/car-wars/fight/state';
+import { WORST_STATUS } from '@/games/car-wars/fight/tables';
+import type { Armour } from '@/games/car-wars/design/schema';
+import type { Side } from '@/games/car-wars/design/terms';
+import type { Wheeled } from '../schema';
+import { fittingType, sidecarWheelset, tyreFigures, WHEEL_ARMOUR } from '../wheels';
+import { wheelsetsOf, type Wheelset } from '../wheels';
+
+const TYRE = -3;
+const ONE_OF_A_PAIR = 2;
+const CORNER_LOST = 6;
+const HC_LOST = { tyre: 2, wheel: 3 };
+
+/** A corner of a car, or a wheel that runs alone. */
+export interface Wheel {
+  id: string;
+  /** "front left". */
+  where: string;
+  set: Wheelset['id'];
+  /** A wheel in the middle has none. */
+  side?: 'left' | 'right';
+  /** The outer one first. */
+  tyres: Component[];
+  /** Its guard, then its hub. */
+  guards: Plate[];
+}
+
+function wheelOf(wheelset: Wheelset, armour: Armour, side?: Wheel['side']): Wheel {
+  const { id: set, axle, tyres, cycleTyres } = wheelset;
+  const key = joined('-', [set, side]);
+  const [id, where] = [`wheel.${key}`, joined(' ', [set, side])];
+  const tyre = (number: number): Component => ({
+    id: `tyre.${key}.${number}`,
+    name: capitalised(`${where} tyre`),
+    full: tyreFigures(axle, cycleTyres).dp,
+    kind: 'foot',
+    place: id,
+    covers: [],
+    burnsAlone: true,
+    fireproof: axle.options.includes('fireproofing'),
+    halves: axle.part === 'solid' || axle.part === 'plasticore' ? 'spikes' : undefined,
+  });
+  const guards = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
+    const name = capitalised(`${where} ${kind === 'guards' ? 'wheelguard' : 'hub'}`);
+    return plateOf(`${kind}.${key}`, name, axle[kind].points, fittingType(armour, axle[kind].type));
+  });
+  return {
+    id,
+    where,
+    set,
+    side,
+    guards,
+    tyres: numbered(range(1, side ? tyres / 2 : 1).map(tyre)),
+  };
+}
+
+export function wheelsOf(design: Wheeled): Wheel[] {
+  const { armour, sidecar } = design;
+  return [
+    ...wheelsetsOf(design).flatMap((set) =>
+      set.tyres > 1
+        ? [wheelOf(set, armour, 'left'), wheelOf(set, armour, 'right')]
+        : wheelOf(set, armour),
+    ),
+    ...(sidecar ? [wheelOf(sidecarWheelset(sidecar), sidecar.armour)] : []),
+  ];
+}
+
+/** Returns what gets past the tyre. */
+export function strikeWheel(
+  scene: Scene,
+  unit: Unit,
+  blow: Blow,
+  wheel: Wheel,
+  points: number,
+): number {
+  const { state } = unit;
+  if (state.gone.includes(wheel.id)) return points;
+  const most = wheel.side ? 4 : 5;
+  let going = points;
+  for (const guard of wheel.guards) {
+    if (going === 0 || leftOf(state, guard) === 0) continue;
+    const face = scene.total(1, 6, `${guard.name}, on ${most} or less`);
+    scene.say(() => `${guard.name} is in the way on 1 to ${most}: rolled ${face}.`);
+    if (face <= most) going = throughPlates(scene, unit, blow, [guard], going);
+  }
+  const tyre = wheel.tyres.find((each) => !isLost(state, each));
+  return tyre ? strikePart(scene, unit, blow, tyre, going) : going;
+}
+
+export function tyreMark(
+  wheel: Wheel,
+  wheels: readonly Wheel[],
+  size: (side: Side) => number,
+): Mark {
+  const { id, where, set, side: flank, guards, tyres } = wheel;
+  const flanks =
+    set === 'sidecar' ? ['right', 'front', 'back'] : flank ? [flank] : ['left', 'right'];
+  const seenFrom = [set, 'underbody', ...flanks];
+  const layers = [...guards, ...tyres];
+  return {
+    id,
+    name: `${where} tyre`,
+    soft: 'tyre',
+    layers: () => layers,
+    vital: set === 'sidecar' ? 0 : 1 / (1 + spareWheels(wheels)),
+    metal: guards.some(({ metal }) => metal),
+    modifier: (side) => (seenFrom.includes(side) ? TYRE + size(side) : undefined),
+    strike: (scene, unit, blow, points) => void strikeWheel(scene, unit, blow, wheel, points),
+  };
+}
+
+function hcLostTo(state: State, { id, tyres }: Wheel): number {
+  if (state.gone.includes(id)) return HC_LOST.wheel;
+  return tyres.every((tyre) => isLost(state, tyre)) ? HC_LOST.tyre : 0;
+}
+
+export function hcLost(state: State, wheels: readonly Wheel[]): number {
+  return sumBy(wheels, (wheel) => hcLostTo(state, wheel));
+}
+
+/** A car can spare one wheel. A cycle or a trike can spare none, but for a sidecar's. */
+function spareWheels(wheels: readonly Wheel[]): number {
+  return Number(wheels.length >= 4);
+}
+
+export function missesWheels({ gone }: State, wheels: readonly Wheel[]): boolean {
+  if (gone.length === 0) return false;
+  const own = wheels.filter(({ set }) => set !== 'sidecar');
+  return own.filter(({ id }) => gone.includes(id)).length > spareWheels(wheels);
+}
+
+/** The tyres that a blow has burst together make one hazard, the worst of them. */
+export function afterBursts(scene: Scene, unit: Unit, blow: Blow, wheels: readonly Wheel[]): void {
+  const { state } = unit;
+  const burst = blow.hurt.filter(({ part }) => part.kind === 'foot' && leftOf(state, part) === 0);
+  if (burst.length === 0) return;
+  const torn = blow.kind === 'gunfire' || blow.kind === 'mines';
+  const corners = wheels.filter(
+    (wheel) => burst.some(({ part }) => part.place === wheel.id) && hcLostTo(state, wheel) > 0,
+  );
+  if (corners.length === 0) {
+    scene.verdict('One tyre of a pair bursts.');
+    return hazard(scene, unit, 'A tyre lost', ONE_OF_A_PAIR);
+  }
+  for (const wheel of corners) {
+    if (torn) state.gone.push(wheel.id);
+    if (torn) scene.say(() => `${unit.label} drops an obstacle.`);
+    state.thisTurn.hcLost += hcLostTo(state, wheel);
+    scene.verdict(() => `${unit.label} loses its ${wheel.where} ${torn ? 'wheel' : 'tyre'}.`);
+  }
+  if (!missesWheels(state, wheels)) {
+    return void unsettle(scene, unit, 'hazard', 'A corner lost', CORNER_LOST, { worst: true });
+  }
+  scene.verdict('It can no longer be driven.');
+  const { speed } = state;
+  const status = (state.status = WORST_STATUS);
+  if (speed === 0 || state.fallen) return;
+  state.waiting = [
+    { roll: 'crash', trouble: { cause: 'manoeuvre', difficulty: CORNER_LOST, speed, status } },
+  ];
+}

@@ -1,0 +1,43 @@
+import type { Reader } from '@/core/notation/reader';
+import { Refusal } from '@/core/refusal';
+import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import { vehicleReader } from '@/games/car-wars/notation/reader';
+import { BODIES, CHASSIS, EQUIPMENT, PLANTS, SUSPENSIONS, TYRES } from '../catalogue';
+import { setSidecar } from '../edits';
+import type { WheeledRules } from '../game';
+import type { Wheeled } from '../schema';
+import { opens, readOpening } from './bodies';
+import { buy, finish } from './buy';
+import { wheeledWords } from './words';
+
+const suggest = nearestNames([
+  ...[...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),
+  ...TYRES.map(({ name }) => `${name} tyres`),
+]);
+
+/** Other vehicles are the car's reader's, so that it can refuse them by name. */
+function kindOf(id: string | undefined): string {
+  return /cycle|trike/.exec(BODIES.find((body) => body.id === id)?.kind ?? '')?.[0] ?? 'car';
+}
+
+export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
+  const forCars = rules.id === 'car';
+  return vehicleReader<Wheeled>({
+    ...wheeledWords(forCars),
+    ...{ rules, suggest, opens, buy, finish },
+    claims: (cursor) => kindOf(readOpening(cursor)) === rules.id,
+    start(body) {
+      const plant = { part: forCars ? 'small-plant' : 'small-cycle-plant' };
+      const { data } = rules.schema.safeParse({ name: `Imported ${rules.id}`, body, plant });
+      if (data) return data;
+      throw new Refusal(
+        /^an? /.test(body ?? '')
+          ? `This is ${body}. Of the Car Wars vehicles, only walkers, cars, cycles and trikes can be imported.`
+          : `This ${rules.id} has no body that the rules know. Check its spelling.`,
+      );
+    },
+    attach(design, body) {
+      if (rules.id === 'cycle') setSidecar(design, body);
+    },
+  });
+}

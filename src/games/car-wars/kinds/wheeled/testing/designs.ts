@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { idOf, oneOf, upTo } from '@/core/testing/arbitraries';
+import { names } from '@/core/testing/names';
+import { ARMOUR_TYPES } from '@/games/car-wars/design/catalogue';
+import {
+  few,
+  hulls,
+  partOf,
+  rarely,
+  someIds,
+  vehicles,
+} from '@/games/car-wars/design/testing/parts';
+import { wheeledBody } from '../body';
+import {
+  BODIES,
+  chassisFor,
+  suspensionsFor,
+  takesSidecar,
+  TYRE_OPTIONS,
+  TYRES,
+} from '../catalogue';
+import { cycleRules, carRules, trikeRules } from '../game';
+import { wheeledSchemas } from '../schema';
+
+const seldom = oneOf([false, false, false, true]);
+const tyre = {
+  part: partOf(TYRES, { name: names, cost: upTo(900), weight: upTo(120), dp: upTo(20) }),
+  options: fc.oneof(fc.constant([]), someIds(TYRE_OPTIONS)),
+};
+const wheelArmour = rarely(fc.record({ points: upTo(11, 1), type: rarely(idOf(ARMOUR_TYPES)) }));
+const axle = fc.record({ ...tyre, guards: wheelArmour, hubs: wheelArmour });
+const bodiesOf = (...kinds) => BODIES.filter(({ kind }) => kinds.includes(kind));
+
+const sidecars = fc.oneof(
+  ...bodiesOf('sidecar').map((row) => {
+    const body = wheeledBody(cycleRules.blank, wheeledSchemas.sidecar.parse({ body: row.id }));
+    const own = { suspension: idOf(suspensionsFor(row)), wheel: axle, linked: seldom };
+    return fc.tuple(hulls(body), fc.record(own)).map(([hull, rest]) => {
+      // A turret sidecar's first mount is the turret that it comes with.
+      const turret = { key: hull.mounts[0]?.key ?? 99, part: row.builtInMount, position: 'top' };
+      const mounts = row.builtInMount ? [turret, ...hull.mounts.slice(1)] : hull.mounts;
+      const crew = hull.crew.map((member) =>
+        row.builtInMount && member.cupola === turret.key
+          ? { ...member, cupola: undefined }
+          : member,
+      );
+      return { ...hull, ...rest, mounts, crew, body: row.id };
+    });
+  }),
+);
+
+/** Any design of a kind that the form can make, legal or not. */
+const designsOf = ({ blank, schema }, ...kinds) =>
+  fc
+    .oneof(
+      ...bodiesOf(...kinds).map((row) =>
+        vehicles(wheeledBody({ ...blank, body: row.id }), {
+          body: fc.constant(row.id),
+          chassis: idOf(chassisFor(row)),
+          suspension: idOf(suspensionsFor(row)),
+          carbonFrame: seldom,
+          streamlined: seldom,
+          sloped: seldom,
+          sixWheels: row.sixWheels === 'no' ? fc.constant(false) : seldom,
+          weighGear: seldom,
+          wheels: fc.record({ front: axle, back: axle }),
+          spares: rarely(few(fc.record({ ...tyre, count: upTo(2, 1) }), 2)),
+          ...(takesSidecar(row) && { sidecar: fc.option(sidecars, { nil: undefined, freq: 2 }) }),
+        }),
+      ),
+    )
+    .map((design) => schema.parse(design));
+
+export const cars = designsOf(carRules, 'car', 'race-car');
+export const cycles = designsOf(cycleRules, 'cycle');
+export const trikes = designsOf(trikeRules, 'trike', 'reversed-trike');
+
+/** By game id, for the suite that every game runs through. */
+export const designs = { car: cars, cycle: cycles, trike: trikes };

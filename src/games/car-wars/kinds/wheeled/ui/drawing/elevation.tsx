@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { DrawnPart } from '@/ui/drawing';
+import { fieldIn } from '@/games/car-wars/design/derive';
+import { SIDES, sidesAt, type Side } from '@/games/car-wars/design/terms';
+import { Plate, thickness } from '@/games/car-wars/ui/drawing/armour';
+import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
+import { Barrels, Ports } from '@/games/car-wars/ui/drawing/weapons';
+import type { Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
+import { wheelAt, type DrawnHull } from './drawn-hull';
+import { Fittings } from './fittings';
+
+/** Astride a cycle: the body, a leg, and an arm reaching for the bars. */
+const RIDER = [
+  'M-44-72q-2-32 26-52q14-6 22 8L-18-80z',
+  'M-44-74q4-14 20-10L10-76q8 4 4 12L2-40l10 4v6h-22l8-32l-32-4q-10-2-10-8z',
+  'M-14-114q2-10 12-6l14 16l22 1v8H6z',
+];
+
+function Wheel({ hull, set }: { hull: DrawnHull; set: Wheelset }) {
+  const { x, radius, part, guard, hub } = wheelAt(hull, set, 'right');
+  const [arch, rim] = [radius + 4, radius * (hull.shape.track === 0 ? 0.74 : 0.6)];
+  const [, floor] = hull.shape.size;
+  const knobbly = set.axle.options.includes('off-road');
+  return (
+    <DrawnPart {...part} transform={`translate(${x} ${-radius})`}>
+      {hull.shape.track === undefined && (
+        <path d={`M${-arch} ${radius - floor}V0a1 1 0 0 1 ${2 * arch} 0V${radius - floor}`} />
+      )}
+      {knobbly && <circle r={radius} strokeWidth={4} strokeDasharray="3 4" strokeLinecap="butt" />}
+      <circle r={radius} className="shaded" />
+      <circle r={rim} className={hub ? 'marked' : undefined} />
+      {!hub && (
+        <path
+          className="thin"
+          transform={`scale(${rim / 12})`}
+          d="M-12 0h24M-6-10.4L6 10.4M6-10.4L-6 10.4"
+        />
+      )}
+      <circle r={3} />
+      {guard > 0 && <path className="marked" d={`M${-arch} 0a1 1 0 0 1 ${2 * arch} 0z`} />}
+    </DrawnPart>
+  );
+}
+
+export function Elevation(hull: DrawnHull): ReactNode {
+  const { view, shape, wheelsets } = hull;
+  const [half, floor, nose, tail] = shape.size;
+  const [from, to, roof] = shape.roof;
+  const [[back, backRadius], [front, frontRadius]] = shape.wheels;
+  const [middle, waist] = [(from + to) / 2, -(floor + tail) / 2];
+  const [sillFrom, sillTo] = [back + backRadius + 5, frontRadius ? front - frontRadius - 5 : 36];
+  // A cycle's ends are its fairings, above the wheels.
+  const [noseFoot, tailFoot] = [Math.max(floor, nose - 36), Math.max(floor, tail - 36)];
+  const plates: Partial<Record<Side, (t: number) => string>> = {
+    front: (t) => `M${half} ${-nose}l${t} 3V${-noseFoot - 2}l${-t} 2z`,
+    back: (t) => `M${-half} ${-tail}l${-t} 3V${-tailFoot - 2}l${t} 2z`,
+    top: (t) => `M${from} ${-roof}l3 ${-t}H${to - 4}l4 ${t}z`,
+    underbody: (t) => `M${sillFrom} ${-floor}l2 ${t * 0.7}H${sillTo - 2}L${sillTo} ${-floor}z`,
+  };
+  const out = (side: Side) => thickness(view, side) - 12;
+  const muzzles: Partial<Record<Side, string>> = {
+    front: `translate(${half + out('front')} ${10 - nose})`,
+    back: `translate(${-half - out('back')} ${14 - tail}) scale(-1 1)`,
+    top: `translate(${from + 8} ${-roof - out('top')}) rotate(-90)`,
+    underbody: `translate(0 ${-floor - 14}) rotate(90) scale(0.6)`,
+  };
+  const seats: Seats = {
+    top: [middle, -roof],
+    front: [half, -nose],
+    back: [-half, -tail],
+    right: [0, waist],
+    left: [10, waist - 4],
+    underbody: [0, -floor],
+  };
+  // A lone wheel runs inside the body, and a pair outside it.
+  const wheels = (inside: boolean) =>
+    wheelsets
+      .filter(({ id, tyres }) => (tyres === 1 && id !== 'sidecar') === inside)
+      .map((set) => <Wheel key={set.id} hull={hull} set={set} />);
+  const helmet = shape.helmet && (
+    <g transform={`translate(${shape.helmet.join(' ')})`}>
+      <circle r={11} />
+      <path className="shaded" d="M10-4H0q-2 7 10 8z" />
+    </g>
+  );
+  const astride = shape.track === 0;
+  return (
+    <>
+      <Mounts view={view} seats={seats} far />
+      {wheels(true)}
+      {view.body.places.map((place) => {
+        const muzzle = muzzles[sidesAt(place)[0]];
+        return (
+          muzzle && (
+            <Barrels
+              key={place}
+              view={view}
+              place={place}
+              transform={`${muzzle} scale(0.8)`}
+              spread={26}
+            />
+          )
+        );
+      })}
+      <DrawnPart field={fieldIn(view.id, 'body')} title="Body">
+        <path d={shape.tubes} fill="none" strokeWidth={3.5} />
+        {!astride && helmet}
+        <path d={shape.shell} />
+        <path d={shape.glass} className="shaded" />
+        <path d={shape.seams} className="thin" />
+        {shape.track === undefined && (
+          <path
+            className="thin"
+            d={`M${half - 3} ${6 - nose}h-10v5h10M${3 - half} ${8 - tail}h7v7h-7`}
+          />
+        )}
+      </DrawnPart>
+      {astride && (
+        <DrawnPart field="crew" title="Rider">
+          {RIDER.map((d) => (
+            <path key={d} d={d} />
+          ))}
+          {helmet}
+        </DrawnPart>
+      )}
+      {SIDES.map(
+        (side) =>
+          plates[side] && <Plate key={side} view={view} side={side} outline={plates[side]} />,
+      )}
+      {wheels(false)}
+      <Fittings {...hull} />
+      <Ports view={view} x={sillFrom + 24} y={waist} />
+      <Mounts view={view} seats={seats} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { Drawing, Stamp } from '@/ui/drawing';
+import { Legend } from '@/ui/legend';
+import type { DrawingProps } from '@/ui/workshop';
+import { SIDES } from '@/games/car-wars/design/terms';
+import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
+import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
+import { plightOf } from '@/games/car-wars/ui/drawing/view';
+import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
+import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
+import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import { sidecarWheelset, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/wheels';
+import { CAR_SHAPES } from './car-shapes';
+import { CYCLE_SHAPES } from './cycle-shapes';
+import type { DrawnHull } from './drawn-hull';
+import { Elevation } from './elevation';
+import { Plan } from './plan';
+import type { Shape } from './shape';
+
+const SHAPES = { ...CAR_SHAPES, ...CYCLE_SHAPES };
+const GROUND = { x: 156, y: 198 };
+const PLAN = { x: 408, y: 150 };
+
+const SIDECAR_SPOTS = Object.fromEntries(
+  SIDES.map((side, index): [string, Spot] => [
+    side,
+    [346 + 62 * (index % 3), 315 + 19 * Math.floor(index / 3)],
+  ]),
+);
+
+type Props = DrawingProps<Wheeled, WheeledFigures>;
+
+function hullsOf({ design, derived, damage }: Props): [DrawnHull, ...DrawnHull[]] {
+  const [main, second] = derived.hulls;
+  const { sidecar } = design;
+  const drawn = (view: typeof main, body: string, wheelsets: DrawnHull['wheelsets']) => ({
+    view: { ...view, damage },
+    shape: SHAPES[body] as Shape,
+    wheelsets,
+  });
+  return [
+    drawn(main, design.body, wheelsetsOf(design)),
+    ...(sidecar && second ? [drawn(second, sidecar.body, [sidecarWheelset(sidecar)])] : []),
+  ];
+}
+
+export function WheeledDrawing(props: Props): ReactNode {
+  const hulls = hullsOf(props);
+  const [main, sidecar] = hulls;
+  const views = hulls.map(({ view }) => view);
+  const label = `Drawing of the ${views.map(({ body }) => body.name).join(' with ')}`;
+  const { size, roof, helmet, scale = 1 } = main.shape;
+  const height = scale * Math.max(roof[2], 11 - (helmet?.[1] ?? 0));
+  // A sidecar stands nearer to us, and so lower.
+  const elevation = hulls.map((hull, index) => (
+    <g
+      key={index}
+      transform={`translate(${-8 * index} ${12 * index}) scale(${hull.shape.scale ?? 1})`}
+    >
+      <Elevation {...hull} />
+    </g>
+  ));
+  const turreted = main.view.hull.mounts.some(({ position }) => position === 'top');
+  const top = height + (turreted ? 46 : 14);
+  if (props.thumbnail) {
+    const reach = size[0] * scale + 36;
+    return (
+      <Drawing label={label} viewBox={`${-reach} ${-top} ${2 * reach} ${top + 16}`}>
+        {elevation}
+      </Drawing>
+    );
+  }
+
+  const spots: Record<string, Spot> = {
+    front: [PLAN.x, PLAN.y - 116],
+    back: [PLAN.x, PLAN.y + 124],
+    left: [PLAN.x - 64, PLAN.y + 56, true],
+    right: [PLAN.x + 64, PLAN.y + 56, true],
+    top: [GROUND.x - 20, GROUND.y - top - 6],
+    underbody: [GROUND.x, GROUND.y + 21],
+  };
+  return (
+    <Drawing
+      label={`${label}, from the side and from above with its fire arcs`}
+      viewBox="0 0 510 340"
+    >
+      <g transform={`translate(${PLAN.x} ${PLAN.y})`}>
+        <FireArcs views={views} radius={99} />
+        {hulls.map((hull, index) => (
+          <g key={index} transform={sidecar && `translate(${46 * index - 20} ${8 * index})`}>
+            <Plan {...hull} />
+          </g>
+        ))}
+      </g>
+      <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
+        <path className="thin" d="M-148 0H140" />
+        {elevation}
+      </g>
+      <ArmourCaptions view={main.view} spots={spots} />
+      {sidecar && (
+        <>
+          <text className="note" x={PLAN.x} y={296} textAnchor="middle">
+            Sidecar
+          </text>
+          <ArmourCaptions view={sidecar.view} spots={SIDECAR_SPOTS} brief />
+        </>
+      )}
+      <Legend x={12} y={252} letters={36} mostLines={5} lines={views.flatMap(legendLines)} />
+      <Stamp x={GROUND.x} y={GROUND.y - 40}>
+        {plightOf(main.view)}
+      </Stamp>
+    </Drawing>
+  );
+}

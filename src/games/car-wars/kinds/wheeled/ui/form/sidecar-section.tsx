@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { counted, joined, pounds } from '@/core/format';
+import type { HullFigures } from '@/games/car-wars/design/derive';
+import { CheckField } from '@/ui/fields/check-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { notify } from '@/ui/notices';
+import { Disclosure, Section } from '@/ui/section';
+import { within } from '@/ui/workshop';
+import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
+import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
+import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
+import { bodyOptions, bodyText, SuspensionField } from './body-section';
+import type { WheeledEditProps } from './props';
+import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
+
+const OPTIONS = [{ value: undefined, label: 'None' }, ...bodyOptions(['sidecar'])];
+
+interface Props extends WheeledEditProps {
+  sidecar?: Sidecar;
+  figures?: HullFigures;
+}
+
+export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
+  const editSidecar = within(edit, (draft) => draft.sidecar);
+  const change = (id?: string) => {
+    if (!id) notify('The sidecar went with all that it held. Undo brings it back.');
+    edit((draft) => setSidecar(draft, id));
+  };
+  return (
+    <Section
+      title="Sidecar"
+      field="sidecar"
+      summary={
+        figures &&
+        `${figures.spaces} of ${counted(figures.body.spaces, 'space')} · ${pounds(figures.weight)} of ${pounds(figures.body.load)}`
+      }
+    >
+      <div className="fields">
+        <SelectField
+          label="Sidecar"
+          field="sidecar.body"
+          className="col-span-2"
+          hint={sidecar ? bodyText(bodyRow(sidecar.body)) : 'A medium or heavy cycle can pull one.'}
+          value={sidecar?.body}
+          options={OPTIONS}
+          onChange={change}
+        />
+        {sidecar && (
+          <SuspensionField
+            label="Sidecar suspension"
+            field="sidecar.suspension"
+            body={sidecar.body}
+            suspension={sidecar.suspension}
+            edit={editSidecar}
+          />
+        )}
+      </div>
+      {sidecar && (
+        <Disclosure
+          label="Wheel and link"
+          summary={joined(', ', [
+            wheelArmourText([sidecarWheelset(sidecar)]),
+            sidecar.linked && 'linked',
+          ])}
+        >
+          <div data-field="sidecar.wheel" className="grid gap-3">
+            <WheelArmourFields
+              wheelset={sidecarWheelset(sidecar)}
+              edit={within(editSidecar, (draft) => draft.wheel)}
+            />
+          </div>
+          <CheckField
+            label="Linked to the cycle"
+            hint="fires the pair’s dropped weapons together"
+            checked={sidecar.linked}
+            onChange={(on) => editSidecar((draft) => (draft.linked = on))}
+          />
+        </Disclosure>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useMemo, type ReactNode } from 'react';
+import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
+import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
+import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
+import type { VehicleRules } from '@/games/car-wars/design/kind';
+import type { Signpost } from '@/games/car-wars/ui/form/shop';
+import { CheckField } from '@/ui/fields/check-field';
+import { onDemand } from '@/ui/on-demand';
+import type { FormProps } from '@/ui/workshop';
+import {
+  accessoryRow,
+  bodyRow,
+  EQUIPMENT,
+  TYRE_OPTIONS,
+  TYRES,
+} from '@/games/car-wars/kinds/wheeled/catalogue';
+import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
+import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import { BodySection } from './body-section';
+import { FittingFields } from './fitting-fields';
+import { WheelsSection } from './wheels-section';
+
+const SidecarSection = onDemand(async () => (await import('./sidecar-section')).SidecarSection);
+
+const SIGNPOSTS: Signpost[] = [
+  {
+    rows: ['carbon-aluminium-frame', 'streamlining', 'sloped-armour', 'six-wheel-chassis'].map(
+      accessoryRow,
+    ),
+    where: 'Found under Body, in “Frame and shape”.',
+  },
+  {
+    rows: [...TYRES.map((row) => ({ ...row, name: `${row.name} tyres` })), ...TYRE_OPTIONS],
+    where: 'Found under Wheels.',
+  },
+  {
+    rows: EQUIPMENT.filter(({ per, fits }) => per === 'point' && !fits.includes('vehicle')),
+    where: 'Found under Wheels, in “Guards, hubs and spares”.',
+  },
+];
+
+type Props = FormProps<Wheeled, WheeledFigures>;
+
+/** The builder of cars, of cycles or of trikes. */
+export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
+  return function WheeledForm(props) {
+    const { design, derived, edit } = props;
+    const { body, chassis, suspension, sixWheels, carbonFrame, streamlined, sloped } = design;
+    const { wheels, spares, weighGear, sidecar } = design;
+    const { load, spaces } = derived.body;
+    const vehicle = { ...props, rules };
+    const hull = { ...vehicle, signposts: SIGNPOSTS, AccessoryFields: FittingFields };
+    const gearField = useMemo(
+      () => (
+        <CheckField
+          label="Weigh hand gear"
+          hint="in place of the limit of 6 grenade equivalents each"
+          checked={weighGear}
+          onChange={(on) => edit((draft) => (draft.weighGear = on))}
+        />
+      ),
+      [weighGear, edit],
+    );
+    return (
+      <>
+        <LimitsSection {...vehicle} />
+        <BodySection
+          {...{ body, chassis, suspension, sixWheels, carbonFrame, streamlined, sloped }}
+          {...{ load, spaces, edit }}
+        />
+        <PlantSection {...vehicle} />
+        <WheelsSection {...{ body, sixWheels, wheels, spares, edit }} />
+        <HullSections {...hull} id="main" crewFields={gearField} />
+        {(sidecar ?? bodyRow(body).kind === 'cycle') && (
+          <SidecarSection sidecar={sidecar} figures={derived.hulls[1]} edit={edit} />
+        )}
+        {sidecar && <HullSections {...hull} id="sidecar" />}
+      </>
+    );
+  };
+}

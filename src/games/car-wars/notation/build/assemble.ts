@@ -1,0 +1,216 @@
+import { counted, listed } from '@/core/format';
+import type { Extent } from '@/core/notation/cursor';
+import { range } from '@/core/numbers';
+import { mountRow } from '@/games/car-wars/design/catalogue';
+import { standardTank } from '@/games/car-wars/design/edits';
+import { isCupola } from '@/games/car-wars/design/options';
+import { limits, partSchemas, type CrewMember } from '@/games/car-wars/design/schema';
+import type { Role } from '@/games/car-wars/design/terms';
+import type { Phrase } from '../parse/phrases';
+import type { Clause } from '../parse/relate';
+import { is, type TermOf } from '../parse/term';
+import { inSentence } from '../write-parts';
+import { loadWeapon } from './ammo';
+import type { Draft } from './draft';
+import { finish } from './finish';
+import { fitAll } from './fit';
+import { addUnknown, type UnknownPart } from './keep';
+import { placeMounts } from './mounts';
+import { placeWeapons } from './place';
+import { plate } from './plate';
+import { resolve } from './refer';
+
+function addPerson(draft: Draft, role: Role, where?: Extent): CrewMember {
+  const member = partSchemas.crewMember.parse({ key: draft.key(), role });
+  draft.hull.crew.push(member);
+  if (where) draft.credit(where, `crew.${member.key}`);
+  return member;
+}
+
+/** "Crew: driver, gunner" and then "Gunner: hi-res computer" name one gunner. So do two drivers. */
+function buyCrew(
+  draft: Draft,
+  phrase: Phrase,
+  { role, another, plural }: TermOf<'crew'>,
+  clause: Clause,
+) {
+  if (!role) return;
+  const { described } = draft.open;
+  const peers =
+    (phrase.count ?? another) ? [] : draft.hull.crew.filter((other) => other.role === role);
+  const same = peers.find(
+    (other) => role === 'driver' || (clause.labelled && !described.has(other)),
+  );
+  const count = phrase.count ?? (plural ? 2 : 1);
+  phrase.crew = same ? [same] : range(1, count).map(() => addPerson(draft, role, phrase));
+  if (phrase.crew[0] && clause.labelled) described.add(phrase.crew[0]);
+}
+
+function buyWeapon(
+  draft: Draft,
+  phrase: Phrase,
+  { part, plural }: TermOf<'weapon'>,
+  clause: Clause,
+) {
+  const { things, fittings } = clause;
+  if (!part) {
+    // "All weapons linked".
+    if (fittings[0] && things.length === 1) resolve(draft, phrase);
+    else draft.reject(phrase, 'This does not say which weapon.');
+    return;
+  }
+  // "..., MGs linked" speaks of the ones already listed.
+  const again = !phrase.count && !phrase.spots[0] && !phrase.holders[0] && plural && fittings[0];
+  phrase.weapons = again ? draft.hull.weapons.filter((weapon) => weapon.part === part) : [];
+  if (phrase.weapons[0])
+    return draft.assume(`“${draft.words(phrase)}” with no position means those listed before.`);
+  const host = things[things.indexOf(phrase) - 1];
+  if (
+    phrase.after.join() === 'with' &&
+    host?.weapons[0] &&
+    !phrase.holders[0] &&
+    part !== 'targeting-laser'
+  )
+    draft.reject(
+      phrase,
+      'This is bought as another weapon. Check that it is not ammunition for the last.',
+    );
+  const alone = things.filter(({ noun }) => is(noun, 'weapon')).length === 1;
+  const linked = alone && fittings.some(({ noun, leads }) => is(noun, 'link') && leads);
+  placeWeapons(draft, phrase, part, linked);
+}
+
+/** Buys what a phrase names, but for the body, plant and tank. */
+function buy(draft: Draft, phrase: Phrase, clause: Clause): void {
+  const { noun, count, spots } = phrase;
+  if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
+  if (is(noun, 'weapon')) buyWeapon(draft, phrase, noun, clause);
+  else if (is(noun, 'crew')) buyCrew(draft, phrase, noun, clause);
+  else if (is(noun, 'own')) draft.dialect.buy?.(draft, phrase, clause);
+  else if (is(noun, 'mount')) {
+    // A mount is bought with the weapon that gives its side, and a gunner's after the weapons.
+    const waits = clause.things.some(
+      (other) => other.holders.includes(phrase) || is(other.noun, 'crew'),
+    );
+    if (!waits) placeMounts(draft, phrase);
+  } else if (is(noun, 'accessory')) {
+    const number = count ?? Math.max(1, spots.length);
+    phrase.accessories = [draft.addAccessory(phrase, { part: noun.part, count: number })];
+    if (spots[0]) draft.assume(`The position of “${draft.words(noun)}” is not recorded.`);
+  } else if ((count ?? 1) > 1) {
+    draft.reject(phrase, `A ${draft.body.noun} has only one of these.`);
+  }
+}
+
+/** "Gunner (in cupola w/VMG)". */
+function seat(draft: Draft, { things }: Clause): void {
+  const own = things.filter(({ refers }) => !refers);
+  const gunners = own.flatMap(({ crew }) => crew).filter(({ role }) => role === 'gunner');
+  own.forEach((phrase, index) => {
+    placeMounts(draft, phrase);
+    const sitter = phrase.after.includes('in') ? own[index - 1]?.crew.at(-1) : undefined;
+    for (const { key, part } of phrase.mounts) {
+      const free = isCupola(mountRow(part)) ? gunners.find(({ cupola }) => !cupola) : undefined;
+      const member = free ?? sitter;
+      if (member) member.cupola = key;
+    }
+  });
+}
+
+function buyPower(draft: Draft, named: Phrase[]): void {
+  const { design, body } = draft;
+  const plant = draft.theOne(named, 'plant', ({ noun }) => is(noun, 'plant') && noun.part);
+  if (plant) design.plant.part = plant.value;
+  if (plant) draft.credit(plant.phrase, 'plant');
+  else
+    draft.assume(
+      `No plant is named: it has a ${inSentence(body.plantRow(design.plant.part).name)}.`,
+    );
+
+  const tank = named.find(({ noun }) => is(noun, 'tank'));
+  if (!tank) return;
+  const kind = draft.theOne(named, 'tank', ({ noun }) => is(noun, 'tank') && noun.part);
+  const size = draft.theOne(named, 'tank', ({ noun }) => is(noun, 'tank') && noun.gallons);
+  if (size && !draft.allows(size.phrase, 'The gallons', size.value, limits.gallons)) return;
+  const usual = standardTank(body);
+  design.tank = {
+    ...usual,
+    part: kind?.value ?? usual.part,
+    gallons: size?.value ?? usual.gallons,
+  };
+  draft.credit(tank, 'tank');
+  if (!kind) draft.assume('The kind of tank is not given: it is heavy-duty.');
+  if (!size) draft.assume(`The size of the tank is not given: it is ${usual.gallons} gallons.`);
+}
+
+function settleCrew(draft: Draft, clauses: Clause[]): void {
+  const { crew } = draft.hull;
+  const [size] = clauses.flatMap(({ rest, things }) => [
+    ...rest.filter((term) => is(term, 'crewSize')),
+    ...things.flatMap(({ noun, refers, count }) =>
+      is(noun, 'crew') && !noun.role && count && !refers ? { ...noun, value: count } : [],
+    ),
+  ]);
+  if (size?.value === 0) return;
+  if (draft.body.skill && !crew.some(({ role }) => role === 'driver')) {
+    addPerson(draft, 'driver', size);
+    crew.unshift(...crew.splice(-1));
+    if (!size) draft.assume('No driver is listed: one is added.');
+    else if (crew.length === 1 && draft.allows(size, 'The crew', size.value, limits.count)) {
+      for (let more = size.value - 1; more > 0; more--) addPerson(draft, 'gunner', size);
+      const gunners = size.value > 1 ? [counted(size.value - 1, 'gunner')] : [];
+      draft.assume(`The crew is ${listed(['a driver', ...gunners])}.`);
+    }
+  }
+  const working = crew.filter(({ role }) => role !== 'passenger').length;
+  if (size && size.value !== crew.length && size.value !== working)
+    draft.reject(size, `The block lists a crew of ${working}.`);
+}
+
+/** Terms that belong to no part: settings, remarks and strays. */
+function settleRest(draft: Draft, { rest, things }: Clause): void {
+  for (const term of rest) {
+    if (is(term, 'setting')) {
+      term.apply(draft.design, draft.hull);
+      draft.buy(term, term.label);
+    } else if (is(term, 'fault')) draft.reject(term, term.message);
+    else if (is(term, 'count', 'times'))
+      draft.reject(term, 'It is not clear what this number is for.');
+    else if (is(term, 'place', 'facing'))
+      draft.reject(term, 'It is not clear what is in this position.');
+    else if (is(term, 'size') && !things.some(({ noun }) => is(noun, 'unknown')))
+      draft.assume(`“${draft.words(term)}” is taken as a remark, and buys nothing.`);
+  }
+}
+
+/** Builds the hull that some clauses describe. Returns the parts that it did not know. */
+export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
+  const things = clauses.flatMap((clause) => clause.things);
+  const named = things.filter(({ refers }) => !refers);
+  const unknown: UnknownPart[] = [];
+  const body = draft.theOne(named, 'body', ({ noun }) => is(noun, 'body') && noun.id);
+  if (body) draft.credit(body.phrase, draft.body.field);
+  if (draft.hullId === 'main') buyPower(draft, named);
+  else
+    for (const phrase of named.filter(({ noun }) => is(noun, 'plant', 'tank')))
+      draft.reject(phrase, `A ${draft.body.noun} has none of its own, so this was left out.`);
+  plate(draft, clauses);
+  for (const clause of clauses) settleRest(draft, clause);
+  for (const clause of clauses) {
+    for (const phrase of clause.things.filter(({ refers }) => !refers)) {
+      if (is(phrase.noun, 'unknown')) unknown.push(...addUnknown(draft, phrase, clause));
+      else buy(draft, phrase, clause);
+    }
+  }
+  for (const clause of clauses) seat(draft, clause);
+  settleCrew(draft, clauses);
+  // Weapons first, as one that is only referred to may bring its mount with it.
+  const references = things.filter(({ refers }) => refers);
+  for (const phrase of references) if (is(phrase.noun, 'weapon')) resolve(draft, phrase);
+  for (const phrase of references) if (!is(phrase.noun, 'weapon')) resolve(draft, phrase);
+  fitAll(draft, clauses);
+  for (const weapon of draft.hull.weapons) loadWeapon(draft, weapon);
+  finish(draft, named);
+  draft.dialect.finish?.(draft, clauses);
+  return unknown;
+}

@@ -1,0 +1,144 @@
+import { listed } from '@/core/format';
+import { armourRow } from '@/games/car-wars/design/catalogue';
+import type { ArmourRow } from '@/games/car-wars/design/rows';
+import { limits } from '@/games/car-wars/design/schema';
+import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import type { Clause } from '../parse/relate';
+import { extentOf, is, type Amount, type Term, type TermOf } from '../parse/term';
+import type { Draft } from './draft';
+
+interface Entry extends Amount {
+  term: Term;
+  location: Location | 'rest';
+}
+
+/** "L/R 30", "L/R 30/25" and "F6/20": a figure for all the places, for each place, or for each layer. */
+function entriesOf(
+  draft: Draft,
+  term: TermOf<'points'>,
+  layers: ArmourRow[],
+  layered: boolean,
+): Entry[] {
+  const { locations, amounts } = term;
+  const typed = amounts.some(({ type }) => type);
+  const single = layers.find(({ layer }) => layer === 'plastic') ?? layers[0];
+  if (amounts.length === locations.length && (locations.length > 2 || !(layered || typed))) {
+    return locations.map((location, index) => {
+      const { points, type = single } = amounts[index] as Amount;
+      return { term, location, points, type };
+    });
+  }
+  if (amounts.length > 2) {
+    draft.reject(term, 'It is not clear which figure is for which location.');
+    return [];
+  }
+  if (amounts[1] && !layers[1] && !typed)
+    draft.assume('Where armour has two figures, the first is metal and the second plastic.');
+  const metal = single?.layer === 'metal';
+  const pair = layers[1]
+    ? layers
+    : [metal ? single : armourRow('metal'), metal ? undefined : single];
+  const defaults = amounts[1] ? pair : [single];
+  return locations.flatMap((location) =>
+    amounts.map(({ points, type }, index) => ({
+      term,
+      location,
+      points,
+      type: type ?? defaults[index],
+    })),
+  );
+}
+
+/** Each entry takes the types of the heading above it, or else of one that has no list of its own. */
+function listedEntries(draft: Draft, terms: TermOf<'armour' | 'points'>[]): Entry[] {
+  const apart = terms.find(
+    (term, index) => is(term, 'armour') && term.layers[0] && !is(terms[index + 1], 'points'),
+  );
+  const general = is(apart, 'armour') ? apart.layers : [];
+  const layered = terms.some(
+    (term) => is(term, 'points') && term.locations.length === 1 && term.amounts.length === 2,
+  );
+  let layers = general;
+  return terms.flatMap((term) => {
+    if (is(term, 'points')) return entriesOf(draft, term, layers, layered || layers.length > 1);
+    layers = term.layers[0] ? term.layers : general;
+    return [];
+  });
+}
+
+/** "Armour: 120 points", with no locations. */
+function spread(draft: Draft, total: TermOf<'figure'>, type: ArmourRow | undefined): Entry[] {
+  const { locations } = draft.body;
+  draft.assume('The armour’s locations are not given: its points are spread evenly.');
+  return locations.map((location, index) => {
+    const points = Math.floor((total.value + locations.length - 1 - index) / locations.length);
+    return { term: total, location, points, type };
+  });
+}
+
+/** A list in single letters may run on into the performance: "U10, Top 70". */
+function isTopSpeed(draft: Draft, term: Term, terms: Term[]): boolean {
+  const lettered = terms.length > 2 && /^\p{L}\P{L}*$/u.test(draft.words(terms.at(-2) as Term));
+  if (term !== terms.at(-1) || !lettered || !/^top\W*\d{2,3}(\.5)?$/i.test(draft.words(term)))
+    return false;
+  const given = terms.some(
+    (other) => other !== term && is(other, 'points') && other.locations.includes('top'),
+  );
+  const fast = is(term, 'points') && (term.amounts[0]?.points ?? 0) >= 40;
+  return fast && (given || !draft.means(term, 'the top speed', 'top armour'));
+}
+
+/** Puts a hull's armour lists on it. */
+export function plate(draft: Draft, clauses: Clause[]): void {
+  const { hull, body } = draft;
+  const rest = clauses.flatMap((clause) => clause.rest);
+  const terms = rest
+    .filter((term) => is(term, 'armour', 'points'))
+    .filter((term, _, all) => !isTopSpeed(draft, term, all));
+  const total = rest
+    .filter((term) => is(term, 'figure'))
+    .find(({ figure }) => figure === 'armourPoints');
+  const stated = listedEntries(draft, terms);
+  const [type] = terms.flatMap((term) => (is(term, 'armour') ? term.layers.slice(-1) : []));
+  const entries = stated[0] || !total ? stated : spread(draft, total, type);
+  const types = new Map<Layer, ArmourRow>();
+  const given = new Set<string>();
+
+  const put = ({ term, location, points, type }: Entry) => {
+    const layer = type?.layer ?? 'plastic';
+    const known = types.get(layer) ?? type;
+    const open = body.locations.filter((each) => !given.has(layer + each));
+    if (!draft.allows(term, 'Armour points', points, limits.points)) return;
+    if (known) types.set(layer, known);
+    if (type && known !== type)
+      draft.reject(
+        term,
+        `All ${layer} armour is of one type, so this is ${known?.name.toLowerCase()} too.`,
+      );
+    if (location !== 'rest' && !open.includes(location)) {
+      const name = LOCATION_NAMES[location];
+      if (given.has(layer + location))
+        draft.reject(term, `${name} armour is given twice. The first figure is used.`);
+      else if (points > 0)
+        draft.reject(term, `A ${body.noun} has no ${name.toLowerCase()} armour.`);
+      return;
+    }
+    if (location === 'rest' && open.length === body.locations.length)
+      draft.assume('One figure is for the armour of every location.');
+    for (const each of location === 'rest' ? open : [location]) {
+      hull.armour[layer][each] = points;
+      given.add(layer + each);
+    }
+  };
+  entries.filter(({ location }) => location !== 'rest').forEach(put);
+  entries.filter(({ location }) => location === 'rest').forEach(put);
+  for (const [layer, { id }] of types) hull.armour[`${layer}Type`] = id;
+
+  const bare = body.locations.filter(
+    (each) => !given.has(`plastic${each}`) && !given.has(`metal${each}`),
+  );
+  const names = bare.map((location) => LOCATION_NAMES[location].toLowerCase());
+  if (terms[0]) draft.credit(extentOf(stated[0] || !total ? terms : [terms[0], total]), 'armour');
+  else draft.assume('No armour is listed, so it has none.');
+  if (bare[0] && entries[0]) draft.assume(`No armour is listed for the ${listed(names)}.`);
+}

@@ -1,0 +1,169 @@
+import type { HullId } from '@/games/car-wars/design/derive';
+import { is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
+
+/** The terms between two separators: one entry of the block's list. */
+export type Item = Term[];
+
+/** A term that says all it has to by itself, and so is an item of its own. */
+const standsAlone = (term: Term) =>
+  is(term, 'armour', 'points', 'heading', 'setting', 'crewSize', 'fault') ||
+  (is(term, 'figure') && term.labelled && term.depth === 0);
+
+const isModifier = (term: Term | undefined) => isAdjective(term) || is(term, 'count');
+
+/** Whether a line break inside an item is only a wrapped line. */
+function wraps(item: Item, line: Term[]): boolean {
+  const [last, first] = [item.at(-1), line[0]];
+  if (isJoint(last, 'with', 'in', 'to', 'and', 'of') || is(last, 'count')) return true;
+  if (is(first, 'joint')) return !isJoint(first, 'dash');
+  const lead = item.findLast((term) => !isModifier(term));
+  const noun = line.find(
+    (term, index) => !isModifier(term) && !(isJoint(term, 'and') && is(line[index + 1], 'place')),
+  );
+  // "2 linked / MGs", "in left / sponson", "w/3-space / rocket magazine".
+  const unfinished =
+    !lead || isJoint(lead, 'in') || (isJoint(lead, 'with', 'and') && is(last, 'size'));
+  if (isAdjective(last) && unfinished && (!lead || !is(last, 'place') || is(noun, 'mount')))
+    return true;
+  if (isJoint(last, 'each') && !isThing(noun)) return true;
+  return (
+    !isThing(noun) &&
+    !isJoint(noun, 'colon', 'dash') &&
+    is(first, 'place', 'facing', 'tag', 'link', 'load')
+  );
+}
+
+function isLabel(terms: Term[]): boolean {
+  return (
+    terms.length < 10 &&
+    terms.some((term) => is(term, 'place', 'mount')) &&
+    terms.every((term) => is(term, 'mount') || isModifier(term) || isJoint(term, 'and'))
+  );
+}
+
+function split(terms: Term[]): Item[] {
+  const items: Item[] = [[]];
+  terms.forEach((term, index) => {
+    let item = items.at(-1) as Item;
+    const newLine =
+      term.opens === 'item' ||
+      (term.opens && term.depth === 0 && !wraps(item.slice(-20), terms.slice(index, index + 10)));
+    // "Front: MG Back: RL".
+    const newLabel =
+      isJoint(terms[index + 1], 'colon') &&
+      (is(term, 'hull') || (is(term, 'place') && isJoint(item[1], 'colon')));
+    if (newLine || standsAlone(term) || (newLabel && term.depth === 0)) items.push((item = []));
+    // "Front - 2 MGs" and "| Turret | VMG |" are labels, as with a colon.
+    const first = item[0]?.opens ?? is(items.at(-2)?.[0], 'filler', 'heading');
+    const labels = isJoint(term, 'dash') && first && isLabel(item);
+    if (labels) item.push({ ...term, kind: 'joint', joint: 'colon' });
+    else if (term.depth > 0 || !isJoint(term, 'comma', 'dash', 'semicolon', 'stop'))
+      item.push(term);
+    else if (isJoint(term, 'semicolon', 'stop')) items.push([{ ...term, kind: 'filler' }], []);
+    else if (item[0] || !term.opens) items.push([]);
+    else if (terms[index + 1]) (terms[index + 1] as Term).opens ??= term.opens;
+    if (standsAlone(term)) items.push([]);
+  });
+  return items.filter((item) => item.length > 0);
+}
+
+const isPosition = (term: Term) => is(term, 'place', 'mount', 'facing');
+
+/** Whether an item says more about the one before: "2 MGs, linked, one left, one right". */
+function continues(last: Item, item: Item, labelled: boolean): boolean {
+  const [first, second] = item;
+  if (!last.some((term) => isThing(term) || isFitting(term))) return false;
+  if (item.some((term) => isJoint(term, 'colon') || standsAlone(term))) return false;
+  const quantified = isJoint(first, 'each', 'both', 'all');
+  if (quantified) return !is(second, 'weapon', 'crew');
+  if (isJoint(first, 'with', 'in', 'to', 'open')) return true;
+  const things = item.filter(isThing);
+  if (things[0]) {
+    // "VMG, turret" and "2 MGs, one in each sponson".
+    if (!things.every((term) => is(term, 'mount')) || !is(last.find(isThing), 'weapon'))
+      return false;
+    const shared = is(first, 'count') && isJoint(second, 'in', 'each');
+    return shared || (!first?.opens && !last.some(isPosition));
+  }
+  if (labelled && last.some((term) => is(term, 'crew'))) return item.some(isFitting);
+  if (!last.some((term) => is(term, 'weapon', 'mount', 'unknown', 'own', 'accessory')))
+    return item.every((term) => is(term, 'skill'));
+  const linked = (term: Term) => is(term, 'link') && term.adjective;
+  return (
+    item.some((term) => is(term, 'place', 'facing', 'size') || linked(term)) &&
+    !item.some((term) => is(term, 'option', 'plating') || (is(term, 'link') && !term.adjective))
+  );
+}
+
+/** Whether an item carries on a list of targets: "CA on plant, driver and gunner". */
+function listsMore(last: Item, item: Item, listed: Set<string | undefined>): boolean {
+  const pointing =
+    is(last[0], 'plating', 'option', 'gear') &&
+    last.some((term) => isJoint(term, 'in', 'to')) &&
+    isThing(last.at(-1));
+  const known = (term: Term) =>
+    (is(term, 'crew') && listed.has(term.role)) ||
+    (is(term, 'plant', 'tank') && !term.part) ||
+    (is(term, 'weapon') && listed.has(term.part as string));
+  return pointing && !item[0]?.opens && item.every((term) => known(term) || isJoint(term, 'and'));
+}
+
+/** Cuts terms into items, and joins up those that commas or lines only seem to part. */
+export function itemsOf(terms: Term[]): Item[] {
+  const items: Item[] = [];
+  /** "Turret: VMG, TL" puts both in the turret. */
+  let label: { terms: Term[]; overLines: boolean } | undefined;
+  let labelled = false;
+  const listed = new Set<string | undefined>();
+  for (const item of split(terms)) {
+    const last = items.at(-1);
+    const colon = item.findIndex((term) => isJoint(term, 'colon'));
+    const ends =
+      item.some(standsAlone) || is(item[0], 'filler') || (item[0]?.opens && !label?.overLines);
+    if (colon >= 0 || ends) [label, labelled] = [undefined, colon >= 0];
+    if (colon > 0 && isLabel(item.slice(0, colon))) {
+      label = { terms: item.slice(0, colon + 1), overLines: colon === item.length - 1 };
+    }
+    const joins = last && (continues(last, item, labelled) || listsMore(last, item, listed));
+    const unplaced = colon < 0 && item.some((term) => is(term, 'weapon')) && !item.some(isPosition);
+    if (joins && last.length < 1000)
+      last.push({ ...(item[0] as Term), kind: 'joint', joint: 'comma' }, ...item);
+    else items.push(label && unplaced ? [...label.terms, ...item] : item);
+    for (const term of joins ? [] : item) {
+      if (is(term, 'crew')) listed.add(term.role);
+      if (is(term, 'weapon')) listed.add(term.part as string);
+    }
+  }
+  // A label on a line of its own has gone to the weapons under it.
+  return items.filter(
+    (item) =>
+      !(isJoint(item.at(-1), 'colon') && item.slice(0, -1).every((term) => is(term, 'place'))),
+  );
+}
+
+/**
+ * Each hull's items. An item that opens with "Sidecar" turns to it, once the cycle's own list is
+ * under way; one that only mentions it ("MG on sidecar") is the sidecar's by itself.
+ */
+export function byHull(items: Item[]): Record<HullId, Item[]> {
+  const hulls: Record<HullId, Item[]> = { main: [], sidecar: [] };
+  let current: HullId = 'main';
+  let powered = false;
+  for (const item of items) {
+    const at = item.findIndex((term) => is(term, 'hull'));
+    const mention = item[at];
+    powered ||= item.some((term) => is(term, 'plant'));
+    if (!is(mention, 'hull')) {
+      hulls[current].push(item);
+      continue;
+    }
+    const before = item.slice(0, at);
+    const opens = before.every((term) => is(term, 'joint', 'count'));
+    if (opens && (powered || mention.opens)) current = mention.hull;
+    // In "heavy cycle with light sidecar", what comes first is the cycle's.
+    const own = !opens && !isJoint(before.at(-1), 'in', 'to', 'open');
+    if (own) hulls[current].push(before);
+    hulls[mention.hull].push(own ? item.slice(at) : item);
+  }
+  return hulls;
+}

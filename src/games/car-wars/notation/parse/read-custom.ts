@@ -1,0 +1,117 @@
+import type * as z from 'zod/mini';
+import type { Cursor } from '@/core/notation/cursor';
+import { phrases, type Lexicon } from '@/core/notation/lexicon';
+import { tidyName } from '@/core/schema';
+import { partSchemas } from '@/games/car-wars/design/schema';
+import { CATEGORIES, LAYERS, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
+import type { Meaning } from './term';
+
+type Fields = Record<string, string | number | boolean>;
+
+const UNITS = phrases({
+  'lbs|lb|pounds': 'weight',
+  spaces: 'spaces',
+  DP: 'dp',
+  shots: 'shots',
+  'power factors|PF': 'powerFactors',
+});
+const LABELS = phrases({
+  $: 'cost',
+  'to hit': 'toHit',
+  holds: 'capacity',
+  'cost factor': 'costFactor',
+  'weight factor': 'weightFactor',
+});
+const WORDS = phrases<Fields>({
+  ...Object.fromEntries(CATEGORIES.map((category) => [category, { category }])),
+  area: { effect: 'area' },
+  burst: { effect: 'burst' },
+  fireproof: { fireproof: true },
+  'laser-reflective': { laserReflective: true },
+});
+
+function field(cursor: Cursor): Fields | undefined {
+  if (cursor.accept('damage')) {
+    const damage = cursor.quoted();
+    return damage === undefined ? undefined : { damage };
+  }
+  const word = cursor.take(WORDS);
+  if (word) return word;
+  const label = cursor.take(LABELS);
+  const value = cursor.number();
+  const key = label ?? cursor.take(UNITS);
+  return key && value !== undefined ? { [key]: value } : undefined;
+}
+
+type Maker = (fields: Fields) => Meaning;
+
+/** What a kind of custom part means, once its figures have passed its schema. */
+export function maker<Part>(
+  schema: z.ZodMiniType<Part>,
+  meaning: (part: Part) => Meaning,
+  fixed?: Fields,
+): Maker {
+  return (fields) => {
+    const { data, error } = schema.safeParse({ ...fields, ...fixed });
+    if (!error) return meaning(data);
+    const { path, message, code } = error.issues[0] ?? {};
+    const fault =
+      code === 'unrecognized_keys'
+        ? 'it has a figure that its kind does not take.'
+        : `its ${String(path?.[0])} cannot be taken. ${message}`;
+    return { kind: 'fault', message: `This custom part was left out: ${fault}` };
+  };
+}
+
+const { customWeapon, customAmmo, customPart, customPlant } = partSchemas;
+const { customMount, customTank, customArmour } = partSchemas;
+
+const mounts = MOUNT_TYPES.map(
+  (type) =>
+    [
+      MOUNT_TYPE_NAMES[type],
+      maker(customMount, (part) => ({ kind: 'mount', type, part }), { type }),
+    ] as const,
+);
+
+const armours = LAYERS.map(
+  (layer) =>
+    [
+      `${layer} armour`,
+      maker(customArmour, (type) => ({
+        kind: 'setting',
+        label: `${type.name} as the ${layer} armour`,
+        apply: (_, { armour }) => void (armour[`${layer}Type`] = type),
+      })),
+    ] as const,
+);
+
+const KINDS = phrases<Maker>({
+  weapon: maker(customWeapon, (part) => ({ kind: 'weapon', part })),
+  'ammo|ammunition': maker(customAmmo, (ammo) => ({ kind: 'load', ammo, options: [] })),
+  gear: maker(customPart, (part) => ({ kind: 'gear', part })),
+  'accessory|part': maker(customPart, (part) => ({ kind: 'accessory', part })),
+  plant: maker(customPlant, (part) => ({ kind: 'plant', part })),
+  'gas engine': maker(customPlant, (part) => ({ kind: 'plant', part }), { kind: 'gas' }),
+  tank: maker(customTank, (part) => ({ kind: 'tank', part })),
+  ...Object.fromEntries([...mounts, ...armours]),
+});
+
+/** `"Name" (custom weapon, $500, 100 lbs, 2 spaces)`, as the stat block writes a player's own part. */
+export function readCustomOf(cursor: Cursor, kinds: Lexicon<Maker>): Meaning | undefined {
+  const name = cursor.quoted();
+  if (name === undefined || !cursor.mark('(') || !cursor.accept('custom')) return undefined;
+  const make = cursor.take(kinds);
+  const fields = { name: tidyName(name) };
+  while (make && !cursor.mark(')')) {
+    cursor.skip(',:;');
+    const next = field(cursor);
+    if (!next) return undefined;
+    Object.assign(fields, next);
+  }
+  return make?.(fields);
+}
+
+export function readCustom(cursor: Cursor): Meaning | undefined {
+  return readCustomOf(cursor, KINDS);
+}

@@ -1,0 +1,170 @@
+import type { Cursor } from '@/core/notation/cursor';
+import { Lexicon, phrases } from '@/core/notation/lexicon';
+import { isMark } from '@/core/notation/tokens';
+import { TANKS } from '@/games/car-wars/design/options';
+import { armourType, bracketed, POINTS } from './armour-types';
+import { readCustom } from './read-custom';
+import { spelt } from './spellings';
+import { is, isJoint, type Context, type Meaning } from './term';
+import { AMMO_NAMES, AMMO_OPTIONS } from './vocabulary';
+
+// Each of these reads one kind of term that is built round a number.
+
+/** A number and its unit: "10 points", "10-pt". */
+export function measure(cursor: Cursor, units: string): number | undefined {
+  return cursor.attempt(() => {
+    const value = cursor.number();
+    cursor.mark('-');
+    if (!cursor.accept(units)) return undefined;
+    // "2 point-defense grenades" is a count.
+    const name = cursor.peek(() => (cursor.mark('-'), cursor.sees('defence')));
+    return name ? undefined : value;
+  });
+}
+
+const PLATING = phrases({
+  'CA|C/A|component armour|comp armour|component armoured|component|plastic component armour': true,
+  'armour|armoured|EWP armour|pod armour': false,
+});
+
+/** "10-pt FP CA", "ten points of armour", "component armour (10 points)". */
+export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | undefined {
+  let points = measure(cursor, POINTS);
+  const bare = points === undefined ? cursor.number() : undefined;
+  if (points !== undefined) cursor.accept('of|extra|of extra|standard|normal');
+  let type = armourType(cursor)?.id;
+  const component = cursor.take(PLATING);
+  if (component === undefined) {
+    return points === undefined ? undefined : { kind: 'plating', points, type, component: false };
+  }
+  const wordFollows = (others: string) => cursor.token?.kind === 'word' && !cursor.sees(others);
+  // In "2 armoured EWPs" and "3 armour-piercing rockets" the number is a count.
+  if (cursor.peek(() => (cursor.mark('-'), cursor.sees('piercing')))) return undefined;
+  if (bare !== undefined && !component && wordFollows('each|and')) return undefined;
+  points ??= bare;
+  // "Armour: 30 points" is the vehicle's.
+  if (opensItem && !component && isMark(cursor.token, ':')) return undefined;
+  const details = (inBrackets: boolean) => {
+    const unsaid = points === undefined && !cursor.startsLine;
+    const measured = unsaid ? measure(cursor, POINTS) : undefined;
+    const stated = measured ?? (unsaid ? cursor.number() : undefined);
+    const sure = inBrackets || measured !== undefined;
+    const material = sure && !type ? armourType(cursor)?.id : undefined;
+    const found = stated !== undefined || material;
+    return found && (sure || cursor.startsLine || !wordFollows('on|around|each|for'))
+      ? { stated, material }
+      : undefined;
+  };
+  const after =
+    bracketed(cursor, () => details(true)) ??
+    cursor.attempt(() => (cursor.mark(':'), details(false)));
+  points ??= after?.stated;
+  type ??= after?.material;
+  return { kind: 'plating', points, type, component };
+}
+
+function ammoOptions(cursor: Cursor): string[] {
+  const ids: string[] = [];
+  for (let id; ids.length < 9 && (id = cursor.take(AMMO_OPTIONS));) ids.push(id);
+  return ids;
+}
+
+const SHOTS = 'shots|rounds|rds|shells';
+const AMMO_NOUNS = `${SHOTS}|ammo|ammunition|fuel|warheads|loads|bullets|rockets|missiles|mines|spikes`;
+
+/** "HD ammo", "10 shots of laser-guided AP", "20/HD", "2 reloads". */
+export function readLoad(cursor: Cursor): Meaning | undefined {
+  const reloads = measure(cursor, 'reloads|extra shots|extra rounds|spare rockets|extra rockets');
+  const counted = reloads ?? measure(cursor, SHOTS);
+  const slashed = counted === undefined ? measure(cursor, '/') : undefined;
+  if (counted !== undefined) cursor.accept('of|each of');
+  const options = ammoOptions(cursor);
+  const custom = cursor.attempt(() => {
+    const part = readCustom(cursor);
+    return part?.kind === 'load' ? part.ammo : undefined;
+  });
+  const ammo = custom ?? cursor.take(AMMO_NAMES);
+  if (ammo && !cursor.startsLine) options.push(...ammoOptions(cursor));
+  const named = ammo !== undefined || options.length > 0;
+  // In "AP rocket launcher" the rocket is not the ammunition.
+  const partFollows = cursor.sees('rocket launcher|rocket magazine|rocket pod|missile launcher');
+  const noun = !partFollows && cursor.accept(AMMO_NOUNS);
+  if (counted === undefined && ammo === undefined && !(noun && named)) return undefined;
+  const shots = counted ?? slashed ?? bracketed(cursor, () => measure(cursor, SHOTS));
+  return { kind: 'load', ammo, shots, options, spare: reloads !== undefined };
+}
+
+const TANK_KINDS = new Lexicon(
+  TANKS.flatMap(({ id }) =>
+    spelt([id.replace('-tank', ''), ...(id.startsWith('duel') ? ['duel'] : [])]).map(
+      (name) => [name, id] as const,
+    ),
+  ),
+);
+const GALLONS = 'gallons|gal|gallons of gas|gallons of fuel';
+
+/** "15-gallon racing tank", "HD 10-gal. gas tank", "10 gallons". */
+export function readTank(cursor: Cursor): Meaning | undefined {
+  const before = measure(cursor, GALLONS);
+  const part = cursor.take(TANK_KINDS);
+  const gallons = before ?? measure(cursor, GALLONS);
+  const noun = cursor.accept('tank|gas tank|fuel tank');
+  return noun || gallons !== undefined ? { kind: 'tank', part, gallons } : undefined;
+}
+
+const SKILLS = phrases({
+  'walker|driver|driving|cyclist': 'driving',
+  'gunner|gunnery': 'gunner',
+});
+const PEOPLE = phrases({ 'driver|cyclist': 'driver', gunner: 'gunner' });
+
+/** "Walker skill 2", "Gunner +1", "no Walker skill", and in brackets "Gunner 1" or "Gunner-1". */
+export function readSkill(cursor: Cursor, { inBrackets, last }: Context): Meaning[] | undefined {
+  const none = cursor.accept('no');
+  const role = cursor.peek(() => cursor.take(PEOPLE));
+  const skill = cursor.take(SKILLS);
+  const named = cursor.accept('skill|skill level|level');
+  if (!skill || (!named && (none || cursor.startsLine))) return undefined;
+  if (none) return skill === 'driving' ? [{ kind: 'skill', skill, level: null }] : undefined;
+  const marked = cursor.mark(named ? ':-' : '-') && cursor.token?.gap === 'none';
+  const signed = /^[+-]\d/.test(cursor.token?.text ?? '');
+  const level = cursor.number();
+  if (level === undefined || !(named || marked || signed || inBrackets)) return undefined;
+  const counts =
+    cursor.token?.kind === 'word' &&
+    !cursor.startsLine &&
+    !cursor.sees('and|with|w|in|walker|gunner');
+  if (counts && !named) return undefined;
+  // An item "gunner +1" is a person as well as a skill.
+  const ofPerson =
+    named || inBrackets || isJoint(last, 'with', 'colon') || is(last, 'crew', 'skill');
+  const person: Meaning[] = role && !ofPerson ? [{ kind: 'crew', role }] : [];
+  return [...person, { kind: 'skill', skill, level }];
+}
+
+/** "+2 MGs" adds them, and "-2 MGs" at the start of a line is a bullet. */
+function signedCount(cursor: Cursor): number | undefined {
+  const { token, startsLine } = cursor;
+  const value = token?.kind === 'number' ? cursor.number() : undefined;
+  if (value === undefined || cursor.token?.kind !== 'word') return undefined;
+  cursor.accept('x');
+  return startsLine ? Math.abs(value) : value;
+}
+
+/** "2-space", "#2", "x2", "two". */
+export function readQuantity(cursor: Cursor): Meaning | undefined {
+  const numbered = (word: string) =>
+    cursor.attempt(() => (cursor.accept(word) ? cursor.number() : undefined));
+  const readers = {
+    size: () => measure(cursor, 'spaces|sp|spc') ?? numbered('size'),
+    tag: () => (isMark(cursor.token, '#') ? numbered('#') : undefined),
+    times: () => cursor.times(),
+    count: () =>
+      cursor.sees('a single-weapon') ? undefined : (cursor.count() ?? signedCount(cursor)),
+  };
+  for (const [kind, read] of Object.entries(readers)) {
+    const value = read();
+    if (value !== undefined) return { kind: kind as keyof typeof readers, value };
+  }
+  return undefined;
+}

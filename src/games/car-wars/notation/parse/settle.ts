@@ -1,0 +1,190 @@
+import type { Cursor } from '@/core/notation/cursor';
+import type { Token } from '@/core/notation/tokens';
+import { HAND_GEAR } from '@/games/car-wars/design/catalogue';
+import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
+import { CORNERS } from '@/games/car-wars/design/terms';
+import { ahead, is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
+import { nearestKeywords } from './vocabulary';
+
+// Passes over the terms that settle each one by its near neighbours.
+
+/** "SC", "L", "OD" and "shotgun" are weapons where a position goes with them. */
+function settleAmbiguous(terms: Term[]): Term[] {
+  return terms.map((term, index) => {
+    if (!term.ifPlaced) return term;
+    const [before, earlier] = [terms[index - 1], terms[index - 2]];
+    const [next, ...rest] = ahead(terms, index);
+    const beyond = rest.find((other) => !isAdjective(other) || is(other, 'place'));
+    const led =
+      isJoint(next, 'open', 'in') && (is(beyond, 'place', 'mount') || isJoint(beyond, 'in'));
+    const beside =
+      is(next, 'place') && !next.opens && !(is(term, 'place') && next.place === 'right');
+    const held = is(isJoint(before, 'with', 'colon') ? earlier : before, 'mount') && !term.opens;
+    const qualified =
+      is(before, 'link', 'option') && isAdjective(before) && !is(next, 'mount', 'place');
+    const isPlace =
+      is(term, 'place') && !term.opens && (isThing(before) || isJoint(before, 'open', 'in'));
+    const placed = !isPlace && (led || beside || qualified || (held && !is(next, 'weapon')));
+    return placed ? ({ ...term, ...term.ifPlaced } as Term) : term;
+  });
+}
+
+/** Two words side by side may name one position: "back left", "top front". */
+function joinPlaces(terms: Term[]): Term[] {
+  const result: Term[] = [];
+  terms.forEach((term, index) => {
+    const [last, next] = [result.at(-1), terms[index + 1]];
+    const leads =
+      term.opens && (isThing(next) || is(next, 'count') || isJoint(next, 'colon', 'dash'));
+    const pair = is(last, 'place') && is(term, 'place') && !leads && last.from !== term.from;
+    const listed = is(terms[index - 2], 'place') || (is(next, 'place') && !next.opens);
+    const names = pair && !listed ? [last.place, term.place] : [];
+    const corner = CORNERS.find((each) => each === names.toSorted().join('-'));
+    const level = names.find((name) => name === 'top' || name === 'underbody');
+    const place = corner ?? (names.some((name) => /front|back/.test(name)) ? level : undefined);
+    if (last && place) result[result.length - 1] = { ...last, kind: 'place', place, to: term.to };
+    else result.push(term);
+  });
+  return result;
+}
+
+/** What is listed as personal equipment is carried by hand, and not mounted. */
+function settleHandWeapons(terms: Term[]): Term[] {
+  let personal = false;
+  return terms.map((term, index) => {
+    if (is(term, 'heading', 'armour', 'figure') || isJoint(term, 'stop'))
+      personal = is(term, 'heading') && term.of === 'gear';
+    if (!is(term, 'weapon', 'accessory') || typeof term.part !== 'string') return term;
+    const next = terms[index + 1];
+    if (is(next, 'place') || isJoint(next, 'in', 'open')) return term;
+    const carried = isJoint(terms[index - 1], 'with') && is(terms[index - 2], 'crew');
+    const names = personal ? ['hand', 'portable'] : carried ? ['hand'] : [];
+    const gear = HAND_GEAR.find(({ id }) =>
+      names.some((name) => id === `${name}-${term.part as string}`),
+    );
+    if (gear) return { ...term, kind: 'gear', part: gear.id };
+    return personal && is(term, 'weapon') ? { ...term, kind: 'unknown' } : term;
+  });
+}
+
+/**
+ * Joins unknown words into phrases. A name next to one is taken with it, since a "plasma laser" is
+ * no laser, unless the word looks like a slip for "linked", "front" and the like.
+ */
+function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
+  const isSlip = ({ kind, from, to }: Term) => {
+    const word = cursor.tokens[from]?.text ?? '';
+    // "Light" is a word in its own right, and no slip for "right".
+    return (
+      kind === 'unknown' && to - from === 1 && word !== 'light' && nearestKeywords(word).length > 0
+    );
+  };
+  const isName = (term: Term) =>
+    is(term, 'weapon', 'accessory', 'gear', 'plant', 'tank', 'load', 'own') ||
+    (is(term, 'option') && !isAdjective(term)) ||
+    (is(term, 'count') && cursor.tokens[term.from]?.text === 'twin');
+  const result: Term[] = [];
+  for (const term of terms) {
+    const last = result.at(-1);
+    const token = cursor.tokens[term.from];
+    const wrapped = term.opens === 'line' && /\p{Ll}/u.test(cursor.text.charAt(token?.start ?? 0));
+    const [other, unknown] = is(term, 'unknown') ? [last, term] : [term, last];
+    const glued = is(term, 'count') && token?.gap === 'none';
+    const joins =
+      last &&
+      other &&
+      is(unknown, 'unknown') &&
+      (!term.opens || wrapped) &&
+      term.from - last.to < 2 &&
+      ((is(other, 'unknown') && !isSlip(term)) || glued || (isName(other) && !isSlip(unknown)));
+    // No weapon is in two mounts at once, as a "sponson EWP" would have it.
+    const twoMounts =
+      is(last, 'mount') && is(term, 'mount') && !term.opens && term.from === last.to;
+    if (last && (joins || twoMounts))
+      result[result.length - 1] = { ...last, kind: 'unknown', to: term.to, note: undefined };
+    else result.push(term);
+  }
+  return result;
+}
+
+/** "Vulcan machine gun (VMG)" and "two (2)" say one thing twice. */
+function dropEchoes(terms: Term[]): Term[] {
+  const meaning = (term: Term | undefined) =>
+    JSON.stringify(term, ['kind', 'part', 'id', 'type', 'value', 'ammo']);
+  const echoes = (index: number) =>
+    isJoint(terms[index - 1], 'open') &&
+    is(terms[index], 'weapon', 'mount', 'accessory', 'option', 'gear', 'load', 'count') &&
+    isJoint(terms[index + 1], 'close', 'comma') &&
+    meaning(terms[index]) === meaning(terms[index - 2]);
+  const alone = (index: number) => isJoint(terms[index + 1], 'close') && echoes(index);
+  return terms.filter((_, index) => !echoes(index) && !alone(index + 1) && !alone(index - 1));
+}
+
+/** A computer that is "linked to" a gun serves it, and buys no link. */
+function dropComputerLinks(terms: Term[]): Term[] {
+  return terms.filter((term, index) => {
+    const before = terms[index - 1];
+    const computer = is(before, 'option') && SINGLE_WEAPON_COMPUTERS.includes(before.id);
+    return !(computer && is(term, 'link') && isJoint(terms[index + 1], 'to'));
+  });
+}
+
+/** "The gunner's cyberlink" is as "Gunner: cyberlink". */
+function settlePossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
+  return terms.flatMap((term, index): Term[] => {
+    const { start, end } = tokens[term.from] as Token;
+    const owns =
+      is(term, 'crew') && isFitting(terms[index + 1]) && /['’]s$/i.test(text.slice(start, end));
+    const colon: Term = { ...term, kind: 'joint', joint: 'colon', opens: undefined };
+    return owns ? [{ ...term, plural: false }, colon] : [term];
+  });
+}
+
+/** "No turret" and "Turret: none" buy nothing. */
+function dropNegated(terms: Term[]): Term[] {
+  const dropped = new Set<Term>();
+  terms.forEach((term, index) => {
+    if (!isJoint(term, 'no')) return;
+    const next = ahead(terms, index);
+    const head = next.findIndex((other) => !isAdjective(other) && !is(other, 'count'));
+    const noun = isThing(next[head])
+      ? head
+      : next.findIndex((other, at) => at <= head && isFitting(other));
+    const labelled =
+      isJoint(terms[index - 1], 'colon', 'dash') && is(terms[index - 2], 'mount', 'place', 'crew');
+    const negates = !next[0]?.opens && noun >= 0 && !is(next[noun], 'unknown');
+    const [before, after] = negates ? [0, noun + 1] : [labelled ? 2 : 0, 0];
+    if (!negates && !next[0]?.opens && next[0] && !is(next[0], 'joint')) return;
+    for (const gone of terms.slice(index - before, index + after + 1)) dropped.add(gone);
+  });
+  return terms.map((term) =>
+    dropped.has(term) ? { ...term, kind: 'filler', note: undefined } : term,
+  );
+}
+
+/** "Armoured EWPs (10 points each)" is one plating, said twice. */
+function joinPlatings(terms: Term[]): Term[] {
+  return terms.filter((term, index) => {
+    if (!is(term, 'plating') || term.points !== undefined) return true;
+    const next = ahead(terms, index);
+    const end = next.findIndex(
+      (other) => other.depth === 0 && isJoint(other, 'comma', 'semicolon', 'stop'),
+    );
+    const later = next.slice(0, end < 0 ? undefined : end).find((other) => is(other, 'plating'));
+    if (later?.points === undefined) return true;
+    Object.assign(later, {
+      component: term.component || later.component,
+      type: later.type ?? term.type,
+    });
+    if (next[0] && term.opens) next[0].opens = term.opens;
+    return false;
+  });
+}
+
+export function settle(terms: Term[], cursor: Cursor): Term[] {
+  const passes = [
+    ...[settleAmbiguous, joinPlaces, dropEchoes, settlePossessives, settleHandWeapons],
+    ...[dropComputerLinks, joinUnknown, dropNegated, joinPlatings],
+  ];
+  return passes.reduce((settled, pass) => pass(settled, cursor), terms);
+}

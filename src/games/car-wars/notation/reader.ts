@@ -1,0 +1,186 @@
+import { lineLabel } from '@/core/ledger';
+import type { Source } from '@/core/notation/block-draft';
+import { Cursor, type Extent } from '@/core/notation/cursor';
+import { familiarity } from '@/core/notation/prose';
+import { readBlock } from '@/core/notation/read-block';
+import { totalsAgree, type Reader, type Reading } from '@/core/notation/reader';
+import { Refusal } from '@/core/refusal';
+import { problemWith } from '@/core/schema';
+import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
+import type { Vehicle } from '@/games/car-wars/design/schema';
+import { assemble } from './build/assemble';
+import { printedFigures, record } from './build/audit';
+import { Draft, type Dialect } from './build/draft';
+import { assumeSizes } from './build/finish';
+import { keeping, unknownMessage, withoutParts, type UnknownPart } from './build/keep';
+import { workBack } from './build/work-back';
+import { findVehicles } from './find';
+import { byHull, itemsOf, type Item } from './parse/items';
+import { clausesOf } from './parse/relate';
+import { knows, scan } from './parse/scan';
+import { cursorOver, withFiguresMended } from './parse/text';
+import { settle } from './parse/settle';
+import { statementsOf } from './parse/statements';
+import { extentOf, is, isJoint, isThing, type Term } from './parse/term';
+
+// A block is cut into terms, statements, items and phrases (parse/), and only then bought (build/).
+
+/** Each is several times what the fullest design needs. Past the first, only prose is let by. */
+const [MOST_TOKENS, MOST_ITEMS, MOST_TERMS_IN_ITEM] = [40_000, 1000, 600];
+const TOO_LONG = 'This stat block is far too long.';
+
+/** A block as far as it can be read without buying anything. */
+interface Parsed {
+  name: string | undefined;
+  terms: Term[];
+  hulls: Record<HullId, Item[]>;
+  afterthoughts: Extent[];
+}
+
+function bodyIn(items: Item[]): string | undefined {
+  return items.flat().find((term) => is(term, 'body'))?.id;
+}
+
+/** Leaves out "optional radar", "$9,000 with a laser" and the like, unless the totals include them. */
+function boughtItems(draft: Draft, items: Item[], afterthoughts: Extent[]): Item[] {
+  const [part, remark] = ['part of the design', 'a remark, which buys nothing'];
+  return items.filter((item) => {
+    const extent = extentOf(item);
+    const late = afterthoughts.find(({ from, to }) => from <= extent.from && extent.from < to);
+    const priced = is(item[0], 'figure') && isJoint(item[1], 'with') && item.some(isThing);
+    const optional = priced || item.some((term) => is(term, 'flag') && term.flag === 'optional');
+    if (optional) return draft.means(extent, remark, part);
+    return !late || !draft.means(late, part, remark);
+  });
+}
+
+function rejectUnclosed(draft: Draft, terms: Term[]): void {
+  const open: Term[] = [];
+  for (const term of terms) {
+    if (isJoint(term, 'open')) open.push(term);
+    if (isJoint(term, 'close')) open.pop();
+  }
+  for (const bracket of open)
+    draft.reject(bracket, 'This bracket is not closed, so check what went with what.');
+}
+
+function allowMilitary(draft: Draft): void {
+  const { design } = draft;
+  design.allowMilitary = [...design.weapons, ...(design.sidecar?.weapons ?? [])].some(
+    ({ part, ammo }) =>
+      weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
+  );
+  if (design.allowMilitary) draft.assume('It has military equipment, so that is allowed.');
+}
+
+/** Shows each line of the ledger beside the item that bought it. */
+function listPurchases(draft: Draft, design: Vehicle, items: Extent[]): void {
+  for (const { id, ledger } of draft.dialect.rules.derive(design).hulls) {
+    for (const line of ledger) {
+      const keys = [line.field + line.name, fieldIn(id, '') + line.name, line.field];
+      const [origin = items[0]] = keys.flatMap((key) => draft.origins.get(key) ?? []);
+      const where =
+        items.find(({ from, to }) => origin && from <= origin.from && origin.to <= to) ?? origin;
+      // A line that only moves spaces to the cargo area is no purchase.
+      if (where && (line.amounts.spaces ?? 0) >= 0) draft.buy(where, lineLabel(line));
+    }
+  }
+}
+
+function build<Design extends Vehicle>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
+  const { name, terms, hulls, afterthoughts } = parsed;
+  const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.main)));
+  const whole = draft.design;
+  if (name !== undefined) whole.name = name;
+  else if (!terms.some((term) => is(term, 'setting') && term.label === 'Name'))
+    draft.assume(`No name is given: it is called “${whole.name}”.`);
+  for (const { note } of terms) if (note) draft.assume(note);
+  rejectUnclosed(draft, terms);
+  const second = bodyIn(hulls.sidecar);
+  if (second) dialect.attach?.(whole, second);
+  if (hulls.sidecar[0] && !whole.sidecar)
+    draft.reject(
+      extentOf(hulls.sidecar.flat()),
+      'The sidecar was left out. It needs a size, and a cycle to pull it.',
+    );
+
+  const unknown: UnknownPart[] = [];
+  const printed = (whole.sidecar ? (['main', 'sidecar'] as const) : (['main'] as const)).map(
+    (id) => {
+      draft.turnTo(id);
+      const clauses = clausesOf(boughtItems(draft, hulls[id], afterthoughts));
+      unknown.push(...assemble(draft, clauses));
+      return { id, figures: printedFigures(draft, clauses), unsized: draft.open.unsized };
+    },
+  );
+  allowMilitary(draft);
+  const problem = problemWith(dialect.rules.schema, whole);
+  if (problem) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${problem}`);
+
+  const totals = Object.fromEntries(
+    printed[0]?.figures.map(({ figure, value }) => [figure, value]) ?? [],
+  );
+  const [unpriced, another] = unknown.filter(({ priced }) => !priced);
+  for (const part of unknown) {
+    const workedBack =
+      part === unpriced && !another && !whole.sidecar && workBack(draft, part, totals);
+    draft.doubt(part.phrase.noun, {
+      message: `Not in the catalogue. ${workedBack || unknownMessage(part)}`,
+      keep: keeping(whole, unknown, part),
+    });
+  }
+  for (const { id, figures, unsized } of printed) {
+    assumeSizes(draft, unsized.keys());
+    record(draft, id, figures);
+  }
+  const design = withoutParts(whole, unknown);
+  listPurchases(draft, design, [...hulls.main, ...hulls.sidecar].map(extentOf));
+  return { draft, design };
+}
+
+function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): Reading<Design> {
+  const typed = cursorOver(text);
+  const [head] = findVehicles(new Cursor(text, typed.tokens.slice(0, MOST_TOKENS)), dialect);
+  const start = typed.tokens[head?.at ?? 0]?.start ?? 0;
+  const all = cursorOver(text.slice(0, start) + withFiguresMended(text.slice(start)));
+  const cursor = new Cursor(all.text, all.tokens.slice(0, MOST_TOKENS));
+  cursor.at = head?.at ?? 0;
+  const { remarks, doubtful, afterthoughts, ...statements } = statementsOf(
+    scan(cursor, dialect),
+    cursor,
+  );
+  if (all.tokens.length > MOST_TOKENS) {
+    const last = remarks.at(-1);
+    if (!last || last.start < (cursor.tokens[extentOf(statements.terms).to - 1]?.end ?? 0))
+      throw new Refusal(TOO_LONG);
+    last.end = text.length;
+  }
+  const terms = settle(statements.terms, cursor);
+  const items = itemsOf(terms);
+  if (items.length > MOST_ITEMS) throw new Refusal(TOO_LONG);
+  if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))
+    throw new Refusal(`${TOO_LONG} Look for a bracket that is not closed.`);
+
+  const parsed = { name: head?.name, terms, hulls: byHull(items), afterthoughts };
+  const block = { cursor, statements: [], remarks, suggest: dialect.suggest };
+  const reading = readBlock(block, (source) => build(source, dialect, parsed));
+  const message = 'This is taken as a remark, so nothing in it was bought.';
+  const doubts = totalsAgree(reading)
+    ? []
+    : doubtful.map((span) => ({ ...span, message, suggestions: [] }));
+  return {
+    ...reading,
+    unknown: [...reading.unknown, ...doubts].toSorted((a, b) => a.start - b.start),
+  };
+}
+
+export function vehicleReader<Design extends Vehicle>(dialect: Dialect<Design>): Reader<Design> {
+  return {
+    noun: dialect.rules.id,
+    find: (text) =>
+      findVehicles(cursorOver(text), dialect).map(({ start, end }) => ({ start, end })),
+    score: (passage) => familiarity(passage, (cursor) => knows(cursor, dialect)),
+    read: (text) => read(text, dialect),
+  };
+}

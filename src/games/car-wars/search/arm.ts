@@ -1,0 +1,71 @@
+import { nextKey } from '@/core/parts';
+import type { Body } from '@/games/car-wars/design/body';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import { addLink } from '@/games/car-wars/design/edits';
+import { setOption } from '@/games/car-wars/design/loading';
+import { isCupola } from '@/games/car-wars/design/options';
+import { keyedParts, partSchemas, type Hull, type Weapon } from '@/games/car-wars/design/schema';
+import type { Station } from './choices';
+
+const GUNNER_SPACES = 2;
+const POD_ARMOUR = 10;
+
+/** Like weapons, so many at each station, that fire as one. */
+export interface Arms {
+  weapon: Weapon;
+  layout: readonly Station[];
+  count: number;
+  magazines: number;
+}
+
+export function isGuided({ ammo }: Weapon): boolean {
+  return ammo.some(({ options }) => options.includes('laser-guided'));
+}
+
+/** The place for weapons of this size, in the smallest mount that holds them. */
+function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: number) {
+  if (!type) return position;
+  if (hull.mounts.some((mount) => mount.position === position)) return undefined;
+  const row = body.mounts.find(
+    (mount) =>
+      mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? GUNNER_SPACES : 0),
+  );
+  if (!row || row.capacity > body.largestMount(row)) return undefined;
+  const key = nextKey(keyedParts(hull));
+  const armour = { points: row.ownArmour ? POD_ARMOUR : 0 };
+  hull.mounts.push(partSchemas.mount.parse({ key, part: row.id, position, armour }));
+  return key;
+}
+
+function added(hull: Hull, weapon: Partial<Weapon>): Weapon {
+  const copy = partSchemas.weapon.parse({ ...weapon, key: nextKey(keyedParts(hull)) });
+  hull.weapons.push(copy);
+  return copy;
+}
+
+/** Returns the weapon that is aimed, or nothing if the body has no such stations free. */
+export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
+  const { weapon, layout, count, magazines } = arms;
+  const groups: Weapon[] = [];
+  for (const station of layout) {
+    const place = placeFor(hull, body, station, count * weaponRow(weapon.part).spaces);
+    if (place === undefined) return undefined;
+    const group = added(hull, { ...weapon, count, place });
+    if (group.ammo.length > 0 && magazines > 0) setOption(group, 'extra-magazine', magazines);
+    groups.push(group);
+  }
+
+  const guided = isGuided(weapon);
+  if (count * layout.length > 1) {
+    // Pods that face one way are aimed together as they are, and guided rockets need no aiming.
+    const smart = layout.length > 1 && !guided && layout.some(([, type]) => type !== 'ewp');
+    addLink(
+      hull,
+      groups.map(({ key }) => key),
+      smart,
+    );
+  }
+  if (!guided) return groups[0];
+  const options = { 'laser-guidance-link': 1 };
+  return added(hull, { part: 'targeting-laser', place: groups[0]?.place, options });
+}

@@ -1,0 +1,223 @@
+import type { Recipe } from '@/core/findings';
+import { inBooks } from '@/games/car-wars/design/budget';
+import {
+  ammoFor,
+  armourTypesOf,
+  optionRow,
+  weaponRow,
+  WEAPONS,
+} from '@/games/car-wars/design/catalogue';
+import { setPlant } from '@/games/car-wars/design/edits';
+import { COMPUTERS, isDropped } from '@/games/car-wars/design/options';
+import { powerFactorsOf } from '@/games/car-wars/design/performance';
+import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
+import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
+import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
+import type { MountType, Side } from '@/games/car-wars/design/terms';
+import { BODIES, bodyRow, chassisFor } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { needsSixWheels } from '@/games/car-wars/kinds/wheeled/edits';
+import type { Tyre } from '@/games/car-wars/kinds/wheeled/schema';
+import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { RULES, type Brief } from './brief';
+import { keeps } from './kept';
+
+/** The shots that see a weapon through a fight. */
+export const LEAST_SHOTS = 10;
+/** In inches. A duel never opens the range, so it would flatter a weapon with less. */
+const LEAST_REACH = 10;
+/** Fights let them harm armour, for want of a source, but players buy them for pedestrians. */
+const ANTI_PERSONNEL = ['flechette-gun', 'vehicular-shotgun'];
+
+/** Where some weapons go: on a side of the body, or in a mount there. */
+export type Station = readonly [position: Side, mount?: MountType];
+
+const TURRET: Station[] = [['top', 'turret']];
+const FRONT: Station[] = [['front']];
+const BACK: Station[] = [['back']];
+const flanks = (mount?: MountType): Station[] => [
+  ['left', mount],
+  ['right', mount],
+];
+
+/** The stations that one kind of weapon fills, all on one link. */
+const LAYOUTS: Station[][] = [
+  FRONT,
+  BACK,
+  [...FRONT, ...BACK],
+  flanks(),
+  flanks('ewp'),
+  [...FRONT, ...flanks('ewp')],
+  [['front', 'sponson']],
+  flanks('sponson'),
+  [['top', 'cupola']],
+  TURRET,
+  [...TURRET, ...FRONT],
+  [...TURRET, ['front', 'sponson']],
+  [...TURRET, ...flanks('sponson')],
+];
+
+const PLANT_OPTIONS = {
+  electric: [
+    [],
+    ['platinum-catalysts'],
+    ['superconductors'],
+    ['platinum-catalysts', 'superconductors'],
+  ],
+  gas: [[], ['tubular-headers'], ['blueprinting', 'tubular-headers']],
+};
+
+const TYRES: Tyre[] = [
+  { part: 'heavy-duty', options: [] },
+  { part: 'puncture-resistant', options: [] },
+  { part: 'puncture-resistant', options: ['steelbelting'] },
+  { part: 'solid', options: [] },
+  { part: 'solid', options: ['steelbelting'] },
+];
+
+/** Each list runs from the plainest choice up, so that neighbours are alike. */
+export interface Choices {
+  body: Recipe<AnyVehicle>[];
+  plant: Recipe<AnyVehicle>[];
+  tyres: (Tyre | undefined)[];
+  wheelArmour: boolean[];
+  main: (Weapon | undefined)[];
+  mainLayout: Station[][];
+  mainCount: number[];
+  magazines: number[];
+  second: (Weapon | undefined)[];
+  secondLayout: Station[][];
+  secondCount: number[];
+  /** A weapon that is dropped behind. */
+  rearGuard: (string | undefined)[];
+  gunner: boolean[];
+  mainComputer: (string | undefined)[];
+  secondComputer: (string | undefined)[];
+  suit: (string | undefined)[];
+  /** Points of component armour. */
+  crewPlating: number[];
+  plantPlating: number[];
+  extinguisher: (string | undefined)[];
+  plasticType: string[];
+  metalType: string[];
+  /** Of the armour's weight. Never all of it: rams, which no duel has, crush metal. */
+  metalShare: number[];
+  /** The armour of the top and of each leg, against that of a side. */
+  topShare: number[];
+  legShare: number[];
+}
+
+/** One of each choice. */
+export type Sketch = { [Name in keyof Choices]: Choices[Name][number] };
+
+/** One weapon, fully loaded, in each way that it can be had. */
+function loadingsOf(row: WeaponRow, allowed: (row: Row) => boolean): Weapon[] {
+  const { id: part, category, shots } = row;
+  const offered = (id: string) => (allowed(optionRow(id)) ? [[], [id]] : [[]]);
+  if (category === 'laser') {
+    return offered('pulse').map(([id]) =>
+      partSchemas.weapon.parse({ key: 1, part, options: id ? { [id]: 1 } : {} }),
+    );
+  }
+  const guidance = category === 'rocket-launcher' ? offered('laser-guided') : [[]];
+  // Other kinds cost more, and are for targets that a duel does not have.
+  const isBetter = (ammo: AmmoRow) => ammo.damage !== row.damage || ammo.fireModifier;
+  return ammoFor(row)
+    .filter((ammo) => allowed(ammo) && (ammo.id === row.defaultAmmo || isBetter(ammo)))
+    .flatMap(({ id }) => guidance.map((options) => ({ part: id, shots, options })))
+    .map((ammo) => partSchemas.weapon.parse({ key: 1, part, ammo: [ammo] }));
+}
+
+function harmsVehicles(weapon: Weapon): boolean {
+  const row = weaponRow(weapon.part);
+  const { dice, harms } = roundOf(weapon, weapon.ammo[0]);
+  return row.toHit !== undefined && !isDropped(row) && dice !== undefined && !harms;
+}
+
+function isFightingWeapon(weapon: Weapon): boolean {
+  const { maxRange = Infinity } = roundOf(weapon, weapon.ammo[0]);
+  const lasts = weapon.ammo.every(({ shots }) => shots >= LEAST_SHOTS);
+  return harmsVehicles(weapon) && maxRange >= LEAST_REACH && lasts;
+}
+
+function bodiesFor(foundation: AnyVehicle, { kind }: Brief): Recipe<AnyVehicle>[] {
+  if ('frame' in foundation) {
+    return RULES.walker.bodyChoices(foundation).map((choice) => (draft) => choice.fit(draft));
+  }
+  const kinds = [kind, `reversed-${kind}`];
+  return BODIES.filter((body) => kinds.includes(body.kind) && inBooks(foundation, body)).flatMap(
+    ({ id: body }) =>
+      chassisFor(bodyRow(body))
+        .filter(({ id }) => id !== 'light')
+        .map(({ id: chassis }) => {
+          const sixWheels = needsSixWheels(bodyRow(body), chassis);
+          return (draft) => Object.assign(draft, { body, chassis, sixWheels });
+        }),
+  );
+}
+
+export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
+  const { body, hulls } = RULES[brief.kind].derive(foundation);
+  const allowed = (row: Row) =>
+    inBooks(foundation, row) && (foundation.allowMilitary || !row.military);
+  const ids = (rows: readonly Row[]) => rows.filter(allowed).map(({ id }) => id);
+  const unlessKept = <Choice>(part: string, choices: Choice[], none: Choice) =>
+    keeps(brief, part) ? [none] : choices;
+  const asItIs = () => {};
+
+  const plants = body.plants
+    .filter(allowed)
+    .flatMap(({ id: part, kind }) =>
+      PLANT_OPTIONS[kind].map((options) => partSchemas.plant.parse({ part, options })),
+    )
+    .filter(({ options }) => options.map(optionRow).every(allowed))
+    .sort((a, b) => powerFactorsOf(body, a) - powerFactorsOf(body, b))
+    .map(({ part, options }): Recipe<AnyVehicle> => (draft) => {
+      setPlant(draft, body, part);
+      draft.plant.options = [...options];
+    });
+  const weapons = WEAPONS.filter((row) => allowed(row) && !ANTI_PERSONNEL.includes(row.id))
+    .flatMap((row) => loadingsOf(row, allowed))
+    .filter(isFightingWeapon);
+  const layouts = LAYOUTS.filter((stations) =>
+    stations.every(([side, type]) =>
+      type
+        ? body.mounts.some(
+            (row) => row.type === type && allowed(row) && body.mountPositions(row).includes(side),
+          )
+        : body.places.includes(side),
+    ),
+  );
+  const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
+  const onWheels = <Choice>(choices: Choice[], none: Choice) =>
+    'wheels' in foundation ? unlessKept('wheels', choices, none) : [none];
+
+  return {
+    body: unlessKept('body', bodiesFor(foundation, brief), asItIs),
+    plant: unlessKept('plant', plants, asItIs),
+    tyres: onWheels(TYRES, undefined),
+    wheelArmour: onWheels([false, true], false),
+    main: hulls.some(({ hull }) => hull.weapons.some(harmsVehicles))
+      ? [undefined, ...weapons]
+      : weapons,
+    // A duel shows each side as often as any other, but a player drives at the enemy.
+    mainLayout: layouts.filter((stations) => stations !== BACK),
+    mainCount: [1, 2, 3],
+    magazines: [0, 1],
+    second: [undefined, ...weapons],
+    secondLayout: layouts,
+    secondCount: [1, 2],
+    rearGuard: [undefined, 'smokescreen', 'minedropper'],
+    gunner: unlessKept('crew', [false, true], false),
+    mainComputer: computers,
+    secondComputer: computers,
+    suit: unlessKept('crew', [undefined, 'body-armour', 'improved-body-armour'], undefined),
+    crewPlating: unlessKept('crew', [0, 10], 0),
+    plantPlating: unlessKept('plant', [0, 10], 0),
+    extinguisher: [undefined, 'fire-extinguisher', 'improved-fire-extinguisher'],
+    plasticType: ids(armourTypesOf('plastic')).filter((id) => !id.startsWith('radarproof')),
+    metalType: ids(armourTypesOf('metal')),
+    metalShare: [0, 0.35, 0.55, 0.75],
+    topShare: [0.5, 0.75, 1, 1.25],
+    legShare: 'frame' in foundation ? [0.6, 0.8, 1, 1.3] : [0],
+  };
+}

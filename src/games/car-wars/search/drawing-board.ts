@@ -1,0 +1,132 @@
+import { seeded } from '@/core/dice';
+import { groupBy } from '@/core/parts';
+import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { RULES, type Brief } from './brief';
+import { build } from './build';
+import { choicesFor, type Choices, type Sketch } from './choices';
+import { estimate, profileOf } from './estimate';
+import { ideaOf, type Idea } from './explain';
+import { foundationOf } from './kept';
+
+/** A dropped weapon does nothing in a duel, but a player would give this much for one. */
+const REAR_GUARD = 1.03;
+/** Enough that no money goes on what does nothing. */
+const THRIFT = 0.01;
+
+/** The share of changes that borrow a group of choices from another design. */
+const BORROWING = 0.25;
+const GROUPS: (keyof Choices)[][] = [
+  ['body', 'plant'],
+  ['main'],
+  ['mainLayout', 'mainCount', 'mainComputer'],
+  ['second', 'secondLayout', 'secondCount', 'gunner', 'secondComputer'],
+  ['plasticType', 'metalType', 'metalShare', 'extinguisher'],
+  ['tyres', 'wheelArmour', 'topShare', 'legShare', 'suit', 'crewPlating', 'plantPlating'],
+];
+
+export interface Candidate {
+  sketch: Sketch;
+  design: AnyVehicle;
+  estimate: number;
+  /** Offers should differ in this. */
+  idea: Idea;
+  /** Its layout, and whether it wears metal. The estimate ranks well only within one. */
+  school: string;
+}
+
+export interface DrawingBoard {
+  choices: Choices;
+  /** Pins a sketch up if it is sound, and the best yet of its sort. */
+  consider: (sketch: Sketch) => void;
+  /** Considers so many variations on some schools, favouring the best. */
+  vary(count: number, among: readonly Candidate[][]): void;
+  /** What is pinned up in every school, or in those named. The best come first. */
+  schools(wanted?: readonly string[]): Candidate[][];
+}
+
+/** Some choices make no difference until another is made. */
+function matters(sketch: Sketch, name: keyof Choices): boolean {
+  if (name === 'secondLayout' || name === 'secondCount') return sketch.second !== undefined;
+  return name !== 'metalType' || sketch.metalShare > 0;
+}
+
+export function drawingBoard(brief: Brief): DrawingBoard {
+  const rules = RULES[brief.kind];
+  const foundation = foundationOf(brief);
+  const choices = choicesFor(brief, foundation);
+  const open = (Object.keys(choices) as (keyof Choices)[]).filter(
+    (name) => choices[name].length > 1,
+  );
+  // The choices that make a design what it is are changed more often.
+  const names = [
+    ...open,
+    ...open.filter((name) => /^(body|plant$|main)/.test(name)),
+    'main' as const,
+  ];
+  const opponents = brief.opponents.map(({ design }) => profileOf(anatomyOf(design)));
+  const findingsOf = (design: AnyVehicle) => rules.check(design, anatomyOf(design).figures);
+  const excused = brief.keep
+    ? findingsOf(brief.keep.design).filter(({ severity }) => severity === 'warning')
+    : [];
+  const pinned = new Map<string, Candidate>();
+  const seen = new Set<string>();
+  const placeOf = (sketch: Sketch, name: keyof Choices) =>
+    (choices[name] as unknown[]).indexOf(sketch[name]);
+  const random = seeded(1);
+  const pick = <Item>(items: readonly Item[], bias = 1) =>
+    items[Math.floor(items.length * random() ** bias)] as Item;
+
+  const isSound = (design: AnyVehicle) =>
+    findingsOf(design).every(({ rule, field, severity }) =>
+      excused.some((own) => own.rule === rule && own.field === field && own.severity === severity),
+    );
+
+  function consider(sketch: Sketch): void {
+    const key = open.map((name) => (matters(sketch, name) ? placeOf(sketch, name) : 0)).join();
+    if (seen.has(key)) return;
+    seen.add(key);
+    const design = build(brief, foundation, sketch);
+    if (!design) return;
+    const anatomy = anatomyOf(design);
+    const profile = profileOf(anatomy);
+
+    const { cost, body } = anatomy.figures;
+    const taste = (sketch.rearGuard ? REAR_GUARD : 1) * (1 - (THRIFT * cost) / brief.budget);
+    const value = estimate(profile, opponents) * taste;
+    const idea = ideaOf(design, foundation);
+    const school = [placeOf(sketch, 'mainLayout'), sketch.metalShare > 0].join();
+    const sort = [school, idea.name, body.name].join();
+    if (value <= (pinned.get(sort)?.estimate ?? 0) || !isSound(design)) return;
+    pinned.set(sort, { sketch, design, estimate: value, idea, school });
+  }
+
+  /** A neighbouring choice, any choice at all, or the choices that another design has together. */
+  function changed(sketch: Sketch, other: Sketch): Sketch {
+    if (random() < BORROWING) {
+      return { ...sketch, ...Object.fromEntries(pick(GROUPS).map((name) => [name, other[name]])) };
+    }
+    const name = pick(names);
+    const list: readonly unknown[] = choices[name];
+    const near = placeOf(sketch, name) + pick([-3, -2, -1, -1, 1, 1, 2, 3]);
+    return { ...sketch, [name]: near in list && random() < 0.5 ? list[near] : pick(list) };
+  }
+
+  const bestFirst = () => [...pinned.values()].sort((a, b) => b.estimate - a.estimate);
+
+  function schools(wanted?: readonly string[]): Candidate[][] {
+    const all = [...groupBy(bestFirst(), ({ school }) => school)];
+    return all.flatMap(([name, school]) => (!wanted || wanted.includes(name) ? [school] : []));
+  }
+
+  function vary(count: number, among: readonly Candidate[][]): void {
+    const parent = () => pick(pick(among, 2), 4).sketch;
+    for (let made = 0; made < count; made++) {
+      let sketch = parent();
+      for (let changes = pick([1, 1, 2, 2, 3]); changes > 0; changes--)
+        sketch = changed(sketch, parent());
+      consider(sketch);
+    }
+  }
+
+  return { choices, consider, vary, schools };
+}

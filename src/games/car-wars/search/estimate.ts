@@ -1,0 +1,165 @@
+import { sumBy } from '@/core/numbers';
+import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import type { Component, Plate } from '@/games/car-wars/fight/anatomy/components';
+import { chanceOfRolling } from '@/games/car-wars/fight/gunnery/plan';
+import { averageOf, type Round } from '@/games/car-wars/fight/anatomy/rounds';
+import type { Anatomy, Mark } from '@/games/car-wars/fight/scene';
+import { BODY } from '@/games/car-wars/fight/state';
+import type { Volley } from '@/games/car-wars/fight/anatomy/weapons';
+
+// A rough reckoning of a circling duel, only good enough to say which designs deserve real ones.
+// Its constants were fitted to the results of 10,000 of those.
+
+/** A circling vehicle spreads hits over four sides, so one falls after this many times its share. */
+const SPREAD = 2.2;
+/** Shots often miss the crew and plant, or pass through. */
+const INSIDE = 2;
+/** The range's −1, less the sustained fire of a weapon that bears in so many arcs. */
+const AIM_BY_ARCS = [0, 1, 1, 1, 0];
+const GUIDED_HITS = chanceOfRolling(4);
+/** What fire multiplies harm by, against each answer to it. */
+const BURNING = { none: 2.2, extinguisher: 1.3, fireproof: 1 };
+/** A duel that goes badly lasts this much longer than the usual one. */
+const LONG_FIGHT = 2.6;
+const RUNNING_DRY = 0.85;
+/** The metal that a die wears off, for each face that wears it. */
+const WEAR = 0.12;
+/** Lasting twice as long as the other gives odds of 2 to this power. */
+const DECISIVENESS = 1.4;
+const LONGEST = 500;
+
+interface Attack {
+  round: Round;
+  damage: number;
+  needed: number;
+  /** In an average turn. */
+  shots: number;
+  /** The turns until it is empty. */
+  lasts: number;
+}
+
+interface Target {
+  /** The share of a kill. */
+  worth: number;
+  faces: { modifier: number; plates: readonly Plate[]; spread: number; dp: number }[];
+}
+
+/** What the estimate needs to know of a design. */
+export interface Profile {
+  attacks: Attack[];
+  targets: Target[];
+  burning: number;
+}
+
+function attackInto({ guides }: Anatomy, { guns, link }: Volley, arc: Arc) {
+  const bearing = guns.filter(({ battery }) => battery.toHit && battery.arcs.includes(arc));
+  const [lead] = bearing;
+  if (!lead) return [];
+  const [load] = lead.loads;
+  const round = load?.round ?? lead.battery.round;
+  const guide = round.guided ? guides.find(({ battery }) => battery.arcs.includes(arc)) : undefined;
+  const { toHit = 0, arcs, firers } = (guide ?? lead).battery;
+  const shots = ((link ? bearing.length : 1) * (guide ? GUIDED_HITS : 1)) / ARCS.length;
+  const lasts = ((load?.full ?? Infinity) * ARCS.length) / lead.battery.arcs.length;
+  const damage = round.harms ? 0 : averageOf(round);
+  return firers.map(({ person, computer }) => {
+    const aim = AIM_BY_ARCS[arcs.length] ?? 0;
+    const needed = toHit + aim - computer - person.member.gunnerSkill;
+    const attack: Attack = { round, damage, needed, shots, lasts };
+    return { person, guns: bearing, attack, harm: shots * damage * chanceOfRolling(needed) };
+  });
+}
+
+/** In each arc, everyone fires the best that nobody else has. */
+function attacksOf(anatomy: Anatomy): Attack[] {
+  const attacks: Attack[] = [];
+  for (const arc of ARCS) {
+    const options = anatomy.volleys.flatMap((volley) => attackInto(anatomy, volley, arc));
+    const busy = new Set<Component>();
+    for (const { person, guns, attack, harm } of options.sort((a, b) => b.harm - a.harm)) {
+      if (harm === 0 || [person, ...guns].some((each) => busy.has(each))) continue;
+      for (const each of [person, ...guns]) busy.add(each);
+      const like = attacks.find(
+        ({ round, needed }) => round === attack.round && needed === attack.needed,
+      );
+      if (like) like.shots += attack.shots;
+      else attacks.push(attack);
+    }
+  }
+  return attacks;
+}
+
+function targetOf({ guns, people, plant }: Anatomy, mark: Mark): Target {
+  const toughness = (part: Component) => part.full + sumBy(part.covers, ({ full }) => full);
+  const held = guns.filter(({ place }) => place === mark.id);
+  const firepower = (some: typeof guns) =>
+    sumBy(some, ({ battery }) => (battery.toHit ? averageOf(battery.round) : 0));
+  const isBody = mark.id === BODY;
+  const inside = INSIDE * Math.sqrt(toughness(plant) * sumBy(people, toughness));
+  const faces = ARCS.flatMap((side) => {
+    const modifier = mark.modifier(side);
+    if (modifier === undefined) return [];
+    const layers = mark.layers(side);
+    const plates = layers.filter((layer) => !('kind' in layer));
+    const own = sumBy(layers, (layer) => ('kind' in layer ? layer.full : 0));
+    return { modifier, plates, spread: isBody ? SPREAD : 1, dp: isBody ? inside : own };
+  });
+  return { worth: mark.vital + (0.8 * firepower(held)) / (firepower(guns) || 1), faces };
+}
+
+export function profileOf(anatomy: Anatomy): Profile {
+  const fireproof = anatomy.hull.armour.front?.every((plate) => plate.fireproof);
+  return {
+    attacks: attacksOf(anatomy),
+    targets: anatomy.marks.map((mark) => targetOf(anatomy, mark)),
+    burning: BURNING[fireproof ? 'fireproof' : anatomy.extinguisher ? 'extinguisher' : 'none'],
+  };
+}
+
+/** Metal takes its own value off every hit, and wears as the dice show sixes. */
+function hitsThrough({ plates, spread, dp }: Target['faces'][number], attack: Attack): number {
+  const { laser, dice, bursts } = attack.round;
+  const wear = ((dice?.dice ?? 0) * (bursts ? 2 : 1) * WEAR) / spread || 0.01;
+  let [hits, metal, behind] = [0, 0, dp];
+  for (const plate of plates) {
+    const points = laser && plate.reflective ? 2 * plate.full : plate.full;
+    if (plate.metal) metal += points;
+    else if (metal > 0) behind += spread * points;
+    else hits += (spread * points) / attack.damage;
+  }
+  const passing = attack.damage + 1 - metal;
+  const worn = (Math.sqrt(Math.max(0, passing) ** 2 + 2 * wear * behind) - passing) / wear;
+  return hits + Math.max(behind / attack.damage, metal > 0 ? worn : 0);
+}
+
+function turnsToKill({ attacks }: Profile, { targets, burning }: Profile): number {
+  const rateOf = (attack: Attack, { worth, faces }: Target) => {
+    const heat = (attack.round.fireModifier ?? 0) > 1 ? burning : 1;
+    const rate = sumBy(
+      faces,
+      (face) => chanceOfRolling(attack.needed - face.modifier) / hitsThrough(face, attack),
+    );
+    return (worth * heat * attack.shots * rate) / ARCS.length;
+  };
+  let least = LONGEST;
+  for (const target of targets) {
+    const rates = attacks.map((attack) => rateOf(attack, target));
+    const turns = 1 / sumBy(rates, (rate) => rate);
+    const loaded = ({ lasts }: Attack) => Math.min(1, lasts / (LONG_FIGHT * turns)) ** RUNNING_DRY;
+    const rate = attacks.reduce(
+      (total, attack, at) => total + (rates[at] ?? 0) * loaded(attack),
+      0,
+    );
+    if (rate > 0) least = Math.min(least, 1 / rate);
+  }
+  return least;
+}
+
+/** Its odds of winning against one of its opponents, taken at random. */
+export function estimate(own: Profile, opponents: readonly Profile[]): number {
+  const wins = sumBy(
+    opponents,
+    (foe) => 1 / (1 + (turnsToKill(own, foe) / turnsToKill(foe, own)) ** DECISIVENESS),
+  );
+  return wins / (opponents.length - wins);
+}

@@ -1,0 +1,92 @@
+import { capitalised, counted, joined, listed, multiple } from '@/core/format';
+import { sumBy } from '@/core/numbers';
+import { groupBy } from '@/core/parts';
+import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { ARCS, bearsOn, damageOf, fireArc } from '@/games/car-wars/design/firepower';
+import { armourPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
+import type { Weapon } from '@/games/car-wars/design/schema';
+import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { isGuided } from './arm';
+
+function strengthOf(design: AnyVehicle, weapon: Weapon): number {
+  if (!weaponRow(weapon.part).toHit) return 0;
+  return weapon.count * arcsOf(design, [weapon]) * averageOf(roundOf(weapon, weapon.ammo[0]));
+}
+
+function arcsOf(design: AnyVehicle, weapons: readonly Weapon[]): number {
+  const { body } = anatomyOf(design).figures;
+  const wedges = weapons.flatMap((weapon) => fireArc(design, body, weapon) ?? []);
+  return ARCS.filter((arc) => wedges.some((wedge) => bearsOn(wedge, arc))).length;
+}
+
+/** The groups of whichever weapon does the most. */
+function mainWeapons(design: AnyVehicle, among: readonly Weapon[]): Weapon[] {
+  const strength = (groups: Weapon[]) => sumBy(groups, (weapon) => strengthOf(design, weapon));
+  const kinds = [...groupBy(among, ({ part }) => weaponRow(part).name).values()];
+  return kinds.filter(strength).sort((a, b) => strength(b) - strength(a))[0] ?? [];
+}
+
+export interface Idea {
+  name: string;
+  /** Like weapons, such as all lasers. */
+  category?: string;
+}
+
+/** Its main weapon, leaving aside those that every offer must keep. */
+export function ideaOf(design: AnyVehicle, foundation: AnyVehicle): Idea {
+  const [main] = mainWeapons(design, design.weapons.slice(foundation.weapons.length));
+  return main ? weaponRow(main.part) : { name: 'Refitted' };
+}
+
+const COVER = ['', 'one arc', 'two arcs', 'three arcs', 'every arc'];
+
+function attackOf(design: AnyVehicle): string | undefined {
+  const groups = mainWeapons(design, design.weapons);
+  const [main] = groups;
+  if (!main) return undefined;
+  const count = sumBy(groups, (weapon) => weapon.count);
+  const bonus = Math.max(
+    ...design.crew.flatMap(({ options }) => options.map((id) => optionRow(id).toHitBonus ?? 0)),
+  );
+
+  const aids = [isGuided(main) && 'laser guidance', bonus > 0 && `+${bonus} to hit`].filter(
+    (aid) => aid !== false,
+  );
+  const { maxRange } = roundOf(main, main.ammo[0]);
+  const attack = joined(' with ', [
+    `${multiple(count, weaponRow(main.part).name)} (${damageOf(main)}) ${count > 1 ? 'cover' : 'covers'} ${COVER[arcsOf(design, groups)]}`,
+    listed(aids),
+  ]);
+  return maxRange ? `${attack}, but only to ${maxRange}″` : attack;
+}
+
+function defenceOf({ armour }: AnyVehicle): string {
+  const types = [
+    layerType(armour, 'plastic'),
+    ...(armour.metal.front ? [layerType(armour, 'metal')] : []),
+  ];
+  const virtues = [
+    armour.metal.front > 0 && `takes ${armour.metal.front} off every hit on the front`,
+    types.some((type) => type.laserReflective) && 'halves lasers',
+    types.every((type) => type.fireproof) && 'will not burn',
+  ].filter((virtue) => virtue !== false);
+  const points = `${counted(armourPoints(armour), 'point')} of armour`;
+  return virtues.length > 0 ? `its armour ${listed(virtues)}` : `it stands behind ${points}`;
+}
+
+const KILLS: Record<string, string> = {
+  fire: 'fire',
+  explosion: 'an explosion',
+  crash: 'forcing a crash',
+};
+
+/** Why it works, given what most often finished its opponents. */
+export function whyItWorks(design: AnyVehicle, cause: string | undefined): string {
+  const kill = cause && `it most often wins by ${KILLS[cause] ?? `knocking out the ${cause}`}`;
+  const clauses = [attackOf(design), defenceOf(design), kill];
+  return joined(
+    ' ',
+    clauses.map((clause) => clause && `${capitalised(clause)}.`),
+  );
+}

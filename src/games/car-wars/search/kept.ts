@@ -1,0 +1,82 @@
+import { capitalised, listed, multiple } from '@/core/format';
+import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
+import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
+import { weaponsAt } from '@/games/car-wars/design/room';
+import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { isGuided } from './arm';
+import { RULES, type Brief, type Contender } from './brief';
+
+export interface KeepablePart {
+  id: string;
+  name: string;
+}
+
+/** A body comes with its chassis and suspension, and a weapon with its mount and guiding laser. */
+export function keepableParts({ game, design }: Contender): KeepablePart[] {
+  const { body } = RULES[game].derive(design);
+  const crew = design.crew.map((member) => crewLabel(design.crew, member).toLowerCase());
+  return [
+    { id: 'body', name: capitalised(body.name) },
+    { id: 'plant', name: body.plantRow(design.plant.part).name },
+    'wheels' in design && { id: 'wheels', name: 'Wheels' },
+    crew.length > 0 && { id: 'crew', name: `${capitalised(listed(crew))}, as equipped` },
+    { id: 'armour', name: 'Armour' },
+    ...design.weapons.map((weapon) => ({
+      id: `weapon.${weapon.key}`,
+      name: weaponLabel(design, weapon),
+    })),
+    ...design.accessories.map(({ key, part, count }) => ({
+      id: `accessory.${key}`,
+      name: multiple(count, body.accessoryRow(part).name),
+    })),
+    (design.cargo.spaces > 0 || design.cargo.weight > 0) && { id: 'cargo', name: 'Reserved cargo' },
+    'body' in design &&
+      design.sidecar !== undefined && { id: 'sidecar', name: 'Sidecar, with all that it holds' },
+  ].filter((part) => part !== false);
+}
+
+export function keeps({ keep }: Brief, part: string): boolean {
+  return keep?.parts.includes(part) ?? false;
+}
+
+function keptFields(brief: Brief, design: AnyVehicle): object {
+  const fields: Record<string, string[]> = {
+    body: ['frame', 'body', 'chassis', 'suspension', 'sixWheels'].concat([
+      'carbonFrame',
+      'streamlined',
+      'sloped',
+    ]),
+    plant: ['plant', 'tank'],
+    wheels: ['wheels', 'spares'],
+    crew: ['crew', 'crewArmour', 'gearAllowance', 'weighGear'],
+    armour: ['armour'],
+    cargo: ['cargo'],
+    sidecar: ['sidecar'],
+  };
+  const names = Object.keys(fields).flatMap((part) => (keeps(brief, part) && fields[part]) || []);
+  return Object.fromEntries(Object.entries(design).filter(([name]) => names.includes(name)));
+}
+
+/** What every candidate is built on: the brief's limits, and the parts that it keeps. */
+export function foundationOf(brief: Brief): AnyVehicle {
+  const { kind, budget, books, keep } = brief;
+  const blank = { ...RULES[kind].blank, budget, ...(books && { books }) };
+  if (!keep) return blank;
+  const { allowMilitary, mounts, weapons, links, accessories } = keep.design;
+  const design: AnyVehicle = structuredClone({
+    ...blank,
+    crew: [],
+    ...keptFields(brief, keep.design),
+    ...{ allowMilitary, mounts, weapons, links },
+    accessories: accessories.filter(({ key }) => keeps(brief, `accessory.${key}`)),
+  });
+  const kept = weapons.filter(({ key }) => keeps(brief, `weapon.${key}`));
+  const guides = kept.some(isGuided)
+    ? weapons.filter(({ options }) => 'laser-guidance-link' in options)
+    : [];
+  for (const weapon of weapons) {
+    if (!kept.includes(weapon) && !guides.includes(weapon)) removeWeapon(design, weapon.key);
+  }
+  for (const { key } of mounts) if (weaponsAt(design, key).length === 0) removeMount(design, key);
+  return design;
+}

@@ -1,0 +1,81 @@
+import { errorsIn } from '@/core/findings';
+import { dollars, joined, mph } from '@/core/format';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import type { VehicleFigures } from '@/games/car-wars/design/derive';
+import { limits, type Weapon } from '@/games/car-wars/design/schema';
+import { BOOK_NAMES, BOOKS, perLocation, type Book } from '@/games/car-wars/design/terms';
+import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { RULES, type Brief } from './brief';
+import { buildBare } from './build';
+import { choicesFor, type Choices, type Sketch } from './choices';
+import { foundationOf, keeps } from './kept';
+import { LEAST_ARMOUR } from './plate';
+
+/** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, nothing will. */
+export function plainestSketches(choices: Choices): Sketch[] {
+  if (Object.values(choices).some((list: unknown[]) => list.length === 0)) return [];
+  const size = (weapon?: Weapon) => (weapon ? weaponRow(weapon.part) : { spaces: 0, cost: 0 });
+  const main = choices.main.reduce((a, b) =>
+    (size(b).spaces - size(a).spaces || size(b).cost - size(a).cost) < 0 ? b : a,
+  );
+  const firsts = Object.entries(choices).map(([name, [first]]: [string, unknown[]]) => [
+    name,
+    first,
+  ]);
+  const plain = { ...(Object.fromEntries(firsts) as Sketch), main };
+  return choices.body.flatMap((body) => choices.plant.map((plant) => ({ ...plain, body, plant })));
+}
+
+interface Trial {
+  figures: VehicleFigures;
+  errors: string[];
+}
+
+/** The plainest designs at any price and speed, each in the least armour. */
+function trialsOf(asked: Brief): Trial[] {
+  const brief = { ...asked, budget: limits.cost.max };
+  const rules = RULES[brief.kind];
+  const foundation = foundationOf(brief);
+  const trial = (design: AnyVehicle) => {
+    const { locations } = rules.derive(design).body;
+    if (!keeps(brief, 'armour')) {
+      design.armour.plastic = perLocation((at) => (locations.includes(at) ? LEAST_ARMOUR : 0));
+    }
+    const figures = rules.derive(design);
+    return {
+      figures,
+      errors: errorsIn(rules.check(design, figures)).map(({ message }) => message),
+    };
+  };
+  return plainestSketches(choicesFor(brief, foundation))
+    .flatMap((sketch) => buildBare(brief, foundation, sketch) ?? [])
+    .map(trial);
+}
+
+const legal = (trials: Trial[]) =>
+  trials.flatMap(({ figures, errors }) => (errors[0] ? [] : figures));
+
+/** Which of a brief's limits leaves nothing to offer, and how far it must give. */
+export function bindingLimit(brief: Brief): string {
+  const { kind, speed = 0, books, keep } = brief;
+  const trials = trialsOf(brief);
+  const sound = legal(trials);
+  const quick = sound.filter(({ topSpeed }) => topSpeed >= speed);
+  const what = `armed and armoured ${kind}${keep?.parts.length ? ' with those parts' : ''}`;
+  if (quick.length > 0) {
+    const least = Math.min(...quick.map(({ cost }) => cost));
+    const paysForSpeed = sound.some(({ cost }) => cost < least);
+    return `The budget is too small: the cheapest ${what}${paysForSpeed ? ` that reaches ${mph(speed)}` : ''} costs about ${dollars(Math.ceil(least / 100) * 100)}.`;
+  }
+  if (sound.length > 0) {
+    const most = Math.max(...sound.map(({ topSpeed }) => topSpeed));
+    return `The least speed is too high: at any price, the fastest ${what} reaches ${mph(most)}.`;
+  }
+  const worksWith = (allowed?: Book[]) => legal(trialsOf({ ...brief, books: allowed })).length > 0;
+  if (books && worksWith(undefined)) {
+    const wanted = BOOKS.find((book) => !books.includes(book) && worksWith([...books, book]));
+    return `The books are too few: they hold no ${what}. Allow ${wanted ? `“${BOOK_NAMES[wanted]}” too` : 'more of them'}.`;
+  }
+  const [nearest] = trials.sort((a, b) => a.errors.length - b.errors.length);
+  return joined(' ', [`The parts to keep do not make a legal ${kind}.`, nearest?.errors[0]]);
+}

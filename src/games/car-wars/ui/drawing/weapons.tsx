@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { clipped, joined, multiple } from '@/core/format';
+import { clamp, range } from '@/core/numbers';
+import { DrawnPart } from '@/ui/drawing';
+import type { LegendLine } from '@/ui/legend';
+import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
+import { fieldIn } from '@/games/car-wars/design/derive';
+import { placeLabel } from '@/games/car-wars/design/labels';
+import { weaponsAt } from '@/games/car-wars/design/room';
+import type { WeaponRow } from '@/games/car-wars/design/rows';
+import type { Weapon } from '@/games/car-wars/design/schema';
+import { arcOf, isLost, standing, type HullView } from './view';
+
+/** One weapon, pointing right from the origin. */
+function outline({ category, spaces }: WeaponRow): string {
+  const length = clamp(22 + 7 * spaces, 22, 52);
+  const half = clamp(1.5 + 0.6 * spaces, 1.5, 4.5);
+  switch (category) {
+    case 'one-shot-rocket':
+      return 'M0-3.5h20l9 3.5l-9 3.5h-20zM20-3.5v7';
+    case 'rocket-launcher':
+      return `M0-5h${length - 6}v10h${6 - length}zM${length - 11}-5v10M${length - 6}-4l5 2l-5 2l5 2l-5 2`;
+    case 'laser':
+    case 'sonic':
+      return `M0-1.5h${length}v3h${-length}zM${length - 8}-4h3v8h-3zM${length - 14}-4h3v8h-3z`;
+    case 'flamethrower':
+      return `M0-2.5h${length - 12}l8-3v11l-8-3h${12 - length}z`;
+    case 'small-bore':
+    case 'large-bore':
+      return `M0 ${-half}h${length}v${2 * half}h${-length}zM0 ${-half - 2}h16v${2 * half + 4}h-16zM${length - 5} ${-half - 1}h5v${2 * half + 2}h-5z`;
+    case 'discharger':
+      return 'M0-3h16v6h-16z';
+    default:
+      return 'M0-3h14l7-3v12l-7-3h-14z';
+  }
+}
+
+const MOST_DRAWN = 5;
+
+/** The first few weapons in a place, one by one. */
+function drawnAt(view: HullView, place: Weapon['place']) {
+  return weaponsAt(view.hull, place)
+    .flatMap(({ key, part, count }) =>
+      range(1, Math.min(count, MOST_DRAWN)).map((number) => ({
+        row: weaponRow(part),
+        field: fieldIn(view.id, `weapon.${key}`),
+        lost: isLost(view, `${key}.${number}`),
+      })),
+    )
+    .slice(0, MOST_DRAWN);
+}
+
+interface BarrelsProps {
+  view: HullView;
+  place: Weapon['place'];
+  transform: string;
+  /** The width over which they are spread. */
+  spread?: number;
+}
+
+/** The weapons in one place, side by side. */
+export function Barrels({ view, place, transform, spread = 44 }: BarrelsProps): ReactNode {
+  const drawn = drawnAt(view, place);
+  const gap = Math.min(12, spread / drawn.length);
+  return drawn.map(({ row, ...part }, index) => (
+    <DrawnPart
+      key={index}
+      {...part}
+      title={row.name}
+      transform={`${transform} translate(0 ${gap * (index - (drawn.length - 1) / 2)})`}
+    >
+      {outline(row)
+        .split(/(?=M)/)
+        .map((piece) => (
+          <path key={piece} d={piece} />
+        ))}
+    </DrawnPart>
+  ));
+}
+
+/** The right side's weapons, which point at us. */
+export function Ports({ view, x, y }: { view: HullView; x: number; y: number }): ReactNode {
+  return drawnAt(view, 'right').map(({ row, ...part }, index) => (
+    <DrawnPart
+      key={index}
+      {...part}
+      title={row.name}
+      transform={`translate(${x + 14 * index} ${y})`}
+    >
+      <circle r={6} />
+      <circle r={2.5} className="shaded" />
+    </DrawnPart>
+  ));
+}
+
+export function legendLines(view: HullView): LegendLine[] {
+  return view.hull.weapons.map((weapon) => {
+    const [row, arc, left] = [weaponRow(weapon.part), arcOf(view, weapon), standing(view, weapon)];
+    const where = [view.id === 'sidecar' && view.id, placeLabel(view.hull, weapon)];
+    return {
+      field: fieldIn(view.id, `weapon.${weapon.key}`),
+      title: row.name,
+      name: multiple(weapon.count, clipped(shortName(row), 14)),
+      note: joined(', ', [
+        left < weapon.count && (left ? `${weapon.count - left} lost` : 'lost'),
+        joined(' ', where),
+        arc && `${arc.width}°`,
+      ]),
+      lost: left === 0,
+    };
+  });
+}

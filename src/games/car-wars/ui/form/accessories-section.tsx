@@ -1,0 +1,91 @@
+import { memo, type ComponentType, type ReactNode } from 'react';
+import { withKey, withoutKey } from '@/core/parts';
+import { CheckField } from '@/ui/fields/check-field';
+import { CountField } from '@/ui/fields/part-fields';
+import { PartCard, Section } from '@/ui/section';
+import { within, withinCustom, type Edit } from '@/ui/workshop';
+import type { HullFigures } from '@/games/car-wars/design/derive';
+import { addAccessory } from '@/games/car-wars/design/edits';
+import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
+import { limits, partSchemas, type Accessory } from '@/games/car-wars/design/schema';
+import { amountsText } from './figures';
+import { useHull } from './hull-context';
+import type { HullEditProps } from './props';
+import { CustomFields } from './shared-fields';
+import { Buy } from './shop';
+
+/** The choices that a kind of vehicle adds to an accessory's card. */
+export type AccessoryFields = ComponentType<{ accessory: Accessory; edit: Edit<Accessory> }>;
+
+/** What the count is of, where it is not pieces. */
+const COUNTS: Record<string, string> = { point: 'Points', pair: 'Pairs', '10-lb': 'Tens of lb' };
+
+interface Props extends HullEditProps {
+  Fields?: AccessoryFields;
+}
+
+export function AccessoriesSection({ hull, body, Fields, edit }: Props & HullFigures): ReactNode {
+  const { fieldOf, titled, adding } = useHull();
+  return (
+    <Section title={titled('accessories')} field={fieldOf('accessories')}>
+      {hull.accessories.map((accessory) => (
+        <AccessoryCard
+          key={accessory.key}
+          accessory={accessory}
+          summary={amountsText(body.accessoryAmounts(accessory))}
+          Fields={Fields}
+          edit={edit}
+        />
+      ))}
+      <Buy
+        title={adding('accessory')}
+        choices={(lists, shop) => lists.accessoryChoices(shop)}
+        onCustom={(name) =>
+          edit((draft) => addAccessory(draft, partSchemas.customPart.parse({ name })))
+        }
+      />
+    </Section>
+  );
+}
+
+const AccessoryCard = memo(function AccessoryCard(
+  props: Props & { accessory: Accessory; summary: string },
+) {
+  const { accessory, summary, Fields } = props;
+  const { key, part, count, withPlant } = accessory;
+  const { id, body, fieldOf } = useHull();
+  const row = body.accessoryRow(part);
+  const edit = within(props.edit, (draft) => withKey(draft.accessories, key));
+  const unit = COUNTS[row.per];
+  return (
+    <PartCard
+      title={row.name}
+      field={fieldOf(`accessory.${key}`)}
+      summary={row.per === 'wheel' ? `${summary}, for all the wheels` : summary}
+      aside={
+        (row.per !== 'wheel' || count > 1) && (
+          <CountField
+            {...(unit && { label: unit, hideLabel: false })}
+            value={count}
+            schema={limits.count}
+            onChange={(value) => edit((draft) => (draft.count = value))}
+          />
+        )
+      }
+      onRemove={() =>
+        props.edit((draft) => (draft.accessories = withoutKey(draft.accessories, key)))
+      }
+    >
+      {typeof part !== 'string' && <CustomFields part={part} edit={withinCustom(edit)} />}
+      {Fields && <Fields accessory={accessory} edit={edit} />}
+      {id === 'main' && HOUSED_WITH_PLANT.includes(row.id) && (
+        <CheckField
+          label="Housed with the plant"
+          hint="inside its component armour"
+          checked={withPlant}
+          onChange={(on) => edit((draft) => (draft.withPlant = on))}
+        />
+      )}
+    </PartCard>
+  );
+});

@@ -1,0 +1,113 @@
+import { memo, type ReactNode } from 'react';
+import { counted, dollars, pounds } from '@/core/format';
+import { NumberField } from '@/ui/fields/number-field';
+import { onDemand } from '@/ui/on-demand';
+import { Disclosure, Section } from '@/ui/section';
+import { within } from '@/ui/workshop';
+import { armourTypesOf } from '@/games/car-wars/design/catalogue';
+import {
+  armourPoints,
+  armourPrice,
+  layerPoints,
+  layerType,
+  type ArmourRates,
+} from '@/games/car-wars/design/ledger/armour';
+import { limits, partSchemas, type Armour } from '@/games/car-wars/design/schema';
+import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import { amountsText } from './figures';
+import { useHull } from './hull-context';
+import type { HullEditProps } from './props';
+import { PartSelect } from './shared-fields';
+
+interface Props extends HullEditProps {
+  armour: Armour;
+  rates: ArmourRates;
+}
+
+export function ArmourSection({ armour, rates, edit }: Props): ReactNode {
+  const { body, fieldOf, titled } = useHull();
+  const metal = layerPoints(armour, 'metal');
+  const layerFields = (layer: Layer) => {
+    const { costFactor, weightFactor } = layerType(armour, layer);
+    return (
+      <>
+        <TypeFields
+          layer={layer}
+          type={armour[`${layer}Type`]}
+          hint={`${dollars(rates.armourCost * costFactor)} and ${pounds(rates.armourWeight * weightFactor)} a point`}
+          edit={edit}
+        />
+        <div className="fields">
+          {body.locations.map((location) => (
+            <PointsField
+              key={location}
+              layer={layer}
+              location={location}
+              points={armour[layer][location]}
+              edit={edit}
+            />
+          ))}
+        </div>
+      </>
+    );
+  };
+  return (
+    <Section
+      title={titled('armour')}
+      summary={`${counted(armourPoints(armour), 'point')} · ${amountsText(armourPrice(rates, armour))}`}
+      field={fieldOf('armour')}
+    >
+      {layerFields('plastic')}
+      <Disclosure
+        label="Metal, alone or over the plastic"
+        summary={metal > 0 ? counted(metal, 'point') : undefined}
+        open={metal > 0}
+      >
+        {layerFields('metal')}
+      </Disclosure>
+    </Section>
+  );
+}
+
+const CustomArmour = onDemand(async () => (await import('./custom-figures')).CustomArmour);
+
+const TypeFields = memo(function TypeFields(
+  props: HullEditProps & { layer: Layer; type: Armour['plasticType']; hint: string },
+) {
+  const { layer, type, hint, edit } = props;
+  const { titled } = useHull();
+  const editCustom = within(edit, ({ armour }) => {
+    const own = armour[`${layer}Type`];
+    return typeof own === 'string' ? undefined : own;
+  });
+  return (
+    <>
+      <PartSelect
+        label={titled(`type of ${layer}`)}
+        hint={hint}
+        part={type}
+        rows={armourTypesOf(layer)}
+        custom={{ name: `Custom ${layer}`, schema: partSchemas.customArmour }}
+        onChange={(part) => edit((draft) => (draft.armour[`${layer}Type`] = part))}
+      />
+      {typeof type !== 'string' && <CustomArmour part={type} edit={editCustom} />}
+    </>
+  );
+});
+
+const PointsField = memo(function PointsField(
+  props: HullEditProps & { layer: Layer; location: Location; points: number },
+) {
+  const { layer, location, points, edit } = props;
+  const { fieldOf, titled } = useHull();
+  const name = LOCATION_NAMES[location].toLowerCase();
+  return (
+    <NumberField
+      label={titled(`${name} ${layer === 'plastic' ? 'armour' : 'metal'}`)}
+      field={fieldOf(`armour.${layer}.${location}`)}
+      value={points}
+      schema={limits.points}
+      onChange={(value) => edit((draft) => (draft.armour[layer][location] = value))}
+    />
+  );
+});

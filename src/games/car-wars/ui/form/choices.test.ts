@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import descriptions from '@data/car-wars/descriptions.json';
+import { edited, isLegal } from '@/core/findings';
+import { walkerRules } from '@/games/car-wars/kinds/walker/game';
+import { EQUIPMENT } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
+import { listing } from '@/ui/part-listing';
+import { ACCESSORIES, AMMO, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { accessoryChoices, mountChoices, weaponChoices } from './choices';
+
+function shopFor(rules, design, id = 'main') {
+  const shop = { rules, design, derived: rules.derive(design), id, bought: design };
+  return Object.assign(shop, { edit: (recipe) => (shop.bought = edited(design, recipe)) });
+}
+const found = (choices, query) =>
+  [...listing(choices, { query, fittingOnly: false, booksLeftOut: [] }).values()][0][0];
+const blank = shopFor(walkerRules, walkerRules.blank);
+
+test.each([walkerRules, carRules, cycleRules, trikeRules])(
+  'on a $id, a part fits exactly when buying it leaves the design legal',
+  (rules) => {
+    for (const design of [rules.blank, ...rules.examples.map((example) => example.design)]) {
+      for (const { id } of rules.derive(design).hulls) {
+        const shop = shopFor(rules, design, id);
+        const choices = [weaponChoices, mountChoices, accessoryChoices].flatMap((of) => of(shop));
+        for (const { name, fit, add } of choices.filter((choice) => choice.add)) {
+          add();
+          const bought = rules.schema.parse(shop.bought);
+          expect(fit.fits, name).toBe(isLegal(rules.check(bought, rules.derive(bought))));
+        }
+      }
+    }
+  },
+  30_000,
+);
+
+test.each([
+  ['LGL', 'a laser’s card'],
+  ['universal', 'a mount’s card'],
+  ['rocket magazine', 'a one-shot rocket’s card'],
+  ['body armor', 'a person’s card'],
+])('a search for %s leads to %s', (query, where) => {
+  for (const choices of [weaponChoices, mountChoices, accessoryChoices])
+    expect(found(choices(blank), query).elsewhere).toContain(where);
+});
+
+test('a part outside the design’s books cannot be chosen, and says why', () => {
+  const choices = weaponChoices(shopFor(walkerRules, { ...walkerRules.blank, books: ['classic'] }));
+  expect(found(choices, 'LMG').banned).toContain('Uncle Albert’s');
+  expect(found(choices, 'MG').banned).toBeUndefined();
+});
+
+test('a machine gun hits 21 times in 36 for 3.5, at $1,500, 200 lb and 1 space', () => {
+  const damage = (21 / 36) * 3.5;
+  const expected = [1500, 200, 1, 7, damage, damage / 1.5, damage / 200, damage];
+  expect([...found(weaponChoices(blank), 'MG').cells.values()]).toEqual(
+    expected.map((value) => expect.closeTo(value, 6)),
+  );
+});
+
+test('every description is of a known part, and no part has two', () => {
+  const known = [...WEAPONS, ...AMMO, ...ACCESSORIES, ...EQUIPMENT].map(({ id }) => id);
+  const described = descriptions.flatMap(({ ids }) => ids);
+  expect(described.filter((id) => !known.includes(id))).toEqual([]);
+  expect(new Set(described).size).toBe(described.length);
+  expect(found(accessoryChoices(blank), 'Bollix').note).toContain('not known');
+});

@@ -1,0 +1,160 @@
+import { edited, errorsIn, type Recipe } from '@/core/findings';
+import { capitalised, joined } from '@/core/format';
+import { withKey } from '@/core/parts';
+import type { PartChoice } from '@/ui/part-choice';
+import { bookOf, inBooks } from '@/games/car-wars/design/budget';
+import {
+  ammoFor,
+  HAND_GEAR,
+  mountRow,
+  weaponRow,
+  WEAPONS,
+} from '@/games/car-wars/design/catalogue';
+import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
+import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars/design/edits';
+import { damageInto } from '@/games/car-wars/design/firepower';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
+import { addAmmo } from '@/games/car-wars/design/loading';
+import { crewOptions, mountTakes } from '@/games/car-wars/design/options';
+import { addPairedWeapon } from '@/games/car-wars/design/pairs';
+import type { Row, WeaponRow } from '@/games/car-wars/design/rows';
+import type { CrewMember, Hull, Mount, Vehicle, Weapon } from '@/games/car-wars/design/schema';
+import { BOOK_NAMES, CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
+import { figuresOf } from './columns';
+import { description, MOUNT_DESCRIPTIONS } from './descriptions';
+import { shotText, weaponText } from './figures';
+import type { Shop } from './shop';
+import { withSignposts } from './signposts';
+
+const GEAR_GROUPS = { worn: 'Worn', gear: 'Gear', 'hand-weapon': 'Hand weapons' };
+
+function offLimits(design: Vehicle, row: Row): string | undefined {
+  if (!inBooks(design, row))
+    return `It is in “${BOOK_NAMES[bookOf(row)]}”. To use it, allow that book under Limits.`;
+  if (row.military && !design.allowMilitary)
+    return 'Military. To use it, tick “Allow military equipment” under Limits.';
+  return undefined;
+}
+
+/** The hull being fitted, and `offer`, which learns whether a part fits by buying it and checking. */
+function counter({ rules, design, derived, edit, id }: Shop) {
+  const errorsOf = (vehicle: Vehicle) =>
+    errorsIn(rules.check(vehicle, rules.derive(vehicle))).map(({ message }) => message);
+  const known = errorsOf(design);
+  const offer = (row: Row, recipe: Recipe<Hull>) => {
+    const buy: Recipe<Vehicle> = (draft) => recipe(hullOf(draft, id));
+    const brought = new Set(errorsOf(edited(design, buy)).filter((text) => !known.includes(text)));
+    const banned = offLimits(design, row);
+    return {
+      ...{ id: row.id, name: row.name, aliases: row.aliases, book: BOOK_NAMES[bookOf(row)] },
+      fit: { fits: brought.size === 0, text: [...brought].join(' ') || 'Fits' },
+      banned,
+      rare: banned !== undefined,
+      add: () => edit(buy),
+    };
+  };
+  return { ...hullFiguresOf(derived, id), offer };
+}
+
+function weaponsAmong(rows: readonly WeaponRow[], shop: Shop, mount?: Mount): PartChoice[] {
+  const { hull, body, offer } = counter(shop);
+  return rows.map((row) => {
+    const place = mount?.key ?? likelyPlace(hull, row.id);
+    const alone = { ...hull, weapons: [] };
+    addWeapon(alone, row.id, 'front');
+    const refused = mount && !mountTakes(mountRow(mount.part), row);
+    return {
+      ...offer(row, (draft) => addPairedWeapon(draft, body, row.id, place)),
+      ...(refused && { rare: true, banned: `The ${mountLabel(mount)} cannot hold it.` }),
+      ...figuresOf(
+        { ...loadedFigures(row), spaces: row.spaces },
+        { toHit: row.toHit, damage: damageInto(alone, body, 'front') },
+      ),
+      group: CATEGORY_NAMES[row.category],
+      note: `${capitalised(weaponText({ ...row, toHit: undefined }))}. ${description(row, 'No other effect is known.')}`,
+    };
+  });
+}
+
+export function weaponChoices(shop: Shop, mount?: Mount): PartChoice[] {
+  return withSignposts(shop, weaponsAmong(WEAPONS, shop, mount));
+}
+
+export function mountChoices(shop: Shop): PartChoice[] {
+  const { body, offer } = counter(shop);
+  // A 0-space turret holds no gun, so it must not be the first answer to "turret".
+  const usefulFirst = body.mounts.toSorted((a, b) => Number(!a.capacity) - Number(!b.capacity));
+  const mounts = usefulFirst.map((row) => {
+    const positions = body.mountPositions(row);
+    const paired = body.pairsMounts && positions.includes('left');
+    return {
+      ...offer(row, (draft) => addMount(draft, body, row.id)),
+      ...(positions.length === 0 && { rare: true, banned: `The ${body.name} takes none.` }),
+      ...figuresOf(row),
+      group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
+      note: joined(' ', [
+        MOUNT_DESCRIPTIONS[row.type],
+        positions.length > 0 && `Goes on the ${positions.join(', ')}.`,
+        paired && 'At the sides it is bought as a pair, at twice these figures.',
+      ]),
+    };
+  });
+  return withSignposts(shop, mounts);
+}
+
+/** Computers and seats are bought for a person, but this is where people look for them. */
+function crewChoices(shop: Shop): PartChoice[] {
+  const { hull, offer } = counter(shop);
+  const member = hull.crew.find(({ role }) => role === 'driver') ?? hull.crew[0];
+  if (!member) return [];
+  return crewOptions(member.role)
+    .filter(({ id }) => !member.options.includes(id))
+    .map((row) => ({
+      ...offer(row, (draft) => withKey(draft.crew, member.key).options.push(row.id)),
+      ...figuresOf(row),
+      group: 'For the crew',
+      note: `${description(row)} Goes to the ${member.role}; for someone else, see Crew.`,
+    }));
+}
+
+export function accessoryChoices(shop: Shop): PartChoice[] {
+  const { body, offer } = counter(shop);
+  const accessories = body.accessories.map((row) => ({
+    ...offer(row, (draft) => addAccessory(draft, row.id, row.positions)),
+    ...figuresOf(body.accessoryAmounts({ part: row.id, count: 1 })),
+    group: 'Accessories',
+    note: description(row),
+  }));
+  const lights = WEAPONS.filter(({ category }) => category === 'mounted-accessory');
+  return withSignposts(shop, [...accessories, ...weaponsAmong(lights, shop), ...crewChoices(shop)]);
+}
+
+export function ammoChoices(shop: Shop, weapon: Weapon, add: (id: string) => void): PartChoice[] {
+  const { offer } = counter(shop);
+  const { name, defaultAmmo } = weaponRow(weapon.part);
+  return ammoFor(weaponRow(weapon.part)).map((row) => ({
+    ...offer(row, (draft) => addAmmo(withKey(draft.weapons, weapon.key), row.id)),
+    group: name,
+    figures: shotText(row),
+    note: joined(' ', [
+      description(row, row.id === defaultAmmo ? 'The weapon’s usual load.' : undefined),
+      row.unmixable && 'Needs a magazine to itself.',
+    ]),
+    add: () => add(row.id),
+  }));
+}
+
+export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
+  const { offer } = counter(shop);
+  return HAND_GEAR.map((row) => ({
+    ...offer(row, (draft) => withKey(draft.crew, key).gear.push({ part: row.id, count: 1 })),
+    ...figuresOf(row, { toHit: row.toHit }),
+    group: GEAR_GROUPS[row.category],
+    note:
+      joined(' ', [
+        row.dp !== undefined && `Has ${row.dp} DP.`,
+        row.damage && `Does ${row.damage} damage.`,
+      ]) || description(row),
+  }));
+}

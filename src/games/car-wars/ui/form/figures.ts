@@ -1,0 +1,71 @@
+import { bracketed, counted, dollars, joined, pounds, signed } from '@/core/format';
+import { columnTotal } from '@/core/ledger';
+import type { Amounts, Line } from '@/games/car-wars/design/ledger/line';
+import type { AccessoryRow, AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
+
+/** "$2,700 · 450 lb · 2 spaces". */
+export function amountsText({ cost, weight, spaces }: Amounts): string {
+  return joined(' · ', [
+    dollars(cost ?? 0),
+    Boolean(weight) && pounds(weight ?? 0),
+    Boolean(spaces) && counted(spaces ?? 0, 'space'),
+  ]);
+}
+
+export function linesText(lines: readonly Line[]): string {
+  return amountsText({
+    cost: columnTotal(lines, 'cost'),
+    weight: columnTotal(lines, 'weight'),
+    spaces: columnTotal(lines, 'spaces'),
+  });
+}
+
+export function weaponText({ toHit, damage, effect, dp, shots }: WeaponRow): string {
+  return joined(' · ', [
+    toHit !== undefined && `to hit ${toHit}`,
+    damage && bracketed(`damage ${damage}`, [effect]),
+    `${dp} DP`,
+    shots > 0 && counted(shots, 'shot'),
+  ]);
+}
+
+export function shotText(row: AmmoRow): string {
+  return joined(' · ', [`${amountsText(row)} a shot`, row.damage && `damage ${row.damage}`]);
+}
+
+const UNITS: Record<string, string> = {
+  'magazine-space': ' a space',
+  'covered-space': ' for each space covered',
+  'loaded-lb': ' for each loaded lb',
+  side: ' a side',
+  shot: ' a shot',
+  gallon: ' a gallon',
+  wheel: ' a wheel',
+};
+
+/** An option's price and what it does, in a line. */
+export function optionText({
+  cost,
+  weight,
+  spaces,
+  per,
+  costPct,
+  weightPct,
+  powerPct,
+  costPerAddedPf,
+  note,
+}: AccessoryRow): string {
+  const flat = amountsText({ cost, weight, spaces: per === 'each' ? spaces : 0 }).replaceAll(
+    ' · ',
+    ', ',
+  );
+  const price = joined(', ', [
+    (cost > 0 || !costPct) && flat + (UNITS[per] ?? ''),
+    cost === 0 && costPct !== undefined && weight > 0 && signed(weight, pounds),
+    costPerAddedPf !== undefined && `${dollars(costPerAddedPf)} for each power factor added`,
+    costPct !== undefined && `${signed(costPct)}% cost`,
+    weightPct !== undefined && `${signed(weightPct)}% weight`,
+    powerPct !== undefined && `${signed(powerPct)}% power`,
+  ]);
+  return joined('. ', [price, note]);
+}

@@ -1,0 +1,51 @@
+import { useMemo, type ReactNode } from 'react';
+import { pounds } from '@/core/format';
+import { within } from '@/ui/workshop';
+import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
+import { AccessoriesSection, type AccessoryFields } from './accessories-section';
+import { ArmourSection } from './armour-section';
+import { CargoSection } from './cargo-section';
+import { CrewSection } from './crew-section';
+import { HullContext, hullScope, useFittings } from './hull-context';
+import { ShopContext, type Shop } from './shop';
+import { MountsSection, WeaponsSection } from './weapons-section';
+
+interface HullSectionsProps extends Shop {
+  /** This kind's own choices for the whole crew. */
+  crewFields?: ReactNode;
+  AccessoryFields?: AccessoryFields;
+}
+
+/** All that goes into one body: a walker's, a car's or a sidecar's. */
+export function HullSections(props: HullSectionsProps): ReactNode {
+  const { id, derived, crewFields, AccessoryFields } = props;
+  const figures = hullFiguresOf(derived, id);
+  const { hull, body } = figures;
+  const { crew, mounts, weapons, links } = hull;
+  const fittings = useFittings(body);
+  const scope = useMemo(() => hullScope(id, fittings), [id, fittings]);
+  const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
+  const armament = useMemo(
+    () => ({ crew, mounts, weapons, links }),
+    [crew, mounts, weapons, links],
+  );
+  return (
+    <ShopContext value={props}>
+      <HullContext value={scope}>
+        <CrewSection
+          summary={`${pounds(body.personWeight(0))} each`}
+          armament={armament}
+          crewArmour={hull.crewArmour}
+          edit={edit}
+        >
+          {crewFields}
+        </CrewSection>
+        <MountsSection body={body} armament={armament} edit={edit} />
+        <WeaponsSection sideLimit={body.sideLimit} armament={armament} edit={edit} />
+        <ArmourSection armour={hull.armour} rates={body} edit={edit} />
+        <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
+        <CargoSection {...figures} edit={edit} />
+      </HullContext>
+    </ShopContext>
+  );
+}

@@ -1,0 +1,125 @@
+import { memo, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { dollars, joined } from '@/core/format';
+import { range } from '@/core/numbers';
+import { Button } from '@/ui/button';
+import { CheckField } from '@/ui/fields/check-field';
+import { OptionalNumberField } from '@/ui/fields/number-field';
+import { RefusedContext } from '@/ui/fields/refused';
+import { SelectField } from '@/ui/fields/select-field';
+import { Disclosure, Section } from '@/ui/section';
+import type { Edit } from '@/ui/workshop';
+import { DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
+import { limits, type Vehicle } from '@/games/car-wars/design/schema';
+import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
+import { reportBudgetRefused } from './budget-refusal';
+import type { VehicleProps } from './props';
+import { SKILL_LEVELS } from './shared-fields';
+
+const DIVISIONS = range(1, 20).map((step) => ({
+  value: 5 * step * DOLLARS_PER_DIVISION,
+  label: `Division ${5 * step}`,
+}));
+
+type Props = Pick<Vehicle, 'budget' | 'books' | 'skillLimit' | 'allowMilitary'> & {
+  edit: Edit<Vehicle>;
+};
+
+export function LimitsSection({ design, edit }: VehicleProps): ReactNode {
+  const { budget, books, skillLimit, allowMilitary } = design;
+  return <LimitFields {...{ budget, books, skillLimit, allowMilitary, edit }} />;
+}
+
+const LimitFields = memo(function LimitFields(props: Props) {
+  const { budget, books = BOOKS, skillLimit, allowMilitary, edit } = props;
+  const setBudget = (value?: number) => edit((draft) => (draft.budget = value));
+  const isOwnFigure = budget !== undefined && DIVISIONS.every(({ value }) => value !== budget);
+  const folded = joined(', ', [
+    ...BOOKS.map((book) => !books.includes(book) && `not ${BOOK_NAMES[book]}`),
+    skillLimit !== undefined && `skills up to ${skillLimit}`,
+  ]);
+
+  return (
+    <Section title="Limits">
+      <div className="fields">
+        <RefusedContext value={reportBudgetRefused}>
+          <OptionalNumberField
+            label="Budget"
+            field="budget"
+            placeholder="Any, in $"
+            value={budget}
+            schema={limits.cost}
+            onChange={setBudget}
+          />
+        </RefusedContext>
+        <SelectField
+          label="Division"
+          value={budget}
+          options={[
+            { value: undefined, label: 'None' },
+            ...(isOwnFigure ? [{ value: budget, label: dollars(budget) }] : []),
+            ...DIVISIONS,
+          ]}
+          onChange={setBudget}
+        />
+        <div className="col-span-2 sm:mt-5">
+          <CheckField
+            label="Allow military equipment"
+            field="military"
+            checked={allowMilitary}
+            onChange={(on) => edit((draft) => (draft.allowMilitary = on))}
+          />
+        </div>
+      </div>
+      <Disclosure label="Books and skills" summary={folded}>
+        <BookFields
+          books={books}
+          onChange={(allowed) => edit((draft) => (draft.books = allowed))}
+        />
+        <SelectField
+          label="Skill limit"
+          hint="The highest level that anyone may have in any skill"
+          field="skillLimit"
+          className="[&>select]:max-w-40"
+          value={skillLimit}
+          options={[{ value: undefined, label: 'None' }, ...SKILL_LEVELS]}
+          onChange={(level) => edit((draft) => (draft.skillLimit = level))}
+        />
+      </Disclosure>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Button onClick={() => navigate(`/design-for-me${location.hash.slice(1)}`)}>
+          Design for me
+        </Button>
+        <p className="text-xs text-muted">Find designs that beat this one, or build on it.</p>
+      </div>
+    </Section>
+  );
+});
+
+interface BookFieldsProps {
+  /** Absent means all. */
+  books?: readonly Book[];
+  onChange: (books?: Book[]) => void;
+}
+
+export function BookFields({ books = BOOKS, onChange }: BookFieldsProps): ReactNode {
+  const allow = (book: Book, on: boolean) => {
+    const allowed = BOOKS.filter((each) => (each === book ? on : books.includes(each)));
+    onChange(allowed.length < BOOKS.length ? allowed : undefined);
+  };
+  return (
+    <fieldset data-field="books">
+      <legend className="text-xs font-medium text-muted">Books allowed</legend>
+      <div className="flex flex-wrap gap-x-5">
+        {BOOKS.map((book) => (
+          <CheckField
+            key={book}
+            label={BOOK_NAMES[book]}
+            checked={books.includes(book)}
+            onChange={(on) => allow(book, on)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import { figure, joined } from '@/core/format';
+import { withKey } from '@/core/parts';
+import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
+import { notify } from '@/ui/notices';
+import { PartCard } from '@/ui/section';
+import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { mountRow } from '@/games/car-wars/design/catalogue';
+import { removeMount } from '@/games/car-wars/design/edits';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import { mountLines } from '@/games/car-wars/design/ledger/weapons';
+import { isPod, mountOptions } from '@/games/car-wars/design/options';
+import { keepPaired, moveMount, partnerAt } from '@/games/car-wars/design/pairs';
+import { capacityUsed, gunnersIn, weaponsAt } from '@/games/car-wars/design/room';
+import { limits, type Mount } from '@/games/car-wars/design/schema';
+import { MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
+import { linesText } from './figures';
+import { useHull } from './hull-context';
+import type { ArmamentProps } from './props';
+import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
+
+const TYPES = wordOptions(MOUNT_TYPES, MOUNT_TYPE_NAMES);
+
+export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }): ReactNode {
+  const { key, part } = mount;
+  const row = mountRow(part);
+  const { body, fieldOf } = useHull();
+  const field = fieldOf(`mount.${key}`);
+  const partner = partnerAt(armament, body, key);
+  const sizes = body.mounts.filter(({ type }) => type === row.type);
+  const positions = body.mountPositions(row).filter((side) => side !== partner?.position);
+  const editMount: Edit<Mount> = (recipe) =>
+    edit((draft) => {
+      recipe(withKey(draft.mounts, key));
+      keepPaired(draft, body, key);
+    });
+  const editCustom = withinCustom(editMount);
+  const remove = () => {
+    if (weaponsAt(armament, key).length + gunnersIn(armament, mount).length > 0) {
+      notify(`What the ${mountLabel(mount)} held is now in the body.`);
+    }
+    edit((draft) => {
+      removeMount(draft, key);
+      if (partner) removeMount(draft, partner.key);
+    });
+  };
+
+  return (
+    <PartCard
+      title={row.name}
+      field={field}
+      summary={joined(' · ', [
+        linesText(mountLines(mount)),
+        `holds ${figure(capacityUsed(armament, mount))} of ${row.capacity}`,
+        partner && `matched by the ${mountLabel(partner)}`,
+      ])}
+      onRemove={row.builtIn ? undefined : remove}
+    >
+      {typeof part !== 'string' && (
+        <CustomFields part={part} figures={['cost', 'weight', 'spaces']} edit={editCustom}>
+          <NumberField
+            label="Holds"
+            value={part.capacity}
+            schema={limits.quantity}
+            onChange={(capacity) => editCustom((draft) => (draft.capacity = capacity))}
+          />
+        </CustomFields>
+      )}
+      <div className="fields">
+        {typeof part === 'string' ? (
+          <SelectField
+            label="Size"
+            className="col-span-2"
+            value={part}
+            options={rowOptions(row.builtIn ? [row] : sizes)}
+            onChange={(id) => editMount((draft) => (draft.part = id))}
+          />
+        ) : (
+          <SelectField
+            label="Works as"
+            className="col-span-2"
+            value={part.type}
+            options={TYPES}
+            onChange={(type) => editCustom((draft) => (draft.type = type))}
+          />
+        )}
+        <SelectField
+          label="Position"
+          value={mount.position}
+          options={wordOptions(positions)}
+          onChange={(side) => edit((draft) => moveMount(draft, body, key, side))}
+        />
+        {isPod(row) && (
+          <SelectField
+            label="Fires to the"
+            value={mount.facing}
+            options={wordOptions(['front', 'back'] as const)}
+            onChange={(facing) => editMount((draft) => (draft.facing = facing))}
+          />
+        )}
+      </div>
+      <OptionChecks
+        rows={withChosen(mountOptions(row), mount.options)}
+        chosen={mount.options}
+        edit={editMount}
+      />
+      {(row.ownArmour ?? mount.armour.points > 0) && (
+        <PlatingFields
+          kind="ewp-armour"
+          owner={field}
+          plating={mount.armour}
+          edit={within(editMount, (draft) => draft.armour)}
+        />
+      )}
+    </PartCard>
+  );
+}

@@ -1,0 +1,166 @@
+import type { ReactNode } from 'react';
+import type * as z from 'zod/mini';
+import { counted } from '@/core/format';
+import { range } from '@/core/numbers';
+import { toggled } from '@/core/parts';
+import { CheckField } from '@/ui/fields/check-field';
+import type { FieldProps } from '@/ui/fields/field';
+import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions } from '@/ui/fields/options';
+import { CalledField } from '@/ui/fields/part-fields';
+import { SelectField, type Option } from '@/ui/fields/select-field';
+import type { Edit } from '@/ui/workshop';
+import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
+import { mostPoints, type PlatingKind } from '@/games/car-wars/design/checks/plating';
+import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
+import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
+import { optionText } from './figures';
+
+export const SKILL_LEVELS: Option<number>[] = range(0, limits.skill.max).map((value) => ({
+  value,
+  label: value ? `+${value}` : '0',
+}));
+
+type Lookup = (id: string) => AccessoryRow;
+
+/** What is on offer, and whatever else is already chosen, so that it can be taken off. */
+export function withChosen(
+  offered: readonly AccessoryRow[],
+  chosen: readonly string[],
+  rowOf: Lookup = optionRow,
+): AccessoryRow[] {
+  const others = chosen.filter((id) => offered.every((row) => row.id !== id));
+  return [...offered, ...others.map(rowOf)];
+}
+
+/** What a closed disclosure says that it holds. */
+export function chosenText(
+  options: readonly string[],
+  plating?: Plating,
+  rowOf: Lookup = optionRow,
+): string {
+  const armour = plating?.points ? [`${counted(plating.points, 'point')} of armour`] : [];
+  return [...options.map((id) => rowOf(id).name), ...armour].join(', ');
+}
+
+interface OptionChecksProps {
+  rows: readonly AccessoryRow[];
+  chosen: readonly string[];
+  edit: Edit<{ options: string[] }>;
+}
+
+export function OptionChecks({ rows, chosen, edit }: OptionChecksProps): ReactNode {
+  return (
+    <div className="grid gap-x-4 empty:hidden sm:grid-cols-2">
+      {rows.map((row) => (
+        <CheckField
+          key={row.id}
+          label={row.name}
+          hint={optionText(row)}
+          checked={chosen.includes(row.id)}
+          onChange={(on) => edit((part) => (part.options = toggled(part.options, row.id, on)))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface PlatingFieldsProps {
+  kind?: PlatingKind;
+  /** The `data-field` of the part that it covers. */
+  owner: string;
+  label?: string;
+  plating: Plating;
+  edit: Edit<Plating>;
+}
+
+export function PlatingFields({
+  kind = 'component-armour',
+  owner,
+  label,
+  plating,
+  edit,
+}: PlatingFieldsProps): ReactNode {
+  const most = mostPoints(kind, plating.type);
+  return (
+    <div data-field={`${owner}.armour`} className="grid grid-cols-2 gap-3">
+      <NumberField
+        label={label ?? optionRow(kind).name}
+        hint={Number.isFinite(most) ? `Points, up to ${most}` : undefined}
+        value={plating.points}
+        schema={limits.points}
+        onChange={(points) => edit((draft) => (draft.points = points))}
+      />
+      <SelectField
+        label="Made of"
+        value={plating.type}
+        options={rowOptions(ARMOUR_TYPES)}
+        onChange={(type) => edit((draft) => (draft.type = type))}
+      />
+    </div>
+  );
+}
+
+interface PartSelectProps<Custom> extends FieldProps {
+  part: string | Custom;
+  rows: readonly Row[];
+  custom: { name: string; schema: z.ZodMiniType<Custom> & { shape: object } };
+  onChange: (part: string | Custom) => void;
+}
+
+/** One of a few parts, or a custom one that starts from the figures of the part it replaces. */
+export function PartSelect<Custom extends object>(props: PartSelectProps<Custom>): ReactNode {
+  const { part, rows, custom, onChange, ...field } = props;
+  const asCustom = () => {
+    const figures = Object.entries(rows.find(({ id }) => id === part) ?? {});
+    const kept = figures.filter(([key]) => key in custom.schema.shape);
+    return custom.schema.parse({ ...Object.fromEntries(kept), name: custom.name });
+  };
+  return (
+    <SelectField
+      {...field}
+      value={typeof part === 'string' ? part : 'custom'}
+      options={[...rowOptions(rows), { value: 'custom', label: custom.name }]}
+      onChange={(id) => onChange(id === 'custom' ? asCustom() : id)}
+    />
+  );
+}
+
+const FIGURES = {
+  cost: { label: 'Price, $', schema: limits.cost },
+  weight: { label: 'Pounds', schema: limits.weight },
+  spaces: { label: 'Size in spaces', schema: limits.spaces },
+  dp: { label: 'DP', schema: limits.points },
+};
+type Figure = keyof typeof FIGURES;
+const ALL_FIGURES = Object.keys(FIGURES);
+
+interface CustomFieldsProps<Shown extends Figure> {
+  part: Pick<CustomPart, 'name' | Shown>;
+  figures?: readonly Shown[];
+  edit: Edit<Pick<CustomPart, 'name' | Shown>>;
+  /** The fields that this kind of part has besides. */
+  children?: ReactNode;
+}
+
+export function CustomFields<Shown extends Figure>({
+  part,
+  figures = ALL_FIGURES as Shown[],
+  edit,
+  children,
+}: CustomFieldsProps<Shown>): ReactNode {
+  return (
+    <div className="fields">
+      <CalledField className="col-span-full" part={part} edit={edit} />
+      {figures.map((figure) => (
+        <NumberField
+          key={figure}
+          {...FIGURES[figure]}
+          value={part[figure]}
+          onChange={(value) => edit((draft) => Object.assign(draft, { [figure]: value }))}
+        />
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import type { ReactNode } from 'react';
+import { capitalised, joined } from '@/core/format';
+import { withKey } from '@/core/parts';
+import { CheckField } from '@/ui/fields/check-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
+import { notify } from '@/ui/notices';
+import { onDemand } from '@/ui/on-demand';
+import { Disclosure, PartCard } from '@/ui/section';
+import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import { addLink, linksLostWith, removeWeapon, unlink } from '@/games/car-wars/design/edits';
+import { damageOf } from '@/games/car-wars/design/firepower';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import { weaponLines } from '@/games/car-wars/design/ledger/weapons';
+import { keepingFull, setOption } from '@/games/car-wars/design/loading';
+import { isDropped, weaponOptions } from '@/games/car-wars/design/options';
+import { keepPaired, partnerAt } from '@/games/car-wars/design/pairs';
+import { quantity } from '@/games/car-wars/design/room';
+import { limits, type Weapon } from '@/games/car-wars/design/schema';
+import { sidesAt } from '@/games/car-wars/design/terms';
+import { AmmoLines, FirstAmmoField } from './ammo-fields';
+import { linesText, optionText, weaponText } from './figures';
+import { useHull } from './hull-context';
+import type { ArmamentProps } from './props';
+import { chosenText, PlatingFields, withChosen } from './shared-fields';
+
+/** The options that are bought by number, and what their fields are called. */
+const COUNTED: Record<string, string> = {
+  'extra-magazine': 'Extra magazines',
+  'rocket-magazine': 'Rocket magazine size',
+};
+
+const CustomWeapon = onDemand(async () => (await import('./custom-figures')).CustomWeapon);
+
+export function WeaponCard({
+  weapon,
+  armament,
+  edit,
+}: ArmamentProps & { weapon: Weapon }): ReactNode {
+  const { key, count } = weapon;
+  const row = weaponRow(weapon.part);
+  const { body, fieldOf } = useHull();
+  const field = fieldOf(`weapon.${key}`);
+  const partner = partnerAt(armament, body, weapon.place);
+  const editWeapon: Edit<Weapon> = (recipe) =>
+    edit((draft) => {
+      const own = withKey(draft.weapons, key);
+      recipe(own);
+      for (const place of new Set([weapon.place, own.place])) keepPaired(draft, body, place);
+    });
+  const places = [
+    ...body.places
+      // A corner takes only dropped weapons.
+      .filter((place) => sidesAt(place).length === 1 || isDropped(row) || place === weapon.place)
+      .map((value) => ({ value, label: capitalised(sidesAt(value).join(' ')) })),
+    ...armament.mounts
+      .filter((mount) => mount !== partner)
+      .map((mount) => ({
+        value: mount.key,
+        label: capitalised(mountLabel(mount)),
+      })),
+  ];
+  const remove = () => {
+    if (linksLostWith(armament, key).length > 0)
+      notify(`The link went with the ${row.name}: it had nothing left to join.`);
+    edit((draft) => {
+      removeWeapon(draft, key);
+      keepPaired(draft, body, weapon.place);
+    });
+  };
+  const chosen = [
+    ...Object.keys(weapon.options),
+    ...new Set(weapon.ammo.flatMap((line) => line.options)),
+  ];
+
+  return (
+    <PartCard
+      title={row.name}
+      field={field}
+      summary={joined(' · ', [
+        linesText(weaponLines(armament, body, weapon)),
+        weaponText({ ...row, damage: damageOf(weapon), shots: 0 }),
+        partner && `matched in the ${mountLabel(partner)}`,
+      ])}
+      onRemove={remove}
+    >
+      {typeof weapon.part !== 'string' && (
+        <CustomWeapon part={weapon.part} edit={withinCustom(editWeapon)} />
+      )}
+      <div className="fields">
+        <NumberField
+          label="How many"
+          value={count}
+          schema={limits.count}
+          onChange={(value) =>
+            editWeapon((draft) => keepingFull(draft, () => (draft.count = value)))
+          }
+        />
+        <SelectField<Weapon['place']>
+          label="Position"
+          value={weapon.place}
+          options={places}
+          onChange={(place) => editWeapon((draft) => (draft.place = place))}
+        />
+        <FirstAmmoField weapon={weapon} edit={editWeapon} />
+        {count > 1 && (
+          <div className="self-end">
+            <CheckField
+              label="Linked"
+              checked={armament.links.some((link) => link.weapons.includes(key))}
+              onChange={(on) => edit((draft) => (on ? addLink(draft, [key]) : unlink(draft, key)))}
+            />
+          </div>
+        )}
+      </div>
+      <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
+        <WeaponOptions weapon={weapon} edit={editWeapon} />
+        <AmmoLines weapon={weapon} edit={editWeapon} />
+        <PlatingFields
+          owner={field}
+          plating={weapon.componentArmour}
+          edit={within(editWeapon, (draft) => draft.componentArmour)}
+        />
+      </Disclosure>
+    </PartCard>
+  );
+}
+
+interface WeaponProps {
+  weapon: Weapon;
+  edit: Edit<Weapon>;
+}
+
+function WeaponOptions({ weapon, edit }: WeaponProps) {
+  const rows = withChosen(weaponOptions(weaponRow(weapon.part)), Object.keys(weapon.options));
+  return (
+    <div className="grid items-start gap-x-4 sm:grid-cols-2">
+      {rows.map((row) => {
+        const number = quantity(weapon, row.id);
+        const set = (value: number) => edit((draft) => setOption(draft, row.id, value));
+        const label = COUNTED[row.id];
+        return label ? (
+          <NumberField
+            key={row.id}
+            label={label}
+            hint={`${optionText(row)}, for each weapon`}
+            className="col-span-full mb-1 [&>input]:max-w-32"
+            value={number}
+            schema={limits.quantity}
+            onChange={set}
+          />
+        ) : (
+          <CheckField
+            key={row.id}
+            label={row.name}
+            hint={optionText(row)}
+            checked={number > 0}
+            onChange={(on) => set(Number(on))}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { Plus } from 'lucide-react';
+import { memo, type FC, type ReactNode } from 'react';
+import { counted } from '@/core/format';
+import { Button } from '@/ui/button';
+import { Section } from '@/ui/section';
+import type { Body } from '@/games/car-wars/design/body';
+import { addLink, addMount } from '@/games/car-wars/design/edits';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import { addPairedWeapon } from '@/games/car-wars/design/pairs';
+import { partSchemas, type Mount } from '@/games/car-wars/design/schema';
+import { useHull } from './hull-context';
+import { LinkCard } from './link-card';
+import { MountCard } from './mount-card';
+import type { ArmamentProps } from './props';
+import { Buy } from './shop';
+import { WeaponCard } from './weapon-card';
+
+export function MountsSection({ body, ...props }: ArmamentProps & { body: Body }): ReactNode {
+  const { fieldOf, titled, adding } = useHull();
+  const largest = Math.max(0, ...body.mounts.map(body.largestMount));
+  return (
+    <Section
+      title={titled('turrets and pods')}
+      field={fieldOf('mounts')}
+      summary={largest > 0 ? `Up to ${counted(largest, 'space')} each on the ${body.name}` : ''}
+    >
+      <Mounts {...props} />
+      <Buy
+        title={adding('mount')}
+        choices={(lists, shop) => lists.mountChoices(shop)}
+        onCustom={(name) =>
+          props.edit((draft) => addMount(draft, body, partSchemas.customMount.parse({ name })))
+        }
+      />
+    </Section>
+  );
+}
+
+const Mounts = memo(function Mounts(props: ArmamentProps) {
+  return props.armament.mounts.map((mount) => (
+    <MountCard key={mount.key} mount={mount} {...props} />
+  ));
+});
+
+export const WeaponsSection: FC<ArmamentProps & { sideLimit: number }> = memo(
+  function WeaponsSection({ sideLimit, ...props }) {
+    const { armament, edit } = props;
+    const { body, fieldOf, titled, adding } = useHull();
+    const addWeaponTo = (mount?: Mount) => (
+      <Buy
+        key={mount?.key}
+        title={mount ? `Arm the ${mountLabel(mount)}` : adding('weapon')}
+        choices={(lists, shop) => lists.weaponChoices(shop, mount)}
+        onCustom={(name) => {
+          const part = partSchemas.customWeapon.parse({ name, spaces: 1 });
+          edit((draft) => addPairedWeapon(draft, body, part, mount?.key ?? 'front'));
+        }}
+      />
+    );
+    return (
+      <Section
+        title={titled('weapons')}
+        field={fieldOf('weapons')}
+        summary={
+          Number.isFinite(sideLimit) ? `Up to ${counted(sideLimit, 'space')} on one side` : ''
+        }
+      >
+        {armament.weapons.map((weapon) => (
+          <WeaponCard key={weapon.key} weapon={weapon} {...props} />
+        ))}
+        {armament.links.map((link) => (
+          <LinkCard key={link.key} link={link} {...props} />
+        ))}
+        <div className="flex flex-wrap gap-2">
+          {addWeaponTo()}
+          {armament.mounts.map(addWeaponTo)}
+          {armament.weapons.length > 1 && (
+            <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
+              {adding('link')}
+            </Button>
+          )}
+        </div>
+      </Section>
+    );
+  },
+);

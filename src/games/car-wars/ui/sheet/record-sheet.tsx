@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { capitalised, joined, signed } from '@/core/format';
+import type { Total } from '@/core/game';
+import { lineLabel } from '@/core/ledger';
+import { range } from '@/core/numbers';
+import { isLost, type SheetProps } from '@/ui/sheet/kit';
+import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
+import type { VehicleFigures } from '@/games/car-wars/design/derive';
+import type { Person } from '@/games/car-wars/fight/anatomy/components';
+import { detachableOf } from '@/games/car-wars/fight/damage/record';
+import type { Anatomy } from '@/games/car-wars/fight/scene';
+import { WORST_STATUS } from '@/games/car-wars/fight/tables';
+import type { Vehicle } from '@/games/car-wars/design/schema';
+import { ArmourBlock, FeetBlock, PartsBlock } from './damage-blocks';
+import { WeaponsBlock } from './weapons-block';
+
+const MPH_A_BOX = 5;
+
+interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
+  anatomy: Anatomy;
+  totals: readonly Total[];
+  drawing: ReactNode;
+  /** "standard walker", "sedan". */
+  kind: string;
+  /** The highest that its handling status can be. */
+  bestHc: number;
+  /** What its kind must remember of its legs or tyres. */
+  feetNote: string;
+}
+
+/** The record sheet of any vehicle. */
+export function RecordSheet(props: RecordSheetProps): ReactNode {
+  const { design, derived, link, damage, anatomy } = props;
+  const torn = detachableOf({ anatomy }).filter(({ id }) => isLost(damage, id));
+  return (
+    <SheetPage
+      named={design}
+      subtitle={`Car Wars · ${props.kind}`}
+      totals={props.totals}
+      drawing={props.drawing}
+      link={link}
+      damage={damage}
+      conditions={[
+        isLost(damage, 'upright') && 'It has fallen over',
+        isLost(damage, 'unburnt') && 'On fire or blown up',
+        ...torn.map(({ name }) => `${capitalised(name)} torn off`),
+      ]}
+    >
+      {derived.hulls.map((hull) => (
+        <ArmourBlock key={hull.id} figures={hull} />
+      ))}
+      <SheetColumns>
+        <PartsBlock anatomy={anatomy} />
+        <SheetBlock title="Skills">
+          {anatomy.people
+            .filter(({ member }) => member.role !== 'passenger')
+            .map((person) => skillsText(person, anatomy.skill))
+            .join(' ')}
+        </SheetBlock>
+        <SheetBlock title="Speed and handling">
+          <Scale
+            label="Speed"
+            steps={range(0, Math.floor(derived.topSpeed / MPH_A_BOX)).map(
+              (step) => `${MPH_A_BOX * step}`,
+            )}
+          />
+          <Scale
+            label="Status"
+            steps={range(WORST_STATUS, props.bestHc)
+              .reverse()
+              .map((status) => signed(status))}
+          />
+        </SheetBlock>
+        <FeetBlock anatomy={anatomy} note={props.feetNote} />
+      </SheetColumns>
+      <WeaponsBlock anatomy={anatomy} />
+      <SheetBlock title="Equipment">
+        <SheetNote>{equipmentOf(anatomy).join(' · ')}</SheetNote>
+      </SheetBlock>
+    </SheetPage>
+  );
+}
+
+/** All that was bought, less the detail that the weapons' table has already given. */
+function equipmentOf({ figures, guns }: Anatomy): string[] {
+  const weapons = new Set(guns.map(({ battery }) => battery.weapon && battery.type));
+  const loads = new Set(
+    guns.flatMap((gun) => gun.loads.map(({ round }) => `${round.kind} ammunition`)),
+  );
+  const others = figures.ledger.filter(({ name }) => !weapons.has(name) && !loads.has(name));
+  const ammunition = figures.ledger.flatMap(({ name }) => (loads.has(name) ? name : []));
+  return [...others.map(lineLabel), ...new Set(ammunition)];
+}
+
+function skillsText({ name, member, skill }: Person, driving: string): string {
+  const drives = skill === null ? `no ${driving} skill` : `${driving} skill ${signed(skill)}`;
+  return `${name}: ${joined(', ', [member.role === 'driver' && drives, `Gunner skill ${signed(member.gunnerSkill)}`])}.`;
+}
+
+function Scale({ label, steps }: { label: string; steps: string[] }) {
+  return (
+    <p className="mb-[1mm] flex flex-wrap items-center gap-[2px] pl-[11mm]">
+      <span className="-mr-[2px] -ml-[11mm] w-[11mm] font-medium">{label}</span>
+      {steps.map((step) => (
+        <span key={step} className="w-[5.6mm] border border-ink py-[0.4mm] text-center text-[7pt]">
+          {step}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { figure, joined, multiple } from '@/core/format';
+import { groupBy } from '@/core/parts';
+import { DataTable } from '@/ui/data-table';
+import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
+import { Gauge } from '@/ui/sheet/tick-boxes';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import { optionRows } from '@/games/car-wars/design/ledger/line';
+import type { Anatomy } from '@/games/car-wars/fight/scene';
+import type { Battery, Gun, Load } from '@/games/car-wars/fight/anatomy/weapons';
+
+function arcText({ arcs, weapon }: Battery): string {
+  if (arcs.length === 0) return weapon?.place === 'top' ? 'up' : 'down';
+  if (arcs.length === 4) return 'all round';
+  return arcs.length === 3 ? `${arcs[0]} 180°` : arcs.join(', ');
+}
+
+/** The roll that each of its firers needs: "5", or "gunner 4, driver 6" where they differ. */
+function neededText({ toHit, firers, weapon }: Battery): string {
+  if (!toHit || firers.length === 0) return '–';
+  const needs = firers.map(({ person, computer }) => ({
+    who: person.name.toLowerCase(),
+    // Gunner skill is no help with a hand weapon.
+    roll: figure(toHit - computer - (weapon ? person.member.gunnerSkill : 0)),
+  }));
+  const rolls = new Set(needs.map(({ roll }) => roll));
+  return (rolls.size === 1 ? [...rolls] : needs.map(({ who, roll }) => `${who}\u00a0${roll}`)).join(
+    ', ',
+  );
+}
+
+/** What sets a load apart from plain shot. A weapon's own shots come before those bought. */
+function loadText({ battery, loads }: Gun, { round }: Load, index: number): string {
+  const bought = battery.weapon?.ammo.at(index - loads.length);
+  return joined(', ', [
+    (loads.length > 1 || round.kind !== 'Standard') && round.kind,
+    ...optionRows(bought?.options ?? []).map(({ name }) => name.toLowerCase()),
+    round.damage !== battery.round.damage && round.damage,
+  ]);
+}
+
+function GunBoxes({ gun, number }: { gun: Gun; number?: number }) {
+  return (
+    <span className="flex flex-wrap items-center gap-x-[1.2mm] text-[7pt]">
+      {number && <b>{number}</b>}
+      {gun.full > 0 && <Gauge id={gun.id} full={gun.full} />}
+      {gun.loads.map((load, index) => (
+        <span key={load.id}>
+          <Gauge id={load.id} full={load.full} round /> {loadText(gun, load, index)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A row for each group of identical weapons, with boxes for each one of them. */
+export function WeaponsBlock({ anatomy: { guns, volleys } }: { anatomy: Anatomy }): ReactNode {
+  if (guns.length === 0) return null;
+  const links = volleys.filter(({ link }) => link);
+  return (
+    <SheetBlock title="Weapons">
+      <DataTable
+        label="Weapons"
+        head={[
+          'Weapon',
+          'Arc',
+          'To\u00a0hit',
+          'Needs',
+          'Damage',
+          'DP (squares) and shots (circles)',
+        ]}
+        rows={[...groupBy(guns, ({ battery }) => battery)].map(([battery, group]) => [
+          <span key="name" className="block w-max max-w-[62mm]">
+            {multiple(group.length, battery.name)}
+          </span>,
+          <span key="arc" className="whitespace-nowrap">
+            {arcText(battery)}
+          </span>,
+          battery.toHit || '–',
+          <b key="needs" className="block w-max max-w-[28mm]">
+            {neededText(battery)}
+          </b>,
+          <span key="damage" className="block w-max max-w-[24mm]">
+            {joined(' ', [
+              battery.round.damage,
+              battery.weapon && weaponRow(battery.weapon.part).effect,
+            ]) || '–'}
+          </span>,
+          <span key="boxes" className="flex flex-wrap gap-x-[3mm] gap-y-[0.4mm]">
+            {group.map((gun, index) => (
+              <GunBoxes key={gun.id} gun={gun} number={group.length > 1 ? index + 1 : undefined} />
+            ))}
+          </span>,
+        ])}
+      />
+      <SheetNote>
+        “Needs” is the roll on 2d with Gunner skill and any computer counted; a natural 2 always
+        misses.{' '}
+        {links
+          .map(({ name, link }) => `${name}${link === 'smart' ? ', by a smart link' : ''}.`)
+          .join(' ')}
+      </SheetNote>
+    </SheetBlock>
+  );
+}

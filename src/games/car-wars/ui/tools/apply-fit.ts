@@ -1,0 +1,54 @@
+import { counted, dollars, joined, listed, mph } from '@/core/format';
+import { sumBy } from '@/core/numbers';
+import { notify } from '@/ui/notices';
+import { hullOf, type VehicleFigures } from '@/games/car-wars/design/derive';
+import { budgetWithin, fitVehicle, type VehicleFit } from '@/games/car-wars/design/fit-vehicle';
+import { armourPoints } from '@/games/car-wars/design/ledger/armour';
+import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import type { VehicleProps } from '../form/props';
+
+export function pointsOn({ hulls }: VehicleFigures): number {
+  return sumBy(hulls, ({ hull }) => armourPoints(hull.armour));
+}
+
+function bareLocations({ hulls }: VehicleFigures): string[] {
+  return hulls.flatMap(({ id, hull: { armour }, body }) =>
+    body.locations
+      .filter((at) => armour.plastic[at] + armour.metal[at] === 0)
+      .map((at) => joined(' ', [id !== 'main' && id, LOCATION_NAMES[at].toLowerCase()])),
+  );
+}
+
+export function applyFit(props: VehicleProps, options: VehicleFit = {}): void {
+  const { rules, design, derived, edit } = props;
+  const fitted = fitVehicle(rules, design, options);
+  if (!fitted) {
+    const budget = budgetWithin(design, options.budget);
+    const tooDear = budget !== undefined && fitVehicle(rules, { ...design, budget: undefined });
+    return notify(
+      tooDear
+        ? `It costs more than ${dollars(budget)} even with no armour. Take something off, or try Tune.`
+        : 'It is too heavy even with no armour. Lighten it, or try Tune.',
+    );
+  }
+  if (JSON.stringify(fitted) === JSON.stringify(design))
+    return notify('Not one more point would fit.');
+
+  const after = rules.derive(fitted);
+  edit((draft) => {
+    for (const { id, hull } of after.hulls) hullOf(draft, id).armour = hull.armour;
+  });
+  const more = pointsOn(after) - pointsOn(derived);
+  const slower = after.topSpeed < derived.topSpeed;
+  const bare = bareLocations(after);
+  notify(
+    joined(' ', [
+      more === 0
+        ? 'The armour is shared out anew.'
+        : `${more > 0 ? 'Added' : 'Trimmed'} ${counted(Math.abs(more), 'point')} of armour.`,
+      slower && `Top speed falls to ${mph(after.topSpeed)}.`,
+      bare.length > 0 && `Still bare: ${listed(bare)}.`,
+      (slower || bare.length > 0) && 'The arrow beside the button has other ways to fit it.',
+    ]),
+  );
+}

@@ -1,0 +1,93 @@
+import { useState, type ReactNode } from 'react';
+import { counted, dollars, mph, pounds } from '@/core/format';
+import { toggled } from '@/core/parts';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { CheckField } from '@/ui/fields/check-field';
+import { ChoiceField } from '@/ui/fields/choice-field';
+import { RefusedContext, useRefused } from '@/ui/fields/refused';
+import { hullOf } from '@/games/car-wars/design/derive';
+import { armourText } from '@/games/car-wars/design/labels';
+import type { Goals, Pattern } from '@/games/car-wars/design/fit-armour';
+import { fitVehicle, type VehicleFit } from '@/games/car-wars/design/fit-vehicle';
+import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import type { VehicleProps } from '../form/props';
+import { applyFit, pointsOn } from './apply-fit';
+import { GoalFields } from './goal-fields';
+
+const PATTERNS: { value: Pattern; label: string }[] = [
+  { value: 'present', label: 'As it is now' },
+  { value: 'even', label: 'Even' },
+  { value: 'front-heavy', label: 'Front-heavy' },
+  { value: 'legs-first', label: 'Legs first' },
+];
+
+export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactNode {
+  const { rules, design, derived, onClose } = props;
+  const [goals, setGoals] = useState<Goals>({ budget: design.budget });
+  const [pattern, setPattern] = useState<Pattern>('present');
+  const [locked, setLocked] = useState<NonNullable<VehicleFit['locked']>>({});
+  const [refused, report] = useRefused();
+  const options = { ...goals, pattern, locked };
+  const fitted = refused ? undefined : fitVehicle(rules, design, options);
+  const figures = fitted && rules.derive(fitted);
+  const hasLegs = derived.body.locations.includes('leftLeg');
+  const obstacle = refused
+    ? `Correct “${refused}” first.`
+    : 'Those limits are passed even with no armour on the unlocked locations.';
+
+  return (
+    <Dialog title="Fitting options" onClose={onClose}>
+      <RefusedContext value={report}>
+        <GoalFields {...props} goals={goals} onChange={setGoals} />
+      </RefusedContext>
+      <ChoiceField
+        label="Proportions"
+        value={pattern}
+        options={PATTERNS.filter(({ value }) => hasLegs || value !== 'legs-first')}
+        onChange={setPattern}
+      />
+      {derived.hulls.map(({ id, hull, body }) => (
+        <fieldset key={id}>
+          <legend className="text-xs font-medium text-muted">
+            Lock a location of the {body.noun} to leave it as it is
+          </legend>
+          <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-4">
+            {body.locations.map((at) => (
+              <CheckField
+                key={at}
+                label={LOCATION_NAMES[at]}
+                hint={`${armourText(hull.armour, at)} → ${fitted ? armourText(hullOf(fitted, id).armour, at) : '–'}`}
+                checked={locked[id]?.includes(at) ?? false}
+                onChange={(on) => setLocked({ ...locked, [id]: toggled(locked[id] ?? [], at, on) })}
+              />
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <div className="flex items-center justify-between gap-3 border-t border-line pt-3">
+        <p role="status" className="font-medium">
+          {figures
+            ? [
+                counted(pointsOn(figures), 'point'),
+                pounds(figures.weight),
+                dollars(figures.cost),
+                mph(figures.topSpeed),
+              ].join(' · ')
+            : obstacle}
+        </p>
+        <Button
+          tone="primary"
+          className="shrink-0"
+          disabled={!fitted}
+          onClick={() => {
+            applyFit(props, options);
+            onClose();
+          }}
+        >
+          Apply
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

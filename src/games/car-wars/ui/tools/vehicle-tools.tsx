@@ -1,0 +1,52 @@
+import { ChevronDown, Gauge, Shield } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { DialogButton } from '@/ui/dialog-button';
+import { tellOfLoadFailure } from '@/ui/load-failure';
+import { notify } from '@/ui/notices';
+import { onDemand } from '@/ui/on-demand';
+import type { VehicleRules } from '@/games/car-wars/design/kind';
+import { useBudgetRefused } from '../form/budget-refusal';
+import type { VehicleProps } from '../form/props';
+
+const FitDialog = onDemand(async () => (await import('./fit-dialog')).FitDialog);
+const TuneDialog = onDemand(async () => (await import('./tune-dialog')).TuneDialog);
+
+/** Fit armour and Tune, as a `Workshop`'s `Tools`. */
+export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules'>) => ReactNode {
+  return function Tools(props) {
+    return <VehicleTools {...props} rules={rules} />;
+  };
+}
+
+function VehicleTools(props: VehicleProps): ReactNode {
+  const budgetRefused = useBudgetRefused();
+  const fit = () =>
+    budgetRefused
+      ? notify('Nothing was fitted: the Budget could not be read. Correct it first.')
+      : import('./apply-fit').then(({ applyFit }) => applyFit(props)).catch(tellOfLoadFailure);
+  return (
+    <>
+      <div className="flex">
+        <Button icon={Shield} className="grow rounded-r-none" onClick={() => void fit()}>
+          Fit armour
+        </Button>
+        <DialogButton
+          icon={ChevronDown}
+          aria-label="Fitting options"
+          title="Fitting options"
+          className="-ml-px rounded-l-none px-0"
+          dialog={(close) => <FitDialog {...props} onClose={close} />}
+        />
+      </div>
+      <DialogButton
+        icon={Gauge}
+        onPointerEnter={TuneDialog.preload}
+        onFocus={TuneDialog.preload}
+        dialog={(close) => <TuneDialog {...props} onClose={close} />}
+      >
+        Tune
+      </DialogButton>
+    </>
+  );
+}
