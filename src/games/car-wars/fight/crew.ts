@@ -17,13 +17,19 @@ export function woundModifier(dp: number): number {
 }
 
 /** Destroyed, or gone with its pod. A part that never had DP cannot be destroyed. */
-export function isLost(state: State, part: Component, dp: number = leftOf(state, part)): boolean {
-  return (part.full > 0 && dp === 0) || state.gone.includes(part.place);
+export function isLost(state: State, part: Component): boolean {
+  return (part.full > 0 && leftOf(state, part) === 0) || state.gone.includes(part.place);
 }
 
 /** The DP that a part fires with: what it had before this phase's gunfire. */
 export function firingDp(state: State, part: Component): number {
   return state.thisPhase.had[part.id] ?? leftOf(state, part);
+}
+
+/** A part lost to this phase's gunfire, by itself or with its pod, still fires back. */
+export function lostBeforeFiring(state: State, part: Component): boolean {
+  const torn = state.gone.includes(part.place) && !(part.place in state.thisPhase.had);
+  return torn || (part.full > 0 && firingDp(state, part) === 0);
 }
 
 export function canAct(state: State, person: Person, dp: number = leftOf(state, person)): boolean {
@@ -55,10 +61,37 @@ export function hasConsciousCrew({ anatomy, state }: Unit): boolean {
   return anatomy.people.some((person) => isConscious(leftOf(state, person)));
 }
 
+/** Why nobody could drive it as it is, in a word or two: "spinning", "toppled". */
+export function helplessAs(unit: Unit): string | undefined {
+  const { anatomy, state } = unit;
+  const lasts = state.speed > 0 && state.crash && anatomy.crashTable[state.crash.row]?.lasts;
+  if (lasts) return lasts === 'spin' ? 'spinning' : 'rolling';
+  return anatomy.wreckedAs(unit);
+}
+
+/** Why it can never be driven again. One that may yet land on its wheels is not out. */
+export function downfallOf(unit: Unit): string | undefined {
+  const { anatomy, state } = unit;
+  if (state.exploded) return 'explosion';
+  const mayDrive = (person: Person) =>
+    (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
+    isConscious(leftOf(state, person));
+  if (!anatomy.people.some(mayDrive)) return 'driver';
+  if (!anatomy.wreckedAs(unit)) return isLost(state, anatomy.plant) ? 'power plant' : undefined;
+  const lost = anatomy.feet.filter((foot) => isLost(state, foot));
+  if (lost.length === 0) return 'crash';
+  return (lost.length > 1 ? anatomy.feetName : (lost[0]?.name ?? '')).toLowerCase();
+}
+
+/** One that is out may still fire. */
+export function isOut(unit: Unit): boolean {
+  return downfallOf(unit) !== undefined;
+}
+
 /** Why it cannot be steered, if it cannot. */
 export function controlsProblem(unit: Unit): string | undefined {
   const { anatomy, label, state } = unit;
-  const helpless = state.exploded ? 'blown up' : anatomy.helpless(unit);
+  const helpless = state.exploded ? 'blown up' : helplessAs(unit);
   if (helpless) return `${label} cannot be driven: it is ${helpless}.`;
   const driver = driverOf(unit);
   if (!driver) return `Nobody is at the controls of ${label}.`;

@@ -11,7 +11,9 @@ export function dueRolls(unit: Unit): Due[] {
   const { waiting, exploded } = unit.state;
   if (exploded) return [];
   const standing = unit.anatomy.standingRolls(unit);
-  return standing.length === 0 ? waiting : [...waiting, ...standing];
+  const all = standing.length === 0 ? waiting : [...waiting, ...standing];
+  const patience = (due: Due) => Number(ruleOf(unit, due).patient ?? false);
+  return all.length < 2 ? all : all.toSorted((a, b) => patience(a) - patience(b));
 }
 
 export interface Prompt {
@@ -47,7 +49,7 @@ function takeNext(unit: Unit): Due {
   const [due] = dueRolls(unit);
   if (!due) throw new Refusal('No roll is waiting.');
   const { waiting, thisTurn } = unit.state;
-  if (due === waiting[0]) waiting.shift();
+  if (waiting.includes(due)) waiting.splice(waiting.indexOf(due), 1);
   else thisTurn.rolled.push(due.roll);
   return due;
 }

@@ -32,8 +32,10 @@ export type Scene = Arena & Table;
 
 /** One lot of damage on its way through a vehicle, and what it has done so far. */
 export interface Blow {
-  /** Only gunfire is simultaneous. A strain is the wear of braking, skidding or buckling. */
+  /** A strain is the wear of braking, skidding or buckling. */
   kind: 'gunfire' | 'mines' | 'spikes' | 'ground' | 'collision' | 'burning' | 'strain';
+  /** It is this phase's gunfire, or follows from it, and so does not stop return fire. */
+  simultaneous: boolean;
   from: Side;
   laser: boolean;
   /** The points that it takes off each layer of metal that it reaches. */
@@ -108,12 +110,13 @@ export interface Conduct {
 
   /** Before the driver's reflexes. */
   handlingClass(state: State, conditions: Conditions): number;
-  /** Why nobody could drive it as it is, in a word or two: "toppled". */
-  helpless(unit: Unit): string | undefined;
+  /** Why nobody could ever drive it again, in a word or two: "toppled". */
+  wreckedAs(unit: Unit): string | undefined;
   /** Rolls that follow from how it stands, so that a figure set by hand calls for them too. */
   standingRolls(unit: Unit): Due[];
   takeRam(scene: Scene, unit: Unit, blow: Blow & { from: Arc }, points: number): void;
   afterDamage(scene: Scene, unit: Unit, blow: Blow): void;
+  afterMoving?(unit: Unit): void;
   afterFiring?(scene: Scene, unit: Unit, guns: readonly Gun[]): void;
   afterLosingDriver?(scene: Scene, unit: Unit): void;
   /** Called as each move begins, while a crash result lasts. */
@@ -138,7 +141,8 @@ export function newBlow<From extends Side>(
   wear: number = 0,
   laser: boolean = false,
 ): Blow & { from: From } {
-  return { kind, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
+  const simultaneous = kind === 'gunfire';
+  return { kind, simultaneous, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
 }
 
 /** Refuses a move, if there is a reason to. */

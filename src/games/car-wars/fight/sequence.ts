@@ -2,7 +2,7 @@ import { figure, mph } from '@/core/format';
 import { Refusal } from '@/core/refusal';
 import { burn } from './damage/burning';
 import { SURFACES, WEATHERS, type Conditions } from './conditions';
-import { driverOf, drivingLevel, isLost } from './crew';
+import { driverOf, drivingLevel, helplessAs, isLost } from './crew';
 import { dueProblem } from './due';
 import { dropAutomatics, fireAutomatics } from './gunnery/automatic';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
@@ -92,6 +92,7 @@ export function advance(scene: Scene, { machine }: { machine: string }): void {
   refuse(advanceProblem(scene, unit));
   scene.say(`${unit.label} moves ${inches(distanceNow(scene, unit))}`);
   unit.state.thisPhase.moved = true;
+  unit.anatomy.afterMoving?.(unit);
 }
 
 function leavePhase(scene: Scene): void {
@@ -99,6 +100,7 @@ function leavePhase(scene: Scene): void {
     const { state } = unit;
     if (state.thisPhase.moved || distanceNow(scene, unit) > 0) {
       state.thisTurn.travelled = true;
+      if (!state.thisPhase.moved) unit.anatomy.afterMoving?.(unit);
       dropAutomatics(scene, unit);
     }
     for (const id in state.stunned) {
@@ -120,20 +122,17 @@ function enterPhase(scene: Scene, phase: number): void {
   }
 }
 
-/** What is out of control slows as it must. Without a driver or a plant, it coasts. */
-function loseSpeed(scene: Scene, unit: Unit): void {
-  const { anatomy, state, label } = unit;
-  if (state.speed === 0) return;
-  if (anatomy.helpless(unit)) anatomy.drag(scene, unit);
-  else if (!driverOf(unit) || isLost(state, anatomy.plant)) slow(unit, COASTING);
-  else return;
-  scene.say(() => (state.speed > 0 ? `${label} slows to ${mph(state.speed)}.` : `${label} stops.`));
-}
-
 function closeTurn(scene: Scene, unit: Unit): void {
-  const { state, dials } = unit;
+  const { anatomy, state, dials, label } = unit;
+  const { speed } = state;
+  // A slide's damage may start a fire, and a fire may leave it coasting.
+  const dragged = speed > 0 && helplessAs(unit);
+  if (dragged) anatomy.drag(scene, unit);
   burn(scene, unit);
-  loseSpeed(scene, unit);
+  if (!dragged && (!driverOf(unit) || isLost(state, anatomy.plant))) slow(unit, COASTING);
+  if (state.speed < speed && !state.exploded) {
+    scene.say(() => `${label} ${state.speed > 0 ? `slows to ${mph(state.speed)}` : 'stops'}.`);
+  }
   if (!state.fallen && !state.exploded) recover(scene, unit);
   state.stood = !state.thisTurn.travelled;
   state.lastTurn = state.thisTurn.fired;

@@ -1,6 +1,6 @@
 import { capitalised, joined, mph } from '@/core/format';
 import type { Gauge } from './anatomy/components';
-import { driverOf, hasConsciousCrew, isLost } from './crew';
+import { driverOf, hasConsciousCrew, helplessAs, isLost } from './crew';
 import { dueRolls } from './due';
 import type { Unit } from './scene';
 import { leftOf, type State } from './state';
@@ -16,7 +16,7 @@ function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
 export function statusOf(unit: Unit): string {
   const { anatomy, state } = unit;
   if (state.exploded) return 'Blown up';
-  const helpless = anatomy.helpless(unit);
+  const helpless = helplessAs(unit);
   const pace = `${mph(state.speed)}${state.reverse && state.speed > 0 ? ' in reverse' : ''}`;
   return capitalised(
     joined(', ', [

@@ -10,6 +10,7 @@ import {
   changeSpeed,
   manoeuvre,
   meetHazard,
+  setSpeed,
   takeControls,
 } from '@/games/car-wars/fight/movement/driving';
 import { promptsOf, rollDue, waiveDue } from '@/games/car-wars/fight/due';
@@ -21,7 +22,7 @@ import { damageOf, setLeft } from '@/games/car-wars/fight/damage/record';
 import { statusOf } from '@/games/car-wars/fight/status';
 import type { Arena, Scene, Unit } from '@/games/car-wars/fight/scene';
 import * as sequence from '@/games/car-wars/fight/sequence';
-import { isOut } from '@/games/car-wars/fight/gunnery/sight';
+import { isOut } from '@/games/car-wars/fight/crew';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
 import { adopted, format1Schema, type Format1State } from './walker/fight/format-1';
 import { passBetween, stomp, twist } from './walker/fight/moves';
@@ -64,6 +65,7 @@ const moves = {
   endTurn: move(sequence.endTurn),
   setConditions: move(sequence.setConditions),
   changeSpeed: move(changeSpeed),
+  setSpeed: move(setSpeed),
   manoeuvre: move(manoeuvre),
   meetHazard: move(meetHazard),
   runOver: move(runOver),

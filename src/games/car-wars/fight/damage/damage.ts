@@ -71,7 +71,7 @@ export function damagePart(
   const left = spend(state, part, taken);
   say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
   blow.hurt.push({ part, had });
-  if (blow.kind === 'gunfire') state.thisPhase.had[part.id] ??= had;
+  if (blow.simultaneous) state.thisPhase.had[part.id] ??= had;
   if (!part.fireproof) blow.kindled ??= part.burnsAlone ? part.id : BODY;
   return points - taken;
 }

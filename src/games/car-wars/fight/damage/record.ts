@@ -1,7 +1,7 @@
 import type { Damage } from '@/core/fight/fight';
 import { Refusal } from '@/core/refusal';
 import { coversOf, type Gauge } from '../anatomy/components';
-import { firingDp, isLost } from '../crew';
+import { firingDp, isLost, lostBeforeFiring } from '../crew';
 import { unitIn, type Scene, type Unit } from '../scene';
 import { BODY, change, leftOf } from '../state';
 
@@ -80,10 +80,9 @@ export function setLeft(
 
 /** Whether something that this phase's gunfire has put out may still fire back. */
 export function firesBack({ anatomy, state }: Unit): boolean {
-  const struck = anatomy.components.filter(({ id }) => id in state.thisPhase.had);
-  return struck.some(
-    (part) =>
-      (part.kind === 'person' || isLost(state, part)) &&
-      firingDp(state, part) > leftOf(state, part),
+  return anatomy.components.some((part) =>
+    part.kind === 'person'
+      ? firingDp(state, part) > leftOf(state, part)
+      : isLost(state, part) && !lostBeforeFiring(state, part),
   );
 }

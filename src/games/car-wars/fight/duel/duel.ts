@@ -2,13 +2,13 @@ import type { Duel, Ending } from '@/core/duel';
 import type { Kinds } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
-import { driverOf, isLost } from '../crew';
+import { downfallOf, driverOf } from '../crew';
 import { changeSpeed, paceProblem, speedProblem } from '../movement/driving';
+import { keepingStatus } from '../movement/handling';
 import { dueRolls, rollDue } from '../due';
 import { fire } from '../gunnery/firing';
 import type { Arena, Scene, Unit } from '../scene';
 import { endTurn, lackReflexes, rollReflexes } from '../sequence';
-import { crashComing } from '../movement/skids';
 import { bestShot, threatsOf } from './best-shot';
 
 /** In turns. */
@@ -17,20 +17,13 @@ export const LONGEST_DUEL = 100;
 /** The scene for the next move. */
 type Step = () => Scene;
 
-/** Why it can no longer be driven, which loses a duel. A spin may yet be ended. */
-function downfallOf(unit: Unit): string | undefined {
-  const { anatomy, state } = unit;
-  if (state.exploded) return 'explosion';
-  if (!driverOf(unit)) return 'driver';
-  const helpless = crashComing(unit)?.lasts === 'spin' ? undefined : anatomy.helpless(unit);
-  if (!helpless) return isLost(state, anatomy.plant) ? 'power plant' : undefined;
-  const lost = anatomy.feet.filter((foot) => isLost(state, foot));
-  if (lost.length === 0) return 'crash';
-  return (lost.length > 1 ? anatomy.feetName : (lost[0]?.name ?? '')).toLowerCase();
+/** In a duel nobody leans across to take the controls. */
+function lossOf(unit: Unit): string | undefined {
+  return unit.state.exploded || driverOf(unit) ? downfallOf(unit) : 'driver';
 }
 
 function endingOf({ fight, units }: Arena, burnt: boolean): Ending | undefined {
-  const [first, second] = units.map(downfallOf);
+  const [first, second] = units.map(lossOf);
   const turns = fight.turn - Number(burnt);
   if (first && second) return { turns, cause: 'both fall together' };
   const cause = first ?? second;
@@ -75,7 +68,7 @@ function takeShots(arena: Arena, step: Step, unit: Unit, foe: Unit, approach: Du
     if (!shot) return;
     dials.part = shot.part;
     fire(step(), { machine: unit.id, volley: shot.volley });
-    if (downfallOf(foe)) return;
+    if (lossOf(foe)) return;
   }
 }
 
@@ -94,10 +87,9 @@ export function playOut(
   const speeds = units.map((unit, seat) => {
     unit.dials.range = range;
     unit.dials.target = (unit === first ? second : first).id;
-    return (unit.state.speed = Math.min(
-      duellists[seat]?.speed ?? 0,
-      unit.anatomy.figures.topSpeed,
-    ));
+    const speed = Math.min(duellists[seat]?.speed ?? 0, unit.anatomy.figures.topSpeed);
+    keepingStatus(arena, [unit], () => (unit.state.speed = speed));
+    return speed;
   });
   // A shot this turn, or a fire, may yet bring one down.
   const mayDoHarm = (unit: Unit) =>

@@ -3,10 +3,10 @@ import { Refusal } from '@/core/refusal';
 import { dueProblem } from '../due';
 import { atTarget, discharge, spendAction, volleyIn } from './firing';
 import { planVolley } from './plan';
-import { faultOf, firerFor, nextLoad } from './readiness';
+import { faultOf, firersFor, nextLoad } from './readiness';
 import { refuse, unitIn, type Scene, type Unit } from '../scene';
 import { spend } from '../state';
-import type { Gun, Volley } from '../anatomy/weapons';
+import type { Firer, Gun, Volley } from '../anatomy/weapons';
 
 export function isAutomatic({ state }: Unit, { guns }: Volley): boolean {
   return state.automatic.length > 0 && guns.some(({ id }) => state.automatic.includes(id));
@@ -24,8 +24,8 @@ export function planSwitch(unit: Unit, volley: Volley): { guns: Gun[]; person: s
     return fixed.length > 0
       ? 'It has nothing left to fire'
       : 'Only a fixed weapon fires on automatic';
-  const firer = firerFor(unit, guns[0]);
-  return typeof firer === 'string' ? firer : { guns, person: firer.person.id };
+  const firers = firersFor(unit, guns[0]);
+  return typeof firers === 'string' ? firers : { guns, person: (firers[0] as Firer).person.id };
 }
 
 /** Turns automatic fire on or off, for a firing action. */

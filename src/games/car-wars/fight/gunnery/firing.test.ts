@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aimOf, marksFrom } from './gunsight';
 import { apparentSpeed } from './sight';
@@ -12,6 +13,7 @@ const WALL = walker({
 /** At a large walker's torso, with both at 20 mph: a shot with no modifier. */
 const facing = (design, state = {}, target = {}) =>
   bout([design, { speed: 20, ...state }], [WALL, { speed: 20, ...target }]);
+const HI_RES_SINGLE = 'hi-res-single-weapon-computer';
 const MG = { part: 'machine-gun' };
 
 describe('the number needed', () => {
@@ -156,6 +158,37 @@ describe('a link', () => {
     );
   });
 
+  test('leaves a single-weapon computer with the one gun that it serves', () => {
+    const aims = SCOUT.links[0].weapons[0];
+    const scout = { ...SCOUT, crew: [{ ...SCOUT.crew[0], options: [HI_RES_SINGLE], aims }] };
+    const { shots } = bout(scout).dial({ targetSpeed: 20 }).row('link.7');
+    expect(shots.map(({ chance }) => Math.round(100 * chance))).toEqual([92, 72]);
+  });
+
+  test('never changes which computer serves a gun', () => {
+    const computers = ['targeting-computer', 'single-weapon-computer', HI_RES_SINGLE, 'cyberlink'];
+    const places = fc.array(fc.constantFrom('front', 'left', 'right'), {
+      minLength: 2,
+      maxLength: 4,
+    });
+    const property = fc.property(
+      places,
+      fc.constantFrom(...computers),
+      fc.nat(),
+      (at, option, n) => {
+        const { weapons } = armed(...at.map((place) => ({ ...MG, place })));
+        const keys = weapons.map(({ key }) => key);
+        const crew = driver({ options: [option], aims: keys[n % keys.length] });
+        const links = [{ key: 9, smart: true, weapons: keys }];
+        const b = facing(trike({ weapons, links, ...crew })).dial({ bearing: 'front' });
+        const rolls = (id) =>
+          b.row(String(id)).shots.map(({ name, needed }) => `${name} ${needed}`);
+        expect(rolls('link.9').sort()).toEqual(keys.flatMap(rolls).sort());
+      },
+    );
+    fc.assert(property, { numRuns: 40, seed: 1 });
+  });
+
   test('shows each weapon’s own odds', () => {
     const mixed = car({
       ...armed(MG, { part: 'rocket-launcher' }, { part: 'smokescreen' }),
@@ -182,6 +215,20 @@ describe('laser guidance', () => {
     expect(b.row('link.7').shots[1].chance).toBeCloseTo((15 / 36) * (33 / 36), 12);
     expect(b.fire('link.7', 4, 4, 1, 2, 2, 2, 6, 5, 2).verdict).toBe('Hit: 13 to the front.');
     expect(b.state.left).toEqual({ '6.1.load0': 3, '6.2.load0': 3 });
+  });
+
+  test('the best placed is whoever is best with the laser', () => {
+    const crew = [
+      { key: 1, role: 'driver', options: [HI_RES_SINGLE], aims: 3 },
+      { key: 8, role: 'gunner', gunnerSkill: 1 },
+    ];
+    const [laser, rockets] = ['5', '6'].map((key) => EASY.weapons.find((w) => `${w.key}` === key));
+    const weapons = [
+      { ...rockets, key: 2 },
+      { ...laser, key: 3 },
+    ];
+    const row = facing(walker({ crew, weapons })).row('2');
+    expect([row.firer, row.shots[0].needed]).toEqual(['Driver', 4]);
   });
 
   test('all miss if the laser does', () => {
@@ -225,6 +272,16 @@ describe('firing', () => {
     const back = (b) => b.make('fire', { machine: '2', volley: '2' }, ...MISS);
     expect(back(shot()).other.left).toMatchObject({ 1: 0, 2.1: 0, '2.1.load0': 9 });
     expect(() => back(shot().make('nextPhase'))).toThrow('out of action');
+  });
+
+  test('a walker that is shot down returns that phase’s fire unhurt, and with its pod', () => {
+    const b = bout([LONG, { left: { leftLeg: 1, 'leftLeg.plastic': 0 } }], WALL);
+    const before = b.needs('link.10');
+    b.hit({ side: 'left', part: 'leftLeg' }, 9);
+    b.roll(1, ...b.unit.anatomy.hull.enclosed.map(() => 1));
+    expect(b.state).toMatchObject({ fallen: 'left', gone: ['4'], left: { 1: 2, 2: 2 } });
+    expect(b.needs('link.10')).toEqual(before);
+    expect(b.make('nextPhase').needs('link.10')).toEqual([before[0] + 2]);
   });
 
   const laser = (options = {}) => car(armed({ part: 'laser', options }));

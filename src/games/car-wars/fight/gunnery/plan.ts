@@ -1,9 +1,9 @@
 import { type Modifier, modifierTotal } from '@/core/modifiers';
-import { range } from '@/core/numbers';
+import { range, sumBy } from '@/core/numbers';
 import { hitChance, type Arc } from '@/games/car-wars/design/firepower';
 import { firingDp } from '../crew';
-import { firerFor, holdOf, nextLoad, roundIn, skillOf } from './readiness';
-import type { Round } from '../anatomy/rounds';
+import { firersFor, holdOf, nextLoad, roundIn, skillOf } from './readiness';
+import { averageOf, type Round } from '../anatomy/rounds';
 import type { Arena, Unit } from '../scene';
 import { markOf, sightOf, situation, type Sight } from './sight';
 import { leftOf } from '../state';
@@ -125,31 +125,41 @@ export function planVolley(
   const reaching = rolling.filter((gun) => !missOf(gun));
   const lead = reaching.find((gun) => roundIn(unit, gun).dice) ?? reaching[0];
   if (!lead && rolling[0] && !automatic) return missOf(rolling[0]) as string;
-  const firer = automatic ? undefined : firerFor(unit, lead ?? first);
-  if (typeof firer === 'string') return firer;
+  const firers = automatic ? [undefined] : firersFor(unit, lead ?? first);
+  if (typeof firers === 'string') return firers;
   if (!lead || typeof sight === 'string') {
-    return { firer, shots: ready.map((gun) => looseShot(unit, gun)) };
+    return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
   }
 
   const common = situation(arena, unit, sight, bearing);
   const { aim } = unit.state.thisTurn;
-  if (firer && aim) common.push(['skid', aim]);
-  const aimerOf = ({ battery }: Gun) =>
-    battery.firers.find(({ person }) => person === firer?.person);
+  if (!automatic && aim) common.push(['skid', aim]);
   const isGuided = (gun: Gun) => roundIn(unit, gun).guided;
-  const laser = reaching.some(isGuided)
-    ? unit.anatomy.guides.find((gun) => isReady(gun) && !missOf(gun) && aimerOf(gun))
-    : undefined;
-  const guide = laser && rolledShot(unit, laser, sight, common, aimerOf(laser));
-  const shots = guide ? [guide] : [];
-  for (const gun of ready) {
-    if (gun === laser) continue;
-    if (!reaching.includes(gun)) shots.push(looseShot(unit, gun));
-    else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun));
-    else {
-      const aimer = aimedTogether(unit, volley, lead, gun, bearing) ? aimerOf(lead) : undefined;
-      shots.push(rolledShot(unit, gun, sight, common, aimer));
+  const plans = firers.map((firer): Plan => {
+    const ownOf = ({ battery }: Gun) =>
+      battery.firers.find(({ person }) => person === firer?.person);
+    // Each weapon keeps its own computer. One that is another's to fire has none.
+    const aimerOf = (gun: Gun) => firer && (ownOf(gun) ?? { ...firer, computer: 0 });
+    const laser = reaching.some(isGuided)
+      ? unit.anatomy.guides.find((gun) => isReady(gun) && !missOf(gun) && ownOf(gun))
+      : undefined;
+    const guide = laser && rolledShot(unit, laser, sight, common, ownOf(laser));
+    const shots = guide ? [guide] : [];
+    for (const gun of ready) {
+      if (gun === laser) continue;
+      if (!reaching.includes(gun)) shots.push(looseShot(unit, gun));
+      else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun));
+      else {
+        const aimer = aimedTogether(unit, volley, lead, gun, bearing) ? aimerOf(gun) : undefined;
+        shots.push(rolledShot(unit, gun, sight, common, aimer));
+      }
     }
-  }
-  return { firer, sight, shots, guide };
+    return { firer, sight, shots, guide };
+  });
+  return plans.reduce((best, plan) => (meanDamage(plan) > meanDamage(best) ? plan : best));
+}
+
+/** The best placed is whoever does most with the whole volley, any guiding laser included. */
+function meanDamage(plan: Plan): number {
+  return sumBy(plan.shots, (shot) => shot.count * chanceToHit(plan, shot) * averageOf(shot.round));
 }

@@ -1,5 +1,5 @@
 import { type Modifier, modifierTotal } from '@/core/modifiers';
-import { canAct, firingDp, isLost, woundModifier } from '../crew';
+import { canAct, firingDp, lostBeforeFiring, woundModifier } from '../crew';
 import type { Round } from '../anatomy/rounds';
 import type { Unit } from '../scene';
 import { leftOf } from '../state';
@@ -15,13 +15,13 @@ export function nextLoad({ state, dials }: Unit, { loads, battery }: Gun): Load 
 }
 
 function hasPower({ state, anatomy: { plant } }: Unit): boolean {
-  return !isLost(state, plant, firingDp(state, plant));
+  return !lostBeforeFiring(state, plant);
 }
 
 /** Why a weapon cannot fire at all. */
 export function faultOf(unit: Unit, gun: Gun): string | undefined {
   const { state } = unit;
-  if (state.exploded || isLost(state, gun, firingDp(state, gun))) return 'Out of action';
+  if (state.exploded || lostBeforeFiring(state, gun)) return 'Out of action';
   if (gun.battery.round.laser && !hasPower(unit)) return 'No power';
   if (gun.loads.length > 0 && !nextLoad(unit, gun)) return 'No shots left';
 }
@@ -51,8 +51,8 @@ export function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun
   return [['Gunner skill', skill], wound, ['computer', help]];
 }
 
-/** The one who is dialled, or else the best shot with a firing action left. */
-export function firerFor(unit: Unit, gun: Gun): Firer | string {
+/** The one who is dialled, or else all with a firing action left, the best shot first. */
+export function firersFor(unit: Unit, gun: Gun): Firer[] | string {
   const { state, dials } = unit;
   const able = gun.battery.firers.filter(
     ({ person }) =>
@@ -61,5 +61,5 @@ export function firerFor(unit: Unit, gun: Gun): Firer | string {
   const merit = (firer: Firer) => modifierTotal(skillOf(unit, firer, gun));
   const free = able.filter(({ person }) => !state.thisTurn.acted.includes(person.id));
   if (free.length === 0) return able.length > 0 ? 'No firing action left' : 'Nobody to fire it';
-  return free.reduce((best, firer) => (merit(firer) > merit(best) ? firer : best));
+  return free.sort((a, b) => merit(b) - merit(a));
 }

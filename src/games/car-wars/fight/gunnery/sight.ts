@@ -3,7 +3,7 @@ import type { Modifier } from '@/core/modifiers';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
 import { SURFACES, WEATHERS } from '../conditions';
-import { hasConsciousCrew } from '../crew';
+import { isOut } from '../crew';
 import { FAR_SIDE, isEnd } from '../damage/damage';
 import { CIRCUMSTANCES } from '../dials';
 import type { Arena, Mark, Unit } from '../scene';
@@ -29,12 +29,6 @@ export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
   ground: { name: 'ground', toHit: 4 },
   lamppost: { name: 'lamppost', toHit: -6 },
 };
-
-/** Blown up, down, or with nobody awake. One that is only down may still fire. */
-export function isOut(unit: Unit): boolean {
-  const { exploded, fallen } = unit.state;
-  return exploded === true || fallen !== undefined || !hasConsciousCrew(unit);
-}
 
 export function targetIdOf({ units }: Arena, { dials, side }: Unit): string {
   return (

@@ -1,12 +1,12 @@
-import { bracketed, mph } from '@/core/format';
+import { bracketed, figure, mph } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
 import { floorTo, range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import { wearFeet } from '../damage/aftermath';
-import { canAct, controlsProblem, driverOf, isLost } from '../crew';
+import { canAct, controlsProblem, driverOf, helplessAs, isLost } from '../crew';
 import { dueProblem } from '../due';
-import { additions, hazard, statusAfter, unsettle } from './handling';
+import { additions, hazard, keepingStatus, statusAfter, unsettle } from './handling';
 import { inches } from '../rolls';
 import { refuse, unitIn, type Arena, type Scene, type Unit } from '../scene';
 import { suffer } from './skids';
@@ -108,16 +108,26 @@ export function changeSpeed(
       `${label} ${speed > before ? 'accelerates' : 'slows'} to ${mph(speed)}${reverse && speed > 0 ? ' in reverse' : ''}`,
   );
   if (speed > 0) state.reverse = reverse;
-  state.speed = speed;
   state.thisTurn.speedChange = speed - before;
 
-  const braking = brakingFor(before - speed);
-  if (!braking?.difficulty) return;
-  state.thisPhase.difficulty += unsettle(scene, unit, 'manoeuvre', 'Braking', braking.difficulty, {
-    speed: before,
-  });
-  const wear = readDamage(braking.wear);
-  if (wear) wearFeet(scene, unit, wear);
+  // Braking is judged at the old speed.
+  const { difficulty, wear } = brakingFor(before - speed) ?? {};
+  if (difficulty) {
+    state.thisPhase.difficulty += unsettle(scene, unit, 'manoeuvre', 'Braking', difficulty);
+  }
+  keepingStatus(scene, [unit], () => (state.speed = speed));
+  const dice = readDamage(wear);
+  if (dice) wearFeet(scene, unit, dice);
+}
+
+/** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
+export function setSpeed(
+  scene: Scene,
+  { machine, speed }: { machine: string; speed: number },
+): void {
+  const unit = unitIn(scene, machine);
+  scene.say(`${unit.label} · Speed: ${figure(speed)}`);
+  keepingStatus(scene, [unit], () => (unit.state.speed = speed));
 }
 
 function manoeuvreProblem({ fight }: Arena, unit: Unit, { special }: Manoeuvre) {
@@ -178,6 +188,7 @@ export function manoeuvre(
     bracketed(`${unit.label}: ${name}`, [skidding && `skidding ${inches(skidding.inches)}`]),
   );
   thisPhase.manoeuvred = thisPhase.moved = true;
+  unit.anatomy.afterMoving?.(unit);
   delete unit.dials.skid;
   if (row.special && row.special !== 'pivot') return stopShort(scene, unit, row);
   const base = difficultyOf(unit, row) + (skidding?.difficulty ?? 0);
@@ -196,7 +207,7 @@ export function meetHazard(scene: Scene, args: { machine: string; difficulty: nu
 /** Whoever could lean across and drive for this turn, at the cost of their firing action. */
 export function standInFor(unit: Unit): { id: string; name: string } | undefined {
   const { anatomy, state } = unit;
-  if (driverOf(unit) || state.exploded || anatomy.helpless(unit)) return undefined;
+  if (driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
   return anatomy.people.find(
     (person) =>
       person.besideDriver && canAct(state, person) && !state.thisTurn.acted.includes(person.id),

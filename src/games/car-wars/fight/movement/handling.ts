@@ -61,7 +61,7 @@ export function statusAfter(status: number, difficulty: number): number {
 }
 
 /** Anything about a manoeuvre or hazard that is out of the ordinary. */
-interface Twists extends Partial<Pick<Trouble, 'speed' | 'bonus' | 'stopping'>> {
+interface Twists extends Partial<Pick<Trouble, 'bonus' | 'stopping'>> {
   /** The status falls all the way, whatever the D. */
   worst?: boolean;
 }
@@ -73,9 +73,10 @@ export function unsettle(
   cause: Trouble['cause'],
   what: string,
   base: number,
-  { worst, speed = unit.state.speed, ...more }: Twists = {},
+  { worst, ...more }: Twists = {},
 ): number {
   const { state } = unit;
+  const { speed } = state;
   if (state.fallen || state.exploded) return 0;
   const added = additions(scene, unit, cause);
   const difficulty = base + modifierTotal(added);

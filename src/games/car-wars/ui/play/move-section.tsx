@@ -113,7 +113,7 @@ export function MoveSection(props: UnitProps): ReactNode {
           hint={`${state.speed > topSpeed ? 'Above its top' : 'Top'} ${mph(topSpeed)}, accel. ${acceleration}`}
           value={state.speed}
           schema={playLimits.speed}
-          onChange={(value) => moves.set({ machine, path: ['speed'], label: 'Speed', value })}
+          onChange={(speed) => moves.setSpeed({ machine, speed })}
         />
         <NumberField
           label="Handling status"

@@ -11,12 +11,13 @@ import {
 import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { partsOf, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Anatomy, Blow, Mark, Scene, Unit } from '@/games/car-wars/fight/scene';
+import { leftOf } from '@/games/car-wars/fight/state';
 import { COUNTERS, MANOEUVRES, type Counter } from '@/games/car-wars/fight/tables';
 import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
 import { LEGS, LOCATION_NAMES, type Leg, type Side } from '@/games/car-wars/design/terms';
 import { derive } from '../derive';
 import type { Walker } from '../schema';
-import { legRolls, WALKER_ROLLS } from './due';
+import { legRolls, oweStrainRolls, WALKER_ROLLS } from './due';
 import { walkerOdds } from './odds';
 import { walkerReminders } from './reminders';
 import { targetingOf, WALKER_CONTROL_TABLE, type TargetingRow } from './tables';
@@ -48,7 +49,10 @@ function legMark(leg: Component, row: TargetingRow): Mark {
     metal: true,
     vital: 1,
     layers: () => layers,
-    strike: (scene, unit, blow, points) => void strikePart(scene, unit, blow, leg, points),
+    strike(scene, unit, blow, points) {
+      unit.state.thisPhase.had[leg.id] ??= leftOf(unit.state, leg);
+      strikePart(scene, unit, blow, leg, points);
+    },
   };
 }
 
@@ -112,10 +116,11 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     rolls: WALKER_ROLLS,
     reminders: walkerReminders(frame),
     handlingClass: () => frame.hc,
-    helpless: ({ state }) => (state.fallen ? 'toppled' : undefined),
+    wreckedAs: ({ state }) => (state.fallen ? 'toppled' : undefined),
     standingRolls: legRolls,
     takeRam,
     afterDamage: toppleIfLegless,
+    afterMoving: oweStrainRolls,
     afterFiring,
     drag: slide,
     odds: walkerOdds,

@@ -4,14 +4,14 @@ import { crashModifiers, hazard } from '@/games/car-wars/fight/movement/handling
 import { ONE_DIE, rollModified, working } from '@/games/car-wars/fight/rolls';
 import type { Scene, Unit } from '@/games/car-wars/fight/scene';
 import { startCrash } from '@/games/car-wars/fight/movement/skids';
-import { leftOf, type Trouble } from '@/games/car-wars/fight/state';
+import { type Trouble } from '@/games/car-wars/fight/state';
 import { bandOf } from '@/games/car-wars/fight/tables';
 import { BUCKLE_DICE, buckleRow, WALKER_CONTROL_TABLE, type BuckleDice } from './tables';
 import { destroyedLegs, randomLeg, topple } from './topple';
 
 /** The speed above which a weakened leg rolls each turn. A sound leg has none. */
-export function safeSpeed({ anatomy, state }: Unit, leg: Component): number {
-  const lost = 1 - leftOf(state, leg) / leg.full;
+export function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
+  const lost = 1 - dp / leg.full;
   if (lost < 1 / 2) return Infinity;
   return anatomy.figures.topSpeed * (lost >= 3 / 4 ? 1 / 2 : 3 / 4);
 }

@@ -1,6 +1,7 @@
 import { mph } from '@/core/format';
 import { Refusal } from '@/core/refusal';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
+import { firingDp } from '@/games/car-wars/fight/crew';
 import { CONTROL_ROLL, troubleOf, whyCrash } from '@/games/car-wars/fight/movement/handling';
 import type { DueRule, Unit } from '@/games/car-wars/fight/scene';
 import { leftOf, type Due } from '@/games/car-wars/fight/state';
@@ -17,13 +18,17 @@ function buckleRule(dice: BuckleDice): DueRule {
   };
 }
 
-/** Slowing down before it is made avoids it. */
+/** Slowing down before it moves avoids it. */
 function strainRule(name: string, index: number): DueRule {
   const legOf = ({ anatomy }: Unit) => anatomy.feet[index] as Component;
   return {
     title: () => `${name} buckle roll`,
-    why: (_arena, unit) =>
-      `This weak, it rolls 2d6 in each turn above ${mph(safeSpeed(unit, legOf(unit)))}.`,
+    why(_arena, unit) {
+      const safe = safeSpeed(unit, legOf(unit), leftOf(unit.state, legOf(unit)));
+      return unit.state.speed > safe
+        ? `This weak, it rolls 2d6 in each turn above ${mph(safe)}.`
+        : 'It has moved too fast for a weak leg this turn, so it rolls 2d6.';
+    },
     roll: (scene, unit) => rollBuckle(scene, unit, '2d6', legOf(unit)),
     patient: true,
   };
@@ -63,7 +68,20 @@ export function legRolls(unit: Unit): Due[] {
   const due: Due[] = [];
   for (const leg of fallen ? [] : unit.anatomy.feet) {
     if (leftOf(unit.state, leg) === 0) return [{ roll: 'collapse' }];
-    if (speed > safeSpeed(unit, leg)) due.push({ roll: `strain ${leg.id}` });
+    if (speed > safeSpeed(unit, leg, leftOf(unit.state, leg)))
+      due.push({ roll: `strain ${leg.id}` });
   }
   return due.filter(({ roll }) => !thisTurn.rolled.includes(roll));
+}
+
+/** Once it has moved too fast on a weak leg, braking comes too late. Moves come before gunfire. */
+export function oweStrainRolls(unit: Unit): void {
+  const { state } = unit;
+  for (const leg of state.fallen ? [] : unit.anatomy.feet) {
+    if (state.speed <= safeSpeed(unit, leg, firingDp(state, leg))) continue;
+    const roll = `strain ${leg.id}`;
+    if (state.thisTurn.rolled.includes(roll)) continue;
+    state.thisTurn.rolled.push(roll);
+    state.waiting.push({ roll });
+  }
 }

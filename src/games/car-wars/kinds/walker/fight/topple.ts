@@ -23,6 +23,11 @@ export function randomLeg(scene: Scene, { anatomy }: Unit, question: string): Co
   return pickOne(scene, question, anatomy.feet, ({ name }) => name.toLowerCase()) as Component;
 }
 
+/** A fall that follows from this phase's gunfire is simultaneous with the walker's own. */
+function wasShotDown({ anatomy, state }: Unit): boolean {
+  return anatomy.feet.some(({ id }) => id in state.thisPhase.had);
+}
+
 /**
  * It falls the way that it was going or, standing, away from its good leg. A leg taken from the
  * side gives both at once.
@@ -51,6 +56,7 @@ export function topple(
   for (const { id, name, pod, position } of anatomy.hull.mounts) {
     if (!pod || position !== side || state.gone.includes(id)) continue;
     state.gone.push(id);
+    if (wasShotDown(unit)) state.thisPhase.had[id] = 1;
     scene.verdict(() => `The ${name} is torn off.`);
   }
 }
@@ -81,6 +87,7 @@ function shake(scene: Scene, unit: Unit, blow: Blow): void {
 
 function scrape(scene: Scene, unit: Unit, purpose: string): Blow {
   const blow = newBlow('collision', unit.state.fallen ?? 'front');
+  blow.simultaneous = wasShotDown(unit);
   const points = rollPoints(scene, ONE_DIE, purpose);
   scene.verdict(() => `${unit.label} takes ${points} to the ${blow.from}.`);
   strikeHull(scene, unit, blow, points);

@@ -321,3 +321,24 @@ describe('odds', () => {
     expect(odds({}, 'Stomping', walker(driver({ walkerSkill: 1 })))).toBeCloseTo(26 / 36, 12);
   });
 });
+
+test('braking after it has moved does not escape a weak leg’s roll', () => {
+  const weak = () => bout([EASY, { speed: 55, left: { leftLeg: 7 } }]);
+  expect(weak().make('changeSpeed', { speed: 45 }).endTurn().fight.turn).toBe(2);
+  const late = weak().make('nextPhase').make('changeSpeed', { speed: 45 });
+  expect(() => late.endTurn()).toThrow('Left leg buckle roll');
+  expect(late.roll(3, 4).endTurn().fight.turn).toBe(2);
+});
+
+test('a leg that is weakened after the move can still be spared', () => {
+  const b = bout([EASY, { speed: 55, status: 20, left: { leftLeg: 8, 'leftLeg.plastic': 0 } }]);
+  b.hit({ part: 'leftLeg', wear: 1 }, 6).make('nextPhase').make('changeSpeed', { speed: 45 });
+  expect([b.state.left.leftLeg, b.endTurn().fight.turn]).toEqual([7, 2]);
+});
+
+test('a slide that damages the plant rolls for fire', () => {
+  const b = bout([walker(), { speed: 20, fallen: 'front' }]).endTurn(3, 2);
+  // 3 from the slide, and 1 from the fire.
+  expect(b.state.left.plant).toBe(16 - 3 - 1);
+  expect(b.verdict).toContain('catches fire');
+});

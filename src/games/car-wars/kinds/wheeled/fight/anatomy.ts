@@ -50,11 +50,11 @@ function topMark(body: Mark): Mark {
   };
 }
 
-function helpless(unit: Unit, wheels: readonly Wheel[]): string | undefined {
+function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
   const { state, anatomy } = unit;
-  const lasts = state.speed > 0 && crashComing(unit)?.lasts;
-  if (lasts) return lasts === 'spin' ? 'spinning' : 'rolling';
-  if (state.fallen) return anatomy.slight ? 'wrecked' : 'overturned';
+  const rolling = state.speed > 0 && crashComing(unit)?.lasts === 'roll';
+  if (state.fallen && anatomy.slight) return 'wrecked';
+  if (state.fallen && !rolling) return 'overturned';
   return missesWheels(state, wheels) ? 'missing wheels' : undefined;
 }
 
@@ -109,7 +109,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
       const onRoad = state.speed > SPOILER_SPEED ? above60 : hc;
       return (ground === 'offRoad' ? offRoad : onRoad) - hcLost(state, wheels);
     },
-    helpless: (unit) => helpless(unit, wheels),
+    wreckedAs: (unit) => wreckedAs(unit, wheels),
     standingRolls: spinRolls,
     takeRam: strike,
     afterDamage: (scene, unit, blow) => afterBursts(scene, unit, blow, wheels),

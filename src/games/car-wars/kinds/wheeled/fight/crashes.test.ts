@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isOut } from '@/games/car-wars/fight/crew';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { statusOf } from '@/games/car-wars/fight/status';
 import { diceText } from '@/games/car-wars/fight/rolls';
@@ -365,4 +366,16 @@ describe('a collision', () => {
     expect(() => b.make('changeSpeed', { speed: 5 })).toThrow('Nobody is at the controls');
     expect(b.endTurn().make('changeSpeed', { speed: 5 }).state.speed).toBe(5);
   });
+});
+
+test('a rolling car is not out until it comes to rest off its wheels', () => {
+  const rolling = { fallen: 'right', crash: { row: 5, suffered: true } };
+  const out = (design, speed) => isOut(bout([design, { ...rolling, speed }]).unit);
+  expect([out(car(), 40), out(car(), 0), out(cycle(), 40)]).toEqual([false, true, true]);
+});
+
+test('a spoiler counts at a starting speed of 70, and not once it has slowed', () => {
+  const b = bout(car({ suspension: 'improved', accessories: [{ key: 9, part: 'spoiler' }] }));
+  expect(b.make('setSpeed', { speed: 70 }).state.status).toBe(3);
+  expect(b.make('changeSpeed', { speed: 60 }).state.status).toBe(2);
 });
