@@ -1,3 +1,4 @@
+import type { Damage } from '@/core/fight/fight';
 import { bracketed, counted, multiple } from '@/core/format';
 import { squashed } from '@/core/notation/spelling';
 import { traitRow, type TraitRow } from './catalogue';
@@ -89,7 +90,8 @@ export function scaleEffect(gear: Traits, id: string): string | undefined {
     return `With it the Gear ${absorbsText(absorbers)}, Light or Heavy, and loses one such perk each time.`;
   }
   if (BOOSTERS.some((booster) => booster === id)) {
-    return 'Once, after the roll to absorb a hit, takes 1 off the die.';
+    const idle = absorberCount(gear) === 0 ? ' Of no use without a perk that absorbs.' : '';
+    return `Once, after the roll to absorb a hit, takes 1 off the die.${idle}`;
   }
   switch (id) {
     case 'exposed-auxiliary-systems':
@@ -105,4 +107,15 @@ export function scaleEffect(gear: Traits, id: string): string | undefined {
 
 export function effectOf(gear: Traits, row: TraitRow): string {
   return scaleEffect(gear, row.id) ?? row.effect;
+}
+
+/** Without the armour and the perks that a fight has cost it. */
+export function asItStands(gear: Gear, damage: Damage = {}): Gear {
+  return {
+    ...gear,
+    armour: damage.armour?.left ?? gear.armour,
+    perks: gear.perks.filter(
+      ({ part }) => typeof part !== 'string' || damage[`perks.${part}`]?.left !== 0,
+    ),
+  };
 }

@@ -43,3 +43,6 @@ export type Flock = (typeof FLOCKS)[number];
 
 /** Of each kind: a cube holds six ravens and six wolves. */
 export const DRONES_IN_CUBE = 6;
+
+export const CONDITIONS = ['distracted', 'vulnerable'] as const;
+export type Condition = (typeof CONDITIONS)[number];

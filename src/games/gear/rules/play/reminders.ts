@@ -38,14 +38,11 @@ export function traitReminders(machine: GearInPlay): Reminder[] {
   const { design, state } = machine;
   const isAmong = (ids: readonly string[], part: unknown) => ids.some((id) => id === part);
   const left = { ...design, perks: design.perks.filter(({ part }) => !isAmong(state.spent, part)) };
-  const idle = intact(machine, ABSORBERS).length === 0 ? BOOSTERS : [];
   return TRAIT_LISTS.flatMap((list) =>
     design[list].map((trait): Reminder => {
       const label = traitLabel(list, trait);
       if (isAmong(state.spent, trait.part)) return { standing: 'lost', text: label };
-      const effect = isAmong(idle, trait.part)
-        ? 'Of no use, with no perk left to absorb a hit.'
-        : effectOf(left, traitRow(list, trait.part));
+      const effect = effectOf(left, traitRow(list, trait.part));
       const standing = isAmong(APPLIED, trait.part) ? 'applied' : 'referee';
       return { standing, text: joined(': ', [label, effect]) };
     }),

@@ -11,23 +11,13 @@ import type { GearFigures } from '../../rules/derive';
 import type { Gear } from '../../rules/schema';
 import { speedAt } from '../../rules/speed';
 import { BANDS, MODE_NAMES, MODES } from '../../rules/terms';
+import { asItStands } from '../../rules/traits';
 import { fullLoad } from '../../rules/weapons';
 import { Armament } from './armament';
 import { Arms, Engine, Head, Legs, Torso } from './body';
 
 const GROUND = { x: 162, y: 322 };
 const NOTES = { x: 322, width: 174 };
-
-/** The design with the armour that it has left, and without the backups that it has spent. */
-function asItStands(gear: Gear, damage: Damage = {}): Gear {
-  return {
-    ...gear,
-    armour: damage.armour?.left ?? gear.armour,
-    perks: gear.perks.filter(
-      ({ part }) => typeof part !== 'string' || damage[`perks.${part}`]?.left !== 0,
-    ),
-  };
-}
 
 export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
   const { thumbnail, damage } = props;

@@ -14,6 +14,7 @@ import { speedText } from '../../rules/speed';
 import { BACKUPS, MODE_NAMES, MODES, RATING_NAMES, RATINGS, TRAIT_LISTS } from '../../rules/terms';
 import {
   absorberCount,
+  asItStands,
   blows,
   effectOf,
   has,
@@ -30,10 +31,12 @@ const MOST_ROUND_BOXES = 75;
 
 interface Props {
   gear: Gear;
+  damage?: Damage;
 }
 
-function DamageBlock({ gear, damage }: Props & { damage?: Damage }) {
-  const armourLeft = damage?.armour?.left ?? gear.armour;
+function DamageBlock({ gear, damage }: Props) {
+  const left = asItStands(gear, damage);
+  const absorbers = absorberCount(left);
   const penalty = damage?.modifier?.left ?? 0;
   const backups = BACKUPS.filter((perk) => has(gear, perk));
   const haywire = haywirePenalty(gear);
@@ -48,10 +51,10 @@ function DamageBlock({ gear, damage }: Props & { damage?: Damage }) {
           <TickBoxes count={Math.max(PENALTY_BOXES, penalty)} marked={penalty} round />
         </p>
         <p className="text-[7.5pt]">
-          {thresholdsText(armourLeft)}: once, twice and three times the armour left. Light costs 1
+          {thresholdsText(left.armour)}: once, twice and three times the armour left. Light costs 1
           armour and −1; Heavy, 2 and −2. Haywire adds {haywire > 0 ? `−${haywire}` : 'nothing'}
           {haywire !== 1 && ' (suggested)'}.
-          {absorberCount(gear) > 0 && ' Make the backup roll before any penalty.'}
+          {absorbers > 0 && ` Before any penalty, make the backup roll: ${absorbers} or less.`}
         </p>
         {backups.length > 0 && (
           <ul className="grid grid-cols-2 gap-[0.5mm]">
@@ -124,8 +127,9 @@ function WeaponsBlock({ gear }: Props) {
   );
 }
 
-function TraitsBlock({ gear }: Props) {
+function TraitsBlock({ gear, damage }: Props) {
   if (gear.perks.length + gear.flaws.length === 0) return null;
+  const left = asItStands(gear, damage);
   return (
     <SheetBlock title="Perks and flaws">
       <ul className="columns-2 gap-[6mm] text-[7.5pt]">
@@ -133,7 +137,8 @@ function TraitsBlock({ gear }: Props) {
           gear[list].map((trait) => (
             <li key={`${list} ${trait.key}`} className="mb-[1mm] break-inside-avoid">
               <b>{traitLabel(list, trait)}</b>
-              {list === 'flaws' && ', a flaw'}. {effectOf(gear, traitRow(list, trait.part))}
+              {list === 'flaws' && ', a flaw'}.{' '}
+              {left[list].includes(trait) ? effectOf(left, traitRow(list, trait.part)) : 'Lost.'}
             </li>
           )),
         )}
@@ -188,7 +193,7 @@ export function RecordSheet({
         </SheetBlock>
       </SheetColumns>
       <WeaponsBlock gear={design} />
-      <TraitsBlock gear={design} />
+      <TraitsBlock gear={design} damage={damage} />
     </SheetPage>
   );
 }

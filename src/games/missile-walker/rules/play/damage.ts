@@ -6,13 +6,10 @@ import { toggled } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { toughnessAgainst } from '../engagement';
 import type { Hull } from '../schema';
-import { LAYER_NAMES, SCREENS } from '../terms';
+import { LAYER_NAMES, SCREENS, type Condition } from '../terms';
 import { RAISE } from '../traits';
 import { crewRoll, handFor, rollCrew, rollerFor, type CrewRoll } from './crew';
 import { isWrecked, ready, type By, type Machine, type WalkerFight } from './state';
-import type { CONDITIONS } from './turn';
-
-type Condition = (typeof CONDITIONS)[number];
 
 interface OutOfControlRow {
   upTo: number;

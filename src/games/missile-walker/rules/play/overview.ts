@@ -1,9 +1,9 @@
 import type { Damage } from '@/core/fight/fight';
 import { counted, figure, joined } from '@/core/format';
+import { salvoId } from '../standing';
 import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SCREENS } from '../terms';
 import { cardName } from './cards';
-import { isWrecked, missilesAt, type Machine } from './state';
-import { allTubes } from './tubes';
+import { isWrecked, type Machine } from './state';
 
 export function status(machine: Machine): string {
   if (isWrecked(machine)) return 'Wrecked';
@@ -27,7 +27,10 @@ export function damage(machine: Machine): Damage {
     criticalHits: { left: state.criticalHits, full: 0 },
     capacitors: { left: state.charge, full: design.capacitors },
     ciws: { left: state.ciws.mounts, full: design.ciws.count },
-    tubes: { left: missilesAt(state, 'spun up'), full: allTubes(machine) },
+    ciwsDie: { left: state.ciws.die, full: 0 },
+    tilt: { left: state.tilt, full: 0 },
+    distracted: { left: state.distracted, full: 0 },
+    vulnerable: { left: state.vulnerable, full: 0 },
     flying: { left: state.ravens.flying + state.wolves.flying, full: FLOCKS.length * drones },
   };
   for (const screen of SCREENS) {
@@ -41,6 +44,9 @@ export function damage(machine: Machine): Damage {
   }
   for (const { key } of design.reactors) {
     worn[`reactor.${key}`] = { left: Number(!state.reactorsOff.includes(key)), full: 1 };
+  }
+  for (const salvo of state.salvos) {
+    worn[salvoId(salvo.stage === 'spun up' ? 'tubes' : 'air', salvo)] = { left: 1, full: 1 };
   }
   return worn;
 }

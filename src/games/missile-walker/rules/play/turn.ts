@@ -1,13 +1,12 @@
 import type { Table } from '@/core/fight/table';
 import { capitalised, counted } from '@/core/format';
 import { Refusal } from '@/core/refusal';
+import { CONDITIONS } from '../terms';
 import { cardName, collectCards, dealCards, orderOfPlay, withoutCards } from './cards';
 import { dumpHeat } from './orders';
 import { runPower } from './power';
 import { CREW_ACTIONS, ready, requireNoStrike } from './state';
 import type { By, Machine, SalvoStage, WalkerFight } from './state';
-
-export const CONDITIONS = ['distracted', 'vulnerable'] as const;
 
 /** A salvo that could have attacked, and did not, has cruised. */
 const NEXT_STAGES: Record<SalvoStage, SalvoStage> = {

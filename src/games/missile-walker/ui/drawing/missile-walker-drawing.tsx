@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { counted, figure } from '@/core/format';
+import { sumBy } from '@/core/numbers';
 import { Drawing, DrawnPart } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import type { MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
-import { LAYER_NAMES, SCREENS } from '../../rules/terms';
+import { asItStands } from '../../rules/standing';
+import { FLOCKS, LAYER_NAMES, SCREENS, type Screen } from '../../rules/terms';
 import { Scene } from './scene';
 import { TubePlan } from './tube-plan';
 
@@ -13,7 +15,6 @@ const CAPTIONS_AT = [6, 68, 216];
 
 export function MissileWalkerDrawing({
   design,
-  derived,
   thumbnail,
   damage,
 }: DrawingProps<MissileWalker, MissileWalkerFigures>): ReactNode {
@@ -27,15 +28,22 @@ export function MissileWalkerDrawing({
     );
   }
 
+  const now = asItStands(design, damage);
+  const layersOf = (screen: Screen) => damage?.[screen]?.left ?? design[screen].layers;
+  const drones =
+    damage && design.droneCubes > 0
+      ? FLOCKS.map((flock) => `${flock} ${damage[flock]?.left}`).join(', ')
+      : dronesText(design.droneCubes).replace(' and', ',');
+  const output = sumBy(now.reactors, (reactor) => reactor.output);
   const legend = [
-    ...SCREENS.map((screen) => [screen, counted(design[screen].layers, LAYER_NAMES[screen])]),
-    ['ciws', ciwsText(design.ciws)],
-    ['drones', dronesText(design.droneCubes).replace(' and', ',')],
+    ...SCREENS.map((screen) => [screen, counted(layersOf(screen), LAYER_NAMES[screen])]),
+    ['ciws', ciwsText(now.ciws)],
+    ['drones', drones],
   ] as [field: string, text: string][];
   const captions: [field: string, caption: string, value: string][] = [
     ['hull.size', 'Size', figure(hull.size)],
     ['hull.toughness', 'Toughness', toughnessText(hull)],
-    ['capacitors', 'Power', `${figure(derived.output)} into ${figure(derived.storage)}`],
+    ['capacitors', 'Power', `${figure(output)} into ${figure(design.capacitors)}`],
   ];
   return (
     <Drawing label={`${label}, with its batteries from above`} viewBox="0 0 510 340">
@@ -43,7 +51,7 @@ export function MissileWalkerDrawing({
         <Scene walker={design} damage={damage} />
       </g>
       <g transform="translate(394 24)">
-        <TubePlan walker={design} />
+        <TubePlan walker={now} />
       </g>
       {captions.map(([field, caption, value], index) => (
         <DrawnPart key={field} field={field} title={caption}>

@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { bracketed, capitalised, counted, figure, joined, listed } from '@/core/format';
+import { clamp, sumBy } from '@/core/numbers';
 import { DataTable } from '@/ui/data-table';
 import { isLost, type SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import { Gauge, TickBoxes } from '@/ui/sheet/tick-boxes';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
-import type { MissileWalkerFigures } from '../../rules/derive';
+import { derive, type MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
-import type { MissileWalker } from '../../rules/schema';
-import { DRONES_IN_CUBE, SCREENS, SKILLS, UNTRAINED } from '../../rules/terms';
+import type { MissileWalker, Package } from '../../rules/schema';
+import { asItStands, salvosIn } from '../../rules/standing';
+import {
+  CONDITIONS,
+  DRONES_IN_CUBE,
+  SCREENS,
+  SKILLS,
+  UNTRAINED,
+  type SkillDie,
+} from '../../rules/terms';
 import { totals } from '../../rules/totals';
 import { damageText, lettersText, warheadsOf } from '../../rules/warheads';
 import { MissileWalkerDrawing } from '../drawing/missile-walker-drawing';
@@ -48,8 +57,16 @@ function Boxes({ rows }: { rows: BoxRow[] }) {
   );
 }
 
-function Hull({ design, damage }: { design: MissileWalker; damage?: Damage }) {
+interface Props {
+  design: MissileWalker;
+  damage?: Damage;
+}
+
+function Hull({ design, damage }: Props) {
   const { hull, ciws, draws } = design;
+  const working = asItStands(design, damage).ciws;
+  const tilt = damage?.tilt?.left ?? 0;
+  const die = damage?.ciwsDie ? dieText(damage.ciwsDie.left as SkillDie) : 'd____';
   const wounds = damage?.hull ? damage.hull.full - damage.hull.left : 0;
   const layers = SCREENS.map((screen) => ({
     id: screen,
@@ -67,22 +84,27 @@ function Hull({ design, damage }: { design: MissileWalker; damage?: Damage }) {
           { label: 'Wounds', count: hull.wounds, marked: wounds },
           ...layers,
           { label: 'CIWS mounts', id: 'ciws', count: ciws.count },
-          { label: 'Tilt', count: 10, round: true },
+          { label: 'Tilt', count: Math.max(10, tilt), marked: tilt, round: true },
         ]}
       />
       <p>
-        {capitalised(ciwsText(ciws))}
-        {ciws.count > 0 &&
-          `: up to 3 rolls each, ${draws.ciws} power a roll. Last set at\u00a0d____`}
+        {capitalised(ciwsText(working))}
+        {working.count > 0 &&
+          `: up to 3 rolls each, ${draws.ciws} power a roll. Last set at\u00a0${die}`}
       </p>
     </SheetBlock>
   );
 }
 
-function Missiles({ design }: { design: MissileWalker }) {
+function Missiles({ design, damage }: Props) {
   const { batteries, packages, customWarheads, draws } = design;
+  const [spunUp, flying] = [salvosIn('tubes', damage), salvosIn('air', damage)];
+  const loaded = sumBy(spunUp, ({ missiles }) => missiles.length);
+  const tubesTo = (index: number) => sumBy(batteries.slice(0, index + 1), ({ tubes }) => tubes);
+  const lines = (salvos: Package[]) =>
+    salvos.map(({ missiles }) => lettersText(missiles)).join('; ') || 'nothing';
   const carried =
-    packages.map(({ missiles }) => missiles).join('') +
+    [...packages, ...spunUp, ...flying].map(({ missiles }) => missiles).join('') +
     customWarheads.map(({ letter }) => letter).join('');
   return (
     <SheetBlock title="Missiles">
@@ -90,9 +112,16 @@ function Missiles({ design }: { design: MissileWalker }) {
         rows={batteries.map(({ tubes }, index) => ({
           label: `Battery ${index + 1}`,
           count: tubes,
+          marked: damage && clamp(tubesTo(index) - loaded, 0, tubes),
           round: true,
         }))}
       />
+      {damage && (
+        <p>
+          Empty tubes are filled in. <b>Spun up:</b> {lines(spunUp)}. <b>In the air:</b>{' '}
+          {lines(flying)}.
+        </p>
+      )}
       {packages.length > 0 && (
         <DataTable
           label="Packages"
@@ -121,7 +150,7 @@ function Missiles({ design }: { design: MissileWalker }) {
   );
 }
 
-function Systems({ design: { droneCubes, sensors, equipment } }: { design: MissileWalker }) {
+function Systems({ design: { droneCubes, sensors, equipment } }: Props) {
   const drones = droneCubes * DRONES_IN_CUBE;
   const items = equipment.map(({ part, draw }) => {
     const details = [draw > 0 && `draws ${draw}`, typeof part !== 'string' && part.note];
@@ -146,7 +175,7 @@ function Systems({ design: { droneCubes, sensors, equipment } }: { design: Missi
   );
 }
 
-function Crew({ design: { crew } }: { design: MissileWalker }) {
+function Crew({ design: { crew } }: Props) {
   return (
     <SheetBlock title="Crew">
       <DataTable
@@ -172,19 +201,20 @@ export function RecordSheet({
     bracketed(`+${figure(output)}`, [isLost(damage, `reactor.${key}`) && 'off']),
   );
   const criticalHits = damage?.criticalHits?.left ?? 0;
-  const spunUp = damage?.tubes?.left ?? 0;
+  const now = asItStands(design, damage);
+  const figures = damage ? derive(now) : derived;
   return (
     <SheetPage
       named={design}
       subtitle="Savage Worlds missile walker"
-      totals={totals(design, derived).slice(0, 3)}
+      totals={totals(now, figures).slice(0, 3)}
       drawing={<MissileWalkerDrawing design={design} derived={derived} damage={damage} />}
       link={link}
       damage={damage}
       conditions={[
         isLost(damage, 'hull') && 'Wrecked',
         criticalHits > 0 && counted(criticalHits, 'Critical Hit'),
-        spunUp > 0 && `${counted(spunUp, 'missile')} spun up`,
+        ...CONDITIONS.map((id) => Boolean(damage?.[id]?.left) && capitalised(id)),
       ]}
     >
       <SheetColumns>
@@ -195,11 +225,11 @@ export function RecordSheet({
             missile.
           </p>
           <Boxes rows={[{ label: 'Capacitors', id: 'capacitors', count: design.capacitors }]} />
-          <PowerTable design={design} derived={derived} />
+          <PowerTable design={now} derived={figures} />
         </SheetBlock>
         <Systems design={design} />
         <Crew design={design} />
-        <Missiles design={design} />
+        <Missiles design={design} damage={damage} />
       </SheetColumns>
       <SheetColumns>
         <SheetBlock title="A turn">
