@@ -1,5 +1,5 @@
 import { playDuel, type Duel, type DuelRules, type Ending } from './duel';
-import type { Kinds } from './fight/fight';
+import type { FightTypes } from './fight/fight';
 import type { Job } from './job';
 import { sumBy } from './numbers';
 
@@ -18,15 +18,15 @@ export interface Tally {
   lengths: number[];
 }
 
-export interface OddsRequest<K extends Kinds = Kinds, Speed = unknown> {
-  duel: Duel<K, Speed>;
+export interface OddsRequest<T extends FightTypes = FightTypes, Speed = unknown> {
+  duel: Duel<T, Speed>;
   duels: number;
 }
 
 /** The job that plays a duel on seeds 0, 1, 2 and so on. */
-export function duelOdds<K extends Kinds, Speed>(
-  rules: DuelRules<K, Speed>,
-): Job<OddsRequest<K, Speed>, Tally> {
+export function duelOdds<T extends FightTypes, Speed>(
+  rules: DuelRules<T, Speed>,
+): Job<OddsRequest<T, Speed>, Tally> {
   return function* ({ duel, duels }) {
     const tally: Tally = { duels: 0, outcomes: [], lengths: [] };
     for (let seed = 0; seed < duels; seed++) {

@@ -1,18 +1,18 @@
 import { randomDice, seeded } from './dice';
-import type { Entrant, Kinds } from './fight/fight';
+import type { Entrant, FightTypes } from './fight/fight';
 import { quietTable, reportingTable, type Report, type Table } from './fight/table';
 
 export const APPROACHES = ['head-on', 'circling'] as const;
 
 /** One of the two, at the speed that it keeps for the whole duel. */
-export interface Duellist<K extends Kinds = Kinds, Speed = unknown> extends Entrant<K> {
+export interface Duellist<T extends FightTypes = FightTypes, Speed = unknown> extends Entrant<T> {
   speed: Speed;
 }
 
 export type Pair<Item> = readonly [Item, Item];
 
-export interface Duel<K extends Kinds = Kinds, Speed = unknown> {
-  duellists: Pair<Duellist<K, Speed>>;
+export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> {
+  duellists: Pair<Duellist<T, Speed>>;
   /** In the rule set's own unit. */
   range: number;
   /** Head-on, each shows its front. Circling, each shows a random side. */
@@ -28,8 +28,8 @@ export interface Ending {
 }
 
 /** A rule set's duel. `step` gives the table for the next move, which is one entry in a log. */
-export type DuelRules<K extends Kinds = Kinds, Speed = unknown> = (
-  duel: Duel<K, Speed>,
+export type DuelRules<T extends FightTypes = FightTypes, Speed = unknown> = (
+  duel: Duel<T, Speed>,
   step: () => Table,
 ) => Ending;
 
@@ -39,9 +39,9 @@ export type DuelRules<K extends Kinds = Kinds, Speed = unknown> = (
  * The first seat may win ties, so the two take it by turns as the seed counts up. Who starts there
  * depends on the duellists and not on their order or names, so that swapping them changes nothing.
  */
-export function playDuel<K extends Kinds, Speed>(
-  rules: DuelRules<K, Speed>,
-  duel: Duel<K, Speed>,
+export function playDuel<T extends FightTypes, Speed>(
+  rules: DuelRules<T, Speed>,
+  duel: Duel<T, Speed>,
   seed: number,
   log?: Report[],
 ): Ending {

@@ -1,18 +1,23 @@
 import { expect, test } from 'vitest';
-import { goneTo, newHistory, withStep } from '@/core/fight/history';
+import { scriptedDice } from '@/core/dice';
+import { goneTo, newHistory, withAction } from '@/core/fight/history';
 import { newFight } from '@/core/fight/roster';
 import { range } from '@/core/numbers';
 import { admitFight, fightText } from './fights';
 import { machine, toyLoaders } from './testing/fakes';
 
 const { rules } = await toyLoaders.ruleSet();
+function hit(fight, hits, { say, verdict, roll, lot }) {
+  fight.machines[0].state.hits = hits;
+  say('Ox is hit');
+  verdict(`Hit ${hits} → “é”`);
+  roll(2, 6, 'to hit');
+  lot(4);
+}
+const hitting = { ...rules, moves: { hit }, isOut: () => false };
 const history = range(1, 45).reduce(
   (before, hits) =>
-    withStep(rules, before, (draft) => (draft.machines[0].state.hits = hits), {
-      verdict: `Hit ${hits} → “é”`,
-      lines: ['Ox is hit'],
-      rolls: [['to hit', 2, 6, [3, 4]]],
-    }),
+    withAction(hitting, before, { move: 'hit', args: hits }, scriptedDice([3, 4, 2])),
   newHistory(newFight(rules, [{ game: 'toy', design: machine('Ox').design }])),
 );
 const record = { name: 'Duel', ruleSet: 'toys', earlier: [], revision: 1, savedAt: 1, ...history };

@@ -16,9 +16,11 @@ const changesSchema: z.ZodMiniType<Changes> = z.lazy(() =>
 
 const pageSchema = z.array(
   z.object({
+    action: z.optional(z.object({ move: z.string(), args: z.optional(z.unknown()) })),
     verdict: z.string(),
     lines: z.array(z.string()),
     rolls: z.array(z.tuple([z.string(), z.int(), z.int(), z.array(z.int())])),
+    lots: z.optional(z.array(z.int())),
     changes: changesSchema,
   }),
 );

@@ -14,7 +14,7 @@ import { onDemand } from '@/ui/on-demand';
 import { useLoaded } from '@/ui/use-loaded';
 import { shortDate } from '../garage/short-date';
 import { downloadEntry, removeWithUndo, UnreadableEntry } from '../stored-entry';
-import { commit, commitMove, fightRoute, latestFirst, openFight } from './open-fight';
+import { commit, commitAction, fightRoute, latestFirst, openFight } from './open-fight';
 import { loaders, RULE_SETS } from './rule-sets';
 import { orNotify } from './start-fight';
 
@@ -32,7 +32,7 @@ function FightRow({ listing }: { listing: Listing }) {
     });
   const reset = () =>
     orNotify(async () => {
-      commitMove(await openFight(listing), (moves) => moves.reset, undefined);
+      commitAction(await openFight(listing), { move: 'reset', args: undefined });
       notify(`${name} is back at turn 1, undamaged. Undo, in the fight, takes that back.`);
     });
   return (

@@ -10,6 +10,7 @@ import { FieldScopeContext } from '@/ui/fields/scope';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle } from '../page';
 import { DiceDialog } from './dice-dialog';
+import { fightProps, machineProps } from './kit-props';
 import { Log } from './log';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { Overview, SideTotals } from './overview';
@@ -17,7 +18,7 @@ import { Panels } from './panels';
 import { RealDiceField, useRealDice } from './real-dice';
 import { Result } from './result';
 import { SetUpDialog } from './set-up-dialog';
-import { callsOf, useReferee } from './use-referee';
+import { useReferee } from './use-referee';
 import { useWakeLock } from './use-wake-lock';
 
 export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {
@@ -27,7 +28,6 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   const [refused, reportRefused] = useRefused();
   const referee = useReferee(open, useRealDice(), refused);
   const { goTo, refusal, awaited } = referee;
-  const moves = callsOf(ruleSet.rules, referee.play);
   const wind = (steps: number) => goTo(latest(open).record.done + steps);
   useTitle(shownName(record.name));
   useAccent(ruleSet.games[0]);
@@ -39,13 +39,9 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
 
   const show = (id?: string) =>
     navigate(fightRoute(open.id, id), { replace: true, state: history.state as unknown });
-  const common = { fight, moves, show };
+  const common = fightProps(kit.rules, fight, referee.play, show);
   const machine = fight.machines.find(({ id }) => id === shown);
-  const play = machine && {
-    ...common,
-    machine,
-    dial: (dials: object) => referee.dial(machine.id, dials),
-  };
+  const play = machine && machineProps(kit.rules, common, machine, referee);
   const instead = (
     <Callout tone="warning" alert>
       {fight.machines.length === 0
@@ -80,7 +76,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
               icon={Settings}
               className="max-sm:px-0"
               dialog={(close) => (
-                <SetUpDialog {...{ open, referee, moves, shown, show }} onClose={close} />
+                <SetUpDialog {...{ open, referee, common, shown }} onClose={close} />
               )}
             >
               <span className="max-sm:sr-only">Set up</span>

@@ -1,7 +1,6 @@
-import { commonMoves, type CommonMoves } from '@/core/fight/common-moves';
-import type { Kinds, Move } from '@/core/fight/fight';
-import { withStep } from '@/core/fight/history';
-import { reportingTable } from '@/core/fight/table';
+import type { CommonMoves } from '@/core/fight/common-moves';
+import type { ActionOf } from '@/core/fight/fight';
+import { withAction } from '@/core/fight/history';
 import { scriptedDice } from '@/core/dice';
 import { Refusal } from '@/core/refusal';
 import { admitFight, fightText, type FightRecord } from '@/garage/fights';
@@ -48,15 +47,9 @@ export function commit(open: OpenFight, changed: FightRecord): OpenFight {
 }
 
 /** Makes one of the moves that every rule set has, from outside the fight's own page. */
-export function commitMove<Args>(
-  open: OpenFight,
-  pick: (moves: CommonMoves) => Move<Kinds, Args>,
-  args: Args,
-): OpenFight {
+export function commitAction(open: OpenFight, action: ActionOf<CommonMoves>): OpenFight {
   const { record, ruleSet } = open;
-  const { table, report } = reportingTable(scriptedDice([]));
-  const move = pick(commonMoves(ruleSet.rules));
-  const history = withStep(ruleSet.rules, record, (draft) => move(draft, args, table), report);
+  const history = withAction(ruleSet.rules, record, action, scriptedDice([]));
   return commit(open, { ...record, ...history });
 }
 

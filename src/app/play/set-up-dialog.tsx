@@ -1,7 +1,8 @@
 import { CopyPlus, List, Printer, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { SIDES, turnSchema } from '@/core/fight/roster';
+import type { Entrant } from '@/core/fight/fight';
+import { nextId, SIDES, turnSchema } from '@/core/fight/roster';
 import { Button, IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
@@ -11,7 +12,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import type { FightProps } from '@/ui/play/fight-kit';
 import { AddMachine } from './add-machine';
-import { fightRoute, type OpenFight } from './open-fight';
+import { fightRoute, latest, type OpenFight } from './open-fight';
 import { SideTotals } from './overview';
 import { RealDiceField } from './real-dice';
 import type { Referee } from './use-referee';
@@ -19,19 +20,21 @@ import type { Referee } from './use-referee';
 interface SetUpProps {
   open: OpenFight;
   referee: Referee;
-  moves: FightProps['moves'];
+  common: FightProps;
   shown?: string;
-  show: (id?: string) => void;
   onClose: () => void;
 }
 
 export function SetUpDialog(props: SetUpProps): ReactNode {
-  const { open, referee, moves, shown, show, onClose } = props;
+  const { open, referee, common, shown, onClose } = props;
+  const { moves, show } = common;
   const { fight, name } = open.record;
   const { kit, games } = open.ruleSet;
   const { rename, refusal } = referee;
   // A copy joins its original's side, unless that would leave it nobody to fight.
   const opposed = new Set(fight.machines.map(({ side }) => side)).size > 1;
+  const add = (entrant: Entrant, side?: string) =>
+    moves.add({ machine: nextId(latest(open).record.fight), entrant, side });
   const remove = (machine: string) => {
     moves.remove({ machine });
     if (machine === shown) show();
@@ -79,9 +82,7 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
           <IconButton
             label={`Add another ${label}`}
             icon={CopyPlus}
-            onClick={() =>
-              moves.add({ entrant: { game, design }, side: opposed ? side : undefined })
-            }
+            onClick={() => add({ game, design }, opposed ? side : undefined)}
           />
           <IconButton label={`Remove ${label}`} icon={Trash2} onClick={() => remove(machine)} />
         </div>
@@ -91,11 +92,11 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
           {refusal}
         </Callout>
       )}
-      <AddMachine games={games} onAdd={(entrant) => moves.add({ entrant })} />
+      <AddMachine games={games} onAdd={add} />
       {kit.Settings && (
         <>
           <h3 className="ruled">Conditions and options</h3>
-          <kit.Settings fight={fight} moves={moves} show={show} />
+          <kit.Settings {...common} />
         </>
       )}
       <div className="flex flex-wrap gap-2 border-t border-line pt-3">

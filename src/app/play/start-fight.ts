@@ -1,7 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Entrant } from '@/core/fight/fight';
 import { newHistory } from '@/core/fight/history';
-import { freeName, newFight } from '@/core/fight/roster';
+import { freeName, newFight, nextId } from '@/core/fight/roster';
 import { listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
@@ -10,7 +10,7 @@ import { summaryOf } from '@/garage/fights';
 import { fights, newId } from '@/garage/shelf';
 import { tellOfLoadFailure } from '@/ui/load-failure';
 import { notify } from '@/ui/notices';
-import { commit, commitMove, fightRoute, latestFirst, openFight } from './open-fight';
+import { commit, commitAction, fightRoute, latestFirst, openFight } from './open-fight';
 import type { OpenFight } from './open-fight';
 import { loadRuleSet, ruleSetId } from './rule-sets';
 
@@ -79,7 +79,8 @@ export async function joinFight(machine: Machine): Promise<void> {
   );
   if (there) return navigate(fightRoute(open.id, there.id));
   await orNotify(() => {
-    const { fight } = commitMove(open, (moves) => moves.add, { entrant }).record;
-    navigate(fightRoute(open.id, String(fight.joined)));
+    const id = nextId(open.record.fight);
+    commitAction(open, { move: 'add', args: { machine: id, entrant } });
+    navigate(fightRoute(open.id, id));
   });
 }

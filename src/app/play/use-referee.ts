@@ -1,15 +1,12 @@
 import { useMemo, useRef, useState } from 'react';
 import { answeredDice, DiceNeeded, randomDice, type Roll } from '@/core/dice';
-import { commonMoves } from '@/core/fight/common-moves';
-import type { Fight, Kinds, Move, RuleSet } from '@/core/fight/fight';
-import { faultIn, goneTo, withDials, withStep } from '@/core/fight/history';
-import { outcomeOf } from '@/core/fight/outcome';
-import { reportingTable, type Report, type Table } from '@/core/fight/table';
+import type { Action, Fight } from '@/core/fight/fight';
+import { faultIn, goneTo, withAction, withDials } from '@/core/fight/history';
+import { blankReport, type Report } from '@/core/fight/table';
 import { Refusal } from '@/core/refusal';
 import type { FightRecord } from '@/garage/fights';
 import { fights } from '@/garage/shelf';
 import type { FieldScope } from '@/ui/fields/scope';
-import type { FightProps } from '@/ui/play/fight-kit';
 import { commit, latest, type OpenFight } from './open-fight';
 
 /** A step that is waiting for the player's own dice. */
@@ -23,24 +20,9 @@ export interface AwaitedRoll {
   cancel: () => void;
 }
 
-type Play = (move: Move<Kinds, unknown>, args: unknown) => void;
-
-/** A rule set's moves and the common ones, as a screen calls them. */
-export function callsOf(rules: RuleSet, play: Play): FightProps['moves'] {
-  const table = { ...(rules.moves as object), ...commonMoves(rules) } as Record<
-    string,
-    Move<Kinds, unknown>
-  >;
-  const calls = Object.entries(table).map(([name, move]) => [
-    name,
-    (args: unknown) => play(move, args),
-  ]);
-  return Object.fromEntries(calls) as FightProps['moves'];
-}
-
 /** All that the page can do to its fight. */
 export interface Referee {
-  play: Play;
+  play: (action: Action) => void;
   dial: (machine: string, dials: object) => void;
   rename: (name: string) => void;
   /** Undoes or redoes until so many steps are done. */
@@ -114,15 +96,9 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
   }
 
   /** Dice are rolled for the fight as it was `begun`: in another, they might hit another machine. */
-  function attempt(
-    move: (draft: Fight, table: Table) => void,
-    begun: Fight,
-    answers: number[][],
-    own: boolean,
-  ) {
-    const { table, report } = reportingTable(
-      own ? ownDice(answers) : answeredDice(answers, appDice),
-    );
+  function attempt(action: Action, begun: Fight, answers: number[][], own: boolean) {
+    const dice = own ? ownDice(answers) : answeredDice(answers, appDice);
+    const report = blankReport();
     setAwaited(undefined);
     try {
       change((record) => {
@@ -132,11 +108,7 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
         if (refusedField && !keystroke.current) {
           throw new Refusal(`Nothing was done: “${refusedField}” could not be read.`);
         }
-        const step = (draft: Fight) => {
-          move(draft, table);
-          table.verdict(outcomeOf(rules, record.fight, draft) ?? '');
-        };
-        const history = withStep(rules, record, step, report);
+        const history = withAction(rules, record, action, dice, report);
         // Typing a value that it already had is no step.
         const idle = keystroke.current && history.fight === record.fight;
         return idle ? record : history;
@@ -146,8 +118,8 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
       setAwaited({
         needed,
         report,
-        answer: (faces) => attempt(move, begun, [...answers, faces], true),
-        rollRest: () => attempt(move, begun, answers, false),
+        answer: (faces) => attempt(action, begun, [...answers, faces], true),
+        rollRest: () => attempt(action, begun, answers, false),
         cancel: () => setAwaited(undefined),
       });
     }
@@ -162,10 +134,8 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
     setResets((count) => count + 1);
   }
 
-  const play: Play = (move, args) =>
-    attempt((draft, table) => move(draft, args, table), latest(open).record.fight, [], realDice);
   return {
-    play,
+    play: (action) => attempt(action, latest(open).record.fight, [], realDice),
     dial: (machine, dials) => change((record) => withDials(rules, record, machine, dials)),
     rename: (name) => change(() => ({ name })),
     goTo,

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { Refusal } from '../refusal';
-import type { Fight, Kinds } from './fight';
+import type { Fight } from './fight';
 
 /**
  * The part of a fight that a step changed, nested as the fight is. A leaf is a list of the value
@@ -43,7 +43,7 @@ function keyed(fight: Fight): Branch & { machines: Branch } {
 }
 
 export function changesBetween(from: Fight, to: Fight): Changes {
-  return differences(keyed(from), keyed(to));
+  return differences(keyed(from), keyed({ ...to, joined: from.joined }));
 }
 
 function exchange(draft: Branch, present: Branch, changes: Changes): Changes {
@@ -61,13 +61,16 @@ function exchange(draft: Branch, present: Branch, changes: Changes): Changes {
 }
 
 /** The fight with the changes made, and the changes that lead back. What is untouched is shared. */
-export function exchanged<K extends Kinds>(
-  fight: Fight<K>,
+export function exchanged<Changed extends Fight>(
+  fight: Changed,
   changes: Changes,
-): [fight: Fight<K>, back: Changes] {
+): [fight: Changed, back: Changes] {
   if (Object.keys(changes).length === 0) return [fight, changes];
   const present = keyed(fight);
   let back: Changes = {};
   const next = produce(present, (draft) => void (back = exchange(draft, present, changes)));
-  return [{ ...next, machines: Object.values(next.machines) } as unknown as Fight<K>, back];
+  return [
+    { ...fight, ...next, machines: Object.values(next.machines), joined: fight.joined },
+    back,
+  ];
 }

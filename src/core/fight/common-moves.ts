@@ -1,7 +1,7 @@
 import { figure, yesOrNo } from '../format';
 import { Refusal } from '../refusal';
 import { shownName, tidyName } from '../schema';
-import { fighter, type Entrant, type Kinds, type Move, type RuleSet } from './fight';
+import { fighter, type Entrant, type FightTypes, type Move, type RuleSet } from './fight';
 import { join } from './roster';
 
 export interface Setting {
@@ -18,16 +18,17 @@ export interface Setting {
 }
 
 /** The moves of every rule set. */
-export interface CommonMoves<K extends Kinds = Kinds> {
+export interface CommonMoves<T extends FightTypes = FightTypes> {
   /** The referee sets a value by hand. */
-  set: Move<K, Setting>;
-  setTurn: Move<K, { turn: number }>;
-  add: Move<K, { entrant: Entrant<K>; side?: string }>;
-  remove: Move<K, { machine: string }>;
-  relabel: Move<K, { machine: string; label: string }>;
-  changeSide: Move<K, { machine: string; side: string }>;
+  set: Move<T, Setting>;
+  setTurn: Move<T, { turn: number }>;
+  /** `machine` is the fight's `nextId`. */
+  add: Move<T, { machine: string; entrant: Entrant<T>; side?: string }>;
+  remove: Move<T, { machine: string }>;
+  relabel: Move<T, { machine: string; label: string }>;
+  changeSide: Move<T, { machine: string; side: string }>;
   /** Back to turn 1, with every machine undamaged. */
-  reset: Move<K, void>;
+  reset: Move<T, void>;
 }
 
 function inWords(value: unknown): string {
@@ -42,7 +43,7 @@ function setAt(owner: object, [key = '', ...rest]: Setting['path'], value: unkno
   else branch[key] = value;
 }
 
-export function commonMoves<K extends Kinds>(rules: RuleSet<K>): CommonMoves<K> {
+export function commonMoves<T extends FightTypes>(rules: RuleSet<T>): CommonMoves<T> {
   return {
     set(fight, { machine, path, value, label, text = inWords(value) }, { say }) {
       const owner = machine === undefined ? undefined : fighter(fight, machine);
@@ -53,8 +54,8 @@ export function commonMoves<K extends Kinds>(rules: RuleSet<K>): CommonMoves<K> 
       fight.turn = turn;
       say(`Turn: ${figure(turn)}`);
     },
-    add(fight, { entrant, side }, { say }) {
-      const machine = join(rules, fight, entrant, side);
+    add(fight, { machine: id, entrant, side }, { say }) {
+      const machine = join(rules, fight, entrant, side, id);
       say(`${machine.label} joins ${machine.side}`);
     },
     remove(fight, { machine }, { say }) {

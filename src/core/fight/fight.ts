@@ -4,86 +4,136 @@ import { Refusal } from '../refusal';
 import type { Table } from './table';
 
 /** The types that a rule set fills in. All but the design are plain JSON that moves change in place. */
-export interface Kinds {
+export interface FightTypes {
   design: Named;
   /** All that has happened to one machine. */
   state: object;
   /** What its player has dialled in: target, range, modifiers. Dialling is not a step. */
   dials: object;
+  /** The dials again, for a rule set whose moves still read them. */
+  readableDials?: unknown;
   /** What belongs to the whole fight: the phase, the weather, optional rules. */
   shared: object;
 }
 
 /** A design as it enters a fight. It is never changed or copied there, so it can key a cache. */
-export interface Entrant<K extends Kinds = Kinds> {
+export interface Entrant<T extends FightTypes = FightTypes> {
   /** The id of its `Game`. One rule set may span several. */
   readonly game: string;
-  readonly design: K['design'];
+  readonly design: T['design'];
 }
 
-export interface Fighter<K extends Kinds = Kinds> extends Entrant<K> {
+export interface Fighter<T extends FightTypes = FightTypes> extends Entrant<T> {
   /** A whole number, counting up in the order of joining. */
   readonly id: string;
   /** What the log calls it. No two in a fight share one. */
   label: string;
   side: string;
-  state: K['state'];
-  dials: K['dials'];
+  state: T['state'];
+  dials: T['readableDials'];
 }
 
+/** A machine as its player has it. Moves are given a plain `Fighter`, so they cannot read dials. */
+export type Dialled<T extends FightTypes = FightTypes> = Fighter<T> & { dials: T['dials'] };
+
 /** A fight as it stands. Its name and log are kept beside it, in a `FightRecord`. */
-export interface Fight<K extends Kinds = Kinds> {
+export interface Fight<T extends FightTypes = FightTypes, Machine = Fighter<T>> {
   turn: number;
-  shared: K['shared'];
-  machines: Fighter<K>[];
-  /** How many have ever joined, so that no id is used twice. */
+  shared: T['shared'];
+  machines: Machine[];
+  /** The highest id yet given. Undo leaves it alone, so that no id is used twice. */
   joined: number;
 }
 
-/** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
-export type Move<K extends Kinds, Args> = (fight: Fight<K>, args: Args, table: Table) => void;
+export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T>>;
 
-export type Moves<K extends Kinds> = Record<string, Move<K, never>>;
+/** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
+export type Move<T extends FightTypes, Args> = (fight: Fight<T>, args: Args, table: Table) => void;
+
+export type Moves<T extends FightTypes> = Record<string, Move<T, never>>;
 
 export type ArgsOf<Made> = Made extends (fight: never, args: infer Args, table: Table) => void
   ? Args
   : never;
 
+/**
+ * A move's name and all its arguments, as JSON. `machine` is the argument for whoever acts, and
+ * `target` for what it aims at, which then stays its dialled target.
+ */
+export interface Action {
+  move: string;
+  args?: unknown;
+}
+
+/** One of a rule set's own actions. Its `move` tells the type of its `args`. */
+export type ActionOf<Own> = {
+  [Name in keyof Own]: { move: Name; args: ArgsOf<Own[Name]> };
+}[keyof Own];
+
+/** When a move may be made. */
+export interface Legality<T extends FightTypes, Args> {
+  /** The arguments that a player would look for now, allowed or not. Here dials become arguments. */
+  list?(fight: Fight<T>, machine: Fighter<T>, dials: T['dials']): Args[];
+  /** Asked before the move is made, so the move need not check again. */
+  whyNot?(fight: Fight<T>, args: Args): string | undefined;
+}
+
+export type Legal<T extends FightTypes, Own> = {
+  [Name in keyof Own]?: Legality<T, ArgsOf<Own[Name]>>;
+};
+
+/** A roll or a choice that cannot be left behind. */
+export interface Owed<Wanted = Action> {
+  machine: string;
+  /** A sentence, which is why an action has to wait: "Ox must first give up a weapon." */
+  reason: string;
+  /** Asked only of the rule set's own moves: the common ones never wait. */
+  holdsUp(action: Wanted): boolean;
+}
+
 /** What is left of everything that can be worn down or lost, by the rule set's own ids. */
 export type Damage = Readonly<Record<string, { left: number; full: number }>>;
 
 /** Its functions are methods, so that any rule set can stand where a plain `RuleSet` is asked for. */
-export interface RuleSet<K extends Kinds = Kinds, Own = unknown> {
+export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Shape and size limits. A step whose result fails them is refused, so what is stored opens. */
-  schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<K[Part]> };
+  schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<T[Part]> };
   moves: Own;
-  startShared(): K['shared'];
+  legal?: Legal<T, Own>;
+  /** Most urgent first. The page goes to the first machine that owes anything. */
+  owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
+  /** Clears the dials that an action has used up. It is part of the step, so Undo restores them. */
+  spendDials?(fight: DialledFight<T>, action: ActionOf<Own>, before: Fight<T>): void;
+  startShared(): T['shared'];
   /** The part of what is shared that outlives a reset: the weather and the optional rules. */
-  settingsOf?(shared: K['shared']): Partial<K['shared']>;
+  settingsOf?(shared: T['shared']): Partial<T['shared']>;
   /** An undamaged machine. Each call returns new objects. */
-  start(entrant: Entrant<K>): Pick<Fighter<K>, 'state' | 'dials'>;
+  start(entrant: Entrant<T>): Pick<T, 'state' | 'dials'>;
   /** Called once a machine has been added to `fight.machines`. */
-  afterJoining?(fight: Fight<K>, machine: Fighter<K>): void;
+  afterJoining?(fight: Fight<T>, machine: Fighter<T>): void;
   /** Called once a machine has been taken out, to drop whatever still names it. */
-  afterLeaving?(fight: Fight<K>, machine: Fighter<K>): void;
+  afterLeaving?(fight: Fight<T>, machine: Fighter<T>): void;
   /** Its line in the overview: "40 mph, left leg 3 of 10". */
-  status(machine: Fighter<K>, fight: Fight<K>): string;
+  status(machine: Fighter<T>, fight: Fight<T>): string;
   /** Whether it is out of the fight. */
-  isOut(machine: Fighter<K>): boolean;
+  isOut(machine: Fighter<T>): boolean;
   /** The ids of those whose move it is. */
-  toMove(fight: Fight<K>): string[];
+  toMove(fight: Fight<T>): string[];
   /** For its drawing and its printed sheet. */
-  damage(machine: Fighter<K>): Damage;
+  damage(machine: Fighter<T>): Damage;
   /** What a side's machines come to: "$125,700", "TV 760". */
-  worth(side: readonly Entrant<K>[]): string;
+  worth(side: readonly Entrant<T>[]): string;
   /** Format 1 kept each machine alone. `adopt` carries such a state into a machine that has just joined. */
   format1: {
     schema: z.ZodMiniType;
-    adopt(fight: Fight<K>, machine: Fighter<K>, state: unknown): void;
+    adopt(fight: Fight<T>, machine: Fighter<T>, state: unknown): void;
   };
 }
 
-export function fighter<K extends Kinds>(fight: Fight<K>, id: string): Fighter<K> {
+export function fighter<Machine extends { id: string }>(
+  fight: { machines: readonly Machine[] },
+  id: string,
+): Machine {
   const found = fight.machines.find((machine) => machine.id === id);
   if (!found) throw new Refusal('That machine is no longer in the fight.');
   return found;
@@ -99,7 +149,7 @@ function copy<Value>(value: Value): Value {
 }
 
 /** A draft for moves to change. Only the designs are shared with the original. */
-export function copyFight<K extends Kinds>(fight: Fight<K>): Fight<K> {
+export function copyFight<Copied extends Fight>(fight: Copied): Copied {
   const machines = fight.machines.map((machine) => ({
     ...machine,
     state: copy(machine.state),

@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { Refusal } from '../refusal';
-import { commonMoves } from './common-moves';
-import { goneTo, newHistory, withDials, withStep } from './history';
-import { newFight } from './roster';
-import { reportingTable } from './table';
+import { goneTo, newHistory, withAction, withDials } from './history';
+import { newFight, nextId } from './roster';
 
 const rules = {
   schemas: {
@@ -13,20 +11,21 @@ const rules = {
     dials: z.object({}),
     shared: z.object({}),
   },
+  moves: {
+    put: (fight, it) => void (fight.machines[0].state.it = it),
+    wait: (fight) => void Object.assign(fight, { turn: 4, shared: { phase: 3, rain: true } }),
+  },
+  isOut: () => false,
   startShared: () => ({ phase: 1, rain: false }),
   settingsOf: ({ rain }) => ({ rain }),
   start: () => ({ state: { hits: 0 }, dials: { range: 1 } }),
 };
-const moves = commonMoves(rules);
 const entrant = { game: 'toy', design: { name: 'Ox' } };
 const start = newHistory(newFight(rules, [entrant, entrant, entrant]));
 
-function step(history, move, args?) {
-  const { table, report } = reportingTable(() => []);
-  return withStep(rules, history, (draft) => move(draft, args, table), report);
-}
+const step = (history, move, args?) => withAction(rules, history, { move, args }, () => []);
 const hit = (history, machine, value) =>
-  step(history, moves.set, { machine, path: ['hits'], value, label: 'Hits' });
+  step(history, 'set', { machine, path: ['hits'], value, label: 'Hits' });
 const labels = ({ fight }) => fight.machines.map(({ label }) => label);
 
 test('a step keeps only the values that it replaced', () => {
@@ -45,10 +44,9 @@ test('any change to a state is undone and redone exactly', () => {
       fc.dictionary(key, tie('value'), { noNullPrototype: true }),
     ),
   }));
-  const put = (fight, it) => void (fight.machines[0].state.it = structuredClone(it));
   fc.assert(
     fc.property(value, value, (one, other) => {
-      const after = step(step(start, put, one), put, other);
+      const after = step(step(start, 'put', one), 'put', other);
       const undone = goneTo(after, 1);
       expect(after.fight.machines[0].state.it).toEqual(other);
       expect(undone.fight.machines[0].state.it).toEqual(one);
@@ -71,7 +69,7 @@ test('a new step drops those that were undone', () => {
 });
 
 test('a machine that was removed comes back to its place', () => {
-  const removed = step(start, moves.remove, { machine: '2' });
+  const removed = step(start, 'remove', { machine: '2' });
   expect(labels(removed)).toEqual(['Ox', 'Ox 3']);
   expect(labels(goneTo(removed, 0))).toEqual(['Ox', 'Ox 2', 'Ox 3']);
   expect(() => hit(removed, '2', 1)).toThrow('no longer in the fight');
@@ -79,15 +77,19 @@ test('a machine that was removed comes back to its place', () => {
 
 test('a state that would not open again, and a label that is taken, are refused', () => {
   expect(() => hit(start, '1', 10)).toThrow(Refusal);
-  expect(() => step(start, moves.relabel, { machine: '1', label: ' Ox  2' })).toThrow('already');
+  expect(() => step(start, 'relabel', { machine: '1', label: ' Ox  2' })).toThrow('already');
 });
 
 test('a reset mends every machine and keeps the settings', () => {
-  const played = step(hit(start, '1', 3), (fight) => {
-    Object.assign(fight, { turn: 4, shared: { phase: 3, rain: true } });
-  });
-  expect(step(played, moves.reset).fight).toEqual({
+  const played = step(hit(start, '1', 3), 'wait');
+  expect(step(played, 'reset').fight).toEqual({
     ...start.fight,
     shared: { phase: 1, rain: true },
   });
+});
+
+test('the id of a machine whose joining was undone is not given again', () => {
+  const add = (history) => step(history, 'add', { machine: nextId(history.fight), entrant });
+  const { fight } = add(goneTo(add(start), 0));
+  expect(fight.machines.map(({ id }) => id)).toEqual(['1', '2', '3', '5']);
 });

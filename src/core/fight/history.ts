@@ -1,31 +1,38 @@
+import type { Roll } from '../dice';
 import { Refusal } from '../refusal';
 import { problemWith } from '../schema';
+import { playAction } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
-import { copyFight, fighter, type Fight, type Kinds, type RuleSet } from './fight';
+import { copyFight, fighter } from './fight';
+import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
+import { outcomeOf } from './outcome';
 import { turnSchema } from './roster';
-import type { Report } from './table';
+import { blankReport, reportingTable, type Report } from './table';
+import { keepTarget } from './targets';
 
 export interface Step extends Report {
+  /** A step from format 2 has none: it can be undone and redone, but not played again. */
+  action?: Action;
   changes: Changes;
 }
 
 /** A fight and its one log. It is never changed in place. */
-export interface History<K extends Kinds = Kinds> {
-  fight: Fight<K>;
+export interface History<T extends FightTypes = FightTypes> {
+  fight: DialledFight<T>;
   /** Oldest first. Those from `done` on have been undone, and can be redone. */
   steps: readonly Step[];
   done: number;
 }
 
-export function newHistory<K extends Kinds>(fight: Fight<K>): History<K> {
+export function newHistory<T extends FightTypes>(fight: DialledFight<T>): History<T> {
   return { fight, steps: [], done: 0 };
 }
 
 /** Why a fight would not open again, if it would not. What it shares with `sound` is not checked. */
-export function faultIn<K extends Kinds>(
-  { schemas }: RuleSet<K>,
-  fight: Fight<K>,
-  sound?: Fight<K>,
+export function faultIn<T extends FightTypes>(
+  { schemas }: RuleSet<T>,
+  fight: DialledFight<T>,
+  sound?: DialledFight<T>,
 ): string | undefined {
   const changed = fight.machines.filter((machine) => !sound?.machines.includes(machine));
   return [
@@ -37,41 +44,51 @@ export function faultIn<K extends Kinds>(
 }
 
 /** Runs a change on a draft, and returns the fight that results with the way back. */
-function drafted<K extends Kinds>(
-  rules: RuleSet<K>,
-  before: Fight<K>,
-  change: (draft: Fight<K>) => void,
-): [Fight<K>, Changes] {
+function drafted<T extends FightTypes>(
+  rules: RuleSet<T>,
+  before: DialledFight<T>,
+  change: (draft: DialledFight<T>) => void,
+): [DialledFight<T>, Changes] {
   const draft = copyFight(before);
   change(draft);
   const [fight, back] = exchanged(before, changesBetween(before, draft));
   const fault = faultIn(rules, fight, before);
   if (fault) throw new Refusal(`That is past what can be tracked. ${fault}`);
-  return [fight, back];
+  return [draft.joined === before.joined ? fight : { ...fight, joined: draft.joined }, back];
 }
 
 /**
- * Takes a step, whole or not at all. `move` fills `report` as it goes, and may throw a `Refusal`
- * or `DiceNeeded`. Steps that had been undone are dropped.
+ * Takes a step, whole or not at all: it may throw a `Refusal` or `DiceNeeded`, and `report` then
+ * holds the step so far. Steps that had been undone are dropped.
  */
-export function withStep<K extends Kinds>(
-  rules: RuleSet<K>,
-  history: History<K>,
-  move: (draft: Fight<K>) => void,
-  report: Report,
-): History<K> {
-  const [fight, changes] = drafted(rules, history.fight, move);
-  const steps = [...history.steps.slice(0, history.done), { ...report, changes }];
+export function withAction<T extends FightTypes>(
+  rules: RuleSet<T>,
+  history: History<T>,
+  wanted: Action,
+  roll: Roll,
+  report: Report = blankReport(),
+): History<T> {
+  // What is played is what a reload will find in the log, and a move cannot change the logged one.
+  const text = JSON.stringify(wanted);
+  const action = JSON.parse(text) as Action;
+  const { table } = reportingTable(roll, report);
+  const [fight, changes] = drafted(rules, history.fight, (draft) => {
+    playAction(rules, draft, JSON.parse(text) as Action, table);
+    table.verdict(outcomeOf(rules, history.fight, draft) ?? '');
+    keepTarget(draft, action);
+    rules.spendDials?.(draft, action as never, history.fight);
+  });
+  const steps = [...history.steps.slice(0, history.done), { action, ...report, changes }];
   return { fight, steps, done: steps.length };
 }
 
 /** Dialling is not a step: the log, and what can be redone, stay as they are. */
-export function withDials<K extends Kinds>(
-  rules: RuleSet<K>,
-  history: History<K>,
+export function withDials<T extends FightTypes>(
+  rules: RuleSet<T>,
+  history: History<T>,
   id: string,
-  dials: Partial<K['dials']>,
-): History<K> {
+  dials: Partial<T['dials']>,
+): History<T> {
   const [fight] = drafted(rules, history.fight, (draft) => {
     Object.assign(fighter(draft, id).dials, dials);
   });
@@ -79,7 +96,7 @@ export function withDials<K extends Kinds>(
 }
 
 /** Undoes or redoes steps until `wanted` of them are done. */
-export function goneTo<K extends Kinds>(history: History<K>, wanted: number): History<K> {
+export function goneTo<T extends FightTypes>(history: History<T>, wanted: number): History<T> {
   const steps = [...history.steps];
   let { fight, done } = history;
   while (done !== wanted) {

@@ -1,13 +1,13 @@
-import type { Fight, Kinds, RuleSet } from './fight';
+import type { Fight, FightTypes, RuleSet } from './fight';
 
 /** What to tell the players when a step has decided the fight. */
-export function outcomeOf<K extends Kinds>(
-  rules: RuleSet<K>,
-  before: Fight<K>,
-  after: Fight<K>,
+export function outcomeOf<T extends FightTypes>(
+  rules: RuleSet<T>,
+  before: Fight<T>,
+  after: Fight<T>,
 ): string | undefined {
-  const standing = ({ machines }: Fight<K>) => machines.filter((machine) => !rules.isOut(machine));
-  const sides = (fight: Fight<K>) => [...new Set(standing(fight).map(({ side }) => side))];
+  const standing = ({ machines }: Fight<T>) => machines.filter((machine) => !rules.isOut(machine));
+  const sides = (fight: Fight<T>) => [...new Set(standing(fight).map(({ side }) => side))];
   const [winner, rival] = sides(after);
   if (rival || sides(before).length < 2) return undefined;
   // Taking a machine away, or changing its side, wins nothing.

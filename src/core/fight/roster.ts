@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import { LONGEST_NAME, shownName, whole, type NumberSchema } from '../schema';
-import type { Entrant, Fight, Fighter, Kinds, RuleSet } from './fight';
+import type { DialledFight, Entrant, Fight, Fighter, FightTypes, RuleSet } from './fight';
 
 export const SIDES = [
   'Red',
@@ -32,18 +32,24 @@ function smallerSide({ machines }: Fight): string {
   return size(blue) < size(red) ? blue : red;
 }
 
-export function join<K extends Kinds>(
-  rules: RuleSet<K>,
-  fight: Fight<K>,
-  { game, design }: Entrant<K>,
+export function nextId({ joined }: Pick<Fight, 'joined'>): string {
+  return String(joined + 1);
+}
+
+export function join<T extends FightTypes>(
+  rules: RuleSet<T>,
+  fight: Fight<T>,
+  { game, design }: Entrant<T>,
   side: string = smallerSide(fight),
-): Fighter<K> {
+  id: string = nextId(fight),
+): Fighter<T> {
   if (fight.machines.length >= MOST_MACHINES) {
     throw new Refusal(`A fight holds at most ${MOST_MACHINES} machines.`);
   }
   const taken = fight.machines.map(({ label }) => label);
   const label = freeName(shownName(design.name), taken);
-  const id = String(++fight.joined);
+  if (fight.machines.some((other) => other.id === id)) throw new Refusal('It has already joined.');
+  fight.joined = Math.max(fight.joined, Number(id));
   const machine = { id, game, design, label, side, ...rules.start({ game, design }) };
   fight.machines.push(machine);
   rules.afterJoining?.(fight, machine);
@@ -51,11 +57,11 @@ export function join<K extends Kinds>(
 }
 
 /** Turn 1, with ids "1", "2" and so on. The machines join Red and Blue by turns. */
-export function newFight<K extends Kinds>(
-  rules: RuleSet<K>,
-  entrants: readonly Entrant<K>[],
-): Fight<K> {
-  const fight: Fight<K> = { turn: 1, shared: rules.startShared(), machines: [], joined: 0 };
+export function newFight<T extends FightTypes>(
+  rules: RuleSet<T>,
+  entrants: readonly Entrant<T>[],
+): DialledFight<T> {
+  const fight: DialledFight<T> = { turn: 1, shared: rules.startShared(), machines: [], joined: 0 };
   for (const entrant of entrants) join(rules, fight, entrant);
   return fight;
 }

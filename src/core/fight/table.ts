@@ -1,4 +1,4 @@
-import type { Roll } from '../dice';
+import { answeredDice, type Roll } from '../dice';
 import { sum } from '../numbers';
 
 /** Text for the log. As a function, it costs nothing where no log is kept. */
@@ -28,6 +28,8 @@ export interface Report {
   /** The heading, then the working. */
   lines: string[];
   rolls: Rolled[];
+  /** What each lot came to, if any was drawn. */
+  lots?: number[];
 }
 
 const ignore = (): void => {};
@@ -45,13 +47,20 @@ export function quietTable(roll: Roll): Table {
 
 const written = (line: Line): string => (typeof line === 'string' ? line : line());
 
+export function blankReport(): Report {
+  return { verdict: '', lines: [], rolls: [] };
+}
+
 /** A table, and the report that fills as it is used. */
-export function reportingTable(roll: Roll): { table: Table; report: Report } {
-  const report: Report = { verdict: '', lines: [], rolls: [] };
+export function reportingTable(
+  roll: Roll,
+  report: Report = blankReport(),
+): { table: Table; report: Report } {
   const noted: Roll = (count, sides, purpose, kind) => {
     if (count === 0) return [];
     const faces = roll(count, sides, purpose, kind);
-    if (kind !== 'lot') report.rolls.push([purpose, count, sides, [...faces]]);
+    if (kind === 'lot') (report.lots ??= []).push(...faces);
+    else report.rolls.push([purpose, count, sides, [...faces]]);
     return [...faces];
   };
   const table: Table = {
@@ -60,4 +69,12 @@ export function reportingTable(roll: Roll): { table: Table; report: Report } {
     verdict: (sentence) => void (report.verdict = `${report.verdict} ${written(sentence)}`.trim()),
   };
   return { table, report };
+}
+
+/** Dice that fall as they did in a report. */
+export function diceOf({ rolls, lots = [] }: Report): Roll {
+  const rolled = answeredDice(rolls.map(([, , , faces]) => faces));
+  const drawn = answeredDice(lots.map((lot) => [lot]));
+  return (count, sides, purpose, kind) =>
+    (kind === 'lot' ? drawn : rolled)(count, sides, purpose, kind);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../refusal';
-import type { Fight, Fighter, Kinds } from './fight';
+import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
 
 /** The target that a player dials for something that is not in the fight, and types figures for. */
 export const ELSEWHERE = 'elsewhere';
@@ -10,24 +10,37 @@ export const targetSchema: z.ZodMiniOptional<z.ZodMiniString<string>> = z.option
   z.string().check(z.maxLength(20)),
 );
 
-export interface Aiming<K extends Kinds> {
+export interface Aiming<T extends FightTypes> {
   /** What the field "Target" shows. */
   id: string;
   /** None for a target that is elsewhere, or that has left the fight. */
-  target?: Fighter<K>;
+  target?: Fighter<T>;
   /** Why nothing can be aimed at it. A dialled target is never swapped for another. */
   fault?: string;
 }
 
-/** `dial` names the dial that holds the choice, for a machine that has more than one. */
-export function aiming<K extends Kinds, Dial extends string = 'target'>(
-  { machines }: Fight<K>,
-  { side, dials }: Fighter<K> & { dials: Partial<Record<NoInfer<Dial>, string>> },
-  isOut: (machine: Fighter<K>) => boolean,
-  dial: Dial = 'target' as Dial,
-): Aiming<K> {
-  const id =
-    dials[dial] ?? machines.find((other) => other.side !== side && !isOut(other))?.id ?? ELSEWHERE;
+type IsOut<T extends FightTypes> = (machine: Fighter<T>) => boolean;
+
+/**
+ * What a machine aims at: what was dialled, or else the first enemy still standing. It is
+ * `ELSEWHERE` by default only where the fight has no enemy at all, not even a wreck.
+ */
+export function targetId<T extends FightTypes>(
+  { machines }: Fight<T>,
+  { side }: Pick<Fighter, 'side'>,
+  dialled: string | undefined,
+  isOut: IsOut<T>,
+): string {
+  if (dialled !== undefined) return dialled;
+  const enemies = machines.filter((other) => other.side !== side);
+  return (enemies.find((enemy) => !isOut(enemy)) ?? enemies[0])?.id ?? ELSEWHERE;
+}
+
+export function aimAt<T extends FightTypes>(
+  { machines }: Fight<T>,
+  id: string,
+  isOut: IsOut<T>,
+): Aiming<T> {
   if (id === ELSEWHERE) return { id };
   const target = machines.find((other) => other.id === id);
   if (!target) return { id, fault: 'The target has left the fight. Choose another.' };
@@ -35,11 +48,28 @@ export function aiming<K extends Kinds, Dial extends string = 'target'>(
   return { id, target, fault: `${target.label} is a wreck. Choose another target.` };
 }
 
+/** `dial` names the dial that holds the choice, for a machine that has more than one. */
+export function aiming<T extends FightTypes, Dial extends string = 'target'>(
+  fight: Fight<T>,
+  machine: Fighter<T> & { dials: Partial<Record<NoInfer<Dial>, string>> },
+  isOut: IsOut<T>,
+  dial: Dial = 'target' as Dial,
+): Aiming<T> {
+  return aimAt(fight, targetId(fight, machine, machine.dials[dial], isOut), isOut);
+}
+
+/** A target that has been fired at stays until the player changes it, even if it was the default. */
+export function keepTarget({ machines }: DialledFight, { args }: Action): void {
+  const { machine, target } = (args ?? {}) as { machine?: unknown; target?: unknown };
+  const firer = machines.find(({ id }) => id === machine);
+  if (firer && typeof target === 'string') Object.assign(firer.dials, { target });
+}
+
 /** The machine that a move lands on, or none if its target is elsewhere. */
-export function requireTarget<K extends Kinds>({
+export function requireTarget<T extends FightTypes>({
   target,
   fault,
-}: Aiming<K>): Fighter<K> | undefined {
+}: Aiming<T>): Fighter<T> | undefined {
   if (fault) throw new Refusal(fault);
   return target;
 }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomDice, scriptedDice, seeded, type Roll } from '../dice';
-import { commonMoves } from '../fight/common-moves';
+import { actionsOf, playAction, whoseMove } from '../fight/actions';
 import { copyFight, type ArgsOf, type Entrant, type Fight } from '../fight/fight';
-import type { Kinds, Move, RuleSet } from '../fight/fight';
-import { faultIn, goneTo, newHistory, withStep, type History } from '../fight/history';
-import { newFight } from '../fight/roster';
-import { quietTable, reportingTable, type Table } from '../fight/table';
+import type { Action, DialledFight, FightTypes, RuleSet } from '../fight/fight';
+import { faultIn, goneTo, newHistory, withAction, type History } from '../fight/history';
+import { newFight, nextId } from '../fight/roster';
+import { diceOf, quietTable, reportingTable, type Table } from '../fight/table';
+import { keepTarget } from '../fight/targets';
 import { Refusal } from '../refusal';
 
 /** Runs a rule with scripted faces, and fails unless it rolls exactly those. A total takes a face a die. */
@@ -25,16 +26,18 @@ export function atTable<Result>(faces: number[], rule: (table: Table) => Result)
 }
 
 /** Makes a move with exactly these dice, changing `fight` in place. A refused move changes nothing. */
-export function makeMove<K extends Kinds, Own, Name extends keyof Own>(
-  rules: RuleSet<K, Own>,
-  fight: Fight<K>,
+export function makeMove<T extends FightTypes, Own, Name extends keyof Own>(
+  rules: RuleSet<T, Own>,
+  fight: Fight<T>,
   name: Name,
   args: ArgsOf<Own[Name]>,
   faces: number[] = [],
 ) {
-  const move = rules.moves[name] as Move<K, unknown>;
-  atTable(faces, (table) => move(copyFight(fight), args, table));
-  const made = atTable(faces, (table) => move(fight, args, table));
+  const [action, before] = [{ move: name, args }, copyFight(fight)];
+  atTable(faces, (table) => playAction(rules, copyFight(fight), action, table));
+  const made = atTable(faces, (table) => playAction(rules, fight, action, table));
+  keepTarget(fight, action);
+  rules.spendDials?.(fight, action, before);
   expect(faultIn(rules, fight)).toBeUndefined();
   return made;
 }
@@ -44,44 +47,42 @@ export type Call<Own> = { [Name in keyof Own]: [name: Name, args: ArgsOf<Own[Nam
 /** Picks one of some items, at random but repeatably. */
 export type Pick = <Item>(items: readonly Item[]) => Item;
 
-export interface RandomPlay<K extends Kinds, Own> {
-  rules: RuleSet<K, Own>;
-  entrants: readonly Entrant<K>[];
-  /** A move that a player might try now. It may be one that is refused. There is always a machine. */
-  anyMove(fight: Fight<K>, pick: Pick): Call<Own>;
+export interface RandomPlay<T extends FightTypes, Own> {
+  rules: RuleSet<T, Own>;
+  entrants: readonly Entrant<T>[];
+  /** A move that a player might try now, besides those listed. It may be one that is refused. */
+  anyMove?(fight: DialledFight<T>, pick: Pick): Call<Own>;
 }
 
 /** A seeded fight, one step each time that `next` is called. Refused moves are passed over. */
-export function randomFight<K extends Kinds, Own>(play: RandomPlay<K, Own>, seed: number) {
+export function randomFight<T extends FightTypes, Own>(play: RandomPlay<T, Own>, seed: number) {
   const { rules, entrants } = play;
   const random = seeded(seed);
   const pick: Pick = (items) => items[Math.floor(random() * items.length)];
-  const common = commonMoves(rules);
 
-  function anyStep(fight: Fight<K>): (draft: Fight<K>, table: Table) => void {
+  function anyAction(fight: DialledFight<T>): Action {
     const luck = random();
-    const [machine, entrant] = [pick(fight.machines).id, pick(entrants)];
-    if (luck < 0.01) return (draft, table) => common.add(draft, { entrant }, table);
+    const [machine, entrant] = [pick(fight.machines), pick(entrants)];
+    if (luck < 0.01) return { move: 'add', args: { machine: nextId(fight), entrant } };
     if (luck < 0.02 && fight.machines.length > 2) {
-      return (draft, table) => common.remove(draft, { machine }, table);
+      return { move: 'remove', args: { machine: machine.id } };
     }
-    if (luck < 0.025) return (draft, table) => common.reset(draft, undefined, table);
-    const [name, args] = play.anyMove(fight, pick);
-    return (draft, table) =>
-      (rules.moves[name] as Move<K, unknown>)(draft, structuredClone(args), table);
+    if (luck < 0.025) return { move: 'reset' };
+    const legal = actionsOf(rules, fight, machine, machine.dials).filter((each) => !each.refusal);
+    // A move first, so that one with many arguments does not crowd out the rest.
+    const chosen = pick([...new Set(legal.map(({ move }) => move))]);
+    const listed = pick(legal.filter(({ move }) => move === chosen));
+    const own = play.anyMove && (luck < 0.5 || !listed) && play.anyMove(fight, pick);
+    const [move, args] = own || [listed?.move, listed?.args];
+    return { move, args };
   }
 
-  function next(history: History<K>) {
+  function next(history: History<T>) {
     for (let tries = 0; tries < 200; tries++) {
-      const [move, diceSeed] = [anyStep(history.fight), random() * 2 ** 32];
+      const [action, diceSeed] = [anyAction(history.fight), random() * 2 ** 32];
       const dice = (): Roll => randomDice(seeded(diceSeed));
-      const { table, report } = reportingTable(dice());
       try {
-        return {
-          after: withStep(rules, history, (draft) => move(draft, table), report),
-          move,
-          dice,
-        };
+        return { after: withAction(rules, history, action, dice()), action, dice };
       } catch (thrown) {
         if (!(thrown instanceof Refusal) || /past what can be tracked/.test(thrown.message)) {
           throw thrown;
@@ -95,10 +96,18 @@ export function randomFight<K extends Kinds, Own>(play: RandomPlay<K, Own>, seed
 
 const reloaded = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
+/** What Undo restores: the count of ids given out only ever rises. */
+const undoable = (fight: Fight) => ({ ...fight, joined: 0 });
+
+const undialled = (fight: Fight) => ({
+  ...fight,
+  machines: fight.machines.map((machine) => ({ ...machine, dials: undefined })),
+});
+
 /** The properties that every rule set must have, over random sequences of moves. */
-export function testRandomFights<K extends Kinds, Own>(play: RandomPlay<K, Own>, steps = 60) {
+export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, Own>, steps = 60) {
   const { rules } = play;
-  function always(holds: (step: ReturnType<Next>, before: History<K>) => void) {
+  function always(holds: (step: ReturnType<Next>, before: History<T>) => void) {
     const property = fc.property(fc.noShrink(fc.nat()), (seed) => {
       const { start, next } = randomFight(play, seed);
       for (let history = start; history.done < steps;) {
@@ -109,12 +118,13 @@ export function testRandomFights<K extends Kinds, Own>(play: RandomPlay<K, Own>,
     });
     fc.assert(property, { numRuns: 5 });
   }
-  type Next = ReturnType<typeof randomFight<K, Own>>['next'];
+  type Next = ReturnType<typeof randomFight<T, Own>>['next'];
 
   test('undo takes back exactly the last step, and redo restores it', () =>
     always(({ after }, before) => {
       const undone = goneTo(after, before.done);
-      expect(undone.fight).toEqual(before.fight);
+      expect(undoable(undone.fight)).toEqual(undoable(before.fight));
+      expect(undone.fight.joined).toBe(after.fight.joined);
       expect(goneTo(undone, after.done).fight).toEqual(after.fight);
     }));
 
@@ -129,22 +139,41 @@ export function testRandomFights<K extends Kinds, Own>(play: RandomPlay<K, Own>,
       }
       if (after.done < steps) return;
       const atStart = reloaded(goneTo(reloaded(after), 0));
-      expect(atStart.fight).toEqual(newFight(rules, play.entrants));
+      expect(undoable(atStart.fight)).toEqual(undoable(newFight(rules, play.entrants)));
       expect(goneTo(atStart, steps)).toEqual(reloaded(after));
     }));
 
   test('a move does the same with no log, and with one it has a heading', () =>
-    always(({ after, move, dice }, before) => {
+    always(({ after, action, dice }, before) => {
       const plain = copyFight(before.fight);
-      move(plain, quietTable(dice()));
-      expect(plain).toEqual(after.fight);
+      playAction(rules, plain, reloaded(action), quietTable(dice()));
+      expect(undialled(plain)).toEqual(undialled(after.fight));
       expect(after.steps.at(-1)?.lines[0]).toMatch(/\S/);
+    }));
+
+  test('replaying a log’s actions with their dice gives the same fight', () =>
+    always(({ after }) => {
+      if (after.done < steps) return;
+      const replayed = reloaded(after.steps).reduce(
+        (history, step) => withAction(rules, history, step.action, diceOf(step)),
+        newHistory(newFight(rules, play.entrants)),
+      );
+      expect(replayed).toEqual(after);
+    }));
+
+  test('a listed action that has no refusal is not refused', () =>
+    always(({ after: { fight, done }, dice }) => {
+      if (done % 5 > 0) return;
+      const machine = fight.machines[done % fight.machines.length];
+      for (const action of actionsOf(rules, fight, machine, machine.dials)) {
+        if (!action.refusal) playAction(rules, copyFight(fight), action, quietTable(dice()));
+      }
     }));
 
   test('the overview can always be drawn', () =>
     always(({ after: { fight } }) => {
       const ids = fight.machines.map(({ id }) => id);
-      expect(ids).toEqual(expect.arrayContaining(rules.toMove(fight)));
+      expect(ids).toEqual(expect.arrayContaining(whoseMove(rules, fight)));
       for (const machine of fight.machines) {
         expect(rules.status(machine, fight)).not.toMatch(/^$|undefined|NaN/);
         for (const { left } of Object.values(rules.damage(machine))) {

@@ -1,9 +1,10 @@
+import { playAction } from '../fight/actions';
 import { copyFight, type Fight, type RuleSet } from '../fight/fight';
 import { newFight } from '../fight/roster';
 import { reportingTable, type Table } from '../fight/table';
 import { makeMove } from './fights';
 
-/** A move by the first machine, and what it has dialled in first. */
+/** A move by the first machine, and what it has dialled in first. Its list supplies other arguments. */
 export type Deed = [name: string, args?: object, dials?: object];
 
 /** Fights seen from their first machine. None is ever changed, so a test can branch from any. */
@@ -16,9 +17,11 @@ export function scenesOf(rules: RuleSet, game: string) {
 
   function prepared({ fight }, [name, args, dials]: Deed) {
     const copy = copyFight(fight);
-    const [{ id, dials: dialled }] = copy.machines;
-    Object.assign(dialled, structuredClone(dials));
-    return [copy, name, { machine: id, ...args }] as const;
+    const [machine] = copy.machines;
+    Object.assign(machine.dials, structuredClone(dials));
+    const listed = rules.legal?.[name]?.list?.(copy, machine, machine.dials) ?? [];
+    const fits = (each) => Object.entries(args ?? {}).every(([key, is]) => each?.[key] === is);
+    return [copy, name, { ...(listed.find(fits) ?? listed[0]), machine: machine.id, ...args }];
   }
 
   return {
@@ -41,7 +44,7 @@ export function scenesOf(rules: RuleSet, game: string) {
     tried(before, deed: Deed, { roll }: Pick<Table, 'roll'>) {
       const [fight, name, args] = prepared(before, deed);
       const { table, report } = reportingTable(roll);
-      rules.moves[name](fight, args, table);
+      playAction(rules, fight, { move: name, args }, table);
       return { ...scene(fight), log: [...report.lines, report.verdict].join('\n') };
     },
     /** With changes to the first machine's dials, and to what the fight shares. */

@@ -1,5 +1,5 @@
 import type { DuelRules } from '@/core/duel';
-import type { Kinds } from '@/core/fight/fight';
+import type { FightTypes } from '@/core/fight/fight';
 import type { NumberSchema } from '@/core/schema';
 
 export interface SpeedChoice<Speed> {
@@ -10,14 +10,14 @@ export interface SpeedChoice<Speed> {
 }
 
 /** What Compare needs to offer a rule set's duels. */
-export interface DuelKit<K extends Kinds = Kinds, Speed = unknown> {
-  rules(...duel: Parameters<DuelRules<K, Speed>>): ReturnType<DuelRules<K, Speed>>;
+export interface DuelKit<T extends FightTypes = FightTypes, Speed = unknown> {
+  rules(...duel: Parameters<DuelRules<T, Speed>>): ReturnType<DuelRules<T, Speed>>;
   /** One that serves `duelOdds(rules)`. */
   newWorker: () => Worker;
   range: { label: string; schema: NumberSchema; usual: number; text: (range: number) => string };
-  speedsOf(design: K['design']): SpeedChoice<Speed>[];
+  speedsOf(design: T['design']): SpeedChoice<Speed>[];
   /** The names of its weapons that cannot be fired for want of figures. */
-  idleWeaponsOf?(design: K['design']): string[];
+  idleWeaponsOf?(design: T['design']): string[];
   /** One sentence. */
   leavesOut: string;
 }

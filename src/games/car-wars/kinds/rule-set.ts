@@ -32,6 +32,7 @@ export interface CarWars {
   design: AnyVehicle;
   state: State;
   dials: Dials;
+  readableDials: Dials;
   shared: Shared;
 }
 

@@ -1,5 +1,5 @@
 import type { Duel, Ending } from '@/core/duel';
-import type { Kinds } from '@/core/fight/fight';
+import type { FightTypes } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import { downfallOf, driverOf } from '../crew';
@@ -78,7 +78,7 @@ function takeShots(arena: Arena, step: Step, unit: Unit, foe: Unit, approach: Du
  */
 export function playOut(
   arena: Arena,
-  { duellists, range, approach }: Duel<Kinds, number>,
+  { duellists, range, approach }: Duel<FightTypes, number>,
   table: () => Table,
 ): Ending {
   const { fight, units } = arena;

@@ -91,6 +91,7 @@ export interface Gears {
   design: Gear;
   state: GearState;
   dials: z.output<typeof dialsSchema>;
+  readableDials: z.output<typeof dialsSchema>;
   shared: z.output<typeof sharedSchema>;
 }
 

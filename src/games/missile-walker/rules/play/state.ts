@@ -203,6 +203,7 @@ export interface MissileWalkers {
   design: MissileWalker;
   state: MissileWalkerState;
   dials: z.output<typeof dialsSchema>;
+  readableDials: z.output<typeof dialsSchema>;
   shared: z.output<typeof sharedSchema>;
 }
 

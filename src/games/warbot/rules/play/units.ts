@@ -33,6 +33,7 @@ export interface Splinter {
   design: Warbot | Warband;
   state: z.infer<typeof schemas.state>;
   dials: z.infer<typeof schemas.dials>;
+  readableDials: z.infer<typeof schemas.dials>;
   shared: z.infer<typeof schemas.shared>;
 }
 
