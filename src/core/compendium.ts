@@ -28,12 +28,6 @@ export interface RuleTable {
   rows: readonly (readonly (string | number)[])[];
 }
 
-/**
- * Where a "suggested" or an "estimate" on screen leads. The wording is that of its sentence and its
- * field's label, in lower case without punctuation. The ruling is a phrase of the entry, to mark.
- */
-export type Citation = readonly [wording: RegExp, entry: string, ruling?: string];
-
 /** What a rule set gives the rules page. */
 export interface Compendium {
   /** Its name in the list of games. */
@@ -42,7 +36,6 @@ export interface Compendium {
   pages: RegExp;
   lists: readonly PartList[];
   tables: readonly RuleTable[];
-  citations: readonly Citation[];
 }
 
 /** Figures by label, in order, less those that a part does not have. */

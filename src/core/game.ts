@@ -22,6 +22,8 @@ export interface Total {
   limit?: { value: number; text: string };
   /** A word under the figure, such as "estimate". */
   remark?: string;
+  /** The id of the ruling behind that word. */
+  ruling?: string;
   /** How the design's card in the garage shows it, if at all: "$62,850", "TV 380". */
   headline?: string;
   working(): WorkingLine[];

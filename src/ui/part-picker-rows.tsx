@@ -2,9 +2,10 @@ import { Command } from 'cmdk';
 import { ArrowDown, ArrowUp, Ban, Check, Signpost, TriangleAlert } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { citationsIn, uncited } from '@/core/rulings';
 import type { Column, PartChoice, Sort } from './part-choice';
 import { canBeChosen, nextSort } from './part-listing';
-import { addressOf, OURS, RuleLink } from './rule-link';
+import { RuleLink } from './rule-link';
 
 export const ROW =
   'min-h-target data-[selected=true]:bg-tint cursor-pointer border-b border-line px-2 py-1.5';
@@ -59,7 +60,7 @@ function Standing({ banned, elsewhere, fit }: PartChoice) {
   if (banned)
     return (
       <Remark icon={Ban} className="text-danger">
-        {banned}
+        {uncited(banned)}
       </Remark>
     );
   if (elsewhere)
@@ -88,12 +89,12 @@ export function Readings({ choices }: { choices: readonly PartChoice[] }): React
   return (
     <p className="-my-3 flex shrink-0 flex-wrap gap-x-4 px-2 text-xs empty:hidden">
       {READINGS.map(([line, label]) => {
-        const wording = choices.map((choice) => choice[line] ?? '').find((text) => OURS.test(text));
+        const [first] = choices.flatMap((choice) => citationsIn(choice[line] ?? ''));
         return (
-          wording && (
+          first && (
             <RuleLink
               key={line}
-              to={addressOf(wording)}
+              to={`about/${first.ruling ?? ''}`}
               className="link flex min-h-target items-center"
             >
               {label}
@@ -143,8 +144,8 @@ export function Row({ choice, columns, onSelect }: RowProps): ReactNode {
             );
           })}
       </div>
-      <p className={`text-xs text-muted ${cells ? 'lg:sr-only' : ''}`}>{figures}</p>
-      {note && <p className="text-xs text-muted">{note}</p>}
+      <p className={`text-xs text-muted ${cells ? 'lg:sr-only' : ''}`}>{uncited(figures)}</p>
+      {note && <p className="text-xs text-muted">{uncited(note)}</p>}
       <Standing {...choice} />
     </Command.Item>
   );

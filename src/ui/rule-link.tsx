@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { piecesOf } from '@/core/rulings';
 
 /** The address, under `#/rules/`, of the entry that is open over the page, if any is. */
 export const useOpenEntry = create<string>(() => '');
@@ -26,23 +27,21 @@ export function RuleLink({ to, ...link }: RuleLinkProps): ReactNode {
   );
 }
 
-/** The words that mark a ruling or a figure as ours. */
-export const OURS: RegExp = /\b(suggested|estimate)\b/i;
-
-/** The address of the entry behind a sentence. A game's `citations` say which entry that is. */
-export function addressOf(wording: string): string {
-  return `about/${wording.replace(/\W+/g, '-')}`;
+interface CitedProps {
+  /** For the words that cite no ruling of their own. */
+  ruling?: string;
+  children: string;
 }
 
-/** Text in which "suggested" and "estimate" are links. `label` helps to tell short texts apart. */
-export function Cited({ label = '', children }: { label?: string; children: string }): ReactNode {
-  return children.split(OURS).map((piece, index) =>
-    index % 2 ? (
-      <RuleLink key={index} to={addressOf(`${label} ${children}`)}>
-        {piece}
-      </RuleLink>
-    ) : (
+/** Text in which "suggested" and "estimate" are links to their rulings. */
+export function Cited({ ruling = '', children }: CitedProps): ReactNode {
+  return piecesOf(children).map((piece, index) =>
+    typeof piece === 'string' ? (
       piece
+    ) : (
+      <RuleLink key={index} to={`about/${piece.ruling ?? ruling}`}>
+        {piece.word}
+      </RuleLink>
     ),
   );
 }

@@ -21,10 +21,10 @@ export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
       className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1 cramped:static"
     >
       <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.75rem,30%),1fr))]">
-        {totals.map(({ label, value, text, limit, remark }) => (
+        {totals.map(({ label, value, text, limit, remark, ruling }) => (
           <Tile
             key={label}
-            {...{ label, value, text, remark }}
+            {...{ label, value, text, remark, ruling }}
             most={limit?.value}
             mostText={limit?.text}
             open={label === openLabel}
@@ -44,7 +44,7 @@ export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
 const LETTER_WIDTH = 0.52;
 
 /** Plain values, so that a tile whose figure has not changed is not rendered again. */
-interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark'> {
+interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark' | 'ruling'> {
   most?: number;
   mostText?: string;
   open: boolean;
@@ -52,7 +52,7 @@ interface TileProps extends Pick<Total, 'label' | 'value' | 'text' | 'remark'> {
 }
 
 const Tile = memo(function Tile(props: TileProps) {
-  const { label, value, text, remark, most, mostText, open, onOpen } = props;
+  const { label, value, text, remark, ruling, most, mostText, open, onOpen } = props;
   const id = useId();
   const over = most !== undefined && value > most;
   return (
@@ -93,7 +93,7 @@ const Tile = memo(function Tile(props: TileProps) {
       )}
       {remark && (
         <p className="pr-1 text-[0.6875rem] leading-tight text-muted">
-          <Cited>{remark}</Cited>
+          <Cited ruling={ruling}>{remark}</Cited>
         </p>
       )}
     </div>

@@ -91,7 +91,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           {note && (
             <Callout>
               <p>
-                <Cited>{note}</Cited>
+                <Cited ruling={game.id}>{note}</Cited>
               </p>
             </Callout>
           )}

@@ -83,7 +83,9 @@ export function Card({ game, design, outline, ref }: CardProps): ReactNode {
           </Part>
           <Part title="Build">
             <p>
-              <Cited>{capitalised(inRun(firstOf(outline.build, MOST.build)))}</Cited>
+              <Cited ruling={game.id}>
+                {capitalised(inRun(firstOf(outline.build, MOST.build)))}
+              </Cited>
             </p>
           </Part>
         </div>

@@ -6,7 +6,7 @@ import { Cited } from '@/ui/rule-link';
 export function Figures({ totals }: { totals: readonly Total[] }): ReactNode {
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(5.75rem,1fr))] gap-x-1.5 gap-y-1.5 px-4 py-2">
-      {totals.map(({ label, text, remark }) => (
+      {totals.map(({ label, text, remark, ruling }) => (
         <p key={label} className="grid content-start">
           <span aria-hidden className="caption">
             {label}
@@ -19,7 +19,7 @@ export function Figures({ totals }: { totals: readonly Total[] }): ReactNode {
           </output>
           {remark && (
             <span className="text-xs text-muted">
-              <Cited>{remark}</Cited>
+              <Cited ruling={ruling}>{remark}</Cited>
             </span>
           )}
         </p>

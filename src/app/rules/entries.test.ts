@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { addressOf, OURS } from '@/ui/rule-link';
+import { citationsIn, uncited } from '@/core/rulings';
 import { rulesOf } from '../games';
 import { GAMES_UNDER_TEST } from '../testing/games';
-import { COMPENDIUMS, ENTRIES, lookUp, ON_OUR_READINGS } from './entries';
+import { ENTRIES, lookUp, ON_OUR_READINGS } from './entries';
 
 const SOURCES = import.meta.glob<string>(
   ['/src/games/**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'],
@@ -48,7 +48,7 @@ function nodesIn(folder: string, wanted: (path: string, source: string) => boole
   };
   for (const [path, source] of Object.entries(SOURCES)) {
     if (path.startsWith(`/src/games/${folder}/`) && wanted(path, source))
-      visit(ts.createSourceFile(path, source, ts.ScriptTarget.Latest));
+      visit(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
   }
   return nodes;
 }
@@ -78,51 +78,61 @@ describe('every finding leads to an entry', () => {
 });
 
 describe('every "suggested" and "estimate" leads to an entry', () => {
-  /** What is printed or read is not on screen, and a whole word alone is a name in the code. */
-  const OFF_SCREEN = /\/sheet\/|\/notation\/(write|vocabulary|read-stats)|rules\/catalogue/;
+  /** Printed, read, part of a finding, or given its ruling by the screen that shows it. */
+  const NOT_CITED_HERE =
+    /\/sheet\/|\/notation\/(write|vocabulary|read-stats)|\/(catalogue|checks|outline|rules\/traits|rules\/totals)\b/;
 
-  /** These get their sense from a label or a longer sentence, and are tried whole below. */
-  const FRAGMENTS = ['1 (suggested)', '+2, suggested'];
+  /** The id that a node gives: `cite('id', …)`, `<Cited ruling="id">` or `ruling: 'id'`. */
+  function rulingOf(node: ts.Node) {
+    if (ts.isCallExpression(node) && node.expression.getText() === 'cite')
+      return textOf(node.arguments[0]);
+    if (ts.isPropertyAssignment(node) && node.name.getText() === 'ruling')
+      return textOf(node.initializer);
+    if (ts.isJsxElement(node)) return node.openingElement.getText().match(/ruling="(.*)"/)?.[1];
+  }
+  const isPlaceholder = (node: ts.Node) =>
+    ts.isJsxAttribute(node) && /^(placeholder|title)$/.test(node.name.getText());
+  const rulesBehind = (ruling) => lookUp(`about/${ruling}`).entry?.rules;
 
-  it.each(FOLDERS)('in $rules, one of its own', ({ folder, rules }) => {
-    const wordings = nodesIn(
+  it.each(FOLDERS)('each in $rules cites a ruling', ({ folder }) => {
+    const bare = nodesIn(
       folder,
-      (path, source) => !OFF_SCREEN.test(path) && /suggested|estimate/i.test(source),
+      (path, source) => !NOT_CITED_HERE.test(path) && /suggested|estimate/i.test(source),
     )
+      .filter((node) => !ts.findAncestor(node, (each) => !!rulingOf(each) || isPlaceholder(each)))
       .flatMap((node) => textOf(node) ?? [])
-      .filter((text) => OURS.test(text) && /\w+\W+\w/.test(text) && !/^\S*\/\S*$/.test(text))
-      .filter((text) => !FRAGMENTS.includes(text));
-    const lost = wordings.filter((text) => lookUp(addressOf(text)).entry?.rules !== rules);
-    expect(lost).toEqual([]);
+      .filter((text) => citationsIn(text).length > 0 && /\s/.test(text));
+    expect(bare).toEqual([]);
   });
 
-  it.each(GAMES_UNDER_TEST)('in the notes on each $id example, one of its own', ({ id, game }) => {
-    const notes = game.examples.flatMap(({ note = '' }) => (OURS.test(note) ? note : []));
-    expect(notes.filter((note) => lookUp(addressOf(note)).entry?.rules !== rulesOf(id))).toEqual(
-      [],
+  it.each(FOLDERS)('each id that $rules cites is in its own pages', ({ folder, rules }) => {
+    const ids = nodesIn(folder, (_, source) => /ruling/.test(source)).flatMap(
+      (node) => rulingOf(node) ?? [],
     );
+    expect(ids.filter((id) => rulesBehind(id) !== rules)).toEqual([]);
+  });
+
+  it.each(GAMES_UNDER_TEST)('a note on a $id example cites the game’s id', ({ id, game }) => {
+    const cites = game.examples.some(({ note = '' }) => citationsIn(note).length > 0);
+    expect(cites ? rulesBehind(id) : rulesOf(id)).toBe(rulesOf(id));
   });
 
   it.each([
-    ['a walker has no wheels (suggested reading)', 'walker/banned-parts'],
-    ['Leaves a slick. (Suggested reading.)', 'walker/suggested-effects'],
-    ['To hit its leg: −3 from the side (suggested).', 'car-wars-fights/walkers'],
-    ['Large leg (suggested)', 'car-wars-fights/walkers'],
-    ['estimate; printed 888', 'gear/threat-value'],
-    ['Capacitors Suggested: 30', 'missile-walker/suggested-figures'],
-    ['Turns of running cold Suggested: 5', 'missile-walker-fights/power'],
-    ['Vulnerable +2, suggested', 'missile-walker-fights/damage'],
-    ['Something else is suggested', ON_OUR_READINGS],
-  ])('“%s” leads to %s', (wording, address) => {
-    expect(lookUp(addressOf(wording)).entry?.address).toBe(address);
+    ['walker-bans', 'walker/banned-parts'],
+    ['large-legs', 'car-wars-fights/walkers'],
+    ['threat-value', 'gear/threat-value'],
+    ['running-cold', 'missile-walker-fights/power'],
+    ['no-such-ruling', ON_OUR_READINGS],
+  ])('%s leads to %s', (ruling, address) => {
+    expect(lookUp(`about/${ruling}`).entry?.address).toBe(address);
   });
 
-  it.each(COMPENDIUMS.flatMap(({ citations }) => citations))(
-    '%s cites %s',
-    (_, address, ruling = '') => {
-      expect(lookUp(address).entry?.passages.join(' ')).toContain(ruling);
-    },
-  );
+  it('no id is given twice, and none is shown', () => {
+    const ids = ENTRIES.flatMap(({ rulings = [] }) => rulings);
+    expect(ids).toEqual([...new Set(ids)]);
+    const passages = ENTRIES.flatMap((entry) => entry.passages);
+    expect(passages.filter((text) => /<!--|\[\^/.test(text))).toEqual([]);
+  });
 });
 
 describe('the entries', () => {
@@ -141,7 +151,7 @@ describe('the entries', () => {
   it('hold every name and description in the tables', () => {
     const rows = Object.values(TABLES).flat() as Record<string, string>[];
     const words = rows.flatMap(({ does, text, name }) => does ?? text ?? name ?? []);
-    const shown = everything.toLowerCase();
+    const shown = uncited(everything).toLowerCase();
     expect(words.length).toBeGreaterThan(1000);
     expect(
       words.filter((each) => !shown.includes(JSON.stringify(each.toLowerCase()).slice(1, -1))),

@@ -1,5 +1,6 @@
 import type { Compendium, Part, PartList, RuleTable } from '@/core/compendium';
 import { joined } from '@/core/format';
+import { uncited } from '@/core/rulings';
 import { carWars } from '@/games/car-wars/ui/compendium/compendium';
 import { heavyGear } from '@/games/gear/ui/compendium';
 import { savageWorlds } from '@/games/missile-walker/ui/compendium';
@@ -26,12 +27,18 @@ function partPassages(part: Part): string[] {
     does ?? '',
     ...details.map((detail) => detail.join(': ')),
     ...(related?.parts ?? []).map((each) => joined(': ', [each.name, each.does])),
-  ];
+  ].map(uncited);
 }
 
 function listEntries(rules: string, list: PartList): Entry[] {
   const address = slug(`${rules} ${list.title}`);
-  const chapter = { address, name: list.title, rules, passages: [list.note ?? ''], body: { list } };
+  const chapter = {
+    address,
+    name: list.title,
+    rules,
+    passages: [uncited(list.note ?? '')],
+    body: { list },
+  };
   const addressFor = addresser(address);
   const entries = list.parts.map((part) => {
     const { name, aliases, group: under } = part;
@@ -44,7 +51,7 @@ function listEntries(rules: string, list: PartList): Entry[] {
       chapter,
       under,
       passages,
-      body: { part },
+      body: { part, note: list.note },
     };
   });
   return [chapter, ...entries];
@@ -54,7 +61,7 @@ function tableEntry(rules: string, table: RuleTable): Entry {
   const { title: name, note = '', head, rows } = table;
   const lines = [head, ...rows].map((row) => joined(' · ', row.map(String)));
   const address = slug(`${rules} ${name}`);
-  return { address, name, rules, passages: [note, ...lines], body: { table } };
+  return { address, name, rules, passages: [note, ...lines].map(uncited), body: { table } };
 }
 
 const pageEntries = Object.entries(PAGES)
@@ -75,25 +82,24 @@ export const ENTRIES: readonly Entry[] = [
 
 const BY_ADDRESS = new Map(ENTRIES.map((entry) => [entry.address, entry]));
 
-/** For wording that no game cites. */
+/** For a word that cites no ruling. */
 export const ON_OUR_READINGS = 'looking-up/suggested-and-estimated';
 
 export interface Found {
   entry?: Entry;
-  /** A phrase of the passage to mark. */
+  /** The id of the passage to mark. */
   ruling?: string;
 }
 
-function cited(wording: string): Found {
-  const [, address = ON_OUR_READINGS, ruling] =
-    COMPENDIUMS.flatMap(({ citations }) => citations).find(([words]) => words.test(wording)) ?? [];
-  return { entry: BY_ADDRESS.get(address), ruling };
+function cited(ruling: string): Found {
+  const entry = ENTRIES.find(({ rulings }) => rulings?.includes(ruling));
+  return entry ? { entry, ruling } : { entry: BY_ADDRESS.get(ON_OUR_READINGS) };
 }
 
-/** Takes an entry's own address, `check/<game>/<a finding's rule>` or `about/<wording>`. */
+/** Takes an entry's own address, `check/<game>/<a finding's rule>` or `about/<a ruling's id>`. */
 export function lookUp(address: string): Found {
   const [first, second = '', third = ''] = address.split('/');
-  if (first === 'about') return cited(second.toLowerCase().replaceAll('-', ' ').trim());
+  if (first === 'about') return cited(second);
   if (first !== 'check') return { entry: BY_ADDRESS.get(address) };
   // After its colon a rule names the part at fault.
   const [rule = ''] = third.split(':');

@@ -16,7 +16,7 @@ function content({ body, chapter, address }: Entry, ruling?: string): ReactNode 
   if ('prose' in body) {
     return <Prose tokens={body.prose} page={chapter?.address ?? address} ruling={ruling} />;
   }
-  if ('part' in body) return <PartSheet part={body.part} note={chapter?.passages[0]} />;
+  if ('part' in body) return <PartSheet part={body.part} note={body.note} />;
   const { note } = 'list' in body ? body.list : body.table;
   const lead = note && (
     <p className="text-muted">

@@ -1,7 +1,8 @@
 import type { Token } from 'marked';
 import type { Part, PartList, RuleTable } from '@/core/compendium';
 
-export type Body = { part: Part } | { list: PartList } | { table: RuleTable } | { prose: Token[] };
+export type Body =
+  { part: Part; note?: string } | { list: PartList } | { table: RuleTable } | { prose: Token[] };
 
 /** Whatever has an address: a chapter, or a part, section or ruling within one. */
 export interface Entry {
@@ -18,6 +19,8 @@ export interface Entry {
   passages: readonly string[];
   /** The rules of the findings that it explains. */
   checks?: readonly string[];
+  /** The ids of the rulings that stand in it. */
+  rulings?: readonly string[];
   body: Body;
 }
 

@@ -3,7 +3,7 @@ import { createContext, Fragment, use, type ReactNode } from 'react';
 import { lookUp } from './entries';
 import { hrefOf } from './entry';
 import { Grid } from './grid';
-import { plainText } from './read-page';
+import { plainText, rulingsIn } from './read-page';
 
 interface Reading {
   /** The page that a link to `#heading` is within. */
@@ -87,7 +87,7 @@ function Passage({ as: Tag, tokens }: { as: 'p' | 'li'; tokens: readonly Token[]
   const words = <Inline tokens={tokens} />;
   return (
     <Tag className="max-w-[75ch]">
-      {ruling && plainText(tokens).includes(ruling) ? (
+      {ruling && tokens.some(({ raw }) => rulingsIn(raw).includes(ruling)) ? (
         <mark
           ref={reveal}
           className="block scroll-m-8 border-l-3 border-accent bg-tint px-2 py-1 text-ink"

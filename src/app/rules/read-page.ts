@@ -6,12 +6,18 @@ const ENTRY_TABLES = ['Topic', 'Check'];
 /** The column of a table of checks that names their findings' rules. It is not shown. */
 const RULE_COLUMN = 'Id';
 const FOR_DEVELOPERS = 'In the code';
+const RULING_IDS = /<!-- ruling: ([a-z -]+) -->/g;
+
+/** The ids that some Markdown gives to its rulings. */
+export function rulingsIn(markdown: string): string[] {
+  return [...markdown.matchAll(RULING_IDS)].flatMap(([, ids = '']) => ids.split(' '));
+}
 
 export function plainText(tokens: readonly Token[]): string {
   return tokens
     .map((token) => {
       if ('tokens' in token && token.tokens) return plainText(token.tokens);
-      return 'text' in token ? String(token.text) : ' ';
+      return 'text' in token ? String(token.text).replace(RULING_IDS, '') : ' ';
     })
     .join('');
 }
@@ -59,6 +65,7 @@ export function readPage(page: string, markdown: string, rules?: string): Entry[
   const sections: Entry[] = [];
   const rows: Omit<Entry, 'address'>[] = [];
   let passages: string[] = [];
+  let rulings: string[] = [];
   let topHeading: string | undefined;
 
   for (const [index, token] of tokens.entries()) {
@@ -68,7 +75,7 @@ export function readPage(page: string, markdown: string, rules?: string): Entry[
       if (token.depth === 2) topHeading = name;
       sections.push({
         address: chapter ? addressFor(name) : page,
-        ...{ name, rules, chapter, passages: (passages = []) },
+        ...{ name, rules, chapter, passages: (passages = []), rulings: (rulings = []) },
         under: token.depth > 2 ? topHeading : undefined,
         body: { prose: sectionAt(tokens.slice(index)).slice(1) },
       });
@@ -79,10 +86,14 @@ export function readPage(page: string, markdown: string, rules?: string): Entry[
           name: plainText(first?.tokens ?? []),
           ...{ rules, chapter, under: sections.at(-1)?.name, checks: checks[row] },
           passages: cells.map((cell) => plainText(cell.tokens)),
+          rulings: cells.flatMap((cell) => rulingsIn(cell.text)),
           body: { prose: cells.map((cell) => ({ ...cell, type: 'paragraph', raw: cell.text })) },
         });
       }
-    } else passages.push(...passagesOf(token));
+    } else {
+      passages.push(...passagesOf(token));
+      rulings.push(...rulingsIn(token.raw));
+    }
   }
   // Headings are numbered first, as their anchors are.
   return [...sections, ...rows.map((row) => ({ ...row, address: addressFor(row.name) }))];

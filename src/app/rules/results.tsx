@@ -1,5 +1,6 @@
 import { memo, type FC } from 'react';
 import { counted } from '@/core/format';
+import { uncited } from '@/core/rulings';
 import { figuresText } from './entries';
 import { hrefOf } from './entry';
 import { placeOf } from './entry-body';
@@ -42,7 +43,7 @@ function Result({ entry, passage, stems }: Hit & { stems: readonly string[] }) {
         </p>
         <p className="text-xs text-muted">{placeOf(entry)}</p>
       </div>
-      {'part' in entry.body && <p>{figuresText(entry.body.part)}</p>}
+      {'part' in entry.body && <p>{uncited(figuresText(entry.body.part))}</p>}
       <p className="line-clamp-3 text-muted">
         <Marked text={passage} stems={stems} />
       </p>

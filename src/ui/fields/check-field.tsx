@@ -28,7 +28,7 @@ export function CheckField(props: CheckFieldProps): ReactNode {
         {label}{' '}
         {hint && (
           <span className="text-xs text-muted">
-            <Cited label={label}>{hint}</Cited>
+            <Cited>{hint}</Cited>
           </span>
         )}
       </span>

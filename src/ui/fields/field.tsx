@@ -32,7 +32,7 @@ export function FieldFrame(props: FrameProps): ReactNode {
       ) : (
         hint && (
           <p id={`${id}-message`} className="text-xs text-muted">
-            <Cited label={label}>{hint}</Cited>
+            <Cited>{hint}</Cited>
           </p>
         )
       )}

@@ -83,9 +83,7 @@ export function Track(props: TrackProps): ReactNode {
       {full !== undefined && <Meter value={Math.min(value, full)} max={full} />}
       {(full !== undefined || hint) && (
         <p className="flex justify-between gap-2 text-xs text-muted">
-          <span className="font-medium text-ink">
-            {hint && <Cited label={label}>{hint}</Cited>}
-          </span>
+          <span className="font-medium text-ink">{hint && <Cited>{hint}</Cited>}</span>
           {full !== undefined && (
             <span className={`shrink-0 ${value > full ? 'font-semibold text-caution' : ''}`}>
               {value > full ? 'above its' : 'of'} {figure(full)}

@@ -35,6 +35,7 @@ export function totals(gear: Gear, figures: GearFigures): Total[] {
         'estimate',
         gear.printedTv !== undefined && `printed ${figure(gear.printedTv)}`,
       ]),
+      ruling: 'threat-value',
       headline: `TV ${figure(threatValue)}`,
     },
     {

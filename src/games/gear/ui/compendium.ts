@@ -2,6 +2,7 @@ import multipliers from '@data/gear/multipliers.json';
 import speeds from '@data/gear/speed-modifiers.json';
 import { ifGiven, labelled, span, type Compendium, type Part } from '@/core/compendium';
 import { capitalised, counted, figure, joined, signed } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { PILOTS, TRAITS, WEAPONS, type TraitRow, type WeaponRow } from '../rules/catalogue';
 import { RATING_NAMES } from '../rules/terms';
 import { priceText, scaleEffect } from '../rules/traits';
@@ -34,8 +35,8 @@ function trait(row: TraitRow): Part {
   return {
     name: row.name,
     aliases: row.aliases,
-    does: atScale ?? row.effect,
-    figures: labelled({ Points: priceText(row) }),
+    does: atScale ? cite('haywire', atScale) : row.effect,
+    figures: labelled({ Points: cite('threat-value', priceText(row)) }),
     details: labelled({
       'In the tactical game': atScale && row.effect,
       Rating: row.rated && (ifGiven(row.maxRating, (most) => span(1, most)) ?? 'Any'),
@@ -81,19 +82,12 @@ export const heavyGear: Compendium = {
     },
     {
       title: 'Threat Value multipliers',
-      note: 'Each is an estimate.',
+      note: cite('threat-value', 'Each is an estimate.'),
       head: ['Rating', 'Multiplier'],
       rows: multipliers.map(({ of, rating, times, over }) => [
         `${RATING_NAMES[of as keyof typeof RATING_NAMES]} ${signed(rating)}`,
         `×${joined('/', [figure(times), ifGiven(over, figure)])}`,
       ]),
     },
-  ],
-  citations: [
-    [/estimate/, 'gear/threat-value', 'The result is an estimate'],
-    [/haywire|gear suggested/, 'gear-fights/damage', 'Haywire Resistant'],
-    [/point blank/, 'gear-fights/movement-and-attacks', 'point blank'],
-    [/a piloting roll/, 'gear-fights/order-and-actions', 'Initiative is'],
-    [/(^|gets )a suggested/, 'gear/rulings', 'no usual load'],
   ],
 };

@@ -2,9 +2,8 @@ import outOfControl from '@data/missile-walker/out-of-control.json';
 import warheads from '@data/missile-walker/warheads.json';
 import { labelled, span, type Compendium } from '@/core/compendium';
 import { capitalised, joined, yesOrNo } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { ALERTS, EQUIPMENT, HULLS, ROLES, SENSORS } from '../rules/catalogue';
-
-const FIGHTS = 'missile-walker-fights';
 
 export const savageWorlds: Compendium = {
   rules: 'Savage Worlds',
@@ -12,7 +11,7 @@ export const savageWorlds: Compendium = {
   lists: [
     {
       title: 'Hulls',
-      note: 'These are suggested figures.',
+      note: cite('missile-walker', 'These are suggested figures.'),
       parts: HULLS.map(({ name, size, toughness, armour, pace, wounds }) => ({
         name: `${name} hull`,
         figures: labelled({
@@ -33,7 +32,7 @@ export const savageWorlds: Compendium = {
     },
     {
       title: 'Crew roles',
-      note: 'Each starts with the suggested dice shown.',
+      note: cite('missile-walker', 'Each starts with the suggested dice shown.'),
       parts: ROLES.map(({ name, officer, suggested, push }) => ({
         name,
         does: joined(' ', [officer && 'An officer.', `To push the Tilt, ${push}.`]),
@@ -78,18 +77,5 @@ export const savageWorlds: Compendium = {
         text.replace(/^(?!d\d)./, capitalised),
       ]),
     },
-  ],
-  citations: [
-    [/a push raises/, `${FIGHTS}/crew`, 'The Tilt'],
-    [/a search is|runs cold is|to find it/, `${FIGHTS}/searches-and-drones`],
-    [/a hunt/, `${FIGHTS}/searches-and-drones`, 'A hunt'],
-    [/either takes a crew action/, `${FIGHTS}/cruising-salvos`, 'ach success and'],
-    [/bennies/, `${FIGHTS}/salvos`, 'Bennies'],
-    [/to ciws|to hit or find/, `${FIGHTS}/salvos`, 'ECM hampers'],
-    [/vulnerable/, `${FIGHTS}/damage`, 'Vulnerable'],
-    [/cold.* suggested \d/, `${FIGHTS}/power`, 'run cold'],
-    [/power to add/, `${FIGHTS}/power`, 'adds power'],
-    [/hardly any/, 'missile-walker/suggested-figures'],
-    [/suggested (\d|figures|dice|target|not published)/, 'missile-walker/suggested-figures'],
   ],
 };

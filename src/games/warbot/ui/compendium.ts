@@ -61,5 +61,4 @@ export const splinter: Compendium = {
     { title: 'Add-ons', parts: ADD_ONS.map(addOn) },
   ],
   tables: [],
-  citations: [[/technologist/, 'warbot/technologist']],
 };

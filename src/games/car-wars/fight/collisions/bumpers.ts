@@ -1,3 +1,4 @@
+import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { startDials, type Dials } from '../dials';
 import { atTarget, discharge } from '../gunnery/firing';
@@ -18,6 +19,11 @@ export function fireBumpers(scene: Scene, unit: Unit, side: Arc, struck: Partial
   const plan = planVolley(scene, firer, { id: '', name: '', guns, link: 'plain' }, true);
   if (typeof plan === 'string') return;
   scene.verdict(`The bumper trigger of ${unit.label} fires${atTarget(plan)}.`);
-  scene.say('A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).');
+  scene.say(
+    cite(
+      'bumper-triggers',
+      'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).',
+    ),
+  );
   discharge(scene, firer, plan);
 }

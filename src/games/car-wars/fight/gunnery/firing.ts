@@ -2,6 +2,7 @@ import { figure, listed } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import { hits } from '@/games/car-wars/design/firepower';
 import { PERSON_DP } from '../anatomy/components';
 import { HEALTH } from '../crew';
@@ -41,7 +42,7 @@ function rollShot(scene: Scene, unit: Unit, sight: Sight, shot: Shot): Outcome {
     const hit = hits(rolled, roll.needed);
     scene.say(() => {
       const result = hit ? 'A hit' : rolled === 2 ? 'A natural 2 misses' : 'A miss';
-      const how = shot.guided ? ' when guided (suggested)' : '';
+      const how = shot.guided ? cite('laser-guidance', ' when guided (suggested)') : '';
       return `${gun.name}: ${working(rolled, roll.modifiers)}, needing ${roll.toHit}${how}. ${result}.`;
     });
     outcome.hit ||= hit;

@@ -3,6 +3,7 @@ import { modifierTerms } from '@/core/modifiers';
 import { sumBy } from '@/core/numbers';
 import type { Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
 import { isAutomatic, planSwitch } from './automatic';
 import { canAct, firingDp, isOut } from '../crew';
@@ -116,9 +117,9 @@ function shotRow(unit: Unit, plan: Plan, alike: Shot[]): ShotRow {
   const dice = damageDice(unit, shot);
   const kind =
     round.kind !== 'Standard' &&
-    `${round.kind}${round.suggested ? ', as plain damage (suggested)' : ''}`;
+    `${round.kind}${round.suggested ? cite('plain-damage', ', as plain damage (suggested)') : ''}`;
   const notes = [
-    shot.guided && 'guided, once the laser hits (suggested)',
+    shot.guided && cite('laser-guidance', 'guided, once the laser hits (suggested)'),
     shot === plan.guide && 'guides the rockets',
     roll && !shot.aimed && 'not aimed',
     kind,

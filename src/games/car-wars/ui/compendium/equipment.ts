@@ -1,5 +1,6 @@
 import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, counted, dollars, joined, mph, pounds, signed } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { ACCESSORIES } from '@/games/car-wars/design/catalogue';
 import type { Host } from '@/games/car-wars/design/rows';
 import { description } from '../form/descriptions';
@@ -87,7 +88,7 @@ function accessory(row: EquipmentRow): Part {
       'Only on': ifGiven(row.onlyOn, bodyNames),
       'Not on': ifGiven(row.notOn, bodyNames),
       Stowage: row.stowable && 'May ride in a cargo area',
-      Walkers: ban && `Not allowed: ${ban}`,
+      Walkers: ban && cite('walker-bans', `Not allowed: ${ban}`),
     },
   });
 }

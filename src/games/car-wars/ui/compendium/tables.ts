@@ -2,6 +2,7 @@ import counterSizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { ifGiven, type RuleTable } from '@/core/compendium';
 import { capitalised, joined, mph, signed, yesOrNo } from '@/core/format';
 import { range } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import { SURFACES } from '@/games/car-wars/fight/conditions';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import * as shared from '@/games/car-wars/fight/tables';
@@ -106,7 +107,7 @@ export const TABLES: RuleTable[] = [
     title: 'Targeting modifiers',
     head: ['Target', 'From the side', 'From front or back'],
     rows: [...wheeled.TARGETING, ...walker.TARGETING].map((row) => [
-      row.text,
+      cite('large-legs', row.text),
       signed(row.side),
       signed(row.frontOrBack),
     ]),
@@ -116,7 +117,10 @@ export const TABLES: RuleTable[] = [
     note: 'A walker’s is given with its frame.',
     head: ['Vehicle', 'Length', 'Width'],
     rows: counterSizes.map(({ id, length, width, suggested }) => [
-      joined(' ', [capitalised(spaced(id)), suggested && '(suggested size)']),
+      joined(' ', [
+        capitalised(spaced(id)),
+        suggested && cite('counter-sizes', '(suggested size)'),
+      ]),
       inches(length),
       inches(width),
     ]),
@@ -124,6 +128,9 @@ export const TABLES: RuleTable[] = [
   {
     title: 'Banned on walkers',
     head: ['Part', 'Why'],
-    rows: BANNED.map(({ id, name }) => [name, capitalised(walkerCatalogue.banOf(id) ?? '')]),
+    rows: BANNED.map(({ id, name }) => [
+      name,
+      cite('walker-bans', capitalised(walkerCatalogue.banOf(id) ?? '')),
+    ]),
   },
 ];

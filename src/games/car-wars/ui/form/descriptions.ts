@@ -1,10 +1,14 @@
 import descriptions from '@data/car-wars/descriptions.json';
+import { cite } from '@/core/rulings';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { MountType } from '@/games/car-wars/design/terms';
 
 const BY_ID = new Map(
   descriptions.flatMap(({ ids, does, suggested }) =>
-    ids.map((id) => [id, suggested ? `${does} (Suggested reading.)` : does] as const),
+    ids.map(
+      (id) =>
+        [id, suggested ? cite('part-effects', `${does} (Suggested reading.)`) : does] as const,
+    ),
   ),
 );
 

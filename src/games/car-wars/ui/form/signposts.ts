@@ -1,3 +1,4 @@
+import { cite } from '@/core/rulings';
 import type { PartChoice } from '@/ui/part-choice';
 import type { Body } from '@/games/car-wars/design/body';
 import { ACCESSORIES, HAND_GEAR, optionRow, WEAPONS } from '@/games/car-wars/design/catalogue';
@@ -52,7 +53,7 @@ export function withSignposts(shop: Shop, choices: readonly PartChoice[]): PartC
     }
   }
   for (const { id, name, aliases } of body.banned) {
-    const banned = `Not allowed: ${body.banOf(id)}.`;
+    const banned = cite('walker-bans', `Not allowed: ${body.banOf(id)}.`);
     add({ id, name, aliases, banned, group: '', figures: '', rare: true });
   }
   return [...all.values()];

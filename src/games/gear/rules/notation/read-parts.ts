@@ -2,6 +2,7 @@ import { edited } from '@/core/findings';
 import { bracketed, counted, figure, multiple } from '@/core/format';
 import { nextKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { traitRow, weaponRow, type TraitRow, type WeaponRow } from '../catalogue';
 import { startingDetail, startingRating } from '../edits';
@@ -60,7 +61,7 @@ function weaponOf(
     rounds = 0;
   } else if (rounds === undefined) {
     rounds = startingRounds(row);
-    const source = row.usualRounds ? 'the usual' : 'a suggested';
+    const source = row.usualRounds ? 'the usual' : cite('starting-rounds', 'a suggested');
     draft.assume(
       `${row.name} has no ammunition stated, and gets ${source} ${counted(rounds, 'round')}.`,
     );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '@/core/refusal';
+import { uncited } from '@/core/rulings';
 import { derive } from '../derive';
 import { gearSchema } from '../schema';
 import { grizzly, hunter } from '../testing/gears';
@@ -248,7 +249,7 @@ test.each([
 ])('“%s” states its assumption', (line, assumption) => {
   const { unknown, assumptions } = withLine(line);
   expect(unknown).toEqual([]);
-  expect(assumptions).toContain(assumption);
+  expect(assumptions.map(uncited)).toContain(assumption);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { fighter } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { bracketed, figure, joined } from '@/core/format';
 import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import { thresholds, thresholdsText } from '../armour';
 import { perkName } from '../catalogue';
 import { ABSORBERS, BOOSTERS, type Backup, type Facing, type Quality } from '../terms';
@@ -64,7 +65,8 @@ export function takeDamage(machine: GearInPlay, damage: number, blow: Blow, tabl
     table.say(
       joined(' ', [
         extra > 0 ? `Haywire adds −${extra}` : 'Haywire adds nothing',
-        extra !== 1 && `to a ${extra > 0 ? 'vulnerable' : 'resistant'} Gear (suggested)`,
+        extra !== 1 &&
+          cite('haywire', `to a ${extra > 0 ? 'vulnerable' : 'resistant'} Gear (suggested)`),
       ]) + '.',
     );
   }

@@ -1,4 +1,5 @@
 import { joined } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { traitRow } from '../catalogue';
 import { ABSORBERS, BACKUPS, BOOSTERS, PUNCHING_ARMS, TRAIT_LISTS } from '../terms';
 import { effectOf, has, traitLabel } from '../traits';
@@ -42,7 +43,7 @@ export function traitReminders(machine: GearInPlay): Reminder[] {
     design[list].map((trait): Reminder => {
       const label = traitLabel(list, trait);
       if (isAmong(state.spent, trait.part)) return { standing: 'lost', text: label };
-      const effect = effectOf(left, traitRow(list, trait.part));
+      const effect = cite('haywire', effectOf(left, traitRow(list, trait.part)));
       const standing = isAmong(APPLIED, trait.part) ? 'applied' : 'referee';
       return { standing, text: joined(': ', [label, effect]) };
     }),

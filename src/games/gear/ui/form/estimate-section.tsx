@@ -24,8 +24,9 @@ export function EstimateSection(props: FormProps<Gear, GearFigures>): ReactNode 
   return (
     <Section title="The estimate" field="multipliers">
       <p className="text-xs text-muted">
-        <Cited>The TV is an estimate.</Cited> The costs of perks and flaws, and these multipliers,
-        could not be checked against the books. Enter your own wherever you know better.
+        <Cited ruling="threat-value">The TV is an estimate.</Cited> The costs of perks and flaws,
+        and these multipliers, could not be checked against the books. Enter your own wherever you
+        know better.
         {grade &&
           grade.tvFactor !== 1 &&
           ` The tactical game multiplies the TV by ${grade.tvFactor} for this crew: ${figure(floorTo(1, derived.threatValue * grade.tvFactor))}.`}

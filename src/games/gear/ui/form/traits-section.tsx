@@ -1,6 +1,7 @@
 import { memo, type FC } from 'react';
 import { capitalised, counted, figure } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { AddPart } from '@/ui/add-part';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
@@ -35,8 +36,8 @@ function traitChoices({ list, edit, ...gear }: Props): PartChoice[] {
       name: row.name,
       aliases: row.aliases,
       group: hasHouseRule(row) ? 'With a rule at this scale' : 'From the tactical game',
-      figures: priceText(row),
-      note: effectOf(gear, row),
+      figures: cite('threat-value', priceText(row)),
+      note: cite('haywire', effectOf(gear, row)),
       banned: !row.repeats && has(gear, row.id) ? 'The Gear has this already.' : undefined,
       add: () => edit((draft) => addTrait(draft, list, row.id)),
     }));
@@ -48,7 +49,7 @@ export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
     <Section
       title={capitalised(list)}
       field={list}
-      summary={`${counted(points, 'point')} (estimate)`}
+      summary={cite('threat-value', `${counted(points, 'point')} (estimate)`)}
     >
       {props[list].map((trait) => (
         <TraitCard
@@ -80,7 +81,7 @@ const TraitCard = memo(function TraitCard(
     <PartCard
       title={row.name}
       field={`${list}.${key}`}
-      summary={effect}
+      summary={cite('haywire', effect)}
       onRemove={() => props.edit((draft) => (draft[list] = withoutKey(draft[list], key)))}
     >
       <div className="fields">

@@ -3,6 +3,7 @@ import { aiming, ELSEWHERE } from '@/core/fight/targets';
 import { bracketed, capitalised, counted, figure, joined, percent, signed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
 import { range } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
@@ -33,7 +34,10 @@ const REMINDERS = [
   'The attack must beat the defence; a tie misses. Damage is the margin times the multiplier.',
   'Declare actions before the first. Each one beyond the free ones puts −1 on them all.',
   'Each hex of woods or swamp in the way is 1 cover, and each of jungle 2.',
-  'Suggested: under 50 m is point blank, and beyond that part of a hex counts as a whole one.',
+  cite(
+    'hexes',
+    'Suggested: under 50 m is point blank, and beyond that part of a hex counts as a whole one.',
+  ),
   'Area, indirect, guided, entangling, burning and anti-infantry effects are for the referee, as is how far a grenade is thrown.',
 ];
 

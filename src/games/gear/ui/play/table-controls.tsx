@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
@@ -77,7 +78,7 @@ export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
         play={{ moves }}
         path={['initiativeEachTurn']}
         label="Roll initiative each turn"
-        hint="suggested: a Piloting roll, highest first"
+        hint={cite('initiative', 'suggested: a Piloting roll, highest first')}
         checked={shared.initiativeEachTurn}
       />
     </>

@@ -3,6 +3,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { tidyName } from '@/core/schema';
 import { roleRow, type Role } from '../catalogue';
 import { skillsText } from '../labels';
@@ -131,7 +132,9 @@ export const readCrew: ItemReader = (draft) => {
   if (!draft.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
   if (!person.skills)
-    draft.assume('Crew listed with no skills have the suggested dice for their role.');
+    draft.assume(
+      cite('missile-walker', 'Crew listed with no skills have the suggested dice for their role.'),
+    );
   const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
   const member = {
     role: id,

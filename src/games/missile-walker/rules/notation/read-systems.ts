@@ -2,6 +2,7 @@ import { multiple } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
 import { phrases } from '@/core/notation/lexicon';
+import { cite } from '@/core/rulings';
 import { tidyName } from '@/core/schema';
 import { equipmentRow, sensorRows, SUGGESTED } from '../catalogue';
 import { addEquipment, addReactor } from '../edits';
@@ -90,7 +91,8 @@ export const readReactors: ItemReader = (draft) => {
   skipOrdinal(cursor);
   const stated = optionalFigureAfter(cursor);
   const [count, output] = [counted ?? 1, stated ?? SUGGESTED.reactor];
-  if (stated === undefined) draft.assume(`A reactor with no output adds the suggested ${output}.`);
+  if (stated === undefined)
+    draft.assume(cite('missile-walker', `A reactor with no output adds the suggested ${output}.`));
   else if (plural && counted === undefined) {
     draft.assume(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
   }
@@ -120,7 +122,8 @@ export const readScreen: ItemReader = (draft) => {
 
   const layer = LAYER_NAMES[screen];
   const layers = stated ?? SUGGESTED[screen].layers;
-  if (stated === undefined) draft.assume(`The number of ${layer}s is the suggested ${layers}.`);
+  if (stated === undefined)
+    draft.assume(cite('missile-walker', `The number of ${layer}s is the suggested ${layers}.`));
   draft.set(from, SCREEN_SETTINGS[screen].layers, layers);
   if (draw !== undefined) draft.set(from, SCREEN_SETTINGS[screen].draw, draw);
   return true;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '@/core/refusal';
+import { uncited } from '@/core/rulings';
 import { derive } from '../derive';
 import { missileWalkerSchema } from '../schema';
 import { designs, twelveTube } from '../testing/designs';
@@ -147,7 +148,7 @@ test('what the text leaves open is listed', () => {
     'Heron: Light missile walker with 8 tubes and a slinger',
   );
   expect(design).toMatchObject({ name: 'Heron', hull: { size: 6 }, batteries: [{ tubes: 8 }] });
-  expect(assumptions).toEqual([
+  expect(assumptions.map(uncited)).toEqual([
     'Crew listed with no skills have the suggested dice for their role.',
     'The tubes are taken to be in 1 battery, of 8.',
     'No reactor is given, so it has one that adds the suggested 6.',

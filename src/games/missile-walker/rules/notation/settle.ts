@@ -1,5 +1,6 @@
 import { capitalised, counted, figure, listed } from '@/core/format';
 import { range } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import { SUGGESTED } from '../catalogue';
 import { addBattery, addReactor } from '../edits';
 import { DRONES_IN_CUBE, SCREENS } from '../terms';
@@ -37,7 +38,10 @@ export function settle(draft: Draft): void {
   if (!draft.described.has('reactors')) {
     addReactor(walker);
     draft.assume(
-      `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+      cite(
+        'missile-walker',
+        `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+      ),
     );
   }
   const unmentioned = SCREENS.filter(
@@ -61,5 +65,6 @@ export function settle(draft: Draft): void {
       .filter((kind) => !draft.described.has(kind))
       .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
   ];
-  if (open.length > 0) draft.assume(`Suggested figures fill the gaps: ${listed(open)}.`);
+  if (open.length > 0)
+    draft.assume(cite('missile-walker', `Suggested figures fill the gaps: ${listed(open)}.`));
 }

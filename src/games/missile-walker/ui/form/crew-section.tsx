@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, type FC } from 'react';
 import { capitalised } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { CalledField } from '@/ui/fields/part-fields';
@@ -17,7 +18,11 @@ import type { SliceProps } from '../props';
 
 export const CrewSection: FC<SliceProps<'crew'>> = memo(function CrewSection({ crew, edit }) {
   return (
-    <Section title="Crew" field="crew" summary="Suggested dice. With none, a skill rolls d4−2">
+    <Section
+      title="Crew"
+      field="crew"
+      summary={cite('missile-walker', 'Suggested dice. With none, a skill rolls d4−2')}
+    >
       {crew.map((member) => (
         <CrewCard key={member.key} title={postLabel(crew, member)} member={member} edit={edit} />
       ))}

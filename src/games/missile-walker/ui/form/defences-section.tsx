@@ -1,5 +1,6 @@
 import { Fragment, memo, type FC } from 'react';
 import { capitalised } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
@@ -22,7 +23,7 @@ export const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
           <Fragment key={screen}>
             <NumberField
               label={`${capitalised(LAYER_NAMES[screen])}s`}
-              hint={`Suggested: ${SUGGESTED[screen].layers}`}
+              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].layers}`)}
               field={screen}
               value={props[screen].layers}
               schema={limits.layers}
@@ -30,7 +31,7 @@ export const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
             />
             <NumberField
               label={`Draw per ${LAYER_NAMES[screen]}`}
-              hint={`Suggested: ${SUGGESTED[screen].draw} a turn`}
+              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].draw} a turn`)}
               value={props[screen].draw}
               schema={limits.power}
               onChange={(draw) => edit((draft) => (draft[screen].draw = draw))}

@@ -1,4 +1,5 @@
 import { memo, type FC } from 'react';
+import { cite } from '@/core/rulings';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
@@ -27,7 +28,11 @@ export const HullSection: FC<SliceProps<'hull'>> = memo(function HullSection({ h
       for (const { figure } of FIGURES) draft.hull[figure] = (row ?? hull)[figure];
     });
   return (
-    <Section title="Hull" field="hull" summary="Suggested figures: change any of them">
+    <Section
+      title="Hull"
+      field="hull"
+      summary={cite('missile-walker', 'Suggested figures: change any of them')}
+    >
       <div className="fields">
         <SelectField
           label="Hull class"

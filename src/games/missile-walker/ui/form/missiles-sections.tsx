@@ -82,7 +82,7 @@ export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(
           />
           <p className="text-xs text-muted">
             The exact chance that a damaging warhead gets through, with this crew’s Guns against a
-            <Cited>suggested target</Cited>: {BENCHMARK_TEXT}.
+            <Cited ruling="missile-walker">suggested target</Cited>: {BENCHMARK_TEXT}.
           </p>
         </>
       )}

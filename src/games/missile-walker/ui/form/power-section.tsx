@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { figure, signed } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { CountField } from '@/ui/fields/part-fields';
@@ -38,7 +39,10 @@ const PowerFields = memo(function PowerFields(
         <PartCard
           key={key}
           title={`Reactor ${index + 1}`}
-          summary={`Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`}
+          summary={cite(
+            'missile-walker',
+            `Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`,
+          )}
           field={`reactor.${key}`}
           aside={
             <CountField
@@ -58,7 +62,7 @@ const PowerFields = memo(function PowerFields(
       <div className="fields">
         <NumberField
           label="Capacitor storage"
-          hint={`Suggested: ${SUGGESTED.capacitors}`}
+          hint={cite('missile-walker', `Suggested: ${SUGGESTED.capacitors}`)}
           field="capacitors"
           value={capacitors}
           schema={limits.power}
@@ -68,7 +72,7 @@ const PowerFields = memo(function PowerFields(
           <NumberField
             key={use}
             label={label}
-            hint={`Suggested: ${SUGGESTED.draws[use]} ${per}`}
+            hint={cite('missile-walker', `Suggested: ${SUGGESTED.draws[use]} ${per}`)}
             field={`draws.${use}`}
             value={draws[use]}
             schema={limits.power}

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { Fragment, memo, type FC } from 'react';
 import { capitalised } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
 import { NumberField } from '@/ui/fields/number-field';
@@ -21,7 +22,11 @@ export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
   const { customWarheads, edit } = props;
   const free = freeLetters(props);
   return (
-    <Section title="Warhead figures" field="warheads" summary="Suggested: 8d6, and 6d6 with AP 8">
+    <Section
+      title="Warhead figures"
+      field="warheads"
+      summary={cite('missile-walker', 'Suggested: 8d6, and 6d6 with AP 8')}
+    >
       <div className="fields">
         {(['frag', 'piercer'] as const).map((kind) => (
           <Fragment key={kind}>

@@ -31,7 +31,7 @@ export function TypedTarget(play: WalkerProps): ReactNode {
   return (
     <Disclosure label="The target’s figures">
       <p className="text-xs text-muted">
-        <Cited>They start as the suggested figures.</Cited>
+        <Cited ruling="missile-walker">They start as the suggested figures.</Cited>
       </p>
       <Pairs>
         <SelectField

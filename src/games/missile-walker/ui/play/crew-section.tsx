@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -21,7 +22,10 @@ import { Buttons, CrewSelect, ExtrasFields } from './controls';
 import type { WalkerProps } from './props';
 
 const REMINDERS = [
-  'Suggested: a push raises the Tilt by 1, and each point spent adds 1 to one roll. The referee may call for a roll first; a skill roll here costs no action.',
+  cite(
+    'tilt',
+    'Suggested: a push raises the Tilt by 1, and each point spent adds 1 to one roll. The referee may call for a roll first; a skill roll here costs no action.',
+  ),
   'Officers push with orders, Nav by plotting, Nose with ECM and ECCM, the CIWS operator by recalibrating, Drones by scouting and a slinger by re-tuning a salvo.',
   'Support gives an ally +1, or +2 with a raise: enter it as that roll’s modifier. A Joker’s +2 to trait and damage rolls is added for you.',
 ];
@@ -43,7 +47,7 @@ function OtherActions(play: WalkerProps) {
       <Pairs>
         <NumberField
           label="Power to add"
-          hint={`Suggested: ${SUGGESTED_PLAY.addedPower}`}
+          hint={cite('added-power', `Suggested: ${SUGGESTED_PLAY.addedPower}`)}
           value={dials.power}
           schema={limits.power}
           onChange={(power) => dial({ power })}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { aiming, ELSEWHERE } from '@/core/fight/targets';
 import { counted, joined } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { OddsPanel } from '@/ui/play/odds-panel';
@@ -25,7 +26,10 @@ import type { WalkerProps } from './props';
 const REMINDERS = [
   'A salvo attacks in the turn after its launch, or cruises until it does. Launching and attacking each take a crew action.',
   'An officer can launch, which spares Guns the Multi-Action penalty. If Guns is to launch after attacking, declare it under “Battle rolls”.',
-  'Suggested: each Wild Card has 3 Bennies. Missile by missile, one rerolls a Battle roll, and the better result stands.',
+  cite(
+    'bennies',
+    'Suggested: each Wild Card has 3 Bennies. Missile by missile, one rerolls a Battle roll, and the better result stands.',
+  ),
   'A launch is electromagnetic and hard to detect. The missiles run hot once their motors light.',
 ];
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -16,7 +17,7 @@ import { byHand, type WalkerProps } from './props';
 
 const CONDITIONS = [
   { condition: 'distracted', hint: '−2' },
-  { condition: 'vulnerable', hint: '+2, suggested' },
+  { condition: 'vulnerable', hint: cite('vulnerable', '+2, suggested') },
 ] as const;
 
 function CiwsOrders(play: WalkerProps) {

@@ -45,9 +45,9 @@ export function Interception(play: WalkerProps): ReactNode {
       })}
       <RollerFold play={play} job="intercept" label="Aiming the CIWS">
         <p className="text-muted">
-          <Cited>Suggested: either takes a crew action.</Cited> Each success and raise kills 1
-          missile with the CIWS, or {SUGGESTED_PLAY.shotgunKills} with a Shotgun warhead that is
-          already in the air.
+          <Cited ruling="interception">Suggested: either takes a crew action.</Cited> Each success
+          and raise kills 1 missile with the CIWS, or {SUGGESTED_PLAY.shotgunKills} with a Shotgun
+          warhead that is already in the air.
         </p>
       </RollerFold>
     </>

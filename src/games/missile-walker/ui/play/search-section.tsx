@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { capitalised, percent, signed } from '@/core/format';
 import { groupBy } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
@@ -30,10 +31,19 @@ import type { WalkerProps } from './props';
 const { ravens, targetHidden, selfHidden, targetRunning, targetDumpedHeat } = SUGGESTED_PLAY.search;
 
 const REMINDERS = [
-  'Suggested: a search is a crew action and a Battle roll. A success is a weak contact, a raise a strong one and two raises a clear one. Nothing new is “no joy”.',
-  `Suggested: a target that runs cold is ${signed(targetHidden)} to thermal, and one that runs silent the same to sound. The searcher’s own gives ${signed(selfHidden)}. Ravens give ${signed(ravens)}, a running target ${signed(targetRunning)} to gravimetric, sound and thermal, and dumped heat ${signed(targetDumpedHeat)} to thermal.`,
+  cite(
+    'searches',
+    'Suggested: a search is a crew action and a Battle roll. A success is a weak contact, a raise a strong one and two raises a clear one. Nothing new is “no joy”.',
+  ),
+  cite(
+    'searches',
+    `Suggested: a target that runs cold is ${signed(targetHidden)} to thermal, and one that runs silent the same to sound. The searcher’s own gives ${signed(selfHidden)}. Ravens give ${signed(ravens)}, a running target ${signed(targetRunning)} to gravimetric, sound and thermal, and dumped heat ${signed(targetDumpedHeat)} to thermal.`,
+  ),
   'A gravimetric sensor finds only what is large and moving. A large change is a “new picture”. Grey also covers what is in doubt.',
-  'Suggested: a hunt is a crew action and a Battle roll. Each success and raise downs a drone, and a kill pushes the Tilt. A raven that rams is lost.',
+  cite(
+    'hunts',
+    'Suggested: a hunt is a crew action and a Battle roll. Each success and raise downs a drone, and a kill pushes the Tilt. A raven that rams is lost.',
+  ),
   'Wolves are too slow for a hypersonic missile. Drones leave by the missile tubes and land on the flight deck.',
 ];
 
@@ -128,7 +138,7 @@ function Drones(play: WalkerProps) {
       </Buttons>
       <p className="text-xs text-muted">
         Flying: {FLOCKS.map((flock) => `${flock} ${state[flock].flying}`).join(', ')}.{' '}
-        <Cited>{`A hunt needs drones flying on both sides, and hits ${percent(chance)} of the time (suggested).`}</Cited>
+        <Cited ruling="hunts">{`A hunt needs drones flying on both sides, and hits ${percent(chance)} of the time (suggested).`}</Cited>
       </p>
       <RollerFold play={play} job="drones" label="Drones">
         <Pairs>
@@ -176,7 +186,7 @@ export function SearchSection(play: WalkerProps): ReactNode {
             <Button onClick={() => moves.search({ machine: id })}>Roll search</Button>
           </div>
           <p className="text-xs text-muted">
-            {percent(chance)} <Cited>to find it (suggested).</Cited> {detail}
+            {percent(chance)} <Cited ruling="searches">to find it (suggested).</Cited> {detail}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
@@ -73,8 +74,12 @@ export function Prompt({ fight, moves }: TableProps): ReactNode {
 const MODIFIERS = [
   { of: 'weather', label: 'Weather', hint: 'To attacks, CIWS and searches' },
   { of: 'sensors', label: 'Sensors', hint: 'To missiles and searches' },
-  { of: 'ecm', label: 'ECM', hint: 'To CIWS. Suggested: −2' },
-  { of: 'cloak', label: 'Cloaked target', hint: 'To hit or find. Suggested: −2' },
+  { of: 'ecm', label: 'ECM', hint: cite('ecm-and-cloak', 'To CIWS. Suggested: −2') },
+  {
+    of: 'cloak',
+    label: 'Cloaked target',
+    hint: cite('ecm-and-cloak', 'To hit or find. Suggested: −2'),
+  },
 ] as const;
 
 const HAVOC_OPTIONS = [
@@ -102,7 +107,7 @@ export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
           play={play}
           path={['heatLimit']}
           label="Turns of running cold"
-          hint="Suggested: 5"
+          hint={cite('running-cold', 'Suggested: 5')}
           value={shared.heatLimit}
           min={playLimits.heatLimit.min}
           max={playLimits.heatLimit.max}

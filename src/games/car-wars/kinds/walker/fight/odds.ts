@@ -1,6 +1,7 @@
 import { quietTable } from '@/core/fight/table';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { controlsProblem } from '@/games/car-wars/fight/crew';
 import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
 import type { Arena, Scene, Unit } from '@/games/car-wars/fight/scene';
@@ -54,7 +55,7 @@ export function walkerOdds(arena: Arena, unit: Unit): Odds[] {
   const stomping = {
     label: 'Stomping on a pedestrian',
     chance: drivingChance(arena, unit, STOMP_NEEDS),
-    detail: `2d + Walker skill + HC − 2, needing ${STOMP_NEEDS} (suggested).`,
+    detail: cite('driving-roll', `2d + Walker skill + HC − 2, needing ${STOMP_NEEDS} (suggested).`),
   };
   return [
     ...dueOdds(arena, unit),

@@ -1,3 +1,4 @@
+import { cite } from '@/core/rulings';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import type { Conduct } from '@/games/car-wars/fight/scene';
@@ -25,13 +26,16 @@ export function walkerReminders({
       `Body weapons fire from ${inches(weaponHeight)} up, and a top turret from ${inches(height)}, so it can usually shoot down on things.`,
       'Only underbody weapons reach what is directly beneath it. A universal sponson can fire straight down at the counter’s edge, but no further in.',
       'The arcs turn with the torso; the legs keep their heading. Twisting is never a hazard. Mark the torso’s facing with an arrow.',
-      'The arcs are suggested: 90° for a side or a pod, 180° for a sponson, all round for a turret.',
+      cite(
+        'arcs',
+        'The arcs are suggested: 90° for a side or a pod, 180° for a sponson, all round for a turret.',
+      ),
       'Firing one pod alone, or a mismatched pair, is a D1 hazard.',
     ],
     damage: [
       ...targetingOf(id).map(
         ({ part, side, frontOrBack, suggested }) =>
-          `${sizeText(`its ${part}`, side, frontOrBack)}${suggested ? ' (suggested)' : ''}.`,
+          `${sizeText(`its ${part}`, side, frontOrBack)}${suggested ? cite('large-legs', ' (suggested)') : ''}.`,
       ),
       'Anyone within ½″ whose weapon can point upwards may aim at the underbody.',
       'A twisted torso turns its sides with it, so judge the side hit by the torso and not the counter.',
@@ -41,7 +45,10 @@ export function walkerReminders({
       'A walker cannot ram or kick. If it walks into a vehicle, that is a ram on the side it meets, with half damage both ways.',
       'Only the legs can be hit: one from the side, or both, sharing the damage, from the front or back.',
       'It may stomp on anything up to 5 ft high beneath it, at the end of its move or standing still. A cycle is always hit.',
-      `A pedestrian gets between the legs unless it is being stomped on. A cyclist needs ${PASSING_NEEDS} on 2d + skill + HC − 2 (suggested).`,
+      cite(
+        'driving-roll',
+        `A pedestrian gets between the legs unless it is being stomped on. A cyclist needs ${PASSING_NEEDS} on 2d + skill + HC − 2 (suggested).`,
+      ),
     ],
   };
 }
