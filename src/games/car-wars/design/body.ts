@@ -45,6 +45,8 @@ export interface Body extends Catalogue {
   /** For a point of plain plastic. */
   armourCost: number;
   armourWeight: number;
+  /** What sloping has added to `armourCost`, as a percentage. */
+  slopePct?: number;
   /** What some armour would come to, with all that is priced by its points, such as a ramplate. */
   armourPrice: (armour: Armour) => Price;
   /** What component armour takes. */

@@ -9,7 +9,8 @@ import { plantLines, tankLines } from './ledger/power';
 import { linkLine, mountLines, weaponLines } from './ledger/weapons';
 import { acceleration, topSpeed, type Drive } from './performance';
 import type { AccessoryRow } from './rows';
-import type { Hull, Vehicle } from './schema';
+import { isHoused } from './room';
+import type { Accessory, Hull, Vehicle } from './schema';
 
 export type HullId = 'main' | 'sidecar';
 
@@ -27,6 +28,8 @@ export interface HullFigures extends Sums {
   body: Body;
   /** The spaces used in the cargo area. */
   stowed: number;
+  /** The accessories that are housed with the plant. */
+  housed: Accessory[];
 }
 
 /** With a sidecar, the sums are the pair's and the body is the cycle's. */
@@ -85,7 +88,13 @@ function contentLines(hull: Hull, body: Body): Line[] {
 }
 
 /** Adds up a hull: its kind's own lines, then all that it holds. */
-export function hullFigures(id: HullId, hull: Hull, body: Body, own: readonly Line[]): HullFigures {
+export function hullFigures(
+  id: HullId,
+  hull: Hull & Partial<Vehicle>,
+  body: Body,
+  own: readonly Line[],
+): HullFigures {
+  const { plant } = hull;
   const lines = [...own, ...contentLines(hull, body)];
   const stowable = sumBy(lines, (line) => (line.stowable ? (line.amounts.spaces ?? 0) : 0));
   const stowed = Math.min(body.cargoSpaces, toHundredths(stowable));
@@ -106,6 +115,7 @@ export function hullFigures(id: HullId, hull: Hull, body: Body, own: readonly Li
     body,
     ledger,
     stowed,
+    housed: hull.accessories.filter((accessory) => plant && isHoused(plant, accessory)),
     cost: columnTotal(ledger, 'cost'),
     weight: columnTotal(ledger, 'weight'),
     spaces: columnTotal(ledger, 'spaces'),

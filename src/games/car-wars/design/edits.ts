@@ -1,5 +1,6 @@
+import { joined, listed } from '@/core/format';
 import { nextKey, withKey, withoutKey } from '@/core/parts';
-import type { Body, Catalogue } from './body';
+import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { isCupola, isDropped, isPod, mountTakes } from './options';
 import { capacityUsed, gunnersIn, weaponsAt } from './room';
@@ -20,7 +21,7 @@ import type { Role, Side } from './terms';
 
 // Each of these changes a draft in place, and leaves every key pointing at something.
 
-function newKey(hull: Hull): number {
+export function newKey(hull: Hull): number {
   return nextKey(keyedParts(hull));
 }
 
@@ -28,19 +29,24 @@ export function standardTank(body: Body): Tank {
   return partSchemas.tank.parse({ part: 'heavy-duty-tank', gallons: body.usualGallons });
 }
 
-/** The options that a plant has and another cannot take. */
-export function optionsLostBy(body: Catalogue, plant: Plant, part: Plant['part']): string[] {
-  const allowed = body.plantOptions(body.plantRow(part));
-  return plant.options.filter((id) => !allowed.some((option) => option.id === id));
-}
-
-/** Gives a gas engine a tank, and takes away what an electric plant cannot use. */
-export function setPlant(vehicle: Vehicle, body: Body, part: Plant['part']): void {
-  const lost = optionsLostBy(body, vehicle.plant, part);
-  vehicle.plant.part = part;
-  vehicle.plant.options = vehicle.plant.options.filter((id) => !lost.includes(id));
-  if (body.plantRow(part).kind === 'gas') vehicle.tank ??= standardTank(body);
+/** Gives a gas engine a tank, and takes away what the new plant cannot use. Returns what to say of that. */
+export function setPlant(vehicle: Vehicle, body: Body, part: Plant['part']): string {
+  const { plant, tank } = vehicle;
+  const row = body.plantRow(part);
+  const suits = (id: string) => body.plantOptions(row).some((option) => option.id === id);
+  const lost = plant.options.flatMap((id) =>
+    suits(id) ? [] : body.accessoryRow(id).name.toLowerCase(),
+  );
+  plant.part = part;
+  plant.options = plant.options.filter(suits);
+  if (row.kind === 'gas') vehicle.tank ??= standardTank(body);
   else delete vehicle.tank;
+  if (tank && !vehicle.tank) lost.push('gas tank');
+  return joined(' ', [
+    lost.length > 0 &&
+      `That plant cannot use the ${listed(lost)}, now taken off. Undo brings everything back.`,
+    !tank && vehicle.tank && `It comes with a ${vehicle.tank.gallons}-gallon tank.`,
+  ]);
 }
 
 function gunnerInBody({ crew }: Hull) {
@@ -89,14 +95,17 @@ export function mirrorMount(hull: Hull, key: number): void {
   for (const extra of others.slice(own.length)) removeWeapon(hull, extra.key);
   for (const [index, weapon] of own.entries()) {
     const other = others[index];
-    const copy = partSchemas.weapon.parse({
-      ...weapon,
-      place: twin.key,
-      key: other?.key ?? newKey(hull),
-    });
-    if (other) Object.assign(other, copy);
-    else hull.weapons.push(copy);
+    if (!other) copyWeapon(hull, weapon, twin.key);
+    else
+      Object.assign(
+        other,
+        partSchemas.weapon.parse({ ...weapon, place: twin.key, key: other.key }),
+      );
   }
+}
+
+export function copyWeapon(hull: Hull, weapon: Weapon, place: Weapon['place']): void {
+  hull.weapons.push(partSchemas.weapon.parse({ ...weapon, place, key: newKey(hull) }));
 }
 
 /** On a body that pairs its side mounts, it adds both. */
@@ -158,16 +167,12 @@ export function linkedCount(hull: Armament, link: Link): number {
   return link.weapons.reduce((total, key) => total + withKey(hull.weapons, key).count, 0);
 }
 
-/** The links that would join nothing without this weapon. */
-export function linksLostWith(hull: Armament, key: number): Link[] {
-  const { count } = withKey(hull.weapons, key);
-  return hull.links.filter(
-    (link) => link.weapons.includes(key) && linkedCount(hull, link) - count < 2,
-  );
-}
-
+/** A link that would join nothing without this weapon goes. */
 export function unlink(hull: Hull, key: number): void {
-  for (const link of linksLostWith(hull, key)) hull.links = withoutKey(hull.links, link.key);
+  const { count } = withKey(hull.weapons, key);
+  hull.links = hull.links.filter(
+    (link) => !link.weapons.includes(key) || linkedCount(hull, link) - count > 1,
+  );
   for (const link of hull.links) link.weapons = link.weapons.filter((other) => other !== key);
 }
 

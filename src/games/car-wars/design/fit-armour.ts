@@ -1,9 +1,10 @@
+import { edited } from '@/core/findings';
 import { sumBy } from '@/core/numbers';
-import type { Body } from './body';
-import { hullFiguresOf, type HullId, type VehicleFigures } from './derive';
+import type { Body, Price } from './body';
+import { hullOf, type HullFigures, type HullId, type VehicleFigures } from './derive';
 import { layerPoints } from './ledger/armour';
 import { heaviestForAcceleration, heaviestForSpeed, type Drive } from './performance';
-import { limits, type Armour } from './schema';
+import { limits, type Armour, type Vehicle } from './schema';
 import { LAYERS, perLocation, type Layer, type Location } from './terms';
 
 /** Each location's share. */
@@ -41,11 +42,16 @@ export interface Goals {
 }
 
 export interface FitOptions extends Goals {
-  hull?: HullId;
+  pattern?: Pattern;
+  locked?: Partial<Record<HullId, readonly Location[]>>;
+  /** The one hull to fit, leaving the others as they are. */
+  only?: HullId;
+}
+
+/** How one hull's armour is shared out. */
+interface Spread {
   pattern?: Pattern;
   locked?: readonly Location[];
-  /** How much of the vehicle's spare power and money this hull takes: all, unless given. */
-  portion?: number;
 }
 
 interface Cell {
@@ -62,7 +68,7 @@ export function weightLimit(drive: Drive, goals: Goals): number {
 }
 
 /** The share of each place that may take armour. With no armour yet, all get plastic alike. */
-function sharesOf(armour: Armour, body: Body, { pattern = 'present', locked = [] }: FitOptions) {
+function sharesOf(armour: Armour, body: Body, { pattern = 'present', locked = [] }: Spread) {
   const open = body.locations.filter((location) => !locked.includes(location));
   const present = (layer: Layer) => sumBy(open, (location) => armour[layer][location]);
   const bare = sumBy(LAYERS, present) === 0;
@@ -85,9 +91,9 @@ function sharesOf(armour: Armour, body: Body, { pattern = 'present', locked = []
 export function* armourOrder(
   armour: Armour,
   body: Body,
-  options: FitOptions = {},
+  spread: Spread = {},
 ): Generator<Cell, void> {
-  const cells = sharesOf(armour, body, options)
+  const cells = sharesOf(armour, body, spread)
     .filter(({ share }) => share > 0)
     .map((cell) => ({ ...cell, points: 0, claim: cell.share }));
   while (cells.length > 0) {
@@ -105,33 +111,113 @@ export function stripped(armour: Armour, locked: readonly Location[] = []): Armo
   return { ...armour, plastic: kept('plastic'), metal: kept('metal') };
 }
 
-/** The most armour within the limits, or undefined if they are passed even with none to spare. */
-export function fitArmour(figures: VehicleFigures, goals: FitOptions = {}): Armour | undefined {
-  const { hull, body, weight } = hullFiguresOf(figures, goals.hull ?? 'main');
-  const { budget = Infinity, portion = 1 } = goals;
-  const present = body.armourPrice(hull.armour);
-  const spareWeight =
-    present.weight +
-    Math.min(body.load - weight, portion * (weightLimit(figures.drive, goals) - figures.weight));
-  const spareCost = present.cost + portion * (budget - figures.cost);
-  const armour = stripped(hull.armour, goals.locked);
-  const fits = () => {
-    const price = body.armourPrice(armour);
-    return price.weight <= spareWeight && price.cost <= spareCost;
-  };
-  if (!fits()) return undefined;
+const PAIRS = [
+  ['left', 'right'],
+  ['leftLeg', 'rightLeg'],
+] as const;
 
+/**
+ * Pairs that matched before a fitting match after it. The odd point goes to the back, where it
+ * costs the same (at the front a ramplate would make it dearer), unless that is locked or bare.
+ */
+export function evenSides(
+  fitted: Armour,
+  before: Armour,
+  locked: readonly Location[] = [],
+): Armour {
+  return edited(fitted, (armour) => {
+    for (const layer of LAYERS) {
+      const points = armour[layer];
+      for (const [left, right] of PAIRS) {
+        if (locked.includes(left) || locked.includes(right)) continue;
+        if (before[layer][left] !== before[layer][right]) continue;
+        const odd = Math.abs(points[left] - points[right]);
+        points[left] = points[right] = Math.min(points[left], points[right]);
+        if (points.back > 0 && !locked.includes('back')) points.back += odd;
+      }
+    }
+  });
+}
+
+/** The most armour that a hull can have for a price, which must cover what is locked. */
+function armourFor({ hull, body }: HullFigures, spread: Spread, most: Price): Armour {
+  const armour = stripped(hull.armour, spread.locked);
   // When the next point of metal is too heavy, plastic may still fill what is left.
   const growing = new Set(
-    sharesOf(hull.armour, body, goals).flatMap(({ layer, share }) => (share > 0 ? layer : [])),
+    sharesOf(hull.armour, body, spread).flatMap(({ layer, share }) => (share > 0 ? layer : [])),
   );
-  for (const { layer, location } of armourOrder(hull.armour, body, goals)) {
+  for (const { layer, location } of armourOrder(hull.armour, body, spread)) {
     if (!growing.has(layer)) continue;
     armour[layer][location]++;
-    if (fits()) continue;
+    const { cost, weight } = body.armourPrice(armour);
+    if (weight <= most.weight && cost <= most.cost) continue;
     armour[layer][location]--;
     growing.delete(layer);
     if (growing.size === 0) break;
   }
-  return armour;
+  return evenSides(armour, hull.armour, spread.locked);
+}
+
+/**
+ * The design with the most armour that the limits allow, or undefined if they are passed even with
+ * none. Its hulls draw on one plant and one budget. They share alike what is to spare, give up what
+ * is lacking in proportion to their armour, and then each takes up what the others have left.
+ */
+export function fitArmour<Design extends Vehicle>(
+  design: Design,
+  figures: VehicleFigures,
+  options: FitOptions = {},
+): Design | undefined {
+  const { pattern, only } = options;
+  const budget = budgetWithin(design, options.budget) ?? Infinity;
+  const hulls = figures.hulls
+    .filter(({ id }) => id === (only ?? id))
+    .map((own) => {
+      const { id, hull, body, weight } = own;
+      const spread = { pattern, locked: options.locked?.[id] };
+      const worn = body.armourPrice(hull.armour);
+      const least = body.armourPrice(stripped(hull.armour, spread.locked));
+      return {
+        own,
+        spread,
+        worn,
+        least,
+        load: body.load - weight + worn.weight,
+        armour: hull.armour,
+      };
+    });
+  const spare = {
+    cost: budget - figures.cost,
+    weight: weightLimit(figures.drive, options) - figures.weight,
+  };
+  const loose = (column: keyof Price, some = hulls) =>
+    sumBy(some, ({ worn, least }) => worn[column] - least[column]);
+  const overloaded = hulls.some(({ least, load }) => least.weight > load);
+  if (overloaded || loose('cost') < -spare.cost || loose('weight') < -spare.weight)
+    return undefined;
+
+  const refit = (each: (typeof hulls)[number], extra: Price) => {
+    const { own, spread, worn, load } = each;
+    const weight = Math.min(load, worn.weight + extra.weight);
+    each.armour = armourFor(own, spread, { cost: worn.cost + extra.cost, weight });
+    each.worn = own.body.armourPrice(each.armour);
+    spare.cost -= each.worn.cost - worn.cost;
+    spare.weight -= each.worn.weight - worn.weight;
+  };
+  const portions = hulls.map((each) => {
+    const of = (column: keyof Price) =>
+      spare[column] *
+      (spare[column] < 0 ? loose(column, [each]) / loose(column) : 1 / hulls.length);
+    return [each, { cost: of('cost'), weight: of('weight') }] as const;
+  });
+  if (hulls.length > 1) for (const [each, portion] of portions) refit(each, portion);
+  for (const each of hulls) refit(each, spare);
+  return edited(design, (draft) => {
+    for (const { own, armour } of hulls) hullOf(draft, own.id).armour = armour;
+  });
+}
+
+/** A tool's own budget may be lower than the design's, but never higher. */
+export function budgetWithin({ budget }: Vehicle, asked?: number): number | undefined {
+  return budget === undefined ? asked : Math.min(budget, asked ?? budget);
 }

@@ -45,6 +45,8 @@ export const HOUSED_WITH_PLANT: string[] = [
   'fire-extinguisher',
   'improved-fire-extinguisher',
   'laser-battery',
+  'improved-supercharger-capacitor',
+  'nitrous-oxide',
 ];
 export const MAGAZINES: string[] = ['extra-magazine', 'dual-weapon-magazine', 'rocket-magazine'];
 

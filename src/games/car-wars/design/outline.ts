@@ -19,7 +19,7 @@ function armourOf({ id, hull: { armour }, body }: HullFigures): FactRow[] {
     id === 'main' ? text : capitalised(`${id} ${text.toLowerCase()}`);
   if (!types) return [[label('Type'), 'None']];
   return [
-    [label('Type'), types],
+    [label('Type'), joined(', ', [types, body.slopePct !== undefined && 'sloped'])],
     ...body.locations.map((location): FactRow => [
       label(LOCATION_NAMES[location]),
       armourText(armour, location),

@@ -2,8 +2,17 @@ import { roundUp, sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import type { Catalogue } from './body';
 import { optionRow, mountRow, weaponRow } from './catalogue';
-import { isExternal } from './options';
-import type { Armament, CrewMember, Mount, Plant, Plating, Tank, Weapon } from './schema';
+import { HOUSED_WITH_PLANT, isExternal } from './options';
+import type {
+  Accessory,
+  Armament,
+  CrewMember,
+  Mount,
+  Plant,
+  Plating,
+  Tank,
+  Weapon,
+} from './schema';
 import { sidesAt, type Side } from './terms';
 
 const CONCEALED_WITHOUT_SPACE = 2;
@@ -56,31 +65,40 @@ export function shotsLoaded({ part, ammo }: Weapon): number {
 }
 
 /** The spaces that a group of weapons takes, by kind. */
-interface WeaponRoom {
+export interface WeaponRoom {
   weapons: number;
   magazines: number;
-  /** What one weapon's insulator or concealment covers. */
-  coveredEach: number;
-  /** The space of one weapon's concealment. */
+  /** What one weapon's concealment covers, and the space that it takes. */
+  concealed: number;
   concealmentEach: number;
+  /** What the group's component armour covers, or its insulators between them. */
+  protected: number;
   /** Component armour, insulators and concealment. */
   protection: number;
 }
 
-export function weaponRoom(weapon: Weapon): WeaponRoom {
+/** Concealment covers the space of an insulator or component armour, and they cover its space in turn. */
+export function weaponRoom(weapon: Weapon, spaceOfPlating: number = 1): WeaponRoom {
   const { count } = weapon;
   const weapons = count * weaponRow(weapon.part).spaces;
   const magazines =
     count * (quantity(weapon, 'extra-magazine') + quantity(weapon, 'rocket-magazine')) +
     dualMagazines(weapon);
-  const coveredEach = covered((weapons + magazines) / count);
+  const plating = spaceOfPlating * platingSpace(weapon.componentArmour);
+  const insulator = quantity(weapon, 'fire-retardant-insulator');
+  // A group shares its component armour, which is inside no one weapon's concealment.
+  const concealed = covered((weapons + magazines) / count + insulator + (count > 1 ? 0 : plating));
   const concealmentEach = Number(
-    quantity(weapon, 'concealment') > 0 && coveredEach > CONCEALED_WITHOUT_SPACE,
+    quantity(weapon, 'concealment') > 0 && concealed > CONCEALED_WITHOUT_SPACE,
   );
-  const protection =
-    platingSpace(weapon.componentArmour) +
-    count * (concealmentEach + quantity(weapon, 'fire-retardant-insulator'));
-  return { weapons, magazines, coveredEach, concealmentEach, protection };
+  return {
+    weapons,
+    magazines,
+    concealed,
+    concealmentEach,
+    protected: weapons + magazines + count * concealmentEach,
+    protection: plating + count * (concealmentEach + insulator),
+  };
 }
 
 export function seatSpaces({ role }: CrewMember): number {
@@ -100,7 +118,7 @@ export function gunnersIn(hull: Armament, mount: Mount): CrewMember[] {
 export function capacityUsed(hull: Armament, mount: Mount): number {
   const magazinesInside = isExternal(mountRow(mount.part));
   const weapons = sumBy(
-    weaponsAt(hull, mount.key).map(weaponRoom),
+    weaponsAt(hull, mount.key).map((weapon) => weaponRoom(weapon)),
     (room) => room.weapons + room.protection + (magazinesInside ? room.magazines : 0),
   );
   const gunners = sumBy(
@@ -118,6 +136,13 @@ export function plantSize(
   const { spaces, dp } = catalogue.plantRow(part);
   const cells = options.includes('extra-power-cells') ? 0.1 : 0;
   return { spaces: spaces + roundUp(spaces * cells), dp: dp + roundUp(dp * cells) };
+}
+
+/** A plant's component armour or insulator takes in all that may be housed with it. */
+export function isHoused(plant: Plant, { part, withPlant }: Accessory): boolean {
+  const enclosed =
+    plant.componentArmour.points > 0 || plant.options.includes('fire-retardant-insulator');
+  return (withPlant || enclosed) && HOUSED_WITH_PLANT.some((id) => id === part);
 }
 
 export function tankSpaces({ gallons }: Tank): number {

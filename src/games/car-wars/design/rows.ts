@@ -102,6 +102,7 @@ export interface AccessoryRow extends Row, Figures {
   note?: string;
 }
 
+/** A hand weapon's cost and weight are for the empty weapon. */
 export interface GearRow extends Row, Pick<Figures, 'cost' | 'weight'> {
   category: 'worn' | 'gear' | 'hand-weapon';
   grenadeEquivalents?: number;
@@ -109,4 +110,6 @@ export interface GearRow extends Row, Pick<Figures, 'cost' | 'weight'> {
   toHit?: number;
   damage?: string;
   shots?: number;
+  costPerShot?: number;
+  weightPerShot?: number;
 }

@@ -35,7 +35,7 @@ export function* checkAccessories({ accessories }: Hull, body: Body): Generator<
       yield error(
         'housed',
         field,
-        'Only an extinguisher or a laser battery can be housed with the plant.',
+        'Only an extinguisher, a laser battery, an ISC or nitrous can be housed with the plant.',
         cure('Move it out', (draft) => (withKey(draft.accessories, key).withPlant = false)),
       );
     }

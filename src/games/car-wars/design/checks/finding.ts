@@ -1,4 +1,5 @@
 import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
+import { groupBy } from '@/core/parts';
 import { fieldIn } from '../derive';
 import type { AccessoryRow, Row } from '../rows';
 import type { Hull } from '../schema';
@@ -45,6 +46,22 @@ export function* checkOptions<Design>(host: OptionHost<Design>): Generator<Findi
 
 export function exclude(one: AccessoryRow, other: AccessoryRow): boolean {
   return Boolean(one.excludes?.includes(other.id) || other.excludes?.includes(one.id));
+}
+
+/** Findings that say the same of fields that are alike become one, whose cures mend them all. */
+export function merged<Design>(findings: Finding<Design>[], alike: RegExp): Finding<Design>[] {
+  const curesOf = ({ cure, otherCures = [] }: Finding<Design>) =>
+    cure ? [cure, ...otherCures] : [];
+  const groups = groupBy(findings, (each) => (alike.test(each.field) ? each.message : each));
+  return [...groups.values()].map((same) => {
+    const first = same[0] as Finding<Design>;
+    if (same.length === 1) return first;
+    const [cure, ...otherCures] = curesOf(first).map(({ label }): Cure<Design> => {
+      const steps = same.flatMap(curesOf).filter((step) => step.label === label);
+      return { label, apply: (design) => steps.reduce((done, step) => step.apply(done), design) };
+    });
+    return { ...first, cure, otherCures };
+  });
 }
 
 /** A sidecar's findings as findings of the whole vehicle. */

@@ -4,7 +4,7 @@ import type { VehicleRules } from '../kind';
 import type { Vehicle } from '../schema';
 import { checkCrew } from './crew';
 import { checkAccessories, checkArmour } from './equipment';
-import { ofSidecar, type HullFinding } from './finding';
+import { merged, ofSidecar, type HullFinding } from './finding';
 import { checkLimits, trimArmour } from './limits';
 import { checkMounts } from './mounts';
 import { checkPlating, PLATED_POWER, platedParts } from './plating';
@@ -21,6 +21,8 @@ interface Kind<Design extends Vehicle, Figures extends VehicleFigures> extends P
   purchases?: (design: Design) => Iterable<Purchase<Design>>;
   /** The checks that are its alone. */
   findings?: (design: Design, figures: Figures) => Iterable<Finding<Design>>;
+  /** Fields that a player thinks of as one thing, such as a car's two axles. */
+  alike?: RegExp;
 }
 
 function checkHull({ hull, body }: HullFigures): HullFinding[] {
@@ -41,7 +43,7 @@ export function checker<Design extends Vehicle, Figures extends VehicleFigures>(
 ): (design: Design, figures: Figures) => Finding<Design>[] {
   const findingsOf = (design: Design, figures = kind.derive(design)): Finding<Design>[] => {
     const [main, ...sidecars] = figures.hulls;
-    return [
+    const findings = [
       ...checkLimits(kind, design, figures),
       ...checkPower(design, figures.body),
       ...checkPlating(design, PLATED_POWER),
@@ -50,10 +52,11 @@ export function checker<Design extends Vehicle, Figures extends VehicleFigures>(
       ...(kind.findings?.(design, figures) ?? []),
       ...checkPurchases(design, figures, kind.purchases?.(design) ?? []),
     ];
+    return kind.alike ? merged(findings, kind.alike) : findings;
   };
 
   // Designs are armoured to the last pound, so a cure that adds anything must often make room.
-  const trim = trimArmour(kind, 'main', true);
+  const trim = trimArmour(kind, true);
   const makingRoom = (first: Cure<Design>): Cure<Design> => ({
     label: `${first.label} and trim the armour`,
     apply: (design) => trim.apply(first.apply(design)),

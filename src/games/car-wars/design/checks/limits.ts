@@ -15,23 +15,30 @@ export type Refitting<Design extends Vehicle> = Pick<
   'derive' | 'bodyChoices'
 >;
 
-/** Takes armour off in proportion until the load, the plant and, if asked, the budget allow it. */
+/**
+ * Takes armour off in proportion until the load, the plant and, if asked, the budget allow it.
+ * It comes off every hull, or off the one given.
+ */
 export function trimArmour<Design extends Vehicle>(
   rules: Refitting<Design>,
-  hull: HullId,
   toBudget: boolean,
+  only?: HullId,
 ): Cure<Design> {
   return {
-    label: hull === 'main' ? 'Trim the armour to fit' : `Trim the ${hull}’s armour to fit`,
+    label: only && only !== 'main' ? `Trim the ${only}’s armour to fit` : 'Trim the armour to fit',
     apply(design) {
-      const budget = toBudget ? design.budget : undefined;
-      const fitted = fitArmour(rules.derive(design), { hull, budget });
+      const figures = rules.derive(design);
+      const fitted = fitArmour(toBudget ? design : { ...design, budget: undefined }, figures, {
+        only,
+      });
       if (!fitted) return design;
       return edited(design, (draft) => {
-        const { armour } = hullOf(draft, hull);
-        for (const layer of LAYERS) {
-          for (const at of LOCATIONS)
-            armour[layer][at] = Math.min(armour[layer][at], fitted[layer][at]);
+        for (const { id } of figures.hulls) {
+          const [{ armour }, most] = [hullOf(draft, id), hullOf(fitted, id).armour];
+          for (const layer of LAYERS) {
+            for (const at of LOCATIONS)
+              armour[layer][at] = Math.min(armour[layer][at], most[layer][at]);
+          }
         }
       });
     },
@@ -78,7 +85,7 @@ export function* checkLimits<Design extends Vehicle>(
         'load',
         fieldIn(id, 'armour'),
         `At ${pounds(weight)} it is ${pounds(weight - body.load)} over the ${body.name}’s load of ${pounds(body.load)}.`,
-        trimArmour(rules, id, false),
+        trimArmour(rules, false, id),
         ...otherBodies(),
       );
     }
@@ -103,7 +110,7 @@ export function* checkLimits<Design extends Vehicle>(
       ...body.plants
         .filter((row) => row.kind === kind && row.powerFactors > powerFactors)
         .map(plantCure),
-      trimArmour(rules, 'main', false),
+      trimArmour(rules, false),
     );
   }
   if (vehicle.budget !== undefined && cost > vehicle.budget) {
@@ -111,7 +118,7 @@ export function* checkLimits<Design extends Vehicle>(
       'budget',
       'budget',
       `At ${dollars(cost)} it is ${dollars(cost - vehicle.budget)} over the budget of ${dollars(vehicle.budget)}.`,
-      trimArmour(rules, 'main', true),
+      trimArmour(rules, true),
       cost <= limits.cost.max &&
         cure(`Raise the budget to ${dollars(cost)}`, (draft) => (draft.budget = Math.ceil(cost))),
     );

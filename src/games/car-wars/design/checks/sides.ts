@@ -37,7 +37,7 @@ function* checkThird(
 ): Generator<HullFinding> {
   const last = weapons.at(-1);
   if (!last) return;
-  const rooms = weapons.map(weaponRoom);
+  const rooms = weapons.map((weapon) => weaponRoom(weapon));
   const alone = toHundredths(sumBy(rooms, (room) => room.weapons));
   const all = toHundredths(
     alone + gunnerSpaces + sumBy(rooms, (room) => room.magazines + room.protection),

@@ -1,5 +1,5 @@
 import { customRow } from '@/core/catalogue';
-import { counted } from '@/core/format';
+import { counted, joined } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Body, Price } from '../body';
 import { armourRow } from '../catalogue';
@@ -8,7 +8,7 @@ import type { Armour } from '../schema';
 import { LAYERS, LOCATIONS, type Layer } from '../terms';
 import type { Line } from './line';
 
-export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight'>;
+export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight' | 'slopePct'>;
 
 export function layerType(armour: Armour, layer: Layer): ArmourRow {
   const type = armour[`${layer}Type`];
@@ -44,7 +44,10 @@ export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
     if (points === 0) return [];
     return {
       name: `${type.name} armour`,
-      detail: counted(points, 'point'),
+      detail: joined(', ', [
+        counted(points, 'point'),
+        rates.slopePct !== undefined && `sloped, for ${rates.slopePct}% more`,
+      ]),
       field: 'armour',
       amounts: layerPrice(rates, type, points),
     };

@@ -1,17 +1,24 @@
-import { pounds } from '@/core/format';
+import { counted, joined, pounds } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import type { Body } from '../body';
+import type { Body, Price } from '../body';
 import { gearRow } from '../catalogue';
 import { crewLabel } from '../labels';
 import { crewSpaces, seatSpaces } from '../room';
+import type { GearRow } from '../rows';
 import type { CrewMember, Hull } from '../schema';
 import { componentArmourLines, optionRows, times, type Line } from './line';
 
 /** A person with no gear. */
 export const BODY_WEIGHT = 150;
 
+/** A hand weapon is bought with one full standard load. */
+export function loadedGear(row: GearRow): Price {
+  const { cost, weight, shots = 0, costPerShot = 0, weightPerShot = 0 } = row;
+  return { cost: cost + shots * costPerShot, weight: weight + shots * weightPerShot };
+}
+
 export function gearWeight({ gear }: CrewMember): number {
-  return sumBy(gear, ({ part, count }) => count * gearRow(part).weight);
+  return sumBy(gear, ({ part, count }) => count * loadedGear(gearRow(part)).weight);
 }
 
 function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
@@ -37,7 +44,12 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
     })),
     ...member.gear.map(({ part, count }) => {
       const row = gearRow(part);
-      return { ...owner, name: row.name, count, amounts: { cost: count * row.cost } };
+      const detail = joined(', ', [
+        Boolean(row.shots) && `with ${counted(row.shots ?? 0, 'shot')}`,
+        owner.detail,
+      ]);
+      const amounts = { cost: count * loadedGear(row).cost };
+      return { ...owner, name: row.name, detail, count, amounts };
     }),
     ...componentArmourLines(
       member.componentArmour,

@@ -2,7 +2,7 @@ import { counted } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Body } from '../body';
 import { optionRow, tankRow } from '../catalogue';
-import { plantSize, tankSpaces } from '../room';
+import { isHoused, plantSize, tankSpaces } from '../room';
 import type { Tank, Vehicle } from '../schema';
 import {
   componentArmourLines,
@@ -16,14 +16,21 @@ import {
 export function plantLines({ plant, accessories }: Vehicle, body: Body): Line[] {
   const row = body.plantRow(plant.part);
   const { spaces } = plantSize(body, plant);
-  const housed = sumBy(accessories, ({ part, count, withPlant }) =>
-    withPlant ? count * body.accessoryRow(part).spaces : 0,
-  );
-  const options = optionRows(plant.options, body.accessoryRow).map((option) => {
+  const chosen = optionRows(plant.options, body.accessoryRow);
+  // Component armour and an insulator cover the same spaces, and neither covers the other.
+  const enclosed =
+    spaces +
+    sumBy(chosen, (option) => (option.per === 'covered-space' ? 0 : option.spaces)) +
+    sumBy(accessories, (accessory) =>
+      isHoused(plant, accessory) ? body.accessoryAmounts(accessory).spaces : 0,
+    );
+  const options = chosen.map((option) => {
     const count = body.optionCount(option);
     const amounts = times(
       count,
-      option.per === 'covered-space' ? coveringAmounts(option, spaces) : optionAmounts(option, row),
+      option.per === 'covered-space'
+        ? coveringAmounts(option, enclosed)
+        : optionAmounts(option, row),
     );
     const addedPower = (row.powerFactors * (option.powerPct ?? 0)) / 100;
     amounts.cost += nearest(addedPower * (option.costPerAddedPf ?? 0));
@@ -34,7 +41,7 @@ export function plantLines({ plant, accessories }: Vehicle, body: Body): Line[] 
   return [
     { name: row.name, field: 'plant', amounts: times(1, row) },
     ...options,
-    ...componentArmourLines(plant.componentArmour, spaces + housed, owner, body.platingSpace),
+    ...componentArmourLines(plant.componentArmour, enclosed, owner, body.platingSpace),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Body } from '../body';
 import { optionRow, ammoRow, mountRow, weaponRow } from '../catalogue';
 import { mountLabel, placeLabel } from '../labels';
 import { isExternal, MAGAZINES } from '../options';
-import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt } from '../room';
+import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt, type WeaponRoom } from '../room';
 import type { AccessoryRow, WeaponRow } from '../rows';
 import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
 import {
@@ -43,20 +43,20 @@ function ammoAmounts({ part, shots, options }: Ammo): Amounts {
 function optionPurchase(
   hull: Armament,
   weapon: Weapon,
+  room: WeaponRoom,
   option: AccessoryRow,
 ): [count: number, each: Amounts] {
   const row = weaponRow(weapon.part);
-  const room = weaponRoom(weapon);
   const count = weapon.count * quantity(weapon, option.id);
   if (option.id === 'dual-weapon-magazine') return [dualMagazines(weapon), option];
   if (option.id === 'concealment') {
-    return [count, { ...coveringAmounts(option, room.coveredEach), spaces: room.concealmentEach }];
+    return [count, { ...coveringAmounts(option, room.concealed), spaces: room.concealmentEach }];
   }
   switch (option.per) {
     case 'magazine-space':
       return [weapon.count, times(quantity(weapon, option.id), option)];
     case 'covered-space':
-      return [count, coveringAmounts(option, room.coveredEach)];
+      return [count, coveringAmounts(option, room.protected / weapon.count)];
     case 'loaded-lb':
       return [
         count,
@@ -77,8 +77,8 @@ export function weaponLines(
   weapon: Weapon,
 ): Line[] {
   const row = weaponRow(weapon.part);
-  const room = weaponRoom(weapon);
   const mount = mountOf(hull, weapon);
+  const room = weaponRoom(weapon, mount ? 1 : body.platingSpace);
   const { count } = weapon;
   const field = `weapon.${weapon.key}`;
   // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
@@ -102,7 +102,7 @@ export function weaponLines(
     return buy(
       option.name,
       joined(', ', [size, row.name]),
-      ...optionPurchase(hull, weapon, option),
+      ...optionPurchase(hull, weapon, room, option),
       inBody,
     );
   });
@@ -112,7 +112,7 @@ export function weaponLines(
     ...options,
     ...componentArmourLines(
       weapon.componentArmour,
-      room.weapons + room.magazines,
+      room.protected,
       { field, detail: row.name },
       mount ? 0 : body.platingSpace,
     ),

@@ -150,7 +150,9 @@ export function tankOf({ tank }: Vehicle, figures: HullFigures): Component[] {
 }
 
 export function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
-  const all = figures.hull.accessories.flatMap(({ key, part, count, withPlant }) => {
+  const all = figures.hull.accessories.flatMap((accessory) => {
+    const { key, part, count } = accessory;
+    const withPlant = figures.housed.includes(accessory);
     const { name, dp, per } = figures.body.accessoryRow(part);
     // A coat of paint is not inside the vehicle.
     if (per === 'armour-location') return [];

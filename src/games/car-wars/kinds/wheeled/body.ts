@@ -152,8 +152,9 @@ export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): 
   const wheels = hull === design ? wheelCount(wheelsetsOf(design)) : 1;
   const narrow = row.kind === 'cycle' || row.kind === 'sidecar';
   const [spaces, cargoSpaces] = [usable(design, row.spaces), usable(design, row.cargoSpaces)];
-  const slope = design.sloped ? 1 + (accessoryRow('sloped-armour').costPct ?? 0) / 100 : 1;
-  const rates = { armourCost: row.armourCost * slope, armourWeight: row.armourWeight };
+  const slopePct = design.sloped ? accessoryRow('sloped-armour').costPct : undefined;
+  const armourCost = row.armourCost * (1 + (slopePct ?? 0) / 100);
+  const rates = { armourCost, armourWeight: row.armourWeight, slopePct };
 
   const amounts: Body['accessoryAmounts'] = ({ part, count, armourType }) => {
     const item = accessoryRow(part);

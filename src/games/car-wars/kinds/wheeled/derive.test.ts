@@ -159,3 +159,61 @@ test('the heaviest weight for a speed or an acceleration is right to the pound',
     }),
   );
 });
+
+describe('as Combat Garage has them', () => {
+  const added = (fields, base = {}) => {
+    const [before, after] = [
+      derive(build('luxury', base)),
+      derive(build('luxury', { ...base, ...fields })),
+    ];
+    return ['cost', 'weight', 'spaces'].map((column) => after[column] - before[column]);
+  };
+  const componentArmour = { points: 10 };
+  const launcher = (fields) => ({ weapons: [{ key: 2, part: 'rocket-launcher', ...fields }] });
+
+  test('a hand weapon comes loaded', () => {
+    const carrying = (part) => ({
+      weighGear: true,
+      crew: [{ key: 1, role: 'driver', gear: [{ part }] }],
+    });
+    expect(added(carrying('submachine-gun'))).toEqual([370, 9, 0]);
+    expect(added(carrying('hand-grenade-launcher'))).toEqual([300 + 5 * 25, 11 + 5 * 4, 0]);
+    expect(added(carrying('light-anti-tank-weapon'))).toEqual([500, 20, 0]);
+  });
+
+  test('concealment covers component armour or an insulator, and is covered in turn', () => {
+    const concealed = { options: { concealment: 1 }, componentArmour };
+    expect(added(launcher(concealed), launcher({}))).toEqual([900, 210, 2]);
+    const insulated = { options: { concealment: 1, 'fire-retardant-insulator': 1 } };
+    expect(added(launcher(insulated), launcher({}))).toEqual([3 * 400, 3 * 75, 2]);
+    // Each of a pair conceals its own 2 spaces, which takes none.
+    expect(added(launcher({ ...concealed, count: 2 }), launcher({ count: 2 }))).toEqual([
+      1200, 280, 1,
+    ]);
+  });
+
+  test('a plant’s component armour and insulator cover what is housed with it', () => {
+    const electric = { part: 'large-plant' };
+    const base = {
+      plant: electric,
+      ...having('improved-supercharger-capacitor', 'fire-extinguisher'),
+    };
+    expect(added({ plant: { ...electric, componentArmour } }, base)).toEqual([7 * 50, 7 * 20, 1]);
+    const options = ['fire-retardant-insulator'];
+    expect(added({ plant: { ...electric, options } }, base)).toEqual([7 * 150, 7 * 25, 1]);
+    const gas = { part: { name: 'V8', kind: 'gas', spaces: 4 }, options: ['supercharger'] };
+    expect(
+      added({ plant: { ...gas, componentArmour } }, { plant: gas, ...having('nitrous-oxide') }),
+    ).toEqual([6 * 50, 6 * 20, 1]);
+  });
+
+  test('the cost’s working says that armour is sloped', () => {
+    const { ledger } = derive(
+      build('sedan', { sloped: true, armour: { plastic: { front: 100 } } }),
+    );
+    expect(ledger.find(({ field }) => field === 'armour')).toMatchObject({
+      detail: '100 points, sloped, for 10% more',
+      amounts: { cost: 1980 },
+    });
+  });
+});

@@ -21,6 +21,12 @@ test('changing the body keeps the rest', () => {
   );
 });
 
+test('a suspension that the new body cannot take is changed, and the player told', () => {
+  const car = build('sedan', { suspension: 'off-road' });
+  expect(setBody(car, 'van')).toBe('');
+  expect(setBody(car, 'sprint')).toMatch(/cannot have off-road suspension, so it now has racing/);
+});
+
 test('changing a sidecar keeps its weapons and crew, and leaves no key dangling', () => {
   const held = ({ sidecar }) => [sidecar?.weapons.length ?? 0, sidecar?.crew.length ?? 0];
   fc.assert(

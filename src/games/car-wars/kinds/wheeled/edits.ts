@@ -1,11 +1,11 @@
 import { bracketed } from '@/core/format';
-import { nextKey } from '@/core/parts';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import { removeMount } from '@/games/car-wars/design/edits';
+import { newKey, removeMount } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
-import { keyedParts, partSchemas } from '@/games/car-wars/design/schema';
+import { partSchemas } from '@/games/car-wars/design/schema';
+import { sideEffects } from '@/games/car-wars/design/side-effects';
 import { bodyName } from './body';
-import { BODIES, bodyRow, chassisFor, suspensionsFor } from './catalogue';
+import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
 import type { BodyRow, ChassisId, ChassisRow } from './rows';
 import { wheeledSchemas, type Tyre, type Wheeled } from './schema';
 import { everyAxle } from './wheels';
@@ -15,12 +15,15 @@ const LARGER_SIDECARS: Record<string, string> = {
   'turret-sidecar-1': 'turret-sidecar-2',
 };
 
-/** The rest is kept, but for a suspension that race cars and other cars cannot share. */
-export function setBody(design: Wheeled, id: string): void {
+/** The rest is kept, but for a suspension that the new body cannot take. Returns what to say of that. */
+export function setBody(design: Wheeled, id: string): string {
+  const [body, old] = [bodyRow(id), suspensionRow(bodyRow(design.body), design.suspension)];
+  const allowed = suspensionsFor(body).map((row) => row.id);
   design.body = id;
-  const allowed = suspensionsFor(bodyRow(id)).map((row) => row.id);
-  if (allowed.includes(design.suspension)) return;
+  if (allowed.includes(old.id)) return '';
   design.suspension = allowed.includes('racing') ? 'racing' : 'heavy';
+  const now = suspensionRow(body, design.suspension).name.toLowerCase();
+  return `The ${bodyName(body)} cannot have ${old.name.toLowerCase()}, so it now has ${now}.`;
 }
 
 /** Puts the same tyre on every wheel, the sidecar's too. Guards and hubs stay as they are. */
@@ -31,11 +34,11 @@ export function setTyres(design: Wheeled, { part, options }: Tyre): void {
   }
 }
 
-/** Adds a sidecar, changes its body and keeps the rest, or with no id removes it. */
-export function setSidecar(design: Wheeled, id: string | undefined): void {
+/** Adds a sidecar, changes its body and keeps the rest, or with no id removes it. Returns what else changed. */
+export function setSidecar(design: Wheeled, id: string | undefined): string {
   if (id === undefined) {
     delete design.sidecar;
-    return;
+    return 'The sidecar went with all that it held. Undo brings it back.';
   }
   const { part, options } = design.wheels.back;
   design.sidecar ??= wheeledSchemas.sidecar.parse({ body: id, wheel: { part, options } });
@@ -43,12 +46,14 @@ export function setSidecar(design: Wheeled, id: string | undefined): void {
   const { builtInMount } = bodyRow(id);
   const turret = sidecar.mounts.find((mount) => mountRow(mount.part).builtIn);
   sidecar.body = id;
-  if (turret && builtInMount) turret.part = builtInMount;
-  else if (turret) removeMount(sidecar, turret.key);
-  else if (builtInMount) {
-    const key = nextKey(keyedParts(sidecar));
-    sidecar.mounts.push(partSchemas.mount.parse({ key, part: builtInMount, position: 'top' }));
-  }
+  return sideEffects(sidecar, undefined, () => {
+    if (turret && builtInMount) turret.part = builtInMount;
+    else if (turret) removeMount(sidecar, turret.key);
+    else if (builtInMount) {
+      const key = newKey(sidecar);
+      sidecar.mounts.push(partSchemas.mount.parse({ key, part: builtInMount, position: 'top' }));
+    }
+  });
 }
 
 export function needsSixWheels(body: BodyRow, chassis: ChassisId): boolean {

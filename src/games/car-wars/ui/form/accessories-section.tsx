@@ -81,7 +81,7 @@ const AccessoryCard = memo(function AccessoryCard(
       {id === 'main' && HOUSED_WITH_PLANT.includes(row.id) && (
         <CheckField
           label="Housed with the plant"
-          hint="inside its component armour"
+          hint="as it always is when the plant has component armour or an insulator"
           checked={withPlant}
           onChange={(on) => edit((draft) => (draft.withPlant = on))}
         />

@@ -1,5 +1,5 @@
 import { edited, errorsIn, type Recipe } from '@/core/findings';
-import { capitalised, joined } from '@/core/format';
+import { capitalised, counted, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
 import type { PartChoice } from '@/ui/part-choice';
 import { bookOf, inBooks } from '@/games/car-wars/design/budget';
@@ -14,6 +14,7 @@ import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
 import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars/design/edits';
 import { damageInto } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
+import { loadedGear } from '@/games/car-wars/design/ledger/crew';
 import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
 import { addAmmo } from '@/games/car-wars/design/loading';
 import { crewOptions, mountTakes } from '@/games/car-wars/design/options';
@@ -24,6 +25,7 @@ import { BOOK_NAMES, CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/d
 import { figuresOf } from './columns';
 import { description, MOUNT_DESCRIPTIONS } from './descriptions';
 import { shotText, weaponText } from './figures';
+import { ofNewPart } from './saying';
 import type { Shop } from './shop';
 import { withSignposts } from './signposts';
 
@@ -51,7 +53,7 @@ function counter({ rules, design, derived, edit, id }: Shop) {
       fit: { fits: brought.size === 0, text: [...brought].join(' ') || 'Fits' },
       banned,
       rare: banned !== undefined,
-      add: () => edit(buy),
+      add: () => edit((draft) => ofNewPart(recipe)(hullOf(draft, id))),
     };
   };
   return { ...hullFiguresOf(derived, id), offer };
@@ -149,12 +151,13 @@ export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
   const { offer } = counter(shop);
   return HAND_GEAR.map((row) => ({
     ...offer(row, (draft) => withKey(draft.crew, key).gear.push({ part: row.id, count: 1 })),
-    ...figuresOf(row, { toHit: row.toHit }),
+    ...figuresOf(loadedGear(row), { toHit: row.toHit }),
     group: GEAR_GROUPS[row.category],
     note:
       joined(' ', [
         row.dp !== undefined && `Has ${row.dp} DP.`,
         row.damage && `Does ${row.damage} damage.`,
+        row.shots !== undefined && `Comes with ${counted(row.shots, 'shot')}.`,
       ]) || description(row),
   }));
 }

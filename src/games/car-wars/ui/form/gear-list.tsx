@@ -3,6 +3,7 @@ import { CountField } from '@/ui/fields/part-fields';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom, type Edit } from '@/ui/workshop';
 import { gearRow } from '@/games/car-wars/design/catalogue';
+import { loadedGear } from '@/games/car-wars/design/ledger/crew';
 import { limits, partSchemas, type CrewMember } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
 import { CustomFields } from './shared-fields';
@@ -22,7 +23,7 @@ export function GearList({ member, edit }: GearListProps): ReactNode {
           <PartCard
             key={index}
             title={gearRow(part).name}
-            summary={amountsText({ ...gearRow(part), spaces: 0 })}
+            summary={amountsText(loadedGear(gearRow(part)))}
             aside={
               <CountField
                 value={count}

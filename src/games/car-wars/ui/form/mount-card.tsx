@@ -1,24 +1,27 @@
 import type { ReactNode } from 'react';
 import { figure, joined } from '@/core/format';
-import { withKey } from '@/core/parts';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
-import { notify } from '@/ui/notices';
 import { PartCard } from '@/ui/section';
 import { within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import { removeMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { mountLines } from '@/games/car-wars/design/ledger/weapons';
 import { isPod, mountOptions } from '@/games/car-wars/design/options';
-import { keepPaired, moveMount, partnerAt } from '@/games/car-wars/design/pairs';
-import { capacityUsed, gunnersIn, weaponsAt } from '@/games/car-wars/design/room';
+import {
+  changeMount,
+  moveMount,
+  partnerAt,
+  removePairedMount,
+} from '@/games/car-wars/design/pairs';
+import { capacityUsed } from '@/games/car-wars/design/room';
 import { limits, type Mount } from '@/games/car-wars/design/schema';
 import { MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
 import { useHull } from './hull-context';
 import type { ArmamentProps } from './props';
+import { ofPart } from './saying';
 import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 
 const TYPES = wordOptions(MOUNT_TYPES, MOUNT_TYPE_NAMES);
@@ -31,21 +34,9 @@ export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mo
   const partner = partnerAt(armament, body, key);
   const sizes = body.mounts.filter(({ type }) => type === row.type);
   const positions = body.mountPositions(row).filter((side) => side !== partner?.position);
-  const editMount: Edit<Mount> = (recipe) =>
-    edit((draft) => {
-      recipe(withKey(draft.mounts, key));
-      keepPaired(draft, body, key);
-    });
+  const editMount: Edit<Mount> = (recipe) => edit((draft) => changeMount(draft, body, key, recipe));
   const editCustom = withinCustom(editMount);
-  const remove = () => {
-    if (weaponsAt(armament, key).length + gunnersIn(armament, mount).length > 0) {
-      notify(`What the ${mountLabel(mount)} held is now in the body.`);
-    }
-    edit((draft) => {
-      removeMount(draft, key);
-      if (partner) removeMount(draft, partner.key);
-    });
-  };
+  const remove = () => edit(ofPart(key, (draft) => removePairedMount(draft, body, key)));
 
   return (
     <PartCard
@@ -54,7 +45,7 @@ export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mo
       summary={joined(' · ', [
         linesText(mountLines(mount)),
         `holds ${figure(capacityUsed(armament, mount))} of ${row.capacity}`,
-        partner && `matched by the ${mountLabel(partner)}`,
+        partner && `the ${mountLabel(partner)} changes with it`,
       ])}
       onRemove={row.builtIn ? undefined : remove}
     >
@@ -90,7 +81,7 @@ export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mo
           label="Position"
           value={mount.position}
           options={wordOptions(positions)}
-          onChange={(side) => edit((draft) => moveMount(draft, body, key, side))}
+          onChange={(side) => edit(ofPart(key, (draft) => moveMount(draft, body, key, side)))}
         />
         {isPod(row) && (
           <SelectField

@@ -1,17 +1,17 @@
 import { memo, type ReactNode } from 'react';
-import { figure, listed } from '@/core/format';
+import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { notify } from '@/ui/notices';
 import { Disclosure, Section } from '@/ui/section';
 import { within, withinCustom } from '@/ui/workshop';
-import { optionsLostBy, setPlant } from '@/games/car-wars/design/edits';
+import { setPlant } from '@/games/car-wars/design/edits';
 import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
 import { limits, partSchemas, type Plant, type Vehicle } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
 import { useFittings, type Fittings } from './hull-context';
 import type { VehicleProps } from './props';
+import { saying } from './saying';
 import {
   chosenText,
   CustomFields,
@@ -52,17 +52,8 @@ const PlantFields = memo(function PlantFields({
   );
   const rare = rows.filter((option) => !usual.includes(option));
 
-  const change = (next: Plant['part']) => {
-    const lost = optionsLostBy(body, plant, next).map((id) =>
-      body.accessoryRow(id).name.toLowerCase(),
-    );
-    if (tank && body.plantRow(next).kind === 'electric') lost.push('gas tank');
-    if (lost.length > 0)
-      notify(
-        `That plant cannot use the ${listed(lost)}, now taken off. Undo brings everything back.`,
-      );
-    edit((draft) => setPlant(draft, rules.derive(draft).body, next));
-  };
+  const change = (next: Plant['part']) =>
+    edit(saying((draft) => setPlant(draft, rules.derive(draft).body, next)));
 
   return (
     <Section

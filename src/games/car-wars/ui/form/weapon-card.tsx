@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
 import { capitalised, joined } from '@/core/format';
-import { withKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { notify } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard } from '@/ui/section';
 import { within, withinCustom, type Edit } from '@/ui/workshop';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { addLink, linksLostWith, removeWeapon, unlink } from '@/games/car-wars/design/edits';
+import { addLink, unlink } from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { weaponLines } from '@/games/car-wars/design/ledger/weapons';
 import { keepingFull, setOption } from '@/games/car-wars/design/loading';
 import { isDropped, weaponOptions } from '@/games/car-wars/design/options';
-import { keepPaired, partnerAt } from '@/games/car-wars/design/pairs';
+import {
+  changeWeapon,
+  moveWeapon,
+  partnerAt,
+  removePairedWeapon,
+} from '@/games/car-wars/design/pairs';
 import { quantity } from '@/games/car-wars/design/room';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
 import { sidesAt } from '@/games/car-wars/design/terms';
@@ -23,6 +26,7 @@ import { AmmoLines, FirstAmmoField } from './ammo-fields';
 import { linesText, optionText, weaponText } from './figures';
 import { useHull } from './hull-context';
 import type { ArmamentProps } from './props';
+import { ofPart } from './saying';
 import { chosenText, PlatingFields, withChosen } from './shared-fields';
 
 /** The options that are bought by number, and what their fields are called. */
@@ -44,11 +48,7 @@ export function WeaponCard({
   const field = fieldOf(`weapon.${key}`);
   const partner = partnerAt(armament, body, weapon.place);
   const editWeapon: Edit<Weapon> = (recipe) =>
-    edit((draft) => {
-      const own = withKey(draft.weapons, key);
-      recipe(own);
-      for (const place of new Set([weapon.place, own.place])) keepPaired(draft, body, place);
-    });
+    edit((draft) => changeWeapon(draft, body, key, recipe));
   const places = [
     ...body.places
       // A corner takes only dropped weapons.
@@ -61,14 +61,6 @@ export function WeaponCard({
         label: capitalised(mountLabel(mount)),
       })),
   ];
-  const remove = () => {
-    if (linksLostWith(armament, key).length > 0)
-      notify(`The link went with the ${row.name}: it had nothing left to join.`);
-    edit((draft) => {
-      removeWeapon(draft, key);
-      keepPaired(draft, body, weapon.place);
-    });
-  };
   const chosen = [
     ...Object.keys(weapon.options),
     ...new Set(weapon.ammo.flatMap((line) => line.options)),
@@ -81,9 +73,9 @@ export function WeaponCard({
       summary={joined(' · ', [
         linesText(weaponLines(armament, body, weapon)),
         weaponText({ ...row, damage: damageOf(weapon), shots: 0 }),
-        partner && `matched in the ${mountLabel(partner)}`,
+        partner && `its twin in the ${mountLabel(partner)} changes with it`,
       ])}
-      onRemove={remove}
+      onRemove={() => edit(ofPart(key, (draft) => removePairedWeapon(draft, body, key)))}
     >
       {typeof weapon.part !== 'string' && (
         <CustomWeapon part={weapon.part} edit={withinCustom(editWeapon)} />
@@ -101,7 +93,7 @@ export function WeaponCard({
           label="Position"
           value={weapon.place}
           options={places}
-          onChange={(place) => editWeapon((draft) => (draft.place = place))}
+          onChange={(place) => edit(ofPart(key, (draft) => moveWeapon(draft, body, key, place)))}
         />
         <FirstAmmoField weapon={weapon} edit={editWeapon} />
         {count > 1 && (

@@ -12,6 +12,7 @@ import { useHull } from './hull-context';
 import { LinkCard } from './link-card';
 import { MountCard } from './mount-card';
 import type { ArmamentProps } from './props';
+import { ofNewPart } from './saying';
 import { Buy } from './shop';
 import { WeaponCard } from './weapon-card';
 
@@ -29,7 +30,9 @@ export function MountsSection({ body, ...props }: ArmamentProps & { body: Body }
         title={adding('mount')}
         choices={(lists, shop) => lists.mountChoices(shop)}
         onCustom={(name) =>
-          props.edit((draft) => addMount(draft, body, partSchemas.customMount.parse({ name })))
+          props.edit(
+            ofNewPart((draft) => addMount(draft, body, partSchemas.customMount.parse({ name }))),
+          )
         }
       />
     </Section>
@@ -53,7 +56,7 @@ export const WeaponsSection: FC<ArmamentProps & { sideLimit: number }> = memo(
         choices={(lists, shop) => lists.weaponChoices(shop, mount)}
         onCustom={(name) => {
           const part = partSchemas.customWeapon.parse({ name, spaces: 1 });
-          edit((draft) => addPairedWeapon(draft, body, part, mount?.key ?? 'front'));
+          edit(ofNewPart((draft) => addPairedWeapon(draft, body, part, mount?.key ?? 'front')));
         }}
       />
     );

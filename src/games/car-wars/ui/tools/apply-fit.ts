@@ -2,7 +2,7 @@ import { counted, dollars, joined, listed, mph } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { notify } from '@/ui/notices';
 import { hullOf, type VehicleFigures } from '@/games/car-wars/design/derive';
-import { budgetWithin, fitVehicle, type VehicleFit } from '@/games/car-wars/design/fit-vehicle';
+import { budgetWithin, fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';
 import { armourPoints } from '@/games/car-wars/design/ledger/armour';
 import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
 import type { VehicleProps } from '../form/props';
@@ -19,12 +19,21 @@ function bareLocations({ hulls }: VehicleFigures): string[] {
   );
 }
 
-export function applyFit(props: VehicleProps, options: VehicleFit = {}): void {
+/** What the weight of the armour has cost, a sentence each. */
+export function losses(before: VehicleFigures, after: VehicleFigures): string[] {
+  return [
+    after.topSpeed < before.topSpeed && `Top speed falls to ${mph(after.topSpeed)}.`,
+    after.acceleration < before.acceleration && `Acceleration falls to ${mph(after.acceleration)}.`,
+    after.hc < before.hc && `HC falls to ${after.hc}.`,
+  ].filter((loss) => loss !== false);
+}
+
+export function applyFit(props: VehicleProps, options: FitOptions = {}): void {
   const { rules, design, derived, edit } = props;
-  const fitted = fitVehicle(rules, design, options);
+  const fitted = fitArmour(design, derived, options);
   if (!fitted) {
     const budget = budgetWithin(design, options.budget);
-    const tooDear = budget !== undefined && fitVehicle(rules, { ...design, budget: undefined });
+    const tooDear = budget !== undefined && fitArmour({ ...design, budget: undefined }, derived);
     return notify(
       tooDear
         ? `It costs more than ${dollars(budget)} even with no armour. Take something off, or try Tune.`
@@ -39,16 +48,17 @@ export function applyFit(props: VehicleProps, options: VehicleFit = {}): void {
     for (const { id, hull } of after.hulls) hullOf(draft, id).armour = hull.armour;
   });
   const more = pointsOn(after) - pointsOn(derived);
-  const slower = after.topSpeed < derived.topSpeed;
+  const lost = losses(derived, after);
   const bare = bareLocations(after);
   notify(
     joined(' ', [
       more === 0
         ? 'The armour is shared out anew.'
         : `${more > 0 ? 'Added' : 'Trimmed'} ${counted(Math.abs(more), 'point')} of armour.`,
-      slower && `Top speed falls to ${mph(after.topSpeed)}.`,
+      ...lost,
       bare.length > 0 && `Still bare: ${listed(bare)}.`,
-      (slower || bare.length > 0) && 'The arrow beside the button has other ways to fit it.',
+      (lost.length > 0 || bare.length > 0) &&
+        'The arrow beside the button has other ways to fit it.',
     ]),
   );
 }

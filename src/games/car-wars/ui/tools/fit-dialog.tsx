@@ -8,8 +8,12 @@ import { ChoiceField } from '@/ui/fields/choice-field';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { hullOf } from '@/games/car-wars/design/derive';
 import { armourText } from '@/games/car-wars/design/labels';
-import type { Goals, Pattern } from '@/games/car-wars/design/fit-armour';
-import { fitVehicle, type VehicleFit } from '@/games/car-wars/design/fit-vehicle';
+import {
+  fitArmour,
+  type FitOptions,
+  type Goals,
+  type Pattern,
+} from '@/games/car-wars/design/fit-armour';
 import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
 import type { VehicleProps } from '../form/props';
 import { applyFit, pointsOn } from './apply-fit';
@@ -26,10 +30,10 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
   const { rules, design, derived, onClose } = props;
   const [goals, setGoals] = useState<Goals>({ budget: design.budget });
   const [pattern, setPattern] = useState<Pattern>('present');
-  const [locked, setLocked] = useState<NonNullable<VehicleFit['locked']>>({});
+  const [locked, setLocked] = useState<NonNullable<FitOptions['locked']>>({});
   const [refused, report] = useRefused();
   const options = { ...goals, pattern, locked };
-  const fitted = refused ? undefined : fitVehicle(rules, design, options);
+  const fitted = refused ? undefined : fitArmour(design, derived, options);
   const figures = fitted && rules.derive(fitted);
   const hasLegs = derived.body.locations.includes('leftLeg');
   const obstacle = refused
@@ -73,6 +77,8 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
                 pounds(figures.weight),
                 dollars(figures.cost),
                 mph(figures.topSpeed),
+                `accel. ${figures.acceleration}`,
+                `HC ${figures.hc}`,
               ].join(' · ')
             : obstacle}
         </p>

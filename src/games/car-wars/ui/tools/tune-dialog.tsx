@@ -6,7 +6,7 @@ import { Dialog } from '@/ui/dialog';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Goals } from '@/games/car-wars/design/fit-armour';
-import { budgetWithin } from '@/games/car-wars/design/fit-vehicle';
+import { budgetWithin } from '@/games/car-wars/design/fit-armour';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { armourPoints } from '@/games/car-wars/design/ledger/armour';
 import { acceleration } from '@/games/car-wars/design/performance';

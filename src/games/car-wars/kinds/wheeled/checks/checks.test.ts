@@ -165,3 +165,12 @@ test('a sidecar’s finding names it and leads to its own field', () => {
     { field: 'sidecar.weapon.10', message: expect.stringMatching(/sidecar/) },
   ]);
 });
+
+test('the same error on both axles is one, and its cure mends both', () => {
+  const axle = { guards: { points: 12 } };
+  const car = build('sedan', { wheels: { front: axle, back: axle } });
+  const findings = check(car, derive(car));
+  expect(findings.map(({ rule }) => rule)).toEqual(['piece-weight:guards']);
+  const cured = findings[0].cure.apply(car);
+  expect(check(cured, derive(cured))).toEqual([]);
+});

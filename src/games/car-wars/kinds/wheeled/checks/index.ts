@@ -93,4 +93,5 @@ export const check: (design: Wheeled, figures: WheeledFigures) => Finding<Wheele
   bodyChoices,
   purchases,
   findings,
+  alike: /^(wheels\.|sidecar\.wheel)/,
 });

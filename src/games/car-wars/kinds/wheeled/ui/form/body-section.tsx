@@ -17,6 +17,7 @@ import {
 import { setBody } from '@/games/car-wars/kinds/wheeled/edits';
 import type { BodyKind, BodyRow } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import { saying } from '@/games/car-wars/ui/form/saying';
 import type { WheeledEditProps } from './props';
 
 /** The kinds of body that share a builder. */
@@ -106,7 +107,7 @@ export const BodySection: FC<Props> = memo(function BodySection(props) {
           hint={bodyText(row)}
           value={body}
           options={bodyOptions(FAMILIES.find((kinds) => kinds.includes(row.kind)) ?? [])}
-          onChange={(id) => edit((draft) => setBody(draft, id))}
+          onChange={(id) => edit(saying((draft) => setBody(draft, id)))}
         />
         {(chassisRows.length > 1 || chassis !== 'standard') && (
           <SelectField

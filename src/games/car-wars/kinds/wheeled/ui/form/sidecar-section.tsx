@@ -3,13 +3,13 @@ import { counted, joined, pounds } from '@/core/format';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { notify } from '@/ui/notices';
 import { Disclosure, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
+import { saying } from '@/games/car-wars/ui/form/saying';
 import { bodyOptions, bodyText, SuspensionField } from './body-section';
 import type { WheeledEditProps } from './props';
 import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
@@ -23,10 +23,6 @@ interface Props extends WheeledEditProps {
 
 export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
   const editSidecar = within(edit, (draft) => draft.sidecar);
-  const change = (id?: string) => {
-    if (!id) notify('The sidecar went with all that it held. Undo brings it back.');
-    edit((draft) => setSidecar(draft, id));
-  };
   return (
     <Section
       title="Sidecar"
@@ -44,7 +40,7 @@ export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
           hint={sidecar ? bodyText(bodyRow(sidecar.body)) : 'A medium or heavy cycle can pull one.'}
           value={sidecar?.body}
           options={OPTIONS}
-          onChange={change}
+          onChange={(id) => edit(saying((draft) => setSidecar(draft, id)))}
         />
         {sidecar && (
           <SuspensionField
