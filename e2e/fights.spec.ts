@@ -145,11 +145,11 @@ test('a fight is renamed, reset, deleted and restored, with no design saved', as
   await expect(field(page, 'Body wounds')).toHaveValue('4');
 });
 
-test('a bookmark from format 1 opens its machine in a fight, with its log', async ({ page }) => {
+test('a machine played in format 1 opens in a fight, with its log', async ({ page }) => {
   await page.goto('icon.svg');
   await page.evaluate((entries) => void Object.assign(localStorage, entries), format1);
-  await page.goto('./#/play/698dbddb9c86');
-  await expect(machine(page, 'Iron Tithe')).toHaveAttribute('aria-current', 'page');
+  await page.goto('./#/play/all');
+  await page.getByRole('link', { name: 'Splinter fight' }).click();
   await expect(machine(page, 'Siege Ox')).toContainText('16 of 17 wounds');
   await expect(await section(page, 'Log')).toContainText('Siege Ox · A wound to the body: 4 of 5');
 });

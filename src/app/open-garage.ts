@@ -8,7 +8,7 @@ export async function openGarage(): Promise<void> {
   expireDeleted();
   if (plays.list().length === 0) return;
   const [{ carryPlaysOver }, { loaders }] = await Promise.all([
-    import('@/garage/plays'),
+    import('@/garage/migrations/plays'),
     import('./play/rule-sets'),
   ]);
   await carryPlaysOver(loaders);

@@ -1,11 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { fighter } from '@/core/fight/fight';
-import { goneTo } from '@/core/fight/history';
+import { faultIn, goneTo } from '@/core/fight/history';
+import { range } from '@/core/numbers';
 import { planRestore } from '@/garage/restore';
 import { admitFight } from '@/garage/fights';
 import { admit } from '@/garage/format';
 import { readLinkCode } from '@/garage/link';
-import { carryPlaysOver } from '@/garage/plays';
+import { carryPlaysOver } from '@/garage/migrations/plays';
 import { designs, fights, plays } from '@/garage/shelf';
 import { emptyStorage } from '@/garage/testing/fakes';
 import backup from './fixtures/format-1/backup.json?raw';
@@ -106,10 +107,15 @@ describe('format 2', () => {
     expect(entries(fights)).toHaveLength(4);
     for (const entry of entries(fights)) {
       const record = await admitFight(entry, loaders);
-      expect(record.fight).toEqual(entry.fight);
+      const roll = ({ machines }) => machines.map(({ id, label, side }) => [id, label, side]);
+      expect(roll(record.fight)).toEqual(roll(entry.fight));
       const start = goneTo(record, 0);
       expect(start.fight.turn).toBe(1);
-      expect(goneTo(start, record.done).fight).toEqual(entry.fight);
+      expect(goneTo(start, record.done).fight).toEqual(record.fight);
+      const { rules } = await loaders.ruleSet(record.ruleSet);
+      for (const done of range(0, record.steps.length)) {
+        expect(faultIn(rules, goneTo(record, done).fight)).toBeUndefined();
+      }
     }
   });
 

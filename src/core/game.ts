@@ -67,8 +67,6 @@ export interface Game<Design extends Named = Named, Result extends Derived = Der
   id: string;
   /** Shape and size limits only. Legality is for `check`. */
   schema: z.ZodMiniType<Design>;
-  /** By the format that each step leads to. It takes a stored design of the format before. */
-  migrations?: Readonly<Record<number, (stored: unknown) => unknown>>;
   blank: Design;
   examples: readonly Example<Design>[];
   derive(design: Design): Result;

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { backedUpAt, backUpGarage } from './backup';
 import { saveDesign } from './designs';
-import { carryPlaysOver } from './plays';
+import { carryPlaysOver } from './migrations/plays';
 import { planRestore } from './restore';
 import { designs, fights } from './shelf';
 import { emptyStorage, machine, storePlay, toyLoaders } from './testing/fakes';
@@ -25,10 +25,10 @@ test('a backup brings back every design and fight, and a second restore adds not
   const [before, backup] = [texts(), backUpGarage()];
   expect(backedUpAt()).toBeGreaterThan(0);
   emptyStorage();
-  expect(await restore(`\ufeff${backup}\r\n`)).toEqual(['One: add', 'Toy fight: add']);
+  expect(await restore(`\ufeff${backup}\r\n`)).toEqual(['One: add', 'Splinter fight: add']);
   expect(texts()).toEqual(before);
   expect(backedUpAt()).toBe(JSON.parse(backup).savedAt);
-  expect(await restore(backup)).toEqual(['One: duplicate', 'Toy fight: duplicate']);
+  expect(await restore(backup)).toEqual(['One: duplicate', 'Splinter fight: duplicate']);
 });
 
 test('a backup that lacks some of the garage does not count as its backup', async () => {
@@ -46,7 +46,7 @@ test('format 1 plays in a backup become a fight, once', async () => {
   storePlay('c', 'Three', { state: 'broken' });
   const backup = backUpGarage();
   emptyStorage();
-  expect(await restore(backup)).toEqual(['Toy fight: add', 'Three: unreadable']);
+  expect(await restore(backup)).toEqual(['Splinter fight: add', 'Three: unreadable']);
   expect(await restore(backup)).toEqual(['One: duplicate', 'Two: duplicate', 'Three: unreadable']);
 });
 

@@ -1,5 +1,6 @@
-import type { Machine } from '@/core/game';
-import { FORMAT } from './format';
+import type { Game, Machine, Named } from '@/core/game';
+import { Refusal } from '@/core/refusal';
+import { admit, FORMAT, parseJson } from './format';
 import { designs, listingOf, newId } from './shelf';
 
 /** A design's place in storage, and the entry that was last seen there. */
@@ -29,6 +30,28 @@ export function saveDesign(machine: Machine, over?: Saved): Saved {
   const text = entryText(machine, revision);
   designs.write(id, text);
   return { id, text, revision };
+}
+
+/** Takes back a design's first save. */
+export function discardDesign({ id }: Saved): void {
+  designs.discard(id);
+}
+
+/** What another tab, or the garage page, has stored in a design's place since it was `saved`. */
+export async function storedSince(
+  saved: Saved,
+  game: Game,
+): Promise<{ design: Named; saved: Saved } | undefined> {
+  const text = designs.read(saved.id);
+  if (text === undefined || text === saved.text) return undefined;
+  try {
+    const { design } = await admit(parseJson(text), () => Promise.resolve(game));
+    return { design, saved: savedAs(saved.id, text) };
+  } catch (failure) {
+    // An entry that this version cannot read stays untouched: the next edit is saved beside it.
+    if (failure instanceof Refusal) return undefined;
+    throw failure;
+  }
 }
 
 /** The id under which this very design is saved, if it is. */

@@ -1,11 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
 import { edited, type Recipe } from '@/core/findings';
 import type { Game, Machine, Named } from '@/core/game';
-import { Refusal } from '@/core/refusal';
 import { problemWith } from '@/core/schema';
-import { savedAs, saveDesign, type Saved } from './designs';
-import { admit, parseJson } from './format';
-import { designs } from './shelf';
+import { discardDesign, saveDesign, storedSince, type Saved } from './designs';
 
 const UNDO_STEPS = 100;
 
@@ -134,7 +131,7 @@ export function createEditor<Rules extends Game>(
       moveTo(typing.before, typing);
     } else {
       setState({ ...typing.before, saved: undefined });
-      designs.discard(saved.id);
+      discardDesign(saved);
       onMove(undefined, false);
     }
     return true;
@@ -154,17 +151,10 @@ export function createEditor<Rules extends Game>(
 
   async function follow(): Promise<void> {
     const { saved } = getState();
-    const text = saved && designs.read(saved.id);
-    if (!saved || text === undefined || text === saved.text) return;
-    try {
-      const { design } = await admit(parseJson(text), () => Promise.resolve(game));
-      if (getState().saved !== saved) return;
-      setState({ design, past: [], future: [], saved: savedAs(saved.id, text) });
-      resetForm();
-    } catch (failure) {
-      // An entry that this version cannot read stays untouched: the next edit is saved beside it.
-      if (!(failure instanceof Refusal)) throw failure;
-    }
+    const newer = saved && (await storedSince(saved, game));
+    if (!newer || getState().saved !== saved) return;
+    setState({ ...newer, past: [], future: [] });
+    resetForm();
   }
 
   return {

@@ -33,8 +33,8 @@ test('a fight reads back the same, however far it has been undone', async () => 
 
 test.each([
   [{ format: 99 }, 'newer version'],
-  [{ pages: ['not base64!'] }, 'log is damaged'],
-  [{ pages: [] }, 'log is cut short'],
+  [{ format: 2, pages: ['not base64!'] }, 'log is damaged'],
+  [{ steps: [] }, 'log is cut short'],
   [{ fight: { ...history.fight, turn: 'two' } }, 'damaged at “fight.turn”'],
 ])('a fight with %j is refused', async (damage, message) => {
   await expect(admitFight({ ...stored(), ...damage }, toyLoaders)).rejects.toThrow(message);

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import type { Changes } from '@/core/fight/changes';
 import type { RuleSet } from '@/core/fight/fight';
 import type { History } from '@/core/fight/history';
 import { MOST_MACHINES, turnSchema } from '@/core/fight/roster';
 import { Refusal } from '@/core/refusal';
 import { nameSchema } from '@/core/schema';
 import { admit, checkVersion, FORMAT, parseJson, validate, type GameLoader } from './format';
-import { pagesOf, stepsIn } from './step-pages';
 
 /** The log of a machine that was played in format 1. It can be read, but not undone. */
 export interface EarlierLog {
@@ -37,7 +37,6 @@ export interface PlayableRules {
 export interface Loaders {
   game: GameLoader;
   ruleSet(id: string): Promise<PlayableRules>;
-  ruleSetOf(game: string): Promise<PlayableRules>;
 }
 
 const earlierSchema = z.array(
@@ -49,6 +48,17 @@ const earlierSchema = z.array(
     steps: z.array(z.array(z.string())),
   }),
 );
+
+const changesSchema: z.ZodMiniType<Changes> = z.lazy(() =>
+  z.record(z.string(), z.union([z.array(z.unknown()), changesSchema])),
+);
+
+const stepSchema = z.looseObject({
+  verdict: z.string(),
+  lines: z.array(z.string()),
+  rolls: z.array(z.tuple([z.string(), z.int(), z.int(), z.array(z.int())])),
+  changes: changesSchema,
+});
 
 function entrySchema({ games, rules: { schemas } }: PlayableRules) {
   const machine = z.object({
@@ -73,28 +83,28 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
     }),
     earlier: earlierSchema,
     done: z.int().check(z.gte(0)),
-    pages: z.array(z.unknown()),
+    steps: z.array(stepSchema),
   });
 }
 
 /** The one way in for a fight from storage or a backup. Throws a `Refusal`. */
-export async function admitFight(data: unknown, load: Loaders): Promise<FightRecord> {
-  const format = checkVersion(data);
+export async function admitFight(stored: unknown, load: Loaders): Promise<FightRecord> {
+  const data =
+    checkVersion(stored) < FORMAT ? (await import('./migrations')).currentFight(stored) : stored;
   const { ruleSet } = validate(z.object({ ruleSet: z.string() }), data);
-  const { fight, pages, ...rest } = validate(entrySchema(await load.ruleSet(ruleSet)), data);
+  const { fight, ...rest } = validate(entrySchema(await load.ruleSet(ruleSet)), data);
   const machines = await Promise.all(
     fight.machines.map(async (machine) => {
-      const { design } = await admit({ format, ...machine }, load.game);
+      const { design } = await admit({ format: FORMAT, ...machine }, load.game);
       return { ...machine, design };
     }),
   );
-  const steps = stepsIn(pages);
-  if (rest.done > steps.length) throw new Refusal('Its log is cut short.');
-  return { ...rest, fight: { ...fight, machines }, steps };
+  if (rest.done > rest.steps.length) throw new Refusal('Its log is cut short.');
+  return { ...rest, fight: { ...fight, machines } };
 }
 
-export function fightText({ steps, ...rest }: FightRecord): string {
-  return JSON.stringify({ format: FORMAT, ...rest, pages: pagesOf(steps) });
+export function fightText(record: FightRecord): string {
+  return JSON.stringify({ format: FORMAT, ...record });
 }
 
 const summarySchema = z.object({

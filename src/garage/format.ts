@@ -4,9 +4,9 @@ import { Refusal } from '@/core/refusal';
 
 /**
  * The version of saves, links and backups. Any change to what a stored design means, a schema's
- * defaults included, takes a new version, a migration in its game and a new set of fixtures.
+ * defaults included, takes a new version, a step in migrations/ and a new set of fixtures.
  */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const NEWER =
   'It comes from a newer version of Walker Workshop. Close every Walker Workshop tab and open it again to update.';
@@ -38,12 +38,6 @@ export function checkVersion(data: unknown): number {
   return format;
 }
 
-function migrated(game: Game, stored: unknown, from: number): unknown {
-  if (from === FORMAT) return stored;
-  const step = game.migrations?.[from + 1];
-  return migrated(game, step ? step(stored) : stored, from + 1);
-}
-
 /** The one way in for a design from storage, a link or a backup. Throws a `Refusal`. */
 export async function admit<Loaded extends Game>(
   data: unknown,
@@ -52,5 +46,7 @@ export async function admit<Loaded extends Game>(
   const format = checkVersion(data);
   const { game: id, design } = validate(envelope, data);
   const game = await loadGame(id);
-  return { game, design: validate(game.schema, migrated(game, design, format)) };
+  const current =
+    format < FORMAT ? (await import('./migrations')).currentDesign(id, design) : design;
+  return { game, design: validate(game.schema, current) };
 }

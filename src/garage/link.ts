@@ -7,7 +7,7 @@ import phrases from './link-dictionary.json';
 
 /**
  * Field names and catalogue ids that deflate can point back to. Links hold offsets from its end, so
- * it never changes. Format 1 links were packed without it, and so never refer to it.
+ * it never changes. What was packed without it never refers to it.
  */
 const dictionary = strToU8(phrases.join(''));
 
@@ -40,25 +40,30 @@ export function pack(json: string, format: number = FORMAT): string {
   return `${format}.${data}.${checksum(`${format}.${data}`)}`;
 }
 
-function unpack(data: string): string {
+/** Deflated text. Past `most` bytes it stops, and throws a `Refusal` that says `tooLarge`. */
+export function inflated(bytes: Uint8Array, most: number, tooLarge: string): string {
   const decoder = new TextDecoder();
-  let json = '';
+  let text = '';
   let size = 0;
   const inflate = new Inflate({ dictionary }, (chunk, final) => {
     size += chunk.length;
-    if (size > MOST_UNPACKED_BYTES) throw new Refusal(TOO_LARGE);
-    json += decoder.decode(chunk, { stream: !final });
+    if (size > most) throw new Refusal(tooLarge);
+    text += decoder.decode(chunk, { stream: !final });
   });
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    const end = start + SLICE_BYTES;
+    inflate.push(bytes.subarray(start, end), end >= bytes.length);
+  }
+  return text;
+}
+
+function unpack(data: string): string {
   try {
     const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-      const end = start + SLICE_BYTES;
-      inflate.push(bytes.subarray(start, end), end >= bytes.length);
-    }
+    return inflated(bytes, MOST_UNPACKED_BYTES, TOO_LARGE);
   } catch (failure) {
     throw failure instanceof Refusal ? failure : new Refusal(BROKEN);
   }
-  return json;
 }
 
 /** The part of a share link after `#/shared/`. */

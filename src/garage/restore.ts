@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import type { Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
-import { BACKUP_KIND, backedUpAt, itemOf, noteBackup, type Stored } from './backup';
+import { BACKUP_KIND, backedUpAt, noteBackup, type Stored } from './backup';
 import { admitFight, type Loaders } from './fights';
 import { admit, checkVersion, parseJson, validate } from './format';
-import { admitPlay, carrierOf, fightsOf, type Play } from './plays';
+import { admitPlay, carrierOf } from './migrations/plays';
+import { fightsOf, type Play } from './migrations/to-2';
 import { designs, fights, listingOf, newId, type Shelf } from './shelf';
 
 const backupSchema = z.object({
@@ -89,7 +90,7 @@ async function carried(items: readonly unknown[], known: readonly Stored[], load
       skipped.push({ kind: 'fight', name, outcome: 'unreadable', reason: failure.message });
     }
   }
-  return { items: fightsOf(fresh).map(itemOf), skipped };
+  return { items: fightsOf(fresh), skipped };
 }
 
 /** What restoring a backup would do. Nothing in the garage is ever overwritten or removed. */

@@ -5,7 +5,7 @@ import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
 import { parseJson } from '@/garage/format';
-import { admitPlay } from '@/garage/plays';
+import { admitPlay } from '@/garage/migrations/plays';
 import { fights, plays, type Listing } from '@/garage/shelf';
 import { useListings } from '@/garage/use-listings';
 import { IconButton } from '@/ui/button';

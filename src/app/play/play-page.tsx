@@ -1,6 +1,5 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
-import { summaryOf } from '@/garage/fights';
 import { fights, listingOf } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
 import { Callout } from '@/ui/callout';
@@ -30,12 +29,7 @@ function AllFights({ children }: { children?: ReactNode }) {
   );
 }
 
-/** An address from format 1 names one machine, which has since joined a fight. */
-function Missing({ id }: { id: string }) {
-  for (const fight of latestFirst(fights.list())) {
-    const log = summaryOf(fight.text).earlier.find(({ play }) => play === id);
-    if (log) return <Redirect replace to={fightRoute(fight.id, log.machine)} />;
-  }
+function Missing() {
   return (
     <AllFights>
       <Callout tone="warning" alert>
@@ -84,11 +78,7 @@ export function PlayPage({ id, machine }: PlayPageProps): ReactNode {
   const text = useGarage(() => id && fights.read(id));
   if (id === 'all') return <AllFights />;
   if (id)
-    return text ? (
-      <StoredFight key={id} id={id} text={text} machine={machine} />
-    ) : (
-      <Missing id={id} />
-    );
+    return text ? <StoredFight key={id} id={id} text={text} machine={machine} /> : <Missing />;
   const [last] = latestFirst(fights.list());
   return last ? <Redirect replace to={fightRoute(last.id)} /> : <AllFights />;
 }

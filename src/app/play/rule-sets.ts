@@ -62,8 +62,4 @@ export function ruleSetId(game: string): string {
   return listingFor(game)?.id ?? game;
 }
 
-export const loaders: Loaders = {
-  game: loadGame,
-  ruleSet: loadRuleSet,
-  ruleSetOf: (game) => loadRuleSet(ruleSetId(game)),
-};
+export const loaders: Loaders = { game: loadGame, ruleSet: loadRuleSet };

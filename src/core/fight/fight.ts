@@ -123,11 +123,6 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   damage(machine: Fighter<T>): Damage;
   /** What a side's machines come to: "$125,700", "TV 760". */
   worth(side: readonly Entrant<T>[]): string;
-  /** Format 1 kept each machine alone. `adopt` carries such a state into a machine that has just joined. */
-  format1: {
-    schema: z.ZodMiniType;
-    adopt(fight: Fight<T>, machine: Fighter<T>, state: unknown): void;
-  };
 }
 
 export function fighter<Machine extends { id: string }>(

@@ -31,21 +31,42 @@ const toyFights = {
     schemas: { state: z.object({ hits: whole(0, 99) }), dials: z.object({}), shared: z.object({}) },
     startShared: () => ({}),
     start: () => ({ state: { hits: 0 }, dials: {} }),
-    format1: { schema: z.int(), adopt: (_fight, { state }, hits) => (state.hits = hits) },
+  },
+};
+
+const anything = z.looseObject({});
+const bot = z.object({ hits: whole(0, 99) });
+
+/** Stands in for a rule set that format 1 had. */
+const botFights = {
+  games: ['warbot'],
+  rules: {
+    schemas: {
+      state: z.object({ bots: z.record(z.string(), bot) }),
+      dials: anything,
+      shared: anything,
+    },
   },
 };
 
 export const toyLoaders = {
-  game: loadToy,
-  ruleSet: async () => toyFights,
-  ruleSetOf: async () => toyFights,
+  game: (id: string) => loadToy(id === 'warbot' ? toy.id : id),
+  ruleSet: async (id?: string) => (id === 'warbot' ? botFights : toyFights),
 };
 
 /** Stores a machine in play as format 1 did. */
 export function storePlay(id: string, name: string, rest = {}) {
   const log = [{ id: 'step', lines: ['Hit', 'Rolled 6'], before: 0 }];
-  const play = { format: 1, revision: 1, savedAt: 5, copy: 1, startedAt: 1, state: 1, log };
-  const text = JSON.stringify({ ...play, game: toy.id, design: { name }, ...rest });
+  const play = {
+    format: 1,
+    revision: 1,
+    savedAt: 5,
+    copy: 1,
+    startedAt: 1,
+    state: { hits: 1 },
+    log,
+  };
+  const text = JSON.stringify({ ...play, game: 'warbot', design: { name }, ...rest });
   localStorage.setItem(`workshop:play:${id}`, text);
 }
 

@@ -135,30 +135,3 @@ describe('the record', () => {
     expect(b.make('flip', { flag: 'fire.body' }).endTurn().log.length).toBeLessThan(500);
   });
 });
-
-test('a walker from format 1 keeps its whole state', () => {
-  const old = carWarsRules.format1.schema.parse({
-    ...{ turn: 14, speed: 40, reverse: true, status: -4, twist: -30, podsLost: [4] },
-    left: { leftLeg: 5, 'front.plastic': 3, '8.1.load0': 7, 2: 1 },
-    waiting: [
-      { kind: 'control', difficulty: 1, speed: 45, status: -4 },
-      { kind: 'crash', difficulty: 3, speed: 40 },
-      { kind: 'buckle', dice: '1d3+5' },
-    ],
-    thisTurn: { speedChange: -5, twistChange: -15, asterisks: 2, legsRolled: ['leftLeg'] },
-  });
-  const { fight } = bout(LONG);
-  carWarsRules.format1.adopt(fight, fight.machines[0], old);
-  const { state } = fight.machines[0];
-  expect(fight.turn).toBe(14);
-  expect(carWarsRules.schemas.state.parse(state)).toMatchObject({
-    ...{ speed: 40, reverse: true, status: -4, twist: -30, gone: ['4'], left: old.left },
-    waiting: [
-      { roll: 'control' },
-      { roll: 'crash', trouble: { difficulty: 3 } },
-      { roll: 'buckle 1d3+5' },
-    ],
-    thisTurn: { speedChange: -5, twisted: 15, aim: -6, rolled: ['strain leftLeg'] },
-  });
-  expect(promptsOf(arenaOf(fight))[0].why).toBe('Needs 3 or more on 1d, at 45 mph and status −4.');
-});

@@ -24,7 +24,6 @@ import type { Arena, Scene, Unit } from '@/games/car-wars/fight/scene';
 import * as sequence from '@/games/car-wars/fight/sequence';
 import { isOut } from '@/games/car-wars/fight/crew';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
-import { adopted, format1Schema, type Format1State } from './walker/fight/format-1';
 import { passBetween, stomp, twist } from './walker/fight/moves';
 import { anatomyOf, type AnyVehicle } from './anatomy';
 
@@ -103,11 +102,4 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   },
   damage: (machine) => damageOf(unitOf(machine)),
   worth: (side) => dollars(sumBy(side, ({ design }) => anatomyOf(design).figures.cost)),
-  format1: {
-    schema: format1Schema,
-    adopt(fight, machine, state: Format1State) {
-      machine.state = adopted(machine.state, state);
-      fight.turn = Math.max(fight.turn, state.turn);
-    },
-  },
 };

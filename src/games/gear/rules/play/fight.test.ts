@@ -95,34 +95,3 @@ test('its damage is ready for the drawing', () => {
     'perks.reinforced-chassis': { left: 1, full: 1 },
   });
 });
-
-test('a format 1 state is kept whole, and the fight takes the latest turn', () => {
-  const { fight } = staged({ design: hunter }, { design: hunter });
-  const state = {
-    ...{
-      mode: 'ground',
-      pace: 'top',
-      actions: 2,
-      actionsUsed: 1,
-      actionsLost: true,
-      evading: true,
-    },
-    ...{
-      fallen: true,
-      armour: 9,
-      overkill: false,
-      damageModifier: -4,
-      stumble: -1,
-      otherModifier: 2,
-    },
-    ...{ spent: ['backup-sensors'], rounds: { 1: 7 }, pending: { penalty: 2, die: 1 } },
-  };
-  [14, 3].forEach((turn, index) =>
-    rules.format1.adopt(
-      fight,
-      fight.machines[index],
-      rules.format1.schema.parse({ ...state, turn }),
-    ),
-  );
-  expect(fight).toMatchObject({ turn: 14, machines: [{ state }, { state }] });
-});

@@ -1,8 +1,6 @@
-import * as z from 'zod/mini';
 import type { Damage, Moves, RuleSet } from '@/core/fight/fight';
 import { figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { whole } from '@/core/schema';
 import { derive } from '../derive';
 import { BACKUPS } from '../terms';
 import { has } from '../traits';
@@ -65,9 +63,6 @@ function damage(machine: GearInPlay): Damage {
   return worn;
 }
 
-/** Each Gear counted its own turns. */
-const format1Schema = z.extend(stateSchema, { turn: whole(1, 9999) });
-
 export const gearFightRules: RuleSet<Gears, GearMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
@@ -82,11 +77,4 @@ export const gearFightRules: RuleSet<Gears, GearMoves> = {
   },
   damage,
   worth: (side) => `TV ${figure(sumBy(side, ({ design }) => derive(design).threatValue))}`,
-  format1: {
-    schema: format1Schema,
-    adopt(fight, machine, { turn, ...state }: z.output<typeof format1Schema>) {
-      machine.state = state;
-      fight.turn = Math.max(fight.turn, turn);
-    },
-  },
 };

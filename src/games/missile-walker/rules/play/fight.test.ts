@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modifierTotal } from '@/core/modifiers';
 import { testRandomFights } from '@/core/testing/fights';
-import { SUGGESTED_CONDITIONS } from '../engagement';
 import { twelveTube } from '../testing/designs';
 import { after, dialled, nextTurn, randomPlay, staged, walker, withSalvo } from '../testing/play';
 import { cardName } from './cards';
@@ -190,45 +189,5 @@ test('its damage is ready for the drawing', () => {
     shields: { left: 2, full: 3 },
     ciws: { left: 0, full: 1 },
     'reactor.1': { left: 0, full: 1 },
-  });
-});
-
-test('a format 1 state is kept whole, with its salvos at their stages and its weather on the fight', () => {
-  const { fight, state: fresh } = staged(walker(), walker());
-  const kept = { ...fresh, charge: 9, wounds: 2, tilt: 4, heat: 3, distracted: 1 };
-  for (const added of ['progress', 'bennies', 'hot', 'salvos']) Reflect.deleteProperty(kept, added);
-  const dates = [
-    {},
-    { launchedOn: 5 },
-    { launchedOn: 4 },
-    { launchedOn: 4, cruisedOn: 5 },
-    { launchedOn: 2 },
-  ];
-  const salvos = dates.map((date, index) => ({ key: index + 1, name: '', missiles: 'H', ...date }));
-  const adopt = (index, turn, conditions) =>
-    rules.format1.adopt(
-      fight,
-      fight.machines[index],
-      rules.format1.schema.parse({
-        ...kept,
-        salvos,
-        turn,
-        conditions: { ...SUGGESTED_CONDITIONS, ...conditions },
-      }),
-    );
-  adopt(0, 5, { weather: -2 });
-  adopt(1, 0, { havoc: 'layered' });
-  const [{ state }] = fight.machines;
-  expect(rules.schemas.state.parse(state)).toMatchObject(kept);
-  expect(state.salvos.map(({ stage }) => stage)).toEqual([
-    'spun up',
-    'launched',
-    'ready to attack',
-    'cruising',
-    'cruising, ready to attack',
-  ]);
-  expect(fight).toMatchObject({
-    turn: 5,
-    shared: { conditions: { weather: -2, havoc: 'layered', ecm: -2 } },
   });
 });

@@ -6,7 +6,6 @@ import { setCard } from './cards';
 import { addPower, configureCiws, pushTilt, rollSkill } from './crew-actions';
 import { knockOut, manoeuvre, setCondition, takeDamage } from './damage';
 import { hunt } from './drones';
-import * as format1 from './format-1';
 import { intercept, sendShotguns } from './intercept';
 import { hasBegun, moveDrones, runCold, setAlert } from './orders';
 import { damage, status } from './overview';
@@ -79,5 +78,4 @@ export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves
   damage,
   // The rules have no prices.
   worth: (side) => counted(sumBy(side, allTubes), 'tube'),
-  format1,
 };

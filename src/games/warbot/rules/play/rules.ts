@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import type { Damage, Fighter, RuleSet } from '@/core/fight/fight';
 import { counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
@@ -6,7 +5,7 @@ import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { deriveWarband } from '../warband';
 import { moves } from './moves';
-import { botStateSchema, condition, fateOf, lostWeapons, standings } from './state';
+import { condition, fateOf, lostWeapons, standings } from './state';
 import { isWarband, schemas, unitsOf, type Splinter, type Unit } from './units';
 
 const yetToAct = (unit: Unit): boolean => !unit.acted && fateOf(unit) === 'in action';
@@ -42,11 +41,6 @@ function damage(machine: Fighter<Splinter>): Damage {
   return Object.fromEntries(gauges) as Damage;
 }
 
-const format1Schema = z.union([
-  botStateSchema,
-  z.strictObject({ bots: z.record(z.string(), botStateSchema) }),
-]);
-
 export const splinterRules: RuleSet<Splinter, typeof moves> = {
   schemas,
   moves,
@@ -67,10 +61,4 @@ export const splinterRules: RuleSet<Splinter, typeof moves> = {
         ({ design }) => (isWarband(design) ? deriveWarband(design) : derive(design)).points,
       ),
     ),
-  format1: {
-    schema: format1Schema,
-    adopt(_fight, machine, state: z.infer<typeof format1Schema>) {
-      machine.state.bots = 'bots' in state ? state.bots : { 0: state };
-    },
-  },
 };

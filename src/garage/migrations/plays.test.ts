@@ -1,13 +1,13 @@
 import { beforeEach, expect, test } from 'vitest';
-import { admitFight } from './fights';
+import { admitFight } from '../fights';
 import { carryPlaysOver } from './plays';
-import { fights, plays } from './shelf';
-import { emptyStorage, storePlay, toyLoaders } from './testing/fakes';
+import { fights, plays } from '../shelf';
+import { emptyStorage, storePlay, toyLoaders } from '../testing/fakes';
 
 let quota;
 beforeEach(() => {
   quota = emptyStorage();
-  storePlay('b', 'Ox', { copy: 2, startedAt: 2, state: 7 });
+  storePlay('b', 'Ox', { copy: 2, startedAt: 2, state: { hits: 7 } });
   storePlay('a', 'Ox');
 });
 
@@ -18,8 +18,8 @@ test('plays join one fight in the order that they began, with their states and l
   const [{ text }] = fights.list();
   const { fight, earlier } = await admitFight(JSON.parse(text), toyLoaders);
   expect(fight.machines).toMatchObject([
-    { label: 'Ox', state: { hits: 1 } },
-    { label: 'Ox (2)', state: { hits: 7 } },
+    { label: 'Ox', state: { bots: { 0: { hits: 1 } } } },
+    { label: 'Ox (2)', state: { bots: { 0: { hits: 7 } } } },
   ]);
   expect(earlier[1]).toMatchObject({ play: 'b', machine: '2', steps: [['Hit', 'Rolled 6']] });
   expect(ids(plays)).toEqual([]);
@@ -48,7 +48,7 @@ test('what an old tab has played since is kept as a second fight', async () => {
   expect([ids(fights).length, ids(plays)]).toEqual([2, []]);
 });
 
-test.each(['broken', 100])('a play whose state is %j is left as it is', async (state) => {
+test.each(['broken', { hits: 100 }])('a play whose state is %j is left as it is', async (state) => {
   storePlay('c', 'Odd', { state });
   await carryPlaysOver(toyLoaders);
   expect([ids(fights).length, ids(plays)]).toEqual([1, ['c']]);

@@ -1,0 +1,3 @@
+import type { Migration } from '../step';
+
+export const gear: Migration = {};
