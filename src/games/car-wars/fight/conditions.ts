@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { whole } from '@/core/schema';
-import { PHASES } from './tables';
+
+export const PHASES = 5;
 
 interface Condition {
   name: string;

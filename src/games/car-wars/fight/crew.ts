@@ -1,5 +1,5 @@
 import { PERSON_DP, type Component, type Person } from './anatomy/components';
-import type { Unit } from './scene';
+import type { Unit } from './combat';
 import { leftOf, type State } from './state';
 
 /** What a wound does to every skill. */

@@ -31,7 +31,7 @@ const shape = z.strictObject({
   target: z.optional(idSchema),
   /** The side that the target shows. */
   side: z.enum(SIDES),
-  /** The id of the `Mark` aimed at. */
+  /** The id of the `TargetPart` aimed at. */
   part: idSchema,
   /** In inches. */
   range: dialLimits.range,

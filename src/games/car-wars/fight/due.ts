@@ -1,5 +1,5 @@
 import { Refusal } from '@/core/refusal';
-import { unitIn, type Arena, type DueRule, type Scene, type Unit } from './scene';
+import { unitIn, type Combat, type DueRule, type Play, type Unit } from './combat';
 import type { Due } from './state';
 
 function ruleOf({ anatomy }: Unit, { roll }: Due): DueRule {
@@ -26,13 +26,13 @@ export interface Prompt {
 }
 
 /** The next roll of each machine that has one due. */
-export function promptsOf(arena: Arena): Prompt[] {
-  return arena.units.flatMap((unit) =>
+export function promptsOf(combat: Combat): Prompt[] {
+  return combat.units.flatMap((unit) =>
     dueRolls(unit)
       .slice(0, 1)
       .map((due) => {
         const rule = ruleOf(unit, due);
-        const [title, why] = [rule.title(unit, due), rule.why(arena, unit, due)];
+        const [title, why] = [rule.title(unit, due), rule.why(combat, unit, due)];
         return { machine: unit.id, label: unit.label, title, why, patient: rule.patient ?? false };
       }),
   );
@@ -54,18 +54,18 @@ function takeNext(unit: Unit): Due {
   return due;
 }
 
-export function rollDue(scene: Scene, { machine }: { machine: string }): void {
-  const unit = unitIn(scene, machine);
+export function rollDue(play: Play, { machine }: { machine: string }): void {
+  const unit = unitIn(play, machine);
   const due = takeNext(unit);
   const rule = ruleOf(unit, due);
-  scene.say(() => `${unit.label}: ${rule.title(unit, due)}`);
-  rule.roll(scene, unit, due);
+  play.say(() => `${unit.label}: ${rule.title(unit, due)}`);
+  rule.roll(play, unit, due);
 }
 
-export function waiveDue(scene: Scene, { machine }: { machine: string }): void {
-  const unit = unitIn(scene, machine);
+export function waiveDue(play: Play, { machine }: { machine: string }): void {
+  const unit = unitIn(play, machine);
   const due = takeNext(unit);
   const rule = ruleOf(unit, due);
-  scene.say(`${unit.label} waives: ${rule.title(unit, due)}`);
-  rule.waive?.(scene, unit);
+  play.say(`${unit.label} waives: ${rule.title(unit, due)}`);
+  rule.waive?.(play, unit);
 }

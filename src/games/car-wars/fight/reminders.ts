@@ -1,7 +1,7 @@
 import { signed } from '@/core/format';
-import type { Conduct, Unit } from './scene';
+import type { KindRules, Unit } from './combat';
 
-const COMMON: Conduct['reminders'] = {
+const COMMON: KindRules['reminders'] = {
   moving: [
     'In each phase: change speed (once a turn), move with the fastest first, then fire.',
     'A crash result is shown on the next move. Its loss of speed and its damage are taken at once.',
@@ -21,7 +21,7 @@ const COMMON: Conduct['reminders'] = {
   collisions: ['One roll serves both, and each inflicts it times its own damage modifier.'],
 };
 
-export function remindersOf({ anatomy }: Unit, topic: keyof Conduct['reminders']): string[] {
+export function remindersOf({ anatomy }: Unit, topic: keyof KindRules['reminders']): string[] {
   return [...anatomy.reminders[topic], ...COMMON[topic]];
 }
 

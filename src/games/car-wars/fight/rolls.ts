@@ -1,6 +1,6 @@
 import type { Table } from '@/core/fight/table';
 import { figure, joined } from '@/core/format';
-import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
+import { modifierTerms, modifierTotal, type Modifier } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
 

@@ -1,12 +1,12 @@
 import braking from '@data/car-wars/braking.json';
 import control from '@data/car-wars/control.json';
 import controlledSkids from '@data/car-wars/controlled-skids.json';
-import counters from '@data/car-wars/counters.json';
+import roadHazards from '@data/car-wars/road-hazards.json';
 import manoeuvres from '@data/car-wars/manoeuvres.json';
 import movement from '@data/car-wars/movement.json';
 import { floorTo } from '@/core/numbers';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
-import type { Surface } from './conditions';
+import { PHASES, type Surface } from './conditions';
 
 /** No roll, the least that 1d must show, or control lost without a roll. */
 type ControlEntry = 'safe' | number | 'XX';
@@ -57,7 +57,7 @@ export interface Manoeuvre {
 }
 
 /** Something on the ground to run over. */
-export interface Counter {
+export interface RoadHazard {
   id: string;
   name: string;
   hazard?: number;
@@ -76,11 +76,10 @@ export interface Counter {
 // JSON has no literal types. The tests play through every row.
 export const CONTROL_TABLE = control as SpeedBand[];
 export const MANOEUVRES = manoeuvres as (Manoeuvre & { walkers?: boolean })[];
-export const COUNTERS = counters as Counter[];
+export const ROAD_HAZARDS = roadHazards as RoadHazard[];
 export const BRAKING: { upTo: number; difficulty: number; wear?: string }[] = braking;
 export const CONTROLLED_SKIDS: (Skid & { inches: number; difficulty: number })[] = controlledSkids;
 
-export const PHASES = 5;
 export const WORST_STATUS = -6;
 
 export function bandOf<Row extends Band>(table: readonly Row[], total: number): Row {

@@ -1,4 +1,4 @@
-import type { Anatomy } from '@/games/car-wars/fight/scene';
+import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { walkerAnatomy } from './walker/fight/anatomy';
 import type { Walker } from './walker/schema';
 import { wheeledAnatomy } from './wheeled/fight/anatomy';

@@ -2,7 +2,7 @@ import type { Duel, Ending } from '@/core/duel';
 import { newFight } from '@/core/fight/roster';
 import type { Table } from '@/core/fight/table';
 import { playOut } from '@/games/car-wars/fight/duel/duel';
-import { arenaOf, carWarsRules, type CarWars } from './rule-set';
+import { carWarsRules, combatOf, type CarWars } from './rule-set';
 
 /** In inches. */
 export const USUAL_RANGE = 4;
@@ -11,5 +11,5 @@ export const USUAL_SPEED = 30;
 
 /** Any two vehicles. The range is in inches, and a speed above a vehicle's top speed is its top speed. */
 export function carWarsDuel(duel: Duel<CarWars, number>, step: () => Table): Ending {
-  return playOut(arenaOf(newFight(carWarsRules, duel.duellists)), duel, step);
+  return playOut(combatOf(newFight(carWarsRules, duel.duellists)), duel, step);
 }

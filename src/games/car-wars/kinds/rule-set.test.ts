@@ -3,16 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { playDuel } from '@/core/duel';
 import { range } from '@/core/numbers';
 import { randomFight, testRandomFights } from '@/core/testing/fights';
-import { manoeuvreChoices, paceChoices } from '@/games/car-wars/fight/movement/driving';
 import { promptsOf } from '@/games/car-wars/fight/due';
 import { aimOf, drivingOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
-import { flagsOf } from '@/games/car-wars/fight/flags';
-import { recordOf } from '@/games/car-wars/fight/damage/record';
-import { statusOf } from '@/games/car-wars/fight/status';
-import { walkers } from './walker/testing/designs';
-import { cars, cycles, trikes } from './wheeled/testing/designs';
-import { carWarsDuel } from './duel';
-import { arenaOf, carWarsRules } from './rule-set';
+import { manoeuvreChoices, paceChoices } from '@/games/car-wars/fight/movement/driving';
+import { flagsOf, recordOf, statusOf } from '@/games/car-wars/fight/record';
 import {
   armed,
   bout,
@@ -24,6 +18,10 @@ import {
   walker,
 } from '@/games/car-wars/fight/testing/bout';
 import { randomPlay } from '@/games/car-wars/fight/testing/random-play';
+import { carWarsDuel } from './duel';
+import { carWarsRules, combatOf } from './rule-set';
+import { walkers } from './walker/testing/designs';
+import { cars, cycles, trikes } from './wheeled/testing/designs';
 
 testRandomFights(randomPlay);
 
@@ -33,8 +31,8 @@ test('any designs at all can fight and duel, and the screen’s questions have p
     const entrants = pair.map(entrant);
     const { start, next } = randomFight({ ...randomPlay, entrants }, seed);
     const { fight } = range(1, 30).reduce((history) => next(history).after, start);
-    const arena = arenaOf(fight);
-    for (const unit of arena.units) {
+    const combat = combatOf(fight);
+    for (const unit of combat.units) {
       const answers = [
         aimOf,
         volleyRows,
@@ -42,7 +40,7 @@ test('any designs at all can fight and duel, and the screen’s questions have p
         paceChoices,
         manoeuvreChoices,
         promptsOf,
-      ].map((ask) => ask(arena, unit));
+      ].map((ask) => ask(combat, unit));
       const text = JSON.stringify([answers, recordOf(unit), flagsOf(unit)]);
       expect(text).not.toMatch(/undefined|NaN|:null/);
     }
@@ -129,7 +127,7 @@ describe('the record', () => {
   test('stays short for a hundred groups of 99 guns', () => {
     const weapons = range(2, 101).map((key) => ({ key, part: 'light-laser', count: 99 }));
     const b = bout(walker({ weapons, links: [{ key: 200, weapons: range(2, 101) }] }), car());
-    expect(volleyRows(b.arena, b.unit)).toHaveLength(101);
+    expect(volleyRows(b.combat, b.unit)).toHaveLength(101);
     expect(b.row('link.200').problem).toContain('At most 100');
     expect(recordOf(b.unit).flatMap(({ gauges }) => gauges).length).toBeLessThan(200);
     expect(b.make('flip', { flag: 'fire.body' }).endTurn().log.length).toBeLessThan(500);

@@ -1,11 +1,14 @@
 import type { Fight, Fighter, Move, RuleSet } from '@/core/fight/fight';
 import { dollars } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { switchAutomatic } from '@/games/car-wars/fight/gunnery/automatic';
-import { collide } from '@/games/car-wars/fight/collisions/collisions';
+import { collide } from '@/games/car-wars/fight/collisions';
+import type { Combat, Play, Unit } from '@/games/car-wars/fight/combat';
 import { sharedSchema, startShared, type Shared } from '@/games/car-wars/fight/conditions';
-import { runOver } from '@/games/car-wars/fight/movement/counters';
+import { isOut } from '@/games/car-wars/fight/crew';
+import { takeHit } from '@/games/car-wars/fight/damage/hits';
 import { dialsSchema, startDials, type Dials } from '@/games/car-wars/fight/dials';
+import { promptsOf, rollDue, waiveDue } from '@/games/car-wars/fight/due';
+import { fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
 import {
   changeSpeed,
   manoeuvre,
@@ -13,19 +16,20 @@ import {
   setSpeed,
   takeControls,
 } from '@/games/car-wars/fight/movement/driving';
-import { promptsOf, rollDue, waiveDue } from '@/games/car-wars/fight/due';
-import { fire } from '@/games/car-wars/fight/gunnery/firing';
-import { flip } from '@/games/car-wars/fight/flags';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
-import { takeHit } from '@/games/car-wars/fight/damage/hits';
-import { damageOf, setLeft } from '@/games/car-wars/fight/damage/record';
-import { statusOf } from '@/games/car-wars/fight/status';
-import type { Arena, Scene, Unit } from '@/games/car-wars/fight/scene';
-import * as sequence from '@/games/car-wars/fight/sequence';
-import { isOut } from '@/games/car-wars/fight/crew';
+import { runOver } from '@/games/car-wars/fight/movement/road-hazards';
+import { damageOf, flip, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
-import { passBetween, stomp, twist } from './walker/fight/moves';
+import {
+  advance,
+  endTurn,
+  nextPhase,
+  nextToMove,
+  rollReflexes,
+  setConditions,
+} from '@/games/car-wars/fight/turn';
 import { anatomyOf, type AnyVehicle } from './anatomy';
+import { passBetween, stomp, twist } from './walker/fight/moves';
 
 export interface CarWars {
   design: AnyVehicle;
@@ -39,17 +43,17 @@ export function unitOf({ id, label, side, design, state, dials }: Fighter<CarWar
   return { id, label, side, anatomy: anatomyOf(design), state, dials };
 }
 
-export function arenaOf(fight: Fight<CarWars>): Arena {
+export function combatOf(fight: Fight<CarWars>): Combat {
   return { fight, units: fight.machines.map(unitOf) };
 }
 
 /** A rule as a move of the fight. Its verdict ends with any roll that it has called for. */
-function move<Args = void>(rule: (scene: Scene, args: Args) => void): Move<CarWars, Args> {
+function move<Args = void>(rule: (play: Play, args: Args) => void): Move<CarWars, Args> {
   return (fight, args, table) => {
-    const scene = { ...table, ...arenaOf(fight) };
-    const waited = new Map(scene.units.map(({ id, state }) => [id, new Set(state.waiting)]));
-    rule(scene, args);
-    const units = scene.units.filter(({ id, state }) =>
+    const play = { ...table, ...combatOf(fight) };
+    const waited = new Map(play.units.map(({ id, state }) => [id, new Set(state.waiting)]));
+    rule(play, args);
+    const units = play.units.filter(({ id, state }) =>
       state.waiting.some((due) => !waited.get(id)?.has(due)),
     );
     for (const { label, title } of promptsOf({ fight, units })) {
@@ -59,11 +63,11 @@ function move<Args = void>(rule: (scene: Scene, args: Args) => void): Move<CarWa
 }
 
 const moves = {
-  rollReflexes: move(sequence.rollReflexes),
-  advance: move(sequence.advance),
-  nextPhase: move(sequence.nextPhase),
-  endTurn: move(sequence.endTurn),
-  setConditions: move(sequence.setConditions),
+  rollReflexes: move(rollReflexes),
+  advance: move(advance),
+  nextPhase: move(nextPhase),
+  endTurn: move(endTurn),
+  setConditions: move(setConditions),
   changeSpeed: move(changeSpeed),
   setSpeed: move(setSpeed),
   manoeuvre: move(manoeuvre),
@@ -97,7 +101,7 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   status: (machine) => statusOf(unitOf(machine)),
   isOut: (machine) => isOut(unitOf(machine)),
   toMove(fight) {
-    const next = sequence.nextToMove(arenaOf(fight));
+    const next = nextToMove(combatOf(fight));
     return next ? [next.id] : [];
   },
   damage: (machine) => damageOf(unitOf(machine)),

@@ -1,11 +1,11 @@
 import { sumBy } from '@/core/numbers';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Component, Plate } from '@/games/car-wars/fight/anatomy/components';
-import { chanceOfRolling } from '@/games/car-wars/fight/gunnery/plan';
 import { averageOf, type Round } from '@/games/car-wars/fight/anatomy/rounds';
-import type { Anatomy, Mark } from '@/games/car-wars/fight/scene';
-import { BODY } from '@/games/car-wars/fight/state';
 import type { Volley } from '@/games/car-wars/fight/anatomy/weapons';
+import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
+import { chanceOfRolling } from '@/games/car-wars/fight/gunnery/plan';
+import { BODY } from '@/games/car-wars/fight/state';
 
 // A rough reckoning of a circling duel, only good enough to say which designs deserve real ones.
 // Its constants were fitted to the results of 10,000 of those.
@@ -89,7 +89,7 @@ function attacksOf(anatomy: Anatomy): Attack[] {
   return attacks;
 }
 
-function targetOf({ guns, people, plant }: Anatomy, mark: Mark): Target {
+function targetOf({ guns, people, plant }: Anatomy, mark: TargetPart): Target {
   const toughness = (part: Component) => part.full + sumBy(part.covers, ({ full }) => full);
   const held = guns.filter(({ place }) => place === mark.id);
   const firepower = (some: typeof guns) =>
@@ -111,7 +111,7 @@ export function profileOf(anatomy: Anatomy): Profile {
   const fireproof = anatomy.hull.armour.front?.every((plate) => plate.fireproof);
   return {
     attacks: attacksOf(anatomy),
-    targets: anatomy.marks.map((mark) => targetOf(anatomy, mark)),
+    targets: anatomy.targetParts.map((mark) => targetOf(anatomy, mark)),
     burning: BURNING[fireproof ? 'fireproof' : anatomy.extinguisher ? 'extinguisher' : 'none'],
   };
 }

@@ -1,8 +1,8 @@
 import { capitalised } from '@/core/format';
 import { range } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
 import { drivingSkill } from '@/games/car-wars/design/body';
+import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { crewLabel } from '@/games/car-wars/design/labels';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';

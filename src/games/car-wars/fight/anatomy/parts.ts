@@ -10,8 +10,18 @@ import {
   type Location,
   type Side,
 } from '@/games/car-wars/design/terms';
-import { accessoriesOf, armourAt, idIn, nameIn, peopleOf, plantOf, tankOf } from './components';
-import type { Component, Person, Plate } from './components';
+import {
+  accessoriesOf,
+  armourAt,
+  idIn,
+  nameIn,
+  peopleOf,
+  plantOf,
+  tankOf,
+  type Component,
+  type Person,
+  type Plate,
+} from './components';
 import { fires, gunsOf, handWeaponsOf, linksOf, type Gun, type Volley } from './weapons';
 
 export interface MountParts {

@@ -14,8 +14,15 @@ import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { mountOf, quantity } from '@/games/car-wars/design/room';
 import type { Weapon } from '@/games/car-wars/design/schema';
-import { cover, idIn, nameIn, numbered } from './components';
-import type { Component, Gauge, Person } from './components';
+import {
+  cover,
+  idIn,
+  nameIn,
+  numbered,
+  type Component,
+  type Gauge,
+  type Person,
+} from './components';
 import { handRoundOf, roundOf, type Round } from './rounds';
 
 /** One kind of ammunition in one weapon. */
@@ -70,10 +77,10 @@ export interface Volley {
 }
 
 function arcsOf({ hull, body }: HullFigures, weapon: Weapon): Arc[] {
-  const wedge = fireArc(hull, body, weapon);
-  if (!wedge) return [];
-  const faces = (arc: Arc) => Number(90 * ARCS.indexOf(arc) === wedge.centre);
-  return ARCS.filter((arc) => bearsOn(wedge, arc)).sort((a, b) => faces(b) - faces(a));
+  const covered = fireArc(hull, body, weapon);
+  if (!covered) return [];
+  const faces = (arc: Arc) => Number(90 * ARCS.indexOf(arc) === covered.centre);
+  return ARCS.filter((arc) => bearsOn(covered, arc)).sort((a, b) => faces(b) - faces(a));
 }
 
 function firersOf({ hull }: HullFigures, weapon: Weapon, people: readonly Person[]): Firer[] {

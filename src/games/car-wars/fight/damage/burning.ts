@@ -1,15 +1,15 @@
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { SIDES } from '@/games/car-wars/design/terms';
-import { settle } from './aftermath';
+import { newHit, type Play, type Unit } from '../combat';
 import { isLost } from '../crew';
-import { strikePart, throughPlates } from './damage';
-import { nextLoad } from '../gunnery/readiness';
-import { newBlow, type Scene, type Unit } from '../scene';
+import { nextLoad } from '../gunnery/plan';
 import { BODY } from '../state';
+import { strikePart, throughPlates } from './damage';
+import { afterHit } from './hits';
 
 export function ignite(
-  { verdict }: Scene,
+  { verdict }: Play,
   { anatomy, state, label }: Unit,
   place: string = BODY,
 ): void {
@@ -19,75 +19,75 @@ export function ignite(
   verdict(() => `${label}${foot ? `’s ${foot.name.toLowerCase()}` : ''} catches fire.`);
 }
 
-function rollToIgnite(scene: Scene, unit: Unit): void {
+function rollToIgnite(play: Play, unit: Unit): void {
   const { state, label } = unit;
   for (const [place, heat] of groupBy(state.heat, ({ on }) => on)) {
     const most = Math.floor(sumBy(heat, ({ modifier }) => modifier));
     if (most < 2 || state.fires.includes(place)) continue;
-    const rolled = scene.total(2, 6, `${label}: fire on ${most} or less`);
-    scene.say(() => `${label} has fire modifiers of ${most}: rolled ${rolled}.`);
-    if (rolled <= most) ignite(scene, unit, place);
+    const rolled = play.total(2, 6, `${label}: fire on ${most} or less`);
+    play.say(() => `${label} has fire modifiers of ${most}: rolled ${rolled}.`);
+    if (rolled <= most) ignite(play, unit, place);
   }
   state.heat = state.heat.filter((heat) => heat.turns-- > 0);
 
   const { ignition } = state.thisTurn;
   if (ignition === 0 || state.fires.includes(BODY)) return;
-  const face = scene.total(1, 6, `${label}: fire on ${ignition} or less`);
-  scene.say(() => `${label} was hit where it can ignite, on 1 to ${ignition}: rolled ${face}.`);
-  if (face <= ignition) ignite(scene, unit);
+  const face = play.total(1, 6, `${label}: fire on ${ignition} or less`);
+  play.say(() => `${label} was hit where it can ignite, on 1 to ${ignition}: rolled ${face}.`);
+  if (face <= ignition) ignite(play, unit);
 }
 
-function extinguishes(scene: Scene, { anatomy, state, label }: Unit): boolean {
+function extinguishes(play: Play, { anatomy, state, label }: Unit): boolean {
   const { extinguisher, plant } = anatomy;
   if (extinguisher === 0 || isLost(state, plant)) return false;
-  const face = scene.total(1, 6, `${label}: extinguisher, on ${extinguisher} or less`);
-  scene.say(() => `Its extinguisher works on 1 to ${extinguisher}: rolled ${face}.`);
+  const face = play.total(1, 6, `${label}: extinguisher, on ${extinguisher} or less`);
+  play.say(() => `Its extinguisher works on 1 to ${extinguisher}: rolled ${face}.`);
   return face <= extinguisher;
 }
 
-function scorch(scene: Scene, unit: Unit): void {
+function scorch(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   const whole = state.fires.includes(BODY);
   // One line stands for them all.
-  const hushed = { ...scene, say: () => {} };
-  const blow = newBlow('burning', 'underbody');
+  const hushed = { ...play, say: () => {} };
+  const hit = newHit('burning', 'underbody');
   const parts = [...anatomy.components, ...anatomy.feet].filter(
     (part) => (whole || state.fires.includes(part.id)) && !part.fireproof && !isLost(state, part),
   );
-  scene.verdict(() => `${label} burns: 1 to ${whole ? 'everything' : 'each tyre on fire'}.`);
-  for (const part of parts) strikePart(hushed, unit, blow, part, 1);
+  play.verdict(() => `${label} burns: 1 to ${whole ? 'everything' : 'each tyre on fire'}.`);
+  for (const part of parts) strikePart(hushed, unit, hit, part, 1);
   for (const hull of whole ? [anatomy.hull, anatomy.sidecar] : []) {
-    for (const side of SIDES) throughPlates(hushed, unit, blow, hull?.armour[side], 1);
+    for (const side of SIDES) throughPlates(hushed, unit, hit, hull?.armour[side], 1);
   }
-  settle(scene, unit, blow);
+  afterHit(play, unit, hit);
   const burntOut = anatomy.feet.filter((foot) => isLost(state, foot)).map(({ id }) => id);
   state.fires = state.fires.filter((place) => !burntOut.includes(place));
 }
 
-function rollToExplode(scene: Scene, unit: Unit): void {
+function rollToExplode(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   const armed = anatomy.guns.some(
     (gun) => nextLoad(unit, gun)?.round.explosive && !state.gone.includes(gun.place),
   );
   if (!armed || !state.fires.includes(BODY)) return;
-  const face = scene.total(1, 6, `${label}: explodes on a 1`);
-  scene.say(() => `With what it carries, it explodes on a 1: rolled ${face}.`);
+  const face = play.total(1, 6, `${label}: explodes on a 1`);
+  play.say(() => `With what it carries, it explodes on a 1: rolled ${face}.`);
   if (face > 1) return;
-  scene.verdict('It explodes. All aboard die, and anything within 2″ takes 1d.');
+  play.verdict('It explodes. All aboard die, and anything within 2″ takes 1d.');
   for (const person of anatomy.people) state.left[person.id] = 0;
   Object.assign(state, { exploded: true, speed: 0, fires: [], heat: [], waiting: [] });
 }
 
 /** As the turn ends: catching fire, putting it out, burning and exploding. */
-export function burn(scene: Scene, unit: Unit): void {
+export function burn(play: Play, unit: Unit): void {
   const { state, label } = unit;
   if (state.exploded) return;
-  if (state.heat.length > 0 || state.thisTurn.ignition > 0) rollToIgnite(scene, unit);
+  if (state.heat.length > 0 || state.thisTurn.ignition > 0) rollToIgnite(play, unit);
   if (state.fires.length === 0) return;
-  if (extinguishes(scene, unit)) {
+  if (extinguishes(play, unit)) {
     state.fires = [];
-    return scene.verdict(() => `${label} puts the fire out.`);
+    return play.verdict(() => `${label} puts the fire out.`);
   }
-  scorch(scene, unit);
-  rollToExplode(scene, unit);
+  scorch(play, unit);
+  rollToExplode(play, unit);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readTypedDamage } from './read-damage';
 import { armed, bout, car, cycle, driver, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
+import { readTypedDamage } from './hits';
 
 const total = (design, where, points, ...faces) =>
   bout(design).hit(where, points, ...faces).state.left;

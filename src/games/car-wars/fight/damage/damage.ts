@@ -1,10 +1,10 @@
 import { figure } from '@/core/format';
 import { SIDES, type Side } from '@/games/car-wars/design/terms';
 import type { Component, Plate } from '../anatomy/components';
-import { isLost } from '../crew';
 import type { HullParts, MountParts } from '../anatomy/parts';
+import type { Hit, Play, TargetPart, Unit } from '../combat';
+import { isLost } from '../crew';
 import { pickOne } from '../rolls';
-import type { Blow, Mark, Scene, Unit } from '../scene';
 import { BODY, change, leftOf, spend } from '../state';
 
 export const FAR_SIDE: Readonly<Record<Side, Side>> = {
@@ -23,35 +23,35 @@ export function isEnd(side: Side): boolean {
   return side === 'front' || side === 'back';
 }
 
-function resist(plate: Plate, has: number, blow: Blow, points: number) {
-  if (blow.kind === 'collision') {
+function resist(plate: Plate, has: number, hit: Hit, points: number) {
+  if (hit.kind === 'collision') {
     const stopped = Math.min(points, plate.metal ? 3 * has : has);
     const lost = plate.metal ? Math.min(Math.ceil(stopped / 3), Math.ceil(has / 2)) : stopped;
     return { stopped, lost };
   }
-  const share = blow.laser && plate.reflective ? 2 : 1;
+  const share = hit.laser && plate.reflective ? 2 : 1;
   const felt = Math.floor(points / share);
-  return { stopped: felt <= has ? points : share * has, lost: plate.metal ? blow.wear : felt };
+  return { stopped: felt <= has ? points : share * has, lost: plate.metal ? hit.wear : felt };
 }
 
 /** Returns what gets past, as does each step below. */
 export function throughPlates(
-  { say }: Scene,
+  { say }: Play,
   { state }: Unit,
-  blow: Blow,
+  hit: Hit,
   plates: readonly Plate[] = [],
   points: number,
 ): number {
   let going = points;
   for (const plate of plates) {
     const has = leftOf(state, plate);
-    if (going === 0 || has === 0 || (plate.worn && blow.kind === 'collision')) continue;
-    const { stopped, lost } = resist(plate, has, blow, going);
+    if (going === 0 || has === 0 || (plate.worn && hit.kind === 'collision')) continue;
+    const { stopped, lost } = resist(plate, has, hit, going);
     const left = lost > 0 ? spend(state, plate, lost) : has;
     const how = plate.metal ? ' as metal' : '';
     say(() => `${plate.name} stops ${figure(stopped)}${how}: ${change(has, left)}.`);
-    if (plate.metal) blow.wornMetal ||= lost > 0;
-    else if (!plate.fireproof && !(blow.laser && plate.reflective)) blow.kindled = BODY;
+    if (plate.metal) hit.wornMetal ||= lost > 0;
+    else if (!plate.fireproof && !(hit.laser && plate.reflective)) hit.kindled = BODY;
     going -= stopped;
   }
   return going;
@@ -59,9 +59,9 @@ export function throughPlates(
 
 /** Damage that nothing stops. */
 export function damagePart(
-  { say }: Scene,
+  { say }: Play,
   { state }: Unit,
-  blow: Blow,
+  hit: Hit,
   part: Component,
   points: number,
 ): number {
@@ -70,21 +70,21 @@ export function damagePart(
   if (taken === 0) return points;
   const left = spend(state, part, taken);
   say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
-  blow.hurt.push({ part, had });
-  if (blow.simultaneous) state.thisPhase.had[part.id] ??= had;
-  if (!part.fireproof) blow.kindled ??= part.burnsAlone ? part.id : BODY;
+  hit.hurt.push({ part, had });
+  if (hit.simultaneous) state.thisPhase.had[part.id] ??= had;
+  if (!part.fireproof) hit.kindled ??= part.burnsAlone ? part.id : BODY;
   return points - taken;
 }
 
 export function strikePart(
-  scene: Scene,
+  play: Play,
   unit: Unit,
-  blow: Blow,
+  hit: Hit,
   part: Component,
   points: number,
 ): number {
-  const felt = part.halves === blow.kind ? Math.floor(points / 2) : points;
-  return damagePart(scene, unit, blow, part, throughPlates(scene, unit, blow, part.covers, felt));
+  const felt = part.halves === hit.kind ? Math.floor(points / 2) : points;
+  return damagePart(play, unit, hit, part, throughPlates(play, unit, hit, part.covers, felt));
 }
 
 /** Even shares, with any odd points going to the first. */
@@ -102,49 +102,43 @@ function shared<Item>(
 
 /** A shot damages one item in each place, and a collision is shared among them all. */
 export function throughPlace(
-  scene: Scene,
+  play: Play,
   unit: Unit,
-  blow: Blow,
+  hit: Hit,
   parts: readonly Component[],
   points: number,
 ): number {
   if (points === 0) return 0;
   const standing = parts.filter((part) => !isLost(unit.state, part));
-  const strike = (part: Component, share: number) => strikePart(scene, unit, blow, part, share);
-  if (blow.kind === 'collision') return shared(standing, points, strike);
-  const part = pickOne(scene, 'Which part?', standing, ({ name }) => name);
+  const strike = (part: Component, share: number) => strikePart(play, unit, hit, part, share);
+  if (hit.kind === 'collision') return shared(standing, points, strike);
+  const part = pickOne(play, 'Which part?', standing, ({ name }) => name);
   return part ? strike(part, points) : points;
 }
 
-function throughInside(
-  scene: Scene,
-  unit: Unit,
-  blow: Blow,
-  { inside }: HullParts,
-  points: number,
-) {
+function throughInside(play: Play, unit: Unit, hit: Hit, { inside }: HullParts, points: number) {
   const through = ({ parts }: (typeof inside)[number], arriving: number) =>
-    throughPlace(scene, unit, blow, parts, arriving);
-  if (isEnd(blow.from)) {
-    const met = blow.from === 'front' ? inside : inside.toReversed();
+    throughPlace(play, unit, hit, parts, arriving);
+  if (isEnd(hit.from)) {
+    const met = hit.from === 'front' ? inside : inside.toReversed();
     return met.reduce((arriving, location) => through(location, arriving), points);
   }
-  if (blow.kind === 'collision') return shared(inside, points, through);
-  const location = pickOne(scene, 'Where inside?', inside, ({ name }) => name);
+  if (hit.kind === 'collision') return shared(inside, points, through);
+  const location = pickOne(play, 'Where inside?', inside, ({ name }) => name);
   return location ? through(location, points) : points;
 }
 
 /** Armour, a weapon on that side, the inside, a weapon on the far side, and the far armour. */
-export function strikeHull(scene: Scene, unit: Unit, blow: Blow, points: number): void {
+export function strikeHull(play: Play, unit: Unit, hit: Hit, points: number): void {
   const { hull } = unit.anatomy;
-  const far = FAR_SIDE[blow.from];
-  let going = throughPlates(scene, unit, blow, hull.armour[blow.from], points);
-  going = throughPlace(scene, unit, blow, hull.sides[blow.from], going);
+  const far = FAR_SIDE[hit.from];
+  let going = throughPlates(play, unit, hit, hull.armour[hit.from], points);
+  going = throughPlace(play, unit, hit, hull.sides[hit.from], going);
   if (going === 0) return;
-  going = throughInside(scene, unit, blow, hull, going);
-  going = throughPlace(scene, unit, blow, hull.sides[far], going);
-  going = throughPlates(scene, unit, blow, hull.armour[far]?.toReversed(), going);
-  if (going > 0) scene.say(() => `${figure(going)} passes out of the far side.`);
+  going = throughInside(play, unit, hit, hull, going);
+  going = throughPlace(play, unit, hit, hull.sides[far], going);
+  going = throughPlates(play, unit, hit, hull.armour[far]?.toReversed(), going);
+  if (going > 0) play.say(() => `${figure(going)} passes out of the far side.`);
 }
 
 type Size = (side: Side) => number;
@@ -154,7 +148,11 @@ export function sizeFrom(row: { side: number; frontOrBack: number }): Size {
   return (side) => (isEnd(side) ? row.frontOrBack : row.side);
 }
 
-export function bodyMark(hull: HullParts, size: Size, strike: Mark['strike'] = strikeHull): Mark {
+export function bodyPart(
+  hull: HullParts,
+  size: Size,
+  strike: TargetPart['strike'] = strikeHull,
+): TargetPart {
   const plant = hull.enclosed.filter(({ kind }) => kind === 'plant');
   const layers = new Map(SIDES.map((side) => [side, [...(hull.armour[side] ?? []), ...plant]]));
   return {
@@ -168,7 +166,7 @@ export function bodyMark(hull: HullParts, size: Size, strike: Mark['strike'] = s
 }
 
 /** A turret or sponson shares its side's armour; a pod has only its own. */
-function mountMark(hull: HullParts, mount: MountParts, size: Size): Mark {
+function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
   const { id, name, position, external, held } = mount;
   const plates = external ? [] : (hull.armour[position] ?? []);
   const layers = [...plates, ...(held[0]?.covers ?? []), ...held];
@@ -179,29 +177,29 @@ function mountMark(hull: HullParts, mount: MountParts, size: Size): Mark {
     vital: 0,
     layers: () => layers,
     modifier: (side) => (side === FAR_SIDE[position] ? undefined : TURRET + size(side)),
-    strike(scene, unit, blow, points) {
-      const inner = throughPlates(scene, unit, blow, plates, points);
-      const going = throughPlace(scene, unit, blow, held, inner);
-      if (going > 0) scene.say(() => `${figure(going)} passes by without reaching the body.`);
+    strike(play, unit, hit, points) {
+      const inner = throughPlates(play, unit, hit, plates, points);
+      const going = throughPlace(play, unit, hit, held, inner);
+      if (going > 0) play.say(() => `${figure(going)} passes by without reaching the body.`);
     },
   };
 }
 
 /** The mounts and searchlights of a body of some size. */
-export function fittingMarks(hull: HullParts, size: Size): Mark[] {
+export function fittingParts(hull: HullParts, size: Size): TargetPart[] {
   const lights = Object.values(hull.sides)
     .flat()
     .filter(({ name }) => /searchlight \(\w+\)( 1)?$/i.test(name));
   return [
-    ...hull.mounts.map((mount) => mountMark(hull, mount, size)),
-    ...lights.map((light): Mark => ({
+    ...hull.mounts.map((mount) => mountPart(hull, mount, size)),
+    ...lights.map((light): TargetPart => ({
       id: light.id,
       name: light.name.toLowerCase(),
       metal: hull.metal,
       vital: 0,
       modifier: (side) => (side === light.place ? SEARCHLIGHT + size(side) : undefined),
       layers: () => [...light.covers, light],
-      strike: (scene, unit, blow, points) => void strikePart(scene, unit, blow, light, points),
+      strike: (play, unit, hit, points) => void strikePart(play, unit, hit, light, points),
     })),
   ];
 }

@@ -1,35 +1,113 @@
-import { figure } from '@/core/format';
+import { counted, figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
-import type { DamageDice } from '@/games/car-wars/design/firepower';
+import { readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
-import { litter, settle, type Heat } from './aftermath';
-import { unsettle } from '../movement/handling';
-import { diceText, rollDamage, wearingFace, type Damage } from '../rolls';
-import { newBlow, unitIn, type Mark, type Scene, type Unit } from '../scene';
+import type { Component, Person } from '../anatomy/components';
+import type { Round } from '../anatomy/rounds';
+import { newHit, unitIn, type Hit, type Play, type TargetPart, type Unit } from '../combat';
+import { driverOf, hasConsciousCrew, HEALTH, isConscious } from '../crew';
+import { loseStatus } from '../movement/handling';
+import { diceText, rollDamage, rollPoints, wearingFace, type Damage } from '../rolls';
+import { leftOf } from '../state';
 import { hitHazard } from '../tables';
+import { damagePart } from './damage';
 
-export function markName(mark: Mark, side: Side): string {
-  return mark.name ?? (side === 'left' || side === 'right' ? `${side} side` : side);
+const DRIVER_HURT = 2;
+const DEBRIS_AT = 10;
+const OBSTACLE_AT = 20;
+const MOST_NAMED = 3;
+
+/** What a weapon or a counter brings to the chance of a fire. */
+export type Heat = Partial<Pick<Round, 'fireModifier' | 'burnDuration' | 'laser' | 'flame'>>;
+
+function tellLosses({ verdict }: Play, unit: Unit, { hurt }: Hit): void {
+  const { state, label } = unit;
+  const parts = [...new Set(hurt.map(({ part }) => part))];
+  const fateOf = (part: Component) => {
+    const dp = leftOf(state, part);
+    if (part.kind === 'person') return HEALTH[dp];
+    return dp === 0 && part.kind !== 'foot' ? 'destroyed' : undefined;
+  };
+  const lost = parts.filter(fateOf);
+  for (const part of lost.slice(0, MOST_NAMED)) verdict(() => `${part.name} is ${fateOf(part)}.`);
+  if (lost.length > MOST_NAMED)
+    verdict(`${counted(lost.length - MOST_NAMED, 'more part is', 'more parts are')} hit.`);
+  const felled = hurt.some(({ part, had }) => part.kind === 'person' && isConscious(had));
+  if (felled && !hasConsciousCrew(unit)) verdict(() => `${label} is out of the fight.`);
+}
+
+function isDriver(part: Component): boolean {
+  return part.kind === 'person' && (part as Person).member.role === 'driver';
+}
+
+/** All that follows once a hit has gone through. */
+export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): void {
+  const { state, anatomy } = unit;
+  if (hit.kindled && heat.fireModifier) {
+    const turns = heat.burnDuration ?? 0;
+    state.heat.push({ on: hit.kindled, modifier: heat.fireModifier, turns });
+  }
+  if (hit.hurt.length > 0) {
+    tellLosses(play, unit, hit);
+    if (hit.kind !== 'burning' && hit.hurt.some(({ part }) => part.volatile)) {
+      const face = heat.laser || heat.flame ? 4 : 2;
+      state.thisTurn.ignition = Math.max(state.thisTurn.ignition, face);
+    }
+    if (hit.hurt.some(({ part, had }) => isDriver(part) && isConscious(had))) {
+      loseStatus(play, unit, 'hazard', 'Driver hurt', DRIVER_HURT);
+      if (!driverOf(unit)) anatomy.afterLosingDriver?.(play, unit);
+    }
+  }
+  anatomy.afterDamage(play, unit, hit);
+}
+
+/** Tells the players what to put on the map for the damage of this phase. */
+export function litter({ say }: Play, { state, label }: Unit, hit: Hit, points: number): void {
+  const before = state.thisPhase.damage;
+  const after = (state.thisPhase.damage += points);
+  const passes = (limit: number) => before < limit && after >= limit;
+  if (hit.wornMetal || passes(OBSTACLE_AT)) say(() => `${label} drops an obstacle.`);
+  else if (passes(DEBRIS_AT)) say(() => `${label} drops debris.`);
+}
+
+/** Takes DP straight off each tyre or leg, rolling for each. */
+export function wearFeet(
+  play: Play,
+  unit: Unit,
+  damage: DamageDice,
+  feet: readonly Component[] = unit.anatomy.feet,
+): void {
+  if (damage.dice === 0 && damage.bonus <= 0) return;
+  const hit = newHit('strain', 'underbody');
+  for (const foot of feet) {
+    if (leftOf(unit.state, foot) === 0) continue;
+    damagePart(play, unit, hit, foot, rollPoints(play, damage, foot.name));
+  }
+  afterHit(play, unit, hit);
+}
+
+export function partName(part: TargetPart, side: Side): string {
+  return part.name ?? (side === 'left' || side === 'right' ? `${side} side` : side);
 }
 
 /** One weapon's hits, which make one hazard. It comes after this phase's firing. */
 export function landHits(
-  scene: Scene,
+  play: Play,
   unit: Unit,
-  { mark, side }: { mark: Mark; side: Side },
+  { part, side }: { part: TargetPart; side: Side },
   heat: Heat,
-  hits: readonly Damage[],
+  rolled: readonly Damage[],
 ): void {
-  const blows = hits.map(({ points, wear }) => {
-    const blow = newBlow('gunfire', side, wear, heat.laser);
-    mark.strike(scene, unit, blow, points);
-    litter(scene, unit, blow, points);
-    return blow;
+  const hits = rolled.map(({ points, wear }) => {
+    const hit = newHit('gunfire', side, wear, heat.laser);
+    part.strike(play, unit, hit, points);
+    litter(play, unit, hit, points);
+    return hit;
   });
-  const difficulty = hitHazard(sumBy(hits, ({ points }) => points));
-  if (difficulty > 0) unsettle(scene, unit, 'hazard', 'The hit', difficulty);
-  for (const blow of blows) settle(scene, unit, blow, heat);
+  const difficulty = hitHazard(sumBy(rolled, ({ points }) => points));
+  if (difficulty > 0) loseStatus(play, unit, 'hazard', 'The hit', difficulty);
+  for (const hit of hits) afterHit(play, unit, hit, heat);
 }
 
 /** A laser and a flamethrower bring the fire modifiers of the plain weapons of those names. */
@@ -41,10 +119,10 @@ export const HIT_KINDS = {
 } satisfies Record<string, Heat & { name: string }>;
 
 /** A hit from something that is not in the fight. */
-export interface Hit {
+export interface OutsideHit {
   machine: string;
   side: Side;
-  /** A mark's id. The body, unless given. */
+  /** A target part's id. The body, unless given. */
   part?: string;
   damage: DamageDice;
   kind: keyof typeof HIT_KINDS;
@@ -59,27 +137,45 @@ export function wearProblem({
   damage,
   kind,
   wear = 0,
-}: Omit<Hit, 'machine' | 'side'>): string | undefined {
+}: Omit<OutsideHit, 'machine' | 'side'>): string | undefined {
   const most = Math.floor(damage.bonus / (wearingFace(kind === 'burst') - WORST_PER_DIE));
   if (damage.dice > 0 || wear <= most) return undefined;
   const faces = kind === 'burst' ? 'fives and sixes' : 'sixes';
   return `${figure(damage.bonus)} damage cannot come from ${wear} ${faces}: at most ${most}.`;
 }
 
-export function takeHit(scene: Scene, hit: Hit): void {
+export function takeHit(play: Play, hit: OutsideHit): void {
   const { side, damage, kind, wear = 0 } = hit;
-  const unit = unitIn(scene, hit.machine);
-  const mark = unit.anatomy.marks.find(({ id }) => id === (hit.part ?? id));
+  const unit = unitIn(play, hit.machine);
+  const part = unit.anatomy.targetParts.find(({ id }) => id === (hit.part ?? id));
   const problem = wearProblem(hit);
-  if (!mark || problem) throw new Refusal(problem ?? 'It has no such part.');
+  if (!part || problem) throw new Refusal(problem ?? 'It has no such part.');
   Object.assign(unit.dials.hit, { damage: '', wear: 0 });
-  const where = markName(mark, side);
+  const where = partName(part, side);
   const how = kind === 'plain' ? '' : ` ${kind}`;
-  scene.say(`${unit.label} is hit on the ${where}: ${diceText(damage)}${how} damage`);
+  play.say(`${unit.label} is hit on the ${where}: ${diceText(damage)}${how} damage`);
   const rolled =
     damage.dice > 0
-      ? rollDamage(scene, damage, kind === 'burst', mark.metal)
+      ? rollDamage(play, damage, kind === 'burst', part.metal)
       : { points: damage.bonus, wear };
-  scene.verdict(`Hit: ${figure(rolled.points)} to the ${where}.`);
-  landHits(scene, unit, { mark, side }, HIT_KINDS[kind] as Heat, [rolled]);
+  play.verdict(`Hit: ${figure(rolled.points)} to the ${where}.`);
+  landHits(play, unit, { part, side }, HIT_KINDS[kind] as Heat, [rolled]);
+}
+
+const MOST_POINTS = 9999;
+
+/** Reads the damage that a player types: a total, or dice to roll. */
+export function readTypedDamage(typed: string): { damage: DamageDice } | { problem: string } {
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(/\s*(points?|pts?|hits?|dp)\.?$/i, '')
+    .replace(/^d/i, '1d');
+  if (text.includes('/')) return { problem: 'That is two amounts. Enter the one that applies.' };
+  if (/\d\s+\d/.test(text)) return { problem: 'That is several numbers. Enter their total.' };
+  const damage = readDamage(text);
+  if (!damage) return { problem: 'Enter a total such as 11, or six-sided dice such as 3d+3.' };
+  if (Math.abs(damage.bonus) > MOST_POINTS) return { problem: 'Enter at most 9,999.' };
+  return { damage };
 }

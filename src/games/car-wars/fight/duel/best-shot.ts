@@ -1,13 +1,12 @@
 import type { Duel } from '@/core/duel';
 import { sumBy } from '@/core/numbers';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
-import { isLost } from '../crew';
-import { chanceOfRolling, planVolley, type Plan } from '../gunnery/plan';
-import { faultOf, holdOf, roundIn } from '../gunnery/readiness';
 import { averageOf, type Round } from '../anatomy/rounds';
-import type { Anatomy, Arena, Mark, Unit } from '../scene';
-import { BODY, leftOf } from '../state';
 import type { Gun, Volley } from '../anatomy/weapons';
+import type { Anatomy, Combat, TargetPart, Unit } from '../combat';
+import { isLost } from '../crew';
+import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
+import { BODY, leftOf } from '../state';
 
 /** Knocking out all of an enemy's guns is most of a kill. */
 const DISARMING = 0.8;
@@ -22,8 +21,8 @@ interface Doctrine {
   volleys: Record<Arc, Volley[]>;
   /** The guns that can do harm, and that ever bear when the two meet so. */
   guns: Record<Approach, Gun[]>;
-  /** The marks worth an enemy's aim from each side: the guns in each, and how many sides show it. */
-  marks: Record<Arc, { mark: Mark; held: Gun[]; sides: number }[]>;
+  /** The parts worth an enemy's aim from each side: the guns in each, and how many sides show it. */
+  targetParts: Record<Arc, { part: TargetPart; held: Gun[]; sides: number }[]>;
 }
 
 function firepowerOf({ battery, loads }: Gun): number {
@@ -54,30 +53,30 @@ function doctrineOf(anatomy: Anatomy): Doctrine {
   const known = doctrines.get(anatomy);
   if (known) return known;
   const guns = anatomy.guns.filter((gun) => firepowerOf(gun) > 0 && gun.battery.arcs.length > 0);
-  const marks = anatomy.marks
-    .map((mark) => ({
-      mark,
-      held: guns.filter(({ place }) => place === mark.id),
-      sides: mark.id === BODY ? 1 : ARCS.filter((arc) => mark.modifier(arc) !== undefined).length,
+  const targetParts = anatomy.targetParts
+    .map((part) => ({
+      part,
+      held: guns.filter(({ place }) => place === part.id),
+      sides: part.id === BODY ? 1 : ARCS.filter((arc) => part.modifier(arc) !== undefined).length,
     }))
-    .filter(({ mark, held }) => mark.vital > 0 || held.length > 0);
+    .filter(({ part, held }) => part.vital > 0 || held.length > 0);
   const doctrine = {
     volleys: byArc((arc) => volleysInto(anatomy, arc)),
     guns: {
       circling: guns,
       'head-on': guns.filter(({ battery }) => battery.arcs.includes('front')),
     },
-    marks: byArc((arc) => marks.filter(({ mark }) => mark.modifier(arc) !== undefined)),
+    targetParts: byArc((arc) => targetParts.filter(({ part }) => part.modifier(arc) !== undefined)),
   };
   doctrines.set(anatomy, doctrine);
   return doctrine;
 }
 
-/** Roughly how many hits it takes to get through a mark. Infinity if it is already gone. */
-function hitsThrough({ state }: Unit, mark: Mark, side: Arc, round: Round): number {
+/** Roughly how many hits it takes to get through a part. Infinity if it is already gone. */
+function hitsThrough({ state }: Unit, part: TargetPart, side: Arc, round: Round): number {
   const wear = (round.dice?.dice ?? 0) / (round.bursts ? 3 : 6);
   let [hits, damage, standing] = [0, averageOf(round), false];
-  for (const layer of mark.layers(side)) {
+  for (const layer of part.layers(side)) {
     const left = leftOf(state, layer);
     if ('kind' in layer) {
       standing ||= !isLost(state, layer);
@@ -111,16 +110,16 @@ export function threatsOf(unit: Unit, approach: Approach): Gun[] {
 }
 
 /**
- * What getting through each mark in view would gain. When the two are circling, a part that shows
+ * What getting through each part in view would gain. When the two are circling, a part that shows
  * on few sides is worth less, since damage to it can seldom be followed up.
  */
-function aimsAt(foe: Unit, side: Arc, approach: Approach): { mark: Mark; worth: number }[] {
+function aimsAt(foe: Unit, side: Arc, approach: Approach): { part: TargetPart; worth: number }[] {
   const threats = threatsOf(foe, approach);
   const all = sumBy(threats, firepowerOf) || 1;
-  return doctrineOf(foe.anatomy).marks[side].map(({ mark, held, sides }) => {
+  return doctrineOf(foe.anatomy).targetParts[side].map(({ part, held, sides }) => {
     const silenced = sumBy(held, (gun) => (threats.includes(gun) ? firepowerOf(gun) : 0));
-    const worth = mark.vital + (DISARMING * silenced) / all;
-    return { mark, worth: approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
+    const worth = part.vital + (DISARMING * silenced) / all;
+    return { part, worth: approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
   });
 }
 
@@ -131,7 +130,7 @@ export interface BestShot {
 
 /** The volley and the part that bring a kill nearest. */
 export function bestShot(
-  arena: Arena,
+  combat: Combat,
   unit: Unit,
   foe: Unit,
   approach: Approach,
@@ -143,27 +142,29 @@ export function bestShot(
   );
   if (volleys.length === 0) return undefined;
   const seen = aimsAt(foe, side, approach);
-  const progress = ({ mark, worth }: (typeof seen)[number], round: Round) =>
-    round.dice ? worth / hitsThrough(foe, mark, side, round) : 0;
+  const progress = ({ part, worth }: (typeof seen)[number], round: Round) =>
+    round.dice ? worth / hitsThrough(foe, part, side, round) : 0;
   let best: BestShot | undefined;
   let most = 0;
 
   for (const volley of volleys) {
-    const marks = volley.guns[0]?.battery.round.harms ? seen.filter(({ mark }) => mark.soft) : seen;
-    const [first] = marks;
+    const targetParts = volley.guns[0]?.battery.round.harms
+      ? seen.filter(({ part }) => part.soft)
+      : seen;
+    const [first] = targetParts;
     if (!first) continue;
     // One plan serves for every part: only the part's own modifier differs.
-    dials.part = first.mark.id;
-    const plan = planVolley(arena, unit, volley);
+    dials.part = first.part.id;
+    const plan = planVolley(combat, unit, volley);
     if (typeof plan === 'string') continue;
-    for (const aim of marks) {
-      const shift = (aim.mark.modifier(side) ?? 0) - (first.mark.modifier(side) ?? 0);
+    for (const aim of targetParts) {
+      const shift = (aim.part.modifier(side) ?? 0) - (first.part.modifier(side) ?? 0);
       const value = sumBy(plan.shots, (shot) =>
         shot.aimed
           ? expectedHits(plan, shot, shift) * progress(aim, shot.round)
           : expectedHits(plan, shot, 0) * progress(first, shot.round),
       );
-      if (value > most) [best, most] = [{ volley: volley.id, part: aim.mark.id }, value];
+      if (value > most) [best, most] = [{ volley: volley.id, part: aim.part.id }, value];
     }
   }
   return best;

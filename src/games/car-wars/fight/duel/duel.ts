@@ -2,27 +2,27 @@ import type { Duel, Ending } from '@/core/duel';
 import type { FightTypes } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import type { Combat, Play, Unit } from '../combat';
 import { downfallOf, driverOf } from '../crew';
-import { changeSpeed, paceProblem, speedProblem } from '../movement/driving';
-import { keepingStatus } from '../movement/handling';
 import { dueRolls, rollDue } from '../due';
 import { fire } from '../gunnery/firing';
-import type { Arena, Scene, Unit } from '../scene';
-import { endTurn, lackReflexes, rollReflexes } from '../sequence';
+import { changeSpeed, paceProblem, speedProblem } from '../movement/driving';
+import { keepingStatus } from '../movement/handling';
+import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
 
 /** In turns. */
 export const LONGEST_DUEL = 100;
 
-/** The scene for the next move. */
-type Step = () => Scene;
+/** The play for the next move. */
+type Step = () => Play;
 
 /** In a duel nobody leans across to take the controls. */
 function lossOf(unit: Unit): string | undefined {
   return unit.state.exploded || driverOf(unit) ? downfallOf(unit) : 'driver';
 }
 
-function endingOf({ fight, units }: Arena, burnt: boolean): Ending | undefined {
+function endingOf({ fight, units }: Combat, burnt: boolean): Ending | undefined {
   const [first, second] = units.map(lossOf);
   const turns = fight.turn - Number(burnt);
   if (first && second) return { turns, cause: 'both fall together' };
@@ -48,23 +48,23 @@ function keepUp(step: Step, unit: Unit, wanted: number): void {
 
 /** The side that one shows is also the arc in which it has the other. */
 function face(step: Step, first: Unit, second: Unit, circling: boolean): void {
-  const scene = step();
+  const play = step();
   const shown = ({ label }: Unit) =>
-    (circling ? ARCS[scene.total(1, 4, `${label}: side`) - 1] : 'front') as Arc;
+    (circling ? ARCS[play.total(1, 4, `${label}: side`) - 1] : 'front') as Arc;
   first.dials.bearing = second.dials.side = shown(first);
   second.dials.bearing = first.dials.side = shown(second);
-  scene.say(
+  play.say(
     () =>
-      `Turn ${scene.fight.turn}: ${first.label} shows its ${second.dials.side}, and ${second.label} its ${first.dials.side}`,
+      `Turn ${play.fight.turn}: ${first.label} shows its ${second.dials.side}, and ${second.label} its ${first.dials.side}`,
   );
 }
 
 /** Nobody goes on firing at a wreck. */
-function takeShots(arena: Arena, step: Step, unit: Unit, foe: Unit, approach: Duel['approach']) {
+function takeShots(combat: Combat, step: Step, unit: Unit, foe: Unit, approach: Duel['approach']) {
   const { anatomy, state, dials } = unit;
   while (state.thisTurn.acted.length < anatomy.people.length) {
     makeRolls(step, unit);
-    const shot = bestShot(arena, unit, foe, approach);
+    const shot = bestShot(combat, unit, foe, approach);
     if (!shot) return;
     dials.part = shot.part;
     fire(step(), { machine: unit.id, volley: shot.volley });
@@ -77,33 +77,33 @@ function takeShots(arena: Arena, step: Step, unit: Unit, foe: Unit, approach: Du
  * clear road, and both fire in the first phase of each turn, so that their fire is simultaneous.
  */
 export function playOut(
-  arena: Arena,
+  combat: Combat,
   { duellists, range, approach }: Duel<FightTypes, number>,
   table: () => Table,
 ): Ending {
-  const { fight, units } = arena;
+  const { fight, units } = combat;
   const [first, second] = units as [Unit, Unit];
   const step: Step = () => ({ fight, units, ...table() });
   const speeds = units.map((unit, seat) => {
     unit.dials.range = range;
     unit.dials.target = (unit === first ? second : first).id;
     const speed = Math.min(duellists[seat]?.speed ?? 0, unit.anatomy.figures.topSpeed);
-    keepingStatus(arena, [unit], () => (unit.state.speed = speed));
+    keepingStatus(combat, [unit], () => (unit.state.speed = speed));
     return speed;
   });
   // A shot this turn, or a fire, may yet bring one down.
   const mayDoHarm = (unit: Unit) =>
     unit.state.thisTurn.acted.length + unit.state.fires.length + unit.state.heat.length > 0 ||
     threatsOf(unit, approach).length > 0;
-  if (lackReflexes(arena).length > 0) rollReflexes(step());
+  if (lackReflexes(combat).length > 0) rollReflexes(step());
 
   while (fight.turn <= LONGEST_DUEL) {
     face(step, first, second, approach === 'circling');
     units.forEach((unit, seat) => keepUp(step, unit, speeds[seat] ?? 0));
-    takeShots(arena, step, first, second, approach);
-    takeShots(arena, step, second, first, approach);
+    takeShots(combat, step, first, second, approach);
+    takeShots(combat, step, second, first, approach);
     for (const unit of units) makeRolls(step, unit);
-    const shotDown = endingOf(arena, false);
+    const shotDown = endingOf(combat, false);
     if (shotDown) return shotDown;
     if (!units.some(mayDoHarm)) {
       const cause =
@@ -111,7 +111,7 @@ export function playOut(
       return { turns: fight.turn, cause };
     }
     endTurn(step());
-    const burntDown = endingOf(arena, true);
+    const burntDown = endingOf(combat, true);
     if (burntDown) return burntDown;
   }
   return { turns: LONGEST_DUEL, cause: `both stand after ${LONGEST_DUEL} turns` };

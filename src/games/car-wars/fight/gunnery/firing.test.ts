@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aimOf, marksFrom } from './gunsight';
-import { apparentSpeed } from './sight';
 import { armed, bout, car, cycle, driver, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
+import { apparentSpeed } from './aim';
+import { aimOf, partsSeenFrom } from './gunsight';
 
 const MISS = [1, 1];
 const WALL = walker({
@@ -139,8 +139,10 @@ describe('the number needed', () => {
     [trike(), 'front', 'body −1, wheel.front −4, top −3'],
     [trike({ body: 'medium-trike' }), 'back', 'body −2, wheel.back-left −5, wheel.back-right −5'],
   ])('sizes and parts %#', (design, side, parts) => {
-    const marks = marksFrom(bout(design).unit, side).map(({ id, toHit }) => `${id} ${toHit}`);
-    expect(marks.join(', ').replace(/ -/g, ' −')).toBe(parts);
+    const targetParts = partsSeenFrom(bout(design).unit, side).map(
+      ({ id, toHit }) => `${id} ${toHit}`,
+    );
+    expect(targetParts.join(', ').replace(/ -/g, ' −')).toBe(parts);
   });
 });
 
@@ -370,7 +372,7 @@ describe('firing', () => {
 
   test('the default target is the first enemy still fighting', () => {
     const b = bout(EASY, [LONG, { fallen: 'left' }], SCOUT, car());
-    expect(aimOf(b.arena, b.unit).target).toBe('4');
+    expect(aimOf(b.combat, b.unit).target).toBe('4');
   });
 });
 

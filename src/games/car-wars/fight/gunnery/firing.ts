@@ -3,17 +3,18 @@ import { sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { cite } from '@/core/rulings';
-import { hits } from '@/games/car-wars/design/firepower';
+import { hits, type Arc } from '@/games/car-wars/design/firepower';
 import { PERSON_DP } from '../anatomy/components';
+import type { Firer, Gun, Volley } from '../anatomy/weapons';
+import { refuse, unitIn, type Play, type Unit } from '../combat';
 import { HEALTH } from '../crew';
+import { landHits, partName } from '../damage/hits';
+import { startDials, type Dials } from '../dials';
 import { dueProblem } from '../due';
-import { landHits, markName } from '../damage/hits';
-import { planVolley, type Plan, type Shot } from './plan';
 import { inches, rollDamage, working, type Damage } from '../rolls';
-import { refuse, unitIn, type Scene, type Unit } from '../scene';
-import { markOf, type Sight } from './sight';
 import { spend } from '../state';
-import type { Volley } from '../anatomy/weapons';
+import { partHitBy, type Sight } from './aim';
+import { faultOf, firersFor, nextLoad, planVolley, type Plan, type Shot } from './plan';
 
 const MOST_SUSTAINED = 2;
 const MOST_LISTED = 6;
@@ -32,29 +33,29 @@ export function damageDice({ dials }: Unit, { round }: Shot): Shot['round']['dic
   return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * dials.smoke) };
 }
 
-function rollShot(scene: Scene, unit: Unit, sight: Sight, shot: Shot): Outcome {
+function rollShot(play: Play, unit: Unit, sight: Sight, shot: Shot): Outcome {
   const { gun, roll, round } = shot;
   const outcome: Outcome = { shot, hit: false, damage: [] };
   const dice = damageDice(unit, shot);
-  const metal = markOf(sight, shot.aimed)?.metal ?? sight.speed !== undefined;
+  const metal = partHitBy(sight, shot.aimed)?.metal ?? sight.speed !== undefined;
   for (let fired = 0; roll && fired < shot.count; fired++) {
-    const rolled = scene.total(2, 6, gun.name);
+    const rolled = play.total(2, 6, gun.name);
     const hit = hits(rolled, roll.needed);
-    scene.say(() => {
+    play.say(() => {
       const result = hit ? 'A hit' : rolled === 2 ? 'A natural 2 misses' : 'A miss';
       const how = shot.guided ? cite('laser-guidance', ' when guided (suggested)') : '';
       return `${gun.name}: ${working(rolled, roll.modifiers)}, needing ${roll.toHit}${how}. ${result}.`;
     });
     outcome.hit ||= hit;
-    if (hit && dice) outcome.damage.push(rollDamage(scene, dice, round.bursts, metal));
+    if (hit && dice) outcome.damage.push(rollDamage(play, dice, round.bursts, metal));
   }
   return outcome;
 }
 
 function hitsText({ dials }: Unit, sight: Sight, outcomes: readonly Outcome[]): string {
   const all = outcomes.flatMap(({ shot, damage }) => {
-    const mark = markOf(sight, shot.aimed);
-    const where = mark ? markName(mark, dials.side) : sight.bystander?.name;
+    const part = partHitBy(sight, shot.aimed);
+    const where = part ? partName(part, dials.side) : sight.bystander?.name;
     return damage.map(({ points }) => ({ where, points }));
   });
   const places = [...groupBy(all, ({ where }) => where)].map(([where, there]) => {
@@ -85,7 +86,7 @@ function verdictOf(
 }
 
 /** What the players must apply themselves, to something that the fight does not track. */
-function tellBystander({ say, verdict }: Scene, sight: Sight, outcomes: readonly Outcome[]): void {
+function tellBystander({ say, verdict }: Play, sight: Sight, outcomes: readonly Outcome[]): void {
   const damage = outcomes.flatMap((outcome) => outcome.damage);
   const [points, wear] = [sum(damage.map((d) => d.points)), sum(damage.map((d) => d.wear))];
   if (sight.bystander?.soft && points > 0) {
@@ -104,23 +105,23 @@ function markFired({ state }: Unit, { gun, load, count, aimed }: Shot, target?: 
 }
 
 /** Rolls every shot, gives the verdict, and then applies the damage. */
-export function discharge(scene: Scene, unit: Unit, plan: Plan): void {
+export function discharge(play: Play, unit: Unit, plan: Plan): void {
   const { sight, shots, guide } = plan;
   const outcomes: Outcome[] = [];
   for (const shot of shots) {
     const unlit = shot.guided && !outcomes[0]?.hit;
-    if (sight && shot.roll && !unlit) outcomes.push(rollShot(scene, unit, sight, shot));
+    if (sight && shot.roll && !unlit) outcomes.push(rollShot(play, unit, sight, shot));
     markFired(unit, shot, shot === guide || !shot.guided ? sight?.id : undefined);
   }
-  scene.verdict(() => verdictOf(unit, plan, outcomes));
-  if (sight?.bystander) tellBystander(scene, sight, outcomes);
+  play.verdict(() => verdictOf(unit, plan, outcomes));
+  if (sight?.bystander) tellBystander(play, sight, outcomes);
   for (const { shot, damage } of outcomes) {
-    const mark = sight && markOf(sight, shot.aimed);
-    if (!mark || !sight.unit || damage.length === 0) continue;
-    landHits(scene, sight.unit, { mark, side: unit.dials.side }, shot.round, damage);
+    const part = sight && partHitBy(sight, shot.aimed);
+    if (!part || !sight.unit || damage.length === 0) continue;
+    landHits(play, sight.unit, { part, side: unit.dials.side }, shot.round, damage);
   }
   unit.anatomy.afterFiring?.(
-    scene,
+    play,
     unit,
     shots.map(({ gun }) => gun),
   );
@@ -143,15 +144,101 @@ export function spendAction({ state, dials }: Unit, person: string): void {
 }
 
 /** Fires at whatever the machine's dials say. */
-export function fire(scene: Scene, args: { machine: string; volley: string }): void {
-  const unit = unitIn(scene, args.machine);
+export function fire(play: Play, args: { machine: string; volley: string }): void {
+  const unit = unitIn(play, args.machine);
   const volley = volleyIn(unit, args.volley);
   refuse(dueProblem(unit));
-  const plan = planVolley(scene, unit, volley);
+  const plan = planVolley(play, unit, volley);
   if (typeof plan === 'string') throw new Refusal(`${volley.name}: ${plan.toLowerCase()}.`);
   const person = plan.firer?.person;
-  scene.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
-  scene.say(() => `Fired by: ${person?.name}.`);
+  play.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
+  play.say(() => `Fired by: ${person?.name}.`);
   if (person) spendAction(unit, person.id);
-  discharge(scene, unit, plan);
+  discharge(play, unit, plan);
+}
+
+export function isAutomatic({ state }: Unit, { guns }: Volley): boolean {
+  return state.automatic.length > 0 && guns.some(({ id }) => state.automatic.includes(id));
+}
+
+/** The weapons that the switch would change and who would throw it, or why nobody can. */
+export function planSwitch(unit: Unit, volley: Volley): { guns: Gun[]; person: string } | string {
+  const on = isAutomatic(unit, volley);
+  const fixed = volley.guns.filter(({ battery }) => !battery.turns);
+  const able = fixed.filter((gun) =>
+    on ? unit.state.automatic.includes(gun.id) : !faultOf(unit, gun),
+  );
+  const guns = on || volley.link ? able : able.slice(0, 1);
+  if (!guns[0])
+    return fixed.length > 0
+      ? 'It has nothing left to fire'
+      : 'Only a fixed weapon fires on automatic';
+  const firers = firersFor(unit, guns[0]);
+  return typeof firers === 'string' ? firers : { guns, person: (firers[0] as Firer).person.id };
+}
+
+/** Turns automatic fire on or off, for a firing action. */
+export function switchAutomatic(play: Play, args: { machine: string; volley: string }): void {
+  const unit = unitIn(play, args.machine);
+  const { state } = unit;
+  const volley = volleyIn(unit, args.volley);
+  refuse(dueProblem(unit));
+  const plan = planSwitch(unit, volley);
+  if (typeof plan === 'string') throw new Refusal(`${volley.name}: ${plan.toLowerCase()}.`);
+  const [ids, on] = [plan.guns.map(({ id }) => id), !isAutomatic(unit, volley)];
+  play.say(`${unit.label} switches ${volley.name} ${on ? 'to' : 'off'} automatic`);
+  state.automatic = on
+    ? [...state.automatic, ...ids]
+    : state.automatic.filter((id) => !ids.includes(id));
+  spendAction(unit, plan.person);
+}
+
+function automaticGuns({ anatomy, state }: Unit): Gun[] {
+  if (state.automatic.length === 0) return [];
+  const ids = new Set(state.automatic);
+  return anatomy.guns.filter(({ id }) => ids.has(id));
+}
+
+/** As the turn ends. The weapons that face one way go off together. */
+export function fireAutomatics(play: Play, unit: Unit): void {
+  const rolling = automaticGuns(unit).filter(({ battery }) => battery.toHit);
+  for (const guns of groupBy(rolling, ({ battery }) => battery.arcs[0]).values()) {
+    const plan = planVolley(play, unit, { id: '', name: '', guns, link: 'plain' }, true);
+    if (typeof plan === 'string') continue;
+    play.verdict(`${unit.label} fires on automatic${atTarget(plan)}.`);
+    discharge(play, unit, plan);
+  }
+}
+
+/** After each phase in which it has moved. */
+export function dropAutomatics({ say }: Play, unit: Unit): void {
+  for (const gun of automaticGuns(unit)) {
+    if (gun.battery.toHit || faultOf(unit, gun)) continue;
+    const load = nextLoad(unit, gun);
+    if (load) spend(unit.state, load, 1);
+    say(`${unit.label} drops a counter on automatic: ${gun.name}.`);
+  }
+}
+
+/**
+ * Sets off the weapons with a bumper trigger on the side that collides. They fire as automatic
+ * ones do, but at what was struck, whatever the player has dialled in.
+ */
+export function fireBumpers(play: Play, unit: Unit, side: Arc, struck: Partial<Dials>): void {
+  const guns = unit.anatomy.guns.filter(
+    ({ battery: { weapon } }) => weapon?.place === side && 'bumper-trigger' in weapon.options,
+  );
+  if (guns.length === 0) return;
+  const dials = { ...startDials(), ...struck, range: 0, bearing: side, loads: unit.dials.loads };
+  const firer = { ...unit, dials };
+  const plan = planVolley(play, firer, { id: '', name: '', guns, link: 'plain' }, true);
+  if (typeof plan === 'string') return;
+  play.verdict(`The bumper trigger of ${unit.label} fires${atTarget(plan)}.`);
+  play.say(
+    cite(
+      'bumper-triggers',
+      'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).',
+    ),
+  );
+  discharge(play, firer, plan);
 }

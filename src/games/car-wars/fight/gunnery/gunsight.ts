@@ -5,19 +5,18 @@ import type { Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
-import { isAutomatic, planSwitch } from './automatic';
-import { canAct, firingDp, isOut } from '../crew';
-import { dueProblem } from '../due';
-import { damageDice } from './firing';
-import { markName } from '../damage/hits';
-import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
-import { diceText } from '../rolls';
-import type { Arena, Unit } from '../scene';
-import { BYSTANDERS, NOTHING, sightOf, targetIdOf } from './sight';
-import { BODY, leftOf } from '../state';
-import { controlEntry, lossOfControl } from '../tables';
 import type { Side } from '@/games/car-wars/design/terms';
 import type { Volley } from '../anatomy/weapons';
+import type { Combat, Unit } from '../combat';
+import { canAct, firingDp, isOut } from '../crew';
+import { partName } from '../damage/hits';
+import { dueProblem } from '../due';
+import { diceText } from '../rolls';
+import { BODY, leftOf } from '../state';
+import { controlEntry, lossOfControl } from '../tables';
+import { BYSTANDERS, NOTHING, sightOf, targetIdOf } from './aim';
+import { damageDice, isAutomatic, planSwitch } from './firing';
+import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
 
 /** A natural 2 always misses. */
 const LEAST_TO_HIT = 3;
@@ -28,12 +27,12 @@ export interface Choice {
 }
 
 /** The parts that can be hit from a side, each with its modifier, size included. */
-export function marksFrom({ anatomy }: Unit, side: Side): (Choice & { toHit: number })[] {
-  return anatomy.marks.flatMap((mark) => {
-    const toHit = mark.modifier(side);
+export function partsSeenFrom({ anatomy }: Unit, side: Side): (Choice & { toHit: number })[] {
+  return anatomy.targetParts.flatMap((part) => {
+    const toHit = part.modifier(side);
     return toHit === undefined
       ? []
-      : { id: mark.id, name: capitalised(markName(mark, side)), toHit };
+      : { id: part.id, name: capitalised(partName(part, side)), toHit };
   });
 }
 
@@ -43,16 +42,16 @@ export interface Aim {
   targets: Choice[];
   part: string;
   /** None unless the target is in the fight. */
-  parts: ReturnType<typeof marksFrom>;
+  parts: ReturnType<typeof partsSeenFrom>;
   /** Everyone who has a weapon to fire. */
   firers: (Choice & { free: boolean })[];
 }
 
-export function aimOf(arena: Arena, unit: Unit): Aim {
+export function aimOf(combat: Combat, unit: Unit): Aim {
   const { anatomy, state, dials } = unit;
-  const [target, sight] = [targetIdOf(arena, unit), sightOf(arena, unit)];
+  const [target, sight] = [targetIdOf(combat, unit), sightOf(combat, unit)];
   const targets = [
-    ...arena.units
+    ...combat.units
       .filter((other) => other !== unit)
       .map((other) => ({ id: other.id, name: `${other.label}${isOut(other) ? ' (out)' : ''}` })),
     ...Object.entries(BYSTANDERS).map(([id, { name }]) => ({ id, name: capitalised(name) })),
@@ -69,8 +68,8 @@ export function aimOf(arena: Arena, unit: Unit): Aim {
   return {
     target,
     targets,
-    part: seen?.mark?.id ?? BODY,
-    parts: seen?.unit ? marksFrom(seen.unit, dials.side) : [],
+    part: seen?.part?.id ?? BODY,
+    parts: seen?.unit ? partsSeenFrom(seen.unit, dials.side) : [],
     firers: anatomy.people
       .filter((person) => armed.has(person))
       .map((person) => ({
@@ -139,9 +138,9 @@ function shotRow(unit: Unit, plan: Plan, alike: Shot[]): ShotRow {
   };
 }
 
-function volleyRow(arena: Arena, unit: Unit, volley: Volley): VolleyRow {
+function volleyRow(combat: Combat, unit: Unit, volley: Volley): VolleyRow {
   const { id, name, guns, link } = volley;
-  const plan = planVolley(arena, unit, volley);
+  const plan = planVolley(combat, unit, volley);
   const loads = guns.flatMap((gun) => gun.loads);
   const key = ({ gun, roll, round }: Shot) => `${gun.battery.id} ${roll?.needed} ${round.kind}`;
   const blocked = dueProblem(unit) && 'A roll is due first';
@@ -170,8 +169,8 @@ function volleyRow(arena: Arena, unit: Unit, volley: Volley): VolleyRow {
 }
 
 /** Each link, and each group of weapons, against whatever is dialled in. */
-export function volleyRows(arena: Arena, unit: Unit): VolleyRow[] {
-  return unit.anatomy.volleys.map((volley) => volleyRow(arena, unit, volley));
+export function volleyRows(combat: Combat, unit: Unit): VolleyRow[] {
+  return unit.anatomy.volleys.map((volley) => volleyRow(combat, unit, volley));
 }
 
 export function hitOdds(rows: readonly VolleyRow[]): Odds[] {
@@ -184,7 +183,7 @@ export function hitOdds(rows: readonly VolleyRow[]): Odds[] {
 }
 
 /** Losing control, and whatever the kind of vehicle adds. */
-export function drivingOdds(arena: Arena, unit: Unit): Odds[] {
+export function drivingOdds(combat: Combat, unit: Unit): Odds[] {
   const { anatomy, state } = unit;
   if (state.fallen || state.exploded) return [];
   const { speed, status } = state.waiting.find(({ roll }) => roll === 'control')?.trouble ?? state;
@@ -195,5 +194,5 @@ export function drivingOdds(arena: Arena, unit: Unit): Odds[] {
     chance: lossOfControl(speed, status),
     detail: typeof entry === 'number' ? `Needs ${entry} or more on 1d.` : details[entry],
   };
-  return [control, ...(anatomy.odds?.(arena, unit) ?? [])];
+  return [control, ...(anatomy.odds?.(combat, unit) ?? [])];
 }

@@ -1,13 +1,71 @@
-import { type Modifier, modifierTotal } from '@/core/modifiers';
+import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { range, sumBy } from '@/core/numbers';
 import { hitChance, type Arc } from '@/games/car-wars/design/firepower';
-import { firingDp } from '../crew';
-import { firersFor, holdOf, nextLoad, roundIn, skillOf } from './readiness';
 import { averageOf, type Round } from '../anatomy/rounds';
-import type { Arena, Unit } from '../scene';
-import { markOf, sightOf, situation, type Sight } from './sight';
-import { leftOf } from '../state';
 import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
+import type { Combat, Unit } from '../combat';
+import { canAct, firingDp, lostBeforeFiring, woundModifier } from '../crew';
+import { leftOf } from '../state';
+import { partHitBy, sightOf, situation, type Sight } from './aim';
+
+const UNTRAINED = -3;
+
+/** The chosen load while it lasts; otherwise they are used in order. */
+export function nextLoad({ state, dials }: Unit, { loads, battery }: Gun): Load | undefined {
+  const chosen = battery.choosesLoad ? loads[dials.loads[battery.id] ?? 0] : undefined;
+  if (chosen && leftOf(state, chosen) > 0) return chosen;
+  return loads.find((load) => leftOf(state, load) > 0);
+}
+
+function hasPower({ state, anatomy: { plant } }: Unit): boolean {
+  return !lostBeforeFiring(state, plant);
+}
+
+/** Why a weapon cannot fire at all. */
+export function faultOf(unit: Unit, gun: Gun): string | undefined {
+  const { state } = unit;
+  if (state.exploded || lostBeforeFiring(state, gun)) return 'Out of action';
+  if (gun.battery.round.laser && !hasPower(unit)) return 'No power';
+  if (gun.loads.length > 0 && !nextLoad(unit, gun)) return 'No shots left';
+}
+
+/** Why a weapon cannot fire now. */
+export function holdOf(unit: Unit, gun: Gun, automatic: boolean): string | undefined {
+  const { thisTurn } = unit.state;
+  if (gun.id in thisTurn.fired) return 'Fired this turn';
+  if (!automatic && unit.state.automatic.includes(gun.id)) return 'On automatic';
+  if (!automatic && thisTurn.aim === null && gun.battery.toHit) return 'No aimed fire this turn';
+  return faultOf(unit, gun);
+}
+
+export function roundIn(unit: Unit, gun: Gun): Round {
+  return nextLoad(unit, gun)?.round ?? gun.battery.round;
+}
+
+export function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun: Gun): Modifier[] {
+  const { state } = unit;
+  const wound: Modifier = ['wounded', woundModifier(firingDp(state, person))];
+  if (!gun.battery.weapon) {
+    const awkward = person.member.role === 'driver' ? -3 : -1;
+    return [wound, ['hand weapon', state.speed > 0 ? awkward : 0]];
+  }
+  const help = needsPlant && !hasPower(unit) ? 0 : computer;
+  const skill = state.untrained.includes('gunnery') ? UNTRAINED : person.member.gunnerSkill;
+  return [['Gunner skill', skill], wound, ['computer', help]];
+}
+
+/** The one who is dialled, or else all with a firing action left, the best shot first. */
+export function firersFor(unit: Unit, gun: Gun): Firer[] | string {
+  const { state, dials } = unit;
+  const able = gun.battery.firers.filter(
+    ({ person }) =>
+      (dials.firer ?? person.id) === person.id && canAct(state, person, firingDp(state, person)),
+  );
+  const merit = (firer: Firer) => modifierTotal(skillOf(unit, firer, gun));
+  const free = able.filter(({ person }) => !state.thisTurn.acted.includes(person.id));
+  if (free.length === 0) return able.length > 0 ? 'No firing action left' : 'Nobody to fire it';
+  return free.sort((a, b) => merit(b) - merit(a));
+}
 
 const MOST_AT_ONCE = 100;
 const GUIDED_NEEDS = 4;
@@ -51,7 +109,7 @@ function reachOf(unit: Unit, gun: Gun, sight: Sight, bearing: Arc): string | und
   const { range: inches, smoke, bearing: dialled } = unit.dials;
   const { arcs } = gun.battery;
   const { maxRange = Infinity, laser, infrared, harms } = roundIn(unit, gun);
-  const soft = sight.mark?.soft ?? sight.bystander?.soft;
+  const soft = sight.part?.soft ?? sight.bystander?.soft;
   if (arcs.length > 0 ? !arcs.includes(bearing) : dialled) return 'The target is outside its arc';
   if (inches > maxRange) return `Out of range: it reaches ${maxRange}″`;
   if (laser && !infrared && smoke > 0) return 'Smoke or paint blocks it';
@@ -85,9 +143,9 @@ function looseShot(unit: Unit, gun: Gun): Shot {
 function rolledShot(unit: Unit, gun: Gun, sight: Sight, common: Modifier[], aimer?: Firer): Shot {
   const shot = looseShot(unit, gun);
   const toHit = gun.battery.toHit ?? 0;
-  const mark = markOf(sight, aimer !== undefined);
-  const size = mark?.modifier(unit.dials.side) ?? sight.bystander?.toHit ?? 0;
-  const modifiers: Modifier[] = [...common, [mark?.name ?? 'size', size]];
+  const part = partHitBy(sight, aimer !== undefined);
+  const size = part?.modifier(unit.dials.side) ?? sight.bystander?.toHit ?? 0;
+  const modifiers: Modifier[] = [...common, [part?.name ?? 'size', size]];
   if (shot.round.toHit && sight.id !== 'ground')
     modifiers.push(['fired directly', shot.round.toHit]);
   if (aimer) {
@@ -107,7 +165,7 @@ function guidedShot(unit: Unit, gun: Gun): Shot {
 
 /** The shots that a volley would fire, or why there are none. */
 export function planVolley(
-  arena: Arena,
+  combat: Combat,
   unit: Unit,
   volley: Volley,
   automatic: boolean = false,
@@ -118,7 +176,7 @@ export function planVolley(
   const ready = volley.link ? volley.guns.filter(isReady) : [first];
   if (ready.length > MOST_AT_ONCE) return `At most ${MOST_AT_ONCE} weapons fire at once`;
   const rolling = ready.filter(({ battery }) => battery.toHit);
-  const sight = sightOf(arena, unit);
+  const sight = sightOf(combat, unit);
   const bearing = unit.dials.bearing ?? bestBearing(rolling);
   const missOf = (gun: Gun) =>
     typeof sight === 'string' ? sight : reachOf(unit, gun, sight, bearing);
@@ -131,7 +189,7 @@ export function planVolley(
     return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
   }
 
-  const common = situation(arena, unit, sight, bearing);
+  const common = situation(combat, unit, sight, bearing);
   const { aim } = unit.state.thisTurn;
   if (!automatic && aim) common.push(['skid', aim]);
   const isGuided = (gun: Gun) => roundIn(unit, gun).guided;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { manoeuvreChoices, paceChoices } from './driving';
-import { movementChart } from '../sequence';
-import { inchesByPhase } from '../tables';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
+import { inchesByPhase } from '../tables';
 import { bout, car, crashing, cycle, driver, EASY, SCOUT, walker } from '../testing/bout';
+import { movementChart } from '../turn';
+import { manoeuvreChoices, paceChoices } from './driving';
 
 const to = (b, speed, reverse?) => b.make('changeSpeed', { speed, reverse });
 const bend = (b, name = '15° bend', more = {}) => b.make('manoeuvre', { name, ...more });
@@ -22,7 +22,7 @@ describe('speed', () => {
     const b = bout([walker({ cargo: { weight: 500 } }), { speed: 70 }]);
     expect(() => to(b, 75)).toThrow('top speed is 72.5 mph');
     to(b, 72.5).endTurn();
-    const choices = paceChoices(b.arena, b.unit).map(
+    const choices = paceChoices(b.combat, b.unit).map(
       ({ speed, difficulty }) => `${speed}:${difficulty}`,
     );
     expect(choices.join(' ')).toBe('70:0 65:0 60:1 55:2 50:3 45:5 40:7 35:9 30:11');
@@ -122,7 +122,7 @@ describe('phases', () => {
     b.make('rollReflexes', {}, 4, 6, 5);
     expect(b.fight.machines.map(({ state }) => state.status)).toEqual([1, 4, 4]);
     expect(() => b.make('rollReflexes')).toThrow('Everyone has rolled');
-    expect(movementChart(b.arena).map(({ machine }) => machine)).toEqual(['3', '2', '1']);
+    expect(movementChart(b.combat).map(({ machine }) => machine)).toEqual(['3', '2', '1']);
     expect(carWarsRules.toMove(b.make('advance', { machine: '3' }).fight)).toEqual(['2']);
     b.make('nextPhase').make('advance', { machine: '3' });
     expect(carWarsRules.toMove(b.fight)).toEqual([]);
@@ -146,9 +146,9 @@ describe('phases', () => {
 
 describe('manoeuvres', () => {
   test('a walker has bends to 60° and drifts', () => {
-    const { arena, unit } = bout([SCOUT, { speed: 60 }]);
+    const { combat, unit } = bout([SCOUT, { speed: 60 }]);
     expect(
-      manoeuvreChoices(arena, unit).map(({ name, difficulty, chance }) => [
+      manoeuvreChoices(combat, unit).map(({ name, difficulty, chance }) => [
         name,
         difficulty,
         chance,

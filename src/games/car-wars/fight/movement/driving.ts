@@ -3,14 +3,14 @@ import { modifierTotal } from '@/core/modifiers';
 import { floorTo, range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { wearFeet } from '../damage/aftermath';
+import { refuse, unitIn, type Combat, type Play, type Unit } from '../combat';
 import { canAct, controlsProblem, driverOf, helplessAs, isLost } from '../crew';
+import { wearFeet } from '../damage/hits';
 import { dueProblem } from '../due';
-import { additions, hazard, keepingStatus, statusAfter, unsettle } from './handling';
 import { inches } from '../rolls';
-import { refuse, unitIn, type Arena, type Scene, type Unit } from '../scene';
-import { suffer } from './skids';
 import { BRAKING, CONTROLLED_SKIDS, inchesIn, lossOfControl, type Manoeuvre } from '../tables';
+import { additions, hazard, keepingStatus, loseStatus, statusAfter } from './handling';
+import { takeSkid } from './skids';
 
 const STEP = 5;
 const MOST_BRAKING = 45;
@@ -26,9 +26,9 @@ export interface Risk {
   chance: number;
 }
 
-function riskOf(arena: Arena, unit: Unit, base: number): Risk {
+function riskOf(combat: Combat, unit: Unit, base: number): Risk {
   const { speed, status } = unit.state;
-  const difficulty = base + modifierTotal(additions(arena, unit, 'manoeuvre'));
+  const difficulty = base + modifierTotal(additions(combat, unit, 'manoeuvre'));
   const chance = difficulty > 0 ? lossOfControl(speed, statusAfter(status, difficulty)) : 0;
   return { difficulty, chance };
 }
@@ -72,7 +72,7 @@ export function paceProblem(
 }
 
 /** Every speed that it may change to now, from the fastest forwards to the fastest in reverse. */
-export function paceChoices(arena: Arena, unit: Unit): (Pace & Risk)[] {
+export function paceChoices(combat: Combat, unit: Unit): (Pace & Risk)[] {
   if (speedProblem(unit)) return [];
   const { anatomy, state } = unit;
   const { acceleration, topSpeed } = anatomy.figures;
@@ -90,20 +90,20 @@ export function paceChoices(arena: Arena, unit: Unit): (Pace & Risk)[] {
     .sort((a, b) => signed(b) - signed(a))
     .map((pace) => {
       const base = brakingFor(state.speed - pace.speed)?.difficulty ?? 0;
-      return { ...pace, ...(base > 0 ? riskOf(arena, unit, base) : { difficulty: 0, chance: 0 }) };
+      return { ...pace, ...(base > 0 ? riskOf(combat, unit, base) : { difficulty: 0, chance: 0 }) };
     });
 }
 
 export function changeSpeed(
-  scene: Scene,
+  play: Play,
   args: { machine: string; speed: number; reverse?: boolean },
 ): void {
-  const unit = unitIn(scene, args.machine);
+  const unit = unitIn(play, args.machine);
   const { state, label } = unit;
   const { speed, reverse = state.reverse } = args;
   refuse(speedProblem(unit) ?? paceProblem(unit, { speed, reverse }));
   const before = state.speed;
-  scene.say(
+  play.say(
     () =>
       `${label} ${speed > before ? 'accelerates' : 'slows'} to ${mph(speed)}${reverse && speed > 0 ? ' in reverse' : ''}`,
   );
@@ -113,24 +113,21 @@ export function changeSpeed(
   // Braking is judged at the old speed.
   const { difficulty, wear } = brakingFor(before - speed) ?? {};
   if (difficulty) {
-    state.thisPhase.difficulty += unsettle(scene, unit, 'manoeuvre', 'Braking', difficulty);
+    state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', 'Braking', difficulty);
   }
-  keepingStatus(scene, [unit], () => (state.speed = speed));
+  keepingStatus(play, [unit], () => (state.speed = speed));
   const dice = readDamage(wear);
-  if (dice) wearFeet(scene, unit, dice);
+  if (dice) wearFeet(play, unit, dice);
 }
 
 /** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
-export function setSpeed(
-  scene: Scene,
-  { machine, speed }: { machine: string; speed: number },
-): void {
-  const unit = unitIn(scene, machine);
-  scene.say(`${unit.label} · Speed: ${figure(speed)}`);
-  keepingStatus(scene, [unit], () => (unit.state.speed = speed));
+export function setSpeed(play: Play, { machine, speed }: { machine: string; speed: number }): void {
+  const unit = unitIn(play, machine);
+  play.say(`${unit.label} · Speed: ${figure(speed)}`);
+  keepingStatus(play, [unit], () => (unit.state.speed = speed));
 }
 
-function manoeuvreProblem({ fight }: Arena, unit: Unit, { special }: Manoeuvre) {
+function manoeuvreProblem({ fight }: Combat, unit: Unit, { special }: Manoeuvre) {
   const { speed, reverse, thisPhase, thisTurn } = unit.state;
   const moves = inchesIn(fight.shared.phase, speed);
   if (speed === 0) return 'It must be moving to manoeuvre.';
@@ -150,7 +147,7 @@ function difficultyOf({ state }: Unit, { difficulty, special }: Manoeuvre): numb
 }
 
 export function manoeuvreChoices(
-  arena: Arena,
+  combat: Combat,
   unit: Unit,
   skid?: number,
 ): (Manoeuvre & Risk & { problem?: string })[] {
@@ -158,50 +155,50 @@ export function manoeuvreChoices(
   const blocked = drivingProblem(unit);
   return unit.anatomy.manoeuvres.map((row) => ({
     ...row,
-    ...riskOf(arena, unit, difficultyOf(unit, row) + (row.maySkid ? added : 0)),
-    problem: blocked ?? manoeuvreProblem(arena, unit, row),
+    ...riskOf(combat, unit, difficultyOf(unit, row) + (row.maySkid ? added : 0)),
+    problem: blocked ?? manoeuvreProblem(combat, unit, row),
   }));
 }
 
 /** A bootlegger or a T-stop. */
-function stopShort(scene: Scene, unit: Unit, row: Manoeuvre): void {
+function stopShort(play: Play, unit: Unit, row: Manoeuvre): void {
   const { state } = unit;
   const [twenties, tStop] = [state.speed / 20, row.special === 't-stop'];
   const twists = { stopping: true, bonus: tStop ? Math.ceil(twenties) : 0 };
-  unsettle(scene, unit, 'manoeuvre', row.name, difficultyOf(unit, row), twists);
-  suffer(scene, unit, { slows: state.speed, wear: tStop ? Math.floor(twenties) : 1, aim: null });
-  scene.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
+  loseStatus(play, unit, 'manoeuvre', row.name, difficultyOf(unit, row), twists);
+  takeSkid(play, unit, { slows: state.speed, wear: tStop ? Math.floor(twenties) : 1, aim: null });
+  play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
 }
 
 /** `skid` is the length of a controlled skid, for a manoeuvre that may have one. */
 export function manoeuvre(
-  scene: Scene,
+  play: Play,
   { machine, name, skid }: { machine: string; name: string; skid?: number },
 ): void {
-  const unit = unitIn(scene, machine);
+  const unit = unitIn(play, machine);
   const { thisPhase } = unit.state;
   const row = unit.anatomy.manoeuvres.find((candidate) => candidate.name === name);
   if (!row) throw new Refusal('It cannot make that manoeuvre.');
-  refuse(drivingProblem(unit) ?? manoeuvreProblem(scene, unit, row));
+  refuse(drivingProblem(unit) ?? manoeuvreProblem(play, unit, row));
   const skidding = CONTROLLED_SKIDS.find((each) => row.maySkid && each.inches === skid);
-  scene.say(
+  play.say(
     bracketed(`${unit.label}: ${name}`, [skidding && `skidding ${inches(skidding.inches)}`]),
   );
   thisPhase.manoeuvred = thisPhase.moved = true;
   unit.anatomy.afterMoving?.(unit);
   delete unit.dials.skid;
-  if (row.special && row.special !== 'pivot') return stopShort(scene, unit, row);
+  if (row.special && row.special !== 'pivot') return stopShort(play, unit, row);
   const base = difficultyOf(unit, row) + (skidding?.difficulty ?? 0);
-  thisPhase.difficulty += unsettle(scene, unit, 'manoeuvre', name, base);
-  if (skidding) suffer(scene, unit, skidding);
+  thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
+  if (skidding) takeSkid(play, unit, skidding);
 }
 
 /** Any hazard that no other move covers. */
-export function meetHazard(scene: Scene, args: { machine: string; difficulty: number }): void {
-  const unit = unitIn(scene, args.machine);
+export function meetHazard(play: Play, args: { machine: string; difficulty: number }): void {
+  const unit = unitIn(play, args.machine);
   refuse(dueProblem(unit));
-  scene.say(`${unit.label} meets a D${args.difficulty} hazard`);
-  hazard(scene, unit, 'Hazard', args.difficulty);
+  play.say(`${unit.label} meets a D${args.difficulty} hazard`);
+  hazard(play, unit, 'Hazard', args.difficulty);
 }
 
 /** Whoever could lean across and drive for this turn, at the cost of their firing action. */
@@ -214,11 +211,11 @@ export function standInFor(unit: Unit): { id: string; name: string } | undefined
   );
 }
 
-export function takeControls(scene: Scene, { machine }: { machine: string }): void {
-  const unit = unitIn(scene, machine);
+export function takeControls(play: Play, { machine }: { machine: string }): void {
+  const unit = unitIn(play, machine);
   const person = standInFor(unit);
   if (!person) throw new Refusal('Nobody can take over the controls.');
-  scene.say(
+  play.say(
     `${unit.label}: ${person.name} drives from the next seat for this turn, and cannot fire`,
   );
   unit.state.thisTurn.standIn = person.id;

@@ -1,8 +1,8 @@
 import { figure, mph, signed } from '@/core/format';
 import { modifierTerms, modifierTotal, type Modifier } from '@/core/modifiers';
+import type { Combat, DueRule, Play, Unit } from '../combat';
 import { SURFACES, WEATHERS, type Conditions } from '../conditions';
 import { driverOf, drivingLevel } from '../crew';
-import type { Arena, DueRule, Scene, Unit } from '../scene';
 import { change, type Due, type Trouble } from '../state';
 import { controlEntry, speedBand, WORST_STATUS, type AimPenalty } from '../tables';
 
@@ -24,7 +24,7 @@ export function handlingClass(unit: Unit, conditions: Conditions): number {
 }
 
 /** Makes a change that may alter handling classes. A vehicle at its best status stays at its best. */
-export function keepingStatus({ fight }: Arena, units: readonly Unit[], alter: () => void): void {
+export function keepingStatus({ fight }: Combat, units: readonly Unit[], alter: () => void): void {
   const best = (unit: Unit) => handlingClass(unit, fight.shared);
   const steady = units.filter((unit) => unit.state.status === best(unit));
   alter();
@@ -36,7 +36,7 @@ export function keepingStatus({ fight }: Arena, units: readonly Unit[], alter: (
 }
 
 /** What the weather, the ground and the state of the driver add to a manoeuvre or hazard. */
-export function additions({ fight }: Arena, unit: Unit, cause: Trouble['cause']): Modifier[] {
+export function additions({ fight }: Combat, unit: Unit, cause: Trouble['cause']): Modifier[] {
   const { weather, ground } = fight.shared;
   const { thisPhase, thisTurn, stunned } = unit.state;
   const surface = SURFACES[thisPhase.surface ?? ground];
@@ -67,8 +67,8 @@ interface Twists extends Partial<Pick<Trouble, 'bonus' | 'stopping'>> {
 }
 
 /** Lowers the handling status, and calls for whatever roll the control table then asks. */
-export function unsettle(
-  scene: Scene,
+export function loseStatus(
+  play: Play,
   unit: Unit,
   cause: Trouble['cause'],
   what: string,
@@ -78,13 +78,13 @@ export function unsettle(
   const { state } = unit;
   const { speed } = state;
   if (state.fallen || state.exploded) return 0;
-  const added = additions(scene, unit, cause);
+  const added = additions(play, unit, cause);
   const difficulty = base + modifierTotal(added);
   if (difficulty === 0) return 0;
   const before = state.status;
   const status = (state.status = worst ? WORST_STATUS : statusAfter(before, difficulty));
   const entry = controlEntry(speed, status);
-  scene.say(() => {
+  play.say(() => {
     const terms = difficulty === base ? '' : ` (D${base}, ${modifierTerms(added).join(', ')})`;
     const outcomes = { safe: 'safe', XX: 'control is lost' };
     const outcome = typeof entry === 'number' ? `a control roll of ${entry}` : outcomes[entry];
@@ -98,14 +98,8 @@ export function unsettle(
 }
 
 /** A hazard that comes before this phase's firing, and so spoils it. */
-export function hazard(
-  scene: Scene,
-  unit: Unit,
-  what: string,
-  base: number,
-  twists?: Twists,
-): void {
-  unit.state.thisPhase.difficulty += unsettle(scene, unit, 'hazard', what, base, twists);
+export function hazard(play: Play, unit: Unit, what: string, base: number, twists?: Twists): void {
+  unit.state.thisPhase.difficulty += loseStatus(play, unit, 'hazard', what, base, twists);
 }
 
 /** The worst penalty of the turn stands. */
@@ -128,7 +122,7 @@ export function troubleOf({ trouble }: Due): Trouble {
 
 export const CONTROL_ROLL: DueRule = {
   title: () => 'Control roll',
-  why(_arena, _unit, due) {
+  why(_combat, _unit, due) {
     const { speed, status } = troubleOf(due);
     return `Needs ${controlEntry(speed, status)} or more on 1d, at ${mph(speed)} and status ${figure(status)}.`;
   },
@@ -142,7 +136,7 @@ export const CONTROL_ROLL: DueRule = {
   },
 };
 
-export function crashModifiers({ fight }: Arena, unit: Unit, trouble: Trouble): Modifier[] {
+export function crashModifiers({ fight }: Combat, unit: Unit, trouble: Trouble): Modifier[] {
   return [
     [`${trouble.speed} mph`, speedBand(trouble.speed).crashModifier],
     [`D${trouble.difficulty} − 3`, trouble.difficulty - 3],
@@ -152,12 +146,12 @@ export function crashModifiers({ fight }: Arena, unit: Unit, trouble: Trouble): 
   ];
 }
 
-export function whyCrash(arena: Arena, unit: Unit, due: Due): string {
-  const modifier = modifierTotal(crashModifiers(arena, unit, troubleOf(due)));
+export function whyCrash(combat: Combat, unit: Unit, due: Due): string {
+  const modifier = modifierTotal(crashModifiers(combat, unit, troubleOf(due)));
   return `Control is lost. Roll 2d${modifier ? signed(modifier) : ''}; low is best.`;
 }
 
-export function recover({ fight, say }: Scene, unit: Unit): void {
+export function recover({ fight, say }: Play, unit: Unit): void {
   const { state, label } = unit;
   const hc = handlingClass(unit, fight.shared);
   const before = state.status;

@@ -1,19 +1,19 @@
 import { mph } from '@/core/format';
-import { wearFeet } from '../damage/aftermath';
-import { aimText, slow, spoilAim } from './handling';
-import type { Scene, Unit } from '../scene';
+import type { Play, Unit } from '../combat';
+import { wearFeet } from '../damage/hits';
 import type { CrashRow, Skid } from '../tables';
+import { aimText, slow, spoilAim } from './handling';
 
 /** Takes a skid's toll, less whatever a milder one that it replaces has already taken. */
-export function suffer(scene: Scene, unit: Unit, skid: Skid, paid?: Skid): void {
+export function takeSkid(play: Play, unit: Unit, skid: Skid, paid?: Skid): void {
   const { state } = unit;
   spoilAim(unit, skid.aim);
-  scene.say(() => `${aimText(state.thisTurn.aim)} for the rest of the turn.`);
-  wearFeet(scene, unit, { dice: 0, bonus: skid.wear - (paid?.wear ?? 0) });
+  play.say(() => `${aimText(state.thisTurn.aim)} for the rest of the turn.`);
+  wearFeet(play, unit, { dice: 0, bonus: skid.wear - (paid?.wear ?? 0) });
   const slows = skid.slows - (paid?.slows ?? 0);
   if (slows <= 0) return;
   slow(unit, slows);
-  scene.say(() => `Its speed falls to ${mph(state.speed)}.`);
+  play.say(() => `Its speed falls to ${mph(state.speed)}.`);
 }
 
 /** The result that its next move must show. */
@@ -22,37 +22,37 @@ export function crashComing({ anatomy, state }: Unit): CrashRow | undefined {
 }
 
 /** Of results that overlap, only the worst counts. Returns whether this one does. */
-export function startCrash(scene: Scene, unit: Unit, result: CrashRow): boolean {
+export function startCrash(play: Play, unit: Unit, result: CrashRow): boolean {
   const { state, anatomy } = unit;
   const row = anatomy.crashTable.indexOf(result);
   const coming = crashComing(unit);
   const paid = state.crash?.suffered || coming?.lasts ? coming : undefined;
   if (paid && row <= anatomy.crashTable.indexOf(paid)) {
     spoilAim(unit, result.aim);
-    scene.verdict(() => `${result.name}: no worse than what it already faces, so it adds nothing.`);
+    play.verdict(() => `${result.name}: no worse than what it already faces, so it adds nothing.`);
     return false;
   }
   state.crash = { row, suffered: true };
-  scene.verdict(() => `${result.name}.`);
-  scene.say(result.text);
-  suffer(scene, unit, result, paid);
+  play.verdict(() => `${result.name}.`);
+  play.say(result.text);
+  takeSkid(play, unit, result, paid);
   return true;
 }
 
 /** Called as a move begins. */
-export function showCrash(scene: Scene, unit: Unit): void {
+export function showCrash(play: Play, unit: Unit): void {
   const { state, label } = unit;
   const [crash, result] = [state.crash, crashComing(unit)];
   if (!crash || !result) return;
   state.thisPhase.crash = crash.row;
-  scene.say(() => `${label}, on this move: ${result.name.toLowerCase()}.`);
+  play.say(() => `${label}, on this move: ${result.name.toLowerCase()}.`);
   if (result.lasts) {
     spoilAim(unit, result.aim);
-    if (!crash.suffered) unit.anatomy.tumble?.(scene, unit);
+    if (!crash.suffered) unit.anatomy.tumble?.(play, unit);
     crash.suffered = false;
     return;
   }
   if (result.then === undefined) delete state.crash;
   else state.crash = { row: result.then, suffered: false };
-  if (!crash.suffered) suffer(scene, unit, result);
+  if (!crash.suffered) takeSkid(play, unit, result);
 }

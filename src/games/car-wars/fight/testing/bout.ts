@@ -1,11 +1,11 @@
 import { newFight } from '@/core/fight/roster';
 import { makeMove } from '@/core/testing/fights';
-import { volleyRows } from '../gunnery/gunsight';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { carWarsRules, combatOf } from '@/games/car-wars/kinds/rule-set';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import { carSchema, cycleSchema, trikeSchema } from '@/games/car-wars/kinds/wheeled/schema';
-import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { arenaOf, carWarsRules } from '@/games/car-wars/kinds/rule-set';
+import { volleyRows } from '../gunnery/gunsight';
 
 const strider = (id: string) => walkerRules.examples.find((each) => each.id === id).design;
 
@@ -74,12 +74,12 @@ export function bout(...machines) {
     Object.assign(state, structuredClone(pairs[at][1]));
     dials.range = 2;
   }
-  const arena = arenaOf(fight);
-  const [unit, second] = arena.units;
+  const combat = combatOf(fight);
+  const [unit, second] = combat.units;
   const self = {
     ...{
       fight,
-      arena,
+      combat,
       unit,
       second,
       state: unit.state,
@@ -106,7 +106,7 @@ export function bout(...machines) {
       Object.assign(unit.dials, dials);
       return self;
     },
-    row: (volley: string) => volleyRows(arena, unit).find(({ id }) => id === volley),
+    row: (volley: string) => volleyRows(combat, unit).find(({ id }) => id === volley),
     /** What each kind of shot in a volley needs on 2d. */
     needs: (volley: string) => self.row(volley).shots.map(({ needed }) => needed),
   };

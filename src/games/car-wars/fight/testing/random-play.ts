@@ -1,20 +1,19 @@
 import type { RandomPlay } from '@/core/testing/fights';
 import { ARCS } from '@/games/car-wars/design/firepower';
-import { COLLISION_TYPES } from '../collisions/collisions';
-import { SURFACES, WEATHERS } from '../conditions';
-import { paceChoices } from '../movement/driving';
-import { promptsOf } from '../due';
-import { HIT_KINDS } from '../damage/hits';
-import { flagsOf } from '../flags';
-import { recordOf } from '../damage/record';
 import { SIDES } from '@/games/car-wars/design/terms';
-import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import {
-  arenaOf,
   carWarsRules,
+  combatOf,
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
+import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
+import { COLLISION_TYPES } from '../collisions';
+import { SURFACES, WEATHERS } from '../conditions';
+import { HIT_KINDS } from '../damage/hits';
+import { promptsOf } from '../due';
+import { paceChoices } from '../movement/driving';
+import { flagsOf, recordOf } from '../record';
 import { EASY, entrant, LONG, SCOUT } from './bout';
 
 const wheeled = [carRules, cycleRules, trikeRules].flatMap(({ examples }) =>
@@ -25,16 +24,16 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
   rules: carWarsRules,
   entrants: [EASY, LONG, SCOUT, ...wheeled].slice(0, 8).map(entrant),
   anyMove(fight, pick) {
-    const arena = arenaOf(fight);
-    const [prompt] = promptsOf(arena);
+    const combat = combatOf(fight);
+    const [prompt] = promptsOf(combat);
     if (prompt && pick([true, true, false])) {
       return [pick(['rollDue', 'rollDue', 'rollDue', 'waiveDue']), { machine: prompt.machine }];
     }
-    const [unit, other] = [pick(arena.units), pick(arena.units).id];
+    const [unit, other] = [pick(combat.units), pick(combat.units).id];
     const { id: machine, anatomy } = unit;
     const volley = pick(anatomy.volleys)?.id;
     const gauge = () => pick(pick(recordOf(unit)).gauges);
-    const pace = () => paceChoices(arena, unit);
+    const pace = () => paceChoices(combat, unit);
     const others = [
       { machine: other },
       { machine: other },
@@ -57,7 +56,7 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
       () => ['meetHazard', { machine, difficulty: pick([1, 4, 9]) }],
       () => [
         'runOver',
-        { machine, counter: pick(anatomy.counters).id, adjacent: pick([true, false]) },
+        { machine, counter: pick(anatomy.roadHazards).id, adjacent: pick([true, false]) },
       ],
       () => ['switchAutomatic', { machine, volley }],
       () => [
@@ -66,7 +65,7 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
           ...{
             machine,
             side: pick(SIDES),
-            part: pick(anatomy.marks).id,
+            part: pick(anatomy.targetParts).id,
             kind: pick(Object.keys(HIT_KINDS)),
           },
           damage: { dice: pick([1, 3, 9]), bonus: 0 },

@@ -3,7 +3,7 @@ import { ifGiven, type RuleTable } from '@/core/compendium';
 import { capitalised, joined, mph, signed, yesOrNo } from '@/core/format';
 import { range } from '@/core/numbers';
 import { cite } from '@/core/rulings';
-import { SURFACES } from '@/games/car-wars/fight/conditions';
+import { PHASES, SURFACES } from '@/games/car-wars/fight/conditions';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import * as shared from '@/games/car-wars/fight/tables';
 import { BANNED, walkerCatalogue } from '@/games/car-wars/kinds/walker/catalogue';
@@ -23,7 +23,7 @@ export const TABLES: RuleTable[] = [
   {
     title: 'Movement chart',
     note: 'The distance moved in each phase. Each further 50 mph adds an inch to every phase.',
-    head: ['Speed', ...range(1, shared.PHASES).map((phase) => `Phase ${phase}`)],
+    head: ['Speed', ...range(1, PHASES).map((phase) => `Phase ${phase}`)],
     rows: range(1, 20).map((step) => [
       mph(step * 5),
       ...shared.inchesByPhase(step * 5).map((length) => (length ? inches(length) : '')),
@@ -72,7 +72,7 @@ export const TABLES: RuleTable[] = [
   {
     title: 'Road hazards',
     head: ['Counter', 'Hazard', 'Each tyre or leg', 'Underbody', 'Also'],
-    rows: shared.COUNTERS.map((row) => [
+    rows: shared.ROAD_HAZARDS.map((row) => [
       row.name,
       ifGiven(row.hazard, difficulty) ?? '',
       row.feet ?? '',

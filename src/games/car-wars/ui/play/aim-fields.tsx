@@ -10,8 +10,7 @@ import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import { CIRCUMSTANCES, dialLimits } from '@/games/car-wars/fight/dials';
 import { aimOf, type VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
-import { namedOptions, SIDE_OPTIONS } from './options';
-import type { UnitProps } from './props';
+import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
 const BEARINGS = [{ value: undefined, label: 'As the weapon faces' }, ...wordOptions(ARCS)];
 
@@ -22,9 +21,9 @@ const NUMBERS = [
 ] as const;
 
 /** What the players read off the map for every shot. */
-export function AimFields({ arena, unit, dial }: UnitProps): ReactNode {
+export function AimFields({ combat, unit, dial }: UnitProps): ReactNode {
   const { dials } = unit;
-  const aim = aimOf(arena, unit);
+  const aim = aimOf(combat, unit);
   return (
     <div className="grid grid-cols-5 items-start gap-x-2 gap-y-1">
       <SelectField
@@ -74,7 +73,7 @@ export function AimFields({ arena, unit, dial }: UnitProps): ReactNode {
 }
 
 export function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): ReactNode {
-  const { arena, unit, dial, rows } = props;
+  const { combat, unit, dial, rows } = props;
   const { dials } = unit;
   const inUse = [
     ...NUMBERS.map(([key]) => dials[key]),
@@ -82,7 +81,7 @@ export function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] })
     dials.bearing,
     dials.firer,
   ].filter(Boolean).length;
-  const firers = aimOf(arena, unit).firers.map(({ id, name, free }) => ({
+  const firers = aimOf(combat, unit).firers.map(({ id, name, free }) => ({
     value: id,
     label: free ? name : `${name} (cannot now)`,
   }));

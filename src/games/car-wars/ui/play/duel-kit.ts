@@ -1,11 +1,11 @@
 import { figure, mph } from '@/core/format';
 import { range } from '@/core/numbers';
 import type { DuelKit } from '@/ui/play/duel-kit';
+import { dialLimits } from '@/games/car-wars/fight/dials';
+import { playLimits } from '@/games/car-wars/fight/state';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { carWarsDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import type { CarWars } from '@/games/car-wars/kinds/rule-set';
-import { dialLimits } from '@/games/car-wars/fight/dials';
-import { playLimits } from '@/games/car-wars/fight/state';
 
 export const carWarsDuelKit: DuelKit<CarWars, number> = {
   rules: carWarsDuel,

@@ -9,9 +9,14 @@ import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
-import { drivingOdds, hitOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
-import type { ShotRow, VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
-import { firesBack } from '@/games/car-wars/fight/damage/record';
+import {
+  drivingOdds,
+  hitOdds,
+  volleyRows,
+  type ShotRow,
+  type VolleyRow,
+} from '@/games/car-wars/fight/gunnery/gunsight';
+import { firesBack } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { playLimits } from '@/games/car-wars/fight/state';
 import {
@@ -90,9 +95,9 @@ function Twist({ unit, moves }: UnitProps) {
 }
 
 export function FireSection(props: UnitProps): ReactNode {
-  const { arena, unit, moves } = props;
+  const { combat, unit, moves } = props;
   const machine = unit.id;
-  const rows = volleyRows(arena, unit);
+  const rows = volleyRows(combat, unit);
   const switchable = rows.filter(({ maySwitch, automatic }) => maySwitch || automatic);
   return (
     <>
@@ -110,7 +115,7 @@ export function FireSection(props: UnitProps): ReactNode {
       )}
       {isWalker(unit) && <Twist {...props} />}
       <MoreAimFields {...props} rows={rows} />
-      <OddsPanel odds={[...hitOdds(rows), ...drivingOdds(arena, unit)]} />
+      <OddsPanel odds={[...hitOdds(rows), ...drivingOdds(combat, unit)]} />
       {switchable.length > 0 && (
         <Disclosure label="Automatic fire" summary="switching is a firing action">
           {switchable.map(({ id, name, automatic }) => (

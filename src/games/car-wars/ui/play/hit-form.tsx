@@ -1,17 +1,23 @@
 import { useId, useState, type ReactNode } from 'react';
 import { range } from '@/core/numbers';
 import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { PartClickContext } from '@/ui/drawing';
 import { FieldFrame } from '@/ui/fields/field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { historyCommand } from '@/ui/use-undo-keys';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
+import {
+  HIT_KINDS,
+  readTypedDamage,
+  wearProblem,
+  type OutsideHit,
+} from '@/games/car-wars/fight/damage/hits';
 import { LONGEST_DAMAGE, type Dials } from '@/games/car-wars/fight/dials';
-import { marksFrom } from '@/games/car-wars/fight/gunnery/gunsight';
-import { HIT_KINDS, wearProblem } from '@/games/car-wars/fight/damage/hits';
-import { readTypedDamage } from '@/games/car-wars/fight/damage/read-damage';
-import { namedOptions, SIDE_OPTIONS } from './options';
-import type { UnitProps } from './props';
+import { partsSeenFrom } from '@/games/car-wars/fight/gunnery/gunsight';
+import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
+import { tappedPlace } from './tapped-place';
 
 const WEAR = range(0, 13).map((value) => ({ value, label: String(value) }));
 
@@ -24,7 +30,7 @@ export function HitForm({ unit, moves, dial }: UnitProps): ReactNode {
     dial({ hit: { ...unit.dials.hit, ...changes } });
     setProblem(undefined);
   };
-  const parts = marksFrom(unit, side);
+  const parts = partsSeenFrom(unit, side);
   const part = (parts.find((mark) => mark.id === chosen) ?? parts[0])?.id ?? chosen;
 
   const take = (damage: DamageDice) => {
@@ -108,5 +114,33 @@ export function HitForm({ unit, moves, dial }: UnitProps): ReactNode {
         </p>
       )}
     </fieldset>
+  );
+}
+
+/** A tap on a part dials a hit there, and asks for the damage. */
+export function DamageDrawing({
+  children,
+  ...props
+}: UnitProps & { children: ReactNode }): ReactNode {
+  const { unit, moves, dial } = props;
+  const [asking, setAsking] = useState(false);
+  const onTap = (field: string, mark?: string) => {
+    const { hit } = unit.dials;
+    dial({ hit: { ...hit, ...tappedPlace(unit.anatomy, { field, mark }, hit.side) } });
+    setAsking(true);
+  };
+  const takeHit = (hit: OutsideHit) => {
+    setAsking(false);
+    moves.takeHit(hit);
+  };
+  return (
+    <>
+      <PartClickContext value={onTap}>{children}</PartClickContext>
+      {asking && (
+        <Dialog title={`${unit.label} is hit`} onClose={() => setAsking(false)}>
+          <HitForm {...props} moves={{ ...moves, takeHit }} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,25 +1,24 @@
 import type { ReactNode } from 'react';
 import type { FightKit } from '@/ui/play/fight-kit';
 import {
-  arenaOf,
   carWarsRules,
+  combatOf,
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
-import { Clock, Settings } from './clock';
+import { Clock, DuePrompt, Settings } from './clock';
 import { DamageSection } from './damage-section';
-import { DamageDrawing } from './damage-drawing';
-import { DuePrompt } from './due-prompt';
 import { FireSection } from './fire-section';
+import { DamageDrawing } from './hit-form';
 import { MoveSection } from './move-section';
 import type { ScreenProps, UnitPart } from './props';
 import { RamSection } from './ram-section';
 
 function withUnit<More>(Part: UnitPart<More>): (props: ScreenProps & More) => ReactNode {
   return function WithUnit(props) {
-    const arena = arenaOf(props.fight);
-    const unit = arena.units.find(({ id }) => id === props.machine.id);
-    return unit && <Part {...props} arena={arena} unit={unit} />;
+    const combat = combatOf(props.fight);
+    const unit = combat.units.find(({ id }) => id === props.machine.id);
+    return unit && <Part {...props} combat={combat} unit={unit} />;
   };
 }
 

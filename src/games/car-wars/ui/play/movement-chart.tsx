@@ -4,9 +4,9 @@ import { figure } from '@/core/format';
 import { range } from '@/core/numbers';
 import { Icon } from '@/ui/icon';
 import { Label } from '@/ui/play/label';
+import { PHASES } from '@/games/car-wars/fight/conditions';
 import { inches } from '@/games/car-wars/fight/rolls';
-import type { ChartRow } from '@/games/car-wars/fight/sequence';
-import { PHASES } from '@/games/car-wars/fight/tables';
+import type { ChartRow } from '@/games/car-wars/fight/turn';
 
 interface ChartProps {
   rows: readonly ChartRow[];

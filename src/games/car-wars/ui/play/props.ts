@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { wordOptions } from '@/ui/fields/options';
+import type { Option } from '@/ui/fields/select-field';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
+import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import type { Combat, Unit } from '@/games/car-wars/fight/combat';
 import type { CarWars, CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
-import type { Arena, Unit } from '@/games/car-wars/fight/scene';
 
 export type TableProps = FightProps<CarWars, CarWarsMoves>;
 
@@ -9,8 +12,20 @@ export type ScreenProps = MachineProps<CarWars, CarWarsMoves>;
 
 /** The machine on screen as the rules' queries take it. */
 export interface UnitProps extends ScreenProps {
-  arena: Arena;
+  combat: Combat;
   unit: Unit;
 }
 
 export type UnitPart<More = unknown> = (props: UnitProps & More) => ReactNode;
+
+export const SIDE_OPTIONS: Option<Side>[] = wordOptions(SIDES);
+
+/** The rows of a table, by their keys. */
+export function namedOptions<Key extends string>(
+  rows: Record<Key, string | { name: string }>,
+): Option<Key>[] {
+  return (Object.keys(rows) as Key[]).map((value) => {
+    const row: string | { name: string } = rows[value];
+    return { value, label: typeof row === 'string' ? row : row.name };
+  });
+}

@@ -4,13 +4,12 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Reminders } from '@/ui/play/reminders';
-import { COLLISION_TYPES, type Collision } from '@/games/car-wars/fight/collisions/collisions';
+import { COLLISION_TYPES, type Collision } from '@/games/car-wars/fight/collisions';
 import { dialLimits, type Dials } from '@/games/car-wars/fight/dials';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { playLimits } from '@/games/car-wars/fight/state';
 import { stompVictims, walkersToPass } from '@/games/car-wars/kinds/walker/fight/moves';
-import { namedOptions } from './options';
-import type { UnitProps } from './props';
+import { namedOptions, type UnitProps } from './props';
 
 const FLANKS = wordOptions(['left', 'right']);
 
@@ -20,8 +19,8 @@ const OUTSIDERS = {
   pedestrian: 'A pedestrian',
 };
 
-function CollisionForm({ arena, unit, moves, dial }: UnitProps) {
-  const machines = arena.units.filter((other) => other !== unit);
+function CollisionForm({ combat, unit, moves, dial }: UnitProps) {
+  const machines = combat.units.filter((other) => other !== unit);
   const enemy = machines.find(({ side }) => side !== unit.side);
   const { collision } = unit.dials;
   const { whom = enemy?.id ?? 'vehicle', type, side, weight, speed, dp } = collision;
@@ -99,17 +98,17 @@ function CollisionForm({ arena, unit, moves, dial }: UnitProps) {
 }
 
 export function RamSection(props: UnitProps): ReactNode {
-  const { arena, unit, moves } = props;
+  const { combat, unit, moves } = props;
   const machine = unit.id;
   return (
     <>
       <CollisionForm {...props} />
-      {stompVictims(arena, unit).map(({ id, name }) => (
+      {stompVictims(combat, unit).map(({ id, name }) => (
         <Button key={id} onClick={() => moves.stomp({ machine, victim: id })}>
           Stomp on {name}
         </Button>
       ))}
-      {walkersToPass(arena, unit).flatMap(({ id: walker, name }) =>
+      {walkersToPass(combat, unit).flatMap(({ id: walker, name }) =>
         (['front', 'back'] as const).map((from) => (
           <Button key={walker + from} onClick={() => moves.passBetween({ machine, walker, from })}>
             Ride between the legs of {name}, from its {from}

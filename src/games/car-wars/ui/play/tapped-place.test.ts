@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { partName } from '@/games/car-wars/fight/damage/hits';
 import { armed, car, cycle, EASY, LONG, trike } from '@/games/car-wars/fight/testing/bout';
 import { randomPlay } from '@/games/car-wars/fight/testing/random-play';
-import { markName } from '@/games/car-wars/fight/damage/hits';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { tappedPlace } from './tapped-place';
 
 const WITH_SIDECAR = randomPlay.entrants.find(({ design }) => design.sidecar).design;
@@ -23,6 +23,6 @@ test.each([
 ])('a tap hits the %s', (expected, design, tap) => {
   const anatomy = anatomyOf(design);
   const { side, part } = tappedPlace(anatomy, tap, 'front');
-  const mark = anatomy.marks.find(({ id }) => id === part);
-  expect(`${markName(mark, side)} from ${side}`).toBe(expected);
+  const mark = anatomy.targetParts.find(({ id }) => id === part);
+  expect(`${partName(mark, side)} from ${side}`).toBe(expected);
 });

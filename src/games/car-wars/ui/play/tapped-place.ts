@@ -1,14 +1,14 @@
-import type { Anatomy } from '@/games/car-wars/fight/scene';
-import { BODY } from '@/games/car-wars/fight/state';
 import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import type { Anatomy } from '@/games/car-wars/fight/combat';
+import { BODY } from '@/games/car-wars/fight/state';
 
-/** The side, or the id of the mark, that a drawn part's field stands for. */
-function placeOf({ guns, marks }: Anatomy, field: string): string | undefined {
+/** The side, or the id of the part, that a drawn part's field stands for. */
+function placeOf({ guns, targetParts }: Anatomy, field: string): string | undefined {
   const [, hull = '', kind, key = ''] = /^(sidecar\.)?(\w+)\.?(.*)$/.exec(field) ?? [];
   if (kind === 'armour') return key.split('.').at(-1);
   if (kind === 'weapon') return guns.find(({ battery }) => battery.id === hull + key)?.place;
   if (kind === 'mount') return hull + key;
-  if (field === 'crew') return marks.find(({ soft }) => soft === 'person')?.id;
+  if (field === 'crew') return targetParts.find(({ soft }) => soft === 'person')?.id;
   return undefined;
 }
 
@@ -25,7 +25,7 @@ export function tappedPlace(
   from: Side,
 ): { side: Side; part: string } {
   const place = mark ?? placeOf(anatomy, field);
-  const named = (id?: string) => anatomy.marks.find((each) => each.id === id);
+  const named = (id?: string) => anatomy.targetParts.find((each) => each.id === id);
   const hit = named(place) ?? named(field.startsWith('sidecar') ? 'sidecar' : BODY);
   const sides = [SIDES.find((side) => side === place) ?? from, ...SIDES];
   return {

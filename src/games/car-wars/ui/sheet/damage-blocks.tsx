@@ -7,7 +7,7 @@ import type { HullFigures } from '@/games/car-wars/design/derive';
 import { armourText } from '@/games/car-wars/design/labels';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { armourAt, coversOf, nameIn, type Plate } from '@/games/car-wars/fight/anatomy/components';
-import type { Anatomy } from '@/games/car-wars/fight/scene';
+import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { LAYERS, LOCATION_NAMES } from '@/games/car-wars/design/terms';
 
 function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {

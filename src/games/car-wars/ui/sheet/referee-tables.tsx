@@ -3,13 +3,13 @@ import { figure, signed } from '@/core/format';
 import { range } from '@/core/numbers';
 import { DataTable } from '@/ui/data-table';
 import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
+import { PHASES } from '@/games/car-wars/fight/conditions';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import { diceText, inches } from '@/games/car-wars/fight/rolls';
 import {
   CONTROL_TABLE,
   damageModifier,
   inchesIn,
-  PHASES,
   ramDamage,
   rangeModifier,
   speedModifier,

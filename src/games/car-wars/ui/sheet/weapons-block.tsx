@@ -6,8 +6,8 @@ import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
 import { Gauge } from '@/ui/sheet/tick-boxes';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
-import type { Anatomy } from '@/games/car-wars/fight/scene';
 import type { Battery, Gun, Load } from '@/games/car-wars/fight/anatomy/weapons';
+import type { Anatomy } from '@/games/car-wars/fight/combat';
 
 function arcText({ arcs, weapon }: Battery): string {
   if (arcs.length === 0) return weapon?.place === 'top' ? 'up' : 'down';

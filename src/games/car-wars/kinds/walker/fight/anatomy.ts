@@ -1,34 +1,33 @@
 import type { Arc } from '@/games/car-wars/design/firepower';
+import { LEGS, LOCATION_NAMES, type Leg, type Side } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
+import { partsOf, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
+import type { Anatomy, Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import {
-  bodyMark,
-  fittingMarks,
+  bodyPart,
+  fittingParts,
   isEnd,
   sizeFrom,
   strikeHull,
   strikePart,
 } from '@/games/car-wars/fight/damage/damage';
 import { hazard } from '@/games/car-wars/fight/movement/handling';
-import { partsOf, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
-import type { Anatomy, Blow, Mark, Scene, Unit } from '@/games/car-wars/fight/scene';
 import { leftOf } from '@/games/car-wars/fight/state';
-import { COUNTERS, MANOEUVRES, type Counter } from '@/games/car-wars/fight/tables';
-import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
-import { LEGS, LOCATION_NAMES, type Leg, type Side } from '@/games/car-wars/design/terms';
+import { MANOEUVRES, ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
 import { derive } from '../derive';
 import type { Walker } from '../schema';
-import { legRolls, oweStrainRolls, WALKER_ROLLS } from './due';
+import { legRolls, oweStrainRolls, randomLeg, slide, toppleIfLegless, WALKER_ROLLS } from './legs';
 import { walkerOdds } from './odds';
 import { walkerReminders } from './reminders';
 import { targetingOf, WALKER_CONTROL_TABLE, type TargetingRow } from './tables';
-import { randomLeg, slide, toppleIfLegless } from './topple';
 
 const POD_HAZARD = 1;
 
 /** Its wide feet come to no harm on these, and are less upset by them. */
 const GROUND_HAZARDS: Record<string, number> = { debris: 0, obstacle: 1, kerb: 1 };
 
-const WALKER_COUNTERS = COUNTERS.map((counter): Counter => {
+const WALKER_HAZARDS = ROAD_HAZARDS.map((counter): RoadHazard => {
   const hazard = GROUND_HAZARDS[counter.id];
   return hazard === undefined ? counter : { ...counter, hazard, feet: undefined };
 });
@@ -40,7 +39,7 @@ function legOf({ armour }: HullParts, id: Leg, full: number): Component {
   return { id, name, full, kind: 'foot', place: id, covers };
 }
 
-function legMark(leg: Component, row: TargetingRow): Mark {
+function legPart(leg: Component, row: TargetingRow): TargetPart {
   const layers = [...leg.covers, leg];
   return {
     id: leg.id,
@@ -49,25 +48,25 @@ function legMark(leg: Component, row: TargetingRow): Mark {
     metal: true,
     vital: 1,
     layers: () => layers,
-    strike(scene, unit, blow, points) {
+    strike(play, unit, hit, points) {
       unit.state.thisPhase.had[leg.id] ??= leftOf(unit.state, leg);
-      strikePart(scene, unit, blow, leg, points);
+      strikePart(play, unit, hit, leg, points);
     },
   };
 }
 
 /** While it stands, only the legs can be hit: one from a side, both from the front or back. */
-function takeRam(scene: Scene, unit: Unit, blow: Blow & { from: Arc }, points: number): void {
-  if (unit.state.fallen) return strikeHull(scene, unit, blow, points);
-  const legs = unit.anatomy.feet.filter(({ id }) => isEnd(blow.from) || id === `${blow.from}Leg`);
-  const odd = points % legs.length > 0 && randomLeg(scene, unit, 'Which leg takes the odd point?');
+function takeRam(play: Play, unit: Unit, hit: Hit & { from: Arc }, points: number): void {
+  if (unit.state.fallen) return strikeHull(play, unit, hit, points);
+  const legs = unit.anatomy.feet.filter(({ id }) => isEnd(hit.from) || id === `${hit.from}Leg`);
+  const odd = points % legs.length > 0 && randomLeg(play, unit, 'Which leg takes the odd point?');
   for (const leg of legs) {
-    strikePart(scene, unit, blow, leg, Math.floor(points / legs.length) + Number(leg === odd));
+    strikePart(play, unit, hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
   }
 }
 
 /** Pods that fire other than as a matched left and right are a hazard. */
-function afterFiring(scene: Scene, unit: Unit, guns: readonly Gun[]): void {
+function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
   const pods = unit.anatomy.hull.mounts.filter(({ pod }) => pod);
   const firedOn = (side: Side) =>
     pods
@@ -80,7 +79,7 @@ function afterFiring(scene: Scene, unit: Unit, guns: readonly Gun[]): void {
   if (!pods.some(({ id }) => guns.some(({ place }) => place === id))) return;
   const left = firedOn('left');
   if (left === '' || left !== firedOn('right')) {
-    hazard(scene, unit, `${unit.label}’s lopsided pods`, POD_HAZARD);
+    hazard(play, unit, `${unit.label}’s lopsided pods`, POD_HAZARD);
   }
 }
 
@@ -96,16 +95,16 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     feet,
     feetName: 'Legs',
     guards: [],
-    marks: [
-      bodyMark(hull, sizeFrom(torso)),
-      ...feet.map((foot) => legMark(foot, leg)),
-      ...fittingMarks(hull, sizeFrom(torso)),
+    targetParts: [
+      bodyPart(hull, sizeFrom(torso)),
+      ...feet.map((foot) => legPart(foot, leg)),
+      ...fittingParts(hull, sizeFrom(torso)),
     ],
     manoeuvres: MANOEUVRES.filter(({ walkers }) => walkers).map((row) => ({
       ...row,
       maySkid: false,
     })),
-    counters: WALKER_COUNTERS,
+    roadHazards: WALKER_HAZARDS,
     tread: 1,
     reverseSpeed: figures.topSpeed,
     ramShare: 1 / 2,

@@ -2,26 +2,26 @@ import { figure } from '@/core/format';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { clamp, floorTo } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
-import { settle } from '@/games/car-wars/fight/damage/aftermath';
-import { collide, takeRam } from '@/games/car-wars/fight/collisions/collisions';
-import { canAct, drivingLevel } from '@/games/car-wars/fight/crew';
-import { strikePart } from '@/games/car-wars/fight/damage/damage';
-import { drivingProblem } from '@/games/car-wars/fight/movement/driving';
-import { dueProblem } from '@/games/car-wars/fight/due';
-import type { Choice } from '@/games/car-wars/fight/gunnery/gunsight';
-import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling';
-import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
+import { collide, takeRam } from '@/games/car-wars/fight/collisions';
 import {
-  newBlow,
+  newHit,
   refuse,
   unitIn,
-  type Arena,
-  type Scene,
+  type Combat,
+  type Play,
   type Unit,
-} from '@/games/car-wars/fight/scene';
+} from '@/games/car-wars/fight/combat';
+import { canAct, drivingLevel } from '@/games/car-wars/fight/crew';
+import { strikePart } from '@/games/car-wars/fight/damage/damage';
+import { afterHit } from '@/games/car-wars/fight/damage/hits';
+import { dueProblem } from '@/games/car-wars/fight/due';
+import type { Choice } from '@/games/car-wars/fight/gunnery/gunsight';
+import { drivingProblem } from '@/games/car-wars/fight/movement/driving';
+import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling';
+import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import { MOST_TWIST } from '@/games/car-wars/fight/state';
 import { damageModifier, hitHazard, ramDamage } from '@/games/car-wars/fight/tables';
-import { randomLeg } from './topple';
+import { randomLeg } from './legs';
 
 export const TWIST_STEP = 15;
 const TWIST_A_TURN = 30;
@@ -58,16 +58,16 @@ export function twistProblem(unit: Unit, by: number): string | undefined {
 }
 
 /** Clockwise, in degrees. */
-export function twist(scene: Scene, { machine, by }: { machine: string; by: number }): void {
-  const unit = unitIn(scene, machine);
+export function twist(play: Play, { machine, by }: { machine: string; by: number }): void {
+  const unit = unitIn(play, machine);
   const { state } = unit;
   refuse(twistProblem(unit, by));
   state.thisTurn.twisted += turnedBy(unit, by);
   state.twist = clamp(state.twist + by, -MOST_TWIST, MOST_TWIST);
-  scene.say(`${unit.label}’s torso faces ${twistText(state.twist)}`);
+  play.say(`${unit.label}’s torso faces ${twistText(state.twist)}`);
 }
 
-function drivingModifiers({ fight }: Arena, unit: Unit): Modifier[] {
+function drivingModifiers({ fight }: Combat, unit: Unit): Modifier[] {
   return [
     [`${unit.anatomy.skill} skill`, drivingLevel(unit)],
     ['HC − 2', handlingClass(unit, fight.shared) - 2],
@@ -75,18 +75,18 @@ function drivingModifiers({ fight }: Arena, unit: Unit): Modifier[] {
 }
 
 /** What 2d must show for a driving roll. */
-export function drivingNeeds(arena: Arena, unit: Unit, needs: number): number {
-  return needs - modifierTotal(drivingModifiers(arena, unit));
+export function drivingNeeds(combat: Combat, unit: Unit, needs: number): number {
+  return needs - modifierTotal(drivingModifiers(combat, unit));
 }
 
-function drivingRoll(scene: Scene, unit: Unit, needs: number): boolean {
+function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
   return (
-    rollModified(scene, `Driving roll, needing ${needs}`, drivingModifiers(scene, unit)) >= needs
+    rollModified(play, `Driving roll, needing ${needs}`, drivingModifiers(play, unit)) >= needs
   );
 }
 
 /** None for anything but a walker. */
-export function stompVictims({ units }: Arena, unit: Unit): Choice[] {
+export function stompVictims({ units }: Combat, unit: Unit): Choice[] {
   if (!isWalker(unit)) return [];
   return [
     { id: 'pedestrian', name: 'a pedestrian' },
@@ -95,37 +95,37 @@ export function stompVictims({ units }: Arena, unit: Unit): Choice[] {
   ];
 }
 
-export function stomp(scene: Scene, args: { machine: string; victim: string }): void {
-  const unit = unitIn(scene, args.machine);
+export function stomp(play: Play, args: { machine: string; victim: string }): void {
+  const unit = unitIn(play, args.machine);
   const { anatomy, state, label } = unit;
-  const victim = stompVictims(scene, unit).find(({ id }) => id === args.victim);
+  const victim = stompVictims(play, unit).find(({ id }) => id === args.victim);
   if (!victim) throw new Refusal('Only a walker stomps, and only on a pedestrian or a cycle.');
   refuse(drivingProblem(unit));
-  scene.say(`${label} stomps on ${victim.name}`);
+  play.say(`${label} stomps on ${victim.name}`);
   const onFoot = victim.id === 'pedestrian';
-  if (onFoot && !drivingRoll(scene, unit, STOMP_NEEDS)) return scene.verdict('Miss.');
+  if (onFoot && !drivingRoll(play, unit, STOMP_NEEDS)) return play.verdict('Miss.');
 
-  const rolled = rollPoints(scene, ramDamage(state.speed), 'Ram damage');
+  const rolled = rollPoints(play, ramDamage(state.speed), 'Ram damage');
   const points = floorTo(1, (rolled * damageModifier(anatomy.figures.weight)) / 2);
-  scene.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
-  scene.verdict(`Hit: ${figure(points)} to ${victim.name}.`);
-  const cycle = scene.units.find(({ id }) => id === victim.id);
+  play.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
+  play.verdict(`Hit: ${figure(points)} to ${victim.name}.`);
+  const cycle = play.units.find(({ id }) => id === victim.id);
   if (cycle && points > 0) {
-    hazard(scene, cycle, 'The stomp', hitHazard(points));
-    takeRam(scene, cycle, 'left', points);
+    hazard(play, cycle, 'The stomp', hitHazard(points));
+    takeRam(play, cycle, 'left', points);
   }
 
-  const face = scene.total(1, 6, onFoot ? 'Hurt on a 1 or 2' : 'Damage to the walker');
+  const face = play.total(1, 6, onFoot ? 'Hurt on a 1 or 2' : 'Damage to the walker');
   const taken = onFoot ? Number(face <= 2) : face;
   if (taken === 0) return;
-  scene.verdict(`${label} takes ${taken}.`);
-  const blow = newBlow('collision', 'underbody');
-  strikePart(scene, unit, blow, randomLeg(scene, unit, 'Which leg?'), taken);
-  settle(scene, unit, blow);
+  play.verdict(`${label} takes ${taken}.`);
+  const hit = newHit('collision', 'underbody');
+  strikePart(play, unit, hit, randomLeg(play, unit, 'Which leg?'), taken);
+  afterHit(play, unit, hit);
 }
 
 /** The standing walkers whose legs a cycle might pass between. */
-export function walkersToPass({ units }: Arena, { anatomy }: Unit): Choice[] {
+export function walkersToPass({ units }: Combat, { anatomy }: Unit): Choice[] {
   return units
     .filter((other) => anatomy.slight && !anatomy.sidecar && isWalker(other) && !other.state.fallen)
     .map(({ id, label }) => ({ id, name: label }));
@@ -133,11 +133,11 @@ export function walkersToPass({ units }: Arena, { anatomy }: Unit): Choice[] {
 
 /** A cyclist who fails runs into the legs. */
 export function passBetween(
-  scene: Scene,
+  play: Play,
   { machine, walker, from }: { machine: string; walker: string; from: 'front' | 'back' },
 ): void {
-  const [unit, other] = [unitIn(scene, machine), unitIn(scene, walker)];
-  if (!walkersToPass(scene, unit).some(({ id }) => id === walker)) {
+  const [unit, other] = [unitIn(play, machine), unitIn(play, walker)];
+  if (!walkersToPass(play, unit).some(({ id }) => id === walker)) {
     throw new Refusal('Only a cycle can pass between the legs of a standing walker.');
   }
   const fromBehind = (from === 'back') !== other.state.reverse;
@@ -145,8 +145,8 @@ export function passBetween(
   if (unit.state.speed <= (fromBehind ? other.state.speed : 0)) {
     throw new Refusal(`${unit.label} is too slow to reach the legs.`);
   }
-  scene.say(`${unit.label} tries to pass between the legs of ${other.label}`);
-  if (drivingRoll(scene, unit, PASSING_NEEDS)) return scene.verdict('It gets through.');
-  scene.verdict('It hits the legs.');
-  collide(scene, { machine, other: { machine: walker }, type: fromBehind ? 'rearEnd' : 'headOn' });
+  play.say(`${unit.label} tries to pass between the legs of ${other.label}`);
+  if (drivingRoll(play, unit, PASSING_NEEDS)) return play.verdict('It gets through.');
+  play.verdict('It hits the legs.');
+  collide(play, { machine, other: { machine: walker }, type: fromBehind ? 'rearEnd' : 'headOn' });
 }

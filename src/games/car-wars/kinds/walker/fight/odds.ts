@@ -2,17 +2,16 @@ import { quietTable } from '@/core/fight/table';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
+import type { Combat, Play, Unit } from '@/games/car-wars/fight/combat';
 import { controlsProblem } from '@/games/car-wars/fight/crew';
 import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
-import type { Arena, Scene, Unit } from '@/games/car-wars/fight/scene';
 import { leftOf } from '@/games/car-wars/fight/state';
-import { rollBuckle } from './buckle';
+import { destroyedLegs, rollBuckle } from './legs';
 import { drivingNeeds, STOMP_NEEDS } from './moves';
 import { buckleRow } from './tables';
-import { destroyedLegs } from './topple';
 
 /** Runs a rule over every fall of its dice. */
-function chanceOfToppling({ fight }: Arena, unit: Unit, rule: (scene: Scene, copy: Unit) => void) {
+function chanceOfToppling({ fight }: Combat, unit: Unit, rule: (play: Play, copy: Unit) => void) {
   return chance((roll) => {
     const copy = { ...unit, state: structuredClone(unit.state) };
     rule({ ...quietTable(roll), fight, units: [copy] }, copy);
@@ -20,15 +19,15 @@ function chanceOfToppling({ fight }: Arena, unit: Unit, rule: (scene: Scene, cop
   });
 }
 
-function dueOdds(arena: Arena, unit: Unit): Odds[] {
+function dueOdds(combat: Combat, unit: Unit): Odds[] {
   const roll = dueRolls(unit)[0]?.roll ?? '';
   if (roll !== 'crash' && !roll.startsWith('buckle')) return [];
-  const falls = chanceOfToppling(arena, unit, (scene) => rollDue(scene, { machine: unit.id }));
+  const falls = chanceOfToppling(combat, unit, (play) => rollDue(play, { machine: unit.id }));
   const detail = 'Before any roll that follows.';
   return [{ label: 'Toppling on the roll now due', chance: falls, detail }];
 }
 
-function buckleOdds(arena: Arena, unit: Unit): Odds[] {
+function buckleOdds(combat: Combat, unit: Unit): Odds[] {
   const byDp = groupBy(unit.anatomy.feet, (leg) => leftOf(unit.state, leg));
   return [
     {
@@ -38,28 +37,28 @@ function buckleOdds(arena: Arena, unit: Unit): Odds[] {
     },
     ...[...byDp].map(([dp, [leg, other]]) => ({
       label: `Toppling in all, ${other ? 'either leg' : leg?.name.toLowerCase()} with ${dp} DP left`,
-      chance: chanceOfToppling(arena, unit, (scene, copy) => rollBuckle(scene, copy, '2d6', leg)),
+      chance: chanceOfToppling(combat, unit, (play, copy) => rollBuckle(play, copy, '2d6', leg)),
       detail: 'Counts damage to the leg, but not the hazard.',
     })),
   ];
 }
 
 /** The chance of a driving roll, which has no natural failure. */
-function drivingChance(arena: Arena, unit: Unit, needs: number): number {
-  const least = drivingNeeds(arena, unit, needs);
+function drivingChance(combat: Combat, unit: Unit, needs: number): number {
+  const least = drivingNeeds(combat, unit, needs);
   return chance((roll) => quietTable(roll).total(2, 6, 'Driving roll') >= least);
 }
 
-export function walkerOdds(arena: Arena, unit: Unit): Odds[] {
+export function walkerOdds(combat: Combat, unit: Unit): Odds[] {
   if (destroyedLegs(unit).length > 0) return [];
   const stomping = {
     label: 'Stomping on a pedestrian',
-    chance: drivingChance(arena, unit, STOMP_NEEDS),
+    chance: drivingChance(combat, unit, STOMP_NEEDS),
     detail: cite('driving-roll', `2d + Walker skill + HC − 2, needing ${STOMP_NEEDS} (suggested).`),
   };
   return [
-    ...dueOdds(arena, unit),
-    ...buckleOdds(arena, unit),
+    ...dueOdds(combat, unit),
+    ...buckleOdds(combat, unit),
     ...(controlsProblem(unit) ? [] : [stomping]),
   ];
 }

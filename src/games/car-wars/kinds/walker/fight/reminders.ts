@@ -1,18 +1,18 @@
 import { cite } from '@/core/rulings';
+import type { KindRules } from '@/games/car-wars/fight/combat';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
-import type { Conduct } from '@/games/car-wars/fight/scene';
 import type { Frame } from '../catalogue';
+import { SLIDE_SLOWS } from './legs';
 import { PASSING_NEEDS } from './moves';
 import { targetingOf } from './tables';
-import { SLIDE_SLOWS } from './topple';
 
 export function walkerReminders({
   id,
   counter,
   height,
   weaponHeight,
-}: Frame): Conduct['reminders'] {
+}: Frame): KindRules['reminders'] {
   return {
     moving: [
       'It moves as a car does, with bends of up to 60° and drifts, each at a car’s D. It cannot jump.',

@@ -272,8 +272,8 @@ test('a cyclist passes between the legs on 10, and otherwise hits them', () => {
 
 describe('odds', () => {
   const odds = (state, label, design = EASY) => {
-    const { arena, unit } = bout([design, state]);
-    return drivingOdds(arena, unit).find((line) => line.label.startsWith(label)).chance;
+    const { combat, unit } = bout([design, state]);
+    return drivingOdds(combat, unit).find((line) => line.label.startsWith(label)).chance;
   };
 
   test('a buckle roll topples outright on a 2 or a 12', () => {

@@ -1,22 +1,22 @@
 import { floorTo } from '@/core/numbers';
-import { bodyMark, fittingMarks, sizeFrom, strikeHull } from '@/games/car-wars/fight/damage/damage';
 import { hasAccessory, partsOf } from '@/games/car-wars/fight/anatomy/parts';
-import { sizeText } from '@/games/car-wars/fight/reminders';
-import type { Anatomy, Mark, Strike, Unit } from '@/games/car-wars/fight/scene';
+import type { Anatomy, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
+import { bodyPart, fittingParts, sizeFrom, strikeHull } from '@/games/car-wars/fight/damage/damage';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
-import { COUNTERS, MANOEUVRES } from '@/games/car-wars/fight/tables';
+import { sizeText } from '@/games/car-wars/fight/reminders';
+import { MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
 import { bodyRow } from '../catalogue';
 import { derive } from '../derive';
 import type { Wheeled } from '../schema';
 import { crashRiderless, drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
-import { cycleMarks, cycleStrike, hitsLoneWheel, sidecarLink } from './cycle';
+import { cycleParts, cycleStrike, hitsLoneWheel, sidecarLink } from './cycle';
 import { CRASH_TABLE_1, targetingOf } from './tables';
 import {
   afterBursts,
   hcLost,
   missesWheels,
   strikeWheel,
-  tyreMark,
+  tyrePart,
   wheelsOf,
   type Wheel,
 } from './wheels';
@@ -26,15 +26,15 @@ const SPOILER_SPEED = 60;
 
 /** A trike is a car, but for its lone wheel. */
 function carStrike(wheels: readonly Wheel[]): Strike {
-  return (scene, unit, blow, points) => {
-    const wheel = blow.kind === 'gunfire' && hitsLoneWheel(scene, blow, wheels);
-    if (wheel) strikeWheel(scene, unit, blow, wheel, points);
-    else strikeHull(scene, unit, blow, points);
+  return (play, unit, hit, points) => {
+    const wheel = hit.kind === 'gunfire' && hitsLoneWheel(play, hit, wheels);
+    if (wheel) strikeWheel(play, unit, hit, wheel, points);
+    else strikeHull(play, unit, hit, points);
   };
 }
 
 /** A trike's top slopes, and so can be hit from the ground. */
-function topMark(body: Mark): Mark {
+function topPart(body: TargetPart): TargetPart {
   return {
     id: 'top',
     name: 'top',
@@ -45,8 +45,8 @@ function topMark(body: Mark): Mark {
       ['front', 'left', 'right'].includes(side)
         ? TRIKE_TOP + (body.modifier(side) ?? 0)
         : undefined,
-    strike: (scene, unit, blow, points) =>
-      strikeHull(scene, unit, Object.assign(blow, { from: 'top' }), points),
+    strike: (play, unit, hit, points) =>
+      strikeHull(play, unit, Object.assign(hit, { from: 'top' }), points),
   };
 }
 
@@ -68,22 +68,22 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   const targeting = targetingOf(design.body);
   const size = sizeFrom(targeting);
   const strike = cycle ? cycleStrike(wheels) : carStrike(wheels);
-  const body = bodyMark(hull, size, strike);
+  const body = bodyPart(hull, size, strike);
   return {
     ...parts,
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
     feet: wheels.flatMap(({ tyres }) => tyres),
     feetName: 'Tyres',
     guards: wheels.flatMap(({ guards }) => guards),
-    marks: [
+    targetParts: [
       body,
-      ...wheels.map((wheel) => tyreMark(wheel, wheels, size)),
-      ...(cycle ? cycleMarks(hull, sidecar, size) : []),
-      ...(kind.endsWith('trike') ? [topMark(body)] : []),
-      ...[hull, sidecar].flatMap((each) => (each ? fittingMarks(each, size) : [])),
+      ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
+      ...(cycle ? cycleParts(hull, sidecar, size) : []),
+      ...(kind.endsWith('trike') ? [topPart(body)] : []),
+      ...[hull, sidecar].flatMap((each) => (each ? fittingParts(each, size) : [])),
     ],
     manoeuvres: MANOEUVRES.filter(({ special }) => !cycle || special !== 'bootlegger'),
-    counters: COUNTERS,
+    roadHazards: ROAD_HAZARDS,
     tread: 0,
     reverseSpeed: cycle ? 0 : floorTo(2.5, figures.topSpeed / 5),
     untrained: cycle ? -3 : -2,
@@ -112,7 +112,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
     wreckedAs: (unit) => wreckedAs(unit, wheels),
     standingRolls: spinRolls,
     takeRam: strike,
-    afterDamage: (scene, unit, blow) => afterBursts(scene, unit, blow, wheels),
+    afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
     afterLosingDriver: cycle ? crashRiderless : undefined,
     tumble,
     drag,

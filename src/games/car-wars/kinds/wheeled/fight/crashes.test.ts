@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { isOut } from '@/games/car-wars/fight/crew';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
-import { statusOf } from '@/games/car-wars/fight/status';
+import { statusOf } from '@/games/car-wars/fight/record';
 import { diceText } from '@/games/car-wars/fight/rolls';
-import { movementChart } from '@/games/car-wars/fight/sequence';
 import { ramDamage } from '@/games/car-wars/fight/tables';
 import {
   armed,
@@ -18,6 +17,7 @@ import {
   walker,
   weighing,
 } from '@/games/car-wars/fight/testing/bout';
+import { movementChart } from '@/games/car-wars/fight/turn';
 
 const TYRE = 'tyre.front-left.1';
 const SIDES = { front: 30, back: 30, left: 30, right: 30, top: 30, underbody: 30 };
@@ -46,7 +46,7 @@ describe('Crash Table 1', () => {
 
   test('a skid shows on the next move, and the one that follows it on the move after', () => {
     const b = crash(8);
-    const shown = () => [movementChart(b.make('nextPhase').arena)[0].crash, b.state.speed];
+    const shown = () => [movementChart(b.make('nextPhase').combat)[0].crash, b.state.speed];
     expect([shown(), shown()]).toEqual([
       [undefined, 20],
       ['Severe skid', 20],

@@ -1,7 +1,9 @@
 import { floorTo } from '@/core/numbers';
-import { settle, wearFeet } from '@/games/car-wars/fight/damage/aftermath';
+import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import { newHit, type DueRule, type Play, type Unit } from '@/games/car-wars/fight/combat';
 import { ignite } from '@/games/car-wars/fight/damage/burning';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
+import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
 import {
   aimText,
   CONTROL_ROLL,
@@ -11,9 +13,8 @@ import {
   troubleOf,
   whyCrash,
 } from '@/games/car-wars/fight/movement/handling';
-import { inches, ONE_DIE, pickOne, rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
-import { newBlow, type DueRule, type Scene, type Unit } from '@/games/car-wars/fight/scene';
 import { crashComing, startCrash } from '@/games/car-wars/fight/movement/skids';
+import { inches, ONE_DIE, pickOne, rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import type { Due, Trouble } from '@/games/car-wars/fight/state';
 import {
   bandOf,
@@ -22,7 +23,6 @@ import {
   ramDamage,
   WORST_STATUS,
 } from '@/games/car-wars/fight/tables';
-import { SIDES, type Side } from '@/games/car-wars/design/terms';
 import { CRASH_TABLE_1, CRASH_TABLE_2 } from './tables';
 
 const SLOWS = { tumbling: 20, scraping: 30 };
@@ -36,69 +36,69 @@ const ROLLS_ON: Partial<Record<Side, Side>> = {
   left: 'underbody',
 };
 
-function land(scene: Scene, unit: Unit, side: Side, points: number): void {
-  const blow = newBlow('collision', side);
-  unit.anatomy.marks[0]?.strike(scene, unit, blow, points);
-  settle(scene, unit, blow);
+function land(play: Play, unit: Unit, side: Side, points: number): void {
+  const hit = newHit('collision', side);
+  unit.anatomy.targetParts[0]?.strike(play, unit, hit, points);
+  afterHit(play, unit, hit);
 }
 
 /** One move of a roll. A cycle stays down. */
-export function tumble(scene: Scene, unit: Unit): void {
+export function tumble(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   if (crashComing(unit)?.lasts !== 'roll') return;
   const side = anatomy.slight ? 'left' : (ROLLS_ON[state.fallen ?? 'underbody'] ?? 'underbody');
   state.fallen = side;
-  scene.say(() => `${label} comes down on its ${side === 'underbody' ? 'wheels' : side}.`);
+  play.say(() => `${label} comes down on its ${side === 'underbody' ? 'wheels' : side}.`);
   if (side !== 'underbody')
-    return land(scene, unit, side, rollPoints(scene, ONE_DIE, 'Rolling damage'));
-  wearFeet(scene, unit, ONE_DIE);
+    return land(play, unit, side, rollPoints(play, ONE_DIE, 'Rolling damage'));
+  wearFeet(play, unit, ONE_DIE);
   delete state.fallen;
 }
 
-function vault(scene: Scene, unit: Unit): void {
+function vault(play: Play, unit: Unit): void {
   const { anatomy, state } = unit;
-  const length = scene.total(1, 6, 'Inches vaulted');
-  scene.verdict(() => `It flies ${inches(length)}.`);
+  const length = play.total(1, 6, 'Inches vaulted');
+  play.verdict(() => `It flies ${inches(length)}.`);
   const leading = anatomy.feet.filter(({ id }) => id.includes(state.reverse ? 'back' : 'front'));
-  wearFeet(scene, unit, { dice: 3, bonus: 0 }, leading);
-  const rolled = rollPoints(scene, ramDamage(state.speed), 'Landing damage');
-  const side = pickOne(scene, 'Which side lands?', SIDES, String) as Side;
-  land(scene, unit, side, floorTo(1, rolled * damageModifier(anatomy.figures.weight)));
-  const jolt = newBlow('collision', side);
-  for (const person of anatomy.people) damagePart(scene, unit, jolt, person, 1);
-  settle(scene, unit, jolt);
+  wearFeet(play, unit, { dice: 3, bonus: 0 }, leading);
+  const rolled = rollPoints(play, ramDamage(state.speed), 'Landing damage');
+  const side = pickOne(play, 'Which side lands?', SIDES, String) as Side;
+  land(play, unit, side, floorTo(1, rolled * damageModifier(anatomy.figures.weight)));
+  const jolt = newHit('collision', side);
+  for (const person of anatomy.people) damagePart(play, unit, jolt, person, 1);
+  afterHit(play, unit, jolt);
 }
 
-function rollTable1(scene: Scene, unit: Unit, trouble: Trouble): void {
+function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {
   const { state } = unit;
   const row = bandOf(
     CRASH_TABLE_1,
-    rollModified(scene, 'Crash Table 1', crashModifiers(scene, unit, trouble)),
+    rollModified(play, 'Crash Table 1', crashModifiers(play, unit, trouble)),
   );
   const rolling = crashComing(unit)?.lasts === 'roll';
   if (trouble.stopping) state.speed = trouble.speed;
-  if (!startCrash(scene, unit, row)) return;
+  if (!startCrash(play, unit, row)) return;
   if (row.lasts === 'spin') {
     state.thisTurn.rolled.push('spin');
-    wearFeet(scene, unit, ONE_DIE);
+    wearFeet(play, unit, ONE_DIE);
   }
-  if (row.vaults) vault(scene, unit);
-  if (row.burns && scene.total(1, 6, 'Fire, on 4 or more') >= 4) ignite(scene, unit);
+  if (row.vaults) vault(play, unit);
+  if (row.burns && play.total(1, 6, 'Fire, on 4 or more') >= 4) ignite(play, unit);
   if (row.lasts !== 'roll') return;
-  if (!rolling) tumble(scene, unit);
+  if (!rolling) tumble(play, unit);
   // No roll to keep control matters now.
   state.waiting = [];
 }
 
-function rollTable2(scene: Scene, unit: Unit, trouble: Trouble): void {
+function rollTable2(play: Play, unit: Unit, trouble: Trouble): void {
   const row = bandOf(
     CRASH_TABLE_2,
-    rollModified(scene, 'Crash Table 2', crashModifiers(scene, unit, trouble)),
+    rollModified(play, 'Crash Table 2', crashModifiers(play, unit, trouble)),
   );
-  const side = pickOne(scene, 'Which way?', ['left', 'right'], String);
-  scene.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
+  const side = pickOne(play, 'Which way?', ['left', 'right'], String);
+  play.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
   spoilAim(unit, row.aim);
-  scene.say(() => `${aimText(unit.state.thisTurn.aim)} for the rest of the turn.`);
+  play.say(() => `${aimText(unit.state.thisTurn.aim)} for the rest of the turn.`);
   if (row.crashes)
     unit.state.waiting.unshift({ roll: 'crash', trouble: { ...trouble, cause: 'manoeuvre' } });
 }
@@ -110,14 +110,14 @@ export const WHEELED_ROLLS: Record<string, DueRule> = {
   crash: {
     title: (_unit, due) => `Crash Table ${troubleOf(due).cause === 'manoeuvre' ? 1 : 2}`,
     why: whyCrash,
-    roll(scene, unit, due) {
+    roll(play, unit, due) {
       const trouble = troubleOf(due);
-      (trouble.cause === 'manoeuvre' ? rollTable1 : rollTable2)(scene, unit, trouble);
+      (trouble.cause === 'manoeuvre' ? rollTable1 : rollTable2)(play, unit, trouble);
     },
   },
   spin: {
     title: () => 'Ending the spin',
-    why: (_arena, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,
+    why: (_combat, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,
     roll({ total, verdict }, unit) {
       const needed = Number(spinEntry(unit));
       const ends = total(1, 6, `Control, needing ${needed}`) >= needed;
@@ -134,7 +134,7 @@ export function spinRolls(unit: Unit): Due[] {
 }
 
 /** A cycle with nobody at the bars, and no sidecar to hold it up, goes to the first table. */
-export function crashRiderless(_scene: Scene, { anatomy, state }: Unit): void {
+export function crashRiderless(_play: Play, { anatomy, state }: Unit): void {
   const { speed, status, fallen } = state;
   if (anatomy.sidecar || speed === 0 || fallen) return;
   state.waiting = [
@@ -145,6 +145,6 @@ export function crashRiderless(_scene: Scene, { anatomy, state }: Unit): void {
   ];
 }
 
-export function drag(_scene: Scene, unit: Unit): void {
+export function drag(_play: Play, unit: Unit): void {
   slow(unit, crashComing(unit)?.lasts || unit.state.fallen ? SLOWS.tumbling : SLOWS.scraping);
 }

@@ -1,6 +1,10 @@
 import { figure } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
+import type { Side } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
+import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
+import type { Hit, Play, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import { isLost } from '@/games/car-wars/fight/crew';
 import {
   isEnd,
@@ -8,26 +12,18 @@ import {
   throughPlace,
   throughPlates,
 } from '@/games/car-wars/fight/damage/damage';
-import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import { pickOne } from '@/games/car-wars/fight/rolls';
-import type { Blow, Mark, Scene, Strike, Unit } from '@/games/car-wars/fight/scene';
-import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
-import type { Side } from '@/games/car-wars/design/terms';
 import { strikeWheel, type Wheel } from './wheels';
 
 const RIDER = -3;
 const SIDECAR_SIDE = 'right';
 
 /** From the end where a wheel runs alone, 11 or 12 hits that wheel. */
-export function hitsLoneWheel(
-  scene: Scene,
-  blow: Blow,
-  wheels: readonly Wheel[],
-): Wheel | undefined {
-  const wheel = wheels.find(({ set, side }) => set === blow.from && !side);
+export function hitsLoneWheel(play: Play, hit: Hit, wheels: readonly Wheel[]): Wheel | undefined {
+  const wheel = wheels.find(({ set, side }) => set === hit.from && !side);
   if (!wheel) return undefined;
-  const rolled = scene.total(2, 6, 'The wheel, on 11 or more');
-  scene.say(() => `Rolled ${rolled}: the ${rolled >= 11 ? 'wheel' : 'armour'}.`);
+  const rolled = play.total(2, 6, 'The wheel, on 11 or more');
+  play.say(() => `Rolled ${rolled}: the ${rolled >= 11 ? 'wheel' : 'armour'}.`);
   return rolled >= 11 ? wheel : undefined;
 }
 
@@ -37,69 +33,63 @@ function partsOfKind({ enclosed }: HullParts, kind: Component['kind']): Componen
 
 /** One part takes a hit from the side. Returns what gets past. */
 function strikeFlank(
-  scene: Scene,
+  play: Play,
   unit: Unit,
-  blow: Blow,
+  hit: Hit,
   wheels: readonly Wheel[],
   points: number,
 ): number {
   const { hull, plant } = unit.anatomy;
   const standing = (parts: Component[]) => parts.filter((part) => !isLost(unit.state, part));
   const weapons = standing(partsOfKind(hull, 'weapon'));
-  const rolled = scene.total(2, 6, 'Where on the cycle?');
+  const rolled = play.total(2, 6, 'Where on the cycle?');
   const place = rolled <= 5 ? 'rider' : rolled <= 7 ? 'plant' : rolled <= 10 ? 'weapon' : 'tyre';
-  scene.say(() => `Rolled ${rolled}: the ${place}.`);
+  play.say(() => `Rolled ${rolled}: the ${place}.`);
   if (place === 'tyre') {
     const own = wheels.filter(({ set }) => set !== 'sidecar');
-    const wheel = pickOne(scene, 'Which tyre?', own, ({ where }) => where) as Wheel;
-    return strikeWheel(scene, unit, blow, wheel, points);
+    const wheel = pickOne(play, 'Which tyre?', own, ({ where }) => where) as Wheel;
+    return strikeWheel(play, unit, hit, wheel, points);
   }
   if (place === 'weapon' && weapons.length === 0)
-    return strikeFlank(scene, unit, blow, wheels, points);
+    return strikeFlank(play, unit, hit, wheels, points);
   const parts = {
     rider: () => standing(partsOfKind(hull, 'person')),
     plant: () => standing(hull.enclosed.filter((part) => part.place === plant.place)),
     weapon: () => weapons,
   }[place]();
-  const part = pickOne(scene, 'Which part?', parts, ({ name }) => name);
-  return part ? strikePart(scene, unit, blow, part, points) : points;
+  const part = pickOne(play, 'Which part?', parts, ({ name }) => name);
+  return part ? strikePart(play, unit, hit, part, points) : points;
 }
 
 /** Its armour, then one part at random. */
-function strikeSidecar(scene: Scene, unit: Unit, blow: Blow, points: number): void {
+function strikeSidecar(play: Play, unit: Unit, hit: Hit, points: number): void {
   const { armour, enclosed } = unit.anatomy.sidecar as HullParts;
-  throughPlace(
-    scene,
-    unit,
-    blow,
-    enclosed,
-    throughPlates(scene, unit, blow, armour[blow.from], points),
-  );
+  throughPlace(play, unit, hit, enclosed, throughPlates(play, unit, hit, armour[hit.from], points));
 }
 
-function sidecarTakesIt(scene: Scene, least: number, most: number): boolean {
-  const face = scene.total(1, 6, `The sidecar, on ${least} to ${most}`);
-  scene.say(() => `The sidecar is hit on ${least} to ${most}: rolled ${face}.`);
+function sidecarTakesIt(play: Play, least: number, most: number): boolean {
+  const face = play.total(1, 6, `The sidecar, on ${least} to ${most}`);
+  play.say(() => `The sidecar is hit on ${least} to ${most}: rolled ${face}.`);
   return face >= least && face <= most;
 }
 
 export function cycleStrike(wheels: readonly Wheel[]): Strike {
-  return (scene, unit, blow, points) => {
+  return (play, unit, hit, points) => {
     const { hull, sidecar, figures } = unit.anatomy;
     if (points === 0) return;
-    if (sidecar && blow.from === SIDECAR_SIDE && sidecarTakesIt(scene, 5, 6)) {
-      return strikeSidecar(scene, unit, blow, points);
+    if (sidecar && hit.from === SIDECAR_SIDE && sidecarTakesIt(play, 5, 6)) {
+      return strikeSidecar(play, unit, hit, points);
     }
-    const wheel = hitsLoneWheel(scene, blow, wheels);
-    if (wheel) return void strikeWheel(scene, unit, blow, wheel, points);
-    const inner = throughPlates(scene, unit, blow, hull.armour[blow.from], points);
-    const going = inner > 0 ? strikeFlank(scene, unit, blow, wheels, inner) : 0;
+    const wheel = hitsLoneWheel(play, hit, wheels);
+    if (wheel) return void strikeWheel(play, unit, hit, wheel, points);
+    const inner = throughPlates(play, unit, hit, hull.armour[hit.from], points);
+    const going = inner > 0 ? strikeFlank(play, unit, hit, wheels, inner) : 0;
     if (going === 0) return;
     const spaces = figures.hulls[1]?.body.spaces ?? 0;
-    if (sidecar && blow.from === 'left' && sidecarTakesIt(scene, 1, spaces)) {
-      return strikeSidecar(scene, unit, blow, going);
+    if (sidecar && hit.from === 'left' && sidecarTakesIt(play, 1, spaces)) {
+      return strikeSidecar(play, unit, hit, going);
     }
-    scene.say(() => `${figure(going)} is lost.`);
+    play.say(() => `${figure(going)} is lost.`);
   };
 }
 
@@ -114,12 +104,12 @@ export function sidecarLink(all: readonly Gun[]): Volley[] {
 }
 
 /** The rider, and any sidecar. */
-export function cycleMarks(
+export function cycleParts(
   hull: HullParts,
   sidecar: HullParts | undefined,
   size: (side: Side) => number,
-): Mark[] {
-  const riders = partsOfKind(hull, 'person').map((rider, index): Mark => ({
+): TargetPart[] {
+  const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
     id: rider.id,
     name: index === 0 ? 'rider' : rider.name.toLowerCase(),
     soft: 'person',
@@ -127,10 +117,10 @@ export function cycleMarks(
     vital: Number(index === 0),
     modifier: (side) => (isEnd(side) || side === 'underbody' ? undefined : RIDER + size(side)),
     layers: () => [...rider.covers, rider],
-    strike: (scene, unit, blow, points) => void strikePart(scene, unit, blow, rider, points),
+    strike: (play, unit, hit, points) => void strikePart(play, unit, hit, rider, points),
   }));
   if (!sidecar) return riders;
-  const mark: Mark = {
+  const part: TargetPart = {
     id: 'sidecar',
     name: 'sidecar',
     metal: sidecar.metal,
@@ -139,5 +129,5 @@ export function cycleMarks(
     modifier: (side) => (side === 'left' ? undefined : size(side)),
     layers: (side) => sidecar.armour[side] ?? [],
   };
-  return [...riders, mark];
+  return [...riders, part];
 }

@@ -1,22 +1,28 @@
 import { capitalised, joined } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
+import type { Armour } from '@/games/car-wars/design/schema';
+import type { Side } from '@/games/car-wars/design/terms';
 import {
   numbered,
   plateOf,
   type Component,
   type Plate,
 } from '@/games/car-wars/fight/anatomy/components';
+import type { Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import { isLost } from '@/games/car-wars/fight/crew';
 import { strikePart, throughPlates } from '@/games/car-wars/fight/damage/damage';
-import { hazard, unsettle } from '@/games/car-wars/fight/movement/handling';
-import type { Blow, Mark, Scene, Unit } from '@/games/car-wars/fight/scene';
+import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import type { Armour } from '@/games/car-wars/design/schema';
-import type { Side } from '@/games/car-wars/design/terms';
 import type { Wheeled } from '../schema';
-import { fittingType, sidecarWheelset, tyreFigures, WHEEL_ARMOUR } from '../wheels';
-import { wheelsetsOf, type Wheelset } from '../wheels';
+import {
+  fittingType,
+  sidecarWheelset,
+  tyreFigures,
+  WHEEL_ARMOUR,
+  wheelsetsOf,
+  type Wheelset,
+} from '../wheels';
 
 const TYRE = -3;
 const ONE_OF_A_PAIR = 2;
@@ -80,9 +86,9 @@ export function wheelsOf(design: Wheeled): Wheel[] {
 
 /** Returns what gets past the tyre. */
 export function strikeWheel(
-  scene: Scene,
+  play: Play,
   unit: Unit,
-  blow: Blow,
+  hit: Hit,
   wheel: Wheel,
   points: number,
 ): number {
@@ -92,19 +98,19 @@ export function strikeWheel(
   let going = points;
   for (const guard of wheel.guards) {
     if (going === 0 || leftOf(state, guard) === 0) continue;
-    const face = scene.total(1, 6, `${guard.name}, on ${most} or less`);
-    scene.say(() => `${guard.name} is in the way on 1 to ${most}: rolled ${face}.`);
-    if (face <= most) going = throughPlates(scene, unit, blow, [guard], going);
+    const face = play.total(1, 6, `${guard.name}, on ${most} or less`);
+    play.say(() => `${guard.name} is in the way on 1 to ${most}: rolled ${face}.`);
+    if (face <= most) going = throughPlates(play, unit, hit, [guard], going);
   }
   const tyre = wheel.tyres.find((each) => !isLost(state, each));
-  return tyre ? strikePart(scene, unit, blow, tyre, going) : going;
+  return tyre ? strikePart(play, unit, hit, tyre, going) : going;
 }
 
-export function tyreMark(
+export function tyrePart(
   wheel: Wheel,
   wheels: readonly Wheel[],
   size: (side: Side) => number,
-): Mark {
+): TargetPart {
   const { id, where, set, side: flank, guards, tyres } = wheel;
   const flanks =
     set === 'sidecar' ? ['right', 'front', 'back'] : flank ? [flank] : ['left', 'right'];
@@ -118,7 +124,7 @@ export function tyreMark(
     vital: set === 'sidecar' ? 0 : 1 / (1 + spareWheels(wheels)),
     metal: guards.some(({ metal }) => metal),
     modifier: (side) => (seenFrom.includes(side) ? TYRE + size(side) : undefined),
-    strike: (scene, unit, blow, points) => void strikeWheel(scene, unit, blow, wheel, points),
+    strike: (play, unit, hit, points) => void strikeWheel(play, unit, hit, wheel, points),
   };
 }
 
@@ -142,29 +148,29 @@ export function missesWheels({ gone }: State, wheels: readonly Wheel[]): boolean
   return own.filter(({ id }) => gone.includes(id)).length > spareWheels(wheels);
 }
 
-/** The tyres that a blow has burst together make one hazard, the worst of them. */
-export function afterBursts(scene: Scene, unit: Unit, blow: Blow, wheels: readonly Wheel[]): void {
+/** The tyres that a hit has burst together make one hazard, the worst of them. */
+export function afterBursts(play: Play, unit: Unit, hit: Hit, wheels: readonly Wheel[]): void {
   const { state } = unit;
-  const burst = blow.hurt.filter(({ part }) => part.kind === 'foot' && leftOf(state, part) === 0);
+  const burst = hit.hurt.filter(({ part }) => part.kind === 'foot' && leftOf(state, part) === 0);
   if (burst.length === 0) return;
-  const torn = blow.kind === 'gunfire' || blow.kind === 'mines';
+  const torn = hit.kind === 'gunfire' || hit.kind === 'mines';
   const corners = wheels.filter(
     (wheel) => burst.some(({ part }) => part.place === wheel.id) && hcLostTo(state, wheel) > 0,
   );
   if (corners.length === 0) {
-    scene.verdict('One tyre of a pair bursts.');
-    return hazard(scene, unit, 'A tyre lost', ONE_OF_A_PAIR);
+    play.verdict('One tyre of a pair bursts.');
+    return hazard(play, unit, 'A tyre lost', ONE_OF_A_PAIR);
   }
   for (const wheel of corners) {
     if (torn) state.gone.push(wheel.id);
-    if (torn) scene.say(() => `${unit.label} drops an obstacle.`);
+    if (torn) play.say(() => `${unit.label} drops an obstacle.`);
     state.thisTurn.hcLost += hcLostTo(state, wheel);
-    scene.verdict(() => `${unit.label} loses its ${wheel.where} ${torn ? 'wheel' : 'tyre'}.`);
+    play.verdict(() => `${unit.label} loses its ${wheel.where} ${torn ? 'wheel' : 'tyre'}.`);
   }
   if (!missesWheels(state, wheels)) {
-    return void unsettle(scene, unit, 'hazard', 'A corner lost', CORNER_LOST, { worst: true });
+    return void loseStatus(play, unit, 'hazard', 'A corner lost', CORNER_LOST, { worst: true });
   }
-  scene.verdict('It can no longer be driven.');
+  play.verdict('It can no longer be driven.');
   const { speed } = state;
   const status = (state.status = WORST_STATUS);
   if (speed === 0 || state.fallen) return;

@@ -3,17 +3,52 @@ import { capitalised, figure, mph } from '@/core/format';
 import { floorTo, roundUp } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import { litter, settle } from '../damage/aftermath';
-import { fireBumpers } from './bumpers';
-import { isConscious } from '../crew';
-import { FAR_SIDE } from '../damage/damage';
-import { dueProblem } from '../due';
-import { hazard } from '../movement/handling';
-import { ramSpeed, speedsAfter } from './ram-speeds';
-import { rollModified, rollPoints } from '../rolls';
-import { newBlow, refuse, unitIn, type Scene, type Unit } from '../scene';
-import { leftOf, playLimits } from '../state';
-import { damageModifier, PHASES, ramDamage } from '../tables';
+import { newHit, refuse, unitIn, type Play, type Unit } from './combat';
+import { PHASES } from './conditions';
+import { isConscious } from './crew';
+import { FAR_SIDE } from './damage/damage';
+import { afterHit, litter } from './damage/hits';
+import { dueProblem } from './due';
+import { fireBumpers } from './gunnery/firing';
+import { hazard } from './movement/handling';
+import { rollModified, rollPoints } from './rolls';
+import { leftOf, playLimits } from './state';
+import { damageModifier, ramDamage } from './tables';
+
+/** A vehicle's speed and its damage modifier. */
+interface Mass {
+  speed: number;
+  modifier: number;
+}
+
+const upToFive = (speed: number) => 5 * roundUp(speed / 5);
+
+export function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
+  const [together, apart] = [rammer + victim, Math.abs(rammer - victim)];
+  if (type === 'sideswipe' || type === 'opposed')
+    return upToFive((type === 'opposed' ? together : apart) / 4);
+  return { headOn: together, rearEnd: apart, tBone: rammer }[type];
+}
+
+/** Rows are a vehicle's own damage modifier, and columns the other's: ⅓, ⅔, 1, and 2 or more. */
+const SPEED_KEPT = [
+  [1 / 2, 1 / 4, 1 / 4, 1 / 4],
+  [3 / 4, 1 / 2, 1 / 2, 1 / 4],
+  [3 / 4, 1 / 2, 1 / 2, 1 / 4],
+  [3 / 4, 3 / 4, 3 / 4, 1 / 2],
+];
+
+function temporarySpeed(own: Mass, other: Mass): number {
+  const rank = ({ modifier }: Mass) => (modifier > 1 ? 3 : Math.round(3 * modifier) - 1);
+  return upToFive(own.speed * (SPEED_KEPT[rank(own)]?.[rank(other)] ?? 1));
+}
+
+export function speedsAfter(type: CollisionType, rammer: Mass, victim: Mass): [number, number] {
+  const [a, b] = [temporarySpeed(rammer, victim), temporarySpeed(victim, rammer)];
+  if (type === 'headOn') return [Math.max(0, a - b), Math.max(0, b - a)];
+  if (type === 'rearEnd') return [a + b, a + b];
+  return [type === 'tBone' ? a : rammer.speed, victim.speed];
+}
 
 export const COLLISION_TYPES = {
   headOn: 'Head-on',
@@ -64,30 +99,30 @@ function plating({ unit }: Party, side: Arc): number {
   return unit?.anatomy.ramplate && side === 'front' ? 2 : 1;
 }
 
-function concuss(scene: Scene, { anatomy, state }: Unit, change: number): void {
+function concuss(play: Play, { anatomy, state }: Unit, change: number): void {
   const needed = roundUp(change / 10);
   if (needed <= 2) return;
   for (const person of anatomy.people.filter((each) => isConscious(leftOf(state, each)))) {
     const seat = Number(person.halves === 'collision');
     const purpose = `${person.name}: concussion, needing ${needed}`;
-    const short = needed - rollModified(scene, purpose, [['safety seat', seat]]);
+    const short = needed - rollModified(play, purpose, [['safety seat', seat]]);
     if (short <= 0) continue;
-    const restOfTurn = PHASES + 1 - scene.fight.shared.phase;
+    const restOfTurn = PHASES + 1 - play.fight.shared.phase;
     state.stunned[person.id] = Math.max(short + 1, restOfTurn);
-    scene.verdict(`${person.name} is stunned.`);
+    play.verdict(`${person.name} is stunned.`);
   }
 }
 
-export function takeRam(scene: Scene, unit: Unit, side: Arc, points: number): void {
-  const blow = newBlow('collision', side);
-  unit.anatomy.takeRam(scene, unit, blow, points);
-  litter(scene, unit, blow, points);
-  settle(scene, unit, blow);
+export function takeRam(play: Play, unit: Unit, side: Arc, points: number): void {
+  const hit = newHit('collision', side);
+  unit.anatomy.takeRam(play, unit, hit, points);
+  litter(play, unit, hit, points);
+  afterHit(play, unit, hit);
 }
 
 /** `jolt` is the speed that sets the hazard, where that is not the change of speed. */
-function suffer(
-  scene: Scene,
+function takeImpact(
+  play: Play,
   party: Party,
   side: Arc,
   points: number,
@@ -97,20 +132,20 @@ function suffer(
   const { unit, label, speed } = party;
   const change = Math.abs(after - speed);
   const pace = after === 0 ? ' and stops' : ` and is now at ${mph(after)}`;
-  scene.verdict(`${capitalised(label)} takes ${figure(points)}${change > 0 ? pace : ''}.`);
+  play.verdict(`${capitalised(label)} takes ${figure(points)}${change > 0 ? pace : ''}.`);
   if (!unit) return;
-  takeRam(scene, unit, side, points);
-  if (scene.fight.shared.concussion) concuss(scene, unit, change);
-  hazard(scene, unit, `${label}’s collision`, Math.max(1, roundUp((jolt ?? change) / 10)));
+  takeRam(play, unit, side, points);
+  if (play.fight.shared.concussion) concuss(play, unit, change);
+  hazard(play, unit, `${label}’s collision`, Math.max(1, roundUp((jolt ?? change) / 10)));
   if (speed === 0) unit.state.reverse = false;
   unit.state.speed = Math.min(after, playLimits.speed.max);
 }
 
-function rollRam(scene: Scene, speed: number, rammer: Party): number {
-  const rolled = rollPoints(scene, ramDamage(speed), 'Ram damage');
+function rollRam(play: Play, speed: number, rammer: Party): number {
+  const rolled = rollPoints(play, ramDamage(speed), 'Ram damage');
   const share = rammer.unit?.anatomy.ramShare ?? 1;
   const halved = share < 1 ? ', halved both ways for legs' : '';
-  scene.say(`A ram at ${mph(speed)}: rolled ${rolled}, times each damage modifier${halved}.`);
+  play.say(`A ram at ${mph(speed)}: rolled ${rolled}, times each damage modifier${halved}.`);
   return rolled * share;
 }
 
@@ -118,7 +153,7 @@ function isSwipe({ type }: Collision): boolean {
   return type === 'sideswipe' || type === 'opposed';
 }
 
-function betweenVehicles(scene: Scene, collision: Collision, rammer: Party, victim: Party): void {
+function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim: Party): void {
   const { type } = collision;
   if (type === 'rearEnd' && rammer.speed <= victim.speed) {
     throw new Refusal(
@@ -132,40 +167,40 @@ function betweenVehicles(scene: Scene, collision: Collision, rammer: Party, vict
     targetSpeed,
     side,
   });
-  if (rammer.unit) fireBumpers(scene, rammer.unit, ours, at(victim, theirs));
-  if (victim.unit) fireBumpers(scene, victim.unit, theirs, at(rammer, ours));
-  const rolled = rollRam(scene, speed, rammer);
+  if (rammer.unit) fireBumpers(play, rammer.unit, ours, at(victim, theirs));
+  if (victim.unit) fireBumpers(play, victim.unit, theirs, at(rammer, ours));
+  const rolled = rollRam(play, speed, rammer);
   const edge = plating(rammer, ours) / plating(victim, theirs);
   const from = ({ modifier }: Party, factor: number) =>
     floorTo(1, floorTo(1, rolled * modifier) * factor);
   const [first, second] = speedsAfter(type, rammer, victim);
   const jolt = isSwipe(collision) ? speed : undefined;
-  suffer(scene, rammer, ours, from(victim, 1 / edge), first, jolt);
-  suffer(scene, victim, theirs, from(rammer, edge), second, jolt);
+  takeImpact(play, rammer, ours, from(victim, 1 / edge), first, jolt);
+  takeImpact(play, victim, theirs, from(rammer, edge), second, jolt);
 }
 
 /** A fixed object gives back what it takes, up to its DP. Without any DP, it is a pedestrian. */
-function intoSomething(scene: Scene, collision: Collision, rammer: Party, dp?: number): void {
+function intoSomething(play: Play, collision: Collision, rammer: Party, dp?: number): void {
   const swipe = isSwipe(collision);
   const speed = swipe ? ramSpeed('sideswipe', rammer.speed, 0) : rammer.speed;
   const side = swipe
     ? (collision.side ?? 'left')
     : sidesMet({ ...collision, type: 'headOn' }, rammer)[0];
   const target = dp === undefined ? 'pedestrian' : 'building';
-  if (rammer.unit) fireBumpers(scene, rammer.unit, side, { target });
-  const rolled = rollRam(scene, speed, rammer);
+  if (rammer.unit) fireBumpers(play, rammer.unit, side, { target });
+  const rolled = rollRam(play, speed, rammer);
   const plate = plating(rammer, side);
   const plain = floorTo(1, rolled * rammer.modifier);
   const dealt = plain * plate;
   if (dp === undefined) {
-    scene.verdict(`The pedestrian takes ${figure(dealt)}.`);
+    play.verdict(`The pedestrian takes ${figure(dealt)}.`);
     const points = floorTo(1, (rolled * PEDESTRIAN.modifier) / plate);
-    return suffer(scene, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
+    return takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
   }
-  scene.verdict(dealt < dp ? `The object takes ${figure(dealt)}.` : 'The object breaks.');
+  play.verdict(dealt < dp ? `The object takes ${figure(dealt)}.` : 'The object breaks.');
   const after = dealt < dp && !swipe ? 0 : rammer.speed;
-  suffer(
-    scene,
+  takeImpact(
+    play,
     rammer,
     side,
     floorTo(1, Math.min(plain, dp) / plate),
@@ -174,9 +209,9 @@ function intoSomething(scene: Scene, collision: Collision, rammer: Party, dp?: n
   );
 }
 
-export function collide(scene: Scene, collision: Collision): void {
+export function collide(play: Play, collision: Collision): void {
   const { other, rammed, type } = collision;
-  const unit = unitIn(scene, collision.machine);
+  const unit = unitIn(play, collision.machine);
   const own = partyOf(unit);
   const requireMoving = ({ label, speed }: Party) =>
     refuse(speed === 0 ? `${capitalised(label)} must be moving to run into something.` : undefined);
@@ -184,19 +219,19 @@ export function collide(scene: Scene, collision: Collision): void {
   if (other === 'pedestrian' || 'dp' in other) {
     refuse(dueProblem(unit));
     requireMoving(own);
-    scene.say(
+    play.say(
       `${unit.label} runs into ${other === 'pedestrian' ? 'a pedestrian' : `an object of ${other.dp} DP`}`,
     );
-    return intoSomething(scene, collision, own, other === 'pedestrian' ? undefined : other.dp);
+    return intoSomething(play, collision, own, other === 'pedestrian' ? undefined : other.dp);
   }
   const second: Party =
     'machine' in other
-      ? partyOf(unitIn(scene, other.machine))
+      ? partyOf(unitIn(play, other.machine))
       : { label: 'the other vehicle', speed: other.speed, modifier: damageModifier(other.weight) };
   if (second.unit === unit) throw new Refusal('It cannot collide with itself.');
   const [rammer, victim] = rammed ? [second, own] : [own, second];
   refuse(rammer.unit && dueProblem(rammer.unit));
   requireMoving(rammer);
-  scene.say(`${capitalised(rammer.label)} runs into ${victim.label}: ${COLLISION_TYPES[type]}`);
-  betweenVehicles(scene, collision, rammer, victim);
+  play.say(`${capitalised(rammer.label)} runs into ${victim.label}: ${COLLISION_TYPES[type]}`);
+  betweenVehicles(play, collision, rammer, victim);
 }

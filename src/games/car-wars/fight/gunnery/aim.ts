@@ -2,11 +2,11 @@ import { ELSEWHERE } from '@/core/fight/targets';
 import type { Modifier } from '@/core/modifiers';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
+import type { Combat, TargetPart, Unit } from '../combat';
 import { SURFACES, WEATHERS } from '../conditions';
 import { isOut } from '../crew';
 import { FAR_SIDE, isEnd } from '../damage/damage';
 import { CIRCUMSTANCES } from '../dials';
-import type { Arena, Mark, Unit } from '../scene';
 import { rangeModifier, speedModifier } from '../tables';
 
 const NIGHT = -3;
@@ -30,7 +30,7 @@ export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
   lamppost: { name: 'lamppost', toHit: -6 },
 };
 
-export function targetIdOf({ units }: Arena, { dials, side }: Unit): string {
+export function targetIdOf({ units }: Combat, { dials, side }: Unit): string {
   return (
     dials.target ?? units.find((other) => other.side !== side && !isOut(other))?.id ?? ELSEWHERE
   );
@@ -42,21 +42,23 @@ export interface Sight {
   /** The target itself, where it is in the fight. */
   unit?: Unit;
   /** The part aimed at: the body, if the one dialled cannot be seen from there. */
-  mark?: Mark;
+  part?: TargetPart;
   bystander?: Bystander;
   /** Only vehicles have one. */
   speed?: number;
 }
 
 /** The sight, or why there is none. */
-export function sightOf(arena: Arena, firer: Unit): Sight | string {
-  const { side, part, targetSpeed } = firer.dials;
-  const id = targetIdOf(arena, firer);
-  const unit = arena.units.find((other) => other.id === id && other !== firer);
+export function sightOf(combat: Combat, firer: Unit): Sight | string {
+  const { side, part: chosen, targetSpeed } = firer.dials;
+  const id = targetIdOf(combat, firer);
+  const unit = combat.units.find((other) => other.id === id && other !== firer);
   if (unit) {
-    const { marks } = unit.anatomy;
-    const mark = marks.find((each) => each.id === part && each.modifier(side) !== undefined);
-    return { id, unit, mark: mark ?? marks[0], speed: unit.state.speed };
+    const { targetParts } = unit.anatomy;
+    const part = targetParts.find(
+      (each) => each.id === chosen && each.modifier(side) !== undefined,
+    );
+    return { id, unit, part: part ?? targetParts[0], speed: unit.state.speed };
   }
   const bystander = BYSTANDERS[id];
   if (bystander) return { id, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
@@ -64,8 +66,8 @@ export function sightOf(arena: Arena, firer: Unit): Sight | string {
 }
 
 /** What an aimed shot goes for, or what any other does. */
-export function markOf({ unit, mark }: Sight, aimed: boolean): Mark | undefined {
-  return aimed ? mark : unit?.anatomy.marks[0];
+export function partHitBy({ unit, part }: Sight, aimed: boolean): TargetPart | undefined {
+  return aimed ? part : unit?.anatomy.targetParts[0];
 }
 
 /** A vehicle in reverse leads with its back. */
@@ -96,7 +98,7 @@ function motion(firer: Unit, { unit, speed }: Sight, bearing: Arc): Modifier {
 }
 
 /** The modifiers that do not depend on who fires, or on how well it is aimed. */
-export function situation({ fight }: Arena, firer: Unit, sight: Sight, bearing: Arc): Modifier[] {
+export function situation({ fight }: Combat, firer: Unit, sight: Sight, bearing: Arc): Modifier[] {
   const { weather, ground, night } = fight.shared;
   const { speed, thisPhase, painted } = firer.state;
   const { range, smoke, climb, other, circumstances } = firer.dials;

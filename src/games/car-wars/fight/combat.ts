@@ -4,12 +4,12 @@ import { Refusal } from '@/core/refusal';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
 import type { Component, Plate } from './anatomy/components';
+import type { Parts } from './anatomy/parts';
+import type { Gun } from './anatomy/weapons';
 import type { Conditions, Shared } from './conditions';
 import type { Dials } from './dials';
-import type { Parts } from './anatomy/parts';
 import type { Due, State } from './state';
-import type { Counter, CrashRow, Manoeuvre } from './tables';
-import type { Gun } from './anatomy/weapons';
+import type { CrashRow, Manoeuvre, RoadHazard } from './tables';
 
 /** A machine in a fight. Rules change its `state` in place. */
 export interface Unit<Own extends Anatomy = Anatomy> {
@@ -22,16 +22,16 @@ export interface Unit<Own extends Anatomy = Anatomy> {
 }
 
 /** What a question about a fight is asked of. */
-export interface Arena {
+export interface Combat {
   fight: { turn: number; shared: Shared };
   units: Unit[];
 }
 
 /** What a move works on. */
-export type Scene = Arena & Table;
+export type Play = Combat & Table;
 
 /** One lot of damage on its way through a vehicle, and what it has done so far. */
-export interface Blow {
+export interface Hit {
   /** A strain is the wear of braking, skidding or buckling. */
   kind: 'gunfire' | 'mines' | 'spikes' | 'ground' | 'collision' | 'burning' | 'strain';
   /** It is this phase's gunfire, or follows from it, and so does not stop return fire. */
@@ -47,10 +47,10 @@ export interface Blow {
   hurt: { part: Component; had: number }[];
 }
 
-export type Strike = (scene: Scene, unit: Unit, blow: Blow, points: number) => void;
+export type Strike = (play: Play, unit: Unit, hit: Hit, points: number) => void;
 
 /** Something on a vehicle that can be aimed at. */
-export interface Mark {
+export interface TargetPart {
   id: string;
   /** As it stands in a sentence: "left leg". The body goes by the side that it shows. */
   name?: string;
@@ -70,16 +70,16 @@ export interface Mark {
 /** A roll that a rule has called for. */
 export interface DueRule {
   title(unit: Unit, due: Due): string;
-  why(arena: Arena, unit: Unit, due: Due): string;
-  roll(scene: Scene, unit: Unit, due: Due): void;
+  why(combat: Combat, unit: Unit, due: Due): string;
+  roll(play: Play, unit: Unit, due: Due): void;
   /** What happens even when the roll is waived. */
-  waive?(scene: Scene, unit: Unit): void;
+  waive?(play: Play, unit: Unit): void;
   /** It must be made before the turn ends, but holds nothing else up. */
   patient?: boolean;
 }
 
 /** How a kind of vehicle moves, crashes and takes damage. The shared rules know no more of it. */
-export interface Conduct {
+export interface KindRules {
   /** The tyres or legs. */
   feet: readonly Component[];
   /** "Tyres" or "Legs". */
@@ -87,9 +87,9 @@ export interface Conduct {
   /** Armour that is no part of the body, such as wheelguards. */
   guards: readonly Plate[];
   /** The body comes first. */
-  marks: readonly Mark[];
+  targetParts: readonly TargetPart[];
   manoeuvres: readonly Manoeuvre[];
-  counters: readonly Counter[];
+  roadHazards: readonly RoadHazard[];
   /** Added to the highest face that sets off a dropped weapon. */
   tread: number;
   /** Nought for one that cannot reverse. */
@@ -114,33 +114,33 @@ export interface Conduct {
   wreckedAs(unit: Unit): string | undefined;
   /** Rolls that follow from how it stands, so that a figure set by hand calls for them too. */
   standingRolls(unit: Unit): Due[];
-  takeRam(scene: Scene, unit: Unit, blow: Blow & { from: Arc }, points: number): void;
-  afterDamage(scene: Scene, unit: Unit, blow: Blow): void;
+  takeRam(play: Play, unit: Unit, hit: Hit & { from: Arc }, points: number): void;
+  afterDamage(play: Play, unit: Unit, hit: Hit): void;
   afterMoving?(unit: Unit): void;
-  afterFiring?(scene: Scene, unit: Unit, guns: readonly Gun[]): void;
-  afterLosingDriver?(scene: Scene, unit: Unit): void;
+  afterFiring?(play: Play, unit: Unit, guns: readonly Gun[]): void;
+  afterLosingDriver?(play: Play, unit: Unit): void;
   /** Called as each move begins, while a crash result lasts. */
-  tumble?(scene: Scene, unit: Unit): void;
+  tumble?(play: Play, unit: Unit): void;
   /** Slows it as a turn ends, while it is helpless. */
-  drag(scene: Scene, unit: Unit): void;
-  odds?(arena: Arena, unit: Unit): Odds[];
+  drag(play: Play, unit: Unit): void;
+  odds?(combat: Combat, unit: Unit): Odds[];
 }
 
 /** All that follows from a frozen design, worked out once. */
-export type Anatomy = Parts & Conduct;
+export type Anatomy = Parts & KindRules;
 
-export function unitIn({ units }: Arena, id: string): Unit {
+export function unitIn({ units }: Combat, id: string): Unit {
   const unit = units.find((candidate) => candidate.id === id);
   if (!unit) throw new Refusal('That machine is no longer in the fight.');
   return unit;
 }
 
-export function newBlow<From extends Side>(
-  kind: Blow['kind'],
+export function newHit<From extends Side>(
+  kind: Hit['kind'],
   from: From,
   wear: number = 0,
   laser: boolean = false,
-): Blow & { from: From } {
+): Hit & { from: From } {
   const simultaneous = kind === 'gunfire';
   return { kind, simultaneous, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
 }

@@ -2,15 +2,15 @@ import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { litter, settle } from '../damage/aftermath';
+import { newHit, refuse, unitIn, type Hit, type Play, type TargetPart, type Unit } from '../combat';
 import { SURFACES } from '../conditions';
 import { strikePart } from '../damage/damage';
+import { afterHit, litter } from '../damage/hits';
 import { dueProblem } from '../due';
-import { hazard } from './handling';
 import { rollDamage } from '../rolls';
-import { newBlow, refuse, unitIn, type Blow, type Mark, type Scene, type Unit } from '../scene';
 import { leftOf } from '../state';
-import { hitHazard, type Counter } from '../tables';
+import { hitHazard, type RoadHazard } from '../tables';
+import { hazard } from './handling';
 
 const SETS_OFF = { crossed: 4, adjacent: 2 };
 const PAINT_TURNS = 4;
@@ -21,23 +21,23 @@ function setsOffOn({ anatomy }: Unit, adjacent: boolean): number {
 }
 
 /** Rolls for the underbody and then for each tyre or leg. */
-function damageBy(scene: Scene, unit: Unit, counter: Counter): { blow: Blow; points: number }[] {
+function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; points: number }[] {
   const { anatomy, state } = unit;
-  const body = anatomy.marks[0] as Mark;
+  const body = anatomy.targetParts[0] as TargetPart;
   const strike = (
     text: string | undefined,
     metal: boolean,
-    land: (blow: Blow, points: number) => void,
+    land: (hit: Hit, points: number) => void,
   ) => {
     const dice = readDamage(text);
     if (!dice) return [];
-    const { points, wear } = rollDamage(scene, dice, counter.trigger === 'mines', metal);
-    const blow = newBlow(counter.trigger ?? 'ground', 'underbody', wear);
-    land(blow, points);
-    return { blow, points };
+    const { points, wear } = rollDamage(play, dice, counter.trigger === 'mines', metal);
+    const hit = newHit(counter.trigger ?? 'ground', 'underbody', wear);
+    land(hit, points);
+    return { hit, points };
   };
-  const under = strike(counter.underbody, body.metal, (blow, points) =>
-    body.strike(scene, unit, blow, points),
+  const under = strike(counter.underbody, body.metal, (hit, points) =>
+    body.strike(play, unit, hit, points),
   );
   const feet = anatomy.feet
     .filter((foot) => leftOf(state, foot) > 0)
@@ -45,8 +45,8 @@ function damageBy(scene: Scene, unit: Unit, counter: Counter): { blow: Blow; poi
       strike(
         counter.feet,
         foot.covers.some(({ metal }) => metal),
-        (blow, points) => {
-          strikePart(scene, unit, blow, foot, points);
+        (hit, points) => {
+          strikePart(play, unit, hit, foot, points);
         },
       ),
     );
@@ -55,52 +55,52 @@ function damageBy(scene: Scene, unit: Unit, counter: Counter): { blow: Blow; poi
 
 /** `adjacent` is for spikes and mines that it passes beside. */
 export function runOver(
-  scene: Scene,
+  play: Play,
   {
     machine,
     counter: id,
     adjacent = false,
   }: { machine: string; counter: string; adjacent?: boolean },
 ): void {
-  const unit = unitIn(scene, machine);
+  const unit = unitIn(play, machine);
   const { anatomy, state, label } = unit;
-  const counter = anatomy.counters.find((candidate) => candidate.id === id);
+  const counter = anatomy.roadHazards.find((candidate) => candidate.id === id);
   if (!counter) throw new Refusal('There is no such counter.');
   refuse(dueProblem(unit));
   const { name, trigger, surface } = counter;
-  scene.say(`${label} ${trigger && adjacent ? 'passes beside' : 'runs over'}: ${name}`);
+  play.say(`${label} ${trigger && adjacent ? 'passes beside' : 'runs over'}: ${name}`);
   if (trigger) {
     const most = setsOffOn(unit, adjacent);
-    const face = scene.total(1, 6, `Set off on ${most} or less`);
-    scene.say(`They are set off on 1 to ${most}: rolled ${face}.`);
-    if (face > most) return scene.verdict('They are not set off.');
-    scene.verdict(
+    const face = play.total(1, 6, `Set off on ${most} or less`);
+    play.say(`They are set off on 1 to ${most}: rolled ${face}.`);
+    if (face > most) return play.verdict('They are not set off.');
+    play.verdict(
       trigger === 'mines' ? 'The mines go off: remove the counter.' : 'It hits the spikes.',
     );
   }
   if (surface) {
     state.thisPhase.surface = surface;
-    scene.verdict(`Manoeuvres and hazards are at +D${SURFACES[surface].difficulty} this phase.`);
+    play.verdict(`Manoeuvres and hazards are at +D${SURFACES[surface].difficulty} this phase.`);
   }
   if (counter.paints) {
     if (!anatomy.paintproof) state.painted = PAINT_TURNS;
-    scene.verdict(
+    play.verdict(
       anatomy.paintproof ? 'The paint does not stick.' : 'It fires at −2 this turn and three more.',
     );
   }
 
-  const landed = damageBy(scene, unit, counter);
+  const landed = damageBy(play, unit, counter);
   const points = sum(landed.map((each) => each.points));
-  if (points > 0) scene.verdict(`It takes ${figure(points)} in all.`);
+  if (points > 0) play.verdict(`It takes ${figure(points)} in all.`);
   const repeated = counter.oncePerPhase && state.thisPhase.crossed.includes(id);
   const difficulty = trigger === 'mines' ? hitHazard(points) || undefined : counter.hazard;
-  if (difficulty !== undefined && !repeated) hazard(scene, unit, name, difficulty);
+  if (difficulty !== undefined && !repeated) hazard(play, unit, name, difficulty);
   if (counter.oncePerPhase && !repeated) state.thisPhase.crossed.push(id);
   // One counter brings its fire modifier once to each place.
   const warmed = new Set<string | undefined>();
-  for (const { blow, points: taken } of landed) {
-    litter(scene, unit, blow, taken);
-    settle(scene, unit, blow, warmed.has(blow.kindled) ? {} : counter);
-    warmed.add(blow.kindled);
+  for (const { hit, points: taken } of landed) {
+    litter(play, unit, hit, taken);
+    afterHit(play, unit, hit, warmed.has(hit.kindled) ? {} : counter);
+    warmed.add(hit.kindled);
   }
 }

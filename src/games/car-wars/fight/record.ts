@@ -1,0 +1,201 @@
+import type { Damage } from '@/core/fight/fight';
+import { capitalised, joined, mph } from '@/core/format';
+import { toggled } from '@/core/parts';
+import { Refusal } from '@/core/refusal';
+import { coversOf, type Gauge } from './anatomy/components';
+import { unitIn, type Play, type Unit } from './combat';
+import { driverOf, firingDp, hasConsciousCrew, helplessAs, isLost, lostBeforeFiring } from './crew';
+import { dueRolls } from './due';
+import { aimText, keepingStatus } from './movement/handling';
+import { crashComing } from './movement/skids';
+import { BODY, change, leftOf, SKILLS, type State } from './state';
+
+/** Past this many, only the first of each group is listed, and some of those that have changed. */
+const MOST_LISTED = 60;
+
+export interface RecordGroup {
+  title: string;
+  gauges: (Gauge & { left: number })[];
+}
+
+function fewEnough<Part extends Gauge>(parts: readonly Part[], changed: (part: Part) => boolean) {
+  if (parts.length <= MOST_LISTED) return parts;
+  const others = new Set(parts.filter(changed).slice(0, MOST_LISTED));
+  return parts.filter((part) => !/\.(?!1$)\d+$/.test(part.id) || others.has(part));
+}
+
+/** Everything that can run down, each of which `setLeft` can set. */
+export function recordOf({ anatomy, state }: Unit): RecordGroup[] {
+  const { hull, sidecar, feet, components, guns } = anatomy;
+  const changed = ({ id }: Gauge) => id in state.left;
+  const parts = fewEnough(components, changed);
+  const armour = [hull, sidecar].flatMap((each) => Object.values(each?.armour ?? {}).flat());
+  const guards = anatomy.guards.filter(({ full }) => full > 0);
+  const groups: [string, readonly Gauge[]][] = [
+    ['Armour', [...armour, ...guards]],
+    [anatomy.feetName, feet.map((foot) => ({ ...foot, name: `${foot.name} DP` }))],
+    ['Parts and crew', [...parts, ...coversOf(parts)]],
+    ['Shots', fewEnough(guns, ({ loads }) => loads.some(changed)).flatMap(({ loads }) => loads)],
+  ];
+  return groups
+    .filter(([, gauges]) => gauges.length > 0)
+    .map(([title, gauges]) => ({
+      title,
+      gauges: gauges.map((gauge) => {
+        const { id, name, full } = gauge;
+        return { id, name, full, left: leftOf(state, gauge) };
+      }),
+    }));
+}
+
+/** Pods and wheels. */
+export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): { id: string; name: string }[] {
+  return [...anatomy.hull.mounts.filter(({ pod }) => pod), ...anatomy.detachable];
+}
+
+/** The record by id. A pod or a wheel is 1 or, once torn off, 0, and takes its weapons with it. */
+export function damageOf(unit: Unit): Damage {
+  const { anatomy, state } = unit;
+  const gauges = recordOf(unit).flatMap((group) => group.gauges);
+  const torn = anatomy.components.filter(({ place }) => state.gone.includes(place));
+  const whole = (id: string, so: boolean) => [id, { left: Number(so), full: 1 }] as const;
+  return Object.fromEntries([
+    whole('upright', !state.fallen),
+    whole('unburnt', !state.exploded && !state.fires.includes(BODY)),
+    ...gauges.map(({ id, left, full }) => [id, { left, full }] as const),
+    ...torn.map(({ id, full }) => [id, { left: 0, full }] as const),
+    ...detachableOf(unit).map(({ id }) => whole(id, !state.gone.includes(id))),
+  ]);
+}
+
+export function setLeft(play: Play, args: { machine: string; gauge: string; left: number }): void {
+  const unit = unitIn(play, args.machine);
+  const { state, label } = unit;
+  const gauge = recordOf(unit)
+    .flatMap(({ gauges }) => gauges)
+    .find(({ id }) => id === args.gauge);
+  if (!gauge) throw new Refusal('It has no such part.');
+  play.say(`${label}: ${gauge.name} set by hand, ${change(gauge.left, args.left)}`);
+  state.left[gauge.id] = args.left;
+  Reflect.deleteProperty(state.thisPhase.had, gauge.id);
+}
+
+/** Whether something that this phase's gunfire has put out may still fire back. */
+export function firesBack({ anatomy, state }: Unit): boolean {
+  return anatomy.components.some((part) =>
+    part.kind === 'person'
+      ? firingDp(state, part) > leftOf(state, part)
+      : isLost(state, part) && !lostBeforeFiring(state, part),
+  );
+}
+
+/** Something that is either so or not, for the referee to overrule. */
+export interface Flag {
+  id: string;
+  name: string;
+  on: boolean;
+}
+
+function settableFlags(unit: Unit): (Flag & { set(on: boolean): void })[] {
+  const { anatomy, state } = unit;
+  const { thisTurn, fires, gone } = state;
+  const burnable = [{ id: BODY, name: '' }, ...anatomy.feet.filter(({ id }) => fires.includes(id))];
+  const untrained = SKILLS.filter((skill) => skill === 'gunnery' || anatomy.untrained);
+  /** Listed only while it is so. */
+  const toClear = (id: string, name: string, on: unknown, set: () => void) =>
+    on ? [{ id, name, on: true, set }] : [];
+  return [
+    ...burnable.map(({ id, name }) => ({
+      id: `fire.${id}`,
+      name: capitalised(`${name} on fire`.trim()),
+      on: fires.includes(id),
+      set: (on: boolean) => void (state.fires = toggled(fires, id, on)),
+    })),
+    ...detachableOf(unit).map(({ id, name }) => ({
+      id: `gone.${id}`,
+      name: `${capitalised(name)} torn off`,
+      on: gone.includes(id),
+      set: (on: boolean) => void (state.gone = toggled(gone, id, on)),
+    })),
+    {
+      id: 'reverse',
+      name: 'In reverse',
+      on: state.reverse,
+      set: (on) => void (state.reverse = on),
+    },
+    {
+      id: 'fallen',
+      name: state.fallen ? `Lying on its ${state.fallen}` : 'Fallen over',
+      on: state.fallen !== undefined,
+      set(on) {
+        if (on) state.fallen = 'left';
+        else delete state.fallen;
+        delete state.crash;
+        state.waiting = [];
+      },
+    },
+    ...untrained.map((skill) => ({
+      id: `untrained.${skill}`,
+      name: skill === 'driving' ? 'Untrained driver' : 'Untrained gunners',
+      on: state.untrained.includes(skill),
+      set: (on: boolean) => void (state.untrained = toggled(state.untrained, skill, on)),
+    })),
+    ...toClear(
+      'crash',
+      `${crashComing(unit)?.name} to come`,
+      state.crash,
+      () => delete state.crash,
+    ),
+    ...toClear('exploded', 'Blown up', state.exploded, () => delete state.exploded),
+    ...toClear('aim', aimText(thisTurn.aim), thisTurn.aim !== 0, () => (thisTurn.aim = 0)),
+    ...toClear('painted', 'Painted', state.painted, () => (state.painted = 0)),
+    ...toClear('stunned', 'Stunned', Object.keys(state.stunned).length, () => (state.stunned = {})),
+    ...toClear(
+      'speed',
+      'Has changed speed',
+      thisTurn.speedChange,
+      () => (thisTurn.speedChange = 0),
+    ),
+    ...toClear('acted', 'Has used firing actions', thisTurn.acted.length, () =>
+      Object.assign(thisTurn, { acted: [], fired: {} }),
+    ),
+  ];
+}
+
+export function flagsOf(unit: Unit): Flag[] {
+  return settableFlags(unit).map(({ id, name, on }) => ({ id, name, on }));
+}
+
+export function flip(play: Play, args: { machine: string; flag: string }): void {
+  const unit = unitIn(play, args.machine);
+  const flag = settableFlags(unit).find(({ id }) => id === args.flag);
+  if (!flag) throw new Refusal('That no longer applies.');
+  play.say(`${unit.label}: “${flag.name}” ${flag.on ? 'cleared' : 'set'} by hand`);
+  keepingStatus(play, [unit], () => flag.set(!flag.on));
+}
+
+/** "left leg 3 of 10", for whichever has the smallest share left. */
+function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
+  const share = (gauge: Gauge) => leftOf(state, gauge) / gauge.full;
+  const [worst] = gauges.filter((gauge) => share(gauge) < 1).sort((a, b) => share(a) - share(b));
+  return worst && `${worst.name.toLowerCase()} ${leftOf(state, worst)} of ${worst.full}`;
+}
+
+/** "40 mph, left leg 3 of 10, roll due". */
+export function statusOf(unit: Unit): string {
+  const { anatomy, state } = unit;
+  if (state.exploded) return 'Blown up';
+  const helpless = helplessAs(unit);
+  const pace = `${mph(state.speed)}${state.reverse && state.speed > 0 ? ' in reverse' : ''}`;
+  return capitalised(
+    joined(', ', [
+      helpless,
+      (!helpless || state.speed > 0) && pace,
+      !hasConsciousCrew(unit) ? 'crew out' : !driverOf(unit) && 'driver out',
+      isLost(state, anatomy.plant) && 'no power',
+      state.fires.length > 0 && 'on fire',
+      worstOf(state, anatomy.feet) ?? worstOf(state, Object.values(anatomy.hull.armour).flat()),
+      dueRolls(unit).length > 0 && 'roll due',
+    ]),
+  );
+}

@@ -1,0 +1,237 @@
+import { mph } from '@/core/format';
+import { Refusal } from '@/core/refusal';
+import type { Arc } from '@/games/car-wars/design/firepower';
+import { LEGS, LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import type { Component } from '@/games/car-wars/fight/anatomy/components';
+import {
+  newHit,
+  type DueRule,
+  type Hit,
+  type Play,
+  type Unit,
+} from '@/games/car-wars/fight/combat';
+import { firingDp, isLost } from '@/games/car-wars/fight/crew';
+import { damagePart, strikeHull } from '@/games/car-wars/fight/damage/damage';
+import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
+import {
+  CONTROL_ROLL,
+  crashModifiers,
+  hazard,
+  slow,
+  troubleOf,
+  whyCrash,
+} from '@/games/car-wars/fight/movement/handling';
+import { startCrash } from '@/games/car-wars/fight/movement/skids';
+import { ONE_DIE, pickOne, rollModified, rollPoints, working } from '@/games/car-wars/fight/rolls';
+import { leftOf, type Due, type Trouble } from '@/games/car-wars/fight/state';
+import { bandOf } from '@/games/car-wars/fight/tables';
+import { BUCKLE_DICE, buckleRow, WALKER_CONTROL_TABLE, type BuckleDice } from './tables';
+
+export const SLIDE_SLOWS = 20;
+
+/** Few enough dice for a hand, and names for a prompt. */
+const HANDFUL = 6;
+const MOST_HANDFULS = 10;
+
+export function destroyedLegs({ anatomy, state }: Unit): Component[] {
+  return anatomy.feet.filter((leg) => leftOf(state, leg) === 0);
+}
+
+export function randomLeg(play: Play, { anatomy }: Unit, question: string): Component {
+  return pickOne(play, question, anatomy.feet, ({ name }) => name.toLowerCase()) as Component;
+}
+
+/** A fall that follows from this phase's gunfire is simultaneous with the walker's own. */
+function wasShotDown({ anatomy, state }: Unit): boolean {
+  return anatomy.feet.some(({ id }) => id in state.thisPhase.had);
+}
+
+/**
+ * It falls the way that it was going or, standing, away from its good leg. A leg taken from the
+ * side gives both at once.
+ */
+export function topple(
+  play: Play,
+  unit: Unit,
+  failed: readonly Component[],
+  fromSide: boolean = false,
+): void {
+  const { anatomy, state } = unit;
+  const onwards = state.reverse ? 'backwards' : 'forwards';
+  let side: Arc = state.reverse ? 'back' : 'front';
+  let direction: string = onwards;
+  if (state.speed === 0 || (fromSide && failed.length === 1)) {
+    const leg = failed.length === 1 ? failed[0] : randomLeg(play, unit, 'Which leg goes first?');
+    side = leg?.id === 'leftLeg' ? 'left' : 'right';
+    direction = state.speed > 0 ? `${onwards} and 45° to the ${side}` : `to the ${side}`;
+  }
+  state.fallen = side;
+  // No roll to stay on its feet matters now.
+  state.waiting = [{ roll: 'fall' }];
+  delete state.crash;
+  play.verdict('It topples.');
+  play.say(() => `It topples ${direction} and lands on its ${side}. Only a crane can raise it.`);
+  for (const { id, name, pod, position } of anatomy.hull.mounts) {
+    if (!pod || position !== side || state.gone.includes(id)) continue;
+    state.gone.push(id);
+    if (wasShotDown(unit)) state.thisPhase.had[id] = 1;
+    play.verdict(() => `The ${name} is torn off.`);
+  }
+}
+
+export function toppleIfLegless(play: Play, unit: Unit, hit?: Hit): void {
+  if (unit.state.fallen) return;
+  const destroyed = destroyedLegs(unit);
+  if (destroyed.length === 0) return;
+  for (const { name } of destroyed) play.say(() => `The ${name.toLowerCase()} is destroyed.`);
+  topple(play, unit, destroyed, hit?.from === 'left' || hit?.from === 'right');
+}
+
+function shake(play: Play, unit: Unit, hit: Hit): void {
+  const inside = unit.anatomy.hull.enclosed.filter((part) => !isLost(unit.state, part));
+  const size = Math.max(HANDFUL, Math.ceil(inside.length / MOST_HANDFULS));
+  const few = size === HANDFUL;
+  const teller = few ? play : { ...play, say: () => {} };
+  if (inside.length > 0) play.say('Each part inside takes 1 on a 1 or 2.');
+  for (let first = 0; first < inside.length; first += size) {
+    const parts = inside.slice(first, first + size);
+    const names = few ? parts.map(({ name }) => name).join(', ') : 'the parts inside';
+    const faces = play.roll(parts.length, 6, `One each for ${names}`);
+    for (const [index, part] of parts.entries()) {
+      if ((faces[index] as number) <= 2) damagePart(teller, unit, hit, part, 1);
+    }
+  }
+}
+
+function scrape(play: Play, unit: Unit, purpose: string): Hit {
+  const hit = newHit('collision', unit.state.fallen ?? 'front');
+  hit.simultaneous = wasShotDown(unit);
+  const points = rollPoints(play, ONE_DIE, purpose);
+  play.verdict(() => `${unit.label} takes ${points} to the ${hit.from}.`);
+  strikeHull(play, unit, hit, points);
+  return hit;
+}
+
+export function fall(play: Play, unit: Unit): void {
+  const { speed } = unit.state;
+  const hit = scrape(play, unit, 'Fall damage');
+  shake(play, unit, hit);
+  afterHit(play, unit, hit);
+  if (speed > 0) play.say(() => `It slides on at ${mph(speed)}, and scrapes as each turn ends.`);
+}
+
+export function slide(play: Play, unit: Unit): void {
+  afterHit(play, unit, scrape(play, unit, 'Scraping damage'));
+  slow(unit, SLIDE_SLOWS);
+}
+
+/** The speed above which a weakened leg rolls each turn. A sound leg has none. */
+export function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
+  const lost = 1 - dp / leg.full;
+  if (lost < 1 / 2) return Infinity;
+  return anatomy.figures.topSpeed * (lost >= 3 / 4 ? 1 / 2 : 3 / 4);
+}
+
+/** After a skid no leg is named, and one is picked if the result needs it. */
+export function rollBuckle(play: Play, unit: Unit, dice: BuckleDice, named?: Component): void {
+  const { count, sides, bonus } = BUCKLE_DICE[dice];
+  const rolled = play.total(count, sides, 'Leg Buckle Table');
+  const row = buckleRow(rolled + bonus);
+  play.say(() => `Leg Buckle Table: ${working(rolled, [['', bonus]])}.`);
+  play.verdict(row.text);
+
+  if (row.topples || row.damage) {
+    const leg = named ?? randomLeg(play, unit, 'Which leg?');
+    if (row.snaps) unit.state.left[leg.id] = 0;
+    if (row.topples) return topple(play, unit, [leg]);
+    wearFeet(play, unit, row.damage === '1d6' ? ONE_DIE : { dice: 0, bonus: row.damage ?? 0 }, [
+      leg,
+    ]);
+  }
+  if (row.hazard) hazard(play, unit, 'Buckling', row.hazard);
+}
+
+export function rollCrash(play: Play, unit: Unit, trouble: Trouble): void {
+  const { state } = unit;
+  const total = rollModified(play, 'Walker Control Table', crashModifiers(play, unit, trouble));
+  const row = bandOf(WALKER_CONTROL_TABLE, total);
+  if (!startCrash(play, unit, row) || state.fallen) return;
+  if (row.topples) topple(play, unit, destroyedLegs(unit));
+  if (row.buckle) state.waiting.unshift({ roll: `buckle ${row.buckle}` });
+}
+
+function buckleRule(dice: BuckleDice): DueRule {
+  return {
+    title: () => 'Leg Buckle Table',
+    why: () => `Roll ${dice} for the skid.`,
+    roll: (play, unit) => rollBuckle(play, unit, dice),
+  };
+}
+
+/** Slowing down before it moves avoids it. */
+function strainRule(name: string, index: number): DueRule {
+  const legOf = ({ anatomy }: Unit) => anatomy.feet[index] as Component;
+  return {
+    title: () => `${name} buckle roll`,
+    why(_combat, unit) {
+      const safe = safeSpeed(unit, legOf(unit), leftOf(unit.state, legOf(unit)));
+      return unit.state.speed > safe
+        ? `This weak, it rolls 2d6 in each turn above ${mph(safe)}.`
+        : 'It has moved too fast for a weak leg this turn, so it rolls 2d6.';
+    },
+    roll: (play, unit) => rollBuckle(play, unit, '2d6', legOf(unit)),
+    patient: true,
+  };
+}
+
+export const WALKER_ROLLS: Record<string, DueRule> = {
+  control: CONTROL_ROLL,
+  crash: {
+    title: () => 'Walker Control Table',
+    why: whyCrash,
+    roll: (play, unit, due) => rollCrash(play, unit, troubleOf(due)),
+  },
+  fall: {
+    title: () => 'Fall damage',
+    why: (_combat, { state }) => `1d to the ${state.fallen}, then a die for each part inside.`,
+    roll: fall,
+  },
+  collapse: {
+    title: () => 'Toppling',
+    why: () => 'A leg has no DP left, so the walker falls.',
+    roll: (play, unit) => toppleIfLegless(play, unit),
+    waive() {
+      throw new Refusal('To keep it standing, give the leg some DP.');
+    },
+  },
+  ...Object.fromEntries([
+    ...Object.keys(BUCKLE_DICE).map(
+      (dice) => [`buckle ${dice}`, buckleRule(dice as BuckleDice)] as const,
+    ),
+    ...LEGS.map((leg, index) => [`strain ${leg}`, strainRule(LOCATION_NAMES[leg], index)] as const),
+  ]),
+};
+
+/** A leg with no DP brings it down, and one too weak for its speed rolls once a turn. */
+export function legRolls(unit: Unit): Due[] {
+  const { fallen, speed, thisTurn } = unit.state;
+  const due: Due[] = [];
+  for (const leg of fallen ? [] : unit.anatomy.feet) {
+    if (leftOf(unit.state, leg) === 0) return [{ roll: 'collapse' }];
+    if (speed > safeSpeed(unit, leg, leftOf(unit.state, leg)))
+      due.push({ roll: `strain ${leg.id}` });
+  }
+  return due.filter(({ roll }) => !thisTurn.rolled.includes(roll));
+}
+
+/** Once it has moved too fast on a weak leg, braking comes too late. Moves come before gunfire. */
+export function oweStrainRolls(unit: Unit): void {
+  const { state } = unit;
+  for (const leg of state.fallen ? [] : unit.anatomy.feet) {
+    if (state.speed <= safeSpeed(unit, leg, firingDp(state, leg))) continue;
+    const roll = `strain ${leg.id}`;
+    if (state.thisTurn.rolled.includes(roll)) continue;
+    state.thisTurn.rolled.push(roll);
+    state.waiting.push({ roll });
+  }
+}
