@@ -4,7 +4,6 @@ import react from '@vitejs/plugin-react';
 import type { Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { tablesByColumn } from './scripts/tables-by-column.js';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -71,7 +70,7 @@ function resolveDependencies(file: string, chunks: string[], { hostType }: { hos
 export default defineConfig({
   // Relative addresses let dist run from any sub-path of a static host.
   base: './',
-  plugins: [react(), tailwindcss(), tablesByColumn, offline],
+  plugins: [react(), tailwindcss(), offline],
   build: {
     modulePreload: {
       polyfill: false,
@@ -79,10 +78,9 @@ export default defineConfig({
     },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
-  worker: { plugins: () => [tablesByColumn] },
   resolve: { alias: { '@': folder('src'), '@data': folder('data') } },
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'scripts/*.test.js'],
+    include: ['src/**/*.test.{ts,tsx}'],
     setupFiles: ['src/core/testing/seed.ts'],
     testTimeout: 60_000,
   },

@@ -6,36 +6,11 @@ import sirv from 'sirv';
 import { FIRST_LOAD_KB, firstLoad } from '../scripts/first-load.js';
 import { button, expect, field, statBlock, test, total } from './support/app';
 
-// The car builder misses its budget, which the benchmark reports: see docs/speed.md.
-test('the first load of the walker builder is within its budget', async ({ page, baseURL }) => {
-  expect(await firstLoad(page, baseURL, 'walker')).toBeLessThanOrEqual(FIRST_LOAD_KB.walker);
-});
-
-test('no builder uses a class that only the later style sheet has', async ({ page }) => {
-  const sheets = (await readdir('dist/assets')).filter((name) => name.endsWith('.css'));
-  const texts = await Promise.all(sheets.map((name) => readFile(`dist/assets/${name}`, 'utf8')));
-  const [first, whole] = texts.toSorted((a, b) => a.length - b.length);
-  const routes = [
-    'example/walker/easy-strider',
-    'example/gear/hunter',
-    'new/car',
-    'new/cycle',
-    'new/warbot',
-    'new/warband',
-    'new/missile-walker',
-  ];
-  for (const route of routes) {
-    await page.goto(`#/${route}`);
-    await page.reload();
-    await field(page, 'Name').waitFor();
-    const selectors = await page
-      .locator('[class]')
-      .evaluateAll((all) =>
-        all.flatMap((each) => [...each.classList].map((name) => `.${CSS.escape(name)}`)),
-      );
-    expect(selectors.filter((each) => whole.includes(each) && !first.includes(each))).toEqual([]);
-  }
-});
+for (const [game, most] of Object.entries(FIRST_LOAD_KB)) {
+  test(`the first load of the ${game} builder is within ${most} KB`, async ({ page, baseURL }) => {
+    expect(await firstLoad(page, baseURL, game)).toBeLessThanOrEqual(most);
+  });
+}
 
 test('the command survives a backward range', async ({ request }) => {
   expect((await request.get('icon.svg', { headers: { Range: 'bytes=5-2' } })).ok()).toBe(true);

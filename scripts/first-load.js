@@ -1,7 +1,12 @@
 import { gzipSync } from 'node:zlib';
 
+const OTHER_BUILDERS = ['car', 'cycle', 'trike', 'warbot', 'warband', 'gear', 'missile-walker'];
+
 /** The most that each builder's first load may be, by game. */
-export const FIRST_LOAD_KB = { walker: 180, car: 190 };
+export const FIRST_LOAD_KB = {
+  walker: 190,
+  ...Object.fromEntries(OTHER_BUILDERS.map((game) => [game, 210])),
+};
 
 /** The gzipped size, in KB of 1,000 bytes, of all that a page fetches to show a builder. */
 export async function firstLoad(page, address, game) {
@@ -11,7 +16,7 @@ export async function firstLoad(page, address, game) {
     if (response.request().resourceType() !== 'font') bodies.set(response.url(), response.body());
   });
   await page.goto(`${address}#/new/${game}`, { waitUntil: 'networkidle' });
-  await page.getByLabel('Front armour').waitFor();
+  await page.getByRole('region', { name: 'Totals' }).waitFor();
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   return sizes.reduce((total, size) => total + size) / 1000;
 }

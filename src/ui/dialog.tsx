@@ -2,10 +2,10 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { closeOnBack } from './back';
 import { IconButton } from './button';
 import { FieldGroup } from './fields/field-form';
 import { clearOldNotices } from './notices';
+import { countAsOpen } from './open-dialogs';
 import { isTouchScreen } from './pointer';
 
 interface DialogProps {
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, wide, insistent, children }: DialogProp
   const [opener] = useState(() => document.activeElement);
   const close = useEffectEvent(onClose);
   useEffect(clearOldNotices, []);
-  useLayoutEffect(() => closeOnBack(() => close()), []);
+  useLayoutEffect(() => countAsOpen(() => close()), []);
   const restoreFocus = (event: Event) => {
     event.preventDefault();
     // Whatever closed the dialog may have sent the focus somewhere better.

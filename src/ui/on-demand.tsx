@@ -1,22 +1,12 @@
 import type { ComponentType } from 'react';
 import { useLoaded } from './use-loaded';
 
-let loadStyles: (() => Promise<unknown>) | undefined;
-
-/** Names the style sheet that such components need, to be fetched beside their code. */
-export function stylesOnDemand(load: () => Promise<unknown>): void {
-  loadStyles = load;
-}
-
 /** A component whose code is fetched when it is first shown, or sooner with `preload`. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> & { preload: () => void } {
   let cached: ComponentType<Props> | undefined;
-  const remember = async () => {
-    [cached] = await Promise.all([load(), loadStyles?.()]);
-    return cached;
-  };
+  const remember = async () => (cached = await load());
   // A failure is reported when the component is shown.
   const preload = () => void remember().catch(() => undefined);
   function OnDemand(props: Props) {

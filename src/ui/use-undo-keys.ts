@@ -1,11 +1,16 @@
 import { useEffect } from 'react';
-import { isDialogOpen } from './back';
+import { isDialogOpen } from './open-dialogs';
 
-type Keys = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type Keys = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** A key that types another alphabet stands for the Latin letter in its place, as it does in the browser. */
+function letterOf({ key, code }: Keys): string {
+  return (/[^\p{ASCII}\p{Script=Latin}]/u.test(key) ? code.replace('Key', '') : key).toLowerCase();
+}
 
 /** Ctrl or Cmd with Z undoes; with Shift+Z or Y it redoes. */
 export function historyCommand(keys: Keys): 'undo' | 'redo' | undefined {
-  const key = keys.key.toLowerCase();
+  const key = letterOf(keys);
   if (!(keys.ctrlKey || keys.metaKey) || keys.altKey || !['z', 'y'].includes(key)) return undefined;
   return key === 'y' || keys.shiftKey ? 'redo' : 'undo';
 }

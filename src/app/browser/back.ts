@@ -2,6 +2,8 @@
 // the same page. A dialog closed any other way leaves the double for the next to use, because
 // history.back() is slow enough to race with the user's next click; Back then passes over it.
 
+import { openDialogs } from '@/ui/open-dialogs';
+
 interface Entry {
   /** Shared by an entry and its double. */
   pair?: number;
@@ -10,8 +12,6 @@ interface Entry {
 
 const presentEntry = () => ({ ...(history.state as Entry | null), address: location.href });
 
-/** How to close each open dialog, the topmost last. */
-const closers: (() => void)[] = [];
 let last: ReturnType<typeof presentEntry> | undefined;
 
 function doubleEntry(): void {
@@ -25,27 +25,18 @@ function doubleEntry(): void {
   last = presentEntry();
 }
 
-/** Returns the function to call when the dialog has closed. */
-export function closeOnBack(close: () => void): () => void {
-  closers.push(close);
-  doubleEntry();
-  return () => void closers.splice(closers.indexOf(close), 1);
-}
-
-export function isDialogOpen(): boolean {
-  return closers.length > 0;
-}
-
 /** Call it once, before the router starts. */
 export function watchBack(): void {
   const remember = () => (last = presentEntry());
   remember();
+  openDialogs.subscribe((now, before) => now.length > before.length && doubleEntry());
   window.addEventListener('hashchange', remember);
   window.addEventListener('popstate', () => {
     const { pair, double } = presentEntry();
     if (last?.double && last.pair === pair && !double) {
       // A first save may have given the page a new address since it was doubled.
       history.replaceState({ pair }, '', last.address);
+      const closers = openDialogs.getState();
       const close = closers.at(-1);
       if (closers.length > 1) doubleEntry();
       if (close) close();
