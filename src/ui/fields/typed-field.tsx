@@ -12,7 +12,7 @@ import type * as z from 'zod/mini';
 import { clipped, joined } from '@/core/format';
 import { historyCommand } from '../use-undo-keys';
 import { FieldFrame, type FieldProps } from './field';
-import { FieldGroup, FieldsContext, type Fields } from './field-form';
+import { FieldGroup, FormContext, type Form } from './field-form';
 import { RefusedContext } from './refused';
 import { FieldScopeContext } from './scope';
 import { useTyping } from './use-typing';
@@ -21,7 +21,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 
 interface TypedFieldProps<Value> extends FieldProps {
   value: Value;
-  /** Turns what is typed into a value, or into the message to show. Keep it stable. */
+  /** Turns what is typed into a value, or into the message to show. */
   parser: z.ZodMiniType<Value, string>;
   /** The reverse. */
   format: (value: Value) => string;
@@ -36,8 +36,8 @@ const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** Hands on each value that passes as it is typed. Outside a section or dialog it is its own group. */
 export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
-  const fields = use(FieldsContext);
-  if (fields) return <GroupedField {...props} {...fields} />;
+  const form = use(FormContext);
+  if (form) return <GroupedField {...props} form={form} />;
   return (
     <FieldGroup>
       <TypedField {...props} />
@@ -45,8 +45,8 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
   );
 }
 
-function GroupedField<Value>(props: TypedFieldProps<Value> & Fields) {
-  const { form, parsers, value, parser, format, onChange, stepped, multiline, input, ...frame } =
+function GroupedField<Value>(props: TypedFieldProps<Value> & { form: Form }) {
+  const { form, value, parser, format, onChange, stepped, multiline, input, ...frame } =
     props;
   const { label, hint } = frame;
   const id = useId();
@@ -54,25 +54,22 @@ function GroupedField<Value>(props: TypedFieldProps<Value> & Fields) {
     ?.message;
   const { sharesUndo } = use(FieldScopeContext);
   const report = use(RefusedContext);
-  const { onChange: validate, ref } = form.register(id);
   const show = (text: string) => {
     if (form.getValues(id) !== text) form.setValue(id, text);
     if (form.getFieldState(id).invalid) form.clearErrors(id);
   };
   const typing = useTyping({ value, format, onChange, show });
+  const { onChange: read, ref } = form.register(id, {
+    validate: (typed) => {
+      const parsed = parser.safeParse(typed);
+      if (parsed.success) typing.mean(parsed.data);
+      else typing.refuse();
+      return parsed.error?.issues[0]?.message;
+    },
+  });
 
-  useLayoutEffect(() => {
-    parsers.set(id, parser);
-    return () => void parsers.delete(id);
-  }, [parsers, id, parser]);
   useLayoutEffect(() => (refusal ? report?.({ label }) : undefined), [refusal, report, label]);
 
-  const read = ({ currentTarget: target }: SyntheticEvent<Box>) => {
-    void validate({ target });
-    const parsed = parser.safeParse(target.value);
-    if (parsed.success) typing.mean(parsed.data);
-    else typing.refuse();
-  };
   // Refused text stays, with its message, to be mended.
   const leave = () => (refusal ? typing.restart() : typing.finish());
   const restartIfAllSelected = ({ currentTarget: box }: SyntheticEvent<Box>) => {
@@ -95,7 +92,7 @@ function GroupedField<Value>(props: TypedFieldProps<Value> & Fields) {
       // A held key is one undo step.
       if (!event.repeat) typing.restart();
       form.setValue(id, next);
-      read(event);
+      void read(event);
     } else if (event.key === 'Enter' && !multiline && !event.nativeEvent.isComposing) {
       leave();
     } else if (event.key === 'Backspace' || event.key === 'Delete') {
@@ -118,7 +115,7 @@ function GroupedField<Value>(props: TypedFieldProps<Value> & Fields) {
         className={`control ${multiline ? 'field-sizing-content max-h-48 py-[calc((var(--target)-1lh)/2-1px)]' : 'h-target contain-strict'}`}
         aria-invalid={Boolean(problem)}
         aria-describedby={(problem ?? hint) ? `${id}-message` : undefined}
-        onChange={read}
+        onChange={(event) => void read(event)}
         // A look at another window does not end the typing.
         onBlur={({ target }) => target !== document.activeElement && leave()}
         onKeyDown={onKeyDown}
