@@ -58,29 +58,18 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
       expect([linked.game.id, linked.design]).toEqual([game.id, design]);
     }));
 
-  test('a cure removes its finding, and leaves a design that can be saved', () =>
+  test('a cure removes its finding, brings no new error, and leaves a design that can be saved', () =>
     always((design) => {
-      for (const { rule, field, cure } of game.check(design, game.derive(design))) {
+      const findingsOf = (each) => game.check(each, game.derive(each));
+      const named = (findings) => findings.map(({ rule, field }) => `${rule} at ${field}`);
+      const before = findingsOf(design);
+      const errors = named(errorsIn(before));
+      for (const { rule, field, cure } of before) {
         if (!cure) continue;
-        const cured = game.schema.parse(cure.apply(design));
-        expect(game.check(cured, game.derive(cured))).not.toContainEqual(
-          expect.objectContaining({ rule, field }),
-        );
-      }
-    }));
-
-  test('a cure brings no new error', () =>
-    always((design) => {
-      const errors = (each) =>
-        errorsIn(game.check(each, game.derive(each))).map(
-          ({ rule, field }) => `${rule} at ${field}`,
-        );
-      const before = errors(design);
-      for (const { cure } of game.check(design, game.derive(design))) {
-        const brought = cure
-          ? errors(cure.apply(design)).filter((each) => !before.includes(each))
-          : [];
-        expect(brought, cure?.label).toEqual([]);
+        const after = findingsOf(game.schema.parse(cure.apply(design)));
+        const brought = named(errorsIn(after)).filter((each) => !errors.includes(each));
+        expect(named(after), cure.label).not.toContain(`${rule} at ${field}`);
+        expect(brought, cure.label).toEqual([]);
       }
     }));
 
@@ -111,11 +100,12 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
   test('designs that differ in more than name differ in some row of Compare', () =>
     fc.assert(
       fc.property(nearTwins(game, designs), ([design, twins]) => {
-        for (const twin of twins.filter((each) => textOf(each) !== textOf(design))) {
-          const rows = [
-            ...comparisonRows([design, twin].map((each) => ({ game, design: each }))).values(),
-          ].flat();
-          if (!rows.some(({ differs }) => differs)) expect(textOf(twin)).toBe(textOf(design));
+        const machines = [design, ...twins].map((each) => ({ game, design: each }));
+        const rows = [...comparisonRows(machines).values()].flat();
+        const text = textOf(design);
+        for (const [index, twin] of twins.entries()) {
+          const shown = rows.some(({ differs, texts }) => differs && texts[index + 1] !== texts[0]);
+          if (!shown) expect(textOf(twin)).toBe(text);
         }
       }),
       { numRuns: 25, endOnFailure: true },

@@ -33,11 +33,11 @@ export function nearTwins(
   return fc.tuple(designs, designs).map(([design, donor]) => {
     const spares = new Map(places(donor).map(({ path, value }) => [kindOf(path), value]));
     const sites = new Map(places(design).map(({ path }) => [kindOf(path), path]));
-    const twins = [...sites].flatMap(([kind, path]) =>
-      /^(name|author|notes)$|\bkey$/.test(kind)
-        ? []
-        : (game.schema.safeParse(withValue(design, path, spares.get(kind))).data ?? []),
-    );
+    const twins = [...sites]
+      .filter(([kind]) => !/^(name|author|notes)$|\bkey$/.test(kind))
+      .map(([kind, path]) => withValue(design, path, spares.get(kind)))
+      .filter((twin) => twin !== design)
+      .flatMap((twin) => game.schema.safeParse(twin).data ?? []);
     return [design, twins];
   });
 }
