@@ -46,7 +46,11 @@ function isImportedBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext
 }
 
 function chunkOf(name: string, folder: RegExp, entry: RegExp): Rolldown.CodeSplittingGroup {
-  return { test: folder, name: (id, graph) => (isImportedBy(entry, id, graph) ? name : null) };
+  return {
+    debugName: name,
+    test: folder,
+    name: (id, graph) => (isImportedBy(entry, id, graph) ? name : null),
+  };
 }
 
 /** Left alone, the first load splits wherever a later page shares a piece, and compresses badly. */

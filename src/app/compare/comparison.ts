@@ -41,11 +41,16 @@ export function comparisonRows(
   machines: readonly Machine<Game & Writer>[],
 ): Map<string, ComparisonRow[]> {
   const keyOf = ({ group, label }: Fact) => `${group}\n${label}`;
-  const columns = machines.map(factsOf);
-  const headings = new Map(columns.flat().map((fact) => [keyOf(fact), fact]));
+  const facts = machines.map(factsOf);
+  const columns = facts.map((each) => groupBy(each, keyOf));
+  const headings = new Map(facts.flat().map((fact) => [keyOf(fact), fact]));
   const rows = [...headings].map(([key, { group, label }]) => {
     const texts = columns.map(
-      (facts) => facts.flatMap((fact) => (keyOf(fact) === key ? fact.text : [])).join('; ') || '–',
+      (column) =>
+        column
+          .get(key)
+          ?.map(({ text }) => text)
+          .join('; ') || '–',
     );
     return { group, label, texts, differs: new Set(texts).size > 1 };
   });

@@ -46,8 +46,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactNode {
 }
 
 function GroupedField<Value>(props: TypedFieldProps<Value> & { form: Form }) {
-  const { form, value, parser, format, onChange, stepped, multiline, input, ...frame } =
-    props;
+  const { form, value, parser, format, onChange, stepped, multiline, input, ...frame } = props;
   const { label, hint } = frame;
   const id = useId();
   const refusal = useFormState({ control: form.control, name: id, exact: true }).errors[id]
