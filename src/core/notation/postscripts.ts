@@ -1,10 +1,9 @@
 import { clipped, joined } from '../format';
 import type { Named } from '../game';
 import { LONGEST_NAME, LONGEST_NOTES, tidyName } from '../schema';
-import { withoutMarkup } from './markup';
+import { tokenise, withoutMarkup, wordsOf } from './tokens';
 import type { Reading, Span } from './reader';
 import { styleOf } from './styles';
-import { tokenise, wordsOf } from './tokens';
 
 /** A line that any game's block may carry. No reader sees it, so nothing in it can buy a part. */
 export interface Postscript extends Span {

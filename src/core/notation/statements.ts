@@ -34,7 +34,7 @@ export interface Block<Kind extends string = string> {
   suggest: Grammar['suggest'];
 }
 
-export function withoutAbbreviationStops(
+function withoutAbbreviationStops(
   tokens: readonly Token[],
   abbreviations: ReadonlySet<string> = new Set(),
 ): Token[] {
@@ -51,7 +51,7 @@ function followsSentence({ tokens, at }: Cursor): boolean {
   return isMark(tokens[at - 1], '.!?') && tokens[at]?.gap !== 'none' && !initial;
 }
 
-export function splitStatements<Kind extends string>(
+function splitStatements<Kind extends string>(
   cursor: Cursor,
   grammar: Grammar<Kind>,
 ): Statement<Kind>[] {

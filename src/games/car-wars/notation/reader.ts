@@ -9,18 +9,15 @@ import { problemWith } from '@/core/schema';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
 import type { Vehicle } from '@/games/car-wars/design/schema';
-import { assemble } from './build/assemble';
+import { assemble, assumeSizes } from './build/assemble';
 import { printedFigures, record } from './build/audit';
 import { Draft, type Dialect } from './build/draft';
-import { assumeSizes } from './build/finish';
-import { keeping, unknownMessage, withoutParts, type UnknownPart } from './build/keep';
-import { workBack } from './build/work-back';
-import { findVehicles } from './find';
+import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } from './build/keep';
+import { cursorOver, findVehicles, withFiguresMended } from './find';
 import { byHull, itemsOf, type Item } from './parse/items';
-import { clausesOf } from './parse/relate';
+import { clausesOf } from './parse/phrases';
 import { knows, scan } from './parse/scan';
-import { cursorOver, withFiguresMended } from './parse/text';
-import { settle } from './parse/settle';
+import { inContext } from './parse/neighbours';
 import { statementsOf } from './parse/statements';
 import { extentOf, is, isJoint, isThing, type Term } from './parse/term';
 
@@ -156,7 +153,7 @@ function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): R
       throw new Refusal(TOO_LONG);
     last.end = text.length;
   }
-  const terms = settle(statements.terms, cursor);
+  const terms = inContext(statements.terms, cursor);
   const items = itemsOf(terms);
   if (items.length > MOST_ITEMS) throw new Refusal(TOO_LONG);
   if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))

@@ -10,7 +10,7 @@ import { LAYERS } from '@/games/car-wars/design/terms';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';
 import type { Vehicle } from '@/games/car-wars/design/schema';
-import type { Clause } from '../parse/relate';
+import type { Clause } from '../parse/phrases';
 import { is, type FigureName, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 

@@ -1,14 +1,213 @@
-import { weaponRow } from '@/games/car-wars/design/catalogue';
-import type { Mount } from '@/games/car-wars/design/schema';
-import type { Phrase } from '../parse/phrases';
-import type { Clause } from '../parse/relate';
-import { is } from '../parse/term';
-import type { Draft } from './draft';
-import { fitCrewOption, fitGear, fitSkill, isHandGrenade } from './fit-crew';
-import { fitLink } from './fit-links';
-import { fitPlating } from './fit-plating';
-import { fitLoad, fitWeaponOption, weaponsFor } from './fit-weapons';
-import { addOption, type Fitting } from './fitting';
+import {
+  AMMO,
+  armourRow,
+  gearRow,
+  mountRow,
+  optionRow,
+  weaponRow,
+} from '@/games/car-wars/design/catalogue';
+import { crewLabel } from '@/games/car-wars/design/labels';
+import { COMPUTERS, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
+import { weaponsAt } from '@/games/car-wars/design/room';
+import {
+  limits,
+  partSchemas,
+  type CrewMember,
+  type Gear,
+  type Mount,
+  type Plating,
+} from '@/games/car-wars/design/schema';
+import { ROLES } from '@/games/car-wars/design/terms';
+import type { Clause, Phrase } from '../parse/phrases';
+import { is, type TermOf } from '../parse/term';
+import { ammoNames } from '../parse/vocabulary';
+import { inSentence } from '../write-parts';
+import { addOption, isQuantified, thingsBefore, type Draft, type Fitting } from './draft';
+import { fitLink, fitLoad, fitWeaponOption, weaponsFor } from './fit-weapons';
+
+/** The people that a fitting is for. Given to nobody, it is the driver's, or else the next free hand's. */
+function peopleFor(
+  draft: Draft,
+  fitting: Fitting,
+  name: string,
+  has: (member: CrewMember) => boolean,
+): CrewMember[] {
+  const { noun, near, targets, each } = fitting;
+  const { crew } = draft.hull;
+  if (targets.some((target) => is(target.noun, 'crew')))
+    return targets.flatMap((target) => target.crew);
+  const personal =
+    is(noun, 'option') || (is(noun, 'gear') && gearRow(noun.part).category === 'worn');
+  const several = personal ? (fitting.count ?? (noun.plural ? 2 : 1)) : 1;
+  const [nearest, ...others] = near.map((thing) => thing.crew).filter((some) => some[0]);
+  // "Driver, gunner, both with computers".
+  if (nearest?.length === 1 && !others[0] && isQuantified(fitting))
+    return crew.slice(0, crew.indexOf(nearest[0] as CrewMember) + 1);
+  if (nearest) {
+    const all =
+      others[0] && (each || noun.plural || several > 1 || draft.totalsShow(fitting, 'one each'));
+    return all ? [nearest, ...others].flat() : nearest;
+  }
+  const free = ROLES.flatMap((role) =>
+    crew.filter((member) => member.role === role && !has(member)),
+  );
+  // "Gunner w/body armour, SMG" runs on, but a computer by itself is the driver's.
+  const runsOn = (thingsBefore(fitting).at(-1)?.crew ?? []).filter(
+    (member) =>
+      !is(noun, 'option') &&
+      free.includes(member) &&
+      (is(noun, 'skill') || member.gear[0] || member.options[0]),
+  );
+  const count = each ? crew.length : several;
+  const chosen = [...new Set([...runsOn, ...free])].slice(0, count);
+  if (chosen.length < count) draft.reject(fitting, 'There is nobody left to give this to.');
+  for (const member of crew.length > 1 ? chosen : [])
+    draft.assume(`The ${crewLabel(crew, member).toLowerCase()} has the ${inSentence(name)}.`);
+  return chosen;
+}
+
+function fitCrewOption(draft: Draft, fitting: Fitting, id: string): void {
+  const { targets, near } = fitting;
+  const row = optionRow(id);
+  const rivals = COMPUTERS.includes(row) ? COMPUTERS.map((other) => other.id) : [id];
+  const has = ({ options, role }: CrewMember) =>
+    options.some((other) => rivals.includes(other)) ||
+    (id === 'extra-driver-controls' && role === 'driver');
+  const people = peopleFor(draft, fitting, row.name, has);
+  addOption(draft, fitting, people, id);
+  const [aimed] = [
+    ...targets.flatMap(({ weapons }) => weapons),
+    ...targets.flatMap(({ mounts }) => mounts.flatMap(({ key }) => weaponsAt(draft.hull, key))),
+    ...near.flatMap(({ weapons }) => weapons),
+  ];
+  if (aimed && SINGLE_WEAPON_COMPUTERS.includes(id))
+    for (const member of people) member.aims = aimed.key;
+}
+
+function fitGear(draft: Draft, fitting: Fitting, part: Gear['part'], stated: number = 1): void {
+  const { name } = gearRow(part);
+  const people = peopleFor(draft, fitting, name, ({ gear }) =>
+    gear.some((item) => item.part === part && !fitting.count),
+  );
+  const count = !fitting.each && stated === people.length ? 1 : stated;
+  if (!people[0]) draft.reject(fitting, 'There is nobody to carry this.');
+  if (!draft.allows(fitting, 'The count', count, limits.count)) return;
+  for (const { gear } of people) gear.push({ part, count });
+  draft.credit(fitting, '', name);
+}
+
+const GRENADES = AMMO.filter(({ weapon }) => weapon === 'grenade-launcher');
+
+/** Grenades that go with a person, or with no launcher, are thrown. They cost what a launcher's do. */
+function isHandGrenade(
+  draft: Draft,
+  fitting: Fitting,
+  { ammo }: TermOf<'load'>,
+): Gear['part'] | undefined {
+  const row = GRENADES.find((each) => ammoNames(each).includes(ammo as string));
+  const launched = draft.hull.weapons.some(({ part }) => /grenade-launcher/.test(part as string));
+  const thrown = fitting.near[0] ? is(fitting.near[0].noun, 'crew') : !launched;
+  if (!row || !thrown || !/grenade/i.test(draft.words(fitting.noun))) return undefined;
+  const { name, cost, weight } = row;
+  return partSchemas.customPart.parse({ name: name.replace(/s$/, ''), cost, weight });
+}
+
+function fitSkill(draft: Draft, fitting: Fitting, { skill, level }: TermOf<'skill'>): void {
+  if (level !== null && !draft.allows(fitting, 'A skill', level, limits.skill)) return;
+  const field = skill === 'gunner' ? 'gunnerSkill' : (draft.body.skill?.field ?? 'driverSkill');
+  if (level === null && field !== 'walkerSkill')
+    return draft.reject(fitting, 'Anyone can drive this.');
+  for (const member of peopleFor(draft, fitting, 'skill', () => false))
+    Object.assign(member, { [field]: level });
+}
+
+/** Component armour weighs at most this many times a point of plastic, as does a pod's own. */
+const MOST_POINTS = 10;
+
+function platings({ design, hull }: Draft, phrase: Phrase, component: boolean): Plating[] {
+  const { noun } = phrase;
+  if (is(noun, 'plant')) return [design.plant.componentArmour];
+  if (is(noun, 'tank')) return design.tank ? [design.tank.componentArmour] : [];
+  if (is(noun, 'crew') && !noun.role) return [hull.crewArmour];
+  const pods = [phrase, ...phrase.holders]
+    .flatMap(({ mounts }) => mounts)
+    .filter(({ part }) => /ewp|pintle/.test(mountRow(part).type));
+  if (!component && pods[0]) return pods.map(({ armour }) => armour);
+  return [...phrase.crew, ...phrase.weapons].map(({ componentArmour }) => componentArmour);
+}
+
+/** The phrases that a plating protects: those it names, the one beside it, or the one before. */
+function hostsOf(draft: Draft, fitting: Fitting, component: boolean): Phrase[] {
+  const { targets, near, each } = fitting;
+  const takes = (phrase: Phrase) => platings(draft, phrase, component).length > 0;
+  if (targets[0]) return targets;
+  const hosts = near.filter(takes);
+  if (near[0])
+    return hosts.filter(
+      ({ noun }, index) =>
+        index === 0 || (each && !is(noun, 'mount') && !is(hosts[0]?.noun, 'mount')),
+    );
+  const before = thingsBefore(fitting).filter(takes).slice(-1);
+  if (before[0])
+    draft.assume(`“${draft.words(fitting)}” protects “${draft.words(before[0].noun)}”.`);
+  return before;
+}
+
+/** Component armour, or a pod's own: plain "armour" is the pod's wherever there is a pod. */
+function fitPlating(draft: Draft, fitting: Fitting, term: TermOf<'plating'>): void {
+  const { targets, near, each, count } = fitting;
+  const { component } = term;
+  const { hull } = draft;
+  const of = (phrase: Phrase) => platings(draft, phrase, component);
+  if (is(near[0]?.noun, 'accessory') && !targets[0] && !component)
+    return draft.assume(`“${draft.words(term)}” buys nothing on an accessory.`);
+  if (!component && near[0] && is(near[0].noun, 'mount') && !of(near[0])[0])
+    return draft.reject(fitting, 'Only an EWP or a pintle mount has armour of its own.');
+
+  const hosts = hostsOf(draft, fitting, component);
+  if (
+    !component &&
+    !near[0] &&
+    !targets[0] &&
+    hosts[0] &&
+    !hosts[0].holders[0] &&
+    !hosts[0].mounts[0]
+  )
+    draft.reject(fitting, `This is taken as component armour for “${draft.words(hosts[0].noun)}”.`);
+  const people = targets.flatMap(({ crew }) => crew);
+  const everyone = hull.crew.every((member) => member.cupola ?? people.includes(member));
+  const shared = !each && !count && people.length > 1 && everyone;
+  const covered = shared
+    ? [hull.crewArmour, ...hosts.filter(({ crew }) => !crew[0]).flatMap(of)]
+    : hosts.flatMap(of);
+  if (shared && targets.some(({ noun }) => is(noun, 'crew') && noun.role))
+    draft.assume('One set of component armour covers the whole crew.');
+  if (
+    each &&
+    !fitting.after.includes('each') &&
+    fitting.after.includes('with') &&
+    hosts.some(({ weapons }) => weapons.some((weapon) => weapon.count > 1))
+  )
+    draft.assume('One set of component armour covers each group of identical weapons.');
+  if (!covered[0]) return draft.reject(fitting, 'It is not clear what this armour protects.');
+  for (const accessory of targets.flatMap(({ accessories }) => accessories))
+    accessory.withPlant = true;
+
+  const own = hull.armour.plasticType;
+  const special = typeof own === 'string' && own !== 'plastic';
+  const type =
+    term.type ??
+    (special && draft.totalsShow(term, 'of the vehicle’s own armour') ? own : 'plastic');
+  const points = term.points ?? Math.floor(MOST_POINTS / armourRow(type).weightFactor);
+  if (!draft.allows(fitting, 'The points', points, limits.points)) return;
+  if (term.points === undefined)
+    draft.assume(`“${draft.words(term)}” gives no points: it is ${points}, the most allowed.`);
+  for (const plating of new Set(covered)) {
+    if (plating.points > 0) draft.reject(fitting, 'That part has armour already.');
+    else Object.assign(plating, { type, points });
+  }
+  if (covered.includes(hull.crewArmour)) draft.credit(fitting, 'crew');
+}
 
 function mountsFor({ hull }: Draft, { near, targets, each }: Phrase): Mount[] {
   const named = targets.flatMap(({ mounts }) => mounts);

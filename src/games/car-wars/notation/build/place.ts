@@ -1,15 +1,113 @@
-import { counted } from '@/core/format';
-import { sumBy } from '@/core/numbers';
-import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { isDropped } from '@/games/car-wars/design/options';
-import type { WeaponRow } from '@/games/car-wars/design/rows';
-import { limits, partSchemas, type Weapon } from '@/games/car-wars/design/schema';
-import { sidesAt, type Position } from '@/games/car-wars/design/terms';
+import { counted, listed } from '@/core/format';
+import { range, sumBy } from '@/core/numbers';
+import { mountRow, MOUNTS, weaponRow } from '@/games/car-wars/design/catalogue';
+import { isDropped, isPod } from '@/games/car-wars/design/options';
+import { mountOf, sideOf, weaponsAt } from '@/games/car-wars/design/room';
+import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
+import { limits, partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
+import {
+  MOUNT_TYPE_NAMES,
+  sidesAt,
+  type MountType,
+  type Position,
+  type Side,
+} from '@/games/car-wars/design/terms';
 import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
-import { is } from '../parse/term';
+import { is, type TermOf } from '../parse/term';
 import { addLoad } from './ammo';
 import type { Draft } from './draft';
-import { inBody, placeMounts } from './mounts';
+
+export function sizesOf(type: MountType): MountRow[] {
+  return MOUNTS.filter((row) => row.type === type && !row.builtIn);
+}
+
+/** "The turret" may be a pop-up one, and "the EWP" a rocket EWP. */
+function isOfType(mount: Mount, type: MountType): boolean {
+  return mountRow(mount.part).type.endsWith(type);
+}
+
+/** Where the mounts of a phrase go, when it does not say. */
+function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Side[] {
+  const { hull, body } = draft;
+  const allowed = sizesOf(type)[0]?.positions ?? [];
+  if (allowed.length === 1) return range(1, phrase.count ?? 1).map(() => 'top');
+  const empty = hull.mounts.filter(
+    (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
+  );
+  const count = phrase.count ?? (plural || phrase.each ? 2 : 1);
+  if (empty.length >= count) return empty.slice(0, count).map(({ position }) => position);
+  const single: Side[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
+  const order: Side[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
+  const free = [...new Set(order)].filter(
+    (side) => allowed.includes(side) && hull.mounts.every(({ position }) => position !== side),
+  );
+  const sides = range(0, count - 1).map((index) => free[index] ?? 'left');
+  const name = MOUNT_TYPE_NAMES[type];
+  const subject = count > 1 ? `the ${name}s: they are` : `a ${name}: it is`;
+  draft.assume(`No side is given for ${subject} put ${listed(sides)}.`);
+  return sides;
+}
+
+/** The mount that was named before, or a new one. A position has one mount, unless told apart. */
+function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Side): Mount {
+  const { tags, unsized } = draft.open;
+  const { size, tag } = phrase;
+  const sizes = sizesOf(noun.type);
+  const part = noun.part ?? sizes.find(({ capacity }) => capacity === size)?.id;
+  if (size !== undefined && !part) {
+    const offered = listed(sizes.map(({ capacity }) => String(capacity)));
+    const name = MOUNT_TYPE_NAMES[noun.type];
+    draft.reject(phrase, `There is no ${size}-space ${name}. The sizes are ${offered}.`);
+  }
+  const known = draft.hull.mounts.find((mount) => {
+    const { builtIn, capacity } = mountRow(mount.part);
+    const sized = builtIn ? !noun.part && capacity === size : mount.part === part;
+    return (
+      mount.position === position &&
+      isOfType(mount, noun.type) &&
+      (!tags.has(mount) || tags.get(mount) === tag) &&
+      !phrase.mounts.includes(mount) &&
+      (!part || sized || unsized.has(mount))
+    );
+  });
+  const mount =
+    known ?? partSchemas.mount.parse({ key: draft.key(), part: sizes[0]?.id, position });
+  if (!known) draft.hull.mounts.push(mount);
+  tags.set(mount, tag);
+  draft.credit(phrase, `mount.${mount.key}`);
+  if (!part && !known) unsized.set(mount, phrase);
+  if (part && (!known || unsized.delete(mount))) mount.part = part;
+  return mount;
+}
+
+/** In "2 MGs (one front, one in turret)", the front is not where the turret is. */
+export function inBody(spot: Spot, holder: Phrase): boolean {
+  const apart = spot.share !== undefined && holder.share !== undefined;
+  return apart || (holder.after.includes('and') && spot.from < holder.noun.from);
+}
+
+/** Buys or finds the mounts of a phrase. The weapon in them may be what gives their sides. */
+export function placeMounts(draft: Draft, phrase: Phrase, weapon?: Phrase): void {
+  const { noun, count } = phrase;
+  if (!is(noun, 'mount') || phrase.mounts[0]) return;
+  if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
+  const spots = [...phrase.spots, ...(weapon?.spots ?? []).filter((spot) => !inBody(spot, phrase))];
+  const named = spots.flatMap(({ place }) => sidesAt(place));
+  // A pod is on a side, and points front or back.
+  const pointing: Side[] = named.filter(
+    (side) => noun.type.endsWith('ewp') && /front|back/.test(side),
+  );
+  const stated = [...new Set(named.filter((side) => !pointing.includes(side)))];
+  const sides = stated[0] ? stated : likelySides(draft, phrase, noun);
+  if (count !== undefined && count !== sides.length && !(count === 1 && phrase.each))
+    draft.reject(phrase, `The number, ${count}, does not match the positions: ${listed(sides)}.`);
+  const backwards = pointing.includes('back') || (phrase.facing ?? weapon?.facing) === 'back';
+  for (const side of sides) {
+    const mount = mountAt(draft, phrase, noun, side);
+    if (backwards && isPod(mountRow(mount.part))) mount.facing = 'back';
+    phrase.mounts.push(mount);
+  }
+}
 
 interface Slot {
   place: Weapon['place'];
@@ -168,4 +266,58 @@ export function placeWeapons(
     { ...noun, kind: 'load', shots, options: [] },
     sumBy(counts, Number),
   );
+}
+
+function isNamed({ part, only = '' }: TermOf<'weapon'>, weapon: Weapon, loosely: boolean): boolean {
+  const { category } = weaponRow(weapon.part);
+  if (!part) return category.includes(only);
+  return weapon.part === part || (loosely && part === 'laser' && category === 'laser');
+}
+
+function weaponsMeant({ hull, open }: Draft, phrase: Phrase, noun: TermOf<'weapon'>): Weapon[] {
+  const { holders, tag } = phrase;
+  const places = [phrase, ...holders].flatMap(({ spots }) => spots.map(({ place }) => place));
+  const there = hull.weapons.filter((weapon) => {
+    const mount = mountOf(hull, weapon);
+    const holds = (holder: Phrase) =>
+      mount && is(holder.noun, 'mount') && isOfType(mount, holder.noun.type);
+    return (
+      (tag === undefined || open.tags.get(weapon) === tag) &&
+      (!places[0] ||
+        places.some((place) => place === weapon.place || place === sideOf(hull, weapon))) &&
+      (!holders[0] || holders.some(holds))
+    );
+  });
+  const exact = there.filter((weapon) => isNamed(noun, weapon, false));
+  return exact[0] ? exact : there.filter((weapon) => isNamed(noun, weapon, true));
+}
+
+/** Finds the parts that a phrase points at. A weapon that is new, and has a position, is bought. */
+export function resolve(draft: Draft, phrase: Phrase): void {
+  const { noun, spots, holders } = phrase;
+  const { hull, design } = draft;
+  if (is(noun, 'crew')) {
+    phrase.crew = hull.crew.filter(({ role }) => !noun.role || role === noun.role);
+  } else if (is(noun, 'mount')) {
+    phrase.mounts = hull.mounts.filter(
+      (mount) =>
+        isOfType(mount, noun.type) &&
+        (!spots[0] || spots.some(({ place }) => place === mount.position)),
+    );
+  } else if (is(noun, 'accessory')) {
+    // "The extinguisher" may be an improved one.
+    const isIt = (part: unknown) => typeof part === 'string' && part.endsWith(noun.part as string);
+    phrase.accessories = hull.accessories.filter(({ part }) => isIt(part));
+    if (!phrase.accessories[0])
+      phrase.accessories = [draft.addAccessory(phrase, { part: noun.part })];
+  } else if (is(noun, 'weapon')) {
+    phrase.weapons = weaponsMeant(draft, phrase, noun);
+    const placed = spots[0] ?? holders[0];
+    if (!phrase.weapons[0] && noun.part && (placed || noun.part === 'targeting-laser'))
+      placeWeapons(draft, phrase, noun.part);
+  }
+  const found = phrase.crew[0] ?? phrase.mounts[0] ?? phrase.weapons[0] ?? phrase.accessories[0];
+  const always = is(noun, 'plant') || (is(noun, 'crew') && !noun.role);
+  if (!found && !always && !(is(noun, 'tank') && design.tank))
+    draft.reject(phrase, 'The stat block does not list this among its parts.');
 }

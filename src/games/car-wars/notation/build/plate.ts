@@ -3,7 +3,7 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
 import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
-import type { Clause } from '../parse/relate';
+import type { Clause } from '../parse/phrases';
 import { extentOf, is, type Amount, type Term, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 

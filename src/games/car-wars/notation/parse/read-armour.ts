@@ -2,8 +2,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { LOCATIONS, SIDES, type Location } from '@/games/car-wars/design/terms';
-import { armourType, bracketed, layerTypes, POINTS } from './armour-types';
-import { measure } from './read-fittings';
+import { armourType, bracketed, layerTypes, measure, POINTS } from './read-fittings';
 import { is, isJoint, type Amount, type Context, type Meaning } from './term';
 
 // An armour list is a heading and then entries, each a term of its own. So nothing that stands

@@ -1,8 +1,7 @@
 import type { Opening } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
 import { isMark, startsLine } from '@/core/notation/tokens';
-import { STATS, type Stat } from './figures';
-import { SEPARATORS, TERMS } from './vocabulary';
+import { SEPARATORS, STATS, TERMS, type Stat } from './vocabulary';
 
 /** How far past "Gear" to look for a word that a Gear's block is sure to have. */
 const LOOK_AHEAD = 300;

@@ -1,13 +1,13 @@
-import type { Sense } from '@/core/notation/block-draft';
+import { BlockDraft, type Sense } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
 import { LONGEST_NAME, tidyName, type NumberSchema } from '@/core/schema';
-import { limits } from '../schema';
+import type { PilotRow } from '../catalogue';
+import { limits, type Gear } from '../schema';
 import { KINDS, TRAIT_LISTS, TRAIT_NOUNS, type Kind, type Quality } from '../terms';
 import { detailChoices } from '../traits';
 import { takesRounds } from '../weapons';
-import type { Draft } from './draft';
 import {
   DETAIL_WORDS,
   firstLabel,
@@ -17,10 +17,19 @@ import {
   TERMS,
   WEAPON_FIGURE_WORDS,
   WEAPON_FIGURES,
+  type Heading,
   type Part,
   type PartList,
   type WeaponFigure,
 } from './vocabulary';
+
+/** A stat block part-way read. */
+export class Draft extends BlockDraft<Gear, Heading> {
+  readonly parts: Pick<Gear, PartList> = { weapons: [], perks: [], flaws: [] };
+  grade?: PilotRow;
+  /** Whether the Threat Value in the text is one of ours, and so not the book's. */
+  tvIsEstimate = false;
+}
 
 /** What follows a part's name: "6 x2", ": 60", "(front, cost 3)". */
 export interface Notes {

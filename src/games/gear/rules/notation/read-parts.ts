@@ -10,12 +10,11 @@ import { customWeaponSchema, limits, MOST_PARTS, type Trait, type Weapon } from 
 import { QUALITY_NAMES, type TraitList } from '../terms';
 import { detailChoices, traitLabel } from '../traits';
 import { startingRounds, takesRounds } from '../weapons';
-import type { Draft } from './draft';
-import { STATS } from './figures';
-import { customKind, readNotes, type CustomKind, type Notes } from './read-notes';
+import { customKind, readNotes, type CustomKind, type Draft, type Notes } from './read-notes';
 import {
   firstLabel,
   ROUND_WORDS,
+  STATS,
   TERMS,
   WEAPON_FIGURES,
   type Part,

@@ -4,8 +4,8 @@ import { nearest } from '@/core/numbers';
 import { limits } from '../schema';
 import { KPH_PER_HEX } from '../speed';
 import { MODE_NAMES, MODES, type Mode } from '../terms';
-import type { Draft } from './draft';
-import { lesserSpeeds, STATS, type Stat } from './figures';
+import type { Draft } from './read-notes';
+import { lesserSpeeds, STATS, type Stat } from './vocabulary';
 
 const KPH = 'kph|km/h|kmh';
 

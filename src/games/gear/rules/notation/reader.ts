@@ -7,12 +7,11 @@ import { splitBlock } from '@/core/notation/statements';
 import { gearRules } from '../game';
 import { gearSchema, limits, type Gear } from '../schema';
 import { MODES, RATINGS } from '../terms';
-import { Draft } from './draft';
-import { STATS } from './figures';
+import { Draft } from './read-notes';
+import { GRAMMAR, SEPARATORS, STATS, TERMS } from './vocabulary';
 import { openingIn } from './find';
 import { readPart, readStranger } from './read-parts';
 import { passUnused, readStat } from './read-stats';
-import { GRAMMAR, SEPARATORS, TERMS } from './vocabulary';
 
 const SKILLS = ['piloting', 'agility', 'gunnery', 'perception'] as const;
 

@@ -1,7 +1,12 @@
-import { BlockDraft } from '@/core/notation/block-draft';
-import type { Extent } from '@/core/notation/cursor';
-import type { ChassisRow } from '../catalogue';
+import { BlockDraft, type Figure } from '@/core/notation/block-draft';
+import type { Cursor, Extent } from '@/core/notation/cursor';
+import { phrases } from '@/core/notation/lexicon';
+import { isMark } from '@/core/notation/tokens';
+import type { ChassisRow, WeaponRow } from '../catalogue';
+import { derive, type WarbotFigures } from '../derive';
+import type { Location } from '../locations';
 import type { Warbot, Weapon } from '../schema';
+import { readLocation, readPoints, skipInches } from './vocabulary';
 
 /** A figure in points that is not a part's right price. */
 export interface Sum extends Extent {
@@ -18,4 +23,159 @@ export class Draft extends BlockDraft<Warbot> {
   readonly sums: Sum[] = [];
   /** After "Attacks:", the weapons that the profile has yet to list. It buys nothing. */
   unlisted?: Weapon[];
+}
+
+/** What may follow a part's name: a count, its place, its price and its figures. */
+export interface Details {
+  count: number;
+  locations: Location[];
+  custom?: 'close' | 'ranged' | 'add-on';
+  /** Quoted words: a custom weapon's keywords, or a custom add-on's effect. */
+  words?: string;
+  cost?: number;
+  inches?: number;
+  attacks?: number;
+  hands?: number;
+  power?: number;
+  /** Whether the power was written with X. */
+  overPow?: boolean;
+}
+
+const CUSTOM_KINDS = phrases({
+  'custom close combat weapon|custom melee weapon': 'close',
+  'custom ranged weapon|custom weapon': 'ranged',
+  'custom add-on|custom': 'add-on',
+});
+const COUNTED = phrases({ 'hit|shot|attack': 'attacks', hand: 'hands' });
+
+function readPower(cursor: Cursor): Partial<Details> | undefined {
+  if (!cursor.accept('power|pow')) return undefined;
+  cursor.skip(':=');
+  if (cursor.accept('x')) return { overPow: true, power: cursor.number() ?? 0 };
+  const power = cursor.number();
+  return power === undefined ? undefined : { power };
+}
+
+function readDistance(cursor: Cursor): Partial<Details> | undefined {
+  const labelled = cursor.accept('range|reach');
+  cursor.skip(':=');
+  if (cursor.accept('base contact|template')) return { inches: 0 };
+  const inches = cursor.number();
+  const { at } = cursor;
+  skipInches(cursor);
+  return inches !== undefined && (labelled || cursor.at > at) ? { inches } : undefined;
+}
+
+function readCounted(cursor: Cursor): Partial<Details> | undefined {
+  const before = cursor.number();
+  const figure = cursor.take(COUNTED);
+  const value = before ?? cursor.number();
+  return figure && value !== undefined ? { [figure]: value } : undefined;
+}
+
+function readLabelled(cursor: Cursor): Partial<Details> | undefined {
+  const custom = cursor.take(CUSTOM_KINDS);
+  if (custom) return { custom };
+  const words = cursor.quoted();
+  if (words !== undefined) return { words };
+  const cost = readPoints(cursor);
+  return cost === undefined ? undefined : { cost };
+}
+
+function readPlaces(cursor: Cursor): Location[] | undefined {
+  return cursor.attempt(() => {
+    cursor.accept('on the|on|in the|in|to the|to');
+    if (cursor.accept('both arms|both hands')) return ['right-arm', 'left-arm'];
+    const location = readLocation(cursor);
+    return location && [location];
+  });
+}
+
+/** "x2", "(x2)" or "2x", unless it is the count of the next part. */
+function readRepeat(cursor: Cursor): number | undefined {
+  return cursor.attempt(() => {
+    if (cursor.token?.gap === 'bullet') return undefined;
+    const ownLine = cursor.startsLine;
+    const times = cursor.times();
+    const count = times ?? cursor.number();
+    if (times === undefined && !cursor.accept('x')) return undefined;
+    const ends = cursor.done || cursor.startsLine || cursor.token?.kind === 'mark';
+    return ends || (times !== undefined && !ownLine) ? count : undefined;
+  });
+}
+
+/** `keywords` are the part's own, which may be printed and add nothing. */
+export function readDetails(draft: Draft, keywords: string = ''): Details {
+  const { cursor } = draft;
+  const details: Details = { count: 1, locations: [] };
+  const repeatOrPlace = () => {
+    const count = readRepeat(cursor);
+    // "Cannon Left arm: Mace" names the next weapon's place.
+    const places = cursor.attempt(() => {
+      const found = count === undefined && cursor.token?.gap !== 'bullet' && readPlaces(cursor);
+      return !isMark(cursor.token, ':') && found;
+    });
+    details.count *= count ?? 1;
+    details.locations.push(...(places || []));
+    return count !== undefined || Boolean(places);
+  };
+  const figure = () =>
+    [readLabelled, readPower, readCounted, readDistance].some((read) => {
+      const found = cursor.attempt(() => read(cursor));
+      Object.assign(details, found);
+      return found;
+    });
+  const readBrackets = () => {
+    while (!cursor.done && !cursor.mark(')]') && !isMark(cursor.token, '.(')) {
+      const from = cursor.at;
+      if (cursor.mark(',;/+') || cursor.accept('and') || repeatOrPlace()) continue;
+      if ((keywords && cursor.accept(keywords)) || figure()) continue;
+      cursor.skipItem(() => cursor.mark(']'));
+      draft.doubt(from);
+    }
+  };
+
+  for (;;) {
+    // Outside brackets, a new line that starts with a location is the next item.
+    if (cursor.startsLine && cursor.peek(() => readPlaces(cursor))) return details;
+    if (repeatOrPlace()) continue;
+    if (!cursor.mark('([')) return details;
+    readBrackets();
+  }
+}
+
+/** A figure that follows from a bot's build. */
+export function derived(
+  label: string,
+  of: (figures: WarbotFigures) => number,
+  rank?: Figure<Warbot>['rank'],
+): Figure<Warbot> {
+  return { label, rank, ours: (bot) => of(derive(bot)) };
+}
+
+/** In a warband, a bot's points may be printed for one copy or for all. */
+export function pointsFigure(copies: number): Figure<Warbot> {
+  return {
+    label: 'Points',
+    rank: 'total',
+    ours(bot, printed) {
+      const { points } = derive(bot);
+      return printed === copies * points ? printed : points;
+    },
+  };
+}
+
+/** The figures that were printed with a weapon. */
+export function weaponFigures(row: WeaponRow, details: Details): [Figure<Warbot>, number][] {
+  const close = row.kind === 'close';
+  const pow = ({ stats }: WarbotFigures) => (close && !details.overPow ? stats.POW : 0);
+  const checks: [string, number | undefined, (figures: WarbotFigures) => number][] = [
+    ['power', details.power, (figures) => row.power + pow(figures)],
+    [close ? 'reach' : 'range', details.inches, () => row.inches],
+    [close ? 'hits' : 'shots', details.attacks, () => row.attacks],
+    ['hands', details.hands, () => row.hands],
+  ];
+  return checks.flatMap(([what, value, of]) =>
+    value === undefined ? [] : [[derived(`${row.name} ${what}`, of, 'detail'), value]],
+  );
 }

@@ -6,8 +6,7 @@ import { tidyName } from '@/core/schema';
 import { derive, type WarbotFigures } from '../derive';
 import { locationTitle, placeText } from '../labels';
 import type { Warbot } from '../schema';
-import { Draft } from './draft';
-import { derived, pointsFigure } from './figures';
+import { derived, Draft, pointsFigure } from './draft';
 import { blockOf, type Passage } from './passages';
 import { keeper, readPart } from './read-parts';
 import {

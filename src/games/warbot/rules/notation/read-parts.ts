@@ -15,9 +15,7 @@ import {
   type Warbot,
   type Weapon,
 } from '../schema';
-import { readDetails, type Details } from './details';
-import type { Draft } from './draft';
-import { weaponFigures } from './figures';
+import { readDetails, weaponFigures, type Details, type Draft } from './draft';
 import { ADD_ON_NAMES, readPoints, readRaise, WEAPON_NAMES } from './vocabulary';
 
 function recordFigures(draft: Draft, from: number, row: WeaponRow, details: Details): void {

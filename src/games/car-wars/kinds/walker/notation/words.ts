@@ -1,9 +1,9 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
-import { bracketed } from '@/games/car-wars/notation/parse/armour-types';
+import { bracketed } from '@/games/car-wars/notation/parse/read-fittings';
 import { amounts } from '@/games/car-wars/notation/parse/read-armour';
-import { readRoom } from '@/games/car-wars/notation/parse/read-asides';
+import { readRoom } from '@/games/car-wars/notation/parse/read-figures';
 import { fault, setting } from '@/games/car-wars/notation/parse/read-settings';
 import { named } from '@/games/car-wars/notation/parse/spellings';
 import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';

@@ -3,8 +3,7 @@ import { sumBy } from '@/core/numbers';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import type { Draft } from '@/games/car-wars/notation/build/draft';
-import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
-import type { Clause } from '@/games/car-wars/notation/parse/relate';
+import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
 import { limits } from '@/games/car-wars/design/schema';
 import { sidesAt } from '@/games/car-wars/design/terms';
@@ -20,7 +19,7 @@ import {
   wheelsetsOf,
   type Wheelset,
 } from '../wheels';
-import { partOf, type PartOf } from './parts';
+import { partOf, type PartOf } from './read-wheels';
 
 function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {
   return design.sidecar && hullId === 'sidecar'

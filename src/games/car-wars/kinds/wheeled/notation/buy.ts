@@ -1,6 +1,5 @@
 import type { Draft } from '@/games/car-wars/notation/build/draft';
-import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
-import type { Clause } from '@/games/car-wars/notation/parse/relate';
+import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is } from '@/games/car-wars/notation/parse/term';
 import { limits } from '@/games/car-wars/design/schema';
 import { sidesAt } from '@/games/car-wars/design/terms';
@@ -10,7 +9,7 @@ import type { EquipmentRow, SuspensionId } from '../rows';
 import type { Sidecar, Wheeled } from '../schema';
 import { isCar, wheelCount, wheelsetsOf } from '../wheels';
 import { buyTyres, buyWheelArmour, takePlating, typeOf } from './buy-wheels';
-import { partOf, type PartOf } from './parts';
+import { partOf, type PartOf } from './read-wheels';
 
 /** What a name means on a body that cannot take the car's part. */
 const CYCLE_PARTS: Record<string, string> = {

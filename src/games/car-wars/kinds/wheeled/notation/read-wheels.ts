@@ -1,13 +1,48 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { measure } from '@/games/car-wars/notation/parse/read-fittings';
-import { armourType, POINTS } from '@/games/car-wars/notation/parse/armour-types';
+import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom';
-import type { Context, Meaning } from '@/games/car-wars/notation/parse/term';
+import { armourType, measure, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
+import { is, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
-import { wheeledSchemas, type Tyre } from '../schema';
+import type { SuspensionId } from '../rows';
+import { wheeledSchemas, type Tyre, type Wheeled } from '../schema';
 import type { WheelArmourKind } from '../wheels';
-import { own, type Part } from './parts';
+
+export type Flag = 'carbonFrame' | 'streamlined' | 'sloped' | 'sixWheels' | 'weighGear';
+
+/** What only a wheeled vehicle has, as its words give it. */
+export type Part =
+  | { is: 'flag'; flag: Flag }
+  | { is: 'chassis'; id: Wheeled['chassis'] }
+  | { is: 'suspension'; id: SuspensionId | 'standard' }
+  | {
+      is: 'tyres';
+      part?: Tyre['part'];
+      options: string[];
+      count?: number;
+      spare: boolean;
+      /** Only options, with no word for tyres: "w/chains". */
+      bare: boolean;
+    }
+  | {
+      is: 'wheelArmour';
+      kind: WheelArmourKind;
+      cycle?: boolean;
+      retractable?: boolean;
+      type?: string;
+    }
+  | { is: 'equipment'; id: string; type?: string; pounds?: number }
+  | { is: 'sidecarLink' };
+
+export const own = (part: Part): Meaning => ({ kind: 'own', part });
+
+export type PartOf<Is extends Part['is']> = Part & { is: Is };
+
+export function partOf<Is extends Part['is']>({ noun }: Phrase, kind: Is): PartOf<Is> | undefined {
+  const part = is(noun, 'own') ? (noun.part as Part) : undefined;
+  return part?.is === kind ? (part as PartOf<Is>) : undefined;
+}
 
 const TYRE_WORDS = phrases<{ part?: string; options?: string[]; alone?: boolean }>({
   'standard|std|regular|normal': { part: 'standard' },

@@ -1,7 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
-import { armourType } from '@/games/car-wars/notation/parse/armour-types';
-import { measure } from '@/games/car-wars/notation/parse/read-fittings';
+import { armourType, measure } from '@/games/car-wars/notation/parse/read-fittings';
 import { fault } from '@/games/car-wars/notation/parse/read-settings';
 import { named, spelt } from '@/games/car-wars/notation/parse/spellings';
 import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
@@ -9,8 +8,7 @@ import { equipmentNames, namesIn, type Name } from '@/games/car-wars/notation/pa
 import { BODIES, EQUIPMENT, PLANTS } from '../catalogue';
 import { CHASSIS_IDS, type SuspensionId } from '../rows';
 import { bodyNames, readBody } from './bodies';
-import { own, type Flag } from './parts';
-import { readTyres, readWheelArmour } from './read-wheels';
+import { own, readTyres, readWheelArmour, type Flag } from './read-wheels';
 
 const flag = (flag: Flag) => own({ is: 'flag', flag });
 const equipment = (id: string) => own({ is: 'equipment', id });

@@ -181,10 +181,10 @@ function joinPlatings(terms: Term[]): Term[] {
   });
 }
 
-export function settle(terms: Term[], cursor: Cursor): Term[] {
+export function inContext(terms: Term[], cursor: Cursor): Term[] {
   const passes = [
     ...[settleAmbiguous, joinPlaces, dropEchoes, settlePossessives, settleHandWeapons],
     ...[dropComputerLinks, joinUnknown, dropNegated, joinPlatings],
   ];
-  return passes.reduce((settled, pass) => pass(settled, cursor), terms);
+  return passes.reduce((read, pass) => pass(read, cursor), terms);
 }
