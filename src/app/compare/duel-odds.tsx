@@ -1,12 +1,12 @@
 import { ScrollText } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { OddsRequest, Tally } from '@/core/duel-odds';
 import { clipped, counted, joined, listed } from '@/core/format';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { JobProgress } from '@/ui/job/job-progress';
-import { useJob } from '@/ui/job/use-job';
+import { useJobFor } from '@/ui/job/use-job';
 import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import type { OpenedAt } from '../use-opened';
@@ -20,16 +20,6 @@ const DuelLogDialog = onDemand(async () => (await import('./duel-log-dialog')).D
 
 const PREFIXES = { running: 'So far, from', cancelled: 'Cancelled after', finished: 'From' };
 
-/** Plays the duels whenever the request changes, and gives no run but that request's. */
-function useOdds(kit: DuelKit, request: OddsRequest | undefined) {
-  const { run, start, cancel } = useJob<OddsRequest, Tally>(kit.newWorker);
-  useEffect(() => {
-    if (request) start(request);
-    return cancel;
-  }, [request, start, cancel]);
-  return { run: run?.request === request ? run : undefined, start, cancel };
-}
-
 interface DuelOddsProps {
   kit: DuelKit;
   machines: readonly OpenedAt[];
@@ -40,7 +30,10 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
   const [terms, set] = useTerms(kit, contenders);
   const [refused, reportRefused] = useRefused();
   const request = useMemo(() => requestFor(contenders, terms), [contenders, terms]);
-  const { run, start, cancel } = useOdds(kit, refused ? undefined : request);
+  const { run, start, cancel } = useJobFor<OddsRequest, Tally>(
+    kit.newWorker,
+    refused ? undefined : request,
+  );
   const [seed, setSeed] = useState<number>();
   const pair = pairOf(contenders, terms);
   const labels = [pair[0].label, pair[1].label] as const;

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { figure, joined, percent } from '@/core/format';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import type { Offer } from '@/games/car-wars/search/search';
 import { outline } from '@/games/car-wars/design/outline';
-import { RULES } from '@/games/car-wars/search/brief';
 import { linkCode } from '@/garage/link';
 import { Meter } from '@/ui/meter';
 import type { Workshop } from '@/ui/workshop';

@@ -1,7 +1,8 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { KINDS, RULES, type Brief, type Contender, type Kind } from '@/games/car-wars/search/brief';
+import { KINDS, RULES, type Kind } from '@/games/car-wars/kinds/kinds';
+import type { Brief, Contender } from '@/games/car-wars/search/brief';
 import { rivalsFor } from '@/games/car-wars/search/rivals';
 import type { Answer } from '@/games/car-wars/search/search';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';

@@ -58,3 +58,16 @@ export function useJob<Request, Result>(newWorker: () => Worker): JobControls<Re
   if (failure) throw failure;
   return { run, start, cancel };
 }
+
+/** Runs the job anew whenever the request changes, and gives no run but that request's. */
+export function useJobFor<Request, Result>(
+  newWorker: () => Worker,
+  request: Request | undefined,
+): JobControls<Request, Result> {
+  const { run, start, cancel } = useJob<Request, Result>(newWorker);
+  useEffect(() => {
+    if (request) start(request);
+    return cancel;
+  }, [request, start, cancel]);
+  return { run: run?.request === request ? run : undefined, start, cancel };
+}

@@ -1,18 +1,6 @@
-import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Book } from '@/games/car-wars/design/terms';
-import { walkerRules } from '@/games/car-wars/kinds/walker/game';
-import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-
-export const KINDS = ['walker', 'car', 'cycle', 'trike'] as const;
-export type Kind = (typeof KINDS)[number];
-
-export const RULES: Readonly<Record<Kind, VehicleRules<AnyVehicle>>> = {
-  walker: walkerRules,
-  car: carRules,
-  cycle: cycleRules,
-  trike: trikeRules,
-};
+import type { Kind } from '@/games/car-wars/kinds/kinds';
 
 /** A design and its kind. */
 export interface Contender {

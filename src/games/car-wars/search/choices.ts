@@ -14,11 +14,12 @@ import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
 import type { MountType, Side } from '@/games/car-wars/design/terms';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import { BODIES, bodyRow, chassisFor } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { needsSixWheels } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Tyre } from '@/games/car-wars/kinds/wheeled/schema';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { RULES, type Brief } from './brief';
+import type { Brief } from './brief';
 import { keeps } from './kept';
 
 /** The shots that see a weapon through a fight. */

@@ -1,7 +1,8 @@
 import { seeded } from '@/core/dice';
 import { groupBy } from '@/core/parts';
 import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { RULES, type Brief } from './brief';
+import { RULES } from '@/games/car-wars/kinds/kinds';
+import type { Brief } from './brief';
 import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { estimate, profileOf } from './estimate';

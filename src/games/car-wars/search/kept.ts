@@ -3,8 +3,9 @@ import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
 import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import { isGuided } from './arm';
-import { RULES, type Brief, type Contender } from './brief';
+import type { Brief, Contender } from './brief';
 
 export interface KeepablePart {
   id: string;

@@ -1,7 +1,8 @@
 import { divisionOf } from '@/games/car-wars/design/budget';
+import { KINDS, RULES } from '@/games/car-wars/kinds/kinds';
 import { walkerStock } from '@/games/car-wars/kinds/walker/stock';
 import { wheeledStock } from '@/games/car-wars/kinds/wheeled/stock';
-import { KINDS, RULES, type Contender } from './brief';
+import type { Contender } from './brief';
 
 /** Against fewer, a design could win by one trick. */
 const LEAST_RIVALS = 4;

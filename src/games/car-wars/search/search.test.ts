@@ -5,7 +5,7 @@ import { range } from '@/core/numbers';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { shotsLoaded } from '@/games/car-wars/design/room';
 import { carWarsDuel } from '@/games/car-wars/kinds/duel';
-import { RULES } from './brief';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import { keepableParts } from './kept';
 import { rivalsFor } from './rivals';
 import { duelBetween, search } from './search';

@@ -4,12 +4,13 @@ import type { Body, Price } from '../body';
 import { lacksLaserBattery } from '../checks/power';
 import type { VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
-import { armourOrder, evenSides, stripped } from '../fit-armour';
-import type { VehicleRules } from '../kind';
+import { armourOrder, stripped } from '../fit-armour';
+import type { BodyChoice, VehicleRules } from '../kind';
 import { armourPoints } from '../ledger/armour';
 import { PLANT_OPTIONS } from '../options';
 import type { Drive } from '../performance';
 import type { Armour, Plant, Vehicle } from '../schema';
+import { armoured } from './frontier';
 
 /** The same crew, weapons and accessories on some body and plant. Its price leaves out the armour. */
 export interface Build extends Price {
@@ -19,10 +20,8 @@ export interface Build extends Price {
   drive: Drive;
   /** Its body, as it stands in a sentence, unless that is the present one. */
   newBody?: string;
-  /** The price of no armour, one point, two and so on, in the present types and proportions. */
-  armourPrices: readonly Price[];
-  /** The fewest points of armour with which its parts are legal. */
-  leastPoints: number;
+  /** For so many points in the present types and proportions, if the body has places for them. */
+  armourPrice: (points: number) => Price | undefined;
   /** The load that is left for armour. */
   spareLoad: number;
   spareSpaces: number;
@@ -80,19 +79,8 @@ function upgradesOf(rules: VehicleRules, plain: Vehicle, before: VehicleFigures)
   });
 }
 
-/** The design with so many points of armour, in its present types and proportions. */
-export function armoured(design: Vehicle, body: Body, points: number): Vehicle {
-  const armour = stripped(design.armour);
-  let left = points;
-  for (const { layer, location } of armourOrder(design.armour, body)) {
-    if (left-- === 0) break;
-    armour[layer][location]++;
-  }
-  return { ...design, armour: evenSides(armour, design.armour) };
-}
-
 /** Some parts need armour: a metal spoiler is fixed to metal at the back. */
-function leastArmour(rules: VehicleRules, present: Vehicle): number {
+export function leastArmour(rules: VehicleRules, present: Vehicle): number {
   const { body } = rules.derive(present);
   const known = faultsOf(rules, present);
   const serves = (points: number) =>
@@ -101,30 +89,36 @@ function leastArmour(rules: VehicleRules, present: Vehicle): number {
   return range(0, most).find(serves) ?? most;
 }
 
-function armourPrices(present: Armour, body: Body): Price[] {
+/** Prices an amount when it is first asked for: most that a bare body could carry never are. */
+function armourPricer(present: Armour, body: Body): Build['armourPrice'] {
   const armour = stripped(present);
+  const order = armourOrder(present, body);
   const prices = [body.armourPrice(armour)];
-  for (const { layer, location } of armourOrder(present, body)) {
-    armour[layer][location]++;
-    const price = body.armourPrice(armour);
-    if (price.weight > body.load) break;
-    prices.push(price);
-  }
-  return prices;
+  return (points) => {
+    while (prices.length <= points) {
+      const { value: next } = order.next();
+      if (!next) break;
+      armour[next.layer][next.location]++;
+      prices.push(body.armourPrice(armour));
+    }
+    return prices[points];
+  };
 }
 
-/** Every body, plant and set of plant options, one at a time so that the caller can pause. */
-export function* builds(rules: VehicleRules, present: Vehicle): Generator<Build, void> {
+/** For any choice of body, a build with every plant and set of plant options. */
+export function buildsOf(
+  rules: VehicleRules,
+  present: Vehicle,
+): (choice: BodyChoice<Vehicle>) => Generator<Build, void> {
   const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
-  const leastPoints = leastArmour(rules, present);
   const upgrades = new Map<Plant['part'], ReturnType<typeof upgradesOf>>();
-  for (const choice of rules.bodyChoices(present)) {
+  return function* (choice) {
     const rebodied = edited(present, (draft) => choice.fit(draft));
-    if (rebodied.sidecar !== present.sidecar) continue;
+    if (rebodied.sidecar !== present.sidecar) return;
     const { body } = rules.derive(rebodied);
     const worn = body.armourPrice(present.armour);
     const newBody = rebodied === present ? undefined : choice.name;
-    const prices = armourPrices(present.armour, body);
+    const armourPrice = armourPricer(present.armour, body);
     for (const part of [...custom, ...body.plants.map(({ id }) => id)]) {
       const plain = refitted(rebodied, body, part);
       const figures = rules.derive(plain);
@@ -143,8 +137,7 @@ export function* builds(rules: VehicleRules, present: Vehicle): Generator<Build,
           drive: { ...figures.drive, powerFactors },
           cost: toHundredths(figures.cost + cost - worn.cost),
           weight: toHundredths(figures.weight + weight - worn.weight),
-          armourPrices: prices,
-          leastPoints,
+          armourPrice,
           spareLoad,
           spareSpaces,
           fits,
@@ -154,5 +147,5 @@ export function* builds(rules: VehicleRules, present: Vehicle): Generator<Build,
         if (!fits) break;
       }
     }
-  }
+  };
 }

@@ -1,63 +1,73 @@
-import { weightLimit, type Goals } from '../fit-armour';
-import { SPEED_STEP, topSpeed } from '../performance';
+import { dollars, mph, signed } from '@/core/format';
+import type { Body, Price } from '../body';
+import { armourOrder, evenSides, stripped, type Goals } from '../fit-armour';
+import type { VehicleRules } from '../kind';
+import { armourPoints } from '../ledger/armour';
 import type { Vehicle } from '../schema';
-import { armoured, type Build } from './builds';
 
-/** A build with so many points of armour. */
-export interface Tuning {
-  build: Build;
+/** A design on another body or plant, still in its present armour. */
+export interface Refit {
+  design: Vehicle;
+  /** A phrase each. */
+  changes: string[];
+}
+
+/** A refit with so many points of armour. */
+export interface Tuning extends Price {
+  refit: Refit;
   points: number;
-  cost: number;
-  weight: number;
   topSpeed: number;
+  acceleration: number;
 }
 
-/** For each amount of armour and each top speed, the cheapest tuning that meets the goals. */
-function cheapestTunings(builds: readonly Build[], goals: Goals) {
-  const table: (Tuning | undefined)[][] = [];
-  // Cheapest first, so that most builds never get into the table and need no checking.
-  for (const build of builds.filter(({ fits }) => fits).sort((a, b) => a.cost - b.cost)) {
-    const { drive } = build;
-    const heaviest = Math.min(build.weight + build.spareLoad, weightLimit(drive, goals));
-    for (const [points, price] of build.armourPrices.entries()) {
-      const cost = build.cost + price.cost;
-      const weight = build.weight + price.weight;
-      if (weight > heaviest || cost > (goals.budget ?? Infinity)) break;
-      const speed = topSpeed(drive, weight);
-      const row = (table[points] ??= []);
-      if (points < build.leastPoints) continue;
-      if (cost >= (row[speed / SPEED_STEP]?.cost ?? Infinity)) continue;
-      if (build.faults().length > 0) break;
-      row[speed / SPEED_STEP] = { build, points, cost, weight, topSpeed: speed };
-    }
-  }
-  return table;
+export interface Frontier {
+  /** The legal tunings that nothing beats on cost, armour and top speed, most armour first. */
+  tunings: Tuning[];
+  /** How little armour one may have: "with no armour". */
+  barest: string;
+  /** Why there are none. */
+  limit?: string;
 }
 
-/** The legal tunings that nothing beats on cost, armour and top speed, most armour first. */
-export function frontier(builds: readonly Build[], goals: Goals): Tuning[] {
-  const unbeaten: Tuning[] = [];
-  /** By speed: the least cost so far, among tunings with at least this much armour. */
-  const least: number[] = [];
-  for (const row of cheapestTunings(builds, goals).toReversed()) {
-    let toBeat = Infinity;
-    for (let step = Math.max(row.length, least.length) - 1; step >= 0; step--) {
-      toBeat = Math.min(toBeat, least[step] ?? Infinity);
-      const tuning = row[step];
-      if (!tuning || tuning.cost >= toBeat) continue;
-      unbeaten.push(tuning);
-      toBeat = least[step] = tuning.cost;
-    }
-  }
-  return unbeaten;
+export function within({ tunings }: Frontier, goals: Goals): Tuning[] {
+  const { budget = Infinity, topSpeed: least = 0 } = goals;
+  return tunings.filter(({ cost, topSpeed }) => cost <= budget && topSpeed >= least);
 }
 
-export function tuned({ build, points }: Pick<Tuning, 'build' | 'points'>): Vehicle {
-  return armoured(build.design, build.body, points);
+/** Why no tuning is within the goals. Tune leaves most parts alone, so it speaks only of its own. */
+export function limitOf(frontier: Frontier, { topSpeed }: Goals): string {
+  const { tunings, barest, limit } = frontier;
+  if (limit) return limit;
+  const costs = within(frontier, { topSpeed }).map(({ cost }) => cost);
+  if (costs.length > 0)
+    return `The budget is the limit: the cheapest tuning with that speed and acceleration costs ${dollars(Math.min(...costs))}, ${barest}.`;
+  const fastest = Math.max(...tunings.map((tuning) => tuning.topSpeed));
+  return `Top speed is the limit: the fastest tuning does ${mph(fastest)}, ${barest}.`;
 }
 
 /** Of a frontier, those that only a slower tuning beats on armour: slowest first. */
 export function toughest(tunings: readonly Tuning[]): Tuning[] {
   let fastest = 0;
   return tunings.filter(({ topSpeed }) => topSpeed > fastest && (fastest = topSpeed));
+}
+
+/** What a tuning would change, a phrase each. */
+export function changesOf({ refit, points }: Tuning): string[] {
+  const more = points - armourPoints(refit.design.armour);
+  return more === 0 ? refit.changes : [...refit.changes, `${signed(more)} armour`];
+}
+
+/** The design with so many points of armour, in its present types and proportions. */
+export function armoured(design: Vehicle, body: Body, points: number): Vehicle {
+  const armour = stripped(design.armour);
+  let left = points;
+  for (const { layer, location } of armourOrder(design.armour, body)) {
+    if (left-- === 0) break;
+    armour[layer][location]++;
+  }
+  return { ...design, armour: evenSides(armour, design.armour) };
+}
+
+export function tuned(rules: VehicleRules, { refit: { design }, points }: Tuning): Vehicle {
+  return armoured(design, rules.derive(design).body, points);
 }

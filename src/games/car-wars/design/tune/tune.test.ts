@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { edited, isLegal } from '@/core/findings';
+import { finish } from '@/core/job';
 import { FRAMES, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
 import { check } from '@/games/car-wars/kinds/walker/checks';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
@@ -7,11 +8,13 @@ import { armourPoints } from '../ledger/armour';
 import { build, example } from '../testing/vectors';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
-import { builds } from './builds';
-import { bindingLimit, changes } from './explain';
-import { frontier, toughest, tuned } from './frontier';
+import { changesOf, limitOf, toughest, tuned, within } from './frontier';
+import { tuneJob } from './tune';
 
-const tune = (walker, goals) => frontier([...builds(walkerRules, walker)], goals);
+const frontierOf = (rules, design, { acceleration = undefined } = {}) =>
+  finish(tuneJob({ any: rules })({ kind: 'any', design, acceleration }));
+const tune = (design, goals, rules = walkerRules) =>
+  within(frontierOf(rules, design, goals), goals);
 const key = ({ cost, points, topSpeed }) => `${points} points, ${topSpeed} mph, $${cost}`;
 
 const OPTIONS = {
@@ -77,8 +80,8 @@ test('an applied tuning has the figures it promised, and keeps the crew and weap
   });
   const tunings = tune(present, {}).filter((_, index) => index % 40 === 0);
   expect(tunings.length).toBeGreaterThan(20);
-  for (const { build, points, ...promised } of tunings) {
-    const walker = tuned({ build, points });
+  for (const { refit, points, ...promised } of tunings) {
+    const walker = tuned(walkerRules, { refit, points });
     expect(derive(walker)).toMatchObject(promised);
     expect(armourPoints(walker.armour)).toBe(points);
     expect(isLegal(check(walker, derive(walker)))).toBe(true);
@@ -88,16 +91,17 @@ test('an applied tuning has the figures it promised, and keeps the crew and weap
 
 test('a move to gas names the tank and the battery that come with it', () => {
   const present = example('long-strider');
-  const gas = [...builds(walkerRules, present)].find(
-    ({ design }) => design.plant.part === 'small-truck-engine',
+  const gas = tune(present, {}).find(
+    ({ refit }) => refit.design.plant.part === 'small-truck-engine',
   );
-  expect(changes(present, { build: gas, points: 220 })).toEqual([
-    'small frame',
-    'small gas truck engine',
-    'add laser battery',
-    'add 15-gallon tank',
-    '−5 armour',
-  ]);
+  expect(changesOf({ ...gas, points: 220 })).toEqual(
+    expect.arrayContaining([
+      'small gas truck engine',
+      'add laser battery',
+      'add 15-gallon tank',
+      '−5 armour',
+    ]),
+  );
 });
 
 test.each([
@@ -110,15 +114,15 @@ test.each([
 ])('when nothing is possible, the limit is named: %j %j', (fields, goals, message) => {
   const walker = build(fields);
   expect(tune(walker, goals)).toEqual([]);
-  expect(bindingLimit([...builds(walkerRules, walker)], goals)).toMatch(message);
+  expect(limitOf(frontierOf(walkerRules, walker, goals), goals)).toMatch(message);
 });
 
 describe.each([carRules, cycleRules, trikeRules])('a $id', (rules) => {
   test.each(rules.examples)('$id: each offer is legal, as promised, and no worse', ({ design }) => {
     const { cost, topSpeed } = rules.derive(design);
-    const offers = toughest(frontier([...builds(rules, design)], { budget: cost }));
-    for (const { build, points, ...promised } of offers) {
-      const vehicle = rules.schema.parse(tuned({ build, points }));
+    const offers = toughest(tune(design, { budget: cost }, rules));
+    for (const { refit, points, ...promised } of offers) {
+      const vehicle = rules.schema.parse(tuned(rules, { refit, points }));
       expect(rules.derive(vehicle)).toMatchObject(promised);
       expect(isLegal(rules.check(vehicle, rules.derive(vehicle)))).toBe(true);
       expect([vehicle.weapons, vehicle.sidecar]).toEqual([design.weapons, design.sidecar]);
@@ -129,9 +133,9 @@ describe.each([carRules, cycleRules, trikeRules])('a $id', (rules) => {
 });
 
 test('it keeps to the books allowed: Classic has no gas engines', () => {
-  const offers = frontier([...builds(carRules, { ...carRules.blank, books: ['classic'] })], {});
+  const offers = tune({ ...carRules.blank, books: ['classic'] }, {}, carRules);
   expect(offers.length).toBeGreaterThan(100);
-  expect(offers.filter(({ build }) => build.design.tank)).toEqual([]);
+  expect(offers.filter(({ refit }) => refit.design.tank)).toEqual([]);
 });
 
 test('a metal spoiler keeps the metal that it is fixed to', () => {
@@ -140,13 +144,25 @@ test('a metal spoiler keeps the metal that it is fixed to', () => {
     draft.armour.metal.back = 2;
     draft.accessories.push({ key: 2, part: 'metal-spoiler', count: 1 });
   });
-  const all = [...builds(carRules, present)];
-  const offers = toughest(frontier(all, { budget: 6000 }));
+  const all = frontierOf(carRules, present);
+  const offers = toughest(within(all, { budget: 6000 }));
   expect(offers.length).toBeGreaterThan(10);
-  expect(offers.filter((offer) => tuned(offer).armour.metal.back === 0)).toEqual([]);
+  expect(offers.filter((offer) => tuned(carRules, offer).armour.metal.back === 0)).toEqual([]);
 
-  const least = frontier(all, {}).reduce((cost, offer) => Math.min(cost, offer.cost), Infinity);
-  expect(bindingLimit(all, { budget: least - 1 })).toContain(
+  const least = within(all, {}).reduce((cost, offer) => Math.min(cost, offer.cost), Infinity);
+  expect(limitOf(all, { budget: least - 1 })).toContain(
     `$${least.toLocaleString('en')}, with the least armour`,
   );
+});
+
+test('it prices no more armour than some legal build can carry', () => {
+  let priced = 0;
+  const derive = (design) => {
+    const figures = walkerRules.derive(design);
+    const armourPrice = (armour) => (priced++, figures.body.armourPrice(armour));
+    return { ...figures, body: { ...figures.body, armourPrice } };
+  };
+  tune(example('easy-strider'), {}, { ...walkerRules, derive });
+  // Up to each frame's whole load there are 2,781 amounts. Its builds have room for 374.
+  expect(priced).toBeLessThan(400);
 });

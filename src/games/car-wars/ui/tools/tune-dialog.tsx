@@ -1,37 +1,30 @@
-import { memo, useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { capitalised, counted, dollars, joined, mph, signed } from '@/core/format';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
-import { useLoaded } from '@/ui/use-loaded';
+import { JobProgress } from '@/ui/job/job-progress';
+import { useJobFor } from '@/ui/job/use-job';
 import type { Goals } from '@/games/car-wars/design/fit-armour';
 import { budgetWithin } from '@/games/car-wars/design/fit-armour';
-import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { armourPoints } from '@/games/car-wars/design/ledger/armour';
-import { acceleration } from '@/games/car-wars/design/performance';
-import type { Vehicle } from '@/games/car-wars/design/schema';
-import { builds, type Build } from '@/games/car-wars/design/tune/builds';
-import { bindingLimit, changes } from '@/games/car-wars/design/tune/explain';
-import { frontier, toughest, tuned, type Tuning } from '@/games/car-wars/design/tune/frontier';
+import {
+  changesOf,
+  limitOf,
+  toughest,
+  tuned,
+  within,
+  type Frontier,
+  type Tuning,
+} from '@/games/car-wars/design/tune/frontier';
+import type { TuneRequest } from '@/games/car-wars/design/tune/tune';
 import type { VehicleProps } from '../form/props';
 import { GoalFields } from './goal-fields';
 import { TunePlot } from './tune-plot';
 
-const SLICE_MS = 12;
-
-/** Searches in slices, and lets the browser take keystrokes between them. */
-async function allBuilds(rules: VehicleRules, design: Vehicle): Promise<Build[]> {
-  const found = [];
-  let pauseAt = performance.now() + SLICE_MS;
-  for (const build of builds(rules, design)) {
-    found.push(build);
-    if (performance.now() < pauseAt) continue;
-    await new Promise((resume) => setTimeout(resume));
-    pauseAt = performance.now() + SLICE_MS;
-  }
-  return found;
-}
+const newWorker = () =>
+  new Worker(new URL('../tune.worker.ts', import.meta.url), { type: 'module' });
 
 type Props = VehicleProps & { onClose: () => void };
 
@@ -42,8 +35,10 @@ export function TuneDialog(props: Props): ReactNode {
     useMemo(() => ({ ...asked, budget: budgetWithin(design, asked.budget) }), [design, asked]),
   );
   const [refused, report] = useRefused();
-  const { value: found, stale } = useLoaded(
-    useCallback(() => allBuilds(rules, design), [rules, design]),
+  const { acceleration } = asked;
+  const { run } = useJobFor<TuneRequest, Frontier>(
+    newWorker,
+    useMemo(() => ({ kind: rules.id, design, acceleration }), [rules, design, acceleration]),
   );
   return (
     <Dialog title="Tune" wide onClose={onClose}>
@@ -56,20 +51,24 @@ export function TuneDialog(props: Props): ReactNode {
       <RefusedContext value={report}>
         <GoalFields {...props} goals={asked} onChange={setAsked} />
       </RefusedContext>
-      {!found || stale || refused ? (
-        <p role="status" className="min-h-96">
-          {refused ? `Correct “${refused}” first.` : 'Searching…'}
-        </p>
+      {!refused && run?.status === 'finished' && run.result ? (
+        <Results {...props} frontier={run.result} goals={goals} />
       ) : (
-        <Results {...props} found={found} goals={goals} />
+        <div className="min-h-96">
+          {refused ? (
+            <p role="status">Correct “{refused}” first.</p>
+          ) : (
+            <JobProgress label="Searching" done={run?.done ?? 0} onCancel={onClose} />
+          )}
+        </div>
       )}
     </Dialog>
   );
 }
 
-const Results = memo(function Results(props: Props & { found: Build[]; goals: Goals }) {
-  const { design, derived, edit, onClose, found, goals } = props;
-  const tunings = useMemo(() => frontier(found, goals), [found, goals]);
+const Results = memo(function Results(props: Props & { frontier: Frontier; goals: Goals }) {
+  const { rules, design, derived, edit, onClose, frontier, goals } = props;
+  const tunings = useMemo(() => within(frontier, goals), [frontier, goals]);
   const [picked, setPicked] = useState<Tuning>();
   const chosen =
     tunings.find((tuning) => tuning === picked) ??
@@ -78,7 +77,7 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
   if (!chosen)
     return (
       <Callout tone="warning" alert>
-        {bindingLimit(found, goals)}
+        {limitOf(frontier, goals)}
       </Callout>
     );
 
@@ -92,8 +91,8 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
           {mph(tuning.topSpeed)} · {counted(tuning.points, 'point')} · {dollars(tuning.cost)}
         </p>
         <p className="text-xs text-muted">
-          {capitalised(changes(design, tuning).join(', ') || 'as it is now')}. Accelerates at{' '}
-          {acceleration(tuning.build.drive, tuning.weight)}
+          {capitalised(changesOf(tuning).join(', ') || 'as it is now')}. Accelerates at{' '}
+          {tuning.acceleration}
           {tuning.cost !== derived.cost && (
             <>
               ;{' '}
@@ -107,13 +106,13 @@ const Results = memo(function Results(props: Props & { found: Build[]; goals: Go
       </div>
       <Button
         tone={tone}
-        disabled={changes(design, tuning).length === 0}
+        disabled={changesOf(tuning).length === 0}
         className="shrink-0"
         onClick={() => {
           edit((draft) => {
             // An electric tuning has no tank to put in the old one's place.
             delete draft.tank;
-            Object.assign(draft, tuned(tuning));
+            Object.assign(draft, tuned(rules, tuning));
           });
           onClose();
         }}
