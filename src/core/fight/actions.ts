@@ -17,6 +17,11 @@ function named<Entry>(entries: unknown, name: PropertyKey): Entry | undefined {
   return Object.hasOwn(all, name) ? all[name] : undefined;
 }
 
+/** Whether it is one of the rule set's own moves, and not a common one. */
+export function isOwn({ moves }: Pick<RuleSet, 'moves'>, { move }: Action): boolean {
+  return named(moves, move) !== undefined;
+}
+
 export function owedIn<T extends FightTypes>(rules: RuleSet<T>, fight: Fight<T>): Owed[] {
   return rules.owed?.(fight) ?? [];
 }
@@ -28,7 +33,7 @@ export function whyNot<T extends FightTypes>(
   action: Action,
   owed: readonly Owed[] = owedIn(rules, fight),
 ): string | undefined {
-  if (!named(rules.moves, action.move)) return undefined;
+  if (!isOwn(rules, action)) return undefined;
   return (
     owed.find((each) => each.holdsUp(action))?.reason ??
     named<Legality<T, unknown>>(rules.legal, action.move)?.whyNot?.(fight, action.args)

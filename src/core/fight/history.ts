@@ -1,7 +1,7 @@
 import type { Roll } from '../dice';
 import { Refusal } from '../refusal';
 import { problemWith } from '../schema';
-import { playAction } from './actions';
+import { isOwn, playAction } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
 import { copyFight, fighter } from './fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
@@ -76,7 +76,7 @@ export function withAction<T extends FightTypes>(
     playAction(rules, draft, JSON.parse(text) as Action, table);
     table.verdict(outcomeOf(rules, history.fight, draft) ?? '');
     keepTarget(draft, action);
-    rules.spendDials?.(draft, action as never, history.fight);
+    if (isOwn(rules, action)) rules.spendDials?.(draft, action as never, history.fight);
   });
   const steps = [...history.steps.slice(0, history.done), { action, ...report, changes }];
   return { fight, steps, done: steps.length };

@@ -2,10 +2,29 @@ import { fighter, type Fight, type Move } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { counted } from '@/core/format';
 import { sum } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
-import { fateOf } from './state';
-import { unitAt, type Splinter } from './units';
-import * as wounds from './wounds';
+import { locationTitle } from '../labels';
+import { theLocation, type Location } from '../locations';
+import {
+  beyondRepair,
+  fateOf,
+  freshBot,
+  has,
+  MOST_WOUNDS,
+  owesWeapon,
+  standingOf,
+  withLeft,
+  workingWeapons,
+  type Bot,
+  type BotState,
+} from './state';
+import { unitAt, type Splinter, type Unit } from './units';
+
+/** What an aimed shot needs on a D6. The body is the vitals; any other part needs no roll. */
+export const AIM_NEEDS = { head: 5, body: 6 } as const;
+export const OM_NOM_NEEDS = 6;
+
+/** Something that happens to one bot. It returns the bot's new state. */
+type BotRule<Args> = (bot: Unit, args: Args, table: Table) => BotState;
 
 /** One bot: its machine, and its place in that machine's roster. */
 export interface Which {
@@ -13,22 +32,116 @@ export interface Which {
   unit: number;
 }
 
-function onBot<Args>(rule: wounds.BotRule<Args>): Move<Splinter, Which & Args> {
+interface At<Where = Location> {
+  location: Where;
+}
+
+function withWeaponChanges(before: Bot, state: BotState, { verdict }: Table): BotState {
+  const [had, kept] = [workingWeapons(before), workingWeapons({ ...before, state })];
+  for (const weapon of before.figures.weapons) {
+    if (had.includes(weapon) === kept.includes(weapon)) continue;
+    verdict(`${weapon.row.name} ${had.includes(weapon) ? 'is lost' : 'works again'}.`);
+  }
+  return state;
+}
+
+function deathLine(bot: Bot): string {
+  if (fateOf(bot) === 'in reserve') return 'It is killed, and Self repair puts it in reserve.';
+  return has(bot, 'self-repair')
+    ? 'It is dead: Self repair cannot mend an Advanced AI’s head.'
+    : 'It is dead.';
+}
+
+function leftLine(location: Location, left: number, full: number): string {
+  return `${locationTitle(location)}: ${left === 0 ? 'destroyed' : `${left} of ${full} left`}.`;
+}
+
+function takeWound(bot: Bot, location: Location, table: Table): BotState {
+  const { left, full, loss } = standingOf(bot, location);
+  table.verdict(leftLine(location, left - 1, full));
+  const state = withWeaponChanges(bot, withLeft(bot.state, location, left - 1), table);
+  const after = { ...bot, state };
+  if (left === 1 && loss === 'life') table.verdict(deathLine(after));
+  if (left === 1 && loss === 'movement') table.verdict('It can no longer move.');
+  if (owesWeapon(after)) table.verdict('It must give up a weapon for its head.');
+  return state;
+}
+
+const wound: BotRule<At> = (bot, { location }, table) => {
+  table.say(`${bot.label} takes a wound to ${theLocation(location)}`);
+  return takeWound(bot, location, table);
+};
+
+const aim: BotRule<At<keyof typeof AIM_NEEDS>> = (bot, { location }, table) => {
+  const needs = AIM_NEEDS[location];
+  table.say(`A shot is aimed at the ${location} of ${bot.label}, needing ${needs}`);
+  const strikes = table.total(1, 6, `aimed shot at the ${location}`) >= needs;
+  table.verdict(strikes ? 'Hit.' : 'Miss.');
+  return strikes ? takeWound(bot, location, table) : bot.state;
+};
+
+const repair: BotRule<At> = (bot, { location }, table) => {
+  const { left, full } = standingOf(bot, location);
+  table.say(`${bot.label} is repaired`);
+  table.verdict(leftLine(location, left + 1, full));
+  return withWeaponChanges(bot, withLeft(bot.state, location, left + 1), table);
+};
+
+const forfeit: BotRule<{ weapon: number }> = (bot, { weapon }, table) => {
+  table.say(`${bot.label} gives up a weapon with its head`);
+  return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
+};
+
+const feed: BotRule<{ kills: number }> = (bot, { kills }, table) => {
+  table.say(`${bot.label} rolls Om nom for ${counted(kills, 'kill')}`);
+  const gains = table.roll(kills, 6, 'Om nom').filter((face) => face >= OM_NOM_NEEDS).length;
+  table.verdict(gains ? `It gains ${counted(gains, 'wound')}: choose where.` : 'No 6, so no gain.');
+  return { ...bot.state, unplaced: Math.min(MOST_WOUNDS, bot.state.unplaced + gains) };
+};
+
+const gain: BotRule<At> = (bot, { location }, table) => {
+  const { state } = bot;
+  const { left, full, wounds } = standingOf(bot, location);
+  table.say(`Om nom adds a wound to ${bot.label}`);
+  table.verdict(leftLine(location, left + 1, full + 1));
+  return {
+    ...withLeft(state, location, left + 1),
+    gained: { ...state.gained, [location]: full - wounds + 1 },
+    unplaced: state.unplaced - 1,
+  };
+};
+
+/** It comes back as it was bought, but for an Advanced AI's head. */
+const comeBack: BotRule<object> = (bot, _args, table) => {
+  const { left, wounds } = standingOf(bot, 'head');
+  table.say(`${bot.label} returns from reserve, repaired`);
+  if (!beyondRepair(bot, 'head') || left >= wounds) return freshBot();
+  table.say(`Its Advanced AI’s head is not: ${left} of ${wounds} left.`);
+  return withLeft({ ...freshBot(), forfeit: bot.state.forfeit }, 'head', left);
+};
+
+const setWounds: BotRule<At & { left: number }> = (bot, { location, left }, table) => {
+  table.say(`${bot.label} · ${locationTitle(location)} wounds: ${left}`);
+  return left === standingOf(bot, location).left ? bot.state : withLeft(bot.state, location, left);
+};
+
+const setUnplaced: BotRule<{ unplaced: number }> = (bot, { unplaced }, table) => {
+  table.say(`${bot.label} · Gains to place: ${unplaced}`);
+  return { ...bot.state, unplaced };
+};
+
+const setForfeit: BotRule<{ weapon?: number }> = (bot, { weapon }, table) => {
+  table.say(`${bot.label} changes what it gives up with its head`);
+  return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
+};
+
+function onBot<Args>(rule: BotRule<Args>): Move<Splinter, Which & Args> {
   return (fight, args, table) => {
     const machine = fighter(fight, args.machine);
     const bot = unitAt(machine, args.unit);
     const state = rule(bot, args, table);
     if (state !== bot.state) machine.state.bots[args.unit] = state;
-    machine.dials.unit = args.unit;
   };
-}
-
-function inAction<Args>(rule: wounds.BotRule<Args>): Move<Splinter, Which & Args> {
-  return onBot((bot, args: Args, table) => {
-    const fate = fateOf(bot);
-    if (fate === 'in action') return rule(bot, args, table);
-    throw new Refusal(`${bot.label} is ${fate}. To change that, set its wounds by hand.`);
-  });
 }
 
 function markActed(fight: Fight<Splinter>, args: Which & { acted: boolean }, table: Table): void {
@@ -39,9 +152,9 @@ function markActed(fight: Fight<Splinter>, args: Which & { acted: boolean }, tab
 }
 
 /** For the rolls that the main Splinter rules call for, which we do not have. */
-function rollDice(fight: Fight<Splinter>, args: Which, table: Table): void {
+function rollDice(fight: Fight<Splinter>, args: Which & { dice: number; needs?: number }, table: Table): void {
+  const { dice, needs } = args;
   const machine = fighter(fight, args.machine);
-  const { dice, needs } = machine.dials;
   table.say(`${unitAt(machine, args.unit).label} rolls ${dice}D6`);
   const faces = table.roll(dice, 6, needs ? `needing ${needs}` : 'plain dice');
   if (!needs) return table.verdict(`Total: ${sum(faces)}.`);
@@ -49,24 +162,26 @@ function rollDice(fight: Fight<Splinter>, args: Which, table: Table): void {
   table.verdict(`${counted(passed, 'success', 'successes')} of ${dice}.`);
 }
 
-function endTurn(fight: Fight<Splinter>, _args: unknown, table: Table): void {
+function endTurn(fight: Fight<Splinter>, _args: void, table: Table): void {
   table.say(`Turn ${fight.turn} ends`);
   table.verdict(`Turn ${++fight.turn} begins.`);
   for (const { state } of fight.machines) state.acted = {};
 }
 
 export const moves = {
-  wound: inAction(wounds.wound),
-  aim: inAction(wounds.aim),
-  repair: inAction(wounds.repair),
-  forfeit: inAction(wounds.forfeit),
-  feed: inAction(wounds.feed),
-  gain: inAction(wounds.gain),
-  comeBack: onBot(wounds.comeBack),
-  setWounds: onBot(wounds.setWounds),
-  setUnplaced: onBot(wounds.setUnplaced),
-  setForfeit: onBot(wounds.setForfeit),
+  wound: onBot(wound),
+  aim: onBot(aim),
+  repair: onBot(repair),
+  forfeit: onBot(forfeit),
+  feed: onBot(feed),
+  gain: onBot(gain),
+  comeBack: onBot(comeBack),
+  setWounds: onBot(setWounds),
+  setUnplaced: onBot(setUnplaced),
+  setForfeit: onBot(setForfeit),
   markActed,
   rollDice,
   endTurn,
 };
+
+export type SplinterMoves = typeof moves;

@@ -1,7 +1,7 @@
 import { counted } from '@/core/format';
 import type { Odds } from '@/core/odds';
+import { AIM_NEEDS, OM_NOM_NEEDS } from './moves';
 import { has, standings, type Bot } from './state';
-import { AIM_NEEDS, OM_NOM_NEEDS } from './wounds';
 
 /** The chance that at least `wanted` of some D6s show `needs` or more. */
 function atLeast(wanted: number, dice: number, needs: number): number {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { actionsOf, playAction, whoseMove } from '@/core/fight/actions';
 import { newFight } from '@/core/fight/roster';
 import { atTable, makeMove, testRandomFights } from '@/core/testing/fights';
 import { expectSimulated } from '@/core/testing/table';
@@ -22,7 +23,9 @@ const firstBot = (fight) => unitsOf(fight.machines[0])[0];
 function play(design, events, faces = []) {
   const fight = fightOf(design);
   const { verdict: log } = atTable(faces, (table) => {
-    for (const { type, ...args } of events) rules.moves[type](fight, { ...first, ...args }, table);
+    for (const { type, ...args } of events) {
+      playAction(rules, fight, { move: type, args: { ...first, ...args } }, table);
+    }
   });
   const bot = firstBot(fight);
   return {
@@ -78,7 +81,9 @@ describe('every location of every chassis', () => {
       owes: loss === 'choice',
       weapons: guns.filter((gun) => gun !== loss),
     });
-    expect(() => play(design, wounds(location, count + 1))).toThrow(/Nothing is left|is dead/);
+    expect(() => play(design, wounds(location, count + 1))).toThrow(
+      { death: 'is dead', choice: 'must first give up' }[loss] ?? 'Nothing is left',
+    );
   });
 });
 
@@ -237,11 +242,33 @@ test('the mark for having acted lasts until the turn ends', () => {
 
 test('plain dice are added up, or counted against what each needs', () => {
   const fight = fightOf(botOf('light'));
-  const { dials } = fight.machines[0];
-  dials.dice = 3;
-  expect(makeMove(rules, fight, 'rollDice', first, [3, 4, 6]).verdict).toBe('Total: 13.');
-  dials.needs = 4;
-  expect(makeMove(rules, fight, 'rollDice', first, [3, 4, 6]).verdict).toBe('2 successes of 3.');
+  const rolled = (dials) => {
+    const [{ args }] = actionsOf(rules, fight, fight.machines[0], dials, 'rollDice');
+    return makeMove(rules, fight, 'rollDice', args, [3, 4, 6]).verdict;
+  };
+  expect(rolled({ dice: 3 })).toBe('Total: 13.');
+  expect(rolled({ dice: 3, needs: 4 })).toBe('2 successes of 3.');
+});
+
+test('nothing else happens until a headless Heavy Bot has given up a weapon', () => {
+  const fight = fightOf(botOf('light'), bandOf([[2, botOf('heavy', ['rifle', 'cannon'])]]));
+  const second = { machine: '2', unit: 1 };
+  makeMove(rules, fight, 'setWounds', { ...second, location: 'head', left: 0 });
+  const legal = fight.machines
+    .flatMap((machine) => actionsOf(rules, fight, machine, machine.dials))
+    .filter(({ refusal }) => !refusal);
+  expect(legal).toEqual([1, 2].map((weapon) => ({ move: 'forfeit', args: { ...second, weapon } })));
+  expect(whoseMove(rules, fight)).toEqual(['2']);
+  expect(() => makeMove(rules, fight, 'endTurn', undefined)).toThrow(
+    'Test 2 of Band must first give up a weapon',
+  );
+  makeMove(rules, fight, 'forfeit', legal[0].args);
+  expect(makeMove(rules, fight, 'endTurn', undefined).verdict).toBe('Turn 2 begins.');
+});
+
+test('the turn cannot end before Om nom’s wound is placed', () => {
+  const events = [{ type: 'feed', kills: 1 }, { type: 'endTurn' }];
+  expect(() => play(botOf('monster', [], ['om-nom']), events, [6])).toThrow('must first place 1');
 });
 
 describe('random fights', () => testRandomFights(randomPlay));

@@ -1,10 +1,11 @@
-import type { Damage, Fighter, RuleSet } from '@/core/fight/fight';
+import { fighter, type Damage, type Fighter, type RuleSet } from '@/core/fight/fight';
 import { counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { deriveWarband } from '../warband';
-import { moves } from './moves';
+import { legal, owed } from './legal';
+import { moves, type SplinterMoves } from './moves';
 import { condition, fateOf, lostWeapons, standings } from './state';
 import { isWarband, schemas, unitsOf, type Splinter, type Unit } from './units';
 
@@ -41,9 +42,15 @@ function damage(machine: Fighter<Splinter>): Damage {
   return Object.fromEntries(gauges) as Damage;
 }
 
-export const splinterRules: RuleSet<Splinter, typeof moves> = {
+export const splinterRules: RuleSet<Splinter, SplinterMoves> = {
   schemas,
   moves,
+  legal,
+  owed,
+  // A warband's sheet turns to the bot that was last touched.
+  spendDials(fight, { move, args }) {
+    if (move !== 'endTurn' && move !== 'markActed') fighter(fight, args.machine).dials.unit = args.unit;
+  },
   startShared: () => ({}),
   start: () => ({
     state: { bots: {}, acted: {} },

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
+import { Refusal } from '@/core/refusal';
 import { keySchema, whole } from '@/core/schema';
 import { bought, fits, type Carried, type HitLocation, type WarbotFigures } from '../derive';
-import { locationSchema, type Location } from '../locations';
+import { locationSchema, theLocation, type Location } from '../locations';
 
 export const MOST_WOUNDS = 999;
 
@@ -41,6 +42,12 @@ export function standings({ figures, state }: Bot): Standing[] {
     const full = location.wounds + (state.gained[location.id] ?? 0);
     return { ...location, full, left: state.left[location.id] ?? full };
   });
+}
+
+export function standingOf(bot: Bot, location: Location): Standing {
+  const standing = standings(bot).find(({ id }) => id === location);
+  if (!standing) throw new Refusal(`This bot does not have ${theLocation(location)}.`);
+  return standing;
 }
 
 export function destroyed(bot: Bot): Standing[] {

@@ -33,7 +33,6 @@ export interface Splinter {
   design: Warbot | Warband;
   state: z.infer<typeof schemas.state>;
   dials: z.infer<typeof schemas.dials>;
-  readableDials: z.infer<typeof schemas.dials>;
   shared: z.infer<typeof schemas.shared>;
 }
 
@@ -82,20 +81,19 @@ function rosterOf({ design }: Entrant<Splinter>): Member[] {
   return roster;
 }
 
-export function unitsOf(machine: Fighter<Splinter>): Unit[] {
+export function unitAt(machine: Fighter<Splinter>, place: number): Unit {
   const { design, label, state } = machine;
-  return rosterOf(machine).map(({ name, figures }, place) => ({
+  const member = rosterOf(machine)[place];
+  if (!member) throw new Refusal('That bot is not in this warband.');
+  return {
+    ...member,
     place,
-    name,
-    label: isWarband(design) ? `${name} of ${label}` : label,
-    figures,
+    label: isWarband(design) ? `${member.name} of ${label}` : label,
     state: state.bots[place] ?? freshBot(),
     acted: place in state.acted,
-  }));
+  };
 }
 
-export function unitAt(machine: Fighter<Splinter>, place: number): Unit {
-  const unit = unitsOf(machine)[place];
-  if (!unit) throw new Refusal('That bot is not in this warband.');
-  return unit;
+export function unitsOf(machine: Fighter<Splinter>): Unit[] {
+  return rosterOf(machine).map((_member, place) => unitAt(machine, place));
 }

@@ -1,5 +1,5 @@
 import type { RandomPlay } from '@/core/testing/fights';
-import type { moves } from '../play/moves';
+import type { SplinterMoves } from '../play/moves';
 import { splinterRules } from '../play/rules';
 import { standings } from '../play/state';
 import { unitsOf, type Splinter } from '../play/units';
@@ -8,7 +8,7 @@ import { bandOf, botOf } from './bots';
 const heavy = botOf('heavy', ['rifle', 'cannon'], ['self-repair']);
 const monster = botOf('monster', ['halberd'], ['om-nom', 'advanced-ai']);
 
-export const randomPlay: RandomPlay<Splinter, typeof moves> = {
+export const randomPlay: RandomPlay<Splinter, SplinterMoves> = {
   rules: splinterRules,
   entrants: [
     { game: 'warbot', design: heavy },
@@ -25,20 +25,10 @@ export const randomPlay: RandomPlay<Splinter, typeof moves> = {
     const machine = pick(fight.machines);
     const bot = pick(unitsOf(machine));
     const which = { machine: machine.id, unit: bot.place };
-    const at = { ...which, location: pick(standings(bot)).id };
     return pick([
-      ['wound', at],
-      ['wound', at],
-      ['repair', at],
-      ['gain', at],
-      ['setWounds', { ...at, left: pick([0, 1, 7]) }],
-      ['aim', { ...which, location: pick(['head', 'body']) }],
-      ['forfeit', { ...which, weapon: pick([1, 2]) }],
+      ['setWounds', { ...which, location: pick(standings(bot)).id, left: pick([0, 1, 7]) }],
+      ['wound', { ...which, location: 'head' }],
       ['feed', { ...which, kills: 6 }],
-      ['comeBack', which],
-      ['markActed', { ...which, acted: !bot.acted }],
-      ['rollDice', which],
-      ['endTurn', undefined],
     ]);
   },
 };

@@ -1,16 +1,17 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { ActionButton } from '@/ui/play/action-button';
+import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { botOdds } from '../../rules/play/odds';
-import { has, MOST_WOUNDS } from '../../rules/play/state';
+import { MOST_WOUNDS } from '../../rules/play/state';
 import { dialLimits } from '../../rules/play/units';
-import type { BotProps } from './props';
+import { ofBot, type BotProps } from './props';
 
-function OmNom({ bot, which, machine: { dials }, dial, moves }: BotProps) {
+function OmNom({ bot, which, machine: { dials }, dial, moves, feed }: BotProps & { feed: Pressable }) {
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
@@ -20,9 +21,9 @@ function OmNom({ bot, which, machine: { dials }, dial, moves }: BotProps) {
           schema={dialLimits.dice}
           onChange={(kills) => dial({ kills })}
         />
-        <Button className="mt-5" onClick={() => moves.feed({ ...which, kills: dials.kills })}>
+        <ActionButton action={feed} className="mt-5">
           Roll for Om nom
-        </Button>
+        </ActionButton>
       </div>
       <Disclosure label="Set by hand">
         <Track
@@ -37,7 +38,9 @@ function OmNom({ bot, which, machine: { dials }, dial, moves }: BotProps) {
 }
 
 export function DiceSection(props: BotProps): ReactNode {
-  const { bot, which, machine, dial, moves } = props;
+  const { bot, machine, dial, actions } = props;
+  const [roll] = ofBot(bot, actions.rollDice());
+  const [feed] = ofBot(bot, actions.feed());
   const { dice, needs, shots, kills } = machine.dials;
   return (
     <>
@@ -55,11 +58,11 @@ export function DiceSection(props: BotProps): ReactNode {
           schema={dialLimits.needs}
           onChange={(face) => dial({ needs: face })}
         />
-        <Button tone="primary" icon={Dices} className="mt-5" onClick={() => moves.rollDice(which)}>
+        {roll && <ActionButton action={roll} tone="primary" icon={Dices} className="mt-5">
           Roll
-        </Button>
+        </ActionButton>}
       </div>
-      {has(bot, 'om-nom') && <OmNom {...props} />}
+      {feed && <OmNom {...props} feed={feed} />}
       <OddsPanel odds={botOdds(bot, shots, kills)}>
         <NumberField
           label="Aimed shots"

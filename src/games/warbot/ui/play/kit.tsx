@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
+import { ActionButton } from '@/ui/play/action-button';
 import type { FightKit } from '@/ui/play/fight-kit';
-import type { moves } from '../../rules/play/moves';
+import type { SplinterMoves } from '../../rules/play/moves';
 import { splinterRules } from '../../rules/play/rules';
 import { unitsOf, type Splinter } from '../../rules/play/units';
 import { DamageDrawing } from './damage-drawing';
@@ -20,7 +20,7 @@ function ofChosenBot(Part: (props: BotProps) => ReactNode): (props: Props) => Re
   };
 }
 
-export const splinterFight: FightKit<Splinter, typeof moves> = {
+export const splinterFight: FightKit<Splinter, SplinterMoves> = {
   rules: splinterRules,
   opening:
     'Tick each bot as it acts, and tap a location to wound it. When all have acted, end the turn.',
@@ -30,11 +30,11 @@ export const splinterFight: FightKit<Splinter, typeof moves> = {
     { title: 'Dice', column: 3, Body: ofChosenBot(DiceSection) },
     { title: 'Profile', column: 1, Body: ofChosenBot(ProfileSection) },
   ],
-  Clock: ({ moves }) => (
-    <Button tone="primary" onClick={() => moves.endTurn(undefined)}>
+  Clock: ({ action }) => (
+    <ActionButton tone="primary" action={action.endTurn()}>
       End turn
-    </Button>
+    </ActionButton>
   ),
-  Prompt: ofChosenBot(Prompts),
+  Prompt: Prompts,
   Drawing: ofChosenBot(DamageDrawing),
 };

@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
-import { Button } from '@/ui/button';
+import { withKey } from '@/core/parts';
 import { Callout } from '@/ui/callout';
+import { ActionButton } from '@/ui/play/action-button';
 import { placeText } from '../../rules/labels';
 import { theLocation } from '../../rules/locations';
-import { fateOf, has, owesWeapon, standings, workingWeapons } from '../../rules/play/state';
-import type { BotProps } from './props';
+import { choiceOwed } from '../../rules/play/legal';
+import { fateOf, has } from '../../rules/play/state';
+import { unitsOf } from '../../rules/play/units';
+import { ofBot, type Props } from './props';
 
-/** What has become of the bot, and any choice that its owner owes. */
-export function Prompts({ bot, which, moves }: BotProps): ReactNode {
-  const fate = fateOf(bot);
-  if (fate === 'dead') {
+/** A choice that is owed for any of the machine's bots, or else what has become of the chosen one. */
+export function Prompts({ machine, actions }: Props): ReactNode {
+  const units = unitsOf(machine);
+  const bot = units.find(choiceOwed) ?? units[machine.dials.unit];
+  if (!bot) return null;
+  if (fateOf(bot) === 'dead') {
     return (
       <Callout tone="error">
         {bot.label} is dead
@@ -18,46 +23,48 @@ export function Prompts({ bot, which, moves }: BotProps): ReactNode {
       </Callout>
     );
   }
-  if (fate === 'in reserve') {
+  const [comeBack] = ofBot(bot, actions.comeBack());
+  if (comeBack) {
     return (
       <Callout tone="warning">
         <p>Killed, and placed in reserve by Self repair.</p>
-        <Button onClick={() => moves.comeBack(which)}>Return from reserve</Button>
+        <ActionButton action={comeBack}>Return from reserve</ActionButton>
+      </Callout>
+    );
+  }
+  const forfeits = ofBot(bot, actions.forfeit());
+  if (forfeits.length > 0) {
+    return (
+      <Callout tone="warning">
+        <p>{bot.label} has lost its head. Which weapon goes with it?</p>
+        <div className="flex flex-wrap gap-2">
+          {forfeits.map((forfeit) => {
+            const weapon = withKey(bot.figures.weapons, forfeit.args.weapon);
+            return (
+              <ActionButton key={weapon.key} action={forfeit}>
+                Give up {weapon.row.name}
+                {weapon.slots.length > 0 && ` (${placeText(weapon).toLowerCase()})`}
+              </ActionButton>
+            );
+          })}
+        </div>
       </Callout>
     );
   }
   return (
-    <>
-      {owesWeapon(bot) && (
-        <Callout tone="warning">
-          <p>The head is destroyed. Which weapon goes with it?</p>
-          <div className="flex flex-wrap gap-2">
-            {workingWeapons(bot).map((weapon) => (
-              <Button
-                key={weapon.key}
-                onClick={() => moves.forfeit({ ...which, weapon: weapon.key })}
-              >
-                Give up {weapon.row.name}
-                {weapon.slots.length > 0 && ` (${placeText(weapon).toLowerCase()})`}
-              </Button>
-            ))}
-          </div>
-        </Callout>
-      )}
-      {bot.state.unplaced > 0 && (
-        <Callout>
-          <p>Om nom has {counted(bot.state.unplaced, 'wound')} to place.</p>
-          <div className="flex flex-wrap gap-2">
-            {standings(bot)
-              .filter(({ left }) => left > 0)
-              .map(({ id }) => (
-                <Button key={id} onClick={() => moves.gain({ ...which, location: id })}>
-                  Add to {theLocation(id)}
-                </Button>
-              ))}
-          </div>
-        </Callout>
-      )}
-    </>
+    bot.state.unplaced > 0 && (
+      <Callout>
+        <p>
+          Om nom has {counted(bot.state.unplaced, 'wound')} to place on {bot.label}.
+        </p>
+        <div className="flex flex-wrap gap-2">
+          {ofBot(bot, actions.gain()).map((gain) => (
+            <ActionButton key={gain.args.location} action={gain}>
+              Add to {theLocation(gain.args.location)}
+            </ActionButton>
+          ))}
+        </div>
+      </Callout>
+    )
   );
 }

@@ -1,8 +1,8 @@
-import type { MachineProps } from '@/ui/play/fight-kit';
-import type { moves, Which } from '../../rules/play/moves';
+import type { MachineProps, Pressable } from '@/ui/play/fight-kit';
+import type { SplinterMoves, Which } from '../../rules/play/moves';
 import type { Splinter, Unit } from '../../rules/play/units';
 
-export type Props = MachineProps<Splinter, typeof moves>;
+export type Props = MachineProps<Splinter, SplinterMoves>;
 
 /** One bot, whether it plays alone or in a warband. */
 export interface BotProps extends Props {
@@ -12,4 +12,12 @@ export interface BotProps extends Props {
 
 export function botProps(props: Props, bot: Unit): BotProps {
   return { ...props, bot, which: { machine: props.machine.id, unit: bot.place } };
+}
+
+/** Of a machine's actions, those of one of its bots. */
+export function ofBot<Args extends Which>(
+  { place }: Unit,
+  actions: readonly Pressable<Args>[],
+): Pressable<Args>[] {
+  return actions.filter(({ args }) => args.unit === place);
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { CheckField } from '@/ui/fields/check-field';
+import type { Pressable } from '@/ui/play/fight-kit';
 import { locationName, mountNumber, type Location } from '../../rules/locations';
-import { condition, standings } from '../../rules/play/state';
+import { condition, standingOf } from '../../rules/play/state';
 import { isWarband, unitsOf } from '../../rules/play/units';
-import { botProps, type BotProps, type Props } from './props';
-import { WoundButton } from './wound-button';
+import { botProps, ofBot, type BotProps, type Props } from './props';
+import { WoundButton } from './wounds-section';
 
 const SHORT_NAMES: Partial<Record<Location, string>> = {
   head: 'Head',
@@ -14,8 +15,8 @@ const SHORT_NAMES: Partial<Record<Location, string>> = {
   legs: 'Legs',
 };
 
-function RosterRow(props: BotProps) {
-  const { bot, which, machine, dial, moves } = props;
+function RosterRow(props: BotProps & { wounds: Pressable<{ location: Location }>[] }) {
+  const { bot, which, machine, dial, moves, wounds } = props;
   const chosen = machine.dials.unit === bot.place;
   const name = isWarband(machine.design) ? bot.name : bot.label;
   return (
@@ -45,12 +46,12 @@ function RosterRow(props: BotProps) {
         />
       </div>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-0.5">
-        {standings(bot).map((location) => (
+        {wounds.map((wound) => { const location = standingOf(bot, wound.args.location); return (
           <WoundButton
             key={location.id}
-            {...props}
-            location={location}
-            label={`Wound ${locationName(location.id)}, ${location.left} left`}
+            action={wound}
+            left={location.left}
+            aria-label={`Wound ${locationName(location.id)}, ${location.left} left`}
             className="flex-col gap-0 px-0 leading-tight"
           >
             <span className="text-[0.6875rem] font-normal">
@@ -61,7 +62,7 @@ function RosterRow(props: BotProps) {
               <span className="text-xs font-normal">/{location.full}</span>
             </span>
           </WoundButton>
-        ))}
+        );})}
       </div>
     </div>
   );
@@ -71,10 +72,11 @@ function RosterRow(props: BotProps) {
 export function TurnSection(props: Props): ReactNode {
   const { design } = props.machine;
   const units = unitsOf(props.machine);
+  const wounds = props.actions.wound();
   return (
     <>
       {units.map((unit) => (
-        <RosterRow key={unit.place} {...botProps(props, unit)} />
+        <RosterRow key={unit.place} {...botProps(props, unit)} wounds={ofBot(unit, wounds)} />
       ))}
       <p className="text-xs text-muted">
         {units.length > 0

@@ -1,27 +1,27 @@
 import { Crosshair, Wrench } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { range } from '@/core/numbers';
 import { whole } from '@/core/schema';
-import { Button, IconButton } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
+import { ActionButton } from '@/ui/play/action-button';
+import type { Pressable } from '@/ui/play/fight-kit';
 import { Reminders } from '@/ui/play/reminders';
 import { weaponOn } from '../../rules/derive';
 import { locationTitle, lossText } from '../../rules/labels';
 import { theLocation } from '../../rules/locations';
 import {
-  beyondRepair,
   condition,
-  fateOf,
   lostWeapons,
   MOST_WOUNDS,
-  standings,
+  standingOf,
   type Standing,
 } from '../../rules/play/state';
-import type { BotProps } from './props';
-import { WoundButton } from './wound-button';
+import { ofBot, type BotProps } from './props';
 
 const WOUNDS = whole(0, MOST_WOUNDS);
 const MOST_PIPS = 10;
+
+const AIMS = { head: 'Aim at head, 5+', body: 'Aim at vitals, 6' };
 
 const REMINDERS = [
   'Roll to hit, for location and to wound by the main Splinter rules, then tap the location once for each wound.',
@@ -46,9 +46,25 @@ function Pips({ left, full }: Standing) {
   );
 }
 
-function LocationRow(props: BotProps & { location: Standing }) {
-  const { bot, which, moves, location } = props;
-  const { id, left, full, loss } = location;
+/** A location that takes a wound when tapped. */
+export function WoundButton({
+  left,
+  className = '',
+  ...button
+}: ComponentProps<typeof ActionButton> & { left: number }): ReactNode {
+  const tone = left === 0 ? 'border-danger text-danger' : 'aria-disabled:text-muted';
+  return (
+    <ActionButton
+      data-stepper
+      className={`min-h-11 min-w-0 aria-disabled:border-dashed aria-disabled:opacity-100! ${tone} ${className}`}
+      {...button}
+    />
+  );
+}
+
+function LocationRow(props: BotProps & { location: Standing; wound: Pressable }) {
+  const { bot, which, moves, action, location, wound } = props;
+  const { id, left, loss } = location;
   const label = `${locationTitle(id)} wounds`;
   const weapon = weaponOn(bot.figures, id);
   const lost = weapon && lostWeapons(bot).includes(weapon);
@@ -57,8 +73,9 @@ function LocationRow(props: BotProps & { location: Standing }) {
   return (
     <li className="flex items-start gap-1.5">
       <WoundButton
-        {...props}
-        label={`Wound ${theLocation(id)}`}
+        action={wound}
+        left={left}
+        aria-label={`Wound ${theLocation(id)}`}
         className="grow justify-between py-0.5 text-left"
       >
         <span className="grid min-w-0 leading-tight">
@@ -77,21 +94,20 @@ function LocationRow(props: BotProps & { location: Standing }) {
         schema={WOUNDS}
         onChange={(value) => moves.setWounds({ ...which, location: id, left: value })}
       />
-      <IconButton
-        label={`Repair ${theLocation(id)}`}
+      <ActionButton
+        action={action.repair({ ...which, location: id })}
+        aria-label={`Repair ${theLocation(id)}`}
+        tone="quiet"
         icon={Wrench}
         data-stepper
-        className="min-h-11"
-        disabled={left >= full || beyondRepair(bot, id) || fateOf(bot) !== 'in action'}
-        onClick={() => moves.repair({ ...which, location: id })}
+        className="min-h-11 shrink-0 px-0"
       />
     </li>
   );
 }
 
 export function WoundsSection(props: BotProps): ReactNode {
-  const { bot, which, moves } = props;
-  const out = fateOf(bot) !== 'in action';
+  const { bot, actions } = props;
   return (
     <>
       <p>
@@ -99,27 +115,16 @@ export function WoundsSection(props: BotProps): ReactNode {
         <span className="text-xs text-muted">{condition(bot)}</span>
       </p>
       <ul className="grid grid-cols-1 gap-1.5">
-        {standings(bot).map((location) => (
-          <LocationRow key={location.id} {...props} location={location} />
+        {ofBot(bot, actions.wound()).map((wound) => (
+          <LocationRow key={wound.args.location} {...props} wound={wound} location={standingOf(bot, wound.args.location)} />
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
-        <Button
-          icon={Crosshair}
-          className="px-1"
-          disabled={out}
-          onClick={() => moves.aim({ ...which, location: 'head' })}
-        >
-          Aim at head, 5+
-        </Button>
-        <Button
-          icon={Crosshair}
-          className="px-1"
-          disabled={out}
-          onClick={() => moves.aim({ ...which, location: 'body' })}
-        >
-          Aim at vitals, 6
-        </Button>
+        {ofBot(bot, actions.aim()).map((aim) => (
+          <ActionButton key={aim.args.location} action={aim} icon={Crosshair} className="px-1">
+            {AIMS[aim.args.location]}
+          </ActionButton>
+        ))}
       </div>
       <Reminders>{REMINDERS}</Reminders>
     </>
