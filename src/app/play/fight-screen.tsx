@@ -2,6 +2,7 @@ import { List, Printer, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
+import { owedIn } from '@/core/fight/actions';
 import { shownName } from '@/core/schema';
 import { Callout } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
@@ -10,6 +11,7 @@ import { FieldScopeContext } from '@/ui/fields/scope';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle } from '../page';
 import { DiceDialog } from './dice-dialog';
+import { shownAfter, useKeptFocus } from './follow';
 import { fightProps, machineProps } from './kit-props';
 import { Log } from './log';
 import { fightRoute, latest, type OpenFight } from './open-fight';
@@ -26,7 +28,16 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   const { fight } = record;
   const { kit } = ruleSet;
   const [refused, reportRefused] = useRefused();
-  const referee = useReferee(open, useRealDice(), refused);
+  const show = (id?: string) =>
+    navigate(fightRoute(open.id, id), { replace: true, state: history.state as unknown });
+  const referee = useReferee(open, {
+    realDice: useRealDice(),
+    refusedField: refused,
+    onStep(before, after, action) {
+      const next = shownAfter(kit.rules, shown, [before, after], action);
+      if (next !== shown) show(next);
+    },
+  });
   const { goTo, refusal, awaited } = referee;
   const wind = (steps: number) => goTo(latest(open).record.done + steps);
   useTitle(shownName(record.name));
@@ -36,12 +47,26 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
     () => wind(-1),
     () => wind(1),
   );
+  const noteFocus = useKeptFocus(awaited !== undefined);
 
-  const show = (id?: string) =>
-    navigate(fightRoute(open.id, id), { replace: true, state: history.state as unknown });
   const common = fightProps(kit.rules, fight, referee.play, show);
-  const machine = fight.machines.find(({ id }) => id === shown);
-  const play = machine && machineProps(kit.rules, common, machine, referee);
+  const propsOf = (id?: string) => {
+    const machine = fight.machines.find((each) => each.id === id);
+    return machine && machineProps(kit.rules, common, machine, referee);
+  };
+  const play = propsOf(shown);
+  // What is owed stays in view, whichever machine is chosen.
+  const [owed] = owedIn(kit.rules, fight);
+  const prompted = owed ? propsOf(owed.machine) : play;
+  const prompt = prompted && kit.Prompt && (
+    <div
+      data-owed={owed?.machine}
+      tabIndex={-1}
+      className="grid shrink-0 grid-cols-1 gap-1.5 -outline-offset-2 empty:hidden max-xl:max-h-2/5 max-xl:overflow-y-auto xl:gap-3"
+    >
+      <kit.Prompt {...prompted} />
+    </div>
+  );
   const instead = (
     <Callout tone="warning" alert>
       {fight.machines.length === 0
@@ -53,7 +78,10 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   return (
     <FieldScopeContext value={referee.scope}>
       {/* With tabs it fills what the header and any banner leave, so that the result stays in view. */}
-      <div className="flex flex-col gap-1.5 py-1.5 max-xl:h-0 max-xl:min-h-[36rem] max-xl:grow xl:gap-3 xl:py-3 [:root:has(&)]:scroll-p-0 [main:has(&)]:flex [main:has(&)]:min-h-[max(42rem,100dvh-2.875rem)] [main:has(&)]:flex-col">
+      <div
+        onFocus={noteFocus}
+        className="flex flex-col gap-1.5 py-1.5 max-xl:h-0 max-xl:min-h-[36rem] max-xl:grow xl:gap-3 xl:py-3 [:root:has(&)]:scroll-p-0 [main:has(&)]:flex [main:has(&)]:min-h-[max(42rem,100dvh-2.875rem)] [main:has(&)]:flex-col"
+      >
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 xl:gap-x-4">
           <h1 className="max-w-72 truncate text-2xl max-md:sr-only">{shownName(record.name)}</h1>
           <p className="font-heading text-xl font-semibold whitespace-nowrap text-accent xl:text-2xl">
@@ -67,7 +95,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             <RealDiceField />
           </div>
           <div className="flex gap-2">
-            {machine && (
+            {play && (
               <Link href={`/sheet${fightRoute(open.id, shown)}`} className="button max-xl:hidden">
                 <Printer aria-hidden /> Record sheet
               </Link>
@@ -89,7 +117,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
         <Overview open={open} shown={shown} />
         <RefusedContext value={reportRefused}>
           <Panels
-            {...{ kit, play, instead }}
+            {...{ kit, play, instead, prompt }}
             result={<Result history={record} opening={kit.opening} refusal={refusal} goTo={goTo} />}
             log={<Log record={record} goTo={goTo} />}
           />

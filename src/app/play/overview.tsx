@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { whoseMove } from '@/core/fight/actions';
 import { groupBy } from '@/core/parts';
 import { Icon } from '@/ui/icon';
 import { Label } from '@/ui/play/label';
@@ -39,7 +40,7 @@ function keepInView(card: HTMLElement | null): void {
 export function Overview({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {
   const { fight } = open.record;
   const { rules } = open.ruleSet;
-  const toMove = rules.toMove(fight);
+  const toMove = whoseMove(rules, fight);
   const sides = [...groupBy(fight.machines, ({ side }) => side).values()];
   return (
     <nav

@@ -28,11 +28,12 @@ interface PanelsProps {
   play?: MachineProps;
   instead: ReactNode;
   result: ReactNode;
+  prompt: ReactNode;
   log: ReactNode;
 }
 
 /** A machine's sections beside the result and the log: as columns on a laptop, as tabs on a phone. */
-export function Panels({ kit, play, instead, result, log }: PanelsProps): ReactNode {
+export function Panels({ kit, play, instead, result, prompt, log }: PanelsProps): ReactNode {
   const wide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
   const [tab, setTab] = useState(kit.sections[0]?.title);
   const key = play?.machine.id;
@@ -44,7 +45,6 @@ export function Panels({ kit, play, instead, result, log }: PanelsProps): ReactN
       </Panel>
     ),
   }));
-  const prompt = play && kit.Prompt && <kit.Prompt {...play} />;
   const plain = play && <MachineDrawing machine={play.machine} rules={kit.rules} />;
   const drawing = play && (
     <div className="panel graph-paper h-60 shrink-0">
@@ -102,7 +102,7 @@ export function Panels({ kit, play, instead, result, log }: PanelsProps): ReactN
           {title !== 'Log' && drawing}
         </Tabs.Content>
       ))}
-      <div className="max-h-2/5 shrink-0 overflow-y-auto empty:hidden">{prompt}</div>
+      {prompt}
       {result}
     </Tabs.Root>
   );

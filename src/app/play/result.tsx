@@ -1,8 +1,9 @@
-import { Redo2, Undo2 } from 'lucide-react';
+import { ChevronsDown, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { History } from '@/core/fight/history';
 import type { Report } from '@/core/fight/table';
 import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { Dice } from './dice';
@@ -22,23 +23,42 @@ export function Working({ lines }: { lines: readonly string[] }): ReactNode {
 /** In characters. A longer one is set smaller, to leave room for its dice. */
 const LONG_VERDICT = 70;
 
+/** It sticks to the foot of the box for as long as the end of the text before it is out of sight. */
+function MoreBelow() {
+  return (
+    <div aria-hidden className="contents">
+      <p className="sticky -bottom-2 flex h-6 justify-center gap-1 bg-panel text-xs/5 font-semibold text-accent">
+        <Icon of={ChevronsDown} className="mt-0.5 size-4" /> Scroll for more
+      </p>
+      <div className="relative -mt-6 h-6 bg-panel" />
+    </div>
+  );
+}
+
 function Outcome({ verdict, lines: [heading = '', ...working], rolls }: Report) {
   const lead = verdict || heading;
+  const long = lead.length > LONG_VERDICT;
   return (
     <>
-      <p
-        className={`font-heading font-semibold ${lead.length > LONG_VERDICT ? 'text-base/tight xl:text-xl/tight' : 'text-lg/tight xl:text-2xl/tight'}`}
-      >
-        {lead}
-      </p>
-      <Dice rolls={rolls} brief />
-      {working.length > 0 ? (
-        <Disclosure label="Working" summary={verdict && heading}>
-          <Working lines={working} />
-        </Disclosure>
-      ) : (
-        verdict && <p className="text-xs text-muted">{heading}</p>
-      )}
+      <div className={long ? '-mb-6' : ''}>
+        <p
+          className={`font-heading font-semibold ${long ? 'text-base/tight xl:text-xl/tight' : 'text-lg/tight xl:text-2xl/tight'}`}
+        >
+          {lead}
+        </p>
+        {long && <MoreBelow />}
+      </div>
+      {/* Only the verdict makes the box grow. The rest claims room for one row of dice, and scrolls. */}
+      <div className="relative grid h-6 content-start gap-0.5 xl:gap-1.5">
+        <Dice rolls={rolls} brief />
+        {working.length > 0 ? (
+          <Disclosure label="Working" summary={verdict && heading}>
+            <Working lines={working} />
+          </Disclosure>
+        ) : (
+          verdict && <p className="text-xs text-muted">{heading}</p>
+        )}
+      </div>
     </>
   );
 }
@@ -51,7 +71,7 @@ interface ResultProps {
   goTo: (done: number) => void;
 }
 
-/** The last step. Its box grows only to unfold the working, so that nothing moves when a result comes in. */
+/** The last step. Its box grows only for a long verdict or the working, so that things seldom move. */
 export function Result({
   history: { steps, done },
   opening,
@@ -60,10 +80,11 @@ export function Result({
 }: ResultProps): ReactNode {
   const last = steps[done - 1];
   return (
-    <div className="panel flex h-28 shrink-0 border-l-4 border-l-accent has-[[open]]:h-[40dvh] xl:h-64 xl:flex-col xl:has-[[open]]:h-112">
+    <div className="panel flex max-h-[max(7rem,40dvh)] min-h-28 shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112">
       <div
         role="status"
         aria-label="Last step"
+        data-result
         tabIndex={0}
         className="min-h-0 min-w-0 grow overflow-y-auto px-3 py-1.5 xl:py-2"
       >

@@ -27,7 +27,7 @@ interface SetUpProps {
 
 export function SetUpDialog(props: SetUpProps): ReactNode {
   const { open, referee, common, shown, onClose } = props;
-  const { moves, show } = common;
+  const { moves } = common;
   const { fight, name } = open.record;
   const { kit, games } = open.ruleSet;
   const { rename, refusal } = referee;
@@ -35,10 +35,6 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
   const opposed = new Set(fight.machines.map(({ side }) => side)).size > 1;
   const add = (entrant: Entrant, side?: string) =>
     moves.add({ machine: nextId(latest(open).record.fight), entrant, side });
-  const remove = (machine: string) => {
-    moves.remove({ machine });
-    if (machine === shown) show();
-  };
   const reset = () => {
     moves.reset();
     onClose();
@@ -84,7 +80,11 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
             icon={CopyPlus}
             onClick={() => add({ game, design }, opposed ? side : undefined)}
           />
-          <IconButton label={`Remove ${label}`} icon={Trash2} onClick={() => remove(machine)} />
+          <IconButton
+            label={`Remove ${label}`}
+            icon={Trash2}
+            onClick={() => moves.remove({ machine })}
+          />
         </div>
       ))}
       {refusal && (

@@ -1,11 +1,11 @@
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { answeredDice, DiceNeeded, randomDice, type Roll } from '@/core/dice';
 import type { Action, Fight } from '@/core/fight/fight';
 import { faultIn, goneTo, withAction, withDials } from '@/core/fight/history';
 import { blankReport, type Report } from '@/core/fight/table';
 import { Refusal } from '@/core/refusal';
+import { createTyping } from '@/core/typing';
 import type { FightRecord } from '@/garage/fights';
-import { fights } from '@/garage/shelf';
 import type { FieldScope } from '@/ui/fields/scope';
 import { commit, latest, type OpenFight } from './open-fight';
 
@@ -44,54 +44,43 @@ function ownDice(answers: number[][]): Roll {
   });
 }
 
-/** The value being typed in a field: each keystroke starts again from the fight as it was `before`. */
-interface Typing {
-  step: symbol;
-  before: FightRecord;
-  after: OpenFight;
+interface RefereeOptions {
+  realDice: boolean;
+  /** It holds up every move, which must not use a figure other than the one on screen. */
+  refusedField?: string;
+  /** Called after a step that was not typed, and with no action after Undo or Redo. */
+  onStep: (before: Fight, after: Fight, action?: Action) => void;
 }
 
-/** `refusedField` holds up every move, which must not use a figure other than the one on screen. */
-export function useReferee(open: OpenFight, realDice: boolean, refusedField?: string): Referee {
+export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
+  const { realDice, refusedField, onStep } = options;
   const { rules } = open.ruleSet;
   const [awaited, setAwaited] = useState<AwaitedRoll>();
   const [refusal, setRefusal] = useState<string>();
   const [resets, setResets] = useState(0);
-  const typing = useRef<Typing>(undefined);
-  const keystroke = useRef<symbol>(undefined);
-
-  const { id } = open;
-  const scope = useMemo<FieldScope>(
-    () => ({
-      resets,
-      inStep: (step, change) => {
-        keystroke.current = step;
-        change();
-        keystroke.current = undefined;
-      },
-      takeBack: (step) => {
-        const last = typing.current;
-        if (last?.step !== step || last.after.text !== fights.read(id)) return false;
-        typing.current = undefined;
-        commit(last.after, last.before);
-        return true;
-      },
-    }),
-    [resets, id],
+  const [typing] = useState(() =>
+    createTyping(
+      () => latest(open),
+      ({ record }) => void commit(latest(open), record),
+    ),
   );
+  const scope = useMemo<FieldScope>(
+    () => ({ resets, inStep: typing.inStep, takeBack: typing.takeBack }),
+    [resets, typing],
+  );
+  const dropTypedText = () => setResets((count) => count + 1);
 
-  function change(changed: (record: FightRecord) => Partial<FightRecord>): void {
-    const [present, step, last] = [latest(open), keystroke.current, typing.current];
-    const goesOn = last && last.step === step && last.after === present;
-    const before = goesOn ? last.before : present.record;
+  /** Stores a change, and returns the fight that results, unless it is refused. */
+  function change(changed: (record: FightRecord) => Partial<FightRecord>): Fight | undefined {
+    const before = typing.base().record;
     try {
-      const after = commit(present, { ...before, ...changed(before) });
-      typing.current = step && { step, before, after };
+      const { record } = commit(latest(open), { ...before, ...changed(before) });
       setRefusal(undefined);
+      return record.fight;
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
       setRefusal(failure.message);
-      if (!step) setResets((count) => count + 1);
+      if (!typing.began()) dropTypedText();
     }
   }
 
@@ -99,20 +88,21 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
   function attempt(action: Action, begun: Fight, answers: number[][], own: boolean) {
     const dice = own ? ownDice(answers) : answeredDice(answers, appDice);
     const report = blankReport();
+    const typed = typing.began() !== undefined;
     setAwaited(undefined);
     try {
-      change((record) => {
+      const after = change((record) => {
         if (latest(open).record.fight !== begun) {
           throw new Refusal('Nothing was done: the fight changed while you were rolling.');
         }
-        if (refusedField && !keystroke.current) {
+        if (refusedField && !typed) {
           throw new Refusal(`Nothing was done: “${refusedField}” could not be read.`);
         }
         const history = withAction(rules, record, action, dice, report);
         // Typing a value that it already had is no step.
-        const idle = keystroke.current && history.fight === record.fight;
-        return idle ? record : history;
+        return typed && history.fight === record.fight ? record : history;
       });
+      if (after && !typed) onStep(begun, after, action);
     } catch (needed) {
       if (!(needed instanceof DiceNeeded)) throw needed;
       setAwaited({
@@ -126,12 +116,14 @@ export function useReferee(open: OpenFight, realDice: boolean, refusedField?: st
   }
 
   function goTo(done: number): void {
-    change((record) => {
+    const before = latest(open).record.fight;
+    const after = change((record) => {
       const history = goneTo(record, done);
       if (faultIn(rules, history.fight, record.fight)) throw new Refusal('The log is damaged.');
       return history;
     });
-    setResets((count) => count + 1);
+    dropTypedText();
+    if (after) onStep(before, after);
   }
 
   return {

@@ -53,7 +53,7 @@ export interface FightKit<T extends FightTypes = FightTypes, Own = unknown> {
   Clock(props: FightProps<T, Own>): ReactNode;
   /** A drawing that can be tapped. It may wrap or replace `children`, the game's own. */
   Drawing?(props: MachineProps<T, Own> & { children: ReactNode }): ReactNode;
-  /** Beside the result, whatever the tab: a roll or a choice that is due. */
+  /** Beside the result, whatever the tab. It is given the machine that owes anything, if one does. */
   Prompt?(props: MachineProps<T, Own>): ReactNode;
   /** Fields for the weather and the optional rules. */
   Settings?(props: FightProps<T, Own>): ReactNode;

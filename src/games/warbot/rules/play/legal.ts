@@ -25,7 +25,8 @@ const everyLocation = (bot: Unit) => standings(bot).map(({ id }) => ({ location:
 
 function outOfAction(bot: Unit): string | undefined {
   const fate = fateOf(bot);
-  if (fate !== 'in action') return `${bot.label} is ${fate}. To change that, set its wounds by hand.`;
+  if (fate !== 'in action')
+    return `${bot.label} is ${fate}. To change that, set its wounds by hand.`;
 }
 
 function nothingThere(bot: Unit, { location }: { location: Location }): string | undefined {
@@ -78,11 +79,18 @@ export function choiceOwed(bot: Unit): string | undefined {
   if (outOfAction(bot)) return undefined;
   const { unplaced } = bot.state;
   if (owesWeapon(bot)) return `${bot.label} must first give up a weapon for its head.`;
-  if (unplaced > 0) return `${bot.label} must first place ${counted(unplaced, 'wound')} from Om nom.`;
+  if (unplaced > 0)
+    return `${bot.label} must first place ${counted(unplaced, 'wound')} from Om nom.`;
 }
 
 /** The choices themselves, and the referee's corrections. */
-const NEVER_WAIT: readonly (keyof SplinterMoves)[] = ['forfeit', 'gain', 'setWounds', 'setUnplaced', 'setForfeit'];
+const NEVER_WAIT: readonly (keyof SplinterMoves)[] = [
+  'forfeit',
+  'gain',
+  'setWounds',
+  'setUnplaced',
+  'setForfeit',
+];
 
 export function owed({ machines }: Fight<Splinter>): Owed<ActionOf<SplinterMoves>>[] {
   return machines.flatMap((machine) =>

@@ -152,7 +152,11 @@ function markActed(fight: Fight<Splinter>, args: Which & { acted: boolean }, tab
 }
 
 /** For the rolls that the main Splinter rules call for, which we do not have. */
-function rollDice(fight: Fight<Splinter>, args: Which & { dice: number; needs?: number }, table: Table): void {
+function rollDice(
+  fight: Fight<Splinter>,
+  args: Which & { dice: number; needs?: number },
+  table: Table,
+): void {
   const { dice, needs } = args;
   const machine = fighter(fight, args.machine);
   table.say(`${unitAt(machine, args.unit).label} rolls ${dice}D6`);

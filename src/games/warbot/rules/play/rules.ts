@@ -49,7 +49,8 @@ export const splinterRules: RuleSet<Splinter, SplinterMoves> = {
   owed,
   // A warband's sheet turns to the bot that was last touched.
   spendDials(fight, { move, args }) {
-    if (move !== 'endTurn' && move !== 'markActed') fighter(fight, args.machine).dials.unit = args.unit;
+    if (move !== 'endTurn' && move !== 'markActed')
+      fighter(fight, args.machine).dials.unit = args.unit;
   },
   startShared: () => ({}),
   start: () => ({

@@ -11,7 +11,14 @@ import { MOST_WOUNDS } from '../../rules/play/state';
 import { dialLimits } from '../../rules/play/units';
 import { ofBot, type BotProps } from './props';
 
-function OmNom({ bot, which, machine: { dials }, dial, moves, feed }: BotProps & { feed: Pressable }) {
+function OmNom({
+  bot,
+  which,
+  machine: { dials },
+  dial,
+  moves,
+  feed,
+}: BotProps & { feed: Pressable }) {
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
@@ -58,9 +65,11 @@ export function DiceSection(props: BotProps): ReactNode {
           schema={dialLimits.needs}
           onChange={(face) => dial({ needs: face })}
         />
-        {roll && <ActionButton action={roll} tone="primary" icon={Dices} className="mt-5">
-          Roll
-        </ActionButton>}
+        {roll && (
+          <ActionButton action={roll} tone="primary" icon={Dices} className="mt-5">
+            Roll
+          </ActionButton>
+        )}
       </div>
       {feed && <OmNom {...props} feed={feed} />}
       <OddsPanel odds={botOdds(bot, shots, kills)}>

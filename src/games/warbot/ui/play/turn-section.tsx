@@ -46,23 +46,26 @@ function RosterRow(props: BotProps & { wounds: Pressable<{ location: Location }>
         />
       </div>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-0.5">
-        {wounds.map((wound) => { const location = standingOf(bot, wound.args.location); return (
-          <WoundButton
-            key={location.id}
-            action={wound}
-            left={location.left}
-            aria-label={`Wound ${locationName(location.id)}, ${location.left} left`}
-            className="flex-col gap-0 px-0 leading-tight"
-          >
-            <span className="text-[0.6875rem] font-normal">
-              {SHORT_NAMES[location.id] ?? `MP ${mountNumber(location.id)}`}
-            </span>
-            <span className="font-semibold">
-              {location.left}
-              <span className="text-xs font-normal">/{location.full}</span>
-            </span>
-          </WoundButton>
-        );})}
+        {wounds.map((wound) => {
+          const location = standingOf(bot, wound.args.location);
+          return (
+            <WoundButton
+              key={location.id}
+              action={wound}
+              left={location.left}
+              aria-label={`Wound ${locationName(location.id)}, ${location.left} left`}
+              className="flex-col gap-0 px-0 leading-tight"
+            >
+              <span className="text-[0.6875rem] font-normal">
+                {SHORT_NAMES[location.id] ?? `MP ${mountNumber(location.id)}`}
+              </span>
+              <span className="font-semibold">
+                {location.left}
+                <span className="text-xs font-normal">/{location.full}</span>
+              </span>
+            </WoundButton>
+          );
+        })}
       </div>
     </div>
   );

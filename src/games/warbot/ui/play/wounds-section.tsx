@@ -116,7 +116,12 @@ export function WoundsSection(props: BotProps): ReactNode {
       </p>
       <ul className="grid grid-cols-1 gap-1.5">
         {ofBot(bot, actions.wound()).map((wound) => (
-          <LocationRow key={wound.args.location} {...props} wound={wound} location={standingOf(bot, wound.args.location)} />
+          <LocationRow
+            key={wound.args.location}
+            {...props}
+            wound={wound}
+            location={standingOf(bot, wound.args.location)}
+          />
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
