@@ -180,3 +180,12 @@ describe('the entries', () => {
     expect(broken).toEqual([]);
   });
 });
+
+it.each([
+  ['range-modifiers', ['0″ · +4', '1″ · 0', '8″ · −2']],
+  ['speed-modifiers', ['30 · −1', '80 · −6']],
+  ['ram-table', ['5 · 1d−4', '30 · 1d', '50 · 5d']],
+  ['damage-modifiers', ['4,000 lb · 2/3', '12,000 lb · 2']],
+])('the rules have the rulebook’s %s', (table, rows) => {
+  expect(lookUp(`car-wars-${table}`).entry?.passages).toEqual(expect.arrayContaining(rows));
+});

@@ -14,7 +14,7 @@ async function printed(id, design, damage = undefined) {
 
 /** The cells of the row that a heading starts. */
 function rowOf(sheet, heading) {
-  const rows = sheet.split('<tr').map((row) =>
+  const rows = sheet.split(/<\/?tr/).map((row) =>
     row
       .split(/<t[hd]\b/)
       .slice(1)
@@ -71,5 +71,35 @@ describe('the roll to hit', () => {
   test('of a Gear adds Perception, Fire Control and accuracy', async () => {
     const grizzly = { ...(await example('gear', 'grizzly')), fireControl: 2 };
     expect(rowOf(await printed('gear', grizzly), 'Heavy Guided Mortar')[2]).toBe('2 dice +2');
+  });
+});
+
+describe('a wheeled vehicle’s sheet', () => {
+  test.each([
+    ['car', 'With two wheels gone it can no longer be driven'],
+    ['cycle', 'take the wheel too, it can no longer be driven'],
+    ['trike', 'take the wheel too, it can no longer be driven'],
+  ])('has a %s’s own rule for a lost wheel', async (id, rule) => {
+    const sheet = await printed(id, (await loadGame(id)).blank);
+    expect(sheet).toContain(rule);
+    expect(sheet.includes('Inside, front to back')).toBe(id !== 'cycle');
+  });
+
+  test('says that its armour is sloped', async () => {
+    const car = await example('car', 'toll-keeper');
+    expect(await printed('car', { ...car, sloped: false })).not.toContain('sloped');
+    expect(await printed('car', { ...car, sloped: true })).toContain('Armour, sloped');
+  });
+
+  test.each([
+    ['cycle', 'Body', ['−2', '−3', '−3']],
+    ['cycle', 'Rider', ['−5', '–', '–']],
+    ['trike', 'Top', ['−3', '−3', '–']],
+    ['car', 'Tyre', ['−3', '−4', '−4']],
+  ])('tells the referee how hard a %s’s %s is to hit', async (id, part, modifiers) => {
+    const { blank, derive, loadSheet } = await loadGame(id);
+    const { Sheet } = (await loadSheet()).extra;
+    const page = renderToStaticMarkup(<Sheet design={blank} derived={derive(blank)} link="#" />);
+    expect(rowOf(page.slice(page.indexOf('Targeting this')), part).slice(1)).toEqual(modifiers);
   });
 });

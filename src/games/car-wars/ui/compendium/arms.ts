@@ -14,7 +14,7 @@ import {
 import type { AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
 import { description, MOUNT_DESCRIPTIONS } from '../form/descriptions';
-import { bulk, fireText, partOf } from './part';
+import { bulk, fireText, partOf, spacesText } from './part';
 
 function shot(row: AmmoRow, name: string): Part {
   const usual = row.id === weaponRow(row.weapon ?? '').defaultAmmo;
@@ -87,7 +87,7 @@ export const ARMS: PartList[] = [
       partOf(row, {
         group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
         does: MOUNT_DESCRIPTIONS[row.type],
-        figures: { Holds: counted(row.capacity, 'space'), ...bulk(row) },
+        figures: { Holds: spacesText(row.capacity), ...bulk(row) },
         details: {
           Positions: capitalised(row.positions.join(', ')),
           Universal: row.mayBeUniversal && 'May be made so',

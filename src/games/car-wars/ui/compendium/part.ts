@@ -1,9 +1,18 @@
-import { ifGiven, labelled, type Part } from '@/core/compendium';
-import { counted, dollars, figure, joined, pounds, signed } from '@/core/format';
+import { ifGiven, labelled, type Part, type PartList, type RuleTable } from '@/core/compendium';
+import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@/core/format';
+import type { Body } from '@/games/car-wars/design/body';
 import { BOOK_NAMES } from '@/games/car-wars/design/terms';
-import type { Figures, Row } from '@/games/car-wars/design/rows';
+import type { Figures, PlantRow, Row } from '@/games/car-wars/design/rows';
 
-type Labels = Parameters<typeof labelled>[0];
+export type Labels = Parameters<typeof labelled>[0];
+
+/** What a kind of vehicle adds to the rules page. Lists or tables of one title are joined. */
+export interface KindCompendium {
+  /** `standing` says what every kind makes of an accessory. */
+  lists(standing: (id: string) => Labels): PartList[];
+  tables: RuleTable[];
+  standingOf?: (id: string) => Labels;
+}
 
 /** A row as a part, with what every Car Wars row says of where it comes from. */
 export function partOf(
@@ -39,6 +48,37 @@ export function bulk({ cost, weight, spaces, dp }: Partial<Figures>): Labels {
   };
 }
 
+type Carrier = Pick<Figures, 'cost' | 'weight'> &
+  Pick<Body, 'load' | 'spaces' | 'armourCost' | 'armourWeight'>;
+
+export function carrying(row: Carrier): Labels {
+  return {
+    Cost: dollars(row.cost),
+    Weight: pounds(row.weight),
+    Load: pounds(row.load),
+    Spaces: row.spaces,
+    'Armour, a point': `${dollars(row.armourCost)}, ${pounds(row.armourWeight)}`,
+  };
+}
+
+export function plantPart(row: PlantRow, group: string, details?: Labels): Part {
+  return partOf(row, {
+    group,
+    figures: { ...bulk(row), 'Power factors': figure(row.powerFactors), MPG: row.mpg },
+    details: { Kind: capitalised(row.kind), ...details },
+  });
+}
+
+export function targetingTable(
+  rows: readonly { text: string; side: number; frontOrBack: number }[],
+): RuleTable {
+  return {
+    title: 'Targeting modifiers',
+    head: ['Target', 'From the side', 'From front or back'],
+    rows: rows.map(({ text, side, frontOrBack }) => [text, signed(side), signed(frontOrBack)]),
+  };
+}
+
 export function fireText(row: { fireModifier?: number; burnDuration?: number }): string {
   const { fireModifier, burnDuration } = row;
   return joined(', ', [
@@ -48,5 +88,7 @@ export function fireText(row: { fireModifier?: number; burnDuration?: number }):
 }
 
 export const percentage = (change: number): string => `${signed(change)}%`;
-export const inches = (length: number): string => `${figure(length)}″`;
+export const spacesText = (count: number): string => counted(count, 'space');
 export const spaced = (id: string): string => id.replaceAll('-', ' ');
+export const namesOf = (ids: string[], nameOf: (id: string) => string = spaced): string =>
+  capitalised(ids.map(nameOf).join(', '));

@@ -20,7 +20,7 @@ export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
     (layer) =>
       `${layerType(armour, layer).name.toLowerCase()} (${layer === 'metal' ? 'circles' : 'squares'})`,
   );
-  const title = nameIn(figures, 'Armour');
+  const title = nameIn(figures, figures.body.slopePct ? 'Armour, sloped' : 'Armour');
   return (
     <SheetBlock title={title}>
       <DataTable
@@ -63,14 +63,14 @@ function Tracks({ label, tracks }: { label: string; tracks: readonly Plate[] }) 
   );
 }
 
-export function PartsBlock({ anatomy }: { anatomy: Anatomy }): ReactNode {
+export function PartsBlock({ anatomy, note }: { anatomy: Anatomy; note?: string }): ReactNode {
   const { components, hull } = anatomy;
   const tracks = [...components.filter(({ kind }) => kind !== 'weapon'), ...coversOf(components)];
   return (
     <SheetBlock title="Parts and crew">
       <Tracks label="Parts and crew" tracks={tracks} />
       <SheetNote>
-        Inside, front to back: {hull.inside.map(({ name }) => name).join(', ')}.
+        {note ?? `Inside, front to back: ${hull.inside.map(({ name }) => name).join(', ')}.`}
       </SheetNote>
     </SheetBlock>
   );

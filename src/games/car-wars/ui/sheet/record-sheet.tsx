@@ -24,7 +24,9 @@ interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
   kind: string;
   /** The highest that its handling status can be. */
   bestHc: number;
-  /** What its kind must remember of its legs or tyres. */
+  /** How a hit finds its parts, unless it passes through them in order. */
+  partsNote?: string;
+  /** What its kind must remember of whatever it moves on. */
   feetNote: string;
 }
 
@@ -50,7 +52,7 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
         <ArmourBlock key={hull.id} figures={hull} />
       ))}
       <SheetColumns>
-        <PartsBlock anatomy={anatomy} />
+        <PartsBlock anatomy={anatomy} note={props.partsNote} />
         <SheetBlock title="Skills">
           {anatomy.people
             .filter(({ member }) => member.role !== 'passenger')

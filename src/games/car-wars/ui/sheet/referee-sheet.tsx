@@ -1,52 +1,106 @@
 import type { ReactNode } from 'react';
+import type { RuleTable } from '@/core/compendium';
 import { capitalised, dollars, figure, signed } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
+import { groupBy } from '@/core/parts';
+import type { Side } from '@/games/car-wars/design/terms';
 import { DataTable } from '@/ui/data-table';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
+import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
 import { Counters, type CounterProps } from './counters';
-import { FireModifiers, RefereeTables } from './referee-tables';
+import {
+  CONTROL_ROLLS,
+  damageModifierText,
+  MOVEMENT_CHART,
+  RAM_TABLE,
+  RANGE_MODIFIERS,
+  SPEED_MODIFIERS,
+} from './tables';
 
 export const REFEREE_LABEL = 'Referee’s page and counters';
 
 interface RefereeSheetProps {
   name: string;
-  figures: VehicleFigures;
+  anatomy: Anatomy;
   counter: CounterProps;
-  targeting: readonly { text: string; side: number; frontOrBack: number }[];
-  targetingNote: string;
+  targetingNote?: string;
+  /** What is particular to its collisions. */
   ramNote?: string;
   /** The crash tables of its kind. */
-  children: ReactNode;
+  tables: readonly RuleTable[];
 }
 
 export function RefereeSheet(props: RefereeSheetProps): ReactNode {
-  const { name, figures, ramNote, counter, targeting, targetingNote, children } = props;
+  const { name, anatomy, ramNote, counter, targetingNote, tables } = props;
+  const { figures } = anatomy;
   return (
     <SheetPage named={{ name }} subtitle="Referee’s page">
       <div className="flex flex-col gap-[2mm] text-[7pt] leading-[1.1] [&_:is(th,td)]:py-[0.05em]!">
         <SheetColumns>
           <Worksheet {...figures} />
-          <FireModifiers />
-          <SheetBlock title={`Targeting this ${figures.body.noun}`}>
-            <DataTable
-              label="Targeting modifiers"
-              head={['Target', 'From the side', 'From front or back']}
-              rows={targeting.map(({ text, side, frontOrBack }) => [
-                text,
-                signed(side),
-                signed(frontOrBack),
-              ])}
-            />
-            <SheetNote>{targetingNote}</SheetNote>
-          </SheetBlock>
-          {children}
+          <Table {...across(RANGE_MODIFIERS)} />
+          <Table {...across(SPEED_MODIFIERS)} />
+          <Table {...targetingOf(anatomy)} note={targetingNote} />
+          {tables.map((table) => (
+            <Table key={table.title} {...table} />
+          ))}
         </SheetColumns>
-        <RefereeTables weight={figures.weight} ramNote={ramNote} />
+        <Table {...across(MOVEMENT_CHART)} />
+        <Table {...across(CONTROL_ROLLS)} />
+        <Table {...across(RAM_TABLE)}>
+          <b>This one’s is {damageModifierText(figures.weight)}.</b> {ramNote}
+        </Table>
         <Counters name={name} {...counter} />
       </div>
     </SheetPage>
   );
+}
+
+/** A roll such as "3–4" keeps to one line. */
+const unbroken = (cell: string | number) => String(cell).replace(/(?<=\d)–/, '–\u2060');
+
+function Table({ title, note, head, rows, children }: RuleTable & { children?: ReactNode }) {
+  return (
+    <SheetBlock title={title}>
+      <DataTable label={title} head={head} rows={rows.map((row) => row.map(unbroken))} />
+      {note && (
+        <SheetNote>
+          {note} {children}
+        </SheetNote>
+      )}
+    </SheetBlock>
+  );
+}
+
+/** A long table turned on its side. */
+function across({ head, rows, ...table }: RuleTable): RuleTable {
+  const [first = [], ...rest] = head.map((label, at) => [
+    label,
+    ...rows.map((row) => row[at] ?? ''),
+  ]);
+  return { ...table, head: first.map(String), rows: rest };
+}
+
+/** All that a fight lets a firer aim at. Parts that are as hard to hit share a row. */
+function targetingOf({ targetParts, figures }: Anatomy): RuleTable {
+  const nameOf = ({ soft, name = 'body' }: TargetPart) => (soft === 'tyre' ? soft : name);
+  const best = (parts: TargetPart[], ...sides: Side[]) => {
+    const seen = parts.flatMap((part) => sides.flatMap((side) => part.modifier(side) ?? []));
+    return seen.length > 0 ? signed(Math.max(...seen)) : '–';
+  };
+  const rows = [...groupBy(targetParts, nameOf)].map(([name, parts]) => ({
+    name,
+    cells: [best(parts, 'left', 'right'), best(parts, 'front'), best(parts, 'back')],
+  }));
+  return {
+    title: `Targeting this ${figures.body.noun}`,
+    head: ['From the', 'Side', 'Front', 'Back'],
+    rows: [...groupBy(rows, ({ cells }) => cells.join()).values()].map((alike) => [
+      capitalised(alike.map(({ name }) => name).join(', ')),
+      ...(alike[0]?.cells ?? []),
+    ]),
+  };
 }
 
 function Worksheet({ ledger, hulls, cost, weight, spaces }: VehicleFigures) {

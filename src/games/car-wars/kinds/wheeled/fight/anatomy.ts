@@ -17,6 +17,7 @@ import {
   missesWheels,
   strikeWheel,
   tyrePart,
+  wheelLossText,
   wheelsOf,
   type Wheel,
 } from './wheels';
@@ -98,7 +99,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
       firing: kind.endsWith('trike') ? ['Its side weapons cover the front arc too.'] : [],
       damage: [
         `${sizeText('it', targeting.side, targeting.frontOrBack)}. A tyre is a further −3 and a turret −2.`,
-        'Losing the last tyre at a corner puts the status at −6, and takes 2 off the HC, or 3 with the wheel.',
+        wheelLossText(wheels),
       ],
       collisions: hasAccessory(design, 'ramplate')
         ? ['Its ramplate doubles the damage that its front deals, and halves what it takes.']

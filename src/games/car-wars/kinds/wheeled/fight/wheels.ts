@@ -142,6 +142,21 @@ function spareWheels(wheels: readonly Wheel[]): number {
   return Number(wheels.length >= 4);
 }
 
+/** What a lost tyre or wheel does to a vehicle on these, for its sheet and its reminders. */
+export function wheelLossText(wheels: readonly Wheel[]): string {
+  const { tyre, wheel } = HC_LOST;
+  const burst = `puts the status at −6 and takes ${tyre} off the HC`;
+  const halts = 'it can no longer be driven, and rolls on Crash Table 1';
+  if (spareWheels(wheels) > 0)
+    return `Losing a corner’s last tyre ${burst}, or ${wheel} if gunfire or mines take the wheel too. With two wheels gone ${halts}.`;
+  return joined(' ', [
+    'A shot from an end with one wheel hits it on 11 or 12, on 2d.',
+    `Losing a tyre ${burst}. If gunfire or mines take the wheel too, ${halts}.`,
+    wheels.some(({ set }) => set === 'sidecar') &&
+      `The sidecar’s wheel only takes ${wheel} off the HC.`,
+  ]);
+}
+
 export function missesWheels({ gone }: State, wheels: readonly Wheel[]): boolean {
   if (gone.length === 0) return false;
   const own = wheels.filter(({ set }) => set !== 'sidecar');

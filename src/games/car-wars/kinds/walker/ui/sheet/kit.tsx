@@ -1,23 +1,17 @@
 import type { ReactNode } from 'react';
-import { mph } from '@/core/format';
+import { joined, mph } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import { SPEED_STEP } from '@/games/car-wars/design/performance';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
 import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
-import { CrashTable } from '@/games/car-wars/ui/sheet/referee-tables';
-import { DataTable } from '@/ui/data-table';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
-import { SheetBlock } from '@/ui/sheet/sheet-page';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { walkerAnatomy } from '@/games/car-wars/kinds/walker/fight/anatomy';
-import {
-  LEG_BUCKLE_TABLE,
-  targetingOf,
-  WALKER_CONTROL_TABLE,
-} from '@/games/car-wars/kinds/walker/fight/tables';
+import { targetingOf } from '@/games/car-wars/kinds/walker/fight/tables';
 import type { Walker } from '@/games/car-wars/kinds/walker/schema';
 import { totals } from '@/games/car-wars/kinds/walker/totals';
 import { WalkerDrawing } from '../drawing/walker-drawing';
+import { CRASH_TABLES } from './tables';
 
 type Props = SheetProps<Walker, WalkerFigures>;
 
@@ -64,7 +58,7 @@ function Referee({ design, derived }: Props): ReactNode {
   return (
     <RefereeSheet
       name={design.name}
-      figures={derived}
+      anatomy={walkerAnatomy(design)}
       ramNote="A collision with a walker does half damage both ways, and only its legs can be hit."
       counter={{
         width: frame.counter,
@@ -73,18 +67,13 @@ function Referee({ design, derived }: Props): ReactNode {
         legend:
           'The arrow shows the way that the legs face, and the shaded front ½″ is the feet zone.',
       }}
-      targeting={targetingOf(frame.id)}
-      targetingNote={`Body weapons are ${frame.weaponHeight}″ up and a top turret ${frame.height}″. Anyone within ½″ who can fire upwards may aim at the underbody.`}
-    >
-      <CrashTable title="Walker Control Table" skill="Walker" rows={WALKER_CONTROL_TABLE} />
-      <SheetBlock title="Leg Buckle Table">
-        <DataTable
-          label="Leg Buckle Table"
-          head={['2d', 'The leg']}
-          rows={LEG_BUCKLE_TABLE.map(({ roll, text }) => [roll, text])}
-        />
-      </SheetBlock>
-    </RefereeSheet>
+      targetingNote={joined(' ', [
+        targetingOf(frame.id).some(({ suggested }) => suggested) &&
+          'The legs’ figures are suggested.',
+        `Body weapons are ${frame.weaponHeight}″ up and a top turret ${frame.height}″. Anyone within ½″ who can fire upwards may aim at the underbody.`,
+      ])}
+      tables={CRASH_TABLES}
+    />
   );
 }
 

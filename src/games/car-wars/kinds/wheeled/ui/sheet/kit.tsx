@@ -1,31 +1,21 @@
 import type { ReactNode } from 'react';
-import { joined } from '@/core/format';
-import { inches } from '@/games/car-wars/fight/rolls';
+import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
 import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
-import { CrashTable } from '@/games/car-wars/ui/sheet/referee-tables';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
-import {
-  CRASH_TABLE_1,
-  CRASH_TABLE_2,
-  targetingOf,
-} from '@/games/car-wars/kinds/wheeled/fight/tables';
+import { wheelLossText, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/wheels';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { totals } from '@/games/car-wars/kinds/wheeled/totals';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
 import { counterOf } from './counter';
+import { CRASH_TABLES } from './tables';
 
 type Props = SheetProps<Wheeled, WheeledFigures>;
 
-const FISHTAILS = CRASH_TABLE_2.map((row) => ({
-  ...row,
-  text: joined(' ', [
-    `${row.name} of ${inches(row.inches)}.`,
-    row.crashes && 'Then roll on Table 1.',
-  ]),
-}));
+const CYCLE_HITS =
+  'One part takes a hit, on 2d: 2–5 a rider, 6–7 the plant, 8–10 a weapon, 11–12 a tyre. From the front or back, the armour comes first.';
 
 function Sheet(props: Props): ReactNode {
   const { design, derived, damage } = props;
@@ -38,7 +28,8 @@ function Sheet(props: Props): ReactNode {
       totals={totals(design, derived)}
       drawing={<WheeledDrawing design={design} derived={derived} damage={damage} />}
       bestHc={Math.max(hc, above60, offRoad, guardsRaised)}
-      feetNote="Losing the last tyre at a corner puts the status at −6, and takes 2 off the HC, or 3 with the wheel."
+      partsNote={bodyRow(design.body).kind === 'cycle' ? CYCLE_HITS : undefined}
+      feetNote={wheelLossText(wheelsOf(design))}
     />
   );
 }
@@ -48,19 +39,11 @@ function Referee({ design }: Props): ReactNode {
   return (
     <RefereeSheet
       name={design.name}
-      figures={anatomy.figures}
+      anatomy={anatomy}
       ramNote={anatomy.reminders.collisions?.join(' ')}
       counter={counterOf(design)}
-      targeting={[targetingOf(design.body)]}
-      targetingNote="A tyre is a further −3, and a turret −2."
-    >
-      <CrashTable
-        title="Crash Table 1: a failed manoeuvre"
-        skill={anatomy.skill}
-        rows={CRASH_TABLE_1}
-      />
-      <CrashTable title="Crash Table 2: a failed hazard" skill={anatomy.skill} rows={FISHTAILS} />
-    </RefereeSheet>
+      tables={CRASH_TABLES}
+    />
   );
 }
 

@@ -1,0 +1,137 @@
+import counterSizes from '@data/car-wars/wheeled/counter-sizes.json';
+import { ifGiven, type Part, type PartList } from '@/core/compendium';
+import { capitalised, joined, mph, pounds, signed } from '@/core/format';
+import { cite } from '@/core/rulings';
+import { inches } from '@/games/car-wars/fight/rolls';
+import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
+import {
+  bulk,
+  carrying,
+  namesOf,
+  partOf,
+  percentage,
+  plantPart,
+  spacesText,
+  targetingTable,
+  type KindCompendium,
+  type Labels,
+} from '@/games/car-wars/ui/compendium/part';
+import {
+  accessoryRow,
+  BODIES,
+  bodyRow,
+  CHASSIS,
+  EQUIPMENT,
+  PLANTS,
+  SUSPENSIONS,
+  TYRES,
+} from '../catalogue';
+import { TARGETING } from '../fight/tables';
+import type { BodyRow, EquipmentRow } from '../rows';
+import { CRASH_TABLES } from './sheet/tables';
+
+const SIX_WHEELS = {
+  no: undefined,
+  optional: 'Optional',
+  'required-if-extra-heavy': 'Needed with an extra-heavy chassis',
+};
+
+const ARMOUR_TYPES = {
+  matching: 'One that the vehicle wears',
+  metal: 'The vehicle’s metal',
+  chosen: 'Any plastic',
+  plain: 'Plain plastic',
+};
+
+function body(row: BodyRow): Part {
+  return partOf(row, {
+    group: `${namesOf([row.kind])}s`,
+    figures: { ...carrying(row), 'Cargo spaces': row.cargoSpaces || '' },
+    details: {
+      Tyres: row.frontTyres + row.backTyres,
+      'Six wheels': SIX_WHEELS[row.sixWheels],
+      'Added to HC': joined(' above ', [signed(row.hc), ifGiven(row.hcOverWeight, pounds)]),
+      'Largest turret': ifGiven(row.maxTurret, spacesText),
+      'Largest EWP': ifGiven(row.maxEwp, spacesText),
+      'Largest rocket platform': ifGiven(row.maxRocketPlatform, spacesText),
+      Turret: row.builtInMount && 'Built in',
+    },
+  });
+}
+
+const bodyNames = (ids: string[]) => namesOf(ids, (id) => bodyRow(id).name);
+
+function detailsOf(row: EquipmentRow): Labels {
+  return {
+    HC: ifGiven(row.hc, signed),
+    'Top speed': ifGiven(row.speedPct, percentage),
+    Acceleration: ifGiven(row.acceleration, (gain) => signed(gain, mph)),
+    Holds: ifGiven(row.holds, spacesText),
+    'Most weight, each': ifGiven(row.maxWeight, pounds),
+    'Armour type': row.armourType && ARMOUR_TYPES[row.armourType],
+    Plant: ifGiven(row.needsPlant, capitalised),
+    Vehicles: ifGiven(row.vehicles, namesOf),
+    'Only on': ifGiven(row.onlyOn, bodyNames),
+    'Not on': ifGiven(row.notOn, bodyNames),
+  };
+}
+
+const RUNNING_GEAR: PartList = {
+  title: 'Running gear',
+  note: 'A percentage is of the body’s figure. A tyre’s figures are for one, on a car.',
+  parts: [
+    ...CHASSIS.map((row) =>
+      partOf(row, {
+        group: 'Chassis',
+        figures: { Cost: percentage(row.costPct), Load: percentage(row.loadPct) },
+        details: { Vehicles: ifGiven(row.vehicles, namesOf) },
+      }),
+    ),
+    ...SUSPENSIONS.map((row) =>
+      partOf(row, {
+        name: row.vehicles?.includes('cycle') ? `${row.name} (cycles and trikes)` : row.name,
+        group: 'Suspension',
+        figures: { Cost: percentage(row.costPct), HC: row.hc },
+        details: { Vehicles: ifGiven(row.vehicles, namesOf) },
+      }),
+    ),
+    ...TYRES.map((row) =>
+      partOf(row, { name: `${row.name} tyre`, group: 'Tyres', figures: bulk(row) }),
+    ),
+  ],
+};
+
+export const wheeledCompendium: KindCompendium = {
+  lists: (standing) => [
+    accessoryList(
+      'Wheeled equipment',
+      EQUIPMENT,
+      (id) => accessoryRow(id).name,
+      (row) => ({ ...detailsOf(row), ...standing(row.id) }),
+    ),
+    { title: 'Bodies', parts: BODIES.map(body) },
+    {
+      title: 'Power plants',
+      parts: PLANTS.map((row) =>
+        plantPart(row, `${capitalised(row.kind)}, for cars, cycles and trikes`, {
+          Vehicles: ifGiven(row.vehicles, namesOf),
+        }),
+      ),
+    },
+    RUNNING_GEAR,
+  ],
+  tables: [
+    ...CRASH_TABLES,
+    targetingTable(TARGETING),
+    {
+      title: 'Counter sizes',
+      note: 'A walker’s is given with its frame.',
+      head: ['Vehicle', 'Length', 'Width'],
+      rows: counterSizes.map(({ id, length, width, suggested }) => [
+        joined(' ', [namesOf([id]), suggested && cite('counter-sizes', '(suggested size)')]),
+        inches(length),
+        inches(width),
+      ]),
+    },
+  ],
+};
