@@ -54,12 +54,16 @@ onEachScreen(() => {
     await expect(lastStep(page)).toContainText('Hit: 24 damage. Light: armour 16.');
     await expectSound(page);
     await button(page, 'Spend Backup Sensors').click();
+    await expect(button(page, 'End turn')).toBeDisabled();
     await button(page, 'Lose Reinforced Chassis').click();
     await section(page, 'Move');
     await expect(button(page, 'Evade')).toBeDisabled();
 
+    // The Jager went early, so the move comes back to the Tiger.
+    await button(page, 'Next Gear').click();
+    await expect(lastStep(page)).toContainText('Tiger acts.');
+
     // The fall does 36, which is Heavy. The backup roll fails, and Exposed AUX adds to it.
-    await machine(page, 'Tiger').click();
     await button(page, 'Rough-ground test').click();
     await enterDice(page, '1 1 1 1', '2', '1');
     await expect(machine(page, 'Tiger')).toContainText('Armour 14, −3, fallen');

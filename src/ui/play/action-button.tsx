@@ -18,3 +18,21 @@ export function ActionButton({
     />
   );
 }
+
+interface ActionButtonsProps<Args> extends Omit<ComponentProps<typeof Button>, 'children'> {
+  of: readonly Pressable<Args>[];
+  children: string | ((args: Args) => ReactNode);
+}
+
+/** A button for each action of a list, and so none for a move that is not on offer. */
+export function ActionButtons<Args>({
+  of,
+  children,
+  ...button
+}: ActionButtonsProps<Args>): ReactNode {
+  return of.map((action, index) => (
+    <ActionButton key={index} action={action} {...button}>
+      {typeof children === 'string' ? children : children(action.args)}
+    </ActionButton>
+  ));
+}

@@ -1,11 +1,10 @@
 import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import { type Fact, factGroup, type FactRow } from '@/core/game';
-import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT } from './benchmark';
 import { ALERTS, equipmentRow, sensorRows } from './catalogue';
 import type { MissileWalkerFigures } from './derive';
 import { ciwsText, dronesText, hullName, postLabel, skillsText } from './labels';
 import { budgets, chargeAt, lastsText } from './power';
-import { throughChance } from './salvo-odds';
+import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from './salvo-odds';
 import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';

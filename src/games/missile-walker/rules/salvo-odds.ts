@@ -1,6 +1,11 @@
 import { modifierTotal } from '@/core/modifiers';
 import { range, sum } from '@/core/numbers';
+import { SUGGESTED } from './catalogue';
 import {
+  bestFirst,
+  NO_TILT,
+  SUGGESTED_CONDITIONS,
+  traitOf,
   ciwsModifiers,
   type Engagement,
   isShielded,
@@ -8,9 +13,10 @@ import {
   missileModifiers,
   toughnessAgainst,
 } from './engagement';
+import type { MissileWalker } from './schema';
 import { HAVOC } from './terms';
 import { damageChance, RAISE, successChance } from './traits';
-import type { Warhead } from './warheads';
+import { killingLine, type Warhead } from './warheads';
 
 const at = (chances: readonly number[], index: number) => chances[index] ?? 0;
 
@@ -95,4 +101,30 @@ export function woundChance(engagement: Engagement): number {
     }),
   );
   return salvoTells(engagement, (warhead, raise) => byWarhead.get(warhead)?.[Number(raise)] ?? 0);
+}
+
+/** The shield layers that packages are compared against, away from any game. */
+export const BENCHMARK_LAYERS: readonly number[] = [0, 1, 2, 3];
+
+export const BENCHMARK_TEXT = 'one d8 CIWS roll and Toughness 30 (8)';
+
+/** A package fired by this walker's Guns at a walker of the suggested figures. */
+export function benchmark(
+  walker: Pick<MissileWalker, 'crew' | 'frag' | 'piercer' | 'customWarheads'>,
+  missiles: string,
+  layers: number,
+): Engagement {
+  const trait = traitOf(bestFirst(walker.crew, 'battle', 'guns')[0], 'battle');
+  return {
+    line: killingLine(walker, missiles),
+    attacker: { trait, modifiers: [], tilt: NO_TILT },
+    defences: {
+      ...SUGGESTED.hull,
+      screen: 'shields',
+      layers,
+      vulnerable: false,
+      ciws: { die: 8, rolls: 1, actions: 1, tilt: NO_TILT },
+    },
+    conditions: SUGGESTED_CONDITIONS,
+  };
 }

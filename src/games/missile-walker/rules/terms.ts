@@ -33,6 +33,7 @@ export const CIWS_KINDS = ['cannon', 'laser'] as const;
 export const HAVOC = 'H';
 export const FRAG = 'F';
 export const PIERCER = 'P';
+export const SHOTGUN = 'S';
 export const ECM = 'E';
 
 /** The letters left for custom warheads. X is kept for "H x3". */

@@ -1,3 +1,14 @@
-import type { Migration } from '../step';
+import type { Migration, Snapshot } from '../step';
 
-export const missileWalker: Migration = {};
+type Steps = Record<'reactors' | 'layer', boolean>;
+
+export const missileWalker: Migration = {
+  /** Skipping an automatic step was a dial, and is now a standing order in the walker's state. */
+  snapshot({ machines }: Snapshot<{ skips?: Steps }, { steps?: Steps }>) {
+    for (const { state, dials } of machines) {
+      const { reactors = true, layer = true } = dials.steps ?? {};
+      if (!reactors || !layer) state.skips = { reactors: !reactors, layer: !layer };
+      delete dials.steps;
+    }
+  },
+};

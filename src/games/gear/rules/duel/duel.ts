@@ -1,18 +1,21 @@
 import type { Duel, Ending } from '@/core/duel';
 import { newFight } from '@/core/fight/roster';
 import type { Table } from '@/core/fight/table';
-import { choices } from '../play/damage';
-import type { Speed } from '../play/movement';
+import { range } from '@/core/numbers';
+import type { Speed } from '../play/actions';
+import { attackTest } from '../play/attack';
+import { armourAgainst, choices } from '../play/damage';
+import { moves } from '../play/moves';
+import { harmChances, marginsOf } from '../play/odds';
+import { defenceTest } from '../play/rolls';
 import { gearFightRules } from '../play/rules';
-import { shotOf } from '../play/shot';
+import { hasRounds, impactOf, meansOf, multiplierOf, shotOf, type Shot } from '../play/shot';
 import { actionsLeft, isDestroyed, METRES_PER_HEX, modesOf } from '../play/state';
 import type { GearFight, GearInPlay, Gears } from '../play/state';
-import { orderOfPlay } from '../play/turn';
+import { ORDER } from '../play/turn';
 import type { Gear } from '../schema';
 import { FACINGS, type Facing } from '../terms';
-import { bestShot } from './best-shot';
-
-const { moves } = gearFightRules;
+import { haywirePenalty } from '../traits';
 
 /** In metres: short range for an autocannon. */
 export const USUAL_RANGE: number = 2 * METRES_PER_HEX;
@@ -25,39 +28,74 @@ export function usualSpeed(gear: Gear): Speed {
   return { mode: modesOf(gear)[0], pace: 'combat' };
 }
 
-/** Spends its actions on its best shots. The target absorbs every hit that it can. */
-function takeShots(fight: GearFight, machine: GearInPlay, target: GearInPlay, step: () => Table) {
-  while (actionsLeft(machine.state) > 0 && !isDestroyed(target)) {
-    const shot = bestShot(fight, machine, target);
-    if (!shot) return;
-    Object.assign(machine.dials, shot);
-    moves.fire(fight, { machine: machine.id }, step());
+/** Light and Heavy damage are worth their penalties, 1 and 2. A kill is worth this much more. */
+const KILL_WORTH = 4;
+
+/** One Gear's view of the other. */
+interface Sighting {
+  machine: GearInPlay;
+  target: GearInPlay;
+  metres: number;
+  facing: Facing;
+}
+
+/** The shot that promises most harm, if any can do harm. Of equals it is the first and shortest. */
+function bestShot(fight: GearFight, { machine, target, metres, facing }: Sighting) {
+  const defence = defenceTest(target, facing);
+  let [best, most]: [Shot | undefined, number] = [undefined, 0];
+  for (const { id: means, row } of meansOf(machine.design)) {
+    const single = shotOf(machine.design, { means, burst: 0, metres, cover: 0, facing });
+    if (!single.range || !hasRounds(machine, single)) continue;
+    const margins = marginsOf(attackTest(fight, machine, single), defence);
+    const impact = impactOf(single);
+    const { armour } = armourAgainst(target, impact);
+    const haywire = impact.qualities.includes('haywire') ? haywirePenalty(target.design) : 0;
+    for (const burst of range(0, row.rof)) {
+      const shot = { ...single, burst };
+      if (!hasRounds(machine, shot)) break;
+      const { light, heavy, overkill } = harmChances(margins, multiplierOf(shot), armour);
+      const worth = light * (1 + haywire) + heavy + overkill * KILL_WORTH;
+      if (worth > most) [best, most] = [shot, worth];
+    }
+  }
+  return best;
+}
+
+/**
+ * Spends its actions on its best shots, and returns the cause of death if one kills. The target
+ * absorbs every hit that it can.
+ */
+function shootAt(fight: GearFight, sighting: Sighting, step: () => Table): string | undefined {
+  const { machine, target, metres, facing } = sighting;
+  while (actionsLeft(machine.state) > 0) {
+    const shot = bestShot(fight, sighting);
+    if (!shot) break;
+    const aim = { means: shot.id, burst: shot.burst, metres, cover: 0, facing };
+    moves.fire(fight, { machine: machine.id, target: target.id, ...aim }, step());
     while (target.state.pending) {
       moves.choose(fight, { machine: target.id, perk: choices(target).perks[0] }, step());
     }
+    if (!isDestroyed(target)) continue;
+    return target.state.overkill ? `Overkill by ${shot.row.name}` : 'armour worn away';
   }
-}
-
-function canHarm(fight: GearFight, machine: GearInPlay, target: GearInPlay, facing: Facing) {
-  return bestShot(fight, { ...machine, dials: { ...machine.dials, facing } }, target) !== undefined;
-}
-
-function causeOfDeath(winner: GearInPlay, loser: GearInPlay): string {
-  const { row } = shotOf(winner.design, winner.dials);
-  return loser.state.overkill ? `Overkill by ${row.name}` : 'armour worn away';
+  return undefined;
 }
 
 /** Two Gears keep their range, in metres, and their speeds, on clear ground. Neither evades. */
 export function gearDuel(
-  { duellists, range, approach }: Duel<Gears, Speed>,
+  { duellists, range: metres, approach }: Duel<Gears, Speed>,
   step: () => Table,
 ): Ending {
   const fight = newFight(gearFightRules, duellists);
   const [first, second] = fight.machines as [GearInPlay, GearInPlay];
-  const foeOf = (machine: GearInPlay) => (machine === first ? second : first);
+  const sighting = (machine: GearInPlay, facing: Facing): Sighting => ({
+    machine,
+    target: machine === first ? second : first,
+    metres,
+    facing,
+  });
   const shown = approach === 'circling' ? FACINGS : (['front'] as const);
   for (const machine of fight.machines) {
-    machine.dials.metres = range;
     const { speed } = duellists[machine === first ? 0 : 1];
     moves.setSpeed(fight, { machine: machine.id, ...speed }, step());
   }
@@ -65,20 +103,15 @@ export function gearDuel(
     if (first.state.initiative === undefined) moves.rollInitiative(fight, undefined, table);
     else moves.endTurn(fight, undefined, table);
     const turns = fight.turn;
-    for (const machine of orderOfPlay(fight)) {
-      const foe = foeOf(machine);
-      if (approach === 'circling') {
-        machine.dials.facing = HEX_SIDES[table.lot(HEX_SIDES.length) - 1] ?? 'front';
-      }
-      takeShots(fight, machine, foe, step);
-      if (isDestroyed(foe)) {
-        return { winner: machine === first ? 0 : 1, turns, cause: causeOfDeath(machine, foe) };
-      }
+    for (const machine of ORDER.inOrder(fight)) {
+      const side = approach === 'circling' ? table.lot(HEX_SIDES.length) - 1 : 0;
+      const cause = shootAt(fight, sighting(machine, HEX_SIDES[side] ?? 'front'), step);
+      if (cause) return { winner: machine === first ? 0 : 1, turns, cause };
     }
     const goesOn = fight.machines.some(
       (machine) =>
         machine.state.actionsUsed > 0 ||
-        shown.some((facing) => canHarm(fight, machine, foeOf(machine), facing)),
+        shown.some((facing) => bestShot(fight, sighting(machine, facing))),
     );
     if (!goesOn) return { turns, cause: 'neither can harm the other' };
     if (turns === LONGEST_DUEL) return { turns, cause: `both stand after ${LONGEST_DUEL} turns` };

@@ -1,16 +1,15 @@
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
-import { aiming, requireTarget } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
-import { Refusal } from '@/core/refusal';
-import type { Facing, Pace } from '../terms';
+import type { Pace } from '../terms';
 import { has } from '../traits';
-import { noAction, spendAction } from './actions';
-import { takeDamage, type Blow } from './damage';
-import { defenceTest, extraActions, gunnery } from './rolls';
-import { blowOf, hasRounds, multiplierOf, roundsFor, shotOf, type Range, type Shot } from './shot';
-import { rollTest, type SkillTest } from './skill';
-import { isDestroyed, ready, requireReady } from './state';
-import type { By, GearFight, GearInPlay } from './state';
+import { spendAction } from './actions';
+import { takeDamage, type Impact } from './damage';
+import { defenceTest, extraActions, gunnery, rollTest, type SkillTest } from './rolls';
+import { impactOf, multiplierOf, roundsFor, shotOf } from './shot';
+import type { Aim, Range, Shot } from './shot';
+import type { GearFight, GearInPlay } from './state';
 
 const RANGE_MODIFIERS: Record<Range, number> = {
   'point blank': 1,
@@ -37,18 +36,8 @@ export function attackTest(fight: GearFight, machine: GearInPlay, shot: Shot): S
   ]);
 }
 
-/** Why the Gear cannot take the shot that is dialled in, if it cannot. */
-export function noShot(machine: GearInPlay, shot: Shot): string | undefined {
-  const { state, dials } = machine;
-  const { id, row, burst } = shot;
-  if (state.fallen) return 'It has fallen, and must get up before it attacks.';
-  if (!shot.range) return `${row.name} cannot attack at ${figure(dials.metres)} m.`;
-  if (hasRounds(machine, shot)) return noAction(state);
-  return `That takes ${counted(roundsFor(row, burst), 'round')}, and ${row.name} has ${state.rounds[id]}.`;
-}
-
 /** The damage of an attack, or undefined for a miss. A tie misses, and a Fumble totals 0. */
-function resolve(
+function attackDamage(
   attack: number,
   defence: number,
   multiplier: number,
@@ -65,28 +54,31 @@ function resolve(
   return damage;
 }
 
-export interface Incoming extends Required<Blow> {
+export interface Incoming extends Required<Impact> {
   total: number;
   multiplier: number;
 }
 
-function meet(machine: GearInPlay, incoming: Incoming, table: Table): void {
+function meetAttack(machine: GearInPlay, incoming: Incoming, table: Table): void {
   const defence = rollTest(defenceTest(machine, incoming.facing), table);
-  const damage = resolve(incoming.total, defence.total, incoming.multiplier, table);
+  const damage = attackDamage(incoming.total, defence.total, incoming.multiplier, table);
   if (damage !== undefined) takeDamage(machine, damage, incoming, table);
 }
 
-export function fire(fight: GearFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
-  const { design, label, state, dials } = machine;
-  const target = requireTarget(aiming(fight, machine, isDestroyed));
-  if (target) requireReady(target);
-  const shot = shotOf(design, dials);
-  const reason = noShot(machine, shot);
-  if (reason) throw new Refusal(reason);
+export interface Attack extends Aim {
+  /** A Gear's id, or `ELSEWHERE`. */
+  target: string;
+  /** The total to beat, for a target that is elsewhere. */
+  defence?: number;
+}
 
+export function fire(fight: GearFight, args: By & Attack, table: Table): void {
+  const machine = fighter(fight, args.machine);
+  const { design, label, state } = machine;
+  const target = fight.machines.find(({ id }) => id === args.target);
+  const shot = shotOf(design, args);
   const { id, row, burst } = shot;
-  spendAction(state);
+  spendAction(fight, machine);
   table.say(`${label} attacks ${target?.label ?? 'a target elsewhere'} with ${row.name}`);
   const [left, needed] = [state.rounds[id], roundsFor(row, burst)];
   if (left !== undefined) {
@@ -95,23 +87,25 @@ export function fire(fight: GearFight, by: By, table: Table): void {
   }
   const { total } = rollTest(attackTest(fight, machine, shot), table);
   const multiplier = multiplierOf(shot);
-  if (target) meet(target, { ...blowOf(shot), total, multiplier }, table);
-  else resolve(total, dials.defence, multiplier, table);
+  if (target) meetAttack(target, { ...impactOf(shot), total, multiplier }, table);
+  else attackDamage(total, args.defence ?? 0, multiplier, table);
 }
 
-/** An attack from outside the fight, whose total is dialled in. */
-export function defend(fight: GearFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
-  const { incoming } = machine.dials;
-  table.say(`${machine.label} is attacked on the ${incoming.facing}`);
-  meet(machine, incoming, table);
+/** An attack from outside the fight. */
+export function defend(fight: GearFight, args: By & Incoming, table: Table): void {
+  const machine = fighter(fight, args.machine);
+  table.say(`${machine.label} is attacked on the ${args.facing}`);
+  meetAttack(machine, args, table);
 }
 
-/** The damage that is dialled in lands on a facing. */
-export function takeHit(fight: GearFight, args: By & { facing: Facing }, table: Table): void {
-  const machine = ready(fight, args);
-  const { damage, qualities } = machine.dials.incoming;
+/** A hit from outside the fight. */
+export function takeHit(
+  fight: GearFight,
+  args: By & Required<Impact> & { damage: number },
+  table: Table,
+): void {
+  const machine = fighter(fight, args.machine);
   table.say(`${machine.label} is hit on the ${args.facing}`);
-  table.verdict(`Hit: ${figure(damage)} damage.`);
-  takeDamage(machine, damage, { facing: args.facing, qualities }, table);
+  table.verdict(`Hit: ${figure(args.damage)} damage.`);
+  takeDamage(machine, args.damage, args, table);
 }

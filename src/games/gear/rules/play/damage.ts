@@ -1,15 +1,15 @@
 import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
 import { bracketed, figure, joined } from '@/core/format';
-import { Refusal } from '@/core/refusal';
 import { cite } from '@/core/rulings';
 import { thresholds, thresholdsText } from '../armour';
 import { perkName } from '../catalogue';
 import { ABSORBERS, BOOSTERS, type Backup, type Facing, type Quality } from '../terms';
 import { has, haywirePenalty, ratingOf } from '../traits';
-import { intact, worsened, type By, type GearFight, type GearInPlay } from './state';
+import { intact, worsened, type GearFight, type GearInPlay } from './state';
 
-export interface Blow {
+export interface Impact {
   /** A fall has none. */
   facing?: Facing;
   qualities: readonly Quality[];
@@ -18,10 +18,10 @@ export interface Blow {
 /** Each is both the armour lost and the penalty. */
 const SEVERITIES = { Light: 1, Heavy: 2 };
 
-/** The armour that a blow meets, and why it is not simply what is left. */
+/** The armour that a hit meets, and why it is not simply what is left. */
 export function armourAgainst(
   { design, state }: GearInPlay,
-  { facing, qualities }: Blow,
+  { facing, qualities }: Impact,
 ): { armour: number; reasons: string } {
   const reinforced = facing ? ratingOf(design, 'reinforced-armour', facing) : 0;
   const resistant = qualities.includes('heat') ? ratingOf(design, 'heat-resistant-armour') : 0;
@@ -39,9 +39,14 @@ export function armourAgainst(
   return { armour, reasons };
 }
 
-export function takeDamage(machine: GearInPlay, damage: number, blow: Blow, table: Table): void {
+export function takeDamage(
+  machine: GearInPlay,
+  damage: number,
+  impact: Impact,
+  table: Table,
+): void {
   const { design, label, state } = machine;
-  const { armour, reasons } = armourAgainst(machine, blow);
+  const { armour, reasons } = armourAgainst(machine, impact);
   const { light, heavy, overkill } = thresholds(armour);
   table.say(
     () => `${bracketed(`${figure(damage)} against ${thresholdsText(armour)}`, [reasons])}.`,
@@ -53,13 +58,13 @@ export function takeDamage(machine: GearInPlay, damage: number, blow: Blow, tabl
   }
 
   const grade = damage >= heavy ? 'Heavy' : 'Light';
-  const lost = SEVERITIES[grade] * (blow.qualities.includes('armour-crushing') ? 2 : 1);
+  const lost = SEVERITIES[grade] * (impact.qualities.includes('armour-crushing') ? 2 : 1);
   state.armour = Math.max(0, state.armour - lost);
   table.verdict(`${grade}: armour ${state.armour}.`);
   if (state.armour === 0) return table.verdict(`${label} is destroyed.`);
 
   let penalty = SEVERITIES[grade];
-  if (blow.qualities.includes('haywire')) {
+  if (impact.qualities.includes('haywire')) {
     const extra = haywirePenalty(design);
     penalty += extra;
     table.say(
@@ -72,11 +77,11 @@ export function takeDamage(machine: GearInPlay, damage: number, blow: Blow, tabl
   }
 
   const absorbers = intact(machine, ABSORBERS).length;
-  if (absorbers === 0) return suffer(machine, penalty, table);
+  if (absorbers === 0) return takePenalty(machine, penalty, table);
   const [die = 6] = table.roll(1, 6, 'Backup roll');
   table.say(`Backup roll: ${die}, needing ${absorbers} or less.`);
   state.pending = { penalty, die };
-  proceed(machine, table);
+  offerChoice(machine, table);
 }
 
 /** What the backup roll leaves open: which perk is lost, or whether to spend one to absorb the hit. */
@@ -88,10 +93,10 @@ export function choices(machine: GearInPlay): { absorbed: boolean; perks: Backup
   return { absorbed: false, perks: oneShort ? intact(machine, BOOSTERS) : [] };
 }
 
-/** Settles the pending hit, unless the player has a real choice to make. */
-function proceed(machine: GearInPlay, table: Table): void {
+/** Decides the pending hit, unless the player has a real choice to make. */
+function offerChoice(machine: GearInPlay, table: Table): void {
   const { absorbed, perks } = choices(machine);
-  if (perks.length <= Number(absorbed)) settle(machine, perks[0], table);
+  if (perks.length <= Number(absorbed)) decideHit(machine, perks[0], table);
   else
     table.verdict(
       absorbed ? 'Absorbed: choose the perk that is lost.' : 'A backup system can still absorb it.',
@@ -102,19 +107,17 @@ function proceed(machine: GearInPlay, table: Table): void {
 export function choose(fight: GearFight, args: By & { perk?: Backup }, table: Table): void {
   const machine = fighter(fight, args.machine);
   table.say(`${machine.label} ${args.perk ? `gives up ${perkName(args.perk)}` : 'takes the hit'}`);
-  settle(machine, args.perk, table);
+  decideHit(machine, args.perk, table);
 }
 
-function settle(machine: GearInPlay, perk: Backup | undefined, table: Table): void {
+function decideHit(machine: GearInPlay, perk: Backup | undefined, table: Table): void {
   const { state } = machine;
   const { pending } = state;
-  const { absorbed, perks } = choices(machine);
-  if (!pending) throw new Refusal('No hit is waiting for a choice.');
-  if (perk ? !perks.includes(perk) : absorbed)
-    throw new Refusal('Choose one of the perks on offer.');
+  const { absorbed } = choices(machine);
+  if (!pending) return;
   if (!perk) {
     delete state.pending;
-    return suffer(machine, pending.penalty, table);
+    return takePenalty(machine, pending.penalty, table);
   }
   state.spent.push(perk);
   if (absorbed) {
@@ -123,10 +126,10 @@ function settle(machine: GearInPlay, perk: Backup | undefined, table: Table): vo
   }
   pending.die -= 1;
   table.say(`${perkName(perk)} is used up, and makes the die a ${pending.die}.`);
-  proceed(machine, table);
+  offerChoice(machine, table);
 }
 
-function suffer(
+function takePenalty(
   { design, state }: GearInPlay,
   penalty: number,
   { roll, say, verdict }: Table,

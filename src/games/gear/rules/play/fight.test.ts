@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { testRandomFights } from '@/core/testing/fights';
 import { ABSORBERS } from '../terms';
-import { grizzly, hunter } from '../testing/gears';
+import { grizzly, hunter, hunterWith } from '../testing/gears';
 import { dialled, fire, hit, inPlay, play, randomPlay, staged } from '../testing/play';
 import { damageReminders, traitReminders } from './reminders';
 import { gearFightRules as rules } from './rules';
@@ -21,14 +21,35 @@ describe('the order of play', () => {
     expect(() => play(rolled, ['rollInitiative'])).toThrow('Every Gear has rolled');
   });
 
-  test('the move goes on when a Gear passes or has no action left', () => {
-    const passed = play(rolled, ['pass', { machine: '2' }]);
-    const evading = play(passed, ['evade']);
-    expect([rolled, passed, evading].map(({ fight }) => rules.toMove(fight))).toEqual([
-      ['2'],
-      ['1'],
-      ['3'],
-    ]);
+  const NEXT = ['callNext'];
+  const moverAfter = (...deeds) =>
+    rules.toMove(deeds.reduce((now, deed) => play(now, deed), rolled).fight);
+  const evade = (machine) => ['evade', { machine }];
+
+  test('the move stays with a Gear that has acted, until the next is called', () => {
+    expect(rules.toMove(three.fight)).toEqual([]);
+    expect(moverAfter(evade('2'))).toEqual(['2']);
+    expect(moverAfter(evade('2'), NEXT)).toEqual(['1']);
+    expect(moverAfter(NEXT, NEXT)).toEqual(['3']);
+    expect(moverAfter(NEXT, NEXT, NEXT)).toEqual([]);
+    expect(() => moverAfter(NEXT, NEXT, NEXT, NEXT)).toThrow('Every Gear has had its turn');
+  });
+
+  test('a Gear that acts out of order takes the move, and nobody loses a turn by it', () => {
+    expect(moverAfter(evade('3'))).toEqual(['3']);
+    expect(moverAfter(evade('3'), NEXT)).toEqual(['2']);
+    expect(moverAfter(evade('3'), evade('2'))).toEqual(['2']);
+    expect(moverAfter(evade('3'), evade('2'), NEXT, NEXT)).toEqual([]);
+  });
+
+  test('a choice after a backup roll holds up every other move', () => {
+    const owing = staged(
+      { design: hunter },
+      { design: hunterWith({ perks: ABSORBERS }), state: { pending: { penalty: 1, die: 1 } } },
+    );
+    for (const deed of [NEXT, ['endTurn'], ['evade'], fire({ target: 'elsewhere' })]) {
+      expect(() => play(owing, deed)).toThrow('Hunter 2 has a backup roll to settle first');
+    }
   });
 
   test('is rolled again as each turn ends, unless the fight keeps it', () => {

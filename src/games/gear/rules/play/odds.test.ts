@@ -5,7 +5,8 @@ import { chance } from '@/core/odds';
 import { hunter, hunterWith } from '../testing/gears';
 import { dialled, DUELIST, FLAT_OUT, hit, incoming, inPlay, staged, tried } from '../testing/play';
 import { attackOdds, backupOdds, defenceOdds, roughGroundOdds, testOdds } from './odds';
-import { chanceOf, rollTest } from './skill';
+import { chanceOf, rollTest } from './rolls';
+import { shotOf } from './shot';
 
 /** The exact chance that a move's log has some words in it, over every fall of the dice. */
 const chanceOfSaying = (words, gear, move) =>
@@ -54,7 +55,9 @@ test('the backup and Exposed AUX odds agree with play', () => {
   const struck = (roll) => tried(gear, hit(15), { roll });
   const declined = (roll) => {
     const after = struck(roll);
-    return after.state.pending?.die === 3 ? tried(after, ['choose'], { roll }) : after;
+    return after.state.pending?.die === 3
+      ? tried(after, ['choose', { perk: undefined }], { roll })
+      : after;
   };
   expect([absorbed, boosted]).toEqual([2 / 6, 3 / 6]);
   expect(chance((roll) => struck(roll).state.pending?.die <= 2)).toBeCloseTo(absorbed, 12);
@@ -64,7 +67,7 @@ test('the backup and Exposed AUX odds agree with play', () => {
 
 test('an attack on a typed defence agrees with play', () => {
   const gear = dialled(inPlay(), { defence: 5 });
-  const [odds] = attackOdds(gear.fight, gear);
+  const [odds] = attackOdds(gear.fight, gear, shotOf(gear.design, gear.dials), 5);
   expect(odds.chance).toBeCloseTo(1 - (4 / 6) ** 2, 12);
   expect(chanceOfSaying('Hit', gear, 'fire')).toBeCloseTo(odds.chance, 12);
 });
@@ -78,7 +81,12 @@ test('an attack on another Gear agrees with play', () => {
     'Heavy:|Overkill:',
     'Overkill:',
   ].map((words) => chanceOfSaying(words, gear, 'fire'));
-  const [odds] = attackOdds(gear.fight, gear);
+  const [odds] = attackOdds(
+    gear.fight,
+    gear,
+    shotOf(gear.design, gear.dials),
+    gear.fight.machines[1],
+  );
   expect(odds.chance).toBeCloseTo(hits, 12);
   expect(odds.detail).toBe(
     `Light or worse ${percent(light)}; Heavy or worse ${percent(heavy)}; Overkill ${percent(overkill)}.`,
@@ -87,6 +95,12 @@ test('an attack on another Gear agrees with play', () => {
 
 test('a defence and a skill test agree with play', () => {
   const gear = dialled(inPlay({ pilot: { piloting: 0 } }, FLAT_OUT), incoming());
-  expect(defenceOdds(gear).chance).toBeCloseTo(chanceOfSaying('Miss', gear, 'defend'), 12);
-  expect(testOdds(gear).chance).toBeCloseTo(chanceOfSaying('Passed', gear, 'test'), 12);
+  expect(defenceOdds(gear, gear.dials.incoming).chance).toBeCloseTo(
+    chanceOfSaying('Miss', gear, 'defend'),
+    12,
+  );
+  expect(testOdds(gear, gear.dials).chance).toBeCloseTo(
+    chanceOfSaying('Passed', gear, 'testSkill'),
+    12,
+  );
 });

@@ -1,4 +1,3 @@
-import { aiming } from '@/core/fight/targets';
 import { percent } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Odds } from '@/core/odds';
@@ -6,12 +5,21 @@ import { thresholds } from '../armour';
 import { speedAt } from '../speed';
 import { ABSORBERS, BANDS, BOOSTERS, PACE_NAMES, type Pace } from '../terms';
 import { has } from '../traits';
-import { attackTest } from './attack';
+import type { Trial } from './actions';
+import { attackTest, type Incoming } from './attack';
 import { armourAgainst } from './damage';
-import { defenceTest, roughGroundTest, skillTest } from './rolls';
-import { blowOf, multiplierOf, shotOf } from './shot';
-import { chanceOf, passes, resultsOf, type Result, type SkillTest } from './skill';
-import { intact, isDestroyed, type GearFight, type GearInPlay } from './state';
+import {
+  defenceTest,
+  roughGroundTest,
+  skillTest,
+  chanceOf,
+  passes,
+  resultsOf,
+  type Result,
+  type SkillTest,
+} from './rolls';
+import { impactOf, multiplierOf, type Shot } from './shot';
+import { intact, type GearFight, type GearInPlay } from './state';
 
 export function footingChance(machine: GearInPlay, pace: Pace): number {
   const { threshold } = speedAt(machine.design, 'ground', pace);
@@ -86,24 +94,29 @@ function harmText({ light, heavy, overkill }: ReturnType<typeof harmChances>): s
   return `Light or worse ${percent(light)}; Heavy or worse ${percent(heavy)}; Overkill ${percent(overkill)}.`;
 }
 
-/** Of the shot that is dialled in. One that cannot reach, or has no target, has none. */
-export function attackOdds(fight: GearFight, machine: GearInPlay): Odds[] {
-  const { target, fault } = aiming(fight, machine, isDestroyed);
-  const shot = shotOf(machine.design, machine.dials);
-  if (fault || !shot.range) return [];
+/** Against a Gear, or a typed defence total. A shot that cannot reach has none. */
+export function attackOdds(
+  fight: GearFight,
+  machine: GearInPlay,
+  shot: Shot,
+  target: GearInPlay | number,
+): Odds[] {
+  if (!shot.range) return [];
   const test = attackTest(fight, machine, shot);
-  if (!target) {
-    const { defence } = machine.dials;
-    const chance = chanceOf(test, ({ total }) => total > defence);
-    return [{ label: `Beating a defence of ${defence}`, chance }];
+  if (typeof target === 'number') {
+    const chance = chanceOf(test, ({ total }) => total > target);
+    return [{ label: `Beating a defence of ${target}`, chance }];
   }
   const margins = marginsOf(test, defenceTest(target, shot.facing));
-  const harm = harmChances(margins, multiplierOf(shot), armourAgainst(target, blowOf(shot)).armour);
+  const harm = harmChances(
+    margins,
+    multiplierOf(shot),
+    armourAgainst(target, impactOf(shot)).armour,
+  );
   return [{ label: `Hitting ${target.label}`, chance: harm.hit, detail: harmText(harm) }];
 }
 
-export function defenceOdds(machine: GearInPlay): Odds {
-  const { incoming } = machine.dials;
+export function defenceOdds(machine: GearInPlay, incoming: Incoming): Odds {
   const { total, multiplier, facing } = incoming;
   const margins = marginsOver(resultsOf(defenceTest(machine, facing)), total, 1);
   const harm = harmChances(margins, multiplier, armourAgainst(machine, incoming).armour);
@@ -114,8 +127,7 @@ export function defenceOdds(machine: GearInPlay): Odds {
   };
 }
 
-export function testOdds(machine: GearInPlay): Odds {
-  const { skill, threshold } = machine.dials;
+export function testOdds(machine: GearInPlay, { skill, threshold }: Trial): Odds {
   return {
     label: `Passing a ${skill} test against ${threshold}`,
     chance: chanceOf(skillTest(machine, skill), (result) => passes(result, threshold)),

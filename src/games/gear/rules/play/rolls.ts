@@ -1,10 +1,92 @@
-import type { Modifier } from '@/core/modifiers';
+import type { Table } from '@/core/fight/table';
+import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
+import { range, sumBy } from '@/core/numbers';
 import { weaponRow } from '../catalogue';
+import { limits } from '../schema';
 import { speedAt } from '../speed';
 import type { Facing } from '../terms';
 import { has, ratingOf } from '../traits';
-import type { SkillTest } from './skill';
 import { freeActions, paceOf, type GearInPlay, type GearState, type Skill } from './state';
+
+export interface SkillTest {
+  name: string;
+  /** The skill's level. */
+  dice: number;
+  modifiers: readonly Modifier[];
+}
+
+export interface Result {
+  total: number;
+  fumble: boolean;
+}
+
+const UNSKILLED_DICE = 2;
+const FUMBLE: Result = { total: 0, fumble: true };
+
+/** The best die, plus 1 for each further 6; unskilled, the worse die. A 1 is a Fumble. */
+function score(dice: number, faces: readonly number[]): number {
+  if (dice === 0) return Math.min(...faces);
+  const sixes = faces.filter((face) => face === 6).length;
+  return Math.max(...faces) + Math.max(0, sixes - 1);
+}
+
+function resultOf(test: SkillTest, scored: number): Result {
+  return scored === 1
+    ? FUMBLE
+    : { total: Math.max(0, scored + modifierTotal(test.modifiers)), fumble: false };
+}
+
+export function rollTest(test: SkillTest, { roll, say }: Table): Result {
+  const scored = score(test.dice, roll(test.dice || UNSKILLED_DICE, 6, test.name));
+  const result = resultOf(test, scored);
+  say(() => {
+    const terms = [scored, ...modifierTerms(test.modifiers)].join(', ');
+    return `${test.name}: ${result.fumble ? 'a Fumble' : `${terms} = ${result.total}`}.`;
+  });
+  return result;
+}
+
+function waysToChoose(from: number, count: number): number {
+  return range(1, count).reduce((ways, index) => (ways * (from - index + 1)) / index, 1);
+}
+
+/** The ways in which each score can fall. */
+function scoreWays(dice: number): [score: number, ways: number][] {
+  if (dice === 0) return range(1, 6).map((worse) => [worse, (7 - worse) ** 2 - (6 - worse) ** 2]);
+  return [
+    ...range(1, 5).map((best): [number, number] => [best, best ** dice - (best - 1) ** dice]),
+    ...range(1, dice).map((sixes): [number, number] => [
+      5 + sixes,
+      waysToChoose(dice, sixes) * 5 ** (dice - sixes),
+    ]),
+  ];
+}
+
+const WAYS_BY_SKILL = range(0, limits.skill.max).map(scoreWays);
+
+/** Each result that a test can have, with its exact chance. */
+export function resultsOf(test: SkillTest): [result: Result, chance: number][] {
+  const falls = 6 ** (test.dice || UNSKILLED_DICE);
+  const ways = WAYS_BY_SKILL[test.dice] ?? [];
+  return ways.map(([scored, count]) => [resultOf(test, scored), count / falls]);
+}
+
+export function chanceOf(test: SkillTest, outcome: (result: Result) => boolean): number {
+  return sumBy(resultsOf(test), ([result, chance]) => (outcome(result) ? chance : 0));
+}
+
+/** Against a Threshold a tie passes. */
+export function passes({ total, fumble }: Result, threshold: number): boolean {
+  return !fumble && total >= threshold;
+}
+
+/** "8 against Threshold 7: MoS 1". */
+export function marginText({ total }: Result, threshold: number): string {
+  const margin = total >= threshold ? `MoS ${total - threshold}` : `MoF ${threshold - total}`;
+  return `${total} against Threshold ${threshold}: ${margin}`;
+}
+
+// What each kind of test adds.
 
 const FACING_PENALTIES: Record<Facing, number> = { front: 0, flank: -1, rear: -2 };
 export const EVADING_BONUS = 3;

@@ -14,9 +14,8 @@ import {
   staged,
 } from '../testing/play';
 import { attackTest } from './attack';
-import { defenceTest } from './rolls';
+import { defenceTest, rollTest } from './rolls';
 import { shotOf } from './shot';
-import { rollTest } from './skill';
 
 const netModifier = ({ modifiers }) => modifierTotal(modifiers);
 
@@ -188,6 +187,16 @@ describe('attacks', () => {
   });
 });
 
+test('a Gear never fires at nobody, nor at an enemy that it did not aim at', () => {
+  const whole = { design: hunter };
+  const alone = staged(whole, { design: hunter, state: { overkill: true } });
+  expect(() => play(alone, fire())).toThrow('Hunter 2 is a wreck');
+  const killed = play(staged(whole, whole, whole, whole), fire(), [6, 6], [1, 1]);
+  expect(killed.other.overkill).toBe(true);
+  const later = play(dialled(killed, {}, { initiativeEachTurn: false }), NEXT);
+  expect(() => play(later, fire())).toThrow('Hunter 2 is a wreck');
+});
+
 describe('defence', () => {
   // Walking at Combat speed is −1.
   test.each([
@@ -224,7 +233,7 @@ describe('defence', () => {
 });
 
 test('any other test takes the running modifier', () => {
-  const event = ['test', {}, { skill: 'Gunnery', threshold: 5 }];
+  const event = ['testSkill', {}, { skill: 'Gunnery', threshold: 5 }];
   expect(play(inPlay({}, { damageModifier: -2 }), event, [5, 1]).log).toContain(
     'Failed. 4 against Threshold 5: MoF 1.',
   );

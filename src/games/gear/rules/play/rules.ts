@@ -1,35 +1,16 @@
-import type { Damage, Moves, RuleSet } from '@/core/fight/fight';
+import type { Damage, RuleSet } from '@/core/fight/fight';
+import { mover } from '@/core/fight/order-of-play';
 import { figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { derive } from '../derive';
 import { BACKUPS } from '../terms';
 import { has } from '../traits';
 import { fullLoad } from '../weapons';
-import { declare, evade, getUp, test } from './actions';
-import { defend, fire, takeHit } from './attack';
-import { choose } from './damage';
-import { crossRoughGround, setSpeed, speedName } from './movement';
+import { speedName } from './actions';
+import { legal, moves, owed, type GearMoves } from './moves';
 import { dialsSchema, isDestroyed, sharedSchema, start, stateSchema } from './state';
 import type { GearInPlay, Gears } from './state';
-import { endTurn, nextToAct, pass, rollInitiative, withChoiceDue } from './turn';
-
-const moves = {
-  rollInitiative,
-  pass,
-  endTurn,
-  setSpeed,
-  crossRoughGround,
-  declare,
-  evade,
-  getUp,
-  test,
-  fire,
-  defend,
-  takeHit,
-  choose,
-} satisfies Moves<Gears>;
-
-export type GearMoves = typeof moves;
+import { ORDER } from './turn';
 
 function status(machine: GearInPlay): string {
   const { state } = machine;
@@ -66,14 +47,17 @@ function damage(machine: GearInPlay): Damage {
 export const gearFightRules: RuleSet<Gears, GearMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
+  legal,
+  owed,
   startShared: () => ({ weather: 0, initiativeEachTurn: true }),
   settingsOf: (shared) => shared,
   start,
   status,
   isOut: isDestroyed,
   toMove(fight) {
-    const due = withChoiceDue(fight)[0] ?? nextToAct(fight);
-    return due ? [due.id] : [];
+    const present = mover(ORDER, fight);
+    const ordered = fight.machines.some(({ state }) => state.initiative !== undefined);
+    return present && (ordered || fight.machines.some(ORDER.hasActed)) ? [present.id] : [];
   },
   damage,
   worth: (side) => `TV ${figure(sumBy(side, ({ design }) => derive(design).threatValue))}`,

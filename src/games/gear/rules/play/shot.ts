@@ -3,8 +3,8 @@ import { weaponRow, type WeaponRow } from '../catalogue';
 import { customWeaponSchema, type Gear } from '../schema';
 import { QUALITIES, type Facing } from '../terms';
 import { blows } from '../traits';
-import type { Blow } from './damage';
-import { METRES_PER_HEX, type GearInPlay, type Gears } from './state';
+import type { Impact } from './damage';
+import { METRES_PER_HEX, type GearInPlay } from './state';
 
 const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
 export type Range = (typeof RANGES)[number];
@@ -25,13 +25,22 @@ interface Means {
   bands: Band[];
 }
 
-/** What is dialled in, as the chosen weapon can carry it out. */
-export interface Shot extends Means {
+/** What the player chooses and measures for an attack. */
+export interface Aim {
+  /** A `Means`. Left out, it is the first. */
+  means?: string;
+  /** The ROF that is used. */
+  burst: number;
+  metres: number;
+  cover: number;
+  /** The target's. */
+  facing: Facing;
+}
+
+/** An aim, as the chosen weapon can carry it out. */
+export interface Shot extends Means, Omit<Aim, 'means'> {
   /** None when the target is out of reach. */
   range?: Range;
-  burst: number;
-  cover: number;
-  facing: Facing;
 }
 
 function bandsOf({ ranges, minRange = 0 }: WeaponRow): Band[] {
@@ -71,14 +80,14 @@ export function bandText({ range, to }: Band): string {
   return `${range} to ${counted(to, 'hex', 'hexes')} (${figure(to * METRES_PER_HEX)}\u00a0m)`;
 }
 
-export function shotOf(gear: Gear, { means, metres, burst, cover, facing }: Gears['dials']): Shot {
+export function shotOf(gear: Gear, { means, metres, burst, cover, facing }: Aim): Shot {
   const all = meansOf(gear);
   const chosen = all.find(({ id }) => id === means) ?? all[0];
   if (!chosen) throw new Error('Every Gear can kick.');
   const { id, row, bands } = chosen;
   const hexes = inHexes(metres);
   const range = bands.find(({ from, to }) => from <= hexes && hexes <= to)?.range;
-  return { id, row, bands, range, burst: Math.min(burst, row.rof), cover, facing };
+  return { id, row, bands, range, burst: Math.min(burst, row.rof), metres, cover, facing };
 }
 
 export function roundsFor({ kind }: WeaponRow, burst: number): number {
@@ -95,6 +104,6 @@ export function multiplierOf({ row, range = 'short', burst }: Shot): number {
   return Math.max(0, row.multiplier + burst - (row.falloff ?? 0) * bandsPastShort);
 }
 
-export function blowOf({ row, facing }: Shot): Required<Blow> {
+export function impactOf({ row, facing }: Shot): Required<Impact> {
   return { facing, qualities: QUALITIES.filter((quality) => row.tags.includes(quality)) };
 }

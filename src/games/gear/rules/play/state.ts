@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { fighter, type Fight, type Fighter } from '@/core/fight/fight';
+import type { Fight, Fighter } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
-import { Refusal } from '@/core/refusal';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
 import { BACKUPS, FACINGS, MODES, PACES, QUALITIES, type Backup, type Pace } from '../terms';
@@ -37,7 +36,7 @@ export const stateSchema = z.strictObject({
   actions: playLimits.actions,
   actionsUsed: playLimits.actionsUsed,
   actionsLost: z.boolean(),
-  /** It has let the next Gear go, with actions in hand. */
+  /** It has had its turn. It may still use any action that it has in hand. */
   passed: z.optional(z.boolean()),
   evading: z.boolean(),
   fallen: z.boolean(),
@@ -91,17 +90,11 @@ export interface Gears {
   design: Gear;
   state: GearState;
   dials: z.output<typeof dialsSchema>;
-  readableDials: z.output<typeof dialsSchema>;
   shared: z.output<typeof sharedSchema>;
 }
 
 export type GearFight = Fight<Gears>;
 export type GearInPlay = Fighter<Gears>;
-
-/** The arguments of a move that one Gear makes. */
-export interface By {
-  machine: string;
-}
 
 export function freeActions(gear: Gear): number {
   return has(gear, 'advanced-controls') ? 2 : 1;
@@ -150,18 +143,6 @@ export function start({ design }: { design: Gear }): Pick<Gears, 'state' | 'dial
 
 export function isDestroyed({ state }: GearInPlay): boolean {
   return state.overkill || state.armour === 0;
-}
-
-export function requireReady(machine: GearInPlay): GearInPlay {
-  if (isDestroyed(machine)) throw new Refusal(`${machine.label} is destroyed.`);
-  if (machine.state.pending)
-    throw new Refusal(`${machine.label} has a backup roll to settle first.`);
-  return machine;
-}
-
-/** The Gear that a move names, if it can do anything just now. */
-export function ready(fight: GearFight, { machine }: By): GearInPlay {
-  return requireReady(fighter(fight, machine));
 }
 
 /** A fallen Gear lies still, whatever speed was set. */

@@ -1,28 +1,23 @@
+import { mover, passMove, type OrderOfPlay } from '@/core/fight/order-of-play';
 import type { Table } from '@/core/fight/table';
 import { listed } from '@/core/format';
-import { Refusal } from '@/core/refusal';
-import { initiativeTest } from './rolls';
-import { rollTest } from './skill';
-import { actionsLeft, freeActions, isDestroyed, playLimits, ready, requireReady } from './state';
-import type { By, GearFight, GearInPlay } from './state';
+import { initiativeTest, rollTest } from './rolls';
+import { freeActions, isDestroyed, playLimits } from './state';
+import type { GearFight, GearInPlay, Gears } from './state';
 
-/** Highest initiative first, then those that have not rolled. Ties go in the order of joining. */
-export function orderOfPlay({ machines }: GearFight): GearInPlay[] {
-  const rank = ({ state }: GearInPlay) => state.initiative ?? -1;
-  return machines.filter((machine) => !isDestroyed(machine)).sort((a, b) => rank(b) - rank(a));
-}
+const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
-export function withChoiceDue(fight: GearFight): GearInPlay[] {
-  return orderOfPlay(fight).filter(({ state }) => state.pending);
-}
-
-/** The first in the order that still has an action and has not passed. */
-export function nextToAct(fight: GearFight): GearInPlay | undefined {
-  return orderOfPlay(fight).find(({ state }) => !state.passed && actionsLeft(state) > 0);
-}
+export const ORDER: OrderOfPlay<Gears> = {
+  /** Highest initiative first, then those that have not rolled. Ties go in the order of joining. */
+  inOrder: (fight) =>
+    standing(fight).sort((a, b) => (b.state.initiative ?? -1) - (a.state.initiative ?? -1)),
+  hasActed: ({ state }) => state.actionsUsed > 0 || state.evading || state.actionsLost,
+  isDone: ({ state }) => Boolean(state.passed),
+  finish: ({ state }) => void (state.passed = true),
+};
 
 export function isOrderRolled(fight: GearFight): boolean {
-  return orderOfPlay(fight).every(({ state }) => state.initiative !== undefined);
+  return ORDER.inOrder(fight).every(({ state }) => state.initiative !== undefined);
 }
 
 function rollOrder(fight: GearFight, gears: readonly GearInPlay[], table: Table): void {
@@ -30,28 +25,27 @@ function rollOrder(fight: GearFight, gears: readonly GearInPlay[], table: Table)
     const { total } = rollTest(initiativeTest(machine), table);
     machine.state.initiative = Math.min(total, playLimits.total.max);
   }
-  table.verdict(() => `Order of play: ${listed(orderOfPlay(fight).map(({ label }) => label))}.`);
+  table.verdict(() => `Order of play: ${listed(ORDER.inOrder(fight).map(({ label }) => label))}.`);
 }
-
-const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
 /** For the Gears that have no place in the order yet. */
 export function rollInitiative(fight: GearFight, _args: unknown, table: Table): void {
-  if (isOrderRolled(fight)) throw new Refusal('Every Gear has rolled its initiative.');
   table.say('Initiative');
   const unplaced = standing(fight).filter(({ state }) => state.initiative === undefined);
   rollOrder(fight, unplaced, table);
 }
 
-/** It keeps its actions, and may still use them later in the turn. */
-export function pass(fight: GearFight, by: By, table: Table): void {
-  const { label, state } = ready(fight, by);
-  state.passed = true;
-  table.say(`${label} passes`);
+export function callNext(fight: GearFight, _args: unknown, table: Table): void {
+  const present = mover(ORDER, fight);
+  if (!present) return;
+  passMove(ORDER, fight, present);
+  table.say(`${present.label} has had its turn`);
+  const next = mover(ORDER, fight);
+  table.verdict(next ? `${next.label} acts.` : 'Every Gear has had its turn.');
 }
 
 export function endTurn(fight: GearFight, _args: unknown, table: Table): void {
-  const gears = standing(fight).map(requireReady);
+  const gears = standing(fight);
   fight.turn++;
   table.say(`Turn ${fight.turn} begins`);
   for (const { design, label, state } of gears) {

@@ -1,9 +1,9 @@
 import type { RandomPlay } from '@/core/testing/fights';
 import { scenesOf } from '@/core/testing/scenes';
-import { choices } from '../play/damage';
-import { gearFightRules, type GearMoves } from '../play/rules';
+import type { GearMoves } from '../play/moves';
+import { gearFightRules } from '../play/rules';
 import type { Gears } from '../play/state';
-import { BACKUPS, FACINGS, MODES, PACES } from '../terms';
+import { BACKUPS, MODES, PACES } from '../terms';
 import { grizzly, hunter, hunterWith } from './gears';
 
 export const { staged, after: play, tried, dialled } = scenesOf(gearFightRules, 'gear');
@@ -36,19 +36,11 @@ export const randomPlay: RandomPlay<Gears, GearMoves> = {
   rules: gearFightRules,
   entrants: [hunter, grizzly, backedUp].map((design) => ({ game: 'gear', design })),
   anyMove(fight, pick) {
-    const due = fight.machines.find(({ state }) => state.pending);
-    if (due) return ['choose', { machine: due.id, perk: pick([undefined, ...choices(due).perks]) }];
     const by = { machine: pick(fight.machines).id };
     return pick([
-      ['fire', by],
-      ['fire', by],
-      ['fire', by],
       ['setSpeed', { ...by, mode: pick(MODES), pace: pick(PACES) }],
       ['declare', { ...by, actions: pick([1, 2, 3]) }],
-      ['takeHit', { ...by, facing: pick(FACINGS) }],
-      [pick(['crossRoughGround', 'evade', 'getUp', 'test', 'defend', 'pass']), by],
-      [pick(['crossRoughGround', 'getUp']), by],
-      [pick(['endTurn', 'rollInitiative']), undefined],
+      [pick(['endTurn', 'rollInitiative', 'callNext']), undefined],
     ]);
   },
 };

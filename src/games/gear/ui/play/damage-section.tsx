@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { toggled } from '@/core/parts';
-import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure } from '@/ui/section';
@@ -58,8 +58,8 @@ function Backups(play: GearProps) {
 }
 
 export function DamageSection(play: GearProps): ReactNode {
-  const { machine, moves, dial } = play;
-  const { id, design, state, dials } = machine;
+  const { machine, actions, dial } = play;
+  const { design, state, dials } = machine;
   const { damage, qualities, facing, total, multiplier } = dials.incoming;
   const set = (changes: Partial<Gears['dials']['incoming']>) =>
     dial({ incoming: { ...dials.incoming, ...changes } });
@@ -95,11 +95,7 @@ export function DamageSection(play: GearProps): ReactNode {
         </p>
       </div>
       <div className="grid grid-cols-3 gap-2 *:px-1">
-        {FACINGS.map((side) => (
-          <Button key={side} onClick={() => moves.takeHit({ machine: id, facing: side })}>
-            Hit {side}
-          </Button>
-        ))}
+        <ActionButtons of={actions.takeHit()}>{(hit) => `Hit ${hit.facing}`}</ActionButtons>
       </div>
       <div role="group" aria-label="The weapon that hits" className="grid grid-cols-2 gap-x-2">
         {QUALITIES.map((quality) => (
@@ -133,7 +129,7 @@ export function DamageSection(play: GearProps): ReactNode {
               onChange={(value) => set({ facing: value })}
             />
           </div>
-          <Button onClick={() => moves.defend({ machine: id })}>Roll defence</Button>
+          <ActionButtons of={actions.defend()}>Roll defence</ActionButtons>
         </Disclosure>
         <Backups {...play} />
         <Reminders label="Damage reminders">{damageReminders(machine)}</Reminders>

@@ -1,7 +1,7 @@
 import { figure } from '@/core/format';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { gearDuel, USUAL_RANGE, usualSpeed } from '../../rules/duel/duel';
-import type { Speed } from '../../rules/play/movement';
+import type { Speed } from '../../rules/play/actions';
 import { modesOf, playLimits, type Gears } from '../../rules/play/state';
 import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';
 

@@ -4,10 +4,10 @@ import { bracketed, capitalised, counted, figure, joined, percent, signed } from
 import { modifierTotal } from '@/core/modifiers';
 import { range } from '@/core/numbers';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandTrack } from '@/ui/play/hand-fields';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
@@ -16,7 +16,7 @@ import { Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
-import { attackTest, noShot } from '../../rules/play/attack';
+import { attackTest } from '../../rules/play/attack';
 import {
   attackOdds,
   backupOdds,
@@ -73,12 +73,13 @@ function Ammunition(play: GearProps) {
 }
 
 export function FireSection(play: GearProps): ReactNode {
-  const { fight, machine, moves, dial } = play;
+  const { fight, machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
   const shot = shotOf(design, dials);
   const { row, bands } = shot;
   const test = attackTest(fight, machine, shot);
-  const odds = attackOdds(fight, machine);
+  const aim = aiming(fight, machine, isDestroyed);
+  const odds = aim.fault ? [] : attackOdds(fight, machine, shot, aim.target ?? dials.defence);
   const working = `${capitalised(shot.range ?? '')} range: ${skillText(test.dice, modifierTotal(test.modifiers))}, ×${multiplierOf(shot)}.`;
   return (
     <>
@@ -86,7 +87,7 @@ export function FireSection(play: GearProps): ReactNode {
         <div className="col-span-4!">
           <TargetField play={play} isOut={isDestroyed} />
         </div>
-        {aiming(fight, machine, isDestroyed).id === ELSEWHERE ? (
+        {aim.id === ELSEWHERE ? (
           <NumberField
             label="Defence to beat"
             value={dials.defence}
@@ -138,22 +139,18 @@ export function FireSection(play: GearProps): ReactNode {
           schema={playLimits.cover}
           onChange={(cover) => dial({ cover })}
         />
-        <Button
-          tone="primary"
-          className="col-span-4! self-end"
-          onClick={() => moves.fire({ machine: id })}
-        >
+        <ActionButtons tone="primary" className="col-span-4! self-end" of={actions.fire()}>
           Roll attack
-        </Button>
+        </ActionButtons>
         <SelectField
           label="Actions"
           value={state.actions}
           options={ACTION_OPTIONS}
-          onChange={(actions) => moves.declare({ machine: id, actions })}
+          onChange={(count) => moves.declare({ machine: id, actions: count })}
         />
       </div>
       <p className="font-medium">
-        {noShot(machine, shot) ??
+        {actions.fire()[0]?.refusal ??
           joined(' ', [working, odds[0] && `${percent(odds[0].chance)} to hit.`])}
       </p>
       <p className="text-xs text-muted">
@@ -172,10 +169,10 @@ export function FireSection(play: GearProps): ReactNode {
       <OddsPanel
         odds={[
           ...odds,
-          defenceOdds(machine),
+          defenceOdds(machine, dials.incoming),
           ...backupOdds(machine),
           ...roughGroundOdds(machine),
-          testOdds(machine),
+          testOdds(machine, dials),
         ]}
       />
     </>

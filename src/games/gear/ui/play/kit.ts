@@ -1,5 +1,6 @@
 import type { FightKit } from '@/ui/play/fight-kit';
-import { gearFightRules, type GearMoves } from '../../rules/play/rules';
+import type { GearMoves } from '../../rules/play/moves';
+import { gearFightRules } from '../../rules/play/rules';
 import type { Gears } from '../../rules/play/state';
 import { DamageSection } from './damage-section';
 import { FireSection } from './fire-section';
@@ -10,7 +11,7 @@ import { Clock, Prompt, Settings } from './table-controls';
 export const gearFight: FightKit<Gears, GearMoves> = {
   rules: gearFightRules,
   opening:
-    'Roll initiative. Each Gear in order then sets its speed and fires or evades. When all have acted, end the turn.',
+    'Roll initiative. Each Gear in order then sets its speed and fires or evades, and you call the next. When all have acted, end the turn.',
   sections: [
     { title: 'Move', column: 1, Body: MoveSection },
     { title: 'Fire', column: 2, Body: FireSection },

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
 import { counted, figure, joined, percent, signed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
-import { Button } from '@/ui/button';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { wordOptions } from '@/ui/fields/options';
+import { ActionButtons } from '@/ui/play/action-button';
 import { Figures } from '@/ui/play/figures';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
 import { Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
-import { noEvading } from '../../rules/play/actions';
-import { noRoughGroundTest } from '../../rules/play/movement';
 import { footingChance } from '../../rules/play/odds';
 import { defenceTest, runningModifiers } from '../../rules/play/rolls';
 import {
@@ -21,7 +19,7 @@ import {
   paceOf,
   playLimits,
 } from '../../rules/play/state';
-import { orderOfPlay } from '../../rules/play/turn';
+import { ORDER } from '../../rules/play/turn';
 import { speedAt } from '../../rules/speed';
 import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';
 import type { GearProps } from './props';
@@ -68,13 +66,13 @@ function ByHand(play: GearProps) {
 }
 
 export function MoveSection(play: GearProps): ReactNode {
-  const { fight, machine, moves } = play;
+  const { fight, machine, moves, actions } = play;
   const { id, design, state } = machine;
   const by = { machine: id };
   const pace = paceOf(state);
   const { hexes, kph, modifier, threshold } = speedAt(design, state.mode, pace);
-  const noTest = noRoughGroundTest(machine);
-  const order = orderOfPlay(fight);
+  const noTest = actions.crossRoughGround()[0]?.refusal;
+  const order = ORDER.inOrder(fight);
   return (
     <>
       <Figures
@@ -101,22 +99,13 @@ export function MoveSection(play: GearProps): ReactNode {
         onChange={(chosen) => moves.setSpeed({ ...by, pace: chosen })}
       />
       <div className="grid grid-cols-2 gap-2 *:px-1">
-        {state.fallen ? (
-          <Button tone="primary" onClick={() => moves.getUp(by)}>
-            Get up
-          </Button>
-        ) : (
-          <Button disabled={Boolean(noTest)} onClick={() => moves.crossRoughGround(by)}>
-            Rough-ground test
-          </Button>
+        <ActionButtons tone="primary" of={actions.getUp()}>
+          Get up
+        </ActionButtons>
+        {!state.fallen && (
+          <ActionButtons of={actions.crossRoughGround()}>Rough-ground test</ActionButtons>
         )}
-        <Button
-          disabled={Boolean(noEvading(state))}
-          title={noEvading(state)}
-          onClick={() => moves.evade(by)}
-        >
-          {state.evading ? 'Evading' : 'Evade'}
-        </Button>
+        <ActionButtons of={actions.evade()}>{state.evading ? 'Evading' : 'Evade'}</ActionButtons>
       </div>
       <p className="min-h-8 text-xs text-muted">
         {counted(hexes, 'hex', 'hexes')} ({figure(hexes * METRES_PER_HEX)} m), {figure(kph)} kph,{' '}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { Reminders } from '@/ui/play/reminders';
 import { skillText } from '../../rules/facts';
 import { STANDINGS, traitReminders } from '../../rules/play/reminders';
@@ -14,7 +14,7 @@ const REMINDERS = [
   'With no skill, roll two dice and keep the worse. A 1 on either is a Fumble.',
 ];
 
-export function PilotSection({ machine, moves, dial }: GearProps): ReactNode {
+export function PilotSection({ machine, actions, dial }: GearProps): ReactNode {
   const { piloting, agility, gunnery, perception } = machine.design.pilot;
   const traits = traitReminders(machine);
   return (
@@ -35,9 +35,9 @@ export function PilotSection({ machine, moves, dial }: GearProps): ReactNode {
           schema={playLimits.total}
           onChange={(threshold) => dial({ threshold })}
         />
-        <Button className="mt-5 px-1" onClick={() => moves.test({ machine: machine.id })}>
+        <ActionButtons className="mt-5 px-1" of={actions.testSkill()}>
           Roll skill test
-        </Button>
+        </ActionButtons>
       </div>
       <div>
         {Object.entries(STANDINGS).map(([standing, label]) => {

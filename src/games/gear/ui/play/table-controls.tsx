@@ -1,48 +1,30 @@
 import type { ReactNode } from 'react';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
+import { OrderClock } from '@/ui/play/order-clock';
 import { perkName } from '../../rules/catalogue';
 import { choices } from '../../rules/play/damage';
 import { playLimits } from '../../rules/play/state';
-import { isOrderRolled, nextToAct, withChoiceDue } from '../../rules/play/turn';
-import type { TableProps } from './props';
+import { isOrderRolled } from '../../rules/play/turn';
+import type { GearProps, TableProps } from './props';
 
-export function Clock({ fight, moves, show }: TableProps): ReactNode {
-  const next = nextToAct(fight);
+export function Clock({ fight, action }: TableProps): ReactNode {
+  const rolled = isOrderRolled(fight);
   return (
-    <>
-      {isOrderRolled(fight) ? (
-        <Button
-          className="w-28 px-0"
-          disabled={!next}
-          title={next && `${next.label} lets the next Gear go`}
-          onClick={() => {
-            if (next) moves.pass({ machine: next.id });
-            show();
-          }}
-        >
-          Next Gear
-        </Button>
-      ) : (
-        <Button className="w-28 px-0" onClick={() => moves.rollInitiative({})}>
-          Roll initiative
-        </Button>
-      )}
-      <Button tone="primary" onClick={() => moves.endTurn({})}>
-        End turn
-      </Button>
-    </>
+    <OrderClock
+      label={rolled ? 'Next Gear' : 'Roll initiative'}
+      next={action[rolled ? 'callNext' : 'rollInitiative']({})}
+      endTurn={action.endTurn({})}
+    />
   );
 }
 
-/** A backup roll is settled from any Gear's screen, so that the attacker need not leave its own. */
-export function Prompt({ fight, moves }: TableProps): ReactNode {
-  const [due] = withChoiceDue(fight);
-  if (!due) return null;
-  const { id: machine, label } = due;
-  const { absorbed, perks } = choices(due);
+export function Prompt({ machine, actions }: GearProps): ReactNode {
+  if (!machine.state.pending) return null;
+  const { label } = machine;
+  const { absorbed } = choices(machine);
   return (
     <Callout tone="warning" alert>
       <p>
@@ -51,12 +33,11 @@ export function Prompt({ fight, moves }: TableProps): ReactNode {
           : `${label}’s backup roll is one too high. Spend a backup system?`}
       </p>
       <div className="flex flex-wrap gap-2">
-        {perks.map((perk) => (
-          <Button key={perk} onClick={() => moves.choose({ machine, perk })}>
-            {absorbed ? 'Lose' : 'Spend'} {perkName(perk)}
-          </Button>
-        ))}
-        {!absorbed && <Button onClick={() => moves.choose({ machine })}>Take the hit</Button>}
+        <ActionButtons of={actions.choose()}>
+          {({ perk }) =>
+            perk ? `${absorbed ? 'Lose' : 'Spend'} ${perkName(perk)}` : 'Take the hit'
+          }
+        </ActionButtons>
       </div>
     </Callout>
   );

@@ -292,6 +292,14 @@ describe('a manoeuvring roll', () => {
   const roll = ['manoeuvre'];
   const hurt = inPlay({ wounds: 1, controlRolls: 1 });
 
+  test('cannot be left behind, even by a walker with no crew', () => {
+    const both = staged(walker(), walker({ controlRolls: 1 }, { crew: [] }));
+    for (const move of ['endTurn', 'callNext', 'pushTilt']) {
+      expect(() => after(both, [move])).toThrow('Walker 2 must first make its manoeuvring roll');
+    }
+    expect(after(both, ['manoeuvre', { machine: '2' }], 4, 2).other.controlRolls).toBe(0);
+  });
+
   test('is at −1 for each Wound', () => {
     const { state, log } = after(hurt, roll, 5);
     expect(log).toContain('−1 Wounds = 4, a success');

@@ -1,9 +1,10 @@
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
 import type { Modifier } from '@/core/modifiers';
 import { range } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
-import { CARDS_IN_DECK, isWrecked, ready } from './state';
-import type { By, Machine, MissileWalkerState, WalkerFight } from './state';
+import { CARDS_IN_DECK, isWrecked } from './state';
+import type { Machine, MissileWalkerState, WalkerFight } from './state';
 
 // A card is its place in the order of play: 1 is the two of clubs, and 53 and 54 are the Jokers.
 
@@ -26,25 +27,23 @@ export function joker({ card = 0 }: MissileWalkerState): Modifier {
 }
 
 /** The highest card first, then any without a card in the order of joining. */
-export function orderOfPlay({ machines }: WalkerFight): Machine[] {
+export function byCard({ machines }: WalkerFight): Machine[] {
   const rank = ({ state }: Machine) => state.card ?? 0;
   return machines.filter((machine) => !isWrecked(machine)).sort((a, b) => rank(b) - rank(a));
 }
 
 export function withoutCards(fight: WalkerFight): Machine[] {
-  return orderOfPlay(fight).filter(({ state }) => state.card === undefined);
+  return byCard(fight).filter(({ state }) => state.card === undefined);
 }
 
 /** A card from the players' own deck, or one that an Edge or a Benny has redrawn. */
 export function setCard(fight: WalkerFight, args: By & { card?: number }, table: Table): void {
-  const { label, state } = ready(fight, args);
+  const { label, state } = fighter(fight, args.machine);
   const { card } = args;
   const { dealt } = fight.shared;
   table.say(`${label} · Action Card: ${card === undefined ? 'none' : cardName(card)}`);
   delete state.card;
   if (card === undefined) return;
-  const holder = fight.machines.find((machine) => machine.state.card === card);
-  if (holder) throw new Refusal(`${holder.label} holds the ${cardName(card)}.`);
   state.card = card;
   if (!fight.shared.ownCards && !dealt.includes(card)) dealt.push(card);
 }
@@ -67,8 +66,6 @@ export function dealCards(fight: WalkerFight, table: Table): void {
     state.card = deck[table.lot(deck.length) - 1] ?? 1;
     shared.dealt.push(state.card);
   }
-  const hands = orderOfPlay(fight).map(
-    ({ label, state }) => `${label} ${cardName(state.card ?? 1)}`,
-  );
+  const hands = byCard(fight).map(({ label, state }) => `${label} ${cardName(state.card ?? 1)}`);
   table.say(`Action Cards: ${hands.join(', ')}.`);
 }

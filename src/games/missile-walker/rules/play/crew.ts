@@ -1,16 +1,17 @@
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
-import { capitalised } from '@/core/format';
+import { capitalised, figure } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
 import { withKey } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
 import { roleRow } from '../catalogue';
 import { bestFirst, traitOf } from '../engagement';
-import { crewLabel } from '../labels';
+import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
-import type { RoleId, Skill } from '../terms';
+import { UNTRAINED, type RoleId, type Skill } from '../terms';
 import { multiActionPenalty } from '../traits';
 import { joker } from './cards';
-import { rollTrait, type TraitRoll } from './rolls';
+import { resultText, rollTrait, type TraitRoll } from './rolls';
 import { MOST_ACTIONS } from './state';
 import type { Job, Machine, MissileWalkerState, Orders, WalkerFight } from './state';
 import { takeTurn } from './turn';
@@ -39,85 +40,84 @@ function ableTo({ crew }: MissileWalker, job: Job): readonly CrewMember[] {
   ];
 }
 
-function actionsOf({ acted }: MissileWalkerState, key: number | undefined) {
+function actionsTaken({ acted }: MissileWalkerState, key: number | undefined) {
   return acted.find((each) => each.key === key) ?? { taken: 0, declared: undefined };
 }
 
 /** Loading takes a whole turn, and steering takes no action. */
 function isFree(state: MissileWalkerState, { key }: CrewMember, job: Job): boolean {
-  const { taken, declared = MOST_ACTIONS } = actionsOf(state, key);
+  const { taken, declared = MOST_ACTIONS } = actionsTaken(state, key);
   return job === 'helm' || taken < (job === 'load' ? 1 : declared);
 }
 
+/** The arguments of a move that one of the crew makes. */
+export interface Ordered extends By {
+  orders: Orders;
+}
+
 /** Who would do a job now, and what they would add. */
-export interface Roller extends Omit<Orders, 'crew'> {
+export interface Hand extends Omit<Orders, 'crew'> {
   member: CrewMember | undefined;
   /** Those to choose from. */
   able: readonly CrewMember[];
-}
-
-/**
- * The person who is dialled in or, once they can do no more this turn, the next who can. Anyone may
- * make a roll that is no action, so the choice for other jobs is left as it is.
- */
-export function rollerFor({ design, state, dials }: Machine, job: Job): Roller {
-  const { crew, ...orders } = dials.jobs[job] ?? NO_ORDERS;
-  const all = ableTo(design, job);
-  const free = all.filter((member) => isFree(state, member, job));
-  const able = free.length > 0 && job !== 'other' ? free : all;
-  const member = able.find(({ key }) => key === crew) ?? able[0];
-  const { taken, declared } = actionsOf(state, member?.key);
-  const actions = declared ?? Math.min(MOST_ACTIONS, Math.max(orders.actions, taken + 1));
-  return { ...orders, actions, member, able };
-}
-
-export interface Hand extends Roller {
-  member: CrewMember;
   /** "Heron’s Guns". */
   who: string;
 }
 
-export function handFor(machine: Machine, job: Job): Hand {
-  const { member, ...roller } = rollerFor(machine, job);
+/**
+ * The person in the orders or, once they can do no more this turn, the next who can. Anyone may
+ * make a roll that is no action, so the choice for other jobs is left as it is.
+ */
+export function handFor({ design, label, state }: Machine, job: Job, orders: Orders): Hand {
+  const all = ableTo(design, job);
+  const free = all.filter((member) => isFree(state, member, job));
+  const able = free.length > 0 && job !== 'other' ? free : all;
+  const member = able.find(({ key }) => key === orders.crew) ?? able[0];
+  const { taken, declared } = actionsTaken(state, member?.key);
+  const actions = declared ?? Math.min(MOST_ACTIONS, Math.max(orders.actions, taken + 1));
+  const who = member ? `${label}’s ${crewLabel(design.crew, member)}` : label;
+  return { modifier: orders.modifier, tilt: orders.tilt, actions, member, able, who };
+}
+
+/** Why nobody can do a job now, if nobody can. Loading is not one of the three crew actions. */
+export function whyNoHand(machine: Machine, job: Job, orders: Orders): string | undefined {
+  const { member, who } = handFor(machine, job, orders);
   const role = ROLES[job];
-  if (!member) {
-    throw new Refusal(
-      role ? `That takes ${roleRow(role).name} or an officer.` : 'That takes crew.',
-    );
+  if (!member) return role ? `That takes ${roleRow(role).name} or an officer.` : 'That takes crew.';
+  if (job !== 'load' && machine.state.actionsLeft === 0) {
+    return 'The crew have no actions left this turn.';
   }
-  return { ...roller, member, who: `${machine.label}’s ${crewLabel(machine.design.crew, member)}` };
+  if (isFree(machine.state, member, job)) return undefined;
+  return job === 'load'
+    ? `${who} has acted this turn, and loading takes the whole of it.`
+    : `${who} has no action left this turn. Multi-Action must be declared before a roll, and loading allows none.`;
 }
 
 /** Spends one of the turn's crew actions. An action with a roll fixes how many its hand takes. */
-export function takeAction(
+export function spendCrewAction(
   fight: WalkerFight,
   machine: Machine,
-  { member, who, actions }: Hand,
-  kind: 'rolled' | 'plain',
+  { member, actions }: Hand,
+  kind: 'rolled' | 'plain' | 'loading',
   table: Table,
 ): void {
   const { state } = machine;
-  if (state.actionsLeft === 0) throw new Refusal('The crew have no actions left this turn.');
-  if (!isFree(state, member, 'other')) {
-    throw new Refusal(
-      `${who} has no action left this turn. Multi-Action must be declared before a roll, and loading allows none.`,
-    );
-  }
   takeTurn(fight, machine, table);
-  state.actionsLeft--;
+  if (kind !== 'loading') state.actionsLeft--;
+  if (!member) return;
   const { key } = member;
   if (!state.acted.some((each) => each.key === key)) state.acted.push({ key, taken: 0 });
   const acted = withKey(state.acted, key);
   acted.taken++;
-  if (kind === 'rolled') acted.declared = actions;
+  if (kind !== 'plain') acted.declared = kind === 'loading' ? 1 : actions;
 }
 
-export function multiAction({ actions }: Roller): Modifier {
+export function multiAction({ actions }: Hand): Modifier {
   return ['Multi-Action', multiActionPenalty(actions)];
 }
 
 /** What bears on every roll by the crew, but for the Tilt. */
-export function crewModifiers(state: MissileWalkerState, { modifier }: Roller): Modifier[] {
+export function crewModifiers(state: MissileWalkerState, { modifier }: Hand): Modifier[] {
   return [
     joker(state),
     ['Distracted', state.distracted > 0 ? DISTRACTED_PENALTY : 0],
@@ -127,26 +127,74 @@ export function crewModifiers(state: MissileWalkerState, { modifier }: Roller): 
 
 /** A single roll that the crew might make. The moves roll it, and the odds work it out. */
 export interface CrewRoll {
-  roller: Roller;
+  hand: Hand;
   skill: Skill;
   modifiers: Modifier[];
 }
 
 export function crewRoll(
   { state }: Machine,
-  roller: Roller,
+  hand: Hand,
   skill: Skill,
   further: readonly Modifier[] = [],
 ): CrewRoll {
-  const tilt: Modifier = ['Tilt', Math.min(roller.tilt, state.tilt)];
-  return { roller, skill, modifiers: [...further, ...crewModifiers(state, roller), tilt] };
+  const tilt: Modifier = ['Tilt', Math.min(hand.tilt, state.tilt)];
+  return { hand, skill, modifiers: [...further, ...crewModifiers(state, hand), tilt] };
 }
 
 /** Rolls it, spends the Tilt and logs the working. */
 export function rollCrew({ state }: Machine, roll: CrewRoll, table: Table): TraitRoll {
-  const { roller, skill, modifiers } = roll;
-  const rolled = rollTrait(table, capitalised(skill), traitOf(roller.member, skill), modifiers);
-  state.tilt -= Math.min(roller.tilt, state.tilt);
+  const { hand, skill, modifiers } = roll;
+  const rolled = rollTrait(table, capitalised(skill), traitOf(hand.member, skill), modifiers);
+  state.tilt -= Math.min(hand.tilt, state.tilt);
   table.say(`${capitalised(skill)}: ${rolled.working}.`);
   return rolled;
+}
+
+/** An action with no roll. `deed` finishes the heading. */
+function doOtherJob(fight: WalkerFight, args: Ordered, deed: (hand: Hand) => string, table: Table) {
+  const machine = fighter(fight, args.machine);
+  const hand = handFor(machine, 'other', args.orders);
+  table.say(`${hand.who} ${deed(hand)}`);
+  spendCrewAction(fight, machine, hand, 'plain', table);
+  return { ...machine, member: hand.member };
+}
+
+export function pushTilt(fight: WalkerFight, args: Ordered, table: Table): void {
+  const { state } = doOtherJob(
+    fight,
+    args,
+    ({ member }) => roleRow(member?.role ?? 'skipper').push,
+    table,
+  );
+  table.verdict(`The Tilt is ${++state.tilt}.`);
+}
+
+export function configureCiws(fight: WalkerFight, args: Ordered, table: Table): void {
+  const { state, member } = doOtherJob(fight, args, () => 'configures the CIWS', table);
+  state.ciws.die = member?.shooting ?? UNTRAINED;
+  table.verdict(`The CIWS shoots at ${dieText(state.ciws.die)}.`);
+}
+
+export function addPower(
+  fight: WalkerFight,
+  args: Ordered & { power: number },
+  table: Table,
+): void {
+  const { design, state } = doOtherJob(fight, args, () => 'adds power', table);
+  state.charge = Math.max(state.charge, Math.min(design.capacitors, state.charge + args.power));
+  table.verdict(`The capacitors hold ${figure(state.charge)}.`);
+}
+
+/** Any other roll that the referee calls for. It takes no action. */
+export function rollSkill(
+  fight: WalkerFight,
+  args: Ordered & { skill: Skill },
+  table: Table,
+): void {
+  const machine = fighter(fight, args.machine);
+  const hand = handFor(machine, 'other', args.orders);
+  table.say(`${hand.who} rolls ${capitalised(args.skill)}`);
+  const rolled = rollCrew(machine, crewRoll(machine, hand, args.skill), table);
+  table.verdict(`${capitalised(resultText(rolled))}.`);
 }

@@ -1,15 +1,15 @@
 import outOfControl from '@data/missile-walker/out-of-control.json';
 import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
 import { capitalised, counted, yesOrNo } from '@/core/format';
 import { toggled } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
 import { toughnessAgainst } from '../engagement';
 import type { Hull } from '../schema';
-import { LAYER_NAMES, SCREENS, type Condition } from '../terms';
+import { LAYER_NAMES, type Condition } from '../terms';
 import { RAISE } from '../traits';
-import { crewRoll, handFor, rollCrew, rollerFor, type CrewRoll } from './crew';
-import { isWrecked, ready, type By, type Machine, type WalkerFight } from './state';
+import { crewRoll, handFor, rollCrew, type CrewRoll, type Ordered } from './crew';
+import { isWrecked, type Machine, type Orders, type WalkerFight } from './state';
 
 interface OutOfControlRow {
   upTo: number;
@@ -54,7 +54,7 @@ function takeWounds(machine: Machine, wounds: number): void {
   if (isWrecked(machine)) state.layers = state.controlRolls = state.criticalHits = 0;
 }
 
-export function suffer(machine: Machine, { wounds, controlRolls }: Harm): void {
+export function takeHarm(machine: Machine, { wounds, controlRolls }: Harm): void {
   machine.state.controlRolls += controlRolls;
   machine.state.criticalHits += wounds;
   takeWounds(machine, wounds);
@@ -65,37 +65,39 @@ export function tellOfWreck(machine: Machine, table: Table): void {
 }
 
 /** Damage from outside a salvo, which the referee has let past any shields. */
-export function takeDamage(fight: WalkerFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
-  const { damage, ap } = machine.dials;
+export function takeDamage(
+  fight: WalkerFight,
+  args: By & { damage: number; ap: number },
+  table: Table,
+): void {
+  const machine = fighter(fight, args.machine);
+  const { damage, ap } = args;
   const harm = hitHull(machine.design.hull, damage, ap);
   table.say(`${machine.label} takes ${damage} damage`);
   table.say(harm.working);
   table.verdict(harm.controlRolls > 0 ? `Hit: ${woundsText(harm.wounds)}.` : 'No effect.');
-  suffer(machine, harm);
+  takeHarm(machine, harm);
   tellOfWreck(machine, table);
 }
 
 /** A tap on a part of the drawing, by the part's field. */
 export function knockOut(fight: WalkerFight, args: By & { part: string }, table: Table): void {
-  const machine = ready(fight, args);
+  const machine = fighter(fight, args.machine);
   const { label, state } = machine;
   const [part = '', key] = args.part.split('.');
-  if (part === state.screen && state.layers > 0) {
+  if (part === state.screen) {
     state.layers--;
     table.say(`${label} loses a ${LAYER_NAMES[state.screen]}`);
-  } else if (part === 'ciws' && state.ciws.mounts > 0) {
+  } else if (part === 'ciws') {
     state.ciws.mounts--;
     table.say(`${label} loses a CIWS`);
   } else if (part === 'reactor') {
     state.reactorsOff = toggled(state.reactorsOff, Number(key), true);
     table.say(`${label} loses a reactor`);
-  } else if (![...SCREENS, 'ciws', 'drones'].includes(part)) {
+  } else {
     takeWounds(machine, 1);
     table.say(`${label} takes a Wound`);
     tellOfWreck(machine, table);
-  } else {
-    throw new Refusal('Tap the hull, a standing layer, a CIWS or a reactor to damage it.');
   }
 }
 
@@ -115,18 +117,19 @@ export function setCondition(
   table.say(`${machine.label} · ${capitalised(args.condition)}: ${yesOrNo(args.on)}`);
 }
 
-export function manoeuvringRoll(machine: Machine): CrewRoll {
-  return crewRoll(machine, rollerFor(machine, 'helm'), 'boating', [
+export function manoeuvringRoll(machine: Machine, orders: Orders): CrewRoll {
+  return crewRoll(machine, handFor(machine, 'helm', orders), 'boating', [
     ['Wounds', -machine.state.wounds],
   ]);
 }
 
-export function manoeuvre(fight: WalkerFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
+export function manoeuvre(fight: WalkerFight, args: Ordered, table: Table): void {
+  const machine = fighter(fight, args.machine);
   const { state } = machine;
-  table.say(`${handFor(machine, 'helm').who} makes a manoeuvring roll`);
+  const roll = manoeuvringRoll(machine, args.orders);
+  table.say(`${roll.hand.who} makes a manoeuvring roll`);
   state.controlRolls = Math.max(0, state.controlRolls - 1);
-  const { successes } = rollCrew(machine, manoeuvringRoll(machine), table);
+  const { successes } = rollCrew(machine, roll, table);
   if (successes > 0) return table.verdict('It keeps control.');
 
   const total = table.total(2, 6, 'Out of Control');

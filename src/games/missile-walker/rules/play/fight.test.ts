@@ -4,6 +4,7 @@ import { testRandomFights } from '@/core/testing/fights';
 import { twelveTube } from '../testing/designs';
 import { after, dialled, nextTurn, randomPlay, staged, walker, withSalvo } from '../testing/play';
 import { cardName } from './cards';
+import { NO_ORDERS } from './crew';
 import { quarriesOf } from './intercept';
 import { missileWalkerFightRules as rules } from './rules';
 import { searchRoll } from './search';
@@ -21,10 +22,6 @@ describe('with every salvo taken missile by missile', () =>
           return { state, dials: { ...dials, oneByOne: true } };
         },
       },
-      anyMove: (fight, pick) =>
-        fight.shared.strike
-          ? pick([['spendBenny'], ['strikeOn', { oneByOne: pick([true, true, false]) }]])
-          : randomPlay.anyMove(fight, pick),
     },
     100,
   ));
@@ -51,7 +48,7 @@ describe('Action Cards', () => {
   test('each walker’s automatic steps come with its card', () => {
     expect(rules.toMove(three.fight)).toEqual([]);
     expect(dealt.verdict).toBe('Twelve-Tube Walker 2 acts on the A♠.');
-    const second = after(dealt, ['nextWalker']);
+    const second = after(dealt, ['callNext']);
     expect([dealt, second].map(({ fight }) => rules.toMove(fight))).toEqual([['2'], ['3']]);
     expect([dealt, second].map(layers)).toEqual([
       [0, 1, 0],
@@ -63,6 +60,12 @@ describe('Action Cards', () => {
     const early = after(dealt, ['pushTilt']);
     expect(layers(early)).toEqual([1, 1, 0]);
     expect(layers(nextTurn(early))).toEqual([1, 1, 2]);
+  });
+
+  test('a walker that acts out of order takes the move, and nobody loses a turn by it', () => {
+    const early = after(dealt, ['pushTilt']);
+    expect(rules.toMove(early.fight)).toEqual(['1']);
+    expect(rules.toMove(after(early, ['callNext']).fight)).toEqual(['2']);
   });
 
   test('a card can be set by hand, unless another walker holds it', () => {
@@ -78,7 +81,7 @@ describe('Action Cards', () => {
   test('with the players’ own deck none is dealt, and no walker starts until it is called', () => {
     const ended = after(dialled(three, {}, { ownCards: true }), ['endTurn']);
     expect(layers(ended)).toEqual([1, 1, 1]);
-    expect(layers(after(ended, ['nextWalker']))).toEqual([2, 1, 1]);
+    expect(layers(after(ended, ['callNext']))).toEqual([2, 1, 1]);
   });
 
   test('a condition lasts through the walker’s next turn, which may be in this one', () => {
@@ -155,13 +158,19 @@ describe('a search', () => {
     ['thermal', {}, { hot: true }, 4],
     ['optical', { ravens: { flying: 1, aboard: 0 } }, { screen: 'cloak', layers: 1 }, 0],
   ])('by %s, from %j for %j, is at %i', (sensor, own, sought, modifier) => {
-    const machine = dialled(staged(walker(own), walker(sought)), { sensor });
-    expect(modifierTotal(searchRoll(machine.fight, machine).modifiers)).toBe(modifier);
+    const { fight } = staged(walker(own), walker(sought));
+    const args = { machine: '1', sought: '2', sensor, orders: NO_ORDERS };
+    expect(modifierTotal(searchRoll(fight, args).modifiers)).toBe(modifier);
   });
 
   test('is for whom it is told, whatever the target of its salvos', () => {
     const three = dialled(staged(walker(), walker(), walker()), { target: '2', sought: '3' });
     expect(after(three, ['search'], 6, 2).verdict).toBe('Strong contact, green.');
+  });
+
+  test('stays on whoever was first searched for, and leaves the salvos’ target alone', () => {
+    const { dials } = after(staged(walker(), walker()), ['search'], 3);
+    expect([dials.sought, dials.target]).toEqual(['2', undefined]);
   });
 
   test('makes a contact, and only a better roll changes it', () => {

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { expectSimulated } from '@/core/testing/table';
-import { benchmark } from '../benchmark';
 import { SUGGESTED_CONDITIONS } from '../engagement';
-import { throughChance, woundChance } from '../salvo-odds';
+import { benchmark, throughChance, woundChance } from '../salvo-odds';
 import { after, dialled, inPlay, job, staged, tried, walker, withSalvo } from '../testing/play';
 import { damageChance, successChance } from '../traits';
-import { strikeBy } from './attack';
+import { handFor, NO_ORDERS } from './crew';
 import { manoeuvringRoll } from './damage';
 import { attackOdds, crewOdds } from './odds';
 import { rollTrait } from './rolls';
 import { loadingRoll } from './salvos';
-import { engagementOf } from './strike';
+import { engagementOf, strikeBy } from './strike';
 
 describe('worked by hand', () => {
   test.each([
@@ -82,7 +81,12 @@ describe('against a simulation through the play rules', () => {
       const both = staged(withSalvo(missiles, own), walker(other));
       const attacker = dialled(both, job('attack', orders), { conditions });
       const { fight } = attacker;
-      const engagement = engagementOf(fight, strikeBy(attacker, fight.machines[1], missiles), true);
+      const hand = handFor(attacker, 'attack', attacker.dials.jobs.attack);
+      const engagement = engagementOf(
+        fight,
+        strikeBy(attacker, hand, fight.machines[1], missiles),
+        true,
+      );
       const fire = (table) => tried(attacker, ['attack', { salvo: 1 }], table);
       expectSimulated(
         throughChance(engagement),
@@ -102,19 +106,35 @@ describe('against a simulation through the play rules', () => {
         (table) => tried(machine, deed, table).log.includes(words),
         2000,
       );
-    agrees(loadingRoll(machine), ['load', { package: 1 }], 'Spun up');
-    agrees(manoeuvringRoll(machine), ['manoeuvre'], 'keeps control');
+    agrees(loadingRoll(machine, NO_ORDERS), ['load', { package: 1 }], 'Spun up');
+    agrees(manoeuvringRoll(machine, NO_ORDERS), ['manoeuvre'], 'keeps control');
   });
 });
 
-test('the panel lists each package, and Guns’ roll with any Multi-Action', () => {
-  const machine = inPlay();
-  expect(attackOdds(machine.fight, machine)).toMatchObject([
-    { label: 'Bell Ringer gets a damaging warhead through' },
-    { label: 'Shank gets a damaging warhead through' },
-    { label: 'A missile hits', chance: 0.8125, decimals: 2 },
-    { label: 'A roll of the target’s CIWS kills', chance: 3 / 8 },
-  ]);
-  const busy = after(machine, ['launch', { salvo: 1 }]);
-  expect(attackOdds(busy.fight, busy)[2].chance).toBeCloseTo(1 - (5 / 8) * (5 / 6), 12);
+describe('the panel', () => {
+  const oddsOf = (machine) =>
+    attackOdds(machine.fight, machine, { orders: NO_ORDERS, inSight: true });
+
+  test('lists each package, and Guns’ roll with any Multi-Action', () => {
+    expect(oddsOf(inPlay())).toMatchObject([
+      { label: 'Bell Ringer gets a damaging warhead through' },
+      { label: 'Shank gets a damaging warhead through' },
+      { label: 'A missile hits', chance: 0.8125, decimals: 2 },
+      { label: 'A roll of the target’s CIWS kills, against Bell Ringer', chance: 3 / 8 },
+    ]);
+    const busy = after(inPlay(), ['launch', { salvo: 1 }]);
+    expect(oddsOf(busy)[2].chance).toBeCloseTo(1 - (5 / 8) * (5 / 6), 12);
+  });
+
+  test('gives the CIWS’s chance against each salvo in the air, with its own ECM or none', () => {
+    const salvos = [
+      { key: 1, name: 'Loaded', missiles: 'HE', stage: 'spun up' },
+      { key: 2, name: 'Jammed', missiles: 'FE', stage: 'launched' },
+      { key: 3, name: 'Bare', missiles: 'FF', stage: 'ready to attack' },
+    ];
+    expect(oddsOf(inPlay({ salvos })).filter(({ label }) => label.includes('CIWS'))).toMatchObject([
+      { label: expect.stringContaining('Bare'), chance: 5 / 8 },
+      { label: expect.stringContaining('Jammed'), chance: 3 / 8 },
+    ]);
+  });
 });

@@ -1,4 +1,3 @@
-import { aiming } from '@/core/fight/targets';
 import { capitalised, joined, percent } from '@/core/format';
 import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import type { Odds } from '@/core/odds';
@@ -8,10 +7,10 @@ import { throughChance, woundChance } from '../salvo-odds';
 import type { Skill } from '../terms';
 import { successChance, type Trait } from '../traits';
 import { inKillingLine, lettersText } from '../warheads';
-import { strikeBy } from './attack';
-import type { CrewRoll } from './crew';
-import { isWrecked, type Machine, type WalkerFight } from './state';
-import { engagementOf } from './strike';
+import { handFor, type CrewRoll } from './crew';
+import type { Machine, Orders, Salvo, WalkerFight } from './state';
+import { engagementOf, strikeBy } from './strike';
+import { canAttack } from './tubes';
 
 function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifier[]): Odds {
   const modifier = modifierTotal(modifiers);
@@ -28,51 +27,55 @@ function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifie
   };
 }
 
-export function crewOdds(label: string, { roller, skill, modifiers }: CrewRoll): Odds {
-  return traitOdds(label, skill, traitOf(roller.member, skill), modifiers);
+export function crewOdds(label: string, { hand, skill, modifiers }: CrewRoll): Odds {
+  return traitOdds(label, skill, traitOf(hand.member, skill), modifiers);
 }
 
-/** The design's packages, then any salvo in hand that differs from them all. */
+/** The salvos in the air, then those in the tubes, then any package that differs from them all. */
 function salvosToCompare({ design, state }: Machine): { name: string; missiles: string }[] {
+  const readiness = (salvo: Salvo) => Number(salvo.stage !== 'spun up') + Number(canAttack(salvo));
   const packages = design.packages.map((salvo) => ({
     name: packageLabel(design.packages, salvo),
     missiles: inKillingLine(salvo.missiles),
   }));
-  const others = state.salvos.filter((salvo) =>
-    packages.every(({ missiles }) => missiles !== salvo.missiles),
+  return [...state.salvos.toSorted((a, b) => readiness(b) - readiness(a)), ...packages].filter(
+    ({ missiles }, index, all) =>
+      missiles !== '' && all.findIndex((other) => other.missiles === missiles) === index,
   );
-  return [...packages, ...others].filter(({ missiles }) => missiles !== '');
 }
 
-/** Against the target that is dialled in, with no Benny spent. */
-export function attackOdds(fight: WalkerFight, machine: Machine): Odds[] {
-  const { target, fault } = aiming(fight, machine, isWrecked);
-  if (fault) return [];
+/** Against a walker or, with none, the target that is typed in. No Benny is spent. */
+export function attackOdds(
+  fight: WalkerFight,
+  machine: Machine,
+  { target, orders, inSight }: { target?: Machine; orders: Orders; inSight: boolean },
+): Odds[] {
+  const hand = handFor(machine, 'attack', orders);
   const sending = (missiles: string) =>
-    engagementOf(fight, strikeBy(machine, target, missiles), machine.dials.inSight);
-  const salvos = salvosToCompare(machine);
-  const first = sending(salvos[0]?.missiles ?? '');
-  const { layers, ciws } = first.defences;
-  const ciwsTrait = { die: ciws.die, wildCard: false };
+    engagementOf(fight, strikeBy(machine, hand, target, missiles), inSight);
+  const salvos = salvosToCompare(machine).map((salvo) => ({
+    ...salvo,
+    engagement: sending(salvo.missiles),
+  }));
+  const any = sending('');
+  const { layers, ciws } = any.defences;
+  // ECM sets one salvo apart from another, so each in the air has its own line.
+  const flying = salvos.filter((salvo) => 'stage' in salvo && salvo.stage !== 'spun up');
+  const met = ciws.rolls === 0 ? [] : flying.length > 0 ? flying : salvos.slice(0, 1);
   return [
-    ...salvos.map(({ name, missiles }) => {
-      const engagement = sending(missiles);
-      return {
-        label: `${name} gets a damaging warhead through`,
-        chance: throughChance(engagement),
-        detail: `${lettersText(missiles)}. At least one Wound: ${percent(woundChance(engagement))}.`,
-      };
-    }),
-    traitOdds('A missile hits', 'battle', first.attacker.trait, missileModifiers(first, 0, layers)),
-    ...(ciws.rolls > 0
-      ? [
-          traitOdds(
-            'A roll of the target’s CIWS kills',
-            'shooting',
-            ciwsTrait,
-            ciwsModifiers(first, 0),
-          ),
-        ]
-      : []),
+    ...salvos.map(({ name, missiles, engagement }) => ({
+      label: `${name} gets a damaging warhead through`,
+      chance: throughChance(engagement),
+      detail: `${lettersText(missiles)}. At least one Wound: ${percent(woundChance(engagement))}.`,
+    })),
+    traitOdds('A missile hits', 'battle', any.attacker.trait, missileModifiers(any, 0, layers)),
+    ...met.map(({ name, engagement }) =>
+      traitOdds(
+        `A roll of the target’s CIWS kills, against ${name}`,
+        'shooting',
+        { die: ciws.die, wildCard: false },
+        ciwsModifiers(engagement, 0),
+      ),
+    ),
   ];
 }

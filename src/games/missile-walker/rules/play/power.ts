@@ -1,17 +1,12 @@
-import type { Table } from '@/core/fight/table';
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
+import { quietTable, type Table } from '@/core/fight/table';
 import { counted, figure, joined } from '@/core/format';
 import { clamp, sumBy } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
 import { LAYER_NAMES, type Screen } from '../terms';
-import { ready, type By, type Machine, type WalkerFight } from './state';
+import type { Machine, WalkerFight } from './state';
 
-/** Takes power from the capacitors, or refuses. */
 export function drawPower({ state }: Machine, power: number, doing: string, table: Table): void {
-  if (power > state.charge) {
-    throw new Refusal(
-      `${doing} draws ${figure(power)} power, and the capacitors hold ${figure(state.charge)}.`,
-    );
-  }
   state.charge -= power;
   table.say(`${doing} draws ${figure(power)} power, which leaves ${figure(state.charge)}.`);
 }
@@ -20,10 +15,10 @@ export function drawPower({ state }: Machine, power: number, doing: string, tabl
  * What stays switched on is paid for as the reactors' power arrives, so only what is over can be
  * lost to full capacitors. Short of power, the walker stops running and then sheds layers.
  */
-export function runPower({ design, state, dials: { steps } }: Machine, table: Table): void {
+export function payForTurn({ design, state }: Machine, table: Table): void {
   const active = design.reactors.filter(({ key }) => !state.reactorsOff.includes(key));
-  const output = steps.reactors ? sumBy(active, (reactor) => reactor.output) : 0;
-  if (!steps.reactors) table.say('The reactors are skipped.');
+  const output = state.skips?.reactors ? 0 : sumBy(active, (reactor) => reactor.output);
+  if (state.skips?.reactors) table.say('The reactors are skipped.');
 
   const generator = design[state.screen];
   const layer = LAYER_NAMES[state.screen];
@@ -33,7 +28,7 @@ export function runPower({ design, state, dials: { steps } }: Machine, table: Ta
   const available = state.charge + output;
 
   const before = state.layers;
-  if (steps.layer && state.layers < generator.layers) state.layers++;
+  if (!state.skips?.layer && state.layers < generator.layers) state.layers++;
   if (state.running && draw() > available) {
     state.running = false;
     table.say('There is too little power to keep running.');
@@ -56,30 +51,69 @@ export function runPower({ design, state, dials: { steps } }: Machine, table: Ta
   table.say(`Capacitors: ${sums} ${result} ${figure(state.charge)}.`);
 }
 
+/** What an action can draw on. It starts the walker's turn, if that has not started. */
+export function chargeToHand(machine: Machine): number {
+  const state = { ...machine.state };
+  if (state.progress === 'waiting')
+    payForTurn(
+      { ...machine, state },
+      quietTable(() => []),
+    );
+  return state.charge;
+}
+
+/**
+ * The automatic steps come with the walker's card, before its player can choose. So on its own turn
+ * the new screen takes that turn's layer, and until the crew act it pays as if chosen in time.
+ */
 export function changeScreen(
   fight: WalkerFight,
   args: By & { screen: Screen },
   table: Table,
 ): void {
-  const { design, label, state } = ready(fight, args);
+  const { design, label, state } = fighter(fight, args.machine);
   const { screen } = args;
-  if (screen === state.screen) throw new Refusal(`${label} is already using its ${screen}.`);
-  if (design[screen].layers === 0) throw new Refusal(`${label} has no ${screen}.`);
+  const { layers, screen: dropped } = state;
   table.say(`${label} changes to ${screen}`);
-  if (state.layers > 0)
-    table.verdict(`That drops ${counted(state.layers, LAYER_NAMES[state.screen])}.`);
-  state.screen = screen;
-  state.layers = 0;
+  Object.assign(state, { screen, layers: 0 });
+  if (layers === 0) return;
+  table.verdict(`That drops ${counted(layers, LAYER_NAMES[dropped])}.`);
+  if (state.progress !== 'acting' || state.skips?.layer) return;
+
+  const repaid = (state.acted.length === 0 ? layers : 1) * design[dropped].draw;
+  const left = state.charge + repaid - design[screen].draw;
+  if (left < 0) return table.verdict(`There is no power for a ${LAYER_NAMES[screen]}.`);
+  Object.assign(state, { layers: 1, charge: Math.min(left, design.capacitors) });
+  table.say(`The capacitors hold ${figure(state.charge)}.`);
+  table.verdict(`This turn’s layer goes up as a ${LAYER_NAMES[screen]}.`);
 }
 
-/** Running is paid for once a turn: as the walker's turn starts, or now if that is past. */
+/** Running is paid for once a turn: as the walker's turn starts, or at once if that is past. */
+export function paysToRun({ state }: Machine): boolean {
+  return !state.paidToRun && state.progress !== 'waiting';
+}
+
 export function run(fight: WalkerFight, args: By & { running: boolean }, table: Table): void {
-  const machine = ready(fight, args);
+  const machine = fighter(fight, args.machine);
   const { design, label, state } = machine;
   table.say(`${label} ${args.running ? 'starts' : 'stops'} running`);
-  if (args.running && !state.paidToRun && state.progress !== 'waiting') {
+  if (args.running && paysToRun(machine)) {
     drawPower(machine, design.draws.running, 'Running', table);
     state.paidToRun = true;
   }
   state.running = args.running;
+}
+
+export function dumpHeat({ state }: Machine): void {
+  Object.assign(state, { cold: false, hot: state.heat > 0, heat: 0 });
+}
+
+/** Opening the heat sinks dumps whatever they have stored. */
+export function runCold(fight: WalkerFight, args: By & { cold: boolean }, table: Table): void {
+  const machine = fighter(fight, args.machine);
+  const { label, state } = machine;
+  table.say(`${label} ${args.cold ? 'runs cold' : 'opens its heat sinks'}`);
+  if (args.cold) state.cold = true;
+  else dumpHeat(machine);
+  if (state.hot) table.verdict('It dumps its heat, and stands out to thermal sensors this turn.');
 }

@@ -1,67 +1,69 @@
-import type { Moves, RuleSet } from '@/core/fight/fight';
-import { counted } from '@/core/format';
+import type { Damage, RuleSet } from '@/core/fight/fight';
+import { mover } from '@/core/fight/order-of-play';
+import { counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { attack, defend } from './attack';
-import { setCard } from './cards';
-import { addPower, configureCiws, pushTilt, rollSkill } from './crew-actions';
-import { knockOut, manoeuvre, setCondition, takeDamage } from './damage';
-import { hunt } from './drones';
-import { intercept, sendShotguns } from './intercept';
-import { hasBegun, moveDrones, runCold, setAlert } from './orders';
-import { damage, status } from './overview';
-import { changeScreen, run } from './power';
-import { addSalvo, cruise, launch, load, removeSalvo, setSalvo } from './salvos';
-import { addContact, loseContact, search, setContact } from './search';
+import { salvoId } from '../standing';
+import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SCREENS } from '../terms';
+import { byCard, cardName } from './cards';
+import { legal, moves, owed, spendDials, type MissileWalkerMoves } from './moves';
 import { start, startShared } from './start';
-import { dialsSchema, isWrecked, sharedSchema, stateSchema, type MissileWalkers } from './state';
-import { spendBenny, strikeOn } from './strike';
+import { dialsSchema, isWrecked, sharedSchema, stateSchema } from './state';
+import type { Machine, MissileWalkers } from './state';
 import { allTubes } from './tubes';
-import { deal, endTurn, freeCrew, nextToAct, nextWalker } from './turn';
+import { ORDER } from './turn';
 
-const moves = {
-  deal,
-  nextWalker,
-  endTurn,
-  changeScreen,
-  run,
-  runCold,
-  setAlert,
-  load,
-  launch,
-  cruise,
-  attack,
-  strikeOn,
-  spendBenny,
-  intercept,
-  sendShotguns,
-  defend,
-  takeDamage,
-  manoeuvre,
-  pushTilt,
-  configureCiws,
-  addPower,
-  rollSkill,
-  search,
-  moveDrones,
-  hunt,
-  // The referee's own changes.
-  setCard,
-  knockOut,
-  setCondition,
-  addSalvo,
-  setSalvo,
-  removeSalvo,
-  addContact,
-  setContact,
-  loseContact,
-  freeCrew,
-} satisfies Moves<MissileWalkers>;
+function status(machine: Machine): string {
+  if (isWrecked(machine)) return 'Wrecked';
+  const { card, charge, screen, layers, wounds, salvos, controlRolls } = machine.state;
+  const flying = salvos.filter(({ stage }) => stage !== 'spun up').length;
+  return joined(', ', [
+    card !== undefined && cardName(card),
+    wounds > 0 && counted(wounds, 'Wound'),
+    counted(layers, LAYER_NAMES[screen]),
+    `power ${figure(charge)}`,
+    flying > 0 && `${counted(flying, 'salvo')} in the air`,
+    controlRolls > 0 && 'roll due',
+  ]);
+}
 
-export type MissileWalkerMoves = typeof moves;
+export function damage(machine: Machine): Damage {
+  const { design, state } = machine;
+  const [toWreck, drones] = [design.hull.wounds + 1, design.droneCubes * DRONES_IN_CUBE];
+  const worn: Record<string, Damage[string]> = {
+    hull: { left: Math.max(0, toWreck - state.wounds), full: toWreck },
+    criticalHits: { left: state.criticalHits, full: 0 },
+    capacitors: { left: state.charge, full: design.capacitors },
+    ciws: { left: state.ciws.mounts, full: design.ciws.count },
+    ciwsDie: { left: state.ciws.die, full: 0 },
+    tilt: { left: state.tilt, full: 0 },
+    distracted: { left: state.distracted, full: 0 },
+    vulnerable: { left: state.vulnerable, full: 0 },
+    flying: { left: state.ravens.flying + state.wolves.flying, full: FLOCKS.length * drones },
+  };
+  for (const screen of SCREENS) {
+    worn[screen] = {
+      left: screen === state.screen ? state.layers : 0,
+      full: design[screen].layers,
+    };
+  }
+  for (const flock of FLOCKS) {
+    worn[flock] = { left: state[flock].flying + state[flock].aboard, full: drones };
+  }
+  for (const { key } of design.reactors) {
+    worn[`reactor.${key}`] = { left: Number(!state.reactorsOff.includes(key)), full: 1 };
+  }
+  for (const salvo of state.salvos) {
+    worn[salvoId(salvo.stage === 'spun up' ? 'tubes' : 'air', salvo)] = { left: 1, full: 1 };
+  }
+  return worn;
+}
 
 export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
+  legal,
+  owed,
+  spendDials,
   startShared,
   settingsOf: ({ conditions, heatLimit, ownCards }) => ({ conditions, heatLimit, ownCards }),
   start,
@@ -71,9 +73,9 @@ export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves
   status,
   isOut: isWrecked,
   toMove(fight) {
-    const id =
-      fight.shared.strike?.attacker ?? (hasBegun(fight) ? nextToAct(fight)?.id : undefined);
-    return id === undefined ? [] : [id];
+    const present = mover(ORDER, fight);
+    const called = byCard(fight).some(({ state }) => state.progress !== 'waiting');
+    return present && called ? [present.id] : [];
   },
   damage,
   // The rules have no prices.

@@ -1,60 +1,45 @@
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
-import { counted } from '@/core/format';
 import { nextKey, withoutKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { packageLabel } from '../labels';
 import { inKillingLine, lettersText } from '../warheads';
-import { crewRoll, handFor, rollCrew, rollerFor, takeAction, type CrewRoll } from './crew';
+import { crewRoll, handFor, rollCrew, spendCrewAction, type CrewRoll, type Ordered } from './crew';
 import { drawPower } from './power';
-import { ready } from './state';
-import type { By, Machine, Salvo, SalvoStage, WalkerFight } from './state';
-import { canAttack, emptyTubes, loadableTubes, spinUp } from './tubes';
-import { takeTurn } from './turn';
+import type { Machine, Orders, Salvo, WalkerFight } from './state';
+import { spinUp } from './tubes';
 
 export interface BySalvo extends By {
   salvo: number;
 }
 
 /** The slinger may roll Battle or Boating, so takes the better. */
-export function loadingRoll(machine: Machine): CrewRoll {
-  const roller = rollerFor(machine, 'load');
-  const { boating = 0, battle = 0 } = roller.member ?? {};
-  return crewRoll(machine, roller, boating > battle ? 'boating' : 'battle');
-}
-
-function refuseLoading(machine: Machine, missiles: string): string | undefined {
-  const { design, state } = machine;
-  const { member, who } = handFor(machine, 'load');
-  const room = loadableTubes(machine);
-  if (missiles === '') return 'Choose the warheads first.';
-  if (missiles.length > room) {
-    return `That is ${counted(missiles.length, 'missile')} for ${counted(room, 'empty tube')}. A tube fired this turn can be loaded next turn.`;
-  }
-  if (state.batteriesLoaded >= design.batteries.length) {
-    return 'Each battery has been loaded once this turn.';
-  }
-  const busy = state.acted.some(({ key }) => key === member.key);
-  return busy ? `${who} has acted this turn, and loading takes the whole of it.` : undefined;
+export function loadingRoll(machine: Machine, orders: Orders): CrewRoll {
+  const hand = handFor(machine, 'load', orders);
+  const { boating = 0, battle = 0 } = hand.member ?? {};
+  return crewRoll(machine, hand, boating > battle ? 'boating' : 'battle');
 }
 
 const mixedName = ({ state }: Machine) => `Mixed salvo ${nextKey(state.salvos)}`;
 
-/** Loads one of the design's packages or, with none, the warheads that are dialled in. */
-export function load(fight: WalkerFight, args: By & { package?: number }, table: Table): void {
-  const machine = ready(fight, args);
-  const { design, state, dials } = machine;
+export interface Loading extends Ordered {
+  missiles: string;
+  /** The key of the package that they are, if they are one. */
+  package?: number;
+}
+
+export function load(fight: WalkerFight, args: Loading, table: Table): void {
+  const machine = fighter(fight, args.machine);
+  const { design, state } = machine;
   const chosen = design.packages.find(({ key }) => key === args.package);
   const name = chosen ? packageLabel(design.packages, chosen) : mixedName(machine);
-  const wanted = inKillingLine((chosen ?? dials).missiles);
-  const refusal = refuseLoading(machine, wanted);
-  if (refusal) throw new Refusal(refusal);
-
-  const { member, who } = handFor(machine, 'load');
-  table.say(`${who} loads ${name}`);
-  takeTurn(fight, machine, table);
-  const { successes } = rollCrew(machine, loadingRoll(machine), table);
+  const wanted = inKillingLine(args.missiles);
+  const roll = loadingRoll(machine, args.orders);
+  table.say(`${roll.hand.who} loads ${name}`);
+  spendCrewAction(fight, machine, roll.hand, 'loading', table);
+  const { successes } = rollCrew(machine, roll, table);
   const missiles = successes > 0 ? wanted : wanted.slice(0, Math.floor(wanted.length / 2));
-  state.acted.push({ key: member.key, taken: 1, declared: 1 });
   state.batteriesLoaded++;
   if (missiles) spinUp(machine, name, missiles);
   table.verdict(
@@ -63,20 +48,11 @@ export function load(fight: WalkerFight, args: By & { package?: number }, table:
   if (successes > 1) table.verdict(`The raise pushes the Tilt to ${++state.tilt}.`);
 }
 
-const STAGE_REFUSALS: Record<SalvoStage, string> = {
-  'spun up': 'has not been launched',
-  launched: 'was launched this turn, and attacks in the next',
-  'ready to attack': 'is already in the air',
-  cruising: 'is cruising this turn',
-  'cruising, ready to attack': 'is already in the air',
-};
-
-export function salvoOf({ state }: Machine, key: number, fits?: (salvo: Salvo) => boolean): Salvo {
-  const salvo = state.salvos.find((each) => each.key === key);
+export function salvoOf(fight: WalkerFight, args: BySalvo): [owner: Machine, salvo: Salvo] {
+  const owner = fighter(fight, args.machine);
+  const salvo = owner.state.salvos.find(({ key }) => key === args.salvo);
   if (!salvo) throw new Refusal('That salvo is gone.');
-  if (fits && salvo.missiles === '') throw new Refusal(`${salvo.name} has no missiles.`);
-  if (fits && !fits(salvo)) throw new Refusal(`${salvo.name} ${STAGE_REFUSALS[salvo.stage]}.`);
-  return salvo;
+  return [owner, salvo];
 }
 
 /** A salvo with no missile left is gone. */
@@ -85,20 +61,18 @@ export function leaveMissiles({ state }: Machine, salvo: Salvo, missiles: string
   if (missiles === '') state.salvos = withoutKey(state.salvos, salvo.key);
 }
 
-export function launch(fight: WalkerFight, args: BySalvo, table: Table): void {
-  const machine = ready(fight, args);
-  const salvo = salvoOf(machine, args.salvo, ({ stage }) => stage === 'spun up');
-  const hand = handFor(machine, 'launch');
+export function launch(fight: WalkerFight, args: BySalvo & Ordered, table: Table): void {
+  const [machine, salvo] = salvoOf(fight, args);
+  const hand = handFor(machine, 'launch', args.orders);
   table.say(`${hand.who} launches ${salvo.name}`);
-  takeAction(fight, machine, hand, 'plain', table);
+  spendCrewAction(fight, machine, hand, 'plain', table);
   drawPower(machine, salvo.missiles.length * machine.design.draws.launch, 'The launch', table);
   salvo.stage = 'launched';
   table.verdict(`${salvo.name} is away, and can attack next turn.`);
 }
 
 export function cruise(fight: WalkerFight, args: BySalvo, table: Table): void {
-  const machine = ready(fight, args);
-  const salvo = salvoOf(machine, args.salvo, canAttack);
+  const [machine, salvo] = salvoOf(fight, args);
   salvo.stage = 'cruising';
   table.say(`${machine.label}’s ${salvo.name} cruises`);
   table.verdict('It runs hot: attacks on it get +4.');
@@ -107,7 +81,7 @@ export function cruise(fight: WalkerFight, args: BySalvo, table: Table): void {
 // The referee's own changes.
 
 export function addSalvo(fight: WalkerFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
+  const machine = fighter(fight, by.machine);
   spinUp(machine, mixedName(machine), '');
   table.say(`${machine.label} · A salvo is added by hand`);
 }
@@ -117,22 +91,14 @@ export function setSalvo(
   args: BySalvo & Partial<Pick<Salvo, 'missiles' | 'stage'>>,
   table: Table,
 ): void {
-  const machine = ready(fight, args);
-  const salvo = salvoOf(machine, args.salvo);
+  const [machine, salvo] = salvoOf(fight, args);
   const { missiles = salvo.missiles, stage = salvo.stage } = args;
-  const room = emptyTubes(machine) + (salvo.stage === 'spun up' ? salvo.missiles.length : 0);
-  if (stage === 'spun up' && missiles.length > room) {
-    throw new Refusal(
-      `That is ${counted(missiles.length, 'missile')} for ${counted(room, 'tube')}.`,
-    );
-  }
   Object.assign(salvo, { stage, missiles: inKillingLine(missiles) });
   table.say(`${machine.label} · ${salvo.name}: ${lettersText(missiles) || 'empty'}, ${stage}`);
 }
 
 export function removeSalvo(fight: WalkerFight, args: BySalvo, table: Table): void {
-  const machine = ready(fight, args);
-  const salvo = salvoOf(machine, args.salvo);
+  const [machine, salvo] = salvoOf(fight, args);
   leaveMissiles(machine, salvo, '');
   table.say(`${machine.label} · ${salvo.name} is gone`);
 }

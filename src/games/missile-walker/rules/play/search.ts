@@ -1,37 +1,41 @@
+import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
-import { aiming, requireTarget, type Aiming } from '@/core/fight/targets';
 import { capitalised } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
-import { nextKey, withoutKey } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
+import { nextKey, withKey, withoutKey } from '@/core/parts';
 import { sensorRows } from '../catalogue';
-import { crewRoll, handFor, multiAction, rollCrew, rollerFor, takeAction } from './crew';
-import type { CrewRoll } from './crew';
-import { COLOURS, isWrecked, ready, STRENGTHS, SUGGESTED_PLAY } from './state';
-import type { By, Contact, Machine, MissileWalkers, WalkerFight } from './state';
+import { crewRoll, handFor, multiAction, rollCrew, spendCrewAction } from './crew';
+import type { CrewRoll, Ordered } from './crew';
+import { COLOURS, STRENGTHS, SUGGESTED_PLAY } from './state';
+import type { Contact, Machine, WalkerFight } from './state';
 
 const { search: FIGURES } = SUGGESTED_PLAY;
 
 /** The sensors that a running walker stands out to. */
 const MOTION_SENSORS = ['gravimetric', 'sound', 'thermal'];
 
-export function seeking(fight: WalkerFight, machine: Machine): Aiming<MissileWalkers> {
-  return aiming(fight, machine, isWrecked, 'sought');
+export interface Seeking extends Ordered {
+  /** A walker's id, or `ELSEWHERE`. */
+  sought: string;
 }
 
-/** The one that is dialled in, or else the first. */
-export function sensorOf({ design, dials }: Machine): { id: string; name: string } | undefined {
-  const fitted = sensorRows(design.sensors);
-  return fitted.find(({ id }) => id === dials.sensor) ?? fitted[0];
+export function soughtIn({ machines }: WalkerFight, { sought }: Seeking): Machine | undefined {
+  return machines.find(({ id }) => id === sought);
 }
 
-export function searchRoll(fight: WalkerFight, machine: Machine): CrewRoll {
+export interface Search extends Seeking {
+  sensor: string;
+}
+
+export function searchRoll(fight: WalkerFight, args: Search): CrewRoll {
   const { conditions } = fight.shared;
+  const machine = fighter(fight, args.machine);
   const { state } = machine;
-  const sought = seeking(fight, machine).target?.state;
-  const sensor = sensorOf(machine)?.id ?? '';
+  const { sensor } = args;
+  const sought = soughtIn(fight, args)?.state;
   const [thermal, sound] = [sensor === 'thermal', sensor === 'sound'];
-  const roller = rollerFor(machine, 'search');
+  const hand = handFor(machine, 'search', args.orders);
   const circumstances: [applies: boolean | undefined, ...Modifier][] = [
     [state.ravens.flying > 0, 'ravens', FIGURES.ravens],
     [thermal && state.cold, 'running cold', FIGURES.selfHidden],
@@ -42,24 +46,23 @@ export function searchRoll(fight: WalkerFight, machine: Machine): CrewRoll {
     [MOTION_SENSORS.includes(sensor) && sought?.running, 'target running', FIGURES.targetRunning],
     [sought?.screen === 'cloak' && sought.layers > 0, 'cloak', conditions.cloak],
   ];
-  return crewRoll(machine, roller, 'battle', [
+  return crewRoll(machine, hand, 'battle', [
     ...circumstances.filter(([applies]) => applies).map(([, ...modifier]) => modifier),
     ['weather', conditions.weather],
     ['sensors', conditions.sensors],
-    multiAction(roller),
+    multiAction(hand),
   ]);
 }
 
 /** A success is a weak contact, a raise a strong one and two raises a clear one. */
-export function search(fight: WalkerFight, by: By, table: Table): void {
-  const machine = ready(fight, by);
+export function search(fight: WalkerFight, args: Search, table: Table): void {
+  const machine = fighter(fight, args.machine);
   const { contacts } = machine.state;
-  const target = requireTarget(seeking(fight, machine));
-  const sensor = sensorOf(machine);
-  if (!sensor) throw new Refusal(`${machine.label} has no sensors.`);
-  const [hand, roll] = [handFor(machine, 'search'), searchRoll(fight, machine)];
-  table.say(`${hand.who} searches${target ? ` for ${target.label}` : ''}: ${sensor.name}`);
-  takeAction(fight, machine, hand, 'rolled', table);
+  const target = soughtIn(fight, args);
+  const [sensor] = sensorRows([args.sensor]);
+  const roll = searchRoll(fight, args);
+  table.say(`${roll.hand.who} searches${target ? ` for ${target.label}` : ''}: ${sensor?.name}`);
+  spendCrewAction(fight, machine, roll.hand, 'rolled', table);
   const { successes } = rollCrew(machine, roll, table);
 
   const rank = Math.max(0, STRENGTHS.length - successes);
@@ -87,7 +90,7 @@ export function contactName({ machines }: WalkerFight, { key, name, machine }: C
 }
 
 export function addContact(fight: WalkerFight, by: By, table: Table): void {
-  const { label, state } = ready(fight, by);
+  const { label, state } = fighter(fight, by.machine);
   state.contacts.push({ key: nextKey(state.contacts), name: '', strength: 'weak', colour: 'grey' });
   table.say(`${label} · A new contact: weak, grey`);
 }
@@ -96,27 +99,23 @@ interface ByContact extends By {
   key: number;
 }
 
-function contactOf({ state }: Machine, key: number): Contact {
-  const contact = state.contacts.find((each) => each.key === key);
-  if (!contact) throw new Refusal('That contact is lost.');
-  return contact;
-}
-
 export function setContact(
   fight: WalkerFight,
   args: ByContact & { changes: Partial<Contact> },
   table: Table,
 ): void {
-  const machine = ready(fight, args);
-  const contact = Object.assign(contactOf(machine, args.key), args.changes);
+  const machine = fighter(fight, args.machine);
+  const contact = Object.assign(withKey(machine.state.contacts, args.key), args.changes);
   table.say(
     `${machine.label} · ${contactName(fight, contact)}: ${contact.strength}, ${contact.colour}`,
   );
 }
 
 export function loseContact(fight: WalkerFight, args: ByContact, table: Table): void {
-  const machine = ready(fight, args);
-  table.say(`${machine.label} · ${contactName(fight, contactOf(machine, args.key))} is lost`);
+  const machine = fighter(fight, args.machine);
+  table.say(
+    `${machine.label} · ${contactName(fight, withKey(machine.state.contacts, args.key))} is lost`,
+  );
   machine.state.contacts = withoutKey(machine.state.contacts, args.key);
 }
 

@@ -3,7 +3,7 @@ import { alertRow, SUGGESTED } from '../catalogue';
 import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
 import type { MissileWalker } from '../schema';
 import { DRONES_IN_CUBE, UNTRAINED } from '../terms';
-import { prepare } from './orders';
+import { prepare } from './alert';
 import {
   CREW_ACTIONS,
   SUGGESTED_PLAY,
@@ -79,7 +79,6 @@ export function start({
       jobs: {},
       inSight: true,
       oneByOne: false,
-      steps: { reactors: true, layer: true },
       missiles: '',
       power: SUGGESTED_PLAY.addedPower,
       prepared: false,

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { fighter, type Fight, type Fighter } from '@/core/fight/fight';
+import type { Fight, Fighter } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { sumBy } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
 import { idSchema, keySchema, nameSchema, text, whole } from '@/core/schema';
 import { ALERTS } from '../catalogue';
 import { HAVOC_RULES } from '../engagement';
@@ -82,6 +81,8 @@ export const stateSchema = z.strictObject({
   card: z.optional(card),
   /** How far it is through this turn. Its automatic steps come as it stops waiting. */
   progress: z.enum(['waiting', 'acting', 'done']),
+  /** Those of the two automatic steps that an officer has said to skip. */
+  skips: z.optional(z.partialRecord(z.enum(['reactors', 'layer']), z.boolean())),
   alert: z.enum(ALERTS.map(({ id }) => id)),
   charge: limits.power,
   reactorsOff: z.array(keySchema),
@@ -142,8 +143,6 @@ export const dialsSchema = z.strictObject({
   /** Whether the target's CIWS has line of sight. */
   inSight: z.boolean(),
   oneByOne: z.boolean(),
-  /** The two automatic steps, which an officer may skip. */
-  steps: z.strictObject({ reactors: z.boolean(), layer: z.boolean() }),
   /** Warheads to load that are no package. */
   missiles: missilesSchema,
   power: limits.power,
@@ -203,32 +202,14 @@ export interface MissileWalkers {
   design: MissileWalker;
   state: MissileWalkerState;
   dials: z.output<typeof dialsSchema>;
-  readableDials: z.output<typeof dialsSchema>;
   shared: z.output<typeof sharedSchema>;
 }
 
 export type WalkerFight = Fight<MissileWalkers>;
 export type Machine = Fighter<MissileWalkers>;
 
-/** The arguments of a move that one walker makes. */
-export interface By {
-  machine: string;
-}
-
 export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;
-}
-
-export function requireNoStrike({ shared }: WalkerFight): void {
-  if (shared.strike) throw new Refusal('A salvo is still striking. Finish it first.');
-}
-
-/** The walker that a move names, if it can do anything just now. */
-export function ready(fight: WalkerFight, by: By): Machine {
-  requireNoStrike(fight);
-  const machine = fighter(fight, by.machine);
-  if (isWrecked(machine)) throw new Refusal(`${machine.label} is wrecked.`);
-  return machine;
 }
 
 export function missilesAt({ salvos }: MissileWalkerState, stage: SalvoStage): number {

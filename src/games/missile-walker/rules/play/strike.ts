@@ -1,17 +1,72 @@
 import { fighter } from '@/core/fight/fight';
+import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
-import { counted, joined } from '@/core/format';
+import { counted, figure, joined, listed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
-import { Refusal } from '@/core/refusal';
-import { isShielded, layersAfterHavoc, missileModifiers, tiltOn } from '../engagement';
-import type { Engagement } from '../engagement';
+import { ciwsModifiers, isShielded, layersAfterHavoc, missileModifiers } from '../engagement';
+import { NO_TILT, tiltOn, traitOf, type Defences, type Engagement } from '../engagement';
 import { ECM, HAVOC, LAYER_NAMES } from '../terms';
-import { killingLine, type Warhead } from '../warheads';
+import type { Trait } from '../traits';
+import { inKillingLine, killingLine, lettersText, type Warhead } from '../warheads';
 import { joker } from './cards';
-import { hitHull, suffer, tellOfWreck, woundsText } from './damage';
-import { fireCiws, targetDefences } from './defences';
+import { crewModifiers, handFor, multiAction, spendCrewAction } from './crew';
+import type { Hand, Ordered } from './crew';
+import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
 import { resultText, rollDamage, rollTrait } from './rolls';
+import { leaveMissiles, salvoOf, type BySalvo } from './salvos';
 import { isWrecked, type Machine, type Strike, type WalkerFight } from './state';
+
+function defencesOf({ design, state }: Machine, inSight: boolean): Defences {
+  const { mounts, die, actions, tilt } = state.ciws;
+  const powered = design.draws.ciws > 0 ? Math.floor(state.charge / design.draws.ciws) : Infinity;
+  const rolls = inSight ? Math.min(mounts * actions, powered) : 0;
+  return {
+    toughness: design.hull.toughness,
+    armour: design.hull.armour,
+    screen: state.screen,
+    layers: state.layers,
+    vulnerable: state.vulnerable > 0,
+    ciws: { die, rolls, actions, tilt: { each: tilt, held: state.tilt } },
+  };
+}
+
+/** Of a walker in the fight or, with none, of the target whose figures its attacker has typed. */
+export function targetDefences(
+  own: Machine,
+  target: Machine | undefined,
+  inSight: boolean,
+): Defences {
+  if (target) return defencesOf(target, inSight);
+  const { typed } = own.state;
+  const { mounts, die, actions } = typed.ciws;
+  const rolls = inSight ? mounts * actions : 0;
+  return { ...typed, vulnerable: false, ciws: { die, rolls, actions, tilt: NO_TILT } };
+}
+
+/** The CIWS fires, at its walker's expense. Returns the letters of the missiles that are left. */
+function fireCiws(engagement: Engagement, target: Machine | undefined, table: Table): string {
+  const { die, rolls, tilt } = engagement.defences.ciws;
+  const line = [...engagement.line];
+  let roll = 0;
+  for (; roll < rolls && line.length > 0; roll++) {
+    const shot = rollTrait(
+      table,
+      'CIWS',
+      { die, wildCard: false },
+      ciwsModifiers(engagement, roll),
+    );
+    const killed = line.splice(0, shot.successes).map(({ name }) => name);
+    table.say(`CIWS: ${shot.working}.${killed.length > 0 ? ` It kills ${listed(killed)}.` : ''}`);
+    if (target) target.state.tilt -= tiltOn(tilt, roll);
+  }
+  const power = roll * (target?.design.draws.ciws ?? 0);
+  if (roll === 0) table.say('No CIWS fires.');
+  if (target && power > 0) {
+    target.state.charge -= power;
+    table.say(`The CIWS drew ${figure(power)} power, which leaves ${figure(target.state.charge)}.`);
+  }
+  return line.map(({ letter }) => letter).join('');
+}
 
 interface Sides {
   attacker?: Machine;
@@ -72,7 +127,7 @@ function rollFront(fight: WalkerFight, strike: Strike, table: Table): Required<S
 }
 
 /** Returns what the front missile did. */
-function land(fight: WalkerFight, strike: Strike, successes: number, table: Table): string {
+function landFront(fight: WalkerFight, strike: Strike, successes: number, table: Table): string {
   const engagement = engagementOf(fight, strike);
   const { defences } = engagement;
   const { target, own } = sidesOf(fight, strike);
@@ -92,7 +147,7 @@ function land(fight: WalkerFight, strike: Strike, successes: number, table: Tabl
   const harm = hitHull(defences, rollDamage(table, `${name} damage`, damage, successes > 1), ap);
   strike.through++;
   strike.wounds += harm.wounds;
-  if (target) suffer(target, harm);
+  if (target) takeHarm(target, harm);
   else own.state.typed.wounds += harm.wounds;
   return `${name} reaches the hull for ${harm.working}`;
 }
@@ -112,14 +167,14 @@ function conclude(fight: WalkerFight, strike: Strike, table: Table): void {
 }
 
 /** Goes on down the line. One by one, it stops at each new Battle roll, before that takes effect. */
-function proceed(fight: WalkerFight, strike: Strike, oneByOne: boolean, table: Table): void {
+function strikeDownLine(fight: WalkerFight, strike: Strike, oneByOne: boolean, table: Table): void {
   const { target } = sidesOf(fight, strike);
   while (strike.missiles !== '' && !(target && isWrecked(target))) {
     if (!strike.rolled) {
       strike.rolled = rollFront(fight, strike, table);
       if (oneByOne) return table.verdict(`${frontText(fight, strike)}.`);
     }
-    const outcome = land(fight, strike, strike.rolled.successes, table);
+    const outcome = landFront(fight, strike, strike.rolled.successes, table);
     strike.missiles = strike.missiles.slice(1);
     delete strike.rolled;
     (oneByOne && strike.missiles !== '' ? table.verdict : table.say)(outcome);
@@ -128,7 +183,7 @@ function proceed(fight: WalkerFight, strike: Strike, oneByOne: boolean, table: T
 }
 
 /** The CIWS fires first, then each missile that is left attacks, from the front of the line. */
-export function beginStrike(
+function beginStrike(
   fight: WalkerFight,
   strike: Strike,
   { inSight, oneByOne = false }: { inSight: boolean; oneByOne?: boolean },
@@ -141,11 +196,66 @@ export function beginStrike(
   );
   if (strike.missiles === '') return table.verdict('The CIWS kills the whole salvo.');
   fight.shared.strike = strike;
-  proceed(fight, strike, oneByOne, table);
+  strikeDownLine(fight, strike, oneByOne, table);
+}
+
+/** Some missiles, as one of the crew sends them. */
+export function strikeBy(
+  machine: Machine,
+  hand: Hand,
+  target: Machine | undefined,
+  missiles: string,
+): Strike {
+  const modifiers = [multiAction(hand), ...crewModifiers(machine.state, hand)];
+  return {
+    attacker: machine.id,
+    ...(target && { target: target.id }),
+    crew: hand.member?.key,
+    missiles: inKillingLine(missiles),
+    trait: traitOf(hand.member, 'battle'),
+    modifiers: modifiers.filter(([, amount]) => amount !== 0).map((modifier) => [...modifier]),
+    tilt: hand.tilt,
+    through: 0,
+    wounds: 0,
+  };
+}
+
+export interface Attack extends BySalvo, Ordered {
+  /** A walker's id, or `ELSEWHERE`. */
+  target: string;
+  /** Whether the target's CIWS has line of sight. */
+  inSight: boolean;
+  oneByOne: boolean;
+}
+
+export function attack(fight: WalkerFight, args: Attack, table: Table): void {
+  const [machine, salvo] = salvoOf(fight, args);
+  const target = fight.machines.find(({ id }) => id === args.target);
+  const hand = handFor(machine, 'attack', args.orders);
+  const strike = strikeBy(machine, hand, target, salvo.missiles);
+  table.say(
+    `${hand.who} attacks ${target?.label ?? 'a target elsewhere'} with ${salvo.name}: ${lettersText(salvo.missiles)}`,
+  );
+  spendCrewAction(fight, machine, hand, 'rolled', table);
+  leaveMissiles(machine, salvo, '');
+  beginStrike(fight, strike, args, table);
+}
+
+/** A salvo from outside the fight. Its warheads are taken to have this design's figures. */
+export function defend(
+  fight: WalkerFight,
+  args: By & { missiles: string; trait: Trait; modifier: number; inSight: boolean },
+  table: Table,
+): void {
+  const { machine: target, missiles, trait, modifier } = args;
+  table.say(`A salvo attacks ${fighter(fight, target).label}: ${lettersText(missiles)}`);
+  const modifiers: Strike['modifiers'] = [['modifier', modifier]];
+  const strike = { target, missiles, trait, modifiers, tilt: 0, through: 0, wounds: 0 };
+  beginStrike(fight, strike, args, table);
 }
 
 function presentStrike({ shared }: WalkerFight): Strike {
-  if (!shared.strike) throw new Refusal('No salvo is striking.');
+  if (!shared.strike) throw new Error('No salvo is striking.');
   return shared.strike;
 }
 
@@ -154,7 +264,7 @@ export function strikeOn(fight: WalkerFight, args: { oneByOne: boolean }, table:
   const strike = presentStrike(fight);
   const { own, target } = sidesOf(fight, strike);
   table.say(`${own.label}’s salvo strikes ${target?.label ?? 'its target'}`);
-  proceed(fight, strike, args.oneByOne, table);
+  strikeDownLine(fight, strike, args.oneByOne, table);
 }
 
 /** What the one who rolls for the salvo has to spend. A Critical Failure cannot be rerolled. */
@@ -168,11 +278,7 @@ export function spendBenny(fight: WalkerFight, _args: unknown, table: Table): vo
   const strike = presentStrike(fight);
   const { crew, rolled, trait } = strike;
   const bennies = benniesFor(fight, strike);
-  if (crew === undefined || !rolled || bennies === 0) {
-    throw new Refusal(
-      rolled?.critical ? 'A Critical Failure cannot be rerolled.' : 'There is no Benny to spend.',
-    );
-  }
+  if (crew === undefined || !rolled) return;
   const { label, state } = sidesOf(fight, strike).own;
   const { name } = frontOf(engagementOf(fight, strike));
   state.bennies[crew] = bennies - 1;

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '@/core/numbers';
 import { twelveTube } from '../testing/designs';
-import { after, CREW, dialled, inPlay, job, nextTurn, staged } from '../testing/play';
+import { after, CREW, inPlay, job, nextTurn, staged } from '../testing/play';
 import { missileWalkerFightRules as rules } from './rules';
 import { inPictureOrder } from './search';
 
+const CLOAK = ['changeScreen', { screen: 'cloak' }];
 const turns = (machine, count) => range(1, count).reduce(nextTurn, machine);
 
 test('a walker starts at Battle Stations, charged and spun up', () => {
@@ -33,9 +34,9 @@ describe('the automatic steps', () => {
   });
 
   test('either can be skipped, and a reactor that is off adds nothing', () => {
-    const skip = (steps) => nextTurn(dialled(inPlay({ charge: 10 }), { steps })).state;
-    expect(skip({ reactors: false, layer: true })).toMatchObject({ charge: 8, layers: 1 });
-    expect(skip({ reactors: true, layer: false })).toMatchObject({ charge: 16, layers: 0 });
+    const skip = (skips) => nextTurn(inPlay({ charge: 10, skips })).state;
+    expect(skip({ reactors: true })).toMatchObject({ charge: 8, layers: 1 });
+    expect(skip({ layer: true })).toMatchObject({ charge: 16, layers: 0 });
     expect(turns(inPlay({ charge: 10, reactorsOff: [1] }), 1).state.charge).toBe(8);
   });
 
@@ -52,9 +53,35 @@ describe('the automatic steps', () => {
   });
 
   test('a cloak drops the shields, and stops at its own most', () => {
-    const cloaked = after(inPlay({ layers: 3 }), ['changeScreen', { screen: 'cloak' }]);
+    const cloaked = after(inPlay({ layers: 3, progress: 'done' }), CLOAK);
     expect(cloaked.state.layers).toBe(0);
     expect(turns(cloaked, 3).state).toMatchObject({ screen: 'cloak', layers: 1 });
+  });
+
+  test.each([
+    [0, 10, 13],
+    [2, 10, 13],
+    [3, 30, 30],
+  ])(
+    'cloak chosen on its own turn, from %i layers and %i power, is as if chosen before',
+    (layers, charge, left) => {
+      const waiting = inPlay(
+        { layers, charge, progress: 'waiting' },
+        { cloak: { layers: 1, draw: 3 } },
+      );
+      const called = (machine) => after(machine, ['callNext']);
+      const late = after(called(waiting), CLOAK);
+      expect(late.state).toMatchObject({ screen: 'cloak', layers: 1, charge: left });
+      expect(late.state).toEqual(called(after(waiting, CLOAK)).state);
+    },
+  );
+
+  test('changing back and forth gains nothing, and a skipped layer stays skipped', () => {
+    const once = inPlay({ layers: 1, charge: 9 });
+    expect(after(after(once, CLOAK), ['changeScreen', { screen: 'shields' }]).state).toEqual(
+      once.state,
+    );
+    expect(after(inPlay({ layers: 2, skips: { layer: true } }), CLOAK).state.layers).toBe(0);
   });
 
   test('heat builds while running cold, and a condition lasts through the next turn', () => {
@@ -83,7 +110,7 @@ test.each([
   ['condition-3', 6, 0, 0],
 ])('%s prepares the walker, given time', (level, charge, salvos, flying) => {
   const machine = inPlay({ charge: 11, salvos: [] });
-  const { state } = after(machine, ['setAlert', { level }, { prepared: true }]);
+  const { state } = after(machine, ['setAlert', { level, prepared: true }]);
   expect(state).toMatchObject({ alert: level, charge, ravens: { flying }, wolves: { flying } });
   expect(state.salvos).toHaveLength(salvos);
   const sudden = after(machine, ['setAlert', { level }]);
@@ -91,10 +118,23 @@ test.each([
 });
 
 test('there is time to prepare before turns begin, and afterwards only when it is allowed, once', () => {
-  const level = (id, dials) => ['setAlert', { level: id }, dials];
+  const level = (id, more) => ['setAlert', { level: id, ...more }, more];
   expect(after(staged({ design: twelveTube() }), level('condition-3')).state.charge).toBe(6);
   const allowed = after(inPlay(), level('condition-3', { prepared: true }));
+  expect(allowed.dials.prepared).toBe(false);
   expect(after(allowed, level('battle-stations')).state.charge).toBe(6);
+});
+
+test('Condition 3 stands down what is in the tubes, and calls the wolves in', () => {
+  const out = { flying: 6, aboard: 0 };
+  const launched = after(inPlay({ ravens: out, wolves: out }), ['launch', { salvo: 1 }]);
+  expect(
+    after(launched, ['setAlert', { level: 'condition-3', prepared: true }]).state,
+  ).toMatchObject({
+    salvos: [{ stage: 'launched' }],
+    ravens: { flying: 6 },
+    wolves: { flying: 0, aboard: 6 },
+  });
 });
 
 describe('loading', () => {
@@ -167,6 +207,8 @@ describe('crew actions', () => {
     const launch = ['launch', { salvo: 1 }];
     expect(after(inPlay(), launch).state).toMatchObject({ charge: 24, actionsLeft: 2 });
     expect(() => after(inPlay({ charge: 5 }), launch)).toThrow('draws 6 power');
+    // Acting early starts its turn: 5 + 6 from the reactor − 2 for a layer − 6.
+    expect(after(inPlay({ charge: 5, progress: 'waiting' }), launch).state.charge).toBe(3);
   });
 
   test('the CIWS takes the skill of whoever configures it', () => {

@@ -2,11 +2,10 @@ import type { RandomPlay } from '@/core/testing/fights';
 import { scenesOf } from '@/core/testing/scenes';
 import { ALERTS } from '../catalogue';
 import { NO_ORDERS } from '../play/crew';
-import { HUNTS } from '../play/drones';
-import { quarriesOf } from '../play/intercept';
-import { missileWalkerFightRules, type MissileWalkerMoves } from '../play/rules';
+import type { MissileWalkerMoves } from '../play/moves';
+import { missileWalkerFightRules } from '../play/rules';
 import type { MissileWalkers } from '../play/state';
-import { FLOCKS, SCREENS } from '../terms';
+import { SCREENS } from '../terms';
 import { twelveTube } from './designs';
 
 export const { staged, after, tried, dialled } = scenesOf(
@@ -51,27 +50,15 @@ export const randomPlay: RandomPlay<MissileWalkers, MissileWalkerMoves> = {
     design,
   })),
   anyMove(fight, pick) {
-    const walker = pick(fight.machines);
-    const by = { machine: walker.id };
-    const withOne = { ...by, salvo: pick(walker.state.salvos)?.key ?? 0 };
-    const quarry = pick(quarriesOf(fight, walker));
-    const at = { quarry: { machine: quarry?.owner.id ?? '', salvo: quarry?.salvo.key ?? 0 } };
+    const by = { machine: pick(fight.machines).id };
     const on = pick([true, false]);
     return pick([
-      [pick(['endTurn', 'nextWalker', 'deal']), undefined],
-      ['launch', withOne],
-      ['attack', withOne],
-      [pick(['attack', 'cruise']), withOne],
-      ['load', { ...by, package: pick([1, 2]) }],
-      [pick(['intercept', 'sendShotguns']), { ...withOne, ...at }],
-      ['hunt', { ...by, hunt: pick(Object.keys(HUNTS)) }],
-      [pick(['search', 'manoeuvre', 'pushTilt', 'addPower', 'configureCiws', 'takeDamage']), by],
+      [pick(['endTurn', 'callNext', 'deal']), undefined],
       pick([
-        ['moveDrones', { ...by, flock: pick(FLOCKS), out: on }],
         ['changeScreen', { ...by, screen: pick(SCREENS) }],
         ['run', { ...by, running: on }],
         ['runCold', { ...by, cold: on }],
-        ['setAlert', { ...by, level: pick(ALERTS).id }],
+        ['setAlert', { ...by, level: pick(ALERTS).id, prepared: on }],
         ['knockOut', { ...by, part: pick(['hull', 'ciws', 'shields', 'reactor.1']) }],
       ]),
     ]);

@@ -6,7 +6,8 @@ import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { crewLabel } from '../../rules/labels';
-import { NO_ORDERS, rollerFor } from '../../rules/play/crew';
+import { handFor, type Hand } from '../../rules/play/crew';
+import { ordersFor } from '../../rules/play/moves';
 import { MOST_ACTIONS, playLimits, type Job, type Orders } from '../../rules/play/state';
 import { multiActionPenalty } from '../../rules/traits';
 import type { WalkerProps } from './props';
@@ -46,14 +47,18 @@ interface JobProps {
   job: Job;
 }
 
+export function dialledHand({ play: { machine }, job }: JobProps): Hand {
+  return handFor(machine, job, ordersFor(machine.dials, job));
+}
+
 function order({ play: { machine, dial }, job }: JobProps, changes: Partial<Orders>) {
   const { jobs } = machine.dials;
-  dial({ jobs: { ...jobs, [job]: { ...NO_ORDERS, ...jobs[job], ...changes } } });
+  dial({ jobs: { ...jobs, [job]: { ...ordersFor(machine.dials, job), ...changes } } });
 }
 
 export function CrewSelect(props: JobProps): ReactNode {
   const { machine } = props.play;
-  const { able, member } = rollerFor(machine, props.job);
+  const { able, member } = dialledHand(props);
   const options = able.map((each) => ({
     value: each.key,
     label: crewLabel(machine.design.crew, each),
@@ -69,7 +74,7 @@ export function CrewSelect(props: JobProps): ReactNode {
 }
 
 export function ExtrasFields(props: JobProps): ReactNode {
-  const { modifier, tilt } = rollerFor(props.play.machine, props.job);
+  const { modifier, tilt } = dialledHand(props);
   const { name } = JOB_FIELDS[props.job];
   return (
     <>
@@ -91,9 +96,9 @@ export function ExtrasFields(props: JobProps): ReactNode {
 }
 
 /** Who rolls for a job and what they add. Closed, it still shows all that bears on the roll. */
-export function RollerFold(props: JobProps & { label: string; children?: ReactNode }): ReactNode {
+export function OrdersFold(props: JobProps & { label: string; children?: ReactNode }): ReactNode {
   const { play, job, label, children } = props;
-  const { member, actions, modifier, tilt } = rollerFor(play.machine, job);
+  const { member, actions, modifier, tilt } = dialledHand(props);
   const { name, action } = JOB_FIELDS[job];
   const summary = joined(', ', [
     member && crewLabel(play.machine.design.crew, member),

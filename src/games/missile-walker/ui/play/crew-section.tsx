@@ -7,18 +7,18 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
 import { Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { alertRow, ALERTS } from '../../rules/catalogue';
 import { crewLabel, dieText } from '../../rules/labels';
-import { rollerFor } from '../../rules/play/crew';
-import { hasBegun } from '../../rules/play/orders';
+import { hasBegun } from '../../rules/play/alert';
 import { CREW_ACTIONS, playLimits, SUGGESTED_PLAY } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
-import { SKILLS, UNTRAINED } from '../../rules/terms';
-import { Buttons, CrewSelect, ExtrasFields } from './controls';
+import { UNTRAINED } from '../../rules/terms';
+import { Buttons, CrewSelect, dialledHand, ExtrasFields } from './controls';
 import type { WalkerProps } from './props';
 
 const REMINDERS = [
@@ -33,17 +33,14 @@ const REMINDERS = [
 const { max } = playLimits.count;
 
 function OtherActions(play: WalkerProps) {
-  const { machine, moves, dial } = play;
-  const { id, design, state, dials } = machine;
-  const by = { machine: id };
-  const { member } = rollerFor(machine, 'other');
+  const { machine, moves, actions, dial } = play;
+  const { id, state, dials } = machine;
+  const { member } = dialledHand({ play, job: 'other' });
   return (
     <Disclosure label="Other actions and rolls">
-      {design.ciws.count > 0 && (
-        <Button onClick={() => moves.configureCiws(by)}>
-          Configure the CIWS at {dieText(member?.shooting ?? UNTRAINED)}
-        </Button>
-      )}
+      <ActionButtons
+        of={actions.configureCiws()}
+      >{`Configure the CIWS at ${dieText(member?.shooting ?? UNTRAINED)}`}</ActionButtons>
       <Pairs>
         <NumberField
           label="Power to add"
@@ -52,18 +49,16 @@ function OtherActions(play: WalkerProps) {
           schema={limits.power}
           onChange={(power) => dial({ power })}
         />
-        <Button className="mt-5" onClick={() => moves.addPower(by)}>
+        <ActionButtons className="mt-5" of={actions.addPower()}>
           Add power
-        </Button>
+        </ActionButtons>
         <ExtrasFields play={play} job="other" />
       </Pairs>
       <Buttons>
-        {SKILLS.map((skill) => (
-          <Button key={skill} onClick={() => moves.rollSkill({ ...by, skill })}>
-            Roll {capitalised(skill)} {dieText(member?.[skill] ?? UNTRAINED)}
-          </Button>
-        ))}
-        <Button disabled={state.acted.length === 0} onClick={() => moves.freeCrew(by)}>
+        <ActionButtons of={actions.rollSkill()}>
+          {({ skill }) => `Roll ${capitalised(skill)} ${dieText(member?.[skill] ?? UNTRAINED)}`}
+        </ActionButtons>
+        <Button disabled={state.acted.length === 0} onClick={() => moves.freeCrew({ machine: id })}>
           Forget who has acted
         </Button>
       </Buttons>
@@ -100,7 +95,7 @@ function Bennies(play: WalkerProps) {
 }
 
 export function CrewSection(play: WalkerProps): ReactNode {
-  const { fight, machine, moves, dial } = play;
+  const { fight, machine, moves, actions, dial } = play;
   const { id, state, dials } = machine;
   return (
     <>
@@ -115,14 +110,14 @@ export function CrewSection(play: WalkerProps): ReactNode {
         />
         <HandTrack play={play} path={['tilt']} label="Tilt" value={state.tilt} max={max} />
         <CrewSelect play={play} job="other" />
-        <Button className="mt-5" onClick={() => moves.pushTilt({ machine: id })}>
+        <ActionButtons className="mt-5" of={actions.pushTilt()}>
           Push the Tilt
-        </Button>
+        </ActionButtons>
         <SelectField
           label="Alert level"
           value={state.alert}
           options={rowOptions(ALERTS)}
-          onChange={(level) => moves.setAlert({ machine: id, level })}
+          onChange={(level) => moves.setAlert({ machine: id, level, prepared: dials.prepared })}
         />
         <div className="mt-5">
           <CheckField

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Drawing, PartClickContext } from '@/ui/drawing';
-import { damage } from '../../rules/play/overview';
+import { damage } from '../../rules/play/rules';
 import { Scene } from '../drawing/scene';
 import type { WalkerProps } from './props';
 

@@ -2,24 +2,26 @@ import type { ReactNode } from 'react';
 import { aiming, ELSEWHERE } from '@/core/fight/targets';
 import { counted, joined } from '@/core/format';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
+import { withKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { TargetField } from '@/ui/play/target-field';
 import { PartCard } from '@/ui/section';
 import { dieText, packageLabel, toughnessText } from '../../rules/labels';
 import { manoeuvringRoll } from '../../rules/play/damage';
-import { targetDefences } from '../../rules/play/defences';
+import { ordersFor } from '../../rules/play/moves';
 import { attackOdds, crewOdds } from '../../rules/play/odds';
 import { loadingRoll } from '../../rules/play/salvos';
 import { isWrecked, type Salvo } from '../../rules/play/state';
-import { canAttack, loadableTubes } from '../../rules/play/tubes';
+import { targetDefences } from '../../rules/play/strike';
+import { loadableTubes } from '../../rules/play/tubes';
 import { LAYER_NAMES } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
 import { SalvosByHand, TypedTarget } from './by-hand';
-import { Buttons, CrewSelect, RollerFold } from './controls';
+import { Buttons, CrewSelect, OrdersFold } from './controls';
 import { Interception } from './interception';
 import type { WalkerProps } from './props';
 
@@ -33,54 +35,47 @@ const REMINDERS = [
   'A launch is electromagnetic and hard to detect. The missiles run hot once their motors light.',
 ];
 
-function SalvoCard({ play: { machine, moves }, salvo }: { play: WalkerProps; salvo: Salvo }) {
-  const by = { machine: machine.id, salvo: salvo.key };
+function SalvoCard({ play: { actions }, salvo }: { play: WalkerProps; salvo: Salvo }) {
+  const its = (move: 'launch' | 'cruise' | 'attack') =>
+    actions[move]().filter(({ args }) => args.salvo === salvo.key);
   return (
     <PartCard
       title={salvo.name}
       summary={`${lettersText(salvo.missiles) || 'Empty'} · ${salvo.stage}`}
       aside={
         <div className="flex min-h-target gap-1 *:px-2.5">
-          {salvo.stage === 'spun up' && <Button onClick={() => moves.launch(by)}>Launch</Button>}
-          {canAttack(salvo) && (
-            <>
-              <Button onClick={() => moves.cruise(by)}>Cruise</Button>
-              <Button tone="primary" onClick={() => moves.attack(by)}>
-                Attack
-              </Button>
-            </>
-          )}
+          <ActionButtons of={its('launch')}>Launch</ActionButtons>
+          <ActionButtons of={its('cruise')}>Cruise</ActionButtons>
+          <ActionButtons tone="primary" of={its('attack')}>
+            Attack
+          </ActionButtons>
         </div>
       }
     />
   );
 }
 
-function Packages({ machine, moves }: WalkerProps) {
+function Packages({ machine, actions }: WalkerProps) {
   const { packages } = machine.design;
-  const room = loadableTubes(machine);
-  const fitting = packages.filter(({ missiles }) => missiles && missiles.length <= room);
-  if (fitting.length === 0) return null;
+  const loads = actions.load().filter(({ args }) => args.package !== undefined);
+  if (loads.length === 0) return null;
   return (
     <Buttons>
-      {fitting.map((salvo) => (
-        <Button
-          key={salvo.key}
-          className="max-w-full"
-          onClick={() => moves.load({ machine: machine.id, package: salvo.key })}
-        >
-          <span className="truncate">Load {packageLabel(packages, salvo)}</span>
-        </Button>
-      ))}
+      <ActionButtons className="max-w-full" of={loads}>
+        {({ package: key = 0 }) => (
+          <span className="truncate">Load {packageLabel(packages, withKey(packages, key))}</span>
+        )}
+      </ActionButtons>
     </Buttons>
   );
 }
 
 export function FireSection(play: WalkerProps): ReactNode {
-  const { fight, machine, moves, dial } = play;
-  const { id, design, state, dials } = machine;
+  const { fight, machine, actions, dial } = play;
+  const { design, state, dials } = machine;
   const aim = aiming(fight, machine, isWrecked);
   const defences = targetDefences(machine, aim.target, dials.inSight);
+  const attack = { target: aim.target, orders: ordersFor(dials, 'attack'), inSight: dials.inSight };
   const { rolls, die } = defences.ciws;
   const hint = joined(' · ', [
     counted(defences.layers, LAYER_NAMES[defences.screen]),
@@ -105,14 +100,14 @@ export function FireSection(play: WalkerProps): ReactNode {
       <Interception {...play} />
       <div>
         {aim.id === ELSEWHERE && <TypedTarget {...play} />}
-        <RollerFold play={play} job="attack" label="Battle rolls">
+        <OrdersFold play={play} job="attack" label="Battle rolls">
           <CheckField
             label="The target’s CIWS has line of sight"
             checked={dials.inSight}
             onChange={(inSight) => dial({ inSight })}
           />
-        </RollerFold>
-        <RollerFold play={play} job="load" label="Loading">
+        </OrdersFold>
+        <OrdersFold play={play} job="load" label="Loading">
           <MissilesField
             label="Other warheads"
             hint={`${counted(loadableTubes(machine), 'tube')} can be loaded this turn. A failure loads the front half; a raise pushes the Tilt.`}
@@ -120,16 +115,19 @@ export function FireSection(play: WalkerProps): ReactNode {
             customWarheads={design.customWarheads}
             onChange={(missiles) => dial({ missiles })}
           />
-          <Button disabled={!dials.missiles} onClick={() => moves.load({ machine: id })}>
-            Load {lettersText(dials.missiles) || 'these'}
-          </Button>
-        </RollerFold>
+          <ActionButtons
+            of={actions.load().filter(({ args }) => args.package === undefined)}
+          >{`Load ${lettersText(dials.missiles) || 'these'}`}</ActionButtons>
+        </OrdersFold>
       </div>
       <OddsPanel
         odds={[
-          ...attackOdds(fight, machine),
-          crewOdds('A whole salvo loads', loadingRoll(machine)),
-          crewOdds('A manoeuvring roll keeps control', manoeuvringRoll(machine)),
+          ...(aim.fault ? [] : attackOdds(fight, machine, attack)),
+          crewOdds('A whole salvo loads', loadingRoll(machine, ordersFor(dials, 'load'))),
+          crewOdds(
+            'A manoeuvring roll keeps control',
+            manoeuvringRoll(machine, ordersFor(dials, 'helm')),
+          ),
         ]}
       />
       <div>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandTrack } from '@/ui/play/hand-fields';
 import { Disclosure } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
@@ -12,7 +12,7 @@ import { isWrecked, playLimits, type MissileWalkers } from '../../rules/play/sta
 import { limits } from '../../rules/schema';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
-import { MultiActionField, RollerFold } from './controls';
+import { MultiActionField, OrdersFold } from './controls';
 import { byHand, type WalkerProps } from './props';
 
 const CONDITIONS = [
@@ -66,7 +66,7 @@ function CiwsOrders(play: WalkerProps) {
   );
 }
 
-function IncomingSalvo({ machine: { id, design, dials }, moves, dial }: WalkerProps) {
+function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProps) {
   const { missiles, trait, modifier, inSight } = dials.incoming;
   const set = (changes: Partial<MissileWalkers['dials']['incoming']>) =>
     dial({ incoming: { ...dials.incoming, ...changes } });
@@ -102,17 +102,16 @@ function IncomingSalvo({ machine: { id, design, dials }, moves, dial }: WalkerPr
           onChange={(value) => set({ inSight: value })}
         />
       </Pairs>
-      <Button disabled={!missiles} onClick={() => moves.defend({ machine: id })}>
-        Resolve {lettersText(missiles) || 'the salvo'}
-      </Button>
+      <ActionButtons of={actions.defend()}>
+        {`Resolve ${lettersText(missiles) || 'the salvo'}`}
+      </ActionButtons>
     </Disclosure>
   );
 }
 
 export function HullSection(play: WalkerProps): ReactNode {
-  const { machine, moves, dial } = play;
+  const { machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
-  const by = { machine: id };
   const toWreck = design.hull.wounds + 1;
   const { max } = playLimits.count;
   return (
@@ -148,9 +147,9 @@ export function HullSection(play: WalkerProps): ReactNode {
           schema={limits.ap}
           onChange={(ap) => dial({ ap })}
         />
-        <Button className="mt-5 px-1" onClick={() => moves.takeDamage(by)}>
+        <ActionButtons className="mt-5 px-1" of={actions.takeDamage()}>
           Take damage
-        </Button>
+        </ActionButtons>
       </div>
       <p className="text-xs text-muted">
         Past any shields, against Toughness {toughnessText(design.hull)}. Or tap the hull, a layer,
@@ -164,11 +163,11 @@ export function HullSection(play: WalkerProps): ReactNode {
               label={capitalised(condition)}
               hint={hint}
               checked={state[condition] > 0}
-              onChange={(on) => moves.setCondition({ ...by, condition, on })}
+              onChange={(on) => moves.setCondition({ machine: id, condition, on })}
             />
           ))}
         </div>
-        <RollerFold play={play} job="helm" label="At the helm">
+        <OrdersFold play={play} job="helm" label="At the helm">
           <div className="grid grid-cols-2 items-end gap-3">
             <HandTrack
               play={play}
@@ -177,11 +176,11 @@ export function HullSection(play: WalkerProps): ReactNode {
               value={state.controlRolls}
               max={max}
             />
-            <Button className="px-1" onClick={() => moves.manoeuvre(by)}>
+            <ActionButtons className="px-1" of={actions.manoeuvre()}>
               Manoeuvring roll
-            </Button>
+            </ActionButtons>
           </div>
-        </RollerFold>
+        </OrdersFold>
         {design.ciws.count > 0 && <CiwsOrders {...play} />}
         <IncomingSalvo {...play} />
       </div>

@@ -1,5 +1,6 @@
 import type { FightKit } from '@/ui/play/fight-kit';
-import { missileWalkerFightRules, type MissileWalkerMoves } from '../../rules/play/rules';
+import type { MissileWalkerMoves } from '../../rules/play/moves';
+import { missileWalkerFightRules } from '../../rules/play/rules';
 import type { MissileWalkers } from '../../rules/play/state';
 import { CrewSection } from './crew-section';
 import { DamageDrawing } from './damage-drawing';
@@ -12,7 +13,7 @@ import { Clock, Prompt, Settings } from './table-controls';
 export const missileWalkerFight: FightKit<MissileWalkers, MissileWalkerMoves> = {
   rules: missileWalkerFightRules,
   opening:
-    'Deal cards. Each walker in order then loads, launches and searches. A salvo launched in one turn attacks in the next.',
+    'Deal cards. Each walker in order then loads, launches and searches, and you call the next. A salvo launched in one turn attacks in the next.',
   sections: [
     { title: 'Move', column: 1, Body: MoveSection },
     { title: 'Fire', column: 2, Body: FireSection },

@@ -25,12 +25,23 @@ const PROGRESS = {
 };
 
 function Steps(play: WalkerProps) {
-  const { machine, moves, dial } = play;
-  const { id, design, state, dials } = machine;
-  const { steps } = dials;
+  const { machine, moves } = play;
+  const { id, design, state } = machine;
+  const { skips = {} } = state;
+  const automatic = (step: keyof typeof skips, label: string) => ({
+    checked: !skips[step],
+    onChange: (on: boolean) =>
+      moves.set({
+        machine: id,
+        path: ['skips', step],
+        value: !on,
+        label,
+        text: on ? 'taken' : 'skipped',
+      }),
+  });
   const skipped = joined(', ', [
-    !steps.reactors && 'skipping the reactors',
-    !steps.layer && 'skipping the layer',
+    skips.reactors && 'skipping the reactors',
+    skips.layer && 'skipping the layer',
     state.reactorsOff.length > 0 && `${counted(state.reactorsOff.length, 'reactor')} off`,
   ]);
   return (
@@ -38,8 +49,7 @@ function Steps(play: WalkerProps) {
       <div>
         <CheckField
           label="1. The reactors charge the capacitors"
-          checked={steps.reactors}
-          onChange={(reactors) => dial({ steps: { ...steps, reactors } })}
+          {...automatic('reactors', 'The reactors’ step')}
         />
         {design.reactors.map(({ key, output }, index) => (
           <div key={key} className="pl-6">
@@ -59,11 +69,7 @@ function Steps(play: WalkerProps) {
             />
           </div>
         ))}
-        <CheckField
-          label="2. One more layer goes up"
-          checked={steps.layer}
-          onChange={(layer) => dial({ steps: { ...steps, layer } })}
-        />
+        <CheckField label="2. One more layer goes up" {...automatic('layer', 'The layer’s step')} />
       </div>
       <p className="text-muted">
         Those two come as the walker’s turn starts, unless an officer skips them. Then slingers load

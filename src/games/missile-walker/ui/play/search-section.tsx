@@ -8,15 +8,17 @@ import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
 import { TargetField } from '@/ui/play/target-field';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
-import { huntingRoll, HUNTS, noHunt, type Hunt } from '../../rules/play/drones';
+import { huntingRoll } from '../../rules/play/drones';
+import { ordersFor } from '../../rules/play/moves';
 import { crewOdds } from '../../rules/play/odds';
-import { contactName, inPictureOrder, searchRoll, sensorOf } from '../../rules/play/search';
+import { contactName, inPictureOrder, searchRoll } from '../../rules/play/search';
 import {
   COLOURS,
   isWrecked,
@@ -25,7 +27,7 @@ import {
   type Contact,
 } from '../../rules/play/state';
 import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
-import { Buttons, RollerFold } from './controls';
+import { Buttons, OrdersFold } from './controls';
 import type { WalkerProps } from './props';
 
 const { ravens, targetHidden, selfHidden, targetRunning, targetDumpedHeat } = SUGGESTED_PLAY.search;
@@ -101,46 +103,26 @@ function Picture(play: WalkerProps) {
 }
 
 function Drones(play: WalkerProps) {
-  const { fight, machine, moves } = play;
-  const { id, design, state } = machine;
-  const { chance } = crewOdds('', huntingRoll(fight, machine));
+  const { fight, machine, actions } = play;
+  const { design, state, dials } = machine;
+  const { chance } = crewOdds('', huntingRoll(fight, machine, ordersFor(dials, 'drones')));
   return (
     <>
       <div className="grid grid-cols-2 gap-2 *:px-1">
-        {FLOCKS.map((flock) => {
-          const out = state[flock].flying === 0;
-          return (
-            <Button
-              key={flock}
-              disabled={out && state[flock].aboard === 0}
-              onClick={() => moves.moveDrones({ machine: id, flock, out })}
-            >
-              {capitalised(flock)} {out ? 'out' : 'in'}
-            </Button>
-          );
-        })}
+        <ActionButtons of={actions.moveDrones()}>
+          {({ flock, out }) => `${capitalised(flock)} ${out ? 'out' : 'in'}`}
+        </ActionButtons>
       </div>
       <Buttons>
-        {(Object.keys(HUNTS) as Hunt[]).map((hunt) => {
-          const reason = noHunt(fight, machine, hunt);
-          return (
-            <Button
-              key={hunt}
-              className="basis-0 px-1 leading-tight whitespace-normal"
-              disabled={Boolean(reason)}
-              title={reason}
-              onClick={() => moves.hunt({ machine: id, hunt })}
-            >
-              {hunt}
-            </Button>
-          );
-        })}
+        <ActionButtons className="basis-0 px-1 leading-tight whitespace-normal" of={actions.hunt()}>
+          {({ hunt }) => hunt}
+        </ActionButtons>
       </Buttons>
       <p className="text-xs text-muted">
         Flying: {FLOCKS.map((flock) => `${flock} ${state[flock].flying}`).join(', ')}.{' '}
         <Cited ruling="hunts">{`A hunt needs drones flying on both sides, and hits ${percent(chance)} of the time (suggested).`}</Cited>
       </p>
-      <RollerFold play={play} job="drones" label="Drones">
+      <OrdersFold play={play} job="drones" label="Drones">
         <Pairs>
           {FLOCKS.map((flock) => (
             <Fragment key={flock}>
@@ -161,38 +143,39 @@ function Drones(play: WalkerProps) {
             </Fragment>
           ))}
         </Pairs>
-      </RollerFold>
+      </OrdersFold>
     </>
   );
 }
 
 export function SearchSection(play: WalkerProps): ReactNode {
-  const { fight, machine, moves, dial } = play;
-  const { id, design } = machine;
-  const sensor = sensorOf(machine);
-  const { chance, detail } = crewOdds('', searchRoll(fight, machine));
+  const { fight, machine, actions, dial } = play;
+  const { design } = machine;
+  const [search] = actions.search();
+  const odds = search && crewOdds('', searchRoll(fight, search.args));
   return (
     <>
       <TargetField play={play} isOut={isWrecked} of="sought" label="Search or hunt for" />
-      {sensor && (
+      {odds && (
         <>
           <div className="grid grid-cols-2 items-end gap-2">
             <SelectField
               label="Sensor"
-              value={sensor.id}
+              value={search.args.sensor}
               options={rowOptions(sensorRows(design.sensors))}
               onChange={(value) => dial({ sensor: value })}
             />
-            <Button onClick={() => moves.search({ machine: id })}>Roll search</Button>
+            <ActionButtons of={[search]}>Roll search</ActionButtons>
           </div>
           <p className="text-xs text-muted">
-            {percent(chance)} <Cited ruling="searches">to find it (suggested).</Cited> {detail}
+            {percent(odds.chance)} <Cited ruling="searches">to find it (suggested).</Cited>{' '}
+            {odds.detail}
           </p>
         </>
       )}
       {design.droneCubes > 0 && <Drones {...play} />}
       <div>
-        <RollerFold play={play} job="search" label="On the sensors" />
+        <OrdersFold play={play} job="search" label="On the sensors" />
         <Picture {...play} />
         <Reminders label="Search reminders">{REMINDERS}</Reminders>
       </div>

@@ -1,73 +1,59 @@
 import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
+import { ActionButtons } from '@/ui/play/action-button';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
+import { OrderClock } from '@/ui/play/order-clock';
 import { Tracks } from '@/ui/play/track';
-import { orderOfPlay, withoutCards } from '../../rules/play/cards';
+import { withoutCards } from '../../rules/play/cards';
 import { playLimits } from '../../rules/play/state';
 import { benniesFor, frontText } from '../../rules/play/strike';
-import { nextToAct } from '../../rules/play/turn';
-import type { TableProps } from './props';
+import type { TableProps, WalkerProps } from './props';
 
-export function Clock({ fight, moves, show }: TableProps): ReactNode {
+export function Clock({ fight, action }: TableProps): ReactNode {
   const toDeal = !fight.shared.ownCards && withoutCards(fight).length > 0;
-  const callNext = () => {
-    moves.nextWalker({});
-    show();
-  };
   return (
-    <>
-      <Button
-        className="w-28 px-0"
-        disabled={!toDeal && !nextToAct(fight)}
-        onClick={() => (toDeal ? moves.deal({}) : callNext())}
-      >
-        {toDeal ? 'Deal cards' : 'Next walker'}
-      </Button>
-      <Button tone="primary" onClick={() => moves.endTurn({})}>
-        End turn
-      </Button>
-    </>
+    <OrderClock
+      label={toDeal ? 'Deal cards' : 'Next walker'}
+      next={action[toDeal ? 'deal' : 'callNext']({})}
+      endTurn={action.endTurn({})}
+    />
   );
 }
 
-/** A salvo taken one missile at a time, or else any walker's manoeuvring roll. */
-export function Prompt({ fight, moves }: TableProps): ReactNode {
+/** A salvo taken one missile at a time, or else a manoeuvring roll. */
+export function Prompt({ fight, machine, actions }: WalkerProps): ReactNode {
   const { strike } = fight.shared;
   if (strike) {
-    const bennies = benniesFor(fight, strike);
     return (
       <Callout tone="warning" alert>
         <p>
           {frontText(fight, strike)}. To strike: {[...strike.missiles].join(' ')}
         </p>
         <div className="grid w-full grid-cols-3 gap-1 *:px-1 *:leading-tight *:whitespace-normal">
-          <Button tone="primary" onClick={() => moves.strikeOn({ oneByOne: true })}>
-            Next missile
-          </Button>
-          <Button onClick={() => moves.strikeOn({ oneByOne: false })}>Roll the rest</Button>
-          <Button disabled={bennies === 0} onClick={() => moves.spendBenny({})}>
-            Spend a Benny ({bennies})
-          </Button>
+          <ActionButtons of={actions.strikeOn()}>
+            {({ oneByOne }) => (oneByOne ? 'Next missile' : 'Roll the rest')}
+          </ActionButtons>
+          <ActionButtons
+            of={actions.spendBenny()}
+          >{`Spend a Benny (${benniesFor(fight, strike)})`}</ActionButtons>
         </div>
       </Callout>
     );
   }
-  const due = orderOfPlay(fight).find(({ state }) => state.controlRolls > 0);
+  const { controlRolls } = machine.state;
+  if (controlRolls === 0) return null;
   return (
-    due && (
-      <Callout tone="warning" alert>
-        <p>
-          {due.label} has {counted(due.state.controlRolls, 'manoeuvring roll')} due.
-        </p>
-        <Button tone="primary" onClick={() => moves.manoeuvre({ machine: due.id })}>
-          Roll for control
-        </Button>
-      </Callout>
-    )
+    <Callout tone="warning" alert>
+      <p>
+        {machine.label} has {counted(controlRolls, 'manoeuvring roll')} due.
+      </p>
+      <ActionButtons tone="primary" of={actions.manoeuvre()}>
+        Roll for control
+      </ActionButtons>
+    </Callout>
   );
 }
 
