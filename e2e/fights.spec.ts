@@ -91,6 +91,26 @@ test('a copy of a lone machine is its enemy, and a kill ends the fight', async (
   await expect(lastStep(page)).toContainText('Only Red is left standing.');
 });
 
+test('a phone shows a long verdict whole, or says that there is more', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/new/gear');
+  await field(page, 'Name').fill('The Honourable Company of Badlands Rovers, Second Troop');
+  await button(page, 'Play').click();
+  const rollFor = async (more: number) => {
+    await setUp(page, async (dialog) => {
+      const copy = dialog.getByRole('button', { name: 'Add another' }).first();
+      for (let added = 0; added < more; added++) await copy.press('Enter');
+    });
+    await button(page, 'Roll initiative').click();
+  };
+  const verdict = lastStep(page).getByText('Order of play');
+  await rollFor(3);
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  await rollFor(8);
+  await expect(verdict).not.toBeInViewport({ ratio: 1 });
+  await expect(lastStep(page).getByText('Scroll for more')).toBeInViewport();
+});
+
 test('with storage full, a phone shows both the warning and the result', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await startFight(page, 'Siege Ox', 'Old Thunder');

@@ -128,10 +128,16 @@ onEachScreen(() => {
     await enterDice(page, '5');
     await page.reload();
     await expectSound(page);
-    await button(page, 'Give up Mace (left arm)').click();
+    await machine(page, 'Old Thunder').click();
+    await button(page, 'End turn').press('Enter');
+    await expect(lastStep(page)).toContainText('Siege Ox must first give up a weapon');
+    await button(page, 'Give up Mace (left arm)').press('Enter');
+    await expect(lastStep(page)).toBeFocused();
+    await machine(page, 'Siege Ox').click();
     await expect(await section(page, 'Wounds')).toContainText('Left armMace lost');
-    await field(await section(page, 'Bots'), 'Has acted').check();
+    await field(await section(page, 'Bots'), 'Has acted').click();
     await expect(machine(page, 'Siege Ox')).not.toContainText('To move');
+    await expect(machine(page, 'Old Thunder')).toHaveAttribute('aria-current', 'page');
 
     await machine(page, 'Iron Tithe').click();
     await button(card(page, 'Gadfly 2'), 'Wound head, 1 left').click();
