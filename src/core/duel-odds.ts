@@ -1,5 +1,6 @@
-import { playDuel, type Duel, type DuelRules, type Ending } from './duel';
+import { playDuel, type Duel, type DuelRules, type Ending, type Pair } from './duel';
 import type { FightTypes } from './fight/fight';
+import { counted, percent } from './format';
 import type { Job } from './job';
 import { sumBy } from './numbers';
 
@@ -72,4 +73,21 @@ export function favouriteOf(tally: Tally): Ending['winner'] {
 export function turnsFor({ duels, lengths }: Tally, share: number): number {
   let ended = 0;
   return lengths.findIndex((count = 0) => (ended += count) >= share * duels);
+}
+
+/** The odds in one sentence. */
+export function verdictOf(tally: Tally, labels: Pair<string>): string {
+  const draws = winsOf(tally, undefined) / tally.duels;
+  const favourite = favouriteOf(tally);
+  if (draws > 0.5) return `A draw, in ${percent(draws, 0)} of duels`;
+  if (favourite === undefined) return 'Too close to call';
+  const wins = winsOf(tally, favourite) / tally.duels;
+  return `${labels[favourite]} wins ${percent(wins, 0)} of duels`;
+}
+
+/** The median, and the middle half about it. */
+export function usualLength(tally: Tally): string {
+  const [short, long] = [turnsFor(tally, 0.25), turnsFor(tally, 0.75)];
+  const usual = `The usual length is ${counted(turnsFor(tally, 0.5), 'turn')}`;
+  return short === long ? `${usual}.` : `${usual}; half last ${short} to ${long}.`;
 }

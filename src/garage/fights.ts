@@ -53,10 +53,12 @@ const changesSchema: z.ZodMiniType<Changes> = z.lazy(() =>
   z.record(z.string(), z.union([z.array(z.unknown()), changesSchema])),
 );
 
-const stepSchema = z.looseObject({
+const stepSchema = z.object({
+  action: z.optional(z.object({ move: z.string(), args: z.optional(z.unknown()) })),
   verdict: z.string(),
   lines: z.array(z.string()),
   rolls: z.array(z.tuple([z.string(), z.int(), z.int(), z.array(z.int())])),
+  lots: z.optional(z.array(z.int())),
   changes: changesSchema,
 });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { APPROACHES, playDuel } from '@/core/duel';
+import { usualLength, verdictOf } from '@/core/duel-odds';
 import { listingFor } from '../play/rule-sets';
 import { GAMES_UNDER_TEST } from '../testing/games';
 import { contendersOf, requestFor } from './duel-terms';
-import { usualLength, verdictOf } from './duel-verdict';
 
 test.each(GAMES_UNDER_TEST.filter(({ game }) => listingFor(game.id).loadDuel))(
   'any two designs, legal or not, duel to an end: $id',

@@ -1,6 +1,6 @@
 import { ScrollText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { OddsRequest, Tally } from '@/core/duel-odds';
+import { usualLength, verdictOf, type OddsRequest, type Tally } from '@/core/duel-odds';
 import { clipped, counted, joined, listed } from '@/core/format';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -10,11 +10,9 @@ import { useJobFor } from '@/ui/job/use-job';
 import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import type { OpenedAt } from '../use-opened';
-import { Chances, Portrait } from './duel-chances';
-import { Endings } from './duel-endings';
 import { DuelFields } from './duel-fields';
+import { Chances, Endings, Portrait } from './duel-results';
 import { contendersOf, pairOf, requestFor, useTerms } from './duel-terms';
-import { usualLength, verdictOf } from './duel-verdict';
 
 const DuelLogDialog = onDemand(async () => (await import('./duel-log-dialog')).DuelLogDialog);
 

@@ -1,5 +1,5 @@
-import { CopyPlus, List, Printer, RotateCcw, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CopyPlus, List, Plus, Printer, RotateCcw, Trash2 } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Entrant } from '@/core/fight/fight';
 import { nextId, SIDES, turnSchema } from '@/core/fight/roster';
@@ -11,11 +11,40 @@ import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import type { FightProps } from '@/ui/play/fight-kit';
-import { AddMachine } from './add-machine';
+import { useLoaded } from '@/ui/use-loaded';
+import { designOptions } from '../design-options';
+import { openRoute } from '../sources';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { SideTotals } from './overview';
 import { RealDiceField } from './real-dice';
+import { entrantOf, orNotify } from './start-fight';
 import type { Referee } from './use-referee';
+
+interface AddMachineProps {
+  games: readonly string[];
+  onAdd: (entrant: Entrant) => void;
+}
+
+function AddMachine({ games, onAdd }: AddMachineProps): ReactNode {
+  const { value: options = [] } = useLoaded(useCallback(() => designOptions(games), [games]));
+  const [chosen, setChosen] = useState<string>();
+  const route = chosen ?? options[0]?.value ?? '';
+  const add = () => orNotify(async () => onAdd(entrantOf(await openRoute(route))));
+  return (
+    <div className="flex items-end gap-2">
+      <SelectField
+        label="Add a machine"
+        className="grow"
+        value={route}
+        options={options}
+        onChange={setChosen}
+      />
+      <Button icon={Plus} className="shrink-0" disabled={!route} onClick={() => void add()}>
+        Add
+      </Button>
+    </div>
+  );
+}
 
 interface SetUpProps {
   open: OpenFight;

@@ -5,8 +5,7 @@ import { isOwn, playAction } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
 import { copyFight, fighter } from './fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
-import { outcomeOf } from './outcome';
-import { turnSchema } from './roster';
+import { outcomeOf, turnSchema } from './roster';
 import { blankReport, reportingTable, type Report } from './table';
 import { keepTarget } from './targets';
 

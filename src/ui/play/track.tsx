@@ -38,15 +38,13 @@ interface TrackProps {
   /** What the present value means: "Weapon lost". */
   hint?: string;
   field?: string;
-  /** `line` is ready for `adjust`. */
-  onChange: (value: number, line: string) => void;
+  onChange: (value: number) => void;
 }
 
 /** A tracked value that the referee can set by hand. */
 export function Track(props: TrackProps): ReactNode {
   const { label, value, min = 0, max, full, hint, field, onChange } = props;
   const schema = useMemo(() => whole(min, max), [min, max]);
-  const set = (next: number) => onChange(next, `${label}: ${figure(next)}`);
   // The buttons are short cuts for a finger. The field is the one control that others meet.
   const shortCut = {
     tabIndex: -1,
@@ -60,13 +58,13 @@ export function Track(props: TrackProps): ReactNode {
         label={label}
         value={value}
         schema={schema}
-        onChange={set}
+        onChange={onChange}
         less={
           <IconButton
             label="One less"
             icon={Minus}
             disabled={value <= min}
-            onClick={() => set(value - 1)}
+            onClick={() => onChange(value - 1)}
             {...shortCut}
           />
         }
@@ -75,7 +73,7 @@ export function Track(props: TrackProps): ReactNode {
             label="One more"
             icon={Plus}
             disabled={value >= max}
-            onClick={() => set(value + 1)}
+            onClick={() => onChange(value + 1)}
             {...shortCut}
           />
         }

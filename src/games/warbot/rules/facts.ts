@@ -1,9 +1,14 @@
 import { counted, figure, joined } from '@/core/format';
 import { type Fact, factGroup, type FactRow } from '@/core/game';
+import { sumBy } from '@/core/numbers';
+import { shownName } from '@/core/schema';
+import { CHASSIS } from './catalogue';
 import type { WarbotFigures } from './derive';
 import { addOnName, locationTitle, placeText, pointsText, weaponText } from './labels';
-import type { Warbot } from './schema';
+import { buildText } from './notation/write';
+import type { Warband, Warbot } from './schema';
 import { allAttacks, allWounds } from './totals';
+import type { WarbandFigures } from './warband';
 
 export function facts(_bot: Warbot, figures: WarbotFigures): Fact[] {
   const { chassis, slots, locations, weapons, addOns } = figures;
@@ -38,6 +43,35 @@ export function facts(_bot: Warbot, figures: WarbotFigures): Fact[] {
           figure(addOn.count),
           ...(addOn.row.origin ? [addOn.row.effect, `${pointsText(addOn.row.cost)} each`] : []),
         ]),
+      ]),
+    ),
+  ];
+}
+
+function technologistText({ technologist }: Warband): string {
+  if (!technologist) return 'None';
+  return technologist.cost === undefined ? 'Cost not entered' : pointsText(technologist.cost);
+}
+
+export function warbandFacts(band: Warband, { members }: WarbandFigures): Fact[] {
+  const sum = (each: (figures: WarbotFigures) => number) =>
+    figure(sumBy(members, ({ count, figures }) => count * each(figures)));
+  return [
+    ...factGroup('Warband', [
+      ['Points limit', band.limit === undefined ? 'None' : figure(band.limit)],
+      ['Technologist', technologistText(band)],
+      ['Shots, all weapons', sum((figures) => allAttacks(figures, 'ranged'))],
+      ['Close combat hits, all weapons', sum((figures) => allAttacks(figures, 'close'))],
+    ]),
+    ...factGroup(
+      'Chassis',
+      CHASSIS.map((row) => [row.name, sum(({ chassis }) => Number(chassis === row))]),
+    ),
+    ...factGroup(
+      'Bots',
+      members.map(({ count, bot, figures }) => [
+        shownName(bot.name),
+        `${count} × ${pointsText(figures.points)}: ${buildText(figures)}`,
       ]),
     ),
   ];

@@ -3,14 +3,13 @@ import warbands from '@data/warbot/warbands.json';
 import { readExamples, type Game, type Writer } from '@/core/game';
 import { check } from './checks';
 import { derive, type WarbotFigures } from './derive';
-import { facts } from './facts';
+import { facts, warbandFacts } from './facts';
 import { statBlock, warbandBlock } from './notation/write';
 import { warbandSchema, warbotSchema, type Warband, type Warbot } from './schema';
 import { headroom, totals } from './totals';
 import {
   checkWarband,
   deriveWarband,
-  warbandFacts,
   warbandHeadroom,
   warbandTotals,
   type WarbandFigures,

@@ -1,18 +1,16 @@
 import { cure, error, warning, withSoundCures, type Finding } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
-import { type Fact, factGroup, type Total } from '@/core/game';
+import type { Total } from '@/core/game';
 import { columnTotal, columnWorking, type LedgerLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { shownName } from '@/core/schema';
-import { CHASSIS } from './catalogue';
 import { check } from './checks';
 import { bought, derive, type WarbotFigures } from './derive';
 import { setTechnologist } from './edits';
 import { pointsText } from './labels';
-import { buildText } from './notation/write';
 import { limits, type Entry, type Warband } from './schema';
-import { allAttacks, allWounds } from './totals';
+import { allWounds } from './totals';
 
 interface Member extends Entry {
   figures: WarbotFigures;
@@ -149,32 +147,4 @@ export function warbandHeadroom({ limit }: Warband, { points }: WarbandFigures):
   return points > limit
     ? `${pointsText(points - limit)} over the limit`
     : `${pointsText(limit - points)} left to spend`;
-}
-
-function technologistText({ technologist }: Warband): string {
-  if (!technologist) return 'None';
-  return technologist.cost === undefined ? 'Cost not entered' : pointsText(technologist.cost);
-}
-
-export function warbandFacts(band: Warband, { members }: WarbandFigures): Fact[] {
-  const sum = (each: (figures: WarbotFigures) => number) => overMembers('', members, each).text;
-  return [
-    ...factGroup('Warband', [
-      ['Points limit', band.limit === undefined ? 'None' : figure(band.limit)],
-      ['Technologist', technologistText(band)],
-      ['Shots, all weapons', sum((figures) => allAttacks(figures, 'ranged'))],
-      ['Close combat hits, all weapons', sum((figures) => allAttacks(figures, 'close'))],
-    ]),
-    ...factGroup(
-      'Chassis',
-      CHASSIS.map((row) => [row.name, sum(({ chassis }) => Number(chassis === row))]),
-    ),
-    ...factGroup(
-      'Bots',
-      members.map(({ count, bot, figures }) => [
-        shownName(bot.name),
-        `${count} × ${pointsText(figures.points)}: ${buildText(figures)}`,
-      ]),
-    ),
-  ];
 }

@@ -5,9 +5,8 @@ import { weaponOn, type Carried, type WarbotFigures } from '../../rules/derive';
 import { locationTitle } from '../../rules/labels';
 import { mountNumber, type Location } from '../../rules/locations';
 import { BUILDS, type Build, type Seat } from './builds';
-import { Fittings } from './fittings';
+import { Fittings, Mirrored } from './fittings';
 import { glyphOf } from './glyphs';
-import { Mirrored } from './mirrored';
 
 const HAND_LEAN = 16;
 

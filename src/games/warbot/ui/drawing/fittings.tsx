@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { DrawnPart } from '@/ui/drawing';
 import type { WarbotFigures } from '../../rules/derive';
 import type { Build } from './builds';
-import { Mirrored } from './mirrored';
+
+/** One half of a symmetrical shape, and its reflection. */
+export function Mirrored({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      {children}
+      <g transform="scale(-1 1)">{children}</g>
+    </>
+  );
+}
 
 interface Fitting {
   /** Whether it is drawn before the bot, straight after its body, or last of all. */

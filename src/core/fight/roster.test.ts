@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from './outcome';
+import { outcomeOf } from './roster';
 
 const rules = { isOut: ({ out }) => out };
 /** A letter for each machine's side, in lower case if it is out. */
