@@ -112,7 +112,7 @@ const STEPS = [
   ['Duel', 'The most promising fight your opponent, or the stock designs, under the full rules.'],
   [
     'Choose',
-    'You get five legal designs, each built round a different weapon. One click opens it.',
+    'You get up to five legal designs, built round different weapons. One click opens it.',
   ],
 ];
 

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { capitalised, joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { decimal } from '@/core/schema';
-import { KINDS } from '@/games/car-wars/kinds/kinds';
+import { KINDS } from '@/games/car-wars/kinds/search';
 import { keepableParts } from '@/games/car-wars/search/kept';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';

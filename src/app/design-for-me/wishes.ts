@@ -1,7 +1,8 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { KINDS, RULES, type Kind } from '@/games/car-wars/kinds/kinds';
+import { RULES } from '@/games/car-wars/kinds/kinds';
+import { KINDS, type Kind } from '@/games/car-wars/kinds/search';
 import type { Brief, Contender } from '@/games/car-wars/search/brief';
 import { rivalsFor } from '@/games/car-wars/search/rivals';
 import type { Answer } from '@/games/car-wars/search/search';

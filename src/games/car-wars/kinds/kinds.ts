@@ -3,10 +3,10 @@ import type { AnyVehicle } from './anatomy';
 import { walkerRules } from './walker/game';
 import { carRules, cycleRules, trikeRules } from './wheeled/game';
 
-export const KINDS = ['walker', 'car', 'cycle', 'trike'] as const;
-export type Kind = (typeof KINDS)[number];
+type Id = 'walker' | 'car' | 'cycle' | 'trike';
 
-export const RULES: Readonly<Record<Kind, VehicleRules<AnyVehicle>>> = {
+/** Every kind's rules, for a worker, which is told only an id. */
+export const RULES: Readonly<Record<Id, VehicleRules<AnyVehicle>>> = {
   walker: walkerRules,
   car: carRules,
   cycle: cycleRules,

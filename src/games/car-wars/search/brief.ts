@@ -1,6 +1,9 @@
 import type { Book } from '@/games/car-wars/design/terms';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import type { Kind } from '@/games/car-wars/kinds/kinds';
+import type { Kind } from '@/games/car-wars/kinds/search';
+
+/** The most designs that a search offers. */
+export const OFFERS = 5;
 
 /** A design and its kind. */
 export interface Contender {

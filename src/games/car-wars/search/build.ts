@@ -5,12 +5,7 @@ import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/optio
 import { gunnersIn } from '@/games/car-wars/design/room';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { mostPoints } from '@/games/car-wars/kinds/wheeled/checks/running-gear';
-import { setTyres } from '@/games/car-wars/kinds/wheeled/edits';
-import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
-import { fittingType, wheelArmourOf, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/wheels';
-import { walkerBody } from '@/games/car-wars/kinds/walker/body';
-import { wheeledBody } from '@/games/car-wars/kinds/wheeled/body';
+import { KITS } from '@/games/car-wars/kinds/search';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { arm } from './arm';
 import type { Brief } from './brief';
@@ -24,15 +19,6 @@ const GENERAL_COMPUTERS: Record<string, string> = {
   'hi-res-single-weapon-computer': 'hi-res-computer',
   cyberlink: 'hi-res-computer',
 };
-
-/** Guards would cost handling at the front, so it gets hubs. */
-function armourWheels(design: Wheeled): void {
-  for (const wheelset of wheelsetsOf(design)) {
-    const kind = wheelset.id === 'front' ? 'hubs' : 'guards';
-    const { row } = wheelArmourOf(wheelset, kind);
-    wheelset.axle[kind].points = mostPoints(row, fittingType(design.armour));
-  }
-}
 
 /** Seats a crew, and gives each weapon in turn to someone who is free, with their computer. */
 function man(design: AnyVehicle, sketch: Sketch, aimed: readonly Weapon[]): void {
@@ -84,10 +70,10 @@ export function buildBare(
     design.armour.plasticType = sketch.plasticType;
     if (sketch.metalShare > 0) design.armour.metalType = sketch.metalType;
   }
-  if ('wheels' in design && sketch.tyres) setTyres(design, sketch.tyres);
-  if ('wheels' in design && sketch.wheelArmour) armourWheels(design);
+  sketch.runningGear(design);
+  sketch.gearArmour(design);
 
-  const body = 'frame' in design ? walkerBody(design) : wheeledBody(design);
+  const body = KITS[brief.kind].bodyOf(design);
   const aimed = design.weapons.filter(({ part }) => weaponRow(part).toHit);
   const { main, mainLayout, mainCount, magazines, second, secondLayout, secondCount } = sketch;
   for (const [weapon, layout, count, spare] of [

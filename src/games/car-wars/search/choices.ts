@@ -15,9 +15,7 @@ import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
 import type { MountType, Side } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { BODIES, bodyRow, chassisFor } from '@/games/car-wars/kinds/wheeled/catalogue';
-import { needsSixWheels } from '@/games/car-wars/kinds/wheeled/edits';
-import type { Tyre } from '@/games/car-wars/kinds/wheeled/schema';
+import { KITS } from '@/games/car-wars/kinds/search';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import type { Brief } from './brief';
 import { keeps } from './kept';
@@ -67,20 +65,12 @@ const PLANT_OPTIONS = {
   gas: [[], ['tubular-headers'], ['blueprinting', 'tubular-headers']],
 };
 
-const TYRES: Tyre[] = [
-  { part: 'heavy-duty', options: [] },
-  { part: 'puncture-resistant', options: [] },
-  { part: 'puncture-resistant', options: ['steelbelting'] },
-  { part: 'solid', options: [] },
-  { part: 'solid', options: ['steelbelting'] },
-];
-
 /** Each list runs from the plainest choice up, so that neighbours are alike. */
 export interface Choices {
   body: Recipe<AnyVehicle>[];
   plant: Recipe<AnyVehicle>[];
-  tyres: (Tyre | undefined)[];
-  wheelArmour: boolean[];
+  runningGear: Recipe<AnyVehicle>[];
+  gearArmour: Recipe<AnyVehicle>[];
   main: (Weapon | undefined)[];
   mainLayout: Station[][];
   mainCount: number[];
@@ -102,9 +92,9 @@ export interface Choices {
   metalType: string[];
   /** Of the armour's weight. Never all of it: rams, which no duel has, crush metal. */
   metalShare: number[];
-  /** The armour of the top and of each leg, against that of a side. */
+  /** The armour of the top, and of each location apart from the walls, against that of a side. */
   topShare: number[];
-  legShare: number[];
+  apartShare: number[];
 }
 
 /** One of each choice. */
@@ -140,24 +130,10 @@ function isFightingWeapon(weapon: Weapon): boolean {
   return harmsVehicles(weapon) && maxRange >= LEAST_REACH && lasts;
 }
 
-function bodiesFor(foundation: AnyVehicle, { kind }: Brief): Recipe<AnyVehicle>[] {
-  if ('frame' in foundation) {
-    return RULES.walker.bodyChoices(foundation).map((choice) => (draft) => choice.fit(draft));
-  }
-  const kinds = [kind, `reversed-${kind}`];
-  return BODIES.filter((body) => kinds.includes(body.kind) && inBooks(foundation, body)).flatMap(
-    ({ id: body }) =>
-      chassisFor(bodyRow(body))
-        .filter(({ id }) => id !== 'light')
-        .map(({ id: chassis }) => {
-          const sixWheels = needsSixWheels(bodyRow(body), chassis);
-          return (draft) => Object.assign(draft, { body, chassis, sixWheels });
-        }),
-  );
-}
-
 export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
   const { body, hulls } = RULES[brief.kind].derive(foundation);
+  const kit = KITS[brief.kind];
+  const gear = keeps(brief, 'running-gear') ? undefined : kit.runningGear;
   const allowed = (row: Row) =>
     inBooks(foundation, row) && (foundation.allowMilitary || !row.military);
   const ids = (rows: readonly Row[]) => rows.filter(allowed).map(({ id }) => id);
@@ -189,14 +165,12 @@ export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
     ),
   );
   const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
-  const onWheels = <Choice>(choices: Choice[], none: Choice) =>
-    'wheels' in foundation ? unlessKept('wheels', choices, none) : [none];
 
   return {
-    body: unlessKept('body', bodiesFor(foundation, brief), asItIs),
+    body: unlessKept('body', kit.bodies(foundation), asItIs),
     plant: unlessKept('plant', plants, asItIs),
-    tyres: onWheels(TYRES, undefined),
-    wheelArmour: onWheels([false, true], false),
+    runningGear: gear?.choices ?? [asItIs],
+    gearArmour: gear ? [asItIs, gear.armour] : [asItIs],
     main: hulls.some(({ hull }) => hull.weapons.some(harmsVehicles))
       ? [undefined, ...weapons]
       : weapons,
@@ -219,6 +193,6 @@ export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
     metalType: ids(armourTypesOf('metal')),
     metalShare: [0, 0.35, 0.55, 0.75],
     topShare: [0.5, 0.75, 1, 1.25],
-    legShare: 'frame' in foundation ? [0.6, 0.8, 1, 1.3] : [0],
+    apartShare: kit.apartShares,
   };
 }

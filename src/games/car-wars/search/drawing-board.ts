@@ -22,7 +22,7 @@ const GROUPS: (keyof Choices)[][] = [
   ['mainLayout', 'mainCount', 'mainComputer'],
   ['second', 'secondLayout', 'secondCount', 'gunner', 'secondComputer'],
   ['plasticType', 'metalType', 'metalShare', 'extinguisher'],
-  ['tyres', 'wheelArmour', 'topShare', 'legShare', 'suit', 'crewPlating', 'plantPlating'],
+  ['runningGear', 'gearArmour', 'topShare', 'apartShare', 'suit', 'crewPlating', 'plantPlating'],
 ];
 
 export interface Candidate {
@@ -71,6 +71,8 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     : [];
   const pinned = new Map<string, Candidate>();
   const seen = new Set<string>();
+  /** Where kept parts overrule a choice, sketches that differ in it make the same design. */
+  const drawn = new Set<string>();
   const placeOf = (sketch: Sketch, name: keyof Choices) =>
     (choices[name] as unknown[]).indexOf(sketch[name]);
   const random = seeded(1);
@@ -97,7 +99,10 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     const idea = ideaOf(design, foundation);
     const school = [placeOf(sketch, 'mainLayout'), sketch.metalShare > 0].join();
     const sort = [school, idea.name, body.name].join();
-    if (value <= (pinned.get(sort)?.estimate ?? 0) || !isSound(design)) return;
+    if (value <= (pinned.get(sort)?.estimate ?? 0)) return;
+    const text = JSON.stringify(design);
+    if (drawn.has(text) || !isSound(design)) return;
+    drawn.add(text);
     pinned.set(sort, { sketch, design, estimate: value, idea, school });
   }
 

@@ -4,6 +4,7 @@ import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
+import { KITS } from '@/games/car-wars/kinds/search';
 import { isGuided } from './arm';
 import type { Brief, Contender } from './brief';
 
@@ -14,12 +15,13 @@ export interface KeepablePart {
 
 /** A body comes with its chassis and suspension, and a weapon with its mount and guiding laser. */
 export function keepableParts({ game, design }: Contender): KeepablePart[] {
-  const { body } = RULES[game].derive(design);
+  const { body, hulls } = RULES[game].derive(design);
+  const { runningGear } = KITS[game];
   const crew = design.crew.map((member) => crewLabel(design.crew, member).toLowerCase());
   return [
     { id: 'body', name: capitalised(body.name) },
     { id: 'plant', name: body.plantRow(design.plant.part).name },
-    'wheels' in design && { id: 'wheels', name: 'Wheels' },
+    runningGear !== undefined && { id: 'running-gear', name: runningGear.name },
     crew.length > 0 && { id: 'crew', name: `${capitalised(listed(crew))}, as equipped` },
     { id: 'armour', name: 'Armour' },
     ...design.weapons.map((weapon) => ({
@@ -31,8 +33,7 @@ export function keepableParts({ game, design }: Contender): KeepablePart[] {
       name: multiple(count, body.accessoryRow(part).name),
     })),
     (design.cargo.spaces > 0 || design.cargo.weight > 0) && { id: 'cargo', name: 'Reserved cargo' },
-    'body' in design &&
-      design.sidecar !== undefined && { id: 'sidecar', name: 'Sidecar, with all that it holds' },
+    ...hulls.slice(1).map(({ id }) => ({ id, name: `${capitalised(id)}, with all that it holds` })),
   ].filter((part) => part !== false);
 }
 
@@ -40,22 +41,17 @@ export function keeps({ keep }: Brief, part: string): boolean {
   return keep?.parts.includes(part) ?? false;
 }
 
-function keptFields(brief: Brief, design: AnyVehicle): object {
-  const fields: Record<string, string[]> = {
-    body: ['frame', 'body', 'chassis', 'suspension', 'sixWheels'].concat([
-      'carbonFrame',
-      'streamlined',
-      'sloped',
-    ]),
+/** Any other part, such as the armour or a second hull, is the field that is named by its id. */
+function keptFields({ kind, keep }: Brief, design: AnyVehicle): object {
+  const { bodyFields, runningGear } = KITS[kind];
+  const fields: Record<string, readonly string[] | undefined> = {
+    body: bodyFields,
     plant: ['plant', 'tank'],
-    wheels: ['wheels', 'spares'],
+    'running-gear': runningGear?.fields,
     crew: ['crew', 'crewArmour', 'gearAllowance', 'weighGear'],
-    armour: ['armour'],
-    cargo: ['cargo'],
-    sidecar: ['sidecar'],
   };
-  const names = Object.keys(fields).flatMap((part) => (keeps(brief, part) && fields[part]) || []);
-  return Object.fromEntries(Object.entries(design).filter(([name]) => names.includes(name)));
+  const names = keep?.parts.flatMap((part) => fields[part] ?? part);
+  return Object.fromEntries(Object.entries(design).filter(([name]) => names?.includes(name)));
 }
 
 /** What every candidate is built on: the brief's limits, and the parts that it keeps. */

@@ -12,7 +12,7 @@ import { choicesFor, type Choices, type Sketch } from './choices';
 import { foundationOf, keeps } from './kept';
 import { LEAST_ARMOUR } from './plate';
 
-/** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, nothing will. */
+/** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, no sketch will. */
 export function plainestSketches(choices: Choices): Sketch[] {
   if (Object.values(choices).some((list: unknown[]) => list.length === 0)) return [];
   const size = (weapon?: Weapon) => (weapon ? weaponRow(weapon.part) : { spaces: 0, cost: 0 });
@@ -32,7 +32,7 @@ interface Trial {
   errors: string[];
 }
 
-/** The plainest designs at any price and speed, each in the least armour. */
+/** The plainest sketches at any price and speed, each in the least armour. */
 function trialsOf(asked: Brief): Trial[] {
   const brief = { ...asked, budget: limits.cost.max };
   const rules = RULES[brief.kind];
@@ -56,7 +56,9 @@ function trialsOf(asked: Brief): Trial[] {
 const legal = (trials: Trial[]) =>
   trials.flatMap(({ figures, errors }) => (errors[0] ? [] : figures));
 
-/** Which of a brief's limits leaves nothing to offer, and how far it must give. */
+const BY_HAND = 'It does not try every part, so a design made by hand may do better.';
+
+/** Which of a brief's limits leaves the search nothing to offer, and how far it must give. */
 export function bindingLimit(brief: Brief): string {
   const { kind, speed = 0, books, keep } = brief;
   const trials = trialsOf(brief);
@@ -66,17 +68,20 @@ export function bindingLimit(brief: Brief): string {
   if (quick.length > 0) {
     const least = Math.min(...quick.map(({ cost }) => cost));
     const paysForSpeed = sound.some(({ cost }) => cost < least);
-    return `The budget is too small: the cheapest ${what}${paysForSpeed ? ` that reaches ${mph(speed)}` : ''} costs about ${dollars(Math.ceil(least / 100) * 100)}.`;
+    return `The budget is too small: its cheapest ${what}${paysForSpeed ? ` that reaches ${mph(speed)}` : ''} costs about ${dollars(Math.ceil(least / 100) * 100)}. ${BY_HAND}`;
   }
   if (sound.length > 0) {
     const most = Math.max(...sound.map(({ topSpeed }) => topSpeed));
-    return `The least speed is too high: at any price, the fastest ${what} reaches ${mph(most)}.`;
+    return `The least speed is too high: its fastest ${what} reaches ${mph(most)}. ${BY_HAND}`;
   }
   const worksWith = (allowed?: Book[]) => legal(trialsOf({ ...brief, books: allowed })).length > 0;
   if (books && worksWith(undefined)) {
     const wanted = BOOKS.find((book) => !books.includes(book) && worksWith([...books, book]));
-    return `The books are too few: they hold no ${what}. Allow ${wanted ? `“${BOOK_NAMES[wanted]}” too` : 'more of them'}.`;
+    return `The books are too few: it finds no ${what} in them. Allow ${wanted ? `“${BOOK_NAMES[wanted]}” too` : 'more of them'}.`;
   }
   const [nearest] = trials.sort((a, b) => a.errors.length - b.errors.length);
-  return joined(' ', [`The parts to keep do not make a legal ${kind}.`, nearest?.errors[0]]);
+  return joined(' ', [
+    `It can build no legal ${kind} round the parts to keep.`,
+    nearest?.errors[0],
+  ]);
 }

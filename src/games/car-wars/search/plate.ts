@@ -12,9 +12,9 @@ const LEAST_METAL = 4;
 const SAMPLE = 100;
 
 /** No duel shows the underbody, but mines do. */
-function sharesOf({ topShare, legShare }: Sketch): Record<Location, number> {
+function sharesOf({ topShare, apartShare }: Sketch): Record<Location, number> {
   const [front, back, flank, underbody] = [1.15, 0.9, 1, 0.45];
-  const legs = { leftLeg: legShare, rightLeg: legShare };
+  const legs = { leftLeg: apartShare, rightLeg: apartShare };
   return { front, back, left: flank, right: flank, top: topShare, underbody, ...legs };
 }
 

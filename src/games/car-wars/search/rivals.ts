@@ -1,14 +1,13 @@
 import { divisionOf } from '@/games/car-wars/design/budget';
-import { KINDS, RULES } from '@/games/car-wars/kinds/kinds';
-import { walkerStock } from '@/games/car-wars/kinds/walker/stock';
-import { wheeledStock } from '@/games/car-wars/kinds/wheeled/stock';
+import { RULES } from '@/games/car-wars/kinds/kinds';
+import { KINDS, KITS } from '@/games/car-wars/kinds/search';
 import type { Contender } from './brief';
 
 /** Against fewer, a design could win by one trick. */
 const LEAST_RIVALS = 4;
 
 const STOCK = KINDS.flatMap((game) =>
-  (wheeledStock[game] ?? walkerStock).map(({ design }) => ({
+  KITS[game].stock.map(({ design }) => ({
     rival: { game, design },
     division: divisionOf(RULES[game].derive(design).cost),
   })),

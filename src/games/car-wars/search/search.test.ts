@@ -124,6 +124,8 @@ describe('parts to keep', () => {
         briefFor(game, 90_000, { keep: { design, parts }, opponents: [easy] }),
       );
       expect(answer.limit, parts.join()).toBeUndefined();
+      const designs = answer.offers.map(({ design }) => JSON.stringify({ ...design, name: '' }));
+      expect(new Set(designs).size, parts.join()).toBe(designs.length);
       for (const offer of answer.offers) {
         const findings = rules.check(rules.schema.parse(offer.design), rules.derive(offer.design));
         expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -141,6 +143,14 @@ describe('the limit that binds', () => {
     expect(limitOf('walker', 19_600)).toBeUndefined();
     expect(limitOf('car', 0)).toMatch(/budget is too small/);
     expect(limitOf('walker', 22_000, { speed: 100 })).toMatch(/budget.*that reaches 100 mph/);
+  });
+
+  it('is the search’s own, which a streamlined body passes', () => {
+    const limit = limitOf('car', 500_000, { speed: 240 });
+    expect(limit).toMatch(/its fastest .* 230 mph.* made by hand may do better/);
+    const design = { ...RULES.car.blank, streamlined: true };
+    const keep = { design, parts: ['body'] };
+    expect(limitOf('car', 500_000, { speed: 235, keep })).toBeUndefined();
   });
 
   it('is the speed, the books or the parts', () => {

@@ -5,12 +5,11 @@ import { range } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { carWarsDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import type { CarWars } from '@/games/car-wars/kinds/rule-set';
-import type { Brief, Contender } from './brief';
+import { OFFERS, type Brief, type Contender } from './brief';
 import { drawingBoard, type Candidate } from './drawing-board';
 import { whyItWorks } from './explain';
 import { bindingLimit, plainestSketches } from './limit';
 
-const OFFERS = 5;
 const SAMPLE = 5;
 const A_GENERATION = 120;
 /** The generations after which early offers are shown, and the duels that each has had. */

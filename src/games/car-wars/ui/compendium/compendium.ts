@@ -6,8 +6,6 @@ import { SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { BRAKING, CONTROLLED_SKIDS, MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
-import { walkerCompendium } from '@/games/car-wars/kinds/walker/ui/compendium';
-import { wheeledCompendium } from '@/games/car-wars/kinds/wheeled/ui/compendium';
 import {
   CONTROL_ROLLS,
   damageModifierText,
@@ -105,14 +103,19 @@ function byTitle<
   }));
 }
 
-const KINDS: KindCompendium[] = [walkerCompendium, wheeledCompendium];
+const KINDS = Object.values(
+  import.meta.glob<KindCompendium>('../../kinds/*/ui/compendium.ts', {
+    import: 'compendium',
+    eager: true,
+  }),
+);
 
 const standing = (id: string) =>
   Object.fromEntries(KINDS.flatMap((kind) => Object.entries(kind.standingOf?.(id) ?? {})));
 
 export const carWars: Compendium = {
   rules: 'Car Wars',
-  pages: /^(walker|wheeled|car-wars|design-for-me)/,
+  pages: new RegExp(`^(car-wars|design-for-me|${KINDS.map(({ page }) => page).join('|')})`),
   lists: [
     ...ARMS,
     accessoryList(

@@ -6,8 +6,10 @@ import type { Figures, PlantRow, Row } from '@/games/car-wars/design/rows';
 
 export type Labels = Parameters<typeof labelled>[0];
 
-/** What a kind of vehicle adds to the rules page. Lists or tables of one title are joined. */
+/** What a kind's `ui/compendium.ts` exports as `compendium`. Lists or tables of one title are joined. */
 export interface KindCompendium {
+  /** Its file in docs/. */
+  page: string;
   /** `standing` says what every kind makes of an accessory. */
   lists(standing: (id: string) => Labels): PartList[];
   tables: RuleTable[];

@@ -29,7 +29,8 @@ function frame(row: Frame): Part {
 
 const banOf = (id: string) => cite('walker-bans', walkerCatalogue.banOf(id) ?? '');
 
-export const walkerCompendium: KindCompendium = {
+export const compendium: KindCompendium = {
+  page: 'walker',
   lists: () => [
     { title: 'Walker frames', parts: FRAMES.map(frame) },
     { title: 'Power plants', parts: PLANTS.map((row) => plantPart(row, 'For walkers')) },

@@ -101,7 +101,8 @@ const RUNNING_GEAR: PartList = {
   ],
 };
 
-export const wheeledCompendium: KindCompendium = {
+export const compendium: KindCompendium = {
+  page: 'wheeled',
   lists: (standing) => [
     accessoryList(
       'Wheeled equipment',
