@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { playDuel } from './duel';
-import { duelOdds, favouriteOf, marginOfError, outcomesOf, turnsFor, winsOf } from './duel-odds';
+import {
+  duelOdds,
+  favouriteOf,
+  marginOfError,
+  outcomesOf,
+  turnsFor,
+  winsOf,
+  usualLength,
+  verdictOf,
+} from './duel-odds';
 import { finish } from './job';
 
 /** The stronger wins on a d6 of 1 to 3, the weaker on a 4, and the duel lasts that many turns. */
@@ -54,4 +63,21 @@ test.each([
 ])('with %i wins to %i the favourite is %s', (first, second, favourite) => {
   const outcomes = [first, second].map((duels, winner) => ({ winner, duels }));
   expect(favouriteOf({ outcomes })).toBe(favourite);
+});
+
+test.each([
+  [620, 300, 80, 'Anvil wins 62% of duels'],
+  [200, 400, 400, 'Bolt wins 40% of duels'],
+  [480, 470, 50, 'Too close to call'],
+  [40, 10, 950, 'A draw, in 95% of duels'],
+])('%i wins, %i losses and %i draws: %s', (wins, losses, draws, verdict) => {
+  const outcomes = [{ winner: 0, duels: wins }, { winner: 1, duels: losses }, { duels: draws }];
+  expect(verdictOf({ duels: 1000, outcomes }, ['Anvil', 'Bolt'])).toBe(verdict);
+});
+
+test('the usual length is the median, with the middle half', () => {
+  expect(usualLength({ duels: 5, lengths: [0, 5] })).toBe('The usual length is 1 turn.');
+  expect(usualLength({ duels: 10, lengths: [0, 1, 2, 3, 2, 2] })).toBe(
+    'The usual length is 3 turns; half last 2 to 4.',
+  );
 });

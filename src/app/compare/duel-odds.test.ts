@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { APPROACHES, playDuel } from '@/core/duel';
-import { usualLength, verdictOf } from '@/core/duel-odds';
 import { listingFor } from '../play/rule-sets';
 import { GAMES_UNDER_TEST } from '../testing/games';
 import { contendersOf, requestFor } from './duel-terms';
@@ -24,20 +23,3 @@ test.each(GAMES_UNDER_TEST.filter(({ game }) => listingFor(game.id).loadDuel))(
     fc.assert(property, { numRuns: 30 });
   },
 );
-
-test.each([
-  [620, 300, 80, 'Anvil wins 62% of duels'],
-  [200, 400, 400, 'Bolt wins 40% of duels'],
-  [480, 470, 50, 'Too close to call'],
-  [40, 10, 950, 'A draw, in 95% of duels'],
-])('%i wins, %i losses and %i draws: %s', (wins, losses, draws, verdict) => {
-  const outcomes = [{ winner: 0, duels: wins }, { winner: 1, duels: losses }, { duels: draws }];
-  expect(verdictOf({ duels: 1000, outcomes }, ['Anvil', 'Bolt'])).toBe(verdict);
-});
-
-test('the usual length is the median, with the middle half', () => {
-  expect(usualLength({ duels: 5, lengths: [0, 5] })).toBe('The usual length is 1 turn.');
-  expect(usualLength({ duels: 10, lengths: [0, 1, 2, 3, 2, 2] })).toBe(
-    'The usual length is 3 turns; half last 2 to 4.',
-  );
-});

@@ -48,8 +48,8 @@ function Outcome({ verdict, lines: [heading = '', ...working], rolls }: Report) 
         </p>
         {long && <MoreBelow />}
       </div>
-      {/* Only the verdict makes the box grow. The rest claims room for one row of dice, and scrolls. */}
-      <div className="relative grid h-6 content-start gap-0.5 xl:gap-1.5">
+      {/* Only the verdict makes the box grow. The rest claims a fixed room, and scrolls. */}
+      <div className={`relative grid content-start gap-0.5 xl:gap-1.5 ${long ? 'h-16' : 'h-6'}`}>
         <Dice rolls={rolls} brief />
         {working.length > 0 ? (
           <Disclosure label="Working" summary={verdict && heading}>
@@ -61,6 +61,10 @@ function Outcome({ verdict, lines: [heading = '', ...working], rolls }: Report) 
       </div>
     </>
   );
+}
+
+function fromTheTop(result: HTMLElement | null): void {
+  if (result?.parentElement) result.parentElement.scrollTop = 0;
 }
 
 interface ResultProps {
@@ -88,7 +92,7 @@ export function Result({
         tabIndex={0}
         className="min-h-0 min-w-0 grow overflow-y-auto px-3 py-1.5 xl:py-2"
       >
-        <div key={refusal ?? done} className="grid gap-0.5 xl:gap-1.5">
+        <div key={refusal ?? done} ref={fromTheTop} className="grid gap-0.5 xl:gap-1.5">
           {refusal ? (
             <p className="text-base font-medium text-danger">{refusal}</p>
           ) : last ? (

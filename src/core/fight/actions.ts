@@ -1,8 +1,9 @@
 import { Refusal } from '../refusal';
 import { commonMoves } from './common-moves';
-import type { Action, ArgsOf, Fight, Fighter, FightTypes } from './fight';
+import type { Action, ArgsOf, DialledFight, Fight, Fighter, FightTypes } from './fight';
 import type { Legality, Move, Owed, RuleSet } from './fight';
 import type { Table } from './table';
+import { keepTarget } from './targets';
 
 /** An action that a player would look for. It is legal unless it has a refusal. */
 export interface ListedAction<Own, Name extends keyof Own = keyof Own> {
@@ -74,6 +75,18 @@ export function playAction<T extends FightTypes>(
   const refusal = whyNot(rules, fight, action);
   if (refusal) throw new Refusal(refusal);
   move(fight, action.args, table);
+}
+
+/** What an action that has been played does to the dials. */
+export function redial<T extends FightTypes>(
+  rules: RuleSet<T>,
+  fight: DialledFight<T>,
+  action: Action,
+  before: Fight<T>,
+): void {
+  if (!isOwn(rules, action)) return;
+  keepTarget(fight, action);
+  rules.spendDials?.(fight, action as never, before);
 }
 
 /** The ids of those whose move it is. Whoever owes a roll or a choice comes before all others. */

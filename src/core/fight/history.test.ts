@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { answeredDice } from '../dice';
 import { Refusal } from '../refusal';
 import { goneTo, newHistory, withAction, withDials } from './history';
 import { newFight, nextId } from './roster';
+import { diceOf } from './table';
 
 const rules = {
   schemas: {
@@ -13,6 +15,8 @@ const rules = {
   },
   moves: {
     put: (fight, it) => void (fight.machines[0].state.it = it),
+    draw: (fight, _args, { lot, total }) =>
+      void (fight.machines[0].state.it = [lot(54), total(2, 6, 'to hit'), lot(53)]),
     wait: (fight) => void Object.assign(fight, { turn: 4, shared: { phase: 3, rain: true } }),
   },
   isOut: () => false,
@@ -92,4 +96,19 @@ test('the id of a machine whose joining was undone is not given again', () => {
   const add = (history) => step(history, 'add', { machine: nextId(history.fight), entrant });
   const { fight } = add(goneTo(add(start), 0));
   expect(fight.machines.map(({ id }) => id)).toEqual(['1', '2', '3', '5']);
+});
+
+test('a step keeps its action, its lots and a total that was entered, and so plays again', () => {
+  const drawn = withAction(rules, start, { move: 'draw' }, answeredDice([[40], [9], [7]]));
+  const [logged] = drawn.steps;
+  expect(logged).toMatchObject({
+    action: { move: 'draw' },
+    lots: [40, 7],
+    rolls: [['to hit', 2, 6, [9]]],
+  });
+  expect(withAction(rules, start, logged.action, diceOf(logged))).toEqual(drawn);
+});
+
+test.each(['fly', 'constructor'])('“%s” is refused, as no move of these rules', (move) => {
+  expect(() => step(start, move)).toThrow('no move called');
 });

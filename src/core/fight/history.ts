@@ -1,13 +1,12 @@
 import type { Roll } from '../dice';
 import { Refusal } from '../refusal';
 import { problemWith } from '../schema';
-import { isOwn, playAction } from './actions';
+import { playAction, redial } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
 import { copyFight, fighter } from './fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
 import { outcomeOf, turnSchema } from './roster';
 import { blankReport, reportingTable, type Report } from './table';
-import { keepTarget } from './targets';
 
 export interface Step extends Report {
   /** A step from format 2 has none: it can be undone and redone, but not played again. */
@@ -74,8 +73,7 @@ export function withAction<T extends FightTypes>(
   const [fight, changes] = drafted(rules, history.fight, (draft) => {
     playAction(rules, draft, JSON.parse(text) as Action, table);
     table.verdict(outcomeOf(rules, history.fight, draft) ?? '');
-    keepTarget(draft, action);
-    if (isOwn(rules, action)) rules.spendDials?.(draft, action as never, history.fight);
+    redial(rules, draft, action, history.fight);
   });
   const steps = [...history.steps.slice(0, history.done), { action, ...report, changes }];
   return { fight, steps, done: steps.length };

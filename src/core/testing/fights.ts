@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomDice, scriptedDice, seeded, type Roll } from '../dice';
-import { actionsOf, playAction, whoseMove } from '../fight/actions';
-import { copyFight, type ArgsOf, type Entrant, type Fight } from '../fight/fight';
+import { actionsOf, isOwn, owedIn, playAction, redial, whoseMove } from '../fight/actions';
+import { copyFight, fighter, type ArgsOf, type Entrant, type Fight } from '../fight/fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from '../fight/fight';
 import { faultIn, goneTo, newHistory, withAction, type History } from '../fight/history';
 import { newFight, nextId } from '../fight/roster';
 import { diceOf, quietTable, reportingTable, type Table } from '../fight/table';
-import { keepTarget } from '../fight/targets';
 import { Refusal } from '../refusal';
 
 /** Runs a rule with scripted faces, and fails unless it rolls exactly those. A total takes a face a die. */
@@ -36,8 +35,7 @@ export function makeMove<T extends FightTypes, Own, Name extends keyof Own>(
   const [action, before] = [{ move: name, args }, copyFight(fight)];
   atTable(faces, (table) => playAction(rules, copyFight(fight), action, table));
   const made = atTable(faces, (table) => playAction(rules, fight, action, table));
-  keepTarget(fight, action);
-  rules.spendDials?.(fight, action, before);
+  redial(rules, fight, action, before);
   expect(faultIn(rules, fight)).toBeUndefined();
   return made;
 }
@@ -168,6 +166,17 @@ export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, 
       for (const action of actionsOf(rules, fight, machine, machine.dials)) {
         if (!action.refusal) playAction(rules, copyFight(fight), action, quietTable(dice()));
       }
+    }));
+
+  test('whoever owes a roll or a choice can make it, and the turn waits', () =>
+    always(({ after, action }, { fight }) => {
+      const [owed] = owedIn(rules, fight);
+      if (!owed) return;
+      const machine = fighter(fight, owed.machine);
+      expect(
+        actionsOf(rules, fight, machine, machine.dials).map(({ refusal }) => refusal),
+      ).toContain(undefined);
+      if (isOwn(rules, action)) expect(after.fight.turn).toBe(fight.turn);
     }));
 
   test('the overview can always be drawn', () =>
