@@ -96,7 +96,10 @@ describe('format 2', () => {
   test.each(Object.entries(links2))(
     'the save of %s, and its link, open whole',
     async (name, code) => {
-      const { design } = stored(name);
+      const { game, design: saved } = stored(name);
+      // Format 2 gave whatever has wheels two legs with no armour, which it no longer stores.
+      const legless = (key, value) => (/Leg$/.test(key) && value === 0 ? undefined : value);
+      const design = game === 'walker' ? saved : JSON.parse(JSON.stringify(saved, legless));
       expect(design).toMatchObject({ author: 'Walker Workshop', notes: 'Two lines,\n“quoted”.' });
       expect((await admit(stored(name), loadGame)).design).toEqual(design);
       expect((await readLinkCode(code, loadGame)).design).toEqual(design);

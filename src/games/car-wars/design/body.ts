@@ -1,6 +1,6 @@
 import type { AccessoryRow, MountRow, PlantRow, Row } from './rows';
 import type { Accessory, Armour, CrewMember, Plant } from './schema';
-import type { Location, Position, Side } from './terms';
+import type { Location, LocationId, Position, Role } from './terms';
 
 export interface Price {
   cost: number;
@@ -23,39 +23,60 @@ export interface Catalogue {
   accessoryRow: (part: Accessory['part']) => AccessoryRow;
 }
 
-/** All that the shared rules know of a frame, a car's body or a sidecar, as a design has fitted it. */
+/** A way to share out armour. */
+export interface Pattern {
+  id: string;
+  name: string;
+  share: (location: Location) => number;
+}
+
+/**
+ * All that the shared rules know of one hull's frame or body, as a design has fitted it.
+ * It is the same object for as long as those choices stand: see `sharing`.
+ */
 export interface Body extends Catalogue {
-  /** "walker", "car", "sidecar". */
+  /** "walker", "car". */
   noun: string;
   /** As it stands in a sentence: "standard frame", "sedan". */
   name: string;
   /** The `data-field` where it is chosen. */
   field: string;
+  /** Infinity where it has no limit of its own. */
   load: number;
+  /** Every hull's weight counts against its load. */
+  bearsAll?: boolean;
+  /** The other hulls that a design with this body may hold, by their ids. */
+  joins?: readonly string[];
   spaces: number;
   /** Room for passengers and luggage, but no part of the vehicle. */
   cargoSpaces: number;
-  /** The most spaces that may go to the weapons of one side. */
+  /** That room is in the open, and takes only reserved cargo. */
+  openCargo?: boolean;
+  /** The most spaces that may go to the weapons of one side, or of each half of it. */
   sideLimit: number;
 
   locations: readonly Location[];
   legDp?: number;
   /** A location listed here takes at most so many points, all plastic. */
-  armourCaps?: Partial<Record<Location, number>>;
+  armourCaps?: Record<LocationId, number>;
   /** For a point of plain plastic. */
   armourCost: number;
   armourWeight: number;
+  /** The same, for the locations that differ from the rest. */
+  armourRates?: Record<LocationId, Price>;
   /** What sloping has added to `armourCost`, as a percentage. */
   slopePct?: number;
   /** What some armour would come to, with all that is priced by its points, such as a ramplate. */
   armourPrice: (armour: Armour) => Price;
+  /** Those that suit it, besides the patterns that suit any body. */
+  patterns?: readonly Pattern[];
   /** What component armour takes. */
   platingSpace: number;
 
   /** Where a weapon may go without a mount. */
   places: readonly Position[];
   /** Where a mount may go. Nowhere, if the body takes none of its type. */
-  mountPositions: (mount: MountRow) => readonly Side[];
+  mountPositions: (mount: MountRow) => readonly Position[];
   /** The largest capacity allowed for a mount of this type. */
   largestMount: (mount: MountRow) => number;
   /** A mount on the left or right needs its twin on the other side. */
@@ -63,19 +84,36 @@ export interface Body extends Catalogue {
   /** Its side weapons cover the front arc too. */
   sidesBearForward: boolean;
   dischargersPerSide: number;
+  /** What each corner among its `places` holds. */
+  cornerSpaces?: number;
 
-  /** The skill that moves it. A sidecar has no driver, and so none. */
-  skill?: { name: string; field: 'walkerSkill' | 'driverSkill' };
+  /** The skill that moves it, if it has a driver. A `rare` one is not everyone's, even at level 0. */
+  skill?: { name: string; field: 'walkerSkill' | 'driverSkill'; rare?: boolean };
   /** Passengers who take no space. */
   pillions: number;
-  personWeight: (gearWeight: number) => number;
+  passengerSpaces: number;
+  personWeight: (gearWeight: number, role?: Role) => number;
 
   /** The figures of a whole accessory, however many it is and however it is priced. */
-  accessoryAmounts: (accessory: Omit<Accessory, 'key' | 'withPlant'>) => Price & { spaces: number };
+  accessoryAmounts: (
+    accessory: Omit<Accessory, 'key' | 'withPlant'>,
+    armour: Armour,
+  ) => Price & { spaces: number };
   /** The size of a new tank. */
   usualGallons: number;
   /** How many of a plant option are bought: one, or one for each wheel. */
   optionCount: (option: AccessoryRow) => number;
+}
+
+/** Makes each body once, so that whatever is memoised on a body outlasts an edit of the rest. */
+export function sharing<Choices>(make: (choices: Choices) => Body): (choices: Choices) => Body {
+  const made = new Map<string, Body>();
+  return (choices) => {
+    const key = JSON.stringify(choices);
+    const body = made.get(key) ?? make(choices);
+    made.set(key, body);
+    return body;
+  };
 }
 
 /** Null for someone who has not learnt to move it at all. */

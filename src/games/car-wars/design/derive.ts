@@ -7,12 +7,13 @@ import { crewLines } from './ledger/crew';
 import type { Amounts, Line } from './ledger/line';
 import { plantLines, tankLines } from './ledger/power';
 import { linkLine, mountLines, weaponLines } from './ledger/weapons';
-import { acceleration, topSpeed, type Drive } from './performance';
+import { acceleration, NO_DRIVE, topSpeed, type Drive } from './performance';
 import type { AccessoryRow } from './rows';
 import { isHoused } from './room';
-import type { Accessory, Hull, Vehicle } from './schema';
+import type { Accessory, Hull, Powered, Vehicle } from './schema';
 
-export type HullId = 'main' | 'sidecar';
+/** "main", or the design's field that holds another hull, which is also its name in a sentence. */
+export type HullId = string;
 
 interface Sums {
   ledger: Line[];
@@ -32,7 +33,7 @@ export interface HullFigures extends Sums {
   housed: Accessory[];
 }
 
-/** With a sidecar, the sums are the pair's and the body is the cycle's. */
+/** The sums are of all its hulls, and the body is the main one's. With no plant, it has no speed. */
 export interface VehicleFigures extends Sums {
   body: Body;
   hulls: [HullFigures, ...HullFigures[]];
@@ -43,12 +44,28 @@ export interface VehicleFigures extends Sums {
   hc: number;
 }
 
+export function hullOf(vehicle: Vehicle, id: HullId): Hull {
+  return (vehicle as unknown as Record<HullId, Hull | undefined>)[id] ?? vehicle;
+}
+
+/** A `data-field` in a hull, as one of the whole vehicle. */
 export function fieldIn(id: HullId, field: string): string {
   return id === 'main' ? field : `${id}.${field}`;
 }
 
-export function hullOf(vehicle: Vehicle, id: HullId): Hull {
-  return (id === 'sidecar' && vehicle.sidecar) || vehicle;
+/** "front armour" in the main hull, and in any other the same after that hull's name. */
+export function wordsIn(id: HullId, words: string): string {
+  return id === 'main' ? words : `${id} ${words}`;
+}
+
+/** A design's hulls, the main one first, where its figures are not to hand. */
+export function hullsOf(vehicle: Vehicle, { joins = [] }: Body): Hull[] {
+  return [...new Set([vehicle, ...joins.map((id) => hullOf(vehicle, id))])];
+}
+
+/** The weight that counts against a hull's load. */
+export function weightOn(figures: VehicleFigures, hull: HullFigures): number {
+  return (hull.body.bearsAll ? figures : hull).weight;
 }
 
 export function hullFiguresOf({ hulls }: VehicleFigures, id: HullId): HullFigures {
@@ -62,7 +79,7 @@ export function accessoryAmounts(rates: ArmourRates, row: AccessoryRow): Amounts
     : row;
 }
 
-export function powerLines(vehicle: Vehicle, body: Body): Line[] {
+export function powerLines(vehicle: Powered, body: Body): Line[] {
   return [...plantLines(vehicle, body), ...(vehicle.tank ? tankLines(vehicle.tank, body) : [])];
 }
 
@@ -78,7 +95,7 @@ function contentLines(hull: Hull, body: Body): Line[] {
     ...hull.accessories.map((accessory) => {
       const { name, stowable } = body.accessoryRow(accessory.part);
       const { key, count, position } = accessory;
-      const amounts = body.accessoryAmounts(accessory);
+      const amounts = body.accessoryAmounts(accessory, hull.armour);
       return { name, count, detail: position, field: `accessory.${key}`, amounts, stowable };
     }),
     ...(reserved
@@ -96,7 +113,9 @@ export function hullFigures(
 ): HullFigures {
   const { plant } = hull;
   const lines = [...own, ...contentLines(hull, body)];
-  const stowable = sumBy(lines, (line) => (line.stowable ? (line.amounts.spaces ?? 0) : 0));
+  const stowable = sumBy(lines, (line) =>
+    line.stowable && (!body.openCargo || line.field === 'cargo') ? (line.amounts.spaces ?? 0) : 0,
+  );
   const stowed = Math.min(body.cargoSpaces, toHundredths(stowable));
   if (stowed > 0) {
     lines.push({ name: 'In the cargo area', field: 'cargo', amounts: { spaces: -stowed } });
@@ -125,7 +144,7 @@ export function hullFigures(
 /** All but the handling class, which may turn on the weight. */
 export function vehicleFigures(
   hulls: VehicleFigures['hulls'],
-  drive: Drive,
+  drive: Drive = NO_DRIVE,
 ): Omit<VehicleFigures, 'hc'> {
   const total = (column: 'cost' | 'weight' | 'spaces') =>
     toHundredths(sumBy(hulls, (hull) => hull[column]));

@@ -5,7 +5,7 @@ import { WEAPONS } from './catalogue';
 import { WALKER_MOUNTS } from '@/games/car-wars/kinds/walker/catalogue';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
 import { setOption } from './loading';
-import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
+import { LOCATIONS, walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import {
   addCrew,
   addMount,
@@ -15,7 +15,7 @@ import {
   removeWeapon,
   setPlant,
 } from './edits';
-import { LAYERS, LOCATIONS, ROLES } from './terms';
+import { LAYERS, ROLES } from './terms';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { example } from './testing/vectors';
 import { walkerBody } from '@/games/car-wars/kinds/walker/body';
@@ -32,7 +32,7 @@ const additions = fc.oneof(
         addMount(draft, walkerBody(draft), id),
   ),
   fc.constantFrom(...ROLES).map((role) => (draft) => addCrew(draft, role)),
-  fc.tuple(fc.constantFrom(...LAYERS), fc.constantFrom(...LOCATIONS)).map(
+  fc.tuple(fc.constantFrom(...LAYERS), fc.constantFrom(...LOCATIONS.map(({ id }) => id))).map(
     ([layer, location]) =>
       (draft) =>
         draft.armour[layer][location]++,

@@ -14,10 +14,10 @@ import {
   type Plant,
   type Tank,
   type Hull,
-  type Vehicle,
+  type Powered,
   type Weapon,
 } from './schema';
-import type { Role, Side } from './terms';
+import { facingAt, mirrored, type Facing, type Position, type Role } from './terms';
 
 // Each of these changes a draft in place, and leaves every key pointing at something.
 
@@ -30,7 +30,7 @@ export function standardTank(body: Body): Tank {
 }
 
 /** Gives a gas engine a tank, and takes away what the new plant cannot use. Returns what to say of that. */
-export function setPlant(vehicle: Vehicle, body: Body, part: Plant['part']): string {
+export function setPlant(vehicle: Powered, body: Body, part: Plant['part']): string {
   const { plant, tank } = vehicle;
   const row = body.plantRow(part);
   const suits = (id: string) => body.plantOptions(row).some((option) => option.id === id);
@@ -69,21 +69,14 @@ export function addCrew(hull: Hull, role: Role): void {
   hull.crew.push(partSchemas.crewMember.parse({ key: newKey(hull), role, ...seat }));
 }
 
-const OPPOSITE: Partial<Record<Side, Side>> = { left: 'right', right: 'left' };
-
-/** The other flank, for a mount on the left or right. */
-export function oppositeSide({ position }: Mount): Side | undefined {
-  return OPPOSITE[position];
-}
-
 export function twinOf(hull: Armament, mount: Mount): Mount | undefined {
-  return hull.mounts.find(({ position }) => position === oppositeSide(mount));
+  return hull.mounts.find(({ position }) => position === mirrored(mount.position));
 }
 
 /** Makes the other flank's mount, new if need be, the same as this one, weapons and all. */
 export function mirrorMount(hull: Hull, key: number): void {
   const mount = withKey(hull.mounts, key);
-  const position = oppositeSide(mount);
+  const position = mirrored(mount.position);
   if (!position) return;
   const known = twinOf(hull, mount);
   const twin = partSchemas.mount.parse({ ...mount, position, key: known?.key ?? newKey(hull) });
@@ -114,7 +107,7 @@ export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
   const allowed = body.mountPositions(row);
   // Pods are usually a pair at the sides, which leaves the top for a turret.
   const preferred = (allowed.length > 0 ? allowed : row.positions).toSorted(
-    (a, b) => Number(a === 'top') - Number(b === 'top'),
+    (a, b) => Number(facingAt(a) === 'top') - Number(facingAt(b) === 'top'),
   );
   const free = preferred.find((side) => hull.mounts.every(({ position }) => position !== side));
   const mount = partSchemas.mount.parse({
@@ -128,7 +121,7 @@ export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
 }
 
 /** Where a weapon goes when it leaves its mount: the side that it fired from, or else the front. */
-export function placeOutside(mount: Mount, weapon: Weapon): Side {
+export function placeOutside(mount: Mount, weapon: Weapon): Position {
   const row = mountRow(mount.part);
   if (isPod(row)) return mount.facing;
   if (row.type === 'sponson') return mount.position;
@@ -190,7 +183,7 @@ export function addLink(hull: Hull, weapons: number[], smart: boolean = false): 
 export function addAccessory(
   hull: Hull,
   part: Accessory['part'],
-  positions: readonly Side[] = [],
+  positions: readonly Facing[] = [],
 ): void {
   const alike = hull.accessories.filter((accessory) => accessory.part === part);
   const position = positions.find((side) =>

@@ -4,16 +4,16 @@ import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { drivingSkill } from './body';
 import { ammoRow, armourRow, gearRow, mountRow, tankRow, weaponRow } from './catalogue';
-import type { HullFigures, VehicleFigures } from './derive';
+import { wordsIn, type HullFigures, type VehicleFigures } from './derive';
 import { ARCS, damageInto, unrated } from './firepower';
 import { servedWeapon } from './gunnery';
 import { armourText, crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
-import { armourPoints, layerPoints, layerType } from './ledger/armour';
+import { armourPoints, layersWorn, layerType, strayLocations } from './ledger/armour';
 import { optionRows } from './ledger/line';
 import { quantity } from './room';
 import type { Row } from './rows';
 import type { CrewMember, Hull, Plating, Vehicle, Weapon } from './schema';
-import { BOOK_NAMES, BOOKS, LAYERS, LOCATION_NAMES, LOCATIONS } from './terms';
+import { BOOK_NAMES, BOOKS, positionName } from './terms';
 
 /** A custom part's figures, which are all that tell it from another of its name. */
 function customFigures(part: string | object): string[] {
@@ -66,20 +66,18 @@ function memberText({ hull, body }: HullFigures, member: CrewMember): string {
 function hullFacts(figures: HullFigures): Fact[] {
   const { id, hull, body } = figures;
   const { armour, crew, cargo } = hull;
-  const group = (name: string, rows: FactRow[]) =>
-    factGroup(capitalised(id === 'main' ? name : `${id} ${name}`), rows);
-  const types = LAYERS.filter((layer) => layerPoints(armour, layer) > 0).map((layer) =>
+  const group = (name: string, rows: FactRow[]) => factGroup(capitalised(wordsIn(id, name)), rows);
+  const types = layersWorn(armour).map((layer) =>
     partText(layerType(armour, layer), armour[`${layer}Type`]),
   );
   const crewArmour = platingText(hull.crewArmour);
-  const armoured = LOCATIONS.filter(
-    (at) => body.locations.includes(at) || armour.plastic[at] + armour.metal[at] > 0,
-  );
+  const stray = strayLocations(armour, body).map((at) => ({ id: at, name: capitalised(at) }));
+  const armoured = [...body.locations, ...stray];
   return [
     ...group('armour', [
       ['Type', types.join(' over ') || 'None'],
       ['Points', figure(armourPoints(armour))],
-      ...armoured.map((at): FactRow => [LOCATION_NAMES[at], armourText(armour, at)]),
+      ...armoured.map(({ id: at, name }): FactRow => [name, armourText(armour, at)]),
     ]),
     ...group(
       'weapons',
@@ -87,7 +85,7 @@ function hullFacts(figures: HullFigures): Fact[] {
     ),
     ...group('mounts and links', [
       ...hull.mounts.map(({ part, position, facing, options, armour }): FactRow => [
-        LOCATION_NAMES[position],
+        capitalised(positionName(position)),
         joined(', ', [
           partText(mountRow(part), part),
           facing === 'back' && 'facing back',
@@ -125,6 +123,7 @@ function hullFacts(figures: HullFigures): Fact[] {
 }
 
 function powerRows({ plant, tank }: Vehicle, { body, powerFactors }: VehicleFigures): FactRow[] {
+  if (!plant) return [];
   const tankText =
     tank &&
     joined(', ', [

@@ -5,7 +5,7 @@ import { ammoRow, mountRow, weaponRow } from './catalogue';
 import { isPod } from './options';
 import { mountOf, shotsLoaded, sideOf } from './room';
 import type { Armament, Ammo, Weapon } from './schema';
-import type { Side } from './terms';
+import { facingAt, type Facing } from './terms';
 
 export const ARCS = ['front', 'right', 'back', 'left'] as const;
 export type Arc = (typeof ARCS)[number];
@@ -16,8 +16,8 @@ export interface FireArc {
   width: number;
 }
 
-function wedge(side: Side, width: number): FireArc | undefined {
-  const index = ARCS.findIndex((arc) => arc === side);
+function arcAbout(facing: Facing, width: number): FireArc | undefined {
+  const index = ARCS.findIndex((arc) => arc === facing);
   return index < 0 ? undefined : { centre: 90 * index, width };
 }
 
@@ -28,11 +28,13 @@ export function fireArc(hull: Armament, body: Body, weapon: Weapon): FireArc | u
     const side = sideOf(hull, weapon);
     const flank = side === 'left' || side === 'right';
     if (flank && body.sidesBearForward) return { centre: side === 'left' ? 315 : 45, width: 180 };
-    return wedge(side, 90);
+    return arcAbout(side, 90);
   }
   const row = mountRow(mount.part);
-  if (isPod(row)) return wedge(mount.facing, 90);
-  return row.type === 'sponson' ? wedge(mount.position, 180) : { centre: 0, width: 360 };
+  if (isPod(row)) return arcAbout(mount.facing, 90);
+  return row.type === 'sponson'
+    ? arcAbout(facingAt(mount.position), 180)
+    : { centre: 0, width: 360 };
 }
 
 /** Whether it covers the middle of an arc. A sponson's edge just reaches its neighbours' middles. */

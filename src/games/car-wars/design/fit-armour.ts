@@ -1,38 +1,22 @@
 import { edited } from '@/core/findings';
 import { sumBy } from '@/core/numbers';
-import type { Body, Price } from './body';
+import type { Body, Pattern, Price } from './body';
 import { hullOf, type HullFigures, type HullId, type VehicleFigures } from './derive';
-import { layerPoints } from './ledger/armour';
+import { layerLike, layerPoints, pointsAt } from './ledger/armour';
 import { heaviestForAcceleration, heaviestForSpeed, type Drive } from './performance';
 import { limits, type Armour, type Vehicle } from './schema';
-import { LAYERS, perLocation, type Layer, type Location } from './terms';
+import { LAYERS, wallsOn, type Layer, type LocationId } from './terms';
 
-/** Each location's share. */
-const PATTERNS = {
-  even: perLocation(() => 1),
-  'front-heavy': {
-    front: 10,
-    back: 3,
-    left: 6,
-    right: 6,
-    top: 3,
-    underbody: 2,
-    leftLeg: 6,
-    rightLeg: 6,
-  },
-  'legs-first': {
-    front: 6,
-    back: 3,
-    left: 5,
-    right: 5,
-    top: 3,
-    underbody: 3,
-    leftLeg: 10,
-    rightLeg: 10,
-  },
-} satisfies Record<string, Record<Location, number>>;
+const FRONT_HEAVY = { front: 10, back: 3, left: 6, right: 6, top: 3, underbody: 2 };
+const EVEN: Pattern = { id: 'even', name: 'Even', share: () => 1 };
 
-export type Pattern = 'present' | keyof typeof PATTERNS;
+export function patternsFor({ patterns = [] }: Body): Pattern[] {
+  return [
+    EVEN,
+    { id: 'front-heavy', name: 'Front-heavy', share: ({ facing }) => FRONT_HEAVY[facing] },
+    ...patterns,
+  ];
+}
 
 /** What a design must keep to, besides the rules. */
 export interface Goals {
@@ -42,25 +26,27 @@ export interface Goals {
 }
 
 export interface FitOptions extends Goals {
-  pattern?: Pattern;
-  locked?: Partial<Record<HullId, readonly Location[]>>;
+  /** A pattern's id. With none, the present proportions are kept. */
+  pattern?: string;
+  locked?: Record<HullId, readonly LocationId[]>;
   /** The one hull to fit, leaving the others as they are. */
   only?: HullId;
 }
 
 /** How one hull's armour is shared out. */
 interface Spread {
-  pattern?: Pattern;
-  locked?: readonly Location[];
+  pattern?: string;
+  locked?: readonly LocationId[];
 }
 
 interface Cell {
   layer: Layer;
-  location: Location;
+  location: LocationId;
 }
 
-/** The most that a vehicle may weigh under these goals. One that cannot move is never legal. */
+/** The most that a vehicle may weigh under these goals. One that cannot move is never legal, unless it is towed. */
 export function weightLimit(drive: Drive, goals: Goals): number {
+  if (drive.steps.length === 0) return Infinity;
   return Math.min(
     heaviestForSpeed(drive, goals.topSpeed ?? 0),
     heaviestForAcceleration(drive, goals.acceleration ?? 0),
@@ -68,20 +54,20 @@ export function weightLimit(drive: Drive, goals: Goals): number {
 }
 
 /** The share of each place that may take armour. With no armour yet, all get plastic alike. */
-function sharesOf(armour: Armour, body: Body, { pattern = 'present', locked = [] }: Spread) {
-  const open = body.locations.filter((location) => !locked.includes(location));
-  const present = (layer: Layer) => sumBy(open, (location) => armour[layer][location]);
+function sharesOf(armour: Armour, body: Body, { pattern, locked = [] }: Spread) {
+  const open = body.locations.filter(({ id }) => !locked.includes(id));
+  const present = (layer: Layer) => sumBy(open, ({ id }) => pointsAt(armour, layer, id));
   const bare = sumBy(LAYERS, present) === 0;
   const metalOnly = layerPoints(armour, 'metal') > 0 && layerPoints(armour, 'plastic') === 0;
-  const shareOf = (layer: Layer, location: Location) => {
-    if (layer === 'metal' && body.armourCaps?.[location] !== undefined) return 0;
-    if (pattern === 'present' && !bare) return armour[layer][location];
+  const chosen = patternsFor(body).find(({ id }) => id === pattern) ?? (bare ? EVEN : undefined);
+  return LAYERS.flatMap((layer) => {
     const ofLayer = bare ? Number((layer === 'metal') === metalOnly) : present(layer);
-    return ofLayer * PATTERNS[pattern === 'present' ? 'even' : pattern][location];
-  };
-  return LAYERS.flatMap((layer) =>
-    open.map((location) => ({ layer, location, share: shareOf(layer, location) })),
-  );
+    return open.map((at) => {
+      const barred = layer === 'metal' && body.armourCaps?.[at.id] !== undefined;
+      const share = chosen ? ofLayer * chosen.share(at) : pointsAt(armour, layer, at.id);
+      return { layer, location: at.id, share: barred ? 0 : share };
+    });
+  });
 }
 
 /**
@@ -106,15 +92,15 @@ export function* armourOrder(
 }
 
 /** The same types with nothing on any location but those locked. */
-export function stripped(armour: Armour, locked: readonly Location[] = []): Armour {
-  const kept = (layer: Layer) => perLocation((at) => (locked.includes(at) ? armour[layer][at] : 0));
+export function stripped(armour: Armour, locked: readonly LocationId[] = []): Armour {
+  const kept = (layer: Layer) =>
+    layerLike(armour, (at) => (locked.includes(at) ? pointsAt(armour, layer, at) : 0));
   return { ...armour, plastic: kept('plastic'), metal: kept('metal') };
 }
 
-const PAIRS = [
-  ['left', 'right'],
-  ['leftLeg', 'rightLeg'],
-] as const;
+export function addPoints(armour: Armour, { layer, location }: Cell, points: number = 1): void {
+  armour[layer][location] = pointsAt(armour, layer, location) + points;
+}
 
 /**
  * Pairs that matched before a fitting match after it. The odd point goes to the back, where it
@@ -123,17 +109,20 @@ const PAIRS = [
 export function evenSides(
   fitted: Armour,
   before: Armour,
-  locked: readonly Location[] = [],
+  { locations }: Body,
+  locked: readonly LocationId[] = [],
 ): Armour {
+  const open = locations.filter(({ id }) => !locked.includes(id));
+  const [back] = wallsOn(open, { facing: 'back' });
   return edited(fitted, (armour) => {
-    for (const layer of LAYERS) {
-      const points = armour[layer];
-      for (const [left, right] of PAIRS) {
-        if (locked.includes(left) || locked.includes(right)) continue;
-        if (before[layer][left] !== before[layer][right]) continue;
-        const odd = Math.abs(points[left] - points[right]);
-        points[left] = points[right] = Math.min(points[left], points[right]);
-        if (points.back > 0 && !locked.includes('back')) points.back += odd;
+    for (const { id, facing, opposite } of open) {
+      if (facing !== 'left' || !opposite || locked.includes(opposite)) continue;
+      for (const layer of LAYERS) {
+        if (before[layer][id] !== before[layer][opposite]) continue;
+        const [left, right] = [pointsAt(armour, layer, id), pointsAt(armour, layer, opposite)];
+        armour[layer][id] = armour[layer][opposite] = Math.min(left, right);
+        if (back && armour[layer][back.id])
+          addPoints(armour, { layer, location: back.id }, Math.abs(left - right));
       }
     }
   });
@@ -146,16 +135,16 @@ function armourFor({ hull, body }: HullFigures, spread: Spread, most: Price): Ar
   const growing = new Set(
     sharesOf(hull.armour, body, spread).flatMap(({ layer, share }) => (share > 0 ? layer : [])),
   );
-  for (const { layer, location } of armourOrder(hull.armour, body, spread)) {
-    if (!growing.has(layer)) continue;
-    armour[layer][location]++;
+  for (const cell of armourOrder(hull.armour, body, spread)) {
+    if (!growing.has(cell.layer)) continue;
+    addPoints(armour, cell);
     const { cost, weight } = body.armourPrice(armour);
     if (weight <= most.weight && cost <= most.cost) continue;
-    armour[layer][location]--;
-    growing.delete(layer);
+    addPoints(armour, cell, -1);
+    growing.delete(cell.layer);
     if (growing.size === 0) break;
   }
-  return evenSides(armour, hull.armour, spread.locked);
+  return evenSides(armour, hull.armour, body, spread.locked);
 }
 
 /**
@@ -173,22 +162,28 @@ export function fitArmour<Design extends Vehicle>(
   const hulls = figures.hulls
     .filter(({ id }) => id === (only ?? id))
     .map((own) => {
-      const { id, hull, body, weight } = own;
+      const { id, hull, body } = own;
       const spread = { pattern, locked: options.locked?.[id] };
       const worn = body.armourPrice(hull.armour);
       const least = body.armourPrice(stripped(hull.armour, spread.locked));
+      // A load that bears every hull is theirs to share, like the plant.
+      const load = body.bearsAll ? Infinity : body.load - own.weight + worn.weight;
       return {
         own,
         spread,
         worn,
         least,
-        load: body.load - weight + worn.weight,
+        load,
         armour: hull.armour,
       };
     });
   const spare = {
     cost: budget - figures.cost,
-    weight: weightLimit(figures.drive, options) - figures.weight,
+    weight:
+      Math.min(
+        weightLimit(figures.drive, options),
+        figures.body.bearsAll ? figures.body.load : Infinity,
+      ) - figures.weight,
   };
   const loose = (column: keyof Price, some = hulls) =>
     sumBy(some, ({ worn, least }) => worn[column] - least[column]);

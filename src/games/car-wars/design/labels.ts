@@ -1,9 +1,9 @@
 import { capitalised, multiple } from '@/core/format';
+import { withKey } from '@/core/parts';
 import { mountRow, weaponRow } from './catalogue';
-import { layerPoints } from './ledger/armour';
-import { mountOf } from './room';
+import { layersWorn, pointsAt } from './ledger/armour';
 import type { Armament, Armour, CrewMember, Mount, Weapon } from './schema';
-import { LAYERS, MOUNT_TYPE_NAMES, type Layer, type Location } from './terms';
+import { MOUNT_TYPE_NAMES, positionName, type Layer, type LocationId } from './terms';
 
 /** "Driver", or "Gunner 2" where there are several. */
 export function crewLabel(crew: readonly CrewMember[], member: CrewMember): string {
@@ -14,13 +14,12 @@ export function crewLabel(crew: readonly CrewMember[], member: CrewMember): stri
 
 /** "left sponson". */
 export function mountLabel({ part, position }: Mount): string {
-  return `${position} ${MOUNT_TYPE_NAMES[mountRow(part).type]}`;
+  return `${positionName(position)} ${MOUNT_TYPE_NAMES[mountRow(part).type]}`;
 }
 
 /** "front", "back left" or "left sponson". */
-export function placeLabel(hull: Armament, weapon: Weapon): string {
-  const mount = mountOf(hull, weapon);
-  return mount ? mountLabel(mount) : String(weapon.place).replace('-', ' ');
+export function placeLabel(hull: Armament, { place }: Weapon): string {
+  return typeof place === 'number' ? mountLabel(withKey(hull.mounts, place)) : positionName(place);
 }
 
 /** "2 × Heavy Rocket (front)". */
@@ -31,9 +30,8 @@ export function weaponLabel(hull: Armament, weapon: Weapon): string {
 /** "35", or "4/12" for metal over plastic. */
 export function armourText(
   armour: Armour,
-  location: Location,
-  points = (layer: Layer): number => armour[layer][location],
+  location: LocationId,
+  points = (layer: Layer): number => pointsAt(armour, layer, location),
 ): string {
-  const used = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
-  return used.map(points).join('/') || '0';
+  return layersWorn(armour).map(points).join('/') || '0';
 }

@@ -2,46 +2,48 @@ import { capitalised, joined, multiple } from '@/core/format';
 import type { FactRow, Outline } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { sumBy } from '@/core/numbers';
-import type { HullFigures, VehicleFigures } from './derive';
+import { fieldIn, wordsIn, type HullFigures, type VehicleFigures } from './derive';
 import { armourText, weaponLabel } from './labels';
-import { layerPoints, layerType } from './ledger/armour';
-import type { Line } from './ledger/line';
+import { layersWorn, layerType } from './ledger/armour';
 import type { Vehicle } from './schema';
-import { LAYERS, LOCATION_NAMES } from './terms';
 
 /** The ledger's lines that the armament and the armour already tell of, or that buy nothing. */
-const TOLD_ELSEWHERE = /^(sidecar\.)?(weapon|mount|armour|cargo)/;
+const TOLD_ELSEWHERE = ['weapon', 'mount', 'armour', 'cargo'];
 
 function armourOf({ id, hull: { armour }, body }: HullFigures): FactRow[] {
-  const layers = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
-  const types = layers.map((layer) => layerType(armour, layer).name).join(' over ');
-  const label = (text: string) =>
-    id === 'main' ? text : capitalised(`${id} ${text.toLowerCase()}`);
+  const types = layersWorn(armour)
+    .map((layer) => layerType(armour, layer).name)
+    .join(' over ');
+  const label = (text: string) => capitalised(wordsIn(id, text.toLowerCase()));
   if (!types) return [[label('Type'), 'None']];
   return [
     [label('Type'), joined(', ', [types, body.slopePct !== undefined && 'sloped'])],
     ...body.locations.map((location): FactRow => [
-      label(LOCATION_NAMES[location]),
-      armourText(armour, location),
+      label(location.name),
+      armourText(armour, location.id),
     ]),
   ];
 }
 
-/** A sidecar's tyre and suspension are its own. Its body needs no such word. */
-function partName({ name, field }: Line): string {
-  return /^sidecar\.(?!body)/.test(field) ? `${name} (sidecar)` : name;
+/** Any hull but the main one is named beside its parts. Its body needs no such word. */
+function partsOf({ id, body, ledger }: HullFigures): { name: string; count: number }[] {
+  return ledger
+    .filter(({ field }) => !TOLD_ELSEWHERE.some((told) => field.startsWith(fieldIn(id, told))))
+    .map(({ name, field, count = 1 }) => ({
+      name: id === 'main' || field === fieldIn(id, body.field) ? name : `${name} (${id})`,
+      count,
+    }));
 }
 
-export function outline(_vehicle: Vehicle, { hulls, ledger }: VehicleFigures): Outline {
-  const rest = ledger.filter(({ field }) => !TOLD_ELSEWHERE.test(field));
+export function outline(_vehicle: Vehicle, { hulls }: VehicleFigures): Outline {
   return {
     armament: hulls.flatMap(({ id, hull }) =>
       hull.weapons.map((weapon) => joined(', ', [weaponLabel(hull, weapon), id !== 'main' && id])),
     ),
     armour: hulls.flatMap(armourOf),
-    build: [...groupBy(rest, partName)].map(([name, lines]) =>
+    build: [...groupBy(hulls.flatMap(partsOf), ({ name }) => name)].map(([name, lines]) =>
       multiple(
-        sumBy(lines, ({ count = 1 }) => count),
+        sumBy(lines, ({ count }) => count),
         name,
       ),
     ),

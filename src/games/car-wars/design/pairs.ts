@@ -4,7 +4,7 @@ import { addWeapon, copyWeapon, mirrorMount, removeMount, removeWeapon, twinOf }
 import { keepingFull } from './loading';
 import { weaponsAt } from './room';
 import type { Armament, Hull, Mount, Weapon } from './schema';
-import type { Side } from './terms';
+import type { Position } from './terms';
 
 // Where side mounts come in matched pairs, what is done to one is done to its twin, and no more.
 
@@ -104,7 +104,7 @@ export function removePairedMount(hull: Hull, body: Pairing, key: number): void 
 }
 
 /** A mount that leaves the side loses its twin, and one that comes to the side gains one. */
-export function moveMount(hull: Hull, body: Pairing, key: number, position: Side): void {
+export function moveMount(hull: Hull, body: Pairing, key: number, position: Position): void {
   const partner = partnerAt(hull, body, key);
   if (partner) {
     for (const weapon of weaponsAt(hull, partner.key)) removeWeapon(hull, weapon.key);

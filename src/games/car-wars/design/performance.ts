@@ -23,6 +23,15 @@ export interface Drive {
   steps: readonly AccelerationStep[];
 }
 
+/** That of a vehicle which is towed. */
+export const NO_DRIVE: Drive = {
+  powerFactors: 0,
+  speedFactor: 0,
+  speedPct: 0,
+  speedLoss: 0,
+  steps: [],
+};
+
 /** The options' percentages add; they never compound. */
 export function powerBonus(catalogue: Catalogue, { options }: Plant): number {
   return sumBy(options, (id) => catalogue.accessoryRow(id).powerPct ?? 0);

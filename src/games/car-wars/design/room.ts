@@ -1,6 +1,6 @@
 import { roundUp, sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
-import type { Catalogue } from './body';
+import type { Body, Catalogue } from './body';
 import { optionRow, mountRow, weaponRow } from './catalogue';
 import { HOUSED_WITH_PLANT, isExternal } from './options';
 import type {
@@ -13,9 +13,11 @@ import type {
   Tank,
   Weapon,
 } from './schema';
-import { sidesAt, type Side } from './terms';
+import { facingAt, type Facing, type Position } from './terms';
 
 const CONCEALED_WITHOUT_SPACE = 2;
+/** What a driver or gunner takes. */
+export const CREW_SEAT = 2;
 
 /** Spaces as component armour, insulators and concealment count them. */
 export function covered(spaces: number): number {
@@ -30,9 +32,14 @@ export function mountOf(hull: Armament, { place }: Weapon): Mount | undefined {
   return typeof place === 'number' ? withKey(hull.mounts, place) : undefined;
 }
 
-/** The side that a weapon or its mount is on. A corner's is its end. */
-export function sideOf(hull: Armament, { place }: Weapon): Side {
-  return typeof place === 'number' ? withKey(hull.mounts, place).position : sidesAt(place)[0];
+/** The position of a weapon, or of its mount. */
+export function positionOf(hull: Armament, { place }: Weapon): Position {
+  return typeof place === 'number' ? withKey(hull.mounts, place).position : place;
+}
+
+/** The way that that position looks. */
+export function sideOf(hull: Armament, weapon: Weapon): Facing {
+  return facingAt(positionOf(hull, weapon));
 }
 
 export function weaponsAt(hull: Armament, place: Weapon['place']): Weapon[] {
@@ -101,13 +108,13 @@ export function weaponRoom(weapon: Weapon, spaceOfPlating: number = 1): WeaponRo
   };
 }
 
-export function seatSpaces({ role }: CrewMember): number {
-  return role === 'passenger' ? 1 : 2;
+export function seatSpaces(body: Body, { role }: CrewMember): number {
+  return role === 'passenger' ? body.passengerSpaces : CREW_SEAT;
 }
 
 /** A person's spaces with their cyberlink. */
-export function crewSpaces(member: CrewMember): number {
-  return seatSpaces(member) + sumBy(member.options, (id) => optionRow(id).spaces);
+export function crewSpaces(body: Body, member: CrewMember): number {
+  return seatSpaces(body, member) + sumBy(member.options, (id) => optionRow(id).spaces);
 }
 
 export function gunnersIn(hull: Armament, mount: Mount): CrewMember[] {
@@ -123,7 +130,7 @@ export function capacityUsed(hull: Armament, mount: Mount): number {
   );
   const gunners = sumBy(
     gunnersIn(hull, mount),
-    (gunner) => seatSpaces(gunner) + platingSpace(gunner.componentArmour),
+    (gunner) => CREW_SEAT + platingSpace(gunner.componentArmour),
   );
   return toHundredths(weapons + gunners);
 }

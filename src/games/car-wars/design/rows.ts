@@ -1,5 +1,5 @@
 import type { PartRow } from '@/core/catalogue';
-import type { Book, Category, Layer, MountType, Side } from './terms';
+import type { Book, Category, Facing, Layer, MountType } from './terms';
 
 /** The shapes of the tables in data/car-wars. */
 export interface Row extends PartRow {
@@ -35,7 +35,7 @@ export interface ArmourRow extends Row {
 export interface MountRow extends Row, Omit<Figures, 'dp'> {
   type: MountType;
   capacity: number;
-  positions: Side[];
+  positions: Facing[];
   ownArmour?: boolean;
   mayBeUniversal?: boolean;
   /** It comes with one body and goes on no other. */
@@ -96,7 +96,7 @@ export interface AccessoryRow extends Row, Figures {
   requires?: string[];
   excludes?: string[];
   /** For the few that go on one side: where it may go, the usual place first. */
-  positions?: Side[];
+  positions?: Facing[];
   /** It may ride in a cargo area. */
   stowable?: boolean;
   note?: string;

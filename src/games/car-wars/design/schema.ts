@@ -11,7 +11,18 @@ import {
   customWeapon,
   limits,
 } from './custom-parts';
-import { BOOKS, INTERIOR, perLocation, POSITIONS, ROLES, SIDES } from './terms';
+import {
+  BOOKS,
+  FACINGS,
+  HALVED,
+  HALVES,
+  INTERIOR,
+  POSITIONS,
+  ROLES,
+  type Layer,
+  type Location,
+  type LocationId,
+} from './terms';
 
 export { limits };
 
@@ -22,6 +33,9 @@ const plating = withDefault(
   z.strictObject({ type: withDefault(idSchema, 'plastic'), points: withDefault(limits.points, 0) }),
   {},
 );
+
+/** Any position but a corner. */
+const side = z.enum([...FACINGS, ...HALVED]);
 
 const plant = z.strictObject({
   part: z.union([idSchema, customPlant]),
@@ -61,9 +75,9 @@ const crewMember = z.strictObject({
 const mount = z.strictObject({
   key: keySchema,
   part: z.union([idSchema, customMount]),
-  position: z.enum(SIDES),
+  position: side,
   /** Which way a pod points. Other mounts turn. */
-  facing: withDefault(z.enum(['front', 'back']), 'front'),
+  facing: withDefault(z.enum(HALVES), 'front'),
   options: optionIds,
   armour: plating,
 });
@@ -79,7 +93,7 @@ const weapon = z.strictObject({
   key: keySchema,
   part: z.union([idSchema, customWeapon]),
   count: withDefault(limits.count, 1),
-  /** A side or corner of the body, or a mount's key. */
+  /** A position on the body, or a mount's key. */
   place: withDefault(z.union([z.enum(POSITIONS), keySchema]), 'front'),
   ammo: listOf(ammo, 30, 'kinds of ammunition for one weapon'),
   /** How many of each. A rocket magazine's number is its size in spaces. */
@@ -97,30 +111,34 @@ const accessory = z.strictObject({
   key: keySchema,
   part: z.union([idSchema, customPart]),
   count: withDefault(limits.count, 1),
-  /** Housed with the plant, and so inside its component armour. */
+  /** Housed with the plant even when nothing covers that. */
   withPlant: withDefault(z.boolean(), false),
   /** For the few that go on one side, such as bumper spikes. */
-  position: z.optional(z.enum(SIDES)),
+  position: z.optional(side),
   /** For those made of armour. Absent means the vehicle's own. */
   armourType: z.optional(idSchema),
 });
 
-const layer = withDefault(z.strictObject(perLocation(() => withDefault(limits.points, 0))), {});
+const armourTypes = {
+  plasticType: withDefault(z.union([idSchema, customArmour]), 'plastic'),
+  metalType: withDefault(z.union([idSchema, customArmour]), 'metal'),
+};
 
-/** What one body holds. A cycle and its sidecar are a hull each, with keys of their own. */
+export type Armour = z.infer<z.ZodMiniObject<typeof armourTypes>> &
+  Record<Layer, Record<LocationId, number>>;
+
+/** A hull's armour, with points for every location that a body of its kind may have. */
+export function armourField(locations: readonly Location[]): z.ZodMiniType<Armour> {
+  const points = Object.fromEntries(locations.map(({ id }) => [id, withDefault(limits.points, 0)]));
+  const layer = withDefault(z.strictObject(points), {});
+  return withDefault(z.strictObject({ ...armourTypes, plastic: layer, metal: layer }), {});
+}
+
+/** What one body holds, but for its `armourField`. Each hull has keys of its own. */
 export const hullFields = {
   crew: listOf(crewMember, 40, 'people'),
   /** One set of component armour round everyone in the body. */
   crewArmour: plating,
-  armour: withDefault(
-    z.strictObject({
-      plasticType: withDefault(z.union([idSchema, customArmour]), 'plastic'),
-      metalType: withDefault(z.union([idSchema, customArmour]), 'metal'),
-      plastic: layer,
-      metal: layer,
-    }),
-    {},
-  ),
   mounts: listOf(mount, 30, 'mounts'),
   weapons: listOf(weapon, 100, 'weapons'),
   links: listOf(link, 100, 'links'),
@@ -151,13 +169,20 @@ export const vehicleFields = {
   books: z.optional(z.array(z.enum(BOOKS)).check(z.maxLength(BOOKS.length))),
   /** The highest level that anyone may have in any skill. */
   skillLimit: z.optional(limits.skill),
-  plant,
-  tank: z.optional(tank),
   ...hullFields,
 };
 
-export type Hull = z.infer<z.ZodMiniObject<typeof hullFields>>;
-export type Vehicle = z.infer<z.ZodMiniObject<typeof vehicleFields>> & { sidecar?: Hull };
+/** What a vehicle has unless it is towed. */
+export const powerFields = { plant, tank: z.optional(tank) };
+
+type Fields<Shape extends z.core.$ZodShape> = z.infer<z.ZodMiniObject<Shape>>;
+
+export type Hull = Fields<typeof hullFields> & { armour: Armour };
+/** Its own fields are its main hull. Any other hull is in the field that is named by its id. */
+export type Vehicle = Hull &
+  Fields<typeof vehicleFields> &
+  Partial<Fields<typeof powerFields>> & { sidecar?: Hull };
+export type Powered = Vehicle & Fields<typeof powerFields>;
 export type Plant = z.infer<typeof plant>;
 export type Tank = z.infer<typeof tank>;
 export type CrewMember = z.infer<typeof crewMember>;
@@ -168,10 +193,13 @@ export type Ammo = z.infer<typeof ammo>;
 export type Link = z.infer<typeof link>;
 export type Accessory = z.infer<typeof accessory>;
 export type Plating = z.infer<typeof plating>;
-export type Armour = Hull['armour'];
 /** The parts that refer to one another. */
 export type Armament = Pick<Hull, 'crew' | 'mounts' | 'weapons' | 'links'>;
 export type CustomPart = z.infer<typeof customPart>;
+
+export function isPowered<Design extends Vehicle>(vehicle: Design): vehicle is Design & Powered {
+  return vehicle.plant !== undefined;
+}
 
 export function keyedParts({ crew, mounts, weapons, links, accessories }: Hull): { key: number }[] {
   return [...crew, ...mounts, ...weapons, ...links, ...accessories];

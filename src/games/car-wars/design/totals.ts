@@ -2,25 +2,25 @@ import { capitalised, dollars, figure, joined, mph, pounds, signed, yesOrNo } fr
 import type { Total } from '@/core/game';
 import { columnWorking, type WorkingLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
-import type { HullFigures, VehicleFigures } from './derive';
+import { weightOn, type HullFigures, type VehicleFigures } from './derive';
 import {
   heaviestForAcceleration,
   heaviestForSpeed,
   powerBonus,
   unroundedSpeed,
 } from './performance';
-import type { Vehicle } from './schema';
+import { isPowered, type Powered, type Vehicle } from './schema';
 
 /** What a kind of vehicle adds to the totals. */
 export interface Particulars {
   /** How the plant's own power factors come about, where a table does not simply list them. */
   plantRating?: string;
-  hcWorking: () => WorkingLine[];
+  hcWorking?: () => WorkingLine[];
   /** The figures that hold only some of the time: "4 above 60 mph". */
   conditions?: Record<'topSpeed' | 'acceleration' | 'hc', string[]>;
 }
 
-function powerWorking({ plant }: Vehicle, figures: VehicleFigures, rating?: string): WorkingLine {
+function powerWorking({ plant }: Powered, figures: VehicleFigures, rating?: string): WorkingLine {
   const { body, powerFactors } = figures;
   const bonus = powerBonus(body, plant);
   const listed = figure(body.plantRow(plant.part).powerFactors);
@@ -65,7 +65,7 @@ function accelerationWorking({ drive, weight, acceleration }: VehicleFigures): W
   }));
 }
 
-/** A column's lines. With a sidecar, each half is followed by its own sum and limit. */
+/** A column's lines. Where there are several hulls, each is followed by its own sum and limit. */
 function hullsWorking(
   { hulls }: VehicleFigures,
   column: 'cost' | 'weight' | 'spaces',
@@ -74,28 +74,31 @@ function hullsWorking(
 ): WorkingLine[] {
   return hulls.flatMap((hull) => {
     const lines = columnWorking(hull.ledger, column, format);
-    const value = joined(' of ', [format(hull[column]), limitOf && format(limitOf(hull))]);
+    const most = limitOf?.(hull) ?? Infinity;
+    const value = joined(' of ', [format(hull[column]), most < Infinity && format(most)]);
     const label = `${capitalised(hull.body.noun)} in all`;
     return hulls.length > 1 ? [...lines, { label, value }] : lines;
   });
 }
 
-export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particulars): Total[] {
-  const { hulls, body, cost, weight, spaces, topSpeed, acceleration, hc } = figures;
-  const { budget } = vehicle;
-  const loadOf = (hull: HullFigures) => hull.body.load;
-  const roomOf = (hull: HullFigures) => hull.body.spaces;
-  const limit = (value: number, format = figure) => ({ value, text: format(value) });
-  const remark = (conditions: string[] = []) => conditions.join(', ') || undefined;
-  const power = () => powerWorking(vehicle, figures, own.plantRating);
+/** The most that all the hulls may weigh. */
+function wholeLoad({ body, hulls }: VehicleFigures): number {
+  return body.bearsAll ? body.load : sumBy(hulls, (hull) => hull.body.load);
+}
 
+export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particulars): Total[] {
+  const { hulls, body, cost, weight, spaces } = figures;
+  const loadOf = (hull: HullFigures) => (hull.body.bearsAll ? Infinity : hull.body.load);
+  const roomOf = (hull: HullFigures) => hull.body.spaces;
+  const limit = (value = Infinity, format = figure) =>
+    value < Infinity ? { value, text: format(value) } : undefined;
   return [
     {
       label: 'Cost',
       value: cost,
       text: dollars(cost),
       headline: dollars(cost),
-      limit: budget === undefined ? undefined : limit(budget, dollars),
+      limit: limit(vehicle.budget, dollars),
       working: () => hullsWorking(figures, 'cost', dollars),
     },
     {
@@ -103,7 +106,7 @@ export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particula
       value: weight,
       text: pounds(weight),
       headline: pounds(weight),
-      limit: limit(sumBy(hulls, loadOf)),
+      limit: limit(wholeLoad(figures)),
       working: () => hullsWorking(figures, 'weight', pounds, loadOf),
     },
     {
@@ -117,6 +120,15 @@ export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particula
           : undefined,
       working: () => hullsWorking(figures, 'spaces', figure, roomOf),
     },
+    ...(isPowered(vehicle) ? performance(vehicle, figures, own) : []),
+  ];
+}
+
+function performance(vehicle: Powered, figures: VehicleFigures, own: Particulars): Total[] {
+  const { topSpeed, acceleration, hc } = figures;
+  const remark = (conditions: string[] = []) => conditions.join(', ') || undefined;
+  const power = () => powerWorking(vehicle, figures, own.plantRating);
+  return [
     {
       label: 'Top speed',
       value: topSpeed,
@@ -137,27 +149,30 @@ export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particula
       value: hc,
       text: figure(hc),
       remark: remark(own.conditions?.hc),
-      working: own.hcWorking,
+      working: own.hcWorking ?? (() => []),
     },
   ];
 }
 
-function loadLeft({ id, body, weight }: HullFigures): string {
-  const left = body.load - weight;
+function loadLeft(figures: VehicleFigures, hull: HullFigures): string | false {
+  const { id, body } = hull;
+  const left = body.load - weightOn(figures, hull);
+  if (left === Infinity) return false;
   const text = left >= 0 ? `${pounds(left)} of load left` : `${pounds(-left)} over the load`;
   return id === 'main' ? text : `${text} in the ${body.noun}`;
 }
 
-export function headroom({ budget }: Vehicle, figures: VehicleFigures): string {
+export function headroom({ budget, plant }: Vehicle, figures: VehicleFigures): string {
   const { hulls, drive, cost, weight, topSpeed, acceleration } = figures;
-  const left = sumBy(hulls, ({ body }) => body.load) - weight;
+  const left = wholeLoad(figures) - weight;
   const beforeSlower = heaviestForSpeed(drive, topSpeed) - weight;
   const beforeSluggish = heaviestForAcceleration(drive, acceleration) - weight;
   return joined('; ', [
     budget !== undefined &&
       (cost <= budget ? `${dollars(budget - cost)} left` : `${dollars(cost - budget)} over budget`),
-    ...hulls.map(loadLeft),
-    topSpeed > 0 ? `${pounds(beforeSlower)} before top speed drops` : 'too heavy to move',
+    ...hulls.map((hull) => loadLeft(figures, hull)),
+    plant &&
+      (topSpeed > 0 ? `${pounds(beforeSlower)} before top speed drops` : 'too heavy to move'),
     acceleration > (drive.steps.at(-1)?.mph ?? 0) &&
       beforeSluggish < left &&
       `${pounds(beforeSluggish)} before acceleration does`,

@@ -22,15 +22,10 @@ import type {
   CrewMember,
   Hull,
   Plant,
+  Powered,
   Vehicle,
 } from '@/games/car-wars/design/schema';
-import {
-  BOOK_NAMES,
-  INTERIOR,
-  LAYERS,
-  LOCATION_NAMES,
-  type Layer,
-} from '@/games/car-wars/design/terms';
+import { BOOK_NAMES, INTERIOR, LAYERS, type Layer } from '@/games/car-wars/design/terms';
 import { armament, mountReference, weaponReference } from './write-arms';
 import {
   brief,
@@ -48,7 +43,7 @@ import {
 // The pieces of the paragraph that players post. It holds every choice, so the reader can rebuild
 // the design. Each kind of vehicle puts them together with its own.
 
-export function powerText({ plant, tank }: Vehicle, body: Body): Piece[] {
+export function powerText({ plant, tank }: Powered, body: Body): Piece[] {
   const { part } = plant;
   const name =
     typeof part === 'string'
@@ -161,8 +156,7 @@ export function armourText(
     .map((layer) => [armour[`${layer}Type`], layer] as const)
     .map(([type, layer]) => (typeof type === 'string' ? brief(armourRow(type)) : layer))
     .join('/');
-  const points = body.locations.map((location) => {
-    const name = LOCATION_NAMES[location];
+  const points = body.locations.map(({ id: location, name }) => {
     const label = name.includes(' ') ? `${name.toLowerCase()} ` : name.charAt(0);
     return label + layers.map((layer) => armour[layer][location]).join('/');
   });

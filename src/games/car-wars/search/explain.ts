@@ -67,7 +67,7 @@ function defenceOf({ armour }: AnyVehicle): string {
     ...(armour.metal.front ? [layerType(armour, 'metal')] : []),
   ];
   const virtues = [
-    armour.metal.front > 0 && `takes ${armour.metal.front} off every hit on the front`,
+    Boolean(armour.metal.front) && `takes ${armour.metal.front} off every hit on the front`,
     types.some((type) => type.laserReflective) && 'halves lasers',
     types.every((type) => type.fireproof) && 'will not burn',
   ].filter((virtue) => virtue !== false);

@@ -3,7 +3,7 @@ import { dollars, joined, mph } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
-import { BOOK_NAMES, BOOKS, perLocation, type Book } from '@/games/car-wars/design/terms';
+import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import type { Brief } from './brief';
@@ -11,6 +11,7 @@ import { buildBare } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { foundationOf, keeps } from './kept';
 import { LEAST_ARMOUR } from './plate';
+import { layerLike } from '@/games/car-wars/design/ledger/armour';
 
 /** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, no sketch will. */
 export function plainestSketches(choices: Choices): Sketch[] {
@@ -40,7 +41,9 @@ function trialsOf(asked: Brief): Trial[] {
   const trial = (design: AnyVehicle) => {
     const { locations } = rules.derive(design).body;
     if (!keeps(brief, 'armour')) {
-      design.armour.plastic = perLocation((at) => (locations.includes(at) ? LEAST_ARMOUR : 0));
+      design.armour.plastic = layerLike(design.armour, (at) =>
+        locations.some(({ id }) => id === at) ? LEAST_ARMOUR : 0,
+      );
     }
     const figures = rules.derive(design);
     return {

@@ -1,7 +1,8 @@
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
 import { limits, type Armour } from '@/games/car-wars/design/schema';
-import { perLocation, type Layer, type Location } from '@/games/car-wars/design/terms';
+import { layerLike, pointsAt as worn } from '@/games/car-wars/design/ledger/armour';
+import type { Layer, LocationId } from '@/games/car-wars/design/terms';
 import type { Sketch } from './choices';
 
 /** The points that every location must have. */
@@ -12,7 +13,7 @@ const LEAST_METAL = 4;
 const SAMPLE = 100;
 
 /** No duel shows the underbody, but mines do. */
-function sharesOf({ topShare, apartShare }: Sketch): Record<Location, number> {
+function sharesOf({ topShare, apartShare }: Sketch): Record<LocationId, number> {
   const [front, back, flank, underbody] = [1.15, 0.9, 1, 0.45];
   const legs = { leftLeg: apartShare, rightLeg: apartShare };
   return { front, back, left: flank, right: flank, top: topShare, underbody, ...legs };
@@ -29,9 +30,9 @@ export function plate(bare: VehicleFigures, sketch: Sketch, goals: Goals): Armou
   const shares = sharesOf(sketch);
   const armour = stripped(hull.armour);
 
-  const layerOf = (layer: Layer, pointsAt: (at: Location) => number) =>
-    perLocation((at) => {
-      if (!body.locations.includes(at)) return 0;
+  const layerOf = (layer: Layer, pointsAt: (at: LocationId) => number) =>
+    layerLike(armour, (at) => {
+      if (body.locations.every(({ id }) => id !== at)) return 0;
       const cap = body.armourCaps?.[at];
       return Math.min(
         pointsAt(at),
@@ -45,20 +46,22 @@ export function plate(bare: VehicleFigures, sketch: Sketch, goals: Goals): Armou
     return Math.min((spareWeight - used.weight) / weight, (spareCost - used.cost) / cost);
   };
   /** Adds a portion of all that would fit, spread as given. */
-  const add = (layer: Layer, spread: (at: Location) => number, portion = 1) => {
+  const add = (layer: Layer, spread: (at: LocationId) => number, portion = 1) => {
     const sample = layerOf(layer, (at) => Math.round(SAMPLE * spread(at)));
     const unit = SAMPLE * portion * Math.max(0, room(layer, sample));
-    armour[layer] = layerOf(layer, (at) => armour[layer][at] + Math.floor(unit * spread(at)));
+    armour[layer] = layerOf(layer, (at) => worn(armour, layer, at) + Math.floor(unit * spread(at)));
   };
 
   if (sketch.metalShare > 0) {
-    add('metal', (at) => shares[at], sketch.metalShare);
-    if (armour.metal.front < LEAST_METAL) return undefined;
+    add('metal', (at) => shares[at] ?? 0, sketch.metalShare);
+    if (worn(armour, 'metal', 'front') < LEAST_METAL) return undefined;
   }
-  armour.plastic = layerOf('plastic', (at) => Math.max(0, LEAST_ARMOUR - armour.metal[at]));
+  armour.plastic = layerOf('plastic', (at) =>
+    Math.max(0, LEAST_ARMOUR - worn(armour, 'metal', at)),
+  );
   const least = body.armourPrice(armour);
   if (least.weight > spareWeight || least.cost > spareCost) return undefined;
-  add('plastic', (at) => shares[at]);
+  add('plastic', (at) => shares[at] ?? 0);
   add('plastic', (at) => Number(at === 'front'));
   return armour;
 }

@@ -51,7 +51,7 @@ function expectFieldable({ game, design }, { budget, speed = 50 }) {
   expect(figures.cost).toBeLessThanOrEqual(budget);
   expect(figures.topSpeed).toBeGreaterThanOrEqual(speed);
   expect(figures.hc).toBeGreaterThanOrEqual(game === 'walker' ? 1 : 2);
-  for (const at of figures.body.locations) {
+  for (const { id: at } of figures.body.locations) {
     expect(design.armour.plastic[at] + design.armour.metal[at]).toBeGreaterThanOrEqual(5);
   }
   for (const weapon of design.weapons.filter(({ part }) => weaponRow(part).shots > 0)) {

@@ -21,12 +21,13 @@ function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<Hul
   const field = `crew.${member.key}`;
   const own = (draft: Hull) => withKey(draft.crew, member.key);
 
-  if (member.role === 'driver' && drivingSkill(body, member) === null) {
+  const { skill } = body;
+  if (skill && member.role === 'driver' && drivingSkill(body, member) === null) {
     yield error(
-      'walker-skill',
+      `${skill.name.toLowerCase()}-skill`,
       field,
-      'A driver without the Walker skill cannot move the walker at all.',
-      cure('Give Walker skill 0', (draft) => (own(draft).walkerSkill = 0)),
+      `A driver without the ${skill.name} skill cannot move the ${body.noun} at all.`,
+      cure(`Give ${skill.name} skill 0`, (draft) => (own(draft)[skill.field] = 0)),
     );
   }
   for (const { kind, rows } of ONE_EACH) {

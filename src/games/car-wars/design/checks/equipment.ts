@@ -2,10 +2,10 @@ import { cure, error, type Cure } from '@/core/findings';
 import { listed } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import type { Body } from '../body';
-import { layerPoints, layerType } from '../ledger/armour';
+import { layersWorn, layerType, strayLocations } from '../ledger/armour';
 import { HOUSED_WITH_PLANT } from '../options';
 import type { Accessory, Hull } from '../schema';
-import { LAYERS, LOCATION_NAMES, LOCATIONS } from '../terms';
+import { LAYERS } from '../terms';
 import { exclude, type HullFinding } from './finding';
 
 export function removeAccessory({ key }: Accessory, label: string = 'Remove it'): Cure<Hull> {
@@ -43,9 +43,9 @@ export function* checkAccessories({ accessories }: Hull, body: Body): Generator<
 }
 
 export function* checkArmour({ armour }: Hull, body: Body): Generator<HullFinding> {
-  for (const layer of LAYERS) {
+  for (const layer of layersWorn(armour)) {
     const type = layerType(armour, layer);
-    if (type.origin || type.layer === layer || layerPoints(armour, layer) === 0) continue;
+    if (type.origin || type.layer === layer) continue;
     yield error(
       `layer:${layer}`,
       'armour',
@@ -53,14 +53,12 @@ export function* checkArmour({ armour }: Hull, body: Body): Generator<HullFindin
       cure(`Use plain ${layer}`, (draft) => (draft.armour[`${layer}Type`] = layer)),
     );
   }
-  const stray = LOCATIONS.filter(
-    (at) => armour.plastic[at] + armour.metal[at] > 0 && !body.locations.includes(at),
-  );
+  const stray = strayLocations(armour, body);
   if (stray.length === 0) return;
   yield error(
     'armour-location',
     'armour',
-    `A ${body.noun} takes no armour on the ${listed(stray.map((at) => LOCATION_NAMES[at].toLowerCase()))}.`,
+    `A ${body.noun} takes no armour on the ${listed(stray.map((at) => at.replace('-', ' ')))}.`,
     cure('Remove that armour', (draft) => {
       for (const layer of LAYERS) for (const at of stray) draft.armour[layer][at] = 0;
     }),

@@ -1,8 +1,9 @@
 import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
+import { capitalised } from '@/core/format';
 import { groupBy } from '@/core/parts';
-import { fieldIn } from '../derive';
+import { fieldIn, hullOf, type HullId } from '../derive';
 import type { AccessoryRow, Row } from '../rows';
-import type { Hull } from '../schema';
+import type { Hull, Vehicle } from '../schema';
 
 export type HullFinding = Finding<Hull>;
 
@@ -64,18 +65,22 @@ export function merged<Design>(findings: Finding<Design>[], alike: RegExp): Find
   });
 }
 
-/** A sidecar's findings as findings of the whole vehicle. */
-export function ofSidecar<Sidecar>(
-  findings: Iterable<Finding<Sidecar>>,
-): Finding<{ sidecar?: Sidecar }>[] {
-  const lifted = (inner: Cure<Sidecar>): Cure<{ sidecar?: Sidecar }> => ({
+/** One hull's findings as findings of the whole vehicle. */
+export function ofHull<Own extends Hull>(
+  id: HullId,
+  findings: Iterable<Finding<Own>>,
+): Finding<Vehicle>[] {
+  const lifted = (inner: Cure<Own>): Cure<Vehicle> => ({
     label: inner.label,
-    apply: (design) => ({ ...design, sidecar: design.sidecar && inner.apply(design.sidecar) }),
+    apply(design) {
+      const cured = inner.apply(hullOf(design, id) as Own);
+      return { ...design, ...(id === 'main' ? cured : { [id]: cured }) };
+    },
   });
   return [...findings].map((finding) => ({
     ...finding,
-    field: fieldIn('sidecar', finding.field),
-    message: `Sidecar: ${finding.message}`,
+    field: fieldIn(id, finding.field),
+    message: id === 'main' ? finding.message : `${capitalised(id)}: ${finding.message}`,
     cure: finding.cure && lifted(finding.cure),
     otherCures: finding.otherCures?.map(lifted),
   }));

@@ -4,7 +4,7 @@ import type { VehicleRules } from '../kind';
 import type { Vehicle } from '../schema';
 import { checkCrew } from './crew';
 import { checkAccessories, checkArmour } from './equipment';
-import { merged, ofSidecar, type HullFinding } from './finding';
+import { merged, ofHull, type HullFinding } from './finding';
 import { checkLimits, trimArmour } from './limits';
 import { checkMounts } from './mounts';
 import { checkPlating, PLATED_POWER, platedParts } from './plating';
@@ -42,13 +42,11 @@ export function checker<Design extends Vehicle, Figures extends VehicleFigures>(
   kind: Kind<Design, Figures>,
 ): (design: Design, figures: Figures) => Finding<Design>[] {
   const findingsOf = (design: Design, figures = kind.derive(design)): Finding<Design>[] => {
-    const [main, ...sidecars] = figures.hulls;
     const findings = [
       ...checkLimits(kind, design, figures),
       ...checkPower(design, figures.body),
       ...checkPlating(design, PLATED_POWER),
-      ...checkHull(main),
-      ...ofSidecar(sidecars.flatMap(checkHull)),
+      ...figures.hulls.flatMap((hull) => ofHull(hull.id, checkHull(hull))),
       ...(kind.findings?.(design, figures) ?? []),
       ...checkPurchases(design, figures, kind.purchases?.(design) ?? []),
     ];

@@ -2,12 +2,13 @@ import { cure, edited, error, type Cure, type Finding } from '@/core/findings';
 import { counted, dollars, figure, joined, pounds } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { drivingSkill } from '../body';
-import { fieldIn, hullOf, type HullId, type VehicleFigures } from '../derive';
+import { fieldIn, hullOf, weightOn, type HullId, type VehicleFigures } from '../derive';
 import { fitArmour } from '../fit-armour';
 import type { VehicleRules } from '../kind';
 import { crewLabel } from '../labels';
-import { limits, type Vehicle } from '../schema';
-import { LAYERS, LOCATIONS } from '../terms';
+import { layerLike, pointsAt } from '../ledger/armour';
+import { isPowered, limits, type Vehicle } from '../schema';
+import { LAYERS } from '../terms';
 import { plantCure } from './power';
 
 export type Refitting<Design extends Vehicle> = Pick<
@@ -36,8 +37,9 @@ export function trimArmour<Design extends Vehicle>(
         for (const { id } of figures.hulls) {
           const [{ armour }, most] = [hullOf(draft, id), hullOf(fitted, id).armour];
           for (const layer of LAYERS) {
-            for (const at of LOCATIONS)
-              armour[layer][at] = Math.min(armour[layer][at], most[layer][at]);
+            armour[layer] = layerLike(armour, (at) =>
+              Math.min(pointsAt(armour, layer, at), pointsAt(most, layer, at)),
+            );
           }
         }
       });
@@ -79,13 +81,15 @@ export function* checkLimits<Design extends Vehicle>(
     rules
       .bodyChoices(vehicle)
       .map((choice) => cure<Design>(`Use the ${choice.name}`, (draft) => choice.fit(draft)));
-  for (const { id, body, weight, spaces } of figures.hulls) {
+  for (const hull of figures.hulls) {
+    const { id, body, spaces } = hull;
+    const weight = weightOn(figures, hull);
     if (weight > body.load) {
       yield error(
         'load',
         fieldIn(id, 'armour'),
         `At ${pounds(weight)} it is ${pounds(weight - body.load)} over the ${body.name}’s load of ${pounds(body.load)}.`,
-        trimArmour(rules, false, id),
+        trimArmour(rules, false, body.bearsAll ? undefined : id),
         ...otherBodies(),
       );
     }
@@ -100,7 +104,7 @@ export function* checkLimits<Design extends Vehicle>(
   }
 
   const { body, drive, cost, weight, acceleration } = figures;
-  if (acceleration === 0) {
+  if (isPowered(vehicle) && acceleration === 0) {
     const { kind, powerFactors } = body.plantRow(vehicle.plant.part);
     const needed = weight / (drive.steps.at(-1)?.pounds ?? 1);
     yield error<Design>(

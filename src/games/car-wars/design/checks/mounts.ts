@@ -3,12 +3,13 @@ import { counted, listed } from '@/core/format';
 import { toggled, withKey } from '@/core/parts';
 import type { Body } from '../body';
 import { mountRow } from '../catalogue';
-import { manCupola, mirrorMount, oppositeSide, removeMount, twinOf } from '../edits';
+import { manCupola, mirrorMount, removeMount, twinOf } from '../edits';
 import { mountLabel } from '../labels';
 import { optionRows } from '../ledger/line';
 import { isCupola, mountOptions } from '../options';
 import { capacityUsed, gunnersIn, weaponsAt } from '../room';
 import type { Hull, Mount } from '../schema';
+import { facingAt, mirrored, positionName } from '../terms';
 import { checkOptions, type HullFinding } from './finding';
 import { moveOutside } from './weapons';
 
@@ -58,7 +59,7 @@ function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFin
       ...positions
         .filter((side) => hull.mounts.every(({ position }) => position !== side))
         .map((side) =>
-          cure<Hull>(`Move it to the ${side}`, (draft) => {
+          cure<Hull>(`Move it to the ${positionName(side)}`, (draft) => {
             withKey(draft.mounts, mount.key).position = side;
           }),
         ),
@@ -67,12 +68,12 @@ function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFin
   const twin = twinOf(hull, mount);
   if (positions.length === 0) yield refuse(`The ${body.name} cannot have a ${row.name}.`);
   else if (!positions.includes(mount.position)) {
-    yield refuse(`A ${row.name} may go only on the ${listed(positions)}.`);
+    yield refuse(`A ${row.name} may go only on the ${listed(positions.map(positionName))}.`);
   } else if (hull.mounts.find(({ position }) => position === mount.position) !== mount) {
-    yield refuse(`There is already a mount on the ${mount.position}.`);
-  } else if (body.pairsMounts && oppositeSide(mount)) {
+    yield refuse(`There is already a mount on the ${positionName(mount.position)}.`);
+  } else if (body.pairsMounts && mirrored(mount.position)) {
     const differs =
-      twin && mount.position === 'left' && likeness(hull, mount) !== likeness(hull, twin);
+      twin && facingAt(mount.position) === 'left' && likeness(hull, mount) !== likeness(hull, twin);
     if (twin && !differs) return;
     // The better armed side is the likelier to be meant.
     const models = (twin ? [mount, twin] : [mount]).sort(
@@ -83,8 +84,9 @@ function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFin
       field,
       'Side mounts come as a matched pair, left and right, with the same contents.',
       ...models.map((model) =>
-        cure<Hull>(`Copy the ${mountLabel(model)} to the ${oppositeSide(model)}`, (draft) =>
-          mirrorMount(draft, model.key),
+        cure<Hull>(
+          `Copy the ${mountLabel(model)} to the ${positionName(mirrored(model.position) ?? model.position)}`,
+          (draft) => mirrorMount(draft, model.key),
         ),
       ),
       removal(hull, body, mount),

@@ -30,7 +30,7 @@ function component<Design>(
 }
 
 export const PLATED_POWER: PlatedPart<Vehicle>[] = [
-  component('plant', 'plant', ({ plant }) => plant.componentArmour),
+  component('plant', 'plant', ({ plant }) => plant?.componentArmour),
   component('tank', 'tank', ({ tank }) => tank?.componentArmour),
 ];
 

@@ -2,15 +2,16 @@ import { cure, error, type Cure, type Finding } from '@/core/findings';
 import { toggled } from '@/core/parts';
 import type { Body } from '../body';
 import { tankRow, weaponRow } from '../catalogue';
+import { hullsOf } from '../derive';
 import { addAccessory, standardTank } from '../edits';
 import { optionRows } from '../ledger/line';
 import { isTargetingLaser, TANK_OPTIONS } from '../options';
 import type { PlantRow } from '../rows';
-import type { Vehicle } from '../schema';
+import { isPowered, type Powered, type Vehicle } from '../schema';
 import { checkOptions } from './finding';
 
-export function lacksLaserBattery(vehicle: Vehicle, body: Body): boolean {
-  const hulls = vehicle.sidecar ? [vehicle, vehicle.sidecar] : [vehicle];
+export function lacksLaserBattery(vehicle: Powered, body: Body): boolean {
+  const hulls = hullsOf(vehicle, body);
   return (
     body.plantRow(vehicle.plant.part).kind === 'gas' &&
     hulls
@@ -39,6 +40,7 @@ function* checkTank({ tank }: Vehicle, body: Body): Generator<Finding<Vehicle>> 
 }
 
 export function* checkPower(vehicle: Vehicle, body: Body): Generator<Finding<Vehicle>> {
+  if (!isPowered(vehicle)) return;
   const { plant, tank } = vehicle;
   const row = body.plantRow(plant.part);
   if (!row.origin && !body.plants.includes(row)) {
@@ -60,7 +62,8 @@ export function* checkPower(vehicle: Vehicle, body: Body): Generator<Finding<Veh
     field: 'plant',
     options: optionRows(plant.options, body.accessoryRow),
     allowed: body.plantOptions(row),
-    remove: (draft, id) => (draft.plant.options = toggled(draft.plant.options, id, false)),
+    remove: (draft, id) =>
+      draft.plant && (draft.plant.options = toggled(draft.plant.options, id, false)),
   });
   if (row.kind === 'gas') yield* checkTank(vehicle, body);
   else if (tank) {
@@ -90,5 +93,5 @@ export function* checkPower(vehicle: Vehicle, body: Body): Generator<Finding<Veh
 }
 
 export function plantCure({ id, name }: PlantRow): Cure<Vehicle> {
-  return cure(`Use the ${name.toLowerCase()}`, (draft) => (draft.plant.part = id));
+  return cure(`Use the ${name.toLowerCase()}`, ({ plant }) => plant && (plant.part = id));
 }

@@ -5,12 +5,12 @@ import { bookOf, inBooks } from '../budget';
 import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } from '../catalogue';
 import { fieldIn, hullOf, type HullFigures, type HullId, type VehicleFigures } from '../derive';
 import { addAccessory, addWeapon, removeMount, removeWeapon } from '../edits';
-import { layerPoints, layerType } from '../ledger/armour';
+import { layersWorn, layerType } from '../ledger/armour';
 import { setOption } from '../loading';
 import { quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';
 import type { Hull, Vehicle } from '../schema';
-import { BOOK_NAMES, LAYERS } from '../terms';
+import { BOOK_NAMES } from '../terms';
 import { PLATED_POWER, platedParts, type PlatedPart } from './plating';
 
 /** One thing in a design, with the field that buys it and, if it can be done without, how. */
@@ -50,7 +50,7 @@ function* platingPurchases<Design>(
 }
 
 function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase<Hull>> {
-  for (const layer of LAYERS.filter((each) => layerPoints(hull.armour, each) > 0)) {
+  for (const layer of layersWorn(hull.armour)) {
     yield { row: layerType(hull.armour, layer), field: 'armour' };
   }
   yield* platingPurchases(hull, platedParts(hull));
@@ -100,15 +100,17 @@ function inHull(id: HullId, { row, field, remove }: Purchase<Hull>): Purchase {
 
 function* purchasesOf(vehicle: Vehicle, { body, hulls }: VehicleFigures): Generator<Purchase> {
   const { plant, tank } = vehicle;
-  const row = body.plantRow(plant.part);
-  // It must have a plant, so the books bind that choice only if they offer one.
-  if (row.origin || body.plants.some((other) => inBooks(vehicle, other)))
-    yield { row, field: 'plant' };
-  yield* optionPurchases<Vehicle>(
-    'plant',
-    plant.options.map(body.accessoryRow),
-    (draft) => draft.plant,
-  );
+  if (plant) {
+    const row = body.plantRow(plant.part);
+    // It must have a plant, so the books bind that choice only if they offer one.
+    if (row.origin || body.plants.some((other) => inBooks(vehicle, other)))
+      yield { row, field: 'plant' };
+    yield* optionPurchases<Vehicle>(
+      'plant',
+      plant.options.map(body.accessoryRow),
+      (draft) => draft.plant,
+    );
+  }
   if (tank) {
     yield { row: tankRow(tank.part), field: 'tank' };
     yield* optionPurchases<Vehicle>('tank', tank.options.map(optionRow), (draft) => draft.tank);

@@ -7,23 +7,35 @@ import { weaponRow } from '../catalogue';
 import { removeWeapon } from '../edits';
 import { mountLabel, placeLabel } from '../labels';
 import { isDropped } from '../options';
-import { gunnersIn, seatSpaces, weaponRoom, weaponsAt } from '../room';
+import { CREW_SEAT, gunnersIn, weaponRoom, weaponsAt } from '../room';
 import type { Hull, Weapon } from '../schema';
-import { CORNERS, SIDES, sidesAt, type Position, type Side } from '../terms';
+import {
+  FACINGS,
+  facesAt,
+  facingAt,
+  isCorner,
+  isEnd,
+  isOn,
+  positionName,
+  type Facing,
+  type Position,
+} from '../terms';
 import type { HullFinding } from './finding';
 
-const CORNER_SPACES = 2;
+/** A body's positions but for its corners. Each has its own third of the spaces. */
+const sidesOf = ({ places }: Body) => places.filter((place) => !isCorner(place));
 
 /** To each side that it might fire from, the likeliest first. */
 function moves(body: Body, weapon: Weapon): Cure<Hull>[] {
   const row = weaponRow(weapon.part);
-  const sides: Side[] = isDropped(row)
+  const facings: Facing[] = isDropped(row)
     ? ['back', 'left', 'right']
     : ['front', 'back', 'left', 'right'];
-  return sides
-    .filter((side) => side !== weapon.place && body.places.includes(side))
+  return facings
+    .flatMap((facing) => sidesOf(body).filter((side) => facingAt(side) === facing))
+    .filter((side) => side !== weapon.place)
     .map((side) =>
-      cure(`Move the ${row.name} to the ${side}`, (draft) => {
+      cure(`Move the ${row.name} to the ${positionName(side)}`, (draft) => {
         withKey(draft.weapons, weapon.key).place = side;
       }),
     );
@@ -69,10 +81,16 @@ function withoutArmour(rule: string, { key }: Weapon, message: string): HullFind
 
 const isArmoured = ({ componentArmour }: Weapon) => componentArmour.points > 0;
 
-function* checkSide(hull: Hull, body: Body, side: Side): Generator<HullFinding> {
-  const weapons = weaponsAt(hull, side);
-  const dischargers = weapons.filter(({ part }) => weaponRow(part).category === 'discharger');
-  const most = side === 'front' || side === 'back' ? 1 : body.dischargersPerSide;
+/** The limit is for a whole side, both halves together. */
+function* checkDischargers(hull: Hull, body: Body, side: Facing): Generator<HullFinding> {
+  const dischargers = hull.weapons.filter(
+    ({ part, place }) =>
+      typeof place === 'string' &&
+      !isCorner(place) &&
+      facingAt(place) === side &&
+      weaponRow(part).category === 'discharger',
+  );
+  const most = isEnd(side) ? 1 : body.dischargersPerSide;
   const last = dischargers.at(-1);
   const excess = sumBy(dischargers, ({ count }) => count) - most;
   if (last && excess > 0) {
@@ -83,18 +101,28 @@ function* checkSide(hull: Hull, body: Body, side: Side): Generator<HullFinding> 
     });
     yield error('dischargers', `weapon.${last.key}`, message, ...moves(body, last), fewer);
   }
-  for (const weapon of weapons.filter(isArmoured).slice(1)) {
-    const message = `Only one weapon or group on the ${side} may have component armour.`;
+}
+
+function* checkSide(hull: Hull, body: Body, side: Position): Generator<HullFinding> {
+  const where = `on the ${positionName(side)}`;
+  // A corner counts against both of its sides.
+  const bearing = hull.weapons.filter(
+    ({ place }) => typeof place === 'string' && isOn(place, facesAt(side)[0]),
+  );
+  yield* checkThird(body, where, bearing);
+  for (const weapon of weaponsAt(hull, side).filter(isArmoured).slice(1)) {
+    const message = `Only one weapon or group ${where} may have component armour.`;
     yield withoutArmour('one-armoured-weapon', weapon, message);
   }
 }
 
 function* checkCorner(hull: Hull, body: Body, corner: Position): Generator<HullFinding> {
+  const { cornerSpaces = 0 } = body;
   let used = 0;
   for (const weapon of weaponsAt(hull, corner)) {
     used += weaponRoom(weapon).weapons;
-    if (!isDropped(weaponRow(weapon.part)) || used > CORNER_SPACES) {
-      const message = `A corner holds ${CORNER_SPACES} spaces of dropped weapons, and nothing else.`;
+    if (!isDropped(weaponRow(weapon.part)) || used > cornerSpaces) {
+      const message = `A corner holds ${cornerSpaces} spaces of dropped weapons, and nothing else.`;
       yield error('corner', `weapon.${weapon.key}`, message, ...moves(body, weapon));
     }
     if (isArmoured(weapon)) {
@@ -110,18 +138,10 @@ export function* checkSides(hull: Hull, body: Body): Generator<HullFinding> {
     yield error('place', `weapon.${weapon.key}`, message, ...moves(body, weapon));
   }
   for (const mount of hull.mounts) {
-    const gunners = sumBy(gunnersIn(hull, mount), seatSpaces);
+    const gunners = CREW_SEAT * gunnersIn(hull, mount).length;
     yield* checkThird(body, `in the ${mountLabel(mount)}`, weaponsAt(hull, mount.key), gunners);
   }
-  for (const side of SIDES) {
-    // A corner counts against both of its sides.
-    const bearing = hull.weapons.filter(
-      ({ place }) => typeof place === 'string' && sidesAt(place).includes(side),
-    );
-    yield* checkThird(body, `on the ${side}`, bearing);
-    yield* checkSide(hull, body, side);
-  }
-  for (const corner of CORNERS) {
-    if (body.places.includes(corner)) yield* checkCorner(hull, body, corner);
-  }
+  for (const place of body.places)
+    yield* (isCorner(place) ? checkCorner : checkSide)(hull, body, place);
+  for (const facing of FACINGS) yield* checkDischargers(hull, body, facing);
 }

@@ -2,12 +2,14 @@ import { cure, error, warning, type Cure } from '@/core/findings';
 import { withKey, withoutKey } from '@/core/parts';
 import { optionRow, mountRow, weaponRow } from '../catalogue';
 import { linkedCount, placeOutside } from '../edits';
+import { ARCS } from '../firepower';
 import { optionRows } from '../ledger/line';
 import { setOption } from '../loading';
 import { mountLabel } from '../labels';
 import { isExternal, MAGAZINES, mountTakes, weaponOptions } from '../options';
 import { mountOf, quantity } from '../room';
 import type { Link, Mount, Hull, Weapon } from '../schema';
+import { facingAt, isCorner, positionName } from '../terms';
 import { checkAmmo } from './ammo';
 import { checkOptions, optionError, type HullFinding } from './finding';
 
@@ -43,7 +45,10 @@ function* checkFittings(weapon: Weapon): Generator<HullFinding> {
       `The ${row.name} has a magazine switch and no magazine.`,
     );
   }
-  if (has('bumper-trigger') && !['front', 'back', 'left', 'right'].includes(String(weapon.place))) {
+  const { place } = weapon;
+  const bumps =
+    typeof place === 'string' && !isCorner(place) && ARCS.some((arc) => arc === facingAt(place));
+  if (has('bumper-trigger') && !bumps) {
     yield refuse(
       'bumper',
       'bumper-trigger',
@@ -64,9 +69,12 @@ function* checkFittings(weapon: Weapon): Generator<HullFinding> {
 
 export function moveOutside(mount: Mount, weapon: Weapon): Cure<Hull> {
   const side = placeOutside(mount, weapon);
-  return cure(`Move the ${weaponRow(weapon.part).name} to the body’s ${side}`, (draft) => {
-    withKey(draft.weapons, weapon.key).place = side;
-  });
+  return cure(
+    `Move the ${weaponRow(weapon.part).name} to the body’s ${positionName(side)}`,
+    (draft) => {
+      withKey(draft.weapons, weapon.key).place = side;
+    },
+  );
 }
 
 function* checkInMount(weapon: Weapon, mount: Mount): Generator<HullFinding> {

@@ -1,22 +1,51 @@
 import { customRow } from '@/core/catalogue';
 import { counted, joined } from '@/core/format';
-import { nearest, sumBy } from '@/core/numbers';
+import { nearest, sum, sumBy } from '@/core/numbers';
 import type { Body, Price } from '../body';
 import { armourRow } from '../catalogue';
 import type { ArmourRow } from '../rows';
 import type { Armour } from '../schema';
-import { LAYERS, LOCATIONS, type Layer } from '../terms';
+import { LAYERS, type Layer, type LocationId } from '../terms';
 import type { Line } from './line';
 
-export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight' | 'slopePct'>;
+export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight' | 'armourRates' | 'slopePct'>;
 
 export function layerType(armour: Armour, layer: Layer): ArmourRow {
   const type = armour[`${layer}Type`];
   return typeof type === 'string' ? armourRow(type) : { ...customRow(type), layer };
 }
 
+export function pointsAt(armour: Armour, layer: Layer, location: LocationId): number {
+  return armour[layer][location] ?? 0;
+}
+
+/** Both layers together. */
+export function depthAt(armour: Armour, location: LocationId): number {
+  return pointsAt(armour, 'metal', location) + pointsAt(armour, 'plastic', location);
+}
+
+/** Where armour is left that the body has no location for. */
+export function strayLocations(armour: Armour, { locations }: Body): LocationId[] {
+  return Object.keys(armour.plastic).filter(
+    (at) => depthAt(armour, at) > 0 && locations.every(({ id }) => id !== at),
+  );
+}
+
+/** A layer for the same locations as this armour has, with other points. */
+export function layerLike(
+  armour: Armour,
+  pointsFor: (location: LocationId) => number,
+): Armour[Layer] {
+  return Object.fromEntries(Object.keys(armour.plastic).map((at) => [at, pointsFor(at)]));
+}
+
 export function layerPoints(armour: Armour, layer: Layer): number {
-  return sumBy(LOCATIONS, (location) => armour[layer][location]);
+  return sum(Object.values(armour[layer]));
+}
+
+/** Those that have any points, outermost first. */
+export function layersWorn(armour: Armour): Layer[] {
+  return LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
 }
 
 export function armourPoints(armour: Armour): number {
@@ -24,32 +53,34 @@ export function armourPoints(armour: Armour): number {
 }
 
 /** Rounded once for the whole layer. */
-function layerPrice(rates: ArmourRates, type: ArmourRow, points: number): Price {
-  return {
-    cost: nearest(points * rates.armourCost * type.costFactor),
-    weight: nearest(points * rates.armourWeight * type.weightFactor),
-  };
+function layerPrice(rates: ArmourRates, armour: Armour, layer: Layer): Price {
+  const { armourCost, armourWeight, armourRates = {} } = rates;
+  const points = layerPoints(armour, layer);
+  let [cost, weight] = [points * armourCost, points * armourWeight];
+  for (const [location, own] of Object.entries(armourRates)) {
+    cost += pointsAt(armour, layer, location) * (own.cost - armourCost);
+    weight += pointsAt(armour, layer, location) * (own.weight - armourWeight);
+  }
+  const { costFactor, weightFactor } = layerType(armour, layer);
+  return { cost: nearest(cost * costFactor), weight: nearest(weight * weightFactor) };
 }
 
 export function armourPrice(rates: ArmourRates, armour: Armour): Price {
-  const layers = LAYERS.map((layer) =>
-    layerPrice(rates, layerType(armour, layer), layerPoints(armour, layer)),
-  );
-  return { cost: sumBy(layers, ({ cost }) => cost), weight: sumBy(layers, ({ weight }) => weight) };
+  const [metal, plastic] = [
+    layerPrice(rates, armour, 'metal'),
+    layerPrice(rates, armour, 'plastic'),
+  ];
+  return { cost: metal.cost + plastic.cost, weight: metal.weight + plastic.weight };
 }
 
 export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
-  return LAYERS.flatMap((layer) => {
-    const [type, points] = [layerType(armour, layer), layerPoints(armour, layer)];
-    if (points === 0) return [];
-    return {
-      name: `${type.name} armour`,
-      detail: joined(', ', [
-        counted(points, 'point'),
-        rates.slopePct !== undefined && `sloped, for ${rates.slopePct}% more`,
-      ]),
-      field: 'armour',
-      amounts: layerPrice(rates, type, points),
-    };
-  });
+  return layersWorn(armour).map((layer) => ({
+    name: `${layerType(armour, layer).name} armour`,
+    detail: joined(', ', [
+      counted(layerPoints(armour, layer), 'point'),
+      rates.slopePct !== undefined && `sloped, for ${rates.slopePct}% more`,
+    ]),
+    field: 'armour',
+    amounts: layerPrice(rates, armour, layer),
+  }));
 }

@@ -27,14 +27,16 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
   const inBody = member.cupola === undefined;
   const passengers = crew.filter(({ role }) => role === 'passenger');
   const onPillion = passengers.slice(0, body.pillions).includes(member);
-  const weight = body.personWeight(gearWeight(member));
+  const weight = body.personWeight(gearWeight(member), member.role);
   return [
     {
       name,
       field: owner.field,
       detail:
-        weight > body.personWeight(0) ? `with ${pounds(gearWeight(member))} of gear` : undefined,
-      amounts: { weight, spaces: inBody && !onPillion ? seatSpaces(member) : 0 },
+        weight > body.personWeight(0, member.role)
+          ? `with ${pounds(gearWeight(member))} of gear`
+          : undefined,
+      amounts: { weight, spaces: inBody && !onPillion ? seatSpaces(body, member) : 0 },
       stowable: member.role === 'passenger',
     },
     ...optionRows(member.options).map((option) => ({
@@ -53,7 +55,7 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
     }),
     ...componentArmourLines(
       member.componentArmour,
-      crewSpaces(member),
+      crewSpaces(body, member),
       owner,
       inBody ? body.platingSpace : 0,
     ),
@@ -66,7 +68,7 @@ export function crewLines(hull: Hull, body: Body): Line[] {
     ...hull.crew.flatMap((member) => memberLines(hull, body, member)),
     ...componentArmourLines(
       hull.crewArmour,
-      sumBy(inBody, crewSpaces),
+      sumBy(inBody, (member) => crewSpaces(body, member)),
       {
         field: 'crew',
         detail: 'whole crew',

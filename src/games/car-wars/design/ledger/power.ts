@@ -3,7 +3,7 @@ import { nearest, sumBy } from '@/core/numbers';
 import type { Body } from '../body';
 import { optionRow, tankRow } from '../catalogue';
 import { isHoused, plantSize, tankSpaces } from '../room';
-import type { Tank, Vehicle } from '../schema';
+import type { Powered, Tank } from '../schema';
 import {
   componentArmourLines,
   coveringAmounts,
@@ -13,7 +13,7 @@ import {
   type Line,
 } from './line';
 
-export function plantLines({ plant, accessories }: Vehicle, body: Body): Line[] {
+export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
   const row = body.plantRow(plant.part);
   const { spaces } = plantSize(body, plant);
   const chosen = optionRows(plant.options, body.accessoryRow);
@@ -22,7 +22,7 @@ export function plantLines({ plant, accessories }: Vehicle, body: Body): Line[] 
     spaces +
     sumBy(chosen, (option) => (option.per === 'covered-space' ? 0 : option.spaces)) +
     sumBy(accessories, (accessory) =>
-      isHoused(plant, accessory) ? body.accessoryAmounts(accessory).spaces : 0,
+      isHoused(plant, accessory) ? body.accessoryAmounts(accessory, armour).spaces : 0,
     );
   const options = chosen.map((option) => {
     const count = body.optionCount(option);

@@ -7,6 +7,7 @@ import { isExternal, MAGAZINES } from '../options';
 import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt, type WeaponRoom } from '../room';
 import type { AccessoryRow, WeaponRow } from '../rows';
 import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
+import { positionName } from '../terms';
 import {
   componentArmourLines,
   coveringAmounts,
@@ -123,7 +124,7 @@ export function mountLines(mount: Mount): Line[] {
   const row = mountRow(mount.part);
   const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
   return [
-    { ...owner, name: row.name, detail: mount.position, amounts: times(1, row) },
+    { ...owner, name: row.name, detail: positionName(mount.position), amounts: times(1, row) },
     ...optionRows(mount.options).map((option) => ({
       ...owner,
       name: option.name,

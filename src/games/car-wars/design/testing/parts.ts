@@ -164,7 +164,7 @@ const armourType = (layer) =>
   });
 
 const layer = ({ locations }: Body, max: number) =>
-  fc.record(Object.fromEntries(locations.map((location) => [location, upTo(max)])));
+  fc.record(Object.fromEntries(locations.map(({ id }) => [id, upTo(max)])));
 
 /** Whatever the form can put in a body of this kind, legal or not. */
 export const hulls = (body: Body) =>

@@ -4,18 +4,18 @@ import type { Body, Price } from '../body';
 import { lacksLaserBattery } from '../checks/power';
 import type { VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
-import { armourOrder, stripped } from '../fit-armour';
+import { addPoints, armourOrder, stripped } from '../fit-armour';
 import type { BodyChoice, VehicleRules } from '../kind';
 import { armourPoints } from '../ledger/armour';
 import { PLANT_OPTIONS } from '../options';
 import type { Drive } from '../performance';
-import type { Armour, Plant, Vehicle } from '../schema';
+import type { Armour, Plant, Powered } from '../schema';
 import { armoured } from './frontier';
 
 /** The same crew, weapons and accessories on some body and plant. Its price leaves out the armour. */
 export interface Build extends Price {
   /** With the present armour, which some checks ask about. */
-  design: Vehicle;
+  design: Powered;
   body: Body;
   drive: Drive;
   /** Its body, as it stands in a sentence, unless that is the present one. */
@@ -31,8 +31,8 @@ export interface Build extends Price {
   faults: () => string[];
 }
 
-function faultsOf(rules: VehicleRules, design: Vehicle): string[] {
-  const ofArmour = ({ rule, field }: Finding<Vehicle>) =>
+function faultsOf(rules: VehicleRules<Powered>, design: Powered): string[] {
+  const ofArmour = ({ rule, field }: Finding<Powered>) =>
     rule === 'budget' || rule === 'power' || (rule === 'load' && field === 'armour');
   return errorsIn(rules.check(design, rules.derive(design))).flatMap((error) =>
     ofArmour(error) ? [] : error.message,
@@ -48,7 +48,7 @@ const TUNED = Object.values(PLANT_OPTIONS)
   .flat()
   .flatMap(({ id, powerPct }) => (powerPct ? id : []));
 
-function refitted(design: Vehicle, body: Body, part: Plant['part']): Vehicle {
+function refitted(design: Powered, body: Body, part: Plant['part']): Powered {
   const refit = {
     ...design,
     plant: { ...design.plant, options: design.plant.options.filter((id) => !TUNED.includes(id)) },
@@ -59,12 +59,12 @@ function refitted(design: Vehicle, body: Body, part: Plant['part']): Vehicle {
   return refit;
 }
 
-function withOptions(design: Vehicle, options: string[]): Vehicle {
+function withOptions(design: Powered, options: string[]): Powered {
   return { ...design, plant: { ...design.plant, options: [...options, ...design.plant.options] } };
 }
 
 /** Each set of options for a plain plant, with what it adds. That is the same on every body. */
-function upgradesOf(rules: VehicleRules, plain: Vehicle, before: VehicleFigures) {
+function upgradesOf(rules: VehicleRules<Powered>, plain: Powered, before: VehicleFigures) {
   const { plantOptions, plantRow } = before.body;
   const tuned = plantOptions(plantRow(plain.plant.part)).filter(({ id }) => TUNED.includes(id));
   return subsets(tuned.map(({ id }) => id)).map((options) => {
@@ -80,7 +80,7 @@ function upgradesOf(rules: VehicleRules, plain: Vehicle, before: VehicleFigures)
 }
 
 /** Some parts need armour: a metal spoiler is fixed to metal at the back. */
-export function leastArmour(rules: VehicleRules, present: Vehicle): number {
+export function leastArmour(rules: VehicleRules<Powered>, present: Powered): number {
   const { body } = rules.derive(present);
   const known = faultsOf(rules, present);
   const serves = (points: number) =>
@@ -98,7 +98,7 @@ function armourPricer(present: Armour, body: Body): Build['armourPrice'] {
     while (prices.length <= points) {
       const { value: next } = order.next();
       if (!next) break;
-      armour[next.layer][next.location]++;
+      addPoints(armour, next);
       prices.push(body.armourPrice(armour));
     }
     return prices[points];
@@ -107,9 +107,9 @@ function armourPricer(present: Armour, body: Body): Build['armourPrice'] {
 
 /** For any choice of body, a build with every plant and set of plant options. */
 export function buildsOf(
-  rules: VehicleRules,
-  present: Vehicle,
-): (choice: BodyChoice<Vehicle>) => Generator<Build, void> {
+  rules: VehicleRules<Powered>,
+  present: Powered,
+): (choice: BodyChoice<Powered>) => Generator<Build, void> {
   const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
   const upgrades = new Map<Plant['part'], ReturnType<typeof upgradesOf>>();
   return function* (choice) {

@@ -1,13 +1,13 @@
 import { dollars, mph, signed } from '@/core/format';
 import type { Body, Price } from '../body';
-import { armourOrder, evenSides, stripped, type Goals } from '../fit-armour';
+import { addPoints, armourOrder, evenSides, stripped, type Goals } from '../fit-armour';
 import type { VehicleRules } from '../kind';
 import { armourPoints } from '../ledger/armour';
-import type { Vehicle } from '../schema';
+import type { Powered } from '../schema';
 
 /** A design on another body or plant, still in its present armour. */
 export interface Refit {
-  design: Vehicle;
+  design: Powered;
   /** A phrase each. */
   changes: string[];
 }
@@ -58,16 +58,19 @@ export function changesOf({ refit, points }: Tuning): string[] {
 }
 
 /** The design with so many points of armour, in its present types and proportions. */
-export function armoured(design: Vehicle, body: Body, points: number): Vehicle {
+export function armoured(design: Powered, body: Body, points: number): Powered {
   const armour = stripped(design.armour);
   let left = points;
   for (const { layer, location } of armourOrder(design.armour, body)) {
     if (left-- === 0) break;
-    armour[layer][location]++;
+    addPoints(armour, { layer, location });
   }
-  return { ...design, armour: evenSides(armour, design.armour) };
+  return { ...design, armour: evenSides(armour, design.armour, body) };
 }
 
-export function tuned(rules: VehicleRules, { refit: { design }, points }: Tuning): Vehicle {
+export function tuned(
+  rules: VehicleRules<Powered>,
+  { refit: { design }, points }: Tuning,
+): Powered {
   return armoured(design, rules.derive(design).body, points);
 }

@@ -3,22 +3,22 @@ import type { Job } from '@/core/job';
 import { weightLimit } from '../fit-armour';
 import type { VehicleRules } from '../kind';
 import { acceleration, SPEED_STEP, topSpeed } from '../performance';
-import type { Vehicle } from '../schema';
+import type { Powered } from '../schema';
 import { buildsOf, leastArmour, type Build } from './builds';
 import type { Frontier, Refit, Tuning } from './frontier';
 
 /** A budget and a least speed are no part of it: each only hides some of the frontier. */
 export interface TuneRequest {
   kind: string;
-  design: Vehicle;
+  design: Powered;
   /** The least, in mph. */
   acceleration?: number;
 }
 
 /** What sets a build apart from the present design, a phrase each. */
-function refitOf(present: Vehicle, { design, body, newBody }: Build): Refit {
+function refitOf(present: Powered, { design, body, newBody }: Build): Refit {
   const { accessoryRow, plantRow } = body;
-  const fittings = ({ plant, tank, accessories }: Vehicle) => [
+  const fittings = ({ plant, tank, accessories }: Powered) => [
     ...plant.options.map((id) => accessoryRow(id).name),
     ...accessories.map(({ part }) => accessoryRow(part).name),
     ...(tank ? [`${tank.gallons}-gallon tank`] : []),
@@ -93,7 +93,7 @@ function whyNoneIsLegal(builds: readonly Build[]): string {
 export function tuneJob(kinds: Readonly<Record<string, VehicleRules>>): Job<TuneRequest, Frontier> {
   return function* (request) {
     const { design, acceleration: least } = request;
-    const rules = kinds[request.kind] as VehicleRules;
+    const rules = kinds[request.kind] as VehicleRules<Powered>;
     const leastPoints = leastArmour(rules, design);
     const barest = leastPoints ? 'with the least armour that its parts need' : 'with no armour';
     const choices = rules.bodyChoices(design);

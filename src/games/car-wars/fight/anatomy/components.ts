@@ -9,8 +9,8 @@ import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { SUITS } from '@/games/car-wars/design/options';
 import { plantSize } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import type { CrewMember, Plating, Vehicle } from '@/games/car-wars/design/schema';
-import { LAYERS, LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import type { CrewMember, Plating, Powered, Vehicle } from '@/games/car-wars/design/schema';
+import { LAYERS, type Layer, type Location } from '@/games/car-wars/design/terms';
 
 export const PERSON_DP = 3;
 
@@ -91,12 +91,9 @@ export function armourAt(figures: HullFigures, location: Location): Plate[] {
   const layers: Layer[] = used.length > 0 ? used : ['plastic'];
   return layers.map((layer) =>
     plateOf(
-      idIn(figures, `${location}.${layer}`),
-      nameIn(
-        figures,
-        `${LOCATION_NAMES[location]} ${layer === layers.at(-1) ? 'armour' : 'metal'}`,
-      ),
-      armour[layer][location],
+      idIn(figures, `${location.id}.${layer}`),
+      nameIn(figures, `${location.name} ${layer === layers.at(-1) ? 'armour' : 'metal'}`),
+      armour[layer][location.id] ?? 0,
       layerType(armour, layer),
     ),
   );
@@ -130,7 +127,7 @@ export function peopleOf(figures: HullFigures): Person[] {
   });
 }
 
-export function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
+export function plantOf({ plant }: Powered, figures: HullFigures): Component {
   return {
     id: 'plant',
     kind: 'plant',

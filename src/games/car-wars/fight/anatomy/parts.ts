@@ -3,11 +3,12 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { isExternal, isPod } from '@/games/car-wars/design/options';
-import type { Vehicle } from '@/games/car-wars/design/schema';
+import type { Powered, Vehicle } from '@/games/car-wars/design/schema';
 import {
   SIDES,
   type InteriorLocation,
-  type Location,
+  facingAt,
+  type LocationId,
   type Side,
 } from '@/games/car-wars/design/terms';
 import {
@@ -37,7 +38,7 @@ export interface MountParts {
 
 /** One body's armour and contents, in the order that damage meets them. */
 export interface HullParts {
-  armour: Readonly<Partial<Record<Location, readonly Plate[]>>>;
+  armour: Readonly<Record<LocationId, readonly Plate[]>>;
   /** The weapons on each side, with whatever its turret, cupola or sponson holds. */
   sides: Readonly<Record<Side, readonly Component[]>>;
   /** From front to back, without any location that it lacks. */
@@ -77,7 +78,7 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
     return {
       id,
       name: nameIn(figures, mountLabel(mount)).toLowerCase().replace('ewp', 'EWP'),
-      position: mount.position,
+      position: facingAt(mount.position),
       external: isExternal(row),
       pod: isPod(row) ? `${row.name} ${mount.facing}` : undefined,
       held: places.get(id) ?? [],
@@ -92,7 +93,9 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
   ];
   const spare = body.spaces + body.cargoSpaces > figures.spaces || hull.cargo.spaces > 0;
   const outside = new Set(mounts.flatMap(({ external, held }) => (external ? held : [])));
-  const armour = body.locations.map((location) => [location, armourAt(figures, location)] as const);
+  const armour = body.locations.map(
+    (location) => [location.id, armourAt(figures, location)] as const,
+  );
   const plates = [
     ...armour.flatMap(([, layers]) => layers),
     ...components.flatMap((c) => c.covers),
@@ -113,13 +116,13 @@ export function hasAccessory({ accessories }: Vehicle, id: string): boolean {
   return accessories.some(({ part }) => part === id);
 }
 
-function extinguisherOf(vehicle: Vehicle, { body }: VehicleFigures): number {
+function extinguisherOf(vehicle: Powered, { body }: VehicleFigures): number {
   const gas = Number(body.plantRow(vehicle.plant.part).kind === 'gas');
   if (hasAccessory(vehicle, 'improved-fire-extinguisher')) return 4 - gas;
   return hasAccessory(vehicle, 'fire-extinguisher') ? 3 - gas : 0;
 }
 
-export function partsOf(vehicle: Vehicle, figures: VehicleFigures): Parts {
+export function partsOf(vehicle: Powered, figures: VehicleFigures): Parts {
   const main = figures.hulls[0];
   const plant = plantOf(vehicle, main);
   const crews = figures.hulls.map(peopleOf);

@@ -1,16 +1,28 @@
-import type { Body } from '@/games/car-wars/design/body';
+import { sharing, type Body, type Pattern } from '@/games/car-wars/design/body';
 import { accessoryAmounts } from '@/games/car-wars/design/derive';
 import { armourPrice } from '@/games/car-wars/design/ledger/armour';
 import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
 import { times } from '@/games/car-wars/design/ledger/line';
 import { thirdOf } from '@/games/car-wars/design/room';
-import { LOCATIONS, SIDES } from '@/games/car-wars/design/terms';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import { accessoryRow, frameRow, takesMount, walkerCatalogue } from './catalogue';
-import type { Walker } from './schema';
+import { LOCATIONS, type Walker } from './schema';
 
-export function walkerBody(walker: Pick<Walker, 'frame' | 'gearAllowance'>): Body {
-  const { gearAllowance } = walker;
-  const frame = frameRow(walker.frame);
+type Choices = Pick<Walker, 'frame' | 'gearAllowance'>;
+
+const TORSO_SHARES = { front: 6, back: 3, left: 5, right: 5, top: 3, underbody: 3 };
+const LEGS_FIRST: Pattern = {
+  id: 'legs-first',
+  name: 'Legs first',
+  share: ({ apart, facing }) => (apart ? 10 : TORSO_SHARES[facing]),
+};
+
+export function walkerBody({ frame, gearAllowance }: Choices): Body {
+  return bodyFor({ frame, gearAllowance });
+}
+
+const bodyFor = sharing(({ frame: id, gearAllowance }: Choices) => {
+  const frame = frameRow(id);
   return {
     noun: 'walker',
     name: `${frame.id} frame`,
@@ -24,15 +36,17 @@ export function walkerBody(walker: Pick<Walker, 'frame' | 'gearAllowance'>): Bod
     armourCost: frame.armourCost,
     armourWeight: frame.armourWeight,
     armourPrice: (armour) => armourPrice(frame, armour),
+    patterns: [LEGS_FIRST],
     platingSpace: 1,
-    places: SIDES,
+    places: FACINGS,
     mountPositions: (mount) => (takesMount(mount) ? mount.positions : []),
     largestMount: () => frame.largestMount,
     pairsMounts: false,
     sidesBearForward: false,
     dischargersPerSide: 2,
-    skill: { name: 'Walker', field: 'walkerSkill' },
+    skill: { name: 'Walker', field: 'walkerSkill', rare: true },
     pillions: 0,
+    passengerSpaces: 1,
     personWeight: (gear) => BODY_WEIGHT + Math.max(gear, gearAllowance),
     accessoryAmounts: ({ part, count }) =>
       times(count, accessoryAmounts(frame, accessoryRow(part))),
@@ -40,4 +54,4 @@ export function walkerBody(walker: Pick<Walker, 'frame' | 'gearAllowance'>): Bod
     optionCount: () => 1,
     ...walkerCatalogue,
   };
-}
+});

@@ -1,15 +1,30 @@
 import { floorTo, nearest, roundUp } from '@/core/numbers';
-import type { Body, Catalogue, Price } from '@/games/car-wars/design/body';
+import { sharing, type Body, type Catalogue, type Price } from '@/games/car-wars/design/body';
 import { armourRow, MOUNTS, optionRow } from '@/games/car-wars/design/catalogue';
 import { accessoryAmounts } from '@/games/car-wars/design/derive';
-import { armourPrice, layerType, type ArmourRates } from '@/games/car-wars/design/ledger/armour';
+import {
+  armourPrice,
+  layerType,
+  pointsAt,
+  type ArmourRates,
+} from '@/games/car-wars/design/ledger/armour';
 import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
 import { times } from '@/games/car-wars/design/ledger/line';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, MountRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
-import { LAYERS, POSITIONS, SIDES, type Position, type Side } from '@/games/car-wars/design/terms';
+import {
+  CORNERS,
+  FACINGS,
+  HALVES,
+  LAYERS,
+  WALLS,
+  wallsAt,
+  type Facing,
+  type Location,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import {
   accessoryRow,
   BODIES,
@@ -26,22 +41,36 @@ import { fittingType, isCar, piecePrice, wheelCount, wheelsetsOf } from './wheel
 
 interface Layout {
   noun: string;
-  locations: readonly Side[];
+  locations: readonly Location[];
   places: readonly Position[];
   skill?: string;
 }
 
-const ENDS_ONLY = ['front', 'back'] as const;
-const CAR: Layout = { noun: 'car', locations: SIDES, places: POSITIONS, skill: 'Driver' };
-const TRIKE: Layout = { noun: 'trike', locations: SIDES, places: SIDES, skill: 'Cyclist' };
+const CAR: Layout = {
+  noun: 'car',
+  locations: WALLS,
+  places: [...FACINGS, ...CORNERS],
+  skill: 'Driver',
+};
+const TRIKE: Layout = { noun: 'trike', locations: WALLS, places: FACINGS, skill: 'Cyclist' };
 const LAYOUTS: Record<BodyKind, Layout> = {
   car: CAR,
   'race-car': CAR,
   trike: TRIKE,
   'reversed-trike': TRIKE,
-  cycle: { noun: 'cycle', locations: ENDS_ONLY, places: ENDS_ONLY, skill: 'Cyclist' },
-  sidecar: { noun: 'sidecar', locations: SIDES, places: [...ENDS_ONLY, 'right'] },
+  cycle: { noun: 'cycle', locations: wallsAt(HALVES), places: HALVES, skill: 'Cyclist' },
+  sidecar: { noun: 'sidecar', locations: WALLS, places: [...HALVES, 'right'] },
 };
+
+/** All that a body turns on. */
+interface Choices extends Pick<
+  Wheeled,
+  'body' | 'chassis' | 'carbonFrame' | 'streamlined' | 'sloped' | 'weighGear'
+> {
+  wheels: number;
+  ramplates: number;
+  hardtop: boolean;
+}
 
 /** The 150 cid engine's. */
 const LEAST_SUPERCHARGED = 1900;
@@ -95,7 +124,7 @@ function largestMount(row: BodyRow, mount: MountRow): number | undefined {
   return mount.type === 'rocket-platform' ? row.maxRocketPlatform : row.maxTurret;
 }
 
-function mountPositions(row: BodyRow, mount: MountRow): Side[] {
+function mountPositions(row: BodyRow, mount: MountRow): Facing[] {
   if (largestMount(row, mount) === undefined) return [];
   return mount.positions.filter(
     (side) => side !== 'front' && (side !== 'top' || row.kind !== 'cycle'),
@@ -103,7 +132,7 @@ function mountPositions(row: BodyRow, mount: MountRow): Side[] {
 }
 
 /** A carbon-aluminium frame makes a new price, of which chassis and suspension are percentages. */
-export function bodyPrice({ carbonFrame }: Wheeled, row: BodyRow): Price {
+export function bodyPrice({ carbonFrame }: Pick<Wheeled, 'carbonFrame'>, row: BodyRow): Price {
   const { costPct = 0, weightPct = 0 } = carbonFrame ? accessoryRow('carbon-aluminium-frame') : {};
   return {
     cost: row.cost * (1 + costPct / 100),
@@ -112,7 +141,7 @@ export function bodyPrice({ carbonFrame }: Wheeled, row: BodyRow): Price {
 }
 
 /** Streamlining or sloping leaves 90% of the spaces, and both together 85%. */
-function usable({ streamlined, sloped }: Wheeled, spaces: number): number {
+function usable({ streamlined, sloped }: Choices, spaces: number): number {
   if (!streamlined && !sloped) return spaces;
   return floorTo(1, spaces * (streamlined && sloped ? 0.85 : 0.9));
 }
@@ -123,8 +152,8 @@ function ramplatePrice(rates: ArmourRates, armour: Armour): Price {
   const front = { cost: 0, weight: 0 };
   for (const layer of LAYERS) {
     const { costFactor, weightFactor } = layerType(armour, layer);
-    front.cost += armour[layer].front * rates.armourCost * costFactor;
-    front.weight += armour[layer].front * rates.armourWeight * weightFactor;
+    front.cost += pointsAt(armour, layer, 'front') * rates.armourCost * costFactor;
+    front.weight += pointsAt(armour, layer, 'front') * rates.armourWeight * weightFactor;
   }
   return {
     cost: nearest((front.cost * costPct) / 100),
@@ -146,19 +175,30 @@ export function has({ accessories }: Hull, ...ids: string[]): boolean {
 
 /** The body of a car, cycle or trike, or of its sidecar. */
 export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): Body {
-  const row = bodyRow(hull.body);
+  const { carbonFrame, streamlined, sloped, weighGear } = design;
+  return bodyFor({
+    body: hull.body,
+    chassis: hull === design ? design.chassis : 'standard',
+    ...{ carbonFrame, streamlined, sloped, weighGear },
+    wheels: hull === design ? wheelCount(wheelsetsOf(design)) : 1,
+    ramplates: hull.accessories.filter(({ part }) => part === 'ramplate').length,
+    hardtop: has(hull, 'convertible-hardtop'),
+  });
+}
+
+const bodyFor = sharing((design: Choices) => {
+  const { wheels, ramplates } = design;
+  const [row, chassis] = [bodyRow(design.body), chassisRow(design.chassis)];
   const { noun, locations, places, skill } = LAYOUTS[row.kind];
-  const chassis = chassisRow('chassis' in hull ? hull.chassis : 'standard');
-  const wheels = hull === design ? wheelCount(wheelsetsOf(design)) : 1;
   const narrow = row.kind === 'cycle' || row.kind === 'sidecar';
   const [spaces, cargoSpaces] = [usable(design, row.spaces), usable(design, row.cargoSpaces)];
   const slopePct = design.sloped ? accessoryRow('sloped-armour').costPct : undefined;
   const armourCost = row.armourCost * (1 + (slopePct ?? 0) / 100);
   const rates = { armourCost, armourWeight: row.armourWeight, slopePct };
 
-  const amounts: Body['accessoryAmounts'] = ({ part, count, armourType }) => {
+  const amounts: Body['accessoryAmounts'] = ({ part, count, armourType }, armour) => {
     const item = accessoryRow(part);
-    const type = madeOf(item, hull.armour, armourType);
+    const type = madeOf(item, armour, armourType);
     if (item.per === 'wheel') return times(count * wheels, item);
     if (item.per === 'point') return { ...piecePrice(item, type, count), spaces: 0 };
     if (item.per === '10-lb') return { ...times(count, item), spaces: roundUp(count / 10) };
@@ -172,7 +212,7 @@ export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): 
     }
     switch (item.id) {
       case 'ramplate':
-        return times(count, ramplatePrice(rates, hull.armour));
+        return times(count, ramplatePrice(rates, armour));
       case 'heavy-duty-transmission':
         return times(count, {
           ...item,
@@ -185,17 +225,17 @@ export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): 
     }
   };
 
-  const ramplates = hull.accessories.filter(({ part }) => part === 'ramplate').length;
   return {
     noun,
     name: bodyName(row),
     field: 'body',
     load: nearest(row.load * (1 + chassis.loadPct / 100)),
+    joins: ['sidecar'],
     spaces,
     cargoSpaces,
     sideLimit: narrow ? Infinity : thirdOf(spaces + cargoSpaces),
     locations,
-    armourCaps: has(hull, 'convertible-hardtop') ? { top: HARDTOP_POINTS } : undefined,
+    armourCaps: design.hardtop ? { top: HARDTOP_POINTS } : undefined,
     ...rates,
     armourPrice(armour) {
       const plain = armourPrice(rates, armour);
@@ -210,7 +250,9 @@ export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): 
     pairsMounts: true,
     sidesBearForward: noun === 'trike',
     dischargersPerSide: narrow ? 1 : 2,
+    cornerSpaces: 2,
     skill: skill ? { name: skill, field: 'driverSkill' } : undefined,
+    passengerSpaces: 1,
     pillions: Number(row.kind === 'cycle'),
     personWeight: (gear) => BODY_WEIGHT + (design.weighGear ? gear : 0),
     accessoryAmounts: amounts,
@@ -218,4 +260,4 @@ export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): 
     optionCount: ({ per }) => (per === 'wheel' ? wheels : 1),
     ...(CATALOGUES[row.id] as Catalogue),
   };
-}
+});

@@ -1,15 +1,19 @@
 import * as z from 'zod/mini';
 import { idSchema, listOf, nameSchema, withDefault } from '@/core/schema';
 import {
+  armourField,
   hullFields,
   keysAgree,
   limits,
   optionIds,
+  powerFields,
   vehicleFields,
 } from '@/games/car-wars/design/schema';
+import { WALLS } from '@/games/car-wars/design/terms';
 import { BODIES } from './catalogue';
 import { CHASSIS_IDS, SUSPENSION_IDS, type BodyKind } from './rows';
 
+const armour = armourField(WALLS);
 const off = withDefault(z.boolean(), false);
 
 /** Its figures are for a car's tyre. */
@@ -46,6 +50,7 @@ const suspension = withDefault(z.enum(SUSPENSION_IDS), 'light');
 const sidecar = z
   .strictObject({
     ...hullFields,
+    armour,
     body: bodyOf('sidecar'),
     suspension,
     wheel: axle,
@@ -58,6 +63,8 @@ function schemaOf(...kinds: BodyKind[]) {
   return z
     .strictObject({
       ...vehicleFields,
+      ...powerFields,
+      armour,
       body: bodyOf(...kinds),
       chassis: withDefault(z.enum(CHASSIS_IDS), 'standard'),
       suspension,

@@ -9,12 +9,12 @@ import {
 import { LAYERS } from '@/games/car-wars/design/terms';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';
-import type { Vehicle } from '@/games/car-wars/design/schema';
+import type { Powered } from '@/games/car-wars/design/schema';
 import type { Clause } from '../parse/phrases';
 import { is, type FigureName, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 
-interface Audited extends Omit<Figure<Vehicle>, 'ours'> {
+interface Audited extends Omit<Figure<Powered>, 'ours'> {
   /** What a block may mean by it. The nearest to the printed figure is the one compared. */
   meanings: (hull: HullFigures, whole: VehicleFigures) => number[];
 }
@@ -77,15 +77,15 @@ export function printedFigures(draft: Draft, clauses: Clause[]): TermOf<'figure'
   });
 }
 
-const derived = new WeakMap<Vehicle, VehicleFigures>();
+const derived = new WeakMap<Powered, VehicleFigures>();
 
 /** Records a hull's printed figures, once the design is whole. */
 export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): void {
   const { rules } = draft.dialect;
-  const figures = new Map<string, Figure<Vehicle>>();
+  const figures = new Map<string, Figure<Powered>>();
   for (const term of printed) {
     const { meanings, format = figure, ...rest } = AUDITED[term.figure];
-    const nearest = (design: Vehicle) => {
+    const nearest = (design: Powered) => {
       const whole = derived.get(design) ?? rules.derive(design);
       derived.set(design, whole);
       const options = meanings(hullFiguresOf(whole, id), whole);
@@ -101,7 +101,7 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
       ...rest,
       label,
       format,
-      ours: (design: Vehicle) => nearest(design).ours,
+      ours: (design: Powered) => nearest(design).ours,
     };
     figures.set(label, audited);
     draft.record(term, audited, term.value);

@@ -35,7 +35,8 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
     (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
   );
   const count = phrase.count ?? (plural || phrase.each ? 2 : 1);
-  if (empty.length >= count) return empty.slice(0, count).map(({ position }) => position);
+  if (empty.length >= count)
+    return empty.slice(0, count).map(({ position }) => sidesAt(position)[0]);
   const single: Side[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
   const order: Side[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
   const free = [...new Set(order)].filter(

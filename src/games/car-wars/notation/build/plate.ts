@@ -2,14 +2,15 @@ import { listed } from '@/core/format';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
-import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import { LOCATION_NAMES, type Layer, type LocationId } from '@/games/car-wars/design/terms';
 import type { Clause } from '../parse/phrases';
 import { extentOf, is, type Amount, type Term, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 
 interface Entry extends Amount {
   term: Term;
-  location: Location | 'rest';
+  /** Or "rest". */
+  location: LocationId;
 }
 
 /** "L/R 30", "L/R 30/25" and "F6/20": a figure for all the places, for each place, or for each layer. */
@@ -68,7 +69,7 @@ function listedEntries(draft: Draft, terms: TermOf<'armour' | 'points'>[]): Entr
 
 /** "Armour: 120 points", with no locations. */
 function spread(draft: Draft, total: TermOf<'figure'>, type: ArmourRow | undefined): Entry[] {
-  const { locations } = draft.body;
+  const locations = draft.body.locations.map(({ id }) => id);
   draft.assume('The armour’s locations are not given: its points are spread evenly.');
   return locations.map((location, index) => {
     const points = Math.floor((total.value + locations.length - 1 - index) / locations.length);
@@ -107,7 +108,7 @@ export function plate(draft: Draft, clauses: Clause[]): void {
   const put = ({ term, location, points, type }: Entry) => {
     const layer = type?.layer ?? 'plastic';
     const known = types.get(layer) ?? type;
-    const open = body.locations.filter((each) => !given.has(layer + each));
+    const open = body.locations.map(({ id }) => id).filter((each) => !given.has(layer + each));
     if (!draft.allows(term, 'Armour points', points, limits.points)) return;
     if (known) types.set(layer, known);
     if (type && known !== type)
@@ -116,7 +117,7 @@ export function plate(draft: Draft, clauses: Clause[]): void {
         `All ${layer} armour is of one type, so this is ${known?.name.toLowerCase()} too.`,
       );
     if (location !== 'rest' && !open.includes(location)) {
-      const name = LOCATION_NAMES[location];
+      const name = LOCATION_NAMES[location] ?? location;
       if (given.has(layer + location))
         draft.reject(term, `${name} armour is given twice. The first figure is used.`);
       else if (points > 0)
@@ -134,10 +135,10 @@ export function plate(draft: Draft, clauses: Clause[]): void {
   entries.filter(({ location }) => location === 'rest').forEach(put);
   for (const [layer, { id }] of types) hull.armour[`${layer}Type`] = id;
 
-  const bare = body.locations.filter(
-    (each) => !given.has(`plastic${each}`) && !given.has(`metal${each}`),
-  );
-  const names = bare.map((location) => LOCATION_NAMES[location].toLowerCase());
+  const bare = body.locations
+    .map(({ id }) => id)
+    .filter((each) => !given.has(`plastic${each}`) && !given.has(`metal${each}`));
+  const names = bare.map((location) => (LOCATION_NAMES[location] ?? location).toLowerCase());
   if (terms[0]) draft.credit(extentOf(stated[0] || !total ? terms : [terms[0], total]), 'armour');
   else draft.assume('No armour is listed, so it has none.');
   if (bare[0] && entries[0]) draft.assume(`No armour is listed for the ${listed(names)}.`);

@@ -1,4 +1,3 @@
-import type { HullId } from '@/games/car-wars/design/derive';
 import { is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
@@ -145,9 +144,9 @@ export function itemsOf(terms: Term[]): Item[] {
  * Each hull's items. An item that opens with "Sidecar" turns to it, once the cycle's own list is
  * under way; one that only mentions it ("MG on sidecar") is the sidecar's by itself.
  */
-export function byHull(items: Item[]): Record<HullId, Item[]> {
-  const hulls: Record<HullId, Item[]> = { main: [], sidecar: [] };
-  let current: HullId = 'main';
+export function byHull(items: Item[]): Record<'main' | 'sidecar', Item[]> {
+  const hulls: Record<'main' | 'sidecar', Item[]> = { main: [], sidecar: [] };
+  let current: keyof typeof hulls = 'main';
   let powered = false;
   for (const item of items) {
     const at = item.findIndex((term) => is(term, 'hull'));

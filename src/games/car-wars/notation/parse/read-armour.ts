@@ -1,14 +1,14 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import { LOCATIONS, SIDES, type Location } from '@/games/car-wars/design/terms';
+import { LOCATIONS, SIDES, type LocationId } from '@/games/car-wars/design/terms';
 import { armourType, bracketed, layerTypes, measure, POINTS } from './read-fittings';
 import { is, isJoint, type Amount, type Context, type Meaning } from './term';
 
 // An armour list is a heading and then entries, each a term of its own. So nothing that stands
 // between them, such as "(ramplate)" or a slip, loses the rest.
 
-type Place = Location | 'rest';
+type Place = LocationId;
 
 const PLACES = phrases<readonly Place[]>({
   'front|f|fr|frt': ['front'],

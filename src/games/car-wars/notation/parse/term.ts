@@ -4,8 +4,7 @@ import { MAGAZINES } from '@/games/car-wars/design/options';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Accessory, Ammo, Gear, Hull, Mount, Plant } from '@/games/car-wars/design/schema';
 import type { Tank, Vehicle, Weapon } from '@/games/car-wars/design/schema';
-import type { HullId } from '@/games/car-wars/design/derive';
-import type { Location, MountType, Position, Role } from '@/games/car-wars/design/terms';
+import type { LocationId, MountType, Position, Role } from '@/games/car-wars/design/terms';
 
 /** The small words and marks between things. */
 export type Joint =
@@ -71,12 +70,12 @@ type Sense =
   | { kind: 'count' | 'times' | 'size' | 'tag'; value: number }
   // Statements about the whole vehicle.
   | { kind: 'armour'; layers: ArmourRow[] }
-  | { kind: 'points'; locations: readonly (Location | 'rest')[]; amounts: Amount[] }
+  | { kind: 'points'; locations: readonly LocationId[]; amounts: Amount[] }
   | { kind: 'figure'; figure: FigureName; value: number; labelled: boolean }
   | { kind: 'setting'; label: string; apply(vehicle: Vehicle, hull: Hull): void }
   | { kind: 'crewSize'; value: number }
   | { kind: 'heading'; of?: 'gear' | 'options' | 'notes' | 'sentence' }
-  | { kind: 'hull'; hull: HullId }
+  | { kind: 'hull'; hull: 'main' | 'sidecar' }
   | { kind: 'joint'; joint: Joint }
   | { kind: 'filler' }
   | { kind: 'fault'; message: string };
@@ -121,7 +120,7 @@ export interface Wording {
   names: Lexicon<readonly Meaning[]>;
   readers: readonly Read[];
   /** Armour locations beyond the six sides. */
-  locations?: Lexicon<readonly Location[]>;
+  locations?: Lexicon<readonly LocationId[]>;
   /** What may stand among the types in an armour heading: "sloped". */
   armourWords?: Lexicon<Meaning>;
 }

@@ -57,9 +57,7 @@ function postsOf(rules, base, places) {
     }),
     accessories: few(oneOf(VEHICLE_ACCESSORIES.filter(({ id }) => id !== 'stealth-mode')), 2),
     armourType: idOf(armourTypesOf('plastic')),
-    armour: fc.record(
-      Object.fromEntries(body.locations.map((location) => [location, upTo(60, 1)])),
-    ),
+    armour: fc.record(Object.fromEntries(body.locations.map(({ id }) => [id, upTo(60, 1)]))),
     /** Chooses among a manner's ways of saying the same thing. */
     whim: fc.nat(),
   });

@@ -3,17 +3,31 @@ import { clamp } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { armourText } from '@/games/car-wars/design/labels';
-import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import { pointsAt } from '@/games/car-wars/design/ledger/armour';
+import {
+  facesAt,
+  wallsOn,
+  type Layer,
+  type Location,
+  type LocationId,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { gaugeOf, type HullView } from './view';
 
-function pointsLeft(view: HullView, location: Location, layer: Layer): number {
-  return gaugeOf(view, `${location}.${layer}`)?.left ?? view.hull.armour[layer][location];
+function pointsLeft(view: HullView, location: LocationId, layer: Layer): number {
+  return gaugeOf(view, `${location}.${layer}`)?.left ?? pointsAt(view.hull.armour, layer, location);
 }
 
 /** How thick what is left of a location's armour is drawn. A point of metal counts as three. */
-export function thickness(view: HullView, location: Location): number {
+export function thickness(view: HullView, location: LocationId): number {
   const points = pointsLeft(view, location, 'plastic') + 3 * pointsLeft(view, location, 'metal');
   return points > 0 ? clamp(1.5 + points / 6.5, 2, 13) : 0;
+}
+
+/** The same for the wall at a position, if there is one. */
+export function thicknessAt(view: HullView, position: Position): number {
+  const [wall] = wallsOn(view.body.locations, facesAt(position)[0]);
+  return wall ? thickness(view, wall.id) : 0;
 }
 
 interface ArmourProps {
@@ -27,11 +41,12 @@ export function ArmourPart({
   ...part
 }: ArmourProps & { lost?: boolean; children: ReactNode }): ReactNode {
   const { armour } = view.hull;
-  const layer = armour.metal[location] > 0 && armour.plastic[location] === 0 ? 'metal' : 'plastic';
+  const { id, name } = location;
+  const layer = armour.metal[id] && !armour.plastic[id] ? 'metal' : 'plastic';
   return (
     <DrawnPart
-      field={fieldIn(view.id, `armour.${layer}.${location}`)}
-      title={`${LOCATION_NAMES[location]}: ${armourText(armour, location)}`}
+      field={fieldIn(view.id, `armour.${layer}.${id}`)}
+      title={`${name}: ${armourText(armour, id)}`}
       {...part}
     />
   );
@@ -39,22 +54,25 @@ export function ArmourPart({
 
 interface PlateProps {
   view: HullView;
-  side: Location;
+  location: Location;
   outline: (thickness: number) => string;
 }
 
-/** A side's armour. It thins as it is shot away, and leaves a ghost of what it was. */
-export function Plate({ view, side, outline }: PlateProps): ReactNode {
-  const [left, full] = [thickness(view, side), thickness({ ...view, damage: undefined }, side)];
+/** A location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
+export function Plate({ view, location, outline }: PlateProps): ReactNode {
+  const [left, full] = [
+    thickness(view, location.id),
+    thickness({ ...view, damage: undefined }, location.id),
+  ];
   return (
     <>
       {left < full && (
-        <ArmourPart view={view} location={side} lost>
+        <ArmourPart view={view} location={location} lost>
           <path d={outline(full)} />
         </ArmourPart>
       )}
       {left > 0 && (
-        <ArmourPart view={view} location={side}>
+        <ArmourPart view={view} location={location}>
           <path className="marked" d={outline(left)} />
         </ArmourPart>
       )}
@@ -62,12 +80,26 @@ export function Plate({ view, side, outline }: PlateProps): ReactNode {
   );
 }
 
+/** The armour of those locations that have an outline in this view. */
+export function Plates({
+  view,
+  outlines,
+}: {
+  view: HullView;
+  outlines: Partial<Record<LocationId, PlateProps['outline']>>;
+}): ReactNode {
+  return view.body.locations.map((location) => {
+    const outline = outlines[location.id];
+    return outline && <Plate key={location.id} {...{ view, location, outline }} />;
+  });
+}
+
 /** Where a caption is centred, and whether its figure goes under its name. */
 export type Spot = readonly [x: number, y: number, stacked?: boolean];
 
 interface CaptionsProps {
   view: HullView;
-  spots: Partial<Record<Location, Spot>>;
+  spots: Record<LocationId, Spot>;
   /** For a tight corner: initials, and only what is left. */
   brief?: boolean;
 }
@@ -76,15 +108,13 @@ interface CaptionsProps {
 export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode {
   const { armour } = view.hull;
   return view.body.locations.map((location) => {
-    const [x, y, stacked] = spots[location] ?? [];
-    const full = armourText(armour, location);
-    const left = armourText(armour, location, (layer) => pointsLeft(view, location, layer));
+    const [x, y, stacked] = spots[location.id] ?? [];
+    const full = armourText(armour, location.id);
+    const left = armourText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
     return (
-      <ArmourPart key={location} view={view} location={location}>
+      <ArmourPart key={location.id} view={view} location={location}>
         <text x={x} y={y} textAnchor="middle">
-          <tspan className="note">
-            {LOCATION_NAMES[location].slice(0, brief ? 1 : undefined)}{' '}
-          </tspan>
+          <tspan className="note">{location.name.slice(0, brief ? 1 : undefined)} </tspan>
           <tspan className={left === full ? undefined : 'hurt'} {...(stacked && { x, dy: '1em' })}>
             {left === full ? full : brief ? `${left}▾` : `${left} of ${full}`}
           </tspan>

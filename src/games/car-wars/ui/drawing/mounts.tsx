@@ -4,8 +4,8 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { isCupola, isPod } from '@/games/car-wars/design/options';
 import type { Mount } from '@/games/car-wars/design/schema';
-import type { Side } from '@/games/car-wars/design/terms';
-import { thickness } from './armour';
+import { facingAt, type Facing, type Position } from '@/games/car-wars/design/terms';
+import { thicknessAt } from './armour';
 import { isLost, type HullView } from './view';
 import { Barrels } from './weapons';
 
@@ -29,16 +29,18 @@ export function MountPart({
   );
 }
 
-/** Where a mount sits in an elevation, by its position. */
-export type Seats = Record<Side, readonly [x: number, y: number]>;
+/** Where a mount sits in an elevation, by its position or else by its facing. */
+export type Seats = Record<Facing, Seat> & Partial<Record<Position, Seat>>;
+type Seat = readonly [x: number, y: number];
 
 function MountView({ view, mount, seats }: MountProps & { seats: Seats }) {
   const row = mountRow(mount.part);
-  const onTop = mount.position === 'top';
-  const [x, y] = seats[mount.position];
+  const facing = facingAt(mount.position);
+  const onTop = facing === 'top';
+  const [x, y] = seats[mount.position] ?? seats[facing];
   const half = 14 + 3.5 * Math.min(row.capacity, 5);
   const height = 13 + 2.5 * Math.min(row.capacity, 5);
-  const lift = onTop ? thickness(view, 'top') + height / 2 + 4 : 0;
+  const lift = onTop ? thicknessAt(view, mount.position) + height / 2 + 4 : 0;
   const [top, bottom] = [-height / 2, height / 2];
   const backwards = (isPod(row) ? mount.facing : mount.position) === 'back';
 
@@ -95,6 +97,6 @@ interface MountsProps {
 /** A hull's mounts, seen from its right. */
 export function Mounts({ view, seats, far = false }: MountsProps): ReactNode {
   return view.hull.mounts
-    .filter(({ position }) => (position === 'left') === far)
+    .filter(({ position }) => (facingAt(position) === 'left') === far)
     .map((mount) => <MountView key={mount.key} view={view} mount={mount} seats={seats} />);
 }

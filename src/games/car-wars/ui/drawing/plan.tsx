@@ -1,10 +1,18 @@
 import type { ReactNode } from 'react';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import { ARCS, type FireArc } from '@/games/car-wars/design/firepower';
+import { ARCS, type Arc, type FireArc } from '@/games/car-wars/design/firepower';
 import { isPod } from '@/games/car-wars/design/options';
 import type { Mount } from '@/games/car-wars/design/schema';
-import { CORNERS } from '@/games/car-wars/design/terms';
-import { Plate, thickness } from './armour';
+import {
+  facesAt,
+  facingAt,
+  isCorner,
+  POSITIONS,
+  wallsOn,
+  type Face,
+  type Position,
+} from '@/games/car-wars/design/terms';
+import { Plate, thicknessAt } from './armour';
 import { MountPart } from './mounts';
 import { arcOf, standing, type HullView } from './view';
 import { Barrels } from './weapons';
@@ -17,7 +25,7 @@ function point(degrees: number, radius: number): string {
 }
 
 /** Wider arcs are drawn shorter, so that each edge shows. */
-function wedge({ centre, width }: FireArc, most: number): string {
+function arcPath({ centre, width }: FireArc, most: number): string {
   const radius = most - (width > 90 ? width / 20 : 0);
   const to = (degrees: number) => `A${radius} ${radius} 0 0 1 ${point(degrees, radius)}`;
   const from = point(centre - width / 2, radius);
@@ -26,10 +34,10 @@ function wedge({ centre, width }: FireArc, most: number): string {
 
 /** The arcs that the weapons still standing cover. */
 export function FireArcs({ views, radius }: { views: HullView[]; radius: number }): ReactNode {
-  const wedges = views.flatMap((view) =>
+  const paths = views.flatMap((view) =>
     view.hull.weapons.flatMap((weapon) => {
       const arc = arcOf(view, weapon);
-      return arc && standing(view, weapon) ? wedge(arc, radius) : [];
+      return arc && standing(view, weapon) ? arcPath(arc, radius) : [];
     }),
   );
   const diagonals = [45, 135].map((angle) => `M${point(angle, radius)}L${point(angle, -radius)}`);
@@ -40,7 +48,7 @@ export function FireArcs({ views, radius }: { views: HullView[]; radius: number 
         <path className="thin" d={diagonals.join('')} />
       </g>
       <g fill="var(--accent)" fillOpacity={0.09} stroke="var(--accent)" strokeWidth={0.75}>
-        {[...new Set(wedges)].map((d) => (
+        {[...new Set(paths)].map((d) => (
           <path key={d} d={d} />
         ))}
       </g>
@@ -58,18 +66,21 @@ interface PlanProps {
 
 function MountPlan({ view, outline, mount }: PlanProps & { mount: Mount }) {
   const row = mountRow(mount.part);
-  const quarter = ARCS.findIndex((arc) => arc === mount.position);
+  const quarter = ARCS.findIndex((arc) => arc === facingAt(mount.position));
   const size = 7 + 2 * Math.min(row.capacity, 5);
   const [out] = outline[quarter] ?? [];
   const distance = out
-    ? out + thickness(view, mount.position) * 0.7 + (isPod(row) ? size * 0.7 : 2)
+    ? out + thicknessAt(view, mount.position) * 0.7 + (isPod(row) ? size * 0.7 : 2)
     : 0;
+  // A mount on one half stands a quarter of the length from the middle.
+  const { half } = facesAt(mount.position)[0];
+  const along = half ? ((outline[1]?.[1] ?? 0) / 2) * (half === 'front' ? -1 : 1) : 0;
   const aim = isPod(row) ? 180 * Number(mount.facing === 'back') : 90 * Math.max(0, quarter);
   return (
     <MountPart
       view={view}
       mount={mount}
-      transform={`translate(${point(90 * quarter, distance)}) rotate(${aim - 90})`}
+      transform={`translate(0 ${along}) translate(${point(90 * quarter, distance)}) rotate(${aim - 90})`}
     >
       <Barrels
         view={view}
@@ -86,48 +97,55 @@ function MountPlan({ view, outline, mount }: PlanProps & { mount: Mount }) {
   );
 }
 
-/** A hull's weapons, armour and mounts, round the body that is passed as children. */
-export function HullPlan({
-  view,
-  outline,
-  children,
-}: PlanProps & { children: ReactNode }): ReactNode {
-  const { mounts } = view.hull;
+/** The middle of a face along its side, and half its length. A side is drawn clockwise. */
+function stretchOf({ facing, half }: Face, whole: number): [middle: number, half: number] {
+  if (!half) return [0, whole];
+  return [((half === 'front') === (facing === 'right') ? -whole : whole) / 2, whole / 2];
+}
+
+/** The weapons and armour of one side, which faces right. */
+function SidePlan({ view, outline, facing }: PlanProps & { facing: Arc }) {
+  const quarter = ARCS.indexOf(facing);
+  const [out = 0, whole = 0] = outline[quarter] ?? [];
+  const barrels = (place: Position) => {
+    const [middle, half] = stretchOf(facesAt(place)[0], whole);
+    const shared = view.hull.mounts.some(({ position }) => position === place);
+    const [across, spread] = isCorner(place)
+      ? [place === 'front-left' || place === 'back-right' ? -half : half, 14]
+      : [middle + (shared ? half * 0.65 : 0), shared ? 20 : Math.max(24, 2 * half)];
+    const transform = `translate(${out + thicknessAt(view, place) * 0.7 - 6} ${across}) scale(0.75)`;
+    return <Barrels key={place} {...{ view, place, transform, spread }} />;
+  };
+  const armed = (place: Position) => view.hull.weapons.some((weapon) => weapon.place === place);
   return (
-    <>
-      {ARCS.map((side, quarter) => {
-        const [out = 0, half = 0] = outline[quarter] ?? [];
-        const shared = mounts.some(({ position }) => position === side);
-        const at = (across: number) =>
-          `translate(${out + thickness(view, side) * 0.7 - 6} ${across}) scale(0.75)`;
+    <g transform={`rotate(${90 * quarter - 90})`}>
+      {POSITIONS.filter((place) => facingAt(place) === facing && armed(place)).map(barrels)}
+      {wallsOn(view.body.locations, { facing }).map((wall) => {
+        const [middle, half] = stretchOf(wall, whole);
+        const [from, to] = [middle - half, middle + half];
         return (
-          <g key={side} transform={`rotate(${90 * quarter - 90})`}>
-            <Barrels
-              view={view}
-              place={side}
-              transform={at(shared ? half * 0.65 : 0)}
-              spread={shared ? 20 : Math.max(24, 2 * half)}
-            />
-            {CORNERS.filter((corner) => corner.startsWith(side)).map((corner) => (
-              <Barrels
-                key={corner}
-                view={view}
-                place={corner}
-                transform={at(corner === 'front-left' || corner === 'back-right' ? -half : half)}
-                spread={14}
-              />
-            ))}
-            <Plate
-              view={view}
-              side={side}
-              outline={(t) => `M${out} ${-half}l${t * 0.7} 2V${half - 2}L${out} ${half}z`}
-            />
-          </g>
+          <Plate
+            key={wall.id}
+            view={view}
+            location={wall}
+            outline={(t) => `M${out} ${from}l${t * 0.7} 2V${to - 2}L${out} ${to}z`}
+          />
         );
       })}
+    </g>
+  );
+}
+
+/** A hull's weapons, armour and mounts, round the body that is passed as children. */
+export function HullPlan({ children, ...plan }: PlanProps & { children: ReactNode }): ReactNode {
+  return (
+    <>
+      {ARCS.map((facing) => (
+        <SidePlan key={facing} {...plan} facing={facing} />
+      ))}
       {children}
-      {mounts.map((mount) => (
-        <MountPlan key={mount.key} view={view} outline={outline} mount={mount} />
+      {plan.view.hull.mounts.map((mount) => (
+        <MountPlan key={mount.key} {...plan} mount={mount} />
       ))}
     </>
   );

@@ -4,7 +4,7 @@ import { clamp, range } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import type { LegendLine } from '@/ui/legend';
 import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
-import { fieldIn } from '@/games/car-wars/design/derive';
+import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
 import { placeLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { WeaponRow } from '@/games/car-wars/design/rows';
@@ -79,8 +79,14 @@ export function Barrels({ view, place, transform, spread = 44 }: BarrelsProps): 
 }
 
 /** The right side's weapons, which point at us. */
-export function Ports({ view, x, y }: { view: HullView; x: number; y: number }): ReactNode {
-  return drawnAt(view, 'right').map(({ row, ...part }, index) => (
+export function Ports(props: {
+  view: HullView;
+  x: number;
+  y: number;
+  place?: Weapon['place'];
+}): ReactNode {
+  const { view, x, y, place = 'right' } = props;
+  return drawnAt(view, place).map(({ row, ...part }, index) => (
     <DrawnPart
       key={index}
       {...part}
@@ -96,14 +102,13 @@ export function Ports({ view, x, y }: { view: HullView; x: number; y: number }):
 export function legendLines(view: HullView): LegendLine[] {
   return view.hull.weapons.map((weapon) => {
     const [row, arc, left] = [weaponRow(weapon.part), arcOf(view, weapon), standing(view, weapon)];
-    const where = [view.id === 'sidecar' && view.id, placeLabel(view.hull, weapon)];
     return {
       field: fieldIn(view.id, `weapon.${weapon.key}`),
       title: row.name,
       name: multiple(weapon.count, clipped(shortName(row), 14)),
       note: joined(', ', [
         left < weapon.count && (left ? `${weapon.count - left} lost` : 'lost'),
-        joined(' ', where),
+        wordsIn(view.id, placeLabel(view.hull, weapon)),
         arc && `${arc.width}°`,
       ]),
       lost: left === 0,

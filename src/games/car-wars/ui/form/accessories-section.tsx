@@ -32,7 +32,7 @@ export function AccessoriesSection({ hull, body, Fields, edit }: Props & HullFig
         <AccessoryCard
           key={accessory.key}
           accessory={accessory}
-          summary={amountsText(body.accessoryAmounts(accessory))}
+          summary={amountsText(body.accessoryAmounts(accessory, hull.armour))}
           Fields={Fields}
           edit={edit}
         />

@@ -10,10 +10,10 @@ import {
   armourPrice,
   layerPoints,
   layerType,
-  type ArmourRates,
+  pointsAt,
 } from '@/games/car-wars/design/ledger/armour';
 import { limits, partSchemas, type Armour } from '@/games/car-wars/design/schema';
-import { LOCATION_NAMES, type Layer, type Location } from '@/games/car-wars/design/terms';
+import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { amountsText } from './figures';
 import { useHull } from './hull-context';
 import type { HullEditProps } from './props';
@@ -21,10 +21,9 @@ import { PartSelect } from './shared-fields';
 
 interface Props extends HullEditProps {
   armour: Armour;
-  rates: ArmourRates;
 }
 
-export function ArmourSection({ armour, rates, edit }: Props): ReactNode {
+export function ArmourSection({ armour, edit }: Props): ReactNode {
   const { body, fieldOf, titled } = useHull();
   const metal = layerPoints(armour, 'metal');
   const layerFields = (layer: Layer) => {
@@ -34,16 +33,16 @@ export function ArmourSection({ armour, rates, edit }: Props): ReactNode {
         <TypeFields
           layer={layer}
           type={armour[`${layer}Type`]}
-          hint={`${dollars(rates.armourCost * costFactor)} and ${pounds(rates.armourWeight * weightFactor)} a point`}
+          hint={`${dollars(body.armourCost * costFactor)} and ${pounds(body.armourWeight * weightFactor)} a point`}
           edit={edit}
         />
         <div className="fields">
           {body.locations.map((location) => (
             <PointsField
-              key={location}
+              key={location.id}
               layer={layer}
               location={location}
-              points={armour[layer][location]}
+              points={pointsAt(armour, layer, location.id)}
               edit={edit}
             />
           ))}
@@ -54,7 +53,7 @@ export function ArmourSection({ armour, rates, edit }: Props): ReactNode {
   return (
     <Section
       title={titled('armour')}
-      summary={`${counted(armourPoints(armour), 'point')} · ${amountsText(armourPrice(rates, armour))}`}
+      summary={`${counted(armourPoints(armour), 'point')} · ${amountsText(armourPrice(body, armour))}`}
       field={fieldOf('armour')}
     >
       {layerFields('plastic')}
@@ -100,14 +99,14 @@ const PointsField = memo(function PointsField(
 ) {
   const { layer, location, points, edit } = props;
   const { fieldOf, titled } = useHull();
-  const name = LOCATION_NAMES[location].toLowerCase();
+  const name = location.name.toLowerCase();
   return (
     <NumberField
       label={titled(`${name} ${layer === 'plastic' ? 'armour' : 'metal'}`)}
-      field={fieldOf(`armour.${layer}.${location}`)}
+      field={fieldOf(`armour.${layer}.${location.id}`)}
       value={points}
       schema={limits.points}
-      onChange={(value) => edit((draft) => (draft.armour[layer][location] = value))}
+      onChange={(value) => edit((draft) => (draft.armour[layer][location.id] = value))}
     />
   );
 });

@@ -21,7 +21,13 @@ import { crewOptions, mountTakes } from '@/games/car-wars/design/options';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import type { Row, WeaponRow } from '@/games/car-wars/design/rows';
 import type { CrewMember, Hull, Mount, Vehicle, Weapon } from '@/games/car-wars/design/schema';
-import { BOOK_NAMES, CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
+import {
+  BOOK_NAMES,
+  CATEGORY_NAMES,
+  mirrored,
+  MOUNT_TYPE_NAMES,
+  positionName,
+} from '@/games/car-wars/design/terms';
 import { figuresOf } from './columns';
 import { description, MOUNT_DESCRIPTIONS } from './descriptions';
 import { shotText, weaponText } from './figures';
@@ -89,7 +95,7 @@ export function mountChoices(shop: Shop): PartChoice[] {
   const usefulFirst = body.mounts.toSorted((a, b) => Number(!a.capacity) - Number(!b.capacity));
   const mounts = usefulFirst.map((row) => {
     const positions = body.mountPositions(row);
-    const paired = body.pairsMounts && positions.includes('left');
+    const paired = body.pairsMounts && positions.some(mirrored);
     return {
       ...offer(row, (draft) => addMount(draft, body, row.id)),
       ...(positions.length === 0 && { rare: true, banned: `The ${body.name} takes none.` }),
@@ -97,7 +103,7 @@ export function mountChoices(shop: Shop): PartChoice[] {
       group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
       note: joined(' ', [
         MOUNT_DESCRIPTIONS[row.type],
-        positions.length > 0 && `Goes on the ${positions.join(', ')}.`,
+        positions.length > 0 && `Goes on the ${positions.map(positionName).join(', ')}.`,
         paired && 'At the sides it is bought as a pair, at twice these figures.',
       ]),
     };
@@ -121,10 +127,10 @@ function crewChoices(shop: Shop): PartChoice[] {
 }
 
 export function accessoryChoices(shop: Shop): PartChoice[] {
-  const { body, offer } = counter(shop);
+  const { hull, body, offer } = counter(shop);
   const accessories = body.accessories.map((row) => ({
     ...offer(row, (draft) => addAccessory(draft, row.id, row.positions)),
-    ...figuresOf(body.accessoryAmounts({ part: row.id, count: 1 })),
+    ...figuresOf(body.accessoryAmounts({ part: row.id, count: 1 }, hull.armour)),
     group: 'Accessories',
     note: description(row),
   }));

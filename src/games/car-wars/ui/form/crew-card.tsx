@@ -4,6 +4,7 @@ import { withKey, withoutKey } from '@/core/parts';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard } from '@/ui/section';
 import { within, type Edit } from '@/ui/workshop';
+import { drivingSkill } from '@/games/car-wars/design/body';
 import { gearRow, mountRow } from '@/games/car-wars/design/catalogue';
 import { servedWeapon } from '@/games/car-wars/design/gunnery';
 import { crewLabel, mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
@@ -99,20 +100,17 @@ export function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
           options={SKILL_LEVELS}
           onChange={(level) => editMember((draft) => (draft.gunnerSkill = level))}
         />
-        {role === 'driver' && skill?.field === 'walkerSkill' && (
+        {role === 'driver' && skill && (
           <SelectField
             label={`${skill.name} skill`}
-            value={member.walkerSkill ?? undefined}
-            options={[{ value: undefined, label: 'Untrained' }, ...SKILL_LEVELS]}
-            onChange={(level) => editMember((draft) => (draft.walkerSkill = level ?? null))}
-          />
-        )}
-        {role === 'driver' && skill?.field === 'driverSkill' && (
-          <SelectField
-            label={`${skill.name} skill`}
-            value={member.driverSkill ?? 0}
-            options={SKILL_LEVELS}
-            onChange={(level) => editMember((draft) => (draft.driverSkill = level))}
+            value={drivingSkill(body, member) ?? undefined}
+            options={[
+              ...(skill.rare ? [{ value: undefined, label: 'Untrained' }] : []),
+              ...SKILL_LEVELS,
+            ]}
+            onChange={(level) =>
+              editMember((draft) => Object.assign(draft, { [skill.field]: level ?? null }))
+            }
           />
         )}
         {cupolas.length > 0 && (

@@ -1,41 +1,26 @@
-import { createContext, use, useState, type Context } from 'react';
+import { createContext, use, type Context } from 'react';
 import { capitalised } from '@/core/format';
-import type { Body, Catalogue } from '@/games/car-wars/design/body';
-import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
-
-/** What a body allows, whatever is put in it. */
-export type Fittings = Catalogue &
-  Pick<
-    Body,
-    'name' | 'locations' | 'places' | 'mountPositions' | 'pairsMounts' | 'platingSpace' | 'skill'
-  >;
-
-/** Each edit derives a new body. This keeps one until another is chosen, so that cards can be memoised. */
-export function useFittings(body: Body): Fittings {
-  const [kept, keep] = useState(body);
-  if (kept.name !== body.name) keep(body);
-  return kept;
-}
+import type { Body } from '@/games/car-wars/design/body';
+import { fieldIn, wordsIn, type HullId } from '@/games/car-wars/design/derive';
 
 export interface HullScope {
   id: HullId;
-  body: Fittings;
+  body: Body;
   /** A `data-field` in this hull. */
   fieldOf: (field: string) => string;
-  /** "Front armour" or "Sidecar front armour", so that no two controls share a name. */
+  /** "Front armour", after its name in any hull but the main one, so that no two controls share a name. */
   titled: (words: string) => string;
-  /** "Add weapon" or "Add sidecar weapon". */
+  /** "Add weapon", likewise. */
   adding: (noun: string) => string;
 }
 
-export function hullScope(id: HullId, body: Fittings): HullScope {
-  const owned = (words: string) => (id === 'main' ? words : `${id} ${words}`);
+export function hullScope(id: HullId, body: Body): HullScope {
   return {
     id,
     body,
     fieldOf: (field) => fieldIn(id, field),
-    titled: (words) => capitalised(owned(words)),
-    adding: (noun) => `Add ${owned(noun)}`,
+    titled: (words) => capitalised(wordsIn(id, words)),
+    adding: (noun) => `Add ${wordsIn(id, noun)}`,
   };
 }
 

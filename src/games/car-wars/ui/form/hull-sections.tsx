@@ -6,7 +6,7 @@ import { AccessoriesSection, type AccessoryFields } from './accessories-section'
 import { ArmourSection } from './armour-section';
 import { CargoSection } from './cargo-section';
 import { CrewSection } from './crew-section';
-import { HullContext, hullScope, useFittings } from './hull-context';
+import { HullContext, hullScope } from './hull-context';
 import { ShopContext, type Shop } from './shop';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
@@ -16,14 +16,13 @@ interface HullSectionsProps extends Shop {
   AccessoryFields?: AccessoryFields;
 }
 
-/** All that goes into one body: a walker's, a car's or a sidecar's. */
+/** All that goes into one hull. */
 export function HullSections(props: HullSectionsProps): ReactNode {
   const { id, derived, crewFields, AccessoryFields } = props;
   const figures = hullFiguresOf(derived, id);
   const { hull, body } = figures;
   const { crew, mounts, weapons, links } = hull;
-  const fittings = useFittings(body);
-  const scope = useMemo(() => hullScope(id, fittings), [id, fittings]);
+  const scope = useMemo(() => hullScope(id, body), [id, body]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
   const armament = useMemo(
     () => ({ crew, mounts, weapons, links }),
@@ -40,9 +39,9 @@ export function HullSections(props: HullSectionsProps): ReactNode {
         >
           {crewFields}
         </CrewSection>
-        <MountsSection body={body} armament={armament} edit={edit} />
-        <WeaponsSection sideLimit={body.sideLimit} armament={armament} edit={edit} />
-        <ArmourSection armour={hull.armour} rates={body} edit={edit} />
+        <MountsSection armament={armament} edit={edit} />
+        <WeaponsSection armament={armament} edit={edit} />
+        <ArmourSection armour={hull.armour} edit={edit} />
         <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
         <CargoSection {...figures} edit={edit} />
       </HullContext>

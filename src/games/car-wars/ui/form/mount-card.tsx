@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { figure, joined } from '@/core/format';
+import { capitalised, figure, joined } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
@@ -17,7 +17,7 @@ import {
 } from '@/games/car-wars/design/pairs';
 import { capacityUsed } from '@/games/car-wars/design/room';
 import { limits, type Mount } from '@/games/car-wars/design/schema';
-import { MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
+import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
 import { useHull } from './hull-context';
 import type { ArmamentProps } from './props';
@@ -80,14 +80,14 @@ export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mo
         <SelectField
           label="Position"
           value={mount.position}
-          options={wordOptions(positions)}
+          options={positions.map((value) => ({ value, label: capitalised(positionName(value)) }))}
           onChange={(side) => edit(ofPart(key, (draft) => moveMount(draft, body, key, side)))}
         />
         {isPod(row) && (
           <SelectField
             label="Fires to the"
             value={mount.facing}
-            options={wordOptions(['front', 'back'] as const)}
+            options={wordOptions(HALVES)}
             onChange={(facing) => editMount((draft) => (draft.facing = facing))}
           />
         )}

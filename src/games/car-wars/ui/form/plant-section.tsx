@@ -3,14 +3,14 @@ import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import { within, withinCustom } from '@/ui/workshop';
+import { within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
+import type { Body } from '@/games/car-wars/design/body';
+import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { setPlant } from '@/games/car-wars/design/edits';
 import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
-import { limits, partSchemas, type Plant, type Vehicle } from '@/games/car-wars/design/schema';
+import { limits, partSchemas, type Plant, type Powered } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
-import { useFittings, type Fittings } from './hull-context';
-import type { VehicleProps } from './props';
 import { saying } from './saying';
 import {
   chosenText,
@@ -27,22 +27,17 @@ const KINDS = [
   { value: 'gas', label: 'Gas' },
 ] as const;
 
-export function PlantSection({ rules, design, derived, edit }: VehicleProps): ReactNode {
-  const body = useFittings(derived.body);
-  return (
-    <PlantFields rules={rules} body={body} plant={design.plant} tank={design.tank} edit={edit} />
-  );
+export function PlantSection({
+  design,
+  derived: { body },
+  edit,
+}: FormProps<Powered, VehicleFigures>): ReactNode {
+  return <PlantFields body={body} plant={design.plant} tank={design.tank} edit={edit} />;
 }
 
-type Props = Pick<Vehicle, 'plant' | 'tank'> & Pick<VehicleProps, 'rules' | 'edit'>;
+type Props = Pick<Powered, 'plant' | 'tank'> & { body: Body; edit: Edit<Powered> };
 
-const PlantFields = memo(function PlantFields({
-  rules,
-  body,
-  plant,
-  tank,
-  edit,
-}: Props & { body: Fittings }) {
+const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props) {
   const { part, options, componentArmour } = plant;
   const row = body.plantRow(part);
   const editPlant = within(edit, (draft) => draft.plant);
@@ -52,8 +47,7 @@ const PlantFields = memo(function PlantFields({
   );
   const rare = rows.filter((option) => !usual.includes(option));
 
-  const change = (next: Plant['part']) =>
-    edit(saying((draft) => setPlant(draft, rules.derive(draft).body, next)));
+  const change = (next: Plant['part']) => edit(saying((draft) => setPlant(draft, body, next)));
 
   return (
     <Section

@@ -3,8 +3,11 @@ import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Armament, Hull, Vehicle } from '@/games/car-wars/design/schema';
 
-export interface VehicleProps extends FormProps<Vehicle, VehicleFigures> {
-  rules: VehicleRules;
+export interface VehicleProps<Design extends Vehicle = Vehicle> extends FormProps<
+  Design,
+  VehicleFigures
+> {
+  rules: VehicleRules<Design>;
 }
 
 export interface HullEditProps {

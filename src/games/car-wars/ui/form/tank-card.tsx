@@ -7,7 +7,7 @@ import { tankLines } from '@/games/car-wars/design/ledger/power';
 import { TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Tank } from '@/games/car-wars/design/schema';
 import { linesText, optionText } from './figures';
-import type { Fittings } from './hull-context';
+import type { Body } from '@/games/car-wars/design/body';
 import {
   chosenText,
   CustomFields,
@@ -23,7 +23,7 @@ const PER_GALLON = [
 ] as const;
 
 interface TankCardProps {
-  body: Fittings;
+  body: Body;
   tank: Tank;
   edit: Edit<Tank>;
 }

@@ -21,7 +21,7 @@ import {
 } from '@/games/car-wars/design/pairs';
 import { quantity } from '@/games/car-wars/design/room';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
-import { sidesAt } from '@/games/car-wars/design/terms';
+import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { AmmoLines, FirstAmmoField } from './ammo-fields';
 import { linesText, optionText, weaponText } from './figures';
 import { useHull } from './hull-context';
@@ -52,8 +52,8 @@ export function WeaponCard({
   const places = [
     ...body.places
       // A corner takes only dropped weapons.
-      .filter((place) => sidesAt(place).length === 1 || isDropped(row) || place === weapon.place)
-      .map((value) => ({ value, label: capitalised(sidesAt(value).join(' ')) })),
+      .filter((place) => !isCorner(place) || isDropped(row) || place === weapon.place)
+      .map((value) => ({ value, label: capitalised(positionName(value)) })),
     ...armament.mounts
       .filter((mount) => mount !== partner)
       .map((mount) => ({

@@ -3,7 +3,6 @@ import { memo, type FC, type ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
-import type { Body } from '@/games/car-wars/design/body';
 import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
@@ -16,8 +15,8 @@ import { ofNewPart } from './saying';
 import { Buy } from './shop';
 import { WeaponCard } from './weapon-card';
 
-export function MountsSection({ body, ...props }: ArmamentProps & { body: Body }): ReactNode {
-  const { fieldOf, titled, adding } = useHull();
+export function MountsSection(props: ArmamentProps): ReactNode {
+  const { body, fieldOf, titled, adding } = useHull();
   const largest = Math.max(0, ...body.mounts.map(body.largestMount));
   return (
     <Section
@@ -45,45 +44,45 @@ const Mounts = memo(function Mounts(props: ArmamentProps) {
   ));
 });
 
-export const WeaponsSection: FC<ArmamentProps & { sideLimit: number }> = memo(
-  function WeaponsSection({ sideLimit, ...props }) {
-    const { armament, edit } = props;
-    const { body, fieldOf, titled, adding } = useHull();
-    const addWeaponTo = (mount?: Mount) => (
-      <Buy
-        key={mount?.key}
-        title={mount ? `Arm the ${mountLabel(mount)}` : adding('weapon')}
-        choices={(lists, shop) => lists.weaponChoices(shop, mount)}
-        onCustom={(name) => {
-          const part = partSchemas.customWeapon.parse({ name, spaces: 1 });
-          edit(ofNewPart((draft) => addPairedWeapon(draft, body, part, mount?.key ?? 'front')));
-        }}
-      />
-    );
-    return (
-      <Section
-        title={titled('weapons')}
-        field={fieldOf('weapons')}
-        summary={
-          Number.isFinite(sideLimit) ? `Up to ${counted(sideLimit, 'space')} on one side` : ''
-        }
-      >
-        {armament.weapons.map((weapon) => (
-          <WeaponCard key={weapon.key} weapon={weapon} {...props} />
-        ))}
-        {armament.links.map((link) => (
-          <LinkCard key={link.key} link={link} {...props} />
-        ))}
-        <div className="flex flex-wrap gap-2">
-          {addWeaponTo()}
-          {armament.mounts.map(addWeaponTo)}
-          {armament.weapons.length > 1 && (
-            <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
-              {adding('link')}
-            </Button>
-          )}
-        </div>
-      </Section>
-    );
-  },
-);
+export const WeaponsSection: FC<ArmamentProps> = memo(function WeaponsSection(props) {
+  const { armament, edit } = props;
+  const { body, fieldOf, titled, adding } = useHull();
+  const addWeaponTo = (mount?: Mount) => (
+    <Buy
+      key={mount?.key}
+      title={mount ? `Arm the ${mountLabel(mount)}` : adding('weapon')}
+      choices={(lists, shop) => lists.weaponChoices(shop, mount)}
+      onCustom={(name) => {
+        const part = partSchemas.customWeapon.parse({ name, spaces: 1 });
+        edit(ofNewPart((draft) => addPairedWeapon(draft, body, part, mount?.key ?? 'front')));
+      }}
+    />
+  );
+  return (
+    <Section
+      title={titled('weapons')}
+      field={fieldOf('weapons')}
+      summary={
+        Number.isFinite(body.sideLimit)
+          ? `Up to ${counted(body.sideLimit, 'space')} on one side`
+          : ''
+      }
+    >
+      {armament.weapons.map((weapon) => (
+        <WeaponCard key={weapon.key} weapon={weapon} {...props} />
+      ))}
+      {armament.links.map((link) => (
+        <LinkCard key={link.key} link={link} {...props} />
+      ))}
+      <div className="flex flex-wrap gap-2">
+        {addWeaponTo()}
+        {armament.mounts.map(addWeaponTo)}
+        {armament.weapons.length > 1 && (
+          <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
+            {adding('link')}
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+});

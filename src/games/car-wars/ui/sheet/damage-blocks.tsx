@@ -8,7 +8,7 @@ import { armourText } from '@/games/car-wars/design/labels';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { armourAt, coversOf, nameIn, type Plate } from '@/games/car-wars/fight/anatomy/components';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
-import { LAYERS, LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import { LAYERS } from '@/games/car-wars/design/terms';
 
 function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
   return <Gauge id={id} full={full} round={metal} />;
@@ -35,9 +35,9 @@ export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
         figures={[1]}
         rows={figures.body.locations.map((location) => [
           <span key="name" className="whitespace-nowrap">
-            {LOCATION_NAMES[location]}
+            {location.name}
           </span>,
-          armourText(armour, location),
+          armourText(armour, location.id),
           <span
             key="boxes"
             className="flex flex-wrap items-center gap-x-[1.5mm] gap-y-[0.4mm] pt-px"

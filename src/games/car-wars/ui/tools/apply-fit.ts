@@ -1,10 +1,9 @@
 import { counted, dollars, joined, listed, mph } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { notify } from '@/ui/notices';
-import { hullOf, type VehicleFigures } from '@/games/car-wars/design/derive';
+import { hullOf, wordsIn, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { budgetWithin, fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';
-import { armourPoints } from '@/games/car-wars/design/ledger/armour';
-import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import { armourPoints, depthAt } from '@/games/car-wars/design/ledger/armour';
 import type { VehicleProps } from '../form/props';
 
 export function pointsOn({ hulls }: VehicleFigures): number {
@@ -14,8 +13,8 @@ export function pointsOn({ hulls }: VehicleFigures): number {
 function bareLocations({ hulls }: VehicleFigures): string[] {
   return hulls.flatMap(({ id, hull: { armour }, body }) =>
     body.locations
-      .filter((at) => armour.plastic[at] + armour.metal[at] === 0)
-      .map((at) => joined(' ', [id !== 'main' && id, LOCATION_NAMES[at].toLowerCase()])),
+      .filter((at) => depthAt(armour, at.id) === 0)
+      .map((at) => wordsIn(id, at.name.toLowerCase())),
   );
 }
 

@@ -10,32 +10,24 @@ import { hullOf } from '@/games/car-wars/design/derive';
 import { armourText } from '@/games/car-wars/design/labels';
 import {
   fitArmour,
+  patternsFor,
   type FitOptions,
   type Goals,
-  type Pattern,
 } from '@/games/car-wars/design/fit-armour';
-import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
 import type { VehicleProps } from '../form/props';
 import { applyFit, pointsOn } from './apply-fit';
 import { GoalFields } from './goal-fields';
 
-const PATTERNS: { value: Pattern; label: string }[] = [
-  { value: 'present', label: 'As it is now' },
-  { value: 'even', label: 'Even' },
-  { value: 'front-heavy', label: 'Front-heavy' },
-  { value: 'legs-first', label: 'Legs first' },
-];
-
 export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactNode {
   const { rules, design, derived, onClose } = props;
   const [goals, setGoals] = useState<Goals>({ budget: design.budget });
-  const [pattern, setPattern] = useState<Pattern>('present');
+  const [pattern, setPattern] = useState('present');
   const [locked, setLocked] = useState<NonNullable<FitOptions['locked']>>({});
   const [refused, report] = useRefused();
   const options = { ...goals, pattern, locked };
   const fitted = refused ? undefined : fitArmour(design, derived, options);
   const figures = fitted && rules.derive(fitted);
-  const hasLegs = derived.body.locations.includes('leftLeg');
+  const patterns = [{ id: 'present', name: 'As it is now' }, ...patternsFor(derived.body)];
   const obstacle = refused
     ? `Correct “${refused}” first.`
     : 'Those limits are passed even with no armour on the unlocked locations.';
@@ -48,7 +40,7 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
       <ChoiceField
         label="Proportions"
         value={pattern}
-        options={PATTERNS.filter(({ value }) => hasLegs || value !== 'legs-first')}
+        options={patterns.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={setPattern}
       />
       {derived.hulls.map(({ id, hull, body }) => (
@@ -57,10 +49,10 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
             Lock a location of the {body.noun} to leave it as it is
           </legend>
           <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-4">
-            {body.locations.map((at) => (
+            {body.locations.map(({ id: at, name }) => (
               <CheckField
                 key={at}
-                label={LOCATION_NAMES[at]}
+                label={name}
                 hint={`${armourText(hull.armour, at)} → ${fitted ? armourText(hullOf(fitted, id).armour, at) : '–'}`}
                 checked={locked[id]?.includes(at) ?? false}
                 onChange={(on) => setLocked({ ...locked, [id]: toggled(locked[id] ?? [], at, on) })}

@@ -22,11 +22,12 @@ import type { TuneRequest } from '@/games/car-wars/design/tune/tune';
 import type { VehicleProps } from '../form/props';
 import { GoalFields } from './goal-fields';
 import { TunePlot } from './tune-plot';
+import type { Powered } from '@/games/car-wars/design/schema';
 
 const newWorker = () =>
   new Worker(new URL('../tune.worker.ts', import.meta.url), { type: 'module' });
 
-type Props = VehicleProps & { onClose: () => void };
+type Props = VehicleProps<Powered> & { onClose: () => void };
 
 export function TuneDialog(props: Props): ReactNode {
   const { rules, design, derived, onClose } = props;

@@ -6,6 +6,7 @@ import { tellOfLoadFailure } from '@/ui/load-failure';
 import { notify } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
+import { isPowered, type Powered } from '@/games/car-wars/design/schema';
 import { useBudgetRefused } from '../form/budget-refusal';
 import type { VehicleProps } from '../form/props';
 
@@ -20,6 +21,7 @@ export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules
 }
 
 function VehicleTools(props: VehicleProps): ReactNode {
+  const { design } = props;
   const budgetRefused = useBudgetRefused();
   const fit = () =>
     budgetRefused
@@ -39,14 +41,16 @@ function VehicleTools(props: VehicleProps): ReactNode {
           dialog={(close) => <FitDialog {...props} onClose={close} />}
         />
       </div>
-      <DialogButton
-        icon={Gauge}
-        onPointerEnter={TuneDialog.preload}
-        onFocus={TuneDialog.preload}
-        dialog={(close) => <TuneDialog {...props} onClose={close} />}
-      >
-        Tune
-      </DialogButton>
+      {isPowered(design) && (
+        <DialogButton
+          icon={Gauge}
+          onPointerEnter={TuneDialog.preload}
+          onFocus={TuneDialog.preload}
+          dialog={(close) => <TuneDialog {...(props as VehicleProps<Powered>)} onClose={close} />}
+        >
+          Tune
+        </DialogButton>
+      )}
     </>
   );
 }

@@ -73,7 +73,7 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
   const position = positionOf(accessory);
   const type = madeOf(row, hull.armour, armourType);
 
-  if (position && !row.positions?.includes(position)) {
+  if (position && !row.positions?.some((side) => side === position)) {
     yield error(
       'accessory-position',
       field,

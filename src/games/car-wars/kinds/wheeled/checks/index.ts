@@ -2,7 +2,7 @@ import type { Finding } from '@/core/findings';
 import type { Body } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { checker } from '@/games/car-wars/design/checks';
-import { ofSidecar } from '@/games/car-wars/design/checks/finding';
+import { ofHull } from '@/games/car-wars/design/checks/finding';
 import { optionPurchases, type Purchase } from '@/games/car-wars/design/checks/purchases';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
 import type { Hull } from '@/games/car-wars/design/schema';
@@ -83,7 +83,8 @@ function* findings(design: Wheeled, figures: WheeledFigures): Generator<Finding<
   const { sidecar } = design;
   yield* checkRunningGear(design);
   yield* checkHull(design, design, figures.body);
-  if (sidecar) yield* ofSidecar(checkHull(design, sidecar, hullFiguresOf(figures, 'sidecar').body));
+  if (sidecar)
+    yield* ofHull('sidecar', checkHull(design, sidecar, hullFiguresOf(figures, 'sidecar').body));
   yield* checkSidecarLink(design);
   if (!design.weighGear) for (const { id, hull } of figures.hulls) yield* checkHandGear(hull, id);
 }

@@ -8,7 +8,7 @@ import { crewLabel } from '@/games/car-wars/design/labels';
 import { isDropped } from '@/games/car-wars/design/options';
 import { weaponRoom } from '@/games/car-wars/design/room';
 import type { Hull } from '@/games/car-wars/design/schema';
-import { sidesAt } from '@/games/car-wars/design/terms';
+import { facingAt } from '@/games/car-wars/design/terms';
 import { bodyName } from '../body';
 import { bodyRow } from '../catalogue';
 import type { Sidecar, Wheeled } from '../schema';
@@ -80,7 +80,7 @@ export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Find
       const message = `Later rules allow an ${name} only at the front or back (suggested reading).`;
       yield warning('anti-tank-gun', field, message, moveTo('front'), moveTo('back'));
     }
-    if (body !== 'dragster' || typeof place === 'number' || sidesAt(place)[0] !== 'front') continue;
+    if (body !== 'dragster' || typeof place === 'number' || facingAt(place) !== 'front') continue;
     forward += weaponRoom(weapon).weapons;
     if (forward > DRAGSTER_FRONT_SPACES) {
       const message = `A dragster has room for ${DRAGSTER_FRONT_SPACES} spaces of weapons at the front.`;

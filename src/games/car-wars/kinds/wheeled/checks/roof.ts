@@ -4,21 +4,22 @@ import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
+import { pointsAt } from '@/games/car-wars/design/ledger/armour';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Hull } from '@/games/car-wars/design/schema';
 import { HARDTOP_POINTS } from '../body';
 import { accessoryRow } from '../catalogue';
 
 function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
-  const { metal, plastic } = hull.armour;
-  if (metal.top > 0 || plastic.top > HARDTOP_POINTS) {
+  const plastic = pointsAt(hull.armour, 'plastic', 'top');
+  if (hull.armour.metal.top || plastic > HARDTOP_POINTS) {
     yield error(
       'hardtop',
       'armour',
       `A convertible hardtop takes at most ${HARDTOP_POINTS} points of top armour, all plastic.`,
       cure('Cut the top armour to that', ({ armour }) => {
         armour.metal.top = 0;
-        armour.plastic.top = Math.min(plastic.top, HARDTOP_POINTS);
+        armour.plastic.top = Math.min(plastic, HARDTOP_POINTS);
       }),
     );
   }

@@ -1,12 +1,11 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
 import { floorTo } from '@/core/numbers';
 import { toggled } from '@/core/parts';
-import { checkOptions, ofSidecar } from '@/games/car-wars/design/checks/finding';
-import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { checkOptions, ofHull } from '@/games/car-wars/design/checks/finding';
+import { layersWorn, layerType } from '@/games/car-wars/design/ledger/armour';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
-import { LAYERS } from '@/games/car-wars/design/terms';
 import { bodyName } from '../body';
 import {
   accessoryRow,
@@ -35,8 +34,10 @@ import {
 
 /** Whether a type is on the vehicle, or is what its fittings get when none is named. */
 export function wears(armour: Armour, { id }: ArmourRow): boolean {
-  const worn = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
-  return id === fittingType(armour).id || worn.some((layer) => layerType(armour, layer).id === id);
+  return (
+    id === fittingType(armour).id ||
+    layersWorn(armour).some((layer) => layerType(armour, layer).id === id)
+  );
 }
 
 /** The most points that one piece may have, by its weight. */
@@ -213,7 +214,7 @@ export function* checkRunningGear(design: Wheeled): Generator<Finding<Wheeled>> 
       cure('Put the turret back', (draft) => setSidecar(draft, sidecar.body)),
     );
   }
-  yield* ofSidecar([
+  yield* ofHull('sidecar', [
     ...checkSuspension(sidecar),
     ...checkWheelset(sidecar, sidecarWheelset(sidecar), (draft) => draft.wheel),
   ]);

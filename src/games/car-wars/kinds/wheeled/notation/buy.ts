@@ -28,7 +28,7 @@ function idOf(draft: Draft<Wheeled>, phrase: Phrase, { id, type }: PartOf<'equip
   if (sized !== id && !accessoryRow(sized).origin) return sized;
   if (id !== 'spoiler' && id !== 'airdam') return id;
   if (type?.endsWith('metal')) return `metal-${id}`;
-  const overMetal = !type && hull.armour.metal[id === 'spoiler' ? 'back' : 'front'] > 0;
+  const overMetal = !type && Boolean(hull.armour.metal[id === 'spoiler' ? 'back' : 'front']);
   return overMetal && draft.totalsShow(phrase.noun, `a metal ${id}`) ? `metal-${id}` : id;
 }
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { DrawnPart } from '@/ui/drawing';
 import { Limb, type Joint } from '@/ui/limb';
-import type { Leg, Side } from '@/games/car-wars/design/terms';
-import { ArmourPart, Plate, thickness } from '@/games/car-wars/ui/drawing/armour';
+import type { Facing } from '@/games/car-wars/design/terms';
+import { ArmourPart, Plates, thickness } from '@/games/car-wars/ui/drawing/armour';
 import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
 import { isLost, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { Barrels, Ports } from '@/games/car-wars/ui/drawing/weapons';
 import { plantRow } from '@/games/car-wars/kinds/walker/catalogue';
-import type { Walker } from '@/games/car-wars/kinds/walker/schema';
+import { LEGS, type Leg, type Walker } from '@/games/car-wars/kinds/walker/schema';
 
 // Seen from its right, facing right. The origin is on the ground below the hips.
 const HIP: Joint = [-8, -140, 14];
-const LEG_JOINTS: Record<Leg, [knee: Joint, ankle: Joint]> = {
+const LEG_JOINTS: Record<Leg['id'], [knee: Joint, ankle: Joint]> = {
   leftLeg: [
     [-4, -78, 9],
     [46, -20, 5.5],
@@ -24,7 +24,7 @@ const LEG_JOINTS: Record<Leg, [knee: Joint, ankle: Joint]> = {
 const TORSO = 'M-54-164H44L66-192L46-240H-48L-62-204z';
 
 /** A plate's outline, `t` thick. */
-const PLATES: Partial<Record<Side, (t: number) => string>> = {
+const PLATES: Partial<Record<Facing, (t: number) => string>> = {
   front: (t) => `M44-164L66-192L46-240h${t}l20 48l-22 28z`,
   back: (t) => `M-54-164L-62-204L-48-240h${-t}l-14 36l8 40z`,
   top: (t) => `M-48-240H46l-2 ${-t}H-46z`,
@@ -42,8 +42,8 @@ const SEATS: Seats = {
 };
 
 function LegView({ leg, view }: { leg: Leg; view: HullView }) {
-  const [knee, ankle] = LEG_JOINTS[leg];
-  const sleeve = thickness(view, leg) * 0.6;
+  const [knee, ankle] = LEG_JOINTS[leg.id];
+  const sleeve = thickness(view, leg.id) * 0.6;
   const member = (from: Joint, to: Joint) => (
     <>
       {sleeve > 0 && <Limb from={from} to={to} grow={sleeve} className="marked" />}
@@ -51,7 +51,7 @@ function LegView({ leg, view }: { leg: Leg; view: HullView }) {
     </>
   );
   return (
-    <ArmourPart view={view} location={leg} lost={isLost(view, leg)}>
+    <ArmourPart view={view} location={leg} lost={isLost(view, leg.id)}>
       {member(knee, ankle)}
       <path
         transform={`translate(${ankle[0]} 0)`}
@@ -66,11 +66,11 @@ function LegView({ leg, view }: { leg: Leg; view: HullView }) {
 }
 
 export function Elevation({ walker, view }: { walker: Walker; view: HullView }): ReactNode {
-  const out = (side: Side) => thickness(view, side) - 10;
+  const out = (side: Facing) => thickness(view, side) - 10;
   const plant = plantRow(walker.plant.part);
   return (
     <>
-      <LegView leg="leftLeg" view={view} />
+      <LegView leg={LEGS[0]} view={view} />
       <Mounts view={view} seats={SEATS} far />
       <Barrels view={view} place="front" transform={`translate(${62 + out('front')} -198)`} />
       <Barrels
@@ -95,9 +95,7 @@ export function Elevation({ walker, view }: { walker: Walker; view: HullView }):
         <path d={TORSO} />
         <path className="thin" d="M-62-204H22L34-192H66M-14-240v36" />
       </DrawnPart>
-      {(Object.entries(PLATES) as [Side, (t: number) => string][]).map(([side, outline]) => (
-        <Plate key={side} view={view} side={side} outline={outline} />
-      ))}
+      <Plates view={view} outlines={PLATES} />
       <DrawnPart field="crew" title="Crew">
         <path className="shaded" d="M14-230h27l7 16h-30z" />
       </DrawnPart>
@@ -109,7 +107,7 @@ export function Elevation({ walker, view }: { walker: Walker; view: HullView }):
         />
       </DrawnPart>
       <Ports view={view} x={-44} y={-194} />
-      <LegView leg="rightLeg" view={view} />
+      <LegView leg={LEGS[1]} view={view} />
       <Mounts view={view} seats={SEATS} />
     </>
   );

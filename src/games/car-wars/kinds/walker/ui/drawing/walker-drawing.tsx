@@ -3,20 +3,19 @@ import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
 import { ARCS } from '@/games/car-wars/design/firepower';
-import { LEGS, type Location } from '@/games/car-wars/design/terms';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
 import { gaugeOf, plightOf } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
-import type { FrameId, Walker } from '@/games/car-wars/kinds/walker/schema';
+import { LEGS, type FrameId, type Walker } from '@/games/car-wars/kinds/walker/schema';
 import { Elevation } from './elevation';
 
 const FRAME_SCALE: Record<FrameId, number> = { small: 0.8, standard: 0.89, large: 1 };
 const GROUND = { x: 128, y: 298 };
 const PLAN = { x: 384, y: 124 };
 
-function spotsFor(scale: number): Record<Location, Spot> {
+function spotsFor(scale: number) {
   return {
     front: [PLAN.x, PLAN.y - 105],
     back: [PLAN.x, PLAN.y + 117],
@@ -26,7 +25,7 @@ function spotsFor(scale: number): Record<Location, Spot> {
     underbody: [GROUND.x + 76, GROUND.y - 116 * scale, true],
     leftLeg: [GROUND.x + 72, GROUND.y + 18],
     rightLeg: [GROUND.x - 58, GROUND.y + 18],
-  };
+  } satisfies Record<string, Spot>;
 }
 
 export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): ReactNode {
@@ -68,7 +67,7 @@ export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): React
         </HullPlan>
       </g>
       <ArmourCaptions view={view} spots={spots} />
-      {LEGS.map((leg) => {
+      {LEGS.map(({ id: leg }) => {
         const { left = 0, full = 0 } = gaugeOf(view, leg) ?? {};
         return (
           left < full && (

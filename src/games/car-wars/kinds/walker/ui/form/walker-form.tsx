@@ -32,7 +32,7 @@ export function WalkerForm(props: FormProps<Walker, WalkerFigures>): ReactNode {
     <>
       <LimitsSection {...vehicle} />
       <FrameSection frame={frame} edit={edit} />
-      <PlantSection {...vehicle} />
+      <PlantSection {...props} />
       <HullSections {...vehicle} id="main" crewFields={allowanceField} />
     </>
   );

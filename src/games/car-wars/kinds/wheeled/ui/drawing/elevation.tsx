@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { SIDES, sidesAt, type Side } from '@/games/car-wars/design/terms';
-import { Plate, thickness } from '@/games/car-wars/ui/drawing/armour';
+import { facingAt, type Facing } from '@/games/car-wars/design/terms';
+import { Plates, thickness } from '@/games/car-wars/ui/drawing/armour';
 import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
 import { Barrels, Ports } from '@/games/car-wars/ui/drawing/weapons';
 import type { Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
@@ -51,14 +51,14 @@ export function Elevation(hull: DrawnHull): ReactNode {
   const [sillFrom, sillTo] = [back + backRadius + 5, frontRadius ? front - frontRadius - 5 : 36];
   // A cycle's ends are its fairings, above the wheels.
   const [noseFoot, tailFoot] = [Math.max(floor, nose - 36), Math.max(floor, tail - 36)];
-  const plates: Partial<Record<Side, (t: number) => string>> = {
+  const plates: Partial<Record<Facing, (t: number) => string>> = {
     front: (t) => `M${half} ${-nose}l${t} 3V${-noseFoot - 2}l${-t} 2z`,
     back: (t) => `M${-half} ${-tail}l${-t} 3V${-tailFoot - 2}l${t} 2z`,
     top: (t) => `M${from} ${-roof}l3 ${-t}H${to - 4}l4 ${t}z`,
     underbody: (t) => `M${sillFrom} ${-floor}l2 ${t * 0.7}H${sillTo - 2}L${sillTo} ${-floor}z`,
   };
-  const out = (side: Side) => thickness(view, side) - 12;
-  const muzzles: Partial<Record<Side, string>> = {
+  const out = (side: Facing) => thickness(view, side) - 12;
+  const muzzles: Partial<Record<Facing, string>> = {
     front: `translate(${half + out('front')} ${10 - nose})`,
     back: `translate(${-half - out('back')} ${14 - tail}) scale(-1 1)`,
     top: `translate(${from + 8} ${-roof - out('top')}) rotate(-90)`,
@@ -89,7 +89,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
       <Mounts view={view} seats={seats} far />
       {wheels(true)}
       {view.body.places.map((place) => {
-        const muzzle = muzzles[sidesAt(place)[0]];
+        const muzzle = muzzles[facingAt(place)];
         return (
           muzzle && (
             <Barrels
@@ -123,10 +123,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
           {helmet}
         </DrawnPart>
       )}
-      {SIDES.map(
-        (side) =>
-          plates[side] && <Plate key={side} view={view} side={side} outline={plates[side]} />,
-      )}
+      <Plates view={view} outlines={plates} />
       {wheels(false)}
       <Fittings {...hull} />
       <Ports view={view} x={sillFrom + 24} y={waist} />

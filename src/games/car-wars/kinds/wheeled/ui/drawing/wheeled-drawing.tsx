@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Drawing, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
-import { SIDES } from '@/games/car-wars/design/terms';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
 import { plightOf } from '@/games/car-wars/ui/drawing/view';
@@ -22,7 +22,7 @@ const GROUND = { x: 156, y: 198 };
 const PLAN = { x: 408, y: 150 };
 
 const SIDECAR_SPOTS = Object.fromEntries(
-  SIDES.map((side, index): [string, Spot] => [
+  FACINGS.map((side, index): [string, Spot] => [
     side,
     [346 + 62 * (index % 3), 315 + 19 * Math.floor(index / 3)],
   ]),

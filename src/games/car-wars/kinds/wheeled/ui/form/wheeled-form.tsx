@@ -68,7 +68,7 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
           {...{ body, chassis, suspension, sixWheels, carbonFrame, streamlined, sloped }}
           {...{ load, spaces, edit }}
         />
-        <PlantSection {...vehicle} />
+        <PlantSection {...props} />
         <WheelsSection {...{ body, sixWheels, wheels, spares, edit }} />
         <HullSections {...hull} id="main" crewFields={gearField} />
         {(sidecar ?? bodyRow(body).kind === 'cycle') && (
