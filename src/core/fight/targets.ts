@@ -25,11 +25,11 @@ type IsOut<T extends FightTypes> = (machine: Fighter<T>) => boolean;
  * What a machine aims at: what was dialled, or else the first enemy still standing. It is
  * `ELSEWHERE` by default only where the fight has no enemy at all, not even a wreck.
  */
-export function targetId<T extends FightTypes>(
-  { machines }: Fight<T>,
+export function targetId<Machine extends Pick<Fighter, 'id' | 'side'>>(
+  { machines }: { machines: readonly Machine[] },
   { side }: Pick<Fighter, 'side'>,
   dialled: string | undefined,
-  isOut: IsOut<T>,
+  isOut: (machine: Machine) => boolean,
 ): string {
   if (dialled !== undefined) return dialled;
   const enemies = machines.filter((other) => other.side !== side);

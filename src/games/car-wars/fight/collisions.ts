@@ -1,15 +1,16 @@
 import { ELSEWHERE } from '@/core/fight/targets';
 import { capitalised, figure, mph } from '@/core/format';
 import { floorTo, roundUp } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import { newHit, refuse, unitIn, type Play, type Unit } from './combat';
+import { newHit, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
 import { PHASES } from './conditions';
 import { isConscious } from './crew';
 import { FAR_SIDE } from './damage/damage';
 import { afterHit, litter } from './damage/hits';
-import { dueProblem } from './due';
-import { fireBumpers } from './gunnery/firing';
+import { rollFirst } from './due';
+import type { Aim } from './gunnery/aim';
+import { fireUnaimed } from './gunnery/firing';
 import { hazard } from './movement/handling';
 import { rollModified, rollPoints } from './rolls';
 import { leftOf, playLimits } from './state';
@@ -23,7 +24,7 @@ interface Mass {
 
 const upToFive = (speed: number) => 5 * roundUp(speed / 5);
 
-export function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
+function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
   const [together, apart] = [rammer + victim, Math.abs(rammer - victim)];
   if (type === 'sideswipe' || type === 'opposed')
     return upToFive((type === 'opposed' ? together : apart) / 4);
@@ -43,7 +44,7 @@ function temporarySpeed(own: Mass, other: Mass): number {
   return upToFive(own.speed * (SPEED_KEPT[rank(own)]?.[rank(other)] ?? 1));
 }
 
-export function speedsAfter(type: CollisionType, rammer: Mass, victim: Mass): [number, number] {
+function speedsAfter(type: CollisionType, rammer: Mass, victim: Mass): [number, number] {
   const [a, b] = [temporarySpeed(rammer, victim), temporarySpeed(victim, rammer)];
   if (type === 'headOn') return [Math.max(0, a - b), Math.max(0, b - a)];
   if (type === 'rearEnd') return [a + b, a + b];
@@ -60,7 +61,6 @@ export const COLLISION_TYPES = {
 export type CollisionType = keyof typeof COLLISION_TYPES;
 
 export interface Collision {
-  machine: string;
   type: CollisionType;
   /** Another machine, a vehicle outside the fight, a fixed object or someone on foot. */
   other: { machine: string } | { weight: number; speed: number } | { dp: number } | 'pedestrian';
@@ -141,10 +141,23 @@ function takeImpact(
   unit.state.speed = Math.min(after, playLimits.speed.max);
 }
 
+/** Sets off the weapons with a bumper trigger on the side that collides, at what was struck. */
+function fireBumpers(play: Play, { unit }: Party, side: Arc, struck: Omit<Aim, 'range'>): void {
+  const guns = unit?.anatomy.guns.filter(
+    ({ battery: { weapon } }) => weapon?.place === side && 'bumper-trigger' in weapon.options,
+  );
+  if (!unit || !guns?.length) return;
+  const aim = { ...struck, range: 0, bearing: side };
+  if (!fireUnaimed(play, unit, guns, aim, `The bumper trigger of ${unit.label} fires`)) return;
+  const ruling =
+    'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).';
+  play.say(cite('bumper-triggers', ruling));
+}
+
 function rollRam(play: Play, speed: number, rammer: Party): number {
   const rolled = rollPoints(play, ramDamage(speed), 'Ram damage');
   const share = rammer.unit?.anatomy.ramShare ?? 1;
-  const halved = share < 1 ? ', halved both ways for legs' : '';
+  const halved = share < 1 ? ', halved both ways' : '';
   play.say(`A ram at ${mph(speed)}: rolled ${rolled}, times each damage modifier${halved}.`);
   return rolled * share;
 }
@@ -155,11 +168,6 @@ function isSwipe({ type }: Collision): boolean {
 
 function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim: Party): void {
   const { type } = collision;
-  if (type === 'rearEnd' && rammer.speed <= victim.speed) {
-    throw new Refusal(
-      `${capitalised(rammer.label)} must be the faster to run into the back of the other.`,
-    );
-  }
   const speed = ramSpeed(type, rammer.speed, victim.speed);
   const [ours, theirs] = sidesMet(collision, rammer, victim);
   const at = ({ unit, speed: targetSpeed }: Party, side: Arc) => ({
@@ -167,8 +175,8 @@ function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim
     targetSpeed,
     side,
   });
-  if (rammer.unit) fireBumpers(play, rammer.unit, ours, at(victim, theirs));
-  if (victim.unit) fireBumpers(play, victim.unit, theirs, at(rammer, ours));
+  fireBumpers(play, rammer, ours, at(victim, theirs));
+  fireBumpers(play, victim, theirs, at(rammer, ours));
   const rolled = rollRam(play, speed, rammer);
   const edge = plating(rammer, ours) / plating(victim, theirs);
   const from = ({ modifier }: Party, factor: number) =>
@@ -187,7 +195,7 @@ function intoSomething(play: Play, collision: Collision, rammer: Party, dp?: num
     ? (collision.side ?? 'left')
     : sidesMet({ ...collision, type: 'headOn' }, rammer)[0];
   const target = dp === undefined ? 'pedestrian' : 'building';
-  if (rammer.unit) fireBumpers(play, rammer.unit, side, { target });
+  fireBumpers(play, rammer, side, { target, side: 'front' });
   const rolled = rollRam(play, speed, rammer);
   const plate = plating(rammer, side);
   const plain = floorTo(1, rolled * rammer.modifier);
@@ -209,29 +217,38 @@ function intoSomething(play: Play, collision: Collision, rammer: Party, dp?: num
   );
 }
 
-export function collide(play: Play, collision: Collision): void {
-  const { other, rammed, type } = collision;
-  const unit = unitIn(play, collision.machine);
+/** The rammer, then any vehicle that it rams. */
+function partiesTo(combat: Combat, unit: Unit, { other, rammed }: Collision): [Party, Party?] {
   const own = partyOf(unit);
-  const requireMoving = ({ label, speed }: Party) =>
-    refuse(speed === 0 ? `${capitalised(label)} must be moving to run into something.` : undefined);
-
-  if (other === 'pedestrian' || 'dp' in other) {
-    refuse(dueProblem(unit));
-    requireMoving(own);
-    play.say(
-      `${unit.label} runs into ${other === 'pedestrian' ? 'a pedestrian' : `an object of ${other.dp} DP`}`,
-    );
-    return intoSomething(play, collision, own, other === 'pedestrian' ? undefined : other.dp);
-  }
+  if (other === 'pedestrian' || 'dp' in other) return [own];
   const second: Party =
     'machine' in other
-      ? partyOf(unitIn(play, other.machine))
+      ? partyOf(unitIn(combat, other.machine))
       : { label: 'the other vehicle', speed: other.speed, modifier: damageModifier(other.weight) };
-  if (second.unit === unit) throw new Refusal('It cannot collide with itself.');
-  const [rammer, victim] = rammed ? [second, own] : [own, second];
-  refuse(rammer.unit && dueProblem(rammer.unit));
-  requireMoving(rammer);
-  play.say(`${capitalised(rammer.label)} runs into ${victim.label}: ${COLLISION_TYPES[type]}`);
-  betweenVehicles(play, collision, rammer, victim);
+  return rammed ? [second, own] : [own, second];
 }
+
+export const collide: Rule<Collision> = {
+  whyNot(combat, unit, collision) {
+    const [rammer, victim] = partiesTo(combat, unit, collision);
+    const who = capitalised(rammer.label);
+    if (collision.rammed && !victim) return 'Only a vehicle can ram it.';
+    if (rammer.unit === victim?.unit) return 'It cannot collide with itself.';
+    const due = rammer.unit && rollFirst(rammer.unit);
+    if (due) return due;
+    if (rammer.speed === 0) return `${who} must be moving to run into something.`;
+    if (collision.type === 'rearEnd' && victim && rammer.speed <= victim.speed) {
+      return `${who} must be the faster to run into the back of the other.`;
+    }
+  },
+  make(play, unit, collision) {
+    const { other, type } = collision;
+    const [rammer, victim] = partiesTo(play, unit, collision);
+    const dp = typeof other === 'object' && 'dp' in other ? other.dp : undefined;
+    const obstacle = dp === undefined ? 'a pedestrian' : `an object of ${dp} DP`;
+    const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;
+    play.say(`${capitalised(rammer.label)} runs into ${struck}`);
+    if (victim) betweenVehicles(play, collision, rammer, victim);
+    else intoSomething(play, collision, rammer, dp);
+  },
+};

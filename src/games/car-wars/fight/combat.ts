@@ -7,18 +7,16 @@ import type { Component, Plate } from './anatomy/components';
 import type { Parts } from './anatomy/parts';
 import type { Gun } from './anatomy/weapons';
 import type { Conditions, Shared } from './conditions';
-import type { Dials } from './dials';
 import type { Due, State } from './state';
-import type { CrashRow, Manoeuvre, RoadHazard } from './tables';
+import type { ControlledSkid, CrashRow, ManoeuvreRow, RoadHazard } from './tables';
 
 /** A machine in a fight. Rules change its `state` in place. */
-export interface Unit<Own extends Anatomy = Anatomy> {
+export interface Unit {
   id: string;
   label: string;
   side: string;
-  anatomy: Own;
+  anatomy: Anatomy;
   state: State;
-  dials: Dials;
 }
 
 /** What a question about a fight is asked of. */
@@ -29,6 +27,17 @@ export interface Combat {
 
 /** What a move works on. */
 export type Play = Combat & Table;
+
+/** A move that one machine makes. Its arguments are all that it knows of the table or the map. */
+export interface Rule<Args = object> {
+  /** It must wait while the machine has a roll due. */
+  waits?: boolean;
+  /** The arguments that a player would look for now, allowed or not. */
+  choices?(combat: Combat, unit: Unit): Args[];
+  /** Asked first, so that `make` need not check. */
+  whyNot?(combat: Combat, unit: Unit, args: Args): string | undefined;
+  make(play: Play, unit: Unit, args: Args): void;
+}
 
 /** One lot of damage on its way through a vehicle, and what it has done so far. */
 export interface Hit {
@@ -72,8 +81,7 @@ export interface DueRule {
   title(unit: Unit, due: Due): string;
   why(combat: Combat, unit: Unit, due: Due): string;
   roll(play: Play, unit: Unit, due: Due): void;
-  /** What happens even when the roll is waived. */
-  waive?(play: Play, unit: Unit): void;
+  whyNotWaive?: string;
   /** It must be made before the turn ends, but holds nothing else up. */
   patient?: boolean;
 }
@@ -88,7 +96,8 @@ export interface KindRules {
   guards: readonly Plate[];
   /** The body comes first. */
   targetParts: readonly TargetPart[];
-  manoeuvres: readonly Manoeuvre[];
+  manoeuvres: readonly ManoeuvreRow[];
+  controlledSkids: readonly ControlledSkid[];
   roadHazards: readonly RoadHazard[];
   /** Added to the highest face that sets off a dropped weapon. */
   tread: number;
@@ -143,9 +152,4 @@ export function newHit<From extends Side>(
 ): Hit & { from: From } {
   const simultaneous = kind === 'gunfire';
   return { kind, simultaneous, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
-}
-
-/** Refuses a move, if there is a reason to. */
-export function refuse(problem: string | undefined): void {
-  if (problem) throw new Refusal(problem);
 }

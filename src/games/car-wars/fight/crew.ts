@@ -1,5 +1,5 @@
 import { PERSON_DP, type Component, type Person } from './anatomy/components';
-import type { Unit } from './combat';
+import type { Combat, Unit } from './combat';
 import { leftOf, type State } from './state';
 
 /** What a wound does to every skill. */
@@ -88,8 +88,8 @@ export function isOut(unit: Unit): boolean {
   return downfallOf(unit) !== undefined;
 }
 
-/** Why it cannot be steered, if it cannot. */
-export function controlsProblem(unit: Unit): string | undefined {
+/** Why it cannot be steered, if it cannot. It is the `whyNot` of any move that needs only that. */
+export function whyNotDrive(_combat: Combat, unit: Unit): string | undefined {
   const { anatomy, label, state } = unit;
   const helpless = state.exploded ? 'blown up' : helplessAs(unit);
   if (helpless) return `${label} cannot be driven: it is ${helpless}.`;

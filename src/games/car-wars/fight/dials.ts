@@ -1,8 +1,16 @@
 import * as z from 'zod/mini';
+import { targetId } from '@/core/fight/targets';
 import { decimal, idSchema, text, whole } from '@/core/schema';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import { SIDES } from '@/games/car-wars/design/terms';
+import { COLLISION_TYPES, type Collision, type CollisionType } from './collisions';
+import type { Combat, Unit } from './combat';
+import { isOut } from './crew';
+import { CIRCUMSTANCES, type Aim, type Circumstance } from './gunnery/aim';
+import type { Firing } from './gunnery/firing';
+import type { Steering } from './movement/driving';
 import { BODY, playLimits } from './state';
+import { maySkid } from './tables';
 
 export const dialLimits = {
   range: decimal(0, 999),
@@ -16,41 +24,19 @@ export const dialLimits = {
 /** In characters. */
 export const LONGEST_DAMAGE = 40;
 
-/** Things about a shot that are either so or not, each with what it adds to the roll. */
-export const CIRCUMSTANCES = {
-  oblique: { name: 'Firer outside that side’s arc', toHit: -2 },
-  rubble: { name: 'Target in rubble', toHit: -4 },
-  blinded: { name: 'Firer blinded', toHit: -10 },
-  lit: { name: 'Target lit at night', toHit: 0 },
-  closing: { name: 'Side by side and closing', toHit: 0 },
-};
-export type Circumstance = keyof typeof CIRCUMSTANCES;
-
 const shape = z.strictObject({
-  /** A machine's id, or one of `BYSTANDERS`. Without one, the first enemy still fighting. */
+  // These are an `Aim`, but for the target. Without one, it is the first enemy still fighting.
   target: z.optional(idSchema),
-  /** The side that the target shows. */
   side: z.enum(SIDES),
-  /** The id of the `TargetPart` aimed at. */
   part: idSchema,
-  /** In inches. */
   range: dialLimits.range,
-  /** The firer's arc that the target is in. Without one, whichever the weapon faces. */
   bearing: z.optional(z.enum(ARCS)),
-  /** Inches of smoke or paint in the way. */
   smoke: dialLimits.smoke,
-  /** Feet up to the target. */
   climb: dialLimits.climb,
   other: dialLimits.other,
-  /** Only for a vehicle that is not in the fight. */
   targetSpeed: dialLimits.targetSpeed,
   circumstances: z.array(z.enum(Object.keys(CIRCUMSTANCES) as Circumstance[])),
-  /** A person's id. Without one, the best shot who has not yet acted. */
   firer: z.optional(idSchema),
-  /** The id of the weapon or link that the player is looking at. */
-  volley: z.optional(idSchema),
-  /** The load that a magazine switch selects, for each group of weapons. */
-  loads: z.record(idSchema, whole(0, 99)),
   /** A hit from outside the fight. Taking it clears `damage`, which is as typed, and `wear`. */
   hit: z.strictObject({
     side: z.enum(SIDES),
@@ -62,7 +48,7 @@ const shape = z.strictObject({
   collision: z.strictObject({
     /** A machine's id, or a kind of outsider. Without one, the first enemy. */
     whom: z.optional(idSchema),
-    type: z.enum(['headOn', 'rearEnd', 'tBone', 'sideswipe', 'opposed']),
+    type: z.enum(Object.keys(COLLISION_TYPES) as CollisionType[]),
     side: z.enum(['left', 'right']),
     /** Of a vehicle outside the fight. */
     weight: dialLimits.weight,
@@ -78,7 +64,7 @@ const shape = z.strictObject({
   skid: z.optional(decimal(0, 9)),
 });
 
-/** What the players see on the map. */
+/** What the players see on their table. No rule reads it: the functions below make arguments of it. */
 export type Dials = z.infer<typeof shape>;
 
 export const dialsSchema: z.ZodMiniType<Dials> = shape;
@@ -93,9 +79,85 @@ export function startDials(): Dials {
     other: 0,
     targetSpeed: 0,
     circumstances: [],
-    loads: {},
     hit: { side: 'front', part: BODY, kind: 'plain', damage: '', wear: 0 },
     collision: { type: 'headOn', side: 'left', weight: 5000, speed: 30, dp: 10 },
     hazard: 1,
   };
+}
+
+export function aimOf({ units }: Combat, unit: Unit, dials: Dials): Aim {
+  const { side, part, range, bearing, smoke, climb, other, targetSpeed, circumstances, firer } =
+    dials;
+  const target = targetId({ machines: units }, unit, dials.target, isOut);
+  return {
+    target,
+    side,
+    part,
+    range,
+    bearing,
+    smoke,
+    climb,
+    other,
+    targetSpeed,
+    circumstances,
+    firer,
+  };
+}
+
+export const OUTSIDERS = {
+  vehicle: 'A vehicle outside the fight',
+  object: 'A fixed object',
+  pedestrian: 'A pedestrian',
+};
+
+/** A machine's id, or one of `OUTSIDERS`. */
+export function collidingWith({ units }: Combat, unit: Unit, { collision }: Dials): string {
+  return collision.whom ?? units.find(({ side }) => side !== unit.side)?.id ?? 'vehicle';
+}
+
+export type Lister<Args> = (combat: Combat, unit: Unit, dials: Dials) => Args[];
+
+export const shotsDialled: Lister<Firing> = (combat, unit, dials) => {
+  const aim = aimOf(combat, unit, dials);
+  return unit.anatomy.volleys.map(({ id }) => ({ volley: id, ...aim }));
+};
+
+export const switchesDialled: Lister<Pick<Firing, 'volley' | 'firer' | 'target'>> = (...asked) =>
+  shotsDialled(...asked).map(({ volley, firer, target }) => ({ volley, firer, target }));
+
+export const manoeuvresDialled: Lister<Steering> = (_combat, { anatomy }, { skid }) =>
+  anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
+    type,
+    degrees,
+    inches,
+    skid: maySkid({ type }) ? skid : undefined,
+  }));
+
+export const crossingsDialled: Lister<{ counter: string; adjacent: boolean }> = (
+  _combat,
+  unit,
+  dials,
+) => {
+  const counter = dials.counter ?? unit.anatomy.roadHazards[0]?.id ?? '';
+  return [false, true].map((adjacent) => ({ counter, adjacent }));
+};
+
+/** Running into it, and being rammed by it. None with a machine that has left. */
+export const collisionsDialled: Lister<Collision> = (combat, unit, dials) => {
+  const { type, side, weight, speed, dp } = dials.collision;
+  const whom = collidingWith(combat, unit, dials);
+  const outsiders: Record<string, Collision['other']> = {
+    vehicle: { weight, speed },
+    object: { dp },
+    pedestrian: 'pedestrian',
+  };
+  const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
+  return other ? [false, true].map((rammed) => ({ type, other, side, rammed })) : [];
+};
+
+/** Clears what is chosen for one action only. */
+export function spendDials(dials: Dials, move: string): void {
+  if (move === 'fire' || move === 'switchAutomatic') delete dials.firer;
+  if (move === 'manoeuvre') delete dials.skid;
+  if (move === 'takeHit') Object.assign(dials.hit, { damage: '', wear: 0 });
 }

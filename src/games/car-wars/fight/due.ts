@@ -1,5 +1,4 @@
-import { Refusal } from '@/core/refusal';
-import { unitIn, type Combat, type DueRule, type Play, type Unit } from './combat';
+import type { Combat, DueRule, Rule, Unit } from './combat';
 import type { Due } from './state';
 
 function ruleOf({ anatomy }: Unit, { roll }: Due): DueRule {
@@ -16,6 +15,7 @@ export function dueRolls(unit: Unit): Due[] {
   return all.length < 2 ? all : all.toSorted((a, b) => patience(a) - patience(b));
 }
 
+/** The roll that a machine must make next. */
 export interface Prompt {
   machine: string;
   label: string;
@@ -25,47 +25,55 @@ export interface Prompt {
   patient: boolean;
 }
 
-/** The next roll of each machine that has one due. */
+/** One for each machine that has a roll due, the most urgent first. */
 export function promptsOf(combat: Combat): Prompt[] {
-  return combat.units.flatMap((unit) =>
-    dueRolls(unit)
-      .slice(0, 1)
-      .map((due) => {
-        const rule = ruleOf(unit, due);
-        const [title, why] = [rule.title(unit, due), rule.why(combat, unit, due)];
-        return { machine: unit.id, label: unit.label, title, why, patient: rule.patient ?? false };
-      }),
-  );
+  const prompts = combat.units.flatMap((unit) => {
+    const [due] = dueRolls(unit);
+    if (!due) return [];
+    const rule = ruleOf(unit, due);
+    const [title, why] = [rule.title(unit, due), rule.why(combat, unit, due)];
+    return { machine: unit.id, label: unit.label, title, why, patient: rule.patient ?? false };
+  });
+  return prompts.sort((a, b) => Number(a.patient) - Number(b.patient));
 }
 
 /** Why a machine must roll before it does anything else or, `atTurnEnd`, before the turn ends. */
-export function dueProblem(unit: Unit, atTurnEnd: boolean = false): string | undefined {
-  const due = dueRolls(unit).find((each) => atTurnEnd || !ruleOf(unit, each).patient);
-  return due && `${unit.label} has a roll due first: ${ruleOf(unit, due).title(unit, due)}.`;
+export function rollFirst(unit: Unit, atTurnEnd: boolean = false): string | undefined {
+  const [due] = dueRolls(unit);
+  if (!due || (ruleOf(unit, due).patient && !atTurnEnd)) return undefined;
+  return `${unit.label} has a roll due first: ${ruleOf(unit, due).title(unit, due)}.`;
 }
 
 /** Takes the first roll off the list. */
 function takeNext(unit: Unit): Due {
-  const [due] = dueRolls(unit);
-  if (!due) throw new Refusal('No roll is waiting.');
+  const due = dueRolls(unit)[0] as Due;
   const { waiting, thisTurn } = unit.state;
   if (waiting.includes(due)) waiting.splice(waiting.indexOf(due), 1);
   else thisTurn.rolled.push(due.roll);
   return due;
 }
 
-export function rollDue(play: Play, { machine }: { machine: string }): void {
-  const unit = unitIn(play, machine);
-  const due = takeNext(unit);
-  const rule = ruleOf(unit, due);
-  play.say(() => `${unit.label}: ${rule.title(unit, due)}`);
-  rule.roll(play, unit, due);
-}
+const NONE_DUE = 'No roll is waiting.';
 
-export function waiveDue(play: Play, { machine }: { machine: string }): void {
-  const unit = unitIn(play, machine);
-  const due = takeNext(unit);
-  const rule = ruleOf(unit, due);
-  play.say(`${unit.label} waives: ${rule.title(unit, due)}`);
-  rule.waive?.(play, unit);
-}
+export const rollDue: Rule = {
+  choices: () => [{}],
+  whyNot: (_combat, unit) => (dueRolls(unit).length > 0 ? undefined : NONE_DUE),
+  make(play, unit) {
+    const due = takeNext(unit);
+    const rule = ruleOf(unit, due);
+    play.say(() => `${unit.label}: ${rule.title(unit, due)}`);
+    rule.roll(play, unit, due);
+  },
+};
+
+/** The referee's, and so in no machine's list. */
+export const waiveDue: Rule = {
+  whyNot(_combat, unit) {
+    const [due] = dueRolls(unit);
+    return due ? ruleOf(unit, due).whyNotWaive : NONE_DUE;
+  },
+  make({ say }, unit) {
+    const due = takeNext(unit);
+    say(`${unit.label} waives: ${ruleOf(unit, due).title(unit, due)}`);
+  },
+};

@@ -3,7 +3,7 @@ import { capitalised, joined, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { coversOf, type Gauge } from './anatomy/components';
-import { unitIn, type Play, type Unit } from './combat';
+import type { Rule, Unit } from './combat';
 import { driverOf, firingDp, hasConsciousCrew, helplessAs, isLost, lostBeforeFiring } from './crew';
 import { dueRolls } from './due';
 import { aimText, keepingStatus } from './movement/handling';
@@ -68,17 +68,21 @@ export function damageOf(unit: Unit): Damage {
   ]);
 }
 
-export function setLeft(play: Play, args: { machine: string; gauge: string; left: number }): void {
-  const unit = unitIn(play, args.machine);
-  const { state, label } = unit;
-  const gauge = recordOf(unit)
+function gaugeIn(unit: Unit, id: string) {
+  return recordOf(unit)
     .flatMap(({ gauges }) => gauges)
-    .find(({ id }) => id === args.gauge);
-  if (!gauge) throw new Refusal('It has no such part.');
-  play.say(`${label}: ${gauge.name} set by hand, ${change(gauge.left, args.left)}`);
-  state.left[gauge.id] = args.left;
-  Reflect.deleteProperty(state.thisPhase.had, gauge.id);
+    .find((gauge) => gauge.id === id);
 }
+
+export const setLeft: Rule<{ gauge: string; left: number }> = {
+  make({ say }, unit, { gauge: id, left }) {
+    const gauge = gaugeIn(unit, id);
+    if (!gauge) throw new Refusal('It has no such part.');
+    say(`${unit.label}: ${gauge.name} set by hand, ${change(gauge.left, left)}`);
+    unit.state.left[id] = left;
+    Reflect.deleteProperty(unit.state.thisPhase.had, id);
+  },
+};
 
 /** Whether something that this phase's gunfire has put out may still fire back. */
 export function firesBack({ anatomy, state }: Unit): boolean {
@@ -166,13 +170,14 @@ export function flagsOf(unit: Unit): Flag[] {
   return settableFlags(unit).map(({ id, name, on }) => ({ id, name, on }));
 }
 
-export function flip(play: Play, args: { machine: string; flag: string }): void {
-  const unit = unitIn(play, args.machine);
-  const flag = settableFlags(unit).find(({ id }) => id === args.flag);
-  if (!flag) throw new Refusal('That no longer applies.');
-  play.say(`${unit.label}: “${flag.name}” ${flag.on ? 'cleared' : 'set'} by hand`);
-  keepingStatus(play, [unit], () => flag.set(!flag.on));
-}
+export const flip: Rule<{ flag: string }> = {
+  make(play, unit, args) {
+    const flag = settableFlags(unit).find(({ id }) => id === args.flag);
+    if (!flag) throw new Refusal('That no longer applies.');
+    play.say(`${unit.label}: “${flag.name}” ${flag.on ? 'cleared' : 'set'} by hand`);
+    keepingStatus(play, [unit], () => flag.set(!flag.on));
+  },
+};
 
 /** "left leg 3 of 10", for whichever has the smallest share left. */
 function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {

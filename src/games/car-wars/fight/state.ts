@@ -45,6 +45,16 @@ const shotsTaken = z.record(
   z.strictObject({ target: z.optional(idSchema), turns: whole(0, 3) }),
 );
 
+/** What a move must include besides any crash result. */
+const forced = z.strictObject({
+  /** Inches of controlled skid. */
+  skid: z.optional(decimal(0, 9)),
+  /** The degrees clockwise by which a fishtail turns it. */
+  fishtail: z.optional(whole(-90, 90)),
+  /** Inches in the air. */
+  vault: z.optional(whole(1, 6)),
+});
+
 const thisTurn = z.strictObject({
   /** The driver's one change of speed. */
   speedChange: z.number(),
@@ -52,6 +62,7 @@ const thisTurn = z.strictObject({
   /** Degrees of torso twist, either way. */
   twisted: z.number(),
   aim: z.nullable(whole(-9, 0)),
+  blinded: z.optional(z.boolean()),
   /** The rolls that come once a turn and have been made. */
   rolled: ids,
   /** The people who have used their firing action. */
@@ -77,6 +88,7 @@ const thisPhase = z.strictObject({
   surface: z.optional(surfaceSchema),
   /** The crash result that its move must show. */
   crash: z.optional(whole(0, 99)),
+  forced: z.optional(forced),
   /** The DP that parts had before this phase's gunfire. All fire in a phase is simultaneous. */
   had: counts,
 });
@@ -91,7 +103,7 @@ const shape = z.strictObject({
   reflexes: z.optional(whole(-9, 99)),
   /** The skills that the referee says its crew lack, whatever the design gives them. */
   untrained: z.array(z.enum(SKILLS)),
-  /** A torso's degrees clockwise from the legs. */
+  /** A torso's degrees clockwise from its heading. */
   twist: playLimits.twist,
   /** The side that it lies on. */
   fallen: z.optional(z.enum(SIDES)),
@@ -103,6 +115,10 @@ const shape = z.strictObject({
   waiting: z.array(due).check(z.maxLength(999, { error: 'Make the waiting rolls first.' })),
   /** The crash result that its next move shows, and whether it has been paid for. */
   crash: z.optional(z.strictObject({ row: whole(0, 99), suffered: z.boolean() })),
+  /** For its next move. */
+  forced: z.optional(forced),
+  /** The load that a magazine switch selects, for each group of weapons. Without one, the first. */
+  loads: z.optional(z.record(idSchema, whole(0, 99))),
   /** The weapons on automatic. */
   automatic: ids,
   lastTurn: shotsTaken,

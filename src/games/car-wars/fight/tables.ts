@@ -4,6 +4,7 @@ import controlledSkids from '@data/car-wars/controlled-skids.json';
 import roadHazards from '@data/car-wars/road-hazards.json';
 import manoeuvres from '@data/car-wars/manoeuvres.json';
 import movement from '@data/car-wars/movement.json';
+import { capitalised, figure } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
 import { PHASES, type Surface } from './conditions';
@@ -24,9 +25,11 @@ export type AimPenalty = number | null;
 
 /** What a skid costs, chosen or not. */
 export interface Skid {
+  /** How far its next move slides along the old heading. */
+  inches: number;
   /** The mph lost. */
   slows: number;
-  /** The DP off each tyre or leg. */
+  /** The DP off each foot. */
   wear: number;
   aim: AimPenalty;
 }
@@ -42,18 +45,29 @@ export interface Band {
 export interface CrashRow extends Band, Skid {
   name: string;
   text: string;
+  /** How far it spins in each move. */
+  degrees?: number;
   /** The place in the table of the skid that follows on the move after. */
   then?: number;
   /** It goes on from move to move. */
   lasts?: 'spin' | 'roll';
 }
 
-export interface Manoeuvre {
-  name: string;
+export interface ControlledSkid extends Skid {
   difficulty: number;
-  /** A controlled skid may be added to it. */
-  maySkid?: boolean;
-  special?: 'bootlegger' | 't-stop' | 'pivot';
+}
+
+export interface Manoeuvre {
+  type: 'bend' | 'swerve' | 'drift' | 'bootlegger' | 't-stop' | 'pivot';
+  /** How far it turns. */
+  degrees?: number;
+  /** How far a drift goes sideways. */
+  inches?: number;
+}
+
+/** It serves for any smaller manoeuvre of its type that no earlier row does. */
+export interface ManoeuvreRow extends Manoeuvre {
+  difficulty: number;
 }
 
 /** Something on the ground to run over. */
@@ -66,7 +80,7 @@ export interface RoadHazard {
   paints?: boolean;
   /** It does nothing unless a die sets it off. */
   trigger?: 'spikes' | 'mines';
-  /** The damage to each tyre or leg. */
+  /** The damage to each foot. */
   feet?: string;
   underbody?: string;
   fireModifier?: number;
@@ -75,12 +89,22 @@ export interface RoadHazard {
 
 // JSON has no literal types. The tests play through every row.
 export const CONTROL_TABLE = control as SpeedBand[];
-export const MANOEUVRES = manoeuvres as (Manoeuvre & { walkers?: boolean })[];
+export const MANOEUVRES = manoeuvres as ManoeuvreRow[];
 export const ROAD_HAZARDS = roadHazards as RoadHazard[];
 export const BRAKING: { upTo: number; difficulty: number; wear?: string }[] = braking;
-export const CONTROLLED_SKIDS: (Skid & { inches: number; difficulty: number })[] = controlledSkids;
+export const CONTROLLED_SKIDS: ControlledSkid[] = controlledSkids;
 
 export const WORST_STATUS = -6;
+
+export function manoeuvreName({ type, degrees = 0, inches = 0 }: Manoeuvre): string {
+  if (type === 'drift') return inches > 1 / 4 ? 'Steep drift' : 'Drift';
+  return maySkid({ type }) ? `${figure(degrees)}° ${type}` : capitalised(type);
+}
+
+/** Whether a controlled skid may follow it. */
+export function maySkid({ type }: Manoeuvre): boolean {
+  return type === 'bend' || type === 'swerve';
+}
 
 export function bandOf<Row extends Band>(table: readonly Row[], total: number): Row {
   return table.find(({ upTo = Infinity }) => total <= upTo) as Row;

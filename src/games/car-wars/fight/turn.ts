@@ -1,16 +1,17 @@
 import { figure, mph } from '@/core/format';
-import { Refusal } from '@/core/refusal';
-import { refuse, unitIn, type Combat, type Play, type Unit } from './combat';
+import type { Combat, Play, Unit } from './combat';
 import { PHASES, SURFACES, WEATHERS, type Conditions } from './conditions';
 import { driverOf, drivingLevel, helplessAs, isLost } from './crew';
 import { burn } from './damage/burning';
-import { dueProblem } from './due';
-import { dropAutomatics, fireAutomatics } from './gunnery/firing';
+import { rollFirst } from './due';
+import { AT_NOTHING, type Aim } from './gunnery/aim';
+import { automaticVolleys, dropAutomatics, fireUnaimed } from './gunnery/firing';
+import { distanceNow, markMoved } from './movement/driving';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
-import { showCrash } from './movement/skids';
-import { inches, working } from './rolls';
+import { beginMove, forcedText } from './movement/skids';
+import { working } from './rolls';
 import { freshPhase, freshTurn } from './state';
-import { inchesByPhase, inchesIn } from './tables';
+import { inchesByPhase } from './tables';
 
 const COASTING = 5;
 
@@ -21,7 +22,6 @@ export function lackReflexes({ units }: Combat): Unit[] {
 /** For everyone who has not yet. */
 export function rollReflexes(play: Play): void {
   const units = lackReflexes(play);
-  if (units.length === 0) throw new Refusal('Everyone has rolled for reflexes.');
   play.say('Reflexes');
   for (const unit of units) {
     const { state, label, anatomy } = unit;
@@ -35,10 +35,6 @@ export function rollReflexes(play: Play): void {
     if (bonus > 0) play.verdict(() => `${label} gains +${bonus} HC.`);
   }
   if (!units.some(({ state }) => reflexBonus(state.reflexes))) play.verdict('Nobody gains any HC.');
-}
-
-function distanceNow({ fight }: Combat, { state }: Unit): number {
-  return inchesIn(fight.shared.phase, state.speed);
 }
 
 /** The faster moves first. At equal speeds the better reflexes choose, and are listed first. */
@@ -62,7 +58,7 @@ export interface ChartRow {
   inches: number[];
   moved: boolean;
   next: boolean;
-  /** The crash result that this phase's move must show. */
+  /** Any skid or crash result that this phase's move must show. */
   crash?: string;
 }
 
@@ -77,23 +73,9 @@ export function movementChart(combat: Combat): ChartRow[] {
       inches: inchesByPhase(speed),
       moved: thisPhase.moved,
       next: unit === next,
-      crash: unit.anatomy.crashTable[thisPhase.crash ?? -1]?.name,
+      crash: forcedText(unit) || undefined,
     };
   });
-}
-
-export function advanceProblem(combat: Combat, unit: Unit): string | undefined {
-  if (distanceNow(combat, unit) === 0) return 'It does not move in this phase.';
-  return unit.state.thisPhase.moved ? 'It has moved in this phase.' : dueProblem(unit);
-}
-
-/** Marks a move made with no manoeuvre, so that the next machine is called. */
-export function advance(play: Play, { machine }: { machine: string }): void {
-  const unit = unitIn(play, machine);
-  refuse(advanceProblem(play, unit));
-  play.say(`${unit.label} moves ${inches(distanceNow(play, unit))}`);
-  unit.state.thisPhase.moved = true;
-  unit.anatomy.afterMoving?.(unit);
 }
 
 function leavePhase(play: Play): void {
@@ -101,7 +83,7 @@ function leavePhase(play: Play): void {
     const { state } = unit;
     if (state.thisPhase.moved || distanceNow(play, unit) > 0) {
       state.thisTurn.travelled = true;
-      if (!state.thisPhase.moved) unit.anatomy.afterMoving?.(unit);
+      if (!state.thisPhase.moved) markMoved(unit);
       dropAutomatics(play, unit);
     }
     for (const id in state.stunned) {
@@ -117,14 +99,17 @@ function enterPhase(play: Play, phase: number): void {
   play.fight.shared.phase = phase;
   for (const unit of play.units) {
     const { state } = unit;
-    if (!state.crash) continue;
-    if (state.speed === 0) delete state.crash;
-    else if (distanceNow(play, unit) > 0) showCrash(play, unit);
+    if (!state.crash && !state.forced) continue;
+    if (distanceNow(play, unit) > 0) beginMove(play, unit);
+    else if (state.speed === 0) {
+      delete state.crash;
+      delete state.forced;
+    }
   }
 }
 
 function closeTurn(play: Play, unit: Unit): void {
-  const { anatomy, state, dials, label } = unit;
+  const { anatomy, state, label } = unit;
   const { speed } = state;
   // A slide's damage may start a fire, and a fire may leave it coasting.
   const dragged = speed > 0 && helplessAs(unit);
@@ -140,30 +125,39 @@ function closeTurn(play: Play, unit: Unit): void {
   state.painted = Math.max(0, state.painted - 1);
   state.thisTurn = freshTurn();
   state.thisPhase = freshPhase();
-  if (dials.circumstances.includes('blinded')) {
-    dials.circumstances = dials.circumstances.filter((id) => id !== 'blinded');
-  }
+}
+
+export interface TurnEnd {
+  /** What stands in the line of each of the `automaticVolleys`. One that is left out hits nothing. */
+  automatic?: (Aim & { machine: string; volley: string })[];
+}
+
+export function whyNotEndTurn({ units }: Combat): string | undefined {
+  return units.map((unit) => rollFirst(unit, true)).find(Boolean);
 }
 
 /** Plays out any phases that are left, then automatic fire, fires and recovery. */
-export function endTurn(play: Play): void {
+export function endTurn(play: Play, { automatic = [] }: TurnEnd = {}): void {
   const { fight, units } = play;
-  for (const unit of units) refuse(dueProblem(unit, true));
   play.say(() => `Turn ${fight.turn} ends`);
   for (leavePhase(play); fight.shared.phase < PHASES; leavePhase(play)) {
     enterPhase(play, fight.shared.phase + 1);
   }
-  for (const unit of units) fireAutomatics(play, unit);
+  for (const unit of units) {
+    for (const { id, guns } of automaticVolleys(unit)) {
+      const aim = automatic.find(({ machine, volley }) => machine === unit.id && volley === id);
+      fireUnaimed(play, unit, guns, aim ?? AT_NOTHING, `${unit.label} fires on automatic`);
+    }
+  }
   for (const unit of units) closeTurn(play, unit);
   fight.turn += 1;
   enterPhase(play, 1);
 }
 
 /** After the last phase, this ends the turn. */
-export function nextPhase(play: Play): void {
+export function nextPhase(play: Play, end?: TurnEnd): void {
   const { phase } = play.fight.shared;
-  if (phase === PHASES) return endTurn(play);
-  for (const unit of play.units) refuse(dueProblem(unit));
+  if (phase === PHASES) return endTurn(play, end);
   play.say(`Phase ${phase + 1}`);
   leavePhase(play);
   enterPhase(play, phase + 1);

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playDuel } from '@/core/duel';
+import { actionsOf } from '@/core/fight/actions';
+import { fighter } from '@/core/fight/fight';
 import { range } from '@/core/numbers';
 import { randomFight, testRandomFights } from '@/core/testing/fights';
+import { aimOf } from '@/games/car-wars/fight/dials';
 import { promptsOf } from '@/games/car-wars/fight/due';
-import { aimOf, drivingOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
-import { manoeuvreChoices, paceChoices } from '@/games/car-wars/fight/movement/driving';
+import { drivingOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
 import { flagsOf, recordOf, statusOf } from '@/games/car-wars/fight/record';
 import {
   armed,
@@ -33,14 +35,13 @@ test('any designs at all can fight and duel, and the screen’s questions have p
     const { fight } = range(1, 30).reduce((history) => next(history).after, start);
     const combat = combatOf(fight);
     for (const unit of combat.units) {
+      const { dials } = fighter(fight, unit.id);
       const answers = [
-        aimOf,
-        volleyRows,
-        drivingOdds,
-        paceChoices,
-        manoeuvreChoices,
-        promptsOf,
-      ].map((ask) => ask(combat, unit));
+        volleyRows(combat, unit, aimOf(combat, unit, dials)),
+        actionsOf(carWarsRules, fight, fighter(fight, unit.id), dials),
+        drivingOdds(combat, unit),
+        promptsOf(combat),
+      ];
       const text = JSON.stringify([answers, recordOf(unit), flagsOf(unit)]);
       expect(text).not.toMatch(/undefined|NaN|:null/);
     }
@@ -116,7 +117,7 @@ describe('the record', () => {
     const b = bout([EASY, { speed: 40 }], LONG)
       .fire('4', 1, 1)
       .make('flip', { flag: 'acted' });
-    expect(b.row('4').problem).toBeUndefined();
+    expect(b.row('4').hold).toBeUndefined();
     b.make('flip', { flag: 'fire.body' })
       .make('flip', { flag: 'fallen' })
       .make('setLeft', { gauge: 'leftLeg', left: 3 });
@@ -127,8 +128,8 @@ describe('the record', () => {
   test('stays short for a hundred groups of 99 guns', () => {
     const weapons = range(2, 101).map((key) => ({ key, part: 'light-laser', count: 99 }));
     const b = bout(walker({ weapons, links: [{ key: 200, weapons: range(2, 101) }] }), car());
-    expect(volleyRows(b.combat, b.unit)).toHaveLength(101);
-    expect(b.row('link.200').problem).toContain('At most 100');
+    expect(b.listed('fire')).toHaveLength(101);
+    expect(b.row('link.200').hold).toContain('At most 100');
     expect(recordOf(b.unit).flatMap(({ gauges }) => gauges).length).toBeLessThan(200);
     expect(b.make('flip', { flag: 'fire.body' }).endTurn().log.length).toBeLessThan(500);
   });

@@ -1,32 +1,63 @@
-import type { Fight, Fighter, Move, RuleSet } from '@/core/fight/fight';
+import {
+  fighter,
+  type Action,
+  type DialledFight,
+  type Fight,
+  type Fighter,
+  type Legal,
+  type Legality,
+  type Move,
+  type Owed,
+  type RuleSet,
+} from '@/core/fight/fight';
 import { dollars } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { collide } from '@/games/car-wars/fight/collisions';
-import type { Combat, Play, Unit } from '@/games/car-wars/fight/combat';
-import { sharedSchema, startShared, type Shared } from '@/games/car-wars/fight/conditions';
+import {
+  unitIn,
+  type Combat,
+  type Play,
+  type Rule,
+  type Unit,
+} from '@/games/car-wars/fight/combat';
+import { PHASES, sharedSchema, startShared, type Shared } from '@/games/car-wars/fight/conditions';
 import { isOut } from '@/games/car-wars/fight/crew';
 import { takeHit } from '@/games/car-wars/fight/damage/hits';
-import { dialsSchema, startDials, type Dials } from '@/games/car-wars/fight/dials';
-import { promptsOf, rollDue, waiveDue } from '@/games/car-wars/fight/due';
-import { fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
 import {
+  aimOf,
+  collisionsDialled,
+  crossingsDialled,
+  dialsSchema,
+  manoeuvresDialled,
+  shotsDialled,
+  spendDials,
+  startDials,
+  switchesDialled,
+  type Dials,
+  type Lister,
+} from '@/games/car-wars/fight/dials';
+import { promptsOf, rollDue, rollFirst, waiveDue } from '@/games/car-wars/fight/due';
+import { automaticVolleys, fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
+import {
+  advance,
   changeSpeed,
   manoeuvre,
-  meetHazard,
   setSpeed,
   takeControls,
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
-import { runOver } from '@/games/car-wars/fight/movement/road-hazards';
+import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
 import { damageOf, flip, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
 import {
-  advance,
   endTurn,
+  lackReflexes,
   nextPhase,
   nextToMove,
   rollReflexes,
   setConditions,
+  whyNotEndTurn,
+  type TurnEnd,
 } from '@/games/car-wars/fight/turn';
 import { anatomyOf, type AnyVehicle } from './anatomy';
 import { passBetween, stomp, twist } from './walker/fight/moves';
@@ -35,63 +66,143 @@ export interface CarWars {
   design: AnyVehicle;
   state: State;
   dials: Dials;
-  readableDials: Dials;
   shared: Shared;
 }
 
-export function unitOf({ id, label, side, design, state, dials }: Fighter<CarWars>): Unit {
-  return { id, label, side, anatomy: anatomyOf(design), state, dials };
+function unitOf({ id, label, side, design, state }: Fighter<CarWars>): Unit {
+  return { id, label, side, anatomy: anatomyOf(design), state };
 }
 
 export function combatOf(fight: Fight<CarWars>): Combat {
   return { fight, units: fight.machines.map(unitOf) };
 }
 
-/** A rule as a move of the fight. Its verdict ends with any roll that it has called for. */
-function move<Args = void>(rule: (play: Play, args: Args) => void): Move<CarWars, Args> {
+/** The end of the turn, with each machine's automatic fire going where it is dialled. */
+export function turnEndOf(fight: DialledFight<CarWars>): TurnEnd {
+  const combat = combatOf(fight);
+  const automatic = combat.units.flatMap((unit) => {
+    const aim = aimOf(combat, unit, fighter(fight, unit.id).dials);
+    return automaticVolleys(unit).map(({ id }) => ({ machine: unit.id, volley: id, ...aim }));
+  });
+  return { automatic };
+}
+
+/** A move of the whole table. Its verdict ends with any roll that it has called for. */
+function tableMove<Args = void>(make: (play: Play, args: Args) => void): Move<CarWars, Args> {
   return (fight, args, table) => {
     const play = { ...table, ...combatOf(fight) };
-    const waited = new Map(play.units.map(({ id, state }) => [id, new Set(state.waiting)]));
-    rule(play, args);
-    const units = play.units.filter(({ id, state }) =>
-      state.waiting.some((due) => !waited.get(id)?.has(due)),
-    );
-    for (const { label, title } of promptsOf({ fight, units })) {
-      table.verdict(`${title} is due for ${label}.`);
-    }
+    const waited = new Set(play.units.flatMap(({ state }) => state.waiting));
+    make(play, args);
+    table.verdict(() => {
+      const units = play.units.filter(({ state }) => state.waiting.some((due) => !waited.has(due)));
+      return promptsOf({ fight, units })
+        .map(({ label, title }) => `${title} is due for ${label}.`)
+        .join(' ');
+    });
   };
 }
 
+const RULES = {
+  changeSpeed,
+  setSpeed,
+  advance,
+  manoeuvre,
+  takeControls,
+  meetHazard,
+  runOver,
+  rollDue,
+  waiveDue,
+  fire,
+  switchAutomatic,
+  takeHit,
+  collide,
+  setLeft,
+  flip,
+  twist,
+  stomp,
+  passBetween,
+};
+
+type Rules = typeof RULES;
+type ArgsFor<Name extends keyof Rules> = Parameters<Rules[Name]['make']>[2];
+type MachineMoves = { [Name in keyof Rules]: Move<CarWars, ArgsFor<Name> & { machine: string }> };
+
+/** The choices that depend on what the player has dialled in. */
+const DIALLED: { [Name in keyof Rules]?: Lister<ArgsFor<Name>> } = {
+  fire: shotsDialled,
+  switchAutomatic: switchesDialled,
+  manoeuvre: manoeuvresDialled,
+  runOver: crossingsDialled,
+  meetHazard: (_combat, _unit, { hazard }) => [{ difficulty: hazard }],
+  collide: collisionsDialled,
+};
+
+function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
+  const names = Object.keys(RULES) as (keyof Rules)[];
+  const entries = names.map((name) => [name, valueOf(RULES[name], name)]);
+  return Object.fromEntries(entries) as Record<keyof Rules, Value>;
+}
+
 const moves = {
-  rollReflexes: move(rollReflexes),
-  advance: move(advance),
-  nextPhase: move(nextPhase),
-  endTurn: move(endTurn),
-  setConditions: move(setConditions),
-  changeSpeed: move(changeSpeed),
-  setSpeed: move(setSpeed),
-  manoeuvre: move(manoeuvre),
-  meetHazard: move(meetHazard),
-  runOver: move(runOver),
-  takeControls: move(takeControls),
-  rollDue: move(rollDue),
-  waiveDue: move(waiveDue),
-  fire: move(fire),
-  switchAutomatic: move(switchAutomatic),
-  takeHit: move(takeHit),
-  collide: move(collide),
-  twist: move(twist),
-  stomp: move(stomp),
-  passBetween: move(passBetween),
-  setLeft: move(setLeft),
-  flip: move(flip),
+  rollReflexes: tableMove(rollReflexes),
+  nextPhase: tableMove<TurnEnd>(nextPhase),
+  endTurn: tableMove<TurnEnd>(endTurn),
+  setConditions: tableMove(setConditions),
+  ...(eachRule((rule) =>
+    tableMove<{ machine: string }>((play, args) =>
+      rule.make(play, unitIn(play, args.machine), args),
+    ),
+  ) as MachineMoves),
 };
 
 export type CarWarsMoves = typeof moves;
 
+const legal: Legal<CarWars, CarWarsMoves> = {
+  rollReflexes: {
+    whyNot: (fight) =>
+      lackReflexes(combatOf(fight)).length > 0 ? undefined : 'Everyone has rolled for reflexes.',
+  },
+  nextPhase: {
+    whyNot: (fight) => (fight.shared.phase === PHASES ? whyNotEndTurn(combatOf(fight)) : undefined),
+  },
+  endTurn: { whyNot: (fight) => whyNotEndTurn(combatOf(fight)) },
+  ...(eachRule((rule, name): Legality<CarWars, { machine: string }> => ({
+    list(fight, { id: machine }, dials) {
+      const combat = combatOf(fight);
+      const unit = unitIn(combat, machine);
+      const choices = DIALLED[name]?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
+      return choices.map((args) => ({ machine, ...args }));
+    },
+    whyNot(fight, args) {
+      const combat = combatOf(fight);
+      return rule.whyNot?.(combat, unitIn(combat, args.machine), args);
+    },
+  })) as Legal<CarWars, MachineMoves>),
+};
+
+function actorOf({ args }: Action): string | undefined {
+  return (args as { machine?: string } | undefined)?.machine;
+}
+
+/** A roll that is due holds up the clock, and most of what its own machine might do. */
+function rollOwedBy(unit: Unit): Owed[] {
+  const reason = rollFirst(unit);
+  const holdsUp = (action: Action) =>
+    action.move === 'nextPhase' ||
+    action.move === 'endTurn' ||
+    (actorOf(action) === unit.id && RULES[action.move as keyof Rules]?.waits === true);
+  return reason ? [{ machine: unit.id, reason, holdsUp }] : [];
+}
+
 export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
+  legal,
+  owed: (fight) => fight.machines.map(unitOf).flatMap(rollOwedBy),
+  spendDials({ machines }, action) {
+    const actor = machines.find(({ id }) => id === actorOf(action));
+    if (actor) spendDials(actor.dials, action.move);
+  },
   startShared,
   settingsOf: ({ weather, ground, night, concussion }) => ({ weather, ground, night, concussion }),
   start: () => ({ state: startState(), dials: startDials() }),

@@ -1,11 +1,10 @@
 import { counted, figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
 import { readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
 import type { Component, Person } from '../anatomy/components';
 import type { Round } from '../anatomy/rounds';
-import { newHit, unitIn, type Hit, type Play, type TargetPart, type Unit } from '../combat';
+import { newHit, type Hit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
 import { driverOf, hasConsciousCrew, HEALTH, isConscious } from '../crew';
 import { loseStatus } from '../movement/handling';
 import { diceText, rollDamage, rollPoints, wearingFace, type Damage } from '../rolls';
@@ -71,7 +70,7 @@ export function litter({ say }: Play, { state, label }: Unit, hit: Hit, points: 
   else if (passes(DEBRIS_AT)) say(() => `${label} drops debris.`);
 }
 
-/** Takes DP straight off each tyre or leg, rolling for each. */
+/** Takes DP straight off each foot, rolling for each. */
 export function wearFeet(
   play: Play,
   unit: Unit,
@@ -120,7 +119,6 @@ export const HIT_KINDS = {
 
 /** A hit from something that is not in the fight. */
 export interface OutsideHit {
-  machine: string;
   side: Side;
   /** A target part's id. The body, unless given. */
   part?: string;
@@ -133,34 +131,33 @@ export interface OutsideHit {
 /** No weapon takes more than this off a die. */
 const WORST_PER_DIE = 2;
 
-export function wearProblem({
-  damage,
-  kind,
-  wear = 0,
-}: Omit<OutsideHit, 'machine' | 'side'>): string | undefined {
-  const most = Math.floor(damage.bonus / (wearingFace(kind === 'burst') - WORST_PER_DIE));
-  if (damage.dice > 0 || wear <= most) return undefined;
-  const faces = kind === 'burst' ? 'fives and sixes' : 'sixes';
-  return `${figure(damage.bonus)} damage cannot come from ${wear} ${faces}: at most ${most}.`;
+function partNamed({ anatomy }: Unit, { part }: OutsideHit): TargetPart | undefined {
+  return anatomy.targetParts.find(({ id }) => id === (part ?? id));
 }
 
-export function takeHit(play: Play, hit: OutsideHit): void {
-  const { side, damage, kind, wear = 0 } = hit;
-  const unit = unitIn(play, hit.machine);
-  const part = unit.anatomy.targetParts.find(({ id }) => id === (hit.part ?? id));
-  const problem = wearProblem(hit);
-  if (!part || problem) throw new Refusal(problem ?? 'It has no such part.');
-  Object.assign(unit.dials.hit, { damage: '', wear: 0 });
-  const where = partName(part, side);
-  const how = kind === 'plain' ? '' : ` ${kind}`;
-  play.say(`${unit.label} is hit on the ${where}: ${diceText(damage)}${how} damage`);
-  const rolled =
-    damage.dice > 0
-      ? rollDamage(play, damage, kind === 'burst', part.metal)
-      : { points: damage.bonus, wear };
-  play.verdict(`Hit: ${figure(rolled.points)} to the ${where}.`);
-  landHits(play, unit, { part, side }, HIT_KINDS[kind] as Heat, [rolled]);
-}
+export const takeHit: Rule<OutsideHit> = {
+  whyNot(_combat, unit, hit) {
+    const { damage, kind, wear = 0 } = hit;
+    if (!partNamed(unit, hit)) return 'It has no such part.';
+    const most = Math.floor(damage.bonus / (wearingFace(kind === 'burst') - WORST_PER_DIE));
+    if (damage.dice > 0 || wear <= most) return undefined;
+    const faces = kind === 'burst' ? 'fives and sixes' : 'sixes';
+    return `${figure(damage.bonus)} damage cannot come from ${wear} ${faces}: at most ${most}.`;
+  },
+  make(play, unit, hit) {
+    const { side, damage, kind, wear = 0 } = hit;
+    const part = partNamed(unit, hit) as TargetPart;
+    const where = partName(part, side);
+    const how = kind === 'plain' ? '' : ` ${kind}`;
+    play.say(`${unit.label} is hit on the ${where}: ${diceText(damage)}${how} damage`);
+    const rolled =
+      damage.dice > 0
+        ? rollDamage(play, damage, kind === 'burst', part.metal)
+        : { points: damage.bonus, wear };
+    play.verdict(`Hit: ${figure(rolled.points)} to the ${where}.`);
+    landHits(play, unit, { part, side }, HIT_KINDS[kind] as Heat, [rolled]);
+  },
+};
 
 const MOST_POINTS = 9999;
 

@@ -5,6 +5,7 @@ import { averageOf, type Round } from '../anatomy/rounds';
 import type { Gun, Volley } from '../anatomy/weapons';
 import type { Anatomy, Combat, TargetPart, Unit } from '../combat';
 import { isLost } from '../crew';
+import type { Firing } from '../gunnery/firing';
 import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
 import { BODY, leftOf } from '../state';
 
@@ -14,6 +15,9 @@ const DISARMING = 0.8;
 const SEEPAGE = 2;
 
 type Approach = Duel['approach'];
+
+/** How the two keep to each other for the whole duel. */
+export type Course = Pick<Duel, 'range' | 'approach'>;
 
 /** What a crew knows of a design before the duel starts. */
 interface Doctrine {
@@ -103,9 +107,9 @@ function expectedHits(
 }
 
 /** The guns that could yet do harm in this duel: whole, loaded, in range and able to bear. */
-export function threatsOf(unit: Unit, approach: Approach): Gun[] {
+export function threatsOf(unit: Unit, { range, approach }: Course): Gun[] {
   return doctrineOf(unit.anatomy).guns[approach].filter(
-    (gun) => !faultOf(unit, gun) && unit.dials.range <= (roundIn(unit, gun).maxRange ?? Infinity),
+    (gun) => !faultOf(unit, gun) && range <= (roundIn(unit, gun).maxRange ?? Infinity),
   );
 }
 
@@ -113,38 +117,33 @@ export function threatsOf(unit: Unit, approach: Approach): Gun[] {
  * What getting through each part in view would gain. When the two are circling, a part that shows
  * on few sides is worth less, since damage to it can seldom be followed up.
  */
-function aimsAt(foe: Unit, side: Arc, approach: Approach): { part: TargetPart; worth: number }[] {
-  const threats = threatsOf(foe, approach);
+function aimsAt(foe: Unit, side: Arc, course: Course): { part: TargetPart; worth: number }[] {
+  const threats = threatsOf(foe, course);
   const all = sumBy(threats, firepowerOf) || 1;
   return doctrineOf(foe.anatomy).targetParts[side].map(({ part, held, sides }) => {
     const silenced = sumBy(held, (gun) => (threats.includes(gun) ? firepowerOf(gun) : 0));
     const worth = part.vital + (DISARMING * silenced) / all;
-    return { part, worth: approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
+    return { part, worth: course.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
   });
 }
 
-export interface BestShot {
-  volley: string;
-  part: string;
-}
-
-/** The volley and the part that bring a kill nearest. */
+/** The volley and the part that bring a kill nearest, with the foe's `side` in the firer's `bearing`. */
 export function bestShot(
   combat: Combat,
   unit: Unit,
   foe: Unit,
-  approach: Approach,
-): BestShot | undefined {
-  const { dials } = unit;
-  const side = dials.side as Arc;
-  const volleys = doctrineOf(unit.anatomy).volleys[dials.bearing ?? 'front'].filter(({ guns }) =>
+  { side, bearing }: { side: Arc; bearing: Arc },
+  course: Course,
+): Firing | undefined {
+  const aim = { target: foe.id, side, bearing, range: course.range };
+  const volleys = doctrineOf(unit.anatomy).volleys[bearing].filter(({ guns }) =>
     guns.some((gun) => !holdOf(unit, gun, false)),
   );
   if (volleys.length === 0) return undefined;
-  const seen = aimsAt(foe, side, approach);
+  const seen = aimsAt(foe, side, course);
   const progress = ({ part, worth }: (typeof seen)[number], round: Round) =>
     round.dice ? worth / hitsThrough(foe, part, side, round) : 0;
-  let best: BestShot | undefined;
+  let best: Firing | undefined;
   let most = 0;
 
   for (const volley of volleys) {
@@ -154,17 +153,16 @@ export function bestShot(
     const [first] = targetParts;
     if (!first) continue;
     // One plan serves for every part: only the part's own modifier differs.
-    dials.part = first.part.id;
-    const plan = planVolley(combat, unit, volley);
+    const plan = planVolley(combat, unit, volley, { ...aim, part: first.part.id });
     if (typeof plan === 'string') continue;
-    for (const aim of targetParts) {
-      const shift = (aim.part.modifier(side) ?? 0) - (first.part.modifier(side) ?? 0);
+    for (const each of targetParts) {
+      const shift = (each.part.modifier(side) ?? 0) - (first.part.modifier(side) ?? 0);
       const value = sumBy(plan.shots, (shot) =>
         shot.aimed
-          ? expectedHits(plan, shot, shift) * progress(aim, shot.round)
+          ? expectedHits(plan, shot, shift) * progress(each, shot.round)
           : expectedHits(plan, shot, 0) * progress(first, shot.round),
       );
-      if (value > most) [best, most] = [{ volley: volley.id, part: aim.part.id }, value];
+      if (value > most) [best, most] = [{ ...aim, volley: volley.id, part: each.part.id }, value];
     }
   }
   return best;

@@ -4,9 +4,9 @@ import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Play, Unit } from '../combat';
 import { downfallOf, driverOf } from '../crew';
-import { dueRolls, rollDue } from '../due';
+import { dueRolls, rollDue, rollFirst } from '../due';
 import { fire } from '../gunnery/firing';
-import { changeSpeed, paceProblem, speedProblem } from '../movement/driving';
+import { changeSpeed } from '../movement/driving';
 import { keepingStatus } from '../movement/handling';
 import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
@@ -33,43 +33,28 @@ function endingOf({ fight, units }: Combat, burnt: boolean): Ending | undefined 
 }
 
 function makeRolls(step: Step, unit: Unit): void {
-  while (dueRolls(unit).length > 0) rollDue(step(), { machine: unit.id });
+  while (dueRolls(unit).length > 0) rollDue.make(step(), unit, {});
 }
 
 /** A skid costs speed, which the driver wins back. */
-function keepUp(step: Step, unit: Unit, wanted: number): void {
-  const { anatomy, state, id } = unit;
+function keepUp(combat: Combat, step: Step, unit: Unit, wanted: number): void {
+  const { anatomy, state } = unit;
   if (state.speed >= wanted) return;
-  const speed = Math.min(wanted, state.speed + anatomy.figures.acceleration);
-  if (!speedProblem(unit) && !paceProblem(unit, { speed, reverse: false })) {
-    changeSpeed(step(), { machine: id, speed });
-  }
+  const pace = { speed: Math.min(wanted, state.speed + anatomy.figures.acceleration) };
+  if (rollFirst(unit) || changeSpeed.whyNot?.(combat, unit, pace)) return;
+  changeSpeed.make(step(), unit, pace);
 }
 
-/** The side that one shows is also the arc in which it has the other. */
-function face(step: Step, first: Unit, second: Unit, circling: boolean): void {
-  const play = step();
+/** The side that each shows, which is also the arc in which it has the other. */
+function face(play: Play, first: Unit, second: Unit, circling: boolean): [Arc, Arc] {
   const shown = ({ label }: Unit) =>
     (circling ? ARCS[play.total(1, 4, `${label}: side`) - 1] : 'front') as Arc;
-  first.dials.bearing = second.dials.side = shown(first);
-  second.dials.bearing = first.dials.side = shown(second);
+  const [one, other] = [shown(first), shown(second)];
   play.say(
     () =>
-      `Turn ${play.fight.turn}: ${first.label} shows its ${second.dials.side}, and ${second.label} its ${first.dials.side}`,
+      `Turn ${play.fight.turn}: ${first.label} shows its ${one}, and ${second.label} its ${other}`,
   );
-}
-
-/** Nobody goes on firing at a wreck. */
-function takeShots(combat: Combat, step: Step, unit: Unit, foe: Unit, approach: Duel['approach']) {
-  const { anatomy, state, dials } = unit;
-  while (state.thisTurn.acted.length < anatomy.people.length) {
-    makeRolls(step, unit);
-    const shot = bestShot(combat, unit, foe, approach);
-    if (!shot) return;
-    dials.part = shot.part;
-    fire(step(), { machine: unit.id, volley: shot.volley });
-    if (lossOf(foe)) return;
-  }
+  return [one, other];
 }
 
 /**
@@ -78,30 +63,37 @@ function takeShots(combat: Combat, step: Step, unit: Unit, foe: Unit, approach: 
  */
 export function playOut(
   combat: Combat,
-  { duellists, range, approach }: Duel<FightTypes, number>,
+  duel: Duel<FightTypes, number>,
   table: () => Table,
 ): Ending {
   const { fight, units } = combat;
   const [first, second] = units as [Unit, Unit];
   const step: Step = () => ({ fight, units, ...table() });
   const speeds = units.map((unit, seat) => {
-    unit.dials.range = range;
-    unit.dials.target = (unit === first ? second : first).id;
-    const speed = Math.min(duellists[seat]?.speed ?? 0, unit.anatomy.figures.topSpeed);
+    const speed = Math.min(duel.duellists[seat]?.speed ?? 0, unit.anatomy.figures.topSpeed);
     keepingStatus(combat, [unit], () => (unit.state.speed = speed));
     return speed;
   });
   // A shot this turn, or a fire, may yet bring one down.
   const mayDoHarm = (unit: Unit) =>
     unit.state.thisTurn.acted.length + unit.state.fires.length + unit.state.heat.length > 0 ||
-    threatsOf(unit, approach).length > 0;
+    threatsOf(unit, duel).length > 0;
+  // Nobody goes on firing at a wreck.
+  function takeShots(unit: Unit, bearing: Arc, foe: Unit, side: Arc) {
+    while (unit.state.thisTurn.acted.length < unit.anatomy.people.length) {
+      makeRolls(step, unit);
+      const shot = bestShot(combat, unit, foe, { side, bearing }, duel);
+      if (shot) fire.make(step(), unit, shot);
+      if (!shot || lossOf(foe)) return;
+    }
+  }
   if (lackReflexes(combat).length > 0) rollReflexes(step());
 
   while (fight.turn <= LONGEST_DUEL) {
-    face(step, first, second, approach === 'circling');
-    units.forEach((unit, seat) => keepUp(step, unit, speeds[seat] ?? 0));
-    takeShots(combat, step, first, second, approach);
-    takeShots(combat, step, second, first, approach);
+    const [one, other] = face(step(), first, second, duel.approach === 'circling');
+    units.forEach((unit, seat) => keepUp(combat, step, unit, speeds[seat] ?? 0));
+    takeShots(first, one, second, other);
+    takeShots(second, other, first, one);
     for (const unit of units) makeRolls(step, unit);
     const shotDown = endingOf(combat, false);
     if (shotDown) return shotDown;

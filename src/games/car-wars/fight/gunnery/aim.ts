@@ -4,13 +4,46 @@ import type { Arc } from '@/games/car-wars/design/firepower';
 import type { Side } from '@/games/car-wars/design/terms';
 import type { Combat, TargetPart, Unit } from '../combat';
 import { SURFACES, WEATHERS } from '../conditions';
-import { isOut } from '../crew';
 import { FAR_SIDE, isEnd } from '../damage/damage';
-import { CIRCUMSTANCES } from '../dials';
 import { rangeModifier, speedModifier } from '../tables';
 
 const NIGHT = -3;
 const PAINTED = -2;
+const BLINDED = -10;
+
+/** Things about a shot that are either so or not, each with what it adds to the roll. */
+export const CIRCUMSTANCES = {
+  oblique: { name: 'Firer outside that side’s arc', toHit: -2 },
+  rubble: { name: 'Target in rubble', toHit: -4 },
+  lit: { name: 'Target lit at night', toHit: 0 },
+  closing: { name: 'Side by side and closing', toHit: 0 },
+};
+export type Circumstance = keyof typeof CIRCUMSTANCES;
+
+/** A shot's geometry, whether the players read it off their table or a map works it out. */
+export interface Aim {
+  /** A machine's id, one of `BYSTANDERS`, or `NOTHING`. */
+  target: string;
+  /** The side that the target shows. */
+  side: Side;
+  /** In inches. */
+  range: number;
+  /** The id of the `TargetPart` aimed at. Without one, the body. */
+  part?: string;
+  /** The firer's arc that the target is in. Without one, whichever the weapon faces. */
+  bearing?: Arc;
+  /** Inches of smoke or paint in the way. */
+  smoke?: number;
+  /** Feet up to the target. */
+  climb?: number;
+  /** Any other modifier. */
+  other?: number;
+  /** Only for a vehicle that is not in the fight. */
+  targetSpeed?: number;
+  circumstances?: readonly Circumstance[];
+  /** A person's id. Without one, the best placed who has not yet acted. */
+  firer?: string;
+}
 
 interface Bystander {
   name: string;
@@ -19,6 +52,7 @@ interface Bystander {
 }
 
 export const NOTHING = 'nothing';
+export const AT_NOTHING: Aim = { target: NOTHING, side: 'front', range: 0 };
 
 /** Targets that the fight keeps no record of. */
 export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
@@ -30,18 +64,12 @@ export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
   lamppost: { name: 'lamppost', toHit: -6 },
 };
 
-export function targetIdOf({ units }: Combat, { dials, side }: Unit): string {
-  return (
-    dials.target ?? units.find((other) => other.side !== side && !isOut(other))?.id ?? ELSEWHERE
-  );
-}
-
-/** What a machine's dials have it looking at. */
+/** An aim, and what it comes to in the fight. */
 export interface Sight {
-  id: string;
+  aim: Aim;
   /** The target itself, where it is in the fight. */
   unit?: Unit;
-  /** The part aimed at: the body, if the one dialled cannot be seen from there. */
+  /** The part aimed at: the body, if the one chosen cannot be seen from there. */
   part?: TargetPart;
   bystander?: Bystander;
   /** Only vehicles have one. */
@@ -49,19 +77,18 @@ export interface Sight {
 }
 
 /** The sight, or why there is none. */
-export function sightOf(combat: Combat, firer: Unit): Sight | string {
-  const { side, part: chosen, targetSpeed } = firer.dials;
-  const id = targetIdOf(combat, firer);
+export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
+  const { target: id, side, part: chosen, targetSpeed = 0 } = aim;
   const unit = combat.units.find((other) => other.id === id && other !== firer);
   if (unit) {
     const { targetParts } = unit.anatomy;
     const part = targetParts.find(
       (each) => each.id === chosen && each.modifier(side) !== undefined,
     );
-    return { id, unit, part: part ?? targetParts[0], speed: unit.state.speed };
+    return { aim, unit, part: part ?? targetParts[0], speed: unit.state.speed };
   }
   const bystander = BYSTANDERS[id];
-  if (bystander) return { id, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
+  if (bystander) return { aim, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
   return id === NOTHING ? 'No target is chosen' : 'Its target has left the fight';
 }
 
@@ -88,9 +115,9 @@ export function apparentSpeed(
   return isEnd(bearing) || closing ? target : difference;
 }
 
-function motion(firer: Unit, { unit, speed }: Sight, bearing: Arc): Modifier {
+function motion(firer: Unit, { aim, unit, speed }: Sight, bearing: Arc): Modifier {
   if (speed === undefined || speed === 0) return ['still target', Number(speed === 0)];
-  const { side, circumstances } = firer.dials;
+  const { side, circumstances = [] } = aim;
   const [shown, faced] = [asTravelling(side, unit), asTravelling(bearing, firer)];
   const closing = circumstances.includes('closing');
   const apparent = apparentSpeed(speed, firer.state.speed, shown, faced, closing);
@@ -100,8 +127,8 @@ function motion(firer: Unit, { unit, speed }: Sight, bearing: Arc): Modifier {
 /** The modifiers that do not depend on who fires, or on how well it is aimed. */
 export function situation({ fight }: Combat, firer: Unit, sight: Sight, bearing: Arc): Modifier[] {
   const { weather, ground, night } = fight.shared;
-  const { speed, thisPhase, painted } = firer.state;
-  const { range, smoke, climb, other, circumstances } = firer.dials;
+  const { speed, thisPhase, thisTurn, painted } = firer.state;
+  const { range, smoke = 0, climb = 0, other = 0, circumstances = [] } = sight.aim;
   const surface = SURFACES[thisPhase.surface ?? ground];
   const all: Modifier[] = [
     [range < 1 ? 'point blank' : 'range', rangeModifier(range)],
@@ -112,6 +139,7 @@ export function situation({ fight }: Combat, firer: Unit, sight: Sight, bearing:
   add('manoeuvre or hazard', -thisPhase.difficulty);
   add('smoke or paint', -Math.ceil(2 * smoke));
   add('painted', painted > 0 ? PAINTED : 0);
+  add('blinded', thisTurn.blinded ? BLINDED : 0);
   add(WEATHERS[weather].name, WEATHERS[weather].toHit);
   add(surface.name, surface.toHit);
   add('night', night && !circumstances.includes('lit') ? NIGHT : 0);

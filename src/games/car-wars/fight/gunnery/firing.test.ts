@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { aimOf } from '../dials';
 import { armed, bout, car, cycle, driver, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
 import { apparentSpeed } from './aim';
-import { aimOf, partsSeenFrom } from './gunsight';
+import { partsSeenFrom } from './gunsight';
 
 const MISS = [1, 1];
 const WALL = walker({
@@ -28,7 +29,6 @@ describe('the number needed', () => {
     [{ smoke: 0.6 }, 8],
     [{ climb: 25 }, 8],
     [{ circumstances: ['oblique', 'rubble'] }, 12],
-    [{ circumstances: ['blinded'] }, 16],
     [{ part: 'leftLeg', other: 1 }, 8],
     [{ part: 'leftLeg', side: 'right' }, 8],
     [{ target: 'pedestrian' }, 9],
@@ -106,6 +106,12 @@ describe('the number needed', () => {
     expect(facing(crewed).needs('link.10')).toEqual([4, 4]);
     expect(facing(crewed).dial({ firer: '1' }).needs('7')).toEqual([6]);
     expect(facing(crewed, { left: { 2: 1 } }).needs('7')).toEqual([6]);
+  });
+
+  test('a blinded firer is at −10', () => {
+    const b = facing(LONG);
+    b.state.thisTurn.blinded = true;
+    expect(b.needs('7')).toEqual([16]);
   });
 
   test('untrained gunners are at −3', () => {
@@ -265,7 +271,7 @@ describe('firing', () => {
     ).toThrow('no firing action left');
     const b = facing(LONG).fire('link.10', ...MISS, ...MISS);
     expect(() => b.fire('7')).toThrow('fired this turn');
-    expect(b.endTurn().row('7').problem).toBeUndefined();
+    expect(b.endTurn().row('7').hold).toBeUndefined();
   });
 
   test('fire in a phase is simultaneous', () => {
@@ -336,8 +342,7 @@ describe('firing', () => {
       part: `machine-gun-${kind}`,
       shots: 1,
     }));
-    const loaded = (options) =>
-      facing(car(armed({ ...MG, ammo, options }))).dial({ loads: { 2: 1 } });
+    const loaded = (options) => facing(car(armed({ ...MG, ammo, options })), { loads: { 2: 1 } });
     expect(
       loaded({})
         .fire('2', ...MISS)
@@ -372,7 +377,7 @@ describe('firing', () => {
 
   test('the default target is the first enemy still fighting', () => {
     const b = bout(EASY, [LONG, { fallen: 'left' }], SCOUT, car());
-    expect(aimOf(b.combat, b.unit).target).toBe('4');
+    expect(aimOf(b.combat, b.unit, b.dials).target).toBe('4');
   });
 });
 
@@ -386,6 +391,12 @@ describe('automatic fire', () => {
     expect(b.fire('5', ...MISS).endTurn(3, 3, 1, 2).other.left).toEqual({ 'front.plastic': 96 });
     expect(b.dial({ target: 'nothing' }).endTurn().state.left['4.1.load0']).toBe(17);
     expect(automatic(b, '4').endTurn().state.left['4.1.load0']).toBe(17);
+  });
+
+  test('stays on its target when that goes down', () => {
+    const b = automatic(bout(SCOUT, WALL, car(), WALL), '4');
+    b.other.fallen = 'left';
+    expect(b.endTurn(3, 3, 1, 2).other.left).toEqual({ 'front.plastic': 96 });
   });
 
   test('is not for a turret’s weapon', () => {

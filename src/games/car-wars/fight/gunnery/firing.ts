@@ -1,19 +1,16 @@
 import { figure, listed } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
 import { cite } from '@/core/rulings';
 import { hits, type Arc } from '@/games/car-wars/design/firepower';
 import { PERSON_DP } from '../anatomy/components';
 import type { Firer, Gun, Volley } from '../anatomy/weapons';
-import { refuse, unitIn, type Play, type Unit } from '../combat';
+import type { Play, Rule, Unit } from '../combat';
 import { HEALTH } from '../crew';
 import { landHits, partName } from '../damage/hits';
-import { startDials, type Dials } from '../dials';
-import { dueProblem } from '../due';
 import { inches, rollDamage, working, type Damage } from '../rolls';
 import { spend } from '../state';
-import { partHitBy, type Sight } from './aim';
+import { partHitBy, type Aim, type Sight } from './aim';
 import { faultOf, firersFor, nextLoad, planVolley, type Plan, type Shot } from './plan';
 
 const MOST_SUSTAINED = 2;
@@ -27,16 +24,16 @@ interface Outcome {
 }
 
 /** An infrared laser loses 1 a die for each ½″ of smoke. */
-export function damageDice({ dials }: Unit, { round }: Shot): Shot['round']['dice'] {
+export function damageDice({ round }: Shot, { smoke = 0 }: Aim): Shot['round']['dice'] {
   const { dice, infrared } = round;
   if (!dice || !infrared) return dice;
-  return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * dials.smoke) };
+  return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * smoke) };
 }
 
-function rollShot(play: Play, unit: Unit, sight: Sight, shot: Shot): Outcome {
+function rollShot(play: Play, sight: Sight, shot: Shot): Outcome {
   const { gun, roll, round } = shot;
   const outcome: Outcome = { shot, hit: false, damage: [] };
-  const dice = damageDice(unit, shot);
+  const dice = damageDice(shot, sight.aim);
   const metal = partHitBy(sight, shot.aimed)?.metal ?? sight.speed !== undefined;
   for (let fired = 0; roll && fired < shot.count; fired++) {
     const rolled = play.total(2, 6, gun.name);
@@ -52,10 +49,10 @@ function rollShot(play: Play, unit: Unit, sight: Sight, shot: Shot): Outcome {
   return outcome;
 }
 
-function hitsText({ dials }: Unit, sight: Sight, outcomes: readonly Outcome[]): string {
+function hitsText(sight: Sight, outcomes: readonly Outcome[]): string {
   const all = outcomes.flatMap(({ shot, damage }) => {
     const part = partHitBy(sight, shot.aimed);
-    const where = part ? partName(part, dials.side) : sight.bystander?.name;
+    const where = part ? partName(part, sight.aim.side) : sight.bystander?.name;
     return damage.map(({ points }) => ({ where, points }));
   });
   const places = [...groupBy(all, ({ where }) => where)].map(([where, there]) => {
@@ -66,11 +63,7 @@ function hitsText({ dials }: Unit, sight: Sight, outcomes: readonly Outcome[]): 
   return `${all.length > 1 ? `${all.length} hits` : 'Hit'}: ${places.join('; ')}.`;
 }
 
-function verdictOf(
-  unit: Unit,
-  { sight, shots, guide }: Plan,
-  outcomes: readonly Outcome[],
-): string {
+function verdictOf({ sight, shots, guide }: Plan, outcomes: readonly Outcome[]): string {
   if (!sight) {
     const laid = shots.flatMap(({ round }) => round.counter ?? []);
     if (laid.length > 0)
@@ -79,7 +72,7 @@ function verdictOf(
       ? 'It hits nothing.'
       : 'Settle its effect on the map.';
   }
-  if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(unit, sight, outcomes);
+  if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(sight, outcomes);
   if (outcomes.some(({ shot, hit }) => hit && shot !== guide))
     return 'Hit: settle its effect on the map.';
   return guide && !outcomes[0]?.hit ? 'Miss: the laser is off target.' : 'Miss.';
@@ -105,20 +98,20 @@ function markFired({ state }: Unit, { gun, load, count, aimed }: Shot, target?: 
 }
 
 /** Rolls every shot, gives the verdict, and then applies the damage. */
-export function discharge(play: Play, unit: Unit, plan: Plan): void {
+function discharge(play: Play, unit: Unit, plan: Plan): void {
   const { sight, shots, guide } = plan;
   const outcomes: Outcome[] = [];
   for (const shot of shots) {
     const unlit = shot.guided && !outcomes[0]?.hit;
-    if (sight && shot.roll && !unlit) outcomes.push(rollShot(play, unit, sight, shot));
-    markFired(unit, shot, shot === guide || !shot.guided ? sight?.id : undefined);
+    if (sight && shot.roll && !unlit) outcomes.push(rollShot(play, sight, shot));
+    markFired(unit, shot, shot === guide || !shot.guided ? sight?.aim.target : undefined);
   }
-  play.verdict(() => verdictOf(unit, plan, outcomes));
+  play.verdict(() => verdictOf(plan, outcomes));
   if (sight?.bystander) tellBystander(play, sight, outcomes);
   for (const { shot, damage } of outcomes) {
     const part = sight && partHitBy(sight, shot.aimed);
     if (!part || !sight.unit || damage.length === 0) continue;
-    landHits(play, sight.unit, { part, side: unit.dials.side }, shot.round, damage);
+    landHits(play, sight.unit, { part, side: sight.aim.side }, shot.round, damage);
   }
   unit.anatomy.afterFiring?.(
     play,
@@ -127,71 +120,81 @@ export function discharge(play: Play, unit: Unit, plan: Plan): void {
   );
 }
 
-export function volleyIn({ anatomy }: Unit, id: string): Volley {
-  const volley = anatomy.volleys.find((candidate) => candidate.id === id);
-  if (!volley) throw new Refusal('It has no such weapon.');
-  return volley;
+function volleyIn({ anatomy }: Unit, id: string): Volley | undefined {
+  return anatomy.volleys.find((candidate) => candidate.id === id);
 }
 
-export function atTarget({ sight }: Plan): string {
+/** "Machine Gun (front): no shots left.", where a volley's `plan` gives a reason. */
+function whyNotVolley(unit: Unit, id: string, plan: (volley: Volley) => object | string) {
+  const volley = volleyIn(unit, id);
+  if (!volley) return 'It has no such weapon.';
+  const planned = plan(volley);
+  return typeof planned === 'string' ? `${volley.name}: ${planned.toLowerCase()}.` : undefined;
+}
+
+function atTarget({ sight }: Plan): string {
   return sight ? ` at ${sight.unit?.label ?? `the ${sight.bystander?.name}`}` : '';
 }
 
-/** The choice of firer lasts for one action. */
-export function spendAction({ state, dials }: Unit, person: string): void {
-  state.thisTurn.acted.push(person);
-  if (dials.firer) delete dials.firer;
+export interface Firing extends Aim {
+  volley: string;
 }
 
-/** Fires at whatever the machine's dials say. */
-export function fire(play: Play, args: { machine: string; volley: string }): void {
-  const unit = unitIn(play, args.machine);
-  const volley = volleyIn(unit, args.volley);
-  refuse(dueProblem(unit));
-  const plan = planVolley(play, unit, volley);
-  if (typeof plan === 'string') throw new Refusal(`${volley.name}: ${plan.toLowerCase()}.`);
-  const person = plan.firer?.person;
-  play.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
-  play.say(() => `Fired by: ${person?.name}.`);
-  if (person) spendAction(unit, person.id);
-  discharge(play, unit, plan);
-}
+export const fire: Rule<Firing> = {
+  waits: true,
+  whyNot: (combat, unit, args) =>
+    whyNotVolley(unit, args.volley, (volley) => planVolley(combat, unit, volley, args)),
+  make(play, unit, args) {
+    const volley = volleyIn(unit, args.volley) as Volley;
+    const plan = planVolley(play, unit, volley, args) as Plan;
+    const { person } = plan.firer as Firer;
+    play.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
+    play.say(() => `Fired by: ${person.name}.`);
+    unit.state.thisTurn.acted.push(person.id);
+    discharge(play, unit, plan);
+  },
+};
 
 export function isAutomatic({ state }: Unit, { guns }: Volley): boolean {
   return state.automatic.length > 0 && guns.some(({ id }) => state.automatic.includes(id));
 }
 
+interface Switching {
+  guns: Gun[];
+  firer: Firer;
+}
+
 /** The weapons that the switch would change and who would throw it, or why nobody can. */
-export function planSwitch(unit: Unit, volley: Volley): { guns: Gun[]; person: string } | string {
+function planSwitch(unit: Unit, volley: Volley, chosen?: string): Switching | string {
   const on = isAutomatic(unit, volley);
   const fixed = volley.guns.filter(({ battery }) => !battery.turns);
+  if (fixed.length === 0) return 'Only a fixed weapon fires on automatic';
   const able = fixed.filter((gun) =>
     on ? unit.state.automatic.includes(gun.id) : !faultOf(unit, gun),
   );
   const guns = on || volley.link ? able : able.slice(0, 1);
-  if (!guns[0])
-    return fixed.length > 0
-      ? 'It has nothing left to fire'
-      : 'Only a fixed weapon fires on automatic';
-  const firers = firersFor(unit, guns[0]);
-  return typeof firers === 'string' ? firers : { guns, person: (firers[0] as Firer).person.id };
+  if (!guns[0]) return 'It has nothing left to fire';
+  const firers = firersFor(unit, guns[0], chosen);
+  return typeof firers === 'string' ? firers : { guns, firer: firers[0] as Firer };
 }
 
-/** Turns automatic fire on or off, for a firing action. */
-export function switchAutomatic(play: Play, args: { machine: string; volley: string }): void {
-  const unit = unitIn(play, args.machine);
-  const { state } = unit;
-  const volley = volleyIn(unit, args.volley);
-  refuse(dueProblem(unit));
-  const plan = planSwitch(unit, volley);
-  if (typeof plan === 'string') throw new Refusal(`${volley.name}: ${plan.toLowerCase()}.`);
-  const [ids, on] = [plan.guns.map(({ id }) => id), !isAutomatic(unit, volley)];
-  play.say(`${unit.label} switches ${volley.name} ${on ? 'to' : 'off'} automatic`);
-  state.automatic = on
-    ? [...state.automatic, ...ids]
-    : state.automatic.filter((id) => !ids.includes(id));
-  spendAction(unit, plan.person);
-}
+/** Turns automatic fire on or off, for a firing action. Naming a `target` makes it stay chosen. */
+export const switchAutomatic: Rule<{ volley: string; firer?: string; target?: string }> = {
+  waits: true,
+  whyNot: (_combat, unit, args) =>
+    whyNotVolley(unit, args.volley, (volley) => planSwitch(unit, volley, args.firer)),
+  make({ say }, unit, args) {
+    const { state, label } = unit;
+    const volley = volleyIn(unit, args.volley) as Volley;
+    const { guns, firer } = planSwitch(unit, volley, args.firer) as Switching;
+    const [ids, on] = [guns.map(({ id }) => id), !isAutomatic(unit, volley)];
+    say(`${label} switches ${volley.name} ${on ? 'to' : 'off'} automatic`);
+    state.automatic = on
+      ? [...state.automatic, ...ids]
+      : state.automatic.filter((id) => !ids.includes(id));
+    state.thisTurn.acted.push(firer.person.id);
+  },
+};
 
 function automaticGuns({ anatomy, state }: Unit): Gun[] {
   if (state.automatic.length === 0) return [];
@@ -199,15 +202,20 @@ function automaticGuns({ anatomy, state }: Unit): Gun[] {
   return anatomy.guns.filter(({ id }) => ids.has(id));
 }
 
-/** As the turn ends. The weapons that face one way go off together. */
-export function fireAutomatics(play: Play, unit: Unit): void {
+/** The weapons on automatic that face one way go off together. That way is their id. */
+export function automaticVolleys(unit: Unit): { id: Arc | 'vertical'; guns: Gun[] }[] {
   const rolling = automaticGuns(unit).filter(({ battery }) => battery.toHit);
-  for (const guns of groupBy(rolling, ({ battery }) => battery.arcs[0]).values()) {
-    const plan = planVolley(play, unit, { id: '', name: '', guns, link: 'plain' }, true);
-    if (typeof plan === 'string') continue;
-    play.verdict(`${unit.label} fires on automatic${atTarget(plan)}.`);
-    discharge(play, unit, plan);
-  }
+  const ways = groupBy(rolling, ({ battery }): Arc | 'vertical' => battery.arcs[0] ?? 'vertical');
+  return [...ways].map(([id, guns]) => ({ id, guns }));
+}
+
+/** Fires whichever of some weapons can, with nobody's action. `who` begins the verdict. */
+export function fireUnaimed(play: Play, unit: Unit, guns: Gun[], aim: Aim, who: string): boolean {
+  const plan = planVolley(play, unit, { id: '', name: '', guns, link: 'plain' }, aim, true);
+  if (typeof plan === 'string') return false;
+  play.verdict(() => `${who}${atTarget(plan)}.`);
+  discharge(play, unit, plan);
+  return true;
 }
 
 /** After each phase in which it has moved. */
@@ -218,27 +226,4 @@ export function dropAutomatics({ say }: Play, unit: Unit): void {
     if (load) spend(unit.state, load, 1);
     say(`${unit.label} drops a counter on automatic: ${gun.name}.`);
   }
-}
-
-/**
- * Sets off the weapons with a bumper trigger on the side that collides. They fire as automatic
- * ones do, but at what was struck, whatever the player has dialled in.
- */
-export function fireBumpers(play: Play, unit: Unit, side: Arc, struck: Partial<Dials>): void {
-  const guns = unit.anatomy.guns.filter(
-    ({ battery: { weapon } }) => weapon?.place === side && 'bumper-trigger' in weapon.options,
-  );
-  if (guns.length === 0) return;
-  const dials = { ...startDials(), ...struck, range: 0, bearing: side, loads: unit.dials.loads };
-  const firer = { ...unit, dials };
-  const plan = planVolley(play, firer, { id: '', name: '', guns, link: 'plain' }, true);
-  if (typeof plan === 'string') return;
-  play.verdict(`The bumper trigger of ${unit.label} fires${atTarget(plan)}.`);
-  play.say(
-    cite(
-      'bumper-triggers',
-      'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).',
-    ),
-  );
-  discharge(play, firer, plan);
 }

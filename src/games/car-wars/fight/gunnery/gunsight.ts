@@ -8,20 +8,19 @@ import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
 import type { Side } from '@/games/car-wars/design/terms';
 import type { Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
-import { canAct, firingDp, isOut } from '../crew';
+import { canAct, firingDp } from '../crew';
 import { partName } from '../damage/hits';
-import { dueProblem } from '../due';
 import { diceText } from '../rolls';
-import { BODY, leftOf } from '../state';
+import { leftOf } from '../state';
 import { controlEntry, lossOfControl } from '../tables';
-import { BYSTANDERS, NOTHING, sightOf, targetIdOf } from './aim';
-import { damageDice, isAutomatic, planSwitch } from './firing';
+import type { Aim } from './aim';
+import { damageDice, isAutomatic } from './firing';
 import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
 
 /** A natural 2 always misses. */
 const LEAST_TO_HIT = 3;
 
-export interface Choice {
+interface Choice {
   id: string;
   name: string;
 }
@@ -36,50 +35,18 @@ export function partsSeenFrom({ anatomy }: Unit, side: Side): (Choice & { toHit:
   });
 }
 
-/** What the dials come to, and what else they could be. */
-export interface Aim {
-  target: string;
-  targets: Choice[];
-  part: string;
-  /** None unless the target is in the fight. */
-  parts: ReturnType<typeof partsSeenFrom>;
-  /** Everyone who has a weapon to fire. */
-  firers: (Choice & { free: boolean })[];
-}
-
-export function aimOf(combat: Combat, unit: Unit): Aim {
-  const { anatomy, state, dials } = unit;
-  const [target, sight] = [targetIdOf(combat, unit), sightOf(combat, unit)];
-  const targets = [
-    ...combat.units
-      .filter((other) => other !== unit)
-      .map((other) => ({ id: other.id, name: `${other.label}${isOut(other) ? ' (out)' : ''}` })),
-    ...Object.entries(BYSTANDERS).map(([id, { name }]) => ({ id, name: capitalised(name) })),
-    { id: NOTHING, name: 'Nothing' },
-  ];
-  if (!targets.some(({ id }) => id === target))
-    targets.push({ id: target, name: 'Left the fight' });
-  const seen = typeof sight === 'string' ? undefined : sight;
-  const armed = new Set(
-    anatomy.volleys
-      .flatMap(({ guns }) => guns[0]?.battery.firers ?? [])
-      .map(({ person }) => person),
-  );
-  return {
-    target,
-    targets,
-    part: seen?.part?.id ?? BODY,
-    parts: seen?.unit ? partsSeenFrom(seen.unit, dials.side) : [],
-    firers: anatomy.people
-      .filter((person) => armed.has(person))
-      .map((person) => ({
-        id: person.id,
-        name: person.name,
-        free:
-          canAct(state, person, firingDp(state, person)) &&
-          !state.thisTurn.acted.includes(person.id),
-      })),
-  };
+/** Everyone who has a weapon to fire. */
+export function armedCrew({ anatomy, state }: Unit): (Choice & { free: boolean })[] {
+  const firers = anatomy.volleys.flatMap(({ guns }) => guns[0]?.battery.firers ?? []);
+  const armed = new Set(firers.map(({ person }) => person));
+  return anatomy.people
+    .filter((person) => armed.has(person))
+    .map((person) => ({
+      id: person.id,
+      name: person.name,
+      free:
+        canAct(state, person, firingDp(state, person)) && !state.thisTurn.acted.includes(person.id),
+    }));
 }
 
 /** Like weapons of one volley. */
@@ -97,23 +64,22 @@ export interface ShotRow {
 export interface VolleyRow {
   id: string;
   name: string;
-  /** Why it cannot fire now. */
-  problem?: string;
+  /** Why it has no shots. */
+  hold?: string;
   firer?: string;
   shots: ShotRow[];
   /** Absent for weapons that need no ammunition. */
   ammunition?: { left: number; full: number };
   automatic: boolean;
-  maySwitch: boolean;
-  /** For a group with a magazine switch: what `dials.loads[id]` chooses among. */
+  /** For a group with a magazine switch: what `state.loads[id]` chooses among. */
   loads: string[];
 }
 
-function shotRow(unit: Unit, plan: Plan, alike: Shot[]): ShotRow {
+function shotRow(aim: Aim, plan: Plan, alike: Shot[]): ShotRow {
   const shot = alike[0] as Shot;
   const { gun, round, roll } = shot;
   const { weapon, type } = gun.battery;
-  const dice = damageDice(unit, shot);
+  const dice = damageDice(shot, aim);
   const kind =
     round.kind !== 'Standard' &&
     `${round.kind}${round.suggested ? cite('plain-damage', ', as plain damage (suggested)') : ''}`;
@@ -138,21 +104,19 @@ function shotRow(unit: Unit, plan: Plan, alike: Shot[]): ShotRow {
   };
 }
 
-function volleyRow(combat: Combat, unit: Unit, volley: Volley): VolleyRow {
+function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim): VolleyRow {
   const { id, name, guns, link } = volley;
-  const plan = planVolley(combat, unit, volley);
+  const plan = planVolley(combat, unit, volley, aim);
   const loads = guns.flatMap((gun) => gun.loads);
   const key = ({ gun, roll, round }: Shot) => `${gun.battery.id} ${roll?.needed} ${round.kind}`;
-  const blocked = dueProblem(unit) && 'A roll is due first';
   return {
     id,
     name,
     ...(typeof plan === 'string'
-      ? { problem: plan, shots: [] }
+      ? { hold: plan, shots: [] }
       : {
-          problem: blocked,
           firer: plan.firer?.person.name,
-          shots: [...groupBy(plan.shots, key).values()].map((alike) => shotRow(unit, plan, alike)),
+          shots: [...groupBy(plan.shots, key).values()].map((alike) => shotRow(aim, plan, alike)),
         }),
     ammunition:
       loads.length > 0
@@ -162,15 +126,14 @@ function volleyRow(combat: Combat, unit: Unit, volley: Volley): VolleyRow {
           }
         : undefined,
     automatic: isAutomatic(unit, volley),
-    maySwitch: !blocked && typeof planSwitch(unit, volley) !== 'string',
     loads:
       !link && guns[0]?.battery.choosesLoad ? guns[0].loads.map(({ round }) => round.kind) : [],
   };
 }
 
-/** Each link, and each group of weapons, against whatever is dialled in. */
-export function volleyRows(combat: Combat, unit: Unit): VolleyRow[] {
-  return unit.anatomy.volleys.map((volley) => volleyRow(combat, unit, volley));
+/** Each link, and each group of weapons, as it would fire. */
+export function volleyRows(combat: Combat, unit: Unit, aim: Aim): VolleyRow[] {
+  return unit.anatomy.volleys.map((volley) => volleyRow(combat, unit, volley, aim));
 }
 
 export function hitOdds(rows: readonly VolleyRow[]): Odds[] {

@@ -6,13 +6,13 @@ import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
 import { canAct, firingDp, lostBeforeFiring, woundModifier } from '../crew';
 import { leftOf } from '../state';
-import { partHitBy, sightOf, situation, type Sight } from './aim';
+import { partHitBy, sightOf, situation, type Aim, type Sight } from './aim';
 
 const UNTRAINED = -3;
 
 /** The chosen load while it lasts; otherwise they are used in order. */
-export function nextLoad({ state, dials }: Unit, { loads, battery }: Gun): Load | undefined {
-  const chosen = battery.choosesLoad ? loads[dials.loads[battery.id] ?? 0] : undefined;
+export function nextLoad({ state }: Unit, { loads, battery }: Gun): Load | undefined {
+  const chosen = battery.choosesLoad ? loads[state.loads?.[battery.id] ?? 0] : undefined;
   if (chosen && leftOf(state, chosen) > 0) return chosen;
   return loads.find((load) => leftOf(state, load) > 0);
 }
@@ -42,7 +42,7 @@ export function roundIn(unit: Unit, gun: Gun): Round {
   return nextLoad(unit, gun)?.round ?? gun.battery.round;
 }
 
-export function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun: Gun): Modifier[] {
+function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun: Gun): Modifier[] {
   const { state } = unit;
   const wound: Modifier = ['wounded', woundModifier(firingDp(state, person))];
   if (!gun.battery.weapon) {
@@ -54,12 +54,12 @@ export function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun
   return [['Gunner skill', skill], wound, ['computer', help]];
 }
 
-/** The one who is dialled, or else all with a firing action left, the best shot first. */
-export function firersFor(unit: Unit, gun: Gun): Firer[] | string {
-  const { state, dials } = unit;
+/** The one chosen, or else all with a firing action left, the best shot first. */
+export function firersFor(unit: Unit, gun: Gun, chosen?: string): Firer[] | string {
+  const { state } = unit;
   const able = gun.battery.firers.filter(
     ({ person }) =>
-      (dials.firer ?? person.id) === person.id && canAct(state, person, firingDp(state, person)),
+      (chosen ?? person.id) === person.id && canAct(state, person, firingDp(state, person)),
   );
   const merit = (firer: Firer) => modifierTotal(skillOf(unit, firer, gun));
   const free = able.filter(({ person }) => !state.thisTurn.acted.includes(person.id));
@@ -104,16 +104,16 @@ export function chanceToHit({ guide }: Plan, { roll, guided }: Shot): number {
   return roll ? lit * chanceOfRolling(roll.needed) : 0;
 }
 
-/** Why a weapon cannot hit the target. One that points up or down bears if no arc is dialled. */
+/** Why a weapon cannot hit the target. One that points up or down bears if no arc is given. */
 function reachOf(unit: Unit, gun: Gun, sight: Sight, bearing: Arc): string | undefined {
-  const { range: inches, smoke, bearing: dialled } = unit.dials;
+  const { target, range: inches, smoke = 0, bearing: given } = sight.aim;
   const { arcs } = gun.battery;
   const { maxRange = Infinity, laser, infrared, harms } = roundIn(unit, gun);
   const soft = sight.part?.soft ?? sight.bystander?.soft;
-  if (arcs.length > 0 ? !arcs.includes(bearing) : dialled) return 'The target is outside its arc';
+  if (arcs.length > 0 ? !arcs.includes(bearing) : given) return 'The target is outside its arc';
   if (inches > maxRange) return `Out of range: it reaches ${maxRange}″`;
   if (laser && !infrared && smoke > 0) return 'Smoke or paint blocks it';
-  if (sight.id === 'ground') return undefined;
+  if (target === 'ground') return undefined;
   if (harms === 'tyres' && !soft) return 'It harms only people and tyres';
 }
 
@@ -144,14 +144,14 @@ function rolledShot(unit: Unit, gun: Gun, sight: Sight, common: Modifier[], aime
   const shot = looseShot(unit, gun);
   const toHit = gun.battery.toHit ?? 0;
   const part = partHitBy(sight, aimer !== undefined);
-  const size = part?.modifier(unit.dials.side) ?? sight.bystander?.toHit ?? 0;
+  const { target, side } = sight.aim;
+  const size = part?.modifier(side) ?? sight.bystander?.toHit ?? 0;
   const modifiers: Modifier[] = [...common, [part?.name ?? 'size', size]];
-  if (shot.round.toHit && sight.id !== 'ground')
-    modifiers.push(['fired directly', shot.round.toHit]);
+  if (shot.round.toHit && target !== 'ground') modifiers.push(['fired directly', shot.round.toHit]);
   if (aimer) {
     const last = unit.state.lastTurn[gun.id];
     modifiers.unshift(...skillOf(unit, aimer, gun));
-    if (last?.target === sight.id) modifiers.push(['sustained fire', last.turns]);
+    if (last?.target === target) modifiers.push(['sustained fire', last.turns]);
   }
   shot.aimed = aimer !== undefined;
   shot.roll = { toHit, modifiers, needed: toHit - modifierTotal(modifiers) };
@@ -168,6 +168,7 @@ export function planVolley(
   combat: Combat,
   unit: Unit,
   volley: Volley,
+  aim: Aim,
   automatic: boolean = false,
 ): Plan | string {
   const isReady = (gun: Gun) => !holdOf(unit, gun, automatic);
@@ -176,22 +177,22 @@ export function planVolley(
   const ready = volley.link ? volley.guns.filter(isReady) : [first];
   if (ready.length > MOST_AT_ONCE) return `At most ${MOST_AT_ONCE} weapons fire at once`;
   const rolling = ready.filter(({ battery }) => battery.toHit);
-  const sight = sightOf(combat, unit);
-  const bearing = unit.dials.bearing ?? bestBearing(rolling);
+  const sight = sightOf(combat, unit, aim);
+  const bearing = aim.bearing ?? bestBearing(rolling);
   const missOf = (gun: Gun) =>
     typeof sight === 'string' ? sight : reachOf(unit, gun, sight, bearing);
   const reaching = rolling.filter((gun) => !missOf(gun));
   const lead = reaching.find((gun) => roundIn(unit, gun).dice) ?? reaching[0];
   if (!lead && rolling[0] && !automatic) return missOf(rolling[0]) as string;
-  const firers = automatic ? [undefined] : firersFor(unit, lead ?? first);
+  const firers = automatic ? [undefined] : firersFor(unit, lead ?? first, aim.firer);
   if (typeof firers === 'string') return firers;
   if (!lead || typeof sight === 'string') {
     return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
   }
 
   const common = situation(combat, unit, sight, bearing);
-  const { aim } = unit.state.thisTurn;
-  if (!automatic && aim) common.push(['skid', aim]);
+  const skid = unit.state.thisTurn.aim;
+  if (!automatic && skid) common.push(['skid', skid]);
   const isGuided = (gun: Gun) => roundIn(unit, gun).guided;
   const plans = firers.map((firer): Plan => {
     const ownOf = ({ battery }: Gun) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
-import { inchesByPhase } from '../tables';
+import { inchesByPhase, manoeuvreName } from '../tables';
 import { bout, car, crashing, cycle, driver, EASY, SCOUT, walker } from '../testing/bout';
 import { movementChart } from '../turn';
-import { manoeuvreChoices, paceChoices } from './driving';
+import { manoeuvreRisk, paceRisk } from './driving';
 
 const to = (b, speed, reverse?) => b.make('changeSpeed', { speed, reverse });
 const bend = (b, name = '15° bend', more = {}) => b.make('manoeuvre', { name, ...more });
@@ -22,9 +22,10 @@ describe('speed', () => {
     const b = bout([walker({ cargo: { weight: 500 } }), { speed: 70 }]);
     expect(() => to(b, 75)).toThrow('top speed is 72.5 mph');
     to(b, 72.5).endTurn();
-    const choices = paceChoices(b.combat, b.unit).map(
-      ({ speed, difficulty }) => `${speed}:${difficulty}`,
-    );
+    const choices = b
+      .listed('changeSpeed')
+      .filter(({ refusal }) => !refusal)
+      .map(({ args }) => `${args.speed}:${paceRisk(b.combat, b.unit, args).difficulty}`);
     expect(choices.join(' ')).toBe('70:0 65:0 60:1 55:2 50:3 45:5 40:7 35:9 30:11');
   });
 
@@ -146,12 +147,11 @@ describe('phases', () => {
 
 describe('manoeuvres', () => {
   test('a walker has bends to 60° and drifts', () => {
-    const { combat, unit } = bout([SCOUT, { speed: 60 }]);
+    const { combat, unit, listed } = bout([SCOUT, { speed: 60 }]);
     expect(
-      manoeuvreChoices(combat, unit).map(({ name, difficulty, chance }) => [
-        name,
-        difficulty,
-        chance,
+      listed('manoeuvre').map(({ args }) => [
+        manoeuvreName(args),
+        ...Object.values(manoeuvreRisk(combat, unit, args)),
       ]),
     ).toEqual([
       ['15° bend', 1, 0],
@@ -190,6 +190,34 @@ describe('manoeuvres', () => {
     ],
   ])('a car’s %s at 30 mph, skidding %s', (name, skid, state) => {
     expect(bend(bout([car(), { speed: 30 }]), name, { skid }).state).toMatchObject(state);
+  });
+
+  test('any angle has the D of the next 15°, up to the sharpest that it can make', () => {
+    const by = (degrees) =>
+      bout([SCOUT, { speed: 20 }]).make('manoeuvre', { type: 'bend', degrees, towards: 'right' });
+    expect([1, 15, 16, 60].map((degrees) => 2 - by(degrees).state.status)).toEqual([1, 1, 2, 4]);
+    expect(by(20).log).toContain('20° bend right');
+    expect(() => by(61)).toThrow('cannot make');
+  });
+
+  test('a controlled skid is a length that the next move must slide', () => {
+    const b = bend(bout([car(), { speed: 40 }]), '15° bend', { skid: 0.5 }).make('nextPhase');
+    expect(b.state.thisPhase.forced).toEqual({ skid: 0.5 });
+    expect(movementChart(b.combat)[0].crash).toBe('Skidding ½″');
+    expect(b.make('nextPhase').state.thisPhase.forced).toBeUndefined();
+  });
+
+  test('a fishtail to the left turns the next move clockwise', () => {
+    const b = bout([car(), crashing(50, 3, 'hazard')])
+      .roll(3, 3, 1)
+      .make('nextPhase');
+    expect(b.state.thisPhase.forced).toEqual({ fishtail: 30 });
+  });
+
+  test('blindness adds D3 until the turn ends', () => {
+    const b = bout([car(), { speed: 20 }]);
+    b.state.thisTurn.blinded = true;
+    expect([bend(b).state.status, bend(b.endTurn()).state.status]).toEqual([-1, 1]);
   });
 
   test('a failed T-stop crashes from its old speed, at +1 for each 20 mph or part', () => {

@@ -1,24 +1,27 @@
-import { bracketed, figure, mph } from '@/core/format';
+import { bracketed, figure, joined, mph } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
 import { floorTo, range } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { refuse, unitIn, type Combat, type Play, type Unit } from '../combat';
-import { canAct, controlsProblem, driverOf, helplessAs, isLost } from '../crew';
+import type { Person } from '../anatomy/components';
+import type { Combat, Play, Rule, Unit } from '../combat';
+import { canAct, driverOf, helplessAs, isLost, whyNotDrive } from '../crew';
 import { wearFeet } from '../damage/hits';
-import { dueProblem } from '../due';
 import { inches } from '../rolls';
-import { BRAKING, CONTROLLED_SKIDS, inchesIn, lossOfControl, type Manoeuvre } from '../tables';
-import { additions, hazard, keepingStatus, loseStatus, statusAfter } from './handling';
+import {
+  BRAKING,
+  inchesIn,
+  lossOfControl,
+  manoeuvreName,
+  maySkid,
+  type ControlledSkid,
+  type Manoeuvre,
+} from '../tables';
+import { additions, keepingStatus, loseStatus, statusAfter } from './handling';
 import { takeSkid } from './skids';
 
 const STEP = 5;
 const MOST_BRAKING = 45;
 const STOPS_FROM = { least: 20, most: 35 };
-
-export function drivingProblem(unit: Unit): string | undefined {
-  return dueProblem(unit) ?? controlsProblem(unit);
-}
 
 /** The D that something would come to, and the chance that it loses control. */
 export interface Risk {
@@ -35,26 +38,20 @@ function riskOf(combat: Combat, unit: Unit, base: number): Risk {
 
 export interface Pace {
   speed: number;
-  reverse: boolean;
+  /** Without it, the vehicle keeps its direction. */
+  reverse?: boolean;
 }
 
-function brakingFor(loss: number) {
-  return BRAKING.find(({ upTo }) => loss <= upTo);
+function brakingTo({ state }: Unit, speed: number) {
+  return BRAKING.find(({ upTo }) => state.speed - speed <= upTo);
 }
 
-/** Why it can make no change of speed at all. */
-export function speedProblem(unit: Unit): string | undefined {
-  const { thisTurn, thisPhase } = unit.state;
-  const problem = drivingProblem(unit);
-  if (problem) return problem;
-  if (thisTurn.speedChange !== 0) return 'It changes speed only once a turn.';
-  if (thisPhase.moved) return 'It has moved, so its speed must wait for the next phase.';
+export function paceRisk(combat: Combat, unit: Unit, { speed }: Pace): Risk {
+  const base = brakingTo(unit, speed)?.difficulty;
+  return base ? riskOf(combat, unit, base) : { difficulty: 0, chance: 0 };
 }
 
-export function paceProblem(
-  { anatomy, state }: Unit,
-  { speed, reverse }: Pace,
-): string | undefined {
+function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }: Pace) {
   const { acceleration, topSpeed } = anatomy.figures;
   const gain = speed - state.speed;
   if (reverse !== state.reverse && speed > 0) {
@@ -71,138 +68,164 @@ export function paceProblem(
   if (gain > acceleration) return `It gains only ${mph(acceleration)} a turn.`;
 }
 
-/** Every speed that it may change to now, from the fastest forwards to the fastest in reverse. */
-export function paceChoices(combat: Combat, unit: Unit): (Pace & Risk)[] {
-  if (speedProblem(unit)) return [];
-  const { anatomy, state } = unit;
-  const { acceleration, topSpeed } = anatomy.figures;
-  const near = range(-MOST_BRAKING / STEP, Math.ceil(acceleration / STEP)).map(
-    (steps) => floorTo(STEP, state.speed) + STEP * steps,
-  );
-  const limits = [state.speed + acceleration, state.reverse ? anatomy.reverseSpeed : topSpeed];
-  const speeds = [...new Set([...near, ...limits])];
-  const signed = ({ speed, reverse }: Pace) => (reverse ? -speed : speed);
-  return speeds
-    .flatMap((speed) => [false, true].map((reverse) => ({ speed, reverse })))
-    .filter(
-      (pace) => (pace.speed > 0 || pace.reverse === state.reverse) && !paceProblem(unit, pace),
-    )
-    .sort((a, b) => signed(b) - signed(a))
-    .map((pace) => {
-      const base = brakingFor(state.speed - pace.speed)?.difficulty ?? 0;
-      return { ...pace, ...(base > 0 ? riskOf(combat, unit, base) : { difficulty: 0, chance: 0 }) };
+export const changeSpeed: Rule<Pace> = {
+  waits: true,
+  /** From the fastest forwards to the fastest in reverse. */
+  choices(_combat, { anatomy, state }) {
+    const { acceleration, topSpeed } = anatomy.figures;
+    const near = range(-MOST_BRAKING / STEP, Math.ceil(acceleration / STEP)).map(
+      (steps) => floorTo(STEP, state.speed) + STEP * steps,
+    );
+    const limits = [state.speed + acceleration, state.reverse ? anatomy.reverseSpeed : topSpeed];
+    const directions = state.speed > 0 ? [state.reverse] : [false, true];
+    const forwards = ({ speed, reverse }: Pace) => (reverse ? -speed : speed);
+    return [...new Set([...near, ...limits])]
+      .filter((speed) => speed >= 0 && speed !== state.speed)
+      .flatMap((speed) => directions.map((reverse) => ({ speed, reverse })))
+      .sort((a, b) => forwards(b) - forwards(a));
+  },
+  whyNot(combat, unit, pace) {
+    const { thisTurn, thisPhase } = unit.state;
+    const undriven = whyNotDrive(combat, unit);
+    if (undriven) return undriven;
+    if (thisTurn.speedChange !== 0) return 'It changes speed only once a turn.';
+    if (thisPhase.moved) return 'It has moved, so its speed must wait for the next phase.';
+    return outOfReach(unit, pace);
+  },
+  make(play, unit, { speed, reverse = unit.state.reverse }) {
+    const { state, label } = unit;
+    const gain = speed - state.speed;
+    play.say(() => {
+      const backwards = reverse && speed > 0 ? ' in reverse' : '';
+      return `${label} ${gain > 0 ? 'accelerates' : 'slows'} to ${mph(speed)}${backwards}`;
     });
-}
+    if (speed > 0) state.reverse = reverse;
+    state.thisTurn.speedChange = gain;
 
-export function changeSpeed(
-  play: Play,
-  args: { machine: string; speed: number; reverse?: boolean },
-): void {
-  const unit = unitIn(play, args.machine);
-  const { state, label } = unit;
-  const { speed, reverse = state.reverse } = args;
-  refuse(speedProblem(unit) ?? paceProblem(unit, { speed, reverse }));
-  const before = state.speed;
-  play.say(
-    () =>
-      `${label} ${speed > before ? 'accelerates' : 'slows'} to ${mph(speed)}${reverse && speed > 0 ? ' in reverse' : ''}`,
-  );
-  if (speed > 0) state.reverse = reverse;
-  state.thisTurn.speedChange = speed - before;
-
-  // Braking is judged at the old speed.
-  const { difficulty, wear } = brakingFor(before - speed) ?? {};
-  if (difficulty) {
-    state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', 'Braking', difficulty);
-  }
-  keepingStatus(play, [unit], () => (state.speed = speed));
-  const dice = readDamage(wear);
-  if (dice) wearFeet(play, unit, dice);
-}
+    // Braking is judged at the old speed.
+    const { difficulty, wear } = brakingTo(unit, speed) ?? {};
+    if (difficulty) {
+      state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', 'Braking', difficulty);
+    }
+    keepingStatus(play, [unit], () => (state.speed = speed));
+    const dice = readDamage(wear);
+    if (dice) wearFeet(play, unit, dice);
+  },
+};
 
 /** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
-export function setSpeed(play: Play, { machine, speed }: { machine: string; speed: number }): void {
-  const unit = unitIn(play, machine);
-  play.say(`${unit.label} · Speed: ${figure(speed)}`);
-  keepingStatus(play, [unit], () => (unit.state.speed = speed));
+export const setSpeed: Rule<{ speed: number }> = {
+  make(play, unit, { speed }) {
+    play.say(`${unit.label} · Speed: ${figure(speed)}`);
+    keepingStatus(play, [unit], () => (unit.state.speed = speed));
+  },
+};
+
+/** The inches that it moves in this phase. */
+export function distanceNow({ fight }: Combat, { state }: Unit): number {
+  return inchesIn(fight.shared.phase, state.speed);
 }
 
-function manoeuvreProblem({ fight }: Combat, unit: Unit, { special }: Manoeuvre) {
-  const { speed, reverse, thisPhase, thisTurn } = unit.state;
-  const moves = inchesIn(fight.shared.phase, speed);
-  if (speed === 0) return 'It must be moving to manoeuvre.';
-  if (thisPhase.manoeuvred) return 'It makes only one manoeuvre a phase.';
-  if (moves === 0) return 'It does not move in this phase.';
-  if (special === 'pivot') return speed === STEP ? undefined : `A pivot needs ${mph(STEP)}.`;
-  if (moves < 1) return 'It cannot manoeuvre on a half-move.';
-  const atStart = speed - thisTurn.speedChange;
-  if (special && (reverse || atStart < STOPS_FROM.least || atStart > STOPS_FROM.most)) {
-    return `It must start the turn going forwards at ${STOPS_FROM.least} to ${mph(STOPS_FROM.most)}.`;
-  }
+export function markMoved(unit: Unit): void {
+  unit.state.thisPhase.moved = true;
+  unit.anatomy.afterMoving?.(unit);
 }
 
-function difficultyOf({ state }: Unit, { difficulty, special }: Manoeuvre): number {
-  if (special === 'pivot') return 0;
-  return special === 't-stop' ? Math.ceil(state.speed / 10) : difficulty + Number(state.reverse);
+/** A move with no manoeuvre, so that the next machine is called. */
+export const advance: Rule = {
+  waits: true,
+  choices: () => [{}],
+  whyNot(combat, unit) {
+    if (distanceNow(combat, unit) === 0) return 'It does not move in this phase.';
+    if (unit.state.thisPhase.moved) return 'It has moved in this phase.';
+  },
+  make(play, unit) {
+    play.say(() => `${unit.label} moves ${inches(distanceNow(play, unit))}`);
+    markMoved(unit);
+  },
+};
+
+/** A manoeuvre as it is driven. */
+export interface Steering extends Manoeuvre {
+  /** Only a map needs to know. */
+  towards?: 'left' | 'right';
+  /** Inches of controlled skid, where one may follow. */
+  skid?: number;
 }
 
-export function manoeuvreChoices(
-  combat: Combat,
-  unit: Unit,
-  skid?: number,
-): (Manoeuvre & Risk & { problem?: string })[] {
-  const added = CONTROLLED_SKIDS.find((row) => row.inches === skid)?.difficulty ?? 0;
-  const blocked = drivingProblem(unit);
-  return unit.anatomy.manoeuvres.map((row) => ({
-    ...row,
-    ...riskOf(combat, unit, difficultyOf(unit, row) + (row.maySkid ? added : 0)),
-    problem: blocked ?? manoeuvreProblem(combat, unit, row),
-  }));
+function rowFor({ anatomy }: Unit, { type, degrees = 0, inches = 0 }: Manoeuvre) {
+  return anatomy.manoeuvres.find(
+    (row) => row.type === type && degrees <= (row.degrees ?? 0) && inches <= (row.inches ?? 0),
+  );
 }
 
-/** A bootlegger or a T-stop. */
-function stopShort(play: Play, unit: Unit, row: Manoeuvre): void {
-  const { state } = unit;
-  const [twenties, tStop] = [state.speed / 20, row.special === 't-stop'];
-  const twists = { stopping: true, bonus: tStop ? Math.ceil(twenties) : 0 };
-  loseStatus(play, unit, 'manoeuvre', row.name, difficultyOf(unit, row), twists);
-  takeSkid(play, unit, { slows: state.speed, wear: tStop ? Math.floor(twenties) : 1, aim: null });
+function skidAfter({ anatomy }: Unit, steering: Steering): ControlledSkid | undefined {
+  return anatomy.controlledSkids.find((row) => row.inches === steering.skid && maySkid(steering));
+}
+
+function difficultyOf(unit: Unit, steering: Steering): number {
+  const { speed, reverse } = unit.state;
+  if (steering.type === 'pivot') return 0;
+  if (steering.type === 't-stop') return Math.ceil(speed / 10);
+  const [row, skid] = [rowFor(unit, steering), skidAfter(unit, steering)];
+  return (row?.difficulty ?? 0) + Number(reverse) + (skid?.difficulty ?? 0);
+}
+
+export function manoeuvreRisk(combat: Combat, unit: Unit, steering: Steering): Risk {
+  return riskOf(combat, unit, difficultyOf(unit, steering));
+}
+
+function stopsShort({ type }: Manoeuvre): boolean {
+  return type === 'bootlegger' || type === 't-stop';
+}
+
+function stopShort(play: Play, unit: Unit, steering: Steering): void {
+  const { speed } = unit.state;
+  const [twenties, tStop] = [speed / 20, steering.type === 't-stop'];
+  const [name, base] = [manoeuvreName(steering), difficultyOf(unit, steering)];
+  const bonus = tStop ? Math.ceil(twenties) : 0;
+  loseStatus(play, unit, 'manoeuvre', name, base, { stopping: true, bonus });
+  takeSkid(play, unit, { slows: speed, wear: tStop ? Math.floor(twenties) : 1, aim: null });
   play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
 }
 
-/** `skid` is the length of a controlled skid, for a manoeuvre that may have one. */
-export function manoeuvre(
-  play: Play,
-  { machine, name, skid }: { machine: string; name: string; skid?: number },
-): void {
-  const unit = unitIn(play, machine);
-  const { thisPhase } = unit.state;
-  const row = unit.anatomy.manoeuvres.find((candidate) => candidate.name === name);
-  if (!row) throw new Refusal('It cannot make that manoeuvre.');
-  refuse(drivingProblem(unit) ?? manoeuvreProblem(play, unit, row));
-  const skidding = CONTROLLED_SKIDS.find((each) => row.maySkid && each.inches === skid);
-  play.say(
-    bracketed(`${unit.label}: ${name}`, [skidding && `skidding ${inches(skidding.inches)}`]),
-  );
-  thisPhase.manoeuvred = thisPhase.moved = true;
-  unit.anatomy.afterMoving?.(unit);
-  delete unit.dials.skid;
-  if (row.special && row.special !== 'pivot') return stopShort(play, unit, row);
-  const base = difficultyOf(unit, row) + (skidding?.difficulty ?? 0);
-  thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
-  if (skidding) takeSkid(play, unit, skidding);
-}
-
-/** Any hazard that no other move covers. */
-export function meetHazard(play: Play, args: { machine: string; difficulty: number }): void {
-  const unit = unitIn(play, args.machine);
-  refuse(dueProblem(unit));
-  play.say(`${unit.label} meets a D${args.difficulty} hazard`);
-  hazard(play, unit, 'Hazard', args.difficulty);
-}
+export const manoeuvre: Rule<Steering> = {
+  waits: true,
+  whyNot(combat, unit, steering) {
+    const { speed, reverse, thisPhase, thisTurn } = unit.state;
+    if (!rowFor(unit, steering)) return 'It cannot make that manoeuvre.';
+    const undriven = whyNotDrive(combat, unit);
+    if (undriven) return undriven;
+    const distance = distanceNow(combat, unit);
+    if (speed === 0) return 'It must be moving to manoeuvre.';
+    if (thisPhase.manoeuvred) return 'It makes only one manoeuvre a phase.';
+    if (distance === 0) return 'It does not move in this phase.';
+    if (steering.type === 'pivot')
+      return speed === STEP ? undefined : `A pivot needs ${mph(STEP)}.`;
+    if (distance < 1) return 'It cannot manoeuvre on a half-move.';
+    const [atStart, { least, most }] = [speed - thisTurn.speedChange, STOPS_FROM];
+    if (stopsShort(steering) && (reverse || atStart < least || atStart > most)) {
+      return `It must start the turn going forwards at ${least} to ${mph(most)}.`;
+    }
+  },
+  make(play, unit, steering) {
+    const { state, label } = unit;
+    const name = joined(' ', [manoeuvreName(steering), steering.towards]);
+    const skid = skidAfter(unit, steering);
+    play.say(() => bracketed(`${label}: ${name}`, [skid && `skidding ${inches(skid.inches)}`]));
+    state.thisPhase.manoeuvred = true;
+    markMoved(unit);
+    if (stopsShort(steering)) return stopShort(play, unit, steering);
+    const base = difficultyOf(unit, steering);
+    state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
+    if (!skid) return;
+    state.forced = { ...state.forced, skid: skid.inches };
+    takeSkid(play, unit, skid);
+  },
+};
 
 /** Whoever could lean across and drive for this turn, at the cost of their firing action. */
-export function standInFor(unit: Unit): { id: string; name: string } | undefined {
+export function standInFor(unit: Unit): Person | undefined {
   const { anatomy, state } = unit;
   if (driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
   return anatomy.people.find(
@@ -211,13 +234,13 @@ export function standInFor(unit: Unit): { id: string; name: string } | undefined
   );
 }
 
-export function takeControls(play: Play, { machine }: { machine: string }): void {
-  const unit = unitIn(play, machine);
-  const person = standInFor(unit);
-  if (!person) throw new Refusal('Nobody can take over the controls.');
-  play.say(
-    `${unit.label}: ${person.name} drives from the next seat for this turn, and cannot fire`,
-  );
-  unit.state.thisTurn.standIn = person.id;
-  unit.state.thisTurn.acted.push(person.id);
-}
+export const takeControls: Rule = {
+  choices: (_combat, unit) => (standInFor(unit) ? [{}] : []),
+  whyNot: (_combat, unit) => (standInFor(unit) ? undefined : 'Nobody can take over the controls.'),
+  make({ say }, unit) {
+    const { id, name } = standInFor(unit) as Person;
+    say(`${unit.label}: ${name} drives from the next seat for this turn, and cannot fire`);
+    unit.state.thisTurn.standIn = id;
+    unit.state.thisTurn.acted.push(id);
+  },
+};

@@ -47,10 +47,7 @@ export function additions({ fight }: Combat, unit: Unit, cause: Trouble['cause']
     [WEATHERS[weather].name, WEATHERS[weather].difficulty],
     [surface.name, surface.difficulty],
     ['Off-road', Number(ground === 'offRoad' && cause === 'manoeuvre')],
-    [
-      'Blinded',
-      cause === 'manoeuvre' && unit.dials.circumstances.includes('blinded') ? BLINDED : 0,
-    ],
+    ['Blinded', cause === 'manoeuvre' && thisTurn.blinded ? BLINDED : 0],
     ['Driven from the next seat', thisTurn.standIn ? STAND_IN : 0],
     ['Stunned driver', dazed ? STUNNED_DRIVER : 0],
   ];

@@ -1,12 +1,10 @@
 import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { newHit, refuse, unitIn, type Hit, type Play, type TargetPart, type Unit } from '../combat';
+import { newHit, type Hit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
 import { SURFACES } from '../conditions';
 import { strikePart } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
-import { dueProblem } from '../due';
 import { rollDamage } from '../rolls';
 import { leftOf } from '../state';
 import { hitHazard, type RoadHazard } from '../tables';
@@ -20,7 +18,7 @@ function setsOffOn({ anatomy }: Unit, adjacent: boolean): number {
   return (adjacent ? SETS_OFF.adjacent : SETS_OFF.crossed) + anatomy.tread;
 }
 
-/** Rolls for the underbody and then for each tyre or leg. */
+/** Rolls for the underbody and then for each foot. */
 function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; points: number }[] {
   const { anatomy, state } = unit;
   const body = anatomy.targetParts[0] as TargetPart;
@@ -53,22 +51,10 @@ function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; poin
   return [under, feet].flat();
 }
 
-/** `adjacent` is for spikes and mines that it passes beside. */
-export function runOver(
-  play: Play,
-  {
-    machine,
-    counter: id,
-    adjacent = false,
-  }: { machine: string; counter: string; adjacent?: boolean },
-): void {
-  const unit = unitIn(play, machine);
+function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): void {
   const { anatomy, state, label } = unit;
-  const counter = anatomy.roadHazards.find((candidate) => candidate.id === id);
-  if (!counter) throw new Refusal('There is no such counter.');
-  refuse(dueProblem(unit));
-  const { name, trigger, surface } = counter;
-  play.say(`${label} ${trigger && adjacent ? 'passes beside' : 'runs over'}: ${name}`);
+  const { id, name, trigger, surface } = counter;
+  play.say(`${label} ${adjacent ? 'passes beside' : 'runs over'}: ${name}`);
   if (trigger) {
     const most = setsOffOn(unit, adjacent);
     const face = play.total(1, 6, `Set off on ${most} or less`);
@@ -104,3 +90,28 @@ export function runOver(
     warmed.add(hit.kindled);
   }
 }
+
+function hazardOf({ anatomy }: Unit, id: string): RoadHazard | undefined {
+  return anatomy.roadHazards.find((candidate) => candidate.id === id);
+}
+
+/** `adjacent` is for spikes and mines that it passes beside. */
+export const runOver: Rule<{ counter: string; adjacent?: boolean }> = {
+  waits: true,
+  whyNot(_combat, unit, { counter, adjacent }) {
+    const met = hazardOf(unit, counter);
+    if (!met) return 'There is no such counter.';
+    if (adjacent && !met.trigger) return 'Only spikes and mines matter when passed beside.';
+  },
+  make: (play, unit, { counter, adjacent = false }) =>
+    cross(play, unit, hazardOf(unit, counter) as RoadHazard, adjacent),
+};
+
+/** Any hazard that no other move covers. */
+export const meetHazard: Rule<{ difficulty: number }> = {
+  waits: true,
+  make(play, unit, { difficulty }) {
+    play.say(`${unit.label} meets a D${difficulty} hazard`);
+    hazard(play, unit, 'Hazard', difficulty);
+  },
+};

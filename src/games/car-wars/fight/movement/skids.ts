@@ -1,11 +1,12 @@
-import { mph } from '@/core/format';
+import { capitalised, joined, mph } from '@/core/format';
 import type { Play, Unit } from '../combat';
 import { wearFeet } from '../damage/hits';
+import { inches } from '../rolls';
 import type { CrashRow, Skid } from '../tables';
 import { aimText, slow, spoilAim } from './handling';
 
 /** Takes a skid's toll, less whatever a milder one that it replaces has already taken. */
-export function takeSkid(play: Play, unit: Unit, skid: Skid, paid?: Skid): void {
+export function takeSkid(play: Play, unit: Unit, skid: Omit<Skid, 'inches'>, paid?: Skid): void {
   const { state } = unit;
   spoilAim(unit, skid.aim);
   play.say(() => `${aimText(state.thisTurn.aim)} for the rest of the turn.`);
@@ -39,9 +40,11 @@ export function startCrash(play: Play, unit: Unit, result: CrashRow): boolean {
   return true;
 }
 
-/** Called as a move begins. */
-export function showCrash(play: Play, unit: Unit): void {
+/** Whatever has befallen it since its last move falls due in this one. */
+export function beginMove(play: Play, unit: Unit): void {
   const { state, label } = unit;
+  if (state.forced) state.thisPhase.forced = state.forced;
+  delete state.forced;
   const [crash, result] = [state.crash, crashComing(unit)];
   if (!crash || !result) return;
   state.thisPhase.crash = crash.row;
@@ -55,4 +58,18 @@ export function showCrash(play: Play, unit: Unit): void {
   if (result.then === undefined) delete state.crash;
   else state.crash = { row: result.then, suffered: false };
   if (!crash.suffered) takeSkid(play, unit, result);
+}
+
+/** What this phase's move must show, in words. */
+export function forcedText({ anatomy, state: { thisPhase } }: Unit): string {
+  const { skid, fishtail, vault } = thisPhase.forced ?? {};
+  return capitalised(
+    joined(', ', [
+      anatomy.crashTable[thisPhase.crash ?? -1]?.name,
+      vault !== undefined && `flying ${inches(vault)}`,
+      skid !== undefined && `skidding ${inches(skid)}`,
+      fishtail !== undefined &&
+        `fishtail ${Math.abs(fishtail)}° ${fishtail > 0 ? 'left' : 'right'}`,
+    ]),
+  );
 }

@@ -1,11 +1,16 @@
+import { actionsOf } from '@/core/fight/actions';
+import { fighter } from '@/core/fight/fight';
 import { newFight } from '@/core/fight/roster';
 import { makeMove } from '@/core/testing/fights';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { carWarsRules, combatOf } from '@/games/car-wars/kinds/rule-set';
+import { carWarsRules, combatOf, turnEndOf } from '@/games/car-wars/kinds/rule-set';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import { carSchema, cycleSchema, trikeSchema } from '@/games/car-wars/kinds/wheeled/schema';
+import { unitIn } from '../combat';
+import { aimOf } from '../dials';
 import { volleyRows } from '../gunnery/gunsight';
+import { manoeuvreName, MANOEUVRES } from '../tables';
 
 const strider = (id: string) => walkerRules.examples.find((each) => each.id === id).design;
 
@@ -76,6 +81,13 @@ export function bout(...machines) {
   }
   const combat = combatOf(fight);
   const [unit, second] = combat.units;
+  const aimFor = (id = '1') => aimOf(combat, unitIn(combat, id), fighter(fight, id).dials);
+  /** What the screen would add to a move's arguments. A manoeuvre may be given by its name. */
+  function dialled(move, { machine, name }) {
+    if (move === 'manoeuvre') return MANOEUVRES.find((row) => manoeuvreName(row) === name);
+    if (move === 'fire' || move === 'switchAutomatic') return aimFor(machine);
+    return move === 'endTurn' ? turnEndOf(fight) : {};
+  }
   const self = {
     ...{
       fight,
@@ -83,12 +95,14 @@ export function bout(...machines) {
       unit,
       second,
       state: unit.state,
+      dials: fight.machines[0].dials,
       other: second?.state,
       verdict: '',
       log: '',
     },
     make(name, args = {}, ...faces: number[]) {
-      const full = name === 'setConditions' ? args : { machine: '1', ...args };
+      const full =
+        name === 'setConditions' ? args : { machine: '1', ...dialled(name, args), ...args };
       const { verdict, log } = makeMove(carWarsRules, fight, name, full, faces);
       return Object.assign(self, { verdict, log });
     },
@@ -103,10 +117,12 @@ export function bout(...machines) {
         ...faces,
       ),
     dial(dials: object) {
-      Object.assign(unit.dials, dials);
+      Object.assign(self.dials, dials);
       return self;
     },
-    row: (volley: string) => volleyRows(combat, unit).find(({ id }) => id === volley),
+    /** The first machine's list for one move. */
+    listed: (move: string) => actionsOf(carWarsRules, fight, fight.machines[0], self.dials, move),
+    row: (volley: string) => volleyRows(combat, unit, aimFor()).find(({ id }) => id === volley),
     /** What each kind of shot in a volley needs on 2d. */
     needs: (volley: string) => self.row(volley).shots.map(({ needed }) => needed),
   };

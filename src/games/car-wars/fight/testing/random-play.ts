@@ -1,9 +1,9 @@
 import type { RandomPlay } from '@/core/testing/fights';
-import { ARCS } from '@/games/car-wars/design/firepower';
 import { SIDES } from '@/games/car-wars/design/terms';
 import {
   carWarsRules,
   combatOf,
+  turnEndOf,
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
@@ -12,7 +12,6 @@ import { COLLISION_TYPES } from '../collisions';
 import { SURFACES, WEATHERS } from '../conditions';
 import { HIT_KINDS } from '../damage/hits';
 import { promptsOf } from '../due';
-import { paceChoices } from '../movement/driving';
 import { flagsOf, recordOf } from '../record';
 import { EASY, entrant, LONG, SCOUT } from './bout';
 
@@ -31,9 +30,7 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
     }
     const [unit, other] = [pick(combat.units), pick(combat.units).id];
     const { id: machine, anatomy } = unit;
-    const volley = pick(anatomy.volleys)?.id;
     const gauge = () => pick(pick(recordOf(unit)).gauges);
-    const pace = () => paceChoices(combat, unit);
     const others = [
       { machine: other },
       { machine: other },
@@ -41,24 +38,16 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
       { dp: 10 },
       'pedestrian',
     ];
-    const fire = () => ['fire', { machine, volley }];
     return pick([
-      ...[fire, fire, fire, fire],
-      () => [pick(['rollReflexes', 'nextPhase', 'nextPhase', 'endTurn'])],
-      () => ['endTurn'],
-      () => [pick(['advance', 'takeControls']), { machine }],
-      () => ['changeSpeed', { machine, speed: 0, ...pace()[0] }],
-      () => ['changeSpeed', { machine, speed: 0, ...pick(pace()) }],
-      () => [
-        'manoeuvre',
-        { machine, name: pick(anatomy.manoeuvres).name, skid: pick([0, 0.5, 1]) },
-      ],
+      () => [pick(['rollReflexes', 'nextPhase', 'nextPhase', 'endTurn']), turnEndOf(fight)],
+      () => ['endTurn', turnEndOf(fight)],
+      () => ['setSpeed', { machine, speed: pick([20, 35, 70]) }],
+      () => ['manoeuvre', { machine, type: 'bend', degrees: pick([10, 50]), skid: pick([0.5, 1]) }],
       () => ['meetHazard', { machine, difficulty: pick([1, 4, 9]) }],
       () => [
         'runOver',
         { machine, counter: pick(anatomy.roadHazards).id, adjacent: pick([true, false]) },
       ],
-      () => ['switchAutomatic', { machine, volley }],
       () => [
         'takeHit',
         {
@@ -79,12 +68,6 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
           other: pick(others),
           rammed: pick([true, false]),
         },
-      ],
-      () => ['twist', { machine, by: pick([-15, 15]) }],
-      () => ['stomp', { machine, victim: pick(['pedestrian', 'cycle', other]) }],
-      () => [
-        'passBetween',
-        { machine, walker: other, from: pick(ARCS.filter((_, at) => at % 2 === 0)) },
       ],
       () => ['setLeft', { machine, gauge: gauge().id, left: pick([0, 1, 5]) }],
       () => ['flip', { machine, flag: pick(flagsOf(unit)).id }],

@@ -5,7 +5,15 @@ import { ACCESSORIES, optionRow } from '@/games/car-wars/design/catalogue';
 import { SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import { inches } from '@/games/car-wars/fight/rolls';
-import { BRAKING, CONTROLLED_SKIDS, MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
+import {
+  BRAKING,
+  CONTROLLED_SKIDS,
+  manoeuvreName,
+  MANOEUVRES,
+  maySkid,
+  ROAD_HAZARDS,
+} from '@/games/car-wars/fight/tables';
+import { WALKER_MANOEUVRES } from '@/games/car-wars/kinds/walker/fight/tables';
 import {
   CONTROL_ROLLS,
   damageModifierText,
@@ -27,10 +35,10 @@ const TABLES: RuleTable[] = [
     title: 'Manoeuvres',
     head: ['Manoeuvre', 'Difficulty', 'With a controlled skid', 'Walkers'],
     rows: MANOEUVRES.map((row) => [
-      row.name,
-      row.special === 't-stop' ? 'By speed' : difficulty(row.difficulty),
-      yesOrNo(Boolean(row.maySkid)),
-      yesOrNo(Boolean(row.walkers)),
+      manoeuvreName(row),
+      row.type === 't-stop' ? 'By speed' : difficulty(row.difficulty),
+      yesOrNo(maySkid(row)),
+      yesOrNo(WALKER_MANOEUVRES.includes(row)),
     ]),
   },
   {

@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
 import { ELSEWHERE } from '@/core/fight/targets';
-import { counted, signed } from '@/core/format';
+import { capitalised, counted, signed } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
-import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { TargetField } from '@/ui/play/target-field';
 import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
-import { CIRCUMSTANCES, dialLimits } from '@/games/car-wars/fight/dials';
-import { aimOf, type VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
+import { isOut } from '@/games/car-wars/fight/crew';
+import { aimOf, dialLimits } from '@/games/car-wars/fight/dials';
+import { BYSTANDERS, CIRCUMSTANCES, NOTHING } from '@/games/car-wars/fight/gunnery/aim';
+import { armedCrew, partsSeenFrom, type VolleyRow } from '@/games/car-wars/fight/gunnery/gunsight';
+import { BODY } from '@/games/car-wars/fight/state';
 import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
 const BEARINGS = [{ value: undefined, label: 'As the weapon faces' }, ...wordOptions(ARCS)];
+
+const OUTSIDE_TARGETS = [
+  ...Object.entries(BYSTANDERS).map(([value, { name }]) => ({ value, label: capitalised(name) })),
+  { value: NOTHING, label: 'Nothing' },
+];
 
 const NUMBERS = [
   ['smoke', 'Smoke or paint, inches'],
@@ -20,18 +29,20 @@ const NUMBERS = [
   ['other', 'Other modifier'],
 ] as const;
 
-/** What the players read off the map for every shot. */
-export function AimFields({ combat, unit, dial }: UnitProps): ReactNode {
-  const { dials } = unit;
-  const aim = aimOf(combat, unit);
+/** What the players read off their table for every shot. */
+export function AimFields({ fight, machine, combat, unit, dial }: UnitProps): ReactNode {
+  const { dials } = machine;
+  const aim = aimOf(combat, unit, dials);
+  const target = combat.units.find(({ id }) => id === aim.target);
+  const parts = target ? partsSeenFrom(target, dials.side) : [];
   return (
-    <div className="grid grid-cols-5 items-start gap-x-2 gap-y-1">
-      <SelectField
-        label="Target"
-        className="col-span-3"
-        value={aim.target}
-        options={rowOptions(aim.targets)}
-        onChange={(target) => dial({ target })}
+    <div className="grid grid-cols-5 items-start gap-x-2 gap-y-1 *:first:col-span-3">
+      {/* One that is out may still fire, and so may be fired at. */}
+      <TargetField
+        play={{ fight, machine: { ...machine, dials: aim }, dial }}
+        isOut={() => false}
+        hint={target && isOut(target) ? 'It is out of the fight.' : undefined}
+        outsiders={OUTSIDE_TARGETS}
       />
       <NumberField
         label="Range in inches"
@@ -40,12 +51,12 @@ export function AimFields({ combat, unit, dial }: UnitProps): ReactNode {
         schema={dialLimits.range}
         onChange={(range) => dial({ range })}
       />
-      {aim.parts.length > 0 && (
+      {parts.length > 0 && (
         <SelectField
           label="Aiming at"
           className="col-span-3"
-          value={aim.part}
-          options={aim.parts.map(({ id, name, toHit }) => ({
+          value={parts.some(({ id }) => id === dials.part) ? dials.part : BODY}
+          options={parts.map(({ id, name, toHit }) => ({
             value: id,
             label: toHit === 0 ? name : `${name} (${signed(toHit)})`,
           }))}
@@ -73,15 +84,16 @@ export function AimFields({ combat, unit, dial }: UnitProps): ReactNode {
 }
 
 export function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): ReactNode {
-  const { combat, unit, dial, rows } = props;
-  const { dials } = unit;
+  const { unit, moves, dial, rows } = props;
+  const { id: machine, dials, state } = props.machine;
   const inUse = [
     ...NUMBERS.map(([key]) => dials[key]),
     ...dials.circumstances,
     dials.bearing,
     dials.firer,
+    state.thisTurn.blinded,
   ].filter(Boolean).length;
-  const firers = aimOf(combat, unit).firers.map(({ id, name, free }) => ({
+  const firers = armedCrew(unit).map(({ id, name, free }) => ({
     value: id,
     label: free ? name : `${name} (cannot now)`,
   }));
@@ -122,6 +134,13 @@ export function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] })
             onChange={(on) => dial({ circumstances: toggled(dials.circumstances, value, on) })}
           />
         ))}
+        <CheckField
+          label="Firer blinded"
+          checked={state.thisTurn.blinded ?? false}
+          onChange={(value) =>
+            moves.set({ machine, path: ['thisTurn', 'blinded'], label: 'Blinded', value })
+          }
+        />
       </div>
       {rows
         .filter(({ loads }) => loads.length > 1)
@@ -129,9 +148,17 @@ export function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] })
           <SelectField
             key={id}
             label={`Load for ${name}`}
-            value={dials.loads[id] ?? 0}
+            value={state.loads?.[id] ?? 0}
             options={loads.map((label, value) => ({ value, label }))}
-            onChange={(load) => dial({ loads: { ...dials.loads, [id]: load } })}
+            onChange={(value) =>
+              moves.set({
+                machine,
+                path: ['loads', id],
+                label: `Load for ${name}`,
+                value,
+                text: loads[value],
+              })
+            }
           />
         ))}
     </Disclosure>

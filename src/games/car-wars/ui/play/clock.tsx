@@ -1,36 +1,37 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButton } from '@/ui/play/action-button';
 import { PHASES, SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
 import { promptsOf } from '@/games/car-wars/fight/due';
+import { turnEndOf } from '@/games/car-wars/kinds/rule-set';
 import { namedOptions, type TableProps, type UnitProps } from './props';
 
-export function Clock({ fight, moves }: TableProps): ReactNode {
+export function Clock({ fight, action }: TableProps): ReactNode {
   const { phase } = fight.shared;
   return (
     <>
       <p className="font-heading text-xl font-semibold whitespace-nowrap max-md:mr-auto xl:text-2xl">
         Phase {phase}
       </p>
-      <Button
+      <ActionButton
         tone="primary"
         className="px-2"
         disabled={phase === PHASES}
-        onClick={() => moves.nextPhase()}
+        action={action.nextPhase({})}
       >
         <span>
           Next <span className="max-sm:sr-only">phase</span>
         </span>
-      </Button>
-      <Button
+      </ActionButton>
+      <ActionButton
         tone={phase === PHASES ? 'primary' : 'plain'}
         className="px-2"
-        onClick={() => moves.endTurn()}
+        action={action.endTurn(turnEndOf(fight))}
       >
         End turn
-      </Button>
+      </ActionButton>
     </>
   );
 }
@@ -66,8 +67,8 @@ export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
 }
 
 /** The next roll that the rules call for, on whichever machine: a shot calls for its target's. */
-export function DuePrompt({ combat, moves }: UnitProps): ReactNode {
-  const [due, ...later] = promptsOf(combat).sort((a, b) => Number(a.patient) - Number(b.patient));
+export function DuePrompt({ combat, action }: UnitProps): ReactNode {
+  const [due, ...later] = promptsOf(combat);
   if (!due) return null;
   const { machine, label, title, why } = due;
   return (
@@ -81,17 +82,17 @@ export function DuePrompt({ combat, moves }: UnitProps): ReactNode {
         </h2>
         <p className="text-xs">{why}</p>
       </div>
-      <Button tone="quiet" className="shrink-0 px-1.5" onClick={() => moves.waiveDue({ machine })}>
+      <ActionButton tone="quiet" className="shrink-0 px-1.5" action={action.waiveDue({ machine })}>
         Waive
-      </Button>
-      <Button
+      </ActionButton>
+      <ActionButton
         tone="primary"
         icon={Dices}
         className="shrink-0 px-2"
-        onClick={() => moves.rollDue({ machine })}
+        action={action.rollDue({ machine })}
       >
         Roll
-      </Button>
+      </ActionButton>
     </section>
   );
 }

@@ -1,14 +1,14 @@
-import { RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, figure, joined, percent } from '@/core/format';
-import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
-import { NumberField } from '@/ui/fields/number-field';
+import { ActionButton } from '@/ui/play/action-button';
+import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
+import { aimOf } from '@/games/car-wars/fight/dials';
 import {
   drivingOdds,
   hitOdds,
@@ -18,13 +18,7 @@ import {
 } from '@/games/car-wars/fight/gunnery/gunsight';
 import { firesBack } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
-import { playLimits } from '@/games/car-wars/fight/state';
-import {
-  isWalker,
-  TWIST_STEP,
-  twistProblem,
-  twistText,
-} from '@/games/car-wars/kinds/walker/fight/moves';
+import { TorsoTwist } from '@/games/car-wars/kinds/walker/ui/play';
 import { AimFields, MoreAimFields } from './aim-fields';
 import type { UnitProps } from './props';
 
@@ -35,8 +29,8 @@ function shotsText(shots: readonly ShotRow[]): string[] {
   });
 }
 
-function Volley({ row, onFire }: { row: VolleyRow; onFire: () => void }) {
-  const { name, problem, shots, ammunition, automatic } = row;
+function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
+  const { name, hold, shots, ammunition, automatic } = row;
   return (
     <li className="flex min-h-14 items-center gap-2 py-0.5">
       <div className="min-w-0 grow leading-tight">
@@ -44,67 +38,39 @@ function Volley({ row, onFire }: { row: VolleyRow; onFire: () => void }) {
         <p className="text-xs text-muted">
           <Cited>
             {joined(' · ', [
-              ...(problem ? [problem] : shotsText(shots)),
+              ...(hold ? [hold] : shotsText(shots)),
               ammunition && ammunition.left > 0 && counted(ammunition.left, 'shot'),
               automatic && 'on automatic',
             ])}
           </Cited>
         </p>
       </div>
-      <Button
-        tone={problem ? 'plain' : 'primary'}
+      <ActionButton
+        tone={action.refusal ? 'plain' : 'primary'}
         className="relative shrink-0"
-        disabled={problem !== undefined}
-        onClick={onFire}
+        action={action}
       >
         Fire <span className="sr-only">{name}</span>
-      </Button>
+      </ActionButton>
     </li>
   );
 }
 
-function Twist({ unit, moves }: UnitProps) {
-  const { id: machine, state } = unit;
-  const label = 'Torso twist';
-  return (
-    <div className="grid grid-cols-[2fr_1fr_1fr] items-start gap-1.5">
-      <NumberField
-        label={label}
-        hint={`It faces ${twistText(state.twist)}`}
-        value={state.twist}
-        schema={playLimits.twist}
-        onChange={(value) =>
-          moves.set({ machine, path: ['twist'], label, value, text: twistText(value) })
-        }
-      />
-      {[-TWIST_STEP, TWIST_STEP].map((by) => (
-        <Button
-          key={by}
-          data-stepper
-          icon={by < 0 ? RotateCcw : RotateCw}
-          className="mt-5 px-0"
-          aria-label={`Twist ${twistText(by)}`}
-          disabled={twistProblem(unit, by) !== undefined}
-          onClick={() => moves.twist({ machine, by })}
-        >
-          {TWIST_STEP}°
-        </Button>
-      ))}
-    </div>
-  );
-}
-
 export function FireSection(props: UnitProps): ReactNode {
-  const { combat, unit, moves } = props;
-  const machine = unit.id;
-  const rows = volleyRows(combat, unit);
-  const switchable = rows.filter(({ maySwitch, automatic }) => maySwitch || automatic);
+  const { combat, unit, machine, actions } = props;
+  const rows = volleyRows(combat, unit, aimOf(combat, unit, machine.dials));
+  // Both lists, like the rows, have one for each volley.
+  const rowAt = (index: number) => rows[index] as VolleyRow;
+  const switches = actions
+    .switchAutomatic()
+    .map((action, index) => ({ ...action, ...rowAt(index) }))
+    .filter(({ refusal, automatic }) => !refusal || automatic);
   return (
     <>
       <AimFields {...props} />
       <ul aria-label="Weapons" className="divide-y divide-line border-y border-line">
-        {rows.map((row) => (
-          <Volley key={row.id} row={row} onFire={() => moves.fire({ machine, volley: row.id })} />
+        {actions.fire().map((action, index) => (
+          <VolleyItem key={action.args.volley} row={rowAt(index)} action={action} />
         ))}
         {rows.length === 0 && <li className="py-2 text-muted">It has no weapons.</li>}
       </ul>
@@ -113,17 +79,17 @@ export function FireSection(props: UnitProps): ReactNode {
           Fire in a phase is simultaneous, so it may still use what it has just lost.
         </Callout>
       )}
-      {isWalker(unit) && <Twist {...props} />}
+      <TorsoTwist {...props} />
       <MoreAimFields {...props} rows={rows} />
       <OddsPanel odds={[...hitOdds(rows), ...drivingOdds(combat, unit)]} />
-      {switchable.length > 0 && (
+      {switches.length > 0 && (
         <Disclosure label="Automatic fire" summary="switching is a firing action">
-          {switchable.map(({ id, name, automatic }) => (
+          {switches.map(({ id, name, automatic, take }) => (
             <CheckField
               key={id}
               label={`${name} on automatic`}
               checked={automatic}
-              onChange={() => moves.switchAutomatic({ machine, volley: id })}
+              onChange={take}
             />
           ))}
         </Disclosure>

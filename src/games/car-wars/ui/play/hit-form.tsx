@@ -8,12 +8,7 @@ import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { historyCommand } from '@/ui/use-undo-keys';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
-import {
-  HIT_KINDS,
-  readTypedDamage,
-  wearProblem,
-  type OutsideHit,
-} from '@/games/car-wars/fight/damage/hits';
+import { HIT_KINDS, readTypedDamage } from '@/games/car-wars/fight/damage/hits';
 import { LONGEST_DAMAGE, type Dials } from '@/games/car-wars/fight/dials';
 import { partsSeenFrom } from '@/games/car-wars/fight/gunnery/gunsight';
 import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
@@ -22,22 +17,24 @@ import { tappedPlace } from './tapped-place';
 const WEAR = range(0, 13).map((value) => ({ value, label: String(value) }));
 
 /** A hit from something that is not in the fight. */
-export function HitForm({ unit, moves, dial }: UnitProps): ReactNode {
+export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode {
+  const { machine, unit, action, dial, onTaken } = props;
   const id = useId();
   const [problem, setProblem] = useState<string>();
-  const { side, part: chosen, kind, damage: text, wear } = unit.dials.hit;
+  const { side, part: chosen, kind, damage: text, wear } = machine.dials.hit;
   const set = (changes: Partial<Dials['hit']>) => {
-    dial({ hit: { ...unit.dials.hit, ...changes } });
+    dial({ hit: { ...machine.dials.hit, ...changes } });
     setProblem(undefined);
   };
   const parts = partsSeenFrom(unit, side);
-  const part = (parts.find((mark) => mark.id === chosen) ?? parts[0])?.id ?? chosen;
+  const part = (parts.find((each) => each.id === chosen) ?? parts[0])?.id ?? chosen;
 
   const take = (damage: DamageDice) => {
-    const hit = { machine: unit.id, side, part, damage, kind, wear };
-    const impossible = wearProblem(hit);
-    setProblem(impossible);
-    if (!impossible) moves.takeHit(hit);
+    const hit = action.takeHit({ machine: unit.id, side, part, damage, kind, wear });
+    setProblem(hit.refusal);
+    if (hit.refusal) return;
+    onTaken?.();
+    hit.take();
   };
   const apply = () => {
     const reading = readTypedDamage(text);
@@ -122,23 +119,19 @@ export function DamageDrawing({
   children,
   ...props
 }: UnitProps & { children: ReactNode }): ReactNode {
-  const { unit, moves, dial } = props;
+  const { machine, unit, dial } = props;
   const [asking, setAsking] = useState(false);
   const onTap = (field: string, mark?: string) => {
-    const { hit } = unit.dials;
+    const { hit } = machine.dials;
     dial({ hit: { ...hit, ...tappedPlace(unit.anatomy, { field, mark }, hit.side) } });
     setAsking(true);
-  };
-  const takeHit = (hit: OutsideHit) => {
-    setAsking(false);
-    moves.takeHit(hit);
   };
   return (
     <>
       <PartClickContext value={onTap}>{children}</PartClickContext>
       {asking && (
         <Dialog title={`${unit.label} is hit`} onClose={() => setAsking(false)}>
-          <HitForm {...props} moves={{ ...moves, takeHit }} />
+          <HitForm {...props} onTaken={() => setAsking(false)} />
         </Dialog>
       )}
     </>

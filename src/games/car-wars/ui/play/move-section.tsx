@@ -5,12 +5,13 @@ import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButton } from '@/ui/play/action-button';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure } from '@/ui/section';
 import {
-  manoeuvreChoices,
-  paceChoices,
-  speedProblem,
+  distanceNow,
+  manoeuvreRisk,
+  paceRisk,
   standInFor,
   type Pace,
   type Risk,
@@ -19,41 +20,39 @@ import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { playLimits } from '@/games/car-wars/fight/state';
-import { CONTROLLED_SKIDS } from '@/games/car-wars/fight/tables';
-import { advanceProblem, lackReflexes, movementChart } from '@/games/car-wars/fight/turn';
+import { CONTROLLED_SKIDS, manoeuvreName } from '@/games/car-wars/fight/tables';
+import { movementChart, nextToMove } from '@/games/car-wars/fight/turn';
 import { MovementChart } from './movement-chart';
 import type { UnitProps } from './props';
 
-function Hazards({ unit, moves, dial }: UnitProps): ReactNode {
-  const { id: machine, anatomy } = unit;
-  const { counter = anatomy.roadHazards[0]?.id ?? '', hazard: difficulty } = unit.dials;
-  const triggered = anatomy.roadHazards.some(({ id, trigger }) => id === counter && trigger);
+function Hazards({ unit: { anatomy }, machine: { dials }, actions, dial }: UnitProps) {
+  const crossings = actions.runOver();
   return (
     <Disclosure label="Hazards" summary="debris, oil, mines, spikes">
       <div className="grid grid-cols-2 items-start gap-2">
         <SelectField
           label="On the road"
           className="col-span-2"
-          value={counter}
+          value={crossings[0]?.args.counter ?? ''}
           options={rowOptions(anatomy.roadHazards)}
           onChange={(counter) => dial({ counter })}
         />
-        <Button onClick={() => moves.runOver({ machine, counter })}>Run over it</Button>
-        <Button
-          disabled={!triggered}
-          onClick={() => moves.runOver({ machine, counter, adjacent: true })}
-        >
-          Pass beside it
-        </Button>
+        {crossings.map((action, index) => (
+          <ActionButton key={index} action={action}>
+            {action.args.adjacent ? 'Pass beside it' : 'Run over it'}
+          </ActionButton>
+        ))}
         <NumberField
           label="Other hazard’s D"
-          value={difficulty}
+          value={dials.hazard}
           schema={playLimits.difficulty}
           onChange={(hazard) => dial({ hazard })}
         />
-        <Button className="mt-5" onClick={() => moves.meetHazard({ machine, difficulty })}>
-          Take the hazard
-        </Button>
+        {actions.meetHazard().map((action, index) => (
+          <ActionButton key={index} className="mt-5" action={action}>
+            Take the hazard
+          </ActionButton>
+        ))}
       </div>
     </Disclosure>
   );
@@ -74,42 +73,37 @@ function ButtonGrid({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A move with its difficulty, and the chance that it loses control. */
-function RiskButton(props: { risk: Risk } & ComponentProps<typeof Button>): ReactNode {
+function RiskButton(props: { risk: Risk } & ComponentProps<typeof ActionButton>): ReactNode {
   const { risk, children, ...button } = props;
   return (
-    <Button className="flex-col gap-0 px-0 py-1 text-xs leading-tight" {...button}>
+    <ActionButton className="flex-col gap-0 px-0 py-1 text-xs leading-tight" {...button}>
       {children}{' '}
       <span className={risk.chance > 0 ? 'font-semibold text-caution' : 'font-normal text-muted'}>
         D{risk.difficulty} {risk.chance > 0 ? percent(risk.chance, 0) : 'safe'}
       </span>
-    </Button>
+    </ActionButton>
   );
 }
 
 function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
-  const { combat, unit, moves, dial, children } = props;
-  const { skid } = unit.dials;
-  const choices = manoeuvreChoices(combat, unit, skid);
-  const buttons = choices.map((choice) => (
-    <RiskButton
-      key={choice.name}
-      risk={choice}
-      disabled={choice.problem !== undefined}
-      onClick={() => moves.manoeuvre({ machine: unit.id, name: choice.name, skid })}
-    >
-      {choice.name}
+  const { combat, unit, machine, actions, dial, children } = props;
+  const { skid } = machine.dials;
+  const choices = actions.manoeuvre();
+  const buttons = choices.map((action, index) => (
+    <RiskButton key={index} risk={manoeuvreRisk(combat, unit, action.args)} action={action}>
+      {manoeuvreName(action.args)}
     </RiskButton>
   ));
   return (
     <>
       <fieldset className="min-w-0">
         <legend className="mb-1 text-xs font-medium text-muted">
-          {choices[0]?.problem ?? 'Manoeuvres, with the risk of losing control'}
+          {choices[0]?.refusal ?? 'Manoeuvres, with the risk of losing control'}
         </legend>
         <ButtonGrid>{buttons.slice(0, EVERYDAY)}</ButtonGrid>
       </fieldset>
       {children}
-      {choices.some(({ maySkid }) => maySkid) && (
+      {unit.anatomy.controlledSkids.length > 0 && (
         <Disclosure label="Swerves and skids" summary={skid ? `skidding ${inches(skid)}` : ''}>
           <SelectField
             label="Controlled skid after the next bend or swerve"
@@ -124,51 +118,58 @@ function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
   );
 }
 
-function paceName({ unit: { state } }: UnitProps, { speed, reverse }: Pace): string {
-  if (reverse !== state.reverse) return `${reverse ? 'Back' : 'Ahead'} ${figure(speed)}`;
-  return signed(speed - state.speed);
+/** The changes of speed that are allowed, each with its name and its risk. */
+function pacesOf({ combat, unit, actions }: UnitProps) {
+  const { state } = unit;
+  const nameOf = ({ speed, reverse }: Pace) =>
+    reverse === state.reverse
+      ? signed(speed - state.speed)
+      : `${reverse ? 'Back' : 'Ahead'} ${figure(speed)}`;
+  const listed = actions.changeSpeed();
+  const paces = listed
+    .filter(({ refusal }) => !refusal)
+    .map((action) => ({
+      action,
+      name: nameOf(action.args),
+      risk: paceRisk(combat, unit, action.args),
+    }));
+  return {
+    safe: paces.filter(({ risk }) => risk.difficulty === 0),
+    hard: paces.filter(({ risk }) => risk.difficulty > 0),
+    refusal: listed[0]?.refusal,
+  };
 }
 
+type Paces = ReturnType<typeof pacesOf>;
+
 /** The turn's one change of speed. The row keeps its height once that is spent. */
-function SpeedButtons(props: UnitProps) {
-  const { combat, unit, moves } = props;
-  const safe = paceChoices(combat, unit).filter(({ difficulty }) => difficulty === 0);
+function SpeedButtons({ safe, refusal }: Paces) {
   return (
     <div
       role="group"
       aria-label="Change speed"
       className="flex min-h-target flex-wrap items-center gap-1"
     >
-      {safe.toReversed().map((pace) => (
-        <Button
-          key={paceName(props, pace)}
-          className="relative grow px-1"
-          onClick={() => moves.changeSpeed({ machine: unit.id, ...pace })}
-        >
-          {paceName(props, pace)} <span className="text-xs font-normal text-muted">mph</span>
-        </Button>
+      {safe.toReversed().map(({ action, name }) => (
+        <ActionButton key={name} className="relative grow px-1" action={action}>
+          {name} <span className="text-xs font-normal text-muted">mph</span>
+        </ActionButton>
       ))}
       {safe.length === 0 && (
-        <p className="text-xs text-muted">{speedProblem(unit) ?? 'It cannot change speed.'}</p>
+        <p className="text-xs text-muted">{refusal ?? 'It cannot change speed.'}</p>
       )}
     </div>
   );
 }
 
-function HardBraking(props: UnitProps) {
-  const { combat, unit, moves } = props;
-  const hard = paceChoices(combat, unit).filter(({ difficulty }) => difficulty > 0);
+function HardBraking({ hard }: Paces) {
   if (hard.length === 0) return null;
   return (
     <Disclosure label="Hard braking">
       <ButtonGrid>
-        {hard.map((pace) => (
-          <RiskButton
-            key={pace.speed}
-            risk={pace}
-            onClick={() => moves.changeSpeed({ machine: unit.id, ...pace })}
-          >
-            {paceName(props, pace)} mph
+        {hard.map(({ action, name, risk }) => (
+          <RiskButton key={name} risk={risk} action={action}>
+            {name} mph
           </RiskButton>
         ))}
       </ButtonGrid>
@@ -177,37 +178,35 @@ function HardBraking(props: UnitProps) {
 }
 
 /** Marks this machine's move as made, or leads to the machine whose move it is. */
-function Advance({ combat, unit, moves, show }: UnitProps) {
-  const rows = movementChart(combat);
-  const next = rows.find((row) => row.next);
-  const length = rows.find((row) => row.machine === unit.id)?.inches[combat.fight.shared.phase - 1];
-  const problem = advanceProblem(combat, unit);
-  const idle = rows.some(({ moved }) => moved) ? 'All have moved' : 'Nobody moves now';
-  if (problem && next && next.machine !== unit.id) {
+function Advance({ combat, unit, action, show }: UnitProps) {
+  const next = nextToMove(combat);
+  const straightOn = action.advance({ machine: unit.id });
+  const moved = combat.units.some(({ state }) => state.thisPhase.moved);
+  const idle = moved ? 'All have moved' : 'Nobody moves now';
+  if (straightOn.refusal && next && next !== unit) {
     return (
-      <Button icon={ArrowRight} onClick={() => show(next.machine)}>
+      <Button icon={ArrowRight} onClick={() => show(next.id)}>
         <span className="truncate">{next.label} moves next</span>
       </Button>
     );
   }
   return (
-    <Button
+    <ActionButton
       icon={next && Check}
-      tone={next?.machine === unit.id ? 'primary' : 'plain'}
-      disabled={problem !== undefined}
-      onClick={() => moves.advance({ machine: unit.id })}
+      tone={next === unit ? 'primary' : 'plain'}
+      action={straightOn}
     >
-      {next ? `Move ${inches(length ?? 0)} straight on` : idle}
-    </Button>
+      {next ? `Move ${inches(distanceNow(combat, unit))} straight on` : idle}
+    </ActionButton>
   );
 }
 
 export function MoveSection(props: UnitProps): ReactNode {
-  const { combat, unit, fight, moves } = props;
+  const { combat, unit, fight, moves, action, actions } = props;
   const { id: machine, state, anatomy } = unit;
   const { topSpeed, acceleration } = anatomy.figures;
   const hc = handlingClass(unit, fight.shared);
-  const standIn = standInFor(unit);
+  const [paces, reflexes] = [pacesOf(props), action.rollReflexes()];
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
@@ -228,24 +227,24 @@ export function MoveSection(props: UnitProps): ReactNode {
           }
         />
       </div>
-      <SpeedButtons {...props} />
+      <SpeedButtons {...paces} />
       <div className="flex gap-1 *:first:min-w-0 *:first:grow">
         <Advance {...props} />
-        {lackReflexes(combat).length > 0 && (
-          <Button className="shrink-0 px-2" onClick={() => moves.rollReflexes()}>
+        {!reflexes.refusal && (
+          <ActionButton className="shrink-0 px-2" action={reflexes}>
             Roll reflexes
-          </Button>
+          </ActionButton>
         )}
       </div>
       <Manoeuvres {...props}>
         <MovementChart rows={movementChart(combat)} phase={fight.shared.phase} shown={machine} />
-        {standIn && (
-          <Button onClick={() => moves.takeControls({ machine })}>
-            {standIn.name} takes the controls
-          </Button>
-        )}
+        {actions.takeControls().map((standIn, index) => (
+          <ActionButton key={index} action={standIn}>
+            {standInFor(unit)?.name} takes the controls
+          </ActionButton>
+        ))}
       </Manoeuvres>
-      <HardBraking {...props} />
+      <HardBraking {...paces} />
       <Hazards {...props} />
       <Reminders label="Reminders on moving">{remindersOf(unit, 'moving')}</Reminders>
     </>

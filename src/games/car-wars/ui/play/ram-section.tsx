@@ -1,40 +1,26 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { ActionButton } from '@/ui/play/action-button';
 import { Reminders } from '@/ui/play/reminders';
-import { COLLISION_TYPES, type Collision } from '@/games/car-wars/fight/collisions';
-import { dialLimits, type Dials } from '@/games/car-wars/fight/dials';
+import { COLLISION_TYPES } from '@/games/car-wars/fight/collisions';
+import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wars/fight/dials';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { playLimits } from '@/games/car-wars/fight/state';
-import { stompVictims, walkersToPass } from '@/games/car-wars/kinds/walker/fight/moves';
+import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
 import { namedOptions, type UnitProps } from './props';
 
 const FLANKS = wordOptions(['left', 'right']);
 
-const OUTSIDERS = {
-  vehicle: 'A vehicle outside the fight',
-  object: 'A fixed object',
-  pedestrian: 'A pedestrian',
-};
-
-function CollisionForm({ combat, unit, moves, dial }: UnitProps) {
+function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: UnitProps) {
   const machines = combat.units.filter((other) => other !== unit);
-  const enemy = machines.find(({ side }) => side !== unit.side);
-  const { collision } = unit.dials;
-  const { whom = enemy?.id ?? 'vehicle', type, side, weight, speed, dp } = collision;
+  const whom = collidingWith(combat, unit, dials);
+  const { type, side, weight, speed, dp } = dials.collision;
   const set = (changes: Partial<Dials['collision']>) =>
-    dial({ collision: { ...collision, ...changes } });
-  const outsiders: Record<string, Collision['other']> = {
-    vehicle: { weight, speed },
-    object: { dp },
-    pedestrian: 'pedestrian',
-  };
-  const other = outsiders[whom] ?? { machine: whom };
-  const gone = !(whom in outsiders) && !machines.some(({ id }) => id === whom);
-  const collide = (rammed: boolean) =>
-    moves.collide({ machine: unit.id, type, other, side, rammed });
+    dial({ collision: { ...dials.collision, ...changes } });
+  const collisions = actions.collide();
+  const gone = collisions.length === 0;
   return (
     <div className="grid grid-cols-2 items-start gap-2">
       <SelectField
@@ -89,33 +75,21 @@ function CollisionForm({ combat, unit, moves, dial }: UnitProps) {
           />
         )}
       </div>
-      <Button onClick={() => collide(false)}>Run into it</Button>
-      <Button disabled={whom === 'object' || whom === 'pedestrian'} onClick={() => collide(true)}>
-        Be rammed by it
-      </Button>
+      {collisions.map((action, index) => (
+        <ActionButton key={index} action={action}>
+          {action.args.rammed ? 'Be rammed by it' : 'Run into it'}
+        </ActionButton>
+      ))}
     </div>
   );
 }
 
 export function RamSection(props: UnitProps): ReactNode {
-  const { combat, unit, moves } = props;
-  const machine = unit.id;
   return (
     <>
       <CollisionForm {...props} />
-      {stompVictims(combat, unit).map(({ id, name }) => (
-        <Button key={id} onClick={() => moves.stomp({ machine, victim: id })}>
-          Stomp on {name}
-        </Button>
-      ))}
-      {walkersToPass(combat, unit).flatMap(({ id: walker, name }) =>
-        (['front', 'back'] as const).map((from) => (
-          <Button key={walker + from} onClick={() => moves.passBetween({ machine, walker, from })}>
-            Ride between the legs of {name}, from its {from}
-          </Button>
-        )),
-      )}
-      <Reminders label="Reminders on collisions">{remindersOf(unit, 'collisions')}</Reminders>
+      <Underfoot {...props} />
+      <Reminders label="Reminders on collisions">{remindersOf(props.unit, 'collisions')}</Reminders>
     </>
   );
 }

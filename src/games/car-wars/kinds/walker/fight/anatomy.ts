@@ -14,13 +14,13 @@ import {
 } from '@/games/car-wars/fight/damage/damage';
 import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { leftOf } from '@/games/car-wars/fight/state';
-import { MANOEUVRES, ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
+import { ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
 import { derive } from '../derive';
 import type { Walker } from '../schema';
 import { legRolls, oweStrainRolls, randomLeg, slide, toppleIfLegless, WALKER_ROLLS } from './legs';
 import { walkerOdds } from './odds';
 import { walkerReminders } from './reminders';
-import { targetingOf, WALKER_CONTROL_TABLE, type TargetingRow } from './tables';
+import { targetingOf, WALKER_CONTROL_TABLE, WALKER_MANOEUVRES, type TargetingRow } from './tables';
 
 const POD_HAZARD = 1;
 
@@ -100,10 +100,8 @@ export function walkerAnatomy(walker: Walker): Anatomy {
       ...feet.map((foot) => legPart(foot, leg)),
       ...fittingParts(hull, sizeFrom(torso)),
     ],
-    manoeuvres: MANOEUVRES.filter(({ walkers }) => walkers).map((row) => ({
-      ...row,
-      maySkid: false,
-    })),
+    manoeuvres: WALKER_MANOEUVRES,
+    controlledSkids: [],
     roadHazards: WALKER_HAZARDS,
     tread: 1,
     reverseSpeed: figures.topSpeed,

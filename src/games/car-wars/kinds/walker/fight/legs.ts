@@ -1,5 +1,4 @@
 import { mph } from '@/core/format';
-import { Refusal } from '@/core/refusal';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { LEGS, LOCATION_NAMES } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
@@ -200,9 +199,7 @@ export const WALKER_ROLLS: Record<string, DueRule> = {
     title: () => 'Toppling',
     why: () => 'A leg has no DP left, so the walker falls.',
     roll: (play, unit) => toppleIfLegless(play, unit),
-    waive() {
-      throw new Refusal('To keep it standing, give the leg some DP.');
-    },
+    whyNotWaive: 'To keep it standing, give the leg some DP.',
   },
   ...Object.fromEntries([
     ...Object.keys(BUCKLE_DICE).map(

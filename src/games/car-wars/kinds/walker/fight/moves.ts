@@ -1,35 +1,32 @@
 import { figure } from '@/core/format';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { clamp, floorTo } from '@/core/numbers';
-import { Refusal } from '@/core/refusal';
+import type { Arc } from '@/games/car-wars/design/firepower';
 import { collide, takeRam } from '@/games/car-wars/fight/collisions';
 import {
   newHit,
-  refuse,
   unitIn,
   type Combat,
   type Play,
+  type Rule,
   type Unit,
 } from '@/games/car-wars/fight/combat';
-import { canAct, drivingLevel } from '@/games/car-wars/fight/crew';
+import { canAct, drivingLevel, whyNotDrive } from '@/games/car-wars/fight/crew';
 import { strikePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit } from '@/games/car-wars/fight/damage/hits';
-import { dueProblem } from '@/games/car-wars/fight/due';
-import type { Choice } from '@/games/car-wars/fight/gunnery/gunsight';
-import { drivingProblem } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling';
 import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import { MOST_TWIST } from '@/games/car-wars/fight/state';
 import { damageModifier, hitHazard, ramDamage } from '@/games/car-wars/fight/tables';
-import { randomLeg } from './legs';
+import { randomLeg, WALKER_ROLLS } from './legs';
 
-export const TWIST_STEP = 15;
+const TWIST_STEP = 15;
 const TWIST_A_TURN = 30;
 export const STOMP_NEEDS = 7;
 export const PASSING_NEEDS = 10;
 
-export function isWalker({ anatomy }: Unit): boolean {
-  return 'frame' in anatomy.figures;
+function isWalker({ anatomy }: Unit): boolean {
+  return anatomy.rolls === WALKER_ROLLS;
 }
 
 export function twistText(twist: number): string {
@@ -42,30 +39,30 @@ function turnedBy({ state }: Unit, by: number): number {
   return Math.abs(clamp(state.twist + by, -MOST_TWIST, MOST_TWIST) - state.twist);
 }
 
-export function twistProblem(unit: Unit, by: number): string | undefined {
-  const { anatomy, state } = unit;
-  const crewed = anatomy.people.some(
-    (person) => person.member.role !== 'passenger' && canAct(state, person),
-  );
-  if (!isWalker(unit)) return 'Only a walker has a torso to twist.';
-  if (state.fallen) return 'It has toppled.';
-  if (!crewed) return 'Nobody is able to twist the torso.';
-  if (turnedBy(unit, by) === 0) return `The torso twists at most ${MOST_TWIST}° each way.`;
-  if (state.thisTurn.twisted + turnedBy(unit, by) > TWIST_A_TURN) {
-    return `The torso twists only ${TWIST_A_TURN}° a turn.`;
-  }
-  return dueProblem(unit);
-}
-
 /** Clockwise, in degrees. */
-export function twist(play: Play, { machine, by }: { machine: string; by: number }): void {
-  const unit = unitIn(play, machine);
-  const { state } = unit;
-  refuse(twistProblem(unit, by));
-  state.thisTurn.twisted += turnedBy(unit, by);
-  state.twist = clamp(state.twist + by, -MOST_TWIST, MOST_TWIST);
-  play.say(`${unit.label}’s torso faces ${twistText(state.twist)}`);
-}
+export const twist: Rule<{ by: number }> = {
+  waits: true,
+  choices: (_combat, unit) => (isWalker(unit) ? [{ by: -TWIST_STEP }, { by: TWIST_STEP }] : []),
+  whyNot(_combat, unit, { by }) {
+    const { anatomy, state } = unit;
+    const crewed = anatomy.people.some(
+      (person) => person.member.role !== 'passenger' && canAct(state, person),
+    );
+    if (!isWalker(unit)) return 'Only a walker has a torso to twist.';
+    if (state.fallen) return 'It has toppled.';
+    if (!crewed) return 'Nobody is able to twist the torso.';
+    if (turnedBy(unit, by) === 0) return `The torso twists at most ${MOST_TWIST}° each way.`;
+    if (state.thisTurn.twisted + turnedBy(unit, by) > TWIST_A_TURN) {
+      return `The torso twists only ${TWIST_A_TURN}° a turn.`;
+    }
+  },
+  make({ say }, unit, { by }) {
+    const { state, label } = unit;
+    state.thisTurn.twisted += turnedBy(unit, by);
+    state.twist = clamp(state.twist + by, -MOST_TWIST, MOST_TWIST);
+    say(`${label}’s torso faces ${twistText(state.twist)}`);
+  },
+};
 
 function drivingModifiers({ fight }: Combat, unit: Unit): Modifier[] {
   return [
@@ -85,68 +82,82 @@ function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
   );
 }
 
-/** None for anything but a walker. */
-export function stompVictims({ units }: Combat, unit: Unit): Choice[] {
-  if (!isWalker(unit)) return [];
-  return [
-    { id: 'pedestrian', name: 'a pedestrian' },
-    ...units.filter(({ anatomy }) => anatomy.slight).map(({ id, label }) => ({ id, name: label })),
-    { id: 'cycle', name: 'a cycle outside the fight' },
-  ];
+export function victimName({ units }: Combat, victim: string): string {
+  const outsider = victim === 'pedestrian' ? 'a pedestrian' : 'a cycle outside the fight';
+  return units.find(({ id }) => id === victim)?.label ?? outsider;
 }
 
-export function stomp(play: Play, args: { machine: string; victim: string }): void {
-  const unit = unitIn(play, args.machine);
-  const { anatomy, state, label } = unit;
-  const victim = stompVictims(play, unit).find(({ id }) => id === args.victim);
-  if (!victim) throw new Refusal('Only a walker stomps, and only on a pedestrian or a cycle.');
-  refuse(drivingProblem(unit));
-  play.say(`${label} stomps on ${victim.name}`);
-  const onFoot = victim.id === 'pedestrian';
-  if (onFoot && !drivingRoll(play, unit, STOMP_NEEDS)) return play.verdict('Miss.');
-
-  const rolled = rollPoints(play, ramDamage(state.speed), 'Ram damage');
-  const points = floorTo(1, (rolled * damageModifier(anatomy.figures.weight)) / 2);
-  play.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
-  play.verdict(`Hit: ${figure(points)} to ${victim.name}.`);
-  const cycle = play.units.find(({ id }) => id === victim.id);
-  if (cycle && points > 0) {
-    hazard(play, cycle, 'The stomp', hitHazard(points));
-    takeRam(play, cycle, 'left', points);
-  }
-
-  const face = play.total(1, 6, onFoot ? 'Hurt on a 1 or 2' : 'Damage to the walker');
-  const taken = onFoot ? Number(face <= 2) : face;
-  if (taken === 0) return;
-  play.verdict(`${label} takes ${taken}.`);
-  const hit = newHit('collision', 'underbody');
-  strikePart(play, unit, hit, randomLeg(play, unit, 'Which leg?'), taken);
-  afterHit(play, unit, hit);
+function stompVictims({ units }: Combat, unit: Unit): string[] {
+  const cycles = units.filter(({ anatomy }) => anatomy.slight).map(({ id }) => id);
+  return isWalker(unit) ? ['pedestrian', ...cycles, 'cycle'] : [];
 }
 
-/** The standing walkers whose legs a cycle might pass between. */
-export function walkersToPass({ units }: Combat, { anatomy }: Unit): Choice[] {
-  return units
-    .filter((other) => anatomy.slight && !anatomy.sidecar && isWalker(other) && !other.state.fallen)
-    .map(({ id, label }) => ({ id, name: label }));
+export const stomp: Rule<{ victim: string }> = {
+  waits: true,
+  choices: (combat, unit) => stompVictims(combat, unit).map((victim) => ({ victim })),
+  whyNot: (combat, unit, { victim }) =>
+    stompVictims(combat, unit).includes(victim)
+      ? whyNotDrive(combat, unit)
+      : 'Only a walker stomps, and only on a pedestrian or a cycle.',
+  make(play, unit, { victim }) {
+    const { anatomy, state, label } = unit;
+    const name = victimName(play, victim);
+    play.say(`${label} stomps on ${name}`);
+    const onFoot = victim === 'pedestrian';
+    if (onFoot && !drivingRoll(play, unit, STOMP_NEEDS)) return play.verdict('Miss.');
+
+    const rolled = rollPoints(play, ramDamage(state.speed), 'Ram damage');
+    const points = floorTo(1, (rolled * damageModifier(anatomy.figures.weight)) / 2);
+    play.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
+    play.verdict(`Hit: ${figure(points)} to ${name}.`);
+    const cycle = play.units.find(({ id }) => id === victim);
+    if (cycle && points > 0) {
+      hazard(play, cycle, 'The stomp', hitHazard(points));
+      takeRam(play, cycle, 'left', points);
+    }
+
+    const face = play.total(1, 6, onFoot ? 'Hurt on a 1 or 2' : 'Damage to the walker');
+    const taken = onFoot ? Number(face <= 2) : face;
+    if (taken === 0) return;
+    play.verdict(`${label} takes ${taken}.`);
+    const hit = newHit('collision', 'underbody');
+    strikePart(play, unit, hit, randomLeg(play, unit, 'Which leg?'), taken);
+    afterHit(play, unit, hit);
+  },
+};
+
+/** The standing walkers whose legs a cycle by itself might pass between. */
+function walkersToPass({ units }: Combat, { anatomy }: Unit): Unit[] {
+  if (!anatomy.slight || anatomy.sidecar) return [];
+  return units.filter((other) => isWalker(other) && !other.state.fallen);
+}
+
+const ENDS = ['front', 'back'] as const;
+
+function isFromBehind({ state }: Unit, from: Arc): boolean {
+  return (from === 'back') !== state.reverse;
 }
 
 /** A cyclist who fails runs into the legs. */
-export function passBetween(
-  play: Play,
-  { machine, walker, from }: { machine: string; walker: string; from: 'front' | 'back' },
-): void {
-  const [unit, other] = [unitIn(play, machine), unitIn(play, walker)];
-  if (!walkersToPass(play, unit).some(({ id }) => id === walker)) {
-    throw new Refusal('Only a cycle can pass between the legs of a standing walker.');
-  }
-  const fromBehind = (from === 'back') !== other.state.reverse;
-  refuse(drivingProblem(unit));
-  if (unit.state.speed <= (fromBehind ? other.state.speed : 0)) {
-    throw new Refusal(`${unit.label} is too slow to reach the legs.`);
-  }
-  play.say(`${unit.label} tries to pass between the legs of ${other.label}`);
-  if (drivingRoll(play, unit, PASSING_NEEDS)) return play.verdict('It gets through.');
-  play.verdict('It hits the legs.');
-  collide(play, { machine, other: { machine: walker }, type: fromBehind ? 'rearEnd' : 'headOn' });
-}
+export const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
+  waits: true,
+  choices: (combat, unit) =>
+    walkersToPass(combat, unit).flatMap(({ id }) => ENDS.map((from) => ({ walker: id, from }))),
+  whyNot(combat, unit, { walker, from }) {
+    const other = walkersToPass(combat, unit).find(({ id }) => id === walker);
+    if (!other) return 'Only a cycle can pass between the legs of a standing walker.';
+    const slow = unit.state.speed <= (isFromBehind(other, from) ? other.state.speed : 0);
+    return (
+      whyNotDrive(combat, unit) ??
+      (slow ? `${unit.label} is too slow to reach the legs.` : undefined)
+    );
+  },
+  make(play, unit, { walker, from }) {
+    const other = unitIn(play, walker);
+    play.say(`${unit.label} tries to pass between the legs of ${other.label}`);
+    if (drivingRoll(play, unit, PASSING_NEEDS)) return play.verdict('It gets through.');
+    play.verdict('It hits the legs.');
+    const type = isFromBehind(other, from) ? 'rearEnd' : 'headOn';
+    collide.make(play, unit, { other: { machine: walker }, type });
+  },
+};

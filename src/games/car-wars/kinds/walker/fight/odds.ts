@@ -3,7 +3,7 @@ import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import type { Combat, Play, Unit } from '@/games/car-wars/fight/combat';
-import { controlsProblem } from '@/games/car-wars/fight/crew';
+import { whyNotDrive } from '@/games/car-wars/fight/crew';
 import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
 import { leftOf } from '@/games/car-wars/fight/state';
 import { destroyedLegs, rollBuckle } from './legs';
@@ -22,7 +22,7 @@ function chanceOfToppling({ fight }: Combat, unit: Unit, rule: (play: Play, copy
 function dueOdds(combat: Combat, unit: Unit): Odds[] {
   const roll = dueRolls(unit)[0]?.roll ?? '';
   if (roll !== 'crash' && !roll.startsWith('buckle')) return [];
-  const falls = chanceOfToppling(combat, unit, (play) => rollDue(play, { machine: unit.id }));
+  const falls = chanceOfToppling(combat, unit, (play, copy) => rollDue.make(play, copy, {}));
   const detail = 'Before any roll that follows.';
   return [{ label: 'Toppling on the roll now due', chance: falls, detail }];
 }
@@ -59,6 +59,6 @@ export function walkerOdds(combat: Combat, unit: Unit): Odds[] {
   return [
     ...dueOdds(combat, unit),
     ...buckleOdds(combat, unit),
-    ...(controlsProblem(unit) ? [] : [stomping]),
+    ...(whyNotDrive(combat, unit) ? [] : [stomping]),
   ];
 }

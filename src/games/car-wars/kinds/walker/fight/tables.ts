@@ -1,7 +1,7 @@
 import legBuckle from '@data/car-wars/walker/leg-buckle.json';
 import targeting from '@data/car-wars/walker/targeting.json';
 import walkerControl from '@data/car-wars/walker/walker-control.json';
-import type { CrashRow } from '@/games/car-wars/fight/tables';
+import { MANOEUVRES, type CrashRow, type ManoeuvreRow } from '@/games/car-wars/fight/tables';
 
 export const BUCKLE_DICE = {
   '1d3+5': { count: 1, sides: 3, bonus: 5 },
@@ -38,6 +38,10 @@ export interface TargetingRow {
 export const WALKER_CONTROL_TABLE = walkerControl as ControlRow[];
 export const LEG_BUCKLE_TABLE = legBuckle as BuckleRow[];
 export const TARGETING = targeting as TargetingRow[];
+
+export const WALKER_MANOEUVRES: ManoeuvreRow[] = MANOEUVRES.filter(
+  ({ type, degrees = 0 }) => type === 'drift' || (type === 'bend' && degrees <= 60),
+);
 
 export function buckleRow(total: number): BuckleRow {
   return LEG_BUCKLE_TABLE.find(({ roll }) => roll === total) as BuckleRow;

@@ -4,7 +4,7 @@ import type { Anatomy, Strike, TargetPart, Unit } from '@/games/car-wars/fight/c
 import { bodyPart, fittingParts, sizeFrom, strikeHull } from '@/games/car-wars/fight/damage/damage';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
 import { sizeText } from '@/games/car-wars/fight/reminders';
-import { MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
+import { CONTROLLED_SKIDS, MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
 import { bodyRow } from '../catalogue';
 import { derive } from '../derive';
 import type { Wheeled } from '../schema';
@@ -83,7 +83,8 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
       ...(kind.endsWith('trike') ? [topPart(body)] : []),
       ...[hull, sidecar].flatMap((each) => (each ? fittingParts(each, size) : [])),
     ],
-    manoeuvres: MANOEUVRES.filter(({ special }) => !cycle || special !== 'bootlegger'),
+    manoeuvres: MANOEUVRES.filter(({ type }) => !cycle || type !== 'bootlegger'),
+    controlledSkids: CONTROLLED_SKIDS,
     roadHazards: ROAD_HAZARDS,
     tread: 0,
     reverseSpeed: cycle ? 0 : floorTo(2.5, figures.topSpeed / 5),

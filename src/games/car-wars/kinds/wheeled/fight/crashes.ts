@@ -58,6 +58,7 @@ export function tumble(play: Play, unit: Unit): void {
 function vault(play: Play, unit: Unit): void {
   const { anatomy, state } = unit;
   const length = play.total(1, 6, 'Inches vaulted');
+  state.forced = { ...state.forced, vault: length };
   play.verdict(() => `It flies ${inches(length)}.`);
   const leading = anatomy.feet.filter(({ id }) => id.includes(state.reverse ? 'back' : 'front'));
   wearFeet(play, unit, { dice: 3, bonus: 0 }, leading);
@@ -97,6 +98,10 @@ function rollTable2(play: Play, unit: Unit, trouble: Trouble): void {
   );
   const side = pickOne(play, 'Which way?', ['left', 'right'], String);
   play.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
+  const { forced } = unit.state;
+  if (row.degrees > Math.abs(forced?.fishtail ?? 0)) {
+    unit.state.forced = { ...forced, fishtail: side === 'left' ? row.degrees : -row.degrees };
+  }
   spoilAim(unit, row.aim);
   play.say(() => `${aimText(unit.state.thisTurn.aim)} for the rest of the turn.`);
   if (row.crashes)

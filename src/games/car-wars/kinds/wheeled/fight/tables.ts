@@ -10,7 +10,9 @@ export interface WheeledCrashRow extends CrashRow {
 
 interface FishtailRow extends Band {
   name: string;
+  /** How far its tail swings, and the angle that this makes. */
   inches: number;
+  degrees: number;
   aim: AimPenalty;
   /** A roll on the first table follows. */
   crashes?: boolean;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { armed, bout, car, weighing } from '../testing/bout';
+import { armed, bout, car, weighing } from './testing/bout';
 
 const plated = (fields = {}) =>
   weighing(5000, car({ armour: { plastic: { front: 30, back: 30 } }, ...fields }));
@@ -15,8 +15,8 @@ test('it fires at what is struck, whatever is dialled, before the ram and for no
   expect(b.verdict).toMatch(/^The bumper trigger of Car fires at Car 2\. Hit: 5 to the back\./);
   expect(b.other.left['back.plastic']).toBe(30 - 5 - 4);
   expect(b.state).toMatchObject({ left: { '2.1.load0': 9 }, thisTurn: { acted: [] } });
-  expect(b.row('2').problem).toBe('Fired this turn');
-  expect(b.unit.dials).toMatchObject({ target: 'ground', range: 30 });
+  expect(b.row('2').hold).toBe('Fired this turn');
+  expect(b.dials).toMatchObject({ target: 'ground', range: 30 });
 });
 
 test('the victim’s fires too', () => {
