@@ -51,6 +51,10 @@ function finding(severity: Finding<unknown>['severity']) {
 export const error: ReturnType<typeof finding> = finding('error');
 export const warning: ReturnType<typeof finding> = finding('warning');
 
+export function isSame<Design>(one: Finding<Design>, other: Finding<Design>): boolean {
+  return one.rule === other.rule && one.field === other.field;
+}
+
 /**
  * A design's findings, each with the first of its cures that ends it and brings no new error.
  * Failing that, those that end it are tried again as `amended`. The cures are tried only when one
@@ -62,8 +66,8 @@ export function withSoundCures<Design>(
   findingsOf: (design: Design) => Finding<Design>[],
   amended?: (cure: Cure<Design>) => Cure<Design>,
 ): Finding<Design>[] {
-  const among = (list: readonly Finding<Design>[], { rule, field }: Finding<Design>) =>
-    list.some((other) => other.rule === rule && other.field === field);
+  const among = (list: readonly Finding<Design>[], one: Finding<Design>) =>
+    list.some((other) => isSame(one, other));
 
   const soundCure = (target: Finding<Design>) => {
     const given = target.cure ? [target.cure, ...(target.otherCures ?? [])] : [];

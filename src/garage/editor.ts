@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import { edited, type Recipe } from '@/core/findings';
 import type { Game, Machine, Named } from '@/core/game';
 import { problemWith } from '@/core/schema';
+import { createTyping, type TypedSteps } from '@/core/typing';
 import { discardDesign, saveDesign, storedSince, type Saved } from './designs';
 
 const UNDO_STEPS = 100;
@@ -13,35 +14,24 @@ interface Timeline {
   future: readonly Named[];
 }
 
-/** A value being typed, and how things stood when the typing began. */
-interface Typing {
-  step: symbol;
-  before: Timeline;
-  wasSaved: boolean;
-}
-
 export interface EditorState extends Timeline {
   /** Missing until the first edit of a blank design, an example or a link. */
   saved?: Saved;
   /** Goes up with each change that the form did not make. */
   resets: number;
-  typing?: Typing;
 }
 
-export interface Editor<Rules extends Game = Game> {
+export interface Editor<Rules extends Game = Game> extends TypedSteps {
   game: Rules;
   store: StoreApi<EditorState>;
   edit: (recipe: Recipe<Named>) => void;
   /** Changes the design from outside the form, as a cure does. */
   replace: (change: (design: Named) => Named) => void;
-  /** Runs a keystroke's edits on the design as it was when this step's typing began. */
-  inStep: (step: symbol, change: () => void) => void;
-  /** Leaves no trace of a step's typing. False if it had changed nothing. */
-  takeBack: (step: symbol) => boolean;
-  endStep: () => void;
   undo: () => void;
   redo: () => void;
   save: () => void;
+  /** Stores the last change now, if it is still waiting. */
+  flush: () => void;
   /** Takes up what has been stored by another tab, or by the garage page. */
   follow: () => Promise<void>;
 }
@@ -51,6 +41,8 @@ export interface EditorEvents {
   onMove: (id: string | undefined, conflict: boolean) => void;
   /** An edit would have passed one of the schema's limits, and was not made. */
   onRefuse: (message: string) => void;
+  /** A change is waiting to be stored: call `flush` soon. Without this, it is stored at once. */
+  onWaiting?: (flush: () => void) => void;
 }
 
 /** The timeline one step on, unless the design is the same. */
@@ -62,89 +54,69 @@ function advanced(timeline: Timeline, design: Named): Timeline {
 /** One editor holds one design, so Undo can never touch another. */
 export function createEditor<Rules extends Game>(
   { game, design, saved }: Machine<Rules> & { saved?: Saved },
-  { onMove, onRefuse }: EditorEvents,
+  { onMove, onRefuse, onWaiting }: EditorEvents,
 ): Editor<Rules> {
-  const store = createStore<EditorState>(() => ({
-    design,
-    past: [],
-    future: [],
-    saved,
-    resets: 0,
-  }));
+  let timeline: Timeline = { design, past: [], future: [] };
+  /** Typing that is taken back to here leaves no copy in the garage. */
+  let unsaved = saved ? undefined : timeline;
+  let isWaiting = false;
+  const store = createStore<EditorState>(() => ({ ...timeline, saved, resets: 0 }));
   const { getState, setState } = store;
-  /** While a keystroke is handled, the edits that it asks for. */
-  let keystroke: Recipe<Named>[] | undefined;
+  const typing = createTyping(() => timeline, restore);
 
   function save(): void {
-    const { design, saved: before } = getState();
-    const saved = saveDesign({ game, design }, before);
+    isWaiting = false;
+    const before = getState().saved;
+    const saved = saveDesign({ game, design: timeline.design }, before);
     setState({ saved });
     if (saved.id !== before?.id) onMove(saved.id, before !== undefined);
   }
 
+  function flush(): void {
+    if (isWaiting) save();
+  }
+
   function resetForm(): void {
-    setState(({ resets }) => ({ resets: resets + 1, typing: undefined }));
+    setState(({ resets }) => ({ resets: resets + 1 }));
   }
 
-  function moveTo(timeline: Timeline, typing?: Typing): void {
-    const changed = timeline.design !== getState().design;
-    setState({ ...timeline, typing });
-    if (changed) save();
+  function moveTo(next: Timeline): void {
+    const changed = next.design !== timeline.design;
+    setState((timeline = next));
+    if (!changed) return;
+    // A first save gives the page its address, which a reload needs.
+    if (!onWaiting || !getState().saved) return save();
+    isWaiting = true;
+    onWaiting(flush);
   }
 
-  function commit(design: Named, typing?: Typing): void {
+  function restore(before: Timeline): void {
+    const { saved } = getState();
+    if (before !== unsaved || !saved) return moveTo(before);
+    isWaiting = false;
+    setState({ ...(timeline = before), saved: undefined });
+    discardDesign(saved);
+    onMove(undefined, false);
+  }
+
+  function commit(design: Named): void {
+    const began = typing.began();
     // What is saved must open again.
     const problem = problemWith(game.schema, design);
-    if (!problem) return moveTo(advanced(typing?.before ?? present(), design), typing);
-    if (typing) takeBack(typing.step);
+    if (!problem) return moveTo(advanced(began ?? timeline, design));
+    if (began) restore(began);
     resetForm();
     onRefuse(problem);
   }
 
-  function present(): Timeline {
-    const { design, past, future } = getState();
-    return { design, past, future };
-  }
-
-  function edit(recipe: Recipe<Named>): void {
-    if (keystroke) keystroke.push(recipe);
-    else commit(edited(getState().design, recipe));
-  }
-
-  function inStep(step: symbol, change: () => void): void {
-    const recipes: Recipe<Named>[] = (keystroke = []);
-    try {
-      change();
-    } finally {
-      keystroke = undefined;
-    }
-    if (recipes.length === 0) return;
-    const { typing: last, saved } = getState();
-    const typing = last?.step === step ? last : { step, before: present(), wasSaved: !!saved };
-    commit(recipes.reduce(edited, typing.before.design), typing);
-  }
-
-  function takeBack(step: symbol): boolean {
-    const { typing, saved } = getState();
-    if (typing?.step !== step) return false;
-    if (typing.wasSaved || !saved) {
-      moveTo(typing.before, typing);
-    } else {
-      setState({ ...typing.before, saved: undefined });
-      discardDesign(saved);
-      onMove(undefined, false);
-    }
-    return true;
-  }
-
   function undo(): void {
-    const { design, past, future } = getState();
+    const { design, past, future } = timeline;
     if (past[0]) moveTo({ design: past[0], past: past.slice(1), future: [design, ...future] });
     resetForm();
   }
 
   function redo(): void {
-    const { design, past, future } = getState();
+    const { design, past, future } = timeline;
     if (future[0]) moveTo({ design: future[0], past: [design, ...past], future: future.slice(1) });
     resetForm();
   }
@@ -152,25 +124,32 @@ export function createEditor<Rules extends Game>(
   async function follow(): Promise<void> {
     const { saved } = getState();
     const newer = saved && (await storedSince(saved, game));
-    if (!newer || getState().saved !== saved) return;
-    setState({ ...newer, past: [], future: [] });
+    if (!newer) return;
+    // A change that was waiting never saw the newer version, so both are kept.
+    flush();
+    if (getState().saved !== saved) return;
+    timeline = { design: newer.design, past: [], future: [] };
+    setState({ ...newer, ...timeline });
     resetForm();
   }
 
   return {
     game,
     store,
-    edit,
+    edit: (recipe) => commit(edited(typing.base().design, recipe)),
     replace: (change) => {
-      commit(change(getState().design));
+      commit(change(timeline.design));
       resetForm();
     },
-    inStep,
-    takeBack,
-    endStep: () => setState({ typing: undefined }),
+    inStep: typing.inStep,
+    takeBack: typing.takeBack,
     undo,
     redo,
-    save,
+    save: () => {
+      unsaved = undefined;
+      save();
+    },
+    flush,
     follow,
   };
 }

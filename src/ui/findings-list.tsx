@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
-import { errorsIn, type Cure, type Finding } from '@/core/findings';
+import { useEffect, useState, type ReactNode, type RefObject } from 'react';
+import { errorsIn, isSame, type Cure, type Finding } from '@/core/findings';
 import { counted } from '@/core/format';
 import { Button } from './button';
 import { Callout } from './callout';
@@ -47,16 +47,37 @@ export function Verdict<Design>({ findings, list }: FindingsProps<Design>): Reac
   );
 }
 
+/** Trying a cure checks the whole design again, so it waits until there is time to read one. */
+const PAUSE_MS = 250;
+
+/** The same finding as it stood in an earlier list. */
+function asItWas<Design>(earlier: readonly Finding<Design>[], finding: Finding<Design>) {
+  return earlier.includes(finding) ? finding : earlier.find((each) => isSame(each, finding));
+}
+
 export function FindingsList<Design>({
   findings,
   list,
   game,
   onCure,
 }: FindingsProps<Design> & { game: string; onCure: (cure: Cure<Design>) => void }): ReactNode {
-  const apply = (cure: Cure<Design>) => {
-    // The button is about to go, and the keyboard's place with it.
-    list.current?.focus({ preventScroll: true });
-    onCure(cure);
+  const [atPause, setAtPause] = useState(findings);
+  useEffect(() => {
+    if (findings.length === 0) return;
+    const pause = setTimeout(() => setAtPause(findings), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [findings]);
+
+  const cureButton = (finding: Finding<Design>) => {
+    const label = asItWas(atPause, finding)?.cure?.label;
+    const apply = () => {
+      // A button never does other than it says.
+      if (!finding.cure || finding.cure.label !== label) return setAtPause(findings);
+      // The button is about to go, and the keyboard's place with it.
+      list.current?.focus({ preventScroll: true });
+      onCure(finding.cure);
+    };
+    return label && <Button onClick={apply}>{label}</Button>;
   };
   const errorsFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
@@ -66,16 +87,16 @@ export function FindingsList<Design>({
       tabIndex={-1}
       className="grid scroll-mt-4 gap-2 empty:-mt-3 lg:scroll-mt-48"
     >
-      {errorsFirst.map(({ rule, severity, message, field, cure }, index) => (
-        <Callout key={index} tone={severity}>
-          <p>{message}</p>
+      {errorsFirst.map((finding, index) => (
+        <Callout key={index} tone={finding.severity}>
+          <p>{finding.message}</p>
           <div className="flex flex-wrap gap-2">
-            {cure && <Button onClick={() => apply(cure)}>{cure.label}</Button>}
-            <Button tone="quiet" onClick={() => goToField(field)}>
+            {cureButton(finding)}
+            <Button tone="quiet" onClick={() => goToField(finding.field)}>
               Show me
             </Button>
             <RuleLink
-              to={`check/${game}/${rule}`}
+              to={`check/${game}/${finding.rule}`}
               className="button border-transparent bg-transparent text-accent"
             >
               The rule

@@ -22,11 +22,18 @@ interface Opening {
 // Kept, so that the move to a saved address, or a look at the record sheet, keeps the undo history.
 let current: Opening | undefined;
 
+/** A hidden page paints nothing, and may be closed without another event. */
+function afterPaint(work: () => void): void {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 async function openingFor(route: string): Promise<Opening> {
   if (current?.route === route) return current;
   const opened = await openRoute(route);
   const editor = createEditor(opened, {
     onRefuse: notify,
+    onWaiting: afterPaint,
     onMove: (id, conflict) => {
       opening.route = id ? `/design/${id}` : route;
       current = opening;

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import type { Editor } from '@/garage/editor';
@@ -31,7 +31,7 @@ export function Toolbar({
   );
 }
 
-const Outputs = memo(function Outputs({ editor, route }: ToolbarProps) {
+function Outputs({ editor, route }: ToolbarProps) {
   const isSaved = useStore(editor.store, (state) => state.saved !== undefined);
   // Once shown, Save stays, or the buttons beside it would move under the pointer.
   const [offersSave] = useState(!isSaved);
@@ -69,4 +69,4 @@ const Outputs = memo(function Outputs({ editor, route }: ToolbarProps) {
       </Button>
     </>
   );
-});
+}

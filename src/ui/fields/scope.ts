@@ -8,7 +8,6 @@ export interface FieldScope {
   inStep: (step: symbol, change: () => void) => void;
   /** Drops a step's change. Unless it answers true, the field hands on its old value instead. */
   takeBack?: (step: symbol) => boolean;
-  endStep?: () => void;
   /** Ctrl+Z in a field is the page's Undo. Otherwise it takes back only the typing. */
   sharesUndo?: boolean;
 }

@@ -27,8 +27,8 @@ export interface Typing<Value> {
 /** Keeps a field's text and its value together. One value being typed is one undo step. */
 export function useTyping<Value>(options: TypingOptions<Value>): Typing<Value> {
   const { value, format, onChange, show } = options;
-  const { resets, inStep, takeBack, endStep } = use(FieldScopeContext);
-  const [finishes, countFinish] = useReducer((count: number) => count + 1, 0);
+  const { resets, inStep, takeBack } = use(FieldScopeContext);
+  const [finishes, finish] = useReducer((count: number) => count + 1, 0);
   const meant = useRef(value);
   const entry = useRef<{ step: symbol; before: Value }>(undefined);
   const text = format(value);
@@ -53,11 +53,6 @@ export function useTyping<Value>(options: TypingOptions<Value>): Typing<Value> {
 
   function refuse(): void {
     if (entry.current) mean(entry.current.before);
-  }
-
-  function finish(): void {
-    endStep?.();
-    countFinish();
   }
 
   return {
