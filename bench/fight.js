@@ -1,17 +1,12 @@
-import { APP, newPage, slowDown } from './browser.js';
+import { button, frameEnd, slowed, visit } from './browser.js';
 
 const DESIGNS = ['Easy Strider', 'Scout Strider', 'Toll Keeper', 'Last Orders'];
 const STEPS = 500;
-const ROUNDS = 4;
-/** Enough to fill a page of the log in each round, so that packing one is counted. */
 const STEPS_A_ROUND = 20;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
 /** Two each of two walkers and two cars. */
-async function eightMachines(browser) {
-  const page = await newPage(browser);
-  await page.goto(`${APP}#/`);
+async function eightMachines(app) {
+  const page = await visit(app, '');
   for (const name of DESIGNS) await page.getByRole('checkbox', { name }).check();
   await button(page, 'Start a fight').click();
   await button(page, 'Set up').click();
@@ -51,52 +46,47 @@ async function playTurn(most) {
     while (await act(/^Fire /));
   }
   await act(/^End turn/);
+  return steps;
 }
 
-const stored = (page) =>
-  page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(':fight:'))[1]);
+async function playedFor(app, steps) {
+  const page = await eightMachines(app);
+  for (let done = 0, turn = 1; done < steps; turn++) {
+    // Wrecks take short steps, which would flatter the size.
+    if (turn % 6 === 0) await reset(page);
+    const played = await page.evaluate(playTurn, steps - done);
+    if (played === 0) throw new Error('The fight is stuck.');
+    done += played;
+  }
+  return page;
+}
 
-/** In the page: from a press that damages the machine to the end of the frame that shows it. */
-function timeStep() {
+/** From a press that damages the machine to the end of the frame that shows it. */
+const TIME_STEP = `new Promise((resolve) => {
   const start = performance.now();
   document.querySelector('[aria-label="Take 1d"]').click();
-  return new Promise((resolve) => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => resolve(performance.now() - start);
-    requestAnimationFrame(() => channel.port2.postMessage(null));
-  });
-}
+  requestAnimationFrame(() => resolve((${frameEnd})().then((time) => time - start)));
+})`;
 
-/** The kilobytes of a fight of 500 steps, and the mean time of a step in a new fight and in that. */
-export async function longFight(browser) {
-  const long = await eightMachines(browser);
-  for (let done = 0, turn = 1; done < STEPS; turn++) {
-    // Wrecks take short steps, which would flatter the size.
-    if (turn % 6 === 0) await reset(long);
-    done = JSON.parse(await stored(long)).done;
-    await long.evaluate(playTurn, STEPS - done);
-  }
-  const kilobytes = Buffer.byteLength(await stored(long)) / 1000;
+const stepping = (played) => async (app) => {
+  const page = await playedFor(app, played);
+  return async () => {
+    await reset(page);
+    await page.locator('nav[aria-label=Machines] a').first().click();
+    const times = await slowed(page, STEPS_A_ROUND, () => page.evaluate(TIME_STEP));
+    // A new fight must stay new.
+    for (let step = 0; step <= STEPS_A_ROUND; step++) await page.keyboard.press('Control+z');
+    return times;
+  };
+};
 
-  const pages = [await eightMachines(browser), long];
-  const totals = [0, 0];
-  for (const page of pages) await page.reload();
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, page] of pages.entries()) {
-      await reset(page);
-      await page.locator('nav[aria-label=Machines] a').first().click();
-      const speedUp = await slowDown(page);
-      for (let step = 0; step < STEPS_A_ROUND; step++) {
-        const time = await page.evaluate(timeStep);
-        // The first round only warms up.
-        if (round > 0) totals[index] += time;
-        await page.waitForTimeout(70);
-      }
-      await speedUp();
-      // The new fight must stay new.
-      for (let step = 0; step <= STEPS_A_ROUND; step++) await page.keyboard.press('Control+z');
-    }
-  }
-  for (const page of pages) await page.close();
-  return [kilobytes, ...totals.map((total) => total / (ROUNDS * STEPS_A_ROUND))];
+export const firstSteps = stepping(0);
+export const lateSteps = stepping(STEPS);
+
+/** All that is in IndexedDB after a long fight, as JSON. */
+export async function fightSize(app) {
+  const page = await playedFor(app, STEPS);
+  const { origins } = await page.context().storageState({ indexedDB: true });
+  const records = origins[0].indexedDB.flatMap(({ stores }) => stores.flatMap((each) => each.records));
+  return { figure: Buffer.byteLength(JSON.stringify(records)) / 1000 };
 }

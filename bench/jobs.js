@@ -1,33 +1,49 @@
-import { APP, newPage, percentile } from './browser.js';
-import { paintedAt } from './measures.js';
+import { afresh, button, sizes, timeClick, visit, withGarage } from './browser.js';
 
-const RUNS = 5;
-/** Endings, and no progress bar. */
-const FINISHED = '[aria-label="Duel odds"]:has(li):not(:has([role=progressbar]))';
+// Slowing a page does not slow its workers, so these all run at full speed.
 
-async function openDuel(page) {
-  await page.goto(`${APP}#/compare/example/walker/easy-strider,example/walker/long-strider`);
-  await page.locator(FINISHED).waitFor();
+const FINISHED = ':not(:has([role=progressbar]))';
+const ODDS = `[aria-label="Duel odds"]:has(li)${FINISHED}`;
+const OFFERS = 'main:has([aria-label=Designs] a)';
+
+/** Lets the page finish what it does in the background after loading. */
+async function settled(page) {
+  await page.waitForTimeout(1500);
+  return page;
 }
 
-/** From a click on Circling to the painted odds of 1,000 duels, the worker's start included: a median. */
-export async function thousandDuels(browser) {
-  const times = [];
-  while (times.length < RUNS) {
-    const page = await newPage(browser);
-    await openDuel(page);
+export const tuning = afresh(
+  (app) => withGarage(app, 10).then(settled),
+  (page) => timeClick(button(page, 'Tune'), `[role=dialog]:has([aria-label="Chosen design"])${FINISHED}`),
+);
+
+const searching = (until) =>
+  afresh(
+    (app) => visit(app, 'design-for-me'),
+    async (page) => {
+      await page.getByLabel('Budget').fill('50000');
+      return timeClick(button(await settled(page), 'Search'), until);
+    },
+  );
+
+export const firstOffer = searching(OFFERS);
+export const lastOffer = searching(OFFERS + FINISHED);
+
+async function openDuel({ address }, page) {
+  await page.goto(`${address}#/compare/example/walker/easy-strider,example/walker/long-strider`);
+  await page.locator(ODDS).waitFor();
+  return page;
+}
+
+/** From a click on Circling to the painted odds of 1,000 duels, the worker's start included. */
+export const duelling = afresh(
+  async (app) => openDuel(app, await visit(app)),
+  async (page) => {
     await page.getByRole('radio', { name: 'Head-on' }).check();
     await page.getByText('From 1,000 duels, head-on').waitFor();
-    await page.evaluate(`
-      document.addEventListener('click', ({ timeStamp }) => {
-        window.answer = (${paintedAt})('${FINISHED}').then((time) => time - timeStamp);
-      }, true);`);
-    await page.getByRole('radio', { name: 'Circling' }).check();
-    times.push(await page.evaluate(() => window.answer));
-    await page.close();
-  }
-  return percentile(times, 0.5);
-}
+    return timeClick(page.getByRole('radio', { name: 'Circling' }), ODDS, 'circling');
+  },
+);
 
 /** Playwright has no session for a worker, so its commands go through the page's. */
 async function workerHeap(page) {
@@ -49,7 +65,7 @@ async function workerHeap(page) {
       });
     });
   await send('HeapProfiler.collectGarbage');
-  return (await send('Runtime.getHeapUsage')).usedSize / 1e6;
+  return (await send('Runtime.getHeapUsage')).usedSize;
 }
 
 /** In the page: the latest worker outlives its job, to be weighed. */
@@ -66,19 +82,17 @@ function keepLatestWorker() {
 /** In the worker: its last report stays in memory, as it was when the job ended. */
 const KEEP_REPORT = 'const post = postMessage; self.postMessage = (m) => post((self.kept = m));';
 
-/** The megabytes that the worker holds at the end of 1,000 duels, and of 10,000. */
-export async function duelHeaps(browser) {
-  const page = await newPage(browser);
+/** What the worker holds at the end of 10,000 duels, against 1,000. */
+export async function duelHeap(app) {
+  const page = await visit(app);
   await page.addInitScript(keepLatestWorker);
   await page.route('**/duel.worker*', async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `{${KEEP_REPORT}}${await response.text()}` });
   });
-  await openDuel(page);
+  await openDuel(app, page);
   const few = await workerHeap(page);
   await page.getByLabel('Duels to play').selectOption('10000');
   await page.getByText('From 10,000 duels').waitFor({ timeout: 300_000 });
-  const many = await workerHeap(page);
-  await page.close();
-  return [few, many];
+  return sizes(await workerHeap(page), few);
 }
