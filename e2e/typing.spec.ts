@@ -56,6 +56,20 @@ test('an author and notes are kept, and left out when blank', async ({ page }) =
   expect((await storedDesigns(page))[0].design).not.toHaveProperty('author');
 });
 
+test('an edit that is never painted outlasts a reload and a closed tab', async ({ page }) => {
+  await button(page, 'Save').click();
+  await page.context().addInitScript('window.requestAnimationFrame = () => 0');
+  await page.reload();
+  await field(page, 'Front armour').fill('39');
+  await page.reload();
+  await expect(field(page, 'Front armour')).toHaveValue('39');
+  await field(page, 'Front armour').fill('40');
+  const [address, next] = [page.url(), await page.context().newPage()];
+  await page.close();
+  await next.goto(address);
+  await expect(field(next, 'Front armour')).toHaveValue('40');
+});
+
 test('Enter in a field does not reload the page', async ({ page }) => {
   await page.evaluate('window.sameLoad = true');
   for (const box of await page.locator('form input:not([type]):visible').all())

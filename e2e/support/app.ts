@@ -75,12 +75,14 @@ export async function enterDice(page: Page, ...rolls: string[]) {
   }
 }
 
+/** An edit is stored just after it is painted. */
 export const storedDesigns = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return Object.entries(localStorage)
       .filter(([key]) => key.startsWith('workshop:design:'))
-      .map(([, text]) => JSON.parse(text)),
-  );
+      .map(([, text]) => JSON.parse(text));
+  });
 
 /** No axe violation in light or dark, no sideways scroll, and no NaN. */
 export async function expectSound(page: Page) {

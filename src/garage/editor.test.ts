@@ -11,16 +11,16 @@ beforeEach(() => {
   quota = emptyStorage();
 });
 
-function open(opened = machine('Toy')) {
-  const events = { onMove: vi.fn(), onRefuse: vi.fn() };
+function open(opened = machine('Toy'), onWaiting = undefined) {
+  const events = { onMove: vi.fn(), onRefuse: vi.fn(), onWaiting };
   const editor = createEditor(opened, events);
   const resize = (size) => editor.edit((draft) => (draft.size = size));
   return { ...editor, ...events, resize, size: () => editor.store.getState().design.size };
 }
 
-function twoTabs() {
+function twoTabs(onWaiting = undefined) {
   const opened = { ...machine('Toy'), saved: saveDesign(machine('Toy')) };
-  return [open(opened), open(opened), opened.saved.id];
+  return [open(opened, onWaiting), open(opened), opened.saved.id];
 }
 
 const storedSizes = () =>
@@ -113,6 +113,32 @@ test('a keystroke that would not open again takes its typing back', () => {
   for (const size of [2, 'large']) tab.inStep(step, () => tab.resize(size));
   expect(tab.onRefuse).toHaveBeenCalledOnce();
   expect([tab.size(), storedSizes()]).toEqual([1, [1]]);
+});
+
+test('a first edit is stored at once, and later ones wait to be stored together', () => {
+  const onWaiting = vi.fn();
+  const tab = open(machine('Toy'), onWaiting);
+  [2, 3, 4].forEach(tab.resize);
+  expect(storedSizes()).toEqual([2]);
+  for (const [flush] of onWaiting.mock.calls) flush();
+  expect([storedSizes(), designs.list()[0].revision]).toEqual([[4], 2]);
+});
+
+test('typing that is taken back while it waits is never stored', () => {
+  const tab = open(machine('Toy'), vi.fn());
+  const step = Symbol();
+  for (const size of [2, 25]) tab.inStep(step, () => tab.resize(size));
+  tab.takeBack(step);
+  tab.flush();
+  expect(storedSizes()).toEqual([]);
+});
+
+test('an edit that is waiting when another tab’s arrives is kept beside it', async () => {
+  const [one, other] = twoTabs(vi.fn());
+  one.resize(2);
+  other.resize(3);
+  await one.follow();
+  expect([one.size(), storedSizes()]).toEqual([2, [2, 3]]);
 });
 
 test('the last 100 steps can be undone', () => {
