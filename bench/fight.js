@@ -87,6 +87,8 @@ export const lateSteps = stepping(STEPS);
 export async function fightSize(app) {
   const page = await playedFor(app, STEPS);
   const { origins } = await page.context().storageState({ indexedDB: true });
-  const records = origins[0].indexedDB.flatMap(({ stores }) => stores.flatMap((each) => each.records));
+  const records = origins[0].indexedDB.flatMap(({ stores }) =>
+    stores.flatMap((each) => each.records),
+  );
   return { figure: Buffer.byteLength(JSON.stringify(records)) / 1000 };
 }

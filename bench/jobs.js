@@ -14,7 +14,8 @@ async function settled(page) {
 
 export const tuning = afresh(
   (app) => withGarage(app, 10).then(settled),
-  (page) => timeClick(button(page, 'Tune'), `[role=dialog]:has([aria-label="Chosen design"])${FINISHED}`),
+  (page) =>
+    timeClick(button(page, 'Tune'), `[role=dialog]:has([aria-label="Chosen design"])${FINISHED}`),
 );
 
 const searching = (until) =>

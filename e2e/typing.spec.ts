@@ -112,11 +112,13 @@ test('the toolbar stays put when the first edit saves a copy', async ({ page }) 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the count of errors leads to the findings, and “Show me” to the field', async ({
+  test('the count of errors and “Show me” lead out from under an open working', async ({
     page,
   }) => {
     await field(page, 'Front armour').fill('900');
+    await button(page, 'Weight').tap();
     await page.getByRole('button', { name: /^\d+ errors?/ }).tap();
+    await expect(page.getByRole('list', { name: 'Working' })).toBeHidden();
     await expect(button(page, 'Show me').first()).toBeInViewport();
     await button(page, 'Show me').first().click();
     await expect(page.locator('form :focus')).toBeInViewport();

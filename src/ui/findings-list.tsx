@@ -4,7 +4,7 @@ import { errorsIn, isSame, type Cure, type Finding } from '@/core/findings';
 import { counted } from '@/core/format';
 import { Button } from './button';
 import { Callout } from './callout';
-import { goToField } from './go-to-field';
+import { goTo, goToField } from './go-to-field';
 import { Icon } from './icon';
 import { RuleLink } from './rule-link';
 
@@ -22,16 +22,12 @@ export function Verdict<Design>({ findings, list }: FindingsProps<Design>): Reac
     : warnings
       ? [TriangleAlert, 'text-caution']
       : [CircleCheck, 'text-muted'];
-  const goToList = () => {
-    list.current?.scrollIntoView({ block: 'start' });
-    list.current?.focus({ preventScroll: true });
-  };
   return (
     <button
       type="button"
       data-verdict
       disabled={findings.length === 0}
-      onClick={goToList}
+      onClick={() => list.current && goTo(list.current, 'start')}
       className={`flex min-h-target shrink-0 items-center gap-1 px-1 text-left font-semibold whitespace-nowrap underline-offset-2 enabled:underline ${colour}`}
     >
       <Icon of={icon} size={14} className="shrink-0" />

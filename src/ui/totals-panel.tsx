@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
-import { memo, useId, useState, type ReactNode } from 'react';
+import { memo, useEffect, useId, useState, type ReactNode } from 'react';
 import type { Total } from '@/core/game';
-import { goToField } from './go-to-field';
+import { closeBeforeGoing, goToField } from './go-to-field';
 import { Icon } from './icon';
 import { Meter } from './meter';
 import { Cited } from './rule-link';
@@ -15,6 +15,10 @@ interface TotalsPanelProps {
 export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
   const [openLabel, setOpenLabel] = useState<string>();
   const open = totals.find((total) => total.label === openLabel);
+  useEffect(
+    () => (openLabel ? closeBeforeGoing(() => setOpenLabel(undefined)) : undefined),
+    [openLabel],
+  );
   return (
     <section
       aria-label="Totals"
@@ -35,7 +39,7 @@ export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
       <div className="flex flex-wrap items-center justify-end gap-x-1 border-t border-line pr-1 pl-3 text-xs text-muted">
         {children}
       </div>
-      {open && <Working total={open} onLeave={() => setOpenLabel(undefined)} />}
+      {open && <Working total={open} />}
     </section>
   );
 }
@@ -100,7 +104,7 @@ const Tile = memo(function Tile(props: TileProps) {
   );
 });
 
-function Working({ total, onLeave }: { total: Total; onLeave: () => void }) {
+function Working({ total }: { total: Total }) {
   const row = 'flex w-full justify-between gap-4 px-3 py-1 text-left max-lg:py-3';
   return (
     <ul
@@ -121,10 +125,7 @@ function Working({ total, onLeave }: { total: Total; onLeave: () => void }) {
               <button
                 type="button"
                 className={`${row} -outline-offset-2 hover:bg-tint`}
-                onClick={() => {
-                  onLeave();
-                  goToField(field);
-                }}
+                onClick={() => goToField(field)}
               >
                 {content}
               </button>

@@ -41,7 +41,10 @@ function viewOf(editor: Editor, design: Named): View {
 }
 
 function useView(editor: Editor): View {
-  return viewOf(editor, useStore(editor.store, (state) => state.design));
+  return viewOf(
+    editor,
+    useStore(editor.store, (state) => state.design),
+  );
 }
 
 export function Heading({ editor }: PaneProps): ReactNode {
@@ -84,8 +87,20 @@ export function History({ editor }: PaneProps): ReactNode {
   useUndoKeys(editor.undo, editor.redo);
   return (
     <div className="flex">
-      <IconButton data-stepper label="Undo" icon={Undo2} disabled={!canUndo} onClick={editor.undo} />
-      <IconButton data-stepper label="Redo" icon={Redo2} disabled={!canRedo} onClick={editor.redo} />
+      <IconButton
+        data-stepper
+        label="Undo"
+        icon={Undo2}
+        disabled={!canUndo}
+        onClick={editor.undo}
+      />
+      <IconButton
+        data-stepper
+        label="Redo"
+        icon={Redo2}
+        disabled={!canRedo}
+        onClick={editor.redo}
+      />
     </div>
   );
 }
