@@ -1,9 +1,13 @@
+import { range } from '@/core/numbers';
 import type { Row } from './rows';
 import type { Vehicle } from './schema';
 import type { Book } from './terms';
 
 export const DOLLARS_PER_DIVISION = 1000;
 const DIVISION_STEP = 5;
+
+/** Those that are offered to choose from. */
+export const DIVISIONS: readonly number[] = range(1, 20).map((step) => step * DIVISION_STEP);
 
 /** The least Division that admits a vehicle of this cost. They go up in fives. */
 export function divisionOf(cost: number): number {

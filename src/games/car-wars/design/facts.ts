@@ -1,13 +1,12 @@
 import { bracketed, capitalised, counted, dollars, figure, joined, multiple } from '@/core/format';
-import { type Fact, factGroup, type FactRow } from '@/core/game';
+import { factGroup, type Fact, type FactRow } from '@/core/game';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { drivingSkill } from './body';
 import { ammoRow, armourRow, gearRow, mountRow, tankRow, weaponRow } from './catalogue';
 import { wordsIn, type HullFigures, type VehicleFigures } from './derive';
-import { ARCS, damageInto, unrated } from './firepower';
-import { servedWeapon } from './gunnery';
-import { armourText, crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
+import { ARCS, damageInto, servedWeapon, unrated } from './firepower';
+import { crewLabel, mountLabel, placeLabel, pointsText, weaponLabel } from './labels';
 import { armourPoints, layersWorn, layerType, strayLocations } from './ledger/armour';
 import { optionRows } from './ledger/line';
 import { quantity } from './room';
@@ -77,7 +76,7 @@ function hullFacts(figures: HullFigures): Fact[] {
     ...group('armour', [
       ['Type', types.join(' over ') || 'None'],
       ['Points', figure(armourPoints(armour))],
-      ...armoured.map(({ id: at, name }): FactRow => [name, armourText(armour, at)]),
+      ...armoured.map(({ id: at, name }): FactRow => [name, pointsText(armour, at)]),
     ]),
     ...group(
       'weapons',

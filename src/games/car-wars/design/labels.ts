@@ -28,7 +28,7 @@ export function weaponLabel(hull: Armament, weapon: Weapon): string {
 }
 
 /** "35", or "4/12" for metal over plastic. */
-export function armourText(
+export function pointsText(
   armour: Armour,
   location: LocationId,
   points = (layer: Layer): number => pointsAt(armour, layer, location),

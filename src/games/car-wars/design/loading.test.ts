@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
-import { checkAmmo } from './checks/ammo';
+import { checkAmmo } from './checks/weapons';
 import { damageOf } from './firepower';
 import { addAmmo, removeAmmo, setOption } from './loading';
 import { shotsLoaded } from './room';

@@ -3,7 +3,7 @@ import type { FactRow, Outline } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { sumBy } from '@/core/numbers';
 import { fieldIn, wordsIn, type HullFigures, type VehicleFigures } from './derive';
-import { armourText, weaponLabel } from './labels';
+import { pointsText, weaponLabel } from './labels';
 import { layersWorn, layerType } from './ledger/armour';
 import type { Vehicle } from './schema';
 
@@ -20,7 +20,7 @@ function armourOf({ id, hull: { armour }, body }: HullFigures): FactRow[] {
     [label('Type'), joined(', ', [types, body.slopePct !== undefined && 'sloped'])],
     ...body.locations.map((location): FactRow => [
       label(location.name),
-      armourText(armour, location.id),
+      pointsText(armour, location.id),
     ]),
   ];
 }

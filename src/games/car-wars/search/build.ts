@@ -1,6 +1,6 @@
 import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { addAccessory, addCrew, addWeapon, manCupola } from '@/games/car-wars/design/edits';
-import { canFire } from '@/games/car-wars/design/gunnery';
+import { canFire } from '@/games/car-wars/design/firepower';
 import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { gunnersIn } from '@/games/car-wars/design/room';
 import type { Weapon } from '@/games/car-wars/design/schema';

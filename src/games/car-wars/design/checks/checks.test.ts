@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
-import { check } from '@/games/car-wars/kinds/walker/checks';
+import { check } from '@/games/car-wars/kinds/walker/game';
 import { build } from '../testing/vectors';
 
 const weapon = (part, more = {}) => ({ key: 10, part, ...more });

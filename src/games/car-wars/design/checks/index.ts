@@ -3,11 +3,16 @@ import type { HullFigures, VehicleFigures } from '../derive';
 import type { VehicleRules } from '../kind';
 import type { Vehicle } from '../schema';
 import { checkCrew } from './crew';
-import { checkAccessories, checkArmour } from './equipment';
+import {
+  checkAccessories,
+  checkArmour,
+  checkPlating,
+  PLATED_POWER,
+  platedParts,
+} from './equipment';
 import { merged, ofHull, type HullFinding } from './finding';
 import { checkLimits, trimArmour } from './limits';
 import { checkMounts } from './mounts';
-import { checkPlating, PLATED_POWER, platedParts } from './plating';
 import { checkPower } from './power';
 import { checkPurchases, type Purchase } from './purchases';
 import { checkSides } from './sides';

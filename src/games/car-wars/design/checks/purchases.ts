@@ -11,7 +11,7 @@ import { quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';
 import type { Hull, Vehicle } from '../schema';
 import { BOOK_NAMES } from '../terms';
-import { PLATED_POWER, platedParts, type PlatedPart } from './plating';
+import { PLATED_POWER, platedParts, type PlatedPart } from './equipment';
 
 /** One thing in a design, with the field that buys it and, if it can be done without, how. */
 export interface Purchase<Design = Vehicle> {

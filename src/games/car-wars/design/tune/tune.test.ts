@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { edited, isLegal } from '@/core/findings';
 import { finish } from '@/core/job';
 import { FRAMES, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
-import { check } from '@/games/car-wars/kinds/walker/checks';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
+import { check, walkerRules } from '@/games/car-wars/kinds/walker/game';
+import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { armourPoints } from '../ledger/armour';
 import { build, example } from '../testing/vectors';
-import { walkerRules } from '@/games/car-wars/kinds/walker/game';
-import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { changesOf, limitOf, toughest, tuned, within } from './frontier';
 import { tuneJob } from './tune';
 

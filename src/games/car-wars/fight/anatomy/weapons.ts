@@ -8,8 +8,14 @@ import {
   weaponRow,
 } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import { ARCS, bearsOn, fireArc, type Arc } from '@/games/car-wars/design/firepower';
-import { canFire, computerBonus } from '@/games/car-wars/design/gunnery';
+import {
+  ARCS,
+  bearsOn,
+  canFire,
+  computerBonus,
+  fireArc,
+  type Arc,
+} from '@/games/car-wars/design/firepower';
 import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { mountOf, quantity } from '@/games/car-wars/design/room';

@@ -1,11 +1,33 @@
 import examples from '@data/car-wars/walker/examples.json';
-import { readExamples } from '@/core/game';
-import type { VehicleRules } from '@/games/car-wars/design/kind';
-import { headroom } from '@/games/car-wars/design/totals';
-import { bodyChoices, check } from './checks';
+import type { Finding } from '@/core/findings';
+import { figure } from '@/core/format';
+import { readExamples, type Total } from '@/core/game';
+import { checker } from '@/games/car-wars/design/checks';
+import type { BodyChoice, VehicleRules } from '@/games/car-wars/design/kind';
+import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
+import { FRAMES, plantRow, TRUCK_LOAD_OFFSET } from './catalogue';
 import { derive, type WalkerFigures } from './derive';
 import { walkerSchema, type Walker } from './schema';
-import { totals } from './totals';
+
+function bodyChoices(): BodyChoice<Walker>[] {
+  return FRAMES.map(({ id }) => ({ name: `${id} frame`, fit: (draft) => (draft.frame = id) }));
+}
+
+export const check: (walker: Walker, figures: WalkerFigures) => Finding<Walker>[] = checker({
+  derive,
+  bodyChoices,
+});
+
+export function totals(walker: Walker, figures: WalkerFigures): Total[] {
+  const { frame } = figures;
+  const truckLoad = plantRow(walker.plant.part).powerFactors + TRUCK_LOAD_OFFSET;
+  return vehicleTotals(walker, figures, {
+    plantRating: `${figure(truckLoad)} truck load − ${figure(TRUCK_LOAD_OFFSET)}`,
+    hcWorking: () => [
+      { label: `Handling class of the ${frame.id} frame`, value: figure(frame.hc), field: 'frame' },
+    ],
+  });
+}
 
 export const walkerRules: VehicleRules<Walker, WalkerFigures> = {
   id: 'walker',

@@ -12,7 +12,7 @@ import vectors from './fixtures/designs.json';
 import { build, having, tyres } from './testing/build';
 import { cars, cycles, trikes } from './testing/designs';
 import { designOf } from './testing/vectors';
-import { totals } from './totals';
+import { totals } from './game';
 import { tyreFigures } from './wheels';
 
 const sums = ({ cost, weight, spaces }) => ({ cost, weight, spaces });

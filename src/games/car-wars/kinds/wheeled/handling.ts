@@ -4,7 +4,7 @@ import { has } from './body';
 import { bodyRow, suspensionRow } from './catalogue';
 import type { BodyKind } from './rows';
 import type { Axle, Wheeled } from './schema';
-import { everyAxle, tyresOn } from './wheels';
+import { everyAxle, tyreCount } from './wheels';
 
 /** One thing that adds to the handling class, or takes from it. */
 export interface HandlingStep {
@@ -56,7 +56,7 @@ function* tyreSteps(design: Wheeled): Generator<HandlingStep> {
 }
 
 function hasFrontGuards(design: Wheeled): boolean {
-  return design.wheels.front.guards.points > 0 && tyresOn(design, 'front') > 1;
+  return design.wheels.front.guards.points > 0 && tyreCount(design, 'front') > 1;
 }
 
 function* stepsOf(design: Wheeled, weight: number): Generator<HandlingStep> {

@@ -28,7 +28,7 @@ export function isCar({ kind }: BodyRow): boolean {
   return kind === 'car' || kind === 'race-car';
 }
 
-export function tyresOn(
+export function tyreCount(
   { body, sixWheels }: Pick<Wheeled, 'body' | 'sixWheels'>,
   end: End,
 ): number {
@@ -43,7 +43,7 @@ export function wheelsetsOf(design: Pick<Wheeled, 'body' | 'sixWheels' | 'wheels
     id: end,
     axle: design.wheels[end],
     field: `wheels.${end}`,
-    tyres: tyresOn(design, end),
+    tyres: tyreCount(design, end),
     cycleTyres: !isCar(row) || (row.id === 'dragster' && end === 'front'),
   }));
 }

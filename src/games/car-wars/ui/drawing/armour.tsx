@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { clamp } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { armourText } from '@/games/car-wars/design/labels';
+import { pointsText } from '@/games/car-wars/design/labels';
 import { pointsAt } from '@/games/car-wars/design/ledger/armour';
 import {
   facesAt,
@@ -46,7 +46,7 @@ export function ArmourPart({
   return (
     <DrawnPart
       field={fieldIn(view.id, `armour.${layer}.${id}`)}
-      title={`${name}: ${armourText(armour, id)}`}
+      title={`${name}: ${pointsText(armour, id)}`}
       {...part}
     />
   );
@@ -109,8 +109,8 @@ export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode
   const { armour } = view.hull;
   return view.body.locations.map((location) => {
     const [x, y, stacked] = spots[location.id] ?? [];
-    const full = armourText(armour, location.id);
-    const left = armourText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
+    const full = pointsText(armour, location.id);
+    const left = pointsText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
     return (
       <ArmourPart key={location.id} view={view} location={location}>
         <text x={x} y={y} textAnchor="middle">

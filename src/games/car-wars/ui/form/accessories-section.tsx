@@ -9,8 +9,7 @@ import { addAccessory } from '@/games/car-wars/design/edits';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Accessory } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
-import { useHull } from './hull-context';
-import type { HullEditProps } from './props';
+import { useHull, type HullEditProps } from './props';
 import { CustomFields } from './shared-fields';
 import { Buy } from './shop';
 

@@ -10,7 +10,7 @@ import { ammoOptions } from '@/games/car-wars/design/options';
 import { shotCapacity, shotsLoaded } from '@/games/car-wars/design/room';
 import { limits, partSchemas, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
 import { shotText } from './figures';
-import { useHull } from './hull-context';
+import { useHull } from './props';
 import { OptionChecks, withChosen } from './shared-fields';
 import { Buy } from './shop';
 

@@ -15,8 +15,7 @@ import {
 import { limits, partSchemas, type Armour } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { amountsText } from './figures';
-import { useHull } from './hull-context';
-import type { HullEditProps } from './props';
+import { useHull, type HullEditProps } from './props';
 import { PartSelect } from './shared-fields';
 
 interface Props extends HullEditProps {

@@ -7,8 +7,7 @@ import { Section } from '@/ui/section';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
-import { useHull } from './hull-context';
-import type { HullEditProps } from './props';
+import { useHull, type HullEditProps } from './props';
 
 const ORDERS = INTERIOR.flatMap((first) => {
   const rest = INTERIOR.filter((location) => location !== first);

@@ -1,12 +1,16 @@
 import { edited, errorsIn, type Recipe } from '@/core/findings';
-import { capitalised, counted, joined } from '@/core/format';
+import { capitalised, counted, dollars, figure, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
-import type { PartChoice } from '@/ui/part-choice';
+import { cite } from '@/core/rulings';
+import type { Column, PartChoice } from '@/ui/part-choice';
+import type { Body } from '@/games/car-wars/design/body';
 import { bookOf, inBooks } from '@/games/car-wars/design/budget';
 import {
+  ACCESSORIES,
   ammoFor,
   HAND_GEAR,
   mountRow,
+  optionRow,
   weaponRow,
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
@@ -15,11 +19,12 @@ import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars
 import { damageInto } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { loadedGear } from '@/games/car-wars/design/ledger/crew';
+import type { Amounts } from '@/games/car-wars/design/ledger/line';
 import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
 import { addAmmo } from '@/games/car-wars/design/loading';
-import { crewOptions, mountTakes } from '@/games/car-wars/design/options';
+import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
-import type { Row, WeaponRow } from '@/games/car-wars/design/rows';
+import type { Host, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import type { CrewMember, Hull, Mount, Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import {
   BOOK_NAMES,
@@ -28,12 +33,48 @@ import {
   MOUNT_TYPE_NAMES,
   positionName,
 } from '@/games/car-wars/design/terms';
-import { figuresOf } from './columns';
 import { description, MOUNT_DESCRIPTIONS } from './descriptions';
-import { shotText, weaponText } from './figures';
+import { amountsText, shotText, weaponText } from './figures';
+import type { Shop, Signpost } from './props';
 import { ofNewPart } from './saying';
-import type { Shop } from './shop';
-import { withSignposts } from './signposts';
+
+const rate = (heading: string, name: string, decimals: number): Column => ({
+  heading,
+  name,
+  format: (value) => value.toFixed(decimals),
+  mostFirst: true,
+});
+
+const COST: Column = { heading: 'Cost', name: 'cost', format: dollars };
+const WEIGHT: Column = { heading: 'Weight,\nlb', name: 'weight', format: figure };
+const SPACES: Column = { heading: 'Spaces', name: 'spaces', format: figure };
+const TO_HIT: Column = { heading: 'To hit', name: 'to-hit number', format: figure };
+const DAMAGE = rate('Damage\na turn', 'average damage a turn, counting misses', 1);
+const PER_THOUSAND = rate('… per\n$1,000', 'damage for each $1,000', 2);
+const PER_POUND = rate('… per\nlb', 'damage for each pound', 3);
+const PER_SPACE = rate('… per\nspace', 'damage for each space', 2);
+
+/** A part's figures, as a line for a phone and as cells for the table. */
+function figuresOf(
+  amounts: Amounts,
+  { toHit, damage }: { toHit?: number; damage?: number } = {},
+): Pick<PartChoice, 'figures' | 'cells'> {
+  const { cost = 0, weight = 0, spaces } = amounts;
+  const per = (amount = 0) => (damage && amount > 0 ? damage / amount : undefined);
+  return {
+    figures: amountsText(amounts) + (toHit ? ` · to hit ${toHit}` : ''),
+    cells: new Map([
+      [COST, cost],
+      [WEIGHT, weight],
+      [SPACES, spaces],
+      [TO_HIT, toHit],
+      [DAMAGE, per(1)],
+      [PER_THOUSAND, per(cost / 1000)],
+      [PER_POUND, per(weight)],
+      [PER_SPACE, per(spaces)],
+    ]),
+  };
+}
 
 const GEAR_GROUPS = { worn: 'Worn', gear: 'Gear', 'hand-weapon': 'Hand weapons' };
 
@@ -166,4 +207,55 @@ export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
         row.shots !== undefined && `Comes with ${counted(row.shots, 'shot')}.`,
       ]) || description(row),
   }));
+}
+
+const fitting = (host: Host) => ACCESSORIES.filter(({ fits }) => fits.includes(host));
+
+/** The first to name a part is the one shown. */
+function commonSignposts(body: Body): Signpost[] {
+  const underOptions = (card: string) => `Found under “More options” on ${card}.`;
+  return [
+    {
+      rows: ['link', 'smart-link'].map(optionRow),
+      where: 'Tick “Linked” on a group of weapons, or use “Add link” under Weapons.',
+    },
+    {
+      rows: ['component-armour', 'fire-retardant-insulator'].map(optionRow),
+      where: 'Found among the further options of the part that it covers.',
+    },
+    { rows: [optionRow('rocket-magazine')], where: underOptions('a one-shot rocket’s card') },
+    { rows: fitting('laser'), where: underOptions('a laser’s card') },
+    { rows: fitting('weapon'), where: underOptions('a weapon’s card') },
+    { rows: fitting('ammo'), where: underOptions('a weapon’s card, with its ammunition') },
+    { rows: fitting('mount'), where: 'Found on a mount’s card, under Turrets and pods.' },
+    { rows: fitting('crew'), where: 'Found on a person’s card, under Crew.' },
+    { rows: HAND_GEAR, where: 'Found under “Seat, gear and armour” on a person’s card.' },
+    { rows: TANKS, where: 'Found under Power plant, once it is a gas engine.' },
+    {
+      rows: [...body.plants, ...body.plants.flatMap(body.plantOptions)],
+      where: 'Found under Power plant.',
+    },
+    { rows: WEAPONS, where: 'Found with “Add weapon”.' },
+    { rows: body.mounts, where: 'Found with “Add mount”.' },
+    { rows: body.accessories, where: 'Found with “Add accessory”.' },
+  ];
+}
+
+/** Adds, for a search to find, every part that is bought somewhere else or not at all. */
+function withSignposts(shop: Shop, choices: readonly PartChoice[]): PartChoice[] {
+  const { body } = hullFiguresOf(shop.derived, shop.id);
+  const all = new Map(choices.map((choice) => [choice.id, choice]));
+  const add = (choice: PartChoice) => all.has(choice.id) || all.set(choice.id, choice);
+  for (const { rows, where } of [...(shop.signposts ?? []), ...commonSignposts(body)]) {
+    for (const row of rows) {
+      const { id, name, aliases } = row;
+      const note = description(row, '');
+      add({ id, name, aliases, note, group: '', figures: '', elsewhere: where });
+    }
+  }
+  for (const { id, name, aliases } of body.banned) {
+    const banned = cite('walker-bans', `Not allowed: ${body.banOf(id)}.`);
+    add({ id, name, aliases, banned, group: '', figures: '', rare: true });
+  }
+  return [...all.values()];
 }

@@ -6,8 +6,8 @@ import { AccessoriesSection, type AccessoryFields } from './accessories-section'
 import { ArmourSection } from './armour-section';
 import { CargoSection } from './cargo-section';
 import { CrewSection } from './crew-section';
-import { HullContext, hullScope } from './hull-context';
-import { ShopContext, type Shop } from './shop';
+import { HullContext, hullScope, type Shop } from './props';
+import { ShopContext } from './shop';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
 interface HullSectionsProps extends Shop {

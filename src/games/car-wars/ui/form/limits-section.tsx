@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { dollars, joined } from '@/core/format';
-import { range } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { OptionalNumberField } from '@/ui/fields/number-field';
@@ -9,16 +9,24 @@ import { RefusedContext } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import type { Edit } from '@/ui/workshop';
-import { DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
+import { DIVISIONS, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { limits, type Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
-import { reportBudgetRefused } from './budget-refusal';
 import type { VehicleProps } from './props';
 import { SKILL_LEVELS } from './shared-fields';
 
-const DIVISIONS = range(1, 20).map((step) => ({
-  value: 5 * step * DOLLARS_PER_DIVISION,
-  label: `Division ${5 * step}`,
+/** Whether the form's Budget holds text that cannot be used. Fit armour, in the toolbar, asks. */
+export const useBudgetRefused: UseBoundStore<StoreApi<boolean>> = create<boolean>(() => false);
+
+/** For a `RefusedContext` round that field. */
+function reportBudgetRefused(): () => void {
+  useBudgetRefused.setState(true, true);
+  return () => useBudgetRefused.setState(false, true);
+}
+
+const BUDGETS = DIVISIONS.map((division) => ({
+  value: division * DOLLARS_PER_DIVISION,
+  label: `Division ${division}`,
 }));
 
 type Props = Pick<Vehicle, 'budget' | 'books' | 'skillLimit' | 'allowMilitary'> & {
@@ -33,7 +41,7 @@ export function LimitsSection({ design, edit }: VehicleProps): ReactNode {
 const LimitFields = memo(function LimitFields(props: Props) {
   const { budget, books = BOOKS, skillLimit, allowMilitary, edit } = props;
   const setBudget = (value?: number) => edit((draft) => (draft.budget = value));
-  const isOwnFigure = budget !== undefined && DIVISIONS.every(({ value }) => value !== budget);
+  const isOwnFigure = budget !== undefined && BUDGETS.every(({ value }) => value !== budget);
   const folded = joined(', ', [
     ...BOOKS.map((book) => !books.includes(book) && `not ${BOOK_NAMES[book]}`),
     skillLimit !== undefined && `skills up to ${skillLimit}`,
@@ -58,7 +66,7 @@ const LimitFields = memo(function LimitFields(props: Props) {
           options={[
             { value: undefined, label: 'None' },
             ...(isOwnFigure ? [{ value: budget, label: dollars(budget) }] : []),
-            ...DIVISIONS,
+            ...BUDGETS,
           ]}
           onChange={setBudget}
         />

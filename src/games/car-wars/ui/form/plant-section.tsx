@@ -2,15 +2,23 @@ import { memo, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { Disclosure, Section } from '@/ui/section';
+import { Disclosure, PartCard, Section } from '@/ui/section';
 import { within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
+import { tankRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { setPlant } from '@/games/car-wars/design/edits';
-import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
+import { tankLines } from '@/games/car-wars/design/ledger/power';
+import { PLANT_OPTIONS, TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
-import { limits, partSchemas, type Plant, type Powered } from '@/games/car-wars/design/schema';
-import { amountsText } from './figures';
+import {
+  limits,
+  partSchemas,
+  type Plant,
+  type Powered,
+  type Tank,
+} from '@/games/car-wars/design/schema';
+import { amountsText, linesText, optionText } from './figures';
 import { saying } from './saying';
 import {
   chosenText,
@@ -20,7 +28,6 @@ import {
   PlatingFields,
   withChosen,
 } from './shared-fields';
-import { TankCard } from './tank-card';
 
 const KINDS = [
   { value: 'electric', label: 'Electricity' },
@@ -100,3 +107,60 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
     </Section>
   );
 });
+
+const PER_GALLON = [
+  ['cost', '$ a gallon'],
+  ['weight', 'Pounds a gallon'],
+] as const;
+
+interface TankCardProps {
+  body: Body;
+  tank: Tank;
+  edit: Edit<Tank>;
+}
+
+function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
+  const { part, gallons, options, componentArmour } = tank;
+  const row = tankRow(part);
+  return (
+    <PartCard title="Gas tank" field="tank" summary={`${linesText(tankLines(tank, body))}, full`}>
+      <div className="grid grid-cols-2 gap-3">
+        <PartSelect
+          label="Tank"
+          hint={`${optionText(row)} · ${row.dp} DP`}
+          part={part}
+          rows={TANKS}
+          custom={{ name: 'Custom tank', schema: partSchemas.customTank }}
+          onChange={(next) => edit((draft) => (draft.part = next))}
+        />
+        <NumberField
+          label="Gallons"
+          value={gallons}
+          schema={limits.gallons}
+          onChange={(value) => edit((draft) => (draft.gallons = value))}
+        />
+      </div>
+      {typeof part !== 'string' && (
+        <CustomFields part={part} figures={['dp']} edit={withinCustom(edit)}>
+          {PER_GALLON.map(([figure, label]) => (
+            <NumberField
+              key={figure}
+              label={label}
+              value={part[figure]}
+              schema={limits.perShot}
+              onChange={(value) => withinCustom(edit)((draft) => (draft[figure] = value))}
+            />
+          ))}
+        </CustomFields>
+      )}
+      <Disclosure label="More options" summary={chosenText(options, componentArmour)}>
+        <OptionChecks rows={withChosen(TANK_OPTIONS, options)} chosen={options} edit={edit} />
+        <PlatingFields
+          owner="tank"
+          plating={componentArmour}
+          edit={within(edit, (draft) => draft.componentArmour)}
+        />
+      </Disclosure>
+    </PartCard>
+  );
+}

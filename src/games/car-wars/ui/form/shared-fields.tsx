@@ -11,7 +11,7 @@ import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import type { Edit } from '@/ui/workshop';
 import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
-import { mostPoints, type PlatingKind } from '@/games/car-wars/design/checks/plating';
+import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
 import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
 import { optionText } from './figures';
@@ -81,7 +81,7 @@ export function PlatingFields({
   plating,
   edit,
 }: PlatingFieldsProps): ReactNode {
-  const most = mostPoints(kind, plating.type);
+  const most = mostPlating(kind, plating.type);
   return (
     <div data-field={`${owner}.armour`} className="grid grid-cols-2 gap-3">
       <NumberField

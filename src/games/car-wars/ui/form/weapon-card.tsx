@@ -24,8 +24,7 @@ import { limits, type Weapon } from '@/games/car-wars/design/schema';
 import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { AmmoLines, FirstAmmoField } from './ammo-fields';
 import { linesText, optionText, weaponText } from './figures';
-import { useHull } from './hull-context';
-import type { ArmamentProps } from './props';
+import { useHull, type ArmamentProps } from './props';
 import { ofPart } from './saying';
 import { chosenText, PlatingFields, withChosen } from './shared-fields';
 

@@ -4,7 +4,7 @@ import { DataTable } from '@/ui/data-table';
 import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
 import { Gauge } from '@/ui/sheet/tick-boxes';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import { armourText } from '@/games/car-wars/design/labels';
+import { pointsText } from '@/games/car-wars/design/labels';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { armourAt, coversOf, nameIn, type Plate } from '@/games/car-wars/fight/anatomy/components';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
@@ -37,7 +37,7 @@ export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
           <span key="name" className="whitespace-nowrap">
             {location.name}
           </span>,
-          armourText(armour, location.id),
+          pointsText(armour, location.id),
           <span
             key="boxes"
             className="flex flex-wrap items-center gap-x-[1.5mm] gap-y-[0.4mm] pt-px"

@@ -7,7 +7,7 @@ import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { hullOf } from '@/games/car-wars/design/derive';
-import { armourText } from '@/games/car-wars/design/labels';
+import { pointsText } from '@/games/car-wars/design/labels';
 import {
   fitArmour,
   patternsFor,
@@ -53,7 +53,7 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
               <CheckField
                 key={at}
                 label={name}
-                hint={`${armourText(hull.armour, at)} → ${fitted ? armourText(hullOf(fitted, id).armour, at) : '–'}`}
+                hint={`${pointsText(hull.armour, at)} → ${fitted ? pointsText(hullOf(fitted, id).armour, at) : '–'}`}
                 checked={locked[id]?.includes(at) ?? false}
                 onChange={(on) => setLocked({ ...locked, [id]: toggled(locked[id] ?? [], at, on) })}
               />

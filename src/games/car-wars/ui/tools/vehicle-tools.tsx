@@ -7,7 +7,7 @@ import { notify } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { isPowered, type Powered } from '@/games/car-wars/design/schema';
-import { useBudgetRefused } from '../form/budget-refusal';
+import { useBudgetRefused } from '../form/limits-section';
 import type { VehicleProps } from '../form/props';
 
 const FitDialog = onDemand(async () => (await import('./fit-dialog')).FitDialog);

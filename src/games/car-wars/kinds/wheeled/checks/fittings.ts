@@ -2,9 +2,14 @@ import { cure, error, type Finding } from '@/core/findings';
 import { counted } from '@/core/format';
 import { withKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
+import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
+import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import { pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, Hull } from '@/games/car-wars/design/schema';
-import { has, madeOf } from '../body';
+import { HARDTOP_POINTS, has, madeOf } from '../body';
 import { accessoryRow, EQUIPMENT, plantRow } from '../catalogue';
 import type { EquipmentRow } from '../rows';
 import type { Sidecar, Wheeled } from '../schema';
@@ -15,7 +20,7 @@ const OWN_ROWS = new Set<EquipmentRow>(EQUIPMENT);
 const FRONT_GUARDS = ['brushcutter', 'ramplate', 'fake-ramplate'];
 
 /** Where an accessory is: as chosen, or else its usual place. */
-export function positionOf({ part, position }: Accessory): Accessory['position'] {
+export function fittedAt({ part, position }: Accessory): Accessory['position'] {
   const { positions } = accessoryRow(part);
   return positions && (position ?? positions[0]);
 }
@@ -46,7 +51,7 @@ function lack(design: Wheeled, hull: Hull, body: Body, accessory: Accessory): st
       return hull.armour.metal.front === 0 && 'needs metal armour at the front';
     case 'bumper-spikes':
       return (
-        positionOf(accessory) === 'front' &&
+        fittedAt(accessory) === 'front' &&
         has(hull, ...FRONT_GUARDS) &&
         'cannot share the front with a brushcutter or a ramplate'
       );
@@ -70,7 +75,7 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
   const row = accessoryRow(part);
   const field = `accessory.${key}`;
   const own = (draft: Hull) => withKey(draft.accessories, key);
-  const position = positionOf(accessory);
+  const position = fittedAt(accessory);
   const type = madeOf(row, hull.armour, armourType);
 
   if (position && !row.positions?.some((side) => side === position)) {
@@ -84,11 +89,11 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
     );
   }
   const first = hull.accessories.find(
-    (other) => other.part === part && positionOf(other) === position,
+    (other) => other.part === part && fittedAt(other) === position,
   );
   if (!row.repeats && (count > 1 || first !== accessory)) {
     const free = row.positions?.find((side) =>
-      hull.accessories.every((other) => other.part !== part || positionOf(other) !== side),
+      hull.accessories.every((other) => other.part !== part || fittedAt(other) !== side),
     );
     yield error(
       'only-one',
@@ -142,4 +147,56 @@ export function* checkFittings(
     }
     if (OWN_ROWS.has(row)) yield* checkFitting(hull, accessory);
   }
+}
+
+function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
+  const plastic = pointsAt(hull.armour, 'plastic', 'top');
+  if (hull.armour.metal.top || plastic > HARDTOP_POINTS) {
+    yield error(
+      'hardtop',
+      'armour',
+      `A convertible hardtop takes at most ${HARDTOP_POINTS} points of top armour, all plastic.`,
+      cure('Cut the top armour to that', ({ armour }) => {
+        armour.metal.top = 0;
+        armour.plastic.top = Math.min(plastic, HARDTOP_POINTS);
+      }),
+    );
+  }
+  for (const { key, part } of weaponsAt(hull, 'top')) {
+    yield error(
+      'hardtop',
+      `weapon.${key}`,
+      `A convertible hardtop cannot carry the ${weaponRow(part).name}.`,
+      cure('Move it to the front', (draft) => (withKey(draft.weapons, key).place = 'front')),
+    );
+  }
+}
+
+/** A pintle mount is fired through an open roof, and no other top mount can stand on one. */
+export function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
+  const opening = hull.accessories.find(
+    ({ part }) => part === 'sunroof' || part === 'convertible-hardtop',
+  );
+  for (const mount of hull.mounts.filter(({ position }) => position === 'top')) {
+    const field = `mount.${mount.key}`;
+    const pintle = mountRow(mount.part).type === 'pintle-mount';
+    const removal = cure<Hull>(`Remove the ${mountLabel(mount)}`, (draft) =>
+      removeMount(draft, mount.key),
+    );
+    if (pintle && !opening) {
+      yield error(
+        'roof',
+        field,
+        'A pintle mount needs a sunroof or a convertible hardtop.',
+        cure('Add a sunroof', (draft) => addAccessory(draft, 'sunroof')),
+        removal,
+      );
+    } else if (!pintle && opening) {
+      const name = accessoryRow(opening.part).name.toLowerCase();
+      const message = `The ${name} leaves no room for the ${mountLabel(mount)}.`;
+      yield error('roof', field, message, removeAccessory(opening, `Remove the ${name}`), removal);
+    }
+  }
+  if (hull.accessories.some(({ part }) => part === 'convertible-hardtop'))
+    yield* checkHardtop(hull);
 }

@@ -18,9 +18,8 @@ import {
   wheelsetsOf,
   type Wheelset,
 } from '../wheels';
-import { checkFittings } from './fittings';
+import { checkFittings, checkRoof } from './fittings';
 import { checkArms, checkHandGear, checkPeople, checkSidecarLink } from './occupants';
-import { checkRoof } from './roof';
 import { checkRunningGear } from './running-gear';
 
 const BODYWORK = [
@@ -70,7 +69,7 @@ function* purchases(design: Wheeled): Generator<Purchase<Wheeled>> {
   yield* wheelPurchases(sidecarWheelset(sidecar), 'sidecar.wheel', (draft) => draft.sidecar?.wheel);
 }
 
-function checkHull(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Finding<Hull>[] {
+function checkContents(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Finding<Hull>[] {
   return [
     ...checkFittings(design, hull, body),
     ...checkRoof(hull),
@@ -82,9 +81,12 @@ function checkHull(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Findin
 function* findings(design: Wheeled, figures: WheeledFigures): Generator<Finding<Wheeled>> {
   const { sidecar } = design;
   yield* checkRunningGear(design);
-  yield* checkHull(design, design, figures.body);
+  yield* checkContents(design, design, figures.body);
   if (sidecar)
-    yield* ofHull('sidecar', checkHull(design, sidecar, hullFiguresOf(figures, 'sidecar').body));
+    yield* ofHull(
+      'sidecar',
+      checkContents(design, sidecar, hullFiguresOf(figures, 'sidecar').body),
+    );
   yield* checkSidecarLink(design);
   if (!design.weighGear) for (const { id, hull } of figures.hulls) yield* checkHandGear(hull, id);
 }

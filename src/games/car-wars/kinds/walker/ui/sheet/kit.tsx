@@ -9,7 +9,7 @@ import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { walkerAnatomy } from '@/games/car-wars/kinds/walker/fight/anatomy';
 import { targetingOf } from '@/games/car-wars/kinds/walker/fight/tables';
 import type { Walker } from '@/games/car-wars/kinds/walker/schema';
-import { totals } from '@/games/car-wars/kinds/walker/totals';
+import { totals } from '@/games/car-wars/kinds/walker/game';
 import { WalkerDrawing } from '../drawing/walker-drawing';
 import { CRASH_TABLES } from './tables';
 

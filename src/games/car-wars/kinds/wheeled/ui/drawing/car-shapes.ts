@@ -1,4 +1,4 @@
-import type { Shapes } from './shape';
+import type { Shapes } from './drawn-hull';
 
 export const CAR_SHAPES: Shapes = {
   subcompact: {

@@ -1,4 +1,4 @@
-import type { Shape, Shapes } from './shape';
+import type { Shape, Shapes } from './drawn-hull';
 
 const CYCLE = {
   tubes: 'M-62-29L-14-34M66-29L38-97l-8-2M-52-32l16-32',

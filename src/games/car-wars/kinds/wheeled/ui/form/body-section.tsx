@@ -5,6 +5,7 @@ import { SelectField, type Option } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import type { Edit } from '@/ui/workshop';
 import {
+  accessoryRow,
   BODIES,
   bodyRow,
   chassisFor,
@@ -12,13 +13,15 @@ import {
   suits,
   suspensionRow,
   suspensionsFor,
-  accessoryRow,
 } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setBody } from '@/games/car-wars/kinds/wheeled/edits';
 import type { BodyKind, BodyRow } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { saying } from '@/games/car-wars/ui/form/saying';
-import type { WheeledEditProps } from './props';
+
+export interface WheeledEditProps {
+  edit: Edit<Wheeled>;
+}
 
 /** The kinds of body that share a builder. */
 const FAMILIES: BodyKind[][] = [['car', 'race-car'], ['cycle'], ['trike', 'reversed-trike']];

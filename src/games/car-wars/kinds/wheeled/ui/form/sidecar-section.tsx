@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { counted, joined, pounds } from '@/core/format';
-import type { HullFigures } from '@/games/car-wars/design/derive';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
+import type { HullFigures } from '@/games/car-wars/design/derive';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { saying } from '@/games/car-wars/ui/form/saying';
-import { bodyOptions, bodyText, SuspensionField } from './body-section';
-import type { WheeledEditProps } from './props';
+import { bodyOptions, bodyText, SuspensionField, type WheeledEditProps } from './body-section';
 import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
 
 const OPTIONS = [{ value: undefined, label: 'None' }, ...bodyOptions(['sidecar'])];

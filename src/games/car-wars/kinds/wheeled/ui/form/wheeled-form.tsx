@@ -1,12 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
-import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
-import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
-import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
-import type { VehicleRules } from '@/games/car-wars/design/kind';
-import type { Signpost } from '@/games/car-wars/ui/form/shop';
 import { CheckField } from '@/ui/fields/check-field';
+import { wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
-import type { FormProps } from '@/ui/workshop';
+import type { Edit, FormProps } from '@/ui/workshop';
+import type { VehicleRules } from '@/games/car-wars/design/kind';
+import type { Accessory } from '@/games/car-wars/design/schema';
 import {
   accessoryRow,
   bodyRow,
@@ -14,10 +13,15 @@ import {
   TYRE_OPTIONS,
   TYRES,
 } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { fittedAt } from '@/games/car-wars/kinds/wheeled/checks/fittings';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
+import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
+import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
+import type { Signpost } from '@/games/car-wars/ui/form/props';
 import { BodySection } from './body-section';
-import { FittingFields } from './fitting-fields';
+import { MadeOfField } from './wheel-armour-fields';
 import { WheelsSection } from './wheels-section';
 
 const SidecarSection = onDemand(async () => (await import('./sidecar-section')).SidecarSection);
@@ -78,4 +82,33 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
       </>
     );
   };
+}
+
+/** Where an accessory goes and what it is made of, for those that have the choice. */
+function FittingFields({
+  accessory,
+  edit,
+}: {
+  accessory: Accessory;
+  edit: Edit<Accessory>;
+}): ReactNode {
+  const { positions, armourType } = accessoryRow(accessory.part);
+  return (
+    <div className="grid grid-cols-2 gap-3 empty:hidden">
+      {positions && (
+        <SelectField
+          label="Position"
+          value={fittedAt(accessory)}
+          options={wordOptions(positions)}
+          onChange={(side) => edit((draft) => (draft.position = side))}
+        />
+      )}
+      {(armourType === 'chosen' || armourType === 'matching') && (
+        <MadeOfField
+          type={accessory.armourType}
+          onChange={(id) => edit((draft) => (draft.armourType = id))}
+        />
+      )}
+    </div>
+  );
 }

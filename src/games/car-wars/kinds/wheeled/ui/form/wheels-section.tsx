@@ -1,21 +1,39 @@
 import { Plus } from 'lucide-react';
-import { memo, useState, type FC } from 'react';
+import { memo, useState, type FC, type ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { limits } from '@/games/car-wars/design/schema';
-import { linesText } from '@/games/car-wars/ui/form/figures';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within, type Edit } from '@/ui/workshop';
-import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { limits } from '@/games/car-wars/design/schema';
+import {
+  accessoryRow,
+  bodyRow,
+  tyreOptions,
+  tyreRow,
+  TYRES,
+} from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setTyres } from '@/games/car-wars/kinds/wheeled/edits';
 import type { End } from '@/games/car-wars/kinds/wheeled/rows';
 import { wheeledSchemas, type Tyre, type Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
-import { isCar, spareLine, wheelCount, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/wheels';
-import type { WheeledEditProps } from './props';
-import { TyreFields } from './tyre-fields';
+import {
+  isCar,
+  spareLine,
+  tyreFigures,
+  wheelCount,
+  wheelsetsOf,
+} from '@/games/car-wars/kinds/wheeled/wheels';
+import { amountsText, linesText } from '@/games/car-wars/ui/form/figures';
+import {
+  chosenText,
+  CustomFields,
+  OptionChecks,
+  PartSelect,
+  withChosen,
+} from '@/games/car-wars/ui/form/shared-fields';
+import type { WheeledEditProps } from './body-section';
 import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
 
 function alike(one: Tyre, other: Tyre): boolean {
@@ -120,3 +138,53 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
     </Section>
   );
 });
+
+const EFFECTS: Record<string, string> = {
+  steelbelting: 'A quarter more DP.',
+  radial: '+1 HC if every tyre is one; 1 DP less.',
+  'off-road': '+1 HC off-road if every tyre is one.',
+  'racing-slick': '+1 HC for each end; 1 DP more.',
+  'tyre-chains': '−1 HC and −10 mph.',
+};
+
+interface TyreFieldsProps {
+  /** "Tyres", "Front tyres". */
+  label: string;
+  tyre: Tyre;
+  cycleTyres: boolean;
+  edit: Edit<Tyre>;
+}
+
+function TyreFields({ label, tyre, cycleTyres, edit }: TyreFieldsProps): ReactNode {
+  const { part, options } = tyre;
+  const rows = withChosen(tyreOptions(tyreRow(part)), options, accessoryRow).map((row) => ({
+    ...row,
+    note: EFFECTS[row.id],
+  }));
+  const figures = tyreFigures(tyre, cycleTyres);
+  return (
+    <div role="group" aria-label={`${label} and options`} className="grid gap-x-3 gap-y-1">
+      <PartSelect
+        label={label}
+        hint={`${amountsText(figures)} · ${figures.dp} DP each`}
+        part={part}
+        rows={TYRES}
+        custom={{ name: 'Custom tyre', schema: wheeledSchemas.customTyre }}
+        onChange={(next) => edit((draft) => (draft.part = next))}
+      />
+      {typeof part !== 'string' && (
+        <CustomFields part={part} figures={['cost', 'weight', 'dp']} edit={withinCustom(edit)}>
+          {cycleTyres && (
+            <p className="self-end text-xs text-muted">As for a car: these weigh half.</p>
+          )}
+        </CustomFields>
+      )}
+      <Disclosure
+        label="Radials, steelbelting and more"
+        summary={chosenText(options, undefined, accessoryRow)}
+      >
+        <OptionChecks rows={rows} chosen={options} edit={edit} />
+      </Disclosure>
+    </div>
+  );
+}

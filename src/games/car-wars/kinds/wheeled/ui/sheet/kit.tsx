@@ -7,7 +7,7 @@ import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
 import { wheelLossText, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/wheels';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
-import { totals } from '@/games/car-wars/kinds/wheeled/totals';
+import { totals } from '@/games/car-wars/kinds/wheeled/game';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
 import { counterOf } from './counter';
 import { CRASH_TABLES } from './tables';

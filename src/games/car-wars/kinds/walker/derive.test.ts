@@ -1,15 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { WEAPONS } from './catalogue';
+import { WEAPONS } from '@/games/car-wars/design/catalogue';
 import { FRAMES } from '@/games/car-wars/kinds/walker/catalogue';
-import { check } from '@/games/car-wars/kinds/walker/checks';
+import { check } from '@/games/car-wars/kinds/walker/game';
 import { walkerDrive, derive } from '@/games/car-wars/kinds/walker/derive';
-import { acceleration, topSpeed } from './performance';
+import { acceleration, topSpeed } from '@/games/car-wars/design/performance';
 import loadedWeapons from '@/games/car-wars/kinds/walker/fixtures/loaded-weapons.json';
 import loadouts from '@/games/car-wars/kinds/walker/fixtures/loadouts.json';
 import statBlocks from '@/games/car-wars/kinds/walker/fixtures/stat-blocks.json';
-import { loadedFigures } from './ledger/weapons';
-import { armourOf, build, designOf, example, fieldsOf } from './testing/vectors';
-import { headroom } from './totals';
+import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
+import {
+  armourOf,
+  build,
+  designOf,
+  example,
+  fieldsOf,
+} from '@/games/car-wars/design/testing/vectors';
+import { headroom } from '@/games/car-wars/design/totals';
 
 /** What some fields add to a walker that has a weightless plant and nothing else. */
 function added(fields: object, frame = 'large') {
