@@ -12,5 +12,5 @@ export const gear: Workshop<Gear, GearFigures> = {
   loadOutline: () => import('./rules/outline'),
   loadWriter: () => Promise.resolve(gearRules),
   loadReader: async () => (await import('./rules/notation/reader')).gearReader,
-  loadSheet: async () => (await import('./ui/sheet/kit')).gearSheet,
+  loadSheet: async () => ({ Sheet: (await import('./ui/sheet/record-sheet')).RecordSheet }),
 };

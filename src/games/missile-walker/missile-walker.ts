@@ -13,5 +13,5 @@ export const missileWalker: Workshop<MissileWalker, MissileWalkerFigures> = {
   loadOutline: () => import('./rules/outline'),
   loadWriter: () => Promise.resolve(missileWalkerRules),
   loadReader: async () => (await import('./rules/notation/reader')).missileWalkerReader,
-  loadSheet: async () => (await import('./ui/sheet/kit')).missileWalkerSheet,
+  loadSheet: async () => ({ Sheet: (await import('./ui/sheet/record-sheet')).RecordSheet }),
 };

@@ -1,6 +1,6 @@
 import { capitalised, counted, figure, joined, signed } from '@/core/format';
 import { type Fact, factGroup, type FactRow } from '@/core/game';
-import { thresholdsText } from './armour';
+import { thresholdsText } from './derive';
 import { traitRow, weaponRow } from './catalogue';
 import { customFigures } from './notation/write';
 import type { Gear } from './schema';

@@ -1,6 +1,6 @@
 import { bracketed, counted, figure, joined, multiple, signed } from '@/core/format';
 import type { Outline } from '@/core/game';
-import { thresholds } from './armour';
+import { thresholds } from './derive';
 import { traitRow, weaponRow } from './catalogue';
 import type { Gear } from './schema';
 import { RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';

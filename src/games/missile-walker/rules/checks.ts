@@ -5,7 +5,7 @@ import { EQUIPMENT, isKnown, roleRow, SENSORS, SUGGESTED } from './catalogue';
 import type { MissileWalkerFigures } from './derive';
 import { addBattery, addCrew, addReactor } from './edits';
 import { packageLabel } from './labels';
-import { budget, isFitted, type Load } from './power';
+import { budget, isFitted, type Drain } from './power';
 import { limits, type MissileWalker } from './schema';
 import { ECM, UNTRAINED, type RoleId } from './terms';
 import { warheadsOf } from './warheads';
@@ -37,10 +37,10 @@ function powered({ reactors: [dead] }: MissileWalker): Cure<MissileWalker> {
     : cure('Fit a reactor', (draft) => addReactor(draft));
 }
 
-const LOADS: readonly { load: Load; doing: string }[] = [
-  { load: 'cloak', doing: 'under full cloak' },
-  { load: 'shields', doing: 'under full shields' },
-  { load: 'running', doing: 'of running' },
+const DRAINS: readonly { drain: Drain; doing: string }[] = [
+  { drain: 'cloak', doing: 'under full cloak' },
+  { drain: 'shields', doing: 'under full shields' },
+  { drain: 'running', doing: 'of running' },
 ];
 
 function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Findings {
@@ -54,8 +54,8 @@ function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Find
     );
   }
   const idle = { doing: 'with only the equipment on', ...budget(figures, []) };
-  const dearest = LOADS.filter(({ load }) => isFitted(walker, load))
-    .map(({ load, doing }) => ({ doing, ...budget(figures, [load]) }))
+  const dearest = DRAINS.filter(({ drain }) => isFitted(walker, drain))
+    .map(({ drain, doing }) => ({ doing, ...budget(figures, [drain]) }))
     .reduce((most, turn) => (turn.draw > most.draw ? turn : most), idle);
   if (dearest.lasts === 0) {
     const { doing, draw } = idle.lasts === 0 ? idle : dearest;

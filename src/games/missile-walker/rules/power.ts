@@ -5,7 +5,7 @@ import type { MissileWalkerFigures } from './derive';
 import type { MissileWalker } from './schema';
 
 /** What can be switched on and left on. */
-export type Load = 'cloak' | 'shields' | 'running';
+export type Drain = 'cloak' | 'shields' | 'running';
 
 interface Budget {
   draw: number;
@@ -15,24 +15,24 @@ interface Budget {
   lasts?: number;
 }
 
-/** A turn with these loads on, every layer up, and nothing fired. */
-export function budget(figures: MissileWalkerFigures, loads: readonly Load[]): Budget {
-  const draw = figures.always + sumBy(loads, (load) => figures[load]);
+/** A turn with these drains on, every layer up, and nothing fired. */
+export function budget(figures: MissileWalkerFigures, drains: readonly Drain[]): Budget {
+  const draw = figures.always + sumBy(drains, (drain) => figures[drain]);
   const net = figures.output - draw;
   return { draw, net, lasts: net < 0 ? Math.floor(figures.storage / -net) : undefined };
 }
 
-const MODES: readonly { label: string; loads: Load[] }[] = [
-  { label: 'Idle', loads: [] },
-  { label: 'Under cloak', loads: ['cloak'] },
-  { label: 'Under shields', loads: ['shields'] },
-  { label: 'Running', loads: ['running'] },
-  { label: 'Running under cloak', loads: ['cloak', 'running'] },
-  { label: 'Running under shields', loads: ['shields', 'running'] },
+const MODES: readonly { label: string; drains: Drain[] }[] = [
+  { label: 'Idle', drains: [] },
+  { label: 'Under cloak', drains: ['cloak'] },
+  { label: 'Under shields', drains: ['shields'] },
+  { label: 'Running', drains: ['running'] },
+  { label: 'Running under cloak', drains: ['cloak', 'running'] },
+  { label: 'Running under shields', drains: ['shields', 'running'] },
 ];
 
-export function isFitted(walker: MissileWalker, load: Load): boolean {
-  return load === 'running' || walker[load].layers > 0;
+export function isFitted(walker: MissileWalker, drain: Drain): boolean {
+  return drain === 'running' || walker[drain].layers > 0;
 }
 
 /** The budget of each mode that this walker has. */
@@ -40,8 +40,8 @@ export function budgets(
   walker: MissileWalker,
   figures: MissileWalkerFigures,
 ): (Budget & { label: string })[] {
-  return MODES.filter(({ loads }) => loads.every((load) => isFitted(walker, load))).map(
-    ({ label, loads }) => ({ label, ...budget(figures, loads) }),
+  return MODES.filter(({ drains }) => drains.every((drain) => isFitted(walker, drain))).map(
+    ({ label, drains }) => ({ label, ...budget(figures, drains) }),
   );
 }
 

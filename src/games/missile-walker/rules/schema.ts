@@ -154,4 +154,4 @@ export type Package = z.output<typeof salvoPackage>;
 export type CustomWarhead = z.output<typeof customWarhead>;
 export type Equipment = z.output<typeof equipment>;
 export type CrewMember = z.output<typeof crewMember>;
-export type Damage = z.output<typeof damageSchema>;
+export type DamageDice = z.output<typeof damageSchema>;

@@ -4,7 +4,7 @@ import { columnWorking } from '@/core/ledger';
 import { ALERTS } from './catalogue';
 import type { MissileWalkerFigures } from './derive';
 import { hullName, toughnessText } from './labels';
-import { budget, chargeAt, isFitted, lastsText, refillText, type Load } from './power';
+import { budget, chargeAt, isFitted, lastsText, refillText, type Drain } from './power';
 import type { MissileWalker } from './schema';
 
 /** "12 used, 0 free". */
@@ -14,22 +14,22 @@ export function tubesText({ used, free }: MissileWalkerFigures): string {
 
 function netPower(
   label: string,
-  load: Load,
+  drain: Drain,
   walker: MissileWalker,
   figures: MissileWalkerFigures,
 ): Total {
-  const turn = budget(figures, [load]);
+  const turn = budget(figures, [drain]);
   const drawn = (amount: number) => figure(-amount);
   const endurance = turn.lasts === undefined ? 'power a turn' : `a turn, for ${lastsText(turn)}`;
   return {
     label,
     value: turn.net,
     text: signed(turn.net),
-    remark: isFitted(walker, load) ? endurance : 'not fitted',
+    remark: isFitted(walker, drain) ? endurance : 'not fitted',
     working: () => [
       ...columnWorking(figures.ledger, 'output', signed),
       ...columnWorking(figures.ledger, 'always', drawn),
-      ...columnWorking(figures.ledger, load, drawn),
+      ...columnWorking(figures.ledger, drain, drawn),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { range, sum } from '@/core/numbers';
-import type { Damage } from './schema';
+import type { DamageDice } from './schema';
 import { UNTRAINED, type SkillDie } from './terms';
 
 /** A roll succeeds on this, and each further 4 is a raise. */
@@ -54,7 +54,7 @@ function withAcingDie(before: readonly number[], sides: number): number[] {
 
 /** The chance that damage reaches a total. Only the totals short of it matter, and they are few. */
 export function damageChance(
-  { dice, sides, bonus }: Damage,
+  { dice, sides, bonus }: DamageDice,
   raise: boolean,
   total: number,
 ): number {

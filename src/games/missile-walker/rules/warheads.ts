@@ -1,6 +1,6 @@
 import warheads from '@data/missile-walker/warheads.json';
 import { joined, signed } from '@/core/format';
-import type { Damage, MissileWalker } from './schema';
+import type { DamageDice, MissileWalker } from './schema';
 import { ECM, FRAG, HAVOC, PIERCER } from './terms';
 
 export interface Warhead {
@@ -8,7 +8,7 @@ export interface Warhead {
   name: string;
   effect?: string;
   /** Only a warhead with this is resolved against the hull. */
-  damage?: Damage;
+  damage?: DamageDice;
   ap?: number;
 }
 
@@ -62,7 +62,7 @@ export function lettersText(missiles: string): string {
 }
 
 /** "8d6" or "2d12+3". */
-export function diceText({ dice, sides, bonus }: Damage): string {
+export function diceText({ dice, sides, bonus }: DamageDice): string {
   return `${dice}d${sides}${bonus ? signed(bonus) : ''}`;
 }
 

@@ -5,7 +5,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { TypedField } from '@/ui/fields/typed-field';
 import { dieText } from '../rules/labels';
 import { readDamage, readMissiles } from '../rules/notation/typed';
-import type { CustomWarhead, Damage } from '../rules/schema';
+import type { CustomWarhead, DamageDice } from '../rules/schema';
 import { SKILL_DICE, UNTRAINED, type SkillDie } from '../rules/terms';
 import { diceText, lettersText, WARHEADS } from '../rules/warheads';
 
@@ -28,16 +28,16 @@ export function MissilesField({
 }
 
 const damageParser = parserOf(readDamage);
-const optionalDamageParser = parserOf<Damage | undefined>((typed) =>
+const optionalDamageParser = parserOf<DamageDice | undefined>((typed) =>
   typed.trim() ? readDamage(typed) : { value: undefined },
 );
-const optionalDiceText = (damage?: Damage) => (damage ? diceText(damage) : '');
+const optionalDiceText = (damage?: DamageDice) => (damage ? diceText(damage) : '');
 
-export function DamageField(props: ValueProps<Damage>): ReactNode {
+export function DamageField(props: ValueProps<DamageDice>): ReactNode {
   return <TypedField parser={damageParser} format={diceText} {...props} />;
 }
 
-export function OptionalDamageField(props: ValueProps<Damage | undefined>): ReactNode {
+export function OptionalDamageField(props: ValueProps<DamageDice | undefined>): ReactNode {
   const input = { placeholder: 'None' };
   return (
     <TypedField parser={optionalDamageParser} format={optionalDiceText} input={input} {...props} />

@@ -3,7 +3,7 @@ import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
 import { bracketed, figure, joined } from '@/core/format';
 import { cite } from '@/core/rulings';
-import { thresholds, thresholdsText } from '../armour';
+import { thresholds, thresholdsText } from '../derive';
 import { perkName } from '../catalogue';
 import { ABSORBERS, BOOSTERS, type Backup, type Facing, type Quality } from '../terms';
 import { has, haywirePenalty, ratingOf } from '../traits';

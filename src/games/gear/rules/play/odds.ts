@@ -1,7 +1,7 @@
 import { percent } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Odds } from '@/core/odds';
-import { thresholds } from '../armour';
+import { thresholds } from '../derive';
 import { speedAt } from '../speed';
 import { ABSORBERS, BANDS, BOOSTERS, PACE_NAMES, type Pace } from '../terms';
 import { has } from '../traits';

@@ -24,7 +24,7 @@ const UNSKILLED_DICE = 2;
 const FUMBLE: Result = { total: 0, fumble: true };
 
 /** The best die, plus 1 for each further 6; unskilled, the worse die. A 1 is a Fumble. */
-function score(dice: number, faces: readonly number[]): number {
+function scoreOfDice(dice: number, faces: readonly number[]): number {
   if (dice === 0) return Math.min(...faces);
   const sixes = faces.filter((face) => face === 6).length;
   return Math.max(...faces) + Math.max(0, sixes - 1);
@@ -37,7 +37,7 @@ function resultOf(test: SkillTest, scored: number): Result {
 }
 
 export function rollTest(test: SkillTest, { roll, say }: Table): Result {
-  const scored = score(test.dice, roll(test.dice || UNSKILLED_DICE, 6, test.name));
+  const scored = scoreOfDice(test.dice, roll(test.dice || UNSKILLED_DICE, 6, test.name));
   const result = resultOf(test, scored);
   say(() => {
     const terms = [scored, ...modifierTerms(test.modifiers)].join(', ');

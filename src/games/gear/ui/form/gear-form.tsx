@@ -1,12 +1,181 @@
-import type { ReactNode } from 'react';
+import { memo, type FC, type ReactNode } from 'react';
+import { figure, signed } from '@/core/format';
+import { floorTo } from '@/core/numbers';
+import { ChoiceField } from '@/ui/fields/choice-field';
+import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { Pairs } from '@/ui/fields/pairs';
+import { Cited } from '@/ui/rule-link';
+import { Section } from '@/ui/section';
 import type { FormProps } from '@/ui/workshop';
-import type { GearFigures } from '../../rules/derive';
-import type { Gear } from '../../rules/schema';
-import { ChassisSection, SpeedSection } from './chassis-sections';
-import { EstimateSection } from './estimate-section';
-import { PilotSection } from './pilot-section';
+import { pilotGrade, PILOTS } from '../../rules/catalogue';
+import { tableMultiplier, thresholdsText, type GearFigures } from '../../rules/derive';
+import { limits, type Gear } from '../../rules/schema';
+import { MULTIPLIED, RATING_NAMES, RATINGS } from '../../rules/terms';
+import { SpeedTable } from '../speed-table';
+import type { SliceProps } from './props';
 import { TraitsSection } from './traits-section';
 import { WeaponsSection } from './weapons-section';
+
+function setRating(gear: Gear, rating: (typeof RATINGS)[number], value: number): void {
+  if (gear[rating] === value) return;
+  gear[rating] = value;
+  // A multiplier that was entered belongs to the old rating.
+  if (rating === 'fireControl') delete gear.multipliers.fireControl;
+  if (rating === 'manoeuvre') delete gear.multipliers.manoeuvre;
+}
+
+function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode {
+  return (
+    <Section title="Chassis" field="chassis" summary={thresholdsText(gear.armour)}>
+      <div className="grid grid-cols-2 items-start gap-3 sm:grid-cols-3">
+        <NumberField
+          label="Size"
+          field="size"
+          value={gear.size}
+          schema={limits.size}
+          onChange={(size) => edit((draft) => (draft.size = size))}
+        />
+        <NumberField
+          label="Armour"
+          field="armour"
+          value={gear.armour}
+          schema={limits.armour}
+          onChange={(armour) => edit((draft) => (draft.armour = armour))}
+        />
+        {RATINGS.map((rating) => (
+          <NumberField
+            key={rating}
+            label={RATING_NAMES[rating]}
+            field={rating}
+            value={gear[rating]}
+            schema={limits.modifier}
+            onChange={(value) => edit((draft) => setRating(draft, rating, value))}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSection({
+  size,
+  topSpeed,
+  edit,
+}) {
+  return (
+    <Section title="Speed" field="speed">
+      <Pairs>
+        <NumberField
+          label="Walker speed"
+          hint="Top, in hexes of 6 kph"
+          field="speed.walker"
+          value={topSpeed.walker}
+          schema={limits.speed}
+          onChange={(top) => edit((draft) => (draft.topSpeed.walker = top))}
+        />
+        <NumberField
+          label="Ground speed"
+          hint="Top on the SMS; 0 for none"
+          field="speed.ground"
+          value={topSpeed.ground}
+          schema={limits.speed}
+          onChange={(top) => edit((draft) => (draft.topSpeed.ground = top))}
+        />
+      </Pairs>
+      <div className="max-sm:text-xs">
+        <SpeedTable size={size} topSpeed={topSpeed} />
+      </div>
+      <p className="text-xs text-muted">
+        The Target Speed Modifier adds to defence. Rough ground calls for a Piloting test only on
+        the SMS, and a Fumble brings the fall.
+      </p>
+    </Section>
+  );
+});
+
+const FIGURES = [
+  { key: 'piloting', label: 'Piloting', hint: 'Skill, in dice', schema: limits.skill },
+  { key: 'agility', label: 'Agility', hint: 'Adds to Piloting', schema: limits.modifier },
+  { key: 'gunnery', label: 'Gunnery', hint: 'Skill, in dice', schema: limits.skill },
+  { key: 'perception', label: 'Perception', hint: 'Adds to Gunnery', schema: limits.modifier },
+] as const;
+
+const GRADES = PILOTS.map(({ name }) => ({ value: name, label: name }));
+
+function setGrade(gear: Gear, name: string): void {
+  const grade = PILOTS.find((row) => row.name === name);
+  if (grade) for (const { key } of FIGURES) gear.pilot[key] = grade[key];
+}
+
+const PilotSection: FC<SliceProps<'pilot'>> = memo(function PilotSection({ pilot, edit }) {
+  return (
+    <Section title="Pilot" field="pilot">
+      <ChoiceField
+        label="Standard crews"
+        className="max-sm:[&>div]:grid max-sm:[&>div]:grid-cols-2"
+        value={pilotGrade(pilot)?.name ?? ''}
+        options={GRADES}
+        onChange={(name) => edit((draft) => setGrade(draft, name))}
+      />
+      <div className="fields">
+        {FIGURES.map(({ key, ...field }) => (
+          <NumberField
+            key={key}
+            {...field}
+            value={pilot[key]}
+            onChange={(value) => edit((draft) => (draft.pilot[key] = value))}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+});
+
+const LABELS = { fireControl: 'Offence multiplier', manoeuvre: 'Defence multiplier' };
+
+function gapText(ours: number, printed?: number): string {
+  if (printed === undefined) return 'From the book, to show beside ours';
+  if (printed === ours) return 'The same as ours';
+  return `Ours is ${figure(Math.abs(ours - printed))} ${ours < printed ? 'lower' : 'higher'}`;
+}
+
+function EstimateSection(props: FormProps<Gear, GearFigures>): ReactNode {
+  const { design, derived, edit } = props;
+  const grade = pilotGrade(design.pilot);
+  return (
+    <Section title="The estimate" field="multipliers">
+      <p className="text-xs text-muted">
+        <Cited ruling="threat-value">The TV is an estimate.</Cited> The costs of perks and flaws,
+        and these multipliers, could not be checked against the books. Enter your own wherever you
+        know better.
+        {grade &&
+          grade.tvFactor !== 1 &&
+          ` The tactical game multiplies the TV by ${grade.tvFactor} for this crew: ${figure(floorTo(1, derived.threatValue * grade.tvFactor))}.`}
+      </p>
+      <div className="grid grid-cols-2 items-start gap-3 sm:grid-cols-3">
+        {MULTIPLIED.map((of) => (
+          <OptionalNumberField
+            key={of}
+            label={LABELS[of]}
+            hint={`For ${RATING_NAMES[of]} ${signed(design[of])}`}
+            field={`multipliers.${of}`}
+            placeholder={tableMultiplier(of, design[of]).text}
+            value={design.multipliers[of]}
+            schema={limits.factor}
+            onChange={(value) => edit((draft) => (draft.multipliers[of] = value))}
+          />
+        ))}
+        <OptionalNumberField
+          label="Printed TV"
+          hint={gapText(derived.threatValue, design.printedTv)}
+          value={design.printedTv}
+          schema={limits.tv}
+          onChange={(value) => edit((draft) => (draft.printedTv = value))}
+        />
+      </div>
+    </Section>
+  );
+}
 
 export function GearForm({ design, derived, edit }: FormProps<Gear, GearFigures>): ReactNode {
   const { size, topSpeed, weapons, perks, flaws, pilot } = design;

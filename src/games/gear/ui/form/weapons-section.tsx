@@ -42,7 +42,7 @@ const CUSTOM_FIGURES = [
 
 const HAYWIRE = 'Haywire: its hit costs a further −1, so Light is −2 and Heavy −3.';
 
-function priceText({ tv, tvPerRound }: WeaponRow): string {
+function tvText({ tv, tvPerRound }: WeaponRow): string {
   const each = tvPerRound > 0 && `${figure(tvPerRound)} a round`;
   return `TV ${joined(' and ', [tv > 0 && figure(tv), each])}`;
 }
@@ -53,7 +53,7 @@ function weaponChoices({ size, edit }: SliceProps<'size'>): PartChoice[] {
     name: row.name,
     aliases: [row.code],
     group: GROUPS[row.kind],
-    figures: `${priceText(row)} · ${weaponFigures(row)}`,
+    figures: `${tvText(row)} · ${weaponFigures(row)}`,
     note: row.tags.includes('haywire') ? HAYWIRE : undefined,
     book: row.book,
     fit: { fits: row.minSize <= size, text: `Size ${row.minSize} and up` },

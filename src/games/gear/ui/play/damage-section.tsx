@@ -8,7 +8,7 @@ import { ActionButtons } from '@/ui/play/action-button';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
 import { Disclosure } from '@/ui/section';
-import { thresholdsText } from '../../rules/armour';
+import { thresholdsText } from '../../rules/derive';
 import { perkName } from '../../rules/catalogue';
 import { damageReminders } from '../../rules/play/reminders';
 import { intact, playLimits, type Gears } from '../../rules/play/state';

@@ -4,7 +4,7 @@ import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
 import { addBattery, freeLetters } from '../edits';
-import { limits, type Damage } from '../schema';
+import { limits, type DamageDice } from '../schema';
 import { FRAG, PIERCER } from '../terms';
 import { damageText } from '../warheads';
 import { figureAfter, skipOrdinal, type Draft, type ItemReader } from './draft';
@@ -101,7 +101,7 @@ export function takeDice(cursor: Cursor): string | undefined {
 }
 
 /** "6d6 AP 8". Null stands for dice that were there, but could not be used. */
-function readPayload(draft: Draft): { damage: Damage; ap: number } | null | undefined {
+function readPayload(draft: Draft): { damage: DamageDice; ap: number } | null | undefined {
   const { cursor } = draft;
   const from = cursor.at;
   const dice = takeDice(cursor);

@@ -1,7 +1,7 @@
 import { clipped, listed } from '@/core/format';
 import { folded } from '@/core/notation/spelling';
 import type { Typed } from '@/core/read-number';
-import { damageSchema, LONGEST_SALVO, type Damage } from '../schema';
+import { damageSchema, LONGEST_SALVO, type DamageDice } from '../schema';
 import { inKillingLine, WARHEADS } from '../warheads';
 
 /** A count before ("3H", "3 × Frag") or after ("H x3"), and the warheads that it counts. */
@@ -46,7 +46,7 @@ export function readMissiles(typed: string, letters: readonly string[]): Typed<s
 }
 
 /** Reads "8d6", "D12" or "2d10 + 3". */
-export function readDamage(typed: string): Typed<Damage> {
+export function readDamage(typed: string): Typed<DamageDice> {
   const text = folded(typed)
     .replace(/\p{Pd}|−/gu, '-')
     .replace(/\s+/g, ' ')

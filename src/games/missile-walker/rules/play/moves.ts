@@ -5,7 +5,7 @@ import { aimAt, ELSEWHERE, targetId } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
 import { sensorRows } from '../catalogue';
 import { FLOCKS, SHOTGUN, SKILLS } from '../terms';
-import { setAlert } from './alert';
+import { setAlert } from './readiness';
 import { byCard, cardName, setCard, withoutCards } from './cards';
 import { addPower, configureCiws, NO_ORDERS, pushTilt, rollSkill, whyNoHand } from './crew';
 import { knockOut, manoeuvre, setCondition, takeDamage } from './damage';

@@ -3,7 +3,7 @@ import { figure, joined } from '@/core/format';
 import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import { sum } from '@/core/numbers';
 import { modifierText } from '../labels';
-import type { Damage } from '../schema';
+import type { DamageDice } from '../schema';
 import { UNTRAINED } from '../terms';
 import { RAISE, RAISE_DIE, TARGET_NUMBER, UNTRAINED_ROLL, WILD_DIE, type Trait } from '../traits';
 
@@ -52,7 +52,12 @@ export function rollTrait(
 }
 
 /** The dice ace, so their faces matter. */
-export function rollDamage(table: Table, purpose: string, damage: Damage, raise: boolean): number {
+export function rollDamage(
+  table: Table,
+  purpose: string,
+  damage: DamageDice,
+  raise: boolean,
+): number {
   const dice = throwAcing(table, damage.dice, damage.sides, purpose);
   const extra = raise ? throwAcing(table, 1, RAISE_DIE, `${purpose}, raise`) : [];
   return sum([...dice, ...extra].flat()) + damage.bonus;

@@ -6,7 +6,7 @@ import { salvoId } from '../standing';
 import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SCREENS } from '../terms';
 import { byCard, cardName } from './cards';
 import { legal, moves, owed, spendDials, type MissileWalkerMoves } from './moves';
-import { start, startShared } from './start';
+import { start, startShared } from './readiness';
 import { dialsSchema, isWrecked, sharedSchema, stateSchema } from './state';
 import type { Machine, MissileWalkers } from './state';
 import { allTubes } from './tubes';

@@ -3,7 +3,8 @@ import type { By } from '@/core/fight/machine-moves';
 import type { Table } from '@/core/fight/table';
 import { capitalised } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
-import { nextKey, withKey, withoutKey } from '@/core/parts';
+import { nextKey, withoutKey } from '@/core/parts';
+import { Refusal } from '@/core/refusal';
 import { sensorRows } from '../catalogue';
 import { crewRoll, handFor, multiAction, rollCrew, spendCrewAction } from './crew';
 import type { CrewRoll, Ordered } from './crew';
@@ -99,13 +100,19 @@ interface ByContact extends By {
   key: number;
 }
 
+function contactOf({ state }: Machine, key: number): Contact {
+  const contact = state.contacts.find((each) => each.key === key);
+  if (!contact) throw new Refusal('That contact is lost.');
+  return contact;
+}
+
 export function setContact(
   fight: WalkerFight,
   args: ByContact & { changes: Partial<Contact> },
   table: Table,
 ): void {
   const machine = fighter(fight, args.machine);
-  const contact = Object.assign(withKey(machine.state.contacts, args.key), args.changes);
+  const contact = Object.assign(contactOf(machine, args.key), args.changes);
   table.say(
     `${machine.label} · ${contactName(fight, contact)}: ${contact.strength}, ${contact.colour}`,
   );
@@ -113,9 +120,7 @@ export function setContact(
 
 export function loseContact(fight: WalkerFight, args: ByContact, table: Table): void {
   const machine = fighter(fight, args.machine);
-  table.say(
-    `${machine.label} · ${contactName(fight, withKey(machine.state.contacts, args.key))} is lost`,
-  );
+  table.say(`${machine.label} · ${contactName(fight, contactOf(machine, args.key))} is lost`);
   machine.state.contacts = withoutKey(machine.state.contacts, args.key);
 }
 

@@ -8,7 +8,7 @@ import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
 import { asItStands } from '../../rules/standing';
 import { FLOCKS, LAYER_NAMES, SCREENS, type Screen } from '../../rules/terms';
-import { Scene } from './scene';
+import { LayeredWalker } from './layered-walker';
 import { TubePlan } from './tube-plan';
 
 const CAPTIONS_AT = [6, 68, 216];
@@ -23,7 +23,7 @@ export function MissileWalkerDrawing({
   if (thumbnail) {
     return (
       <Drawing label={label} viewBox="-160 -272 320 280">
-        <Scene walker={design} bare />
+        <LayeredWalker walker={design} bare />
       </Drawing>
     );
   }
@@ -48,7 +48,7 @@ export function MissileWalkerDrawing({
   return (
     <Drawing label={`${label}, with its batteries from above`} viewBox="0 0 510 340">
       <g transform="translate(194 314)">
-        <Scene walker={design} damage={damage} />
+        <LayeredWalker walker={design} damage={damage} />
       </g>
       <g transform="translate(394 24)">
         <TubePlan walker={now} />

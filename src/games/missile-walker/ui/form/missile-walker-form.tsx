@@ -1,15 +1,118 @@
-import type { ReactNode } from 'react';
+import { Fragment, memo, type FC, type ReactNode } from 'react';
+import { capitalised } from '@/core/format';
+import { cite } from '@/core/rulings';
+import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
+import { Section } from '@/ui/section';
 import type { FormProps } from '@/ui/workshop';
+import { hullClass, HULLS, SUGGESTED } from '../../rules/catalogue';
 import type { MissileWalkerFigures } from '../../rules/derive';
-import type { MissileWalker } from '../../rules/schema';
+import { toughnessText } from '../../rules/labels';
+import { limits, type Hull, type MissileWalker } from '../../rules/schema';
+import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { tubesText } from '../../rules/totals';
+import type { SliceProps } from '../props';
 import { CrewSection } from './crew-section';
-import { DefencesSection } from './defences-section';
-import { HullSection } from './hull-section';
 import { BatteriesSection, PackagesSection } from './missiles-sections';
 import { PowerSection } from './power-section';
 import { EquipmentSection, SensorsSection } from './systems-sections';
 import { WarheadsSection } from './warheads-section';
+
+const FIGURES: readonly { figure: keyof Hull; label: string; hint?: string }[] = [
+  { figure: 'size', label: 'Size' },
+  { figure: 'pace', label: 'Pace' },
+  { figure: 'toughness', label: 'Hull Toughness', hint: 'Armour included' },
+  { figure: 'armour', label: 'Hull armour' },
+  { figure: 'wounds', label: 'Wounds', hint: 'One more wrecks it' },
+];
+
+const CLASSES = HULLS.map((row) => ({
+  value: row.name,
+  label: `${row.name}: Size ${row.size}, Toughness ${toughnessText(row)}`,
+}));
+
+const HullSection: FC<SliceProps<'hull'>> = memo(function HullSection({ hull, edit }) {
+  const chooseClass = (chosen: string) =>
+    edit((draft) => {
+      const row = HULLS.find(({ name }) => name === chosen);
+      for (const { figure } of FIGURES) draft.hull[figure] = (row ?? hull)[figure];
+    });
+  return (
+    <Section
+      title="Hull"
+      field="hull"
+      summary={cite('missile-walker', 'Suggested figures: change any of them')}
+    >
+      <div className="fields">
+        <SelectField
+          label="Hull class"
+          className="col-span-2"
+          value={hullClass(hull) ?? 'Custom'}
+          options={CLASSES}
+          onChange={chooseClass}
+        />
+        {FIGURES.map(({ figure, ...frame }) => (
+          <NumberField
+            key={figure}
+            {...frame}
+            field={`hull.${figure}`}
+            value={hull[figure]}
+            schema={limits[figure]}
+            onChange={(value) => edit((draft) => (draft.hull[figure] = value))}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+});
+
+const KINDS = wordOptions(CIWS_KINDS);
+
+type Props = SliceProps<'cloak' | 'shields' | 'ciws'>;
+
+const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
+  const { ciws, edit } = props;
+  return (
+    <Section title="Defences" summary="Cloak or shields, never both at once">
+      <div className="fields">
+        {SCREENS.map((screen) => (
+          <Fragment key={screen}>
+            <NumberField
+              label={`${capitalised(LAYER_NAMES[screen])}s`}
+              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].layers}`)}
+              field={screen}
+              value={props[screen].layers}
+              schema={limits.layers}
+              onChange={(layers) => edit((draft) => (draft[screen].layers = layers))}
+            />
+            <NumberField
+              label={`Draw per ${LAYER_NAMES[screen]}`}
+              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].draw} a turn`)}
+              value={props[screen].draw}
+              schema={limits.power}
+              onChange={(draw) => edit((draft) => (draft[screen].draw = draw))}
+            />
+          </Fragment>
+        ))}
+        <NumberField
+          label="CIWS mounts"
+          hint="Each rolls up to 3 times"
+          field="ciws"
+          value={ciws.count}
+          schema={limits.ciws}
+          onChange={(count) => edit((draft) => (draft.ciws.count = count))}
+        />
+        <SelectField
+          label="CIWS weapon"
+          value={ciws.kind}
+          options={KINDS}
+          onChange={(kind) => edit((draft) => (draft.ciws.kind = kind))}
+        />
+      </div>
+    </Section>
+  );
+});
 
 export function MissileWalkerForm(
   props: FormProps<MissileWalker, MissileWalkerFigures>,

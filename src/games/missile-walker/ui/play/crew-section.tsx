@@ -14,7 +14,7 @@ import { Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { alertRow, ALERTS } from '../../rules/catalogue';
 import { crewLabel, dieText } from '../../rules/labels';
-import { hasBegun } from '../../rules/play/alert';
+import { hasBegun } from '../../rules/play/readiness';
 import { CREW_ACTIONS, playLimits, SUGGESTED_PLAY } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { UNTRAINED } from '../../rules/terms';
@@ -94,7 +94,7 @@ function Bennies(play: WalkerProps) {
   );
 }
 
-export function CrewSection(play: WalkerProps): ReactNode {
+export function CrewActionsSection(play: WalkerProps): ReactNode {
   const { fight, machine, moves, actions, dial } = play;
   const { id, state, dials } = machine;
   return (

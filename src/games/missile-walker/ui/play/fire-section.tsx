@@ -1,29 +1,72 @@
 import type { ReactNode } from 'react';
 import { aiming, ELSEWHERE } from '@/core/fight/targets';
-import { counted, joined } from '@/core/format';
-import { cite } from '@/core/rulings';
+import { counted, joined, percent } from '@/core/format';
 import { withKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { CheckField } from '@/ui/fields/check-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { TargetField } from '@/ui/play/target-field';
+import { Cited } from '@/ui/rule-link';
 import { PartCard } from '@/ui/section';
 import { dieText, packageLabel, toughnessText } from '../../rules/labels';
 import { manoeuvringRoll } from '../../rules/play/damage';
+import { interceptRoll } from '../../rules/play/intercept';
 import { ordersFor } from '../../rules/play/moves';
 import { attackOdds, crewOdds } from '../../rules/play/odds';
-import { loadingRoll } from '../../rules/play/salvos';
-import { isWrecked, type Salvo } from '../../rules/play/state';
+import { loadingRoll, salvoOf } from '../../rules/play/salvos';
+import { isWrecked, SUGGESTED_PLAY, type Salvo } from '../../rules/play/state';
 import { targetDefences } from '../../rules/play/strike';
 import { loadableTubes } from '../../rules/play/tubes';
 import { LAYER_NAMES } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
 import { MissilesField } from '../fields';
 import { SalvosByHand, TypedTarget } from './by-hand';
-import { Buttons, CrewSelect, OrdersFold } from './controls';
-import { Interception } from './interception';
+import { Buttons, CrewSelect, dialledHand, OrdersFold } from './controls';
 import type { WalkerProps } from './props';
+
+/** The enemy's cruising salvos, and the ways to shoot at each. */
+function Interception(play: WalkerProps): ReactNode {
+  const { fight, machine, actions } = play;
+  const shots = actions.intercept();
+  if (shots.length === 0) return null;
+  const hand = dialledHand({ play, job: 'intercept' });
+  return (
+    <>
+      <h3 className="caption">Cruising, at +4 to hit</h3>
+      {shots.map((shot) => {
+        const { quarry } = shot.args;
+        const [owner, salvo] = salvoOf(fight, quarry);
+        const { chance } = crewOdds('', interceptRoll(fight, machine, hand, 'shooting', salvo));
+        const shotguns = actions
+          .sendShotguns()
+          .filter(({ args }) => salvoOf(fight, args.quarry)[1] === salvo);
+        return (
+          <PartCard
+            key={`${owner.id} ${salvo.key}`}
+            title={`${owner.label}’s ${salvo.name}`}
+            summary={lettersText(salvo.missiles)}
+          >
+            <Buttons>
+              <ActionButtons of={[shot]}>{`Fire the CIWS, ${percent(chance, 0)}`}</ActionButtons>
+              <ActionButtons of={shotguns}>
+                {(own) => `Send ${salvoOf(fight, own)[1].name}’s Shotguns`}
+              </ActionButtons>
+            </Buttons>
+          </PartCard>
+        );
+      })}
+      <OrdersFold play={play} job="intercept" label="Aiming the CIWS">
+        <p className="text-muted">
+          <Cited ruling="interception">Suggested: either takes a crew action.</Cited> Each success
+          and raise kills 1 missile with the CIWS, or {SUGGESTED_PLAY.shotgunKills} with a Shotgun
+          warhead that is already in the air.
+        </p>
+      </OrdersFold>
+    </>
+  );
+}
 
 const REMINDERS = [
   'A salvo attacks in the turn after its launch, or cruises until it does. Launching and attacking each take a crew action.',

@@ -102,7 +102,7 @@ function Picture(play: WalkerProps) {
   );
 }
 
-function Drones(play: WalkerProps) {
+function DroneOrders(play: WalkerProps) {
   const { fight, machine, actions } = play;
   const { design, state, dials } = machine;
   const { chance } = crewOdds('', huntingRoll(fight, machine, ordersFor(dials, 'drones')));
@@ -173,7 +173,7 @@ export function SearchSection(play: WalkerProps): ReactNode {
           </p>
         </>
       )}
-      {design.droneCubes > 0 && <Drones {...play} />}
+      {design.droneCubes > 0 && <DroneOrders {...play} />}
       <div>
         <OrdersFold play={play} job="search" label="On the sensors" />
         <Picture {...play} />

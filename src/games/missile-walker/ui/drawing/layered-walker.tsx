@@ -68,14 +68,14 @@ function Wounds({ hull, criticalHits }: Damage) {
   );
 }
 
-interface SceneProps {
+interface LayeredWalkerProps {
   walker: MissileWalker;
   bare?: boolean;
   damage?: Damage;
 }
 
 /** The walker on the ground at the origin, inside its layers. It spans 380 by 305. */
-export function Scene({ walker, bare, damage }: SceneProps): ReactNode {
+export function LayeredWalker({ walker, bare, damage }: LayeredWalkerProps): ReactNode {
   const { hull, droneCubes } = walker;
   const layersOf = (screen: Screen) => damage?.[screen]?.left ?? walker[screen].layers;
   const scale = clamp(0.66 + 0.028 * hull.size, 0.7, 1.05);

@@ -14,7 +14,7 @@ const REMINDERS = [
   'With no skill, roll two dice and keep the worse. A 1 on either is a Fumble.',
 ];
 
-export function PilotSection({ machine, actions, dial }: GearProps): ReactNode {
+export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
   const { piloting, agility, gunnery, perception } = machine.design.pilot;
   const traits = traitReminders(machine);
   return (

@@ -2,17 +2,27 @@ import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { Callout } from '@/ui/callout';
+import { Drawing, PartClickContext } from '@/ui/drawing';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { ActionButtons } from '@/ui/play/action-button';
+import type { FightKit } from '@/ui/play/fight-kit';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { OrderClock } from '@/ui/play/order-clock';
 import { Tracks } from '@/ui/play/track';
 import { withoutCards } from '../../rules/play/cards';
-import { playLimits } from '../../rules/play/state';
+import type { MissileWalkerMoves } from '../../rules/play/moves';
+import { damage, missileWalkerFightRules } from '../../rules/play/rules';
+import { playLimits, type MissileWalkers } from '../../rules/play/state';
 import { benniesFor, frontText } from '../../rules/play/strike';
+import { LayeredWalker } from '../drawing/layered-walker';
+import { CrewActionsSection } from './crew-section';
+import { DamageSection } from './damage-section';
+import { FireSection } from './fire-section';
+import { MoveSection } from './move-section';
 import type { TableProps, WalkerProps } from './props';
+import { SearchSection } from './search-section';
 
-export function Clock({ fight, action }: TableProps): ReactNode {
+function Clock({ fight, action }: TableProps): ReactNode {
   const toDeal = !fight.shared.ownCards && withoutCards(fight).length > 0;
   return (
     <OrderClock
@@ -24,7 +34,7 @@ export function Clock({ fight, action }: TableProps): ReactNode {
 }
 
 /** A salvo taken one missile at a time, or else a manoeuvring roll. */
-export function Prompt({ fight, machine, actions }: WalkerProps): ReactNode {
+function Prompt({ fight, machine, actions }: WalkerProps): ReactNode {
   const { strike } = fight.shared;
   if (strike) {
     return (
@@ -73,7 +83,7 @@ const HAVOC_OPTIONS = [
   { value: 'layered', label: 'One layer', detail: 'Two with a raise, as for shields' },
 ] as const;
 
-export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
+function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
   const { conditions } = shared;
   const { min, max } = playLimits.modifier;
   const play = { moves };
@@ -122,3 +132,35 @@ export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
     </>
   );
 }
+
+/** A tap on a part damages it, unless it is already lost. */
+function DamageDrawing({ machine, moves }: WalkerProps): ReactNode {
+  const gauges = damage(machine);
+  const onTap = (part: string) => {
+    if (gauges[part]?.left !== 0) moves.knockOut({ machine: machine.id, part });
+  };
+  return (
+    <PartClickContext value={onTap}>
+      <Drawing label={`${machine.label} as it stands`} viewBox="-192 -304 384 308">
+        <LayeredWalker walker={machine.design} damage={gauges} />
+      </Drawing>
+    </PartClickContext>
+  );
+}
+
+export const missileWalkerFight: FightKit<MissileWalkers, MissileWalkerMoves> = {
+  rules: missileWalkerFightRules,
+  opening:
+    'Deal cards. Each walker in order then loads, launches and searches, and you call the next. A salvo launched in one turn attacks in the next.',
+  sections: [
+    { title: 'Move', column: 1, Body: MoveSection },
+    { title: 'Fire', column: 2, Body: FireSection },
+    { title: 'Damage', column: 3, Body: DamageSection },
+    { title: 'Crew', column: 1, Body: CrewActionsSection },
+    { title: 'Search', column: 3, Body: SearchSection },
+  ],
+  Clock,
+  Drawing: DamageDrawing,
+  Prompt,
+  Settings,
+};

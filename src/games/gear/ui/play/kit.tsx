@@ -2,15 +2,22 @@ import type { ReactNode } from 'react';
 import { cite } from '@/core/rulings';
 import { Callout } from '@/ui/callout';
 import { ActionButtons } from '@/ui/play/action-button';
+import type { FightKit } from '@/ui/play/fight-kit';
 import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { OrderClock } from '@/ui/play/order-clock';
 import { perkName } from '../../rules/catalogue';
 import { choices } from '../../rules/play/damage';
-import { playLimits } from '../../rules/play/state';
+import type { GearMoves } from '../../rules/play/moves';
+import { gearFightRules } from '../../rules/play/rules';
+import { playLimits, type Gears } from '../../rules/play/state';
 import { isOrderRolled } from '../../rules/play/turn';
+import { DamageSection } from './damage-section';
+import { FireSection } from './fire-section';
+import { MoveSection } from './move-section';
 import type { GearProps, TableProps } from './props';
+import { TestsSection } from './tests-section';
 
-export function Clock({ fight, action }: TableProps): ReactNode {
+function Clock({ fight, action }: TableProps): ReactNode {
   const rolled = isOrderRolled(fight);
   return (
     <OrderClock
@@ -21,7 +28,7 @@ export function Clock({ fight, action }: TableProps): ReactNode {
   );
 }
 
-export function Prompt({ machine, actions }: GearProps): ReactNode {
+function Prompt({ machine, actions }: GearProps): ReactNode {
   if (!machine.state.pending) return null;
   const { label } = machine;
   const { absorbed } = choices(machine);
@@ -43,7 +50,7 @@ export function Prompt({ machine, actions }: GearProps): ReactNode {
   );
 }
 
-export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
+function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
   const { min, max } = playLimits.modifier;
   return (
     <>
@@ -65,3 +72,18 @@ export function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
     </>
   );
 }
+
+export const gearFight: FightKit<Gears, GearMoves> = {
+  rules: gearFightRules,
+  opening:
+    'Roll initiative. Each Gear in order then sets its speed and fires or evades, and you call the next. When all have acted, end the turn.',
+  sections: [
+    { title: 'Move', column: 1, Body: MoveSection },
+    { title: 'Fire', column: 2, Body: FireSection },
+    { title: 'Damage', column: 3, Body: DamageSection },
+    { title: 'Pilot', column: 1, Body: TestsSection },
+  ],
+  Clock,
+  Prompt,
+  Settings,
+};

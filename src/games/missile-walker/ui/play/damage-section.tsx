@@ -109,7 +109,7 @@ function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProp
   );
 }
 
-export function HullSection(play: WalkerProps): ReactNode {
+export function DamageSection(play: WalkerProps): ReactNode {
   const { machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
   const toWreck = design.hull.wounds + 1;
