@@ -64,6 +64,22 @@ onEachScreen(() => {
   });
 });
 
+test('an edit says what else it changed, and one Undo takes it all back', async ({ page }) => {
+  await page.goto('#/new/car');
+  await pick(page, 'Add mount', '1-space EWP');
+  await pick(page, 'Arm the left EWP', 'MG');
+  const guns = card(page, 'Machine Gun');
+  await field(guns.first(), 'Position').selectOption('Front');
+  await expect(page.getByText('Also removed: the Machine Gun (right EWP).')).toBeVisible();
+  await expect(guns).toHaveCount(1);
+  await button(page, 'Undo').click();
+  await expect(guns).toHaveCount(2);
+
+  await field(page, 'Suspension').selectOption('off-road');
+  await field(page, 'Body').selectOption('sprint');
+  await expect(page.getByText('cannot have off-road suspension')).toBeVisible();
+});
+
 test('tanks, tyres and armour types can be custom, starting from what they replace', async ({
   page,
 }) => {

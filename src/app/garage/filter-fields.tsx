@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
 import { SelectField } from '@/ui/fields/select-field';
+import { DIVISIONS } from '@/games/car-wars/design/budget';
 import { GAMES_BY_RULES } from '../games';
-import { DIVISIONS, hasDivisions, type Filter } from './filter';
+import { hasDivisions, type Filter } from './filter';
 
 const KINDS = [
   { value: '', label: 'Every kind' },

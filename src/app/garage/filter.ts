@@ -1,10 +1,9 @@
 import type { Machine } from '@/core/game';
+import { DIVISIONS, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { GAMES, rulesOf } from '../games';
 
-/** The rule set whose designs are matched by cost. Division N admits up to N thousand dollars. */
+/** The rule set whose designs are matched by cost. */
 const PLAYED_IN_DIVISIONS = 'Car Wars';
-
-export const DIVISIONS: readonly number[] = [5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
 
 export interface Filter {
   /** A game's id, the name of a rule set, or empty for all. */
@@ -24,7 +23,9 @@ export function hasDivisions(kind: string): boolean {
 export function passes({ kind, division }: Filter, game: string, price?: number): boolean {
   const admitted =
     division === undefined ||
-    (rulesOf(game) === PLAYED_IN_DIVISIONS && price !== undefined && price <= 1000 * division);
+    (rulesOf(game) === PLAYED_IN_DIVISIONS &&
+      price !== undefined &&
+      price <= DOLLARS_PER_DIVISION * division);
   return admitted && ['', game, rulesOf(game)].includes(kind);
 }
 

@@ -19,7 +19,7 @@ export const AMMO = ammo as Rows.AmmoRow[];
 export const ACCESSORIES = accessories as Rows.AccessoryRow[];
 export const HAND_GEAR = handGear as Rows.GearRow[];
 
-export const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
+const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
 
 /** An accessory that adds nothing. */
 export const BLANK_ACCESSORY: Omit<Rows.AccessoryRow, 'id' | 'name'> = {

@@ -17,7 +17,7 @@ export function loadedGear(row: GearRow): Price {
   return { cost: cost + shots * costPerShot, weight: weight + shots * weightPerShot };
 }
 
-export function gearWeight({ gear }: CrewMember): number {
+function gearWeight({ gear }: CrewMember): number {
   return sumBy(gear, ({ part, count }) => count * loadedGear(gearRow(part)).weight);
 }
 

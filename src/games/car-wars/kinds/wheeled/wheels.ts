@@ -66,7 +66,7 @@ export function optionsOf({ options }: Tyre): EquipmentRow[] {
 }
 
 /** "Puncture-resistant, radial". */
-export function tyreName(tyre: Tyre): string {
+function tyreName(tyre: Tyre): string {
   const options = optionsOf(tyre).map(({ name }) => name.toLowerCase());
   return joined(', ', [tyreRow(tyre.part).name, ...options]);
 }
