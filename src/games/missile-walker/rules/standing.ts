@@ -1,4 +1,5 @@
 import type { Damage } from '@/core/fight/fight';
+import { clamp, sumBy } from '@/core/numbers';
 import type { MissileWalker, Package } from './schema';
 
 type Place = 'tubes' | 'air';
@@ -14,6 +15,18 @@ export function salvosIn(place: Place, damage: Damage = {}): Package[] {
     .map((id) => id.split('.'))
     .filter(([where, , missiles]) => where === place && missiles)
     .map(([, key, missiles = '']) => ({ key: Number(key), name: '', missiles }));
+}
+
+/** How many of a battery's tubes a fight has left empty. The salvos lie in the first batteries. */
+export function emptyIn(
+  batteries: MissileWalker['batteries'],
+  index: number,
+  damage?: Damage,
+): number {
+  if (!damage) return 0;
+  const loaded = sumBy(salvosIn('tubes', damage), ({ missiles }) => missiles.length);
+  const upToIt = sumBy(batteries.slice(0, index + 1), ({ tubes }) => tubes);
+  return clamp(upToIt - loaded, 0, batteries[index]?.tubes ?? 0);
 }
 
 /** With only the reactors and CIWS that work, and for its packages what is in the tubes. */

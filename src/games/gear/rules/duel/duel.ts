@@ -19,7 +19,7 @@ import { haywirePenalty } from '../traits';
 
 /** In metres: short range for an autocannon. */
 export const USUAL_RANGE: number = 2 * METRES_PER_HEX;
-export const LONGEST_DUEL = 60;
+const LONGEST_DUEL = 60;
 
 /** The six sides of its hex: a circling Gear shows each equally often. */
 const HEX_SIDES: readonly Facing[] = ['front', 'front', 'front', 'flank', 'flank', 'rear'];

@@ -150,8 +150,10 @@ export function FireSection(play: GearProps): ReactNode {
         />
       </div>
       <p className="font-medium">
-        {actions.fire()[0]?.refusal ??
-          joined(' ', [working, odds[0] && `${percent(odds[0].chance)} to hit.`])}
+        {aim.fault
+          ? shot.range && working
+          : (actions.fire()[0]?.refusal ??
+            joined(' ', [working, odds[0] && `${percent(odds[0].chance)} to hit.`]))}
       </p>
       <p className="text-xs text-muted">
         {capitalised(bands.map(bandText).join(', '))}.{' '}

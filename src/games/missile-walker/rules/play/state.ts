@@ -30,7 +30,7 @@ export const SALVO_STAGES = [
 export type SalvoStage = (typeof SALVO_STAGES)[number];
 
 /** What the crew are told off to do. Each job has its own choice of person and modifiers. */
-export const JOBS = [
+const JOBS = [
   'load',
   'launch',
   'attack',
@@ -60,7 +60,7 @@ const condition = whole(0, 2);
 /** A walker's or a typed target's CIWS: how many can fire, and their standing orders. */
 const ciws = { mounts: limits.ciws, die: skillDieSchema, actions: playLimits.actions };
 
-export const salvoSchema = z.strictObject({
+const salvoSchema = z.strictObject({
   key: keySchema,
   name: nameSchema,
   missiles: missilesSchema,
@@ -174,7 +174,7 @@ const strike = z.strictObject({
   wounds: count,
 });
 
-export const conditionsSchema = z.strictObject({
+const conditionsSchema = z.strictObject({
   havoc: z.enum(HAVOC_RULES),
   ecm: modifier,
   cloak: modifier,

@@ -111,7 +111,7 @@ export function Elevation({ walker, damage }: Props): ReactNode {
       {legs(FAR_LEGS, 0)}
       <DeckEquipment equipment={walker.equipment} />
       <Mast sensors={walker.sensors} />
-      <Batteries batteries={walker.batteries} />
+      <Batteries batteries={walker.batteries} damage={damage} />
       <DroneCubes cubes={walker.droneCubes} />
       <Ciws ciws={walker.ciws} left={damage?.ciws?.left} />
       <DrawnPart field="crew" title="Crew">

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
+import type { Damage } from '@/core/fight/fight';
 import { counted } from '@/core/format';
 import { range } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
 import { ciwsText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
+import { emptyIn } from '../../rules/standing';
 
 // What stands on the deck, which is at y = −152.
 
 const FOREDECK = { x: 38, width: 66 };
 const MOST_BATTERIES = 4;
 
-/** Raked launchers on the foredeck, with a nose cone for each pair of tubes. */
-export function Batteries({ batteries }: Pick<MissileWalker, 'batteries'>): ReactNode {
+/** Raked launchers on the foredeck, with a nose cone for each pair of loaded tubes. */
+export function Batteries({
+  batteries,
+  damage,
+}: Pick<MissileWalker, 'batteries'> & { damage?: Damage }): ReactNode {
   const drawn = batteries.slice(0, MOST_BATTERIES);
   const pitch = Math.min(44, FOREDECK.width / drawn.length);
   return drawn.map(({ key, tubes }, index) => {
     const columns = Math.min(Math.ceil(tubes / 2), Math.floor((pitch - 4) / 6));
     const width = Math.min(9, (pitch - 4) / columns);
+    const cones = columns * (1 - emptyIn(batteries, index, damage) / tubes);
     return (
       <DrawnPart
         key={key}
@@ -27,10 +33,12 @@ export function Batteries({ batteries }: Pick<MissileWalker, 'batteries'>): Reac
       >
         {range(0, columns - 1).map((column) => (
           <g key={column} transform={`translate(${width * column} 0)`}>
-            <path
-              className="marked"
-              d={`M1.5-30v-5q0-6 ${width / 2 - 1.5}-10q${width / 2 - 1.5} 4 ${width / 2 - 1.5} 10v5z`}
-            />
+            {column < cones && (
+              <path
+                className="marked"
+                d={`M1.5-30v-5q0-6 ${width / 2 - 1.5}-10q${width / 2 - 1.5} 4 ${width / 2 - 1.5} 10v5z`}
+              />
+            )}
             <rect y={-30} width={width} height={30} strokeWidth={1} />
           </g>
         ))}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { bracketed, capitalised, counted, figure, joined, listed } from '@/core/format';
-import { clamp, sumBy } from '@/core/numbers';
 import { DataTable } from '@/ui/data-table';
 import { isLost, type SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
@@ -10,7 +9,7 @@ import { equipmentRow, sensorRows } from '../../rules/catalogue';
 import { derive, type MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
 import type { MissileWalker, Package } from '../../rules/schema';
-import { asItStands, salvosIn } from '../../rules/standing';
+import { asItStands, emptyIn, salvosIn } from '../../rules/standing';
 import {
   CONDITIONS,
   DRONES_IN_CUBE,
@@ -84,7 +83,7 @@ function Hull({ design, damage }: Props) {
           { label: 'Wounds', count: hull.wounds, marked: wounds },
           ...layers,
           { label: 'CIWS mounts', id: 'ciws', count: ciws.count },
-          { label: 'Tilt', count: Math.max(10, tilt), marked: tilt, round: true },
+          { label: 'Tilt held', count: Math.max(10, tilt), marked: tilt, round: true },
         ]}
       />
       <p>
@@ -99,8 +98,6 @@ function Hull({ design, damage }: Props) {
 function Missiles({ design, damage }: Props) {
   const { batteries, packages, customWarheads, draws } = design;
   const [spunUp, flying] = [salvosIn('tubes', damage), salvosIn('air', damage)];
-  const loaded = sumBy(spunUp, ({ missiles }) => missiles.length);
-  const tubesTo = (index: number) => sumBy(batteries.slice(0, index + 1), ({ tubes }) => tubes);
   const lines = (salvos: Package[]) =>
     salvos.map(({ missiles }) => lettersText(missiles)).join('; ') || 'nothing';
   const carried =
@@ -112,7 +109,7 @@ function Missiles({ design, damage }: Props) {
         rows={batteries.map(({ tubes }, index) => ({
           label: `Battery ${index + 1}`,
           count: tubes,
-          marked: damage && clamp(tubesTo(index) - loaded, 0, tubes),
+          marked: emptyIn(batteries, index, damage),
           round: true,
         }))}
       />
