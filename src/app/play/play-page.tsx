@@ -1,5 +1,6 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
+import { whoseMove } from '@/core/fight/actions';
 import { fights, listingOf } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
 import { Callout } from '@/ui/callout';
@@ -63,7 +64,7 @@ function StoredFight({ id, text, machine }: PlayPageProps & { id: string; text: 
   const open = latest(value);
   const { fight } = open.record;
   // The address always names the machine on screen, so that no other can take its place unasked.
-  const shown = machine ?? open.ruleSet.rules.toMove(fight)[0] ?? fight.machines[0]?.id;
+  const shown = machine ?? whoseMove(open.ruleSet.rules, fight)[0] ?? fight.machines[0]?.id;
   return (
     <>
       {shown !== machine && (

@@ -14,7 +14,7 @@ export interface ListedAction<Own, Name extends keyof Own = keyof Own> {
 
 /** By a name that may have come from a file. */
 function named<Entry>(entries: unknown, name: PropertyKey): Entry | undefined {
-  const all = (entries ?? {}) as Record<PropertyKey, Entry>;
+  const all = entries as Record<PropertyKey, Entry>;
   return Object.hasOwn(all, name) ? all[name] : undefined;
 }
 
@@ -51,9 +51,9 @@ export function actionsOf<T extends FightTypes, Own, Name extends keyof Own = ke
 ): ListedAction<Own, Name>[] {
   const plain = rules as RuleSet<T>;
   const owed = owedIn(plain, fight);
-  const moves = only === undefined ? (Object.keys(rules.legal ?? {}) as Name[]) : [only];
+  const moves = only === undefined ? (Object.keys(rules.legal) as Name[]) : [only];
   return moves.flatMap((move) =>
-    (rules.legal?.[move]?.list?.(fight, machine, dials) ?? []).map((args) => ({
+    (rules.legal[move]?.list?.(fight, machine, dials) ?? []).map((args) => ({
       move,
       args,
       refusal: whyNot(plain, fight, { move: move as string, args }, owed),

@@ -10,8 +10,6 @@ export interface FightTypes {
   state: object;
   /** What its player has dialled in: target, range, modifiers. Dialling is not a step. */
   dials: object;
-  /** The dials again, for a rule set whose moves still read them. */
-  readableDials?: unknown;
   /** What belongs to the whole fight: the phase, the weather, optional rules. */
   shared: object;
 }
@@ -30,7 +28,6 @@ export interface Fighter<T extends FightTypes = FightTypes> extends Entrant<T> {
   label: string;
   side: string;
   state: T['state'];
-  dials: T['readableDials'];
 }
 
 /** A machine as its player has it. Moves are given a plain `Fighter`, so they cannot read dials. */
@@ -99,7 +96,7 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Shape and size limits. A step whose result fails them is refused, so what is stored opens. */
   schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<T[Part]> };
   moves: Own;
-  legal?: Legal<T, Own>;
+  legal: Legal<T, Own>;
   /** Most urgent first. The page goes to the first machine that owes anything. */
   owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
   /** Resets the dials that an action has used up or outdated. It is part of the step, so Undo restores them. */
@@ -148,7 +145,7 @@ export function copyFight<Copied extends Fight>(fight: Copied): Copied {
   const machines = fight.machines.map((machine) => ({
     ...machine,
     state: copy(machine.state),
-    dials: copy(machine.dials),
+    dials: copy((machine as Dialled).dials),
   }));
   return { ...fight, shared: copy(fight.shared), machines };
 }

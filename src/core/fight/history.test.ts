@@ -19,6 +19,7 @@ const rules = {
       void (fight.machines[0].state.it = [lot(54), total(2, 6, 'to hit'), lot(53)]),
     wait: (fight) => void Object.assign(fight, { turn: 4, shared: { phase: 3, rain: true } }),
   },
+  legal: {},
   isOut: () => false,
   startShared: () => ({ phase: 1, rain: false }),
   settingsOf: ({ rain }) => ({ rain }),

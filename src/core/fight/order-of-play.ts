@@ -19,7 +19,7 @@ export function mover<T extends FightTypes>(
   fight: Fight<T>,
 ): Fighter<T> | undefined {
   const left = order.inOrder(fight).filter((machine) => !order.isDone(machine));
-  return left.findLast(order.hasActed) ?? left[0];
+  return left.findLast((machine) => order.hasActed(machine)) ?? left[0];
 }
 
 /** A machine may act out of order. One that it overtakes keeps its place, unless it has acted. */

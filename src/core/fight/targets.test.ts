@@ -12,6 +12,7 @@ const rules = {
       requireTarget(aimAt(fight, target, isOut)).state.wrecked = true;
     },
   },
+  legal: {},
   startShared: () => ({}),
   start: () => ({ state: { wrecked: false }, dials: {} }),
   isOut,

@@ -48,14 +48,13 @@ export function aimAt<T extends FightTypes>(
   return { id, target, fault: `${target.label} is a wreck. Choose another target.` };
 }
 
-/** `dial` names the dial that holds the choice, for a machine that has more than one. */
-export function aiming<T extends FightTypes, Dial extends string = 'target'>(
+/** What a screen shows of a machine's dialled target. */
+export function aiming<T extends FightTypes>(
   fight: Fight<T>,
-  machine: Fighter<T> & { dials: Partial<Record<NoInfer<Dial>, string>> },
+  machine: Fighter<T> & { dials: { target?: string } },
   isOut: IsOut<T>,
-  dial: Dial = 'target' as Dial,
 ): Aiming<T> {
-  return aimAt(fight, targetId(fight, machine, machine.dials[dial], isOut), isOut);
+  return aimAt(fight, targetId(fight, machine, machine.dials.target, isOut), isOut);
 }
 
 /** A target that has been fired at stays until the player changes it, even if it was the default. */

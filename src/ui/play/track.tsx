@@ -13,7 +13,7 @@ interface StepperProps extends Omit<ComponentProps<typeof NumberField>, 'classNa
 }
 
 /** A number between two buttons, with its label above all three. */
-export function Stepper({ less, more, ...field }: StepperProps): ReactNode {
+function Stepper({ less, more, ...field }: StepperProps): ReactNode {
   return (
     <div className="relative flex items-start gap-1 [&>button]:mt-5">
       {less}

@@ -86,7 +86,7 @@ export function gearDuel(
   { duellists, range: metres, approach }: Duel<Gears, Speed>,
   step: () => Table,
 ): Ending {
-  const fight = newFight(gearFightRules, duellists);
+  const fight: GearFight = newFight(gearFightRules, duellists);
   const [first, second] = fight.machines as [GearInPlay, GearInPlay];
   const sighting = (machine: GearInPlay, facing: Facing): Sighting => ({
     machine,

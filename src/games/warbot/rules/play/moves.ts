@@ -166,11 +166,11 @@ function rollDice(
   table.verdict(`${counted(passed, 'success', 'successes')} of ${dice}.`);
 }
 
-function endTurn(fight: Fight<Splinter>, _args: void, table: Table): void {
+const endTurn: Move<Splinter, void> = (fight, _args, table) => {
   table.say(`Turn ${fight.turn} ends`);
   table.verdict(`Turn ${++fight.turn} begins.`);
   for (const { state } of fight.machines) state.acted = {};
-}
+};
 
 export const moves = {
   wound: onBot(wound),

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
-import { ActionButton } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Track } from '@/ui/play/track';
@@ -46,7 +46,6 @@ function OmNom({
 
 export function DiceSection(props: BotProps): ReactNode {
   const { bot, machine, dial, actions } = props;
-  const [roll] = ofBot(bot, actions.rollDice());
   const [feed] = ofBot(bot, actions.feed());
   const { dice, needs, shots, kills } = machine.dials;
   return (
@@ -65,11 +64,14 @@ export function DiceSection(props: BotProps): ReactNode {
           schema={dialLimits.needs}
           onChange={(face) => dial({ needs: face })}
         />
-        {roll && (
-          <ActionButton action={roll} tone="primary" icon={Dices} className="mt-5">
-            Roll
-          </ActionButton>
-        )}
+        <ActionButtons
+          of={ofBot(bot, actions.rollDice())}
+          tone="primary"
+          icon={Dices}
+          className="mt-5"
+        >
+          Roll
+        </ActionButtons>
       </div>
       {feed && <OmNom {...props} feed={feed} />}
       <OddsPanel odds={botOdds(bot, shots, kills)}>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { counted } from '@/core/format';
+import { bracketed, counted } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { Callout } from '@/ui/callout';
-import { ActionButton } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import { placeText } from '../../rules/labels';
 import { theLocation } from '../../rules/locations';
 import { choiceOwed } from '../../rules/play/legal';
@@ -38,15 +38,13 @@ export function Prompts({ machine, actions }: Props): ReactNode {
       <Callout tone="warning">
         <p>{bot.label} has lost its head. Which weapon goes with it?</p>
         <div className="flex flex-wrap gap-2">
-          {forfeits.map((forfeit) => {
-            const weapon = withKey(bot.figures.weapons, forfeit.args.weapon);
-            return (
-              <ActionButton key={weapon.key} action={forfeit}>
-                Give up {weapon.row.name}
-                {weapon.slots.length > 0 && ` (${placeText(weapon).toLowerCase()})`}
-              </ActionButton>
-            );
-          })}
+          <ActionButtons of={forfeits}>
+            {({ weapon: key }) => {
+              const weapon = withKey(bot.figures.weapons, key);
+              const place = weapon.slots.length > 0 && placeText(weapon).toLowerCase();
+              return `Give up ${bracketed(weapon.row.name, [place])}`;
+            }}
+          </ActionButtons>
         </div>
       </Callout>
     );
@@ -58,11 +56,9 @@ export function Prompts({ machine, actions }: Props): ReactNode {
           Om nom has {counted(bot.state.unplaced, 'wound')} to place on {bot.label}.
         </p>
         <div className="flex flex-wrap gap-2">
-          {ofBot(bot, actions.gain()).map((gain) => (
-            <ActionButton key={gain.args.location} action={gain}>
-              Add to {theLocation(gain.args.location)}
-            </ActionButton>
-          ))}
+          <ActionButtons of={ofBot(bot, actions.gain())}>
+            {({ location }) => `Add to ${theLocation(location)}`}
+          </ActionButtons>
         </div>
       </Callout>
     )

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { range } from '@/core/numbers';
 import { whole } from '@/core/schema';
 import { NumberField } from '@/ui/fields/number-field';
-import { ActionButton } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { Reminders } from '@/ui/play/reminders';
 import { weaponOn } from '../../rules/derive';
@@ -125,11 +125,9 @@ export function WoundsSection(props: BotProps): ReactNode {
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
-        {ofBot(bot, actions.aim()).map((aim) => (
-          <ActionButton key={aim.args.location} action={aim} icon={Crosshair} className="px-1">
-            {AIMS[aim.args.location]}
-          </ActionButton>
-        ))}
+        <ActionButtons of={ofBot(bot, actions.aim())} icon={Crosshair} className="px-1">
+          {({ location }) => AIMS[location]}
+        </ActionButtons>
       </div>
       <Reminders>{REMINDERS}</Reminders>
     </>
