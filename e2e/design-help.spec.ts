@@ -50,6 +50,8 @@ onEachScreen(() => {
     // Without its catalysts and superconductors it is $5,600 cheaper, with room for 7 more points.
     const chosen = page.getByRole('listitem').filter({ hasText: '60 mph · 250 points · $33,700' });
     await expect(chosen).toContainText('Drop platinum catalysts, drop superconductors, +7 armour');
+    const plot = page.getByRole('img', { name: 'The most armour at each top speed' });
+    expect((await plot.boundingBox())?.height).toBeGreaterThan(200);
     await expectSound(page);
     await button(chosen, 'Apply').click();
     await expect(total(page, 'Cost')).toHaveText('$33,700');

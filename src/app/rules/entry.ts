@@ -1,7 +1,7 @@
 import type { Token } from 'marked';
 import type { Part, PartList, RuleTable } from '@/core/compendium';
 
-export type Body =
+type Content =
   { part: Part; note?: string } | { list: PartList } | { table: RuleTable } | { prose: Token[] };
 
 /** Whatever has an address: a chapter, or a part, section or ruling within one. */
@@ -21,7 +21,7 @@ export interface Entry {
   checks?: readonly string[];
   /** The ids of the rulings that stand in it. */
   rulings?: readonly string[];
-  body: Body;
+  body: Content;
 }
 
 export const hrefOf = ({ address }: Pick<Entry, 'address'>): string => `#/rules/${address}`;

@@ -3,18 +3,17 @@ import { useDeferredValue, useEffect, useRef, type FormEvent, type ReactNode } f
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { joined } from '@/core/format';
 import { Callout } from '@/ui/callout';
+import { Dialog } from '@/ui/dialog';
 import { isTouchScreen } from '@/ui/pointer';
+import { useOpenEntry } from '@/ui/rule-link';
 import { GAMES } from '../games';
 import { useAccent, useTitle } from '../page';
 import { Contents, Neighbours, Sections } from './contents';
 import { lookUp } from './entries';
 import { hrefOf, type Entry } from './entry';
-import { EntryBody } from './entry-body';
+import { EntryBody, placeOf } from './entry-body';
 import { Results } from './results';
 import { search } from './search';
-
-// The page and the dialog need the same entries, so they are one download.
-export { EntryDialog } from './entry-dialog';
 
 const LONGEST_QUERY = 100;
 
@@ -123,5 +122,29 @@ export function RulesPage(): ReactNode {
       {entry && <Article key={address} entry={entry} ruling={ruling} />}
       {!entry && (query?.trim() ? <Results query={asked || query} /> : <Contents />)}
     </div>
+  );
+}
+
+const close = () => useOpenEntry.setState('');
+
+/** An entry over the page that cited it. It needs the same entries, so the two are one download. */
+export function EntryDialog({ address }: { address: string }): ReactNode {
+  const { entry, ruling } = lookUp(address);
+  useEffect(() => {
+    window.addEventListener('hashchange', close);
+    return () => window.removeEventListener('hashchange', close);
+  }, []);
+  return (
+    <Dialog title={entry?.name ?? 'There is no such entry'} onClose={close}>
+      <p className="caption">{entry && placeOf(entry)}</p>
+      {entry && <EntryBody entry={entry} ruling={ruling} />}
+      <a
+        href={hrefOf(entry ?? { address: '' })}
+        className="button shrink-0 self-start"
+        onClick={close}
+      >
+        Open in the rules
+      </a>
+    </Dialog>
   );
 }

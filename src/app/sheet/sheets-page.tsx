@@ -11,8 +11,7 @@ import { useLoaded } from '@/ui/use-loaded';
 import { Problem, useTitle } from '../page';
 import { shareLink } from '../share-link';
 import { openList, type OpenedAt } from '../use-opened';
-import { PaperAdvice } from './paper-advice';
-import { ShrinkToFit } from './shrink-to-fit';
+import { PaperAdvice, ShrinkToFit } from './preview';
 
 export function SheetsPage({ list }: { list: string }): ReactNode {
   // A new loader for each change in storage, so that the sheets follow an edit in another tab.

@@ -5,10 +5,13 @@ import { addLink } from '@/games/car-wars/design/edits';
 import { setOption } from '@/games/car-wars/design/loading';
 import { isCupola } from '@/games/car-wars/design/options';
 import { keyedParts, partSchemas, type Hull, type Weapon } from '@/games/car-wars/design/schema';
-import type { Station } from './choices';
+import type { MountType, Position } from '@/games/car-wars/design/terms';
 
 const GUNNER_SPACES = 2;
 const POD_ARMOUR = 10;
+
+/** Where some weapons go: at a position on the body, or in a mount there. */
+export type Station = readonly [position: Position, mount?: MountType];
 
 /** Like weapons, so many at each station, that fire as one. */
 export interface Arms {

@@ -8,10 +8,10 @@ import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { arm } from './arm';
+import { armourFor } from './armour';
 import type { Brief } from './brief';
 import type { Sketch } from './choices';
 import { keeps } from './kept';
-import { plate } from './plate';
 
 /** What stands in for a single-weapon computer where a smart link joins several positions. */
 const GENERAL_COMPUTERS: Record<string, string> = {
@@ -102,6 +102,6 @@ export function build(
   const { budget, speed: topSpeed = 0 } = brief;
   if (bare.hulls[0].spaces > bare.body.spaces || bare.cost > budget) return undefined;
   if (keeps(brief, 'armour')) return bare.topSpeed < topSpeed ? undefined : design;
-  const armour = plate(bare, sketch, { budget, topSpeed });
+  const armour = armourFor(bare, sketch, { budget, topSpeed });
   return armour && { ...design, armour };
 }

@@ -13,33 +13,34 @@ import { powerFactorsOf } from '@/games/car-wars/design/performance';
 import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
-import type { MountType, Side } from '@/games/car-wars/design/terms';
+import { facingAt, isCorner, type Facing, type MountType } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import type { Station } from './arm';
 import type { Brief } from './brief';
 import { keeps } from './kept';
 
 /** The shots that see a weapon through a fight. */
-export const LEAST_SHOTS = 10;
+const LEAST_SHOTS = 10;
 /** In inches. A duel never opens the range, so it would flatter a weapon with less. */
 const LEAST_REACH = 10;
 /** Fights let them harm armour, for want of a source, but players buy them for pedestrians. */
 const ANTI_PERSONNEL = ['flechette-gun', 'vehicular-shotgun'];
 
-/** Where some weapons go: on a side of the body, or in a mount there. */
-export type Station = readonly [position: Side, mount?: MountType];
+/** A station on any body, by the way that it faces. */
+type Post = readonly [facing: Facing, mount?: MountType];
 
-const TURRET: Station[] = [['top', 'turret']];
-const FRONT: Station[] = [['front']];
-const BACK: Station[] = [['back']];
-const flanks = (mount?: MountType): Station[] => [
+const TURRET: Post[] = [['top', 'turret']];
+const FRONT: Post[] = [['front']];
+const BACK: Post[] = [['back']];
+const flanks = (mount?: MountType): Post[] => [
   ['left', mount],
   ['right', mount],
 ];
 
 /** The stations that one kind of weapon fills, all on one link. */
-const LAYOUTS: Station[][] = [
+const LAYOUTS: Post[][] = [
   FRONT,
   BACK,
   [...FRONT, ...BACK],
@@ -155,15 +156,19 @@ export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
   const weapons = WEAPONS.filter((row) => allowed(row) && !ANTI_PERSONNEL.includes(row.id))
     .flatMap((row) => loadingsOf(row, allowed))
     .filter(isFightingWeapon);
-  const layouts = LAYOUTS.filter((stations) =>
-    stations.every(([side, type]) =>
-      type
-        ? body.mounts.some(
-            (row) => row.type === type && allowed(row) && body.mountPositions(row).includes(side),
-          )
-        : body.places.includes(side),
-    ),
-  );
+  const stationAt = ([facing, type]: Post): Station[] => {
+    const positions = type
+      ? body.mounts
+          .filter((row) => row.type === type && allowed(row))
+          .flatMap((row) => body.mountPositions(row))
+      : body.places;
+    const position = positions.find((at) => !isCorner(at) && facingAt(at) === facing);
+    return position ? [[position, type]] : [];
+  };
+  const layouts = LAYOUTS.flatMap((posts) => {
+    const stations = posts.flatMap(stationAt);
+    return stations.length === posts.length ? [stations] : [];
+  });
   const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
 
   return {
@@ -175,7 +180,7 @@ export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
       ? [undefined, ...weapons]
       : weapons,
     // A duel shows each side as often as any other, but a player drives at the enemy.
-    mainLayout: layouts.filter((stations) => stations !== BACK),
+    mainLayout: layouts.filter((stations) => stations.some(([position]) => position !== 'back')),
     mainCount: [1, 2, 3],
     magazines: [0, 1],
     second: [undefined, ...weapons],

@@ -6,12 +6,12 @@ import { limits, type Weapon } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
+import { KITS } from '@/games/car-wars/kinds/search';
 import type { Brief } from './brief';
 import { buildBare } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { foundationOf, keeps } from './kept';
-import { LEAST_ARMOUR } from './plate';
-import { layerLike } from '@/games/car-wars/design/ledger/armour';
+import { LEAST_ARMOUR } from './armour';
 
 /** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, no sketch will. */
 export function plainestSketches(choices: Choices): Sketch[] {
@@ -39,11 +39,9 @@ function trialsOf(asked: Brief): Trial[] {
   const rules = RULES[brief.kind];
   const foundation = foundationOf(brief);
   const trial = (design: AnyVehicle) => {
-    const { locations } = rules.derive(design).body;
+    const { locations } = KITS[brief.kind].bodyOf(design);
     if (!keeps(brief, 'armour')) {
-      design.armour.plastic = layerLike(design.armour, (at) =>
-        locations.some(({ id }) => id === at) ? LEAST_ARMOUR : 0,
-      );
+      for (const { id } of locations) design.armour.plastic[id] = LEAST_ARMOUR;
     }
     const figures = rules.derive(design);
     return {

@@ -2,7 +2,7 @@ import { edited, errorsIn, type Finding } from '@/core/findings';
 import { range, toHundredths } from '@/core/numbers';
 import type { Body, Price } from '../body';
 import { lacksLaserBattery } from '../checks/power';
-import type { VehicleFigures } from '../derive';
+import { hullOf, weightOn, type VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
 import { addPoints, armourOrder, stripped } from '../fit-armour';
 import type { BodyChoice, VehicleRules } from '../kind';
@@ -105,16 +105,17 @@ function armourPricer(present: Armour, body: Body): Build['armourPrice'] {
   };
 }
 
-/** For any choice of body, a build with every plant and set of plant options. */
+/** For any choice of main body, a build with every plant and set of plant options. */
 export function buildsOf(
   rules: VehicleRules<Powered>,
   present: Powered,
 ): (choice: BodyChoice<Powered>) => Generator<Build, void> {
   const custom = typeof present.plant.part === 'string' ? [] : [present.plant.part];
+  const otherHulls = rules.derive(present).hulls.slice(1);
   const upgrades = new Map<Plant['part'], ReturnType<typeof upgradesOf>>();
   return function* (choice) {
     const rebodied = edited(present, (draft) => choice.fit(draft));
-    if (rebodied.sidecar !== present.sidecar) return;
+    if (otherHulls.some(({ id, hull }) => hullOf(rebodied, id) !== hull)) return;
     const { body } = rules.derive(rebodied);
     const worn = body.armourPrice(present.armour);
     const newBody = rebodied === present ? undefined : choice.name;
@@ -126,7 +127,7 @@ export function buildsOf(
       if (!upgrades.has(part)) upgrades.set(part, upgradesOf(rules, plain, figures));
       for (const { options, powerFactors, cost, weight, spaces } of upgrades.get(part) ?? []) {
         const design = withOptions(plain, options);
-        const spareLoad = body.load - main.weight - weight + worn.weight;
+        const spareLoad = body.load - weightOn(figures, main) - weight + worn.weight;
         const spareSpaces = toHundredths(body.spaces - main.spaces - spaces);
         const fits = spareSpaces >= 0 && spareLoad >= 0;
         let faults: string[] | undefined;

@@ -14,12 +14,12 @@ import {
 import type { AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
 import { description, MOUNT_DESCRIPTIONS } from '../form/descriptions';
-import { bulk, fireText, partOf, spacesText } from './part';
+import { bulk, fireText, rowAsPart, spacesText } from './part';
 
 function shot(row: AmmoRow, name: string): Part {
   const usual = row.id === weaponRow(row.weapon ?? '').defaultAmmo;
   const fire = fireText(row);
-  return partOf(row, {
+  return rowAsPart(row, {
     name,
     aliases: undefined,
     does: joined(' ', [
@@ -39,7 +39,7 @@ function shot(row: AmmoRow, name: string): Part {
 function weapon(row: WeaponRow): Part {
   const load = row.defaultAmmo ? ammoRow(row.defaultAmmo) : undefined;
   const parts = ammoFor(row).map((ammo) => shot(ammo, ammo.name));
-  return partOf(row, {
+  return rowAsPart(row, {
     group: CATEGORY_NAMES[row.category],
     does: description(row, 'No other effect is known.'),
     figures: { 'To hit': row.toHit, Damage: row.damage, ...bulk(row), Shots: row.shots || '' },
@@ -84,7 +84,7 @@ export const ARMS: PartList[] = [
   {
     title: 'Mounts',
     parts: MOUNTS.map((row) =>
-      partOf(row, {
+      rowAsPart(row, {
         group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
         does: MOUNT_DESCRIPTIONS[row.type],
         figures: { Holds: spacesText(row.capacity), ...bulk(row) },
@@ -100,7 +100,7 @@ export const ARMS: PartList[] = [
     title: 'Armour types',
     note: 'Each multiplies the cost and weight of a point of the body’s plain plastic armour.',
     parts: ARMOUR_TYPES.map((row) =>
-      partOf(row, {
+      rowAsPart(row, {
         does: description(row, ''),
         figures: {
           Layer: capitalised(row.layer),
@@ -116,7 +116,7 @@ export const ARMS: PartList[] = [
   {
     title: 'Personal gear',
     parts: HAND_GEAR.map((row: (typeof HAND_GEAR)[number] & { costPerShot?: number }) =>
-      partOf(row, {
+      rowAsPart(row, {
         group: GEAR_GROUPS[row.category],
         does: description(row, row.damage && 'No other effect is known.'),
         figures: { ...bulk(row), 'To hit': row.toHit, Damage: row.damage, Shots: row.shots },

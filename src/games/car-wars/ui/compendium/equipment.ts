@@ -2,7 +2,7 @@ import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, counted, dollars, joined, pounds, signed } from '@/core/format';
 import type { AccessoryRow, Host } from '@/games/car-wars/design/rows';
 import { description } from '../form/descriptions';
-import { namesOf, partOf, percentage, spaced, type Labels } from './part';
+import { namesOf, rowAsPart, percentage, spaced, type Labels } from './part';
 
 const HOSTS: Record<Host, string> = {
   vehicle: 'the vehicle',
@@ -42,7 +42,7 @@ type Priced = AccessoryRow & { costPoints?: number; weightPoints?: number };
 
 function accessory(row: Priced, nameOf: (id: string) => string, details: Labels): Part {
   const hosts = row.fits.map((host) => HOSTS[host]);
-  return partOf(row, {
+  return rowAsPart(row, {
     group: `For ${hosts[0]}`,
     does: description(row),
     figures: {

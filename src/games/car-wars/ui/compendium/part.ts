@@ -17,7 +17,7 @@ export interface KindCompendium {
 }
 
 /** A row as a part, with what every Car Wars row says of where it comes from. */
-export function partOf(
+export function rowAsPart(
   row: Row,
   { figures, details, ...rest }: Partial<Omit<Part, 'figures' | 'details'>> & Shown,
 ): Part {
@@ -64,7 +64,7 @@ export function carrying(row: Carrier): Labels {
 }
 
 export function plantPart(row: PlantRow, group: string, details?: Labels): Part {
-  return partOf(row, {
+  return rowAsPart(row, {
     group,
     figures: { ...bulk(row), 'Power factors': figure(row.powerFactors), MPG: row.mpg },
     details: { Kind: capitalised(row.kind), ...details },

@@ -5,10 +5,9 @@ import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
 import { Gauge } from '@/ui/sheet/tick-boxes';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { pointsText } from '@/games/car-wars/design/labels';
-import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { layersWorn, layerType } from '@/games/car-wars/design/ledger/armour';
 import { armourAt, coversOf, nameIn, type Plate } from '@/games/car-wars/fight/anatomy/components';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
-import { LAYERS } from '@/games/car-wars/design/terms';
 
 function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
   return <Gauge id={id} full={full} round={metal} />;
@@ -16,7 +15,7 @@ function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
 
 export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
   const { armour } = figures.hull;
-  const types = LAYERS.filter((layer) => layerPoints(armour, layer) > 0).map(
+  const types = layersWorn(armour).map(
     (layer) =>
       `${layerType(armour, layer).name.toLowerCase()} (${layer === 'metal' ? 'circles' : 'squares'})`,
   );
@@ -78,7 +77,7 @@ export function PartsBlock({ anatomy, note }: { anatomy: Anatomy; note?: string 
 
 export function FeetBlock({ anatomy, note }: { anatomy: Anatomy; note: string }): ReactNode {
   const { feet, feetName, guards } = anatomy;
-  // A leg's own DP is among its covers, as the metal that it works as.
+  // DP that work as metal are among a foot's own covers.
   const tracks = feet.map((foot) => ({
     ...foot,
     metal: foot.covers.some(({ id }) => id === foot.id),

@@ -10,7 +10,7 @@ import type { Person } from '@/games/car-wars/fight/anatomy/components';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import type { Vehicle } from '@/games/car-wars/design/schema';
+import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
 import { ArmourBlock, FeetBlock, PartsBlock } from './damage-blocks';
 import { WeaponsBlock } from './weapons-block';
 
@@ -20,7 +20,7 @@ interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
   anatomy: Anatomy;
   totals: readonly Total[];
   drawing: ReactNode;
-  /** "standard walker", "sedan". */
+  /** What it is: "sedan". */
   kind: string;
   /** The highest that its handling status can be. */
   bestHc: number;
@@ -34,6 +34,10 @@ interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
 export function RecordSheet(props: RecordSheetProps): ReactNode {
   const { design, derived, link, damage, anatomy } = props;
   const torn = detachableOf({ anatomy }).filter(({ id }) => isLost(damage, id));
+  const skills = anatomy.people
+    .filter(({ member }) => member.role !== 'passenger')
+    .map((person) => skillsText(person, anatomy.skill))
+    .join(' ');
   return (
     <SheetPage
       named={design}
@@ -53,26 +57,23 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
       ))}
       <SheetColumns>
         <PartsBlock anatomy={anatomy} note={props.partsNote} />
-        <SheetBlock title="Skills">
-          {anatomy.people
-            .filter(({ member }) => member.role !== 'passenger')
-            .map((person) => skillsText(person, anatomy.skill))
-            .join(' ')}
-        </SheetBlock>
-        <SheetBlock title="Speed and handling">
-          <Scale
-            label="Speed"
-            steps={range(0, Math.floor(derived.topSpeed / MPH_A_BOX)).map(
-              (step) => `${MPH_A_BOX * step}`,
-            )}
-          />
-          <Scale
-            label="Status"
-            steps={range(WORST_STATUS, props.bestHc)
-              .reverse()
-              .map((status) => signed(status))}
-          />
-        </SheetBlock>
+        {skills && <SheetBlock title="Skills">{skills}</SheetBlock>}
+        {isPowered(design) && (
+          <SheetBlock title="Speed and handling">
+            <Scale
+              label="Speed"
+              steps={range(0, Math.floor(derived.topSpeed / MPH_A_BOX)).map(
+                (step) => `${MPH_A_BOX * step}`,
+              )}
+            />
+            <Scale
+              label="Status"
+              steps={range(WORST_STATUS, props.bestHc)
+                .reverse()
+                .map((status) => signed(status))}
+            />
+          </SheetBlock>
+        )}
         <FeetBlock anatomy={anatomy} note={props.feetNote} />
       </SheetColumns>
       <WeaponsBlock anatomy={anatomy} />

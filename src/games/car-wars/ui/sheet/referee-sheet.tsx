@@ -3,7 +3,7 @@ import type { RuleTable } from '@/core/compendium';
 import { capitalised, dollars, figure, signed } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
 import { groupBy } from '@/core/parts';
-import type { Side } from '@/games/car-wars/design/terms';
+import type { Facing } from '@/games/car-wars/design/terms';
 import { DataTable } from '@/ui/data-table';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
@@ -57,13 +57,21 @@ export function RefereeSheet(props: RefereeSheetProps): ReactNode {
   );
 }
 
-/** A roll such as "3–4" keeps to one line. */
-const unbroken = (cell: string | number) => String(cell).replace(/(?<=\d)–/, '–\u2060');
+/** A roll such as "2 or less" keeps to one line. */
+function unbroken([first, ...rest]: RuleTable['rows'][number]): ReactNode[] {
+  const roll = /^\d/.test(String(first));
+  return [
+    <span key="first" className={roll ? 'whitespace-nowrap' : ''}>
+      {first}
+    </span>,
+    ...rest,
+  ];
+}
 
 function Table({ title, note, head, rows, children }: RuleTable & { children?: ReactNode }) {
   return (
     <SheetBlock title={title}>
-      <DataTable label={title} head={head} rows={rows.map((row) => row.map(unbroken))} />
+      <DataTable label={title} head={head} rows={rows.map(unbroken)} />
       {note && (
         <SheetNote>
           {note} {children}
@@ -85,7 +93,7 @@ function across({ head, rows, ...table }: RuleTable): RuleTable {
 /** All that a fight lets a firer aim at. Parts that are as hard to hit share a row. */
 function targetingOf({ targetParts, figures }: Anatomy): RuleTable {
   const nameOf = ({ soft, name = 'body' }: TargetPart) => (soft === 'tyre' ? soft : name);
-  const best = (parts: TargetPart[], ...sides: Side[]) => {
+  const best = (parts: TargetPart[], ...sides: Facing[]) => {
     const seen = parts.flatMap((part) => sides.flatMap((side) => part.modifier(side) ?? []));
     return seen.length > 0 ? signed(Math.max(...seen)) : '–';
   };
@@ -124,7 +132,7 @@ function Worksheet({ ledger, hulls, cost, weight, spaces }: VehicleFigures) {
           ...hulls.map(({ body }) => [
             `${capitalised(body.name)}’s limit`,
             '',
-            figure(body.load),
+            Number.isFinite(body.load) ? figure(body.load) : '',
             figure(body.spaces),
           ]),
         ]}

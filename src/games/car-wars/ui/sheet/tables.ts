@@ -32,7 +32,11 @@ export const MOVEMENT_CHART: RuleTable = {
 export const CONTROL_ROLLS: RuleTable = {
   title: 'Control table',
   note: 'The least roll on 1d that keeps control, by speed and handling status. XX always fails, and a blank is safe.',
-  head: ['Up to mph', ...range(0, -WORST_STATUS).map((lost) => signed(-lost)), 'Crash modifier'],
+  head: [
+    'Up to mph',
+    ...range(0, -WORST_STATUS).map((lost) => (lost ? signed(-lost) : 'Status 0')),
+    'Crash modifier',
+  ],
   rows: CONTROL_TABLE.map(({ upTo, byStatus, crashModifier }) => [
     upTo,
     ...byStatus.map((least) => (least === 'safe' ? '' : least)),

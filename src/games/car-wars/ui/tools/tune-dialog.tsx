@@ -1,13 +1,13 @@
 import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { capitalised, counted, dollars, joined, mph, signed } from '@/core/format';
+import type { Powered } from '@/games/car-wars/design/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { JobProgress } from '@/ui/job/job-progress';
 import { useJobFor } from '@/ui/job/use-job';
-import type { Goals } from '@/games/car-wars/design/fit-armour';
-import { budgetWithin } from '@/games/car-wars/design/fit-armour';
+import { budgetWithin, type Goals } from '@/games/car-wars/design/fit-armour';
 import { armourPoints } from '@/games/car-wars/design/ledger/armour';
 import {
   changesOf,
@@ -22,7 +22,6 @@ import type { TuneRequest } from '@/games/car-wars/design/tune/tune';
 import type { VehicleProps } from '../form/props';
 import { GoalFields } from './goal-fields';
 import { TunePlot } from './tune-plot';
-import type { Powered } from '@/games/car-wars/design/schema';
 
 const newWorker = () =>
   new Worker(new URL('../tune.worker.ts', import.meta.url), { type: 'module' });
@@ -46,7 +45,7 @@ export function TuneDialog(props: Props): ReactNode {
       <p className="text-muted">
         {joined(' ', [
           `Keeps the crew, weapons and accessories, and tries every ${derived.body.field}, plant and amount of armour.`,
-          design.sidecar && 'The sidecar stays as it is.',
+          ...derived.hulls.slice(1).map(({ id }) => `The ${id} stays as it is.`),
         ])}
       </p>
       <RefusedContext value={report}>

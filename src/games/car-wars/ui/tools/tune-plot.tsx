@@ -70,7 +70,8 @@ export function TunePlot({ best, present, chosen, reach, onPick }: TunePlotProps
       role="img"
       aria-label="The most armour at each top speed"
       viewBox={`0 0 ${width} ${HEIGHT}`}
-      className="drawing w-full cursor-pointer"
+      // As a container, which other drawings are, it would have no height of its own.
+      className="drawing [container-type:normal] w-full cursor-pointer [&_text]:text-[14px]"
       onClick={pickNearest}
     >
       <path d={`M${LEFT} ${BOTTOM}${stairs.join('')}V${BOTTOM}z`} className="marked" />

@@ -4,7 +4,7 @@ import { cite } from '@/core/rulings';
 import { inches } from '@/games/car-wars/fight/rolls';
 import {
   carrying,
-  partOf,
+  rowAsPart,
   plantPart,
   spacesText,
   targetingTable,
@@ -15,7 +15,7 @@ import { TARGETING } from '../fight/tables';
 import { CRASH_TABLES } from './sheet/tables';
 
 function frame(row: Frame): Part {
-  return partOf(row, {
+  return rowAsPart(row, {
     name: `${row.name} frame`,
     figures: { ...carrying(row), 'Leg DP': row.legDp, HC: row.hc },
     details: {

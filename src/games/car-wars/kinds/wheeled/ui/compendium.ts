@@ -8,7 +8,7 @@ import {
   bulk,
   carrying,
   namesOf,
-  partOf,
+  rowAsPart,
   percentage,
   plantPart,
   spacesText,
@@ -44,7 +44,7 @@ const ARMOUR_TYPES = {
 };
 
 function body(row: BodyRow): Part {
-  return partOf(row, {
+  return rowAsPart(row, {
     group: `${namesOf([row.kind])}s`,
     figures: { ...carrying(row), 'Cargo spaces': row.cargoSpaces || '' },
     details: {
@@ -81,14 +81,14 @@ const RUNNING_GEAR: PartList = {
   note: 'A percentage is of the body’s figure. A tyre’s figures are for one, on a car.',
   parts: [
     ...CHASSIS.map((row) =>
-      partOf(row, {
+      rowAsPart(row, {
         group: 'Chassis',
         figures: { Cost: percentage(row.costPct), Load: percentage(row.loadPct) },
         details: { Vehicles: ifGiven(row.vehicles, namesOf) },
       }),
     ),
     ...SUSPENSIONS.map((row) =>
-      partOf(row, {
+      rowAsPart(row, {
         name: row.vehicles?.includes('cycle') ? `${row.name} (cycles and trikes)` : row.name,
         group: 'Suspension',
         figures: { Cost: percentage(row.costPct), HC: row.hc },
@@ -96,7 +96,7 @@ const RUNNING_GEAR: PartList = {
       }),
     ),
     ...TYRES.map((row) =>
-      partOf(row, { name: `${row.name} tyre`, group: 'Tyres', figures: bulk(row) }),
+      rowAsPart(row, { name: `${row.name} tyre`, group: 'Tyres', figures: bulk(row) }),
     ),
   ],
 };

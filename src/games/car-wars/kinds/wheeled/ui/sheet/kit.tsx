@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { joined } from '@/core/format';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
 import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
@@ -14,8 +15,13 @@ import { CRASH_TABLES } from './tables';
 
 type Props = SheetProps<Wheeled, WheeledFigures>;
 
-const CYCLE_HITS =
-  'One part takes a hit, on 2d: 2–5 a rider, 6–7 the plant, 8–10 a weapon, 11–12 a tyre. From the front or back, the armour comes first.';
+function partsNote({ body, sidecar }: Wheeled): string | undefined {
+  if (bodyRow(body).kind !== 'cycle') return undefined;
+  return joined(' ', [
+    'One part takes a hit, on 2d: 2–5 a rider, 6–7 the plant, 8–10 a weapon, 11–12 a tyre. From the front or back, the armour comes first.',
+    sidecar && 'From the right, 5 or 6 on 1d hits the sidecar instead.',
+  ]);
+}
 
 function Sheet(props: Props): ReactNode {
   const { design, derived, damage } = props;
@@ -28,7 +34,7 @@ function Sheet(props: Props): ReactNode {
       totals={totals(design, derived)}
       drawing={<WheeledDrawing design={design} derived={derived} damage={damage} />}
       bestHc={Math.max(hc, above60, offRoad, guardsRaised)}
-      partsNote={bodyRow(design.body).kind === 'cycle' ? CYCLE_HITS : undefined}
+      partsNote={partsNote(design)}
       feetNote={wheelLossText(wheelsOf(design))}
     />
   );
