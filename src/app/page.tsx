@@ -19,6 +19,15 @@ export function useAccent(game: string | undefined): void {
   }, [game]);
 }
 
+/** Makes the page fill the window. A `:has()` for this would search every page on each change. */
+export function useWholeWindow(): void {
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.wholeWindow = '';
+    return () => void delete dataset.wholeWindow;
+  }, []);
+}
+
 interface PageProps {
   title: string;
   /** Buttons at the right of the heading. */

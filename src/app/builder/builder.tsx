@@ -47,7 +47,8 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           <Totals editor={editor} list={findingsList}>
             <History editor={editor} />
           </Totals>
-          <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 contain-strict">
+          {/* The paper and the drawing are layers of their own: painting that grid is slow. */}
+          <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 will-change-transform contain-strict [&_.drawing]:will-change-transform">
             <PartClickContext value={goToField}>
               <Picture editor={editor} />
             </PartClickContext>

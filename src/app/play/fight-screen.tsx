@@ -9,7 +9,7 @@ import { DialogButton } from '@/ui/dialog-button';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { FieldScopeContext } from '@/ui/fields/scope';
 import { useUndoKeys } from '@/ui/use-undo-keys';
-import { useAccent, useTitle } from '../page';
+import { useAccent, useTitle, useWholeWindow } from '../page';
 import { shownAfter, useKeptFocus } from './follow';
 import { fightProps, machineProps } from './kit-props';
 import { Log } from './log';
@@ -40,6 +40,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   const { goTo, refusal, awaited } = referee;
   const wind = (steps: number) => goTo(latest(open).record.done + steps);
   useTitle(shownName(record.name));
+  useWholeWindow();
   useAccent(ruleSet.games[0]);
   useWakeLock();
   useUndoKeys(
@@ -79,7 +80,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
       {/* With tabs it fills what the header and any banner leave, so that the result stays in view. */}
       <div
         onFocus={noteFocus}
-        className="flex flex-col gap-1.5 py-1.5 max-xl:h-0 max-xl:min-h-[36rem] max-xl:grow xl:gap-3 xl:py-3 [:root:has(&)]:scroll-p-0 [main:has(&)]:flex [main:has(&)]:min-h-[max(42rem,100dvh-2.875rem)] [main:has(&)]:flex-col"
+        className="flex flex-col gap-1.5 py-1.5 max-xl:h-0 max-xl:min-h-[36rem] max-xl:grow xl:gap-3 xl:py-3"
       >
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 xl:gap-x-4">
           <h1 className="max-w-72 truncate text-2xl max-md:sr-only">{shownName(record.name)}</h1>

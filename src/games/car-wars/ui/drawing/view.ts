@@ -1,12 +1,23 @@
 import type { Damage } from '@/core/fight/fight';
 import { range } from '@/core/numbers';
+import { useKept } from '@/ui/use-kept';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, type HullFigures } from '@/games/car-wars/design/derive';
 import { fireArc, type FireArc } from '@/games/car-wars/design/firepower';
-import type { Weapon } from '@/games/car-wars/design/schema';
+import type { Armament, Hull, Weapon } from '@/games/car-wars/design/schema';
 
-/** A hull to be drawn, with what it has suffered if it is in a fight. */
-export type HullView = HullFigures & { damage?: Damage };
+/** What is drawn of a hull, with what it has suffered if it is in a fight. */
+export interface HullView extends Pick<HullFigures, 'id' | 'body'> {
+  hull: Armament & Pick<Hull, 'armour' | 'accessories'>;
+  damage?: Damage;
+}
+
+/** It stays the same through edits that do not show, so that a drawing can be memoised on it. */
+export function useHullView({ id, body, hull }: HullFigures, damage?: Damage): HullView {
+  const { crew, mounts, weapons, links, armour, accessories } = hull;
+  const drawn = useKept({ crew, mounts, weapons, links, armour, accessories });
+  return useKept({ id, body, hull: drawn, damage });
+}
 
 export function gaugeOf({ id, damage }: HullView, gauge: string): Damage[string] | undefined {
   return damage?.[fieldIn(id, gauge)];

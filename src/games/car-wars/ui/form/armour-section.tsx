@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type FC } from 'react';
 import { counted, dollars, pounds } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { onDemand } from '@/ui/on-demand';
@@ -22,7 +22,7 @@ interface Props extends HullEditProps {
   armour: Armour;
 }
 
-export function ArmourSection({ armour, edit }: Props): ReactNode {
+export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, edit }) {
   const { body, fieldOf, titled } = useHull();
   const metal = layerPoints(armour, 'metal');
   const layerFields = (layer: Layer) => {
@@ -65,7 +65,7 @@ export function ArmourSection({ armour, edit }: Props): ReactNode {
       </Disclosure>
     </Section>
   );
-}
+});
 
 const CustomArmour = onDemand(async () => (await import('./custom-figures')).CustomArmour);
 

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { pounds } from '@/core/format';
+import { useKept, useLatest } from '@/ui/use-kept';
 import { within } from '@/ui/workshop';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
@@ -24,12 +25,9 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const { crew, mounts, weapons, links } = hull;
   const scope = useMemo(() => hullScope(id, body), [id, body]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
-  const armament = useMemo(
-    () => ({ crew, mounts, weapons, links }),
-    [crew, mounts, weapons, links],
-  );
+  const armament = useKept({ crew, mounts, weapons, links });
   return (
-    <ShopContext value={props}>
+    <ShopContext value={useLatest(props)}>
       <HullContext value={scope}>
         <CrewSection
           summary={`${pounds(body.personWeight(0))} each`}

@@ -4,7 +4,12 @@ import type { PartChoice } from '@/ui/part-choice';
 import type * as Choices from './choices';
 import type { Shop } from './props';
 
-export const ShopContext: Context<Shop | undefined> = createContext<Shop | undefined>(undefined);
+type GetShop = () => Shop;
+
+/** Only a picker that opens asks for the design, so no button renders again when it changes. */
+export const ShopContext: Context<GetShop | undefined> = createContext<GetShop | undefined>(
+  undefined,
+);
 
 interface BuyProps {
   title: string;
@@ -14,6 +19,6 @@ interface BuyProps {
 
 /** Opens the picker. The lists and their descriptions are fetched only then. */
 export function Buy({ choices, ...picker }: BuyProps): ReactNode {
-  const shop = use(ShopContext) as Shop;
-  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop)} />;
+  const shop = use(ShopContext) as GetShop;
+  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop())} />;
 }

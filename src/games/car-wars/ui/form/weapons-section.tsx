@@ -31,7 +31,7 @@ import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-
 import { Buy } from './shop';
 import { WeaponCard } from './weapon-card';
 
-export function MountsSection(props: ArmamentProps): ReactNode {
+export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
   const { body, fieldOf, titled, adding } = useHull();
   const largest = Math.max(0, ...body.mounts.map(body.largestMount));
   return (
@@ -40,7 +40,9 @@ export function MountsSection(props: ArmamentProps): ReactNode {
       field={fieldOf('mounts')}
       summary={largest > 0 ? `Up to ${counted(largest, 'space')} each on the ${body.name}` : ''}
     >
-      <Mounts {...props} />
+      {props.armament.mounts.map((mount) => (
+        <MountCard key={mount.key} mount={mount} {...props} />
+      ))}
       <Buy
         title={adding('mount')}
         choices={(lists, shop) => lists.mountChoices(shop)}
@@ -52,12 +54,6 @@ export function MountsSection(props: ArmamentProps): ReactNode {
       />
     </Section>
   );
-}
-
-const Mounts = memo(function Mounts(props: ArmamentProps) {
-  return props.armament.mounts.map((mount) => (
-    <MountCard key={mount.key} mount={mount} {...props} />
-  ));
 });
 
 export const WeaponsSection: FC<ArmamentProps> = memo(function WeaponsSection(props) {

@@ -65,9 +65,10 @@ function LegView({ leg, view }: { leg: Leg; view: HullView }) {
   );
 }
 
-export function Elevation({ walker, view }: { walker: Walker; view: HullView }): ReactNode {
+export function Elevation(props: { plant: Walker['plant']['part']; view: HullView }): ReactNode {
+  const { view } = props;
   const out = (side: Facing) => thickness(view, side) - 10;
-  const plant = plantRow(walker.plant.part);
+  const plant = plantRow(props.plant);
   return (
     <>
       <LegView leg={LEGS[0]} view={view} />

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
-import { gaugeOf, plightOf } from '@/games/car-wars/ui/drawing/view';
+import { gaugeOf, plightOf, useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { LEGS, type FrameId, type Walker } from '@/games/car-wars/kinds/walker/schema';
@@ -30,12 +30,25 @@ function spotsFor(scale: number) {
 
 export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): ReactNode {
   const { design, derived, thumbnail, damage } = props;
-  const view = { ...derived.hulls[0], damage };
-  const scale = FRAME_SCALE[design.frame];
-  const label = `Drawing of a ${design.frame} walker`;
+  const view = useHullView(derived.hulls[0], damage);
+  return (
+    <Figure view={view} frame={derived.frame} plant={design.plant.part} thumbnail={thumbnail} />
+  );
+}
+
+interface FigureProps {
+  view: HullView;
+  frame: WalkerFigures['frame'];
+  plant: Walker['plant']['part'];
+  thumbnail?: boolean;
+}
+
+const Figure = memo(function Figure({ view, frame, plant, thumbnail }: FigureProps) {
+  const scale = FRAME_SCALE[frame.id];
+  const label = `Drawing of a ${frame.id} walker`;
   const elevation = (
     <g transform={`translate(${GROUND.x} ${GROUND.y}) scale(${scale})`}>
-      <Elevation walker={design} view={view} />
+      <Elevation plant={plant} view={view} />
     </g>
   );
   if (thumbnail) {
@@ -54,7 +67,7 @@ export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): React
     >
       <path className="thin" d={`M6 ${GROUND.y}H256M14 ${GROUND.y}v${-240 * scale}m-4 0h8`} />
       <text className="note" x={18} y={GROUND.y - 120 * scale}>
-        {derived.frame.height}″
+        {frame.height}″
       </text>
       {elevation}
       <g transform={`translate(${PLAN.x} ${PLAN.y})`}>
@@ -83,4 +96,4 @@ export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): React
       </Stamp>
     </Drawing>
   );
-}
+});

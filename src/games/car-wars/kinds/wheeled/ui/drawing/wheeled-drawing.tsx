@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Drawing, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
@@ -8,7 +8,7 @@ import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/wheels';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
-import { plightOf } from '@/games/car-wars/ui/drawing/view';
+import { plightOf, useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
 import { CAR_SHAPES } from './car-shapes';
 import { CYCLE_SHAPES } from './cycle-shapes';
@@ -27,23 +27,34 @@ const SIDECAR_SPOTS = Object.fromEntries(
   ]),
 );
 
-type Props = DrawingProps<Wheeled, WheeledFigures>;
+export function WheeledDrawing(props: DrawingProps<Wheeled, WheeledFigures>): ReactNode {
+  const { design, derived, damage, thumbnail } = props;
+  const { body, sixWheels, wheels, sidecar } = design;
+  const [main, second = main] = derived.hulls;
+  const [view, sidecarView] = [useHullView(main, damage), useHullView(second, damage)];
+  return <Figure {...{ body, sixWheels, wheels, sidecar, view, sidecarView, thumbnail }} />;
+}
 
-function hullsOf({ design, derived, damage }: Props): [DrawnHull, ...DrawnHull[]] {
-  const [main, second] = derived.hulls;
-  const { sidecar } = design;
-  const drawn = (view: typeof main, body: string, wheelsets: DrawnHull['wheelsets']) => ({
-    view: { ...view, damage },
+interface FigureProps extends Pick<Wheeled, 'body' | 'sixWheels' | 'wheels' | 'sidecar'> {
+  view: HullView;
+  sidecarView: HullView;
+  thumbnail?: boolean;
+}
+
+function hullsOf(props: FigureProps): [DrawnHull, ...DrawnHull[]] {
+  const { sidecar } = props;
+  const drawn = (view: HullView, body: string, wheelsets: DrawnHull['wheelsets']) => ({
+    view,
     shape: SHAPES[body] as Shape,
     wheelsets,
   });
   return [
-    drawn(main, design.body, wheelsetsOf(design)),
-    ...(sidecar && second ? [drawn(second, sidecar.body, [sidecarWheelset(sidecar)])] : []),
+    drawn(props.view, props.body, wheelsetsOf(props)),
+    ...(sidecar ? [drawn(props.sidecarView, sidecar.body, [sidecarWheelset(sidecar)])] : []),
   ];
 }
 
-export function WheeledDrawing(props: Props): ReactNode {
+const Figure = memo(function Figure(props: FigureProps) {
   const hulls = hullsOf(props);
   const [main, sidecar] = hulls;
   const views = hulls.map(({ view }) => view);
@@ -110,4 +121,4 @@ export function WheeledDrawing(props: Props): ReactNode {
       </Stamp>
     </Drawing>
   );
-}
+});
