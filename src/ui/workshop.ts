@@ -54,6 +54,15 @@ export function within<Whole, Piece>(
     });
 }
 
+/** The props of a field that shows and sets one value of a part. */
+export function bound<Part, Key extends keyof Part>(
+  part: Part,
+  key: Key,
+  edit: Edit<NoInfer<Part>>,
+): { value: Part[Key]; onChange: (value: Part[Key]) => void } {
+  return { value: part[key], onChange: (value) => edit((draft) => (draft[key] = value)) };
+}
+
 /** Narrows an `Edit` to the figures of a custom part, whose `part` is otherwise a catalogue id. */
 export function withinCustom<Owner extends { part: unknown }>(
   edit: Edit<Owner>,

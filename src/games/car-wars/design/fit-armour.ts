@@ -168,23 +168,11 @@ export function fitArmour<Design extends Vehicle>(
       const least = body.armourPrice(stripped(hull.armour, spread.locked));
       // A load that bears every hull is theirs to share, like the plant.
       const load = body.bearsAll ? Infinity : body.load - own.weight + worn.weight;
-      return {
-        own,
-        spread,
-        worn,
-        least,
-        load,
-        armour: hull.armour,
-      };
+      return { own, spread, worn, least, load, armour: hull.armour };
     });
-  const spare = {
-    cost: budget - figures.cost,
-    weight:
-      Math.min(
-        weightLimit(figures.drive, options),
-        figures.body.bearsAll ? figures.body.load : Infinity,
-      ) - figures.weight,
-  };
+  const sharedLoad = figures.body.bearsAll ? figures.body.load : Infinity;
+  const heaviest = Math.min(weightLimit(figures.drive, options), sharedLoad);
+  const spare = { cost: budget - figures.cost, weight: heaviest - figures.weight };
   const loose = (column: keyof Price, some = hulls) =>
     sumBy(some, ({ worn, least }) => worn[column] - least[column]);
   const overloaded = hulls.some(({ least, load }) => least.weight > load);

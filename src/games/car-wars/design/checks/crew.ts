@@ -1,6 +1,6 @@
 import { cure, error } from '@/core/findings';
 import { sumBy } from '@/core/numbers';
-import { toggled, withKey } from '@/core/parts';
+import { withKey } from '@/core/parts';
 import { drivingSkill, type Body } from '../body';
 import { optionRows } from '../ledger/line';
 import { mountRow } from '../catalogue';
@@ -9,7 +9,7 @@ import { crewLabel } from '../labels';
 import { COMPUTERS, crewOptions, isCupola, SEATS, SUITS } from '../options';
 import { gunnersIn } from '../room';
 import type { CrewMember, Gear, Hull } from '../schema';
-import { checkOptions, type HullFinding } from './finding';
+import { checkOptions, takeOff, type HullFinding } from './finding';
 
 const ONE_EACH = [
   { kind: 'computer or cyberlink', rows: COMPUTERS },
@@ -60,7 +60,7 @@ function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<Hul
     field,
     options: optionRows(member.options),
     allowed: crewOptions(member.role),
-    remove: (draft, id) => (own(draft).options = toggled(member.options, id, false)),
+    remove: (draft, id) => takeOff(own(draft), id),
   });
   if (member.cupola !== undefined) {
     const mount = withKey(hull.mounts, member.cupola);

@@ -1,11 +1,28 @@
 import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { capitalised } from '@/core/format';
-import { groupBy } from '@/core/parts';
+import { groupBy, toggled, withKey } from '@/core/parts';
+import { weaponRow } from '../catalogue';
 import { fieldIn, hullOf, type HullId } from '../derive';
 import type { AccessoryRow, Row } from '../rows';
-import type { Hull, Vehicle } from '../schema';
+import type { Hull, Vehicle, Weapon } from '../schema';
+import { positionName, type Position } from '../terms';
 
 export type HullFinding = Finding<Hull>;
+
+export function moveCure(
+  { key, part }: Weapon,
+  place: Position,
+  subject: string = `the ${weaponRow(part).name}`,
+): Cure<Hull> {
+  return cure(
+    `Move ${subject} to the ${positionName(place)}`,
+    (draft) => (withKey(draft.weapons, key).place = place),
+  );
+}
+
+export function takeOff(owner: { options: string[] } | undefined, id: string): void {
+  if (owner) owner.options = toggled(owner.options, id, false);
+}
 
 /** An error that goes when one option is taken off. */
 export function optionError<Design>(

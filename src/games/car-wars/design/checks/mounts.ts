@@ -1,6 +1,6 @@
 import { cure, error, type Cure } from '@/core/findings';
 import { counted, listed } from '@/core/format';
-import { toggled, withKey } from '@/core/parts';
+import { withKey } from '@/core/parts';
 import type { Body } from '../body';
 import { mountRow } from '../catalogue';
 import { manCupola, mirrorMount, removeMount, twinOf } from '../edits';
@@ -10,7 +10,7 @@ import { isCupola, mountOptions } from '../options';
 import { capacityUsed, gunnersIn, weaponsAt } from '../room';
 import type { Hull, Mount } from '../schema';
 import { facingAt, mirrored, positionName } from '../terms';
-import { checkOptions, type HullFinding } from './finding';
+import { checkOptions, takeOff, type HullFinding } from './finding';
 import { moveOutside } from './weapons';
 
 /** Mounts of the same type that the body takes and the contents fit, nearest in size first. */
@@ -143,7 +143,7 @@ function* checkMount(hull: Hull, body: Body, mount: Mount): Generator<HullFindin
     field,
     options: optionRows(mount.options),
     allowed: mountOptions(row),
-    remove: (draft, id) => (own(draft).options = toggled(mount.options, id, false)),
+    remove: (draft, id) => takeOff(own(draft), id),
   });
 }
 

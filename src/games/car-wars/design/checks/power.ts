@@ -1,5 +1,4 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
-import { toggled } from '@/core/parts';
 import type { Body } from '../body';
 import { tankRow, weaponRow } from '../catalogue';
 import { hullsOf } from '../derive';
@@ -8,7 +7,7 @@ import { optionRows } from '../ledger/line';
 import { isTargetingLaser, TANK_OPTIONS } from '../options';
 import type { PlantRow } from '../rows';
 import { isPowered, type Powered, type Vehicle } from '../schema';
-import { checkOptions } from './finding';
+import { checkOptions, takeOff } from './finding';
 
 export function lacksLaserBattery(vehicle: Powered, body: Body): boolean {
   const hulls = hullsOf(vehicle, body);
@@ -62,8 +61,7 @@ export function* checkPower(vehicle: Vehicle, body: Body): Generator<Finding<Veh
     field: 'plant',
     options: optionRows(plant.options, body.accessoryRow),
     allowed: body.plantOptions(row),
-    remove: (draft, id) =>
-      draft.plant && (draft.plant.options = toggled(draft.plant.options, id, false)),
+    remove: (draft, id) => takeOff(draft.plant, id),
   });
   if (row.kind === 'gas') yield* checkTank(vehicle, body);
   else if (tank) {
@@ -79,8 +77,7 @@ export function* checkPower(vehicle: Vehicle, body: Body): Generator<Finding<Veh
     field: 'tank',
     options: optionRows(tank?.options ?? []),
     allowed: TANK_OPTIONS,
-    remove: (draft, id) =>
-      draft.tank && (draft.tank.options = toggled(draft.tank.options, id, false)),
+    remove: (draft, id) => takeOff(draft.tank, id),
   });
   if (lacksLaserBattery(vehicle, body)) {
     yield error(

@@ -1,6 +1,6 @@
 import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { listed } from '@/core/format';
-import { toggled, withKey, withoutKey } from '@/core/parts';
+import { withKey, withoutKey } from '@/core/parts';
 import { bookOf, inBooks } from '../budget';
 import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } from '../catalogue';
 import { fieldIn, hullOf, type HullFigures, type HullId, type VehicleFigures } from '../derive';
@@ -12,6 +12,7 @@ import type { AccessoryRow, Row } from '../rows';
 import type { Hull, Vehicle } from '../schema';
 import { BOOK_NAMES } from '../terms';
 import { PLATED_POWER, platedParts, type PlatedPart } from './equipment';
+import { takeOff } from './finding';
 
 /** One thing in a design, with the field that buys it and, if it can be done without, how. */
 export interface Purchase<Design = Vehicle> {
@@ -26,14 +27,7 @@ export function optionPurchases<Design>(
   rows: readonly Row[],
   ownerOf: (draft: Design) => { options: string[] } | undefined,
 ): Purchase<Design>[] {
-  return rows.map((row) => ({
-    row,
-    field,
-    remove(draft) {
-      const owner = ownerOf(draft);
-      if (owner) owner.options = toggled(owner.options, row.id, false);
-    },
-  }));
+  return rows.map((row) => ({ row, field, remove: (draft) => takeOff(ownerOf(draft), row.id) }));
 }
 
 function* platingPurchases<Design>(

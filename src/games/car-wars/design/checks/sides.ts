@@ -10,9 +10,9 @@ import { isDropped } from '../options';
 import { CREW_SEAT, gunnersIn, weaponRoom, weaponsAt } from '../room';
 import type { Hull, Weapon } from '../schema';
 import {
-  FACINGS,
   facesAt,
   facingAt,
+  FACINGS,
   isCorner,
   isEnd,
   isOn,
@@ -20,25 +20,20 @@ import {
   type Facing,
   type Position,
 } from '../terms';
-import type { HullFinding } from './finding';
+import { moveCure, type HullFinding } from './finding';
 
 /** A body's positions but for its corners. Each has its own third of the spaces. */
 const sidesOf = ({ places }: Body) => places.filter((place) => !isCorner(place));
 
 /** To each side that it might fire from, the likeliest first. */
 function moves(body: Body, weapon: Weapon): Cure<Hull>[] {
-  const row = weaponRow(weapon.part);
-  const facings: Facing[] = isDropped(row)
+  const facings: Facing[] = isDropped(weaponRow(weapon.part))
     ? ['back', 'left', 'right']
     : ['front', 'back', 'left', 'right'];
   return facings
     .flatMap((facing) => sidesOf(body).filter((side) => facingAt(side) === facing))
     .filter((side) => side !== weapon.place)
-    .map((side) =>
-      cure(`Move the ${row.name} to the ${positionName(side)}`, (draft) => {
-        withKey(draft.weapons, weapon.key).place = side;
-      }),
-    );
+    .map((side) => moveCure(weapon, side));
 }
 
 function* checkThird(

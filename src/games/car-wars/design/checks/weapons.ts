@@ -1,7 +1,7 @@
 import { cure, error, warning, type Cure } from '@/core/findings';
 import { counted } from '@/core/format';
 import { sum, sumBy } from '@/core/numbers';
-import { groupBy, toggled, withKey, withoutKey } from '@/core/parts';
+import { groupBy, withKey, withoutKey } from '@/core/parts';
 import { ammoRow, mountRow, optionRow, weaponRow } from '../catalogue';
 import { linkedCount, placeOutside } from '../edits';
 import { ARCS } from '../firepower';
@@ -12,7 +12,7 @@ import { ammoOptions, isExternal, MAGAZINES, mountTakes, weaponOptions } from '.
 import { mountOf, quantity, shotCapacity, shotsLoaded } from '../room';
 import type { Hull, Link, Mount, Weapon } from '../schema';
 import { facingAt, isCorner, positionName } from '../terms';
-import { checkOptions, optionError, type HullFinding } from './finding';
+import { checkOptions, optionError, takeOff, type HullFinding } from './finding';
 
 const FUSES = ['proximity-fuse', 'radio-detonated'];
 
@@ -64,9 +64,7 @@ export function* checkAmmo(weapon: Weapon): Generator<HullFinding> {
   for (const [index, line] of weapon.ammo.entries()) {
     const ammo = ammoRow(line.part);
     const lineField = `${field}.${index}`;
-    const remove = (draft: Hull, id: string) => {
-      own(draft).ammo[index] = { ...line, options: toggled(line.options, id, false) };
-    };
+    const remove = (draft: Hull, id: string) => takeOff(own(draft).ammo[index], id);
     if (!ammo.origin && ammo.weapon !== row.id) {
       yield error(
         'wrong-ammo',

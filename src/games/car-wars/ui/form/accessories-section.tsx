@@ -1,9 +1,10 @@
 import { memo, type ComponentType, type ReactNode } from 'react';
+import { joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { addAccessory } from '@/games/car-wars/design/edits';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
@@ -23,7 +24,13 @@ interface Props extends HullEditProps {
   Fields?: AccessoryFields;
 }
 
-export function AccessoriesSection({ hull, body, Fields, edit }: Props & HullFigures): ReactNode {
+export function AccessoriesSection({
+  hull,
+  body,
+  housed,
+  Fields,
+  edit,
+}: Props & HullFigures): ReactNode {
   const { fieldOf, titled, adding } = useHull();
   return (
     <Section title={titled('accessories')} field={fieldOf('accessories')}>
@@ -32,6 +39,7 @@ export function AccessoriesSection({ hull, body, Fields, edit }: Props & HullFig
           key={accessory.key}
           accessory={accessory}
           summary={amountsText(body.accessoryAmounts(accessory, hull.armour))}
+          enclosed={housed.includes(accessory) && !accessory.withPlant}
           Fields={Fields}
           edit={edit}
         />
@@ -48,9 +56,9 @@ export function AccessoriesSection({ hull, body, Fields, edit }: Props & HullFig
 }
 
 const AccessoryCard = memo(function AccessoryCard(
-  props: Props & { accessory: Accessory; summary: string },
+  props: Props & { accessory: Accessory; summary: string; enclosed: boolean },
 ) {
-  const { accessory, summary, Fields } = props;
+  const { accessory, summary, enclosed, Fields } = props;
   const { key, part, count, withPlant } = accessory;
   const { id, body, fieldOf } = useHull();
   const row = body.accessoryRow(part);
@@ -60,14 +68,17 @@ const AccessoryCard = memo(function AccessoryCard(
     <PartCard
       title={row.name}
       field={fieldOf(`accessory.${key}`)}
-      summary={row.per === 'wheel' ? `${summary}, for all the wheels` : summary}
+      summary={joined(', ', [
+        summary,
+        row.per === 'wheel' && 'for all the wheels',
+        enclosed && 'covered with the plant',
+      ])}
       aside={
         (row.per !== 'wheel' || count > 1) && (
           <CountField
             {...(unit && { label: unit, hideLabel: false })}
-            value={count}
             schema={limits.count}
-            onChange={(value) => edit((draft) => (draft.count = value))}
+            {...bound(accessory, 'count', edit)}
           />
         )
       }
@@ -77,7 +88,7 @@ const AccessoryCard = memo(function AccessoryCard(
     >
       {typeof part !== 'string' && <CustomFields part={part} edit={withinCustom(edit)} />}
       {Fields && <Fields accessory={accessory} edit={edit} />}
-      {id === 'main' && HOUSED_WITH_PLANT.includes(row.id) && (
+      {id === 'main' && !enclosed && HOUSED_WITH_PLANT.includes(row.id) && (
         <CheckField
           label="Housed with the plant"
           hint="as it always is when the plant has component armour or an insulator"

@@ -3,7 +3,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
 import { PartCard } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { addAmmo, removeAmmo } from '@/games/car-wars/design/loading';
 import { ammoOptions } from '@/games/car-wars/design/options';
@@ -75,7 +75,7 @@ interface AmmoCardProps {
 }
 
 function AmmoCard({ weapon, line, edit, onRemove }: AmmoCardProps) {
-  const { part, shots, options } = line;
+  const { part, options } = line;
   const row = ammoRow(part);
   return (
     <PartCard
@@ -85,9 +85,8 @@ function AmmoCard({ weapon, line, edit, onRemove }: AmmoCardProps) {
         <NumberField
           label="Shots"
           className="w-16"
-          value={shots}
           schema={limits.shots}
-          onChange={(value) => edit((draft) => (draft.shots = value))}
+          {...bound(line, 'shots', edit)}
         />
       }
       onRemove={onRemove}

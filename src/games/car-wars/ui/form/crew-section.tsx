@@ -6,7 +6,7 @@ import { Button } from '@/ui/button';
 import { CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { drivingSkill } from '@/games/car-wars/design/body';
 import { gearRow, mountRow } from '@/games/car-wars/design/catalogue';
 import { addCrew } from '@/games/car-wars/design/edits';
@@ -145,9 +145,8 @@ function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
         />
         <SelectField
           label="Gunner skill"
-          value={member.gunnerSkill}
           options={SKILL_LEVELS}
-          onChange={(level) => editMember((draft) => (draft.gunnerSkill = level))}
+          {...bound(member, 'gunnerSkill', editMember)}
         />
         {role === 'driver' && skill && (
           <SelectField

@@ -4,7 +4,7 @@ import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
-import type { Edit } from '@/ui/workshop';
+import { bound, type Edit } from '@/ui/workshop';
 import { limits, type Ammo, type Armour, type Weapon } from '@/games/car-wars/design/schema';
 import { CATEGORIES, CATEGORY_NAMES } from '@/games/car-wars/design/terms';
 import { CustomFields } from './shared-fields';
@@ -26,37 +26,20 @@ const EFFECTS = [
 export function CustomWeapon({ part, edit }: Props<Weapon['part']>): ReactNode {
   return (
     <CustomFields part={part} edit={edit}>
-      <OptionalNumberField
-        label="To hit"
-        value={part.toHit}
-        schema={limits.toHit}
-        onChange={(toHit) => edit((draft) => (draft.toHit = toHit))}
-      />
+      <OptionalNumberField label="To hit" schema={limits.toHit} {...bound(part, 'toHit', edit)} />
       <TextField
         label="Damage"
         placeholder="2d+1"
-        value={part.damage}
         schema={limits.damage}
-        onChange={(damage) => edit((draft) => (draft.damage = damage))}
+        {...bound(part, 'damage', edit)}
       />
-      <NumberField
-        label="Shots included"
-        value={part.shots}
-        schema={limits.shots}
-        onChange={(shots) => edit((draft) => (draft.shots = shots))}
-      />
-      <SelectField
-        label="Effect"
-        value={part.effect}
-        options={EFFECTS}
-        onChange={(effect) => edit((draft) => (draft.effect = effect))}
-      />
+      <NumberField label="Shots included" schema={limits.shots} {...bound(part, 'shots', edit)} />
+      <SelectField label="Effect" options={EFFECTS} {...bound(part, 'effect', edit)} />
       <SelectField
         label="Counts among"
         className="col-span-2"
-        value={part.category}
         options={KINDS}
-        onChange={(category) => edit((draft) => (draft.category = category))}
+        {...bound(part, 'category', edit)}
       />
     </CustomFields>
   );
@@ -66,24 +49,9 @@ export function CustomAmmo({ part, edit }: Props<Ammo['part']>): ReactNode {
   return (
     <div className="fields">
       <CalledField part={part} edit={edit} />
-      <NumberField
-        label="$ a shot"
-        value={part.cost}
-        schema={limits.perShot}
-        onChange={(cost) => edit((draft) => (draft.cost = cost))}
-      />
-      <NumberField
-        label="Pounds a shot"
-        value={part.weight}
-        schema={limits.perShot}
-        onChange={(weight) => edit((draft) => (draft.weight = weight))}
-      />
-      <TextField
-        label="Damage"
-        value={part.damage}
-        schema={limits.damage}
-        onChange={(damage) => edit((draft) => (draft.damage = damage))}
-      />
+      <NumberField label="$ a shot" schema={limits.perShot} {...bound(part, 'cost', edit)} />
+      <NumberField label="Pounds a shot" schema={limits.perShot} {...bound(part, 'weight', edit)} />
+      <TextField label="Damage" schema={limits.damage} {...bound(part, 'damage', edit)} />
     </div>
   );
 }
@@ -106,9 +74,8 @@ export function CustomArmour({ part, edit }: Props<Armour['plasticType']>): Reac
           key={factor}
           label={label}
           hint="Of plain plastic"
-          value={part[factor]}
           schema={limits.factor}
-          onChange={(value) => edit((draft) => (draft[factor] = value))}
+          {...bound(part, factor, edit)}
         />
       ))}
       {QUALITIES.map(([quality, label]) => (

@@ -3,7 +3,7 @@ import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
 import { tankRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
@@ -75,9 +75,8 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
         <CustomFields part={part} edit={withinCustom(editPlant)}>
           <NumberField
             label="Power factors"
-            value={part.powerFactors}
             schema={limits.powerFactors}
-            onChange={(value) => withinCustom(editPlant)((draft) => (draft.powerFactors = value))}
+            {...bound(part, 'powerFactors', withinCustom(editPlant))}
           />
           <SelectField
             label="Runs on"
@@ -120,7 +119,7 @@ interface TankCardProps {
 }
 
 function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
-  const { part, gallons, options, componentArmour } = tank;
+  const { part, options, componentArmour } = tank;
   const row = tankRow(part);
   return (
     <PartCard title="Gas tank" field="tank" summary={`${linesText(tankLines(tank, body))}, full`}>
@@ -133,12 +132,7 @@ function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
           custom={{ name: 'Custom tank', schema: partSchemas.customTank }}
           onChange={(next) => edit((draft) => (draft.part = next))}
         />
-        <NumberField
-          label="Gallons"
-          value={gallons}
-          schema={limits.gallons}
-          onChange={(value) => edit((draft) => (draft.gallons = value))}
-        />
+        <NumberField label="Gallons" schema={limits.gallons} {...bound(tank, 'gallons', edit)} />
       </div>
       {typeof part !== 'string' && (
         <CustomFields part={part} figures={['dp']} edit={withinCustom(edit)}>
@@ -146,9 +140,8 @@ function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
             <NumberField
               key={figure}
               label={label}
-              value={part[figure]}
               schema={limits.perShot}
-              onChange={(value) => withinCustom(edit)((draft) => (draft[figure] = value))}
+              {...bound(part, figure, withinCustom(edit))}
             />
           ))}
         </CustomFields>

@@ -9,7 +9,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
-import type { Edit } from '@/ui/workshop';
+import { bound, type Edit } from '@/ui/workshop';
 import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
 import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
@@ -87,15 +87,13 @@ export function PlatingFields({
       <NumberField
         label={label ?? optionRow(kind).name}
         hint={Number.isFinite(most) ? `Points, up to ${most}` : undefined}
-        value={plating.points}
         schema={limits.points}
-        onChange={(points) => edit((draft) => (draft.points = points))}
+        {...bound(plating, 'points', edit)}
       />
       <SelectField
         label="Made of"
-        value={plating.type}
         options={rowOptions(ARMOUR_TYPES)}
-        onChange={(type) => edit((draft) => (draft.type = type))}
+        {...bound(plating, 'type', edit)}
       />
     </div>
   );

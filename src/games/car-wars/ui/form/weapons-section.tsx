@@ -8,7 +8,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
@@ -161,9 +161,8 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
         <CustomFields part={part} figures={['cost', 'weight', 'spaces']} edit={editCustom}>
           <NumberField
             label="Holds"
-            value={part.capacity}
             schema={limits.quantity}
-            onChange={(capacity) => editCustom((draft) => (draft.capacity = capacity))}
+            {...bound(part, 'capacity', editCustom)}
           />
         </CustomFields>
       )}
@@ -180,9 +179,8 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
           <SelectField
             label="Works as"
             className="col-span-2"
-            value={part.type}
             options={TYPES}
-            onChange={(type) => editCustom((draft) => (draft.type = type))}
+            {...bound(part, 'type', editCustom)}
           />
         )}
         <SelectField
@@ -194,9 +192,8 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
         {isPod(row) && (
           <SelectField
             label="Fires to the"
-            value={mount.facing}
             options={wordOptions(HALVES)}
-            onChange={(facing) => editMount((draft) => (draft.facing = facing))}
+            {...bound(mount, 'facing', editMount)}
           />
         )}
       </div>

@@ -4,6 +4,7 @@ import { withKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
 import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
+import { moveCure } from '@/games/car-wars/design/checks/finding';
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { pointsAt } from '@/games/car-wars/design/ledger/armour';
@@ -162,13 +163,9 @@ function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
       }),
     );
   }
-  for (const { key, part } of weaponsAt(hull, 'top')) {
-    yield error(
-      'hardtop',
-      `weapon.${key}`,
-      `A convertible hardtop cannot carry the ${weaponRow(part).name}.`,
-      cure('Move it to the front', (draft) => (withKey(draft.weapons, key).place = 'front')),
-    );
+  for (const weapon of weaponsAt(hull, 'top')) {
+    const message = `A convertible hardtop cannot carry the ${weaponRow(weapon.part).name}.`;
+    yield error('hardtop', `weapon.${weapon.key}`, message, moveCure(weapon, 'front', 'it'));
   }
 }
 

@@ -1,8 +1,9 @@
 import { cure, error, warning, type Finding } from '@/core/findings';
 import { figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { toggled, withKey, withoutKey } from '@/core/parts';
+import { withKey, withoutKey } from '@/core/parts';
 import { gearRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { moveCure, takeOff } from '@/games/car-wars/design/checks/finding';
 import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
 import { crewLabel } from '@/games/car-wars/design/labels';
 import { isDropped } from '@/games/car-wars/design/options';
@@ -32,14 +33,12 @@ export function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Findi
     );
   }
   if (row.kind !== 'cycle' && row.kind !== 'sidecar') return;
-  for (const { key, options } of crew.filter((member) => member.options.includes('safety-seat'))) {
+  for (const { key } of crew.filter((member) => member.options.includes('safety-seat'))) {
     yield error(
       'safety-seat',
       `crew.${key}`,
       'A cycle or sidecar cannot have a safety seat.',
-      cure('Remove the safety seat', (draft) => {
-        withKey(draft.crew, key).options = toggled(options, 'safety-seat', false);
-      }),
+      cure('Remove the safety seat', (draft) => takeOff(withKey(draft.crew, key), 'safety-seat')),
     );
   }
 }
@@ -67,8 +66,6 @@ export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Find
     const { key, place } = weapon;
     const { id, name } = weaponRow(weapon.part);
     const field = `weapon.${key}`;
-    const moveTo = (side: 'front' | 'back') =>
-      cure<Hull>(`Move it to the ${side}`, (draft) => (withKey(draft.weapons, key).place = side));
     if (id === 'tank-gun' || id === 'rapid-fire-tank-gun') {
       yield warning(
         'tank-gun',
@@ -78,13 +75,19 @@ export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Find
     }
     if (id === 'anti-tank-gun' && place !== 'front' && place !== 'back') {
       const message = `Later rules allow an ${name} only at the front or back (suggested reading).`;
-      yield warning('anti-tank-gun', field, message, moveTo('front'), moveTo('back'));
+      yield warning(
+        'anti-tank-gun',
+        field,
+        message,
+        moveCure(weapon, 'front', 'it'),
+        moveCure(weapon, 'back', 'it'),
+      );
     }
     if (body !== 'dragster' || typeof place === 'number' || facingAt(place) !== 'front') continue;
     forward += weaponRoom(weapon).weapons;
     if (forward > DRAGSTER_FRONT_SPACES) {
       const message = `A dragster has room for ${DRAGSTER_FRONT_SPACES} spaces of weapons at the front.`;
-      yield error('dragster', field, message, moveTo('back'));
+      yield error('dragster', field, message, moveCure(weapon, 'back', 'it'));
     }
   }
 }

@@ -1,7 +1,6 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
 import { floorTo } from '@/core/numbers';
-import { toggled } from '@/core/parts';
-import { checkOptions, ofHull } from '@/games/car-wars/design/checks/finding';
+import { checkOptions, ofHull, takeOff } from '@/games/car-wars/design/checks/finding';
 import { layersWorn, layerType } from '@/games/car-wars/design/ledger/armour';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
@@ -123,10 +122,7 @@ function checkTyre<Design>(tyre: Tyre, field: string, own: (draft: Design) => Ty
     field,
     options: optionRows(tyre.options, accessoryRow),
     allowed: tyreOptions(row),
-    remove(draft, id) {
-      const owner = own(draft);
-      if (owner) owner.options = toggled(owner.options, id, false);
-    },
+    remove: (draft, id) => takeOff(own(draft), id),
   });
 }
 
@@ -186,9 +182,7 @@ function* checkTyreChoice(design: Wheeled): Generator<Finding<Wheeled>> {
       'slicks',
       'wheels.front',
       `The ${bodyName(body)} has slicks at the back only.`,
-      cure('Take the slicks off the front', (draft) => {
-        draft.wheels.front.options = toggled(front.options, 'racing-slick', false);
-      }),
+      cure('Take the slicks off the front', (draft) => takeOff(draft.wheels.front, 'racing-slick')),
     );
   }
 }

@@ -6,7 +6,7 @@ import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { limits } from '@/games/car-wars/design/schema';
 import {
   accessoryRow,
@@ -105,13 +105,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
                 key={index}
                 title="Spare"
                 summary={linesText([spareLine(spare, row)])}
-                aside={
-                  <CountField
-                    value={spare.count}
-                    schema={limits.count}
-                    onChange={(count) => editSpare((draft) => (draft.count = count))}
-                  />
-                }
+                aside={<CountField schema={limits.count} {...bound(spare, 'count', editSpare)} />}
                 onRemove={() => edit((draft) => draft.spares.splice(index, 1))}
               >
                 <TyreFields
