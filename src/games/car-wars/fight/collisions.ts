@@ -3,10 +3,10 @@ import { capitalised, figure, mph } from '@/core/format';
 import { floorTo, roundUp } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import { newHit, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
+import { isOn, OPPOSITE } from '@/games/car-wars/design/terms';
+import { bodySeen, newHit, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
 import { PHASES } from './conditions';
 import { isConscious } from './crew';
-import { FAR_SIDE } from './damage/damage';
 import { afterHit, litter } from './damage/hits';
 import { rollFirst } from './due';
 import type { Aim } from './gunnery/aim';
@@ -16,10 +16,42 @@ import { rollModified, rollPoints } from './rolls';
 import { leftOf, playLimits } from './state';
 import { damageModifier, ramDamage } from './tables';
 
-/** A vehicle's speed and its damage modifier. */
-interface Mass {
+export const COLLISION_TYPES = {
+  headOn: 'Head-on',
+  rearEnd: 'Rear-end',
+  tBone: 'T-bone',
+  sideswipe: 'Sideswipe, same way',
+  opposed: 'Sideswipe, opposed',
+};
+export type CollisionType = keyof typeof COLLISION_TYPES;
+
+export interface Collision {
+  type: CollisionType;
+  /** Another machine, a vehicle outside the fight, a fixed object or someone on foot. */
+  other: { machine: string } | { weight: number; speed: number } | { dp: number } | 'pedestrian';
+  /** The victim's side, in a T-bone or a sideswipe. */
+  side?: 'left' | 'right';
+  /** On a body of several sections: the ids of the rammer's and the victim's that touch. */
+  sections?: [string?, string?];
+  /** The other vehicle is the rammer. */
+  rammed?: boolean;
+}
+
+const PEDESTRIAN = { modifier: 1 / 5, hazard: 3 };
+
+/** One of the two in a collision. */
+interface Party {
+  label: string;
+  unit?: Unit;
   speed: number;
   modifier: number;
+  /** The id of the section of its body that is touched. */
+  section?: string;
+}
+
+function partyOf(unit: Unit): Party {
+  const modifier = damageModifier(unit.anatomy.figures.weight);
+  return { label: unit.label, unit, speed: unit.state.speed, modifier };
 }
 
 const upToFive = (speed: number) => 5 * roundUp(speed / 5);
@@ -39,59 +71,25 @@ const SPEED_KEPT = [
   [3 / 4, 3 / 4, 3 / 4, 1 / 2],
 ];
 
-function temporarySpeed(own: Mass, other: Mass): number {
-  const rank = ({ modifier }: Mass) => (modifier > 1 ? 3 : Math.round(3 * modifier) - 1);
+function temporarySpeed(own: Party, other: Party): number {
+  const rank = ({ modifier }: Party) => (modifier > 1 ? 3 : Math.round(3 * modifier) - 1);
   return upToFive(own.speed * (SPEED_KEPT[rank(own)]?.[rank(other)] ?? 1));
 }
 
-function speedsAfter(type: CollisionType, rammer: Mass, victim: Mass): [number, number] {
+function speedsAfter(type: CollisionType, rammer: Party, victim: Party): [number, number] {
   const [a, b] = [temporarySpeed(rammer, victim), temporarySpeed(victim, rammer)];
   if (type === 'headOn') return [Math.max(0, a - b), Math.max(0, b - a)];
   if (type === 'rearEnd') return [a + b, a + b];
   return [type === 'tBone' ? a : rammer.speed, victim.speed];
 }
 
-export const COLLISION_TYPES = {
-  headOn: 'Head-on',
-  rearEnd: 'Rear-end',
-  tBone: 'T-bone',
-  sideswipe: 'Sideswipe, same way',
-  opposed: 'Sideswipe, opposed',
-};
-export type CollisionType = keyof typeof COLLISION_TYPES;
-
-export interface Collision {
-  type: CollisionType;
-  /** Another machine, a vehicle outside the fight, a fixed object or someone on foot. */
-  other: { machine: string } | { weight: number; speed: number } | { dp: number } | 'pedestrian';
-  /** The victim's side, in a T-bone or a sideswipe. */
-  side?: 'left' | 'right';
-  /** The other vehicle is the rammer. */
-  rammed?: boolean;
-}
-
-const PEDESTRIAN = { modifier: 1 / 5, hazard: 3 };
-
-/** One of the two in a collision. */
-interface Party {
-  label: string;
-  unit?: Unit;
-  speed: number;
-  modifier: number;
-}
-
-function partyOf(unit: Unit): Party {
-  const modifier = damageModifier(unit.anatomy.figures.weight);
-  return { label: unit.label, unit, speed: unit.state.speed, modifier };
-}
-
 function sidesMet({ type, side = 'left' }: Collision, rammer: Party, victim?: Party): [Arc, Arc] {
   const leading = (party?: Party): Arc =>
     party?.speed && party.unit?.state.reverse ? 'back' : 'front';
   if (type === 'headOn') return [leading(rammer), leading(victim)];
-  if (type === 'rearEnd') return [leading(rammer), FAR_SIDE[leading(victim)] as Arc];
+  if (type === 'rearEnd') return [leading(rammer), OPPOSITE[leading(victim)] as Arc];
   if (type === 'tBone') return [leading(rammer), side];
-  return [type === 'opposed' ? side : (FAR_SIDE[side] as Arc), side];
+  return [type === 'opposed' ? side : (OPPOSITE[side] as Arc), side];
 }
 
 /** A ramplate doubles the damage dealt and halves the damage taken. Two cancel. */
@@ -113,9 +111,11 @@ function concuss(play: Play, { anatomy, state }: Unit, change: number): void {
   }
 }
 
-export function takeRam(play: Play, unit: Unit, side: Arc, points: number): void {
+export function takeRam(play: Play, unit: Unit, side: Arc, points: number, section?: string): void {
+  const { anatomy } = unit;
   const hit = newHit('collision', side);
-  unit.anatomy.takeRam(play, unit, hit, points);
+  if (!anatomy.takesRam?.(play, unit, hit, points))
+    bodySeen(anatomy, side, section).strike(play, unit, hit, points);
   litter(play, unit, hit, points);
   afterHit(play, unit, hit);
 }
@@ -134,7 +134,7 @@ function takeImpact(
   const pace = after === 0 ? ' and stops' : ` and is now at ${mph(after)}`;
   play.verdict(`${capitalised(label)} takes ${figure(points)}${change > 0 ? pace : ''}.`);
   if (!unit) return;
-  takeRam(play, unit, side, points);
+  takeRam(play, unit, side, points, party.section);
   if (play.fight.shared.concussion) concuss(play, unit, change);
   hazard(play, unit, `${label}’s collision`, Math.max(1, roundUp((jolt ?? change) / 10)));
   if (speed === 0) unit.state.reverse = false;
@@ -144,7 +144,10 @@ function takeImpact(
 /** Sets off the weapons with a bumper trigger on the side that collides, at what was struck. */
 function fireBumpers(play: Play, { unit }: Party, side: Arc, struck: Omit<Aim, 'range'>): void {
   const guns = unit?.anatomy.guns.filter(
-    ({ battery: { weapon } }) => weapon?.place === side && 'bumper-trigger' in weapon.options,
+    ({ battery: { weapon } }) =>
+      typeof weapon?.place === 'string' &&
+      isOn(weapon.place, { facing: side }) &&
+      'bumper-trigger' in weapon.options,
   );
   if (!unit || !guns?.length) return;
   const aim = { ...struck, range: 0, bearing: side };
@@ -170,9 +173,10 @@ function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim
   const { type } = collision;
   const speed = ramSpeed(type, rammer.speed, victim.speed);
   const [ours, theirs] = sidesMet(collision, rammer, victim);
-  const at = ({ unit, speed: targetSpeed }: Party, side: Arc) => ({
+  const at = ({ unit, speed: targetSpeed, section }: Party, side: Arc) => ({
     target: unit?.id ?? ELSEWHERE,
     targetSpeed,
+    part: section,
     side,
   });
   fireBumpers(play, rammer, ours, at(victim, theirs));
@@ -242,8 +246,10 @@ export const collide: Rule<Collision> = {
     }
   },
   make(play, unit, collision) {
-    const { other, type } = collision;
+    const { other, type, sections = [] } = collision;
     const [rammer, victim] = partiesTo(play, unit, collision);
+    rammer.section = sections[0];
+    if (victim) victim.section = sections[1];
     const dp = typeof other === 'object' && 'dp' in other ? other.dp : undefined;
     const obstacle = dp === undefined ? 'a pedestrian' : `an object of ${dp} DP`;
     const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;

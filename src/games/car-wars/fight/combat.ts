@@ -1,8 +1,7 @@
 import type { Table } from '@/core/fight/table';
 import type { Odds } from '@/core/odds';
 import { Refusal } from '@/core/refusal';
-import type { Arc } from '@/games/car-wars/design/firepower';
-import type { Side } from '@/games/car-wars/design/terms';
+import type { Facing } from '@/games/car-wars/design/terms';
 import type { Component, Plate } from './anatomy/components';
 import type { Parts } from './anatomy/parts';
 import type { Gun } from './anatomy/weapons';
@@ -45,7 +44,7 @@ export interface Hit {
   kind: 'gunfire' | 'mines' | 'spikes' | 'ground' | 'collision' | 'burning' | 'strain';
   /** It is this phase's gunfire, or follows from it, and so does not stop return fire. */
   simultaneous: boolean;
-  from: Side;
+  from: Facing;
   laser: boolean;
   /** The points that it takes off each layer of metal that it reaches. */
   wear: number;
@@ -61,10 +60,12 @@ export type Strike = (play: Play, unit: Unit, hit: Hit, points: number) => void;
 /** Something on a vehicle that can be aimed at. */
 export interface TargetPart {
   id: string;
-  /** As it stands in a sentence: "left leg". The body goes by the side that it shows. */
+  /** As it stands in a sentence: "top turret". */
   name?: string;
+  /** For the body, or a section of it, which goes by the wall that it shows: "left side". */
+  wallName?(side: Facing): string;
   /** To hit it from a side, the vehicle's size included. Undefined where it cannot be seen. */
-  modifier(side: Side): number | undefined;
+  modifier(side: Facing): number | undefined;
   /** Whether the faces of the damage dice can matter. */
   metal: boolean;
   /** Hand weapons and spikes harm only these. */
@@ -72,7 +73,7 @@ export interface TargetPart {
   /** The share of a kill that getting through it would be, leaving aside any weapons lost. */
   vital: number;
   /** What a hit there passes through, for judging whether it is worth the aim. */
-  layers(side: Side): readonly (Plate | Component)[];
+  layers(side: Facing): readonly (Plate | Component)[];
   strike: Strike;
 }
 
@@ -88,13 +89,13 @@ export interface DueRule {
 
 /** How a kind of vehicle moves, crashes and takes damage. The shared rules know no more of it. */
 export interface KindRules {
-  /** The tyres or legs. */
+  /** What it stands on, such as tyres. */
   feet: readonly Component[];
-  /** "Tyres" or "Legs". */
+  /** "Tyres". */
   feetName: string;
   /** Armour that is no part of the body, such as wheelguards. */
   guards: readonly Plate[];
-  /** The body comes first. */
+  /** The body's sections come first. */
   targetParts: readonly TargetPart[];
   manoeuvres: readonly ManoeuvreRow[];
   controlledSkids: readonly ControlledSkid[];
@@ -108,7 +109,7 @@ export interface KindRules {
   /** The share of a ram's damage that is dealt and taken when it is the rammer. */
   ramShare: number;
   ramplate: boolean;
-  /** Low and narrow enough to be stomped on, or to pass between a pair of legs. */
+  /** It is as low and narrow as a cycle. */
   slight: boolean;
   /** Wheels and the like, which `state.gone` may list beside the pods. */
   detachable: readonly { id: string; name: string }[];
@@ -123,7 +124,8 @@ export interface KindRules {
   wreckedAs(unit: Unit): string | undefined;
   /** Rolls that follow from how it stands, so that a figure set by hand calls for them too. */
   standingRolls(unit: Unit): Due[];
-  takeRam(play: Play, unit: Unit, hit: Hit & { from: Arc }, points: number): void;
+  /** Takes a ram in place of the body, if it returns true. */
+  takesRam?(play: Play, unit: Unit, hit: Hit, points: number): boolean;
   afterDamage(play: Play, unit: Unit, hit: Hit): void;
   afterMoving?(unit: Unit): void;
   afterFiring?(play: Play, unit: Unit, guns: readonly Gun[]): void;
@@ -144,12 +146,19 @@ export function unitIn({ units }: Combat, id: string): Unit {
   return unit;
 }
 
-export function newHit<From extends Side>(
+export function newHit(
   kind: Hit['kind'],
-  from: From,
+  from: Facing,
   wear: number = 0,
   laser: boolean = false,
-): Hit & { from: From } {
+): Hit {
   const simultaneous = kind === 'gunfire';
   return { kind, simultaneous, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
+}
+
+/** The section of the body that a hit from one side meets: the one with this id, if it shows there. */
+export function bodySeen({ targetParts }: Anatomy, side: Facing, id?: string): TargetPart {
+  const shows = (part: TargetPart) => part.wallName && part.modifier(side) !== undefined;
+  return (targetParts.find((part) => part.id === id && shows(part)) ??
+    targetParts.find(shows)) as TargetPart;
 }

@@ -17,7 +17,7 @@ export function woundModifier(dp: number): number {
 }
 
 /** Destroyed, or gone with its pod. A part that never had DP cannot be destroyed. */
-export function isLost(state: State, part: Component): boolean {
+export function isDestroyed(state: State, part: Component): boolean {
   return (part.full > 0 && leftOf(state, part) === 0) || state.gone.includes(part.place);
 }
 
@@ -77,8 +77,9 @@ export function downfallOf(unit: Unit): string | undefined {
     (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
     isConscious(leftOf(state, person));
   if (!anatomy.people.some(mayDrive)) return 'driver';
-  if (!anatomy.wreckedAs(unit)) return isLost(state, anatomy.plant) ? 'power plant' : undefined;
-  const lost = anatomy.feet.filter((foot) => isLost(state, foot));
+  if (!anatomy.wreckedAs(unit))
+    return isDestroyed(state, anatomy.plant) ? 'power plant' : undefined;
+  const lost = anatomy.feet.filter((foot) => isDestroyed(state, foot));
   if (lost.length === 0) return 'crash';
   return (lost.length > 1 ? anatomy.feetName : (lost[0]?.name ?? '')).toLowerCase();
 }

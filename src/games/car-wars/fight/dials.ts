@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { targetId } from '@/core/fight/targets';
 import { decimal, idSchema, text, whole } from '@/core/schema';
 import { ARCS } from '@/games/car-wars/design/firepower';
-import { SIDES } from '@/games/car-wars/design/terms';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import { COLLISION_TYPES, type Collision, type CollisionType } from './collisions';
 import type { Combat, Unit } from './combat';
 import { isOut } from './crew';
@@ -27,7 +27,7 @@ export const LONGEST_DAMAGE = 40;
 const shape = z.strictObject({
   // These are an `Aim`, but for the target. Without one, it is the first enemy still fighting.
   target: z.optional(idSchema),
-  side: z.enum(SIDES),
+  side: z.enum(FACINGS),
   part: idSchema,
   range: dialLimits.range,
   bearing: z.optional(z.enum(ARCS)),
@@ -39,7 +39,7 @@ const shape = z.strictObject({
   firer: z.optional(idSchema),
   /** A hit from outside the fight. Taking it clears `damage`, which is as typed, and `wear`. */
   hit: z.strictObject({
-    side: z.enum(SIDES),
+    side: z.enum(FACINGS),
     part: idSchema,
     kind: z.enum(['plain', 'burst', 'laser', 'flame']),
     damage: text(LONGEST_DAMAGE),

@@ -2,9 +2,17 @@ import type { Damage } from '@/core/fight/fight';
 import { capitalised, joined, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
-import { coversOf, type Gauge } from './anatomy/components';
+import { coversOf, type Gauge, type Plate } from './anatomy/components';
+import type { HullParts } from './anatomy/parts';
 import type { Rule, Unit } from './combat';
-import { driverOf, firingDp, hasConsciousCrew, helplessAs, isLost, lostBeforeFiring } from './crew';
+import {
+  driverOf,
+  firingDp,
+  hasConsciousCrew,
+  helplessAs,
+  isDestroyed,
+  lostBeforeFiring,
+} from './crew';
 import { dueRolls } from './due';
 import { aimText, keepingStatus } from './movement/handling';
 import { crashComing } from './movement/skids';
@@ -24,12 +32,16 @@ function fewEnough<Part extends Gauge>(parts: readonly Part[], changed: (part: P
   return parts.filter((part) => !/\.(?!1$)\d+$/.test(part.id) || others.has(part));
 }
 
+function armourOf(hulls: readonly HullParts[]): Plate[] {
+  return hulls.flatMap(({ armour }) => Object.values(armour).flat());
+}
+
 /** Everything that can run down, each of which `setLeft` can set. */
 export function recordOf({ anatomy, state }: Unit): RecordGroup[] {
-  const { hull, sidecar, feet, components, guns } = anatomy;
+  const { hulls, feet, components, guns } = anatomy;
   const changed = ({ id }: Gauge) => id in state.left;
   const parts = fewEnough(components, changed);
-  const armour = [hull, sidecar].flatMap((each) => Object.values(each?.armour ?? {}).flat());
+  const armour = armourOf(hulls);
   const guards = anatomy.guards.filter(({ full }) => full > 0);
   const groups: [string, readonly Gauge[]][] = [
     ['Armour', [...armour, ...guards]],
@@ -50,11 +62,14 @@ export function recordOf({ anatomy, state }: Unit): RecordGroup[] {
 
 /** Pods and wheels. */
 export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): { id: string; name: string }[] {
-  return [...anatomy.hull.mounts.filter(({ pod }) => pod), ...anatomy.detachable];
+  return [
+    ...anatomy.hulls.flatMap(({ mounts }) => mounts.filter(({ pod }) => pod)),
+    ...anatomy.detachable,
+  ];
 }
 
 /** The record by id. A pod or a wheel is 1 or, once torn off, 0, and takes its weapons with it. */
-export function damageOf(unit: Unit): Damage {
+export function remainsOf(unit: Unit): Damage {
   const { anatomy, state } = unit;
   const gauges = recordOf(unit).flatMap((group) => group.gauges);
   const torn = anatomy.components.filter(({ place }) => state.gone.includes(place));
@@ -89,7 +104,7 @@ export function firesBack({ anatomy, state }: Unit): boolean {
   return anatomy.components.some((part) =>
     part.kind === 'person'
       ? firingDp(state, part) > leftOf(state, part)
-      : isLost(state, part) && !lostBeforeFiring(state, part),
+      : isDestroyed(state, part) && !lostBeforeFiring(state, part),
   );
 }
 
@@ -179,14 +194,14 @@ export const flip: Rule<{ flag: string }> = {
   },
 };
 
-/** "left leg 3 of 10", for whichever has the smallest share left. */
+/** "front armour 3 of 10", for whichever has the smallest share left. */
 function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
   const share = (gauge: Gauge) => leftOf(state, gauge) / gauge.full;
   const [worst] = gauges.filter((gauge) => share(gauge) < 1).sort((a, b) => share(a) - share(b));
   return worst && `${worst.name.toLowerCase()} ${leftOf(state, worst)} of ${worst.full}`;
 }
 
-/** "40 mph, left leg 3 of 10, roll due". */
+/** "40 mph, front armour 3 of 10, roll due". */
 export function statusOf(unit: Unit): string {
   const { anatomy, state } = unit;
   if (state.exploded) return 'Blown up';
@@ -197,9 +212,9 @@ export function statusOf(unit: Unit): string {
       helpless,
       (!helpless || state.speed > 0) && pace,
       !hasConsciousCrew(unit) ? 'crew out' : !driverOf(unit) && 'driver out',
-      isLost(state, anatomy.plant) && 'no power',
+      isDestroyed(state, anatomy.plant) && 'no power',
       state.fires.length > 0 && 'on fire',
-      worstOf(state, anatomy.feet) ?? worstOf(state, Object.values(anatomy.hull.armour).flat()),
+      worstOf(state, anatomy.feet) ?? worstOf(state, armourOf(anatomy.hulls)),
       dueRolls(unit).length > 0 && 'roll due',
     ]),
   );

@@ -6,7 +6,7 @@ import type { DamageDice } from '@/games/car-wars/design/firepower';
 
 export const ONE_DIE: DamageDice = { dice: 1, bonus: 0 };
 
-/** "7 + 1 (speed) − 2 (Walker skill) = 6". */
+/** "7 + 1 (speed) − 2 (Driver skill) = 6". */
 export function working(rolled: number, modifiers: readonly Modifier[]): string {
   const terms = modifierTerms(modifiers, ([reason, amount]) =>
     joined(' ', [amount < 0 ? '−' : '+', figure(Math.abs(amount)), reason && `(${reason})`]),

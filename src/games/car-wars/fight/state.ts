@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { figure } from '@/core/format';
 import { decimal, idSchema, whole } from '@/core/schema';
-import { SIDES } from '@/games/car-wars/design/terms';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import type { Gauge } from './anatomy/components';
 import { surfaceSchema } from './conditions';
 import { WORST_STATUS } from './tables';
@@ -106,7 +106,7 @@ const shape = z.strictObject({
   /** A torso's degrees clockwise from its heading. */
   twist: playLimits.twist,
   /** The side that it lies on. */
-  fallen: z.optional(z.enum(SIDES)),
+  fallen: z.optional(z.enum(FACINGS)),
   exploded: z.optional(z.boolean()),
   /** What remains of each gauge that has changed, by its id. The rest are full. */
   left: counts,

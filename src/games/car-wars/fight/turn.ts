@@ -1,7 +1,7 @@
 import { figure, mph } from '@/core/format';
 import type { Combat, Play, Unit } from './combat';
 import { PHASES, SURFACES, WEATHERS, type Conditions } from './conditions';
-import { driverOf, drivingLevel, helplessAs, isLost } from './crew';
+import { driverOf, drivingLevel, helplessAs, isDestroyed } from './crew';
 import { burn } from './damage/burning';
 import { rollFirst } from './due';
 import { AT_NOTHING, type Aim } from './gunnery/aim';
@@ -115,7 +115,7 @@ function closeTurn(play: Play, unit: Unit): void {
   const dragged = speed > 0 && helplessAs(unit);
   if (dragged) anatomy.drag(play, unit);
   burn(play, unit);
-  if (!dragged && (!driverOf(unit) || isLost(state, anatomy.plant))) slow(unit, COASTING);
+  if (!dragged && (!driverOf(unit) || isDestroyed(state, anatomy.plant))) slow(unit, COASTING);
   if (state.speed < speed && !state.exploded) {
     play.say(() => `${label} ${state.speed > 0 ? `slows to ${mph(state.speed)}` : 'stops'}.`);
   }

@@ -47,7 +47,7 @@ import {
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
-import { damageOf, flip, setLeft, statusOf } from '@/games/car-wars/fight/record';
+import { flip, remainsOf, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
 import {
   endTurn,
@@ -215,6 +215,6 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     const next = nextToMove(combatOf(fight));
     return next ? [next.id] : [];
   },
-  damage: (machine) => damageOf(unitOf(machine)),
+  damage: (machine) => remainsOf(unitOf(machine)),
   worth: (side) => dollars(sumBy(side, ({ design }) => anatomyOf(design).figures.cost)),
 };

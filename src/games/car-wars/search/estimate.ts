@@ -108,7 +108,7 @@ function targetOf({ guns, people, plant }: Anatomy, mark: TargetPart): Target {
 }
 
 export function profileOf(anatomy: Anatomy): Profile {
-  const fireproof = anatomy.hull.armour.front?.every((plate) => plate.fireproof);
+  const fireproof = anatomy.hulls[0].armour.front?.every((plate) => plate.fireproof);
   return {
     attacks: attacksOf(anatomy),
     targets: anatomy.targetParts.map((mark) => targetOf(anatomy, mark)),

@@ -3,14 +3,14 @@ import { range } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { drivingSkill } from '@/games/car-wars/design/body';
 import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
-import type { HullFigures } from '@/games/car-wars/design/derive';
+import { fieldIn, type HullFigures } from '@/games/car-wars/design/derive';
 import { crewLabel } from '@/games/car-wars/design/labels';
-import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/ledger/armour';
 import { SUITS } from '@/games/car-wars/design/options';
 import { plantSize } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { CrewMember, Plating, Powered, Vehicle } from '@/games/car-wars/design/schema';
-import { LAYERS, type Layer, type Location } from '@/games/car-wars/design/terms';
+import type { Layer, Location } from '@/games/car-wars/design/terms';
 
 export const PERSON_DP = 3;
 
@@ -34,7 +34,7 @@ export interface Plate extends Gauge {
 /** A part that takes damage. `full` is its DP. */
 export interface Component extends Gauge {
   kind: 'plant' | 'person' | 'weapon' | 'foot' | 'other';
-  /** An inside location, a position on the body, or the id of the mount that holds it. */
+  /** A place inside, a position on the body, or the id of the mount that holds it. */
   place: string;
   /** What a hit must pass first, outermost first. Parts may share a plate. */
   covers: readonly Plate[];
@@ -56,9 +56,9 @@ export interface Person extends Component {
   besideDriver: boolean;
 }
 
-/** A sidecar's keys may be the same as its cycle's. */
+/** Two hulls may use the same keys. */
 export function idIn({ id }: HullFigures, key: string | number): string {
-  return id === 'main' ? `${key}` : `${id}.${key}`;
+  return fieldIn(id, `${key}`);
 }
 
 export function nameIn({ id }: HullFigures, name: string): string {
@@ -87,13 +87,13 @@ export function numbered<Part extends Gauge>(parts: Part[]): Part[] {
 /** A location's layers, outermost first. One with no armour still has a layer to set by hand. */
 export function armourAt(figures: HullFigures, location: Location): Plate[] {
   const { armour } = figures.hull;
-  const used = LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
+  const used = layersWorn(armour);
   const layers: Layer[] = used.length > 0 ? used : ['plastic'];
   return layers.map((layer) =>
     plateOf(
       idIn(figures, `${location.id}.${layer}`),
       nameIn(figures, `${location.name} ${layer === layers.at(-1) ? 'armour' : 'metal'}`),
-      armour[layer][location.id] ?? 0,
+      pointsAt(armour, layer, location.id),
       layerType(armour, layer),
     ),
   );

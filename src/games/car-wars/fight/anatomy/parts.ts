@@ -1,15 +1,21 @@
 import { groupBy } from '@/core/parts';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
+import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { isExternal, isPod } from '@/games/car-wars/design/options';
 import type { Powered, Vehicle } from '@/games/car-wars/design/schema';
 import {
-  SIDES,
+  FACINGS,
+  isOn,
+  POSITIONS,
+  wallsOn,
+  type Face,
+  type Facing,
+  type Half,
   type InteriorLocation,
-  facingAt,
+  type Location,
   type LocationId,
-  type Side,
+  type Position,
 } from '@/games/car-wars/design/terms';
 import {
   accessoriesOf,
@@ -28,7 +34,7 @@ import { fires, gunsOf, handWeaponsOf, linksOf, type Gun, type Volley } from './
 export interface MountParts {
   id: string;
   name: string;
-  position: Side;
+  position: Position;
   /** It hangs outside the armour. */
   external: boolean;
   /** For a pod: its size and facing, which its twin must match. */
@@ -36,12 +42,28 @@ export interface MountParts {
   held: readonly Component[];
 }
 
+/** What a hit meets on one face of a hull: the armour of that location, and then its weapons. */
+export interface Wall {
+  /** None where the hull is open. */
+  plates: readonly Plate[];
+  /** With whatever its turret, cupola or sponson holds. A corner's weapons are on two walls. */
+  parts: readonly Component[];
+}
+
+/** A whole hull or, where its locations are in halves, one of those. */
+export interface Section {
+  half?: Half;
+  walls: Readonly<Record<Facing, Wall>>;
+}
+
 /** One body's armour and contents, in the order that damage meets them. */
 export interface HullParts {
+  id: HullId;
+  locations: readonly Location[];
   armour: Readonly<Record<LocationId, readonly Plate[]>>;
-  /** The weapons on each side, with whatever its turret, cupola or sponson holds. */
-  sides: Readonly<Record<Side, readonly Component[]>>;
-  /** From front to back, without any location that it lacks. */
+  /** From front to back. */
+  sections: readonly [Section, ...Section[]];
+  /** From front to back, without any place that it lacks. */
   inside: readonly { name: InteriorLocation; parts: readonly Component[] }[];
   mounts: readonly MountParts[];
   /** All with DP that is within the armour. */
@@ -54,8 +76,8 @@ export interface Parts {
   figures: VehicleFigures;
   /** The name of the skill that drives it. */
   skill: string;
-  hull: HullParts;
-  sidecar?: HullParts;
+  /** The main one first. */
+  hulls: readonly [HullParts, ...HullParts[]];
   plant: Component;
   people: readonly Person[];
   /** Hand weapons included. */
@@ -63,11 +85,20 @@ export interface Parts {
   /** The lasers that can guide rockets. */
   guides: readonly Gun[];
   volleys: readonly Volley[];
-  /** All with DP, but for the tyres or legs. */
+  /** All with DP, but for its feet. */
   components: readonly Component[];
   /** The highest face of 1d that puts out a fire. */
   extinguisher: number;
   paintproof: boolean;
+}
+
+/** The armour that covers a face. */
+export function platesOn(
+  hull: Pick<HullParts, 'locations' | 'armour'>,
+  face: Face,
+): readonly Plate[] {
+  const [wall] = wallsOn(hull.locations, face);
+  return (wall && hull.armour[wall.id]) ?? [];
 }
 
 function hullPartsOf(figures: HullFigures, components: readonly Component[]): HullParts {
@@ -78,31 +109,38 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
     return {
       id,
       name: nameIn(figures, mountLabel(mount)).toLowerCase().replace('ewp', 'EWP'),
-      position: facingAt(mount.position),
+      position: mount.position,
       external: isExternal(row),
       pod: isPod(row) ? `${row.name} ${mount.facing}` : undefined,
       held: places.get(id) ?? [],
     };
   });
-  // A corner's weapons are on both its sides.
-  const on = (side: Side) => [
-    ...components.filter(({ place }) => place.split('-').includes(side)),
-    ...mounts.flatMap(({ position, external, held }) =>
-      position === side && !external ? held : [],
-    ),
+  const fixed = [
+    ...components.flatMap((part) => {
+      const position = POSITIONS.find((each) => each === part.place);
+      return position ? { position, held: [part] } : [];
+    }),
+    ...mounts.filter(({ external }) => !external),
   ];
   const spare = body.spaces + body.cargoSpaces > figures.spaces || hull.cargo.spaces > 0;
   const outside = new Set(mounts.flatMap(({ external, held }) => (external ? held : [])));
-  const armour = body.locations.map(
-    (location) => [location.id, armourAt(figures, location)] as const,
-  );
-  const plates = [
-    ...armour.flatMap(([, layers]) => layers),
-    ...components.flatMap((c) => c.covers),
-  ];
+  const { locations } = body;
+  const armour = Object.fromEntries(locations.map((each) => [each.id, armourAt(figures, each)]));
+  const plates = [...Object.values(armour).flat(), ...components.flatMap(({ covers }) => covers)];
+  const wallOn = (face: Face): Wall => ({
+    plates: platesOn({ locations, armour }, face),
+    parts: fixed.flatMap(({ position, held }) => (isOn(position, face) ? held : [])),
+  });
+  const sectionOf = (half?: Half): Section => {
+    const walls = FACINGS.map((facing) => [facing, wallOn({ facing, half })]);
+    return { half, walls: Object.fromEntries(walls) as Section['walls'] };
+  };
+  const halved = locations.some(({ half }) => half);
   return {
-    armour: Object.fromEntries(armour),
-    sides: Object.fromEntries(SIDES.map((side) => [side, on(side)])) as Record<Side, Component[]>,
+    id: figures.id,
+    locations,
+    armour,
+    sections: halved ? [sectionOf('front'), sectionOf('back')] : [sectionOf()],
     inside: hull.interior
       .map((name) => ({ name, parts: places.get(name) ?? [] }))
       .filter(({ name, parts }) => parts.length > 0 || (name === 'cargo' && spare)),
@@ -122,7 +160,7 @@ function extinguisherOf(vehicle: Powered, { body }: VehicleFigures): number {
   return hasAccessory(vehicle, 'fire-extinguisher') ? 3 - gas : 0;
 }
 
-export function partsOf(vehicle: Powered, figures: VehicleFigures): Parts {
+export function vehicleParts(vehicle: Powered, figures: VehicleFigures): Parts {
   const main = figures.hulls[0];
   const plant = plantOf(vehicle, main);
   const crews = figures.hulls.map(peopleOf);
@@ -142,8 +180,7 @@ export function partsOf(vehicle: Powered, figures: VehicleFigures): Parts {
   return {
     figures,
     skill: figures.body.skill?.name ?? 'Driver',
-    hull: hulls[0]?.parts as HullParts,
-    sidecar: hulls[1]?.parts,
+    hulls: hulls.map(({ parts }) => parts) as [HullParts],
     plant,
     people,
     guns,

@@ -99,7 +99,7 @@ function firersOf({ hull }: HullFigures, weapon: Weapon, people: readonly Person
   return gunnersFirst(seats).flatMap((person) => {
     const { member } = person;
     const aboard = hull.crew.includes(member);
-    // A cyclist can fire a sidecar's weapons, but nothing tied to one of the cycle's helps.
+    // The driver can fire another hull's weapons, but nothing tied to one of their own helps.
     if (aboard ? !canFire(hull, member, weapon) : member.role !== 'driver') return [];
     const general = member.options.filter((id) => !SINGLE_WEAPON_COMPUTERS.includes(id));
     const own = computerBonus(hull, aboard ? member : { ...member, options: general }, weapon);

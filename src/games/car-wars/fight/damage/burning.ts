@@ -1,8 +1,7 @@
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { SIDES } from '@/games/car-wars/design/terms';
 import { newHit, type Play, type Unit } from '../combat';
-import { isLost } from '../crew';
+import { isDestroyed } from '../crew';
 import { nextLoad } from '../gunnery/plan';
 import { BODY } from '../state';
 import { strikePart, throughPlates } from './damage';
@@ -39,7 +38,7 @@ function rollToIgnite(play: Play, unit: Unit): void {
 
 function extinguishes(play: Play, { anatomy, state, label }: Unit): boolean {
   const { extinguisher, plant } = anatomy;
-  if (extinguisher === 0 || isLost(state, plant)) return false;
+  if (extinguisher === 0 || isDestroyed(state, plant)) return false;
   const face = play.total(1, 6, `${label}: extinguisher, on ${extinguisher} or less`);
   play.say(() => `Its extinguisher works on 1 to ${extinguisher}: rolled ${face}.`);
   return face <= extinguisher;
@@ -52,15 +51,18 @@ function scorch(play: Play, unit: Unit): void {
   const hushed = { ...play, say: () => {} };
   const hit = newHit('burning', 'underbody');
   const parts = [...anatomy.components, ...anatomy.feet].filter(
-    (part) => (whole || state.fires.includes(part.id)) && !part.fireproof && !isLost(state, part),
+    (part) =>
+      (whole || state.fires.includes(part.id)) && !part.fireproof && !isDestroyed(state, part),
   );
   play.verdict(() => `${label} burns: 1 to ${whole ? 'everything' : 'each tyre on fire'}.`);
   for (const part of parts) strikePart(hushed, unit, hit, part, 1);
-  for (const hull of whole ? [anatomy.hull, anatomy.sidecar] : []) {
-    for (const side of SIDES) throughPlates(hushed, unit, hit, hull?.armour[side], 1);
+  for (const { locations, armour } of whole ? anatomy.hulls : []) {
+    for (const { id, apart } of locations) {
+      if (!apart) throughPlates(hushed, unit, hit, armour[id] ?? [], 1);
+    }
   }
   afterHit(play, unit, hit);
-  const burntOut = anatomy.feet.filter((foot) => isLost(state, foot)).map(({ id }) => id);
+  const burntOut = anatomy.feet.filter((foot) => isDestroyed(state, foot)).map(({ id }) => id);
   state.fires = state.fires.filter((place) => !burntOut.includes(place));
 }
 

@@ -1,27 +1,31 @@
-import { figure } from '@/core/format';
-import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import { figure, joined } from '@/core/format';
+import { wordsIn } from '@/games/car-wars/design/derive';
+import {
+  facesAt,
+  facingAt,
+  FACINGS,
+  isEnd,
+  OPPOSITE,
+  type Facing,
+  type Half,
+} from '@/games/car-wars/design/terms';
 import type { Component, Plate } from '../anatomy/components';
-import type { HullParts, MountParts } from '../anatomy/parts';
+import {
+  platesOn,
+  type HullParts,
+  type MountParts,
+  type Parts,
+  type Section,
+} from '../anatomy/parts';
+import type { Gun } from '../anatomy/weapons';
 import type { Hit, Play, TargetPart, Unit } from '../combat';
-import { isLost } from '../crew';
+import { isDestroyed } from '../crew';
 import { pickOne } from '../rolls';
 import { BODY, change, leftOf, spend } from '../state';
 
-export const FAR_SIDE: Readonly<Record<Side, Side>> = {
-  front: 'back',
-  back: 'front',
-  left: 'right',
-  right: 'left',
-  top: 'underbody',
-  underbody: 'top',
-};
-
 const TURRET = -2;
 const SEARCHLIGHT = -3;
-
-export function isEnd(side: Side): boolean {
-  return side === 'front' || side === 'back';
-}
+const SEARCHLIGHTS: unknown[] = ['searchlight', 'armoured-searchlight'];
 
 function resist(plate: Plate, has: number, hit: Hit, points: number) {
   if (hit.kind === 'collision') {
@@ -39,7 +43,7 @@ export function throughPlates(
   { say }: Play,
   { state }: Unit,
   hit: Hit,
-  plates: readonly Plate[] = [],
+  plates: readonly Plate[],
   points: number,
 ): number {
   let going = points;
@@ -109,7 +113,7 @@ export function throughPlace(
   points: number,
 ): number {
   if (points === 0) return 0;
-  const standing = parts.filter((part) => !isLost(unit.state, part));
+  const standing = parts.filter((part) => !isDestroyed(unit.state, part));
   const strike = (part: Component, share: number) => strikePart(play, unit, hit, part, share);
   if (hit.kind === 'collision') return shared(standing, points, strike);
   const part = pickOne(play, 'Which part?', standing, ({ name }) => name);
@@ -129,46 +133,65 @@ function throughInside(play: Play, unit: Unit, hit: Hit, { inside }: HullParts, 
 }
 
 /** Armour, a weapon on that side, the inside, a weapon on the far side, and the far armour. */
-export function strikeHull(play: Play, unit: Unit, hit: Hit, points: number): void {
-  const { hull } = unit.anatomy;
-  const far = FAR_SIDE[hit.from];
-  let going = throughPlates(play, unit, hit, hull.armour[hit.from], points);
-  going = throughPlace(play, unit, hit, hull.sides[hit.from], going);
+function strikeSection(
+  play: Play,
+  unit: Unit,
+  hit: Hit,
+  points: number,
+  hull: HullParts,
+  { walls }: Section,
+): void {
+  const [near, far] = [walls[hit.from], walls[OPPOSITE[hit.from]]];
+  let going = throughPlates(play, unit, hit, near.plates, points);
+  going = throughPlace(play, unit, hit, near.parts, going);
   if (going === 0) return;
   going = throughInside(play, unit, hit, hull, going);
-  going = throughPlace(play, unit, hit, hull.sides[far], going);
-  going = throughPlates(play, unit, hit, hull.armour[far]?.toReversed(), going);
+  going = throughPlace(play, unit, hit, far.parts, going);
+  going = throughPlates(play, unit, hit, far.plates.toReversed(), going);
   if (going > 0) play.say(() => `${figure(going)} passes out of the far side.`);
 }
 
-type Size = (side: Side) => number;
+export type Size = (side: Facing) => number;
 
 /** From above or below, a vehicle is as easy to hit as from the side. */
 export function sizeFrom(row: { side: number; frontOrBack: number }): Size {
   return (side) => (isEnd(side) ? row.frontOrBack : row.side);
 }
 
-export function bodyPart(
-  hull: HullParts,
-  size: Size,
-  strike: TargetPart['strike'] = strikeHull,
-): TargetPart {
-  const plant = hull.enclosed.filter(({ kind }) => kind === 'plant');
-  const layers = new Map(SIDES.map((side) => [side, [...(hull.armour[side] ?? []), ...plant]]));
-  return {
-    id: BODY,
-    modifier: size,
-    metal: hull.metal,
-    vital: 1,
-    layers: (side) => layers.get(side) ?? [],
-    strike,
-  };
+/** The id of the target part for a hull, or for its back half. */
+export function sectionId({ id }: HullParts, half?: Half): string {
+  return joined('.', [id === 'main' ? BODY : id, half === 'back' && half]);
+}
+
+/** The sections of hulls that stand in line, so that only the first and the last show an end. */
+export function bodyParts(hulls: readonly HullParts[], size: Size): [TargetPart, ...TargetPart[]] {
+  const line = hulls.flatMap((hull) => hull.sections.map((section) => ({ hull, section })));
+  const parts = line.map(({ hull, section }, index): TargetPart => {
+    const { half, walls } = section;
+    const hidden = { front: index > 0, back: index < line.length - 1 };
+    const plant = hull.enclosed.filter(({ kind }) => kind === 'plant');
+    const layers = new Map(FACINGS.map((side) => [side, [...walls[side].plates, ...plant]]));
+    return {
+      id: sectionId(hull, half),
+      wallName(side) {
+        const flank = (side === 'left' || side === 'right') && 'side';
+        return wordsIn(hull.id, joined(' ', [side, !isEnd(side) && (half ?? flank)]));
+      },
+      modifier: (side) => (isEnd(side) && hidden[side] ? undefined : size(side)),
+      metal: hull.metal,
+      vital: Number(hull.id === 'main'),
+      layers: (side) => layers.get(side) ?? [],
+      strike: (play, unit, hit, points) => strikeSection(play, unit, hit, points, hull, section),
+    };
+  });
+  return parts as [TargetPart];
 }
 
 /** A turret or sponson shares its side's armour; a pod has only its own. */
 function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
   const { id, name, position, external, held } = mount;
-  const plates = external ? [] : (hull.armour[position] ?? []);
+  const [face] = facesAt(position);
+  const plates = external ? [] : platesOn(hull, face);
   const layers = [...plates, ...(held[0]?.covers ?? []), ...held];
   return {
     id,
@@ -176,7 +199,7 @@ function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
     metal: hull.metal,
     vital: 0,
     layers: () => layers,
-    modifier: (side) => (side === FAR_SIDE[position] ? undefined : TURRET + size(side)),
+    modifier: (side) => (side === OPPOSITE[face.facing] ? undefined : TURRET + size(side)),
     strike(play, unit, hit, points) {
       const inner = throughPlates(play, unit, hit, plates, points);
       const going = throughPlace(play, unit, hit, held, inner);
@@ -185,21 +208,29 @@ function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
   };
 }
 
-/** The mounts and searchlights of a body of some size. */
-export function fittingParts(hull: HullParts, size: Size): TargetPart[] {
-  const lights = Object.values(hull.sides)
-    .flat()
-    .filter(({ name }) => /searchlight \(\w+\)( 1)?$/i.test(name));
+/** The first of a group of searchlights that is fixed to the body. */
+function searchlightPart(light: Gun, size: Size): TargetPart[] {
+  const { weapon, id } = light.battery;
+  if (!weapon || !SEARCHLIGHTS.includes(weapon.part) || light.id !== `${id}.1`) return [];
+  if (typeof weapon.place === 'number') return [];
+  const facing = facingAt(weapon.place);
   return [
-    ...hull.mounts.map((mount) => mountPart(hull, mount, size)),
-    ...lights.map((light): TargetPart => ({
+    {
       id: light.id,
       name: light.name.toLowerCase(),
-      metal: hull.metal,
+      metal: light.covers.some(({ metal }) => metal),
       vital: 0,
-      modifier: (side) => (side === light.place ? SEARCHLIGHT + size(side) : undefined),
+      modifier: (side) => (side === facing ? SEARCHLIGHT + size(side) : undefined),
       layers: () => [...light.covers, light],
       strike: (play, unit, hit, points) => void strikePart(play, unit, hit, light, points),
-    })),
+    },
+  ];
+}
+
+/** The mounts and searchlights of a vehicle of some size. */
+export function fittingParts({ hulls, guns }: Parts, size: Size): TargetPart[] {
+  return [
+    ...hulls.flatMap((hull) => hull.mounts.map((mount) => mountPart(hull, mount, size))),
+    ...guns.flatMap((gun) => searchlightPart(gun, size)),
   ];
 }

@@ -1,10 +1,18 @@
 import { counted, figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
-import type { Side } from '@/games/car-wars/design/terms';
+import type { Facing } from '@/games/car-wars/design/terms';
 import type { Component, Person } from '../anatomy/components';
 import type { Round } from '../anatomy/rounds';
-import { newHit, type Hit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
+import {
+  bodySeen,
+  newHit,
+  type Hit,
+  type Play,
+  type Rule,
+  type TargetPart,
+  type Unit,
+} from '../combat';
 import { driverOf, hasConsciousCrew, HEALTH, isConscious } from '../crew';
 import { loseStatus } from '../movement/handling';
 import { diceText, rollDamage, rollPoints, wearingFace, type Damage } from '../rolls';
@@ -86,15 +94,15 @@ export function wearFeet(
   afterHit(play, unit, hit);
 }
 
-export function partName(part: TargetPart, side: Side): string {
-  return part.name ?? (side === 'left' || side === 'right' ? `${side} side` : side);
+export function partName(part: TargetPart, side: Facing): string {
+  return part.wallName?.(side) ?? part.name ?? side;
 }
 
 /** One weapon's hits, which make one hazard. It comes after this phase's firing. */
 export function landHits(
   play: Play,
   unit: Unit,
-  { part, side }: { part: TargetPart; side: Side },
+  { part, side }: { part: TargetPart; side: Facing },
   heat: Heat,
   rolled: readonly Damage[],
 ): void {
@@ -119,7 +127,7 @@ export const HIT_KINDS = {
 
 /** A hit from something that is not in the fight. */
 export interface OutsideHit {
-  side: Side;
+  side: Facing;
   /** A target part's id. The body, unless given. */
   part?: string;
   damage: DamageDice;
@@ -131,8 +139,8 @@ export interface OutsideHit {
 /** No weapon takes more than this off a die. */
 const WORST_PER_DIE = 2;
 
-function partNamed({ anatomy }: Unit, { part }: OutsideHit): TargetPart | undefined {
-  return anatomy.targetParts.find(({ id }) => id === (part ?? id));
+function partNamed({ anatomy }: Unit, { part, side }: OutsideHit): TargetPart | undefined {
+  return part ? anatomy.targetParts.find(({ id }) => id === part) : bodySeen(anatomy, side);
 }
 
 export const takeHit: Rule<OutsideHit> = {

@@ -4,10 +4,10 @@ import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import { averageOf, type Round } from '../anatomy/rounds';
 import type { Gun, Volley } from '../anatomy/weapons';
 import type { Anatomy, Combat, TargetPart, Unit } from '../combat';
-import { isLost } from '../crew';
+import { isDestroyed } from '../crew';
 import type { Firing } from '../gunnery/firing';
 import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
-import { BODY, leftOf } from '../state';
+import { leftOf } from '../state';
 
 /** Knocking out all of an enemy's guns is most of a kill. */
 const DISARMING = 0.8;
@@ -61,7 +61,7 @@ function doctrineOf(anatomy: Anatomy): Doctrine {
     .map((part) => ({
       part,
       held: guns.filter(({ place }) => place === part.id),
-      sides: part.id === BODY ? 1 : ARCS.filter((arc) => part.modifier(arc) !== undefined).length,
+      sides: part.wallName ? 1 : ARCS.filter((arc) => part.modifier(arc) !== undefined).length,
     }))
     .filter(({ part, held }) => part.vital > 0 || held.length > 0);
   const doctrine = {
@@ -83,7 +83,7 @@ function hitsThrough({ state }: Unit, part: TargetPart, side: Arc, round: Round)
   for (const layer of part.layers(side)) {
     const left = leftOf(state, layer);
     if ('kind' in layer) {
-      standing ||= !isLost(state, layer);
+      standing ||= !isDestroyed(state, layer);
       hits += left / damage;
     } else if (!layer.metal) {
       hits += (round.laser && layer.reflective ? 2 * left : left) / damage;

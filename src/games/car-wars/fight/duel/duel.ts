@@ -12,7 +12,7 @@ import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
 
 /** In turns. */
-export const LONGEST_DUEL = 100;
+const LONGEST_DUEL = 100;
 
 /** The play for the next move. */
 type Step = () => Play;

@@ -1,10 +1,9 @@
 import { ELSEWHERE } from '@/core/fight/targets';
 import type { Modifier } from '@/core/modifiers';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import type { Side } from '@/games/car-wars/design/terms';
-import type { Combat, TargetPart, Unit } from '../combat';
+import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
+import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
 import { SURFACES, WEATHERS } from '../conditions';
-import { FAR_SIDE, isEnd } from '../damage/damage';
 import { rangeModifier, speedModifier } from '../tables';
 
 const NIGHT = -3;
@@ -25,7 +24,7 @@ export interface Aim {
   /** A machine's id, one of `BYSTANDERS`, or `NOTHING`. */
   target: string;
   /** The side that the target shows. */
-  side: Side;
+  side: Facing;
   /** In inches. */
   range: number;
   /** The id of the `TargetPart` aimed at. Without one, the body. */
@@ -85,7 +84,7 @@ export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
     const part = targetParts.find(
       (each) => each.id === chosen && each.modifier(side) !== undefined,
     );
-    return { aim, unit, part: part ?? targetParts[0], speed: unit.state.speed };
+    return { aim, unit, part: part ?? bodySeen(unit.anatomy, side), speed: unit.state.speed };
   }
   const bystander = BYSTANDERS[id];
   if (bystander) return { aim, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
@@ -93,25 +92,25 @@ export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
 }
 
 /** What an aimed shot goes for, or what any other does. */
-export function partHitBy({ unit, part }: Sight, aimed: boolean): TargetPart | undefined {
-  return aimed ? part : unit?.anatomy.targetParts[0];
+export function partHitBy({ aim, unit, part }: Sight, aimed: boolean): TargetPart | undefined {
+  return aimed ? part : unit && bodySeen(unit.anatomy, aim.side, part?.id);
 }
 
 /** A vehicle in reverse leads with its back. */
-function asTravelling(side: Side, unit?: Unit): Side {
-  return unit?.state.reverse ? FAR_SIDE[side] : side;
+function asTravelling(side: Facing, unit?: Unit): Facing {
+  return unit?.state.reverse ? OPPOSITE[side] : side;
 }
 
 /** The speed that counts against the firer, by the arc that each is in as the other sees it. */
 export function apparentSpeed(
   target: number,
   firer: number,
-  shown: Side,
-  bearing: Side,
+  shown: Facing,
+  bearing: Facing,
   closing: boolean,
 ): number {
   const difference = Math.abs(target - firer);
-  if (isEnd(shown)) return (bearing === FAR_SIDE[shown] ? difference : target) / 2;
+  if (isEnd(shown)) return (bearing === OPPOSITE[shown] ? difference : target) / 2;
   return isEnd(bearing) || closing ? target : difference;
 }
 

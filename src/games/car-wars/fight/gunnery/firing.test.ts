@@ -286,7 +286,7 @@ describe('firing', () => {
     const b = bout([LONG, { left: { leftLeg: 1, 'leftLeg.plastic': 0 } }], WALL);
     const before = b.needs('link.10');
     b.hit({ side: 'left', part: 'leftLeg' }, 9);
-    b.roll(1, ...b.unit.anatomy.hull.enclosed.map(() => 1));
+    b.roll(1, ...b.unit.anatomy.hulls[0].enclosed.map(() => 1));
     expect(b.state).toMatchObject({ fallen: 'left', gone: ['4'], left: { 1: 2, 2: 2 } });
     expect(b.needs('link.10')).toEqual(before);
     expect(b.make('nextPhase').needs('link.10')).toEqual([before[0] + 2]);

@@ -5,7 +5,7 @@ import type { Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
-import type { Side } from '@/games/car-wars/design/terms';
+import type { Facing } from '@/games/car-wars/design/terms';
 import type { Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
 import { canAct, firingDp } from '../crew';
@@ -26,7 +26,7 @@ interface Choice {
 }
 
 /** The parts that can be hit from a side, each with its modifier, size included. */
-export function partsSeenFrom({ anatomy }: Unit, side: Side): (Choice & { toHit: number })[] {
+export function partsSeenFrom({ anatomy }: Unit, side: Facing): (Choice & { toHit: number })[] {
   return anatomy.targetParts.flatMap((part) => {
     const toHit = part.modifier(side);
     return toHit === undefined

@@ -4,7 +4,7 @@ import { floorTo, range } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import type { Person } from '../anatomy/components';
 import type { Combat, Play, Rule, Unit } from '../combat';
-import { canAct, driverOf, helplessAs, isLost, whyNotDrive } from '../crew';
+import { canAct, driverOf, helplessAs, isDestroyed, whyNotDrive } from '../crew';
 import { wearFeet } from '../damage/hits';
 import { inches } from '../rolls';
 import {
@@ -61,7 +61,7 @@ function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }
   if (gain === 0) return `It is already at ${mph(speed)}.`;
   if (speed < 0 || gain < -MOST_BRAKING) return `It brakes by at most ${mph(MOST_BRAKING)} a turn.`;
   if (gain < 0) return undefined;
-  if (isLost(state, anatomy.plant)) return 'Its power plant is destroyed.';
+  if (isDestroyed(state, anatomy.plant)) return 'Its power plant is destroyed.';
   if (acceleration === 0) return 'It has too little power to move its weight.';
   const top = reverse ? anatomy.reverseSpeed : topSpeed;
   if (speed > top) return `Its top speed${reverse ? ' in reverse' : ''} is ${mph(top)}.`;

@@ -1,7 +1,7 @@
 import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { newHit, type Hit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
+import { bodySeen, newHit, type Hit, type Play, type Rule, type Unit } from '../combat';
 import { SURFACES } from '../conditions';
 import { strikePart } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
@@ -21,7 +21,7 @@ function setsOffOn({ anatomy }: Unit, adjacent: boolean): number {
 /** Rolls for the underbody and then for each foot. */
 function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; points: number }[] {
   const { anatomy, state } = unit;
-  const body = anatomy.targetParts[0] as TargetPart;
+  const body = bodySeen(anatomy, 'underbody');
   const strike = (
     text: string | undefined,
     metal: boolean,

@@ -1,5 +1,5 @@
 import type { RandomPlay } from '@/core/testing/fights';
-import { SIDES } from '@/games/car-wars/design/terms';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import {
   carWarsRules,
   combatOf,
@@ -53,7 +53,7 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
         {
           ...{
             machine,
-            side: pick(SIDES),
+            side: pick(FACINGS),
             part: pick(anatomy.targetParts).id,
             kind: pick(Object.keys(HIT_KINDS)),
           },

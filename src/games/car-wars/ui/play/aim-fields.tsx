@@ -55,7 +55,7 @@ export function AimFields({ fight, machine, combat, unit, dial }: UnitProps): Re
         <SelectField
           label="Aiming at"
           className="col-span-3"
-          value={parts.some(({ id }) => id === dials.part) ? dials.part : BODY}
+          value={parts.some(({ id }) => id === dials.part) ? dials.part : (parts[0]?.id ?? BODY)}
           options={parts.map(({ id, name, toHit }) => ({
             value: id,
             label: toHit === 0 ? name : `${name} (${signed(toHit)})`,

@@ -11,7 +11,7 @@ import { playLimits } from '@/games/car-wars/fight/state';
 import { HitForm } from './hit-form';
 import type { UnitProps } from './props';
 
-/** Armour, and legs or tyres. The rest of the record folds away. */
+/** Armour, and what it stands on. The rest of the record folds away. */
 const OPEN_GROUPS = 2;
 
 function Gauges({ unit, moves, group }: UnitProps & { group: RecordGroup }) {

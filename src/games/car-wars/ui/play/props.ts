@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { wordOptions } from '@/ui/fields/options';
 import type { Option } from '@/ui/fields/select-field';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
-import { SIDES, type Side } from '@/games/car-wars/design/terms';
+import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import type { Combat, Unit } from '@/games/car-wars/fight/combat';
 import type { CarWars, CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
 
@@ -18,7 +18,7 @@ export interface UnitProps extends ScreenProps {
 
 export type UnitPart<More = unknown> = (props: UnitProps & More) => ReactNode;
 
-export const SIDE_OPTIONS: Option<Side>[] = wordOptions(SIDES);
+export const SIDE_OPTIONS: Option<Facing>[] = wordOptions(FACINGS);
 
 /** The rows of a table, by their keys. */
 export function namedOptions<Key extends string>(

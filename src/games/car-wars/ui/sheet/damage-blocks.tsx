@@ -63,7 +63,8 @@ function Tracks({ label, tracks }: { label: string; tracks: readonly Plate[] }) 
 }
 
 export function PartsBlock({ anatomy, note }: { anatomy: Anatomy; note?: string }): ReactNode {
-  const { components, hull } = anatomy;
+  const { components, hulls } = anatomy;
+  const [hull] = hulls;
   const tracks = [...components.filter(({ kind }) => kind !== 'weapon'), ...coversOf(components)];
   return (
     <SheetBlock title="Parts and crew">

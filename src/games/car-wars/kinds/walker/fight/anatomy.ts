@@ -1,22 +1,19 @@
-import type { Arc } from '@/games/car-wars/design/firepower';
-import { LEGS, LOCATION_NAMES, type Leg, type Side } from '@/games/car-wars/design/terms';
+import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
-import { partsOf, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Anatomy, Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import {
-  bodyPart,
+  bodyParts,
   fittingParts,
-  isEnd,
   sizeFrom,
-  strikeHull,
   strikePart,
 } from '@/games/car-wars/fight/damage/damage';
 import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { leftOf } from '@/games/car-wars/fight/state';
 import { ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
 import { derive } from '../derive';
-import type { Walker } from '../schema';
+import { LEGS, type Leg, type Walker } from '../schema';
 import { legRolls, oweStrainRolls, randomLeg, slide, toppleIfLegless, WALKER_ROLLS } from './legs';
 import { walkerOdds } from './odds';
 import { walkerReminders } from './reminders';
@@ -33,8 +30,7 @@ const WALKER_HAZARDS = ROAD_HAZARDS.map((counter): RoadHazard => {
 });
 
 /** Under its armour, a leg's own DP stops damage as metal does. */
-function legOf({ armour }: HullParts, id: Leg, full: number): Component {
-  const name = LOCATION_NAMES[id];
+function legOf({ armour }: HullParts, { id, name }: Leg, full: number): Component {
   const covers = [...(armour[id] ?? []), { id, name: `${name} DP`, full, metal: true }];
   return { id, name, full, kind: 'foot', place: id, covers };
 }
@@ -56,19 +52,20 @@ function legPart(leg: Component, row: TargetingRow): TargetPart {
 }
 
 /** While it stands, only the legs can be hit: one from a side, both from the front or back. */
-function takeRam(play: Play, unit: Unit, hit: Hit & { from: Arc }, points: number): void {
-  if (unit.state.fallen) return strikeHull(play, unit, hit, points);
+function takesRam(play: Play, unit: Unit, hit: Hit, points: number): boolean {
+  if (unit.state.fallen) return false;
   const legs = unit.anatomy.feet.filter(({ id }) => isEnd(hit.from) || id === `${hit.from}Leg`);
   const odd = points % legs.length > 0 && randomLeg(play, unit, 'Which leg takes the odd point?');
   for (const leg of legs) {
     strikePart(play, unit, hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
   }
+  return true;
 }
 
 /** Pods that fire other than as a matched left and right are a hazard. */
 function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
-  const pods = unit.anatomy.hull.mounts.filter(({ pod }) => pod);
-  const firedOn = (side: Side) =>
+  const pods = unit.anatomy.hulls[0].mounts.filter(({ pod }) => pod);
+  const firedOn = (side: Facing) =>
     pods
       .filter(({ position }) => position === side)
       .flatMap(({ id, pod }) =>
@@ -86,19 +83,18 @@ function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
 export function walkerAnatomy(walker: Walker): Anatomy {
   const figures = derive(walker);
   const { frame } = figures;
-  const parts = partsOf(walker, figures);
-  const { hull } = parts;
+  const parts = vehicleParts(walker, figures);
   const [torso, leg] = targetingOf(frame.id) as [TargetingRow, TargetingRow];
-  const feet = LEGS.map((id) => legOf(hull, id, frame.legDp));
+  const feet = LEGS.map((location) => legOf(parts.hulls[0], location, frame.legDp));
   return {
     ...parts,
     feet,
     feetName: 'Legs',
     guards: [],
     targetParts: [
-      bodyPart(hull, sizeFrom(torso)),
+      ...bodyParts(parts.hulls, sizeFrom(torso)),
       ...feet.map((foot) => legPart(foot, leg)),
-      ...fittingParts(hull, sizeFrom(torso)),
+      ...fittingParts(parts, sizeFrom(torso)),
     ],
     manoeuvres: WALKER_MANOEUVRES,
     controlledSkids: [],
@@ -115,7 +111,7 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     handlingClass: () => frame.hc,
     wreckedAs: ({ state }) => (state.fallen ? 'toppled' : undefined),
     standingRolls: legRolls,
-    takeRam,
+    takesRam,
     afterDamage: toppleIfLegless,
     afterMoving: oweStrainRolls,
     afterFiring,

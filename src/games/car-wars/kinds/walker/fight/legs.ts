@@ -1,16 +1,16 @@
 import { mph } from '@/core/format';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import { LEGS, LOCATION_NAMES } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import {
+  bodySeen,
   newHit,
   type DueRule,
   type Hit,
   type Play,
   type Unit,
 } from '@/games/car-wars/fight/combat';
-import { firingDp, isLost } from '@/games/car-wars/fight/crew';
-import { damagePart, strikeHull } from '@/games/car-wars/fight/damage/damage';
+import { firingDp, isDestroyed } from '@/games/car-wars/fight/crew';
+import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
 import {
   CONTROL_ROLL,
@@ -24,6 +24,7 @@ import { startCrash } from '@/games/car-wars/fight/movement/skids';
 import { ONE_DIE, pickOne, rollModified, rollPoints, working } from '@/games/car-wars/fight/rolls';
 import { leftOf, type Due, type Trouble } from '@/games/car-wars/fight/state';
 import { bandOf } from '@/games/car-wars/fight/tables';
+import { LEGS } from '../schema';
 import { BUCKLE_DICE, buckleRow, WALKER_CONTROL_TABLE, type BuckleDice } from './tables';
 
 export const SLIDE_SLOWS = 20;
@@ -49,7 +50,7 @@ function wasShotDown({ anatomy, state }: Unit): boolean {
  * It falls the way that it was going or, standing, away from its good leg. A leg taken from the
  * side gives both at once.
  */
-export function topple(
+function topple(
   play: Play,
   unit: Unit,
   failed: readonly Component[],
@@ -70,7 +71,7 @@ export function topple(
   delete state.crash;
   play.verdict('It topples.');
   play.say(() => `It topples ${direction} and lands on its ${side}. Only a crane can raise it.`);
-  for (const { id, name, pod, position } of anatomy.hull.mounts) {
+  for (const { id, name, pod, position } of anatomy.hulls[0].mounts) {
     if (!pod || position !== side || state.gone.includes(id)) continue;
     state.gone.push(id);
     if (wasShotDown(unit)) state.thisPhase.had[id] = 1;
@@ -87,7 +88,7 @@ export function toppleIfLegless(play: Play, unit: Unit, hit?: Hit): void {
 }
 
 function shake(play: Play, unit: Unit, hit: Hit): void {
-  const inside = unit.anatomy.hull.enclosed.filter((part) => !isLost(unit.state, part));
+  const inside = unit.anatomy.hulls[0].enclosed.filter((part) => !isDestroyed(unit.state, part));
   const size = Math.max(HANDFUL, Math.ceil(inside.length / MOST_HANDFULS));
   const few = size === HANDFUL;
   const teller = few ? play : { ...play, say: () => {} };
@@ -107,11 +108,11 @@ function scrape(play: Play, unit: Unit, purpose: string): Hit {
   hit.simultaneous = wasShotDown(unit);
   const points = rollPoints(play, ONE_DIE, purpose);
   play.verdict(() => `${unit.label} takes ${points} to the ${hit.from}.`);
-  strikeHull(play, unit, hit, points);
+  bodySeen(unit.anatomy, hit.from).strike(play, unit, hit, points);
   return hit;
 }
 
-export function fall(play: Play, unit: Unit): void {
+function fall(play: Play, unit: Unit): void {
   const { speed } = unit.state;
   const hit = scrape(play, unit, 'Fall damage');
   shake(play, unit, hit);
@@ -125,7 +126,7 @@ export function slide(play: Play, unit: Unit): void {
 }
 
 /** The speed above which a weakened leg rolls each turn. A sound leg has none. */
-export function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
+function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
   const lost = 1 - dp / leg.full;
   if (lost < 1 / 2) return Infinity;
   return anatomy.figures.topSpeed * (lost >= 3 / 4 ? 1 / 2 : 3 / 4);
@@ -150,7 +151,7 @@ export function rollBuckle(play: Play, unit: Unit, dice: BuckleDice, named?: Com
   if (row.hazard) hazard(play, unit, 'Buckling', row.hazard);
 }
 
-export function rollCrash(play: Play, unit: Unit, trouble: Trouble): void {
+function rollCrash(play: Play, unit: Unit, trouble: Trouble): void {
   const { state } = unit;
   const total = rollModified(play, 'Walker Control Table', crashModifiers(play, unit, trouble));
   const row = bandOf(WALKER_CONTROL_TABLE, total);
@@ -205,7 +206,7 @@ export const WALKER_ROLLS: Record<string, DueRule> = {
     ...Object.keys(BUCKLE_DICE).map(
       (dice) => [`buckle ${dice}`, buckleRule(dice as BuckleDice)] as const,
     ),
-    ...LEGS.map((leg, index) => [`strain ${leg}`, strainRule(LOCATION_NAMES[leg], index)] as const),
+    ...LEGS.map(({ id, name }, index) => [`strain ${id}`, strainRule(name, index)] as const),
   ]),
 };
 

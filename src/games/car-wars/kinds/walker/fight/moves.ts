@@ -128,7 +128,7 @@ export const stomp: Rule<{ victim: string }> = {
 
 /** The standing walkers whose legs a cycle by itself might pass between. */
 function walkersToPass({ units }: Combat, { anatomy }: Unit): Unit[] {
-  if (!anatomy.slight || anatomy.sidecar) return [];
+  if (!anatomy.slight || anatomy.hulls.length > 1) return [];
   return units.filter((other) => isWalker(other) && !other.state.fallen);
 }
 

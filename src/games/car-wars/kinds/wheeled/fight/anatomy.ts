@@ -1,7 +1,7 @@
 import { floorTo } from '@/core/numbers';
-import { hasAccessory, partsOf } from '@/games/car-wars/fight/anatomy/parts';
+import { hasAccessory, vehicleParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Anatomy, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
-import { bodyPart, fittingParts, sizeFrom, strikeHull } from '@/games/car-wars/fight/damage/damage';
+import { bodyParts, fittingParts, sizeFrom } from '@/games/car-wars/fight/damage/damage';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import { CONTROLLED_SKIDS, MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
@@ -26,11 +26,11 @@ const TRIKE_TOP = -2;
 const SPOILER_SPEED = 60;
 
 /** A trike is a car, but for its lone wheel. */
-function carStrike(wheels: readonly Wheel[]): Strike {
+function carStrike(body: TargetPart, wheels: readonly Wheel[]): Strike {
   return (play, unit, hit, points) => {
     const wheel = hit.kind === 'gunfire' && hitsLoneWheel(play, hit, wheels);
     if (wheel) strikeWheel(play, unit, hit, wheel, points);
-    else strikeHull(play, unit, hit, points);
+    else body.strike(play, unit, hit, points);
   };
 }
 
@@ -47,7 +47,7 @@ function topPart(body: TargetPart): TargetPart {
         ? TRIKE_TOP + (body.modifier(side) ?? 0)
         : undefined,
     strike: (play, unit, hit, points) =>
-      strikeHull(play, unit, Object.assign(hit, { from: 'top' }), points),
+      body.strike(play, unit, Object.assign(hit, { from: 'top' }), points),
   };
 }
 
@@ -61,15 +61,14 @@ function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
 
 export function wheeledAnatomy(design: Wheeled): Anatomy {
   const figures = derive(design);
-  const parts = partsOf(design, figures);
-  const { hull, sidecar } = parts;
+  const parts = vehicleParts(design, figures);
+  const [hull, sidecar] = parts.hulls;
   const { kind } = bodyRow(design.body);
   const cycle = kind === 'cycle';
   const wheels = wheelsOf(design);
   const targeting = targetingOf(design.body);
   const size = sizeFrom(targeting);
-  const strike = cycle ? cycleStrike(wheels) : carStrike(wheels);
-  const body = bodyPart(hull, size, strike);
+  const [body] = bodyParts([hull], size);
   return {
     ...parts,
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
@@ -77,11 +76,11 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
     feetName: 'Tyres',
     guards: wheels.flatMap(({ guards }) => guards),
     targetParts: [
-      body,
+      { ...body, strike: cycle ? cycleStrike(wheels) : carStrike(body, wheels) },
       ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
       ...(cycle ? cycleParts(hull, sidecar, size) : []),
       ...(kind.endsWith('trike') ? [topPart(body)] : []),
-      ...[hull, sidecar].flatMap((each) => (each ? fittingParts(each, size) : [])),
+      ...fittingParts(parts, size),
     ],
     manoeuvres: MANOEUVRES.filter(({ type }) => !cycle || type !== 'bootlegger'),
     controlledSkids: CONTROLLED_SKIDS,
@@ -113,7 +112,6 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
     },
     wreckedAs: (unit) => wreckedAs(unit, wheels),
     standingRolls: spinRolls,
-    takeRam: strike,
     afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
     afterLosingDriver: cycle ? crashRiderless : undefined,
     tumble,

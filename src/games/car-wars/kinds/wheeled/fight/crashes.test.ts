@@ -20,8 +20,8 @@ import {
 import { movementChart } from '@/games/car-wars/fight/turn';
 
 const TYRE = 'tyre.front-left.1';
-const SIDES = { front: 30, back: 30, left: 30, right: 30, top: 30, underbody: 30 };
-const plated = (fields = {}) => car({ armour: { plastic: SIDES }, ...fields });
+const FACINGS = { front: 30, back: 30, left: 30, right: 30, top: 30, underbody: 30 };
+const plated = (fields = {}) => car({ armour: { plastic: FACINGS }, ...fields });
 const each = (face) => [face, face, face, face];
 
 describe('Crash Table 1', () => {

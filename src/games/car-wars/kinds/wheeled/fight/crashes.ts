@@ -1,6 +1,12 @@
 import { floorTo } from '@/core/numbers';
-import { SIDES, type Side } from '@/games/car-wars/design/terms';
-import { newHit, type DueRule, type Play, type Unit } from '@/games/car-wars/fight/combat';
+import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
+import {
+  bodySeen,
+  newHit,
+  type DueRule,
+  type Play,
+  type Unit,
+} from '@/games/car-wars/fight/combat';
 import { ignite } from '@/games/car-wars/fight/damage/burning';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
@@ -29,16 +35,16 @@ const SLOWS = { tumbling: 20, scraping: 30 };
 const RIDERLESS = 4;
 
 /** The side that comes down next in a roll. */
-const ROLLS_ON: Partial<Record<Side, Side>> = {
+const ROLLS_ON: Partial<Record<Facing, Facing>> = {
   underbody: 'right',
   right: 'top',
   top: 'left',
   left: 'underbody',
 };
 
-function land(play: Play, unit: Unit, side: Side, points: number): void {
+function land(play: Play, unit: Unit, side: Facing, points: number): void {
   const hit = newHit('collision', side);
-  unit.anatomy.targetParts[0]?.strike(play, unit, hit, points);
+  bodySeen(unit.anatomy, side).strike(play, unit, hit, points);
   afterHit(play, unit, hit);
 }
 
@@ -63,7 +69,7 @@ function vault(play: Play, unit: Unit): void {
   const leading = anatomy.feet.filter(({ id }) => id.includes(state.reverse ? 'back' : 'front'));
   wearFeet(play, unit, { dice: 3, bonus: 0 }, leading);
   const rolled = rollPoints(play, ramDamage(state.speed), 'Landing damage');
-  const side = pickOne(play, 'Which side lands?', SIDES, String) as Side;
+  const side = pickOne(play, 'Which side lands?', FACINGS, String) as Facing;
   land(play, unit, side, floorTo(1, rolled * damageModifier(anatomy.figures.weight)));
   const jolt = newHit('collision', side);
   for (const person of anatomy.people) damagePart(play, unit, jolt, person, 1);
@@ -141,7 +147,7 @@ export function spinRolls(unit: Unit): Due[] {
 /** A cycle with nobody at the bars, and no sidecar to hold it up, goes to the first table. */
 export function crashRiderless(_play: Play, { anatomy, state }: Unit): void {
   const { speed, status, fallen } = state;
-  if (anatomy.sidecar || speed === 0 || fallen) return;
+  if (anatomy.hulls.length > 1 || speed === 0 || fallen) return;
   state.waiting = [
     {
       roll: 'crash',

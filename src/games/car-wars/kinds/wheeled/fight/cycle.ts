@@ -1,16 +1,16 @@
 import { figure } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import type { Side } from '@/games/car-wars/design/terms';
+import { isEnd } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
-import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import { platesOn, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Hit, Play, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
-import { isLost } from '@/games/car-wars/fight/crew';
+import { isDestroyed } from '@/games/car-wars/fight/crew';
 import {
-  isEnd,
   strikePart,
   throughPlace,
   throughPlates,
+  type Size,
 } from '@/games/car-wars/fight/damage/damage';
 import { pickOne } from '@/games/car-wars/fight/rolls';
 import { strikeWheel, type Wheel } from './wheels';
@@ -39,8 +39,9 @@ function strikeFlank(
   wheels: readonly Wheel[],
   points: number,
 ): number {
-  const { hull, plant } = unit.anatomy;
-  const standing = (parts: Component[]) => parts.filter((part) => !isLost(unit.state, part));
+  const { hulls, plant } = unit.anatomy;
+  const [hull] = hulls;
+  const standing = (parts: Component[]) => parts.filter((part) => !isDestroyed(unit.state, part));
   const weapons = standing(partsOfKind(hull, 'weapon'));
   const rolled = play.total(2, 6, 'Where on the cycle?');
   const place = rolled <= 5 ? 'rider' : rolled <= 7 ? 'plant' : rolled <= 10 ? 'weapon' : 'tyre';
@@ -63,8 +64,9 @@ function strikeFlank(
 
 /** Its armour, then one part at random. */
 function strikeSidecar(play: Play, unit: Unit, hit: Hit, points: number): void {
-  const { armour, enclosed } = unit.anatomy.sidecar as HullParts;
-  throughPlace(play, unit, hit, enclosed, throughPlates(play, unit, hit, armour[hit.from], points));
+  const sidecar = unit.anatomy.hulls[1] as HullParts;
+  const inner = throughPlates(play, unit, hit, platesOn(sidecar, { facing: hit.from }), points);
+  throughPlace(play, unit, hit, sidecar.enclosed, inner);
 }
 
 function sidecarTakesIt(play: Play, least: number, most: number): boolean {
@@ -75,14 +77,15 @@ function sidecarTakesIt(play: Play, least: number, most: number): boolean {
 
 export function cycleStrike(wheels: readonly Wheel[]): Strike {
   return (play, unit, hit, points) => {
-    const { hull, sidecar, figures } = unit.anatomy;
+    const { hulls, figures } = unit.anatomy;
+    const [hull, sidecar] = hulls;
     if (points === 0) return;
     if (sidecar && hit.from === SIDECAR_SIDE && sidecarTakesIt(play, 5, 6)) {
       return strikeSidecar(play, unit, hit, points);
     }
     const wheel = hitsLoneWheel(play, hit, wheels);
     if (wheel) return void strikeWheel(play, unit, hit, wheel, points);
-    const inner = throughPlates(play, unit, hit, hull.armour[hit.from], points);
+    const inner = throughPlates(play, unit, hit, platesOn(hull, { facing: hit.from }), points);
     const going = inner > 0 ? strikeFlank(play, unit, hit, wheels, inner) : 0;
     if (going === 0) return;
     const spaces = figures.hulls[1]?.body.spaces ?? 0;
@@ -107,7 +110,7 @@ export function sidecarLink(all: readonly Gun[]): Volley[] {
 export function cycleParts(
   hull: HullParts,
   sidecar: HullParts | undefined,
-  size: (side: Side) => number,
+  size: Size,
 ): TargetPart[] {
   const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
     id: rider.id,
@@ -127,7 +130,7 @@ export function cycleParts(
     vital: 0,
     strike: strikeSidecar,
     modifier: (side) => (side === 'left' ? undefined : size(side)),
-    layers: (side) => sidecar.armour[side] ?? [],
+    layers: (facing) => platesOn(sidecar, { facing }),
   };
   return [...riders, part];
 }

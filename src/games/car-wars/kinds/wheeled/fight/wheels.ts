@@ -1,7 +1,6 @@
 import { capitalised, joined } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import type { Armour } from '@/games/car-wars/design/schema';
-import type { Side } from '@/games/car-wars/design/terms';
 import {
   numbered,
   plateOf,
@@ -9,8 +8,8 @@ import {
   type Plate,
 } from '@/games/car-wars/fight/anatomy/components';
 import type { Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
-import { isLost } from '@/games/car-wars/fight/crew';
-import { strikePart, throughPlates } from '@/games/car-wars/fight/damage/damage';
+import { isDestroyed } from '@/games/car-wars/fight/crew';
+import { strikePart, throughPlates, type Size } from '@/games/car-wars/fight/damage/damage';
 import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
@@ -102,15 +101,11 @@ export function strikeWheel(
     play.say(() => `${guard.name} is in the way on 1 to ${most}: rolled ${face}.`);
     if (face <= most) going = throughPlates(play, unit, hit, [guard], going);
   }
-  const tyre = wheel.tyres.find((each) => !isLost(state, each));
+  const tyre = wheel.tyres.find((each) => !isDestroyed(state, each));
   return tyre ? strikePart(play, unit, hit, tyre, going) : going;
 }
 
-export function tyrePart(
-  wheel: Wheel,
-  wheels: readonly Wheel[],
-  size: (side: Side) => number,
-): TargetPart {
+export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: Size): TargetPart {
   const { id, where, set, side: flank, guards, tyres } = wheel;
   const flanks =
     set === 'sidecar' ? ['right', 'front', 'back'] : flank ? [flank] : ['left', 'right'];
@@ -130,7 +125,7 @@ export function tyrePart(
 
 function hcLostTo(state: State, { id, tyres }: Wheel): number {
   if (state.gone.includes(id)) return HC_LOST.wheel;
-  return tyres.every((tyre) => isLost(state, tyre)) ? HC_LOST.tyre : 0;
+  return tyres.every((tyre) => isDestroyed(state, tyre)) ? HC_LOST.tyre : 0;
 }
 
 export function hcLost(state: State, wheels: readonly Wheel[]): number {
