@@ -60,6 +60,7 @@ onEachScreen(() => {
     await button(page, 'Redo').click();
     await expect(machine(page, THIRD)).toContainText('1 Wound, 0 shield layers, power 29');
     await expect(machine(page, SECOND)).not.toContainText('Wound');
+    await expect(button(page, 'End turn')).toBeDisabled();
     await button(page, 'Roll for control').click();
     await enterDice(page, '4', '7');
     await expect(lastStep(page)).toContainText('the crew are Distracted');

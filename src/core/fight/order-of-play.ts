@@ -7,7 +7,7 @@ import type { Fight, Fighter, FightTypes } from './fight';
 export interface OrderOfPlay<T extends FightTypes> {
   /** Those still in the fight, first to last. */
   inOrder(fight: Fight<T>): Fighter<T>[];
-  hasActed(machine: Fighter<T>): boolean;
+  hasActed: (machine: Fighter<T>) => boolean;
   /** Whether the move has been with it and gone on, this turn. */
   isDone(machine: Fighter<T>): boolean;
   finish(machine: Fighter<T>): void;
