@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { edited } from '@/core/findings';
+import { finish } from '@/core/job';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { checker } from './checks';
@@ -15,6 +16,7 @@ import { addPairedWeapon } from './pairs';
 import { armourField, hullFields, powerFields, vehicleFields } from './schema';
 import { CORNERS, HALVED, isOn, WALLS, wallsAt, wallsOn } from './terms';
 import { headroom, totals } from './totals';
+import { tuneJob } from './tune/tune';
 
 test.each([walkerRules, carRules, cycleRules])(
   'a $id keeps its body while the rest is edited',
@@ -78,6 +80,7 @@ function kindOf(body, carrier = undefined) {
   };
   return {
     derive,
+    check,
     build: (fields = {}) =>
       schema.parse({ name: '', ...driven, ...(carrier && { carrier: {} }), ...fields }),
     findings: (design) => check(design, derive(design)),
@@ -164,7 +167,7 @@ describe('a cab with a carrier', () => {
     ...{ noun: 'carrier', skill: undefined, load: Infinity, spaces: 3 },
     ...{ locations: [...WALLS, bed], armourRates: { bed: { cost: 30, weight: 14 } } },
   });
-  const { build, derive, findings } = kindOf(
+  const { build, derive, check, findings } = kindOf(
     bodyOf({ bearsAll: true, joins: ['carrier'] }),
     flatbed,
   );
@@ -188,6 +191,14 @@ describe('a cab with a carrier', () => {
     });
     const [{ rule, cure }] = findings(truck);
     expect([rule, derive(cure.apply(truck)).weight]).toEqual(['load', 5000]);
+  });
+
+  test('is tuned within the cab’s load, with the carrier as it is', () => {
+    const design = build({ carrier: { armour: { plastic: { back: 400 } } } });
+    const truck = { derive, check, bodyChoices: () => [{ name: 'cab', fit: () => {} }] };
+    const [toughest] = finish(tuneJob({ truck })({ kind: 'truck', design })).tunings;
+    // 5,000 lb, less the driver's 150 and the carrier's 4,000, at 10 lb a point.
+    expect(toughest).toMatchObject({ points: 85, refit: { design: { carrier: design.carrier } } });
   });
 
   test('mends a finding in the carrier', () => {

@@ -13,7 +13,6 @@ import {
   maySkid,
   ROAD_HAZARDS,
 } from '@/games/car-wars/fight/tables';
-import { WALKER_MANOEUVRES } from '@/games/car-wars/kinds/walker/fight/tables';
 import {
   CONTROL_ROLLS,
   damageModifierText,
@@ -33,12 +32,11 @@ const TABLES: RuleTable[] = [
   CONTROL_ROLLS,
   {
     title: 'Manoeuvres',
-    head: ['Manoeuvre', 'Difficulty', 'With a controlled skid', 'Walkers'],
+    head: ['Manoeuvre', 'Difficulty', 'With a controlled skid'],
     rows: MANOEUVRES.map((row) => [
       manoeuvreName(row),
       row.type === 't-stop' ? 'By speed' : difficulty(row.difficulty),
       yesOrNo(maySkid(row)),
-      yesOrNo(WALKER_MANOEUVRES.includes(row)),
     ]),
   },
   {
@@ -59,7 +57,7 @@ const TABLES: RuleTable[] = [
   },
   {
     title: 'Road hazards',
-    head: ['Counter', 'Hazard', 'Each tyre or leg', 'Underbody', 'Also'],
+    head: ['Counter', 'Hazard', 'Each tyre or foot', 'Underbody', 'Also'],
     rows: ROAD_HAZARDS.map((row) => [
       row.name,
       ifGiven(row.hazard, difficulty) ?? '',

@@ -2,6 +2,7 @@ import type { Part } from '@/core/compendium';
 import { capitalised } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { inches } from '@/games/car-wars/fight/rolls';
+import { manoeuvreName } from '@/games/car-wars/fight/tables';
 import {
   carrying,
   rowAsPart,
@@ -11,7 +12,7 @@ import {
   type KindCompendium,
 } from '@/games/car-wars/ui/compendium/part';
 import { BANNED, FRAMES, PLANTS, walkerCatalogue, type Frame } from '../catalogue';
-import { TARGETING } from '../fight/tables';
+import { TARGETING, WALKER_MANOEUVRES } from '../fight/tables';
 import { CRASH_TABLES } from './sheet/tables';
 
 function frame(row: Frame): Part {
@@ -36,6 +37,12 @@ export const compendium: KindCompendium = {
     { title: 'Power plants', parts: PLANTS.map((row) => plantPart(row, 'For walkers')) },
   ],
   tables: [
+    {
+      title: 'Walker manoeuvres',
+      note: 'A walker can make no other, and adds no controlled skid.',
+      head: ['Manoeuvre', 'Difficulty'],
+      rows: WALKER_MANOEUVRES.map((row) => [manoeuvreName(row), `D${row.difficulty}`]),
+    },
     ...CRASH_TABLES,
     targetingTable(TARGETING.map((row) => ({ ...row, text: cite('large-legs', row.text) }))),
     {
