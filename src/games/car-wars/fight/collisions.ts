@@ -152,9 +152,12 @@ function fireBumpers(play: Play, { unit }: Party, side: Arc, struck: Omit<Aim, '
   if (!unit || !guns?.length) return;
   const aim = { ...struck, range: 0, bearing: side };
   if (!fireUnaimed(play, unit, guns, aim, `The bumper trigger of ${unit.label} fires`)) return;
-  const ruling =
-    'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).';
-  play.say(cite('bumper-triggers', ruling));
+  play.say(
+    cite(
+      'bumper-triggers',
+      'A bumper trigger fires unaimed, at point blank, before the ram’s damage (suggested).',
+    ),
+  );
 }
 
 function rollRam(play: Play, speed: number, rammer: Party): number {

@@ -35,7 +35,7 @@ describe('on a standard frame with a small plant and a driver', () => {
     ['power', { frame: 'large', cargo: { weight: 4801 } }],
     ['driver', { crew: [] }],
     ['driver', { crew: [1, 2].map((key) => ({ key, role: 'driver' })) }],
-    ['walker-skill', driver({ walkerSkill: null })],
+    ['driving-skill', driver({ walkerSkill: null })],
     ['one-each:computer or cyberlink', driver({ options: ['cyberlink', 'targeting-computer'] })],
     ['one-each:seat', driver({ options: ['safety-seat', 'ejection-seat'] })],
     ['one-suit', driver({ gear: [{ part: 'body-armour' }, { part: 'impact-armour' }] })],

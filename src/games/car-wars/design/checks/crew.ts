@@ -24,7 +24,7 @@ function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<Hul
   const { skill } = body;
   if (skill && member.role === 'driver' && drivingSkill(body, member) === null) {
     yield error(
-      `${skill.name.toLowerCase()}-skill`,
+      'driving-skill',
       field,
       `A driver without the ${skill.name} skill cannot move the ${body.noun} at all.`,
       cure(`Give ${skill.name} skill 0`, (draft) => (own(draft)[skill.field] = 0)),
