@@ -22,11 +22,12 @@ onEachScreen(() => {
     await expect(machine(page, 'Last Orders')).toContainText('To move');
     await expectInView(page.getByRole('table'), page.getByRole('button', { name: 'Steep drift' }));
     await button(page, 'Move 2″ straight on').click();
-    await button(page, 'Easy Strider moves next').click();
+    await expect(field(page, 'Speed')).toHaveValue('10');
     await page.getByRole('button', { name: '15° bend' }).click();
     await expect(field(page, 'Handling status')).toHaveValue('0');
     await expectSound(page);
     await button(page, 'Next phase').click();
+    await machine(page, 'Easy Strider').click();
 
     // What is dialled in stays with its machine, through a change of machine and a reload.
     await section(page, 'Fire');
@@ -51,9 +52,11 @@ onEachScreen(() => {
     await fire(page, 'Vulcan Machine Gun').click();
     await enterDice(page, '9', '5 5');
     await expect(lastStep(page)).toContainText(/^Hit: 10 to the left leg\..*topples/);
-    await expect(fire(page, 'Vulcan Machine Gun')).toBeDisabled();
     await expectInView(due(page));
     await expectSound(page);
+    await machine(page, 'Easy Strider').click();
+    await section(page, 'Fire');
+    await expect(fire(page, 'Vulcan Machine Gun')).toBeDisabled();
     await button(page, 'Undo').click();
     await expect(machine(page, 'Scout Strider')).not.toContainText('Toppled');
     await page.reload();

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { shownAfter } from './follow';
 
 const rules = {
-  moves: { fire() {}, endTurn() {} },
+  moves: { fire() {}, endTurn() {}, setSpeed() {} },
+  legal: { setSpeed: { byHand: true } },
   toMove: ({ moving }) => moving,
   owed: ({ owing }) => owing.map((machine) => ({ machine })),
 };
@@ -21,6 +22,7 @@ test.each([
   ['nobody is left to move', 'A', '', fire, 'A'],
   ['a new turn with the same leader', 'B', 'B', { move: 'endTurn' }, 'B'],
   ['a figure set by hand', 'A', 'B', { move: 'set', args: { machine: 'A' } }, 'A'],
+  ['a rule set’s own way to set one', 'A', 'B', { ...fire, move: 'setSpeed' }, 'A'],
   ['Undo gives the move back', 'A', 'C', undefined, 'C'],
 ])('with A on screen: %s', (_, before, after, action, shown) => {
   expect(shownAfter(rules, 'A', [fight(before), fight(after)], action)).toBe(shown);

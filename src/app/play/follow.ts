@@ -1,5 +1,5 @@
 import { useEffect, useRef, type FocusEvent } from 'react';
-import { isOwn, whoseMove } from '@/core/fight/actions';
+import { isByHand, whoseMove } from '@/core/fight/actions';
 import type { Action, Fight, RuleSet } from '@/core/fight/fight';
 
 // Where a step leaves the page and the keyboard.
@@ -18,7 +18,7 @@ export function shownAfter(
   if (!after.machines.some(({ id }) => id === shown)) return moving[0];
   if (moving.length === 0 || moving.some((id) => id === shown)) return shown;
   // A figure that is set by hand may take several presses, which must all reach one machine.
-  if (action && !isOwn(rules, action)) return shown;
+  if (action && isByHand(rules, action)) return shown;
   const byTheClock = action && !Object.hasOwn(action.args ?? {}, 'machine');
   const passedOn = moving.join() !== whoseMove(rules, before).join();
   return byTheClock || passedOn ? moving[0] : shown;

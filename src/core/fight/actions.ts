@@ -23,6 +23,12 @@ export function isOwn({ moves }: Pick<RuleSet, 'moves'>, { move }: Action): bool
   return named(moves, move) !== undefined;
 }
 
+export function isByHand(rules: RuleSet, action: Action): boolean {
+  return (
+    !isOwn(rules, action) || named<{ byHand?: boolean }>(rules.legal, action.move)?.byHand === true
+  );
+}
+
 export function owedIn<T extends FightTypes>(rules: RuleSet<T>, fight: Fight<T>): Owed[] {
   return rules.owed?.(fight) ?? [];
 }

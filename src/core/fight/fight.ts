@@ -73,6 +73,8 @@ export interface Legality<T extends FightTypes, Args> {
   list?(fight: Fight<T>, machine: Fighter<T>, dials: T['dials']): Args[];
   /** Asked before the move is made, so the move need not check again. */
   whyNot?(fight: Fight<T>, args: Args): string | undefined;
+  /** It sets a figure, as the common move `set` does, so the page stays with its machine. */
+  byHand?: boolean;
 }
 
 export type Legal<T extends FightTypes, Own> = {

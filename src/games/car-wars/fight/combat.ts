@@ -31,6 +31,8 @@ export type Play = Combat & Table;
 export interface Rule<Args = object> {
   /** It must wait while the machine has a roll due. */
   waits?: boolean;
+  /** It is the referee's, and sets a figure. */
+  byHand?: boolean;
   /** The arguments that a player would look for now, allowed or not. */
   choices?(combat: Combat, unit: Unit): Args[];
   /** Asked first, so that `make` need not check. */

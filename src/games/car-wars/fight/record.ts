@@ -90,6 +90,7 @@ function gaugeIn(unit: Unit, id: string) {
 }
 
 export const setLeft: Rule<{ gauge: string; left: number }> = {
+  byHand: true,
   make({ say }, unit, { gauge: id, left }) {
     const gauge = gaugeIn(unit, id);
     if (!gauge) throw new Refusal('It has no such part.');
@@ -186,6 +187,7 @@ export function flagsOf(unit: Unit): Flag[] {
 }
 
 export const flip: Rule<{ flag: string }> = {
+  byHand: true,
   make(play, unit, args) {
     const flag = settableFlags(unit).find(({ id }) => id === args.flag);
     if (!flag) throw new Refusal('That no longer applies.');

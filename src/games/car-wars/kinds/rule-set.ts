@@ -167,6 +167,7 @@ const legal: Legal<CarWars, CarWarsMoves> = {
   },
   endTurn: { whyNot: (fight) => whyNotEndTurn(combatOf(fight)) },
   ...(eachRule((rule, name): Legality<CarWars, { machine: string }> => ({
+    byHand: rule.byHand,
     list(fight, { id: machine }, dials) {
       const combat = combatOf(fight);
       const unit = unitIn(combat, machine);

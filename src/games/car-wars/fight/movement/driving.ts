@@ -115,6 +115,7 @@ export const changeSpeed: Rule<Pace> = {
 
 /** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
 export const setSpeed: Rule<{ speed: number }> = {
+  byHand: true,
   make(play, unit, { speed }) {
     play.say(`${unit.label} · Speed: ${figure(speed)}`);
     keepingStatus(play, [unit], () => (unit.state.speed = speed));
