@@ -63,7 +63,8 @@ onEachScreen(() => {
     await button(page, 'Redo').click();
     await expect(machine(page, 'Scout Strider')).toContainText('Toppled');
 
-    await button(page, 'End turn').click();
+    // It is dimmed, and says why when pressed.
+    await button(page, 'End turn').click({ force: true });
     await expect(lastStep(page)).toContainText('Scout Strider has a roll due first');
     await button(due(page), 'Roll').click();
     await button(page, 'Roll the rest for me').click();

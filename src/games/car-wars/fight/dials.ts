@@ -7,8 +7,9 @@ import { COLLISION_TYPES, type Collision, type CollisionType } from './collision
 import type { Combat, Unit } from './combat';
 import { isOut } from './crew';
 import { CIRCUMSTANCES, type Aim, type Circumstance } from './gunnery/aim';
-import type { Firing } from './gunnery/firing';
+import type { Firing, Switch } from './gunnery/firing';
 import type { Steering } from './movement/driving';
+import type { Crossing } from './movement/road-hazards';
 import { BODY, playLimits } from './state';
 import { maySkid } from './tables';
 
@@ -86,22 +87,11 @@ export function startDials(): Dials {
 }
 
 export function aimOf({ units }: Combat, unit: Unit, dials: Dials): Aim {
-  const { side, part, range, bearing, smoke, climb, other, targetSpeed, circumstances, firer } =
-    dials;
+  const { side, part, range, bearing, firer } = dials;
+  const { smoke, climb, other, targetSpeed, circumstances } = dials;
   const target = targetId({ machines: units }, unit, dials.target, isOut);
-  return {
-    target,
-    side,
-    part,
-    range,
-    bearing,
-    smoke,
-    climb,
-    other,
-    targetSpeed,
-    circumstances,
-    firer,
-  };
+  const modifiers = { smoke, climb, other, targetSpeed, circumstances };
+  return { target, side, part, range, bearing, firer, ...modifiers };
 }
 
 export const OUTSIDERS = {
@@ -115,44 +105,42 @@ export function collidingWith({ units }: Combat, unit: Unit, { collision }: Dial
   return collision.whom ?? units.find(({ side }) => side !== unit.side)?.id ?? 'vehicle';
 }
 
-export type Lister<Args> = (combat: Combat, unit: Unit, dials: Dials) => Args[];
-
-export const shotsDialled: Lister<Firing> = (combat, unit, dials) => {
-  const aim = aimOf(combat, unit, dials);
-  return unit.anatomy.volleys.map(({ id }) => ({ volley: id, ...aim }));
-};
-
-export const switchesDialled: Lister<Pick<Firing, 'volley' | 'firer' | 'target'>> = (...asked) =>
-  shotsDialled(...asked).map(({ volley, firer, target }) => ({ volley, firer, target }));
-
-export const manoeuvresDialled: Lister<Steering> = (_combat, { anatomy }, { skid }) =>
-  anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
-    type,
-    degrees,
-    inches,
-    skid: maySkid({ type }) ? skid : undefined,
-  }));
-
-export const crossingsDialled: Lister<{ counter: string; adjacent: boolean }> = (
-  _combat,
-  unit,
-  dials,
-) => {
-  const counter = dials.counter ?? unit.anatomy.roadHazards[0]?.id ?? '';
-  return [false, true].map((adjacent) => ({ counter, adjacent }));
-};
-
-/** Running into it, and being rammed by it. None with a machine that has left. */
-export const collisionsDialled: Lister<Collision> = (combat, unit, dials) => {
-  const { type, side, weight, speed, dp } = dials.collision;
-  const whom = collidingWith(combat, unit, dials);
-  const outsiders: Record<string, Collision['other']> = {
-    vehicle: { weight, speed },
-    object: { dp },
-    pedestrian: 'pedestrian',
-  };
-  const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
-  return other ? [false, true].map((rammed) => ({ type, other, side, rammed })) : [];
+/** The arguments that dials make, for each move that takes any from them. */
+export const DIALLED = {
+  fire(combat: Combat, unit: Unit, dials: Dials): Firing[] {
+    const aim = aimOf(combat, unit, dials);
+    return unit.anatomy.volleys.map(({ id }) => ({ volley: id, ...aim }));
+  },
+  switchAutomatic(combat: Combat, unit: Unit, dials: Dials): Switch[] {
+    const { firer, target } = aimOf(combat, unit, dials);
+    return unit.anatomy.volleys.map(({ id }) => ({ volley: id, firer, target }));
+  },
+  manoeuvre: (_combat: Combat, { anatomy }: Unit, { skid }: Dials): Steering[] =>
+    anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
+      type,
+      degrees,
+      inches,
+      ...(maySkid({ type }) && { skid }),
+    })),
+  runOver(_combat: Combat, { anatomy }: Unit, dials: Dials): Crossing[] {
+    const counter = dials.counter ?? anatomy.roadHazards[0]?.id ?? '';
+    return [false, true].map((adjacent) => ({ counter, adjacent }));
+  },
+  meetHazard: (_combat: Combat, _unit: Unit, { hazard }: Dials): { difficulty: number }[] => [
+    { difficulty: hazard },
+  ],
+  /** Running into it, and being rammed by it. None with a machine that has left. */
+  collide(combat: Combat, unit: Unit, dials: Dials): Collision[] {
+    const { type, side, weight, speed, dp } = dials.collision;
+    const whom = collidingWith(combat, unit, dials);
+    const outsiders: Record<string, Collision['other']> = {
+      vehicle: { weight, speed },
+      object: { dp },
+      pedestrian: 'pedestrian',
+    };
+    const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
+    return other ? [false, true].map((rammed) => ({ type, other, side, rammed })) : [];
+  },
 };
 
 /** Clears what is chosen for one action only. */

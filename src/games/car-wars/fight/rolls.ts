@@ -22,6 +22,14 @@ export function rollModified(table: Table, purpose: string, modifiers: Modifier[
   return rolled + modifierTotal(modifiers);
 }
 
+/** Whether 1d shows from `least` to `most`. `what` then happens: "Its extinguisher works". */
+export function happensOn(table: Table, what: string, most: number, least: number = 1): boolean {
+  const chance = `${what} on ${least === most ? `a ${most}` : `${least} to ${most}`}`;
+  const face = table.total(1, 6, chance);
+  table.say(() => `${chance}: rolled ${face}.`);
+  return face >= least && face <= most;
+}
+
 export function diceText({ dice, bonus }: DamageDice): string {
   if (dice === 0) return figure(bonus);
   return `${dice}d${bonus > 0 ? '+' : ''}${bonus === 0 ? '' : figure(bonus)}`;

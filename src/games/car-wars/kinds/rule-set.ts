@@ -25,16 +25,11 @@ import { isOut } from '@/games/car-wars/fight/crew';
 import { takeHit } from '@/games/car-wars/fight/damage/hits';
 import {
   aimOf,
-  collisionsDialled,
-  crossingsDialled,
+  DIALLED,
   dialsSchema,
-  manoeuvresDialled,
-  shotsDialled,
   spendDials,
   startDials,
-  switchesDialled,
   type Dials,
-  type Lister,
 } from '@/games/car-wars/fight/dials';
 import { promptsOf, rollDue, rollFirst, waiveDue } from '@/games/car-wars/fight/due';
 import { automaticVolleys, fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
@@ -49,16 +44,7 @@ import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
 import { flip, remainsOf, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
-import {
-  endTurn,
-  lackReflexes,
-  nextPhase,
-  nextToMove,
-  rollReflexes,
-  setConditions,
-  whyNotEndTurn,
-  type TurnEnd,
-} from '@/games/car-wars/fight/turn';
+import * as turn from '@/games/car-wars/fight/turn';
 import { anatomyOf, type AnyVehicle } from './anatomy';
 import { passBetween, stomp, twist } from './walker/fight/moves';
 
@@ -78,7 +64,7 @@ export function combatOf(fight: Fight<CarWars>): Combat {
 }
 
 /** The end of the turn, with each machine's automatic fire going where it is dialled. */
-export function turnEndOf(fight: DialledFight<CarWars>): TurnEnd {
+export function turnEndOf(fight: DialledFight<CarWars>): turn.TurnEnd {
   const combat = combatOf(fight);
   const automatic = combat.units.flatMap((unit) => {
     const aim = aimOf(combat, unit, fighter(fight, unit.id).dials);
@@ -127,15 +113,8 @@ type Rules = typeof RULES;
 type ArgsFor<Name extends keyof Rules> = Parameters<Rules[Name]['make']>[2];
 type MachineMoves = { [Name in keyof Rules]: Move<CarWars, ArgsFor<Name> & { machine: string }> };
 
-/** The choices that depend on what the player has dialled in. */
-const DIALLED: { [Name in keyof Rules]?: Lister<ArgsFor<Name>> } = {
-  fire: shotsDialled,
-  switchAutomatic: switchesDialled,
-  manoeuvre: manoeuvresDialled,
-  runOver: crossingsDialled,
-  meetHazard: (_combat, _unit, { hazard }) => [{ difficulty: hazard }],
-  collide: collisionsDialled,
-};
+type Lister<Args> = (combat: Combat, unit: Unit, dials: Dials) => Args[];
+const listers: { [Name in keyof Rules]?: Lister<ArgsFor<Name>> } = DIALLED;
 
 function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
   const names = Object.keys(RULES) as (keyof Rules)[];
@@ -144,10 +123,10 @@ function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
 }
 
 const moves = {
-  rollReflexes: tableMove(rollReflexes),
-  nextPhase: tableMove<TurnEnd>(nextPhase),
-  endTurn: tableMove<TurnEnd>(endTurn),
-  setConditions: tableMove(setConditions),
+  rollReflexes: tableMove(turn.rollReflexes),
+  nextPhase: tableMove<turn.TurnEnd>(turn.nextPhase),
+  endTurn: tableMove<turn.TurnEnd>(turn.endTurn),
+  setConditions: tableMove(turn.setConditions),
   ...(eachRule((rule) =>
     tableMove<{ machine: string }>((play, args) =>
       rule.make(play, unitIn(play, args.machine), args),
@@ -160,18 +139,21 @@ export type CarWarsMoves = typeof moves;
 const legal: Legal<CarWars, CarWarsMoves> = {
   rollReflexes: {
     whyNot: (fight) =>
-      lackReflexes(combatOf(fight)).length > 0 ? undefined : 'Everyone has rolled for reflexes.',
+      turn.lackReflexes(combatOf(fight)).length > 0
+        ? undefined
+        : 'Everyone has rolled for reflexes.',
   },
   nextPhase: {
-    whyNot: (fight) => (fight.shared.phase === PHASES ? whyNotEndTurn(combatOf(fight)) : undefined),
+    whyNot: (fight) =>
+      fight.shared.phase === PHASES ? turn.whyNotEndTurn(combatOf(fight)) : undefined,
   },
-  endTurn: { whyNot: (fight) => whyNotEndTurn(combatOf(fight)) },
+  endTurn: { whyNot: (fight) => turn.whyNotEndTurn(combatOf(fight)) },
   ...(eachRule((rule, name): Legality<CarWars, { machine: string }> => ({
     byHand: rule.byHand,
     list(fight, { id: machine }, dials) {
       const combat = combatOf(fight);
       const unit = unitIn(combat, machine);
-      const choices = DIALLED[name]?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
+      const choices = listers[name]?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
       return choices.map((args) => ({ machine, ...args }));
     },
     whyNot(fight, args) {
@@ -213,7 +195,7 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   status: (machine) => statusOf(unitOf(machine)),
   isOut: (machine) => isOut(unitOf(machine)),
   toMove(fight) {
-    const next = nextToMove(combatOf(fight));
+    const next = turn.nextToMove(combatOf(fight));
     return next ? [next.id] : [];
   },
   damage: (machine) => remainsOf(unitOf(machine)),

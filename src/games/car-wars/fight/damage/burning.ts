@@ -3,6 +3,7 @@ import { groupBy } from '@/core/parts';
 import { newHit, type Play, type Unit } from '../combat';
 import { isDestroyed } from '../crew';
 import { nextLoad } from '../gunnery/plan';
+import { happensOn } from '../rolls';
 import { BODY } from '../state';
 import { strikePart, throughPlates } from './damage';
 import { afterHit } from './hits';
@@ -31,17 +32,14 @@ function rollToIgnite(play: Play, unit: Unit): void {
 
   const { ignition } = state.thisTurn;
   if (ignition === 0 || state.fires.includes(BODY)) return;
-  const face = play.total(1, 6, `${label}: fire on ${ignition} or less`);
-  play.say(() => `${label} was hit where it can ignite, on 1 to ${ignition}: rolled ${face}.`);
-  if (face <= ignition) ignite(play, unit);
+  if (happensOn(play, `${label}, hit where it can ignite, catches fire`, ignition))
+    ignite(play, unit);
 }
 
 function extinguishes(play: Play, { anatomy, state, label }: Unit): boolean {
   const { extinguisher, plant } = anatomy;
   if (extinguisher === 0 || isDestroyed(state, plant)) return false;
-  const face = play.total(1, 6, `${label}: extinguisher, on ${extinguisher} or less`);
-  play.say(() => `Its extinguisher works on 1 to ${extinguisher}: rolled ${face}.`);
-  return face <= extinguisher;
+  return happensOn(play, `The extinguisher of ${label} works`, extinguisher);
 }
 
 function scorch(play: Play, unit: Unit): void {
@@ -72,9 +70,7 @@ function rollToExplode(play: Play, unit: Unit): void {
     (gun) => nextLoad(unit, gun)?.round.explosive && !state.gone.includes(gun.place),
   );
   if (!armed || !state.fires.includes(BODY)) return;
-  const face = play.total(1, 6, `${label}: explodes on a 1`);
-  play.say(() => `With what it carries, it explodes on a 1: rolled ${face}.`);
-  if (face > 1) return;
+  if (!happensOn(play, `With what it carries, ${label} explodes`, 1)) return;
   play.verdict('It explodes. All aboard die, and anything within 2″ takes 1d.');
   for (const person of anatomy.people) state.left[person.id] = 0;
   Object.assign(state, { exploded: true, speed: 0, fires: [], heat: [], waiting: [] });

@@ -208,23 +208,27 @@ function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
   };
 }
 
+/** A component as a target part, with nothing before it but its own covers. */
+export function byItself(part: Component): Omit<TargetPart, 'modifier'> {
+  const layers = [...part.covers, part];
+  return {
+    id: part.id,
+    name: part.name.toLowerCase(),
+    metal: part.covers.some(({ metal }) => metal),
+    vital: 0,
+    layers: () => layers,
+    strike: (play, unit, hit, points) => void strikePart(play, unit, hit, part, points),
+  };
+}
+
 /** The first of a group of searchlights that is fixed to the body. */
 function searchlightPart(light: Gun, size: Size): TargetPart[] {
   const { weapon, id } = light.battery;
   if (!weapon || !SEARCHLIGHTS.includes(weapon.part) || light.id !== `${id}.1`) return [];
   if (typeof weapon.place === 'number') return [];
   const facing = facingAt(weapon.place);
-  return [
-    {
-      id: light.id,
-      name: light.name.toLowerCase(),
-      metal: light.covers.some(({ metal }) => metal),
-      vital: 0,
-      modifier: (side) => (side === facing ? SEARCHLIGHT + size(side) : undefined),
-      layers: () => [...light.covers, light],
-      strike: (play, unit, hit, points) => void strikePart(play, unit, hit, light, points),
-    },
-  ];
+  const modifier = (side: Facing) => (side === facing ? SEARCHLIGHT + size(side) : undefined);
+  return [{ ...byItself(light), modifier }];
 }
 
 /** The mounts and searchlights of a vehicle of some size. */

@@ -178,8 +178,11 @@ function planSwitch(unit: Unit, volley: Volley, chosen?: string): Switching | st
   return typeof firers === 'string' ? firers : { guns, firer: firers[0] as Firer };
 }
 
-/** Turns automatic fire on or off, for a firing action. Naming a `target` makes it stay chosen. */
-export const switchAutomatic: Rule<{ volley: string; firer?: string; target?: string }> = {
+/** Naming a `target` makes it stay chosen. */
+export type Switch = Pick<Firing, 'volley'> & Partial<Pick<Aim, 'firer' | 'target'>>;
+
+/** Turns automatic fire on or off, for a firing action. */
+export const switchAutomatic: Rule<Switch> = {
   waits: true,
   whyNot: (_combat, unit, args) =>
     whyNotVolley(unit, args.volley, (volley) => planSwitch(unit, volley, args.firer)),

@@ -1,54 +1,42 @@
 import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
-import { bodySeen, newHit, type Hit, type Play, type Rule, type Unit } from '../combat';
+import {
+  bodySeen,
+  newHit,
+  type Hit,
+  type Play,
+  type Rule,
+  type TargetPart,
+  type Unit,
+} from '../combat';
 import { SURFACES } from '../conditions';
-import { strikePart } from '../damage/damage';
+import { byItself } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
-import { rollDamage } from '../rolls';
+import { happensOn, rollDamage } from '../rolls';
 import { leftOf } from '../state';
 import { hitHazard, type RoadHazard } from '../tables';
 import { hazard } from './handling';
 
+/** The highest face of 1d that sets off spikes or mines. */
 const SETS_OFF = { crossed: 4, adjacent: 2 };
 const PAINT_TURNS = 4;
-
-/** The highest face of 1d that sets off spikes or mines. */
-function setsOffOn({ anatomy }: Unit, adjacent: boolean): number {
-  return (adjacent ? SETS_OFF.adjacent : SETS_OFF.crossed) + anatomy.tread;
-}
 
 /** Rolls for the underbody and then for each foot. */
 function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; points: number }[] {
   const { anatomy, state } = unit;
-  const body = bodySeen(anatomy, 'underbody');
-  const strike = (
-    text: string | undefined,
-    metal: boolean,
-    land: (hit: Hit, points: number) => void,
-  ) => {
+  const landed: { hit: Hit; points: number }[] = [];
+  function land(text: string | undefined, { metal, strike }: Pick<TargetPart, 'metal' | 'strike'>) {
     const dice = readDamage(text);
-    if (!dice) return [];
+    if (!dice) return;
     const { points, wear } = rollDamage(play, dice, counter.trigger === 'mines', metal);
     const hit = newHit(counter.trigger ?? 'ground', 'underbody', wear);
-    land(hit, points);
-    return { hit, points };
-  };
-  const under = strike(counter.underbody, body.metal, (hit, points) =>
-    body.strike(play, unit, hit, points),
-  );
-  const feet = anatomy.feet
-    .filter((foot) => leftOf(state, foot) > 0)
-    .flatMap((foot) =>
-      strike(
-        counter.feet,
-        foot.covers.some(({ metal }) => metal),
-        (hit, points) => {
-          strikePart(play, unit, hit, foot, points);
-        },
-      ),
-    );
-  return [under, feet].flat();
+    strike(play, unit, hit, points);
+    landed.push({ hit, points });
+  }
+  land(counter.underbody, bodySeen(anatomy, 'underbody'));
+  for (const foot of anatomy.feet) if (leftOf(state, foot) > 0) land(counter.feet, byItself(foot));
+  return landed;
 }
 
 function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): void {
@@ -56,10 +44,8 @@ function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): 
   const { id, name, trigger, surface } = counter;
   play.say(`${label} ${adjacent ? 'passes beside' : 'runs over'}: ${name}`);
   if (trigger) {
-    const most = setsOffOn(unit, adjacent);
-    const face = play.total(1, 6, `Set off on ${most} or less`);
-    play.say(`They are set off on 1 to ${most}: rolled ${face}.`);
-    if (face > most) return play.verdict('They are not set off.');
+    const most = SETS_OFF[adjacent ? 'adjacent' : 'crossed'] + anatomy.tread;
+    if (!happensOn(play, 'They are set off', most)) return play.verdict('They are not set off.');
     play.verdict(
       trigger === 'mines' ? 'The mines go off: remove the counter.' : 'It hits the spikes.',
     );
@@ -95,8 +81,13 @@ function hazardOf({ anatomy }: Unit, id: string): RoadHazard | undefined {
   return anatomy.roadHazards.find((candidate) => candidate.id === id);
 }
 
-/** `adjacent` is for spikes and mines that it passes beside. */
-export const runOver: Rule<{ counter: string; adjacent?: boolean }> = {
+export interface Crossing {
+  counter: string;
+  /** For spikes and mines that it passes beside. */
+  adjacent?: boolean;
+}
+
+export const runOver: Rule<Crossing> = {
   waits: true,
   whyNot(_combat, unit, { counter, adjacent }) {
     const met = hazardOf(unit, counter);

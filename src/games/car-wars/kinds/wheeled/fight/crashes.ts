@@ -20,7 +20,14 @@ import {
   whyCrash,
 } from '@/games/car-wars/fight/movement/handling';
 import { crashComing, startCrash } from '@/games/car-wars/fight/movement/skids';
-import { inches, ONE_DIE, pickOne, rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
+import {
+  happensOn,
+  inches,
+  ONE_DIE,
+  pickOne,
+  rollModified,
+  rollPoints,
+} from '@/games/car-wars/fight/rolls';
 import type { Due, Trouble } from '@/games/car-wars/fight/state';
 import {
   bandOf,
@@ -90,7 +97,7 @@ function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {
     wearFeet(play, unit, ONE_DIE);
   }
   if (row.vaults) vault(play, unit);
-  if (row.burns && play.total(1, 6, 'Fire, on 4 or more') >= 4) ignite(play, unit);
+  if (row.burns && happensOn(play, 'It catches fire', 6, 4)) ignite(play, unit);
   if (row.lasts !== 'roll') return;
   if (!rolling) tumble(play, unit);
   // No roll to keep control matters now.
@@ -144,16 +151,16 @@ export function spinRolls(unit: Unit): Due[] {
   return spinning && !unit.state.thisTurn.rolled.includes('spin') ? [{ roll: 'spin' }] : [];
 }
 
-/** A cycle with nobody at the bars, and no sidecar to hold it up, goes to the first table. */
-export function crashRiderless(_play: Play, { anatomy, state }: Unit): void {
+/** Sends it to the first table, in place of any other roll. */
+export function crashAtOnce({ state }: Unit, why: Pick<Trouble, 'difficulty' | 'bonus'>): void {
   const { speed, status, fallen } = state;
-  if (anatomy.hulls.length > 1 || speed === 0 || fallen) return;
-  state.waiting = [
-    {
-      roll: 'crash',
-      trouble: { cause: 'manoeuvre', difficulty: 3, speed, status, bonus: RIDERLESS },
-    },
-  ];
+  if (speed === 0 || fallen) return;
+  state.waiting = [{ roll: 'crash', trouble: { cause: 'manoeuvre', speed, status, ...why } }];
+}
+
+/** A cycle with nobody at the bars crashes, unless a sidecar holds it up. */
+export function crashRiderless(_play: Play, unit: Unit): void {
+  if (unit.anatomy.hulls.length === 1) crashAtOnce(unit, { difficulty: 3, bonus: RIDERLESS });
 }
 
 export function drag(_play: Play, unit: Unit): void {

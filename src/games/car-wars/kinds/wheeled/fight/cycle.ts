@@ -7,12 +7,13 @@ import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Hit, Play, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import { isDestroyed } from '@/games/car-wars/fight/crew';
 import {
+  byItself,
   strikePart,
   throughPlace,
   throughPlates,
   type Size,
 } from '@/games/car-wars/fight/damage/damage';
-import { pickOne } from '@/games/car-wars/fight/rolls';
+import { happensOn, pickOne } from '@/games/car-wars/fight/rolls';
 import { strikeWheel, type Wheel } from './wheels';
 
 const RIDER = -3;
@@ -69,18 +70,12 @@ function strikeSidecar(play: Play, unit: Unit, hit: Hit, points: number): void {
   throughPlace(play, unit, hit, sidecar.enclosed, inner);
 }
 
-function sidecarTakesIt(play: Play, least: number, most: number): boolean {
-  const face = play.total(1, 6, `The sidecar, on ${least} to ${most}`);
-  play.say(() => `The sidecar is hit on ${least} to ${most}: rolled ${face}.`);
-  return face >= least && face <= most;
-}
-
 export function cycleStrike(wheels: readonly Wheel[]): Strike {
   return (play, unit, hit, points) => {
     const { hulls, figures } = unit.anatomy;
     const [hull, sidecar] = hulls;
     if (points === 0) return;
-    if (sidecar && hit.from === SIDECAR_SIDE && sidecarTakesIt(play, 5, 6)) {
+    if (sidecar && hit.from === SIDECAR_SIDE && happensOn(play, 'The sidecar is hit', 6, 5)) {
       return strikeSidecar(play, unit, hit, points);
     }
     const wheel = hitsLoneWheel(play, hit, wheels);
@@ -89,7 +84,7 @@ export function cycleStrike(wheels: readonly Wheel[]): Strike {
     const going = inner > 0 ? strikeFlank(play, unit, hit, wheels, inner) : 0;
     if (going === 0) return;
     const spaces = figures.hulls[1]?.body.spaces ?? 0;
-    if (sidecar && hit.from === 'left' && sidecarTakesIt(play, 1, spaces)) {
+    if (sidecar && hit.from === 'left' && happensOn(play, 'The sidecar is hit', spaces)) {
       return strikeSidecar(play, unit, hit, going);
     }
     play.say(() => `${figure(going)} is lost.`);
@@ -113,14 +108,11 @@ export function cycleParts(
   size: Size,
 ): TargetPart[] {
   const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
-    id: rider.id,
+    ...byItself(rider),
     name: index === 0 ? 'rider' : rider.name.toLowerCase(),
     soft: 'person',
-    metal: hull.metal,
     vital: Number(index === 0),
     modifier: (side) => (isEnd(side) || side === 'underbody' ? undefined : RIDER + size(side)),
-    layers: () => [...rider.covers, rider],
-    strike: (play, unit, hit, points) => void strikePart(play, unit, hit, rider, points),
   }));
   if (!sidecar) return riders;
   const part: TargetPart = {

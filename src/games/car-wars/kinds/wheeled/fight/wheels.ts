@@ -11,6 +11,7 @@ import type { Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat'
 import { isDestroyed } from '@/games/car-wars/fight/crew';
 import { strikePart, throughPlates, type Size } from '@/games/car-wars/fight/damage/damage';
 import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
+import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
 import type { Wheeled } from '../schema';
@@ -22,6 +23,7 @@ import {
   wheelsetsOf,
   type Wheelset,
 } from '../wheels';
+import { crashAtOnce } from './crashes';
 
 const TYRE = -3;
 const ONE_OF_A_PAIR = 2;
@@ -97,9 +99,8 @@ export function strikeWheel(
   let going = points;
   for (const guard of wheel.guards) {
     if (going === 0 || leftOf(state, guard) === 0) continue;
-    const face = play.total(1, 6, `${guard.name}, on ${most} or less`);
-    play.say(() => `${guard.name} is in the way on 1 to ${most}: rolled ${face}.`);
-    if (face <= most) going = throughPlates(play, unit, hit, [guard], going);
+    if (!happensOn(play, `${guard.name} is in the way`, most)) continue;
+    going = throughPlates(play, unit, hit, [guard], going);
   }
   const tyre = wheel.tyres.find((each) => !isDestroyed(state, each));
   return tyre ? strikePart(play, unit, hit, tyre, going) : going;
@@ -181,10 +182,6 @@ export function afterBursts(play: Play, unit: Unit, hit: Hit, wheels: readonly W
     return void loseStatus(play, unit, 'hazard', 'A corner lost', CORNER_LOST, { worst: true });
   }
   play.verdict('It can no longer be driven.');
-  const { speed } = state;
-  const status = (state.status = WORST_STATUS);
-  if (speed === 0 || state.fallen) return;
-  state.waiting = [
-    { roll: 'crash', trouble: { cause: 'manoeuvre', difficulty: CORNER_LOST, speed, status } },
-  ];
+  state.status = WORST_STATUS;
+  crashAtOnce(unit, { difficulty: CORNER_LOST });
 }

@@ -3,7 +3,7 @@ import { partName } from '@/games/car-wars/fight/damage/hits';
 import { armed, car, cycle, EASY, LONG, trike } from '@/games/car-wars/fight/testing/bout';
 import { randomPlay } from '@/games/car-wars/fight/testing/random-play';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { tappedPlace } from './tapped-place';
+import { tappedPlace } from './hit-form';
 
 const WITH_SIDECAR = randomPlay.entrants.find(({ design }) => design.sidecar).design;
 const gunAtBack = car(armed({ part: 'machine-gun', place: 'back' }));
