@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import type { FC, ReactNode } from 'react';
 import { Cited } from '../rule-link';
+import { steady } from './field';
 
 interface CheckFieldProps {
   label: string;
@@ -11,7 +12,9 @@ interface CheckFieldProps {
   onChange: (checked: boolean) => void;
 }
 
-export function CheckField(props: CheckFieldProps): ReactNode {
+export const CheckField: FC<CheckFieldProps> = steady(function CheckField(
+  props: CheckFieldProps,
+): ReactNode {
   const { label, hint, field, onChange, ...input } = props;
   return (
     <label
@@ -34,4 +37,4 @@ export function CheckField(props: CheckFieldProps): ReactNode {
       </span>
     </label>
   );
-}
+});

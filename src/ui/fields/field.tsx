@@ -1,6 +1,8 @@
-import { useCallback, useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useCallback, useState, type CSSProperties, type FC, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import { clamp } from '@/core/numbers';
 import { Cited } from '../rule-link';
+import { useLatest } from '../use-kept';
 
 export interface FieldProps {
   label: string;
@@ -10,6 +12,32 @@ export interface FieldProps {
   hideLabel?: boolean;
   hint?: string;
   className?: string;
+}
+
+interface SteadyProps {
+  options?: readonly object[];
+  onChange: (value: never) => void;
+}
+
+function showSame(
+  { options = [], ...rest }: SteadyProps,
+  { options: next = [], ...after }: SteadyProps,
+) {
+  return (
+    shallow(rest, after) &&
+    options.length === next.length &&
+    options.every((option, index) => shallow(option, next[index]))
+  );
+}
+
+/** A field that renders again only when what it shows changes, so forms may write `onChange` and `options` in place. */
+export function steady<Field extends (props: never) => ReactNode>(Field: Field): Field {
+  const Memoised = memo(Field as unknown as FC<SteadyProps>, showSame);
+  return function Steady(props: SteadyProps) {
+    const latest = useLatest(props.onChange);
+    const onChange = useCallback((value: never) => latest()(value), [latest]);
+    return <Memoised {...props} onChange={onChange} />;
+  } as unknown as Field;
 }
 
 interface FrameProps extends FieldProps {

@@ -1,9 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type FC, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { exact } from '@/core/numbers';
 import { readNumber } from '@/core/read-number';
 import type { NumberSchema } from '@/core/schema';
-import type { FieldProps } from './field';
+import { steady, type FieldProps } from './field';
 import { parserOf } from './parser';
 import { TypedField } from './typed-field';
 
@@ -35,16 +35,22 @@ function numeric(schema: NumberSchema, placeholder?: string) {
   };
 }
 
-export function NumberField({ value, schema, ...rest }: NumberFieldProps<number>): ReactNode {
+export const NumberField: FC<NumberFieldProps<number>> = steady(function NumberField({
+  value,
+  schema,
+  ...rest
+}: NumberFieldProps<number>): ReactNode {
   const parser = useMemo(() => typedNumber(schema), [schema]);
   return <TypedField value={value} parser={parser} {...numeric(schema)} {...rest} />;
-}
+});
+
+type OptionalProps = NumberFieldProps<number | undefined> & { placeholder?: string };
 
 /** A number that may be left blank. */
-export function OptionalNumberField(
-  props: NumberFieldProps<number | undefined> & { placeholder?: string },
+export const OptionalNumberField: FC<OptionalProps> = steady(function OptionalNumberField(
+  props: OptionalProps,
 ): ReactNode {
   const { value, schema, placeholder, ...rest } = props;
   const parser = useMemo(() => z.pipe(blankAsNone, z.optional(typedNumber(schema))), [schema]);
   return <TypedField value={value} parser={parser} {...numeric(schema, placeholder)} {...rest} />;
-}
+});

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { FieldFrame, type FieldProps } from './field';
+import { FieldFrame, steady, type FieldProps } from './field';
 
 export interface Option<Value> {
   value: Value;
@@ -12,7 +12,9 @@ interface SelectFieldProps<Value> extends FieldProps {
   onChange: (value: Value) => void;
 }
 
-export function SelectField<Value extends string | number | undefined>(
+export const SelectField: <Value extends string | number | undefined>(
+  props: SelectFieldProps<Value>,
+) => ReactNode = steady(function SelectField<Value extends string | number | undefined>(
   props: SelectFieldProps<Value>,
 ): ReactNode {
   const { value, options, onChange, ...frame } = props;
@@ -41,4 +43,4 @@ export function SelectField<Value extends string | number | undefined>(
       </select>
     </FieldFrame>
   );
-}
+});

@@ -1,7 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type FC, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { nameSchema, notesSchema, tidyName } from '@/core/schema';
-import type { FieldProps } from './field';
+import { steady, type FieldProps } from './field';
 import { TypedField } from './typed-field';
 
 interface TextFieldProps extends FieldProps {
@@ -12,13 +12,15 @@ interface TextFieldProps extends FieldProps {
   onChange: (value: string) => void;
 }
 
-export function TextField(props: TextFieldProps): ReactNode {
+export const TextField: FC<TextFieldProps> = steady(function TextField(
+  props: TextFieldProps,
+): ReactNode {
   const { value, schema = nameSchema, placeholder, ...rest } = props;
   const parser = useMemo(() => z.pipe(z.transform(tidyName), schema), [schema]);
   return (
     <TypedField value={value} format={String} parser={parser} input={{ placeholder }} {...rest} />
   );
-}
+});
 
 const notesParser = z.pipe(
   z.transform((typed: string) => typed.trim()),
@@ -26,9 +28,11 @@ const notesParser = z.pipe(
 );
 
 /** Text of several lines. */
-export function NotesField(props: Omit<TextFieldProps, 'schema'>): ReactNode {
+export const NotesField: FC<Omit<TextFieldProps, 'schema'>> = steady(function NotesField(
+  props: Omit<TextFieldProps, 'schema'>,
+): ReactNode {
   const { placeholder, ...rest } = props;
   return (
     <TypedField multiline format={String} parser={notesParser} input={{ placeholder }} {...rest} />
   );
-}
+});
