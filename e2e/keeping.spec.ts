@@ -67,6 +67,7 @@ onEachScreen(() => {
     await expectSound(page);
     await field(page, 'Sort').selectOption('Oldest first');
     await button(page, 'Duplicate Anvil').click();
+    await expect(page.getByText('Duplicated as “Anvil (copy)”')).toBeVisible();
     await button(page, 'Rename Anvil (copy)').click();
     await field(page, 'Name').fill('Bellows');
     await page.keyboard.press('Enter');
@@ -168,6 +169,63 @@ test('blocked storage leaves the app working in memory', async ({ page }) => {
   await expect(savedNames(page)).toHaveText(['Fleeting']);
 });
 
+test('a database that never answers leaves designs working, and says so', async ({ page }) => {
+  await page.addInitScript(
+    () =>
+      (indexedDB.open = () =>
+        Object.create(IDBOpenDBRequest.prototype, {
+          addEventListener: { value() {} },
+        })),
+  );
+  await saveAs(page, 'Patient');
+  await expect(page.getByText('database is not answering')).toBeVisible();
+  const { designs } = JSON.parse((await downloaded(page, 'Download backup')).text);
+  expect(designs).toMatchObject([{ entry: { design: { name: 'Patient' } } }]);
+});
+
+test('ticked designs are deleted together, and Undo goes when they are gone for good', async ({
+  page,
+}) => {
+  for (const name of ['Anvil', 'Bellows', 'Tongs']) await saveAs(page, name);
+  await page.goto('#/');
+  for (const name of ['Anvil', 'Tongs']) await field(page, `Select ${name}`).check();
+  await button(page, 'Delete 2 designs').click();
+  await expect(savedNames(page)).toHaveText(['Bellows']);
+  await page.getByText('Recently deleted').click();
+  await button(page, 'Empty').click();
+  await button(page, 'Delete 2 entries for good').click();
+  await expect(page.getByText('Deleted 2 designs')).toHaveCount(0);
+  await page.reload();
+  await expect(savedNames(page)).toHaveText(['Bellows']);
+  await expect(page.getByText('Recently deleted')).toHaveCount(0);
+});
+
+test('Back returns to the same place in the stock', async ({ page }) => {
+  await page.goto('#/stock');
+  const last = page.locator('a[href^="#/example/"]').last();
+  await last.click();
+  await expect(field(page, 'Name').first()).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeInViewport();
+});
+
+test('Play asks before it ends what a rewound fight can redo', async ({ page }) => {
+  for (const example of ['scout-strider', 'easy-strider']) {
+    await page.goto(`#/example/walker/${example}`);
+    await button(page, 'Play').click();
+    await expect(page).toHaveURL(/#\/play\//);
+  }
+  await button(page, 'Undo').click();
+  await page.reload();
+  await page.goto('#/example/walker/easy-strider');
+  await button(page, 'Play').click();
+  await button(page, 'Start a new fight').click();
+  await expect(page).toHaveURL(/#\/play\//);
+  await page.goto('#/play/all');
+  await page.getByRole('link', { name: 'Car Wars fight', exact: true }).click();
+  await expect(button(page, 'Redo')).toBeEnabled();
+});
+
 test('unreadable entries are shown, downloadable and untouched', async ({ page }) => {
   await saveAs(page, 'Good');
   const entries = {
@@ -202,6 +260,7 @@ test('a backup restores in another browser, and says first what it will add', as
   baseURL,
 }) => {
   await saveAs(page, 'Anvil');
+  await field(page, 'Author').fill('\ufffd');
   await button(page, 'Play').click();
   await page.getByRole('region', { name: 'Odds' }).waitFor();
   await page.goto('#/');
@@ -225,15 +284,15 @@ test('a backup restores in another browser, and says first what it will add', as
   await other.close();
 });
 
-test('a restore that fills storage leaves what was there intact', async ({ page }) => {
+test('a restore that cannot fit says so, and writes nothing', async ({ page }) => {
   await saveAs(page, 'Anvil');
   const before = await storedDesigns(page);
   await page.goto('#/');
   const { text } = await downloaded(page, 'Back up garage');
   await fillStorage(page);
   await importText(page, text.replace('Anvil', 'Bellows'));
-  await button(page, 'Restore 1 entry').click();
-  await expect(page.getByText('What you had before is intact')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('no room for its designs');
+  await expect(button(page, 'Restore 1 entry')).toHaveCount(0);
   expect(await storedDesigns(page)).toEqual(before);
 });
 

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { onDemand } from '@/ui/on-demand';
-import { useLoaded } from '@/ui/use-loaded';
+import { OpenQuestion } from './ask';
 import { BuilderPage } from './builder/builder-page';
 import { Frame } from './frame';
-import { openGarage } from './open-garage';
 import { Problem } from './page';
 import { DESIGN_ROUTE } from './sources';
 
@@ -22,7 +21,6 @@ const DesignForMePage = onDemand(
 const RulesPage = onDemand(async () => (await import('./rules/rules-page')).RulesPage);
 
 export function App(): ReactNode {
-  if (useLoaded(openGarage).stale) return null;
   return (
     <Router hook={useHashLocation}>
       <Frame>
@@ -47,6 +45,7 @@ export function App(): ReactNode {
             </Problem>
           </Route>
         </Switch>
+        <OpenQuestion />
       </Frame>
     </Router>
   );

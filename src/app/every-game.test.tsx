@@ -6,7 +6,7 @@ import { newFight } from '@/core/fight/roster';
 import { errorsIn } from '@/core/findings';
 import { designText } from '@/core/notation/design-text';
 import { writeName } from '@/core/notation/names';
-import { entryText } from '@/garage/designs';
+import { entryOf } from '@/garage/designs';
 import { admit } from '@/garage/format';
 import { linkCode, readLinkCode } from '@/garage/link';
 import { loadRuleSet, ruleSetId } from './play/rule-sets';
@@ -48,7 +48,7 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
 
   test('any design survives storage', () =>
     always(async (design) => {
-      const opened = await admit(JSON.parse(entryText({ game, design })), loadGame);
+      const opened = await admit(JSON.parse(JSON.stringify(entryOf({ game, design }))), loadGame);
       expect([opened.game.id, opened.design]).toEqual([game.id, design]);
     }));
 

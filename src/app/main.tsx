@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { designs, fights } from '@/garage/shelf';
-import { watchStorage } from '@/garage/storage';
+import { openGarage } from '@/garage/open';
+import { useGarage } from '@/garage/storage';
 import { App } from './app';
 import { watchBack } from './browser/back';
 import { guardDoubleClicks } from './browser/double-click';
@@ -10,9 +10,11 @@ import { tellOfConflict } from './conflict';
 import { workOffline } from './offline';
 import './styles.css';
 
-watchStorage((change) => {
-  if (designs.rescue(change) || fights.rescue(change)) tellOfConflict();
-});
+/** IndexedDB may never answer, and designs do not need it. */
+const LONGEST_WAIT_MS = 1500;
+
+useGarage.subscribe((now, before) => now.conflicts > before.conflicts && tellOfConflict());
+const opened = openGarage(async () => (await import('./play/rule-sets')).loaders);
 
 guardDoubleClicks();
 allowTranslation();
@@ -20,8 +22,11 @@ watchBack();
 
 if (import.meta.env.PROD) window.addEventListener('load', () => void workOffline());
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+void Promise.race([opened, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).finally(
+  () =>
+    createRoot(document.getElementById('root') as HTMLElement).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
 );

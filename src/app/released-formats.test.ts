@@ -2,13 +2,17 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { fighter } from '@/core/fight/fight';
 import { faultIn, goneTo } from '@/core/fight/history';
 import { range } from '@/core/numbers';
-import { planRestore } from '@/garage/restore';
+import { planRestore, restore } from '@/garage/restore';
 import { admitFight } from '@/garage/fights';
+import { openDesign } from '@/garage/designs';
 import { admit } from '@/garage/format';
 import { readLinkCode } from '@/garage/link';
-import { carryPlaysOver } from '@/garage/migrations/plays';
-import { designs, fights, plays } from '@/garage/shelf';
+import { moveIn } from '@/garage/migrations/move-in';
+import { hasOldKeys } from '@/garage/migrations/old-keys';
+import { fights } from '@/garage/records';
+import { designs } from '@/garage/shelf';
 import { emptyStorage } from '@/garage/testing/fakes';
+import { useCorrections } from '@/garage/totals';
 import backup from './fixtures/format-1/backup.json?raw';
 import links from './fixtures/format-1/links.json';
 import storage from './fixtures/format-1/storage.json';
@@ -16,9 +20,10 @@ import backup2 from './fixtures/format-2/backup.json?raw';
 import links2 from './fixtures/format-2/links.json';
 import storage2 from './fixtures/format-2/storage.json';
 import { loadGame } from './games';
+import { openFight } from './play/open-fight';
 import { loaders } from './play/rule-sets';
 
-const entries = (shelf) => shelf.list().map(({ text }) => JSON.parse(text));
+const entries = (shelf) => shelf.list().map(({ text, head }) => head ?? JSON.parse(text));
 const stored = (name) => entries(designs).find(({ design }) => design.name === name);
 
 // The fixtures are what a release wrote. They are never edited: a new format gets a new folder.
@@ -73,24 +78,25 @@ describe('format 1', () => {
   }
 
   test('machines in play become one fight for each rule set, with their state and log', async () => {
-    await carryPlaysOver(loaders);
-    expect(plays.list()).toEqual([]);
+    await moveIn(async () => loaders);
+    expect(hasOldKeys()).toBe(false);
     await expectFightsWhole();
   });
 
   test('the backup restores all that was stored', async () => {
     const before = entries(designs);
     emptyStorage();
-    for (const item of await planRestore(backup, loaders)) item.store();
+    await restore(await planRestore(backup, loaders));
     expect(entries(designs)).toEqual(expect.arrayContaining(before));
     await expectFightsWhole();
   });
 });
 
 describe('format 2', () => {
-  beforeEach(() => {
+  beforeEach(async () => {
     emptyStorage();
     Object.assign(localStorage, storage2);
+    await moveIn(async () => loaders);
   });
 
   test.each(Object.entries(links2))(
@@ -122,6 +128,31 @@ describe('format 2', () => {
     }
   });
 
+  /** Opens the garage's designs and fights twice over, and returns what their owner is told. */
+  async function told() {
+    useCorrections.setState([], true);
+    for (let visit = 1; visit <= 2; visit++) {
+      for (const listing of designs.list()) await openDesign(listing, loadGame);
+      for (const { id } of fights.list()) await openFight(id);
+    }
+    return useCorrections.getState();
+  }
+
+  test('a hand weapon’s ammunition is told of once, in a design and in a fight', async () => {
+    expect(await told()).toEqual([]);
+    const entry = stored('Long Strider');
+    const smg = { part: 'submachine-gun', count: 1 };
+    entry.design.crew[0].gear.push(smg);
+    designs.add('armed', entry);
+    const duel = structuredClone(entries(fights).find(({ ruleSet }) => ruleSet === 'car-wars'));
+    duel.fight.machines[0].design.crew[0].gear.push(smg);
+    fights.add('duel', duel);
+    expect(await told()).toEqual([
+      'Long Strider: Cost rose by $120, to $57,045.',
+      'Easy Strider, in Car Wars fight: Cost rose by $120, to $63,220.',
+    ]);
+  });
+
   test('the Car Wars fight keeps its damage, its turn and a step to redo', async () => {
     const entry = entries(fights).find(({ fight }) => fight.machines.length === 5);
     const { fight, steps, done } = await admitFight(entry, loaders);
@@ -132,7 +163,7 @@ describe('format 2', () => {
   test('the backup restores all that was stored', async () => {
     const before = [entries(designs), entries(fights).map(({ fight }) => fight)];
     emptyStorage();
-    for (const item of await planRestore(backup2, loaders)) item.store();
+    await restore(await planRestore(backup2, loaders));
     expect([entries(designs), entries(fights).map(({ fight }) => fight)]).toEqual(
       before.map((each) => expect.arrayContaining(each)),
     );

@@ -1,8 +1,7 @@
 import type { Damage } from '@/core/fight/fight';
 import type { Machine } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import { savedAs, type Saved } from '@/garage/designs';
-import { admit, parseJson } from '@/garage/format';
+import { openDesign, type Saved } from '@/garage/designs';
 import { designs } from '@/garage/shelf';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from './games';
@@ -17,8 +16,8 @@ export interface Opened extends Machine<Workshop> {
 /** The routes that open a builder. `/shared` names a design too, and opens its card. */
 export const DESIGN_ROUTE: RegExp = /^\/(new|example|design|edit)(\/.*)?$/s;
 
-export async function openSaved(id: string, text: string): Promise<Opened> {
-  return { ...(await admit(parseJson(text), loadGame)), saved: savedAs(id, text) };
+export function openSaved(id: string, text: string): Promise<Opened> {
+  return openDesign({ id, text }, loadGame);
 }
 
 /** Opens the design that a route names. It saves nothing. Throws a `Refusal`. */

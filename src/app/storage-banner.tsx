@@ -1,28 +1,68 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGarage } from '@/garage/storage';
+import { backUpGarage } from '@/garage/backup';
+import { useGarage, type Trouble } from '@/garage/storage';
+import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
-import { downloadBackup } from './download-backup';
+import { download } from '@/ui/download';
+import { notify } from '@/ui/notices';
 
-const CAUSES = {
-  full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete a design or a finished fight, then empty “Recently deleted” in the garage.',
+const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
+  full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',
   blocked: 'This browser’s storage is blocked, so nothing you make here is saved.',
 };
 
-export function StorageBanner(): ReactNode {
-  const trouble = useGarage((garage) => garage.trouble);
-  if (!trouble) return null;
+const WITH_RECORDS: Record<Trouble, string> = {
+  full: 'This browser’s storage is full, so your latest changes to fights are not saved. To make room, delete a finished fight, then empty “Recently deleted” in the garage.',
+  blocked: 'This browser’s database is blocked, so fights and “Recently deleted” are not saved.',
+  stalled:
+    'This browser’s database is not answering, so stored fights may be missing and changes to fights are not saved yet.',
+};
+
+export function downloadBackup(): void {
+  void backUpGarage().then(({ text, whole }) => {
+    download(`walker-workshop-${new Date().toISOString().slice(0, 10)}.json`, text);
+    if (!whole) notify('That backup lacks the fights that could not be read.', { lasting: true });
+  });
+}
+
+function Corrections(): ReactNode {
+  const lines = useCorrections();
+  if (lines.length === 0) return null;
   return (
-    <div className="sticky top-0 z-30 py-2 print:hidden">
-      <Callout tone="error" alert>
-        <p>
-          {CAUSES[trouble]} You can keep working, but download a backup before you close this tab.
-        </p>
-        <Button icon={Download} onClick={downloadBackup}>
-          Download backup
-        </Button>
+    <div className="py-2 print:hidden">
+      <Callout tone="warning" alert>
+        <p>Figures in the catalogue have been corrected since these were saved.</p>
+        <ul tabIndex={0} className="max-h-40 w-full overflow-y-auto">
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+        <Button onClick={() => useCorrections.setState([], true)}>Dismiss</Button>
       </Callout>
     </div>
+  );
+}
+
+/** What every page must say of storage. */
+export function StorageBanner(): ReactNode {
+  const cause = useGarage(({ trouble, recordTrouble }) =>
+    trouble ? WITH_DESIGNS[trouble] : recordTrouble && WITH_RECORDS[recordTrouble],
+  );
+  return (
+    <>
+      {cause && (
+        <div className="sticky top-0 z-30 py-2 print:hidden">
+          <Callout tone="error" alert>
+            <p>{cause} You can keep working, but download a backup before you close this tab.</p>
+            <Button icon={Download} onClick={downloadBackup}>
+              Download backup
+            </Button>
+          </Callout>
+        </div>
+      )}
+      <Corrections />
+    </>
   );
 }

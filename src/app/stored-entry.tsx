@@ -1,25 +1,61 @@
 import { Download, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Refusal } from '@/core/refusal';
 import { backupText } from '@/garage/backup';
-import { designs, fights, plays, type Listing, type Shelf } from '@/garage/shelf';
+import { isDeleted, recover } from '@/garage/deleted';
+import type { Label, Shelf } from '@/garage/listing';
+import { useGarage } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { download, fileName } from '@/ui/download';
+import { tellOfLoadFailure } from '@/ui/load-failure';
 import { notify } from '@/ui/notices';
 
-export function removeWithUndo(shelf: Shelf, id: string, message: string): void {
-  notify(message, { action: { label: 'Undo', run: shelf.remove(id) } });
+// What the lists of designs and of fights do alike with an entry.
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const times = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+
+/** "today, 15:04" or "3 Feb 2027". */
+export function shortDate(time: number): string {
+  const date = dates.format(time);
+  return date === dates.format(Date.now()) ? `today, ${times.format(time)}` : date;
+}
+
+/** Tells the user why something was not done, where there is no fight on screen to show it. */
+export async function orNotify(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (failure) {
+    if (failure instanceof Refusal) notify(failure.message);
+    else tellOfLoadFailure();
+  }
+}
+
+/** The notice goes when there is nothing left for its Undo to bring back. */
+export function removeWithUndo(shelf: Shelf, ids: readonly string[], message: string): void {
+  const keys = ids.map((id) => shelf.remove(id));
+  const run = () => void orNotify(() => keys.forEach(recover));
+  const spent = new AbortController();
+  notify(message, { action: { label: 'Undo', run }, signal: spent.signal });
+  const stop = useGarage.subscribe(() => {
+    if (keys.some(isDeleted)) return;
+    spent.abort();
+    stop();
+  });
 }
 
 /** One entry, as a backup that Import restores. */
-export function downloadEntry(shelf: Shelf, listing: Listing): void {
-  const from = (wanted: Shelf) => (shelf === wanted ? [listing] : []);
-  download(fileName(listing.name, 'json'), backupText(from(designs), from(fights), from(plays)));
+export function downloadEntry(shelf: Shelf, { id, name }: Label): void {
+  void orNotify(async () => {
+    const text = backupText({ [`${shelf.kind}s`]: [{ id, entry: await shelf.entry(id) }] });
+    download(fileName(name, 'json'), text);
+  });
 }
 
 interface UnreadableEntryProps {
   shelf: Shelf;
-  listing: Listing;
+  listing: Label;
   reason: string;
 }
 
@@ -36,7 +72,7 @@ export function UnreadableEntry({ shelf, listing, reason }: UnreadableEntryProps
         </Button>
         <Button
           icon={Trash2}
-          onClick={() => removeWithUndo(shelf, listing.id, 'Deleted the unreadable entry.')}
+          onClick={() => removeWithUndo(shelf, [listing.id], 'Deleted the unreadable entry.')}
         >
           Delete
         </Button>

@@ -1,4 +1,7 @@
 import { useCallback } from 'react';
+import { fights } from '@/garage/records';
+import { designs } from '@/garage/shelf';
+import { useGarage } from '@/garage/storage';
 import { useLoaded, type Loaded } from '@/ui/use-loaded';
 import { openRoute, routesIn, type Opened } from './sources';
 
@@ -8,11 +11,14 @@ export interface OpenedAt extends Opened {
 
 const open = async (route: string) => ({ route, ...(await openRoute(route)) });
 
-/** Opens every design in a `routeList`. */
-export function openList(list: string): Promise<OpenedAt[]> {
-  return Promise.all(routesIn(list).map(open));
+function versionOf(route: string): string | undefined {
+  const [, kind, id = ''] = route.split('/');
+  return kind === 'play' ? fights.stamp(id) : designs.read(id);
 }
 
+/** Opens every design in a `routeList`, and again when one is edited, in this tab or another. */
 export function useOpened(list: string): Loaded<OpenedAt[]> {
-  return useLoaded(useCallback(() => openList(list), [list]));
+  const versions = useGarage(() => routesIn(list).map(versionOf).join());
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new version calls for a new load
+  return useLoaded(useCallback(() => Promise.all(routesIn(list).map(open)), [list, versions]));
 }

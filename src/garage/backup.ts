@@ -1,49 +1,77 @@
-import { FORMAT, parseJson } from './format';
-import { designs, fights, plays, type Listing } from './shelf';
-import * as storage from './storage';
+import * as z from 'zod/mini';
+import { Refusal } from '@/core/refusal';
+import { FORMAT } from './format';
+import { entryIn, type Label, type Shelf } from './listing';
+import { DRAWERS } from './records';
+import { designs } from './shelf';
+import { readSetting, useGarage, writeSetting } from './storage';
 
 export const BACKUP_KIND = 'walker-workshop-backup';
+export const SHELVES: readonly Shelf[] = [designs, ...DRAWERS];
+
 const BACKED_UP_AT = 'workshop:backed-up-at';
+/** The revision of each entry that a backup holds. Dates would mislead: clocks go wrong. */
+const BACKED_UP = 'workshop:backed-up';
 
-export type Stored = Pick<Listing, 'id' | 'text'>;
+export interface BackupItem {
+  id: string;
+  entry: unknown;
+}
 
-export function itemOf({ id, text }: Stored): { id: string; entry: unknown } {
-  try {
-    return { id, entry: parseJson(text) };
-  } catch {
-    // Damaged text is carried as it is: someone may yet mend it.
-    return { id, entry: text };
+/** By the plural of each kind: `{ designs: [...] }`. */
+export function backupText(lists: Readonly<Record<string, readonly BackupItem[]>>): string {
+  const head = { kind: BACKUP_KIND, format: FORMAT, savedAt: Date.now() };
+  return JSON.stringify({ ...head, designs: [], ...lists });
+}
+
+/** Everything within reach, whatever is held in memory included, and whether that is all. */
+export async function backUpGarage(): Promise<{ text: string; whole: boolean }> {
+  const lists: Record<string, BackupItem[]> = {};
+  const taken: Label[] = [];
+  let whole = useGarage.getState().recordsRead;
+  for (const shelf of SHELVES) {
+    const items: BackupItem[] = (lists[`${shelf.kind}s`] = []);
+    for (const label of shelf.list()) {
+      try {
+        items.push({ id: label.id, entry: await shelf.entry(label.id) });
+        taken.push(label);
+      } catch (failure) {
+        if (!(failure instanceof Refusal)) throw failure;
+        whole = false;
+      }
+    }
   }
-}
-
-export function backupText(
-  someDesigns: readonly Stored[],
-  someFights: readonly Stored[] = [],
-  somePlays: readonly Stored[] = [],
-): string {
-  return JSON.stringify({
-    kind: BACKUP_KIND,
-    format: FORMAT,
-    savedAt: Date.now(),
-    designs: someDesigns.map(itemOf),
-    fights: someFights.map(itemOf),
-    plays: somePlays.map(itemOf),
-  });
-}
-
-/** Everything, whatever is held in memory included. */
-export function backUpGarage(): string {
-  const text = backupText(designs.list(), fights.list(), plays.list());
-  noteBackup(Date.now());
-  return text;
+  noteBackup(taken, Date.now());
+  return { text: backupText(lists), whole };
 }
 
 export function backedUpAt(): number | undefined {
-  return Number(storage.read(BACKED_UP_AT)) || undefined;
+  return Number(readSetting(BACKED_UP_AT)) || undefined;
 }
 
-export function noteBackup(time: number): void {
-  storage.write(BACKED_UP_AT, String(time));
+export function allLabels(): Label[] {
+  return SHELVES.flatMap((shelf) => shelf.list());
+}
+
+function revisionsBackedUp(): Record<string, number> {
+  const noted = entryIn(readSetting(BACKED_UP) ?? '');
+  return z.record(z.string(), z.number()).safeParse(noted).data ?? {};
+}
+
+export function inNoBackup(labels: readonly Label[]): Label[] {
+  const revisions = revisionsBackedUp();
+  return labels.filter(({ id, revision }) => revisions[id] !== revision);
+}
+
+/** Notes that a file holds these entries. Its date is the garage's once nothing is in no backup. */
+export function noteBackup(held: readonly Label[], time: number): void {
+  const all = allLabels();
+  const atRisk = new Set(inNoBackup(all));
+  const safe = [...all.filter((label) => !atRisk.has(label)), ...held];
+  const revisions = Object.fromEntries(safe.map(({ id, revision }) => [id, revision]));
+  writeSetting(BACKED_UP, JSON.stringify(revisions));
+  if (inNoBackup(all).length > 0) return;
+  writeSetting(BACKED_UP_AT, String(Math.min(Math.max(time, backedUpAt() ?? 0), Date.now())));
 }
 
 export function looksLikeBackup(text: string): boolean {

@@ -1,48 +1,62 @@
-import { listingOf, newId, type Listing } from './listing';
-import * as storage from './storage';
+import { Refusal } from '@/core/refusal';
+import { labelOf, newId, type Label } from './listing';
+import { allRows, erase, keyOf, put, rowAt } from './records';
+import { designs } from './shelf';
 
 export const DAYS_KEPT = 30;
 
-const PREFIX = 'workshop:deleted:';
-const KEPT_FOR_MS = DAYS_KEPT * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** An entry in "Recently deleted". Its id is the time of deletion and the key that it had. */
-export interface Deleted extends Listing {
+/** An entry in "Recently deleted". Its id is its key there. */
+export interface Deleted extends Label {
+  kind: string;
   deletedAt: number;
 }
 
-const ids = () => storage.keysUnder(PREFIX).map((key) => key.slice(PREFIX.length));
-
-/** Moves an entry to "Recently deleted", and returns its id there. */
-export function moveToDeleted(key: string): string {
-  const id = `${Date.now()}:${key}`;
-  const text = storage.read(key);
-  if (text !== undefined) storage.write(PREFIX + id, text);
-  storage.remove(key);
-  return id;
-}
+const isOverdue = (deletedAt: number) => Date.now() - deletedAt > DAYS_KEPT * DAY_MS;
 
 /** The latest first. */
 export function listDeleted(): Deleted[] {
-  return ids()
-    .map((id) => ({ ...listingOf(id, storage.read(PREFIX + id) ?? ''), deletedAt: parseInt(id) }))
+  return allRows()
+    .flatMap(({ deletedAt, ...row }) =>
+      deletedAt === undefined || isOverdue(deletedAt)
+        ? []
+        : { ...labelOf(keyOf(row), row.head), kind: row.kind, deletedAt },
+    )
     .sort((a, b) => b.deletedAt - a.deletedAt);
 }
 
-/** Puts an entry back where it was, or beside whatever has been saved there since. */
-export function restoreDeleted(id: string): void {
-  const text = storage.read(PREFIX + id);
-  if (text === undefined) return;
-  const key = id.slice(id.indexOf(':') + 1);
-  const taken = (storage.read(key) ?? text) !== text;
-  storage.write(taken ? key.replace(/[^:]*$/, newId()) : key, text);
-  deleteForGood(id);
+export function isDeleted(key: string): boolean {
+  return rowAt(key)?.deletedAt !== undefined;
 }
 
-export function deleteForGood(id: string): void {
-  storage.remove(PREFIX + id);
+/** Puts an entry back where it was, or beside whatever has been saved there since. Throws a `Refusal`. */
+export function recover(key: string): void {
+  const row = rowAt(key);
+  if (row?.deletedAt === undefined) return;
+  if (row.was === undefined)
+    return void put({ ...row, deletedAt: undefined, overdueAt: undefined });
+  if (!designs.hasRoomFor([row.head])) {
+    throw new Refusal('There is no room for it. Delete another design first.');
+  }
+  designs.add(designs.has(row.was) ? newId() : row.was, row.head);
+  erase(key);
 }
 
+export function deleteForGood(key: string): void {
+  if (isDeleted(key)) erase(key);
+}
+
+/** The clock may be wrong for a visit, so only what is still overdue on a later day is erased. */
 export function expireDeleted(): void {
-  for (const id of ids()) if (Date.now() - parseInt(id) > KEPT_FOR_MS) deleteForGood(id);
+  const now = Date.now();
+  for (const row of allRows()) {
+    const { deletedAt, overdueAt } = row;
+    if (deletedAt === undefined) continue;
+    if (!isOverdue(deletedAt)) {
+      if (overdueAt === undefined && deletedAt <= now) continue;
+      put({ ...row, deletedAt: Math.min(deletedAt, now), overdueAt: undefined });
+    } else if (overdueAt === undefined || overdueAt > now) put({ ...row, overdueAt: now });
+    else if (now - overdueAt > DAY_MS) erase(keyOf(row));
+  }
 }

@@ -1,21 +1,29 @@
 import type { Game, Machine, Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import { admit, FORMAT, parseJson } from './format';
+import { shownName } from '@/core/schema';
+import { admit, FORMAT, parseJson, type GameLoader } from './format';
 import { designs, listingOf, newId } from './shelf';
+import { changesSince, recordedTotals, tellOfChanges, totalsOf } from './totals';
 
 /** A design's place in storage, and the entry that was last seen there. */
 export interface Saved {
   id: string;
   text: string;
-  revision: number;
 }
 
-export function savedAs(id: string, text: string): Saved {
-  return { id, text, revision: listingOf(id, text).revision };
+export function entryOf(
+  machine: Machine,
+  revision: number = 1,
+  savedAt: number = Date.now(),
+): object {
+  const { game, design } = machine;
+  return { format: FORMAT, game: game.id, revision, savedAt, totals: totalsOf(machine), design };
 }
 
-export function entryText({ game, design }: Machine, revision: number = 1): string {
-  return JSON.stringify({ format: FORMAT, game: game.id, revision, savedAt: Date.now(), design });
+function store(id: string, machine: Machine, savedAt?: number): Saved {
+  const text = JSON.stringify(entryOf(machine, designs.nextRevision(id), savedAt));
+  designs.write(id, text);
+  return { id, text };
 }
 
 /**
@@ -23,13 +31,8 @@ export function entryText({ game, design }: Machine, revision: number = 1): stri
  * meanwhile, both versions are kept, and the id returned is a new one. An edit beats a deletion.
  */
 export function saveDesign(machine: Machine, over?: Saved): Saved {
-  const stored = over && designs.read(over.id);
-  const base = stored === undefined || stored === over?.text ? over : undefined;
-  const id = base?.id ?? newId();
-  const revision = (base?.revision ?? 0) + 1;
-  const text = entryText(machine, revision);
-  designs.write(id, text);
-  return { id, text, revision };
+  const inPlace = over && (designs.read(over.id) ?? over.text) === over.text;
+  return store(inPlace ? over.id : newId(), machine);
 }
 
 /** Takes back a design's first save. */
@@ -37,26 +40,50 @@ export function discardDesign({ id }: Saved): void {
   designs.discard(id);
 }
 
-/** What another tab, or the garage page, has stored in a design's place since it was `saved`. */
-export async function storedSince(
-  saved: Saved,
-  game: Game,
-): Promise<{ design: Named; saved: Saved } | undefined> {
-  const text = designs.read(saved.id);
-  if (text === undefined || text === saved.text) return undefined;
+/** If its totals have changed, tells the owner and records the new ones. Throws a `Refusal`. */
+export async function openDesign<Rules extends Game>(
+  { id, text }: Saved,
+  loadGame: GameLoader<Rules>,
+): Promise<Machine<Rules> & { saved: Saved }> {
+  const entry = parseJson(text);
+  const machine = await admit(entry, loadGame);
+  const changes = changesSince(machine, await recordedTotals(machine, entry));
+  if (changes.length === 0 || designs.read(id) !== text) return { ...machine, saved: { id, text } };
+  tellOfChanges(shownName(machine.design.name), changes);
+  return { ...machine, saved: store(id, machine, listingOf(id, text).savedAt) };
+}
+
+/** The design in an entry of a known game, unless this version cannot read it. */
+async function designIn(text: string, game: Game): Promise<Named | undefined> {
   try {
-    const { design } = await admit(parseJson(text), () => Promise.resolve(game));
-    return { design, saved: savedAs(saved.id, text) };
+    return (await admit(parseJson(text), () => Promise.resolve(game))).design;
   } catch (failure) {
-    // An entry that this version cannot read stays untouched: the next edit is saved beside it.
     if (failure instanceof Refusal) return undefined;
     throw failure;
   }
 }
 
+/**
+ * What another tab, or the garage page, has stored in a design's place since it was `saved`.
+ * An entry that cannot be read stays untouched: the next edit is saved beside it.
+ */
+export async function storedSince(
+  { id, text: before }: Saved,
+  game: Game,
+): Promise<{ design: Named; saved: Saved } | undefined> {
+  const text = designs.read(id);
+  if (text === undefined || text === before) return undefined;
+  const design = await designIn(text, game);
+  return design && { design, saved: { id, text } };
+}
+
 /** The id under which this very design is saved, if it is. */
-export function findSaved({ game, design }: Machine): string | undefined {
-  // An entry ends with its design.
-  const ending = `"design":${JSON.stringify(design)}}`;
-  return designs.list().find((entry) => entry.game === game.id && entry.text.endsWith(ending))?.id;
+export async function findSaved({ game, design }: Machine): Promise<string | undefined> {
+  // Parsing puts fields in one order, whatever order they were typed in.
+  const wanted = JSON.stringify(game.schema.parse(design));
+  for (const { id, text, ...label } of designs.list()) {
+    if (label.game !== game.id || label.name !== design.name) continue;
+    if (JSON.stringify(await designIn(text, game)) === wanted) return id;
+  }
+  return undefined;
 }

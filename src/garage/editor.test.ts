@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { recover } from './deleted';
 import { saveDesign } from './designs';
 import { createEditor } from './editor';
 import { designs } from './shelf';
@@ -179,15 +180,15 @@ test('two writes at the same instant keep both', () => {
   const key = `workshop:design:${id}`;
   const rival = designs.read(id).replace('"size":2', '"size":3');
   localStorage.setItem(key, rival);
-  expect(designs.rescue({ key, text: rival })).toBe(true);
+  designs.rescue(id);
   expect(storedSizes()).toEqual([2, 3]);
 });
 
 test('an edit beats a deletion, and undoing the deletion keeps both', () => {
   const [one, , id] = twoTabs();
-  const undelete = designs.remove(id);
+  const deleted = designs.remove(id);
   one.resize(2);
-  undelete();
+  recover(deleted);
   expect(storedSizes()).toEqual([1, 2]);
 });
 

@@ -3,7 +3,8 @@ import { scriptedDice } from '@/core/dice';
 import { goneTo, newHistory, withAction } from '@/core/fight/history';
 import { newFight } from '@/core/fight/roster';
 import { range } from '@/core/numbers';
-import { admitFight, fightText } from './fights';
+import { admitFight } from './fights';
+import { FORMAT } from './format';
 import { machine, toyLoaders } from './testing/fakes';
 
 const { rules } = await toyLoaders.ruleSet();
@@ -20,8 +21,16 @@ const history = range(1, 45).reduce(
     withAction(hitting, before, { move: 'hit', args: hits }, scriptedDice([3, 4, 2])),
   newHistory(newFight(rules, [{ game: 'toy', design: machine('Ox').design }])),
 );
-const record = { name: 'Duel', ruleSet: 'toys', earlier: [], revision: 1, savedAt: 1, ...history };
-const stored = (changes = {}) => JSON.parse(fightText({ ...record, ...changes }));
+const record = {
+  name: 'Duel',
+  ruleSet: 'toys',
+  earlier: [],
+  totals: {},
+  revision: 1,
+  savedAt: 1,
+  ...history,
+};
+const stored = (changes = {}) => structuredClone({ format: FORMAT, ...record, ...changes });
 
 test('a fight reads back the same, however far it has been undone', async () => {
   let undone = history;

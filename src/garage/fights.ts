@@ -5,7 +5,8 @@ import type { History } from '@/core/fight/history';
 import { MOST_MACHINES, turnSchema } from '@/core/fight/roster';
 import { Refusal } from '@/core/refusal';
 import { nameSchema } from '@/core/schema';
-import { admit, checkVersion, FORMAT, parseJson, validate, type GameLoader } from './format';
+import { admit, checkVersion, FORMAT, validate, type GameLoader } from './format';
+import { totalsSchema, type Totals } from './totals';
 
 /** The log of a machine that was played in format 1. It can be read, but not undone. */
 export interface EarlierLog {
@@ -22,6 +23,8 @@ export interface FightRecord extends History {
   name: string;
   ruleSet: string;
   earlier: EarlierLog[];
+  /** What each machine's design came to, by the machine's id. */
+  totals: Record<string, Totals>;
   revision: number;
   savedAt: number;
 }
@@ -84,6 +87,7 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
       joined: z.int(),
     }),
     earlier: earlierSchema,
+    totals: z.prefault(z.record(z.string(), totalsSchema), {}),
     done: z.int().check(z.gte(0)),
     steps: z.array(stepSchema),
   });
@@ -102,11 +106,8 @@ export async function admitFight(stored: unknown, load: Loaders): Promise<FightR
     }),
   );
   if (rest.done > rest.steps.length) throw new Refusal('Its log is cut short.');
-  return { ...rest, fight: { ...fight, machines } };
-}
-
-export function fightText(record: FightRecord): string {
-  return JSON.stringify({ format: FORMAT, ...record });
+  // The very steps that were read, so that storage can tell which it has already.
+  return { ...rest, fight: { ...fight, machines }, steps: (data as FightRecord).steps };
 }
 
 const summarySchema = z.object({
@@ -121,11 +122,9 @@ export interface FightSummary extends Pick<FightRecord, 'ruleSet' | 'earlier'> {
 }
 
 /** What can be told of a stored fight without loading its rules. A damaged one has no rule set. */
-export function summaryOf(text: string): FightSummary {
-  try {
-    const { fight, ...rest } = summarySchema.parse(parseJson(text));
-    return { ...rest, turn: fight.turn, labels: fight.machines.map(({ label }) => label) };
-  } catch {
-    return { ruleSet: '', earlier: [], turn: 0, labels: [] };
-  }
+export function summaryOf(head: unknown): FightSummary {
+  const { data } = summarySchema.safeParse(head);
+  if (!data) return { ruleSet: '', earlier: [], turn: 0, labels: [] };
+  const { fight, ...rest } = data;
+  return { ...rest, turn: fight.turn, labels: fight.machines.map(({ label }) => label) };
 }

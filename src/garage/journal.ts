@@ -1,37 +1,50 @@
-import { createStore, delMany, entries, set } from 'idb-keyval';
+import { inTurn, type JournalEntry } from './database';
 
-/** A write, or with no text a deletion, and when it was made. */
-export interface JournalEntry {
-  text?: string;
-  at: number;
-}
+// Chromium holds localStorage's writes back from the disk for seconds or minutes, and a crash loses
+// them. IndexedDB's reach it at once, so each change that localStorage takes is noted there too.
 
-/** Far longer than a browser holds localStorage's writes back from the disk. */
+/** Far longer than a browser holds a write back. */
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
-const store = createStore('workshop', 'journal');
+type Version = Pick<JournalEntry, 'text' | 'revision'>;
 
-/** IndexedDB reaches the disk at once. Where it is blocked, localStorage stands alone. */
-export async function record(key: string, entry: JournalEntry): Promise<void> {
-  try {
-    await set(key, entry, store);
-  } catch {
-    // Nothing is lost by this alone, and the user could do nothing about it.
-  }
+/** A deletion comes after the revision that it deleted. */
+export function isLater(one: Version, other: Version | undefined): boolean {
+  const rank = ({ text, revision }: Version) => revision + (text === undefined ? 0.5 : 0);
+  return !other || rank(one) > rank(other);
 }
 
-/** The last change to each key, where it came after `time`. Old entries before it are dropped. */
-export async function changesAfter(time: number): Promise<[string, JournalEntry][]> {
-  try {
-    const all = await entries<string, JournalEntry>(store);
-    const spent = all.filter(([, { at }]) => at <= Math.min(time, Date.now() - KEPT_FOR_MS));
-    if (spent.length > 0)
-      await delMany(
-        spent.map(([key]) => key),
-        store,
-      );
-    return all.filter(([, { at }]) => at > time);
-  } catch {
-    return [];
-  }
+const waiting = new Map<string, JournalEntry>();
+
+/** Nothing is lost by a failure here alone, and the user could do nothing about it. */
+export function note(change: Omit<JournalEntry, 'at'>): void {
+  waiting.set(change.id, { ...change, at: Date.now() });
+  inTurn(async (database) => {
+    const entries = [...waiting.values()];
+    if (entries.length === 0) return;
+    waiting.clear();
+    const { store, done } = database.transaction('journal', 'readwrite', { durability: 'strict' });
+    const put = async (entry: JournalEntry) => {
+      if (isLater(entry, await store.get(entry.id))) await store.put(entry);
+    };
+    await Promise.all([...entries.map(put), done]);
+  }).catch(() => undefined);
+}
+
+/**
+ * Gives `replay` the last change to each design. It answers whether localStorage had it already.
+ * Returns the ids of the old entries that were then dropped.
+ */
+export function readJournal(replay: (entry: JournalEntry) => boolean): Promise<string[]> {
+  return inTurn(async (database) => {
+    const { store, done } = database.transaction('journal', 'readwrite');
+    const [spent] = await Promise.all([
+      store.getAll().then((entries) => {
+        const old = entries.filter((entry) => replay(entry) && Date.now() - entry.at > KEPT_FOR_MS);
+        return Promise.all(old.map(({ id }) => store.delete(id).then(() => id)));
+      }),
+      done,
+    ]);
+    return spent;
+  }).catch(() => []);
 }

@@ -1,18 +1,36 @@
 import * as z from 'zod/mini';
 import { decimal } from '@/core/schema';
-import { FORMAT, parseJson } from './format';
+import { FORMAT } from './format';
 
 /** What can be told of a stored entry without loading its game. */
-export interface Listing {
+export interface Label {
   id: string;
-  /** The entry exactly as stored. */
-  text: string;
   game: string;
   name: string;
   revision: number;
   savedAt: number;
   /** Plainly damaged, or from a newer version. */
   suspect: boolean;
+}
+
+/** A design's label, with the entry exactly as stored. */
+export interface Listing extends Label {
+  text: string;
+}
+
+/** The stored entries of one kind, wherever their home is. */
+export interface Shelf<Listed extends Label = Label> {
+  /** "design", "fight". A backup lists them under its plural. */
+  kind: string;
+  list: () => Listed[];
+  /** Throws a `Refusal`. */
+  entry(id: string): Promise<unknown>;
+  /** Whether the id is in use, if only in "Recently deleted". */
+  has(id: string): boolean;
+  /** Stores an entry from a backup, under an id that is not in use. */
+  add(id: string, entry: unknown): void;
+  /** Moves an entry to "Recently deleted", and returns its key there. */
+  remove(id: string): string;
 }
 
 const LATEST_DATE = 8.64e15;
@@ -28,13 +46,22 @@ const summary = z.object({
   design: z.catch(z.object({ name: z.string() }), { name: '' }),
 });
 
-export function listingOf(id: string, text: string): Listing {
+export function labelOf(id: string, entry: unknown): Label {
+  const { design, name, format, ...rest } = summary.safeParse(entry).data ?? summary.parse({});
+  return { id, name: name || design.name, suspect: format > FORMAT, ...rest };
+}
+
+/** Damaged text is carried as it is: someone may yet mend it. */
+export function entryIn(text: string): unknown {
   try {
-    const { design, name, format, ...rest } = summary.parse(parseJson(text));
-    return { id, text, name: name || design.name, suspect: format > FORMAT, ...rest };
+    return JSON.parse(text);
   } catch {
-    return { id, text, name: '', game: '', revision: 0, savedAt: 0, suspect: true };
+    return text;
   }
+}
+
+export function listingOf(id: string, text: string): Listing {
+  return { ...labelOf(id, entryIn(text)), text };
 }
 
 /** Twelve random hex digits. */

@@ -2,33 +2,58 @@ import * as z from 'zod/mini';
 import type { Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
-import { BACKUP_KIND, backedUpAt, noteBackup, type Stored } from './backup';
+import { allLabels, BACKUP_KIND, noteBackup, SHELVES } from './backup';
+import { settled } from './database';
 import { admitFight, type Loaders } from './fights';
 import { admit, checkVersion, parseJson, validate } from './format';
-import { admitPlay, carrierOf } from './migrations/plays';
-import { fightsOf, type Play } from './migrations/to-2';
-import { designs, fights, listingOf, newId, type Shelf } from './shelf';
+import { labelOf, newId, type Shelf } from './listing';
+import { playsAsFights } from './migrations/plays';
+import { erase, fights, isStored, keyOf } from './records';
+import { designs } from './shelf';
+import { useGarage } from './storage';
 
-const backupSchema = z.object({
+const backupSchema = z.looseObject({
   savedAt: z.catch(z.number(), 0),
   designs: z.array(z.unknown()),
-  fights: z.prefault(z.array(z.unknown()), []),
-  plays: z.prefault(z.array(z.unknown()), []),
 });
+const listSchema = z.prefault(z.array(z.unknown()), []);
 const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
 
 export interface RestoreItem {
-  kind: 'design' | 'fight';
+  kind: string;
   name: string;
   /** `beside`: the garage has another version of it, and both are kept. */
   outcome: 'add' | 'beside' | 'duplicate' | 'unreadable';
   reason?: string;
-  /** Stores it. False if storage was full, so that it is in memory only. */
-  store?: () => boolean;
+  /** What would be stored. */
+  addition?: { shelf: Shelf; id: string; entry: unknown };
 }
 
-/** Reads an entry, and returns what it holds in a form that can be compared. */
-type Contents = (entry: unknown) => Promise<string>;
+export interface RestorePlan {
+  items: RestoreItem[];
+  /** When the backup was made. */
+  savedAt: number;
+  /** Why it cannot be restored, if it cannot. */
+  problem?: string;
+}
+
+/** Reads an entry, and returns what tells it from others. Throws a `Refusal`. */
+type Contents = (entry: unknown, load: Loaders) => Promise<unknown>;
+
+/** By kind. */
+const CONTENTS: Readonly<Record<string, Contents>> = {
+  async design(entry, load) {
+    const { game, design } = await admit(entry, load.game);
+    return [game.id, design];
+  },
+  async fight(entry, load) {
+    const { name, fight, steps, done, earlier } = await admitFight(entry, load);
+    return [name, fight, steps, done, earlier];
+  },
+};
+
+const noRoom = (what: string) =>
+  `This browser has no room for its ${what}, so nothing is restored. To make room, delete some ${what} and empty “Recently deleted”.`;
 
 /** An entry that is known to be sound, under a name that tells it from the garage's own version. */
 function renamed(entry: unknown): unknown {
@@ -37,16 +62,14 @@ function renamed(entry: unknown): unknown {
   return design ? { ...(entry as object), design: rename(design) } : rename(entry as Named);
 }
 
-async function planShelf(
-  kind: RestoreItem['kind'],
-  shelf: Shelf,
-  items: readonly unknown[],
-  contentsOf: Contents,
-): Promise<RestoreItem[]> {
+async function planShelf(shelf: Shelf, items: readonly unknown[], load: Loaders) {
+  const { kind } = shelf;
+  const contentsOf = async (entry: unknown) => JSON.stringify(await CONTENTS[kind]?.(entry, load));
+  const ids = new Set(items.length > 0 ? shelf.list().map(({ id }) => id) : []);
   const present = new Set<string>();
-  for (const { text } of items.length > 0 ? shelf.list() : []) {
+  for (const id of ids) {
     try {
-      present.add(await contentsOf(parseJson(text)));
+      present.add(await contentsOf(await shelf.entry(id)));
     } catch (failure) {
       // An unreadable entry is a duplicate of nothing.
       if (!(failure instanceof Refusal)) throw failure;
@@ -57,15 +80,12 @@ async function planShelf(
     let name = `Entry ${index + 1}`;
     try {
       const { id, entry } = validate(itemSchema, item);
-      name = listingOf(id, JSON.stringify(entry)).name || name;
+      name = labelOf(id, entry).name || name;
       const versions = [await contentsOf(entry), await contentsOf(renamed(entry))];
-      const beside = shelf.read(id) !== undefined;
-      const free = () => /^[\w-]{1,40}$/.test(id) && shelf.read(id) === undefined;
-      const store = () =>
-        shelf.write(free() ? id : newId(), JSON.stringify(beside ? renamed(entry) : entry));
+      const addition = { shelf, id, entry: ids.has(id) ? renamed(entry) : entry };
       if (versions.some((contents) => present.has(contents)))
         plan.push({ kind, name, outcome: 'duplicate' });
-      else plan.push({ kind, name, store, outcome: beside ? 'beside' : 'add' });
+      else plan.push({ kind, name, addition, outcome: ids.has(id) ? 'beside' : 'add' });
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
       plan.push({ kind, name, outcome: 'unreadable', reason: failure.message });
@@ -74,61 +94,65 @@ async function planShelf(
   return plan;
 }
 
-/** Format 1's plays as the fights that they become, but for those already in a fight. */
-async function carried(items: readonly unknown[], known: readonly Stored[], load: Loaders) {
-  const [fresh, skipped]: [Play[], RestoreItem[]] = [[], []];
-  for (const [index, item] of items.entries()) {
-    let name = `Machine in play ${index + 1}`;
-    try {
-      const { id, entry } = validate(itemSchema, item);
-      name = listingOf(id, JSON.stringify(entry)).name || name;
-      const play = await admitPlay(id, entry, load);
-      if (carrierOf(play, known)) skipped.push({ kind: 'fight', name, outcome: 'duplicate' });
-      else fresh.push(play);
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      skipped.push({ kind: 'fight', name, outcome: 'unreadable', reason: failure.message });
-    }
-  }
-  return { items: fightsOf(fresh), skipped };
+function additionsIn(items: readonly RestoreItem[]) {
+  const all = items.flatMap(({ addition }) => addition ?? []);
+  return {
+    local: all.filter(({ shelf }) => shelf === designs),
+    records: all.filter(({ shelf }) => shelf !== designs),
+  };
+}
+
+async function problemWithRoom(items: readonly RestoreItem[]): Promise<string | undefined> {
+  const { local, records } = additionsIn(items);
+  if (!designs.hasRoomFor(local.map(({ entry }) => entry))) return noRoom('designs');
+  if (records.length === 0) return undefined;
+  // There is no storage manager on a plain http origin.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
+  const size = JSON.stringify(records.map(({ entry }) => entry)).length;
+  return usage + size > quota ? noRoom('fights') : undefined;
 }
 
 /** What restoring a backup would do. Nothing in the garage is ever overwritten or removed. */
-export async function planRestore(text: string, load: Loaders): Promise<RestoreItem[]> {
+export async function planRestore(text: string, load: Loaders): Promise<RestorePlan> {
   const data = parseJson(text.trim());
   if (!z.object({ kind: z.literal(BACKUP_KIND) }).safeParse(data).success) {
     throw new Refusal('It is JSON, but not a Walker Workshop backup.');
   }
   checkVersion(data);
   const backup = validate(backupSchema, data);
-  const designContents: Contents = async (entry) => {
-    const { game, design } = await admit(entry, load.game);
-    return JSON.stringify([game.id, design]);
-  };
-  const fightContents: Contents = async (entry) =>
-    JSON.stringify({ ...(await admitFight(entry, load)), revision: 0, savedAt: 0 });
-  const inBackup = backup.fights.map((item) => ({
-    id: '',
-    text: JSON.stringify(itemSchema.safeParse(item).data?.entry ?? ''),
-  }));
-  const old = await carried(backup.plays, [...fights.list(), ...inBackup], load);
-  const plan = [
-    ...(await planShelf('design', designs, backup.designs, designContents)),
-    ...(await planShelf('fight', fights, [...backup.fights, ...old.items], fightContents)),
-  ];
-  const holdsGarage =
-    plan.filter(({ outcome }) => outcome === 'duplicate').length >=
-    designs.list().length + fights.list().length;
-  plan.push(...old.skipped);
-  return holdsGarage ? plan.map((item) => countedAsBackup(item, backup.savedAt)) : plan;
+  const old = await playsAsFights(backup, load);
+  const items: RestoreItem[] = [];
+  for (const shelf of SHELVES) {
+    const listed = validate(listSchema, backup[`${shelf.kind}s`]);
+    const all = shelf === fights ? [...listed, ...old.fights] : listed;
+    items.push(...(await planShelf(shelf, all, load)));
+  }
+  for (const { name, reason } of old.skipped) {
+    items.push({ kind: 'fight', name, reason, outcome: reason ? 'unreadable' : 'duplicate' });
+  }
+  return { items, savedAt: backup.savedAt, problem: await problemWithRoom(items) };
 }
 
-/** A file that holds all that the garage will then have is its backup. */
-function countedAsBackup({ store, ...item }: RestoreItem, savedAt: number): RestoreItem {
-  const storeAndNote = () => {
-    const latest = Math.min(Math.max(savedAt, backedUpAt() ?? 0), Date.now());
-    if (latest !== backedUpAt()) noteBackup(latest);
-    return store?.() ?? false;
-  };
-  return { ...item, store: store && storeAndNote };
+function added({ shelf, id, entry }: NonNullable<RestoreItem['addition']>) {
+  const free = /^[\w-]{1,40}$/.test(id) && !shelf.has(id) ? id : newId();
+  shelf.add(free, entry);
+  return { kind: shelf.kind, id: free };
+}
+
+/** Stores all of a plan or none of it. Throws a `Refusal`. */
+export async function restore({ items, savedAt }: RestorePlan): Promise<void> {
+  const { local, records } = additionsIn(items);
+  const filed = records.map(added);
+  if (filed.length > 0) await settled();
+  const refused =
+    useGarage.getState().recordTrouble === 'full' && !filed.map(keyOf).every(isStored);
+  if (refused || !designs.hasRoomFor(local.map(({ entry }) => entry))) {
+    filed.map(keyOf).forEach(erase);
+    throw new Refusal(noRoom(refused ? 'fights' : 'designs'));
+  }
+  const ids = new Set([...filed, ...local.map(added)].map(({ id }) => id));
+  noteBackup(
+    allLabels().filter(({ id }) => ids.has(id)),
+    savedAt,
+  );
 }

@@ -1,62 +1,180 @@
-import { moveToDeleted, restoreDeleted } from './deleted';
-import { listingOf, newId, type Listing } from './listing';
-import * as storage from './storage';
+import type { JournalEntry } from './database';
+import { isLater, note, readJournal } from './journal';
+import { entryIn, listingOf, newId, type Listing, type Shelf } from './listing';
+import { hasUnstoredRecords, keyOf, put } from './records';
+import { announce, announceConflict, isBlocked, type Trouble } from './storage';
+import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
 
 export { listingOf, newId, type Listing };
 
-/** The stored entries of one kind, one key each. */
-export class Shelf {
-  /** What this tab last wrote under each id. */
-  private readonly written = new Map<string, string>();
+const PREFIX = 'workshop:design:';
+/** The revision at which a design was deleted, so that no older one can bring it back. */
+const GONE = 'workshop:gone:';
+const PROBE = 'workshop:probe';
+/** More writes than a tab makes while another is starting. */
+const WRITES_RECALLED = 20;
 
-  constructor(private readonly prefix: string) {}
+/** Writes that the browser refused, each with the stored text that it was made over. */
+const held = new Map<string, { text: string; base?: string }>();
+/** What this tab has lately stored under each id, the last first. */
+const written = new Map<string, string[]>();
 
-  read(id: string): string | undefined {
-    return storage.read(this.prefix + id);
-  }
+const revisionOf = (text: string) => listingOf('', text).revision;
 
-  write(id: string, text: string): boolean {
-    this.written.set(id, text);
-    return storage.write(this.prefix + id, text);
-  }
-
-  /** Moves an entry to "Recently deleted". Returns the function that puts it back. */
-  remove(id: string): () => void {
-    this.written.delete(id);
-    const deleted = moveToDeleted(this.prefix + id);
-    return () => restoreDeleted(deleted);
-  }
-
-  /** Removes an entry whose contents now live in another. */
-  discard(id: string): void {
-    this.written.delete(id);
-    storage.remove(this.prefix + id);
-  }
-
-  list(): Listing[] {
-    return storage
-      .keysUnder(this.prefix)
-      .map((key) => listingOf(key.slice(this.prefix.length), storage.read(key) ?? ''));
-  }
-
-  /**
-   * If another tab's write has displaced one of ours that it never saw, stores ours again under a
-   * new id and returns true. Reading before writing cannot rule this out: storage has no lock.
-   */
-  rescue({ key, text, displaced }: storage.OutsideChange): boolean {
-    if (!key.startsWith(this.prefix)) return false;
-    const id = key.slice(this.prefix.length);
-    const ours = this.written.get(id);
-    if (ours === undefined || ours === this.read(id)) return false;
-    this.written.delete(id);
-    const builtOnOurs =
-      displaced === undefined && listingOf(id, text).revision > listingOf(id, ours).revision;
-    if (!builtOnOurs) this.write(newId(), ours);
-    return !builtOnOurs;
-  }
+/** What localStorage has of a design: its entry, or its deletion. */
+function versionOf(id: string): Pick<JournalEntry, 'text' | 'revision'> | undefined {
+  const [text, gone] = [readLocal(PREFIX + id), readLocal(GONE + id)];
+  if (text !== undefined) return { text, revision: revisionOf(text) };
+  return gone === undefined ? undefined : { revision: Number(gone) };
 }
 
-export const designs: Shelf = new Shelf('workshop:design:');
-export const fights: Shelf = new Shelf('workshop:fight:');
-/** Format 1's machines in play, until they have become fights. */
-export const plays: Shelf = new Shelf('workshop:play:');
+function setVersion({ id, text, revision }: Omit<JournalEntry, 'at'>): Trouble | undefined {
+  if (text === undefined) {
+    removeLocal(PREFIX + id);
+    return writeLocal(GONE + id, String(revision));
+  }
+  const trouble = writeLocal(PREFIX + id, text);
+  if (!trouble) removeLocal(GONE + id);
+  return trouble;
+}
+
+/** Stores what is held, where there is room. What another tab has deleted since stays deleted. */
+function flush(): void {
+  let trouble: Trouble | undefined = isBlocked() ? 'blocked' : undefined;
+  for (const [id, { text, base }] of held) {
+    const [change, present] = [{ id, text, revision: revisionOf(text) }, versionOf(id)];
+    if (present?.text === base && isLater(change, present)) {
+      const refused = setVersion(change);
+      trouble ??= refused;
+      if (refused) continue;
+      note(change);
+      written.set(id, [text, ...(written.get(id) ?? [])].slice(0, WRITES_RECALLED));
+    } else if (present?.text !== undefined && present.text !== text) {
+      held.set(newId(), { text });
+      queueMicrotask(announceConflict);
+    }
+    held.delete(id);
+  }
+  announce({ trouble });
+}
+
+function read(id: string): string | undefined {
+  return held.get(id)?.text ?? readLocal(PREFIX + id);
+}
+
+/** Stores at once, so that closing the tab loses nothing. Its revision must be `nextRevision`. */
+function write(id: string, text: string): void {
+  const { base } = held.get(id) ?? { base: readLocal(PREFIX + id) };
+  held.set(id, { text, base });
+  flush();
+}
+
+function nextRevision(id: string): number {
+  const waiting = held.get(id);
+  return Math.max(versionOf(id)?.revision ?? 0, waiting ? revisionOf(waiting.text) : 0) + 1;
+}
+
+/** Removes a design without keeping it. */
+function discard(id: string): void {
+  held.delete(id);
+  written.delete(id);
+  const present = versionOf(id);
+  if (present?.text !== undefined) {
+    const deletion = { id, revision: present.revision };
+    setVersion(deletion);
+    note(deletion);
+  }
+  flush();
+}
+
+function add(id: string, entry: unknown): void {
+  const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
+  const [{ revision, suspect }, least] = [listingOf(id, text), nextRevision(id)];
+  // An entry that cannot be read is never altered, so it cannot outrank its own deletion.
+  if (suspect) write(newId(), text);
+  else write(id, JSON.stringify({ ...(entry as object), revision: Math.max(revision, least) }));
+}
+
+/** Puts a design's entry in "Recently deleted", and returns its key there. */
+function keepDeleted(was: string, text: string, deletedAt: number, id: string = newId()): string {
+  const row = { kind: 'design', id, was, head: entryIn(text), hasSteps: false, order: 0 };
+  put({ ...row, deletedAt }, []);
+  return keyOf(row);
+}
+
+function remove(id: string): string {
+  const text = read(id);
+  const key = text === undefined ? '' : keepDeleted(id, text, Date.now());
+  discard(id);
+  return key;
+}
+
+/** localStorage tells its limit only by refusing. Where it is blocked, memory serves. */
+function hasRoomFor(entries: readonly unknown[]): boolean {
+  if (entries.length === 0) return true;
+  const withKey = (entry: unknown) => PREFIX + newId() + JSON.stringify(entry);
+  const trouble = writeLocal(PROBE, entries.map(withKey).join(''));
+  removeLocal(PROBE);
+  return trouble !== 'full';
+}
+
+function list(): Listing[] {
+  const ids = new Set([...keysUnder(PREFIX), ...held.keys()]);
+  return [...ids].map((id) => listingOf(id, read(id) ?? ''));
+}
+
+/**
+ * Mends what another tab's write did to one of ours that it never saw. Reading before writing
+ * cannot rule this out: localStorage has no lock, and each tab's view of it lags.
+ */
+function rescue(id: string): void {
+  const [[ours, ...earlier] = [], theirs] = [written.get(id), readLocal(PREFIX + id)];
+  if (ours === undefined || ours === theirs) return;
+  written.delete(id);
+  if (theirs === undefined || revisionOf(theirs) > revisionOf(ours)) return;
+  // A tab that was starting took one of our own earlier writes from the journal.
+  if (earlier.includes(theirs)) return write(id, ours);
+  write(newId(), ours);
+  announceConflict();
+}
+
+const shelf = {
+  kind: 'design',
+  entry: (id: string): Promise<unknown> => Promise.resolve(entryIn(read(id) ?? '')),
+  has: (id: string): boolean => read(id) !== undefined,
+  ...{ list, read, write, add, remove, discard, nextRevision, keepDeleted, hasRoomFor, rescue },
+} satisfies Shelf<Listing> & Record<string, unknown>;
+
+/** The designs, whose home is localStorage, one key each. */
+export const designs: typeof shelf = shelf;
+
+/** Makes a change again, if a crash lost it. True if there was no need. */
+function replay(entry: JournalEntry): boolean {
+  const present = versionOf(entry.id);
+  if (!isLater(entry, present)) return true;
+  const listing = present?.text === undefined ? undefined : listingOf(entry.id, present.text);
+  if (listing?.suspect && entry.text !== undefined) return true;
+  // It was edited after the crash, while the journal was out of reach.
+  if (listing && listing.savedAt > entry.at && listing.savedAt <= Date.now()) {
+    write(newId(), listing.text);
+  }
+  setVersion(entry);
+  return false;
+}
+
+export async function replayJournal(): Promise<void> {
+  for (const id of await readJournal(replay)) removeLocal(GONE + id);
+  flush();
+}
+
+/** Follows other tabs, and guards unstored work against closing. Call it once. */
+export function watchStorage(): void {
+  window.addEventListener('storage', ({ key }) => {
+    if (key === PROBE) return;
+    if (key?.startsWith(PREFIX)) rescue(key.slice(PREFIX.length));
+    flush();
+  });
+  window.addEventListener('beforeunload', (event) => {
+    if (held.size > 0 || hasUnstoredRecords()) event.preventDefault();
+  });
+}

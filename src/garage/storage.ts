@@ -1,26 +1,48 @@
+import { useMemo } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { changesAfter, record } from './journal';
+
+/** Why some work is in memory only. */
+export type Trouble = 'full' | 'blocked' | 'stalled';
 
 export interface GarageState {
   /** Goes up whenever anything stored changes, in this tab or another. */
   changes: number;
-  /** Why some work is in memory only. */
-  trouble?: 'full' | 'blocked';
+  /** Goes up whenever two tabs have changed one thing at once, and both versions were kept. */
+  conflicts: number;
+  /** With localStorage, which holds the designs. */
+  trouble?: Trouble;
+  /** With IndexedDB, which holds the rest. */
+  recordTrouble?: Trouble;
+  /** Whether IndexedDB has said what it holds, or refused to. */
+  recordsRead: boolean;
 }
 
 export const useGarage: UseBoundStore<StoreApi<GarageState>> = create<GarageState>(() => ({
   changes: 0,
+  conflicts: 0,
   trouble: isBlocked() ? 'blocked' : undefined,
+  recordsRead: false,
 }));
 
-/** Writes that the browser refused. They stand in front of storage until it takes them. */
-const held = new Map<string, string>();
+export function announce(state: Partial<GarageState> = {}): void {
+  useGarage.setState(({ changes }) => ({ ...state, changes: changes + 1 }));
+}
 
-/** The time up to which localStorage has every change. It reaches the disk along with them. */
-const COMPLETE_TO = 'workshop:complete-to';
-let lastChange = 0;
+export function announceConflict(): void {
+  announce({ conflicts: useGarage.getState().conflicts + 1 });
+}
 
-function isBlocked(): boolean {
+/** What `read` finds in storage, read again whenever that changes. Keep `read` stable. */
+export function useStored<Value>(read: () => Value): Value {
+  const changes = useGarage((garage) => garage.changes);
+  return useMemo(() => ({ changes, value: read() }), [read, changes]).value;
+}
+
+export function troubleOf(failure: unknown): Trouble {
+  return (failure as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
+}
+
+export function isBlocked(): boolean {
   try {
     localStorage.getItem('workshop');
     return false;
@@ -29,97 +51,40 @@ function isBlocked(): boolean {
   }
 }
 
-function announce(trouble: GarageState['trouble'] = useGarage.getState().trouble): void {
-  useGarage.setState(({ changes }) => ({
-    changes: changes + 1,
-    trouble: held.size > 0 || isBlocked() ? trouble : undefined,
-  }));
+export function readLocal(key: string): string | undefined {
+  return isBlocked() ? undefined : (localStorage.getItem(key) ?? undefined);
 }
 
-function journal(key: string, text?: string): void {
-  // Always later than the last, even if the clock has been put back.
-  lastChange = Math.max(Date.now(), lastChange + 1, Number(read(COMPLETE_TO) ?? 0) + 1);
-  void record(key, { text, at: lastChange });
-}
-
-function markComplete(): void {
-  if (held.size > 0) return;
+/** Returns why it was refused, if it was. */
+export function writeLocal(key: string, text: string): Trouble | undefined {
   try {
-    localStorage.setItem(COMPLETE_TO, String(lastChange));
-  } catch {
-    // An earlier mark only means that more of the journal is looked at.
+    localStorage.setItem(key, text);
+    return undefined;
+  } catch (refused) {
+    return troubleOf(refused);
   }
 }
 
-/** Stores as much of what is held as there is room for. */
-function flush(first?: string): void {
-  for (const key of first ? new Set([first, ...held.keys()]) : held.keys()) {
-    try {
-      localStorage.setItem(key, held.get(key) ?? '');
-      held.delete(key);
-    } catch (refused) {
-      const full = refused instanceof Error && refused.name === 'QuotaExceededError';
-      return announce(full ? 'full' : 'blocked');
-    }
-  }
-  announce();
-}
-
-export function read(key: string): string | undefined {
-  return held.get(key) ?? (isBlocked() ? undefined : (localStorage.getItem(key) ?? undefined));
-}
-
-/** Writes at once, so that closing the tab loses nothing. False if it is in memory only. */
-export function write(key: string, text: string): boolean {
-  journal(key, text);
-  held.set(key, text);
-  flush(key);
-  markComplete();
-  return !held.has(key);
-}
-
-export function remove(key: string): void {
-  journal(key);
-  held.delete(key);
+export function removeLocal(key: string): void {
   if (!isBlocked()) localStorage.removeItem(key);
-  flush();
-  markComplete();
 }
 
-/** Makes again the changes that localStorage lost to a crash. Await it before the first read. */
-export async function replayJournal(): Promise<void> {
-  for (const [key, { text }] of await changesAfter(Number(read(COMPLETE_TO) ?? 0))) {
-    if (text === read(key)) continue;
-    if (text === undefined) remove(key);
-    else write(key, text);
-  }
-}
-
+/** What follows the prefix in each key that has it. */
 export function keysUnder(prefix: string): string[] {
-  const keys = new Set([...(isBlocked() ? [] : Object.keys(localStorage)), ...held.keys()]);
-  return [...keys].filter((key) => key.startsWith(prefix));
+  return (isBlocked() ? [] : Object.keys(localStorage))
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
 }
 
-export interface OutsideChange {
-  key: string;
-  /** What the other tab wrote. */
-  text: string;
-  /** This tab's version, if it never reached storage. The other tab's now takes its place. */
-  displaced?: string;
+/** Settings that the browser refused. They hold until the tab closes, and are worth no warning. */
+const unstored = new Map<string, string>();
+
+export function readSetting(key: string): string | undefined {
+  return unstored.get(key) ?? readLocal(key);
 }
 
-/** Follows other tabs, and guards unsaved work against closing. Call it once. */
-export function watchStorage(onChange: (change: OutsideChange) => void): void {
-  window.addEventListener('storage', ({ key, newValue }) => {
-    if (key === COMPLETE_TO) return;
-    if (key !== null && newValue !== null) {
-      const displaced = held.get(key);
-      held.delete(key);
-      onChange({ key, text: newValue, displaced });
-    }
-    flush();
-  });
-  window.addEventListener('beforeunload', (event) => {
-    if (held.size > 0) event.preventDefault();
-  });
+export function writeSetting(key: string, text: string): void {
+  if (writeLocal(key, text)) unstored.set(key, text);
+  else unstored.delete(key);
+  announce();
 }

@@ -8,6 +8,8 @@ interface Notice {
   action?: { label: string; run: () => void };
   /** Stays until it is dismissed. */
   lasting?: boolean;
+  /** Takes it away, once its action would do nothing. */
+  signal?: AbortSignal;
   shownAt: number;
 }
 
@@ -22,14 +24,15 @@ function dismiss(notice: Notice): void {
 }
 
 /** Tells the user something at the foot of the window. */
-export function notify(text: string, options: Pick<Notice, 'action' | 'lasting'> = {}): void {
+export function notify(text: string, options: Omit<Notice, 'text' | 'shownAt'> = {}): void {
   const notice = { text, shownAt: Date.now(), ...options };
   useNotices.setState((notices) => {
     const others = notices.filter((other) => other.action ?? other.text !== text);
     return [...others, notice].slice(-MOST_SHOWN);
   }, true);
-  if (notice.lasting) return;
-  setTimeout(() => dismiss(notice), notice.action ? SHOWN_WITH_ACTION_FOR_MS : SHOWN_FOR_MS);
+  const remove = () => dismiss(notice);
+  notice.signal?.addEventListener('abort', remove);
+  if (!notice.lasting) setTimeout(remove, notice.action ? SHOWN_WITH_ACTION_FOR_MS : SHOWN_FOR_MS);
 }
 
 /** Clears what was said before a new page, dialog or edit, but not what was said on the way to it. */

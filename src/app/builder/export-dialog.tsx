@@ -4,7 +4,7 @@ import type { Machine } from '@/core/game';
 import { designText } from '@/core/notation/design-text';
 import { STYLES, type StyleName } from '@/core/notation/styles';
 import { backupText } from '@/garage/backup';
-import { entryText } from '@/garage/designs';
+import { entryOf } from '@/garage/designs';
 import { newId } from '@/garage/shelf';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -34,7 +34,7 @@ export function ExportDialog({
   const downloadJson = () =>
     download(
       fileName(design.name, 'json'),
-      backupText([{ id: newId(), text: entryText(machine) }]),
+      backupText({ designs: [{ id: newId(), entry: entryOf(machine) }] }),
     );
   return (
     <Dialog title="Export text" onClose={onClose}>

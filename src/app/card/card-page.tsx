@@ -5,8 +5,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Machine } from '@/core/game';
 import { shownName } from '@/core/schema';
 import { findSaved, saveDesign } from '@/garage/designs';
-import { useGarage } from '@/garage/storage';
-import { useStored } from '@/garage/use-listings';
+import { useGarage, useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { fileName } from '@/ui/download';
 import { tellOfLoadFailure } from '@/ui/load-failure';
@@ -53,7 +52,8 @@ export function CardPage(): ReactNode {
 }
 
 function Actions({ machine, route }: { machine: Machine<Workshop>; route: string }): ReactNode {
-  const savedId = useStored(useCallback(() => findSaved(machine), [machine]));
+  const find = useStored(useCallback(() => () => findSaved(machine), [machine]));
+  const { value: savedId } = useLoaded(find);
   const trouble = useGarage((garage) => garage.trouble);
   useTitle(shownName(machine.design.name));
   const builder = savedId ? `/design/${savedId}` : route.replace('/shared', '/edit');

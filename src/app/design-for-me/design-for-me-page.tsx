@@ -12,7 +12,7 @@ import { JobProgress } from '@/ui/job/job-progress';
 import { useJob } from '@/ui/job/use-job';
 import { useLoaded } from '@/ui/use-loaded';
 import { Page, useAccent } from '../page';
-import { orNotify } from '../play/start-fight';
+import { orNotify } from '../stored-entry';
 import { Offers } from './offers';
 import { WishFields, type Origin } from './wish-fields';
 import { arriveFrom, briefOf, useDesk } from './wishes';

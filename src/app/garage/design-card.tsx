@@ -2,11 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isLegal } from '@/core/findings';
 import { joined } from '@/core/format';
-import type { Machine } from '@/core/game';
+import type { Example, Machine, Named } from '@/core/game';
 import { shownName } from '@/core/schema';
 import type { Workshop } from '@/ui/workshop';
 import { gameTitle, rulesOf } from '../games';
-import type { Selection } from './use-selection';
+import type { Selection } from './view';
 
 export function Cards({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -88,3 +88,23 @@ const Summary = memo(function Summary({
     </div>
   );
 });
+
+export interface GameExample extends Example<Named> {
+  game: Workshop;
+}
+
+interface ExampleCardsProps {
+  examples: readonly GameExample[];
+  selection: Selection;
+}
+
+export function ExampleCards({ examples, selection }: ExampleCardsProps): ReactNode {
+  return (
+    <Cards>
+      {examples.map(({ game, id, design }) => {
+        const route = `/example/${game.id}/${id}`;
+        return <DesignCard key={route} {...{ route, game, design, selection }} />;
+      })}
+    </Cards>
+  );
+}

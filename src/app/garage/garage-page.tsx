@@ -1,26 +1,28 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { designs, fights, plays } from '@/garage/shelf';
-import { useListings } from '@/garage/use-listings';
+import { fights } from '@/garage/records';
+import { designs } from '@/garage/shelf';
+import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { useLoaded } from '@/ui/use-loaded';
 import { loadAllGames } from '../games';
 import { useTitle } from '../page';
 import { FightList } from '../play/fight-list';
 import { BackupStatus } from './backup-status';
-import { ExampleCards } from './example-cards';
+import { ExampleCards } from './design-card';
 import { RecentlyDeleted } from './recently-deleted';
 import { RuleSets } from './rule-sets';
 import { SavedDesigns } from './saved-designs';
 import { SelectionBar } from './selection-bar';
-import { useSelection } from './use-selection';
+import { usePlace } from './use-place';
+import { useSelection } from './view';
 import { Welcome } from './welcome';
 
 const FIGHTS_SHOWN = 3;
 
 export function GaragePage(): ReactNode {
-  const listings = useListings(designs);
-  const fightListings = [...useListings(fights), ...useListings(plays)];
+  const listings = useStored(designs.list);
+  const fightListings = useStored(fights.list);
   const selection = useSelection(listings);
   const { value: games = [] } = useLoaded(loadAllGames);
   const examples = games.flatMap((game) => game.examples.map((example) => ({ ...example, game })));
@@ -30,6 +32,7 @@ export function GaragePage(): ReactNode {
     start.current?.focus();
   };
   useTitle('Garage');
+  usePlace('garage');
   return (
     <div className="grid grid-cols-1 gap-4 py-4">
       {listings.length + fightListings.length === 0 ? (
@@ -41,7 +44,7 @@ export function GaragePage(): ReactNode {
             <Button icon={Plus} tone="primary" className="sm:mr-auto sm:ml-2" onClick={goToStart}>
               New design
             </Button>
-            <BackupStatus listings={[...listings, ...fightListings]} />
+            <BackupStatus />
           </div>
           {fightListings.length > 0 && (
             <section className="grid gap-3">

@@ -1,18 +1,16 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { copyName, shownName } from '@/core/schema';
-import { backupText } from '@/garage/backup';
 import { saveDesign } from '@/garage/designs';
 import { designs, type Listing } from '@/garage/shelf';
 import { IconButton } from '@/ui/button';
-import { download, fileName } from '@/ui/download';
+import { notify } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
 import { useLoaded } from '@/ui/use-loaded';
 import { openSaved } from '../sources';
-import { removeWithUndo, UnreadableEntry } from '../stored-entry';
+import { downloadEntry, removeWithUndo, shortDate, UnreadableEntry } from '../stored-entry';
 import { DesignCard } from './design-card';
-import { shortDate } from './short-date';
-import type { Selection } from './use-selection';
+import type { Selection } from './view';
 
 const RenameDialog = onDemand(async () => (await import('./rename-dialog')).RenameDialog);
 
@@ -38,25 +36,26 @@ export function SavedCard({
   const { game, design, saved } = opened;
   const name = shownName(design.name);
   const named = (newName: string) => ({ game, design: { ...design, name: newName } });
+  const duplicate = () => {
+    const copy = named(copyName(design.name));
+    saveDesign(copy);
+    notify(`Duplicated as “${copy.design.name}”.`);
+  };
   return (
     <DesignCard route={`/design/${id}`} game={game} design={design} selection={selection}>
       <div className="relative flex flex-wrap items-center border-t border-line pl-3">
         <p className="grow text-xs text-muted">{shortDate(savedAt)}</p>
         <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setRenaming(true)} />
-        <IconButton
-          label={`Duplicate ${name}`}
-          icon={Copy}
-          onClick={() => saveDesign(named(copyName(design.name)))}
-        />
+        <IconButton label={`Duplicate ${name}`} icon={Copy} onClick={duplicate} />
         <IconButton
           label={`Download ${name}`}
           icon={Download}
-          onClick={() => download(fileName(name, 'json'), backupText([listing]))}
+          onClick={() => downloadEntry(designs, listing)}
         />
         <IconButton
           label={`Delete ${name}`}
           icon={Trash2}
-          onClick={() => removeWithUndo(designs, id, `Deleted ${name}.`)}
+          onClick={() => removeWithUndo(designs, [id], `Deleted ${name}.`)}
         />
       </div>
       {renaming && (

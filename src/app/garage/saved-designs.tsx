@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { folded } from '@/core/notation/spelling';
 import type { Listing } from '@/garage/shelf';
@@ -9,12 +9,7 @@ import { Cards } from './design-card';
 import { passes } from './filter';
 import { FilterFields } from './filter-fields';
 import { SavedCard } from './saved-card';
-import { usePrices } from './use-prices';
-import type { Selection } from './use-selection';
-import { ORDERS, PRICE_ORDERS, useView } from './view';
-
-/** Cards drawn at a time. Each one validates and derives its design. */
-const PAGE = 40;
+import { ORDERS, PAGE, PRICE_ORDERS, usePrices, useView, type Selection } from './view';
 
 const ORDER_OPTIONS = Object.keys(ORDERS).map((value) => ({ value, label: value }));
 
@@ -34,9 +29,8 @@ export function SavedDesigns({
   listings: Listing[];
   selection: Selection;
 }): ReactNode {
-  const { query, order, filter } = useView();
+  const { query, order, filter, shown } = useView();
   const prices = usePrices(listings, order in PRICE_ORDERS || filter.division !== undefined);
-  const [shown, setShown] = useState(PAGE);
   const found = matching(listings, query)
     .map((listing) => ({ ...listing, price: prices.get(listing.id) }))
     .filter(({ game, price }) => passes(filter, game, price))
@@ -72,7 +66,10 @@ export function SavedDesigns({
         ))}
       </Cards>
       {found.length > shown && (
-        <Button className="justify-self-center" onClick={() => setShown(shown + 3 * PAGE)}>
+        <Button
+          className="justify-self-center"
+          onClick={() => useView.setState({ shown: shown + 3 * PAGE })}
+        >
           Show more ({counted(found.length - shown, 'design')} to go)
         </Button>
       )}

@@ -1,11 +1,14 @@
-import { Columns3, Printer, Swords, X } from 'lucide-react';
+import { Columns3, Printer, Swords, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { counted } from '@/core/format';
+import { designs } from '@/garage/shelf';
 import { Button, IconButton } from '@/ui/button';
 import { canCompare } from '../compare/comparison';
-import { orNotify, startFight } from '../play/start-fight';
+import { startFight } from '../play/start-fight';
 import { openRoute, routeList } from '../sources';
-import type { Selection } from './use-selection';
+import { orNotify, removeWithUndo } from '../stored-entry';
+import type { Selection } from './view';
 
 export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
   if (routes.length === 0) return null;
@@ -16,6 +19,12 @@ export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
       await startFight(await Promise.all(routes.map(openRoute)));
       clear();
     });
+  const own = routes.flatMap((route) => /^\/design\/(.+)/.exec(route)?.[1] ?? []);
+  const ownDesigns = counted(own.length, 'design');
+  const remove = () => {
+    clear();
+    removeWithUndo(designs, own, `Deleted ${ownDesigns}.`);
+  };
   return (
     <section
       aria-label="Selected designs"
@@ -29,6 +38,14 @@ export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
           </span>
         )}
       </p>
+      {own.length > 0 && (
+        <IconButton
+          label={`Delete ${ownDesigns}`}
+          icon={Trash2}
+          className="sm:order-1"
+          onClick={remove}
+        />
+      )}
       <IconButton label="Clear selection" icon={X} className="sm:order-1" onClick={clear} />
       <div className="flex flex-wrap gap-2 *:grow max-sm:w-full max-sm:*:px-2">
         <Button tone="primary" icon={Swords} onClick={() => void fight()}>

@@ -2,16 +2,17 @@ import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { groupBy } from '@/core/parts';
 import { designs } from '@/garage/shelf';
-import { useListings } from '@/garage/use-listings';
+import { useStored } from '@/garage/storage';
 import { useLoaded } from '@/ui/use-loaded';
 import { examplesAndStock } from '../design-options';
 import { gameTitle, loadAllGames } from '../games';
 import { Page } from '../page';
-import { ExampleCards } from './example-cards';
+import { ExampleCards } from './design-card';
 import { passes, priceOf, stockFilter, stockRoute, type Filter } from './filter';
 import { FilterFields } from './filter-fields';
 import { SelectionBar } from './selection-bar';
-import { useSelection } from './use-selection';
+import { usePlace } from './use-place';
+import { useSelection } from './view';
 
 async function loadStock() {
   const byGame = (await loadAllGames()).map(async (game) =>
@@ -25,12 +26,13 @@ async function loadStock() {
 export function StockPage({ kind, division }: { kind?: string; division?: string }): ReactNode {
   const filter = stockFilter(kind, division);
   const stock = useLoaded(loadStock).value;
-  const selection = useSelection(useListings(designs));
+  const selection = useSelection(useStored(designs.list));
   const found = stock?.filter(({ game, price }) => passes(filter, game.id, price)) ?? [];
   // Within a Division, the designs that spend all of it are the ones wanted.
   const shown = filter.division ? found.toSorted((a, b) => b.price - a.price) : found;
   const show = (wanted: Filter) =>
     navigate(stockRoute(wanted.kind, wanted.division), { replace: true });
+  usePlace('stock');
   return (
     <Page title="Stock designs" actions={<FilterFields filter={filter} onChange={show} />}>
       <p className="text-muted">

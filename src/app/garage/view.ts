@@ -1,7 +1,12 @@
+import { useCallback } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { toggled } from '@/core/parts';
+import { Refusal } from '@/core/refusal';
 import type { Listing } from '@/garage/shelf';
+import { useLoaded } from '@/ui/use-loaded';
 import { gameTitle, rulesOf } from '../games';
-import type { Filter } from './filter';
+import { openSaved } from '../sources';
+import { priceOf, type Filter } from './filter';
 
 type Priced = Listing & { price?: number };
 type Order = (a: Priced, b: Priced) => number;
@@ -27,7 +32,12 @@ export const ORDERS: Record<string, Order> = {
   ...PRICE_ORDERS,
 };
 
+/** Cards drawn at a time. Each one validates and derives its design. */
+export const PAGE = 40;
+
 interface View {
+  /** How many cards are drawn. */
+  shown: number;
   query: string;
   order: string;
   filter: Filter;
@@ -37,8 +47,55 @@ interface View {
 
 /** It outlives the page, so that Back finds the garage as it was left. */
 export const useView: UseBoundStore<StoreApi<View>> = create<View>(() => ({
+  shown: PAGE,
   query: '',
   order: 'Last edited',
   filter: { kind: '' },
   ticked: [],
 }));
+
+/** The designs ticked for a fight, printing or comparing. */
+export interface Selection {
+  routes: string[];
+  /** The game of each. */
+  games: string[];
+  set: (route: string, on: boolean) => void;
+  clear: () => void;
+}
+
+/** One selection serves the garage and the stock, so that a fight can take from both. */
+export function useSelection(listings: readonly Listing[]): Selection {
+  const gameOf = (route: string) => {
+    const [, kind, first] = route.split('/');
+    return kind === 'example' ? first : listings.find(({ id }) => id === first)?.game;
+  };
+  // A deleted design has no game, and so is ticked no longer.
+  const routes = useView((view) => view.ticked).filter(gameOf);
+  return {
+    routes,
+    games: routes.flatMap((route) => gameOf(route) ?? []),
+    set: (route, on) => useView.setState({ ticked: toggled(routes, route, on) }),
+    clear: () => useView.setState({ ticked: [] }),
+  };
+}
+
+/** By design id. An entry that cannot be read has none. */
+export type Prices = ReadonlyMap<string, number>;
+
+async function pricesOf(listings: readonly Listing[]): Promise<Prices> {
+  const prices = new Map<string, number>();
+  for (const { id, text } of listings) {
+    try {
+      prices.set(id, priceOf(await openSaved(id, text)));
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+    }
+  }
+  return prices;
+}
+
+/** Pricing opens every design, so it is done only when `wanted`. */
+export function usePrices(listings: readonly Listing[], wanted: boolean): Prices {
+  const load = useCallback(() => pricesOf(wanted ? listings : []), [listings, wanted]);
+  return useLoaded(load).value ?? new Map();
+}

@@ -1,30 +1,32 @@
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
-import { planRestore, type RestoreItem } from '@/garage/restore';
+import { planRestore, type RestorePlan } from '@/garage/restore';
 import { loaders } from '../play/rule-sets';
 import type { Reviewed } from './choices';
 import { findDesigns } from './find-designs';
 
 const MB = 1024 * 1024;
-const LIMITS = 'The limits are 1 MB of text and 20 MB for a backup.';
+const LARGEST_BACKUP = 100 * MB;
+const LIMITS = 'The limits are 1 MB of text and 100 MB for a backup.';
 
-export type Input = { restore: RestoreItem[] } | Reviewed;
+/** By byte order mark, which Notepad's "Unicode" writes. */
+const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+export type Input = { restore: RestorePlan } | Reviewed;
 
 async function readFile(file: File): Promise<string> {
-  if (file.size > 20 * MB) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
-  // Unlike `file.text()`, FileReader honours the byte order mark of Notepad's "Unicode".
-  const text = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Refusal(`${file.name} could not be read.`));
-    reader.readAsText(file);
+  if (file.size > LARGEST_BACKUP) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name} could not be read.`);
   });
-  if (text.includes('\ufffd') || text.includes('\0')) {
+  const encoding = ENCODINGS[new Uint8Array(buffer.slice(0, 2)).join()] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+  } catch {
     throw new Refusal(
       `${file.name} is not UTF-8 text. Save it as UTF-8, or open it and paste the text here.`,
     );
   }
-  return text;
 }
 
 /** Several files are read as one text. */
@@ -36,7 +38,7 @@ export async function readFiles(files: readonly File[]): Promise<string> {
 }
 
 function checkSize(text: string): void {
-  const limit = looksLikeBackup(text) ? 20 * MB : MB;
+  const limit = looksLikeBackup(text) ? LARGEST_BACKUP : MB;
   if (text.length > limit || new Blob([text]).size > limit)
     throw new Refusal(`That is too large. ${LIMITS}`);
 }

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { clipped, counted, joined } from '@/core/format';
-import type { RestoreItem } from '@/garage/restore';
+import { Refusal } from '@/core/refusal';
+import { restore, type RestoreItem, type RestorePlan } from '@/garage/restore';
 import { Button } from '@/ui/button';
+import { Callout } from '@/ui/callout';
 import { notify } from '@/ui/notices';
 import { Section } from '@/ui/section';
 import { Notes } from './reading-report';
@@ -22,20 +24,23 @@ function describe({ name, kind, reason }: RestoreItem): string {
   ]);
 }
 
-export function Restore({ plan }: { plan: readonly RestoreItem[] }): ReactNode {
-  const toAdd = plan.filter((item) => item.store);
-  const restore = () => {
-    const inMemory = toAdd.filter((item) => !item.store?.()).length;
-    const stored = counted(toAdd.length - inMemory, 'entry', 'entries');
-    if (inMemory === 0) notify(`Restored ${stored}.`);
-    else {
-      notify(
-        `Storage had room for ${stored}. The other ${inMemory} will last only until this tab closes, so keep the backup file. What you had before is intact.`,
-        { lasting: true },
-      );
+export function Restore({ plan }: { plan: RestorePlan }): ReactNode {
+  const [attempt, setAttempt] = useState<{ plan: RestorePlan; problem?: string }>();
+  const tried = attempt?.plan === plan;
+  const problem = tried ? attempt.problem : plan.problem;
+  const count = plan.items.filter(({ addition }) => addition).length;
+  const entries = counted(count, 'entry', 'entries');
+  async function start() {
+    setAttempt({ plan });
+    try {
+      await restore(plan);
+      notify(`Restored ${entries}.`);
+      navigate('/');
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      setAttempt({ plan, problem: failure.message });
     }
-    navigate('/');
-  };
+  }
   return (
     <Section title="Restore this backup" summary="Nothing that you have is overwritten">
       <div
@@ -45,16 +50,25 @@ export function Restore({ plan }: { plan: readonly RestoreItem[] }): ReactNode {
         className="grid max-h-[50dvh] gap-3 overflow-y-auto"
       >
         {OUTCOMES.map(([outcome, title]) => {
-          const items = plan.filter((item) => item.outcome === outcome).map(describe);
+          const items = plan.items.filter((item) => item.outcome === outcome).map(describe);
           return <Notes key={outcome} title={`${title}: ${items.length}`} items={items} />;
         })}
       </div>
-      {toAdd.length > 0 ? (
-        <Button tone="primary" className="justify-self-start" onClick={restore}>
-          Restore {counted(toAdd.length, 'entry', 'entries')}
+      {problem && (
+        <Callout tone="error" alert>
+          {problem}
+        </Callout>
+      )}
+      {count === 0 && <p>There is nothing to add.</p>}
+      {count > 0 && !problem && (
+        <Button
+          tone="primary"
+          className="justify-self-start"
+          disabled={tried}
+          onClick={() => void start()}
+        >
+          Restore {entries}
         </Button>
-      ) : (
-        <p>There is nothing to add.</p>
       )}
     </Section>
   );

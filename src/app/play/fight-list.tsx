@@ -1,38 +1,33 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
-import { parseJson } from '@/garage/format';
-import { admitPlay } from '@/garage/migrations/plays';
-import { fights, plays, type Listing } from '@/garage/shelf';
-import { useListings } from '@/garage/use-listings';
+import { fights, type Filed } from '@/garage/records';
+import { useStored } from '@/garage/storage';
 import { IconButton } from '@/ui/button';
 import { notify } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
-import { useLoaded } from '@/ui/use-loaded';
-import { shortDate } from '../garage/short-date';
-import { downloadEntry, removeWithUndo, UnreadableEntry } from '../stored-entry';
-import { commit, commitAction, fightRoute, latestFirst, openFight } from './open-fight';
-import { loaders, RULE_SETS } from './rule-sets';
-import { orNotify } from './start-fight';
+import { downloadEntry, orNotify, removeWithUndo, shortDate } from '../stored-entry';
+import { commit, commitAction, fightRoute, openFight } from './open-fight';
+import { RULE_SETS } from './rule-sets';
 
 const RenameDialog = onDemand(async () => (await import('../garage/rename-dialog')).RenameDialog);
 
-function FightRow({ listing }: { listing: Listing }) {
+function FightRow({ listing }: { listing: Filed }) {
   const [renaming, setRenaming] = useState(false);
   const name = shownName(listing.name);
-  const { ruleSet, turn, labels } = summaryOf(listing.text);
+  const { ruleSet, turn, labels } = summaryOf(listing.head);
   const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
   const rename = (typed: string) =>
     orNotify(async () => {
-      const open = await openFight(listing);
+      const open = await openFight(listing.id);
       commit(open, { ...open.record, name: typed });
     });
   const reset = () =>
     orNotify(async () => {
-      commitAction(await openFight(listing), { move: 'reset', args: undefined });
+      commitAction(await openFight(listing.id), { move: 'reset', args: undefined });
       notify(`${name} is back at turn 1, undamaged. Undo, in the fight, takes that back.`);
     });
   return (
@@ -69,7 +64,7 @@ function FightRow({ listing }: { listing: Listing }) {
         <IconButton
           label={`Delete ${name}`}
           icon={Trash2}
-          onClick={() => removeWithUndo(fights, listing.id, `Deleted ${name}.`)}
+          onClick={() => removeWithUndo(fights, [listing.id], `Deleted ${name}.`)}
         />
       </div>
       {renaming && (
@@ -83,33 +78,18 @@ function FightRow({ listing }: { listing: Listing }) {
   );
 }
 
-/** A machine from format 1 that could not join a fight. */
-function LeftBehind({ listing }: { listing: Listing }) {
-  const { id, text } = listing;
-  const { refusal } = useLoaded(
-    useCallback(async () => admitPlay(id, parseJson(text), loaders), [id, text]),
-  );
-  return refusal && <UnreadableEntry shelf={plays} listing={listing} reason={refusal} />;
-}
-
 /** The stored fights, the latest first. */
 export function FightList({ most = Infinity }: { most?: number }): ReactNode {
-  const listings = useListings(fights);
-  const oldPlays = useListings(plays);
+  const listings = useStored(fights.list);
   return (
     <>
-      {oldPlays.map((listing) => (
-        <LeftBehind key={listing.id} listing={listing} />
-      ))}
       <ul
         aria-label="Fights"
         className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,26rem),1fr))] gap-2 empty:hidden"
       >
-        {latestFirst(listings)
-          .slice(0, most)
-          .map((listing) => (
-            <FightRow key={listing.id} listing={listing} />
-          ))}
+        {listings.slice(0, most).map((listing) => (
+          <FightRow key={listing.id} listing={listing} />
+        ))}
       </ul>
       {listings.length > most && (
         <Link href="/play/all" className="button justify-self-start">

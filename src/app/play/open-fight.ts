@@ -1,17 +1,20 @@
 import type { CommonMoves } from '@/core/fight/common-moves';
-import type { ActionOf } from '@/core/fight/fight';
+import type { ActionOf, Entrant } from '@/core/fight/fight';
 import { withAction } from '@/core/fight/history';
 import { scriptedDice } from '@/core/dice';
+import type { Game, Machine } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import { admitFight, fightText, type FightRecord } from '@/garage/fights';
-import { parseJson } from '@/garage/format';
-import { fights, type Listing } from '@/garage/shelf';
+import { admitFight, type FightRecord } from '@/garage/fights';
+import { FORMAT } from '@/garage/format';
+import { fights } from '@/garage/records';
+import { changesSince, recordedTotals, tellOfChanges, totalsOf } from '@/garage/totals';
+import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';
 
 export interface OpenFight {
   id: string;
-  /** The stored entry that `record` is the same as. */
-  text: string;
+  /** Of the stored version that `record` is the same as. A fight that is not stored yet has none. */
+  stamp?: string;
   record: FightRecord;
   ruleSet: LoadedRuleSet;
 }
@@ -24,25 +27,61 @@ export function latest(open: OpenFight): OpenFight {
   return known.get(open.id) ?? open;
 }
 
+/** The games of the machines that have been met, so that a step can record their totals at once. */
+const games = new Map<string, Game>();
+
+/** A frozen copy, in the form that it will have when it is read back. */
+export function entrantOf({ game, design }: Machine): Entrant {
+  games.set(game.id, game);
+  return { game: game.id, design: game.schema.parse(design) };
+}
+
+/** Each machine whose totals have changed since `entry` was stored, with how. */
+async function correctionsIn(entry: unknown, { name, fight, totals }: FightRecord) {
+  const stored = entry as FightRecord & { format: number };
+  const corrections: [string, string[]][] = [];
+  for (const [index, { id, label, design, game: gameId }] of fight.machines.entries()) {
+    const machine = { game: await loadGame(gameId), design };
+    games.set(gameId, machine.game);
+    const found = { format: stored.format, ...stored.fight.machines[index], totals: totals[id] };
+    const changes = changesSince(machine, await recordedTotals(machine, found));
+    if (changes.length > 0) corrections.push([`${label}, in ${name}`, changes]);
+  }
+  return corrections;
+}
+
 /** Throws a `Refusal`. */
-export async function openFight({ id, text }: Pick<Listing, 'id' | 'text'>): Promise<OpenFight> {
-  const before = known.get(id);
-  if (before?.text === text) return before;
-  const record = await admitFight(parseJson(text), loaders);
-  const open = { id, text, record, ruleSet: await loadRuleSet(record.ruleSet) };
-  if (fights.read(id) === text) known.set(id, open);
-  return open;
+export async function openFight(id: string): Promise<OpenFight> {
+  const current = () => [known.get(id)].find((open) => open?.stamp === fights.stamp(id));
+  const before = current();
+  if (before) return before;
+  const { entry, stamp } = await fights.read(id);
+  const record = await admitFight(entry, loaders);
+  const open = { id, stamp, record, ruleSet: await loadRuleSet(record.ruleSet) };
+  const corrections = await correctionsIn(entry, record);
+  if (current() || fights.stamp(id) !== stamp) return openFight(id);
+  known.set(id, open);
+  for (const correction of corrections) tellOfChanges(...correction);
+  return corrections.length > 0 ? commit(open, record) : open;
 }
 
 /** Stores a fight in one write, in place of the version that `open` holds. Throws a `Refusal`. */
 export function commit(open: OpenFight, changed: FightRecord): OpenFight {
-  if ((fights.read(open.id) ?? '') !== open.text) {
+  if (fights.stamp(open.id) !== open.stamp) {
     throw new Refusal('Another tab has just changed this fight. Try again.');
   }
-  const record = { ...changed, revision: open.record.revision + 1, savedAt: Date.now() };
-  const next = { ...open, record, text: fightText(record) };
+  const totals = changed.fight.machines.flatMap(({ id, design, ...machine }) => {
+    const game = games.get(machine.game);
+    return game ? [[id, totalsOf({ game, design })] as const] : [];
+  });
+  const record = {
+    ...changed,
+    totals: Object.fromEntries(totals),
+    revision: open.record.revision + 1,
+    savedAt: Date.now(),
+  };
+  const next = { ...open, record, stamp: fights.write(open.id, { format: FORMAT, ...record }) };
   known.set(open.id, next);
-  fights.write(open.id, next.text);
   return next;
 }
 
@@ -51,10 +90,6 @@ export function commitAction(open: OpenFight, action: ActionOf<CommonMoves>): Op
   const { record, ruleSet } = open;
   const history = withAction(ruleSet.rules, record, action, scriptedDice([]));
   return commit(open, { ...record, ...history });
-}
-
-export function latestFirst(listings: readonly Listing[]): Listing[] {
-  return listings.toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
 export function fightRoute(id: string, machine?: string): string {

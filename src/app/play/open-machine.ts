@@ -1,7 +1,5 @@
 import { fighter, type Damage } from '@/core/fight/fight';
 import type { Machine } from '@/core/game';
-import { Refusal } from '@/core/refusal';
-import { fights } from '@/garage/shelf';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
 import { openFight } from './open-fight';
@@ -11,9 +9,7 @@ export async function openMachine(
   id: string,
   machineId: string = '',
 ): Promise<Machine<Workshop> & { damage: Damage }> {
-  const text = fights.read(id);
-  if (text === undefined) throw new Refusal('That fight is not in this browser.');
-  const { record, ruleSet } = await openFight({ id, text });
+  const { record, ruleSet } = await openFight(id);
   const machine = fighter(record.fight, machineId);
   return {
     game: await loadGame(machine.game),

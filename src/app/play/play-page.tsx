@@ -1,7 +1,7 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { whoseMove } from '@/core/fight/actions';
-import { fights, listingOf } from '@/garage/shelf';
+import { fights } from '@/garage/records';
 import { useGarage } from '@/garage/storage';
 import { Callout } from '@/ui/callout';
 import { useLoaded } from '@/ui/use-loaded';
@@ -9,7 +9,7 @@ import { Page } from '../page';
 import { UnreadableEntry } from '../stored-entry';
 import { FightList } from './fight-list';
 import { FightScreen } from './fight-screen';
-import { fightRoute, latest, latestFirst, openFight } from './open-fight';
+import { fightRoute, latest, openFight } from './open-fight';
 
 // Each step is read back after it is shown, and must not be drawn a second time.
 const Screen = memo(FightScreen);
@@ -46,12 +46,14 @@ interface PlayPageProps {
   machine?: string;
 }
 
-function StoredFight({ id, text, machine }: PlayPageProps & { id: string; text: string }) {
-  const { value, refusal } = useLoaded(useCallback(() => openFight({ id, text }), [id, text]));
-  if (refusal) {
+function StoredFight({ id, stamp, machine }: PlayPageProps & { id: string; stamp: string }) {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new stamp calls for a new load
+  const { value, refusal } = useLoaded(useCallback(() => openFight(id), [id, stamp]));
+  const listing = refusal && fights.list().find((each) => each.id === id);
+  if (refusal && listing) {
     return (
       <Page title="This fight cannot be opened" narrow>
-        <UnreadableEntry shelf={fights} listing={listingOf(id, text)} reason={refusal} />
+        <UnreadableEntry shelf={fights} listing={listing} reason={refusal} />
         <Link href="/play/all" className="button justify-self-start">
           All fights
         </Link>
@@ -76,10 +78,11 @@ function StoredFight({ id, text, machine }: PlayPageProps & { id: string; text: 
 }
 
 export function PlayPage({ id, machine }: PlayPageProps): ReactNode {
-  const text = useGarage(() => id && fights.read(id));
-  if (id === 'all') return <AllFights />;
-  if (id)
-    return text ? <StoredFight key={id} id={id} text={text} machine={machine} /> : <Missing />;
-  const [last] = latestFirst(fights.list());
+  const stamp = useGarage(() => id && fights.stamp(id));
+  const read = useGarage(({ recordsRead }) => recordsRead);
+  if (id && stamp) return <StoredFight key={id} id={id} stamp={stamp} machine={machine} />;
+  if (id === 'all' || !read) return <AllFights />;
+  if (id) return <Missing />;
+  const [last] = fights.list();
   return last ? <Redirect replace to={fightRoute(last.id)} /> : <AllFights />;
 }

@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { range } from '@/core/numbers';
-import { read, useGarage, write } from '@/garage/storage';
+import { readSetting, useGarage, writeSetting } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
@@ -14,7 +14,7 @@ const SETTING = 'workshop:dice';
 
 /** Whether the players roll their own dice. It holds for every fight in this browser. */
 export function useRealDice(): boolean {
-  return useGarage(() => read(SETTING) === 'real');
+  return useGarage(() => readSetting(SETTING) === 'real');
 }
 
 export function RealDiceField(): ReactNode {
@@ -22,7 +22,7 @@ export function RealDiceField(): ReactNode {
     <CheckField
       label="Real dice"
       checked={useRealDice()}
-      onChange={(real) => write(SETTING, real ? 'real' : 'app')}
+      onChange={(real) => writeSetting(SETTING, real ? 'real' : 'app')}
     />
   );
 }

@@ -17,7 +17,8 @@ import { openRoute } from '../sources';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { SideTotals } from './overview';
 import { RealDiceField } from './real-dice';
-import { entrantOf, orNotify } from './start-fight';
+import { orNotify } from '../stored-entry';
+import { entrantOf } from './open-fight';
 import type { Referee } from './use-referee';
 
 interface AddMachineProps {

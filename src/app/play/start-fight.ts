@@ -1,33 +1,19 @@
 import { navigate } from 'wouter/use-hash-location';
-import type { Entrant } from '@/core/fight/fight';
 import { newHistory } from '@/core/fight/history';
 import { freeName, newFight, nextId } from '@/core/fight/roster';
-import { listed } from '@/core/format';
+import { counted, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { summaryOf } from '@/garage/fights';
-import { fights, newId } from '@/garage/shelf';
-import { tellOfLoadFailure } from '@/ui/load-failure';
+import { newId } from '@/garage/listing';
+import { fights } from '@/garage/records';
 import { notify } from '@/ui/notices';
-import { commit, commitAction, fightRoute, latestFirst, openFight } from './open-fight';
+import { ask } from '../ask';
+import { orNotify } from '../stored-entry';
+import { commit, commitAction, entrantOf, fightRoute, openFight } from './open-fight';
 import type { OpenFight } from './open-fight';
 import { loadRuleSet, ruleSetId } from './rule-sets';
-
-/** A frozen copy, in the form that it will have when it is read back. */
-export function entrantOf({ game, design }: Machine): Entrant {
-  return { game: game.id, design: game.schema.parse(design) };
-}
-
-/** Tells the user why something was not done, where there is no fight on screen to show it. */
-export async function orNotify(action: () => unknown): Promise<void> {
-  try {
-    await action();
-  } catch (failure) {
-    if (failure instanceof Refusal) notify(failure.message);
-    else tellOfLoadFailure();
-  }
-}
 
 async function create(id: string, machines: readonly Machine[]): Promise<OpenFight> {
   const ruleSet = await loadRuleSet(id);
@@ -36,11 +22,12 @@ async function create(id: string, machines: readonly Machine[]): Promise<OpenFig
     name: freeName(`${ruleSet.name} fight`, taken),
     ruleSet: id,
     earlier: [],
+    totals: {},
     revision: 0,
     savedAt: 0,
     ...newHistory(newFight(ruleSet.rules, machines.map(entrantOf))),
   };
-  return commit({ id: newId(), text: '', record, ruleSet }, record);
+  return commit({ id: newId(), record, ruleSet }, record);
 }
 
 /** Starts a fight for each rule set among the machines, and goes to the first. */
@@ -56,10 +43,10 @@ export function startFight(machines: readonly Machine[]): Promise<void> {
 }
 
 async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
-  for (const listing of latestFirst(fights.list())) {
-    if (summaryOf(listing.text).ruleSet !== ruleSet) continue;
+  for (const { id, head } of fights.list()) {
+    if (summaryOf(head).ruleSet !== ruleSet) continue;
     try {
-      return await openFight(listing);
+      return await openFight(id);
     } catch (failure) {
       // The list of fights reports one that cannot be read.
       if (!(failure instanceof Refusal)) throw failure;
@@ -78,9 +65,21 @@ export async function joinFight(machine: Machine): Promise<void> {
     ({ game, design }) => game === entrant.game && JSON.stringify(design) === wanted,
   );
   if (there) return navigate(fightRoute(open.id, there.id));
-  await orNotify(() => {
-    const id = nextId(open.record.fight);
-    commitAction(open, { move: 'add', args: { machine: id, entrant } });
-    navigate(fightRoute(open.id, id));
+  const add = () =>
+    orNotify(() => {
+      const id = nextId(open.record.fight);
+      commitAction(open, { move: 'add', args: { machine: id, entrant } });
+      navigate(fightRoute(open.id, id));
+    });
+  const { name, steps, done } = open.record;
+  if (done === steps.length) return add();
+  const undone = counted(steps.length - done, 'undone step');
+  ask({
+    title: 'Join a fight that has been rewound?',
+    text: `“${name}” has ${undone} that Redo can still bring back. Adding a machine ends that for good.`,
+    answers: {
+      'Join it anyway': () => void add(),
+      'Start a new fight': () => void startFight([machine]),
+    },
   });
 }

@@ -3,20 +3,17 @@ import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { errorsIn } from '@/core/findings';
 import { shownName } from '@/core/schema';
-import { useStored } from '@/garage/use-listings';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { SheetErrorsContext } from '@/ui/sheet/sheet-page';
 import { useLoaded } from '@/ui/use-loaded';
 import { Problem, useTitle } from '../page';
 import { shareLink } from '../share-link';
-import { openList, type OpenedAt } from '../use-opened';
+import { useOpened, type OpenedAt } from '../use-opened';
 import { PaperAdvice, ShrinkToFit } from './preview';
 
 export function SheetsPage({ list }: { list: string }): ReactNode {
-  // A new loader for each change in storage, so that the sheets follow an edit in another tab.
-  const load = useStored(useCallback(() => () => openList(list), [list]));
-  const { value: machines, refusal } = useLoaded(load);
+  const { value: machines, refusal } = useOpened(list);
   if (refusal) return <Problem title="A design cannot be opened">{refusal}</Problem>;
   return machines && <Sheets machines={machines} />;
 }

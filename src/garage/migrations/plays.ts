@@ -1,44 +1,48 @@
+import * as z from 'zod/mini';
 import { Refusal } from '@/core/refusal';
+import type { BackupItem } from '../backup';
 import { admitFight, summaryOf, type Loaders } from '../fights';
-import { checkVersion, parseJson } from '../format';
-import { fights, plays, type Listing } from '../shelf';
+import { checkVersion, validate } from '../format';
+import { labelOf } from '../listing';
+import { fights } from '../records';
 import { fightsOf, readPlay, type Play } from './to-2';
 
-/** A play that would open in a fight. Throws a `Refusal`. */
-export async function admitPlay(id: string, data: unknown, load: Loaders): Promise<Play> {
-  checkVersion(data);
-  const play = readPlay(id, data);
-  await admitFight(fightsOf([play])[0]?.entry, load);
-  return play;
+const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
+const listSchema = z.catch(z.array(z.unknown()), []);
+
+interface Carried {
+  fights: BackupItem[];
+  /** Those that cannot be read, with the reason, and those that are in a fight already. */
+  skipped: { name: string; reason?: string; item: unknown }[];
 }
 
-/** The fight that holds this very revision of a play. A tab left open may have played it on. */
-export function carrierOf<Fight extends Pick<Listing, 'text'>>(
-  { id, revision }: Pick<Listing, 'id' | 'revision'>,
-  among: readonly Fight[],
-): Fight | undefined {
-  return among.find((fight) =>
-    summaryOf(fight.text).earlier.some((log) => log.play === id && log.revision === revision),
-  );
-}
-
-/** A play is removed only once its fight has reached storage. One that cannot be read is left. */
-export async function carryPlaysOver(load: Loaders): Promise<void> {
-  const readable: Play[] = [];
-  for (const { id, text } of plays.list()) {
+/** Format 1's plays as the fights that they become. `lists` is a backup, or has its shape. */
+export async function playsAsFights(
+  lists: Record<string, unknown>,
+  load: Loaders,
+): Promise<Carried> {
+  const carried = [
+    ...fights.list().map(({ head }) => head),
+    ...listSchema.parse(lists.fights).map((item) => itemSchema.safeParse(item).data?.entry),
+  ].flatMap((head) => summaryOf(head).earlier);
+  const [fresh, skipped]: [Play[], Carried['skipped']] = [[], []];
+  for (const [index, item] of listSchema.parse(lists.plays).entries()) {
+    let name = `Machine in play ${index + 1}`;
     try {
-      readable.push(await admitPlay(id, parseJson(text), load));
+      const { id, entry } = validate(itemSchema, item);
+      name = labelOf(id, entry).name || name;
+      checkVersion(entry);
+      const play = readPlay(id, entry);
+      // One that would not open must not spoil the fight of the rest.
+      await admitFight(fightsOf([play])[0]?.entry, load);
+      // A tab left open may have played it on.
+      if (carried.some((log) => log.play === id && log.revision === play.revision)) {
+        skipped.push({ name, item });
+      } else fresh.push(play);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
+      skipped.push({ name, item, reason: failure.message });
     }
   }
-  const before = fights.list();
-  for (const { id, entry } of fightsOf(readable.filter((play) => !carrierOf(play, before)))) {
-    fights.write(id, JSON.stringify(entry));
-  }
-  const after = fights.list();
-  for (const play of plays.list()) {
-    const carrier = carrierOf(play, after);
-    if (carrier && fights.write(carrier.id, carrier.text)) plays.discard(play.id);
-  }
+  return { fights: fightsOf(fresh), skipped };
 }

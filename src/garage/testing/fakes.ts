@@ -1,7 +1,11 @@
+import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import * as z from 'zod/mini';
 import { Refusal } from '@/core/refusal';
 import { listOf, nameSchema, whole, withDefault } from '@/core/schema';
+import { allRows, erase, keyOf } from '../records';
+import { designs } from '../shelf';
+import { useGarage } from '../storage';
 
 /** The garage knows games only through the contract, so a toy will do. */
 export const toy = {
@@ -11,6 +15,8 @@ export const toy = {
     size: withDefault(whole(0, 999), 1),
     parts: listOf(nameSchema, 2, 'parts'),
   }),
+  derive: () => ({}),
+  totals: ({ size }) => [{ label: 'Cost', value: 10 * size, text: `$${10 * size}` }],
 };
 
 export const machine = (name: string, size = 1) => ({
@@ -70,14 +76,15 @@ export function storePlay(id: string, name: string, rest = {}) {
   localStorage.setItem(`workshop:play:${id}`, text);
 }
 
-/** Gives the test an empty localStorage. Set `room` on the result to make it fill up. */
+/** Gives the test an empty garage. Set `room` or `longest` on the result to make localStorage fill up. */
 export function emptyStorage() {
-  const quota = { room: Infinity };
+  const quota = { room: Infinity, longest: Infinity };
   const storage = Object.create({
     getItem: (key: string) => (Object.hasOwn(storage, key) ? storage[key] : null),
     removeItem: (key: string) => Reflect.deleteProperty(storage, key),
     setItem(key: string, text: string) {
-      if (Object.values({ ...storage, [key]: text }).join('').length > quota.room) {
+      const size = Object.values({ ...storage, [key]: text }).join('').length;
+      if (size > quota.room || text.length > quota.longest) {
         throw new DOMException('Full', 'QuotaExceededError');
       }
       storage[key] = text;
@@ -85,5 +92,15 @@ export function emptyStorage() {
   });
   vi.stubGlobal('localStorage', storage);
   vi.stubGlobal('navigator', {});
+  for (const { id } of designs.list()) designs.discard(id);
+  for (const row of allRows()) erase(keyOf(row));
+  useGarage.setState({ recordsRead: true });
   return quota;
+}
+
+/** Makes IndexedDB refuse every write, until the result is restored. */
+export function fullDatabase() {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
 }

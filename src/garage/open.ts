@@ -1,0 +1,13 @@
+import { expireDeleted } from './deleted';
+import type { Loaders } from './fights';
+import { hasOldKeys } from './migrations/old-keys';
+import { readRecords } from './records';
+import { replayJournal, watchStorage } from './shelf';
+
+/** What must happen to storage before any page reads it. Call it once. */
+export async function openGarage(loaders: () => Promise<Loaders>): Promise<void> {
+  watchStorage();
+  await Promise.all([replayJournal(), readRecords()]);
+  if (hasOldKeys()) await (await import('./migrations/move-in')).moveIn(loaders);
+  expireDeleted();
+}

@@ -1,0 +1,263 @@
+import { Refusal } from '@/core/refusal';
+import { inTurn, type Database, type Row } from './database';
+import { labelOf, newId, type Label, type Shelf } from './listing';
+import { announce, announceConflict, troubleOf, useGarage, type Trouble } from './storage';
+
+// All that lives in IndexedDB. A change shows in its tab at once, and is stored in its turn.
+// An entry's `steps` are stored one by one, so that a late step costs what an early one does.
+
+type Steps = readonly unknown[];
+
+interface Change {
+  /** Missing if the record is to be erased. */
+  row?: Row;
+  /** Missing if the entry stays as it is, and only moves to or from "Recently deleted". */
+  steps?: Steps;
+  /** The stamp of the stored row that it was made over. */
+  base?: string;
+}
+
+const stored = new Map<string, Row>();
+/** Changes on their way, or refused. They stand in front of what is stored. */
+const pending = new Map<string, Change>();
+/** The steps of each record that has been read or written, as they were stored under a stamp. */
+const logs = new Map<string, { stamp: string; steps: Steps }>();
+
+let channel: BroadcastChannel | undefined;
+let storing = false;
+
+const UNREACHABLE = 'This browser’s database is not answering. Reload the page, or try later.';
+
+export const keyOf = ({ kind, id }: Pick<Row, 'kind' | 'id'>): string => `${kind}:${id}`;
+const stepsFrom = (key: string, first: number) => IDBKeyRange.bound([key, first], [key, Infinity]);
+
+export function rowAt(key: string): Row | undefined {
+  return pending.has(key) ? pending.get(key)?.row : stored.get(key);
+}
+
+export function allRows(): Row[] {
+  return [...new Set([...stored.keys(), ...pending.keys()])].flatMap((key) => rowAt(key) ?? []);
+}
+
+export function isStored(key: string): boolean {
+  return stored.has(key) && !pending.has(key);
+}
+
+export function hasUnstoredRecords(): boolean {
+  return pending.size > 0;
+}
+
+function remember(key: string, row: Row | undefined): void {
+  if (row) stored.set(key, row);
+  else stored.delete(key);
+  if (logs.get(key)?.stamp !== row?.stamp) logs.delete(key);
+}
+
+/** Makes a change, unless another tab has changed the record first. Returns the row that stands. */
+async function transact(database: Database, key: string, { row, steps, base }: Change) {
+  // A new record may be the only copy of something that is about to leave localStorage.
+  const durability = base === undefined ? 'strict' : 'default';
+  const transaction = database.transaction(['rows', 'steps'], 'readwrite', { durability });
+  const [rows, log] = [transaction.objectStore('rows'), transaction.objectStore('steps')];
+  // A request fails only with its transaction, which knows why.
+  const send = (request: Promise<unknown>) => void request.catch(() => undefined);
+  send(transaction.done);
+  const present = await rows.get(key);
+  if (present?.stamp !== base && (row || present?.deletedAt === undefined)) return present;
+  const had = logs.get(key);
+  const known = had && had.stamp === base ? had.steps : [];
+  try {
+    send(row ? rows.put(row, key) : rows.delete(key));
+    if (steps || !row) send(log.delete(stepsFrom(key, steps?.length ?? 0)));
+    steps?.forEach((step, at) => step === known[at] || send(log.put(step, [key, at])));
+  } catch (failure) {
+    transaction.abort();
+    throw failure;
+  }
+  // The tab may be closing, and must not be needed again.
+  transaction.commit();
+  await transaction.done;
+  return row;
+}
+
+/** A change that met another tab's. Both versions are kept, but what was deleted stays deleted. */
+function displace({ row, steps }: Change, standing: Row | undefined): void {
+  if (!row || !steps || !standing || standing.deletedAt !== undefined) return;
+  if (JSON.stringify(row.head) === JSON.stringify(standing.head)) return;
+  put({ ...row, id: newId() }, steps);
+  announceConflict();
+}
+
+async function storeChange(database: Database, key: string, change: Change): Promise<void> {
+  const standing = await transact(database, key, change);
+  const latest = pending.get(key) ?? change;
+  const made = standing === change.row;
+  remember(key, standing);
+  if (made && latest !== change) latest.base = standing?.stamp;
+  else pending.delete(key);
+  if (!made) {
+    displace(latest, standing);
+    return announce();
+  }
+  if (standing && change.steps) logs.set(key, { stamp: standing.stamp, steps: change.steps });
+  channel?.postMessage(key);
+}
+
+/** Tries each pending change. Erasures go first, because they make room. */
+function storePending(): void {
+  if (storing || pending.size === 0) return;
+  storing = true;
+  const report = (recordTrouble?: Trouble) => {
+    if (recordTrouble !== useGarage.getState().recordTrouble) announce({ recordTrouble });
+  };
+  inTurn(async (database) => {
+    storing = false;
+    let trouble: Trouble | undefined;
+    for (const key of [...pending.keys()].sort((a, b) => +!!rowAt(a) - +!!rowAt(b))) {
+      const change = pending.get(key);
+      if (!change) continue;
+      await storeChange(database, key, change).catch((failure) => (trouble = troubleOf(failure)));
+    }
+    return trouble;
+  }).then(report, (failure) => {
+    storing = false;
+    report(troubleOf(failure));
+  });
+}
+
+function change(key: string, row?: Row, steps?: Steps): void {
+  const { base, steps: waiting } = pending.get(key) ?? { base: stored.get(key)?.stamp };
+  pending.set(key, { row, steps: row && (steps ?? waiting), base });
+  storePending();
+  announce();
+}
+
+/** Returns the row's new stamp. Without `steps`, those that are stored stay. */
+export function put(row: Omit<Row, 'stamp'>, steps?: Steps): string {
+  const stamp = newId();
+  change(keyOf(row), { ...row, stamp }, steps);
+  return stamp;
+}
+
+export function erase(key: string): void {
+  change(key);
+}
+
+/** Reads what is stored, and follows other tabs from then on. Call it once. */
+export async function readRecords(): Promise<void> {
+  channel = new BroadcastChannel('workshop');
+  channel.onmessage = ({ data: key }: MessageEvent<string>) => {
+    const follow = async (database: Database) => remember(key, await database.get('rows', key));
+    inTurn(follow).then(
+      () => announce(),
+      () => undefined,
+    );
+    // The other tab may have made room.
+    storePending();
+  };
+  try {
+    await inTurn(async (database) => {
+      for (const row of await database.getAll('rows')) remember(keyOf(row), row);
+    });
+    announce({ recordsRead: true });
+  } catch (failure) {
+    announce({ recordsRead: true, recordTrouble: troubleOf(failure) });
+  }
+}
+
+async function readSteps(database: Database, key: string): Promise<void> {
+  const transaction = database.transaction(['rows', 'steps']);
+  const [row, steps] = await Promise.all([
+    transaction.objectStore('rows').get(key),
+    transaction.objectStore('steps').getAll(stepsFrom(key, 0)),
+    transaction.done,
+  ]);
+  const changed = row?.stamp !== stored.get(key)?.stamp;
+  remember(key, row);
+  if (row) logs.set(key, { stamp: row.stamp, steps });
+  if (changed) announce();
+}
+
+/** A record's label, with all of its entry but the steps. */
+export interface Filed extends Label {
+  head: unknown;
+}
+
+/** The records of one kind. */
+export class Drawer implements Shelf<Filed> {
+  constructor(readonly kind: string) {}
+
+  private key(id: string): string {
+    return keyOf({ kind: this.kind, id });
+  }
+
+  /** The one that was changed last comes first. */
+  list = (): Filed[] =>
+    allRows()
+      .filter(({ kind, deletedAt }) => kind === this.kind && deletedAt === undefined)
+      .sort((a, b) => b.order - a.order)
+      .map(({ id, head }) => ({ ...labelOf(id, head), head }));
+
+  has(id: string): boolean {
+    return rowAt(this.key(id)) !== undefined;
+  }
+
+  /** Changes whenever the record does. One that is deleted or missing has none. */
+  stamp(id: string): string | undefined {
+    const row = rowAt(this.key(id));
+    return row?.deletedAt === undefined ? row?.stamp : undefined;
+  }
+
+  /** Throws a `Refusal`. */
+  async read(id: string): Promise<{ entry: unknown; stamp: string }> {
+    const key = this.key(id);
+    const inMemory = () => pending.get(key)?.steps ?? logs.get(key)?.steps;
+    if (!inMemory()) {
+      if (useGarage.getState().recordTrouble === 'stalled') throw new Refusal(UNREACHABLE);
+      await inTurn((database) => readSteps(database, key)).catch(() => {
+        throw new Refusal(UNREACHABLE);
+      });
+    }
+    const [row, steps] = [rowAt(key), inMemory()];
+    if (!row || row.deletedAt !== undefined) {
+      throw new Refusal(`That ${this.kind} is not in this browser.`);
+    }
+    if (!steps) return this.read(id);
+    return {
+      entry: row.hasSteps ? { ...(row.head as object), steps } : row.head,
+      stamp: row.stamp,
+    };
+  }
+
+  async entry(id: string): Promise<unknown> {
+    return (await this.read(id)).entry;
+  }
+
+  private file(id: string, entry: unknown, rest: Pick<Row, 'order' | 'deletedAt'>): string {
+    const { steps, ...head } = Object(entry) as { steps?: unknown };
+    const hasSteps = Array.isArray(steps);
+    const row = { kind: this.kind, id, head: hasSteps ? head : entry, hasSteps, ...rest };
+    return put(row, hasSteps ? steps : []);
+  }
+
+  /** Stores an entry as the latest of its kind, and returns its stamp. Never change it afterwards. */
+  write(id: string, entry: object): string {
+    const order = allRows().reduce((most, row) => Math.max(most, row.order + 1), Date.now());
+    return this.file(id, entry, { order });
+  }
+
+  add(id: string, entry: unknown, deletedAt?: number): void {
+    this.file(id, entry, { order: Math.min(labelOf(id, entry).savedAt, Date.now()), deletedAt });
+  }
+
+  remove(id: string): string {
+    const row = rowAt(this.key(id));
+    if (row) put({ ...row, deletedAt: Date.now() });
+    return this.key(id);
+  }
+}
+
+export const fights: Drawer = new Drawer('fight');
+
+/** Each is backed up, restored, deleted and followed alike. restore.ts says how each is checked. */
+export const DRAWERS: readonly Drawer[] = [fights];

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { figure } from '@/core/format';
+import type { Machine, Named, Total } from '@/core/game';
+import { checkVersion, FORMAT } from './format';
+
+// A design holds choices only, so a corrected catalogue figure changes it without an edit. Each save
+// therefore records its totals, and the owner is told when it opens with others.
+
+/** By label. */
+export type Totals = Record<string, number>;
+
+export const totalsSchema: z.ZodMiniType<Totals> = z.catch(z.record(z.string(), z.number()), {});
+
+const known = new WeakMap<Named, Total[]>();
+
+function figuresOf({ game, design }: Machine): Total[] {
+  const totals = known.get(design) ?? game.totals(design, game.derive(design));
+  known.set(design, totals);
+  return totals.filter(({ value }) => Number.isFinite(value));
+}
+
+export function totalsOf(machine: Machine): Totals {
+  return Object.fromEntries(figuresOf(machine).map(({ label, value }) => [label, value]));
+}
+
+/** What a design came to when it was stored. `stored` has its format, design and totals as found. */
+export async function recordedTotals(machine: Machine, stored: unknown): Promise<Totals> {
+  const { design, totals } = stored as { design: unknown; totals?: unknown };
+  if (checkVersion(stored) === FORMAT) return totalsSchema.parse(totals);
+  return (await import('./migrations')).formerTotals(machine.game, design);
+}
+
+/** "Cost rose by $120, to $62,970". */
+function changeIn({ label, value, text }: Total, before: number): string {
+  const amount = figure(Math.abs(value - before));
+  const [, prefix = '', unit = ''] = /^(\$?)[\d,.]+( [a-z]+$)?/.exec(text) ?? [];
+  return `${label} ${value > before ? 'rose' : 'fell'} by ${prefix}${amount}${unit}, to ${text}`;
+}
+
+export function changesSince(machine: Machine, recorded: Totals): string[] {
+  return figuresOf(machine).flatMap((total) => {
+    const before = recorded[total.label] ?? total.value;
+    return Math.abs(before - total.value) < 0.005 ? [] : changeIn(total, before);
+  });
+}
+
+/** A line for each design or machine whose totals have changed, until the owner dismisses them. */
+export const useCorrections: UseBoundStore<StoreApi<string[]>> = create<string[]>(() => []);
+
+export function tellOfChanges(name: string, changes: readonly string[]): void {
+  useCorrections.setState((lines) => [...lines, `${name}: ${changes.join('; ')}.`], true);
+}
