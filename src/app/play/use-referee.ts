@@ -58,30 +58,36 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
   const [awaited, setAwaited] = useState<AwaitedRoll>();
   const [refusal, setRefusal] = useState<string>();
   const [resets, setResets] = useState(0);
+  const dropTypedText = () => setResets((count) => count + 1);
+
+  /** Stores what `changed` gives, and returns the fight that results, unless it is refused. */
+  function store(changed: () => FightRecord): Fight | undefined {
+    try {
+      const { record } = commit(latest(open), changed());
+      setRefusal(undefined);
+      return record.fight;
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      setRefusal(failure.message);
+    }
+  }
+
   const [typing] = useState(() =>
     createTyping(
       () => latest(open),
-      ({ record }) => void commit(latest(open), record),
+      ({ record }) => void store(() => record),
     ),
   );
   const scope = useMemo<FieldScope>(
     () => ({ resets, inStep: typing.inStep, takeBack: typing.takeBack }),
     [resets, typing],
   );
-  const dropTypedText = () => setResets((count) => count + 1);
 
-  /** Stores a change, and returns the fight that results, unless it is refused. */
   function change(changed: (record: FightRecord) => Partial<FightRecord>): Fight | undefined {
     const before = typing.base().record;
-    try {
-      const { record } = commit(latest(open), { ...before, ...changed(before) });
-      setRefusal(undefined);
-      return record.fight;
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      setRefusal(failure.message);
-      if (!typing.began()) dropTypedText();
-    }
+    const after = store(() => ({ ...before, ...changed(before) }));
+    if (!after && !typing.began()) dropTypedText();
+    return after;
   }
 
   /** Dice are rolled for the fight as it was `begun`: in another, they might hit another machine. */

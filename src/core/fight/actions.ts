@@ -88,11 +88,10 @@ export function redial<T extends FightTypes>(
   rules: RuleSet<T>,
   fight: DialledFight<T>,
   action: Action,
-  before: Fight<T>,
 ): void {
   if (!isOwn(rules, action)) return;
   keepTarget(fight, action);
-  rules.spendDials?.(fight, action as never, before);
+  rules.spendDials?.(fight, action as never);
 }
 
 /** The ids of those whose move it is. Whoever owes a roll or a choice comes before all others. */

@@ -102,7 +102,7 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Most urgent first. The page goes to the first machine that owes anything. */
   owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
   /** Resets the dials that an action has used up or outdated. It is part of the step, so Undo restores them. */
-  spendDials?(fight: DialledFight<T>, action: ActionOf<Own>, before: Fight<T>): void;
+  spendDials?(fight: DialledFight<T>, action: ActionOf<Own>): void;
   startShared(): T['shared'];
   /** The part of what is shared that outlives a reset: the weather and the optional rules. */
   settingsOf?(shared: T['shared']): Partial<T['shared']>;

@@ -73,7 +73,7 @@ export function withAction<T extends FightTypes>(
   const [fight, changes] = drafted(rules, history.fight, (draft) => {
     playAction(rules, draft, JSON.parse(text) as Action, table);
     table.verdict(outcomeOf(rules, history.fight, draft) ?? '');
-    redial(rules, draft, action, history.fight);
+    redial(rules, draft, action);
   });
   const steps = [...history.steps.slice(0, history.done), { action, ...report, changes }];
   return { fight, steps, done: steps.length };

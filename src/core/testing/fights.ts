@@ -32,10 +32,10 @@ export function makeMove<T extends FightTypes, Own, Name extends keyof Own>(
   args: ArgsOf<Own[Name]>,
   faces: number[] = [],
 ) {
-  const [action, before] = [{ move: name, args }, copyFight(fight)];
+  const action = { move: name, args };
   atTable(faces, (table) => playAction(rules, copyFight(fight), action, table));
   const made = atTable(faces, (table) => playAction(rules, fight, action, table));
-  redial(rules, fight, action, before);
+  redial(rules, fight, action);
   expect(faultIn(rules, fight)).toBeUndefined();
   return made;
 }
