@@ -239,10 +239,10 @@ test('the picker explains, filters and takes custom parts', async ({ page }) => 
 test('removing parts says what went with them', async ({ page }) => {
   await page.goto('#/example/walker/scout-strider');
   await button(page, 'Remove 1-space sponson turret').first().click();
-  await expect(page.getByText('What the left sponson held is now in the body.')).toBeVisible();
+  await expect(page.getByText('The Machine Gun is now at the left.')).toBeVisible();
   await expect(card(page, 'Machine Gun')).toHaveCount(2);
   await button(page, 'Remove Machine Gun').first().click();
-  await expect(page.getByText('The link went with the Machine Gun')).toBeVisible();
+  await expect(page.getByText('Also removed: a smart link.')).toBeVisible();
   await expect(total(page, 'Cost')).toHaveText('$36,438');
 });
 

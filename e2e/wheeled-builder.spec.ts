@@ -66,7 +66,7 @@ onEachScreen(() => {
 
 test('an edit says what else it changed, and one Undo takes it all back', async ({ page }) => {
   await page.goto('#/new/car');
-  await pick(page, 'Add mount', '1-space EWP');
+  await pick(page, 'Add mount', '1-space external weapon pod');
   await pick(page, 'Arm the left EWP', 'MG');
   const guns = card(page, 'Machine Gun');
   await field(guns.first(), 'Position').selectOption('Front');

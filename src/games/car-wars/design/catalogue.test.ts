@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MOUNTS, ACCESSORIES, AMMO, ARMOUR_TYPES, HAND_GEAR, WEAPONS } from './catalogue';
 import { BANNED, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
 import releasedIds from '@/games/car-wars/kinds/walker/fixtures/released-ids.json';
-import { CATEGORIES, LAYERS, MOUNT_TYPES, SIDES } from './terms';
+import { CATEGORIES, LAYERS, MOUNT_TYPES, FACINGS } from './terms';
 
 const TABLES = { ACCESSORIES, AMMO, ARMOUR_TYPES, BANNED, HAND_GEAR, MOUNTS, PLANTS, WEAPONS };
 const idsOf = (rows) => rows.map(({ id }) => id);
@@ -35,6 +35,6 @@ test('every reference between the tables leads somewhere', () => {
     expect.arrayContaining(ACCESSORIES.flatMap(({ requires = [] }) => requires)),
   );
   expect(new Set(MOUNTS.map(({ type }) => type))).toEqual(new Set(MOUNT_TYPES));
-  expect(SIDES).toEqual(expect.arrayContaining(MOUNTS.flatMap(({ positions }) => positions)));
+  expect(FACINGS).toEqual(expect.arrayContaining(MOUNTS.flatMap(({ positions }) => positions)));
   expect(new Set(ARMOUR_TYPES.map(({ layer }) => layer))).toEqual(new Set(LAYERS));
 });

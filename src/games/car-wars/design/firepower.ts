@@ -3,7 +3,7 @@ import { chance } from '@/core/odds';
 import type { Body } from './body';
 import { ammoRow, mountRow, optionRow, weaponRow } from './catalogue';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from './options';
-import { mountOf, shotsLoaded, sideOf } from './room';
+import { mountOf, positionOf, shotsLoaded } from './room';
 import type { Ammo, Armament, CrewMember, Weapon } from './schema';
 import { facingAt, type Facing } from './terms';
 
@@ -25,7 +25,7 @@ function arcAbout(facing: Facing, width: number): FireArc | undefined {
 export function fireArc(hull: Armament, body: Body, weapon: Weapon): FireArc | undefined {
   const mount = mountOf(hull, weapon);
   if (!mount) {
-    const side = sideOf(hull, weapon);
+    const side = facingAt(positionOf(hull, weapon));
     const flank = side === 'left' || side === 'right';
     if (flank && body.sidesBearForward) return { centre: side === 'left' ? 315 : 45, width: 180 };
     return arcAbout(side, 90);
