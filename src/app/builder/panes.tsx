@@ -5,6 +5,8 @@ import type { Finding } from '@/core/findings';
 import type { Derived, Named } from '@/core/game';
 import { shownName } from '@/core/schema';
 import type { Editor } from '@/garage/editor';
+import { designs } from '@/garage/shelf';
+import { useGarage } from '@/garage/storage';
 import { IconButton } from '@/ui/button';
 import { FindingsList, Verdict } from '@/ui/findings-list';
 import { TotalsPanel } from '@/ui/totals-panel';
@@ -13,7 +15,6 @@ import type { ViewProps, Workshop } from '@/ui/workshop';
 import { gameTitle } from '../games';
 import { useTitle } from '../page';
 import { NameSection } from './name-section';
-import { SaveStatus } from './save-status';
 
 interface PaneProps {
   editor: Editor<Workshop>;
@@ -58,6 +59,15 @@ export function Heading({ editor }: PaneProps): ReactNode {
       </p>
     </div>
   );
+}
+
+function SaveStatus({ editor }: PaneProps) {
+  const id = useStore(editor.store, (state) => state.saved?.id);
+  return useGarage(({ trouble }) => {
+    if (id === undefined) return 'Your first edit saves a copy';
+    if (designs.read(id) === undefined) return 'Deleted from the garage; an edit brings it back';
+    return trouble ? 'In memory only' : 'Saved';
+  });
 }
 
 export function Tools({ editor }: PaneProps): ReactNode {

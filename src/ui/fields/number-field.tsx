@@ -4,8 +4,7 @@ import { exact } from '@/core/numbers';
 import { readNumber } from '@/core/read-number';
 import type { NumberSchema } from '@/core/schema';
 import { steady, type FieldProps } from './field';
-import { parserOf } from './parser';
-import { TypedField } from './typed-field';
+import { parserOf, TypedField } from './typed-field';
 
 function typedNumber(schema: NumberSchema) {
   const isWhole = 'format' in schema.def;

@@ -8,8 +8,9 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { useFormState } from 'react-hook-form';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { clipped, joined } from '@/core/format';
+import type { Typed } from '@/core/read-number';
 import { historyCommand } from '../use-undo-keys';
 import { FieldFrame, type FieldProps } from './field';
 import { FieldGroup, FormContext, type Form } from './field-form';
@@ -30,6 +31,18 @@ interface TypedFieldProps<Value> extends FieldProps {
   stepped?: (from: Value, steps: number) => Value;
   multiline?: boolean;
   input?: InputHTMLAttributes<Box>;
+}
+
+/** A reading function as the schema that `TypedField` takes. */
+export function parserOf<Value>(
+  read: (typed: string) => Typed<Value>,
+): z.ZodMiniType<Value, string> {
+  return z.transform((typed: string, context) => {
+    const reading = read(typed);
+    if ('value' in reading) return reading.value;
+    context.issues.push({ code: 'custom', input: typed, message: reading.problem });
+    return z.NEVER;
+  });
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };

@@ -47,7 +47,7 @@ export function useTyping<Value>(options: TypingOptions<Value>): Typing<Value> {
     const { step, before } = (entry.current ??= { step: Symbol(), before: meant.current });
     if (format(next) === format(meant.current)) return;
     meant.current = next;
-    if (format(next) === format(before) && takeBack?.(step)) return;
+    if (format(next) === format(before) && takeBack(step)) return;
     inStep(step, () => onChange(next));
   }
 

@@ -1,8 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { FieldProps } from '@/ui/fields/field';
-import { parserOf } from '@/ui/fields/parser';
 import { SelectField } from '@/ui/fields/select-field';
-import { TypedField } from '@/ui/fields/typed-field';
+import { parserOf, TypedField } from '@/ui/fields/typed-field';
 import { dieText } from '../rules/labels';
 import { readDamage, readMissiles } from '../rules/notation/typed';
 import type { CustomWarhead, DamageDice } from '../rules/schema';
