@@ -76,6 +76,11 @@ export function FindingsList<Design>({
     return label && <Button onClick={apply}>{label}</Button>;
   };
   const errorsFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  // A finding that stays is not drawn again when one comes above it.
+  const keyOf = (finding: Finding<Design>, index: number) =>
+    errorsFirst.findIndex((each) => isSame(each, finding)) === index
+      ? `${finding.rule} ${finding.field}`
+      : index;
   return (
     <section
       aria-label="Findings"
@@ -84,7 +89,7 @@ export function FindingsList<Design>({
       className="grid scroll-mt-4 gap-2 empty:-mt-3 lg:scroll-mt-48"
     >
       {errorsFirst.map((finding, index) => (
-        <Callout key={index} tone={finding.severity}>
+        <Callout key={keyOf(finding, index)} tone={finding.severity}>
           <p>{finding.message}</p>
           <div className="flex flex-wrap gap-2">
             {cureButton(finding)}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { clamp } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
@@ -15,7 +15,7 @@ import {
 import { gaugeOf, type HullView } from './view';
 
 function pointsLeft(view: HullView, location: LocationId, layer: Layer): number {
-  return gaugeOf(view, `${location}.${layer}`)?.left ?? pointsAt(view.hull.armour, layer, location);
+  return gaugeOf(view, `${location}.${layer}`)?.left ?? pointsAt(view.armour, layer, location);
 }
 
 /** How thick what is left of a location's armour is drawn. A point of metal counts as three. */
@@ -35,22 +35,33 @@ interface ArmourProps {
   location: Location;
 }
 
+/** Where a location's armour leads, and what it is called. */
+function partOf({ id: hull, armour }: HullView, { id, name }: Location) {
+  const layer = armour.metal[id] && !armour.plastic[id] ? 'metal' : 'plastic';
+  return {
+    field: fieldIn(hull, `armour.${layer}.${id}`),
+    title: `${name}: ${pointsText(armour, id)}`,
+  };
+}
+
 export function ArmourPart({
   view,
   location,
   ...part
 }: ArmourProps & { lost?: boolean; children: ReactNode }): ReactNode {
-  const { armour } = view.hull;
-  const { id, name } = location;
-  const layer = armour.metal[id] && !armour.plastic[id] ? 'metal' : 'plastic';
-  return (
-    <DrawnPart
-      field={fieldIn(view.id, `armour.${layer}.${id}`)}
-      title={`${name}: ${pointsText(armour, id)}`}
-      {...part}
-    />
-  );
+  return <DrawnPart {...partOf(view, location)} {...part} />;
 }
+
+// Pieces take plain values, so that typing one location's armour draws no other again.
+
+const Slab = memo(function Slab(props: ReturnType<typeof partOf> & { d: string; lost?: boolean }) {
+  const { d, ...part } = props;
+  return (
+    <DrawnPart {...part}>
+      <path className={part.lost ? undefined : 'marked'} d={d} />
+    </DrawnPart>
+  );
+});
 
 interface PlateProps {
   view: HullView;
@@ -66,16 +77,8 @@ export function Plate({ view, location, outline }: PlateProps): ReactNode {
   ];
   return (
     <>
-      {left < full && (
-        <ArmourPart view={view} location={location} lost>
-          <path d={outline(full)} />
-        </ArmourPart>
-      )}
-      {left > 0 && (
-        <ArmourPart view={view} location={location}>
-          <path className="marked" d={outline(left)} />
-        </ArmourPart>
-      )}
+      {left < full && <Slab {...partOf(view, location)} d={outline(full)} lost />}
+      {left > 0 && <Slab {...partOf(view, location)} d={outline(left)} />}
     </>
   );
 }
@@ -106,20 +109,42 @@ interface CaptionsProps {
 
 /** "Front 38", or once it has been hit "Front 21 of 38". */
 export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode {
-  const { armour } = view.hull;
+  const { armour } = view;
   return view.body.locations.map((location) => {
     const [x, y, stacked] = spots[location.id] ?? [];
     const full = pointsText(armour, location.id);
     const left = pointsText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
     return (
-      <ArmourPart key={location.id} view={view} location={location}>
-        <text x={x} y={y} textAnchor="middle">
-          <tspan className="note">{location.name.slice(0, brief ? 1 : undefined)} </tspan>
-          <tspan className={left === full ? undefined : 'hurt'} {...(stacked && { x, dy: '1em' })}>
-            {left === full ? full : brief ? `${left}▾` : `${left} of ${full}`}
-          </tspan>
-        </text>
-      </ArmourPart>
+      <Caption
+        key={location.id}
+        {...{ x, y, stacked, ...partOf(view, location) }}
+        name={location.name.slice(0, brief ? 1 : undefined)}
+        points={left === full ? full : brief ? `${left}▾` : `${left} of ${full}`}
+        hurt={left !== full}
+      />
     );
   });
 }
+
+interface CaptionProps extends ReturnType<typeof partOf> {
+  x?: number;
+  y?: number;
+  stacked?: boolean;
+  name: string;
+  points: string;
+  hurt: boolean;
+}
+
+const Caption = memo(function Caption(props: CaptionProps) {
+  const { x, y, stacked, name, points, hurt, ...part } = props;
+  return (
+    <DrawnPart {...part}>
+      <text x={x} y={y} textAnchor="middle">
+        <tspan className="note">{name} </tspan>
+        <tspan className={hurt ? 'hurt' : undefined} {...(stacked && { x, dy: '1em' })}>
+          {points}
+        </tspan>
+      </text>
+    </DrawnPart>
+  );
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { FC, ReactNode } from 'react';
 import { clipped, joined, multiple } from '@/core/format';
 import { clamp, range } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
@@ -9,7 +9,7 @@ import { placeLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { WeaponRow } from '@/games/car-wars/design/rows';
 import type { Weapon } from '@/games/car-wars/design/schema';
-import { arcOf, isLost, standing, type HullView } from './view';
+import { arcOf, isLost, standing, unarmoured, type ArmsView } from './view';
 
 /** One weapon, pointing right from the origin. */
 function outline({ category, spaces }: WeaponRow): string {
@@ -38,7 +38,7 @@ function outline({ category, spaces }: WeaponRow): string {
 const MOST_DRAWN = 5;
 
 /** The first few weapons in a place, one by one. */
-function drawnAt(view: HullView, place: Weapon['place']) {
+function drawnAt(view: ArmsView, place: Weapon['place']) {
   return weaponsAt(view.hull, place)
     .flatMap(({ key, part, count }) =>
       range(1, Math.min(count, MOST_DRAWN)).map((number) => ({
@@ -51,7 +51,7 @@ function drawnAt(view: HullView, place: Weapon['place']) {
 }
 
 interface BarrelsProps {
-  view: HullView;
+  view: ArmsView;
   place: Weapon['place'];
   transform: string;
   /** The width over which they are spread. */
@@ -59,7 +59,7 @@ interface BarrelsProps {
 }
 
 /** The weapons in one place, side by side. */
-export function Barrels({ view, place, transform, spread = 44 }: BarrelsProps): ReactNode {
+export const Barrels: FC<BarrelsProps> = unarmoured(function Barrels({ view, place, transform, spread = 44 }: BarrelsProps) {
   const drawn = drawnAt(view, place);
   const gap = Math.min(12, spread / drawn.length);
   return drawn.map(({ row, ...part }, index) => (
@@ -76,11 +76,11 @@ export function Barrels({ view, place, transform, spread = 44 }: BarrelsProps): 
         ))}
     </DrawnPart>
   ));
-}
+});
 
 /** The right side's weapons, which point at us. */
 export function Ports(props: {
-  view: HullView;
+  view: ArmsView;
   x: number;
   y: number;
   place?: Weapon['place'];
@@ -99,7 +99,7 @@ export function Ports(props: {
   ));
 }
 
-export function legendLines(view: HullView): LegendLine[] {
+export function legendLines(view: ArmsView): LegendLine[] {
   return view.hull.weapons.map((weapon) => {
     const [row, arc, left] = [weaponRow(weapon.part), arcOf(view, weapon), standing(view, weapon)];
     return {
