@@ -42,7 +42,7 @@ export const MEASURES = {
     base: { name: 'one of 10', subject: opening(10) },
     most: 3,
   },
-  'garage/import': { rounds: 5, subject: importing, most: 200 },
+  'garage/import': { rounds: 5, subject: importing, most: 150 },
   'job/tune': { rounds: 9, subject: tuning, most: 30 },
   'job/duels': { rounds: 5, subject: duelling, most: 150 },
   'job/first-offer': { rounds: 3, subject: firstOffer, most: 100 },

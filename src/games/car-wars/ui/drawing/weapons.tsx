@@ -59,7 +59,12 @@ interface BarrelsProps {
 }
 
 /** The weapons in one place, side by side. */
-export const Barrels: FC<BarrelsProps> = unarmoured(function Barrels({ view, place, transform, spread = 44 }: BarrelsProps) {
+export const Barrels: FC<BarrelsProps> = unarmoured(function Barrels({
+  view,
+  place,
+  transform,
+  spread = 44,
+}: BarrelsProps) {
   const drawn = drawnAt(view, place);
   const gap = Math.min(12, spread / drawn.length);
   return drawn.map(({ row, ...part }, index) => (
