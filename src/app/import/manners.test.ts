@@ -45,7 +45,10 @@ describe.each(GAMES_UNDER_TEST.filter(({ id }) => id in MANNERS))(
           const { blocks } = await findDesigns(text);
           expect(blocks, text).toMatchObject([{ game: { id } }]);
           const { design: read, unknown } = blocks[0].reading;
-          if (unknown.length > 0) highlighted++;
+          // The remark itself is highlighted where no total shows it to be idle.
+          const own = text.slice(blocks[0].start);
+          if (unknown.some(({ start, end }) => !remark.includes(own.slice(start, end))))
+            highlighted++;
           else expect(textOf(read), text).toBe(textOf(design));
         }
         expect(highlighted).toBeLessThan(cases.length / 5);

@@ -3,7 +3,6 @@ import { Refusal } from '../refusal';
 import type { NumberSchema } from '../schema';
 import type { Cursor, Extent } from './cursor';
 import type { AuditLine, Purchase, Reading, Span, Unknown } from './reader';
-import type { Block, Statement } from './statements';
 import { spanOf } from './tokens';
 
 /** More than anyone would review. It also bounds the time spent on suggestions. */
@@ -13,7 +12,7 @@ const MOST_DOUBTS = 100;
 export type Where = Extent | number;
 
 /** A number that a block may give. The object itself is the key under which it is recorded. */
-export interface Figure<Design> {
+export interface Figure<Design> extends Pick<AuditLine, 'price' | 'tolerance'> {
   label: string;
   schema?: NumberSchema;
   format?: (value: number) => string;
@@ -21,7 +20,6 @@ export interface Figure<Design> {
   ours?(design: Design, printed: number): number;
   /** A `total` can confirm the reading. A `detail` is listed in the audit only if it differs. */
   rank?: 'total' | 'detail';
-  tolerance?: number;
 }
 
 /** One way to read some words. */
@@ -176,10 +174,10 @@ export class BlockDraft<Design, Kind extends string = string> {
 
   private audit(design: Design): AuditLine[] {
     return [...this.figures].flatMap(([figure, { value: printed }]) => {
-      const { label, rank, tolerance, format = plain } = figure;
+      const { label, rank, price, tolerance, format = plain } = figure;
       const ours = figure.ours?.(design, printed);
       if (ours === undefined || (rank === 'detail' && ours === printed)) return [];
-      return { label, printed, ours, format, tolerance, total: rank === 'total' };
+      return { label, printed, ours, format, price, tolerance, total: rank === 'total' };
     });
   }
 
@@ -189,15 +187,27 @@ export class BlockDraft<Design, Kind extends string = string> {
       design,
       bought: this.purchases.toSorted(inOrder),
       unknown: this.unknown.toSorted(inOrder),
-      prose: this.source.remarks,
+      prose: [],
       assumptions: [...this.assumptions],
       audit: (audited) => this.audit(audited),
     };
   }
 }
 
+/** A sentence, a paragraph, or what stands under a heading. No phrase reaches out of one. */
+export interface Statement<Kind extends string = string> extends Extent {
+  /** Undefined for a plain list of items. */
+  kind: Kind | undefined;
+  /** The index of the token after its heading. */
+  body: number;
+}
+
 /** What a draft starts from. `readBlock` makes it. */
-export interface Source<Kind extends string = string> extends Block<Kind> {
+export interface Source<Kind extends string = string> {
+  cursor: Cursor;
+  statements: Statement<Kind>[];
+  /** What a misspelt word may have been meant for. */
+  suggest: (words: string) => string[];
   /** The sense to take at each fork, by its key. The first, where none is set. */
   choices: ReadonlyMap<string, number>;
 }

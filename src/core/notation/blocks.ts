@@ -1,8 +1,9 @@
 import { LONGEST_NAME, tidyName } from '../schema';
 import { Cursor } from './cursor';
-import { CHATTER, readsAsTalk } from './names';
+import { readsAsTalk } from './names';
 import type { Span } from './reader';
-import { afterTab, isMark, startsLine, wordsOf, type Token } from './tokens';
+import { isChatter } from './talk';
+import { afterTab, isLowerCase, isMark, startsLine, wordsOf, type Token } from './tokens';
 
 /**
  * Moves past the words that open one of a game's blocks ("Heavy Bot", "Size 6, Armour") and says
@@ -32,8 +33,7 @@ function lineBefore(tokens: readonly Token[], end: number): Token[] | undefined 
 
 /** The name in a sentence such as "Here is my latest, the Iron Heron". */
 function nameInTalk(text: string, line: readonly Token[]): Token[] {
-  const isLower = ({ kind, start }: Token) => kind === 'word' && /\p{Ll}/u.test(text.charAt(start));
-  const last = line.findLastIndex((token) => isLower(token) || isMark(token, ',:'));
+  const last = line.findLastIndex((token) => isLowerCase(text, token) || isMark(token, ',:'));
   return line.slice(last + 1);
 }
 
@@ -61,7 +61,7 @@ function nameBefore(cursor: Cursor, at: number, mayLookUp: boolean = true): Name
   const ownLine = tokens.slice(end, at + 1).some(startsLine);
   const words = tidyName(wordsOf(text, line));
   const subject = /^(['‘’]?[\p{Lu}\d][^,:;]*) is an?$/u.exec(words)?.[1];
-  if (subject && !readsAsTalk(words.replace(/ is an?$/, '')) && !CHATTER.has(first.text)) {
+  if (subject && !readsAsTalk(words.replace(/ is an?$/, '')) && !isChatter(first.text)) {
     return { name: subject, start: lead, colon };
   }
   if (!ownLine && marks.length === 0 && !afterTab(cursor.text, tokens, at)) return undefined;

@@ -5,7 +5,7 @@ import { findBlocks, openBlock } from './blocks';
 import { Cursor } from './cursor';
 import { phrases } from './lexicon';
 import { quoted, writeName } from './names';
-import { splitProse } from './prose';
+import { passagesOf, sortWords } from './passages';
 import { STYLES } from './styles';
 import { suggester } from './suggest';
 import { tokenise } from './tokens';
@@ -121,16 +121,20 @@ describe('blocks', () => {
       { numRuns: 500 },
     ));
 
-  test('prose is told from the block', () => {
+  test('lists are told from sentences and remarks', () => {
     const text =
-      'Heavy Bot, mace,\nzapper. I think it needs a mace.\nMace next?\nPoints: 3\n\nBye all';
-    const knows = (cursor) => cursor.accept('heavy bot|mace|points');
-    const { cursor, prose } = splitProse(new Cursor(text), knows);
-    expect(prose.map(({ start, end }) => text.slice(start, end))).toEqual([
-      'I think it needs a mace.\nMace next?',
-      'Bye all',
+      'Heavy Bot, mace,\nzapper. I think it needs a mace.\nIt has a mace\nPoints: 3\n\nBye all';
+    const knows = (cursor) =>
+      cursor.accept('mace') ? 'part' : cursor.accept('heavy bot|points') && 'known';
+    const cursor = new Cursor(text);
+    const passages = passagesOf(cursor, sortWords(cursor, knows), false);
+    expect(passages.map(({ kind, from, to }) => [kind, cursor.wordsFrom(from, to)])).toEqual([
+      ['list', 'Heavy Bot, mace, zapper.'],
+      ['remark', 'I think it needs a mace.'],
+      ['sentence', 'It has a mace'],
+      ['list', 'Points: 3'],
+      ['remark', 'Bye all'],
     ]);
-    expect(cursor.tokens.map((token) => token.text).join(' ')).toContain('zapper . points : 3');
   });
 });
 

@@ -1,22 +1,16 @@
+import { isChatter } from './talk';
+
 const PLAIN_NAME = /^\p{L}[\p{L}\d]*([ '-][\p{L}\d]+)*$/u;
 
 /** As a name, one of these would be taken for the label of what follows its colon. */
 const LABEL =
   /^(author|designer|notes?|type|class|name|design|vehicle|((designed|built|design) )?by\b.*)$/i;
 
-/** Words of talk, which stat blocks do without. */
-export const CHATTER: ReadonlySet<string> = new Set(
-  `i im ive id you your we my me it its this these that thats here heres there they is are was were
-  be been can could would should will but if so what how why think thanks please note notes see
-  replace remove variant`.split(/\s+/),
-);
-
 /** Whether words before a block introduce it ("Here is my latest") rather than name it. */
 export function readsAsTalk(words: string): boolean {
-  const all = words.replace(/['’]/g, '').split(' ');
+  const all = words.split(' ');
   const lowerCase = all.filter((word) => /^\p{Ll}/u.test(word)).length;
-  const chatter = all.some((word) => CHATTER.has(word.toLowerCase()));
-  return lowerCase > 4 || (chatter && all.length > 2 && lowerCase > 1);
+  return lowerCase > 4 || (all.some(isChatter) && all.length > 2 && lowerCase > 1);
 }
 
 /** In double quotes, with each quote inside doubled, so that any text reads back exactly. */

@@ -1,117 +1,79 @@
-import { Cursor } from './cursor';
-import { CHATTER } from './names';
-import type { Span } from './reader';
-import { isMark, spanOf, startsLine, tokenise, type Token } from './tokens';
+import { Refusal } from '../refusal';
+import type { Cursor } from './cursor';
+import { passagesOf, type Passage, type Word } from './passages';
+import { totalsAgree, type Reading, type Span, type Unknown } from './reader';
+import { spanOf } from './tokens';
 
-/** Moves past one name or keyword of a game, and says whether there was one. */
-export type Knows = (cursor: Cursor) => boolean;
+// A list has a grammar, and English has none that we can finish. So a sentence is given to the list
+// grammar or left out, and either way it is highlighted unless the printed totals bear that out.
 
-/** Words that judge a design, which a list of its parts has no use for. */
-const OPINION = new Set(
-  `against good great best better bad poor very quite than when while because also usually often
-  works needs likes really`.split(/\s+/),
-);
+/** Each is a whole reading of the block. Four sentences are tried in every way. */
+const MOST_TRIES = 16;
 
-const REMARK_LABELS =
-  'notes|remarks|comments|tactics|description|background|history|design notes|designers notes|edit|ps';
-const CHANGES = 'replace|swap|substitute|instead|alternatively|variant';
+const READ =
+  'This is a sentence, and no printed total bears out how it was read. Check what it bought.';
+const LEFT_OUT = 'This is taken as a remark, so it buys and changes nothing.';
+const FREE = `${LEFT_OUT} Totals cannot show where a part is, or whose.`;
 
-/** Whether a passage says that it is a remark ("Tactics: …"), or tells how to change the design. */
-function isAside(cursor: Cursor, knows: Knows): boolean {
-  const opens = (read: () => boolean) => cursor.peek(read);
-  if (opens(() => cursor.accept(REMARK_LABELS) && cursor.mark(':-'))) return true;
-  const hasColon = cursor.tokens.some((token) => isMark(token, ':'));
-  if (hasColon && cursor.sees('with|without')) return true;
-  if (cursor.accept('options')) cursor.skip(':-');
-  // "OR suspension" may open a wrapped line.
-  if (cursor.sees('remove|or|upgrade to')) return !opens(() => knows(cursor));
-  // Further in than its first few words, the passage is a list with an aside in it.
-  for (; !cursor.done && cursor.at < 8 && !cursor.mark(',('); cursor.at++) {
-    if (cursor.sees(CHANGES)) return true;
-  }
-  return false;
-}
-
-/** Cuts tokens into sentences and lines. A line that is plainly wrapped stays with the last. */
-function passages(text: string, tokens: readonly Token[]): Token[][] {
-  const result: Token[][] = [];
-  tokens.forEach((token, index) => {
-    const before = tokens[index - 1];
-    const lowerCase = /\p{Ll}/u.test(text.charAt(token.start));
-    const wrapped = isMark(before, ',(-/:') || lowerCase;
-    const newLine = startsLine(token) && !(token.gap === 'line' && wrapped);
-    const newSentence = isMark(before, '.!?') && token.gap !== 'none' && token.kind !== 'mark';
-    if (!before || newLine || newSentence) result.push([]);
-    result.at(-1)?.push(token);
-  });
-  return result;
-}
-
-function census(text: string, passage: readonly Token[], knows: Knows) {
-  const cursor = new Cursor(text, passage);
-  const counts = { known: 0, unknown: 0, chatter: 0, labelled: false };
-  let aboutPart = false;
-  while (cursor.token) {
-    const { token, at } = cursor;
-    if (token.kind === 'quoted' || (cursor.attempt(() => knows(cursor)) && cursor.at > at)) {
-      cursor.at = Math.max(cursor.at, at + 1);
-      const words = passage.slice(at, cursor.at).filter(({ kind }) => kind === 'word');
-      counts.known += Math.max(1, words.length);
-      counts.labelled ||= at === 0 && passage.slice(1, 5).some((other) => isMark(other, ':'));
-      continue;
+/** The sets of sentences to take the other way, the smallest first. */
+function* changesTo(sentences: Passage[]): Generator<Passage[]> {
+  const sets: Passage[][] = [[]];
+  for (const set of sets) {
+    for (const next of sentences.slice(sentences.indexOf(set.at(-1) as Passage) + 1)) {
+      if (sets.push([...set, next]) > MOST_TRIES) return;
+      yield [...set, next];
     }
-    // Brackets after a part are about it, however chatty: "Arm 6 (can punch)".
-    if (isMark(token, '()')) aboutPart = token.text === '(' && counts.known > counts.unknown;
-    cursor.at++;
-    if (aboutPart) continue;
-    if (token.kind === 'word') counts.unknown++;
-    if (
-      token.kind === 'word'
-        ? CHATTER.has(token.text) || OPINION.has(token.text)
-        : isMark(token, '?!')
-    )
-      counts.chatter++;
   }
-  return counts;
 }
 
-/** A reader's `score`: the share of a passage's words that its game knows. */
-export function familiarity(passage: string, knows: Knows): number {
-  const words = tokenise(passage).filter(({ kind }) => kind !== 'quoted');
-  const { known, unknown } = census(passage, words, knows);
-  return known / Math.max(1, known + unknown);
+/** Whether the totals agree, and one of them is a price, which hardly a part escapes. */
+function bearsOut<Design>(reading: Reading<Design>): boolean {
+  const priced = reading.audit(reading.design).some(({ price }) => price);
+  return priced && totalsAgree(reading);
 }
 
 /**
- * Tells a block from the prose after it. Returns a cursor over the block's tokens from this one's
- * place on, and the prose. Prose starts at a line or sentence that reads like talk ("I think it
- * needs a laser"), that is an aside ("Variant: …"), or that follows a blank line with hardly a known
- * word. It runs until one that opens with a known label and a colon, or is a list of known words.
- * In doubt, words stay in the block, to be reported as unknown.
+ * Has `read` make a reading of a block's lists, with those sentences that bring it to its printed
+ * totals. The rest become its prose.
  */
-export function splitProse(from: Cursor, knows: Knows): { cursor: Cursor; prose: Span[] } {
-  const { text } = from;
-  const kept: Token[][] = [];
-  const prose: Span[] = [];
-  let inProse = false;
-  let inAside = false;
-  for (const passage of passages(text, from.tokens.slice(from.at))) {
-    const { known, unknown, chatter, labelled } = census(text, passage, knows);
-    const first = passage[0] as Token;
-    const talk = chatter > 0 && first.gap !== 'bullet' && unknown + chatter > known;
-    const apart = first.gap === 'paragraph' && unknown > 2 * known;
-    const aside = kept.length > 0 && isAside(new Cursor(text, passage), knows);
-    // What an aside lists is still the aside's, down to the next label.
-    const listed: boolean = !inAside && unknown === 0 && known > 3;
-    const resumes: boolean = !aside && ((labelled && !talk) || listed);
-    inAside = aside || (inAside && !resumes);
-    const open = prose.at(-1);
-    if (open && inProse && !resumes) open.end = spanOf(passage).end;
-    else {
-      inProse = aside || (kept.length > 0 && !labelled && (talk || apart));
-      if (inProse) prose.push(spanOf(passage));
-      else kept.push(passage);
+export function readProse<Design>(
+  cursor: Cursor,
+  words: readonly Word[],
+  resolves: boolean,
+  read: (passages: Passage[]) => Reading<Design>,
+): Reading<Design> {
+  const passages = passagesOf(cursor, words, resolves);
+  const attempt = (changed: Passage[]) => {
+    const taken = passages.filter((passage) => passage.read !== changed.includes(passage));
+    return { taken: new Set(taken), reading: read(taken) };
+  };
+  let best = attempt([]);
+  const sentences = passages.slice(1).filter(({ kind }) => kind === 'sentence');
+  const printed = () => best.reading.audit(best.reading.design).some(({ price }) => price);
+  for (const changed of sentences[0] && printed() ? changesTo(sentences) : []) {
+    if (bearsOut(best.reading)) break;
+    try {
+      const other = attempt(changed);
+      if (bearsOut(other.reading)) best = other;
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
     }
   }
-  return { cursor: new Cursor(text, kept.flat()), prose };
+
+  const { taken, reading } = best;
+  const sure = passages.some(({ kind }) => kind !== 'list') && bearsOut(reading);
+  const prose: Span[] = [];
+  const doubts: Unknown<Design>[] = [];
+  passages.forEach((passage, index) => {
+    const { kind, names, free, from, to } = passage;
+    const span = spanOf(cursor.tokens.slice(from, to));
+    const doubt = (message: string) => doubts.push({ ...span, message, suggestions: [] });
+    if (taken.has(passage)) return kind === 'sentence' && !sure && doubt(READ);
+    if (names && (!sure || free)) doubt(sure ? FREE : LEFT_OUT);
+    const open = taken.has(passages[index - 1] as Passage) ? undefined : prose.at(-1);
+    if (open) open.end = span.end;
+    else prose.push(span);
+  });
+  const unknown = [...reading.unknown, ...doubts].sort((a, b) => a.start - b.start);
+  return { ...reading, prose, unknown };
 }

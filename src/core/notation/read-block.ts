@@ -1,35 +1,10 @@
 import type { BlockDraft, Fork, Source } from './block-draft';
 import { agrees, totalsAgree, type Reading } from './reader';
-import type { Block, Statement } from './statements';
 
 /** Each is a whole reading of the block. Five two-way forks are tried in full. */
 const MOST_READINGS = 32;
 
-/** Reads one item and says so, or says that there was none. The loop then goes back. */
-export type ItemReader<Draft> = (draft: Draft) => boolean;
-
-/**
- * The item loop. In each statement the first reader that takes the words at the cursor has them,
- * and cannot see past the statement's end. `stray` must move past words that none takes.
- */
-export function readItems<Design, Kind extends string, Draft extends BlockDraft<Design, Kind>>(
-  draft: Draft & BlockDraft<Design, Kind>,
-  readers: readonly ItemReader<Draft>[],
-  stray: (draft: Draft) => void,
-  statements: readonly Statement<Kind>[] = draft.statements,
-): void {
-  const { cursor } = draft;
-  for (const { kind, body, to } of statements) {
-    draft.under = kind;
-    cursor.within({ from: body, to }, () => {
-      while (!cursor.done) {
-        if (!readers.some((read) => cursor.attempt(() => read(draft)))) stray(draft);
-      }
-    });
-  }
-}
-
-interface Attempt<Design, Kind extends string> {
+export interface Attempt<Design, Kind extends string> {
   draft: BlockDraft<Design, Kind>;
   design: Design;
 }
@@ -48,7 +23,7 @@ function highlight<Design>(draft: Pick<BlockDraft<Design>, 'doubt'>, fork: Fork)
  * The reading that comes to the printed totals wins.
  */
 export function readBlock<Design, Kind extends string>(
-  block: Block<Kind>,
+  block: Omit<Source<Kind>, 'choices'>,
   read: (source: Source<Kind>) => Attempt<Design, Kind>,
 ): Reading<Design> {
   const attempts: Attempt<Design, Kind>[] = [];

@@ -26,6 +26,8 @@ export interface AuditLine {
   format: (value: number) => string;
   /** It sums the whole design, so that its agreeing confirms the reading. */
   total?: boolean;
+  /** It is a total that hardly a part escapes, as a weight is not. */
+  price?: boolean;
   /** How far the two may differ and still agree, as others round fractions differently. */
   tolerance?: number;
 }

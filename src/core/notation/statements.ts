@@ -1,7 +1,10 @@
-import { Cursor, type Extent } from './cursor';
-import { splitProse, type Knows } from './prose';
-import type { Span } from './reader';
-import { isMark, startsLine, type Token } from './tokens';
+import type { BlockDraft, Source, Statement } from './block-draft';
+import { Cursor } from './cursor';
+import { followsStop, sortWords, type Knows } from './passages';
+import { readProse } from './prose';
+import { readBlock, type Attempt } from './read-block';
+import type { Reading } from './reader';
+import { asWritten, isMark, startsLine, type Token } from './tokens';
 
 /** What a game tells the kit of its notation. `Kind` names its statements: "armour", "totals". */
 export interface Grammar<Kind extends string = string> {
@@ -18,39 +21,6 @@ export interface Grammar<Kind extends string = string> {
   opens?(cursor: Cursor, within: Kind | undefined): Kind | undefined;
 }
 
-/** A sentence, a paragraph, or what stands under a heading. No phrase reaches out of one. */
-export interface Statement<Kind extends string = string> extends Extent {
-  /** Undefined for a plain list of items. */
-  kind: Kind | undefined;
-  /** The index of the token after its heading. */
-  body: number;
-}
-
-export interface Block<Kind extends string = string> {
-  /** Over the statements' tokens. Those of remarks are not among them. */
-  cursor: Cursor;
-  statements: Statement<Kind>[];
-  remarks: Span[];
-  suggest: Grammar['suggest'];
-}
-
-function withoutAbbreviationStops(
-  tokens: readonly Token[],
-  abbreviations: ReadonlySet<string> = new Set(),
-): Token[] {
-  return tokens.filter((token, index) => {
-    const before = tokens[index - 1];
-    const short = before?.kind === 'word' && abbreviations.has(before.text);
-    return !(short && isMark(token, '.') && token.gap === 'none');
-  });
-}
-
-/** The stops of "V.M.G. front" end nothing. */
-function followsSentence({ tokens, at }: Cursor): boolean {
-  const initial = tokens[at - 2]?.text.length === 1 && isMark(tokens[at - 3], '.');
-  return isMark(tokens[at - 1], '.!?') && tokens[at]?.gap !== 'none' && !initial;
-}
-
 function splitStatements<Kind extends string>(
   cursor: Cursor,
   grammar: Grammar<Kind>,
@@ -63,7 +33,7 @@ function splitStatements<Kind extends string>(
     if (token.gap === 'paragraph' || token.gap === 'bullet') depth = 0;
     // A heading keeps its list, even across a blank line.
     const waiting = open?.body === at;
-    const apart = token.gap === 'paragraph' || (depth === 0 && followsSentence(cursor));
+    const apart = token.gap === 'paragraph' || (depth === 0 && followsStop(cursor.tokens, at));
     const ended = !open || (apart && !waiting);
     const startsItem =
       ended ||
@@ -86,10 +56,46 @@ function splitStatements<Kind extends string>(
   return statements;
 }
 
-/** Splits a block, from a cursor's place on, into statements and remarks. Nothing is read yet. */
-export function splitBlock<Kind extends string>(from: Cursor, grammar: Grammar<Kind>): Block<Kind> {
+/** Reads a block from a cursor's place on. `read` is given its statements, and none of its prose. */
+export function readStatements<Design, Kind extends string>(
+  { text, tokens: typed, at }: Cursor,
+  grammar: Grammar<Kind>,
+  read: (source: Source<Kind>) => Attempt<Design, Kind>,
+): Reading<Design> {
   const { abbreviations, knows, suggest } = grammar;
-  const tokens = withoutAbbreviationStops(from.tokens.slice(from.at), abbreviations);
-  const { cursor, prose } = splitProse(new Cursor(from.text, tokens), knows);
-  return { cursor, statements: splitStatements(cursor, grammar), remarks: prose, suggest };
+  const all = new Cursor(text, asWritten(text, typed.slice(at), abbreviations));
+  return readProse(all, sortWords(all, knows), false, (passages) => {
+    const tokens = passages.flatMap(({ kind, words }) =>
+      words
+        .flatMap(({ from, to }) => all.tokens.slice(from, to))
+        .map((token, index): Token =>
+          kind === 'list' || index ? token : { ...token, gap: 'bullet' },
+        ),
+    );
+    const cursor = new Cursor(text, tokens);
+    return readBlock({ cursor, statements: splitStatements(cursor, grammar), suggest }, read);
+  });
+}
+
+/** Reads one item and says so, or says that there was none. The loop then goes back. */
+export type ItemReader<Draft> = (draft: Draft) => boolean;
+
+/**
+ * The item loop. In each statement the first reader that takes the words at the cursor has them,
+ * and cannot see past the statement's end. `stray` must move past words that none takes.
+ */
+export function readItems<Design, Kind extends string, Draft extends BlockDraft<Design, Kind>>(
+  draft: Draft & BlockDraft<Design, Kind>,
+  readers: readonly ItemReader<Draft>[],
+  stray: (draft: Draft) => void,
+): void {
+  const { cursor } = draft;
+  for (const { kind, body, to } of draft.statements) {
+    draft.under = kind;
+    cursor.within({ from: body, to }, () => {
+      while (!cursor.done) {
+        if (!readers.some((read) => cursor.attempt(() => read(draft)))) stray(draft);
+      }
+    });
+  }
 }

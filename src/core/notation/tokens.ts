@@ -205,6 +205,46 @@ export function tokenise(text: string): Token[] {
   return tokens;
 }
 
+/** After a hyphen, these are words of their own: "turret-mounted", "two-space". */
+const COMPOUNDS = /^(mounted|facing|firing|linked|spaces?|points?|pts?|gal|gallon|man|sized?)$/;
+
+/** Undoes what a page did to its words: the stop of "hvy.", a word split at a line's end, double spacing. */
+export function asWritten(
+  text: string,
+  tokens: readonly Token[],
+  abbreviations?: ReadonlySet<string>,
+): Token[] {
+  const result: Token[] = [];
+  tokens.forEach((token, index) => {
+    const [earlier, last] = [result.at(-2), result.at(-1)];
+    const goesOn = isLowerCase(text, token);
+    const split = isMark(last, '-') && last?.gap === 'none' && earlier?.kind === 'word';
+    const listed = () => tokens.slice(index, index + 5).some((next) => isMark(next, ',)'));
+    if (split && goesOn && startsLine(token) && !COMPOUNDS.test(token.text)) {
+      const whole = squashed(text.slice(earlier.start, earlier.end) + token.text);
+      result.splice(-2, 2, { ...earlier, text: whole, end: token.end });
+    } else if (
+      isMark(token, '.') &&
+      token.gap === 'none' &&
+      last &&
+      abbreviations?.has(last.text)
+    ) {
+      result.splice(-1, 1, { ...last, end: token.end });
+    } else if (
+      token.gap === 'paragraph' &&
+      (isMark(last, ',') || (last?.kind === 'word' && goesOn && listed()))
+    ) {
+      result.push({ ...token, gap: 'line' });
+    } else result.push(token);
+  });
+  return result;
+}
+
+/** Whether a word was typed without a capital, as one is that carries on a wrapped line. */
+export function isLowerCase(text: string, token: Token | undefined): boolean {
+  return token?.kind === 'word' && /\p{Ll}/u.test(text.charAt(token.start));
+}
+
 export function startsLine(token: Token): boolean {
   return token.gap !== 'none' && token.gap !== 'space';
 }

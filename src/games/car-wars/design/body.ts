@@ -56,7 +56,6 @@ export interface Body extends Catalogue {
   sideLimit: number;
 
   locations: readonly Location[];
-  legDp?: number;
   /** A location listed here takes at most so many points, all plastic. */
   armourCaps?: Record<LocationId, number>;
   /** For a point of plain plastic. */

@@ -1,7 +1,6 @@
 import { findHeads, type Head } from '@/core/notation/blocks';
 import { Cursor, type Extent } from '@/core/notation/cursor';
-import { squashed } from '@/core/notation/spelling';
-import { isMark, startsLine, type Token } from '@/core/notation/tokens';
+import { asWritten, isMark, startsLine, type Token } from '@/core/notation/tokens';
 import type { Dialect } from './build/draft';
 import { scan } from './parse/scan';
 import { is, isJoint, type Term } from './parse/term';
@@ -11,34 +10,8 @@ const ABBREVIATIONS = new Set(
   incend det eng exp rds rt frt fwd ch sus susp ext rev lux sub targ tur div cu spc`.split(/\s+/),
 );
 
-/** After a hyphen, these are words of their own: "turret-mounted", "two-space". */
-const COMPOUNDS = /^(mounted|facing|firing|linked|spaces?|points?|pts?|gal|gallon|man|sized?)$/;
-
-/** Undoes what a page did to its words: the stop of "hvy.", a word split at a line's end, double spacing. */
-function asWritten(text: string, tokens: readonly Token[]): Token[] {
-  const result: Token[] = [];
-  tokens.forEach((token, index) => {
-    const [earlier, last] = [result.at(-2), result.at(-1)];
-    const goesOn = token.kind === 'word' && /\p{Ll}/u.test(text.charAt(token.start));
-    const split = isMark(last, '-') && last?.gap === 'none' && earlier?.kind === 'word';
-    const listed = () => tokens.slice(index, index + 5).some((next) => isMark(next, ',)'));
-    if (split && goesOn && startsLine(token) && !COMPOUNDS.test(token.text)) {
-      const whole = squashed(text.slice(earlier.start, earlier.end) + token.text);
-      result.splice(-2, 2, { ...earlier, text: whole, end: token.end });
-    } else if (isMark(token, '.') && token.gap === 'none' && last && ABBREVIATIONS.has(last.text)) {
-      result.splice(-1, 1, { ...last, end: token.end });
-    } else if (
-      token.gap === 'paragraph' &&
-      (isMark(last, ',') || (last?.kind === 'word' && goesOn && listed()))
-    ) {
-      result.push({ ...token, gap: 'line' });
-    } else result.push(token);
-  });
-  return result;
-}
-
 export function cursorOver(text: string): Cursor {
-  return new Cursor(text, asWritten(text, new Cursor(text).tokens));
+  return new Cursor(text, asWritten(text, new Cursor(text).tokens, ABBREVIATIONS));
 }
 
 const SCANNED_FIGURES = [

@@ -1,13 +1,15 @@
 import { lineLabel } from '@/core/ledger';
 import type { Source } from '@/core/notation/block-draft';
 import { Cursor, type Extent } from '@/core/notation/cursor';
-import { familiarity } from '@/core/notation/prose';
+import { familiarity, type Passage } from '@/core/notation/passages';
+import { readProse } from '@/core/notation/prose';
 import { readBlock } from '@/core/notation/read-block';
-import { totalsAgree, type Reader, type Reading } from '@/core/notation/reader';
+import type { Reader, Reading } from '@/core/notation/reader';
+import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { problemWith } from '@/core/schema';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import { fieldIn } from '@/games/car-wars/design/derive';
+import { fieldIn, hullOf, type HullId } from '@/games/car-wars/design/derive';
 import type { Powered } from '@/games/car-wars/design/schema';
 import { assemble, assumeSizes } from './build/assemble';
 import { printedFigures, record } from './build/audit';
@@ -16,12 +18,11 @@ import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } fro
 import { cursorOver, findVehicles, withFiguresMended } from './find';
 import { byHull, itemsOf, type Item } from './parse/items';
 import { clausesOf } from './parse/phrases';
-import { knows, scan } from './parse/scan';
+import { knows, scan, sortTerms } from './parse/scan';
 import { inContext } from './parse/neighbours';
-import { statementsOf } from './parse/statements';
 import { extentOf, is, isJoint, isThing, type Term } from './parse/term';
 
-// A block is cut into terms, statements, items and phrases (parse/), and only then bought (build/).
+// A block is cut into terms, passages, items and phrases (parse/), and only then bought (build/).
 
 /** Each is several times what the fullest design needs. Past the first, only prose is let by. */
 const [MOST_TOKENS, MOST_ITEMS, MOST_TERMS_IN_ITEM] = [40_000, 1000, 600];
@@ -31,24 +32,21 @@ const TOO_LONG = 'This stat block is far too long.';
 interface Parsed {
   name: string | undefined;
   terms: Term[];
-  hulls: ReturnType<typeof byHull>;
-  afterthoughts: Extent[];
+  hulls: Map<HullId, Item[]>;
 }
 
-function bodyIn(items: Item[]): string | undefined {
+function bodyIn(items: Item[] = []): string | undefined {
   return items.flat().find((term) => is(term, 'body'))?.id;
 }
 
 /** Leaves out "optional radar", "$9,000 with a laser" and the like, unless the totals include them. */
-function boughtItems(draft: Draft, items: Item[], afterthoughts: Extent[]): Item[] {
-  const [part, remark] = ['part of the design', 'a remark, which buys nothing'];
+function boughtItems(draft: Draft, items: Item[]): Item[] {
   return items.filter((item) => {
-    const extent = extentOf(item);
-    const late = afterthoughts.find(({ from, to }) => from <= extent.from && extent.from < to);
     const priced = is(item[0], 'figure') && isJoint(item[1], 'with') && item.some(isThing);
     const optional = priced || item.some((term) => is(term, 'flag') && term.flag === 'optional');
-    if (optional) return draft.means(extent, remark, part);
-    return !late || !draft.means(late, part, remark);
+    return (
+      !optional || draft.means(extentOf(item), 'a remark, which buys nothing', 'part of the design')
+    );
   });
 }
 
@@ -64,7 +62,7 @@ function rejectUnclosed(draft: Draft, terms: Term[]): void {
 
 function allowMilitary(draft: Draft): void {
   const { design } = draft;
-  design.allowMilitary = [...design.weapons, ...(design.sidecar?.weapons ?? [])].some(
+  design.allowMilitary = draft.hullIds.flatMap((id) => hullOf(design, id).weapons).some(
     ({ part, ammo }) =>
       weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
   );
@@ -86,7 +84,7 @@ function listPurchases(draft: Draft, design: Powered, items: Extent[]): void {
 }
 
 function build<Design extends Powered>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
-  const { name, terms, hulls, afterthoughts } = parsed;
+  const { name, terms, hulls } = parsed;
   const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.main)));
   const whole = draft.design;
   if (name !== undefined) whole.name = name;
@@ -94,23 +92,19 @@ function build<Design extends Powered>(source: Source, dialect: Dialect<Design>,
     draft.assume(`No name is given: it is called “${whole.name}”.`);
   for (const { note } of terms) if (note) draft.assume(note);
   rejectUnclosed(draft, terms);
-  const second = bodyIn(hulls.sidecar);
-  if (second) dialect.attach?.(whole, second);
-  if (hulls.sidecar[0] && !whole.sidecar)
-    draft.reject(
-      extentOf(hulls.sidecar.flat()),
-      'The sidecar was left out. It needs a size, and a cycle to pull it.',
-    );
+  for (const [id, items] of [...hulls].slice(1)) {
+    const problem = dialect.attach?.(whole, bodyIn(items), id);
+    if (problem) draft.reject(extentOf(items.flat()), problem);
+    else draft.hullIds.push(id);
+  }
 
   const unknown: UnknownPart[] = [];
-  const printed = (whole.sidecar ? (['main', 'sidecar'] as const) : (['main'] as const)).map(
-    (id) => {
-      draft.turnTo(id);
-      const clauses = clausesOf(boughtItems(draft, hulls[id], afterthoughts));
-      unknown.push(...assemble(draft, clauses));
-      return { id, figures: printedFigures(draft, clauses), unsized: draft.open.unsized };
-    },
-  );
+  const printed = draft.hullIds.map((id) => {
+    draft.turnTo(id);
+    const clauses = clausesOf(boughtItems(draft, hulls.get(id) ?? []));
+    unknown.push(...assemble(draft, clauses));
+    return { id, figures: printedFigures(draft, clauses), unsized: draft.open.unsized };
+  });
   allowMilitary(draft);
   const problem = problemWith(dialect.rules.schema, whole);
   if (problem) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${problem}`);
@@ -121,7 +115,7 @@ function build<Design extends Powered>(source: Source, dialect: Dialect<Design>,
   const [unpriced, another] = unknown.filter(({ priced }) => !priced);
   for (const part of unknown) {
     const workedBack =
-      part === unpriced && !another && !whole.sidecar && workBack(draft, part, totals);
+      part === unpriced && !another && !printed[1] && workBack(draft, part, totals);
     draft.doubt(part.phrase.noun, {
       message: `Not in the catalogue. ${workedBack || unknownMessage(part)}`,
       keep: keeping(whole, unknown, part),
@@ -132,44 +126,52 @@ function build<Design extends Powered>(source: Source, dialect: Dialect<Design>,
     record(draft, id, figures);
   }
   const design = withoutParts(whole, unknown);
-  listPurchases(draft, design, [...hulls.main, ...hulls.sidecar].map(extentOf));
+  listPurchases(draft, design, [...hulls.values()].flat().map(extentOf));
   return { draft, design };
 }
 
-function read<Design extends Powered>(text: string, dialect: Dialect<Design>): Reading<Design> {
+/** A passage's terms. Those of a sentence are marked, as its names may only refer back. */
+function termsOf({ kind, words }: Passage, byStart: Map<number, Term[]>): Term[] {
+  return words
+    .flatMap(({ from }) => byStart.get(from) ?? [])
+    .map((term, index) =>
+      kind === 'list'
+        ? { ...term }
+        : ({
+            ...term,
+            article: term.article ?? 'none',
+            opens: index ? term.opens : 'item',
+          } as Term),
+    );
+}
+
+function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): Reading<Design> {
   const typed = cursorOver(text);
   const [head] = findVehicles(new Cursor(text, typed.tokens.slice(0, MOST_TOKENS)), dialect);
   const start = typed.tokens[head?.at ?? 0]?.start ?? 0;
   const all = cursorOver(text.slice(0, start) + withFiguresMended(text.slice(start)));
   const cursor = new Cursor(all.text, all.tokens.slice(0, MOST_TOKENS));
-  cursor.at = head?.at ?? 0;
-  const { remarks, doubtful, afterthoughts, ...statements } = statementsOf(
-    scan(cursor, dialect),
-    cursor,
-  );
-  if (all.tokens.length > MOST_TOKENS) {
-    const last = remarks.at(-1);
-    if (!last || last.start < (cursor.tokens[extentOf(statements.terms).to - 1]?.end ?? 0))
-      throw new Refusal(TOO_LONG);
-    last.end = text.length;
-  }
-  const terms = inContext(statements.terms, cursor);
-  const items = itemsOf(terms);
-  if (items.length > MOST_ITEMS) throw new Refusal(TOO_LONG);
-  if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))
-    throw new Refusal(`${TOO_LONG} Look for a bracket that is not closed.`);
-
-  const parsed = { name: head?.name, terms, hulls: byHull(items), afterthoughts };
-  const block = { cursor, statements: [], remarks, suggest: dialect.suggest };
-  const reading = readBlock(block, (source) => build(source, dialect, parsed));
-  const message = 'This is taken as a remark, so nothing in it was bought.';
-  const doubts = totalsAgree(reading)
-    ? []
-    : doubtful.map((span) => ({ ...span, message, suggestions: [] }));
-  return {
-    ...reading,
-    unknown: [...reading.unknown, ...doubts].toSorted((a, b) => a.start - b.start),
-  };
+  const first = (cursor.at = head?.at ?? 0);
+  const scanned = scan(cursor, dialect);
+  const byStart = groupBy(scanned, ({ from }) => from);
+  const words = sortTerms(scanned, cursor, first);
+  const reading = readProse(cursor, words, true, (passages) => {
+    const terms = inContext(
+      passages.flatMap((passage) => termsOf(passage, byStart)),
+      cursor,
+    );
+    const items = itemsOf(terms);
+    const cut = all.tokens.length > MOST_TOKENS && passages.at(-1)?.to === MOST_TOKENS;
+    if (cut || items.length > MOST_ITEMS) throw new Refusal(TOO_LONG);
+    if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))
+      throw new Refusal(`${TOO_LONG} Look for a bracket that is not closed.`);
+    const parsed = { name: head?.name, terms, hulls: byHull(items) };
+    const block = { cursor, statements: [], suggest: dialect.suggest };
+    return readBlock(block, (source) => build(source, dialect, parsed));
+  });
+  const last = reading.prose.at(-1);
+  if (last && all.tokens.length > MOST_TOKENS) last.end = text.length;
+  return reading;
 }
 
 export function vehicleReader<Design extends Powered>(dialect: Dialect<Design>): Reader<Design> {

@@ -31,7 +31,6 @@ const bodyFor = sharing(({ frame: id, gearAllowance }: Choices) => {
     spaces: frame.spaces,
     cargoSpaces: 0,
     sideLimit: thirdOf(frame.spaces),
-    legDp: frame.legDp,
     locations: LOCATIONS,
     armourCost: frame.armourCost,
     armourWeight: frame.armourWeight,

@@ -4,12 +4,7 @@ import { range } from '@/core/numbers';
 import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { standardTank } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
-import {
-  HOUSED_WITH_PLANT,
-  isCupola,
-  isDropped,
-  mountTakes,
-} from '@/games/car-wars/design/options';
+import { isCupola, isDropped, mountTakes } from '@/games/car-wars/design/options';
 import { capacityUsed, gunnersIn, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow } from '@/games/car-wars/design/rows';
 import { limits, partSchemas, type CrewMember, type Mount } from '@/games/car-wars/design/schema';
@@ -21,10 +16,10 @@ import { loadWeapon } from './ammo';
 import type { Draft } from './draft';
 import { fitAll } from './fit';
 import { addUnknown, type UnknownPart } from './keep';
-import { placeMounts, placeWeapons, resolve, sizesOf } from './place';
+import { isDefinite, refersBack, placeMounts, placeWeapons, resolve, sizesOf } from './place';
 import { plate } from './plate';
 
-// What is left open until everything is bought: positions, seats, sizes and housing.
+// What is left open until everything is bought: positions, seats and sizes.
 
 function placeTheUnplaced(draft: Draft): void {
   const { hull, open } = draft;
@@ -65,8 +60,8 @@ export function assumeSizes(draft: Draft, mounts: Iterable<Mount>): void {
   }
 }
 
-export function finish(draft: Draft, named: Phrase[]): void {
-  const { hull, open, design } = draft;
+export function closeOpenQuestions(draft: Draft): void {
+  const { hull, open } = draft;
   placeTheUnplaced(draft);
   for (const mount of hull.mounts) {
     const empty = isCupola(mountRow(mount.part)) && !gunnersIn(hull, mount)[0];
@@ -77,12 +72,6 @@ export function finish(draft: Draft, named: Phrase[]): void {
     }
   }
   for (const [mount, phrase] of open.unsized) size(draft, mount, phrase);
-  for (const phrase of design.plant.componentArmour.points > 0 ? named : []) {
-    const [accessory] = phrase.accessories;
-    if (!accessory || accessory.withPlant || !HOUSED_WITH_PLANT.includes(accessory.part as string))
-      continue;
-    accessory.withPlant = draft.totalsShow(phrase, 'inside the plant’s component armour');
-  }
 }
 
 function addPerson(draft: Draft, role: Role, where?: Extent): CrewMember {
@@ -111,24 +100,23 @@ function buyCrew(
   if (phrase.crew[0] && clause.labelled) described.add(phrase.crew[0]);
 }
 
-function buyWeapon(
-  draft: Draft,
-  phrase: Phrase,
-  { part, plural }: TermOf<'weapon'>,
-  clause: Clause,
-) {
+function buyWeapon(draft: Draft, phrase: Phrase, noun: TermOf<'weapon'>, clause: Clause) {
   const { things, fittings } = clause;
+  const { part } = noun;
   if (!part) {
     // "All weapons linked".
     if (fittings[0] && things.length === 1) resolve(draft, phrase);
     else draft.reject(phrase, 'This does not say which weapon.');
     return;
   }
-  // "..., MGs linked" speaks of the ones already listed.
-  const again = !phrase.count && !phrase.spots[0] && !phrase.holders[0] && plural && fittings[0];
-  phrase.weapons = again ? draft.hull.weapons.filter((weapon) => weapon.part === part) : [];
-  if (phrase.weapons[0])
-    return draft.assume(`“${draft.words(phrase)}” with no position means those listed before.`);
+  // A name with no number or position may be said again: "..., MGs linked", "RL: extra magazine".
+  const bare = !phrase.count && !phrase.spots[0] && !phrase.holders[0] && noun.article !== 'a';
+  const before = bare ? draft.hull.weapons.filter((weapon) => weapon.part === part) : [];
+  const placed = before.some((weapon) => !draft.open.unplaced.has(weapon));
+  const plain = before[0] && noun.plural && fittings[0];
+  if (plain) draft.assume(`“${draft.words(phrase)}” with no position means those listed before.`);
+  if (plain || (placed && !draft.means(phrase, 'the one listed before', 'another')))
+    return void (phrase.weapons = before);
   const host = things[things.indexOf(phrase) - 1];
   if (
     phrase.after.join() === 'with' &&
@@ -149,6 +137,7 @@ function buyWeapon(
 function buy(draft: Draft, phrase: Phrase, clause: Clause): void {
   const { noun, count, spots } = phrase;
   if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
+  if (refersBack(draft, phrase)) return;
   if (is(noun, 'weapon')) buyWeapon(draft, phrase, noun, clause);
   else if (is(noun, 'crew')) buyCrew(draft, phrase, noun, clause);
   else if (is(noun, 'own')) draft.dialect.buy?.(draft, phrase, clause);
@@ -172,7 +161,8 @@ function seat(draft: Draft, { things }: Clause): void {
   const own = things.filter(({ refers }) => !refers);
   const gunners = own.flatMap(({ crew }) => crew).filter(({ role }) => role === 'gunner');
   own.forEach((phrase, index) => {
-    placeMounts(draft, phrase);
+    if (!own.some((other) => isDefinite(other) && other.holders.includes(phrase)))
+      placeMounts(draft, phrase);
     const sitter = phrase.after.includes('in') ? own[index - 1]?.crew.at(-1) : undefined;
     for (const { key, part } of phrase.mounts) {
       const free = isCupola(mountRow(part)) ? gunners.find(({ cupola }) => !cupola) : undefined;
@@ -208,7 +198,7 @@ function buyPower(draft: Draft, named: Phrase[]): void {
   if (!size) draft.assume(`The size of the tank is not given: it is ${usual.gallons} gallons.`);
 }
 
-function settleCrew(draft: Draft, clauses: Clause[]): void {
+function completeCrew(draft: Draft, clauses: Clause[]): void {
   const { crew } = draft.hull;
   const [size] = clauses.flatMap(({ rest, things }) => [
     ...rest.filter((term) => is(term, 'crewSize')),
@@ -233,7 +223,7 @@ function settleCrew(draft: Draft, clauses: Clause[]): void {
 }
 
 /** Terms that belong to no part: settings, remarks and strays. */
-function settleRest(draft: Draft, { rest, things }: Clause): void {
+function applyRest(draft: Draft, { rest, things }: Clause): void {
   for (const term of rest) {
     if (is(term, 'setting')) {
       term.apply(draft.design, draft.hull);
@@ -260,7 +250,7 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
     for (const phrase of named.filter(({ noun }) => is(noun, 'plant', 'tank')))
       draft.reject(phrase, `A ${draft.body.noun} has none of its own, so this was left out.`);
   plate(draft, clauses);
-  for (const clause of clauses) settleRest(draft, clause);
+  for (const clause of clauses) applyRest(draft, clause);
   for (const clause of clauses) {
     for (const phrase of clause.things.filter(({ refers }) => !refers)) {
       if (is(phrase.noun, 'unknown')) unknown.push(...addUnknown(draft, phrase, clause));
@@ -268,14 +258,14 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
     }
   }
   for (const clause of clauses) seat(draft, clause);
-  settleCrew(draft, clauses);
+  completeCrew(draft, clauses);
   // Weapons first, as one that is only referred to may bring its mount with it.
-  const references = things.filter(({ refers }) => refers);
+  const references = things.filter((phrase) => phrase.refers || isDefinite(phrase));
   for (const phrase of references) if (is(phrase.noun, 'weapon')) resolve(draft, phrase);
-  for (const phrase of references) if (!is(phrase.noun, 'weapon')) resolve(draft, phrase);
+  for (const phrase of references) if (!is(phrase.noun, 'weapon')) resolve(draft, phrase, named);
   fitAll(draft, clauses);
   for (const weapon of draft.hull.weapons) loadWeapon(draft, weapon);
-  finish(draft, named);
+  closeOpenQuestions(draft);
   draft.dialect.finish?.(draft, clauses);
   return unknown;
 }

@@ -26,7 +26,7 @@ const AUDITED: Record<FigureName, Audited> = {
     meanings: (hull, whole) => [hull.weight, whole.weight],
   },
   cost: {
-    ...{ label: 'Cost', format: dollars, rank: 'total', tolerance: 4 },
+    ...{ label: 'Cost', format: dollars, rank: 'total', price: true, tolerance: 4 },
     meanings: (hull, whole) => [hull.cost, whole.cost],
   },
   topSpeed: {
@@ -46,7 +46,6 @@ const AUDITED: Record<FigureName, Audited> = {
   spaces: { label: 'Spaces', meanings: ({ spaces, body }) => [spaces, body.spaces] },
   powerFactors: { label: 'Power factors', meanings: (_, { powerFactors }) => [powerFactors] },
   load: { label: 'Maximum load', format: pounds, meanings: ({ body }) => [body.load] },
-  legDp: { label: 'Leg DP', meanings: ({ body }) => [body.legDp ?? 0] },
   armourPoints: {
     label: 'Armour points',
     meanings: ({ hull: { armour } }) => [
@@ -68,10 +67,10 @@ export function printedFigures(draft: Draft, clauses: Clause[]): TermOf<'figure'
         return !beside;
       }),
   );
-  return (Object.keys(AUDITED) as FigureName[]).flatMap((name) => {
+  return Object.keys({ ...AUDITED, ...draft.dialect.figures }).flatMap((name) => {
     const printed = all.filter(({ figure }) => figure === name);
     const labelled = printed.filter((term) => term.labelled);
-    if (draft.design.sidecar) return printed.slice(-2);
+    if (draft.hullIds[1]) return printed.slice(-2);
     // An itemised list ends with its sum.
     return labelled[0] ? labelled : printed.slice(-1);
   });
@@ -84,7 +83,12 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
   const { rules } = draft.dialect;
   const figures = new Map<string, Figure<Powered>>();
   for (const term of printed) {
-    const { meanings, format = figure, ...rest } = AUDITED[term.figure];
+    const own = draft.dialect.figures?.[term.figure];
+    if (own) {
+      draft.record(term, own, term.value);
+      continue;
+    }
+    const { meanings, format = figure, ...rest } = AUDITED[term.figure as FigureName];
     const nearest = (design: Powered) => {
       const whole = derived.get(design) ?? rules.derive(design);
       derived.set(design, whole);
@@ -94,7 +98,7 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
       );
       return { ours, own: ours === options[0] };
     };
-    const halved = draft.design.sidecar && rest.rank === 'total';
+    const halved = draft.hullIds[1] && rest.rank === 'total';
     const whose = !halved ? '' : nearest(draft.design).own ? (id === 'main' ? '' : id) : 'combined';
     const label = whose ? `${capitalised(whose)} ${rest.label.toLowerCase()}` : rest.label;
     const audited = (term.figure === 'armourPoints' ? undefined : figures.get(label)) ?? {

@@ -1,4 +1,4 @@
-import { BlockDraft, type Source } from '@/core/notation/block-draft';
+import { BlockDraft, type Figure, type Source } from '@/core/notation/block-draft';
 import type { Cursor, Extent } from '@/core/notation/cursor';
 import type { Unknown } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
@@ -26,8 +26,10 @@ export interface Dialect<Design extends Powered = Powered> extends Wording {
   claims?(cursor: Cursor): boolean;
   /** A bare design on a body. It throws a `Refusal` if there is no such body. */
   start(body: string | undefined): Design;
-  /** Adds the second hull, if this kind can have one. */
-  attach?(design: Design, body: string): void;
+  /** Adds a hull that its words have named, on a body if they gave one, or says why it cannot. */
+  attach?(design: Design, body: string | undefined, id: HullId): string | undefined;
+  /** The figures that only this kind prints, by the names that its words give them. */
+  figures?: Record<string, Figure<Design>>;
   /** Buys what only this kind has. The hull's armour is on by then. */
   buy?(draft: Draft<Design>, phrase: Phrase, clause: Clause): void;
   /** Settles what the text left open about those, once all of a hull's parts are bought. */
@@ -61,6 +63,8 @@ function unsettled() {
 
 /** A vehicle being put together from a text, one hull at a time. */
 export class Draft<Design extends Powered = Powered> extends BlockDraft<Design> {
+  /** Those that the design has, and the one in hand. */
+  readonly hullIds: HullId[] = ['main'];
   hullId: HullId = 'main';
   body: Body;
   open: ReturnType<typeof unsettled> = unsettled();

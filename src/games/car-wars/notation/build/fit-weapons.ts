@@ -69,6 +69,7 @@ export function weaponsFor(
   const groups = near.map(({ weapons }) => weapons).filter((weapons) => weapons[0]);
   const reached = itemsReached(fitting).flat().filter(suits);
   const own = each && groups.flat().every(suits) ? groups.flat() : (groups[0] ?? []);
+  if (own[0] && after.includes('one')) return [singleOut(draft, own[0])];
   if (reached.length > own.length) {
     if (after.includes('each') ? howMany(own) < 2 : meansAll(draft, fitting, own)) return reached;
   }

@@ -22,6 +22,7 @@ import type { Clause, Phrase } from '../parse/phrases';
 import { is, type TermOf } from '../parse/term';
 import { ammoNames } from '../parse/vocabulary';
 import { inSentence } from '../write-parts';
+import { isDefinite } from './place';
 import { addOption, isQuantified, thingsBefore, type Draft, type Fitting } from './draft';
 import { fitLink, fitLoad, fitWeaponOption, weaponsFor } from './fit-weapons';
 
@@ -75,13 +76,22 @@ function fitCrewOption(draft: Draft, fitting: Fitting, id: string): void {
     (id === 'extra-driver-controls' && role === 'driver');
   const people = peopleFor(draft, fitting, row.name, has);
   addOption(draft, fitting, people, id);
-  const [aimed] = [
-    ...targets.flatMap(({ weapons }) => weapons),
-    ...targets.flatMap(({ mounts }) => mounts.flatMap(({ key }) => weaponsAt(draft.hull, key))),
-    ...near.flatMap(({ weapons }) => weapons),
-  ];
-  if (aimed && SINGLE_WEAPON_COMPUTERS.includes(id))
-    for (const member of people) member.aims = aimed.key;
+  if (!SINGLE_WEAPON_COMPUTERS.includes(id)) return;
+  const served = (targets[0] ? targets : near)
+    .map(
+      ({ weapons, mounts }) =>
+        weapons[0] ?? (targets[0] && mounts[0] && weaponsAt(draft.hull, mounts[0].key)[0]),
+    )
+    .filter((weapon) => !!weapon);
+  const named = [...new Set(served)];
+  // "Two SWCs (driver to MG, gunner to RL)" pairs them off. The choice is free, so no total checks it.
+  const paired = named.length === people.length;
+  if (targets[0] && named[1] && !paired)
+    draft.reject(fitting, 'It is not clear which weapon each computer serves.');
+  people.forEach((member, index) => {
+    const weapon = named[paired ? index : 0] ?? near.find(({ weapons }) => weapons[0])?.weapons[0];
+    if (weapon) member.aims = weapon.key;
+  });
 }
 
 function fitGear(draft: Draft, fitting: Fitting, part: Gear['part'], stated: number = 1): void {
@@ -245,7 +255,12 @@ function fitFlag(draft: Draft, fitting: Fitting, flag: string): void {
 /** Puts one option, load, link or piece of gear on the part that it is for. */
 function fit(draft: Draft, fitting: Fitting): void {
   const { noun } = fitting;
-  if (is(noun, 'option')) fitOption(draft, fitting, noun.id);
+  const [host] = fitting.near;
+  // In "the linked MGs" it only tells which are meant.
+  if (fitting.leads && host && isDefinite(host)) return;
+  if (noun.article === 'the' && !fitting.leads)
+    draft.reject(fitting, 'This speaks of something already listed, so it buys and moves nothing.');
+  else if (is(noun, 'option')) fitOption(draft, fitting, noun.id);
   else if (is(noun, 'plating')) fitPlating(draft, fitting, noun);
   else if (is(noun, 'link')) fitLink(draft, fitting, noun);
   else if (is(noun, 'gear')) fitGear(draft, fitting, noun.part, fitting.count);

@@ -1,5 +1,5 @@
 import { counted, dollars, listed, pounds } from '@/core/format';
-import { CHATTER } from '@/core/notation/names';
+import { isChatter } from '@/core/notation/talk';
 import { sumBy } from '@/core/numbers';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { mountRow, optionRow } from '@/games/car-wars/design/catalogue';
@@ -26,6 +26,7 @@ import { placeWeapons, sizesOf } from './place';
 
 export interface UnknownPart {
   phrase: Phrase;
+  hull: HullId;
   /** Whether the text gave it figures. */
   priced: boolean;
 }
@@ -51,7 +52,7 @@ export function addUnknown(
   if (
     slip ||
     !limits.count.safeParse(count).success ||
-    CHATTER.has(name.toLowerCase().replace(/ .*/, '')) ||
+    isChatter(name.replace(/ .*/, '')) ||
     name.length > LONGEST_NAME ||
     !/\p{L}{2}/u.test(name) ||
     /(plant|engine|chassis|suspension|t[iy]res)$/i.test(name)
@@ -82,7 +83,7 @@ export function addUnknown(
       partSchemas.customWeapon.parse({ ...part, spaces: spaces ?? 1, category }),
     );
   else phrase.accessories = [draft.addAccessory(phrase, { part, count })];
-  const unknown = { phrase, priced: part.cost + part.weight > 0 };
+  const unknown = { phrase, hull: draft.hullId, priced: part.cost + part.weight > 0 };
   if (!partsOf(unknown)[0]) draft.doubt(noun);
   return partsOf(unknown)[0] ? [unknown] : [];
 }
@@ -110,7 +111,10 @@ export function withoutParts<Design extends Vehicle>(
       aims && !gone.has(aims) ? { ...member, aims } : member,
     ),
   });
-  return { ...without(vehicle), ...(vehicle.sidecar && { sidecar: without(vehicle.sidecar) }) };
+  const others = unknown.flatMap(({ hull }) =>
+    hull === 'main' ? [] : [[hull, without(hullOf(vehicle, hull))] as const],
+  );
+  return { ...without(vehicle), ...Object.fromEntries(others) };
 }
 
 /** Puts one unknown part back into a design that came from `withoutParts`. */
@@ -120,7 +124,7 @@ export function keeping<Design extends Vehicle>(
   kept: UnknownPart,
 ): (design: Design) => Design {
   return (design) => {
-    const hulls = [design, design.sidecar ?? design];
+    const hulls = unknown.map(({ hull }) => hullOf(design, hull));
     const present = new Set(
       hulls.flatMap((hull) => [...hull.weapons, ...hull.accessories]).map(({ key }) => key),
     );

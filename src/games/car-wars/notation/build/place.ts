@@ -13,7 +13,7 @@ import {
   type Side,
 } from '@/games/car-wars/design/terms';
 import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
-import { is, type TermOf } from '../parse/term';
+import { is, type Term, type TermOf } from '../parse/term';
 import { addLoad } from './ammo';
 import type { Draft } from './draft';
 
@@ -212,19 +212,20 @@ function shotsAside(draft: Draft, phrase: Phrase, row: WeaponRow): number | unde
   return undefined;
 }
 
-/** Hardly any gun is fixed on top, so its "(T)" is more likely a turret. */
-function settleLetterT(draft: Draft, phrase: Phrase): void {
+/** A position may stand for a mount: "VMG (T)", or "MG in the left EWP and RL in the right". */
+function implyMount(draft: Draft, phrase: Phrase): void {
   const [spot, another] = phrase.spots;
-  if (!spot || another || phrase.holders[0] || draft.words(spot).toLowerCase() !== 't') return;
-  const [turret, top] = [
-    { means: 'a turret', words: 'turret' },
-    { means: 'the top', words: 'top' },
-  ];
-  if (draft.either(spot, [turret, top]) === top) return;
-  const { from, to } = spot;
-  phrase.holders = [
-    phraseOf({ ...phrase.noun, from, to, kind: 'mount', type: 'turret', part: undefined }),
-  ];
+  if (!spot || another || phrase.holders[0]) return;
+  const { from, to, place, article } = spot;
+  const flanks = draft.hull.mounts.filter(({ position }) => /left|right/.test(position));
+  const twin = article === 'the' && /^(left|right)$/.test(place) && !flanks[1] && flanks[0];
+  const lettered = draft.words(spot).toLowerCase() === 't' && 'turret';
+  const type = twin && twin.position !== place ? mountRow(twin.part).type : lettered;
+  if (!type) return;
+  const name = MOUNT_TYPE_NAMES[type];
+  const mount = { means: `a ${name}`, words: lettered || `${place} ${name}` };
+  if (draft.either(spot, [mount, { means: `the ${place}`, words: place }]) !== mount) return;
+  phrase.holders = [phraseOf({ ...phrase.noun, from, to, kind: 'mount', type, part: undefined })];
 }
 
 /** Buys the weapons of a phrase: one group for each place. */
@@ -237,7 +238,7 @@ export function placeWeapons(
   const { noun, tag } = phrase;
   const row = weaponRow(part);
   const shots = shotsAside(draft, phrase, row);
-  if (row.category !== 'discharger') settleLetterT(draft, phrase);
+  if (row.category !== 'discharger') implyMount(draft, phrase);
   const stated = slotsOf(draft, phrase);
   const slots: Slot[] = stated[0] ? stated : [{ place: isDropped(row) ? 'back' : 'front' }];
   const counts = countsOf(draft, phrase, slots, linked || (noun.plural && is(noun, 'weapon')));
@@ -293,10 +294,10 @@ function weaponsMeant({ hull, open }: Draft, phrase: Phrase, noun: TermOf<'weapo
   return exact[0] ? exact : there.filter((weapon) => isNamed(noun, weapon, true));
 }
 
-/** Finds the parts that a phrase points at. A weapon that is new, and has a position, is bought. */
-export function resolve(draft: Draft, phrase: Phrase): void {
-  const { noun, spots, holders } = phrase;
-  const { hull, design } = draft;
+/** Finds the parts already bought that a phrase may mean. */
+function lookUp(draft: Draft, phrase: Phrase): boolean {
+  const { noun, spots } = phrase;
+  const { hull } = draft;
   if (is(noun, 'crew')) {
     phrase.crew = hull.crew.filter(({ role }) => !noun.role || role === noun.role);
   } else if (is(noun, 'mount')) {
@@ -309,16 +310,35 @@ export function resolve(draft: Draft, phrase: Phrase): void {
     // "The extinguisher" may be an improved one.
     const isIt = (part: unknown) => typeof part === 'string' && part.endsWith(noun.part as string);
     phrase.accessories = hull.accessories.filter(({ part }) => isIt(part));
-    if (!phrase.accessories[0])
-      phrase.accessories = [draft.addAccessory(phrase, { part: noun.part })];
-  } else if (is(noun, 'weapon')) {
-    phrase.weapons = weaponsMeant(draft, phrase, noun);
-    const placed = spots[0] ?? holders[0];
-    if (!phrase.weapons[0] && noun.part && (placed || noun.part === 'targeting-laser'))
-      placeWeapons(draft, phrase, noun.part);
-  }
-  const found = phrase.crew[0] ?? phrase.mounts[0] ?? phrase.weapons[0] ?? phrase.accessories[0];
+  } else if (is(noun, 'weapon')) phrase.weapons = weaponsMeant(draft, phrase, noun);
+  return !!(phrase.crew[0] ?? phrase.mounts[0] ?? phrase.weapons[0] ?? phrase.accessories[0]);
+}
+
+/** "The RL". A mount is left out, as "in the turret" is how a list buys one. */
+export function isDefinite({ noun }: Phrase): boolean {
+  return noun.article === 'the' && is(noun, 'weapon', 'crew', 'accessory');
+}
+
+/** Whether a name buys nothing: it is definite, or a sentence's bare name for what is listed. */
+export function refersBack(draft: Draft, phrase: Phrase): boolean {
+  const { noun, count } = phrase;
+  const bare = noun.article === 'none' && !count && is(noun, 'weapon', 'crew', 'accessory');
+  return isDefinite(phrase) || (bare && lookUp(draft, phrase));
+}
+
+/** Finds the parts that a phrase points at. Only "linked to RL front" and its like may buy one. */
+export function resolve(draft: Draft, phrase: Phrase, named: Phrase[] = []): void {
+  const { noun, spots, holders } = phrase;
+  const ownPart = (term: Term) => is(term, 'own') && JSON.stringify(term.part);
+  const same = ownPart(noun) && named.find((other) => ownPart(other.noun) === ownPart(noun));
+  if (same) return void (phrase.accessories = same.accessories);
   const always = is(noun, 'plant') || (is(noun, 'crew') && !noun.role);
-  if (!found && !always && !(is(noun, 'tank') && design.tank))
-    draft.reject(phrase, 'The stat block does not list this among its parts.');
+  if (lookUp(draft, phrase) || always || (is(noun, 'tank') && draft.design.tank)) return;
+  const fresh = !isDefinite(phrase) && noun.depth === 0;
+  const placed = spots[0] ?? holders[0];
+  if (fresh && is(noun, 'accessory'))
+    phrase.accessories = [draft.addAccessory(phrase, { part: noun.part })];
+  else if (fresh && is(noun, 'weapon') && noun.part && (placed || noun.part === 'targeting-laser'))
+    placeWeapons(draft, phrase, noun.part);
+  else draft.reject(phrase, 'The stat block does not list this among its parts.');
 }

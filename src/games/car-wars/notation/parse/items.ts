@@ -1,3 +1,4 @@
+import type { HullId } from '@/games/car-wars/design/derive';
 import { is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
@@ -75,7 +76,7 @@ function continues(last: Item, item: Item, labelled: boolean): boolean {
   if (item.some((term) => isJoint(term, 'colon') || standsAlone(term))) return false;
   const quantified = isJoint(first, 'each', 'both', 'all');
   if (quantified) return !is(second, 'weapon', 'crew');
-  if (isJoint(first, 'with', 'in', 'to', 'open')) return true;
+  if (isJoint(first, 'with', 'in', 'to', 'open', 'one')) return true;
   const things = item.filter(isThing);
   if (things[0]) {
     // "VMG, turret" and "2 MGs, one in each sponson".
@@ -141,28 +142,30 @@ export function itemsOf(terms: Term[]): Item[] {
 }
 
 /**
- * Each hull's items. An item that opens with "Sidecar" turns to it, once the cycle's own list is
- * under way; one that only mentions it ("MG on sidecar") is the sidecar's by itself.
+ * Each hull's items, the main one's first. An item that opens with a hull's name turns to it, once
+ * the main list is under way; one that only mentions it ("MG on …") is that hull's by itself.
  */
-export function byHull(items: Item[]): Record<'main' | 'sidecar', Item[]> {
-  const hulls: Record<'main' | 'sidecar', Item[]> = { main: [], sidecar: [] };
-  let current: keyof typeof hulls = 'main';
+export function byHull(items: Item[]): Map<HullId, Item[]> {
+  const hulls = new Map<HullId, Item[]>([['main', []]]);
+  const give = (id: HullId, item: Item) => (hulls.get(id) ?? hulls.set(id, []).get(id))?.push(item);
+  let current: HullId = 'main';
   let powered = false;
   for (const item of items) {
     const at = item.findIndex((term) => is(term, 'hull'));
     const mention = item[at];
     powered ||= item.some((term) => is(term, 'plant'));
     if (!is(mention, 'hull')) {
-      hulls[current].push(item);
+      give(current, item);
       continue;
     }
     const before = item.slice(0, at);
-    const opens = before.every((term) => is(term, 'joint', 'count'));
-    if (opens && (powered || mention.opens)) current = mention.hull;
-    // In "heavy cycle with light sidecar", what comes first is the cycle's.
+    const heads = item[0]?.opens && before.every((term) => is(term, 'own'));
+    const opens = heads || before.every((term) => is(term, 'joint', 'count'));
+    if (opens && (powered || heads || mention.opens)) current = mention.hull;
+    // Where one body is said to be "with" another, what comes first is the first one's.
     const own = !opens && !isJoint(before.at(-1), 'in', 'to', 'open');
-    if (own) hulls[current].push(before);
-    hulls[mention.hull].push(own ? item.slice(at) : item);
+    if (own) give(current, before);
+    give(mention.hull, own ? item.slice(at) : item);
   }
   return hulls;
 }

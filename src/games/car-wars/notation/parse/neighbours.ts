@@ -1,5 +1,5 @@
 import type { Cursor } from '@/core/notation/cursor';
-import type { Token } from '@/core/notation/tokens';
+import { isLowerCase, type Token } from '@/core/notation/tokens';
 import { HAND_GEAR } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CORNERS } from '@/games/car-wars/design/terms';
@@ -9,7 +9,7 @@ import { nearestKeywords } from './vocabulary';
 // Passes over the terms that settle each one by its near neighbours.
 
 /** "SC", "L", "OD" and "shotgun" are weapons where a position goes with them. */
-function settleAmbiguous(terms: Term[]): Term[] {
+function chooseMeanings(terms: Term[]): Term[] {
   return terms.map((term, index) => {
     if (!term.ifPlaced) return term;
     const [before, earlier] = [terms[index - 1], terms[index - 2]];
@@ -49,7 +49,7 @@ function joinPlaces(terms: Term[]): Term[] {
 }
 
 /** What is listed as personal equipment is carried by hand, and not mounted. */
-function settleHandWeapons(terms: Term[]): Term[] {
+function markHandWeapons(terms: Term[]): Term[] {
   let personal = false;
   return terms.map((term, index) => {
     if (is(term, 'heading', 'armour', 'figure') || isJoint(term, 'stop'))
@@ -87,7 +87,7 @@ function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
   for (const term of terms) {
     const last = result.at(-1);
     const token = cursor.tokens[term.from];
-    const wrapped = term.opens === 'line' && /\p{Ll}/u.test(cursor.text.charAt(token?.start ?? 0));
+    const wrapped = term.opens === 'line' && isLowerCase(cursor.text, token);
     const [other, unknown] = is(term, 'unknown') ? [last, term] : [term, last];
     const glued = is(term, 'count') && token?.gap === 'none';
     const joins =
@@ -130,7 +130,7 @@ function dropComputerLinks(terms: Term[]): Term[] {
 }
 
 /** "The gunner's cyberlink" is as "Gunner: cyberlink". */
-function settlePossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
+function expandPossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
   return terms.flatMap((term, index): Term[] => {
     const { start, end } = tokens[term.from] as Token;
     const owns =
@@ -183,7 +183,7 @@ function joinPlatings(terms: Term[]): Term[] {
 
 export function inContext(terms: Term[], cursor: Cursor): Term[] {
   const passes = [
-    ...[settleAmbiguous, joinPlaces, dropEchoes, settlePossessives, settleHandWeapons],
+    ...[chooseMeanings, joinPlaces, dropEchoes, expandPossessives, markHandWeapons],
     ...[dropComputerLinks, joinUnknown, dropNegated, joinPlatings],
   ];
   return passes.reduce((read, pass) => pass(read, cursor), terms);

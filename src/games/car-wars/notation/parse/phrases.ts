@@ -1,4 +1,5 @@
 import type { Extent } from '@/core/notation/cursor';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import type { Accessory, CrewMember, Mount, Weapon } from '@/games/car-wars/design/schema';
 import type { Position } from '@/games/car-wars/design/terms';
@@ -13,6 +14,7 @@ import {
   isThing,
   type Joint,
   type Term,
+  type TermOf,
 } from './term';
 
 export interface Spot extends Extent {
@@ -20,6 +22,7 @@ export interface Spot extends Extent {
   /** How many go there: "one left, one right". */
   share?: number;
   inBrackets: boolean;
+  article?: Term['article'];
 }
 
 /** One noun, with the numbers and positions that are its own. Its extent starts at the first. */
@@ -230,6 +233,10 @@ export interface Clause extends Extent {
 const isWeaponLike = ({ noun }: Phrase): boolean => is(noun, 'weapon', 'unknown');
 const isMount = ({ noun }: Phrase) => is(noun, 'mount');
 
+/** Whether a magazine can hold it. Any other weapon in its brackets is what it is for. */
+const isRound = ({ part, only }: TermOf<'weapon'>) =>
+  part ? weaponRow(part).category === 'one-shot-rocket' : only === 'rocket';
+
 /** Rockets and shots that are named with a magazine are its contents, beyond the weapon's own load. */
 function markLoads(phrases: Phrase[]): void {
   phrases.forEach((phrase, index) => {
@@ -240,7 +247,7 @@ function markLoads(phrases: Phrase[]): void {
     const inside =
       isMagazine(next?.noun) && (next?.after.join() || next?.noun.opens || 'in') === 'in';
     const spare = filled || inside;
-    if (is(noun, 'weapon') && (filled || (noun.only === 'rocket' && count)))
+    if (is(noun, 'weapon') && (filled ? isRound(noun) : noun.only === 'rocket' && count))
       phrase.noun = { ...noun, kind: 'load', shots: count, options: [], spare, ammo: undefined };
     else if (is(noun, 'load'))
       phrase.noun = { ...noun, shots: noun.shots ?? count, spare: noun.spare || spare };
@@ -264,18 +271,28 @@ function point(phrases: Phrase[]): void {
   let pointers: Phrase[] = [];
   let depth = 0;
   let bought = false;
+  let link: Term | undefined;
   const nouns = phrases.filter(({ leads }) => !leads);
   nouns.forEach((phrase, index) => {
     const { noun } = phrase;
     const before = nouns[index - 1];
-    if (noun.depth < depth || !isThing(noun)) pointers = [];
+    if (link && noun.depth <= link.depth) link = undefined;
+    // Whatever a link's brackets name is bought elsewhere.
+    const definite = link && !is(noun, 'flag', 'link', 'mount');
+    if (definite) phrase.noun = { ...noun, article: 'the' };
+    if (is(noun, 'link') && !noun.adjective) link = noun;
+    if (noun.depth < depth || !(isThing(noun) || definite)) pointers = [];
     if (isThing(noun) && before && !pointers[0] && pointsAt(before, phrase, !bought)) {
       const fresh = nouns
         .slice(0, index)
         .filter(({ targets, noun }) => isFitting(noun) && !targets[0]);
       [pointers, depth] = [bought ? [before] : fresh, noun.depth];
     }
-    phrase.refers = pointers.length > 0 && !is(noun, 'unknown', 'own', 'body');
+    phrase.refers =
+      pointers.length > 0 &&
+      isThing(noun) &&
+      !is(noun, 'unknown', 'body') &&
+      !(is(noun, 'own') && !definite);
     for (const pointer of phrase.refers ? pointers : []) pointer.targets.push(phrase);
     bought ||= isThing(noun) && !phrase.refers;
   });
@@ -304,6 +321,7 @@ function house(things: Phrase[]): void {
         holders.every(({ noun }) => is(noun, 'mount') && /turret|cupola/.test(noun.type));
       if (holders[0] && (container || after.includes('with')) && !ownMount && !elsewhere)
         phrase.holders = holders;
+      else if (phrase.refers && after.includes('comma')) waiting = [phrase];
       else waiting = [...waiting.filter((other) => other.spots.length === 0), phrase];
     }
   });

@@ -61,6 +61,7 @@ export function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
 
 /** "F30", "Front: 30", "sides 25 each", "F(30)", or a table's two rows. */
 function placeFirst(cursor: Cursor, context: Context, wide: boolean): Meaning | undefined {
+  const own = context.wording.locations;
   const bracket = wide && cursor.mark('(');
   const locations = places(cursor, context, wide);
   if (locations.length < (wide ? 4 : 1)) return undefined;
@@ -71,8 +72,10 @@ function placeFirst(cursor: Cursor, context: Context, wide: boolean): Meaning | 
   cursor.skip(':=-|');
   cursor.attempt(() => locations.length === 2 && cursor.number() === 2 && cursor.accept('x'));
   const found = bracketed(cursor, () => amounts(cursor, wide)) ?? amounts(cursor, wide);
+  // In "F30 each side 20" it opens the next entry.
+  const seesPlace = () => cursor.sees('side') || !!own?.match(cursor.tokens, cursor.at - 1);
   if (!each)
-    cursor.attempt(() => cursor.accept('each|ea|(each)|apiece') && !cursor.sees('leg|side'));
+    cursor.attempt(() => cursor.accept('each|ea|(each)|apiece') && !seesPlace());
   // Combat Garage marks a coat of StealthKote here, as well as listing it.
   cursor.accept('+1SK');
   // "Front: 2 MGs" gives a place and a number, but no armour.
@@ -192,7 +195,8 @@ export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] |
   if (!noun && !(layers[0] && cursor.sees(':'))) return undefined;
   const before = points;
   bracketed(cursor, () => describeAll(',;') ?? (points ??= cursor.number()));
-  const labelled = cursor.accept(':|=|is|consists of') || (context.opensItem && cursor.mark('-|'));
+  const labelled =
+    cursor.accept(':|=|is|was|consists of') || (context.opensItem && cursor.mark('-|'));
   if ((labelled || context.opensItem) && !bracketed(cursor, () => describeAll(',;')))
     describeAll(',');
   const listed = seesEntry(cursor, context, labelled || context.opensItem);

@@ -1,6 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { isMark } from '@/core/notation/tokens';
+import { isLowerCase, isMark } from '@/core/notation/tokens';
 import { bracketed, measure } from './read-fittings';
 import { is, type Context, type FigureName, type Meaning } from './term';
 
@@ -102,7 +102,6 @@ const LABELS = phrases<FigureName>({
   'spaces|spaces used|total spaces': 'spaces',
   'power factors|PF': 'powerFactors',
   'max load|maximum load|load|max weight': 'load',
-  'leg DP': 'legDp',
   'total armour': 'armourPoints',
 });
 
@@ -135,11 +134,9 @@ function skipCondition(cursor: Cursor): boolean {
     const stated =
       cursor.sees(other ? `${CONDITIONS}|at|@` : CONDITIONS) && !(comma && cursor.sees('OR'));
     if (!stated || cursor.startsLine || (comma && !other)) return slash && other;
-    const wrapped = () =>
-      /\p{Ll}/u.test(cursor.token ? cursor.text.charAt(cursor.token.start) : '');
     const isFigure = () => !!plainFigure(cursor)?.labelled;
     do cursor.skipItem(isFigure);
-    while (cursor.startsLine && wrapped() && !cursor.peek(isFigure));
+    while (cursor.startsLine && isLowerCase(cursor.text, cursor.token) && !cursor.peek(isFigure));
     return true;
   });
 }
@@ -154,14 +151,14 @@ function plainFigure(cursor: Cursor): (Meaning & { kind: 'figure' }) | undefined
   const label = cursor.take(LABELS);
   if (label) {
     if (cursor.tokens[cursor.at - 1]?.text.length === 1) cursor.mark('.');
-    cursor.accept('of|is|(lbs)|(mph)|($)');
+    cursor.accept('of|is|was|(lbs)|(mph)|($)');
     cursor.skip(':=|-');
   }
   const money = cursor.accept('$|US$|$:');
   const figure = money ? 'cost' : label;
   const large = money || /weight|cost|load|power/.test(label ?? '');
   const grouped = cursor.attempt(() => {
-    // "leg 35, 990 lbs" has two numbers, so an unlabelled one is never joined across a comma.
+    // "top 35, 990 lbs" has two numbers, so an unlabelled one is never joined across a comma.
     const value = large || !isMark(cursor.tokens[cursor.at + 1], ',') ? cursor.amount() : undefined;
     if (money && cursor.sees('lbs|lb|pounds')) return undefined;
     return large || cursor.sees('lbs|lb|pounds|dollars') || endsWithDollar(cursor)

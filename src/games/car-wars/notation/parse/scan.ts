@@ -1,12 +1,20 @@
 import { Cursor } from '@/core/notation/cursor';
+import type { Sort, Word } from '@/core/notation/passages';
 import { isMark, startsLine } from '@/core/notation/tokens';
 import { readArmourHeading, readArmourTail, readPoints } from './read-armour';
 import { readCustom } from './read-custom';
 import { readFigure, readLeftOver, readPartFigure } from './read-figures';
-import { readLoad, readPlating, readQuantity, readSkill, readTank } from './read-fittings';
-import { readCrewSize, readHeading, readLeadIn, readSetting } from './read-settings';
-import { is, isJoint, isThing, type Context, type Joint } from './term';
-import type { Meaning, Read, Term, Wording } from './term';
+import {
+  armourType,
+  readLoad,
+  readPlating,
+  readQuantity,
+  readSkill,
+  readTank,
+} from './read-fittings';
+import { readCrewSize, readHeading, readSetting } from './read-settings';
+import { is, isAdjective, isJoint, isThing, type Context, type Joint } from './term';
+import type { Kind, Meaning, Read, Term, Wording } from './term';
 import { SINGULARS, VOCABULARY } from './vocabulary';
 
 const MARKS: [string, Joint][] = [
@@ -93,7 +101,6 @@ const READERS: Read[] = [
   readSetting,
   readCrewSize,
   readHeading,
-  readLeadIn,
   readSkill,
   readPart,
   readPlating,
@@ -122,13 +129,48 @@ function readTerm(
   return longest(cursor, context, plain ? [readMark] : READERS);
 }
 
-/** Moves past a name or keyword. Small words are common in prose too, so they do not count. */
-export function knows(cursor: Cursor, wording: Wording): boolean {
+const SORTS: Partial<Record<Kind, Sort>> = {
+  ...{ joint: 'small', count: 'number', times: 'number', unknown: 'strange', place: 'place' },
+  ...{ crew: 'holder', crewSize: 'holder', mount: 'holder', points: 'figure', fault: 'figure' },
+  ...{ figure: 'figure', heading: 'label', armour: 'label', hull: 'section', setting: 'section' },
+  ...{ body: 'known', size: 'known', tag: 'known', facing: 'place' },
+};
+
+function sortOf({ kind, note }: Meaning): Sort {
+  return kind === 'filler' ? (note ? 'known' : 'small') : (SORTS[kind] ?? 'part');
+}
+
+export function knows(cursor: Cursor, wording: Wording): Sort | undefined {
   const around = { opensItem: true, inArmour: cursor.token?.kind === 'word' };
   const meaning = readTerm(cursor, wording, around)?.at(-1);
-  return (
-    !!meaning && !/joint|count/.test(meaning.kind) && (meaning.kind !== 'filler' || !!meaning.note)
-  );
+  return meaning && sortOf(meaning);
+}
+
+/** A block's terms as the segmenter takes them, with the small words that `scan` passed over. */
+export function sortTerms(terms: Term[], cursor: Cursor, from: number): Word[] {
+  const words: Word[] = [];
+  const fill = (end: number) => {
+    for (let at = words.at(-1)?.to ?? from; at < end; at++)
+      words.push({ from: at, to: at + 1, sort: 'small' });
+  };
+  let [complete, performs, itemised] = [false, false, false];
+  for (const term of terms) {
+    const figure = is(term, 'figure') ? term.figure : '';
+    complete ||= is(term, 'crew', 'points');
+    performs ||= /Speed|accel|hc/.test(figure);
+    // In an itemised list every line has a price, and a labelled one may open with its total.
+    itemised =
+      isThing(term) || is(term, 'armour') || (itemised && !term.opens && !isJoint(term, 'stop'));
+    const total = figure === 'cost' && term.depth === 0 && complete && (performs || !itemised);
+    if (term.from === words.at(-1)?.from) continue;
+    fill(term.from);
+    // "All of it fireproof" is no list, but it speaks of the design.
+    const material = is(term, 'unknown') && cursor.within(term, () => armourType(cursor));
+    const sort = total ? 'total' : material ? 'figure' : sortOf(term);
+    words.push({ from: term.from, to: term.to, sort });
+  }
+  fill(cursor.tokens.length);
+  return words;
 }
 
 /** Whether an armour list goes on after a term. A slip or a "(ramplate)" does not end one. */
@@ -144,6 +186,7 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
   let depth = 0;
   let inArmour = false;
   let opens: Term['opens'];
+  let article: Term['article'];
   while (cursor.token && cursor.at < end) {
     const { at: from, token } = cursor;
     if (token.gap === 'line' || cursor.afterTab) opens ??= 'line';
@@ -159,10 +202,13 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
     const word = cursor.tokens[cursor.at - 1]?.text ?? '';
     const plural = word.endsWith('s') && !SINGULARS.has(word);
     for (const meaning of found ?? [{ kind: 'unknown' }]) {
+      if (meaning.kind === 'filler') article = meaning.article ?? article;
       if (meaning.kind === 'filler' && !meaning.note) continue;
       // A bracket that was never closed ends with its list.
       if (meaning.kind === 'armour' || meaning.kind === 'heading') depth = 0;
-      const term: Term = { ...meaning, from, to: cursor.at, depth, opens, plural };
+      const term = { ...meaning, from, to: cursor.at, depth, opens, plural, article } as Term;
+      if (isJoint(term, 'both')) article = 'the';
+      else if (!isAdjective(term) && !is(term, 'count')) article = undefined;
       if (isJoint(term, 'open')) depth++;
       if (isJoint(term, 'close')) depth = Math.max(0, depth - 1);
       inArmour = is(term, 'armour', 'points') || (inArmour && staysInArmour(term, last));

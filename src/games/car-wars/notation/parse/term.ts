@@ -2,6 +2,7 @@ import type { Cursor, Extent } from '@/core/notation/cursor';
 import type { Lexicon } from '@/core/notation/lexicon';
 import { MAGAZINES } from '@/games/car-wars/design/options';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
+import type { HullId } from '@/games/car-wars/design/derive';
 import type { Accessory, Ammo, Gear, Hull, Mount, Plant } from '@/games/car-wars/design/schema';
 import type { Tank, Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import type { LocationId, MountType, Position, Role } from '@/games/car-wars/design/terms';
@@ -16,6 +17,7 @@ export type Joint =
   | 'each'
   | 'both'
   | 'all'
+  | 'one'
   | 'no'
   | 'open'
   | 'close'
@@ -25,13 +27,15 @@ export type Joint =
   | 'colon'
   | 'stop';
 
-/** A figure that a block may print. */
+/** "The" refers back, and "a" brings in something new. A sentence may do either with `none`. */
+type Article = 'a' | 'the' | 'none';
+
+/** A figure that any vehicle's block may print. A dialect's `figures` add to them. */
 export type FigureName =
   | 'weight'
   | 'cost'
   | 'topSpeed'
   | 'acceleration'
-  | 'legDp'
   | 'hc'
   | 'spaces'
   | 'powerFactors'
@@ -71,13 +75,14 @@ type Sense =
   // Statements about the whole vehicle.
   | { kind: 'armour'; layers: ArmourRow[] }
   | { kind: 'points'; locations: readonly LocationId[]; amounts: Amount[] }
-  | { kind: 'figure'; figure: FigureName; value: number; labelled: boolean }
+  | { kind: 'figure'; figure: string; value: number; labelled: boolean }
   | { kind: 'setting'; label: string; apply(vehicle: Vehicle, hull: Hull): void }
   | { kind: 'crewSize'; value: number }
-  | { kind: 'heading'; of?: 'gear' | 'options' | 'notes' | 'sentence' }
-  | { kind: 'hull'; hull: 'main' | 'sidecar' }
+  | { kind: 'heading'; of?: 'gear' }
+  // Words of a dialect's that turn to one of its hulls, or say that a part is on it.
+  | { kind: 'hull'; hull: HullId }
   | { kind: 'joint'; joint: Joint }
-  | { kind: 'filler' }
+  | { kind: 'filler'; article?: Article }
   | { kind: 'fault'; message: string };
 
 export type Meaning = Sense & {
@@ -95,6 +100,8 @@ export type Term = Meaning &
     /** Whether it opens a line, and if so whether that may only be a wrapped one. */
     opens: 'line' | 'item' | undefined;
     plural: boolean;
+    /** The last before it in its phrase. */
+    article?: Article;
   };
 
 export type Kind = Term['kind'];

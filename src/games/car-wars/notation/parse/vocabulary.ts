@@ -22,7 +22,7 @@ const BOTH_SIDES = [place('left'), place('right')];
 
 /** The words of a stat block that are not catalogue names. They come first where both fit. */
 export const KEYWORDS: Record<string, Meaning | Meaning[]> = {
-  'with|w/|w|has|have|loaded with|loaded w/|armed with|equipped with|fitted with|holding|containing|housing|carrying|firing|wearing|mounting|using|including':
+  'with|w/|w|has|loaded with|loaded w/|armed with|equipped with|fitted with|holding|containing|housing|carrying|firing|wearing|mounting|using|including':
     joint('with'),
   'in|on|inside|at|into|within|up|out|out of': joint('in'),
   'to|for|around|round|between|linking|joining|connecting|connects|connected to|protecting|protects|covering|over|from|by|tuned to|slaved to|tied to|hooked to|triggering':
@@ -32,8 +32,12 @@ export const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'each|ea|apiece|per|each one': joint('each'),
   both: joint('both'),
   all: joint('all'),
+  have: [joint('each'), joint('with')],
+  'one with|one w/|one of them with': [joint('one'), joint('with')],
   'no|not|without|w/o|instead of|rather than|none|nil|n/a': joint('no'),
-  'a|an|the|only|mounted|mount|located|loaded|fully loaded|together|also|his|her|their|its|fully|full|full load|load|electric|facing|total|corner|on the pair|on the set|on the group|for the pair|installed':
+  'a|an|another': { kind: 'filler', article: 'a' },
+  'the|his|her|their|its|said': { kind: 'filler', article: 'the' },
+  'only|mounted|mount|located|loaded|fully loaded|together|also|fully|full|full load|load|electric|facing|total|corner|on the pair|on the set|on the group|for the pair|installed':
     { kind: 'filler' },
   'unarmed|no weapons|no weaponry|no accessories|no cargo|no cargo space|no cargo capacity': {
     kind: 'heading',
@@ -81,8 +85,6 @@ export const KEYWORDS: Record<string, Meaning | Meaning[]> = {
 
   'driver|drvr|pilot|cyclist|rider|biker': { kind: 'crew', role: 'driver' },
   'gunner|gnr': { kind: 'crew', role: 'gunner' },
-  'driver has|driver gets|driver wears': [{ kind: 'crew', role: 'driver' }, joint('colon')],
-  'gunner has|gunner gets|gunner wears': [{ kind: 'crew', role: 'gunner' }, joint('colon')],
   'passenger|pass': { kind: 'crew', role: 'passenger' },
   'another driver|second driver|co-driver|co-pilot': {
     kind: 'crew',

@@ -1,6 +1,6 @@
 import type { Opening } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
-import { isMark, startsLine } from '@/core/notation/tokens';
+import { isLowerCase, isMark, startsLine } from '@/core/notation/tokens';
 import { SEPARATORS, STATS, TERMS, type Stat } from './vocabulary';
 
 /** How far past "Gear" to look for a word that a Gear's block is sure to have. */
@@ -22,10 +22,7 @@ function opensWithWord(cursor: Cursor): boolean {
   // "Type: Gear, Size 6" with nothing above it is a Gear called Type.
   if (labelled && token.gap === 'paragraph' && isMark(cursor.token, ',;')) return false;
   // "Personal gear" and "this Gear" open nothing.
-  const before = tokens[at - 1];
-  if (!startsLine(token) && before?.kind === 'word' && /\p{Ll}/u.test(text.charAt(before.start))) {
-    return false;
-  }
+  if (!startsLine(token) && isLowerCase(text, tokens[at - 1])) return false;
   const goesOn = cursor.peek(() => {
     // "Gear: hand grenades" lists what someone carries.
     const isLabel = cursor.mark(':');

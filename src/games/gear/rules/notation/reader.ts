@@ -1,9 +1,8 @@
 import { listed } from '@/core/format';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
-import { familiarity } from '@/core/notation/prose';
-import { readBlock, readItems } from '@/core/notation/read-block';
+import { familiarity } from '@/core/notation/passages';
 import type { Reader } from '@/core/notation/reader';
-import { splitBlock } from '@/core/notation/statements';
+import { readItems, readStatements } from '@/core/notation/statements';
 import { gearRules } from '../game';
 import { gearSchema, limits, type Gear } from '../schema';
 import { MODES, RATINGS } from '../terms';
@@ -71,7 +70,7 @@ export const gearReader: Reader<Gear> = {
   score: (passage) => familiarity(passage, GRAMMAR.knows),
   read(text) {
     const { name, cursor } = openBlock(text, openingIn(text));
-    return readBlock(splitBlock(cursor, GRAMMAR), (source) => {
+    return readStatements(cursor, GRAMMAR, (source) => {
       const draft = new Draft(source);
       readItems(draft, [readPart, readTerm], readStranger);
       return { draft, design: assemble(draft, name) };

@@ -1,7 +1,7 @@
 import { signed } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
-import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
+import type { Knows } from '@/core/notation/passages';
 import type { Grammar } from '@/core/notation/statements';
 import { suggester } from '@/core/notation/suggest';
 import { decimal, type NumberSchema } from '@/core/schema';
@@ -71,6 +71,7 @@ export const STATS = {
   tv: stat('Threat value|TV|threat value (TV)|threat', ANY_AMOUNT, {
     ours: (gear) => derive(gear).threatValue,
     rank: 'total',
+    price: true,
   }),
   offensive: score('Offensive|offensive score|OTV', ({ offensive }) => offensive),
   defensive: score('Defensive|defensive score|DTV', ({ defensive }) => defensive),
@@ -222,18 +223,25 @@ export function firstLabel(labels: string): string {
   return labels.replace(/\|.*/, '');
 }
 
-/** Moves past one word of the notation, to tell a stat block from talk. */
-function knows(cursor: Cursor): boolean {
-  const term = cursor.attempt(() => {
-    const found = cursor.take(TERMS);
-    return found !== undefined && found.type !== 'filler';
+const SORTS = {
+  part: 'part',
+  grade: 'part',
+  heading: 'label',
+  stat: 'known',
+  unused: 'known',
+} as const;
+
+const knows: Knows = (cursor) => {
+  const sort = cursor.attempt(() => {
+    const type = cursor.take(TERMS)?.type ?? 'filler';
+    return type !== 'filler' && SORTS[type];
   });
-  return (
-    term ||
+  if (sort || cursor.take(DETAIL_WORDS)) return sort || 'place';
+  const other =
     cursor.accept(`${ROUND_WORDS}|gear|custom|cost|rating|estimate`) ||
-    [WEAPON_FIGURE_WORDS, QUALITY_WORDS, DETAIL_WORDS].some((words) => cursor.take<string>(words))
-  );
-}
+    (cursor.take(WEAPON_FIGURE_WORDS) ?? cursor.take(QUALITY_WORDS));
+  return other && 'known';
+};
 
 export const GRAMMAR: Grammar<Heading> = {
   knows,

@@ -1,6 +1,6 @@
 import { BlockDraft, type Source } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
-import type { ItemReader as KitItemReader } from '@/core/notation/read-block';
+import type { ItemReader as KitItemReader } from '@/core/notation/statements';
 import { limits, missileWalkerSchema, type MissileWalker } from '../schema';
 import type { Setting } from './figures';
 import { LEADERS, UNITS, type Heading } from './vocabulary';

@@ -1,10 +1,9 @@
 import { edited } from '@/core/findings';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
-import { familiarity } from '@/core/notation/prose';
-import { readBlock, readItems } from '@/core/notation/read-block';
+import { familiarity, type Knows } from '@/core/notation/passages';
 import type { Reader, Reading } from '@/core/notation/reader';
-import { splitBlock } from '@/core/notation/statements';
+import { readItems, readStatements } from '@/core/notation/statements';
 import { suggester } from '@/core/notation/suggest';
 import { isMark } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
@@ -54,7 +53,7 @@ function opening(cursor: Cursor): boolean {
       // "Heavy" is a hull only where no other noun follows it.
       return hull
         ? cursor.token?.kind !== 'word' || cursor.startsLine || cursor.sees('hull')
-        : takeKnown(cursor);
+        : !!takeKnown(cursor);
     };
     const salvo = () => takePackage(cursor, STANDARD_LETTERS, false) !== undefined;
     return apart && (cursor.attempt(item) || salvo());
@@ -128,11 +127,11 @@ const passOverflow: ItemReader = ({ cursor, walker }) => {
 function read(text: string): Reading<MissileWalker> {
   const { name, cursor } = openBlock(text, opening);
   const letters = lettersIn(cursor);
-  const knows = (words: Cursor) =>
-    words.attempt(() => takePackage(words, letters, false) !== undefined) ||
-    words.accept(SUGGESTED_FIGURES) ||
+  const knows: Knows = (words) =>
+    words.attempt(() => takePackage(words, letters, false) && 'part') ||
+    (words.accept(SUGGESTED_FIGURES) && 'known') ||
     takeKnown(words);
-  return readBlock(splitBlock(cursor, { knows, suggest, opens: takeHeading }), (source) => {
+  return readStatements(cursor, { knows, suggest, opens: takeHeading }, (source) => {
     const draft = new Draft(source, letters);
     readItems(draft, [passOverflow, ...ITEMS], reportStray);
     settle(draft);
@@ -150,6 +149,7 @@ function read(text: string): Reading<MissileWalker> {
 export const missileWalkerReader: Reader<MissileWalker> = {
   noun: 'walker',
   find: (text) => findBlocks(text, opening),
-  score: (passage) => familiarity(passage, (cursor) => cursor.accept(OPENING) || takeKnown(cursor)),
+  score: (passage) =>
+    familiarity(passage, (cursor) => (cursor.accept(OPENING) ? 'known' : takeKnown(cursor))),
   read,
 };

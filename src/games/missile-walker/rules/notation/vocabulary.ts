@@ -1,5 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
+import type { Knows, Sort } from '@/core/notation/passages';
 import { isMark } from '@/core/notation/tokens';
 import { EQUIPMENT, HULLS, ROLES, SENSORS } from '../catalogue';
 import { SKILLS, type RoleId } from '../terms';
@@ -70,23 +71,22 @@ export const FIGURE_WORDS = phrases({
 export const UNITS =
   'power|each|a turn|per turn|/turn|a round|per round|a layer|per layer|a missile|per missile|a roll|per roll';
 
-const LEXICONS: readonly Lexicon<unknown>[] = [
-  HEADINGS,
-  HULL_WORDS,
-  WARHEAD_WORDS,
-  ROLE_WORDS,
-  SKILL_WORDS,
-  SENSOR_WORDS,
-  EQUIPMENT_WORDS,
-  SCREEN_WORDS,
-  FIGURE_WORDS,
+const SORTS: readonly [Lexicon<unknown>, Sort][] = [
+  [HEADINGS, 'known'],
+  [HULL_WORDS, 'known'],
+  [WARHEAD_WORDS, 'part'],
+  [ROLE_WORDS, 'holder'],
+  [SKILL_WORDS, 'known'],
+  [SENSOR_WORDS, 'part'],
+  [EQUIPMENT_WORDS, 'part'],
+  [SCREEN_WORDS, 'part'],
+  [FIGURE_WORDS, 'known'],
 ];
-const KEYWORDS = `${CIWS_WORDS}|${TUBE_WORDS}|${CUBE_WORDS}|${WILD_CARD}|reactor|ravens|wolves|custom`;
+const PARTS = `${CIWS_WORDS}|${TUBE_WORDS}|${CUBE_WORDS}|${WILD_CARD}|reactor|ravens|wolves|custom`;
 
-/** Moves past a name or keyword of the game. */
-export function takeKnown(cursor: Cursor): boolean {
-  return LEXICONS.some((words) => cursor.take(words) !== undefined) || cursor.accept(KEYWORDS);
-}
+export const takeKnown: Knows = (cursor) =>
+  SORTS.find(([words]) => cursor.take(words) !== undefined)?.[1] ??
+  (cursor.accept(PARTS) && 'part');
 
 /** Whether an item may end here. */
 export function atBoundary(cursor: Cursor): boolean {

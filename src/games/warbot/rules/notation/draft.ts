@@ -158,6 +158,7 @@ export function pointsFigure(copies: number): Figure<Warbot> {
   return {
     label: 'Points',
     rank: 'total',
+    price: true,
     ours(bot, printed) {
       const { points } = derive(bot);
       return printed === copies * points ? printed : points;

@@ -1,17 +1,14 @@
 import { findHeads } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
 import type { Span } from '@/core/notation/reader';
-import { splitBlock, type Block } from '@/core/notation/statements';
 import { isMark, startsLine, tokenise, type Token } from '@/core/notation/tokens';
 import {
   CHASSIS_NAMES,
   FILLER,
-  knows,
   passPart,
   POINTS,
   readLocation,
   readPoints,
-  suggest,
   TECHNOLOGIST,
 } from './vocabulary';
 
@@ -19,6 +16,7 @@ import {
 export interface Passage extends Span {
   kind: 'bot' | 'warband';
   name: string | undefined;
+  heading?: string;
   /** The "2 x" before it. */
   count: number | undefined;
   /** From its opening words up to the next passage. */
@@ -155,12 +153,13 @@ export function passagesOf(text: string): Passage[] {
     // A count that opens the list of parts belongs to the first of them.
     cursor.at = at;
     const ownCount = rest[at]?.lead === start && passPart(cursor);
+    cursor.at = at;
     upTo((ownCount ? start : rest[at]?.start) ?? 0);
-    const count = ownCount ? undefined : counts.get(start);
-    return { kind, name, count, start, end, tokens: upTo(heads[index + 1]?.start ?? Infinity) };
+    // A count between a name and its chassis shows the name to be a heading over several bots.
+    const headed = counts.has(start) ? undefined : counts.get(rest[at]?.lead ?? start);
+    const under = cursor.peek(() => passPart(cursor)) ? undefined : headed;
+    const count = ownCount ? undefined : (counts.get(start) ?? under);
+    const title = under === undefined ? { name } : { name: undefined, heading: name };
+    return { kind, ...title, count, start, end, tokens: upTo(heads[index + 1]?.start ?? Infinity) };
   });
-}
-
-export function blockOf(text: string, { tokens }: Passage): Block {
-  return splitBlock(new Cursor(text, tokens), { knows, suggest });
 }

@@ -1,16 +1,17 @@
 import type { Figure } from '@/core/notation/block-draft';
-import type { Cursor } from '@/core/notation/cursor';
-import { readBlock, readItems, type ItemReader } from '@/core/notation/read-block';
+import { Cursor } from '@/core/notation/cursor';
+import { readItems, readStatements, type ItemReader } from '@/core/notation/statements';
 import type { Reading } from '@/core/notation/reader';
 import { tidyName } from '@/core/schema';
 import { derive, type WarbotFigures } from '../derive';
 import { locationTitle, placeText } from '../labels';
 import type { Warbot } from '../schema';
 import { derived, Draft, pointsFigure } from './draft';
-import { blockOf, type Passage } from './passages';
+import type { Passage } from './passages';
 import { keeper, readPart } from './read-parts';
 import {
   CHASSIS_NAMES,
+  GRAMMAR,
   passFiller,
   passPart,
   readLocation,
@@ -152,7 +153,7 @@ export function readBot(
   readOther: ItemReader<Draft> = () => false,
 ): Reading<Warbot> {
   const [name, total] = nameAndPoints(text, passage);
-  return readBlock(blockOf(text, passage), (source) => {
+  return readStatements(new Cursor(text, passage.tokens), GRAMMAR, (source) => {
     const draft = new Draft(source);
     const { bot } = draft;
     readItems(draft, [readOther, ...ITEMS], reportUnknown);
@@ -160,6 +161,7 @@ export function readBot(
     else draft.assume('No chassis was read, so it is a Medium Bot.');
     bot.name = name ?? derive(bot).chassis.name;
     if (name === undefined) draft.assume('No name was found, so it is called after its chassis.');
+    if (passage.heading) draft.assume(`“${passage.heading}” is taken as a heading, and left out.`);
     noteMoves(draft);
     recordSums(draft, pointsFigure(passage.count ?? 1), total);
     return { draft, design: bot };

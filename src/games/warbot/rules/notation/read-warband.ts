@@ -1,6 +1,7 @@
 import { figure } from '@/core/format';
 import { BlockDraft } from '@/core/notation/block-draft';
-import { readBlock, readItems } from '@/core/notation/read-block';
+import { Cursor } from '@/core/notation/cursor';
+import { readItems, readStatements } from '@/core/notation/statements';
 import { agrees, type Reading, type Unknown } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
@@ -9,9 +10,9 @@ import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../schema';
 import { deriveWarband } from '../warband';
-import { blockOf, type Passage } from './passages';
+import type { Passage } from './passages';
 import { nameAndPoints, readBot } from './read-bot';
-import { passFiller, POINTS, readPoints, TECHNOLOGIST } from './vocabulary';
+import { GRAMMAR, passFiller, POINTS, readPoints, TECHNOLOGIST } from './vocabulary';
 
 interface Muster {
   band: Warband;
@@ -91,7 +92,7 @@ function readHeading(text: string, heading: Passage, muster: Muster): Reading<Wa
     muster.band.name = tidyName(quoted ?? draft.words(from)).slice(0, LONGEST_NAME);
     return true;
   };
-  return readBlock(blockOf(text, heading), (source) => {
+  return readStatements(new Cursor(text, heading.tokens), GRAMMAR, (source) => {
     const draft = new BlockDraft<Warband>(source);
     readItems(draft, [readOpening, () => readTerm(draft, muster, true), passFiller], () => {
       const from = draft.cursor.at;

@@ -1,13 +1,13 @@
-import { familiarity } from '@/core/notation/prose';
+import { familiarity } from '@/core/notation/passages';
 import type { Reader, Span } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import { MOST_ENTRIES, type Warband, type Warbot } from '../schema';
 import { mentionsWarband, passagesOf, type Passage } from './passages';
 import { readBot } from './read-bot';
 import { readWarband } from './read-warband';
-import { knows } from './vocabulary';
+import { GRAMMAR } from './vocabulary';
 
-const score = (passage: string): number => familiarity(passage, knows);
+const score = (passage: string): number => familiarity(passage, GRAMMAR.knows);
 
 function firstOf(kind: Passage['kind'], passages: readonly Passage[]): Passage {
   const [first] = passages;

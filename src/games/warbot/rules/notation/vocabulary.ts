@@ -1,5 +1,7 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
+import type { Grammar } from '@/core/notation/statements';
+import { isMark } from '@/core/notation/tokens';
 import { suggester } from '@/core/notation/suggest';
 import { ADD_ONS, CHASSIS, WEAPONS } from '../catalogue';
 import { locationSchema, type Location } from '../locations';
@@ -49,10 +51,6 @@ export const TECHNOLOGIST = 'technologist|technician';
 export const FILLER =
   'and|with|w/|a|an|the|plus|add|armed with|equipped with|chassis|weapons|ranged weapons|ranged|close combat weapons|close combat|melee|add-ons|upgrades|extras|equipment|profile|stats|wounds|bots|warbots|each|none';
 const SEPARATORS = ',;.:|/-+=()[]';
-
-export const suggest: (words: string) => string[] = suggester(
-  [...CHASSIS, ...WEAPONS, ...ADD_ONS].map(({ name }) => name),
-);
 
 export function passFiller({ cursor }: { cursor: Cursor }): boolean {
   return cursor.accept(FILLER) || cursor.mark(SEPARATORS);
@@ -109,13 +107,17 @@ export function passPart(cursor: Cursor): boolean {
   });
 }
 
-/** Moves past any word of the notation. */
-export function knows(cursor: Cursor): boolean {
-  return (
-    passPart(cursor) ||
-    Boolean(cursor.take(CHASSIS_NAMES) ?? readLocation(cursor) ?? cursor.take(STAT_NAMES)) ||
-    cursor.accept(
-      `${POINTS}|${TECHNOLOGIST}|total|cost|limit|warband|weapons|add-ons|upgrades|wounds|attacks|profile|custom|range|reach|shot|hit`,
-    )
-  );
-}
+const KEYWORDS = `${POINTS}|total|cost|limit|warband|weapons|add-ons|upgrades|wounds|attacks|profile|custom|range|reach|shot|hit`;
+
+export const GRAMMAR: Grammar = {
+  knows(cursor) {
+    if (passPart(cursor) || cursor.accept(TECHNOLOGIST)) return 'part';
+    if (readLocation(cursor)) return 'place';
+    // The rules' own builds say “…, add shield”. Anywhere else it makes a variant.
+    if (isMark(cursor.tokens[cursor.at - 1], ',') && cursor.accept('add')) return 'known';
+    return (
+      (cursor.take(CHASSIS_NAMES) ?? cursor.take(STAT_NAMES) ?? cursor.accept(KEYWORDS)) && 'known'
+    );
+  },
+  suggest: suggester([...CHASSIS, ...WEAPONS, ...ADD_ONS].map(({ name }) => name)),
+};

@@ -50,6 +50,7 @@ export const walkerReader: Reader<Walker> = vehicleReader({
     'left leg',
     'right leg',
   ]),
+  figures: { legDp: { label: 'Leg DP', ours: (walker) => walkerRules.derive(walker).frame.legDp } },
   opens,
   start,
 });

@@ -31,7 +31,6 @@ test.each([
   ['MG front instead of a laser', 'MG (f)'],
   ['Weapons: Front - MG; Rear - SS, OJ', 'MG (f), SS (b), OJ (b)'],
   ['Hand weapons: rocket launcher', 'driver w/portable rocket launcher'],
-  ['plant and driver each have 10 points of CA', '10-pt CA on plant, 10-pt CA on driver'],
   ['6 points of armour front and back', 'Armour: F6, B6'],
   ['Armour: F30, T10, U10, Top 70', 'Armour: F30, T10, U10'],
   ['Armor: F3O, BI5, TI.', 'Armour: F30, B15, T1'],
@@ -45,13 +44,24 @@ test.each([
   'Would two lasers in a turret be better?',
   'Option II: two FTs back.',
   'Option I – Replace the MG with a laser. $47,600.',
-  'Add a laser for $8,000.',
   'Laser version: $46,000',
   'Tactics: ram, then fire the rockets.\nKeep the smokescreen for last.',
 ])('%j buys nothing, and is kept as a remark', (remark) => {
   const text = `${START}MG front. ${ARMOUR}\n${remark}`;
   expect(textOf(text)).toBe(textOf(`${START}MG front. ${ARMOUR}`));
   expect([passages(text, read(text).prose), read(text).unknown]).toEqual([[remark], []]);
+});
+
+test('a change with no title buys nothing, and is highlighted', () => {
+  const text = `${START}MG front. ${ARMOUR}\nAdd a laser for $8,000.`;
+  expect(textOf(text)).toBe(textOf(`${START}MG front. ${ARMOUR}`));
+  expect(passages(text, read(text).unknown)).toEqual(['Add a laser for $8,000.']);
+});
+
+test('a list that runs on into a sentence is read, and highlighted from there', () => {
+  const text = `${START}plant and driver each have 10 points of CA`;
+  expect(textOf(text)).toBe(textOf(`${START}10-pt CA on plant, 10-pt CA on driver`));
+  expect(passages(text, read(text).unknown)).toEqual([text.slice(START.length)]);
 });
 
 test('a variant’s own armour and totals are not the design’s', () => {

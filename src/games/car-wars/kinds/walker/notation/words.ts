@@ -60,6 +60,11 @@ function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] |
   return bracketed(cursor, both) ?? both();
 }
 
+function readLegDp(cursor: Cursor): Meaning | undefined {
+  const value = cursor.accept('leg DP') ? (cursor.skip(':=|-'), cursor.number()) : undefined;
+  return value === undefined ? undefined : { kind: 'figure', figure: 'legDp', value, labelled: true };
+}
+
 function readGearAllowance(cursor: Cursor): Meaning | undefined {
   if (!cursor.accept('gear allowance')) return undefined;
   const gearAllowance = readRoom(cursor)?.weight;
@@ -87,7 +92,7 @@ const plantNames = PLANTS.flatMap(({ id, name, kind }) => {
 const banned = (part: string): Meaning => ({ kind: 'accessory', part });
 
 export const WALKER_WORDS: Wording = {
-  readers: [readFrame, readLegs, readGearAllowance],
+  readers: [readFrame, readLegs, readLegDp, readGearAllowance],
   names: new Lexicon([
     ...plantNames,
     ...namesIn({

@@ -37,7 +37,8 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
       );
     },
     attach(design, body) {
-      if (rules.id === 'cycle') setSidecar(design, body);
+      if (body && rules.id === 'cycle') setSidecar(design, body);
+      return design.sidecar ? undefined : 'The sidecar was left out. It needs a size, and a cycle to pull it.';
     },
   });
 }

@@ -1,0 +1,272 @@
+import { Cursor, type Extent } from './cursor';
+import { TALK, type Talk } from './talk';
+import { afterTab, isLowerCase, isMark, startsLine, tokenise, type Token } from './tokens';
+
+// Cuts any game's block into passages, and tells its lists from its sentences. It decides only how
+// far each is trusted: prose.ts highlights whatever rests on a sentence.
+
+/**
+ * What a game makes of some words. A `holder` is a part that also says where another is, or whose.
+ * A `label` heads a list, and a `section` does so even after a variant. A `total` ends the design.
+ */
+export type Sort =
+  | ('part' | 'holder' | 'place' | 'figure' | 'total' | 'label' | 'section' | 'known')
+  | ('number' | 'small' | 'strange');
+
+export interface Word extends Extent {
+  sort: Sort;
+}
+
+/** Moves past one name or keyword of a game, and says what sort it is. */
+export type Knows = (cursor: Cursor) => Sort | false | undefined;
+
+const SMALL = /^(an?|the|and|with|w|of|in|on|at|to|for|each|plus|no|x)$/;
+const isKnown = ({ sort }: Word) => sort !== 'number' && sort !== 'small' && sort !== 'strange';
+
+/** Every token from the cursor on, as a game's words and those between them. */
+export function sortWords(cursor: Cursor, knows: Knows): Word[] {
+  const words: Word[] = [];
+  while (cursor.token) {
+    const { at: from, token } = cursor;
+    const known =
+      cursor.attempt(() => knows(cursor) || undefined) ?? (token.kind === 'quoted' && 'known');
+    const small = token.kind === 'mark' || SMALL.test(token.text);
+    const number = !known && !small && cursor.number() !== undefined;
+    const other = number ? 'number' : small ? 'small' : 'strange';
+    cursor.at = Math.max(cursor.at, from + 1);
+    words.push({ from, to: cursor.at, sort: known || other });
+  }
+  return words;
+}
+
+/** A reader's `score`: the share of a passage's words that its game knows. */
+export function familiarity(passage: string, knows: Knows): number {
+  const tokens = tokenise(passage).filter(({ kind }) => kind !== 'quoted');
+  const count = (some: Token[]) => some.filter(({ kind }) => kind === 'word').length;
+  const known = sortWords(new Cursor(passage, tokens), knows).filter(isKnown);
+  return count(known.flatMap(({ from, to }) => tokens.slice(from, to))) / (count(tokens) || 1);
+}
+
+/** Whether a full stop or the like comes before a token. Those of "V.M.G. front" end nothing. */
+export function followsStop(tokens: readonly Token[], at: number): boolean {
+  const initial = tokens[at - 2]?.text.length === 1 && isMark(tokens[at - 3], '.');
+  return isMark(tokens[at - 1], '.!?') && tokens[at]?.gap !== 'none' && !initial;
+}
+
+/** A word in its place. What is in brackets is about the part before it, however chatty. */
+interface Placed extends Word {
+  token: Token;
+  bracketed: boolean;
+  talk: Talk | undefined;
+}
+
+/** Cuts words into sentences and lines. A line that is plainly wrapped stays with the last. */
+function segment({ text, tokens }: Cursor, words: readonly Word[]): Placed[][] {
+  const sentences: Placed[][] = [];
+  let depth = 0;
+  /** The strange words that have stood before a part's name: a "particle laser" is no laser. */
+  const qualifiers = new Set<string>();
+  for (const word of words) {
+    const { from, to } = word;
+    const token = tokens[from] as Token;
+    const last = sentences.at(-1)?.at(-1);
+    const qualifier =
+      word.sort === 'part' && last?.sort === 'strange' && !last.talk && last.token.text;
+    const sort = qualifier && qualifiers.has(qualifier) ? 'strange' : word.sort;
+    if (qualifier && sentences.length === 1) qualifiers.add(qualifier);
+    const apart = token.gap === 'paragraph' || token.gap === 'bullet';
+    if (apart || sort === 'label') depth = 0;
+    const joining = last?.sort === 'small' && !isMark(last.token, '.!?)]"');
+    const wrapped = joining || isLowerCase(text, token);
+    const newLine = (token.gap === 'line' || afterTab(text, tokens, from)) && !wrapped;
+    const stopped = last?.sort === 'small' && token.kind !== 'mark' && followsStop(tokens, from);
+    if (!last || apart || (depth === 0 && (newLine || stopped))) sentences.push([]);
+    const letter = token.text === 'i' && !isLowerCase(text, tokens[to]);
+    const plain = depth === 0 && to - from === 1 && !isKnown(word) && !letter;
+    const talk = isMark(token, '?') ? 'opinion' : TALK.get(token.text);
+    sentences
+      .at(-1)
+      ?.push({ from, to, sort, token, bracketed: depth > 0, talk: plain ? talk : undefined });
+    if (sort === 'small' && isMark(token, '([')) depth++;
+    if (sort === 'small' && isMark(token, ')]')) depth = Math.max(0, depth - 1);
+  }
+  return sentences;
+}
+
+function census(words: readonly Placed[]) {
+  const count = (...sorts: Sort[]) => words.filter(({ sort }) => sorts.includes(sort)).length;
+  const says = (talk: Talk) => words.some((word) => word.talk === talk);
+  const [known, parts] = [words.filter(isKnown).length, count('part', 'holder', 'section')];
+  const after = (test: (word: Placed, next: Placed) => boolean) =>
+    words.some((word, index) => words[index + 1] && test(word, words[index + 1] as Placed));
+  // "It has a lazer" says that there is a part, though it names none that is known.
+  const claims = after(
+    ({ talk }, { token, sort }) =>
+      talk === 'verb' && (sort === 'number' || /^(an?|two)$/.test(token.text)),
+  );
+  const figured =
+    count('figure', 'total') > 0 || (count('known', 'place', 'label') > 0 && count('number') > 0);
+  const definite = claims || count('place', 'holder', 'number', 'figure', 'total') > 0;
+  // "Would a laser be better?" and "Good against lasers" say nothing of what the design has.
+  const warns = words.some(({ token }) => /^(against|beware)$/.test(token.text));
+  const idle =
+    words[0]?.talk === 'opinion' &&
+    !says('verb') &&
+    (isMark(words.at(-1)?.token, '?') || (warns && !definite && !says('chatter')));
+  return {
+    known,
+    parts,
+    strange: words.filter(({ sort, talk, bracketed }) => sort === 'strange' && !talk && !bracketed)
+      .length,
+    talk: words.some(({ talk }) => talk),
+    wishes: says('opinion') || says('change') || says('variant'),
+    names: !idle && (parts > 0 || claims || figured),
+    definite,
+    claims,
+    refers: after(({ token }, { sort }) => /^(the|both)$/.test(token.text) && sort === 'part'),
+    // Where a part is, whose it is, and one part for another may all cost nothing.
+    free:
+      (count('place', 'holder') > 0 && parts > 0 && count('place') + parts > 1) ||
+      (parts > 0 && words.slice(1).some(({ talk }) => talk === 'change')),
+  };
+}
+
+/** A list may run on into talk: "MG front, and I added a laser". Each turn is cut at its comma. */
+function turnsOf(sentence: Placed[], first: boolean): Placed[][] {
+  const items: Placed[][] = [[]];
+  for (const word of sentence) {
+    items.at(-1)?.push(word);
+    if (word.sort === 'small' && !word.bracketed && isMark(word.token, ',;')) items.push([]);
+  }
+  const opening = census(items[0] ?? []);
+  if (!first && (opening.talk || opening.known <= opening.strange)) return [sentence];
+  const turns: Placed[][] = [];
+  let talking: boolean | undefined;
+  for (const item of items.filter((each) => each[0])) {
+    const talks = item.some(({ talk }) => talk);
+    if (talks !== talking) turns.push([]);
+    for (const word of item) turns.at(-1)?.push(word);
+    talking = talks;
+  }
+  return turns;
+}
+
+/** What stands under these may still be about the design. Under the others it is not. */
+const NOTES = 'notes|remarks|comments|description|design notes|designers notes|edit|ps';
+const ASIDES = 'tactics|background|history';
+
+/** Whether a sentence's own title says that it is no part of the list: "Tactics:", "Option II –". */
+function titleOf(cursor: Cursor, words: Placed[], closed: boolean): 'notes' | 'aside' | undefined {
+  const first = words[0] as Placed;
+  const labelled = (labels: string) =>
+    cursor.within({ from: first.from, to: cursor.tokens.length }, () => {
+      const alone = () => startsLine(first.token) && (cursor.done || cursor.startsLine);
+      return cursor.accept(labels) && (cursor.mark(':-') || alone());
+    });
+  if (labelled(NOTES)) return 'notes';
+  const end = words.slice(0, 8).findIndex(({ token, to }) => {
+    const dash = isMark(token, '-') && token.gap !== 'none';
+    return dash || isMark(cursor.tokens[to - 1], ':,');
+  });
+  const titled = end >= 0 && !isMark(words[end]?.token, ',');
+  const variant =
+    titled &&
+    first.talk !== 'chatter' &&
+    (words.slice(0, end).some(({ talk }) => talk === 'variant') ||
+      (/^options?$/.test(first.token.text) && words[end + 1]?.talk === 'change') ||
+      /^with(out)?$/.test(first.token.text) ||
+      (closed && first.sort === 'strange' && !first.talk));
+  return variant || labelled(ASIDES) ? 'aside' : undefined;
+}
+
+export interface Passage extends Extent {
+  /** Only a `list` is trusted. A `sentence` may buy, and a `remark` never does. */
+  kind: 'list' | 'sentence' | 'remark';
+  /** What the list grammar is given: of a sentence, not the words that only make it one. */
+  words: Word[];
+  /** Whether it is read, unless the printed totals show otherwise. */
+  read: boolean;
+  /** Whether it speaks of a part or a figure, and so may be meant to change the design. */
+  names: boolean;
+  /** Whether what it says may cost nothing, so that no total can show it to be idle. */
+  free: boolean;
+}
+
+function listWords(words: Placed[]): Word[] {
+  const start = words.findIndex(
+    (word) => isKnown(word) || word.sort === 'number' || /^(an?|no)$/.test(word.token.text),
+  );
+  return words
+    .slice(start < 0 ? Infinity : start)
+    .filter((word) => !word.talk || word.sort === 'small');
+}
+
+/**
+ * Judges each passage of a block, by its words and by what came before. `resolves` says whether
+ * the game can tell "the RL" from a new one; if not, a sentence that refers back is never read.
+ */
+export function passagesOf(cursor: Cursor, words: readonly Word[], resolves: boolean): Passage[] {
+  const sentences = segment(cursor, words);
+  const lastList = sentences.findLastIndex((sentence) => {
+    const { names, strange, talk } = census(sentence);
+    return names && strange === 0 && !talk;
+  });
+  const passages: Passage[] = [];
+  const listed = new Set<string>();
+  const partNames = (words: Placed[]) =>
+    words
+      .filter(({ sort }) => sort === 'part' || sort === 'holder')
+      .map(({ from, to }) => cursor.wordsFrom(from, to).toLowerCase().replace(/s$/, ''));
+  /** Whether the totals have been printed. */
+  let closed = false;
+  /** The title that the words stand under. An aside's own paragraph says nothing of the design. */
+  let under: ReturnType<typeof titleOf>;
+
+  sentences.forEach((sentence, index) => {
+    const first = sentence[0] as Placed;
+    const title = index > 0 ? titleOf(cursor, sentence, closed) : undefined;
+    const labelled =
+      /label|figure|total/.test(first.sort) ||
+      (isKnown(first) && sentence.slice(1, 4).some(({ token }) => isMark(token, ':')));
+    if (first.sort === 'section' || (labelled && !closed && startsLine(first.token)))
+      under = undefined;
+    if (under && first.token.gap === 'paragraph') under = 'notes';
+    under = title ?? under;
+
+    (under ? [sentence] : turnsOf(sentence, index === 0)).forEach((turn, turned) => {
+      const [{ from, token }, last] = [turn[0] as Placed, turn.at(-1) as Placed];
+      const { known, parts, strange, talk, wishes, definite, claims, names, free, ...more } =
+        census(turn);
+      // After a full stop, a name that was listed before may be the same part again.
+      const repeats =
+        !labelled &&
+        !claims &&
+        followsStop(cursor.tokens, from) &&
+        partNames(turn).some((name) => listed.has(name));
+      const refers = more.refers || (repeats && !turn.some(({ sort }) => sort === 'section'));
+      const add = (kind: Passage['kind'], read: boolean, more?: Partial<Passage>) => {
+        const words = kind === 'list' ? turn : listWords(turn);
+        passages.push({ from, to: last.to, kind, words, read, names, free, ...more });
+        for (const name of read ? partNames(turn) : []) listed.add(name);
+        closed ||= read && turn.some(({ sort }) => sort === 'total');
+      };
+      if (under) {
+        const plain = !talk && strange === 0 && parts > 0;
+        const idle = under === 'aside' && (title || !(claims || (plain && startsLine(token))));
+        return add('remark', false, { names: names && !idle, free: free && !plain });
+      }
+      if (passages.length === 0) return add(talk ? 'sentence' : 'list', true);
+      // In doubt, strange words stay in the list, where they are highlighted.
+      const foreign =
+        strange > known + turn.filter(({ token }) => isMark(token, ',')).length &&
+        ((strange > 2 && isMark(last.token, '.!')) ||
+          (index > lastList && (closed || token.gap === 'paragraph' || !passages.at(-1)?.read)));
+      const late =
+        turned > 0 || (closed && parts > 0 && !turn.some(({ sort }) => sort === 'section'));
+      if (!talk && !foreign && !late && !refers) return add('list', true);
+      if (wishes || !names || (refers && !resolves)) return add('remark', false);
+      add('sentence', strange === 0 || (definite && strange <= known + 2 && !closed));
+    });
+  });
+  return passages;
+}
