@@ -1,6 +1,6 @@
 import { CircleCheck, CircleHelp, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isLegal } from '@/core/findings';
+import { errorsIn } from '@/core/findings';
 import { clipped, counted, joined } from '@/core/format';
 import { agrees, type AuditLine, type Purchase } from '@/core/notation/reader';
 import { shownName } from '@/core/schema';
@@ -12,12 +12,24 @@ import { designOf } from './choices';
 import { Doubts, type DoubtsProps } from './doubts';
 import { Audit, Notes } from './reading-report';
 
-function Verdict({ lines }: { lines: readonly AuditLine[] }): ReactNode {
+function Verdict({
+  lines,
+  guessed,
+}: {
+  lines: readonly AuditLine[];
+  guessed?: boolean;
+}): ReactNode {
   const [icon, colour, words] = !lines.every(agrees)
     ? [TriangleAlert, 'text-caution', 'Its printed figures differ from ours']
     : lines.some(({ total }) => total)
-      ? [CircleCheck, 'text-accent', 'Its printed totals match']
-      : [CircleHelp, 'text-muted', 'No printed total to check it against'];
+      ? guessed
+        ? [
+            CircleHelp,
+            'text-caution',
+            'Its printed totals match, but cannot confirm what was assumed',
+          ]
+        : [CircleCheck, 'text-accent', 'Its printed totals match']
+      : [CircleHelp, 'text-caution', 'Nothing confirms this reading: no total is printed'];
   return (
     <p className={`mt-1 flex items-center gap-1.5 font-semibold ${colour}`}>
       <Icon of={icon} className="size-4 shrink-0" />
@@ -58,6 +70,7 @@ export function BlockReview({ brief, ...props }: DoubtsProps & { brief: boolean 
   const design = designOf(text, block, kept);
   const derived = game.derive(design);
   const headlines = game.totals(design, derived).map(({ headline }) => headline);
+  const errors = errorsIn(game.check(design, derived));
   const audit = reading.audit(design);
   return (
     <section
@@ -78,14 +91,13 @@ export function BlockReview({ brief, ...props }: DoubtsProps & { brief: boolean 
           <h3 className="text-2xl">{shownName(design.name)}</h3>
           <p>
             {joined(' · ', [...headlines, design.author && `by ${design.author}`])}
-            {!isLegal(game.check(design, derived)) && (
-              <strong className="text-danger"> · Illegal</strong>
-            )}
+            {errors[0] && <strong className="text-danger"> · Illegal</strong>}
           </p>
-          {!route && <Verdict lines={audit} />}
+          {!route && <Verdict lines={audit} guessed={reading.guessed} />}
         </div>
       </div>
       <Doubts {...props} />
+      <Notes title="Why it is illegal" items={[...new Set(errors.map(({ message }) => message))]} />
       {!audit.every(agrees) && <Audit lines={audit} />}
       <Bought text={text.slice(start, end)} bought={reading.bought} open={!brief} />
       <Notes title="Assumed" items={reading.assumptions} />

@@ -50,6 +50,7 @@ export class BlockDraft<Design, Kind extends string = string> {
   private readonly purchases: Purchase[] = [];
   private readonly unknown: Unknown<Design>[] = [];
   private readonly assumptions = new Set<string>();
+  private guessed = false;
   private readonly figures = new Map<Figure<Design>, { value: number; where: Extent }>();
 
   constructor(private readonly source: Source<Kind>) {
@@ -80,6 +81,12 @@ export class BlockDraft<Design, Kind extends string = string> {
   /** Says how something that the text left open was settled. */
   assume(sentence: string): void {
     this.assumptions.add(sentence);
+  }
+
+  /** As `assume`, for a choice that costs nothing: it is reviewed, whatever the totals say. */
+  guess(sentence: string): void {
+    this.guessed = true;
+    this.assume(sentence);
   }
 
   /** Highlights some words: by default as not understood, and with the nearest names. */
@@ -189,6 +196,7 @@ export class BlockDraft<Design, Kind extends string = string> {
       unknown: this.unknown.toSorted(inOrder),
       prose: [],
       assumptions: [...this.assumptions],
+      guessed: this.guessed,
       audit: (audited) => this.audit(audited),
     };
   }

@@ -35,6 +35,11 @@ export interface Extent {
   to: number;
 }
 
+/** From the first of some runs to the last. */
+export function extentOf(runs: readonly Extent[]): Extent {
+  return { from: runs[0]?.from ?? 0, to: runs.at(-1)?.to ?? 0 };
+}
+
 /**
  * A place in a text's tokens. Each method that reads something moves past it, or returns undefined
  * (or false) and stays put. Line breaks are passed over, as lines may be wrapped anywhere; ask

@@ -1,4 +1,4 @@
-import { Cursor, type Extent } from './cursor';
+import { Cursor, extentOf, type Extent } from './cursor';
 import { TALK, type Talk } from './talk';
 import { afterTab, isLowerCase, isMark, startsLine, tokenise, type Token } from './tokens';
 
@@ -7,7 +7,7 @@ import { afterTab, isLowerCase, isMark, startsLine, tokenise, type Token } from 
 
 /**
  * What a game makes of some words. A `holder` is a part that also says where another is, or whose.
- * A `label` heads a list, and a `section` does so even after a variant. A `total` ends the design.
+ * A `label` heads a list. A `total` ends the design, and only a `section` opens more of it.
  */
 export type Sort =
   | ('part' | 'holder' | 'place' | 'figure' | 'total' | 'label' | 'section' | 'known')
@@ -201,71 +201,99 @@ function listWords(words: Placed[]): Word[] {
     .filter((word) => !word.talk || word.sort === 'small');
 }
 
-/**
- * Judges each passage of a block, by its words and by what came before. `resolves` says whether
- * the game can tell "the RL" from a new one; if not, a sentence that refers back is never read.
- */
-export function passagesOf(cursor: Cursor, words: readonly Word[], resolves: boolean): Passage[] {
-  const sentences = segment(cursor, words);
+/** What came before a passage. */
+interface Setting {
+  previous: Passage | undefined;
+  /** The names of the parts that have been read. */
+  listed: Set<string>;
+  /** The totals have been printed. */
+  closed: boolean;
+  /** A plain list is still to come. */
+  amongLists: boolean;
+  /** The game can tell "the RL" from a new one. If not, what refers back is never read. */
+  resolves: boolean;
+}
+
+function partNames(cursor: Cursor, words: Placed[]): string[] {
+  return words
+    .filter(({ sort }) => sort === 'part' || sort === 'holder')
+    .map(({ from, to }) => cursor.wordsFrom(from, to).toLowerCase().replace(/s$/, ''));
+}
+
+function isLabelled([first, ...rest]: Placed[]): boolean {
+  const colon = rest.slice(0, 3).some(({ token }) => isMark(token, ':'));
+  return !!first && (/label|figure|total/.test(first.sort) || (isKnown(first) && colon));
+}
+
+/** A passage's kind, and whether it is read. `runsOn` is for one that follows talk in its sentence. */
+function judge(
+  cursor: Cursor,
+  words: Placed[],
+  runsOn: boolean,
+  { previous, listed, closed, amongLists, resolves }: Setting,
+): [Passage['kind'], boolean] {
+  const { known, parts, strange, talk, wishes, definite, claims, names, refers } = census(words);
+  if (!previous) return [talk ? 'sentence' : 'list', true];
+  const { from, token } = words[0] as Placed;
+  const own = words.some(({ sort }) => sort === 'section');
+  const loose = parts > 0 && !own && !isLabelled(words);
+  // After a full stop, a name that was listed before may be the same part again.
+  const repeats =
+    loose &&
+    !claims &&
+    followsStop(cursor.tokens, from) &&
+    partNames(cursor, words).some((name) => listed.has(name));
+  const late = runsOn || (closed && parts > 0 && !own) || (loose && !previous.read);
+  // In doubt, strange words stay in the list, where they are highlighted.
+  const foreign =
+    strange > known + words.filter((word) => isMark(word.token, ',')).length &&
+    ((strange > 2 && isMark(words.at(-1)?.token, '.!')) ||
+      (!amongLists && (closed || token.gap === 'paragraph' || !previous.read)));
+  if (!talk && !refers && !repeats && !late && !foreign) return ['list', true];
+  if (wishes || !names || ((refers || repeats) && !resolves)) return ['remark', false];
+  return ['sentence', strange === 0 || (definite && strange <= known + 2 && !closed)];
+}
+
+/** Cuts a block into passages, and judges each by its words and by what came before. */
+export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boolean): Passage[] {
+  const sentences = segment(cursor, all);
   const lastList = sentences.findLastIndex((sentence) => {
     const { names, strange, talk } = census(sentence);
     return names && strange === 0 && !talk;
   });
   const passages: Passage[] = [];
   const listed = new Set<string>();
-  const partNames = (words: Placed[]) =>
-    words
-      .filter(({ sort }) => sort === 'part' || sort === 'holder')
-      .map(({ from, to }) => cursor.wordsFrom(from, to).toLowerCase().replace(/s$/, ''));
-  /** Whether the totals have been printed. */
   let closed = false;
   /** The title that the words stand under. An aside's own paragraph says nothing of the design. */
   let under: ReturnType<typeof titleOf>;
 
   sentences.forEach((sentence, index) => {
-    const first = sentence[0] as Placed;
+    const { sort, token } = sentence[0] as Placed;
     const title = index > 0 ? titleOf(cursor, sentence, closed) : undefined;
-    const labelled =
-      /label|figure|total/.test(first.sort) ||
-      (isKnown(first) && sentence.slice(1, 4).some(({ token }) => isMark(token, ':')));
-    if (first.sort === 'section' || (labelled && !closed && startsLine(first.token)))
-      under = undefined;
-    if (under && first.token.gap === 'paragraph') under = 'notes';
-    under = title ?? under;
-
-    (under ? [sentence] : turnsOf(sentence, index === 0)).forEach((turn, turned) => {
-      const [{ from, token }, last] = [turn[0] as Placed, turn.at(-1) as Placed];
-      const { known, parts, strange, talk, wishes, definite, claims, names, free, ...more } =
-        census(turn);
-      // After a full stop, a name that was listed before may be the same part again.
-      const repeats =
-        !labelled &&
-        !claims &&
-        followsStop(cursor.tokens, from) &&
-        partNames(turn).some((name) => listed.has(name));
-      const refers = more.refers || (repeats && !turn.some(({ sort }) => sort === 'section'));
-      const add = (kind: Passage['kind'], read: boolean, more?: Partial<Passage>) => {
-        const words = kind === 'list' ? turn : listWords(turn);
-        passages.push({ from, to: last.to, kind, words, read, names, free, ...more });
-        for (const name of read ? partNames(turn) : []) listed.add(name);
-        closed ||= read && turn.some(({ sort }) => sort === 'total');
-      };
-      if (under) {
-        const plain = !talk && strange === 0 && parts > 0;
-        const idle = under === 'aside' && (title || !(claims || (plain && startsLine(token))));
-        return add('remark', false, { names: names && !idle, free: free && !plain });
-      }
-      if (passages.length === 0) return add(talk ? 'sentence' : 'list', true);
-      // In doubt, strange words stay in the list, where they are highlighted.
-      const foreign =
-        strange > known + turn.filter(({ token }) => isMark(token, ',')).length &&
-        ((strange > 2 && isMark(last.token, '.!')) ||
-          (index > lastList && (closed || token.gap === 'paragraph' || !passages.at(-1)?.read)));
-      const late =
-        turned > 0 || (closed && parts > 0 && !turn.some(({ sort }) => sort === 'section'));
-      if (!talk && !foreign && !late && !refers) return add('list', true);
-      if (wishes || !names || (refers && !resolves)) return add('remark', false);
-      add('sentence', strange === 0 || (definite && strange <= known + 2 && !closed));
+    const resumes = sort === 'section' || (!closed && startsLine(token) && isLabelled(sentence));
+    under = title ?? (resumes ? undefined : under && token.gap === 'paragraph' ? 'notes' : under);
+    if (under) {
+      const { talk, strange, parts, claims, names, free } = census(sentence);
+      const plain = !talk && strange === 0 && parts > 0;
+      const idle = under === 'aside' && (title || !(claims || (plain && startsLine(token))));
+      const remark = { kind: 'remark', words: sentence, read: false } as const;
+      return passages.push({
+        ...remark,
+        ...extentOf(sentence),
+        names: names && !idle,
+        free: free && !plain,
+      });
+    }
+    turnsOf(sentence, index === 0).forEach((turn, turned) => {
+      const previous = passages.at(-1);
+      const setting = { previous, listed, closed, amongLists: index <= lastList, resolves };
+      const [kind, read] = judge(cursor, turn, turned > 0, setting);
+      const { names, free } = census(turn);
+      const words = kind === 'list' ? turn : listWords(turn);
+      passages.push({ ...extentOf(turn), kind, words, read, names, free });
+      for (const name of read ? partNames(cursor, turn) : []) listed.add(name);
+      const last = turn.findLast((word) => word.sort === 'total' || word.sort === 'section');
+      if (read && last) closed = last.sort === 'total';
     });
   });
   return passages;

@@ -26,11 +26,12 @@ function* changesTo(sentences: Passage[]): Generator<Passage[]> {
   }
 }
 
-/** Whether the totals agree, and one of them is a price, which hardly a part escapes. */
-function bearsOut<Design>(reading: Reading<Design>): boolean {
-  const priced = reading.audit(reading.design).some(({ price }) => price);
-  return priced && totalsAgree(reading);
+/** Only a price can bear a sentence out: too many parts weigh nothing, and take no tubes. */
+function isPriced<Design>({ audit, design }: Reading<Design>): boolean {
+  return audit(design).some(({ price }) => price);
 }
+
+const bearsOut = <Design>(reading: Reading<Design>) => isPriced(reading) && totalsAgree(reading);
 
 /**
  * Has `read` make a reading of a block's lists, with those sentences that bring it to its printed
@@ -43,32 +44,45 @@ export function readProse<Design>(
   read: (passages: Passage[]) => Reading<Design>,
 ): Reading<Design> {
   const passages = passagesOf(cursor, words, resolves);
-  const attempt = (changed: Passage[]) => {
-    const taken = passages.filter((passage) => passage.read !== changed.includes(passage));
-    return { taken: new Set(taken), reading: read(taken) };
-  };
-  let best = attempt([]);
-  const sentences = passages.slice(1).filter(({ kind }) => kind === 'sentence');
-  const printed = () => best.reading.audit(best.reading.design).some(({ price }) => price);
-  for (const changed of sentences[0] && printed() ? changesTo(sentences) : []) {
-    if (bearsOut(best.reading)) break;
+  const usual = passages.filter((passage) => passage.read);
+  const sentences = passages.filter(({ kind }) => kind === 'sentence');
+  /** The reading of some passages, if it comes to the printed price. */
+  const tried = (taken: Passage[]) => {
     try {
-      const other = attempt(changed);
-      if (bearsOut(other.reading)) best = other;
+      const reading = read(taken);
+      return bearsOut(reading) ? { taken, reading } : undefined;
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
     }
-  }
+  };
 
-  const { taken, reading } = best;
-  const sure = passages.some(({ kind }) => kind !== 'list') && bearsOut(reading);
+  let best = { taken: usual, reading: read(usual) };
+  const doubtful = passages.some(({ kind }) => kind !== 'list');
+  let sure = doubtful && bearsOut(best.reading);
+  const optional = sentences.filter((sentence) => sentence !== passages[0]);
+  for (const changed of doubtful && !sure && isPriced(best.reading) ? changesTo(optional) : []) {
+    const other = tried(passages.filter((passage) => passage.read !== changed.includes(passage)));
+    if (!other) continue;
+    [best, sure] = [other, true];
+    break;
+  }
+  const { reading } = best;
+  const taken = new Set(best.taken);
+
+  /** Whether the price would be the same without a sentence that changed the design. */
+  const boughtFree = (sentence: Passage) => {
+    if (sentences.indexOf(sentence) >= MOST_TRIES) return true;
+    const without = tried(best.taken.filter((passage) => passage !== sentence));
+    return without && JSON.stringify(without.reading.design) !== JSON.stringify(reading.design);
+  };
   const prose: Span[] = [];
   const doubts: Unknown<Design>[] = [];
   passages.forEach((passage, index) => {
     const { kind, names, free, from, to } = passage;
     const span = spanOf(cursor.tokens.slice(from, to));
     const doubt = (message: string) => doubts.push({ ...span, message, suggestions: [] });
-    if (taken.has(passage)) return kind === 'sentence' && !sure && doubt(READ);
+    if (taken.has(passage))
+      return kind === 'sentence' && (!sure || boughtFree(passage)) && doubt(READ);
     if (names && (!sure || free)) doubt(sure ? FREE : LEFT_OUT);
     const open = taken.has(passages[index - 1] as Passage) ? undefined : prose.at(-1);
     if (open) open.end = span.end;

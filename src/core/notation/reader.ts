@@ -41,6 +41,8 @@ export interface Reading<Design> {
   prose: Span[];
   /** What the text left open and how it was settled, a sentence each. */
   assumptions: string[];
+  /** One of them is a guess at something that costs nothing, which no total can confirm. */
+  guessed?: boolean;
   /** The printed figures against those of a design: this one, or this one with parts kept. */
   audit(design: Design): AuditLine[];
 }
@@ -70,6 +72,6 @@ export function totalsAgree<Design>(reading: Reading<Design>): boolean {
 
 /** Whether a reading needs no review: all of it understood, and borne out by its printed figures. */
 export function isConfirmed<Design>(reading: Reading<Design>): boolean {
-  const { unknown, design } = reading;
-  return unknown.length === 0 && totalsAgree(reading) && reading.audit(design).every(agrees);
+  const { unknown, guessed, design } = reading;
+  return !unknown[0] && !guessed && totalsAgree(reading) && reading.audit(design).every(agrees);
 }

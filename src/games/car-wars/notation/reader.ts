@@ -1,6 +1,6 @@
 import { lineLabel } from '@/core/ledger';
 import type { Source } from '@/core/notation/block-draft';
-import { Cursor, type Extent } from '@/core/notation/cursor';
+import { extentOf, Cursor, type Extent } from '@/core/notation/cursor';
 import { familiarity, type Passage } from '@/core/notation/passages';
 import { readProse } from '@/core/notation/prose';
 import { readBlock } from '@/core/notation/read-block';
@@ -20,7 +20,7 @@ import { byHull, itemsOf, type Item } from './parse/items';
 import { clausesOf } from './parse/phrases';
 import { knows, scan, sortTerms } from './parse/scan';
 import { inContext } from './parse/neighbours';
-import { extentOf, is, isJoint, isThing, type Term } from './parse/term';
+import { is, isJoint, isThing, type Term } from './parse/term';
 
 // A block is cut into terms, passages, items and phrases (parse/), and only then bought (build/).
 
@@ -62,10 +62,12 @@ function rejectUnclosed(draft: Draft, terms: Term[]): void {
 
 function allowMilitary(draft: Draft): void {
   const { design } = draft;
-  design.allowMilitary = draft.hullIds.flatMap((id) => hullOf(design, id).weapons).some(
-    ({ part, ammo }) =>
-      weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
-  );
+  design.allowMilitary = draft.hullIds
+    .flatMap((id) => hullOf(design, id).weapons)
+    .some(
+      ({ part, ammo }) =>
+        weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
+    );
   if (design.allowMilitary) draft.assume('It has military equipment, so that is allowed.');
 }
 
@@ -85,7 +87,7 @@ function listPurchases(draft: Draft, design: Powered, items: Extent[]): void {
 
 function build<Design extends Powered>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
   const { name, terms, hulls } = parsed;
-  const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.main)));
+  const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.get('main'))));
   const whole = draft.design;
   if (name !== undefined) whole.name = name;
   else if (!terms.some((term) => is(term, 'setting') && term.label === 'Name'))
@@ -145,7 +147,7 @@ function termsOf({ kind, words }: Passage, byStart: Map<number, Term[]>): Term[]
     );
 }
 
-function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): Reading<Design> {
+function read<Design extends Powered>(text: string, dialect: Dialect<Design>): Reading<Design> {
   const typed = cursorOver(text);
   const [head] = findVehicles(new Cursor(text, typed.tokens.slice(0, MOST_TOKENS)), dialect);
   const start = typed.tokens[head?.at ?? 0]?.start ?? 0;

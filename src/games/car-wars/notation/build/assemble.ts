@@ -33,8 +33,11 @@ function placeTheUnplaced(draft: Draft): void {
     );
     if (waiting) weapon.place = waiting.key;
     const where = waiting ? `in the ${mountLabel(waiting)}` : `at the ${weapon.place}`;
+    // An empty mount, or the back for a dropped weapon, is hardly in doubt.
     if (typeof weapon.part === 'string')
-      draft.assume(`No position is given for the ${inSentence(row.name)}: it is put ${where}.`);
+      draft[waiting || isDropped(row) ? 'assume' : 'guess'](
+        `No position is given for the ${inSentence(row.name)}: it is put ${where}.`,
+      );
   }
 }
 

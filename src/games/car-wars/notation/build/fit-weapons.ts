@@ -82,7 +82,7 @@ export function weaponsFor(
     suited.findLast((weapon) => (open.phrases.get(weapon)?.from ?? 0) < fitting.from) ?? suited[0];
   if (!last) draft.reject(fitting, 'There is no weapon here that takes this.');
   else
-    draft.assume(
+    draft[suited[1] ? 'guess' : 'assume'](
       `“${draft.words(fitting.noun)}” is for the ${inSentence(weaponRow(last.part).name)}.`,
     );
   const sides = new Map(suited.map((weapon) => [sideOf(hull, weapon), weapon]));

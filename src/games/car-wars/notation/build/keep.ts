@@ -3,6 +3,7 @@ import { isChatter } from '@/core/notation/talk';
 import { sumBy } from '@/core/numbers';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { mountRow, optionRow } from '@/games/car-wars/design/catalogue';
+import { hullOf, type HullId } from '@/games/car-wars/design/derive';
 import {
   limits,
   partSchemas,

@@ -1,10 +1,11 @@
 import { listed } from '@/core/format';
+import { extentOf } from '@/core/notation/cursor';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
 import { LOCATION_NAMES, type Layer, type LocationId } from '@/games/car-wars/design/terms';
 import type { Clause } from '../parse/phrases';
-import { extentOf, is, type Amount, type Term, type TermOf } from '../parse/term';
+import { is, type Amount, type Term, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 
 interface Entry extends Amount {
@@ -70,7 +71,7 @@ function listedEntries(draft: Draft, terms: TermOf<'armour' | 'points'>[]): Entr
 /** "Armour: 120 points", with no locations. */
 function spread(draft: Draft, total: TermOf<'figure'>, type: ArmourRow | undefined): Entry[] {
   const locations = draft.body.locations.map(({ id }) => id);
-  draft.assume('The armour’s locations are not given: its points are spread evenly.');
+  draft.guess('The armour’s locations are not given: its points are spread evenly.');
   return locations.map((location, index) => {
     const points = Math.floor((total.value + locations.length - 1 - index) / locations.length);
     return { term: total, location, points, type };

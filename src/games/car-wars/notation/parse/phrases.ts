@@ -1,11 +1,10 @@
-import type { Extent } from '@/core/notation/cursor';
+import { extentOf, type Extent } from '@/core/notation/cursor';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import type { Accessory, CrewMember, Mount, Weapon } from '@/games/car-wars/design/schema';
 import type { Position } from '@/games/car-wars/design/terms';
 import type { Item } from './items';
 import {
-  extentOf,
   is,
   isAdjective,
   isFitting,

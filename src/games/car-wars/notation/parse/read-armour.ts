@@ -74,8 +74,7 @@ function placeFirst(cursor: Cursor, context: Context, wide: boolean): Meaning | 
   const found = bracketed(cursor, () => amounts(cursor, wide)) ?? amounts(cursor, wide);
   // In "F30 each side 20" it opens the next entry.
   const seesPlace = () => cursor.sees('side') || !!own?.match(cursor.tokens, cursor.at - 1);
-  if (!each)
-    cursor.attempt(() => cursor.accept('each|ea|(each)|apiece') && !seesPlace());
+  if (!each) cursor.attempt(() => cursor.accept('each|ea|(each)|apiece') && !seesPlace());
   // Combat Garage marks a coat of StealthKote here, as well as listing it.
   cursor.accept('+1SK');
   // "Front: 2 MGs" gives a place and a number, but no armour.

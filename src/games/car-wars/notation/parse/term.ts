@@ -180,7 +180,3 @@ const REACH = 10;
 export function ahead(terms: readonly Term[], index: number): Term[] {
   return terms.slice(index + 1, index + 1 + REACH);
 }
-
-export function extentOf(runs: readonly Extent[]): Extent {
-  return { from: runs[0]?.from ?? 0, to: runs.at(-1)?.to ?? 0 };
-}

@@ -62,7 +62,9 @@ function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] |
 
 function readLegDp(cursor: Cursor): Meaning | undefined {
   const value = cursor.accept('leg DP') ? (cursor.skip(':=|-'), cursor.number()) : undefined;
-  return value === undefined ? undefined : { kind: 'figure', figure: 'legDp', value, labelled: true };
+  return value === undefined
+    ? undefined
+    : { kind: 'figure', figure: 'legDp', value, labelled: true };
 }
 
 function readGearAllowance(cursor: Cursor): Meaning | undefined {

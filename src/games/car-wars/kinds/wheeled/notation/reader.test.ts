@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineLabel } from '@/core/ledger';
-import { isConfirmed } from '@/core/notation/reader';
+import { isConfirmed, totalsAgree } from '@/core/notation/reader';
 import { derive } from '../derive';
 import vectors from '../fixtures/designs.json';
 import { carRules, cycleRules, trikeRules } from '../game';
@@ -102,7 +102,13 @@ test.each([
   ],
 ])('Plain Jane in %s', (_, text) => {
   const reading = read(text);
-  expect([reading.design.name, isConfirmed(reading)]).toEqual(['Plain Jane', true]);
+  expect([reading.design.name, reading.unknown, totalsAgree(reading)]).toEqual([
+    'Plain Jane',
+    [],
+    true,
+  ]);
+  // No total can confirm how armour is spread.
+  expect(isConfirmed(reading)).toBe(!text.includes('Armor: 100 pts'));
   expect(derive(reading.design)).toMatchObject({ cost: 8200, weight: 4050 });
 });
 

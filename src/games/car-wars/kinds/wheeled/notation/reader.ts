@@ -38,7 +38,9 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
     },
     attach(design, body) {
       if (body && rules.id === 'cycle') setSidecar(design, body);
-      return design.sidecar ? undefined : 'The sidecar was left out. It needs a size, and a cycle to pull it.';
+      return design.sidecar
+        ? undefined
+        : 'The sidecar was left out. It needs a size, and a cycle to pull it.';
     },
   });
 }
