@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
 import { carRules } from '@/games/car-wars/kinds/wheeled/game';
 import { cars } from '@/games/car-wars/kinds/wheeled/testing/designs';
-import { addLink, addMount, newKey } from './edits';
+import { addLink, addMount, newKey, sideEffects } from './edits';
 import { weaponLabel } from './labels';
 import {
   addPairedWeapon,
@@ -17,7 +17,6 @@ import {
   twinWeapon,
 } from './pairs';
 import { keyedParts } from './schema';
-import { sideEffects } from './side-effects';
 
 const { body } = carRules.derive(carRules.blank);
 const guns = (car) => car.weapons.map((weapon) => weaponLabel(car, weapon));

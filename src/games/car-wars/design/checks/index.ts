@@ -12,10 +12,9 @@ import {
 } from './equipment';
 import { merged, ofHull, type HullFinding } from './finding';
 import { checkLimits, trimArmour } from './limits';
-import { checkMounts } from './mounts';
+import { checkMounts, checkSides } from './mounts';
 import { checkPower } from './power';
 import { checkPurchases, type Purchase } from './purchases';
-import { checkSides } from './sides';
 import { checkWeapons } from './weapons';
 
 interface Kind<Design extends Vehicle, Figures extends VehicleFigures> extends Pick<

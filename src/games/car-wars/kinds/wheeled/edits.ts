@@ -1,9 +1,8 @@
 import { bracketed } from '@/core/format';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import { newKey, removeMount } from '@/games/car-wars/design/edits';
+import { newKey, removeMount, sideEffects } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { partSchemas } from '@/games/car-wars/design/schema';
-import { sideEffects } from '@/games/car-wars/design/side-effects';
 import { bodyName } from './body';
 import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
 import type { BodyRow, ChassisId, ChassisRow } from './rows';

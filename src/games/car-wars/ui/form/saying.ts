@@ -1,8 +1,7 @@
 import type { Recipe } from '@/core/findings';
 import { notify } from '@/ui/notices';
-import { newKey } from '@/games/car-wars/design/edits';
+import { newKey, sideEffects } from '@/games/car-wars/design/edits';
 import type { Hull } from '@/games/car-wars/design/schema';
-import { sideEffects } from '@/games/car-wars/design/side-effects';
 
 /** An edit that tells the player whatever it returns. */
 export function saying<Design>(recipe: (draft: Design) => string): Recipe<Design> {

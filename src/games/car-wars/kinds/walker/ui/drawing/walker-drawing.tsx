@@ -1,15 +1,135 @@
 import { memo, type ReactNode } from 'react';
 import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
+import { Limb, type Joint } from '@/ui/limb';
 import type { DrawingProps } from '@/ui/workshop';
 import { ARCS } from '@/games/car-wars/design/firepower';
-import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
-import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
-import { gaugeOf, plightOf, useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
-import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
+import type { Facing } from '@/games/car-wars/design/terms';
+import { plantRow } from '@/games/car-wars/kinds/walker/catalogue';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
-import { LEGS, type FrameId, type Walker } from '@/games/car-wars/kinds/walker/schema';
-import { Elevation } from './elevation';
+import { LEGS, type FrameId, type Leg, type Walker } from '@/games/car-wars/kinds/walker/schema';
+import {
+  ArmourCaptions,
+  ArmourPart,
+  Plates,
+  thickness,
+  type Spot,
+} from '@/games/car-wars/ui/drawing/armour';
+import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
+import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
+import {
+  gaugeOf,
+  isLost,
+  plightOf,
+  useHullView,
+  type HullView,
+} from '@/games/car-wars/ui/drawing/view';
+import { Barrels, legendLines, Ports } from '@/games/car-wars/ui/drawing/weapons';
+
+// Seen from its right, facing right. The origin is on the ground below the hips.
+const HIP: Joint = [-8, -140, 14];
+const LEG_JOINTS: Record<Leg['id'], [knee: Joint, ankle: Joint]> = {
+  leftLeg: [
+    [-4, -78, 9],
+    [46, -20, 5.5],
+  ],
+  rightLeg: [
+    [-62, -88, 9],
+    [-36, -20, 5.5],
+  ],
+};
+const TORSO = 'M-54-164H44L66-192L46-240H-48L-62-204z';
+
+/** A plate's outline, `t` thick. */
+const PLATES: Partial<Record<Facing, (t: number) => string>> = {
+  front: (t) => `M44-164L66-192L46-240h${t}l20 48l-22 28z`,
+  back: (t) => `M-54-164L-62-204L-48-240h${-t}l-14 36l8 40z`,
+  top: (t) => `M-48-240H46l-2 ${-t}H-46z`,
+  underbody: (t) => `M-54-164H44l-3 ${t}H-52z`,
+};
+
+/** Where a mount sits, by its position. One on the far side shows past the torso's nose. */
+const SEATS: Seats = {
+  top: [-2, -240],
+  front: [62, -186],
+  back: [-62, -190],
+  right: [2, -188],
+  left: [28, -214],
+  underbody: [24, -156],
+};
+
+function LegView({ leg, view }: { leg: Leg; view: HullView }) {
+  const [knee, ankle] = LEG_JOINTS[leg.id];
+  const sleeve = thickness(view, leg.id) * 0.6;
+  const member = (from: Joint, to: Joint) => (
+    <>
+      {sleeve > 0 && <Limb from={from} to={to} grow={sleeve} className="marked" />}
+      <Limb from={from} to={to} />
+    </>
+  );
+  return (
+    <ArmourPart view={view} location={leg} lost={isLost(view, leg.id)}>
+      {member(knee, ankle)}
+      <path
+        transform={`translate(${ankle[0]} 0)`}
+        d="M-22 0l6-11l8-7h16l14 8l12 3l4 7zM22-10v10M-16-11v11"
+      />
+      {member(HIP, knee)}
+      {[HIP, knee, ankle].map(([x, y, radius]) => (
+        <circle key={y} cx={x} cy={y} r={radius * 0.55} />
+      ))}
+    </ArmourPart>
+  );
+}
+
+function Elevation(props: { plant: Walker['plant']['part']; view: HullView }): ReactNode {
+  const { view } = props;
+  const out = (side: Facing) => thickness(view, side) - 10;
+  const plant = plantRow(props.plant);
+  return (
+    <>
+      <LegView leg={LEGS[0]} view={view} />
+      <Mounts view={view} seats={SEATS} far />
+      <Barrels view={view} place="front" transform={`translate(${62 + out('front')} -198)`} />
+      <Barrels
+        view={view}
+        place="back"
+        transform={`translate(${-62 - out('back')} -194) scale(-1 1)`}
+      />
+      <Barrels
+        view={view}
+        place="top"
+        transform={`translate(-34 ${-238 - out('top')}) rotate(-90)`}
+        spread={24}
+      />
+      <Barrels
+        view={view}
+        place="underbody"
+        transform={`translate(30 ${-166 + out('underbody')}) rotate(90)`}
+        spread={24}
+      />
+      <DrawnPart field="frame" title="Frame">
+        <path d="M-30-166h44v16l-8 12h-28l-8-12z" />
+        <path d={TORSO} />
+        <path className="thin" d="M-62-204H22L34-192H66M-14-240v36" />
+      </DrawnPart>
+      <Plates view={view} outlines={PLATES} />
+      <DrawnPart field="crew" title="Crew">
+        <path className="shaded" d="M14-230h27l7 16h-30z" />
+      </DrawnPart>
+      <DrawnPart field="plant" title={plant.name} lost={isLost(view, 'plant')}>
+        <path d="M-44-232h22v20h-29z" />
+        <path
+          className="thin"
+          d={plant.kind === 'gas' ? 'M-42-227h17M-44-222h19M-46-217h21' : 'M-32-229l-6 8h7l-5 7'}
+        />
+      </DrawnPart>
+      <Ports view={view} x={-44} y={-194} />
+      <LegView leg={LEGS[1]} view={view} />
+      <Mounts view={view} seats={SEATS} />
+    </>
+  );
+}
 
 const FRAME_SCALE: Record<FrameId, number> = { small: 0.8, standard: 0.89, large: 1 };
 const GROUND = { x: 128, y: 298 };

@@ -11,7 +11,7 @@ import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { saying } from '@/games/car-wars/ui/form/saying';
 import { bodyOptions, bodyText, SuspensionField, type WheeledEditProps } from './body-section';
-import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
+import { WheelArmourFields, wheelArmourText } from './wheels-section';
 
 const OPTIONS = [{ value: undefined, label: 'None' }, ...bodyOptions(['sidecar'])];
 

@@ -21,8 +21,7 @@ import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
 import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
 import type { Signpost } from '@/games/car-wars/ui/form/props';
 import { BodySection } from './body-section';
-import { MadeOfField } from './wheel-armour-fields';
-import { WheelsSection } from './wheels-section';
+import { MadeOfField, WheelsSection } from './wheels-section';
 
 const SidecarSection = onDemand(async () => (await import('./sidecar-section')).SidecarSection);
 

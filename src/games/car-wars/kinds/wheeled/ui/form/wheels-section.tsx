@@ -4,9 +4,13 @@ import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions } from '@/ui/fields/options';
 import { CountField } from '@/ui/fields/part-fields';
+import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
+import { ARMOUR_TYPES } from '@/games/car-wars/design/catalogue';
 import { limits } from '@/games/car-wars/design/schema';
 import {
   accessoryRow,
@@ -17,13 +21,21 @@ import {
 } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setTyres } from '@/games/car-wars/kinds/wheeled/edits';
 import type { End } from '@/games/car-wars/kinds/wheeled/rows';
-import { wheeledSchemas, type Tyre, type Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import {
+  wheeledSchemas,
+  type Axle,
+  type Tyre,
+  type Wheeled,
+} from '@/games/car-wars/kinds/wheeled/schema';
 import {
   isCar,
   spareLine,
   tyreFigures,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
   wheelCount,
   wheelsetsOf,
+  type Wheelset,
 } from '@/games/car-wars/kinds/wheeled/wheels';
 import { amountsText, linesText } from '@/games/car-wars/ui/form/figures';
 import {
@@ -34,7 +46,6 @@ import {
   withChosen,
 } from '@/games/car-wars/ui/form/shared-fields';
 import type { WheeledEditProps } from './body-section';
-import { WheelArmourFields, wheelArmourText } from './wheel-armour-fields';
 
 function alike(one: Tyre, other: Tyre): boolean {
   const described = ({ part, options }: Tyre) => JSON.stringify([part, options.toSorted()]);
@@ -181,4 +192,58 @@ function TyreFields({ label, tyre, cycleTyres, edit }: TyreFieldsProps): ReactNo
       </Disclosure>
     </div>
   );
+}
+
+const TYPES = [{ value: undefined, label: 'Own armour' }, ...rowOptions(ARMOUR_TYPES)];
+
+interface MadeOfFieldProps {
+  label?: string;
+  type?: string;
+  onChange: (type?: string) => void;
+}
+
+export function MadeOfField({ label = 'Made of', type, onChange }: MadeOfFieldProps): ReactNode {
+  return <SelectField label={label} value={type} options={TYPES} onChange={onChange} />;
+}
+
+/** What a closed disclosure says of the guards and hubs. */
+export function wheelArmourText(wheelsets: readonly Wheelset[]): string {
+  return joined(
+    ', ',
+    wheelsets.flatMap(({ id, axle }) =>
+      WHEEL_ARMOUR.map(
+        (kind) => axle[kind].points > 0 && `${axle[kind].points}-point ${id} ${kind}`,
+      ),
+    ),
+  );
+}
+
+export function WheelArmourFields({
+  wheelset,
+  edit,
+}: {
+  wheelset: Wheelset;
+  edit: Edit<Axle>;
+}): ReactNode {
+  return WHEEL_ARMOUR.map((kind) => {
+    const { points, type } = wheelset.axle[kind];
+    const { row, pieces } = wheelArmourOf(wheelset, kind);
+    const label = capitalised(`${wheelset.id} ${kind}`);
+    return (
+      <div key={kind} className="grid grid-cols-2 items-start gap-3">
+        <NumberField
+          label={label}
+          hint={`Points on ${pieces > 1 ? `each of ${pieces}` : 'it'}: ${amountsText(row)} a point`}
+          value={points}
+          schema={limits.points}
+          onChange={(value) => edit((draft) => (draft[kind].points = value))}
+        />
+        <MadeOfField
+          label={`${label} made of`}
+          type={type}
+          onChange={(id) => edit((draft) => (draft[kind].type = id))}
+        />
+      </div>
+    );
+  });
 }
