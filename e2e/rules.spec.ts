@@ -33,7 +33,10 @@ onEachScreen(() => {
     await expect(search).toHaveValue('100% <b>?/#');
     await page.goBack();
 
-    await page.getByRole('link', { name: 'Weapons 109' }).click();
+    await page
+      .getByRole('link', { name: /^Weapons \d/ })
+      .first()
+      .click();
     await link(page, 'Heavy Laser').click();
     await expect(heading(page, 'Heavy Laser')).toBeInViewport();
     await page.goBack();

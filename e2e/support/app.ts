@@ -94,7 +94,7 @@ export async function expectSound(page: Page) {
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
-  await expect(page.locator('body')).not.toContainText(/NaN|undefined|Infinity/);
+  await expect(page.locator('body')).not.toContainText(/NaN|undefined|Infinity|\[\^[a-z-]+\]/);
 }
 
 /** Prints the page with the browser's own PDF, and counts the sheets of paper. */

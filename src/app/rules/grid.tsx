@@ -17,7 +17,7 @@ export function Grid({ head, rows, texts }: GridProps): ReactNode {
   return (
     <>
       <div
-        className={`text-sm [&_tbody_tr]:hover:bg-tint [&_td]:py-1.5 [&_th]:py-1.5 ${wordy ? 'max-sm:hidden [&_tbody_th]:w-1/5' : 'max-w-3xl [&_tbody_th]:min-w-18'}`}
+        className={`text-sm [&_tbody_tr]:hover:bg-tint [&_td]:py-1.5 [&_th]:py-1.5 ${wordy ? 'max-sm:hidden [&_tbody_th]:w-1/5' : 'w-fit max-w-full sm:[&_tbody_th]:min-w-24 sm:[&_td]:min-w-16'}`}
       >
         <DataTable label={head.join(', ')} head={head} rows={rows} />
       </div>
