@@ -61,7 +61,7 @@ export const typingArmour = (count, route) => async (app) => {
   return typing(page.getByLabel('Front armour'), '40', totals);
 };
 
-/** Each key asks Tune for a new answer. */
+/** Each key changes Tune's answer. */
 export async function typingInTune(app) {
   const page = await withGarage(app, 10);
   await button(page, 'Tune').click();
