@@ -1,3 +1,4 @@
+import * as turn from '@/games/car-wars/fight/turn';
 import {
   fighter,
   type Action,
@@ -44,7 +45,6 @@ import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
 import { flip, remainsOf, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
-import * as turn from '@/games/car-wars/fight/turn';
 import { anatomyOf, type AnyVehicle } from './anatomy';
 import { passBetween, stomp, twist } from './walker/fight/moves';
 

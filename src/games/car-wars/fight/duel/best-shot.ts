@@ -135,7 +135,16 @@ export function bestShot(
   { side, bearing }: { side: Arc; bearing: Arc },
   course: Course,
 ): Firing | undefined {
-  const aim = { target: foe.id, side, bearing, range: course.range };
+  // Written out, since spreading an aim into each shot makes a duel half as slow again.
+  const [target, { range }] = [foe.id, course];
+  const shotAt = ({ id }: Volley, part: string) => ({
+    volley: id,
+    part,
+    target,
+    side,
+    bearing,
+    range,
+  });
   const volleys = doctrineOf(unit.anatomy).volleys[bearing].filter(({ guns }) =>
     guns.some((gun) => !holdOf(unit, gun, false)),
   );
@@ -153,7 +162,7 @@ export function bestShot(
     const [first] = targetParts;
     if (!first) continue;
     // One plan serves for every part: only the part's own modifier differs.
-    const plan = planVolley(combat, unit, volley, { ...aim, part: first.part.id });
+    const plan = planVolley(combat, unit, volley, shotAt(volley, first.part.id));
     if (typeof plan === 'string') continue;
     for (const each of targetParts) {
       const shift = (each.part.modifier(side) ?? 0) - (first.part.modifier(side) ?? 0);
@@ -162,7 +171,7 @@ export function bestShot(
           ? expectedHits(plan, shot, shift) * progress(each, shot.round)
           : expectedHits(plan, shot, 0) * progress(first, shot.round),
       );
-      if (value > most) [best, most] = [{ ...aim, volley: volley.id, part: each.part.id }, value];
+      if (value > most) [best, most] = [shotAt(volley, each.part.id), value];
     }
   }
   return best;

@@ -200,7 +200,7 @@ function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
             {joined(' · ', [
               ...(hold ? [hold] : shotsText(shots)),
               ammunition && ammunition.left > 0 && counted(ammunition.left, 'shot'),
-              automatic && 'on automatic',
+              automatic && !hold && 'on automatic',
             ])}
           </Cited>
         </p>
