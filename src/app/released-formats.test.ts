@@ -19,6 +19,7 @@ import storage from './fixtures/format-1/storage.json';
 import backup2 from './fixtures/format-2/backup.json?raw';
 import links2 from './fixtures/format-2/links.json';
 import storage2 from './fixtures/format-2/storage.json';
+import releasedIds from './fixtures/released-ids.json';
 import { loadGame } from './games';
 import { openFight } from './play/open-fight';
 import { loaders } from './play/rule-sets';
@@ -153,6 +154,18 @@ describe('format 2', () => {
     ]);
   });
 
+  test('so is the space of component armour that concealment left out', async () => {
+    const entry = stored('Toll Keeper');
+    const [launcher, plating] = ['rocket-launcher', { type: 'plastic', points: 10 }];
+    const weapon = entry.design.weapons.find(({ mount }) => mount === undefined);
+    Object.assign(weapon, { part: launcher, count: 1, ammo: [], componentArmour: plating });
+    weapon.options = { concealment: 1 };
+    designs.add('concealed', entry);
+    expect(await told()).toEqual([
+      expect.stringMatching(/Cost rose by \$300.*Weight rose by 70 lb.*Spaces rose by 1,/),
+    ]);
+  });
+
   test('the Car Wars fight keeps its damage, its turn and a step to redo', async () => {
     const entry = entries(fights).find(({ fight }) => fight.machines.length === 5);
     const { fight, steps, done } = await admitFight(entry, loaders);
@@ -168,4 +181,12 @@ describe('format 2', () => {
       before.map((each) => expect.arrayContaining(each)),
     );
   });
+});
+
+const tables = import.meta.glob('../../data/**/*.json', { import: 'default' });
+
+// Designs, links and fights hold these ids. Add to the list at each release, and never take from it.
+test.each(Object.entries(releasedIds))('%s keeps every released id', async (path, released) => {
+  const ids = (await tables[`../../data/${path}`]()).map(({ id }) => id);
+  expect(released.filter((id) => !ids.includes(id))).toEqual([]);
 });

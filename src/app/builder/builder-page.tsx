@@ -3,10 +3,10 @@ import { useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { createEditor, type Editor } from '@/garage/editor';
 import { newId } from '@/garage/shelf';
+import { announceConflict } from '@/garage/storage';
 import { notify } from '@/ui/notices';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
-import { tellOfConflict } from '../conflict';
 import { Problem } from '../page';
 import { openRoute } from '../sources';
 import { Builder } from './builder';
@@ -38,7 +38,7 @@ async function openingFor(route: string): Promise<Opening> {
       opening.route = id ? `/design/${id}` : route;
       current = opening;
       navigate(opening.route, { replace: true, state: history.state as unknown });
-      if (conflict) tellOfConflict();
+      if (conflict) announceConflict();
     },
   });
   const opening: Opening = { key: newId(), route, editor, note: opened.note };

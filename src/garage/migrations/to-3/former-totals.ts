@@ -24,6 +24,8 @@ interface Vehicle extends Hull {
 }
 
 const INSULATOR = 'fire-retardant-insulator';
+/** Part of the plant's own size, so always covered. */
+const CELLS = 'extra-power-cells';
 const SUMS = ['Cost', 'Weight', 'Spaces'];
 
 /** The cost and weight of each hand weapon that was bought empty. */
@@ -65,14 +67,14 @@ const COVERS: Record<'itself' | 'leftOut', (vehicle: Vehicle) => void>[] = [
   {
     itself: ({ plant }) => void (plant.componentArmour.points = 0),
     leftOut(vehicle) {
-      vehicle.plant.options = [];
+      vehicle.plant.options = vehicle.plant.options.filter((id) => id === CELLS);
       vehicle.accessories = vehicle.accessories.filter(({ withPlant }) => withPlant);
     },
   },
   {
     itself: ({ plant }) => void (plant.options = plant.options.filter((id) => id !== INSULATOR)),
     leftOut(vehicle) {
-      vehicle.plant.options = vehicle.plant.options.filter((id) => id === INSULATOR);
+      vehicle.plant.options = vehicle.plant.options.filter((id) => [CELLS, INSULATOR].includes(id));
       vehicle.accessories = [];
     },
   },
