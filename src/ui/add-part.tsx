@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './button';
 import { DialogButton } from './dialog-button';
 import { onDemand } from './on-demand';
 import type { PartPickerProps } from './part-picker';
@@ -17,4 +18,9 @@ export function AddPart(props: Omit<PartPickerProps, 'onClose'>): ReactNode {
       {props.title}
     </DialogButton>
   );
+}
+
+/** A button below a list, for an item that needs no choosing. */
+export function AddButton(props: ComponentProps<'button'>): ReactNode {
+  return <Button icon={Plus} className="justify-self-start" {...props} />;
 }

@@ -1,30 +1,11 @@
 import { Minus, Plus } from 'lucide-react';
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import { whole } from '@/core/schema';
 import { IconButton } from '../button';
 import { NumberField } from '../fields/number-field';
 import { Meter } from '../meter';
 import { Cited } from '../rule-link';
-
-interface StepperProps extends Omit<ComponentProps<typeof NumberField>, 'className'> {
-  less: ReactNode;
-  more: ReactNode;
-}
-
-/** A number between two buttons, with its label above all three. */
-function Stepper({ less, more, ...field }: StepperProps): ReactNode {
-  return (
-    <div className="relative flex items-start gap-1 [&>button]:mt-5">
-      {less}
-      <NumberField
-        {...field}
-        className="grow pt-5 [&>input]:px-0 [&>input]:text-center [&>input]:font-semibold [&>label]:absolute [&>label]:inset-x-0 [&>label]:top-0 [&>label]:truncate"
-      />
-      {more}
-    </div>
-  );
-}
 
 interface TrackProps {
   /** "Left leg DP". It names the field, and the line in the log. */
@@ -54,30 +35,26 @@ export function Track(props: TrackProps): ReactNode {
   };
   return (
     <div data-field={field} className="grid min-w-0 content-start gap-1">
-      <Stepper
-        label={label}
-        value={value}
-        schema={schema}
-        onChange={onChange}
-        less={
-          <IconButton
-            label="One less"
-            icon={Minus}
-            disabled={value <= min}
-            onClick={() => onChange(value - 1)}
-            {...shortCut}
-          />
-        }
-        more={
-          <IconButton
-            label="One more"
-            icon={Plus}
-            disabled={value >= max}
-            onClick={() => onChange(value + 1)}
-            {...shortCut}
-          />
-        }
-      />
+      <div className="relative flex items-start gap-1 [&>button]:mt-5">
+        <IconButton
+          label="One less"
+          icon={Minus}
+          disabled={value <= min}
+          onClick={() => onChange(value - 1)}
+          {...shortCut}
+        />
+        <NumberField
+          {...{ label, value, schema, onChange }}
+          className="grow pt-5 [&>input]:px-0 [&>input]:text-center [&>input]:font-semibold [&>label]:absolute [&>label]:inset-x-0 [&>label]:top-0 [&>label]:truncate"
+        />
+        <IconButton
+          label="One more"
+          icon={Plus}
+          disabled={value >= max}
+          onClick={() => onChange(value + 1)}
+          {...shortCut}
+        />
+      </div>
       {full !== undefined && <Meter value={Math.min(value, full)} max={full} />}
       {(full !== undefined || hint) && (
         <p className="flex justify-between gap-2 text-xs text-muted">

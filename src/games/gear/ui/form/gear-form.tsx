@@ -6,7 +6,7 @@ import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { Cited } from '@/ui/rule-link';
 import { Section } from '@/ui/section';
-import type { FormProps } from '@/ui/workshop';
+import { bound, within, type FormProps } from '@/ui/workshop';
 import { pilotGrade, PILOTS } from '../../rules/catalogue';
 import { tableMultiplier, thresholdsText, type GearFigures } from '../../rules/derive';
 import { limits, type Gear } from '../../rules/schema';
@@ -31,16 +31,18 @@ function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode 
         <NumberField
           label="Size"
           field="size"
-          value={gear.size}
+
           schema={limits.size}
-          onChange={(size) => edit((draft) => (draft.size = size))}
+
+          {...bound(gear, 'size', edit)}
         />
         <NumberField
           label="Armour"
           field="armour"
-          value={gear.armour}
+
           schema={limits.armour}
-          onChange={(armour) => edit((draft) => (draft.armour = armour))}
+
+          {...bound(gear, 'armour', edit)}
         />
         {RATINGS.map((rating) => (
           <NumberField
@@ -57,11 +59,9 @@ function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode 
   );
 }
 
-const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSection({
-  size,
-  topSpeed,
-  edit,
-}) {
+const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSection(props) {
+  const { size, topSpeed } = props;
+  const edit = within(props.edit, (draft) => draft.topSpeed);
   return (
     <Section title="Speed" field="speed">
       <Pairs>
@@ -69,17 +69,19 @@ const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSec
           label="Walker speed"
           hint="Top, in hexes of 6 kph"
           field="speed.walker"
-          value={topSpeed.walker}
+
           schema={limits.speed}
-          onChange={(top) => edit((draft) => (draft.topSpeed.walker = top))}
+
+          {...bound(topSpeed, 'walker', edit)}
         />
         <NumberField
           label="Ground speed"
           hint="Top on the SMS; 0 for none"
           field="speed.ground"
-          value={topSpeed.ground}
+
           schema={limits.speed}
-          onChange={(top) => edit((draft) => (draft.topSpeed.ground = top))}
+
+          {...bound(topSpeed, 'ground', edit)}
         />
       </Pairs>
       <div className="max-sm:text-xs">
@@ -168,9 +170,10 @@ function EstimateSection(props: FormProps<Gear, GearFigures>): ReactNode {
         <OptionalNumberField
           label="Printed TV"
           hint={gapText(derived.threatValue, design.printedTv)}
-          value={design.printedTv}
+
           schema={limits.tv}
-          onChange={(value) => edit((draft) => (draft.printedTv = value))}
+
+          {...bound(design, 'printedTv', edit)}
         />
       </div>
     </Section>

@@ -10,7 +10,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
-import { type Edit, within, withinCustom } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { traitRow, TRAITS, type TraitRow } from '../../rules/catalogue';
 import { addTrait } from '../../rules/edits';
 import { limits, type Trait } from '../../rules/schema';
@@ -91,40 +91,39 @@ const TraitCard = memo(function TraitCard(
         {(trait.count > 1 || (row.repeats && !row.appliesTo)) && (
           <NumberField
             label="How many"
-            value={trait.count}
+
             schema={limits.count}
-            onChange={(count) => edit((draft) => (draft.count = count))}
+
+            {...bound(trait, 'count', edit)}
           />
         )}
         {row.rated && (
           <NumberField
             label="Rating"
-            value={trait.rating}
+
             schema={limits.rating}
-            onChange={(rating) => edit((draft) => (draft.rating = rating))}
+
+            {...bound(trait, 'rating', edit)}
           />
         )}
-        <DetailField row={row} detail={trait.detail} edit={edit} />
+        <DetailField row={row} trait={trait} edit={edit} />
         <OptionalNumberField
           label={list === 'perks' ? 'Cost each' : 'Rebate each'}
           field={`${list}.${key}.cost`}
           placeholder={estimate === undefined ? 'not known' : `${figure(estimate)} (estimate)`}
-          value={trait.cost}
+
           schema={limits.cost}
-          onChange={(cost) => edit((draft) => (draft.cost = cost))}
+
+          {...bound(trait, 'cost', edit)}
         />
       </div>
     </PartCard>
   );
 });
 
-function DetailField({ row, detail, edit }: { row: TraitRow; detail: string; edit: Edit<Trait> }) {
+function DetailField({ row, trait, edit }: { row: TraitRow; trait: Trait; edit: Edit<Trait> }) {
   if (!row.appliesTo) return null;
   const words = detailChoices(row);
-  const field = {
-    label: capitalised(row.appliesTo),
-    value: detail,
-    onChange: (value: string) => edit((draft) => (draft.detail = value)),
-  };
+  const field = { label: capitalised(row.appliesTo), ...bound(trait, 'detail', edit) };
   return words ? <SelectField options={wordOptions(words)} {...field} /> : <TextField {...field} />;
 }

@@ -10,7 +10,7 @@ import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
-import { within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { weaponRow, WEAPONS, type WeaponRow } from '../../rules/catalogue';
 import { addWeapon } from '../../rules/edits';
 import { customWeaponSchema, limits, type CustomWeapon, type Weapon } from '../../rules/schema';
@@ -27,8 +27,6 @@ const GROUPS: Record<Kind, string> = {
   melee: 'Close combat',
   grenade: 'Grenades',
 };
-
-const KIND_OPTIONS = wordOptions(KINDS);
 
 const CUSTOM_FIGURES = [
   { key: 'tv', label: 'TV', schema: limits.tv },
@@ -80,30 +78,33 @@ export const WeaponsSection: FC<SliceProps<'size' | 'weapons'>> = memo(
 );
 
 const WeaponCard = memo(function WeaponCard(props: SliceProps & { weapon: Weapon }) {
-  const { key, part, count, rounds } = props.weapon;
+  const { weapon } = props;
+  const { key, part, count } = weapon;
   const row = weaponRow(part);
   const edit = within(props.edit, (draft) => withKey(draft.weapons, key));
   return (
     <PartCard
       title={row.name}
       field={`weapons.${key}`}
-      summary={`TV ${figure(weaponTv(props.weapon))} · ${weaponFigures(row)}`}
+      summary={`TV ${figure(weaponTv(weapon))} · ${weaponFigures(row)}`}
       onRemove={() => props.edit((draft) => (draft.weapons = withoutKey(draft.weapons, key)))}
     >
       <div className="fields">
         <NumberField
           label="How many"
-          value={count}
+
           schema={limits.count}
-          onChange={(value) => edit((draft) => (draft.count = value))}
+
+          {...bound(weapon, 'count', edit)}
         />
         {takesRounds(row) && (
           <NumberField
             label="Rounds"
             hint={count > 1 ? 'For each' : undefined}
-            value={rounds}
+
             schema={limits.rounds}
-            onChange={(value) => edit((draft) => (draft.rounds = value))}
+
+            {...bound(weapon, 'rounds', edit)}
           />
         )}
       </div>
@@ -119,16 +120,17 @@ function CustomFields({ part, edit }: { part: CustomWeapon; edit: Edit<CustomWea
       <CalledField className="col-span-full" part={part} edit={edit} />
       <SelectField
         label="Kind"
-        value={part.kind}
-        options={KIND_OPTIONS}
-        onChange={(kind) => edit((draft) => (draft.kind = kind))}
+
+        options={wordOptions(KINDS)}
+
+        {...bound(part, 'kind', edit)}
       />
       {CUSTOM_FIGURES.map(({ key, ...field }) => (
         <NumberField
           key={key}
           {...field}
-          value={part[key]}
-          onChange={(value) => edit((draft) => (draft[key] = value))}
+
+          {...bound(part, key, edit)}
         />
       ))}
       {QUALITIES.map((quality) => (

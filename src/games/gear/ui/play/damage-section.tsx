@@ -5,11 +5,12 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
+import { dialling, stateByHand } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/reminders';
+import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
-import { thresholdsText } from '../../rules/derive';
 import { perkName } from '../../rules/catalogue';
+import { thresholdsText } from '../../rules/derive';
 import { damageReminders } from '../../rules/play/reminders';
 import { intact, playLimits, type Gears } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
@@ -18,8 +19,9 @@ import { has } from '../../rules/traits';
 import type { GearProps } from './props';
 
 function Backups(play: GearProps) {
-  const { machine, moves } = play;
-  const { id, design, state } = machine;
+  const { machine } = play;
+  const { design, state } = machine;
+  const byHand = stateByHand(play);
   const owned = BACKUPS.filter((perk) => has(design, perk));
   return (
     <Disclosure
@@ -36,22 +38,16 @@ function Backups(play: GearProps) {
             checked={!state.spent.includes(perk)}
             disabled={Boolean(state.pending)}
             onChange={(whole) =>
-              moves.set({
-                machine: id,
-                path: ['spent'],
-                value: toggled(state.spent, perk, !whole),
-                label: perkName(perk),
-                text: whole ? 'intact' : 'lost',
-              })
+              byHand.set(
+                'spent',
+                perkName(perk),
+                toggled(state.spent, perk, !whole),
+                whole ? 'intact' : 'lost',
+              )
             }
           />
         ))}
-        <HandCheck
-          play={play}
-          path={['overkill']}
-          label="Destroyed by Overkill"
-          checked={state.overkill}
-        />
+        <CheckField {...byHand.check('overkill', 'Destroyed by Overkill')} />
       </div>
     </Disclosure>
   );
@@ -60,25 +56,23 @@ function Backups(play: GearProps) {
 export function DamageSection(play: GearProps): ReactNode {
   const { machine, actions, dial } = play;
   const { design, state, dials } = machine;
-  const { damage, qualities, facing, total, multiplier } = dials.incoming;
+  const { qualities } = dials.incoming;
+  const byHand = stateByHand(play);
   const set = (changes: Partial<Gears['dials']['incoming']>) =>
     dial({ incoming: { ...dials.incoming, ...changes } });
+  const incoming = dialling(dials.incoming, set);
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <HandTrack
-          play={play}
-          path={['armour']}
-          label="Armour"
-          value={state.armour}
+        <Track
+          {...byHand.field('armour', 'Armour')}
+
           max={playLimits.armour.max}
           full={design.armour}
         />
-        <HandTrack
-          play={play}
-          path={['damageModifier']}
-          label="Damage modifier"
-          value={state.damageModifier}
+        <Track
+          {...byHand.field('damageModifier', 'Damage modifier')}
+
           min={playLimits.penalty.min}
           max={playLimits.penalty.max}
         />
@@ -86,9 +80,10 @@ export function DamageSection(play: GearProps): ReactNode {
       <div className="grid grid-cols-[1fr_2fr] items-end gap-2">
         <NumberField
           label="Damage taken"
-          value={damage}
+
           schema={playLimits.damage}
-          onChange={(value) => set({ damage: value })}
+
+          {...incoming('damage')}
         />
         <p className="text-xs text-muted">
           {thresholdsText(state.armour)}. For a hit from outside the fight: tap where it lands.
@@ -112,21 +107,24 @@ export function DamageSection(play: GearProps): ReactNode {
           <div className="grid grid-cols-3 items-start gap-2">
             <NumberField
               label="Attack total"
-              value={total}
+
               schema={playLimits.total}
-              onChange={(value) => set({ total: value })}
+
+              {...incoming('total')}
             />
             <NumberField
               label="Multiplier"
-              value={multiplier}
+
               schema={limits.multiplier}
-              onChange={(value) => set({ multiplier: value })}
+
+              {...incoming('multiplier')}
             />
             <SelectField
               label="From the"
-              value={facing}
+
               options={wordOptions(FACINGS)}
-              onChange={(value) => set({ facing: value })}
+
+              {...incoming('facing')}
             />
           </div>
           <ActionButtons of={actions.defend()}>Roll defence</ActionButtons>

@@ -8,11 +8,11 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { HandTrack } from '@/ui/play/hand-fields';
+import { dialling, stateByHand } from '@/ui/play/bindings';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Reminders } from '@/ui/play/reminders';
 import { TargetField } from '@/ui/play/target-field';
-import { Tracks } from '@/ui/play/track';
+import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
@@ -41,13 +41,11 @@ const REMINDERS = [
   'Area, indirect, guided, entangling, burning and anti-infantry effects are for the referee, as is how far a grenade is thrown.',
 ];
 
-const ACTION_OPTIONS = range(1, playLimits.actions.max).map((value) => ({
-  value,
-  label: `${value}`,
-}));
+const ACTION_OPTIONS = range(1, playLimits.actions.max).map((n) => ({ value: n, label: `${n}` }));
 
 function Ammunition(play: GearProps) {
   const { design, state } = play.machine;
+  const rounds = stateByHand(play).within('rounds');
   const loaded = design.weapons.filter(({ key }) => state.rounds[key] !== undefined);
   if (loaded.length === 0) return null;
   const summary = loaded.map(
@@ -57,12 +55,10 @@ function Ammunition(play: GearProps) {
     <Disclosure label="Ammunition" summary={summary.join(', ')}>
       <Tracks>
         {loaded.map((weapon) => (
-          <HandTrack
+          <Track
             key={weapon.key}
-            play={play}
-            path={['rounds', weapon.key]}
-            label={`${weaponRow(weapon.part).code} rounds`}
-            value={state.rounds[weapon.key] ?? 0}
+            {...rounds.field(`${weapon.key}`, `${weaponRow(weapon.part).code} rounds`)}
+
             max={playLimits.rounds.max}
             full={fullLoad(weapon)}
           />
@@ -75,6 +71,7 @@ function Ammunition(play: GearProps) {
 export function FireSection(play: GearProps): ReactNode {
   const { fight, machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
+  const dialled = dialling(dials, dial);
   const shot = shotOf(design, dials);
   const { row, bands } = shot;
   const test = attackTest(fight, machine, shot);
@@ -90,16 +87,18 @@ export function FireSection(play: GearProps): ReactNode {
         {aim.id === ELSEWHERE ? (
           <NumberField
             label="Defence to beat"
-            value={dials.defence}
+
             schema={playLimits.total}
-            onChange={(defence) => dial({ defence })}
+
+            {...dialled('defence')}
           />
         ) : (
           <SelectField
             label="On its"
-            value={dials.facing}
+
             options={wordOptions(FACINGS)}
-            onChange={(facing) => dial({ facing })}
+
+            {...dialled('facing')}
           />
         )}
         <SelectField
@@ -129,15 +128,17 @@ export function FireSection(play: GearProps): ReactNode {
         />
         <NumberField
           label="Range in metres"
-          value={dials.metres}
+
           schema={playLimits.metres}
-          onChange={(metres) => dial({ metres })}
+
+          {...dialled('metres')}
         />
         <NumberField
           label="Cover"
-          value={dials.cover}
+
           schema={playLimits.cover}
-          onChange={(cover) => dial({ cover })}
+
+          {...dialled('cover')}
         />
         <ActionButtons tone="primary" className="col-span-4! self-end" of={actions.fire()}>
           Roll attack

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { cite } from '@/core/rulings';
 import { Callout } from '@/ui/callout';
+import { CheckField } from '@/ui/fields/check-field';
 import { ActionButtons } from '@/ui/play/action-button';
+import { sharedByHand } from '@/ui/play/bindings';
 import type { FightKit } from '@/ui/play/fight-kit';
-import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { OrderClock } from '@/ui/play/order-clock';
+import { Track } from '@/ui/play/track';
 import { perkName } from '../../rules/catalogue';
 import { choices } from '../../rules/play/damage';
 import type { GearMoves } from '../../rules/play/moves';
@@ -50,24 +52,22 @@ function Prompt({ machine, actions }: GearProps): ReactNode {
   );
 }
 
-function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
+function Settings(play: TableProps): ReactNode {
+  const byHand = sharedByHand(play);
   const { min, max } = playLimits.modifier;
   return (
     <>
-      <HandTrack
-        play={{ moves }}
-        path={['weather']}
-        label="Weather"
+      <Track
+        {...byHand.field('weather', 'Weather')}
+
         hint="On every attack: rain, dust or dark"
-        value={shared.weather}
+
         {...{ min, max }}
       />
-      <HandCheck
-        play={{ moves }}
-        path={['initiativeEachTurn']}
-        label="Roll initiative each turn"
+      <CheckField
+        {...byHand.check('initiativeEachTurn', 'Roll initiative each turn')}
+
         hint={cite('initiative', 'suggested: a Piloting roll, highest first')}
-        checked={shared.initiativeEachTurn}
       />
     </>
   );

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { counted, figure, joined, percent, signed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
+import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { wordOptions } from '@/ui/fields/options';
 import { ActionButtons } from '@/ui/play/action-button';
+import { stateByHand } from '@/ui/play/bindings';
 import { Figures } from '@/ui/play/figures';
-import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { Reminders } from '@/ui/play/reminders';
-import { Tracks } from '@/ui/play/track';
+import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { footingChance } from '../../rules/play/odds';
 import { defenceTest, runningModifiers } from '../../rules/play/rolls';
@@ -34,6 +35,7 @@ const REMINDERS = [
 
 function ByHand(play: GearProps) {
   const { state } = play.machine;
+  const byHand = stateByHand(play);
   const tracks = [
     { of: 'initiative', label: 'Initiative', limits: playLimits.total },
     { of: 'actionsUsed', label: 'Actions used', limits: { min: 0, max: state.actions } },
@@ -48,18 +50,13 @@ function ByHand(play: GearProps) {
     <Disclosure label="Set by hand" summary={summary}>
       <Tracks>
         {tracks.map(({ of, label, limits: { min, max } }) => (
-          <HandTrack key={of} path={[of]} value={state[of] ?? 0} {...{ play, label, min, max }} />
+          <Track key={of} {...byHand.field(of, label)} value={state[of] ?? 0} min={min} max={max} />
         ))}
       </Tracks>
       <div>
-        {state.evading && <HandCheck play={play} path={['evading']} label="Evading" checked />}
-        <HandCheck play={play} path={['fallen']} label="Fallen" checked={state.fallen} />
-        <HandCheck
-          play={play}
-          path={['actionsLost']}
-          label="Actions lost this turn"
-          checked={state.actionsLost}
-        />
+        {state.evading && <CheckField {...byHand.check('evading', 'Evading')} />}
+        <CheckField {...byHand.check('fallen', 'Fallen')} />
+        <CheckField {...byHand.check('actionsLost', 'Actions lost this turn')} />
       </div>
     </Disclosure>
   );

@@ -3,6 +3,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
+import { dialling } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/reminders';
 import { skillText } from '../../rules/facts';
 import { STANDINGS, traitReminders } from '../../rules/play/reminders';
@@ -16,6 +17,7 @@ const REMINDERS = [
 
 export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
   const { piloting, agility, gunnery, perception } = machine.design.pilot;
+  const dialled = dialling(machine.dials, dial);
   const traits = traitReminders(machine);
   return (
     <>
@@ -25,15 +27,17 @@ export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
       <div className="grid grid-cols-[4fr_3fr_4fr] items-start gap-2">
         <SelectField
           label="Skill"
-          value={machine.dials.skill}
+
           options={wordOptions(SKILLS)}
-          onChange={(skill) => dial({ skill })}
+
+          {...dialled('skill')}
         />
         <NumberField
           label="Threshold"
-          value={machine.dials.threshold}
+
           schema={playLimits.total}
-          onChange={(threshold) => dial({ threshold })}
+
+          {...dialled('threshold')}
         />
         <ActionButtons className="mt-5 px-1" of={actions.testSkill()}>
           Roll skill test

@@ -7,7 +7,7 @@ import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
-import { within } from '@/ui/workshop';
+import { bound, within } from '@/ui/workshop';
 import { roleRow, ROLES } from '../../rules/catalogue';
 import { addCrew } from '../../rules/edits';
 import { postLabel } from '../../rules/labels';
@@ -64,8 +64,8 @@ const CrewCard = memo(function CrewCard(props: SliceProps & { title: string; mem
           <DieField
             key={skill}
             label={capitalised(skill)}
-            value={member[skill]}
-            onChange={(die) => edit((draft) => (draft[skill] = die))}
+
+            {...bound(member, skill, edit)}
           />
         ))}
         <CalledField className="col-span-3 sm:col-span-2" part={member} edit={edit} />

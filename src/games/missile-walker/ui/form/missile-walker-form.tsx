@@ -5,7 +5,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
-import type { FormProps } from '@/ui/workshop';
+import { bound, within, type FormProps } from '@/ui/workshop';
 import { hullClass, HULLS, SUGGESTED } from '../../rules/catalogue';
 import type { MissileWalkerFigures } from '../../rules/derive';
 import { toughnessText } from '../../rules/labels';
@@ -67,12 +67,11 @@ const HullSection: FC<SliceProps<'hull'>> = memo(function HullSection({ hull, ed
   );
 });
 
-const KINDS = wordOptions(CIWS_KINDS);
-
 type Props = SliceProps<'cloak' | 'shields' | 'ciws'>;
 
 const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
   const { ciws, edit } = props;
+  const editCiws = within(edit, (draft) => draft.ciws);
   return (
     <Section title="Defences" summary="Cloak or shields, never both at once">
       <div className="fields">
@@ -99,15 +98,17 @@ const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
           label="CIWS mounts"
           hint="Each rolls up to 3 times"
           field="ciws"
-          value={ciws.count}
+
           schema={limits.ciws}
-          onChange={(count) => edit((draft) => (draft.ciws.count = count))}
+
+          {...bound(ciws, 'count', editCiws)}
         />
         <SelectField
           label="CIWS weapon"
-          value={ciws.kind}
-          options={KINDS}
-          onChange={(kind) => edit((draft) => (draft.ciws.kind = kind))}
+
+          options={wordOptions(CIWS_KINDS)}
+
+          {...bound(ciws, 'kind', editCiws)}
         />
       </div>
     </Section>
@@ -118,7 +119,7 @@ export function MissileWalkerForm(
   props: FormProps<MissileWalker, MissileWalkerFigures>,
 ): ReactNode {
   const { design, derived, edit } = props;
-  const { frag, piercer, customWarheads, crew } = design;
+  const { frag, piercer, customWarheads, crew, cloak, shields, ciws } = design;
   const arsenal = { frag, piercer, customWarheads, edit };
   return (
     <>
@@ -126,12 +127,7 @@ export function MissileWalkerForm(
       <BatteriesSection batteries={design.batteries} summary={tubesText(derived)} edit={edit} />
       <PackagesSection packages={design.packages} crew={crew} {...arsenal} />
       <WarheadsSection {...arsenal} />
-      <DefencesSection
-        cloak={design.cloak}
-        shields={design.shields}
-        ciws={design.ciws}
-        edit={edit}
-      />
+      <DefencesSection cloak={cloak} shields={shields} ciws={ciws} edit={edit} />
       <PowerSection {...props} />
       <SensorsSection sensors={design.sensors} droneCubes={design.droneCubes} edit={edit} />
       <EquipmentSection equipment={design.equipment} edit={edit} />

@@ -1,8 +1,7 @@
-import { Plus } from 'lucide-react';
 import { memo, type FC } from 'react';
 import { counted, percent } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { DataTable } from '@/ui/data-table';
 import { CountField } from '@/ui/fields/part-fields';
 import { Cited } from '@/ui/rule-link';
@@ -36,9 +35,7 @@ export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }>
             onRemove={() => edit((draft) => (draft.batteries = withoutKey(draft.batteries, key)))}
           />
         ))}
-        <Button icon={Plus} className="justify-self-start" onClick={() => edit(addBattery)}>
-          Add battery
-        </Button>
+        <AddButton onClick={() => edit(addBattery)}>Add battery</AddButton>
       </Section>
     );
   },
@@ -59,13 +56,7 @@ export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(
           edit={edit}
         />
       ))}
-      <Button
-        icon={Plus}
-        className="justify-self-start"
-        onClick={() => edit((draft) => addPackage(draft, '', ''))}
-      >
-        Add package
-      </Button>
+      <AddButton onClick={() => edit((draft) => addPackage(draft, '', ''))}>Add package</AddButton>
       {packages.length > 0 && (
         <>
           <DataTable
@@ -80,7 +71,7 @@ export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(
             ])}
           />
           <p className="text-xs text-muted">
-            The exact chance that a damaging warhead gets through, with this crew’s Guns against a
+            The exact chance that a damaging warhead gets through, with this crew’s Guns against a{' '}
             <Cited ruling="missile-walker">suggested target</Cited>: {BENCHMARK_TEXT}.
           </p>
         </>

@@ -1,12 +1,12 @@
-import { Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { figure, signed } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { NumberField } from '@/ui/fields/number-field';
 import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
+import { bound } from '@/ui/workshop';
 import { SUGGESTED } from '../../rules/catalogue';
 import { addReactor } from '../../rules/edits';
 import { limits } from '../../rules/schema';
@@ -56,17 +56,16 @@ const PowerFields = memo(function PowerFields(
           onRemove={() => edit((draft) => (draft.reactors = withoutKey(draft.reactors, key)))}
         />
       ))}
-      <Button icon={Plus} className="justify-self-start" onClick={() => edit(addReactor)}>
-        Add reactor
-      </Button>
+      <AddButton onClick={() => edit(addReactor)}>Add reactor</AddButton>
       <div className="fields">
         <NumberField
           label="Capacitor storage"
           hint={cite('missile-walker', `Suggested: ${SUGGESTED.capacitors}`)}
           field="capacitors"
-          value={capacitors}
+
           schema={limits.power}
-          onChange={(value) => edit((draft) => (draft.capacitors = value))}
+
+          {...bound({ capacitors }, 'capacitors', edit)}
         />
         {DRAWS.map(({ use, label, per }) => (
           <NumberField

@@ -7,7 +7,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { PartCard, Section } from '@/ui/section';
-import { within, withinCustom } from '@/ui/workshop';
+import { bound, within, withinCustom } from '@/ui/workshop';
 import { EQUIPMENT, equipmentRow, SENSORS } from '../../rules/catalogue';
 import { addEquipment } from '../../rules/edits';
 import { dronesText } from '../../rules/labels';
@@ -35,9 +35,10 @@ export const SensorsSection: FC<SliceProps<'sensors' | 'droneCubes'>> = memo(
             label="Drone cubes"
             hint={capitalised(dronesText(droneCubes))}
             field="drones"
-            value={droneCubes}
+
             schema={limits.droneCubes}
-            onChange={(cubes) => edit((draft) => (draft.droneCubes = cubes))}
+
+            {...bound({ droneCubes }, 'droneCubes', edit)}
           />
         </div>
       </Section>
@@ -45,10 +46,8 @@ export const SensorsSection: FC<SliceProps<'sensors' | 'droneCubes'>> = memo(
   },
 );
 
-export const EquipmentSection: FC<SliceProps<'equipment'>> = memo(function EquipmentSection({
-  equipment,
-  edit,
-}) {
+export const EquipmentSection: FC<SliceProps<'equipment'>> = memo(function EquipmentSection(props) {
+  const { equipment, edit } = props;
   return (
     <Section title="Equipment" field="equipment">
       {equipment.map((item) => (
@@ -71,7 +70,8 @@ export const EquipmentSection: FC<SliceProps<'equipment'>> = memo(function Equip
 });
 
 function EquipmentCard(props: SliceProps & { item: Equipment }) {
-  const { key, part, draw } = props.item;
+  const { item } = props;
+  const { key, part } = item;
   const { name, note } = equipmentRow(part);
   const edit = within(props.edit, (draft) => withKey(draft.equipment, key));
   const editCustom = withinCustom(edit);
@@ -85,9 +85,10 @@ function EquipmentCard(props: SliceProps & { item: Equipment }) {
         <NumberField
           label="Draw a turn"
           className="w-20"
-          value={draw}
+
           schema={limits.power}
-          onChange={(value) => edit((draft) => (draft.draw = value))}
+
+          {...bound(item, 'draw', edit)}
         />
       }
       onRemove={() => props.edit((draft) => (draft.equipment = withoutKey(draft.equipment, key)))}
@@ -97,9 +98,10 @@ function EquipmentCard(props: SliceProps & { item: Equipment }) {
           <CalledField part={part} edit={editCustom} />
           <TextField
             label="What it does"
-            value={part.note}
+
             schema={limits.note}
-            onChange={(value) => editCustom((draft) => (draft.note = value))}
+
+            {...bound(part, 'note', editCustom)}
           />
         </div>
       )}

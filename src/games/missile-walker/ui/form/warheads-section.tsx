@@ -1,15 +1,14 @@
-import { Plus } from 'lucide-react';
 import { Fragment, memo, type FC } from 'react';
 import { capitalised } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { DataTable } from '@/ui/data-table';
 import { NumberField } from '@/ui/fields/number-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within } from '@/ui/workshop';
+import { bound, within } from '@/ui/workshop';
 import { addCustomWarhead, freeLetters, reletter } from '../../rules/edits';
 import { limits, type CustomWarhead } from '../../rules/schema';
 import { WARHEADS } from '../../rules/warheads';
@@ -47,14 +46,12 @@ export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
       {customWarheads.map((warhead) => (
         <CustomWarheadCard key={warhead.key} warhead={warhead} free={free} edit={edit} />
       ))}
-      <Button
-        icon={Plus}
-        className="justify-self-start"
+      <AddButton
         disabled={free.length === 0}
         onClick={() => edit((draft) => addCustomWarhead(draft, 'Custom warhead'))}
       >
         Add custom warhead
-      </Button>
+      </AddButton>
       <Disclosure label="What each warhead does">
         <DataTable
           label="The eight kinds"
@@ -71,7 +68,8 @@ export const WarheadsSection: FC<Props> = memo(function WarheadsSection(props) {
 });
 
 function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: string[] }) {
-  const { key, letter, name, damage, ap } = props.warhead;
+  const { warhead } = props;
+  const { key, letter, name, damage } = warhead;
   const edit = within(props.edit, (draft) => withKey(draft.customWarheads, key));
   return (
     <PartCard
@@ -83,7 +81,7 @@ function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: s
       }
     >
       <div className="fields">
-        <CalledField part={props.warhead} edit={edit} />
+        <CalledField part={warhead} edit={edit} />
         <SelectField
           label="Letter"
           value={letter}
@@ -92,15 +90,16 @@ function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: s
         />
         <OptionalDamageField
           label="Damage"
-          value={damage}
-          onChange={(value) => edit((draft) => (draft.damage = value))}
+
+          {...bound(warhead, 'damage', edit)}
         />
         {damage && (
           <NumberField
             label="AP"
-            value={ap}
+
             schema={limits.ap}
-            onChange={(value) => edit((draft) => (draft.ap = value))}
+
+            {...bound(warhead, 'ap', edit)}
           />
         )}
       </div>

@@ -1,10 +1,10 @@
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
+import { stateByHand } from '@/ui/play/bindings';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { playLimits, SALVO_STAGES } from '../../rules/play/state';
@@ -12,7 +12,7 @@ import { limits } from '../../rules/schema';
 import { SCREENS } from '../../rules/terms';
 import { DieField, MissilesField } from '../fields';
 import { MultiActionField } from './controls';
-import { byHand, type WalkerProps } from './props';
+import type { WalkerProps } from './props';
 
 const FIGURES = [
   { figure: 'layers', label: 'Its layers', schema: limits.layers },
@@ -23,40 +23,21 @@ const FIGURES = [
 
 /** The figures of a target that is not in the fight. */
 export function TypedTarget(play: WalkerProps): ReactNode {
-  const { typed } = play.machine.state;
-  const field = (label: string, ...path: string[]) => ({
-    label,
-    onChange: byHand(play, `Target elsewhere · ${label}`, 'typed', ...path),
-  });
+  const typed = stateByHand(play).within('typed', 'Target elsewhere · ');
+  const ciws = typed.within('ciws');
   return (
     <Disclosure label="The target’s figures">
       <p className="text-xs text-muted">
         <Cited ruling="missile-walker">They start as the suggested figures.</Cited>
       </p>
       <Pairs>
-        <SelectField
-          {...field('It is under', 'screen')}
-          value={typed.screen}
-          options={wordOptions(SCREENS)}
-        />
+        <SelectField {...typed.field('screen', 'It is under')} options={wordOptions(SCREENS)} />
         {FIGURES.map(({ figure, label, schema }) => (
-          <NumberField
-            key={figure}
-            {...field(label, figure)}
-            value={typed[figure]}
-            schema={schema}
-          />
+          <NumberField key={figure} {...typed.field(figure, label)} schema={schema} />
         ))}
-        <NumberField
-          {...field('Its CIWS mounts', 'ciws', 'mounts')}
-          value={typed.ciws.mounts}
-          schema={limits.ciws}
-        />
-        <DieField {...field('Its CIWS skill', 'ciws', 'die')} value={typed.ciws.die} />
-        <MultiActionField
-          {...field('Its rolls for each CIWS', 'ciws', 'actions')}
-          value={typed.ciws.actions}
-        />
+        <NumberField {...ciws.field('mounts', 'Its CIWS mounts')} schema={limits.ciws} />
+        <DieField {...ciws.field('die', 'Its CIWS skill')} />
+        <MultiActionField {...ciws.field('actions', 'Its rolls for each CIWS')} />
       </Pairs>
     </Disclosure>
   );
@@ -86,13 +67,7 @@ export function SalvosByHand({ machine: { id, design, state }, moves }: WalkerPr
           </PartCard>
         );
       })}
-      <Button
-        icon={Plus}
-        className="justify-self-start"
-        onClick={() => moves.addSalvo({ machine: id })}
-      >
-        Add a salvo
-      </Button>
+      <AddButton onClick={() => moves.addSalvo({ machine: id })}>Add a salvo</AddButton>
     </Disclosure>
   );
 }

@@ -4,6 +4,7 @@ import { range } from '@/core/numbers';
 import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
+import { dialling } from '@/ui/play/bindings';
 import { Disclosure } from '@/ui/section';
 import { crewLabel } from '../../rules/labels';
 import { handFor, type Hand } from '../../rules/play/crew';
@@ -74,22 +75,20 @@ export function CrewSelect(props: JobProps): ReactNode {
 }
 
 export function ExtrasFields(props: JobProps): ReactNode {
-  const { modifier, tilt } = dialledHand(props);
+  const dialled = dialling<Orders>(dialledHand(props), (changes) => order(props, changes));
   const { name } = JOB_FIELDS[props.job];
   return (
     <>
       <NumberField
         label={`${name} modifier`}
-        value={modifier}
         schema={playLimits.modifier}
-        onChange={(value) => order(props, { modifier: value })}
+        {...dialled('modifier')}
       />
       <NumberField
         label={`${name} Tilt`}
         hint="Spent on each roll"
-        value={tilt}
         schema={playLimits.tiltSpent}
-        onChange={(value) => order(props, { tilt: value })}
+        {...dialled('tilt')}
       />
     </>
   );

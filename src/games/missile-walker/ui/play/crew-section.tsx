@@ -8,9 +8,9 @@ import { rowOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { HandTrack } from '@/ui/play/hand-fields';
+import { dialling, stateByHand } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/reminders';
-import { Tracks } from '@/ui/play/track';
+import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { alertRow, ALERTS } from '../../rules/catalogue';
 import { crewLabel, dieText } from '../../rules/labels';
@@ -35,6 +35,7 @@ const { max } = playLimits.count;
 function OtherActions(play: WalkerProps) {
   const { machine, moves, actions, dial } = play;
   const { id, state, dials } = machine;
+  const dialled = dialling(dials, dial);
   const { member } = dialledHand({ play, job: 'other' });
   return (
     <Disclosure label="Other actions and rolls">
@@ -45,9 +46,10 @@ function OtherActions(play: WalkerProps) {
         <NumberField
           label="Power to add"
           hint={cite('added-power', `Suggested: ${SUGGESTED_PLAY.addedPower}`)}
-          value={dials.power}
+
           schema={limits.power}
-          onChange={(power) => dial({ power })}
+
+          {...dialled('power')}
         />
         <ActionButtons className="mt-5" of={actions.addPower()}>
           Add power
@@ -76,16 +78,16 @@ function Bennies(play: WalkerProps) {
       left: state.bennies[member.key] ?? 0,
     }));
   if (held.length === 0) return null;
+  const bennies = stateByHand(play).within('bennies');
   return (
     <Disclosure label="Bennies" summary={held.map(({ who, left }) => `${who} ${left}`).join(', ')}>
       <Tracks>
         {held.map(({ key, who, left }) => (
-          <HandTrack
+          <Track
             key={key}
-            play={play}
-            path={['bennies', key]}
-            label={`Bennies of ${who}`}
+            {...bennies.field(`${key}`, `Bennies of ${who}`)}
             value={left}
+
             max={max}
           />
         ))}
@@ -97,18 +99,17 @@ function Bennies(play: WalkerProps) {
 export function CrewActionsSection(play: WalkerProps): ReactNode {
   const { fight, machine, moves, actions, dial } = play;
   const { id, state, dials } = machine;
+  const byHand = stateByHand(play);
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <HandTrack
-          play={play}
-          path={['actionsLeft']}
-          label="Crew actions left"
-          value={state.actionsLeft}
+        <Track
+          {...byHand.field('actionsLeft', 'Crew actions left')}
+
           max={max}
           full={CREW_ACTIONS}
         />
-        <HandTrack play={play} path={['tilt']} label="Tilt" value={state.tilt} max={max} />
+        <Track {...byHand.field('tilt', 'Tilt')} max={max} />
         <CrewSelect play={play} job="other" />
         <ActionButtons className="mt-5" of={actions.pushTilt()}>
           Push the Tilt

@@ -5,7 +5,8 @@ import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { ActionButtons } from '@/ui/play/action-button';
-import { HandTrack } from '@/ui/play/hand-fields';
+import { dialling, stateByHand } from '@/ui/play/bindings';
+import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
 import { isWrecked, playLimits, type MissileWalkers } from '../../rules/play/state';
@@ -13,7 +14,7 @@ import { limits } from '../../rules/schema';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
 import { MultiActionField, OrdersFold } from './controls';
-import { byHand, type WalkerProps } from './props';
+import type { WalkerProps } from './props';
 
 const CONDITIONS = [
   { condition: 'distracted', hint: '−2' },
@@ -23,10 +24,7 @@ const CONDITIONS = [
 function CiwsOrders(play: WalkerProps) {
   const { design, state } = play.machine;
   const { mounts, die, actions, tilt } = state.ciws;
-  const field = (label: string, key: string) => ({
-    label,
-    onChange: byHand(play, label, 'ciws', key),
-  });
+  const ciws = stateByHand(play).within('ciws');
   const orders = joined(', ', [
     `${counted(mounts * actions, 'roll')} at ${dieText(die)}`,
     tilt > 0 && `Tilt ${tilt}`,
@@ -35,26 +33,18 @@ function CiwsOrders(play: WalkerProps) {
     <Disclosure label="CIWS standing orders" summary={orders}>
       <Pairs>
         <MultiActionField
-          {...field('Rolls for each CIWS', 'actions')}
+          {...ciws.field('actions', 'Rolls for each CIWS')}
           hint={`${design.draws.ciws} power a roll`}
-          value={actions}
         />
         <NumberField
-          {...field('CIWS Tilt', 'tilt')}
+          {...ciws.field('tilt', 'CIWS Tilt')}
           hint="Spent on each roll"
-          value={tilt}
           schema={playLimits.tiltSpent}
         />
-        <DieField
-          {...field('CIWS Shooting', 'die')}
-          hint="Of whoever last configured it"
-          value={die}
-        />
-        <HandTrack
-          play={play}
-          path={['ciws', 'mounts']}
-          label="CIWS working"
-          value={mounts}
+        <DieField {...ciws.field('die', 'CIWS Shooting')} hint="Of whoever last configured it" />
+        <Track
+          {...ciws.field('mounts', 'CIWS working')}
+
           max={design.ciws.count}
         />
       </Pairs>
@@ -67,17 +57,19 @@ function CiwsOrders(play: WalkerProps) {
 }
 
 function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProps) {
-  const { missiles, trait, modifier, inSight } = dials.incoming;
+  const { missiles, trait, inSight } = dials.incoming;
   const set = (changes: Partial<MissileWalkers['dials']['incoming']>) =>
     dial({ incoming: { ...dials.incoming, ...changes } });
+  const incoming = dialling(dials.incoming, set);
   return (
     <Disclosure label="A salvo from elsewhere">
       <MissilesField
         label="Incoming warheads"
         hint="Their damage is taken to be the same as this walker’s own."
-        value={missiles}
+
         customWarheads={design.customWarheads}
-        onChange={(value) => set({ missiles: value })}
+
+        {...incoming('missiles')}
       />
       <Pairs>
         <DieField
@@ -87,9 +79,10 @@ function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProp
         />
         <NumberField
           label="Enemy modifier"
-          value={modifier}
+
           schema={playLimits.modifier}
-          onChange={(value) => set({ modifier: value })}
+
+          {...incoming('modifier')}
         />
         <CheckField
           label="Enemy is a Wild Card"
@@ -112,24 +105,22 @@ function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProp
 export function DamageSection(play: WalkerProps): ReactNode {
   const { machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
+  const byHand = stateByHand(play);
+  const dialled = dialling(dials, dial);
   const toWreck = design.hull.wounds + 1;
   const { max } = playLimits.count;
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <HandTrack
-          play={play}
-          path={['wounds']}
-          label="Wounds"
-          value={state.wounds}
+        <Track
+          {...byHand.field('wounds', 'Wounds')}
+
           max={toWreck}
           hint={isWrecked(machine) ? 'Wrecked' : `Wrecked at ${toWreck}`}
         />
-        <HandTrack
-          play={play}
-          path={['criticalHits']}
-          label="Critical Hits"
-          value={state.criticalHits}
+        <Track
+          {...byHand.field('criticalHits', 'Critical Hits')}
+
           max={max}
           hint="Roll from your rulebook"
         />
@@ -137,15 +128,17 @@ export function DamageSection(play: WalkerProps): ReactNode {
       <div className="grid grid-cols-[4fr_2fr_5fr] items-start gap-2">
         <NumberField
           label="Damage rolled"
-          value={dials.damage}
+
           schema={playLimits.count}
-          onChange={(damage) => dial({ damage })}
+
+          {...dialled('damage')}
         />
         <NumberField
           label="Its AP"
-          value={dials.ap}
+
           schema={limits.ap}
-          onChange={(ap) => dial({ ap })}
+
+          {...dialled('ap')}
         />
         <ActionButtons className="mt-5 px-1" of={actions.takeDamage()}>
           Take damage
@@ -169,11 +162,9 @@ export function DamageSection(play: WalkerProps): ReactNode {
         </div>
         <OrdersFold play={play} job="helm" label="At the helm">
           <div className="grid grid-cols-2 items-end gap-3">
-            <HandTrack
-              play={play}
-              path={['controlRolls']}
-              label="Rolls due"
-              value={state.controlRolls}
+            <Track
+              {...byHand.field('controlRolls', 'Rolls due')}
+
               max={max}
             />
             <ActionButtons className="px-1" of={actions.manoeuvre()}>

@@ -154,8 +154,10 @@ export function FireSection(play: WalkerProps): ReactNode {
           <MissilesField
             label="Other warheads"
             hint={`${counted(loadableTubes(machine), 'tube')} can be loaded this turn. A failure loads the front half; a raise pushes the Tilt.`}
-            value={dials.missiles}
+
             customWarheads={design.customWarheads}
+
+            value={dials.missiles}
             onChange={(missiles) => dial({ missiles })}
           />
           <ActionButtons

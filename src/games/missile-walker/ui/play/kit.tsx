@@ -3,12 +3,13 @@ import { counted } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { Callout } from '@/ui/callout';
 import { Drawing, PartClickContext } from '@/ui/drawing';
+import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { ActionButtons } from '@/ui/play/action-button';
+import { sharedByHand } from '@/ui/play/bindings';
 import type { FightKit } from '@/ui/play/fight-kit';
-import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
 import { OrderClock } from '@/ui/play/order-clock';
-import { Tracks } from '@/ui/play/track';
+import { Track, Tracks } from '@/ui/play/track';
 import { withoutCards } from '../../rules/play/cards';
 import type { MissileWalkerMoves } from '../../rules/play/moves';
 import { damage, missileWalkerFightRules } from '../../rules/play/rules';
@@ -83,51 +84,38 @@ const HAVOC_OPTIONS = [
   { value: 'layered', label: 'One layer', detail: 'Two with a raise, as for shields' },
 ] as const;
 
-function Settings({ fight: { shared }, moves }: TableProps): ReactNode {
-  const { conditions } = shared;
+function Settings(play: TableProps): ReactNode {
+  const byHand = sharedByHand(play);
+  const conditions = byHand.within('conditions');
   const { min, max } = playLimits.modifier;
-  const play = { moves };
   const havoc = 'Against a cloak, Havoc shatters';
   return (
     <>
       <Tracks>
         {MODIFIERS.map(({ of, label, hint }) => (
-          <HandTrack
-            key={of}
-            path={['conditions', of]}
-            value={conditions[of]}
-            {...{ play, label, hint, min, max }}
-          />
+          <Track key={of} {...conditions.field(of, label)} hint={hint} min={min} max={max} />
         ))}
-        <HandTrack
-          play={play}
-          path={['heatLimit']}
-          label="Turns of running cold"
+        <Track
+          {...byHand.field('heatLimit', 'Turns of running cold')}
+
           hint={cite('running-cold', 'Suggested: 5')}
-          value={shared.heatLimit}
+
           min={playLimits.heatLimit.min}
           max={playLimits.heatLimit.max}
         />
       </Tracks>
       <ChoiceField
         label={havoc}
-        value={conditions.havoc}
+        value={play.fight.shared.conditions.havoc}
         options={HAVOC_OPTIONS}
         onChange={(value) =>
-          moves.set({
-            path: ['conditions', 'havoc'],
-            value,
-            label: havoc,
-            text: value === 'basic' ? 'every layer' : 'one layer',
-          })
+          conditions.set('havoc', havoc, value, value === 'basic' ? 'every layer' : 'one layer')
         }
       />
-      <HandCheck
-        play={play}
-        path={['ownCards']}
-        label="We deal our own cards"
+      <CheckField
+        {...byHand.check('ownCards', 'We deal our own cards')}
+
         hint="enter each under Move"
-        checked={shared.ownCards}
       />
     </>
   );

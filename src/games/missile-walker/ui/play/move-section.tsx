@@ -5,7 +5,8 @@ import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
-import { HandCheck, HandTrack } from '@/ui/play/hand-fields';
+import { stateByHand } from '@/ui/play/bindings';
+import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { cardName, DECK } from '../../rules/play/cards';
 import { playLimits } from '../../rules/play/state';
@@ -25,19 +26,13 @@ const PROGRESS = {
 };
 
 function Steps(play: WalkerProps) {
-  const { machine, moves } = play;
-  const { id, design, state } = machine;
+  const { design, state } = play.machine;
   const { skips = {} } = state;
+  const byHand = stateByHand(play);
   const automatic = (step: keyof typeof skips, label: string) => ({
     checked: !skips[step],
     onChange: (on: boolean) =>
-      moves.set({
-        machine: id,
-        path: ['skips', step],
-        value: !on,
-        label,
-        text: on ? 'taken' : 'skipped',
-      }),
+      byHand.within('skips').set(step, label, !on, on ? 'taken' : 'skipped'),
   });
   const skipped = joined(', ', [
     skips.reactors && 'skipping the reactors',
@@ -58,13 +53,12 @@ function Steps(play: WalkerProps) {
               hint={`adds ${figure(output)}`}
               checked={!state.reactorsOff.includes(key)}
               onChange={(on) =>
-                moves.set({
-                  machine: id,
-                  path: ['reactorsOff'],
-                  value: toggled(state.reactorsOff, key, !on),
-                  label: `Reactor ${index + 1}`,
-                  text: on ? 'active' : 'off',
-                })
+                byHand.set(
+                  'reactorsOff',
+                  `Reactor ${index + 1}`,
+                  toggled(state.reactorsOff, key, !on),
+                  on ? 'active' : 'off',
+                )
               }
             />
           </div>
@@ -75,11 +69,9 @@ function Steps(play: WalkerProps) {
         Those two come as the walker’s turn starts, unless an officer skips them. Then slingers load
         (3), the crew take three other actions (4), and the walker moves at any point (5).
       </p>
-      <HandTrack
-        play={play}
-        path={['heat']}
-        label="Turns of heat"
-        value={state.heat}
+      <Track
+        {...byHand.field('heat', 'Turns of heat')}
+
         max={playLimits.count.max}
       />
     </Disclosure>
@@ -90,6 +82,7 @@ export function MoveSection(play: WalkerProps): ReactNode {
   const { fight, machine, moves } = play;
   const { id, design, state } = machine;
   const by = { machine: id };
+  const byHand = stateByHand(play);
   const fitted = SCREENS.filter((screen) => design[screen].layers > 0);
   return (
     <>
@@ -106,19 +99,15 @@ export function MoveSection(play: WalkerProps): ReactNode {
         </p>
       </div>
       <div className="grid grid-cols-2 items-start gap-2">
-        <HandTrack
-          play={play}
-          path={['charge']}
-          label="Capacitors"
-          value={state.charge}
+        <Track
+          {...byHand.field('charge', 'Capacitors')}
+
           max={design.capacitors}
           full={design.capacitors}
         />
-        <HandTrack
-          play={play}
-          path={['layers']}
-          label={`${capitalised(LAYER_NAMES[state.screen])}s`}
-          value={state.layers}
+        <Track
+          {...byHand.field('layers', `${capitalised(LAYER_NAMES[state.screen])}s`)}
+
           max={limits.layers.max}
           full={design[state.screen].layers}
         />
@@ -140,19 +129,14 @@ export function MoveSection(play: WalkerProps): ReactNode {
           checked={state.running}
           onChange={(running) => moves.run({ ...by, running })}
         />
-        <HandCheck
-          play={play}
-          path={['weaponsFree']}
-          label="Weapons free"
-          checked={state.weaponsFree}
-        />
+        <CheckField {...byHand.check('weaponsFree', 'Weapons free')} />
         <CheckField
           label="Run cold"
           hint={state.hot ? 'dumping heat' : `${state.heat} of ${fight.shared.heatLimit}`}
           checked={state.cold}
           onChange={(cold) => moves.runCold({ ...by, cold })}
         />
-        <HandCheck play={play} path={['silent']} label="Run silent" checked={state.silent} />
+        <CheckField {...byHand.check('silent', 'Run silent')} />
       </div>
       <Steps {...play} />
     </>

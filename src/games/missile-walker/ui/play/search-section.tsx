@@ -1,17 +1,17 @@
-import { Plus } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { capitalised, percent, signed } from '@/core/format';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { HandTrack } from '@/ui/play/hand-fields';
+import { stateByHand } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/reminders';
 import { TargetField } from '@/ui/play/target-field';
+import { Track } from '@/ui/play/track';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
@@ -91,13 +91,7 @@ function Picture(play: WalkerProps) {
       {contacts.map((contact) => (
         <ContactCard key={contact.key} play={play} contact={contact} />
       ))}
-      <Button
-        icon={Plus}
-        className="justify-self-start"
-        onClick={() => moves.addContact({ machine: machine.id })}
-      >
-        Add contact
-      </Button>
+      <AddButton onClick={() => moves.addContact({ machine: machine.id })}>Add contact</AddButton>
     </Disclosure>
   );
 }
@@ -105,6 +99,9 @@ function Picture(play: WalkerProps) {
 function DroneOrders(play: WalkerProps) {
   const { fight, machine, actions } = play;
   const { design, state, dials } = machine;
+  const byHand = stateByHand(play);
+  const lost = ({ flying, aboard }: typeof state.ravens) =>
+    Math.max(0, design.droneCubes * DRONES_IN_CUBE - flying - aboard);
   const { chance } = crewOdds('', huntingRoll(fight, machine, ordersFor(dials, 'drones')));
   return (
     <>
@@ -124,24 +121,15 @@ function DroneOrders(play: WalkerProps) {
       </p>
       <OrdersFold play={play} job="drones" label="Drones">
         <Pairs>
-          {FLOCKS.map((flock) => (
-            <Fragment key={flock}>
-              {(['flying', 'aboard'] as const).map((place) => (
-                <HandTrack
-                  key={place}
-                  play={play}
-                  path={[flock, place]}
-                  label={`${capitalised(flock)} ${place}`}
-                  value={state[flock][place]}
-                  max={Math.max(
-                    state[flock][place],
-                    design.droneCubes * DRONES_IN_CUBE -
-                      state[flock][place === 'flying' ? 'aboard' : 'flying'],
-                  )}
-                />
-              ))}
-            </Fragment>
-          ))}
+          {FLOCKS.map((flock) =>
+            (['flying', 'aboard'] as const).map((place) => (
+              <Track
+                key={place}
+                {...byHand.within(flock).field(place, `${capitalised(flock)} ${place}`)}
+                max={state[flock][place] + lost(state[flock])}
+              />
+            )),
+          )}
         </Pairs>
       </OrdersFold>
     </>

@@ -5,7 +5,7 @@ import { AddPart } from '@/ui/add-part';
 import { CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { PartCard } from '@/ui/section';
-import { within, withinCustom } from '@/ui/workshop';
+import { bound, within, withinCustom } from '@/ui/workshop';
 import type { Fitted } from '../../rules/derive';
 import { addAddOn, moveWounds, removeAddOn } from '../../rules/edits';
 import { addOnName, locationTitle, pointsText } from '../../rules/labels';
@@ -41,9 +41,9 @@ function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted 
       aside={
         (row.repeats ?? count > 1) && (
           <CountField
-            value={count}
             schema={limits.count}
-            onChange={(value) => editAddOn((draft) => (draft.count = value))}
+
+            {...bound({ count }, 'count', editAddOn)}
           />
         )
       }

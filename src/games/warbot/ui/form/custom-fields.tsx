@@ -3,7 +3,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
-import type { Edit } from '@/ui/workshop';
+import { bound, type Edit } from '@/ui/workshop';
 import { limits, type CustomAddOn, type CustomWeapon } from '../../rules/schema';
 
 interface CustomProps<Part> {
@@ -17,9 +17,10 @@ function NameAndCost({ part, edit }: CustomProps<{ name: string; cost: number }>
       <CalledField className="sm:col-span-3" part={part} edit={edit} />
       <NumberField
         label="Cost"
-        value={part.cost}
+
         schema={limits.cost}
-        onChange={(cost) => edit((draft) => (draft.cost = cost))}
+
+        {...bound(part, 'cost', edit)}
       />
     </>
   );
@@ -51,24 +52,27 @@ export function CustomWeaponFields({ part, edit }: CustomProps<CustomWeapon>): R
       <NameAndCost part={part} edit={edit} />
       <SelectField
         label="Kind"
-        value={part.kind}
+
         options={KINDS}
-        onChange={(kind) => edit((draft) => (draft.kind = kind))}
+
+        {...bound(part, 'kind', edit)}
       />
       <TextField
         label="Keywords"
         className="sm:col-span-3"
-        value={part.keywords}
+
         schema={limits.words}
-        onChange={(keywords) => edit((draft) => (draft.keywords = keywords))}
+
+        {...bound(part, 'keywords', edit)}
       />
       {(['inches', 'power', 'attacks', 'hands'] as const).map((figure) => (
         <NumberField
           key={figure}
           {...FIGURE_LABELS[part.kind][figure]}
-          value={part[figure]}
+
           schema={limits[figure]}
-          onChange={(value) => edit((draft) => (draft[figure] = value))}
+
+          {...bound(part, figure, edit)}
         />
       ))}
     </div>
@@ -82,9 +86,10 @@ export function CustomAddOnFields({ part, edit }: CustomProps<CustomAddOn>): Rea
       <TextField
         label="What it does"
         className="col-span-full"
-        value={part.effect}
+
         schema={limits.words}
-        onChange={(effect) => edit((draft) => (draft.effect = effect))}
+
+        {...bound(part, 'effect', edit)}
       />
     </div>
   );

@@ -11,11 +11,11 @@ import { CountField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { within, type Edit, type FormProps } from '@/ui/workshop';
+import { bound, within, type Edit, type FormProps } from '@/ui/workshop';
 import { derive } from '../../rules/derive';
+import { setTechnologist } from '../../rules/edits';
 import { pointsText, profileText } from '../../rules/labels';
 import { buildText } from '../../rules/notation/write';
-import { setTechnologist } from '../../rules/edits';
 import { limits, type Entry, type Warband } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
 import type { BlockProps } from './props';
@@ -35,9 +35,10 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
             field="limit"
             hint="The most points it may cost"
             placeholder="None"
-            value={limit}
+
             schema={limits.pointsLimit}
-            onChange={(value) => edit((band) => (band.limit = value))}
+
+            {...bound(design, 'limit', edit)}
           />
           {technologist && (
             <OptionalNumberField
@@ -107,9 +108,10 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
       aside={
         <CountField
           label="Copies"
-          value={count}
+
           schema={limits.copies}
-          onChange={(value) => editEntry((draft) => (draft.count = value))}
+
+          {...bound(entry, 'count', editEntry)}
         />
       }
       onRemove={() => edit((band) => (band.entries = withoutKey(band.entries, key)))}
@@ -121,8 +123,8 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
       >
         <TextField
           label="Bot is called"
-          value={bot.name}
-          onChange={(name) => editBot((draft) => (draft.name = name))}
+
+          {...bound(bot, 'name', editBot)}
         />
         <WarbotForm
           design={bot}

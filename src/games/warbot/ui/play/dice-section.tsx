@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
+import { dialling } from '@/ui/play/bindings';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel } from '@/ui/play/odds-panel';
 import { Track } from '@/ui/play/track';
@@ -11,22 +12,17 @@ import { MOST_WOUNDS } from '../../rules/play/state';
 import { dialLimits } from '../../rules/play/units';
 import { ofBot, type BotProps } from './props';
 
-function OmNom({
-  bot,
-  which,
-  machine: { dials },
-  dial,
-  moves,
-  feed,
-}: BotProps & { feed: Pressable }) {
+function OmNom({ bot, which, machine, dial, moves, feed }: BotProps & { feed: Pressable }) {
+  const dialled = dialling(machine.dials, dial);
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
         <NumberField
           label="Close combat kills"
-          value={dials.kills}
+
           schema={dialLimits.dice}
-          onChange={(kills) => dial({ kills })}
+
+          {...dialled('kills')}
         />
         <ActionButton action={feed} className="mt-5">
           Roll for Om nom
@@ -47,22 +43,25 @@ function OmNom({
 export function DiceSection(props: BotProps): ReactNode {
   const { bot, machine, dial, actions } = props;
   const [feed] = ofBot(bot, actions.feed());
-  const { dice, needs, shots, kills } = machine.dials;
+  const { shots, kills } = machine.dials;
+  const dialled = dialling(machine.dials, dial);
   return (
     <>
       <div className="grid grid-cols-3 items-start gap-2">
         <NumberField
           label="D6s"
-          value={dice}
+
           schema={dialLimits.dice}
-          onChange={(count) => dial({ dice: count })}
+
+          {...dialled('dice')}
         />
         <OptionalNumberField
           label="Each needs"
           placeholder="Total"
-          value={needs}
+
           schema={dialLimits.needs}
-          onChange={(face) => dial({ needs: face })}
+
+          {...dialled('needs')}
         />
         <ActionButtons
           of={ofBot(bot, actions.rollDice())}
@@ -78,9 +77,10 @@ export function DiceSection(props: BotProps): ReactNode {
         <NumberField
           label="Aimed shots"
           hint="Count only those that would hit and wound by the main rules."
-          value={shots}
+
           schema={dialLimits.dice}
-          onChange={(count) => dial({ shots: count })}
+
+          {...dialled('shots')}
         />
       </OddsPanel>
     </>

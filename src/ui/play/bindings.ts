@@ -1,0 +1,64 @@
+import type { Setting } from '@/core/fight/common-moves';
+
+// What ties a field of a fight's screen to a dial, or to a value that the referee sets by hand.
+
+interface Bound<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Gives the props of a field that shows and turns one of some dials. */
+export function dialling<Dials>(
+  dials: Dials,
+  dial: (changes: Partial<NoInfer<Dials>>) => void,
+): <Key extends keyof Dials>(key: Key) => Bound<Dials[Key]> {
+  return (key) => ({
+    value: dials[key],
+    onChange: (value) => dial({ [key]: value } as unknown as Partial<Dials>),
+  });
+}
+
+type KeyOf<Part> = keyof Part & string;
+
+/** Each change is a step, and the label names it in the log. */
+interface ByHand<Part> {
+  set<Key extends KeyOf<Part>>(key: Key, label: string, value: Part[Key], text?: string): void;
+  field<Key extends KeyOf<Part>>(key: Key, label: string): Bound<Part[Key]> & { label: string };
+  check(
+    key: KeyOf<Part>,
+    label: string,
+  ): { label: string; checked: boolean; onChange: (checked: boolean) => void };
+  /** In the log, `heading` comes before each label. */
+  within<Key extends KeyOf<Part>>(key: Key, heading?: string): ByHand<NonNullable<Part[Key]>>;
+}
+
+function byHand<Part>(part: Part, take: (setting: Setting) => void): ByHand<Part> {
+  const set = (key: KeyOf<Part>, label: string, value: unknown, text?: string) =>
+    take({ path: [key], label, value, text });
+  return {
+    set,
+    field: (key, label) => ({ label, value: part[key], onChange: (to) => set(key, label, to) }),
+    check: (key, label) => ({ label, checked: !!part[key], onChange: (to) => set(key, label, to) }),
+    within: (key, heading = '') =>
+      byHand(part[key] as NonNullable<Part[typeof key]>, ({ path, label, ...rest }) =>
+        take({ ...rest, path: [key, ...path], label: heading + label }),
+      ),
+  };
+}
+
+interface Setter {
+  moves: { set: (setting: Setting) => void };
+}
+
+/** For the state of the machine on screen. */
+export function stateByHand<State>(
+  play: Setter & { machine: { id: string; state: State } },
+): ByHand<State> {
+  const { id, state } = play.machine;
+  return byHand(state, (setting) => play.moves.set({ machine: id, ...setting }));
+}
+
+/** For what the whole fight shares. */
+export function sharedByHand<Shared>(play: Setter & { fight: { shared: Shared } }): ByHand<Shared> {
+  return byHand(play.fight.shared, play.moves.set);
+}
