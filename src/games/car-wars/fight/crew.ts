@@ -69,14 +69,9 @@ export function helplessAs(unit: Unit): string | undefined {
   return anatomy.wreckedAs(unit);
 }
 
-/** Why it can never be driven again. One that may yet land on its wheels is not out. */
-export function downfallOf(unit: Unit): string | undefined {
+/** What has finished the vehicle itself. One that may yet land on its wheels is not finished. */
+export function wreckingOf(unit: Unit): string | undefined {
   const { anatomy, state } = unit;
-  if (state.exploded) return 'explosion';
-  const mayDrive = (person: Person) =>
-    (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
-    isConscious(leftOf(state, person));
-  if (!anatomy.people.some(mayDrive)) return 'driver';
   if (!anatomy.wreckedAs(unit))
     return isDestroyed(state, anatomy.plant) ? 'power plant' : undefined;
   const lost = anatomy.feet.filter((foot) => isDestroyed(state, foot));
@@ -84,9 +79,13 @@ export function downfallOf(unit: Unit): string | undefined {
   return (lost.length > 1 ? anatomy.feetName : (lost[0]?.name ?? '')).toLowerCase();
 }
 
-/** One that is out may still fire. */
+/** It can never be driven again. It may still fire. */
 export function isOut(unit: Unit): boolean {
-  return downfallOf(unit) !== undefined;
+  const { anatomy, state } = unit;
+  const mayDrive = (person: Person) =>
+    (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
+    isConscious(leftOf(state, person));
+  return state.exploded || !anatomy.people.some(mayDrive) || wreckingOf(unit) !== undefined;
 }
 
 /** Why it cannot be steered, if it cannot. It is the `whyNot` of any move that needs only that. */

@@ -60,6 +60,10 @@ export function recordOf({ anatomy, state }: Unit): RecordGroup[] {
     }));
 }
 
+function gaugesOf(unit: Unit): RecordGroup['gauges'] {
+  return recordOf(unit).flatMap(({ gauges }) => gauges);
+}
+
 /** Pods and wheels. */
 export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): { id: string; name: string }[] {
   return [
@@ -71,7 +75,7 @@ export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): { id: string; 
 /** The record by id. A pod or a wheel is 1 or, once torn off, 0, and takes its weapons with it. */
 export function remainsOf(unit: Unit): Damage {
   const { anatomy, state } = unit;
-  const gauges = recordOf(unit).flatMap((group) => group.gauges);
+  const gauges = gaugesOf(unit);
   const torn = anatomy.components.filter(({ place }) => state.gone.includes(place));
   const whole = (id: string, so: boolean) => [id, { left: Number(so), full: 1 }] as const;
   return Object.fromEntries([
@@ -83,16 +87,10 @@ export function remainsOf(unit: Unit): Damage {
   ]);
 }
 
-function gaugeIn(unit: Unit, id: string) {
-  return recordOf(unit)
-    .flatMap(({ gauges }) => gauges)
-    .find((gauge) => gauge.id === id);
-}
-
 export const setLeft: Rule<{ gauge: string; left: number }> = {
   byHand: true,
   make({ say }, unit, { gauge: id, left }) {
-    const gauge = gaugeIn(unit, id);
+    const gauge = gaugesOf(unit).find((each) => each.id === id);
     if (!gauge) throw new Refusal('It has no such part.');
     say(`${unit.label}: ${gauge.name} set by hand, ${change(gauge.left, left)}`);
     unit.state.left[id] = left;
@@ -110,13 +108,14 @@ export function firesBack({ anatomy, state }: Unit): boolean {
 }
 
 /** Something that is either so or not, for the referee to overrule. */
-export interface Flag {
+interface Flag {
   id: string;
   name: string;
   on: boolean;
+  set(on: boolean): void;
 }
 
-function settableFlags(unit: Unit): (Flag & { set(on: boolean): void })[] {
+export function flagsOf(unit: Unit): Flag[] {
   const { anatomy, state } = unit;
   const { thisTurn, fires, gone } = state;
   const burnable = [{ id: BODY, name: '' }, ...anatomy.feet.filter(({ id }) => fires.includes(id))];
@@ -182,14 +181,10 @@ function settableFlags(unit: Unit): (Flag & { set(on: boolean): void })[] {
   ];
 }
 
-export function flagsOf(unit: Unit): Flag[] {
-  return settableFlags(unit).map(({ id, name, on }) => ({ id, name, on }));
-}
-
 export const flip: Rule<{ flag: string }> = {
   byHand: true,
   make(play, unit, args) {
-    const flag = settableFlags(unit).find(({ id }) => id === args.flag);
+    const flag = flagsOf(unit).find(({ id }) => id === args.flag);
     if (!flag) throw new Refusal('That no longer applies.');
     play.say(`${unit.label}: “${flag.name}” ${flag.on ? 'cleared' : 'set'} by hand`);
     keepingStatus(play, [unit], () => flag.set(!flag.on));

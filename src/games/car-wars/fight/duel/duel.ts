@@ -3,7 +3,7 @@ import type { FightTypes } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Play, Unit } from '../combat';
-import { downfallOf, driverOf } from '../crew';
+import { driverOf, wreckingOf } from '../crew';
 import { dueRolls, rollDue, rollFirst } from '../due';
 import { fire } from '../gunnery/firing';
 import { changeSpeed } from '../movement/driving';
@@ -19,7 +19,7 @@ type Step = () => Play;
 
 /** In a duel nobody leans across to take the controls. */
 function lossOf(unit: Unit): string | undefined {
-  return unit.state.exploded || driverOf(unit) ? downfallOf(unit) : 'driver';
+  return driverOf(unit) ? wreckingOf(unit) : unit.state.exploded ? 'explosion' : 'driver';
 }
 
 function endingOf({ fight, units }: Combat, burnt: boolean): Ending | undefined {

@@ -208,6 +208,7 @@ function automaticGuns({ anatomy, state }: Unit): Gun[] {
 /** The weapons on automatic that face one way go off together. That way is their id. */
 export function automaticVolleys(unit: Unit): { id: Arc | 'vertical'; guns: Gun[] }[] {
   const rolling = automaticGuns(unit).filter(({ battery }) => battery.toHit);
+  if (rolling.length === 0) return [];
   const ways = groupBy(rolling, ({ battery }): Arc | 'vertical' => battery.arcs[0] ?? 'vertical');
   return [...ways].map(([id, guns]) => ({ id, guns }));
 }

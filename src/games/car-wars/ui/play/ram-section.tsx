@@ -13,10 +13,17 @@ import { namedOptions, type UnitProps } from './props';
 
 const FLANKS = wordOptions(['left', 'right']);
 
+/** What must be typed in for something outside the fight. */
+const FIGURES = [
+  { of: 'vehicle', key: 'weight', label: 'Its weight', schema: dialLimits.weight, className: '' },
+  { of: 'vehicle', key: 'speed', label: 'Its mph', schema: playLimits.speed, className: '' },
+  { of: 'object', key: 'dp', label: 'Its DP', schema: playLimits.left, className: 'col-span-2' },
+] as const;
+
 function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: UnitProps) {
   const machines = combat.units.filter((other) => other !== unit);
   const whom = collidingWith(combat, unit, dials);
-  const { type, side, weight, speed, dp } = dials.collision;
+  const { type, side } = dials.collision;
   const set = (changes: Partial<Dials['collision']>) =>
     dial({ collision: { ...dials.collision, ...changes } });
   const collisions = actions.collide();
@@ -34,31 +41,16 @@ function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: Unit
         ]}
         onChange={(whom) => set({ whom })}
       />
-      {whom === 'vehicle' && (
-        <>
-          <NumberField
-            label="Its weight"
-            value={weight}
-            schema={dialLimits.weight}
-            onChange={(weight) => set({ weight })}
-          />
-          <NumberField
-            label="Its mph"
-            value={speed}
-            schema={playLimits.speed}
-            onChange={(speed) => set({ speed })}
-          />
-        </>
-      )}
-      {whom === 'object' && (
+      {FIGURES.filter(({ of }) => of === whom).map(({ key, label, schema, className }) => (
         <NumberField
-          label="Its DP"
-          className="col-span-2"
-          value={dp}
-          schema={playLimits.left}
-          onChange={(dp) => set({ dp })}
+          key={key}
+          label={label}
+          className={className}
+          value={dials.collision[key]}
+          schema={schema}
+          onChange={(value) => set({ [key]: value })}
         />
-      )}
+      ))}
       <SelectField
         label="Collision"
         value={type}

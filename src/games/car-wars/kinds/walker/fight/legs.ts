@@ -225,7 +225,8 @@ export function legRolls(unit: Unit): Due[] {
 /** Once it has moved too fast on a weak leg, braking comes too late. Moves come before gunfire. */
 export function oweStrainRolls(unit: Unit): void {
   const { state } = unit;
-  for (const leg of state.fallen ? [] : unit.anatomy.feet) {
+  if (state.fallen || state.speed <= unit.anatomy.figures.topSpeed / 2) return;
+  for (const leg of unit.anatomy.feet) {
     if (state.speed <= safeSpeed(unit, leg, firingDp(state, leg))) continue;
     const roll = `strain ${leg.id}`;
     if (state.thisTurn.rolled.includes(roll)) continue;
