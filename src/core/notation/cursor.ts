@@ -70,6 +70,11 @@ export class Cursor {
     return this.token !== undefined && startsLine(this.token);
   }
 
+  /** Whether no word follows on this line. */
+  get endsWords(): boolean {
+    return this.token?.kind !== 'word' || this.startsLine;
+  }
+
   get afterTab(): boolean {
     return afterTab(this.text, this.tokens, this.at);
   }
@@ -169,6 +174,28 @@ export class Cursor {
       value = value * 1000 + Number(group.text);
     }
     return value;
+  }
+
+  /** A number and one of some units: "10 points", "6-tube". */
+  measure(units: string): number | undefined {
+    return this.attempt(() => {
+      const value = this.number();
+      this.mark('-');
+      return value !== undefined && this.accept(units) ? value : undefined;
+    });
+  }
+
+  /** One of some labels and its number: "range 12", "Ammo: 60". */
+  labelled(labels: string): number | undefined {
+    return this.attempt(() => (this.accept(labels) ? (this.skip(':='), this.number()) : undefined));
+  }
+
+  /** What `read` finds between brackets, if that is all that they hold. */
+  bracketed<Value>(read: () => Value | undefined): Value | undefined {
+    return this.attempt(() => {
+      const value = this.mark('([') ? read() : undefined;
+      return this.mark(')]') ? value : undefined;
+    });
   }
 
   /** A count before a name: "2", "2x", "2 ×", "x2", "two", "a pair of". Never a signed number. */

@@ -90,6 +90,22 @@ export class Lexicon<Value> {
   }
 }
 
+/** Makes a function that gives some names in every way that their words are shortened. */
+export function shortener(forms: Record<string, string>): (names: readonly string[]) => string[] {
+  const rules = Object.entries(forms).map(([word, short]) => ({
+    word: new RegExp(`\\b${word}\\b`),
+    shorts: short.split('|'),
+  }));
+  return (names) =>
+    rules.reduce(
+      (all, { word, shorts }) =>
+        all.flatMap((name) =>
+          word.test(name) ? [name, ...shorts.map((short) => name.replace(word, short))] : name,
+        ),
+      names.map((name) => name.toLowerCase()),
+    );
+}
+
 /** A lexicon from a table of phrases: `phrases({ 'front|f': 'front', 'back|rear|b': 'back' })`. */
 export function phrases<const Value>(table: Record<string, Value>): Lexicon<Value> {
   return new Lexicon(

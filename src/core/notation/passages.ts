@@ -164,9 +164,9 @@ function titleOf(cursor: Cursor, words: Placed[], closed: boolean): 'notes' | 'a
       return cursor.accept(labels) && (cursor.mark(':-') || alone());
     });
   if (labelled(NOTES)) return 'notes';
-  const end = words.slice(0, 8).findIndex(({ token, to }) => {
-    const dash = isMark(token, '-') && token.gap !== 'none';
-    return dash || isMark(cursor.tokens[to - 1], ':,');
+  const end = words.slice(0, 8).findIndex(({ to }) => {
+    const last = cursor.tokens[to - 1];
+    return isMark(last, last?.gap === 'none' ? ':,' : ':,-');
   });
   const titled = end >= 0 && !isMark(words[end]?.token, ',');
   const variant =
@@ -202,7 +202,7 @@ function listWords(words: Placed[]): Word[] {
 }
 
 /** What came before a passage. */
-interface Setting {
+interface Before {
   previous: Passage | undefined;
   /** The names of the parts that have been read. */
   listed: Set<string>;
@@ -216,7 +216,7 @@ interface Setting {
 
 function partNames(cursor: Cursor, words: Placed[]): string[] {
   return words
-    .filter(({ sort }) => sort === 'part' || sort === 'holder')
+    .filter(({ sort, bracketed }) => !bracketed && (sort === 'part' || sort === 'holder'))
     .map(({ from, to }) => cursor.wordsFrom(from, to).toLowerCase().replace(/s$/, ''));
 }
 
@@ -230,7 +230,7 @@ function judge(
   cursor: Cursor,
   words: Placed[],
   runsOn: boolean,
-  { previous, listed, closed, amongLists, resolves }: Setting,
+  { previous, listed, closed, amongLists, resolves }: Before,
 ): [Passage['kind'], boolean] {
   const { known, parts, strange, talk, wishes, definite, claims, names, refers } = census(words);
   if (!previous) return [talk ? 'sentence' : 'list', true];
@@ -286,8 +286,8 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
     }
     turnsOf(sentence, index === 0).forEach((turn, turned) => {
       const previous = passages.at(-1);
-      const setting = { previous, listed, closed, amongLists: index <= lastList, resolves };
-      const [kind, read] = judge(cursor, turn, turned > 0, setting);
+      const before = { previous, listed, closed, amongLists: index <= lastList, resolves };
+      const [kind, read] = judge(cursor, turn, turned > 0, before);
       const { names, free } = census(turn);
       const words = kind === 'list' ? turn : listWords(turn);
       passages.push({ ...extentOf(turn), kind, words, read, names, free });

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal';
 import type { Cursor } from './cursor';
 import { passagesOf, type Passage, type Word } from './passages';
-import { totalsAgree, type Reading, type Span, type Unknown } from './reader';
+import { totalsAgree, totalsIn, type Reading, type Span, type Unknown } from './reader';
 import { spanOf } from './tokens';
 
 // A list has a grammar, and English has none that we can finish. So a sentence is given to the list
@@ -27,10 +27,7 @@ function* changesTo(sentences: Passage[]): Generator<Passage[]> {
 }
 
 /** Only a price can bear a sentence out: too many parts weigh nothing, and take no tubes. */
-function isPriced<Design>({ audit, design }: Reading<Design>): boolean {
-  return audit(design).some(({ price }) => price);
-}
-
+const isPriced = <Design>(reading: Reading<Design>) => totalsIn(reading).some(({ price }) => price);
 const bearsOut = <Design>(reading: Reading<Design>) => isPriced(reading) && totalsAgree(reading);
 
 /**
@@ -62,7 +59,8 @@ export function readProse<Design>(
   const optional = sentences.filter((sentence) => sentence !== passages[0]);
   for (const changed of doubtful && !sure && isPriced(best.reading) ? changesTo(optional) : []) {
     const other = tried(passages.filter((passage) => passage.read !== changed.includes(passage)));
-    if (!other) continue;
+    // Leaving out the totals that disagree is no way to agree with them.
+    if (!other || totalsIn(other.reading).length < totalsIn(best.reading).length) continue;
     [best, sure] = [other, true];
     break;
   }

@@ -1,5 +1,5 @@
 import type { BlockDraft, Fork, Source } from './block-draft';
-import { agrees, totalsAgree, type Reading } from './reader';
+import { agrees, totalsAgree, totalsIn, type Reading } from './reader';
 
 /** Each is a whole reading of the block. Five two-way forks are tried in full. */
 const MOST_READINGS = 32;
@@ -35,10 +35,7 @@ export function readBlock<Design, Kind extends string>(
     if (attempts.push(attempt) === MOST_READINGS) break;
     // A convention is not questioned once the totals are met, nor where none is printed.
     const { draft, design } = attempt;
-    met ||= !draft
-      .reading(design)
-      .audit(design)
-      .some((line) => line.total && !agrees(line));
+    met ||= totalsIn(draft.reading(design)).every(agrees);
     const { forks } = draft;
     const later = forks.slice(forks.findLastIndex(({ key }) => choices.has(key)) + 1);
     for (const { key, senses } of later.filter(({ usual }) => !(usual && met))) {

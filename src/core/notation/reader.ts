@@ -64,9 +64,13 @@ export interface Reader<Design> {
 export const agrees = ({ printed, ours, tolerance = 0 }: AuditLine): boolean =>
   Math.abs(printed - ours) <= tolerance;
 
+export function totalsIn<Design>({ audit, design }: Reading<Design>): AuditLine[] {
+  return audit(design).filter(({ total }) => total);
+}
+
 /** Whether the text prints a total, and every total that it prints is the design's. */
 export function totalsAgree<Design>(reading: Reading<Design>): boolean {
-  const totals = reading.audit(reading.design).filter(({ total }) => total);
+  const totals = totalsIn(reading);
   return totals.length > 0 && totals.every(agrees);
 }
 

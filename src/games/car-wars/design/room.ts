@@ -37,11 +37,6 @@ export function positionOf(hull: Armament, { place }: Weapon): Position {
   return typeof place === 'number' ? withKey(hull.mounts, place).position : place;
 }
 
-/** The way that that position looks. */
-export function sideOf(hull: Armament, weapon: Weapon): Facing {
-  return facingAt(positionOf(hull, weapon));
-}
-
 export function weaponsAt(hull: Armament, place: Weapon['place']): Weapon[] {
   return hull.weapons.filter((weapon) => weapon.place === place);
 }

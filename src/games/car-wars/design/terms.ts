@@ -160,18 +160,3 @@ export const BOOK_NAMES = {
 } as const;
 export type Book = keyof typeof BOOK_NAMES;
 export const BOOKS = Object.keys(BOOK_NAMES) as Book[];
-
-// The older names, for the code that has yet to take up those above.
-export const SIDES: typeof FACINGS = FACINGS;
-export type Side = Facing;
-export const LEGS = ['leftLeg', 'rightLeg'] as const;
-export type Leg = (typeof LEGS)[number];
-export const LOCATIONS: readonly LocationId[] = [...FACINGS, ...LEGS];
-export const LOCATION_NAMES = {
-  ...Object.fromEntries(WALLS.map(({ id, name }) => [id, name])),
-  leftLeg: 'Left leg',
-  rightLeg: 'Right leg',
-} as Record<Facing | Leg, string> & Record<LocationId, string>;
-export function sidesAt(position: Position): [Facing, ...Facing[]] {
-  return FACES[position].map(({ facing }) => facing) as [Facing, ...Facing[]];
-}

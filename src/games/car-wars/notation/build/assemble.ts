@@ -63,7 +63,7 @@ export function assumeSizes(draft: Draft, mounts: Iterable<Mount>): void {
   }
 }
 
-export function closeOpenQuestions(draft: Draft): void {
+function closeOpenQuestions(draft: Draft): void {
   const { hull, open } = draft;
   placeTheUnplaced(draft);
   for (const mount of hull.mounts) {

@@ -8,8 +8,9 @@ import {
   MAGAZINES,
   weaponOptions,
 } from '@/games/car-wars/design/options';
-import { sideOf, weaponsAt } from '@/games/car-wars/design/room';
+import { positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
+import { facesAt, facingAt, isOn } from '@/games/car-wars/design/terms';
 import type { Clause } from '../parse/phrases';
 import { is, type TermOf } from '../parse/term';
 import { inSentence } from '../write-parts';
@@ -76,7 +77,8 @@ export function weaponsFor(
   if (own[0]) return own;
   const suited = hull.weapons.filter(
     (weapon) =>
-      suits(weapon) && (!spots[0] || spots.some(({ place }) => place === sideOf(hull, weapon))),
+      suits(weapon) &&
+      (!spots[0] || spots.some(({ place }) => isOn(positionOf(hull, weapon), facesAt(place)[0]))),
   );
   const last =
     suited.findLast((weapon) => (open.phrases.get(weapon)?.from ?? 0) < fitting.from) ?? suited[0];
@@ -85,7 +87,7 @@ export function weaponsFor(
     draft[suited[1] ? 'guess' : 'assume'](
       `“${draft.words(fitting.noun)}” is for the ${inSentence(weaponRow(last.part).name)}.`,
     );
-  const sides = new Map(suited.map((weapon) => [sideOf(hull, weapon), weapon]));
+  const sides = new Map(suited.map((weapon) => [facingAt(positionOf(hull, weapon)), weapon]));
   if (spots[1]) return [...sides.values()];
   return suited.filter((weapon) => last && open.phrases.get(weapon) === open.phrases.get(last));
 }

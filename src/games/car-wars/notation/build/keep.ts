@@ -89,7 +89,7 @@ export function addUnknown(
   return partsOf(unknown)[0] ? [unknown] : [];
 }
 
-export function partsOf({ phrase }: UnknownPart): (Weapon | Accessory)[] {
+function partsOf({ phrase }: UnknownPart): (Weapon | Accessory)[] {
   return [...phrase.weapons, ...phrase.accessories];
 }
 

@@ -2,15 +2,16 @@ import { counted, listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import { mountRow, MOUNTS, weaponRow } from '@/games/car-wars/design/catalogue';
 import { isDropped, isPod } from '@/games/car-wars/design/options';
-import { mountOf, sideOf, weaponsAt } from '@/games/car-wars/design/room';
+import { mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { limits, partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
 import {
   MOUNT_TYPE_NAMES,
-  sidesAt,
+  facesAt,
+  facingAt,
   type MountType,
   type Position,
-  type Side,
+  type Facing,
 } from '@/games/car-wars/design/terms';
 import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
 import { is, type Term, type TermOf } from '../parse/term';
@@ -27,7 +28,7 @@ function isOfType(mount: Mount, type: MountType): boolean {
 }
 
 /** Where the mounts of a phrase go, when it does not say. */
-function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Side[] {
+function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Facing[] {
   const { hull, body } = draft;
   const allowed = sizesOf(type)[0]?.positions ?? [];
   if (allowed.length === 1) return range(1, phrase.count ?? 1).map(() => 'top');
@@ -35,10 +36,9 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
     (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
   );
   const count = phrase.count ?? (plural || phrase.each ? 2 : 1);
-  if (empty.length >= count)
-    return empty.slice(0, count).map(({ position }) => sidesAt(position)[0]);
-  const single: Side[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
-  const order: Side[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
+  if (empty.length >= count) return empty.slice(0, count).map(({ position }) => facingAt(position));
+  const single: Facing[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
+  const order: Facing[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
   const free = [...new Set(order)].filter(
     (side) => allowed.includes(side) && hull.mounts.every(({ position }) => position !== side),
   );
@@ -50,7 +50,7 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
 }
 
 /** The mount that was named before, or a new one. A position has one mount, unless told apart. */
-function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Side): Mount {
+function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Facing): Mount {
   const { tags, unsized } = draft.open;
   const { size, tag } = phrase;
   const sizes = sizesOf(noun.type);
@@ -82,7 +82,7 @@ function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: 
 }
 
 /** In "2 MGs (one front, one in turret)", the front is not where the turret is. */
-export function inBody(spot: Spot, holder: Phrase): boolean {
+function inBody(spot: Spot, holder: Phrase): boolean {
   const apart = spot.share !== undefined && holder.share !== undefined;
   return apart || (holder.after.includes('and') && spot.from < holder.noun.from);
 }
@@ -93,9 +93,9 @@ export function placeMounts(draft: Draft, phrase: Phrase, weapon?: Phrase): void
   if (!is(noun, 'mount') || phrase.mounts[0]) return;
   if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
   const spots = [...phrase.spots, ...(weapon?.spots ?? []).filter((spot) => !inBody(spot, phrase))];
-  const named = spots.flatMap(({ place }) => sidesAt(place));
+  const named = spots.flatMap(({ place }) => facesAt(place).map(({ facing }) => facing));
   // A pod is on a side, and points front or back.
-  const pointing: Side[] = named.filter(
+  const pointing: Facing[] = named.filter(
     (side) => noun.type.endsWith('ewp') && /front|back/.test(side),
   );
   const stated = [...new Set(named.filter((side) => !pointing.includes(side)))];
@@ -116,9 +116,9 @@ interface Slot {
 }
 
 /** "Front left" is a corner of a car. On any other body it must be one or the other. */
-function positionOf(draft: Draft, spot: Spot): Position {
-  const [end, side] = sidesAt(spot.place);
-  if (!side || draft.body.places.includes(spot.place)) return spot.place;
+function positionMeant(draft: Draft, spot: Spot): Position {
+  const [end, side] = facesAt(spot.place).map(({ facing }) => facing);
+  if (!end || !side || draft.body.places.includes(spot.place)) return spot.place;
   return draft.either(spot, [
     { means: `the ${end}`, words: end },
     { means: `the ${side}`, words: side },
@@ -138,7 +138,7 @@ function slotsOf(draft: Draft, phrase: Phrase): Slot[] {
   if (flank?.share && own[1]?.from === flank.from && phrase.count === 4 * flank.share)
     own.unshift({ ...flank, place: 'front' }, { ...flank, place: 'back' });
   const slots = [
-    ...own.map((spot) => ({ place: positionOf(draft, spot), share: spot.share })),
+    ...own.map((spot) => ({ place: positionMeant(draft, spot), share: spot.share })),
     ...holders.flatMap((holder) =>
       holder.mounts.map(({ key, position }) => {
         const spot = [...holder.spots, ...spots].find(({ place }) => place === position);
@@ -280,13 +280,12 @@ function weaponsMeant({ hull, open }: Draft, phrase: Phrase, noun: TermOf<'weapo
   const { holders, tag } = phrase;
   const places = [phrase, ...holders].flatMap(({ spots }) => spots.map(({ place }) => place));
   const there = hull.weapons.filter((weapon) => {
-    const mount = mountOf(hull, weapon);
+    const [mount, position] = [mountOf(hull, weapon), positionOf(hull, weapon)];
     const holds = (holder: Phrase) =>
       mount && is(holder.noun, 'mount') && isOfType(mount, holder.noun.type);
     return (
       (tag === undefined || open.tags.get(weapon) === tag) &&
-      (!places[0] ||
-        places.some((place) => place === weapon.place || place === sideOf(hull, weapon))) &&
+      (!places[0] || places.some((place) => place === position || place === facingAt(position))) &&
       (!holders[0] || holders.some(holds))
     );
   });

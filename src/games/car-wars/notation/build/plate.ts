@@ -3,7 +3,7 @@ import { extentOf } from '@/core/notation/cursor';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
-import { LOCATION_NAMES, type Layer, type LocationId } from '@/games/car-wars/design/terms';
+import { LAYERS, type Layer, type LocationId } from '@/games/car-wars/design/terms';
 import type { Clause } from '../parse/phrases';
 import { is, type Amount, type Term, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
@@ -118,7 +118,7 @@ export function plate(draft: Draft, clauses: Clause[]): void {
         `All ${layer} armour is of one type, so this is ${known?.name.toLowerCase()} too.`,
       );
     if (location !== 'rest' && !open.includes(location)) {
-      const name = LOCATION_NAMES[location] ?? location;
+      const name = body.locations.find(({ id }) => id === location)?.name ?? location;
       if (given.has(layer + location))
         draft.reject(term, `${name} armour is given twice. The first figure is used.`);
       else if (points > 0)
@@ -136,10 +136,8 @@ export function plate(draft: Draft, clauses: Clause[]): void {
   entries.filter(({ location }) => location === 'rest').forEach(put);
   for (const [layer, { id }] of types) hull.armour[`${layer}Type`] = id;
 
-  const bare = body.locations
-    .map(({ id }) => id)
-    .filter((each) => !given.has(`plastic${each}`) && !given.has(`metal${each}`));
-  const names = bare.map((location) => (LOCATION_NAMES[location] ?? location).toLowerCase());
+  const bare = body.locations.filter(({ id }) => LAYERS.every((layer) => !given.has(layer + id)));
+  const names = bare.map(({ name }) => name.toLowerCase());
   if (terms[0]) draft.credit(extentOf(stated[0] || !total ? terms : [terms[0], total]), 'armour');
   else draft.assume('No armour is listed, so it has none.');
   if (bare[0] && entries[0]) draft.assume(`No armour is listed for the ${listed(names)}.`);

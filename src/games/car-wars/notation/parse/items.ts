@@ -14,7 +14,8 @@ const isModifier = (term: Term | undefined) => isAdjective(term) || is(term, 'co
 /** Whether a line break inside an item is only a wrapped line. */
 function wraps(item: Item, line: Term[]): boolean {
   const [last, first] = [item.at(-1), line[0]];
-  if (isJoint(last, 'with', 'in', 'to', 'and', 'of') || is(last, 'count')) return true;
+  if (isJoint(last, 'with', 'in', 'to', 'and', 'of', 'all', 'both') || is(last, 'count'))
+    return true;
   if (is(first, 'joint')) return !isJoint(first, 'dash');
   const lead = item.findLast((term) => !isModifier(term));
   const noun = line.find(

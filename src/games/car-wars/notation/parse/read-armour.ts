@@ -1,14 +1,17 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import { LOCATIONS, SIDES, type LocationId } from '@/games/car-wars/design/terms';
-import { armourType, bracketed, layerTypes, measure, POINTS } from './read-fittings';
+import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
+import { armourType, layerTypes, POINTS } from './read-fittings';
 import { is, isJoint, type Amount, type Context, type Meaning } from './term';
 
 // An armour list is a heading and then entries, each a term of its own. So nothing that stands
 // between them, such as "(ramplate)" or a slip, loses the rest.
 
 type Place = LocationId;
+
+/** As many as any body has. */
+const MOST_LOCATIONS = 10;
 
 const PLACES = phrases<readonly Place[]>({
   'front|f|fr|frt': ['front'],
@@ -20,14 +23,14 @@ const PLACES = phrases<readonly Place[]>({
   'sides|s|both sides|each side|per side|either side|a side': ['left', 'right'],
   'all round|all around|all over|everywhere|all locations|each location|every location|per location|all|all others|all other locations|others|elsewhere|everywhere else|rest|the rest':
     ['rest'],
-  'all sides|torso|body': SIDES,
+  'all sides|torso|body': FACINGS,
 });
 
 /** "L/R", "left and right", or a table's heading row, whose places are `wide` apart. */
 function places(cursor: Cursor, { wording }: Context, wide: boolean = false): Place[] {
   const one = () => (wording.locations && cursor.take(wording.locations)) ?? cursor.take(PLACES);
   const all = [...(one() ?? [])];
-  while (all[0] && all.length < LOCATIONS.length) {
+  while (all[0] && all.length < MOST_LOCATIONS) {
     const next = cursor.attempt(() => {
       const joined = cursor.accept('/|and|+');
       if (wide) cursor.mark('|,');
@@ -42,7 +45,7 @@ function places(cursor: Cursor, { wording }: Context, wide: boolean = false): Pl
 /** "35", "35 points", "6/20", "6 metal and 20 plastic". */
 export function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
   const found: Amount[] = [];
-  while (found.length < LOCATIONS.length) {
+  while (found.length < MOST_LOCATIONS) {
     const points = cursor.attempt(() => {
       const typed = found.at(-1)?.type && cursor.accept('and|+|over');
       const joined = found.length === 0 || typed || cursor.mark(wide ? '/|,' : '/') || wide;
@@ -71,7 +74,7 @@ function placeFirst(cursor: Cursor, context: Context, wide: boolean): Meaning | 
   const each = cursor.accept('each|(each)');
   cursor.skip(':=-|');
   cursor.attempt(() => locations.length === 2 && cursor.number() === 2 && cursor.accept('x'));
-  const found = bracketed(cursor, () => amounts(cursor, wide)) ?? amounts(cursor, wide);
+  const found = cursor.bracketed(() => amounts(cursor, wide)) ?? amounts(cursor, wide);
   // In "F30 each side 20" it opens the next entry.
   const seesPlace = () => cursor.sees('side') || !!own?.match(cursor.tokens, cursor.at - 1);
   if (!each) cursor.attempt(() => cursor.accept('each|ea|(each)|apiece') && !seesPlace());
@@ -152,12 +155,11 @@ export function readArmourTail(cursor: Cursor, context: Context): Meaning | unde
     const points = cursor.number();
     const unit = cursor.accept(POINTS);
     cursor.accept('total|in all');
-    const ends = cursor.token?.kind !== 'word' || cursor.startsLine;
     const plain =
       marked || (unit && !isJoint(context.last, 'with')) || (labelled && (points ?? 0) < 500);
-    return points !== undefined && ends && plain ? total(points) : undefined;
+    return points !== undefined && cursor.endsWords && plain ? total(points) : undefined;
   };
-  return bracketed(cursor, () => read(true)) ?? read(false);
+  return cursor.bracketed(() => read(true)) ?? read(false);
 }
 
 /** Less than this, "10 points of armour" is some part's and not the whole vehicle's. */
@@ -177,7 +179,7 @@ export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] |
     if (other) return others.push(other) > 0;
     const named = layerTypes(cursor);
     if (named[0]) return (layers = named).length > 0;
-    const stated = points === undefined ? measure(cursor, `${POINTS}|points total`) : undefined;
+    const stated = points === undefined ? cursor.measure(`${POINTS}|points total`) : undefined;
     points ??= stated;
     return stated !== undefined || cursor.accept('standard|normal|regular|std|all|of|total');
   };
@@ -193,10 +195,10 @@ export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] |
     cursor.attempt(() => cursor.accept('body armour') && seesEntry(cursor, context, false));
   if (!noun && !(layers[0] && cursor.sees(':'))) return undefined;
   const before = points;
-  bracketed(cursor, () => describeAll(',;') ?? (points ??= cursor.number()));
+  cursor.bracketed(() => describeAll(',;') ?? (points ??= cursor.number()));
   const labelled =
     cursor.accept(':|=|is|was|consists of') || (context.opensItem && cursor.mark('-|'));
-  if ((labelled || context.opensItem) && !bracketed(cursor, () => describeAll(',;')))
+  if ((labelled || context.opensItem) && !cursor.bracketed(() => describeAll(',;')))
     describeAll(',');
   const listed = seesEntry(cursor, context, labelled || context.opensItem);
   if (!listed && cursor.attempt(() => amounts(cursor).length > 5)) {
@@ -205,8 +207,7 @@ export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] |
   }
   const bare = !listed && !cursor.startsLine ? cursor.peek(() => cursor.number()) : undefined;
   if (bare !== undefined && (labelled || bare >= LEAST_TOTAL)) points ??= cursor.number();
-  const ends = cursor.token?.kind !== 'word' || cursor.startsLine;
   const whole = (before ?? LEAST_TOTAL) >= LEAST_TOTAL && (context.opensItem || others[0]);
-  if (!listed && !(whole && (labelled || ends))) return undefined;
+  if (!listed && !(whole && (labelled || cursor.endsWords))) return undefined;
   return [...others, { kind: 'armour', layers }, ...(points === undefined ? [] : [total(points)])];
 }

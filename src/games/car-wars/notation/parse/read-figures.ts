@@ -1,7 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { isLowerCase, isMark } from '@/core/notation/tokens';
-import { bracketed, measure } from './read-fittings';
 import { is, type Context, type FigureName, type Meaning } from './term';
 
 // What a block says of things that follow from its parts. None of it buys anything.
@@ -33,11 +32,11 @@ export function readRoom(cursor: Cursor): Room | undefined {
   const bracket = cursor.mark('([');
   const room: Room = {};
   const piece = () => {
-    const spaces = room.spaces === undefined ? measure(cursor, 'spaces|sp') : undefined;
+    const spaces = room.spaces === undefined ? cursor.measure('spaces|sp') : undefined;
     // "2-space turret" is the next item.
     const sizes = cursor.token?.kind === 'word' && cursor.tokens[cursor.at - 1]?.gap === 'none';
     if (spaces !== undefined) return sizes ? undefined : (room.spaces = spaces);
-    const weight = room.weight === undefined ? measure(cursor, 'lbs|lb|pounds') : undefined;
+    const weight = room.weight === undefined ? cursor.measure('lbs|lb|pounds') : undefined;
     // "Cargo: 3 spaces, 9,000 lbs., $20,000" has gone on to the totals.
     const total = !bracket && cursor.peek(() => (cursor.skip(',;.'), cursor.sees('$|cost')));
     return weight === undefined || (total && room.spaces !== undefined)
@@ -124,7 +123,7 @@ const CONDITIONS =
 /** "(3 off-road)", "+20 w/overdrive", ", 4 above 60 mph", "/10". */
 function skipCondition(cursor: Cursor): boolean {
   if (isMark(cursor.token, '([')) {
-    return !cursor.peek(() => bracketed(cursor, () => plainFigure(cursor))) && skipBracket(cursor);
+    return !cursor.peek(() => cursor.bracketed(() => plainFigure(cursor))) && skipBracket(cursor);
   }
   return cursor.attempt(() => {
     const [slash, comma] = [cursor.mark('/'), cursor.mark(',')];

@@ -55,26 +55,7 @@ export function layerTypes(cursor: Cursor): ArmourRow[] {
   return second ? [first, second] : [first];
 }
 
-export function bracketed<Value>(cursor: Cursor, read: () => Value | undefined): Value | undefined {
-  return cursor.attempt(() => {
-    const value = cursor.mark('([') ? read() : undefined;
-    return cursor.mark(')]') ? value : undefined;
-  });
-}
-
 // Each of these reads one kind of term that is built round a number.
-
-/** A number and its unit: "10 points", "10-pt". */
-export function measure(cursor: Cursor, units: string): number | undefined {
-  return cursor.attempt(() => {
-    const value = cursor.number();
-    cursor.mark('-');
-    if (!cursor.accept(units)) return undefined;
-    // "2 point-defense grenades" is a count.
-    const name = cursor.peek(() => (cursor.mark('-'), cursor.sees('defence')));
-    return name ? undefined : value;
-  });
-}
 
 const PLATING = phrases({
   'CA|C/A|component armour|comp armour|component armoured|component|plastic component armour': true,
@@ -83,7 +64,9 @@ const PLATING = phrases({
 
 /** "10-pt FP CA", "ten points of armour", "component armour (10 points)". */
 export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | undefined {
-  let points = measure(cursor, POINTS);
+  // "2 point-defense grenades" is a count.
+  if (cursor.peek(() => cursor.measure('point defence'))) return undefined;
+  let points = cursor.measure(POINTS);
   const bare = points === undefined ? cursor.number() : undefined;
   if (points !== undefined) cursor.accept('of|extra|of extra|standard|normal');
   let type = armourType(cursor)?.id;
@@ -100,7 +83,7 @@ export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | u
   if (opensItem && !component && isMark(cursor.token, ':')) return undefined;
   const details = (inBrackets: boolean) => {
     const unsaid = points === undefined && !cursor.startsLine;
-    const measured = unsaid ? measure(cursor, POINTS) : undefined;
+    const measured = unsaid ? cursor.measure(POINTS) : undefined;
     const stated = measured ?? (unsaid ? cursor.number() : undefined);
     const sure = inBrackets || measured !== undefined;
     const material = sure && !type ? armourType(cursor)?.id : undefined;
@@ -110,7 +93,7 @@ export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | u
       : undefined;
   };
   const after =
-    bracketed(cursor, () => details(true)) ??
+    cursor.bracketed(() => details(true)) ??
     cursor.attempt(() => (cursor.mark(':'), details(false)));
   points ??= after?.stated;
   type ??= after?.material;
@@ -128,9 +111,9 @@ const AMMO_NOUNS = `${SHOTS}|ammo|ammunition|fuel|warheads|loads|bullets|rockets
 
 /** "HD ammo", "10 shots of laser-guided AP", "20/HD", "2 reloads". */
 export function readLoad(cursor: Cursor): Meaning | undefined {
-  const reloads = measure(cursor, 'reloads|extra shots|extra rounds|spare rockets|extra rockets');
-  const counted = reloads ?? measure(cursor, SHOTS);
-  const slashed = counted === undefined ? measure(cursor, '/') : undefined;
+  const reloads = cursor.measure('reloads|extra shots|extra rounds|spare rockets|extra rockets');
+  const counted = reloads ?? cursor.measure(SHOTS);
+  const slashed = counted === undefined ? cursor.measure('/') : undefined;
   if (counted !== undefined) cursor.accept('of|each of');
   const options = ammoOptions(cursor);
   const custom = cursor.attempt(() => {
@@ -144,7 +127,7 @@ export function readLoad(cursor: Cursor): Meaning | undefined {
   const partFollows = cursor.sees('rocket launcher|rocket magazine|rocket pod|missile launcher');
   const noun = !partFollows && cursor.accept(AMMO_NOUNS);
   if (counted === undefined && ammo === undefined && !(noun && named)) return undefined;
-  const shots = counted ?? slashed ?? bracketed(cursor, () => measure(cursor, SHOTS));
+  const shots = counted ?? slashed ?? cursor.bracketed(() => cursor.measure(SHOTS));
   return { kind: 'load', ammo, shots, options, spare: reloads !== undefined };
 }
 
@@ -159,9 +142,9 @@ const GALLONS = 'gallons|gal|gallons of gas|gallons of fuel';
 
 /** "15-gallon racing tank", "HD 10-gal. gas tank", "10 gallons". */
 export function readTank(cursor: Cursor): Meaning | undefined {
-  const before = measure(cursor, GALLONS);
+  const before = cursor.measure(GALLONS);
   const part = cursor.take(TANK_KINDS);
-  const gallons = before ?? measure(cursor, GALLONS);
+  const gallons = before ?? cursor.measure(GALLONS);
   const noun = cursor.accept('tank|gas tank|fuel tank');
   return noun || gallons !== undefined ? { kind: 'tank', part, gallons } : undefined;
 }
@@ -207,11 +190,9 @@ function signedCount(cursor: Cursor): number | undefined {
 
 /** "2-space", "#2", "x2", "two". */
 export function readQuantity(cursor: Cursor): Meaning | undefined {
-  const numbered = (word: string) =>
-    cursor.attempt(() => (cursor.accept(word) ? cursor.number() : undefined));
   const readers = {
-    size: () => measure(cursor, 'spaces|sp|spc') ?? numbered('size'),
-    tag: () => (isMark(cursor.token, '#') ? numbered('#') : undefined),
+    size: () => cursor.measure('spaces|sp|spc') ?? cursor.labelled('size'),
+    tag: () => (isMark(cursor.token, '#') ? cursor.labelled('#') : undefined),
     times: () => cursor.times(),
     count: () =>
       cursor.sees('a single-weapon') ? undefined : (cursor.count() ?? signedCount(cursor)),

@@ -5,7 +5,6 @@ import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { limits, type Hull, type Vehicle } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
 import { readRoom } from './read-figures';
-import { measure } from './read-fittings';
 import type { Meaning } from './term';
 
 const HEADINGS = phrases<Meaning>({
@@ -29,9 +28,8 @@ export function readHeading(cursor: Cursor): Meaning | undefined {
 export function readCrewSize(cursor: Cursor): Meaning | undefined {
   const labelled = cursor.accept('crew of|crew:|crew');
   const value =
-    labelled && !cursor.startsLine ? cursor.number() : measure(cursor, 'crew|man crew|person crew');
-  const ends = cursor.token?.kind !== 'word' || cursor.startsLine;
-  return value !== undefined && ends ? { kind: 'crewSize', value } : undefined;
+    labelled && !cursor.startsLine ? cursor.number() : cursor.measure('crew|man crew|person crew');
+  return value !== undefined && cursor.endsWords ? { kind: 'crewSize', value } : undefined;
 }
 
 // Statements that set a field of the design and buy nothing.

@@ -3,6 +3,7 @@ import type { Sort, Word } from '@/core/notation/passages';
 import { isMark, startsLine } from '@/core/notation/tokens';
 import { readArmourHeading, readArmourTail, readPoints } from './read-armour';
 import { readCustom } from './read-custom';
+import { readCrewSize, readHeading, readSetting } from './read-settings';
 import { readFigure, readLeftOver, readPartFigure } from './read-figures';
 import {
   armourType,
@@ -12,7 +13,6 @@ import {
   readSkill,
   readTank,
 } from './read-fittings';
-import { readCrewSize, readHeading, readSetting } from './read-settings';
 import { is, isAdjective, isJoint, isThing, type Context, type Joint } from './term';
 import type { Kind, Meaning, Read, Term, Wording } from './term';
 import { SINGULARS, VOCABULARY } from './vocabulary';

@@ -1,7 +1,8 @@
+import { shortener } from '@/core/notation/lexicon';
 import type { Row } from '@/games/car-wars/design/rows';
 
-/** Words inside a name, and what players write for them. */
-const SHORT_FORMS = Object.entries({
+/** Some names, each in every way that players shorten its words. */
+export const spelt: (names: readonly string[]) => string[] = shortener({
   'heavy-duty': 'HD',
   'extra-heavy': 'x-heavy|ex-heavy|ext heavy|XH|EH',
   heavy: 'hvy',
@@ -27,7 +28,7 @@ const SHORT_FORMS = Object.entries({
   rocket: 'rkt',
   fuse: 'fuze|fused',
   'power plant': 'plant|PP',
-}).map(([word, forms]) => ({ word: new RegExp(`\\b${word}\\b`), forms: forms.split('|') }));
+});
 
 /** Other names that players use, by catalogue id. */
 const ALSO: Record<string, string> = {
@@ -80,17 +81,6 @@ const ALSO: Record<string, string> = {
   'portable-fire-extinguisher': 'portable FE|personal fire extinguisher',
   medikit: 'medkit',
 };
-
-/** Some names, each in every way that its words are shortened. */
-export function spelt(names: readonly string[]): string[] {
-  return SHORT_FORMS.reduce(
-    (all, { word, forms }) =>
-      all.flatMap((name) =>
-        word.test(name) ? [name, ...forms.map((form) => name.replace(word, form))] : name,
-      ),
-    names.map((name) => name.toLowerCase()),
-  );
-}
 
 function namesOf({ id, name, aliases = [] }: Row): string[] {
   // "Pulse laser" is an option and then a weapon, so such an option goes by its id alone.

@@ -6,7 +6,7 @@ import { TANKS } from '@/games/car-wars/design/options';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
 import {
   MOUNT_TYPE_NAMES,
-  SIDES,
+  FACINGS,
   type MountType,
   type Position,
 } from '@/games/car-wars/design/terms';
@@ -21,7 +21,7 @@ const option = (id: string): Meaning => ({ kind: 'option', id });
 const BOTH_SIDES = [place('left'), place('right')];
 
 /** The words of a stat block that are not catalogue names. They come first where both fit. */
-export const KEYWORDS: Record<string, Meaning | Meaning[]> = {
+const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'with|w/|w|has|loaded with|loaded w/|armed with|equipped with|fitted with|holding|containing|housing|carrying|firing|wearing|mounting|using|including':
     joint('with'),
   'in|on|inside|at|into|within|up|out|out of': joint('in'),
@@ -199,7 +199,10 @@ export const AMMO_OPTIONS: Lexicon<string> = new Lexicon(
   ),
 );
 
-const GRAMMAR = [...SIDES, ...'rear,linked,smart linked,universal,armour,driver,gunner'.split(',')];
+const GRAMMAR = [
+  ...FACINGS,
+  ...'rear,linked,smart linked,universal,armour,driver,gunner'.split(','),
+];
 
 /** The small words that a slip may have been meant for. */
 export const nearestKeywords = suggester([

@@ -1,10 +1,11 @@
 import { capitalised, dollars, figure, joined, listed } from '@/core/format';
 import { armourRow, shortName } from '@/games/car-wars/design/catalogue';
-import { LOCATION_NAMES } from '@/games/car-wars/design/terms';
+import { LOCATIONS } from '@/games/car-wars/kinds/walker/schema';
 import { isLinked, isPair, platingOf } from './posts';
 
 // Three ways to write a post, which share no code with the app's own writer.
 
+const LOCATION_NAMES = Object.fromEntries(LOCATIONS.map(({ id, name }) => [id, name]));
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 const lower = ({ name }) => name.toLowerCase();
 const pick = (whim, ...ways) => ways[whim % ways.length];

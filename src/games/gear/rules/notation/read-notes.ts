@@ -80,21 +80,13 @@ function countsNextPart(cursor: Cursor): boolean {
 
 type Figure = [keyof Notes['numbers'], number];
 
-/** "60 rounds" or "ammo: 60", given the words for each order. */
-function withUnit(cursor: Cursor, before: string, after: string): number | undefined {
-  return cursor.attempt(() => {
-    const labelled = cursor.accept(before);
-    if (labelled) cursor.skip(':=');
-    const value = cursor.number();
-    return labelled || cursor.accept(after) ? value : undefined;
-  });
-}
-
 function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure | undefined {
   if (part.list !== 'weapons') {
-    const rating = part.row.rated ? withUnit(cursor, 'rating|R', 'rating') : undefined;
+    const rating = part.row.rated
+      ? (cursor.labelled('rating|R') ?? cursor.measure('rating'))
+      : undefined;
     if (rating !== undefined) return ['rating', rating];
-    const cost = withUnit(cursor, 'cost|rebate', 'point|pt');
+    const cost = cursor.labelled('cost|rebate') ?? cursor.measure('point|pt');
     return cost === undefined ? undefined : ['cost', part.list === 'flaws' ? Math.abs(cost) : cost];
   }
   const rounds = cursor.attempt(() => {
@@ -102,7 +94,7 @@ function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure 
     cursor.accept('with|w/');
     // The grenades of "APGL, 3 grenades" may well be thrown by hand.
     const units = apart ? `${SHOT_WORDS}|${part.row.kind}` : ROUND_WORDS;
-    return withUnit(cursor, units, units);
+    return cursor.labelled(units) ?? cursor.measure(units);
   });
   if (rounds !== undefined) return ['rounds', rounds];
   return cursor.attempt(() => {

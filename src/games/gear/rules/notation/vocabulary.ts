@@ -1,6 +1,6 @@
 import { signed } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
-import { Lexicon, phrases } from '@/core/notation/lexicon';
+import { Lexicon, phrases, shortener } from '@/core/notation/lexicon';
 import type { Knows } from '@/core/notation/passages';
 import type { Grammar } from '@/core/notation/statements';
 import { suggester } from '@/core/notation/suggest';
@@ -98,42 +98,33 @@ export type Heading = PartList | 'other';
 export const SEPARATORS = ',;.:|/()[]-=+';
 
 /** How datacards shorten the words of a part's name. */
-const SHORT_FORMS: Record<string, string[] | undefined> = {
-  advanced: ['adv'],
-  armour: ['arm'],
-  auxiliary: ['aux'],
-  backup: ['bkup'],
-  communications: ['comm'],
-  compartment: ['comp', 'compart'],
-  control: ['con', 'ctrl'],
-  environment: ['env'],
-  exposed: ['exp'],
-  heavy: ['hvy'],
-  hostile: ['host'],
-  improved: ['imp', 'impr'],
-  large: ['lg'],
-  light: ['lt'],
-  location: ['loc'],
-  manipulator: ['man', 'manip'],
-  medium: ['med'],
-  movement: ['move', 'mvt'],
-  protection: ['prot'],
-  reinforced: ['reinf'],
-  resistant: ['res', 'resist'],
-  system: ['sys'],
-  systems: ['sys'],
+const SHORT_FORMS = {
+  advanced: 'adv',
+  armour: 'arm',
+  auxiliary: 'aux',
+  backup: 'bkup',
+  communications: 'comm',
+  compartment: 'comp|compart',
+  control: 'con|ctrl',
+  environment: 'env',
+  exposed: 'exp',
+  heavy: 'hvy',
+  hostile: 'host',
+  improved: 'imp|impr',
+  large: 'lg',
+  light: 'lt',
+  location: 'loc',
+  manipulator: 'man|manip',
+  medium: 'med',
+  movement: 'move|mvt',
+  protection: 'prot',
+  reinforced: 'reinf',
+  resistant: 'res|resist',
+  system: 'sys',
+  systems: 'sys',
 };
 
-/** A name, then each way to shorten it. */
-function withShortForms(name: string): string[] {
-  return name.split(/[ -]/).reduce(
-    (starts, word) => {
-      const forms = [word, ...(SHORT_FORMS[word.toLowerCase()] ?? [])];
-      return starts.flatMap((start) => forms.map((form) => `${start} ${form}`));
-    },
-    [''],
-  );
-}
+const withShortForms = shortener(SHORT_FORMS);
 
 export type Part = { list: 'weapons'; row: WeaponRow } | { list: TraitList; row: TraitRow };
 
@@ -149,9 +140,7 @@ type Term =
 const each = (names: string, term: Term) => names.split('|').map((name) => [name, term] as const);
 
 function namesOf({ row }: Part): string[] {
-  return [row.name, ...('code' in row ? [row.code] : (row.aliases ?? []))]
-    .flatMap(withShortForms)
-    .map((name) => name.trim());
+  return withShortForms([row.name, ...('code' in row ? [row.code] : (row.aliases ?? []))]);
 }
 
 export const PARTS: Part[] = [
@@ -195,9 +184,9 @@ export const WEAPON_FIGURES = {
 };
 export type WeaponFigure = keyof typeof WEAPON_FIGURES;
 
-export const WEAPON_FIGURE_WORDS: Lexicon<WeaponFigure> = new Lexicon(
-  (Object.keys(WEAPON_FIGURES) as WeaponFigure[]).flatMap((figure) =>
-    WEAPON_FIGURES[figure].split('|').map((name) => [name, figure] as const),
+export const WEAPON_FIGURE_WORDS: Lexicon<WeaponFigure> = phrases(
+  Object.fromEntries(
+    Object.entries(WEAPON_FIGURES).map(([figure, names]) => [names, figure as WeaponFigure]),
   ),
 );
 
@@ -252,7 +241,7 @@ export const GRAMMAR: Grammar<Heading> = {
   // "Arm." is more often the end of a sentence.
   abbreviations: new Set(
     Object.values(SHORT_FORMS)
-      .flatMap((forms = []) => forms)
+      .flatMap((forms) => forms.split('|'))
       .filter((form) => form !== 'arm')
       .concat('misc', 'sens'),
   ),

@@ -9,8 +9,7 @@ import { roleRow, type Role } from '../catalogue';
 import { skillsText } from '../labels';
 import { skillDieSchema, type CrewMember } from '../schema';
 import { SKILLS, UNTRAINED, type Skill } from '../terms';
-import { skipOrdinal, type Draft, type ItemReader } from './draft';
-import { PART_COUNT } from './figures';
+import { PART_COUNT, skipOrdinal, type Draft, type ItemReader } from './draft';
 import { LEADERS, ROLE_WORDS, SKILL_WORDS, takeKnown, WILD_CARD } from './vocabulary';
 
 const LONGEST_BARE_NAME = 4;

@@ -10,14 +10,18 @@ import { ciwsText } from '../labels';
 import { limits } from '../schema';
 import { LAYER_NAMES } from '../terms';
 import {
+  DRONE_CUBES,
   figureAfter,
+  FLOCK_SIZES,
   optionalFigureAfter,
+  PART_COUNT,
   readDraw,
+  SCREEN_SETTINGS,
+  SETTINGS,
   skipOrdinal,
   type Draft,
   type ItemReader,
 } from './draft';
-import { DRONE_CUBES, FLOCK_SIZES, PART_COUNT, SCREEN_SETTINGS, SETTINGS } from './figures';
 import {
   atBoundary,
   CIWS_WORDS,
@@ -42,10 +46,7 @@ export const readFigure: ItemReader = (draft) => {
   if (value === undefined) return false;
   draft.set(from, SETTINGS[name], value);
   if (name !== 'toughness') return true;
-  const armour = cursor.attempt(() => {
-    const points = cursor.mark('(') ? cursor.number() : undefined;
-    return cursor.mark(')') ? points : undefined;
-  });
+  const armour = cursor.bracketed(() => cursor.number());
   if (armour !== undefined) draft.set(from, SETTINGS.armour, armour);
   return true;
 };

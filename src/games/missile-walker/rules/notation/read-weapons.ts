@@ -1,16 +1,24 @@
 import { capitalised, counted, multiple } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
+import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
-import { addBattery, freeLetters } from '../edits';
-import { limits, type DamageDice } from '../schema';
+import { addBattery, addPackage, freeLetters } from '../edits';
+import { limits, LONGEST_SALVO, type DamageDice } from '../schema';
 import { FRAG, PIERCER } from '../terms';
-import { damageText } from '../warheads';
-import { figureAfter, skipOrdinal, type Draft, type ItemReader } from './draft';
-import { BATTERIES, PART_COUNT, TUBES } from './figures';
+import { damageText, lettersText } from '../warheads';
+import {
+  BATTERIES,
+  figureAfter,
+  PART_COUNT,
+  skipOrdinal,
+  TUBES,
+  type Draft,
+  type ItemReader,
+} from './draft';
 import { readDamage } from './typed';
-import { LEADERS, TUBE_WORDS, WARHEAD_WORDS } from './vocabulary';
+import { atBoundary, LEADERS, TUBE_WORDS, WARHEAD_WORDS } from './vocabulary';
 
 function addBatteries(draft: Draft, from: number, count: number, tubes: number): true {
   if (
@@ -23,15 +31,6 @@ function addBatteries(draft: Draft, from: number, count: number, tubes: number):
   return true;
 }
 
-/** "6 tubes" or "6-tube". */
-function tubesOf(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    const tubes = cursor.number();
-    cursor.mark('-');
-    return cursor.accept(TUBE_WORDS) ? tubes : undefined;
-  });
-}
-
 /** "two 6-tube batteries", "a 6-tube battery", and under their heading "2 x 6" or "6 tubes". */
 function readSizedBatteries(draft: Draft, several: boolean): boolean {
   const { cursor } = draft;
@@ -39,7 +38,7 @@ function readSizedBatteries(draft: Draft, several: boolean): boolean {
   const listed = draft.under === 'batteries';
   const count = several ? (cursor.count() ?? (cursor.accept('a') ? 1 : undefined)) : 1;
   const times = several && cursor.tokens[cursor.at - 1]?.text === 'x';
-  const tubes = tubesOf(cursor) ?? (listed && times ? cursor.number() : undefined);
+  const tubes = cursor.measure(TUBE_WORDS) ?? (listed && times ? cursor.number() : undefined);
   if (count === undefined || tubes === undefined) return false;
   const named = !cursor.startsLine && cursor.accept('battery');
   return (named || listed) && addBatteries(draft, from, count, tubes);
@@ -55,7 +54,9 @@ function readCountedBatteries(draft: Draft): boolean {
   skipOrdinal(cursor);
   const tubes = cursor.attempt(() => {
     cursor.skip(`${LEADERS}(`);
-    return cursor.accept('of|with') ? (tubesOf(cursor) ?? cursor.number()) : tubesOf(cursor);
+    return cursor.accept('of|with')
+      ? (cursor.measure(TUBE_WORDS) ?? cursor.number())
+      : cursor.measure(TUBE_WORDS);
   });
   cursor.accept('each');
   if (tubes !== undefined) return addBatteries(draft, from, count ?? 1, tubes);
@@ -74,13 +75,14 @@ export const readBatteries: ItemReader = (draft) =>
 export const readTubeTotal: ItemReader = (draft) => {
   const { cursor } = draft;
   const from = cursor.at;
-  const tubes = tubesOf(cursor) ?? (cursor.accept(TUBE_WORDS) ? figureAfter(cursor) : undefined);
+  const tubes =
+    cursor.measure(TUBE_WORDS) ?? (cursor.accept(TUBE_WORDS) ? figureAfter(cursor) : undefined);
   if (tubes !== undefined) draft.record(from, TUBES, tubes);
   return tubes !== undefined;
 };
 
 /** Moves past "8d6" or "2d12+3", after any marks, and returns it as plain text. */
-export function takeDice(cursor: Cursor): string | undefined {
+function takeDice(cursor: Cursor): string | undefined {
   const digits = () => (cursor.token?.kind === 'number' ? cursor.number() : undefined);
   return cursor.attempt(() => {
     cursor.skip(`${LEADERS}(,`);
@@ -154,6 +156,131 @@ export const readCustomWarhead: ItemReader = (draft) => {
   } else {
     const message = 'A custom warhead needs one letter of its own, other than X.';
     draft.reject(from, message);
+  }
+  return true;
+};
+
+/** An unquoted name has at most so many tokens. */
+const LONGEST_BARE_NAME = 6;
+
+/** "H" or "HHFE". A capitalised word such as "Fish" is a word, though its letters are warheads. */
+function takeLetters(cursor: Cursor, known: string): string | undefined {
+  const { token, text } = cursor;
+  if (token?.kind !== 'word' || !/^[a-wyz]+$/.test(token.text)) return undefined;
+  const letters = token.text.toUpperCase();
+  const capitalised = /^\p{Lu}\p{Ll}/u.test(text.slice(token.start, token.end));
+  if (letters.length > 1 && (capitalised || [...letters].some((each) => !known.includes(each)))) {
+    return undefined;
+  }
+  cursor.at++;
+  return letters;
+}
+
+/** "HHF", "3H", "2 Frag", "Havoc x3". It is `single` when it names one kind of warhead. */
+function takeGroup(
+  cursor: Cursor,
+  known: string,
+): { letters: string; single: boolean } | undefined {
+  return cursor.attempt(() => {
+    const before = cursor.count();
+    const letters = cursor.take(WARHEAD_WORDS) ?? takeLetters(cursor, known);
+    if (!letters || cursor.peek(() => takeDice(cursor))) return undefined;
+    const single = letters.length === 1;
+    // "H3F2E" could be three Havoc or three Frag.
+    if (before === undefined && cursor.token?.kind === 'number' && cursor.token.gap === 'none') {
+      return undefined;
+    }
+    const count = before ?? (single ? cursor.times() : undefined) ?? 1;
+    if (!Number.isInteger(count)) return undefined;
+    const repeated = letters.charAt(0).repeat(Math.min(count, LONGEST_SALVO + 1));
+    return { letters: repeated + letters.slice(1), single };
+  });
+}
+
+/** The longest run of warheads that ends where an item may. */
+function takeMissiles(cursor: Cursor, known: string): string | undefined {
+  if (cursor.accept('empty')) return '';
+  let best: { missiles: string; at: number } | undefined;
+  let [missiles, single] = ['', false];
+  const from = cursor.at;
+  while (missiles.length <= LONGEST_SALVO && cursor.at - from < 4 * LONGEST_SALVO) {
+    // "H, H, F" is one salvo, and "HHF, HPP" is two.
+    const listed = missiles !== '' && (cursor.mark(',') || cursor.accept('and'));
+    if (missiles !== '') cursor.mark('-/+');
+    const { gap } = cursor.token ?? {};
+    const group = takeGroup(cursor, known);
+    if (!group) break;
+    if (missiles !== '' && (gap === 'bullet' || gap === 'paragraph')) break;
+    if (missiles !== '' && (listed || gap === 'line') && !(single && group.single)) break;
+    missiles += group.letters;
+    single = group.single;
+    if (atBoundary(cursor) || missiles.length > LONGEST_SALVO) best = { missiles, at: cursor.at };
+  }
+  cursor.at = best?.at ?? from;
+  return best?.missiles;
+}
+
+interface Found {
+  name: string;
+  missiles: string;
+}
+
+/** Words, then the missiles. Away from the packages' heading a mark must stand between them. */
+function takeWithBareName(cursor: Cursor, known: string, expected: boolean): Found | undefined {
+  const from = cursor.at;
+  while (cursor.at - from < LONGEST_BARE_NAME) {
+    const { token } = cursor;
+    const inName =
+      token?.kind === 'word' ||
+      (cursor.at > from &&
+        token?.gap !== 'line' &&
+        (token?.kind === 'number' || isMark(token, '-')));
+    if (!inName || (cursor.at > from && cursor.startsLine)) return undefined;
+    cursor.at++;
+    const end = cursor.at;
+    const marked = cursor.mark(`${LEADERS}(`);
+    const missiles =
+      marked || (expected && !cursor.startsLine) ? takeMissiles(cursor, known) : undefined;
+    if (missiles !== undefined && (expected || missiles.length > 1)) {
+      const name = cursor.peek(() => {
+        cursor.at = end;
+        return cursor.wordsFrom(from);
+      });
+      return { name, missiles };
+    }
+    cursor.at = end;
+  }
+  return undefined;
+}
+
+/** `"Shank" H F F P P E`, `Shank (HFFPPE)`, `Salvo 2: "Shank:" H F F P P E`, `Salvo 2: HFFPPE`. */
+export function takePackage(
+  cursor: Cursor,
+  known: string,
+  underHeading: boolean,
+): Found | undefined {
+  const numbered = cursor.attempt(() => cursor.accept('salvo|package') && skipOrdinal(cursor));
+  const expected = numbered || underHeading;
+  const quoted = cursor.quoted();
+  if (quoted !== undefined) cursor.skip(`${LEADERS}(`);
+  const missiles = quoted !== undefined || expected ? takeMissiles(cursor, known) : undefined;
+  if (missiles !== undefined) {
+    // The rules print their own packages with the colon inside the quotes.
+    return { name: (numbered ? quoted?.replace(/:$/, '') : quoted) ?? '', missiles };
+  }
+  return quoted === undefined ? takeWithBareName(cursor, known, expected) : undefined;
+}
+
+export const readPackage: ItemReader = (draft) => {
+  const from = draft.cursor.at;
+  const found = takePackage(draft.cursor, draft.letters, draft.under === 'packages');
+  if (!found) return false;
+  const { name, missiles } = found;
+  if (missiles.length > LONGEST_SALVO) {
+    draft.reject(from, `A salvo holds at most ${LONGEST_SALVO} missiles.`);
+  } else {
+    addPackage(draft.walker, tidyName(name), missiles);
+    draft.buy(from, `${name || 'Package'}: ${lettersText(missiles) || 'empty'}`);
   }
   return true;
 };

@@ -1,4 +1,5 @@
 import { edited } from '@/core/findings';
+import { capitalised, counted, figure, listed } from '@/core/format';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
 import { familiarity, type Knows } from '@/core/notation/passages';
@@ -6,14 +7,34 @@ import type { Reader, Reading } from '@/core/notation/reader';
 import { readItems, readStatements } from '@/core/notation/statements';
 import { suggester } from '@/core/notation/suggest';
 import { isMark } from '@/core/notation/tokens';
+import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import { LONGEST_NAME } from '@/core/schema';
-import { addEquipment } from '../edits';
+import { SUGGESTED } from '../catalogue';
+import { addBattery, addEquipment, addReactor } from '../edits';
 import { missileWalkerSchema, type MissileWalker } from '../schema';
-import { WARHEADS } from '../warheads';
-import { Draft, skipOrdinal, type ItemReader } from './draft';
+import { DRONES_IN_CUBE, SCREENS } from '../terms';
+import { damageText, WARHEADS } from '../warheads';
+import {
+  BATTERIES,
+  Draft,
+  FLOCK_SIZES,
+  SCREEN_SETTINGS,
+  SETTINGS,
+  skipOrdinal,
+  TUBES,
+  type ItemReader,
+} from './draft';
 import { readCrew } from './read-crew';
-import { readPackage, takePackage } from './read-packages';
+import {
+  readBatteries,
+  readCustomWarhead,
+  readPackage,
+  readTubeTotal,
+  readWarhead,
+  takePackage,
+} from './read-weapons';
 import {
   readCiws,
   readDrones,
@@ -24,10 +45,69 @@ import {
   readScreen,
   readSensor,
 } from './read-systems';
-import { readBatteries, readCustomWarhead, readTubeTotal, readWarhead } from './read-weapons';
-import { settle } from './settle';
 import { HEADINGS, HULL_WORDS, LEADERS, SUGGESTIBLE, takeKnown, type Heading } from './vocabulary';
 import { SUGGESTED_FIGURES } from './write';
+
+/** With no battery described, the printed tubes are shared out as evenly as they go. */
+function shareOutTubes(draft: Draft): void {
+  const { walker } = draft;
+  const count = draft.given(BATTERIES);
+  const tubes = draft.given(TUBES) ?? (count ?? 0) * SUGGESTED.tubes;
+  if (walker.batteries.length > 0 || tubes === 0) return;
+  const shares = Math.min(count ?? 1, tubes);
+  const sizes = range(0, shares - 1).map((index) => Math.ceil((tubes - index) / shares));
+  for (const size of sizes) addBattery(walker, size);
+  const batteries = counted(shares, 'battery', 'batteries');
+  draft.spend(TUBES, `${counted(tubes, 'tube')} in ${batteries}`);
+  draft.assume(`The tubes are taken to be in ${batteries}, of ${listed(sizes.map(figure))}.`);
+}
+
+function countCubes(draft: Draft): void {
+  const { walker } = draft;
+  const most = Math.max(...FLOCK_SIZES.map((flock) => draft.given(flock) ?? 0));
+  if (walker.droneCubes > 0 || most === 0) return;
+  walker.droneCubes = Math.ceil(most / DRONES_IN_CUBE);
+  draft.assume(`The drones are taken to come from ${counted(walker.droneCubes, 'drone cube')}.`);
+}
+
+/** Fills in what the text left open, and says so. */
+function fillGaps(draft: Draft): void {
+  const { walker } = draft;
+  shareOutTubes(draft);
+  countCubes(draft);
+  if (!draft.described.has('reactors')) {
+    addReactor(walker);
+    draft.assume(
+      cite(
+        'missile-walker',
+        `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+      ),
+    );
+  }
+  const unmentioned = SCREENS.filter(
+    (screen) => draft.given(SCREEN_SETTINGS[screen].layers) === undefined,
+  );
+  if (unmentioned.length > 0) {
+    draft.assume(`It has no ${unmentioned.join(' or ')}, as the text mentions none.`);
+  }
+
+  const settings = [
+    ...Object.values(SETTINGS),
+    ...SCREENS.filter((screen) => walker[screen].layers > 0).map(
+      (screen) => SCREEN_SETTINGS[screen].draw,
+    ),
+  ];
+  const open = [
+    ...settings
+      .filter((setting) => draft.given(setting) === undefined)
+      .map((setting) => `${setting.label} ${setting.get(walker)}`),
+    ...(['frag', 'piercer'] as const)
+      .filter((kind) => !draft.described.has(kind))
+      .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
+  ];
+  if (open.length > 0)
+    draft.assume(cite('missile-walker', `Suggested figures fill the gaps: ${listed(open)}.`));
+}
 
 const OPENING = 'missile walker|savage worlds missile walker';
 
@@ -51,9 +131,7 @@ function opening(cursor: Cursor): boolean {
       cursor.mark('-');
       const hull = cursor.take(HULL_WORDS);
       // "Heavy" is a hull only where no other noun follows it.
-      return hull
-        ? cursor.token?.kind !== 'word' || cursor.startsLine || cursor.sees('hull')
-        : !!takeKnown(cursor);
+      return hull ? cursor.endsWords || cursor.sees('hull') : !!takeKnown(cursor);
     };
     const salvo = () => takePackage(cursor, STANDARD_LETTERS, false) !== undefined;
     return apart && (cursor.attempt(item) || salvo());
@@ -134,7 +212,7 @@ function read(text: string): Reading<MissileWalker> {
   return readStatements(cursor, { knows, suggest, opens: takeHeading }, (source) => {
     const draft = new Draft(source, letters);
     readItems(draft, [passOverflow, ...ITEMS], reportStray);
-    settle(draft);
+    fillGaps(draft);
     if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
     const { data: design, error } = missileWalkerSchema.safeParse({
       ...draft.walker,

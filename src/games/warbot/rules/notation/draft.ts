@@ -167,7 +167,7 @@ export function pointsFigure(copies: number): Figure<Warbot> {
 }
 
 /** The figures that were printed with a weapon. */
-export function weaponFigures(row: WeaponRow, details: Details): [Figure<Warbot>, number][] {
+export function printedWith(row: WeaponRow, details: Details): [Figure<Warbot>, number][] {
   const close = row.kind === 'close';
   const pow = ({ stats }: WarbotFigures) => (close && !details.overPow ? stats.POW : 0);
   const checks: [string, number | undefined, (figures: WarbotFigures) => number][] = [

@@ -1,30 +1,199 @@
+import { bracketed, listed, multiple } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
 import { Cursor } from '@/core/notation/cursor';
+import type { Reading, Unknown } from '@/core/notation/reader';
 import { readItems, readStatements, type ItemReader } from '@/core/notation/statements';
-import type { Reading } from '@/core/notation/reader';
+import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
+import { addOnRow, weaponRow, type WeaponRow } from '../catalogue';
 import { derive, type WarbotFigures } from '../derive';
+import { addAddOn } from '../edits';
 import { locationTitle, placeText } from '../labels';
-import type { Warbot } from '../schema';
-import { derived, Draft, pointsFigure } from './draft';
-import type { Passage } from './passages';
-import { keeper, readPart } from './read-parts';
+import { locationName, type Location } from '../locations';
 import {
+  customAddOnSchema,
+  customWeaponSchema,
+  limits,
+  MOST_ADD_ONS,
+  MOST_WEAPONS,
+  type AddOn,
+  type Warbot,
+  type Weapon,
+} from '../schema';
+import { derived, Draft, pointsFigure, printedWith, readDetails, type Details } from './draft';
+import type { Listing } from './listings';
+import {
+  ADD_ON_NAMES,
   CHASSIS_NAMES,
   GRAMMAR,
   passFiller,
   passPart,
   readLocation,
   readPoints,
+  readRaise,
   skipInches,
   STAT_NAMES,
+  WEAPON_NAMES,
 } from './vocabulary';
+
+function recordFigures(draft: Draft, from: number, row: WeaponRow, details: Details): void {
+  for (const [figure, value] of printedWith(row, details)) draft.record(from, figure, value);
+}
+
+/** Checks a price printed with a part: "Cannon (7 points)", "Cannon - 7 pts". */
+function notePrice(draft: Draft, row: { name: string; cost: number }, details: Details): void {
+  const { cursor } = draft;
+  const from = cursor.at;
+  const value =
+    details.cost ??
+    cursor.attempt(() => {
+      cursor.mark('-:');
+      return cursor.startsLine ? undefined : readPoints(cursor);
+    });
+  const cost = details.count * row.cost;
+  if (value === undefined || value === row.cost || value === cost) return;
+  draft.sums.push({ from, to: cursor.at, value, price: { name: row.name, cost } });
+}
+
+function buyWeapon(draft: Draft, from: number, part: Weapon['part'], details: Details): void {
+  const { weapons } = draft.bot;
+  const { count, locations } = details;
+  const row = weaponRow(part);
+  if (!draft.allows(from, 'A count', count, limits.count)) return;
+  if (weapons.length + count > MOST_WEAPONS) {
+    return draft.reject(from, `A bot holds at most ${MOST_WEAPONS} weapons.`);
+  }
+  draft.buy(from, bracketed(multiple(count, row.name), locations.map(locationName)));
+  for (let copy = 0; copy < count; copy++) {
+    const slots = locations.splice(0, row.hands);
+    weapons.push({ key: nextKey(weapons), part, slots });
+  }
+  if (locations.length > 0) {
+    const spare = listed(locations.slice(0, 3).map(locationName));
+    draft.assume(`${row.name} does not need the place given for it (${spare}).`);
+  }
+  recordFigures(draft, from, row, details);
+  notePrice(draft, row, details);
+}
+
+function buyAddOn(draft: Draft, from: number, part: AddOn['part'], details: Details): void {
+  const { bot } = draft;
+  const row = addOnRow(part);
+  const [place, ...others] = details.locations;
+  const location = part === 'dam' ? (place ?? 'body') : undefined;
+  const same = bot.addOns.find((addOn) => addOn.part === part && addOn.location === location);
+  for (const count of [details.count, details.count + (same?.count ?? 0)]) {
+    if (!draft.allows(from, 'A count', count, limits.count)) return;
+  }
+  if (location && others.length > 0)
+    return draft.reject(from, 'Give each location its own +1 DAM.');
+  if (!same && bot.addOns.length >= MOST_ADD_ONS) {
+    return draft.reject(from, `A bot holds at most ${MOST_ADD_ONS} add-ons.`);
+  }
+  if (location && !place) draft.assume('+1 DAM names no location, so it is on the body.');
+  if (!location && place) draft.assume(`${row.name} belongs to the whole bot, not one location.`);
+  const { power, inches, attacks, hands, words } = details;
+  if ((power ?? inches ?? attacks ?? hands ?? (row.origin ? undefined : words)) !== undefined) {
+    draft.assume(`${row.name} is an add-on, so the figures given for it are left out.`);
+  }
+  addAddOn(bot, part, details.count, location);
+  draft.buy(
+    from,
+    bracketed(multiple(details.count, row.name), [location && locationName(location)]),
+  );
+  notePrice(draft, row, details);
+}
+
+function buyCustom(draft: Draft, from: number, name: string, details: Details): void {
+  const { custom: kind, cost, inches, attacks, power, hands } = details;
+  const words = tidyName(details.words ?? '');
+  const addOn = kind === 'add-on' && customAddOnSchema.safeParse({ name, effect: words, cost });
+  const weapon =
+    kind !== 'add-on' &&
+    customWeaponSchema.safeParse({
+      name,
+      kind,
+      inches,
+      attacks,
+      power,
+      hands,
+      keywords: words,
+      cost,
+    });
+  if (weapon && weapon.data) buyWeapon(draft, from, weapon.data, { ...details, overPow: true });
+  else if (addOn && addOn.data) buyAddOn(draft, from, addOn.data, details);
+  else {
+    const [issue] = (weapon || addOn || undefined)?.error?.issues ?? [];
+    return draft.reject(from, `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`);
+  }
+  if (cost === undefined) draft.assume(`“${name}” has no price, so it costs 0.`);
+  if (weapon && [inches, attacks, power, hands].includes(undefined)) {
+    draft.assume(`Some figures of “${name}” are not given: check them in its card.`);
+  }
+}
+
+/** A weapon in the profile is checked against the one that was bought. */
+function checkListed(
+  draft: Draft,
+  from: number,
+  name: string,
+  details: Details,
+  id?: string,
+): void {
+  const unlisted = draft.unlisted ?? [];
+  const index = unlisted.findIndex(({ part }) =>
+    typeof part === 'string' ? part === id : !id && part.name === name,
+  );
+  const [weapon] = index < 0 ? [] : unlisted.splice(index, 1);
+  if (weapon) recordFigures(draft, from, weaponRow(weapon.part), details);
+  else draft.reject(from, 'It is under “Attacks” but not in the build, so it is not bought.');
+}
+
+/** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */
+export function readPart(draft: Draft, slot?: Location): boolean {
+  const { cursor } = draft;
+  const from = cursor.at;
+  const named = () => {
+    const raise = readRaise(cursor);
+    const weapon = raise ? undefined : cursor.take(WEAPON_NAMES);
+    const addOn = raise?.id ?? (weapon ? undefined : cursor.take(ADD_ON_NAMES)?.id);
+    const name = addOn ? undefined : (weapon?.name ?? cursor.quoted());
+    return addOn || name !== undefined ? { addOn, weapon, name, each: raise?.count } : undefined;
+  };
+  let count = 1;
+  const found =
+    named() ??
+    cursor.attempt(() => {
+      count = cursor.count() ?? 1;
+      return named();
+    });
+  if (!found) return false;
+
+  const { addOn, weapon, each = 1 } = found;
+  const name = tidyName(found.name ?? '');
+  const details = readDetails(draft, weapon?.keywords);
+  details.count *= count * each;
+  if (slot) details.locations.unshift(slot);
+  if (addOn) buyAddOn(draft, from, addOn, details);
+  else if (draft.unlisted) checkListed(draft, from, name, details, weapon?.id);
+  else if (details.custom) buyCustom(draft, from, name, details);
+  else if (weapon) buyWeapon(draft, from, weapon.id, details);
+  else draft.doubt(from, { keep: keeper(name, details.cost, details.count) });
+  return true;
+}
+
+/** Keeps words that were not understood as a custom add-on, if a design can hold them as one. */
+export function keeper(name: string, cost = 0, count = 1): Unknown<Warbot>['keep'] {
+  const part = customAddOnSchema.safeParse({ name, cost }).data;
+  if (!part || !limits.count.safeParse(count).success) return undefined;
+  return (bot) => ({ ...bot, addOns: [...bot.addOns, { key: nextKey(bot.addOns), part, count }] });
+}
 
 /** "Ox (32 points)" or "Ox - 32 pts". */
 const PRICED_NAME = /^(.*\S)(?: ?[([]| [-–—] )(\d{1,6}) ?(?:points?|pts?)[)\]]?$/i;
 
-/** A passage's name, apart from any points written with it. A quoted name is left whole. */
-export function nameAndPoints(text: string, { name, start, tokens }: Passage): [string?, number?] {
+/** A listing's name, apart from any points written with it. A quoted name is left whole. */
+export function nameAndPoints(text: string, { name, start, tokens }: Listing): [string?, number?] {
   const quoted = /["“]/.test(text.slice(start, tokens[0]?.start));
   const [, bare, points] = (!quoted && name && PRICED_NAME.exec(name)) || [];
   return bare ? [bare, Number(points)] : [name];
@@ -93,7 +262,7 @@ function readHeading(draft: Draft): boolean {
 
 function reportUnknown(draft: Draft): void {
   const { cursor } = draft;
-  // The count stays outside the passage, so that a suggestion replaces the name alone.
+  // The count stays outside the highlight, so that a suggestion replaces the name alone.
   const count = cursor.attempt(() => {
     const value = cursor.count();
     return cursor.token?.kind === 'word' && !cursor.startsLine ? value : undefined;
@@ -149,11 +318,11 @@ const ITEMS: ItemReader<Draft>[] = [
 /** `readOther` lets a warband take its own terms from among a bot's. */
 export function readBot(
   text: string,
-  passage: Passage,
+  listing: Listing,
   readOther: ItemReader<Draft> = () => false,
 ): Reading<Warbot> {
-  const [name, total] = nameAndPoints(text, passage);
-  return readStatements(new Cursor(text, passage.tokens), GRAMMAR, (source) => {
+  const [name, total] = nameAndPoints(text, listing);
+  return readStatements(new Cursor(text, listing.tokens), GRAMMAR, (source) => {
     const draft = new Draft(source);
     const { bot } = draft;
     readItems(draft, [readOther, ...ITEMS], reportUnknown);
@@ -161,9 +330,9 @@ export function readBot(
     else draft.assume('No chassis was read, so it is a Medium Bot.');
     bot.name = name ?? derive(bot).chassis.name;
     if (name === undefined) draft.assume('No name was found, so it is called after its chassis.');
-    if (passage.heading) draft.assume(`“${passage.heading}” is taken as a heading, and left out.`);
+    if (listing.heading) draft.assume(`“${listing.heading}” is taken as a heading, and left out.`);
     noteMoves(draft);
-    recordSums(draft, pointsFigure(passage.count ?? 1), total);
+    recordSums(draft, pointsFigure(listing.count ?? 1), total);
     return { draft, design: bot };
   });
 }

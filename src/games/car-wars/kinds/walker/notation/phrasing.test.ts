@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { walkerRules } from '../game';
-import { LOCATIONS } from '@/games/car-wars/design/terms';
+import { LOCATIONS } from '../schema';
 import { walkerReader } from './reader';
 import { statBlock } from './write';
 
@@ -111,7 +111,7 @@ test.each([
   ['radar, Cargo: [2 spaces, 100 lbs]', 'radar'],
 ])('%j', (items, expected) => expect(meaning(items)).toBe(expected));
 
-const points = (layer) => LOCATIONS.map((location) => layer[location]).join(' ');
+const points = (layer) => LOCATIONS.map(({ id }) => layer[id]).join(' ');
 
 test.each([
   'Armor F30 B20 L25 R25 T10 U10 Legs 35/35',

@@ -24,8 +24,7 @@ function opens(cursor: Cursor): boolean {
     return cursor.mark(',;') && seesWithin(cursor, 'truck', 3);
   }
   const named = tokens.slice(at, cursor.at).some(({ text }) => text === 'walker');
-  const ends = cursor.token?.kind !== 'word' || cursor.startsLine;
-  if (first && named && ends && !isMark(cursor.token, ':?!')) return true;
+  if (first && named && cursor.endsWords && !isMark(cursor.token, ':?!')) return true;
   if (!first) return named && seesWithin(cursor, PLANT, 8);
   if (named) return seesWithin(cursor, `${PLANT}|driver`, REACH);
   // "Frame: small" is a walker's only if there is a truck plant or leg armour near it.

@@ -1,7 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
-import { bracketed } from '@/games/car-wars/notation/parse/read-fittings';
 import { amounts } from '@/games/car-wars/notation/parse/read-armour';
 import { readRoom } from '@/games/car-wars/notation/parse/read-figures';
 import { fault, setting } from '@/games/car-wars/notation/parse/read-settings';
@@ -9,8 +8,8 @@ import { named } from '@/games/car-wars/notation/parse/spellings';
 import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
 import { namesIn } from '@/games/car-wars/notation/parse/vocabulary';
 import { limits } from '@/games/car-wars/design/schema';
-import { LEGS } from '@/games/car-wars/design/terms';
 import { BANNED, PLANTS } from '../catalogue';
+import { LEGS, type Leg } from '../schema';
 
 const FRAMES = phrases({
   'small|sm': 'small',
@@ -37,7 +36,7 @@ export function readFrame(cursor: Cursor): Meaning | undefined {
   const noun = cursor.accept(
     'walker|walker frame|walker body|walker chassis|frame|frame walker|framed walker|(regular) walker|(standard) walker',
   );
-  const ends = cursor.token?.kind !== 'word' || cursor.startsLine || cursor.sees('with|w');
+  const ends = cursor.endsWords || cursor.sees('with|w');
   if (!id || !(noun || (labelled && ends))) return undefined;
   if (bracket) cursor.mark(')');
   return { kind: 'body', id, note: medium ? 'A medium walker is the standard frame.' : undefined };
@@ -47,7 +46,7 @@ export function readFrame(cursor: Cursor): Meaning | undefined {
 function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] | undefined {
   if (!(inArmour || opensItem) || !cursor.accept('legs|leg armour')) return undefined;
   cursor.skip(':-');
-  const leg = (location: (typeof LEGS)[number], names: string): Meaning[] => {
+  const leg = (location: Leg['id'], names: string): Meaning[] => {
     cursor.skip(',/;');
     const found = cursor.accept(names) ? (cursor.skip(':=-'), amounts(cursor)) : [];
     return found[0] ? [{ kind: 'points', locations: [location], amounts: found }] : [];
@@ -57,7 +56,7 @@ function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] |
     const found = [left(), ...leg('rightLeg', 'right|r'), left()].flatMap((each) => each ?? []);
     return found[1] && found;
   };
-  return bracketed(cursor, both) ?? both();
+  return cursor.bracketed(both) ?? both();
 }
 
 function readLegDp(cursor: Cursor): Meaning | undefined {
@@ -118,6 +117,6 @@ export const WALKER_WORDS: Wording = {
     'left leg|ll|l leg|leg l|leg (l)|leg (left)|lt leg': ['leftLeg'],
     'right leg|rl|r leg|leg r|leg (r)|leg (right)|rt leg': ['rightLeg'],
     'legs|leg|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs':
-      LEGS,
+      LEGS.map(({ id }) => id),
   }),
 };

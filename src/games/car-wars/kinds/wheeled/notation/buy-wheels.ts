@@ -6,7 +6,7 @@ import type { Draft } from '@/games/car-wars/notation/build/draft';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
 import { limits } from '@/games/car-wars/design/schema';
-import { sidesAt } from '@/games/car-wars/design/terms';
+import { facingAt } from '@/games/car-wars/design/terms';
 import { bodyRow, TYRE_OPTIONS } from '../catalogue';
 import { needsSixWheels } from '../edits';
 import type { Tyre, Wheeled } from '../schema';
@@ -29,7 +29,7 @@ function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {
 
 /** Those at the ends that a phrase names. */
 function wheelsetsAt(draft: Draft<Wheeled>, { spots }: Phrase): Wheelset[] {
-  const ends = spots.map(({ place }) => sidesAt(place)[0]);
+  const ends = spots.map(({ place }) => facingAt(place));
   return wheelsets(draft).filter(({ id }) => (id === 'sidecar' ? ends[0] : ends.includes(id)));
 }
 

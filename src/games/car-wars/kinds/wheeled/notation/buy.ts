@@ -2,7 +2,7 @@ import type { Draft } from '@/games/car-wars/notation/build/draft';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is } from '@/games/car-wars/notation/parse/term';
 import { limits } from '@/games/car-wars/design/schema';
-import { sidesAt } from '@/games/car-wars/design/terms';
+import { facingAt } from '@/games/car-wars/design/terms';
 import { has, madeOf } from '../body';
 import { accessoryRow, bodyRow, suspensionsFor } from '../catalogue';
 import type { EquipmentRow, SuspensionId } from '../rows';
@@ -81,7 +81,7 @@ function buyEquipment(
   const stated = part.type ?? plating?.type ?? (before && partOf(before, 'equipment')?.type);
   const typed = row.armourType === 'chosen' || row.armourType === 'matching';
   const armourType = typed ? typeOf(draft, phrase, stated, madeOf(row, hull.armour).id) : undefined;
-  const sides = row.positions ? phrase.spots.map(({ place }) => sidesAt(place)[0]) : [];
+  const sides = row.positions ? phrase.spots.map(({ place }) => facingAt(place)) : [];
   const shared = sides.length > 1 && count % sides.length === 0 && !phrase.each ? sides.length : 1;
   phrase.accessories = (sides[0] ? sides : [undefined]).map((position) =>
     draft.addAccessory(phrase, {

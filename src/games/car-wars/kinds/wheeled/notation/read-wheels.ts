@@ -2,7 +2,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom';
-import { armourType, measure, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
+import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
 import { is, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
 import type { SuspensionId } from '../rows';
@@ -98,8 +98,7 @@ export function readTyres(cursor: Cursor, { opensItem }: Context): Meaning | und
     cursor.tokens[cursor.at - 1]?.text ?? '',
   );
   if (cursor.accept('tyres') || (words > 0 && plural)) return own(tyres);
-  const ends =
-    cursor.token?.kind !== 'word' || cursor.startsLine || cursor.sees('front|back|rear|and|with|w');
+  const ends = cursor.endsWords || cursor.sees('front|back|rear|and|with|w');
   const counted = opensItem && !named && tyres.part && count !== undefined && count <= 6;
   if (ends && (counted || tyres.spare)) return own(tyres);
   return ends && words > 0 && alone && count === undefined
@@ -115,7 +114,7 @@ const WHEEL_ARMOUR = phrases<WheelArmourKind>({
 /** "LR retractable wheelguards", "cycle wheelhub pairs". Their points are a term of their own. */
 export function readWheelArmour(cursor: Cursor): Meaning[] | undefined {
   let retractable = cursor.accept('retractable');
-  const points = retractable ? measure(cursor, POINTS) : undefined;
+  const points = retractable ? cursor.measure(POINTS) : undefined;
   const type = armourType(cursor)?.id;
   retractable ||= cursor.accept('retractable');
   const cycle = cursor.accept('cycle|motorcycle|armoured cycle');

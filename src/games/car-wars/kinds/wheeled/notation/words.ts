@@ -1,6 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
-import { armourType, measure } from '@/games/car-wars/notation/parse/read-fittings';
+import { armourType } from '@/games/car-wars/notation/parse/read-fittings';
 import { fault } from '@/games/car-wars/notation/parse/read-settings';
 import { named, spelt } from '@/games/car-wars/notation/parse/spellings';
 import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
@@ -35,7 +35,7 @@ const EQUIPMENT_IDS = new Lexicon([
 
 /** "Spoiler", "FP airdam", "60-lb. rocket booster". */
 function readEquipment(cursor: Cursor): Meaning | undefined {
-  const pounds = measure(cursor, 'lb|lbs|pound');
+  const pounds = cursor.measure('lb|lbs|pound');
   if (pounds !== undefined) cursor.accept('.|. of|of');
   const plain = cursor.take(EQUIPMENT_IDS);
   const type = plain ? undefined : armourType(cursor)?.id;
@@ -49,7 +49,7 @@ function readEquipment(cursor: Cursor): Meaning | undefined {
 
 /** "200 cid engine", "150ci", "250 cubic inch gas engine". */
 function readEngine(cursor: Cursor): Meaning | undefined {
-  const size = measure(cursor, 'cid|ci|c.i.d|c.i|cu in|cubic inch|cubic inches');
+  const size = cursor.measure('cid|ci|c.i.d|c.i|cu in|cubic inch|cubic inches');
   if (size === undefined) return undefined;
   cursor.attempt(() => cursor.mark('.') && cursor.sees('gas|IC|ICE|engine'));
   cursor.accept('gas|gasoline|petrol|IC|internal combustion');

@@ -13,13 +13,13 @@ import {
 } from './vocabulary';
 
 /** One bot's block, or a warband's heading. Its span ends with its opening words. */
-export interface Passage extends Span {
+export interface Listing extends Span {
   kind: 'bot' | 'warband';
   name: string | undefined;
   heading?: string;
   /** The "2 x" before it. */
   count: number | undefined;
-  /** From its opening words up to the next passage. */
+  /** From its opening words up to the next listing. */
   tokens: Token[];
 }
 
@@ -75,7 +75,7 @@ function opensWithParts(cursor: Cursor): boolean {
     const part = passPart(cursor);
     if (!part && readPoints(cursor) === undefined) return false;
     cursor.times();
-    cursor.attempt(() => cursor.mark('(') && Boolean(readLocation(cursor)) && cursor.mark(')'));
+    cursor.bracketed(() => readLocation(cursor));
     cursor.times();
     const listed =
       cursor.mark(',;/|') || (part && cursor.token?.gap === 'bullet') || cursor.sees('and|on');
@@ -136,7 +136,7 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
   return { rest, counts };
 }
 
-export function passagesOf(text: string): Passage[] {
+export function listingsOf(text: string): Listing[] {
   const tokens = tokenise(text);
   const { rest, counts } = withoutCounts(text, tokens);
   const cursor = new Cursor(text, rest);
