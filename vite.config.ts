@@ -61,13 +61,13 @@ const groups = [
   chunkOf('wheeled', /kinds\/wheeled\//, /\/wheeled\.ts$/),
 ];
 
-/**
- * What is fetched beside a chunk. These lists are part of the first load, so they leave out what
- * it has already, and the many chunks of the rules page, which draws on every game.
- */
+/** Where a first visit lands. By the time of any other page, the service worker has every chunk. */
+const LANDINGS = /\b(walker|wheeled|warbot|warband|gear|garage-page|card-page)-/;
+
+/** What is fetched beside a chunk. These lists are part of the first load, so they are kept short. */
 function resolveDependencies(file: string, chunks: string[], { hostType }: { hostType: string }) {
   if (hostType === 'html') return chunks;
-  if (file.includes('rules-page')) return [];
+  if (!LANDINGS.test(file)) return [];
   return chunks.filter((chunk) => !/\/(app|rolldown-runtime)-/.test(chunk));
 }
 
@@ -82,7 +82,14 @@ export default defineConfig({
     },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
-  resolve: { alias: { '@': folder('src'), '@data': folder('data') } },
+  resolve: {
+    alias: {
+      '@': folder('src'),
+      '@data': folder('data'),
+      // The router asks for a stand-in for a hook that React has.
+      'use-sync-external-store/shim/index.js': 'react',
+    },
+  },
   test: {
     include: ['src/**/*.test.{ts,tsx}'],
     setupFiles: ['src/core/testing/seed.ts'],
