@@ -253,9 +253,7 @@ type Fields<Shape extends z.core.$ZodShape> = z.infer<z.ZodMiniObject<Shape>>;
 
 export type Hull = Fields<typeof hullFields> & { armour: Armour };
 /** Its own fields are its main hull. Any other hull is in the field that is named by its id. */
-export type Vehicle = Hull &
-  Fields<typeof vehicleFields> &
-  Partial<Fields<typeof powerFields>> & { sidecar?: Hull };
+export type Vehicle = Hull & Fields<typeof vehicleFields> & Partial<Fields<typeof powerFields>>;
 export type Powered = Vehicle & Fields<typeof powerFields>;
 export type Plant = z.infer<typeof plant>;
 export type Tank = z.infer<typeof tank>;
