@@ -1,12 +1,115 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { TriangleAlert } from 'lucide-react';
+import { useCallback, useState, type CSSProperties, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { clipped } from '@/core/format';
+import { shownName } from '@/core/schema';
 import { CheckField } from '@/ui/fields/check-field';
+import { Icon } from '@/ui/icon';
 import { useLoaded } from '@/ui/use-loaded';
+import { withWriter } from '@/ui/workshop';
 import { Page, Problem, useAccent } from '../page';
 import { listingFor } from '../play/rule-sets';
+import type { Opened } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
-import { canCompare } from './comparison';
-import { ComparisonTable } from './comparison-table';
+import { canCompare, comparisonRows, errorsOf, type ComparisonRow } from './comparison';
 import { DuelOdds } from './duel-odds';
+
+/** On a phone a row's label takes a line of its own, so that the designs share the whole width. */
+const ROW =
+  'grid grid-cols-[repeat(var(--designs),minmax(0,1fr))] gap-x-2 px-2 *:min-w-0 *:hyphens-auto *:[overflow-wrap:anywhere] max-sm:*:first:col-span-full sm:grid-cols-[minmax(0,0.8fr)_repeat(var(--designs),minmax(0,1fr))] sm:gap-x-6 sm:px-4';
+
+function Row({ label, texts, differs }: ComparisonRow): ReactNode {
+  return (
+    <div
+      role="row"
+      className={`${ROW} border-t border-line py-1.5 ${differs ? 'bg-tint/50 font-medium' : 'text-muted'}`}
+    >
+      <div role="rowheader" className="font-normal max-sm:text-xs max-sm:text-muted">
+        {label}&nbsp;
+        {differs && (
+          <span role="img" aria-label="differs" className="font-bold text-accent">
+            ≠
+          </span>
+        )}
+      </div>
+      {texts.map((text, index) => (
+        <div role="cell" key={index}>
+          {text}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+async function compare(machines: readonly Opened[]) {
+  const written = machines.map(async ({ game, design }) => ({
+    game: await withWriter(game),
+    design,
+  }));
+  return comparisonRows(await Promise.all(written));
+}
+
+interface ComparisonTableProps {
+  machines: readonly (Opened & { route: string })[];
+  differencesOnly: boolean;
+}
+
+function ComparisonTable({ machines, differencesOnly }: ComparisonTableProps): ReactNode {
+  const { value: table } = useLoaded(useCallback(() => compare(machines), [machines]));
+  if (!table) return null;
+  const groups = [...table]
+    .map(([group, rows]) => [group, rows.filter((row) => row.differs || !differencesOnly)] as const)
+    .filter(([, rows]) => rows.length > 0);
+  return (
+    <div
+      role="table"
+      aria-label="Comparison"
+      className={`panel ${machines.length > 2 ? 'max-sm:text-xs' : ''}`}
+      style={{ '--designs': machines.length } as CSSProperties}
+    >
+      <div aria-hidden className={`${ROW} graph-paper py-2`}>
+        <div />
+        {machines.map(({ game, design }, index) => (
+          <div key={index} className="aspect-square max-w-28 sm:max-w-40">
+            <game.Drawing design={design} derived={game.derive(design)} thumbnail />
+          </div>
+        ))}
+      </div>
+      <div role="row" className={`${ROW} sticky top-0 z-1 border-y border-line bg-panel`}>
+        <div role="columnheader" className="self-center text-xs text-muted max-sm:sr-only">
+          ≠ marks a difference.
+        </div>
+        {machines.map((machine, index) => (
+          <div role="columnheader" key={index}>
+            <Link
+              href={machine.route}
+              className="link inline-flex min-h-target items-center font-heading text-sm font-semibold sm:text-lg"
+            >
+              {clipped(shownName(machine.design.name), 40)}
+            </Link>
+            {errorsOf(machine).length > 0 && (
+              <p className="flex items-center gap-1 pb-1.5 font-semibold text-danger">
+                <Icon of={TriangleAlert} className="size-4 shrink-0" /> Illegal
+              </p>
+            )}
+          </div>
+        ))}
+      </div>
+      {groups.map(([group, rows]) => (
+        <div role="rowgroup" key={group}>
+          <div role="row" className="bg-paper px-2 py-1.5 sm:px-4">
+            <div role="rowheader" aria-colspan={machines.length + 1} className="caption">
+              {group}
+            </div>
+          </div>
+          {rows.map((row) => (
+            <Row key={row.label} {...row} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 function Comparison({ machines }: { machines: readonly OpenedAt[] }) {
   const [differencesOnly, setDifferencesOnly] = useState(false);

@@ -1,18 +1,91 @@
 import { ScrollText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { APPROACHES } from '@/core/duel';
 import { usualLength, verdictOf, type OddsRequest, type Tally } from '@/core/duel-odds';
-import { clipped, counted, joined, listed } from '@/core/format';
+import { clipped, counted, figure, joined, listed } from '@/core/format';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
+import { ChoiceField } from '@/ui/fields/choice-field';
+import { FieldForm } from '@/ui/fields/field-form';
+import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
+import { SelectField } from '@/ui/fields/select-field';
 import { JobProgress } from '@/ui/job/job-progress';
 import { useJobFor } from '@/ui/job/use-job';
 import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import type { OpenedAt } from '../use-opened';
-import { DuelFields } from './duel-fields';
 import { Chances, Endings, Portrait } from './duel-results';
-import { contendersOf, pairOf, requestFor, useTerms } from './duel-terms';
+import { contendersOf, pairOf, requestFor, speedOf, useTerms } from './duel-terms';
+import type { Contender, Terms } from './duel-terms';
+
+const DUELS = [1000, 10_000, 100_000].map((value) => ({ value, label: figure(value) }));
+
+interface DuelFieldsProps {
+  kit: DuelKit;
+  contenders: readonly Contender[];
+  terms: Terms;
+  set: (changes: Partial<Terms>) => void;
+}
+
+function DuelFields({ kit, contenders, terms, set }: DuelFieldsProps): ReactNode {
+  const [first, second] = terms.places;
+  const designs = contenders.map(({ place, label }) => ({ value: place, label }));
+  return (
+    <FieldForm className="grid grid-cols-2 content-start items-start gap-x-3 gap-y-2">
+      {contenders.length > 2 && (
+        // Choosing the one that is already opposite swaps the two.
+        <>
+          <SelectField
+            label="First design"
+            value={first}
+            options={designs}
+            onChange={(place) => set({ places: [place, place === second ? first : second] })}
+          />
+          <SelectField
+            label="Second design"
+            value={second}
+            options={designs}
+            onChange={(place) => set({ places: [place === first ? second : first, place] })}
+          />
+        </>
+      )}
+      {pairOf(contenders, terms).map((contender, seat) => (
+        <SelectField
+          key={seat}
+          label={`Speed of ${contender.label}`}
+          className="[&>label]:truncate"
+          value={speedOf(contender, terms)?.label ?? ''}
+          options={contender.speeds.map(({ label }) => ({ value: label, label }))}
+          onChange={(label) => set({ speeds: { ...terms.speeds, [contender.place]: label } })}
+        />
+      ))}
+      <NumberField
+        label={kit.range.label}
+        value={terms.range}
+        schema={kit.range.schema}
+        onChange={(range) => set({ range })}
+      />
+      <SelectField
+        label="Duels to play"
+        value={terms.duels}
+        options={DUELS}
+        onChange={(duels) => set({ duels })}
+      />
+      <ChoiceField
+        label="How they meet"
+        className="col-span-2"
+        value={terms.approach}
+        options={wordOptions(APPROACHES).map((option) => ({
+          ...option,
+          detail: option.value === 'circling' ? 'Random sides' : 'Front to front',
+        }))}
+        onChange={(approach) => set({ approach })}
+      />
+    </FieldForm>
+  );
+}
 
 const DuelLogDialog = onDemand(async () => (await import('./duel-log-dialog')).DuelLogDialog);
 

@@ -11,15 +11,13 @@ import { FieldScopeContext } from '@/ui/fields/scope';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
 import { shownAfter, useKeptFocus } from './follow';
-import { fightProps, machineProps } from './kit-props';
-import { Log } from './log';
+import { fightProps, machineProps, useReferee } from './use-referee';
+import { Log, Result } from './result';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { Overview, SideTotals } from './overview';
 import { Panels } from './panels';
 import { DiceDialog, RealDiceField, useRealDice } from './real-dice';
-import { Result } from './result';
 import { SetUpDialog } from './set-up-dialog';
-import { useReferee } from './use-referee';
 import { useWakeLock } from './use-wake-lock';
 
 export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {

@@ -14,11 +14,10 @@ import type { FightProps } from '@/ui/play/fight-kit';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
 import { openRoute } from '../sources';
-import { fightRoute, latest, type OpenFight } from './open-fight';
+import { orNotify } from '../stored-entry';
+import { entrantOf, fightRoute, latest, type OpenFight } from './open-fight';
 import { SideTotals } from './overview';
 import { RealDiceField } from './real-dice';
-import { orNotify } from '../stored-entry';
-import { entrantOf } from './open-fight';
 import type { Referee } from './use-referee';
 
 interface AddMachineProps {

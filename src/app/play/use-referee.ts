@@ -1,12 +1,15 @@
 import { useMemo, useState } from 'react';
 import { answeredDice, DiceNeeded, randomDice, type Roll } from '@/core/dice';
-import type { Action, Fight } from '@/core/fight/fight';
+import { actionsOf, whyNot } from '@/core/fight/actions';
+import { commonMoves } from '@/core/fight/common-moves';
+import type { Action, Dialled, DialledFight, Fight, RuleSet } from '@/core/fight/fight';
 import { faultIn, goneTo, withAction, withDials } from '@/core/fight/history';
 import { blankReport, type Report } from '@/core/fight/table';
 import { Refusal } from '@/core/refusal';
 import { createTyping } from '@/core/typing';
 import type { FightRecord } from '@/garage/fights';
 import type { FieldScope } from '@/ui/fields/scope';
+import type { FightProps, MachineProps, Pressable } from '@/ui/play/fight-kit';
 import { commit, latest, type OpenFight } from './open-fight';
 
 /** A step that is waiting for the player's own dice. */
@@ -140,5 +143,54 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
     refusal,
     awaited,
     scope,
+  };
+}
+
+function byMove(rules: RuleSet, entry: (move: string) => unknown): object {
+  const names = Object.keys({ ...(rules.moves as object), ...commonMoves(rules) });
+  return Object.fromEntries(names.map((move) => [move, entry(move)]));
+}
+
+/** What a rule set's screen is given for the whole fight. */
+export function fightProps(
+  rules: RuleSet,
+  fight: DialledFight,
+  play: (action: Action) => void,
+  show: FightProps['show'],
+): FightProps {
+  return {
+    fight,
+    show,
+    moves: byMove(rules, (move) => (args: unknown) => play({ move, args })) as FightProps['moves'],
+    action: byMove(rules, (move) => (args: unknown): Pressable => ({
+      args,
+      refusal: whyNot(rules, fight, { move, args }),
+      take: () => play({ move, args }),
+    })),
+  };
+}
+
+/** The same for one of its machines. */
+export function machineProps(
+  rules: RuleSet,
+  common: FightProps,
+  machine: Dialled,
+  { play, dial }: Pick<Referee, 'play' | 'dial'>,
+): MachineProps {
+  return {
+    ...common,
+    machine,
+    dial: (dials) => dial(machine.id, dials),
+    actions: byMove(
+      rules,
+      (move) => (): Pressable[] =>
+        actionsOf(rules, common.fight, machine, machine.dials, move as never).map(
+          ({ args, refusal }) => ({
+            args,
+            refusal,
+            take: () => play({ move, args }),
+          }),
+        ),
+    ),
   };
 }

@@ -1,5 +1,6 @@
 import type { Workshop } from '@/ui/workshop';
 import type { GearFigures } from './rules/derive';
+import { outline } from './rules/facts';
 import { gearRules } from './rules/game';
 import type { Gear } from './rules/schema';
 import { GearDrawing } from './ui/drawing/gear-drawing';
@@ -9,7 +10,7 @@ export const gear: Workshop<Gear, GearFigures> = {
   ...gearRules,
   Form: GearForm,
   Drawing: GearDrawing,
-  loadOutline: () => import('./rules/outline'),
+  loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(gearRules),
   loadReader: async () => (await import('./rules/notation/reader')).gearReader,
   loadSheet: async () => ({ Sheet: (await import('./ui/sheet/record-sheet')).RecordSheet }),

@@ -1,5 +1,6 @@
 import type { Workshop } from '@/ui/workshop';
 import type { MissileWalkerFigures } from './rules/derive';
+import { outline } from './rules/facts';
 import { missileWalkerRules } from './rules/game';
 import type { MissileWalker } from './rules/schema';
 import { MissileWalkerDrawing } from './ui/drawing/missile-walker-drawing';
@@ -10,7 +11,7 @@ export const missileWalker: Workshop<MissileWalker, MissileWalkerFigures> = {
   Form: MissileWalkerForm,
   Drawing: MissileWalkerDrawing,
   loadStock: async () => (await import('./rules/stock')).stock,
-  loadOutline: () => import('./rules/outline'),
+  loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(missileWalkerRules),
   loadReader: async () => (await import('./rules/notation/reader')).missileWalkerReader,
   loadSheet: async () => ({ Sheet: (await import('./ui/sheet/record-sheet')).RecordSheet }),

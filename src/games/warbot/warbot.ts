@@ -1,5 +1,6 @@
 import type { Workshop } from '@/ui/workshop';
 import type { WarbotFigures } from './rules/derive';
+import { outline } from './rules/facts';
 import { warbotRules } from './rules/game';
 import type { Warbot } from './rules/schema';
 import { WarbotDrawing } from './ui/drawing/warbot-drawing';
@@ -9,7 +10,7 @@ export const warbot: Workshop<Warbot, WarbotFigures> = {
   ...warbotRules,
   Form: WarbotForm,
   Drawing: WarbotDrawing,
-  loadOutline: () => import('./rules/outline'),
+  loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(warbotRules),
   loadReader: async () => (await import('./rules/notation/reader')).warbotReader,
   loadSheet: async () => (await import('./ui/sheet/kit')).warbotSheet,

@@ -1,7 +1,7 @@
-import { capitalised, counted, figure, joined, signed } from '@/core/format';
-import { type Fact, factGroup, type FactRow } from '@/core/game';
-import { thresholdsText } from './derive';
+import { bracketed, capitalised, counted, figure, joined, multiple, signed } from '@/core/format';
+import { factGroup, type Fact, type FactRow, type Outline } from '@/core/game';
 import { traitRow, weaponRow } from './catalogue';
+import { thresholds, thresholdsText } from './derive';
 import { customFigures } from './notation/write';
 import type { Gear } from './schema';
 import { speedBands } from './speed';
@@ -76,4 +76,34 @@ export function facts(gear: Gear): Fact[] {
       ),
     ),
   ];
+}
+
+export function outline(gear: Gear): Outline {
+  const { light, heavy, overkill } = thresholds(gear.armour);
+  return {
+    armament: [
+      ...gear.weapons.map((weapon) => {
+        const { name, multiplier } = weaponRow(weapon.part);
+        const load = fullLoad(weapon);
+        const rounds = load !== undefined && counted(load, 'round');
+        return bracketed(multiple(weapon.count, name), [`×${multiplier}`, rounds]);
+      }),
+      ...blows(gear).map(({ name, multiplier }) => `${name} (×${multiplier})`),
+    ],
+    armour: [
+      ['Light', figure(light)],
+      ['Heavy', figure(heavy)],
+      ['Overkill', figure(overkill)],
+    ],
+    build: [
+      `Size ${gear.size}`,
+      ...RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(gear[rating])}`),
+      ...TRAIT_LISTS.flatMap((list) =>
+        gear[list].map(({ part, count, rating }) => {
+          const { name, rated } = traitRow(list, part);
+          return multiple(count, joined(' ', [name, rated && figure(rating)]));
+        }),
+      ),
+    ],
+  };
 }

@@ -1,9 +1,16 @@
 import { capitalised, counted, figure, joined, percent } from '@/core/format';
-import { type Fact, factGroup, type FactRow } from '@/core/game';
+import { factGroup, type Fact, type FactRow, type Outline } from '@/core/game';
 import { ALERTS, equipmentRow, sensorRows } from './catalogue';
-import type { MissileWalkerFigures } from './derive';
-import { ciwsText, dronesText, hullName, postLabel, skillsText } from './labels';
-import { budgets, chargeAt, lastsText } from './power';
+import { budgets, chargeAt, lastsText, type MissileWalkerFigures } from './derive';
+import {
+  ciwsText,
+  dronesText,
+  hullName,
+  packageLabel,
+  postLabel,
+  skillsText,
+  toughnessText,
+} from './labels';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from './salvo-odds';
 import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS } from './terms';
@@ -90,4 +97,32 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
       ]),
     ),
   ];
+}
+
+export function outline(walker: MissileWalker): Outline {
+  const { hull, batteries, packages, crew } = walker;
+  return {
+    armament: [
+      ...batteries.map(({ tubes }) => `Battery of ${counted(tubes, 'tube')}`),
+      ...packages.map(
+        (each) => `${packageLabel(packages, each)}: ${lettersText(each.missiles) || 'empty'}`,
+      ),
+      capitalised(ciwsText(walker.ciws)),
+    ],
+    armour: [
+      ['Toughness', toughnessText(hull)],
+      ...SCREENS.map((screen): FactRow => [
+        `${capitalised(LAYER_NAMES[screen])}s`,
+        figure(walker[screen].layers),
+      ]),
+    ],
+    build: [
+      hullName(hull),
+      counted(walker.reactors.length, 'reactor'),
+      `${crew.length} crew`,
+      dronesText(walker.droneCubes),
+      ...walker.equipment.map(({ part }) => equipmentRow(part).name),
+      'the figures are suggested, not published',
+    ],
+  };
 }

@@ -2,9 +2,9 @@ import { counted, figure, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import { columnWorking } from '@/core/ledger';
 import { ALERTS } from './catalogue';
-import type { MissileWalkerFigures } from './derive';
+import { budget, chargeAt, isFitted, lastsText, refillText } from './derive';
+import type { Drain, MissileWalkerFigures } from './derive';
 import { hullName, toughnessText } from './labels';
-import { budget, chargeAt, isFitted, lastsText, refillText, type Drain } from './power';
 import type { MissileWalker } from './schema';
 
 /** "12 used, 0 free". */

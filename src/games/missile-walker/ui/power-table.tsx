@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { figure, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import { ALERTS } from '../rules/catalogue';
-import { budgets, chargeAt, lastsText, refillText } from '../rules/power';
+import { budgets, chargeAt, lastsText, refillText } from '../rules/derive';
 import type { WalkerView } from './props';
 
 /** The power budget and the charge at each alert level, for the form and the record sheet. */

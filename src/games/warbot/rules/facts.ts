@@ -1,10 +1,18 @@
-import { counted, figure, joined } from '@/core/format';
-import { type Fact, factGroup, type FactRow } from '@/core/game';
+import { bracketed, counted, figure, joined, multiple } from '@/core/format';
+import { factGroup, type Fact, type FactRow, type Outline } from '@/core/game';
+import { lineLabel } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { shownName } from '@/core/schema';
 import { CHASSIS } from './catalogue';
 import type { WarbotFigures } from './derive';
-import { addOnName, locationTitle, placeText, pointsText, weaponText } from './labels';
+import {
+  addOnName,
+  locationTitle,
+  placeText,
+  pointsText,
+  weaponFigures,
+  weaponText,
+} from './labels';
 import { buildText } from './notation/write';
 import type { Warband, Warbot } from './schema';
 import { allAttacks, allWounds } from './totals';
@@ -75,4 +83,30 @@ export function warbandFacts(band: Warband, { members }: WarbandFigures): Fact[]
       ]),
     ),
   ];
+}
+
+export function outline(_bot: Warbot, figures: WarbotFigures): Outline {
+  const { chassis, stats, locations, weapons, addOns } = figures;
+  return {
+    armament: weapons.map(({ row, power }) => bracketed(row.name, weaponFigures(row, power))),
+    armour: [
+      ['ARM', figure(stats.ARM)],
+      ...locations.map(({ id, wounds }): [string, string] => [
+        `${locationTitle(id)} wounds`,
+        figure(wounds),
+      ]),
+    ],
+    build: [chassis.name, ...addOns.map((addOn) => multiple(addOn.count, addOnName(addOn)))],
+  };
+}
+
+export function warbandOutline(_band: Warband, { members, ledger }: WarbandFigures): Outline {
+  return {
+    armament: members.map(({ bot, figures }) => {
+      const weapons = figures.weapons.map(({ row }) => row.name).join(', ');
+      return `${shownName(bot.name)}: ${weapons || 'unarmed'}`;
+    }),
+    armour: members.map(({ bot, figures }) => [shownName(bot.name), `ARM ${figures.stats.ARM}`]),
+    build: ledger.map(lineLabel),
+  };
 }

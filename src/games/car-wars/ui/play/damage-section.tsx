@@ -3,7 +3,7 @@ import { figure } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { Meter } from '@/ui/meter';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { Disclosure } from '@/ui/section';
 import { flagsOf, recordOf, type RecordGroup } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';

@@ -6,7 +6,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { Disclosure } from '@/ui/section';
 import {
   distanceNow,

@@ -3,7 +3,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { COLLISION_TYPES } from '@/games/car-wars/fight/collisions';
 import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wars/fight/dials';
 import { remindersOf } from '@/games/car-wars/fight/reminders';

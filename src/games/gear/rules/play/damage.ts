@@ -1,5 +1,4 @@
-import { fighter } from '@/core/fight/fight';
-import type { By } from '@/core/fight/machine-moves';
+import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { bracketed, figure, joined } from '@/core/format';
 import { cite } from '@/core/rulings';

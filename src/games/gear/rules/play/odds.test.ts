@@ -6,7 +6,7 @@ import { hunter, hunterWith } from '../testing/gears';
 import { dialled, DUELIST, FLAT_OUT, hit, incoming, inPlay, staged, tried } from '../testing/play';
 import { attackOdds, backupOdds, defenceOdds, roughGroundOdds, testOdds } from './odds';
 import { chanceOf, rollTest } from './rolls';
-import { shotOf } from './shot';
+import { shotOf } from './attack';
 
 /** The exact chance that a move's log has some words in it, over every fall of the dice. */
 const chanceOfSaying = (words, gear, move) =>

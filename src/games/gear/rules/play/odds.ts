@@ -6,7 +6,7 @@ import { speedAt } from '../speed';
 import { ABSORBERS, BANDS, BOOSTERS, PACE_NAMES, type Pace } from '../terms';
 import { has } from '../traits';
 import type { Trial } from './actions';
-import { attackTest, type Incoming } from './attack';
+import { attackTest, impactOf, multiplierOf, type Incoming, type Shot } from './attack';
 import { armourAgainst } from './damage';
 import {
   defenceTest,
@@ -18,7 +18,6 @@ import {
   type Result,
   type SkillTest,
 } from './rolls';
-import { impactOf, multiplierOf, type Shot } from './shot';
 import { intact, type GearFight, type GearInPlay } from './state';
 
 export function footingChance(machine: GearInPlay, pace: Pace): number {

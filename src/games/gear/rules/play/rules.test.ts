@@ -13,9 +13,8 @@ import {
   play,
   staged,
 } from '../testing/play';
-import { attackTest } from './attack';
+import { attackTest, shotOf } from './attack';
 import { defenceTest, rollTest } from './rolls';
-import { shotOf } from './shot';
 
 const netModifier = ({ modifiers }) => modifierTotal(modifiers);
 

@@ -1,7 +1,6 @@
 import type { RandomPlay } from '@/core/testing/fights';
 import { scenesOf } from '@/core/testing/scenes';
-import type { GearMoves } from '../play/moves';
-import { gearFightRules } from '../play/rules';
+import { gearFightRules, type GearMoves } from '../play/rules';
 import type { Gears } from '../play/state';
 import { BACKUPS, MODES, PACES } from '../terms';
 import { grizzly, hunter, hunterWith } from './gears';

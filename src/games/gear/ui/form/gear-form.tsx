@@ -12,9 +12,7 @@ import { tableMultiplier, thresholdsText, type GearFigures } from '../../rules/d
 import { limits, type Gear } from '../../rules/schema';
 import { MULTIPLIED, RATING_NAMES, RATINGS } from '../../rules/terms';
 import { SpeedTable } from '../speed-table';
-import type { SliceProps } from './props';
-import { TraitsSection } from './traits-section';
-import { WeaponsSection } from './weapons-section';
+import { TraitsSection, WeaponsSection, type SliceProps } from './parts-sections';
 
 function setRating(gear: Gear, rating: (typeof RATINGS)[number], value: number): void {
   if (gear[rating] === value) return;

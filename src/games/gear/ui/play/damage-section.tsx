@@ -6,7 +6,7 @@ import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { dialling, stateByHand } from '@/ui/play/bindings';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { perkName } from '../../rules/catalogue';

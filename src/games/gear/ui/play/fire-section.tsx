@@ -9,14 +9,21 @@ import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { dialling, stateByHand } from '@/ui/play/bindings';
-import { OddsPanel } from '@/ui/play/odds-panel';
-import { Reminders } from '@/ui/play/reminders';
+import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
-import { attackTest } from '../../rules/play/attack';
+import {
+  attackTest,
+  bandText,
+  inHexes,
+  meansOf,
+  multiplierOf,
+  roundsFor,
+  shotOf,
+} from '../../rules/play/attack';
 import {
   attackOdds,
   backupOdds,
@@ -24,7 +31,6 @@ import {
   roughGroundOdds,
   testOdds,
 } from '../../rules/play/odds';
-import { bandText, inHexes, meansOf, multiplierOf, roundsFor, shotOf } from '../../rules/play/shot';
 import { isDestroyed, METRES_PER_HEX, playLimits } from '../../rules/play/state';
 import { FACINGS } from '../../rules/terms';
 import { fullLoad, qualitiesText } from '../../rules/weapons';

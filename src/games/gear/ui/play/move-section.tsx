@@ -6,8 +6,7 @@ import { ChoiceField } from '@/ui/fields/choice-field';
 import { wordOptions } from '@/ui/fields/options';
 import { ActionButtons } from '@/ui/play/action-button';
 import { stateByHand } from '@/ui/play/bindings';
-import { Figures } from '@/ui/play/figures';
-import { Reminders } from '@/ui/play/reminders';
+import { Figures, Reminders } from '@/ui/play/readouts';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { footingChance } from '../../rules/play/odds';
@@ -20,7 +19,7 @@ import {
   paceOf,
   playLimits,
 } from '../../rules/play/state';
-import { ORDER } from '../../rules/play/turn';
+import { ORDER } from '../../rules/play/actions';
 import { speedAt } from '../../rules/speed';
 import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';
 import type { GearProps } from './props';

@@ -1,5 +1,5 @@
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
-import type { GearMoves } from '../../rules/play/moves';
+import type { GearMoves } from '../../rules/play/rules';
 import type { Gears } from '../../rules/play/state';
 
 export type TableProps = FightProps<Gears, GearMoves>;

@@ -4,7 +4,7 @@ import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { dialling } from '@/ui/play/bindings';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { skillText } from '../../rules/facts';
 import { STANDINGS, traitReminders } from '../../rules/play/reminders';
 import { playLimits, SKILLS } from '../../rules/play/state';

@@ -1,5 +1,4 @@
-import { fighter } from '@/core/fight/fight';
-import type { By } from '@/core/fight/machine-moves';
+import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
@@ -9,12 +8,10 @@ import { bestFirst, traitOf } from '../engagement';
 import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import { UNTRAINED, type RoleId, type Skill } from '../terms';
-import { multiActionPenalty } from '../traits';
-import { joker } from './cards';
-import { resultText, rollTrait, type TraitRoll } from './rolls';
+import { multiActionPenalty, resultText, rollTrait, type TraitRoll } from '../traits';
+import { joker, takeTurn } from './turn';
 import { MOST_ACTIONS } from './state';
 import type { Job, Machine, MissileWalkerState, Orders, WalkerFight } from './state';
-import { takeTurn } from './turn';
 
 const DISTRACTED_PENALTY = -2;
 

@@ -1,6 +1,5 @@
 import outOfControl from '@data/missile-walker/out-of-control.json';
-import { fighter } from '@/core/fight/fight';
-import type { By } from '@/core/fight/machine-moves';
+import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { capitalised, counted, yesOrNo } from '@/core/format';
 import { toggled } from '@/core/parts';

@@ -3,9 +3,9 @@ import { modifierTotal } from '@/core/modifiers';
 import { testRandomFights } from '@/core/testing/fights';
 import { twelveTube } from '../testing/designs';
 import { after, dialled, nextTurn, randomPlay, staged, walker, withSalvo } from '../testing/play';
-import { cardName } from './cards';
+import { cardName } from './turn';
 import { NO_ORDERS } from './crew';
-import { quarriesOf } from './intercept';
+import { quarriesOf } from './salvos';
 import { missileWalkerFightRules as rules } from './rules';
 import { searchRoll } from './search';
 

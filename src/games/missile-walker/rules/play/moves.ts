@@ -1,25 +1,44 @@
+import { machineMoves } from '@/core/fight/fight';
 import type { ActionOf, DialledFight, Legal, Moves, Owed } from '@/core/fight/fight';
-import { machineMoves } from '@/core/fight/machine-moves';
 import { mover } from '@/core/fight/order-of-play';
 import { aimAt, ELSEWHERE, targetId } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
 import { sensorRows } from '../catalogue';
 import { FLOCKS, SHOTGUN, SKILLS } from '../terms';
 import { setAlert } from './readiness';
-import { byCard, cardName, setCard, withoutCards } from './cards';
+import {
+  byCard,
+  callNext,
+  cardName,
+  deal,
+  endTurn,
+  freeCrew,
+  ORDER,
+  setCard,
+  withoutCards,
+} from './turn';
 import { addPower, configureCiws, NO_ORDERS, pushTilt, rollSkill, whyNoHand } from './crew';
 import { knockOut, manoeuvre, setCondition, takeDamage } from './damage';
-import { hunt, HUNTS, moveDrones, type Hunt } from './drones';
-import { intercept, quarriesOf, sendShotguns } from './intercept';
+import { addContact, hunt, HUNTS, loseContact, moveDrones, search, setContact } from './search';
+import type { Hunt } from './search';
+import {
+  addSalvo,
+  cruise,
+  intercept,
+  launch,
+  load,
+  quarriesOf,
+  removeSalvo,
+  salvoOf,
+  sendShotguns,
+  setSalvo,
+  type BySalvo,
+} from './salvos';
 import { changeScreen, chargeToHand, paysToRun, run, runCold } from './power';
-import { addSalvo, cruise, launch, load, removeSalvo, salvoOf, setSalvo } from './salvos';
-import type { BySalvo } from './salvos';
-import { addContact, loseContact, search, setContact } from './search';
 import { isWrecked } from './state';
 import type { Job, Machine, MissileWalkers, Orders, Salvo, SalvoStage, WalkerFight } from './state';
 import { attack, benniesFor, defend, spendBenny, strikeOn } from './strike';
 import { canAttack, emptyTubes, isCruising, loadableTubes } from './tubes';
-import { callNext, deal, endTurn, freeCrew, ORDER } from './turn';
 
 /** The referee's own changes. */
 const byHand = {

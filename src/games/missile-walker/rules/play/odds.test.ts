@@ -3,11 +3,10 @@ import { expectSimulated } from '@/core/testing/table';
 import { SUGGESTED_CONDITIONS } from '../engagement';
 import { benchmark, throughChance, woundChance } from '../salvo-odds';
 import { after, dialled, inPlay, job, staged, tried, walker, withSalvo } from '../testing/play';
-import { damageChance, successChance } from '../traits';
+import { damageChance, rollTrait, successChance } from '../traits';
 import { handFor, NO_ORDERS } from './crew';
 import { manoeuvringRoll } from './damage';
 import { attackOdds, crewOdds } from './odds';
-import { rollTrait } from './rolls';
 import { loadingRoll } from './salvos';
 import { engagementOf, strikeBy } from './strike';
 

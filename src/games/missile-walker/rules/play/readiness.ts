@@ -1,13 +1,12 @@
-import { fighter } from '@/core/fight/fight';
-import type { By } from '@/core/fight/machine-moves';
+import { fighter, type By } from '@/core/fight/fight';
 import { quietTable, type Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import { alertRow, SUGGESTED, type Alert } from '../catalogue';
 import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
-import { chargeAt } from '../power';
+import { chargeAt } from '../derive';
 import type { MissileWalker } from '../schema';
 import { DRONES_IN_CUBE, FLOCKS, UNTRAINED } from '../terms';
-import { fly } from './drones';
+import { fly } from './search';
 import {
   CREW_ACTIONS,
   SUGGESTED_PLAY,

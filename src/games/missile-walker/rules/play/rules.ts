@@ -4,13 +4,12 @@ import { counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { salvoId } from '../standing';
 import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SCREENS } from '../terms';
-import { byCard, cardName } from './cards';
+import { byCard, cardName, ORDER } from './turn';
 import { legal, moves, owed, spendDials, type MissileWalkerMoves } from './moves';
 import { start, startShared } from './readiness';
 import { dialsSchema, isWrecked, sharedSchema, stateSchema } from './state';
 import type { Machine, MissileWalkers } from './state';
 import { allTubes } from './tubes';
-import { ORDER } from './turn';
 
 function status(machine: Machine): string {
   if (isWrecked(machine)) return 'Wrecked';

@@ -1,18 +1,16 @@
-import { fighter } from '@/core/fight/fight';
-import type { By } from '@/core/fight/machine-moves';
+import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { counted, figure, joined, listed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
 import { ciwsModifiers, isShielded, layersAfterHavoc, missileModifiers } from '../engagement';
 import { NO_TILT, tiltOn, traitOf, type Defences, type Engagement } from '../engagement';
 import { ECM, HAVOC, LAYER_NAMES } from '../terms';
-import type { Trait } from '../traits';
+import { resultText, rollDamage, rollTrait, type Trait } from '../traits';
 import { inKillingLine, killingLine, lettersText, type Warhead } from '../warheads';
-import { joker } from './cards';
+import { joker } from './turn';
 import { crewModifiers, handFor, multiAction, spendCrewAction } from './crew';
 import type { Hand, Ordered } from './crew';
 import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
-import { resultText, rollDamage, rollTrait } from './rolls';
 import { leaveMissiles, salvoOf, type BySalvo } from './salvos';
 import { isWrecked, type Machine, type Strike, type WalkerFight } from './state';
 

@@ -1,11 +1,134 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
-import { clamp } from '@/core/numbers';
+import { counted } from '@/core/format';
+import { clamp, range } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { Limb, type Joint } from '@/ui/limb';
-import { hullName } from '../../rules/labels';
+import { equipmentRow, sensorRows } from '../../rules/catalogue';
+import { ciwsText, hullName } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
-import { Batteries, Ciws, DeckEquipment, DroneCubes, Mast } from './fittings';
+import { emptyIn } from '../../rules/standing';
+
+// What stands on the deck, which is at y = −152.
+
+const FOREDECK = { x: 38, width: 66 };
+const MOST_BATTERIES = 4;
+
+/** Raked launchers on the foredeck, with a nose cone for each pair of loaded tubes. */
+function Batteries({
+  batteries,
+  damage,
+}: Pick<MissileWalker, 'batteries'> & { damage?: Damage }): ReactNode {
+  const drawn = batteries.slice(0, MOST_BATTERIES);
+  const pitch = Math.min(44, FOREDECK.width / drawn.length);
+  return drawn.map(({ key, tubes }, index) => {
+    const columns = Math.min(Math.ceil(tubes / 2), Math.floor((pitch - 4) / 6));
+    const width = Math.min(9, (pitch - 4) / columns);
+    const cones = columns * (1 - emptyIn(batteries, index, damage) / tubes);
+    return (
+      <DrawnPart
+        key={key}
+        field={`battery.${key}`}
+        title={counted(tubes, 'tube')}
+        transform={`translate(${FOREDECK.x + pitch * index} -152) skewX(-16)`}
+      >
+        {range(0, columns - 1).map((column) => (
+          <g key={column} transform={`translate(${width * column} 0)`}>
+            {column < cones && (
+              <path
+                className="marked"
+                d={`M1.5-30v-5q0-6 ${width / 2 - 1.5}-10q${width / 2 - 1.5} 4 ${width / 2 - 1.5} 10v5z`}
+              />
+            )}
+            <rect y={-30} width={width} height={30} strokeWidth={1} />
+          </g>
+        ))}
+        <rect x={-1} y={-31} width={width * columns + 2} height={5} />
+        <rect x={-1} y={-9} width={width * columns + 2} height={9} />
+      </DrawnPart>
+    );
+  });
+}
+
+const CIWS_SEATS = [
+  'translate(122 -147)',
+  'translate(-36 -152) scale(-1 1)',
+  'translate(100 -109) rotate(150) scale(-1 1)',
+  'translate(-108 -108) rotate(-146)',
+];
+
+function Ciws({
+  ciws,
+  left = ciws.count,
+}: Pick<MissileWalker, 'ciws'> & { left?: number }): ReactNode {
+  const barrel =
+    ciws.kind === 'laser' ? 'M0-1h21v2h-21zM13-3.5v7M17-3.5v7' : 'M0-2.5h19v5h-19zM0 0h22M15-3.5v7';
+  return CIWS_SEATS.slice(0, ciws.count).map((seat, index) => (
+    <DrawnPart key={seat} field="ciws" title={ciwsText(ciws)} transform={seat} lost={index >= left}>
+      <path d={barrel} transform="translate(0 -10) rotate(-32)" strokeWidth={1} />
+      <path d="M-8 3v-12a7 7 0 0 1 14-1l2 13z" />
+      <circle cy={-9} cx={-1} r={2} strokeWidth={1} />
+    </DrawnPart>
+  ));
+}
+
+const SENSOR_SHAPES: Record<string, string> = {
+  radar: 'M-13-238q13 9 26-4zM0-236l-2-11',
+  electromagnetic: 'M-12-222h24M-12-222v-10M12-222v-10',
+  optical: 'M2-214h10l3-2v9l-3-2h-10z',
+  thermal: 'M-12-215h10v6h-10z',
+  gravimetric: 'M10-194a6 6 0 1 1 8 0z',
+  sound: 'M-2-201l-11-4v8z',
+  magic: 'M0-262l4 6l-4 6l-4-6z',
+};
+
+function Mast({ sensors }: Pick<MissileWalker, 'sensors'>): ReactNode {
+  if (sensors.length === 0) return null;
+  return (
+    <>
+      <DrawnPart field="sensors" title="Sensors">
+        <path d="M-4-194l3-42h2l3 42z" />
+      </DrawnPart>
+      {sensorRows(sensors).map(({ id, name }) => (
+        <DrawnPart key={id} field={`sensors.${id}`} title={name}>
+          {Object.hasOwn(SENSOR_SHAPES, id) && <path d={SENSOR_SHAPES[id]} strokeWidth={1.2} />}
+        </DrawnPart>
+      ))}
+    </>
+  );
+}
+
+function DroneCubes({ cubes }: { cubes: number }): ReactNode {
+  return (
+    <DrawnPart field="drones" title={counted(cubes, 'drone cube')}>
+      {range(0, Math.min(cubes, 3) - 1).map((cube) => (
+        <g key={cube} transform={`translate(-76 ${-166 - 14 * cube})`}>
+          <rect width={15} height={14} />
+          <path className="thin" d="M5 0v14M10 0v14M0 7h15" />
+        </g>
+      ))}
+    </DrawnPart>
+  );
+}
+
+const EQUIPMENT_SHAPES: Record<string, string> = {
+  crane: 'M-90-152v-30h8v30zM-84-186l-44-26l-2 3l42 32zM-128-210v18m0 0a3 3 0 1 1-3 3',
+  'flight-deck': 'M-148-158h54v6h-54zM-140-152l17 18M-148-158v-4',
+  'heat-sinks': 'M-30-91v9h4v-9zM-18-91v12h4v-12zM-6-91v12h4v-12zM6-91v12h4v-12zM18-91v9h4v-9z',
+};
+const POD = 'M-14-92h22l3 4v7h-28v-7z';
+
+/** Any part without a shape of its own is a pod under the keel. */
+function DeckEquipment({ equipment }: Pick<MissileWalker, 'equipment'>): ReactNode {
+  return equipment.map(({ key, part }) => {
+    const { id, name } = equipmentRow(part);
+    return (
+      <DrawnPart key={key} field={`equipment.${key}`} title={name}>
+        <path d={Object.hasOwn(EQUIPMENT_SHAPES, id) ? EQUIPMENT_SHAPES[id] : POD} />
+      </DrawnPart>
+    );
+  });
+}
 
 // Seen from its right, facing right. The origin is on the ground below the middle of the hull.
 const HULL = 'M-126-152H104L140-144L112-116L84-100H-96L-120-116z';

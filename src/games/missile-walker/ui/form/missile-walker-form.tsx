@@ -14,10 +14,8 @@ import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { tubesText } from '../../rules/totals';
 import type { SliceProps } from '../props';
 import { CrewSection } from './crew-section';
-import { BatteriesSection, PackagesSection } from './missiles-sections';
-import { PowerSection } from './power-section';
-import { EquipmentSection, SensorsSection } from './systems-sections';
-import { WarheadsSection } from './warheads-section';
+import { BatteriesSection, PackagesSection, WarheadsSection } from './missiles-sections';
+import { EquipmentSection, PowerSection, SensorsSection } from './systems-sections';
 
 const FIGURES: readonly { figure: keyof Hull; label: string; hint?: string }[] = [
   { figure: 'size', label: 'Size' },

@@ -1,17 +1,24 @@
-import { memo, type FC } from 'react';
-import { counted, percent } from '@/core/format';
-import { withKey, withoutKey } from '@/core/parts';
+import { Minus, Plus } from 'lucide-react';
+import { Fragment, memo, type FC } from 'react';
+import { capitalised, counted, joined, percent } from '@/core/format';
+import { groupBy, withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { AddButton } from '@/ui/add-part';
+import { Button, IconButton } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
-import { CountField } from '@/ui/fields/part-fields';
+import { NumberField } from '@/ui/fields/number-field';
+import { CalledField, CountField } from '@/ui/fields/part-fields';
+import { SelectField } from '@/ui/fields/select-field';
 import { Cited } from '@/ui/rule-link';
-import { PartCard, Section } from '@/ui/section';
-import { addBattery, addPackage } from '../../rules/edits';
+import { Disclosure, PartCard, Section } from '@/ui/section';
+import { bound, within } from '@/ui/workshop';
+import { addBattery, addCustomWarhead, addPackage, freeLetters, reletter } from '../../rules/edits';
 import { packageLabel } from '../../rules/labels';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from '../../rules/salvo-odds';
-import { limits } from '../../rules/schema';
+import { limits, LONGEST_SALVO, type CustomWarhead, type Package } from '../../rules/schema';
+import { inKillingLine, WARHEADS } from '../../rules/warheads';
+import { DamageField, MissilesField, OptionalDamageField } from '../fields';
 import type { SliceProps } from '../props';
-import { PackageCard } from './package-card';
 
 export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }> = memo(
   function BatteriesSection({ batteries, summary, edit }) {
@@ -79,3 +86,153 @@ export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(
     </Section>
   );
 });
+
+type PackageProps = SliceProps<'customWarheads'> & { title: string; salvo: Package };
+
+const PackageCard: FC<PackageProps> = memo(function PackageCard(props) {
+  const { title, salvo, customWarheads } = props;
+  const { key, missiles } = salvo;
+  const edit = within(props.edit, (draft) => withKey(draft.packages, key));
+  const setMissiles = (letters: string) =>
+    edit((draft) => (draft.missiles = inKillingLine(letters)));
+  const offered = [...WARHEADS, ...customWarheads];
+  const nameOf = (letter: string) => offered.find((row) => row.letter === letter)?.name || letter;
+  const held = groupBy([...inKillingLine(missiles)], String);
+  const contents = [...held].map(([letter, alike]) => `${alike.length} ${nameOf(letter)}`);
+  return (
+    <PartCard
+      title={title}
+      field={`package.${key}`}
+      summary={joined(': ', [counted(missiles.length, 'missile'), contents.join(', ')])}
+      onRemove={() => props.edit((draft) => (draft.packages = withoutKey(draft.packages, key)))}
+    >
+      <div className="grid gap-3 sm:grid-cols-2">
+        <CalledField placeholder={title} part={salvo} edit={edit} />
+        <MissilesField
+          label="Warheads"
+          value={missiles}
+          customWarheads={customWarheads}
+          onChange={setMissiles}
+        />
+      </div>
+      <Disclosure label="Pick from the list" open={missiles === ''}>
+        <div className="grid gap-x-4 gap-y-1.5 sm:grid-cols-2">
+          {offered.map(({ letter }) => (
+            <div key={letter} className="flex items-center gap-1">
+              <Button
+                icon={Plus}
+                aria-label={`Add ${nameOf(letter)} (${letter})`}
+                className="min-w-0 grow justify-start"
+                disabled={missiles.length >= LONGEST_SALVO}
+                onClick={() => setMissiles(missiles + letter)}
+              >
+                {nameOf(letter)} <span className="font-normal text-muted">({letter})</span>
+              </Button>
+              <span className="w-6 shrink-0 text-right font-semibold">
+                {held.get(letter)?.length ?? 0}
+              </span>
+              <IconButton
+                icon={Minus}
+                label={`One ${nameOf(letter)} fewer`}
+                disabled={!held.has(letter)}
+                onClick={() => setMissiles(missiles.replace(letter, ''))}
+              />
+            </div>
+          ))}
+        </div>
+      </Disclosure>
+    </PartCard>
+  );
+});
+
+type WarheadsProps = SliceProps<'frag' | 'piercer' | 'customWarheads'>;
+
+export const WarheadsSection: FC<WarheadsProps> = memo(function WarheadsSection(props) {
+  const { customWarheads, edit } = props;
+  const free = freeLetters(props);
+  return (
+    <Section
+      title="Warhead figures"
+      field="warheads"
+      summary={cite('missile-walker', 'Suggested: 8d6, and 6d6 with AP 8')}
+    >
+      <div className="fields">
+        {(['frag', 'piercer'] as const).map((kind) => (
+          <Fragment key={kind}>
+            <DamageField
+              label={`${capitalised(kind)} damage`}
+              value={props[kind].damage}
+              onChange={(damage) => edit((draft) => (draft[kind].damage = damage))}
+            />
+            <NumberField
+              label={`${capitalised(kind)} AP`}
+              value={props[kind].ap}
+              schema={limits.ap}
+              onChange={(ap) => edit((draft) => (draft[kind].ap = ap))}
+            />
+          </Fragment>
+        ))}
+      </div>
+      {customWarheads.map((warhead) => (
+        <CustomWarheadCard key={warhead.key} warhead={warhead} free={free} edit={edit} />
+      ))}
+      <AddButton
+        disabled={free.length === 0}
+        onClick={() => edit((draft) => addCustomWarhead(draft, 'Custom warhead'))}
+      >
+        Add custom warhead
+      </AddButton>
+      <Disclosure label="What each warhead does">
+        <DataTable
+          label="The eight kinds"
+          head={['Warhead', 'Letter', 'Effect']}
+          rows={WARHEADS.map(({ name, letter, effect, common }) => [
+            name,
+            letter,
+            common ? effect : `${effect} Less common.`,
+          ])}
+        />
+      </Disclosure>
+    </Section>
+  );
+});
+
+function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: string[] }) {
+  const { warhead } = props;
+  const { key, letter, name, damage } = warhead;
+  const edit = within(props.edit, (draft) => withKey(draft.customWarheads, key));
+  return (
+    <PartCard
+      title={name || `Warhead ${letter}`}
+      field={`warhead.${key}`}
+      summary={`Type ${letter} in a package to load it`}
+      onRemove={() =>
+        props.edit((draft) => (draft.customWarheads = withoutKey(draft.customWarheads, key)))
+      }
+    >
+      <div className="fields">
+        <CalledField part={warhead} edit={edit} />
+        <SelectField
+          label="Letter"
+          value={letter}
+          options={[letter, ...props.free].sort().map((value) => ({ value, label: value }))}
+          onChange={(value) => props.edit((draft) => reletter(draft, key, value))}
+        />
+        <OptionalDamageField
+          label="Damage"
+
+          {...bound(warhead, 'damage', edit)}
+        />
+        {damage && (
+          <NumberField
+            label="AP"
+
+            schema={limits.ap}
+
+            {...bound(warhead, 'ap', edit)}
+          />
+        )}
+      </div>
+    </PartCard>
+  );
+}

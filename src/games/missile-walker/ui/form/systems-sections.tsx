@@ -1,18 +1,90 @@
-import { memo, type FC } from 'react';
-import { capitalised } from '@/core/format';
+import { memo, type FC, type ReactNode } from 'react';
+import { capitalised, figure, signed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
-import { AddPart } from '@/ui/add-part';
+import { cite } from '@/core/rulings';
+import { AddButton, AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
-import { CalledField } from '@/ui/fields/part-fields';
+import { CalledField, CountField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom } from '@/ui/workshop';
-import { EQUIPMENT, equipmentRow, SENSORS } from '../../rules/catalogue';
-import { addEquipment } from '../../rules/edits';
+import { EQUIPMENT, equipmentRow, SENSORS, SUGGESTED } from '../../rules/catalogue';
+import { addEquipment, addReactor } from '../../rules/edits';
 import { dronesText } from '../../rules/labels';
 import { limits, type Equipment } from '../../rules/schema';
-import type { SliceProps } from '../props';
+import { PowerTable } from '../power-table';
+import type { SliceProps, WalkerView } from '../props';
+
+const DRAWS = [
+  { use: 'running', label: 'Draw to run', per: 'a turn' },
+  { use: 'launch', label: 'Draw to launch', per: 'a missile' },
+  { use: 'ciws', label: 'Draw to fire CIWS', per: 'a roll' },
+] as const;
+
+export function PowerSection({ design, derived, edit }: WalkerView & SliceProps): ReactNode {
+  const { reactors, capacitors, draws } = design;
+  return (
+    <Section title="Power" field="reactors" summary={`${signed(derived.output)} a turn`}>
+      <PowerFields reactors={reactors} capacitors={capacitors} draws={draws} edit={edit} />
+      <PowerTable design={design} derived={derived} />
+    </Section>
+  );
+}
+
+const PowerFields = memo(function PowerFields(
+  props: SliceProps<'reactors' | 'capacitors' | 'draws'>,
+) {
+  const { reactors, capacitors, draws, edit } = props;
+  return (
+    <>
+      {reactors.map(({ key, output }, index) => (
+        <PartCard
+          key={key}
+          title={`Reactor ${index + 1}`}
+          summary={cite(
+            'missile-walker',
+            `Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`,
+          )}
+          field={`reactor.${key}`}
+          aside={
+            <CountField
+              label="Output"
+              className="w-20"
+              value={output}
+              schema={limits.power}
+              onChange={(value) => edit((draft) => (withKey(draft.reactors, key).output = value))}
+            />
+          }
+          onRemove={() => edit((draft) => (draft.reactors = withoutKey(draft.reactors, key)))}
+        />
+      ))}
+      <AddButton onClick={() => edit(addReactor)}>Add reactor</AddButton>
+      <div className="fields">
+        <NumberField
+          label="Capacitor storage"
+          hint={cite('missile-walker', `Suggested: ${SUGGESTED.capacitors}`)}
+          field="capacitors"
+
+          schema={limits.power}
+
+          {...bound({ capacitors }, 'capacitors', edit)}
+        />
+        {DRAWS.map(({ use, label, per }) => (
+          <NumberField
+            key={use}
+            label={label}
+            hint={cite('missile-walker', `Suggested: ${SUGGESTED.draws[use]} ${per}`)}
+            field={`draws.${use}`}
+            value={draws[use]}
+            schema={limits.power}
+            onChange={(value) => edit((draft) => (draft.draws[use] = value))}
+          />
+        ))}
+      </div>
+    </>
+  );
+});
 
 export const SensorsSection: FC<SliceProps<'sensors' | 'droneCubes'>> = memo(
   function SensorsSection({ sensors, droneCubes, edit }) {

@@ -5,13 +5,17 @@ import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { dialling } from '@/ui/play/bindings';
+import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { Disclosure } from '@/ui/section';
 import { crewLabel } from '../../rules/labels';
 import { handFor, type Hand } from '../../rules/play/crew';
-import { ordersFor } from '../../rules/play/moves';
-import { MOST_ACTIONS, playLimits, type Job, type Orders } from '../../rules/play/state';
+import { ordersFor, type MissileWalkerMoves } from '../../rules/play/moves';
+import { MOST_ACTIONS, playLimits } from '../../rules/play/state';
+import type { Job, MissileWalkers, Orders } from '../../rules/play/state';
 import { multiActionPenalty } from '../../rules/traits';
-import type { WalkerProps } from './props';
+
+export type TableProps = FightProps<MissileWalkers, MissileWalkerMoves>;
+export type WalkerProps = MachineProps<MissileWalkers, MissileWalkerMoves>;
 
 const ACTION_OPTIONS = range(1, MOST_ACTIONS).map((value) => ({
   value,

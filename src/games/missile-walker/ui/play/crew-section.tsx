@@ -9,7 +9,7 @@ import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { dialling, stateByHand } from '@/ui/play/bindings';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { alertRow, ALERTS } from '../../rules/catalogue';
@@ -18,8 +18,7 @@ import { hasBegun } from '../../rules/play/readiness';
 import { CREW_ACTIONS, playLimits, SUGGESTED_PLAY } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { UNTRAINED } from '../../rules/terms';
-import { Buttons, CrewSelect, dialledHand, ExtrasFields } from './controls';
-import type { WalkerProps } from './props';
+import { Buttons, CrewSelect, dialledHand, ExtrasFields, type WalkerProps } from './controls';
 
 const REMINDERS = [
   cite(

@@ -13,8 +13,7 @@ import { isWrecked, playLimits, type MissileWalkers } from '../../rules/play/sta
 import { limits } from '../../rules/schema';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
-import { MultiActionField, OrdersFold } from './controls';
-import type { WalkerProps } from './props';
+import { MultiActionField, OrdersFold, type WalkerProps } from './controls';
 
 const CONDITIONS = [
   { condition: 'distracted', hint: '−2' },

@@ -3,28 +3,91 @@ import { aiming, ELSEWHERE } from '@/core/fight/targets';
 import { counted, joined, percent } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
+import { AddButton } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
+import { Pairs } from '@/ui/fields/pairs';
+import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { OddsPanel } from '@/ui/play/odds-panel';
-import { Reminders } from '@/ui/play/reminders';
+import { stateByHand } from '@/ui/play/bindings';
+import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
 import { Cited } from '@/ui/rule-link';
-import { PartCard } from '@/ui/section';
+import { Disclosure, PartCard } from '@/ui/section';
 import { dieText, packageLabel, toughnessText } from '../../rules/labels';
 import { manoeuvringRoll } from '../../rules/play/damage';
-import { interceptRoll } from '../../rules/play/intercept';
 import { ordersFor } from '../../rules/play/moves';
 import { attackOdds, crewOdds } from '../../rules/play/odds';
-import { loadingRoll, salvoOf } from '../../rules/play/salvos';
-import { isWrecked, SUGGESTED_PLAY, type Salvo } from '../../rules/play/state';
+import { interceptRoll, loadingRoll, salvoOf } from '../../rules/play/salvos';
+import { isWrecked, playLimits, SALVO_STAGES, SUGGESTED_PLAY } from '../../rules/play/state';
+import type { Salvo } from '../../rules/play/state';
 import { targetDefences } from '../../rules/play/strike';
 import { loadableTubes } from '../../rules/play/tubes';
-import { LAYER_NAMES } from '../../rules/terms';
+import { limits } from '../../rules/schema';
+import { LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
-import { MissilesField } from '../fields';
-import { SalvosByHand, TypedTarget } from './by-hand';
-import { Buttons, CrewSelect, dialledHand, OrdersFold } from './controls';
-import type { WalkerProps } from './props';
+import { DieField, MissilesField } from '../fields';
+import { Buttons, CrewSelect, dialledHand, MultiActionField, OrdersFold } from './controls';
+import type { WalkerProps } from './controls';
+
+const FIGURES = [
+  { figure: 'layers', label: 'Its layers', schema: limits.layers },
+  { figure: 'toughness', label: 'Its Toughness', schema: limits.toughness },
+  { figure: 'armour', label: 'Its armour', schema: limits.armour },
+  { figure: 'wounds', label: 'Its Wounds so far', schema: playLimits.count },
+] as const;
+
+/** The figures of a target that is not in the fight. */
+function TypedTarget(play: WalkerProps): ReactNode {
+  const typed = stateByHand(play).within('typed', 'Target elsewhere · ');
+  const ciws = typed.within('ciws');
+  return (
+    <Disclosure label="The target’s figures">
+      <p className="text-xs text-muted">
+        <Cited ruling="missile-walker">They start as the suggested figures.</Cited>
+      </p>
+      <Pairs>
+        <SelectField {...typed.field('screen', 'It is under')} options={wordOptions(SCREENS)} />
+        {FIGURES.map(({ figure, label, schema }) => (
+          <NumberField key={figure} {...typed.field(figure, label)} schema={schema} />
+        ))}
+        <NumberField {...ciws.field('mounts', 'Its CIWS mounts')} schema={limits.ciws} />
+        <DieField {...ciws.field('die', 'Its CIWS skill')} />
+        <MultiActionField {...ciws.field('actions', 'Its rolls for each CIWS')} />
+      </Pairs>
+    </Disclosure>
+  );
+}
+
+function SalvosByHand({ machine: { id, design, state }, moves }: WalkerProps): ReactNode {
+  return (
+    <Disclosure label="Set salvos by hand">
+      {state.salvos.map(({ key, name, missiles, stage }) => {
+        const of = { machine: id, salvo: key };
+        return (
+          <PartCard key={key} title={`${name} by hand`} onRemove={() => moves.removeSalvo(of)}>
+            <Pairs>
+              <MissilesField
+                label="Missiles left"
+                value={missiles}
+                customWarheads={design.customWarheads}
+                onChange={(left) => moves.setSalvo({ ...of, missiles: left })}
+              />
+              <SelectField
+                label="Stage"
+                value={stage}
+                options={wordOptions(SALVO_STAGES)}
+                onChange={(value) => moves.setSalvo({ ...of, stage: value })}
+              />
+            </Pairs>
+          </PartCard>
+        );
+      })}
+      <AddButton onClick={() => moves.addSalvo({ machine: id })}>Add a salvo</AddButton>
+    </Disclosure>
+  );
+}
 
 /** The enemy's cruising salvos, and the ways to shoot at each. */
 function Interception(play: WalkerProps): ReactNode {

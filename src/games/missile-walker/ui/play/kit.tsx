@@ -5,12 +5,11 @@ import { Callout } from '@/ui/callout';
 import { Drawing, PartClickContext } from '@/ui/drawing';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { ActionButtons } from '@/ui/play/action-button';
+import { ActionButtons, OrderClock } from '@/ui/play/action-button';
 import { sharedByHand } from '@/ui/play/bindings';
 import type { FightKit } from '@/ui/play/fight-kit';
-import { OrderClock } from '@/ui/play/order-clock';
 import { Track, Tracks } from '@/ui/play/track';
-import { withoutCards } from '../../rules/play/cards';
+import { withoutCards } from '../../rules/play/turn';
 import type { MissileWalkerMoves } from '../../rules/play/moves';
 import { damage, missileWalkerFightRules } from '../../rules/play/rules';
 import { playLimits, type MissileWalkers } from '../../rules/play/state';
@@ -20,7 +19,7 @@ import { CrewActionsSection } from './crew-section';
 import { DamageSection } from './damage-section';
 import { FireSection } from './fire-section';
 import { MoveSection } from './move-section';
-import type { TableProps, WalkerProps } from './props';
+import type { TableProps, WalkerProps } from './controls';
 import { SearchSection } from './search-section';
 
 function Clock({ fight, action }: TableProps): ReactNode {

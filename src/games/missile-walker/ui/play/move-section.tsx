@@ -8,11 +8,11 @@ import { SelectField } from '@/ui/fields/select-field';
 import { stateByHand } from '@/ui/play/bindings';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
-import { cardName, DECK } from '../../rules/play/cards';
+import { cardName, DECK } from '../../rules/play/turn';
 import { playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
-import type { WalkerProps } from './props';
+import type { WalkerProps } from './controls';
 
 const CARD_OPTIONS = [
   { value: undefined, label: 'None' },

@@ -9,16 +9,15 @@ import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { stateByHand } from '@/ui/play/bindings';
-import { Reminders } from '@/ui/play/reminders';
+import { Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
 import { Track } from '@/ui/play/track';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
-import { huntingRoll } from '../../rules/play/drones';
+import { contactName, huntingRoll, inPictureOrder, searchRoll } from '../../rules/play/search';
 import { ordersFor } from '../../rules/play/moves';
 import { crewOdds } from '../../rules/play/odds';
-import { contactName, inPictureOrder, searchRoll } from '../../rules/play/search';
 import {
   COLOURS,
   isWrecked,
@@ -27,8 +26,7 @@ import {
   type Contact,
 } from '../../rules/play/state';
 import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
-import { Buttons, OrdersFold } from './controls';
-import type { WalkerProps } from './props';
+import { Buttons, OrdersFold, type WalkerProps } from './controls';
 
 const { ravens, targetHidden, selfHidden, targetRunning, targetDumpedHeat } = SUGGESTED_PLAY.search;
 

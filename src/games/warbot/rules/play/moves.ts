@@ -2,6 +2,7 @@ import { fighter, type Fight, type Move } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { counted } from '@/core/format';
 import { sum } from '@/core/numbers';
+import type { Odds } from '@/core/odds';
 import { locationTitle } from '../labels';
 import { theLocation, type Location } from '../locations';
 import {
@@ -12,6 +13,7 @@ import {
   MOST_WOUNDS,
   owesWeapon,
   standingOf,
+  standings,
   withLeft,
   workingWeapons,
   type Bot,
@@ -20,8 +22,8 @@ import {
 import { unitAt, type Splinter, type Unit } from './units';
 
 /** What an aimed shot needs on a D6. The body is the vitals; any other part needs no roll. */
-export const AIM_NEEDS = { head: 5, body: 6 } as const;
-export const OM_NOM_NEEDS = 6;
+const AIM_NEEDS = { head: 5, body: 6 } as const;
+const OM_NOM_NEEDS = 6;
 
 /** Something that happens to one bot. It returns the bot's new state. */
 type BotRule<Args> = (bot: Unit, args: Args, table: Table) => BotState;
@@ -189,3 +191,39 @@ export const moves = {
 };
 
 export type SplinterMoves = typeof moves;
+
+/** The chance that at least `wanted` of some D6s show `needs` or more. */
+function atLeast(wanted: number, dice: number, needs: number): number {
+  if (wanted > dice) return 0;
+  const each = (7 - needs) / 6;
+  let [total, exactly] = [0, (1 - each) ** dice];
+  for (let hits = 0; hits <= dice; hits++) {
+    if (hits >= wanted) total += exactly;
+    exactly *= ((dice - hits) / (hits + 1)) * (each / (1 - each));
+  }
+  return total;
+}
+
+export function botOdds(bot: Bot, shots: number, kills: number): Odds[] {
+  const aimed = standings(bot).flatMap(({ id, left, loss }): Odds[] => {
+    if (id !== 'head' && id !== 'body') return [];
+    const needs = AIM_NEEDS[id];
+    const strikes = {
+      label: `An aimed shot hits the ${id}`,
+      chance: atLeast(1, 1, needs),
+      detail: `${needs < 6 ? `${needs}+` : 'A 6'} on a D6`,
+    };
+    const destroys = {
+      label: `The ${id} is destroyed by ${counted(shots, 'aimed shot')}`,
+      chance: atLeast(left, shots, needs),
+      detail: `${counted(left, 'wound')} left, and each hit takes one. ${loss === 'life' ? 'That kills the bot.' : 'That costs it a weapon.'}`,
+    };
+    return left > 0 ? [strikes, destroys] : [strikes];
+  });
+  const omNom = {
+    label: `Om nom gains a wound from ${counted(kills, 'kill')}`,
+    chance: atLeast(1, kills, OM_NOM_NEEDS),
+    detail: `At least one 6 on ${kills}D6`,
+  };
+  return has(bot, 'om-nom') ? [...aimed, omNom] : aimed;
+}

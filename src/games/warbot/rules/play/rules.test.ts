@@ -6,7 +6,7 @@ import { expectSimulated } from '@/core/testing/table';
 import { derive } from '../derive';
 import { bandOf, botOf } from '../testing/bots';
 import { randomPlay } from '../testing/play';
-import { botOdds } from './odds';
+import { botOdds } from './moves';
 import { splinterRules as rules } from './rules';
 import { canMove, fateOf, owesWeapon, standings, workingWeapons } from './state';
 import { unitsOf } from './units';

@@ -18,7 +18,7 @@ import { pointsText, profileText } from '../../rules/labels';
 import { buildText } from '../../rules/notation/write';
 import { limits, type Entry, type Warband } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
-import type { BlockProps } from './props';
+import type { BlockProps } from './part-lists';
 import { WarbotForm } from './warbot-form';
 
 const BotPicker = onDemand(async () => (await import('./bot-picker')).BotPicker);

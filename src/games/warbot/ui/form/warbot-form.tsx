@@ -7,9 +7,7 @@ import { CHASSIS } from '../../rules/catalogue';
 import { locationTitle, lossText, pointsText, profileText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import { allWounds, headroom } from '../../rules/totals';
-import { AddOnList } from './add-on-list';
-import type { BlockProps, BotProps } from './props';
-import { WeaponList } from './weapon-list';
+import { AddOnList, WeaponList, type BlockProps, type BotProps } from './part-lists';
 
 const CHASSIS_OPTIONS = CHASSIS.map(({ id, name, cost, stats, wounds, emplaced }) => ({
   value: id,

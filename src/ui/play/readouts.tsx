@@ -3,6 +3,21 @@ import { percent } from '@/core/format';
 import type { Odds } from '@/core/odds';
 import { Meter } from '../meter';
 import { Cited } from '../rule-link';
+import { Disclosure } from '../section';
+
+/** A few figures to be read at a glance, side by side under their captions. */
+export function Figures({ of }: { of: Record<string, string> }): ReactNode {
+  return (
+    <dl className="flex flex-wrap justify-between gap-x-3">
+      {Object.entries(of).map(([label, text]) => (
+        <div key={label}>
+          <dt className="caption tracking-normal">{label}</dt>
+          <dd className="text-lg leading-tight font-semibold">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 interface OddsPanelProps {
   odds: readonly Odds[];
@@ -32,5 +47,25 @@ export function OddsPanel({ odds, children }: OddsPanelProps): ReactNode {
         ))}
       </ul>
     </section>
+  );
+}
+
+interface RemindersProps {
+  label?: string;
+  children: readonly string[];
+}
+
+/** Rules that the players apply on the map, folded away beside the controls they bear on. */
+export function Reminders({ label = 'Reminders', children }: RemindersProps): ReactNode {
+  return (
+    <Disclosure label={label}>
+      <ul className="grid list-disc gap-1.5 pl-5 text-muted">
+        {children.map((reminder) => (
+          <li key={reminder}>
+            <Cited>{reminder}</Cited>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
   );
 }

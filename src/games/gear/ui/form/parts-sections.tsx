@@ -1,22 +1,37 @@
 import { memo, type FC } from 'react';
-import { figure, joined } from '@/core/format';
+import { capitalised, counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { toggled, withKey, withoutKey } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
-import { NumberField } from '@/ui/fields/number-field';
+import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
+import { TextField } from '@/ui/fields/text-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
-import { weaponRow, WEAPONS, type WeaponRow } from '../../rules/catalogue';
-import { addWeapon } from '../../rules/edits';
-import { customWeaponSchema, limits, type CustomWeapon, type Weapon } from '../../rules/schema';
-import { KINDS, QUALITIES, QUALITY_NAMES, type Kind } from '../../rules/terms';
+import { traitRow, TRAITS, weaponRow, WEAPONS } from '../../rules/catalogue';
+import type { TraitRow, WeaponRow } from '../../rules/catalogue';
+import { addTrait, addWeapon } from '../../rules/edits';
+import { customWeaponSchema, limits } from '../../rules/schema';
+import type { CustomWeapon, Gear, Trait, Weapon } from '../../rules/schema';
+import { KINDS, QUALITIES, QUALITY_NAMES, TRAIT_NOUNS } from '../../rules/terms';
+import type { Kind, TraitList } from '../../rules/terms';
+import {
+  detailChoices,
+  effectOf,
+  estimatedCost,
+  has,
+  priceText,
+  scaleEffect,
+} from '../../rules/traits';
 import { takesRounds, weaponFigures, weaponTv } from '../../rules/weapons';
-import type { SliceProps } from './props';
+
+/** A section takes the slice of the design that it shows, so that others' edits pass it by. */
+export type SliceProps<Keys extends keyof Gear = never> = Pick<Gear, Keys> & { edit: Edit<Gear> };
 
 const GROUPS: Record<Kind, string> = {
   gun: 'Guns',
@@ -145,4 +160,107 @@ function CustomFields({ part, edit }: { part: CustomWeapon; edit: Edit<CustomWea
       ))}
     </div>
   );
+}
+
+type Props = SliceProps<TraitList> & { list: TraitList; points: number };
+
+function traitChoices({ list, edit, ...gear }: Props): PartChoice[] {
+  const hasHouseRule = (row: TraitRow) => Number(Boolean(scaleEffect(gear, row.id)));
+  return TRAITS[list]
+    .toSorted((a, b) => hasHouseRule(b) - hasHouseRule(a) || a.name.localeCompare(b.name))
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      aliases: row.aliases,
+      group: hasHouseRule(row) ? 'With a rule at this scale' : 'From the tactical game',
+      figures: cite('threat-value', priceText(row)),
+      note: cite('haywire', effectOf(gear, row)),
+      banned: !row.repeats && has(gear, row.id) ? 'The Gear has this already.' : undefined,
+      add: () => edit((draft) => addTrait(draft, list, row.id)),
+    }));
+}
+
+export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
+  const { list, points, edit } = props;
+  return (
+    <Section
+      title={capitalised(list)}
+      field={list}
+      summary={cite('threat-value', `${counted(points, 'point')} (estimate)`)}
+    >
+      {props[list].map((trait) => (
+        <TraitCard
+          key={trait.key}
+          list={list}
+          trait={trait}
+          effect={effectOf(props, traitRow(list, trait.part))}
+          edit={edit}
+        />
+      ))}
+      <AddPart
+        title={`Add ${TRAIT_NOUNS[list]}`}
+        choices={() => traitChoices(props)}
+        onCustom={(name) => edit((draft) => addTrait(draft, list, { name }))}
+      />
+    </Section>
+  );
+});
+
+const TraitCard = memo(function TraitCard(
+  props: SliceProps & { list: TraitList; trait: Trait; effect: string },
+) {
+  const { list, trait, effect } = props;
+  const { key, part } = trait;
+  const row = traitRow(list, part);
+  const estimate = estimatedCost(row, trait);
+  const edit = within(props.edit, (draft) => withKey(draft[list], key));
+  return (
+    <PartCard
+      title={row.name}
+      field={`${list}.${key}`}
+      summary={cite('haywire', effect)}
+      onRemove={() => props.edit((draft) => (draft[list] = withoutKey(draft[list], key)))}
+    >
+      <div className="fields">
+        {typeof part !== 'string' && (
+          <CalledField className="col-span-2" part={part} edit={withinCustom(edit)} />
+        )}
+        {(trait.count > 1 || (row.repeats && !row.appliesTo)) && (
+          <NumberField
+            label="How many"
+
+            schema={limits.count}
+
+            {...bound(trait, 'count', edit)}
+          />
+        )}
+        {row.rated && (
+          <NumberField
+            label="Rating"
+
+            schema={limits.rating}
+
+            {...bound(trait, 'rating', edit)}
+          />
+        )}
+        <DetailField row={row} trait={trait} edit={edit} />
+        <OptionalNumberField
+          label={list === 'perks' ? 'Cost each' : 'Rebate each'}
+          field={`${list}.${key}.cost`}
+          placeholder={estimate === undefined ? 'not known' : `${figure(estimate)} (estimate)`}
+
+          schema={limits.cost}
+
+          {...bound(trait, 'cost', edit)}
+        />
+      </div>
+    </PartCard>
+  );
+});
+
+function DetailField({ row, trait, edit }: { row: TraitRow; trait: Trait; edit: Edit<Trait> }) {
+  if (!row.appliesTo) return null;
+  const words = detailChoices(row);
+  const field = { label: capitalised(row.appliesTo), ...bound(trait, 'detail', edit) };
+  return words ? <SelectField options={wordOptions(words)} {...field} /> : <TextField {...field} />;
 }
