@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '@/core/refusal';
-import { withoutDefaults } from './defaults';
-import { linkCode, pack, readLinkCode } from './link';
+import { linkCode, pack, readLinkCode, withoutDefaults } from './link';
 import { loadToy, machine, toy } from './testing/fakes';
 
 const shared = machine('Widow’s Stilts', 7);

@@ -1,7 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import * as z from 'zod/mini';
 import type { Game, Machine } from '@/core/game';
 import { Refusal } from '@/core/refusal';
-import { withoutDefaults } from './defaults';
 import { admit, checkVersion, FORMAT, parseJson, type GameLoader } from './format';
 import phrases from './link-dictionary.json';
 
@@ -64,6 +64,37 @@ function unpack(data: string): string {
   } catch (failure) {
     throw failure instanceof Refusal ? failure : new Refusal(BROKEN);
   }
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A value without what its schema would fill in again. */
+export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
+  if (value === undefined || value === null) return value;
+  if (schema instanceof z.ZodMiniPrefault) {
+    if (same(value, schema.parse(undefined))) return undefined;
+    return withoutDefaults(schema.def.innerType, value);
+  }
+  if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniNullable) {
+    return withoutDefaults(schema.def.innerType, value);
+  }
+  if (schema instanceof z.ZodMiniArray) {
+    return (value as unknown[]).map((item) => withoutDefaults(schema.def.element, item) ?? item);
+  }
+  if (schema instanceof z.ZodMiniUnion) {
+    const option = schema.def.options.find((candidate) => z.safeParse(candidate, value).success);
+    return option ? withoutDefaults(option, value) : value;
+  }
+  if (schema instanceof z.ZodMiniObject) {
+    const fields = Object.entries<z.core.$ZodType>(schema.shape);
+    const record = value as Record<string, unknown>;
+    return Object.fromEntries(
+      fields.map(([key, field]) => [key, withoutDefaults(field, record[key])]),
+    );
+  }
+  return value;
 }
 
 /** The part of a share link after `#/shared/`. */

@@ -41,6 +41,16 @@ const command = fc.record({
   pick: fc.nat(5),
 });
 
+/** However a run ends, a tab closes on work that it could not store, and the next finds room. */
+const ENDING = [
+  ['fill', 'design'],
+  ['edit', 'design'],
+  ['edit', 'fight'],
+  ['reopen', 'design'],
+  ['make room', 'design'],
+  ['crash', 'design'],
+].map(([verb, kind]) => ({ verb, kind, by: 0, pick: 0 }));
+
 async function play(commands) {
   const browser = fakeBrowser();
   const tabs = [await browser.openTab(), await browser.openTab()];
@@ -159,7 +169,7 @@ async function play(commands) {
 test('whatever two tabs do, all that was stored survives and nothing deleted returns', () =>
   fc.assert(
     fc.asyncProperty(fc.array(command, { minLength: 15, maxLength: 40 }), (commands) =>
-      play(commands).finally(() => vi.restoreAllMocks()),
+      play([...commands, ...ENDING]).finally(() => vi.restoreAllMocks()),
     ),
     { numRuns: 25, endOnFailure: true },
   ));

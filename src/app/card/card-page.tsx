@@ -1,4 +1,5 @@
 import { Check, Dices, ImageDown, Pencil, Printer, Save } from 'lucide-react';
+import { domToBlob } from 'modern-screenshot';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
@@ -7,7 +8,7 @@ import { shownName } from '@/core/schema';
 import { findSaved, saveDesign } from '@/garage/designs';
 import { useGarage, useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
-import { fileName } from '@/ui/download';
+import { download, fileName } from '@/ui/download';
 import { tellOfLoadFailure } from '@/ui/load-failure';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
@@ -15,7 +16,25 @@ import { Problem, useAccent, useTitle } from '../page';
 import { joinFight } from '../play/start-fight';
 import { openRoute } from '../sources';
 import { Card } from './card';
-import { savePicture } from './save-picture';
+
+/** Wide enough for the two-column card, which suits a forum post whatever the screen. */
+const PICTURE_WIDTH = '960px';
+
+async function savePicture(card: HTMLElement, name: string): Promise<void> {
+  const copy = card.cloneNode(true) as HTMLElement;
+  const offstage = Object.assign(document.createElement('div'), { inert: true });
+  Object.assign(offstage.style, { position: 'fixed', right: '100%', top: '0', width: PICTURE_WIDTH });
+  // A picture cannot scroll.
+  for (const box of copy.querySelectorAll<HTMLElement>('[data-scrolls]'))
+    box.style.maxHeight = 'none';
+  offstage.append(copy);
+  document.body.append(offstage);
+  try {
+    download(name, await domToBlob(copy, { scale: 1.5 }));
+  } finally {
+    offstage.remove();
+  }
+}
 
 async function openCard(route: string) {
   const { game, design } = await openRoute(route);
