@@ -145,7 +145,7 @@ async function play(commands) {
     if (verb === 'fill') browser.setFull((full = true));
     if (verb === 'make room') await makeRoom();
     if (verb === 'reopen') await reopen(by);
-    // A full disk takes no journal, so nothing is promised of a crash until localStorage is written.
+    // What a crash lost could not be stored again while storage is full.
     if (verb === 'reach disk' || full) browser.reachDisk();
     if (verb === 'crash') {
       browser.crash();

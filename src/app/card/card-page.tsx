@@ -23,7 +23,12 @@ const PICTURE_WIDTH = '960px';
 async function savePicture(card: HTMLElement, name: string): Promise<void> {
   const copy = card.cloneNode(true) as HTMLElement;
   const offstage = Object.assign(document.createElement('div'), { inert: true });
-  Object.assign(offstage.style, { position: 'fixed', right: '100%', top: '0', width: PICTURE_WIDTH });
+  Object.assign(offstage.style, {
+    position: 'fixed',
+    right: '100%',
+    top: '0',
+    width: PICTURE_WIDTH,
+  });
   // A picture cannot scroll.
   for (const box of copy.querySelectorAll<HTMLElement>('[data-scrolls]'))
     box.style.maxHeight = 'none';

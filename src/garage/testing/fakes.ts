@@ -98,9 +98,11 @@ export function emptyStorage() {
   return quota;
 }
 
-/** Makes IndexedDB refuse every write, until the result is restored. */
+/** Makes IndexedDB refuse every record, until the result is restored. The journal still has room. */
 export function fullDatabase() {
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+  const { put } = IDBObjectStore.prototype;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+    if (this.name === 'journal') return put.apply(this, args);
     throw new DOMException('Full', 'QuotaExceededError');
   });
 }
