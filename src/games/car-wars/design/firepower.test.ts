@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { walkerBody } from '@/games/car-wars/kinds/walker/body';
-import { ARCS, averageDamage, computerBonus, damageInto, damageOf, hitChance } from './firepower';
+import { ARCS, damageOf } from './firepower';
+import { averageDamage, computerBonus, damageInto, hitChance } from './hitting';
 import { build, example } from './testing/vectors';
 
 test('a natural 2 always misses, and 12 does not always hit', () => {

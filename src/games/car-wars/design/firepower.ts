@@ -1,9 +1,7 @@
-import { sum, sumBy } from '@/core/numbers';
-import { chance } from '@/core/odds';
 import type { Body } from './body';
-import { ammoRow, mountRow, optionRow, weaponRow } from './catalogue';
+import { ammoRow, mountRow, weaponRow } from './catalogue';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from './options';
-import { mountOf, positionOf, shotsLoaded } from './room';
+import { mountOf, positionOf } from './room';
 import type { Ammo, Armament, CrewMember, Weapon } from './schema';
 import { facingAt, type Facing } from './terms';
 
@@ -37,12 +35,6 @@ export function fireArc(hull: Armament, body: Body, weapon: Weapon): FireArc | u
     : { centre: 0, width: 360 };
 }
 
-/** Whether it covers the middle of an arc. A sponson's edge just reaches its neighbours' middles. */
-export function bearsOn({ centre, width }: FireArc, arc: Arc): boolean {
-  const apart = Math.abs(centre - 90 * ARCS.indexOf(arc));
-  return Math.min(apart, 360 - apart) <= width / 2;
-}
-
 export interface DamageDice {
   dice: number;
   bonus: number;
@@ -74,54 +66,6 @@ export function damageOf(
   return `${damage.dice}d${bonus > 0 ? '+' : ''}${bonus || ''}`;
 }
 
-/** A roll never does less than nothing. */
-export function averageDamage({ dice, bonus }: DamageDice): number {
-  let chances = [1];
-  for (let die = 0; die < dice; die++) {
-    const before = chances;
-    chances = Array.from(
-      { length: before.length + 6 },
-      (_, total) => sum(before.slice(Math.max(0, total - 6), total)) / 6,
-    );
-  }
-  return sum(chances.map((odds, total) => odds * Math.max(0, total + bonus)));
-}
-
-/** A natural 2 always misses. */
-export function hits(rolled: number, needed: number): boolean {
-  return rolled > 2 && rolled >= needed;
-}
-
-export function hitChance(needed: number): number {
-  return chance((roll) => hits(sum(roll(2, 6, 'To hit')), needed));
-}
-
-/** Weapons that may well do damage, but whose figures give no average. */
-export function unrated({ weapons }: Armament): Weapon[] {
-  return weapons.filter((weapon) => {
-    const { origin, toHit } = weaponRow(weapon.part);
-    return origin && !(toHit && readDamage(damageOf(weapon)));
-  });
-}
-
-/**
- * The average damage into an arc if every weapon that bears fires once at its own to-hit number,
- * with no modifiers. Dropped weapons, which make no roll, are left out.
- */
-export function damageInto(hull: Armament, body: Body, arc: Arc): number {
-  return sumBy(hull.weapons, (weapon) => {
-    const { toHit, shots } = weaponRow(weapon.part);
-    const damage = readDamage(damageOf(weapon));
-    const covers = fireArc(hull, body, weapon);
-    const empty = shots > 0 && shotsLoaded(weapon) === 0;
-    if (!toHit || !damage || !covers || empty || !bearsOn(covers, arc)) return 0;
-    // A multi-fire pod looses all six of its rockets at once.
-    const rockets =
-      weapon.part === 'multi-fire-rocket-pod' ? Math.min(shots, shotsLoaded(weapon)) : 1;
-    return weapon.count * rockets * hitChance(toHit) * averageDamage(damage);
-  });
-}
-
 /** A manned cupola's weapons are its gunner's, and the rest belong to the crew in the body. */
 export function canFire({ crew }: Armament, member: CrewMember, { place }: Weapon): boolean {
   const seat = crew.find(({ cupola }) => cupola === place)?.cupola;
@@ -139,19 +83,4 @@ export function servedWeapon(hull: Armament, member: CrewMember): Weapon | undef
     const { toHit, origin } = weaponRow(weapon.part);
     return (toHit || origin) && canFire(hull, member, weapon);
   });
-}
-
-/** Identical weapons in one position count as one, however the design lists them. */
-function isServed(hull: Armament, member: CrewMember, weapon: Weapon): boolean {
-  const served = servedWeapon(hull, member);
-  return (
-    served?.place === weapon.place && JSON.stringify(served.part) === JSON.stringify(weapon.part)
-  );
-}
-
-/** What a person's own computer adds with a weapon. */
-export function computerBonus(hull: Armament, member: CrewMember, weapon: Weapon): number {
-  const serves = (id: string) =>
-    !SINGLE_WEAPON_COMPUTERS.includes(id) || isServed(hull, member, weapon);
-  return Math.max(0, ...member.options.filter(serves).map((id) => optionRow(id).toHitBonus ?? 0));
 }

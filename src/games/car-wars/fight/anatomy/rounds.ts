@@ -1,12 +1,8 @@
 import effects from '@data/car-wars/effects.json';
 import { byId } from '@/core/parts';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import {
-  averageDamage,
-  damageOf,
-  readDamage,
-  type DamageDice,
-} from '@/games/car-wars/design/firepower';
+import { damageOf, readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
+import { averageDamage } from '@/games/car-wars/design/hitting';
 import type { GearRow } from '@/games/car-wars/design/rows';
 import type { Ammo, Weapon } from '@/games/car-wars/design/schema';
 

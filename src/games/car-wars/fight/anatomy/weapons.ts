@@ -8,14 +8,8 @@ import {
   weaponRow,
 } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import {
-  ARCS,
-  bearsOn,
-  canFire,
-  computerBonus,
-  fireArc,
-  type Arc,
-} from '@/games/car-wars/design/firepower';
+import { ARCS, canFire, fireArc, type Arc } from '@/games/car-wars/design/firepower';
+import { bearsOn, computerBonus } from '@/games/car-wars/design/hitting';
 import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { mountOf, quantity } from '@/games/car-wars/design/room';

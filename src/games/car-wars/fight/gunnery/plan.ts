@@ -1,6 +1,7 @@
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { range, sumBy } from '@/core/numbers';
-import { hitChance, type Arc } from '@/games/car-wars/design/firepower';
+import { type Arc } from '@/games/car-wars/design/firepower';
+import { hitChance } from '@/games/car-wars/design/hitting';
 import { averageOf, type Round } from '../anatomy/rounds';
 import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';

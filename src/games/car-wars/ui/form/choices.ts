@@ -16,7 +16,7 @@ import {
 } from '@/games/car-wars/design/catalogue';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
 import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars/design/edits';
-import { damageInto } from '@/games/car-wars/design/firepower';
+import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { loadedGear } from '@/games/car-wars/design/ledger/crew';
 import type { Amounts } from '@/games/car-wars/design/ledger/line';
