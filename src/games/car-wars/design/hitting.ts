@@ -2,7 +2,16 @@ import { sum, sumBy } from '@/core/numbers';
 import { chance } from '@/core/odds';
 import type { Body } from './body';
 import { optionRow, weaponRow } from './catalogue';
-import { ARCS, damageOf, fireArc, readDamage, servedWeapon, type Arc, type DamageDice, type FireArc } from './firepower';
+import {
+  ARCS,
+  damageOf,
+  fireArc,
+  readDamage,
+  servedWeapon,
+  type Arc,
+  type DamageDice,
+  type FireArc,
+} from './firepower';
 import { SINGLE_WEAPON_COMPUTERS } from './options';
 import { shotsLoaded } from './room';
 import type { Armament, CrewMember, Weapon } from './schema';
