@@ -1,4 +1,5 @@
 import type { Table } from '@/core/fight/table';
+import type { Size } from '@/core/geometry/shapes';
 import type { Odds } from '@/core/odds';
 import { Refusal } from '@/core/refusal';
 import type { Facing } from '@/games/car-wars/design/terms';
@@ -89,8 +90,23 @@ export interface DueRule {
   patient?: boolean;
 }
 
+/** A machine's counter, and the heights that matter to a line of fire. All are in inches. */
+export interface CounterSize extends Size {
+  /** A top turret fires from here. */
+  height: number;
+  /** How far up its other weapons fire, and its body is hit. */
+  weaponHeight: number;
+  /** For one that steps over things: how much of the counter's front its feet take up. */
+  feet?: number;
+}
+
 /** How a kind of vehicle moves, crashes and takes damage. The shared rules know no more of it. */
 export interface KindRules {
+  size: CounterSize;
+  /** The kinds of coupling by which it can tow. */
+  tows?: readonly string[];
+  /** The kind of coupling by which it is towed. */
+  coupling?: string;
   /** What it stands on, such as tyres. */
   feet: readonly Component[];
   /** "Tyres". */

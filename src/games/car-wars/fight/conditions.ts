@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { whole } from '@/core/schema';
+import { mapSchema, type FightMap } from './map/schema';
 
 export const PHASES = 5;
 
@@ -45,6 +46,7 @@ export interface Conditions {
 
 export interface Shared extends Conditions {
   phase: number;
+  map?: FightMap;
 }
 
 export const sharedSchema: z.ZodMiniType<Shared> = z.strictObject({
@@ -53,6 +55,7 @@ export const sharedSchema: z.ZodMiniType<Shared> = z.strictObject({
   ground: surfaceSchema,
   night: z.boolean(),
   concussion: z.boolean(),
+  map: z.optional(mapSchema),
 });
 
 export function startShared(): Shared {

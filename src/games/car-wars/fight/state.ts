@@ -4,6 +4,7 @@ import { decimal, idSchema, whole } from '@/core/schema';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import type { Gauge } from './anatomy/components';
 import { surfaceSchema } from './conditions';
+import { onMapFields } from './map/schema';
 import { WORST_STATUS } from './tables';
 
 export const MOST_TWIST = 45;
@@ -130,6 +131,9 @@ const shape = z.strictObject({
   stunned: counts,
   /** The turns, this one included, for which paint spoils its aim. */
   painted: whole(0, 9),
+  ...onMapFields,
+  /** The id of the machine that tows it. */
+  towedBy: z.optional(idSchema),
   thisTurn,
   thisPhase,
 });

@@ -34,6 +34,7 @@ import {
 } from '@/games/car-wars/fight/dials';
 import { promptsOf, rollDue, rollFirst, waiveDue } from '@/games/car-wars/fight/due';
 import { automaticVolleys, fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
+import * as setup from '@/games/car-wars/fight/map/setup';
 import {
   advance,
   changeSpeed,
@@ -104,6 +105,7 @@ const RULES = {
   collide,
   setLeft,
   flip,
+  place: setup.place,
   twist,
   stomp,
   passBetween,
@@ -127,6 +129,11 @@ const moves = {
   nextPhase: tableMove<turn.TurnEnd>(turn.nextPhase),
   endTurn: tableMove<turn.TurnEnd>(turn.endTurn),
   setConditions: tableMove(turn.setConditions),
+  startMap: tableMove<{ arena?: string }>(setup.startMap),
+  leaveMap: tableMove(setup.leaveMap),
+  setWall: tableMove(setup.setWall),
+  setCounter: tableMove(setup.setCounter),
+  removeFromMap: tableMove(setup.removeFromMap),
   ...(eachRule((rule) =>
     tableMove<{ machine: string }>((play, args) =>
       rule.make(play, unitIn(play, args.machine), args),
@@ -135,6 +142,8 @@ const moves = {
 };
 
 export type CarWarsMoves = typeof moves;
+
+const BY_HAND = { byHand: true };
 
 const legal: Legal<CarWars, CarWarsMoves> = {
   rollReflexes: {
@@ -148,6 +157,11 @@ const legal: Legal<CarWars, CarWarsMoves> = {
       fight.shared.phase === PHASES ? turn.whyNotEndTurn(combatOf(fight)) : undefined,
   },
   endTurn: { whyNot: (fight) => turn.whyNotEndTurn(combatOf(fight)) },
+  startMap: BY_HAND,
+  leaveMap: BY_HAND,
+  setWall: BY_HAND,
+  setCounter: BY_HAND,
+  removeFromMap: BY_HAND,
   ...(eachRule((rule, name): Legality<CarWars, { machine: string }> => ({
     byHand: rule.byHand,
     list(fight, { id: machine }, dials) {
@@ -187,10 +201,14 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     if (actor) spendDials(actor.dials, action.move);
   },
   startShared,
-  settingsOf: ({ weather, ground, night, concussion }) => ({ weather, ground, night, concussion }),
+  settingsOf: ({ weather, ground, night, concussion, map }) => ({
+    ...{ weather, ground, night, concussion },
+    ...(map && { map: setup.clearedMap(map) }),
+  }),
   start: () => ({ state: startState(), dials: startDials() }),
   afterJoining(fight, machine) {
     machine.state.status = handlingClass(unitOf(machine), fight.shared);
+    if (fight.shared.map) setup.enter(combatOf(fight), unitOf(machine));
   },
   status: (machine) => statusOf(unitOf(machine)),
   isOut: (machine) => isOut(unitOf(machine)),

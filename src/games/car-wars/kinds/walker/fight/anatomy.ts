@@ -39,6 +39,7 @@ import { PASSING_NEEDS, walkerOdds } from './moves';
 import { targetingOf, WALKER_CONTROL_TABLE, WALKER_MANOEUVRES, type TargetingRow } from './tables';
 
 const POD_HAZARD = 1;
+const FEET = 1 / 2;
 
 /** Its wide feet come to no harm on these, and are less upset by them. */
 const GROUND_HAZARDS: Record<string, number> = { debris: 0, obstacle: 1, kerb: 1 };
@@ -139,11 +140,13 @@ function walkerReminders({ id, counter, height, weaponHeight }: Frame): KindRule
 export function walkerAnatomy(walker: Walker): Anatomy {
   const figures = derive(walker);
   const { frame } = figures;
+  const { counter, height, weaponHeight } = frame;
   const parts = vehicleParts(walker, figures);
   const [torso, leg] = targetingOf(frame.id) as [TargetingRow, TargetingRow];
   const feet = LEGS.map((location) => legOf(parts.hulls[0], location, frame.legDp));
   return {
     ...parts,
+    size: { length: counter, width: counter, height, weaponHeight, feet: FEET },
     feet,
     feetName: 'Legs',
     guards: [],

@@ -71,6 +71,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   const [body] = bodyParts([hull], size);
   return {
     ...parts,
+    size: { length: cycle ? 1 / 2 : 1, width: 1 / 2, height: 1 / 2, weaponHeight: 1 / 4 },
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
     feet: wheels.flatMap(({ tyres }) => tyres),
     feetName: 'Tyres',

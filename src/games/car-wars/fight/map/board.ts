@@ -1,0 +1,62 @@
+import { angleBetween, type Pose } from '@/core/geometry/pose';
+import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
+import { Refusal } from '@/core/refusal';
+import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import type { Combat, Unit } from '../combat';
+import { PHASES } from '../conditions';
+import type { FightMap } from './schema';
+
+/** A machine that is on the map. */
+export type Placed = Unit & { state: { pose: Pose } };
+
+export function isPlaced(unit: Unit): unit is Placed {
+  return unit.state.pose !== undefined;
+}
+
+/** For a move that needs one. */
+export function mapOf({ fight }: Combat): FightMap {
+  if (!fight.shared.map) throw new Refusal('This fight has no map.');
+  return fight.shared.map;
+}
+
+/** Its counter, where it stands or at another pose. */
+export function boxOf({ anatomy, state }: Placed, pose: Pose = state.pose): Box {
+  return boxAt(pose, anatomy.size);
+}
+
+/** The way that its leading end points. */
+export function headingOf({ state }: Placed, { h }: Pose = state.pose): number {
+  return state.reverse ? h + 180 : h;
+}
+
+/** The way that it is going or, at a stand, facing. */
+export function courseOf(unit: Placed): number {
+  const { speed, slide, pose } = unit.state;
+  return speed === 0 ? pose.h : (slide?.course ?? headingOf(unit));
+}
+
+/** The side of a counter that most nearly faces a heading. An end wins a tie. */
+export function sideFacing({ h }: Pose, heading: number): Arc {
+  const off = (side: Arc) => angleBetween(h + bearingOf(side), heading);
+  if (off('front') <= 45) return 'front';
+  if (off('back') <= 45) return 'back';
+  return off('left') < 90 ? 'left' : 'right';
+}
+
+/** Degrees clockwise from the front. */
+export function bearingOf(side: Arc): number {
+  return 90 * ARCS.indexOf(side);
+}
+
+export function isOnFloor({ width, depth }: FightMap, box: Box): boolean {
+  return overlap(box, { x: width / 2, y: depth / 2, h: 0, length: depth, width });
+}
+
+/** The phases since the fight began. */
+export function phaseCount({ fight }: Combat): number {
+  return PHASES * fight.turn + fight.shared.phase;
+}
+
+export function newId(map: FightMap): string {
+  return String(++map.laid);
+}

@@ -1,0 +1,153 @@
+import { figure } from '@/core/format';
+import { poseAt, tidyPose, type Pose } from '@/core/geometry/pose';
+import { overlap, type Box } from '@/core/geometry/shapes';
+import { Refusal } from '@/core/refusal';
+import type { Combat, Play, Rule, Unit } from '../combat';
+import { ARENAS } from './arenas';
+import { boxOf, isOnFloor, isPlaced, mapOf, newId, type Placed } from './board';
+import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
+import { onMapFields, WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
+import { piecesOf, wallName } from './walls';
+
+/** How many rows of machines may queue before a gate, and how many each side of it. */
+const QUEUE = 12;
+
+function placedAt(unit: Unit, pose: Pose): Placed {
+  return { ...unit, state: { ...unit.state, pose } };
+}
+
+/** Why a machine cannot stand somewhere. */
+function whyNotStand(combat: Combat, unit: Unit, pose: Pose): string | undefined {
+  const map = mapOf(combat);
+  const box = boxOf(placedAt(unit, pose));
+  if (!isOnFloor(map, box)) return 'That is off the map.';
+  const other = combat.units.find(
+    (each) => each.id !== unit.id && isPlaced(each) && overlap(box, boxOf(each)),
+  );
+  if (other) return `${other.label} is in the way.`;
+  const wall = Object.values(map.walls).find((each) => standsOn(each, box));
+  return wall && `The ${wallName(wall).toLowerCase()} is in the way.`;
+}
+
+function standsOn(wall: Wall, box: Box): boolean {
+  return overlap(wall, box) && piecesOf(wall).some((piece) => overlap(piece, box));
+}
+
+/** Takes it off the map, with all that it remembers of where it was. */
+export function lift({ state }: Unit): void {
+  for (const key in onMapFields) Reflect.deleteProperty(state, key);
+}
+
+/** At the first free gate or, when all are taken, as near to one as there is room. */
+export function enter(combat: Combat, unit: Unit): void {
+  const { gates } = mapOf(combat);
+  const { length, width } = unit.anatomy.size;
+  // A long counter keeps its back where a car's would be.
+  const ahead = Math.max(0, length - 1) / 2;
+  for (let row = 0; row < QUEUE; row++) {
+    for (let place = 0; place < QUEUE; place++) {
+      const right = (width + 1 / 2) * Math.ceil(place / 2) * (place % 2 ? 1 : -1);
+      const pose = gates
+        .map((gate) => tidyPose(poseAt(gate, ahead + row * (length + 1), right)))
+        .find((each) => !whyNotStand(combat, unit, each));
+      if (pose) return void (unit.state.pose = pose);
+    }
+  }
+  throw new Refusal(`There is no room on the map for ${unit.label}.`);
+}
+
+/** Starts to use a map, or changes to another. Without an arena's id, it is the first. */
+export function startMap(play: Play, { arena: id }: { arena?: string } = {}): void {
+  const arena = ARENAS.find((each) => each.id === (id ?? each.id));
+  if (!arena) throw new Refusal('There is no such arena.');
+  const { width, depth, gates, walls } = structuredClone(arena);
+  const map: FightMap = { arena: arena.id, width, depth, gates, walls: {}, counters: {}, laid: 0 };
+  play.say(`The fight is on a map: ${arena.name}`);
+  play.fight.shared.map = map;
+  for (const wall of walls) map.walls[newId(map)] = wall;
+  for (const counter of arena.counters) lay(play, { ...counter, placed: true });
+  play.units.forEach(lift);
+  for (const unit of play.units) enter(play, unit);
+}
+
+export function leaveMap(play: Play): void {
+  mapOf(play);
+  play.say('The fight goes on without a map');
+  delete play.fight.shared.map;
+  play.units.forEach(lift);
+}
+
+/** For a fight that starts again: its walls are whole, and what was dropped is gone. */
+export function clearedMap(map: FightMap): FightMap {
+  const cleared = structuredClone(map);
+  for (const wall of Object.values(cleared.walls)) delete wall.breaches;
+  const kept = Object.entries(cleared.counters).filter(([, { placed, until }]) => placed && !until);
+  return { ...cleared, counters: Object.fromEntries(kept) };
+}
+
+function whereText({ x, y, h }: Pose): string {
+  return `${figure(x)}″ east, ${figure(y)}″ north, heading ${figure(h)}°`;
+}
+
+/** The referee's. It brings back one that has left, too. */
+export const place: Rule<Pose> = {
+  byHand: true,
+  whyNot: (combat, unit, pose) =>
+    combat.fight.shared.map ? whyNotStand(combat, unit, pose) : 'This fight has no map.',
+  make({ say }, { state, label }, wanted) {
+    const pose = (state.pose = tidyPose(wanted));
+    delete state.departed;
+    delete state.touching;
+    say(() => `${label} is placed at ${whereText(pose)}`);
+  },
+};
+
+/** With an id, it changes the one that has it; without, it adds one. */
+type Setting<Thing> = Partial<Thing> & { id?: string };
+
+function existing<Thing>(things: Record<string, Thing>, id: string): Thing {
+  if (!Object.hasOwn(things, id)) throw new Refusal('That is no longer on the map.');
+  return things[id] as Thing;
+}
+
+function centreOf({ width, depth }: FightMap): Pose {
+  return { x: width / 2, y: depth / 2, h: 0 };
+}
+
+/** Adds, moves or changes a wall or a building. A new one has its kind's figures unless given. */
+export function setWall(play: Play, { id, ...changes }: Setting<Wall>): void {
+  const map = mapOf(play);
+  const { kind = 'wall' } = changes;
+  if (!Object.hasOwn(WALL_KINDS, kind)) throw new Refusal('There is no such wall.');
+  const { length, width, height, dp } = WALL_KINDS[kind];
+  const usual = { kind, ...centreOf(map), length, width, height, dp };
+  const wall: Wall = { ...(id ? existing(map.walls, id) : usual), ...changes };
+  Object.assign(wall, tidyPose(wall));
+  const crushed = play.units.find((unit) => isPlaced(unit) && standsOn(wall, boxOf(unit)));
+  if (crushed) throw new Refusal(`${crushed.label} is in the way.`);
+  map.walls[id ?? newId(map)] = wall;
+  play.say(`${wallName(wall)} ${id ? 'set' : 'added'} at ${whereText(wall)}`);
+}
+
+/** Adds, moves or changes a counter. One that keeps its kind keeps its age. */
+export function setCounter(play: Play, { id, ...changes }: Setting<NewCounter>): void {
+  const map = mapOf(play);
+  const old = id ? existing(map.counters, id) : undefined;
+  const wanted = { kind: 'obstacle', ...(old ?? { ...centreOf(map), placed: true }), ...changes };
+  if (!COUNTER_KINDS.some((each) => each.id === wanted.kind)) {
+    throw new Refusal('There is no such counter.');
+  }
+  const counter: Counter = counterFrom(play, wanted);
+  if (old?.until && old.kind === counter.kind) counter.until = old.until;
+  map.counters[id ?? newId(map)] = counter;
+  play.say(`${counterName(counter)} ${id ? 'set' : 'added'} at ${whereText(counter)}`);
+}
+
+/** A wall or a counter. */
+export function removeFromMap(play: Play, { id }: { id: string }): void {
+  const { walls, counters } = mapOf(play);
+  const isWall = Object.hasOwn(walls, id);
+  const name = isWall ? wallName(existing(walls, id)) : counterName(existing(counters, id));
+  Reflect.deleteProperty(isWall ? walls : counters, id);
+  play.say(`${name} removed from the map`);
+}
