@@ -1,12 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { backUpGarage } from '@/garage/backup';
 import { useGarage, type Trouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
-import { download } from '@/ui/download';
-import { notify } from '@/ui/notices';
+import { tellOfLoadFailure } from '@/ui/load-failure';
 
 const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
   full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',
@@ -20,11 +18,9 @@ const WITH_RECORDS: Record<Trouble, string> = {
     'This browser’s database is not answering, so stored fights may be missing and changes to fights are not saved yet.',
 };
 
-export function downloadBackup(): void {
-  void backUpGarage().then(({ text, whole }) => {
-    download(`walker-workshop-${new Date().toISOString().slice(0, 10)}.json`, text);
-    if (!whole) notify('That backup lacks the fights that could not be read.', { lasting: true });
-  });
+/** Kept out of the builder's first load. */
+function downloadBackup(): void {
+  import('./stored-entry').then((loaded) => loaded.downloadBackup(), tellOfLoadFailure);
 }
 
 function Corrections(): ReactNode {
