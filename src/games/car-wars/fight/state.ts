@@ -83,6 +83,8 @@ const thisPhase = z.strictObject({
   /** The D that spoils its aim. */
   difficulty: whole(0, 9999),
   damage: whole(0, 99_999_999),
+  /** The id of the counter that this damage has left on the map. */
+  litter: z.optional(idSchema),
   /** The counters that it has run over. */
   crossed: ids,
   /** What it is on, where that is not the ground of the whole fight. */

@@ -17,6 +17,8 @@ interface Effects {
   burst?: number;
   /** The size of what it leaves on the map. */
   counter?: string;
+  /** The id of that counter's kind. Without one, it is a marker for the referee to settle. */
+  lays?: string;
   /** All that it can harm, where that is not everything. The ground's share is left to the map. */
   harms?: 'tyres' | 'ground';
   /** A modifier of its own. */

@@ -3,6 +3,7 @@ import { groupBy } from '@/core/parts';
 import { newHit, type Play, type Unit } from '../combat';
 import { isDestroyed } from '../crew';
 import { nextLoad } from '../gunnery/plan';
+import { spreadExplosion } from '../map/blasts';
 import { happensOn } from '../rolls';
 import { BODY } from '../state';
 import { strikePart, throughPlates } from './damage';
@@ -74,6 +75,7 @@ function rollToExplode(play: Play, unit: Unit): void {
   play.verdict('It explodes. All aboard die, and anything within 2″ takes 1d.');
   for (const person of anatomy.people) state.left[person.id] = 0;
   Object.assign(state, { exploded: true, speed: 0, fires: [], heat: [], waiting: [] });
+  spreadExplosion(play, unit);
 }
 
 /** As the turn ends: catching fire, putting it out, burning and exploding. */

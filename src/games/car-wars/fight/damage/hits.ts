@@ -14,6 +14,7 @@ import {
   type Unit,
 } from '../combat';
 import { driverOf, hasConsciousCrew, HEALTH, isConscious } from '../crew';
+import { dropLitter } from '../map/drops';
 import { loseStatus } from '../movement/handling';
 import { diceText, rollDamage, rollPoints, wearingFace, type Damage } from '../rolls';
 import { leftOf } from '../state';
@@ -69,13 +70,14 @@ export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): voi
   anatomy.afterDamage(play, unit, hit);
 }
 
-/** Tells the players what to put on the map for the damage of this phase. */
-export function litter({ say }: Play, { state, label }: Unit, hit: Hit, points: number): void {
+/** What the damage of this phase leaves on the ground. */
+export function litter(play: Play, unit: Unit, hit: Hit, points: number): void {
+  const { state } = unit;
   const before = state.thisPhase.damage;
   const after = (state.thisPhase.damage += points);
   const passes = (limit: number) => before < limit && after >= limit;
-  if (hit.wornMetal || passes(OBSTACLE_AT)) say(() => `${label} drops an obstacle.`);
-  else if (passes(DEBRIS_AT)) say(() => `${label} drops debris.`);
+  if (hit.wornMetal || passes(OBSTACLE_AT)) dropLitter(play, unit, 'obstacle', hit.from);
+  else if (passes(DEBRIS_AT)) dropLitter(play, unit, 'debris', hit.from);
 }
 
 /** Takes DP straight off each foot, rolling for each. */

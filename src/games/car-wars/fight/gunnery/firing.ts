@@ -9,6 +9,7 @@ import type { Firer, Gun, Volley } from '../anatomy/weapons';
 import type { Play, Rule, Unit } from '../combat';
 import { HEALTH } from '../crew';
 import { landHits, partName } from '../damage/hits';
+import { dropRound } from '../map/drops';
 import { inches, rollDamage, working, type Damage } from '../rolls';
 import { spend } from '../state';
 import { partHitBy, type Aim, type Sight } from './aim';
@@ -105,6 +106,7 @@ function discharge(play: Play, unit: Unit, plan: Plan): void {
   for (const shot of shots) {
     const unlit = shot.guided && !outcomes[0]?.hit;
     if (sight && shot.roll && !unlit) outcomes.push(rollShot(play, sight, shot));
+    dropRound(play, unit, shot.gun, shot.round);
     markFired(unit, shot, shot === guide || !shot.guided ? sight?.aim.target : undefined);
   }
   play.verdict(() => verdictOf(plan, outcomes));
@@ -224,11 +226,12 @@ export function fireUnaimed(play: Play, unit: Unit, guns: Gun[], aim: Aim, who: 
 }
 
 /** After each phase in which it has moved. */
-export function dropAutomatics({ say }: Play, unit: Unit): void {
+export function dropAutomatics(play: Play, unit: Unit): void {
   for (const gun of automaticGuns(unit)) {
     if (gun.battery.toHit || faultOf(unit, gun)) continue;
     const load = nextLoad(unit, gun);
     if (load) spend(unit.state, load, 1);
-    say(`${unit.label} drops a counter on automatic: ${gun.name}.`);
+    play.say(`${unit.label} drops a counter on automatic: ${gun.name}.`);
+    dropRound(play, unit, gun, load?.round ?? gun.battery.round);
   }
 }

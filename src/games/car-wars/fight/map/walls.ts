@@ -1,6 +1,6 @@
 import { offsetOf, poseAt, type Point } from '@/core/geometry/pose';
 import { boxAt, distanceToBox, TOUCH, type Box } from '@/core/geometry/shapes';
-import { sumBy } from '@/core/numbers';
+import { exact, sumBy } from '@/core/numbers';
 import { WALL_KINDS, type Breach, type Wall } from './schema';
 
 /** The width of one breach. */
@@ -67,5 +67,5 @@ export function slabAt(wall: Wall, point: Point): [Box, number] {
 export function breachAt(wall: Wall, point: Point): Breach {
   const [box, slab] = slabAt(wall, point);
   const [along] = offsetOf(box, point);
-  return { slab, from: along - BREACH / 2, to: along + BREACH / 2, count: 1 };
+  return { slab, from: exact(along - BREACH / 2) + 0, to: exact(along + BREACH / 2) + 0, count: 1 };
 }

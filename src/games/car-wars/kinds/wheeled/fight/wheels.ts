@@ -10,6 +10,7 @@ import {
 import type { Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import { isDestroyed } from '@/games/car-wars/fight/crew';
 import { strikePart, throughPlates, type Size } from '@/games/car-wars/fight/damage/damage';
+import { dropWreckage } from '@/games/car-wars/fight/map/drops';
 import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
@@ -174,7 +175,7 @@ export function afterBursts(play: Play, unit: Unit, hit: Hit, wheels: readonly W
   }
   for (const wheel of corners) {
     if (torn) state.gone.push(wheel.id);
-    if (torn) play.say(() => `${unit.label} drops an obstacle.`);
+    if (torn) dropWreckage(play, unit, 'obstacle', wheel.side ?? 'underbody');
     state.thisTurn.hcLost += hcLostTo(state, wheel);
     play.verdict(() => `${unit.label} loses its ${wheel.where} ${torn ? 'wheel' : 'tyre'}.`);
   }
