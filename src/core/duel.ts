@@ -5,7 +5,7 @@ import { quietTable, reportingTable, type Report, type Table } from './fight/tab
 export const APPROACHES = ['head-on', 'circling'] as const;
 
 /** One of the two, at the speed that it keeps for the whole duel. */
-export interface Duellist<T extends FightTypes = FightTypes, Speed = unknown> extends Entrant<T> {
+interface Duellist<T extends FightTypes = FightTypes, Speed = unknown> extends Entrant<T> {
   speed: Speed;
 }
 

@@ -6,7 +6,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { Dice } from '../play/dice';
-import { Working } from '../play/result';
+import { Working } from '../play/steps';
 
 function Entry({ verdict, lines: [heading, ...working], rolls }: Report) {
   if (working.length === 0 && !verdict) return <p className="py-1 text-xs text-muted">{heading}</p>;

@@ -12,7 +12,7 @@ import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
 import { shownAfter, useKeptFocus } from './follow';
 import { fightProps, machineProps, useReferee } from './use-referee';
-import { Log, Result } from './result';
+import { Log, Result } from './steps';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { Overview, SideTotals } from './overview';
 import { Panels } from './panels';

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { scenesOf } from '@/core/testing/scenes';
+import { missileWalkerRules } from '@/games/missile-walker/rules/game';
+import { missileWalkerFightRules as walkerRules } from '@/games/missile-walker/rules/play/rules';
 import { shownAfter } from './follow';
 
 const rules = {
@@ -30,4 +33,16 @@ test.each([
 
 test('a machine that leaves gives way to the one whose move it is', () => {
   expect(shownAfter(rules, 'A', [fight('C'), fight('C', 'BC')])).toBe('C');
+});
+
+test('the page stays with a missile walker whose card is changed, though the move passes on', () => {
+  const { staged, after } = scenesOf(walkerRules, 'missile-walker');
+  const { design } = missileWalkerRules.examples[0];
+  const before = staged(
+    ...[10, 20, 30].map((card) => ({ design, state: { card, progress: 'acting' } })),
+  );
+  const action = { move: 'setCard', args: { machine: '3', card: 1 } };
+  const { fight } = after(before, [action.move, action.args]);
+  expect(walkerRules.toMove(fight)).toEqual(['2']);
+  expect(shownAfter(walkerRules, '3', [before.fight, fight], action)).toBe('3');
 });

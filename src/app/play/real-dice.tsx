@@ -7,7 +7,7 @@ import { CheckField } from '@/ui/fields/check-field';
 import { FieldFrame } from '@/ui/fields/field';
 import { Dice } from './dice';
 import { readFaces } from './read-faces';
-import { Working } from './result';
+import { Working } from './steps';
 import type { AwaitedRoll } from './use-referee';
 
 const SETTING = 'workshop:dice';

@@ -4,7 +4,7 @@ import type { DuelKit } from '@/ui/play/duel-kit';
 import type { FightKit } from '@/ui/play/fight-kit';
 import { GAMES_BY_RULES, loadGame } from '../games';
 
-export interface RuleSetListing {
+interface RuleSetListing {
   /** Permanent: stored fights hold it. */
   id: string;
   name: string;

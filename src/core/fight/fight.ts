@@ -47,8 +47,6 @@ export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T
 /** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
 export type Move<T extends FightTypes, Args> = (fight: Fight<T>, args: Args, table: Table) => void;
 
-export type Moves<T extends FightTypes> = Record<string, Move<T, never>>;
-
 export type ArgsOf<Made> = Made extends (fight: never, args: infer Args, table: Table) => void
   ? Args
   : never;
@@ -158,7 +156,7 @@ export interface By {
 }
 
 /** A `Legality` as the machine that makes the move sees it. */
-interface OwnLegality<T extends FightTypes, Args> {
+interface OwnLegality<T extends FightTypes, Args> extends Pick<Legality<T, Args>, 'byHand'> {
   /** All but `machine`. */
   list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): Omit<Args, 'machine'>[];
   whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
@@ -169,6 +167,7 @@ export function machineMoves<T extends FightTypes>(
   whyOut: (machine: Fighter<T>) => string | undefined,
 ): <Args extends By>(own?: OwnLegality<T, NoInfer<Args>>) => Legality<T, Args> {
   return <Args extends By>(own: OwnLegality<T, Args> = {}): Legality<T, Args> => ({
+    byHand: own.byHand,
     list: (fight, machine, dials) =>
       (own.list?.(dials, machine, fight) ?? []).map(
         (args) => ({ ...args, machine: machine.id }) as Args,

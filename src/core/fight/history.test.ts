@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { answeredDice } from '../dice';
 import { Refusal } from '../refusal';
+import { diceOf } from '../testing/table';
 import { goneTo, newHistory, withAction, withDials } from './history';
 import { newFight, nextId } from './roster';
-import { diceOf } from './table';
 
 const rules = {
   schemas: {

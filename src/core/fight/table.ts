@@ -1,4 +1,4 @@
-import { answeredDice, type Roll } from '../dice';
+import type { Roll } from '../dice';
 import { sum } from '../numbers';
 
 /** Text for the log. As a function, it costs nothing where no log is kept. */
@@ -69,12 +69,4 @@ export function reportingTable(
     verdict: (sentence) => void (report.verdict = `${report.verdict} ${written(sentence)}`.trim()),
   };
   return { table, report };
-}
-
-/** Dice that fall as they did in a report. */
-export function diceOf({ rolls, lots = [] }: Report): Roll {
-  const rolled = answeredDice(rolls.map(([, , , faces]) => faces));
-  const drawn = answeredDice(lots.map((lot) => [lot]));
-  return (count, sides, purpose, kind) =>
-    (kind === 'lot' ? drawn : rolled)(count, sides, purpose, kind);
 }

@@ -2,17 +2,17 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { goneTo, newHistory, withAction } from './history';
 import { newFight } from './roster';
-import { aimAt, aiming, ELSEWHERE, requireTarget } from './targets';
+import { aimAt, aiming, ELSEWHERE } from './targets';
 
 const isOut = ({ state }) => state.wrecked;
 const rules = {
   schemas: { state: z.object({}), dials: z.object({}), shared: z.object({}) },
   moves: {
     fire(fight, { target }) {
-      requireTarget(aimAt(fight, target, isOut)).state.wrecked = true;
+      aimAt(fight, target, isOut).target.state.wrecked = true;
     },
   },
-  legal: {},
+  legal: { fire: { whyNot: (fight, { target }) => aimAt(fight, target, isOut).fault } },
   startShared: () => ({}),
   start: () => ({ state: { wrecked: false }, dials: {} }),
   isOut,

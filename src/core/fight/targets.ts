@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { Refusal } from '../refusal';
 import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
 
 /** The target that a player dials for something that is not in the fight, and types figures for. */
@@ -62,13 +61,4 @@ export function keepTarget({ machines }: DialledFight, { args }: Action): void {
   const { machine, target } = (args ?? {}) as { machine?: unknown; target?: unknown };
   const firer = machines.find(({ id }) => id === machine);
   if (firer && typeof target === 'string') Object.assign(firer.dials, { target });
-}
-
-/** The machine that a move lands on, or none if its target is elsewhere. */
-export function requireTarget<T extends FightTypes>({
-  target,
-  fault,
-}: Aiming<T>): Fighter<T> | undefined {
-  if (fault) throw new Refusal(fault);
-  return target;
 }

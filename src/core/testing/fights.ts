@@ -6,8 +6,9 @@ import { copyFight, fighter, type ArgsOf, type Entrant, type Fight } from '../fi
 import type { Action, DialledFight, FightTypes, RuleSet } from '../fight/fight';
 import { faultIn, goneTo, newHistory, withAction, type History } from '../fight/history';
 import { newFight, nextId } from '../fight/roster';
-import { diceOf, quietTable, reportingTable, type Table } from '../fight/table';
+import { quietTable, reportingTable, type Table } from '../fight/table';
 import { Refusal } from '../refusal';
+import { diceOf } from './table';
 
 /** Runs a rule with scripted faces, and fails unless it rolls exactly those. A total takes a face a die. */
 export function atTable<Result>(faces: number[], rule: (table: Table) => Result) {

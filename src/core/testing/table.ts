@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { randomDice, seeded } from '../dice';
-import { quietTable, type Table } from '../fight/table';
+import { answeredDice, randomDice, seeded, type Roll } from '../dice';
+import { quietTable, type Report, type Table } from '../fight/table';
 
 /** Checks an exact chance against a seeded simulation, to four standard errors. */
 export function expectSimulated(exact: number, trial: (table: Table) => boolean, runs = 10_000) {
@@ -9,4 +9,12 @@ export function expectSimulated(exact: number, trial: (table: Table) => boolean,
   for (let run = 0; run < runs; run++) if (trial(table)) hits++;
   const standardError = Math.sqrt(Math.max(0, exact * (1 - exact)) / runs);
   expect(Math.abs(hits / runs - exact)).toBeLessThanOrEqual(4 * standardError + 1e-9);
+}
+
+/** Dice that fall as they did in a report. */
+export function diceOf({ rolls, lots = [] }: Report): Roll {
+  const rolled = answeredDice(rolls.map(([, , , faces]) => faces));
+  const drawn = answeredDice(lots.map((lot) => [lot]));
+  return (count, sides, purpose, kind) =>
+    (kind === 'lot' ? drawn : rolled)(count, sides, purpose, kind);
 }

@@ -3,7 +3,7 @@ import type { CommonMoves } from '@/core/fight/common-moves';
 import type { ArgsOf, Dialled, DialledFight, FightTypes, RuleSet } from '@/core/fight/fight';
 
 /** Moves as a screen calls them. Each call is one logged step, with real dice if the player wants. */
-export type Calls<Table> = { [Name in keyof Table]: (args: ArgsOf<Table[Name]>) => void };
+type Calls<Table> = { [Name in keyof Table]: (args: ArgsOf<Table[Name]>) => void };
 
 /** An action as a button needs it. Taking one that has a refusal shows the refusal. */
 export interface Pressable<Args = unknown> {
@@ -34,7 +34,7 @@ export interface MachineProps<T extends FightTypes = FightTypes, Own = unknown> 
 }
 
 /** A panel on a laptop, and a tab on a phone. The page draws its frame and its heading. */
-export interface FightSection<T extends FightTypes, Own> {
+interface FightSection<T extends FightTypes, Own> {
   /** One short word: "Move". */
   title: string;
   /** Where it stands on a laptop, below any earlier section of the same column. */

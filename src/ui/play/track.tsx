@@ -18,13 +18,13 @@ interface TrackProps {
   full?: number;
   /** What the present value means: "Weapon lost". */
   hint?: string;
-  field?: string;
+
   onChange: (value: number) => void;
 }
 
 /** A tracked value that the referee can set by hand. */
 export function Track(props: TrackProps): ReactNode {
-  const { label, value, min = 0, max, full, hint, field, onChange } = props;
+  const { label, value, min = 0, max, full, hint, onChange } = props;
   const schema = useMemo(() => whole(min, max), [min, max]);
   // The buttons are short cuts for a finger. The field is the one control that others meet.
   const shortCut = {
@@ -34,7 +34,7 @@ export function Track(props: TrackProps): ReactNode {
     className: 'border-edge/60!',
   };
   return (
-    <div data-field={field} className="grid min-w-0 content-start gap-1">
+    <div className="grid min-w-0 content-start gap-1">
       <div className="relative flex items-start gap-1 [&>button]:mt-5">
         <IconButton
           label="One less"

@@ -6,8 +6,8 @@ import { customFigures } from './notation/write';
 import type { Gear } from './schema';
 import { speedBands } from './speed';
 import { MODE_NAMES, MULTIPLIED, PACE_NAMES, RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';
-import { absorberCount, blows, haywirePenalty } from './traits';
-import { fullLoad } from './weapons';
+import { absorberCount, blows, haywirePenalty, traitLabel } from './traits';
+import { loadText } from './weapons';
 
 /** A skill with its attribute: "2 dice +1". */
 export function skillText(dice: number, attribute: number): string {
@@ -53,10 +53,12 @@ export function facts(gear: Gear): Fact[] {
     ...factGroup('Weapons', [
       ...gear.weapons.map((weapon): FactRow => {
         const { name, multiplier } = weaponRow(weapon.part);
-        const load = fullLoad(weapon);
-        const rounds = load !== undefined && counted(load, 'round');
+
         const own = typeof weapon.part === 'string' ? [] : customFigures(weapon.part);
-        return [name, joined(', ', [`${weapon.count} at ×${multiplier}`, rounds, ...own])];
+        return [
+          name,
+          joined(', ', [`${weapon.count} at ×${multiplier}`, loadText(weapon), ...own]),
+        ];
       }),
       ...blows(gear).map(({ name, multiplier }): FactRow => [name, `×${multiplier}`]),
     ]),
@@ -84,9 +86,8 @@ export function outline(gear: Gear): Outline {
     armament: [
       ...gear.weapons.map((weapon) => {
         const { name, multiplier } = weaponRow(weapon.part);
-        const load = fullLoad(weapon);
-        const rounds = load !== undefined && counted(load, 'round');
-        return bracketed(multiple(weapon.count, name), [`×${multiplier}`, rounds]);
+
+        return bracketed(multiple(weapon.count, name), [`×${multiplier}`, loadText(weapon)]);
       }),
       ...blows(gear).map(({ name, multiplier }) => `${name} (×${multiplier})`),
     ],
@@ -99,10 +100,7 @@ export function outline(gear: Gear): Outline {
       `Size ${gear.size}`,
       ...RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(gear[rating])}`),
       ...TRAIT_LISTS.flatMap((list) =>
-        gear[list].map(({ part, count, rating }) => {
-          const { name, rated } = traitRow(list, part);
-          return multiple(count, joined(' ', [name, rated && figure(rating)]));
-        }),
+        gear[list].map((trait) => traitLabel(list, { ...trait, detail: '' })),
       ),
     ],
   };

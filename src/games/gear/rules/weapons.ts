@@ -1,4 +1,4 @@
-import { figure, joined, signed } from '@/core/format';
+import { counted, figure, joined, signed } from '@/core/format';
 import { toHundredths } from '@/core/numbers';
 import { weaponRow, type WeaponRow } from './catalogue';
 import type { Weapon } from './schema';
@@ -22,6 +22,12 @@ export function fullLoad({ part, count, rounds }: Weapon): number | undefined {
   const row = weaponRow(part);
   if (row.tvPerRound > 0 || (takesRounds(row) && rounds > 0)) return count * rounds;
   return row.tags.includes('disposable') ? count : undefined;
+}
+
+/** "30 rounds", unless it never runs out. */
+export function loadText(weapon: Weapon): string | undefined {
+  const load = fullLoad(weapon);
+  return load === undefined ? undefined : counted(load, 'round');
 }
 
 export function weaponTv({ part, count, rounds }: Weapon): number {

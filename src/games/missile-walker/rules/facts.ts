@@ -6,6 +6,7 @@ import {
   ciwsText,
   dronesText,
   hullName,
+  layersLabel,
   packageLabel,
   postLabel,
   skillsText,
@@ -16,9 +17,14 @@ import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';
 
+function layerRows(walker: MissileWalker): FactRow[] {
+  return SCREENS.map((screen) => [layersLabel(screen), figure(walker[screen].layers)]);
+}
+
 export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fact[] {
   const { hull, batteries, packages, crew, draws } = walker;
   const outputs = walker.reactors.map(({ output }) => figure(output));
+  const sensors = sensorRows(walker.sensors).map(({ name }) => name);
   const bestChance = (layers: number) =>
     Math.max(
       0,
@@ -31,13 +37,7 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
       ['Pace', figure(hull.pace)],
       ['Wounds it can take', figure(hull.wounds)],
     ]),
-    ...factGroup('Defences', [
-      ...SCREENS.map((screen): FactRow => [
-        `${capitalised(LAYER_NAMES[screen])}s`,
-        figure(walker[screen].layers),
-      ]),
-      ['CIWS', ciwsText(walker.ciws)],
-    ]),
+    ...factGroup('Defences', [...layerRows(walker), ['CIWS', ciwsText(walker.ciws)]]),
     ...factGroup('Power', [
       ['Reactors', outputs.length > 0 ? `${outputs.join(' + ')} a turn` : 'none'],
       ...SCREENS.filter((screen) => walker[screen].layers > 0).map((screen): FactRow => [
@@ -78,12 +78,7 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
     ),
     ...factGroup('Systems', [
       ['Drones', dronesText(walker.droneCubes)],
-      [
-        'Sensors',
-        sensorRows(walker.sensors)
-          .map(({ name }) => name)
-          .join(', ') || 'none',
-      ],
+      ['Sensors', sensors.join(', ') || 'none'],
       ...walker.equipment.map(({ part, draw }): FactRow => [
         equipmentRow(part).name,
         joined(', ', [`draws ${draw}`, typeof part !== 'string' && part.note]),
@@ -109,13 +104,7 @@ export function outline(walker: MissileWalker): Outline {
       ),
       capitalised(ciwsText(walker.ciws)),
     ],
-    armour: [
-      ['Toughness', toughnessText(hull)],
-      ...SCREENS.map((screen): FactRow => [
-        `${capitalised(LAYER_NAMES[screen])}s`,
-        figure(walker[screen].layers),
-      ]),
-    ],
+    armour: [['Toughness', toughnessText(hull)], ...layerRows(walker)],
     build: [
       hullName(hull),
       counted(walker.reactors.length, 'reactor'),

@@ -2,7 +2,8 @@ import { bracketed, capitalised, counted, figure, joined, signed } from '@/core/
 import type { Modifier } from '@/core/modifiers';
 import { hullClass, roleRow } from './catalogue';
 import type { CrewMember, Hull, MissileWalker, Package } from './schema';
-import { DRONES_IN_CUBE, SKILLS, UNTRAINED, type SkillDie } from './terms';
+import { DRONES_IN_CUBE, LAYER_NAMES, SKILLS, UNTRAINED } from './terms';
+import type { Screen, SkillDie } from './terms';
 
 export function hullName(hull: Hull): string {
   return `${hullClass(hull) ?? 'Custom'} hull`;
@@ -11,6 +12,11 @@ export function hullName(hull: Hull): string {
 /** "30 (8)". */
 export function toughnessText({ toughness, armour }: Pick<Hull, 'toughness' | 'armour'>): string {
   return `${toughness} (${armour})`;
+}
+
+/** "Shield layers". */
+export function layersLabel(screen: Screen): string {
+  return `${capitalised(LAYER_NAMES[screen])}s`;
 }
 
 export function dieText(die: SkillDie): string {

@@ -4,6 +4,7 @@ import { labelled, span, type Compendium } from '@/core/compendium';
 import { capitalised, joined, yesOrNo } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { ALERTS, EQUIPMENT, HULLS, ROLES, SENSORS } from '../rules/catalogue';
+import { toughnessText } from '../rules/labels';
 
 export const savageWorlds: Compendium = {
   rules: 'Savage Worlds',
@@ -12,13 +13,13 @@ export const savageWorlds: Compendium = {
     {
       title: 'Hulls',
       note: cite('missile-walker', 'These are suggested figures.'),
-      parts: HULLS.map(({ name, size, toughness, armour, pace, wounds }) => ({
-        name: `${name} hull`,
+      parts: HULLS.map((hull) => ({
+        name: `${hull.name} hull`,
         figures: labelled({
-          Size: size,
-          Toughness: `${toughness} (${armour})`,
-          Pace: pace,
-          Wounds: wounds,
+          Size: hull.size,
+          Toughness: toughnessText(hull),
+          Pace: hull.pace,
+          Wounds: hull.wounds,
         }),
       })),
     },

@@ -82,6 +82,11 @@ function hitLocations(bot: Warbot, chassis: ChassisRow): HitLocation[] {
   }));
 }
 
+/** In close combat a weapon's power adds to the bot's POW. */
+export function powerOf({ kind, power }: WeaponRow, pow: number): number {
+  return power + (kind === 'close' ? pow : 0);
+}
+
 /** Each weapon takes the mounting points chosen for it if it can, and else the first free. */
 function carry(weapons: readonly Weapon[], slots: readonly Location[], pow: number): Carried[] {
   const free = new Set(slots);
@@ -96,8 +101,7 @@ function carry(weapons: readonly Weapon[], slots: readonly Location[], pow: numb
   return weapons
     .map((weapon) => {
       const row = weaponRow(weapon.part);
-      const power = row.power + (row.kind === 'close' ? pow : 0);
-      return { ...weapon, row, power, slots: take(weapon.slots, row.hands) };
+      return { ...weapon, row, power: powerOf(row, pow), slots: take(weapon.slots, row.hands) };
     })
     .map((weapon) => (fits(weapon) ? weapon : { ...weapon, slots: take(slots, weapon.row.hands) }))
     .sort((a, b) => place(a) - place(b));

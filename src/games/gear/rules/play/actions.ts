@@ -16,7 +16,7 @@ import {
   skillTest,
 } from './rolls';
 import { freeActions, isDestroyed, playLimits, worsened } from './state';
-import type { GearFight, GearInPlay, Gears, Skill } from './state';
+import type { GearFight, GearInPlay, GearMove, Gears, Skill } from './state';
 
 const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
@@ -42,22 +42,22 @@ function rollOrder(fight: GearFight, gears: readonly GearInPlay[], table: Table)
 }
 
 /** For the Gears that have no place in the order yet. */
-export function rollInitiative(fight: GearFight, _args: unknown, table: Table): void {
+const rollInitiative: GearMove = (fight, _args, table) => {
   table.say('Initiative');
   const unplaced = standing(fight).filter(({ state }) => state.initiative === undefined);
   rollOrder(fight, unplaced, table);
-}
+};
 
-export function callNext(fight: GearFight, _args: unknown, table: Table): void {
+const callNext: GearMove = (fight, _args, table) => {
   const present = mover(ORDER, fight);
   if (!present) return;
   passMove(ORDER, fight, present);
   table.say(`${present.label} has had its turn`);
   const next = mover(ORDER, fight);
   table.verdict(next ? `${next.label} acts.` : 'Every Gear has had its turn.');
-}
+};
 
-export function endTurn(fight: GearFight, _args: unknown, table: Table): void {
+const endTurn: GearMove = (fight, _args, table) => {
   const gears = standing(fight);
   fight.turn++;
   table.say(`Turn ${fight.turn} begins`);
@@ -69,36 +69,36 @@ export function endTurn(fight: GearFight, _args: unknown, table: Table): void {
     delete state.passed;
   }
   if (fight.shared.initiativeEachTurn && gears.length > 1) rollOrder(fight, gears, table);
-}
+};
 
 export function spendAction(fight: GearFight, machine: GearInPlay): void {
   takeMove(ORDER, fight, machine);
   machine.state.actionsUsed += 1;
 }
 
-export function declare(fight: GearFight, args: By & { actions: number }, table: Table): void {
+const declare: GearMove<By & { actions: number }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   machine.state.actions = args.actions;
   const [, penalty] = extraActions(machine);
   table.say(
     `${machine.label} declares ${counted(args.actions, 'action')}${penalty ? `, each at ${signed(penalty)}` : ''}`,
   );
-}
+};
 
-export function evade(fight: GearFight, by: By, table: Table): void {
+const evade: GearMove<By> = (fight, by, table) => {
   const machine = fighter(fight, by.machine);
   takeMove(ORDER, fight, machine);
   machine.state.evading = true;
   table.say(`${machine.label} evades`);
   table.verdict(`Evading: ${signed(EVADING_BONUS)} to defence, and no other action this turn.`);
-}
+};
 
-export function getUp(fight: GearFight, by: By, table: Table): void {
+const getUp: GearMove<By> = (fight, by, table) => {
   const machine = fighter(fight, by.machine);
   spendAction(fight, machine);
   machine.state.fallen = false;
   table.say(`${machine.label} spends an action to get up`);
-}
+};
 
 /** Any other test that the referee calls for. */
 export interface Trial {
@@ -106,7 +106,7 @@ export interface Trial {
   threshold: number;
 }
 
-export function testSkill(fight: GearFight, args: By & Trial, table: Table): void {
+const testSkill: GearMove<By & Trial> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { skill, threshold } = args;
   table.say(`${machine.label} tests ${skill}`);
@@ -114,7 +114,7 @@ export function testSkill(fight: GearFight, args: By & Trial, table: Table): voi
   table.verdict(
     `${passes(result, threshold) ? 'Passed' : 'Failed'}. ${marginText(result, threshold)}.`,
   );
-}
+};
 
 export interface Speed {
   mode: Mode;
@@ -128,14 +128,14 @@ export function speedName({ mode, pace }: Speed): string {
     : `${MODE_NAMES[mode]} at ${PACE_NAMES[pace]} speed`;
 }
 
-export function setSpeed(fight: GearFight, args: By & Partial<Speed>, table: Table): void {
+const setSpeed: GearMove<By & Partial<Speed>> = (fight, args, table) => {
   const { label, state } = fighter(fight, args.machine);
   const { mode = state.mode, pace = state.pace } = args;
   Object.assign(state, { mode, pace });
   table.say(`${label} · ${speedName(state)}`);
-}
+};
 
-export function crossRoughGround(fight: GearFight, by: By, table: Table): void {
+const crossRoughGround: GearMove<By> = (fight, by, table) => {
   const machine = fighter(fight, by.machine);
   const { design, label, state } = machine;
   const { hexes, threshold, fallDamage } = speedAt(design, 'ground', state.pace);
@@ -156,4 +156,8 @@ export function crossRoughGround(fight: GearFight, by: By, table: Table): void {
   if (passes(result, threshold)) return table.verdict('It keeps its footing.');
   state.stumble = worsened(state.stumble, threshold - result.total);
   table.verdict(`It stumbles: ${figure(state.stumble)} on every roll this turn.`);
-}
+};
+
+export const turnMoves = { rollInitiative, callNext, endTurn };
+
+export const actionMoves = { setSpeed, crossRoughGround, declare, evade, getUp, testSkill };

@@ -8,7 +8,7 @@ import { blows, has } from '../traits';
 import { spendAction } from './actions';
 import { takeDamage, type Impact } from './damage';
 import { defenceTest, extraActions, gunnery, rollTest, type SkillTest } from './rolls';
-import { METRES_PER_HEX, type GearFight, type GearInPlay } from './state';
+import { METRES_PER_HEX, type GearFight, type GearInPlay, type GearMove } from './state';
 
 const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
 type Range = (typeof RANGES)[number];
@@ -173,7 +173,7 @@ interface Attack extends Aim {
   defence?: number;
 }
 
-export function fire(fight: GearFight, args: By & Attack, table: Table): void {
+const fire: GearMove<By & Attack> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { design, label, state } = machine;
   const target = fight.machines.find(({ id }) => id === args.target);
@@ -190,23 +190,21 @@ export function fire(fight: GearFight, args: By & Attack, table: Table): void {
   const multiplier = multiplierOf(shot);
   if (target) meetAttack(target, { ...impactOf(shot), total, multiplier }, table);
   else attackDamage(total, args.defence ?? 0, multiplier, table);
-}
+};
 
 /** An attack from outside the fight. */
-export function defend(fight: GearFight, args: By & Incoming, table: Table): void {
+const defend: GearMove<By & Incoming> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   table.say(`${machine.label} is attacked on the ${args.facing}`);
   meetAttack(machine, args, table);
-}
+};
 
 /** A hit from outside the fight. */
-export function takeHit(
-  fight: GearFight,
-  args: By & Required<Impact> & { damage: number },
-  table: Table,
-): void {
+const takeHit: GearMove<By & Required<Impact> & { damage: number }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   table.say(`${machine.label} is hit on the ${args.facing}`);
   table.verdict(`Hit: ${figure(args.damage)} damage.`);
   takeDamage(machine, args.damage, args, table);
-}
+};
+
+export const attackMoves = { fire, defend, takeHit };

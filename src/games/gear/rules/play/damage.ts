@@ -2,11 +2,11 @@ import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { bracketed, figure, joined } from '@/core/format';
 import { cite } from '@/core/rulings';
-import { thresholds, thresholdsText } from '../derive';
 import { perkName } from '../catalogue';
+import { thresholds, thresholdsText } from '../derive';
 import { ABSORBERS, BOOSTERS, type Backup, type Facing, type Quality } from '../terms';
 import { has, haywirePenalty, ratingOf } from '../traits';
-import { intact, worsened, type GearFight, type GearInPlay } from './state';
+import { intact, worsened, type GearInPlay, type GearMove } from './state';
 
 export interface Impact {
   /** A fall has none. */
@@ -103,11 +103,11 @@ function offerChoice(machine: GearInPlay, table: Table): void {
 }
 
 /** Loses or spends a perk on the pending hit or, with none, takes the hit. */
-export function choose(fight: GearFight, args: By & { perk?: Backup }, table: Table): void {
+const choose: GearMove<By & { perk?: Backup }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   table.say(`${machine.label} ${args.perk ? `gives up ${perkName(args.perk)}` : 'takes the hit'}`);
   decideHit(machine, args.perk, table);
-}
+};
 
 function decideHit(machine: GearInPlay, perk: Backup | undefined, table: Table): void {
   const { state } = machine;
@@ -143,3 +143,5 @@ function takePenalty(
   say(`The hit costs −${penalty + exposed}.`);
   verdict(() => `Now ${figure(state.damageModifier)} on every roll.`);
 }
+
+export const damageMoves = { choose };

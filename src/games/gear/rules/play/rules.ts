@@ -1,5 +1,5 @@
 import { machineMoves } from '@/core/fight/fight';
-import type { ActionOf, Damage, Legal, Moves, Owed, RuleSet } from '@/core/fight/fight';
+import type { ActionOf, Damage, Legal, Owed, RuleSet } from '@/core/fight/fight';
 import { mover } from '@/core/fight/order-of-play';
 import { aimAt, targetId } from '@/core/fight/targets';
 import { counted, figure, joined } from '@/core/format';
@@ -8,22 +8,9 @@ import { derive } from '../derive';
 import { BACKUPS, FACINGS, MODE_NAMES } from '../terms';
 import { has } from '../traits';
 import { fullLoad } from '../weapons';
-import {
-  callNext,
-  crossRoughGround,
-  declare,
-  endTurn,
-  evade,
-  getUp,
-  isOrderRolled,
-  ORDER,
-  rollInitiative,
-  setSpeed,
-  speedName,
-  testSkill,
-} from './actions';
-import { defend, fire, hasRounds, roundsFor, shotOf, takeHit, type Shot } from './attack';
-import { choices, choose } from './damage';
+import { actionMoves, isOrderRolled, ORDER, speedName, turnMoves } from './actions';
+import { attackMoves, hasRounds, roundsFor, shotOf, type Shot } from './attack';
+import { choices, damageMoves } from './damage';
 import {
   actionsLeft,
   dialsSchema,
@@ -37,21 +24,7 @@ import {
   type Gears,
 } from './state';
 
-export const moves = {
-  rollInitiative,
-  callNext,
-  endTurn,
-  setSpeed,
-  crossRoughGround,
-  declare,
-  evade,
-  getUp,
-  testSkill,
-  fire,
-  defend,
-  takeHit,
-  choose,
-} satisfies Moves<Gears>;
+export const moves = { ...turnMoves, ...actionMoves, ...attackMoves, ...damageMoves };
 
 export type GearMoves = typeof moves;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Fight, Fighter } from '@/core/fight/fight';
+import type { Fight, Fighter, Move } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
@@ -95,6 +95,7 @@ export interface Gears {
 
 export type GearFight = Fight<Gears>;
 export type GearInPlay = Fighter<Gears>;
+export type GearMove<Args = unknown> = Move<Gears, Args>;
 
 export function freeActions(gear: Gear): number {
   return has(gear, 'advanced-controls') ? 2 : 1;

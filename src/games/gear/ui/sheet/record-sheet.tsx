@@ -5,8 +5,8 @@ import { DataTable } from '@/ui/data-table';
 import { isLost, type SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import { Gauge, TickBoxes } from '@/ui/sheet/tick-boxes';
-import { thresholdsText, type GearFigures } from '../../rules/derive';
 import { perkName, traitRow, weaponRow } from '../../rules/catalogue';
+import { thresholdsText, type GearFigures } from '../../rules/derive';
 import { skillText } from '../../rules/facts';
 import type { Gear } from '../../rules/schema';
 import { speedText } from '../../rules/speed';
@@ -20,7 +20,7 @@ import {
   haywirePenalty,
   traitLabel,
 } from '../../rules/traits';
-import { fullLoad, qualitiesText, rangeText } from '../../rules/weapons';
+import { fullLoad, loadText, qualitiesText, rangeText } from '../../rules/weapons';
 import { GearDrawing } from '../drawing/gear-drawing';
 import { SpeedTable } from '../speed-table';
 
@@ -86,7 +86,7 @@ function WeaponsBlock({ gear }: Props) {
       <div key="name" className="w-[42mm]">
         {multiple(weapon.count, row.name)}{' '}
         <span className="text-[7pt] font-normal">
-          {joined(', ', [load !== undefined && counted(load, 'round'), qualitiesText(row)])}
+          {joined(', ', [loadText(weapon), qualitiesText(row)])}
         </span>
       </div>,
       signed(row.accuracy),

@@ -9,9 +9,9 @@ import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import { UNTRAINED, type RoleId, type Skill } from '../terms';
 import { multiActionPenalty, resultText, rollTrait, type TraitRoll } from '../traits';
-import { joker, takeTurn } from './turn';
 import { MOST_ACTIONS } from './state';
-import type { Job, Machine, MissileWalkerState, Orders, WalkerFight } from './state';
+import type { Job, Machine, MissileWalkerState, Orders, WalkerFight, WalkerMove } from './state';
+import { joker, takeTurn } from './turn';
 
 const DISTRACTED_PENALTY = -2;
 
@@ -157,7 +157,7 @@ function doOtherJob(fight: WalkerFight, args: Ordered, deed: (hand: Hand) => str
   return { ...machine, member: hand.member };
 }
 
-export function pushTilt(fight: WalkerFight, args: Ordered, table: Table): void {
+const pushTilt: WalkerMove<Ordered> = (fight, args, table) => {
   const { state } = doOtherJob(
     fight,
     args,
@@ -165,33 +165,27 @@ export function pushTilt(fight: WalkerFight, args: Ordered, table: Table): void 
     table,
   );
   table.verdict(`The Tilt is ${++state.tilt}.`);
-}
+};
 
-export function configureCiws(fight: WalkerFight, args: Ordered, table: Table): void {
+const configureCiws: WalkerMove<Ordered> = (fight, args, table) => {
   const { state, member } = doOtherJob(fight, args, () => 'configures the CIWS', table);
   state.ciws.die = member?.shooting ?? UNTRAINED;
   table.verdict(`The CIWS shoots at ${dieText(state.ciws.die)}.`);
-}
+};
 
-export function addPower(
-  fight: WalkerFight,
-  args: Ordered & { power: number },
-  table: Table,
-): void {
+const addPower: WalkerMove<Ordered & { power: number }> = (fight, args, table) => {
   const { design, state } = doOtherJob(fight, args, () => 'adds power', table);
   state.charge = Math.max(state.charge, Math.min(design.capacitors, state.charge + args.power));
   table.verdict(`The capacitors hold ${figure(state.charge)}.`);
-}
+};
 
 /** Any other roll that the referee calls for. It takes no action. */
-export function rollSkill(
-  fight: WalkerFight,
-  args: Ordered & { skill: Skill },
-  table: Table,
-): void {
+const rollSkill: WalkerMove<Ordered & { skill: Skill }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const hand = handFor(machine, 'other', args.orders);
   table.say(`${hand.who} rolls ${capitalised(args.skill)}`);
   const rolled = rollCrew(machine, crewRoll(machine, hand, args.skill), table);
   table.verdict(`${capitalised(resultText(rolled))}.`);
-}
+};
+
+export const crewMoves = { pushTilt, configureCiws, addPower, rollSkill };

@@ -8,7 +8,7 @@ import type { Hull } from '../schema';
 import { LAYER_NAMES, type Condition } from '../terms';
 import { RAISE } from '../traits';
 import { crewRoll, handFor, rollCrew, type CrewRoll, type Ordered } from './crew';
-import { isWrecked, type Machine, type Orders, type WalkerFight } from './state';
+import { isWrecked, type Machine, type Orders, type WalkerMove } from './state';
 
 interface OutOfControlRow {
   upTo: number;
@@ -64,11 +64,7 @@ export function tellOfWreck(machine: Machine, table: Table): void {
 }
 
 /** Damage from outside a salvo, which the referee has let past any shields. */
-export function takeDamage(
-  fight: WalkerFight,
-  args: By & { damage: number; ap: number },
-  table: Table,
-): void {
+const takeDamage: WalkerMove<By & { damage: number; ap: number }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { damage, ap } = args;
   const harm = hitHull(machine.design.hull, damage, ap);
@@ -77,10 +73,10 @@ export function takeDamage(
   table.verdict(harm.controlRolls > 0 ? `Hit: ${woundsText(harm.wounds)}.` : 'No effect.');
   takeHarm(machine, harm);
   tellOfWreck(machine, table);
-}
+};
 
 /** A tap on a part of the drawing, by the part's field. */
-export function knockOut(fight: WalkerFight, args: By & { part: string }, table: Table): void {
+const knockOut: WalkerMove<By & { part: string }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { label, state } = machine;
   const [part = '', key] = args.part.split('.');
@@ -98,23 +94,24 @@ export function knockOut(fight: WalkerFight, args: By & { part: string }, table:
     table.say(`${label} takes a Wound`);
     tellOfWreck(machine, table);
   }
-}
+};
 
 /** It lasts through the walker's next turn, which is in this turn if the walker is still waiting. */
 function impose({ state }: Machine, condition: Condition): void {
   state[condition] = state.progress === 'waiting' ? 1 : 2;
 }
 
-export function setCondition(
-  fight: WalkerFight,
-  args: By & { condition: Condition; on: boolean },
-  table: Table,
-): void {
+interface ConditionChange extends By {
+  condition: Condition;
+  on: boolean;
+}
+
+const setCondition: WalkerMove<ConditionChange> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   if (args.on) impose(machine, args.condition);
   else machine.state[args.condition] = 0;
   table.say(`${machine.label} · ${capitalised(args.condition)}: ${yesOrNo(args.on)}`);
-}
+};
 
 export function manoeuvringRoll(machine: Machine, orders: Orders): CrewRoll {
   return crewRoll(machine, handFor(machine, 'helm', orders), 'boating', [
@@ -122,7 +119,7 @@ export function manoeuvringRoll(machine: Machine, orders: Orders): CrewRoll {
   ]);
 }
 
-export function manoeuvre(fight: WalkerFight, args: Ordered, table: Table): void {
+const manoeuvre: WalkerMove<Ordered> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { state } = machine;
   const roll = manoeuvringRoll(machine, args.orders);
@@ -139,4 +136,6 @@ export function manoeuvre(fight: WalkerFight, args: Ordered, table: Table): void
   if (row.critical) state.criticalHits++;
   takeWounds(machine, row.wounds === 'd4' ? table.total(1, 4, 'Wounds') : (row.wounds ?? 0));
   tellOfWreck(machine, table);
-}
+};
+
+export const damageMoves = { takeDamage, manoeuvre, knockOut, setCondition };

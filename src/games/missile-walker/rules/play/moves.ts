@@ -1,87 +1,32 @@
 import { machineMoves } from '@/core/fight/fight';
-import type { ActionOf, DialledFight, Legal, Moves, Owed } from '@/core/fight/fight';
+import type { ActionOf, DialledFight, Legal, Owed } from '@/core/fight/fight';
 import { mover } from '@/core/fight/order-of-play';
 import { aimAt, ELSEWHERE, targetId } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
 import { sensorRows } from '../catalogue';
 import { FLOCKS, SHOTGUN, SKILLS } from '../terms';
-import { setAlert } from './readiness';
-import {
-  byCard,
-  callNext,
-  cardName,
-  deal,
-  endTurn,
-  freeCrew,
-  ORDER,
-  setCard,
-  withoutCards,
-} from './turn';
-import { addPower, configureCiws, NO_ORDERS, pushTilt, rollSkill, whyNoHand } from './crew';
-import { knockOut, manoeuvre, setCondition, takeDamage } from './damage';
-import { addContact, hunt, HUNTS, loseContact, moveDrones, search, setContact } from './search';
-import type { Hunt } from './search';
-import {
-  addSalvo,
-  cruise,
-  intercept,
-  launch,
-  load,
-  quarriesOf,
-  removeSalvo,
-  salvoOf,
-  sendShotguns,
-  setSalvo,
-  type BySalvo,
-} from './salvos';
-import { changeScreen, chargeToHand, paysToRun, run, runCold } from './power';
+import { crewMoves, NO_ORDERS, whyNoHand } from './crew';
+import { damageMoves } from './damage';
+import { chargeToHand, paysToRun, powerMoves } from './power';
+import { readinessMoves } from './readiness';
+import { quarriesOf, salvoMoves, salvoOf, type BySalvo } from './salvos';
+import { HUNTS, searchMoves, type Hunt } from './search';
 import { isWrecked } from './state';
 import type { Job, Machine, MissileWalkers, Orders, Salvo, SalvoStage, WalkerFight } from './state';
-import { attack, benniesFor, defend, spendBenny, strikeOn } from './strike';
+import { benniesFor, strikeMoves } from './strike';
 import { canAttack, emptyTubes, isCruising, loadableTubes } from './tubes';
-
-/** The referee's own changes. */
-const byHand = {
-  setCard,
-  knockOut,
-  setCondition,
-  addSalvo,
-  setSalvo,
-  removeSalvo,
-  addContact,
-  setContact,
-  loseContact,
-  freeCrew,
-};
+import { byCard, cardName, ORDER, turnMoves, withoutCards } from './turn';
 
 export const moves = {
-  deal,
-  callNext,
-  endTurn,
-  changeScreen,
-  run,
-  runCold,
-  setAlert,
-  load,
-  launch,
-  cruise,
-  attack,
-  strikeOn,
-  spendBenny,
-  intercept,
-  sendShotguns,
-  defend,
-  takeDamage,
-  manoeuvre,
-  pushTilt,
-  configureCiws,
-  addPower,
-  rollSkill,
-  search,
-  moveDrones,
-  hunt,
-  ...byHand,
-} satisfies Moves<MissileWalkers>;
+  ...turnMoves,
+  ...powerMoves,
+  ...readinessMoves,
+  ...salvoMoves,
+  ...strikeMoves,
+  ...damageMoves,
+  ...crewMoves,
+  ...searchMoves,
+};
 
 export type MissileWalkerMoves = typeof moves;
 
@@ -306,12 +251,14 @@ export const legal: Legal<MissileWalkers, MissileWalkerMoves> = {
     },
   }),
   setCard: byWalker({
+    byHand: true,
     whyNot(machine, { card }, { machines }) {
       const holder = machines.find((other) => other !== machine && other.state.card === card);
       if (holder && card) return `${holder.label} holds the ${cardName(card)}.`;
     },
   }),
   knockOut: byWalker({
+    byHand: true,
     whyNot({ state }, { part }) {
       const layersOf = (screen: string) => (screen === state.screen ? state.layers : 0);
       const left = {
@@ -324,6 +271,7 @@ export const legal: Legal<MissileWalkers, MissileWalkerMoves> = {
     },
   }),
   setSalvo: byWalker({
+    byHand: true,
     whyNot(machine, args, fight) {
       const [, salvo] = salvoOf(fight, args);
       const { missiles = salvo.missiles, stage = salvo.stage } = args;
@@ -332,6 +280,13 @@ export const legal: Legal<MissileWalkers, MissileWalkerMoves> = {
       return `That is ${counted(missiles.length, 'missile')} for ${counted(room, 'tube')}.`;
     },
   }),
+  setCondition: { byHand: true },
+  addSalvo: { byHand: true },
+  removeSalvo: { byHand: true },
+  addContact: { byHand: true },
+  setContact: { byHand: true },
+  loseContact: { byHand: true },
+  freeCrew: { byHand: true },
 };
 
 type WalkerAction = ActionOf<MissileWalkerMoves>;
@@ -349,7 +304,7 @@ export function owed(fight: WalkerFight): Owed<WalkerAction>[] {
     .map(({ id, label }) => ({
       machine: id,
       reason: `${label} must first make its manoeuvring roll.`,
-      holdsUp: ({ move }) => move !== 'manoeuvre' && move !== 'takeDamage' && !(move in byHand),
+      holdsUp: ({ move }) => move !== 'manoeuvre' && move !== 'takeDamage' && !legal[move]?.byHand,
     }));
 }
 

@@ -3,7 +3,7 @@ import { quietTable, type Table } from '@/core/fight/table';
 import { counted, figure, joined } from '@/core/format';
 import { clamp, sumBy } from '@/core/numbers';
 import { LAYER_NAMES, type Screen } from '../terms';
-import type { Machine, WalkerFight } from './state';
+import type { Machine, WalkerMove } from './state';
 
 export function drawPower({ state }: Machine, power: number, doing: string, table: Table): void {
   state.charge -= power;
@@ -65,11 +65,7 @@ export function chargeToHand(machine: Machine): number {
  * The automatic steps come with the walker's card, before its player can choose. So on its own turn
  * the new screen takes that turn's layer, and until the crew act it pays as if chosen in time.
  */
-export function changeScreen(
-  fight: WalkerFight,
-  args: By & { screen: Screen },
-  table: Table,
-): void {
+const changeScreen: WalkerMove<By & { screen: Screen }> = (fight, args, table) => {
   const { design, label, state } = fighter(fight, args.machine);
   const { screen } = args;
   const { layers, screen: dropped } = state;
@@ -85,14 +81,14 @@ export function changeScreen(
   Object.assign(state, { layers: 1, charge: Math.min(left, design.capacitors) });
   table.say(`The capacitors hold ${figure(state.charge)}.`);
   table.verdict(`This turn’s layer goes up as a ${LAYER_NAMES[screen]}.`);
-}
+};
 
 /** Running is paid for once a turn: as the walker's turn starts, or at once if that is past. */
 export function paysToRun({ state }: Machine): boolean {
   return !state.paidToRun && state.progress !== 'waiting';
 }
 
-export function run(fight: WalkerFight, args: By & { running: boolean }, table: Table): void {
+const run: WalkerMove<By & { running: boolean }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { design, label, state } = machine;
   table.say(`${label} ${args.running ? 'starts' : 'stops'} running`);
@@ -101,18 +97,20 @@ export function run(fight: WalkerFight, args: By & { running: boolean }, table: 
     state.paidToRun = true;
   }
   state.running = args.running;
-}
+};
 
 export function dumpHeat({ state }: Machine): void {
   Object.assign(state, { cold: false, hot: state.heat > 0, heat: 0 });
 }
 
 /** Opening the heat sinks dumps whatever they have stored. */
-export function runCold(fight: WalkerFight, args: By & { cold: boolean }, table: Table): void {
+const runCold: WalkerMove<By & { cold: boolean }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { label, state } = machine;
   table.say(`${label} ${args.cold ? 'runs cold' : 'opens its heat sinks'}`);
   if (args.cold) state.cold = true;
   else dumpHeat(machine);
   if (state.hot) table.verdict('It dumps its heat, and stands out to thermal sensors this turn.');
-}
+};
+
+export const powerMoves = { changeScreen, run, runCold };

@@ -2,18 +2,13 @@ import { fighter, type By } from '@/core/fight/fight';
 import { quietTable, type Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import { alertRow, SUGGESTED, type Alert } from '../catalogue';
-import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
 import { chargeAt } from '../derive';
+import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
 import type { MissileWalker } from '../schema';
 import { DRONES_IN_CUBE, FLOCKS, UNTRAINED } from '../terms';
 import { fly } from './search';
-import {
-  CREW_ACTIONS,
-  SUGGESTED_PLAY,
-  type MissileWalkers,
-  type MissileWalkerState,
-  type WalkerFight,
-} from './state';
+import { CREW_ACTIONS, SUGGESTED_PLAY } from './state';
+import type { MissileWalkers, MissileWalkerState, WalkerFight, WalkerMove } from './state';
 import { spinUpPackages, type Armed } from './tubes';
 
 /** The charge, missiles and drones that an alert level calls for. */
@@ -44,18 +39,14 @@ export function hasBegun({ turn, machines }: WalkerFight): boolean {
 }
 
 /** Once turns have begun there is no time to prepare, unless the referee allows it. */
-export function setAlert(
-  fight: WalkerFight,
-  args: By & { level: string; prepared?: boolean },
-  table: Table,
-): void {
+const setAlert: WalkerMove<By & { level: string; prepared?: boolean }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const alert = alertRow(args.level);
   machine.state.alert = alert.id;
   table.say(`${machine.label} goes to ${alert.name}`);
   if (args.prepared || !hasBegun(fight)) prepare(machine, alert, table);
   else table.verdict('With no time to prepare, its charge, missiles and drones stay as they are.');
-}
+};
 
 export function startShared(): MissileWalkers['shared'] {
   const { heatLimit } = SUGGESTED_PLAY;
@@ -134,3 +125,5 @@ export function start({
     },
   };
 }
+
+export const readinessMoves = { setAlert };

@@ -10,7 +10,7 @@ import { crewRoll, handFor, multiAction, rollCrew, spendCrewAction } from './cre
 import type { CrewRoll, Hand, Ordered } from './crew';
 import { drawPower } from './power';
 import { isWrecked, SUGGESTED_PLAY } from './state';
-import type { Machine, Orders, Salvo, WalkerFight } from './state';
+import type { Machine, Orders, Salvo, WalkerFight, WalkerMove } from './state';
 import { isCruising, spinUp } from './tubes';
 
 export interface BySalvo extends By {
@@ -32,7 +32,7 @@ interface Loading extends Ordered {
   package?: number;
 }
 
-export function load(fight: WalkerFight, args: Loading, table: Table): void {
+const load: WalkerMove<Loading> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { design, state } = machine;
   const chosen = design.packages.find(({ key }) => key === args.package);
@@ -49,7 +49,7 @@ export function load(fight: WalkerFight, args: Loading, table: Table): void {
     `${successes > 0 ? 'Spun up' : 'Only half is spun up'}: ${lettersText(missiles) || 'nothing'}.`,
   );
   if (successes > 1) table.verdict(`The raise pushes the Tilt to ${++state.tilt}.`);
-}
+};
 
 export function salvoOf(fight: WalkerFight, args: BySalvo): [owner: Machine, salvo: Salvo] {
   const owner = fighter(fight, args.machine);
@@ -64,7 +64,7 @@ export function leaveMissiles({ state }: Machine, salvo: Salvo, missiles: string
   if (missiles === '') state.salvos = withoutKey(state.salvos, salvo.key);
 }
 
-export function launch(fight: WalkerFight, args: BySalvo & Ordered, table: Table): void {
+const launch: WalkerMove<BySalvo & Ordered> = (fight, args, table) => {
   const [machine, salvo] = salvoOf(fight, args);
   const hand = handFor(machine, 'launch', args.orders);
   table.say(`${hand.who} launches ${salvo.name}`);
@@ -72,39 +72,37 @@ export function launch(fight: WalkerFight, args: BySalvo & Ordered, table: Table
   drawPower(machine, salvo.missiles.length * machine.design.draws.launch, 'The launch', table);
   salvo.stage = 'launched';
   table.verdict(`${salvo.name} is away, and can attack next turn.`);
-}
+};
 
-export function cruise(fight: WalkerFight, args: BySalvo, table: Table): void {
+const cruise: WalkerMove<BySalvo> = (fight, args, table) => {
   const [machine, salvo] = salvoOf(fight, args);
   salvo.stage = 'cruising';
   table.say(`${machine.label}’s ${salvo.name} cruises`);
   table.verdict('It runs hot: attacks on it get +4.');
-}
+};
 
 // The referee's own changes.
 
-export function addSalvo(fight: WalkerFight, by: By, table: Table): void {
+const addSalvo: WalkerMove<By> = (fight, by, table) => {
   const machine = fighter(fight, by.machine);
   spinUp(machine, mixedName(machine), '');
   table.say(`${machine.label} · A salvo is added by hand`);
-}
+};
 
-export function setSalvo(
-  fight: WalkerFight,
-  args: BySalvo & Partial<Pick<Salvo, 'missiles' | 'stage'>>,
-  table: Table,
-): void {
+type SalvoChanges = Partial<Pick<Salvo, 'missiles' | 'stage'>>;
+
+const setSalvo: WalkerMove<BySalvo & SalvoChanges> = (fight, args, table) => {
   const [machine, salvo] = salvoOf(fight, args);
   const { missiles = salvo.missiles, stage = salvo.stage } = args;
   Object.assign(salvo, { stage, missiles: inKillingLine(missiles) });
   table.say(`${machine.label} · ${salvo.name}: ${lettersText(missiles) || 'empty'}, ${stage}`);
-}
+};
 
-export function removeSalvo(fight: WalkerFight, args: BySalvo, table: Table): void {
+const removeSalvo: WalkerMove<BySalvo> = (fight, args, table) => {
   const [machine, salvo] = salvoOf(fight, args);
   leaveMissiles(machine, salvo, '');
   table.say(`${machine.label} · ${salvo.name} is gone`);
-}
+};
 
 const CRUISING_BONUS = 4;
 
@@ -145,7 +143,7 @@ function tellOfKills(salvo: Salvo, before: string, table: Table): void {
 }
 
 /** One of the crew aims a CIWS. Each success and each raise kills a missile, from the front. */
-export function intercept(fight: WalkerFight, args: AtQuarry, table: Table): void {
+const intercept: WalkerMove<AtQuarry> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const [owner, salvo] = salvoOf(fight, args.quarry);
   const hand = handFor(machine, 'intercept', args.orders);
@@ -156,10 +154,10 @@ export function intercept(fight: WalkerFight, args: AtQuarry, table: Table): voi
   const before = salvo.missiles;
   leaveMissiles(owner, salvo, before.slice(rollCrew(machine, roll, table).successes));
   tellOfKills(salvo, before, table);
-}
+};
 
 /** The Shotgun warheads leave their salvo one by one, until the quarry is dead. The rest fly on. */
-export function sendShotguns(fight: WalkerFight, args: BySalvo & AtQuarry, table: Table): void {
+const sendShotguns: WalkerMove<BySalvo & AtQuarry> = (fight, args, table) => {
   const [machine, own] = salvoOf(fight, args);
   const [owner, salvo] = salvoOf(fight, args.quarry);
   const hand = handFor(machine, 'attack', args.orders);
@@ -173,4 +171,15 @@ export function sendShotguns(fight: WalkerFight, args: BySalvo & AtQuarry, table
     leaveMissiles(machine, own, own.missiles.replace(SHOTGUN, ''));
   }
   tellOfKills(salvo, before, table);
-}
+};
+
+export const salvoMoves = {
+  load,
+  launch,
+  cruise,
+  intercept,
+  sendShotguns,
+  addSalvo,
+  setSalvo,
+  removeSalvo,
+};

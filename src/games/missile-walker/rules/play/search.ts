@@ -1,5 +1,4 @@
 import { fighter, type By } from '@/core/fight/fight';
-import type { Table } from '@/core/fight/table';
 import { capitalised, counted } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
 import { nextKey, withoutKey } from '@/core/parts';
@@ -9,7 +8,7 @@ import type { Flock } from '../terms';
 import { crewRoll, handFor, multiAction, rollCrew, spendCrewAction } from './crew';
 import type { CrewRoll, Ordered } from './crew';
 import { COLOURS, STRENGTHS, SUGGESTED_PLAY } from './state';
-import type { Contact, Machine, Orders, WalkerFight } from './state';
+import type { Contact, Machine, Orders, WalkerFight, WalkerMove } from './state';
 import type { Armed } from './tubes';
 
 const { search: FIGURES } = SUGGESTED_PLAY;
@@ -57,7 +56,7 @@ export function searchRoll(fight: WalkerFight, args: Search): CrewRoll {
 }
 
 /** A success is a weak contact, a raise a strong one and two raises a clear one. */
-export function search(fight: WalkerFight, args: Search, table: Table): void {
+const search: WalkerMove<Search> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { contacts } = machine.state;
   const target = soughtIn(fight, args);
@@ -84,18 +83,18 @@ export function search(fight: WalkerFight, args: Search, table: Table): void {
       ...(target && { machine: target.id }),
     });
   table.verdict(`${capitalised(strength)} contact, ${colour}.`);
-}
+};
 
 /** Its own name, or else the label of the walker that it is. */
 export function contactName({ machines }: WalkerFight, { key, name, machine }: Contact): string {
   return name || (machines.find(({ id }) => id === machine)?.label ?? `Contact ${key}`);
 }
 
-export function addContact(fight: WalkerFight, by: By, table: Table): void {
+const addContact: WalkerMove<By> = (fight, by, table) => {
   const { label, state } = fighter(fight, by.machine);
   state.contacts.push({ key: nextKey(state.contacts), name: '', strength: 'weak', colour: 'grey' });
   table.say(`${label} · A new contact: weak, grey`);
-}
+};
 
 interface ByContact extends By {
   key: number;
@@ -107,23 +106,19 @@ function contactOf({ state }: Machine, key: number): Contact {
   return contact;
 }
 
-export function setContact(
-  fight: WalkerFight,
-  args: ByContact & { changes: Partial<Contact> },
-  table: Table,
-): void {
+const setContact: WalkerMove<ByContact & { changes: Partial<Contact> }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const contact = Object.assign(contactOf(machine, args.key), args.changes);
   table.say(
     `${machine.label} · ${contactName(fight, contact)}: ${contact.strength}, ${contact.colour}`,
   );
-}
+};
 
-export function loseContact(fight: WalkerFight, args: ByContact, table: Table): void {
+const loseContact: WalkerMove<ByContact> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   table.say(`${machine.label} · ${contactName(fight, contactOf(machine, args.key))} is lost`);
   machine.state.contacts = withoutKey(machine.state.contacts, args.key);
-}
+};
 
 /** Hostile first, and the surest first. */
 export function inPictureOrder(contacts: readonly Contact[]): Contact[] {
@@ -141,18 +136,14 @@ export function fly({ state }: Armed, flock: Flock, out: boolean): number {
   return all;
 }
 
-export function moveDrones(
-  fight: WalkerFight,
-  args: By & { flock: Flock; out: boolean },
-  table: Table,
-): void {
+const moveDrones: WalkerMove<By & { flock: Flock; out: boolean }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { flock, out } = args;
   const all = fly(machine, flock, out);
   table.say(
     `${machine.label} · ${capitalised(flock)} ${out ? `out: ${all} flying` : `in: ${all} aboard`}`,
   );
-}
+};
 
 /** A wolf can shoot either kind. A raven has no gun, and can only ram another raven. */
 export const HUNTS = {
@@ -171,7 +162,7 @@ export function huntingRoll({ shared }: WalkerFight, machine: Machine, orders: O
 }
 
 /** Each success and each raise downs a drone, one at most for each hunter. A kill pushes the Tilt. */
-export function hunt(fight: WalkerFight, args: Seeking & { hunt: Hunt }, table: Table): void {
+const hunt: WalkerMove<Seeking & { hunt: Hunt }> = (fight, args, table) => {
   const machine = fighter(fight, args.machine);
   const { state } = machine;
   const target = soughtIn(fight, args);
@@ -190,4 +181,6 @@ export function hunt(fight: WalkerFight, args: Seeking & { hunt: Hunt }, table: 
     table.verdict(`That costs ${counted(kills, 'raven')}.`);
   }
   table.verdict(`The Tilt is ${++state.tilt}.`);
-}
+};
+
+export const searchMoves = { search, moveDrones, hunt, addContact, setContact, loseContact };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Fight, Fighter } from '@/core/fight/fight';
+import type { Fight, Fighter, Move } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { sumBy } from '@/core/numbers';
 import { idSchema, keySchema, nameSchema, text, whole } from '@/core/schema';
@@ -207,6 +207,7 @@ export interface MissileWalkers {
 
 export type WalkerFight = Fight<MissileWalkers>;
 export type Machine = Fighter<MissileWalkers>;
+export type WalkerMove<Args = unknown> = Move<MissileWalkers, Args>;
 
 export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;

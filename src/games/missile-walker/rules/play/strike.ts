@@ -7,12 +7,12 @@ import { NO_TILT, tiltOn, traitOf, type Defences, type Engagement } from '../eng
 import { ECM, HAVOC, LAYER_NAMES } from '../terms';
 import { resultText, rollDamage, rollTrait, type Trait } from '../traits';
 import { inKillingLine, killingLine, lettersText, type Warhead } from '../warheads';
-import { joker } from './turn';
 import { crewModifiers, handFor, multiAction, spendCrewAction } from './crew';
 import type { Hand, Ordered } from './crew';
 import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
 import { leaveMissiles, salvoOf, type BySalvo } from './salvos';
-import { isWrecked, type Machine, type Strike, type WalkerFight } from './state';
+import { isWrecked, type Machine, type Strike, type WalkerFight, type WalkerMove } from './state';
+import { joker } from './turn';
 
 function defencesOf({ design, state }: Machine, inSight: boolean): Defences {
   const { mounts, die, actions, tilt } = state.ciws;
@@ -226,7 +226,7 @@ export interface Attack extends BySalvo, Ordered {
   oneByOne: boolean;
 }
 
-export function attack(fight: WalkerFight, args: Attack, table: Table): void {
+const attack: WalkerMove<Attack> = (fight, args, table) => {
   const [machine, salvo] = salvoOf(fight, args);
   const target = fight.machines.find(({ id }) => id === args.target);
   const hand = handFor(machine, 'attack', args.orders);
@@ -237,20 +237,18 @@ export function attack(fight: WalkerFight, args: Attack, table: Table): void {
   spendCrewAction(fight, machine, hand, 'rolled', table);
   leaveMissiles(machine, salvo, '');
   beginStrike(fight, strike, args, table);
-}
+};
 
 /** A salvo from outside the fight. Its warheads are taken to have this design's figures. */
-export function defend(
-  fight: WalkerFight,
-  args: By & { missiles: string; trait: Trait; modifier: number; inSight: boolean },
-  table: Table,
-): void {
+const defend: WalkerMove<
+  By & { missiles: string; trait: Trait; modifier: number; inSight: boolean }
+> = (fight, args, table) => {
   const { machine: target, missiles, trait, modifier } = args;
   table.say(`A salvo attacks ${fighter(fight, target).label}: ${lettersText(missiles)}`);
   const modifiers: Strike['modifiers'] = [['modifier', modifier]];
   const strike = { target, missiles, trait, modifiers, tilt: 0, through: 0, wounds: 0 };
   beginStrike(fight, strike, args, table);
-}
+};
 
 function presentStrike({ shared }: WalkerFight): Strike {
   if (!shared.strike) throw new Error('No salvo is striking.');
@@ -258,12 +256,12 @@ function presentStrike({ shared }: WalkerFight): Strike {
 }
 
 /** Lets the front missile's roll stand, and rolls for the next or for all the rest. */
-export function strikeOn(fight: WalkerFight, args: { oneByOne: boolean }, table: Table): void {
+const strikeOn: WalkerMove<{ oneByOne: boolean }> = (fight, args, table) => {
   const strike = presentStrike(fight);
   const { own, target } = sidesOf(fight, strike);
   table.say(`${own.label}’s salvo strikes ${target?.label ?? 'its target'}`);
   strikeDownLine(fight, strike, args.oneByOne, table);
-}
+};
 
 /** What the one who rolls for the salvo has to spend. A Critical Failure cannot be rerolled. */
 export function benniesFor(fight: WalkerFight, strike: Strike): number {
@@ -272,7 +270,7 @@ export function benniesFor(fight: WalkerFight, strike: Strike): number {
 }
 
 /** The better roll stands, unless the new one is a Critical Failure. */
-export function spendBenny(fight: WalkerFight, _args: unknown, table: Table): void {
+const spendBenny: WalkerMove = (fight, _args, table) => {
   const strike = presentStrike(fight);
   const { crew, rolled, trait } = strike;
   const bennies = benniesFor(fight, strike);
@@ -285,4 +283,6 @@ export function spendBenny(fight: WalkerFight, _args: unknown, table: Table): vo
   table.say(`${name}: ${working}.`);
   if (again.critical || again.successes > rolled.successes) Object.assign(rolled, again);
   table.verdict(`${frontText(fight, strike)}.`);
-}
+};
+
+export const strikeMoves = { attack, strikeOn, spendBenny, defend };

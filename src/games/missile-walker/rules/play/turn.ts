@@ -7,7 +7,14 @@ import { range } from '@/core/numbers';
 import { CONDITIONS } from '../terms';
 import { dumpHeat, payForTurn } from './power';
 import { CARDS_IN_DECK, CREW_ACTIONS, isWrecked } from './state';
-import type { Machine, MissileWalkers, MissileWalkerState, SalvoStage, WalkerFight } from './state';
+import type {
+  Machine,
+  MissileWalkers,
+  MissileWalkerState,
+  SalvoStage,
+  WalkerFight,
+  WalkerMove,
+} from './state';
 
 // A card is its place in the order of play: 1 is the two of clubs, and 53 and 54 are the Jokers.
 
@@ -40,7 +47,7 @@ export function withoutCards(fight: WalkerFight): Machine[] {
 }
 
 /** A card from the players' own deck, or one that an Edge or a Benny has redrawn. */
-export function setCard(fight: WalkerFight, args: By & { card?: number }, table: Table): void {
+const setCard: WalkerMove<By & { card?: number }> = (fight, args, table) => {
   const { label, state } = fighter(fight, args.machine);
   const { card } = args;
   const { dealt } = fight.shared;
@@ -49,7 +56,7 @@ export function setCard(fight: WalkerFight, args: By & { card?: number }, table:
   if (card === undefined) return;
   state.card = card;
   if (!fight.shared.ownCards && !dealt.includes(card)) dealt.push(card);
-}
+};
 
 /** The deck is shuffled after a turn in which a Joker was dealt, and when it is too thin to go round. */
 function collectCards({ machines, shared }: WalkerFight, table: Table): void {
@@ -119,28 +126,28 @@ function startNext(fight: WalkerFight, table: Table): void {
 }
 
 /** In the first turn, and for a walker that joins late. */
-export function deal(fight: WalkerFight, _args: unknown, table: Table): void {
+const deal: WalkerMove = (fight, _args, table) => {
   table.say('Action Cards are dealt');
   dealCards(fight, table);
   startNext(fight, table);
-}
+};
 
 /** Starts the turn of the walker with the highest card, after ending it if it has started. */
-export function callNext(fight: WalkerFight, _args: unknown, table: Table): void {
+const callNext: WalkerMove = (fight, _args, table) => {
   const present = mover(ORDER, fight);
   if (present?.state.progress === 'acting') {
     passMove(ORDER, fight, present);
     table.say(`${present.label} has had its turn`);
   }
   startNext(fight, table);
-}
+};
 
 /** For the referee, who has judged that some action did not count. */
-export function freeCrew(fight: WalkerFight, by: By, table: Table): void {
+const freeCrew: WalkerMove<By> = (fight, by, table) => {
   const { label, state } = fighter(fight, by.machine);
   Object.assign(state, { acted: [], batteriesLoaded: 0 });
   table.say(`${label} · Everyone is free to act again`);
-}
+};
 
 function refresh({ label, state }: Machine, table: Table): void {
   Object.assign(state, { progress: 'waiting', actionsLeft: CREW_ACTIONS, acted: [] });
@@ -157,7 +164,7 @@ function refresh({ label, state }: Machine, table: Table): void {
 }
 
 /** A walker that never had its turn still gets its automatic steps. */
-export function endTurn(fight: WalkerFight, _args: unknown, table: Table): void {
+const endTurn: WalkerMove = (fight, _args, table) => {
   table.say(`Turn ${fight.turn} ends`);
   for (const machine of byCard(fight)) {
     startWalker(fight, machine, table);
@@ -169,4 +176,6 @@ export function endTurn(fight: WalkerFight, _args: unknown, table: Table): void 
   if (!mover(ORDER, fight)) return;
   dealCards(fight, table);
   startNext(fight, table);
-}
+};
+
+export const turnMoves = { deal, callNext, endTurn, setCard, freeCrew };

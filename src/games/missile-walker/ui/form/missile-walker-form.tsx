@@ -1,5 +1,4 @@
 import { Fragment, memo, type FC, type ReactNode } from 'react';
-import { capitalised } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
@@ -8,7 +7,7 @@ import { Section } from '@/ui/section';
 import { bound, within, type FormProps } from '@/ui/workshop';
 import { hullClass, HULLS, SUGGESTED } from '../../rules/catalogue';
 import type { MissileWalkerFigures } from '../../rules/derive';
-import { toughnessText } from '../../rules/labels';
+import { layersLabel, toughnessText } from '../../rules/labels';
 import { limits, type Hull, type MissileWalker } from '../../rules/schema';
 import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { tubesText } from '../../rules/totals';
@@ -76,7 +75,7 @@ const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
         {SCREENS.map((screen) => (
           <Fragment key={screen}>
             <NumberField
-              label={`${capitalised(LAYER_NAMES[screen])}s`}
+              label={layersLabel(screen)}
               hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].layers}`)}
               field={screen}
               value={props[screen].layers}

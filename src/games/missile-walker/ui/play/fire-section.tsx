@@ -9,7 +9,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
-import { ActionButtons } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import { stateByHand } from '@/ui/play/bindings';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
@@ -112,7 +112,7 @@ function Interception(play: WalkerProps): ReactNode {
             summary={lettersText(salvo.missiles)}
           >
             <Buttons>
-              <ActionButtons of={[shot]}>{`Fire the CIWS, ${percent(chance, 0)}`}</ActionButtons>
+              <ActionButton action={shot}>Fire the CIWS, {percent(chance, 0)}</ActionButton>
               <ActionButtons of={shotguns}>
                 {(own) => `Send ${salvoOf(fight, own)[1].name}’s Shotguns`}
               </ActionButtons>

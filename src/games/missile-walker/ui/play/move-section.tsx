@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted, figure, joined } from '@/core/format';
+import { counted, figure, joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
@@ -8,10 +8,11 @@ import { SelectField } from '@/ui/fields/select-field';
 import { stateByHand } from '@/ui/play/bindings';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
-import { cardName, DECK } from '../../rules/play/turn';
+import { layersLabel } from '../../rules/labels';
 import { playLimits } from '../../rules/play/state';
+import { cardName, DECK } from '../../rules/play/turn';
 import { limits } from '../../rules/schema';
-import { LAYER_NAMES, SCREENS } from '../../rules/terms';
+import { SCREENS } from '../../rules/terms';
 import type { WalkerProps } from './controls';
 
 const CARD_OPTIONS = [
@@ -106,7 +107,7 @@ export function MoveSection(play: WalkerProps): ReactNode {
           full={design.capacitors}
         />
         <Track
-          {...byHand.field('layers', `${capitalised(LAYER_NAMES[state.screen])}s`)}
+          {...byHand.field('layers', layersLabel(state.screen))}
 
           max={limits.layers.max}
           full={design[state.screen].layers}

@@ -95,6 +95,9 @@ const legal: Legal<Splinter, SplinterMoves> = {
   markActed: ofEachBot((bot) => [{ acted: !bot.acted }]),
   rollDice: ofEachBot((_bot, { dice, needs }) => [{ dice, needs }]),
   endTurn: { list: () => [undefined] },
+  setWounds: { byHand: true },
+  setUnplaced: { byHand: true },
+  setForfeit: { byHand: true },
 };
 
 /** The choice that a bot's owner has yet to make for it, if there is one. */
@@ -106,15 +109,7 @@ export function choiceOwed(bot: Unit): string | undefined {
     return `${bot.label} must first place ${counted(unplaced, 'wound')} from Om nom.`;
 }
 
-/** The choices themselves, and the referee's corrections. */
-const NEVER_WAIT: readonly (keyof SplinterMoves)[] = [
-  'forfeit',
-  'gain',
-  'setWounds',
-  'setUnplaced',
-  'setForfeit',
-];
-
+/** A choice holds up all but itself and the referee's corrections. */
 function owed({ machines }: Fight<Splinter>): Owed<ActionOf<SplinterMoves>>[] {
   return machines.flatMap((machine) =>
     unitsOf(machine)
@@ -123,7 +118,7 @@ function owed({ machines }: Fight<Splinter>): Owed<ActionOf<SplinterMoves>>[] {
       .map((reason) => ({
         machine: machine.id,
         reason,
-        holdsUp: ({ move }) => !NEVER_WAIT.includes(move),
+        holdsUp: ({ move }) => move !== 'forfeit' && move !== 'gain' && !legal[move]?.byHand,
       })),
   );
 }

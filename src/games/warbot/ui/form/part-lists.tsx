@@ -11,7 +11,7 @@ import type { PartChoice } from '@/ui/part-picker';
 import { PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import { ADD_ONS, WEAPONS, type AddOnRow, type WeaponRow } from '../../rules/catalogue';
-import { bought, freeSlots, weaponOn } from '../../rules/derive';
+import { bought, freeSlots, powerOf, weaponOn } from '../../rules/derive';
 import type { Carried, Fitted, WarbotFigures } from '../../rules/derive';
 import {
   addAddOn,
@@ -195,7 +195,7 @@ function weaponChoices({ derived, edit }: BotProps, slot?: Location): PartChoice
     group: row.kind === 'close' ? 'Close combat' : 'Ranged',
     figures: joined(' · ', [
       pointsText(row.cost),
-      weaponText({ row, power: row.power + (row.kind === 'close' ? derived.stats.POW : 0) }),
+      weaponText({ row, power: powerOf(row, derived.stats.POW) }),
       row.hands !== 1 && counted(row.hands, 'hand'),
     ]),
     fit: weaponFit(derived, row),
