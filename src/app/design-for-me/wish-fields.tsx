@@ -1,7 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { capitalised, joined } from '@/core/format';
 import { toggled } from '@/core/parts';
-import { decimal } from '@/core/schema';
 import { KINDS } from '@/games/car-wars/kinds/search';
 import { keepableParts } from '@/games/car-wars/search/kept';
 import { divisionOf } from '@/games/car-wars/design/budget';
@@ -18,7 +17,7 @@ import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
 import { openContender, useDesk, wish, wishFor } from './wishes';
 
-const SPEED = decimal(0, 400);
+
 
 /** The design whose builder led here. */
 export interface Origin extends Option<string> {
@@ -51,7 +50,7 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
           hint="Top speed, in mph"
           placeholder="Any"
           value={speed}
-          schema={SPEED}
+          schema={limits.speed}
           onChange={(value) => wish({ speed: value })}
         />
       </div>

@@ -37,12 +37,12 @@ export function lookup<Row extends Rows.Row>(
   return (id) => index.get(id) ?? ({ ...blank, ...unknownRow(id) } as Row);
 }
 
-const armourById = lookup(ARMOUR_TYPES, { layer: 'plastic', costFactor: 0, weightFactor: 0 });
+
 const mountById = lookup(MOUNTS, { ...NOTHING, type: 'turret', capacity: 0, positions: ['top'] });
 const weaponById = lookup(WEAPONS, { ...NOTHING, category: 'small-bore', shots: 0 });
 const ammoById = lookup(AMMO, NOTHING);
 const gearById = lookup(HAND_GEAR, { ...NOTHING, category: 'gear' });
-const optionById = lookup(ACCESSORIES, BLANK_ACCESSORY);
+
 
 /** A kind of vehicle's look-ups, over its plants and the accessories that it adds to the common ones. */
 export function lookupsOver(
@@ -58,9 +58,7 @@ export function lookupsOver(
   };
 }
 
-export function armourRow(id: string): Rows.ArmourRow {
-  return armourById(id);
-}
+export const armourRow = lookup(ARMOUR_TYPES, { layer: 'plastic', costFactor: 0, weightFactor: 0 });
 
 export function armourTypesOf(layer: Layer): Rows.ArmourRow[] {
   return ARMOUR_TYPES.filter((type) => type.layer === layer);
@@ -88,13 +86,11 @@ export function ammoFor(weapon: Rows.WeaponRow): Rows.AmmoRow[] {
 }
 
 /** A link, or an option of a person, weapon, mount or tank: these are the same on every vehicle. */
-export function optionRow(id: string): Rows.AccessoryRow {
-  return optionById(id);
-}
+export const optionRow = lookup(ACCESSORIES, BLANK_ACCESSORY);
 
 /** Its cost and weight are for a gallon. */
 export function tankRow(part: Tank['part']): Rows.AccessoryRow {
-  if (typeof part === 'string') return optionById(part);
+  if (typeof part === 'string') return optionRow(part);
   return { ...customRow(part), spaces: 0, fits: ['gas-engine'], per: 'gallon' };
 }
 

@@ -1,10 +1,11 @@
 import { joined, listed } from '@/core/format';
+import { sumBy } from '@/core/numbers';
 import { nextKey, withKey, withoutKey } from '@/core/parts';
 import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
 import { isCupola, isDropped, isPod, mountTakes } from './options';
-import { capacityUsed, gunnersIn, weaponsAt } from './room';
+import { capacityUsed, gunnersIn, isEmptyCupola, mountAt, weaponsAt } from './room';
 import {
   keyedParts,
   partSchemas,
@@ -63,15 +64,13 @@ export function manCupola(hull: Hull, cupola: number): void {
 
 /** A new gunner takes an empty cupola. */
 export function addCrew(hull: Hull, role: Role): void {
-  const empty = hull.mounts.find(
-    (mount) => isCupola(mountRow(mount.part)) && gunnersIn(hull, mount).length === 0,
-  );
+  const empty = hull.mounts.find((mount) => isEmptyCupola(hull, mount));
   const seat = role === 'gunner' && empty ? { cupola: empty.key } : {};
   hull.crew.push(partSchemas.crewMember.parse({ key: newKey(hull), role, ...seat }));
 }
 
 export function twinOf(hull: Armament, mount: Mount): Mount | undefined {
-  return hull.mounts.find(({ position }) => position === mirrored(mount.position));
+  return mountAt(hull, mirrored(mount.position));
 }
 
 /** Makes the other flank's mount, new if need be, the same as this one, weapons and all. */
@@ -89,17 +88,17 @@ export function mirrorMount(hull: Hull, key: number): void {
   for (const extra of others.slice(own.length)) removeWeapon(hull, extra.key);
   for (const [index, weapon] of own.entries()) {
     const other = others[index];
-    if (!other) copyWeapon(hull, weapon, twin.key);
-    else
-      Object.assign(
-        other,
-        partSchemas.weapon.parse({ ...weapon, place: twin.key, key: other.key }),
-      );
+const copy = partSchemas.weapon.parse({ ...weapon, place: twin.key, key: other?.key ?? newKey(hull) });
+if (other) Object.assign(other, copy);
+else hull.weapons.push(copy);
   }
 }
 
-export function copyWeapon(hull: Hull, weapon: Weapon, place: Weapon['place']): void {
-  hull.weapons.push(partSchemas.weapon.parse({ ...weapon, place, key: newKey(hull) }));
+/** Adds a weapon with these fields, which may be another's, under a new key. */
+export function putWeapon(hull: Hull, fields: Partial<Weapon>): Weapon {
+  const weapon = partSchemas.weapon.parse({ ...fields, key: newKey(hull) });
+  hull.weapons.push(weapon);
+  return weapon;
 }
 
 /** On a body that pairs its side mounts, it adds both. */
@@ -110,12 +109,8 @@ export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
   const preferred = (allowed.length > 0 ? allowed : row.positions).toSorted(
     (a, b) => Number(facingAt(a) === 'top') - Number(facingAt(b) === 'top'),
   );
-  const free = preferred.find((side) => hull.mounts.every(({ position }) => position !== side));
-  const mount = partSchemas.mount.parse({
-    key: newKey(hull),
-    part,
-    position: free ?? preferred[0],
-  });
+  const position = preferred.find((each) => !mountAt(hull, each)) ?? preferred[0];
+const mount = partSchemas.mount.parse({ key: newKey(hull), part, position });
   hull.mounts.push(mount);
   if (isCupola(row) && gunnerInBody(hull)) manCupola(hull, mount.key);
   if (body.pairsMounts && !twinOf(hull, mount)) mirrorMount(hull, mount.key);
@@ -150,15 +145,15 @@ export function likelyPlace(hull: Hull, part: Weapon['part']): Weapon['place'] {
 }
 
 /** Bought with a full standard load. */
-export function addWeapon(hull: Hull, part: Weapon['part'], place: Weapon['place']): void {
-  const { defaultAmmo, shots } = weaponRow(part);
-  const ammo = defaultAmmo ? [{ part: defaultAmmo, shots }] : [];
-  hull.weapons.push(partSchemas.weapon.parse({ key: newKey(hull), part, place, ammo }));
+export function addWeapon(hull: Hull, part: Weapon['part'], place: Weapon['place']): Weapon {
+const { defaultAmmo, shots } = weaponRow(part);
+  const ammo = defaultAmmo ? [{ part: defaultAmmo, shots, options: [] }] : [];
+  return putWeapon(hull, { part, place, ammo });
 }
 
 /** How many weapons a link joins. */
 export function linkedCount(hull: Armament, link: Link): number {
-  return link.weapons.reduce((total, key) => total + withKey(hull.weapons, key).count, 0);
+  return sumBy(link.weapons, (key) => withKey(hull.weapons, key).count);
 }
 
 /** A link that would join nothing without this weapon goes. */
@@ -187,8 +182,7 @@ export function addAccessory(
   positions: readonly Facing[] = [],
 ): void {
   const alike = hull.accessories.filter((accessory) => accessory.part === part);
-  const position = positions.find((side) =>
-    alike.every((other) => (other.position ?? positions[0]) !== side),
+  const position = positions.find((facing) => alike.every((other) => (other.position ?? positions[0]) !== facing),
   );
   if (alike[0] && !position) alike[0].count++;
   else

@@ -2,7 +2,7 @@ import { edited } from '@/core/findings';
 import { sumBy } from '@/core/numbers';
 import type { Body, Pattern, Price } from './body';
 import { hullOf, type HullFigures, type HullId, type VehicleFigures } from './derive';
-import { layerLike, layerPoints, pointsAt } from './ledger/armour';
+import { layerLike, mainLayer, mostAt, pointsAt } from './ledger/armour';
 import { heaviestForAcceleration, heaviestForSpeed, type Drive } from './performance';
 import { limits, type Armour, type Vehicle } from './schema';
 import { LAYERS, wallsOn, type Layer, type LocationId } from './terms';
@@ -58,14 +58,12 @@ function sharesOf(armour: Armour, body: Body, { pattern, locked = [] }: Spread) 
   const open = body.locations.filter(({ id }) => !locked.includes(id));
   const present = (layer: Layer) => sumBy(open, ({ id }) => pointsAt(armour, layer, id));
   const bare = sumBy(LAYERS, present) === 0;
-  const metalOnly = layerPoints(armour, 'metal') > 0 && layerPoints(armour, 'plastic') === 0;
   const chosen = patternsFor(body).find(({ id }) => id === pattern) ?? (bare ? EVEN : undefined);
   return LAYERS.flatMap((layer) => {
-    const ofLayer = bare ? Number((layer === 'metal') === metalOnly) : present(layer);
+    const ofLayer = bare ? Number(layer === mainLayer(armour)) : present(layer);
     return open.map((at) => {
-      const barred = layer === 'metal' && body.armourCaps?.[at.id] !== undefined;
       const share = chosen ? ofLayer * chosen.share(at) : pointsAt(armour, layer, at.id);
-      return { layer, location: at.id, share: barred ? 0 : share };
+      return { layer, location: at.id, share: mostAt(body, layer, at.id) > 0 ? share : 0 };
     });
   });
 }
@@ -85,7 +83,7 @@ export function* armourOrder(
   while (cells.length > 0) {
     const next = cells.reduce((best, cell) => (cell.claim > best.claim ? cell : best));
     if (++next.points > limits.points.max) return;
-    if (next.points === body.armourCaps?.[next.location]) cells.splice(cells.indexOf(next), 1);
+    if (next.points === mostAt(body, next.layer, next.location)) cells.splice(cells.indexOf(next), 1);
     next.claim = next.share / (2 * next.points + 1);
     yield next;
   }

@@ -1,6 +1,6 @@
 import { withKey } from '@/core/parts';
 import type { Body } from './body';
-import { addWeapon, copyWeapon, mirrorMount, removeMount, removeWeapon, twinOf } from './edits';
+import { addWeapon, mirrorMount, putWeapon, removeMount, removeWeapon, twinOf } from './edits';
 import { keepingFull } from './loading';
 import { weaponsAt } from './room';
 import type { Armament, Hull, Mount, Weapon } from './schema';
@@ -69,7 +69,7 @@ export function changeWeapon(
 
 function addTwin(hull: Hull, body: Pairing, weapon: Weapon): void {
   const partner = partnerAt(hull, body, weapon.place);
-  if (partner && !twinWeapon(hull, body, weapon)) copyWeapon(hull, weapon, partner.key);
+  if (partner && !twinWeapon(hull, body, weapon)) putWeapon(hull, { ...weapon, place: partner.key });
 }
 
 export function addPairedWeapon(
@@ -78,8 +78,7 @@ export function addPairedWeapon(
   part: Weapon['part'],
   place: Weapon['place'],
 ): void {
-  addWeapon(hull, part, place);
-  addTwin(hull, body, hull.weapons.at(-1) as Weapon);
+  addTwin(hull, body, addWeapon(hull, part, place));
 }
 
 export function removePairedWeapon(hull: Hull, body: Pairing, key: number): void {

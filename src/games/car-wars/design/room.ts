@@ -2,7 +2,7 @@ import { roundUp, sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import type { Body, Catalogue } from './body';
 import { optionRow, mountRow, weaponRow } from './catalogue';
-import { HOUSED_WITH_PLANT, isExternal } from './options';
+import { HOUSED_WITH_PLANT, isCupola, isExternal } from './options';
 import type {
   Accessory,
   Armament,
@@ -13,7 +13,7 @@ import type {
   Tank,
   Weapon,
 } from './schema';
-import { facingAt, type Facing, type Position } from './terms';
+import type { Position } from './terms';
 
 const CONCEALED_WITHOUT_SPACE = 2;
 /** What a driver or gunner takes. */
@@ -35,6 +35,10 @@ export function mountOf(hull: Armament, { place }: Weapon): Mount | undefined {
 /** The position of a weapon, or of its mount. */
 export function positionOf(hull: Armament, { place }: Weapon): Position {
   return typeof place === 'number' ? withKey(hull.mounts, place).position : place;
+}
+
+export function mountAt({ mounts }: Armament, position: Position | undefined): Mount | undefined {
+  return mounts.find((mount) => mount.position === position);
 }
 
 export function weaponsAt(hull: Armament, place: Weapon['place']): Weapon[] {
@@ -114,6 +118,10 @@ export function crewSpaces(body: Body, member: CrewMember): number {
 
 export function gunnersIn(hull: Armament, mount: Mount): CrewMember[] {
   return hull.crew.filter((member) => member.cupola === mount.key);
+}
+
+export function isEmptyCupola(hull: Armament, mount: Mount): boolean {
+  return isCupola(mountRow(mount.part)) && gunnersIn(hull, mount).length === 0;
 }
 
 /** How much of a mount's capacity is taken. */

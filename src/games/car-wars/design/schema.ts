@@ -41,6 +41,7 @@ export const limits = {
   toHit: whole(2, 20),
   powerFactors: whole(0, 999_999),
   factor: decimal(0.1, 99),
+speed: decimal(0, 400),
   damage: text(30),
 };
 
@@ -109,7 +110,7 @@ const plating = withDefault(
 );
 
 /** Any position but a corner. */
-const side = z.enum([...FACINGS, ...HALVED]);
+const position = z.enum([...FACINGS, ...HALVED]);
 
 const plant = z.strictObject({
   part: z.union([idSchema, customPlant]),
@@ -149,7 +150,7 @@ const crewMember = z.strictObject({
 const mount = z.strictObject({
   key: keySchema,
   part: z.union([idSchema, customMount]),
-  position: side,
+  position,
   /** Which way a pod points. Other mounts turn. */
   facing: withDefault(z.enum(HALVES), 'front'),
   options: optionIds,
@@ -188,7 +189,7 @@ const accessory = z.strictObject({
   /** Housed with the plant even when nothing covers that. */
   withPlant: withDefault(z.boolean(), false),
   /** For the few that go on one side, such as bumper spikes. */
-  position: z.optional(side),
+  position: z.optional(position),
   /** For those made of armour. Absent means the vehicle's own. */
   armourType: z.optional(idSchema),
 });

@@ -1,13 +1,13 @@
-import { nextKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { addLink } from '@/games/car-wars/design/edits';
+import { addLink, newKey, putWeapon } from '@/games/car-wars/design/edits';
 import { setOption } from '@/games/car-wars/design/loading';
 import { isCupola } from '@/games/car-wars/design/options';
-import { keyedParts, partSchemas, type Hull, type Weapon } from '@/games/car-wars/design/schema';
+import { CREW_SEAT, mountAt } from '@/games/car-wars/design/room';
+import { partSchemas, type Hull, type Weapon } from '@/games/car-wars/design/schema';
 import type { MountType, Position } from '@/games/car-wars/design/terms';
 
-const GUNNER_SPACES = 2;
+
 const POD_ARMOUR = 10;
 
 /** Where some weapons go: at a position on the body, or in a mount there. */
@@ -28,23 +28,18 @@ export function isGuided({ ammo }: Weapon): boolean {
 /** The place for weapons of this size, in the smallest mount that holds them. */
 function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: number) {
   if (!type) return position;
-  if (hull.mounts.some((mount) => mount.position === position)) return undefined;
+  if (mountAt(hull, position)) return undefined;
   const row = body.mounts.find(
     (mount) =>
-      mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? GUNNER_SPACES : 0),
+      mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? CREW_SEAT : 0),
   );
   if (!row || row.capacity > body.largestMount(row)) return undefined;
-  const key = nextKey(keyedParts(hull));
+  const key = newKey(hull);
   const armour = { points: row.ownArmour ? POD_ARMOUR : 0 };
   hull.mounts.push(partSchemas.mount.parse({ key, part: row.id, position, armour }));
   return key;
 }
 
-function added(hull: Hull, weapon: Partial<Weapon>): Weapon {
-  const copy = partSchemas.weapon.parse({ ...weapon, key: nextKey(keyedParts(hull)) });
-  hull.weapons.push(copy);
-  return copy;
-}
 
 /** Returns the weapon that is aimed, or nothing if the body has no such stations free. */
 export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
@@ -53,7 +48,7 @@ export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
   for (const station of layout) {
     const place = placeFor(hull, body, station, count * weaponRow(weapon.part).spaces);
     if (place === undefined) return undefined;
-    const group = added(hull, { ...weapon, count, place });
+    const group = putWeapon(hull, { ...weapon, count, place });
     if (group.ammo.length > 0 && magazines > 0) setOption(group, 'extra-magazine', magazines);
     groups.push(group);
   }
@@ -62,13 +57,10 @@ export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
   if (count * layout.length > 1) {
     // Pods that face one way are aimed together as they are, and guided rockets need no aiming.
     const smart = layout.length > 1 && !guided && layout.some(([, type]) => type !== 'ewp');
-    addLink(
-      hull,
-      groups.map(({ key }) => key),
-      smart,
-    );
+    const keys = groups.map(({ key }) => key);
+addLink(hull, keys, smart);
   }
   if (!guided) return groups[0];
   const options = { 'laser-guidance-link': 1 };
-  return added(hull, { part: 'targeting-laser', place: groups[0]?.place, options });
+  return putWeapon(hull, { part: 'targeting-laser', place: groups[0]?.place, options });
 }

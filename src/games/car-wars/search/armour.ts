@@ -1,6 +1,6 @@
 import { weightOn, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
-import { pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { mostAt, pointsAt } from '@/games/car-wars/design/ledger/armour';
 import { limits, type Armour } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import type { Sketch } from './choices';
@@ -14,7 +14,7 @@ const SAMPLE = 100;
 /** No duel shows the underbody, but mines do. */
 const SHARES = { front: 1.15, back: 0.9, left: 1, right: 1, underbody: 0.45 };
 
-type Spread = (location: Location) => number;
+type ByLocation = (location: Location) => number;
 
 /**
  * All the armour that a bare vehicle can carry and pay for, or nothing if a location would be thin.
@@ -30,18 +30,16 @@ export function armourFor(bare: VehicleFigures, sketch: Sketch, goals: Goals): A
   const spareCost = (goals.budget ?? Infinity) - bare.cost;
   const none = stripped(main.hull.armour);
   const armour = { ...none };
-  const shareOf: Spread = ({ facing, apart }) => {
+  const shareOf: ByLocation = ({ facing, apart }) => {
     if (apart) return sketch.apartShare;
     return facing === 'top' ? sketch.topShare : SHARES[facing];
   };
 
-  const layerOf = (layer: Layer, pointsFor: Spread) => {
+  const layerOf = (layer: Layer, pointsFor: ByLocation) => {
     const points = { ...none[layer] };
     for (const at of body.locations) {
-      const cap = body.armourCaps?.[at.id];
-      const most = cap === undefined ? limits.points.max : layer === 'metal' ? 0 : cap;
-      points[at.id] = Math.min(pointsFor(at), most);
-    }
+points[at.id] = Math.min(pointsFor(at), mostAt(body, layer, at.id), limits.points.max);
+}
     return points;
   };
   /** How many times a layer fits into what is left. */
@@ -51,7 +49,7 @@ export function armourFor(bare: VehicleFigures, sketch: Sketch, goals: Goals): A
     return Math.min((spareWeight - used.weight) / weight, (spareCost - used.cost) / cost);
   };
   /** Adds a portion of all that would fit, spread as given. */
-  const add = (layer: Layer, spread: Spread, portion = 1) => {
+  const add = (layer: Layer, spread: ByLocation, portion = 1) => {
     const sample = layerOf(layer, (at) => Math.round(SAMPLE * spread(at)));
     const unit = SAMPLE * portion * Math.max(0, room(layer, sample));
     armour[layer] = layerOf(

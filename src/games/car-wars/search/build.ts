@@ -1,8 +1,10 @@
-import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import type { Body } from '@/games/car-wars/design/body';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import { lacksLaserBattery } from '@/games/car-wars/design/checks/power';
 import { addAccessory, addCrew, addWeapon, manCupola } from '@/games/car-wars/design/edits';
 import { canFire } from '@/games/car-wars/design/firepower';
-import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
-import { gunnersIn } from '@/games/car-wars/design/room';
+import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
+import { isEmptyCupola } from '@/games/car-wars/design/room';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
@@ -24,10 +26,7 @@ const GENERAL_COMPUTERS: Record<string, string> = {
 function man(design: AnyVehicle, sketch: Sketch, aimed: readonly Weapon[]): void {
   if (design.crew.length === 0) addCrew(design, 'driver');
   if (sketch.gunner) addCrew(design, 'gunner');
-  for (const mount of design.mounts) {
-    const empty = isCupola(mountRow(mount.part)) && gunnersIn(design, mount).length === 0;
-    if (empty) manCupola(design, mount.key);
-  }
+  for (const mount of design.mounts) if (isEmptyCupola(design, mount)) manCupola(design, mount.key);
   const free = design.crew.toReversed();
   const computers = [sketch.mainComputer, sketch.secondComputer];
   for (const weapon of aimed) {
@@ -45,12 +44,9 @@ function man(design: AnyVehicle, sketch: Sketch, aimed: readonly Weapon[]): void
   }
 }
 
-function equip(design: AnyVehicle, sketch: Sketch, burnsGas: boolean): void {
+function equip(design: AnyVehicle, body: Body, sketch: Sketch): void {
   const lacks = (part: string) => design.accessories.every((each) => each.part !== part);
-  const drawsPower = design.weapons.some(
-    ({ part }) => weaponRow(part).category === 'laser' && part !== 'targeting-laser',
-  );
-  if (burnsGas && drawsPower && lacks('laser-battery')) addAccessory(design, 'laser-battery');
+  if (lacksLaserBattery(design, body)) addAccessory(design, 'laser-battery');
   if (sketch.extinguisher && lacks(sketch.extinguisher)) addAccessory(design, sketch.extinguisher);
   if (sketch.rearGuard) addWeapon(design, sketch.rearGuard, 'back');
   design.crewArmour.points ||= sketch.crewPlating;
@@ -86,7 +82,7 @@ export function buildBare(
     aimed.push(lead);
   }
   if (!keeps(brief, 'crew')) man(design, sketch, aimed);
-  equip(design, sketch, design.tank !== undefined);
+  equip(design, body, sketch);
   return design;
 }
 

@@ -89,29 +89,29 @@ function attacksOf(anatomy: Anatomy): Attack[] {
   return attacks;
 }
 
-function targetOf({ guns, people, plant }: Anatomy, mark: TargetPart): Target {
+function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target {
   const toughness = (part: Component) => part.full + sumBy(part.covers, ({ full }) => full);
-  const held = guns.filter(({ place }) => place === mark.id);
+  const held = guns.filter(({ place }) => place === aimedAt.id);
   const firepower = (some: typeof guns) =>
     sumBy(some, ({ battery }) => (battery.toHit ? averageOf(battery.round) : 0));
-  const isBody = mark.id === BODY;
+  const isBody = aimedAt.id === BODY;
   const inside = INSIDE * Math.sqrt(toughness(plant) * sumBy(people, toughness));
-  const faces = ARCS.flatMap((side) => {
-    const modifier = mark.modifier(side);
+  const faces = ARCS.flatMap((arc) => {
+    const modifier = aimedAt.modifier(arc);
     if (modifier === undefined) return [];
-    const layers = mark.layers(side);
+    const layers = aimedAt.layers(arc);
     const plates = layers.filter((layer) => !('kind' in layer));
     const own = sumBy(layers, (layer) => ('kind' in layer ? layer.full : 0));
     return { modifier, plates, spread: isBody ? SPREAD : 1, dp: isBody ? inside : own };
   });
-  return { worth: mark.vital + (0.8 * firepower(held)) / (firepower(guns) || 1), faces };
+  return { worth: aimedAt.vital + (0.8 * firepower(held)) / (firepower(guns) || 1), faces };
 }
 
 export function profileOf(anatomy: Anatomy): Profile {
   const fireproof = anatomy.hulls[0].armour.front?.every((plate) => plate.fireproof);
   return {
     attacks: attacksOf(anatomy),
-    targets: anatomy.targetParts.map((mark) => targetOf(anatomy, mark)),
+    targets: anatomy.targetParts.map((aimedAt) => targetOf(anatomy, aimedAt)),
     burning: BURNING[fireproof ? 'fireproof' : anatomy.extinguisher ? 'extinguisher' : 'none'],
   };
 }

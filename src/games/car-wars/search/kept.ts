@@ -43,12 +43,12 @@ export function keeps({ keep }: Brief, part: string): boolean {
 
 /** Any other part, such as the armour or a second hull, is the field that is named by its id. */
 function keptFields({ kind, keep }: Brief, design: AnyVehicle): object {
-  const { bodyFields, runningGear } = KITS[kind];
+  const { bodyFields, crewFields, runningGear } = KITS[kind];
   const fields: Record<string, readonly string[] | undefined> = {
     body: bodyFields,
     plant: ['plant', 'tank'],
     'running-gear': runningGear?.fields,
-    crew: ['crew', 'crewArmour', 'gearAllowance', 'weighGear'],
+    crew: ['crew', 'crewArmour', ...crewFields],
   };
   const names = keep?.parts.flatMap((part) => fields[part] ?? part);
   return Object.fromEntries(Object.entries(design).filter(([name]) => names?.includes(name)));

@@ -1,11 +1,10 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
 import { listed } from '@/core/format';
-import { floorTo } from '@/core/numbers';
 import { withKey, withoutKey } from '@/core/parts';
 import type { Body } from '../body';
 import { armourRow, optionRow, weaponRow } from '../catalogue';
 import { crewLabel, mountLabel } from '../labels';
-import { layersWorn, layerType, strayLocations } from '../ledger/armour';
+import { layersWorn, layerType, mostPoints, strayLocations } from '../ledger/armour';
 import { HOUSED_WITH_PLANT } from '../options';
 import type { Accessory, Hull, Plating, Vehicle } from '../schema';
 import { LAYERS } from '../terms';
@@ -73,7 +72,7 @@ const WEIGHT_LIMITS = { 'component-armour': 20, 'ewp-armour': 40 };
 export type PlatingKind = keyof typeof WEIGHT_LIMITS;
 
 export function mostPlating(kind: PlatingKind, type: string): number {
-  return floorTo(1, WEIGHT_LIMITS[kind] / (optionRow(kind).weight * armourRow(type).weightFactor));
+  return mostPoints({ ...optionRow(kind), maxWeight: WEIGHT_LIMITS[kind] }, armourRow(type));
 }
 
 /** A part that can have component armour, or a mount. */

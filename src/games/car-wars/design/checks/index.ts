@@ -17,7 +17,7 @@ import { checkPower } from './power';
 import { checkPurchases, type Purchase } from './purchases';
 import { checkWeapons } from './weapons';
 
-interface Kind<Design extends Vehicle, Figures extends VehicleFigures> extends Pick<
+interface KindChecks<Design extends Vehicle, Figures extends VehicleFigures> extends Pick<
   VehicleRules<Design, Figures>,
   'derive' | 'bodyChoices'
 > {
@@ -43,7 +43,7 @@ function checkHull({ hull, body }: HullFigures): HullFinding[] {
 
 /** Makes the `check` of a kind of vehicle. */
 export function checker<Design extends Vehicle, Figures extends VehicleFigures>(
-  kind: Kind<Design, Figures>,
+  kind: KindChecks<Design, Figures>,
 ): (design: Design, figures: Figures) => Finding<Design>[] {
   const findingsOf = (design: Design, figures = kind.derive(design)): Finding<Design>[] => {
     const findings = [

@@ -4,11 +4,12 @@ import { sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import type { Body } from '../body';
 import { mountRow, weaponRow } from '../catalogue';
-import { manCupola, mirrorMount, removeMount, removeWeapon, twinOf } from '../edits';
+import { manCupola, mirrorMount, removeWeapon, twinOf } from '../edits';
 import { mountLabel, placeLabel } from '../labels';
 import { optionRows } from '../ledger/line';
-import { isCupola, isDropped, mountOptions } from '../options';
-import { capacityUsed, CREW_SEAT, gunnersIn, weaponRoom, weaponsAt } from '../room';
+import { isDropped, mountOptions } from '../options';
+import { partnerAt, removePairedMount } from '../pairs';
+import { capacityUsed, CREW_SEAT, gunnersIn, isEmptyCupola, mountAt, weaponRoom, weaponsAt } from '../room';
 import type { Hull, Mount, Weapon } from '../schema';
 import {
   facesAt,
@@ -29,7 +30,7 @@ import { moveOutside } from './weapons';
 function resizes(hull: Hull, body: Body, mount: Mount): Cure<Hull>[] {
   const { type, origin, capacity } = mountRow(mount.part);
   const used = capacityUsed(hull, mount);
-  const twin = body.pairsMounts ? twinOf(hull, mount) : undefined;
+  const twin = partnerAt(hull, body, mount.key);
   const resized = twin?.part === mount.part ? [mount, twin] : [mount];
   return body.mounts
     .filter((row) => !origin && row.type === type)
@@ -43,12 +44,10 @@ function resizes(hull: Hull, body: Body, mount: Mount): Cure<Hull>[] {
 }
 
 function removal(hull: Hull, body: Body, mount: Mount): Cure<Hull> {
-  const twin = body.pairsMounts ? twinOf(hull, mount) : undefined;
+  const twin = partnerAt(hull, body, mount.key);
   const name = twin ? 'both side mounts' : `the ${mountLabel(mount)}`;
   const contents = weaponsAt(hull, mount.key).length > 0 ? ', keeping the weapons' : '';
-  return cure(`Remove ${name}${contents}`, (draft) => {
-    for (const { key } of twin ? [mount, twin] : [mount]) removeMount(draft, key);
-  });
+  return cure(`Remove ${name}${contents}`, (draft) => removePairedMount(draft, body, mount.key));
 }
 
 /** A mount and its weapons, without what tells it from its twin. */
@@ -63,25 +62,16 @@ function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFin
   const row = mountRow(mount.part);
   const field = `mount.${mount.key}`;
   const positions = body.mountPositions(row);
-  const refuse = (message: string) =>
-    error(
-      'mount-position',
-      field,
-      message,
-      ...positions
-        .filter((side) => hull.mounts.every(({ position }) => position !== side))
-        .map((side) =>
-          cure<Hull>(`Move it to the ${positionName(side)}`, (draft) => {
-            withKey(draft.mounts, mount.key).position = side;
-          }),
-        ),
-      removal(hull, body, mount),
-    );
+  const free = positions.filter((position) => !mountAt(hull, position));
+const move = (position: Position) => cure<Hull>(`Move it to the ${positionName(position)}`, (draft) => {
+withKey(draft.mounts, mount.key).position = position;
+});
+const refuse = (message: string) => error('mount-position', field, message, ...free.map(move), removal(hull, body, mount));
   const twin = twinOf(hull, mount);
   if (positions.length === 0) yield refuse(`The ${body.name} cannot have a ${row.name}.`);
   else if (!positions.includes(mount.position)) {
     yield refuse(`A ${row.name} may go only on the ${listed(positions.map(positionName))}.`);
-  } else if (hull.mounts.find(({ position }) => position === mount.position) !== mount) {
+  } else if (mountAt(hull, mount.position) !== mount) {
     yield refuse(`There is already a mount on the ${positionName(mount.position)}.`);
   } else if (body.pairsMounts && mirrored(mount.position)) {
     const differs =
@@ -134,7 +124,7 @@ function* checkMount(hull: Hull, body: Body, mount: Mount): Generator<HullFindin
     );
   }
   yield* checkPosition(hull, body, mount);
-  if (isCupola(row) && gunnersIn(hull, mount).length === 0) {
+  if (isEmptyCupola(hull, mount)) {
     yield error(
       'empty-cupola',
       field,
@@ -166,18 +156,17 @@ export function* checkMounts(hull: Hull, body: Body): Generator<HullFinding> {
   }
 }
 
-/** A body's positions but for its corners. Each has its own third of the spaces. */
-const sidesOf = ({ places }: Body) => places.filter((place) => !isCorner(place));
+
 
 /** To each side that it might fire from, the likeliest first. */
-function moves(body: Body, weapon: Weapon): Cure<Hull>[] {
+function moves({ places }: Body, weapon: Weapon): Cure<Hull>[] {
   const facings: Facing[] = isDropped(weaponRow(weapon.part))
     ? ['back', 'left', 'right']
     : ['front', 'back', 'left', 'right'];
   return facings
-    .flatMap((facing) => sidesOf(body).filter((side) => facingAt(side) === facing))
-    .filter((side) => side !== weapon.place)
-    .map((side) => moveCure(weapon, side));
+    .flatMap((facing) => places.filter((place) => facingAt(place) === facing))
+.filter((place) => !isCorner(place) && place !== weapon.place)
+.map((place) => moveCure(weapon, place));
 }
 
 function* checkThird(
@@ -221,19 +210,19 @@ function withoutArmour(rule: string, { key }: Weapon, message: string): HullFind
 const isArmoured = ({ componentArmour }: Weapon) => componentArmour.points > 0;
 
 /** The limit is for a whole side, both halves together. */
-function* checkDischargers(hull: Hull, body: Body, side: Facing): Generator<HullFinding> {
+function* checkDischargers(hull: Hull, body: Body, facing: Facing): Generator<HullFinding> {
   const dischargers = hull.weapons.filter(
     ({ part, place }) =>
       typeof place === 'string' &&
       !isCorner(place) &&
-      facingAt(place) === side &&
+      facingAt(place) === facing &&
       weaponRow(part).category === 'discharger',
   );
-  const most = isEnd(side) ? 1 : body.dischargersPerSide;
+  const most = isEnd(facing) ? 1 : body.dischargersPerSide;
   const last = dischargers.at(-1);
   const excess = sumBy(dischargers, ({ count }) => count) - most;
   if (last && excess > 0) {
-    const message = `The ${side} has room for ${counted(most, 'discharger')}.`;
+    const message = `The ${facing} has room for ${counted(most, 'discharger')}.`;
     const fewer = cure<Hull>(`Remove ${Math.min(excess, last.count)}`, (draft) => {
       if (excess < last.count) withKey(draft.weapons, last.key).count -= excess;
       else removeWeapon(draft, last.key);
@@ -242,14 +231,14 @@ function* checkDischargers(hull: Hull, body: Body, side: Facing): Generator<Hull
   }
 }
 
-function* checkSide(hull: Hull, body: Body, side: Position): Generator<HullFinding> {
-  const where = `on the ${positionName(side)}`;
+function* checkSide(hull: Hull, body: Body, position: Position): Generator<HullFinding> {
+  const where = `on the ${positionName(position)}`;
   // A corner counts against both of its sides.
   const bearing = hull.weapons.filter(
-    ({ place }) => typeof place === 'string' && isOn(place, facesAt(side)[0]),
+    ({ place }) => typeof place === 'string' && isOn(place, facesAt(position)[0]),
   );
   yield* checkThird(body, where, bearing);
-  for (const weapon of weaponsAt(hull, side).filter(isArmoured).slice(1)) {
+  for (const weapon of weaponsAt(hull, position).filter(isArmoured).slice(1)) {
     const message = `Only one weapon or group ${where} may have component armour.`;
     yield withoutArmour('one-armoured-weapon', weapon, message);
   }

@@ -125,9 +125,8 @@ function guidance({ weapons }: Hull): Cure<Hull> {
   return cure(
     laser ? `Put one on the ${weaponRow(laser.part).name}` : 'Add a targeting laser with one',
     (draft) => {
-      if (!laser) addWeapon(draft, 'targeting-laser', 'front');
-      const guide = laser ? withKey(draft.weapons, laser.key) : draft.weapons.at(-1);
-      if (guide) setOption(guide, 'laser-guidance-link', 1);
+      const guide = laser ? withKey(draft.weapons, laser.key) : addWeapon(draft, 'targeting-laser', 'front');
+setOption(guide, 'laser-guidance-link', 1);
     },
   );
 }

@@ -12,7 +12,7 @@ import { ammoOptions, isExternal, MAGAZINES, mountTakes, weaponOptions } from '.
 import { mountOf, quantity, shotCapacity, shotsLoaded } from '../room';
 import type { Hull, Link, Mount, Weapon } from '../schema';
 import { facingAt, isCorner, positionName } from '../terms';
-import { checkOptions, optionError, takeOff, type HullFinding } from './finding';
+import { checkOptions, moveCure, optionError, takeOff, type HullFinding } from './finding';
 
 const FUSES = ['proximity-fuse', 'radio-detonated'];
 
@@ -148,13 +148,9 @@ function* checkFittings(weapon: Weapon): Generator<HullFinding> {
 }
 
 export function moveOutside(mount: Mount, weapon: Weapon): Cure<Hull> {
-  const side = placeOutside(mount, weapon);
-  return cure(
-    `Move the ${weaponRow(weapon.part).name} to the body’s ${positionName(side)}`,
-    (draft) => {
-      withKey(draft.weapons, weapon.key).place = side;
-    },
-  );
+  const place = placeOutside(mount, weapon);
+const label = `Move the ${weaponRow(weapon.part).name} to the body’s ${positionName(place)}`;
+return { ...moveCure(weapon, place), label };
 }
 
 function* checkInMount(weapon: Weapon, mount: Mount): Generator<HullFinding> {

@@ -1,6 +1,6 @@
 import { customRow } from '@/core/catalogue';
 import { counted, joined } from '@/core/format';
-import { nearest, sum, sumBy } from '@/core/numbers';
+import { floorTo, nearest, sum, sumBy } from '@/core/numbers';
 import type { Body, Price } from '../body';
 import { armourRow } from '../catalogue';
 import type { ArmourRow } from '../rows';
@@ -48,6 +48,18 @@ export function layersWorn(armour: Armour): Layer[] {
   return LAYERS.filter((layer) => layerPoints(armour, layer) > 0);
 }
 
+/** Plastic, unless it is metal alone. */
+export function mainLayer(armour: Armour): Layer {
+  return layersWorn(armour).at(-1) ?? 'plastic';
+}
+
+/** The most points of a layer that a location takes. */
+export function mostAt({ armourCaps }: Body, layer: Layer, location: LocationId): number {
+  const cap = armourCaps?.[location];
+  if (cap === undefined) return Infinity;
+  return layer === 'metal' ? 0 : cap;
+}
+
 export function armourPoints(armour: Armour): number {
   return sumBy(LAYERS, (layer) => layerPoints(armour, layer));
 }
@@ -66,10 +78,8 @@ function layerPrice(rates: ArmourRates, armour: Armour, layer: Layer): Price {
 }
 
 export function armourPrice(rates: ArmourRates, armour: Armour): Price {
-  const [metal, plastic] = [
-    layerPrice(rates, armour, 'metal'),
-    layerPrice(rates, armour, 'plastic'),
-  ];
+  const metal = layerPrice(rates, armour, 'metal');
+const plastic = layerPrice(rates, armour, 'plastic');
   return { cost: metal.cost + plastic.cost, weight: metal.weight + plastic.weight };
 }
 
@@ -83,4 +93,11 @@ export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
     field: 'armour',
     amounts: layerPrice(rates, armour, layer),
   }));
+}
+
+
+
+/** The most points that such a piece may have, by its weight. */
+export function mostPoints(row: { weight: number; maxWeight?: number }, type: ArmourRow): number {
+  return floorTo(1, (row.maxWeight ?? Infinity) / (row.weight * type.weightFactor));
 }

@@ -6,7 +6,7 @@ import { crewLabel } from '../labels';
 import { crewSpaces, seatSpaces } from '../room';
 import type { GearRow } from '../rows';
 import type { CrewMember, Hull } from '../schema';
-import { componentArmourLines, optionRows, times, type Line } from './line';
+import { lineOf, optionRows, platingLines, type Line } from './line';
 
 /** A person with no gear. */
 export const BODY_WEIGHT = 150;
@@ -39,11 +39,7 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
       amounts: { weight, spaces: inBody && !onPillion ? seatSpaces(body, member) : 0 },
       stowable: member.role === 'passenger',
     },
-    ...optionRows(member.options).map((option) => ({
-      ...owner,
-      name: option.name,
-      amounts: times(1, option),
-    })),
+    ...optionRows(member.options).map((option) => lineOf(option, owner)),
     ...member.gear.map(({ part, count }) => {
       const row = gearRow(part);
       const detail = joined(', ', [
@@ -53,7 +49,7 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
       const amounts = { cost: count * loadedGear(row).cost };
       return { ...owner, name: row.name, detail, count, amounts };
     }),
-    ...componentArmourLines(
+    ...platingLines(
       member.componentArmour,
       crewSpaces(body, member),
       owner,
@@ -64,16 +60,7 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
 
 export function crewLines(hull: Hull, body: Body): Line[] {
   const inBody = hull.crew.filter((member) => member.cupola === undefined);
-  return [
-    ...hull.crew.flatMap((member) => memberLines(hull, body, member)),
-    ...componentArmourLines(
-      hull.crewArmour,
-      sumBy(inBody, (member) => crewSpaces(body, member)),
-      {
-        field: 'crew',
-        detail: 'whole crew',
-      },
-      body.platingSpace,
-    ),
-  ];
+  const spaces = sumBy(inBody, (member) => crewSpaces(body, member));
+const owner = { field: 'crew', detail: 'whole crew' };
+return [...hull.crew.flatMap((member) => memberLines(hull, body, member)), ...platingLines(hull.crewArmour, spaces, owner, body.platingSpace)];
 }

@@ -3,7 +3,7 @@ import { nearest } from '@/core/numbers';
 import type { Price } from '../body';
 import { optionRow, ACCESSORIES, armourRow } from '../catalogue';
 import { covered } from '../room';
-import type { AccessoryRow } from '../rows';
+import type { AccessoryRow, ArmourRow } from '../rows';
 import type { Plating } from '../schema';
 
 type Column = 'cost' | 'weight' | 'spaces';
@@ -34,6 +34,11 @@ export function times(
   return { cost: count * cost, weight: count * weight, spaces: count * spaces };
 }
 
+/** One of something, at its listed figures. */
+export function lineOf(row: Amounts & { name: string }, owner: Owner): Line {
+  return { name: row.name, ...owner, amounts: times(1, row) };
+}
+
 /** An option's own price plus its percentages of its host's. */
 export function optionAmounts(option: AccessoryRow, host: Price): Required<Amounts> {
   return {
@@ -48,36 +53,25 @@ export function coveringAmounts(option: AccessoryRow, spacesCovered: number): Am
   return { ...times(covered(spacesCovered), option), spaces: option.spaces };
 }
 
-/** Component armour or an EWP's armour, at `units` times the plain rate for each point. */
-export function platingLines(
-  id: 'component-armour' | 'ewp-armour',
-  plating: Plating,
-  units: number,
-  owner: Owner,
-  spaces: number,
-): Line[] {
-  if (plating.points === 0) return [];
-  const row = optionRow(id);
-  const type = armourRow(plating.type);
-  return [
-    {
-      name: row.name,
-      field: `${owner.field}.armour`,
-      detail: `${plating.points} ${type.name.toLowerCase()}, ${owner.detail}`,
-      amounts: {
-        cost: nearest(plating.points * units * row.cost * type.costFactor),
-        weight: nearest(plating.points * units * row.weight * type.weightFactor),
-        spaces,
-      },
-    },
-  ];
+/** One piece of something that is priced by its points of armour. */
+export function piecePrice(row: Price, type: ArmourRow, points: number): Price {
+  return {
+    cost: nearest(points * row.cost * type.costFactor),
+    weight: nearest(points * row.weight * type.weightFactor),
+  };
 }
 
-export function componentArmourLines(
-  plating: Plating,
+/** Priced by the spaces that it covers, and taking `spaces` itself. */
+export function platingLines(
+  { type: typeId, points }: Plating,
   spacesCovered: number,
   owner: Owner,
   spaces: number,
+  id: 'component-armour' | 'ewp-armour' = 'component-armour',
 ): Line[] {
-  return platingLines('component-armour', plating, covered(spacesCovered), owner, spaces);
+  if (points === 0) return [];
+  const [row, type] = [optionRow(id), armourRow(typeId)];
+  const amounts = { ...piecePrice(row, type, points * covered(spacesCovered)), spaces };
+  const detail = `${points} ${type.name.toLowerCase()}, ${owner.detail}`;
+  return [{ name: row.name, field: `${owner.field}.armour`, detail, amounts }];
 }

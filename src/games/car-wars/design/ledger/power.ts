@@ -4,14 +4,7 @@ import type { Body } from '../body';
 import { optionRow, tankRow } from '../catalogue';
 import { isHoused, plantSize, tankSpaces } from '../room';
 import type { Powered, Tank } from '../schema';
-import {
-  componentArmourLines,
-  coveringAmounts,
-  optionAmounts,
-  optionRows,
-  times,
-  type Line,
-} from './line';
+import { coveringAmounts, lineOf, optionAmounts, optionRows, platingLines, times, type Line } from './line';
 
 export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
   const row = body.plantRow(plant.part);
@@ -39,9 +32,9 @@ export function plantLines({ plant, accessories, armour }: Powered, body: Body):
   });
   const owner = { field: 'plant', detail: 'plant' };
   return [
-    { name: row.name, field: 'plant', amounts: times(1, row) },
+    lineOf(row, { field: 'plant' }),
     ...options,
-    ...componentArmourLines(plant.componentArmour, enclosed, owner, body.platingSpace),
+    ...platingLines(plant.componentArmour, enclosed, owner, body.platingSpace),
   ];
 }
 
@@ -63,6 +56,6 @@ export function tankLines(tank: Tank, body: Pick<Body, 'platingSpace'>): Line[] 
       name: option.name,
       amounts: coveringAmounts(option, spaces),
     })),
-    ...componentArmourLines(tank.componentArmour, spaces, owner, body.platingSpace),
+    ...platingLines(tank.componentArmour, spaces, owner, body.platingSpace),
   ];
 }

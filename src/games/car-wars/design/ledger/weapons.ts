@@ -1,6 +1,6 @@
 import { counted, joined } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
-import type { Body } from '../body';
+import type { Body, Price } from '../body';
 import { optionRow, ammoRow, mountRow, weaponRow } from '../catalogue';
 import { mountLabel, placeLabel } from '../labels';
 import { isExternal, MAGAZINES } from '../options';
@@ -8,19 +8,10 @@ import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt, type WeaponRoo
 import type { AccessoryRow, WeaponRow } from '../rows';
 import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
 import { positionName } from '../terms';
-import {
-  componentArmourLines,
-  coveringAmounts,
-  optionAmounts,
-  optionRows,
-  platingLines,
-  times,
-  type Amounts,
-  type Line,
-} from './line';
+import { coveringAmounts, lineOf, optionAmounts, optionRows, platingLines, times, type Amounts, type Line } from './line';
 
 /** With one full standard load. */
-export function loadedFigures(row: WeaponRow): { cost: number; weight: number } {
+export function loadedFigures(row: WeaponRow): Price {
   const shot = row.defaultAmmo ? ammoRow(row.defaultAmmo) : { cost: 0, weight: 0 };
   return {
     cost: row.cost + nearest(row.shots * shot.cost),
@@ -72,11 +63,7 @@ function optionPurchase(
   }
 }
 
-export function weaponLines(
-  hull: Armament,
-  body: Pick<Body, 'platingSpace'>,
-  weapon: Weapon,
-): Line[] {
+export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] {
   const row = weaponRow(weapon.part);
   const mount = mountOf(hull, weapon);
   const room = weaponRoom(weapon, mount ? 1 : body.platingSpace);
@@ -111,7 +98,7 @@ export function weaponLines(
     buy(row.name, placeLabel(hull, weapon), count, row, !mount),
     ...ammo,
     ...options,
-    ...componentArmourLines(
+    ...platingLines(
       weapon.componentArmour,
       room.protected,
       { field, detail: row.name },
@@ -124,17 +111,12 @@ export function mountLines(mount: Mount): Line[] {
   const row = mountRow(mount.part);
   const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
   return [
-    { ...owner, name: row.name, detail: positionName(mount.position), amounts: times(1, row) },
-    ...optionRows(mount.options).map((option) => ({
-      ...owner,
-      name: option.name,
-      amounts: times(1, option),
-    })),
-    ...platingLines('ewp-armour', mount.armour, 1, owner, 0),
+    lineOf(row, { ...owner, detail: positionName(mount.position) }),
+    ...optionRows(mount.options).map((option) => lineOf(option, owner)),
+    ...platingLines(mount.armour, 1, owner, 0, 'ewp-armour'),
   ];
 }
 
 export function linkLine({ key, smart }: Link): Line {
-  const row = optionRow(smart ? 'smart-link' : 'link');
-  return { name: row.name, field: `link.${key}`, amounts: times(1, row) };
+  return lineOf(optionRow(smart ? 'smart-link' : 'link'), { field: `link.${key}` });
 }

@@ -9,7 +9,7 @@ import { FRAMES, plantRow, TRUCK_LOAD_OFFSET } from './catalogue';
 import { derive, type WalkerFigures } from './derive';
 import { walkerSchema, type Walker } from './schema';
 
-function bodyChoices(): BodyChoice<Walker>[] {
+export function bodyChoices(): BodyChoice<Walker>[] {
   return FRAMES.map(({ id }) => ({ name: `${id} frame`, fit: (draft) => (draft.frame = id) }));
 }
 

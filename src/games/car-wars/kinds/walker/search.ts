@@ -1,18 +1,14 @@
 import type { SearchKit } from '@/games/car-wars/search/kit';
 import { walkerBody } from './body';
-import { FRAMES } from './catalogue';
+import { bodyChoices } from './game';
 import type { Walker } from './schema';
 import { walkerStock } from './stock';
 
 export const walkerSearch: SearchKit<Walker> = {
   stock: walkerStock,
   bodyOf: walkerBody,
-  bodies: () =>
-    FRAMES.map(
-      ({ id }) =>
-        (draft) =>
-          (draft.frame = id),
-    ),
+  bodies: () => bodyChoices().map((choice) => (draft) => choice.fit(draft)),
   bodyFields: ['frame'],
+crewFields: ['gearAllowance'],
   apartShares: [0.6, 0.8, 1, 1.3],
 };

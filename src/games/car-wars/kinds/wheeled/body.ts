@@ -9,7 +9,7 @@ import {
   type ArmourRates,
 } from '@/games/car-wars/design/ledger/armour';
 import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
-import { times } from '@/games/car-wars/design/ledger/line';
+import { piecePrice, times } from '@/games/car-wars/design/ledger/line';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, MountRow } from '@/games/car-wars/design/rows';
@@ -37,7 +37,7 @@ import {
 } from './catalogue';
 import type { BodyKind, BodyRow, EquipmentRow } from './rows';
 import type { Sidecar, Wheeled } from './schema';
-import { fittingType, isCar, piecePrice, wheelCount, wheelsetsOf } from './wheels';
+import { fittingType, isCar, wheelCount, wheelsetsOf } from './wheels';
 
 interface Layout {
   noun: string;
@@ -127,7 +127,7 @@ function largestMount(row: BodyRow, mount: MountRow): number | undefined {
 function mountPositions(row: BodyRow, mount: MountRow): Facing[] {
   if (largestMount(row, mount) === undefined) return [];
   return mount.positions.filter(
-    (side) => side !== 'front' && (side !== 'top' || row.kind !== 'cycle'),
+    (facing) => facing !== 'front' && (facing !== 'top' || row.kind !== 'cycle'),
   );
 }
 

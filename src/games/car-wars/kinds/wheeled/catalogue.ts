@@ -22,6 +22,14 @@ export const TYRE_OPTIONS: Rows.EquipmentRow[] = EQUIPMENT.filter(({ fits }) =>
   fits.includes('tyre'),
 );
 
+/** A design's flags, each with the part that it buys. */
+export const BODYWORK = [
+  ['carbonFrame', 'carbon-aluminium-frame'],
+  ['streamlined', 'streamlining'],
+  ['sloped', 'sloped-armour'],
+  ['sixWheels', 'six-wheel-chassis'],
+] as const;
+
 const lookups = lookupsOver(PLANTS, EQUIPMENT);
 const tyreById = lookup(TYRES, { cost: 0, weight: 0, dp: 0 });
 

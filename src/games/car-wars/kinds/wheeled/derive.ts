@@ -7,11 +7,10 @@ import {
   type HullFigures,
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
-import { times, type Line } from '@/games/car-wars/design/ledger/line';
+import { lineOf, type Line } from '@/games/car-wars/design/ledger/line';
 import { bodyPrice, wheeledBody } from './body';
 import { accessoryRow, bodyRow, chassisRow, suspensionRow } from './catalogue';
-import { driveOf } from './drive';
-import { handlingOf, type Handling } from './handling';
+import { driveOf, handlingOf, type Handling } from './performance';
 import type { Sidecar, Wheeled } from './schema';
 import { sidecarWheelset, spareLine, wheelLines, wheelsetsOf } from './wheels';
 
@@ -37,9 +36,6 @@ function bodyLines(design: Wheeled, hull: Wheeled | Sidecar): Line[] {
   ];
 }
 
-function bought(row: { name: string } & Line['amounts'], field: string): Line {
-  return { name: row.name, field, amounts: times(1, row) };
-}
 
 /** Reserved cargo rides on a car-top carrier before it takes any space inside. */
 function carrierLines({ accessories, cargo }: Wheeled): Line[] {
@@ -54,11 +50,11 @@ function mainFigures(design: Wheeled): HullFigures {
   const body = wheeledBody(design);
   return hullFigures('main', design, body, [
     ...bodyLines(design, design),
-    ...(design.sixWheels ? [bought(accessoryRow('six-wheel-chassis'), 'chassis')] : []),
+    ...(design.sixWheels ? [lineOf(accessoryRow('six-wheel-chassis'), { field: 'chassis' })] : []),
     ...powerLines(design, body),
     ...wheelsetsOf(design).flatMap((wheelset) => wheelLines(wheelset, design.armour)),
     ...design.spares.map((spare) => spareLine(spare, bodyRow(design.body))),
-    ...(design.sidecar?.linked ? [bought(optionRow('link'), 'sidecar')] : []),
+    ...(design.sidecar?.linked ? [lineOf(optionRow('link'), { field: 'sidecar' })] : []),
     ...carrierLines(design),
   ]);
 }
@@ -73,7 +69,7 @@ function sidecarFigures(design: Wheeled, sidecar: Sidecar): HullFigures {
   return hullFigures('sidecar', sidecar, wheeledBody(design, sidecar), [
     ...bodyLines(design, sidecar),
     ...wheelLines(sidecarWheelset(sidecar), sidecar.armour),
-    ...perWheel.map((row) => bought(row, 'wheel')),
+    ...perWheel.map((row) => lineOf(row, { field: 'wheel' })),
   ]);
 }
 

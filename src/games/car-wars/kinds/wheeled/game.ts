@@ -6,9 +6,8 @@ import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
 import { check } from './checks';
 import { derive, type WheeledFigures } from './derive';
-import { boostsOf } from './drive';
 import { bodyChoices } from './edits';
-import type { Handling } from './handling';
+import { boostsOf, type Handling } from './performance';
 import { carSchema, cycleSchema, trikeSchema, type Wheeled } from './schema';
 
 /** The handling classes that differ from the plain one, each with when it holds. */
@@ -72,14 +71,14 @@ function rulesOf(
   };
 }
 
-export const carRules: WheeledRules = rulesOf('car', carSchema, 'mid-sized', 'large-plant');
-export const cycleRules: WheeledRules = rulesOf(
+export const carRules = rulesOf('car', carSchema, 'mid-sized', 'large-plant');
+export const cycleRules = rulesOf(
   'cycle',
   cycleSchema,
   'heavy-cycle',
   'large-cycle-plant',
 );
-export const trikeRules: WheeledRules = rulesOf(
+export const trikeRules = rulesOf(
   'trike',
   trikeSchema,
   'heavy-trike',

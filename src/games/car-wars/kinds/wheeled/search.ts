@@ -1,8 +1,8 @@
 import { inBooks } from '@/games/car-wars/design/budget';
+import { mostPoints } from '@/games/car-wars/design/ledger/armour';
 import type { Change, SearchKit } from '@/games/car-wars/search/kit';
 import { wheeledBody } from './body';
-import { BODIES, bodyRow, chassisFor } from './catalogue';
-import { mostPoints } from './checks/running-gear';
+import { BODIES, bodyRow, BODYWORK, chassisFor } from './catalogue';
 import { needsSixWheels, setTyres } from './edits';
 import type { Tyre, Wheeled } from './schema';
 import { wheeledStock } from './stock';
@@ -43,15 +43,8 @@ export function wheeledSearch(kind: string): SearchKit<Wheeled> {
     stock: wheeledStock[kind] ?? [],
     bodyOf: (design) => wheeledBody(design),
     bodies: (foundation) => bodiesFor(kind, foundation),
-    bodyFields: [
-      'body',
-      'chassis',
-      'suspension',
-      'sixWheels',
-      'carbonFrame',
-      'streamlined',
-      'sloped',
-    ],
+    bodyFields: ['body', 'chassis', 'suspension', ...BODYWORK.map(([flag]) => flag)],
+crewFields: ['weighGear'],
     runningGear: {
       name: 'Wheels',
       fields: ['wheels', 'spares'],

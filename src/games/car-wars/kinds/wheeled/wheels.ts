@@ -2,8 +2,8 @@ import { counted, joined } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Price } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
-import { times, type Line } from '@/games/car-wars/design/ledger/line';
+import { layerType, mainLayer } from '@/games/car-wars/design/ledger/armour';
+import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger/line';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour } from '@/games/car-wars/design/schema';
 import { accessoryRow, bodyRow, TYRE_OPTIONS, tyreRow } from './catalogue';
@@ -65,10 +65,13 @@ export function optionsOf({ options }: Tyre): EquipmentRow[] {
   return TYRE_OPTIONS.filter(({ id }) => options.includes(id));
 }
 
-/** "Puncture-resistant, radial". */
-function tyreName(tyre: Tyre): string {
-  const options = optionsOf(tyre).map(({ name }) => name.toLowerCase());
-  return joined(', ', [tyreRow(tyre.part).name, ...options]);
+export function optionNames(tyre: Tyre): string[] {
+  return optionsOf(tyre).map(({ name }) => name.toLowerCase());
+}
+
+export function tyresAlike(...tyres: Tyre[]): boolean {
+  const kinds = tyres.map(({ part, options }) => JSON.stringify([part, options.toSorted()]));
+  return new Set(kinds).size === 1;
 }
 
 /** One tyre, unrounded. Its options compound in the table's order, and chains come last. */
@@ -95,18 +98,9 @@ function tyresPrice(tyre: Tyre, count: number, cycleTyres: boolean): Price {
 
 /** The type named, or else the vehicle's own: its plastic, unless it wears metal alone. */
 export function fittingType(armour: Armour, type?: string): ArmourRow {
-  if (type) return armourRow(type);
-  const metalOnly = layerPoints(armour, 'metal') > 0 && layerPoints(armour, 'plastic') === 0;
-  return layerType(armour, metalOnly ? 'metal' : 'plastic');
+  return type ? armourRow(type) : layerType(armour, mainLayer(armour));
 }
 
-/** One piece of something that is priced by its points of armour. */
-export function piecePrice(row: Price, type: ArmourRow, points: number): Price {
-  return {
-    cost: nearest(points * row.cost * type.costFactor),
-    weight: nearest(points * row.weight * type.weightFactor),
-  };
-}
 
 /** Wheels in pairs take the car's kind, one a side. A lone wheel takes the cycle's. */
 export function wheelArmourOf(
@@ -131,7 +125,7 @@ export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
     return { name: row.name, count: pieces, detail, field, amounts };
   });
   const name = tyreRow(axle.part).name.replace(/( tyres?)?$/i, ' tyre');
-  const detail = joined(', ', [...optionsOf(axle).map((row) => row.name.toLowerCase()), end]);
+  const detail = joined(', ', [...optionNames(axle), end]);
   return [
     { name, count: tyres, detail, field, amounts: tyresPrice(axle, tyres, cycleTyres) },
     ...wheelArmour,
@@ -143,7 +137,7 @@ export function spareLine(spare: Spare, body: BodyRow): Line {
   return {
     name: 'Spare tyre',
     count,
-    detail: tyreName(spare).toLowerCase(),
+    detail: joined(', ', [tyreRow(spare.part).name.toLowerCase(), ...optionNames(spare)]),
     field: 'spares',
     amounts: { ...tyresPrice(spare, count, !isCar(body)), spaces: count },
     stowable: true,

@@ -4,15 +4,14 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import { facts as vehicleFacts, partText } from '@/games/car-wars/design/facts';
 import { bodyRow, chassisRow, suspensionRow, tyreRow } from './catalogue';
 import type { WheeledFigures } from './derive';
-import { rangeOf } from './drive';
+import { rangeOf } from './performance';
 import type { Axle, Sidecar, Tyre, Wheeled } from './schema';
-import { optionsOf, WHEEL_ARMOUR, wheelCount, wheelsetsOf } from './wheels';
+import { optionNames, WHEEL_ARMOUR, wheelCount, wheelsetsOf } from './wheels';
 
 export { statBlock } from './notation/write';
 
 function tyreText(tyre: Tyre): string {
-  const options = optionsOf(tyre).map(({ name }) => name.toLowerCase());
-  return joined(', ', [partText(tyreRow(tyre.part), tyre.part), ...options]);
+  return joined(', ', [partText(tyreRow(tyre.part), tyre.part), ...optionNames(tyre)]);
 }
 
 function axleText(axle: Axle): string {

@@ -70,7 +70,7 @@ interface PlateProps {
 }
 
 /** A location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
-export function Plate({ view, location, outline }: PlateProps): ReactNode {
+export function DrawnPlate({ view, location, outline }: PlateProps): ReactNode {
   const [left, full] = [
     thickness(view, location.id),
     thickness({ ...view, damage: undefined }, location.id),
@@ -93,7 +93,7 @@ export function Plates({
 }): ReactNode {
   return view.body.locations.map((location) => {
     const outline = outlines[location.id];
-    return outline && <Plate key={location.id} {...{ view, location, outline }} />;
+    return outline && <DrawnPlate key={location.id} {...{ view, location, outline }} />;
   });
 }
 

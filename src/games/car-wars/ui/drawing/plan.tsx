@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { ARCS, type Arc, type FireArc } from '@/games/car-wars/design/firepower';
 import { isPod } from '@/games/car-wars/design/options';
+import { mountAt } from '@/games/car-wars/design/room';
 import type { Mount } from '@/games/car-wars/design/schema';
 import {
   facesAt,
@@ -12,10 +13,9 @@ import {
   type Face,
   type Position,
 } from '@/games/car-wars/design/terms';
-import { Plate, thicknessAt } from './armour';
-import { MountPart } from './mounts';
+import { DrawnPlate, thicknessAt } from './armour';
 import { arcOf, standing, type HullView } from './view';
-import { Barrels } from './weapons';
+import { Barrels, MountPart } from './weapons';
 
 // Seen from above, front up, about the origin.
 
@@ -109,7 +109,7 @@ function SidePlan({ view, outline, facing }: PlanProps & { facing: Arc }) {
   const [out = 0, whole = 0] = outline[quarter] ?? [];
   const barrels = (place: Position) => {
     const [middle, half] = stretchOf(facesAt(place)[0], whole);
-    const shared = view.hull.mounts.some(({ position }) => position === place);
+    const shared = mountAt(view.hull, place);
     const [across, spread] = isCorner(place)
       ? [place === 'front-left' || place === 'back-right' ? -half : half, 14]
       : [middle + (shared ? half * 0.65 : 0), shared ? 20 : Math.max(24, 2 * half)];
@@ -124,7 +124,7 @@ function SidePlan({ view, outline, facing }: PlanProps & { facing: Arc }) {
         const [middle, half] = stretchOf(wall, whole);
         const [from, to] = [middle - half, middle + half];
         return (
-          <Plate
+          <DrawnPlate
             key={wall.id}
             view={view}
             location={wall}

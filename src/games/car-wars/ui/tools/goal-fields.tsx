@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { dollars, mph } from '@/core/format';
-import { decimal } from '@/core/schema';
 import { OptionalNumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import type { Goals } from '@/games/car-wars/design/fit-armour';
 import { limits } from '@/games/car-wars/design/schema';
 import type { VehicleProps } from '../form/props';
 
-const SPEED = decimal(0, 400);
+
 
 interface GoalFieldsProps extends Pick<VehicleProps, 'design' | 'derived'> {
   goals: Goals;
@@ -35,7 +34,7 @@ export function GoalFields({ design, derived, goals, onChange }: GoalFieldsProps
         label="Least speed"
         placeholder="Any, in mph"
         value={goals.topSpeed}
-        schema={SPEED}
+        schema={limits.speed}
         onChange={(topSpeed) => onChange({ ...goals, topSpeed })}
       />
       <SelectField

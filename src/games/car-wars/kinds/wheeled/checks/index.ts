@@ -1,16 +1,14 @@
 import type { Finding } from '@/core/findings';
-import type { Body } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { checker } from '@/games/car-wars/design/checks';
 import { ofHull } from '@/games/car-wars/design/checks/finding';
 import { optionPurchases, type Purchase } from '@/games/car-wars/design/checks/purchases';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
-import type { Hull } from '@/games/car-wars/design/schema';
-import { accessoryRow, bodyRow, tyreRow } from '../catalogue';
+import { accessoryRow, bodyRow, BODYWORK, tyreRow } from '../catalogue';
 import { derive, type WheeledFigures } from '../derive';
 import { bodyChoices } from '../edits';
 import type { End } from '../rows';
-import type { Axle, Sidecar, Tyre, Wheeled } from '../schema';
+import type { Axle, Tyre, Wheeled } from '../schema';
 import {
   sidecarWheelset,
   WHEEL_ARMOUR,
@@ -18,16 +16,10 @@ import {
   wheelsetsOf,
   type Wheelset,
 } from '../wheels';
-import { checkFittings, checkRoof } from './fittings';
-import { checkArms, checkHandGear, checkPeople, checkSidecarLink } from './occupants';
+import { checkContents, checkHandGear, checkSidecarLink } from './contents';
 import { checkRunningGear } from './running-gear';
 
-const BODYWORK = [
-  ['carbonFrame', 'carbon-aluminium-frame'],
-  ['streamlined', 'streamlining'],
-  ['sloped', 'sloped-armour'],
-  ['sixWheels', 'six-wheel-chassis'],
-] as const;
+
 
 function tyrePurchases(tyre: Tyre, field: string, own: (draft: Wheeled) => Tyre | undefined) {
   return [
@@ -69,14 +61,6 @@ function* purchases(design: Wheeled): Generator<Purchase<Wheeled>> {
   yield* wheelPurchases(sidecarWheelset(sidecar), 'sidecar.wheel', (draft) => draft.sidecar?.wheel);
 }
 
-function checkContents(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Finding<Hull>[] {
-  return [
-    ...checkFittings(design, hull, body),
-    ...checkRoof(hull),
-    ...checkPeople(hull),
-    ...checkArms(hull),
-  ];
-}
 
 function* findings(design: Wheeled, figures: WheeledFigures): Generator<Finding<Wheeled>> {
   const { sidecar } = design;

@@ -1,7 +1,6 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
-import { floorTo } from '@/core/numbers';
 import { checkOptions, ofHull, takeOff } from '@/games/car-wars/design/checks/finding';
-import { layersWorn, layerType } from '@/games/car-wars/design/ledger/armour';
+import { layersWorn, layerType, mostPoints } from '@/games/car-wars/design/ledger/armour';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
@@ -17,19 +16,11 @@ import {
   tyreOptions,
   tyreRow,
 } from '../catalogue';
-import { isDragRacer } from '../drive';
 import { needsSixWheels, setSidecar, setTyres } from '../edits';
-import type { End, EquipmentRow } from '../rows';
+import { isDragRacer } from '../performance';
+import type { End } from '../rows';
 import type { Axle, Sidecar, Tyre, Wheeled } from '../schema';
-import {
-  everyAxle,
-  fittingType,
-  sidecarWheelset,
-  WHEEL_ARMOUR,
-  wheelArmourOf,
-  wheelsetsOf,
-  type Wheelset,
-} from '../wheels';
+import { everyAxle, fittingType, sidecarWheelset, tyresAlike, WHEEL_ARMOUR, wheelArmourOf, wheelsetsOf, type Wheelset } from '../wheels';
 
 /** Whether a type is on the vehicle, or is what its fittings get when none is named. */
 export function wears(armour: Armour, { id }: ArmourRow): boolean {
@@ -39,13 +30,6 @@ export function wears(armour: Armour, { id }: ArmourRow): boolean {
   );
 }
 
-/** The most points that one piece may have, by its weight. */
-export function mostPoints(
-  { maxWeight = Infinity, weight }: EquipmentRow,
-  type: ArmourRow,
-): number {
-  return floorTo(1, maxWeight / (weight * type.weightFactor));
-}
 
 function* checkSuspension<Own extends Wheeled | Sidecar>(hull: Own): Generator<Finding<Own>> {
   const body = bodyRow(hull.body);
@@ -69,42 +53,21 @@ function* checkBody(design: Wheeled): Generator<Finding<Wheeled>> {
   const set = (label: string, change: Partial<Wheeled>): Cure<Wheeled> =>
     cure(label, (draft) => Object.assign(draft, change));
   if (!suits(body, chassisRow(design.chassis))) {
-    const message = `The ${name}’s chassis is always standard.`;
-    yield error(
-      'chassis',
-      'chassis',
-      message,
-      set('Use the standard chassis', { chassis: 'standard' }),
-    );
-  }
-  if (design.sixWheels && body.sixWheels === 'no') {
-    const message = `The ${name} cannot have a six-wheeled chassis.`;
-    yield error(
-      'six-wheels',
-      'chassis',
-      message,
-      set('Remove the extra wheels', { sixWheels: false }),
-    );
-  }
-  if (!design.sixWheels && needsSixWheels(body, design.chassis)) {
-    yield error(
-      'six-wheels',
-      'chassis',
-      `The ${name} with an extra-heavy chassis needs six wheels.`,
-      set('Fit six wheels', { sixWheels: true }),
-      set('Use the heavy chassis', { chassis: 'heavy' }),
-    );
-  }
-  if (design.carbonFrame && !suits(body, accessoryRow('carbon-aluminium-frame'))) {
-    const message = `The ${name} cannot have a carbon-aluminium frame.`;
-    yield error(
-      'carbon-frame',
-      'body',
-      message,
-      set('Use the plain frame', { carbonFrame: false }),
-    );
-  }
-  if (design.sidecar && !takesSidecar(body)) {
+const standard = set('Use the standard chassis', { chassis: 'standard' });
+yield error('chassis', 'chassis', `The ${name}’s chassis is always standard.`, standard);
+}
+if (design.sixWheels && body.sixWheels === 'no') {
+const four = set('Remove the extra wheels', { sixWheels: false });
+yield error('six-wheels', 'chassis', `The ${name} cannot have a six-wheeled chassis.`, four);
+}
+if (!design.sixWheels && needsSixWheels(body, design.chassis)) {
+yield error('six-wheels', 'chassis', `The ${name} with an extra-heavy chassis needs six wheels.`, set('Fit six wheels', { sixWheels: true }), set('Use the heavy chassis', { chassis: 'heavy' }));
+}
+if (design.carbonFrame && !suits(body, accessoryRow('carbon-aluminium-frame'))) {
+const plain = set('Use the plain frame', { carbonFrame: false });
+yield error('carbon-frame', 'body', `The ${name} cannot have a carbon-aluminium frame.`, plain);
+}
+if (design.sidecar && !takesSidecar(body)) {
     yield error(
       'sidecar',
       'sidecar',
@@ -165,10 +128,7 @@ function* checkWheelset<Own extends Hull & { body: string }>(
 function* checkTyreChoice(design: Wheeled): Generator<Finding<Wheeled>> {
   const { front, back } = design.wheels;
   const body = bodyRow(design.body);
-  const kinds = new Set(
-    everyAxle(design).map(({ part, options }) => JSON.stringify([part, options.toSorted()])),
-  );
-  if (body.kind === 'cycle' && kinds.size > 1) {
+  if (body.kind === 'cycle' && !tyresAlike(...everyAxle(design))) {
     yield error(
       'tyres-match',
       'wheels.back',

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { Barrels, legendLines, Mounts, Ports, type Seats } from '@/games/car-wars/ui/drawing/weapons';
 import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import { Limb, type Joint } from '@/ui/limb';
@@ -15,7 +16,6 @@ import {
   thickness,
   type Spot,
 } from '@/games/car-wars/ui/drawing/armour';
-import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
 import {
   gaugeOf,
@@ -24,7 +24,6 @@ import {
   useHullView,
   type HullView,
 } from '@/games/car-wars/ui/drawing/view';
-import { Barrels, legendLines, Ports } from '@/games/car-wars/ui/drawing/weapons';
 
 // Seen from its right, facing right. The origin is on the ground below the hips.
 const HIP: Joint = [-8, -140, 14];
@@ -84,7 +83,7 @@ function LegView({ leg, view }: { leg: Leg; view: HullView }) {
 
 function Elevation(props: { plant: Walker['plant']['part']; view: HullView }): ReactNode {
   const { view } = props;
-  const out = (side: Facing) => thickness(view, side) - 10;
+  const out = (facing: Facing) => thickness(view, facing) - 10;
   const plant = plantRow(props.plant);
   return (
     <>

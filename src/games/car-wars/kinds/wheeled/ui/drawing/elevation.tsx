@@ -1,13 +1,53 @@
 import type { ReactNode } from 'react';
-import { DrawnPart } from '@/ui/drawing';
+import { joined } from '@/core/format';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { facingAt, type Facing } from '@/games/car-wars/design/terms';
 import type { Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { Plates, thickness } from '@/games/car-wars/ui/drawing/armour';
-import { Mounts, type Seats } from '@/games/car-wars/ui/drawing/mounts';
-import { isLost } from '@/games/car-wars/ui/drawing/view';
-import { Barrels, Ports } from '@/games/car-wars/ui/drawing/weapons';
-import { wheelAt, type DrawnHull } from './drawn-hull';
+import { isLost, type HullView } from '@/games/car-wars/ui/drawing/view';
+import { Barrels, Mounts, Ports, type Seats } from '@/games/car-wars/ui/drawing/weapons';
+import { DrawnPart } from '@/ui/drawing';
+import type { Shape } from './shapes';
+
+/** A car, cycle, trike or sidecar, ready to draw. */
+export interface DrawnHull {
+  view: HullView;
+  shape: Shape;
+  wheelsets: Wheelset[];
+}
+
+/** One wheel's place, the props of its `DrawnPart`, and what is left of its guard and hub. */
+export function wheelAt(
+  { view, shape }: DrawnHull,
+  set: Wheelset,
+  side: 'left' | 'right',
+): DrawnWheel {
+  const where = joined('-', [set.id, set.tyres > 1 && side]);
+  const left = (gauge: string) => view.damage?.[gauge]?.left;
+  const piece = `wheel.${where}`;
+  const [x, radius] = shape.wheels[set.id === 'front' ? 1 : 0];
+  const burst = left(`tyre.${where}.1`) === 0 && !left(`tyre.${where}.2`);
+  return {
+    x,
+    radius,
+    part: {
+      field: fieldIn(view.id, set.field),
+      title: 'Tyres',
+      piece,
+      lost: burst || left(piece) === 0,
+    },
+    guard: left(`guards.${where}`) ?? set.axle.guards.points,
+    hub: left(`hubs.${where}`) ?? set.axle.hubs.points,
+  };
+}
+
+interface DrawnWheel {
+  x: number;
+  radius: number;
+  part: { field: string; title: string; piece: string; lost: boolean };
+  guard: number;
+  hub: number;
+}
 
 /** Astride a cycle: the body, a leg, and an arm reaching for the bars. */
 const RIDER = [
@@ -57,7 +97,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
     top: (t) => `M${from} ${-roof}l3 ${-t}H${to - 4}l4 ${t}z`,
     underbody: (t) => `M${sillFrom} ${-floor}l2 ${t * 0.7}H${sillTo - 2}L${sillTo} ${-floor}z`,
   };
-  const out = (side: Facing) => thickness(view, side) - 12;
+  const out = (facing: Facing) => thickness(view, facing) - 12;
   const muzzles: Partial<Record<Facing, string>> = {
     front: `translate(${half + out('front')} ${10 - nose})`,
     back: `translate(${-half - out('back')} ${14 - tail}) scale(-1 1)`,

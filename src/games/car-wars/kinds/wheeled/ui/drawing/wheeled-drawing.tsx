@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { mountAt } from '@/games/car-wars/design/room';
 import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
@@ -11,10 +12,8 @@ import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
 import { plightOf, useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
-import { CAR_SHAPES } from './car-shapes';
-import { CYCLE_SHAPES } from './cycle-shapes';
-import { wheelAt, type DrawnHull, type Shape } from './drawn-hull';
-import { Elevation } from './elevation';
+import { Elevation, wheelAt, type DrawnHull } from './elevation';
+import { SHAPES, type Shape } from './shapes';
 
 /** Of the elevation's size. */
 const PLAN_SCALE = 0.6;
@@ -91,13 +90,12 @@ function Plan(hull: DrawnHull): ReactNode {
   );
 }
 
-const SHAPES = { ...CAR_SHAPES, ...CYCLE_SHAPES };
+
 const GROUND = { x: 156, y: 198 };
 const PLAN = { x: 408, y: 150 };
 
 const SIDECAR_SPOTS = Object.fromEntries(
-  FACINGS.map((side, index): [string, Spot] => [
-    side,
+  FACINGS.map((facing, index): [string, Spot] => [facing,
     [346 + 62 * (index % 3), 315 + 19 * Math.floor(index / 3)],
   ]),
 );
@@ -116,7 +114,7 @@ interface FigureProps extends Pick<Wheeled, 'body' | 'sixWheels' | 'wheels' | 's
   thumbnail?: boolean;
 }
 
-function hullsOf(props: FigureProps): [DrawnHull, ...DrawnHull[]] {
+function drawnHulls(props: FigureProps): [DrawnHull, ...DrawnHull[]] {
   const { sidecar } = props;
   const drawn = (view: HullView, body: string, wheelsets: DrawnHull['wheelsets']) => ({
     view,
@@ -130,7 +128,7 @@ function hullsOf(props: FigureProps): [DrawnHull, ...DrawnHull[]] {
 }
 
 const Figure = memo(function Figure(props: FigureProps) {
-  const hulls = hullsOf(props);
+  const hulls = drawnHulls(props);
   const [main, sidecar] = hulls;
   const views = hulls.map(({ view }) => view);
   const label = `Drawing of the ${views.map(({ body }) => body.name).join(' with ')}`;
@@ -145,7 +143,7 @@ const Figure = memo(function Figure(props: FigureProps) {
       <Elevation {...hull} />
     </g>
   ));
-  const turreted = main.view.hull.mounts.some(({ position }) => position === 'top');
+  const turreted = mountAt(main.view.hull, 'top');
   const top = height + (turreted ? 46 : 14);
   if (props.thumbnail) {
     const reach = size[0] * scale + 36;

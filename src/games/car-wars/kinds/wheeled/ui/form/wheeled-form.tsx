@@ -1,4 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import { accessoryRow, bodyRow, BODYWORK, EQUIPMENT, TYRE_OPTIONS, TYRES } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { fittedAt } from '@/games/car-wars/kinds/wheeled/checks/contents';
 import { CheckField } from '@/ui/fields/check-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
@@ -6,14 +8,6 @@ import { onDemand } from '@/ui/on-demand';
 import type { Edit, FormProps } from '@/ui/workshop';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Accessory } from '@/games/car-wars/design/schema';
-import {
-  accessoryRow,
-  bodyRow,
-  EQUIPMENT,
-  TYRE_OPTIONS,
-  TYRES,
-} from '@/games/car-wars/kinds/wheeled/catalogue';
-import { fittedAt } from '@/games/car-wars/kinds/wheeled/checks/fittings';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
@@ -27,9 +21,7 @@ const SidecarSection = onDemand(async () => (await import('./sidecar-section')).
 
 const SIGNPOSTS: Signpost[] = [
   {
-    rows: ['carbon-aluminium-frame', 'streamlining', 'sloped-armour', 'six-wheel-chassis'].map(
-      accessoryRow,
-    ),
+    rows: BODYWORK.map(([, id]) => accessoryRow(id)),
     where: 'Found under Body, in “Frame and shape”.',
   },
   {
@@ -99,7 +91,7 @@ function FittingFields({
           label="Position"
           value={fittedAt(accessory)}
           options={wordOptions(positions)}
-          onChange={(side) => edit((draft) => (draft.position = side))}
+          onChange={(position) => edit((draft) => (draft.position = position))}
         />
       )}
       {(armourType === 'chosen' || armourType === 'matching') && (

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, useState, type FC, type ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
+import { isCar, spareLine, tyreFigures, tyresAlike, WHEEL_ARMOUR, wheelArmourOf, wheelCount, wheelsetsOf, type Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -27,16 +28,6 @@ import {
   type Tyre,
   type Wheeled,
 } from '@/games/car-wars/kinds/wheeled/schema';
-import {
-  isCar,
-  spareLine,
-  tyreFigures,
-  WHEEL_ARMOUR,
-  wheelArmourOf,
-  wheelCount,
-  wheelsetsOf,
-  type Wheelset,
-} from '@/games/car-wars/kinds/wheeled/wheels';
 import { amountsText, linesText } from '@/games/car-wars/ui/form/figures';
 import {
   chosenText,
@@ -47,10 +38,6 @@ import {
 } from '@/games/car-wars/ui/form/shared-fields';
 import type { WheeledEditProps } from './body-section';
 
-function alike(one: Tyre, other: Tyre): boolean {
-  const described = ({ part, options }: Tyre) => JSON.stringify([part, options.toSorted()]);
-  return described(one) === described(other);
-}
 
 type Props = Pick<Wheeled, 'body' | 'sixWheels' | 'wheels' | 'spares'> & WheeledEditProps;
 
@@ -59,7 +46,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
   const row = bodyRow(body);
   const wheelsets = wheelsetsOf(props);
   const [parted, setParted] = useState(false);
-  const apart = parted || !alike(wheels.front, wheels.back);
+  const apart = parted || !tyresAlike(wheels.front, wheels.back);
   const editEnd = (end: string) => within(edit, (draft) => draft.wheels[end as End]);
   const editAll: Edit<Tyre> = (recipe) =>
     edit((draft) => {
@@ -101,7 +88,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
             checked={apart}
             onChange={(on) => {
               setParted(on);
-              if (!on && !alike(wheels.front, wheels.back)) editAll(() => undefined);
+              if (!on && !tyresAlike(wheels.front, wheels.back)) editAll(() => undefined);
             }}
           />
         )}

@@ -1,17 +1,100 @@
 import type { ReactNode } from 'react';
+import sizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { joined } from '@/core/format';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
-import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
-import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
 import { wheelLossText, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/wheels';
-import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { totals } from '@/games/car-wars/kinds/wheeled/game';
+import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
+import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
+import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
+import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
+import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
+import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
-import { counterOf } from './counter';
 import { CRASH_TABLES } from './tables';
+
+
+
+/** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
+const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][] }> = {
+  car: {
+    body: 'M-9 4H9q5 1 5 8V80q0 5-5 5H-9q-5 0-5-5V12q0-7 5-8zM-11 36q11-6 22 0l-2 8H-9zM-9 66H9l2 7H-11z',
+    wheels: [
+      [-15, 20],
+      [15, 20],
+      [-15, 68],
+      [15, 68],
+    ],
+  },
+  'race-car': {
+    body: 'M-14 4H14v6H4L10 44V76h5v9H-15v-9h5V44L-4 10H-14zM-4 46q4-6 8 0v12h-8z',
+    wheels: [
+      [-14, 22],
+      [14, 22],
+      [-14, 66],
+      [14, 66],
+    ],
+  },
+  cycle: {
+    body: 'M0 9q6 3 6 12l-2 12h-8l-2-12q0-9 6-12zM-10 16l10-3l10 3',
+    wheels: [
+      [0, 9],
+      [0, 34],
+    ],
+  },
+  sidecar: {
+    body: 'M0 9q6 3 6 12l-2 12h-8l-2-12q0-9 6-12zM-10 16l10-3l7 2M13 15q5 3 5 9v13h-10V24q0-6 5-9z',
+    wheels: [
+      [0, 9],
+      [0, 34],
+      [20, 31],
+    ],
+  },
+  trike: {
+    body: 'M-4 9H4L14 42V61H-14V42zM-7 38q7-5 14 0v7H-7z',
+    wheels: [
+      [0, 10],
+      [-15, 48],
+      [15, 48],
+    ],
+  },
+  'reversed-trike': {
+    body: 'M-10 4H10q4 1 4 6V30L4 57H-4L-14 30V10q0-5 4-6zM-7 36q7-5 14 0l-2 7H-5z',
+    wheels: [
+      [-15, 16],
+      [15, 16],
+      [0, 56],
+    ],
+  },
+};
+
+export function counterOf(design: Wheeled): CounterProps {
+  const kind = design.sidecar ? 'sidecar' : bodyRow(design.body).kind;
+  const { length, width, suggested } = sizes.find(
+    ({ id }) => id === kind,
+  ) as (typeof sizes)[number];
+  const { body, wheels } = FIGURES[kind];
+  return {
+    length,
+    width,
+    legend: joined(' ', [
+      'The arrow points to the front.',
+      design.sidecar && 'The cycle and its sidecar share a counter.',
+      suggested && 'This size is suggested.',
+    ]),
+    figure: (
+      <>
+        {wheels.map(([x, y]) => (
+          <rect key={`${x} ${y}`} x={x - 2} y={y - 6} width={4} height={12} rx={1.5} fill="black" />
+        ))}
+        <path d={body} fill="#e8e8e8" />
+        <path d="M0 17l4 9h-8z" fill="black" stroke="none" />
+      </>
+    ),
+  };
+}
 
 type Props = SheetProps<Wheeled, WheeledFigures>;
 

@@ -1,21 +1,25 @@
-import { cure, error, type Finding } from '@/core/findings';
-import { counted } from '@/core/format';
-import { withKey } from '@/core/parts';
+import { cure, error, warning, type Finding } from '@/core/findings';
+import { counted, figure } from '@/core/format';
+import { sumBy } from '@/core/numbers';
+import { withKey, withoutKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
-import { mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { gearRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
-import { moveCure } from '@/games/car-wars/design/checks/finding';
+import { moveCure, takeOff } from '@/games/car-wars/design/checks/finding';
+import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
-import { mountLabel } from '@/games/car-wars/design/labels';
-import { pointsAt } from '@/games/car-wars/design/ledger/armour';
-import { weaponsAt } from '@/games/car-wars/design/room';
+import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
+import { mostPoints, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { isDropped } from '@/games/car-wars/design/options';
+import { mountAt, weaponRoom, weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, Hull } from '@/games/car-wars/design/schema';
-import { HARDTOP_POINTS, has, madeOf } from '../body';
-import { accessoryRow, EQUIPMENT, plantRow } from '../catalogue';
+import { facingAt } from '@/games/car-wars/design/terms';
+import { bodyName, HARDTOP_POINTS, has, madeOf } from '../body';
+import { accessoryRow, bodyRow, EQUIPMENT, plantRow } from '../catalogue';
 import type { EquipmentRow } from '../rows';
 import type { Sidecar, Wheeled } from '../schema';
 import { wheelsetsOf } from '../wheels';
-import { mostPoints, wears } from './running-gear';
+import { wears } from './running-gear';
 
 const OWN_ROWS = new Set<EquipmentRow>(EQUIPMENT);
 const FRONT_GUARDS = ['brushcutter', 'ramplate', 'fake-ramplate'];
@@ -33,7 +37,7 @@ function lack(design: Wheeled, hull: Hull, body: Body, accessory: Accessory): st
     return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
   }
   if (row.holds) {
-    if (hull.mounts.some(({ position }) => position === 'top'))
+    if (mountAt(hull, 'top'))
       return 'cannot share the roof with a mount';
     if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)
       return 'is a second carrier';
@@ -79,13 +83,13 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
   const position = fittedAt(accessory);
   const type = madeOf(row, hull.armour, armourType);
 
-  if (position && !row.positions?.some((side) => side === position)) {
+  if (position && !row.positions?.some((facing) => facing === position)) {
     yield error(
       'accessory-position',
       field,
       `${row.name} can go only at the ${row.positions?.join(' or ')}.`,
-      ...(row.positions ?? []).map((side) =>
-        cure<Hull>(`Move it to the ${side}`, (draft) => (own(draft).position = side)),
+      ...(row.positions ?? []).map((facing) =>
+        cure<Hull>(`Move it to the ${facing}`, (draft) => (own(draft).position = facing)),
       ),
     );
   }
@@ -93,8 +97,8 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
     (other) => other.part === part && fittedAt(other) === position,
   );
   if (!row.repeats && (count > 1 || first !== accessory)) {
-    const free = row.positions?.find((side) =>
-      hull.accessories.every((other) => other.part !== part || fittedAt(other) !== side),
+    const free = row.positions?.find((facing) =>
+      hull.accessories.every((other) => other.part !== part || fittedAt(other) !== facing),
     );
     yield error(
       'only-one',
@@ -194,6 +198,105 @@ export function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
       yield error('roof', field, message, removeAccessory(opening, `Remove the ${name}`), removal);
     }
   }
-  if (hull.accessories.some(({ part }) => part === 'convertible-hardtop'))
+  if (has(hull, 'convertible-hardtop'))
     yield* checkHardtop(hull);
 }
+
+const GRENADE_EQUIVALENTS = 6;
+const DRAGSTER_FRONT_SPACES = 2;
+
+export function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+  const row = bodyRow(body);
+  const others = crew.filter(({ role }) => role !== 'driver');
+  const seats = row.id === 'can-am' ? 1 : 0;
+  for (const member of row.kind === 'race-car' ? others.slice(seats) : []) {
+    yield error(
+      'race-crew',
+      `crew.${member.key}`,
+      `The ${bodyName(row)} carries its driver ${seats ? 'and one more' : 'alone'}.`,
+      cure(
+        `Remove the ${member.role}`,
+        (draft) => (draft.crew = withoutKey(draft.crew, member.key)),
+      ),
+    );
+  }
+  if (row.kind !== 'cycle' && row.kind !== 'sidecar') return;
+  for (const { key } of crew.filter((member) => member.options.includes('safety-seat'))) {
+    yield error(
+      'safety-seat',
+      `crew.${key}`,
+      'A cycle or sidecar cannot have a safety seat.',
+      cure('Remove the safety seat', (draft) => takeOff(withKey(draft.crew, key), 'safety-seat')),
+    );
+  }
+}
+
+/** Gear that is not weighed is limited by its bulk. */
+export function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<Wheeled>> {
+  for (const member of crew) {
+    const bulk = sumBy(
+      member.gear,
+      ({ part, count }) => count * (gearRow(part).grenadeEquivalents ?? 0),
+    );
+    if (bulk <= GRENADE_EQUIVALENTS) continue;
+    yield error(
+      'hand-gear',
+      fieldIn(id, `crew.${member.key}`),
+      `${crewLabel(crew, member)} carries ${figure(bulk)} grenade equivalents of gear, and has room for ${GRENADE_EQUIVALENTS}.`,
+      cure('Weigh hand gear instead', (draft) => (draft.weighGear = true)),
+    );
+  }
+}
+
+export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+  let forward = 0;
+  for (const weapon of weapons) {
+    const { key, place } = weapon;
+    const { id, name } = weaponRow(weapon.part);
+    const field = `weapon.${key}`;
+    if (id === 'tank-gun' || id === 'rapid-fire-tank-gun') {
+      yield warning(
+        'tank-gun',
+        field,
+        `Many referees keep the ${name} for oversized vehicles (suggested reading).`,
+      );
+    }
+    if (id === 'anti-tank-gun' && place !== 'front' && place !== 'back') {
+      const message = `Later rules allow an ${name} only at the front or back (suggested reading).`;
+      yield warning(
+        'anti-tank-gun',
+        field,
+        message,
+        moveCure(weapon, 'front', 'it'),
+        moveCure(weapon, 'back', 'it'),
+      );
+    }
+    if (body !== 'dragster' || typeof place === 'number' || facingAt(place) !== 'front') continue;
+    forward += weaponRoom(weapon).weapons;
+    if (forward > DRAGSTER_FRONT_SPACES) {
+      const message = `A dragster has room for ${DRAGSTER_FRONT_SPACES} spaces of weapons at the front.`;
+      yield error('dragster', field, message, moveCure(weapon, 'back', 'it'));
+    }
+  }
+}
+
+export function* checkSidecarLink(design: Wheeled): Generator<Finding<Wheeled>> {
+  const drops = ({ weapons }: Hull) => weapons.some(({ part }) => isDropped(weaponRow(part)));
+  if (!design.sidecar?.linked || (drops(design) && drops(design.sidecar))) return;
+  yield error(
+    'sidecar-link',
+    'sidecar',
+    'A link between a cycle and its sidecar can join only dropped weapons, and needs one on each.',
+    cure('Remove the link', ({ sidecar }) => sidecar && (sidecar.linked = false)),
+  );
+}
+
+export function checkContents(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Finding<Hull>[] {
+  return [
+    ...checkFittings(design, hull, body),
+    ...checkRoof(hull),
+    ...checkPeople(hull),
+    ...checkArms(hull),
+  ];
+}
+

@@ -1,3 +1,4 @@
+import { pounds } from '@/core/format';
 import { floorTo, sumBy } from '@/core/numbers';
 import type { Body } from '@/games/car-wars/design/body';
 import { mountRow } from '@/games/car-wars/design/catalogue';
@@ -10,9 +11,10 @@ import {
   type Drive,
 } from '@/games/car-wars/design/performance';
 import { has } from './body';
-import { accessoryRow, plantRow } from './catalogue';
-import { wearsChains } from './handling';
-import type { Wheeled } from './schema';
+import { accessoryRow, bodyRow, plantRow, suspensionRow } from './catalogue';
+import type { BodyKind } from './rows';
+import type { Axle, Wheeled } from './schema';
+import { everyAxle, tyreCount } from './wheels';
 
 const SPEED_FACTORS = { electric: 360, gas: 240 };
 const POD_DRAG_PCT = 10;
@@ -30,7 +32,7 @@ export function isDragRacer({ body }: Wheeled): boolean {
   return body === 'dragster' || body === 'funny-car';
 }
 
-function stepsOf(design: Wheeled): AccelerationStep[] {
+function accelerationSteps(design: Wheeled): AccelerationStep[] {
   if (has(design, 'heavy-duty-transmission')) return [HAULING];
   const bonus = sumBy(design.plant.options, (id) => accessoryRow(id).acceleration ?? 0);
   return (isDragRacer(design) ? [DRAG_RACING, ...STEPS] : STEPS).map(({ mph, pounds }) => ({
@@ -52,7 +54,7 @@ export function driveOf(design: Wheeled, body: Body): Drive {
       sumBy(fittings, (part) => accessoryRow(part).speedPct ?? 0) -
       (mounts.some(({ part }) => isPod(mountRow(part))) ? POD_DRAG_PCT : 0),
     speedLoss: wearsChains(design) ? CHAINS_MPH : 0,
-    steps: stepsOf(design),
+    steps: accelerationSteps(design),
   };
 }
 
@@ -118,4 +120,93 @@ export function rangeOf({ plant, tank, streamlined }: Wheeled): number | undefin
   if (!mpg || !tank) return undefined;
   const economy = mpg - sumBy(plant.options, (id) => MPG_LOST[id] ?? 0);
   return floorTo(1, economy * (streamlined ? 1.1 : 1) * tank.gallons);
+}
+
+/** One thing that adds to the handling class, or takes from it. */
+export interface HandlingStep {
+  label: string;
+  hc: number;
+  field: string;
+  /** It does not count off-road. */
+  roadOnly?: boolean;
+}
+
+export interface Handling {
+  steps: HandlingStep[];
+  /** On the road, at 60 mph or less, with the guards down. */
+  hc: number;
+  above60: number;
+  offRoad: number;
+  guardsRaised: number;
+}
+
+const OFF_ROAD_LOSS: Record<BodyKind, number> = {
+  car: 3,
+  'race-car': 3,
+  cycle: 2,
+  sidecar: 2,
+  trike: 1,
+  'reversed-trike': 1,
+};
+const AIRFOILS = ['spoiler', 'airdam', 'metal-spoiler', 'metal-airdam', 'cycle-windshell'];
+
+const fitted = (option: string) => (axle: Axle) => axle.options.includes(option);
+
+export function wearsChains(design: Wheeled): boolean {
+  return everyAxle(design).some(fitted('tyre-chains'));
+}
+
+function* tyreSteps(design: Wheeled): Generator<HandlingStep> {
+  const field = 'wheels.front';
+  if (wearsChains(design)) {
+    yield { label: 'Tyre chains', hc: -1, field };
+    return;
+  }
+  if (everyAxle(design).every(fitted('radial'))) {
+    yield { label: 'Radials all round', hc: 1, field, roadOnly: true };
+  }
+  for (const [end, axle] of Object.entries(design.wheels)) {
+    if (!fitted('racing-slick')(axle)) continue;
+    yield { label: `Slicks at the ${end}`, hc: 1, field: `wheels.${end}` };
+  }
+}
+
+function hasFrontGuards(design: Wheeled): boolean {
+  return design.wheels.front.guards.points > 0 && tyreCount(design, 'front') > 1;
+}
+
+function* handlingSteps(design: Wheeled, weight: number): Generator<HandlingStep> {
+  const { sidecar } = design;
+  const body = bodyRow(design.body);
+  const { name, hc } = suspensionRow(body, design.suspension);
+  yield { label: name, hc, field: 'suspension' };
+  if (body.hc !== 0 && weight > (body.hcOverWeight ?? 0)) {
+    const over = body.hcOverWeight ? ` over ${pounds(body.hcOverWeight)}` : '';
+    yield { label: body.name + over, hc: body.hc, field: 'body' };
+  }
+  yield* tyreSteps(design);
+  const active = design.accessories.find(({ part }) => part === 'active-suspension');
+  if (active) {
+    yield { label: 'Active suspension', hc: 1, field: `accessory.${active.key}`, roadOnly: true };
+  }
+  if (hasFrontGuards(design)) yield { label: 'Front wheelguards', hc: -1, field: 'wheels.front' };
+  if (sidecar) {
+    const own = suspensionRow(bodyRow(sidecar.body), sidecar.suspension);
+    yield { label: `Sidecar’s ${own.name.toLowerCase()}`, hc: own.hc, field: 'sidecar.suspension' };
+  }
+}
+
+export function handlingOf(design: Wheeled, weight: number): Handling {
+  const steps = [...handlingSteps(design, weight)];
+  const hc = sumBy(steps, (step) => step.hc);
+  return {
+    steps,
+    hc,
+    above60: hc + Number(has(design, ...AIRFOILS)),
+    offRoad:
+      sumBy(steps, (step) => (step.roadOnly ? 0 : step.hc)) +
+      Number(everyAxle(design).every(fitted('off-road'))) -
+      (design.suspension === 'off-road' ? 0 : OFF_ROAD_LOSS[bodyRow(design.body).kind]),
+    guardsRaised: hc + Number(hasFrontGuards(design) && has(design, 'retractable-wheelguards')),
+  };
 }
