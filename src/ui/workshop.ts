@@ -63,6 +63,16 @@ export function bound<Part, Key extends keyof Part>(
   return { value: part[key], onChange: (value) => edit((draft) => (draft[key] = value)) };
 }
 
+/** The same for a tick box. */
+export function ticked<Key extends string>(
+  part: Record<NoInfer<Key>, boolean>,
+  key: Key,
+  edit: Edit<Record<NoInfer<Key>, boolean>>,
+): { checked: boolean; onChange: (checked: boolean) => void } {
+  const { value, onChange } = bound(part, key, edit);
+  return { checked: value, onChange };
+}
+
 /** Narrows an `Edit` to the figures of a custom part, whose `part` is otherwise a catalogue id. */
 export function withinCustom<Owner extends { part: unknown }>(
   edit: Edit<Owner>,

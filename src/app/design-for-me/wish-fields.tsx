@@ -1,23 +1,20 @@
 import { useCallback, type ReactNode } from 'react';
-import { capitalised, joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { KINDS } from '@/games/car-wars/kinds/search';
 import { keepableParts } from '@/games/car-wars/search/kept';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';
-import { BOOK_NAMES, BOOKS } from '@/games/car-wars/design/terms';
-import { BookFields } from '@/games/car-wars/ui/form/limits-section';
+import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
 import { openContender, useDesk, wish, wishFor } from './wishes';
-
-
 
 /** The design whose builder led here. */
 export interface Origin extends Option<string> {
@@ -26,7 +23,6 @@ export interface Origin extends Option<string> {
 
 export function WishFields({ origin }: { origin?: Origin }): ReactNode {
   const { kind, budget, speed, books, opponent, keep } = useDesk((desk) => desk.wishes);
-  const barred = BOOKS.filter((book) => books && !books.includes(book));
   return (
     <>
       {origin && <OriginField origin={origin} />}
@@ -34,7 +30,7 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         label="Kind"
         className="[&>div]:grid [&>div]:grid-cols-2"
         value={kind}
-        options={KINDS.map((value) => ({ value, label: capitalised(value) }))}
+        options={wordOptions(KINDS)}
         onChange={wishFor}
       />
       <div className="grid grid-cols-2 items-start gap-3">
@@ -67,15 +63,7 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         onChange={(route) => wish({ keep: route, parts: [] })}
       />
       {keep && <PartFields route={keep} />}
-      <Disclosure
-        label="Books"
-        summary={
-          joined(
-            ', ',
-            barred.map((book) => `not ${BOOK_NAMES[book]}`),
-          ) || 'All'
-        }
-      >
+      <Disclosure label="Books" summary={barredText(books) || 'All'}>
         <BookFields books={books} onChange={(allowed) => wish({ books: allowed })} />
       </Disclosure>
     </>

@@ -17,6 +17,8 @@ export interface Catalogue {
   banned: readonly Row[];
   /** Why a part is banned, if it is. */
   banOf: (id: string) => string | undefined;
+  /** The ruling that a suggested ban leads to. */
+  banRuling?: string;
   plantRow: (part: Plant['part']) => PlantRow;
   plantOptions: (plant: PlantRow) => readonly AccessoryRow[];
   /** The row of any accessory or option, this kind's own included. */

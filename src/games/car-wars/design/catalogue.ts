@@ -37,12 +37,10 @@ export function lookup<Row extends Rows.Row>(
   return (id) => index.get(id) ?? ({ ...blank, ...unknownRow(id) } as Row);
 }
 
-
 const mountById = lookup(MOUNTS, { ...NOTHING, type: 'turret', capacity: 0, positions: ['top'] });
 const weaponById = lookup(WEAPONS, { ...NOTHING, category: 'small-bore', shots: 0 });
 const ammoById = lookup(AMMO, NOTHING);
 const gearById = lookup(HAND_GEAR, { ...NOTHING, category: 'gear' });
-
 
 /** A kind of vehicle's look-ups, over its plants and the accessories that it adds to the common ones. */
 export function lookupsOver(

@@ -88,9 +88,13 @@ export function mirrorMount(hull: Hull, key: number): void {
   for (const extra of others.slice(own.length)) removeWeapon(hull, extra.key);
   for (const [index, weapon] of own.entries()) {
     const other = others[index];
-const copy = partSchemas.weapon.parse({ ...weapon, place: twin.key, key: other?.key ?? newKey(hull) });
-if (other) Object.assign(other, copy);
-else hull.weapons.push(copy);
+    const copy = partSchemas.weapon.parse({
+      ...weapon,
+      place: twin.key,
+      key: other?.key ?? newKey(hull),
+    });
+    if (other) Object.assign(other, copy);
+    else hull.weapons.push(copy);
   }
 }
 
@@ -110,7 +114,7 @@ export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
     (a, b) => Number(facingAt(a) === 'top') - Number(facingAt(b) === 'top'),
   );
   const position = preferred.find((each) => !mountAt(hull, each)) ?? preferred[0];
-const mount = partSchemas.mount.parse({ key: newKey(hull), part, position });
+  const mount = partSchemas.mount.parse({ key: newKey(hull), part, position });
   hull.mounts.push(mount);
   if (isCupola(row) && gunnerInBody(hull)) manCupola(hull, mount.key);
   if (body.pairsMounts && !twinOf(hull, mount)) mirrorMount(hull, mount.key);
@@ -146,7 +150,7 @@ export function likelyPlace(hull: Hull, part: Weapon['part']): Weapon['place'] {
 
 /** Bought with a full standard load. */
 export function addWeapon(hull: Hull, part: Weapon['part'], place: Weapon['place']): Weapon {
-const { defaultAmmo, shots } = weaponRow(part);
+  const { defaultAmmo, shots } = weaponRow(part);
   const ammo = defaultAmmo ? [{ part: defaultAmmo, shots, options: [] }] : [];
   return putWeapon(hull, { part, place, ammo });
 }
@@ -182,7 +186,8 @@ export function addAccessory(
   positions: readonly Facing[] = [],
 ): void {
   const alike = hull.accessories.filter((accessory) => accessory.part === part);
-  const position = positions.find((facing) => alike.every((other) => (other.position ?? positions[0]) !== facing),
+  const position = positions.find((facing) =>
+    alike.every((other) => (other.position ?? positions[0]) !== facing),
   );
   if (alike[0] && !position) alike[0].count++;
   else

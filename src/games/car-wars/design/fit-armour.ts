@@ -83,7 +83,8 @@ export function* armourOrder(
   while (cells.length > 0) {
     const next = cells.reduce((best, cell) => (cell.claim > best.claim ? cell : best));
     if (++next.points > limits.points.max) return;
-    if (next.points === mostAt(body, next.layer, next.location)) cells.splice(cells.indexOf(next), 1);
+    if (next.points === mostAt(body, next.layer, next.location))
+      cells.splice(cells.indexOf(next), 1);
     next.claim = next.share / (2 * next.points + 1);
     yield next;
   }

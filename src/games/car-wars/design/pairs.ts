@@ -69,7 +69,8 @@ export function changeWeapon(
 
 function addTwin(hull: Hull, body: Pairing, weapon: Weapon): void {
   const partner = partnerAt(hull, body, weapon.place);
-  if (partner && !twinWeapon(hull, body, weapon)) putWeapon(hull, { ...weapon, place: partner.key });
+  if (partner && !twinWeapon(hull, body, weapon))
+    putWeapon(hull, { ...weapon, place: partner.key });
 }
 
 export function addPairedWeapon(

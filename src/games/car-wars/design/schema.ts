@@ -41,7 +41,7 @@ export const limits = {
   toHit: whole(2, 20),
   powerFactors: whole(0, 999_999),
   factor: decimal(0.1, 99),
-speed: decimal(0, 400),
+  speed: decimal(0, 400),
   damage: text(30),
 };
 

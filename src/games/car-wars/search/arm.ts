@@ -7,7 +7,6 @@ import { CREW_SEAT, mountAt } from '@/games/car-wars/design/room';
 import { partSchemas, type Hull, type Weapon } from '@/games/car-wars/design/schema';
 import type { MountType, Position } from '@/games/car-wars/design/terms';
 
-
 const POD_ARMOUR = 10;
 
 /** Where some weapons go: at a position on the body, or in a mount there. */
@@ -30,8 +29,7 @@ function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: num
   if (!type) return position;
   if (mountAt(hull, position)) return undefined;
   const row = body.mounts.find(
-    (mount) =>
-      mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? CREW_SEAT : 0),
+    (mount) => mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? CREW_SEAT : 0),
   );
   if (!row || row.capacity > body.largestMount(row)) return undefined;
   const key = newKey(hull);
@@ -39,7 +37,6 @@ function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: num
   hull.mounts.push(partSchemas.mount.parse({ key, part: row.id, position, armour }));
   return key;
 }
-
 
 /** Returns the weapon that is aimed, or nothing if the body has no such stations free. */
 export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
@@ -58,7 +55,7 @@ export function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
     // Pods that face one way are aimed together as they are, and guided rockets need no aiming.
     const smart = layout.length > 1 && !guided && layout.some(([, type]) => type !== 'ewp');
     const keys = groups.map(({ key }) => key);
-addLink(hull, keys, smart);
+    addLink(hull, keys, smart);
   }
   if (!guided) return groups[0];
   const options = { 'laser-guidance-link': 1 };

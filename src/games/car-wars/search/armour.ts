@@ -38,8 +38,8 @@ export function armourFor(bare: VehicleFigures, sketch: Sketch, goals: Goals): A
   const layerOf = (layer: Layer, pointsFor: ByLocation) => {
     const points = { ...none[layer] };
     for (const at of body.locations) {
-points[at.id] = Math.min(pointsFor(at), mostAt(body, layer, at.id), limits.points.max);
-}
+      points[at.id] = Math.min(pointsFor(at), mostAt(body, layer, at.id), limits.points.max);
+    }
     return points;
   };
   /** How many times a layer fits into what is left. */

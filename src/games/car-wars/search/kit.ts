@@ -14,8 +14,8 @@ export interface SearchKit<Design extends Vehicle> {
   bodies(foundation: Design): Change<Design>[];
   /** The fields of a design that are kept with its body. */
   bodyFields: readonly string[];
-/** Its own that are kept with its crew. */
-crewFields: readonly string[];
+  /** Its own that are kept with its crew. */
+  crewFields: readonly string[];
   /** What it moves on, where that is bought apart from the body. */
   runningGear?: {
     name: string;

@@ -9,7 +9,15 @@ import { mountLabel, placeLabel } from '../labels';
 import { optionRows } from '../ledger/line';
 import { isDropped, mountOptions } from '../options';
 import { partnerAt, removePairedMount } from '../pairs';
-import { capacityUsed, CREW_SEAT, gunnersIn, isEmptyCupola, mountAt, weaponRoom, weaponsAt } from '../room';
+import {
+  capacityUsed,
+  CREW_SEAT,
+  gunnersIn,
+  isEmptyCupola,
+  mountAt,
+  weaponRoom,
+  weaponsAt,
+} from '../room';
 import type { Hull, Mount, Weapon } from '../schema';
 import {
   facesAt,
@@ -63,10 +71,12 @@ function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFin
   const field = `mount.${mount.key}`;
   const positions = body.mountPositions(row);
   const free = positions.filter((position) => !mountAt(hull, position));
-const move = (position: Position) => cure<Hull>(`Move it to the ${positionName(position)}`, (draft) => {
-withKey(draft.mounts, mount.key).position = position;
-});
-const refuse = (message: string) => error('mount-position', field, message, ...free.map(move), removal(hull, body, mount));
+  const move = (position: Position) =>
+    cure<Hull>(`Move it to the ${positionName(position)}`, (draft) => {
+      withKey(draft.mounts, mount.key).position = position;
+    });
+  const refuse = (message: string) =>
+    error('mount-position', field, message, ...free.map(move), removal(hull, body, mount));
   const twin = twinOf(hull, mount);
   if (positions.length === 0) yield refuse(`The ${body.name} cannot have a ${row.name}.`);
   else if (!positions.includes(mount.position)) {
@@ -156,8 +166,6 @@ export function* checkMounts(hull: Hull, body: Body): Generator<HullFinding> {
   }
 }
 
-
-
 /** To each side that it might fire from, the likeliest first. */
 function moves({ places }: Body, weapon: Weapon): Cure<Hull>[] {
   const facings: Facing[] = isDropped(weaponRow(weapon.part))
@@ -165,8 +173,8 @@ function moves({ places }: Body, weapon: Weapon): Cure<Hull>[] {
     : ['front', 'back', 'left', 'right'];
   return facings
     .flatMap((facing) => places.filter((place) => facingAt(place) === facing))
-.filter((place) => !isCorner(place) && place !== weapon.place)
-.map((place) => moveCure(weapon, place));
+    .filter((place) => !isCorner(place) && place !== weapon.place)
+    .map((place) => moveCure(weapon, place));
 }
 
 function* checkThird(

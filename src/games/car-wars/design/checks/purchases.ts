@@ -125,8 +125,10 @@ function guidance({ weapons }: Hull): Cure<Hull> {
   return cure(
     laser ? `Put one on the ${weaponRow(laser.part).name}` : 'Add a targeting laser with one',
     (draft) => {
-      const guide = laser ? withKey(draft.weapons, laser.key) : addWeapon(draft, 'targeting-laser', 'front');
-setOption(guide, 'laser-guidance-link', 1);
+      const guide = laser
+        ? withKey(draft.weapons, laser.key)
+        : addWeapon(draft, 'targeting-laser', 'front');
+      setOption(guide, 'laser-guidance-link', 1);
     },
   );
 }

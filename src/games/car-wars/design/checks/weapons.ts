@@ -149,8 +149,8 @@ function* checkFittings(weapon: Weapon): Generator<HullFinding> {
 
 export function moveOutside(mount: Mount, weapon: Weapon): Cure<Hull> {
   const place = placeOutside(mount, weapon);
-const label = `Move the ${weaponRow(weapon.part).name} to the body’s ${positionName(place)}`;
-return { ...moveCure(weapon, place), label };
+  const label = `Move the ${weaponRow(weapon.part).name} to the body’s ${positionName(place)}`;
+  return { ...moveCure(weapon, place), label };
 }
 
 function* checkInMount(weapon: Weapon, mount: Mount): Generator<HullFinding> {

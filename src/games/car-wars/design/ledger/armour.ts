@@ -79,7 +79,7 @@ function layerPrice(rates: ArmourRates, armour: Armour, layer: Layer): Price {
 
 export function armourPrice(rates: ArmourRates, armour: Armour): Price {
   const metal = layerPrice(rates, armour, 'metal');
-const plastic = layerPrice(rates, armour, 'plastic');
+  const plastic = layerPrice(rates, armour, 'plastic');
   return { cost: metal.cost + plastic.cost, weight: metal.weight + plastic.weight };
 }
 
@@ -94,8 +94,6 @@ export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
     amounts: layerPrice(rates, armour, layer),
   }));
 }
-
-
 
 /** The most points that such a piece may have, by its weight. */
 export function mostPoints(row: { weight: number; maxWeight?: number }, type: ArmourRow): number {

@@ -61,6 +61,9 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
 export function crewLines(hull: Hull, body: Body): Line[] {
   const inBody = hull.crew.filter((member) => member.cupola === undefined);
   const spaces = sumBy(inBody, (member) => crewSpaces(body, member));
-const owner = { field: 'crew', detail: 'whole crew' };
-return [...hull.crew.flatMap((member) => memberLines(hull, body, member)), ...platingLines(hull.crewArmour, spaces, owner, body.platingSpace)];
+  const owner = { field: 'crew', detail: 'whole crew' };
+  return [
+    ...hull.crew.flatMap((member) => memberLines(hull, body, member)),
+    ...platingLines(hull.crewArmour, spaces, owner, body.platingSpace),
+  ];
 }

@@ -4,7 +4,15 @@ import type { Body } from '../body';
 import { optionRow, tankRow } from '../catalogue';
 import { isHoused, plantSize, tankSpaces } from '../room';
 import type { Powered, Tank } from '../schema';
-import { coveringAmounts, lineOf, optionAmounts, optionRows, platingLines, times, type Line } from './line';
+import {
+  coveringAmounts,
+  lineOf,
+  optionAmounts,
+  optionRows,
+  platingLines,
+  times,
+  type Line,
+} from './line';
 
 export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
   const row = body.plantRow(plant.part);

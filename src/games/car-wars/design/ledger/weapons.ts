@@ -8,7 +8,16 @@ import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt, type WeaponRoo
 import type { AccessoryRow, WeaponRow } from '../rows';
 import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
 import { positionName } from '../terms';
-import { coveringAmounts, lineOf, optionAmounts, optionRows, platingLines, times, type Amounts, type Line } from './line';
+import {
+  coveringAmounts,
+  lineOf,
+  optionAmounts,
+  optionRows,
+  platingLines,
+  times,
+  type Amounts,
+  type Line,
+} from './line';
 
 /** With one full standard load. */
 export function loadedFigures(row: WeaponRow): Price {

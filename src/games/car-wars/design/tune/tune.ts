@@ -82,7 +82,7 @@ function upgradesOf(rules: VehicleRules<Powered>, plain: Powered, before: Vehicl
 }
 
 /** Some parts need armour: a metal spoiler is fixed to metal at the back. */
-export function leastArmour(rules: VehicleRules<Powered>, present: Powered): number {
+function leastArmour(rules: VehicleRules<Powered>, present: Powered): number {
   const { body } = rules.derive(present);
   const known = faultsOf(rules, present);
   const serves = (points: number) =>
@@ -108,7 +108,7 @@ function armourPricer(present: Armour, body: Body): Build['armourPrice'] {
 }
 
 /** For any choice of main body, a build with every plant and set of plant options. */
-export function buildsOf(
+function buildsOf(
   rules: VehicleRules<Powered>,
   present: Powered,
 ): (choice: BodyChoice<Powered>) => Generator<Build, void> {

@@ -72,6 +72,7 @@ export const walkerCatalogue: Catalogue = {
   mounts: WALKER_MOUNTS,
   accessories: VEHICLE_ACCESSORIES,
   banned: BANNED,
+  banRuling: 'walker-bans',
   plantOptions: ({ kind }) => PLANT_OPTIONS[kind],
   banOf(id) {
     const row = BANNED.find((candidate) => candidate.id === id);

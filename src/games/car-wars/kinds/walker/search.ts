@@ -9,6 +9,6 @@ export const walkerSearch: SearchKit<Walker> = {
   bodyOf: walkerBody,
   bodies: () => bodyChoices().map((choice) => (draft) => choice.fit(draft)),
   bodyFields: ['frame'],
-crewFields: ['gearAllowance'],
+  crewFields: ['gearAllowance'],
   apartShares: [0.6, 0.8, 1, 1.3],
 };

@@ -36,7 +36,6 @@ function bodyLines(design: Wheeled, hull: Wheeled | Sidecar): Line[] {
   ];
 }
 
-
 /** Reserved cargo rides on a car-top carrier before it takes any space inside. */
 function carrierLines({ accessories, cargo }: Wheeled): Line[] {
   const room = sumBy(accessories, ({ part }) => accessoryRow(part).holds ?? 0);

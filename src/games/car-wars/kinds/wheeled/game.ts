@@ -72,15 +72,5 @@ function rulesOf(
 }
 
 export const carRules = rulesOf('car', carSchema, 'mid-sized', 'large-plant');
-export const cycleRules = rulesOf(
-  'cycle',
-  cycleSchema,
-  'heavy-cycle',
-  'large-cycle-plant',
-);
-export const trikeRules = rulesOf(
-  'trike',
-  trikeSchema,
-  'heavy-trike',
-  'super-trike-plant',
-);
+export const cycleRules = rulesOf('cycle', cycleSchema, 'heavy-cycle', 'large-cycle-plant');
+export const trikeRules = rulesOf('trike', trikeSchema, 'heavy-trike', 'super-trike-plant');

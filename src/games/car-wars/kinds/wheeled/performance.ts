@@ -152,7 +152,7 @@ const AIRFOILS = ['spoiler', 'airdam', 'metal-spoiler', 'metal-airdam', 'cycle-w
 
 const fitted = (option: string) => (axle: Axle) => axle.options.includes(option);
 
-export function wearsChains(design: Wheeled): boolean {
+function wearsChains(design: Wheeled): boolean {
   return everyAxle(design).some(fitted('tyre-chains'));
 }
 

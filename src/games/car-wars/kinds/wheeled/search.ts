@@ -44,7 +44,7 @@ export function wheeledSearch(kind: string): SearchKit<Wheeled> {
     bodyOf: (design) => wheeledBody(design),
     bodies: (foundation) => bodiesFor(kind, foundation),
     bodyFields: ['body', 'chassis', 'suspension', ...BODYWORK.map(([flag]) => flag)],
-crewFields: ['weighGear'],
+    crewFields: ['weighGear'],
     runningGear: {
       name: 'Wheels',
       fields: ['wheels', 'spares'],

@@ -101,7 +101,6 @@ export function fittingType(armour: Armour, type?: string): ArmourRow {
   return type ? armourRow(type) : layerType(armour, mainLayer(armour));
 }
 
-
 /** Wheels in pairs take the car's kind, one a side. A lone wheel takes the cycle's. */
 export function wheelArmourOf(
   { id, tyres }: Wheelset,

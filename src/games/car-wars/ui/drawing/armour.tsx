@@ -63,18 +63,14 @@ const Slab = memo(function Slab(props: ReturnType<typeof partOf> & { d: string; 
   );
 });
 
-interface PlateProps {
-  view: HullView;
-  location: Location;
+interface PlateProps extends ArmourProps {
   outline: (thickness: number) => string;
 }
 
 /** A location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
 export function DrawnPlate({ view, location, outline }: PlateProps): ReactNode {
-  const [left, full] = [
-    thickness(view, location.id),
-    thickness({ ...view, damage: undefined }, location.id),
-  ];
+  const left = thickness(view, location.id);
+  const full = thickness({ ...view, damage: undefined }, location.id);
   return (
     <>
       {left < full && <Slab {...partOf(view, location)} d={outline(full)} lost />}
@@ -83,14 +79,10 @@ export function DrawnPlate({ view, location, outline }: PlateProps): ReactNode {
   );
 }
 
+type Outlines = Partial<Record<LocationId, PlateProps['outline']>>;
+
 /** The armour of those locations that have an outline in this view. */
-export function Plates({
-  view,
-  outlines,
-}: {
-  view: HullView;
-  outlines: Partial<Record<LocationId, PlateProps['outline']>>;
-}): ReactNode {
+export function Plates({ view, outlines }: { view: HullView; outlines: Outlines }): ReactNode {
   return view.body.locations.map((location) => {
     const outline = outlines[location.id];
     return outline && <DrawnPlate key={location.id} {...{ view, location, outline }} />;

@@ -4,15 +4,14 @@ import { withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
-import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { addAccessory } from '@/games/car-wars/design/edits';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Accessory } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
 import { useHull, type HullEditProps } from './props';
-import { CustomFields } from './shared-fields';
-import { Buy } from './shop';
+import { Buy, CustomFields } from './shared-fields';
 
 /** The choices that a kind of vehicle adds to an accessory's card. */
 export type AccessoryFields = ComponentType<{ accessory: Accessory; edit: Edit<Accessory> }>;
@@ -59,7 +58,7 @@ const AccessoryCard = memo(function AccessoryCard(
   props: Props & { accessory: Accessory; summary: string; enclosed: boolean },
 ) {
   const { accessory, summary, enclosed, Fields } = props;
-  const { key, part, count, withPlant } = accessory;
+  const { key, part, count } = accessory;
   const { id, body, fieldOf } = useHull();
   const row = body.accessoryRow(part);
   const edit = within(props.edit, (draft) => withKey(draft.accessories, key));
@@ -92,8 +91,7 @@ const AccessoryCard = memo(function AccessoryCard(
         <CheckField
           label="Housed with the plant"
           hint="as it always is when the plant has component armour or an insulator"
-          checked={withPlant}
-          onChange={(on) => edit((draft) => (draft.withPlant = on))}
+          {...ticked(accessory, 'withPlant', edit)}
         />
       )}
     </PartCard>

@@ -87,7 +87,7 @@ function offLimits(design: Vehicle, row: Row): string | undefined {
 }
 
 /** The hull being fitted, and `offer`, which learns whether a part fits by buying it and checking. */
-function counter({ rules, design, derived, edit, id }: Shop) {
+function shopping({ rules, design, derived, edit, id }: Shop) {
   const errorsOf = (vehicle: Vehicle) =>
     errorsIn(rules.check(vehicle, rules.derive(vehicle))).map(({ message }) => message);
   const known = errorsOf(design);
@@ -107,7 +107,7 @@ function counter({ rules, design, derived, edit, id }: Shop) {
 }
 
 function weaponsAmong(rows: readonly WeaponRow[], shop: Shop, mount?: Mount): PartChoice[] {
-  const { hull, body, offer } = counter(shop);
+  const { hull, body, offer } = shopping(shop);
   return rows.map((row) => {
     const place = mount?.key ?? likelyPlace(hull, row.id);
     const alone = { ...hull, weapons: [] };
@@ -131,7 +131,7 @@ export function weaponChoices(shop: Shop, mount?: Mount): PartChoice[] {
 }
 
 export function mountChoices(shop: Shop): PartChoice[] {
-  const { body, offer } = counter(shop);
+  const { body, offer } = shopping(shop);
   // A 0-space turret holds no gun, so it must not be the first answer to "turret".
   const usefulFirst = body.mounts.toSorted((a, b) => Number(!a.capacity) - Number(!b.capacity));
   const mounts = usefulFirst.map((row) => {
@@ -154,7 +154,7 @@ export function mountChoices(shop: Shop): PartChoice[] {
 
 /** Computers and seats are bought for a person, but this is where people look for them. */
 function crewChoices(shop: Shop): PartChoice[] {
-  const { hull, offer } = counter(shop);
+  const { hull, offer } = shopping(shop);
   const member = hull.crew.find(({ role }) => role === 'driver') ?? hull.crew[0];
   if (!member) return [];
   return crewOptions(member.role)
@@ -168,7 +168,7 @@ function crewChoices(shop: Shop): PartChoice[] {
 }
 
 export function accessoryChoices(shop: Shop): PartChoice[] {
-  const { hull, body, offer } = counter(shop);
+  const { hull, body, offer } = shopping(shop);
   const accessories = body.accessories.map((row) => ({
     ...offer(row, (draft) => addAccessory(draft, row.id, row.positions)),
     ...figuresOf(body.accessoryAmounts({ part: row.id, count: 1 }, hull.armour)),
@@ -180,7 +180,7 @@ export function accessoryChoices(shop: Shop): PartChoice[] {
 }
 
 export function ammoChoices(shop: Shop, weapon: Weapon, add: (id: string) => void): PartChoice[] {
-  const { offer } = counter(shop);
+  const { offer } = shopping(shop);
   const { name, defaultAmmo } = weaponRow(weapon.part);
   return ammoFor(weaponRow(weapon.part)).map((row) => ({
     ...offer(row, (draft) => addAmmo(withKey(draft.weapons, weapon.key), row.id)),
@@ -195,7 +195,7 @@ export function ammoChoices(shop: Shop, weapon: Weapon, add: (id: string) => voi
 }
 
 export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
-  const { offer } = counter(shop);
+  const { offer } = shopping(shop);
   return HAND_GEAR.map((row) => ({
     ...offer(row, (draft) => withKey(draft.crew, key).gear.push({ part: row.id, count: 1 })),
     ...figuresOf(loadedGear(row), { toHit: row.toHit }),
@@ -254,7 +254,8 @@ function withSignposts(shop: Shop, choices: readonly PartChoice[]): PartChoice[]
     }
   }
   for (const { id, name, aliases } of body.banned) {
-    const banned = cite('walker-bans', `Not allowed: ${body.banOf(id)}.`);
+    const why = `Not allowed: ${body.banOf(id)}.`;
+    const banned = body.banRuling ? cite(body.banRuling, why) : why;
     add({ id, name, aliases, banned, group: '', figures: '', rare: true });
   }
   return [...all.values()];

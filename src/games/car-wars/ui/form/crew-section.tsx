@@ -26,14 +26,15 @@ import { ROLES } from '@/games/car-wars/design/terms';
 import { amountsText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import {
+  Buy,
   chosenText,
+  ComponentArmourFields,
   CustomFields,
   OptionChecks,
   PlatingFields,
   SKILL_LEVELS,
   withChosen,
 } from './shared-fields';
-import { Buy } from './shop';
 
 interface Props extends ArmamentProps {
   summary: string;
@@ -73,13 +74,16 @@ export const CrewSection: FC<Props> = memo(function CrewSection(props) {
 
 const isSingle = (id: string) => SINGLE_WEAPON_COMPUTERS.includes(id);
 
-interface OneOfProps {
-  label: string;
-  className?: string;
-  rows: readonly AccessoryRow[];
+interface MemberProps {
   member: CrewMember;
   edit: Edit<CrewMember>;
 }
+
+type OneOfProps = MemberProps & {
+  label: string;
+  className?: string;
+  rows: readonly AccessoryRow[];
+};
 
 /** An option of which a person has one at most. */
 function OneOf({ label, className, rows, member, edit }: OneOfProps) {
@@ -104,11 +108,7 @@ function OneOf({ label, className, rows, member, edit }: OneOfProps) {
   );
 }
 
-interface CrewCardProps extends ArmamentProps {
-  member: CrewMember;
-}
-
-function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
+function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMember }): ReactNode {
   const { key, role, options, componentArmour } = member;
   const { body, fieldOf } = useHull();
   const { skill } = body;
@@ -164,12 +164,12 @@ function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
         {cupolas.length > 0 && (
           <SelectField
             label="Sits in"
-            value={member.cupola}
+
             options={[
               { value: undefined, label: 'the body' },
               ...cupolas.map((mount) => ({ value: mount.key, label: mountLabel(mount) })),
             ]}
-            onChange={(cupola) => editMember((draft) => (draft.cupola = cupola))}
+            {...bound(member, 'cupola', editMember)}
           />
         )}
         {options.some(isSingle) && (
@@ -177,7 +177,7 @@ function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
             label="Tied to"
             hint={served ? `Serves the ${weaponLabel(armament, served)}.` : 'Serves no weapon yet.'}
             className="col-span-2"
-            value={member.aims}
+
             options={[
               { value: undefined, label: 'The first weapon that they can fire' },
               ...armament.weapons.map((weapon) => ({
@@ -185,46 +185,32 @@ function CrewCard({ member, armament, edit }: CrewCardProps): ReactNode {
                 label: weaponLabel(armament, weapon),
               })),
             ]}
-            onChange={(aims) => editMember((draft) => (draft.aims = aims))}
+            {...bound(member, 'aims', editMember)}
           />
         )}
       </div>
       <Disclosure label="Seat, gear and armour" summary={folded}>
         <OneOf label="Seat" rows={SEATS} member={member} edit={editMember} />
         <OptionChecks rows={others} chosen={options} edit={editMember} />
-        <PlatingFields
-          owner={field}
-          plating={componentArmour}
-          edit={within(editMember, (draft) => draft.componentArmour)}
-        />
+        <ComponentArmourFields owner={field} part={member} edit={editMember} />
         <GearList member={member} edit={editMember} />
       </Disclosure>
     </PartCard>
   );
 }
 
-interface GearListProps {
-  member: CrewMember;
-  edit: Edit<CrewMember>;
-}
-
-function GearList({ member, edit }: GearListProps): ReactNode {
+function GearList({ member, edit }: MemberProps): ReactNode {
   return (
     <>
-      {member.gear.map(({ part, count }, index) => {
+      {member.gear.map((gear, index) => {
+        const { part } = gear;
         const editGear = within(edit, (draft) => draft.gear[index]);
         return (
           <PartCard
             key={index}
             title={gearRow(part).name}
             summary={amountsText(loadedGear(gearRow(part)))}
-            aside={
-              <CountField
-                value={count}
-                schema={limits.count}
-                onChange={(value) => editGear((draft) => (draft.count = value))}
-              />
-            }
+            aside={<CountField schema={limits.count} {...bound(gear, 'count', editGear)} />}
             onRemove={() => edit((draft) => draft.gear.splice(index, 1))}
           >
             {typeof part !== 'string' && (

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
-import { bound, type Edit } from '@/ui/workshop';
+import { bound, ticked, type Edit } from '@/ui/workshop';
 import { limits, type Ammo, type Armour, type Weapon } from '@/games/car-wars/design/schema';
 import { CATEGORIES, CATEGORY_NAMES } from '@/games/car-wars/design/terms';
 import { CustomFields } from './shared-fields';
@@ -16,7 +17,7 @@ interface Props<Part> {
   edit: Edit<Exclude<Part, string>>;
 }
 
-const KINDS = CATEGORIES.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
+const KINDS = wordOptions(CATEGORIES, CATEGORY_NAMES);
 const EFFECTS = [
   { value: undefined, label: 'None' },
   { value: 'area', label: 'Area' },
@@ -60,10 +61,6 @@ const FACTORS = [
   ['costFactor', 'Times the price'],
   ['weightFactor', 'Times the weight'],
 ] as const;
-const QUALITIES = [
-  ['fireproof', 'Fireproof'],
-  ['laserReflective', 'Laser-reflective'],
-] as const;
 
 export function CustomArmour({ part, edit }: Props<Armour['plasticType']>): ReactNode {
   return (
@@ -78,14 +75,8 @@ export function CustomArmour({ part, edit }: Props<Armour['plasticType']>): Reac
           {...bound(part, factor, edit)}
         />
       ))}
-      {QUALITIES.map(([quality, label]) => (
-        <CheckField
-          key={quality}
-          label={label}
-          checked={part[quality]}
-          onChange={(on) => edit((draft) => (draft[quality] = on))}
-        />
-      ))}
+      <CheckField label="Fireproof" {...ticked(part, 'fireproof', edit)} />
+      <CheckField label="Laser-reflective" {...ticked(part, 'laserReflective', edit)} />
     </div>
   );
 }

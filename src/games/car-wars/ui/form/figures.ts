@@ -44,21 +44,10 @@ const UNITS: Record<string, string> = {
 };
 
 /** An option's price and what it does, in a line. */
-export function optionText({
-  cost,
-  weight,
-  spaces,
-  per,
-  costPct,
-  weightPct,
-  powerPct,
-  costPerAddedPf,
-  note,
-}: AccessoryRow): string {
-  const flat = amountsText({ cost, weight, spaces: per === 'each' ? spaces : 0 }).replaceAll(
-    ' · ',
-    ', ',
-  );
+export function optionText(row: AccessoryRow): string {
+  const { cost, weight, per, costPct, weightPct, powerPct, costPerAddedPf, note } = row;
+  const spaces = per === 'each' ? row.spaces : 0;
+  const flat = amountsText({ cost, weight, spaces }).replaceAll(' · ', ', ');
   const price = joined(', ', [
     (cost > 0 || !costPct) && flat + (UNITS[per] ?? ''),
     cost === 0 && costPct !== undefined && weight > 0 && signed(weight, pounds),

@@ -5,7 +5,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
-import { within } from '@/ui/workshop';
+import { bound, within } from '@/ui/workshop';
 import { hullFiguresOf, hullOf, type HullFigures } from '@/games/car-wars/design/derive';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
@@ -13,7 +13,6 @@ import { AccessoriesSection, type AccessoryFields } from './accessories-section'
 import { ArmourSection } from './armour-section';
 import { CrewSection } from './crew-section';
 import { HullContext, hullScope, useHull, type HullEditProps, type Shop } from './props';
-import { ShopContext } from './shop';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
 interface HullSectionsProps extends Shop {
@@ -28,27 +27,26 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const figures = hullFiguresOf(derived, id);
   const { hull, body } = figures;
   const { crew, mounts, weapons, links } = hull;
-  const scope = useMemo(() => hullScope(id, body), [id, body]);
+  const shop = useLatest(props);
+  const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
   const armament = useKept({ crew, mounts, weapons, links });
   return (
-    <ShopContext value={useLatest(props)}>
-      <HullContext value={scope}>
-        <CrewSection
-          summary={`${pounds(body.personWeight(0))} each`}
-          armament={armament}
-          crewArmour={hull.crewArmour}
-          edit={edit}
-        >
-          {crewFields}
-        </CrewSection>
-        <MountsSection armament={armament} edit={edit} />
-        <WeaponsSection armament={armament} edit={edit} />
-        <ArmourSection armour={hull.armour} edit={edit} />
-        <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
-        <CargoSection {...figures} edit={edit} />
-      </HullContext>
-    </ShopContext>
+    <HullContext value={scope}>
+      <CrewSection
+        summary={`${pounds(body.personWeight(0))} each`}
+        armament={armament}
+        crewArmour={hull.crewArmour}
+        edit={edit}
+      >
+        {crewFields}
+      </CrewSection>
+      <MountsSection armament={armament} edit={edit} />
+      <WeaponsSection armament={armament} edit={edit} />
+      <ArmourSection armour={hull.armour} edit={edit} />
+      <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
+      <CargoSection {...figures} edit={edit} />
+    </HullContext>
   );
 }
 
@@ -80,26 +78,24 @@ function CargoSection(props: HullFigures & HullEditProps): ReactNode {
   );
 }
 
-const CargoFields = memo(function CargoFields({
-  cargo,
-  interior,
-  edit,
-}: Pick<Hull, 'cargo' | 'interior'> & HullEditProps) {
+const CargoFields = memo(function CargoFields(
+  props: Pick<Hull, 'cargo' | 'interior'> & HullEditProps,
+) {
+  const { cargo, interior, edit } = props;
+  const editCargo = within(edit, (draft) => draft.cargo);
   return (
     <div className="fields">
       <NumberField
         label="Reserve room"
         hint="In spaces"
-        value={cargo.spaces}
         schema={limits.spaces}
-        onChange={(value) => edit((draft) => (draft.cargo.spaces = value))}
+        {...bound(cargo, 'spaces', editCargo)}
       />
       <NumberField
         label="Reserve load"
         hint="In pounds"
-        value={cargo.weight}
         schema={limits.weight}
-        onChange={(value) => edit((draft) => (draft.cargo.weight = value))}
+        {...bound(cargo, 'weight', editCargo)}
       />
       <SelectField
         label="Inside, front to back"

@@ -8,7 +8,7 @@ import { OptionalNumberField } from '@/ui/fields/number-field';
 import { RefusedContext } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import type { Edit } from '@/ui/workshop';
+import { ticked, type Edit } from '@/ui/workshop';
 import { DIVISIONS, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { limits, type Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
@@ -39,11 +39,11 @@ export function LimitsSection({ design, edit }: VehicleProps): ReactNode {
 }
 
 const LimitFields = memo(function LimitFields(props: Props) {
-  const { budget, books = BOOKS, skillLimit, allowMilitary, edit } = props;
+  const { budget, books, skillLimit, edit } = props;
   const setBudget = (value?: number) => edit((draft) => (draft.budget = value));
   const isOwnFigure = budget !== undefined && BUDGETS.every(({ value }) => value !== budget);
   const folded = joined(', ', [
-    ...BOOKS.map((book) => !books.includes(book) && `not ${BOOK_NAMES[book]}`),
+    barredText(books),
     skillLimit !== undefined && `skills up to ${skillLimit}`,
   ]);
 
@@ -74,8 +74,7 @@ const LimitFields = memo(function LimitFields(props: Props) {
           <CheckField
             label="Allow military equipment"
             field="military"
-            checked={allowMilitary}
-            onChange={(on) => edit((draft) => (draft.allowMilitary = on))}
+            {...ticked(props, 'allowMilitary', edit)}
           />
         </div>
       </div>
@@ -103,6 +102,13 @@ const LimitFields = memo(function LimitFields(props: Props) {
     </Section>
   );
 });
+
+/** "not Pyramid, not Other". */
+export function barredText(books: readonly Book[] = BOOKS): string {
+  return BOOKS.flatMap((book) => (books.includes(book) ? [] : `not ${BOOK_NAMES[book]}`)).join(
+    ', ',
+  );
+}
 
 interface BookFieldsProps {
   /** Absent means all. */

@@ -22,10 +22,10 @@ import { amountsText, linesText, optionText } from './figures';
 import { saying } from './saying';
 import {
   chosenText,
+  ComponentArmourFields,
   CustomFields,
   OptionChecks,
   PartSelect,
-  PlatingFields,
   withChosen,
 } from './shared-fields';
 
@@ -36,10 +36,10 @@ const KINDS = [
 
 export function PlantSection({
   design,
-  derived: { body },
+  derived,
   edit,
 }: FormProps<Powered, VehicleFigures>): ReactNode {
-  return <PlantFields body={body} plant={design.plant} tank={design.tank} edit={edit} />;
+  return <PlantFields body={derived.body} plant={design.plant} tank={design.tank} edit={edit} />;
 }
 
 type Props = Pick<Powered, 'plant' | 'tank'> & { body: Body; edit: Edit<Powered> };
@@ -96,11 +96,7 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
         )}
       >
         <OptionChecks rows={rare} chosen={options} edit={editPlant} />
-        <PlatingFields
-          owner="plant"
-          plating={componentArmour}
-          edit={within(editPlant, (draft) => draft.componentArmour)}
-        />
+        <ComponentArmourFields owner="plant" part={plant} edit={editPlant} />
       </Disclosure>
       {tank && <TankCard body={body} tank={tank} edit={within(edit, (draft) => draft.tank)} />}
     </Section>
@@ -148,11 +144,7 @@ function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
       )}
       <Disclosure label="More options" summary={chosenText(options, componentArmour)}>
         <OptionChecks rows={withChosen(TANK_OPTIONS, options)} chosen={options} edit={edit} />
-        <PlatingFields
-          owner="tank"
-          plating={componentArmour}
-          edit={within(edit, (draft) => draft.componentArmour)}
-        />
+        <ComponentArmourFields owner="tank" part={tank} edit={edit} />
       </Disclosure>
     </PartCard>
   );

@@ -1,4 +1,4 @@
-import { createContext, use, type Context } from 'react';
+import { createContext, use } from 'react';
 import { capitalised } from '@/core/format';
 import type { Edit, FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
@@ -39,6 +39,8 @@ export interface Shop extends VehicleProps {
 interface HullScope {
   id: HullId;
   body: Body;
+  /** Only a picker that opens asks for the design, so no button renders again when it changes. */
+  shop: () => Shop;
   /** A `data-field` in this hull. */
   fieldOf: (field: string) => string;
   /** "Front armour", after its name in any hull but the main one, so that no two controls share a name. */
@@ -47,19 +49,18 @@ interface HullScope {
   adding: (noun: string) => string;
 }
 
-export function hullScope(id: HullId, body: Body): HullScope {
+export function hullScope(id: HullId, body: Body, shop: () => Shop): HullScope {
   return {
     id,
     body,
+    shop,
     fieldOf: (field) => fieldIn(id, field),
     titled: (words) => capitalised(wordsIn(id, words)),
     adding: (noun) => `Add ${wordsIn(id, noun)}`,
   };
 }
 
-export const HullContext: Context<HullScope | undefined> = createContext<HullScope | undefined>(
-  undefined,
-);
+export const HullContext = createContext<HullScope | undefined>(undefined);
 
 /** The hull whose sections these are. */
 export function useHull(): HullScope {

@@ -3,18 +3,22 @@ import type * as z from 'zod/mini';
 import { counted } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
+import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
+import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
+import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
+import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
+import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import type { FieldProps } from '@/ui/fields/field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
-import { bound, type Edit } from '@/ui/workshop';
-import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
-import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
-import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
-import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
+import type { PartChoice } from '@/ui/part-choice';
+import { bound, within, type Edit } from '@/ui/workshop';
+import type * as Choices from './choices';
 import { optionText } from './figures';
+import { useHull, type Shop } from './props';
 
 export const SKILL_LEVELS: Option<number>[] = range(0, limits.skill.max).map((value) => ({
   value,
@@ -74,13 +78,8 @@ interface PlatingFieldsProps {
   edit: Edit<Plating>;
 }
 
-export function PlatingFields({
-  kind = 'component-armour',
-  owner,
-  label,
-  plating,
-  edit,
-}: PlatingFieldsProps): ReactNode {
+export function PlatingFields(props: PlatingFieldsProps): ReactNode {
+  const { kind = 'component-armour', owner, label, plating, edit } = props;
   const most = mostPlating(kind, plating.type);
   return (
     <div data-field={`${owner}.armour`} className="grid grid-cols-2 gap-3">
@@ -97,6 +96,17 @@ export function PlatingFields({
       />
     </div>
   );
+}
+
+interface ComponentArmourProps {
+  owner: string;
+  part: { componentArmour: Plating };
+  edit: Edit<{ componentArmour: Plating }>;
+}
+
+export function ComponentArmourFields({ owner, part, edit }: ComponentArmourProps): ReactNode {
+  const editPlating = within(edit, (draft) => draft.componentArmour);
+  return <PlatingFields owner={owner} plating={part.componentArmour} edit={editPlating} />;
 }
 
 interface PartSelectProps<Custom> extends FieldProps {
@@ -141,12 +151,8 @@ interface CustomFieldsProps<Shown extends Figure> {
   children?: ReactNode;
 }
 
-export function CustomFields<Shown extends Figure>({
-  part,
-  figures = ALL_FIGURES as Shown[],
-  edit,
-  children,
-}: CustomFieldsProps<Shown>): ReactNode {
+export function CustomFields<Shown extends Figure>(props: CustomFieldsProps<Shown>): ReactNode {
+  const { part, figures = ALL_FIGURES as Shown[], edit, children } = props;
   return (
     <div className="fields">
       <CalledField className="col-span-full" part={part} edit={edit} />
@@ -161,4 +167,16 @@ export function CustomFields<Shown extends Figure>({
       {children}
     </div>
   );
+}
+
+interface BuyProps {
+  title: string;
+  choices: (lists: typeof Choices, shop: Shop) => PartChoice[];
+  onCustom: (name: string) => void;
+}
+
+/** Opens the picker. The lists and their descriptions are fetched only then. */
+export function Buy({ choices, ...picker }: BuyProps): ReactNode {
+  const { shop } = useHull();
+  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop())} />;
 }

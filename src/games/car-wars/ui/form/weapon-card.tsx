@@ -25,8 +25,7 @@ import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { linesText, optionText, shotText, weaponText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import { ofPart } from './saying';
-import { chosenText, OptionChecks, PlatingFields, withChosen } from './shared-fields';
-import { Buy } from './shop';
+import { Buy, chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
 
 /** The options that are bought by number, and what their fields are called. */
 const COUNTED: Record<string, string> = {
@@ -36,11 +35,8 @@ const COUNTED: Record<string, string> = {
 
 const CustomWeapon = onDemand(async () => (await import('./custom-figures')).CustomWeapon);
 
-export function WeaponCard({
-  weapon,
-  armament,
-  edit,
-}: ArmamentProps & { weapon: Weapon }): ReactNode {
+export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode {
+  const { weapon, armament, edit } = props;
   const { key, count } = weapon;
   const row = weaponRow(weapon.part);
   const { body, fieldOf } = useHull();
@@ -55,10 +51,7 @@ export function WeaponCard({
       .map((value) => ({ value, label: capitalised(positionName(value)) })),
     ...armament.mounts
       .filter((mount) => mount !== partner)
-      .map((mount) => ({
-        value: mount.key,
-        label: capitalised(mountLabel(mount)),
-      })),
+      .map((mount) => ({ value: mount.key, label: capitalised(mountLabel(mount)) })),
   ];
   const chosen = [
     ...Object.keys(weapon.options),
@@ -108,11 +101,7 @@ export function WeaponCard({
       <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
         <WeaponOptions weapon={weapon} edit={editWeapon} />
         <AmmoLines weapon={weapon} edit={editWeapon} />
-        <PlatingFields
-          owner={field}
-          plating={weapon.componentArmour}
-          edit={within(editWeapon, (draft) => draft.componentArmour)}
-        />
+        <ComponentArmourFields owner={field} part={weapon} edit={editWeapon} />
       </Disclosure>
     </PartCard>
   );
@@ -157,13 +146,8 @@ function WeaponOptions({ weapon, edit }: WeaponProps) {
 
 const CustomAmmo = onDemand(async () => (await import('./custom-figures')).CustomAmmo);
 
-interface AmmoProps {
-  weapon: Weapon;
-  edit: Edit<Weapon>;
-}
-
 /** The quick way to change a load of one kind. */
-function FirstAmmoField({ weapon, edit }: AmmoProps): ReactNode {
+function FirstAmmoField({ weapon, edit }: WeaponProps): ReactNode {
   const kinds = ammoFor(weaponRow(weapon.part));
   const [line, second] = weapon.ammo;
   if (typeof line?.part !== 'string' || second || kinds.length < 2) return null;
@@ -180,7 +164,7 @@ function FirstAmmoField({ weapon, edit }: AmmoProps): ReactNode {
   );
 }
 
-function AmmoLines({ weapon, edit }: AmmoProps): ReactNode {
+function AmmoLines({ weapon, edit }: WeaponProps): ReactNode {
   const { fieldOf } = useHull();
   const [loaded, capacity] = [shotsLoaded(weapon), shotCapacity(weapon)];
   if (capacity === 0 && weapon.ammo.length === 0) return null;

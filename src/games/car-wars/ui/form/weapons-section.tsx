@@ -8,7 +8,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { PartCard, Section } from '@/ui/section';
-import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
@@ -27,8 +27,7 @@ import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car
 import { linesText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import { ofNewPart, ofPart } from './saying';
-import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
-import { Buy } from './shop';
+import { Buy, CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 import { WeaponCard } from './weapon-card';
 
 export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
@@ -125,8 +124,7 @@ function LinkCard({ link, armament, edit }: ArmamentProps & { link: Link }): Rea
       <CheckField
         label="Smart"
         hint="aims identical weapons in different positions together"
-        checked={link.smart}
-        onChange={(smart) => editLink((draft) => (draft.smart = smart))}
+        {...ticked(link, 'smart', editLink)}
       />
     </PartCard>
   );
@@ -141,7 +139,7 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
   const field = fieldOf(`mount.${key}`);
   const partner = partnerAt(armament, body, key);
   const sizes = body.mounts.filter(({ type }) => type === row.type);
-  const positions = body.mountPositions(row).filter((side) => side !== partner?.position);
+  const positions = body.mountPositions(row).filter((each) => each !== partner?.position);
   const editMount: Edit<Mount> = (recipe) => edit((draft) => changeMount(draft, body, key, recipe));
   const editCustom = withinCustom(editMount);
   const remove = () => edit(ofPart(key, (draft) => removePairedMount(draft, body, key)));
@@ -187,7 +185,7 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
           label="Position"
           value={mount.position}
           options={positions.map((value) => ({ value, label: capitalised(positionName(value)) }))}
-          onChange={(side) => edit(ofPart(key, (draft) => moveMount(draft, body, key, side)))}
+          onChange={(to) => edit(ofPart(key, (draft) => moveMount(draft, body, key, to)))}
         />
         {isPod(row) && (
           <SelectField

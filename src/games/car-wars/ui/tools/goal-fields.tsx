@@ -6,8 +6,6 @@ import type { Goals } from '@/games/car-wars/design/fit-armour';
 import { limits } from '@/games/car-wars/design/schema';
 import type { VehicleProps } from '../form/props';
 
-
-
 interface GoalFieldsProps extends Pick<VehicleProps, 'design' | 'derived'> {
   goals: Goals;
   onChange: (goals: Goals) => void;

@@ -37,8 +37,7 @@ function lack(design: Wheeled, hull: Hull, body: Body, accessory: Accessory): st
     return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
   }
   if (row.holds) {
-    if (mountAt(hull, 'top'))
-      return 'cannot share the roof with a mount';
+    if (mountAt(hull, 'top')) return 'cannot share the roof with a mount';
     if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)
       return 'is a second carrier';
     return (
@@ -174,7 +173,7 @@ function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
 }
 
 /** A pintle mount is fired through an open roof, and no other top mount can stand on one. */
-export function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
+function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
   const opening = hull.accessories.find(
     ({ part }) => part === 'sunroof' || part === 'convertible-hardtop',
   );
@@ -198,14 +197,13 @@ export function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
       yield error('roof', field, message, removeAccessory(opening, `Remove the ${name}`), removal);
     }
   }
-  if (has(hull, 'convertible-hardtop'))
-    yield* checkHardtop(hull);
+  if (has(hull, 'convertible-hardtop')) yield* checkHardtop(hull);
 }
 
 const GRENADE_EQUIVALENTS = 6;
 const DRAGSTER_FRONT_SPACES = 2;
 
-export function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
   const row = bodyRow(body);
   const others = crew.filter(({ role }) => role !== 'driver');
   const seats = row.id === 'can-am' ? 1 : 0;
@@ -248,7 +246,7 @@ export function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<Wh
   }
 }
 
-export function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
+function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
   let forward = 0;
   for (const weapon of weapons) {
     const { key, place } = weapon;
@@ -291,7 +289,11 @@ export function* checkSidecarLink(design: Wheeled): Generator<Finding<Wheeled>> 
   );
 }
 
-export function checkContents(design: Wheeled, hull: Wheeled | Sidecar, body: Body): Finding<Hull>[] {
+export function checkContents(
+  design: Wheeled,
+  hull: Wheeled | Sidecar,
+  body: Body,
+): Finding<Hull>[] {
   return [
     ...checkFittings(design, hull, body),
     ...checkRoof(hull),
@@ -299,4 +301,3 @@ export function checkContents(design: Wheeled, hull: Wheeled | Sidecar, body: Bo
     ...checkArms(hull),
   ];
 }
-

@@ -19,8 +19,6 @@ import {
 import { checkContents, checkHandGear, checkSidecarLink } from './contents';
 import { checkRunningGear } from './running-gear';
 
-
-
 function tyrePurchases(tyre: Tyre, field: string, own: (draft: Wheeled) => Tyre | undefined) {
   return [
     { row: tyreRow(tyre.part), field },
@@ -60,7 +58,6 @@ function* purchases(design: Wheeled): Generator<Purchase<Wheeled>> {
   yield { row: bodyRow(sidecar.body), field: 'sidecar.body' };
   yield* wheelPurchases(sidecarWheelset(sidecar), 'sidecar.wheel', (draft) => draft.sidecar?.wheel);
 }
-
 
 function* findings(design: Wheeled, figures: WheeledFigures): Generator<Finding<Wheeled>> {
   const { sidecar } = design;

@@ -20,7 +20,16 @@ import { needsSixWheels, setSidecar, setTyres } from '../edits';
 import { isDragRacer } from '../performance';
 import type { End } from '../rows';
 import type { Axle, Sidecar, Tyre, Wheeled } from '../schema';
-import { everyAxle, fittingType, sidecarWheelset, tyresAlike, WHEEL_ARMOUR, wheelArmourOf, wheelsetsOf, type Wheelset } from '../wheels';
+import {
+  everyAxle,
+  fittingType,
+  sidecarWheelset,
+  tyresAlike,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
+  wheelsetsOf,
+  type Wheelset,
+} from '../wheels';
 
 /** Whether a type is on the vehicle, or is what its fittings get when none is named. */
 export function wears(armour: Armour, { id }: ArmourRow): boolean {
@@ -29,7 +38,6 @@ export function wears(armour: Armour, { id }: ArmourRow): boolean {
     layersWorn(armour).some((layer) => layerType(armour, layer).id === id)
   );
 }
-
 
 function* checkSuspension<Own extends Wheeled | Sidecar>(hull: Own): Generator<Finding<Own>> {
   const body = bodyRow(hull.body);
@@ -53,21 +61,27 @@ function* checkBody(design: Wheeled): Generator<Finding<Wheeled>> {
   const set = (label: string, change: Partial<Wheeled>): Cure<Wheeled> =>
     cure(label, (draft) => Object.assign(draft, change));
   if (!suits(body, chassisRow(design.chassis))) {
-const standard = set('Use the standard chassis', { chassis: 'standard' });
-yield error('chassis', 'chassis', `The ${name}’s chassis is always standard.`, standard);
-}
-if (design.sixWheels && body.sixWheels === 'no') {
-const four = set('Remove the extra wheels', { sixWheels: false });
-yield error('six-wheels', 'chassis', `The ${name} cannot have a six-wheeled chassis.`, four);
-}
-if (!design.sixWheels && needsSixWheels(body, design.chassis)) {
-yield error('six-wheels', 'chassis', `The ${name} with an extra-heavy chassis needs six wheels.`, set('Fit six wheels', { sixWheels: true }), set('Use the heavy chassis', { chassis: 'heavy' }));
-}
-if (design.carbonFrame && !suits(body, accessoryRow('carbon-aluminium-frame'))) {
-const plain = set('Use the plain frame', { carbonFrame: false });
-yield error('carbon-frame', 'body', `The ${name} cannot have a carbon-aluminium frame.`, plain);
-}
-if (design.sidecar && !takesSidecar(body)) {
+    const standard = set('Use the standard chassis', { chassis: 'standard' });
+    yield error('chassis', 'chassis', `The ${name}’s chassis is always standard.`, standard);
+  }
+  if (design.sixWheels && body.sixWheels === 'no') {
+    const four = set('Remove the extra wheels', { sixWheels: false });
+    yield error('six-wheels', 'chassis', `The ${name} cannot have a six-wheeled chassis.`, four);
+  }
+  if (!design.sixWheels && needsSixWheels(body, design.chassis)) {
+    yield error(
+      'six-wheels',
+      'chassis',
+      `The ${name} with an extra-heavy chassis needs six wheels.`,
+      set('Fit six wheels', { sixWheels: true }),
+      set('Use the heavy chassis', { chassis: 'heavy' }),
+    );
+  }
+  if (design.carbonFrame && !suits(body, accessoryRow('carbon-aluminium-frame'))) {
+    const plain = set('Use the plain frame', { carbonFrame: false });
+    yield error('carbon-frame', 'body', `The ${name} cannot have a carbon-aluminium frame.`, plain);
+  }
+  if (design.sidecar && !takesSidecar(body)) {
     yield error(
       'sidecar',
       'sidecar',

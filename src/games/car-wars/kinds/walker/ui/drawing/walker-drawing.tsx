@@ -1,5 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { Barrels, legendLines, Mounts, Ports, type Seats } from '@/games/car-wars/ui/drawing/weapons';
+import {
+  Barrels,
+  legendLines,
+  Mounts,
+  Ports,
+  type Seats,
+} from '@/games/car-wars/ui/drawing/weapons';
 import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import { Limb, type Joint } from '@/ui/limb';

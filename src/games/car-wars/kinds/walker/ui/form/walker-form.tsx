@@ -14,10 +14,8 @@ import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
 import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
 
 export function WalkerForm(props: FormProps<Walker, WalkerFigures>): ReactNode {
-  const {
-    design: { frame, gearAllowance },
-    edit,
-  } = props;
+  const { design, edit } = props;
+  const { frame, gearAllowance } = design;
   const vehicle = { ...props, rules: walkerRules };
   const allowanceField = useMemo(
     () => (

@@ -1,4 +1,3 @@
-
 type Wheel = readonly [x: number, radius: number];
 
 /** A body seen from its right, facing right. The origin is on the ground below its middle. */
@@ -266,7 +265,7 @@ const REVERSED_TRIKE: Shape = {
 const TRIKE_SCALES = { light: 0.84, medium: 0.93, heavy: 1.02, 'extra-heavy': 1.12 };
 
 export const SHAPES: Shapes = {
-...CAR_SHAPES,
+  ...CAR_SHAPES,
   'light-cycle': {
     ...CYCLE,
     shell:

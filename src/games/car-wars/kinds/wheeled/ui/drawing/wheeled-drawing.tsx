@@ -90,12 +90,12 @@ function Plan(hull: DrawnHull): ReactNode {
   );
 }
 
-
 const GROUND = { x: 156, y: 198 };
 const PLAN = { x: 408, y: 150 };
 
 const SIDECAR_SPOTS = Object.fromEntries(
-  FACINGS.map((facing, index): [string, Spot] => [facing,
+  FACINGS.map((facing, index): [string, Spot] => [
+    facing,
     [346 + 62 * (index % 3), 315 + 19 * Math.floor(index / 3)],
   ]),
 );

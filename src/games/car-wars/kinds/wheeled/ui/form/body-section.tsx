@@ -3,7 +3,7 @@ import { counted, dollars, joined, pounds, signed } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import type { Edit } from '@/ui/workshop';
+import { ticked, type Edit } from '@/ui/workshop';
 import {
   accessoryRow,
   BODIES,
@@ -57,12 +57,8 @@ interface SuspensionFieldProps extends Pick<Wheeled, 'body' | 'suspension'> {
   edit: Edit<Pick<Wheeled, 'suspension'>>;
 }
 
-export function SuspensionField({
-  body,
-  suspension,
-  edit,
-  ...field
-}: SuspensionFieldProps): ReactNode {
+export function SuspensionField(props: SuspensionFieldProps): ReactNode {
+  const { body, suspension, edit, ...field } = props;
   const { hc, costPct } = suspensionRow(bodyRow(body), suspension);
   return (
     <SelectField
@@ -136,20 +132,13 @@ export const BodySection: FC<Props> = memo(function BodySection(props) {
       <Disclosure label="Frame and shape" summary={folded}>
         <div className="grid gap-x-4 sm:grid-cols-2">
           {shapes.map(({ key, hint, item }) => (
-            <CheckField
-              key={key}
-              label={item.name}
-              hint={hint}
-              checked={props[key]}
-              onChange={(on) => edit((draft) => (draft[key] = on))}
-            />
+            <CheckField key={key} label={item.name} hint={hint} {...ticked(props, key, edit)} />
           ))}
           {(sixWheels || row.sixWheels !== 'no') && (
             <CheckField
               label="Six wheels"
               hint={`${dollars(accessoryRow('six-wheel-chassis').cost)}, and two more tyres at the back`}
-              checked={sixWheels}
-              onChange={(on) => edit((draft) => (draft.sixWheels = on))}
+              {...ticked(props, 'sixWheels', edit)}
             />
           )}
         </div>

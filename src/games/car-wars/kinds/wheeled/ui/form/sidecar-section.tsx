@@ -3,7 +3,7 @@ import { counted, joined, pounds } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import { within } from '@/ui/workshop';
+import { ticked, within } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
@@ -68,8 +68,7 @@ export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
           <CheckField
             label="Linked to the cycle"
             hint="fires the pair’s dropped weapons together"
-            checked={sidecar.linked}
-            onChange={(on) => editSidecar((draft) => (draft.linked = on))}
+            {...ticked(sidecar, 'linked', editSidecar)}
           />
         </Disclosure>
       )}

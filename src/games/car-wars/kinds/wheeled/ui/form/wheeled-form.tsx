@@ -1,13 +1,20 @@
-import { useMemo, type ReactNode } from 'react';
-import { accessoryRow, bodyRow, BODYWORK, EQUIPMENT, TYRE_OPTIONS, TYRES } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import {
+  accessoryRow,
+  bodyRow,
+  BODYWORK,
+  EQUIPMENT,
+  TYRE_OPTIONS,
+  TYRES,
+} from '@/games/car-wars/kinds/wheeled/catalogue';
 import { fittedAt } from '@/games/car-wars/kinds/wheeled/checks/contents';
+import type { AccessoryFields } from '@/games/car-wars/ui/form/accessories-section';
 import { CheckField } from '@/ui/fields/check-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
-import type { Edit, FormProps } from '@/ui/workshop';
+import { bound, type FormProps } from '@/ui/workshop';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
-import type { Accessory } from '@/games/car-wars/design/schema';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
@@ -15,7 +22,7 @@ import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
 import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
 import type { Signpost } from '@/games/car-wars/ui/form/props';
 import { BodySection } from './body-section';
-import { MadeOfField, WheelsSection } from './wheels-section';
+import { MATERIALS, WheelsSection } from './wheels-section';
 
 const SidecarSection = onDemand(async () => (await import('./sidecar-section')).SidecarSection);
 
@@ -76,13 +83,7 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
 }
 
 /** Where an accessory goes and what it is made of, for those that have the choice. */
-function FittingFields({
-  accessory,
-  edit,
-}: {
-  accessory: Accessory;
-  edit: Edit<Accessory>;
-}): ReactNode {
+function FittingFields({ accessory, edit }: ComponentProps<AccessoryFields>): ReactNode {
   const { positions, armourType } = accessoryRow(accessory.part);
   return (
     <div className="grid grid-cols-2 gap-3 empty:hidden">
@@ -95,9 +96,10 @@ function FittingFields({
         />
       )}
       {(armourType === 'chosen' || armourType === 'matching') && (
-        <MadeOfField
-          type={accessory.armourType}
-          onChange={(id) => edit((draft) => (draft.armourType = id))}
+        <SelectField
+          label="Made of"
+          options={MATERIALS}
+          {...bound(accessory, 'armourType', edit)}
         />
       )}
     </div>

@@ -2,7 +2,17 @@ import { Plus } from 'lucide-react';
 import { memo, useState, type FC, type ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { isCar, spareLine, tyreFigures, tyresAlike, WHEEL_ARMOUR, wheelArmourOf, wheelCount, wheelsetsOf, type Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
+import {
+  isCar,
+  spareLine,
+  tyreFigures,
+  tyresAlike,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
+  wheelCount,
+  wheelsetsOf,
+  type Wheelset,
+} from '@/games/car-wars/kinds/wheeled/wheels';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -37,7 +47,6 @@ import {
   withChosen,
 } from '@/games/car-wars/ui/form/shared-fields';
 import type { WheeledEditProps } from './body-section';
-
 
 type Props = Pick<Wheeled, 'body' | 'sixWheels' | 'wheels' | 'spares'> & WheeledEditProps;
 
@@ -181,17 +190,7 @@ function TyreFields({ label, tyre, cycleTyres, edit }: TyreFieldsProps): ReactNo
   );
 }
 
-const TYPES = [{ value: undefined, label: 'Own armour' }, ...rowOptions(ARMOUR_TYPES)];
-
-interface MadeOfFieldProps {
-  label?: string;
-  type?: string;
-  onChange: (type?: string) => void;
-}
-
-export function MadeOfField({ label = 'Made of', type, onChange }: MadeOfFieldProps): ReactNode {
-  return <SelectField label={label} value={type} options={TYPES} onChange={onChange} />;
-}
+export const MATERIALS = [{ value: undefined, label: 'Own armour' }, ...rowOptions(ARMOUR_TYPES)];
 
 /** What a closed disclosure says of the guards and hubs. */
 export function wheelArmourText(wheelsets: readonly Wheelset[]): string {
@@ -205,15 +204,10 @@ export function wheelArmourText(wheelsets: readonly Wheelset[]): string {
   );
 }
 
-export function WheelArmourFields({
-  wheelset,
-  edit,
-}: {
-  wheelset: Wheelset;
-  edit: Edit<Axle>;
-}): ReactNode {
+export function WheelArmourFields(props: { wheelset: Wheelset; edit: Edit<Axle> }): ReactNode {
+  const { wheelset, edit } = props;
   return WHEEL_ARMOUR.map((kind) => {
-    const { points, type } = wheelset.axle[kind];
+    const [own, editOwn] = [wheelset.axle[kind], within(edit, (draft) => draft[kind])];
     const { row, pieces } = wheelArmourOf(wheelset, kind);
     const label = capitalised(`${wheelset.id} ${kind}`);
     return (
@@ -221,14 +215,13 @@ export function WheelArmourFields({
         <NumberField
           label={label}
           hint={`Points on ${pieces > 1 ? `each of ${pieces}` : 'it'}: ${amountsText(row)} a point`}
-          value={points}
           schema={limits.points}
-          onChange={(value) => edit((draft) => (draft[kind].points = value))}
+          {...bound(own, 'points', editOwn)}
         />
-        <MadeOfField
+        <SelectField
           label={`${label} made of`}
-          type={type}
-          onChange={(id) => edit((draft) => (draft[kind].type = id))}
+          options={MATERIALS}
+          {...bound(own, 'type', editOwn)}
         />
       </div>
     );

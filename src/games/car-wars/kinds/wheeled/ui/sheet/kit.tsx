@@ -15,8 +15,6 @@ import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
 import { CRASH_TABLES } from './tables';
 
-
-
 /** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
 const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][] }> = {
   car: {
@@ -70,7 +68,7 @@ const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][]
   },
 };
 
-export function counterOf(design: Wheeled): CounterProps {
+function counterOf(design: Wheeled): CounterProps {
   const kind = design.sidecar ? 'sidecar' : bodyRow(design.body).kind;
   const { length, width, suggested } = sizes.find(
     ({ id }) => id === kind,
