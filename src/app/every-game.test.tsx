@@ -10,6 +10,7 @@ import { entryOf } from '@/garage/designs';
 import { admit } from '@/garage/format';
 import { linkCode, readLinkCode } from '@/garage/link';
 import { loadRuleSet, ruleSetId } from './play/rule-sets';
+import { fightProps, machineProps } from './play/use-referee';
 import { comparisonRows } from './compare/comparison';
 import { loadGame } from './games';
 import { findDesigns } from './import/find-designs';
@@ -164,10 +165,9 @@ describe.each(GAMES_UNDER_TEST)('$id', ({ game, designs }) => {
       const fight = newFight(rules, [entrant, entrant]);
       const [machine] = fight.machines;
       expect(faultIn(rules, JSON.parse(JSON.stringify(fight)))).toBeUndefined();
+      const props = machineProps(rules, fightProps(rules, fight), machine, {});
       const parts = [...kit.sections.map(({ Body }) => Body), kit.Clock, kit.Prompt];
-      const screen = parts
-        .filter(Boolean)
-        .map((Part) => renderToStaticMarkup(<Part fight={fight} machine={machine} moves={{}} />));
+      const screen = parts.filter(Boolean).map((Part) => renderToStaticMarkup(<Part {...props} />));
       expect(screen.join() + rules.status(machine, fight) + rules.worth([entrant])).not.toMatch(
         NONSENSE,
       );
