@@ -64,8 +64,8 @@ export interface Reader<Design> {
 export const agrees = ({ printed, ours, tolerance = 0 }: AuditLine): boolean =>
   Math.abs(printed - ours) <= tolerance;
 
-export function totalsIn<Design>({ audit, design }: Reading<Design>): AuditLine[] {
-  return audit(design).filter(({ total }) => total);
+export function totalsIn<Design>(reading: Reading<Design>): AuditLine[] {
+  return reading.audit(reading.design).filter(({ total }) => total);
 }
 
 /** Whether the text prints a total, and every total that it prints is the design's. */

@@ -1,8 +1,13 @@
-import type { BlockDraft, Source, Statement } from './block-draft';
+import {
+  readBlock,
+  type Attempt,
+  type BlockDraft,
+  type Source,
+  type Statement,
+} from './block-draft';
 import { Cursor } from './cursor';
 import { followsStop, sortWords, type Knows } from './passages';
 import { readProse } from './prose';
-import { readBlock, type Attempt } from './read-block';
 import type { Reading } from './reader';
 import { asWritten, isMark, startsLine, type Token } from './tokens';
 

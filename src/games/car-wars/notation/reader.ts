@@ -1,9 +1,8 @@
 import { lineLabel } from '@/core/ledger';
-import type { Source } from '@/core/notation/block-draft';
+import { readBlock, type Source } from '@/core/notation/block-draft';
 import { extentOf, Cursor, type Extent } from '@/core/notation/cursor';
 import { familiarity, type Passage } from '@/core/notation/passages';
 import { readProse } from '@/core/notation/prose';
-import { readBlock } from '@/core/notation/read-block';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
@@ -139,11 +138,11 @@ function termsOf({ kind, words }: Passage, byStart: Map<number, Term[]>): Term[]
     .map((term, index) =>
       kind === 'list'
         ? { ...term }
-        : ({
+        : {
             ...term,
             article: term.article ?? 'none',
             opens: index ? term.opens : 'item',
-          } as Term),
+          },
     );
 }
 

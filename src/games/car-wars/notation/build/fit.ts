@@ -1,3 +1,4 @@
+import type { Extent } from '@/core/notation/cursor';
 import {
   AMMO,
   armourRow,
@@ -17,6 +18,7 @@ import {
   type Mount,
   type Plating,
 } from '@/games/car-wars/design/schema';
+import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { ROLES } from '@/games/car-wars/design/terms';
 import type { Clause, Phrase } from '../parse/phrases';
 import { is, type TermOf } from '../parse/term';
@@ -131,8 +133,15 @@ function fitSkill(draft: Draft, fitting: Fitting, { skill, level }: TermOf<'skil
     Object.assign(member, { [field]: level });
 }
 
-/** Component armour weighs at most this many times a point of plastic, as does a pod's own. */
+/** Component armour, a pod's own and a wheel's weigh at most this many times a point of plastic. */
 const MOST_POINTS = 10;
+
+/** The points of a plating that gives none. */
+export function mostPoints(draft: Draft, where: Extent, { weightFactor }: ArmourRow): number {
+  const points = Math.floor(MOST_POINTS / weightFactor);
+  draft.assume(`“${draft.words(where)}” gives no points: it is ${points}, the most allowed.`);
+  return points;
+}
 
 function platings({ design, hull }: Draft, phrase: Phrase, component: boolean): Plating[] {
   const { noun } = phrase;
@@ -208,10 +217,8 @@ function fitPlating(draft: Draft, fitting: Fitting, term: TermOf<'plating'>): vo
   const type =
     term.type ??
     (special && draft.totalsShow(term, 'of the vehicle’s own armour') ? own : 'plastic');
-  const points = term.points ?? Math.floor(MOST_POINTS / armourRow(type).weightFactor);
+  const points = term.points ?? mostPoints(draft, term, armourRow(type));
   if (!draft.allows(fitting, 'The points', points, limits.points)) return;
-  if (term.points === undefined)
-    draft.assume(`“${draft.words(term)}” gives no points: it is ${points}, the most allowed.`);
   for (const plating of new Set(covered)) {
     if (plating.points > 0) draft.reject(fitting, 'That part has armour already.');
     else Object.assign(plating, { type, points });

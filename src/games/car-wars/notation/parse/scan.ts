@@ -132,7 +132,7 @@ function readTerm(
 const SORTS: Partial<Record<Kind, Sort>> = {
   ...{ joint: 'small', count: 'number', times: 'number', unknown: 'strange', place: 'place' },
   ...{ crew: 'holder', crewSize: 'holder', mount: 'holder', points: 'figure', fault: 'figure' },
-  ...{ figure: 'figure', heading: 'label', armour: 'label', hull: 'section', setting: 'section' },
+  ...{ figure: 'figure', heading: 'label', armour: 'label', hull: 'section', setting: 'figure' },
   ...{ body: 'known', size: 'known', tag: 'known', facing: 'place' },
 };
 

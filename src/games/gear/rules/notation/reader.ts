@@ -10,8 +10,7 @@ import { gearRules } from '../game';
 import { gearSchema, limits, type Gear } from '../schema';
 import { KPH_PER_HEX } from '../speed';
 import { MODE_NAMES, MODES, RATINGS, type Mode } from '../terms';
-import { Draft } from './read-notes';
-import { readPart, readStranger } from './read-parts';
+import { Draft, readPart, readStranger } from './read-parts';
 import { GRAMMAR, lesserSpeeds, SEPARATORS, STATS, TERMS, type Stat } from './vocabulary';
 
 /** How far past "Gear" to look for a word that a Gear's block is sure to have. */

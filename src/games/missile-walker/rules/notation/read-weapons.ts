@@ -9,16 +9,19 @@ import { limits, LONGEST_SALVO, type DamageDice } from '../schema';
 import { FRAG, PIERCER } from '../terms';
 import { damageText, lettersText } from '../warheads';
 import {
+  atBoundary,
   BATTERIES,
   figureAfter,
+  LEADERS,
   PART_COUNT,
   skipOrdinal,
+  TUBE_WORDS,
   TUBES,
+  WARHEAD_WORDS,
   type Draft,
   type ItemReader,
-} from './draft';
+} from './vocabulary';
 import { readDamage } from './typed';
-import { atBoundary, LEADERS, TUBE_WORDS, WARHEAD_WORDS } from './vocabulary';
 
 function addBatteries(draft: Draft, from: number, count: number, tubes: number): true {
   if (

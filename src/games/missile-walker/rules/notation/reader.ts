@@ -20,23 +20,21 @@ import {
   BATTERIES,
   Draft,
   FLOCK_SIZES,
+  HEADINGS,
+  HULL_WORDS,
+  LEADERS,
   SCREEN_SETTINGS,
   SETTINGS,
   skipOrdinal,
+  SUGGESTIBLE,
+  takeKnown,
   TUBES,
+  type Heading,
   type ItemReader,
-} from './draft';
-import { readCrew } from './read-crew';
-import {
-  readBatteries,
-  readCustomWarhead,
-  readPackage,
-  readTubeTotal,
-  readWarhead,
-  takePackage,
-} from './read-weapons';
+} from './vocabulary';
 import {
   readCiws,
+  readCrew,
   readDrones,
   readEquipment,
   readFigure,
@@ -45,7 +43,14 @@ import {
   readScreen,
   readSensor,
 } from './read-systems';
-import { HEADINGS, HULL_WORDS, LEADERS, SUGGESTIBLE, takeKnown, type Heading } from './vocabulary';
+import {
+  readBatteries,
+  readCustomWarhead,
+  readPackage,
+  readTubeTotal,
+  readWarhead,
+  takePackage,
+} from './read-weapons';
 import { SUGGESTED_FIGURES } from './write';
 
 /** With no battery described, the printed tubes are shared out as evenly as they go. */

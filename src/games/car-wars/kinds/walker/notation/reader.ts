@@ -1,14 +1,130 @@
 import type { Cursor } from '@/core/notation/cursor';
+import { Lexicon, phrases } from '@/core/notation/lexicon';
 import type { Reader } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
+import { limits } from '@/games/car-wars/design/schema';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
-import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import { amounts } from '@/games/car-wars/notation/parse/read-armour';
+import { readRoom } from '@/games/car-wars/notation/parse/read-figures';
+import { fault, setting } from '@/games/car-wars/notation/parse/read-settings';
+import { named } from '@/games/car-wars/notation/parse/spellings';
+import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
+import { namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BANNED, PLANTS } from '../catalogue';
 import { walkerRules } from '../game';
-import { walkerSchema, type Walker } from '../schema';
-import { readFrame, WALKER_WORDS } from './words';
+import { LEGS, walkerSchema, type Leg, type Walker } from '../schema';
+
+const FRAMES = phrases({
+  'small|sm': 'small',
+  'standard|std|regular|reg': 'standard',
+  'large|lg|lrg': 'large',
+});
+
+/** "Small walker", "Walker (large)", "Frame: standard", "medium walker". */
+function readFrame(cursor: Cursor): Meaning | undefined {
+  const afterWalker = cursor.token?.text === 'walker';
+  const labelled = cursor.attempt(() => {
+    const label = cursor.accept(
+      'walker frame|walker size|walker type|frame size|frame|body|chassis|type|size|walker',
+    );
+    return label && (cursor.mark(':=|-(,') || cursor.afterTab) && !cursor.startsLine;
+  });
+  const bracket = labelled && isMark(cursor.tokens[cursor.at - 1], '(');
+  const medium = cursor.accept('medium|med|mid-sized');
+  const id = medium ? 'standard' : cursor.take(FRAMES);
+  cursor.attempt(() => (cursor.mark('-'), cursor.accept('size|sized')));
+  if (cursor.token?.text === 'walkers') return undefined;
+  // In "Scout Walker: Large walker" the first is part of the name.
+  if (afterWalker && cursor.sees('walker')) return undefined;
+  const noun = cursor.accept(
+    'walker|walker frame|walker body|walker chassis|frame|frame walker|framed walker|(regular) walker|(standard) walker',
+  );
+  const ends = cursor.endsWords || cursor.sees('with|w');
+  if (!id || !(noun || (labelled && ends))) return undefined;
+  if (bracket) cursor.mark(')');
+  return { kind: 'body', id, note: medium ? 'A medium walker is the standard frame.' : undefined };
+}
+
+/** "Legs: L35, R35", where L and R are not the sides. */
+function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] | undefined {
+  if (!(inArmour || opensItem) || !cursor.accept('legs|leg armour')) return undefined;
+  cursor.skip(':-');
+  const leg = (location: Leg['id'], names: string): Meaning[] => {
+    cursor.skip(',/;');
+    const found = cursor.accept(names) ? (cursor.skip(':=-'), amounts(cursor)) : [];
+    return found[0] ? [{ kind: 'points', locations: [location], amounts: found }] : [];
+  };
+  const both = () => {
+    const left = () => cursor.attempt(() => leg('leftLeg', 'left|l')[0]);
+    const found = [left(), ...leg('rightLeg', 'right|r'), left()].flatMap((each) => each ?? []);
+    return found[1] && found;
+  };
+  return cursor.bracketed(both) ?? both();
+}
+
+function readLegDp(cursor: Cursor): Meaning | undefined {
+  const value = cursor.accept('leg DP') ? (cursor.skip(':=|-'), cursor.number()) : undefined;
+  return value === undefined
+    ? undefined
+    : { kind: 'figure', figure: 'legDp', value, labelled: true };
+}
+
+function readGearAllowance(cursor: Cursor): Meaning | undefined {
+  if (!cursor.accept('gear allowance')) return undefined;
+  const gearAllowance = readRoom(cursor)?.weight;
+  return limits.weight.safeParse(gearAllowance).success
+    ? setting(`Gear allowance ${gearAllowance} lb`, { gearAllowance })
+    : fault('The gear allowance must be from 0 to 99,999 lb, in whole pounds.');
+}
+
+const PLANT_NOUNS = {
+  electric: 'truck power plant|truck|electric truck plant|truck electric plant',
+  gas: 'gas truck engine|gas engine|truck gas engine|gas truck power plant|gas truck|gas power plant|gasoline truck engine|petrol truck engine',
+};
+/** "Large power plant" is a car's name for one, and "truck engine" does not say which fuel. */
+const LOOSE_NOUNS = { electric: 'power plant', gas: 'engine|truck engine' };
+
+const plantNames = PLANTS.flatMap(({ id, name, kind }) => {
+  const sized = (nouns: string) => nouns.replace(/^|(?<=\|)/g, `${id.replace(/-.*/, '')} `);
+  const plant: Meaning = { kind: 'plant', part: id };
+  return namesIn({
+    [sized(PLANT_NOUNS[kind])]: plant,
+    [sized(LOOSE_NOUNS[kind])]: { ...plant, note: `The plant is a ${name.toLowerCase()}.` },
+  });
+});
+
+const banned = (part: string): Meaning => ({ kind: 'accessory', part });
+
+const WALKER_WORDS: Wording = {
+  readers: [readFrame, readLegs, readLegDp, readGearAllowance],
+  names: new Lexicon([
+    ...plantNames,
+    ...namesIn({
+      'walker|standard chassis': { kind: 'filler' },
+      'truck power plant': { kind: 'plant' },
+      'off-road suspension|OR suspension': {
+        kind: 'filler',
+        note: 'Off-road suspension comes free with a walker.',
+      },
+      'heavy suspension|improved suspension|racing suspension': banned('suspension-upgrade'),
+      'heavy chassis|extra-heavy chassis': banned('chassis-modification'),
+      streamlined: banned('streamlining'),
+      sloped: banned('sloped-armour'),
+      'solid tyres|PR tyres|heavy-duty tyres|standard tyres|puncture-resistant tyres':
+        banned('tyres'),
+    }),
+    // These two are shared words, which may mean something else as well.
+    ...named(BANNED, ({ id }) => [banned(id)]).filter(([name]) => !/^(od|pintle.*)$/.test(name)),
+  ]),
+  locations: phrases({
+    'left leg|ll|l leg|leg l|leg (l)|leg (left)|lt leg': ['leftLeg'],
+    'right leg|rl|r leg|leg r|leg (r)|leg (right)|rt leg': ['rightLeg'],
+    'legs|leg|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs':
+      LEGS.map(({ id }) => id),
+  }),
+};
 
 /** How many tokens round a frame are searched for the rest of its block. */
 const REACH = 40;

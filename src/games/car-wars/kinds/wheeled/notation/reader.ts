@@ -6,9 +6,8 @@ import { BODIES, CHASSIS, EQUIPMENT, PLANTS, SUSPENSIONS, TYRES } from '../catal
 import { setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Wheeled } from '../schema';
-import { opens, readOpening } from './bodies';
+import { opens, readOpening, wheeledWords } from './words';
 import { buy, finish } from './buy';
-import { wheeledWords } from './words';
 
 const suggest = nearestNames([
   ...[...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),
