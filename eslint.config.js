@@ -54,7 +54,17 @@ const sourceZones = [
   },
   { target: inCarWars('design'), from: inCarWars('notation', 'fight') },
   { target: inCarWars('kinds/walker'), from: `${CAR_WARS}/kinds`, except: ['./walker'] },
-  { target: inCarWars('kinds/wheeled'), from: `${CAR_WARS}/kinds`, except: ['./wheeled'] },
+  {
+    target: inCarWars('kinds/wheeled'),
+    from: `${CAR_WARS}/kinds`,
+    except: ['./wheeled', './road'],
+  },
+  {
+    target: inCarWars('kinds/oversized'),
+    from: `${CAR_WARS}/kinds`,
+    except: ['./oversized', './road'],
+  },
+  { target: inCarWars('kinds/road'), from: `${CAR_WARS}/kinds`, except: ['./road'] },
   {
     target: RULES,
     from: ['src/games/**/ui/**', 'src/ui/**', 'src/garage/**'],

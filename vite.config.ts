@@ -58,6 +58,7 @@ const groups = [
   chunkOf('app', /src\/(app|garage|ui|core)\//, /\/(main\.tsx|walker\.ts)$/),
   chunkOf('car-wars', /car-wars\/(design|ui)\//, /\/walker\.ts$/),
   chunkOf('walker', /kinds\/walker\//, /\/walker\.ts$/),
+  chunkOf('road', /kinds\/road\//, /\/wheeled\.ts$/),
   chunkOf('wheeled', /kinds\/wheeled\//, /\/wheeled\.ts$/),
 ];
 

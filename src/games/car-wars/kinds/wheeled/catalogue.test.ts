@@ -1,17 +1,10 @@
 import { expect, test } from 'vitest';
 import { ACCESSORIES, MOUNTS } from '@/games/car-wars/design/catalogue';
-import {
-  BODIES,
-  CHASSIS,
-  chassisFor,
-  EQUIPMENT,
-  PLANTS,
-  SUSPENSIONS,
-  suspensionsFor,
-  TYRES,
-} from './catalogue';
+import { CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/rows';
+import { BODIES, chassisFor, PLANTS, SUSPENSIONS, suspensionsFor } from './catalogue';
 import releasedIds from './fixtures/released-ids.json';
-import { CHASSIS_IDS, SUSPENSION_IDS } from './rows';
+import { SUSPENSION_IDS } from './rows';
 
 const idsOf = (rows) => rows.map(({ id }) => id);
 

@@ -13,7 +13,7 @@ import { build, having, tyres } from './testing/build';
 import { cars, cycles, trikes } from './testing/designs';
 import { designOf } from './testing/vectors';
 import { totals } from './game';
-import { tyreFigures } from './wheels';
+import { tyreFigures } from '@/games/car-wars/kinds/road/wheels';
 
 const sums = ({ cost, weight, spaces }) => ({ cost, weight, spaces });
 
@@ -70,15 +70,15 @@ describe('the worked figures of the rules', () => {
   });
 
   test('tyre options compound, and chains keep their weight on a cycle', () => {
-    const figures = (cycle, ...options) =>
-      tyreFigures({ part: 'puncture-resistant', options }, cycle);
-    expect(figures(false, 'fireproofing', 'radial', 'steelbelting')).toEqual({
+    const figures = (size, ...options) =>
+      tyreFigures({ part: 'puncture-resistant', options }, size);
+    expect(figures('car', 'fireproofing', 'radial', 'steelbelting')).toEqual({
       cost: 1500,
       weight: 90,
       dp: 10,
     });
-    expect(figures(true, 'off-road')).toEqual({ cost: 240, weight: 27.5, dp: 9 });
-    expect(figures(true, 'off-road', 'snow-tyre', 'tyre-chains')).toEqual({
+    expect(figures('cycle', 'off-road')).toEqual({ cost: 240, weight: 27.5, dp: 9 });
+    expect(figures('cycle', 'off-road', 'snow-tyre', 'tyre-chains')).toEqual({
       cost: 315,
       weight: 32.5,
       dp: 9,

@@ -1,4 +1,3 @@
-import { nearest, sumBy } from '@/core/numbers';
 import { optionRow } from '@/games/car-wars/design/catalogue';
 import {
   hullFigures,
@@ -8,53 +7,38 @@ import {
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
 import { lineOf, type Line } from '@/games/car-wars/design/ledger/line';
-import { bodyPrice, wheeledBody } from './body';
-import { accessoryRow, bodyRow, chassisRow, suspensionRow } from './catalogue';
+import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
+import { runningLines, wheelLines } from '@/games/car-wars/kinds/road/wheels';
+import { bodyworkOf, wheeledBody } from './body';
+import { bodyRow, suspensionRow } from './catalogue';
 import { driveOf, handlingOf, type Handling } from './performance';
 import type { Sidecar, Wheeled } from './schema';
-import { sidecarWheelset, spareLine, wheelLines, wheelsetsOf } from './wheels';
+import { sidecarWheelset, wheelsetsOf } from './wheels';
 
 export interface WheeledFigures extends VehicleFigures {
   handling: Handling;
 }
 
-/** The body and all that is a percentage of its price. A sidecar pays on its own figures. */
-function bodyLines(design: Wheeled, hull: Wheeled | Sidecar): Line[] {
-  const row = bodyRow(hull.body);
-  const price = bodyPrice(design, row);
-  const share = (field: string, { name, costPct = 0 }: { name: string; costPct?: number }) => ({
-    name,
-    field,
-    amounts: { cost: nearest((price.cost * costPct) / 100) },
+/** A sidecar pays on its own figures. */
+function baseLines(design: Wheeled, hull: Wheeled | Sidecar): Line[] {
+  const bodywork = bodyworkOf(design, hull);
+  const row = customised(bodyRow(hull.body), bodywork);
+  return bodyLines(bodywork, row, {
+    ...('chassis' in hull && { chassis: chassisRow(hull.chassis) }),
+    suspension: suspensionRow(row, hull.suspension),
   });
-  const detail = design.carbonFrame ? 'carbon-aluminium frame' : undefined;
-  return [
-    { name: row.name, detail, field: 'body', amounts: price },
-    ...('chassis' in hull ? [share('chassis', chassisRow(hull.chassis))] : []),
-    share('suspension', suspensionRow(row, hull.suspension)),
-    ...(design.streamlined ? [share('body', accessoryRow('streamlining'))] : []),
-  ];
-}
-
-/** Reserved cargo rides on a car-top carrier before it takes any space inside. */
-function carrierLines({ accessories, cargo }: Wheeled): Line[] {
-  const room = sumBy(accessories, ({ part }) => accessoryRow(part).holds ?? 0);
-  const spaces = -Math.min(room, cargo.spaces);
-  return spaces < 0
-    ? [{ name: 'On the carrier', field: 'cargo', amounts: { spaces }, stowable: true }]
-    : [];
 }
 
 function mainFigures(design: Wheeled): HullFigures {
   const body = wheeledBody(design);
   return hullFigures('main', design, body, [
-    ...bodyLines(design, design),
+    ...baseLines(design, design),
     ...(design.sixWheels ? [lineOf(accessoryRow('six-wheel-chassis'), { field: 'chassis' })] : []),
     ...powerLines(design, body),
-    ...wheelsetsOf(design).flatMap((wheelset) => wheelLines(wheelset, design.armour)),
-    ...design.spares.map((spare) => spareLine(spare, bodyRow(design.body))),
+    ...runningLines(design, wheelsetsOf(design)),
     ...(design.sidecar?.linked ? [lineOf(optionRow('link'), { field: 'sidecar' })] : []),
-    ...carrierLines(design),
+    ...roofRackLines(design),
   ]);
 }
 
@@ -66,7 +50,7 @@ function sidecarFigures(design: Wheeled, sidecar: Sidecar): HullFigures {
     .map(accessoryRow)
     .filter(({ per }) => per === 'wheel');
   return hullFigures('sidecar', sidecar, wheeledBody(design, sidecar), [
-    ...bodyLines(design, sidecar),
+    ...baseLines(design, sidecar),
     ...wheelLines(sidecarWheelset(sidecar), sidecar.armour),
     ...perWheel.map((row) => lineOf(row, { field: 'wheel' })),
   ]);

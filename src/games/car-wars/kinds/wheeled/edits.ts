@@ -3,11 +3,11 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import { newKey, removeMount, sideEffects } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { partSchemas } from '@/games/car-wars/design/schema';
+import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/rows';
 import { bodyName } from './body';
 import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
-import type { BodyRow, ChassisId, ChassisRow } from './rows';
-import { wheeledSchemas, type Tyre, type Wheeled } from './schema';
-import { everyAxle } from './wheels';
+import type { BodyRow } from './rows';
+import { wheeledSchemas, type Wheeled } from './schema';
 
 const LARGER_SIDECARS: Record<string, string> = {
   'light-sidecar': 'heavy-sidecar',
@@ -23,14 +23,6 @@ export function setBody(design: Wheeled, id: string): string {
   design.suspension = allowed.includes('racing') ? 'racing' : 'heavy';
   const now = suspensionRow(body, design.suspension).name.toLowerCase();
   return `The ${bodyName(body)} cannot have ${old.name.toLowerCase()}, so it now has ${now}.`;
-}
-
-/** Puts the same tyre on every wheel, the sidecar's too. Guards and hubs stay as they are. */
-export function setTyres(design: Wheeled, { part, options }: Tyre): void {
-  for (const axle of everyAxle(design)) {
-    axle.part = typeof part === 'string' ? part : { ...part };
-    axle.options = [...options];
-  }
 }
 
 /** Adds a sidecar, changes its body and keeps the rest, or with no id removes it. Returns what else changed. */
@@ -79,7 +71,9 @@ function choice(design: Wheeled, body: BodyRow, chassis: ChassisRow) {
 /** Bodies of the same kind only: a race car or a reversed trike is another idea of a vehicle. */
 export function bodyChoices(design: Wheeled): BodyChoice<Wheeled>[] {
   const { kind } = bodyRow(design.body);
-  const choices = BODIES.filter((body) => body.kind === kind)
+  const choices = BODIES.filter((body) =>
+    design.customBody ? body.id === design.body : body.kind === kind,
+  )
     .flatMap((body) => chassisFor(body).map((chassis) => choice(design, body, chassis)))
     .sort((a, b) => a.changes - b.changes || a.cost - b.cost);
   const larger = LARGER_SIDECARS[design.sidecar?.body ?? ''];

@@ -10,11 +10,14 @@ import {
   type AccelerationStep,
   type Drive,
 } from '@/games/car-wars/design/performance';
-import { has } from './body';
-import { accessoryRow, bodyRow, plantRow, suspensionRow } from './catalogue';
+import { has } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
+import type { Axle } from '@/games/car-wars/kinds/road/schema';
+import { everyAxle } from '@/games/car-wars/kinds/road/wheels';
+import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { BodyKind } from './rows';
-import type { Axle, Wheeled } from './schema';
-import { everyAxle, tyreCount } from './wheels';
+import type { Wheeled } from './schema';
+import { tyreCount } from './wheels';
 
 const SPEED_FACTORS = { electric: 360, gas: 240 };
 const POD_DRAG_PCT = 10;

@@ -1,12 +1,15 @@
 import { inBooks } from '@/games/car-wars/design/budget';
 import { mostPoints } from '@/games/car-wars/design/ledger/armour';
+import { BODYWORK } from '@/games/car-wars/kinds/road/catalogue';
+import type { Tyre } from '@/games/car-wars/kinds/road/schema';
+import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
 import type { Change, SearchKit } from '@/games/car-wars/search/kit';
 import { wheeledBody } from './body';
-import { BODIES, bodyRow, BODYWORK, chassisFor } from './catalogue';
-import { needsSixWheels, setTyres } from './edits';
-import type { Tyre, Wheeled } from './schema';
+import { BODIES, bodyRow, chassisFor } from './catalogue';
+import { needsSixWheels } from './edits';
+import type { Wheeled } from './schema';
 import { wheeledStock } from './stock';
-import { fittingType, wheelArmourOf, wheelsetsOf } from './wheels';
+import { wheelsetsOf } from './wheels';
 
 const TYRES: Tyre[] = [
   { part: 'heavy-duty', options: [] },

@@ -9,14 +9,10 @@ import {
 } from '@/games/car-wars/design/catalogue';
 import { COMPUTERS, isDropped, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { few, rarely } from '@/games/car-wars/design/testing/parts';
+import { TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import { FRAMES } from '@/games/car-wars/kinds/walker/catalogue';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
-import {
-  BODIES,
-  chassisFor,
-  suspensionsFor,
-  TYRES,
-} from '@/games/car-wars/kinds/wheeled/catalogue';
+import { BODIES, chassisFor, suspensionsFor } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 
 // Designs of the sort that players post, as plain choices that each manner can put into words.

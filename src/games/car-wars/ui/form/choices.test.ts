@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import descriptions from '@data/car-wars/descriptions.json';
 import { edited, isLegal } from '@/core/findings';
-import { walkerRules } from '@/games/car-wars/kinds/walker/game';
-import { EQUIPMENT } from '@/games/car-wars/kinds/wheeled/catalogue';
-import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { listing } from '@/ui/part-listing';
 import { ACCESSORIES, AMMO, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
+import { walkerRules } from '@/games/car-wars/kinds/walker/game';
+import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { accessoryChoices, mountChoices, weaponChoices } from './choices';
 
 function shopFor(rules, design, id = 'main') {

@@ -1,206 +1,16 @@
 import { cure, error, warning, type Finding } from '@/core/findings';
-import { counted, figure } from '@/core/format';
-import { sumBy } from '@/core/numbers';
 import { withKey, withoutKey } from '@/core/parts';
-import type { Body } from '@/games/car-wars/design/body';
-import { gearRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { moveCure, takeOff } from '@/games/car-wars/design/checks/finding';
-import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
-import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
-import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
-import { mostPoints, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import type { HullFigures } from '@/games/car-wars/design/derive';
 import { isDropped } from '@/games/car-wars/design/options';
-import { mountAt, weaponRoom, weaponsAt } from '@/games/car-wars/design/room';
-import type { Accessory, Hull } from '@/games/car-wars/design/schema';
+import { weaponRoom } from '@/games/car-wars/design/room';
+import type { Hull } from '@/games/car-wars/design/schema';
 import { facingAt } from '@/games/car-wars/design/terms';
-import { bodyName, HARDTOP_POINTS, has, madeOf } from '../body';
-import { accessoryRow, bodyRow, EQUIPMENT, plantRow } from '../catalogue';
-import type { EquipmentRow } from '../rows';
+import { bodyName } from '../body';
+import { bodyRow } from '../catalogue';
 import type { Sidecar, Wheeled } from '../schema';
-import { wheelsetsOf } from '../wheels';
-import { wears } from './running-gear';
 
-const OWN_ROWS = new Set<EquipmentRow>(EQUIPMENT);
-const FRONT_GUARDS = ['brushcutter', 'ramplate', 'fake-ramplate'];
-
-/** Where an accessory is: as chosen, or else its usual place. */
-export function fittedAt({ part, position }: Accessory): Accessory['position'] {
-  const { positions } = accessoryRow(part);
-  return positions && (position ?? positions[0]);
-}
-
-/** What an accessory needs of the vehicle and does not have, as the end of a sentence. */
-function lack(design: Wheeled, hull: Hull, body: Body, accessory: Accessory): string | false {
-  const row = accessoryRow(accessory.part);
-  if (row.needsPlant && row.needsPlant !== plantRow(design.plant.part).kind) {
-    return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
-  }
-  if (row.holds) {
-    if (mountAt(hull, 'top')) return 'cannot share the roof with a mount';
-    if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)
-      return 'is a second carrier';
-    return (
-      row.holds > body.sideLimit &&
-      `is too large: the limit here is ${counted(body.sideLimit, 'space')}`
-    );
-  }
-  switch (row.id) {
-    case 'heavy-duty-transmission':
-      if (design.plant.part === 'thundercat-plant') return 'cannot take a Thundercat’s power';
-      return !design.chassis.endsWith('heavy') && 'needs a heavy or extra-heavy chassis';
-    case 'metal-spoiler':
-      return hull.armour.metal.back === 0 && 'needs metal armour at the back';
-    case 'metal-airdam':
-      return hull.armour.metal.front === 0 && 'needs metal armour at the front';
-    case 'bumper-spikes':
-      return (
-        fittedAt(accessory) === 'front' &&
-        has(hull, ...FRONT_GUARDS) &&
-        'cannot share the front with a brushcutter or a ramplate'
-      );
-    case 'retractable-wheelguards': {
-      const pairs = wheelsetsOf(design).filter(
-        ({ axle, tyres }) => tyres > 1 && axle.guards.points > 0,
-      );
-      return accessory.count > pairs.length && 'need a pair of wheelguards each';
-    }
-    case 'cycle-windshell':
-      return design.sidecar !== undefined && 'cannot be used with a sidecar';
-    case 'autopilot':
-      return body.noun === 'cycle' && !design.sidecar && 'cannot balance a cycle with no sidecar';
-    default:
-      return false;
-  }
-}
-
-function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull>> {
-  const { key, part, count, armourType } = accessory;
-  const row = accessoryRow(part);
-  const field = `accessory.${key}`;
-  const own = (draft: Hull) => withKey(draft.accessories, key);
-  const position = fittedAt(accessory);
-  const type = madeOf(row, hull.armour, armourType);
-
-  if (position && !row.positions?.some((facing) => facing === position)) {
-    yield error(
-      'accessory-position',
-      field,
-      `${row.name} can go only at the ${row.positions?.join(' or ')}.`,
-      ...(row.positions ?? []).map((facing) =>
-        cure<Hull>(`Move it to the ${facing}`, (draft) => (own(draft).position = facing)),
-      ),
-    );
-  }
-  const first = hull.accessories.find(
-    (other) => other.part === part && fittedAt(other) === position,
-  );
-  if (!row.repeats && (count > 1 || first !== accessory)) {
-    const free = row.positions?.find((facing) =>
-      hull.accessories.every((other) => other.part !== part || fittedAt(other) !== facing),
-    );
-    yield error(
-      'only-one',
-      field,
-      `${row.name} can be bought only once${position ? ` for the ${position}` : ''}.`,
-      first === accessory && cure('Keep one', (draft) => (own(draft).count = 1)),
-      free && cure(`Move it to the ${free}`, (draft) => (own(draft).position = free)),
-      removeAccessory(accessory),
-    );
-  }
-  const unmatched = row.armourType === 'matching' && !wears(hull.armour, type);
-  if (
-    !type.origin &&
-    (unmatched || (row.armourType === 'chosen' && armourType && type.layer !== 'plastic'))
-  ) {
-    yield error(
-      'matching',
-      field,
-      `${row.name} must be of ${unmatched ? 'a type of armour that the vehicle wears' : 'plastic'}.`,
-      cure('Match the armour', (draft) => delete own(draft).armourType),
-    );
-  } else if (row.per === 'point' && count > mostPoints(row, type)) {
-    const most = mostPoints(row, type);
-    yield error(
-      'piece-weight',
-      field,
-      `${row.name} may weigh ${row.maxWeight} lb: ${most} points of ${type.name.toLowerCase()}, not ${count}.`,
-      most > 0 && cure(`Cut it to ${most} points`, (draft) => (own(draft).count = most)),
-      removeAccessory(accessory),
-    );
-  }
-}
-
-export function* checkFittings(
-  design: Wheeled,
-  hull: Wheeled | Sidecar,
-  body: Body,
-): Generator<Finding<Hull>> {
-  for (const accessory of hull.accessories) {
-    const row = accessoryRow(accessory.part);
-    // One that the body cannot have at all is reported as such.
-    if (!body.accessories.includes(row)) continue;
-    const missing = lack(design, hull, body, accessory);
-    if (missing) {
-      yield error(
-        'unsuited',
-        `accessory.${accessory.key}`,
-        `${row.name} ${missing}.`,
-        removeAccessory(accessory),
-      );
-    }
-    if (OWN_ROWS.has(row)) yield* checkFitting(hull, accessory);
-  }
-}
-
-function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
-  const plastic = pointsAt(hull.armour, 'plastic', 'top');
-  if (hull.armour.metal.top || plastic > HARDTOP_POINTS) {
-    yield error(
-      'hardtop',
-      'armour',
-      `A convertible hardtop takes at most ${HARDTOP_POINTS} points of top armour, all plastic.`,
-      cure('Cut the top armour to that', ({ armour }) => {
-        armour.metal.top = 0;
-        armour.plastic.top = Math.min(plastic, HARDTOP_POINTS);
-      }),
-    );
-  }
-  for (const weapon of weaponsAt(hull, 'top')) {
-    const message = `A convertible hardtop cannot carry the ${weaponRow(weapon.part).name}.`;
-    yield error('hardtop', `weapon.${weapon.key}`, message, moveCure(weapon, 'front', 'it'));
-  }
-}
-
-/** A pintle mount is fired through an open roof, and no other top mount can stand on one. */
-function* checkRoof(hull: Hull): Generator<Finding<Hull>> {
-  const opening = hull.accessories.find(
-    ({ part }) => part === 'sunroof' || part === 'convertible-hardtop',
-  );
-  for (const mount of hull.mounts.filter(({ position }) => position === 'top')) {
-    const field = `mount.${mount.key}`;
-    const pintle = mountRow(mount.part).type === 'pintle-mount';
-    const removal = cure<Hull>(`Remove the ${mountLabel(mount)}`, (draft) =>
-      removeMount(draft, mount.key),
-    );
-    if (pintle && !opening) {
-      yield error(
-        'roof',
-        field,
-        'A pintle mount needs a sunroof or a convertible hardtop.',
-        cure('Add a sunroof', (draft) => addAccessory(draft, 'sunroof')),
-        removal,
-      );
-    } else if (!pintle && opening) {
-      const name = accessoryRow(opening.part).name.toLowerCase();
-      const message = `The ${name} leaves no room for the ${mountLabel(mount)}.`;
-      yield error('roof', field, message, removeAccessory(opening, `Remove the ${name}`), removal);
-    }
-  }
-  if (has(hull, 'convertible-hardtop')) yield* checkHardtop(hull);
-}
-
-const GRENADE_EQUIVALENTS = 6;
 const DRAGSTER_FRONT_SPACES = 2;
 
 function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
@@ -229,23 +39,6 @@ function* checkPeople({ crew, body }: Wheeled | Sidecar): Generator<Finding<Hull
   }
 }
 
-/** Gear that is not weighed is limited by its bulk. */
-export function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<Wheeled>> {
-  for (const member of crew) {
-    const bulk = sumBy(
-      member.gear,
-      ({ part, count }) => count * (gearRow(part).grenadeEquivalents ?? 0),
-    );
-    if (bulk <= GRENADE_EQUIVALENTS) continue;
-    yield error(
-      'hand-gear',
-      fieldIn(id, `crew.${member.key}`),
-      `${crewLabel(crew, member)} carries ${figure(bulk)} grenade equivalents of gear, and has room for ${GRENADE_EQUIVALENTS}.`,
-      cure('Weigh hand gear instead', (draft) => (draft.weighGear = true)),
-    );
-  }
-}
-
 function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hull>> {
   let forward = 0;
   for (const weapon of weapons) {
@@ -257,16 +50,6 @@ function* checkArms({ weapons, body }: Wheeled | Sidecar): Generator<Finding<Hul
         'tank-gun',
         field,
         `Many referees keep the ${name} for oversized vehicles (suggested reading).`,
-      );
-    }
-    if (id === 'anti-tank-gun' && place !== 'front' && place !== 'back') {
-      const message = `Later rules allow an ${name} only at the front or back (suggested reading).`;
-      yield warning(
-        'anti-tank-gun',
-        field,
-        message,
-        moveCure(weapon, 'front', 'it'),
-        moveCure(weapon, 'back', 'it'),
       );
     }
     if (body !== 'dragster' || typeof place === 'number' || facingAt(place) !== 'front') continue;
@@ -289,15 +72,20 @@ export function* checkSidecarLink(design: Wheeled): Generator<Finding<Wheeled>> 
   );
 }
 
-export function checkContents(
-  design: Wheeled,
-  hull: Wheeled | Sidecar,
-  body: Body,
-): Finding<Hull>[] {
-  return [
-    ...checkFittings(design, hull, body),
-    ...checkRoof(hull),
-    ...checkPeople(hull),
-    ...checkArms(hull),
-  ];
+export function checkOccupants(hull: Wheeled | Sidecar): Finding<Hull>[] {
+  return [...checkPeople(hull), ...checkArms(hull)];
+}
+
+export function cycleLacks(
+  { sidecar }: Wheeled,
+  id: string,
+  { body }: HullFigures,
+): string | false {
+  if (id === 'cycle-windshell') return sidecar !== undefined && 'cannot be used with a sidecar';
+  return (
+    id === 'autopilot' &&
+    body.noun === 'cycle' &&
+    !sidecar &&
+    'cannot balance a cycle with no sidecar'
+  );
 }

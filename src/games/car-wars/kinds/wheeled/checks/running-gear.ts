@@ -1,43 +1,14 @@
 import { cure, error, type Cure, type Finding } from '@/core/findings';
-import { checkOptions, ofHull, takeOff } from '@/games/car-wars/design/checks/finding';
-import { layersWorn, layerType, mostPoints } from '@/games/car-wars/design/ledger/armour';
-import { optionRows } from '@/games/car-wars/design/ledger/line';
-import type { ArmourRow } from '@/games/car-wars/design/rows';
-import type { Armour, Hull } from '@/games/car-wars/design/schema';
-import { bodyName } from '../body';
-import {
-  accessoryRow,
-  bodyRow,
-  chassisRow,
-  suits,
-  suspensionRow,
-  suspensionsFor,
-  takesSidecar,
-  tyreOptions,
-  tyreRow,
-} from '../catalogue';
-import { needsSixWheels, setSidecar, setTyres } from '../edits';
+import { ofHull, takeOff } from '@/games/car-wars/design/checks/finding';
+import { accessoryRow, chassisRow, suits } from '@/games/car-wars/kinds/road/catalogue';
+import { checkWheelset } from '@/games/car-wars/kinds/road/checks/wheels';
+import { everyAxle, setTyres, tyresAlike } from '@/games/car-wars/kinds/road/wheels';
+import { bodyName, wheeledBody } from '../body';
+import { bodyRow, suspensionRow, suspensionsFor, takesSidecar } from '../catalogue';
+import { needsSixWheels, setSidecar } from '../edits';
 import { isDragRacer } from '../performance';
-import type { End } from '../rows';
-import type { Axle, Sidecar, Tyre, Wheeled } from '../schema';
-import {
-  everyAxle,
-  fittingType,
-  sidecarWheelset,
-  tyresAlike,
-  WHEEL_ARMOUR,
-  wheelArmourOf,
-  wheelsetsOf,
-  type Wheelset,
-} from '../wheels';
-
-/** Whether a type is on the vehicle, or is what its fittings get when none is named. */
-export function wears(armour: Armour, { id }: ArmourRow): boolean {
-  return (
-    id === fittingType(armour).id ||
-    layersWorn(armour).some((layer) => layerType(armour, layer).id === id)
-  );
-}
+import type { Sidecar, Wheeled } from '../schema';
+import { sidecarWheelset } from '../wheels';
 
 function* checkSuspension<Own extends Wheeled | Sidecar>(hull: Own): Generator<Finding<Own>> {
   const body = bodyRow(hull.body);
@@ -92,53 +63,6 @@ function* checkBody(design: Wheeled): Generator<Finding<Wheeled>> {
   }
 }
 
-function checkTyre<Design>(tyre: Tyre, field: string, own: (draft: Design) => Tyre | undefined) {
-  const row = tyreRow(tyre.part);
-  return checkOptions<Design>({
-    name: `a ${row.name.toLowerCase()} tyre`,
-    field,
-    options: optionRows(tyre.options, accessoryRow),
-    allowed: tyreOptions(row),
-    remove: (draft, id) => takeOff(own(draft), id),
-  });
-}
-
-function* checkWheelset<Own extends Hull & { body: string }>(
-  hull: Own,
-  wheelset: Wheelset,
-  own: (draft: Own) => Axle,
-): Generator<Finding<Own>> {
-  const { axle, field } = wheelset;
-  const body = bodyRow(hull.body);
-  yield* checkTyre(axle, field, own);
-  for (const kind of WHEEL_ARMOUR.filter((each) => axle[each].points > 0)) {
-    const { row } = wheelArmourOf(wheelset, kind);
-    const type = fittingType(hull.armour, axle[kind].type);
-    const most = mostPoints(row, type);
-    const setPoints = (label: string, points: number) =>
-      cure<Own>(label, (draft) => (own(draft)[kind].points = points));
-    if (row.notOn?.includes(body.id)) {
-      const message = `The ${bodyName(body)} cannot have ${row.name.toLowerCase()}.`;
-      yield error(`banned:${kind}`, field, message, setPoints('Remove them', 0));
-    } else if (!type.origin && !wears(hull.armour, type)) {
-      yield error(
-        `matching:${kind}`,
-        field,
-        `${row.name} must be of a type of armour that the vehicle wears.`,
-        cure('Match the armour', (draft) => delete own(draft)[kind].type),
-        setPoints('Remove them', 0),
-      );
-    } else if (axle[kind].points > most) {
-      yield error(
-        `piece-weight:${kind}`,
-        field,
-        `${row.name} may weigh ${row.maxWeight} lb each: ${most} points of ${type.name.toLowerCase()}, not ${axle[kind].points}.`,
-        setPoints(`Cut them to ${most} points`, most),
-      );
-    }
-  }
-}
-
 function* checkTyreChoice(design: Wheeled): Generator<Finding<Wheeled>> {
   const { front, back } = design.wheels;
   const body = bodyRow(design.body);
@@ -166,12 +90,6 @@ export function* checkRunningGear(design: Wheeled): Generator<Finding<Wheeled>> 
   yield* checkBody(design);
   yield* checkSuspension(design);
   yield* checkTyreChoice(design);
-  for (const wheelset of wheelsetsOf(design)) {
-    yield* checkWheelset(design, wheelset, (draft) => draft.wheels[wheelset.id as End]);
-  }
-  for (const [index, spare] of design.spares.entries()) {
-    yield* checkTyre<Wheeled>(spare, 'spares', (draft) => draft.spares[index]);
-  }
   if (!sidecar) return;
   const { builtInMount } = bodyRow(sidecar.body);
   if (builtInMount && sidecar.mounts.every(({ part }) => part !== builtInMount)) {
@@ -184,6 +102,11 @@ export function* checkRunningGear(design: Wheeled): Generator<Finding<Wheeled>> 
   }
   yield* ofHull('sidecar', [
     ...checkSuspension(sidecar),
-    ...checkWheelset(sidecar, sidecarWheelset(sidecar), (draft) => draft.wheel),
+    ...checkWheelset(
+      sidecar,
+      wheeledBody(design, sidecar),
+      sidecarWheelset(sidecar),
+      (draft) => draft.wheel,
+    ),
   ]);
 }

@@ -1,29 +1,27 @@
-import { floorTo } from '@/core/numbers';
-import { hasAccessory, vehicleParts } from '@/games/car-wars/fight/anatomy/parts';
-import type { Anatomy, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
+import { vehicleParts } from '@/games/car-wars/fight/anatomy/parts';
+import type { Anatomy, Strike, TargetPart } from '@/games/car-wars/fight/combat';
 import { bodyParts, fittingParts, sizeFrom } from '@/games/car-wars/fight/damage/damage';
-import { crashComing } from '@/games/car-wars/fight/movement/skids';
-import { sizeText } from '@/games/car-wars/fight/reminders';
-import { CONTROLLED_SKIDS, MANOEUVRES, ROAD_HAZARDS } from '@/games/car-wars/fight/tables';
+import {
+  roadRules,
+  SPOILER_SPEED,
+  WITHOUT_BOOTLEGGER,
+} from '@/games/car-wars/kinds/road/fight/anatomy';
+import { crashRiderless } from '@/games/car-wars/kinds/road/fight/crashes';
+import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
+import {
+  hcLost,
+  strikeWheel,
+  tyrePart,
+  wheelsOn,
+  type Wheel,
+} from '@/games/car-wars/kinds/road/fight/wheels';
 import { bodyRow } from '../catalogue';
 import { derive } from '../derive';
 import type { Wheeled } from '../schema';
-import { crashRiderless, drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
+import { sidecarWheelset, wheelsetsOf } from '../wheels';
 import { cycleParts, cycleStrike, hitsLoneWheel, sidecarLink } from './cycle';
-import { CRASH_TABLE_1, targetingOf } from './tables';
-import {
-  afterBursts,
-  hcLost,
-  missesWheels,
-  strikeWheel,
-  tyrePart,
-  wheelLossText,
-  wheelsOf,
-  type Wheel,
-} from './wheels';
 
 const TRIKE_TOP = -2;
-const SPOILER_SPEED = 60;
 
 /** A trike is a car, but for its lone wheel. */
 function carStrike(body: TargetPart, wheels: readonly Wheel[]): Strike {
@@ -51,12 +49,12 @@ function topPart(body: TargetPart): TargetPart {
   };
 }
 
-function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
-  const { state, anatomy } = unit;
-  const rolling = state.speed > 0 && crashComing(unit)?.lasts === 'roll';
-  if (state.fallen && anatomy.slight) return 'wrecked';
-  if (state.fallen && !rolling) return 'overturned';
-  return missesWheels(state, wheels) ? 'missing wheels' : undefined;
+export function wheelsOf(design: Wheeled): Wheel[] {
+  const { armour, sidecar } = design;
+  return [
+    ...wheelsOn(wheelsetsOf(design), armour),
+    ...(sidecar ? wheelsOn([sidecarWheelset(sidecar)], sidecar.armour) : []),
+  ];
 }
 
 export function wheeledAnatomy(design: Wheeled): Anatomy {
@@ -66,16 +64,13 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   const { kind } = bodyRow(design.body);
   const cycle = kind === 'cycle';
   const wheels = wheelsOf(design);
-  const targeting = targetingOf(design.body);
-  const size = sizeFrom(targeting);
+  const size = sizeFrom(targetingOf(design.body));
   const [body] = bodyParts([hull], size);
   return {
     ...parts,
+    ...roadRules(parts, wheels, size),
     size: { length: cycle ? 1 / 2 : 1, width: 1 / 2, height: 1 / 2, weaponHeight: 1 / 4 },
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
-    feet: wheels.flatMap(({ tyres }) => tyres),
-    feetName: 'Tyres',
-    guards: wheels.flatMap(({ guards }) => guards),
     targetParts: [
       { ...body, strike: cycle ? cycleStrike(wheels) : carStrike(body, wheels) },
       ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
@@ -83,39 +78,17 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
       ...(kind.endsWith('trike') ? [topPart(body)] : []),
       ...fittingParts(parts, size),
     ],
-    manoeuvres: MANOEUVRES.filter(({ type }) => !cycle || type !== 'bootlegger'),
-    controlledSkids: CONTROLLED_SKIDS,
-    roadHazards: ROAD_HAZARDS,
-    tread: 0,
-    reverseSpeed: cycle ? 0 : floorTo(2.5, figures.topSpeed / 5),
-    untrained: cycle ? -3 : -2,
-    ramShare: 1,
-    ramplate: hasAccessory(design, 'ramplate'),
-    slight: cycle,
-    detachable: wheels.map(({ id, where }) => ({ id, name: `${where} wheel` })),
-    crashTable: CRASH_TABLE_1,
-    rolls: WHEELED_ROLLS,
-    reminders: {
-      moving: ['A failed manoeuvre rolls on Crash Table 1, and a failed hazard on Crash Table 2.'],
-      firing: kind.endsWith('trike') ? ['Its side weapons cover the front arc too.'] : [],
-      damage: [
-        `${sizeText('it', targeting.side, targeting.frontOrBack)}. A tyre is a further −3 and a turret −2.`,
-        wheelLossText(wheels),
-      ],
-      collisions: hasAccessory(design, 'ramplate')
-        ? ['Its ramplate doubles the damage that its front deals, and halves what it takes.']
-        : [],
-    },
+    ...(cycle && {
+      manoeuvres: WITHOUT_BOOTLEGGER,
+      reverseSpeed: 0,
+      untrained: -3,
+      slight: true,
+      afterLosingDriver: crashRiderless,
+    }),
     handlingClass(state, { ground }) {
       const { hc, above60, offRoad } = figures.handling;
       const onRoad = state.speed > SPOILER_SPEED ? above60 : hc;
       return (ground === 'offRoad' ? offRoad : onRoad) - hcLost(state, wheels);
     },
-    wreckedAs: (unit) => wreckedAs(unit, wheels),
-    standingRolls: spinRolls,
-    afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
-    afterLosingDriver: cycle ? crashRiderless : undefined,
-    tumble,
-    drag,
   };
 }

@@ -14,7 +14,7 @@ import {
   type Size,
 } from '@/games/car-wars/fight/damage/damage';
 import { happensOn, pickOne } from '@/games/car-wars/fight/rolls';
-import { strikeWheel, type Wheel } from './wheels';
+import { strikeWheel, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
 
 const RIDER = -3;
 const SIDECAR_SIDE = 'right';

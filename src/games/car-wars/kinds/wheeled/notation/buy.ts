@@ -4,24 +4,25 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { limits } from '@/games/car-wars/design/schema';
 import { facingAt } from '@/games/car-wars/design/terms';
+import { has, madeOf } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow, TYRE_OPTIONS } from '@/games/car-wars/kinds/road/catalogue';
+import type { EquipmentRow } from '@/games/car-wars/kinds/road/rows';
+import type { Tyre } from '@/games/car-wars/kinds/road/schema';
+import {
+  fittingType,
+  wheelArmourOf,
+  wheelCount,
+  type Wheelset,
+} from '@/games/car-wars/kinds/road/wheels';
 import type { Draft } from '@/games/car-wars/notation/build/draft';
 import { mostPoints } from '@/games/car-wars/notation/build/fit';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
-import { has, madeOf } from '../body';
-import { accessoryRow, bodyRow, suspensionsFor, TYRE_OPTIONS } from '../catalogue';
+import { bodyRow, suspensionsFor } from '../catalogue';
 import { needsSixWheels } from '../edits';
-import type { EquipmentRow, SuspensionId } from '../rows';
-import type { Sidecar, Tyre, Wheeled } from '../schema';
-import {
-  fittingType,
-  isCar,
-  sidecarWheelset,
-  wheelArmourOf,
-  wheelCount,
-  wheelsetsOf,
-  type Wheelset,
-} from '../wheels';
+import type { SuspensionId } from '../rows';
+import type { Sidecar, Wheeled } from '../schema';
+import { isCar, sidecarWheelset, wheelsetsOf } from '../wheels';
 import { partOf, type PartOf } from './read-wheels';
 
 function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {

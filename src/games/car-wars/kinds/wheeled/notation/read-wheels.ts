@@ -1,13 +1,14 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
+import { roadSchemas, type Tyre } from '@/games/car-wars/kinds/road/schema';
+import type { WheelArmourKind } from '@/games/car-wars/kinds/road/wheels';
 import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom';
 import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
 import { is, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
 import type { SuspensionId } from '../rows';
-import { wheeledSchemas, type Tyre, type Wheeled } from '../schema';
-import type { WheelArmourKind } from '../wheels';
+import type { Wheeled } from '../schema';
 
 export type Flag = 'carbonFrame' | 'streamlined' | 'sloped' | 'sixWheels' | 'weighGear';
 
@@ -65,7 +66,7 @@ const TYRE_WORDS = phrases<{ part?: string; options?: string[]; alone?: boolean 
   'cycle|motorcycle|trike|car': {},
 });
 const CUSTOM_TYRE = phrases({
-  tyre: maker(wheeledSchemas.customTyre, (part) => ({ kind: 'own', part })),
+  tyre: maker(roadSchemas.customTyre, (part) => ({ kind: 'own', part })),
 });
 
 /** "4 FP steelbelted PR radial tires", "six solids", "spare HD tire". The words come in any order. */

@@ -1,13 +1,14 @@
 import type { Reader } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
+import { CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
-import { BODIES, CHASSIS, EQUIPMENT, PLANTS, SUSPENSIONS, TYRES } from '../catalogue';
+import { BODIES, PLANTS, SUSPENSIONS } from '../catalogue';
 import { setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Wheeled } from '../schema';
-import { opens, readOpening, wheeledWords } from './words';
 import { buy, finish } from './buy';
+import { opens, readOpening, wheeledWords } from './words';
 
 const suggest = nearestNames([
   ...[...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),

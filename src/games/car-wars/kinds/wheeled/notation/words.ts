@@ -1,6 +1,8 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
+import { EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
+import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/rows';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import { armourType } from '@/games/car-wars/notation/parse/read-fittings';
 import { fault } from '@/games/car-wars/notation/parse/read-settings';
@@ -12,8 +14,8 @@ import {
   VOCABULARY,
   type Name,
 } from '@/games/car-wars/notation/parse/vocabulary';
-import { BODIES, EQUIPMENT, PLANTS } from '../catalogue';
-import { CHASSIS_IDS, type BodyRow, type SuspensionId } from '../rows';
+import { BODIES, PLANTS } from '../catalogue';
+import type { BodyRow, SuspensionId } from '../rows';
 import { own, readTyres, readWheelArmour, type Flag } from './read-wheels';
 
 const ALSO: Record<string, string> = {

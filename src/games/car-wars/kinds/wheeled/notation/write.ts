@@ -1,6 +1,19 @@
 import { bracketed, capitalised, joined } from '@/core/format';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
+import type { Accessory, Armour, Hull } from '@/games/car-wars/design/schema';
+import type { Layer } from '@/games/car-wars/design/terms';
+import { madeOf } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
+import type { Tyre } from '@/games/car-wars/kinds/road/schema';
+import {
+  fittingType,
+  optionsOf,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
+  wheelCount,
+  type Wheelset,
+} from '@/games/car-wars/kinds/road/wheels';
 import {
   accessoryText,
   armourText,
@@ -19,21 +32,9 @@ import {
   several,
   type Piece,
 } from '@/games/car-wars/notation/write-parts';
-import type { Accessory, Armour, Hull } from '@/games/car-wars/design/schema';
-import type { Layer } from '@/games/car-wars/design/terms';
-import { madeOf } from '../body';
-import { accessoryRow, bodyRow, tyreRow } from '../catalogue';
-import type { Sidecar, Tyre, Wheeled } from '../schema';
-import {
-  fittingType,
-  optionsOf,
-  sidecarWheelset,
-  WHEEL_ARMOUR,
-  wheelArmourOf,
-  wheelCount,
-  wheelsetsOf,
-  type Wheelset,
-} from '../wheels';
+import { bodyRow } from '../catalogue';
+import type { Sidecar, Wheeled } from '../schema';
+import { sidecarWheelset, wheelsetsOf } from '../wheels';
 
 const TYRE_WORDS: Record<string, string> = {
   steelbelting: 'steelbelted',

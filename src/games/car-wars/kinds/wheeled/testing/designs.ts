@@ -10,16 +10,10 @@ import {
   someIds,
   vehicles,
 } from '@/games/car-wars/design/testing/parts';
+import { TYRE_OPTIONS, TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import { wheeledBody } from '../body';
-import {
-  BODIES,
-  chassisFor,
-  suspensionsFor,
-  takesSidecar,
-  TYRE_OPTIONS,
-  TYRES,
-} from '../catalogue';
-import { cycleRules, carRules, trikeRules } from '../game';
+import { BODIES, chassisFor, suspensionsFor, takesSidecar } from '../catalogue';
+import { carRules, cycleRules, trikeRules } from '../game';
 import { wheeledSchemas } from '../schema';
 
 const seldom = oneOf([false, false, false, true]);

@@ -3,32 +3,25 @@ import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, joined, mph, pounds, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { inches } from '@/games/car-wars/fight/rolls';
+import { accessoryRow, CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { TARGETING } from '@/games/car-wars/kinds/road/fight/tables';
+import type { EquipmentRow } from '@/games/car-wars/kinds/road/rows';
+import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/tables';
 import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
 import {
   bulk,
   carrying,
   namesOf,
-  rowAsPart,
   percentage,
   plantPart,
+  rowAsPart,
   spacesText,
   targetingTable,
   type KindCompendium,
   type Labels,
 } from '@/games/car-wars/ui/compendium/part';
-import {
-  accessoryRow,
-  BODIES,
-  bodyRow,
-  CHASSIS,
-  EQUIPMENT,
-  PLANTS,
-  SUSPENSIONS,
-  TYRES,
-} from '../catalogue';
-import { TARGETING } from '../fight/tables';
-import type { BodyRow, EquipmentRow } from '../rows';
-import { CRASH_TABLES } from './sheet/tables';
+import { BODIES, bodyRow, PLANTS, SUSPENSIONS } from '../catalogue';
+import type { BodyRow } from '../rows';
 
 const SIX_WHEELS = {
   no: undefined,

@@ -1,23 +1,28 @@
 import { memo, type FC, type ReactNode } from 'react';
-import { counted, dollars, joined, pounds, signed } from '@/core/format';
+import { dollars } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
-import { SelectField, type Option } from '@/ui/fields/select-field';
-import { Disclosure, Section } from '@/ui/section';
+import { SelectField } from '@/ui/fields/select-field';
+import { Section } from '@/ui/section';
 import { ticked, type Edit } from '@/ui/workshop';
+import { accessoryRow, suits } from '@/games/car-wars/kinds/road/catalogue';
+import type { Bodywork } from '@/games/car-wars/kinds/road/schema';
 import {
-  accessoryRow,
+  BodyField,
+  ChassisField,
+  priceText,
+  roomText,
+  ShapeFields,
+} from '@/games/car-wars/kinds/road/ui/form/body-fields';
+import {
   BODIES,
   bodyRow,
   chassisFor,
-  chassisRow,
-  suits,
   suspensionRow,
   suspensionsFor,
 } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setBody } from '@/games/car-wars/kinds/wheeled/edits';
-import type { BodyKind, BodyRow } from '@/games/car-wars/kinds/wheeled/rows';
+import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
-import { saying } from '@/games/car-wars/ui/form/saying';
 
 export interface WheeledEditProps {
   edit: Edit<Wheeled>;
@@ -25,31 +30,6 @@ export interface WheeledEditProps {
 
 /** The kinds of body that share a builder. */
 const FAMILIES: BodyKind[][] = [['car', 'race-car'], ['cycle'], ['trike', 'reversed-trike']];
-
-const SHAPES = [
-  ['carbonFrame', 'carbon-aluminium-frame', 'Half the body’s weight, at 4 times its price'],
-  [
-    'streamlined',
-    'streamlining',
-    '+10% top speed, for half the body’s price and a tenth of its spaces',
-  ],
-  ['sloped', 'sloped-armour', 'For 10% on the armour’s price, and a tenth of the spaces'],
-] as const;
-
-export function bodyOptions(kinds: readonly BodyKind[]): Option<string>[] {
-  return BODIES.filter(({ kind }) => kinds.includes(kind)).map((row) => ({
-    value: row.id,
-    label: `${row.name} (${joined(' + ', [String(row.spaces), row.cargoSpaces > 0 && String(row.cargoSpaces)])} ${row.spaces === 1 ? 'space' : 'spaces'})`,
-  }));
-}
-
-export function bodyText({ cost, weight, load }: BodyRow): string {
-  return `${dollars(cost)} · weighs ${pounds(weight)} · carries ${pounds(load)}`;
-}
-
-function priceText(costPct: number): string {
-  return costPct === 0 ? 'no extra cost' : `${signed(costPct)}% price`;
-}
 
 interface SuspensionFieldProps extends Pick<Wheeled, 'body' | 'suspension'> {
   label: string;
@@ -74,53 +54,26 @@ export function SuspensionField(props: SuspensionFieldProps): ReactNode {
   );
 }
 
-type Props = Pick<
-  Wheeled,
-  'body' | 'chassis' | 'suspension' | 'sixWheels' | (typeof SHAPES)[number][0]
-> &
+type Props = Bodywork &
+  Pick<Wheeled, 'chassis' | 'suspension' | 'sixWheels'> &
   WheeledEditProps & { load: number; spaces: number };
 
 export const BodySection: FC<Props> = memo(function BodySection(props) {
   const { body, chassis, suspension, sixWheels, load, spaces, edit } = props;
   const row = bodyRow(body);
-  const chassisRows = chassisFor(row);
-  const { costPct, loadPct } = chassisRow(chassis);
-  const shapes = SHAPES.map(([key, id, hint]) => ({ key, hint, item: accessoryRow(id) })).filter(
-    ({ key, item }) => props[key] || suits(row, item),
-  );
-  const folded = joined(', ', [
-    ...shapes.map(({ key, item }) => props[key] && item.name),
-    sixWheels && 'Six wheels',
-  ]);
-
+  const family = FAMILIES.find((kinds) => kinds.includes(row.kind));
   return (
-    <Section
-      title="Body"
-      field="body"
-      summary={`${counted(spaces, 'space')} and ${pounds(load)} in all`}
-    >
+    <Section title="Body" field="body" summary={roomText(spaces, load)}>
       <div className="fields">
-        <SelectField
+        <BodyField
           label="Body"
-          className="col-span-2"
-          hint={bodyText(row)}
-          value={body}
-          options={bodyOptions(FAMILIES.find((kinds) => kinds.includes(row.kind)) ?? [])}
-          onChange={(id) => edit(saying((draft) => setBody(draft, id)))}
+          bodywork={props}
+          row={row}
+          rows={BODIES.filter(({ kind }) => family?.includes(kind))}
+          edit={edit}
+          setBody={setBody}
         />
-        {(chassisRows.length > 1 || chassis !== 'standard') && (
-          <SelectField
-            label="Chassis"
-            field="chassis"
-            hint={joined(' · ', [loadPct !== 0 && `${signed(loadPct)}% load`, priceText(costPct)])}
-            value={chassis}
-            options={chassisRows.map(({ id, name }) => ({
-              value: id,
-              label: name.replace(' chassis', ''),
-            }))}
-            onChange={(id) => edit((draft) => (draft.chassis = id))}
-          />
-        )}
+        <ChassisField chassis={chassis} rows={chassisFor(row)} edit={edit} />
         <SuspensionField
           label="Suspension"
           field="suspension"
@@ -129,20 +82,20 @@ export const BodySection: FC<Props> = memo(function BodySection(props) {
           edit={edit}
         />
       </div>
-      <Disclosure label="Frame and shape" summary={folded}>
-        <div className="grid gap-x-4 sm:grid-cols-2">
-          {shapes.map(({ key, hint, item }) => (
-            <CheckField key={key} label={item.name} hint={hint} {...ticked(props, key, edit)} />
-          ))}
-          {(sixWheels || row.sixWheels !== 'no') && (
-            <CheckField
-              label="Six wheels"
-              hint={`${dollars(accessoryRow('six-wheel-chassis').cost)}, and two more tyres at the back`}
-              {...ticked(props, 'sixWheels', edit)}
-            />
-          )}
-        </div>
-      </Disclosure>
+      <ShapeFields
+        bodywork={props}
+        takes={(item) => suits(row, item)}
+        chosen={sixWheels && 'Six wheels'}
+        edit={edit}
+      >
+        {(sixWheels || row.sixWheels !== 'no') && (
+          <CheckField
+            label="Six wheels"
+            hint={`${dollars(accessoryRow('six-wheel-chassis').cost)}, and two more tyres at the back`}
+            {...ticked(props, 'sixWheels', edit)}
+          />
+        )}
+      </ShapeFields>
     </Section>
   );
 });

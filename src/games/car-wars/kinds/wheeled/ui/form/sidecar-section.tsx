@@ -5,15 +5,22 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { ticked, within } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
+import { bodyOptions, bodyText } from '@/games/car-wars/kinds/road/ui/form/body-fields';
+import {
+  WheelArmourFields,
+  wheelArmourText,
+} from '@/games/car-wars/kinds/road/ui/form/wheels-section';
+import { BODIES, bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { saying } from '@/games/car-wars/ui/form/saying';
-import { bodyOptions, bodyText, SuspensionField, type WheeledEditProps } from './body-section';
-import { WheelArmourFields, wheelArmourText } from './wheels-section';
+import { SuspensionField, type WheeledEditProps } from './body-section';
 
-const OPTIONS = [{ value: undefined, label: 'None' }, ...bodyOptions(['sidecar'])];
+const OPTIONS = [
+  { value: undefined, label: 'None' },
+  ...bodyOptions(BODIES.filter(({ kind }) => kind === 'sidecar')),
+];
 
 interface Props extends WheeledEditProps {
   sidecar?: Sidecar;

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import sizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { joined } from '@/core/format';
+import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
+import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
+import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/tables';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
-import { wheeledAnatomy } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
-import { wheelLossText, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/wheels';
+import { wheeledAnatomy, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
 import { totals } from '@/games/car-wars/kinds/wheeled/game';
 import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
 import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
-import { CRASH_TABLES } from './tables';
 
 /** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
 const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][] }> = {

@@ -1,15 +1,21 @@
 import type { ReactNode } from 'react';
 import { joined } from '@/core/format';
+import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { facingAt, type Facing } from '@/games/car-wars/design/terms';
-import type { Wheelset } from '@/games/car-wars/kinds/wheeled/wheels';
-import { Plates, thickness } from '@/games/car-wars/ui/drawing/armour';
+import {
+  facesAt,
+  facingAt,
+  type Facing,
+  type Half,
+  type Position,
+} from '@/games/car-wars/design/terms';
+import { axlesOf, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
+import { Plates, thickness, thicknessAt } from '@/games/car-wars/ui/drawing/armour';
 import { isLost, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { Barrels, Mounts, Ports, type Seats } from '@/games/car-wars/ui/drawing/weapons';
-import { DrawnPart } from '@/ui/drawing';
-import type { Shape } from './shapes';
+import type { Shape } from './shape';
 
-/** A car, cycle, trike or sidecar, ready to draw. */
+/** One hull on its wheels, ready to draw. */
 export interface DrawnHull {
   view: HullView;
   shape: Shape;
@@ -20,15 +26,16 @@ export interface DrawnHull {
 export function wheelAt(
   { view, shape }: DrawnHull,
   set: Wheelset,
+  at: string,
   side: 'left' | 'right',
 ): DrawnWheel {
-  const where = joined('-', [set.id, set.tyres > 1 && side]);
+  const where = joined('-', [at, set.tyres > 1 && side]);
   const left = (gauge: string) => view.damage?.[gauge]?.left;
   const piece = `wheel.${where}`;
   const [x, radius] = shape.wheels[set.id === 'front' ? 1 : 0];
   const burst = left(`tyre.${where}.1`) === 0 && !left(`tyre.${where}.2`);
   return {
-    x,
+    x: at === set.id ? x : x + (shape.tandem ?? 0),
     radius,
     part: {
       field: fieldIn(view.id, set.field),
@@ -56,14 +63,14 @@ const RIDER = [
   'M-14-114q2-10 12-6l14 16l22 1v8H6z',
 ];
 
-function Wheel({ hull, set }: { hull: DrawnHull; set: Wheelset }) {
-  const { x, radius, part, guard, hub } = wheelAt(hull, set, 'right');
+function Wheel({ hull, set, at }: { hull: DrawnHull; set: Wheelset; at: string }) {
+  const { x, radius, part, guard, hub } = wheelAt(hull, set, at, 'right');
   const [arch, rim] = [radius + 4, radius * (hull.shape.track === 0 ? 0.74 : 0.6)];
   const [, floor] = hull.shape.size;
   const knobbly = set.axle.options.includes('off-road');
   return (
     <DrawnPart {...part} transform={`translate(${x} ${-radius})`}>
-      {hull.shape.track === undefined && (
+      {hull.shape.track === undefined && floor < 2 * radius && (
         <path d={`M${-arch} ${radius - floor}V0a1 1 0 0 1 ${2 * arch} 0V${radius - floor}`} />
       )}
       {knobbly && <circle r={radius} strokeWidth={4} strokeDasharray="3 4" strokeLinecap="butt" />}
@@ -82,27 +89,53 @@ function Wheel({ hull, set }: { hull: DrawnHull; set: Wheelset }) {
   );
 }
 
+/** A stretch of the body, or one half of it. */
+function stretch(from: number, to: number, half?: Half): [from: number, to: number] {
+  const middle = (from + to) / 2;
+  return [half === 'front' ? middle : from, half === 'back' ? middle : to];
+}
+
 export function Elevation(hull: DrawnHull): ReactNode {
   const { view, shape, wheelsets } = hull;
   const [half, floor, nose, tail] = shape.size;
   const [from, to, roof] = shape.roof;
   const [[back, backRadius], [front, frontRadius]] = shape.wheels;
   const [middle, waist] = [(from + to) / 2, -(floor + tail) / 2];
-  const [sillFrom, sillTo] = [back + backRadius + 5, frontRadius ? front - frontRadius - 5 : 36];
+  const [sillFrom, sillTo] = shape.sill ?? [
+    back + backRadius + 5,
+    frontRadius ? front - frontRadius - 5 : 36,
+  ];
   // A cycle's ends are its fairings, above the wheels.
   const [noseFoot, tailFoot] = [Math.max(floor, nose - 36), Math.max(floor, tail - 36)];
-  const plates: Partial<Record<Facing, (t: number) => string>> = {
+  const outlines: Partial<Record<Facing, (t: number, half?: Half) => string>> = {
     front: (t) => `M${half} ${-nose}l${t} 3V${-noseFoot - 2}l${-t} 2z`,
     back: (t) => `M${-half} ${-tail}l${-t} 3V${-tailFoot - 2}l${t} 2z`,
-    top: (t) => `M${from} ${-roof}l3 ${-t}H${to - 4}l4 ${t}z`,
-    underbody: (t) => `M${sillFrom} ${-floor}l2 ${t * 0.7}H${sillTo - 2}L${sillTo} ${-floor}z`,
+    top(t, which) {
+      const [left, right] = stretch(from, to, which);
+      return `M${left} ${-roof}l3 ${-t}H${right - 4}l4 ${t}z`;
+    },
+    underbody(t, which) {
+      const [left, right] = stretch(sillFrom, sillTo, which);
+      return `M${left} ${-floor}l2 ${t * 0.7}H${right - 2}L${right} ${-floor}z`;
+    },
   };
-  const out = (facing: Facing) => thickness(view, facing) - 12;
-  const muzzles: Partial<Record<Facing, string>> = {
-    front: `translate(${half + out('front')} ${10 - nose})`,
-    back: `translate(${-half - out('back')} ${14 - tail}) scale(-1 1)`,
-    top: `translate(${from + 8} ${-roof - out('top')}) rotate(-90)`,
-    underbody: `translate(0 ${-floor - 14}) rotate(90) scale(0.6)`,
+  const plates = { ...shape.plates };
+  for (const { id, facing, half: which, apart } of view.body.locations) {
+    const outline = outlines[facing];
+    if (outline && !apart) plates[id] = (t) => outline(t, which);
+  }
+  /** A part on one half stands a quarter of the length from the middle. */
+  const along = (position: Position) =>
+    ({ front: half / 2, back: -half / 2, whole: 0 })[facesAt(position)[0].half ?? 'whole'];
+  const muzzleAt = (place: Position) => {
+    const out = thicknessAt(view, place) - 12;
+    const muzzles: Partial<Record<Facing, string>> = {
+      front: `translate(${half + out} ${10 - nose})`,
+      back: `translate(${-half - out} ${14 - tail}) scale(-1 1)`,
+      top: `translate(${place === 'top' ? from + 8 : along(place) - 50} ${-roof - out}) rotate(-90)`,
+      underbody: `translate(${along(place) / 2} ${-floor - 14}) rotate(90) scale(0.6)`,
+    };
+    return muzzles[facingAt(place)];
   };
   const seats: Seats = {
     top: [middle, -roof],
@@ -112,11 +145,15 @@ export function Elevation(hull: DrawnHull): ReactNode {
     left: [10, waist - 4],
     underbody: [0, -floor],
   };
+  for (const { position } of view.hull.mounts) {
+    const [x, y] = seats[facingAt(position)];
+    seats[position] ??= [x + along(position), y];
+  }
   // A lone wheel runs inside the body, and a pair outside it.
   const wheels = (inside: boolean) =>
     wheelsets
       .filter(({ id, tyres }) => (tyres === 1 && id !== 'sidecar') === inside)
-      .map((set) => <Wheel key={set.id} hull={hull} set={set} />);
+      .flatMap((set) => axlesOf(set).map((at) => <Wheel key={at} {...{ hull, set, at }} />));
   const helmet = shape.helmet && (
     <g transform={`translate(${shape.helmet.join(' ')})`}>
       <circle r={11} />
@@ -129,7 +166,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
       <Mounts view={view} seats={seats} far />
       {wheels(true)}
       {view.body.places.map((place) => {
-        const muzzle = muzzles[facingAt(place)];
+        const muzzle = muzzleAt(place);
         return (
           muzzle && (
             <Barrels
@@ -166,7 +203,16 @@ export function Elevation(hull: DrawnHull): ReactNode {
       <Plates view={view} outlines={plates} />
       {wheels(false)}
       <Fittings {...hull} />
-      <Ports view={view} x={sillFrom + 24} y={waist} />
+      {view.body.places
+        .filter((place) => facingAt(place) === 'right')
+        .map((place) => (
+          <Ports
+            key={place}
+            {...{ view, place }}
+            x={place === 'right' ? sillFrom + 24 : along(place) + 40}
+            y={waist}
+          />
+        ))}
       <Mounts view={view} seats={seats} />
     </>
   );
@@ -200,7 +246,7 @@ function Fittings({ view, shape }: DrawnHull): ReactNode {
     front: `translate(${half + thickness(view, 'front')} ${bumper})`,
     back: `translate(${-half - thickness(view, 'back')} ${bumper}) scale(-1 1)`,
     deck: `translate(${-half} ${from < 20 - half ? -roof : -tail})`,
-    roof: `translate(${(from + to) / 2} ${-roof - thickness(view, 'top')})`,
+    roof: `translate(${(from + to) / 2} ${-roof - thicknessAt(view, 'top')})`,
     floor: `translate(0 ${-floor})`,
   };
   return view.hull.accessories.map(({ key, part, position }) => {

@@ -1,7 +1,7 @@
 import type { RuleTable } from '@/core/compendium';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { crashTable } from '@/games/car-wars/ui/sheet/tables';
-import { CRASH_TABLE_1, CRASH_TABLE_2 } from '../../fight/tables';
+import { CRASH_TABLE_1, CRASH_TABLE_2 } from '@/games/car-wars/kinds/road/fight/tables';
 
 const FISHTAILS = CRASH_TABLE_2.map((row) => ({
   ...row,

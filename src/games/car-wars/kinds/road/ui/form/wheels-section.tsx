@@ -2,17 +2,6 @@ import { Plus } from 'lucide-react';
 import { memo, useState, type FC, type ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import {
-  isCar,
-  spareLine,
-  tyreFigures,
-  tyresAlike,
-  WHEEL_ARMOUR,
-  wheelArmourOf,
-  wheelCount,
-  wheelsetsOf,
-  type Wheelset,
-} from '@/games/car-wars/kinds/wheeled/wheels';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -23,21 +12,25 @@ import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { ARMOUR_TYPES } from '@/games/car-wars/design/catalogue';
 import { limits } from '@/games/car-wars/design/schema';
+import { accessoryRow, tyreOptions, tyreRow, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import type { End, TyreSize } from '@/games/car-wars/kinds/road/rows';
 import {
-  accessoryRow,
-  bodyRow,
-  tyreOptions,
-  tyreRow,
-  TYRES,
-} from '@/games/car-wars/kinds/wheeled/catalogue';
-import { setTyres } from '@/games/car-wars/kinds/wheeled/edits';
-import type { End } from '@/games/car-wars/kinds/wheeled/rows';
-import {
-  wheeledSchemas,
+  roadSchemas,
   type Axle,
+  type RoadVehicle,
   type Tyre,
-  type Wheeled,
-} from '@/games/car-wars/kinds/wheeled/schema';
+} from '@/games/car-wars/kinds/road/schema';
+import {
+  setTyres,
+  spareLine,
+  spareSize,
+  tyreFigures,
+  tyresAlike,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
+  wheelCount,
+  type Wheelset,
+} from '@/games/car-wars/kinds/road/wheels';
 import { amountsText, linesText } from '@/games/car-wars/ui/form/figures';
 import {
   chosenText,
@@ -46,16 +39,19 @@ import {
   PartSelect,
   withChosen,
 } from '@/games/car-wars/ui/form/shared-fields';
-import type { WheeledEditProps } from './body-section';
 
-type Props = Pick<Wheeled, 'body' | 'sixWheels' | 'wheels' | 'spares'> & WheeledEditProps;
+interface Props extends Pick<RoadVehicle, 'wheels' | 'spares'> {
+  wheelsets: Wheelset[];
+  /** Its tyres must all be alike. */
+  alike?: boolean;
+  edit: Edit<RoadVehicle>;
+}
 
 export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
-  const { body, wheels, spares, edit } = props;
-  const row = bodyRow(body);
-  const wheelsets = wheelsetsOf(props);
+  const { wheelsets, wheels, spares, alike, edit } = props;
+  const size = spareSize(wheelsets);
   const [parted, setParted] = useState(false);
-  const apart = parted || !tyresAlike(wheels.front, wheels.back);
+  const apart = wheelsets.length > 1 && (parted || !tyresAlike(wheels.front, wheels.back));
   const editEnd = (end: string) => within(edit, (draft) => draft.wheels[end as End]);
   const editAll: Edit<Tyre> = (recipe) =>
     edit((draft) => {
@@ -67,12 +63,12 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
   return (
     <Section title="Wheels" field="wheels" summary={counted(wheelCount(wheelsets), 'wheel')}>
       {apart ? (
-        wheelsets.map(({ id, axle, field, cycleTyres }) => (
+        wheelsets.map(({ id, axle, field, size }) => (
           <div key={id} data-field={field}>
             <TyreFields
               label={`${capitalised(id)} tyres`}
               tyre={axle}
-              cycleTyres={cycleTyres}
+              size={size}
               edit={editEnd(id)}
             />
           </div>
@@ -80,7 +76,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
       ) : (
         <div data-field="wheels.front">
           <div data-field="wheels.back">
-            <TyreFields label="Tyres" tyre={wheels.back} cycleTyres={!isCar(row)} edit={editAll} />
+            <TyreFields label="Tyres" tyre={wheels.back} size={size} edit={editAll} />
           </div>
         </div>
       )}
@@ -91,7 +87,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
           spareCount > 0 && counted(spareCount, 'spare'),
         ])}
       >
-        {(apart || row.kind !== 'cycle') && (
+        {(apart || (!alike && wheelsets.length > 1)) && (
           <CheckField
             label="Different tyres front and back"
             checked={apart}
@@ -111,16 +107,11 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
               <PartCard
                 key={index}
                 title="Spare"
-                summary={linesText([spareLine(spare, row)])}
+                summary={linesText([spareLine(spare, size)])}
                 aside={<CountField schema={limits.count} {...bound(spare, 'count', editSpare)} />}
                 onRemove={() => edit((draft) => draft.spares.splice(index, 1))}
               >
-                <TyreFields
-                  label="Spare tyre"
-                  tyre={spare}
-                  cycleTyres={!isCar(row)}
-                  edit={editSpare}
-                />
+                <TyreFields label="Spare tyre" tyre={spare} size={size} edit={editSpare} />
               </PartCard>
             );
           })}
@@ -129,7 +120,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
             className="justify-self-start"
             onClick={() => {
               const { part, options } = wheels.back;
-              edit((draft) => draft.spares.push(wheeledSchemas.spare.parse({ part, options })));
+              edit((draft) => draft.spares.push(roadSchemas.spare.parse({ part, options })));
             }}
           >
             Add spare tyre
@@ -152,17 +143,17 @@ interface TyreFieldsProps {
   /** "Tyres", "Front tyres". */
   label: string;
   tyre: Tyre;
-  cycleTyres: boolean;
+  size: TyreSize;
   edit: Edit<Tyre>;
 }
 
-function TyreFields({ label, tyre, cycleTyres, edit }: TyreFieldsProps): ReactNode {
+function TyreFields({ label, tyre, size, edit }: TyreFieldsProps): ReactNode {
   const { part, options } = tyre;
-  const rows = withChosen(tyreOptions(tyreRow(part)), options, accessoryRow).map((row) => ({
+  const rows = withChosen(tyreOptions(tyreRow(part), size), options, accessoryRow).map((row) => ({
     ...row,
     note: EFFECTS[row.id],
   }));
-  const figures = tyreFigures(tyre, cycleTyres);
+  const figures = tyreFigures(tyre, size);
   return (
     <div role="group" aria-label={`${label} and options`} className="grid gap-x-3 gap-y-1">
       <PartSelect
@@ -170,18 +161,24 @@ function TyreFields({ label, tyre, cycleTyres, edit }: TyreFieldsProps): ReactNo
         hint={`${amountsText(figures)} · ${figures.dp} DP each`}
         part={part}
         rows={TYRES}
-        custom={{ name: 'Custom tyre', schema: wheeledSchemas.customTyre }}
+        custom={{ name: 'Custom tyre', schema: roadSchemas.customTyre }}
         onChange={(next) => edit((draft) => (draft.part = next))}
       />
       {typeof part !== 'string' && (
         <CustomFields part={part} figures={['cost', 'weight', 'dp']} edit={withinCustom(edit)}>
-          {cycleTyres && (
-            <p className="self-end text-xs text-muted">As for a car: these weigh half.</p>
+          {size !== 'car' && (
+            <p className="self-end text-xs text-muted">
+              As for a car:{' '}
+              {size === 'cycle'
+                ? 'these weigh half'
+                : 'these cost 3 times as much, with twice the weight and DP'}
+              .
+            </p>
           )}
         </CustomFields>
       )}
       <Disclosure
-        label="Radials, steelbelting and more"
+        label={size === 'truck' ? 'Steelbelting and more' : 'Radials, steelbelting and more'}
         summary={chosenText(options, undefined, accessoryRow)}
       >
         <OptionChecks rows={rows} chosen={options} edit={edit} />

@@ -15,15 +15,7 @@ import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import type { Wheeled } from '../schema';
-import {
-  fittingType,
-  sidecarWheelset,
-  tyreFigures,
-  WHEEL_ARMOUR,
-  wheelsetsOf,
-  type Wheelset,
-} from '../wheels';
+import { axlesOf, fittingType, tyreFigures, WHEEL_ARMOUR, type Wheelset } from '../wheels';
 import { crashAtOnce } from './crashes';
 
 const TYRE = -3;
@@ -45,14 +37,14 @@ export interface Wheel {
   guards: Plate[];
 }
 
-function wheelOf(wheelset: Wheelset, armour: Armour, side?: Wheel['side']): Wheel {
-  const { id: set, axle, tyres, cycleTyres } = wheelset;
-  const key = joined('-', [set, side]);
-  const [id, where] = [`wheel.${key}`, joined(' ', [set, side])];
+function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['side']): Wheel {
+  const { id: set, axle, tyres, size } = wheelset;
+  const key = joined('-', [at, side]);
+  const [id, where] = [`wheel.${key}`, joined(' ', [at, side])];
   const tyre = (number: number): Component => ({
     id: `tyre.${key}.${number}`,
     name: capitalised(`${where} tyre`),
-    full: tyreFigures(axle, cycleTyres).dp,
+    full: tyreFigures(axle, size).dp,
     kind: 'foot',
     place: id,
     covers: [],
@@ -70,20 +62,20 @@ function wheelOf(wheelset: Wheelset, armour: Armour, side?: Wheel['side']): Whee
     set,
     side,
     guards,
-    tyres: numbered(range(1, side ? tyres / 2 : 1).map(tyre)),
+    tyres: numbered(range(1, side ? tyres / 2 / axlesOf(wheelset).length : 1).map(tyre)),
   };
 }
 
-export function wheelsOf(design: Wheeled): Wheel[] {
-  const { armour, sidecar } = design;
-  return [
-    ...wheelsetsOf(design).flatMap((set) =>
-      set.tyres > 1
-        ? [wheelOf(set, armour, 'left'), wheelOf(set, armour, 'right')]
-        : wheelOf(set, armour),
-    ),
-    ...(sidecar ? [wheelOf(sidecarWheelset(sidecar), sidecar.armour)] : []),
-  ];
+export function wheelsOn(wheelsets: readonly Wheelset[], armour: Armour): Wheel[] {
+  return wheelsets.flatMap((set) =>
+    axlesOf(set)
+      .toReversed()
+      .flatMap((at) =>
+        set.tyres > 1
+          ? [wheelOf(set, armour, at, 'left'), wheelOf(set, armour, at, 'right')]
+          : wheelOf(set, armour, at),
+      ),
+  );
 }
 
 /** Returns what gets past the tyre. */

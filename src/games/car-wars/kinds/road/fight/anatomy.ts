@@ -1,0 +1,72 @@
+import { floorTo } from '@/core/numbers';
+import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
+import type { KindRules, Unit } from '@/games/car-wars/fight/combat';
+import type { Size } from '@/games/car-wars/fight/damage/damage';
+import { crashComing } from '@/games/car-wars/fight/movement/skids';
+import { sizeText } from '@/games/car-wars/fight/reminders';
+import {
+  CONTROLLED_SKIDS,
+  MANOEUVRES,
+  ROAD_HAZARDS,
+  type ManoeuvreRow,
+} from '@/games/car-wars/fight/tables';
+import { has } from '../body';
+import { drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
+import { CRASH_TABLE_1 } from './tables';
+import { afterBursts, missesWheels, wheelLossText, type Wheel } from './wheels';
+
+function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
+  const { state, anatomy } = unit;
+  const rolling = state.speed > 0 && crashComing(unit)?.lasts === 'roll';
+  if (state.fallen && anatomy.slight) return 'wrecked';
+  if (state.fallen && !rolling) return 'overturned';
+  return missesWheels(state, wheels) ? 'missing wheels' : undefined;
+}
+
+export const SPOILER_SPEED = 60;
+
+/** How a car moves, crashes and loses its wheels, for each kind to add to and differ from. */
+export function roadRules(
+  { figures }: Parts,
+  wheels: readonly Wheel[],
+  size: Size,
+): Omit<KindRules, 'size' | 'targetParts' | 'handlingClass'> {
+  const ramplate = has(figures.hulls[0].hull, 'ramplate');
+  return {
+    feet: wheels.flatMap(({ tyres }) => tyres),
+    feetName: 'Tyres',
+    guards: wheels.flatMap(({ guards }) => guards),
+    manoeuvres: MANOEUVRES,
+    controlledSkids: CONTROLLED_SKIDS,
+    roadHazards: ROAD_HAZARDS,
+    tread: 0,
+    reverseSpeed: floorTo(2.5, figures.topSpeed / 5),
+    untrained: -2,
+    ramShare: 1,
+    ramplate,
+    slight: false,
+    detachable: wheels.map(({ id, where }) => ({ id, name: `${where} wheel` })),
+    crashTable: CRASH_TABLE_1,
+    rolls: WHEELED_ROLLS,
+    reminders: {
+      moving: ['A failed manoeuvre rolls on Crash Table 1, and a failed hazard on Crash Table 2.'],
+      firing: figures.body.sidesBearForward ? ['Its side weapons cover the front arc too.'] : [],
+      damage: [
+        `${sizeText('it', size('left'), size('front'))}. A tyre is a further −3 and a turret −2.`,
+        wheelLossText(wheels),
+      ],
+      collisions: ramplate
+        ? ['Its ramplate doubles the damage that its front deals, and halves what it takes.']
+        : [],
+    },
+    wreckedAs: (unit) => wreckedAs(unit, wheels),
+    standingRolls: spinRolls,
+    afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
+    tumble,
+    drag,
+  };
+}
+
+export const WITHOUT_BOOTLEGGER: readonly ManoeuvreRow[] = MANOEUVRES.filter(
+  ({ type }) => type !== 'bootlegger',
+);

@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { idSchema, listOf, nameSchema, withDefault } from '@/core/schema';
+import { limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
+import { CHASSIS_IDS } from './rows';
+
+export const off = withDefault(z.boolean(), false);
+
+/** Its figures are for a car's tyre. */
+const customTyre = z.strictObject({
+  name: nameSchema,
+  cost: withDefault(limits.cost, 0),
+  weight: withDefault(limits.weight, 0),
+  dp: withDefault(limits.points, 0),
+});
+
+const tyreFields = {
+  part: withDefault(z.union([idSchema, customTyre]), 'standard'),
+  options: optionIds,
+};
+
+/** Each guard's or hub's. No points means none, and no type the vehicle's own. */
+const wheelArmour = withDefault(
+  z.strictObject({ points: withDefault(limits.points, 0), type: z.optional(idSchema) }),
+  {},
+);
+
+/** The wheels at one end. The body says how many there are. */
+const axle = withDefault(
+  z.strictObject({ ...tyreFields, guards: wheelArmour, hubs: wheelArmour }),
+  {},
+);
+
+const spare = z.strictObject({ ...tyreFields, count: withDefault(limits.count, 1) });
+
+export type Axle = z.infer<typeof axle>;
+export type Tyre = Pick<Axle, 'part' | 'options'>;
+export type Spare = z.infer<typeof spare>;
+
+/** Figures in place of those of a body from the catalogue, which it is like in all else. */
+const customBody = z.strictObject({
+  name: nameSchema,
+  cost: withDefault(limits.cost, 0),
+  weight: withDefault(limits.weight, 0),
+  spaces: withDefault(limits.spaces, 0),
+  /** Absent where it has no limit of its own. */
+  load: z.optional(limits.weight),
+  armourCost: withDefault(limits.factor, 1),
+  armourWeight: withDefault(limits.factor, 1),
+});
+
+export const bodyworkFields = {
+  customBody: z.optional(customBody),
+  carbonFrame: off,
+  streamlined: off,
+  sloped: off,
+};
+
+/** What every vehicle on tyres has, but for the `body`, whose ids are its kind's. */
+export const roadFields = {
+  ...bodyworkFields,
+  chassis: withDefault(z.enum(CHASSIS_IDS), 'standard'),
+  /** Hand gear adds its weight, in place of the limit on grenade equivalents. */
+  weighGear: off,
+  wheels: withDefault(z.strictObject({ front: axle, back: axle }), {}),
+  spares: listOf(spare, 20, 'kinds of spare tyre'),
+};
+
+export type CustomBody = z.infer<typeof customBody>;
+export type Bodywork = z.infer<z.ZodMiniObject<typeof bodyworkFields>> & { body: string };
+export type RoadVehicle = Vehicle & Bodywork & z.infer<z.ZodMiniObject<typeof roadFields>>;
+
+/** Each part's own schema. Parsing a few fields with one fills in the rest. */
+export const roadSchemas = { axle, spare, customTyre, customBody };

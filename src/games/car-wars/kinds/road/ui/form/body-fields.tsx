@@ -1,0 +1,179 @@
+import type { ReactNode } from 'react';
+import { counted, dollars, joined, pounds, signed } from '@/core/format';
+import { CheckField } from '@/ui/fields/check-field';
+import { rowOptions } from '@/ui/fields/options';
+import { SelectField, type Option } from '@/ui/fields/select-field';
+import { onDemand } from '@/ui/on-demand';
+import { Disclosure } from '@/ui/section';
+import { within, ticked, type Edit } from '@/ui/workshop';
+import { customised } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
+import type {
+  ChassisId,
+  ChassisRow,
+  EquipmentRow,
+  RoadBodyRow,
+} from '@/games/car-wars/kinds/road/rows';
+import type { Bodywork, RoadVehicle } from '@/games/car-wars/kinds/road/schema';
+import { saying } from '@/games/car-wars/ui/form/saying';
+
+const SHAPES = [
+  ['carbonFrame', 'carbon-aluminium-frame', 'Half the body’s weight, at 4 times its price'],
+  [
+    'streamlined',
+    'streamlining',
+    '+10% top speed, for half the body’s price and a tenth of its spaces',
+  ],
+  ['sloped', 'sloped-armour', 'For 10% on the armour’s price, and a tenth of the spaces'],
+] as const;
+
+export function bodyText({ cost, weight, load }: RoadBodyRow): string {
+  return joined(' · ', [
+    dollars(cost),
+    `weighs ${pounds(weight)}`,
+    load < Infinity && `carries ${pounds(load)}`,
+  ]);
+}
+
+export function priceText(costPct: number): string {
+  return costPct === 0 ? 'no extra cost' : `${signed(costPct)}% price`;
+}
+
+export function roomText(spaces: number, load: number): string {
+  return `${joined(' and ', [counted(spaces, 'space'), load < Infinity && pounds(load)])} in all`;
+}
+
+export function bodyOptions(rows: readonly RoadBodyRow[]): Option<string>[] {
+  return rows.map(({ id, name, spaces, cargoSpaces }) => ({
+    value: id,
+    label: `${name} (${cargoSpaces > 0 ? `${spaces} + ${cargoSpaces} spaces` : counted(spaces, 'space')})`,
+  }));
+}
+
+const CustomBodyFields = onDemand(async () => (await import('./custom-body')).CustomBodyFields);
+
+interface BodyFieldProps<Own> {
+  label: string;
+  bodywork: Bodywork;
+  row: RoadBodyRow;
+  rows: readonly RoadBodyRow[];
+  edit: Edit<Own>;
+  /** Takes a body from the catalogue. Returns what else that changed. */
+  setBody: (draft: Own, id: string) => string;
+}
+
+/** A body from the catalogue, or a custom one that starts from the figures of the body it replaces. */
+export function BodyField<Own extends Bodywork>({
+  label,
+  bodywork,
+  row,
+  rows,
+  edit,
+  setBody,
+}: BodyFieldProps<Own>): ReactNode {
+  const { body, customBody } = bodywork;
+  const choose = (draft: Own, id: string) => {
+    if (id !== 'custom') {
+      delete draft.customBody;
+      return setBody(draft, id);
+    }
+    const { cost, weight, spaces, load, armourCost, armourWeight } = row;
+    draft.customBody = {
+      name: 'Custom body',
+      cost,
+      weight,
+      spaces,
+      armourCost,
+      armourWeight,
+      ...(load < Infinity && { load }),
+    };
+    return '';
+  };
+  return (
+    <>
+      <SelectField
+        label={label}
+        className="col-span-2"
+        hint={bodyText(customised(row, bodywork))}
+        value={customBody ? 'custom' : body}
+        options={[...bodyOptions(rows), { value: 'custom', label: 'Custom body' }]}
+        onChange={(id) => edit(saying((draft) => choose(draft, id)))}
+      />
+      {customBody && (
+        <CustomBodyFields part={customBody} edit={within(edit, (draft) => draft.customBody)}>
+          <SelectField
+            label="Otherwise like"
+            hint="For its shape, wheels and mounts"
+            className="col-span-2"
+            value={body}
+            options={rowOptions(rows)}
+            onChange={(id) => edit(saying((draft) => setBody(draft, id)))}
+          />
+        </CustomBodyFields>
+      )}
+    </>
+  );
+}
+
+interface ChassisFieldProps {
+  chassis: ChassisId;
+  rows: readonly ChassisRow[];
+  edit: Edit<Pick<RoadVehicle, 'chassis'>>;
+}
+
+export function ChassisField({ chassis, rows, edit }: ChassisFieldProps): ReactNode {
+  const { costPct, loadPct } = chassisRow(chassis);
+  if (rows.length === 1 && chassis === 'standard') return null;
+  return (
+    <SelectField
+      label="Chassis"
+      field="chassis"
+      hint={joined(' · ', [loadPct !== 0 && `${signed(loadPct)}% load`, priceText(costPct)])}
+      value={chassis}
+      options={rows.map(({ id, name }) => ({ value: id, label: name.replace(' chassis', '') }))}
+      onChange={(id) => edit((draft) => (draft.chassis = id))}
+    />
+  );
+}
+
+interface ShapeFieldsProps {
+  bodywork: Bodywork;
+  takes?: (item: EquipmentRow) => boolean;
+  /** In place of the usual, by flag. */
+  hints?: Record<string, string>;
+  edit: Edit<Bodywork>;
+  /** The kind's own choices, and what the closed disclosure says of them. */
+  children?: ReactNode;
+  chosen?: string | false;
+}
+
+export function ShapeFields({
+  bodywork,
+  takes = () => true,
+  hints,
+  edit,
+  children,
+  chosen,
+}: ShapeFieldsProps): ReactNode {
+  const shapes = SHAPES.map(([key, id, hint]) => ({ key, hint, item: accessoryRow(id) })).filter(
+    ({ key, item }) => bodywork[key] || takes(item),
+  );
+  return (
+    <Disclosure
+      label="Frame and shape"
+      summary={joined(', ', [...shapes.map(({ key, item }) => bodywork[key] && item.name), chosen])}
+    >
+      <div className="grid gap-x-4 sm:grid-cols-2">
+        {shapes.map(({ key, hint, item }) => (
+          <CheckField
+            key={key}
+            label={item.name}
+            hint={hints?.[key] ?? hint}
+            {...ticked(bodywork, key, edit)}
+          />
+        ))}
+        {children}
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,87 @@
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { CheckField } from '@/ui/fields/check-field';
+import { wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
+import { bound, type Edit, type FormProps } from '@/ui/workshop';
+import type { HullId, VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  accessoryRow,
+  EQUIPMENT,
+  TYRE_OPTIONS,
+  TYRES,
+} from '@/games/car-wars/kinds/road/catalogue';
+import { fittedAt } from '@/games/car-wars/kinds/road/checks/contents';
+import type { RoadVehicle } from '@/games/car-wars/kinds/road/schema';
+import type { AccessoryFields } from '@/games/car-wars/ui/form/accessories-section';
+import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
+import type { Signpost, VehicleProps } from '@/games/car-wars/ui/form/props';
+import { MATERIALS } from './wheels-section';
+
+const SIGNPOSTS: Signpost[] = [
+  {
+    rows: EQUIPMENT.filter(({ fits }) => fits.includes('body')),
+    where: 'Found under Body, in “Frame and shape”.',
+  },
+  {
+    rows: [...TYRES.map((row) => ({ ...row, name: `${row.name} tyres` })), ...TYRE_OPTIONS],
+    where: 'Found under Wheels.',
+  },
+  {
+    rows: EQUIPMENT.filter(({ per, fits }) => per === 'point' && !fits.includes('vehicle')),
+    where: 'Found under Wheels, in “Guards, hubs and spares”.',
+  },
+];
+
+/** Where an accessory goes and what it is made of, for those that have the choice. */
+function FittingFields({ accessory, edit }: ComponentProps<AccessoryFields>): ReactNode {
+  const { positions, armourType } = accessoryRow(accessory.part);
+  return (
+    <div className="grid grid-cols-2 gap-3 empty:hidden">
+      {positions && (
+        <SelectField
+          label="Position"
+          value={fittedAt(accessory)}
+          options={wordOptions(positions)}
+          onChange={(position) => edit((draft) => (draft.position = position))}
+        />
+      )}
+      {(armourType === 'chosen' || armourType === 'matching') && (
+        <SelectField
+          label="Made of"
+          options={MATERIALS}
+          {...bound(accessory, 'armourType', edit)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** All that goes into one hull of a vehicle on tyres. */
+export function RoadHull(
+  props: VehicleProps & FormProps<RoadVehicle, VehicleFigures> & { id: HullId },
+): ReactNode {
+  const {
+    id,
+    design: { weighGear },
+  } = props;
+  const edit: Edit<RoadVehicle> = props.edit;
+  const gearField = useMemo(
+    () => (
+      <CheckField
+        label="Weigh hand gear"
+        hint="in place of the limit of 6 grenade equivalents each"
+        checked={weighGear}
+        onChange={(on) => edit((draft) => (draft.weighGear = on))}
+      />
+    ),
+    [weighGear, edit],
+  );
+  return (
+    <HullSections
+      {...props}
+      signposts={SIGNPOSTS}
+      AccessoryFields={FittingFields}
+      crewFields={id === 'main' && gearField}
+    />
+  );
+}
