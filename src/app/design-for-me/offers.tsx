@@ -1,20 +1,22 @@
-import { useCallback, type ReactNode } from 'react';
-import { counted, dollars, listed } from '@/core/format';
+import { memo, useCallback, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { counted, dollars, figure, joined, listed, percent } from '@/core/format';
 import { shownName } from '@/core/schema';
+import { outline } from '@/games/car-wars/design/outline';
 import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import { OFFERS, type Brief } from '@/games/car-wars/search/brief';
-import type { Answer } from '@/games/car-wars/search/search';
+import type { Answer, Offer } from '@/games/car-wars/search/search';
+import { linkCode } from '@/garage/link';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';
+import { Meter } from '@/ui/meter';
 import { useLoaded } from '@/ui/use-loaded';
+import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
-import { OfferCard } from './offer-card';
 
-export function Offers({
-  run: { request, result, status },
-}: {
-  run: Run<Brief, Answer>;
-}): ReactNode {
+export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
+  const { request, result, status } = run;
   const { kind, budget, opponents } = request;
   const { value: game, stale } = useLoaded(useCallback(() => loadGame(kind), [kind]));
   if (result?.limit) {
@@ -47,3 +49,52 @@ export function Offers({
     </section>
   );
 }
+
+const OfferCard = memo(function OfferCard({ offer, game }: { offer: Offer; game: Workshop }) {
+  const { game: kind, design, wins, duels, why } = offer;
+  const derived = RULES[kind].derive(design);
+  const { armament } = outline(design, derived);
+  return (
+    <li className="panel relative grid overflow-hidden hover:border-accent sm:grid-cols-[13rem_minmax(0,1fr)]">
+      <div
+        aria-hidden
+        className="graph-paper min-h-36 border-line p-2 contain-strict max-sm:border-b sm:border-r"
+      >
+        <game.Drawing design={design} derived={derived} thumbnail />
+      </div>
+      <div className="grid content-start gap-2 p-3">
+        <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1">
+          <div className="min-w-0 flex-1 basis-40">
+            <h3 className="text-2xl leading-7">
+              <Link
+                href={`/edit/${linkCode({ game, design })}`}
+                className="after:absolute after:inset-0"
+              >
+                {design.name}
+              </Link>
+            </h3>
+            <p className="text-xs text-muted max-sm:hidden">{joined(' · ', armament)}</p>
+          </div>
+          <div className="grid shrink-0 gap-0.5 text-right">
+            <p className="font-heading text-2xl leading-7 font-semibold text-accent">
+              Wins {percent(wins / duels, 0)}
+            </p>
+            <Meter value={wins} max={duels} />
+            <p className="text-xs text-muted">
+              {figure(wins)} of {figure(duels)} duels
+            </p>
+          </div>
+        </div>
+        <p>{why}</p>
+        <dl className="flex flex-wrap gap-x-5 gap-y-1">
+          {game.totals(design, derived).map(({ label, text }) => (
+            <div key={label}>
+              <dt className="caption">{label}</dt>
+              <dd className="font-medium">{text}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </li>
+  );
+});

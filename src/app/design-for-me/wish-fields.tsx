@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { toggled } from '@/core/parts';
 import { KINDS } from '@/games/car-wars/kinds/search';
-import { keepableParts } from '@/games/car-wars/search/kept';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';
+import { keepableParts } from '@/games/car-wars/search/brief';
 import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';

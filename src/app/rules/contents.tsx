@@ -9,15 +9,8 @@ function kindOf({ body }: Entry): string {
 }
 
 /** A rule set's chapters, or with none those that hold for all. */
-function Chapters({
-  rules,
-  current,
-  className,
-}: {
-  rules?: string;
-  current?: Entry;
-  className?: string;
-}) {
+function Chapters(props: { rules?: string; current?: Entry; className?: string }) {
+  const { rules, current, className } = props;
   const chapters = ENTRIES.filter((entry) => entry.rules === rules && !entry.chapter);
   return [...groupBy(chapters, kindOf)].map(([kind, entries]) => (
     <div key={kind}>

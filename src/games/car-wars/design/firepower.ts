@@ -23,10 +23,10 @@ function arcAbout(facing: Facing, width: number): FireArc | undefined {
 export function fireArc(hull: Armament, body: Body, weapon: Weapon): FireArc | undefined {
   const mount = mountOf(hull, weapon);
   if (!mount) {
-    const side = facingAt(positionOf(hull, weapon));
-    const flank = side === 'left' || side === 'right';
-    if (flank && body.sidesBearForward) return { centre: side === 'left' ? 315 : 45, width: 180 };
-    return arcAbout(side, 90);
+    const facing = facingAt(positionOf(hull, weapon));
+    const flank = facing === 'left' || facing === 'right';
+    if (flank && body.sidesBearForward) return { centre: facing === 'left' ? 315 : 45, width: 180 };
+    return arcAbout(facing, 90);
   }
   const row = mountRow(mount.part);
   if (isPod(row)) return arcAbout(mount.facing, 90);

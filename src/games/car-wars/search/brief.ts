@@ -1,4 +1,9 @@
+import { capitalised, listed, multiple } from '@/core/format';
 import { divisionOf } from '@/games/car-wars/design/budget';
+import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
+import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
+import { weaponsAt } from '@/games/car-wars/design/room';
+import type { Weapon } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
@@ -44,4 +49,73 @@ export function rivalsFor(budget: number): Contender[] {
     .toSorted((a, b) => distance(a) - distance(b))
     .filter((each, index) => index < LEAST_RIVALS || distance(each) === 0)
     .map(({ rival }) => rival);
+}
+
+/** A body comes with its chassis and suspension, and a weapon with its mount and guiding laser. */
+export function keepableParts({ game, design }: Contender): { id: string; name: string }[] {
+  const { body, hulls } = RULES[game].derive(design);
+  const { runningGear } = KITS[game];
+  const crew = design.crew.map((member) => crewLabel(design.crew, member).toLowerCase());
+  return [
+    { id: 'body', name: capitalised(body.name) },
+    { id: 'plant', name: body.plantRow(design.plant.part).name },
+    runningGear !== undefined && { id: 'running-gear', name: runningGear.name },
+    crew.length > 0 && { id: 'crew', name: `${capitalised(listed(crew))}, as equipped` },
+    { id: 'armour', name: 'Armour' },
+    ...design.weapons.map((weapon) => ({
+      id: `weapon.${weapon.key}`,
+      name: weaponLabel(design, weapon),
+    })),
+    ...design.accessories.map(({ key, part, count }) => ({
+      id: `accessory.${key}`,
+      name: multiple(count, body.accessoryRow(part).name),
+    })),
+    (design.cargo.spaces > 0 || design.cargo.weight > 0) && { id: 'cargo', name: 'Reserved cargo' },
+    ...hulls.slice(1).map(({ id }) => ({ id, name: `${capitalised(id)}, with all that it holds` })),
+  ].filter((part) => part !== false);
+}
+
+export function keeps({ keep }: Brief, part: string): boolean {
+  return keep?.parts.includes(part) ?? false;
+}
+
+/** Any other part, such as the armour or a second hull, is the field that is named by its id. */
+function keptFields({ kind, keep }: Brief, design: AnyVehicle): object {
+  const { bodyFields, crewFields, runningGear } = KITS[kind];
+  const fields: Record<string, readonly string[] | undefined> = {
+    body: bodyFields,
+    plant: ['plant', 'tank'],
+    'running-gear': runningGear?.fields,
+    crew: ['crew', 'crewArmour', ...crewFields],
+  };
+  const names = keep?.parts.flatMap((part) => fields[part] ?? part);
+  return Object.fromEntries(Object.entries(design).filter(([name]) => names?.includes(name)));
+}
+
+export function isGuided({ ammo }: Weapon): boolean {
+  return ammo.some(({ options }) => options.includes('laser-guided'));
+}
+
+/** What every candidate is built on: the brief's limits, and the parts that it keeps. */
+export function foundationOf(brief: Brief): AnyVehicle {
+  const { kind, budget, books, keep } = brief;
+  const blank = { ...RULES[kind].blank, budget, ...(books && { books }) };
+  if (!keep) return blank;
+  const { allowMilitary, mounts, weapons, links, accessories } = keep.design;
+  const design: AnyVehicle = structuredClone({
+    ...blank,
+    crew: [],
+    ...keptFields(brief, keep.design),
+    ...{ allowMilitary, mounts, weapons, links },
+    accessories: accessories.filter(({ key }) => keeps(brief, `accessory.${key}`)),
+  });
+  const kept = weapons.filter(({ key }) => keeps(brief, `weapon.${key}`));
+  const guides = kept.some(isGuided)
+    ? weapons.filter(({ options }) => 'laser-guidance-link' in options)
+    : [];
+  for (const weapon of weapons) {
+    if (!kept.includes(weapon) && !guides.includes(weapon)) removeWeapon(design, weapon.key);
+  }
+  for (const { key } of mounts) if (weaponsAt(design, key).length === 0) removeMount(design, key);
+  return design;
 }

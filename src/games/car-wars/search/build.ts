@@ -1,19 +1,150 @@
 import type { Body } from '@/games/car-wars/design/body';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { lacksLaserBattery } from '@/games/car-wars/design/checks/power';
-import { addAccessory, addCrew, addWeapon, manCupola } from '@/games/car-wars/design/edits';
+import { weightOn, type VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  addAccessory,
+  addCrew,
+  addLink,
+  addWeapon,
+  manCupola,
+  newKey,
+  putWeapon,
+} from '@/games/car-wars/design/edits';
 import { canFire } from '@/games/car-wars/design/firepower';
-import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
-import { isEmptyCupola } from '@/games/car-wars/design/room';
-import type { Weapon } from '@/games/car-wars/design/schema';
+import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
+import { mostAt, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { setOption } from '@/games/car-wars/design/loading';
+import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
+import { CREW_SEAT, isEmptyCupola, mountAt } from '@/games/car-wars/design/room';
+import {
+  limits,
+  partSchemas,
+  type Armour,
+  type Hull,
+  type Weapon,
+} from '@/games/car-wars/design/schema';
+import type { Layer, Location } from '@/games/car-wars/design/terms';
+import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { arm } from './arm';
-import { armourFor } from './armour';
-import type { Brief } from './brief';
-import type { Sketch } from './choices';
-import { keeps } from './kept';
+import { isGuided, keeps, type Brief } from './brief';
+import type { Sketch, Station } from './choices';
+
+const POD_ARMOUR = 10;
+
+/** Like weapons, so many at each station, that fire as one. */
+interface Arms {
+  weapon: Weapon;
+  layout: readonly Station[];
+  count: number;
+  magazines: number;
+}
+
+/** The place for weapons of this size, in the smallest mount that holds them. */
+function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: number) {
+  if (!type) return position;
+  if (mountAt(hull, position)) return undefined;
+  const row = body.mounts.find(
+    (mount) => mount.type === type && mount.capacity >= spaces + (isCupola(mount) ? CREW_SEAT : 0),
+  );
+  if (!row || row.capacity > body.largestMount(row)) return undefined;
+  const key = newKey(hull);
+  const armour = { points: row.ownArmour ? POD_ARMOUR : 0 };
+  hull.mounts.push(partSchemas.mount.parse({ key, part: row.id, position, armour }));
+  return key;
+}
+
+/** Returns the weapon that is aimed, or nothing if the body has no such stations free. */
+function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
+  const { weapon, layout, count, magazines } = arms;
+  const groups: Weapon[] = [];
+  for (const station of layout) {
+    const place = placeFor(hull, body, station, count * weaponRow(weapon.part).spaces);
+    if (place === undefined) return undefined;
+    const group = putWeapon(hull, { ...weapon, count, place });
+    if (group.ammo.length > 0 && magazines > 0) setOption(group, 'extra-magazine', magazines);
+    groups.push(group);
+  }
+
+  const guided = isGuided(weapon);
+  if (count * layout.length > 1) {
+    // Pods that face one way are aimed together as they are, and guided rockets need no aiming.
+    const smart = layout.length > 1 && !guided && layout.some(([, type]) => type !== 'ewp');
+    const keys = groups.map(({ key }) => key);
+    addLink(hull, keys, smart);
+  }
+  if (!guided) return groups[0];
+  const options = { 'laser-guidance-link': 1 };
+  return putWeapon(hull, { part: 'targeting-laser', place: groups[0]?.place, options });
+}
+
+/** The points that every location must have. */
+export const LEAST_ARMOUR = 5;
+/** Metal any thinner at the front is not worth the bookkeeping. */
+const LEAST_METAL = 4;
+/** The points to a share by which a spread is priced: enough that rounding does not tell. */
+const SAMPLE = 100;
+/** No duel shows the underbody, but mines do. */
+const SHARES = { front: 1.15, back: 0.9, left: 1, right: 1, underbody: 0.45 };
+
+type ByLocation = (location: Location) => number;
+
+/**
+ * All the armour that a bare vehicle can carry and pay for, or nothing if a location would be thin.
+ * Fit armour goes point by point, which is too slow for thousands of candidates.
+ */
+function sketchedArmour(bare: VehicleFigures, sketch: Sketch, goals: Goals): Armour | undefined {
+  const [main] = bare.hulls;
+  const { body } = main;
+  const spareWeight = Math.min(
+    body.load - weightOn(bare, main),
+    weightLimit(bare.drive, goals) - bare.weight,
+  );
+  const spareCost = (goals.budget ?? Infinity) - bare.cost;
+  const none = stripped(main.hull.armour);
+  const armour = { ...none };
+  const shareOf: ByLocation = ({ facing, apart }) => {
+    if (apart) return sketch.apartShare;
+    return facing === 'top' ? sketch.topShare : SHARES[facing];
+  };
+
+  const layerOf = (layer: Layer, pointsFor: ByLocation) => {
+    const points = { ...none[layer] };
+    for (const at of body.locations) {
+      points[at.id] = Math.min(pointsFor(at), mostAt(body, layer, at.id), limits.points.max);
+    }
+    return points;
+  };
+  /** How many times a layer fits into what is left. */
+  const room = (layer: Layer, points: Armour[Layer]) => {
+    const used = body.armourPrice(armour);
+    const { cost, weight } = body.armourPrice({ ...none, [layer]: points });
+    return Math.min((spareWeight - used.weight) / weight, (spareCost - used.cost) / cost);
+  };
+  /** Adds a portion of all that would fit, spread as given. */
+  const add = (layer: Layer, spread: ByLocation, portion = 1) => {
+    const sample = layerOf(layer, (at) => Math.round(SAMPLE * spread(at)));
+    const unit = SAMPLE * portion * Math.max(0, room(layer, sample));
+    armour[layer] = layerOf(
+      layer,
+      (at) => pointsAt(armour, layer, at.id) + Math.floor(unit * spread(at)),
+    );
+  };
+
+  if (sketch.metalShare > 0) {
+    add('metal', shareOf, sketch.metalShare);
+    if (pointsAt(armour, 'metal', 'front') < LEAST_METAL) return undefined;
+  }
+  armour.plastic = layerOf('plastic', ({ id }) =>
+    Math.max(0, LEAST_ARMOUR - pointsAt(armour, 'metal', id)),
+  );
+  const least = body.armourPrice(armour);
+  if (least.weight > spareWeight || least.cost > spareCost) return undefined;
+  add('plastic', shareOf);
+  add('plastic', ({ id }) => Number(id === 'front'));
+  return armour;
+}
 
 /** What stands in for a single-weapon computer where a smart link joins several positions. */
 const GENERAL_COMPUTERS: Record<string, string> = {
@@ -98,6 +229,6 @@ export function build(
   const { budget, speed: topSpeed = 0 } = brief;
   if (bare.hulls[0].spaces > bare.body.spaces || bare.cost > budget) return undefined;
   if (keeps(brief, 'armour')) return bare.topSpeed < topSpeed ? undefined : design;
-  const armour = armourFor(bare, sketch, { budget, topSpeed });
+  const armour = sketchedArmour(bare, sketch, { budget, topSpeed });
   return armour && { ...design, armour };
 }

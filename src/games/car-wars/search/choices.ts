@@ -10,16 +10,20 @@ import {
 import { setPlant } from '@/games/car-wars/design/edits';
 import { COMPUTERS, isDropped } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
+import {
+  facingAt,
+  isCorner,
+  type Facing,
+  type MountType,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
-import { facingAt, isCorner, type Facing, type MountType } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import type { Station } from './arm';
-import type { Brief } from './brief';
-import { keeps } from './kept';
+import { keeps, type Brief } from './brief';
 
 /** The shots that see a weapon through a fight. */
 const LEAST_SHOTS = 10;
@@ -27,6 +31,9 @@ const LEAST_SHOTS = 10;
 const LEAST_REACH = 10;
 /** Fights let them harm armour, for want of a source, but players buy them for pedestrians. */
 const ANTI_PERSONNEL = ['flechette-gun', 'vehicular-shotgun'];
+
+/** Where some weapons go: at a position on the body, or in a mount there. */
+export type Station = readonly [position: Position, mount?: MountType];
 
 /** A station on any body, by the way that it faces. */
 type Post = readonly [facing: Facing, mount?: MountType];

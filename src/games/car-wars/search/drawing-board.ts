@@ -2,12 +2,11 @@ import { seeded } from '@/core/dice';
 import { groupBy } from '@/core/parts';
 import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import type { Brief } from './brief';
+import { foundationOf, type Brief } from './brief';
 import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { estimate, profileOf } from './estimate';
 import { ideaOf, type Idea } from './explain';
-import { foundationOf } from './kept';
 
 /** A dropped weapon does nothing in a duel, but a player would give this much for one. */
 const REAR_GUARD = 1.03;

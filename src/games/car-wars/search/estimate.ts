@@ -1,4 +1,4 @@
-import { sumBy } from '@/core/numbers';
+import { sum, sumBy } from '@/core/numbers';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Component, Plate } from '@/games/car-wars/fight/anatomy/components';
 import { averageOf, type Round } from '@/games/car-wars/fight/anatomy/rounds';
@@ -144,12 +144,9 @@ function turnsToKill({ attacks }: Profile, { targets, burning }: Profile): numbe
   let least = LONGEST;
   for (const target of targets) {
     const rates = attacks.map((attack) => rateOf(attack, target));
-    const turns = 1 / sumBy(rates, (rate) => rate);
+    const turns = 1 / sum(rates);
     const loaded = ({ lasts }: Attack) => Math.min(1, lasts / (LONG_FIGHT * turns)) ** RUNNING_DRY;
-    const rate = attacks.reduce(
-      (total, attack, at) => total + (rates[at] ?? 0) * loaded(attack),
-      0,
-    );
+    const rate = sum(attacks.map((attack, at) => (rates[at] ?? 0) * loaded(attack)));
     if (rate > 0) least = Math.min(least, 1 / rate);
   }
   return least;

@@ -8,7 +8,7 @@ import { armourPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
-import { isGuided } from './arm';
+import { isGuided } from './brief';
 
 function strengthOf(design: AnyVehicle, weapon: Weapon): number {
   if (!weaponRow(weapon.part).toHit) return 0;

@@ -7,11 +7,9 @@ import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS } from '@/games/car-wars/kinds/search';
-import type { Brief } from './brief';
-import { buildBare } from './build';
+import { foundationOf, keeps, type Brief } from './brief';
+import { buildBare, LEAST_ARMOUR } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
-import { foundationOf, keeps } from './kept';
-import { LEAST_ARMOUR } from './armour';
 
 /** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, no sketch will. */
 export function plainestSketches(choices: Choices): Sketch[] {
@@ -20,12 +18,11 @@ export function plainestSketches(choices: Choices): Sketch[] {
   const main = choices.main.reduce((a, b) =>
     (size(b).spaces - size(a).spaces || size(b).cost - size(a).cost) < 0 ? b : a,
   );
-  const firsts = Object.entries(choices).map(([name, [first]]: [string, unknown[]]) => [
-    name,
-    first,
-  ]);
-  const plain = { ...(Object.fromEntries(firsts) as Sketch), main };
-  return choices.body.flatMap((body) => choices.plant.map((plant) => ({ ...plain, body, plant })));
+  const lists: [string, unknown[]][] = Object.entries(choices);
+  const firsts = Object.fromEntries(lists.map(([name, [first]]) => [name, first])) as Sketch;
+  return choices.body.flatMap((body) =>
+    choices.plant.map((plant) => ({ ...firsts, main, body, plant })),
+  );
 }
 
 interface Trial {
@@ -44,10 +41,8 @@ function trialsOf(asked: Brief): Trial[] {
       for (const { id } of locations) design.armour.plastic[id] = LEAST_ARMOUR;
     }
     const figures = rules.derive(design);
-    return {
-      figures,
-      errors: errorsIn(rules.check(design, figures)).map(({ message }) => message),
-    };
+    const errors = errorsIn(rules.check(design, figures)).map(({ message }) => message);
+    return { figures, errors };
   };
   return plainestSketches(choicesFor(brief, foundation))
     .flatMap((sketch) => buildBare(brief, foundation, sketch) ?? [])

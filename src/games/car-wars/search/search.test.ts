@@ -6,8 +6,7 @@ import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { shotsLoaded } from '@/games/car-wars/design/room';
 import { carWarsDuel } from '@/games/car-wars/kinds/duel';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { rivalsFor } from './brief';
-import { keepableParts } from './kept';
+import { keepableParts, rivalsFor } from './brief';
 import { duelBetween, search } from './search';
 
 const example = (game, id) => ({

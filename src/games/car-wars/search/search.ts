@@ -71,6 +71,10 @@ function tried(brief: Brief, candidate: Candidate, least: number, round: number)
   return { ...candidate, duels: each * brief.opponents.length, kills };
 }
 
+function byIdea<Item extends Candidate>(ranked: readonly Item[]): Item[][] {
+  return [...groupBy(ranked, ({ idea }) => idea.name).values()];
+}
+
 /**
  * The best few designs of the best ideas, with no more than two in five of one category while others remain.
  * Where ideas are short, as they are with little money, other designs make up the five.
@@ -80,7 +84,7 @@ function shortlist<Item extends Candidate>(
   ideas: number,
   each: number,
 ): Item[] {
-  const groups = [...groupBy(ranked, ({ idea }) => idea.name).values()];
+  const groups = byIdea(ranked);
   const categories = groupBy(groups, ([best]) => best?.idea.category);
   const samey = [...categories.values()].flatMap((alike) => alike.slice(Math.floor(ideas * 0.4)));
   const chosen = [
@@ -100,24 +104,13 @@ function byWins(field: readonly Tried[]): Tried[] {
 function answerFrom({ kind: game }: Brief, field: readonly Tried[]): Answer {
   const offers: Offer[] = [];
   for (const { design, idea, duels, kills } of byWins(shortlist(byWins(field), OFFERS, 1))) {
-    const name = freeName(
-      `${idea.name} ${game}`,
-      offers.map((offer) => offer.design.name),
-    );
-    const [usual] = [...groupBy(kills, (cause) => cause).values()].sort(
-      (a, b) => b.length - a.length,
-    );
-    const why = whyItWorks(design, usual?.[0]);
+    const taken = offers.map((offer) => offer.design.name);
+    const name = freeName(`${idea.name} ${game}`, taken);
+    const causes = [...groupBy(kills, (cause) => cause).values()];
+    const why = whyItWorks(design, causes.sort((a, b) => b.length - a.length)[0]?.[0]);
     offers.push({ game, design: { ...design, name }, wins: kills.length, duels, why });
   }
   return { offers };
-}
-
-/** The best design of each of the best ideas. */
-function leaders(ranked: readonly Candidate[], ideas: number): Candidate[] {
-  return [...groupBy(ranked, ({ idea }) => idea.name).values()]
-    .slice(0, ideas)
-    .flatMap((group) => group.slice(0, 1));
 }
 
 /** Designs to a brief: sketches and duels by turns, then a final. */
@@ -159,10 +152,8 @@ export function* search(brief: Brief): Generator<Progress<Answer>, Answer> {
       board.vary(A_GENERATION, board.schools(winners));
       if (!ranked && PREVIEWS.includes(generation)) {
         const early = shortlist(byEstimate(), OFFERS, 1);
-        result = answerFrom(
-          brief,
-          early.map((each) => tried(brief, each, PREVIEW_DUELS, round)),
-        );
+        const field = early.map((each) => tried(brief, each, PREVIEW_DUELS, round));
+        result = answerFrom(brief, field);
       }
       if (result.offers.length > 0) yield progress(generation / generations);
     }
@@ -170,7 +161,8 @@ export function* search(brief: Brief): Generator<Progress<Answer>, Answer> {
     const best = board
       .schools(winners)
       .slice(0, schools)
-      .flatMap((school) => leaders(school, ideas));
+      .flatMap((school) => byIdea(school).slice(0, ideas))
+      .flatMap((designs) => designs.slice(0, 1));
     const others = shortlist(ranked ?? byEstimate(), SEMI_FINAL.ideas, 1);
     ranked = yield* heat([...best, ...others], duels);
   }

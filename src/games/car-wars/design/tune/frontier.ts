@@ -29,7 +29,7 @@ export interface Frontier {
   limit?: string;
 }
 
-export function within({ tunings }: Frontier, goals: Goals): Tuning[] {
+export function withinGoals({ tunings }: Frontier, goals: Goals): Tuning[] {
   const { budget = Infinity, topSpeed: least = 0 } = goals;
   return tunings.filter(({ cost, topSpeed }) => cost <= budget && topSpeed >= least);
 }
@@ -38,7 +38,7 @@ export function within({ tunings }: Frontier, goals: Goals): Tuning[] {
 export function limitOf(frontier: Frontier, { topSpeed }: Goals): string {
   const { tunings, barest, limit } = frontier;
   if (limit) return limit;
-  const costs = within(frontier, { topSpeed }).map(({ cost }) => cost);
+  const costs = withinGoals(frontier, { topSpeed }).map(({ cost }) => cost);
   if (costs.length > 0)
     return `The budget is the limit: the cheapest tuning with that speed and acceleration costs ${dollars(Math.min(...costs))}, ${barest}.`;
   const fastest = Math.max(...tunings.map((tuning) => tuning.topSpeed));

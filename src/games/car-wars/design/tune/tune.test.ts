@@ -7,13 +7,13 @@ import { check, walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { armourPoints } from '../ledger/armour';
 import { build, example } from '../testing/vectors';
-import { changesOf, limitOf, toughest, tuned, within } from './frontier';
+import { changesOf, limitOf, toughest, tuned, withinGoals } from './frontier';
 import { tuneJob } from './tune';
 
 const frontierOf = (rules, design, { acceleration = undefined } = {}) =>
   finish(tuneJob({ any: rules })({ kind: 'any', design, acceleration }));
 const tune = (design, goals, rules = walkerRules) =>
-  within(frontierOf(rules, design, goals), goals);
+  withinGoals(frontierOf(rules, design, goals), goals);
 const key = ({ cost, points, topSpeed }) => `${points} points, ${topSpeed} mph, $${cost}`;
 
 const OPTIONS = {
@@ -144,11 +144,11 @@ test('a metal spoiler keeps the metal that it is fixed to', () => {
     draft.accessories.push({ key: 2, part: 'metal-spoiler', count: 1 });
   });
   const all = frontierOf(carRules, present);
-  const offers = toughest(within(all, { budget: 6000 }));
+  const offers = toughest(withinGoals(all, { budget: 6000 }));
   expect(offers.length).toBeGreaterThan(10);
   expect(offers.filter((offer) => tuned(carRules, offer).armour.metal.back === 0)).toEqual([]);
 
-  const least = within(all, {}).reduce((cost, offer) => Math.min(cost, offer.cost), Infinity);
+  const least = withinGoals(all, {}).reduce((cost, offer) => Math.min(cost, offer.cost), Infinity);
   expect(limitOf(all, { budget: least - 1 })).toContain(
     `$${least.toLocaleString('en')}, with the least armour`,
   );

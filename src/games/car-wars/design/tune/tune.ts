@@ -15,7 +15,7 @@ import type { Armour, Plant, Powered } from '../schema';
 import { armoured, type Frontier, type Refit, type Tuning } from './frontier';
 
 /** The same crew, weapons and accessories on some body and plant. Its price leaves out the armour. */
-export interface Build extends Price {
+interface Build extends Price {
   /** With the present armour, which some checks ask about. */
   design: Powered;
   body: Body;

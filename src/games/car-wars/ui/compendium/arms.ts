@@ -12,18 +12,23 @@ import {
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
 import type { AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
-import { CATEGORY_NAMES, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
-import { description, MOUNT_DESCRIPTIONS } from '../form/descriptions';
+import { CATEGORY_NAMES } from '@/games/car-wars/design/terms';
+import {
+  ammoDescription,
+  description,
+  MOUNT_DESCRIPTIONS,
+  mountGroup,
+  weaponDescription,
+} from '../form/descriptions';
 import { bulk, fireText, rowAsPart, spacesText } from './part';
 
 function shot(row: AmmoRow, name: string): Part {
-  const usual = row.id === weaponRow(row.weapon ?? '').defaultAmmo;
   const fire = fireText(row);
   return rowAsPart(row, {
     name,
     aliases: undefined,
     does: joined(' ', [
-      description(row, usual ? 'The weapon’s usual load.' : undefined),
+      ammoDescription(row),
       fire && `${capitalised(fire)}.`,
       row.unmixable && 'Needs a magazine to itself.',
       row.military && 'Military equipment.',
@@ -41,7 +46,7 @@ function weapon(row: WeaponRow): Part {
   const parts = ammoFor(row).map((ammo) => shot(ammo, ammo.name));
   return rowAsPart(row, {
     group: CATEGORY_NAMES[row.category],
-    does: description(row, 'No other effect is known.'),
+    does: weaponDescription(row),
     figures: { 'To hit': row.toHit, Damage: row.damage, ...bulk(row), Shots: row.shots || '' },
     details: {
       'With a standard load':
@@ -85,7 +90,7 @@ export const ARMS: PartList[] = [
     title: 'Mounts',
     parts: MOUNTS.map((row) =>
       rowAsPart(row, {
-        group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
+        group: mountGroup(row),
         does: MOUNT_DESCRIPTIONS[row.type],
         figures: { Holds: spacesText(row.capacity), ...bulk(row) },
         details: {
@@ -115,10 +120,10 @@ export const ARMS: PartList[] = [
   },
   {
     title: 'Personal gear',
-    parts: HAND_GEAR.map((row: (typeof HAND_GEAR)[number] & { costPerShot?: number }) =>
+    parts: HAND_GEAR.map((row) =>
       rowAsPart(row, {
         group: GEAR_GROUPS[row.category],
-        does: description(row, row.damage && 'No other effect is known.'),
+        does: row.damage ? weaponDescription(row) : description(row),
         figures: { ...bulk(row), 'To hit': row.toHit, Damage: row.damage, Shots: row.shots },
         details: {
           'Cost a shot': ifGiven(row.costPerShot, dollars),

@@ -26,14 +26,14 @@ import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options'
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import type { Host, Row, WeaponRow } from '@/games/car-wars/design/rows';
 import type { CrewMember, Hull, Mount, Vehicle, Weapon } from '@/games/car-wars/design/schema';
+import { BOOK_NAMES, CATEGORY_NAMES, mirrored, positionName } from '@/games/car-wars/design/terms';
 import {
-  BOOK_NAMES,
-  CATEGORY_NAMES,
-  mirrored,
-  MOUNT_TYPE_NAMES,
-  positionName,
-} from '@/games/car-wars/design/terms';
-import { description, MOUNT_DESCRIPTIONS } from './descriptions';
+  ammoDescription,
+  description,
+  MOUNT_DESCRIPTIONS,
+  mountGroup,
+  weaponDescription,
+} from './descriptions';
 import { amountsText, shotText, weaponText } from './figures';
 import type { Shop, Signpost } from './props';
 import { ofNewPart } from './saying';
@@ -121,7 +121,7 @@ function weaponsAmong(rows: readonly WeaponRow[], shop: Shop, mount?: Mount): Pa
         { toHit: row.toHit, damage: damageInto(alone, body, 'front') },
       ),
       group: CATEGORY_NAMES[row.category],
-      note: `${capitalised(weaponText({ ...row, toHit: undefined }))}. ${description(row, 'No other effect is known.')}`,
+      note: `${capitalised(weaponText({ ...row, toHit: undefined }))}. ${weaponDescription(row)}`,
     };
   });
 }
@@ -141,7 +141,7 @@ export function mountChoices(shop: Shop): PartChoice[] {
       ...offer(row, (draft) => addMount(draft, body, row.id)),
       ...(positions.length === 0 && { rare: true, banned: `The ${body.name} takes none.` }),
       ...figuresOf(row),
-      group: `${capitalised(MOUNT_TYPE_NAMES[row.type])}s`,
+      group: mountGroup(row),
       note: joined(' ', [
         MOUNT_DESCRIPTIONS[row.type],
         positions.length > 0 && `Goes on the ${positions.map(positionName).join(', ')}.`,
@@ -181,15 +181,12 @@ export function accessoryChoices(shop: Shop): PartChoice[] {
 
 export function ammoChoices(shop: Shop, weapon: Weapon, add: (id: string) => void): PartChoice[] {
   const { offer } = shopping(shop);
-  const { name, defaultAmmo } = weaponRow(weapon.part);
+  const { name } = weaponRow(weapon.part);
   return ammoFor(weaponRow(weapon.part)).map((row) => ({
     ...offer(row, (draft) => addAmmo(withKey(draft.weapons, weapon.key), row.id)),
     group: name,
     figures: shotText(row),
-    note: joined(' ', [
-      description(row, row.id === defaultAmmo ? 'The weapon’s usual load.' : undefined),
-      row.unmixable && 'Needs a magazine to itself.',
-    ]),
+    note: joined(' ', [ammoDescription(row), row.unmixable && 'Needs a magazine to itself.']),
     add: () => add(row.id),
   }));
 }

@@ -1,7 +1,9 @@
 import descriptions from '@data/car-wars/descriptions.json';
+import { capitalised } from '@/core/format';
 import { cite } from '@/core/rulings';
-import type { Row } from '@/games/car-wars/design/rows';
-import type { MountType } from '@/games/car-wars/design/terms';
+import { weaponRow } from '@/games/car-wars/design/catalogue';
+import type { AmmoRow, MountRow, Row } from '@/games/car-wars/design/rows';
+import { MOUNT_TYPE_NAMES, type MountType } from '@/games/car-wars/design/terms';
 
 const BY_ID = new Map(
   descriptions.flatMap(({ ids, does, suggested }) =>
@@ -19,6 +21,17 @@ export function description(
 ): string {
   return BY_ID.get(row.id) ?? row.note ?? unknown;
 }
+
+export const weaponDescription = (row: Row): string =>
+  description(row, 'No other effect is known.');
+
+export function ammoDescription(row: AmmoRow): string {
+  const usual = row.id === weaponRow(row.weapon ?? '').defaultAmmo;
+  return description(row, usual ? 'The weapon’s usual load.' : undefined);
+}
+
+/** "Turrets". */
+export const mountGroup = ({ type }: MountRow): string => `${capitalised(MOUNT_TYPE_NAMES[type])}s`;
 
 export const MOUNT_DESCRIPTIONS: Record<MountType, string> = {
   turret: 'Fires all round.',

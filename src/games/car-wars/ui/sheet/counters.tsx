@@ -19,13 +19,8 @@ export interface CounterProps {
   legend: string;
 }
 
-export function Counters({
-  name,
-  width,
-  length,
-  figure,
-  legend,
-}: CounterProps & { name: string }): ReactNode {
+export function Counters(props: CounterProps & { name: string }): ReactNode {
+  const { name, width, length, figure, legend } = props;
   const [across, along] = [100 * width, 100 * length];
   return (
     <SheetBlock title="Counters, at true scale">

@@ -11,8 +11,7 @@ import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
 import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
-import { ArmourBlock, FeetBlock, PartsBlock } from './damage-blocks';
-import { WeaponsBlock } from './weapons-block';
+import { ArmourBlock, FeetBlock, PartsBlock, WeaponsBlock } from './blocks';
 
 const MPH_A_BOX = 5;
 

@@ -41,7 +41,7 @@ export function RefereeSheet(props: RefereeSheetProps): ReactNode {
           <Worksheet {...figures} />
           <Table {...across(RANGE_MODIFIERS)} />
           <Table {...across(SPEED_MODIFIERS)} />
-          <Table {...targetingOf(anatomy)} note={targetingNote} />
+          <Table {...targetsTable(anatomy)} note={targetingNote} />
           {tables.map((table) => (
             <Table key={table.title} {...table} />
           ))}
@@ -91,10 +91,10 @@ function across({ head, rows, ...table }: RuleTable): RuleTable {
 }
 
 /** All that a fight lets a firer aim at. Parts that are as hard to hit share a row. */
-function targetingOf({ targetParts, figures }: Anatomy): RuleTable {
+function targetsTable({ targetParts, figures }: Anatomy): RuleTable {
   const nameOf = ({ soft, name = 'body' }: TargetPart) => (soft === 'tyre' ? soft : name);
-  const best = (parts: TargetPart[], ...sides: Facing[]) => {
-    const seen = parts.flatMap((part) => sides.flatMap((side) => part.modifier(side) ?? []));
+  const best = (parts: TargetPart[], ...facings: Facing[]) => {
+    const seen = parts.flatMap((part) => facings.flatMap((from) => part.modifier(from) ?? []));
     return seen.length > 0 ? signed(Math.max(...seen)) : '–';
   };
   const rows = [...groupBy(targetParts, nameOf)].map(([name, parts]) => ({

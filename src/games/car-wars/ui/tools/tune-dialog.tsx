@@ -14,7 +14,7 @@ import {
   limitOf,
   toughest,
   tuned,
-  within,
+  withinGoals,
   type Frontier,
   type Tuning,
 } from '@/games/car-wars/design/tune/frontier';
@@ -68,7 +68,7 @@ export function TuneDialog(props: Props): ReactNode {
 
 const Results = memo(function Results(props: Props & { frontier: Frontier; goals: Goals }) {
   const { rules, design, derived, edit, onClose, frontier, goals } = props;
-  const tunings = useMemo(() => within(frontier, goals), [frontier, goals]);
+  const tunings = useMemo(() => withinGoals(frontier, goals), [frontier, goals]);
   const [picked, setPicked] = useState<Tuning>();
   const chosen =
     tunings.find((tuning) => tuning === picked) ??

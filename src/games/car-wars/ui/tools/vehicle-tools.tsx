@@ -15,42 +15,39 @@ const TuneDialog = onDemand(async () => (await import('./tune-dialog')).TuneDial
 
 /** Fit armour and Tune, as a `Workshop`'s `Tools`. */
 export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules'>) => ReactNode {
-  return function Tools(props) {
-    return <VehicleTools {...props} rules={rules} />;
+  return function VehicleTools(form) {
+    const props = { ...form, rules };
+    const { design } = props;
+    const budgetRefused = useBudgetRefused();
+    const fit = () =>
+      budgetRefused
+        ? notify('Nothing was fitted: the Budget could not be read. Correct it first.')
+        : import('./apply-fit').then(({ applyFit }) => applyFit(props)).catch(tellOfLoadFailure);
+    return (
+      <>
+        <div className="flex">
+          <Button icon={Shield} className="grow rounded-r-none" onClick={() => void fit()}>
+            Fit armour
+          </Button>
+          <DialogButton
+            icon={ChevronDown}
+            aria-label="Fitting options"
+            title="Fitting options"
+            className="-ml-px rounded-l-none px-0"
+            dialog={(close) => <FitDialog {...props} onClose={close} />}
+          />
+        </div>
+        {isPowered(design) && (
+          <DialogButton
+            icon={Gauge}
+            onPointerEnter={TuneDialog.preload}
+            onFocus={TuneDialog.preload}
+            dialog={(close) => <TuneDialog {...(props as VehicleProps<Powered>)} onClose={close} />}
+          >
+            Tune
+          </DialogButton>
+        )}
+      </>
+    );
   };
-}
-
-function VehicleTools(props: VehicleProps): ReactNode {
-  const { design } = props;
-  const budgetRefused = useBudgetRefused();
-  const fit = () =>
-    budgetRefused
-      ? notify('Nothing was fitted: the Budget could not be read. Correct it first.')
-      : import('./apply-fit').then(({ applyFit }) => applyFit(props)).catch(tellOfLoadFailure);
-  return (
-    <>
-      <div className="flex">
-        <Button icon={Shield} className="grow rounded-r-none" onClick={() => void fit()}>
-          Fit armour
-        </Button>
-        <DialogButton
-          icon={ChevronDown}
-          aria-label="Fitting options"
-          title="Fitting options"
-          className="-ml-px rounded-l-none px-0"
-          dialog={(close) => <FitDialog {...props} onClose={close} />}
-        />
-      </div>
-      {isPowered(design) && (
-        <DialogButton
-          icon={Gauge}
-          onPointerEnter={TuneDialog.preload}
-          onFocus={TuneDialog.preload}
-          dialog={(close) => <TuneDialog {...(props as VehicleProps<Powered>)} onClose={close} />}
-        >
-          Tune
-        </DialogButton>
-      )}
-    </>
-  );
 }
