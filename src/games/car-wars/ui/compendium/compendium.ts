@@ -3,6 +3,8 @@ import { capitalised, joined, mph, pounds, signed, yesOrNo } from '@/core/format
 import { groupBy } from '@/core/parts';
 import { ACCESSORIES, optionRow } from '@/games/car-wars/design/catalogue';
 import { SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
+import { ARENAS } from '@/games/car-wars/fight/map/arenas';
+import { COUNTER_KINDS } from '@/games/car-wars/fight/map/counters';
 import { aimText } from '@/games/car-wars/fight/movement/handling';
 import { inches } from '@/games/car-wars/fight/rolls';
 import {
@@ -73,6 +75,16 @@ const TABLES: RuleTable[] = [
         ]),
       ),
     ]),
+  },
+  {
+    title: 'Map counters',
+    head: ['Counter', 'Length', 'Width'],
+    rows: COUNTER_KINDS.map((row) => [row.name, inches(row.length), inches(row.width)]),
+  },
+  {
+    title: 'Arenas',
+    head: ['Arena', 'Size', 'What it is like'],
+    rows: ARENAS.map((row) => [row.name, `${inches(row.width)} by ${inches(row.depth)}`, row.text]),
   },
   {
     title: 'Weather and ground',
