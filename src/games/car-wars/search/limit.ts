@@ -18,7 +18,7 @@ export function plainestSketches(choices: Choices): Sketch[] {
   const main = choices.main.reduce((a, b) =>
     (size(b).spaces - size(a).spaces || size(b).cost - size(a).cost) < 0 ? b : a,
   );
-  const lists: [string, unknown[]][] = Object.entries(choices);
+  const lists = Object.entries(choices) as [string, unknown[]][];
   const firsts = Object.fromEntries(lists.map(([name, [first]]) => [name, first])) as Sketch;
   return choices.body.flatMap((body) =>
     choices.plant.map((plant) => ({ ...firsts, main, body, plant })),
