@@ -9,7 +9,7 @@ import { Refusal } from '@/core/refusal';
 import { problemWith } from '@/core/schema';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, hullOf, type HullId } from '@/games/car-wars/design/derive';
-import type { Powered } from '@/games/car-wars/design/schema';
+import type { Vehicle } from '@/games/car-wars/design/schema';
 import { assemble, assumeSizes } from './build/assemble';
 import { printedFigures, record } from './build/audit';
 import { Draft, type Dialect } from './build/draft';
@@ -71,7 +71,7 @@ function allowMilitary(draft: Draft): void {
 }
 
 /** Shows each line of the ledger beside the item that bought it. */
-function listPurchases(draft: Draft, design: Powered, items: Extent[]): void {
+function listPurchases(draft: Draft, design: Vehicle, items: Extent[]): void {
   for (const { id, ledger } of draft.dialect.rules.derive(design).hulls) {
     for (const line of ledger) {
       const keys = [line.field + line.name, fieldIn(id, '') + line.name, line.field];
@@ -84,7 +84,7 @@ function listPurchases(draft: Draft, design: Powered, items: Extent[]): void {
   }
 }
 
-function build<Design extends Powered>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
+function build<Design extends Vehicle>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
   const { name, terms, hulls } = parsed;
   const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.get('main'))));
   const whole = draft.design;
@@ -146,7 +146,7 @@ function termsOf({ kind, words }: Passage, byStart: Map<number, Term[]>): Term[]
     );
 }
 
-function read<Design extends Powered>(text: string, dialect: Dialect<Design>): Reading<Design> {
+function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): Reading<Design> {
   const typed = cursorOver(text);
   const [head] = findVehicles(new Cursor(text, typed.tokens.slice(0, MOST_TOKENS)), dialect);
   const start = typed.tokens[head?.at ?? 0]?.start ?? 0;
@@ -175,7 +175,7 @@ function read<Design extends Powered>(text: string, dialect: Dialect<Design>): R
   return reading;
 }
 
-export function vehicleReader<Design extends Powered>(dialect: Dialect<Design>): Reader<Design> {
+export function vehicleReader<Design extends Vehicle>(dialect: Dialect<Design>): Reader<Design> {
   return {
     noun: dialect.rules.id,
     find: (text) =>

@@ -4,7 +4,7 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import { isCupola } from '@/games/car-wars/design/options';
 import { gunnersIn, mountOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { Hull, Link, Mount, Weapon } from '@/games/car-wars/design/schema';
-import { MOUNT_TYPE_NAMES, type Position } from '@/games/car-wars/design/terms';
+import { MOUNT_TYPE_NAMES, positionName, type Position } from '@/games/car-wars/design/terms';
 import {
   custom,
   fitted,
@@ -26,7 +26,7 @@ function mountTag({ mounts }: Hull, mount: Mount) {
 }
 
 function side({ part, position }: Mount) {
-  return (position !== 'top' || mountRow(part).positions.length > 1) && position;
+  return (position !== 'top' || mountRow(part).positions.length > 1) && positionName(position);
 }
 
 /** A mount that is described elsewhere in the block. */

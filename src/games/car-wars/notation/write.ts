@@ -156,8 +156,8 @@ export function armourText(
     .map((layer) => [armour[`${layer}Type`], layer] as const)
     .map(([type, layer]) => (typeof type === 'string' ? brief(armourRow(type)) : layer))
     .join('/');
-  const points = body.locations.map(({ id: location, name }) => {
-    const label = name.includes(' ') ? `${name.toLowerCase()} ` : name.charAt(0);
+  const points = body.locations.map(({ id: location, name, apart }) => {
+    const label = apart ? `${name.toLowerCase()} ` : name.replace(/(\w)\w* ?/g, '$1').toUpperCase();
     return label + layers.map((layer) => armour[layer][location]).join('/');
   });
   const heading = joined(' ', [adjective, types !== 'plastic' && types, 'armour']);

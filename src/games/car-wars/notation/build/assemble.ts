@@ -7,7 +7,13 @@ import { mountLabel } from '@/games/car-wars/design/labels';
 import { isCupola, isDropped, mountTakes } from '@/games/car-wars/design/options';
 import { capacityUsed, gunnersIn, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow } from '@/games/car-wars/design/rows';
-import { limits, partSchemas, type CrewMember, type Mount } from '@/games/car-wars/design/schema';
+import {
+  isPowered,
+  limits,
+  partSchemas,
+  type CrewMember,
+  type Mount,
+} from '@/games/car-wars/design/schema';
 import type { Role } from '@/games/car-wars/design/terms';
 import type { Clause, Phrase } from '../parse/phrases';
 import { is, type TermOf } from '../parse/term';
@@ -16,7 +22,7 @@ import { loadWeapon } from './ammo';
 import type { Draft } from './draft';
 import { fitAll } from './fit';
 import { addUnknown, type UnknownPart } from './keep';
-import { isDefinite, refersBack, placeMounts, placeWeapons, resolve, sizesOf } from './place';
+import { isDefinite, placeMounts, placeWeapons, refersBack, resolve, sizesOf } from './place';
 import { plate } from './plate';
 
 // What is left open until everything is bought: positions, seats and sizes.
@@ -177,6 +183,11 @@ function seat(draft: Draft, { things }: Clause): void {
 
 function buyPower(draft: Draft, named: Phrase[]): void {
   const { design, body } = draft;
+  if (draft.hullId !== 'main' || !isPowered(design)) {
+    for (const phrase of named.filter(({ noun }) => is(noun, 'plant', 'tank')))
+      draft.reject(phrase, `A ${body.noun} has none of its own, so this was left out.`);
+    return;
+  }
   const plant = draft.theOne(named, 'plant', ({ noun }) => is(noun, 'plant') && noun.part);
   if (plant) design.plant.part = plant.value;
   if (plant) draft.credit(plant.phrase, 'plant');
@@ -248,10 +259,7 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
   const unknown: UnknownPart[] = [];
   const body = draft.theOne(named, 'body', ({ noun }) => is(noun, 'body') && noun.id);
   if (body) draft.credit(body.phrase, draft.body.field);
-  if (draft.hullId === 'main') buyPower(draft, named);
-  else
-    for (const phrase of named.filter(({ noun }) => is(noun, 'plant', 'tank')))
-      draft.reject(phrase, `A ${draft.body.noun} has none of its own, so this was left out.`);
+  buyPower(draft, named);
   plate(draft, clauses);
   for (const clause of clauses) applyRest(draft, clause);
   for (const clause of clauses) {

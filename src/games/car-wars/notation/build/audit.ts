@@ -9,12 +9,12 @@ import {
 import { LAYERS } from '@/games/car-wars/design/terms';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';
-import type { Powered } from '@/games/car-wars/design/schema';
+import type { Vehicle } from '@/games/car-wars/design/schema';
 import type { Clause } from '../parse/phrases';
 import { is, type FigureName, type TermOf } from '../parse/term';
 import type { Draft } from './draft';
 
-interface Audited extends Omit<Figure<Powered>, 'ours'> {
+interface Audited extends Omit<Figure<Vehicle>, 'ours'> {
   /** What a block may mean by it. The nearest to the printed figure is the one compared. */
   meanings: (hull: HullFigures, whole: VehicleFigures) => number[];
 }
@@ -76,12 +76,12 @@ export function printedFigures(draft: Draft, clauses: Clause[]): TermOf<'figure'
   });
 }
 
-const derived = new WeakMap<Powered, VehicleFigures>();
+const derived = new WeakMap<Vehicle, VehicleFigures>();
 
 /** Records a hull's printed figures, once the design is whole. */
 export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): void {
   const { rules } = draft.dialect;
-  const figures = new Map<string, Figure<Powered>>();
+  const figures = new Map<string, Figure<Vehicle>>();
   for (const term of printed) {
     const own = draft.dialect.figures?.[term.figure];
     if (own) {
@@ -89,7 +89,7 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
       continue;
     }
     const { meanings, format = figure, ...rest } = AUDITED[term.figure as FigureName];
-    const nearest = (design: Powered) => {
+    const nearest = (design: Vehicle) => {
       const whole = derived.get(design) ?? rules.derive(design);
       derived.set(design, whole);
       const options = meanings(hullFiguresOf(whole, id), whole);
@@ -105,7 +105,7 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
       ...rest,
       label,
       format,
-      ours: (design: Powered) => nearest(design).ours,
+      ours: (design: Vehicle) => nearest(design).ours,
     };
     figures.set(label, audited);
     draft.record(term, audited, term.value);

@@ -10,14 +10,14 @@ import type {
   CrewMember,
   Hull,
   Mount,
-  Powered,
+  Vehicle,
   Weapon,
 } from '@/games/car-wars/design/schema';
 import type { Clause, Phrase } from '../parse/phrases';
 import type { TermOf, Wording } from '../parse/term';
 
 /** All that the reader knows of one kind of vehicle. */
-export interface Dialect<Design extends Powered = Powered> extends Wording {
+export interface Dialect<Design extends Vehicle = Vehicle> extends Wording {
   rules: VehicleRules<Design>;
   suggest: (words: string) => string[];
   /** Moves past a body's name, if a block opens with it here. It is not only mentioned. */
@@ -62,7 +62,7 @@ function unsettled() {
 }
 
 /** A vehicle being put together from a text, one hull at a time. */
-export class Draft<Design extends Powered = Powered> extends BlockDraft<Design> {
+export class Draft<Design extends Vehicle = Vehicle> extends BlockDraft<Design> {
   /** Those that the design has, and the one in hand. */
   readonly hullIds: HullId[] = ['main'];
   hullId: HullId = 'main';

@@ -145,7 +145,7 @@ export function mostPoints(draft: Draft, where: Extent, { weightFactor }: Armour
 
 function platings({ design, hull }: Draft, phrase: Phrase, component: boolean): Plating[] {
   const { noun } = phrase;
-  if (is(noun, 'plant')) return [design.plant.componentArmour];
+  if (is(noun, 'plant')) return design.plant ? [design.plant.componentArmour] : [];
   if (is(noun, 'tank')) return design.tank ? [design.tank.componentArmour] : [];
   if (is(noun, 'crew') && !noun.role) return [hull.crewArmour];
   const pods = [phrase, ...phrase.holders]
@@ -245,7 +245,7 @@ function fitOption(draft: Draft, fitting: Fitting, id: string): void {
   else if (fits.includes('mount')) addOption(draft, fitting, mountsFor(draft, fitting), id);
   else if (fits.includes('gas-tank') && is(host, 'tank'))
     addOption(draft, fitting, tank ? [tank] : [], id);
-  else if (forPlant) addOption(draft, { ...fitting, count: undefined }, [plant], id);
+  else if (forPlant) addOption(draft, { ...fitting, count: undefined }, plant ? [plant] : [], id);
   else fitWeaponOption(draft, fitting, id);
 }
 

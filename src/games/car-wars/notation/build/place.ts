@@ -6,12 +6,13 @@ import { mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { limits, partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
 import {
-  MOUNT_TYPE_NAMES,
-  facesAt,
   facingAt,
+  isCorner,
+  MOUNT_TYPE_NAMES,
+  positionName,
+  type Facing,
   type MountType,
   type Position,
-  type Facing,
 } from '@/games/car-wars/design/terms';
 import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
 import { is, type Term, type TermOf } from '../parse/term';
@@ -28,7 +29,7 @@ function isOfType(mount: Mount, type: MountType): boolean {
 }
 
 /** Where the mounts of a phrase go, when it does not say. */
-function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Facing[] {
+function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Position[] {
   const { hull, body } = draft;
   const allowed = sizesOf(type)[0]?.positions ?? [];
   if (allowed.length === 1) return range(1, phrase.count ?? 1).map(() => 'top');
@@ -36,7 +37,7 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
     (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
   );
   const count = phrase.count ?? (plural || phrase.each ? 2 : 1);
-  if (empty.length >= count) return empty.slice(0, count).map(({ position }) => facingAt(position));
+  if (empty.length >= count) return empty.slice(0, count).map(({ position }) => position);
   const single: Facing[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
   const order: Facing[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
   const free = [...new Set(order)].filter(
@@ -50,7 +51,7 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
 }
 
 /** The mount that was named before, or a new one. A position has one mount, unless told apart. */
-function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Facing): Mount {
+function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Position): Mount {
   const { tags, unsized } = draft.open;
   const { size, tag } = phrase;
   const sizes = sizesOf(noun.type);
@@ -87,19 +88,39 @@ function inBody(spot: Spot, holder: Phrase): boolean {
   return apart || (holder.after.includes('and') && spot.from < holder.noun.from);
 }
 
+/** The facings that a position's name is made of: "left back" and "back left" have two. */
+function wordsOf(position: Position): Facing[] {
+  return position.split('-') as Facing[];
+}
+
+/** On a body in halves, a whole side means its front half, or its back if it is named `again`. */
+function halfMeant(draft: Draft, position: Position, again = false): Position {
+  const halves = draft.body.places.filter(
+    (place) => place.startsWith(`${position}-`) && !isCorner(place),
+  );
+  const half = halves[Number(again)];
+  if (half)
+    draft.assume(`No half is given for the ${position}: the ${positionName(half)} is used.`);
+  return half ?? position;
+}
+
 /** Buys or finds the mounts of a phrase. The weapon in them may be what gives their sides. */
 export function placeMounts(draft: Draft, phrase: Phrase, weapon?: Phrase): void {
   const { noun, count } = phrase;
   if (!is(noun, 'mount') || phrase.mounts[0]) return;
   if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
   const spots = [...phrase.spots, ...(weapon?.spots ?? []).filter((spot) => !inBody(spot, phrase))];
-  const named = spots.flatMap(({ place }) => facesAt(place).map(({ facing }) => facing));
+  const named = spots.flatMap(({ place }) =>
+    isCorner(place) || !draft.body.places.includes(place) ? wordsOf(place) : place,
+  );
   // A pod is on a side, and points front or back.
-  const pointing: Facing[] = named.filter(
-    (side) => noun.type.endsWith('ewp') && /front|back/.test(side),
+  const pointing: Position[] = named.filter(
+    (side) => noun.type.endsWith('ewp') && /^(front|back)$/.test(side),
   );
   const stated = [...new Set(named.filter((side) => !pointing.includes(side)))];
-  const sides = stated[0] ? stated : likelySides(draft, phrase, noun);
+  const sides = (stated[0] ? stated : likelySides(draft, phrase, noun)).map((side, index, all) =>
+    halfMeant(draft, side, all.indexOf(side) < index),
+  );
   if (count !== undefined && count !== sides.length && !(count === 1 && phrase.each))
     draft.reject(phrase, `The number, ${count}, does not match the positions: ${listed(sides)}.`);
   const backwards = pointing.includes('back') || (phrase.facing ?? weapon?.facing) === 'back';
@@ -117,8 +138,12 @@ interface Slot {
 
 /** "Front left" is a corner of a car. On any other body it must be one or the other. */
 function positionMeant(draft: Draft, spot: Spot): Position {
-  const [end, side] = facesAt(spot.place).map(({ facing }) => facing);
-  if (!end || !side || draft.body.places.includes(spot.place)) return spot.place;
+  const { places } = draft.body;
+  const [end, side] = wordsOf(spot.place);
+  if (!end || !side || places.includes(spot.place)) return halfMeant(draft, spot.place);
+  // A body that is not in halves may have a corner there.
+  const corner = places.find((place) => place === `${side}-${end}`);
+  if (corner || end === 'top' || end === 'underbody') return corner ?? end;
   return draft.either(spot, [
     { means: `the ${end}`, words: end },
     { means: `the ${side}`, words: side },
@@ -303,7 +328,8 @@ function lookUp(draft: Draft, phrase: Phrase): boolean {
     phrase.mounts = hull.mounts.filter(
       (mount) =>
         isOfType(mount, noun.type) &&
-        (!spots[0] || spots.some(({ place }) => place === mount.position)),
+        (!spots[0] ||
+          spots.some(({ place }) => [mount.position, facingAt(mount.position)].includes(place))),
     );
   } else if (is(noun, 'accessory')) {
     // "The extinguisher" may be an improved one.

@@ -78,6 +78,15 @@ function spread(draft: Draft, total: TermOf<'figure'>, type: ArmourRow | undefin
   });
 }
 
+/** On a body in halves, a figure for a whole side is for each half. */
+function inHalves(draft: Draft, entry: Entry): Entry[] {
+  const halves = draft.body.locations.filter(
+    ({ id, half }) => half && id === `${entry.location}-${half}`,
+  );
+  if (halves[0]) draft.assume('Where a side has one figure for armour, each half has that much.');
+  return halves[0] ? halves.map(({ id }) => ({ ...entry, location: id })) : [entry];
+}
+
 /** A list in single letters may run on into the performance: "U10, Top 70". */
 function isTopSpeed(draft: Draft, term: Term, terms: Term[]): boolean {
   const lettered = terms.length > 2 && /^\p{L}\P{L}*$/u.test(draft.words(terms.at(-2) as Term));
@@ -102,7 +111,10 @@ export function plate(draft: Draft, clauses: Clause[]): void {
     .find(({ figure }) => figure === 'armourPoints');
   const stated = listedEntries(draft, terms);
   const [type] = terms.flatMap((term) => (is(term, 'armour') ? term.layers.slice(-1) : []));
-  const entries = stated[0] || !total ? stated : spread(draft, total, type);
+  const entries =
+    stated[0] || !total
+      ? stated.flatMap((entry) => inHalves(draft, entry))
+      : spread(draft, total, type);
   const types = new Map<Layer, ArmourRow>();
   const given = new Set<string>();
 

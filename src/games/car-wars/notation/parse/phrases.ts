@@ -2,7 +2,7 @@ import { extentOf, type Extent } from '@/core/notation/cursor';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import type { Accessory, CrewMember, Mount, Weapon } from '@/games/car-wars/design/schema';
-import type { Position } from '@/games/car-wars/design/terms';
+import { facingAt, type Position } from '@/games/car-wars/design/terms';
 import type { Item } from './items';
 import {
   is,
@@ -316,7 +316,7 @@ function house(things: Phrase[]): void {
       const ownMount = next?.after.includes('in') && isMount(next);
       // A turret is on top, so a weapon that is said to be elsewhere is not in it.
       const elsewhere =
-        spots.some(({ place }) => place !== 'top') &&
+        spots.some(({ place }) => facingAt(place) !== 'top') &&
         holders.every(({ noun }) => is(noun, 'mount') && /turret|cupola/.test(noun.type));
       if (holders[0] && (container || after.includes('with')) && !ownMount && !elsewhere)
         phrase.holders = holders;

@@ -19,6 +19,9 @@ const LABELS = phrases({
   $: 'cost',
   'to hit': 'toHit',
   holds: 'capacity',
+  load: 'load',
+  'armour cost': 'armourCost',
+  'armour weight': 'armourWeight',
   'cost factor': 'costFactor',
   'weight factor': 'weightFactor',
 });

@@ -2,7 +2,7 @@ import { dollars } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
-import { limits, type Hull, type Vehicle } from '@/games/car-wars/design/schema';
+import { limits, type Vehicle } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
 import { readRoom } from './read-figures';
 import type { Meaning } from './term';
@@ -40,7 +40,7 @@ export function setting(label: string, fields: object): Meaning {
   return { kind: 'setting', label, apply: (vehicle) => void Object.assign(vehicle, fields) };
 }
 
-function hullSetting(label: string, fields: Partial<Hull>): Meaning {
+export function hullSetting(label: string, fields: object): Meaning {
   return { kind: 'setting', label, apply: (_, hull) => void Object.assign(hull, fields) };
 }
 

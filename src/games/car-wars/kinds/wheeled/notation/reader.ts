@@ -1,6 +1,7 @@
 import type { Reader } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import { CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { opensBlock, readOpening } from '@/games/car-wars/kinds/road/notation/opening';
 import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BODIES, PLANTS, SUSPENSIONS } from '../catalogue';
@@ -8,7 +9,7 @@ import { setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Wheeled } from '../schema';
 import { buy, finish } from './buy';
-import { opens, readOpening, wheeledWords } from './words';
+import { readBody, wheeledWords } from './words';
 
 const suggest = nearestNames([
   ...[...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),
@@ -24,8 +25,9 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
   const forCars = rules.id === 'car';
   return vehicleReader<Wheeled>({
     ...wheeledWords(forCars),
-    ...{ rules, suggest, opens, buy, finish },
-    claims: (cursor) => kindOf(readOpening(cursor)) === rules.id,
+    ...{ rules, suggest, buy, finish },
+    opens: (cursor) => opensBlock(cursor, readBody),
+    claims: (cursor) => kindOf(readOpening(cursor, readBody)) === rules.id,
     start(body) {
       const plant = { part: forCars ? 'small-plant' : 'small-cycle-plant' };
       const { data } = rules.schema.safeParse({ name: `Imported ${rules.id}`, body, plant });

@@ -7,16 +7,15 @@ import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom
 import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
 import { is, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
-import type { SuspensionId } from '../rows';
-import type { Wheeled } from '../schema';
+import type { ChassisId } from '../rows';
 
 export type Flag = 'carbonFrame' | 'streamlined' | 'sloped' | 'sixWheels' | 'weighGear';
 
-/** What only a wheeled vehicle has, as its words give it. */
+/** What only a vehicle on tyres has, as its words give it. */
 export type Part =
   | { is: 'flag'; flag: Flag }
-  | { is: 'chassis'; id: Wheeled['chassis'] }
-  | { is: 'suspension'; id: SuspensionId | 'standard' }
+  | { is: 'chassis'; id: ChassisId }
+  | { is: 'suspension'; id: string }
   | {
       is: 'tyres';
       part?: Tyre['part'];
@@ -63,7 +62,7 @@ const TYRE_WORDS = phrases<{ part?: string; options?: string[]; alone?: boolean 
   snow: { options: ['snow-tyre'] },
   'fireproof|fireproofed|fireproofing|FP': { options: ['fireproofing'], alone: true },
   'tyre chains|chains|snow chains': { options: ['tyre-chains'], alone: true },
-  'cycle|motorcycle|trike|car': {},
+  'cycle|motorcycle|trike|car|truck': {},
 });
 const CUSTOM_TYRE = phrases({
   tyre: maker(roadSchemas.customTyre, (part) => ({ kind: 'own', part })),

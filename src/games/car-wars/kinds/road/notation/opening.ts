@@ -1,0 +1,99 @@
+import { Cursor } from '@/core/notation/cursor';
+import { isMark } from '@/core/notation/tokens';
+import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
+import type { Read } from '@/games/car-wars/notation/parse/term';
+import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
+
+/** Moves past the name of a body, and gives its id or else what kind of vehicle it is. */
+export type ReadBody = (cursor: Cursor) => string | undefined;
+
+/** Reads a body as a block's first term. */
+export function firstBody(readBody: ReadBody): Read {
+  return (cursor, { last }) => {
+    const id = last ? undefined : readBody(cursor);
+    return id === undefined ? undefined : { kind: 'body', id };
+  };
+}
+
+const BEFORE_BODY =
+  'streamlined|sloped|CA frame|CA-framed|CA|carbon-aluminium|carbon-aluminium frame|six-wheeled|6-wheeled|six-wheel|6-wheel';
+
+/** Moves past a body, with its label and the words that may stand before it. */
+export function readOpening(cursor: Cursor, readBody: ReadBody): string | undefined {
+  cursor.attempt(
+    () =>
+      cursor.accept('body|body type|body style|body size|vehicle type|type|size|class|frame') &&
+      (cursor.mark(':=|-') || cursor.afterTab),
+  );
+  for (let words = 0; words < 3; words++) {
+    if (cursor.accept(BEFORE_BODY)) cursor.accept(',|and');
+  }
+  return readBody(cursor);
+}
+
+/** How many tokens after a body are searched for the rest of its block. */
+const REACH = 80;
+const PARTS = [
+  /^(chassis|ch)$/,
+  /^susp?(ension)?$/,
+  /^(tyres?|solids|radials)$/,
+  /^(plant|powerplant|pp|engine|cid)$/,
+  /^(driver|cyclist|pilot)$/,
+  /^(armour|kingpin)$/,
+];
+
+/** How many kinds of part are named before the paragraph ends, or another block begins. */
+function partsAhead(cursor: Cursor, readBody: ReadBody): number {
+  const found = new Set<RegExp>();
+  for (const end = cursor.at + REACH; cursor.token && cursor.at < end; cursor.at++) {
+    const { token, tokens, at } = cursor;
+    const labelled = tokens.slice(at + 1, at + 4).some((next) => isMark(next, ':'));
+    if (token.gap === 'paragraph' && !labelled && found.size > 0) break;
+    if (
+      opensItem(cursor) &&
+      cursor.peek(() => readOwnBody(cursor, readBody) && isMark(cursor.token, ',)'))
+    )
+      break;
+    for (const part of PARTS) if (part.test(token.text)) found.add(part);
+  }
+  return found.size;
+}
+
+/** As `readOpening`, but not where the words are a plant's: "Plant: medium cycle", "light cycle PP". */
+function readOwnBody(cursor: Cursor, readBody: ReadBody): boolean {
+  const label = cursor.tokens[cursor.at - 2]?.text ?? '';
+  const ofPlant =
+    isMark(cursor.tokens[cursor.at - 1], ':|') &&
+    /^(plant|powerplant|pp|engine|power)$/.test(label);
+  return (
+    !ofPlant &&
+    !!readOpening(cursor, readBody) &&
+    !cursor.sees('plant|power|PP|engine|electric|gas|tyres|television|hitch')
+  );
+}
+
+/** "Name: Sedn, heavy chassis" is found so that it can be refused, and not taken for more of the last. */
+function readMisspeltBody(cursor: Cursor, readBody: ReadBody): boolean {
+  if (!isMark(cursor.tokens[cursor.at - 1], ':-') || cursor.token?.gap === 'none') return false;
+  if (cursor.sees(BEFORE_BODY) || cursor.take(VOCABULARY)) return false;
+  cursor.at++;
+  return cursor.peek(
+    () => cursor.mark(',') && seesWithin(cursor, 'chassis', 4) && partsAhead(cursor, readBody) > 3,
+  );
+}
+
+export function opensBlock(cursor: Cursor, readBody: ReadBody): boolean {
+  const { tokens, at, text } = cursor;
+  const before = tokens[at - 1];
+  // The "van" of "mini-van" opens nothing.
+  const joined = /\p{L}-$/u.test(text.slice((before?.start ?? 0) - 1, tokens[at]?.start));
+  const first = opensItem(cursor) && !joined;
+  if (!first && !/^(an?|my|the|this)$/.test(before?.text ?? '')) return false;
+  if (!cursor.attempt(() => readOwnBody(cursor, readBody)))
+    return readMisspeltBody(cursor, readBody);
+  const listed = isMark(cursor.token, ',') || cursor.sees('with|w');
+  const ends = listed || cursor.token?.kind === 'mark' || cursor.startsLine;
+  return (
+    (first || listed) && cursor.peek(() => partsAhead(cursor, readBody)) >= (first && ends ? 2 : 3)
+  );
+}
