@@ -115,7 +115,7 @@ test('with storage full, a phone shows both the warning and the result', async (
   await page.setViewportSize({ width: 390, height: 844 });
   await startFight(page, 'Siege Ox', 'Old Thunder');
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
