@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
-import { counted, figure, joined, multiple, signed } from '@/core/format';
+import { figure, joined, multiple, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import { isLost, type SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
