@@ -80,7 +80,7 @@ describe('every finding leads to an entry', () => {
 describe('every "suggested" and "estimate" leads to an entry', () => {
   /** Printed, read, part of a finding, or given its ruling by the screen that shows it. */
   const NOT_CITED_HERE =
-    /\/sheet\/|\/notation\/(write|vocabulary|read-stats)|\/(catalogue|checks|outline|rules\/traits|rules\/totals)\b/;
+    /\/sheet\/|\/notation\/(write|vocabulary|read-stats)|\/(catalogue|checks|outline|missile-walker\/rules\/facts|rules\/traits|rules\/totals)\b/;
 
   /** The id that a node gives: `cite('id', …)`, `<Cited ruling="id">` or `ruling: 'id'`. */
   function rulingOf(node: ts.Node) {
