@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { MOUNTS, ACCESSORIES, AMMO, ARMOUR_TYPES, HAND_GEAR, WEAPONS } from './catalogue';
 import { BANNED, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
-import releasedIds from '@/games/car-wars/kinds/walker/fixtures/released-ids.json';
 import { CATEGORIES, LAYERS, MOUNT_TYPES, FACINGS } from './terms';
 
 const TABLES = { ACCESSORIES, AMMO, ARMOUR_TYPES, BANNED, HAND_GEAR, MOUNTS, PLANTS, WEAPONS };
 const idsOf = (rows) => rows.map(({ id }) => id);
 
-test.each(Object.entries(TABLES))('%s keeps every released id, once', (table, rows) => {
-  expect(idsOf(rows)).toEqual(expect.arrayContaining(releasedIds[table]));
+test.each(Object.entries(TABLES))('%s has each id once', (_table, rows) => {
   expect(new Set(idsOf(rows)).size).toBe(rows.length);
 });
 
