@@ -122,6 +122,20 @@ for (const [way, leave] of Object.entries({
   });
 }
 
+test('a fight’s step outlasts a reload in the same instant', async ({ page }) => {
+  await page.goto('#/example/walker/scout-strider');
+  await button(page, 'Play').click();
+  await Promise.all([
+    page.waitForEvent('load'),
+    button(page, 'End turn').evaluate((press: HTMLElement) => {
+      press.click();
+      location.reload();
+    }),
+  ]);
+  await page.goto('#/play/all');
+  await expect(page.getByText('turn 2 · 1 machine')).toBeVisible();
+});
+
 test('a true conflict between tabs keeps both versions', async ({ page, context }) => {
   await saveAs(page, 'Shared');
   const asleep = await context.newPage();

@@ -1,10 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { backUpGarage } from '@/garage/backup';
 import { useGarage, type Trouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
-import { tellOfLoadFailure } from '@/ui/load-failure';
+import { download } from '@/ui/download';
+import { notify } from '@/ui/notices';
 
 const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
   full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',
@@ -18,9 +20,12 @@ const WITH_RECORDS: Record<Trouble, string> = {
     'This browser’s database is not answering, so stored fights may be missing and changes to fights are not saved yet.',
 };
 
-/** Kept out of the builder's first load. */
-function downloadBackup(): void {
-  import('./stored-entry').then((loaded) => loaded.downloadBackup(), tellOfLoadFailure);
+/** Part of the first load, as a browser in trouble may fetch nothing more. */
+export function downloadBackup(): void {
+  void backUpGarage().then(({ text, whole }) => {
+    download(`walker-workshop-${new Date().toISOString().slice(0, 10)}.json`, text);
+    if (!whole) notify('That backup lacks the fights that could not be read.', { lasting: true });
+  });
 }
 
 function Corrections(): ReactNode {

@@ -61,7 +61,9 @@ function connect(): Promise<Database> {
 async function watched<Result>(task: (database: Database) => Promise<Result>): Promise<Result> {
   const timer = setTimeout(() => announce({ recordTrouble: 'stalled' }), STALLED_AFTER_MS);
   try {
-    return await task(await (connection ??= connect()));
+    // An open that failed, as on a full disk, is tried again by the next task.
+    connection = connection?.catch(connect) ?? connect();
+    return await task(await connection);
   } finally {
     clearTimeout(timer);
     if (useGarage.getState().recordTrouble === 'stalled') announce({ recordTrouble: undefined });

@@ -47,6 +47,16 @@ test('visits with the clock a year ahead, each within a day, erase nothing', () 
   expect(names(listDeleted())).toEqual(['A']);
 });
 
+test('a visit with the clock a year behind ages nothing', () => {
+  designs.remove(saveDesign(machine('A')).id);
+  const now = Date.now();
+  for (const days of [-365, 1, 3]) {
+    vi.setSystemTime(now + days * DAY);
+    expireDeleted();
+  }
+  expect(names(listDeleted())).toEqual(['A']);
+});
+
 test('restoring never overwrites an edit made since', () => {
   const saved = saveDesign(machine('Before'));
   designs.remove(saved.id);

@@ -54,8 +54,7 @@ export function expireDeleted(): void {
     const { deletedAt, overdueAt } = row;
     if (deletedAt === undefined) continue;
     if (!isOverdue(deletedAt)) {
-      if (overdueAt === undefined && deletedAt <= now) continue;
-      put({ ...row, deletedAt: Math.min(deletedAt, now), overdueAt: undefined });
+      if (overdueAt !== undefined) put({ ...row, overdueAt: undefined });
     } else if (overdueAt === undefined || overdueAt > now) put({ ...row, overdueAt: now });
     else if (now - overdueAt > DAY_MS) erase(keyOf(row));
   }

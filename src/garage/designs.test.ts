@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { findSaved, openDesign, saveDesign } from './designs';
 import { designs } from './shelf';
 import { emptyStorage, machine, toy } from './testing/fakes';
@@ -26,4 +26,15 @@ test('a design is found whatever order its fields were filled in', async () => {
     id,
     undefined,
   ]);
+});
+
+test('the last edit has the highest order, whatever the clock has done', () => {
+  const now = Date.now();
+  for (const [name, days] of Object.entries({ A: 0, B: 365, C: 1, D: -365 })) {
+    vi.setSystemTime(now + days * 86_400_000);
+    saveDesign(machine(name));
+  }
+  vi.useRealTimers();
+  const inOrder = designs.list().sort((a, b) => a.order - b.order);
+  expect(inOrder.map(({ name }) => name)).toEqual(['A', 'B', 'C', 'D']);
 });

@@ -2,7 +2,7 @@ import type { Game, Machine, Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { admit, FORMAT, parseJson, type GameLoader } from './format';
-import { designs, listingOf, newId } from './shelf';
+import { designs, listingOf, newId, type Listing } from './shelf';
 import { changesSince, recordedTotals, tellOfChanges, totalsOf } from './totals';
 
 /** A design's place in storage, and the entry that was last seen there. */
@@ -20,8 +20,12 @@ export function entryOf(
   return { format: FORMAT, game: game.id, revision, savedAt, totals: totalsOf(machine), design };
 }
 
-function store(id: string, machine: Machine, savedAt?: number): Saved {
-  const text = JSON.stringify(entryOf(machine, designs.nextRevision(id), savedAt));
+function store(
+  id: string,
+  machine: Machine,
+  { savedAt, order }: Pick<Listing, 'savedAt' | 'order'>,
+): Saved {
+  const text = JSON.stringify({ ...entryOf(machine, designs.nextRevision(id), savedAt), order });
   designs.write(id, text);
   return { id, text };
 }
@@ -32,7 +36,10 @@ function store(id: string, machine: Machine, savedAt?: number): Saved {
  */
 export function saveDesign(machine: Machine, over?: Saved): Saved {
   const inPlace = over && (designs.read(over.id) ?? over.text) === over.text;
-  return store(inPlace ? over.id : newId(), machine);
+  return store(inPlace ? over.id : newId(), machine, {
+    savedAt: Date.now(),
+    order: designs.nextOrder(),
+  });
 }
 
 /** Takes back a design's first save. */
@@ -50,7 +57,7 @@ export async function openDesign<Rules extends Game>(
   const changes = changesSince(machine, await recordedTotals(machine, entry));
   if (changes.length === 0 || designs.read(id) !== text) return { ...machine, saved: { id, text } };
   tellOfChanges(shownName(machine.design.name), changes);
-  return { ...machine, saved: store(id, machine, listingOf(id, text).savedAt) };
+  return { ...machine, saved: store(id, machine, listingOf(id, text)) };
 }
 
 /** The design in an entry of a known game, unless this version cannot read it. */

@@ -16,6 +16,8 @@ export interface Label {
 /** A design's label, with the entry exactly as stored. */
 export interface Listing extends Label {
   text: string;
+  /** Higher for what was edited later, whatever the clock has done. */
+  order: number;
 }
 
 /** The stored entries of one kind, wherever their home is. */
@@ -61,7 +63,10 @@ export function entryIn(text: string): unknown {
 }
 
 export function listingOf(id: string, text: string): Listing {
-  return { ...labelOf(id, entryIn(text)), text };
+  const entry = entryIn(text);
+  const label = labelOf(id, entry);
+  const { order } = Object(entry) as { order?: unknown };
+  return { ...label, text, order: typeof order === 'number' ? order : label.savedAt };
 }
 
 /** Twelve random hex digits. */

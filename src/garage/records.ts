@@ -1,7 +1,8 @@
 import { Refusal } from '@/core/refusal';
 import { inTurn, type Database, type Row } from './database';
-import { labelOf, newId, type Label, type Shelf } from './listing';
+import { entryIn, labelOf, newId, type Label, type Shelf } from './listing';
 import { announce, announceConflict, troubleOf, useGarage, type Trouble } from './storage';
+import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
 
 // All that lives in IndexedDB. A change shows in its tab at once, and is stored in its turn.
 // An entry's `steps` are stored one by one, so that a late step costs what an early one does.
@@ -15,6 +16,8 @@ interface Change {
   steps?: Steps;
   /** The stamp of the stored row that it was made over. */
   base?: string;
+  /** The stamp of what its tab last sent for the record, which may be stored by now. */
+  sent?: string;
 }
 
 const stored = new Map<string, Row>();
@@ -26,6 +29,7 @@ const logs = new Map<string, { stamp: string; steps: Steps }>();
 let channel: BroadcastChannel | undefined;
 let storing = false;
 
+const HANDOVER = 'workshop:handover:';
 const UNREACHABLE = 'This browser’s database is not answering. Reload the page, or try later.';
 
 export const keyOf = ({ kind, id }: Pick<Row, 'kind' | 'id'>): string => `${kind}:${id}`;
@@ -43,8 +47,10 @@ export function isStored(key: string): boolean {
   return stored.has(key) && !pending.has(key);
 }
 
+/** Whether closing the tab would lose a change. One that is only on its way is handed over. */
 export function hasUnstoredRecords(): boolean {
-  return pending.size > 0;
+  const { trouble, recordTrouble } = useGarage.getState();
+  return pending.size > 0 && (trouble ?? recordTrouble) !== undefined;
 }
 
 function remember(key: string, row: Row | undefined): void {
@@ -54,7 +60,7 @@ function remember(key: string, row: Row | undefined): void {
 }
 
 /** Makes a change, unless another tab has changed the record first. Returns the row that stands. */
-async function transact(database: Database, key: string, { row, steps, base }: Change) {
+async function transact(database: Database, key: string, { row, steps, base, sent }: Change) {
   // A new record may be the only copy of something that is about to leave localStorage.
   const durability = base === undefined ? 'strict' : 'default';
   const transaction = database.transaction(['rows', 'steps'], 'readwrite', { durability });
@@ -63,9 +69,10 @@ async function transact(database: Database, key: string, { row, steps, base }: C
   const send = (request: Promise<unknown>) => void request.catch(() => undefined);
   send(transaction.done);
   const present = await rows.get(key);
-  if (present?.stamp !== base && (row || present?.deletedAt === undefined)) return present;
+  const unchanged = present ? [base, sent].includes(present.stamp) : base === undefined;
+  if (!unchanged && (row || present?.deletedAt === undefined)) return present;
   const had = logs.get(key);
-  const known = had && had.stamp === base ? had.steps : [];
+  const known = had && had.stamp === present?.stamp ? had.steps : [];
   try {
     send(row ? rows.put(row, key) : rows.delete(key));
     if (steps || !row) send(log.delete(stepsFrom(key, steps?.length ?? 0)));
@@ -89,7 +96,9 @@ function displace({ row, steps }: Change, standing: Row | undefined): void {
 }
 
 async function storeChange(database: Database, key: string, change: Change): Promise<void> {
-  const standing = await transact(database, key, change);
+  const sending = { ...change };
+  change.sent = change.row?.stamp;
+  const standing = await transact(database, key, sending);
   const latest = pending.get(key) ?? change;
   const made = standing === change.row;
   remember(key, standing);
@@ -126,8 +135,8 @@ function storePending(): void {
 }
 
 function change(key: string, row?: Row, steps?: Steps): void {
-  const { base, steps: waiting } = pending.get(key) ?? { base: stored.get(key)?.stamp };
-  pending.set(key, { row, steps: row && (steps ?? waiting), base });
+  const waiting = pending.get(key) ?? { base: stored.get(key)?.stamp };
+  pending.set(key, { ...waiting, row, steps: row && (steps ?? waiting.steps) });
   storePending();
   announce();
 }
@@ -141,6 +150,26 @@ export function put(row: Omit<Row, 'stamp'>, steps?: Steps): string {
 
 export function erase(key: string): void {
   change(key);
+}
+
+/** A closing tab cannot wait for IndexedDB, so it leaves what is on its way for the next to store. */
+export function handOver(): void {
+  if (pending.size === 0 || useGarage.getState().recordTrouble) return;
+  writeLocal(HANDOVER + newId(), JSON.stringify([...pending]));
+}
+
+/** Each change is still made only over the version that its own tab saw. */
+export function takeOver(): void {
+  if (!useGarage.getState().recordsRead) return;
+  for (const id of keysUnder(HANDOVER)) {
+    const changes = entryIn(readLocal(HANDOVER + id) ?? '');
+    removeLocal(HANDOVER + id);
+    for (const [key, change] of Array.isArray(changes) ? (changes as [string, Change][]) : []) {
+      if (!pending.has(key)) pending.set(key, change);
+    }
+    storePending();
+    announce();
+  }
 }
 
 /** Reads what is stored, and follows other tabs from then on. Call it once. */
@@ -160,6 +189,7 @@ export async function readRecords(): Promise<void> {
       for (const row of await database.getAll('rows')) remember(keyOf(row), row);
     });
     announce({ recordsRead: true });
+    takeOver();
   } catch (failure) {
     announce({ recordsRead: true, recordTrouble: troubleOf(failure) });
   }

@@ -1,7 +1,7 @@
 import type { JournalEntry } from './database';
 import { isLater, note, readJournal } from './journal';
 import { entryIn, listingOf, newId, type Listing, type Shelf } from './listing';
-import { hasUnstoredRecords, keyOf, put } from './records';
+import { handOver, hasUnstoredRecords, keyOf, put, takeOver } from './records';
 import { announce, announceConflict, isBlocked, type Trouble } from './storage';
 import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
 
@@ -18,6 +18,9 @@ const WRITES_RECALLED = 20;
 const held = new Map<string, { text: string; base?: string }>();
 /** What this tab has lately stored under each id, the last first. */
 const written = new Map<string, string[]>();
+
+/** The highest `order` of any design. It is looked for again once another tab has written. */
+let lastOrder: number | undefined;
 
 const revisionOf = (text: string) => listingOf('', text).revision;
 
@@ -74,6 +77,12 @@ function nextRevision(id: string): number {
   return Math.max(versionOf(id)?.revision ?? 0, waiting ? revisionOf(waiting.text) : 0) + 1;
 }
 
+/** An edit's place among the others: its time, unless the clock has shown a later one before. */
+function nextOrder(): number {
+  lastOrder ??= list().reduce((most, { order }) => Math.max(most, order), 0);
+  return (lastOrder = Math.max(lastOrder + 1, Date.now()));
+}
+
 /** Removes a design without keeping it. */
 function discard(id: string): void {
   held.delete(id);
@@ -90,6 +99,7 @@ function discard(id: string): void {
 function add(id: string, entry: unknown): void {
   const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
   const [{ revision, suspect }, least] = [listingOf(id, text), nextRevision(id)];
+  lastOrder = undefined;
   // An entry that cannot be read is never altered, so it cannot outrank its own deletion.
   if (suspect) write(newId(), text);
   else write(id, JSON.stringify({ ...(entry as object), revision: Math.max(revision, least) }));
@@ -142,7 +152,8 @@ const shelf = {
   kind: 'design',
   entry: (id: string): Promise<unknown> => Promise.resolve(entryIn(read(id) ?? '')),
   has: (id: string): boolean => read(id) !== undefined,
-  ...{ list, read, write, add, remove, discard, nextRevision, keepDeleted, hasRoomFor, rescue },
+  ...{ list, read, write, add, remove, discard, keepDeleted, hasRoomFor, rescue },
+  ...{ nextRevision, nextOrder },
 } satisfies Shelf<Listing> & Record<string, unknown>;
 
 /** The designs, whose home is localStorage, one key each. */
@@ -171,9 +182,13 @@ export async function replayJournal(): Promise<void> {
 export function watchStorage(): void {
   window.addEventListener('storage', ({ key }) => {
     if (key === PROBE) return;
+    lastOrder = undefined;
     if (key?.startsWith(PREFIX)) rescue(key.slice(PREFIX.length));
+    takeOver();
     flush();
   });
+  window.addEventListener('pagehide', handOver);
+  window.addEventListener('pageshow', takeOver);
   window.addEventListener('beforeunload', (event) => {
     if (held.size > 0 || hasUnstoredRecords()) event.preventDefault();
   });

@@ -25,8 +25,8 @@ export const PRICE_ORDERS: Record<string, Order> = {
 };
 
 export const ORDERS: Record<string, Order> = {
-  'Last edited': (a, b) => b.savedAt - a.savedAt,
-  'Oldest first': (a, b) => a.savedAt - b.savedAt,
+  'Last edited': (a, b) => b.order - a.order,
+  'Oldest first': (a, b) => a.order - b.order,
   'A to Z': byName,
   'By game': (a, b) => compare(gameTitle(a.game), gameTitle(b.game)) || byName(a, b),
   ...PRICE_ORDERS,
