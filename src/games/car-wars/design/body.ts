@@ -82,6 +82,8 @@ export interface Body extends Catalogue {
   largestMount: (mount: MountRow) => number;
   /** A mount on the left or right needs its twin on the other side. */
   pairsMounts: boolean;
+  /** In inches. Its diagonals bound the arcs. Hulls that are joined share one. */
+  counter: { length: number; width: number };
   /** Its side weapons cover the front arc too. */
   sidesBearForward: boolean;
   dischargersPerSide: number;

@@ -1,9 +1,10 @@
+import type { Size } from '@/core/geometry/shapes';
 import type { Body } from './body';
 import { ammoRow, mountRow, weaponRow } from './catalogue';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from './options';
 import { mountOf, positionOf } from './room';
 import type { Ammo, Armament, CrewMember, Weapon } from './schema';
-import { facingAt, type Facing } from './terms';
+import { facingAt, isEnd } from './terms';
 
 export const ARCS = ['front', 'right', 'back', 'left'] as const;
 export type Arc = (typeof ARCS)[number];
@@ -14,25 +15,25 @@ export interface FireArc {
   width: number;
 }
 
-function arcAbout(facing: Facing, width: number): FireArc | undefined {
-  const index = ARCS.findIndex((arc) => arc === facing);
-  return index < 0 ? undefined : { centre: 90 * index, width };
+export const ALL_ROUND: FireArc = { centre: 0, width: 360 };
+
+/** The arc of one side of a counter, which lies between its diagonals. */
+export function arcOn({ length, width }: Size, side: Arc): FireArc {
+  const end = (360 * Math.atan2(width, length)) / Math.PI;
+  return { centre: 90 * ARCS.indexOf(side), width: isEnd(side) ? end : 180 - end };
 }
 
 /** Undefined for a weapon that fires straight up or down. */
 export function fireArc(hull: Armament, body: Body, weapon: Weapon): FireArc | undefined {
   const mount = mountOf(hull, weapon);
-  if (!mount) {
-    const facing = facingAt(positionOf(hull, weapon));
-    const flank = facing === 'left' || facing === 'right';
-    if (flank && body.sidesBearForward) return { centre: facing === 'left' ? 315 : 45, width: 180 };
-    return arcAbout(facing, 90);
-  }
-  const row = mountRow(mount.part);
-  if (isPod(row)) return arcAbout(mount.facing, 90);
-  return row.type === 'sponson'
-    ? arcAbout(facingAt(mount.position), 180)
-    : { centre: 0, width: 360 };
+  const row = mount && mountRow(mount.part);
+  if (row && !isPod(row) && row.type !== 'sponson') return ALL_ROUND;
+  const facing = row && isPod(row) ? mount.facing : facingAt(positionOf(hull, weapon));
+  if (facing === 'top' || facing === 'underbody') return undefined;
+  const { centre, width } = arcOn(body.counter, facing);
+  if (row?.type === 'sponson') return { centre, width: 180 };
+  if (isEnd(facing) || !body.sidesBearForward) return { centre, width };
+  return { centre: facing === 'left' ? 360 - width / 2 : width / 2, width: 180 };
 }
 
 export interface DamageDice {

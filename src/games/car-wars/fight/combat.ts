@@ -69,6 +69,8 @@ export interface TargetPart {
   wallName?(side: Facing): string;
   /** To hit it from a side, the vehicle's size included. Undefined where it cannot be seen. */
   modifier(side: Facing): number | undefined;
+  /** It is open only to this side of the centre line. */
+  flank?: 'left' | 'right';
   /** Whether the faces of the damage dice can matter. */
   metal: boolean;
   /** Hand weapons and spikes harm only these. */

@@ -6,8 +6,10 @@ import { FACINGS } from '@/games/car-wars/design/terms';
 import { COLLISION_TYPES, type Collision, type CollisionType } from './collisions';
 import type { Combat, Unit } from './combat';
 import { isOut } from './crew';
-import { CIRCUMSTANCES, type Aim, type Circumstance } from './gunnery/aim';
+import { BYSTANDERS, CIRCUMSTANCES, GROUND, type Aim, type Circumstance } from './gunnery/aim';
 import type { Firing, Switch } from './gunnery/firing';
+import { mapLimits } from './map/schema';
+import { shotsAt, type Order } from './map/shots';
 import type { Steering } from './movement/driving';
 import type { Crossing } from './movement/road-hazards';
 import { BODY, playLimits } from './state';
@@ -38,6 +40,12 @@ const shape = z.strictObject({
   targetSpeed: dialLimits.targetSpeed,
   circumstances: z.array(z.enum(Object.keys(CIRCUMSTANCES) as Circumstance[])),
   firer: z.optional(idSchema),
+  countsAs: z.optional(playLimits.speed),
+  /** On a map: the side that is wanted in place of the best, and where on the ground. */
+  wantedSide: z.optional(z.enum(FACINGS)),
+  spot: z.optional(z.strictObject({ x: mapLimits.coordinate, y: mapLimits.coordinate })),
+  /** On a map: the next shot goes by the dials, whatever is measured. */
+  overruled: z.optional(z.boolean()),
   /** A hit from outside the fight. Taking it clears `damage`, which is as typed, and `wear`. */
   hit: z.strictObject({
     side: z.enum(FACINGS),
@@ -88,10 +96,35 @@ export function startDials(): Dials {
 
 export function aimOf({ units }: Combat, unit: Unit, dials: Dials): Aim {
   const { side, part, range, bearing, firer } = dials;
-  const { smoke, climb, other, targetSpeed, circumstances } = dials;
+  const { smoke, climb, other, targetSpeed, circumstances, countsAs } = dials;
   const target = targetId({ machines: units }, unit, dials.target, isOut);
-  const modifiers = { smoke, climb, other, targetSpeed, circumstances };
+  const modifiers = { smoke, climb, other, targetSpeed, circumstances, countsAs };
   return { target, side, part, range, bearing, firer, ...modifiers };
+}
+
+/** Whether the map supplies a machine's aim. It knows nothing of a bystander. */
+export function isMeasured({ fight }: Combat, { overruled, target = '', spot }: Dials): boolean {
+  const bystander = target === GROUND ? !spot : Object.hasOwn(BYSTANDERS, target);
+  return fight.shared.map !== undefined && !overruled && !bystander;
+}
+
+/** The circumstances that no map can measure. */
+function orderedOf({ circumstances }: Dials): Circumstance[] {
+  return circumstances.filter((each) => each === 'lit');
+}
+
+/** What the dials leave to the player where the map measures the rest. */
+export function orderOf(combat: Combat, unit: Unit, dials: Dials): Order {
+  const { target, firer, other } = aimOf(combat, unit, dials);
+  const { spot, wantedSide: side, part } = dials;
+  return { target, spot, side, part, firer, other, circumstances: orderedOf(dials) };
+}
+
+/** The dials for a measured shot, for the referee to overrule from. */
+export function dialsOverruling(aim: Aim): Partial<Dials> {
+  const { side, part = BODY, range, bearing, smoke = 0, countsAs, circumstances = [] } = aim;
+  const measures = { side, part, range, bearing, smoke, countsAs };
+  return { ...measures, circumstances: [...circumstances], overruled: true };
 }
 
 export const OUTSIDERS = {
@@ -108,6 +141,9 @@ export function collidingWith({ units }: Combat, unit: Unit, { collision }: Dial
 /** The arguments that dials make, for each move that takes any from them. */
 export const DIALLED = {
   fire(combat: Combat, unit: Unit, dials: Dials): Firing[] {
+    if (isMeasured(combat, dials)) {
+      return shotsAt(combat, unit, orderOf(combat, unit, dials)).map(({ firing }) => firing);
+    }
     const aim = aimOf(combat, unit, dials);
     return unit.anatomy.volleys.map(({ id }) => ({ volley: id, ...aim }));
   },
@@ -146,6 +182,11 @@ export const DIALLED = {
 /** Clears what is chosen for one action only. */
 export function spendDials(dials: Dials, move: string): void {
   if (move === 'fire' || move === 'switchAutomatic') delete dials.firer;
+  if (move === 'fire' && dials.overruled) {
+    const { side, range, smoke } = startDials();
+    Object.assign(dials, { side, range, smoke, circumstances: orderedOf(dials) });
+    for (const key of ['overruled', 'bearing', 'countsAs'] as const) Reflect.deleteProperty(dials, key);
+  }
   if (move === 'manoeuvre') delete dials.skid;
   if (move === 'takeHit') Object.assign(dials.hit, { damage: '', wear: 0 });
 }

@@ -1,9 +1,12 @@
 import { ELSEWHERE } from '@/core/fight/targets';
+import type { Point } from '@/core/geometry/pose';
 import type { Modifier } from '@/core/modifiers';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
 import { SURFACES, WEATHERS } from '../conditions';
+import { wallName } from '../map/walls';
+import type { State } from '../state';
 import { rangeModifier, speedModifier } from '../tables';
 
 const NIGHT = -3;
@@ -13,15 +16,24 @@ const BLINDED = -10;
 /** Things about a shot that are either so or not, each with what it adds to the roll. */
 export const CIRCUMSTANCES = {
   oblique: { name: 'Firer outside that side’s arc', toHit: -2 },
+  above: { name: 'Top of a lower vehicle', toHit: -2 },
   rubble: { name: 'Target in rubble', toHit: -4 },
   lit: { name: 'Target lit at night', toHit: 0 },
   closing: { name: 'Side by side and closing', toHit: 0 },
 };
 export type Circumstance = keyof typeof CIRCUMSTANCES;
 
+/** A line of fire on the map. */
+export interface Line {
+  from: Point;
+  to: Point;
+  /** A miss flies on. */
+  level?: boolean;
+}
+
 /** A shot's geometry, whether the players read it off their table or a map works it out. */
 export interface Aim {
-  /** A machine's id, one of `BYSTANDERS`, or `NOTHING`. */
+  /** A machine's id, a `wallTarget`, one of `BYSTANDERS`, or `NOTHING`. */
   target: string;
   /** The side that the target shows. */
   side: Facing;
@@ -39,9 +51,14 @@ export interface Aim {
   other?: number;
   /** Only for a vehicle that is not in the fight. */
   targetSpeed?: number;
+  /** The speed that counts against the firer, where the side and the bearing do not give it. */
+  countsAs?: number;
   circumstances?: readonly Circumstance[];
   /** A person's id. Without one, the best placed who has not yet acted. */
   firer?: string;
+  line?: Line;
+  /** By id, the groups of weapons that have another aim than this, or why they have none. */
+  groups?: Record<string, Aim | string>;
 }
 
 interface Bystander {
@@ -51,6 +68,8 @@ interface Bystander {
 }
 
 export const NOTHING = 'nothing';
+export const GROUND = 'ground';
+export const OUT_OF_ARC = 'The target is outside its arc';
 export const AT_NOTHING: Aim = { target: NOTHING, side: 'front', range: 0 };
 
 /** Targets that the fight keeps no record of. */
@@ -59,9 +78,27 @@ export const BYSTANDERS: Readonly<Record<string, Bystander>> = {
   prone: { name: 'prone pedestrian', toHit: -4, soft: 'person' },
   [ELSEWHERE]: { name: 'vehicle outside the fight', toHit: 0 },
   building: { name: 'building', toHit: 10 },
-  ground: { name: 'ground', toHit: 4 },
+  [GROUND]: { name: 'ground', toHit: 4 },
   lamppost: { name: 'lamppost', toHit: -6 },
 };
+
+const WALL = 'wall.';
+
+/** What an `Aim` calls the wall or the building that has this id on the map. */
+export function wallTarget(id: string): string {
+  return WALL + id;
+}
+
+export function wallIdIn(target: string): string | undefined {
+  return target.startsWith(WALL) ? target.slice(WALL.length) : undefined;
+}
+
+/** A wall is as easy to hit as a building, and a tree as hard as a lamppost. */
+function wallAsBystander({ fight }: Combat, target: string): Bystander | undefined {
+  const wall = fight.shared.map?.walls[wallIdIn(target) ?? ''];
+  const like = wall && BYSTANDERS[wall.kind === 'tree' ? 'lamppost' : 'building'];
+  return like && { ...like, name: wallName(wall).toLowerCase() };
+}
 
 /** An aim, and what it comes to in the fight. */
 export interface Sight {
@@ -86,7 +123,7 @@ export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
     );
     return { aim, unit, part: part ?? bodySeen(unit.anatomy, side), speed: unit.state.speed };
   }
-  const bystander = BYSTANDERS[id];
+  const bystander = BYSTANDERS[id] ?? wallAsBystander(combat, id);
   if (bystander) return { aim, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
   return id === NOTHING ? 'No target is chosen' : 'Its target has left the fight';
 }
@@ -96,31 +133,38 @@ export function partHitBy({ aim, unit, part }: Sight, aimed: boolean): TargetPar
   return aimed ? part : unit && bodySeen(unit.anatomy, aim.side, part?.id);
 }
 
+type Pace = Pick<State, 'speed' | 'reverse'>;
+
 /** A vehicle in reverse leads with its back. */
-function asTravelling(side: Facing, unit?: Unit): Facing {
-  return unit?.state.reverse ? OPPOSITE[side] : side;
+function asTravelling(side: Facing, { reverse }: Pace): Facing {
+  return reverse ? OPPOSITE[side] : side;
 }
 
 /** The speed that counts against the firer, by the arc that each is in as the other sees it. */
 export function apparentSpeed(
-  target: number,
-  firer: number,
-  shown: Facing,
+  target: Pace,
+  firer: Pace,
+  side: Facing,
   bearing: Facing,
   closing: boolean,
 ): number {
-  const difference = Math.abs(target - firer);
-  if (isEnd(shown)) return (bearing === OPPOSITE[shown] ? difference : target) / 2;
-  return isEnd(bearing) || closing ? target : difference;
+  const [shown, faced] = [asTravelling(side, target), asTravelling(bearing, firer)];
+  const difference = Math.abs(target.speed - firer.speed);
+  if (isEnd(shown)) return (faced === OPPOSITE[shown] ? difference : target.speed) / 2;
+  return isEnd(faced) || closing ? target.speed : difference;
 }
 
-function motion(firer: Unit, { aim, unit, speed }: Sight, bearing: Arc): Modifier {
+function motion(firer: Pace, { aim, unit, speed }: Sight, bearing: Arc): Modifier {
   if (speed === undefined || speed === 0) return ['still target', Number(speed === 0)];
-  const { side, circumstances = [] } = aim;
-  const [shown, faced] = [asTravelling(side, unit), asTravelling(bearing, firer)];
-  const closing = circumstances.includes('closing');
-  const apparent = apparentSpeed(speed, firer.state.speed, shown, faced, closing);
+  const { side, circumstances = [], countsAs } = aim;
+  const target = unit?.state ?? { speed, reverse: false };
+  const apparent =
+    countsAs ?? apparentSpeed(target, firer, side, bearing, circumstances.includes('closing'));
   return [`speed as ${apparent} mph`, speedModifier(apparent)];
+}
+
+export function smokeModifier(inches: number): number {
+  return -Math.ceil(2 * inches);
 }
 
 /** The modifiers that do not depend on who fires, or on how well it is aimed. */
@@ -131,12 +175,12 @@ export function situation({ fight }: Combat, firer: Unit, sight: Sight, bearing:
   const surface = SURFACES[thisPhase.surface ?? ground];
   const all: Modifier[] = [
     [range < 1 ? 'point blank' : 'range', rangeModifier(range)],
-    motion(firer, sight, bearing),
+    motion(firer.state, sight, bearing),
   ];
   const add = (reason: string, amount: number) => amount !== 0 && all.push([reason, amount]);
   add('standing still', Number(speed === 0));
   add('manoeuvre or hazard', -thisPhase.difficulty);
-  add('smoke or paint', -Math.ceil(2 * smoke));
+  add('smoke or paint', smokeModifier(smoke));
   add('painted', painted > 0 ? PAINTED : 0);
   add('blinded', thisTurn.blinded ? BLINDED : 0);
   add(WEATHERS[weather].name, WEATHERS[weather].toHit);

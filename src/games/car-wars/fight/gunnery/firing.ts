@@ -21,21 +21,22 @@ const MOST_LISTED = 6;
 /** A shot with a roll, and the damage of each of its rounds that hit. */
 interface Outcome {
   shot: Shot;
+  sight: Sight;
   hit: boolean;
   damage: Damage[];
 }
 
 /** An infrared laser loses 1 a die for each ½″ of smoke. */
-export function damageDice({ round }: Shot, { smoke = 0 }: Aim): Shot['round']['dice'] {
+export function damageDice({ round, sight }: Shot): Shot['round']['dice'] {
   const { dice, infrared } = round;
   if (!dice || !infrared) return dice;
-  return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * smoke) };
+  return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * (sight?.aim.smoke ?? 0)) };
 }
 
 function rollShot(play: Play, sight: Sight, shot: Shot): Outcome {
   const { gun, roll, round } = shot;
-  const outcome: Outcome = { shot, hit: false, damage: [] };
-  const dice = damageDice(shot, sight.aim);
+  const outcome: Outcome = { shot, sight, hit: false, damage: [] };
+  const dice = damageDice(shot);
   const metal = partHitBy(sight, shot.aimed)?.metal ?? sight.speed !== undefined;
   for (let fired = 0; roll && fired < shot.count; fired++) {
     const rolled = play.total(2, 6, gun.name);
@@ -51,8 +52,8 @@ function rollShot(play: Play, sight: Sight, shot: Shot): Outcome {
   return outcome;
 }
 
-function hitsText(sight: Sight, outcomes: readonly Outcome[]): string {
-  const all = outcomes.flatMap(({ shot, damage }) => {
+function hitsText(outcomes: readonly Outcome[]): string {
+  const all = outcomes.flatMap(({ shot, sight, damage }) => {
     const part = partHitBy(sight, shot.aimed);
     const where = part ? partName(part, sight.aim.side) : sight.bystander?.name;
     return damage.map(({ points }) => ({ where, points }));
@@ -74,7 +75,7 @@ function verdictOf({ sight, shots, guide }: Plan, outcomes: readonly Outcome[]):
       ? 'It hits nothing.'
       : 'Settle its effect on the map.';
   }
-  if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(sight, outcomes);
+  if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(outcomes);
   if (outcomes.some(({ shot, hit }) => hit && shot !== guide))
     return 'Hit: settle its effect on the map.';
   return guide && !outcomes[0]?.hit ? 'Miss: the laser is off target.' : 'Miss.';
@@ -105,14 +106,14 @@ function discharge(play: Play, unit: Unit, plan: Plan): void {
   const outcomes: Outcome[] = [];
   for (const shot of shots) {
     const unlit = shot.guided && !outcomes[0]?.hit;
-    if (sight && shot.roll && !unlit) outcomes.push(rollShot(play, sight, shot));
+    if (shot.sight && !unlit) outcomes.push(rollShot(play, shot.sight, shot));
     dropRound(play, unit, shot.gun, shot.round);
     markFired(unit, shot, shot === guide || !shot.guided ? sight?.aim.target : undefined);
   }
   play.verdict(() => verdictOf(plan, outcomes));
   if (sight?.bystander) tellBystander(play, sight, outcomes);
-  for (const { shot, damage } of outcomes) {
-    const part = sight && partHitBy(sight, shot.aimed);
+  for (const { shot, sight, damage } of outcomes) {
+    const part = partHitBy(sight, shot.aimed);
     if (!part || !sight.unit || damage.length === 0) continue;
     landHits(play, sight.unit, { part, side: sight.aim.side }, shot.round, damage);
   }

@@ -13,8 +13,8 @@ import { partName } from '../damage/hits';
 import { diceText } from '../rolls';
 import { leftOf } from '../state';
 import { controlEntry, lossOfControl } from '../tables';
-import type { Aim } from './aim';
-import { damageDice, isAutomatic } from './firing';
+import type { Aim, Line } from './aim';
+import { damageDice, isAutomatic, type Firing } from './firing';
 import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
 
 /** A natural 2 always misses. */
@@ -73,13 +73,15 @@ export interface VolleyRow {
   automatic: boolean;
   /** For a group with a magazine switch: what `state.loads[id]` chooses among. */
   loads: string[];
+  /** The lines of fire that the map has measured for its weapons. */
+  lines: Line[];
 }
 
-function shotRow(aim: Aim, plan: Plan, alike: Shot[]): ShotRow {
+function shotRow(plan: Plan, alike: Shot[]): ShotRow {
   const shot = alike[0] as Shot;
   const { gun, round, roll } = shot;
   const { weapon, type } = gun.battery;
-  const dice = damageDice(shot, aim);
+  const dice = damageDice(shot);
   const kind =
     round.kind !== 'Standard' &&
     `${round.kind}${round.suggested ? cite('plain-damage', ', as plain damage (suggested)') : ''}`;
@@ -116,7 +118,7 @@ function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim): Volley
       ? { hold: plan, shots: [] }
       : {
           firer: plan.firer?.person.name,
-          shots: [...groupBy(plan.shots, key).values()].map((alike) => shotRow(aim, plan, alike)),
+          shots: [...groupBy(plan.shots, key).values()].map((alike) => shotRow(plan, alike)),
         }),
     ammunition:
       loads.length > 0
@@ -125,15 +127,16 @@ function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim): Volley
             full: sumBy(loads, ({ full }) => full),
           }
         : undefined,
+    lines: [...new Set(typeof plan === 'string' ? [] : plan.shots.flatMap(({ sight }) => sight?.aim.line ?? []))],
     automatic: isAutomatic(unit, volley),
     loads:
       !link && guns[0]?.battery.choosesLoad ? guns[0].loads.map(({ round }) => round.kind) : [],
   };
 }
 
-/** Each link, and each group of weapons, as it would fire. */
-export function volleyRows(combat: Combat, unit: Unit, aim: Aim): VolleyRow[] {
-  return unit.anatomy.volleys.map((volley) => volleyRow(combat, unit, volley, aim));
+/** Each link, and each group of weapons, as it would fire. There is a firing for each, in order. */
+export function volleyRows(combat: Combat, unit: Unit, firings: readonly Firing[]): VolleyRow[] {
+  return unit.anatomy.volleys.map((volley, at) => volleyRow(combat, unit, volley, firings[at] as Aim));
 }
 
 export function hitOdds(rows: readonly VolleyRow[]): Odds[] {

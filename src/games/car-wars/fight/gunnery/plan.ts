@@ -7,7 +7,7 @@ import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
 import { canAct, firingDp, lostBeforeFiring, woundModifier } from '../crew';
 import { leftOf } from '../state';
-import { partHitBy, sightOf, situation, type Aim, type Sight } from './aim';
+import { GROUND, OUT_OF_ARC, partHitBy, sightOf, situation, type Aim, type Sight } from './aim';
 
 const UNTRAINED = -3;
 
@@ -83,6 +83,10 @@ export interface Shot {
   guided: boolean;
   /** Absent for a weapon that makes no roll, or that cannot reach the target. */
   roll?: { toHit: number; modifiers: Modifier[]; needed: number };
+  /** What that roll is at. */
+  sight?: Sight;
+  /** Whoever aims it. */
+  aimer?: Firer;
 }
 
 export interface Plan {
@@ -106,15 +110,15 @@ export function chanceToHit({ guide }: Plan, { roll, guided }: Shot): number {
 }
 
 /** Why a weapon cannot hit the target. One that points up or down bears if no arc is given. */
-function reachOf(unit: Unit, gun: Gun, sight: Sight, bearing: Arc): string | undefined {
+function reachOf(gun: Gun, round: Round, { sight, bearing }: Laying): string | undefined {
   const { target, range: inches, smoke = 0, bearing: given } = sight.aim;
   const { arcs } = gun.battery;
-  const { maxRange = Infinity, laser, infrared, harms } = roundIn(unit, gun);
+  const { maxRange = Infinity, laser, infrared, harms } = round;
   const soft = sight.part?.soft ?? sight.bystander?.soft;
-  if (arcs.length > 0 ? !arcs.includes(bearing) : given) return 'The target is outside its arc';
+  if (arcs.length > 0 ? !arcs.includes(bearing) : given) return OUT_OF_ARC;
   if (inches > maxRange) return `Out of range: it reaches ${maxRange}″`;
   if (laser && !infrared && smoke > 0) return 'Smoke or paint blocks it';
-  if (target === 'ground') return undefined;
+  if (target === GROUND) return undefined;
   if (harms === 'tyres' && !soft) return 'It harms only people and tyres';
 }
 
@@ -137,31 +141,59 @@ function looseShot(unit: Unit, gun: Gun): Shot {
   // Each point of damage to a multi-fire pod destroys two of its rockets.
   const count =
     load && round.salvo ? Math.min(leftOf(unit.state, load), 2 * firingDp(unit.state, gun), 6) : 1;
-  return { gun, load, round, count, aimed: false, guided: false, roll: undefined };
+  return { gun, load, round, count, aimed: false, guided: false, roll: undefined, sight: undefined, aimer: undefined };
+}
+
+/** An aim, with the modifiers that it brings to any weapon. */
+interface Laying {
+  sight: Sight;
+  bearing: Arc;
+  common: Modifier[];
+}
+
+function layingOf(combat: Combat, unit: Unit, aim: Aim, faces: Arc, automatic: boolean): Laying | string {
+  const sight = sightOf(combat, unit, aim);
+  if (typeof sight === 'string') return sight;
+  const { bearing = faces } = aim;
+  const common = situation(combat, unit, sight, bearing);
+  const skid = unit.state.thisTurn.aim;
+  if (!automatic && skid) common.push(['skid', skid]);
+  return { sight, bearing, common };
 }
 
 /** `aimer` is whoever aims this very weapon. */
-function rolledShot(unit: Unit, gun: Gun, sight: Sight, common: Modifier[], aimer?: Firer): Shot {
+function rolledShot(unit: Unit, gun: Gun, { sight, common }: Laying, aimer?: Firer): Shot {
   const shot = looseShot(unit, gun);
   const toHit = gun.battery.toHit ?? 0;
   const part = partHitBy(sight, aimer !== undefined);
   const { target, side } = sight.aim;
   const size = part?.modifier(side) ?? sight.bystander?.toHit ?? 0;
   const modifiers: Modifier[] = [...common, [part?.name ?? 'size', size]];
-  if (shot.round.toHit && target !== 'ground') modifiers.push(['fired directly', shot.round.toHit]);
+  if (shot.round.toHit && target !== GROUND) modifiers.push(['fired directly', shot.round.toHit]);
   if (aimer) {
     const last = unit.state.lastTurn[gun.id];
     modifiers.unshift(...skillOf(unit, aimer, gun));
     if (last?.target === target) modifiers.push(['sustained fire', last.turns]);
   }
   shot.aimed = aimer !== undefined;
+  shot.aimer = aimer;
+  shot.sight = sight;
   shot.roll = { toHit, modifiers, needed: toHit - modifierTotal(modifiers) };
   return shot;
 }
 
-function guidedShot(unit: Unit, gun: Gun): Shot {
+function guidedShot(unit: Unit, gun: Gun, sight: Sight): Shot {
   const roll = { toHit: GUIDED_NEEDS, modifiers: [], needed: GUIDED_NEEDS };
-  return { ...looseShot(unit, gun), aimed: true, guided: true, roll };
+  return { ...looseShot(unit, gun), aimed: true, guided: true, roll, sight };
+}
+
+/** A round that has left its weapon, at something else on its line. None if it cannot harm that. */
+export function strayShot(combat: Combat, unit: Unit, shot: Shot, aim: Aim): Shot | undefined {
+  const { gun, round, aimer } = shot;
+  const laying = layingOf(combat, unit, aim, 'front', !aimer);
+  if (typeof laying === 'string' || reachOf(gun, round, laying)) return undefined;
+  const { roll, sight } = rolledShot(unit, gun, laying, aimer);
+  return { ...shot, count: 1, guided: false, roll, sight };
 }
 
 /** The shots that a volley would fire, or why there are none. */
@@ -178,22 +210,25 @@ export function planVolley(
   const ready = volley.link ? volley.guns.filter(isReady) : [first];
   if (ready.length > MOST_AT_ONCE) return `At most ${MOST_AT_ONCE} weapons fire at once`;
   const rolling = ready.filter(({ battery }) => battery.toHit);
-  const sight = sightOf(combat, unit, aim);
-  const bearing = aim.bearing ?? bestBearing(rolling);
-  const missOf = (gun: Gun) =>
-    typeof sight === 'string' ? sight : reachOf(unit, gun, sight, bearing);
+  const faces = aim.bearing ?? bestBearing(rolling);
+  const main = layingOf(combat, unit, aim, faces, automatic);
+  function layingFor({ battery }: Gun): Laying | string {
+    const own = aim.groups?.[battery.id];
+    return typeof own === 'object' ? layingOf(combat, unit, own, faces, automatic) : (own ?? main);
+  }
+  function missOf(gun: Gun): string | undefined {
+    const laying = layingFor(gun);
+    return typeof laying === 'string' ? laying : reachOf(gun, roundIn(unit, gun), laying);
+  }
   const reaching = rolling.filter((gun) => !missOf(gun));
   const lead = reaching.find((gun) => roundIn(unit, gun).dice) ?? reaching[0];
   if (!lead && rolling[0] && !automatic) return missOf(rolling[0]) as string;
   const firers = automatic ? [undefined] : firersFor(unit, lead ?? first, aim.firer);
   if (typeof firers === 'string') return firers;
-  if (!lead || typeof sight === 'string') {
-    return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
-  }
+  if (!lead) return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
 
-  const common = situation(combat, unit, sight, bearing);
-  const skid = unit.state.thisTurn.aim;
-  if (!automatic && skid) common.push(['skid', skid]);
+  const laid = (gun: Gun) => layingFor(gun) as Laying;
+  const { sight, bearing } = laid(lead);
   const isGuided = (gun: Gun) => roundIn(unit, gun).guided;
   const plans = firers.map((firer): Plan => {
     const ownOf = ({ battery }: Gun) =>
@@ -203,15 +238,15 @@ export function planVolley(
     const laser = reaching.some(isGuided)
       ? unit.anatomy.guides.find((gun) => isReady(gun) && !missOf(gun) && ownOf(gun))
       : undefined;
-    const guide = laser && rolledShot(unit, laser, sight, common, ownOf(laser));
+    const guide = laser && rolledShot(unit, laser, laid(laser), ownOf(laser));
     const shots = guide ? [guide] : [];
     for (const gun of ready) {
       if (gun === laser) continue;
       if (!reaching.includes(gun)) shots.push(looseShot(unit, gun));
-      else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun));
+      else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun, laid(gun).sight));
       else {
         const aimer = aimedTogether(unit, volley, lead, gun, bearing) ? aimerOf(gun) : undefined;
-        shots.push(rolledShot(unit, gun, sight, common, aimer));
+        shots.push(rolledShot(unit, gun, laid(gun), aimer));
       }
     }
     return { firer, sight, shots, guide };

@@ -8,7 +8,7 @@ import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import { carSchema, cycleSchema, trikeSchema } from '@/games/car-wars/kinds/wheeled/schema';
 import { unitIn } from '../combat';
-import { aimOf } from '../dials';
+import { aimOf, DIALLED } from '../dials';
 import { volleyRows } from '../gunnery/gunsight';
 import { manoeuvreName, MANOEUVRES } from '../tables';
 
@@ -122,7 +122,7 @@ export function bout(...machines) {
     },
     /** The first machine's list for one move. */
     listed: (move: string) => actionsOf(carWarsRules, fight, fight.machines[0], self.dials, move),
-    row: (volley: string) => volleyRows(combat, unit, aimFor()).find(({ id }) => id === volley),
+    row: (volley: string) => volleyRows(combat, unit, DIALLED.fire(combat, unit, self.dials)).find(({ id }) => id === volley),
     /** What each kind of shot in a volley needs on 2d. */
     needs: (volley: string) => self.row(volley).shots.map(({ needed }) => needed),
   };

@@ -193,6 +193,7 @@ export function roadBody(
           ),
     largestMount: (mount) => largestMount(row, mount) ?? 0,
     pairsMounts: true,
+    counter: { length: 1, width: 1 / 2 },
     sidesBearForward: false,
     dischargersPerSide: 2,
     cornerSpaces: 2,

@@ -41,6 +41,7 @@ const bodyFor = sharing(({ frame: id, gearAllowance }: Choices) => {
     mountPositions: (mount) => (takesMount(mount) ? mount.positions : []),
     largestMount: () => frame.largestMount,
     pairsMounts: false,
+    counter: { length: frame.counter, width: frame.counter },
     sidesBearForward: false,
     dischargersPerSide: 2,
     skill: { name: 'Walker', field: 'walkerSkill', rare: true },

@@ -101,6 +101,7 @@ const bodyFor = sharing((design: BodyChoices) => {
     ...body,
     ...(CATALOGUES[row.id] as Catalogue),
     ...(narrow && { sideLimit: Infinity, platingSpace: 0.5, dischargersPerSide: 1 }),
+    ...(narrow && { counter: { length: 1 / 2, width: 1 / 2 } }),
     noun,
     name: bodyName(row),
     joins: ['sidecar'],

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { mountRow } from '@/games/car-wars/design/catalogue';
-import { ARCS, type Arc, type FireArc } from '@/games/car-wars/design/firepower';
+import { arcOn, ARCS, type Arc, type FireArc } from '@/games/car-wars/design/firepower';
 import { isPod } from '@/games/car-wars/design/options';
 import { mountAt } from '@/games/car-wars/design/room';
 import type { Mount } from '@/games/car-wars/design/schema';
@@ -40,7 +40,8 @@ export function FireArcs({ views, radius }: { views: HullView[]; radius: number 
       return arc && standing(view, weapon) ? arcPath(arc, radius) : [];
     }),
   );
-  const diagonals = [45, 135].map((angle) => `M${point(angle, radius)}L${point(angle, -radius)}`);
+  const corner = views[0] ? arcOn(views[0].body.counter, 'front').width / 2 : 0;
+  const diagonals = [corner, -corner].map((angle) => `M${point(angle, radius)}L${point(angle, -radius)}`);
   return (
     <>
       <g strokeDasharray="2 4">

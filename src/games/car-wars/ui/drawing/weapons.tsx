@@ -117,7 +117,7 @@ export function legendLines(view: ArmsView): LegendLine[] {
       note: joined(', ', [
         left < weapon.count && (left ? `${weapon.count - left} lost` : 'lost'),
         wordsIn(view.id, placeLabel(view.hull, weapon)),
-        arc && `${arc.width}°`,
+        arc && `${Math.round(arc.width)}°`,
       ]),
       lost: left === 0,
     };

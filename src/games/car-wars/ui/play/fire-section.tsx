@@ -15,7 +15,7 @@ import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import { isOut } from '@/games/car-wars/fight/crew';
-import { aimOf, dialLimits } from '@/games/car-wars/fight/dials';
+import { aimOf, DIALLED, dialLimits } from '@/games/car-wars/fight/dials';
 import { BYSTANDERS, CIRCUMSTANCES, NOTHING } from '@/games/car-wars/fight/gunnery/aim';
 import {
   armedCrew,
@@ -217,7 +217,7 @@ function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
 
 export function FireSection(props: UnitProps): ReactNode {
   const { combat, unit, machine, actions } = props;
-  const rows = volleyRows(combat, unit, aimOf(combat, unit, machine.dials));
+  const rows = volleyRows(combat, unit, DIALLED.fire(combat, unit, machine.dials));
   // Both lists, like the rows, have one for each volley.
   const rowAt = (index: number) => rows[index] as VolleyRow;
   const switches = actions

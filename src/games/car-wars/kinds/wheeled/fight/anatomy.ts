@@ -69,7 +69,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   return {
     ...parts,
     ...roadRules(parts, wheels, size),
-    size: { length: cycle ? 1 / 2 : 1, width: 1 / 2, height: 1 / 2, weaponHeight: 1 / 4 },
+    size: { ...figures.body.counter, height: 1 / 2, weaponHeight: 1 / 4 },
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
     targetParts: [
       { ...body, strike: cycle ? cycleStrike(wheels) : carStrike(body, wheels) },

@@ -120,6 +120,7 @@ export function cycleParts(
     name: 'sidecar',
     metal: sidecar.metal,
     vital: 0,
+    flank: SIDECAR_SIDE,
     strike: strikeSidecar,
     modifier: (side) => (side === 'left' ? undefined : size(side)),
     layers: (facing) => platesOn(sidecar, { facing }),

@@ -1,0 +1,152 @@
+import { pointAt, poseAt, type Point, type Pose } from '@/core/geometry/pose';
+import type { Eye, Wedge } from '@/core/geometry/sight';
+import { ALL_ROUND, arcOn, fireArc, type FireArc } from '@/games/car-wars/design/firepower';
+import { mountOf, positionOf } from '@/games/car-wars/design/room';
+import { facesAt, type Facing, type Half } from '@/games/car-wars/design/terms';
+import type { HullParts } from '../anatomy/parts';
+import type { Battery } from '../anatomy/weapons';
+import type { Anatomy, CounterSize, Unit } from '../combat';
+import { sectionId } from '../damage/damage';
+import { isPlaced, type Placed } from './board';
+
+/** Where a group of weapons sits on its counter. */
+export interface Mounting {
+  /** Groups that share it measure alike. */
+  key: string;
+  forward: number;
+  right: number;
+  /** It fires from the counter's full height. */
+  onTop: boolean;
+  /** None for one that points straight up or down. */
+  arc?: FireArc;
+  /** The way that it points, if it cannot turn. */
+  fixed?: Facing;
+  aimsUp: boolean;
+}
+
+/** The stretch of a counter that a section of its body takes, in inches forward of the centre. */
+export interface Stretch {
+  id: string;
+  front: number;
+  back: number;
+}
+
+function stretchOf({ hulls, size, targetParts }: Anatomy, hull: HullParts, half?: Half): Stretch {
+  const inLine = hulls.filter((each) =>
+    targetParts.some(({ id, wallName }) => wallName && id === sectionId(each)),
+  );
+  const length = size.length / inLine.length;
+  const front = size.length / 2 - length * Math.max(0, inLine.indexOf(hull));
+  return {
+    id: sectionId(hull, half),
+    front: half === 'back' ? front - length / 2 : front,
+    back: half === 'front' ? front - length / 2 : front - length,
+  };
+}
+
+const stretches = new WeakMap<Anatomy, Stretch[]>();
+
+/** From front to back. A body of one section has none. */
+export function stretchesOf(anatomy: Anatomy): readonly Stretch[] {
+  let known = stretches.get(anatomy);
+  if (!known) {
+    const all = anatomy.hulls
+      .flatMap((hull) => hull.sections.map(({ half }) => stretchOf(anatomy, hull, half)))
+      .filter((each) => anatomy.targetParts.some(({ id, wallName }) => wallName && id === each.id));
+    stretches.set(anatomy, (known = all.length > 1 ? all : []));
+  }
+  return known;
+}
+
+type Unkeyed = Omit<Mounting, 'key'>;
+
+/** A driver fires from the left window and anyone else from the right. A cyclist has no windows. */
+function handMounting({ size, slight }: Anatomy, { firers }: Battery): Unkeyed {
+  const side = firers[0]?.person.member.role === 'driver' ? 'left' : 'right';
+  const right = slight ? 0 : (side === 'left' ? -size.width : size.width) / 2;
+  return { forward: 0, right, onTop: false, arc: slight ? ALL_ROUND : arcOn(size, side), aimsUp: true };
+}
+
+function weaponMounting(anatomy: Anatomy, battery: Battery): Unkeyed | undefined {
+  const { weapon, turns } = battery;
+  const at = anatomy.figures.hulls.findIndex(({ hull }) => weapon && hull.weapons.includes(weapon));
+  const [figures, parts] = [anatomy.figures.hulls[at], anatomy.hulls[at]];
+  if (!weapon || !figures || !parts) return undefined;
+  const { hull, body } = figures;
+  const mount = mountOf(hull, weapon);
+  const [{ facing, half }, flank = { facing }] = facesAt(positionOf(hull, weapon));
+  const { front, back } = stretchOf(anatomy, parts, half);
+  const way = flank.facing === 'left' ? -1 : Number(flank.facing === 'right');
+  const pod = mount && !turns;
+  return {
+    forward: facing === 'front' ? front : facing === 'back' ? back : (front + back) / 2,
+    right: (way * anatomy.size.width) / 2,
+    onTop: facing === 'top',
+    arc: fireArc(hull, body, weapon),
+    fixed: turns ? undefined : pod ? mount.facing : facing,
+    aimsUp: facing === 'top' ? !pod : (mount?.options.includes('universal') ?? false),
+  };
+}
+
+const mountings = new WeakMap<Battery, Mounting>();
+
+export function mountingOf(anatomy: Anatomy, battery: Battery): Mounting {
+  let known = mountings.get(battery);
+  if (!known) {
+    const mounting = weaponMounting(anatomy, battery) ?? handMounting(anatomy, battery);
+    mountings.set(battery, (known = { ...mounting, key: JSON.stringify(mounting) }));
+  }
+  return known;
+}
+
+/** For sight, a car, a person and a cloud are all this tall, and fire or are hit at half of it. */
+export const LOW: Pick<CounterSize, 'height' | 'weaponHeight'> = {
+  height: 1 / 2,
+  weaponHeight: 1 / 4,
+};
+
+export function heightsOf({ anatomy, state }: Unit): typeof LOW {
+  return state.fallen ? LOW : anatomy.size;
+}
+
+/** The pose of its body, which a twist turns about the counter's centre. */
+export function torsoOf({ state: { pose, twist } }: Placed): Pose {
+  return twist === 0 ? pose : poseAt(pose, 0, 0, twist);
+}
+
+/** A group of weapons as it stands on the map. */
+export interface Muzzle extends Eye {
+  mounting: Mounting;
+  /** From the counter's centre. */
+  wedge?: Wedge;
+}
+
+export function muzzleOf(unit: Placed, battery: Battery): Muzzle {
+  const mounting = mountingOf(unit.anatomy, battery);
+  const { forward, right, onTop, arc } = mounting;
+  const torso = torsoOf(unit);
+  const { x, y } = pointAt(torso, forward, right);
+  const { height, weaponHeight } = heightsOf(unit);
+  const wedge = arc && { x: torso.x, y: torso.y, h: torso.h + arc.centre, width: arc.width };
+  return { x, y, z: onTop ? height : weaponHeight, mounting, wedge };
+}
+
+/** A weapon's arc, to draw. */
+export interface DrawnArc extends Wedge {
+  /** The id of its group, which is also that of the group's own volley. */
+  id: string;
+  name: string;
+  muzzle: Point;
+  /** In inches, for a weapon that has a limit. */
+  reach?: number;
+}
+
+/** One for each group of weapons that is aimed. */
+export function arcsOnMap(unit: Unit): DrawnArc[] {
+  if (!isPlaced(unit)) return [];
+  return [...new Set(unit.anatomy.guns.map(({ battery }) => battery))].flatMap((battery) => {
+    const { id, name, toHit, round } = battery;
+    const { x, y, wedge } = muzzleOf(unit, battery);
+    return toHit && wedge ? { ...wedge, id, name, muzzle: { x, y }, reach: round.maxRange } : [];
+  });
+}

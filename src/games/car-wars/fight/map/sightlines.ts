@@ -1,0 +1,319 @@
+import { angleBetween, between, distance, headingTo, offsetOf } from '@/core/geometry/pose';
+import type { Point } from '@/core/geometry/pose';
+import { cornersOf, distanceBetween, distanceToBox, edgesOf } from '@/core/geometry/shapes';
+import { overlap, radiusOf, TOUCH, type Box } from '@/core/geometry/shapes';
+import { beyond, lengthInside, meetsWedge, nearestSeen, spanInWedge } from '@/core/geometry/sight';
+import type { Span, Wedge } from '@/core/geometry/sight';
+import { sumBy } from '@/core/numbers';
+import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
+import type { Battery } from '../anatomy/weapons';
+import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
+import { apparentSpeed, CIRCUMSTANCES, OUT_OF_ARC, smokeModifier } from '../gunnery/aim';
+import type { Aim, Circumstance } from '../gunnery/aim';
+import { leftOf } from '../state';
+import { rangeModifier } from '../tables';
+import { courseOf, mapOf, type Placed } from './board';
+import { kindOf } from './counters';
+import { markOf, marksOf, marksWhere, type Mark } from './marks';
+import { heightsOf, LOW, muzzleOf, stretchesOf, type Muzzle } from './muzzles';
+import type { Counter } from './schema';
+import { isRubble, wallName } from './walls';
+
+const UNDERBODY_WITHIN = 1 / 2;
+/** Ends first, so that a mirror changes no tie. */
+const ENDS_FIRST: readonly Arc[] = ['front', 'back', 'left', 'right'];
+
+/** What a player points at. The map measures the rest of the `Aim`. */
+export interface Pointing {
+  /** A machine's id, a `wallTarget`, or `GROUND`. */
+  target: string;
+  /** Where on the ground. */
+  spot?: Point;
+  /** The side and the part that are wanted, if a line reaches them. */
+  side?: Facing;
+  part?: string;
+}
+
+/** What lies between a firer and a mark, found once for all its weapons. */
+export interface View {
+  firer: Mark;
+  mark: Mark;
+  solids: Mark[];
+  clouds: Box[];
+  inRubble: boolean;
+  /** The mark's arcs that the firer is in, and the firer's that the mark is in. */
+  arcs?: { shown: Arc[]; faced: Arc[] };
+}
+
+export function viewOf(combat: Combat, firer: Mark, mark: Mark): View {
+  const width = 2 * Math.max(radiusOf(firer.box), radiusOf(mark.box));
+  const length = distance(firer.box, mark.box) + width;
+  const { x, y } = between(firer.box, mark.box, 1 / 2);
+  const corridor = { x, y, h: headingTo(firer.box, mark.box), length, width };
+  const isBetween = (box: Box) => overlap(corridor, box);
+  const others = marksWhere(combat, isBetween).filter(
+    ({ target }) => target !== firer.target && target !== mark.target,
+  );
+  const holds = ({ wall }: Mark, { box }: Mark) => wall && isRubble(wall) && overlap(wall, box);
+  const clouds: Box[] = [];
+  const { counters } = mapOf(combat);
+  for (const id in counters) {
+    const counter = counters[id] as Counter;
+    if (isBetween(counter) && kindOf(counter).hides) clouds.push(counter);
+  }
+  return {
+    firer,
+    mark,
+    solids: others.filter((other) => !holds(other, firer) && !holds(other, mark)),
+    clouds,
+    inRubble: others.some((other) => holds(other, mark)),
+    arcs: undefined,
+  };
+}
+
+function wedgeOn(body: Box, side: Arc): Wedge {
+  const { centre, width } = arcOn(body, side);
+  return { x: body.x, y: body.y, h: body.h + centre, width };
+}
+
+function arcsBetween(view: View): NonNullable<View['arcs']> {
+  const holding = (one: Mark, other: Mark) =>
+    ARCS.filter((side) => meetsWedge(other.box, wedgeOn(one.body, side)));
+  const { firer, mark } = view;
+  return (view.arcs ??= { shown: holding(mark, firer), faced: holding(firer, mark) });
+}
+
+/** The side that is at an edge of the counter, or uppermost, which a fall changes. */
+function sideAt(edge: Arc | 'top', unit?: Unit): Facing {
+  const fallen = unit?.state.fallen;
+  if (!fallen) return edge;
+  if (edge === 'top') return OPPOSITE[fallen];
+  if (fallen === 'top') return isEnd(edge) ? edge : OPPOSITE[edge];
+  return edge === fallen ? 'top' : edge === OPPOSITE[fallen] ? 'underbody' : edge;
+}
+
+/** To a thousandth of an inch, so that float error tips no modifier. */
+function measured(inches: number): number {
+  return Math.round(inches * 1e3) / 1e3 + 0;
+}
+
+/** The inches of cloud on a line. One that slopes passes over the clouds for some of its way. */
+function smokeOn(clouds: readonly Box[], from: Muzzle, to: Point, z: number): number {
+  if (clouds.length === 0 || Math.min(from.z, z) > LOW.height) return 0;
+  const top = () => between(from, to, (LOW.height - from.z) / (z - from.z));
+  return lengthInside(from.z > LOW.height ? top() : from, z > LOW.height ? top() : to, clouds);
+}
+
+/** Where a counter lies in two arcs, the speed table favours the defender. */
+function countsAs(view: View, side: Facing, bearing: Arc, closing: boolean): number | undefined {
+  const [firer, target] = [view.firer.unit, view.mark.unit];
+  if (!firer || !target?.state.speed) return undefined;
+  const speedFor = (shown: Facing, faced: Arc) =>
+    apparentSpeed(target.state, firer.state, shown, faced, closing);
+  const { shown, faced } = arcsBetween(view);
+  const most = Math.max(...shown.flatMap((one) => faced.map((other) => speedFor(one, other))));
+  return most === speedFor(side, bearing) ? undefined : most;
+}
+
+function isClosing({ firer: { unit: one }, mark: { unit: other } }: View): boolean {
+  if (!one?.state.speed || !other?.state.speed) return false;
+  return angleBetween(courseOf(one), courseOf(other)) > 90;
+}
+
+/** The part wanted, if it shows there, or else the section of the body that the line meets. */
+function partMet({ unit, body }: Mark, from: Point, to: Point, side: Facing, wanted?: TargetPart) {
+  if (!unit) return undefined;
+  const [, right] = offsetOf(body, from);
+  const hidden = wanted?.flank && (wanted.flank === 'left' ? right > TOUCH : right < -TOUCH);
+  if (wanted && !wanted.wallName && !hidden && wanted.modifier(side) !== undefined) return wanted.id;
+  const [forward] = offsetOf(body, to);
+  const met = stretchesOf(unit.anatomy).filter(
+    ({ front, back }) => forward <= front + TOUCH && forward >= back - TOUCH,
+  );
+  return bodySeen(unit.anatomy, side, (met.find(({ id }) => id === wanted?.id) ?? met[0])?.id).id;
+}
+
+/** Where a line ends: on an edge of the mark, on its top, or beneath it. */
+export interface End {
+  to: Point;
+  z: number;
+  edge: Arc | 'top' | 'underbody';
+}
+
+/** The whole aim along one line. */
+export function aimAlong(
+  view: View,
+  muzzle: Muzzle,
+  arcs: readonly Arc[],
+  { to, z, edge }: End,
+  wanted?: TargetPart,
+): Aim {
+  const { firer, mark } = view;
+  const side = edge === 'underbody' ? edge : sideAt(edge, mark.unit);
+  const covered = ENDS_FIRST.filter((arc) => arcs.includes(arc));
+  const bearing = covered.find((arc) => spanInWedge(to, to, wedgeOn(firer.body, arc))) ?? arcs[0];
+  const closing = isClosing(view);
+  const circumstances: Circumstance[] = [];
+  if (edge === 'top') {
+    if (muzzle.wedge) circumstances.push('above');
+  } else if (edge !== 'underbody' && mark.unit && !arcsBetween(view).shown.includes(edge)) {
+    circumstances.push('oblique');
+  }
+  if (view.inRubble) circumstances.push('rubble');
+  if (closing) circumstances.push('closing');
+  const level = edge !== 'top' && Math.abs(muzzle.z - z) <= LOW.weaponHeight;
+  return {
+    target: mark.target,
+    side,
+    part: partMet(mark, muzzle, to, side, wanted),
+    range: measured(distance(muzzle, to)),
+    bearing,
+    smoke: measured(smokeOn(view.clouds, muzzle, to, z)),
+    circumstances,
+    countsAs: countsAs(view, side, bearing ?? 'front', closing),
+    line: { from: { x: muzzle.x, y: muzzle.y }, to, level },
+  };
+}
+
+function heightOf({ unit, z }: Mark, part?: TargetPart): number {
+  if (!unit || !part) return z;
+  const { feet, hulls } = unit.anatomy;
+  if (feet.some(({ id }) => id === part.id) || part.soft) return LOW.weaponHeight;
+  const onTop = hulls.some(({ mounts }) =>
+    mounts.some(({ id, position }) => id === part.id && position.startsWith('top')),
+  );
+  return onTop ? heightsOf(unit).height : z;
+}
+
+/** The part of a span of a flank that is the section wanted. It is all of it for any other part. */
+function within(span: Span, { unit, body }: Mark, edge: Arc, part?: TargetPart): Span | undefined {
+  const stretch = unit && stretchesOf(unit.anatomy).find(({ id }) => id === part?.id);
+  if (!stretch || isEnd(edge)) return span;
+  const share = (forward: number) => 1 / 2 + (edge === 'left' ? forward : -forward) / body.length;
+  const ends = [share(stretch.front), share(stretch.back)];
+  const [from, to] = [Math.max(span[0], Math.min(...ends)), Math.min(span[1], Math.max(...ends))];
+  return from <= to ? [from, to] : undefined;
+}
+
+/** The edges of a box that face a point, with their sides. From inside it, that is the nearest. */
+export function edgesFacing(point: Point, box: Box): { edge: Arc; ends: [Point, Point] }[] {
+  const edges = edgesOf(cornersOf(box)).map((ends, at) => ({
+    edge: ARCS[at] as Arc,
+    ends,
+    out: beyond(point, ...ends),
+  }));
+  const facing = edges.filter(({ out }) => out > TOUCH);
+  return facing.length > 0 ? facing : [edges.reduce((a, b) => (b.out > a.out ? b : a))];
+}
+
+function nameOf({ unit, wall }: Mark): string {
+  return unit?.label ?? (wall ? `The ${wallName(wall).toLowerCase()}` : 'Someone on foot');
+}
+
+function isBeneath(one: Mark, other: Mark): boolean {
+  return other.z > one.height && distanceToBox(one.box, other.box) === 0;
+}
+
+/** A tall machine that is close enough shows its underbody. */
+function showsUnderbody({ firer, mark }: View): boolean {
+  return mark.z > firer.height && distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH;
+}
+
+/** Where each line from a muzzle ends, or why there is none. */
+function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
+  const { firer, mark, solids } = view;
+  const { fixed, aimsUp } = muzzle.mounting;
+  const fallen = firer.unit?.state.fallen;
+  if (fallen && (fixed === fallen || fixed === OPPOSITE[fallen])) return 'It points up or down';
+  if (isBeneath(mark, firer)) {
+    const end: End = { to: { x: mark.box.x, y: mark.box.y }, z: mark.z, edge: 'top' };
+    return fixed === 'underbody' ? [end] : 'The target is in the blind spot beneath it';
+  }
+  const underbody = aimsUp && showsUnderbody(view);
+  if (underbody && distanceToBox(muzzle, mark.box) === 0) {
+    return [{ to: { x: muzzle.x, y: muzzle.y }, z: mark.z, edge: 'underbody' }];
+  }
+  if (!muzzle.wedge && !underbody) return OUT_OF_ARC;
+
+  const z = heightOf(mark, part);
+  const heights: [End['edge'] | undefined, number][] = muzzle.wedge ? [[undefined, z]] : [];
+  if (underbody) heights.push(['underbody', mark.z]);
+  if (mark.unit && muzzle.z > mark.height && firer.height > mark.height) {
+    heights.push(['top', mark.height]);
+  }
+  const found: End[] = [];
+  let blocker: Mark | undefined;
+  for (const { edge, ends } of edgesFacing(muzzle, mark.body)) {
+    const inArc = muzzle.wedge ? spanInWedge(...ends, muzzle.wedge) : ([0, 1] as const);
+    const span = inArc && within(inArc, mark, edge, part);
+    if (!span) continue;
+    for (const [face = edge, up] of heights) {
+      const to = nearestSeen(muzzle, ends, up, span, solids);
+      if (to) found.push({ to, z: up, edge: face });
+      else blocker ??= solids.find((one) => !nearestSeen(muzzle, ends, up, span, [one])) ?? solids[0];
+    }
+  }
+  if (found.length > 0) return found;
+  return blocker ? `${nameOf(blocker)} is in the way` : OUT_OF_ARC;
+}
+
+/** How a player would rank aims at one target: as wanted, easiest, at the least armour, nearest. */
+function meritsOf({ side, part: id, range, smoke = 0, circumstances = [] }: Aim, pointing: Pointing, unit?: Unit): number[] {
+  const part = unit?.anatomy.targetParts.find((each) => each.id === id);
+  const toHit =
+    rangeModifier(range) +
+    smokeModifier(smoke) +
+    (part?.modifier(side) ?? 0) +
+    sumBy(circumstances, (each) => CIRCUMSTANCES[each].toHit);
+  const armour = unit && part ? sumBy(part.layers(side), (each) => leftOf(unit.state, each)) : 0;
+  return [Number(side === pointing.side), Number(id === pointing.part), toHit, -armour, -range, Number(isEnd(side))];
+}
+
+function bestFirst(aims: Aim[], pointing: Pointing, unit?: Unit): Aim[] {
+  if (aims.length < 2) return aims;
+  const ranked = aims
+    .map((aim) => ({ aim, merits: meritsOf(aim, pointing, unit) }))
+    .sort((a, b) => b.merits.map((merit, at) => merit - (a.merits[at] ?? 0)).find(Boolean) ?? 0)
+    .map(({ aim }) => aim);
+  return ranked.filter((aim, at) => ranked.findIndex(({ side }) => side === aim.side) === at);
+}
+
+/** For a group of weapons: its aim at each side that a line reaches, best first, or why it has none. */
+export type Sightlines = (battery: Battery) => Aim[] | string;
+
+/**
+ * Geometry alone: it does not ask whether a weapon is loaded or has anyone to fire it. Nothing is
+ * measured until it is asked for, and then once. It holds only while nothing on the map moves.
+ */
+export function sightlinesOf(combat: Combat, unit: Placed, pointing: Pointing): Sightlines {
+  const known = new Map<string, Aim[] | string>();
+  const firer = markOf(unit);
+  const marks = pointing.target === unit.id ? [] : marksOf(combat, pointing.target, pointing.spot);
+  const target = marks[0]?.unit;
+  const wanted = target?.anatomy.targetParts.find(({ id }) => id === pointing.part);
+  const views: View[] = [];
+
+  function measure(muzzle: Muzzle, { arcs }: Battery): Aim[] | string {
+    const aims: Aim[] = [];
+    let fault = marks.length > 0 ? OUT_OF_ARC : 'The target is not on the map';
+    marks.forEach((mark, at) => {
+      const apart = distance(firer.box, mark.box) > radiusOf(firer.box) + radiusOf(mark.box);
+      if (apart && muzzle.wedge && !meetsWedge(mark.body, muzzle.wedge)) return;
+      const view = (views[at] ??= viewOf(combat, firer, mark));
+      let [part, ends] = [wanted, endsOf(view, muzzle, wanted)];
+      // With the part out of sight, the body may still show.
+      if (typeof ends === 'string' && wanted) [part, ends] = [undefined, endsOf(view, muzzle)];
+      if (typeof ends === 'string') fault = ends;
+      else aims.push(...ends.map((end) => aimAlong(view, muzzle, arcs, end, part)));
+    });
+    return aims.length > 0 ? bestFirst(aims, pointing, target) : fault;
+  }
+
+  return (battery) => {
+    const muzzle = muzzleOf(unit, battery);
+    let aims = known.get(muzzle.mounting.key);
+    if (!aims) known.set(muzzle.mounting.key, (aims = measure(muzzle, battery)));
+    return aims;
+  };
+}
