@@ -144,7 +144,10 @@ describe('a body of ten locations', () => {
 
   test('fires each half into its side’s arc', () => {
     const bus = build({ weapons: lasers('right-back') });
-    expect(fireArc(bus, body, bus.weapons[0])).toEqual({ centre: 90, width: 90 });
+    expect(fireArc(bus, body, bus.weapons[0])).toEqual({
+      centre: 90,
+      width: expect.closeTo(126.87),
+    });
   });
 
   test('is fitted with armour all round, each half matching its opposite', () => {

@@ -185,7 +185,8 @@ export function spendDials(dials: Dials, move: string): void {
   if (move === 'fire' && dials.overruled) {
     const { side, range, smoke } = startDials();
     Object.assign(dials, { side, range, smoke, circumstances: orderedOf(dials) });
-    for (const key of ['overruled', 'bearing', 'countsAs'] as const) Reflect.deleteProperty(dials, key);
+    for (const key of ['overruled', 'bearing', 'countsAs'] as const)
+      Reflect.deleteProperty(dials, key);
   }
   if (move === 'manoeuvre') delete dials.skid;
   if (move === 'takeHit') Object.assign(dials.hit, { damage: '', wear: 0 });

@@ -64,11 +64,13 @@ export function combatOf(fight: Fight<CarWars>): Combat {
   return { fight, units: fight.machines.map(unitOf) };
 }
 
-/** The end of the turn, with each machine's automatic fire going where it is dialled. */
+/** The end of the turn, with each machine's automatic fire going where it is dialled, or along its line. */
 export function turnEndOf(fight: DialledFight<CarWars>): turn.TurnEnd {
   const combat = combatOf(fight);
   const automatic = combat.units.flatMap((unit) => {
-    const aim = aimOf(combat, unit, fighter(fight, unit.id).dials);
+    const { dials } = fighter(fight, unit.id);
+    if (fight.shared.map && !dials.overruled) return [];
+    const aim = aimOf(combat, unit, dials);
     return automaticVolleys(unit).map(({ id }) => ({ machine: unit.id, volley: id, ...aim }));
   });
   return { automatic };

@@ -17,6 +17,7 @@ const BLINDED = -10;
 export const CIRCUMSTANCES = {
   oblique: { name: 'Firer outside that side’s arc', toHit: -2 },
   above: { name: 'Top of a lower vehicle', toHit: -2 },
+  stray: { name: 'A miss that flies on', toHit: -2 },
   rubble: { name: 'Target in rubble', toHit: -4 },
   lit: { name: 'Target lit at night', toHit: 0 },
   closing: { name: 'Side by side and closing', toHit: 0 },

@@ -54,7 +54,9 @@ describe('the number needed', () => {
 
   test('a target at 100 mph counts as this to a firer at 60', () => {
     const row = (shown, closing = false) =>
-      ['front', 'back', 'left'].map((bearing) => apparentSpeed(100, 60, shown, bearing, closing));
+      ['front', 'back', 'left'].map((bearing) =>
+        apparentSpeed({ speed: 100 }, { speed: 60 }, shown, bearing, closing),
+      );
     expect([row('front'), row('back'), row('right'), row('right', true)]).toEqual([
       [50, 20, 50],
       [20, 50, 50],

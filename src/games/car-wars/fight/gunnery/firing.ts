@@ -3,17 +3,19 @@ import { sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import { type Arc } from '@/games/car-wars/design/firepower';
-import { hits } from '@/games/car-wars/design/hitting';
+import { hits as isHit } from '@/games/car-wars/design/hitting';
 import { PERSON_DP } from '../anatomy/components';
 import type { Firer, Gun, Volley } from '../anatomy/weapons';
 import type { Play, Rule, Unit } from '../combat';
 import { HEALTH } from '../crew';
 import { landHits, partName } from '../damage/hits';
 import { dropRound } from '../map/drops';
+import { aimsInFlight, layProjected, strikeWall } from '../map/flight';
+import { isPlaced } from '../map/board';
 import { inches, rollDamage, working, type Damage } from '../rolls';
 import { spend } from '../state';
-import { partHitBy, type Aim, type Sight } from './aim';
-import { faultOf, firersFor, nextLoad, planVolley, type Plan, type Shot } from './plan';
+import { partHitBy, wallIdIn, type Aim, type Sight } from './aim';
+import { faultOf, firersFor, nextLoad, planVolley, strayShot, type Plan, type Shot } from './plan';
 
 const MOST_SUSTAINED = 2;
 const MOST_LISTED = 6;
@@ -22,7 +24,8 @@ const MOST_LISTED = 6;
 interface Outcome {
   shot: Shot;
   sight: Sight;
-  hit: boolean;
+  /** How many of its rounds hit. */
+  hits: number;
   damage: Damage[];
 }
 
@@ -30,23 +33,26 @@ interface Outcome {
 export function damageDice({ round, sight }: Shot): Shot['round']['dice'] {
   const { dice, infrared } = round;
   if (!dice || !infrared) return dice;
-  return { dice: dice.dice, bonus: dice.bonus - dice.dice * Math.ceil(2 * (sight?.aim.smoke ?? 0)) };
+  return {
+    dice: dice.dice,
+    bonus: dice.bonus - dice.dice * Math.ceil(2 * (sight?.aim.smoke ?? 0)),
+  };
 }
 
 function rollShot(play: Play, sight: Sight, shot: Shot): Outcome {
   const { gun, roll, round } = shot;
-  const outcome: Outcome = { shot, sight, hit: false, damage: [] };
+  const outcome: Outcome = { shot, sight, hits: 0, damage: [] };
   const dice = damageDice(shot);
   const metal = partHitBy(sight, shot.aimed)?.metal ?? sight.speed !== undefined;
   for (let fired = 0; roll && fired < shot.count; fired++) {
     const rolled = play.total(2, 6, gun.name);
-    const hit = hits(rolled, roll.needed);
+    const hit = isHit(rolled, roll.needed);
     play.say(() => {
       const result = hit ? 'A hit' : rolled === 2 ? 'A natural 2 misses' : 'A miss';
       const how = shot.guided ? cite('laser-guidance', ' when guided (suggested)') : '';
       return `${gun.name}: ${working(rolled, roll.modifiers)}, needing ${roll.toHit}${how}. ${result}.`;
     });
-    outcome.hit ||= hit;
+    outcome.hits += Number(hit);
     if (hit && dice) outcome.damage.push(rollDamage(play, dice, round.bursts, metal));
   }
   return outcome;
@@ -66,9 +72,14 @@ function hitsText(outcomes: readonly Outcome[]): string {
   return `${all.length > 1 ? `${all.length} hits` : 'Hit'}: ${places.join('; ')}.`;
 }
 
-function verdictOf({ sight, shots, guide }: Plan, outcomes: readonly Outcome[]): string {
+function verdictOf(
+  { sight, shots, guide }: Plan,
+  outcomes: readonly Outcome[],
+  mapped: boolean,
+): string {
   if (!sight) {
     const laid = shots.flatMap(({ round }) => round.counter ?? []);
+    if (mapped) return '';
     if (laid.length > 0)
       return `Lay ${listed([...new Set(laid)].map((size) => `a ${size} counter`))} on the map.`;
     return shots.some(({ gun }) => gun.battery.toHit)
@@ -76,9 +87,10 @@ function verdictOf({ sight, shots, guide }: Plan, outcomes: readonly Outcome[]):
       : 'Settle its effect on the map.';
   }
   if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(outcomes);
-  if (outcomes.some(({ shot, hit }) => hit && shot !== guide))
-    return 'Hit: settle its effect on the map.';
-  return guide && !outcomes[0]?.hit ? 'Miss: the laser is off target.' : 'Miss.';
+  const landed = outcomes.find(({ shot, hits }) => hits > 0 && shot !== guide);
+  if (landed)
+    return mapped && landed.shot.round.lays ? 'Hit.' : 'Hit: settle its effect on the map.';
+  return guide && !outcomes[0]?.hits ? 'Miss: the laser is off target.' : 'Miss.';
 }
 
 /** What the players must apply themselves, to something that the fight does not track. */
@@ -89,8 +101,8 @@ function tellBystander({ say, verdict }: Play, sight: Sight, outcomes: readonly 
     verdict(`With no body armour, they are ${HEALTH[Math.max(0, PERSON_DP - points)]}.`);
   }
   if (wear > 0) say(`Metal that it reaches loses ${wear}.`);
-  const burst = Math.max(0, ...outcomes.map(({ shot, hit }) => (hit && shot.round.burst) || 0));
-  if (burst > 0) say(`Other pedestrians within ${inches(burst)} take 1d.`);
+  const burst = Math.max(0, ...outcomes.map(({ shot, hits }) => (hits && shot.round.burst) || 0));
+  if (burst > 0 && !sight.aim.line) say(`Other pedestrians within ${inches(burst)} take 1d.`);
 }
 
 function markFired({ state }: Unit, { gun, load, count, aimed }: Shot, target?: string): void {
@@ -100,22 +112,83 @@ function markFired({ state }: Unit, { gun, load, count, aimed }: Shot, target?: 
   if (load) spend(state, load, count);
 }
 
+function applyHits(play: Play, { shot, sight, damage }: Outcome): void {
+  if (damage.length === 0) return;
+  const { aim, unit } = sight;
+  const part = partHitBy(sight, shot.aimed);
+  if (unit && part) landHits(play, unit, { part, side: aim.side }, shot.round, damage);
+  else strikeWall(play, aim, damage);
+}
+
+/** A round that cannot miss a wall rolls only its damage, and only if that could breach it. */
+function meetWall(play: Play, shot: Shot, aim: Aim): void {
+  const { dp = Infinity } = play.fight.shared.map?.walls[wallIdIn(aim.target) ?? ''] ?? {};
+  const dice = damageDice(shot);
+  if (!dice || 6 * dice.dice + dice.bonus < dp) return;
+  const damage = rollDamage(play, dice, false, false);
+  play.say(
+    () => `${shot.gun.name} strikes the ${shot.sight?.bystander?.name} for ${damage.points}.`,
+  );
+  if (damage.points >= dp) strikeWall(play, aim, [damage]);
+}
+
+/** Follows one round along its line on the map. Returns whether it hit anyone. */
+function flyOn(play: Play, unit: Unit, shot: Shot): boolean {
+  let missed = shot.sight !== undefined;
+  for (const aim of aimsInFlight(play, unit, shot.gun.battery, shot.sight?.aim)) {
+    const circumstances = [...(aim.circumstances ?? []), ...(missed ? (['stray'] as const) : [])];
+    const stray = strayShot(play, unit, shot, { ...aim, circumstances });
+    const sight = stray?.sight;
+    if (!sight) return false;
+    if (wallIdIn(aim.target)) {
+      meetWall(play, stray, aim);
+      return false;
+    }
+    const name = nameOf(sight);
+    play.say(() => `${missed ? 'The miss flies on at' : 'In its line is'} ${name}.`);
+    const outcome = rollShot(play, sight, stray);
+    if (outcome.hits > 0) {
+      const how = outcome.damage.length > 0 && hitsText([outcome]).replace('Hit', '');
+      play.verdict(() => `${missed ? 'A stray round' : 'It'} hits ${name}${how || '.'}`);
+      applyHits(play, outcome);
+      if (!shot.sight && !shot.round.flame) layProjected(play, unit, stray, true);
+      return true;
+    }
+    missed = true;
+  }
+  return false;
+}
+
+/** What a shot leaves on the map, and where its other rounds go. Returns whether one hit anyone. */
+function followUp(play: Play, unit: Unit, shot: Shot, hits: number): boolean {
+  const { round, sight, gun, count, guided } = shot;
+  const flies = gun.battery.toHit && !guided && (round.dice ?? (!sight && round.lays));
+  let struck = false;
+  for (let fired = hits; flies && fired < count; fired++)
+    struck = flyOn(play, unit, shot) || struck;
+  layProjected(play, unit, shot, hits > 0);
+  return struck;
+}
+
 /** Rolls every shot, gives the verdict, and then applies the damage. */
 function discharge(play: Play, unit: Unit, plan: Plan): void {
   const { sight, shots, guide } = plan;
+  const mapped = isPlaced(unit);
   const outcomes: Outcome[] = [];
   for (const shot of shots) {
-    const unlit = shot.guided && !outcomes[0]?.hit;
+    const unlit = shot.guided && !outcomes[0]?.hits;
     if (shot.sight && !unlit) outcomes.push(rollShot(play, shot.sight, shot));
     dropRound(play, unit, shot.gun, shot.round);
     markFired(unit, shot, shot === guide || !shot.guided ? sight?.aim.target : undefined);
   }
-  play.verdict(() => verdictOf(plan, outcomes));
+  play.verdict(() => verdictOf(plan, outcomes, mapped));
   if (sight?.bystander) tellBystander(play, sight, outcomes);
-  for (const { shot, sight, damage } of outcomes) {
-    const part = partHitBy(sight, shot.aimed);
-    if (!part || !sight.unit || damage.length === 0) continue;
-    landHits(play, sight.unit, { part, side: sight.aim.side }, shot.round, damage);
+  for (const outcome of outcomes) applyHits(play, outcome);
+  if (mapped) {
+    const hitsOf = (shot: Shot) => outcomes.find((each) => each.shot === shot)?.hits ?? 0;
+    const struck = shots.filter((shot) => followUp(play, unit, shot, hitsOf(shot)));
+    const fired = shots.some(({ gun }) => gun.battery.toHit);
+    if (!sight && fired && struck.length === 0) play.verdict('It hits nobody.');
   }
   unit.anatomy.afterFiring?.(
     play,
@@ -133,11 +206,17 @@ function whyNotVolley(unit: Unit, id: string, plan: (volley: Volley) => object |
   const volley = volleyIn(unit, id);
   if (!volley) return 'It has no such weapon.';
   const planned = plan(volley);
-  return typeof planned === 'string' ? `${volley.name}: ${planned.toLowerCase()}.` : undefined;
+  return typeof planned === 'string'
+    ? `${volley.name}: ${planned.replace(/^./, (first) => first.toLowerCase())}.`
+    : undefined;
+}
+
+function nameOf({ unit, bystander }: Sight): string {
+  return unit?.label ?? `the ${bystander?.name}`;
 }
 
 function atTarget({ sight }: Plan): string {
-  return sight ? ` at ${sight.unit?.label ?? `the ${sight.bystander?.name}`}` : '';
+  return sight ? ` at ${nameOf(sight)}` : '';
 }
 
 export interface Firing extends Aim {

@@ -127,7 +127,11 @@ function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim): Volley
             full: sumBy(loads, ({ full }) => full),
           }
         : undefined,
-    lines: [...new Set(typeof plan === 'string' ? [] : plan.shots.flatMap(({ sight }) => sight?.aim.line ?? []))],
+    lines: [
+      ...new Set(
+        typeof plan === 'string' ? [] : plan.shots.flatMap(({ sight }) => sight?.aim.line ?? []),
+      ),
+    ],
     automatic: isAutomatic(unit, volley),
     loads:
       !link && guns[0]?.battery.choosesLoad ? guns[0].loads.map(({ round }) => round.kind) : [],
@@ -136,7 +140,9 @@ function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim): Volley
 
 /** Each link, and each group of weapons, as it would fire. There is a firing for each, in order. */
 export function volleyRows(combat: Combat, unit: Unit, firings: readonly Firing[]): VolleyRow[] {
-  return unit.anatomy.volleys.map((volley, at) => volleyRow(combat, unit, volley, firings[at] as Aim));
+  return unit.anatomy.volleys.map((volley, at) =>
+    volleyRow(combat, unit, volley, firings[at] as Aim),
+  );
 }
 
 export function hitOdds(rows: readonly VolleyRow[]): Odds[] {

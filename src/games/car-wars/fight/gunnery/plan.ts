@@ -141,7 +141,17 @@ function looseShot(unit: Unit, gun: Gun): Shot {
   // Each point of damage to a multi-fire pod destroys two of its rockets.
   const count =
     load && round.salvo ? Math.min(leftOf(unit.state, load), 2 * firingDp(unit.state, gun), 6) : 1;
-  return { gun, load, round, count, aimed: false, guided: false, roll: undefined, sight: undefined, aimer: undefined };
+  return {
+    gun,
+    load,
+    round,
+    count,
+    aimed: false,
+    guided: false,
+    roll: undefined,
+    sight: undefined,
+    aimer: undefined,
+  };
 }
 
 /** An aim, with the modifiers that it brings to any weapon. */
@@ -151,7 +161,13 @@ interface Laying {
   common: Modifier[];
 }
 
-function layingOf(combat: Combat, unit: Unit, aim: Aim, faces: Arc, automatic: boolean): Laying | string {
+function layingOf(
+  combat: Combat,
+  unit: Unit,
+  aim: Aim,
+  faces: Arc,
+  automatic: boolean,
+): Laying | string {
   const sight = sightOf(combat, unit, aim);
   if (typeof sight === 'string') return sight;
   const { bearing = faces } = aim;

@@ -8,7 +8,7 @@ import { headingOf, isPlaced, mapOf, phaseCount, type Placed } from './board';
 import { kindOf, lay } from './counters';
 
 /** "½″ × 1″" gives the width first. A mine's figure is that of the cloud that it leaves. */
-function sizeLaidBy({ lays = 'marker', counter }: Round): Size {
+export function sizeLaidBy({ lays = 'marker', counter }: Round): Size {
   const kind = kindOf({ kind: lays });
   const [width, length] = counter?.replaceAll('½', '0.5').split('×').map(parseFloat) ?? [];
   return width && length && !kind.releases ? { length, width } : kind;

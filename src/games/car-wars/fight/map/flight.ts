@@ -40,10 +40,12 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
     })
     .sort((one, other) => distance(from, one.to) - distance(from, other.to));
   const firer = markOf(unit);
-  return met.slice(0, met.findIndex(({ mark }) => mark.wall) + 1 || undefined).map(({ mark, to }) => {
-    const edge = edgesFacing(to, mark.body)[0]?.edge ?? 'front';
-    return aimAlong(viewOf(combat, firer, mark), muzzle, battery.arcs, { to, z, edge });
-  });
+  return met
+    .slice(0, met.findIndex(({ mark }) => mark.wall) + 1 || undefined)
+    .map(({ mark, to }) => {
+      const edge = edgesFacing(to, mark.body)[0]?.edge ?? 'front';
+      return aimAlong(viewOf(combat, firer, mark), muzzle, battery.arcs, { to, z, edge });
+    });
 }
 
 /** A shot that was not measured goes to the middle of its target, and any other straight out. */

@@ -64,7 +64,13 @@ type Unkeyed = Omit<Mounting, 'key'>;
 function handMounting({ size, slight }: Anatomy, { firers }: Battery): Unkeyed {
   const side = firers[0]?.person.member.role === 'driver' ? 'left' : 'right';
   const right = slight ? 0 : (side === 'left' ? -size.width : size.width) / 2;
-  return { forward: 0, right, onTop: false, arc: slight ? ALL_ROUND : arcOn(size, side), aimsUp: true };
+  return {
+    forward: 0,
+    right,
+    onTop: false,
+    arc: slight ? ALL_ROUND : arcOn(size, side),
+    aimsUp: true,
+  };
 }
 
 function weaponMounting(anatomy: Anatomy, battery: Battery): Unkeyed | undefined {

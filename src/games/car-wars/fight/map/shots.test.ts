@@ -13,7 +13,9 @@ function arena(...machines) {
   const map = { arena: 'open', width: 99, depth: 99, gates: [{ x: 0, y: 0, h: 0 }] };
   game.fight.shared.map = { ...map, walls: {}, counters: {}, laid: 100 };
   const shots = (volley, order = {}) =>
-    shotsAt(game.combat, game.unit, { target: '2', ...order }).find((each) => each.volley.id === volley);
+    shotsAt(game.combat, game.unit, { target: '2', ...order }).find(
+      (each) => each.volley.id === volley,
+    );
   return Object.assign(game, {
     map: game.fight.shared.map,
     shots,
@@ -54,7 +56,9 @@ describe('the vectors', () => {
     const game = arena([GUNS, O], [car(), [2.3, 4.3, 0]]);
     expect(Object.keys(game.sides('2'))).toEqual(['left']);
     const { range, line } = game.shots('2').firing;
-    expect([range, line.to.x, line.to.y]).toEqual([4.143, 2.05, 4.1].map((n) => expect.closeTo(n, 2.9)));
+    expect([range, line.to.x, line.to.y]).toEqual(
+      [4.143, 2.05, 4.1].map((n) => expect.closeTo(n, 2.9)),
+    );
   });
 
   test('17: a twist brings the guns to bear, and the underbody is open', () => {
@@ -63,7 +67,10 @@ describe('the vectors', () => {
     expect(game.sides('2')).toBe('The target is outside its arc');
     game.state.twist = 45;
     expect(game.sides('2').left).toEqual([0.585]);
-    const turret = car({ mounts: [{ key: 9, part: 'turret-1', position: 'top' }], ...armed(gun(9)) });
+    const turret = car({
+      mounts: [{ key: 9, part: 'turret-1', position: 'top' }],
+      ...armed(gun(9)),
+    });
     expect(arena([turret, [1.1, 0.3, 0]], [SCOUT, O]).sides('2')).toHaveProperty('underbody');
     expect(arena([turret, [1.13, 0.3, 0]], [SCOUT, O]).sides('2')).not.toHaveProperty('underbody');
   });

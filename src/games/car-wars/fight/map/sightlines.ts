@@ -126,7 +126,8 @@ function partMet({ unit, body }: Mark, from: Point, to: Point, side: Facing, wan
   if (!unit) return undefined;
   const [, right] = offsetOf(body, from);
   const hidden = wanted?.flank && (wanted.flank === 'left' ? right > TOUCH : right < -TOUCH);
-  if (wanted && !wanted.wallName && !hidden && wanted.modifier(side) !== undefined) return wanted.id;
+  if (wanted && !wanted.wallName && !hidden && wanted.modifier(side) !== undefined)
+    return wanted.id;
   const [forward] = offsetOf(body, to);
   const met = stretchesOf(unit.anatomy).filter(
     ({ front, back }) => forward <= front + TOUCH && forward >= back - TOUCH,
@@ -162,7 +163,7 @@ export function aimAlong(
   }
   if (view.inRubble) circumstances.push('rubble');
   if (closing) circumstances.push('closing');
-  const level = edge !== 'top' && Math.abs(muzzle.z - z) <= LOW.weaponHeight;
+  const level = !mark.wall && edge !== 'top' && z > 0 && Math.abs(muzzle.z - z) <= LOW.weaponHeight;
   return {
     target: mark.target,
     side,
@@ -208,7 +209,7 @@ export function edgesFacing(point: Point, box: Box): { edge: Arc; ends: [Point, 
 }
 
 function nameOf({ unit, wall }: Mark): string {
-  return unit?.label ?? (wall ? `The ${wallName(wall).toLowerCase()}` : 'Someone on foot');
+  return unit?.label ?? (wall ? `the ${wallName(wall).toLowerCase()}` : 'someone on foot');
 }
 
 function isBeneath(one: Mark, other: Mark): boolean {
@@ -251,15 +252,20 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
     for (const [face = edge, up] of heights) {
       const to = nearestSeen(muzzle, ends, up, span, solids);
       if (to) found.push({ to, z: up, edge: face });
-      else blocker ??= solids.find((one) => !nearestSeen(muzzle, ends, up, span, [one])) ?? solids[0];
+      else
+        blocker ??= solids.find((one) => !nearestSeen(muzzle, ends, up, span, [one])) ?? solids[0];
     }
   }
   if (found.length > 0) return found;
-  return blocker ? `${nameOf(blocker)} is in the way` : OUT_OF_ARC;
+  return blocker ? `Blocked by ${nameOf(blocker)}` : OUT_OF_ARC;
 }
 
 /** How a player would rank aims at one target: as wanted, easiest, at the least armour, nearest. */
-function meritsOf({ side, part: id, range, smoke = 0, circumstances = [] }: Aim, pointing: Pointing, unit?: Unit): number[] {
+function meritsOf(
+  { side, part: id, range, smoke = 0, circumstances = [] }: Aim,
+  pointing: Pointing,
+  unit?: Unit,
+): number[] {
   const part = unit?.anatomy.targetParts.find((each) => each.id === id);
   const toHit =
     rangeModifier(range) +
@@ -267,7 +273,14 @@ function meritsOf({ side, part: id, range, smoke = 0, circumstances = [] }: Aim,
     (part?.modifier(side) ?? 0) +
     sumBy(circumstances, (each) => CIRCUMSTANCES[each].toHit);
   const armour = unit && part ? sumBy(part.layers(side), (each) => leftOf(unit.state, each)) : 0;
-  return [Number(side === pointing.side), Number(id === pointing.part), toHit, -armour, -range, Number(isEnd(side))];
+  return [
+    Number(side === pointing.side),
+    Number(id === pointing.part),
+    toHit,
+    -armour,
+    -range,
+    Number(isEnd(side)),
+  ];
 }
 
 function bestFirst(aims: Aim[], pointing: Pointing, unit?: Unit): Aim[] {

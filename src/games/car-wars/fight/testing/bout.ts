@@ -122,7 +122,10 @@ export function bout(...machines) {
     },
     /** The first machine's list for one move. */
     listed: (move: string) => actionsOf(carWarsRules, fight, fight.machines[0], self.dials, move),
-    row: (volley: string) => volleyRows(combat, unit, DIALLED.fire(combat, unit, self.dials)).find(({ id }) => id === volley),
+    row: (volley: string) =>
+      volleyRows(combat, unit, DIALLED.fire(combat, unit, self.dials)).find(
+        ({ id }) => id === volley,
+      ),
     /** What each kind of shot in a volley needs on 2d. */
     needs: (volley: string) => self.row(volley).shots.map(({ needed }) => needed),
   };

@@ -41,7 +41,9 @@ export function FireArcs({ views, radius }: { views: HullView[]; radius: number 
     }),
   );
   const corner = views[0] ? arcOn(views[0].body.counter, 'front').width / 2 : 0;
-  const diagonals = [corner, -corner].map((angle) => `M${point(angle, radius)}L${point(angle, -radius)}`);
+  const diagonals = [corner, -corner].map(
+    (angle) => `M${point(angle, radius)}L${point(angle, -radius)}`,
+  );
   return (
     <>
       <g strokeDasharray="2 4">
