@@ -14,9 +14,9 @@ export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
   if (routes.length === 0) return null;
   const list = routeList(routes);
   const comparable = canCompare(games);
-  const fight = () =>
+  const fight = (apart: boolean) =>
     orNotify(async () => {
-      await startFight(await Promise.all(routes.map(openRoute)));
+      await startFight(await Promise.all(routes.map(openRoute)), apart);
       clear();
     });
   const own = routes.flatMap((route) => /^\/design\/(.+)/.exec(route)?.[1] ?? []);
@@ -48,9 +48,10 @@ export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
       )}
       <IconButton label="Clear selection" icon={X} className="sm:order-1" onClick={clear} />
       <div className="flex flex-wrap gap-2 *:grow max-sm:w-full max-sm:*:px-2">
-        <Button tone="primary" icon={Swords} onClick={() => void fight()}>
+        <Button tone="primary" icon={Swords} onClick={() => void fight(false)}>
           Start a fight
         </Button>
+        {routes.length > 2 && <Button onClick={() => void fight(true)}>Free-for-all</Button>}
         <Button icon={Printer} onClick={() => navigate(`/sheet/${list}`)}>
           Print
         </Button>

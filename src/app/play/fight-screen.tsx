@@ -1,21 +1,23 @@
 import { List, Printer, Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { owedIn } from '@/core/fight/actions';
+import { isByHand, owedIn, whoseMove } from '@/core/fight/actions';
 import { shownName } from '@/core/schema';
 import { Callout } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { FieldScopeContext } from '@/ui/fields/scope';
+import type { FightProps } from '@/ui/play/fight-kit';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
-import { shownAfter, useKeptFocus } from './follow';
+import { hasActor, shownAfter, useKeptFocus } from './follow';
 import { fightProps, machineProps, useReferee } from './use-referee';
 import { Log, Result } from './steps';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { Overview, SideTotals } from './overview';
-import { Panels } from './panels';
+import { MapPanel } from './map-panel';
+import { Panels, useWide } from './panels';
 import { DiceDialog, RealDiceField, useRealDice } from './real-dice';
 import { SetUpDialog } from './set-up-dialog';
 import { useWakeLock } from './use-wake-lock';
@@ -25,14 +27,26 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   const { fight } = record;
   const { kit } = ruleSet;
   const [refused, reportRefused] = useRefused();
-  const show = (id?: string) =>
+  const wide = useWide();
+  const first = kit.sections[0]?.title ?? '';
+  const [tab, setTab] = useState(first);
+  const [replayed, setReplayed] = useState<number>();
+  const map = kit.map?.isUsed(fight) ? kit.map : undefined;
+  const show: FightProps['show'] = (id, { section, dials } = {}) => {
+    if (id && dials) referee.dial(id, dials);
+    if (section) setTab(section);
     navigate(fightRoute(open.id, id), { replace: true, state: history.state as unknown });
+  };
   const referee = useReferee(open, {
     realDice: useRealDice(),
     refusedField: refused,
     onStep(before, after, action) {
       const next = shownAfter(kit.rules, shown, [before, after], action);
       if (next !== shown) show(next);
+      setReplayed(undefined);
+      // On a phone the map shows the ways to move only with that tab.
+      const called = action && !isByHand(kit.rules, action) && !hasActor(action);
+      if (map && called && whoseMove(kit.rules, after).length > 0) setTab(first);
     },
   });
   const { goTo, refusal, awaited } = referee;
@@ -65,6 +79,8 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
       <kit.Prompt {...prompted} />
     </div>
   );
+  const last = record.steps[record.done - 1]?.action;
+  const mapSwitch = kit.map && <kit.map.Switch {...common} />;
   const instead = (
     <Callout tone="warning" alert>
       {fight.machines.length === 0
@@ -75,10 +91,10 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
 
   return (
     <FieldScopeContext value={referee.scope}>
-      {/* With tabs it fills what the header and any banner leave, so that the result stays in view. */}
+      {/* With tabs or a map it fills what the header and any banner leave, so that the result stays in view. */}
       <div
         onFocus={noteFocus}
-        className="flex flex-col gap-1.5 py-1.5 max-xl:h-0 max-xl:min-h-[36rem] max-xl:grow xl:gap-3 xl:py-3"
+        className={`flex flex-col gap-1.5 py-1.5 xl:gap-3 xl:py-3 ${map || !wide ? 'h-0 min-h-[36rem] grow' : ''}`}
       >
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 xl:gap-x-4">
           <h1 className="max-w-72 truncate text-2xl max-md:sr-only">{shownName(record.name)}</h1>
@@ -90,6 +106,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
           </div>
           <div className="flex items-center gap-4 max-xl:hidden">
             <SideTotals open={open} />
+            {wide && mapSwitch}
             <RealDiceField />
           </div>
           <div className="flex gap-2">
@@ -115,9 +132,29 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
         <Overview open={open} shown={shown} />
         <RefusedContext value={reportRefused}>
           <Panels
-            {...{ kit, play, instead, prompt }}
-            result={<Result history={record} opening={kit.opening} refusal={refusal} goTo={goTo} />}
-            log={<Log record={record} goTo={goTo} />}
+            {...{ kit, play, instead, prompt, mapSwitch, tab }}
+            onTab={setTab}
+            map={
+              map && (
+                <MapPanel
+                  {...{ play, replayed }}
+                  kit={map}
+                  history={record}
+                  section={wide ? undefined : tab}
+                  onReplay={setReplayed}
+                />
+              )
+            }
+            result={
+              <Result
+                {...{ refusal, goTo }}
+                history={record}
+                opening={kit.opening}
+                low={map !== undefined}
+                answer={last && kit.Answer && <kit.Answer {...common} last={last} />}
+              />
+            }
+            log={<Log record={record} goTo={goTo} onReplay={map && setReplayed} />}
           />
         </RefusedContext>
       </div>

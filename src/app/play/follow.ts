@@ -4,6 +4,11 @@ import type { Action, Fight, RuleSet } from '@/core/fight/fight';
 
 // Where a step leaves the page and the keyboard.
 
+/** Whether one machine takes it. The rest belong to the clock, or to the whole table. */
+export function hasActor({ args }: Action): boolean {
+  return Object.hasOwn(args ?? {}, 'machine');
+}
+
 /**
  * The machine to show after a step, or after Undo or Redo, which have no action. The page goes to
  * whose move it is when the move has passed on, and otherwise stays with the player's choice.
@@ -19,7 +24,7 @@ export function shownAfter(
   if (moving.length === 0 || moving.some((id) => id === shown)) return shown;
   // A figure that is set by hand may take several presses, which must all reach one machine.
   if (action && isByHand(rules, action)) return shown;
-  const byTheClock = action && !Object.hasOwn(action.args ?? {}, 'machine');
+  const byTheClock = action && !hasActor(action);
   const passedOn = moving.join() !== whoseMove(rules, before).join();
   return byTheClock || passedOn ? moving[0] : shown;
 }

@@ -1,30 +1,19 @@
-import { Play } from 'lucide-react';
+import { Crosshair, Play, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { whoseMove } from '@/core/fight/actions';
+import { joined } from '@/core/format';
 import { groupBy } from '@/core/parts';
 import { Icon } from '@/ui/icon';
-import { Label } from '@/ui/play/label';
+import { Label, sideColour, SideDot } from '@/ui/play/label';
 import { fightRoute, type OpenFight } from './open-fight';
-
-/** A side's name is always written beside its colour. */
-const COLOURS: Record<string, string> = {
-  Red: '#d1453b',
-  Blue: '#3b7dd8',
-  Green: '#3d9a50',
-  Gold: '#c9a227',
-  Purple: '#9456c9',
-  Orange: '#e07b26',
-  Black: '#444b55',
-  White: '#c4c8ce',
-};
 
 export function SideTotals({ open: { record, ruleSet } }: { open: OpenFight }): ReactNode {
   return (
     <ul aria-label="Sides" className="flex flex-wrap gap-x-4">
       {[...groupBy(record.fight.machines, ({ side }) => side)].map(([side, machines]) => (
         <li key={side} className="flex items-center gap-1.5">
-          <span className="size-2.5 rounded-full" style={{ background: COLOURS[side] }} />
+          <SideDot side={side} />
           <span className="font-semibold">{side}</span> {ruleSet.rules.worth(machines)}
         </li>
       ))}
@@ -36,20 +25,38 @@ function keepInView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Every machine's state, and whose move it is. */
+function Mark(props: { icon: LucideIcon; now?: boolean; children: string }): ReactNode {
+  const { icon, now, children } = props;
+  return (
+    <span
+      title={children}
+      className={`flex items-center gap-0.5 text-xs whitespace-nowrap ${now ? 'font-semibold text-accent' : 'text-muted'}`}
+    >
+      <Icon of={icon} className={`size-3 ${now ? 'fill-current' : ''}`} />
+      <span className="max-xl:sr-only">{children}</span>{' '}
+    </span>
+  );
+}
+
+/** Every machine's state, and whose move it is. Above a map on a phone, its rows are narrow. */
 export function Overview({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {
   const { fight } = open.record;
-  const { rules } = open.ruleSet;
+  const { rules, kit } = open.ruleSet;
   const toMove = whoseMove(rules, fight);
   const sides = [...groupBy(fight.machines, ({ side }) => side).values()];
+  const { length } = fight.machines;
+  const mapped = kit.map?.isUsed(fight);
+  const narrow = mapped && length > 2;
+  const columns =
+    narrow && length > 3 ? 'grid-cols-4' : narrow || length > 4 ? 'grid-cols-3' : 'grid-cols-2';
   return (
     <nav
       aria-label="Machines"
-      className={`grid max-h-40 shrink-0 auto-rows-max gap-1 overflow-y-auto md:grid-cols-4 xl:max-h-none xl:gap-x-3 ${fight.machines.length > 4 ? 'grid-cols-3' : 'grid-cols-2'}`}
+      className={`grid shrink-0 auto-rows-max gap-1 overflow-y-auto md:grid-cols-4 xl:gap-x-3 ${columns} ${mapped ? 'max-h-26' : 'max-h-40 xl:max-h-none'}`}
     >
       {sides.flat().map((machine) => {
         const { id, label, side } = machine;
-        const status = rules.status(machine, fight);
+        const standing = kit.standing?.(machine, fight);
         const out = rules.isOut(machine);
         return (
           <Link
@@ -58,21 +65,30 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
             ref={id === shown ? keepInView : undefined}
             href={fightRoute(open.id, id)}
             aria-current={id === shown ? 'page' : undefined}
-            style={{ borderLeftColor: COLOURS[side] }}
-            className={`panel relative grid min-h-12 grid-cols-[1fr_auto] content-center items-baseline gap-x-1 border-l-4 px-1.5 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:ring-1 aria-[current]:ring-accent aria-[current]:ring-inset xl:px-2 ${out ? 'border-dashed bg-paper' : ''}`}
+            style={{ borderLeftColor: sideColour(side) }}
+            className={`panel relative grid min-h-12 content-center items-center gap-x-1 border-l-4 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:ring-1 aria-[current]:ring-accent aria-[current]:ring-inset xl:px-2 ${narrow ? 'px-1 md:grid-cols-[1fr_auto]' : 'grid-cols-[1fr_auto] px-1.5'} ${out ? 'border-dashed bg-paper' : ''}`}
           >
             <Label
               text={label}
               className={`font-semibold max-md:text-[0.8125rem] ${out ? 'text-muted line-through' : ''}`}
             />{' '}
-            {toMove.includes(id) && (
-              <span className="flex items-center gap-0.5 text-xs font-semibold text-accent">
-                <Icon of={Play} className="size-3 fill-current" />
-                <span className="max-xl:sr-only">To move</span>
+            <span className={`flex min-h-3 gap-1 xl:gap-2 ${narrow ? 'max-md:order-1' : ''}`}>
+              {toMove.includes(id) ? (
+                <Mark icon={Play} now>
+                  To move
+                </Mark>
+              ) : (
+                standing?.toMove && <Mark icon={Play}>Yet to move</Mark>
+              )}
+              {standing?.toFire && <Mark icon={Crosshair}>Can fire</Mark>}
+            </span>
+            {narrow && (
+              <span aria-hidden className="truncate font-heading text-xs/3.5 text-muted md:hidden">
+                {standing?.brief}
               </span>
-            )}{' '}
-            <span className="col-span-2 text-xs/3.5 text-muted">
-              {status} · {side}
+            )}
+            <span className={`col-span-2 text-xs/3.5 text-muted ${narrow ? 'max-md:sr-only' : ''}`}>
+              {joined(' · ', [rules.status(machine, fight), standing?.more, side])}
             </span>
           </Link>
         );

@@ -4,13 +4,13 @@ import {
   useCallback,
   useDeferredValue,
   useMemo,
-  useState,
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
 import type { Fighter, RuleSet } from '@/core/fight/fight';
 import { FieldForm } from '@/ui/fields/field-form';
 import type { FightKit, MachineProps } from '@/ui/play/fight-kit';
+import { Label, SideDot } from '@/ui/play/label';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
@@ -42,10 +42,23 @@ function watchWidth(onChange: () => void): () => void {
   return () => query.removeEventListener('change', onChange);
 }
 
-function Panel({ title, children }: { title: string; children: ReactNode }) {
+export function useWide(): boolean {
+  return useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+}
+
+/** One that belongs to a machine carries its name. */
+function Panel({ title, of, children }: { title: string; of?: Fighter; children: ReactNode }) {
   return (
-    <section aria-label={title} tabIndex={-1} className="panel min-w-0 p-2.5 xl:p-3">
-      <h2 className="ruled mb-1.5 max-xl:sr-only">{title}</h2>
+    <section aria-label={title} tabIndex={-1} className="panel min-w-0 p-2 xl:p-3">
+      <h2 className={`ruled mb-1.5 max-xl:mb-1 max-xl:text-sm/4 ${of ? '' : 'max-xl:sr-only'}`}>
+        <span className="shrink-0 max-xl:sr-only">{title}</span>{' '}
+        {of && (
+          <span className="flex min-w-0 items-center gap-1.5 text-muted normal-case">
+            <SideDot side={of.side} />
+            <Label text={of.label} />
+          </span>
+        )}
+      </h2>
       <FieldForm className="grid grid-cols-1 gap-2">{children}</FieldForm>
     </section>
   );
@@ -56,24 +69,31 @@ interface PanelsProps {
   /** Left out when no machine is on screen, and `instead` says why. */
   play?: MachineProps;
   instead: ReactNode;
+  /** The region "Map", for a fight that has one. */
+  map: ReactNode;
+  /** On a phone, it stands after the tabs. */
+  mapSwitch: ReactNode;
   result: ReactNode;
   prompt: ReactNode;
   log: ReactNode;
+  tab: string;
+  onTab: (title: string) => void;
 }
 
 /** A machine's sections beside the result and the log: as columns on a laptop, as tabs on a phone. */
-export function Panels({ kit, play, instead, result, prompt, log }: PanelsProps): ReactNode {
-  const wide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
-  const [tab, setTab] = useState(kit.sections[0]?.title);
+export function Panels(props: PanelsProps): ReactNode {
+  const { kit, play, instead, map, mapSwitch, result, prompt, log, tab, onTab } = props;
+  const wide = useWide();
   const key = play?.machine.id;
-  const sections = kit.sections.map((section) => ({
+  const sections = ((map && kit.map) || kit).sections.map((section) => ({
     ...section,
     panel: play && (
-      <Panel key={section.title} title={section.title}>
+      <Panel key={section.title} title={section.title} of={play.machine}>
         <section.Body key={key} {...play} />
       </Panel>
     ),
   }));
+  const column = (number: number) => sections.map((each) => each.column === number && each.panel);
   const plain = play && <MachineDrawing machine={play.machine} rules={kit.rules} />;
   const drawing = play && (
     <div className="panel graph-paper h-60 shrink-0">
@@ -86,15 +106,33 @@ export function Panels({ kit, play, instead, result, prompt, log }: PanelsProps)
     </Panel>
   );
 
+  if (wide && map) {
+    const flank = 'relative w-80 shrink-0 space-y-3 overflow-y-auto';
+    const [first, ...rest] = column(3).filter(Boolean);
+    return (
+      <div className="flex min-h-0 grow gap-3">
+        <div className={flank}>
+          {play ? column(1) : instead}
+          {logPanel}
+        </div>
+        <div className="flex min-w-0 grow flex-col gap-3">
+          {map}
+          {prompt}
+          {result}
+        </div>
+        <div className={flank}>
+          {first}
+          {drawing}
+          {rest}
+        </div>
+      </div>
+    );
+  }
   if (wide) {
     return (
       <div className="grid grid-cols-4 items-start gap-3 *:grid *:grid-cols-1 *:gap-3">
         {play ? (
-          [1, 2, 3].map((number) => (
-            <div key={number}>
-              {sections.map(({ column, panel }) => column === number && panel)}
-            </div>
-          ))
+          [1, 2, 3].map((number) => <div key={number}>{column(number)}</div>)
         ) : (
           <div className="col-span-3">{instead}</div>
         )}
@@ -109,30 +147,40 @@ export function Panels({ kit, play, instead, result, prompt, log }: PanelsProps)
   }
   const tabs = [...sections, { title: 'Log', panel: logPanel }];
   return (
-    <Tabs.Root value={tab} onValueChange={setTab} className="flex min-h-0 grow flex-col gap-1.5">
-      <Tabs.List aria-label="Sections" className="flex shrink-0 flex-wrap border-b border-line">
-        {tabs.map(({ title }) => (
-          <Tabs.Trigger
+    <div className="flex min-h-0 grow flex-col gap-1.5 md:landscape:flex-row">
+      {map}
+      <Tabs.Root
+        value={tabs.some(({ title }) => title === tab) ? tab : tabs[0]?.title}
+        onValueChange={onTab}
+        className={`flex min-h-0 min-w-0 grow basis-64 flex-col gap-1.5 ${map ? '-mt-1.5' : ''}`}
+      >
+        <div className="flex shrink-0 flex-wrap border-b border-line">
+          <Tabs.List aria-label="Sections" className="flex grow flex-wrap">
+            {tabs.map(({ title }) => (
+              <Tabs.Trigger
+                key={title}
+                value={title}
+                className="min-h-11 min-w-11 grow border-b-3 border-transparent font-heading text-base font-semibold tracking-wide text-muted uppercase -outline-offset-2 aria-selected:border-accent aria-selected:text-ink"
+              >
+                {title}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          {mapSwitch}
+        </div>
+        {tabs.map(({ title, panel }) => (
+          <Tabs.Content
             key={title}
             value={title}
-            className="min-h-11 min-w-11 grow border-b-3 border-transparent font-heading text-base font-semibold tracking-wide text-muted uppercase -outline-offset-2 aria-selected:border-accent aria-selected:text-ink"
+            className="relative min-h-0 grow space-y-1.5 overflow-y-auto"
           >
-            {title}
-          </Tabs.Trigger>
+            {panel ?? instead}
+            {title !== 'Log' && drawing}
+          </Tabs.Content>
         ))}
-      </Tabs.List>
-      {tabs.map(({ title, panel }) => (
-        <Tabs.Content
-          key={title}
-          value={title}
-          className="relative min-h-0 grow space-y-1.5 overflow-y-auto"
-        >
-          {panel ?? instead}
-          {title !== 'Log' && drawing}
-        </Tabs.Content>
-      ))}
-      {prompt}
-      {result}
-    </Tabs.Root>
+        {prompt}
+        {result}
+      </Tabs.Root>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CopyPlus, List, Plus, Printer, RotateCcw, Trash2 } from 'lucide-react';
+import { CopyPlus, List, Plus, Printer, RotateCcw, Swords, Trash2 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Entrant } from '@/core/fight/fight';
@@ -129,6 +129,11 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
         </>
       )}
       <div className="flex flex-wrap gap-2 border-t border-line pt-3">
+        {fight.machines.length > 2 && (
+          <Button icon={Swords} onClick={() => moves.freeForAll()}>
+            Free-for-all
+          </Button>
+        )}
         <Button icon={RotateCcw} onClick={reset}>
           Reset to undamaged
         </Button>

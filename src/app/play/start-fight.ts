@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import { newHistory } from '@/core/fight/history';
-import { freeName, newFight, nextId } from '@/core/fight/roster';
+import { freeForAll, freeName, newFight, nextId } from '@/core/fight/roster';
 import { counted, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
@@ -15,9 +15,15 @@ import { commit, commitAction, entrantOf, fightRoute, openFight } from './open-f
 import type { OpenFight } from './open-fight';
 import { loadRuleSet, ruleSetId } from './rule-sets';
 
-async function create(id: string, machines: readonly Machine[]): Promise<OpenFight> {
+async function create(
+  id: string,
+  machines: readonly Machine[],
+  apart: boolean,
+): Promise<OpenFight> {
   const ruleSet = await loadRuleSet(id);
   const taken = fights.list().map(({ name }) => name);
+  const fight = newFight(ruleSet.rules, machines.map(entrantOf));
+  if (apart) freeForAll(fight);
   const record = {
     name: freeName(`${ruleSet.name} fight`, taken),
     ruleSet: id,
@@ -25,16 +31,18 @@ async function create(id: string, machines: readonly Machine[]): Promise<OpenFig
     totals: {},
     revision: 0,
     savedAt: 0,
-    ...newHistory(newFight(ruleSet.rules, machines.map(entrantOf))),
+    ...newHistory(fight),
   };
   return commit({ id: newId(), record, ruleSet }, record);
 }
 
-/** Starts a fight for each rule set among the machines, and goes to the first. */
-export function startFight(machines: readonly Machine[]): Promise<void> {
+/** Starts a fight for each rule set among the machines, and goes to the first. `apart` makes it a free-for-all. */
+export function startFight(machines: readonly Machine[], apart: boolean = false): Promise<void> {
   return orNotify(async () => {
     const groups = groupBy(machines, ({ game }) => ruleSetId(game.id));
-    const [first, ...others] = await Promise.all([...groups].map((group) => create(...group)));
+    const [first, ...others] = await Promise.all(
+      [...groups].map((group) => create(...group, apart)),
+    );
     if (first) navigate(fightRoute(first.id));
     if (others.length === 0) return;
     const names = listed(others.map(({ record }) => `“${record.name}”`));

@@ -74,6 +74,10 @@ interface ResultProps {
   /** What to say before the first step. */
   opening: string;
   refusal?: string;
+  /** It lies under a map, and keeps its height so that the map does. */
+  low: boolean;
+  /** A button for what might come of the step. */
+  answer: ReactNode;
   goTo: (done: number) => void;
 }
 
@@ -82,11 +86,15 @@ export function Result({
   history: { steps, done },
   opening,
   refusal,
+  low,
+  answer,
   goTo,
 }: ResultProps): ReactNode {
   const last = steps[done - 1];
   return (
-    <div className="panel flex max-h-[max(7rem,40dvh)] min-h-28 shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112">
+    <div
+      className={`panel flex shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] ${low ? 'h-18 xl:h-28' : 'max-h-[max(7rem,40dvh)] min-h-28 xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112'}`}
+    >
       <div
         role="status"
         aria-label="Last step"
@@ -104,7 +112,10 @@ export function Result({
           )}
         </div>
       </div>
-      <div className="flex shrink-0 flex-col justify-end gap-1 p-1 *:max-sm:px-0 xl:flex-row xl:*:grow">
+      <div className="grid shrink-0 content-center p-1 empty:hidden">{answer}</div>
+      <div
+        className={`flex shrink-0 gap-1 p-1 *:max-sm:px-0 ${low ? 'items-center' : 'flex-col justify-end xl:flex-row xl:*:grow'}`}
+      >
         <Button data-stepper icon={Undo2} disabled={!last} onClick={() => goTo(done - 1)}>
           <span className="max-sm:sr-only">Undo</span>
         </Button>
@@ -137,10 +148,12 @@ const Summary = memo(function Summary({ step, number }: { step: Step; number: nu
 interface LogProps {
   record: FightRecord;
   goTo: (done: number) => void;
+  /** For a fight on a map. */
+  onReplay?: (done: number) => void;
 }
 
 /** Newest first. A tap only opens a step; going back to it is a button inside. */
-export function Log({ record: { steps, done, earlier }, goTo }: LogProps): ReactNode {
+export function Log({ record: { steps, done, earlier }, goTo, onReplay }: LogProps): ReactNode {
   const [all, setAll] = useState(false);
   const [opened, setOpened] = useState<number>();
   const first = all ? 0 : Math.max(0, done - SHOWN_AT_FIRST);
@@ -160,6 +173,7 @@ export function Log({ record: { steps, done, earlier }, goTo }: LogProps): React
             <div className="grid justify-items-start gap-2 pb-2 pl-7">
               <Dice rolls={step.rolls} />
               <Working lines={step.lines.slice(1)} />
+              {onReplay && <Button onClick={() => onReplay(index)}>Replay from here</Button>}
               <Button onClick={() => goTo(index)}>Go back to before this step</Button>
             </div>
           )}

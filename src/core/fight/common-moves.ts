@@ -2,7 +2,7 @@ import { figure, yesOrNo } from '../format';
 import { Refusal } from '../refusal';
 import { shownName, tidyName } from '../schema';
 import { fighter, type Entrant, type FightTypes, type Move, type RuleSet } from './fight';
-import { join } from './roster';
+import { freeForAll, join } from './roster';
 
 export interface Setting {
   /** Whose state to change. Left out, it is what the fight shares. */
@@ -27,6 +27,7 @@ export interface CommonMoves<T extends FightTypes = FightTypes> {
   remove: Move<T, { machine: string }>;
   relabel: Move<T, { machine: string; label: string }>;
   changeSide: Move<T, { machine: string; side: string }>;
+  freeForAll: Move<T, void>;
   /** Back to turn 1, with every machine undamaged. */
   reset: Move<T, void>;
 }
@@ -77,6 +78,10 @@ export function commonMoves<T extends FightTypes>(rules: RuleSet<T>): CommonMove
       const moved = fighter(fight, machine);
       moved.side = side;
       say(`${moved.label} joins ${side}`);
+    },
+    freeForAll(fight, _args, { say }) {
+      freeForAll(fight);
+      say('A free-for-all: each machine has a side of its own');
     },
     reset(fight, _args, { say }) {
       const { machines, shared } = fight;

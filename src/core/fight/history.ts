@@ -107,3 +107,21 @@ export function goneTo<T extends FightTypes>(history: History<T>, wanted: number
   }
   return { fight, steps, done };
 }
+
+/** A fight as it stood when so many steps were done, with the last of them. */
+export interface Moment<T extends FightTypes = FightTypes> {
+  fight: DialledFight<T>;
+  done: number;
+  step?: Step;
+}
+
+/** From the start to the present. */
+export function momentsOf<T extends FightTypes>({ fight, steps, done }: History<T>): Moment<T>[] {
+  const moments: Moment<T>[] = [];
+  for (let at = done, then = fight; at >= 0; at--) {
+    const step = steps[at - 1];
+    moments.push({ fight: then, done: at, step });
+    if (step) [then] = exchanged(then, step.changes);
+  }
+  return moments.reverse();
+}

@@ -66,6 +66,16 @@ export function newFight<T extends FightTypes>(
   return fight;
 }
 
+/** Gives each machine a side of its own. */
+export function freeForAll({ machines }: Fight): void {
+  if (machines.length > SIDES.length) {
+    throw new Refusal(
+      `There are ${SIDES.length} sides, so a free-for-all holds that many machines.`,
+    );
+  }
+  machines.forEach((machine, index) => (machine.side = SIDES[index] as string));
+}
+
 /** What to tell the players when a step has decided the fight. */
 export function outcomeOf<T extends FightTypes>(
   rules: RuleSet<T>,

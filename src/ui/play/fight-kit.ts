@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CommonMoves } from '@/core/fight/common-moves';
-import type { ArgsOf, Dialled, DialledFight, FightTypes, RuleSet } from '@/core/fight/fight';
+import type { Action, ArgsOf, Dialled, DialledFight } from '@/core/fight/fight';
+import type { Fight, Fighter, FightTypes, RuleSet } from '@/core/fight/fight';
+import type { Step } from '@/core/fight/history';
 
 /** Moves as a screen calls them. Each call is one logged step, with real dice if the player wants. */
 type Calls<Table> = { [Name in keyof Table]: (args: ArgsOf<Table[Name]>) => void };
@@ -18,7 +20,11 @@ export interface FightProps<T extends FightTypes = FightTypes, Own = unknown> {
   /** One action that belongs to no machine's list, such as ending the turn. */
   action: { [Name in keyof Own]: (args: ArgsOf<Own[Name]>) => Pressable<ArgsOf<Own[Name]>> };
   /** Brings another machine on screen: without an id, the one whose move it is. */
-  show: (id?: string) => void;
+  show: (
+    id?: string,
+    /** The tab to open, and dials of that machine's to turn. */
+    how?: { section?: string; dials?: Partial<T['dials']> },
+  ) => void;
 }
 
 export interface MachineProps<T extends FightTypes = FightTypes, Own = unknown> extends FightProps<
@@ -34,12 +40,43 @@ export interface MachineProps<T extends FightTypes = FightTypes, Own = unknown> 
 }
 
 /** A panel on a laptop, and a tab on a phone. The page draws its frame and its heading. */
-interface FightSection<T extends FightTypes, Own> {
+export interface FightSection<T extends FightTypes, Own> {
   /** One short word: "Move". */
   title: string;
   /** Where it stands on a laptop, below any earlier section of the same column. */
   column: 1 | 2 | 3;
   Body(props: MachineProps<T, Own>): ReactNode;
+}
+
+export interface BoardProps<T extends FightTypes, Own> extends MachineProps<T, Own> {
+  /** The open tab. None on a laptop, where every section shows. */
+  section?: string;
+  /** The last step. */
+  step?: Step;
+  /** The page's own buttons, for the map's edge. */
+  tools: ReactNode;
+}
+
+export interface Standing {
+  /** All that a narrow row has room for: "40 mph · HS 2". */
+  brief: string;
+  /** What its status leaves out: "handling 2". */
+  more: string;
+  toMove: boolean;
+  toFire: boolean;
+}
+
+/** For a rule set that can keep its machines on a map. */
+interface MapKit<T extends FightTypes, Own> {
+  isUsed(fight: Fight<T>): boolean;
+  /** The tick box "Use a map". */
+  Switch(props: FightProps<T, Own>): ReactNode;
+  /** In place of the kit's. The map stands between columns 1 and 3, and the first is for moving. */
+  sections: readonly FightSection<T, Own>[];
+  /** The map to play on. */
+  Board(props: BoardProps<T, Own>): ReactNode;
+  /** The map to look at, and the step that led to it. */
+  Picture(props: { fight: Fight<T>; step?: Step }): ReactNode;
 }
 
 /** A rule set's screen. The page adds the machines, the turn, the result, the drawing and the log. */
@@ -55,6 +92,11 @@ export interface FightKit<T extends FightTypes = FightTypes, Own = unknown> {
   Drawing?(props: MachineProps<T, Own> & { children: ReactNode }): ReactNode;
   /** Beside the result, whatever the tab. It is given the machine that owes anything, if one does. */
   Prompt?(props: MachineProps<T, Own>): ReactNode;
+  /** A button beside the result, for what might answer the last action. */
+  Answer?(props: FightProps<T, Own> & { last: Action }): ReactNode;
+  /** For a machine's row: what goes with its status. */
+  standing?(machine: Fighter<T>, fight: Fight<T>): Standing;
+  map?: MapKit<T, Own>;
   /** Fields for the weather and the optional rules. */
   Settings?(props: FightProps<T, Own>): ReactNode;
 }

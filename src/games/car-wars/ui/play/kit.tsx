@@ -13,6 +13,7 @@ import { DamageDrawing } from './hit-form';
 import { MoveSection } from './move-section';
 import type { ScreenProps, UnitPart } from './props';
 import { RamSection } from './ram-section';
+import { ReturnFire, standingOf } from './standing';
 
 function withUnit<More>(Part: UnitPart<More>): (props: ScreenProps & More) => ReactNode {
   return function WithUnit(props) {
@@ -35,5 +36,7 @@ export const carWarsFight: FightKit<CarWars, CarWarsMoves> = {
   Clock,
   Drawing: withUnit(DamageDrawing),
   Prompt: withUnit(DuePrompt),
+  Answer: ReturnFire,
+  standing: standingOf,
   Settings,
 };
