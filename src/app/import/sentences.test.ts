@@ -69,6 +69,24 @@ test.each([
   expect(marked).not.toEqual([]);
 });
 
+test('a printed price does not bear out leaving out what is free', async () => {
+  const { reading } = await read('Stoat: Gear, Size 6, Armour 15\nTV: 1');
+  const [{ ours }] = reading.audit(reading.design);
+  const sentence = 'Pilot is a veteran btw';
+  const { marked } = await read(`Stoat: Gear, Size 6, Armour 15\nTV: ${ours}\n${sentence}`);
+  expect(marked).toEqual([sentence]);
+});
+
+test.each([
+  [`${WALKER}\nTactics: kick them. `, 'Armour: F30, B20.'],
+  ['Stoat: Gear, Size 6, Armour 15\n\nAssault variant:\nWeapons: LAC\n', 'Perks: Airdroppable'],
+])('after %j, nothing shows whether %j is the design’s own', async (before, list) =>
+  expect((await read(before + list)).marked).toContain(list),
+);
+
+test('“With:” titles no variant, as it names no part', async () =>
+  expect((await read('Ox: Heavy Bot\nWith: Cannon, Mace')).block).toContain('Cannon, Mace'));
+
 /** Each is true of any design that has both parts. */
 const SENTENCES = [
   (part) => `It has a ${part}.`,

@@ -16,6 +16,7 @@ import { spanOf } from './tokens';
 
 /** More than anyone would review. It also bounds the time spent on suggestions. */
 const MOST_DOUBTS = 100;
+const NOT_UNDERSTOOD = 'Not understood.';
 
 /** Some words: a run of tokens, or from a token's index up to the cursor. */
 export type Where = Extent | number;
@@ -56,6 +57,8 @@ export class BlockDraft<Design, Kind extends string = string> {
   /** The kind of the statement that `readItems` is in. */
   under: Kind | undefined;
   readonly forks: Fork[] = [];
+  /** What the text has spoken of, if only to say that there is none. */
+  readonly settled: Set<string> = new Set();
   private readonly purchases: Purchase[] = [];
   private readonly unknown: Unknown<Design>[] = [];
   private readonly assumptions = new Set<string>();
@@ -110,7 +113,7 @@ export class BlockDraft<Design, Kind extends string = string> {
     const suggest = () => (suggestions ??= this.source.suggest(words));
     this.unknown.push({
       ...this.span(where),
-      message: 'Not understood.',
+      message: NOT_UNDERSTOOD,
       ...details,
       // Worked out when shown, as a long text may hold thousands that nobody looks at.
       get suggestions() {
@@ -120,7 +123,7 @@ export class BlockDraft<Design, Kind extends string = string> {
   }
 
   /** Highlights words that were understood but cannot be used, so no other name is suggested. */
-  reject(where: Where, message: string): void {
+  reject(where: Where, message: string = NOT_UNDERSTOOD): void {
     this.doubt(where, { message, suggestions: [] });
   }
 
@@ -131,6 +134,27 @@ export class BlockDraft<Design, Kind extends string = string> {
     const limits = inRange ? 'a whole number' : `from ${plain(schema.min)} to ${plain(schema.max)}`;
     this.reject(where, `${label} must be ${limits}, not ${plain(value)}.`);
     return false;
+  }
+
+  /** Whether these are the first words to settle something. Any later ones are highlighted. */
+  settles(where: Where, topic: string, ifTwice: string): boolean {
+    const again = this.settled.has(topic);
+    if (again) this.reject(where, ifTwice);
+    this.settled.add(topic);
+    return !again;
+  }
+
+  /** Reads the notes in a part's brackets, once they are open. What `note` does not take is highlighted. */
+  readBrackets(note: () => boolean): void {
+    const { cursor } = this;
+    while (!cursor.done && !cursor.mark(')]')) {
+      const from = cursor.at;
+      if (cursor.mark(',;') || cursor.attempt(note)) continue;
+      // A bracket that was never closed.
+      if (cursor.endsAt('.')) return;
+      cursor.skipItem(() => cursor.mark(']'));
+      this.reject(from);
+    }
   }
 
   /** Records a figure, and says whether it stands. One out of range or in conflict is highlighted. */
@@ -162,22 +186,10 @@ export class BlockDraft<Design, Kind extends string = string> {
    * Takes one of several readings of some words, the likeliest first. The block is read once for
    * each, and its printed totals choose; if they cannot, the words are highlighted.
    */
-  either<const Choice extends Sense>(where: Where, senses: readonly [Choice, ...Choice[]]): Choice {
-    return this.fork(where, senses, false);
-  }
-
-  /** As `either`, where the first sense is what players mean unless the totals show otherwise. */
-  usually<const Choice extends Sense>(
+  either<const Choice extends Sense>(
     where: Where,
     senses: readonly [Choice, ...Choice[]],
-  ): Choice {
-    return this.fork(where, senses, true);
-  }
-
-  private fork<Choice extends Sense>(
-    where: Where,
-    senses: readonly [Choice, ...Choice[]],
-    usual: boolean,
+    usual: boolean = false,
   ): Choice {
     const extent = this.extent(where);
     const key = `${extent.from} ${senses.at(-1)?.means}`;
@@ -186,6 +198,14 @@ export class BlockDraft<Design, Kind extends string = string> {
       this.forks.push({ from: extent.from, to: extent.to, key, senses, taken, usual });
     }
     return senses[taken] ?? senses[0];
+  }
+
+  /** As `either`, where the first sense is what players mean unless the totals show otherwise. */
+  usually<const Choice extends Sense>(
+    where: Where,
+    senses: readonly [Choice, ...Choice[]],
+  ): Choice {
+    return this.either(where, senses, true);
   }
 
   private audit(design: Design): AuditLine[] {
@@ -260,9 +280,10 @@ export function readBlock<Design, Kind extends string>(
   for (const choices of untried) {
     block.cursor.at = 0;
     const attempt = read({ ...block, choices });
+    const { draft, design } = attempt;
+    if (choices.size === 0 && draft.forks.length === 0) return draft.reading(design);
     if (attempts.push(attempt) === MOST_READINGS) break;
     // A convention is not questioned once the totals are met, nor where none is printed.
-    const { draft, design } = attempt;
     met ||= totalsIn(draft.reading(design)).every(agrees);
     const { forks } = draft;
     const later = forks.slice(forks.findLastIndex(({ key }) => choices.has(key)) + 1);

@@ -79,6 +79,16 @@ export class Cursor {
     return afterTab(this.text, this.tokens, this.at);
   }
 
+  /** Whether an item may end here: with the text, with its line, or at one of some marks. */
+  endsAt(marks: string): boolean {
+    return this.done || this.startsLine || isMark(this.token, marks);
+  }
+
+  /** Whether one of some marks has just been passed. */
+  follows(marks: string): boolean {
+    return isMark(this.tokens[this.at - 1], marks);
+  }
+
   /** Runs `read`, and goes back if it gives undefined or false. */
   attempt<Result>(read: () => Result): Result {
     const from = this.at;
@@ -107,7 +117,7 @@ export class Cursor {
   /** Passes over one token and the rest of its item: up to a separator, a new line or `stop`. */
   skipItem(stop: () => boolean = () => false): void {
     do this.at++;
-    while (!this.done && !this.startsLine && !isMark(this.token, ',;.()|') && !this.peek(stop));
+    while (!this.endsAt(',;.()|') && !this.peek(stop));
   }
 
   /** The value of the longest name in a lexicon. */
@@ -205,6 +215,11 @@ export class Cursor {
     // The x of "2 X-ray lasers" is no multiplication sign.
     if (count !== undefined && !this.sees('x-ray')) this.accept('x');
     return count;
+  }
+
+  /** As `count`, where "a" is one. */
+  howMany(): number | undefined {
+    return this.count() ?? (this.accept('a|an') ? 1 : undefined);
   }
 
   /** A count after a name: "x2", "× 2", "(x2)", "(2x)". */

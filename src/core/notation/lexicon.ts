@@ -106,6 +106,20 @@ export function shortener(forms: Record<string, string>): (names: readonly strin
     );
 }
 
+/** A lexicon of a catalogue's rows, by their names and aliases, and by `others` for some ids. */
+export function lexiconOf<Row extends { id?: string; name: string; aliases?: readonly string[] }>(
+  rows: readonly Row[],
+  others: Record<string, string> = {},
+): Lexicon<Row> {
+  return new Lexicon(
+    rows.flatMap((row) =>
+      [row.name, row.aliases ?? [], others[row.id ?? row.name] ?? []]
+        .flat()
+        .map((name) => [name, row] as const),
+    ),
+  );
+}
+
 /** A lexicon from a table of phrases: `phrases({ 'front|f': 'front', 'back|rear|b': 'back' })`. */
 export function phrases<const Value>(table: Record<string, Value>): Lexicon<Value> {
   return new Lexicon(

@@ -155,8 +155,10 @@ function turnsOf(sentence: Placed[], first: boolean): Placed[][] {
 const NOTES = 'notes|remarks|comments|description|design notes|designers notes|edit|ps';
 const ASIDES = 'tactics|background|history';
 
+type Title = 'notes' | 'aside' | 'variant' | undefined;
+
 /** Whether a sentence's own title says that it is no part of the list: "Tactics:", "Option II –". */
-function titleOf(cursor: Cursor, words: Placed[], closed: boolean): 'notes' | 'aside' | undefined {
+function titleOf(cursor: Cursor, words: Placed[], closed: boolean): Title {
   const first = words[0] as Placed;
   const labelled = (labels: string) =>
     cursor.within({ from: first.from, to: cursor.tokens.length }, () => {
@@ -174,9 +176,10 @@ function titleOf(cursor: Cursor, words: Placed[], closed: boolean): 'notes' | 'a
     first.talk !== 'chatter' &&
     (words.slice(0, end).some(({ talk }) => talk === 'variant') ||
       (/^options?$/.test(first.token.text) && words[end + 1]?.talk === 'change') ||
-      /^with(out)?$/.test(first.token.text) ||
+      (/^with(out)?$/.test(first.token.text) &&
+        (closed || census(words.slice(0, end)).parts > 0)) ||
       (closed && first.sort === 'strange' && !first.talk));
-  return variant || labelled(ASIDES) ? 'aside' : undefined;
+  return labelled(ASIDES) ? 'aside' : variant ? 'variant' : undefined;
 }
 
 export interface Passage extends Extent {
@@ -225,7 +228,7 @@ function isLabelled([first, ...rest]: Placed[]): boolean {
   return !!first && (/label|figure|total/.test(first.sort) || (isKnown(first) && colon));
 }
 
-/** A passage's kind, and whether it is read. `runsOn` is for one that follows talk in its sentence. */
+/** A passage's kind, and whether it is read. `runsOn` is for one that follows talk or a variant. */
 function judge(
   cursor: Cursor,
   words: Placed[],
@@ -265,30 +268,35 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
   const listed = new Set<string>();
   let closed = false;
   /** The title that the words stand under. An aside's own paragraph says nothing of the design. */
-  let under: ReturnType<typeof titleOf>;
+  let under: Title;
+  /** A variant has begun, so the parts that are listed from here on may be its own. */
+  let varied = false;
 
   sentences.forEach((sentence, index) => {
     const { sort, token } = sentence[0] as Placed;
     const title = index > 0 ? titleOf(cursor, sentence, closed) : undefined;
     const resumes = sort === 'section' || (!closed && startsLine(token) && isLabelled(sentence));
     under = title ?? (resumes ? undefined : under && token.gap === 'paragraph' ? 'notes' : under);
+    varied = sort !== 'section' && (varied || title === 'variant');
     if (under) {
       const { talk, strange, parts, claims, names, free } = census(sentence);
       const plain = !talk && strange === 0 && parts > 0;
-      const idle = under === 'aside' && (title || !(claims || (plain && startsLine(token))));
+      const idle = under !== 'notes' && (title || !(claims || (plain && startsLine(token))));
+      // Until the totals, a labelled list in an aside may be the design's own.
+      const own = !closed && under === 'aside' && !title && isLabelled(sentence);
       const remark = { kind: 'remark', words: sentence, read: false } as const;
       return passages.push({
         ...remark,
         ...extentOf(sentence),
-        names: names && !idle,
-        free: free && !plain,
+        names: names && (own || !idle),
+        free: free && !plain && !idle,
       });
     }
     turnsOf(sentence, index === 0).forEach((turn, turned) => {
       const previous = passages.at(-1);
       const before = { previous, listed, closed, amongLists: index <= lastList, resolves };
-      const [kind, read] = judge(cursor, turn, turned > 0, before);
-      const { names, free } = census(turn);
+      const { names, free, parts } = census(turn);
+      const [kind, read] = judge(cursor, turn, turned > 0 || (varied && parts > 0), before);
       const words = kind === 'list' ? turn : listWords(turn);
       passages.push({ ...extentOf(turn), kind, words, read, names, free });
       for (const name of read ? partNames(cursor, turn) : []) listed.add(name);

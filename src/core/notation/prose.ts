@@ -13,7 +13,7 @@ const MOST_TRIES = 16;
 const READ =
   'This is a sentence, and no printed total bears out how it was read. Check what it bought.';
 const LEFT_OUT = 'This is taken as a remark, so it buys and changes nothing.';
-const FREE = `${LEFT_OUT} Totals cannot show where a part is, or whose.`;
+const FREE = `${LEFT_OUT} Totals cannot show what costs nothing, such as where a part is.`;
 
 /** The sets of sentences to take the other way, the smallest first. */
 function* changesTo(sentences: Passage[]): Generator<Passage[]> {
@@ -67,11 +67,11 @@ export function readProse<Design>(
   const { reading } = best;
   const taken = new Set(best.taken);
 
-  /** Whether the price would be the same without a sentence that changed the design. */
-  const boughtFree = (sentence: Passage) => {
+  /** Whether taking a sentence the other way would change the design, and yet not its price. */
+  const isFree = (sentence: Passage) => {
     if (sentences.indexOf(sentence) >= MOST_TRIES) return true;
-    const without = tried(best.taken.filter((passage) => passage !== sentence));
-    return without && JSON.stringify(without.reading.design) !== JSON.stringify(reading.design);
+    const other = tried(passages.filter((each) => taken.has(each) !== (each === sentence)));
+    return other && JSON.stringify(other.reading.design) !== JSON.stringify(reading.design);
   };
   const prose: Span[] = [];
   const doubts: Unknown<Design>[] = [];
@@ -79,9 +79,9 @@ export function readProse<Design>(
     const { kind, names, free, from, to } = passage;
     const span = spanOf(cursor.tokens.slice(from, to));
     const doubt = (message: string) => doubts.push({ ...span, message, suggestions: [] });
-    if (taken.has(passage))
-      return kind === 'sentence' && (!sure || boughtFree(passage)) && doubt(READ);
-    if (names && (!sure || free)) doubt(sure ? FREE : LEFT_OUT);
+    if (taken.has(passage)) return kind === 'sentence' && (!sure || isFree(passage)) && doubt(READ);
+    if (names && (!sure || free || (kind === 'sentence' && isFree(passage))))
+      doubt(sure ? FREE : LEFT_OUT);
     const open = taken.has(passages[index - 1] as Passage) ? undefined : prose.at(-1);
     if (open) open.end = span.end;
     else prose.push(span);

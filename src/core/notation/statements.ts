@@ -44,7 +44,7 @@ function splitStatements<Kind extends string>(
       ended ||
       startsLine(token) ||
       cursor.afterTab ||
-      isMark(cursor.tokens[at - 1], ',;.:|)') ||
+      cursor.follows(',;.:|)') ||
       isMark(cursor.tokens[at + 1], ':');
     const kind =
       depth === 0 && startsItem
@@ -82,25 +82,29 @@ export function readStatements<Design, Kind extends string>(
   });
 }
 
-/** Reads one item and says so, or says that there was none. The loop then goes back. */
-export type ItemReader<Draft> = (draft: Draft) => boolean;
+/** Reads the item that starts at `from` and says so, or says that there is none. The loop then goes back. */
+export type ItemReader<Draft> = (draft: Draft, cursor: Cursor, from: number) => boolean;
+
+/** One reader out of several: the first that takes the words has them. */
+export function anyOf<Draft>(...readers: ItemReader<Draft>[]): ItemReader<Draft> {
+  return (draft, cursor, from) =>
+    readers.some((read) => cursor.attempt(() => read(draft, cursor, from)));
+}
 
 /**
- * The item loop. In each statement the first reader that takes the words at the cursor has them,
- * and cannot see past the statement's end. `stray` must move past words that none takes.
+ * The item loop. No reader can see past the end of its statement.
+ * `stray` must move past the words that `read` does not take.
  */
 export function readItems<Design, Kind extends string, Draft extends BlockDraft<Design, Kind>>(
   draft: Draft & BlockDraft<Design, Kind>,
-  readers: readonly ItemReader<Draft>[],
-  stray: (draft: Draft) => void,
+  read: ItemReader<Draft>,
+  stray: (draft: Draft, cursor: Cursor, from: number) => void,
 ): void {
   const { cursor } = draft;
   for (const { kind, body, to } of draft.statements) {
     draft.under = kind;
     cursor.within({ from: body, to }, () => {
-      while (!cursor.done) {
-        if (!readers.some((read) => cursor.attempt(() => read(draft)))) stray(draft);
-      }
+      while (!cursor.done) if (!read(draft, cursor, cursor.at)) stray(draft, cursor, cursor.at);
     });
   }
 }

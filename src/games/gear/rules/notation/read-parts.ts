@@ -3,7 +3,6 @@ import { bracketed, counted, figure, multiple } from '@/core/format';
 import { BlockDraft, type Sense } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon } from '@/core/notation/lexicon';
-import { isMark } from '@/core/notation/tokens';
 import { nextKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { cite } from '@/core/rulings';
@@ -153,7 +152,7 @@ function bareFigure(draft: Draft, part: Part, notes: Notes): Figure | undefined 
   const wanted =
     part.list === 'weapons' ? takesRounds(part.row) && 'rounds' : part.row.rated && 'rating';
   if (!wanted || notes.numbers[wanted] !== undefined) return undefined;
-  const labelled = isMark(cursor.tokens[cursor.at - 1], ':=');
+  const labelled = cursor.follows(':=');
   const value = cursor.number();
   if (value === undefined || (countsNext && cursor.sees('x'))) return undefined;
   if (!countsNext || labelled) return [wanted, value];
@@ -223,33 +222,22 @@ function repeatsName(cursor: Cursor, { row }: Part): boolean {
   return term?.type === 'part' && term.part.row === row;
 }
 
-function readBrackets(draft: Draft, part: Part, notes: Notes): void {
+/** The notes after a name. `counts` stood before it, and a different count after it is reported. */
+function readNotes(draft: Draft, part: Part, counts?: number): Notes {
   const { cursor } = draft;
-  while (cursor.token && !cursor.mark(')]')) {
-    const { at, token } = cursor;
-    if (cursor.mark(',;') || cursor.attempt(() => readNote(draft, part, notes, true))) continue;
-    // A bracket that was never closed.
-    if (isMark(token, '.') || cursor.startsLine) return;
-    cursor.skipItem(() => cursor.mark(']'));
-    draft.doubt(at, { suggestions: [] });
-  }
-}
-
-function readNotes(draft: Draft, part: Part): Notes {
-  const { cursor } = draft;
+  const from = cursor.at;
   const notes: Notes = { numbers: {}, qualities: [] };
   while (cursor.token && cursor.token.gap !== 'paragraph' && cursor.token.gap !== 'bullet') {
     if (cursor.attempt(() => readNote(draft, part, notes, false))) continue;
     if (!cursor.mark('([')) break;
-    readBrackets(draft, part, notes);
+    draft.readBrackets(() => readNote(draft, part, notes, true));
   }
+  const { count = counts } = notes.numbers;
+  if (counts !== undefined && count !== counts) {
+    draft.reject(from, `${part.row.name} is counted twice. The first count, ${counts}, is used.`);
+  }
+  notes.numbers.count = counts ?? count;
   return notes;
-}
-
-type Parts = Draft['parts'];
-
-function append<Item extends { key: number }>(list: Item[], item: Omit<Item, 'key'>): void {
-  list.push({ key: nextKey(list), ...item } as Item);
 }
 
 function reportDifferences(draft: Draft, row: WeaponRow, notes: Notes): void {
@@ -268,15 +256,9 @@ function reportDifferences(draft: Draft, row: WeaponRow, notes: Notes): void {
   }
 }
 
-function weaponOf(
-  draft: Draft,
-  row: WeaponRow,
-  notes: Notes,
-  counts?: number,
-): Omit<Weapon, 'key'> {
-  let { rounds } = notes.numbers;
+function weaponOf(draft: Draft, row: WeaponRow, notes: Notes): Omit<Weapon, 'key'> {
+  let { count, rounds } = notes.numbers;
   reportDifferences(draft, row, notes);
-  let count = counts ?? notes.numbers.count;
   // "3 hand grenades" is one line of three rounds.
   if (row.kind === 'grenade' && rounds === undefined) [count, rounds] = [1, count];
   if (!takesRounds(row)) {
@@ -293,7 +275,7 @@ function weaponOf(
   return { part: row.id, count: count ?? 1, rounds };
 }
 
-function traitOf(draft: Draft, row: TraitRow, notes: Notes, counts?: number): Omit<Trait, 'key'> {
+function traitOf(draft: Draft, row: TraitRow, notes: Notes): Omit<Trait, 'key'> {
   const { count = 1, cost } = notes.numbers;
   let { rating } = notes.numbers;
   let { detail } = notes;
@@ -307,31 +289,20 @@ function traitOf(draft: Draft, row: TraitRow, notes: Notes, counts?: number): Om
   }
   return {
     part: row.id,
-    count: counts ?? count,
+    count,
     rating: rating ?? 1,
     detail: detail ?? '',
     ...(cost !== undefined && { cost }),
   };
 }
 
-/** The notes after a name. A count on both sides of it is reported. */
-function notesOf(draft: Draft, part: Part, counts?: number): Notes {
-  const from = draft.cursor.at;
-  const notes = readNotes(draft, part);
-  const { count = counts } = notes.numbers;
-  if (counts !== undefined && count !== counts) {
-    const message = `${part.row.name} is counted twice. The first count, ${counts}, is used.`;
-    draft.reject(from, message);
-  }
-  return notes;
-}
-
 /** A line of one of the three lists, before it has a key. */
 type Line =
   { list: 'weapons'; item: Omit<Weapon, 'key'> } | { list: TraitList; item: Omit<Trait, 'key'> };
 
-function add(parts: Parts, { list, item }: Line): void {
-  append<Weapon | Trait>(parts[list], item);
+function add(parts: Draft['parts'], { list, item }: Line): void {
+  const lines: { key: number }[] = parts[list];
+  lines.push({ key: nextKey(lines), ...item });
 }
 
 function lineLabel({ list, item }: Line): string {
@@ -352,11 +323,11 @@ function buy(draft: Draft, from: number, line: Line): void {
 function customLine(draft: Draft, name: string, { list, kind }: CustomKind, counts?: number): Line {
   if (list !== 'weapons') {
     const row = traitRow(list, { name });
-    const trait = traitOf(draft, row, notesOf(draft, { list, row }, counts), counts);
+    const trait = traitOf(draft, row, readNotes(draft, { list, row }, counts));
     return { list, item: { ...trait, part: { name } } };
   }
   const row = weaponRow(customWeaponSchema.parse({ name }));
-  const { numbers, qualities } = notesOf(draft, { list, row }, counts);
+  const { numbers, qualities } = readNotes(draft, { list, row }, counts);
   const { count = 1, rounds = 0, ...figures } = numbers;
   const part = customWeaponSchema.parse({
     ...figures,
@@ -364,11 +335,11 @@ function customLine(draft: Draft, name: string, { list, kind }: CustomKind, coun
     kind,
     qualities: [...new Set(qualities)],
   });
-  return { list, item: { part, count: counts ?? count, rounds } };
+  return { list, item: { part, count, rounds } };
 }
 
 /** A count, if a name follows it. */
-function countBefore({ cursor }: Draft): number | undefined {
+function countBefore(cursor: Cursor): number | undefined {
   return cursor.attempt(() => {
     const count = cursor.count();
     return cursor.done || cursor.token?.kind === 'mark' ? undefined : count;
@@ -380,29 +351,26 @@ function withinLimits(draft: Draft, from: number, count?: number): number | unde
 }
 
 /** A part in the catalogue, with its count and its notes. */
-export function readPart(draft: Draft): boolean {
-  const from = draft.cursor.at;
-  const before = countBefore(draft);
-  const term = draft.cursor.take(TERMS);
+export function readPart(draft: Draft, cursor: Cursor, from: number): boolean {
+  const before = countBefore(cursor);
+  const term = cursor.take(TERMS);
   if (term?.type !== 'part') return false;
   const { part } = term;
-  const counts = withinLimits(draft, from, before);
-  const notes = notesOf(draft, part, counts);
+  const notes = readNotes(draft, part, withinLimits(draft, from, before));
   buy(
     draft,
     from,
     part.list === 'weapons'
-      ? { list: part.list, item: weaponOf(draft, part.row, notes, counts) }
-      : { list: part.list, item: traitOf(draft, part.row, notes, counts) },
+      ? { list: part.list, item: weaponOf(draft, part.row, notes) }
+      : { list: part.list, item: traitOf(draft, part.row, notes) },
   );
   return true;
 }
 
 /** Reads a name that the catalogue lacks: a custom part if it says so, otherwise an unknown. */
-export function readStranger(draft: Draft): void {
-  const { cursor, under } = draft;
-  const start = cursor.at;
-  const before = countBefore(draft);
+export function readStranger(draft: Draft, cursor: Cursor, start: number): void {
+  const { under } = draft;
+  const before = countBefore(cursor);
   if (before !== undefined && cursor.peek(() => cursor.take(TERMS))) return draft.doubt(start);
   const counts = withinLimits(draft, start, before);
   const from = cursor.at;

@@ -3,7 +3,7 @@ import { findBlocks, openBlock, type Opening } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
 import { familiarity } from '@/core/notation/passages';
 import type { Reader } from '@/core/notation/reader';
-import { readItems, readStatements } from '@/core/notation/statements';
+import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isLowerCase, isMark, startsLine } from '@/core/notation/tokens';
 import { nearest } from '@/core/numbers';
 import { gearRules } from '../game';
@@ -169,8 +169,7 @@ function readSpeed(draft: Draft, from: number, mode: Mode): boolean {
 
 function readNumber(draft: Draft, from: number, stat: Stat): boolean {
   const { cursor } = draft;
-  const dashed =
-    isMark(cursor.tokens[cursor.at - 1], '-') && /^[1-9]/.test(cursor.token?.text ?? '');
+  const dashed = cursor.follows('-') && /^[1-9]/.test(cursor.token?.text ?? '');
   if (stat.schema === limits.factor) cursor.accept('x');
   let value = stat === STATS.tv || stat === STATS.printedTv ? cursor.amount() : cursor.number();
   if (value === undefined) return false;
@@ -196,7 +195,7 @@ function readNumber(draft: Draft, from: number, stat: Stat): boolean {
 }
 
 /** Reads what follows a figure's label, which began at `from`. */
-export function readStat(draft: Draft, from: number, stat: Stat): void {
+function readStat(draft: Draft, from: number, stat: Stat): void {
   const { cursor } = draft;
   const mode = MODES.find((each) => STATS[each] === stat);
   const found = cursor.attempt(() => {
@@ -218,9 +217,7 @@ function passUnused(draft: Draft, from: number): void {
 const SKILLS = ['piloting', 'agility', 'gunnery', 'perception'] as const;
 
 /** A figure, a pilot's grade, or words that buy nothing. */
-function readTerm(draft: Draft): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
+function readTerm(draft: Draft, cursor: Cursor, from: number): boolean {
   const term = cursor.take(TERMS);
   if (term?.type === 'stat') readStat(draft, from, term.stat);
   if (term?.type === 'unused') passUnused(draft, from);
@@ -275,7 +272,7 @@ export const gearReader: Reader<Gear> = {
     const { name, cursor } = openBlock(text, openingIn(text));
     return readStatements(cursor, GRAMMAR, (source) => {
       const draft = new Draft(source);
-      readItems(draft, [readPart, readTerm], readStranger);
+      readItems(draft, anyOf(readPart, readTerm), readStranger);
       return { draft, design: assemble(draft, name) };
     });
   },

@@ -157,10 +157,7 @@ export const TERMS: Lexicon<Term> = new Lexicon<Term>([
   ...each('flaws|defects', { type: 'heading', heading: 'flaws' }),
   ...each(
     'pilot|crew|crew 1|crew: 1|crew: 1 (2 actions)|crew 1 (2 actions)|chassis|stats|electronics',
-    {
-      type: 'heading',
-      heading: 'other',
-    },
+    { type: 'heading', heading: 'other' },
   ),
   ...each(
     'cost|height|width|weight|actions|bonus actions|deployment range|sensor range|comm range|communication range|lemon dice|default size|stacking size',

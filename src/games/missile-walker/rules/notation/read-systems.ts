@@ -1,12 +1,10 @@
 import { bracketed, capitalised, joined, multiple } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey, toggled } from '@/core/parts';
-import { cite } from '@/core/rulings';
 import { tidyName } from '@/core/schema';
-import { equipmentRow, roleRow, sensorRows, SUGGESTED, type Role } from '../catalogue';
+import { equipmentRow, SUGGESTED, type Role } from '../catalogue';
 import { addEquipment, addReactor } from '../edits';
 import { ciwsText, skillsText } from '../labels';
 import { limits, skillDieSchema, type CrewMember } from '../schema';
@@ -20,6 +18,7 @@ import {
   FIGURE_WORDS,
   figureAfter,
   FLOCK_SIZES,
+  HULL_FIGURES,
   HULL_WORDS,
   LEADERS,
   optionalFigureAfter,
@@ -39,9 +38,7 @@ import {
 } from './vocabulary';
 
 /** "Size 10", "Toughness: 30 (8)", "5 Wounds". */
-export const readFigure: ItemReader = (draft) => {
-  const { cursor } = draft;
-  const from = cursor.at;
+export const readFigure: ItemReader = (draft, cursor, from) => {
   const before = cursor.number();
   const name = cursor.take(FIGURE_WORDS);
   // "2 capacitors" counts them, and does not say what they hold.
@@ -56,48 +53,36 @@ export const readFigure: ItemReader = (draft) => {
 };
 
 /** A class gives the figures that the text does not. */
-export const readHullClass: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
+export const readHullClass: ItemReader = (draft, cursor, from) => {
   const row = cursor.take(HULL_WORDS);
-  if (
-    !row ||
-    !(cursor.accept('hull|class|missile walker') || atBoundary(cursor) || cursor.mark('('))
-  ) {
-    return false;
-  }
-  if (draft.described.has('hull')) {
-    draft.reject(from, 'Two hull classes are given. The first is kept.');
-    return true;
-  }
-  draft.described.add('hull');
+  const ends = cursor.accept('hull|class|missile walker') || atBoundary(cursor) || cursor.mark('(');
+  if (!row || !ends) return false;
+  if (!draft.settles(from, 'hull', 'Two hull classes are given. The first is kept.')) return true;
   draft.buy(from, `${row.name} hull`);
-  for (const figure of Object.keys(walker.hull) as (keyof typeof walker.hull)[]) {
-    walker.hull[figure] = draft.given(SETTINGS[figure]) ?? row[figure];
+  for (const figure of HULL_FIGURES) {
+    draft.walker.hull[figure] = draft.given(SETTINGS[figure]) ?? row[figure];
   }
   return true;
 };
 
 /** "2", "a" or "no" before a part. */
-function countBefore({ cursor }: Draft): number | undefined {
-  return cursor.accept('no') ? 0 : (cursor.count() ?? (cursor.accept('a|an') ? 1 : undefined));
+function countBefore(cursor: Cursor): number | undefined {
+  return cursor.accept('no') ? 0 : cursor.howMany();
 }
 
 /** "reactor 6", "2 reactors (4 each)", "no reactor". */
-export const readReactors: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
-  const before = countBefore(draft);
+export const readReactors: ItemReader = (draft, cursor, from) => {
+  const before = countBefore(cursor);
   if (!cursor.accept('reactor')) return false;
   const plural = cursor.tokens[cursor.at - 1]?.text.endsWith('s');
   const counted = before ?? cursor.times();
-  draft.described.add('reactors');
+  draft.settled.add('reactors');
   if (counted === 0) return true;
   skipOrdinal(cursor);
   const stated = optionalFigureAfter(cursor);
   const [count, output] = [counted ?? 1, stated ?? SUGGESTED.reactor];
   if (stated === undefined)
-    draft.assume(cite('missile-walker', `A reactor with no output adds the suggested ${output}.`));
+    draft.suggestion(`A reactor with no output adds the suggested ${output}.`);
   else if (plural && counted === undefined) {
     draft.assume(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
   }
@@ -105,18 +90,16 @@ export const readReactors: ItemReader = (draft) => {
     draft.allows(from, 'The number of reactors', count, PART_COUNT) &&
     draft.allows(from, 'A reactor’s output', output, limits.power)
   ) {
-    range(1, count).forEach(() => addReactor(walker, output));
+    range(1, count).forEach(() => addReactor(draft.walker, output));
     draft.buy(from, multiple(count, `Reactor adding ${output}`));
   }
   return true;
 };
 
 /** "3 shield layers (draw 2)", "Cloak: 1 layer", "no cloak". */
-export const readScreen: ItemReader = (draft) => {
-  const { cursor } = draft;
-  const from = cursor.at;
+export const readScreen: ItemReader = (draft, cursor, from) => {
   cursor.accept('up to');
-  const before = countBefore(draft);
+  const before = countBefore(cursor);
   const screen = cursor.take(SCREEN_WORDS);
   if (!screen) return false;
   const none = cursor.attempt(() => cursor.mark(LEADERS) && cursor.accept('none'));
@@ -127,8 +110,7 @@ export const readScreen: ItemReader = (draft) => {
 
   const layer = LAYER_NAMES[screen];
   const layers = stated ?? SUGGESTED[screen].layers;
-  if (stated === undefined)
-    draft.assume(cite('missile-walker', `The number of ${layer}s is the suggested ${layers}.`));
+  if (stated === undefined) draft.suggestion(`The number of ${layer}s is the suggested ${layers}.`);
   draft.set(from, SCREEN_SETTINGS[screen].layers, layers);
   if (draw !== undefined) draft.set(from, SCREEN_SETTINGS[screen].draw, draw);
   return true;
@@ -137,10 +119,8 @@ export const readScreen: ItemReader = (draft) => {
 const CIWS_KIND_WORDS = phrases({ cannon: 'cannon', laser: 'laser' });
 
 /** "2 CIWS lasers", "CIWS: 1 cannon", "laser CIWS x2". */
-export const readCiws: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
-  const before = countBefore(draft);
+export const readCiws: ItemReader = (draft, cursor, from) => {
+  const before = countBefore(cursor);
   const kindBefore = cursor.take(CIWS_KIND_WORDS);
   if (!cursor.accept(CIWS_WORDS)) return false;
   const stated = before ?? cursor.times() ?? optionalFigureAfter(cursor);
@@ -151,24 +131,22 @@ export const readCiws: ItemReader = (draft) => {
       return cursor.take(CIWS_KIND_WORDS);
     });
   const count = stated ?? cursor.times() ?? 1;
-  if (draft.described.has('ciws')) {
-    const message = 'CIWS are given twice, and a design has one kind. The first are kept.';
-    draft.reject(from, message);
-  } else if (draft.allows(from, 'The number of CIWS', count, limits.ciws)) {
-    draft.described.add('ciws');
-    walker.ciws = { count, kind: kind ?? 'cannon' };
-    draft.buy(from, ciwsText(walker.ciws));
+  const twice = 'CIWS are given twice, and a design has one kind. The first are kept.';
+  if (
+    draft.allows(from, 'The number of CIWS', count, limits.ciws) &&
+    draft.settles(from, 'ciws', twice)
+  ) {
+    draft.walker.ciws = { count, kind: kind ?? 'cannon' };
+    draft.buy(from, ciwsText(draft.walker.ciws));
     if (!kind && count > 0) draft.assume('The CIWS is taken to be a cannon.');
   }
   return true;
 };
 
 /** "1 drone cube", "Drones: 2 cubes", "6 ravens". */
-export const readDrones: ItemReader = (draft) => {
-  const { cursor } = draft;
-  const from = cursor.at;
+export const readDrones: ItemReader = (draft, cursor, from) => {
   cursor.attempt(() => cursor.accept('drones') && cursor.mark(LEADERS));
-  const before = countBefore(draft);
+  const before = countBefore(cursor);
   const flock = FLOCK_SIZES.find(({ label }) => cursor.accept(label));
   if (flock) {
     const count = before ?? figureAfter(cursor);
@@ -181,25 +159,21 @@ export const readDrones: ItemReader = (draft) => {
   return true;
 };
 
-export const readSensor: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
-  const id = cursor.take(SENSOR_WORDS);
-  if (!id) return false;
+export const readSensor: ItemReader = (draft, cursor, from) => {
+  const row = cursor.take(SENSOR_WORDS);
+  if (!row) return false;
   if (!cursor.startsLine) cursor.accept('sensors');
-  walker.sensors = toggled(walker.sensors, id, true);
-  draft.buy(from, `${sensorRows([id])[0]?.name} sensors`);
+  draft.walker.sensors = toggled(draft.walker.sensors, row.id, true);
+  draft.buy(from, `${row.name} sensors`);
   return true;
 };
 
 /** "Crane", "Heat sinks (draw 1)", `custom part "Shrine" (draw 1, "Wards off ghosts")`. */
-export const readEquipment: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
+export const readEquipment: ItemReader = (draft, cursor, from) => {
   cursor.accept('a|an');
   const name = cursor.accept('custom part') ? cursor.quoted() : undefined;
   const part =
-    name === undefined ? cursor.take(EQUIPMENT_WORDS) : { name: tidyName(name), note: '' };
+    name === undefined ? cursor.take(EQUIPMENT_WORDS)?.id : { name: tidyName(name), note: '' };
   if (!part) return false;
   const draw = readDraw(draft);
   if (typeof part !== 'string') {
@@ -208,7 +182,7 @@ export const readEquipment: ItemReader = (draft) => {
     );
     part.note = tidyName(note ?? '');
   }
-  addEquipment(walker, part, draw);
+  addEquipment(draft.walker, part, draw);
   draft.buy(from, equipmentRow(part).name);
   return true;
 };
@@ -257,10 +231,7 @@ function readSkill(draft: Draft, person: Person): boolean {
     draft.assume(`A die alone after ${person.role.name} is their ${capitalised(skill)}.`);
   if (die !== undefined && person.skills?.[skill] === undefined) {
     person.skills = { ...person.skills, [skill]: die };
-  } else {
-    const message = 'A skill is given once, as d4, d6, d8, d10 or d12.';
-    draft.reject(from, message);
-  }
+  } else draft.reject(from, 'A skill is given once, as d4, d6, d8, d10 or d12.');
   return true;
 }
 
@@ -310,41 +281,39 @@ function takeName(cursor: Cursor): string | undefined {
       !cursor.startsLine &&
       !cursor.peek(() => takeKnown(cursor) || cursor.accept('extra|untrained'));
     while (cursor.at - from < LONGEST_BARE_NAME && isName()) cursor.at++;
-    const ends = cursor.done || cursor.startsLine || isMark(cursor.token, '(,;.:-');
+    const ends = cursor.endsAt('(,;.:-');
     return cursor.at > from && ends ? cursor.wordsFrom(from) : undefined;
   });
 }
 
 /** `Guns "Vex" (Wild Card, Battle d8)`, "2 slingers: Boating d8", "Nav". */
-export const readCrew: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
-  const before = cursor.count() ?? (cursor.accept('a|an') ? 1 : undefined);
+export const readCrew: ItemReader = (draft, cursor, from) => {
+  const before = cursor.howMany();
   const wildCard = cursor.accept(WILD_CARD);
-  const id = cursor.take(ROLE_WORDS);
+  const role = cursor.take(ROLE_WORDS);
   // "12 drones" are not twelve people.
-  if (!id || (id === 'drones' && before !== undefined && before > 1)) return false;
+  if (!role || (role.id === 'drones' && before !== undefined && before > 1)) return false;
   const count = before ?? cursor.times() ?? 1;
   skipOrdinal(cursor);
   const name = tidyName(takeName(cursor) ?? '');
-  const person: Person = { role: roleRow(id), wildCard };
+  const person: Person = { role, wildCard };
   readDetails(draft, person);
   if (!draft.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
   if (!person.skills)
-    draft.assume(
-      cite('missile-walker', 'Crew listed with no skills have the suggested dice for their role.'),
-    );
+    draft.suggestion('Crew listed with no skills have the suggested dice for their role.');
   const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
   const member = {
-    role: id,
+    role: role.id,
     name,
     wildCard: person.wildCard,
     ...untrained,
-    ...(person.skills ?? person.role.suggested),
+    ...(person.skills ?? role.suggested),
   };
-  range(1, count).forEach(() => walker.crew.push({ key: nextKey(walker.crew), ...member }));
-  const who = multiple(count, joined(' ', [person.role.name, name]));
+  range(1, count).forEach(() =>
+    draft.walker.crew.push({ key: nextKey(draft.walker.crew), ...member }),
+  );
+  const who = multiple(count, joined(' ', [role.name, name]));
   draft.buy(from, bracketed(who, [skillsText({ key: 1, ...member })]));
   return true;
 };

@@ -1,5 +1,6 @@
 import { capitalised, counted, multiple } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
+import { anyOf } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
@@ -35,24 +36,22 @@ function addBatteries(draft: Draft, from: number, count: number, tubes: number):
 }
 
 /** "two 6-tube batteries", "a 6-tube battery", and under their heading "2 x 6" or "6 tubes". */
-function readSizedBatteries(draft: Draft, several: boolean): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
-  const listed = draft.under === 'batteries';
-  const count = several ? (cursor.count() ?? (cursor.accept('a') ? 1 : undefined)) : 1;
-  const times = several && cursor.tokens[cursor.at - 1]?.text === 'x';
-  const tubes = cursor.measure(TUBE_WORDS) ?? (listed && times ? cursor.number() : undefined);
-  if (count === undefined || tubes === undefined) return false;
-  const named = !cursor.startsLine && cursor.accept('battery');
-  return (named || listed) && addBatteries(draft, from, count, tubes);
-}
+const readSizedBatteries =
+  (several: boolean): ItemReader =>
+  (draft, cursor, from) => {
+    const listed = draft.under === 'batteries';
+    const count = several ? cursor.howMany() : 1;
+    const times = several && cursor.tokens[cursor.at - 1]?.text === 'x';
+    const tubes = cursor.measure(TUBE_WORDS) ?? (listed && times ? cursor.number() : undefined);
+    if (count === undefined || tubes === undefined) return false;
+    const named = !cursor.startsLine && cursor.accept('battery');
+    return (named || listed) && addBatteries(draft, from, count, tubes);
+  };
 
 /** "2 batteries of 6 tubes", "Battery 1: 6 tubes", "2 batteries". */
-function readCountedBatteries(draft: Draft): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
+const readCountedBatteries: ItemReader = (draft, cursor, from) => {
   cursor.accept('in');
-  const count = cursor.count() ?? (cursor.accept('a') ? 1 : undefined);
+  const count = cursor.howMany();
   if (!cursor.accept('battery')) return false;
   skipOrdinal(cursor);
   const tubes = cursor.attempt(() => {
@@ -65,19 +64,16 @@ function readCountedBatteries(draft: Draft): boolean {
   if (tubes !== undefined) return addBatteries(draft, from, count ?? 1, tubes);
   if (count !== undefined) draft.record(from, BATTERIES, count);
   return count !== undefined;
-}
+};
 
-export const readBatteries: ItemReader = (draft) =>
-  [
-    () => readSizedBatteries(draft, false),
-    () => readSizedBatteries(draft, true),
-    () => readCountedBatteries(draft),
-  ].some((read) => draft.cursor.attempt(read));
+export const readBatteries: ItemReader = anyOf(
+  readSizedBatteries(false),
+  readSizedBatteries(true),
+  readCountedBatteries,
+);
 
 /** "12 tubes" or "Tubes: 12", away from any battery: the printed total. */
-export const readTubeTotal: ItemReader = (draft) => {
-  const { cursor } = draft;
-  const from = cursor.at;
+export const readTubeTotal: ItemReader = (draft, cursor, from) => {
   const tubes =
     cursor.measure(TUBE_WORDS) ?? (cursor.accept(TUBE_WORDS) ? figureAfter(cursor) : undefined);
   if (tubes !== undefined) draft.record(from, TUBES, tubes);
@@ -125,41 +121,31 @@ function readPayload(draft: Draft): { damage: DamageDice; ap: number } | null | 
 }
 
 /** "Frag 8d6". */
-export const readWarhead: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
+export const readWarhead: ItemReader = (draft, cursor, from) => {
   const letter = cursor.take(WARHEAD_WORDS);
   if (letter !== FRAG && letter !== PIERCER) return false;
   const kind = letter === FRAG ? 'frag' : 'piercer';
   const payload = readPayload(draft);
-  if (payload && draft.described.has(kind)) {
-    draft.reject(from, 'This damage is given twice. The first is kept.');
-  } else if (payload) {
-    walker[kind] = payload;
-    draft.described.add(kind);
+  if (payload && draft.settles(from, kind, 'This damage is given twice. The first is kept.')) {
+    draft.walker[kind] = payload;
     draft.buy(from, `${capitalised(kind)} ${damageText(payload)}`);
   }
   return payload !== undefined;
 };
 
 /** `custom warhead "Quake" (letter Q, 10d6 AP 4)`. */
-export const readCustomWarhead: ItemReader = (draft) => {
-  const { cursor, walker } = draft;
-  const from = cursor.at;
+export const readCustomWarhead: ItemReader = (draft, cursor, from) => {
   const name = cursor.accept('custom warhead') ? cursor.quoted() : undefined;
   cursor.skip(`${LEADERS}(,`);
   if (name === undefined || !cursor.accept('letter') || !cursor.token) return false;
   const letter = cursor.token.text.toUpperCase();
   cursor.at++;
   const payload = readPayload(draft);
-  if (freeLetters(walker).includes(letter)) {
-    const key = nextKey(walker.customWarheads);
-    walker.customWarheads.push({ key, letter, name: tidyName(name), ap: 0, ...payload });
+  if (freeLetters(draft.walker).includes(letter)) {
+    const key = nextKey(draft.walker.customWarheads);
+    draft.walker.customWarheads.push({ key, letter, name: tidyName(name), ap: 0, ...payload });
     draft.buy(from, `Custom warhead ${letter}: ${name}`);
-  } else {
-    const message = 'A custom warhead needs one letter of its own, other than X.';
-    draft.reject(from, message);
-  }
+  } else draft.reject(from, 'A custom warhead needs one letter of its own, other than X.');
   return true;
 };
 
@@ -245,11 +231,7 @@ function takeWithBareName(cursor: Cursor, known: string, expected: boolean): Fou
     const missiles =
       marked || (expected && !cursor.startsLine) ? takeMissiles(cursor, known) : undefined;
     if (missiles !== undefined && (expected || missiles.length > 1)) {
-      const name = cursor.peek(() => {
-        cursor.at = end;
-        return cursor.wordsFrom(from);
-      });
-      return { name, missiles };
+      return { name: cursor.wordsFrom(from, end), missiles };
     }
     cursor.at = end;
   }
@@ -274,9 +256,8 @@ export function takePackage(
   return quoted === undefined ? takeWithBareName(cursor, known, expected) : undefined;
 }
 
-export const readPackage: ItemReader = (draft) => {
-  const from = draft.cursor.at;
-  const found = takePackage(draft.cursor, draft.letters, draft.under === 'packages');
+export const readPackage: ItemReader = (draft, cursor, from) => {
+  const found = takePackage(cursor, draft.letters, draft.under === 'packages');
   if (!found) return false;
   const { name, missiles } = found;
   if (missiles.length > LONGEST_SALVO) {

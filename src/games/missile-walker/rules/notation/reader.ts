@@ -4,12 +4,10 @@ import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
 import { familiarity, type Knows } from '@/core/notation/passages';
 import type { Reader, Reading } from '@/core/notation/reader';
-import { readItems, readStatements } from '@/core/notation/statements';
-import { suggester } from '@/core/notation/suggest';
+import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
-import { cite } from '@/core/rulings';
 import { LONGEST_NAME } from '@/core/schema';
 import { SUGGESTED } from '../catalogue';
 import { addBattery, addEquipment, addReactor } from '../edits';
@@ -26,7 +24,7 @@ import {
   SCREEN_SETTINGS,
   SETTINGS,
   skipOrdinal,
-  SUGGESTIBLE,
+  suggest,
   takeKnown,
   TUBES,
   type Heading,
@@ -80,13 +78,10 @@ function fillGaps(draft: Draft): void {
   const { walker } = draft;
   shareOutTubes(draft);
   countCubes(draft);
-  if (!draft.described.has('reactors')) {
+  if (!draft.settled.has('reactors')) {
     addReactor(walker);
-    draft.assume(
-      cite(
-        'missile-walker',
-        `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
-      ),
+    draft.suggestion(
+      `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
     );
   }
   const unmentioned = SCREENS.filter(
@@ -107,11 +102,10 @@ function fillGaps(draft: Draft): void {
       .filter((setting) => draft.given(setting) === undefined)
       .map((setting) => `${setting.label} ${setting.get(walker)}`),
     ...(['frag', 'piercer'] as const)
-      .filter((kind) => !draft.described.has(kind))
+      .filter((kind) => !draft.settled.has(kind))
       .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
   ];
-  if (open.length > 0)
-    draft.assume(cite('missile-walker', `Suggested figures fill the gaps: ${listed(open)}.`));
+  if (open.length > 0) draft.suggestion(`Suggested figures fill the gaps: ${listed(open)}.`);
 }
 
 const OPENING = 'missile walker|savage worlds missile walker';
@@ -120,8 +114,6 @@ const OPENING = 'missile walker|savage worlds missile walker';
 const MOST_PARTS = 250;
 
 const STANDARD_LETTERS = WARHEADS.map(({ letter }) => letter).join('');
-
-const suggest = suggester(SUGGESTIBLE);
 
 /** "Missile walker" opens a block only when one of the game's items follows, and not in talk. */
 function opening(cursor: Cursor): boolean {
@@ -166,8 +158,19 @@ const readFiller: ItemReader = ({ cursor }) => {
   return cursor.accept(`and|with|none|${OPENING}|${SUGGESTED_FIGURES}`);
 };
 
+/** A list that has outgrown the schema ends the reading, which keeps a huge text quick. */
+const passOverflow: ItemReader = ({ cursor, walker }) => {
+  const { reactors, batteries, packages, equipment, crew } = walker;
+  const full = [reactors, batteries, packages, equipment, crew].some(
+    ({ length }) => length > MOST_PARTS,
+  );
+  if (full) cursor.at = cursor.tokens.length;
+  return full;
+};
+
 /** Those that need a figure come before packages, whose names may be any words. */
-const ITEMS: readonly ItemReader[] = [
+const readItem = anyOf(
+  passOverflow,
   readFiller,
   readBatteries,
   readTubeTotal,
@@ -183,11 +186,9 @@ const ITEMS: readonly ItemReader[] = [
   readHullClass,
   readSensor,
   readEquipment,
-];
+);
 
-function reportStray(draft: Draft): void {
-  const { cursor } = draft;
-  const from = cursor.at;
+function reportStray(draft: Draft, cursor: Cursor, from: number): void {
   const misspelt = cursor.token?.kind === 'word' && !cursor.peek(() => takeKnown(cursor));
   // A suggestion replaces the words, so the figure after a misspelt label stays out of them.
   cursor.skipItem(() => misspelt && (cursor.token?.kind === 'number' || isMark(cursor.token, ':')));
@@ -196,16 +197,6 @@ function reportStray(draft: Draft): void {
     edited(walker, (kept) => addEquipment(kept, { name, note: '' }));
   draft.doubt(from, /\p{L}/u.test(name) && name.length <= LONGEST_NAME ? { keep } : {});
 }
-
-/** A list that has outgrown the schema ends the reading, which keeps a huge text quick. */
-const passOverflow: ItemReader = ({ cursor, walker }) => {
-  const { reactors, batteries, packages, equipment, crew } = walker;
-  const full = [reactors, batteries, packages, equipment, crew].some(
-    ({ length }) => length > MOST_PARTS,
-  );
-  if (full) cursor.at = cursor.tokens.length;
-  return full;
-};
 
 function read(text: string): Reading<MissileWalker> {
   const { name, cursor } = openBlock(text, opening);
@@ -216,7 +207,7 @@ function read(text: string): Reading<MissileWalker> {
     takeKnown(words);
   return readStatements(cursor, { knows, suggest, opens: takeHeading }, (source) => {
     const draft = new Draft(source, letters);
-    readItems(draft, [passOverflow, ...ITEMS], reportStray);
+    readItems(draft, readItem, reportStray);
     fillGaps(draft);
     if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
     const { data: design, error } = missileWalkerSchema.safeParse({

@@ -1,15 +1,16 @@
 import { capitalised } from '@/core/format';
 import { BlockDraft, type Figure, type Source } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
-import { Lexicon, phrases } from '@/core/notation/lexicon';
+import { Lexicon, lexiconOf, phrases } from '@/core/notation/lexicon';
 import type { Knows, Sort } from '@/core/notation/passages';
 import type { ItemReader as KitItemReader } from '@/core/notation/statements';
-import { isMark } from '@/core/notation/tokens';
+import { suggester } from '@/core/notation/suggest';
+import { cite } from '@/core/rulings';
 import { whole, type NumberSchema } from '@/core/schema';
 import { EQUIPMENT, HULLS, ROLES, SENSORS } from '../catalogue';
 import { derive } from '../derive';
 import { limits, missileWalkerSchema, type MissileWalker } from '../schema';
-import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SKILLS, type RoleId, type Screen } from '../terms';
+import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SKILLS, type Screen } from '../terms';
 import { WARHEADS } from '../warheads';
 
 /** Between a label and its figure. */
@@ -22,7 +23,7 @@ export const HEADINGS: Lexicon<Heading> = phrases({
 });
 export type Heading = 'batteries' | 'packages' | 'other';
 
-export const HULL_WORDS = new Lexicon(HULLS.map((row) => [row.name, row] as const));
+export const HULL_WORDS = lexiconOf(HULLS);
 
 export const WARHEAD_WORDS = new Lexicon([
   ...WARHEADS.map(({ name, letter }) => [name, letter] as const),
@@ -30,26 +31,24 @@ export const WARHEAD_WORDS = new Lexicon([
   ['fragmentation', 'F'],
 ]);
 
-export const ROLE_WORDS = new Lexicon<RoleId>([
-  ...ROLES.map(({ name, id }) => [name, id] as const),
-  ['CWIS operator', 'ciws-operator'],
-  ['captain', 'skipper'],
-  ['executive officer', 'xo'],
-  ['gunner', 'guns'],
-  ['navigator', 'nav'],
-  ['drone operator', 'drones'],
-]);
+export const ROLE_WORDS = lexiconOf(ROLES, {
+  'ciws-operator': 'CWIS operator',
+  skipper: 'captain',
+  xo: 'executive officer',
+  guns: 'gunner',
+  nav: 'navigator',
+  drones: 'drone operator',
+});
 
 export const SKILL_WORDS = new Lexicon(SKILLS.map((skill) => [skill, skill] as const));
 
-export const SENSOR_WORDS = new Lexicon([
-  ...SENSORS.map(({ name, id }) => [name, id] as const),
-  ['EM', 'electromagnetic'],
-  ['acoustic', 'sound'],
-  ['magitec', 'magic'],
-]);
+export const SENSOR_WORDS = lexiconOf(SENSORS, {
+  electromagnetic: 'EM',
+  sound: 'acoustic',
+  magic: 'magitec',
+});
 
-export const EQUIPMENT_WORDS = new Lexicon(EQUIPMENT.map(({ name, id }) => [name, id] as const));
+export const EQUIPMENT_WORDS = lexiconOf(EQUIPMENT);
 
 export const SCREEN_WORDS = phrases({
   'cloak|cloak layer|layers of cloak|cloaking generator': 'cloak',
@@ -96,27 +95,8 @@ export const takeKnown: Knows = (cursor) =>
 
 /** Whether an item may end here. */
 export function atBoundary(cursor: Cursor): boolean {
-  const { token } = cursor;
-  if (!token || cursor.startsLine || token.kind === 'quoted') return true;
-  return isMark(token, ',;.)]|') || cursor.sees('and');
+  return cursor.endsAt(',;.)]|') || cursor.token?.kind === 'quoted' || cursor.sees('and');
 }
-
-/** What a misspelt word may have been meant for. */
-export const SUGGESTIBLE: readonly string[] = [
-  ...[...WARHEADS, ...ROLES, ...SENSORS, ...EQUIPMENT].map(({ name }) => name),
-  ...[
-    'Size',
-    'Toughness',
-    'Armour',
-    'Pace',
-    'Wounds',
-    'Battle',
-    'Boating',
-    'Shooting',
-    'Wild Card',
-  ],
-  ...['reactor', 'capacitors', 'cloak', 'shields', 'CIWS', 'batteries', 'tubes', 'drone cube'],
-];
 
 /** How many of one part a stat block may ask for at once. */
 export const PART_COUNT: NumberSchema = whole(1, 60);
@@ -140,6 +120,8 @@ function setting<Field extends string>(
     set: (walker, value) => (ownerIn(walker)[field] = value),
   };
 }
+
+export const HULL_FIGURES = ['size', 'toughness', 'armour', 'pace', 'wounds'] as const;
 
 const ofHull = (field: keyof MissileWalker['hull']) =>
   setting(capitalised(field), limits[field], ({ hull }) => hull, field);
@@ -180,6 +162,14 @@ export const DRONE_CUBES = setting(
   'droneCubes',
 );
 
+/** What a misspelt word may have been meant for. */
+export const suggest: (words: string) => string[] = suggester([
+  ...[...WARHEADS, ...ROLES, ...SENSORS, ...EQUIPMENT].map(({ name }) => name),
+  ...[...HULL_FIGURES, ...SKILLS].map(capitalised),
+  'Wild Card',
+  ...['reactor', 'capacitors', 'cloak', 'shields', 'CIWS', 'batteries', 'tubes', 'drone cube'],
+]);
+
 export const TUBES: Figure<MissileWalker> = {
   label: 'Tubes',
   schema: limits.allTubes,
@@ -206,8 +196,6 @@ export class Draft extends BlockDraft<MissileWalker, Heading> {
     cloak: { layers: 0 },
     shields: { layers: 0 },
   });
-  /** The parts that the text has spoken of, if only to say that there are none. */
-  readonly described = new Set<'hull' | 'reactors' | 'ciws' | 'frag' | 'piercer'>();
 
   constructor(
     source: Source<Heading>,
@@ -215,6 +203,11 @@ export class Draft extends BlockDraft<MissileWalker, Heading> {
     readonly letters: string,
   ) {
     super(source);
+  }
+
+  /** As `assume`, where the figure that is taken is ours. */
+  suggestion(sentence: string): void {
+    this.assume(cite('missile-walker', sentence));
   }
 
   set(from: number, setting: Setting, value: number): void {

@@ -2,7 +2,7 @@ import { BlockDraft, type Figure } from '@/core/notation/block-draft';
 import type { Cursor, Extent } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
-import type { ChassisRow, WeaponRow } from '../catalogue';
+import type { WeaponRow } from '../catalogue';
 import { derive, type WarbotFigures } from '../derive';
 import type { Location } from '../locations';
 import type { Warbot, Weapon } from '../schema';
@@ -18,7 +18,6 @@ export interface Sum extends Extent {
 /** A bot part-way read. */
 export class Draft extends BlockDraft<Warbot> {
   readonly bot: Warbot = { name: '', chassis: 'medium', weapons: [], addOns: [] };
-  chassis?: ChassisRow;
   /** The last is the bot's total. */
   readonly sums: Sum[] = [];
   /** After "Attacks:", the weapons that the profile has yet to list. It buys nothing. */
@@ -125,22 +124,15 @@ export function readDetails(draft: Draft, keywords: string = ''): Details {
       Object.assign(details, found);
       return found;
     });
-  const readBrackets = () => {
-    while (!cursor.done && !cursor.mark(')]') && !isMark(cursor.token, '.(')) {
-      const from = cursor.at;
-      if (cursor.mark(',;/+') || cursor.accept('and') || repeatOrPlace()) continue;
-      if ((keywords && cursor.accept(keywords)) || figure()) continue;
-      cursor.skipItem(() => cursor.mark(']'));
-      draft.doubt(from);
-    }
-  };
+  const passIdle = () =>
+    cursor.mark('/+') || cursor.accept('and') || (!!keywords && cursor.accept(keywords));
 
   for (;;) {
     // Outside brackets, a new line that starts with a location is the next item.
     if (cursor.startsLine && cursor.peek(() => readPlaces(cursor))) return details;
     if (repeatOrPlace()) continue;
     if (!cursor.mark('([')) return details;
-    readBrackets();
+    draft.readBrackets(() => repeatOrPlace() || passIdle() || figure());
   }
 }
 
@@ -166,8 +158,8 @@ export function pointsFigure(copies: number): Figure<Warbot> {
   };
 }
 
-/** The figures that were printed with a weapon. */
-export function printedWith(row: WeaponRow, details: Details): [Figure<Warbot>, number][] {
+/** Has the figures that were printed with a weapon audited. */
+export function recordFigures(draft: Draft, from: number, row: WeaponRow, details: Details): void {
   const close = row.kind === 'close';
   const pow = ({ stats }: WarbotFigures) => (close && !details.overPow ? stats.POW : 0);
   const checks: [string, number | undefined, (figures: WarbotFigures) => number][] = [
@@ -176,7 +168,8 @@ export function printedWith(row: WeaponRow, details: Details): [Figure<Warbot>, 
     [close ? 'hits' : 'shots', details.attacks, () => row.attacks],
     ['hands', details.hands, () => row.hands],
   ];
-  return checks.flatMap(([what, value, of]) =>
-    value === undefined ? [] : [[derived(`${row.name} ${what}`, of, 'detail'), value]],
-  );
+  for (const [what, value, of] of checks) {
+    if (value !== undefined)
+      draft.record(from, derived(`${row.name} ${what}`, of, 'detail'), value);
+  }
 }

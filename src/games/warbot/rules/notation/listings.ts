@@ -1,7 +1,7 @@
 import { findHeads } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
 import type { Span } from '@/core/notation/reader';
-import { isMark, startsLine, tokenise, type Token } from '@/core/notation/tokens';
+import { isMark, startsLine, type Token } from '@/core/notation/tokens';
 import {
   CHASSIS_NAMES,
   FILLER,
@@ -37,7 +37,7 @@ function lineReadsAsBuild(cursor: Cursor): boolean {
   cursor.mark(',;.');
   if (cursor.done || cursor.startsLine) return true;
   for (; cursor.at < from + FARTHEST && !cursor.done && !cursor.startsLine; cursor.at++) {
-    const startsItem = isMark(cursor.tokens[cursor.at - 1], ',;.');
+    const startsItem = cursor.follows(',;.');
     if (startsItem && (passPart(cursor) || readPoints(cursor) !== undefined)) return true;
   }
   return false;
@@ -45,15 +45,15 @@ function lineReadsAsBuild(cursor: Cursor): boolean {
 
 /** "Monster" and "Artillery" are everyday words, so a chassis needs more to open a block. */
 function opensWithChassis(cursor: Cursor): boolean {
-  const afterColon = isMark(cursor.tokens[cursor.at - 1], ':');
-  const leads = cursor.startsLine || isMark(cursor.tokens[cursor.at - 1], ':-(|=,;.');
+  const afterColon = cursor.follows(':');
+  const leads = cursor.startsLine || cursor.follows(':-(|=,;.');
   const first = cursor.token?.gap === 'paragraph';
   const labelled = cursor.attempt(() => cursor.accept('chassis|type') && cursor.mark(':=|-'));
   const chassis = leads && cursor.take(CHASSIS_NAMES);
   if (!chassis) return false;
   // "Chassis: Monster, Talon" with nothing above it is a bot called Chassis.
   if (labelled && first && !cursor.done && !cursor.startsLine) return false;
-  const ends = cursor.done || cursor.startsLine || isMark(cursor.token, ',;.');
+  const ends = cursor.endsAt(',;.');
   const plainlyBot = chassis.name.endsWith('Bot');
   if (ends && (labelled || afterColon)) {
     return plainlyBot || cursor.peek(() => lineReadsAsBuild(cursor));
@@ -69,7 +69,7 @@ function opensWithChassis(cursor: Cursor): boolean {
 /** "Ox: Cannon, Mace, Heavy Bot". */
 function opensWithParts(cursor: Cursor): boolean {
   const from = cursor.at;
-  if (from > 0 && !isMark(cursor.tokens[from - 1], ':')) return false;
+  if (from > 0 && !cursor.follows(':')) return false;
   while (cursor.at < from + FARTHEST) {
     const { at } = cursor;
     const part = passPart(cursor);
@@ -92,14 +92,9 @@ function opensWithParts(cursor: Cursor): boolean {
 }
 
 function opensWarband(cursor: Cursor): boolean {
-  const leads = cursor.startsLine || isMark(cursor.tokens[cursor.at - 1], ':-(');
+  const leads = cursor.startsLine || cursor.follows(':-(');
   if (!leads || !cursor.accept('warband|Splinter warband')) return false;
-  return (
-    cursor.done ||
-    cursor.startsLine ||
-    isMark(cursor.token, ',;.:()-') ||
-    cursor.sees(`limit|with|${TECHNOLOGIST}`)
-  );
+  return cursor.endsAt(',;.:()-') || cursor.sees(`limit|with|${TECHNOLOGIST}`);
 }
 
 function opening(cursor: Cursor): boolean {
@@ -137,7 +132,7 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
 }
 
 export function listingsOf(text: string): Listing[] {
-  const tokens = tokenise(text);
+  const { tokens } = new Cursor(text);
   const { rest, counts } = withoutCounts(text, tokens);
   const cursor = new Cursor(text, rest);
   const heads = findHeads(cursor, opening);

@@ -2,10 +2,10 @@ import { bracketed, listed, multiple } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
 import { Cursor } from '@/core/notation/cursor';
 import type { Reading, Unknown } from '@/core/notation/reader';
-import { readItems, readStatements, type ItemReader } from '@/core/notation/statements';
+import { anyOf, readItems, readStatements, type ItemReader } from '@/core/notation/statements';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
-import { addOnRow, weaponRow, type WeaponRow } from '../catalogue';
+import { addOnRow, weaponRow } from '../catalogue';
 import { derive, type WarbotFigures } from '../derive';
 import { addAddOn } from '../edits';
 import { locationTitle, placeText } from '../labels';
@@ -20,7 +20,7 @@ import {
   type Warbot,
   type Weapon,
 } from '../schema';
-import { derived, Draft, pointsFigure, printedWith, readDetails, type Details } from './draft';
+import { derived, Draft, pointsFigure, readDetails, recordFigures, type Details } from './draft';
 import type { Listing } from './listings';
 import {
   ADD_ON_NAMES,
@@ -35,10 +35,6 @@ import {
   STAT_NAMES,
   WEAPON_NAMES,
 } from './vocabulary';
-
-function recordFigures(draft: Draft, from: number, row: WeaponRow, details: Details): void {
-  for (const [figure, value] of printedWith(row, details)) draft.record(from, figure, value);
-}
 
 /** Checks a price printed with a part: "Cannon (7 points)", "Cannon - 7 pts". */
 function notePrice(draft: Draft, row: { name: string; cost: number }, details: Details): void {
@@ -106,28 +102,20 @@ function buyAddOn(draft: Draft, from: number, part: AddOn['part'], details: Deta
 
 function buyCustom(draft: Draft, from: number, name: string, details: Details): void {
   const { custom: kind, cost, inches, attacks, power, hands } = details;
+  const figures = { inches, attacks, power, hands };
   const words = tidyName(details.words ?? '');
-  const addOn = kind === 'add-on' && customAddOnSchema.safeParse({ name, effect: words, cost });
-  const weapon =
-    kind !== 'add-on' &&
-    customWeaponSchema.safeParse({
-      name,
-      kind,
-      inches,
-      attacks,
-      power,
-      hands,
-      keywords: words,
-      cost,
-    });
-  if (weapon && weapon.data) buyWeapon(draft, from, weapon.data, { ...details, overPow: true });
-  else if (addOn && addOn.data) buyAddOn(draft, from, addOn.data, details);
-  else {
-    const [issue] = (weapon || addOn || undefined)?.error?.issues ?? [];
+  const { data: part, error } =
+    kind === 'add-on'
+      ? customAddOnSchema.safeParse({ name, effect: words, cost })
+      : customWeaponSchema.safeParse({ name, kind, ...figures, keywords: words, cost });
+  if (!part) {
+    const [issue] = error.issues;
     return draft.reject(from, `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`);
   }
+  if ('kind' in part) buyWeapon(draft, from, part, { ...details, overPow: true });
+  else buyAddOn(draft, from, part, details);
   if (cost === undefined) draft.assume(`“${name}” has no price, so it costs 0.`);
-  if (weapon && [inches, attacks, power, hands].includes(undefined)) {
+  if ('kind' in part && Object.values(figures).includes(undefined)) {
     draft.assume(`Some figures of “${name}” are not given: check them in its card.`);
   }
 }
@@ -150,9 +138,7 @@ function checkListed(
 }
 
 /** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */
-export function readPart(draft: Draft, slot?: Location): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
+function readPart(draft: Draft, cursor: Cursor, from: number, slot?: Location): boolean {
   const named = () => {
     const raise = readRaise(cursor);
     const weapon = raise ? undefined : cursor.take(WEAPON_NAMES);
@@ -183,7 +169,7 @@ export function readPart(draft: Draft, slot?: Location): boolean {
 }
 
 /** Keeps words that were not understood as a custom add-on, if a design can hold them as one. */
-export function keeper(name: string, cost = 0, count = 1): Unknown<Warbot>['keep'] {
+function keeper(name: string, cost = 0, count = 1): Unknown<Warbot>['keep'] {
   const part = customAddOnSchema.safeParse({ name, cost }).data;
   if (!part || !limits.count.safeParse(count).success) return undefined;
   return (bot) => ({ ...bot, addOns: [...bot.addOns, { key: nextKey(bot.addOns), part, count }] });
@@ -206,20 +192,17 @@ function labelledNumber(cursor: Cursor): number | undefined {
   return signed || cursor.peek(() => passPart(cursor)) ? undefined : cursor.number();
 }
 
-function readChassis(draft: Draft): boolean {
-  const from = draft.cursor.at;
-  const chassis = draft.cursor.take(CHASSIS_NAMES);
-  if (!chassis) return false;
-  if (draft.chassis) draft.reject(from, 'A bot has one chassis.');
-  else draft.buy(from, chassis.name);
-  draft.chassis ??= chassis;
-  return true;
+function readChassis(draft: Draft, cursor: Cursor, from: number): boolean {
+  const chassis = cursor.take(CHASSIS_NAMES);
+  if (chassis && draft.settles(from, 'chassis', 'A bot has one chassis.')) {
+    draft.bot.chassis = chassis.id;
+    draft.buy(from, chassis.name);
+  }
+  return chassis !== undefined;
 }
 
 /** "ARM 7" or "Mounting points: 4". */
-function readStat(draft: Draft): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
+function readStat(draft: Draft, cursor: Cursor, from: number): boolean {
   const plural = cursor.token?.text === 'arms' || cursor.tokens[from + 1]?.text === 'points';
   const slots = plural && cursor.accept('mounting points|arms');
   const stat = slots ? undefined : cursor.take(STAT_NAMES);
@@ -234,34 +217,30 @@ function readStat(draft: Draft): boolean {
 }
 
 /** "Head (3)", "Right arm: Cannon" or "Left arm: empty". */
-function readLocated(draft: Draft): boolean {
-  const { cursor } = draft;
-  const from = cursor.at;
+function readLocated(draft: Draft, cursor: Cursor, from: number): boolean {
   const location = readLocation(cursor);
   if (!location) return false;
   const value = labelledNumber(cursor);
-  if (value === undefined) return cursor.accept('empty|none|nothing') || readPart(draft, location);
+  if (value === undefined)
+    return cursor.accept('empty|none|nothing') || readPart(draft, cursor, cursor.at, location);
   const wounds = ({ locations }: WarbotFigures) =>
     locations.find(({ id }) => id === location)?.wounds ?? 0;
   return draft.record(from, derived(`${locationTitle(location)} wounds`, wounds, 'detail'), value);
 }
 
-function readSum({ cursor, sums }: Draft): boolean {
-  const from = cursor.at;
+function readSum({ sums }: Draft, cursor: Cursor, from: number): boolean {
   const value = readPoints(cursor);
   if (value !== undefined) sums.push({ from, to: cursor.at, value });
   return value !== undefined;
 }
 
-function readHeading(draft: Draft): boolean {
-  const { cursor } = draft;
+function readHeading(draft: Draft, cursor: Cursor): boolean {
   const profile = cursor.attempt(() => cursor.accept('attacks') && cursor.mark(':'));
   if (profile) draft.unlisted = [...draft.bot.weapons];
   return profile || cursor.attempt(() => cursor.accept('type') && cursor.mark(':=|-'));
 }
 
-function reportUnknown(draft: Draft): void {
-  const { cursor } = draft;
+function reportUnknown(draft: Draft, cursor: Cursor): void {
   // The count stays outside the highlight, so that a suggestion replaces the name alone.
   const count = cursor.attempt(() => {
     const value = cursor.count();
@@ -305,7 +284,7 @@ function recordSums(draft: Draft, points: Figure<Warbot>, inName: number | undef
   }
 }
 
-const ITEMS: ItemReader<Draft>[] = [
+const readItem = anyOf(
   readChassis,
   readStat,
   readSum,
@@ -313,7 +292,7 @@ const ITEMS: ItemReader<Draft>[] = [
   readPart,
   readHeading,
   passFiller,
-];
+);
 
 /** `readOther` lets a warband take its own terms from among a bot's. */
 export function readBot(
@@ -325,9 +304,8 @@ export function readBot(
   return readStatements(new Cursor(text, listing.tokens), GRAMMAR, (source) => {
     const draft = new Draft(source);
     const { bot } = draft;
-    readItems(draft, [readOther, ...ITEMS], reportUnknown);
-    if (draft.chassis) bot.chassis = draft.chassis.id;
-    else draft.assume('No chassis was read, so it is a Medium Bot.');
+    readItems(draft, anyOf(readOther, readItem), reportUnknown);
+    if (!draft.settled.has('chassis')) draft.assume('No chassis was read, so it is a Medium Bot.');
     bot.name = name ?? derive(bot).chassis.name;
     if (name === undefined) draft.assume('No name was found, so it is called after its chassis.');
     if (listing.heading) draft.assume(`“${listing.heading}” is taken as a heading, and left out.`);

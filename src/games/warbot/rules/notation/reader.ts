@@ -3,7 +3,7 @@ import { BlockDraft } from '@/core/notation/block-draft';
 import { Cursor } from '@/core/notation/cursor';
 import { familiarity } from '@/core/notation/passages';
 import { agrees, type Reader, type Reading, type Span, type Unknown } from '@/core/notation/reader';
-import { readItems, readStatements } from '@/core/notation/statements';
+import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
 import { LONGEST_NAME, shownName, tidyName } from '@/core/schema';
@@ -81,8 +81,7 @@ function readHeading(text: string, heading: Listing, muster: Muster): Reading<Wa
   muster.band.name = name ?? 'Warband';
   muster.total = total;
   /** "Warband: Iron Tithe" gives the name second. */
-  const readOpening = (draft: BlockDraft<Warband>) => {
-    const { cursor } = draft;
+  const readOpening = (draft: BlockDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
     const namesNext = name === undefined && cursor.mark(':-') && !cursor.startsLine && !cursor.done;
     if (!namesNext || readTerm(draft, muster, true)) return true;
@@ -95,11 +94,14 @@ function readHeading(text: string, heading: Listing, muster: Muster): Reading<Wa
   };
   return readStatements(new Cursor(text, heading.tokens), GRAMMAR, (source) => {
     const draft = new BlockDraft<Warband>(source);
-    readItems(draft, [readOpening, () => readTerm(draft, muster, true), passFiller], () => {
-      const from = draft.cursor.at;
-      draft.cursor.skipItem();
-      draft.reject(from, 'Not understood.');
-    });
+    readItems(
+      draft,
+      anyOf(readOpening, () => readTerm(draft, muster, true), passFiller),
+      (_, cursor, from) => {
+        cursor.skipItem();
+        draft.reject(from);
+      },
+    );
     return { draft, design: muster.band };
   });
 }
@@ -183,19 +185,13 @@ function readWarband(
     [end, brokenOff] = [listing.end, own.prose.length > 0];
   }
   const { total: printed } = muster;
-  const totalLine = (design: Warband) =>
-    printed === undefined
-      ? []
-      : [
-          {
-            label: 'Points',
-            printed,
-            ours: deriveWarband(design).points,
-            format: figure,
-            total: true,
-          },
-        ];
-  return { ...reading, end, audit: (design) => [...totalLine(design), ...reading.audit(design)] };
+  if (printed === undefined) return { ...reading, end };
+  const line = { label: 'Points', printed, format: figure, total: true };
+  const audit = (design: Warband) => [
+    { ...line, ours: deriveWarband(design).points },
+    ...reading.audit(design),
+  ];
+  return { ...reading, end, audit };
 }
 
 const score = (text: string): number => familiarity(text, GRAMMAR.knows);

@@ -1,18 +1,11 @@
 import type { Cursor } from '@/core/notation/cursor';
-import { Lexicon, phrases } from '@/core/notation/lexicon';
+import { lexiconOf, phrases } from '@/core/notation/lexicon';
 import type { Grammar } from '@/core/notation/statements';
-import { isMark } from '@/core/notation/tokens';
 import { suggester } from '@/core/notation/suggest';
 import { ADD_ONS, CHASSIS, WEAPONS } from '../catalogue';
 import { locationSchema, type Location } from '../locations';
 
 // The smallest pieces of the notation. Each moves past what it reads, or stays put.
-
-function lexiconOf<Row extends { name: string; aliases?: string[] }>(rows: readonly Row[]) {
-  return new Lexicon(
-    rows.flatMap((row) => [row.name, ...(row.aliases ?? [])].map((name) => [name, row] as const)),
-  );
-}
 
 /** The add-ons written as a number and a stat, so that "+2 ARM" is two of them. */
 const RAISED = phrases({
@@ -114,7 +107,7 @@ export const GRAMMAR: Grammar = {
     if (passPart(cursor) || cursor.accept(TECHNOLOGIST)) return 'part';
     if (readLocation(cursor)) return 'place';
     // The rules' own builds say “…, add shield”. Anywhere else it makes a variant.
-    if (isMark(cursor.tokens[cursor.at - 1], ',') && cursor.accept('add')) return 'known';
+    if (cursor.follows(',') && cursor.accept('add')) return 'known';
     return (
       (cursor.take(CHASSIS_NAMES) ?? cursor.take(STAT_NAMES) ?? cursor.accept(KEYWORDS)) && 'known'
     );
