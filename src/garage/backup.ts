@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal } from '@/core/refusal';
 import { FORMAT } from './format';
 import { entryIn, type Label, type Shelf } from './listing';
 import { DRAWERS } from './records';
@@ -32,13 +32,11 @@ export async function backUpGarage(): Promise<{ text: string; whole: boolean }> 
   for (const shelf of SHELVES) {
     const items: BackupItem[] = (lists[`${shelf.kind}s`] = []);
     for (const label of shelf.list()) {
-      try {
-        items.push({ id: label.id, entry: await shelf.entry(label.id) });
-        taken.push(label);
-      } catch (failure) {
-        if (!(failure instanceof Refusal)) throw failure;
-        whole = false;
-      }
+      const entry = await shelf.entry(label.id).catch(ignoreRefusal);
+      whole &&= entry !== undefined;
+      if (entry === undefined) continue;
+      items.push({ id: label.id, entry });
+      taken.push(label);
     }
   }
   noteBackup(taken, Date.now());

@@ -1,7 +1,8 @@
 import type { Game, Machine, Named } from '@/core/game';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { admit, FORMAT, parseJson, type GameLoader } from './format';
+import { entryIn } from './listing';
 import { designs, listingOf, newId, type Listing } from './shelf';
 import { changesSince, recordedTotals, tellOfChanges, totalsOf } from './totals';
 
@@ -62,12 +63,8 @@ export async function openDesign<Rules extends Game>(
 
 /** The design in an entry of a known game, unless this version cannot read it. */
 async function designIn(text: string, game: Game): Promise<Named | undefined> {
-  try {
-    return (await admit(parseJson(text), () => Promise.resolve(game))).design;
-  } catch (failure) {
-    if (failure instanceof Refusal) return undefined;
-    throw failure;
-  }
+  const opened = admit(entryIn(text), () => Promise.resolve(game));
+  return (await opened.catch(ignoreRefusal))?.design;
 }
 
 /**

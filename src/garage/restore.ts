@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Named } from '@/core/game';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal, Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
 import { allLabels, BACKUP_KIND, noteBackup, SHELVES } from './backup';
 import { settled } from './database';
@@ -66,15 +66,9 @@ async function planShelf(shelf: Shelf, items: readonly unknown[], load: Loaders)
   const { kind } = shelf;
   const contentsOf = async (entry: unknown) => JSON.stringify(await CONTENTS[kind]?.(entry, load));
   const ids = new Set(items.length > 0 ? shelf.list().map(({ id }) => id) : []);
-  const present = new Set<string>();
-  for (const id of ids) {
-    try {
-      present.add(await contentsOf(await shelf.entry(id)));
-    } catch (failure) {
-      // An unreadable entry is a duplicate of nothing.
-      if (!(failure instanceof Refusal)) throw failure;
-    }
-  }
+  // An unreadable entry is a duplicate of nothing.
+  const present = new Set<string | undefined>();
+  for (const id of ids) present.add(await shelf.entry(id).then(contentsOf).catch(ignoreRefusal));
   const plan: RestoreItem[] = [];
   for (const [index, item] of items.entries()) {
     let name = `Entry ${index + 1}`;

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { toggled } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal } from '@/core/refusal';
 import type { Listing } from '@/garage/shelf';
 import { useLoaded } from '@/ui/use-loaded';
 import { gameTitle, rulesOf } from '../games';
@@ -85,11 +85,8 @@ export type Prices = ReadonlyMap<string, number>;
 async function pricesOf(listings: readonly Listing[]): Promise<Prices> {
   const prices = new Map<string, number>();
   for (const { id, text } of listings) {
-    try {
-      prices.set(id, priceOf(await openSaved(id, text)));
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-    }
+    const machine = await openSaved(id, text).catch(ignoreRefusal);
+    if (machine) prices.set(id, priceOf(machine));
   }
   return prices;
 }

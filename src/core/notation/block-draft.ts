@@ -219,6 +219,8 @@ export class BlockDraft<Design, Kind extends string = string> {
 
   reading(design: Design): Reading<Design> {
     const inOrder = (a: Span, b: Span) => a.start - b.start;
+    // Each figure derives the design, and a reading's own audit is asked for many times.
+    let own: AuditLine[] | undefined;
     return {
       design,
       bought: this.purchases.toSorted(inOrder),
@@ -226,7 +228,7 @@ export class BlockDraft<Design, Kind extends string = string> {
       prose: [],
       assumptions: [...this.assumptions],
       guessed: this.guessed,
-      audit: (audited) => this.audit(audited),
+      audit: (audited) => (audited === design ? (own ??= this.audit(design)) : this.audit(audited)),
     };
   }
 }

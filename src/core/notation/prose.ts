@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { ignoreRefusal } from '../refusal';
 import type { Cursor } from './cursor';
 import { passagesOf, type Passage, type Word } from './passages';
 import { totalsAgree, totalsIn, type Reading, type Span, type Unknown } from './reader';
@@ -49,7 +49,7 @@ export function readProse<Design>(
       const reading = read(taken);
       return bearsOut(reading) ? { taken, reading } : undefined;
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
+      return ignoreRefusal(failure);
     }
   };
 

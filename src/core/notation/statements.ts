@@ -104,7 +104,10 @@ export function readItems<Design, Kind extends string, Draft extends BlockDraft<
   for (const { kind, body, to } of draft.statements) {
     draft.under = kind;
     cursor.within({ from: body, to }, () => {
-      while (!cursor.done) if (!read(draft, cursor, cursor.at)) stray(draft, cursor, cursor.at);
+      while (!cursor.done) {
+        const from = cursor.at;
+        if (!cursor.attempt(() => read(draft, cursor, from))) stray(draft, cursor, from);
+      }
     });
   }
 }
