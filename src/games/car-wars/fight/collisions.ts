@@ -12,6 +12,7 @@ import { rollFirst } from './due';
 import type { Aim } from './gunnery/aim';
 import { fireUnaimed } from './gunnery/firing';
 import { hazard } from './movement/handling';
+import { shareSpeed } from './map/towing';
 import { rollModified, rollPoints } from './rolls';
 import { leftOf, playLimits } from './state';
 import { damageModifier, ramDamage } from './tables';
@@ -25,12 +26,22 @@ export const COLLISION_TYPES = {
 };
 export type CollisionType = keyof typeof COLLISION_TYPES;
 
+interface FixedObject {
+  dp: number;
+  /** As it stands in a sentence: "low wall". */
+  name?: string;
+  /** It gives, as a crash barrier does, and halves the damage. */
+  halves?: boolean;
+}
+
 export interface Collision {
   type: CollisionType;
   /** Another machine, a vehicle outside the fight, a fixed object or someone on foot. */
-  other: { machine: string } | { weight: number; speed: number } | { dp: number } | 'pedestrian';
+  other: { machine: string } | { weight: number; speed: number } | FixedObject | 'pedestrian';
   /** The victim's side, in a T-bone or a sideswipe. */
   side?: 'left' | 'right';
+  /** The rammer's and the victim's sides that touch, where a map has measured them. */
+  sides?: [Arc, Arc];
   /** On a body of several sections: the ids of the rammer's and the victim's that touch. */
   sections?: [string?, string?];
   /** The other vehicle is the rammer. */
@@ -83,7 +94,9 @@ function speedsAfter(type: CollisionType, rammer: Party, victim: Party): [number
   return [type === 'tBone' ? a : rammer.speed, victim.speed];
 }
 
-function sidesMet({ type, side = 'left' }: Collision, rammer: Party, victim?: Party): [Arc, Arc] {
+function sidesMet(collision: Collision, rammer: Party, victim?: Party): [Arc, Arc] {
+  const { type, side = 'left', sides } = collision;
+  if (sides) return sides;
   const leading = (party?: Party): Arc =>
     party?.speed && party.unit?.state.reverse ? 'back' : 'front';
   if (type === 'headOn') return [leading(rammer), leading(victim)];
@@ -136,9 +149,15 @@ function takeImpact(
   if (!unit) return;
   takeRam(play, unit, side, points, party.section);
   if (play.fight.shared.concussion) concuss(play, unit, change);
-  hazard(play, unit, `${label}’s collision`, Math.max(1, roundUp((jolt ?? change) / 10)));
+  // This sets its speed, whatever it was stopping from.
+  for (const { trouble } of unit.state.waiting) delete trouble?.stopping;
+  const swiped = jolt !== undefined && (side === 'left' || side === 'right');
+  const twists = swiped ? ({ away: side === 'left' ? 'right' : 'left' } as const) : {};
+  const difficulty = Math.max(1, roundUp((jolt ?? change) / 10));
+  hazard(play, unit, `${label}’s collision`, difficulty, twists);
   if (speed === 0) unit.state.reverse = false;
   unit.state.speed = Math.min(after, playLimits.speed.max);
+  shareSpeed(play, unit);
 }
 
 /** Sets off the weapons with a bumper trigger on the side that collides, at what was struck. */
@@ -194,25 +213,32 @@ function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim
   takeImpact(play, victim, theirs, from(rammer, edge), second, jolt);
 }
 
-/** A fixed object gives back what it takes, up to its DP. Without any DP, it is a pedestrian. */
-function intoSomething(play: Play, collision: Collision, rammer: Party, dp?: number): void {
+/** A fixed object gives back what it takes, up to its DP. Without one, it is a pedestrian. */
+function intoSomething(
+  play: Play,
+  collision: Collision,
+  rammer: Party,
+  object?: FixedObject,
+): boolean {
+  const { dp, name = 'object', halves } = object ?? {};
   const swipe = isSwipe(collision);
   const speed = swipe ? ramSpeed('sideswipe', rammer.speed, 0) : rammer.speed;
   const side = swipe
-    ? (collision.side ?? 'left')
+    ? (collision.sides?.[0] ?? collision.side ?? 'left')
     : sidesMet({ ...collision, type: 'headOn' }, rammer)[0];
   const target = dp === undefined ? 'pedestrian' : 'building';
   fireBumpers(play, rammer, side, { target, side: 'front' });
   const rolled = rollRam(play, speed, rammer);
   const plate = plating(rammer, side);
-  const plain = floorTo(1, rolled * rammer.modifier);
+  const plain = floorTo(1, (rolled * rammer.modifier) / (halves ? 2 : 1));
   const dealt = plain * plate;
   if (dp === undefined) {
     play.verdict(`The pedestrian takes ${figure(dealt)}.`);
     const points = floorTo(1, (rolled * PEDESTRIAN.modifier) / plate);
-    return takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
+    takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
+    return false;
   }
-  play.verdict(dealt < dp ? `The object takes ${figure(dealt)}.` : 'The object breaks.');
+  play.verdict(dealt < dp ? `The ${name} takes ${figure(dealt)}.` : `The ${name} breaks.`);
   const after = dealt < dp && !swipe ? 0 : rammer.speed;
   takeImpact(
     play,
@@ -222,6 +248,7 @@ function intoSomething(play: Play, collision: Collision, rammer: Party, dp?: num
     after,
     swipe ? speed : undefined,
   );
+  return dealt >= dp;
 }
 
 /** The rammer, then any vehicle that it rams. */
@@ -233,6 +260,28 @@ function partiesTo(combat: Combat, unit: Unit, { other, rammed }: Collision): [P
       ? partyOf(unitIn(combat, other.machine))
       : { label: 'the other vehicle', speed: other.speed, modifier: damageModifier(other.weight) };
   return rammed ? [second, own] : [own, second];
+}
+
+/** Returns whether it breaks a fixed object. */
+export function runInto(play: Play, unit: Unit, collision: Collision): boolean {
+  const { other, type, sections = [] } = collision;
+  const [rammer, victim] = partiesTo(play, unit, collision);
+  rammer.section = sections[0];
+  if (victim) victim.section = sections[1];
+  const object = typeof other === 'object' && 'dp' in other ? other : undefined;
+  const obstacle = object?.name
+    ? `the ${object.name}`
+    : object
+      ? `an object of ${object.dp} DP`
+      : 'a pedestrian';
+  const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;
+  const heading = `${capitalised(rammer.label)} runs into ${struck}`;
+  play.say(heading);
+  // A collision that the map has found is news to the players.
+  if (collision.sides) play.verdict(`${heading}.`);
+  if (!victim) return intoSomething(play, collision, rammer, object);
+  betweenVehicles(play, collision, rammer, victim);
+  return false;
 }
 
 export const collide: Rule<Collision> = {
@@ -248,16 +297,5 @@ export const collide: Rule<Collision> = {
       return `${who} must be the faster to run into the back of the other.`;
     }
   },
-  make(play, unit, collision) {
-    const { other, type, sections = [] } = collision;
-    const [rammer, victim] = partiesTo(play, unit, collision);
-    rammer.section = sections[0];
-    if (victim) victim.section = sections[1];
-    const dp = typeof other === 'object' && 'dp' in other ? other.dp : undefined;
-    const obstacle = dp === undefined ? 'a pedestrian' : `an object of ${dp} DP`;
-    const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;
-    play.say(`${capitalised(rammer.label)} runs into ${struck}`);
-    if (victim) betweenVehicles(play, collision, rammer, victim);
-    else intoSomething(play, collision, rammer, dp);
-  },
+  make: (play, unit, collision) => void runInto(play, unit, collision),
 };

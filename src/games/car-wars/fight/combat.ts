@@ -1,4 +1,5 @@
 import type { Table } from '@/core/fight/table';
+import type { Offset } from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
 import type { Odds } from '@/core/odds';
 import { Refusal } from '@/core/refusal';
@@ -146,6 +147,12 @@ export interface KindRules {
   standingRolls(unit: Unit): Due[];
   /** Takes a ram in place of the body, if it returns true. */
   takesRam?(play: Play, unit: Unit, hit: Hit, points: number): boolean;
+  /** Where a foot is, in shares of the counter's length and width. Without it, mines reach all. */
+  footAt?(foot: Component): Offset;
+  /** Whether it passes over another machine, and may stand above it. */
+  straddles?(unit: Unit, other: Unit): boolean;
+  /** Whether another that comes at one of its sides gets through beneath it. */
+  letsThrough?(play: Play, unit: Unit, other: Unit, side: Facing): boolean;
   afterDamage(play: Play, unit: Unit, hit: Hit): void;
   afterMoving?(unit: Unit): void;
   afterFiring?(play: Play, unit: Unit, guns: readonly Gun[]): void;

@@ -85,12 +85,16 @@ export function isOut(unit: Unit): boolean {
   const mayDrive = (person: Person) =>
     (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
     isConscious(leftOf(state, person));
-  return state.exploded || !anatomy.people.some(mayDrive) || wreckingOf(unit) !== undefined;
+  const driven = state.hauled ?? anatomy.people.some(mayDrive);
+  return state.exploded || state.departed || !driven || wreckingOf(unit) !== undefined;
 }
 
 /** Why it cannot be steered, if it cannot. It is the `whyNot` of any move that needs only that. */
 export function whyNotDrive(_combat: Combat, unit: Unit): string | undefined {
   const { anatomy, label, state } = unit;
+  if (state.departed) return `${label} has left the arena.`;
+  if (state.forced?.stop ?? (!state.thisPhase.moved && state.thisPhase.forced?.stop))
+    return `${label} must first come to a stop.`;
   const helpless = state.exploded ? 'blown up' : helplessAs(unit);
   if (helpless) return `${label} cannot be driven: it is ${helpless}.`;
   const driver = driverOf(unit);

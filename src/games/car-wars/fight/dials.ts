@@ -8,12 +8,13 @@ import type { Combat, Unit } from './combat';
 import { isOut } from './crew';
 import { BYSTANDERS, CIRCUMSTANCES, GROUND, type Aim, type Circumstance } from './gunnery/aim';
 import type { Firing, Switch } from './gunnery/firing';
+import { isPlaced } from './map/board';
+import { steeringsOf } from './map/ghosts';
 import { mapLimits } from './map/schema';
 import { shotsAt, type Order } from './map/shots';
-import type { Steering } from './movement/driving';
 import type { Crossing } from './movement/road-hazards';
 import { BODY, playLimits } from './state';
-import { maySkid } from './tables';
+import { maySkid, type Steering } from './tables';
 
 export const dialLimits = {
   range: decimal(0, 999),
@@ -151,13 +152,15 @@ export const DIALLED = {
     const { firer, target } = aimOf(combat, unit, dials);
     return unit.anatomy.volleys.map(({ id }) => ({ volley: id, firer, target }));
   },
-  manoeuvre: (_combat: Combat, { anatomy }: Unit, { skid }: Dials): Steering[] =>
-    anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
-      type,
-      degrees,
-      inches,
-      ...(maySkid({ type }) && { skid }),
-    })),
+  manoeuvre: (_combat: Combat, unit: Unit, { skid }: Dials): Steering[] =>
+    isPlaced(unit)
+      ? steeringsOf(unit, { skid })
+      : unit.anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
+          type,
+          degrees,
+          inches,
+          ...(maySkid({ type }) && { skid }),
+        })),
   runOver(_combat: Combat, { anatomy }: Unit, dials: Dials): Crossing[] {
     const counter = dials.counter ?? anatomy.roadHazards[0]?.id ?? '';
     return [false, true].map((adjacent) => ({ counter, adjacent }));

@@ -202,6 +202,7 @@ function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
 export function statusOf(unit: Unit): string {
   const { anatomy, state } = unit;
   if (state.exploded) return 'Blown up';
+  if (state.departed) return 'Left the arena';
   const helpless = helplessAs(unit);
   const pace = `${mph(state.speed)}${state.reverse && state.speed > 0 ? ' in reverse' : ''}`;
   return capitalised(

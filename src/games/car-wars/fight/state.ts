@@ -32,6 +32,8 @@ const trouble = z.strictObject({
   bonus: z.optional(whole(0, 99)),
   /** It was a way of stopping, so a crash leaves the vehicle at its old speed. */
   stopping: z.optional(z.boolean()),
+  /** It was a sideswipe, so any fishtail swings this way, away from the contact. */
+  away: z.optional(z.enum(['left', 'right'])),
 });
 
 const due = z.strictObject({
@@ -54,6 +56,8 @@ const forced = z.strictObject({
   fishtail: z.optional(whole(-90, 90)),
   /** Inches in the air. */
   vault: z.optional(whole(1, 6)),
+  /** On a map, the rest of a way of stopping. */
+  stop: z.optional(z.enum(['bootlegger', 't-stop'])),
 });
 
 const thisTurn = z.strictObject({
@@ -136,6 +140,8 @@ const shape = z.strictObject({
   ...onMapFields,
   /** The id of the machine that tows it. */
   towedBy: z.optional(idSchema),
+  /** That machine is still in the fight, and so this one is too. */
+  hauled: z.optional(z.boolean()),
   thisTurn,
   thisPhase,
 });

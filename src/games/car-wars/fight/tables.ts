@@ -65,6 +65,18 @@ export interface Manoeuvre {
   inches?: number;
 }
 
+/** A manoeuvre as it is driven. */
+export interface Steering extends Manoeuvre {
+  /** Only a map needs to know. In reverse, it is the way that the back goes, looking back. */
+  towards?: 'left' | 'right';
+  /** Inches of controlled skid, where one may follow. */
+  skid?: number;
+  /** On a map, the whole inches that it goes first. */
+  after?: number;
+  /** The back corner that a pivot turns on. Without one, that on the inside. */
+  corner?: 'left' | 'right';
+}
+
 /** It serves for any smaller manoeuvre of its type that no earlier row does. */
 export interface ManoeuvreRow extends Manoeuvre {
   difficulty: number;
@@ -95,6 +107,8 @@ export const BRAKING: { upTo: number; difficulty: number; wear?: string }[] = br
 export const CONTROLLED_SKIDS: ControlledSkid[] = controlledSkids;
 
 export const WORST_STATUS = -6;
+/** The mph that a T-stop sheds in each inch. */
+export const T_STOP_SHEDS = 20;
 
 export function manoeuvreName({ type, degrees = 0, inches = 0 }: Manoeuvre): string {
   if (type === 'drift') return inches > 1 / 4 ? 'Steep drift' : 'Drift';
@@ -104,6 +118,11 @@ export function manoeuvreName({ type, degrees = 0, inches = 0 }: Manoeuvre): str
 /** Whether a controlled skid may follow it. */
 export function maySkid({ type }: Manoeuvre): boolean {
   return type === 'bend' || type === 'swerve';
+}
+
+/** Whether it ends in a stop. */
+export function stopsShort({ type }: Manoeuvre): boolean {
+  return type === 'bootlegger' || type === 't-stop';
 }
 
 export function bandOf<Row extends Band>(table: readonly Row[], total: number): Row {

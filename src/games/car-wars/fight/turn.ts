@@ -1,12 +1,18 @@
 import { figure, mph } from '@/core/format';
+import { sumBy } from '@/core/numbers';
 import type { Combat, Play, Unit } from './combat';
 import { PHASES, SURFACES, WEATHERS, type Conditions } from './conditions';
-import { driverOf, drivingLevel, helplessAs, isDestroyed } from './crew';
+import { driverOf, drivingLevel, helplessAs, isDestroyed, whyNotDrive } from './crew';
 import { burn } from './damage/burning';
 import { rollFirst } from './due';
 import { AT_NOTHING, type Aim } from './gunnery/aim';
 import { automaticVolleys, dropAutomatics, fireUnaimed } from './gunnery/firing';
-import { distanceNow, markMoved } from './movement/driving';
+import { isPlaced } from './map/board';
+import { partCompany } from './map/contact';
+import { ageCounters } from './map/counters';
+import { linger } from './map/crossing';
+import { settle } from './map/settle';
+import { advance, distanceNow, markMoved } from './movement/driving';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
 import { beginMove, forcedText } from './movement/skids';
 import { working } from './rolls';
@@ -78,7 +84,32 @@ export function movementChart(combat: Combat): ChartRow[] {
   });
 }
 
+function goStraight(play: Play, unit: Unit): void {
+  advance.make(play, unit, {});
+  settle(play);
+}
+
+/** Takes everyone who has yet to move straight on. A collision stops it short of the next driver. */
+export function moveOn(play: Play): void {
+  const contacts = () => sumBy(play.units, ({ state }) => state.touching?.length ?? 0);
+  const before = contacts();
+  play.say('Straight on');
+  for (let unit = nextToMove(play); unit; unit = nextToMove(play)) {
+    if (rollFirst(unit) ?? (contacts() > before && !whyNotDrive(play, unit))) return;
+    goStraight(play, unit);
+  }
+}
+
+export function whyNotMoveOn(combat: Combat): string | undefined {
+  const next = nextToMove(combat);
+  return next ? rollFirst(next) : 'Nobody has yet to move in this phase.';
+}
+
 function leavePhase(play: Play): void {
+  if (play.fight.shared.map) {
+    settle(play);
+    for (let unit = nextToMove(play); unit; unit = nextToMove(play)) goStraight(play, unit);
+  }
   for (const unit of play.units) {
     const { state } = unit;
     if (state.thisPhase.moved || distanceNow(play, unit) > 0) {
@@ -91,6 +122,7 @@ function leavePhase(play: Play): void {
       if (left > 0) state.stunned[id] = left;
       else Reflect.deleteProperty(state.stunned, id);
     }
+    if (isPlaced(unit)) partCompany(play, unit);
     state.thisPhase = freshPhase();
   }
 }
@@ -106,6 +138,10 @@ function enterPhase(play: Play, phase: number): void {
       delete state.forced;
     }
   }
+  if (!play.fight.shared.map) return;
+  ageCounters(play);
+  for (const unit of play.units) if (isPlaced(unit)) linger(play, unit);
+  settle(play);
 }
 
 function closeTurn(play: Play, unit: Unit): void {
@@ -115,7 +151,10 @@ function closeTurn(play: Play, unit: Unit): void {
   const dragged = speed > 0 && helplessAs(unit);
   if (dragged) anatomy.drag(play, unit);
   burn(play, unit);
-  if (!dragged && (!driverOf(unit) || isDestroyed(state, anatomy.plant))) slow(unit, COASTING);
+  const unpowered = !driverOf(unit) || isDestroyed(state, anatomy.plant);
+  // A spin may leave it going backwards faster than it can drive.
+  const runaway = isPlaced(unit) && state.reverse && speed > anatomy.reverseSpeed;
+  if (!dragged && !state.towedBy && (unpowered || runaway)) slow(unit, COASTING);
   if (state.speed < speed && !state.exploded) {
     play.say(() => `${label} ${state.speed > 0 ? `slows to ${mph(state.speed)}` : 'stops'}.`);
   }
@@ -132,8 +171,9 @@ export interface TurnEnd {
   automatic?: (Aim & { machine: string; volley: string })[];
 }
 
+/** On a map, the rolls that can wait are made as the turn ends. */
 export function whyNotEndTurn({ units }: Combat): string | undefined {
-  return units.map((unit) => rollFirst(unit, true)).find(Boolean);
+  return units.map((unit) => rollFirst(unit, !isPlaced(unit))).find(Boolean);
 }
 
 /** Plays out any phases that are left, then automatic fire, fires and recovery. */
@@ -149,18 +189,22 @@ export function endTurn(play: Play, { automatic = [] }: TurnEnd = {}): void {
       fireUnaimed(play, unit, guns, aim ?? AT_NOTHING, `${unit.label} fires on automatic`);
     }
   }
+  settle(play, true);
   for (const unit of units) closeTurn(play, unit);
   fight.turn += 1;
   enterPhase(play, 1);
 }
 
-/** After the last phase, this ends the turn. */
+/** After the last phase, this ends the turn. On a map it passes over those in which nobody moves. */
 export function nextPhase(play: Play, end?: TurnEnd): void {
-  const { phase } = play.fight.shared;
-  if (phase === PHASES) return endTurn(play, end);
-  play.say(`Phase ${phase + 1}`);
-  leavePhase(play);
-  enterPhase(play, phase + 1);
+  const { shared } = play.fight;
+  if (shared.phase === PHASES) return endTurn(play, end);
+  play.say(shared.map ? `Phase ${shared.phase} ends` : `Phase ${shared.phase + 1}`);
+  do {
+    if (shared.phase === PHASES) return endTurn(play, end);
+    leavePhase(play);
+    enterPhase(play, shared.phase + 1);
+  } while (shared.map && !nextToMove(play));
 }
 
 export function setConditions(play: Play, changes: Partial<Conditions>): void {

@@ -34,6 +34,7 @@ import {
 } from '@/games/car-wars/fight/dials';
 import { promptsOf, rollDue, rollFirst, waiveDue } from '@/games/car-wars/fight/due';
 import { automaticVolleys, fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
+import { settle, tidyUp } from '@/games/car-wars/fight/map/settle';
 import * as setup from '@/games/car-wars/fight/map/setup';
 import {
   advance,
@@ -77,11 +78,16 @@ export function turnEndOf(fight: DialledFight<CarWars>): turn.TurnEnd {
 }
 
 /** A move of the whole table. Its verdict ends with any roll that it has called for. */
-function tableMove<Args = void>(make: (play: Play, args: Args) => void): Move<CarWars, Args> {
+function tableMove<Args = void>(
+  make: (play: Play, args: Args) => void,
+  byHand: boolean = false,
+): Move<CarWars, Args> {
   return (fight, args, table) => {
     const play = { ...table, ...combatOf(fight) };
     const waited = new Set(play.units.flatMap(({ state }) => state.waiting));
     make(play, args);
+    // The referee may have more to set before any dice are rolled.
+    (byHand ? tidyUp : settle)(play);
     table.verdict(() => {
       const units = play.units.filter(({ state }) => state.waiting.some((due) => !waited.has(due)));
       return promptsOf({ fight, units })
@@ -108,6 +114,7 @@ const RULES = {
   setLeft,
   flip,
   place: setup.place,
+  hitch: setup.hitch,
   twist,
   stomp,
   passBetween,
@@ -128,17 +135,19 @@ function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
 
 const moves = {
   rollReflexes: tableMove(turn.rollReflexes),
+  moveOn: tableMove(turn.moveOn),
   nextPhase: tableMove<turn.TurnEnd>(turn.nextPhase),
   endTurn: tableMove<turn.TurnEnd>(turn.endTurn),
   setConditions: tableMove(turn.setConditions),
-  startMap: tableMove<{ arena?: string }>(setup.startMap),
-  leaveMap: tableMove(setup.leaveMap),
-  setWall: tableMove(setup.setWall),
-  setCounter: tableMove(setup.setCounter),
-  removeFromMap: tableMove(setup.removeFromMap),
+  startMap: tableMove<{ arena?: string }>(setup.startMap, true),
+  leaveMap: tableMove(setup.leaveMap, true),
+  setWall: tableMove(setup.setWall, true),
+  setCounter: tableMove(setup.setCounter, true),
+  removeFromMap: tableMove(setup.removeFromMap, true),
   ...(eachRule((rule) =>
-    tableMove<{ machine: string }>((play, args) =>
-      rule.make(play, unitIn(play, args.machine), args),
+    tableMove<{ machine: string }>(
+      (play, args) => rule.make(play, unitIn(play, args.machine), args),
+      rule.byHand,
     ),
   ) as MachineMoves),
 };
@@ -154,6 +163,7 @@ const legal: Legal<CarWars, CarWarsMoves> = {
         ? undefined
         : 'Everyone has rolled for reflexes.',
   },
+  moveOn: { whyNot: (fight) => turn.whyNotMoveOn(combatOf(fight)) },
   nextPhase: {
     whyNot: (fight) =>
       fight.shared.phase === PHASES ? turn.whyNotEndTurn(combatOf(fight)) : undefined,
@@ -211,6 +221,11 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   afterJoining(fight, machine) {
     machine.state.status = handlingClass(unitOf(machine), fight.shared);
     if (fight.shared.map) setup.enter(combatOf(fight), unitOf(machine));
+  },
+  afterLeaving({ machines }, { id }) {
+    const towed = machines.find(({ state }) => state.towedBy === id)?.state;
+    delete towed?.towedBy;
+    delete towed?.hauled;
   },
   status: (machine) => statusOf(unitOf(machine)),
   isOut: (machine) => isOut(unitOf(machine)),

@@ -4,13 +4,18 @@ import { Refusal } from '@/core/refusal';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Unit } from '../combat';
 import { PHASES } from '../conditions';
-import type { FightMap } from './schema';
+import { onMapFields, type FightMap } from './schema';
 
 /** A machine that is on the map. */
 export type Placed = Unit & { state: { pose: Pose } };
 
 export function isPlaced(unit: Unit): unit is Placed {
   return unit.state.pose !== undefined;
+}
+
+/** Takes it off the map, with all that it remembers of where it was. */
+export function lift({ state }: Unit): void {
+  for (const key in onMapFields) Reflect.deleteProperty(state, key);
 }
 
 /** For a move that needs one. */

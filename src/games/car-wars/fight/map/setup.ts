@@ -1,31 +1,45 @@
 import { figure } from '@/core/format';
 import { poseAt, tidyPose, type Pose } from '@/core/geometry/pose';
-import { overlap, type Box } from '@/core/geometry/shapes';
+import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
 import { Refusal } from '@/core/refusal';
-import type { Combat, Play, Rule, Unit } from '../combat';
+import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat';
 import { ARENAS } from './arenas';
-import { boxOf, isOnFloor, isPlaced, mapOf, newId, type Placed } from './board';
+import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
-import { onMapFields, WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
+import { WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
+import { coupledTo, straightBehind, towedBy } from './towing';
 import { piecesOf, wallName } from './walls';
 
 /** How many rows of machines may queue before a gate, and how many each side of it. */
 const QUEUE = 12;
 
-function placedAt(unit: Unit, pose: Pose): Placed {
-  return { ...unit, state: { ...unit.state, pose } };
+/** A machine's counter at a pose, and straight behind it that of whatever it tows. */
+function rigAt(unit: Unit, pose: Pose, towed?: Unit): [Unit, Box][] {
+  const own: [Unit, Box] = [unit, boxAt(pose, unit.anatomy.size)];
+  return towed
+    ? [own, [towed, boxAt(straightBehind(unit, pose, towed), towed.anatomy.size)]]
+    : [own];
 }
 
 /** Why a machine cannot stand somewhere. */
-function whyNotStand(combat: Combat, unit: Unit, pose: Pose): string | undefined {
+function whyNotStand(
+  combat: Combat,
+  unit: Unit,
+  pose: Pose,
+  towed = towedBy(combat, unit),
+): string | undefined {
   const map = mapOf(combat);
-  const box = boxOf(placedAt(unit, pose));
-  if (!isOnFloor(map, box)) return 'That is off the map.';
+  const boxes = rigAt(unit, pose, towed).map(([, box]) => box);
+  if (!boxes.some((box) => isOnFloor(map, box))) return 'That is off the map.';
   const other = combat.units.find(
-    (each) => each.id !== unit.id && isPlaced(each) && overlap(box, boxOf(each)),
+    (each) =>
+      each.id !== unit.id &&
+      each.id !== towed?.id &&
+      isPlaced(each) &&
+      boxes.some((box) => overlap(box, boxOf(each))),
   );
   if (other) return `${other.label} is in the way.`;
-  const wall = Object.values(map.walls).find((each) => standsOn(each, box));
+  const wall = Object.values(map.walls).find((each) => boxes.some((box) => standsOn(each, box)));
   return wall && `The ${wallName(wall).toLowerCase()} is in the way.`;
 }
 
@@ -33,9 +47,13 @@ function standsOn(wall: Wall, box: Box): boolean {
   return overlap(wall, box) && piecesOf(wall).some((piece) => overlap(piece, box));
 }
 
-/** Takes it off the map, with all that it remembers of where it was. */
-export function lift({ state }: Unit): void {
-  for (const key in onMapFields) Reflect.deleteProperty(state, key);
+function stand(combat: Combat, unit: Unit, pose: Pose, towed = towedBy(combat, unit)): void {
+  for (const [{ state }, box] of rigAt(unit, pose, towed)) {
+    state.pose = tidyPose(box);
+    delete state.departed;
+    delete state.touching;
+    delete state.thisPhase.surface;
+  }
 }
 
 /** At the first free gate or, when all are taken, as near to one as there is room. */
@@ -43,14 +61,14 @@ export function enter(combat: Combat, unit: Unit): void {
   const { gates } = mapOf(combat);
   const { length, width } = unit.anatomy.size;
   // A long counter keeps its back where a car's would be.
-  const ahead = Math.max(0, length - 1) / 2;
+  const ahead = Math.max(0, length - 1) / 2 + (towedBy(combat, unit)?.anatomy.size.length ?? 0);
   for (let row = 0; row < QUEUE; row++) {
     for (let place = 0; place < QUEUE; place++) {
       const right = (width + 1 / 2) * Math.ceil(place / 2) * (place % 2 ? 1 : -1);
       const pose = gates
         .map((gate) => tidyPose(poseAt(gate, ahead + row * (length + 1), right)))
         .find((each) => !whyNotStand(combat, unit, each));
-      if (pose) return void (unit.state.pose = pose);
+      if (pose) return stand(combat, unit, pose);
     }
   }
   throw new Refusal(`There is no room on the map for ${unit.label}.`);
@@ -67,7 +85,7 @@ export function startMap(play: Play, { arena: id }: { arena?: string } = {}): vo
   for (const wall of walls) map.walls[newId(map)] = wall;
   for (const counter of arena.counters) lay(play, { ...counter, placed: true });
   play.units.forEach(lift);
-  for (const unit of play.units) enter(play, unit);
+  for (const unit of play.units) if (!unit.state.towedBy) enter(play, unit);
 }
 
 export function leaveMap(play: Play): void {
@@ -92,13 +110,46 @@ function whereText({ x, y, h }: Pose): string {
 /** The referee's. It brings back one that has left, too. */
 export const place: Rule<Pose> = {
   byHand: true,
-  whyNot: (combat, unit, pose) =>
-    combat.fight.shared.map ? whyNotStand(combat, unit, pose) : 'This fight has no map.',
-  make({ say }, { state, label }, wanted) {
-    const pose = (state.pose = tidyPose(wanted));
-    delete state.departed;
-    delete state.touching;
-    say(() => `${label} is placed at ${whereText(pose)}`);
+  whyNot(combat, unit, pose) {
+    if (!combat.fight.shared.map) return 'This fight has no map.';
+    if (unit.state.towedBy) return 'It follows what tows it. Place that, or unhitch it.';
+    return whyNotStand(combat, unit, pose);
+  },
+  make(play, unit, pose) {
+    play.say(() => `${unit.label} is placed at ${whereText(tidyPose(pose))}`);
+    stand(play, unit, pose);
+  },
+};
+
+function canTow({ anatomy }: Unit, towed: Unit): boolean {
+  return anatomy.tows?.some((coupling) => coupling === towed.anatomy.coupling) === true;
+}
+
+/** The referee's, with a map or without: hitches it `to` a machine or, given none, unhitches it. */
+export const hitch: Rule<{ to?: string }> = {
+  byHand: true,
+  choices: ({ units }, unit) =>
+    unit.state.towedBy
+      ? [{}]
+      : units.filter((each) => canTow(each, unit)).map(({ id }) => ({ to: id })),
+  whyNot(combat, unit, { to }) {
+    if (to === undefined) return unit.state.towedBy ? undefined : 'It is not hitched.';
+    const tower = unitIn(combat, to);
+    if (to === unit.id || !canTow(tower, unit)) return `${tower.label} has no coupling for it.`;
+    const taken = [unit, tower].find((each) => coupledTo(combat, each));
+    if (taken) return `${taken.label} is already hitched.`;
+    if (tower.state.departed) return `${tower.label} has left the arena.`;
+    return isPlaced(tower) ? whyNotStand(combat, tower, tower.state.pose, unit) : undefined;
+  },
+  make(play, unit, { to }) {
+    if (to === undefined) {
+      delete unit.state.towedBy;
+      return play.say(`${unit.label} is unhitched`);
+    }
+    const tower = unitIn(play, to);
+    play.say(`${unit.label} is hitched to ${tower.label}`);
+    unit.state.towedBy = to;
+    if (isPlaced(tower)) stand(play, tower, tower.state.pose);
   },
 };
 

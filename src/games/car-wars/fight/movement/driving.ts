@@ -6,6 +6,9 @@ import type { Person } from '../anatomy/components';
 import type { Combat, Play, Rule, Unit } from '../combat';
 import { canAct, driverOf, helplessAs, isDestroyed, whyNotDrive } from '../crew';
 import { wearFeet } from '../damage/hits';
+import { isPlaced, type Placed } from '../map/board';
+import { drive } from '../map/drive';
+import { skidOwed } from '../map/path';
 import { inches } from '../rolls';
 import {
   BRAKING,
@@ -13,8 +16,11 @@ import {
   lossOfControl,
   manoeuvreName,
   maySkid,
+  stopsShort,
+  T_STOP_SHEDS,
   type ControlledSkid,
   type Manoeuvre,
+  type Steering,
 } from '../tables';
 import { additions, keepingStatus, loseStatus, statusAfter } from './handling';
 import { takeSkid } from './skids';
@@ -122,9 +128,9 @@ export const setSpeed: Rule<{ speed: number }> = {
   },
 };
 
-/** The inches that it moves in this phase. */
+/** The inches that it moves in this phase, unless it only follows another. */
 export function distanceNow({ fight }: Combat, { state }: Unit): number {
-  return inchesIn(fight.shared.phase, state.speed);
+  return state.towedBy || state.departed ? 0 : inchesIn(fight.shared.phase, state.speed);
 }
 
 export function markMoved(unit: Unit): void {
@@ -141,18 +147,12 @@ export const advance: Rule = {
     if (unit.state.thisPhase.moved) return 'It has moved in this phase.';
   },
   make(play, unit) {
-    play.say(() => `${unit.label} moves ${inches(distanceNow(play, unit))}`);
+    const distance = distanceNow(play, unit);
+    play.say(() => `${unit.label} moves ${inches(distance)}`);
     markMoved(unit);
+    if (isPlaced(unit)) drive(play, unit, distance);
   },
 };
-
-/** A manoeuvre as it is driven. */
-export interface Steering extends Manoeuvre {
-  /** Only a map needs to know. */
-  towards?: 'left' | 'right';
-  /** Inches of controlled skid, where one may follow. */
-  skid?: number;
-}
 
 function rowFor({ anatomy }: Unit, { type, degrees = 0, inches = 0 }: Manoeuvre) {
   return anatomy.manoeuvres.find(
@@ -176,18 +176,43 @@ export function manoeuvreRisk(combat: Combat, unit: Unit, steering: Steering): R
   return riskOf(combat, unit, difficultyOf(unit, steering));
 }
 
-function stopsShort({ type }: Manoeuvre): boolean {
-  return type === 'bootlegger' || type === 't-stop';
-}
-
+/** On a map it sheds its speed as its counter moves. */
 function stopShort(play: Play, unit: Unit, steering: Steering): void {
   const { speed } = unit.state;
-  const [twenties, tStop] = [speed / 20, steering.type === 't-stop'];
+  const [twenties, tStop] = [speed / T_STOP_SHEDS, steering.type === 't-stop'];
   const [name, base] = [manoeuvreName(steering), difficultyOf(unit, steering)];
   const bonus = tStop ? Math.ceil(twenties) : 0;
   loseStatus(play, unit, 'manoeuvre', name, base, { stopping: true, bonus });
-  takeSkid(play, unit, { slows: speed, wear: tStop ? Math.floor(twenties) : 1, aim: null });
-  play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
+  takeSkid(play, unit, {
+    slows: isPlaced(unit) ? 0 : speed,
+    wear: tStop ? Math.floor(twenties) : 1,
+    aim: null,
+  });
+  if (!isPlaced(unit))
+    play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
+}
+
+function steer(play: Play, unit: Unit, steering: Steering, name: string): void {
+  const { state } = unit;
+  const [base, skid] = [difficultyOf(unit, steering), skidAfter(unit, steering)];
+  state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
+  if (!skid) return;
+  state.forced = { ...state.forced, skid: skid.inches };
+  takeSkid(play, unit, skid);
+}
+
+/** What a counter adds: it needs a way to turn, and an inch of this move to do it in. */
+function whyNotOnMap(unit: Placed, steering: Steering, distance: number): string | undefined {
+  const { type, towards, after = 0, degrees = 0, inches = 0 } = steering;
+  const { chosen, crash } = skidOwed(unit);
+  if (unit.state.thisPhase.moved) return 'It has moved in this phase.';
+  if (crash > 0) return 'It skids, and goes straight for the rest of the phase.';
+  if (!towards || degrees < 0 || inches < 0) return 'Choose left or right.';
+  if (chosen > 0 && after === 0) return 'Its skid takes up the first inch of this move.';
+  const inchesLeft = type === 'pivot' ? 1 : distance;
+  if (!Number.isInteger(after) || after < 0 || (after > 0 && after + 1 > inchesLeft)) {
+    return 'Its move has no such inch.';
+  }
 }
 
 export const manoeuvre: Rule<Steering> = {
@@ -201,6 +226,8 @@ export const manoeuvre: Rule<Steering> = {
     if (speed === 0) return 'It must be moving to manoeuvre.';
     if (thisPhase.manoeuvred) return 'It makes only one manoeuvre a phase.';
     if (distance === 0) return 'It does not move in this phase.';
+    const unmapped = isPlaced(unit) && whyNotOnMap(unit, steering, distance);
+    if (unmapped) return unmapped;
     if (steering.type === 'pivot')
       return speed === STEP ? undefined : `A pivot needs ${mph(STEP)}.`;
     if (distance < 1) return 'It cannot manoeuvre on a half-move.';
@@ -216,12 +243,10 @@ export const manoeuvre: Rule<Steering> = {
     play.say(() => bracketed(`${label}: ${name}`, [skid && `skidding ${inches(skid.inches)}`]));
     state.thisPhase.manoeuvred = true;
     markMoved(unit);
-    if (stopsShort(steering)) return stopShort(play, unit, steering);
-    const base = difficultyOf(unit, steering);
-    state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
-    if (!skid) return;
-    state.forced = { ...state.forced, skid: skid.inches };
-    takeSkid(play, unit, skid);
+    const distance = distanceNow(play, unit);
+    if (stopsShort(steering)) stopShort(play, unit, steering);
+    else steer(play, unit, steering, name);
+    if (isPlaced(unit)) drive(play, unit, distance, steering);
   },
 };
 

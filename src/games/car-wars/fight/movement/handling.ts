@@ -58,7 +58,7 @@ export function statusAfter(status: number, difficulty: number): number {
 }
 
 /** Anything about a manoeuvre or hazard that is out of the ordinary. */
-interface Twists extends Partial<Pick<Trouble, 'bonus' | 'stopping'>> {
+interface Twists extends Partial<Pick<Trouble, 'bonus' | 'stopping' | 'away'>> {
   /** The status falls all the way, whatever the D. */
   worst?: boolean;
 }

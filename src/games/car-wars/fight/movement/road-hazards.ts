@@ -1,6 +1,7 @@
 import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
+import type { Component } from '../anatomy/components';
 import {
   bodySeen,
   newHit,
@@ -23,7 +24,12 @@ const SETS_OFF = { crossed: 4, adjacent: 2 };
 const PAINT_TURNS = 4;
 
 /** Rolls for the underbody and then for each foot. */
-function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; points: number }[] {
+function damageBy(
+  play: Play,
+  unit: Unit,
+  counter: RoadHazard,
+  feet: readonly Component[],
+): { hit: Hit; points: number }[] {
   const { anatomy, state } = unit;
   const landed: { hit: Hit; points: number }[] = [];
   function land(text: string | undefined, { metal, strike }: Pick<TargetPart, 'metal' | 'strike'>) {
@@ -35,23 +41,38 @@ function damageBy(play: Play, unit: Unit, counter: RoadHazard): { hit: Hit; poin
     landed.push({ hit, points });
   }
   land(counter.underbody, bodySeen(anatomy, 'underbody'));
-  for (const foot of anatomy.feet) if (leftOf(state, foot) > 0) land(counter.feet, byItself(foot));
+  for (const foot of feet) if (leftOf(state, foot) > 0) land(counter.feet, byItself(foot));
   return landed;
 }
 
-function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): void {
+/** The worst surface that it meets in a phase counts. */
+export function standOn({ state: { thisPhase } }: Unit, { surface }: RoadHazard): void {
+  const had = thisPhase.surface ? SURFACES[thisPhase.surface].difficulty : -1;
+  if (surface && SURFACES[surface].difficulty > had) thisPhase.surface = surface;
+}
+
+/** Returns false for spikes or mines that are not set off. `feet` are those that it reaches. */
+export function cross(
+  play: Play,
+  unit: Unit,
+  counter: RoadHazard,
+  adjacent: boolean = false,
+  feet: readonly Component[] = unit.anatomy.feet,
+): boolean {
   const { anatomy, state, label } = unit;
   const { id, name, trigger, surface } = counter;
   play.say(`${label} ${adjacent ? 'passes beside' : 'runs over'}: ${name}`);
   if (trigger) {
     const most = SETS_OFF[adjacent ? 'adjacent' : 'crossed'] + anatomy.tread;
-    if (!happensOn(play, 'They are set off', most)) return play.verdict('They are not set off.');
+    const setOff = happensOn(play, 'They are set off', most);
+    const mines = `The mines go off${state.pose ? '' : ': remove the counter'}.`;
     play.verdict(
-      trigger === 'mines' ? 'The mines go off: remove the counter.' : 'It hits the spikes.',
+      !setOff ? 'They are not set off.' : trigger === 'mines' ? mines : 'It hits the spikes.',
     );
+    if (!setOff) return false;
   }
   if (surface) {
-    state.thisPhase.surface = surface;
+    standOn(unit, counter);
     play.verdict(`Manoeuvres and hazards are at +D${SURFACES[surface].difficulty} this phase.`);
   }
   if (counter.paints) {
@@ -61,7 +82,7 @@ function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): 
     );
   }
 
-  const landed = damageBy(play, unit, counter);
+  const landed = damageBy(play, unit, counter, feet);
   const points = sum(landed.map((each) => each.points));
   if (points > 0) play.verdict(`It takes ${figure(points)} in all.`);
   const repeated = counter.oncePerPhase && state.thisPhase.crossed.includes(id);
@@ -75,6 +96,7 @@ function cross(play: Play, unit: Unit, counter: RoadHazard, adjacent: boolean): 
     afterHit(play, unit, hit, warmed.has(hit.kindled) ? {} : counter);
     warmed.add(hit.kindled);
   }
+  return true;
 }
 
 function hazardOf({ anatomy }: Unit, id: string): RoadHazard | undefined {
@@ -94,8 +116,8 @@ export const runOver: Rule<Crossing> = {
     if (!met) return 'There is no such counter.';
     if (adjacent && !met.trigger) return 'Only spikes and mines matter when passed beside.';
   },
-  make: (play, unit, { counter, adjacent = false }) =>
-    cross(play, unit, hazardOf(unit, counter) as RoadHazard, adjacent),
+  make: (play, unit, { counter, adjacent }) =>
+    void cross(play, unit, hazardOf(unit, counter) as RoadHazard, adjacent),
 };
 
 /** Any hazard that no other move covers. */

@@ -2,7 +2,7 @@ import { capitalised, joined, mph } from '@/core/format';
 import type { Play, Unit } from '../combat';
 import { wearFeet } from '../damage/hits';
 import { inches } from '../rolls';
-import type { CrashRow, Skid } from '../tables';
+import { manoeuvreName, type CrashRow, type Skid } from '../tables';
 import { aimText, slow, spoilAim } from './handling';
 
 /** Takes a skid's toll, less whatever a milder one that it replaces has already taken. */
@@ -40,11 +40,16 @@ export function startCrash(play: Play, unit: Unit, result: CrashRow): boolean {
   return true;
 }
 
+/** Any fishtail, vault or controlled skid that was left for its next move. */
+export function owedToThisMove({ state }: Unit): void {
+  if (state.forced) state.thisPhase.forced = { ...state.thisPhase.forced, ...state.forced };
+  delete state.forced;
+}
+
 /** Whatever has befallen it since its last move falls due in this one. */
 export function beginMove(play: Play, unit: Unit): void {
   const { state, label } = unit;
-  if (state.forced) state.thisPhase.forced = state.forced;
-  delete state.forced;
+  owedToThisMove(unit);
   const [crash, result] = [state.crash, crashComing(unit)];
   if (!crash || !result) return;
   state.thisPhase.crash = crash.row;
@@ -62,10 +67,11 @@ export function beginMove(play: Play, unit: Unit): void {
 
 /** What this phase's move must show, in words. */
 export function forcedText({ anatomy, state: { thisPhase } }: Unit): string {
-  const { skid, fishtail, vault } = thisPhase.forced ?? {};
+  const { skid, fishtail, vault, stop } = thisPhase.forced ?? {};
   return capitalised(
     joined(', ', [
       anatomy.crashTable[thisPhase.crash ?? -1]?.name,
+      stop && `finishing its ${manoeuvreName({ type: stop })}`,
       vault !== undefined && `flying ${inches(vault)}`,
       skid !== undefined && `skidding ${inches(skid)}`,
       fishtail !== undefined &&

@@ -1,7 +1,9 @@
+import type { Offset } from '@/core/geometry/pose';
 import { floorTo } from '@/core/numbers';
 import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
 import type { KindRules, Unit } from '@/games/car-wars/fight/combat';
 import type { Size } from '@/games/car-wars/fight/damage/damage';
+import { wayOf } from '@/games/car-wars/fight/map/path';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import {
@@ -21,6 +23,10 @@ function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
   if (state.fallen && anatomy.slight) return 'wrecked';
   if (state.fallen && !rolling) return 'overturned';
   return missesWheels(state, wheels) ? 'missing wheels' : undefined;
+}
+
+function cornerOf({ set, side }: Wheel): Offset {
+  return [set === 'front' ? 1 / 2 : -1 / 2, side ? wayOf(side) / 2 : 0];
 }
 
 export const SPOILER_SPEED = 60;
@@ -61,6 +67,7 @@ export function roadRules(
     },
     wreckedAs: (unit) => wreckedAs(unit, wheels),
     standingRolls: spinRolls,
+    footAt: ({ place }) => cornerOf(wheels.find(({ id }) => id === place) as Wheel),
     afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
     tumble,
     drag,

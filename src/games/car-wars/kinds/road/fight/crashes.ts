@@ -10,6 +10,7 @@ import {
 import { ignite } from '@/games/car-wars/fight/damage/burning';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
+import { chooseWay, comeOutOfSpin } from '@/games/car-wars/fight/map/slides';
 import {
   aimText,
   CONTROL_ROLL,
@@ -41,13 +42,14 @@ import { CRASH_TABLE_1, CRASH_TABLE_2 } from './tables';
 const SLOWS = { tumbling: 20, scraping: 30 };
 const RIDERLESS = 4;
 
-/** The side that comes down next in a roll. */
-const ROLLS_ON: Partial<Record<Facing, Facing>> = {
-  underbody: 'right',
-  right: 'top',
-  top: 'left',
-  left: 'underbody',
-};
+/** The sides as they come down in a roll, if the right leads. */
+const ROLLS_ON: readonly Facing[] = ['underbody', 'right', 'top', 'left'];
+
+/** On a map, the side that leads comes down first. */
+function nextDown({ state: { fallen = 'underbody', slide, reverse } }: Unit): Facing {
+  const step = slide?.way === (reverse ? -1 : 1) ? -1 : 1;
+  return ROLLS_ON.at((ROLLS_ON.indexOf(fallen) + step) % ROLLS_ON.length) as Facing;
+}
 
 function land(play: Play, unit: Unit, side: Facing, points: number): void {
   const hit = newHit('collision', side);
@@ -59,7 +61,7 @@ function land(play: Play, unit: Unit, side: Facing, points: number): void {
 export function tumble(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   if (crashComing(unit)?.lasts !== 'roll') return;
-  const side = anatomy.slight ? 'left' : (ROLLS_ON[state.fallen ?? 'underbody'] ?? 'underbody');
+  const side = anatomy.slight ? 'left' : nextDown(unit);
   state.fallen = side;
   play.say(() => `${label} comes down on its ${side === 'underbody' ? 'wheels' : side}.`);
   if (side !== 'underbody')
@@ -92,6 +94,7 @@ function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {
   const rolling = crashComing(unit)?.lasts === 'roll';
   if (trouble.stopping) state.speed = trouble.speed;
   if (!startCrash(play, unit, row)) return;
+  if (row.lasts && !rolling) chooseWay(play, unit, row.lasts);
   if (row.lasts === 'spin') {
     state.thisTurn.rolled.push('spin');
     wearFeet(play, unit, ONE_DIE);
@@ -109,7 +112,7 @@ function rollTable2(play: Play, unit: Unit, trouble: Trouble): void {
     CRASH_TABLE_2,
     rollModified(play, 'Crash Table 2', crashModifiers(play, unit, trouble)),
   );
-  const side = pickOne(play, 'Which way?', ['left', 'right'], String);
+  const side = trouble.away ?? pickOne(play, 'Which way?', ['left', 'right'], String);
   play.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
   const { forced } = unit.state;
   if (row.degrees > Math.abs(forced?.fishtail ?? 0)) {
@@ -136,11 +139,13 @@ export const WHEELED_ROLLS: Record<string, DueRule> = {
   spin: {
     title: () => 'Ending the spin',
     why: (_combat, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,
-    roll({ total, verdict }, unit) {
+    roll(play, unit) {
       const needed = Number(spinEntry(unit));
-      const ends = total(1, 6, `Control, needing ${needed}`) >= needed;
-      verdict(ends ? 'The spin ends.' : 'It spins on.');
-      if (ends) delete unit.state.crash;
+      const ends = play.total(1, 6, `Control, needing ${needed}`) >= needed;
+      play.verdict(ends ? 'The spin ends.' : 'It spins on.');
+      if (!ends) return;
+      delete unit.state.crash;
+      comeOutOfSpin(play, unit);
     },
     patient: true,
   },

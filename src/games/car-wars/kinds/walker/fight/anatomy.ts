@@ -35,7 +35,7 @@ import {
   toppleIfLegless,
   WALKER_ROLLS,
 } from './legs';
-import { PASSING_NEEDS, walkerOdds } from './moves';
+import { letsThrough, PASSING_NEEDS, straddles, walkerOdds } from './moves';
 import { targetingOf, WALKER_CONTROL_TABLE, WALKER_MANOEUVRES, type TargetingRow } from './tables';
 
 const POD_HAZARD = 1;
@@ -171,6 +171,8 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     wreckedAs: ({ state }) => (state.fallen ? 'toppled' : undefined),
     standingRolls: legRolls,
     takesRam,
+    straddles,
+    letsThrough,
     afterDamage: toppleIfLegless,
     afterMoving: oweStrainRolls,
     afterFiring,

@@ -1,5 +1,6 @@
 import { mph } from '@/core/format';
 import type { Arc } from '@/games/car-wars/design/firepower';
+import { isEnd } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import {
   bodySeen,
@@ -12,6 +13,7 @@ import {
 import { firingDp, isDestroyed } from '@/games/car-wars/fight/crew';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
+import { fallOver } from '@/games/car-wars/fight/map/slides';
 import {
   CONTROL_ROLL,
   crashModifiers,
@@ -66,6 +68,7 @@ function topple(
     direction = state.speed > 0 ? `${onwards} and 45° to the ${side}` : `to the ${side}`;
   }
   state.fallen = side;
+  fallOver(play, unit, isEnd(side) ? undefined : side);
   // No roll to stay on its feet matters now.
   state.waiting = [{ roll: 'fall' }];
   delete state.crash;

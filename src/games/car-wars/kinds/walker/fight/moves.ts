@@ -1,11 +1,13 @@
 import { quietTable } from '@/core/fight/table';
 import { figure } from '@/core/format';
+import { overlap } from '@/core/geometry/shapes';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { clamp, floorTo } from '@/core/numbers';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
+import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import { collide, takeRam } from '@/games/car-wars/fight/collisions';
 import {
   newHit,
@@ -19,6 +21,8 @@ import { canAct, drivingLevel, whyNotDrive } from '@/games/car-wars/fight/crew';
 import { strikePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit } from '@/games/car-wars/fight/damage/hits';
 import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
+import { boxOf, isPlaced } from '@/games/car-wars/fight/map/board';
+import { distanceNow } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling';
 import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import { leftOf, MOST_TWIST } from '@/games/car-wars/fight/state';
@@ -29,6 +33,8 @@ import { buckleRow } from './tables';
 const TWIST_STEP = 15;
 const TWIST_A_TURN = 30;
 const STOMP_NEEDS = 7;
+/** Among what it has run over in a phase. */
+const STOMPED = 'stomp';
 export const PASSING_NEEDS = 10;
 
 function isWalker({ anatomy }: Unit): boolean {
@@ -93,9 +99,24 @@ export function victimName({ units }: Combat, victim: string): string {
   return units.find(({ id }) => id === victim)?.label ?? outsider;
 }
 
+export function straddles({ state }: Unit, other: Unit): boolean {
+  return !state.fallen && other.anatomy.slight;
+}
+
+/** On a map, only what is beneath it. */
 function stompVictims({ units }: Combat, unit: Unit): string[] {
-  const cycles = units.filter(({ anatomy }) => anatomy.slight).map(({ id }) => id);
-  return isWalker(unit) ? ['pedestrian', ...cycles, 'cycle'] : [];
+  if (!isWalker(unit)) return [];
+  const cycles = units.filter(({ anatomy }) => anatomy.slight);
+  if (!isPlaced(unit)) return ['pedestrian', ...cycles.map(({ id }) => id), 'cycle'];
+  const beneath = (other: Unit) => isPlaced(other) && overlap(boxOf(unit), boxOf(other));
+  return cycles.filter(beneath).map(({ id }) => id);
+}
+
+function whyNotStompNow(combat: Combat, unit: Unit): string | undefined {
+  const { moved, crossed } = unit.state.thisPhase;
+  if (!isPlaced(unit)) return undefined;
+  if (!moved && distanceNow(combat, unit) > 0) return 'It stomps at the end of its move.';
+  return crossed.includes(STOMPED) ? 'It has stomped in this phase.' : undefined;
 }
 
 export const stomp: Rule<{ victim: string }> = {
@@ -103,12 +124,13 @@ export const stomp: Rule<{ victim: string }> = {
   choices: (combat, unit) => stompVictims(combat, unit).map((victim) => ({ victim })),
   whyNot: (combat, unit, { victim }) =>
     stompVictims(combat, unit).includes(victim)
-      ? whyNotDrive(combat, unit)
-      : 'Only a walker stomps, and only on a pedestrian or a cycle.',
+      ? (whyNotDrive(combat, unit) ?? whyNotStompNow(combat, unit))
+      : 'Only a walker stomps, and only on a pedestrian or a cycle beneath it.',
   make(play, unit, { victim }) {
     const { anatomy, state, label } = unit;
     const name = victimName(play, victim);
     play.say(`${label} stomps on ${name}`);
+    if (isPlaced(unit)) state.thisPhase.crossed.push(STOMPED);
     const onFoot = victim === 'pedestrian';
     if (onFoot && !drivingRoll(play, unit, STOMP_NEEDS)) return play.verdict('Miss.');
 
@@ -132,10 +154,26 @@ export const stomp: Rule<{ victim: string }> = {
   },
 };
 
-/** The standing walkers whose legs a cycle by itself might pass between. */
-function walkersToPass({ units }: Combat, { anatomy }: Unit): Unit[] {
-  if (!anatomy.slight || anatomy.hulls.length > 1) return [];
-  return units.filter((other) => isWalker(other) && !other.state.fallen);
+/** A cycle by itself, between the legs of a standing walker. */
+function fitsBetween(walker: Unit, cycle: Unit): boolean {
+  return isWalker(walker) && straddles(walker, cycle) && cycle.anatomy.hulls.length === 1;
+}
+
+/** On a map it tries as it gets there. */
+function walkersToPass({ units }: Combat, cycle: Unit): Unit[] {
+  return isPlaced(cycle) ? [] : units.filter((walker) => fitsBetween(walker, cycle));
+}
+
+function getsThrough(play: Play, walker: Unit, cycle: Unit): boolean {
+  play.say(`${cycle.label} tries to pass between the legs of ${walker.label}`);
+  const through = drivingRoll(play, cycle, PASSING_NEEDS);
+  play.verdict(through ? 'It gets through.' : 'It hits the legs.');
+  return through;
+}
+
+export function letsThrough(play: Play, walker: Unit, other: Unit, side: Facing): boolean {
+  const tries = isEnd(side) && fitsBetween(walker, other) && !whyNotDrive(play, other);
+  return tries && getsThrough(play, walker, other);
 }
 
 const ENDS = ['front', 'back'] as const;
@@ -160,9 +198,7 @@ export const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> 
   },
   make(play, unit, { walker, from }) {
     const other = unitIn(play, walker);
-    play.say(`${unit.label} tries to pass between the legs of ${other.label}`);
-    if (drivingRoll(play, unit, PASSING_NEEDS)) return play.verdict('It gets through.');
-    play.verdict('It hits the legs.');
+    if (getsThrough(play, other, unit)) return;
     const type = isFromBehind(other, from) ? 'rearEnd' : 'headOn';
     collide.make(play, unit, { other: { machine: walker }, type });
   },
