@@ -15,6 +15,7 @@ const ImportPage = onDemand(async () => (await import('./import/import-page')).I
 const SheetsPage = onDemand(async () => (await import('./sheet/sheets-page')).SheetsPage);
 const ComparePage = onDemand(async () => (await import('./compare/compare-page')).ComparePage);
 const PlayPage = onDemand(async () => (await import('./play/play-page')).PlayPage);
+const TurnPage = onDemand(async () => (await import('./play/by-link/turn-page')).TurnPage);
 const DesignForMePage = onDemand(
   async () => (await import('./design-for-me/design-for-me-page')).DesignForMePage,
 );
@@ -38,6 +39,7 @@ export function App(): ReactNode {
           <Route path="/play/:id?/:machine?">
             {({ id, machine }) => <PlayPage id={id} machine={machine} />}
           </Route>
+          <Route path="/fight/*?">{({ '*': code }) => <TurnPage code={code} />}</Route>
           <Route path="/rules/*?">{() => <RulesPage />}</Route>
           <Route>
             <Problem title="There is no such page">

@@ -18,11 +18,24 @@ export interface EarlierLog {
   steps: string[][];
 }
 
+/** What a fight that is played by link remembers. turns.ts says what a mark is. */
+export interface Post {
+  /** The same in every player's browser, and in every version of the fight. */
+  id: string;
+  /** The marks known from before the log begins. The last is where it begins. */
+  before: string[];
+  /** Where links have ended, whoever sent them. */
+  ends: string[];
+  /** Those of them that another player sent here. */
+  opened: string[];
+}
+
 /** All that is stored of a fight, in one entry. */
 export interface FightRecord extends History {
   name: string;
   ruleSet: string;
   earlier: EarlierLog[];
+  post?: Post;
   /** What each machine's design came to, by the machine's id. */
   totals: Record<string, Totals>;
   revision: number;
@@ -56,6 +69,16 @@ const changesSchema: z.ZodMiniType<Changes> = z.lazy(() =>
   z.record(z.string(), z.union([z.array(z.unknown()), changesSchema])),
 );
 
+const marksSchema = z.array(z.string().check(z.maxLength(40))).check(z.maxLength(100));
+const someMarks = marksSchema.check(z.minLength(1));
+
+const postSchema = z.object({
+  id: z.string().check(z.maxLength(40)),
+  before: someMarks,
+  ends: z.prefault(marksSchema, []),
+  opened: z.prefault(marksSchema, []),
+});
+
 const stepSchema = z.object({
   action: z.optional(z.object({ move: z.string(), args: z.optional(z.unknown()) })),
   verdict: z.string(),
@@ -63,6 +86,7 @@ const stepSchema = z.object({
   rolls: z.array(z.tuple([z.string(), z.int(), z.int(), z.array(z.int())])),
   lots: z.optional(z.array(z.int())),
   changes: changesSchema,
+  marks: z.optional(someMarks),
 });
 
 function entrySchema({ games, rules: { schemas } }: PlayableRules) {
@@ -87,13 +111,14 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
       joined: z.int(),
     }),
     earlier: earlierSchema,
+    post: z.optional(postSchema),
     totals: z.prefault(z.record(z.string(), totalsSchema), {}),
     done: z.int().check(z.gte(0)),
     steps: z.array(stepSchema),
   });
 }
 
-/** The one way in for a fight from storage or a backup. Throws a `Refusal`. */
+/** The one way in for a fight from storage, a link or a backup. Throws a `Refusal`. */
 export async function admitFight(stored: unknown, load: Loaders): Promise<FightRecord> {
   const data =
     checkVersion(stored) < FORMAT ? (await import('./migrations')).currentFight(stored) : stored;

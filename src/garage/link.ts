@@ -9,13 +9,13 @@ import phrases from './link-dictionary.json';
  * Field names and catalogue ids that deflate can point back to. Links hold offsets from its end, so
  * it never changes. What was packed without it never refers to it.
  */
-const dictionary = strToU8(phrases.join(''));
+const dictionaryWith = (more: string) => strToU8(phrases.join('') + more);
 
-const MOST_UNPACKED_BYTES = 1_000_000;
+export const MOST_UNPACKED_BYTES = 1_000_000;
 /** Deflate expands at most about 1,000 times, so one slice cannot overshoot the limit by much. */
 const SLICE_BYTES = 256;
 
-const TOO_LARGE = 'It unpacks to more than 1 MB, which no design needs.';
+const TOO_LARGE = 'It unpacks to more than 1 MB, which is more than a link may hold.';
 const BROKEN =
   'The link was cut short or altered on its way here. Ask for it again, and copy all of it.';
 
@@ -23,7 +23,7 @@ const BROKEN =
 const CODE = /^(\d{1,4})\.([\w-]+)\.([0-9a-f]{8})(?:%[0-9a-f]{2}|[^\p{L}\p{N}%])*$/iu;
 
 /** FNV-1a, 32 bits. Any change of one character changes it. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -31,8 +31,9 @@ function checksum(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-export function pack(json: string, format: number = FORMAT): string {
-  const bytes = deflateSync(strToU8(json), { level: 9, dictionary });
+/** `more` lengthens the dictionary, and must be given again to read the code. */
+export function pack(json: string, format: number = FORMAT, more: string = ''): string {
+  const bytes = deflateSync(strToU8(json), { level: 9, dictionary: dictionaryWith(more) });
   const data = btoa(strFromU8(bytes, true))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
@@ -41,11 +42,16 @@ export function pack(json: string, format: number = FORMAT): string {
 }
 
 /** Deflated text. Past `most` bytes it stops, and throws a `Refusal` that says `tooLarge`. */
-export function inflated(bytes: Uint8Array, most: number, tooLarge: string): string {
+export function inflated(
+  bytes: Uint8Array,
+  most: number,
+  tooLarge: string,
+  more: string = '',
+): string {
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
-  const inflate = new Inflate({ dictionary }, (chunk, final) => {
+  const inflate = new Inflate({ dictionary: dictionaryWith(more) }, (chunk, final) => {
     size += chunk.length;
     if (size > most) throw new Refusal(tooLarge);
     text += decoder.decode(chunk, { stream: !final });
@@ -57,10 +63,10 @@ export function inflated(bytes: Uint8Array, most: number, tooLarge: string): str
   return text;
 }
 
-function unpack(data: string): string {
+function unpack(data: string, more: string): string {
   try {
     const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return inflated(bytes, MOST_UNPACKED_BYTES, TOO_LARGE);
+    return inflated(bytes, MOST_UNPACKED_BYTES, TOO_LARGE, more);
   } catch (failure) {
     throw failure instanceof Refusal ? failure : new Refusal(BROKEN);
   }
@@ -102,14 +108,19 @@ export function linkCode({ game, design }: Machine): string {
   return pack(JSON.stringify({ game: game.id, design: withoutDefaults(game.schema, design) }));
 }
 
-export async function readLinkCode<Rules extends Game>(
-  code: string,
-  loadGame: GameLoader<Rules>,
-): Promise<Machine<Rules>> {
+/** What a code holds, with its `format`. It has yet to be admitted. Throws a `Refusal`. */
+export function contentsOf(code: string, more: string = ''): Record<string, unknown> {
   if (code.length > 2 * MOST_UNPACKED_BYTES) throw new Refusal(TOO_LARGE);
   const [, version, data, check] = CODE.exec(code) ?? [];
   if (!data || check !== checksum(`${version}.${data}`)) throw new Refusal(BROKEN);
   const format = Number(version);
   checkVersion({ format });
-  return admit({ ...(parseJson(unpack(data)) as object), format }, loadGame);
+  return { ...(parseJson(unpack(data, more)) as object), format };
+}
+
+export async function readLinkCode<Rules extends Game>(
+  code: string,
+  loadGame: GameLoader<Rules>,
+): Promise<Machine<Rules>> {
+  return admit(contentsOf(code), loadGame);
 }

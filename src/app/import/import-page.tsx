@@ -1,5 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { useId, useRef, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { FieldFrame } from '@/ui/fields/field';
@@ -11,7 +12,7 @@ import { Review } from './review';
 import { LONGEST_SHOWN, useImport, type Importer } from './use-import';
 
 const HINT =
-  'Stat blocks of any of the four games, share links or a backup. You can also drop a file here.';
+  'Stat blocks of any of the four games, share links, a shared fight or a backup. You can also drop a file here.';
 
 function Result({
   importer,
@@ -23,6 +24,13 @@ function Result({
   const { outcome, typed } = importer;
   if (!outcome) return <Primer onTry={typed.trim() ? undefined : onTry} />;
   if ('restore' in outcome) return <Restore plan={outcome.restore} />;
+  if ('fightRoute' in outcome) {
+    return (
+      <Link href={outcome.fightRoute} className="button justify-self-start">
+        Open the fight
+      </Link>
+    );
+  }
   if ('blocks' in outcome) return <Review reviewed={outcome} importer={importer} />;
   return (
     <Callout tone="error" alert>

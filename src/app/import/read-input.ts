@@ -4,6 +4,7 @@ import { planRestore, type RestorePlan } from '@/garage/restore';
 import { loaders } from '../play/rule-sets';
 import type { Reviewed } from './choices';
 import { findDesigns } from './find-designs';
+import { findLinks } from './find-links';
 
 const MB = 1024 * 1024;
 const LARGEST_BACKUP = 100 * MB;
@@ -12,7 +13,7 @@ const LIMITS = 'The limits are 1 MB of text and 100 MB for a backup.';
 /** By byte order mark, which Notepad's "Unicode" writes. */
 const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-export type Input = { restore: RestorePlan } | Reviewed;
+export type Input = { restore: RestorePlan } | { fightRoute: string } | Reviewed;
 
 async function readFile(file: File): Promise<string> {
   if (file.size > LARGEST_BACKUP) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
@@ -43,10 +44,24 @@ function checkSize(text: string): void {
     throw new Refusal(`That is too large. ${LIMITS}`);
 }
 
+/** The route of the fight's link in a text, if it has one. The words around it are a message. */
+function fightRouteIn(text: string): string | undefined {
+  const [code, another] = new Set(findLinks(text, '#/fight/').map((link) => link.code));
+  if (code === undefined) return undefined;
+  if (another !== undefined || findLinks(text).length > 0) {
+    throw new Refusal(
+      'It holds a fight’s link among others. Import each fight’s link by itself, the oldest first.',
+    );
+  }
+  return `/fight/${code}`;
+}
+
 export async function readInput(text: string): Promise<Input> {
   checkSize(text);
   if (looksLikeBackup(text)) return { restore: await planRestore(text, loaders) };
   if (!text.trim()) throw new Refusal('Paste a stat block, a share link or a backup first.');
+  const fightRoute = fightRouteIn(text);
+  if (fightRoute) return { fightRoute };
   const found = await findDesigns(text);
   if (found.blocks.length > 0) return { text, ...found };
   throw new Refusal(

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
@@ -87,7 +88,8 @@ export function useImport(): Importer {
     keep: (kept) => usePaste.setState({ kept }),
     async start(text) {
       const outcome = await outcomeOf(text);
-      if ('blocks' in outcome && confirmedBlock(outcome)) takeIn(outcome, []);
+      if ('fightRoute' in outcome) navigate(outcome.fightRoute);
+      else if ('blocks' in outcome && confirmedBlock(outcome)) takeIn(outcome, []);
       else setShown({ source: 'text' in outcome ? outcome.text : latestText(), outcome });
     },
     async mend(reviewed, doubt, words) {

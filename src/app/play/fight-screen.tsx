@@ -1,4 +1,4 @@
-import { List, Printer, Settings } from 'lucide-react';
+import { List, Printer, Settings, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
@@ -8,6 +8,7 @@ import { Callout } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { FieldScopeContext } from '@/ui/fields/scope';
+import { onDemand } from '@/ui/on-demand';
 import type { FightProps } from '@/ui/play/fight-kit';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
@@ -21,6 +22,10 @@ import { Panels, useWide } from './panels';
 import { DiceDialog, RealDiceField, useRealDice } from './real-dice';
 import { SetUpDialog } from './set-up-dialog';
 import { useWakeLock } from './use-wake-lock';
+
+const ShareFightDialog = onDemand(
+  async () => (await import('./by-link/share-fight-dialog')).ShareFightDialog,
+);
 
 export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {
   const { record, ruleSet } = open;
@@ -115,6 +120,13 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
                 <Printer aria-hidden /> Record sheet
               </Link>
             )}
+            <DialogButton
+              icon={Share2}
+              className="max-sm:px-0"
+              dialog={(close) => <ShareFightDialog open={open} onClose={close} />}
+            >
+              <span className="max-sm:sr-only">Share fight</span>
+            </DialogButton>
             <DialogButton
               icon={Settings}
               className="max-sm:px-0"

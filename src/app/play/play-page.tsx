@@ -7,6 +7,7 @@ import { Callout } from '@/ui/callout';
 import { useLoaded } from '@/ui/use-loaded';
 import { Page } from '../page';
 import { UnreadableEntry } from '../stored-entry';
+import { News } from './by-link/news';
 import { FightList } from './fight-list';
 import { FightScreen } from './fight-screen';
 import { fightRoute, latest, openFight } from './open-fight';
@@ -72,6 +73,7 @@ function StoredFight({ id, stamp, machine }: PlayPageProps & { id: string; stamp
       {shown !== machine && (
         <Redirect replace state={history.state as unknown} to={fightRoute(id, shown)} />
       )}
+      <News id={id} />
       <Screen open={open} shown={shown} />
     </>
   );

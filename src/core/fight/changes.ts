@@ -53,7 +53,7 @@ function exchange(draft: Branch, present: Branch, changes: Changes): Changes {
       back[key] = leaf(present[key]);
       if (change.length > 0) draft[key] = change[0];
       else Reflect.deleteProperty(draft, key);
-    } else if (isBranch(present[key])) {
+    } else if (Object.hasOwn(present, key) && isBranch(present[key])) {
       back[key] = exchange(draft[key] as Branch, present[key], change);
     } else throw new Refusal('The log is damaged.');
   }

@@ -12,6 +12,8 @@ export interface Step extends Report {
   /** A step from format 2 has none: it can be undone and redone, but not played again. */
   action?: Action;
   changes: Changes;
+  /** Only on a step that stands in for some that no link brought: the marks known among them. */
+  marks?: string[];
 }
 
 /** A fight and its one log. It is never changed in place. */

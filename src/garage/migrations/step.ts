@@ -10,7 +10,7 @@ export interface Snapshot<State = Json, Dials = Json, Shared = Json, Design = Js
   machines: {
     id: string;
     game: string;
-    /** Still in the older format, with its defaults filled in. */
+    /** Still in the older format, with its defaults filled in unless it came in a link. */
     readonly design: Design;
     label: string;
     side: string;
