@@ -1,12 +1,10 @@
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { backUpGarage } from '@/garage/backup';
+import { useEffect, type ReactNode } from 'react';
 import { useGarage, type Trouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
-import { download } from '@/ui/download';
-import { notify } from '@/ui/notices';
+import { tellOfLoadFailure } from '@/ui/load-failure';
 
 const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
   full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',
@@ -20,12 +18,17 @@ const WITH_RECORDS: Record<Trouble, string> = {
     'This browser’s database is not answering, so stored fights may be missing and changes to fights are not saved yet.',
 };
 
-/** Part of the first load, as a browser in trouble may fetch nothing more. */
-export function downloadBackup(): void {
-  void backUpGarage().then(({ text, whole }) => {
-    download(`walker-workshop-${new Date().toISOString().slice(0, 10)}.json`, text);
-    if (!whole) notify('That backup lacks the fights that could not be read.', { lasting: true });
-  });
+const loadBackup = () => import('./stored-entry');
+
+/** Its code is no part of the first load, so it is fetched as soon as trouble shows, not at the press. */
+function BackupButton(): ReactNode {
+  useEffect(() => void loadBackup().catch(() => undefined), []);
+  const press = () => loadBackup().then((loaded) => loaded.downloadBackup(), tellOfLoadFailure);
+  return (
+    <Button icon={Download} onClick={() => void press()}>
+      Download backup
+    </Button>
+  );
 }
 
 function Corrections(): ReactNode {
@@ -57,9 +60,7 @@ export function StorageBanner(): ReactNode {
         <div className="sticky top-0 z-30 py-2 print:hidden">
           <Callout tone="error" alert>
             <p>{cause} You can keep working, but download a backup before you close this tab.</p>
-            <Button icon={Download} onClick={downloadBackup}>
-              Download backup
-            </Button>
+            <BackupButton />
           </Callout>
         </div>
       )}

@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Refusal } from '@/core/refusal';
-import { backupText } from '@/garage/backup';
+import { backupText, backUpGarage } from '@/garage/backup';
 import { isDeleted, recover } from '@/garage/deleted';
 import type { Label, Shelf } from '@/garage/listing';
 import { useGarage } from '@/garage/storage';
@@ -50,6 +50,13 @@ export function downloadEntry(shelf: Shelf, { id, name }: Label): void {
   void orNotify(async () => {
     const text = backupText({ [`${shelf.kind}s`]: [{ id, entry: await shelf.entry(id) }] });
     download(fileName(name, 'json'), text);
+  });
+}
+
+export function downloadBackup(): void {
+  void backUpGarage().then(({ text, whole }) => {
+    download(`walker-workshop-${new Date().toISOString().slice(0, 10)}.json`, text);
+    if (!whole) notify('That backup lacks the fights that could not be read.', { lasting: true });
   });
 }
 

@@ -4,8 +4,7 @@ import { allLabels, backedUpAt, inNoBackup } from '@/garage/backup';
 import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { useLoaded } from '@/ui/use-loaded';
-import { downloadBackup } from '../storage-banner';
-import { shortDate } from '../stored-entry';
+import { downloadBackup, shortDate } from '../stored-entry';
 
 /** Well short of the week after which Safari may clear a site that has not been visited. */
 const REMIND_AFTER_MS = 2 * 24 * 60 * 60 * 1000;
