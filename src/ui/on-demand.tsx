@@ -1,10 +1,10 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useLoaded } from './use-loaded';
 
 /** A component whose code is fetched when it is first shown, or sooner with `preload`. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> & { preload: () => void } {
+): ((props: Props) => ReactNode) & { preload: () => void } {
   let cached: ComponentType<Props> | undefined;
   const remember = async () => (cached = await load());
   // A failure is reported when the component is shown.

@@ -82,14 +82,25 @@ interface DisclosureProps {
   summary?: string;
   /** Whether it starts open. After that it is the user's to open and close. */
   open?: boolean;
+  onToggle?: (open: boolean) => void;
   children: ReactNode;
 }
 
 /** Rarer options, shown on request. */
-export function Disclosure({ label, summary, open, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  label,
+  summary,
+  open,
+  onToggle,
+  children,
+}: DisclosureProps): ReactNode {
   const [startsOpen] = useState(open);
   return (
-    <details open={startsOpen} className="min-w-0 [&[open]>summary>svg]:rotate-90">
+    <details
+      open={startsOpen}
+      onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}
+      className="min-w-0 [&[open]>summary>svg]:rotate-90"
+    >
       <summary className="flex min-h-target list-none items-center gap-1 [&::-webkit-details-marker]:hidden">
         <Icon of={ChevronRight} className="size-4 shrink-0 text-accent" />
         <span>

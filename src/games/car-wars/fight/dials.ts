@@ -9,9 +9,10 @@ import { isOut } from './crew';
 import { BYSTANDERS, CIRCUMSTANCES, GROUND, type Aim, type Circumstance } from './gunnery/aim';
 import type { Firing, Switch } from './gunnery/firing';
 import { isPlaced } from './map/board';
-import { steeringsOf } from './map/ghosts';
+import { steeringsOf, type Extras } from './map/ghosts';
 import { mapLimits } from './map/schema';
 import { shotsAt, type Order } from './map/shots';
+import { distanceNow } from './movement/driving';
 import type { Crossing } from './movement/road-hazards';
 import { BODY, playLimits } from './state';
 import { maySkid, type Steering } from './tables';
@@ -72,6 +73,8 @@ const shape = z.strictObject({
   hazard: playLimits.difficulty,
   /** Inches of controlled skid. The next manoeuvre ends it. */
   skid: z.optional(decimal(0, 9)),
+  /** On a map: the inches that it goes straight before that manoeuvre. */
+  after: z.optional(whole(1, 99)),
 });
 
 /** What the players see on their table. No rule reads it: the functions below make arguments of it. */
@@ -139,6 +142,12 @@ export function collidingWith({ units }: Combat, unit: Unit, { collision }: Dial
   return collision.whom ?? units.find(({ side }) => side !== unit.side)?.id ?? 'vehicle';
 }
 
+/** A manoeuvre is put off no further than this phase's last whole inch. */
+export function extrasOf(combat: Combat, unit: Unit, { skid, after = 0 }: Dials): Extras {
+  const first = Math.min(after, Math.floor(distanceNow(combat, unit)) - 1);
+  return { skid, after: first > 0 ? first : undefined };
+}
+
 /** The arguments that dials make, for each move that takes any from them. */
 export const DIALLED = {
   fire(combat: Combat, unit: Unit, dials: Dials): Firing[] {
@@ -152,14 +161,14 @@ export const DIALLED = {
     const { firer, target } = aimOf(combat, unit, dials);
     return unit.anatomy.volleys.map(({ id }) => ({ volley: id, firer, target }));
   },
-  manoeuvre: (_combat: Combat, unit: Unit, { skid }: Dials): Steering[] =>
+  manoeuvre: (combat: Combat, unit: Unit, dials: Dials): Steering[] =>
     isPlaced(unit)
-      ? steeringsOf(unit, { skid })
+      ? steeringsOf(unit, extrasOf(combat, unit, dials))
       : unit.anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
           type,
           degrees,
           inches,
-          ...(maySkid({ type }) && { skid }),
+          ...(maySkid({ type }) && { skid: dials.skid }),
         })),
   runOver(_combat: Combat, { anatomy }: Unit, dials: Dials): Crossing[] {
     const counter = dials.counter ?? anatomy.roadHazards[0]?.id ?? '';
@@ -191,6 +200,9 @@ export function spendDials(dials: Dials, move: string): void {
     for (const key of ['overruled', 'bearing', 'countsAs'] as const)
       Reflect.deleteProperty(dials, key);
   }
-  if (move === 'manoeuvre') delete dials.skid;
+  if (move === 'manoeuvre') {
+    delete dials.skid;
+    delete dials.after;
+  }
   if (move === 'takeHit') Object.assign(dials.hit, { damage: '', wear: 0 });
 }

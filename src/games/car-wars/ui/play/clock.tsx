@@ -9,7 +9,7 @@ import { turnEndOf } from '@/games/car-wars/kinds/rule-set';
 import { namedOptions, type TableProps, type UnitProps } from './props';
 
 export function Clock({ fight, action }: TableProps): ReactNode {
-  const { phase } = fight.shared;
+  const { phase, map } = fight.shared;
   return (
     <>
       <p className="font-heading text-xl font-semibold whitespace-nowrap max-md:mr-auto xl:text-2xl">
@@ -18,15 +18,15 @@ export function Clock({ fight, action }: TableProps): ReactNode {
       <ActionButton
         tone="primary"
         className="px-2"
-        disabled={phase === PHASES}
-        action={action.nextPhase({})}
+        disabled={phase === PHASES && !map}
+        action={action.nextPhase(turnEndOf(fight))}
       >
         <span>
           Next <span className="max-sm:sr-only">phase</span>
         </span>
       </ActionButton>
       <ActionButton
-        tone={phase === PHASES ? 'primary' : 'plain'}
+        tone={phase === PHASES && !map ? 'primary' : 'plain'}
         className="px-2"
         action={action.endTurn(turnEndOf(fight))}
       >

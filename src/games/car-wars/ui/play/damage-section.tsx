@@ -48,8 +48,9 @@ export function DamageSection(props: UnitProps): ReactNode {
   const flags = flagsOf(unit);
   return (
     <>
-      <HitForm {...props} />
-      <h3 className="caption mt-1">What is left</h3>
+      <Disclosure label="A hit from outside the fight">
+        <HitForm {...props} />
+      </Disclosure>
       {groups.slice(0, OPEN_GROUPS).map((group) => (
         <Gauges key={group.title} {...props} group={group} />
       ))}

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
+import type { Dialled, Fight } from '@/core/fight/fight';
 import { ELSEWHERE } from '@/core/fight/targets';
 import { capitalised, counted, figure, joined, percent, signed } from '@/core/format';
-import { toggled } from '@/core/parts';
+import { floorTo } from '@/core/numbers';
+import { groupBy, toggled } from '@/core/parts';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { SelectField, type Option } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
@@ -14,9 +16,25 @@ import { TargetField } from '@/ui/play/target-field';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
+import type { Facing } from '@/games/car-wars/design/terms';
+import { unitIn } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
-import { aimOf, DIALLED, dialLimits } from '@/games/car-wars/fight/dials';
-import { BYSTANDERS, CIRCUMSTANCES, NOTHING } from '@/games/car-wars/fight/gunnery/aim';
+import {
+  aimOf,
+  DIALLED,
+  dialLimits,
+  dialsOverruling,
+  isMeasured,
+  orderOf,
+} from '@/games/car-wars/fight/dials';
+import {
+  BYSTANDERS,
+  CIRCUMSTANCES,
+  GROUND,
+  NOTHING,
+  wallIdIn,
+  type Aim,
+} from '@/games/car-wars/fight/gunnery/aim';
 import {
   armedCrew,
   drivingOdds,
@@ -26,9 +44,12 @@ import {
   type ShotRow,
   type VolleyRow,
 } from '@/games/car-wars/fight/gunnery/gunsight';
+import { shotsAt } from '@/games/car-wars/fight/map/shots';
+import { wallName } from '@/games/car-wars/fight/map/walls';
 import { firesBack } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY } from '@/games/car-wars/fight/state';
+import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import { TorsoTwist } from '@/games/car-wars/kinds/walker/ui/play';
 import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
@@ -45,32 +66,100 @@ const NUMBERS = [
   ['other', 'Other modifier'],
 ] as const;
 
-/** What the players read off their table for every shot. */
-function AimFields({ fight, machine, combat, unit, dial }: UnitProps): ReactNode {
+/** Each volley as it would fire now. The map and the section both ask, so the answer is kept. */
+export function rowsOf(fight: Fight<CarWars>, machine: Dialled<CarWars>): VolleyRow[] {
+  if (known?.fight !== fight || known.machine !== machine) {
+    const combat = combatOf(fight);
+    const unit = unitIn(combat, machine.id);
+    known = {
+      fight,
+      machine,
+      rows: volleyRows(combat, unit, DIALLED.fire(combat, unit, machine.dials)),
+    };
+  }
+  return known.rows;
+}
+let known: { fight: object; machine: object; rows: VolleyRow[] } | undefined;
+
+/** To a tenth, and never rounded up into the next band. */
+export function rangeText(inches: number): string {
+  return `${figure(floorTo(0.1, inches))}″`;
+}
+
+/** The sides that any weapon's line reaches, best first, each with its range. */
+function sidesReached({ combat, unit, machine }: UnitProps): Option<Facing | undefined>[] {
+  const order = { ...orderOf(combat, unit, machine.dials), side: undefined };
+  const firings = shotsAt(combat, unit, order).flatMap(({ shots }) =>
+    shots.map(({ firing }) => firing),
+  );
+  const aimed = firings.filter(({ line }) => line);
+  const text = ({ side, range }: Aim) => `${capitalised(side)}, ${rangeText(range)}`;
+  return [
+    { value: undefined, label: aimed[0] ? `Best: ${text(aimed[0]).toLowerCase()}` : 'None' },
+    ...[...groupBy(aimed, ({ side }) => side)].map(([value, [first]]) => ({
+      value,
+      label: text(first as Aim),
+    })),
+  ];
+}
+
+/** What the players read off their table for every shot, or choose where the map measures it. */
+function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
+  const { fight, machine, combat, unit, dial, best } = props;
   const { dials } = machine;
   const aim = aimOf(combat, unit, dials);
   const target = combat.units.find(({ id }) => id === aim.target);
-  const parts = target ? partsSeenFrom(target, dials.side) : [];
+  const wall = fight.shared.map?.walls[wallIdIn(aim.target) ?? ''];
+  const measured = isMeasured(combat, dials);
+  const sides = measured ? sidesReached(props) : [];
+  const parts = target ? partsSeenFrom(target, (measured && best?.side) || dials.side) : [];
+  const side = measured ? (
+    <SelectField
+      label="Side it shows"
+      value={sides.find(({ value }) => value === dials.wantedSide)?.value}
+      options={sides}
+      onChange={(wantedSide) => dial({ wantedSide })}
+    />
+  ) : (
+    <SelectField
+      label="Side it shows"
+      className="col-start-2"
+      value={dials.side}
+      options={SIDE_OPTIONS}
+      onChange={(side) => dial({ side })}
+    />
+  );
   return (
-    <div className="grid grid-cols-5 items-start gap-x-2 gap-y-1 *:first:col-span-3">
+    <div
+      className={`grid items-start gap-x-2 gap-y-1 ${measured ? 'grid-cols-3 xl:grid-cols-2 xl:*:first:col-span-2' : 'grid-cols-[3fr_2fr]'}`}
+    >
       {/* One that is out may still fire, and so may be fired at. */}
       <TargetField
         play={{ fight, machine: { ...machine, dials: aim }, dial }}
         isOut={() => false}
-        hint={target && isOut(target) ? 'It is out of the fight.' : undefined}
-        outsiders={OUTSIDE_TARGETS}
+        hint={
+          target && isOut(target)
+            ? 'It is out of the fight.'
+            : fight.shared.map && aim.target === GROUND
+              ? 'Tap the spot.'
+              : undefined
+        }
+        outsiders={[
+          ...(wall ? [{ value: aim.target, label: wallName(wall) }] : []),
+          ...OUTSIDE_TARGETS,
+        ]}
       />
-      <NumberField
-        label="Range in inches"
-        className="col-span-2"
-        value={dials.range}
-        schema={dialLimits.range}
-        onChange={(range) => dial({ range })}
-      />
+      {!measured && (
+        <NumberField
+          label="Range in inches"
+          value={dials.range}
+          schema={dialLimits.range}
+          onChange={(range) => dial({ range })}
+        />
+      )}
       {parts.length > 0 && (
         <SelectField
           label="Aiming at"
-          className="col-span-3"
           value={parts.some(({ id }) => id === dials.part) ? dials.part : (parts[0]?.id ?? BODY)}
           options={parts.map(({ id, name, toHit }) => ({
             value: id,
@@ -82,30 +171,30 @@ function AimFields({ fight, machine, combat, unit, dial }: UnitProps): ReactNode
       {aim.target === ELSEWHERE && (
         <NumberField
           label="Target’s mph"
-          className="col-span-3"
           value={dials.targetSpeed}
           schema={dialLimits.targetSpeed}
           onChange={(targetSpeed) => dial({ targetSpeed })}
         />
       )}
-      <SelectField
-        label="Side it shows"
-        className="col-span-2 col-start-4"
-        value={dials.side}
-        options={SIDE_OPTIONS}
-        onChange={(side) => dial({ side })}
-      />
+      {side}
     </div>
   );
 }
 
-function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): ReactNode {
-  const { unit, moves, dial, rows } = props;
+function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: Aim }): ReactNode {
+  const { fight, combat, unit, moves, dial, rows, best } = props;
   const { id: machine, dials, state } = props.machine;
+  // What the map measures is not asked for.
+  const measured = isMeasured(combat, dials);
+  const numbers = NUMBERS.filter(([key]) => !measured || key === 'other');
+  const circumstances = namedOptions(CIRCUMSTANCES).filter(
+    ({ value }) => !measured || value === 'lit',
+  );
   const inUse = [
-    ...NUMBERS.map(([key]) => dials[key]),
-    ...dials.circumstances,
-    dials.bearing,
+    ...numbers.map(([key]) => dials[key]),
+    ...circumstances.map(({ value }) => dials.circumstances.includes(value)),
+    !measured && dials.bearing,
+    dials.overruled,
     dials.firer,
     state.thisTurn.blinded,
   ].filter(Boolean).length;
@@ -118,6 +207,14 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): React
       label="More modifiers"
       summary={inUse > 0 ? `${counted(inUse, 'is', 'are')} set` : ''}
     >
+      {fight.shared.map && best && (
+        <CheckField
+          label="Overrule the map"
+          hint="for the next shot"
+          checked={dials.overruled ?? false}
+          onChange={(on) => dial(on ? dialsOverruling(best) : { overruled: undefined })}
+        />
+      )}
       <div className="grid grid-cols-2 items-start gap-2">
         <SelectField
           label="Fired by"
@@ -125,13 +222,15 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): React
           options={[{ value: undefined, label: 'Best placed' }, ...firers]}
           onChange={(firer) => dial({ firer })}
         />
-        <SelectField
-          label="Firer’s arc"
-          value={dials.bearing}
-          options={BEARINGS}
-          onChange={(bearing) => dial({ bearing })}
-        />
-        {NUMBERS.map(([key, label]) => (
+        {!measured && (
+          <SelectField
+            label="Firer’s arc"
+            value={dials.bearing}
+            options={BEARINGS}
+            onChange={(bearing) => dial({ bearing })}
+          />
+        )}
+        {numbers.map(([key, label]) => (
           <NumberField
             key={key}
             label={label}
@@ -142,7 +241,7 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[] }): React
         ))}
       </div>
       <div>
-        {namedOptions(CIRCUMSTANCES).map(({ value, label }) => (
+        {circumstances.map(({ value, label }) => (
           <CheckField
             key={value}
             label={label}
@@ -191,7 +290,7 @@ function shotsText(shots: readonly ShotRow[]): string[] {
 function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
   const { name, hold, shots, ammunition, automatic } = row;
   return (
-    <li className="flex min-h-14 items-center gap-2 py-0.5">
+    <li className="flex min-h-13 items-center gap-2 py-0.5">
       <div className="min-w-0 grow leading-tight">
         <p className="font-medium">{name}</p>
         <p className="text-xs text-muted">
@@ -216,8 +315,11 @@ function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
 }
 
 export function FireSection(props: UnitProps): ReactNode {
-  const { combat, unit, machine, actions } = props;
-  const rows = volleyRows(combat, unit, DIALLED.fire(combat, unit, machine.dials));
+  const { fight, combat, unit, machine, actions } = props;
+  const [rows, shots] = [rowsOf(fight, machine), actions.fire()];
+  const best = (shots.find(({ args }) => args.line) ?? shots[0])?.args;
+  const risks = drivingOdds(combat, unit).filter(({ chance }) => chance > 0);
+  const odds = [...hitOdds(rows), ...risks];
   // Both lists, like the rows, have one for each volley.
   const rowAt = (index: number) => rows[index] as VolleyRow;
   const switches = actions
@@ -226,9 +328,9 @@ export function FireSection(props: UnitProps): ReactNode {
     .filter(({ refusal, automatic }) => !refusal || automatic);
   return (
     <>
-      <AimFields {...props} />
+      <AimFields {...props} best={best} />
       <ul aria-label="Weapons" className="divide-y divide-line border-y border-line">
-        {actions.fire().map((action, index) => (
+        {shots.map((action, index) => (
           <VolleyItem key={action.args.volley} row={rowAt(index)} action={action} />
         ))}
         {rows.length === 0 && <li className="py-2 text-muted">It has no weapons.</li>}
@@ -239,21 +341,30 @@ export function FireSection(props: UnitProps): ReactNode {
         </Callout>
       )}
       <TorsoTwist {...props} />
-      <MoreAimFields {...props} rows={rows} />
-      <OddsPanel odds={[...hitOdds(rows), ...drivingOdds(combat, unit)]} />
-      {switches.length > 0 && (
-        <Disclosure label="Automatic fire" summary="switching is a firing action">
-          {switches.map(({ id, name, automatic, take }) => (
-            <CheckField
-              key={id}
-              label={`${name} on automatic`}
-              checked={automatic}
-              onChange={take}
-            />
-          ))}
-        </Disclosure>
-      )}
-      <Reminders label="Reminders on firing">{remindersOf(unit, 'firing')}</Reminders>
+      <div>
+        <MoreAimFields {...props} rows={rows} best={best} />
+        {odds.length > 0 && (
+          <Disclosure
+            label="Odds in full"
+            summary={risks.length > 0 ? `with ${counted(risks.length, 'risk')} of its own` : ''}
+          >
+            <OddsPanel odds={odds} />
+          </Disclosure>
+        )}
+        {switches.length > 0 && (
+          <Disclosure label="Automatic fire" summary="switching is a firing action">
+            {switches.map(({ id, name, automatic, take }) => (
+              <CheckField
+                key={id}
+                label={`${name} on automatic`}
+                checked={automatic}
+                onChange={take}
+              />
+            ))}
+          </Disclosure>
+        )}
+        <Reminders label="Reminders on firing">{remindersOf(unit, 'firing')}</Reminders>
+      </div>
     </>
   );
 }

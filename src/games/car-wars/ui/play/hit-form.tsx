@@ -54,8 +54,7 @@ export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode 
   };
 
   return (
-    <fieldset className="grid min-w-0 grid-cols-6 items-start gap-x-1 gap-y-1.5">
-      <legend className="caption mb-1">A hit from outside the fight</legend>
+    <div className="grid min-w-0 grid-cols-6 items-start gap-x-1 gap-y-1.5">
       <SelectField
         label="Hit from"
         className="col-span-2"
@@ -121,7 +120,7 @@ export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode 
           {problem}
         </p>
       )}
-    </fieldset>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '@/ui/on-demand';
 import type { FightKit } from '@/ui/play/fight-kit';
 import {
   carWarsRules,
@@ -6,6 +7,8 @@ import {
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
+import { ArenaSection, MapSwitch } from '../map/arena-section';
+import { SteeringSection } from '../map/steering-section';
 import { Clock, DuePrompt, Settings } from './clock';
 import { DamageSection } from './damage-section';
 import { FireSection } from './fire-section';
@@ -15,6 +18,8 @@ import type { ScreenProps, UnitPart } from './props';
 import { RamSection } from './ram-section';
 import { ReturnFire, standingOf } from './standing';
 
+const loadMap = () => import('../map/board');
+
 function withUnit<More>(Part: UnitPart<More>): (props: ScreenProps & More) => ReactNode {
   return function WithUnit(props) {
     const combat = combatOf(props.fight);
@@ -23,16 +28,30 @@ function withUnit<More>(Part: UnitPart<More>): (props: ScreenProps & More) => Re
   };
 }
 
+const [Fire, Damage] = [withUnit(FireSection), withUnit(DamageSection)];
+
 export const carWarsFight: FightKit<CarWars, CarWarsMoves> = {
   rules: carWarsRules,
   opening:
     'Type each machine’s starting speed, and roll reflexes. In each of the five phases, move them in the chart’s order, fire, and go on to the next phase.',
   sections: [
     { title: 'Move', column: 1, Body: withUnit(MoveSection) },
-    { title: 'Fire', column: 2, Body: withUnit(FireSection) },
-    { title: 'Damage', column: 3, Body: withUnit(DamageSection) },
+    { title: 'Fire', column: 2, Body: Fire },
+    { title: 'Damage', column: 3, Body: Damage },
     { title: 'Ram', column: 1, Body: withUnit(RamSection) },
   ],
+  map: {
+    isUsed: ({ shared }) => shared.map !== undefined,
+    Switch: MapSwitch,
+    sections: [
+      { title: 'Move', column: 1, Body: withUnit(SteeringSection) },
+      { title: 'Fire', column: 3, Body: Fire },
+      { title: 'Damage', column: 3, Body: Damage },
+      { title: 'Arena', column: 1, Body: withUnit(ArenaSection) },
+    ],
+    Board: onDemand(async () => (await loadMap()).Board),
+    Picture: onDemand(async () => (await loadMap()).FightPicture),
+  },
   Clock,
   Drawing: withUnit(DamageDrawing),
   Prompt: withUnit(DuePrompt),

@@ -5,9 +5,12 @@ import { Button } from '@/ui/button';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
-import { ActionButton } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
+import { stateByHand } from '@/ui/play/bindings';
+import type { Pressable } from '@/ui/play/fight-kit';
 import { Reminders } from '@/ui/play/readouts';
 import { Disclosure } from '@/ui/section';
+import { unitIn } from '@/games/car-wars/fight/combat';
 import {
   distanceNow,
   manoeuvreRisk,
@@ -25,7 +28,12 @@ import { movementChart, nextToMove } from '@/games/car-wars/fight/turn';
 import { MovementChart } from './movement-chart';
 import type { UnitProps } from './props';
 
-function Hazards({ unit: { anatomy }, machine: { dials }, actions, dial }: UnitProps) {
+export function Hazards({
+  unit: { anatomy },
+  machine: { dials },
+  actions,
+  dial,
+}: UnitProps): ReactNode {
   const crossings = actions.runOver();
   return (
     <Disclosure label="Hazards" summary="debris, oil, mines, spikes">
@@ -66,6 +74,17 @@ const SKIDS = [
   ...CONTROLLED_SKIDS.map((skid) => ({ value: skid.inches, label: inches(skid.inches) })),
 ];
 
+export function SkidField({ machine, dial }: UnitProps): ReactNode {
+  return (
+    <SelectField
+      label="Controlled skid after the next bend or swerve"
+      value={machine.dials.skid}
+      options={SKIDS}
+      onChange={(skid) => dial({ skid })}
+    />
+  );
+}
+
 function ButtonGrid({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="grid grid-cols-[repeat(auto-fill,minmax(4.5rem,1fr))] gap-1">{children}</div>
@@ -86,7 +105,7 @@ function RiskButton(props: { risk: Risk } & ComponentProps<typeof ActionButton>)
 }
 
 function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
-  const { combat, unit, machine, actions, dial, children } = props;
+  const { combat, unit, machine, actions, children } = props;
   const { skid } = machine.dials;
   const choices = actions.manoeuvre();
   const buttons = choices.map((action, index) => (
@@ -105,12 +124,7 @@ function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
       {children}
       {unit.anatomy.controlledSkids.length > 0 && (
         <Disclosure label="Swerves and skids" summary={skid ? `skidding ${inches(skid)}` : ''}>
-          <SelectField
-            label="Controlled skid after the next bend or swerve"
-            value={skid}
-            options={SKIDS}
-            onChange={(skid) => dial({ skid })}
-          />
+          <SkidField {...props} />
           <ButtonGrid>{buttons.slice(EVERYDAY)}</ButtonGrid>
         </Disclosure>
       )}
@@ -119,7 +133,11 @@ function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
 }
 
 /** The changes of speed that are allowed, each with its name and its risk. */
-function pacesOf({ combat, unit, actions }: UnitProps) {
+interface Paces extends Record<'safe' | 'hard', { action: Pressable; name: string; risk: Risk }[]> {
+  refusal?: string;
+}
+
+export function pacesOf({ combat, unit, actions }: UnitProps): Paces {
   const { state } = unit;
   const nameOf = ({ speed, reverse }: Pace) =>
     reverse === state.reverse
@@ -140,10 +158,8 @@ function pacesOf({ combat, unit, actions }: UnitProps) {
   };
 }
 
-type Paces = ReturnType<typeof pacesOf>;
-
 /** The turn's one change of speed. The row keeps its height once that is spent. */
-function SpeedButtons({ safe, refusal }: Paces) {
+export function SpeedButtons({ safe, refusal }: Paces): ReactNode {
   return (
     <div
       role="group"
@@ -162,7 +178,7 @@ function SpeedButtons({ safe, refusal }: Paces) {
   );
 }
 
-function HardBraking({ hard }: Paces) {
+export function HardBraking({ hard }: Paces): ReactNode {
   if (hard.length === 0) return null;
   return (
     <Disclosure label="Hard braking">
@@ -178,7 +194,7 @@ function HardBraking({ hard }: Paces) {
 }
 
 /** Marks this machine's move as made, or leads to the machine whose move it is. */
-function Advance({ combat, unit, action, show }: UnitProps) {
+export function Advance({ combat, unit, action, show }: UnitProps): ReactNode {
   const next = nextToMove(combat);
   const straightOn = action.advance({ machine: unit.id });
   const moved = combat.units.some(({ state }) => state.thisPhase.moved);
@@ -201,31 +217,57 @@ function Advance({ combat, unit, action, show }: UnitProps) {
   );
 }
 
-export function MoveSection(props: UnitProps): ReactNode {
-  const { combat, unit, fight, moves, action, actions } = props;
-  const { id: machine, state, anatomy } = unit;
+export function SpeedField({ fight, unit: { id, state, anatomy }, moves }: UnitProps): ReactNode {
   const { topSpeed, acceleration } = anatomy.figures;
+  const limits = `${state.speed > topSpeed ? 'Above its top' : 'Top'} ${mph(topSpeed)}, accel. ${acceleration}`;
+  return (
+    <NumberField
+      label="Speed"
+      hint={fight.shared.map ? undefined : limits}
+      value={state.speed}
+      schema={playLimits.speed}
+      onChange={(speed) => moves.setSpeed({ machine: id, speed })}
+    />
+  );
+}
+
+export function HandlingField(props: UnitProps): ReactNode {
+  const { fight, unit } = props;
   const hc = handlingClass(unit, fight.shared);
+  return (
+    <NumberField
+      {...stateByHand(props).field('status', 'Handling status')}
+      hint={`${unit.state.status > hc ? 'Above its ' : ''}HC ${figure(hc)}`}
+      schema={playLimits.status}
+    />
+  );
+}
+
+/** The movement chart, and what is seldom on offer: a stand-in for the driver, and a hitch. */
+export function Chart({ combat, unit, fight, actions }: UnitProps): ReactNode {
+  return (
+    <>
+      <MovementChart rows={movementChart(combat)} phase={fight.shared.phase} shown={unit.id} />
+      {actions.takeControls().map((standIn, index) => (
+        <ActionButton key={index} action={standIn}>
+          {standInFor(unit)?.name} takes the controls
+        </ActionButton>
+      ))}
+      <ActionButtons of={actions.hitch()}>
+        {({ to }) => (to ? `Hitch to ${unitIn(combat, to).label}` : 'Unhitch')}
+      </ActionButtons>
+    </>
+  );
+}
+
+export function MoveSection(props: UnitProps): ReactNode {
+  const { unit, action } = props;
   const [paces, reflexes] = [pacesOf(props), action.rollReflexes()];
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <NumberField
-          label="Speed"
-          hint={`${state.speed > topSpeed ? 'Above its top' : 'Top'} ${mph(topSpeed)}, accel. ${acceleration}`}
-          value={state.speed}
-          schema={playLimits.speed}
-          onChange={(speed) => moves.setSpeed({ machine, speed })}
-        />
-        <NumberField
-          label="Handling status"
-          hint={`${state.status > hc ? 'Above its ' : ''}HC ${figure(hc)}`}
-          value={state.status}
-          schema={playLimits.status}
-          onChange={(value) =>
-            moves.set({ machine, path: ['status'], label: 'Handling status', value })
-          }
-        />
+        <SpeedField {...props} />
+        <HandlingField {...props} />
       </div>
       <SpeedButtons {...paces} />
       <div className="flex gap-1 *:first:min-w-0 *:first:grow">
@@ -237,12 +279,7 @@ export function MoveSection(props: UnitProps): ReactNode {
         )}
       </div>
       <Manoeuvres {...props}>
-        <MovementChart rows={movementChart(combat)} phase={fight.shared.phase} shown={machine} />
-        {actions.takeControls().map((standIn, index) => (
-          <ActionButton key={index} action={standIn}>
-            {standInFor(unit)?.name} takes the controls
-          </ActionButton>
-        ))}
+        <Chart {...props} />
       </Manoeuvres>
       <HardBraking {...paces} />
       <Hazards {...props} />

@@ -1,0 +1,80 @@
+import { use, type ReactNode } from 'react';
+import { pointAt, type Point } from '@/core/geometry/pose';
+import { headingOf, type Placed } from '@/games/car-wars/fight/map/board';
+import type { Ghost } from '@/games/car-wars/fight/map/ghosts';
+import type { Spot } from './framing';
+import { boxPath } from './ground';
+import { chipOf, isEveryday, lighting, riskText, usePointing } from './pointing';
+import { lineThrough, OnScreen, placing, ScaleContext } from './viewport';
+
+// Ghosts end too close together to tell apart, so each has a chip on a fan about the machine's nose.
+
+/** In pixels. Chips stand 15° apart on these two rings by turns, which leaves each 44 across. */
+const RINGS = [120, 85];
+const CHIP = 22;
+
+/** The ghosts that the fan shows: one set of manoeuvres or the other, and straight on. */
+export function useFan(unit: Placed | undefined, ghosts: readonly Ghost[]): Chip[] {
+  const rare = usePointing((pointing) => pointing.rare);
+  if (!unit) return [];
+  const heading = headingOf(unit);
+  const nose = pointAt({ ...unit.state.pose, h: heading }, unit.anatomy.size.length / 2, 0);
+  return ghosts
+    .filter(({ steering }) => !steering || isEveryday(steering) !== rare)
+    .map((ghost) => {
+      const { steering } = ghost;
+      const [text, angle] = steering ? chipOf(steering) : ['Ahead', 0];
+      const h = heading + (steering?.towards === 'left' ? -angle : angle);
+      const { x, y } = pointAt({ x: 0, y: 0, h }, RINGS[(angle / 15) % 2] ?? 0, 0);
+      return { ghost, text, spot: { at: nose, offset: { x, y: -y }, radius: CHIP } };
+    });
+}
+
+interface Chip {
+  ghost: Ghost;
+  text: string;
+  spot: Spot & { offset: Point };
+}
+
+/** Where each move ends, with a thread to its chip. The one that is pointed at shows its path. */
+export function Ghosts({ unit, chips }: { unit: Placed; chips: readonly Chip[] }): ReactNode {
+  const lit = usePointing((pointing) => pointing.lit);
+  const k = use(ScaleContext);
+  const { size } = unit.anatomy;
+  const outline = `${boxPath(size)}M-.12 ${0.2 - size.length / 2}l.12-.12l.12 .12`;
+  return chips.map(({ ghost: { name, end, path }, spot: { at, offset } }) => {
+    const chip = { x: at.x + offset.x / k, y: at.y - offset.y / k };
+    return (
+      <g key={name} className="ghost inert" data-lit={name === lit || undefined}>
+        <path transform={placing(end)} d={outline} />
+        <path fill="none" d={lineThrough(...(name === lit ? path : [end]), chip)} />
+      </g>
+    );
+  });
+}
+
+/** A short cut for the pointer: the buttons in "Move" are the keyboard's way to the same moves. */
+export function Chips(props: { chips: readonly Chip[]; onTap: (ghost: Ghost) => void }): ReactNode {
+  const lit = usePointing((pointing) => pointing.lit);
+  return props.chips.map(({ ghost, text, spot: { at, offset } }) => {
+    const { name, difficulty, chance, contact } = ghost;
+    const tone = contact ? 'danger' : chance > 0 && 'caution';
+    return (
+      <OnScreen key={name} at={at}>
+        <g
+          data-move={name}
+          data-lit={name === lit || undefined}
+          className={`chip ${tone || ''}`}
+          transform={`translate(${offset.x} ${offset.y})`}
+          onClick={() => props.onTap(ghost)}
+          {...lighting(name)}
+        >
+          <circle r={CHIP} fill="transparent" />
+          <circle r={CHIP - 2.5} className="face" strokeDasharray={contact && '4 2'} />
+          <text y={-1}>{text}</text>
+          <text y={11}>{contact && chance === 0 ? 'Hits' : riskText(difficulty, chance)}</text>
+        </g>
+      </OnScreen>
+    );
+  });
+}

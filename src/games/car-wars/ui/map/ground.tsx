@@ -1,0 +1,187 @@
+import { memo, use, type FC, type ReactNode } from 'react';
+import { cornersOf, type Size } from '@/core/geometry/shapes';
+import { range } from '@/core/numbers';
+import { counterName, kindOf } from '@/games/car-wars/fight/map/counters';
+import type { Counter, FightMap, Wall } from '@/games/car-wars/fight/map/schema';
+import { isRubble, piecesOf, wallName } from '@/games/car-wars/fight/map/walls';
+import { lineThrough, OnScreen, placing, ScaleContext } from './viewport';
+
+// The floor and all that stands or lies on it. Shapes are about the origin, with the front up.
+
+export function boxPath({ length, width }: Size): string {
+  return `M${-width / 2} ${-length / 2}h${width}v${length}h${-width}z`;
+}
+
+export function disc(x: number, y: number, r: number): string {
+  return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+}
+
+/** A range band: each is −1 to hit. */
+const BAND = 4;
+/** Lines every so many inches, with their strength. Those that would be under 8 pixels apart are left out. */
+const GRIDS = [
+  [1 / 4, 0.06],
+  [1, 0.11],
+  [BAND, 0.18],
+] as const;
+
+export const Floor: FC<Pick<FightMap, 'width' | 'depth' | 'gates'>> = memo(function Floor(props) {
+  const { width, depth, gates } = props;
+  const k = use(ScaleContext);
+  const every = (step: number, most: number) =>
+    range(1, Math.ceil(most / step) - 1).map((count) => count * step);
+  const ruling = (step: number) =>
+    [
+      ...every(step, width).map((x) => `M${x} 0V${-depth}`),
+      ...every(step, depth).map((y) => `M0 ${-y}H${width}`),
+    ].join('');
+  const figure = (x: number, y: number) => (
+    <OnScreen key={`${x} ${y}`} at={{ x, y }}>
+      <text className="quiet" x={x ? 0 : -12} y={x ? 15 : 4}>
+        {x + y}″
+      </text>
+    </OnScreen>
+  );
+  const numbered = k * BAND < 30 ? 5 * BAND : BAND;
+  return (
+    <g className="inert">
+      <rect className="floor" y={-depth} width={width} height={depth} />
+      {GRIDS.filter(([step]) => step * k >= 8).map(([step, strength]) => (
+        <path key={step} className="grid" strokeOpacity={strength} d={ruling(step)} />
+      ))}
+      {every(numbered, width).map((x) => figure(x, 0))}
+      {every(numbered, depth).map((y) => figure(0, y))}
+      {gates.map((gate, index) => (
+        <path
+          key={index}
+          className="gate"
+          transform={placing(gate)}
+          d="M-.6 -.6V.9H.6V-.6M-.25 0L0 -.25L.25 0M-.25 .3L0 .05L.25 .3"
+        />
+      ))}
+    </g>
+  );
+});
+
+/** A mark in each cell of a box. The cells grow, so that a large box has no more than 20 a side. */
+function strewn({ length, width }: Size, mark: (x: number, y: number, turn: number) => string) {
+  const middles = (size: number) => {
+    const count = Math.min(20, Math.ceil(size * 4));
+    return range(1, count).map((cell) => ((cell - 0.5) / count - 0.5) * size);
+  };
+  return middles(width)
+    .flatMap((x, column) =>
+      middles(length).map((y, row) => mark(x, y, (column * 5 + row * row) % 3)),
+    )
+    .join('');
+}
+
+const SHARDS = [
+  'm-.09 .05l.07-.13l.1 .1z',
+  'm-.06-.08l.14 .04l-.1 .12z',
+  'm-.08 0l.13-.06l-.02 .14z',
+];
+
+function shards(size: Size): string {
+  return strewn(size, (x, y, turn) => `M${x} ${y}${SHARDS[turn]}`);
+}
+
+/** A cloud or a puddle that fills the box. */
+function billow({ length, width }: Size, bulge: number): string {
+  const side = (x: number, y: number) => {
+    const count = Math.min(20, Math.ceil(Math.abs(x + y) * 3.5));
+    const radius = (Math.abs(x + y) / count) * bulge;
+    return `a${radius} ${radius} 0 0 1 ${x / count} ${y / count}`.repeat(count);
+  };
+  const [w, l] = [width - 0.08, length - 0.08];
+  return `M${-w / 2} ${-l / 2}${side(w, 0)}${side(0, l)}${side(-w, 0)}${side(0, -l)}z`;
+}
+
+/** The first whose pattern matches a counter's kind. The name is its class in map.css. */
+const LOOKS: [pattern: RegExp, look: string, shape: (size: Size) => string][] = [
+  [/mines/, 'mines', (size) => boxPath(size) + strewn(size, (x, y) => disc(x, y, 0.06))],
+  [
+    /spikes/,
+    'spikes',
+    (size) =>
+      boxPath(size) + strewn(size, (x, y) => `M${x} ${y}v-.07v.07l.06 .04l-.06-.04l-.06 .04`),
+  ],
+  [/flaming/, 'flames', (size) => billow(size, 0.55)],
+  [/oil/, 'oil', (size) => billow(size, 1)],
+  [/ice/, 'ice', (size) => billow(size, 1)],
+  [/paint/, 'paint', (size) => billow(size, 0.6)],
+  [/smoke/, 'smoke', (size) => billow(size, 0.6)],
+  [/debris/, 'debris', shards],
+  [
+    /gravel/,
+    'gravel',
+    (size) =>
+      billow(size, 2) + strewn(size, (x, y, turn) => `M${x + turn / 20} ${y - turn / 25}h.02`),
+  ],
+  [/kerb|marker/, 'lowWall', boxPath],
+];
+
+const DrawnCounter = memo(function DrawnCounter({ id, counter }: { id: string; counter: Counter }) {
+  const [, look, shape = boxPath] = LOOKS.find(([pattern]) => pattern.test(counter.kind)) ?? [];
+  return (
+    <g data-thing={id} className={look}>
+      <title>{counterName(counter)}</title>
+      <path transform={placing(counter)} d={shape(counter)} />
+      {counter.name && (
+        <OnScreen at={counter}>
+          <text className="haloed" y={-10}>
+            {counter.name}
+          </text>
+        </OnScreen>
+      )}
+    </g>
+  );
+});
+
+/** Those that hang in the air, which are drawn over the machines, or those that do not. */
+export const Counters: FC<Pick<FightMap, 'counters'> & { clouds?: boolean }> = memo(
+  function Counters({ counters, clouds = false }) {
+    return Object.entries(counters)
+      .filter(([, counter]) => (kindOf(counter).cloud ?? false) === clouds)
+      .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />);
+  },
+);
+
+/** A hipped roof, which tells a building from a walled yard. */
+function roofOf({ length, width }: Size): string {
+  const [x, y, hip] = [width / 2, length / 2, Math.min(length, width) / 2];
+  const ends = [-1, 1].flatMap((across) =>
+    [-1, 1].map((along) => `M${across * x} ${along * y}l${-across * hip} ${-along * hip}`),
+  );
+  return `${ends.join('')}M${hip - x} ${hip - y}L${x - hip} ${y - hip}`;
+}
+
+function WallShape({ wall }: { wall: Wall }): ReactNode {
+  const transform = placing(wall);
+  if (isRubble(wall)) return <path transform={transform} d={billow(wall, 3) + shards(wall)} />;
+  const pieces = piecesOf(wall).map((piece) => `${lineThrough(...cornersOf(piece))}z`);
+  return (
+    <>
+      {wall.kind === 'building' && (
+        <g transform={transform}>
+          <path className="inside" d={boxPath(wall)} />
+          <path className="faint" d={roofOf(wall)} />
+        </g>
+      )}
+      {wall.breaches && <path className="faint" transform={transform} d={boxPath(wall)} />}
+      {wall.kind === 'tree' && !wall.breaches && (
+        <circle className="crown" transform={transform} r={wall.width / 2 + 0.35} />
+      )}
+      <path d={pieces.join('')} />
+    </>
+  );
+}
+
+export const Walls: FC<Pick<FightMap, 'walls'>> = memo(function Walls({ walls }) {
+  return Object.entries(walls).map(([id, wall]) => (
+    <g key={id} data-thing={id} className={isRubble(wall) ? 'debris' : wall.kind}>
+      <title>{`${wallName(wall)}, ${wall.dp} DP`}</title>
+      <WallShape wall={wall} />
+    </g>
+  ));
+});
