@@ -6,15 +6,17 @@ import type { Arc } from '@/games/car-wars/design/firepower';
 import { isOn, OPPOSITE } from '@/games/car-wars/design/terms';
 import { bodySeen, newHit, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
 import { PHASES } from './conditions';
-import { isConscious } from './crew';
+import { isConsciousAboard } from './crew';
 import { afterHit, litter } from './damage/hits';
 import { rollFirst } from './due';
 import type { Aim } from './gunnery/aim';
 import { fireUnaimed } from './gunnery/firing';
 import { hazard } from './movement/handling';
 import { shareSpeed } from './map/towing';
+import { hurt } from './on-foot/harm';
+import { pedestrianIn } from './on-foot/pedestrians';
 import { rollModified, rollPoints } from './rolls';
-import { leftOf, playLimits } from './state';
+import { playLimits } from './state';
 import { damageModifier, ramDamage } from './tables';
 
 export const COLLISION_TYPES = {
@@ -38,6 +40,8 @@ export interface Collision {
   type: CollisionType;
   /** Another machine, a vehicle outside the fight, a fixed object or someone on foot. */
   other: { machine: string } | { weight: number; speed: number } | FixedObject | 'pedestrian';
+  /** The id of that pedestrian, for one of a crew. */
+  pedestrian?: string;
   /** The victim's side, in a T-bone or a sideswipe. */
   side?: 'left' | 'right';
   /** The rammer's and the victim's sides that touch, where a map has measured them. */
@@ -113,7 +117,7 @@ function plating({ unit }: Party, side: Arc): number {
 function concuss(play: Play, { anatomy, state }: Unit, change: number): void {
   const needed = roundUp(change / 10);
   if (needed <= 2) return;
-  for (const person of anatomy.people.filter((each) => isConscious(leftOf(state, each)))) {
+  for (const person of anatomy.people.filter((each) => isConsciousAboard(state, each))) {
     const seat = Number(person.halves === 'collision');
     const purpose = `${person.name}: concussion, needing ${needed}`;
     const short = needed - rollModified(play, purpose, [['safety seat', seat]]);
@@ -226,7 +230,8 @@ function intoSomething(
   const side = swipe
     ? (collision.sides?.[0] ?? collision.side ?? 'left')
     : sidesMet({ ...collision, type: 'headOn' }, rammer)[0];
-  const target = dp === undefined ? 'pedestrian' : 'building';
+  const pedestrian = pedestrianIn(play, collision.pedestrian);
+  const target = dp === undefined ? (pedestrian?.id ?? 'pedestrian') : 'building';
   fireBumpers(play, rammer, side, { target, side: 'front' });
   const rolled = rollRam(play, speed, rammer);
   const plate = plating(rammer, side);
@@ -234,6 +239,7 @@ function intoSomething(
   const dealt = plain * plate;
   if (dp === undefined) {
     play.verdict(`The pedestrian takes ${figure(dealt)}.`);
+    if (pedestrian) hurt(play, pedestrian, 'collision', dealt);
     const points = floorTo(1, (rolled * PEDESTRIAN.modifier) / plate);
     takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
     return false;
@@ -273,7 +279,7 @@ export function runInto(play: Play, unit: Unit, collision: Collision): boolean {
     ? `the ${object.name}`
     : object
       ? `an object of ${object.dp} DP`
-      : 'a pedestrian';
+      : (pedestrianIn(play, collision.pedestrian)?.name ?? 'a pedestrian');
   const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;
   const heading = `${capitalised(rammer.label)} runs into ${struck}`;
   play.say(heading);

@@ -32,8 +32,27 @@ export function lostBeforeFiring(state: State, part: Component): boolean {
   return torn || (part.full > 0 && firingDp(state, part) === 0);
 }
 
-export function canAct(state: State, person: Person, dp: number = leftOf(state, person)): boolean {
+/** Only a person ever is. */
+export function isAfoot({ afoot }: State, { id }: { id: string }): boolean {
+  return afoot?.[id] !== undefined;
+}
+
+/** It is there for a hit on the vehicle to strike. */
+export function isExposed(state: State, part: Component): boolean {
+  return !isDestroyed(state, part) && !isAfoot(state, part);
+}
+
+export function isAble(state: State, person: Person, dp: number = leftOf(state, person)): boolean {
   return isConscious(dp) && !state.stunned[person.id];
+}
+
+/** Able, and aboard. */
+export function canAct(state: State, person: Person, dp?: number): boolean {
+  return isAble(state, person, dp) && !isAfoot(state, person);
+}
+
+export function isConsciousAboard(state: State, person: Person): boolean {
+  return isConscious(leftOf(state, person)) && !isAfoot(state, person);
 }
 
 /** The driver, or failing that a gunner with extra controls or whoever has leant across. */
@@ -58,7 +77,7 @@ export function drivingLevel(unit: Unit): number {
 }
 
 export function hasConsciousCrew({ anatomy, state }: Unit): boolean {
-  return anatomy.people.some((person) => isConscious(leftOf(state, person)));
+  return anatomy.people.some((person) => isConsciousAboard(state, person));
 }
 
 /** Why nobody could drive it as it is, in a word or two: "spinning", "toppled". */
@@ -84,7 +103,7 @@ export function isOut(unit: Unit): boolean {
   const { anatomy, state } = unit;
   const mayDrive = (person: Person) =>
     (person.besideDriver || person.member.options.includes('extra-driver-controls')) &&
-    isConscious(leftOf(state, person));
+    isConsciousAboard(state, person);
   const driven = state.hauled ?? anatomy.people.some(mayDrive);
   return state.exploded || state.departed || !driven || wreckingOf(unit) !== undefined;
 }

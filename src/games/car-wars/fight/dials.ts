@@ -14,6 +14,7 @@ import { mapLimits } from './map/schema';
 import { shotsAt, type Order } from './map/shots';
 import { distanceNow } from './movement/driving';
 import type { Crossing } from './movement/road-hazards';
+import { pedestrianIn } from './on-foot/pedestrians';
 import { BODY, playLimits } from './state';
 import { maySkid, type Steering } from './tables';
 
@@ -137,7 +138,7 @@ export const OUTSIDERS = {
   pedestrian: 'A pedestrian',
 };
 
-/** A machine's id, or one of `OUTSIDERS`. */
+/** A machine's or a pedestrian's id, or one of `OUTSIDERS`. */
 export function collidingWith({ units }: Combat, unit: Unit, { collision }: Dials): string {
   return collision.whom ?? units.find(({ side }) => side !== unit.side)?.id ?? 'vehicle';
 }
@@ -186,6 +187,7 @@ export const DIALLED = {
       object: { dp },
       pedestrian: 'pedestrian',
     };
+    if (pedestrianIn(combat, whom)) return [{ type, other: 'pedestrian', pedestrian: whom }];
     const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
     return other ? [false, true].map((rammed) => ({ type, other, side, rammed })) : [];
   },

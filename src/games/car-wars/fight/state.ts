@@ -4,7 +4,7 @@ import { decimal, idSchema, whole } from '@/core/schema';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import type { Gauge } from './anatomy/components';
 import { surfaceSchema } from './conditions';
-import { onMapFields } from './map/schema';
+import { onMapFields, poseSchema } from './map/schema';
 import { WORST_STATUS } from './tables';
 
 export const MOST_TWIST = 45;
@@ -100,6 +100,17 @@ const thisPhase = z.strictObject({
   had: counts,
 });
 
+/** Someone who has bailed out. */
+const afoot = z.strictObject({
+  /** The middle of their square, on a map. */
+  pose: z.optional(poseSchema),
+  /** The heading on which they run. */
+  running: z.optional(whole(0, 315)),
+  /** The `phaseCount` of their last step. */
+  stepped: z.optional(whole(0, 99_999)),
+  prone: z.optional(z.boolean()),
+});
+
 const shape = z.strictObject({
   speed: playLimits.speed,
   reverse: z.boolean(),
@@ -137,6 +148,8 @@ const shape = z.strictObject({
   stunned: counts,
   /** The turns, this one included, for which paint spoils its aim. */
   painted: whole(0, 9),
+  /** The crew who are on foot, by id. */
+  afoot: z.optional(z.record(idSchema, afoot)),
   ...onMapFields,
   /** The id of the machine that tows it. */
   towedBy: z.optional(idSchema),
@@ -147,6 +160,7 @@ const shape = z.strictObject({
 });
 
 export type State = z.infer<typeof shape>;
+export type Afoot = z.infer<typeof afoot>;
 export type Due = z.infer<typeof due>;
 export type Trouble = z.infer<typeof trouble>;
 

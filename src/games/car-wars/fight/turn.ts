@@ -15,6 +15,8 @@ import { settle } from './map/settle';
 import { advance, distanceNow, markMoved } from './movement/driving';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
 import { beginMove, forcedText } from './movement/skids';
+import { pedestriansOnMap } from './on-foot/pedestrians';
+import { isRunning, runOn } from './on-foot/running';
 import { working } from './rolls';
 import { freshPhase, freshTurn } from './state';
 import { inchesByPhase } from './tables';
@@ -140,6 +142,7 @@ function enterPhase(play: Play, phase: number): void {
   }
   if (!play.fight.shared.map) return;
   ageCounters(play);
+  runOn(play);
   for (const unit of play.units) if (isPlaced(unit)) linger(play, unit);
   settle(play);
 }
@@ -204,7 +207,7 @@ export function nextPhase(play: Play, end?: TurnEnd): void {
     if (shared.phase === PHASES) return endTurn(play, end);
     leavePhase(play);
     enterPhase(play, shared.phase + 1);
-  } while (shared.map && !nextToMove(play));
+  } while (shared.map && !nextToMove(play) && !pedestriansOnMap(play).some(isRunning));
 }
 
 export function setConditions(play: Play, changes: Partial<Conditions>): void {

@@ -5,7 +5,7 @@ import { actionsOf } from '@/core/fight/actions';
 import { fighter } from '@/core/fight/fight';
 import { range } from '@/core/numbers';
 import { randomFight, testRandomFights } from '@/core/testing/fights';
-import { aimOf } from '@/games/car-wars/fight/dials';
+import { DIALLED } from '@/games/car-wars/fight/dials';
 import { promptsOf } from '@/games/car-wars/fight/due';
 import { drivingOdds, volleyRows } from '@/games/car-wars/fight/gunnery/gunsight';
 import { flagsOf, recordOf, statusOf } from '@/games/car-wars/fight/record';
@@ -37,7 +37,7 @@ test('any designs at all can fight and duel, and the screen’s questions have p
     for (const unit of combat.units) {
       const { dials } = fighter(fight, unit.id);
       const answers = [
-        volleyRows(combat, unit, aimOf(combat, unit, dials)),
+        volleyRows(combat, unit, DIALLED.fire(combat, unit, dials)),
         actionsOf(carWarsRules, fight, fighter(fight, unit.id), dials),
         drivingOdds(combat, unit),
         promptsOf(combat),

@@ -45,6 +45,7 @@ import {
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
+import { ON_FOOT } from '@/games/car-wars/fight/on-foot/moves';
 import { flip, remainsOf, setLeft, statusOf } from '@/games/car-wars/fight/record';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
 import { anatomyOf, type AnyVehicle } from './anatomy';
@@ -113,6 +114,7 @@ const RULES = {
   collide,
   setLeft,
   flip,
+  ...ON_FOOT,
   place: setup.place,
   hitch: setup.hitch,
   twist,

@@ -1,7 +1,7 @@
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { newHit, type Play, type Unit } from '../combat';
-import { isDestroyed } from '../crew';
+import { isAfoot, isDestroyed } from '../crew';
 import { nextLoad } from '../gunnery/plan';
 import { spreadExplosion } from '../map/blasts';
 import { happensOn } from '../rolls';
@@ -73,7 +73,7 @@ function rollToExplode(play: Play, unit: Unit): void {
   if (!armed || !state.fires.includes(BODY)) return;
   if (!happensOn(play, `With what it carries, ${label} explodes`, 1)) return;
   play.verdict('It explodes. All aboard die, and anything within 2″ takes 1d.');
-  for (const person of anatomy.people) state.left[person.id] = 0;
+  for (const person of anatomy.people) if (!isAfoot(state, person)) state.left[person.id] = 0;
   Object.assign(state, { exploded: true, speed: 0, fires: [], heat: [], waiting: [] });
   spreadExplosion(play, unit);
 }

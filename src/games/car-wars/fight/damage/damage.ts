@@ -19,7 +19,7 @@ import {
 } from '../anatomy/parts';
 import type { Gun } from '../anatomy/weapons';
 import type { Hit, Play, TargetPart, Unit } from '../combat';
-import { isDestroyed } from '../crew';
+import { isAfoot, isExposed } from '../crew';
 import { pickOne } from '../rolls';
 import { BODY, change, leftOf, spend } from '../state';
 
@@ -71,7 +71,7 @@ export function damagePart(
 ): number {
   const had = leftOf(state, part);
   const taken = Math.min(points, had);
-  if (taken === 0) return points;
+  if (taken === 0 || isAfoot(state, part)) return points;
   const left = spend(state, part, taken);
   say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
   hit.hurt.push({ part, had });
@@ -87,6 +87,7 @@ export function strikePart(
   part: Component,
   points: number,
 ): number {
+  if (isAfoot(unit.state, part)) return points;
   const felt = part.halves === hit.kind ? Math.floor(points / 2) : points;
   return damagePart(play, unit, hit, part, throughPlates(play, unit, hit, part.covers, felt));
 }
@@ -113,7 +114,7 @@ export function throughPlace(
   points: number,
 ): number {
   if (points === 0) return 0;
-  const standing = parts.filter((part) => !isDestroyed(unit.state, part));
+  const standing = parts.filter((part) => isExposed(unit.state, part));
   const strike = (part: Component, share: number) => strikePart(play, unit, hit, part, share);
   if (hit.kind === 'collision') return shared(standing, points, strike);
   const part = pickOne(play, 'Which part?', standing, ({ name }) => name);

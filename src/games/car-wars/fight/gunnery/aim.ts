@@ -5,7 +5,9 @@ import type { Arc } from '@/games/car-wars/design/firepower';
 import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
 import { SURFACES, WEATHERS } from '../conditions';
+import { isAfoot } from '../crew';
 import { wallName } from '../map/walls';
+import { pedestrianIn, type Pedestrian } from '../on-foot/pedestrians';
 import type { State } from '../state';
 import { rangeModifier, speedModifier } from '../tables';
 
@@ -34,7 +36,7 @@ export interface Line {
 
 /** A shot's geometry, whether the players read it off their table or a map works it out. */
 export interface Aim {
-  /** A machine's id, a `wallTarget`, one of `BYSTANDERS`, or `NOTHING`. */
+  /** A machine's or a pedestrian's id, a `wallTarget`, one of `BYSTANDERS`, or `NOTHING`. */
   target: string;
   /** The side that the target shows. */
   side: Facing;
@@ -109,6 +111,8 @@ export interface Sight {
   /** The part aimed at: the body, if the one chosen cannot be seen from there. */
   part?: TargetPart;
   bystander?: Bystander;
+  /** Who that bystander is, for one of a crew. */
+  pedestrian?: Pedestrian;
   /** Only vehicles have one. */
   speed?: number;
 }
@@ -120,12 +124,17 @@ export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
   if (unit) {
     const { targetParts } = unit.anatomy;
     const part = targetParts.find(
-      (each) => each.id === chosen && each.modifier(side) !== undefined,
+      (each) =>
+        each.id === chosen && each.modifier(side) !== undefined && !isAfoot(unit.state, each),
     );
     return { aim, unit, part: part ?? bodySeen(unit.anatomy, side), speed: unit.state.speed };
   }
   const bystander = BYSTANDERS[id] ?? wallAsBystander(combat, id);
   if (bystander) return { aim, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
+  const pedestrian = pedestrianIn(combat, id);
+  if (pedestrian) {
+    return { aim, pedestrian, bystander: BYSTANDERS[pedestrian.prone ? 'prone' : 'pedestrian'] };
+  }
   return id === NOTHING ? 'No target is chosen' : 'Its target has left the fight';
 }
 

@@ -10,8 +10,8 @@ import type { Play, Rule, Unit } from '../combat';
 import { HEALTH } from '../crew';
 import { landHits, partName } from '../damage/hits';
 import { dropRound } from '../map/drops';
-import { aimsInFlight, layProjected, strikeWall } from '../map/flight';
-import { isPlaced } from '../map/board';
+import { aimsInFlight, comeDown, strikeWall } from '../map/flight';
+import { hurt } from '../on-foot/harm';
 import { inches, rollDamage, working, type Damage } from '../rolls';
 import { spend } from '../state';
 import { partHitBy, wallIdIn, type Aim, type Sight } from './aim';
@@ -97,7 +97,7 @@ function verdictOf(
 function tellBystander({ say, verdict }: Play, sight: Sight, outcomes: readonly Outcome[]): void {
   const damage = outcomes.flatMap((outcome) => outcome.damage);
   const [points, wear] = [sum(damage.map((d) => d.points)), sum(damage.map((d) => d.wear))];
-  if (sight.bystander?.soft && points > 0) {
+  if (sight.bystander?.soft && !sight.pedestrian && points > 0) {
     verdict(`With no body armour, they are ${HEALTH[Math.max(0, PERSON_DP - points)]}.`);
   }
   if (wear > 0) say(`Metal that it reaches loses ${wear}.`);
@@ -114,9 +114,10 @@ function markFired({ state }: Unit, { gun, load, count, aimed }: Shot, target?: 
 
 function applyHits(play: Play, { shot, sight, damage }: Outcome): void {
   if (damage.length === 0) return;
-  const { aim, unit } = sight;
+  const { aim, unit, pedestrian } = sight;
   const part = partHitBy(sight, shot.aimed);
   if (unit && part) landHits(play, unit, { part, side: aim.side }, shot.round, damage);
+  else if (pedestrian) for (const { points } of damage) hurt(play, pedestrian, 'gunfire', points);
   else strikeWall(play, aim, damage);
 }
 
@@ -151,7 +152,7 @@ function flyOn(play: Play, unit: Unit, shot: Shot): boolean {
       const how = outcome.damage.length > 0 && hitsText([outcome]).replace('Hit', '');
       play.verdict(() => `${missed ? 'A stray round' : 'It'} hits ${name}${how || '.'}`);
       applyHits(play, outcome);
-      if (!shot.sight && !shot.round.flame) layProjected(play, unit, stray, true);
+      if (!shot.round.flame) comeDown(play, unit, stray, 1);
       return true;
     }
     missed = true;
@@ -166,14 +167,14 @@ function followUp(play: Play, unit: Unit, shot: Shot, hits: number): boolean {
   let struck = false;
   for (let fired = hits; flies && fired < count; fired++)
     struck = flyOn(play, unit, shot) || struck;
-  layProjected(play, unit, shot, hits > 0);
+  comeDown(play, unit, shot, hits);
   return struck;
 }
 
 /** Rolls every shot, gives the verdict, and then applies the damage. */
 function discharge(play: Play, unit: Unit, plan: Plan): void {
   const { sight, shots, guide } = plan;
-  const mapped = isPlaced(unit);
+  const mapped = play.fight.shared.map !== undefined;
   const outcomes: Outcome[] = [];
   for (const shot of shots) {
     const unlit = shot.guided && !outcomes[0]?.hits;
@@ -211,8 +212,8 @@ function whyNotVolley(unit: Unit, id: string, plan: (volley: Volley) => object |
     : undefined;
 }
 
-function nameOf({ unit, bystander }: Sight): string {
-  return unit?.label ?? `the ${bystander?.name}`;
+function nameOf({ unit, pedestrian, bystander }: Sight): string {
+  return unit?.label ?? pedestrian?.name ?? `the ${bystander?.name}`;
 }
 
 function atTarget({ sight }: Plan): string {

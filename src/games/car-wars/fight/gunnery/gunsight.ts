@@ -8,7 +8,7 @@ import { shortName, weaponRow } from '@/games/car-wars/design/catalogue';
 import type { Facing } from '@/games/car-wars/design/terms';
 import type { Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
-import { canAct, firingDp } from '../crew';
+import { firingDp, isAble, isAfoot } from '../crew';
 import { partName } from '../damage/hits';
 import { diceText } from '../rolls';
 import { leftOf } from '../state';
@@ -26,10 +26,13 @@ interface Choice {
 }
 
 /** The parts that can be hit from a side, each with its modifier, size included. */
-export function partsSeenFrom({ anatomy }: Unit, side: Facing): (Choice & { toHit: number })[] {
+export function partsSeenFrom(
+  { anatomy, state }: Unit,
+  side: Facing,
+): (Choice & { toHit: number })[] {
   return anatomy.targetParts.flatMap((part) => {
     const toHit = part.modifier(side);
-    return toHit === undefined
+    return toHit === undefined || isAfoot(state, part)
       ? []
       : { id: part.id, name: capitalised(partName(part, side)), toHit };
   });
@@ -45,7 +48,7 @@ export function armedCrew({ anatomy, state }: Unit): (Choice & { free: boolean }
       id: person.id,
       name: person.name,
       free:
-        canAct(state, person, firingDp(state, person)) && !state.thisTurn.acted.includes(person.id),
+        isAble(state, person, firingDp(state, person)) && !state.thisTurn.acted.includes(person.id),
     }));
 }
 

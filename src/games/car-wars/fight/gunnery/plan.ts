@@ -6,6 +6,7 @@ import { averageOf, type Round } from '../anatomy/rounds';
 import type { Firer, Gun, Load, Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
 import { canAct, firingDp, lostBeforeFiring, woundModifier } from '../crew';
+import { asFiring } from '../on-foot/pedestrians';
 import { leftOf } from '../state';
 import { GROUND, OUT_OF_ARC, partHitBy, sightOf, situation, type Aim, type Sight } from './aim';
 
@@ -204,8 +205,9 @@ function guidedShot(unit: Unit, gun: Gun, sight: Sight): Shot {
 }
 
 /** A round that has left its weapon, at something else on its line. None if it cannot harm that. */
-export function strayShot(combat: Combat, unit: Unit, shot: Shot, aim: Aim): Shot | undefined {
+export function strayShot(combat: Combat, machine: Unit, shot: Shot, aim: Aim): Shot | undefined {
   const { gun, round, aimer } = shot;
+  const unit = asFiring(machine, gun.battery);
   const laying = layingOf(combat, unit, aim, 'front', !aimer);
   if (typeof laying === 'string' || reachOf(gun, round, laying)) return undefined;
   const { roll, sight } = rolledShot(unit, gun, laying, aimer);
@@ -215,11 +217,12 @@ export function strayShot(combat: Combat, unit: Unit, shot: Shot, aim: Aim): Sho
 /** The shots that a volley would fire, or why there are none. */
 export function planVolley(
   combat: Combat,
-  unit: Unit,
+  machine: Unit,
   volley: Volley,
   aim: Aim,
   automatic: boolean = false,
 ): Plan | string {
+  const unit = asFiring(machine, (volley.guns[0] as Gun).battery);
   const isReady = (gun: Gun) => !holdOf(unit, gun, automatic);
   const first = volley.guns.find(isReady);
   if (!first) return holdOf(unit, volley.guns[0] as Gun, automatic) as string;

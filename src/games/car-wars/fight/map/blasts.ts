@@ -3,6 +3,8 @@ import { boxAt, distanceBetween, isNear, overlap, TOUCH, type Box } from '@/core
 import type { Facing } from '@/games/car-wars/design/terms';
 import { bodySeen, newHit, type Play, type Unit } from '../combat';
 import { afterHit } from '../damage/hits';
+import { hurtByDice } from '../on-foot/harm';
+import { pedestriansOnMap } from '../on-foot/pedestrians';
 import { rollDamage } from '../rolls';
 import { boxOf, isPlaced, mapOf, sideFacing } from './board';
 import { kindOf, lay } from './counters';
@@ -55,6 +57,10 @@ export function spreadExplosion(play: Play, unit: Unit): void {
     const { pose, twist } = other.state;
     batter(play, other, sideFacing(poseAt(pose, 0, 0, twist), headingTo(pose, box)), 1);
   }
+  for (const each of pedestriansOnMap(play)) {
+    if (distanceBetween(box, each.box) <= EXPLOSION_REACHES + TOUCH)
+      hurtByDice(play, each, 'The explosion');
+  }
   scatter(play, box, SCATTERS.explosion);
 }
 
@@ -70,6 +76,9 @@ export function openBreach(play: Play, id: string, breach: Breach): void {
     if (!overlap(wall, boxOf(unit))) continue;
     unit.state.speed = 0;
     batter(play, unit, 'top', wall.dp);
+  }
+  for (const each of pedestriansOnMap(play)) {
+    if (overlap(wall, each.box)) hurtByDice(play, each, 'The collapse', wall.dp);
   }
   scatter(play, wall, SCATTERS.collapse);
 }

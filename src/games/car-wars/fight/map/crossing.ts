@@ -37,7 +37,7 @@ export function newTrail({ state }: Placed): Trail {
   return { from: state.pose, body: [], ground: [] };
 }
 
-function walks({ anatomy, state }: Unit): boolean {
+export function walks({ anatomy, state }: Unit): boolean {
   return anatomy.size.feet !== undefined && !state.fallen;
 }
 
@@ -79,7 +79,7 @@ export function setDown(trail: Trail, unit: Placed): void {
 }
 
 /** How far along some sweeps it first meets a box: whole sweeps, and then a share of one. */
-function meeting(sweeps: readonly Sweep[], box: Box): number | undefined {
+export function meeting(sweeps: readonly Sweep[], box: Box): number | undefined {
   for (const [at, sweep] of sweeps.entries()) {
     const share = overlap(sweep.start, box) ? 0 : firstTouch(sweep, box);
     if (share !== undefined) return at + Math.min(share, 0.999);

@@ -16,7 +16,7 @@ import {
 } from './crossing';
 import { motionOf, skidOwed, stridesOf, wayOf } from './path';
 import type { Stride, Stroke } from './path';
-import { conform, meet } from './ramming';
+import { conform, meet, runDown } from './ramming';
 import { slideFrom } from './slides';
 import { followingSweep, shareSpeed, tailOf, towedBy } from './towing';
 
@@ -46,6 +46,7 @@ interface Run {
 function meetCounters({ play, movers }: Run): void {
   for (const mover of movers) {
     crossCounters(play, mover.unit, mover.trail);
+    runDown(play, mover.unit, mover.trail);
     mover.trail = newTrail(mover.unit);
   }
 }

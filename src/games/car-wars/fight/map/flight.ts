@@ -6,11 +6,12 @@ import type { Battery } from '../anatomy/weapons';
 import type { Combat, Play, Unit } from '../combat';
 import { GROUND, wallIdIn, type Aim, type Line } from '../gunnery/aim';
 import type { Shot } from '../gunnery/plan';
+import { burstAt } from '../on-foot/harm';
 import type { Damage } from '../rolls';
 import { openBreach } from './blasts';
-import { isPlaced, mapOf } from './board';
+import { mapOf } from './board';
 import { layRound, sizeLaidBy } from './drops';
-import { markOf, marksOf, marksWhere } from './marks';
+import { firerMark, marksOf, marksWhere } from './marks';
 import { LOW, muzzleOf } from './muzzles';
 import { aimAlong, edgesFacing, viewOf } from './sightlines';
 import { breachAt, isRubble, wallName } from './walls';
@@ -23,8 +24,9 @@ const DIRECTIONS = 12;
  */
 export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, missed?: Aim): Aim[] {
   const line = missed?.line;
-  if (!isPlaced(unit) || (missed ? !line?.level : battery.turns)) return [];
   const muzzle = muzzleOf(unit, battery);
+  if (!muzzle || (missed ? !line?.level : battery.turns)) return [];
+  const firer = firerMark(unit, muzzle);
   const h = line ? headingTo(line.from, line.to) : muzzle.wedge?.h;
   if (h === undefined || missed?.range === 0) return [];
   const { width, depth } = mapOf(combat);
@@ -33,13 +35,14 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
   // Only a shot between two tall machines stays above the rest.
   const z = line && muzzle.z > LOW.height ? muzzle.z : LOW.weaponHeight;
   const met = marksWhere(combat, (box) => entryInto(from, far, box) !== undefined)
-    .filter(({ target, height }) => height > z && target !== unit.id && target !== missed?.target)
+    .filter(
+      ({ target, height }) => height > z && target !== firer.target && target !== missed?.target,
+    )
     .flatMap((mark) => {
       const to = entryInto(from, far, mark.body);
       return to ? { mark, to } : [];
     })
     .sort((one, other) => distance(from, one.to) - distance(from, other.to));
-  const firer = markOf(unit);
   return met
     .slice(0, met.findIndex(({ mark }) => mark.wall) + 1 || undefined)
     .map(({ mark, to }) => {
@@ -50,8 +53,8 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
 
 /** A shot that was not measured goes to the middle of its target, and any other straight out. */
 function lineOf(combat: Combat, unit: Unit, { gun, sight }: Shot): Line | undefined {
-  if (sight?.aim.line || !isPlaced(unit)) return sight?.aim.line;
   const from = muzzleOf(unit, gun.battery);
+  if (sight?.aim.line || !from) return sight?.aim.line;
   const to =
     (sight && marksOf(combat, sight.aim.target)[0]?.box) ??
     (from.wedge && pointAt({ ...from, h: from.wedge.h }, sight?.aim.range || 1, 0));
@@ -68,19 +71,27 @@ function isProjected({ dice, lays, counter }: Round, target: string): boolean {
   return Boolean(lays ?? counter) && (!dice || target === GROUND);
 }
 
-/** Lays a flamethrower's smoke, or whatever a round leaves where it comes down. */
-export function layProjected(play: Play, unit: Unit, shot: Shot, hit: boolean): void {
+/** What a shot does where it comes down: its bursts, and any counter that it leaves. */
+export function comeDown(play: Play, unit: Unit, shot: Shot, hits: number): void {
   const { round, gun, sight } = shot;
-  const leaves = round.flame || (sight && isProjected(round, sight.aim.target));
-  const line = leaves && gun.battery.toHit && isPlaced(unit) && lineOf(play, unit, shot);
+  const projected = sight && isProjected(round, sight.aim.target);
+  const matters = gun.battery.toHit && (round.flame || projected || round.burst);
+  const line = matters && lineOf(play, unit, shot);
   if (!line) return;
+  const burst = (round.dice ?? round.harms === 'ground') && round.burst;
+  for (let hit = 0; hit < hits && burst; hit++) {
+    burstAt(play, line.to, burst, round.dice && sight?.aim.target);
+  }
   const h = headingTo(line.from, line.to);
   const { length, width } = sizeLaidBy(round);
-  if (round.flame) return void layRound(play, round, poseAt({ ...line.from, h }, length / 2, 0));
-  const at = hit ? line.to : astray(play, line.to);
-  const name = round.kind === 'Standard' ? gun.battery.type : round.kind;
-  layRound(play, round, poseAt({ ...at, h }, (width - length) / 2, 0), name);
-  if (!hit) play.say(cite('projected-counters', 'It comes down 1d × ¼″ astray (suggested).'));
+  if (round.flame) layRound(play, round, poseAt({ ...line.from, h }, length / 2, 0));
+  else if (projected) {
+    const at = hits > 0 ? line.to : astray(play, line.to);
+    const name = round.kind === 'Standard' ? gun.battery.type : round.kind;
+    layRound(play, round, poseAt({ ...at, h }, (width - length) / 2, 0), name);
+    if (hits === 0)
+      play.say(cite('projected-counters', 'It comes down 1d × ¼″ astray (suggested).'));
+  }
 }
 
 /** Each hit of at least a wall's DP opens a breach. Lesser hits do nothing. */

@@ -1,10 +1,11 @@
 import type { Point } from '@/core/geometry/pose';
 import { boxAt, type Box } from '@/core/geometry/shapes';
 import type { Solid } from '@/core/geometry/sight';
-import type { Combat } from '../combat';
+import type { Combat, Unit } from '../combat';
 import { GROUND, wallIdIn, wallTarget } from '../gunnery/aim';
+import { pedestrianIn, pedestriansOnMap, type Pedestrian } from '../on-foot/pedestrians';
 import { boxOf, isPlaced, mapOf, type Placed } from './board';
-import { heightsOf, LOW, torsoOf } from './muzzles';
+import { heightsOf, LOW, torsoOf, type Muzzle } from './muzzles';
 import type { Wall } from './schema';
 import { isRubble, piecesOf, RUBBLE_HEIGHT } from './walls';
 
@@ -29,6 +30,22 @@ export function markOf(unit: Placed): Mark {
   return { target: unit.id, box, body, height, z, unit };
 }
 
+/** Someone prone is hit at ground level, and stands in nobody's way. */
+function pedestrianMark({ id: target, prone }: Pedestrian, box: Box): Mark {
+  return {
+    target,
+    box,
+    body: box,
+    height: prone ? 0 : LOW.height,
+    z: prone ? 0 : LOW.weaponHeight,
+  };
+}
+
+/** The machine, or the pedestrian, that a muzzle is on. */
+export function firerMark(unit: Unit, { bearer }: Muzzle): Mark {
+  return bearer?.box ? pedestrianMark(bearer, bearer.box) : markOf(unit as Placed);
+}
+
 function wallMarks(id: string, wall: Wall): Mark[] {
   const height = isRubble(wall) ? RUBBLE_HEIGHT : wall.height;
   const [target, z] = [wallTarget(id), Math.min(height, LOW.weaponHeight)];
@@ -39,6 +56,8 @@ function wallMarks(id: string, wall: Wall): Mark[] {
 export function marksOf(combat: Combat, target: string, spot?: Point): Mark[] {
   const unit = combat.units.find(({ id }) => id === target);
   if (unit) return isPlaced(unit) ? [markOf(unit)] : [];
+  const pedestrian = pedestrianIn(combat, target);
+  if (pedestrian?.box) return [pedestrianMark(pedestrian, pedestrian.box)];
   if (target === GROUND && spot) {
     const box = boxAt({ x: spot.x, y: spot.y, h: 0 }, SPOT);
     return [{ target, box, body: box, height: 0, z: 0 }];
@@ -53,6 +72,9 @@ export function marksWhere(combat: Combat, isThere: (box: Box) => boolean): Mark
   const marks: Mark[] = [];
   for (const unit of combat.units) {
     if (isPlaced(unit) && isThere(boxOf(unit))) marks.push(markOf(unit));
+  }
+  for (const each of pedestriansOnMap(combat)) {
+    if (isThere(each.box)) marks.push(pedestrianMark(each, each.box));
   }
   const { walls } = mapOf(combat);
   for (const id in walls) {

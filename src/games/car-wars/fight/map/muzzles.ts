@@ -1,5 +1,7 @@
-import { pointAt, poseAt, type Point, type Pose } from '@/core/geometry/pose';
+import { offsetOf, pointAt, poseAt, type Point, type Pose } from '@/core/geometry/pose';
+import { TOUCH, type Box } from '@/core/geometry/shapes';
 import type { Eye, Wedge } from '@/core/geometry/sight';
+import { clamp } from '@/core/numbers';
 import { ALL_ROUND, arcOn, fireArc, type FireArc } from '@/games/car-wars/design/firepower';
 import { mountOf, positionOf } from '@/games/car-wars/design/room';
 import { facesAt, type Facing, type Half } from '@/games/car-wars/design/terms';
@@ -7,6 +9,7 @@ import type { HullParts } from '../anatomy/parts';
 import type { Battery } from '../anatomy/weapons';
 import type { Anatomy, CounterSize, Unit } from '../combat';
 import { sectionId } from '../damage/damage';
+import { bearerOf, type Pedestrian } from '../on-foot/pedestrians';
 import { isPlaced, type Placed } from './board';
 
 /** Where a group of weapons sits on its counter. */
@@ -56,6 +59,14 @@ export function stretchesOf(anatomy: Anatomy): readonly Stretch[] {
     stretches.set(anatomy, (known = all.length > 1 ? all : []));
   }
   return known;
+}
+
+/** The ids of the sections at a point on a machine's edge: two, where it is on their join. */
+export function sectionsAt({ anatomy }: Unit, body: Box, point: Point): string[] {
+  const forward = clamp(offsetOf(body, point)[0], -body.length / 2, body.length / 2);
+  return stretchesOf(anatomy)
+    .filter(({ front, back }) => forward <= front + TOUCH && forward >= back - TOUCH)
+    .map(({ id }) => id);
 }
 
 type Unkeyed = Omit<Mounting, 'key'>;
@@ -125,9 +136,21 @@ export interface Muzzle extends Eye {
   mounting: Mounting;
   /** From the counter's centre. */
   wedge?: Wedge;
+  /** Whoever carries it on foot. */
+  bearer?: Pedestrian;
 }
 
-export function muzzleOf(unit: Placed, battery: Battery): Muzzle {
+const IN_HAND = { forward: 0, right: 0, onTop: false, arc: ALL_ROUND, aimsUp: true };
+
+/** None for a weapon that is not on the map. */
+export function muzzleOf(unit: Unit, battery: Battery): Muzzle | undefined {
+  const bearer = bearerOf(unit, battery);
+  if (bearer?.box) {
+    const { x, y } = bearer.box;
+    const wedge = { x, y, h: 0, width: ALL_ROUND.width };
+    return { x, y, z: LOW.weaponHeight, mounting: { ...IN_HAND, key: bearer.id }, wedge, bearer };
+  }
+  if (bearer || !isPlaced(unit)) return undefined;
   const mounting = mountingOf(unit.anatomy, battery);
   const { forward, right, onTop, arc } = mounting;
   const torso = torsoOf(unit);
@@ -149,10 +172,9 @@ export interface DrawnArc extends Wedge {
 
 /** One for each group of weapons that is aimed. */
 export function arcsOnMap(unit: Unit): DrawnArc[] {
-  if (!isPlaced(unit)) return [];
   return [...new Set(unit.anatomy.guns.map(({ battery }) => battery))].flatMap((battery) => {
     const { id, name, toHit, round } = battery;
-    const { x, y, wedge } = muzzleOf(unit, battery);
+    const { x = 0, y = 0, wedge } = muzzleOf(unit, battery) ?? {};
     return toHit && wedge ? { ...wedge, id, name, muzzle: { x, y }, reach: round.maxRange } : [];
   });
 }

@@ -2,14 +2,17 @@ import { angleBetween, offsetOf, poseAt, tidyPose, type Point } from '@/core/geo
 import { boxAt, cornersOf, intersection, overlap, reachOf, TOUCH } from '@/core/geometry/shapes';
 import type { Box } from '@/core/geometry/shapes';
 import { moved, sweepOf, touchOf, type Motion, type Touch } from '@/core/geometry/sweep';
-import { clamp, exact, range, roundUp } from '@/core/numbers';
+import { exact, range, roundUp } from '@/core/numbers';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { runInto, type CollisionType } from '../collisions';
 import type { Play, Unit } from '../combat';
+import { pedestriansOnMap } from '../on-foot/pedestrians';
 import { damageModifier } from '../tables';
 import { openBreach } from './blasts';
 import { boxOf, courseOf, mapOf, sideFacing, type Placed } from './board';
 import { firstContact, stayInContact, type Contact } from './contact';
+import { meeting, walks, type Trail } from './crossing';
+import { sectionsAt } from './muzzles';
 import type { Breach, Wall } from './schema';
 import { coupledTo } from './towing';
 import { BREACH, isRubble, slabAt, wallName } from './walls';
@@ -45,10 +48,8 @@ export function collisionOf(
 }
 
 /** The section of a long body that a point on its edge belongs to. */
-function sectionAt({ anatomy, state }: Placed, point: Point): string | undefined {
-  const sections = anatomy.targetParts.filter(({ wallName }) => wallName);
-  const share = 1 / 2 - offsetOf(state.pose, point)[0] / anatomy.size.length;
-  return sections[clamp(Math.floor(exact(share * sections.length)), 0, sections.length - 1)]?.id;
+function sectionAt(unit: Placed, point: Point): string | undefined {
+  return sectionsAt(unit, boxOf(unit), point)[0];
 }
 
 function outweighs(unit: Unit, other: Unit): boolean {
@@ -165,4 +166,13 @@ export function conform(
   other.state.pose = tidyPose(moved(box, motion));
   play.say(() => `${other.label} is pushed aside.`);
   return true;
+}
+
+/** Runs over the pedestrians on a trail, but for any it began over. They pass between a walker's legs. */
+export function runDown(play: Play, unit: Placed, { from, body }: Trail): void {
+  for (const { id, box } of walks(unit) ? [] : pedestriansOnMap(play)) {
+    if (overlap(boxOf(unit, from), box) || meeting(body, box) === undefined) continue;
+    const sides: [Arc, Arc] = [sideFacing(unit.state.pose, courseOf(unit)), 'front'];
+    runInto(play, unit, { type: 'headOn', other: 'pedestrian', pedestrian: id, sides });
+  }
 }

@@ -3,6 +3,7 @@ import { poseAt, tidyPose, type Pose } from '@/core/geometry/pose';
 import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
 import { Refusal } from '@/core/refusal';
 import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat';
+import { placePedestrians } from '../on-foot/running';
 import { ARENAS } from './arenas';
 import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
@@ -86,6 +87,7 @@ export function startMap(play: Play, { arena: id }: { arena?: string } = {}): vo
   for (const counter of arena.counters) lay(play, { ...counter, placed: true });
   play.units.forEach(lift);
   for (const unit of play.units) if (!unit.state.towedBy) enter(play, unit);
+  placePedestrians(play);
 }
 
 export function leaveMap(play: Play): void {
@@ -93,6 +95,7 @@ export function leaveMap(play: Play): void {
   play.say('The fight goes on without a map');
   delete play.fight.shared.map;
   play.units.forEach(lift);
+  placePedestrians(play);
 }
 
 /** For a fight that starts again: its walls are whole, and what was dropped is gone. */

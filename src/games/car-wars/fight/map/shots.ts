@@ -3,7 +3,6 @@ import type { Combat, Unit } from '../combat';
 import type { Aim } from '../gunnery/aim';
 import type { Firing } from '../gunnery/firing';
 import { planVolley, type Plan } from '../gunnery/plan';
-import { isPlaced } from './board';
 import { sightlinesOf, type Pointing, type Sightlines } from './sightlines';
 
 /** What a player chooses for a shot on the map. */
@@ -60,7 +59,7 @@ export function shotsAt(
   order: Order,
   volleys: readonly Volley[] = unit.anatomy.volleys,
 ): VolleyShots[] {
-  const lines = isPlaced(unit) ? sightlinesOf(combat, unit, order) : () => 'It is not on the map';
+  const lines = sightlinesOf(combat, unit, order);
   return volleys.map((volley) => {
     const firings = firingsOf(unit, volley, order, lines);
     const shots: VolleyShots['shots'] = [];

@@ -6,21 +6,22 @@ import { beyond, lengthInside, meetsWedge, nearestSeen, spanInWedge } from '@/co
 import type { Span, Wedge } from '@/core/geometry/sight';
 import { sumBy } from '@/core/numbers';
 import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';
-import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
+import { FACINGS, isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import type { Battery } from '../anatomy/weapons';
 import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
 import { apparentSpeed, CIRCUMSTANCES, OUT_OF_ARC, smokeModifier } from '../gunnery/aim';
 import type { Aim, Circumstance } from '../gunnery/aim';
 import { leftOf } from '../state';
 import { rangeModifier } from '../tables';
-import { courseOf, mapOf, type Placed } from './board';
+import { courseOf, mapOf } from './board';
 import { kindOf } from './counters';
-import { markOf, marksOf, marksWhere, type Mark } from './marks';
-import { heightsOf, LOW, muzzleOf, stretchesOf, type Muzzle } from './muzzles';
+import { firerMark, marksOf, marksWhere, type Mark } from './marks';
+import { heightsOf, LOW, muzzleOf, sectionsAt, stretchesOf, type Muzzle } from './muzzles';
 import type { Counter } from './schema';
 import { isRubble, wallName } from './walls';
 
 const UNDERBODY_WITHIN = 1 / 2;
+const STILL = { speed: 0, reverse: false };
 /** Ends first, so that a mirror changes no tie. */
 const ENDS_FIRST: readonly Arc[] = ['front', 'back', 'left', 'right'];
 
@@ -108,9 +109,9 @@ function smokeOn(clouds: readonly Box[], from: Muzzle, to: Point, z: number): nu
 /** Where a counter lies in two arcs, the speed table favours the defender. */
 function countsAs(view: View, side: Facing, bearing: Arc, closing: boolean): number | undefined {
   const [firer, target] = [view.firer.unit, view.mark.unit];
-  if (!firer || !target?.state.speed) return undefined;
+  if (!target?.state.speed) return undefined;
   const speedFor = (shown: Facing, faced: Arc) =>
-    apparentSpeed(target.state, firer.state, shown, faced, closing);
+    apparentSpeed(target.state, firer?.state ?? STILL, shown, faced, closing);
   const { shown, faced } = arcsBetween(view);
   const most = Math.max(...shown.flatMap((one) => faced.map((other) => speedFor(one, other))));
   return most === speedFor(side, bearing) ? undefined : most;
@@ -128,11 +129,8 @@ function partMet({ unit, body }: Mark, from: Point, to: Point, side: Facing, wan
   const hidden = wanted?.flank && (wanted.flank === 'left' ? right > TOUCH : right < -TOUCH);
   if (wanted && !wanted.wallName && !hidden && wanted.modifier(side) !== undefined)
     return wanted.id;
-  const [forward] = offsetOf(body, to);
-  const met = stretchesOf(unit.anatomy).filter(
-    ({ front, back }) => forward <= front + TOUCH && forward >= back - TOUCH,
-  );
-  return bodySeen(unit.anatomy, side, (met.find(({ id }) => id === wanted?.id) ?? met[0])?.id).id;
+  const met = sectionsAt(unit, body, to);
+  return bodySeen(unit.anatomy, side, met.find((id) => id === wanted?.id) ?? met[0]).id;
 }
 
 /** Where a line ends: on an edge of the mark, on its top, or beneath it. */
@@ -213,12 +211,15 @@ function nameOf({ unit, wall }: Mark): string {
 }
 
 function isBeneath(one: Mark, other: Mark): boolean {
-  return other.z > one.height && distanceToBox(one.box, other.box) === 0;
+  return other.z > LOW.height && one.z <= LOW.height && distanceToBox(one.box, other.box) === 0;
 }
 
 /** A tall machine that is close enough shows its underbody. */
 function showsUnderbody({ firer, mark }: View): boolean {
-  return mark.z > firer.height && distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH;
+  return (
+    mark.z > Math.max(LOW.height, firer.height) &&
+    distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH
+  );
 }
 
 /** Where each line from a muzzle ends, or why there is none. */
@@ -240,7 +241,7 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
   const z = heightOf(mark, part);
   const heights: [End['edge'] | undefined, number][] = muzzle.wedge ? [[undefined, z]] : [];
   if (underbody) heights.push(['underbody', mark.z]);
-  if (mark.unit && muzzle.z > mark.height && firer.height > mark.height) {
+  if (mark.unit && firer.z > mark.height) {
     heights.push(['top', mark.height]);
   }
   const found: End[] = [];
@@ -279,7 +280,7 @@ function meritsOf(
     toHit,
     -armour,
     -range,
-    Number(isEnd(side)),
+    -FACINGS.indexOf(side),
   ];
 }
 
@@ -299,15 +300,17 @@ export type Sightlines = (battery: Battery) => Aim[] | string;
  * Geometry alone: it does not ask whether a weapon is loaded or has anyone to fire it. Nothing is
  * measured until it is asked for, and then once. It holds only while nothing on the map moves.
  */
-export function sightlinesOf(combat: Combat, unit: Placed, pointing: Pointing): Sightlines {
+export function sightlinesOf(combat: Combat, unit: Unit, pointing: Pointing): Sightlines {
   const known = new Map<string, Aim[] | string>();
-  const firer = markOf(unit);
-  const marks = pointing.target === unit.id ? [] : marksOf(combat, pointing.target, pointing.spot);
+  const marks = marksOf(combat, pointing.target, pointing.spot);
   const target = marks[0]?.unit;
   const wanted = target?.anatomy.targetParts.find(({ id }) => id === pointing.part);
-  const views: View[] = [];
+  const ownViews: View[] = [];
 
   function measure(muzzle: Muzzle, { arcs }: Battery): Aim[] | string {
+    const firer = firerMark(unit, muzzle);
+    if (firer.target === pointing.target) return 'It cannot fire at itself';
+    const views = muzzle.bearer ? [] : ownViews;
     const aims: Aim[] = [];
     let fault = marks.length > 0 ? OUT_OF_ARC : 'The target is not on the map';
     marks.forEach((mark, at) => {
@@ -325,6 +328,7 @@ export function sightlinesOf(combat: Combat, unit: Placed, pointing: Pointing): 
 
   return (battery) => {
     const muzzle = muzzleOf(unit, battery);
+    if (!muzzle) return 'It is not on the map';
     let aims = known.get(muzzle.mounting.key);
     if (!aims) known.set(muzzle.mounting.key, (aims = measure(muzzle, battery)));
     return aims;

@@ -24,6 +24,8 @@ import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
 import { boxOf, isPlaced } from '@/games/car-wars/fight/map/board';
 import { distanceNow } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling';
+import { hurt } from '@/games/car-wars/fight/on-foot/harm';
+import { pedestrianIn, pedestriansOf } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import { leftOf, MOST_TWIST } from '@/games/car-wars/fight/state';
 import { damageModifier, hitHazard, ramDamage } from '@/games/car-wars/fight/tables';
@@ -94,9 +96,10 @@ function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
   );
 }
 
-export function victimName({ units }: Combat, victim: string): string {
+export function victimName(combat: Combat, victim: string): string {
   const outsider = victim === 'pedestrian' ? 'a pedestrian' : 'a cycle outside the fight';
-  return units.find(({ id }) => id === victim)?.label ?? outsider;
+  const cycle = combat.units.find(({ id }) => id === victim);
+  return cycle?.label ?? pedestrianIn(combat, victim)?.name ?? outsider;
 }
 
 export function straddles({ state }: Unit, other: Unit): boolean {
@@ -107,9 +110,12 @@ export function straddles({ state }: Unit, other: Unit): boolean {
 function stompVictims({ units }: Combat, unit: Unit): string[] {
   if (!isWalker(unit)) return [];
   const cycles = units.filter(({ anatomy }) => anatomy.slight);
-  if (!isPlaced(unit)) return ['pedestrian', ...cycles.map(({ id }) => id), 'cycle'];
+  const people = pedestriansOf({ units }).filter(({ dp }) => dp > 0);
+  if (!isPlaced(unit))
+    return ['pedestrian', ...[...people, ...cycles].map(({ id }) => id), 'cycle'];
   const beneath = (other: Unit) => isPlaced(other) && overlap(boxOf(unit), boxOf(other));
-  return cycles.filter(beneath).map(({ id }) => id);
+  const underfoot = people.filter(({ box }) => box && overlap(boxOf(unit), box));
+  return [...underfoot, ...cycles.filter(beneath)].map(({ id }) => id);
 }
 
 function whyNotStompNow(combat: Combat, unit: Unit): string | undefined {
@@ -131,13 +137,15 @@ export const stomp: Rule<{ victim: string }> = {
     const name = victimName(play, victim);
     play.say(`${label} stomps on ${name}`);
     if (isPlaced(unit)) state.thisPhase.crossed.push(STOMPED);
-    const onFoot = victim === 'pedestrian';
+    const pedestrian = pedestrianIn(play, victim);
+    const onFoot = victim === 'pedestrian' || pedestrian;
     if (onFoot && !drivingRoll(play, unit, STOMP_NEEDS)) return play.verdict('Miss.');
 
     const rolled = rollPoints(play, ramDamage(state.speed), 'Ram damage');
     const points = floorTo(1, (rolled * damageModifier(anatomy.figures.weight)) / 2);
     play.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
     play.verdict(`Hit: ${figure(points)} to ${name}.`);
+    if (pedestrian) hurt(play, pedestrian, 'collision', points);
     const cycle = play.units.find(({ id }) => id === victim);
     if (cycle && points > 0) {
       hazard(play, cycle, 'The stomp', hitHazard(points));

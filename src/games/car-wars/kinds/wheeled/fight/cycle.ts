@@ -5,7 +5,7 @@ import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import { platesOn, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Hit, Play, Strike, TargetPart, Unit } from '@/games/car-wars/fight/combat';
-import { isDestroyed } from '@/games/car-wars/fight/crew';
+import { isExposed } from '@/games/car-wars/fight/crew';
 import {
   byItself,
   strikePart,
@@ -42,7 +42,7 @@ function strikeFlank(
 ): number {
   const { hulls, plant } = unit.anatomy;
   const [hull] = hulls;
-  const standing = (parts: Component[]) => parts.filter((part) => !isDestroyed(unit.state, part));
+  const standing = (parts: Component[]) => parts.filter((part) => isExposed(unit.state, part));
   const weapons = standing(partsOfKind(hull, 'weapon'));
   const rolled = play.total(2, 6, 'Where on the cycle?');
   const place = rolled <= 5 ? 'rider' : rolled <= 7 ? 'plant' : rolled <= 10 ? 'weapon' : 'tyre';

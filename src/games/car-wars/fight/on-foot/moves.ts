@@ -1,0 +1,172 @@
+import { figure, mph } from '@/core/format';
+import type { Point } from '@/core/geometry/pose';
+import { distanceBetween, TOUCH } from '@/core/geometry/shapes';
+import { cite } from '@/core/rulings';
+import type { Person } from '../anatomy/components';
+import type { Combat, Play, Rule, Unit } from '../combat';
+import { driverOf, isAble } from '../crew';
+import { boxOf, isPlaced } from '../map/board';
+import { keepingStatus } from '../movement/handling';
+import { rollPoints } from '../rolls';
+import { ramDamage } from '../tables';
+import { hurt, hurtByDice } from './harm';
+import { pedestrianOf, pedestriansOf, SQUARE, type Pedestrian } from './pedestrians';
+import { doorOf, squareAt, step, WAYS, whatBars, type Way } from './running';
+
+/** In mph. A jump from anything faster is a ram at the difference. */
+export const SAFE_TO_JUMP = 10;
+
+interface Who {
+  person: string;
+}
+
+function personIn({ anatomy }: Unit, { person }: Who): Person | undefined {
+  return anatomy.people.find(({ id }) => id === person);
+}
+
+function whyNotAct({ state }: Unit, person: Person): string | undefined {
+  if (!isAble(state, person)) return `${person.name} is in no state to.`;
+  if (state.thisTurn.acted.includes(person.id)) return `${person.name} has no firing action left.`;
+}
+
+const bailOut: Rule<Who> = {
+  waits: true,
+  choices: (_combat, { anatomy, state }) =>
+    anatomy.people.filter(({ id }) => !state.afoot?.[id]).map(({ id }) => ({ person: id })),
+  whyNot(combat, unit, who) {
+    const person = personIn(unit, who);
+    if (!person || pedestrianOf(unit, person)) return 'Nobody of that name is aboard.';
+    const shutIn = combat.fight.shared.map && !doorOf(combat, unit, person);
+    return (
+      whyNotAct(unit, person) ?? (shutIn ? 'There is nowhere on the map to get out.' : undefined)
+    );
+  },
+  make(play, unit, who) {
+    const { anatomy, state, label } = unit;
+    const person = personIn(unit, who) as Person;
+    const [pose, drove] = [doorOf(play, unit, person), driverOf(unit) === person];
+    play.say(`${label}: ${person.name} bails out`);
+    keepingStatus(
+      play,
+      [unit],
+      () => (state.afoot = { ...state.afoot, [person.id]: pose ? { pose } : {} }),
+    );
+    state.thisTurn.acted.push(person.id);
+    if (state.speed > SAFE_TO_JUMP) {
+      const speed = state.speed - SAFE_TO_JUMP;
+      const points = rollPoints(play, ramDamage(speed), 'The fall');
+      play.say(cite('bailing-out', `The jump is a ram at ${mph(speed)} (suggested).`));
+      play.verdict(`The fall does ${figure(points)}.`);
+      hurt(play, pedestrianOf(unit, person) as Pedestrian, 'collision', points);
+    }
+    if (!drove || driverOf(unit)) return;
+    play.verdict(`Nobody is at the controls of ${label}.`);
+    if (state.speed > 0) anatomy.afterLosingDriver?.(play, unit);
+  },
+};
+
+/** A move of someone who is on foot. */
+interface FootRule<Args> extends Pick<Rule, 'byHand'> {
+  choices?: Args[];
+  whyNot?(combat: Combat, pedestrian: Pedestrian, args: Args): string | undefined;
+  make(play: Play, pedestrian: Pedestrian, args: Args): void;
+}
+
+function onFoot<Args extends object>(rule: FootRule<Args>): Rule<Args & Who> {
+  const named = (unit: Unit, { person }: Who) =>
+    pedestriansOf({ units: [unit] }).find((each) => each.person.id === person);
+  return {
+    byHand: rule.byHand,
+    choices: (_combat, unit) =>
+      pedestriansOf({ units: [unit] }).flatMap(({ person }) =>
+        (rule.choices ?? []).map((args) => ({ ...args, person: person.id })),
+      ),
+    whyNot(combat, unit, args) {
+      const pedestrian = named(unit, args);
+      return pedestrian
+        ? rule.whyNot?.(combat, pedestrian, args)
+        : 'Nobody of that name is on foot.';
+    },
+    make: (play, unit, args) => rule.make(play, named(unit, args) as Pedestrian, args),
+  };
+}
+
+function whyNotMove(_combat: Combat, { unit, person }: Pedestrian): string | undefined {
+  return isAble(unit.state, person) ? undefined : whyNotAct(unit, person);
+}
+
+/** They go on, a square a phase, until they are told otherwise. Without a `way`, they stand. */
+const run = onFoot<{ way?: Way }>({
+  choices: [{}, ...WAYS.map((way) => ({ way }))],
+  whyNot: (combat, pedestrian, { way }) =>
+    way && !WAYS.includes(way) ? 'There is no such way.' : whyNotMove(combat, pedestrian),
+  make(play, pedestrian, { way }) {
+    const { afoot, name, unit, person } = pedestrian;
+    delete afoot.prone;
+    delete afoot.running;
+    play.say(`${name} ${way ? `runs ${way}` : 'stands'}`);
+    if (!way) return;
+    afoot.running = 45 * WAYS.indexOf(way);
+    if (unit.state.thisTurn.acted.includes(person.id)) play.verdict('They set off next turn.');
+    else if (!afoot.pose) play.verdict('Move their counter ¼″ in each phase.');
+    step(play, pedestrian);
+  },
+});
+
+const lieDown = onFoot({
+  choices: [{}],
+  whyNot: (combat, pedestrian) =>
+    whyNotMove(combat, pedestrian) ?? (pedestrian.prone ? 'They are lying down.' : undefined),
+  make({ say }, { afoot, name }) {
+    say(`${name} lies down`);
+    afoot.prone = true;
+    delete afoot.running;
+  },
+});
+
+const climbIn = onFoot({
+  choices: [{}],
+  whyNot({ fight }, { unit, person, box }) {
+    const { state, label } = unit;
+    const beside = box && isPlaced(unit) && distanceBetween(box, boxOf(unit)) <= SQUARE + TOUCH;
+    if (state.exploded) return `${label} has blown up.`;
+    if (state.speed > 0) return `${label} must stop first.`;
+    return fight.shared.map && !beside ? `${label} is more than ¼″ away.` : whyNotAct(unit, person);
+  },
+  make(play, { unit, person, name }) {
+    const { state } = unit;
+    const others = Object.entries(state.afoot ?? {}).filter(([id]) => id !== person.id);
+    play.say(`${name} climbs back in`);
+    keepingStatus(play, [unit], () => {
+      if (others.length > 0) state.afoot = Object.fromEntries(others);
+      else delete state.afoot;
+    });
+    state.thisTurn.acted.push(person.id);
+  },
+});
+
+/** For a burst that no map has measured. */
+const takeBurst = onFoot({
+  choices: [{}],
+  whyNot: (_combat, { dp }) => (dp > 0 ? undefined : 'They are dead.'),
+  make(play, pedestrian) {
+    play.say(`${pedestrian.name} is caught in a burst`);
+    hurtByDice(play, pedestrian, 'The burst');
+  },
+});
+
+/** The referee's. They stand in the square that the point is in. */
+const placePedestrian = onFoot<Point>({
+  byHand: true,
+  whyNot(combat, _pedestrian, point) {
+    if (!combat.fight.shared.map) return 'This fight has no map.';
+    const barrier = whatBars(combat, squareAt(point));
+    return barrier && `That square is barred by ${barrier}.`;
+  },
+  make({ say }, { afoot, name }, point) {
+    const { x, y } = (afoot.pose = squareAt(point));
+    say(`${name} is placed at ${figure(x)}″ east, ${figure(y)}″ north`);
+  },
+});
+
+export const ON_FOOT = { bailOut, run, lieDown, climbIn, takeBurst, placePedestrian };
