@@ -45,6 +45,8 @@ export interface Body extends Catalogue {
   field: string;
   /** Infinity where it has no limit of its own. */
   load: number;
+  /** The weight that Fit armour keeps to besides, such as what can be towed. */
+  fitWithin?: number;
   /** Every hull's weight counts against its load. */
   bearsAll?: boolean;
   /** The other hulls that a design with this body may hold, by their ids. */

@@ -170,7 +170,11 @@ export function fitArmour<Design extends Vehicle>(
       return { own, spread, worn, least, load, armour: hull.armour };
     });
   const sharedLoad = figures.body.bearsAll ? figures.body.load : Infinity;
-  const heaviest = Math.min(weightLimit(figures.drive, options), sharedLoad);
+  const heaviest = Math.min(
+    weightLimit(figures.drive, options),
+    sharedLoad,
+    figures.body.fitWithin ?? Infinity,
+  );
   const spare = { cost: budget - figures.cost, weight: heaviest - figures.weight };
   const loose = (column: keyof Price, some = hulls) =>
     sumBy(some, ({ worn, least }) => worn[column] - least[column]);

@@ -9,7 +9,7 @@ import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/ledger/
 import { SUITS } from '@/games/car-wars/design/options';
 import { plantSize } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import type { CrewMember, Plating, Powered, Vehicle } from '@/games/car-wars/design/schema';
+import type { CrewMember, Plating, Vehicle } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 
 export const PERSON_DP = 3;
@@ -127,7 +127,10 @@ export function peopleOf(figures: HullFigures): Person[] {
   });
 }
 
-export function plantOf({ plant }: Powered, figures: HullFigures): Component {
+/** What is towed has one of no DP, which is never hit and never destroyed. */
+export function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
+  if (!plant)
+    return { id: 'plant', kind: 'plant', place: 'plant', name: 'No plant', full: 0, covers: [] };
   return {
     id: 'plant',
     kind: 'plant',

@@ -3,7 +3,7 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { isExternal, isPod } from '@/games/car-wars/design/options';
-import type { Powered, Vehicle } from '@/games/car-wars/design/schema';
+import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
 import {
   FACINGS,
   isOn,
@@ -154,13 +154,13 @@ export function hasAccessory({ accessories }: Vehicle, id: string): boolean {
   return accessories.some(({ part }) => part === id);
 }
 
-function extinguisherOf(vehicle: Powered, { body }: VehicleFigures): number {
-  const gas = Number(body.plantRow(vehicle.plant.part).kind === 'gas');
+function extinguisherOf(vehicle: Vehicle, { body }: VehicleFigures): number {
+  const gas = Number(isPowered(vehicle) && body.plantRow(vehicle.plant.part).kind === 'gas');
   if (hasAccessory(vehicle, 'improved-fire-extinguisher')) return 4 - gas;
   return hasAccessory(vehicle, 'fire-extinguisher') ? 3 - gas : 0;
 }
 
-export function vehicleParts(vehicle: Powered, figures: VehicleFigures): Parts {
+export function vehicleParts(vehicle: Vehicle, figures: VehicleFigures): Parts {
   const main = figures.hulls[0];
   const plant = plantOf(vehicle, main);
   const crews = figures.hulls.map(peopleOf);

@@ -1,8 +1,10 @@
 import { customRow } from '@/core/catalogue';
+import { bracketed } from '@/core/format';
 import { floorTo, nearest, roundUp, sumBy } from '@/core/numbers';
 import type { Body, Catalogue, Price } from '@/games/car-wars/design/body';
 import { armourRow, MOUNTS } from '@/games/car-wars/design/catalogue';
-import { accessoryAmounts } from '@/games/car-wars/design/derive';
+import { accessoryAmounts, type HullFigures } from '@/games/car-wars/design/derive';
+import type { BodyChoice } from '@/games/car-wars/design/kind';
 import {
   armourPrice,
   layerType,
@@ -24,7 +26,7 @@ import {
   type LocationId,
 } from '@/games/car-wars/design/terms';
 import { accessoryRow, chassisRow, EQUIPMENT } from './catalogue';
-import type { EquipmentRow, RoadBodyRow } from './rows';
+import type { ChassisRow, EquipmentRow, RoadBodyRow } from './rows';
 import type { Bodywork, RoadVehicle } from './schema';
 import { fittingType } from './wheels';
 
@@ -255,4 +257,55 @@ export function roofRackLines({ accessories, cargo }: Hull): Line[] {
   return spaces < 0
     ? [{ name: 'On the carrier', field: 'cargo', amounts: { spaces }, stowable: true }]
     : [];
+}
+
+export type Coupling = 'fifth-wheel' | 'hitch';
+
+/** The heaviest trailer that a vehicle's hitch bears. Nought if it has none. */
+export function hitchLimit(hulls: readonly HullFigures[]): number {
+  return Math.max(
+    0,
+    ...hulls.flatMap(({ hull }) =>
+      hull.accessories.map(({ part }) => accessoryRow(part).towLimit ?? 0),
+    ),
+  );
+}
+
+/** Any of these adds 1 to the handling class above 60 mph. */
+export const AIRFOILS: string[] = [
+  'spoiler',
+  'airdam',
+  'metal-spoiler',
+  'metal-airdam',
+  'cycle-windshell',
+];
+
+interface RankedChoice extends BodyChoice<RoadVehicle> {
+  changes: number;
+  cost: number;
+}
+
+/** A body and chassis in place of a design's own, named by what changes: `also`, if anything else does. */
+export function bodyChoice(
+  design: RoadVehicle,
+  body: RoadBodyRow,
+  name: string,
+  chassis: ChassisRow,
+  also: string | false = false,
+): RankedChoice {
+  const changes = [
+    body.id !== design.body && name,
+    chassis.id !== design.chassis && chassis.name.toLowerCase(),
+    also,
+  ].filter((change) => change !== false);
+  return {
+    name: bracketed(changes[0] ?? name, changes.slice(1)),
+    changes: changes.length,
+    cost: body.cost * (100 + chassis.costPct),
+    fit: (draft) => Object.assign(draft, { body: body.id, chassis: chassis.id }),
+  };
+}
+
+export function byLeastChange(a: Omit<RankedChoice, 'fit'>, b: Omit<RankedChoice, 'fit'>): number {
+  return a.changes - b.changes || a.cost - b.cost;
 }

@@ -1,3 +1,4 @@
+import truckAccessories from '@data/car-wars/oversized/accessories.json';
 import accessories from '@data/car-wars/wheeled/accessories.json';
 import chassis from '@data/car-wars/wheeled/chassis.json';
 import tyres from '@data/car-wars/wheeled/tyres.json';
@@ -18,7 +19,7 @@ import type {
 export const CHASSIS = chassis as ChassisRow[];
 export const TYRES = tyres as TyreRow[];
 /** Every accessory and option that only a vehicle on tyres may have. */
-export const EQUIPMENT = accessories as EquipmentRow[];
+export const EQUIPMENT = [...accessories, ...truckAccessories] as EquipmentRow[];
 /** In the order in which they compound. */
 export const TYRE_OPTIONS: EquipmentRow[] = EQUIPMENT.filter(({ fits }) => fits.includes('tyre'));
 

@@ -44,6 +44,8 @@ export interface EquipmentRow extends AccessoryRow, Suited {
   speedPct?: number;
   acceleration?: number;
   needsPlant?: PlantRow['kind'];
+  /** The heaviest trailer that a hitch bears. */
+  towLimit?: number;
   /** Spaces of cargo. */
   holds?: number;
   /** A vehicle may have more than one. */

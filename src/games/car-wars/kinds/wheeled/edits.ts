@@ -1,8 +1,8 @@
-import { bracketed } from '@/core/format';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { newKey, removeMount, sideEffects } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { partSchemas } from '@/games/car-wars/design/schema';
+import { bodyChoice, byLeastChange } from '@/games/car-wars/kinds/road/body';
 import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/rows';
 import { bodyName } from './body';
 import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
@@ -54,15 +54,9 @@ export function needsSixWheels(body: BodyRow, chassis: ChassisId): boolean {
 function choice(design: Wheeled, body: BodyRow, chassis: ChassisRow) {
   const sixWheels =
     needsSixWheels(body, chassis.id) || (design.sixWheels && body.sixWheels !== 'no');
-  const changes = [
-    body.id !== design.body && bodyName(body),
-    chassis.id !== design.chassis && chassis.name.toLowerCase(),
-    sixWheels !== design.sixWheels && `${sixWheels ? 'six' : 'four'} wheels`,
-  ].filter((change) => change !== false);
+  const wheels = sixWheels !== design.sixWheels && `${sixWheels ? 'six' : 'four'} wheels`;
   return {
-    name: bracketed(changes[0] ?? bodyName(body), changes.slice(1)),
-    changes: changes.length,
-    cost: body.cost * (100 + chassis.costPct),
+    ...bodyChoice(design, body, bodyName(body), chassis, wheels),
     fit: (draft: Wheeled) =>
       Object.assign(draft, { body: body.id, chassis: chassis.id, sixWheels }),
   };
@@ -75,7 +69,7 @@ export function bodyChoices(design: Wheeled): BodyChoice<Wheeled>[] {
     design.customBody ? body.id === design.body : body.kind === kind,
   )
     .flatMap((body) => chassisFor(body).map((chassis) => choice(design, body, chassis)))
-    .sort((a, b) => a.changes - b.changes || a.cost - b.cost);
+    .sort(byLeastChange);
   const larger = LARGER_SIDECARS[design.sidecar?.body ?? ''];
   if (!larger) return choices;
   return [

@@ -10,7 +10,7 @@ import {
   type AccelerationStep,
   type Drive,
 } from '@/games/car-wars/design/performance';
-import { has } from '@/games/car-wars/kinds/road/body';
+import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import type { Axle } from '@/games/car-wars/kinds/road/schema';
 import { everyAxle } from '@/games/car-wars/kinds/road/wheels';
@@ -151,7 +151,6 @@ const OFF_ROAD_LOSS: Record<BodyKind, number> = {
   trike: 1,
   'reversed-trike': 1,
 };
-const AIRFOILS = ['spoiler', 'airdam', 'metal-spoiler', 'metal-airdam', 'cycle-windshell'];
 
 const fitted = (option: string) => (axle: Axle) => axle.options.includes(option);
 

@@ -260,6 +260,7 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
   const body = draft.theOne(named, 'body', ({ noun }) => is(noun, 'body') && noun.id);
   if (body) draft.credit(body.phrase, draft.body.field);
   buyPower(draft, named);
+  draft.dialect.prepare?.(draft, clauses);
   plate(draft, clauses);
   for (const clause of clauses) applyRest(draft, clause);
   for (const clause of clauses) {

@@ -30,6 +30,8 @@ export interface Dialect<Design extends Vehicle = Vehicle> extends Wording {
   attach?(design: Design, body: string | undefined, id: HullId): string | undefined;
   /** The figures that only this kind prints, by the names that its words give them. */
   figures?: Record<string, Figure<Design>>;
+  /** Buys what a hull's other parts turn on, before any of them. */
+  prepare?(draft: Draft<Design>, clauses: Clause[]): void;
   /** Buys what only this kind has. The hull's armour is on by then. */
   buy?(draft: Draft<Design>, phrase: Phrase, clause: Clause): void;
   /** Settles what the text left open about those, once all of a hull's parts are bought. */

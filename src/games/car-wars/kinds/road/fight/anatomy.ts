@@ -12,7 +12,7 @@ import {
   ROAD_HAZARDS,
   type ManoeuvreRow,
 } from '@/games/car-wars/fight/tables';
-import { has } from '../body';
+import { has, hitchLimit } from '../body';
 import { drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
 import { CRASH_TABLE_1 } from './tables';
 import { afterBursts, missesWheels, wheelLossText, type Wheel } from './wheels';
@@ -39,6 +39,7 @@ export function roadRules(
 ): Omit<KindRules, 'size' | 'targetParts' | 'handlingClass'> {
   const ramplate = has(figures.hulls[0].hull, 'ramplate');
   return {
+    tows: hitchLimit(figures.hulls) > 0 ? ['hitch'] : [],
     feet: wheels.flatMap(({ tyres }) => tyres),
     feetName: 'Tyres',
     guards: wheels.flatMap(({ guards }) => guards),

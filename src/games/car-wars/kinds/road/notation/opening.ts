@@ -1,4 +1,5 @@
 import { Cursor } from '@/core/notation/cursor';
+import { phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import type { Read } from '@/games/car-wars/notation/parse/term';
@@ -82,7 +83,7 @@ function readMisspeltBody(cursor: Cursor, readBody: ReadBody): boolean {
   );
 }
 
-export function opensBlock(cursor: Cursor, readBody: ReadBody): boolean {
+export function opensBlock(cursor: Cursor, readBody: ReadBody, leastParts: number = 2): boolean {
   const { tokens, at, text } = cursor;
   const before = tokens[at - 1];
   // The "van" of "mini-van" opens nothing.
@@ -94,6 +95,31 @@ export function opensBlock(cursor: Cursor, readBody: ReadBody): boolean {
   const listed = isMark(cursor.token, ',') || cursor.sees('with|w');
   const ends = listed || cursor.token?.kind === 'mark' || cursor.startsLine;
   return (
-    (first || listed) && cursor.peek(() => partsAhead(cursor, readBody)) >= (first && ends ? 2 : 3)
+    (first || listed) &&
+    cursor.peek(() => partsAhead(cursor, readBody)) >= (first && ends ? leastParts : 3)
   );
+}
+
+/** What a vehicle is, where its body is none that a reader knows. */
+const OTHERS = phrases({
+  'cabover|longnose|tractor|semi-tractor|semi|big rig|ten-wheeler|10-wheeler': 'a truck',
+  'bus|minibus|busnought|RV': 'a bus',
+  'trailer|semi-trailer|mini-van|van trailer|car trailer|flatbed|flatbed trailer|tanker|reefer|dumper':
+    'a trailer',
+  'boat|rowboat|dinghy|speedboat|cruiser|yacht|submarine': 'a boat',
+  hovercraft: 'a hovercraft',
+  'helicopter|copter|grasshopper|autogyro|microplane|airplane|aeroplane|plane|jet fighter|airship|blimp|glider':
+    'an aircraft',
+});
+const OTHER_SIZES =
+  'small|standard|std|medium|large|sleeper|cargo|transport|one-man|two-man|micro|short|long|heavy|light';
+
+/** For "30' van" and "small helicopter", what kind of vehicle it is. */
+export function readOtherBody(cursor: Cursor): string | undefined {
+  return cursor.attempt(() => {
+    const long = cursor.token?.kind === 'number' && cursor.number() !== undefined;
+    if (long) cursor.attempt(() => (cursor.mark('-'), cursor.accept('foot|ft')));
+    cursor.accept(OTHER_SIZES);
+    return cursor.take(OTHERS) ?? (long && cursor.accept('van') ? 'a trailer' : undefined);
+  });
 }

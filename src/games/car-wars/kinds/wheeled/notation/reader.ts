@@ -16,8 +16,9 @@ const suggest = nearestNames([
   ...TYRES.map(({ name }) => `${name} tyres`),
 ]);
 
-/** Other vehicles are the car's reader's, so that it can refuse them by name. */
-function kindOf(id: string | undefined): string {
+/** Boats and aircraft are the car's reader's, so that it can refuse them by name. */
+function kindOf(id: string | undefined): string | undefined {
+  if (/^a (truck|bus|trailer)$/.test(id ?? '')) return undefined;
   return /cycle|trike/.exec(BODIES.find((body) => body.id === id)?.kind ?? '')?.[0] ?? 'car';
 }
 
@@ -34,7 +35,7 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
       if (data) return data;
       throw new Refusal(
         /^an? /.test(body ?? '')
-          ? `This is ${body}. Of the Car Wars vehicles, only walkers, cars, cycles and trikes can be imported.`
+          ? `This is ${body}. Of the Car Wars vehicles, only those on legs or wheels can be imported.`
           : `This ${rules.id} has no body that the rules know. Check its spelling.`,
       );
     },

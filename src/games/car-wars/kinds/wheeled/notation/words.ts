@@ -1,6 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
-import { firstBody } from '@/games/car-wars/kinds/road/notation/opening';
+import { firstBody, readOtherBody } from '@/games/car-wars/kinds/road/notation/opening';
 import { own } from '@/games/car-wars/kinds/road/notation/read-wheels';
 import {
   equipment,
@@ -52,31 +52,6 @@ const IDS = new Lexicon(
     bodyNames(row).map((name) => [name, row.id] as const),
   ),
 );
-
-/** Vehicles that the Car Wars rules have and these do not. */
-const OTHERS = phrases({
-  'cabover|longnose|tractor|semi-tractor|semi|big rig|ten-wheeler|10-wheeler': 'a truck',
-  'bus|minibus|busnought|RV': 'a bus',
-  'trailer|semi-trailer|mini-van|van trailer|car trailer|flatbed|flatbed trailer|tanker|reefer|dumper':
-    'a trailer',
-  'boat|rowboat|dinghy|speedboat|cruiser|yacht|submarine': 'a boat',
-  hovercraft: 'a hovercraft',
-  'helicopter|copter|grasshopper|autogyro|microplane|airplane|aeroplane|plane|jet fighter|airship|blimp|glider':
-    'an aircraft',
-});
-const OTHER_SIZES =
-  'small|standard|std|medium|large|sleeper|cargo|transport|one-man|two-man|micro|short|long|heavy|light';
-
-/** The id of a body, or for "30' van" and "small helicopter", what kind of vehicle it is. */
-export function readBody(cursor: Cursor): string | undefined {
-  const other = cursor.attempt(() => {
-    const long = cursor.token?.kind === 'number' && cursor.number() !== undefined;
-    if (long) cursor.attempt(() => (cursor.mark('-'), cursor.accept('foot|ft')));
-    cursor.accept(OTHER_SIZES);
-    return cursor.take(OTHERS) ?? (long && cursor.accept('van') ? 'a trailer' : undefined);
-  });
-  return other ?? cursor.take(IDS);
-}
 
 /** "200 cid engine", "150ci", "250 cubic inch gas engine". */
 function readEngine(cursor: Cursor): Meaning | undefined {
@@ -171,4 +146,9 @@ export function wheeledWords(forCars: boolean): Wording {
     names: new Lexicon([...NAMES, ...(forCars ? plants : [...plants.toReversed(), ...halves])]),
     armourWords: phrases({ sloped: flag('sloped') }),
   };
+}
+
+/** The id of a body, or else what kind of vehicle it is. */
+export function readBody(cursor: Cursor): string | undefined {
+  return readOtherBody(cursor) ?? cursor.take(IDS);
 }

@@ -1,0 +1,167 @@
+import { figure } from '@/core/format';
+import { roundUp, sumBy } from '@/core/numbers';
+import { cite } from '@/core/rulings';
+import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
+import { plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
+import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
+import {
+  bodyParts,
+  byItself,
+  fittingParts,
+  sectionId,
+  sizeFrom,
+  throughPlates,
+  type Size,
+} from '@/games/car-wars/fight/damage/damage';
+import { AIRFOILS, has, madeOf } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
+import {
+  roadRules,
+  SPOILER_SPEED,
+  WITHOUT_BOOTLEGGER,
+} from '@/games/car-wars/kinds/road/fight/anatomy';
+import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
+import { hcLost, tyrePart, wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
+import type { ChassisId } from '@/games/car-wars/kinds/road/rows';
+import { rowOf, wheelsetsOf } from '../body';
+import { bodyRow, isTrailer, type BodyRow } from '../catalogue';
+import { derive } from '../derive';
+import type { Oversized } from '../schema';
+import { couplingsOf } from '../towing';
+
+const FEET_AN_INCH = 15;
+const FIFTH_WHEEL_DP = 8;
+const OFF_ROAD_LOSS = 3;
+const TONGUE_FACTORS: Record<ChassisId, number> = {
+  light: -0.5,
+  standard: 0,
+  heavy: 0.5,
+  'extra-heavy': 1,
+};
+
+export const STAND_INS =
+  'Most rules of play for trucks, buses and trailers are stand-ins: it is hit, handles and crashes as a car does, and has a counter as long as its body (suggested).';
+
+/** In inches. A ten-wheeler's cab and carrier share one counter. */
+export function counterLength(...rows: BodyRow[]): number {
+  return sumBy(rows, ({ feet }) => roundUp((4 * feet) / FEET_AN_INCH) / 4);
+}
+
+export function wheelsOf(design: Oversized): Wheel[] {
+  return wheelsOn(wheelsetsOf(design), design.armour);
+}
+
+/** A tractor's fifth wheel or a car trailer's tongue. */
+function couplingParts(design: Oversized): Component[] {
+  const { kind, tongueDp = 0 } = bodyRow(design.body);
+  const covers = design.accessories
+    .filter(({ part }) => part === 'fifth-wheel-armour')
+    .map(({ key, part, count, armourType }) =>
+      plateOf(
+        `${key}.armour`,
+        'Fifth-wheel armour',
+        count,
+        madeOf(accessoryRow(part), design.armour, armourType),
+      ),
+    );
+  const tongue = tongueDp + Math.trunc(tongueDp * TONGUE_FACTORS[design.chassis]);
+  const [name, full] = kind === 'tractor' ? ['Fifth wheel', FIFTH_WHEEL_DP] : ['Tongue', tongue];
+  return full > 0 ? [{ id: 'coupling', name, full, kind: 'other', place: 'coupling', covers }] : [];
+}
+
+const COUPLING = -3;
+
+/** A hit from below meets a flatbed's bed, and then its box. Each deck can be aimed at by itself too. */
+function deckParts(hull: HullParts, size: Size): TargetPart[] {
+  return hull.locations
+    .filter(({ apart }) => apart)
+    .map(({ id, name }) => {
+      const plates = hull.armour[id] ?? [];
+      return {
+        id: fieldIn(hull.id, id),
+        name: wordsIn(hull.id, name.toLowerCase()),
+        metal: hull.metal,
+        vital: 0,
+        layers: () => plates,
+        modifier: (side) => (side === 'front' ? undefined : size(side)),
+        strike(play, unit, hit, points) {
+          const going = throughPlates(play, unit, hit, plates, points);
+          if (going > 0) play.say(() => `${figure(going)} passes through, to any cargo.`);
+        },
+      };
+    });
+}
+
+function behindBed(hulls: readonly HullParts[], part: TargetPart): TargetPart {
+  const hull = hulls.find((each) => sectionId(each) === part.id);
+  const bed = hull?.armour.bed ?? hull?.armour['bed-front'];
+  if (!bed) return part;
+  return {
+    ...part,
+    strike: (play, unit, hit, points) =>
+      part.strike(
+        play,
+        unit,
+        hit,
+        hit.from === 'underbody' ? throughPlates(play, unit, hit, bed, points) : points,
+      ),
+  };
+}
+
+export function oversizedAnatomy(design: Oversized): Anatomy {
+  const figures = derive(design);
+  const parts = vehicleParts(design, figures);
+  const rows = figures.hulls.map(rowOf);
+  const row = bodyRow(design.body);
+  const wheels = wheelsOf(design);
+  const size = sizeFrom(targetingOf(design.body));
+  const road = roadRules(parts, wheels, size);
+  const couplings = couplingParts(design);
+  const sections = bodyParts(parts.hulls, size);
+  const height = row.kind === 'car-trailer' ? 1 / 2 : 3 / 4;
+  return {
+    ...parts,
+    ...road,
+    size: { length: counterLength(...rows), width: 1 / 2, height, weaponHeight: height / 2 },
+    tows: [...(row.kind === 'tractor' ? ['fifth-wheel'] : []), ...(road.tows ?? [])],
+    coupling: isTrailer(row) ? couplingsOf(design)[0] : undefined,
+    components: [...parts.components, ...couplings],
+    targetParts: [
+      ...sections.map((section) => behindBed(parts.hulls, section)),
+      ...parts.hulls.flatMap((hull) => deckParts(hull, size)),
+      ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
+      ...couplings.map((part): TargetPart => ({
+        ...byItself(part),
+        modifier: (side) =>
+          side === 'left' || side === 'right' ? COUPLING + size(side) : undefined,
+      })),
+      ...fittingParts(parts, size),
+    ],
+    manoeuvres: isTrailer(row) ? [] : WITHOUT_BOOTLEGGER,
+    reminders: {
+      ...road.reminders,
+      moving: [
+        cite('truck-play', STAND_INS),
+        ...(isTrailer(row)
+          ? ['It goes where it is towed, with the handling class of what tows it (suggested).']
+          : road.reminders.moving),
+      ],
+      damage: [
+        ...(sections[1]
+          ? [
+              cite(
+                'truck-halves',
+                'A hit from the side, above or below strikes the half that the line of fire meets (suggested).',
+              ),
+            ]
+          : []),
+        ...road.reminders.damage,
+      ],
+    },
+    handlingClass(state, { ground }) {
+      const airfoil = Number(state.speed > SPOILER_SPEED && has(design, ...AIRFOILS));
+      return figures.hc + (ground === 'offRoad' ? -OFF_ROAD_LOSS : airfoil) - hcLost(state, wheels);
+    },
+  };
+}

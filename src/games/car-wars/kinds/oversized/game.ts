@@ -1,0 +1,83 @@
+import type * as z from 'zod/mini';
+import examples from '@data/car-wars/oversized/examples.json';
+import { capitalised, figure, joined, pounds, signed } from '@/core/format';
+import { readExamples, type Total } from '@/core/game';
+import { shownName } from '@/core/schema';
+import type { VehicleRules } from '@/games/car-wars/design/kind';
+import {
+  headroom as vehicleHeadroom,
+  totals as vehicleTotals,
+} from '@/games/car-wars/design/totals';
+import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
+import { check } from './checks';
+import { derive, heaviestTrailer, wearsChains, type OversizedFigures } from './derive';
+import { bodyChoices } from './edits';
+import { busSchema, trailerSchema, truckSchema, type Oversized } from './schema';
+import { rigText } from './towing';
+
+export function totals(design: Oversized, figures: OversizedFigures): Total[] {
+  const { rig, hc, acceleration } = figures;
+  const moves = acceleration > 0;
+  const all = vehicleTotals(design, figures, {
+    hcWorking: () => [
+      { label: 'Any truck or bus', value: '1', field: 'body' },
+      ...(wearsChains(design)
+        ? [{ label: 'Tyre chains', value: signed(-1), field: 'wheels' }]
+        : []),
+    ],
+    conditions: {
+      topSpeed: [],
+      acceleration:
+        moves && design.plant?.options.includes('truck-turbocharger')
+          ? [`${figure(acceleration + 5)} with the turbo`]
+          : [],
+      hc: has(design, ...AIRFOILS) ? [`${hc + 1} above 60 mph`] : [],
+    },
+  });
+  if (!rig?.coupling) return all;
+  const most = Math.min(rig.most, figures.body.load);
+  return all.map((total) =>
+    total.label === 'Weight' ? { ...total, limit: { value: most, text: figure(most) } } : total,
+  );
+}
+
+function headroom(design: Oversized, figures: OversizedFigures): string {
+  const { rig, body } = figures;
+  return capitalised(
+    joined('; ', [
+      vehicleHeadroom(design, figures),
+      body.noun === 'tractor' && `pulls a trailer of ${pounds(heaviestTrailer(figures))}`,
+      rig?.coupling && `with ${shownName(rig.tower.name)}, ${rigText(rig)} (suggested)`,
+      !rig && body.load === Infinity && !design.plant && 'only what tows it limits its weight',
+    ]),
+  );
+}
+
+export type OversizedRules = VehicleRules<Oversized, OversizedFigures>;
+
+function rulesOf(
+  id: keyof typeof examples,
+  schema: z.ZodMiniType<Oversized>,
+  fields: object,
+): OversizedRules {
+  const tyres = { part: 'puncture-resistant' };
+  return {
+    id,
+    schema,
+    blank: schema.parse({ name: `New ${id}`, wheels: { front: tyres, back: tyres }, ...fields }),
+    examples: readExamples(schema, examples[id]),
+    ...{ derive, check, totals, headroom, bodyChoices },
+  };
+}
+
+const DRIVEN = { plant: { part: 'regular-truck-plant' }, crew: [{ key: 1, role: 'driver' }] };
+
+export const truckRules: OversizedRules = rulesOf('truck', truckSchema, {
+  ...DRIVEN,
+  body: 'tractor-longnose',
+});
+export const busRules: OversizedRules = rulesOf('bus', busSchema, { ...DRIVEN, body: 'bus-40' });
+export const trailerRules: OversizedRules = rulesOf('trailer', trailerSchema, {
+  body: 'semi-van',
+  accessories: [{ key: 1, part: 'kingpin' }],
+});

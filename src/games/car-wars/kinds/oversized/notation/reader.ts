@@ -1,0 +1,111 @@
+import { pounds } from '@/core/format';
+import { Cursor } from '@/core/notation/cursor';
+import type { Reader } from '@/core/notation/reader';
+import { Refusal } from '@/core/refusal';
+import type { VehicleFigures } from '@/games/car-wars/design/derive';
+import { CHASSIS, EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
+import {
+  buyRoadPart,
+  buyTyres,
+  finishRoad,
+  tyresNamed,
+} from '@/games/car-wars/kinds/road/notation/buy';
+import { opensBlock, readOpening } from '@/games/car-wars/kinds/road/notation/opening';
+import type { Wheelset } from '@/games/car-wars/kinds/road/wheels';
+import { Draft } from '@/games/car-wars/notation/build/draft';
+import { seesWithin } from '@/games/car-wars/notation/find';
+import type { Clause } from '@/games/car-wars/notation/parse/phrases';
+import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import { vehicleReader } from '@/games/car-wars/notation/reader';
+import { wheelsetsOf } from '../body';
+import { BODIES, bodyRow, chassisFor, PLANTS, type BodyKind } from '../catalogue';
+import { heaviestCarrier, heaviestTrailer } from '../derive';
+import { setCarrier } from '../edits';
+import type { OversizedRules } from '../game';
+import type { Oversized } from '../schema';
+import { oversizedWords, readBody } from './words';
+
+const suggest = nearestNames(
+  [...BODIES, ...CHASSIS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),
+);
+
+const GAMES: Record<BodyKind, string> = {
+  cab: 'truck',
+  carrier: 'truck',
+  tractor: 'truck',
+  bus: 'bus',
+  'semi-trailer': 'trailer',
+  'car-trailer': 'trailer',
+};
+
+function gameOf(body: string | undefined): string | undefined {
+  const row = BODIES.find(({ id }) => id === body);
+  return row ? GAMES[row.kind] : body?.replace(/^a /, '');
+}
+
+/** How many tokens before a carrier are searched for its cab. */
+const REACH_BACK = 1000;
+
+/** "15' Van" after a cab is its carrier, unless it goes on to a chassis or tyres of its own. */
+function seesCarrier(cursor: Cursor): boolean {
+  const { tokens, at } = cursor;
+  const short = cursor.peek(() => /-15$|^a trailer$/.test(readOpening(cursor, readBody) ?? ''));
+  if (!short || seesWithin(cursor, 'chassis|tyres', 12)) return false;
+  return tokens
+    .slice(Math.max(0, at - REACH_BACK), at)
+    .some(({ text }) => /^(cabover|longnose|cab|nose)$/.test(text));
+}
+
+function wheelsets({ design, hullId }: Draft<Oversized>): Wheelset[] {
+  return hullId === 'main' ? wheelsetsOf(design) : [];
+}
+
+/** Tyres beyond a semi-trailer's own eight are at its front. */
+function buyWheels(draft: Draft<Oversized>, clauses: Clause[]): void {
+  const named = tyresNamed(draft, clauses);
+  const row = bodyRow(draft.design.body);
+  const extra = named.total - row.backTyres;
+  if (row.kind === 'semi-trailer' && (extra === 2 || extra === 4)) draft.design.frontTyres = extra;
+  buyTyres(draft, wheelsets(draft), named);
+}
+
+export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
+  const limit = (label: string, ours: (figures: VehicleFigures) => number) => ({
+    label,
+    format: pounds,
+    tolerance: 8,
+    ours: (design: Oversized) => ours(rules.derive(design)),
+  });
+  return vehicleReader<Oversized>({
+    ...oversizedWords(rules.id),
+    ...{ rules, suggest },
+    // A trailer may list nothing that every other vehicle does, but for its tyres.
+    opens: (cursor) =>
+      !seesCarrier(cursor) && opensBlock(cursor, readBody, cursor.token?.kind === 'number' ? 1 : 2),
+    claims: (cursor) => gameOf(readOpening(cursor, readBody)) === rules.id,
+    figures: {
+      heaviestTrailer: limit('Heaviest trailer', heaviestTrailer),
+      heaviestCarrier: limit('Heaviest carrier', heaviestCarrier),
+    },
+    start(body) {
+      const { data } = rules.schema.safeParse({
+        name: `Imported ${rules.id}`,
+        body,
+        ...(rules.blank.plant && { plant: { part: rules.blank.plant.part } }),
+      });
+      if (data) return data;
+      throw new Refusal(
+        `This ${rules.id} has no body that the rules know. Give its size and kind, such as “${bodyRow(rules.blank.body).name}”.`,
+      );
+    },
+    attach(design, body) {
+      if (!body || bodyRow(body).kind !== 'carrier')
+        return 'The carrier was left out. It needs a kind, such as “15-ft van”.';
+      setCarrier(design, body);
+    },
+    prepare: buyWheels,
+    buy: (draft, phrase, clause) => buyRoadPart(draft, wheelsets(draft), phrase, clause),
+    finish: (draft, clauses) =>
+      finishRoad(draft, clauses, chassisFor(bodyRow(draft.design.body)).length > 1),
+  });
+}
