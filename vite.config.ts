@@ -56,14 +56,15 @@ function chunkOf(name: string, folder: RegExp, entry: RegExp): Rolldown.CodeSpli
 /** Left alone, the first load splits wherever a later page shares a piece, and compresses badly. */
 const groups = [
   chunkOf('app', /src\/(app|garage|ui|core)\//, /\/(main\.tsx|walker\.ts)$/),
-  chunkOf('car-wars', /car-wars\/(design|ui)\//, /\/walker\.ts$/),
+  chunkOf('car-wars', /car-wars\/(design\/|ui\/|walker\/plants)/, /\/walker\.ts$/),
   chunkOf('walker', /kinds\/walker\//, /\/walker\.ts$/),
   chunkOf('road', /kinds\/road\//, /\/wheeled\.ts$/),
+  chunkOf('oversized', /kinds\/oversized\//, /\/oversized\.ts$/),
   chunkOf('wheeled', /kinds\/wheeled\//, /\/wheeled\.ts$/),
 ];
 
 /** Where a first visit lands. By the time of any other page, the service worker has every chunk. */
-const LANDINGS = /\b(walker|wheeled|warbot|warband|gear|garage-page|card-page)-/;
+const LANDINGS = /\b(walker|wheeled|oversized|warbot|warband|gear|garage-page|card-page)-/;
 
 /** What is fetched beside a chunk. These lists are part of the first load, so they are kept short. */
 function resolveDependencies(file: string, chunks: string[], { hostType }: { hostType: string }) {

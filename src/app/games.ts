@@ -35,6 +35,12 @@ export const GAMES: readonly GameListing[] = [
     rules: 'Car Wars',
     load: async () => (await import('@/games/car-wars/kinds/wheeled/wheeled')).trike,
   },
+  ...(['truck', 'bus', 'trailer'] as const).map((id) => ({
+    id,
+    noun: id,
+    rules: 'Car Wars',
+    load: async () => (await import('@/games/car-wars/kinds/oversized/oversized'))[id],
+  })),
   {
     id: 'warbot',
     noun: 'warbot',

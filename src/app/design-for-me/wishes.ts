@@ -1,12 +1,11 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { Refusal } from '@/core/refusal';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import type { Run } from '@/ui/job/use-job';
+import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KINDS, type Kind } from '@/games/car-wars/kinds/search';
+import { KINDS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
 import { rivalsFor, type Brief, type Contender } from '@/games/car-wars/search/brief';
 import type { Answer } from '@/games/car-wars/search/search';
-import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
-import type { Run } from '@/ui/job/use-job';
 import { openRoute } from '../sources';
 
 /** A brief as the form holds it, with its designs named by their routes. */
@@ -35,8 +34,9 @@ export function wish(changes: Partial<Wishes>): void {
 export async function openContender(route: string): Promise<Contender> {
   const { game, design } = await openRoute(route);
   const kind = KINDS.find((each) => each === game.id);
-  if (!kind) throw new Refusal('Design for me knows only Car Wars vehicles.');
-  return { game: kind, design: design as AnyVehicle };
+  if (!kind)
+    throw new Refusal('Design for me knows only Car Wars walkers, cars, cycles and trikes.');
+  return { game: kind, design: design as Searched };
 }
 
 export function wishFor(kind: Kind): void {

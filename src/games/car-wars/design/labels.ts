@@ -3,7 +3,13 @@ import { withKey } from '@/core/parts';
 import { mountRow, weaponRow } from './catalogue';
 import { layersWorn, pointsAt } from './ledger/armour';
 import type { Armament, Armour, CrewMember, Mount, Weapon } from './schema';
-import { MOUNT_TYPE_NAMES, positionName, type Layer, type LocationId } from './terms';
+import {
+  MOUNT_TYPE_NAMES,
+  positionName,
+  type Layer,
+  type Location,
+  type LocationId,
+} from './terms';
 
 /** "Driver", or "Gunner 2" where there are several. */
 export function crewLabel(crew: readonly CrewMember[], member: CrewMember): string {
@@ -34,4 +40,9 @@ export function pointsText(
   points = (layer: Layer): number => pointsAt(armour, layer, location),
 ): string {
   return layersWorn(armour).map(points).join('/') || '0';
+}
+
+/** "F", or "LB" for the back half of the left. */
+export function initialsOf({ name }: Location): string {
+  return name.replace(/(\w)\w* ?/g, '$1').toUpperCase();
 }

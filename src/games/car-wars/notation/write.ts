@@ -13,6 +13,7 @@ import { withKey } from '@/core/parts';
 import { drivingSkill, type Body } from '@/games/car-wars/design/body';
 import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
+import { initialsOf } from '@/games/car-wars/design/labels';
 import { layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
@@ -156,8 +157,9 @@ export function armourText(
     .map((layer) => [armour[`${layer}Type`], layer] as const)
     .map(([type, layer]) => (typeof type === 'string' ? brief(armourRow(type)) : layer))
     .join('/');
-  const points = body.locations.map(({ id: location, name, apart }) => {
-    const label = apart ? `${name.toLowerCase()} ` : name.replace(/(\w)\w* ?/g, '$1').toUpperCase();
+  const points = body.locations.map((at) => {
+    const { id: location, name, apart } = at;
+    const label = apart ? `${name.toLowerCase()} ` : initialsOf(at);
     return label + layers.map((layer) => armour[layer][location]).join('/');
   });
   const heading = joined(' ', [adjective, types !== 'plastic' && types, 'armour']);

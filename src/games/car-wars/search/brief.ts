@@ -5,9 +5,8 @@ import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KINDS, KITS, type Kind } from '@/games/car-wars/kinds/search';
+import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
 
 /** The most designs that a search offers. */
 export const OFFERS = 5;
@@ -15,7 +14,7 @@ export const OFFERS = 5;
 /** A design and its kind. */
 export interface Contender {
   game: Kind;
-  design: AnyVehicle;
+  design: Searched;
 }
 
 /** What a player asks for. */
@@ -29,7 +28,7 @@ export interface Brief {
   /** At least one. The duels are shared evenly among them. */
   opponents: Contender[];
   /** A design of this kind, and the ids of its `keepableParts` that must stay. */
-  keep?: { design: AnyVehicle; parts: string[] };
+  keep?: { design: Searched; parts: string[] };
 }
 
 /** Against fewer, a design could win by one trick. */
@@ -80,7 +79,7 @@ export function keeps({ keep }: Brief, part: string): boolean {
 }
 
 /** Any other part, such as the armour or a second hull, is the field that is named by its id. */
-function keptFields({ kind, keep }: Brief, design: AnyVehicle): object {
+function keptFields({ kind, keep }: Brief, design: Searched): object {
   const { bodyFields, crewFields, runningGear } = KITS[kind];
   const fields: Record<string, readonly string[] | undefined> = {
     body: bodyFields,
@@ -97,12 +96,12 @@ export function isGuided({ ammo }: Weapon): boolean {
 }
 
 /** What every candidate is built on: the brief's limits, and the parts that it keeps. */
-export function foundationOf(brief: Brief): AnyVehicle {
+export function foundationOf(brief: Brief): Searched {
   const { kind, budget, books, keep } = brief;
   const blank = { ...RULES[kind].blank, budget, ...(books && { books }) };
   if (!keep) return blank;
   const { allowMilitary, mounts, weapons, links, accessories } = keep.design;
-  const design: AnyVehicle = structuredClone({
+  const design: Searched = structuredClone({
     ...blank,
     crew: [],
     ...keptFields(brief, keep.design),

@@ -25,9 +25,8 @@ import {
   type Weapon,
 } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KITS } from '@/games/car-wars/kinds/search';
+import { KITS, type Searched } from '@/games/car-wars/kinds/search';
 import { isGuided, keeps, type Brief } from './brief';
 import type { Sketch, Station } from './choices';
 
@@ -154,7 +153,7 @@ const GENERAL_COMPUTERS: Record<string, string> = {
 };
 
 /** Seats a crew, and gives each weapon in turn to someone who is free, with their computer. */
-function man(design: AnyVehicle, sketch: Sketch, aimed: readonly Weapon[]): void {
+function man(design: Searched, sketch: Sketch, aimed: readonly Weapon[]): void {
   if (design.crew.length === 0) addCrew(design, 'driver');
   if (sketch.gunner) addCrew(design, 'gunner');
   for (const mount of design.mounts) if (isEmptyCupola(design, mount)) manCupola(design, mount.key);
@@ -175,7 +174,7 @@ function man(design: AnyVehicle, sketch: Sketch, aimed: readonly Weapon[]): void
   }
 }
 
-function equip(design: AnyVehicle, body: Body, sketch: Sketch): void {
+function equip(design: Searched, body: Body, sketch: Sketch): void {
   const lacks = (part: string) => design.accessories.every((each) => each.part !== part);
   if (lacksLaserBattery(design, body)) addAccessory(design, 'laser-battery');
   if (sketch.extinguisher && lacks(sketch.extinguisher)) addAccessory(design, sketch.extinguisher);
@@ -187,9 +186,9 @@ function equip(design: AnyVehicle, body: Body, sketch: Sketch): void {
 /** The design that a sketch stands for, without its armour. It may be far from legal. */
 export function buildBare(
   brief: Brief,
-  foundation: AnyVehicle,
+  foundation: Searched,
   sketch: Sketch,
-): AnyVehicle | undefined {
+): Searched | undefined {
   const design = structuredClone(foundation);
   sketch.body(design);
   sketch.plant(design);
@@ -218,11 +217,7 @@ export function buildBare(
 }
 
 /** The whole design, if it has the room, the power and the money. The checks have yet to see it. */
-export function build(
-  brief: Brief,
-  foundation: AnyVehicle,
-  sketch: Sketch,
-): AnyVehicle | undefined {
+export function build(brief: Brief, foundation: Searched, sketch: Sketch): Searched | undefined {
   const design = buildBare(brief, foundation, sketch);
   if (!design) return undefined;
   const bare = RULES[brief.kind].derive(design);

@@ -10,6 +10,8 @@ import {
 import { setPlant } from '@/games/car-wars/design/edits';
 import { COMPUTERS, isDropped } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
+import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
+import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
 import {
   facingAt,
   isCorner,
@@ -18,11 +20,8 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
-import type { AmmoRow, Row, WeaponRow } from '@/games/car-wars/design/rows';
-import { partSchemas, type Weapon } from '@/games/car-wars/design/schema';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KITS } from '@/games/car-wars/kinds/search';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { KITS, type Searched } from '@/games/car-wars/kinds/search';
 import { keeps, type Brief } from './brief';
 
 /** The shots that see a weapon through a fight. */
@@ -75,10 +74,10 @@ const PLANT_OPTIONS = {
 
 /** Each list runs from the plainest choice up, so that neighbours are alike. */
 export interface Choices {
-  body: Recipe<AnyVehicle>[];
-  plant: Recipe<AnyVehicle>[];
-  runningGear: Recipe<AnyVehicle>[];
-  gearArmour: Recipe<AnyVehicle>[];
+  body: Recipe<Searched>[];
+  plant: Recipe<Searched>[];
+  runningGear: Recipe<Searched>[];
+  gearArmour: Recipe<Searched>[];
   main: (Weapon | undefined)[];
   mainLayout: Station[][];
   mainCount: number[];
@@ -138,7 +137,7 @@ function isFightingWeapon(weapon: Weapon): boolean {
   return harmsVehicles(weapon) && maxRange >= LEAST_REACH && lasts;
 }
 
-export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
+export function choicesFor(brief: Brief, foundation: Searched): Choices {
   const { body, hulls } = RULES[brief.kind].derive(foundation);
   const kit = KITS[brief.kind];
   const gear = keeps(brief, 'running-gear') ? undefined : kit.runningGear;
@@ -156,7 +155,7 @@ export function choicesFor(brief: Brief, foundation: AnyVehicle): Choices {
     )
     .filter(({ options }) => options.map(optionRow).every(allowed))
     .sort((a, b) => powerFactorsOf(body, a) - powerFactorsOf(body, b))
-    .map(({ part, options }): Recipe<AnyVehicle> => (draft) => {
+    .map(({ part, options }): Recipe<Searched> => (draft) => {
       setPlant(draft, body, part);
       draft.plant.options = [...options];
     });

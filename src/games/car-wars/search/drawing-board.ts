@@ -1,7 +1,8 @@
 import { seeded } from '@/core/dice';
 import { groupBy } from '@/core/parts';
-import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
+import type { Searched } from '@/games/car-wars/kinds/search';
 import { foundationOf, type Brief } from './brief';
 import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
@@ -26,7 +27,7 @@ const GROUPS: (keyof Choices)[][] = [
 
 export interface Candidate {
   sketch: Sketch;
-  design: AnyVehicle;
+  design: Searched;
   estimate: number;
   /** Offers should differ in this. */
   idea: Idea;
@@ -64,7 +65,7 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     'main' as const,
   ];
   const opponents = brief.opponents.map(({ design }) => profileOf(anatomyOf(design)));
-  const findingsOf = (design: AnyVehicle) => rules.check(design, anatomyOf(design).figures);
+  const findingsOf = (design: Searched) => rules.check(design, anatomyOf(design).figures);
   const excused = brief.keep
     ? findingsOf(brief.keep.design).filter(({ severity }) => severity === 'warning')
     : [];
@@ -78,7 +79,7 @@ export function drawingBoard(brief: Brief): DrawingBoard {
   const pick = <Item>(items: readonly Item[], bias = 1) =>
     items[Math.floor(items.length * random() ** bias)] as Item;
 
-  const isSound = (design: AnyVehicle) =>
+  const isSound = (design: Searched) =>
     findingsOf(design).every(({ rule, field, severity }) =>
       excused.some((own) => own.rule === rule && own.field === field && own.severity === severity),
     );

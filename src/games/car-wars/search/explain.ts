@@ -5,24 +5,25 @@ import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { ARCS, damageOf, fireArc } from '@/games/car-wars/design/firepower';
 import { bearsOn } from '@/games/car-wars/design/hitting';
 import { armourPoints, layerType } from '@/games/car-wars/design/ledger/armour';
-import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import type { Weapon } from '@/games/car-wars/design/schema';
-import { anatomyOf, type AnyVehicle } from '@/games/car-wars/kinds/anatomy';
+import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import type { Searched } from '@/games/car-wars/kinds/search';
 import { isGuided } from './brief';
 
-function strengthOf(design: AnyVehicle, weapon: Weapon): number {
+function strengthOf(design: Searched, weapon: Weapon): number {
   if (!weaponRow(weapon.part).toHit) return 0;
   return weapon.count * arcsOf(design, [weapon]) * averageOf(roundOf(weapon, weapon.ammo[0]));
 }
 
-function arcsOf(design: AnyVehicle, weapons: readonly Weapon[]): number {
+function arcsOf(design: Searched, weapons: readonly Weapon[]): number {
   const { body } = anatomyOf(design).figures;
   const wedges = weapons.flatMap((weapon) => fireArc(design, body, weapon) ?? []);
   return ARCS.filter((arc) => wedges.some((wedge) => bearsOn(wedge, arc))).length;
 }
 
 /** The groups of whichever weapon does the most. */
-function mainWeapons(design: AnyVehicle, among: readonly Weapon[]): Weapon[] {
+function mainWeapons(design: Searched, among: readonly Weapon[]): Weapon[] {
   const strength = (groups: Weapon[]) => sumBy(groups, (weapon) => strengthOf(design, weapon));
   const kinds = [...groupBy(among, ({ part }) => weaponRow(part).name).values()];
   return kinds.filter(strength).sort((a, b) => strength(b) - strength(a))[0] ?? [];
@@ -35,14 +36,14 @@ export interface Idea {
 }
 
 /** Its main weapon, leaving aside those that every offer must keep. */
-export function ideaOf(design: AnyVehicle, foundation: AnyVehicle): Idea {
+export function ideaOf(design: Searched, foundation: Searched): Idea {
   const [main] = mainWeapons(design, design.weapons.slice(foundation.weapons.length));
   return main ? weaponRow(main.part) : { name: 'Refitted' };
 }
 
 const COVER = ['', 'one arc', 'two arcs', 'three arcs', 'every arc'];
 
-function attackOf(design: AnyVehicle): string | undefined {
+function attackOf(design: Searched): string | undefined {
   const groups = mainWeapons(design, design.weapons);
   const [main] = groups;
   if (!main) return undefined;
@@ -62,7 +63,7 @@ function attackOf(design: AnyVehicle): string | undefined {
   return maxRange ? `${attack}, but only to ${maxRange}″` : attack;
 }
 
-function defenceOf({ armour }: AnyVehicle): string {
+function defenceOf({ armour }: Searched): string {
   const types = [
     layerType(armour, 'plastic'),
     ...(armour.metal.front ? [layerType(armour, 'metal')] : []),
@@ -83,7 +84,7 @@ const KILLS: Record<string, string> = {
 };
 
 /** Why it works, given what most often finished its opponents. */
-export function whyItWorks(design: AnyVehicle, cause: string | undefined): string {
+export function whyItWorks(design: Searched, cause: string | undefined): string {
   const kill = cause && `it most often wins by ${KILLS[cause] ?? `knocking out the ${cause}`}`;
   const clauses = [attackOf(design), defenceOf(design), kill];
   return joined(

@@ -4,9 +4,8 @@ import { weaponRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
-import type { AnyVehicle } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KITS } from '@/games/car-wars/kinds/search';
+import { KITS, type Searched } from '@/games/car-wars/kinds/search';
 import { foundationOf, keeps, type Brief } from './brief';
 import { buildBare, LEAST_ARMOUR } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
@@ -35,7 +34,7 @@ function trialsOf(asked: Brief): Trial[] {
   const brief = { ...asked, budget: limits.cost.max };
   const rules = RULES[brief.kind];
   const foundation = foundationOf(brief);
-  const trial = (design: AnyVehicle) => {
+  const trial = (design: Searched) => {
     const { locations } = KITS[brief.kind].bodyOf(design);
     if (!keeps(brief, 'armour')) {
       for (const { id } of locations) design.armour.plastic[id] = LEAST_ARMOUR;

@@ -88,16 +88,15 @@ function towedWeight(design: Oversized): number | undefined {
     : undefined;
 }
 
-/** The body of a truck, bus or trailer, or of a ten-wheeler's carrier. */
-export function oversizedBody(design: Oversized, hull: Oversized | Carrier = design): Body {
-  if (hull !== design)
-    return bodyFor(
-      choicesOf({ ...hull, chassis: 'standard', weighGear: design.weighGear }, hull, 0),
-    );
+export function oversizedBody(design: Oversized): Body {
   return bodyFor({
     ...choicesOf(design, design, wheelCount(wheelsetsOf(design))),
     fitWithin: towedWeight(design),
   });
+}
+
+export function carrierBody(carrier: Carrier, weighGear: boolean = false): Body {
+  return bodyFor(choicesOf({ ...carrier, chassis: 'standard', weighGear }, carrier, 0));
 }
 
 const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>) => {

@@ -24,9 +24,9 @@ import {
 import { bodyName, rowOf, wheelsetsOf } from './body';
 import { bodiesOf, bodyRow, chassisFor, type BodyRow } from './catalogue';
 import { derive, type OversizedFigures } from './derive';
-import { bodyChoices, KINGPINS, setCarrier } from './edits';
+import { addCarrier, bodyChoices, KINGPINS } from './edits';
 import type { Oversized } from './schema';
-import { couplingsOf } from './towing';
+import { couplingText } from './towing';
 
 const TANKER = { plastic: 20, metal: 4 };
 const DUMPER_CARRIER_SPACES = 5;
@@ -44,7 +44,7 @@ function* checkBody(design: Oversized): Generator<Finding<Oversized>> {
   }
   if (row.kind === 'cab' && !design.carrier) {
     const cures = bodiesOf('carrier').map((carrier) =>
-      cure<Oversized>(`Add a ${bodyName(carrier)}`, (draft) => setCarrier(draft, carrier.id)),
+      cure<Oversized>(`Add a ${bodyName(carrier)}`, (draft) => addCarrier(draft, carrier.id)),
     );
     yield error('carrier', 'body', 'A ten-wheeler’s cab needs a carrier.', ...cures);
   } else if (row.kind !== 'cab' && design.carrier) {
@@ -163,11 +163,10 @@ function* checkTowing(
   const name = shownName(rig.tower.name);
   const uncouple = cure<Oversized>(`Uncouple it from ${name}`, (draft) => delete draft.tower);
   if (!rig.coupling) {
-    const needed = couplingsOf(design).map((coupling) => coupling.replace('-', ' '));
     yield error(
       'coupling',
       'tower',
-      `${name} has no ${needed.join(' or ')} to tow it by.`,
+      `${name} has no ${couplingText(design)} to tow it by.`,
       uncouple,
     );
   } else if (weight > rig.most) {

@@ -11,7 +11,7 @@ import { isPowered } from '@/games/car-wars/design/schema';
 import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';
 import { chassisRow } from '@/games/car-wars/kinds/road/catalogue';
 import { runningLines } from '@/games/car-wars/kinds/road/wheels';
-import { oversizedBody, wheelsetsOf } from './body';
+import { carrierBody, oversizedBody, wheelsetsOf } from './body';
 import { bodyRow, chassisFor } from './catalogue';
 import type { Carrier, Oversized } from './schema';
 import { rigOf, type Rig } from './towing';
@@ -50,7 +50,12 @@ export function derive(design: Oversized): OversizedFigures {
     carrier
       ? [
           main,
-          hullFigures('carrier', carrier, oversizedBody(design, carrier), bodyLinesOf(carrier)),
+          hullFigures(
+            'carrier',
+            carrier,
+            carrierBody(carrier, design.weighGear),
+            bodyLinesOf(carrier),
+          ),
         ]
       : [main],
     plant && {

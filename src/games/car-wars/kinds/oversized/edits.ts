@@ -12,9 +12,9 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import { bodyChoice, byLeastChange, has } from '@/games/car-wars/kinds/road/body';
-import { bodyName, oversizedBody } from './body';
+import { bodyName, carrierBody, oversizedBody } from './body';
 import { bodiesOf, bodyRow, chassisFor, isTrailer, type BodyRow } from './catalogue';
-import { oversizedSchemas, type Oversized } from './schema';
+import { oversizedSchemas, type Carrier, type Oversized } from './schema';
 
 /** The position on a body that stands for one on another: a whole side for a half, or its first half. */
 function nearestPosition({ places }: Body, position: Position): Position {
@@ -52,11 +52,14 @@ function refit(hull: Hull, before: Body, after: Body): string {
   ]);
 }
 
-export function setCarrier(design: Oversized, id: string): string {
-  const carrier = (design.carrier ??= oversizedSchemas.carrier.parse({ body: id }));
-  const before = oversizedBody(design, carrier);
+export function setCarrier(carrier: Carrier, id: string): string {
+  const before = carrierBody(carrier);
   carrier.body = id;
-  return refit(design.carrier, before, oversizedBody(design, carrier));
+  return refit(carrier, before, carrierBody(carrier));
+}
+
+export function addCarrier(design: Oversized, body: string): void {
+  design.carrier = oversizedSchemas.carrier.parse({ body });
 }
 
 /** Keeps all that the new body can have, and brings what it must. Returns what to say of that. */
@@ -69,7 +72,7 @@ export function setBody(design: Oversized, id: string): string {
     said.push('Its chassis is now standard.');
   }
   if (row.kind === 'cab' && !design.carrier) {
-    setCarrier(design, 'carrier-van');
+    addCarrier(design, 'carrier-van');
     said.push('It comes with a van carrier.');
   } else if (row.kind !== 'cab' && design.carrier) {
     delete design.carrier;

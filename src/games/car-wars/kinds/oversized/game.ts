@@ -2,7 +2,6 @@ import type * as z from 'zod/mini';
 import examples from '@data/car-wars/oversized/examples.json';
 import { capitalised, figure, joined, pounds, signed } from '@/core/format';
 import { readExamples, type Total } from '@/core/game';
-import { shownName } from '@/core/schema';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import {
   headroom as vehicleHeadroom,
@@ -47,7 +46,7 @@ function headroom(design: Oversized, figures: OversizedFigures): string {
     joined('; ', [
       vehicleHeadroom(design, figures),
       body.noun === 'tractor' && `pulls a trailer of ${pounds(heaviestTrailer(figures))}`,
-      rig?.coupling && `with ${shownName(rig.tower.name)}, ${rigText(rig)} (suggested)`,
+      rig?.coupling && `with what tows it, ${rigText(rig)}`,
       !rig && body.load === Infinity && !design.plant && 'only what tows it limits its weight',
     ]),
   );

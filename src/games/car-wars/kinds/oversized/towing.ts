@@ -1,7 +1,7 @@
 import { mph, pounds } from '@/core/format';
 import { floorTo, toHundredths } from '@/core/numbers';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
-import { heaviestForAcceleration, SPEED_STEP } from '@/games/car-wars/design/performance';
+import { heaviestForAcceleration, SPEED_STEP, topSpeed } from '@/games/car-wars/design/performance';
 import { hitchLimit, type Coupling } from '@/games/car-wars/kinds/road/body';
 import { bodyRow } from './catalogue';
 import type { Oversized, Tower } from './schema';
@@ -70,7 +70,12 @@ export function rigOf(trailer: Oversized, trailerWeight: number): Rig | undefine
   };
 }
 
-/** "34,215 lb and 142.5 mph". */
-export function rigText({ weight, topSpeed }: Rig): string {
-  return `${pounds(weight)}, ${topSpeed > 0 ? mph(topSpeed) : 'too heavy to move'}`;
+/** "34,215 lb, 142.5 mph". */
+export function rigText(rig: Rig): string {
+  return `${pounds(rig.weight)}, ${rig.topSpeed > 0 ? mph(rig.topSpeed) : 'too heavy to move'}`;
+}
+
+/** "fifth wheel or hitch". */
+export function couplingText(trailer: Oversized): string {
+  return couplingsOf(trailer).join(' or ').replace('-', ' ');
 }

@@ -65,7 +65,7 @@ export function facts(design: Oversized, figures: OversizedFigures): Fact[] {
     carrier && ['Carrier bodywork', bodyworkText(carrier)],
     body.noun === 'tractor' && ['Heaviest trailer', pounds(heaviestTrailer(figures))],
     tower && ['Towed by', towerText(tower)],
-    rig?.coupling && ['With it (suggested)', rigText(rig)],
+    rig?.coupling && ['Together', rigText(rig)],
   ];
   return vehicleFacts(design, figures, [
     ...roadFacts(design, wheelsetsOf(design)),

@@ -94,3 +94,15 @@ export const spacesText = (count: number): string => counted(count, 'space');
 export const spaced = (id: string): string => id.replaceAll('-', ' ');
 export const namesOf = (ids: string[], nameOf: (id: string) => string = spaced): string =>
   capitalised(ids.map(nameOf).join(', '));
+
+export function mountLimits(row: {
+  maxTurret?: number;
+  maxEwp?: number;
+  maxRocketPlatform?: number;
+}): Labels {
+  return {
+    'Largest turret': ifGiven(row.maxTurret, spacesText),
+    'Largest EWP': ifGiven(row.maxEwp, spacesText),
+    'Largest rocket platform': ifGiven(row.maxRocketPlatform, spacesText),
+  };
+}

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { clamp } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { pointsText } from '@/games/car-wars/design/labels';
+import { initialsOf, pointsText } from '@/games/car-wars/design/labels';
 import { pointsAt } from '@/games/car-wars/design/ledger/armour';
 import {
   facesAt,
@@ -104,14 +104,15 @@ export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode
   const { armour } = view;
   return view.body.locations.map((location) => {
     const [x, y, stacked] = spots[location.id] ?? [];
+    const short = !location.apart && (brief || location.half !== undefined);
     const full = pointsText(armour, location.id);
     const left = pointsText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
     return (
       <Caption
         key={location.id}
         {...{ x, y, stacked, ...partOf(view, location) }}
-        name={location.name.slice(0, brief ? 1 : undefined)}
-        points={left === full ? full : brief ? `${left}▾` : `${left} of ${full}`}
+        name={short ? initialsOf(location) : location.name}
+        points={left === full ? full : short || location.half ? `${left}▾` : `${left} of ${full}`}
         hurt={left !== full}
       />
     );

@@ -1,9 +1,10 @@
 import { memo, type FC } from 'react';
-import { counted, dollars, pounds } from '@/core/format';
+import { counted, dollars, joined, pounds } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { onDemand } from '@/ui/on-demand';
 import { Disclosure, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
+import type { Price } from '@/games/car-wars/design/body';
 import { armourTypesOf } from '@/games/car-wars/design/catalogue';
 import {
   armourPoints,
@@ -27,12 +28,18 @@ export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, ed
   const metal = layerPoints(armour, 'metal');
   const layerFields = (layer: Layer) => {
     const { costFactor, weightFactor } = layerType(armour, layer);
+    const rate = ({ cost, weight }: Price) =>
+      `${dollars(cost * costFactor)} and ${pounds(weight * weightFactor)}`;
+    const walls = body.armourRates?.front;
     return (
       <>
         <TypeFields
           layer={layer}
           type={armour[`${layer}Type`]}
-          hint={`${dollars(body.armourCost * costFactor)} and ${pounds(body.armourWeight * weightFactor)} a point`}
+          hint={joined(', but ', [
+            `${rate({ cost: body.armourCost, weight: body.armourWeight })} a point`,
+            walls && `${rate(walls)} on its six walls`,
+          ])}
           edit={edit}
         />
         <div className="fields">

@@ -6,7 +6,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
 import { bound, within } from '@/ui/workshop';
-import { hullFiguresOf, hullOf, type HullFigures } from '@/games/car-wars/design/derive';
+import { hullFiguresOf, hullOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
@@ -45,7 +45,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
       <WeaponsSection armament={armament} edit={edit} />
       <ArmourSection armour={hull.armour} edit={edit} />
       <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
-      <CargoSection {...figures} edit={edit} />
+      <CargoSection {...figures} weight={weightOn(derived, figures)} edit={edit} />
     </HullContext>
   );
 }
@@ -68,7 +68,7 @@ function CargoSection(props: HullFigures & HullEditProps): ReactNode {
   const free = (room: number, used: number) =>
     counted(Math.max(0, toHundredths(room - used)), 'space');
   const summary = joined(', ', [
-    `${free(body.spaces, spaces)} and ${pounds(Math.max(0, body.load - weight))} left over`,
+    `${joined(' and ', [free(body.spaces, spaces), body.load < Infinity && pounds(Math.max(0, body.load - weight))])} left over`,
     body.cargoSpaces > 0 && `with ${free(body.cargoSpaces, stowed)} in the cargo area`,
   ]);
   return (

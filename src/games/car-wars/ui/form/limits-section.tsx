@@ -30,12 +30,18 @@ const BUDGETS = DIVISIONS.map((division) => ({
 }));
 
 type Props = Pick<Vehicle, 'budget' | 'books' | 'skillLimit' | 'allowMilitary'> & {
+  /** Design for me does not offer its kind. */
+  unsearched?: boolean;
   edit: Edit<Vehicle>;
 };
 
-export function LimitsSection({ design, edit }: VehicleProps): ReactNode {
+export function LimitsSection({
+  design,
+  edit,
+  unsearched,
+}: VehicleProps & Pick<Props, 'unsearched'>): ReactNode {
   const { budget, books, skillLimit, allowMilitary } = design;
-  return <LimitFields {...{ budget, books, skillLimit, allowMilitary, edit }} />;
+  return <LimitFields {...{ budget, books, skillLimit, allowMilitary, unsearched, edit }} />;
 }
 
 const LimitFields = memo(function LimitFields(props: Props) {
@@ -93,12 +99,14 @@ const LimitFields = memo(function LimitFields(props: Props) {
           onChange={(level) => edit((draft) => (draft.skillLimit = level))}
         />
       </Disclosure>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Button onClick={() => navigate(`/design-for-me${location.hash.slice(1)}`)}>
-          Design for me
-        </Button>
-        <p className="text-xs text-muted">Find designs that beat this one, or build on it.</p>
-      </div>
+      {!props.unsearched && (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <Button onClick={() => navigate(`/design-for-me${location.hash.slice(1)}`)}>
+            Design for me
+          </Button>
+          <p className="text-xs text-muted">Find designs that beat this one, or build on it.</p>
+        </div>
+      )}
     </Section>
   );
 });

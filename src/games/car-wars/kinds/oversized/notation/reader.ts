@@ -20,7 +20,7 @@ import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { wheelsetsOf } from '../body';
 import { BODIES, bodyRow, chassisFor, PLANTS, type BodyKind } from '../catalogue';
 import { heaviestCarrier, heaviestTrailer } from '../derive';
-import { setCarrier } from '../edits';
+import { addCarrier } from '../edits';
 import type { OversizedRules } from '../game';
 import type { Oversized } from '../schema';
 import { oversizedWords, readBody } from './words';
@@ -101,7 +101,7 @@ export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
     attach(design, body) {
       if (!body || bodyRow(body).kind !== 'carrier')
         return 'The carrier was left out. It needs a kind, such as “15-ft van”.';
-      setCarrier(design, body);
+      addCarrier(design, body);
     },
     prepare: buyWheels,
     buy: (draft, phrase, clause) => buyRoadPart(draft, wheelsets(draft), phrase, clause),

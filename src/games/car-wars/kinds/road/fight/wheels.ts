@@ -139,7 +139,8 @@ export function wheelLossText(wheels: readonly Wheel[]): string {
   if (spareWheels(wheels) > 0)
     return `Losing a corner’s last tyre ${burst}, or ${wheel} if gunfire or mines take the wheel too. With two wheels gone ${halts}.`;
   return joined(' ', [
-    'A shot from an end with one wheel hits it on 11 or 12, on 2d.',
+    wheels.some(({ side }) => !side) &&
+      'A shot from an end with one wheel hits it on 11 or 12, on 2d.',
     `Losing a tyre ${burst}. If gunfire or mines take the wheel too, ${halts}.`,
     wheels.some(({ set }) => set === 'sidecar') &&
       `The sidecar’s wheel only takes ${wheel} off the HC.`,

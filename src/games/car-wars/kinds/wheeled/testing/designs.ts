@@ -1,28 +1,12 @@
 import fc from 'fast-check';
-import { idOf, oneOf, upTo } from '@/core/testing/arbitraries';
-import { names } from '@/core/testing/names';
-import { ARMOUR_TYPES } from '@/games/car-wars/design/catalogue';
-import {
-  few,
-  hulls,
-  partOf,
-  rarely,
-  someIds,
-  vehicles,
-} from '@/games/car-wars/design/testing/parts';
-import { TYRE_OPTIONS, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { idOf } from '@/core/testing/arbitraries';
+import { hulls, vehicles } from '@/games/car-wars/design/testing/parts';
+import { axle, road, seldom } from '@/games/car-wars/kinds/road/testing/parts';
 import { wheeledBody } from '../body';
 import { BODIES, chassisFor, suspensionsFor, takesSidecar } from '../catalogue';
 import { carRules, cycleRules, trikeRules } from '../game';
 import { wheeledSchemas } from '../schema';
 
-const seldom = oneOf([false, false, false, true]);
-const tyre = {
-  part: partOf(TYRES, { name: names, cost: upTo(900), weight: upTo(120), dp: upTo(20) }),
-  options: fc.oneof(fc.constant([]), someIds(TYRE_OPTIONS)),
-};
-const wheelArmour = rarely(fc.record({ points: upTo(11, 1), type: rarely(idOf(ARMOUR_TYPES)) }));
-const axle = fc.record({ ...tyre, guards: wheelArmour, hubs: wheelArmour });
 const bodiesOf = (...kinds) => BODIES.filter(({ kind }) => kinds.includes(kind));
 
 const sidecars = fc.oneof(
@@ -52,13 +36,8 @@ const designsOf = ({ blank, schema }, ...kinds) =>
           body: fc.constant(row.id),
           chassis: idOf(chassisFor(row)),
           suspension: idOf(suspensionsFor(row)),
-          carbonFrame: seldom,
-          streamlined: seldom,
-          sloped: seldom,
+          ...road,
           sixWheels: row.sixWheels === 'no' ? fc.constant(false) : seldom,
-          weighGear: seldom,
-          wheels: fc.record({ front: axle, back: axle }),
-          spares: rarely(few(fc.record({ ...tyre, count: upTo(2, 1) }), 2)),
           ...(takesSidecar(row) && { sidecar: fc.option(sidecars, { nil: undefined, freq: 2 }) }),
         }),
       ),

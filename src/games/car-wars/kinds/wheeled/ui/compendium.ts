@@ -11,6 +11,7 @@ import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
 import {
   bulk,
   carrying,
+  mountLimits,
   namesOf,
   percentage,
   plantPart,
@@ -44,9 +45,7 @@ function body(row: BodyRow): Part {
       Tyres: row.frontTyres + row.backTyres,
       'Six wheels': SIX_WHEELS[row.sixWheels],
       'Added to HC': joined(' above ', [signed(row.hc), ifGiven(row.hcOverWeight, pounds)]),
-      'Largest turret': ifGiven(row.maxTurret, spacesText),
-      'Largest EWP': ifGiven(row.maxEwp, spacesText),
-      'Largest rocket platform': ifGiven(row.maxRocketPlatform, spacesText),
+      ...mountLimits(row),
       Turret: row.builtInMount && 'Built in',
     },
   });

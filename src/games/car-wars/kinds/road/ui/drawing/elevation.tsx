@@ -106,7 +106,8 @@ export function Elevation(hull: DrawnHull): ReactNode {
     frontRadius ? front - frontRadius - 5 : 36,
   ];
   // A cycle's ends are its fairings, above the wheels.
-  const [noseFoot, tailFoot] = [Math.max(floor, nose - 36), Math.max(floor, tail - 36)];
+  const depth = shape.topside ? Infinity : 36;
+  const [noseFoot, tailFoot] = [Math.max(floor, nose - depth), Math.max(floor, tail - depth)];
   const outlines: Partial<Record<Facing, (t: number, half?: Half) => string>> = {
     front: (t) => `M${half} ${-nose}l${t} 3V${-noseFoot - 2}l${-t} 2z`,
     back: (t) => `M${-half} ${-tail}l${-t} 3V${-tailFoot - 2}l${t} 2z`,
@@ -230,6 +231,7 @@ const FITTINGS: [word: string, anchor: Anchor, outline: string][] = [
   ['booster', 'back', 'M0-9h8l10-4v14l-10-4H0z'],
   ['chute', 'back', 'M0-32h9q5 6 0 12H0z'],
   ['spoiler', 'deck', 'M10 0L6-11h5L17 0zM-4-18l28 5v3H-2z'],
+  ['windjammer', 'roof', 'M-30 0v-24Q10-24 26 0z'],
   ['carrier', 'roof', 'M-34 0v-9q0-5 6-5H-4q12 2 14 14z'],
   ['sunroof', 'roof', 'M-12 0l-8-7l2-2L8 0z'],
   ['blades', 'floor', 'M-26-6h52q-12 9-62 9z'],
@@ -241,7 +243,7 @@ const FITTINGS: [word: string, anchor: Anchor, outline: string][] = [
 function Fittings({ view, shape }: DrawnHull): ReactNode {
   const [half, floor, nose, tail] = shape.size;
   const [from, to, roof] = shape.roof;
-  const bumper = -Math.max(floor, nose - 40);
+  const bumper = -(shape.topside ? floor : Math.max(floor, nose - 40));
   const places: Record<Anchor, string> = {
     front: `translate(${half + thickness(view, 'front')} ${bumper})`,
     back: `translate(${-half - thickness(view, 'back')} ${bumper}) scale(-1 1)`,

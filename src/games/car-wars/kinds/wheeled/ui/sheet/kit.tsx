@@ -3,7 +3,7 @@ import sizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { joined } from '@/core/format';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
-import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/tables';
+import { CounterFigure, RoadReferee } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
@@ -12,7 +12,7 @@ import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
-import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
+import { REFEREE_LABEL } from '@/games/car-wars/ui/sheet/referee-sheet';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
 
 /** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
@@ -82,15 +82,7 @@ function counterOf(design: Wheeled): CounterProps {
       design.sidecar && 'The cycle and its sidecar share a counter.',
       suggested && 'This size is suggested.',
     ]),
-    figure: (
-      <>
-        {wheels.map(([x, y]) => (
-          <rect key={`${x} ${y}`} x={x - 2} y={y - 6} width={4} height={12} rx={1.5} fill="black" />
-        ))}
-        <path d={body} fill="#e8e8e8" />
-        <path d="M0 17l4 9h-8z" fill="black" stroke="none" />
-      </>
-    ),
+    figure: <CounterFigure body={body} wheels={wheels} />,
   };
 }
 
@@ -122,15 +114,8 @@ function Sheet(props: Props): ReactNode {
 }
 
 function Referee({ design }: Props): ReactNode {
-  const anatomy = wheeledAnatomy(design);
   return (
-    <RefereeSheet
-      name={design.name}
-      anatomy={anatomy}
-      ramNote={anatomy.reminders.collisions?.join(' ')}
-      counter={counterOf(design)}
-      tables={CRASH_TABLES}
-    />
+    <RoadReferee name={design.name} anatomy={wheeledAnatomy(design)} counter={counterOf(design)} />
   );
 }
 
