@@ -6,7 +6,7 @@ import { GAMES_BY_RULES } from '../games';
 import { stockRoute } from './filter';
 
 const PITCHES: Record<string, string> = {
-  'Car Wars': 'Walkers, and the cars, cycles and trikes that they fight.',
+  'Car Wars': 'Walkers, and the cars, cycles and trucks that they fight.',
   Splinter: 'Warbots by the point, alone or as a warband.',
   'Heavy Gear': 'Gears, with Threat Value worked out.',
   'Savage Worlds': 'Missile walkers, with their power and salvos.',
@@ -30,17 +30,30 @@ export function RuleSets({ pictured }: { pictured?: readonly Workshop[] }): Reac
             {pictured && <Emblem game={pictured.find(({ id }) => id === games[0]?.id)} />}
           </div>
           <div className="flex grow flex-wrap content-start gap-1.5">
-            {games.map(({ id, noun }) => (
+            {games.slice(0, rules === 'Car Wars' ? 1 : undefined).map(({ id, noun }) => (
               <Link key={id} href={`/new/${id}`} className="button min-w-fit grow basis-2/5 px-2">
                 <Plus aria-hidden className="text-accent" />
                 New {noun}
               </Link>
             ))}
             {rules === 'Car Wars' && (
-              <Link href="/design-for-me" className="button min-w-fit grow basis-2/5 px-2">
-                <WandSparkles aria-hidden className="text-accent" />
-                Design for me
-              </Link>
+              <>
+                <Link href="/design-for-me" className="button min-w-fit grow basis-2/5 px-2">
+                  <WandSparkles aria-hidden className="text-accent" />
+                  Design for me
+                </Link>
+                {games.slice(1).map(({ id, noun }) => (
+                  <Link
+                    key={id}
+                    href={`/new/${id}`}
+                    aria-label={`New ${noun}`}
+                    className="button min-w-fit grow basis-1/4 px-2 capitalize"
+                  >
+                    <Plus aria-hidden className="text-accent" />
+                    {noun}
+                  </Link>
+                ))}
+              </>
             )}
           </div>
           <div className="flex flex-wrap gap-x-4 *:flex *:min-h-target *:items-center">

@@ -1,3 +1,4 @@
+import { roundUp } from '@/core/numbers';
 import { sharing, type Body, type Catalogue } from '@/games/car-wars/design/body';
 import { lookupsOver } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
@@ -29,6 +30,12 @@ const NOUNS: Record<BodyKind, string> = {
 /** The regular plant's load. A tractor takes no smaller electric one. */
 const LEAST_FOR_TRACTOR = 40_000;
 const LUGGAGE = 50;
+const FEET_AN_INCH = 15;
+
+/** In inches (suggested). A ten-wheeler's cab and carrier share one counter. */
+export function counterLength({ kind, feet }: BodyRow): number {
+  return kind === 'cab' || kind === 'carrier' ? 2 : roundUp((4 * feet) / FEET_AN_INCH) / 4;
+}
 
 export function wheelsetsOf({
   body,
@@ -115,6 +122,7 @@ const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>) => {
     noun: NOUNS[kind],
     name: bodyName(row),
     fitWithin: design.fitWithin,
+    counter: { ...body.counter, length: counterLength(row) },
     bearsAll: kind === 'cab',
     joins: ['carrier'],
     openCargo: beds !== undefined,

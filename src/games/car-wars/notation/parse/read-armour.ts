@@ -88,7 +88,8 @@ function placeFirst(cursor: Cursor, context: Context, wide: boolean): Meaning | 
 /** "30 front" and "25 on each side" in a list, and "6 points of armour front" anywhere. */
 function numberFirst(cursor: Cursor, context: Context, listed: boolean): Meaning | undefined {
   const found = amounts(cursor);
-  if (!cursor.accept('of armour|armour') && !listed) return undefined;
+  // After a number, "lb" is a weight and not the left back.
+  if (cursor.sees('lb') || (!cursor.accept('of armour|armour') && !listed)) return undefined;
   cursor.accept('on|in|to|for|up|at|on the|in the|at the|each on');
   const locations = found[0] ? places(cursor, context) : [];
   // In "120 points F30" the place has a figure of its own.

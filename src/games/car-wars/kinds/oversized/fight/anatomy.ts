@@ -1,5 +1,4 @@
 import { figure } from '@/core/format';
-import { roundUp, sumBy } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
 import { plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
@@ -24,13 +23,12 @@ import {
 import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
 import { hcLost, tyrePart, wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
 import type { ChassisId } from '@/games/car-wars/kinds/road/rows';
-import { rowOf, wheelsetsOf } from '../body';
-import { bodyRow, isTrailer, type BodyRow } from '../catalogue';
+import { wheelsetsOf } from '../body';
+import { bodyRow, isTrailer } from '../catalogue';
 import { derive } from '../derive';
 import type { Oversized } from '../schema';
 import { couplingsOf } from '../towing';
 
-const FEET_AN_INCH = 15;
 const FIFTH_WHEEL_DP = 8;
 const OFF_ROAD_LOSS = 3;
 const TONGUE_FACTORS: Record<ChassisId, number> = {
@@ -42,11 +40,6 @@ const TONGUE_FACTORS: Record<ChassisId, number> = {
 
 export const STAND_INS =
   'Most rules of play for trucks, buses and trailers are stand-ins: it is hit, handles and crashes as a car does, and has a counter as long as its body (suggested).';
-
-/** In inches. A ten-wheeler's cab and carrier share one counter. */
-export function counterLength(...rows: BodyRow[]): number {
-  return sumBy(rows, ({ feet }) => roundUp((4 * feet) / FEET_AN_INCH) / 4);
-}
 
 export function wheelsOf(design: Oversized): Wheel[] {
   return wheelsOn(wheelsetsOf(design), design.armour);
@@ -112,7 +105,7 @@ function behindBed(hulls: readonly HullParts[], part: TargetPart): TargetPart {
 export function oversizedAnatomy(design: Oversized): Anatomy {
   const figures = derive(design);
   const parts = vehicleParts(design, figures);
-  const rows = figures.hulls.map(rowOf);
+
   const row = bodyRow(design.body);
   const wheels = wheelsOf(design);
   const size = sizeFrom(targetingOf(design.body));
@@ -123,7 +116,7 @@ export function oversizedAnatomy(design: Oversized): Anatomy {
   return {
     ...parts,
     ...road,
-    size: { length: counterLength(...rows), width: 1 / 2, height, weaponHeight: height / 2 },
+    size: { ...figures.body.counter, height, weaponHeight: height / 2 },
     tows: [...(row.kind === 'tractor' ? ['fifth-wheel'] : []), ...(road.tows ?? [])],
     coupling: isTrailer(row) ? couplingsOf(design)[0] : undefined,
     components: [...parts.components, ...couplings],
