@@ -29,6 +29,12 @@ export const MEASURES = {
   'tick/car': { ...acts, subject: ticking('example/car/toll-keeper', 'Platinum'), most: 1 },
   'key/walker': { ...asBare, subject: typingArmour(10) },
   'key/car': { ...asBare, subject: typingArmour(10, 'new/car') },
+  'key/bus': {
+    ...keys,
+    subject: typingArmour(10, 'new/bus'),
+    base: { name: 'a car’s', subject: typingArmour(10, 'new/car') },
+    most: 1.3,
+  },
   'key/full-garage': {
     ...keys,
     subject: typingArmour(1000),

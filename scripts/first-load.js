@@ -1,6 +1,17 @@
 import { gzipSync } from 'node:zlib';
 
-const OTHER_BUILDERS = ['car', 'cycle', 'trike', 'truck', 'bus', 'trailer', 'warbot', 'warband', 'gear', 'missile-walker'];
+const OTHER_BUILDERS = [
+  'car',
+  'cycle',
+  'trike',
+  'truck',
+  'bus',
+  'trailer',
+  'warbot',
+  'warband',
+  'gear',
+  'missile-walker',
+];
 
 /** The most that each builder's first load may be, by game. */
 export const FIRST_LOAD_KB = {

@@ -13,7 +13,7 @@ import { optionRows } from './ledger/line';
 import { quantity } from './room';
 import type { Row } from './rows';
 import type { CrewMember, Hull, Plating, Vehicle, Weapon } from './schema';
-import { BOOK_NAMES, BOOKS, positionName } from './terms';
+import { BOOK_NAMES, BOOKS, LAYERS, positionName, type Layer } from './terms';
 
 /** A custom part's figures, which are all that tell it from another of its name. */
 function customFigures(part: string | object): string[] {
@@ -67,15 +67,24 @@ function hullFacts(figures: HullFigures): Fact[] {
   const { id, hull, body } = figures;
   const { armour, crew, cargo } = hull;
   const group = (name: string, rows: FactRow[]) => factGroup(capitalised(wordsIn(id, name)), rows);
-  const types = layersWorn(armour).map((layer) =>
-    partText(layerType(armour, layer), armour[`${layer}Type`]),
+  const typeOf = (layer: Layer) => partText(layerType(armour, layer), armour[`${layer}Type`]);
+  const types = layersWorn(armour).map(typeOf);
+  // Fittings may be made of a type of which no points are worn.
+  const unworn = LAYERS.filter(
+    (layer) => !layersWorn(armour).includes(layer) && armour[`${layer}Type`] !== layer,
   );
   const crewArmour = platingText(hull.crewArmour);
   const stray = strayLocations(armour, body).map((at) => ({ id: at, name: capitalised(at) }));
   const armoured = [...body.locations, ...stray];
   return [
     ...group('armour', [
-      ['Type', types.join(' over ') || 'None'],
+      [
+        'Type',
+        bracketed(
+          types.join(' over ') || 'None',
+          unworn.map((layer) => `no points of ${typeOf(layer)}`),
+        ),
+      ],
       ['Points', figure(armourPoints(armour))],
       ...armoured.map(({ id: at, name }): FactRow => [name, pointsText(armour, at)]),
     ]),

@@ -1,3 +1,4 @@
+import SPEED_KEPT from '@data/car-wars/temporary-speed.json';
 import { ELSEWHERE } from '@/core/fight/targets';
 import { capitalised, figure, mph } from '@/core/format';
 import { floorTo, roundUp } from '@/core/numbers';
@@ -78,16 +79,10 @@ function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
   return { headOn: together, rearEnd: apart, tBone: rammer }[type];
 }
 
-/** Rows are a vehicle's own damage modifier, and columns the other's: ⅓, ⅔, 1, and 2 or more. */
-const SPEED_KEPT = [
-  [1 / 2, 1 / 4, 1 / 4, 1 / 4],
-  [3 / 4, 1 / 2, 1 / 2, 1 / 4],
-  [3 / 4, 1 / 2, 1 / 2, 1 / 4],
-  [3 / 4, 3 / 4, 3 / 4, 1 / 2],
-];
-
+/** The table's rows are a vehicle's own damage modifier, and its columns the other's: ⅓, ⅔, and 1 to 20. */
 function temporarySpeed(own: Party, other: Party): number {
-  const rank = ({ modifier }: Party) => (modifier > 1 ? 3 : Math.round(3 * modifier) - 1);
+  const rank = ({ modifier }: Party) =>
+    Math.min(SPEED_KEPT.length - 1, modifier > 1 ? modifier + 1 : Math.round(3 * modifier) - 1);
   return upToFive(own.speed * (SPEED_KEPT[rank(own)]?.[rank(other)] ?? 1));
 }
 

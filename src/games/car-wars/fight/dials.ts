@@ -62,6 +62,9 @@ const shape = z.strictObject({
     whom: z.optional(idSchema),
     type: z.enum(Object.keys(COLLISION_TYPES) as CollisionType[]),
     side: z.enum(['left', 'right']),
+    /** On a body of several sections: the ids of its own and the other's that touch. */
+    section: z.optional(idSchema),
+    otherSection: z.optional(idSchema),
     /** Of a vehicle outside the fight. */
     weight: dialLimits.weight,
     speed: playLimits.speed,
@@ -180,7 +183,7 @@ export const DIALLED = {
   ],
   /** Running into it, and being rammed by it. None with a machine that has left. */
   collide(combat: Combat, unit: Unit, dials: Dials): Collision[] {
-    const { type, side, weight, speed, dp } = dials.collision;
+    const { type, side, weight, speed, dp, section, otherSection } = dials.collision;
     const whom = collidingWith(combat, unit, dials);
     const outsiders: Record<string, Collision['other']> = {
       vehicle: { weight, speed },
@@ -189,7 +192,17 @@ export const DIALLED = {
     };
     if (pedestrianIn(combat, whom)) return [{ type, other: 'pedestrian', pedestrian: whom }];
     const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
-    return other ? [false, true].map((rammed) => ({ type, other, side, rammed })) : [];
+    const touching = (rammed: boolean): Pick<Collision, 'sections'> =>
+      (section ?? otherSection)
+        ? {
+            sections: rammed
+              ? [otherSection ?? BODY, section ?? BODY]
+              : [section ?? BODY, otherSection ?? BODY],
+          }
+        : {};
+    return other
+      ? [false, true].map((rammed) => ({ type, other, side, rammed, ...touching(rammed) }))
+      : [];
   },
 };
 

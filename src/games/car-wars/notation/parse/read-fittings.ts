@@ -150,7 +150,7 @@ export function readTank(cursor: Cursor): Meaning | undefined {
 }
 
 const SKILLS = phrases({
-  'walker|driver|driving|cyclist': 'driving',
+  'walker|driver|driving|cyclist|trucker': 'driving',
   'gunner|gunnery': 'gunner',
 });
 const PEOPLE = phrases({ 'driver|cyclist': 'driver', gunner: 'gunner' });

@@ -5,9 +5,10 @@ import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
 import { Reminders } from '@/ui/play/readouts';
 import { COLLISION_TYPES } from '@/games/car-wars/fight/collisions';
+import type { Unit } from '@/games/car-wars/fight/combat';
 import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wars/fight/dials';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
-import { playLimits } from '@/games/car-wars/fight/state';
+import { BODY, playLimits } from '@/games/car-wars/fight/state';
 import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
 import { namedOptions, type UnitProps } from './props';
 
@@ -19,6 +20,30 @@ const FIGURES = [
   { of: 'vehicle', key: 'speed', label: 'Its mph', schema: playLimits.speed, className: '' },
   { of: 'object', key: 'dp', label: 'Its DP', schema: playLimits.left, className: 'col-span-2' },
 ] as const;
+
+interface SectionFieldProps {
+  unit?: Unit;
+  value?: string;
+  onChange: (section: string) => void;
+}
+
+/** Which part of a long body is touched. A body of one section has no such choice. */
+function SectionField({ unit, value, onChange }: SectionFieldProps): ReactNode {
+  const sections = unit?.anatomy.targetParts.filter((part) => part.wallName) ?? [];
+  if (!unit || sections.length < 2) return null;
+  return (
+    <SelectField
+      label={`${unit.label} is touched on its`}
+      className="col-span-2"
+      value={sections.find(({ id }) => id === value)?.id ?? BODY}
+      options={sections.map(({ id }, index) => ({
+        value: id,
+        label: index === 0 ? 'Front half' : 'Back half',
+      }))}
+      onChange={onChange}
+    />
+  );
+}
 
 function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: UnitProps) {
   const machines = combat.units.filter((other) => other !== unit);
@@ -67,6 +92,20 @@ function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: Unit
           />
         )}
       </div>
+      {type !== 'headOn' && type !== 'rearEnd' && (
+        <>
+          <SectionField
+            unit={unit}
+            value={dials.collision.section}
+            onChange={(section) => set({ section })}
+          />
+          <SectionField
+            unit={machines.find(({ id }) => id === whom)}
+            value={dials.collision.otherSection}
+            onChange={(otherSection) => set({ otherSection })}
+          />
+        </>
+      )}
       {collisions.map((action, index) => (
         <ActionButton key={index} action={action}>
           {action.args.rammed ? 'Be rammed by it' : 'Run into it'}

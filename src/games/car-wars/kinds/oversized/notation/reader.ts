@@ -47,13 +47,19 @@ function gameOf(body: string | undefined): string | undefined {
 const REACH_BACK = 1000;
 
 /** "15' Van" after a cab is its carrier, unless it goes on to a chassis or tyres of its own. */
-function seesCarrier(cursor: Cursor): boolean {
+function seesCarrier(cursor: Cursor, body: string): boolean {
   const { tokens, at } = cursor;
-  const short = cursor.peek(() => /-15$|^a trailer$/.test(readOpening(cursor, readBody) ?? ''));
-  if (!short || seesWithin(cursor, 'chassis|tyres', 12)) return false;
+  if (!body.endsWith('-15') || seesWithin(cursor, 'chassis|tyres', 12)) return false;
   return tokens
     .slice(Math.max(0, at - REACH_BACK), at)
     .some(({ text }) => /^(cabover|longnose|cab|nose)$/.test(text));
+}
+
+/** A trailer may list nothing that other vehicles do, but for its tyres. */
+function opens(cursor: Cursor): boolean {
+  const body = cursor.peek(() => readOpening(cursor, readBody)) ?? '';
+  const towed = /^(semi|trailer)-/.test(body);
+  return !seesCarrier(cursor, body) && opensBlock(cursor, readBody, towed ? 1 : 2);
 }
 
 function wheelsets({ design, hullId }: Draft<Oversized>): Wheelset[] {
@@ -79,9 +85,8 @@ export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
   return vehicleReader<Oversized>({
     ...oversizedWords(rules.id),
     ...{ rules, suggest },
-    // A trailer may list nothing that every other vehicle does, but for its tyres.
-    opens: (cursor) =>
-      !seesCarrier(cursor) && opensBlock(cursor, readBody, cursor.token?.kind === 'number' ? 1 : 2),
+
+    opens,
     claims: (cursor) => gameOf(readOpening(cursor, readBody)) === rules.id,
     figures: {
       heaviestTrailer: limit('Heaviest trailer', heaviestTrailer),

@@ -3,7 +3,15 @@ import { capitalised, dollars, pounds } from '@/core/format';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { accessoryRow, TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import { tyreFigures } from '@/games/car-wars/kinds/road/wheels';
-import { bulk, carrying, mountLimits, plantPart, rowAsPart, spacesText, type KindCompendium } from '@/games/car-wars/ui/compendium/part';
+import {
+  bulk,
+  carrying,
+  mountLimits,
+  plantPart,
+  rowAsPart,
+  spacesText,
+  type KindCompendium,
+} from '@/games/car-wars/ui/compendium/part';
 import { counterLength } from '../body';
 import { BODIES, PLANTS, takes, type BodyKind, type BodyRow } from '../catalogue';
 
