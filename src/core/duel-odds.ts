@@ -1,10 +1,10 @@
-import { playDuel, type Duel, type DuelRules, type Ending, type Pair } from './duel';
-import type { FightTypes } from './fight/fight';
+import { playDuel } from './duel';
+import type { Counts, Duel, Ending, Match, MatchRules, Pair } from './duel';
 import { counted, percent } from './format';
 import type { Job } from './job';
 import { sumBy } from './numbers';
 
-/** The duels that ended one way. */
+/** The duels that ended one way, with the sums of their counts. */
 export interface Outcome extends Omit<Ending, 'turns'> {
   duels: number;
   /** The first of them, to play again with a log. */
@@ -14,33 +14,68 @@ export interface Outcome extends Omit<Ending, 'turns'> {
 /** Counts only, so it is no larger for more duels. */
 export interface Tally {
   duels: number;
+  /** In order of seed. */
   outcomes: Outcome[];
   /** How many duels lasted each number of turns. */
   lengths: number[];
 }
 
-export interface OddsRequest<T extends FightTypes = FightTypes, Speed = unknown> {
-  duel: Duel<T, Speed>;
+export interface OddsRequest<Terms extends Match = Duel> {
+  duel: Terms;
   duels: number;
+  /** The first seed, where other workers play those before it. */
+  from?: number;
 }
 
-/** The job that plays a duel on seeds 0, 1, 2 and so on. */
-export function duelOdds<T extends FightTypes, Speed>(
-  rules: DuelRules<T, Speed>,
-): Job<OddsRequest<T, Speed>, Tally> {
-  return function* ({ duel, duels }) {
-    const tally: Tally = { duels: 0, outcomes: [], lengths: [] };
-    for (let seed = 0; seed < duels; seed++) {
-      const { winner, cause, turns } = playDuel(rules, duel, seed);
-      const like = tally.outcomes.find((each) => each.winner === winner && each.cause === cause);
-      if (like) like.duels++;
-      else tally.outcomes.push({ winner, cause, duels: 1, seed });
-      tally.lengths[turns] = (tally.lengths[turns] ?? 0) + 1;
-      tally.duels++;
+function addCounts(sums: Counts, more: Counts = {}): Counts {
+  for (const key in more) sums[key] = (sums[key] ?? 0) + (more[key] ?? 0);
+  return sums;
+}
+
+function addOutcome(tally: Tally, { winner, cause, duels, seed, counts }: Outcome): void {
+  let like = tally.outcomes.find((each) => each.winner === winner && each.cause === cause);
+  if (!like) tally.outcomes.push((like = { winner, cause, duels: 0, seed }));
+  like.duels += duels;
+  like.seed = Math.min(like.seed, seed);
+  counts?.forEach((more, seat) => addCounts((like.counts ??= [{}, {}])[seat] as Counts, more));
+  tally.duels += duels;
+}
+
+function addLength({ lengths }: Tally, turns: number, duels: number): void {
+  while (lengths.length <= turns) lengths.push(0);
+  lengths[turns] = (lengths[turns] ?? 0) + duels;
+}
+
+/** The tally of all their duels. It is the same however the seeds were shared out. */
+export function mergedTally(parts: readonly Tally[]): Tally {
+  const tally: Tally = { duels: 0, outcomes: [], lengths: [] };
+  for (const { outcomes, lengths } of parts) {
+    for (const outcome of outcomes) addOutcome(tally, outcome);
+    lengths.forEach((duels, turns) => addLength(tally, turns, duels));
+  }
+  tally.outcomes.sort((a, b) => a.seed - b.seed);
+  return tally;
+}
+
+/** The job that plays a duel on one seed after another. */
+export function duelOdds<Terms extends Match>(
+  rules: MatchRules<Terms>,
+): Job<OddsRequest<Terms>, Tally> {
+  return function* ({ duel, duels, from = 0 }) {
+    const tally = mergedTally([]);
+    for (let seed = from; seed < from + duels; seed++) {
+      const { winner, cause, turns, counts } = playDuel(rules, duel, seed);
+      addOutcome(tally, { winner, cause, counts, duels: 1, seed });
+      addLength(tally, turns, 1);
       yield { done: tally.duels / duels, result: tally };
     }
     return tally;
   };
+}
+
+/** The sums of one duellist's counts over some outcomes. */
+export function countsOf(outcomes: readonly Outcome[], seat: 0 | 1): Counts {
+  return outcomes.reduce<Counts>((sums, { counts }) => addCounts(sums, counts?.[seat]), {});
 }
 
 /** The ways in which one of them won, commonest first. With no winner, the ways to a draw. */
@@ -72,7 +107,7 @@ export function favouriteOf(tally: Tally): Ending['winner'] {
 /** The turn by which this share of the duels had ended. */
 export function turnsFor({ duels, lengths }: Tally, share: number): number {
   let ended = 0;
-  return lengths.findIndex((count = 0) => (ended += count) >= share * duels);
+  return lengths.findIndex((count) => (ended += count) >= share * duels);
 }
 
 /** The odds in one sentence. */

@@ -1,5 +1,7 @@
-import { randomDice, seeded } from './dice';
-import type { Entrant, FightTypes } from './fight/fight';
+import { randomDice, seeded, type Roll } from './dice';
+import type { Action, Entrant, FightTypes, RuleSet } from './fight/fight';
+import { newHistory, withAction, type History } from './fight/history';
+import { newFight } from './fight/roster';
 import { quietTable, reportingTable, type Report, type Table } from './fight/table';
 
 export const APPROACHES = ['head-on', 'circling'] as const;
@@ -11,7 +13,19 @@ interface Duellist<T extends FightTypes = FightTypes, Speed = unknown> extends E
 
 export type Pair<Item> = readonly [Item, Item];
 
-export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> {
+/** Any kind of duel: the two, and whatever terms the kind adds. */
+export interface Match<T extends FightTypes = FightTypes> {
+  duellists: Pair<Entrant<T>>;
+}
+
+/** On a map, with the computer driving both. */
+export interface DrivenDuel<T extends FightTypes = FightTypes> extends Match<T> {
+  /** Its id. */
+  arena: string;
+}
+
+/** At a fixed range, with no driving: a shooting match. */
+export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> extends Match<T> {
   duellists: Pair<Duellist<T, Speed>>;
   /** In the rule set's own unit. */
   range: number;
@@ -19,55 +33,97 @@ export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> {
   approach: (typeof APPROACHES)[number];
 }
 
+/** Whole numbers, so that their sums are the same in any order. The rule set names them. */
+export type Counts = Record<string, number>;
+
 export interface Ending {
   /** A place in `duellists`. A draw has none. */
   winner?: 0 | 1;
   turns: number;
   /** What finished the loser, or why it is a draw, in a few words that many duels will share. */
   cause: string;
+  /** What befell each of the two, for explaining its losses. */
+  counts?: Pair<Counts>;
 }
 
-/** A rule set's duel. `step` gives the table for the next move, which is one entry in a log. */
-export type DuelRules<T extends FightTypes = FightTypes, Speed = unknown> = (
-  duel: Duel<T, Speed>,
-  step: () => Table,
-) => Ending;
+/** Gives the table for the next move, which is one entry in a log. A replay needs its action. */
+export type NextTable = (action?: Action) => Table;
 
-/**
- * Plays one duel to its end. Each move's report is added to `log`, if there is one.
- *
- * The first seat may win ties, so the two take it by turns as the seed counts up. Who starts there
- * depends on the duellists and not on their order or names, so that swapping them changes nothing.
- */
-export function playDuel<T extends FightTypes, Speed>(
-  rules: DuelRules<T, Speed>,
-  duel: Duel<T, Speed>,
+export type MatchRules<Terms extends Match> = (duel: Terms, step: NextTable) => Ending;
+
+export type DuelRules<T extends FightTypes = FightTypes, Speed = unknown> = MatchRules<
+  Duel<T, Speed>
+>;
+
+type Entry = Report & { action?: Action };
+
+function swapped<Item>([first, second]: Pair<Item>): Pair<Item> {
+  return [second, first];
+}
+
+/** Plays one duel to its end. Each move's report is added to `log`, if there is one. */
+export function playDuel<Terms extends Match>(
+  rules: MatchRules<Terms>,
+  duel: Terms,
   seed: number,
-  log?: Report[],
+  log?: Entry[],
 ): Ending {
   const roll = randomDice(seeded(seed));
   const quiet = quietTable(roll);
-  const step = () => {
+  const step: NextTable = (action) => {
     if (!log) return quiet;
     const { table, report } = reportingTable(roll);
-    log.push(report);
+    log.push(Object.assign(report, action && { action: structuredClone(action) }));
     return table;
   };
-  if (inOrder(duel.duellists) === (seed % 2 === 0)) return rules(duel, step);
-  const [first, second] = duel.duellists;
-  const ending = rules({ ...duel, duellists: [second, first] }, step);
-  return ending.winner === undefined ? ending : { ...ending, winner: ending.winner ? 0 : 1 };
+  if (keepsSeats(duel, seed)) return rules(duel, step);
+  const ending = rules({ ...duel, duellists: swapped(duel.duellists) }, step);
+  if (ending.winner !== undefined) ending.winner = ending.winner ? 0 : 1;
+  if (ending.counts) ending.counts = swapped(ending.counts);
+  return ending;
 }
 
-const orders = new WeakMap<Pair<Duellist>, boolean>();
+export interface ReplayedDuel<T extends FightTypes = FightTypes> extends Ending {
+  history: History<T>;
+  /** The id in that fight of each of `duellists`. */
+  machines: Pair<string>;
+}
 
-const nameless = (duellist: Duellist) =>
+function diceOf({ rolls, lots = [] }: Report): Roll {
+  let [rolled, drawn] = [0, 0];
+  return (_count, _sides, _purpose, kind) =>
+    kind === 'lot' ? lots.slice(drawn, ++drawn) : (rolls[rolled++]?.[3] ?? []);
+}
+
+/** A duel that is made of actions, played again as a fight with a log. */
+export function replayDuel<T extends FightTypes, Terms extends Match<T>>(
+  ruleSet: RuleSet<T>,
+  rules: MatchRules<Terms>,
+  duel: Terms,
+  seed: number,
+): ReplayedDuel<T> {
+  const log: Entry[] = [];
+  const ending = playDuel(rules, duel, seed, log);
+  const seated = <Item>(pair: Pair<Item>) => (keepsSeats(duel, seed) ? pair : swapped(pair));
+  let history = newHistory(newFight(ruleSet, seated(duel.duellists)));
+  for (const entry of log) {
+    if (entry.action) history = withAction(ruleSet, history, entry.action, diceOf(entry));
+  }
+  return { ...ending, history, machines: seated(['1', '2']) };
+}
+
+const orders = new WeakMap<Pair<Entrant>, boolean>();
+
+const nameless = (duellist: Entrant) =>
   JSON.stringify({ ...duellist, design: { ...duellist.design, name: '' } });
 
-/** Worked out once for a run of duels. */
-function inOrder(duellists: Pair<Duellist>): boolean {
+/**
+ * The first seat may win ties, so the two take it by turns as the seed counts up. Who starts there
+ * depends on the duellists and not on their order or names, so that swapping them changes nothing.
+ */
+function keepsSeats({ duellists }: Match, seed: number): boolean {
   const [first, second] = duellists;
-  const order = orders.get(duellists) ?? nameless(first) <= nameless(second);
-  orders.set(duellists, order);
-  return order;
+  const inOrder = orders.get(duellists) ?? nameless(first) <= nameless(second);
+  orders.set(duellists, inOrder);
+  return inOrder === (seed % 2 === 0);
 }

@@ -72,7 +72,7 @@ function partyOf(unit: Unit): Party {
 
 const upToFive = (speed: number) => 5 * roundUp(speed / 5);
 
-function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
+export function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
   const [together, apart] = [rammer + victim, Math.abs(rammer - victim)];
   if (type === 'sideswipe' || type === 'opposed')
     return upToFive((type === 'opposed' ? together : apart) / 4);
@@ -105,7 +105,7 @@ function sidesMet(collision: Collision, rammer: Party, victim?: Party): [Arc, Ar
 }
 
 /** A ramplate doubles the damage dealt and halves the damage taken. Two cancel. */
-function plating({ unit }: Party, side: Arc): number {
+export function plating({ unit }: { unit?: Unit }, side: Arc): number {
   return unit?.anatomy.ramplate && side === 'front' ? 2 : 1;
 }
 

@@ -1,10 +1,12 @@
 import type { Duel } from '@/core/duel';
 import { sumBy } from '@/core/numbers';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import { averageOf, type Round } from '../anatomy/rounds';
 import type { Gun, Volley } from '../anatomy/weapons';
 import type { Anatomy, Combat, TargetPart, Unit } from '../combat';
 import { isDestroyed } from '../crew';
+import type { Sight } from '../gunnery/aim';
 import type { Firing } from '../gunnery/firing';
 import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
 import { leftOf } from '../state';
@@ -23,10 +25,12 @@ export type Course = Pick<Duel, 'range' | 'approach'>;
 interface Doctrine {
   /** The volleys worth a firing action against a target in each arc. */
   volleys: Record<Arc, Volley[]>;
+  /** Those of all the arcs. */
+  useful: Volley[];
   /** The guns that can do harm, and that ever bear when the two meet so. */
   guns: Record<Approach, Gun[]>;
   /** The parts worth an enemy's aim from each side: the guns in each, and how many sides show it. */
-  targetParts: Record<Arc, { part: TargetPart; held: Gun[]; sides: number }[]>;
+  targetParts: Record<Facing, { part: TargetPart; held: Gun[]; sides: number }[]>;
 }
 
 function firepowerOf({ battery, loads }: Gun): number {
@@ -47,8 +51,8 @@ function volleysInto({ volleys }: Anatomy, arc: Arc): Volley[] {
   );
 }
 
-function byArc<Value>(valueOf: (arc: Arc) => Value): Record<Arc, Value> {
-  return Object.fromEntries(ARCS.map((arc) => [arc, valueOf(arc)])) as Record<Arc, Value>;
+function by<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
 const doctrines = new WeakMap<Anatomy, Doctrine>();
@@ -64,20 +68,29 @@ function doctrineOf(anatomy: Anatomy): Doctrine {
       sides: part.wallName ? 1 : ARCS.filter((arc) => part.modifier(arc) !== undefined).length,
     }))
     .filter(({ part, held }) => part.vital > 0 || held.length > 0);
+  const volleys = by(ARCS, (arc) => volleysInto(anatomy, arc));
   const doctrine = {
-    volleys: byArc((arc) => volleysInto(anatomy, arc)),
+    volleys,
+    useful: [...new Set(Object.values(volleys).flat())],
     guns: {
       circling: guns,
       'head-on': guns.filter(({ battery }) => battery.arcs.includes('front')),
     },
-    targetParts: byArc((arc) => targetParts.filter(({ part }) => part.modifier(arc) !== undefined)),
+    targetParts: by(FACINGS, (side) =>
+      targetParts.filter(({ part }) => part.modifier(side) !== undefined),
+    ),
   };
   doctrines.set(anatomy, doctrine);
   return doctrine;
 }
 
+/** The volleys that can be worth a firing action. */
+export function volleysOf(anatomy: Anatomy): readonly Volley[] {
+  return doctrineOf(anatomy).useful;
+}
+
 /** Roughly how many hits it takes to get through a part. Infinity if it is already gone. */
-function hitsThrough({ state }: Unit, part: TargetPart, side: Arc, round: Round): number {
+function hitsThrough({ state }: Unit, part: TargetPart, side: Facing, round: Round): number {
   const wear = (round.dice?.dice ?? 0) / (round.bursts ? 3 : 6);
   let [hits, damage, standing] = [0, averageOf(round), false];
   for (const layer of part.layers(side)) {
@@ -113,11 +126,17 @@ export function threatsOf(unit: Unit, { range, approach }: Course): Gun[] {
   );
 }
 
+/** A part, and the share of a kill that getting through it would be. */
+export interface Prize {
+  part: TargetPart;
+  worth: number;
+}
+
 /**
  * What getting through each part in view would gain. When the two are circling, a part that shows
  * on few sides is worth less, since damage to it can seldom be followed up.
  */
-function aimsAt(foe: Unit, side: Arc, course: Course): { part: TargetPart; worth: number }[] {
+export function prizesOn(foe: Unit, side: Facing, course: Course): Prize[] {
   const threats = threatsOf(foe, course);
   const all = sumBy(threats, firepowerOf) || 1;
   return doctrineOf(foe.anatomy).targetParts[side].map(({ part, held, sides }) => {
@@ -125,6 +144,37 @@ function aimsAt(foe: Unit, side: Arc, course: Course): { part: TargetPart; worth
     const worth = part.vital + (DISARMING * silenced) / all;
     return { part, worth: course.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
   });
+}
+
+/** The share of a kill that one hit would be. */
+export function progressAt(foe: Unit, { part, worth }: Prize, side: Facing, round: Round): number {
+  return round.dice && (part.soft ?? !round.harms)
+    ? worth / hitsThrough(foe, part, side, round)
+    : 0;
+}
+
+/** The best part for a volley. One plan serves for them all: only the part's own modifier differs. */
+export function bestPart(
+  foe: Unit,
+  plan: Plan,
+  prizes: readonly Prize[],
+): { part?: string; value: number } {
+  const { aim, part: planned } = plan.sight as Sight;
+  const { side } = aim;
+  const [body] = prizes;
+  let part: string | undefined;
+  let most = 0;
+  for (const prize of prizes) {
+    const shift = (prize.part.modifier(side) ?? 0) - (planned?.modifier(side) ?? 0);
+    let value = 0;
+    for (const shot of plan.shots) {
+      const met = shot.aimed ? prize : (body as Prize);
+      value +=
+        expectedHits(plan, shot, shot.aimed ? shift : 0) * progressAt(foe, met, side, shot.round);
+    }
+    if (value > most) [part, most] = [prize.part.id, value];
+  }
+  return { part, value: most };
 }
 
 /** The volley and the part that bring a kill nearest, with the foe's `side` in the firer's `bearing`. */
@@ -149,30 +199,16 @@ export function bestShot(
     guns.some((gun) => !holdOf(unit, gun, false)),
   );
   if (volleys.length === 0) return undefined;
-  const seen = aimsAt(foe, side, course);
-  const progress = ({ part, worth }: (typeof seen)[number], round: Round) =>
-    round.dice ? worth / hitsThrough(foe, part, side, round) : 0;
+  const prizes = prizesOn(foe, side, course);
   let best: Firing | undefined;
   let most = 0;
-
   for (const volley of volleys) {
-    const targetParts = volley.guns[0]?.battery.round.harms
-      ? seen.filter(({ part }) => part.soft)
-      : seen;
-    const [first] = targetParts;
-    if (!first) continue;
-    // One plan serves for every part: only the part's own modifier differs.
-    const plan = planVolley(combat, unit, volley, shotAt(volley, first.part.id));
-    if (typeof plan === 'string') continue;
-    for (const each of targetParts) {
-      const shift = (each.part.modifier(side) ?? 0) - (first.part.modifier(side) ?? 0);
-      const value = sumBy(plan.shots, (shot) =>
-        shot.aimed
-          ? expectedHits(plan, shot, shift) * progress(each, shot.round)
-          : expectedHits(plan, shot, 0) * progress(first, shot.round),
-      );
-      if (value > most) [best, most] = [shotAt(volley, each.part.id), value];
-    }
+    const harms = volley.guns[0]?.battery.round.harms;
+    const first = prizes.find(({ part }) => part.soft ?? !harms);
+    const plan = first && planVolley(combat, unit, volley, shotAt(volley, first.part.id));
+    if (typeof plan !== 'object' || !plan.sight) continue;
+    const { part, value } = bestPart(foe, plan, prizes);
+    if (part && value > most) [best, most] = [shotAt(volley, part), value];
   }
   return best;
 }

@@ -3,34 +3,19 @@ import type { FightTypes } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Play, Unit } from '../combat';
-import { driverOf, wreckingOf } from '../crew';
 import { dueRolls, rollDue, rollFirst } from '../due';
 import { fire } from '../gunnery/firing';
 import { changeSpeed } from '../movement/driving';
 import { keepingStatus } from '../movement/handling';
 import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
+import { endingOf, lossOf } from './ending';
 
 /** In turns. */
 const LONGEST_DUEL = 100;
 
 /** The play for the next move. */
 type Step = () => Play;
-
-/** In a duel nobody leans across to take the controls. */
-function lossOf(unit: Unit): string | undefined {
-  return driverOf(unit) ? wreckingOf(unit) : unit.state.exploded ? 'explosion' : 'driver';
-}
-
-function endingOf({ fight, units }: Combat, burnt: boolean): Ending | undefined {
-  const [first, second] = units.map(lossOf);
-  const turns = fight.turn - Number(burnt);
-  if (first && second) return { turns, cause: 'both fall together' };
-  const cause = first ?? second;
-  if (!cause) return undefined;
-  const burning = burnt && units[first ? 0 : 1]?.state.fires.length;
-  return { winner: first ? 1 : 0, turns, cause: burning ? 'fire' : cause };
-}
 
 function makeRolls(step: Step, unit: Unit): void {
   while (dueRolls(unit).length > 0) rollDue.make(step(), unit, {});

@@ -1,0 +1,179 @@
+import { sumBy } from '@/core/numbers';
+import { arcOn, ARCS, readDamage, type FireArc } from '@/games/car-wars/design/firepower';
+import { isEnd } from '@/games/car-wars/design/terms';
+import type { Gun, Volley } from '../anatomy/weapons';
+import { plating, ramSpeed, type CollisionType } from '../collisions';
+import { bodySeen, type Unit } from '../combat';
+import { prizesOn, progressAt, volleysOf, type Course, type Prize } from '../duel/best-shot';
+import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
+import { kindOf } from '../map/counters';
+import { mountingOf } from '../map/muzzles';
+import { leftOf } from '../state';
+import { damageModifier, ramDamage, type RoadHazard } from '../tables';
+
+// What one machine can do to another, read from their designs and their damage. All is in kills:
+// a shot that is worth 0.25 takes the enemy a quarter of the way to its end.
+
+/** On a map, any side may come to show. */
+export const ANY_SIDE: Course = { range: 0, approach: 'circling' };
+
+/** A volley as a driver thinks of it. */
+export interface Threat extends FireArc {
+  volley: Volley;
+  /** In inches. */
+  reach: number;
+  /** For each of the enemy's `ARCS`: the roll that it needs before range and speed, and a hit's worth. */
+  needed: number[];
+  worth: number[];
+}
+
+export interface Tactics {
+  /** The best first. */
+  threats: Threat[];
+  /** Its firing actions in a turn. */
+  actions: number;
+  /** For each of its `ARCS`: the points of ram damage that would finish it. */
+  toughness: number[];
+  unit: Unit;
+}
+
+function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
+  const guns = volley.guns.filter((gun) => gun.battery.toHit && !faultOf(unit, gun));
+  const [lead] = guns;
+  const arc = lead && mountingOf(unit.anatomy, lead.battery).arc;
+  if (!lead || !arc) return [];
+  const { toHit = 0, firers, arcs } = lead.battery;
+  const skill = Math.max(
+    ...firers.map(({ person, computer }) => person.member.gunnerSkill + computer),
+  );
+  const together = (volley.link ? guns : [lead]).filter(({ battery }) =>
+    battery.arcs.some((each) => arcs.includes(each)),
+  );
+  const { maxRange: reach = Infinity } = roundIn(unit, lead);
+  const threat: Threat = {
+    volley,
+    centre: arc.centre,
+    width: arc.width,
+    reach,
+    needed: [],
+    worth: [],
+  };
+  ARCS.forEach((side, at) => {
+    let [needed, worth] = [toHit, 0];
+    for (const aim of aims[at] ?? []) {
+      const needs = toHit - skill - (aim.part.modifier(side) ?? 0);
+      const gain = sumBy(together, (gun) => progressAt(foe, aim, side, roundIn(unit, gun)));
+      if (gain * chanceOfRolling(needs) > worth * chanceOfRolling(needed))
+        [needed, worth] = [needs, gain];
+    }
+    threat.needed.push(needed);
+    threat.worth.push(worth);
+  });
+  return firers.length > 0 && promiseOf(threat) > 0 ? [threat] : [];
+}
+
+/** Its mean worth at a middling range. */
+export function promiseOf({ needed, worth }: Threat): number {
+  return sumBy([0, 1, 2, 3], (at) => (worth[at] ?? 0) * chanceOfRolling(needed[at] ?? 0)) / 4;
+}
+
+/** A point of metal stops three of a ram. One that stands on legs takes a ram on those. */
+function toughnessOf({ anatomy, state }: Unit): number[] {
+  const [foot] = anatomy.takesRam ? anatomy.feet : [];
+  return ARCS.map((side) => {
+    const layers = foot ? [...foot.covers, foot] : bodySeen(anatomy, side).layers(side);
+    const points = sumBy(
+      layers,
+      (layer) => leftOf(state, layer) * ('metal' in layer && layer.metal ? 3 : 1),
+    );
+    return Math.max(1, foot && isEnd(side) ? anatomy.feet.length * points : points);
+  });
+}
+
+export function tacticsOf(unit: Unit, foe: Unit): Tactics {
+  const aims = ARCS.map((side) => prizesOn(foe, side, ANY_SIDE));
+  const threats = volleysOf(unit.anatomy).flatMap((volley) => threatOf(unit, volley, foe, aims));
+  return {
+    threats: threats.sort((a, b) => promiseOf(b) - promiseOf(a)),
+    actions: unit.anatomy.people.filter(({ member }) => member.role !== 'passenger').length,
+    toughness: toughnessOf(unit),
+    unit,
+  };
+}
+
+/** How far one bearing is from another, from 0 to 180. */
+export function apart(one: number, other: number): number {
+  const turn = one - other;
+  return Math.abs(turn - 360 * Math.round(turn / 360));
+}
+
+/**
+ * A turn's fire at an enemy on some bearing, which shows one of its `ARCS`. A gun that is off its
+ * mark counts for less, and for nothing beyond the `slack`.
+ */
+export function fireOf(
+  { threats, actions }: Tactics,
+  bearing: number,
+  slack: number,
+  range: number,
+  side: number,
+  modifier: number,
+): number {
+  let fire = 0;
+  let left = actions;
+  for (const { centre, width, reach, needed, worth } of threats) {
+    const bears = Math.min(left, 1, 1 - (apart(bearing, centre) - width / 2) / slack);
+    if (bears <= 0 || range > reach) continue;
+    fire += bears * (worth[side] as number) * chanceOfRolling((needed[side] as number) - modifier);
+    left -= bears;
+  }
+  return fire;
+}
+
+/** A collision as one of the two sees it. The sides are places in `ARCS`. */
+export interface Meeting {
+  type: CollisionType;
+  rammer: boolean;
+  speed: number;
+  side: number;
+}
+
+/** What it does to the other. Short of a kill, a ram is worth less than its share of one. */
+export function ramOf(own: Tactics, ours: Meeting, other: Tactics, theirs: Meeting): number {
+  const [rammer, victim] = ours.rammer ? [ours, theirs] : [theirs, ours];
+  const { dice, bonus } = ramDamage(ramSpeed(ours.type, rammer.speed, victim.speed));
+  const rolled =
+    Math.max(0, 3.5 * dice + bonus) * (ours.rammer ? own : other).unit.anatomy.ramShare;
+  const edge =
+    plating(own, ARCS[ours.side] ?? 'front') / plating(other, ARCS[theirs.side] ?? 'front');
+  const points = rolled * edge * damageModifier(own.unit.anatomy.figures.weight);
+  return shareOfKill(points, other.toughness[theirs.side] ?? 1);
+}
+
+export function shareOfKill(points: number, toughness: number): number {
+  const share = Math.min(1, points / toughness);
+  return (share * (1 + share)) / 2;
+}
+
+/** The roll of a counter's dice that a driver expects. */
+function meanOf(text?: string): number {
+  const { dice = 0, bonus = 0 } = readDamage(text) ?? {};
+  return Math.max(0, 3.5 * dice + bonus);
+}
+
+/** What running over a kind of counter would cost it. */
+export function harmOf({ anatomy }: Unit, kind: string): number {
+  const { id, releases, hazard = id } = kindOf({ kind });
+  const row: Partial<RoadHazard> = anatomy.roadHazards.find((each) => each.id === hazard) ?? {};
+  const [foot] = anatomy.feet;
+  const feet = foot
+    ? meanOf(row.feet) / sumBy([foot, ...foot.covers.slice(0, 1)], ({ full }) => full)
+    : 0;
+  const upsets = (row.hazard ?? 0) + Number(Boolean(row.surface ?? row.paints ?? releases));
+  return Math.min(1, feet / 2 + meanOf(row.underbody) / 100 + upsets / 100);
+}
+
+/** The way that a dropped weapon points. A turret drops behind. */
+export function dropArc({ anatomy }: Unit, { battery: { arcs } }: Gun): FireArc {
+  return arcOn(anatomy.size, arcs.length === 1 ? (arcs[0] ?? 'back') : 'back');
+}

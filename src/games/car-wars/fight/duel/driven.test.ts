@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { playDuel, replayDuel } from '@/core/duel';
+import { duelOdds, mergedTally, winsOf } from '@/core/duel-odds';
+import { fighter } from '@/core/fight/fight';
+import { finish } from '@/core/job';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { drivenDuel } from '@/games/car-wars/kinds/duel';
+import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
+import { ARENAS } from '../map/arenas';
+import { armed, car, EASY, entrant, SCOUT } from '../testing/bout';
+import { randomPlay } from '../testing/random-play';
+import { debriefOf } from './debrief';
+
+const duelOf = (first, second, arena = 'open-floor') => ({
+  duellists: [first, second].map(entrant),
+  arena,
+});
+const tallyOf = (duel, duels, from = 0) => finish(duelOdds(drivenDuel)({ duel, duels, from }));
+const all = (points) => ({
+  armour: { plastic: { front: points, back: points, left: points, right: points, top: points } },
+});
+
+test('any two examples drive to an end, in every arena', () => {
+  const designs = randomPlay.entrants.map(({ design }) => design);
+  for (const [seed, first] of designs.entries()) {
+    for (const second of [first, designs.at(seed - 1)]) {
+      const { id } = ARENAS[seed % ARENAS.length];
+      const { turns } = playDuel(drivenDuel, duelOf(first, second, id), seed);
+      expect(turns).toBeGreaterThan(0);
+      expect(turns).toBeLessThanOrEqual(60);
+    }
+  }
+});
+
+test.each([0, 1])('seed %i replays as a fight of legal actions, to the same ending', (seed) => {
+  const duel = duelOf(EASY, car(armed({ part: 'machine-gun' })));
+  const { history, machines, ...ending } = replayDuel(carWarsRules, drivenDuel, duel, seed);
+  const [first, second] = machines.map((id) => fighter(history.fight, id));
+  expect(ending).toEqual(playDuel(drivenDuel, duel, seed));
+  expect(first.design).toBe(EASY);
+  expect([second, first].findIndex((each) => carWarsRules.isOut(each))).toBe(ending.winner);
+  for (const [id, { left, full }] of Object.entries(carWarsRules.damage(second))) {
+    expect(ending.counts[1][`lost ${id}`] ?? 0).toBe(full - left);
+  }
+});
+
+test('the tally is the same however the seeds are shared out', () => {
+  const duel = duelOf(SCOUT, EASY);
+  expect(mergedTally([tallyOf(duel, 4, 5), tallyOf(duel, 5)])).toEqual(tallyOf(duel, 9));
+});
+
+test('swapping the two swaps the winner and the counts', () => {
+  const { winner, counts } = playDuel(drivenDuel, duelOf(SCOUT, EASY), 3);
+  expect(playDuel(drivenDuel, duelOf(EASY, SCOUT), 3)).toMatchObject({
+    winner: 1 - winner,
+    counts: counts.toReversed(),
+  });
+});
+
+test('a debrief tells of fire, of armour lost and of a gun that ran dry', () => {
+  const ammo = [{ part: 'machine-gun-standard', shots: 1 }];
+  const victim = car({ ...all(5), ...armed({ part: 'machine-gun', ammo }) });
+  const torch = car({ ...all(80), ...armed({ part: 'flamethrower' }) });
+  const tally = tallyOf(duelOf(victim, torch), 12);
+  const { losses, burned, damage, weapons } = debriefOf(anatomyOf(victim), tally);
+  expect(losses).toBe(winsOf(tally, 1));
+  expect(burned).toBeGreaterThan(0);
+  expect(damage['front.plastic'].left).toBeLessThan(5);
+  expect(weapons[0].ranDry).toBeGreaterThan(6);
+  expect(weapons[0].bore).toBeGreaterThan(weapons[0].fired);
+  expect(debriefOf(anatomyOf(torch), tally, 1).burned).toBe(0);
+});
