@@ -86,6 +86,14 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   );
   const last = record.steps[record.done - 1]?.action;
   const mapSwitch = kit.map && <kit.map.Switch {...common} />;
+  const share = (
+    <DialogButton
+      icon={Share2}
+      dialog={(close) => <ShareFightDialog open={open} onClose={close} />}
+    >
+      Share fight
+    </DialogButton>
+  );
   const instead = (
     <Callout tone="warning" alert>
       {fight.machines.length === 0
@@ -116,17 +124,15 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
           </div>
           <div className="flex gap-2">
             {play && (
-              <Link href={`/sheet${fightRoute(open.id, shown)}`} className="button max-xl:hidden">
-                <Printer aria-hidden /> Record sheet
+              <Link
+                href={`/sheet${fightRoute(open.id, shown)}`}
+                title="Record sheet"
+                className="button max-xl:hidden"
+              >
+                <Printer aria-hidden /> <span className="max-2xl:sr-only">Record sheet</span>
               </Link>
             )}
-            <DialogButton
-              icon={Share2}
-              className="max-sm:px-0"
-              dialog={(close) => <ShareFightDialog open={open} onClose={close} />}
-            >
-              <span className="max-sm:sr-only">Share fight</span>
-            </DialogButton>
+            {wide && share}
             <DialogButton
               icon={Settings}
               className="max-sm:px-0"
@@ -136,8 +142,8 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             >
               <span className="max-sm:sr-only">Set up</span>
             </DialogButton>
-            <Link href="/play/all" className="button max-xl:hidden">
-              <List aria-hidden /> All fights
+            <Link href="/play/all" title="All fights" className="button max-xl:hidden">
+              <List aria-hidden /> <span className="max-2xl:sr-only">All fights</span>
             </Link>
           </div>
         </div>
@@ -166,7 +172,12 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
                 answer={last && kit.Answer && <kit.Answer {...common} last={last} />}
               />
             }
-            log={<Log record={record} goTo={goTo} onReplay={map && setReplayed} />}
+            log={
+              <>
+                {!wide && share}
+                <Log record={record} goTo={goTo} onReplay={map && setReplayed} />
+              </>
+            }
           />
         </RefusedContext>
       </div>

@@ -19,7 +19,12 @@ function sentence({ outcome, steps, since = 0, other }: Received): ReactNode {
   const brought = counted(steps.filter(({ marks }) => !marks).length, 'new step');
   switch (outcome) {
     case 'new':
-      return 'This fight is now in your browser. Play on, then press “Share fight” to answer.';
+      return (
+        <>
+          This fight is now in your browser. Play on, then answer with “Share fight”
+          <span className="xl:hidden">, under “Log”</span>.
+        </>
+      );
     case 'known':
       return since === 0
         ? 'You already have all that is in this link.'

@@ -29,11 +29,11 @@ function Turn({ code, steps, file }: { code: string; steps: number; file: string
       Download file
     </Button>
   );
-  const holds = `the fight as it stands${steps > 0 ? ` and its last ${counted(steps, 'step')}` : ''}`;
+  const holds = `the fight as it stands${steps > 0 ? `, with ${counted(steps, 'step')} of its log` : ''}`;
   if (asFile) {
     return (
       <>
-        <p>This is too long for a link. The file holds {holds}, and opens on the Import page.</p>
+        <p>This is too long for a link. The file holds {holds}. It opens on the Import page.</p>
         {save}
       </>
     );

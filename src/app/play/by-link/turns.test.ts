@@ -9,7 +9,7 @@ import { randomPlay as gear } from '@/games/gear/rules/testing/play';
 import { randomPlay as missileWalker } from '@/games/missile-walker/rules/testing/play';
 import { randomPlay as warbot } from '@/games/warbot/rules/testing/play';
 import { FORMAT } from '@/garage/format';
-import { contentsOf, pack } from '@/garage/link';
+import { checksum, contentsOf, pack } from '@/garage/link';
 import phrases from '@/garage/turn-dictionary.json';
 import { LONGEST_CODE, readTurnCode, turnCode } from '@/garage/turn-link';
 import { arrivalOf, posted, sent } from '@/garage/turns';
@@ -255,6 +255,10 @@ test('a link that would be too long begins at the last one sent', async () => {
   expect(code.length).toBeLessThan(LONGEST_CODE);
   await bob.open(code);
   expect(bob.versions.map(logOf)).toEqual([logOf(ann.now)]);
+});
+
+test('the dictionary, which links point into, is as it was', () => {
+  expect(checksum(phrases.join(''))).toBe('4b4ae59b');
 });
 
 describe('a link is refused', async () => {
