@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, enterDice, expect, expectSound, field, onEachScreen, test } from './support/app';
-import { lastStep, machine, odds, section, startFight, useRealDice } from './support/play';
+import { lastStep, machine, odds, section, startFight, unfold, useRealDice } from './support/play';
 
+const HIT = 'A hit from outside the fight';
 const due = (page: Page) => page.getByRole('region', { name: 'Roll due' });
 const fire = (page: Page, weapon: string) => page.getByRole('button', { name: `Fire ${weapon}` });
 
@@ -35,6 +36,7 @@ onEachScreen(() => {
     await field(page, 'Aiming at').selectOption('leftLeg');
     await machine(page, 'Scout Strider').click();
     await section(page, 'Damage');
+    await unfold(page, HIT);
     await expectInView(button(page, 'Take 6d'), button(page, 'Take the hit'));
     await field(page, 'Damage taken').fill('3');
     await field(page, 'Sixes in it').selectOption('5');
@@ -47,6 +49,7 @@ onEachScreen(() => {
     await section(page, 'Fire');
     await expect(field(page, 'Range in inches')).toHaveValue('2');
     await expectInView(field(page, 'Target'), fire(page, 'Heavy Rocket'), lastStep(page));
+    await unfold(page, 'Odds in full');
     await expect(odds(page)).toContainText('Vulcan Machine Gun');
 
     await fire(page, 'Vulcan Machine Gun').click();
@@ -92,6 +95,7 @@ onEachScreen(() => {
     await field(page, 'Colliding with').selectOption('A fixed object');
     await field(page, 'Its DP').fill('25');
     await section(page, 'Damage');
+    await unfold(page, HIT);
     await field(page, 'Kind of fire').selectOption('Laser');
     await field(page, 'Damage taken').fill('7');
     await machine(page, 'Toll Keeper').click();

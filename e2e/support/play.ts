@@ -34,3 +34,6 @@ export async function setUp(page: Page, change: (dialog: ReturnType<Page['locato
 
 export const useRealDice = (page: Page) =>
   setUp(page, (dialog) => field(dialog, 'Real dice').check());
+
+export const unfold = (page: Page, label: string) =>
+  page.locator('summary', { hasText: label }).click();

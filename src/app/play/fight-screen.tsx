@@ -10,6 +10,8 @@ import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { FieldScopeContext } from '@/ui/fields/scope';
 import { onDemand } from '@/ui/on-demand';
 import type { FightProps } from '@/ui/play/fight-kit';
+import { Count } from '@/ui/play/label';
+import { useWide } from '@/ui/play/use-wide';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
 import { hasActor, shownAfter, useKeptFocus } from './follow';
@@ -18,7 +20,7 @@ import { Log, Result } from './steps';
 import { fightRoute, latest, type OpenFight } from './open-fight';
 import { Overview, SideTotals } from './overview';
 import { MapPanel } from './map-panel';
-import { Panels, useWide } from './panels';
+import { Panels } from './panels';
 import { DiceDialog, RealDiceField, useRealDice } from './real-dice';
 import { SetUpDialog } from './set-up-dialog';
 import { useWakeLock } from './use-wake-lock';
@@ -109,20 +111,20 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
         onFocus={noteFocus}
         className={`flex flex-col gap-1.5 py-1.5 xl:gap-3 xl:py-3 ${map || !wide ? 'h-0 min-h-[36rem] grow' : ''}`}
       >
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 xl:gap-x-4">
+        <div className="flex flex-wrap items-center gap-1 sm:gap-x-2 xl:gap-x-4">
           <h1 className="max-w-72 truncate text-2xl max-md:sr-only">{shownName(record.name)}</h1>
-          <p className="font-heading text-xl font-semibold whitespace-nowrap text-accent xl:text-2xl">
-            Turn {fight.turn}
-          </p>
-          <div className="flex grow items-center gap-2 max-md:justify-end">
+          <Count of="Turn" className="text-accent">
+            {fight.turn}
+          </Count>
+          <div className="flex grow items-center gap-1 max-md:justify-end sm:gap-2">
             <kit.Clock {...common} />
           </div>
           <div className="flex items-center gap-4 max-xl:hidden">
-            <SideTotals open={open} />
+            {!kit.map && <SideTotals open={open} />}
             {wide && mapSwitch}
             <RealDiceField />
           </div>
-          <div className="flex gap-2">
+          <div className="flex gap-1 sm:gap-2">
             {play && (
               <Link
                 href={`/sheet${fightRoute(open.id, shown)}`}
@@ -157,6 +159,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
                 <MapPanel
                   {...{ play, replayed }}
                   kit={map}
+                  rules={kit.rules}
                   history={record}
                   section={wide ? undefined : tab}
                   onReplay={setReplayed}

@@ -7,6 +7,7 @@ import { Replay } from '@/ui/play/replay';
 
 interface MapPanelProps {
   kit: NonNullable<FightKit['map']>;
+  rules: FightKit['rules'];
   history: History;
   play?: MachineProps;
   section?: string;
@@ -15,10 +16,10 @@ interface MapPanelProps {
   onReplay: (from?: number) => void;
 }
 
-function LogReplay({ kit, history, replayed, onReplay }: MapPanelProps): ReactNode {
+function LogReplay({ kit, rules, history, replayed, onReplay }: MapPanelProps): ReactNode {
   const moments = useMemo(
-    () => momentsOf(history).filter(({ fight }) => kit.isUsed(fight)),
-    [kit, history],
+    () => momentsOf(rules, history).filter(({ fight }) => kit.isUsed(fight)),
+    [kit, rules, history],
   );
   return (
     <Replay {...{ moments }} Picture={kit.Picture} from={replayed} onClose={() => onReplay()} />

@@ -70,7 +70,7 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
           >
             <Label
               text={label}
-              className={`font-semibold max-md:text-[0.8125rem] ${out ? 'text-muted line-through' : ''}`}
+              className={`font-semibold max-md:text-[0.8125rem] ${narrow ? 'max-md:font-heading' : ''} ${out ? 'text-muted line-through' : ''}`}
             />{' '}
             <span className={`flex min-h-3 gap-1 xl:gap-2 ${narrow ? 'max-md:order-1' : ''}`}>
               {toMove.includes(id) ? (
@@ -84,11 +84,11 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
             </span>
             {narrow && (
               <span aria-hidden className="truncate font-heading text-xs/3.5 text-muted md:hidden">
-                {standing?.brief}
+                {standing?.pace} · {standing?.handling}
               </span>
             )}
             <span className={`col-span-2 text-xs/3.5 text-muted ${narrow ? 'max-md:sr-only' : ''}`}>
-              {joined(' · ', [rules.status(machine, fight), standing?.more, side])}
+              {joined(' · ', [rules.status(machine, fight), standing?.handling, side])}
             </span>
           </Link>
         );

@@ -1,16 +1,10 @@
 import { Tabs } from 'radix-ui';
-import {
-  memo,
-  useCallback,
-  useDeferredValue,
-  useMemo,
-  useSyncExternalStore,
-  type ReactNode,
-} from 'react';
+import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { Fighter, RuleSet } from '@/core/fight/fight';
 import { FieldForm } from '@/ui/fields/field-form';
 import type { FightKit, MachineProps } from '@/ui/play/fight-kit';
 import { Label, SideDot } from '@/ui/play/label';
+import { useWide } from '@/ui/play/use-wide';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
@@ -33,24 +27,12 @@ function MachineDrawing(props: DrawnProps): ReactNode {
   return game?.id === machine.game && <Drawn game={game} machine={machine} rules={props.rules} />;
 }
 
-/** Tailwind's `xl`: room for three columns of sections and one for the result. */
-const WIDE = '(width >= 80rem)';
-
-function watchWidth(onChange: () => void): () => void {
-  const query = matchMedia(WIDE);
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
-}
-
-export function useWide(): boolean {
-  return useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
-}
-
-/** One that belongs to a machine carries its name. */
-function Panel({ title, of, children }: { title: string; of?: Fighter; children: ReactNode }) {
+/** One that belongs to a machine carries its name. A `tight` one leaves that to its tab and the map. */
+function Panel(props: { title: string; of?: Fighter; tight?: boolean; children: ReactNode }) {
+  const { title, of, tight = !of, children } = props;
   return (
     <section aria-label={title} tabIndex={-1} className="panel min-w-0 p-2 xl:p-3">
-      <h2 className={`ruled mb-1.5 max-xl:mb-1 max-xl:text-sm/4 ${of ? '' : 'max-xl:sr-only'}`}>
+      <h2 className={`ruled mb-1.5 max-xl:mb-1 max-xl:text-sm/4 ${tight ? 'max-xl:sr-only' : ''}`}>
         <span className="shrink-0 max-xl:sr-only">{title}</span>{' '}
         {of && (
           <span className="flex min-w-0 items-center gap-1.5 text-muted normal-case">
@@ -88,7 +70,7 @@ export function Panels(props: PanelsProps): ReactNode {
   const sections = ((map && kit.map) || kit).sections.map((section) => ({
     ...section,
     panel: play && (
-      <Panel key={section.title} title={section.title} of={play.machine}>
+      <Panel key={section.title} title={section.title} of={play.machine} tight={Boolean(map)}>
         <section.Body key={key} {...play} />
       </Panel>
     ),

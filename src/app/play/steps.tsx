@@ -93,7 +93,7 @@ export function Result({
   const last = steps[done - 1];
   return (
     <div
-      className={`panel flex shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] ${low ? 'h-18 xl:h-28' : 'max-h-[max(7rem,40dvh)] min-h-28 xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112'}`}
+      className={`panel flex shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] ${low ? 'h-[clamp(4.5rem,25dvh-6.75rem,7.5rem)]' : 'max-h-[max(7rem,40dvh)] min-h-28 xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112'}`}
     >
       <div
         role="status"

@@ -37,7 +37,7 @@ export function faultIn<T extends FightTypes>(
   const changed = fight.machines.filter((machine) => !sound?.machines.includes(machine));
   return [
     problemWith(turnSchema, fight.turn),
-    problemWith(schemas.shared, fight.shared),
+    fight.shared === sound?.shared ? undefined : problemWith(schemas.shared, fight.shared),
     ...changed.map(({ state }) => problemWith(schemas.state, state)),
     ...changed.map(({ dials }) => problemWith(schemas.dials, dials)),
   ].find(Boolean);
@@ -117,13 +117,23 @@ export interface Moment<T extends FightTypes = FightTypes> {
   step?: Step;
 }
 
-/** From the start to the present. */
-export function momentsOf<T extends FightTypes>({ fight, steps, done }: History<T>): Moment<T>[] {
+/** From the start to the present or, in a damaged log, from as far back as is sound. */
+export function momentsOf<T extends FightTypes>(
+  rules: RuleSet<T>,
+  history: History<T>,
+): Moment<T>[] {
   const moments: Moment<T>[] = [];
-  for (let at = done, then = fight; at >= 0; at--) {
-    const step = steps[at - 1];
-    moments.push({ fight: then, done: at, step });
-    if (step) [then] = exchanged(then, step.changes);
+  try {
+    for (let { fight, done } = history; ; done--) {
+      const step = history.steps[done - 1];
+      moments.push({ fight, done, step });
+      if (!step) break;
+      const [before] = exchanged(fight, step.changes);
+      if (faultIn(rules, before, fight)) break;
+      fight = before;
+    }
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
   }
   return moments.reverse();
 }

@@ -58,10 +58,9 @@ export interface BoardProps<T extends FightTypes, Own> extends MachineProps<T, O
 }
 
 export interface Standing {
-  /** All that a narrow row has room for: "40 mph · HS 2". */
-  brief: string;
-  /** What its status leaves out: "handling 2". */
-  more: string;
+  /** A narrow row has room for only these two: "40 mph", which its status repeats, and "HS 2". */
+  pace: string;
+  handling: string;
   toMove: boolean;
   toFire: boolean;
 }

@@ -32,3 +32,22 @@ export function SideDot({ side }: { side: string }): ReactNode {
     <span className="size-2.5 shrink-0 rounded-full" style={{ background: sideColour(side) }} />
   );
 }
+
+/** "Turn 3". On a phone the word stands over the number, to leave room for the clock's buttons. */
+export function Count({
+  of,
+  className = '',
+  children,
+}: {
+  of: string;
+  className?: string;
+  children: number;
+}): ReactNode {
+  return (
+    <p
+      className={`font-heading text-xl font-semibold whitespace-nowrap max-sm:text-center max-sm:leading-none xl:text-2xl ${className}`}
+    >
+      <span className="max-sm:block max-sm:text-xs">{of}</span> {children}
+    </p>
+  );
+}

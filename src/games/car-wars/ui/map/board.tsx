@@ -8,13 +8,14 @@ import { GROUND, wallTarget } from '@/games/car-wars/fight/gunnery/aim';
 import { isPlaced, mapOf } from '@/games/car-wars/fight/map/board';
 import { ghostsOf, type Ghost } from '@/games/car-wars/fight/map/ghosts';
 import { marksOf } from '@/games/car-wars/fight/map/marks';
+import { pedestrianIn } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars, type CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
 import { rowsOf } from '../play/fire-section';
 import { setThing, thingOn } from './arena-section';
 import { Chips, Ghosts, useFan } from './fan';
 import type { Framing } from './framing';
 import { boxPath, disc } from './ground';
-import { FightPicture, spotOf, spotsOf } from './picture';
+import { FightPicture, floorOf, spotAt, spotsOf } from './picture';
 import { usePointing } from './pointing';
 import { Arcs, Sights } from './sights';
 import { placing, type Grips } from './viewport';
@@ -23,6 +24,12 @@ export { FightPicture };
 
 /** Pixels to the inch below which ghosts cannot be made out. */
 const STEERING_SCALE = 30;
+
+const HINTS = {
+  waiting:
+    'Give a machine a speed to see where it can go. Tap an enemy to aim, or drag one to place it.',
+  editing: 'Tap a wall or a counter to pick it, or drag it.',
+};
 
 /** What is dragged lands on the quarter-inch grid. */
 function dropped(from: Point, by: Point): Point {
@@ -60,12 +67,17 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
   const grips: Grips = {
     machine: {
       tap(id) {
-        if (unitIn(combat, id).side !== machine.side) aim(id);
-        else show(id, { section: id === machine.id ? 'Move' : undefined });
+        const owner = pedestrianIn(combat, id)?.unit ?? unitIn(combat, id);
+        if (owner.side !== machine.side) aim(id);
+        else show(owner.id, { section: owner === chosen ? 'Move' : undefined });
       },
       drop(id, by) {
-        const { pose } = unitIn(combat, id).state;
-        if (pose) moves.place({ machine: id, ...dropped(pose, by), h: pose.h });
+        const { unit: owner = unitIn(combat, id), person, box } = pedestrianIn(combat, id) ?? {};
+        const { pose } = owner.state;
+        if (person && box) {
+          const at = { x: box.x + by.x, y: box.y + by.y };
+          moves.placePedestrian({ machine: owner.id, person: person.id, ...at });
+        } else if (pose) moves.place({ machine: id, ...dropped(pose, by), h: pose.h });
       },
     },
     thing: editing
@@ -80,13 +92,15 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
       : { tap: (id) => id in map.walls && aim(wallTarget(id)) },
   };
 
-  const all = spotsOf(combat.units.filter(isPlaced));
+  // Until someone moves, the whole of an arena shows, so that players can size it up.
+  const waiting = fight.turn === 1 && combat.units.every(({ state }) => state.speed === 0);
+  const all = waiting && map.width < 2 * map.depth ? floorOf(map) : spotsOf(combat);
   const thing = editing ? thingOn(map, picked) : undefined;
-  const sighted = target && section ? [{ at: { x: target.x, y: target.y }, radius: 40 }] : [];
+  const sighted = target && section ? [spotAt(target)] : [];
   const framing: Framing | undefined = thing
-    ? { needed: [{ at: { x: thing.x, y: thing.y }, radius: 40 }], wanted: all }
+    ? { needed: [spotAt(thing)], wanted: all }
     : unit && {
-        needed: [spotOf(unit), ...chips.map(({ spot }) => spot), ...sighted],
+        needed: [spotAt(unit.state.pose), ...chips.map(({ spot }) => spot), ...sighted],
         wanted: sighted.length > 0 ? [] : all,
         least: chips.length > 0 ? STEERING_SCALE : 0,
       };
@@ -94,6 +108,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
   return (
     <FightPicture
       {...{ fight, step, tools, framing, grips }}
+      hint={editing ? HINTS.editing : waiting ? HINTS.waiting : undefined}
       onTap={
         aimedAt === GROUND && shows('Fire')
           ? (spot) => dial({ spot: dropped(spot, { x: 0, y: 0 }) })

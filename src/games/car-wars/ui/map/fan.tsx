@@ -1,5 +1,5 @@
 import { use, type ReactNode } from 'react';
-import { pointAt, type Point } from '@/core/geometry/pose';
+import { distance, pointAt } from '@/core/geometry/pose';
 import { headingOf, type Placed } from '@/games/car-wars/fight/map/board';
 import type { Ghost } from '@/games/car-wars/fight/map/ghosts';
 import type { Spot } from './framing';
@@ -9,8 +9,8 @@ import { lineThrough, OnScreen, placing, ScaleContext } from './viewport';
 
 // Ghosts end too close together to tell apart, so each has a chip on a fan about the machine's nose.
 
-/** In pixels. Chips stand 15° apart on these two rings by turns, which leaves each 44 across. */
-const RINGS = [120, 85];
+/** In pixels. Chips stand 15° apart on two rings by turns, which leaves each 44 across. */
+const [LEAST_RADIUS, BETWEEN_RINGS] = [85, 35];
 const CHIP = 22;
 
 /** The ghosts that the fan shows: one set of manoeuvres or the other, and straight on. */
@@ -19,21 +19,27 @@ export function useFan(unit: Placed | undefined, ghosts: readonly Ghost[]): Chip
   if (!unit) return [];
   const heading = headingOf(unit);
   const nose = pointAt({ ...unit.state.pose, h: heading }, unit.anatomy.size.length / 2, 0);
+  // The fan clears the ghosts, unless a long move would make it vast.
+  const reach = Math.min(2, Math.max(...ghosts.map(({ end }) => distance(unit.state.pose, end))));
   return ghosts
     .filter(({ steering }) => !steering || isEveryday(steering) !== rare)
     .map((ghost) => {
       const { steering } = ghost;
       const [text, angle] = steering ? chipOf(steering) : ['Ahead', 0];
       const h = heading + (steering?.towards === 'left' ? -angle : angle);
-      const { x, y } = pointAt({ x: 0, y: 0, h }, RINGS[(angle / 15) % 2] ?? 0, 0);
-      return { ghost, text, spot: { at: nose, offset: { x, y: -y }, radius: CHIP } };
+      const offset = (k: number) => {
+        const inner = Math.max(LEAST_RADIUS, reach * k + CHIP + 6);
+        const { x, y } = pointAt({ x: 0, y: 0, h }, inner + (angle % 30 ? 0 : BETWEEN_RINGS), 0);
+        return { x, y: -y };
+      };
+      return { ghost, text, spot: { at: nose, offset, radius: CHIP } };
     });
 }
 
 interface Chip {
   ghost: Ghost;
   text: string;
-  spot: Spot & { offset: Point };
+  spot: Required<Spot>;
 }
 
 /** Where each move ends, with a thread to its chip. The one that is pointed at shows its path. */
@@ -43,7 +49,7 @@ export function Ghosts({ unit, chips }: { unit: Placed; chips: readonly Chip[] }
   const { size } = unit.anatomy;
   const outline = `${boxPath(size)}M-.12 ${0.2 - size.length / 2}l.12-.12l.12 .12`;
   return chips.map(({ ghost: { name, end, path }, spot: { at, offset } }) => {
-    const chip = { x: at.x + offset.x / k, y: at.y - offset.y / k };
+    const chip = { x: at.x + offset(k).x / k, y: at.y - offset(k).y / k };
     return (
       <g key={name} className="ghost inert" data-lit={name === lit || undefined}>
         <path transform={placing(end)} d={outline} />
@@ -56,6 +62,7 @@ export function Ghosts({ unit, chips }: { unit: Placed; chips: readonly Chip[] }
 /** A short cut for the pointer: the buttons in "Move" are the keyboard's way to the same moves. */
 export function Chips(props: { chips: readonly Chip[]; onTap: (ghost: Ghost) => void }): ReactNode {
   const lit = usePointing((pointing) => pointing.lit);
+  const k = use(ScaleContext);
   return props.chips.map(({ ghost, text, spot: { at, offset } }) => {
     const { name, difficulty, chance, contact } = ghost;
     const tone = contact ? 'danger' : chance > 0 && 'caution';
@@ -65,7 +72,7 @@ export function Chips(props: { chips: readonly Chip[]; onTap: (ghost: Ghost) => 
           data-move={name}
           data-lit={name === lit || undefined}
           className={`chip ${tone || ''}`}
-          transform={`translate(${offset.x} ${offset.y})`}
+          transform={`translate(${offset(k).x} ${offset(k).y})`}
           onClick={() => props.onTap(ghost)}
           {...lighting(name)}
         >

@@ -13,11 +13,11 @@ export interface Screen {
   height: number;
 }
 
-/** Something to keep in view: a point of the map, and a circle of pixels at an offset from it. */
+/** Something to keep in view: a point of the map, and a circle of pixels at an offset from it, which may depend on the scale. */
 export interface Spot {
   at: Point;
   radius: number;
-  offset?: Point;
+  offset?: (k: number) => Point;
 }
 
 export interface Framing {
@@ -31,14 +31,14 @@ export interface Framing {
 
 export const SCALES: [least: number, most: number] = [2, 240];
 /** The scales at which the camera may come to rest by itself, the closest first. */
-const RESTS = range(0, 70).map((step) => 64 * 0.95 ** step);
+const RESTS = range(0, 70).map((step) => 58 * 0.95 ** step);
 /** A view that is no farther off than this share of the best is left alone. */
 const NEAR_ENOUGH = 0.7;
 
 /** Along one axis: the least and the most that the origin may be, with all the spots in view. */
 function leeway(spots: readonly Spot[], k: number, screen: Screen, axis: keyof Point) {
   const [scale, size] = axis === 'x' ? [k, screen.width] : [-k, screen.height];
-  const middle = ({ at, offset }: Spot) => at[axis] * scale + (offset?.[axis] ?? 0);
+  const middle = ({ at, offset }: Spot) => at[axis] * scale + (offset?.(k)[axis] ?? 0);
   return [
     -Math.min(...spots.map((spot) => middle(spot) - spot.radius)),
     size - Math.max(...spots.map((spot) => middle(spot) + spot.radius)),

@@ -86,7 +86,12 @@ function shards(size: Size): string {
   return strewn(size, (x, y, turn) => `M${x} ${y}${SHARDS[turn]}`);
 }
 
-/** A cloud or a puddle that fills the box. */
+function puddle({ length, width }: Size): string {
+  const [x, y] = [width / 2, length / 2];
+  return `M0 ${-y}C${1.3 * x} ${-y} ${x} ${-y / 3} ${0.8 * x} 0S${1.4 * x} ${y} 0 ${y}S${-0.8 * x} ${y / 3} ${-0.9 * x} ${-y / 5}S${-x} ${-y} 0 ${-y}z`;
+}
+
+/** A cloud that fills the box. */
 function billow({ length, width }: Size, bulge: number): string {
   const side = (x: number, y: number) => {
     const count = Math.min(20, Math.ceil(Math.abs(x + y) * 3.5));
@@ -107,8 +112,8 @@ const LOOKS: [pattern: RegExp, look: string, shape: (size: Size) => string][] = 
       boxPath(size) + strewn(size, (x, y) => `M${x} ${y}v-.07v.07l.06 .04l-.06-.04l-.06 .04`),
   ],
   [/flaming/, 'flames', (size) => billow(size, 0.55)],
-  [/oil/, 'oil', (size) => billow(size, 1)],
-  [/ice/, 'ice', (size) => billow(size, 1)],
+  [/oil/, 'oil', puddle],
+  [/ice/, 'ice', puddle],
   [/paint/, 'paint', (size) => billow(size, 0.6)],
   [/smoke/, 'smoke', (size) => billow(size, 0.6)],
   [/debris/, 'debris', shards],

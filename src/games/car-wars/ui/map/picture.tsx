@@ -1,13 +1,20 @@
-import { memo, use, type ComponentProps, type ReactNode } from 'react';
+import { memo, use, useId, type ComponentProps, type ReactNode } from 'react';
 import type { Fight } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import { clipped, counted } from '@/core/format';
-import { distance, RADIANS } from '@/core/geometry/pose';
+import { distance, RADIANS, type Point } from '@/core/geometry/pose';
 import { radiusOf } from '@/core/geometry/shapes';
 import { sideColour } from '@/ui/play/label';
+import type { Combat } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
+import type { Aim } from '@/games/car-wars/fight/gunnery/aim';
 import { isPlaced, type Placed } from '@/games/car-wars/fight/map/board';
 import type { FightMap } from '@/games/car-wars/fight/map/schema';
+import {
+  pedestriansOf,
+  pedestriansOnMap,
+  type Pedestrian,
+} from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { Framing, Spot } from './framing';
 import { Counters, Floor, Walls } from './ground';
@@ -34,6 +41,31 @@ const Counter = memo(function Counter(unit: Placed) {
     </g>
   );
 });
+
+/** Shoulders and a head or, for one who is down, a whole figure. A ring keeps them in sight. */
+function Person({ id, name, unit, box, prone, dp, afoot }: Pedestrian): ReactNode {
+  if (!box) return null;
+  return (
+    <g
+      data-machine={id}
+      className="glides"
+      style={{ transform: placing({ ...box, h: afoot.running ?? 0 }) }}
+    >
+      <title>{name}</title>
+      <g className="machine" color={dp > 0 ? sideColour(unit.side) : 'gray'}>
+        <OnScreen>{dp > 0 && <circle className="footprint" r={12} />}</OnScreen>
+        <rect
+          x={prone ? -0.05 : -0.12}
+          y={-0.05}
+          width={prone ? 0.1 : 0.24}
+          height={prone ? 0.2 : 0.11}
+          rx={0.05}
+        />
+        <circle className="light" cy={prone ? -0.09 : 0} r={0.05} />
+      </g>
+    </g>
+  );
+}
 
 /** In pixels: a machine nearer than this might be hidden by another's name. */
 const CROWDED = 80;
@@ -65,21 +97,34 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
   );
 }
 
-/** Who acted in a step, and at whom. */
-function partiesTo(step: Step | undefined, units: readonly Placed[]) {
-  const { machine, target } = (step?.action?.args ?? {}) as Record<string, unknown>;
-  return [machine, target].map((id) => units.find((unit) => unit.id === id));
+type Former = Partial<
+  Record<string, { state?: { pose?: Partial<Record<keyof Point, [number]>> } }>
+>;
+
+/** A line back to where each machine stood before a step of play. */
+function Wakes({ step, units }: { step: Step; units: readonly Placed[] }): ReactNode {
+  if (/^(place|startMap|reset)$/.test(step.action?.move ?? '')) return null;
+  return units.map(({ id, side, state: { pose } }) => {
+    const was = (step.changes.machines as Former | undefined)?.[id]?.state?.pose;
+    const from = { x: Number(was?.x?.[0] ?? pose.x), y: Number(was?.y?.[0] ?? pose.y) };
+    return (
+      was && (
+        <path key={id} className="wake" stroke={sideColour(side)} d={lineThrough(from, pose)} />
+      )
+    );
+  });
 }
 
-function Tracer({ step, units }: { step: Step; units: readonly Placed[] }): ReactNode {
-  const [firer, target] = partiesTo(step, units);
-  if (step.action?.move !== 'fire' || !firer || !target) return null;
-  const hit = target.id in (step.changes.machines ?? {});
+/** The last shot, along the line that was measured for it. It bursts where it harmed a machine. */
+function Tracer({ step: { action, changes } }: { step: Step }): ReactNode {
+  const { line, target = '' } = (action?.move === 'fire' && (action.args as Partial<Aim>)) || {};
+  const ends = [line?.from, line?.to].map((end) => ({ x: Number(end?.x), y: Number(end?.y) }));
+  if (!ends.every(({ x, y }) => Number.isFinite(x + y))) return null;
   return (
     <g className="inert">
-      <path className="tracer" d={lineThrough(firer.state.pose, target.state.pose)} />
-      {hit && (
-        <OnScreen at={target.state.pose}>
+      <path className="tracer" d={lineThrough(...ends)} />
+      {Object.hasOwn(changes.machines ?? {}, target) && (
+        <OnScreen at={ends[1]}>
           <path className="flame" d="M0-11l3 7l8-3l-5 7l6 6l-8-1l-3 8l-3-8l-9 1l6-6l-5-7l7 2z" />
         </OnScreen>
       )}
@@ -87,15 +132,21 @@ function Tracer({ step, units }: { step: Step; units: readonly Placed[] }): Reac
   );
 }
 
-/** With room for its counter and its name. */
-export function spotOf({ state: { pose } }: Placed): Spot {
-  return { at: { x: pose.x, y: pose.y }, radius: 52 };
+/** With room for a counter and its name. */
+export function spotAt({ x, y }: Point): Spot {
+  return { at: { x, y }, radius: 44 };
 }
 
-/** Those that are still fighting or, when none is, the wrecks. */
-export function spotsOf(units: readonly Placed[]): Spot[] {
-  const fighting = units.filter((unit) => !isOut(unit));
-  return (fighting.length > 0 ? fighting : units).map(spotOf);
+/** All who are still fighting and, once the fight is decided, the wrecks. */
+export function spotsOf(combat: Combat): Spot[] {
+  const units = combat.units.filter(isPlaced);
+  const fighting = [
+    ...units.filter((unit) => !isOut(unit)).map(({ state }) => state.pose),
+    ...pedestriansOnMap(combat).map(({ box }) => box),
+  ];
+  return (
+    fighting.length > 1 ? fighting : [...fighting, ...units.map(({ state }) => state.pose)]
+  ).map(spotAt);
 }
 
 export function floorOf({ width, depth }: FightMap): Spot[] {
@@ -105,13 +156,16 @@ export function floorOf({ width, depth }: FightMap): Spot[] {
   ];
 }
 
-interface PictureProps extends Pick<ComponentProps<typeof Viewport>, 'grips' | 'onTap' | 'tools'> {
+interface PictureProps extends Pick<
+  ComponentProps<typeof Viewport>,
+  'grips' | 'hint' | 'onTap' | 'tools'
+> {
   fight: Fight<CarWars>;
-  /** The one that led to it. A shot is drawn. */
+  /** The one that led to it. Its shot or its moves are drawn. */
   step?: Step;
   /** Without one, the camera follows all the machines. */
   framing?: Framing;
-  /** What else to draw: beneath the machines, and above all but their names. */
+  /** What else to draw: beneath the machines, and above all. */
   under?: ReactNode;
   over?: ReactNode;
 }
@@ -119,30 +173,41 @@ interface PictureProps extends Pick<ComponentProps<typeof Viewport>, 'grips' | '
 /** A fight on its map. It needs nothing but the fight. */
 export function FightPicture(props: PictureProps): ReactNode {
   const { fight, step, framing, under, over, ...viewport } = props;
+  const floor = useId();
   const { map } = fight.shared;
   if (!map) return null;
-  const units = combatOf(fight).units.filter(isPlaced);
+  const combat = combatOf(fight);
+  const units = combat.units.filter(isPlaced);
   const { width, depth, gates, walls, counters } = map;
   return (
     <Viewport
       label={`An arena of ${width} by ${depth} inches, with ${counted(units.length, 'machine')}.`}
       whole={floorOf(map)}
-      framing={framing ?? { needed: units.length > 0 ? spotsOf(units) : floorOf(map) }}
+      framing={framing ?? { needed: units.length > 0 ? spotsOf(combat) : floorOf(map) }}
       {...viewport}
     >
       <Floor {...{ width, depth, gates }} />
       <Counters counters={counters} />
       <Walls walls={walls} />
-      {under}
+      <clipPath id={floor}>
+        <rect y={-depth} width={width} height={depth} />
+      </clipPath>
+      <g clipPath={`url(#${floor})`}>
+        {step && <Wakes step={step} units={units} />}
+        {under}
+      </g>
       {units.map((unit) => (
         <Counter key={unit.id} {...unit} />
       ))}
+      {pedestriansOf(combat).map((pedestrian) => (
+        <Person key={pedestrian.id} {...pedestrian} />
+      ))}
       <Counters counters={counters} clouds />
-      {step && <Tracer key={step.lines[0]} step={step} units={units} />}
-      {over}
+      {step && <Tracer key={step.lines[0]} step={step} />}
       {units.map((unit) => (
         <Tag key={unit.id} unit={unit} units={units} />
       ))}
+      {over}
     </Viewport>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowUp, ChevronsUp } from 'lucide-react';
+import { ArrowUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { percent } from '@/core/format';
 import { range } from '@/core/numbers';
@@ -24,6 +24,7 @@ import {
   SpeedButtons,
   SpeedField,
 } from '../play/move-section';
+import { OnFoot } from '../play/on-foot';
 import type { UnitProps } from '../play/props';
 import { chipOf, isEveryday, lighting, riskText, usePointing } from './pointing';
 
@@ -92,9 +93,9 @@ export function SteeringSection(props: UnitProps): ReactNode {
         <SpeedField {...props} />
         <SpeedButtons {...paces} />
       </div>
-      <div className="flex gap-1 *:min-w-0 *:grow *:px-1.5">
+      <div className="flex gap-1 *:min-w-0 *:grow *:px-1.5 *:leading-none [&_svg]:hidden">
         <Advance {...props} />
-        <ActionButton icon={ChevronsUp} className="shrink-0" action={action.moveOn()}>
+        <ActionButton className="shrink-0" action={action.moveOn()}>
           All straight on
         </ActionButton>
       </div>
@@ -102,6 +103,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
         <Pad {...props} of={pivots.length > 0 ? pivots : steers} />
       </div>
       <Underfoot {...props} />
+      {unit.state.afoot && <OnFoot {...props} />}
       <Chart {...props} />
       {!reflexes.refusal && <ActionButton action={reflexes}>Roll reflexes</ActionButton>}
       <div>
@@ -117,6 +119,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
         )}
         <HardBraking {...paces} />
         <Hazards {...props} />
+        {!unit.state.afoot && <OnFoot {...props} />}
         <Disclosure
           label="Handling"
           summary={after ? `straight on for ${inches(after)} first` : ''}

@@ -116,6 +116,8 @@ interface ViewportProps {
   whole: readonly Spot[];
   /** The action, which the camera follows. */
   framing: Framing;
+  /** What to do with it, for a newcomer. */
+  hint?: string;
   grips?: Grips;
   /** It takes every tap but those on a machine. */
   onTap?: (at: Point) => void;
@@ -126,7 +128,7 @@ interface ViewportProps {
 
 /** The map's window. It pans and zooms by mouse, touch and keys. */
 export function Viewport(props: ViewportProps): ReactNode {
-  const { label, whole, framing, grips = {}, onTap, tools, children } = props;
+  const { label, whole, framing, hint, grips = {}, onTap, tools, children } = props;
   const svg = useRef<SVGSVGElement>(null);
   const [behaviour] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent(SCALES));
   const [screen, setScreen] = useState<Screen>();
@@ -200,7 +202,7 @@ export function Viewport(props: ViewportProps): ReactNode {
 
   return (
     <div className="flex min-h-0 grow">
-      <div className="min-w-0 grow">
+      <div className="relative min-w-0 grow">
         <svg
           ref={svg}
           role="img"
@@ -221,6 +223,7 @@ export function Viewport(props: ViewportProps): ReactNode {
             </g>
           )}
         </svg>
+        {hint && <p className="map-hint">{hint}</p>}
       </div>
       <div className="flex shrink-0 flex-col border-l border-line">
         <IconButton data-stepper label="Zoom in" icon={ZoomIn} onClick={() => zoomBy(ZOOM)} />

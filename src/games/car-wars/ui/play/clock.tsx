@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
+import { Count } from '@/ui/play/label';
 import { PHASES, SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
 import { promptsOf } from '@/games/car-wars/fight/due';
 import { turnEndOf } from '@/games/car-wars/kinds/rule-set';
@@ -12,9 +13,9 @@ export function Clock({ fight, action }: TableProps): ReactNode {
   const { phase, map } = fight.shared;
   return (
     <>
-      <p className="font-heading text-xl font-semibold whitespace-nowrap max-md:mr-auto xl:text-2xl">
-        Phase {phase}
-      </p>
+      <Count of="Phase" className="max-md:mr-auto max-sm:ml-1">
+        {phase}
+      </Count>
       <ActionButton
         tone="primary"
         className="px-2"

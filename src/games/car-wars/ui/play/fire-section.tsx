@@ -13,6 +13,7 @@ import { ActionButton } from '@/ui/play/action-button';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
+import { useWide } from '@/ui/play/use-wide';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
@@ -51,7 +52,7 @@ import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY } from '@/games/car-wars/fight/state';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import { TorsoTwist } from '@/games/car-wars/kinds/walker/ui/play';
-import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
+import { namedOptions, pedestrianOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
 const BEARINGS = [{ value: undefined, label: 'As the weapon faces' }, ...wordOptions(ARCS)];
 
@@ -95,7 +96,7 @@ function sidesReached({ combat, unit, machine }: UnitProps): Option<Facing | und
   const aimed = firings.filter(({ line }) => line);
   const text = ({ side, range }: Aim) => `${capitalised(side)}, ${rangeText(range)}`;
   return [
-    { value: undefined, label: aimed[0] ? `Best: ${text(aimed[0]).toLowerCase()}` : 'None' },
+    { value: undefined, label: aimed[0] ? `Best: ${aimed[0].side}` : 'None' },
     ...[...groupBy(aimed, ({ side }) => side)].map(([value, [first]]) => ({
       value,
       label: text(first as Aim),
@@ -131,7 +132,7 @@ function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
   );
   return (
     <div
-      className={`grid items-start gap-x-2 gap-y-1 ${measured ? 'grid-cols-3 xl:grid-cols-2 xl:*:first:col-span-2' : 'grid-cols-[3fr_2fr]'}`}
+      className={`grid items-start gap-x-2 gap-y-1 ${measured ? 'grid-cols-2 *:first:col-span-2' : 'grid-cols-[3fr_2fr]'}`}
     >
       {/* One that is out may still fire, and so may be fired at. */}
       <TargetField
@@ -145,6 +146,7 @@ function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
               : undefined
         }
         outsiders={[
+          ...pedestrianOptions(combat),
           ...(wall ? [{ value: aim.target, label: wallName(wall) }] : []),
           ...OUTSIDE_TARGETS,
         ]}
@@ -320,6 +322,9 @@ export function FireSection(props: UnitProps): ReactNode {
   const best = (shots.find(({ args }) => args.line) ?? shots[0])?.args;
   const risks = drivingOdds(combat, unit).filter(({ chance }) => chance > 0);
   const odds = [...hitOdds(rows), ...risks];
+  const aimFields = <AimFields {...props} best={best} />;
+  // Under a map on a phone there is little room, and a tap picks the target.
+  const weaponsFirst = !useWide() && fight.shared.map !== undefined;
   // Both lists, like the rows, have one for each volley.
   const rowAt = (index: number) => rows[index] as VolleyRow;
   const switches = actions
@@ -328,13 +333,17 @@ export function FireSection(props: UnitProps): ReactNode {
     .filter(({ refusal, automatic }) => !refusal || automatic);
   return (
     <>
-      <AimFields {...props} best={best} />
-      <ul aria-label="Weapons" className="divide-y divide-line border-y border-line">
+      {!weaponsFirst && aimFields}
+      <ul
+        aria-label="Weapons"
+        className={`divide-y divide-line border-b border-line ${weaponsFirst ? '-mt-2' : 'border-t'}`}
+      >
         {shots.map((action, index) => (
           <VolleyItem key={action.args.volley} row={rowAt(index)} action={action} />
         ))}
         {rows.length === 0 && <li className="py-2 text-muted">It has no weapons.</li>}
       </ul>
+      {weaponsFirst && aimFields}
       {firesBack(unit) && (
         <Callout>
           Fire in a phase is simultaneous, so it may still use what it has just lost.
@@ -344,10 +353,7 @@ export function FireSection(props: UnitProps): ReactNode {
       <div>
         <MoreAimFields {...props} rows={rows} best={best} />
         {odds.length > 0 && (
-          <Disclosure
-            label="Odds in full"
-            summary={risks.length > 0 ? `with ${counted(risks.length, 'risk')} of its own` : ''}
-          >
+          <Disclosure label="Odds in full">
             <OddsPanel odds={odds} />
           </Disclosure>
         )}

@@ -26,6 +26,7 @@ import { playLimits } from '@/games/car-wars/fight/state';
 import { CONTROLLED_SKIDS, manoeuvreName } from '@/games/car-wars/fight/tables';
 import { movementChart, nextToMove } from '@/games/car-wars/fight/turn';
 import { MovementChart } from './movement-chart';
+import { OnFoot } from './on-foot';
 import type { UnitProps } from './props';
 
 export function Hazards({
@@ -283,6 +284,7 @@ export function MoveSection(props: UnitProps): ReactNode {
       </Manoeuvres>
       <HardBraking {...paces} />
       <Hazards {...props} />
+      <OnFoot {...props} />
       <Reminders label="Reminders on moving">{remindersOf(unit, 'moving')}</Reminders>
     </>
   );

@@ -4,6 +4,7 @@ import type { Option } from '@/ui/fields/select-field';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import type { Combat, Unit } from '@/games/car-wars/fight/combat';
+import { pedestriansOf } from '@/games/car-wars/fight/on-foot/pedestrians';
 import type { CarWars, CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
 
 export type TableProps = FightProps<CarWars, CarWarsMoves>;
@@ -28,4 +29,11 @@ export function namedOptions<Key extends string>(
     const row: string | { name: string } = rows[value];
     return { value, label: typeof row === 'string' ? row : row.name };
   });
+}
+
+/** Everyone on foot who is still alive. */
+export function pedestrianOptions(combat: Combat): Option<string>[] {
+  return pedestriansOf(combat).flatMap(({ id, name, dp }) =>
+    dp > 0 ? { value: id, label: name } : [],
+  );
 }

@@ -7,6 +7,7 @@ import type { Standing } from '@/ui/play/fight-kit';
 import { unitIn, type Unit } from '@/games/car-wars/fight/combat';
 import type { Firing } from '@/games/car-wars/fight/gunnery/firing';
 import { firersFor, holdOf } from '@/games/car-wars/fight/gunnery/plan';
+import { shotsAt } from '@/games/car-wars/fight/map/shots';
 import { distanceNow } from '@/games/car-wars/fight/movement/driving';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { TableProps } from './props';
@@ -23,8 +24,8 @@ export function standingOf({ id }: Fighter<CarWars>, fight: Fight<CarWars>): Sta
   const unit = unitIn(combat, id);
   const { speed, status, thisPhase } = unit.state;
   return {
-    brief: `${mph(speed)} · HS ${figure(status)}`,
-    more: `handling ${figure(status)}`,
+    pace: mph(speed),
+    handling: `HS ${figure(status)}`,
     toMove: distanceNow(combat, unit) > 0 && !thisPhase.moved,
     toFire: canFire(unit),
   };
@@ -40,12 +41,15 @@ export function ReturnFire({ fight, last, show }: TableProps & { last: Action })
     range,
     smoke = 0,
     bearing,
-  } = last.args as Firing & { machine: string };
+  } = (last.args ?? {}) as Firing & { machine: string };
   const combat = combatOf(fight);
   const [firer, victim] = [machine, target].map((id) =>
     combat.units.find((unit) => unit.id === id),
   );
   if (!firer || !victim || !canFire(victim)) return null;
+  const bears = () =>
+    shotsAt(combat, victim, { target: machine }).some(({ shots }) => shots[0]?.firing.line);
+  if (fight.shared.map && !bears()) return null;
   const { arcs = [] } =
     firer.anatomy.volleys.find(({ id }) => id === volley)?.guns[0]?.battery ?? {};
   const side = bearing ?? (arcs.length === 1 ? arcs[0] : undefined);
