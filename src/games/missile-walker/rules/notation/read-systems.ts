@@ -3,6 +3,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { range } from '@/core/numbers';
 import { nextKey, toggled } from '@/core/parts';
+import { cite } from '@/core/rulings';
 import { tidyName } from '@/core/schema';
 import { equipmentRow, SUGGESTED, type Role } from '../catalogue';
 import { addEquipment, addReactor } from '../edits';
@@ -82,7 +83,7 @@ export const readReactors: ItemReader = (draft, cursor, from) => {
   const stated = optionalFigureAfter(cursor);
   const [count, output] = [counted ?? 1, stated ?? SUGGESTED.reactor];
   if (stated === undefined)
-    draft.suggestion(`A reactor with no output adds the suggested ${output}.`);
+    draft.assume(cite('missile-walker', `A reactor with no output adds the suggested ${output}.`));
   else if (plural && counted === undefined) {
     draft.assume(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
   }
@@ -110,7 +111,8 @@ export const readScreen: ItemReader = (draft, cursor, from) => {
 
   const layer = LAYER_NAMES[screen];
   const layers = stated ?? SUGGESTED[screen].layers;
-  if (stated === undefined) draft.suggestion(`The number of ${layer}s is the suggested ${layers}.`);
+  if (stated === undefined)
+    draft.assume(cite('missile-walker', `The number of ${layer}s is the suggested ${layers}.`));
   draft.set(from, SCREEN_SETTINGS[screen].layers, layers);
   if (draw !== undefined) draft.set(from, SCREEN_SETTINGS[screen].draw, draw);
   return true;
@@ -301,7 +303,9 @@ export const readCrew: ItemReader = (draft, cursor, from) => {
   if (!draft.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
   if (!person.skills)
-    draft.suggestion('Crew listed with no skills have the suggested dice for their role.');
+    draft.assume(
+      cite('missile-walker', 'Crew listed with no skills have the suggested dice for their role.'),
+    );
   const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
   const member = {
     role: role.id,

@@ -8,6 +8,7 @@ import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
+import { cite } from '@/core/rulings';
 import { LONGEST_NAME } from '@/core/schema';
 import { SUGGESTED } from '../catalogue';
 import { addBattery, addEquipment, addReactor } from '../edits';
@@ -80,8 +81,11 @@ function fillGaps(draft: Draft): void {
   countCubes(draft);
   if (!draft.settled.has('reactors')) {
     addReactor(walker);
-    draft.suggestion(
-      `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+    draft.assume(
+      cite(
+        'missile-walker',
+        `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+      ),
     );
   }
   const unmentioned = SCREENS.filter(
@@ -105,7 +109,8 @@ function fillGaps(draft: Draft): void {
       .filter((kind) => !draft.settled.has(kind))
       .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
   ];
-  if (open.length > 0) draft.suggestion(`Suggested figures fill the gaps: ${listed(open)}.`);
+  if (open.length > 0)
+    draft.assume(cite('missile-walker', `Suggested figures fill the gaps: ${listed(open)}.`));
 }
 
 const OPENING = 'missile walker|savage worlds missile walker';

@@ -5,7 +5,6 @@ import { Lexicon, lexiconOf, phrases } from '@/core/notation/lexicon';
 import type { Knows, Sort } from '@/core/notation/passages';
 import type { ItemReader as KitItemReader } from '@/core/notation/statements';
 import { suggester } from '@/core/notation/suggest';
-import { cite } from '@/core/rulings';
 import { whole, type NumberSchema } from '@/core/schema';
 import { EQUIPMENT, HULLS, ROLES, SENSORS } from '../catalogue';
 import { derive } from '../derive';
@@ -203,11 +202,6 @@ export class Draft extends BlockDraft<MissileWalker, Heading> {
     readonly letters: string,
   ) {
     super(source);
-  }
-
-  /** As `assume`, where the figure that is taken is ours. */
-  suggestion(sentence: string): void {
-    this.assume(cite('missile-walker', sentence));
   }
 
   set(from: number, setting: Setting, value: number): void {
