@@ -6,7 +6,14 @@ import { FACINGS } from '@/games/car-wars/design/terms';
 import { COLLISION_TYPES, type Collision, type CollisionType } from './collisions';
 import type { Combat, Unit } from './combat';
 import { isOut } from './crew';
-import { BYSTANDERS, CIRCUMSTANCES, GROUND, type Aim, type Circumstance } from './gunnery/aim';
+import {
+  BYSTANDERS,
+  CIRCUMSTANCES,
+  GROUND,
+  NOTHING,
+  type Aim,
+  type Circumstance,
+} from './gunnery/aim';
 import type { Firing, Switch } from './gunnery/firing';
 import { isPlaced } from './map/board';
 import { steeringsOf, type Extras } from './map/ghosts';
@@ -43,6 +50,7 @@ const shape = z.strictObject({
   targetSpeed: dialLimits.targetSpeed,
   circumstances: z.array(z.enum(Object.keys(CIRCUMSTANCES) as Circumstance[])),
   firer: z.optional(idSchema),
+  /** Where the map has found a counter in two arcs. It holds only while `overruled`. */
   countsAs: z.optional(playLimits.speed),
   /** On a map: the side that is wanted in place of the best, and where on the ground. */
   wantedSide: z.optional(z.enum(FACINGS)),
@@ -104,7 +112,8 @@ export function startDials(): Dials {
 
 export function aimOf({ units }: Combat, unit: Unit, dials: Dials): Aim {
   const { side, part, range, bearing, firer } = dials;
-  const { smoke, climb, other, targetSpeed, circumstances, countsAs } = dials;
+  const { smoke, climb, other, targetSpeed, circumstances } = dials;
+  const countsAs = dials.overruled ? dials.countsAs : undefined;
   const target = targetId({ machines: units }, unit, dials.target, isOut);
   const modifiers = { smoke, climb, other, targetSpeed, circumstances, countsAs };
   return { target, side, part, range, bearing, firer, ...modifiers };
@@ -112,7 +121,8 @@ export function aimOf({ units }: Combat, unit: Unit, dials: Dials): Aim {
 
 /** Whether the map supplies a machine's aim. It knows nothing of a bystander. */
 export function isMeasured({ fight }: Combat, { overruled, target = '', spot }: Dials): boolean {
-  const bystander = target === GROUND ? !spot : Object.hasOwn(BYSTANDERS, target);
+  const bystander =
+    target === GROUND ? !spot : target === NOTHING || Object.hasOwn(BYSTANDERS, target);
   return fight.shared.map !== undefined && !overruled && !bystander;
 }
 
@@ -190,7 +200,7 @@ export const DIALLED = {
       object: { dp },
       pedestrian: 'pedestrian',
     };
-    if (pedestrianIn(combat, whom)) return [{ type, other: 'pedestrian', pedestrian: whom }];
+    if (pedestrianIn(combat, whom)?.dp) return [{ type, other: 'pedestrian', pedestrian: whom }];
     const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
     const touching = (rammed: boolean): Pick<Collision, 'sections'> =>
       (section ?? otherSection)

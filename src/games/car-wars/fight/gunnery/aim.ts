@@ -132,6 +132,7 @@ export function sightOf(combat: Combat, firer: Unit, aim: Aim): Sight | string {
   const bystander = BYSTANDERS[id] ?? wallAsBystander(combat, id);
   if (bystander) return { aim, bystander, speed: id === ELSEWHERE ? targetSpeed : undefined };
   const pedestrian = pedestrianIn(combat, id);
+  if (pedestrian?.dp === 0) return 'Its target is dead';
   if (pedestrian) {
     return { aim, pedestrian, bystander: BYSTANDERS[pedestrian.prone ? 'prone' : 'pedestrian'] };
   }

@@ -241,6 +241,14 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: A
             onChange={(value) => dial({ [key]: value })}
           />
         ))}
+        {dials.overruled && dials.countsAs !== undefined && (
+          <NumberField
+            label="Speed counts as"
+            value={dials.countsAs}
+            schema={dialLimits.targetSpeed}
+            onChange={(countsAs) => dial({ countsAs })}
+          />
+        )}
       </div>
       <div>
         {circumstances.map(({ value, label }) => (

@@ -10,7 +10,7 @@ import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wa
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY, playLimits } from '@/games/car-wars/fight/state';
 import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
-import { namedOptions, type UnitProps } from './props';
+import { namedOptions, pedestrianOptions, type UnitProps } from './props';
 
 const FLANKS = wordOptions(['left', 'right']);
 
@@ -61,6 +61,7 @@ function CollisionForm({ combat, unit, machine: { dials }, actions, dial }: Unit
         value={whom}
         options={[
           ...machines.map(({ id, label }) => ({ value: id, label })),
+          ...pedestrianOptions(combat),
           ...namedOptions(OUTSIDERS),
           ...(gone ? [{ value: whom, label: 'No longer in the fight' }] : []),
         ]}
