@@ -112,7 +112,9 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
         className={`flex flex-col gap-1.5 py-1.5 xl:gap-3 xl:py-3 ${map || !wide ? 'h-0 min-h-[36rem] grow' : ''}`}
       >
         <div className="flex flex-wrap items-center gap-1 sm:gap-x-2 xl:gap-x-4">
-          <h1 className="max-w-72 truncate text-2xl max-md:sr-only">{shownName(record.name)}</h1>
+          <h1 className="max-w-72 truncate text-2xl max-md:sr-only xl:max-w-fit xl:grow-100 xl:basis-28">
+            {shownName(record.name)}
+          </h1>
           <Count of="Turn" className="text-accent">
             {fight.turn}
           </Count>

@@ -67,7 +67,7 @@ export function News({ id }: { id: string }): ReactNode {
           <ol
             tabIndex={0}
             aria-label="Steps in the link"
-            className="max-h-16 list-inside list-decimal overflow-y-auto text-sm marker:text-muted xl:max-h-24"
+            className="max-h-18 list-inside list-decimal overflow-y-auto text-sm marker:text-muted xl:max-h-24"
           >
             {steps.map(({ lines, verdict }, index) => (
               <li key={index}>

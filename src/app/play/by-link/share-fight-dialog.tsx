@@ -68,9 +68,8 @@ export function ShareFightDialog({
   const [whole, setWhole] = useState(false);
   const { id, record } = open;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a step in another tab calls for a new link
-  const { value, refusal } = useLoaded(
-    useCallback(() => sendTurn(id, whole), [id, whole, record.fight]),
-  );
+  const send = useCallback(() => sendTurn(id, whole), [id, whole, record.fight]);
+  const { value, refusal } = useLoaded(send);
   if (!value && !refusal) return null;
   return (
     <Dialog title="Share fight" onClose={onClose}>
