@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { copyFight } from '@/core/fight/fight';
 import { armed, car, crashing, cycle, SCOUT, twoDice } from '../testing/bout';
-import { expectAt, mapBout, O, Q } from '../testing/on-map';
+import { expectAt, going, mapBout, O, Q } from '../testing/on-map';
 import { footprintOf } from './crossing';
 import { ghostsOf } from './ghosts';
 
-/** Steady enough that no manoeuvre calls for a roll. */
-const going = (speed: number, more = {}) => ({ speed, status: 9, ...more });
 const bend = (degrees: number, towards: string, more = {}) => ({
   type: 'bend',
   degrees,

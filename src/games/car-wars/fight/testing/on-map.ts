@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { turnBetween } from '@/core/geometry/pose';
+import { FACINGS } from '@/games/car-wars/design/terms';
 import { WALL_KINDS } from '../map/schema';
-import { bout } from './bout';
+import { bout, car } from './bout';
 
 /** The reference's poses are about (0, 0), which is here the middle of an empty floor. */
 export const MIDDLE = 50;
@@ -9,6 +10,13 @@ export const O = [0, 0, 0];
 export const Q = [2, 3, 30];
 
 export const at = ([x, y, h]: number[]) => ({ x: MIDDLE + x, y: MIDDLE + y, h });
+
+/** Steady enough that no manoeuvre calls for a roll. */
+export const going = (speed: number, more = {}) => ({ speed, status: 9, ...more });
+
+/** A car with 50 points on every side: 5,250 lb, and so a damage modifier of 1. */
+export const tank = (fields = {}) =>
+  car({ armour: { plastic: Object.fromEntries(FACINGS.map((side) => [side, 50])) }, ...fields });
 
 /** A bout on a bare map, of [design, pose, state] for each machine. */
 export function mapBout(...machines) {
