@@ -2,12 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../numbers';
 import { offsetOf, pointAt, tidyPose } from './pose';
-import { cornersOf, distanceBetween, gapBetween, intersection, overlap, spanInside } from './shapes';
+import {
+  cornersOf,
+  distanceBetween,
+  gapBetween,
+  intersection,
+  overlap,
+  spanInside,
+} from './shapes';
 import { firstTouch, sweepOf, touchOf } from './sweep';
 
-const between = (min: number, max: number) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((n) => n / 1000);
+const between = (min: number, max: number) =>
+  fc.integer({ min: 1000 * min, max: 1000 * max }).map((n) => n / 1000);
 const point = { x: between(-2, 2), y: between(-2, 2) };
-const box = fc.record({ ...point, h: between(0, 360), length: between(0.125, 2), width: between(0.125, 1) });
+const box = fc.record({
+  ...point,
+  h: between(0, 360),
+  length: between(0.125, 2),
+  width: between(0.125, 1),
+});
 const motion = fc.oneof(
   fc.record({ heading: between(0, 360), inches: between(0, 6) }),
   fc.record({ about: fc.record(point), degrees: between(-180, 180) }),
@@ -27,7 +40,9 @@ test('a stored pose survives JSON', () => {
 
 test('distances and spans', () => {
   expect(distanceBetween(square(0, 0), square(4, 5))).toBeCloseTo(5);
-  expect(spanInside({ x: -1, y: 0 }, { x: 3, y: 0 }, cornersOf(square(0, 0)))).toEqual([0.125, 0.375]);
+  expect(spanInside({ x: -1, y: 0 }, { x: 3, y: 0 }, cornersOf(square(0, 0)))).toEqual([
+    0.125, 0.375,
+  ]);
   expect(spanInside({ x: -1, y: 1 }, { x: 3, y: 1 }, cornersOf(square(0, 0)))).toBeUndefined();
 });
 
@@ -45,7 +60,9 @@ test('a sweep ends in touch, and passes through nothing on the way', () =>
       fc.pre(gapBetween(start, other) > 0);
       const sweep = sweepOf(start, way);
       const share = firstTouch(sweep, other);
-      const gaps = range(0, 200).map((step) => gapBetween(sweep.at(((share ?? 1) * step) / 200), other));
+      const gaps = range(0, 200).map((step) =>
+        gapBetween(sweep.at(((share ?? 1) * step) / 200), other),
+      );
       // A corner may clip another by half of the least step.
       expect(Math.min(...gaps)).toBeGreaterThan(-1 / 64);
       if (share !== undefined) expect(gaps.at(-1)).toBeCloseTo(0, 3);
@@ -54,7 +71,8 @@ test('a sweep ends in touch, and passes through nothing on the way', () =>
   ));
 
 test('sliding past in touch is no contact, and pressing in is one at once', () => {
-  const sliding = (heading: number) => firstTouch(sweepOf(square(0, 0), { heading, inches: 3 }), square(1, 0));
+  const sliding = (heading: number) =>
+    firstTouch(sweepOf(square(0, 0), { heading, inches: 3 }), square(1, 0));
   expect([sliding(0), sliding(270), sliding(10)]).toEqual([undefined, undefined, 0]);
 });
 

@@ -42,7 +42,12 @@ describe('collisions', () => {
   test('it does what the same collision does when dialled by hand', () => {
     const mapped = rolling(4, mapBout([tank(), O, going(40)], [tank(), [0, 1.5, 90], going(20)]));
     const collision = { type: 'tBone', side: 'right', other: { machine: '2' } };
-    const dialled = rolling(4, bout([tank(), going(40)], [tank(), going(20)]), 'collide', collision);
+    const dialled = rolling(
+      4,
+      bout([tank(), going(40)], [tank(), going(20)]),
+      'collide',
+      collision,
+    );
     for (const key of ['state', 'other']) {
       const { speed, status, left } = dialled[key];
       expect(mapped[key]).toMatchObject({ speed, status, left });
@@ -72,7 +77,10 @@ describe('collisions', () => {
   });
 
   test('a drift into a neighbour slides along it, and fishtails away from it', () => {
-    const game = mapBout([tank(), O, { speed: 50, status: -3 }], [tank(), [0.6, 0.3, 0], going(10)]);
+    const game = mapBout(
+      [tank(), O, { speed: 50, status: -3 }],
+      [tank(), [0.6, 0.3, 0], going(10)],
+    );
     rolling(1, game, 'manoeuvre', { type: 'drift', inches: 0.25, towards: 'right' });
     expect(game.log).toContain('Sideswipe, same way');
     expectAt(game.state.pose, [0.1, 1, 0]);
@@ -131,16 +139,24 @@ describe('walls', () => {
     game.state.status = 20;
     expect(rolling(1, game.next()).verdict).toContain('The building collapses');
     expect(game.state).toMatchObject({ speed: 0, left: { 'top.plastic': 46 } });
-    expect(game.counters().filter(({ kind }) => kind === 'debris').length).toBeGreaterThanOrEqual(12);
+    expect(game.counters().filter(({ kind }) => kind === 'debris').length).toBeGreaterThanOrEqual(
+      12,
+    );
   });
 });
 
 describe('counters', () => {
-  const driving = (kind: string, pose: number[], design = tank()) => mapBout([design, O, going(50)]).counter(kind, pose);
+  const driving = (kind: string, pose: number[], design = tank()) =>
+    mapBout([design, O, going(50)]).counter(kind, pose);
 
   test('mines that are crossed go off, reach the tyres within 1″, and are gone', () => {
     const game = rolling(4, driving('mines', [0.3, 1.5, 0]));
-    expect(game.state.left).toEqual({ 'underbody.plastic': 42, 'tyre.front-left.1': 5, 'tyre.front-right.1': 5, 'tyre.back-right.1': 5 });
+    expect(game.state.left).toEqual({
+      'underbody.plastic': 42,
+      'tyre.front-left.1': 5,
+      'tyre.front-right.1': 5,
+      'tyre.back-right.1': 5,
+    });
     expect(game.counters().map(({ kind }) => kind)).not.toContain('mines');
   });
 
@@ -172,13 +188,21 @@ describe('counters', () => {
   });
 
   test('a vehicle ignores its own mines, and drops one a phase on automatic', () => {
-    const game = mapBout([tank(armed({ part: 'minedropper', place: 'front', with: 'mines' })), O, going(30)]);
+    const game = mapBout([
+      tank(armed({ part: 'minedropper', place: 'front', with: 'mines' })),
+      O,
+      going(30),
+    ]);
     game.make('switchAutomatic', { volley: '2' }).endTurn();
     expect(game.counters().map(({ y }) => y - 50)).toEqual([1.25, 2.25, 3.25]);
   });
 
   test('flaming oil lights after a phase, burns to the fifth turn after and leaves smoke', () => {
-    const game = mapBout([tank(armed({ part: 'flaming-oil-jet', place: 'back' })), O, going(50)]).fire('2');
+    const game = mapBout([
+      tank(armed({ part: 'flaming-oil-jet', place: 'back' })),
+      O,
+      going(50),
+    ]).fire('2');
     const kinds = Array.from({ length: 28 }, () => game.next().counters()[0].kind);
     expect(kinds).toEqual(['unlit-oil', ...Array(25).fill('flaming-oil'), 'smoke', 'smoke']);
   });
@@ -202,9 +226,16 @@ describe('counters', () => {
 
   test('an explosion reaches 2″ and scatters debris', () => {
     const bomb = tank(armed({ part: 'heavy-rocket', place: 'front' }));
-    const game = mapBout([bomb, O, { fires: ['body'] }], [tank(), [2.5, 0, 0]], [tank(), [-2.6, 0, 0]]);
+    const game = mapBout(
+      [bomb, O, { fires: ['body'] }],
+      [tank(), [2.5, 0, 0]],
+      [tank(), [-2.6, 0, 0]],
+    );
     rolling(1, game, 'endTurn');
-    expect(game.combat.units.slice(1).map(({ state }) => state.left)).toEqual([{ 'left.plastic': 49 }, {}]);
+    expect(game.combat.units.slice(1).map(({ state }) => state.left)).toEqual([
+      { 'left.plastic': 49 },
+      {},
+    ]);
     expect(game.counters()).toHaveLength(5);
   });
 });
@@ -213,8 +244,12 @@ describe('walkers and cycles', () => {
   test('a walker ends its move over a cycle, and stomps on it once', () => {
     const game = mapBout([SCOUT, O, going(10)], [cycle(), [0, 1, 90]]);
     expect(game.listed('stomp')).toEqual([]);
-    expect(game.go().listed('stomp')).toMatchObject([{ args: { victim: '2' }, refusal: undefined }]);
-    expect(rolling(3, game, 'stomp', { victim: '2' }).listed('stomp')[0].refusal).toMatch('has stomped');
+    expect(game.go().listed('stomp')).toMatchObject([
+      { args: { victim: '2' }, refusal: undefined },
+    ]);
+    expect(rolling(3, game, 'stomp', { victim: '2' }).listed('stomp')[0].refusal).toMatch(
+      'has stomped',
+    );
   });
 
   test.each([
@@ -237,7 +272,10 @@ describe('long counters and towing', () => {
     return design;
   }
   const rig = (speed: number) =>
-    mapBout([standIn(1, { tows: ['pin'] }), O, going(speed)], [standIn(2, { coupling: 'pin' }), [9, 9, 0]]).make('hitch', { machine: '2', to: '1' });
+    mapBout(
+      [standIn(1, { tows: ['pin'] }), O, going(speed)],
+      [standIn(2, { coupling: 'pin' }), [9, 9, 0]],
+    ).make('hitch', { machine: '2', to: '1' });
   const right = (degrees: number) => ({ type: 'bend', degrees, towards: 'right' });
 
   test('a long counter manoeuvres by its front inch', () => {
@@ -278,11 +316,16 @@ describe('long counters and towing', () => {
 describe('the referee', () => {
   const mapped = (count = 2) => bout(...Array(count).fill(car())).make('startMap');
 
-  test.each(ARENAS)('$name has room for twenty machines, the first at its gates', ({ id, gates }) => {
-    const { units } = bout(...Array(20).fill(car())).make('startMap', { arena: id }).combat;
-    expect(units.slice(0, gates.length).map(({ state }) => state.pose)).toEqual(gates);
-    expect(units.filter((a) => units.some((b) => a !== b && overlap(boxOf(a), boxOf(b))))).toEqual([]);
-  });
+  test.each(ARENAS)(
+    '$name has room for twenty machines, the first at its gates',
+    ({ id, gates }) => {
+      const { units } = bout(...Array(20).fill(car())).make('startMap', { arena: id }).combat;
+      expect(units.slice(0, gates.length).map(({ state }) => state.pose)).toEqual(gates);
+      expect(
+        units.filter((a) => units.some((b) => a !== b && overlap(boxOf(a), boxOf(b)))),
+      ).toEqual([]);
+    },
+  );
 
   test('a late joiner takes a free gate, and leaving the map leaves no trace', () => {
     const game = mapped().make('add', { machine: '3', entrant: { game: 'car', design: car() } });
@@ -299,7 +342,9 @@ describe('the referee', () => {
   });
 
   test('a reset mends the walls and keeps only what the referee laid', () => {
-    const game = mapBout([tank(), O, going(50)]).wall([0, 1.125, 90], { dp: 10 }).counter('oil', [9, 9, 0]);
+    const game = mapBout([tank(), O, going(50)])
+      .wall([0, 1.125, 90], { dp: 10 })
+      .counter('oil', [9, 9, 0]);
     const { map } = rolling(4, game).make('reset').fight.shared;
     expect(Object.values(map.counters)).toMatchObject([{ kind: 'oil' }]);
     expect(map.walls[1].breaches).toBeUndefined();

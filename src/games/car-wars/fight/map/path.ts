@@ -1,4 +1,11 @@
-import { pointAt, RADIANS, turnBetween, type Offset, type Pose } from '@/core/geometry/pose';
+import {
+  angleBetween,
+  pointAt,
+  RADIANS,
+  turnBetween,
+  type Offset,
+  type Pose,
+} from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
 import { moved, type Motion } from '@/core/geometry/sweep';
 import { stopsShort, T_STOP_SHEDS, type Steering } from '../tables';
@@ -95,7 +102,9 @@ function helpless(unit: Placed, distance: number, course: number): Stride[] | un
   if (vault) return [{ ...along(vault), flies: true }];
   if (lasts === 'spin') return parts.map((inches) => along(inches, way * 90));
   if (lasts === 'roll') {
-    const sideOn = turnBetween(headingOf(unit), course + way * 90);
+    // One that a spin has left side-on the other way stays so.
+    const back = angleBetween(headingOf(unit), course + way * 90) > 135;
+    const sideOn = turnBetween(headingOf(unit), course + (back ? -way : way) * 90);
     return parts.map((inches, at) => along(inches, at === 0 ? sideOn : 0));
   }
   if (state.fallen) return parts.map((inches) => along(inches));

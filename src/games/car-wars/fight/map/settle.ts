@@ -21,9 +21,8 @@ function isSliding(unit: Placed): boolean {
   const { speed, crash, forced, fallen, waiting, thisPhase } = unit.state;
   const { chosen, crash: owed } = skidOwed(unit);
   const now = !thisPhase.moved && (chosen + owed > 0 || thisPhase.forced?.stop);
-  const next =
-    crash ?? forced?.skid ?? forced?.stop ?? fallen ?? waiting.find(({ trouble }) => trouble);
-  return speed > 0 && Boolean(now || next);
+  const next = forced?.skid ?? forced?.stop ?? fallen ?? waiting.find(({ trouble }) => trouble);
+  return crash !== undefined || (speed > 0 && Boolean(now || next));
 }
 
 function followTower(play: Play, unit: Unit): void {

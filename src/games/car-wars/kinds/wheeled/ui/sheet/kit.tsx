@@ -51,19 +51,19 @@ const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][]
     ],
   },
   trike: {
-    body: 'M-4 9H4L14 42V61H-14V42zM-7 38q7-5 14 0v7H-7z',
+    body: 'M-4 9H4L14 56V85H-14V56zM-7 50q7-5 14 0v7H-7z',
     wheels: [
       [0, 10],
-      [-15, 48],
-      [15, 48],
+      [-15, 70],
+      [15, 70],
     ],
   },
   'reversed-trike': {
-    body: 'M-10 4H10q4 1 4 6V30L4 57H-4L-14 30V10q0-5 4-6zM-7 36q7-5 14 0l-2 7H-5z',
+    body: 'M-10 4H10q4 1 4 6V44L4 82H-4L-14 44V10q0-5 4-6zM-7 36q7-5 14 0l-2 7H-5z',
     wheels: [
       [-15, 16],
       [15, 16],
-      [0, 56],
+      [0, 80],
     ],
   },
 };
