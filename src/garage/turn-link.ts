@@ -1,5 +1,7 @@
 import { strToU8 } from 'fflate';
 import { exchanged } from '@/core/fight/changes';
+import type { Dialled } from '@/core/fight/fight';
+import { faultIn } from '@/core/fight/history';
 import { Refusal } from '@/core/refusal';
 import { admitFight, type FightRecord, type Loaders } from './fights';
 import { FORMAT } from './format';
@@ -50,20 +52,29 @@ export async function turnCode(
   return shorter.code.length <= LONGEST_CODE ? shorter : fuller;
 }
 
+const DAMAGED = 'Its log is damaged.';
+
+/** Whether a machine differs from another in nothing but its state and dials. */
+function isSame(one: Dialled | null, other?: Dialled): boolean {
+  const keys = ['id', 'game', 'design', 'label', 'side'] as const;
+  return keys.every((key) => other && one?.[key] === other[key]);
+}
+
 /** These steps are about to join the user's own log, so Undo must lead only to fights that open. */
 async function checkLog(record: FightRecord, load: Loaders): Promise<void> {
+  const { rules } = await load.ruleSet(record.ruleSet);
   let after = record.fight;
   for (const { changes } of record.steps.toReversed()) {
-    let before;
+    let fight;
     try {
-      [before] = exchanged(after, changes);
+      [fight] = exchanged(after, changes);
     } catch {
-      throw new Refusal('Its log is damaged.');
+      throw new Refusal(DAMAGED);
     }
-    const machines = before.machines.filter((machine) => !after.machines.includes(machine));
-    const fight = { ...before, machines };
-    await admitFight({ ...record, format: FORMAT, fight, steps: [], done: 0 }, load);
-    after = before;
+    if (!fight.machines.every((machine, at) => isSame(machine, after.machines[at]))) {
+      await admitFight({ ...record, format: FORMAT, fight, steps: [], done: 0 }, load);
+    } else if (faultIn(rules, fight, after)) throw new Refusal(DAMAGED);
+    after = fight;
   }
 }
 

@@ -23,7 +23,12 @@ function Receiving({ code }: { code: string }) {
     useReceived.setState({ received: value });
     navigate(fightRoute(value.id), { replace: true });
   }, [value]);
-  return refusal && <Problem title="This link cannot be opened">{refusal}</Problem>;
+  if (refusal) return <Problem title="This link cannot be opened">{refusal}</Problem>;
+  return (
+    <p role="status" className="py-4 text-muted">
+      Opening the fight…
+    </p>
+  );
 }
 
 /** What a fight's link opens. It stores the turn, and gives way to the fight's own page. */

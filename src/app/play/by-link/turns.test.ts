@@ -276,6 +276,8 @@ describe('a link is refused', async () => {
     ['of no fight', altered({ post: undefined }), /which fight/],
     ['whose log leads nowhere', undoing('{"machines":[]}'), /log is damaged/],
     ['whose log leads to a bad design', undoing('{"machines":{"1":{"design":[7]}}}'), /damaged/],
+    ['whose log leads to a bad state', undoing('{"machines":{"1":{"state":[7]}}}'), /damaged/],
+    ['whose log leads to no machine', undoing('{"machines":{"1":[null]}}'), /damaged/],
     ['whose log leaves the fight', undoing('{"__proto__":{"turn":[7]}}'), /damaged/],
   ])('%s', (_, code, message) => expect(readTurnCode(code, loaders)).rejects.toThrow(message));
 });
