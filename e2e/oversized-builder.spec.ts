@@ -49,6 +49,6 @@ onEachScreen(() => {
     await expect(total(page, 'Weight')).toHaveText('29,992 lb');
 
     await page.goto(link);
-    await expect(page.getByText('14,000 lb, 147.5 mph')).toBeVisible();
+    await expect(page.getByText('Towed by Ox, 14,000 lb together')).toBeVisible();
   });
 });

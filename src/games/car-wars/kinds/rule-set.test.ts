@@ -21,6 +21,7 @@ import {
 } from '@/games/car-wars/fight/testing/bout';
 import { randomPlay } from '@/games/car-wars/fight/testing/random-play';
 import { carWarsDuel } from './duel';
+import { designs as oversized } from './oversized/testing/designs';
 import { carWarsRules, combatOf } from './rule-set';
 import { walkers } from './walker/testing/designs';
 import { cars, cycles, trikes } from './wheeled/testing/designs';
@@ -28,7 +29,8 @@ import { cars, cycles, trikes } from './wheeled/testing/designs';
 testRandomFights(randomPlay);
 
 test('any designs at all can fight and duel, and the screen’s questions have plain answers', () => {
-  const designs = fc.array(fc.oneof(walkers, cars, cycles, trikes), { minLength: 2, maxLength: 2 });
+  const any = fc.oneof(walkers, cars, cycles, trikes, ...Object.values(oversized));
+  const designs = fc.array(any, { minLength: 2, maxLength: 2 });
   const property = fc.property(fc.noShrink(designs), fc.nat(), (pair, seed) => {
     const entrants = pair.map(entrant);
     const { start, next } = randomFight({ ...randomPlay, entrants }, seed);

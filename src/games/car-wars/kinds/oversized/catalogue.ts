@@ -50,7 +50,7 @@ function withConversions(row: BodyRow): BodyRow[] {
   return [row, ...converted];
 }
 
-// JSON has no literal types, and no Infinity. catalogue.test.ts holds the tables to these shapes.
+// JSON has no literal types, and no Infinity. The tests build every body.
 export const BODIES: BodyRow[] = bodies.flatMap((row) =>
   withConversions({ ...row, load: row.load ?? Infinity } as BodyRow),
 );

@@ -71,7 +71,8 @@ test('the reference’s worked figures hold', () => {
   ]);
 });
 
-test.each(BODIES.filter(({ kind }) => kind !== 'carrier'))(
+// The smallest tanker cannot bear the armour that a tanker must have.
+test.each(BODIES.filter(({ kind, id }) => kind !== 'carrier' && id !== 'trailer-mini-tanker'))(
   '$name is legal once it is fitted with armour, and reads back',
   ({ id }) => {
     const bare = build(id);

@@ -14,7 +14,7 @@ function workshopOf(rules: OversizedRules): OversizedWorkshop {
     Form: formFor(rules),
     Drawing: OversizedDrawing,
     Tools: toolsFor(rules),
-    loadOutline: () => import('@/games/car-wars/design/outline'),
+    loadOutline: () => import('./outline'),
     loadWriter: () => import('./writer'),
     loadReader: async () => (await import('./notation/reader')).oversizedReader(rules),
     loadSheet: async () => (await import('./ui/sheet/kit')).oversizedSheet,

@@ -38,8 +38,14 @@ const TONGUE_FACTORS: Record<ChassisId, number> = {
   'extra-heavy': 1,
 };
 
-export const STAND_INS =
-  'Most rules of play for trucks, buses and trailers are stand-ins: it is hit, handles and crashes as a car does, and has a counter as long as its body (suggested).';
+const STAND_INS = cite(
+  'truck-play',
+  'Most rules of play for trucks, buses and trailers are stand-ins: it is hit, handles and crashes as a car does, and has a counter as long as its body (suggested).',
+);
+const TOWED = cite(
+  'truck-play',
+  'It goes where it is towed, with the handling class of what tows it (suggested).',
+);
 
 export function wheelsOf(design: Oversized): Wheel[] {
   return wheelsOn(wheelsetsOf(design), design.armour);
@@ -134,12 +140,7 @@ export function oversizedAnatomy(design: Oversized): Anatomy {
     manoeuvres: isTrailer(row) ? [] : WITHOUT_BOOTLEGGER,
     reminders: {
       ...road.reminders,
-      moving: [
-        cite('truck-play', STAND_INS),
-        ...(isTrailer(row)
-          ? ['It goes where it is towed, with the handling class of what tows it (suggested).']
-          : road.reminders.moving),
-      ],
+      moving: [STAND_INS, ...(isTrailer(row) ? [TOWED] : road.reminders.moving)],
       damage: [
         ...(sections[1]
           ? [

@@ -1,5 +1,6 @@
 import { ifGiven, type Part } from '@/core/compendium';
 import { capitalised, dollars, pounds } from '@/core/format';
+import { cite } from '@/core/rulings';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { accessoryRow, TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import { tyreFigures } from '@/games/car-wars/kinds/road/wheels';
@@ -45,7 +46,7 @@ function body(row: BodyRow): Part {
       'Dischargers a side': row.dischargers,
       'Corner mount': spacesText(row.cornerSpaces),
       'Tongue DP': row.tongueDp,
-      'Counter length (suggested)': inches(counterLength(row)),
+      'Counter length': cite('long-counters', `${inches(counterLength(row))} (suggested)`),
     },
   });
 }

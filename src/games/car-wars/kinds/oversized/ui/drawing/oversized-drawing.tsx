@@ -12,8 +12,9 @@ import type { Spot } from '@/games/car-wars/ui/drawing/armour';
 import { useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { shapeOf } from './shapes';
 
-/** The most that the elevation is long, in the drawing's units. */
-const LONGEST = 272;
+/** The most that the elevation is long and high, in the drawing's units. */
+const LONGEST = 262;
+const TALLEST = 168;
 /** Between a cab and its carrier. */
 const GAP = 12;
 
@@ -59,7 +60,7 @@ const Figure = memo(function Figure(props: FigureProps) {
   const main = shapeOf(bodyRow(props.body));
   const carrier = props.carrier && shapeOf(bodyRow(props.carrier));
   const [back, front] = main.span;
-  const scale = Math.min(1, LONGEST / (front - back));
+
   const middle = (back + front) / 2;
   // The carrier is drawn first, so that the cab's wheels stand before it.
   const hulls = [
@@ -79,9 +80,12 @@ const Figure = memo(function Figure(props: FigureProps) {
     ({ view: { hull }, shape }) =>
       shape.roof[2] + (hull.mounts.some(({ position }) => facingAt(position) === 'top') ? 46 : 26),
   );
-  const top =
-    scale *
-    Math.max(...heights, view.body.locations.some(({ id }) => id === 'upper-front') ? 170 : 0);
+  const height = Math.max(
+    ...heights,
+    view.body.locations.some(({ id }) => id === 'upper-front') ? 170 : 0,
+  );
+  const scale = Math.min(1, LONGEST / (front - back), TALLEST / height);
+  const top = scale * height;
   const elevation = hulls.map(({ x, ...hull }) => (
     <g
       key={hull.view.id}

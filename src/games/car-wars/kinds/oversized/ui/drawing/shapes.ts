@@ -57,7 +57,7 @@ function cabShape({ id, kind, style }: BodyRow): LongShape {
 
 function busShape({ feet }: BodyRow): LongShape {
   const half = (feet * FOOT) / 2;
-  const [door, back] = [half - 44, 26 - half + feet * 1.6];
+  const [door, back] = [half - 44, Math.max(28, 3 * feet - 30) - half];
   const panes = repeated(8 - half - 40, door - 6, 40, (x) => `M${x}-76v-32h34v32z`);
   return {
     shell: `M${-half}-20v-88q0-14 14-14H${half - 20}q12 0 14 12l6 42v48z`,
@@ -65,7 +65,7 @@ function busShape({ feet }: BodyRow): LongShape {
     seams: `M${-half}-64H${door}M${-half}-58H${door}M${door}-112v88h36M${door + 18}-66v42${repeated(back + 84, door - 60, 48, (x) => `M${x}-52v32`)}`,
     wheels: [
       [back, 21],
-      [door - 30, 21],
+      [feet < 30 ? door + 8 : door - 30, 21],
     ],
     tandem: 52,
     size: [half, 20, 68, 104],
