@@ -209,8 +209,11 @@ export function statusOf(unit: Unit): string {
     joined(', ', [
       helpless,
       (!helpless || state.speed > 0) && pace,
-      !hasConsciousCrew(unit) ? 'crew out' : !driverOf(unit) && 'driver out',
-      state.afoot && `${Object.keys(state.afoot).length} on foot`,
+      state.afoot
+        ? `${Object.keys(state.afoot).length} on foot`
+        : !hasConsciousCrew(unit)
+          ? 'crew out'
+          : !driverOf(unit) && 'driver out',
       isDestroyed(state, anatomy.plant) && 'no power',
       state.fires.length > 0 && 'on fire',
       worstOf(state, anatomy.feet) ?? worstOf(state, armourOf(anatomy.hulls)),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { poseAt } from '@/core/geometry/pose';
+import { busRules } from '@/games/car-wars/kinds/oversized/game';
 import { armed, bout, car, cycle, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
 import { firingRange } from '../testing/firing-range';
 import { dialsOverruling, spendDials } from '../dials';
@@ -98,7 +99,7 @@ describe('the line of fire', () => {
   test('only an underbody weapon fires beneath a walker', () => {
     const game = firingRange([STRIDER, O], [cycle(), [0, 0.2, 0]]);
     expect([game.sides('2'), game.sides('3')]).toEqual([
-      'The target is in the blind spot beneath it',
+      'The target is in its blind spot',
       { top: [0.2] },
     ]);
   });
@@ -111,6 +112,14 @@ describe('the line of fire', () => {
       ['back', 'right'],
       ['underbody'],
     ]);
+  });
+
+  test('a side hit on a bus strikes the half that the line meets, or the one chosen', () => {
+    const game = firingRange([GUNS, O], [busRules.examples[0].design, [0.75, 4, 90]]);
+    const aimed = (part) => game.shots('2', { part }).firing;
+    expect(aimed()).toMatchObject({ side: 'right', part: 'body.back', range: 3.25 });
+    // √(0.75² + 3.25²), to the join.
+    expect(aimed('body')).toMatchObject({ part: 'body', range: 3.335 });
   });
 
   test('clouds that overlap count once', () => {

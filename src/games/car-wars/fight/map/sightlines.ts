@@ -230,7 +230,7 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
   if (fallen && (fixed === fallen || fixed === OPPOSITE[fallen])) return 'It points up or down';
   if (isBeneath(mark, firer)) {
     const end: End = { to: { x: mark.box.x, y: mark.box.y }, z: mark.z, edge: 'top' };
-    return fixed === 'underbody' ? [end] : 'The target is in the blind spot beneath it';
+    return fixed === 'underbody' ? [end] : 'The target is in its blind spot';
   }
   const underbody = aimsUp && showsUnderbody(view);
   if (underbody && distanceToBox(muzzle, mark.box) === 0) {

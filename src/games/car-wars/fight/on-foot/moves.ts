@@ -31,11 +31,11 @@ function whyNotAct({ state }: Unit, person: Person): string | undefined {
 
 const bailOut: Rule<Who> = {
   waits: true,
-  choices: (_combat, { anatomy, state }) =>
-    anatomy.people.filter(({ id }) => !state.afoot?.[id]).map(({ id }) => ({ person: id })),
+  choices: (_combat, { anatomy }) => anatomy.people.map(({ id }) => ({ person: id })),
   whyNot(combat, unit, who) {
     const person = personIn(unit, who);
-    if (!person || pedestrianOf(unit, person)) return 'Nobody of that name is aboard.';
+    if (!person) return 'It has no such crew.';
+    if (pedestrianOf(unit, person)) return `${person.name} is on foot.`;
     const shutIn = combat.fight.shared.map && !doorOf(combat, unit, person);
     return (
       whyNotAct(unit, person) ?? (shutIn ? 'There is nowhere on the map to get out.' : undefined)

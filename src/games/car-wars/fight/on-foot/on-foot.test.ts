@@ -25,7 +25,7 @@ describe('bailing out', () => {
       'Nobody to fire it',
     ]);
     expect([refusals(game, 'bailOut'), refusals(game, 'climbIn')]).toEqual([
-      [],
+      ['Driver is on foot.'],
       ['Driver has no firing action left.'],
     ]);
     game.endTurn().make('climbIn', DRIVER);

@@ -1,6 +1,6 @@
-import { ArrowUp } from 'lucide-react';
+import { ArrowUp, PersonStanding } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, joined, mph } from '@/core/format';
+import { joined, mph } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { ActionButton } from '@/ui/play/action-button';
 import { Cited } from '@/ui/rule-link';
@@ -43,16 +43,16 @@ function Controls({ pedestrian, action, moves }: UnitProps & { pedestrian: Pedes
               return (
                 <ActionButton
                   key={at}
-                  className="w-target px-0 text-xs"
+                  className="w-target px-0"
                   tone={way && heading === running ? 'primary' : 'plain'}
-                  aria-label={way && `Run ${way}`}
+                  aria-label={way ? `Run ${way}` : 'Stand'}
                   aria-pressed={!prone && heading === running}
                   action={action.run({ ...who, way })}
                 >
                   {way ? (
                     <ArrowUp aria-hidden size={16} style={{ rotate: `${heading}deg` }} />
                   ) : (
-                    'Stand'
+                    <PersonStanding aria-hidden size={18} />
                   )}
                 </ActionButton>
               );
@@ -90,20 +90,18 @@ function Controls({ pedestrian, action, moves }: UnitProps & { pedestrian: Pedes
 export function OnFoot(props: UnitProps): ReactNode {
   const { unit, actions } = props;
   const { speed } = unit.state;
-  const aboard = actions.bailOut();
+  const crew = actions.bailOut();
+  const aboard = crew.length - Object.keys(unit.state.afoot ?? {}).length;
   const fall = speed > SAFE_TO_JUMP && diceText(ramDamage(speed - SAFE_TO_JUMP));
   const risk = fall ? `At ${mph(speed)} the fall does ${fall}` : 'At this speed it does no harm';
   return (
     <>
-      {aboard.length > 0 && (
-        <Disclosure
-          label="Bailing out"
-          summary={`${counted(aboard.length, 'person', 'people')} aboard`}
-        >
+      {crew.length > 0 && (
+        <Disclosure label="Bailing out" summary={`${aboard} aboard`}>
           <p className="text-xs text-muted">
             <Cited>{cite('bailing-out', `It takes a firing action. ${risk} (suggested).`)}</Cited>
           </p>
-          {aboard.map((bailOut) => (
+          {crew.map((bailOut) => (
             <ActionButton key={bailOut.args.person} action={bailOut}>
               {unit.anatomy.people.find(({ id }) => id === bailOut.args.person)?.name} bails out
             </ActionButton>

@@ -9,13 +9,17 @@ import type { Firing } from '@/games/car-wars/fight/gunnery/firing';
 import { firersFor, holdOf } from '@/games/car-wars/fight/gunnery/plan';
 import { shotsAt } from '@/games/car-wars/fight/map/shots';
 import { distanceNow } from '@/games/car-wars/fight/movement/driving';
+import { asFiring } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { TableProps } from './props';
 
 /** Whether it has a weapon ready, and someone with a firing action left for it. */
 function canFire(unit: Unit): boolean {
   return unit.anatomy.volleys.some(({ guns }) =>
-    guns.some((gun) => !holdOf(unit, gun, false) && typeof firersFor(unit, gun) !== 'string'),
+    guns.some((gun) => {
+      const firing = asFiring(unit, gun.battery);
+      return !holdOf(firing, gun, false) && typeof firersFor(firing, gun) !== 'string';
+    }),
   );
 }
 
