@@ -61,10 +61,10 @@ async function playedFor(app, steps) {
   return page;
 }
 
-/** From a press that damages the machine to the end of the frame that shows it. */
-const TIME_STEP = `new Promise((resolve) => {
+/** From a press to the end of the frame that shows its step. */
+const timeStep = (name) => `new Promise((resolve) => {
   const start = performance.now();
-  document.querySelector('[aria-label="Take 1d"]').click();
+  document.querySelector('[aria-label="${name}"]').click();
   requestAnimationFrame(() => resolve((${frameEnd})().then((time) => time - start)));
 })`;
 
@@ -73,7 +73,7 @@ const stepping = (played) => async (app) => {
   return async () => {
     await reset(page);
     await page.locator('nav[aria-label=Machines] a').first().click();
-    const times = await slowed(page, STEPS_A_ROUND, () => page.evaluate(TIME_STEP));
+    const times = await slowed(page, STEPS_A_ROUND, () => page.evaluate(timeStep('Take 1d')));
     // A new fight must stay new.
     for (let step = 0; step <= STEPS_A_ROUND; step++) await page.keyboard.press('Control+z');
     return times;
@@ -82,6 +82,51 @@ const stepping = (played) => async (app) => {
 
 export const firstSteps = stepping(0);
 export const lateSteps = stepping(STEPS);
+
+const COUNTERS = 200;
+
+/** In the page: the referee strews counters of several kinds over the middle of the floor. */
+async function strew(count) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  const named = (selector, text) =>
+    [...document.querySelectorAll(selector)].find(({ textContent }) => textContent === text);
+  const set = (label, value, event) => {
+    const { control } = named('label', label);
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(control), 'value').set.call(
+      control,
+      value,
+    );
+    control.dispatchEvent(new Event(event, { bubbles: true }));
+    return pause();
+  };
+  const kinds = ['mines', 'spikes', 'oil', 'smoke', 'debris'];
+  for (let laid = 0; laid < count; laid++) {
+    await set('Something new', kinds[laid % kinds.length], 'change');
+    named('button', 'Add it').click();
+    await pause();
+    await set('Its east', 6.5 + (laid % 20), 'input');
+    await set('Its north', 6.25 + 1.25 * Math.floor(laid / 20), 'input');
+  }
+}
+
+/** A manoeuvre among eight machines and many counters, which passes the move to the next machine. */
+export async function mapMoves(app) {
+  const page = await eightMachines(app);
+  await page.getByLabel('Use a map').check();
+  await page.getByLabel('Change walls and counters').check();
+  await page.evaluate(strew, COUNTERS);
+  await page.getByLabel('Change walls and counters').uncheck();
+  for (const card of (await page.locator('nav[aria-label=Machines] a').all()).reverse()) {
+    await card.click();
+    await page.getByLabel('Speed', { exact: true }).fill('30');
+  }
+  await page.locator('h1').click();
+  return async () => {
+    const times = await slowed(page, 8, () => page.evaluate(timeStep('15° bend right')));
+    for (let step = 0; step < 8; step++) await page.keyboard.press('Control+z');
+    return times;
+  };
+}
 
 /** All that is in IndexedDB after a long fight, as JSON. */
 export async function fightSize(app) {

@@ -1,7 +1,7 @@
 import { FIRST_LOAD_KB, firstLoad } from '../scripts/first-load.js';
 import { visit } from './browser.js';
 import { bareInput, editingHeap, ticking, typingArmour, typingInTune } from './builder.js';
-import { fightSize, firstSteps, lateSteps } from './fight.js';
+import { fightSize, firstSteps, lateSteps, mapMoves } from './fight.js';
 import { importing, opening } from './garage.js';
 import { duelHeap, duelling, firstOffer, lastOffer, tuning } from './jobs.js';
 
@@ -58,6 +58,12 @@ export const MEASURES = {
     ...acts,
     subject: lateSteps,
     base: { name: 'a first step', subject: firstSteps },
+    most: 1.5,
+  },
+  'fight/map-move': {
+    ...acts,
+    subject: mapMoves,
+    base: { name: 'a step without a map', subject: firstSteps },
     most: 1.5,
   },
   'fight/size': { weigh: fightSize, unit: 'KB', most: 300 },

@@ -3,7 +3,7 @@ import { button, expect, expectSound, field, onEachScreen, test } from './suppor
 import { lastStep, machine, section, startFight } from './support/play';
 
 const map = (page: Page) => page.getByRole('region', { name: 'Map', exact: true });
-const counter = (page: Page, id: number) => map(page).locator(`[data-machine="${id}"]`).first();
+const counter = (page: Page, id: number) => map(page).locator(`[data-machine="${id}"] .grip`);
 const chip = (page: Page, name: string) => map(page).locator(`[data-move="${name}"]`);
 const shots = (page: Page) =>
   page
@@ -56,7 +56,9 @@ onEachScreen(() => {
       await expect(control).toBeInViewport({ ratio: 1 });
     }
     await expect(chip(page, '45° bend right')).toContainText('D3');
-    expect((await chip(page, '45° bend right').boundingBox())?.width).toBeGreaterThan(43);
+    await expect
+      .poll(async () => (await chip(page, '45° bend right').boundingBox())?.width)
+      .toBeCloseTo(44);
     await expectSound(page);
     await press(chip(page, '45° bend right'));
     // The turning key's 45° bend ends 0.427″ to the right and 1.030″ ahead.
@@ -114,13 +116,13 @@ test('the keyboard alone moves, fires, pans and zooms', async ({ page }) => {
   await press(button(page, '15° bend left'));
   await expect(field(page, 'Heading')).toHaveValue('75');
 
-  await press(map(page).getByRole('img'), '+');
-  const before = await counter(page, 1).boundingBox();
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('+');
-  await expect
-    .poll(async () => (await counter(page, 1).boundingBox())!.width)
-    .toBeGreaterThan(1.35 * before!.width);
+  const apart = async () => (await middleOf(counter(page, 1))).x - (await middleOf(map(page))).x;
+  await press(button(page, 'Show all of it'));
+  const before = await apart();
+  await press(map(page).getByRole('img'), 'ArrowLeft');
+  await expect.poll(apart).toBeCloseTo(before + 60);
+  await page.keyboard.press('-');
+  await expect.poll(apart).toBeGreaterThan(before + 100);
 
   await press(page.getByRole('button', { name: 'Fire Vulcan Machine Gun' }));
   await expect(lastStep(page)).toContainText(
@@ -166,13 +168,8 @@ test('three turns of four vehicles with twelve shots take at most 70 presses', a
   for (const name of labels) await page.getByRole('checkbox', { name }).check();
   await button(page, 'Free-for-all').click();
   await expect(machine(page, 'Last Orders')).toContainText('Gold');
-  await field(page, 'Use a map').check();
-  for (const label of labels) {
-    await machine(page, label).click();
-    await field(page, 'Speed').fill('20');
-  }
 
-  // The page itself counts, from the first move on.
+  // The page itself counts, setting up included.
   const presses = await page.evaluateHandle(() => {
     const count = { presses: 0 };
     for (const type of ['pointerdown', 'keydown'])
@@ -184,6 +181,12 @@ test('three turns of four vehicles with twelve shots take at most 70 presses', a
       await machine(page, label).click();
     await expect(machine(page, label)).toHaveAttribute('aria-current', 'page');
   };
+  await field(page, 'Use a map').check();
+  for (const label of labels) {
+    await choose(label);
+    await field(page, 'Speed').click();
+    await page.keyboard.type('20');
+  }
   let fired = 0;
   for (let turn = 1; turn <= 3; turn++) {
     await expect(page.getByRole('main')).toContainText(`Turn ${turn}`);

@@ -122,7 +122,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             <kit.Clock {...common} />
           </div>
           <div className="flex items-center gap-4 max-xl:hidden">
-            {!kit.map && <SideTotals open={open} />}
+            {!map && <SideTotals open={open} />}
             {wide && mapSwitch}
             <RealDiceField />
           </div>

@@ -22,12 +22,11 @@ import { placing, type Grips } from './viewport';
 
 export { FightPicture };
 
-/** Pixels to the inch below which ghosts cannot be made out. */
-const STEERING_SCALE = 30;
+/** Pixels to the inch below which ghosts cannot be made out. A laptop's shows a whole arena. */
+const STEERING_SCALE = { phone: 30, laptop: 19 };
 
 const HINTS = {
-  waiting:
-    'Give a machine a speed to see where it can go. Tap an enemy to aim, or drag one to place it.',
+  waiting: 'Set a speed to move. Tap an enemy to aim. Drag a machine to place it.',
   editing: 'Tap a wall or a counter to pick it, or drag it.',
 };
 
@@ -48,10 +47,11 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
   const unit = isPlaced(chosen) ? chosen : undefined;
   const shows = (title: string) => unit && !editing && (section ?? title) === title;
 
-  const chips = useFan(
-    unit,
-    unit && shows('Move') ? ghostsOf(combat, unit, extrasOf(combat, unit, machine.dials)) : [],
-  );
+  const ghosts =
+    unit && shows('Move') ? ghostsOf(combat, unit, extrasOf(combat, unit, machine.dials)) : [];
+  // On a phone there is no room for a chip to stand clear of another machine.
+  const others = section ? [] : combat.units.filter((other) => other !== chosen).filter(isPlaced);
+  const chips = useFan(unit, ghosts, others);
   const steer = ({ steering }: Ghost) =>
     steering
       ? moves.manoeuvre({ machine: machine.id, ...steering })
@@ -102,7 +102,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
     : unit && {
         needed: [spotAt(unit.state.pose), ...chips.map(({ spot }) => spot), ...sighted],
         wanted: sighted.length > 0 ? [] : all,
-        least: chips.length > 0 ? STEERING_SCALE : 0,
+        least: chips.length > 0 ? STEERING_SCALE[section ? 'phone' : 'laptop'] : 0,
       };
 
   return (

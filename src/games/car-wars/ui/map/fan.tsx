@@ -1,6 +1,7 @@
 import { use, type ReactNode } from 'react';
 import { distance, pointAt } from '@/core/geometry/pose';
-import { headingOf, type Placed } from '@/games/car-wars/fight/map/board';
+import { distanceToBox } from '@/core/geometry/shapes';
+import { boxOf, headingOf, type Placed } from '@/games/car-wars/fight/map/board';
 import type { Ghost } from '@/games/car-wars/fight/map/ghosts';
 import type { Spot } from './framing';
 import { boxPath } from './ground';
@@ -13,8 +14,12 @@ import { lineThrough, OnScreen, placing, ScaleContext } from './viewport';
 const [LEAST_RADIUS, BETWEEN_RINGS] = [85, 35];
 const CHIP = 22;
 
-/** The ghosts that the fan shows: one set of manoeuvres or the other, and straight on. */
-export function useFan(unit: Placed | undefined, ghosts: readonly Ghost[]): Chip[] {
+/** The ghosts that the fan shows: one set of manoeuvres or the other, and straight on. Chips avoid the `others`. */
+export function useFan(
+  unit: Placed | undefined,
+  ghosts: readonly Ghost[],
+  others: readonly Placed[],
+): Chip[] {
   const rare = usePointing((pointing) => pointing.rare);
   if (!unit) return [];
   const heading = headingOf(unit);
@@ -29,7 +34,10 @@ export function useFan(unit: Placed | undefined, ghosts: readonly Ghost[]): Chip
       const h = heading + (steering?.towards === 'left' ? -angle : angle);
       const offset = (k: number) => {
         const inner = Math.max(LEAST_RADIUS, reach * k + CHIP + 6);
-        const { x, y } = pointAt({ x: 0, y: 0, h }, inner + (angle % 30 ? 0 : BETWEEN_RINGS), 0);
+        const ring = inner + (angle % 30 ? 0 : BETWEEN_RINGS);
+        const middle = pointAt({ ...nose, h }, ring / k, 0);
+        const covers = others.some((other) => distanceToBox(middle, boxOf(other)) * k < CHIP);
+        const { x, y } = pointAt({ x: 0, y: 0, h }, ring + (covers ? 2 * BETWEEN_RINGS : 0), 0);
         return { x, y: -y };
       };
       return { ghost, text, spot: { at: nose, offset, radius: CHIP } };
@@ -47,12 +55,12 @@ export function Ghosts({ unit, chips }: { unit: Placed; chips: readonly Chip[] }
   const lit = usePointing((pointing) => pointing.lit);
   const k = use(ScaleContext);
   const { size } = unit.anatomy;
-  const outline = `${boxPath(size)}M-.12 ${0.2 - size.length / 2}l.12-.12l.12 .12`;
+  const nose = `M-.12 ${0.2 - size.length / 2}l.12-.12l.12 .12`;
   return chips.map(({ ghost: { name, end, path }, spot: { at, offset } }) => {
     const chip = { x: at.x + offset(k).x / k, y: at.y - offset(k).y / k };
     return (
       <g key={name} className="ghost inert" data-lit={name === lit || undefined}>
-        <path transform={placing(end)} d={outline} />
+        <path transform={placing(end)} d={boxPath(size) + (name === lit ? nose : '')} />
         <path fill="none" d={lineThrough(...(name === lit ? path : [end]), chip)} />
       </g>
     );

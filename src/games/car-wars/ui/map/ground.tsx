@@ -71,7 +71,9 @@ function strewn({ length, width }: Size, mark: (x: number, y: number, turn: numb
   };
   return middles(width)
     .flatMap((x, column) =>
-      middles(length).map((y, row) => mark(x, y, (column * 5 + row * row) % 3)),
+      middles(length).map((y, row) =>
+        mark(x, y, Math.floor(Math.abs(Math.sin(column * 13 + row * 7) * 999)) % 3),
+      ),
     )
     .join('');
 }
@@ -94,7 +96,7 @@ function puddle({ length, width }: Size): string {
 /** A cloud that fills the box. */
 function billow({ length, width }: Size, bulge: number): string {
   const side = (x: number, y: number) => {
-    const count = Math.min(20, Math.ceil(Math.abs(x + y) * 3.5));
+    const count = Math.min(20, Math.ceil(Math.abs(x + y) * (length > 2 ? 1.3 : 3.5)));
     const radius = (Math.abs(x + y) / count) * bulge;
     return `a${radius} ${radius} 0 0 1 ${x / count} ${y / count}`.repeat(count);
   };
@@ -120,8 +122,7 @@ const LOOKS: [pattern: RegExp, look: string, shape: (size: Size) => string][] = 
   [
     /gravel/,
     'gravel',
-    (size) =>
-      billow(size, 2) + strewn(size, (x, y, turn) => `M${x + turn / 20} ${y - turn / 25}h.02`),
+    (size) => billow(size, 0.8) + strewn(size, (x, y, turn) => (turn ? '' : disc(x, y, 0.035))),
   ],
   [/kerb|marker/, 'lowWall', boxPath],
 ];

@@ -31,7 +31,7 @@ function Feet({ anatomy, state }: Unit): ReactNode {
     return (
       <path
         key={id}
-        className={lost ? 'lost' : 'dark'}
+        className={lost ? 'lost' : 'foot'}
         transform={
           stride
             ? `translate(${across * width * 0.33} ${-length / 2})`

@@ -69,6 +69,8 @@ function Person({ id, name, unit, box, prone, dp, afoot }: Pedestrian): ReactNod
 
 /** In pixels: a machine nearer than this might be hidden by another's name. */
 const CROWDED = 80;
+/** In pixels to the inch. Further off, a machine is marked by an arrowhead. */
+const LEAST_LEGIBLE = 14;
 
 /** Its name, on the side away from a near neighbour or else behind it. */
 function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): ReactNode {
@@ -79,15 +81,23 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
     .filter((other) => other !== pose && distance(pose, other) * k < CROWDED)
     .sort((a, b) => distance(pose, a) - distance(pose, b));
   const below = near && near.y !== pose.y ? near.y > pose.y : Math.cos(pose.h * RADIANS) > -0.3;
-  const reach = radiusOf(unit.anatomy.size) * k;
+  const reach = Math.max(8, radiusOf(unit.anatomy.size) * k);
   const [, name = '', number = ''] = /^(.*?)( \d+)?$/.exec(unit.label) ?? [];
   return (
     <g data-machine={unit.id} className="glides" style={{ transform: placing({ ...pose, h: 0 }) }}>
       <OnScreen>
-        {/* A finger's width, however small the counter. */}
-        <circle r={k > 22 ? 0 : 22} />
+        {/* A finger's width, however small the counter, or half way to its neighbour. */}
+        <circle className="grip" r={Math.min(22, near ? (distance(pose, near) * k) / 2 : 22)} />
+        {k < LEAST_LEGIBLE && !isOut(unit) && (
+          <path
+            className="machine"
+            color={sideColour(unit.side)}
+            transform={`rotate(${pose.h})`}
+            d="M0-9l7 16l-7-4l-7 4z"
+          />
+        )}
         <text
-          className={`haloed ${isOut(unit) ? 'quiet line-through' : ''}`}
+          className={`haloed ${isOut(unit) ? 'quiet' : ''}`}
           y={below ? reach + 14 : -reach - 6}
         >
           {clipped(name, 18) + number}

@@ -96,7 +96,7 @@ function sidesReached({ combat, unit, machine }: UnitProps): Option<Facing | und
   const aimed = firings.filter(({ line }) => line);
   const text = ({ side, range }: Aim) => `${capitalised(side)}, ${rangeText(range)}`;
   return [
-    { value: undefined, label: aimed[0] ? `Best: ${aimed[0].side}` : 'None' },
+    { value: undefined, label: aimed[0] ? `Best: ${aimed[0].side}` : 'Best' },
     ...[...groupBy(aimed, ({ side }) => side)].map(([value, [first]]) => ({
       value,
       label: text(first as Aim),
