@@ -1,6 +1,6 @@
 import { PERSON_DP, type Component, type Person } from './anatomy/components';
 import type { Combat, Unit } from './combat';
-import { leftOf, type State } from './state';
+import { isStopping, leftOf, type State } from './state';
 
 /** What a wound does to every skill. */
 const WOUNDED = -2;
@@ -112,7 +112,7 @@ export function isOut(unit: Unit): boolean {
 export function whyNotDrive(_combat: Combat, unit: Unit): string | undefined {
   const { anatomy, label, state } = unit;
   if (state.departed) return `${label} has left the arena.`;
-  if (state.forced?.stop ?? (!state.thisPhase.moved && state.thisPhase.forced?.stop))
+  if (isStopping(state))
     return `${label} must first come to a stop.`;
   const helpless = state.exploded ? 'blown up' : helplessAs(unit);
   if (helpless) return `${label} cannot be driven: it is ${helpless}.`;

@@ -209,6 +209,11 @@ export function startState(): State {
   };
 }
 
+/** It is part of the way through a bootlegger or a T-stop. */
+export function isStopping({ forced, thisPhase }: State): boolean {
+  return (forced?.stop ?? (thisPhase.moved ? undefined : thisPhase.forced?.stop)) !== undefined;
+}
+
 export function leftOf(state: State, gauge: Gauge): number {
   return state.left[gauge.id] ?? gauge.full;
 }

@@ -14,8 +14,7 @@ import {
   setDown,
   type Trail,
 } from './crossing';
-import { motionOf, skidOwed, stridesOf, wayOf } from './path';
-import type { Stride, Stroke } from './path';
+import { motionOf, skidOwed, stridesOf, wayOf, type Stride, type Stroke } from './path';
 import { conform, meet, runDown } from './ramming';
 import { slideFrom } from './slides';
 import { followingSweep, shareSpeed, tailOf, towedBy } from './towing';
@@ -70,7 +69,7 @@ function contactOf(run: Run, unit: Placed, sweep: Sweep, { flies }: Stride): Con
 }
 
 /** Takes the whole rig as far as it can go. Returns what it touches, and which half does. */
-function advance(run: Run, motion: Motion, stride: Stride): [Contact, Placed] | undefined {
+function sweepRig(run: Run, motion: Motion, stride: Stride): [Contact, Placed] | undefined {
   const lead = sweepOf(boxOf(run.unit), motion);
   let first: [Contact, Placed] | undefined;
   const sweeps = run.movers.map(({ unit, tail }) => {
@@ -103,7 +102,7 @@ function makeStroke(run: Run, stroke: Stroke, stride: Stride): boolean {
   const { play, unit } = run;
   let motion = motionOf(unit.state.pose, unit.state.reverse, stroke);
   for (let contacts = 0; contacts < MOST_CONTACTS; contacts++) {
-    const [contact, touching] = advance(run, motion, stride) ?? [];
+    const [contact, touching] = sweepRig(run, motion, stride) ?? [];
     if (!contact || !touching) return true;
     meetCounters(run);
     if (isDown(run)) return false;

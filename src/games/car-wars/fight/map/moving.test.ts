@@ -117,6 +117,12 @@ describe('manoeuvres', () => {
     expect(game.state.speed).toBe(0);
   });
 
+  test('leaving the map finishes a bootlegger', () => {
+    const game = mapBout([car(), O, going(30)]);
+    game.steer({ type: 'bootlegger', degrees: 180, towards: 'left' });
+    expect(game.make('leaveMap').state.speed).toBe(0);
+  });
+
   test('every ghost ends where its move does, and changes nothing', () => {
     const start = () => mapBout([car(), Q, going(30)]);
     const { combat, unit, fight } = start();

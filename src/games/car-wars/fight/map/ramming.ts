@@ -94,8 +94,8 @@ function laneOf(box: Box, heading: number, inches: number): Box {
 }
 
 /** As wide as the rammer needs to get through. */
-function rammedBreach(wall: Wall, box: Box, course: number, point: Point, count: number): Breach {
-  const [slab, at] = slabAt(wall, point);
+function rammedBreach(wall: Wall, piece: Box, box: Box, course: number, point: Point, count: number): Breach {
+  const [slab, at] = slabAt(wall, piece);
   const lane = laneOf(box, course, box.length + 2 * slab.width);
   const cut = [point, ...intersection(cornersOf(slab), cornersOf(lane))];
   const along = cut.map((corner) => offsetOf(slab, corner)[0]);
@@ -121,7 +121,7 @@ function meetWall(play: Play, unit: Placed, course: number, contact: Contact, id
     },
   });
   if (!broke) return { then: 'slides', normal };
-  openBreach(play, id, rammedBreach(wall, box, course, point, count));
+  openBreach(play, id, rammedBreach(wall, contact.box, box, course, point, count));
   return { then: 'pushes' };
 }
 

@@ -3,6 +3,7 @@ import { isOut } from '../crew';
 import { rollDue, rollFirst } from '../due';
 import { distanceNow } from '../movement/driving';
 import { beginMove, owedToThisMove } from '../movement/skids';
+import { isStopping } from '../state';
 import { isPlaced, type Placed } from './board';
 import { feelSurface } from './crossing';
 import { skidOwed } from './path';
@@ -20,9 +21,9 @@ function makeRolls(play: Play, unit: Placed, atTurnEnd: boolean): void {
 function isSliding(unit: Placed): boolean {
   const { speed, crash, forced, fallen, waiting, thisPhase } = unit.state;
   const { chosen, crash: owed } = skidOwed(unit);
-  const now = !thisPhase.moved && (chosen + owed > 0 || thisPhase.forced?.stop);
-  const next = forced?.skid ?? forced?.stop ?? fallen ?? waiting.find(({ trouble }) => trouble);
-  return crash !== undefined || (speed > 0 && Boolean(now || next));
+  const now = !thisPhase.moved && chosen + owed > 0;
+  const next = forced?.skid ?? fallen ?? waiting.find(({ trouble }) => trouble);
+  return crash !== undefined || (speed > 0 && Boolean(now || next || isStopping(unit.state)));
 }
 
 function followTower(play: Play, unit: Unit): void {

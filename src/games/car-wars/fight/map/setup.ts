@@ -4,6 +4,7 @@ import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
 import { Refusal } from '@/core/refusal';
 import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat';
 import { placePedestrians } from '../on-foot/running';
+import { isStopping } from '../state';
 import { ARENAS } from './arenas';
 import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
@@ -94,6 +95,10 @@ export function leaveMap(play: Play): void {
   mapOf(play);
   play.say('The fight goes on without a map');
   delete play.fight.shared.map;
+  for (const { state } of play.units) {
+    // Without a map, a bootlegger or a T-stop ends at once.
+    if (isStopping(state)) state.speed = 0;
+  }
   play.units.forEach(lift);
   placePedestrians(play);
 }

@@ -25,12 +25,9 @@ export function slabsOf(wall: Wall): Box[] {
     return [length < width ? slab(0, 0, 90, width, length) : slab(0, 0, 0, length, width)];
   }
   const [f, r] = [(length - THICKNESS) / 2, (width - THICKNESS) / 2];
-  return [
-    slab(f, 0, 90, width),
-    slab(0, r, 0, length),
-    slab(-f, 0, 90, width),
-    slab(0, -r, 0, length),
-  ];
+  // The corners belong to its ends.
+  const side = Math.max(0, length - 2 * THICKNESS);
+  return [slab(f, 0, 90, width), slab(-f, 0, 90, width), slab(0, r, 0, side), slab(0, -r, 0, side)];
 }
 
 function piecesLeft(slab: Box, breaches: readonly Breach[]): Box[] {
