@@ -33,7 +33,7 @@ export function shareOf(motion: Motion, share: number): Motion {
 /** A box on the move. */
 export interface Sweep {
   start: Box;
-  at(share: number): Box;
+  at: (share: number) => Box;
   /** No point of the box goes further than this. */
   travel: number;
 }

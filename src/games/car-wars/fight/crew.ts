@@ -112,8 +112,7 @@ export function isOut(unit: Unit): boolean {
 export function whyNotDrive(_combat: Combat, unit: Unit): string | undefined {
   const { anatomy, label, state } = unit;
   if (state.departed) return `${label} has left the arena.`;
-  if (isStopping(state))
-    return `${label} must first come to a stop.`;
+  if (isStopping(state)) return `${label} must first come to a stop.`;
   const helpless = state.exploded ? 'blown up' : helplessAs(unit);
   if (helpless) return `${label} cannot be driven: it is ${helpless}.`;
   const driver = driverOf(unit);

@@ -60,7 +60,7 @@ export function lay(play: Play, wanted: NewCounter): string {
   const map = mapOf(play);
   const ids = Object.keys(map.counters);
   if (ids.length >= MOST_COUNTERS && !wanted.placed) {
-    const oldest = ids.find((id) => !map.counters[id]?.placed) ?? (ids[0] as string);
+    const [oldest = ''] = [...ids.filter((id) => !map.counters[id]?.placed), ...ids];
     Reflect.deleteProperty(map.counters, oldest);
     play.say(`The map holds ${figure(MOST_COUNTERS)} counters, so the oldest is taken up.`);
   }

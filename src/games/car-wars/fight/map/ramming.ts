@@ -94,7 +94,14 @@ function laneOf(box: Box, heading: number, inches: number): Box {
 }
 
 /** As wide as the rammer needs to get through. */
-function rammedBreach(wall: Wall, piece: Box, box: Box, course: number, point: Point, count: number): Breach {
+function rammedBreach(
+  wall: Wall,
+  piece: Box,
+  box: Box,
+  course: number,
+  point: Point,
+  count: number,
+): Breach {
   const [slab, at] = slabAt(wall, piece);
   const lane = laneOf(box, course, box.length + 2 * slab.width);
   const cut = [point, ...intersection(cornersOf(slab), cornersOf(lane))];
