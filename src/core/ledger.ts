@@ -21,13 +21,13 @@ export interface WorkingLine {
 }
 
 export function columnTotal<Column extends string>(
-  ledger: readonly LedgerLine<Column>[],
+  ledger: readonly Pick<LedgerLine<Column>, 'amounts'>[],
   column: Column,
 ): number {
   return toHundredths(sumBy(ledger, (line) => line.amounts[column] ?? 0));
 }
 
-export function lineLabel({ name, count = 1, detail }: LedgerLine): string {
+export function lineLabel({ name, count = 1, detail }: Omit<LedgerLine, 'field'>): string {
   return bracketed(multiple(count, name), [detail]);
 }
 

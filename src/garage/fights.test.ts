@@ -15,7 +15,13 @@ function hit(fight, hits, { say, verdict, roll, lot }) {
   roll(2, 6, 'to hit');
   lot(4);
 }
-const hitting = { ...rules, moves: { hit }, legal: {}, isOut: () => false };
+const hitting = {
+  ...rules,
+  moves: { hit },
+  legal: {},
+  isOut: () => false,
+  aftermath: { harm: () => 0 },
+};
 const history = range(1, 45).reduce(
   (before, hits) =>
     withAction(hitting, before, { move: 'hit', args: hits }, scriptedDice([3, 4, 2])),

@@ -89,6 +89,27 @@ const stepSchema = z.object({
   marks: z.optional(someMarks),
 });
 
+const byId = <Item extends z.ZodMiniType>(item: Item) => z.record(z.string(), item);
+const [flag, ids] = [z.optional(z.boolean()), z.array(z.string())];
+
+const tallySchema = z.object({
+  scores: byId(
+    z.object({
+      taken: z.optional(z.number()),
+      from: z.optional(byId(z.number())),
+      hitBy: z.optional(ids),
+      ...{ fired: flag, firedOn: flag, wreck: flag },
+    }),
+  ),
+  traces: byId(z.string()),
+});
+
+const endedSchema = z.object({
+  winner: z.optional(nameSchema),
+  kills: byId(z.object({ by: z.optional(z.string()) })),
+  declined: byId(ids),
+});
+
 function entrySchema({ games, rules: { schemas } }: PlayableRules) {
   const machine = z.object({
     id: z.string().check(z.regex(/^[1-9]\d{0,8}$/)),
@@ -109,6 +130,8 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
       shared: schemas.shared,
       machines: z.array(machine).check(z.maxLength(MOST_MACHINES)),
       joined: z.int(),
+      tally: z.optional(tallySchema),
+      ended: z.optional(endedSchema),
     }),
     earlier: earlierSchema,
     post: z.optional(postSchema),
@@ -137,13 +160,19 @@ export async function admitFight(stored: unknown, load: Loaders): Promise<FightR
 
 const summarySchema = z.object({
   ruleSet: z.string(),
-  fight: z.object({ turn: z.int(), machines: z.array(z.object({ label: z.string() })) }),
+  fight: z.object({
+    turn: z.int(),
+    machines: z.array(z.object({ label: z.string(), side: z.optional(z.string()) })),
+    ended: z.optional(endedSchema),
+  }),
   earlier: earlierSchema,
 });
 
 export interface FightSummary extends Pick<FightRecord, 'ruleSet' | 'earlier'> {
   turn: number;
   labels: string[];
+  /** Once it has ended: the side that won, if any did, and its machines' labels. */
+  ended?: { winner?: string; winners: string[] };
 }
 
 /** What can be told of a stored fight without loading its rules. A damaged one has no rule set. */
@@ -151,5 +180,9 @@ export function summaryOf(head: unknown): FightSummary {
   const { data } = summarySchema.safeParse(head);
   if (!data) return { ruleSet: '', earlier: [], turn: 0, labels: [] };
   const { fight, ...rest } = data;
-  return { ...rest, turn: fight.turn, labels: fight.machines.map(({ label }) => label) };
+  const { turn, machines, ended } = fight;
+  const labelsOf = (some: typeof machines) => some.map(({ label }) => label);
+  const winners = labelsOf(machines.filter(({ side }) => side === ended?.winner));
+  const result = ended && { ended: { winner: ended.winner, winners } };
+  return { ...rest, ...result, turn, labels: labelsOf(machines) };
 }

@@ -52,7 +52,9 @@ export function startFight(machines: readonly Machine[], apart: boolean = false)
 
 async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
   for (const { id, head } of fights.list()) {
-    if (summaryOf(head).ruleSet !== ruleSet) continue;
+    const summary = summaryOf(head);
+    if (summary.ruleSet !== ruleSet) continue;
+    if (summary.ended) return undefined;
     try {
       return await openFight(id);
     } catch (failure) {
@@ -63,7 +65,7 @@ async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
   return undefined;
 }
 
-/** "Play": joins the latest fight of the design's rule set, unless this very design is in it. */
+/** "Play": joins the latest fight of the design's rule set, unless it has ended or has this very design. */
 export async function joinFight(machine: Machine): Promise<void> {
   const entrant = entrantOf(machine);
   const open = await latestOf(ruleSetId(entrant.game));

@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal';
 import { commonMoves } from './common-moves';
+import { whyOver } from './ending';
 import type { Action, ArgsOf, DialledFight, Fight, Fighter, FightTypes } from './fight';
 import type { Legality, Move, Owed, RuleSet } from './fight';
 import type { Table } from './table';
@@ -40,6 +41,7 @@ export function whyNot<T extends FightTypes>(
   action: Action,
   owed: readonly Owed[] = owedIn(rules, fight),
 ): string | undefined {
+  if (fight.ended) return whyOver(action);
   if (!isOwn(rules, action)) return undefined;
   return (
     owed.find((each) => each.holdsUp(action))?.reason ??
@@ -96,6 +98,7 @@ export function redial<T extends FightTypes>(
 
 /** The ids of those whose move it is. Whoever owes a roll or a choice comes before all others. */
 export function whoseMove<T extends FightTypes>(rules: RuleSet<T>, fight: Fight<T>): string[] {
+  if (fight.ended) return [];
   const [first] = owedIn(rules, fight);
   return first ? [first.machine] : rules.toMove(fight);
 }

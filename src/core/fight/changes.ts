@@ -69,8 +69,6 @@ export function exchanged<Changed extends Fight>(
   const present = keyed(fight);
   let back: Changes = {};
   const next = produce(present, (draft) => void (back = exchange(draft, present, changes)));
-  return [
-    { ...fight, ...next, machines: Object.values(next.machines), joined: fight.joined },
-    back,
-  ];
+  const machines = Object.values(next.machines);
+  return [{ ...next, machines, joined: fight.joined } as Changed, back];
 }

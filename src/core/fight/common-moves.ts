@@ -1,6 +1,7 @@
 import { figure, yesOrNo } from '../format';
 import { Refusal } from '../refusal';
 import { shownName, tidyName } from '../schema';
+import { endingMoves, type EndingMoves } from './ending';
 import { fighter, type Entrant, type FightTypes, type Move, type RuleSet } from './fight';
 import { freeForAll, join } from './roster';
 
@@ -18,7 +19,7 @@ export interface Setting {
 }
 
 /** The moves of every rule set. */
-export interface CommonMoves<T extends FightTypes = FightTypes> {
+export interface CommonMoves<T extends FightTypes = FightTypes> extends EndingMoves<T> {
   /** The referee sets a value by hand. */
   set: Move<T, Setting>;
   setTurn: Move<T, { turn: number }>;
@@ -46,6 +47,7 @@ function setAt(owner: object, [key = '', ...rest]: Setting['path'], value: unkno
 
 export function commonMoves<T extends FightTypes>(rules: RuleSet<T>): CommonMoves<T> {
   return {
+    ...endingMoves(rules),
     set(fight, { machine, path, value, label, text = inWords(value) }, { say }) {
       const owner = machine === undefined ? undefined : fighter(fight, machine);
       setAt(owner?.state ?? fight.shared, path, value);

@@ -1,7 +1,10 @@
 import type * as z from 'zod/mini';
 import type { Named } from '../game';
+import type { LedgerLine } from '../ledger';
 import { Refusal } from '../refusal';
+import type { Ended } from './ending';
 import type { Table } from './table';
+import type { Tally } from './tally';
 
 /** The types that a rule set fills in. All but the design are plain JSON that moves change in place. */
 export interface FightTypes {
@@ -40,6 +43,9 @@ export interface Fight<T extends FightTypes = FightTypes, Machine = Fighter<T>> 
   machines: Machine[];
   /** The highest id yet given. Undo leaves it alone, so that no id is used twice. */
   joined: number;
+  /** Only a fight with a log keeps one. */
+  tally?: Tally;
+  ended?: Ended;
 }
 
 export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T>>;
@@ -91,6 +97,52 @@ export interface Owed<Wanted = Action> {
 /** What is left of everything that can be worn down or lost, by the rule set's own ids. */
 export type Damage = Readonly<Record<string, { left: number; full: number }>>;
 
+/** A line of a bill. */
+export interface Repair extends Omit<LedgerLine<'cost'>, 'field'> {
+  id: string;
+  /** "Armour", "Parts", "Tyres" or "Legs", "Ammunition", "Crew". */
+  group: string;
+  /** The ids of all that it makes whole. */
+  mends: string[];
+  /** It is work, and not a new part. */
+  labour?: boolean;
+}
+
+export interface Bill {
+  lines: Repair[];
+  total: number;
+  /** The total for an owner who does the work. */
+  yourself: number;
+  /** What the machine cost new, what it is worth now, and what it sells for. */
+  price: number;
+  salvage: number;
+  sale: number;
+}
+
+export interface Crewman {
+  name: string;
+  role: string;
+  health: 'unhurt' | 'wounded' | 'unconscious' | 'dead';
+  afoot: boolean;
+}
+
+/** What a fight's result asks of its rules. */
+export interface Aftermath<T extends FightTypes> {
+  /** The damage that it has, as one figure. */
+  harm(machine: Fighter<T>): number;
+  /** What that figure counts: "wounds". */
+  harmIn: string;
+  /** Its moves name no attacker, so harm is put down to the enemy, if just one is standing. */
+  anonymous?: boolean;
+  /** Where that is not the same as being out. */
+  isKilled?(machine: Fighter<T>): boolean;
+  hasEscaped?(machine: Fighter<T>): boolean;
+  crew?(machine: Fighter<T>): Crewman[];
+  bill?(machine: Fighter<T>): Bill;
+  /** The part of its state that it takes to its next fight, after some repairs. */
+  lasting(machine: Fighter<T>, repairs: readonly Repair[]): Partial<T['state']>;
+}
+
 /** Its functions are methods, so that any rule set can stand where a plain `RuleSet` is asked for. */
 export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Shape and size limits. A step whose result fails them is refused, so what is stored opens. */
@@ -120,6 +172,7 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   damage(machine: Fighter<T>): Damage;
   /** What a side's machines come to: "$125,700", "TV 760". */
   worth(side: readonly Entrant<T>[]): string;
+  aftermath: Aftermath<T>;
 }
 
 export function fighter<Machine extends { id: string }>(
@@ -147,7 +200,10 @@ export function copyFight<Copied extends Fight>(fight: Copied): Copied {
     state: copy(machine.state),
     dials: copy((machine as Dialled).dials),
   }));
-  return { ...fight, shared: copy(fight.shared), machines };
+  const copied = { ...fight, shared: copy(fight.shared), machines };
+  if (fight.tally) copied.tally = copy(fight.tally);
+  if (fight.ended) copied.ended = copy(fight.ended);
+  return copied;
 }
 
 /** The arguments of a move that one machine makes. */

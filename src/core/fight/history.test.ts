@@ -21,6 +21,7 @@ const rules = {
   },
   legal: {},
   isOut: () => false,
+  aftermath: { harm: ({ state }) => state.hits },
   startShared: () => ({ phase: 1, rain: false }),
   settingsOf: ({ rain }) => ({ rain }),
   start: () => ({ state: { hits: 0 }, dials: { range: 1 } }),

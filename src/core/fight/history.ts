@@ -7,6 +7,7 @@ import { copyFight, fighter } from './fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
 import { outcomeOf, turnSchema } from './roster';
 import { blankReport, reportingTable, type Report } from './table';
+import { tallied, tallyOfWords } from './tally';
 
 export interface Step extends Report {
   /** A step from format 2 has none: it can be undone and redone, but not played again. */
@@ -73,7 +74,14 @@ export function withAction<T extends FightTypes>(
   const action = JSON.parse(text) as Action;
   const { table } = reportingTable(roll, report);
   const [fight, changes] = drafted(rules, history.fight, (draft) => {
-    playAction(rules, draft, JSON.parse(text) as Action, table);
+    // A fight from format 2 gets its tally with its first new step.
+    const last = history.steps[history.done - 1];
+    if (last && !last.action && !last.marks) {
+      draft.tally ??= tallyOfWords(rules, momentsOf(rules, history));
+    }
+    tallied(rules, draft, action, (witness) =>
+      playAction(rules, draft, JSON.parse(text) as Action, { ...table, ...witness }),
+    );
     table.verdict(outcomeOf(rules, history.fight, draft) ?? '');
     redial(rules, draft, action);
   });

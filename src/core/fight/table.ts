@@ -4,8 +4,18 @@ import { sum } from '../numbers';
 /** Text for the log. As a function, it costs nothing where no log is kept. */
 export type Line = string | (() => string);
 
+/** How a move tells who does what to whom, for the fight's result. */
+export interface Witness {
+  /** The harm that `deal` does is the work of a machine, or of whoever left a trace. */
+  dealtBy: <Result>(machineOrTrace: string | undefined, deal: () => Result) => Result;
+  /** Within `dealtBy`: that machine is behind something that may do harm later, such as a mine. */
+  trace: (name: string) => void;
+  /** Either may be outside the fight. */
+  firesAt: (machine?: string, target?: string) => void;
+}
+
 /** What a move may ask of the table. Its members can be passed around on their own. */
-export interface Table {
+export interface Table extends Witness {
   /** The faces of some dice. */
   roll: (count: number, sides: number, purpose: string) => number[];
   /** Dice whose faces do not matter. A player with real dice may enter just the total. */
@@ -33,6 +43,7 @@ export interface Report {
 }
 
 const ignore = (): void => {};
+const unwitnessed: Witness['dealtBy'] = (_by, deal) => deal();
 
 /** A table that keeps no log, for duels and odds. */
 export function quietTable(roll: Roll): Table {
@@ -42,6 +53,9 @@ export function quietTable(roll: Roll): Table {
     lot: (count) => sum(roll(1, count, 'a lot', 'lot')),
     say: ignore,
     verdict: ignore,
+    dealtBy: unwitnessed,
+    trace: ignore,
+    firesAt: ignore,
   };
 }
 

@@ -16,6 +16,7 @@ const rules = {
   startShared: () => ({}),
   start: () => ({ state: { wrecked: false }, dials: {} }),
   isOut,
+  aftermath: { harm: () => 0 },
 };
 /** Odd ids are Red and even ones Blue. */
 const fightOf = (count) =>

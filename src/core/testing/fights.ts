@@ -98,8 +98,10 @@ const reloaded = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value
 /** What Undo restores: the count of ids given out only ever rises. */
 const undoable = (fight: Fight) => ({ ...fight, joined: 0 });
 
+/** Without what only a logged step keeps. */
 const undialled = (fight: Fight) => ({
   ...fight,
+  tally: undefined,
   machines: fight.machines.map((machine) => ({ ...machine, dials: undefined })),
 });
 

@@ -208,8 +208,12 @@ function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim
     floorTo(1, floorTo(1, rolled * modifier) * factor);
   const [first, second] = speedsAfter(type, rammer, victim);
   const jolt = isSwipe(collision) ? speed : undefined;
-  takeImpact(play, rammer, ours, from(victim, 1 / edge), first, jolt);
-  takeImpact(play, victim, theirs, from(rammer, edge), second, jolt);
+  play.dealtBy(victim.unit?.id, () =>
+    takeImpact(play, rammer, ours, from(victim, 1 / edge), first, jolt),
+  );
+  play.dealtBy(rammer.unit?.id, () =>
+    takeImpact(play, victim, theirs, from(rammer, edge), second, jolt),
+  );
 }
 
 /** A fixed object gives back what it takes, up to its DP. Without one, it is a pedestrian. */
@@ -234,7 +238,7 @@ function intoSomething(
   const dealt = plain * plate;
   if (dp === undefined) {
     play.verdict(`The pedestrian takes ${figure(dealt)}.`);
-    if (pedestrian) hurt(play, pedestrian, 'collision', dealt);
+    if (pedestrian) play.dealtBy(rammer.unit?.id, () => hurt(play, pedestrian, 'collision', dealt));
     const points = floorTo(1, (rolled * PEDESTRIAN.modifier) / plate);
     takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
     return false;

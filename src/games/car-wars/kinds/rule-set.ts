@@ -47,6 +47,8 @@ import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
 import { ON_FOOT } from '@/games/car-wars/fight/on-foot/moves';
 import { flip, remainsOf, setLeft, statusOf } from '@/games/car-wars/fight/record';
+import * as aftermath from '@/games/car-wars/fight/repairs/aftermath';
+import { billOf } from '@/games/car-wars/fight/repairs/bill';
 import { startState, stateSchema, type State } from '@/games/car-wars/fight/state';
 import { anatomyOf, type AnyVehicle } from './anatomy';
 import { passBetween, stomp, twist } from './walker/fight/moves';
@@ -236,5 +238,14 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     return next ? [next.id] : [];
   },
   damage: (machine) => remainsOf(unitOf(machine)),
+  aftermath: {
+    harm: (machine) => aftermath.harmOf(unitOf(machine)),
+    harmIn: 'points of armour and DP',
+    isKilled: (machine) => aftermath.isKilled(unitOf(machine)),
+    hasEscaped: ({ state }) => state.departed === true,
+    crew: (machine) => aftermath.crewOf(unitOf(machine)),
+    bill: (machine) => billOf(unitOf(machine)),
+    lasting: (machine, repairs) => aftermath.lastingOf(unitOf(machine), repairs),
+  },
   worth: (side) => dollars(sumBy(side, ({ design }) => anatomyOf(design).figures.cost)),
 };

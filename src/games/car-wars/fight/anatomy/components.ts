@@ -20,6 +20,8 @@ export interface Gauge {
   id: string;
   name: string;
   full: number;
+  /** What it costs new, where only its kind of vehicle can tell. */
+  price?: number;
 }
 
 /** A layer of armour. */
@@ -29,6 +31,7 @@ export interface Plate extends Gauge {
   fireproof?: boolean;
   /** Body armour is no help in a collision. */
   worn?: boolean;
+  costFactor?: number;
 }
 
 /** A part that takes damage. `full` is its DP. */
@@ -66,8 +69,8 @@ export function nameIn({ id }: HullFigures, name: string): string {
 }
 
 export function plateOf(id: string, name: string, full: number, type: ArmourRow): Plate {
-  const { layer, laserReflective: reflective, fireproof } = type;
-  return { id, name, full, metal: layer === 'metal', reflective, fireproof };
+  const { layer, laserReflective: reflective, fireproof, costFactor } = type;
+  return { id, name, full, metal: layer === 'metal', reflective, fireproof, costFactor };
 }
 
 export function cover(hull: HullFigures, key: string, name: string, plating: Plating): Plate[] {

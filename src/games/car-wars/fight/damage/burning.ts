@@ -7,7 +7,7 @@ import { spreadExplosion } from '../map/blasts';
 import { happensOn } from '../rolls';
 import { BODY } from '../state';
 import { strikePart, throughPlates } from './damage';
-import { afterHit } from './hits';
+import { afterHit, fireTrace } from './hits';
 
 export function ignite(
   { verdict }: Play,
@@ -88,6 +88,8 @@ export function burn(play: Play, unit: Unit): void {
     state.fires = [];
     return play.verdict(() => `${label} puts the fire out.`);
   }
-  scorch(play, unit);
-  rollToExplode(play, unit);
+  play.dealtBy(fireTrace(unit), () => {
+    scorch(play, unit);
+    rollToExplode(play, unit);
+  });
 }

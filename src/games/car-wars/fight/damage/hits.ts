@@ -49,18 +49,29 @@ function isDriver(part: Component): boolean {
   return part.kind === 'person' && (part as Person).member.role === 'driver';
 }
 
+/** The trace that leads to whoever last gave a machine the chance of a fire, before it had one. */
+export function fireTrace({ id }: Unit): string {
+  return `fire.${id}`;
+}
+
+function noteKindling(play: Play, unit: Unit): void {
+  if (unit.state.fires.length === 0) play.trace(fireTrace(unit));
+}
+
 /** All that follows once a hit has gone through. */
 export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): void {
   const { state, anatomy } = unit;
   if (hit.kindled && heat.fireModifier) {
     const turns = heat.burnDuration ?? 0;
     state.heat.push({ on: hit.kindled, modifier: heat.fireModifier, turns });
+    noteKindling(play, unit);
   }
   if (hit.hurt.length > 0) {
     tellLosses(play, unit, hit);
     if (hit.kind !== 'burning' && hit.hurt.some(({ part }) => part.volatile)) {
       const face = heat.laser || heat.flame ? 4 : 2;
       state.thisTurn.ignition = Math.max(state.thisTurn.ignition, face);
+      noteKindling(play, unit);
     }
     if (hit.hurt.some(({ part, had }) => isDriver(part) && isConscious(had))) {
       loseStatus(play, unit, 'hazard', 'Driver hurt', DRIVER_HURT);

@@ -146,6 +146,7 @@ function flyOn(play: Play, unit: Unit, shot: Shot): boolean {
       return false;
     }
     const name = nameOf(sight);
+    play.firesAt(unit.id, sight.unit?.id);
     play.say(() => `${missed ? 'The miss flies on at' : 'In its line is'} ${name}.`);
     const outcome = rollShot(play, sight, stray);
     if (outcome.hits > 0) {
@@ -184,6 +185,7 @@ function discharge(play: Play, unit: Unit, plan: Plan): void {
   }
   play.verdict(() => verdictOf(plan, outcomes, mapped));
   if (sight?.bystander) tellBystander(play, sight, outcomes);
+  play.firesAt(unit.id, (sight?.unit ?? sight?.pedestrian?.unit)?.id);
   for (const outcome of outcomes) applyHits(play, outcome);
   if (mapped) {
     const hitsOf = (shot: Shot) => outcomes.find((each) => each.shot === shot)?.hits ?? 0;
@@ -235,7 +237,7 @@ export const fire: Rule<Firing> = {
     play.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
     play.say(() => `Fired by: ${person.name}.`);
     unit.state.thisTurn.acted.push(person.id);
-    discharge(play, unit, plan);
+    play.dealtBy(unit.id, () => discharge(play, unit, plan));
   },
 };
 
@@ -302,7 +304,7 @@ export function fireUnaimed(play: Play, unit: Unit, guns: Gun[], aim: Aim, who: 
   const plan = planVolley(play, unit, { id: '', name: '', guns, link: 'plain' }, aim, true);
   if (typeof plan === 'string') return false;
   play.verdict(() => `${who}${atTarget(plan)}.`);
-  discharge(play, unit, plan);
+  play.dealtBy(unit.id, () => discharge(play, unit, plan));
   return true;
 }
 
@@ -313,6 +315,6 @@ export function dropAutomatics(play: Play, unit: Unit): void {
     const load = nextLoad(unit, gun);
     if (load) spend(unit.state, load, 1);
     play.say(`${unit.label} drops a counter on automatic: ${gun.name}.`);
-    dropRound(play, unit, gun, load?.round ?? gun.battery.round);
+    play.dealtBy(unit.id, () => dropRound(play, unit, gun, load?.round ?? gun.battery.round));
   }
 }

@@ -3,7 +3,7 @@ import { withId } from '@/core/catalogue';
 import { figure } from '@/core/format';
 import { tidyPose, type Pose } from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
-import type { Combat, Play } from '../combat';
+import type { Combat, Play, Unit } from '../combat';
 import { PHASES } from '../conditions';
 import { mapOf, newId, phaseCount } from './board';
 import { MOST_COUNTERS, type Counter } from './schema';
@@ -34,6 +34,16 @@ export function kindOf({ kind }: Pick<Counter, 'kind'>): CounterKind {
 
 export function counterName(counter: Counter): string {
   return counter.name ?? kindOf(counter).name;
+}
+
+/** The trace that leads to whoever laid a counter. */
+export function counterTrace(id: string): string {
+  return `counter.${id}`;
+}
+
+/** Without a map, a hazard that a machine meets is the work of the last other one to drop its like. */
+export function hazardTrace(kind: string, meeting: Unit): string {
+  return `${kind}.${meeting.id}`;
 }
 
 /** Without a size, it has that of its kind. */
@@ -78,6 +88,8 @@ export function ageCounters(play: Play): void {
     if (counter.until === undefined || counter.until >= now) continue;
     const { becomes } = kindOf(counter);
     Reflect.deleteProperty(counters, id);
-    if (becomes) lay(play, { ...counter, kind: becomes, placed: false });
+    if (!becomes) continue;
+    const next = lay(play, { ...counter, kind: becomes, placed: false });
+    play.dealtBy(counterTrace(id), () => play.trace(counterTrace(next)));
   }
 }

@@ -15,7 +15,7 @@ import { PHASES } from '../conditions';
 import { cross, standOn } from '../movement/road-hazards';
 import type { RoadHazard } from '../tables';
 import { boxOf, courseOf, mapOf, phaseCount, type Placed } from './board';
-import { counterName, kindOf, lay } from './counters';
+import { counterName, counterTrace, kindOf, lay } from './counters';
 import type { Stride } from './path';
 import type { Counter } from './schema';
 
@@ -119,7 +119,8 @@ function runOver(play: Play, unit: Placed, { id, counter, hazard, adjacent }: Me
   });
   const named = { ...hazard, name: counterName(counter) };
   play.verdict(() => `${unit.label} ${adjacent ? 'passes' : 'meets'} ${named.name.toLowerCase()}.`);
-  if (!cross(play, unit, named, adjacent, reached) || hazard.trigger !== 'mines') return;
+  const setOff = play.dealtBy(counterTrace(id), () => cross(play, unit, named, adjacent, reached));
+  if (!setOff || hazard.trigger !== 'mines') return;
   Reflect.deleteProperty(mapOf(play).counters, id);
   const { releases } = kindOf(counter);
   if (releases) lay(play, { ...boxAt(counter, RELEASED), kind: releases });

@@ -5,7 +5,7 @@ import type { Round } from '../anatomy/rounds';
 import type { Gun } from '../anatomy/weapons';
 import type { Play, Unit } from '../combat';
 import { headingOf, isPlaced, mapOf, phaseCount, type Placed } from './board';
-import { kindOf, lay } from './counters';
+import { counterTrace, hazardTrace, kindOf, lay } from './counters';
 
 /** "½″ × 1″" gives the width first. A mine's figure is that of the cloud that it leaves. */
 export function sizeLaidBy({ lays = 'marker', counter }: Round): Size {
@@ -24,7 +24,15 @@ export function layRound(
   if (!round.lays && !round.counter) return undefined;
   const { lays: kind = 'marker' } = round;
   const { length, width } = sizeLaidBy(round);
-  return lay(play, { ...pose, kind, length, width, name: kind === 'marker' ? name : undefined });
+  const id = lay(play, {
+    ...pose,
+    kind,
+    length,
+    width,
+    name: kind === 'marker' ? name : undefined,
+  });
+  if (!kindOf({ kind }).cloud) play.trace(counterTrace(id));
+  return id;
 }
 
 /** Where a counter falls from one side of a machine. */
@@ -57,6 +65,11 @@ function spare(play: Play, { state }: Unit, id: string | undefined): void {
 
 /** A weapon that makes no roll to hit. */
 export function dropRound(play: Play, unit: Unit, gun: Gun, round: Round): void {
+  if (round.lays && !play.fight.shared.map) {
+    const { id, becomes = id, cloud } = kindOf({ kind: round.lays });
+    for (const other of play.units)
+      if (other !== unit && !cloud) play.trace(hazardTrace(becomes, other));
+  }
   if (!isPlaced(unit) || gun.battery.toHit) return;
   const pose = dropPose(unit, sideOf(gun), sizeLaidBy(round));
   const name = round.kind === 'Standard' ? gun.battery.type : round.kind;

@@ -14,6 +14,7 @@ import {
 import { SURFACES } from '../conditions';
 import { byItself } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
+import { hazardTrace } from '../map/counters';
 import { happensOn, rollDamage } from '../rolls';
 import { leftOf } from '../state';
 import { hitHazard, type RoadHazard } from '../tables';
@@ -117,7 +118,9 @@ export const runOver: Rule<Crossing> = {
     if (adjacent && !met.trigger) return 'Only spikes and mines matter when passed beside.';
   },
   make: (play, unit, { counter, adjacent }) =>
-    void cross(play, unit, hazardOf(unit, counter) as RoadHazard, adjacent),
+    void play.dealtBy(hazardTrace(counter, unit), () =>
+      cross(play, unit, hazardOf(unit, counter) as RoadHazard, adjacent),
+    ),
 };
 
 /** Any hazard that no other move covers. */

@@ -188,7 +188,9 @@ const fire: GearMove<By & Attack> = (fight, args, table) => {
   }
   const { total } = rollTest(attackTest(fight, machine, shot), table);
   const multiplier = multiplierOf(shot);
-  if (target) meetAttack(target, { ...impactOf(shot), total, multiplier }, table);
+  const incoming = { ...impactOf(shot), total, multiplier };
+  table.firesAt(machine.id, target?.id);
+  if (target) table.dealtBy(machine.id, () => meetAttack(target, incoming, table));
   else attackDamage(total, args.defence ?? 0, multiplier, table);
 };
 

@@ -184,5 +184,13 @@ export const gearFightRules: RuleSet<Gears, GearMoves> = {
     return present && (ordered || fight.machines.some(ORDER.hasActed)) ? [present.id] : [];
   },
   damage,
+  aftermath: {
+    harm: ({ design, state }) => design.armour - (state.overkill ? 0 : state.armour),
+    harmIn: 'points of armour',
+    lasting({ state }) {
+      const { armour, overkill, damageModifier, spent, rounds } = state;
+      return { armour, overkill, damageModifier, spent, rounds };
+    },
+  },
   worth: (side) => `TV ${figure(sumBy(side, ({ design }) => derive(design).threatValue))}`,
 };

@@ -77,6 +77,16 @@ export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves
     return present && called ? [present.id] : [];
   },
   damage,
+  aftermath: {
+    harm: ({ state }) => state.wounds,
+    harmIn: 'Wounds',
+    lasting({ state }) {
+      const { wounds, criticalHits, reactorsOff, ciws, ravens, wolves } = state;
+      const home = ({ flying, aboard }: typeof ravens) => ({ flying: 0, aboard: aboard + flying });
+      const drones = { ravens: home(ravens), wolves: home(wolves) };
+      return { wounds, criticalHits, reactorsOff, ciws, ...drones };
+    },
+  },
   // The rules have no prices.
   worth: (side) => counted(sumBy(side, allTubes), 'tube'),
 };

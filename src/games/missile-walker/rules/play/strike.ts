@@ -145,7 +145,7 @@ function landFront(fight: WalkerFight, strike: Strike, successes: number, table:
   const harm = hitHull(defences, rollDamage(table, `${name} damage`, damage, successes > 1), ap);
   strike.through++;
   strike.wounds += harm.wounds;
-  if (target) takeHarm(target, harm);
+  if (target) table.dealtBy(strike.attacker, () => takeHarm(target, harm));
   else own.state.typed.wounds += harm.wounds;
   return `${name} reaches the hull for ${harm.working}`;
 }
@@ -187,6 +187,7 @@ function beginStrike(
   { inSight, oneByOne = false }: { inSight: boolean; oneByOne?: boolean },
   table: Table,
 ): void {
+  table.firesAt(strike.attacker, strike.target);
   strike.missiles = fireCiws(
     engagementOf(fight, strike, inSight),
     sidesOf(fight, strike).target,

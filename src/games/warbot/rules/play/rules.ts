@@ -173,6 +173,12 @@ export const splinterRules: RuleSet<Splinter, SplinterMoves> = {
   }),
   status,
   damage,
+  aftermath: {
+    harm: (machine) => sumBy(unitsOf(machine).flatMap(standings), ({ left, full }) => full - left),
+    harmIn: 'wounds',
+    anonymous: true,
+    lasting: ({ state: { bots } }) => ({ bots }),
+  },
   isOut: (machine) => unitsOf(machine).every((unit) => fateOf(unit) === 'dead'),
   toMove: ({ machines }) =>
     machines.filter((machine) => unitsOf(machine).some(yetToAct)).map(({ id }) => id),

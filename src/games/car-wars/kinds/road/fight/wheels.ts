@@ -1,5 +1,6 @@
 import { capitalised, joined } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
+import { piecePrice } from '@/games/car-wars/design/ledger/line';
 import type { Armour } from '@/games/car-wars/design/schema';
 import {
   numbered,
@@ -15,7 +16,8 @@ import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import { axlesOf, fittingType, tyreFigures, WHEEL_ARMOUR, type Wheelset } from '../wheels';
+import { axlesOf, fittingType, tyreFigures, WHEEL_ARMOUR, wheelArmourOf } from '../wheels';
+import type { Wheelset } from '../wheels';
 import { crashAtOnce } from './crashes';
 
 const TYRE = -3;
@@ -45,6 +47,7 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
     id: `tyre.${key}.${number}`,
     name: capitalised(`${where} tyre`),
     full: tyreFigures(axle, size).dp,
+    price: tyreFigures(axle, size).cost,
     kind: 'foot',
     place: id,
     covers: [],
@@ -54,7 +57,10 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
   });
   const guards = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
     const name = capitalised(`${where} ${kind === 'guards' ? 'wheelguard' : 'hub'}`);
-    return plateOf(`${kind}.${key}`, name, axle[kind].points, fittingType(armour, axle[kind].type));
+    const [points, type] = [axle[kind].points, fittingType(armour, axle[kind].type)];
+    const { row, pieces } = wheelArmourOf(wheelset, kind);
+    const price = piecePrice(row, type, points).cost * (side ? 1 : pieces);
+    return { ...plateOf(`${kind}.${key}`, name, points, type), price };
   });
   return {
     id,

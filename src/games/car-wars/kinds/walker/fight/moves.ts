@@ -145,11 +145,11 @@ export const stomp: Rule<{ victim: string }> = {
     const points = floorTo(1, (rolled * damageModifier(anatomy.figures.weight)) / 2);
     play.say(`Ram damage of ${rolled}, times its damage modifier and halved.`);
     play.verdict(`Hit: ${figure(points)} to ${name}.`);
-    if (pedestrian) hurt(play, pedestrian, 'collision', points);
+    if (pedestrian) play.dealtBy(unit.id, () => hurt(play, pedestrian, 'collision', points));
     const cycle = play.units.find(({ id }) => id === victim);
     if (cycle && points > 0) {
       hazard(play, cycle, 'The stomp', hitHazard(points));
-      takeRam(play, cycle, 'left', points);
+      play.dealtBy(unit.id, () => takeRam(play, cycle, 'left', points));
     }
 
     const face = play.total(1, 6, onFoot ? 'Hurt on a 1 or 2' : 'Damage to the walker');

@@ -1,0 +1,84 @@
+import { sumBy } from '../numbers';
+import type { Bill, Crewman, DialledFight, Entrant, Fight, FightTypes, RuleSet } from './fight';
+import { newFight } from './roster';
+import { isKilled, scoreIn } from './tally';
+
+export interface MachineResult extends Entrant {
+  id: string;
+  label: string;
+  side: string;
+  won: boolean;
+  killed: boolean;
+  /** The id of the machine that has the credit, if one does. */
+  killedBy?: string;
+  /** The ids of those that it killed. */
+  kills: string[];
+  /** It drove out of the arena. */
+  escaped: boolean;
+  dealt: number;
+  taken: number;
+  fired: boolean;
+  firedOn: boolean;
+  /** Empty where the rules track nobody's health. */
+  crew: Crewman[];
+  bill?: Bill;
+  /** The lines of the bill that its owner has ticked. At first that is all of them. */
+  ticked: Bill['lines'];
+}
+
+export interface FightResult {
+  /** A side. */
+  winner?: string;
+  /** The turn in which it ended. */
+  turns: number;
+  machines: MachineResult[];
+}
+
+/** Undefined until the fight has ended. */
+export function resultOf(rules: RuleSet, fight: Fight): FightResult | undefined {
+  const { ended, machines, tally, turn } = fight;
+  if (!ended) return undefined;
+  const { aftermath } = rules;
+  const scores = tally?.scores ?? {};
+  const results = machines.map((machine): MachineResult => {
+    const { id, label, side, game, design } = machine;
+    const { taken = 0, fired = false, firedOn = false } = scores[id] ?? {};
+    const bill = aftermath.bill?.(machine);
+    return {
+      ...{ id, label, side, game, design, taken, fired, firedOn, bill },
+      won: side === ended.winner,
+      killed: id in ended.kills,
+      killedBy: ended.kills[id]?.by,
+      kills: machines.filter((other) => ended.kills[other.id]?.by === id).map((other) => other.id),
+      escaped: aftermath.hasEscaped?.(machine) ?? false,
+      dealt: sumBy(Object.values(scores), ({ from }) => from?.[id] ?? 0),
+      crew: aftermath.crew?.(machine) ?? [],
+      ticked: bill?.lines.filter((line) => !ended.declined[id]?.includes(line.id)) ?? [],
+    };
+  });
+  return { winner: ended.winner, turns: turn, machines: results };
+}
+
+export type Repairs = 'all' | 'ticked' | 'none';
+
+/** A new fight of an ended one's machines, sides and conditions. */
+export function fightAgain<T extends FightTypes>(
+  rules: RuleSet<T>,
+  old: Fight<T>,
+  repairs: Repairs,
+): DialledFight<T> {
+  const fight = { ...newFight(rules, []), joined: old.joined };
+  Object.assign(fight.shared, structuredClone(rules.settingsOf?.(old.shared)));
+  const results = resultOf(rules, old)?.machines;
+  for (const [at, was] of old.machines.entries()) {
+    const machine = { ...was, ...rules.start(was) };
+    const mended = repairs === 'ticked' ? (results?.[at]?.ticked ?? []) : [];
+    if (repairs !== 'all') {
+      Object.assign(machine.state, structuredClone(rules.aftermath.lasting(was, mended)));
+    }
+    fight.machines.push(machine);
+    rules.afterJoining?.(fight, machine);
+    if (isKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
+  }
+  return fight;
+}

@@ -1,0 +1,145 @@
+import type { Bill, Repair } from '@/core/fight/fight';
+import { capitalised, counted } from '@/core/format';
+import { columnTotal } from '@/core/ledger';
+import { nearest, sumBy } from '@/core/numbers';
+import { cite } from '@/core/rulings';
+import { armourRow } from '@/games/car-wars/design/catalogue';
+import { armourPrice } from '@/games/car-wars/design/ledger/armour';
+import { hullFiguresOf } from '@/games/car-wars/design/derive';
+import { coversOf, idIn, nameIn } from '../anatomy/components';
+import type { Component, Gauge, Plate } from '../anatomy/components';
+import type { HullParts } from '../anatomy/parts';
+import type { Unit } from '../combat';
+import { HEALTH } from '../crew';
+import { detachableOf } from '../record';
+import { BODY, leftOf } from '../state';
+import { isBurnt } from './aftermath';
+import { listPrices } from './prices';
+
+const ARMOUR_POINT = 50;
+/** The share of a bill that is labour. */
+const LABOUR = 1 / 3;
+
+/** Of a part's price: 10% for one hit and 20% for each more, up to all of it. */
+export function repairCost(price: number, hits: number): number {
+  return nearest(price * Math.min(1, (2 * hits - 1) / 10));
+}
+
+/** With the 10% for fitting what was not there before. */
+export function fittedCost(price: number): number {
+  return nearest(price * 1.1);
+}
+
+export function salvageOf(price: number, repairs: number): Pick<Bill, 'salvage' | 'sale'> {
+  const salvage = Math.max(0, price - repairs);
+  return { salvage, sale: nearest(salvage / 2) };
+}
+
+function line(
+  group: string,
+  { id, name }: Pick<Gauge, 'id' | 'name'>,
+  detail: string,
+  cost: number,
+  more?: Partial<Repair>,
+): Repair {
+  return { id, group, name, detail, amounts: { cost: nearest(cost) }, mends: [id], ...more };
+}
+
+const totalOf = (lines: readonly Repair[]) => columnTotal(lines, 'cost');
+const mendedBy = (lines: readonly Repair[]) => lines.flatMap(({ mends }) => mends);
+
+function repairsOf(unit: Unit): Repair[] {
+  const { anatomy, state } = unit;
+  const { components, feet, feetName, guns } = anatomy;
+  const prices = listPrices(anatomy);
+  const priceOf = (id: string = '') => prices.get(id)?.price ?? 0;
+
+  /** What was in a pod or on a wheel that has been torn off is lost with it. */
+  const tornWith = new Map<string, string>();
+  for (const part of [...components, ...feet, ...guns]) {
+    if (!state.gone.includes(part.place) || part.kind === 'person') continue;
+    const loads = guns.find((gun) => gun === part)?.loads ?? [];
+    for (const { id } of [part, ...part.covers, ...loads]) tornWith.set(id, part.place);
+  }
+  const lostOf = (gauge: Gauge) =>
+    tornWith.has(gauge.id) ? gauge.full : Math.max(0, gauge.full - leftOf(state, gauge));
+  const damaged = <Part extends Gauge>(parts: readonly Part[]) => parts.filter(lostOf);
+
+  function patched(plate: Plate, group: string = 'Armour'): Repair {
+    const cost = lostOf(plate) * ARMOUR_POINT * (plate.costFactor ?? 1);
+    return line(group, plate, counted(lostOf(plate), 'point'), cost, { labour: true });
+  }
+
+  /** Armour is bought anew where that is cheaper. */
+  function hullArmour({ id, armour }: HullParts): Repair[] {
+    const figures = hullFiguresOf(anatomy.figures, id);
+    const patches = damaged(Object.values(armour).flat()).map((plate) => patched(plate));
+    const anew = fittedCost(armourPrice(figures.body, figures.hull.armour).cost);
+    if (totalOf(patches) <= anew) return patches;
+    const all = { id: idIn(figures, 'armour'), name: nameIn(figures, 'All armour') };
+    return [line('Armour', all, 'cheaper new', anew, { mends: mendedBy(patches) })];
+  }
+
+  function fitting(plate: Plate): Repair {
+    const [patch, price] = [patched(plate), priceOf(plate.id)];
+    if (prices.get(plate.id)?.delicate) return line('Armour', plate, 'replaced', price);
+    if (totalOf([patch]) <= fittedCost(price)) return patch;
+    return line('Armour', plate, 'cheaper new', fittedCost(price));
+  }
+
+  function part(component: Component): Repair {
+    const { id, kind, full } = component;
+    if (kind === 'person') {
+      return line('Crew', component, HEALTH[leftOf(state, component)] ?? 'wounded', 0);
+    }
+    const { price = 0, delicate, round } = prices.get(id) ?? {};
+    const unfired = round && state.left[round] !== 0 && !tornWith.has(id);
+    const worth = price + (unfired ? priceOf(round) : 0);
+    const hits = lostOf(component);
+    if (delicate || hits === full) return line('Parts', component, 'replaced', worth);
+    const cost = repairCost(worth, hits);
+    return line('Parts', component, counted(hits, 'hit'), cost, { labour: true });
+  }
+
+  /** One that was bought by itself is replaced. One that is part of the frame is mended as metal. */
+  function foot(each: Component): Repair {
+    if (each.price !== undefined) return line(feetName, each, 'replaced', each.price);
+    const repair = patched({ ...each, costFactor: armourRow('metal').costFactor }, feetName);
+    return { ...repair, detail: cite('repair-prices', `${lostOf(each)} DP, suggested`) };
+  }
+
+  const lines = [
+    ...anatomy.hulls.flatMap(hullArmour),
+    ...damaged([...anatomy.guards, ...coversOf([...components, ...guns])]).map(fitting),
+    ...damaged(components).map(part),
+    ...damaged(feet).map(foot),
+    ...damaged(guns.flatMap(({ loads }) => loads)).map((load) =>
+      line('Ammunition', load, `${lostOf(load)} of ${load.full}`, lostOf(load) * priceOf(load.id)),
+    ),
+  ];
+  const torn = detachableOf(unit)
+    .filter(({ id }) => state.gone.includes(id))
+    .map(({ id, name }) => {
+      const held = lines.filter((each) => tornWith.get(each.id) === id);
+      const group = feet.some(({ place }) => place === id) ? feetName : 'Parts';
+      const cost = priceOf(id) + totalOf(held);
+      const mends = [id, ...mendedBy(held)];
+      return line(group, { id, name: capitalised(name) }, 'torn off', cost, { mends });
+    });
+  const order = ['Armour', 'Parts', feetName, 'Ammunition', 'Crew'];
+  return [...lines.filter(({ id }) => !tornWith.has(id)), ...torn].sort(
+    (a, b) => order.indexOf(a.group) - order.indexOf(b.group),
+  );
+}
+
+/** A wreck that has burnt is worthless, and can only be bought again. */
+export function billOf(unit: Unit): Bill {
+  const { cost: price } = unit.anatomy.figures;
+  const repairs = repairsOf(unit);
+  const whole = { id: BODY, name: 'The whole vehicle' };
+  const mends = [BODY, ...mendedBy(repairs)];
+  const lines = isBurnt(unit) ? [line('Parts', whole, 'burnt out', price, { mends })] : repairs;
+  const total = totalOf(lines);
+  const saved = nearest(LABOUR * sumBy(lines, (each) => (each.labour ? totalOf([each]) : 0)));
+  return { lines, total, yourself: total - saved, price, ...salvageOf(price, total) };
+}
