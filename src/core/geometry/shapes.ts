@@ -1,4 +1,3 @@
-import { clamp } from '../numbers';
 import { between, distance, pointAt, RADIANS, type Point, type Pose } from './pose';
 
 /** Its length lies along its heading. */
@@ -115,12 +114,6 @@ export function spanInside(from: Point, to: Point, polygon: Polygon): [number, n
     if (second < 0) leaves = Math.min(leaves, first / (first - second));
   }
   return enters <= leaves ? [enters, leaves] : undefined;
-}
-
-export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const share = ((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y || 1);
-  return between(from, to, clamp(share, 0, 1));
 }
 
 /** Nought for a point inside it. */
