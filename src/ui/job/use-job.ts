@@ -19,13 +19,15 @@ export interface JobControls<Request, Result> {
 }
 
 /**
- * Runs a job in a worker of its own, which ends with the job, on Cancel or on leaving the page.
- * `newWorker` must not change. An error in the job goes to the nearest error boundary.
+ * Runs a job off the page's thread. Its workers end on Cancel or on leaving the page; after a run
+ * that finishes they wait for the next, which is quicker for their being warm.
+ * An error in the job goes to the nearest error boundary.
  */
 export function useJob<Request, Result>(newWorker: () => Worker): JobControls<Request, Result> {
   const [run, setRun] = useState<Run<Request, Result>>();
   const [failure, setFailure] = useState<Error>();
   const current = useRef<Worker>(undefined);
+  const idle = useRef<Worker>(undefined);
 
   const cancel = useCallback(() => {
     current.current?.terminate();
@@ -36,11 +38,12 @@ export function useJob<Request, Result>(newWorker: () => Worker): JobControls<Re
   const start = useCallback(
     (request: Request) => {
       cancel();
-      const worker = (current.current = newWorker());
+      const worker = (current.current = idle.current ?? newWorker());
+      idle.current = undefined;
       worker.onmessage = ({ data: { finished, ...progress } }: MessageEvent<JobReport<Result>>) => {
         if (worker !== current.current) return;
         setRun({ request, ...progress, status: finished ? 'finished' : 'running' });
-        if (finished) worker.terminate();
+        if (finished) [idle.current, current.current] = [worker, undefined];
       };
       worker.onerror = (event) => {
         cancel();
@@ -54,7 +57,14 @@ export function useJob<Request, Result>(newWorker: () => Worker): JobControls<Re
     [cancel, newWorker],
   );
 
-  useEffect(() => cancel, [cancel]);
+  useEffect(
+    () => () => {
+      cancel();
+      idle.current?.terminate();
+      idle.current = undefined;
+    },
+    [cancel, newWorker],
+  );
   if (failure) throw failure;
   return { run, start, cancel };
 }
