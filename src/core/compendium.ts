@@ -4,6 +4,7 @@ export type Figure = readonly [label: string, text: string];
 export interface Part {
   name: string;
   aliases?: readonly string[];
+  otherNames?: readonly string[];
   /** Its heading within its list. */
   group?: string;
   /** What it does, or that this is not known. */

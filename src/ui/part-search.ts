@@ -3,15 +3,19 @@ import { suggester } from '@/core/notation/suggest';
 
 export interface Searchable {
   name: string;
-  /** Abbreviations and other names. */
+  /** Abbreviations. The first is shown beside the name. */
   aliases?: readonly string[];
+  otherNames?: readonly string[];
 }
 
 /** 0 for an exact name, more for looser matches, and undefined for none. */
-function rank({ name, aliases = [] }: Searchable, query: string): number | undefined {
+function rank(
+  { name, aliases = [], otherNames = [] }: Searchable,
+  query: string,
+): number | undefined {
   const wanted = squashed(query);
   const singular = wanted.replace(/(?<=..)s$/, '');
-  const names = [name, ...aliases].map(squashed);
+  const names = [name, ...aliases, ...otherNames].map(squashed);
   const words = folded(query).match(/[\p{L}\p{N}]+/gu) ?? [];
   const tests = [
     (known: string) => known === wanted,

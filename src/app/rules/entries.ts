@@ -41,12 +41,13 @@ function listEntries(rules: string, list: PartList): Entry[] {
   };
   const addressFor = addresser(address);
   const entries = list.parts.map((part) => {
-    const { name, aliases, group: under } = part;
+    const { name, aliases, otherNames, group: under } = part;
     const passages = partPassages(part);
     return {
       address: addressFor(name),
       name,
       aliases,
+      otherNames,
       rules,
       chapter,
       under,

@@ -10,6 +10,7 @@ export interface Entry {
   address: string;
   name: string;
   aliases?: readonly string[];
+  otherNames?: readonly string[];
   /** Its rule set, unless it holds for all. */
   rules?: string;
   chapter?: Entry;

@@ -54,7 +54,8 @@ function SearchBox({ query }: { query?: string }) {
 }
 
 function Article({ entry, ruling }: { entry: Entry; ruling?: string }) {
-  const { name, aliases = [], chapter, under } = entry;
+  const { name, chapter, under } = entry;
+  const aliases = [...(entry.aliases ?? []), ...(entry.otherNames ?? [])];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

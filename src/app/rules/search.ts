@@ -24,10 +24,18 @@ export function hasStem(word: string, stems: readonly string[]): boolean {
 }
 
 function indexed(entry: Entry) {
-  const { name, aliases = [], rules, chapter, under } = entry;
-  const title = spacedWords([name, ...aliases].join(' '));
+  const { name, aliases = [], otherNames = [], rules, chapter, under } = entry;
+  const title = spacedWords([name, ...aliases, ...otherNames].join(' '));
   const heading = title + spacedWords([rules, chapter?.name, under].join(' '));
-  return { entry, name, aliases, title, heading, passages: entry.passages.map(spacedWords) };
+  return {
+    entry,
+    name,
+    aliases,
+    otherNames,
+    title,
+    heading,
+    passages: entry.passages.map(spacedWords),
+  };
 }
 
 /** So few letters are an abbreviation, and would be found inside many unrelated names. */

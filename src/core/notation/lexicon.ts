@@ -17,7 +17,7 @@ const keyOf = ({ kind, text }: Token): string => (kind === 'number' ? text.repla
 
 /** A name with its marks and without: "Shield (light)" is also "shield light". */
 function keysOf(tokens: readonly Token[]): string[] {
-  const marked = tokens.filter((token) => !isMark(token, '-'));
+  const marked = tokens.filter((token) => !isMark(token, '-') || token.gap === 'space');
   const bare = marked.filter(({ kind }) => kind !== 'mark');
   return [marked, bare].map((some) => some.map(keyOf).join('')).filter(Boolean);
 }

@@ -17,7 +17,20 @@ export const MOUNTS = mounts as Rows.MountRow[];
 export const WEAPONS = weapons as Rows.WeaponRow[];
 export const AMMO = ammo as Rows.AmmoRow[];
 export const ACCESSORIES = accessories as Rows.AccessoryRow[];
-export const HAND_GEAR = handGear as Rows.GearRow[];
+/** What a grenade launcher fires, whether it is mounted or held. */
+export const GRENADES: Rows.AmmoRow[] = AMMO.filter(({ weapon }) => weapon === 'grenade-launcher');
+
+/** A thrown grenade has the price and damage of a launched one. */
+export function thrown({ id, name, cost, damage, book, sources }: Rows.AmmoRow): Rows.GearRow {
+  return {
+    id: id.replace(/^grenade-launcher-(.*)/, '$1-grenade'),
+    name: name.replace(/s$/, ''),
+    category: 'grenade',
+    ...{ cost, damage, book, sources, weight: 1, grenadeEquivalents: 1, toHit: 9 },
+  };
+}
+
+export const HAND_GEAR: Rows.GearRow[] = [...(handGear as Rows.GearRow[]), ...GRENADES.map(thrown)];
 
 const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
 

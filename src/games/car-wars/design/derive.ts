@@ -2,6 +2,8 @@ import { joined } from '@/core/format';
 import { columnTotal } from '@/core/ledger';
 import { sumBy, toHundredths } from '@/core/numbers';
 import type { Body } from './body';
+import { weaponRow } from './catalogue';
+import { accessoryName } from './labels';
 import { armourLines, type ArmourRates } from './ledger/armour';
 import { crewLines } from './ledger/crew';
 import type { Amounts, Line } from './ledger/line';
@@ -11,6 +13,7 @@ import { acceleration, NO_DRIVE, topSpeed, type Drive } from './performance';
 import type { AccessoryRow } from './rows';
 import { isHoused } from './room';
 import type { Accessory, Hull, Powered, Vehicle } from './schema';
+import { positionName } from './terms';
 
 /** "main", or the design's field that holds another hull, which is also its name in a sentence. */
 export type HullId = string;
@@ -72,8 +75,12 @@ export function hullFiguresOf({ hulls }: VehicleFigures, id: HullId): HullFigure
   return hulls.find((each) => each.id === id) ?? hulls[0];
 }
 
-/** For one of the common accessories. StealthKote costs as 10 points of armour and weighs as 1. */
-export function accessoryAmounts(rates: ArmourRates, row: AccessoryRow): Amounts {
+/**
+ * For one of the common accessories. StealthKote costs as 10 points of armour and weighs as 1.
+ * A fake of any discharger is priced as the fake discharger.
+ */
+export function accessoryAmounts(rates: ArmourRates, row: AccessoryRow, model?: string): Amounts {
+  if (model && weaponRow(model).category === 'discharger') return weaponRow('fake-discharger');
   return row.per === 'armour-location'
     ? { cost: 10 * rates.armourCost, weight: rates.armourWeight }
     : row;
@@ -89,14 +96,18 @@ function contentLines(hull: Hull, body: Body): Line[] {
   return [
     ...crewLines(hull, body),
     ...armourLines(body, hull.armour),
-    ...hull.mounts.flatMap(mountLines),
+    ...hull.mounts.flatMap((mount) => mountLines(mount, body)),
     ...hull.weapons.flatMap((weapon) => weaponLines(hull, body, weapon)),
     ...hull.links.map(linkLine),
     ...hull.accessories.map((accessory) => {
-      const { name, stowable } = body.accessoryRow(accessory.part);
+      const [name, { stowable }] = [
+        accessoryName(body, accessory),
+        body.accessoryRow(accessory.part),
+      ];
       const { key, count, position } = accessory;
       const amounts = body.accessoryAmounts(accessory, hull.armour);
-      return { name, count, detail: position, field: `accessory.${key}`, amounts, stowable };
+      const detail = position && positionName(position);
+      return { name, count, detail, field: `accessory.${key}`, amounts, stowable };
     }),
     ...(reserved
       ? [{ name: 'Reserved cargo', field: 'cargo', amounts: cargo, stowable: true }]

@@ -1,9 +1,9 @@
 import { joined, listed } from '@/core/format';
-import { sumBy } from '@/core/numbers';
 import { nextKey, withKey, withoutKey } from '@/core/parts';
 import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
+import { linkedCount } from './links';
 import { isCupola, isDropped, isPod, mountTakes } from './options';
 import { capacityUsed, gunnersIn, isEmptyCupola, mountAt, weaponsAt } from './room';
 import {
@@ -12,7 +12,6 @@ import {
   type Accessory,
   type Armament,
   type Hull,
-  type Link,
   type Mount,
   type Plant,
   type Powered,
@@ -80,7 +79,7 @@ export function mirrorMount(hull: Hull, key: number): void {
   if (!position) return;
   const known = twinOf(hull, mount);
   const twin = partSchemas.mount.parse({ ...mount, position, key: known?.key ?? newKey(hull) });
-  if (known) Object.assign(known, twin);
+  if (known) Object.assign(known, twin, { booster: twin.booster });
   else hull.mounts.push(twin);
 
   // Weapons already there keep their keys, and so their links.
@@ -155,11 +154,6 @@ export function addWeapon(hull: Hull, part: Weapon['part'], place: Weapon['place
   return putWeapon(hull, { part, place, ammo });
 }
 
-/** How many weapons a link joins. */
-export function linkedCount(hull: Armament, link: Link): number {
-  return sumBy(link.weapons, (key) => withKey(hull.weapons, key).count);
-}
-
 /** A link that would join nothing without this weapon goes. */
 export function unlink(hull: Hull, key: number): void {
   const { count } = withKey(hull.weapons, key);
@@ -185,7 +179,7 @@ export function addAccessory(
   part: Accessory['part'],
   positions: readonly Facing[] = [],
 ): void {
-  const alike = hull.accessories.filter((accessory) => accessory.part === part);
+  const alike = hull.accessories.filter((accessory) => accessory.part === part && !accessory.model);
   const position = positions.find((facing) =>
     alike.every((other) => (other.position ?? positions[0]) !== facing),
   );

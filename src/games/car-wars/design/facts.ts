@@ -6,11 +6,20 @@ import { drivingSkill } from './body';
 import { ammoRow, armourRow, gearRow, mountRow, tankRow, weaponRow } from './catalogue';
 import { wordsIn, type HullFigures, type VehicleFigures } from './derive';
 import { ARCS, servedWeapon } from './firepower';
+import { gearDetails } from './hand-weapons';
 import { damageInto, unrated } from './hitting';
-import { crewLabel, mountLabel, placeLabel, pointsText, weaponLabel } from './labels';
+import {
+  accessoryName,
+  crewLabel,
+  mountLabel,
+  placeLabel,
+  pointsText,
+  weaponLabel,
+} from './labels';
 import { armourPoints, layersWorn, layerType, strayLocations } from './ledger/armour';
 import { optionRows } from './ledger/line';
-import { quantity } from './room';
+import { equipmentName, linkedEquipment } from './links';
+import { boosterWeight, CELLS, cellSets, platingLayers, quantity } from './room';
 import type { Row } from './rows';
 import type { CrewMember, Hull, Plating, Vehicle, Weapon } from './schema';
 import { BOOK_NAMES, BOOKS, LAYERS, positionName, type Layer } from './terms';
@@ -30,8 +39,11 @@ export function partText(row: Row, part: string | object): string {
 
 const names = (rows: readonly Row[]) => rows.map(({ name }) => name);
 
-function platingText({ type, points }: Plating, name = 'component armour'): string | false {
-  return points > 0 && `${name} ${points} ${armourRow(type).name.toLowerCase()}`;
+function platingText(plating: Plating, name = 'component armour'): string | false {
+  const layers = platingLayers(plating).map(
+    ({ type, points }) => `${points} ${armourRow(type).name.toLowerCase()}`,
+  );
+  return layers.length > 0 && `${name} ${layers.join(' over ')}`;
 }
 
 function weaponText(hull: Hull, weapon: Weapon): string {
@@ -58,7 +70,9 @@ function memberText({ hull, body }: HullFigures, member: CrewMember): string {
     member.cupola !== undefined && `in the ${mountLabel(withKey(hull.mounts, member.cupola))}`,
     ...names(optionRows(member.options)),
     served && `aiming the ${weaponLabel(hull, served)}${member.aims ? '' : ' by default'}`,
-    ...member.gear.map(({ part, count }) => multiple(count, partText(gearRow(part), part))),
+    ...member.gear.map((gear) =>
+      multiple(gear.count, bracketed(partText(gearRow(gear.part), gear.part), gearDetails(gear))),
+    ),
     platingText(member.componentArmour),
   ]);
 }
@@ -93,18 +107,23 @@ function hullFacts(figures: HullFigures): Fact[] {
       hull.weapons.map((weapon) => [weaponRow(weapon.part).name, weaponText(hull, weapon)]),
     ),
     ...group('mounts and links', [
-      ...hull.mounts.map(({ part, position, facing, options, armour }): FactRow => [
+      ...hull.mounts.map(({ part, position, facing, options, armour, booster }): FactRow => [
         capitalised(positionName(position)),
         joined(', ', [
           partText(mountRow(part), part),
           facing === 'back' && 'facing back',
           ...names(optionRows(options)),
           platingText(armour, 'armour'),
+          booster &&
+            `${body.accessoryRow(booster.part).name} ${boosterWeight(booster)} lb ${booster.position}`,
         ]),
       ]),
-      ...hull.links.map(({ smart, weapons }): FactRow => [
-        smart ? 'Smart link' : 'Link',
-        weapons.map((key) => weaponLabel(hull, withKey(hull.weapons, key))).join(' + ') || 'idle',
+      ...hull.links.map((link): FactRow => [
+        link.smart ? 'Smart link' : 'Link',
+        [
+          ...link.weapons.map((key) => weaponLabel(hull, withKey(hull.weapons, key))),
+          ...linkedEquipment(hull, link).map((item) => equipmentName(body, item)),
+        ].join(' + ') || 'idle',
       ]),
     ]),
     ...group('crew', [
@@ -113,16 +132,21 @@ function hullFacts(figures: HullFigures): Fact[] {
     ]),
     ...group(
       'accessories',
-      hull.accessories.map(({ part, count, withPlant, position, armourType }) => [
-        body.accessoryRow(part).name,
-        joined(', ', [
-          figure(count),
-          ...customFigures(part),
-          position,
-          armourType && armourRow(armourType).name.toLowerCase(),
-          withPlant && 'with the plant',
-        ]),
-      ]),
+      hull.accessories.map((accessory) => {
+        const { part, count, withPlant, position, armourType } = accessory;
+        return [
+          accessoryName(body, accessory),
+          joined(', ', [
+            body.accessoryRow(part).per === '10-lb'
+              ? `${boosterWeight(accessory)} lb`
+              : figure(count),
+            ...customFigures(part),
+            position,
+            armourType && armourRow(armourType).name.toLowerCase(),
+            withPlant && 'with the plant',
+          ]),
+        ];
+      }),
     ),
     ...group('inside', [
       ['Front to back', hull.interior.join(', ')],
@@ -146,7 +170,9 @@ function powerRows({ plant, tank }: Vehicle, { body, powerFactors }: VehicleFigu
       'Plant',
       joined(', ', [
         partText(body.plantRow(plant.part), plant.part),
-        ...names(optionRows(plant.options, body.accessoryRow)),
+        ...optionRows([...new Set(plant.options)], body.accessoryRow).map(({ id, name }) =>
+          multiple(id === CELLS ? cellSets(plant) : 1, name),
+        ),
         platingText(plant.componentArmour),
       ]),
     ],

@@ -1,14 +1,16 @@
 import { capitalised, multiple } from '@/core/format';
 import { withKey } from '@/core/parts';
+import type { Catalogue } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { layersWorn, pointsAt } from './ledger/armour';
-import type { Armament, Armour, CrewMember, Mount, Weapon } from './schema';
+import type { Accessory, Armament, Armour, CrewMember, Mount, Weapon } from './schema';
 import {
   MOUNT_TYPE_NAMES,
   positionName,
   type Layer,
   type Location,
   type LocationId,
+  type MountType,
 } from './terms';
 
 /** "Driver", or "Gunner 2" where there are several. */
@@ -45,4 +47,10 @@ export function pointsText(
 /** "F", or "LB" for the back half of the left. */
 export function initialsOf({ name }: Location): string {
   return name.replace(/(\w)\w* ?/g, '$1').toUpperCase();
+}
+
+/** A fake goes by what it looks like: "Fake Machine Gun", "Fake EWP". */
+export function accessoryName(body: Catalogue, { part, model }: Accessory): string {
+  if (!model) return body.accessoryRow(part).name;
+  return `Fake ${part === 'fake-turret' ? MOUNT_TYPE_NAMES[model as MountType] : weaponRow(model).name}`;
 }

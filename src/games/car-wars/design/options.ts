@@ -1,3 +1,4 @@
+import type { Catalogue } from './body';
 import { ACCESSORIES } from './catalogue';
 import type { AccessoryRow, Host, MountRow, PlantRow, WeaponRow } from './rows';
 import type { Role } from './terms';
@@ -109,4 +110,9 @@ export function ammoOptions({ id: weapon, category }: WeaponRow): AccessoryRow[]
     if (id === 'high-velocity') return weapon === 'auto-grenade-launcher';
     return weapon.endsWith('minedropper');
   });
+}
+
+/** The boosters and jump jets that a mount may hold. Only a plain EWP takes any. */
+export function podBoosters({ accessories }: Catalogue, { type }: MountRow): AccessoryRow[] {
+  return accessories.filter(({ per }) => type === 'ewp' && per === '10-lb');
 }

@@ -35,10 +35,10 @@ export function twinWeapon(hull: Armament, body: Pairing, weapon: Weapon): Weapo
 function altered<Part extends object>(part: Part, change: (part: Part) => void): Partial<Part> {
   const before = copyOf(part);
   change(part);
-  const fields = Object.entries(copyOf(part));
-  return Object.fromEntries(
-    fields.filter(([field, value]) => !same(value, before[field as keyof Part])),
-  ) as Partial<Part>;
+  const after = copyOf(part);
+  const fields = Object.keys({ ...before, ...after }) as (keyof Part)[];
+  const changed = fields.filter((field) => !same(after[field], before[field]));
+  return Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Part>;
 }
 
 export function changeMount(

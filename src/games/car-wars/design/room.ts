@@ -6,6 +6,7 @@ import { HOUSED_WITH_PLANT, isCupola, isExternal } from './options';
 import type {
   Accessory,
   Armament,
+  Booster,
   CrewMember,
   Mount,
   Plant,
@@ -26,6 +27,26 @@ export function covered(spaces: number): number {
 
 function platingSpace({ points }: Plating): number {
   return points > 0 ? 1 : 0;
+}
+
+/** Outermost first. */
+export function platingLayers({ type, points, metal }: Plating): Omit<Plating, 'metal'>[] {
+  if (points === 0) return [];
+  return metal?.points ? [metal, { type, points }] : [{ type, points }];
+}
+
+export function boosterWeight({ count, short = 0 }: Pick<Booster, 'count' | 'short'>): number {
+  return 10 * count - short;
+}
+
+/** Boosters are bought by the 10 lb or part. */
+export function boosterOf(weight: number): Pick<Booster, 'count' | 'short'> {
+  const count = Math.ceil(weight / 10);
+  return { count, short: 10 * count - weight || undefined };
+}
+
+export function boosterSpaces({ count }: Pick<Booster, 'count'>): number {
+  return Math.ceil(count / 10);
 }
 
 export function mountOf(hull: Armament, { place }: Weapon): Mount | undefined {
@@ -135,16 +156,22 @@ export function capacityUsed(hull: Armament, mount: Mount): number {
     gunnersIn(hull, mount),
     (gunner) => CREW_SEAT + platingSpace(gunner.componentArmour),
   );
-  return toHundredths(weapons + gunners);
+  return toHundredths(weapons + gunners + (mount.booster ? boosterSpaces(mount.booster) : 0));
 }
 
-/** Extra power cells add a tenth to a plant's spaces and DP. */
+export const CELLS = 'extra-power-cells';
+
+export function cellSets({ options }: Pick<Plant, 'options'>): number {
+  return options.filter((id) => id === CELLS).length;
+}
+
+/** Each set of extra power cells adds a tenth to a plant's spaces and DP. */
 export function plantSize(
   catalogue: Catalogue,
   { part, options }: Plant,
 ): { spaces: number; dp: number } {
   const { spaces, dp } = catalogue.plantRow(part);
-  const cells = options.includes('extra-power-cells') ? 0.1 : 0;
+  const cells = cellSets({ options }) / 10;
   return { spaces: spaces + roundUp(spaces * cells), dp: dp + roundUp(dp * cells) };
 }
 

@@ -99,12 +99,14 @@ export interface AccessoryRow extends Row, Figures {
   positions?: Facing[];
   /** It may ride in a cargo area. */
   stowable?: boolean;
+  /** It is switched on or opened, so a link can work it. */
+  switched?: boolean;
   note?: string;
 }
 
 /** A hand weapon's cost and weight are for the empty weapon. */
 export interface GearRow extends Row, Pick<Figures, 'cost' | 'weight'> {
-  category: 'worn' | 'gear' | 'hand-weapon';
+  category: 'worn' | 'gear' | 'hand-weapon' | 'grenade';
   grenadeEquivalents?: number;
   dp?: number;
   toHit?: number;
@@ -112,4 +114,22 @@ export interface GearRow extends Row, Pick<Figures, 'cost' | 'weight'> {
   shots?: number;
   costPerShot?: number;
   weightPerShot?: number;
+}
+
+/** A special round. It weighs what the weapon's standard one does. */
+export interface HandAmmoRow extends Omit<AmmoRow, 'weapon' | 'weight'> {
+  weapons: string[];
+}
+
+/** A clip, stock, scope, pack or fuse. */
+export interface HandOptionRow extends Row, Pick<Figures, 'cost' | 'weight'> {
+  weapons: string[];
+  /** Of the empty weapon. */
+  weightPct?: number;
+  grenadeEquivalents: number;
+  /** The same, on the weapons where it differs. */
+  bulkOn?: Partial<Record<string, number>>;
+  /** The full loads that it holds. */
+  loads?: number;
+  toHitBonus?: number;
 }

@@ -43,6 +43,8 @@ export const limits = {
   factor: decimal(0.1, 99),
   speed: decimal(0, 400),
   damage: text(30),
+  boosterWeight: whole(1, 990),
+  cellSets: whole(0, 9),
 };
 
 const figures = {
@@ -103,9 +105,11 @@ const customArmour = z.strictObject({
 
 export const optionIds = listOf(idSchema, 30, 'options on one part');
 
-/** Component armour, or an EWP's own. No points means none. */
+const layer = { type: withDefault(idSchema, 'plastic'), points: withDefault(limits.points, 0) };
+
+/** Component armour, or an EWP's own. No points means none, and then no `metal` over it either. */
 const plating = withDefault(
-  z.strictObject({ type: withDefault(idSchema, 'plastic'), points: withDefault(limits.points, 0) }),
+  z.strictObject({ ...layer, metal: z.optional(z.strictObject(layer)) }),
   {},
 );
 
@@ -114,6 +118,7 @@ const position = z.enum([...FACINGS, ...HALVED]);
 
 const plant = z.strictObject({
   part: z.union([idSchema, customPlant]),
+  /** Extra power cells are listed once for each set. */
   options: optionIds,
   componentArmour: plating,
 });
@@ -128,6 +133,14 @@ const tank = z.strictObject({
 const gear = z.strictObject({
   part: z.union([idSchema, customPart]),
   count: withDefault(limits.count, 1),
+  /** How many of each clip, stock or fuse one of them has. */
+  options: z.optional(z.record(idSchema, limits.count)),
+  /** What one of them is loaded with. Absent means a full standard load, and no part standard rounds. */
+  ammo: z.optional(
+    z
+      .array(z.strictObject({ part: z.optional(idSchema), shots: limits.shots }))
+      .check(z.minLength(1), z.maxLength(30)),
+  ),
 });
 
 const crewMember = z.strictObject({
@@ -147,6 +160,9 @@ const crewMember = z.strictObject({
   componentArmour: plating,
 });
 
+/** The pounds that boosters or jump jets fall short of their `count`, which is in tens of pounds. */
+const short = z.optional(whole(1, 9));
+
 const mount = z.strictObject({
   key: keySchema,
   part: z.union([idSchema, customMount]),
@@ -155,6 +171,10 @@ const mount = z.strictObject({
   facing: withDefault(z.enum(HALVES), 'front'),
   options: optionIds,
   armour: plating,
+  /** A set of boosters or jump jets in a pod. */
+  booster: z.optional(
+    z.strictObject({ part: idSchema, count: limits.count, short, position: z.enum(FACINGS) }),
+  ),
 });
 
 const ammo = z.strictObject({
@@ -180,6 +200,8 @@ const link = z.strictObject({
   key: keySchema,
   smart: withDefault(z.boolean(), false),
   weapons: listOf(keySchema, 100, 'weapons on one link'),
+  /** The ids of what else it sets off. One that is no longer fitted is passed over. */
+  equipment: z.optional(z.array(idSchema).check(z.maxLength(30))),
 });
 
 const accessory = z.strictObject({
@@ -188,8 +210,11 @@ const accessory = z.strictObject({
   count: withDefault(limits.count, 1),
   /** Housed with the plant even when nothing covers that. */
   withPlant: withDefault(z.boolean(), false),
-  /** For the few that go on one side, such as bumper spikes. */
-  position: z.optional(position),
+  /** For the few that go on one side, such as bumper spikes, and for fakes. */
+  position: z.optional(z.enum(POSITIONS)),
+  short,
+  /** What a fake looks like: a weapon's id, or a type of mount. */
+  model: z.optional(idSchema),
   /** For those made of armour. Absent means the vehicle's own. */
   armourType: z.optional(idSchema),
 });
@@ -265,6 +290,7 @@ export type Weapon = z.infer<typeof weapon>;
 export type Ammo = z.infer<typeof ammo>;
 export type Link = z.infer<typeof link>;
 export type Accessory = z.infer<typeof accessory>;
+export type Booster = NonNullable<Mount['booster']>;
 export type Plating = z.infer<typeof plating>;
 /** The parts that refer to one another. */
 export type Armament = Pick<Hull, 'crew' | 'mounts' | 'weapons' | 'links'>;

@@ -1,6 +1,8 @@
 import { bracketed, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
+import type { Body } from '@/games/car-wars/design/body';
 import { mountRow } from '@/games/car-wars/design/catalogue';
+import { equipmentName, linkedEquipment } from '@/games/car-wars/design/links';
 import { isCupola } from '@/games/car-wars/design/options';
 import { gunnersIn, mountOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { Hull, Link, Mount, Weapon } from '@/games/car-wars/design/schema';
@@ -8,6 +10,7 @@ import { MOUNT_TYPE_NAMES, positionName, type Position } from '@/games/car-wars/
 import {
   custom,
   fitted,
+  inSentence,
   placeName,
   plating,
   weaponExtras,
@@ -70,12 +73,17 @@ function mirrored(hull: Hull, left: Weapon, right: Weapon): boolean {
     left.count === 1 &&
     text(left, 'left') === text(right, 'right') &&
     links.length < 2 &&
-    links.every((link) => joinsExactly(link, [left, right]))
+    links.every((link) => joinsExactly(hull, link, [left, right]))
   );
 }
 
-function joinsExactly({ weapons }: Link, group: Weapon[]): boolean {
-  return weapons.length === group.length && group.every(({ key }) => weapons.includes(key));
+function joinsExactly(hull: Hull, link: Link, group: Weapon[]): boolean {
+  const { weapons } = link;
+  return (
+    !linkedEquipment(hull, link)[0] &&
+    weapons.length === group.length &&
+    group.every(({ key }) => weapons.includes(key))
+  );
 }
 
 interface Group {
@@ -91,7 +99,7 @@ function groupsOf(hull: Hull): { groups: Group[]; links: Link[] } {
     const [weapon, next] = hull.weapons.slice(index) as [Weapon, Weapon?];
     const pair = !!next && mirrored(hull, weapon, next);
     const members = pair ? [weapon, next] : [weapon];
-    const link = hull.links.find((candidate) => joinsExactly(candidate, members));
+    const link = hull.links.find((candidate) => joinsExactly(hull, candidate, members));
     groups.push({ weapon, pair, link: pair || weapon.count > 1 ? link : undefined });
     if (pair) index++;
   }
@@ -116,7 +124,7 @@ export function weaponReference(hull: Hull, key: number): string {
 }
 
 /** Mounts, weapons and links, each kind in the design's order, which the ledger follows. */
-export function armament(hull: Hull): string[] {
+export function armament(hull: Hull, body: Body): string[] {
   const { mounts, weapons, crew } = hull;
   const { groups, links } = groupsOf(hull);
   const used = [...new Set(weapons.flatMap((weapon) => mountOf(hull, weapon) ?? []))];
@@ -151,7 +159,10 @@ export function armament(hull: Hull): string[] {
   };
   const linkText = (link: Link) => {
     const members = weapons.filter(({ key }) => link.weapons.includes(key));
-    const names = members.map(({ key }) => weaponReference(hull, key));
+    const names = [
+      ...members.map(({ key }) => weaponReference(hull, key)),
+      ...linkedEquipment(hull, link).map((id) => inSentence(equipmentName(body, id))),
+    ];
     return bracketed(link.smart ? 'smart link' : 'link', names[0] ? names : ['unused']);
   };
   return [

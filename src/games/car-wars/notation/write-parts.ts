@@ -8,7 +8,7 @@ import {
   weaponRow,
 } from '@/games/car-wars/design/catalogue';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
-import { shotCapacity } from '@/games/car-wars/design/room';
+import { platingLayers, shotCapacity } from '@/games/car-wars/design/room';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { Ammo, Plating, Weapon } from '@/games/car-wars/design/schema';
 import type { Position } from '@/games/car-wars/design/terms';
@@ -46,9 +46,11 @@ export function placeName(place: Position): string {
   return place.includes('-') ? place.replace('-', ' ') : place.replace(/^([fblr]).*/, '$1');
 }
 
-export function plating({ type, points }: Plating, noun: string = 'CA'): Piece {
-  const material = type !== 'plastic' && brief(armourRow(type));
-  return points > 0 && joined(' ', [`${points}-pt`, material, noun]);
+export function plating(armour: Plating, noun: string = 'CA'): Piece {
+  const layers = platingLayers(armour);
+  const points = layers.map((layer) => layer.points).join('/');
+  const types = layers.map(({ type }) => brief(armourRow(type))).join('/');
+  return layers.length > 0 && joined(' ', [`${points}-pt`, types !== 'plastic' && types, noun]);
 }
 
 interface Custom {

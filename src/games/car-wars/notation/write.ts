@@ -13,20 +13,37 @@ import { withKey } from '@/core/parts';
 import { drivingSkill, type Body } from '@/games/car-wars/design/body';
 import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  fittedTo,
+  FUSE,
+  handAmmoRow,
+  handCapacity,
+  handLoad,
+  handShots,
+} from '@/games/car-wars/design/hand-weapons';
 import { initialsOf } from '@/games/car-wars/design/labels';
 import { layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { optionRows } from '@/games/car-wars/design/ledger/line';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
+import { boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
 import type {
   Accessory,
   Armour,
   CrewMember,
+  Gear,
   Hull,
   Plant,
   Powered,
   Vehicle,
 } from '@/games/car-wars/design/schema';
-import { BOOK_NAMES, INTERIOR, LAYERS, type Layer } from '@/games/car-wars/design/terms';
+import {
+  BOOK_NAMES,
+  INTERIOR,
+  LAYERS,
+  MOUNT_TYPE_NAMES,
+  type Layer,
+  type MountType,
+} from '@/games/car-wars/design/terms';
 import { armament, mountReference, weaponReference } from './write-arms';
 import {
   brief,
@@ -38,6 +55,7 @@ import {
   placeName,
   plating,
   several,
+  weaponName,
   type Piece,
 } from './write-parts';
 
@@ -53,9 +71,11 @@ export function powerText({ plant, tank }: Powered, body: Body): Piece[] {
           `${figure(part.powerFactors)} power factors`,
         ]);
   const withExtras = (title: string, { options, componentArmour }: Omit<Plant, 'part'>) => {
-    const rows = optionRows(options, body.accessoryRow);
+    const rows = optionRows([...new Set(options)], body.accessoryRow);
     const names = rows.map(
-      (row) => row.aliases?.find((alias) => /^[A-Z]+s$/.test(alias)) ?? brief(row),
+      (row) =>
+        row.aliases?.find((alias) => /^[A-Z]+s$/.test(alias)) ??
+        several(row.id === CELLS ? cellSets({ options }) : 1, brief(row)),
     );
     return bracketed(title, [fitted([...names, plating(componentArmour)])]);
   };
@@ -63,6 +83,29 @@ export function powerText({ plant, tank }: Powered, body: Body): Piece[] {
   const kind =
     typeof tank.part === 'string' ? inSentence(tankRow(tank.part).name) : custom('tank', tank.part);
   return [withExtras(name, plant), withExtras(`${tank.gallons}-gallon ${kind}`, tank)];
+}
+
+/** "2x heavy pistol (w/extended clip and 24 shots hollow-point)". A standard load goes without saying. */
+function gearText(gear: Gear): string {
+  const { part, count, options, ammo } = gear;
+  if (typeof part !== 'string') return several(count, custom('gear', part));
+  const row = gearRow(part);
+  const name = inSentence(row.name).replace(' - ', ' ');
+  if (row.category === 'grenade')
+    return several(count, joined(' ', [!!options?.[FUSE] && 'impact-fused', name]));
+  const [first, second] = ammo ?? [];
+  const usual = !first?.part && !second && handShots(gear) === handCapacity(gear);
+  return bracketed(several(count, name), [
+    fitted([
+      ...fittedTo(gear).map((each) => several(each.count, inSentence(each.row.name))),
+      ...(usual ? [] : handLoad(gear)).map((line) =>
+        joined(' ', [
+          counted(line.shots, 'shot'),
+          line.part && inSentence(handAmmoRow(line.part).name),
+        ]),
+      ),
+    ]),
+  ]);
 }
 
 function crewMember(hull: Hull, body: Body, member: CrewMember): string {
@@ -82,14 +125,7 @@ function crewMember(hull: Hull, body: Body, member: CrewMember): string {
         const name = row.id.endsWith('weapon-computer') ? brief(row) : inSentence(row.name);
         return row === aiming && aims ? `${name} to ${weaponReference(hull, aims)}` : name;
       }),
-      ...member.gear.map(({ part, count }) =>
-        several(
-          count,
-          typeof part === 'string'
-            ? inSentence(gearRow(part).name).replace(' - ', ' ')
-            : custom('gear', part),
-        ),
-      ),
+      ...member.gear.map(gearText),
       plating(member.componentArmour),
     ]),
   ]);
@@ -105,9 +141,20 @@ export function crewText({ hull, body }: HullFigures): Piece[] {
   ];
 }
 
+export function boosterText(
+  body: Body,
+  booster: Pick<Accessory, 'part' | 'count' | 'short'>,
+): string {
+  return `${boosterWeight(booster)}-lb ${inSentence(body.accessoryRow(booster.part).name)}`;
+}
+
 /** `title` is for those that a kind of vehicle names or counts in a way of its own. */
 export function accessoryText(body: Body, accessory: Accessory, title?: string): string {
-  const { part, count, withPlant, position } = accessory;
+  const { part, count, withPlant, position, model } = accessory;
+  if (model) {
+    const name = MOUNT_TYPE_NAMES[model as MountType] ?? weaponName(model);
+    return bracketed(several(count, `fake ${name}`), [position && placeName(position)]);
+  }
   const row = body.accessoryRow(part);
   const name = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
   return bracketed(
@@ -137,8 +184,16 @@ export function contentsText(
 ): Piece[] {
   const { cargo, interior } = hull;
   return [
-    ...armament(hull),
+    ...armament(hull, body),
     ...hull.accessories.map(accessory),
+    ...hull.mounts.map(
+      ({ booster, ...mount }) =>
+        booster &&
+        bracketed(boosterText(body, booster), [
+          placeName(booster.position),
+          `in ${mountReference(hull, withKey(hull.mounts, mount.key))}`,
+        ]),
+    ),
     cargo.spaces + cargo.weight > 0 &&
       bracketed('reserved cargo', [counted(cargo.spaces, 'space'), lbs(cargo.weight)]),
     interior.join() !== INTERIOR.join() && bracketed('interior from front', interior),

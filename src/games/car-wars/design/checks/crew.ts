@@ -1,20 +1,56 @@
 import { cure, error } from '@/core/findings';
+import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { drivingSkill, type Body } from '../body';
+import {
+  fittedTo,
+  handAmmoRow,
+  handCapacity,
+  handShots,
+  setHandOption,
+  suiting,
+} from '../hand-weapons';
 import { optionRows } from '../ledger/line';
-import { mountRow } from '../catalogue';
+import { gearRow, mountRow } from '../catalogue';
 import { addCrew } from '../edits';
 import { crewLabel } from '../labels';
 import { COMPUTERS, crewOptions, isCupola, SEATS, SUITS } from '../options';
 import { gunnersIn } from '../room';
+import type { HandAmmoRow, HandOptionRow } from '../rows';
 import type { CrewMember, Gear, Hull } from '../schema';
-import { checkOptions, takeOff, type HullFinding } from './finding';
+import { checkOptions, optionError, takeOff, type HullFinding } from './finding';
 
 const ONE_EACH = [
   { kind: 'computer or cyberlink', rows: COMPUTERS },
   { kind: 'seat', rows: SEATS },
 ];
+
+/** Rounds and options that a hand weapon does not take, and more rounds than it holds. */
+function* checkGear(member: CrewMember): Generator<HullFinding> {
+  for (const [index, gear] of member.gear.entries()) {
+    const { name, shots } = gearRow(gear.part);
+    const field = `crew.${member.key}`;
+    const own = (draft: Hull) => withKey(draft.crew, member.key).gear[index] as Gear;
+    const misfits = (row: HandAmmoRow | HandOptionRow) => !row.origin && !suiting([row], gear)[0];
+    for (const { row, count } of fittedTo(gear)) {
+      if (!misfits(row) && (count === 1 || row.loads)) continue;
+      const message = `The ${name} takes ${misfits(row) ? 'no' : 'only one'} ${row.name.toLowerCase()}.`;
+      yield optionError<Hull>(`misfit:${index}`, field, message, row, (draft) =>
+        setHandOption(own(draft), row.id, 0),
+      );
+    }
+    const wrong = gear.ammo?.some(({ part }) => part && misfits(handAmmoRow(part)));
+    if (wrong || (shots && handShots(gear) > handCapacity(gear))) {
+      yield error(
+        `${wrong ? 'wrong-ammo' : 'ammo-capacity'}:${index}`,
+        field,
+        `The ${name} ${wrong ? 'cannot fire those rounds' : `holds ${counted(handCapacity(gear), 'shot')}, not ${handShots(gear)}`}.`,
+        cure('Give it a standard load', (draft) => delete own(draft).ammo),
+      );
+    }
+  }
+}
 
 function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<HullFinding> {
   const name = crewLabel(hull.crew, member);
@@ -55,6 +91,7 @@ function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<Hul
       cure('Keep the first', (draft) => (own(draft).gear = kept)),
     );
   }
+  yield* checkGear(member);
   yield* checkOptions<Hull>({
     name: `a ${member.role}`,
     field,

@@ -71,8 +71,14 @@ export function* checkArmour({ armour }: Hull, body: Body): Generator<HullFindin
 const WEIGHT_LIMITS = { 'component-armour': 20, 'ewp-armour': 40 };
 export type PlatingKind = keyof typeof WEIGHT_LIMITS;
 
-export function mostPlating(kind: PlatingKind, type: string): number {
-  return mostPoints({ ...optionRow(kind), maxWeight: WEIGHT_LIMITS[kind] }, armourRow(type));
+/** The most points of its own type, under any metal that it has. */
+export function mostPlating(kind: PlatingKind, { type, metal }: Omit<Plating, 'points'>): number {
+  const { weight } = optionRow(kind);
+  const over = metal ? metal.points * weight * armourRow(metal.type).weightFactor : 0;
+  return Math.max(
+    0,
+    mostPoints({ weight, maxWeight: WEIGHT_LIMITS[kind] - over }, armourRow(type)),
+  );
 }
 
 /** A part that can have component armour, or a mount. */
@@ -127,18 +133,21 @@ export function* checkPlating<Design>(
   parts: readonly PlatedPart<Design>[],
 ): Generator<Finding<Design>> {
   for (const { kind, field, name, plating } of parts) {
-    const { type, points } = plating(design) ?? { type: 'plastic', points: 0 };
+    const { type, points, metal } = plating(design) ?? { type: 'plastic', points: 0 };
     if (points === 0 || armourRow(type).origin) continue;
-    const most = mostPlating(kind, type);
+    const most = mostPlating(kind, { type, metal });
     if (points <= most) continue;
     const limit = `${WEIGHT_LIMITS[kind]} lb ${kind === 'ewp-armour' ? 'a mount' : 'for each space covered'}`;
     yield error(
       'plating-weight',
       `${field}.armour`,
-      `The armour round the ${name} may weigh ${limit}: ${most} points of ${armourRow(type).name.toLowerCase()}, not ${points}.`,
-      cure<Design>(`Cut it to ${most} points`, (draft) =>
-        Object.assign(plating(draft) ?? {}, { points: most }),
-      ),
+      `The armour round the ${name} may weigh ${limit}: ${most} points of ${armourRow(type).name.toLowerCase()}${metal?.points ? ' under its metal' : ''}, not ${points}.`,
+      most > 0 &&
+        cure<Design>(`Cut it to ${most} points`, (draft) =>
+          Object.assign(plating(draft) ?? {}, { points: most }),
+        ),
+      metal &&
+        cure<Design>('Remove the metal from that armour', (draft) => delete plating(draft)?.metal),
     );
   }
 }

@@ -7,9 +7,11 @@ import { mountRow, weaponRow } from '../catalogue';
 import { manCupola, mirrorMount, removeWeapon, twinOf } from '../edits';
 import { mountLabel, placeLabel } from '../labels';
 import { optionRows } from '../ledger/line';
-import { isDropped, mountOptions } from '../options';
+import { isDropped, mountOptions, podBoosters } from '../options';
 import { partnerAt, removePairedMount } from '../pairs';
 import {
+  boosterSpaces,
+  boosterWeight,
   capacityUsed,
   CREW_SEAT,
   gunnersIn,
@@ -31,7 +33,8 @@ import {
   type Facing,
   type Position,
 } from '../terms';
-import { checkOptions, moveCure, takeOff, type HullFinding } from './finding';
+import { removeAccessory } from './equipment';
+import { checkOptions, moveCure, optionError, takeOff, type HullFinding } from './finding';
 import { moveOutside } from './weapons';
 
 /** Mounts of the same type that the body takes and the contents fit, nearest in size first. */
@@ -59,11 +62,18 @@ function removal(hull: Hull, body: Body, mount: Mount): Cure<Hull> {
 }
 
 /** A mount and its weapons, without what tells it from its twin. */
-function likeness(hull: Hull, { part, facing, options, armour, key }: Mount): string {
+function likeness(hull: Hull, { part, facing, options, armour, booster, key }: Mount): string {
   const weapons = weaponsAt(hull, key).map((weapon) =>
     JSON.stringify([weapon.part, weapon.count, Object.entries(weapon.options).sort()]),
   );
-  return JSON.stringify([part, facing, options.toSorted(), armour.points, weapons.sort()]);
+  return JSON.stringify([
+    part,
+    facing,
+    options.toSorted(),
+    armour.points,
+    booster && [booster.part, boosterWeight(booster)],
+    weapons.sort(),
+  ]);
 }
 
 function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFinding> {
@@ -142,6 +152,11 @@ function* checkMount(hull: Hull, body: Body, mount: Mount): Generator<HullFindin
       cure('Seat a gunner', (draft) => manCupola(draft, mount.key)),
     );
   }
+  if (mount.booster && !podBoosters(body, row).some(({ id }) => id === mount.booster?.part)) {
+    const item = body.accessoryRow(mount.booster.part);
+    const message = `The ${label} of a ${body.noun} takes no ${item.name.toLowerCase()}.`;
+    yield optionError<Hull>('misfit', field, message, item, (draft) => delete own(draft).booster);
+  }
   if (mount.armour.points > 0 && !row.ownArmour) {
     yield error(
       'mount-armour',
@@ -159,7 +174,28 @@ function* checkMount(hull: Hull, body: Body, mount: Mount): Generator<HullFindin
   });
 }
 
+/** A fake mount takes up its position as a real one does. */
+function* checkFakeMounts(hull: Hull): Generator<HullFinding> {
+  const fakes = hull.accessories.filter(({ part, position }) => part === 'fake-turret' && position);
+  for (const fake of fakes) {
+    const { key, position } = fake;
+    if (
+      !position ||
+      (!mountAt(hull, position) && fakes.find((other) => other.position === position) === fake)
+    )
+      continue;
+    const message = `There is already a mount on the ${positionName(position)}.`;
+    yield error(
+      'mount-position',
+      `accessory.${key}`,
+      message,
+      removeAccessory(fake, 'Remove the fake'),
+    );
+  }
+}
+
 export function* checkMounts(hull: Hull, body: Body): Generator<HullFinding> {
+  yield* checkFakeMounts(hull);
   for (const mount of hull.mounts) {
     // An unknown mount is reported as such; its noughts would only bring more findings.
     if (mountRow(mount.part).origin !== 'unknown') yield* checkMount(hull, body, mount);
@@ -181,14 +217,14 @@ function* checkThird(
   body: Body,
   where: string,
   weapons: Weapon[],
-  gunnerSpaces = 0,
+  otherSpaces = 0,
 ): Generator<HullFinding> {
   const last = weapons.at(-1);
   if (!last) return;
   const rooms = weapons.map((weapon) => weaponRoom(weapon));
   const alone = toHundredths(sumBy(rooms, (room) => room.weapons));
   const all = toHundredths(
-    alone + gunnerSpaces + sumBy(rooms, (room) => room.magazines + room.protection),
+    alone + otherSpaces + sumBy(rooms, (room) => room.magazines + room.protection),
   );
   const field = `weapon.${last.key}`;
   const rule = `A side may have a third of the ${body.name}’s spaces, here ${body.sideLimit}.`;
@@ -245,7 +281,12 @@ function* checkSide(hull: Hull, body: Body, position: Position): Generator<HullF
   const bearing = hull.weapons.filter(
     ({ place }) => typeof place === 'string' && isOn(place, facesAt(position)[0]),
   );
-  yield* checkThird(body, where, bearing);
+  const boosters = sumBy(hull.accessories, (accessory) => {
+    const { per, positions } = body.accessoryRow(accessory.part);
+    const here = per === '10-lb' && (accessory.position ?? positions?.[0]) === facingAt(position);
+    return here ? boosterSpaces(accessory) : 0;
+  });
+  yield* checkThird(body, where, bearing, boosters);
   for (const weapon of weaponsAt(hull, position).filter(isArmoured).slice(1)) {
     const message = `Only one weapon or group ${where} may have component armour.`;
     yield withoutArmour('one-armoured-weapon', weapon, message);

@@ -5,11 +5,12 @@ import { bookOf, inBooks } from '../budget';
 import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } from '../catalogue';
 import { fieldIn, hullOf, type HullFigures, type HullId, type VehicleFigures } from '../derive';
 import { addAccessory, addWeapon, removeMount, removeWeapon } from '../edits';
+import { fittedTo, handAmmoRow, setHandOption } from '../hand-weapons';
 import { layersWorn, layerType } from '../ledger/armour';
 import { setOption } from '../loading';
-import { quantity } from '../room';
+import { platingLayers, quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';
-import type { Hull, Vehicle } from '../schema';
+import type { Gear, Hull, Vehicle } from '../schema';
 import { BOOK_NAMES } from '../terms';
 import { PLATED_POWER, platedParts, type PlatedPart } from './equipment';
 import { takeOff } from './finding';
@@ -39,7 +40,8 @@ function* platingPurchases<Design>(
     if (!present?.points) continue;
     const remove = (draft: Design) => Object.assign(plating(draft) ?? {}, { points: 0 });
     yield { row: optionRow(kind), field: `${field}.armour`, remove };
-    yield { row: armourRow(present.type), field: `${field}.armour` };
+    for (const { type } of platingLayers(present))
+      yield { row: armourRow(type), field: `${field}.armour` };
   }
 }
 
@@ -51,12 +53,20 @@ function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase<Hull>> 
   for (const { key, gear, options } of hull.crew) {
     const [field, own] = [`crew.${key}`, (draft: Hull) => withKey(draft.crew, key)];
     yield* optionPurchases(field, options.map(optionRow), own);
-    for (const [index, { part }] of gear.entries()) {
-      yield { row: gearRow(part), field, remove: (draft) => own(draft).gear.splice(index, 1) };
+    for (const [index, item] of gear.entries()) {
+      yield { row: gearRow(item.part), field, remove: (draft) => own(draft).gear.splice(index, 1) };
+      for (const { row } of fittedTo(item))
+        yield {
+          row,
+          field,
+          remove: (draft) => setHandOption(own(draft).gear[index] as Gear, row.id, 0),
+        };
+      for (const { part } of item.ammo ?? []) if (part) yield { row: handAmmoRow(part), field };
     }
   }
-  for (const { key, part, options } of hull.mounts) {
+  for (const { key, part, options, booster } of hull.mounts) {
     const field = `mount.${key}`;
+    if (booster) yield { row: body.accessoryRow(booster.part), field };
     yield { row: mountRow(part), field, remove: (draft) => removeMount(draft, key) };
     yield* optionPurchases<Hull>(field, options.map(optionRow), ({ mounts }) =>
       withKey(mounts, key),

@@ -3,10 +3,11 @@ import { counted } from '@/core/format';
 import { sum, sumBy } from '@/core/numbers';
 import { groupBy, withKey, withoutKey } from '@/core/parts';
 import { ammoRow, mountRow, optionRow, weaponRow } from '../catalogue';
-import { linkedCount, placeOutside } from '../edits';
+import { placeOutside } from '../edits';
 import { ARCS } from '../firepower';
 import { mountLabel } from '../labels';
 import { optionRows } from '../ledger/line';
+import { linkedCount } from '../links';
 import { fillUp, keepingFull, removeAmmo, setOption, trimAmmo } from '../loading';
 import { ammoOptions, isExternal, MAGAZINES, mountTakes, weaponOptions } from '../options';
 import { mountOf, quantity, shotCapacity, shotsLoaded } from '../room';
@@ -195,7 +196,7 @@ function* checkLink(hull: Hull, link: Link): Generator<HullFinding> {
     yield warning(
       'idle-link',
       field,
-      'This link joins fewer than two weapons.',
+      'This link joins fewer than two things.',
       cure('Remove the link', (draft) => (draft.links = withoutKey(draft.links, link.key))),
     );
   } else if (link.smart && kinds.size > 1) {

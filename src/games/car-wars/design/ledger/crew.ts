@@ -1,24 +1,18 @@
-import { counted, joined, pounds } from '@/core/format';
+import { joined, pounds } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import type { Body, Price } from '../body';
+import type { Body } from '../body';
 import { gearRow } from '../catalogue';
+import { gearDetails, gearPrice } from '../hand-weapons';
 import { crewLabel } from '../labels';
 import { crewSpaces, seatSpaces } from '../room';
-import type { GearRow } from '../rows';
 import type { CrewMember, Hull } from '../schema';
 import { lineOf, optionRows, platingLines, type Line } from './line';
 
 /** A person with no gear. */
 export const BODY_WEIGHT = 150;
 
-/** A hand weapon is bought with one full standard load. */
-export function loadedGear(row: GearRow): Price {
-  const { cost, weight, shots = 0, costPerShot = 0, weightPerShot = 0 } = row;
-  return { cost: cost + shots * costPerShot, weight: weight + shots * weightPerShot };
-}
-
 function gearWeight({ gear }: CrewMember): number {
-  return sumBy(gear, ({ part, count }) => count * loadedGear(gearRow(part)).weight);
+  return sumBy(gear, (each) => each.count * gearPrice(each).weight);
 }
 
 function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
@@ -40,15 +34,13 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
       stowable: member.role === 'passenger',
     },
     ...optionRows(member.options).map((option) => lineOf(option, owner)),
-    ...member.gear.map(({ part, count }) => {
-      const row = gearRow(part);
-      const detail = joined(', ', [
-        Boolean(row.shots) && `with ${counted(row.shots ?? 0, 'shot')}`,
-        owner.detail,
-      ]);
-      const amounts = { cost: count * loadedGear(row).cost };
-      return { ...owner, name: row.name, detail, count, amounts };
-    }),
+    ...member.gear.map((gear) => ({
+      field: owner.field,
+      name: gearRow(gear.part).name,
+      count: gear.count,
+      detail: joined(', ', [gearDetails(gear).join(', ').replace(/^./, 'with $&'), owner.detail]),
+      amounts: { cost: gear.count * gearPrice(gear).cost },
+    })),
     ...platingLines(
       member.componentArmour,
       crewSpaces(body, member),

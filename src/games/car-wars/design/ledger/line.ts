@@ -2,7 +2,7 @@ import type { LedgerLine } from '@/core/ledger';
 import { nearest } from '@/core/numbers';
 import type { Price } from '../body';
 import { optionRow, ACCESSORIES, armourRow } from '../catalogue';
-import { covered } from '../room';
+import { covered, platingLayers } from '../room';
 import type { AccessoryRow, ArmourRow } from '../rows';
 import type { Plating } from '../schema';
 
@@ -63,15 +63,22 @@ export function piecePrice(row: Price, type: ArmourRow, points: number): Price {
 
 /** Priced by the spaces that it covers, and taking `spaces` itself. */
 export function platingLines(
-  { type: typeId, points }: Plating,
+  plating: Plating,
   spacesCovered: number,
   owner: Owner,
   spaces: number,
   id: 'component-armour' | 'ewp-armour' = 'component-armour',
 ): Line[] {
-  if (points === 0) return [];
-  const [row, type] = [optionRow(id), armourRow(typeId)];
-  const amounts = { ...piecePrice(row, type, points * covered(spacesCovered)), spaces };
-  const detail = `${points} ${type.name.toLowerCase()}, ${owner.detail}`;
-  return [{ name: row.name, field: `${owner.field}.armour`, detail, amounts }];
+  const row = optionRow(id);
+  return platingLayers(plating).map((layer, index) => {
+    const type = armourRow(layer.type);
+    const price = piecePrice(row, type, layer.points * covered(spacesCovered));
+    return {
+      name: row.name,
+      field: `${owner.field}.armour`,
+      detail: `${layer.points} ${type.name.toLowerCase()}, ${owner.detail}`,
+      // Composite armour's two layers share the one space.
+      amounts: { ...price, spaces: index ? 0 : spaces },
+    };
+  });
 }

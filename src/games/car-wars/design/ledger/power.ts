@@ -2,7 +2,7 @@ import { counted } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Body } from '../body';
 import { optionRow, tankRow } from '../catalogue';
-import { isHoused, plantSize, tankSpaces } from '../room';
+import { CELLS, cellSets, isHoused, plantSize, tankSpaces } from '../room';
 import type { Powered, Tank } from '../schema';
 import {
   coveringAmounts,
@@ -17,7 +17,7 @@ import {
 export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
   const row = body.plantRow(plant.part);
   const { spaces } = plantSize(body, plant);
-  const chosen = optionRows(plant.options, body.accessoryRow);
+  const chosen = optionRows([...new Set(plant.options)], body.accessoryRow);
   // Component armour and an insulator cover the same spaces, and neither covers the other.
   const enclosed =
     spaces +
@@ -26,6 +26,11 @@ export function plantLines({ plant, accessories, armour }: Powered, body: Body):
       isHoused(plant, accessory) ? body.accessoryAmounts(accessory, armour).spaces : 0,
     );
   const options = chosen.map((option) => {
+    if (option.id === CELLS) {
+      const count = cellSets(plant);
+      const amounts = { ...optionAmounts(option, times(count, row)), spaces: spaces - row.spaces };
+      return { name: option.name, count, field: 'plant', amounts };
+    }
     const count = body.optionCount(option);
     const amounts = times(
       count,
@@ -35,7 +40,6 @@ export function plantLines({ plant, accessories, armour }: Powered, body: Body):
     );
     const addedPower = (row.powerFactors * (option.powerPct ?? 0)) / 100;
     amounts.cost += nearest(addedPower * (option.costPerAddedPf ?? 0));
-    if (option.id === 'extra-power-cells') amounts.spaces = spaces - row.spaces;
     return { name: option.name, count, field: 'plant', amounts };
   });
   const owner = { field: 'plant', detail: 'plant' };

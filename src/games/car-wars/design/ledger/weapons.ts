@@ -4,9 +4,18 @@ import type { Body, Price } from '../body';
 import { optionRow, ammoRow, mountRow, weaponRow } from '../catalogue';
 import { mountLabel, placeLabel } from '../labels';
 import { isExternal, MAGAZINES } from '../options';
-import { dualMagazines, mountOf, quantity, weaponRoom, weaponsAt, type WeaponRoom } from '../room';
+import {
+  boosterSpaces,
+  boosterWeight,
+  dualMagazines,
+  mountOf,
+  quantity,
+  weaponRoom,
+  weaponsAt,
+  type WeaponRoom,
+} from '../room';
 import type { AccessoryRow, WeaponRow } from '../rows';
-import type { Armament, Ammo, Link, Mount, Weapon } from '../schema';
+import type { Ammo, Armament, Booster, Link, Mount, Weapon } from '../schema';
 import { positionName } from '../terms';
 import {
   coveringAmounts,
@@ -116,13 +125,33 @@ export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] 
   ];
 }
 
-export function mountLines(mount: Mount): Line[] {
+export function boosterAmounts(
+  row: AccessoryRow,
+  booster: Pick<Booster, 'count' | 'short'>,
+): Required<Amounts> {
+  return {
+    cost: booster.count * row.cost,
+    weight: boosterWeight(booster),
+    spaces: boosterSpaces(booster),
+  };
+}
+
+export function mountLines(mount: Mount, { accessoryRow }: Pick<Body, 'accessoryRow'>): Line[] {
+  const { booster } = mount;
   const row = mountRow(mount.part);
   const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
   return [
     lineOf(row, { ...owner, detail: positionName(mount.position) }),
     ...optionRows(mount.options).map((option) => lineOf(option, owner)),
     ...platingLines(mount.armour, 1, owner, 0, 'ewp-armour'),
+    ...(booster ? [booster] : []).map((set) => {
+      const item = accessoryRow(set.part);
+      const detail = `${set.position}, ${owner.detail}`;
+      return lineOf(
+        { ...boosterAmounts(item, set), name: item.name, spaces: 0 },
+        { ...owner, detail },
+      );
+    }),
   ];
 }
 

@@ -6,11 +6,14 @@ import {
   ammoFor,
   ARMOUR_TYPES,
   armourTypesOf,
+  gearRow,
   HAND_GEAR,
   mountRow,
   weaponRow,
   WEAPONS,
 } from '../catalogue';
+import { HAND_AMMO, HAND_OPTIONS, suiting } from '../hand-weapons';
+import { equipmentIn } from '../links';
 import {
   ammoOptions,
   crewOptions,
@@ -18,11 +21,13 @@ import {
   isCupola,
   isPod,
   mountOptions,
+  podBoosters,
   SINGLE_WEAPON_COMPUTERS,
   TANK_OPTIONS,
   TANKS,
   weaponOptions,
 } from '../options';
+import { boosterOf, CELLS } from '../room';
 import { BOOKS, CATEGORIES, INTERIOR, ROLES } from '../terms';
 
 const SKILLS = { walkerSkill: [0, 0, 1, 3, null], driverSkill: [undefined, undefined, 1, 3] };
@@ -49,7 +54,31 @@ export const partOf = (
   rows: readonly { id: string }[],
   custom: Record<string, fc.Arbitrary<unknown>>,
 ) => fc.oneof({ arbitrary: idOf(rows), weight: 5 }, { arbitrary: fc.record(custom), weight: 1 });
-const plating = rarely(fc.record({ type: idOf(ARMOUR_TYPES), points: upTo(12, 1) }));
+const platingOf = (rows, most) => ({ type: idOf(rows), points: upTo(most, 1) });
+const plating = rarely(
+  fc.oneof(
+    fc.record(platingOf(ARMOUR_TYPES, 12)),
+    fc.record({
+      ...platingOf(armourTypesOf('plastic'), 6),
+      metal: fc.record(platingOf(armourTypesOf('metal'), 2)),
+    }),
+  ),
+);
+
+const gear = partOf(HAND_GEAR, { name: names, cost: upTo(900), weight: upTo(60) }).chain((part) => {
+  const rounds = suiting(HAND_AMMO, { part }).map(({ id }) => id);
+  const line = fc.record({ part: oneOf([undefined, ...rounds]), shots: upTo(12) });
+  return fc.record({
+    part: fc.constant(part),
+    count: upTo(2, 1),
+    options: someIds(suiting(HAND_OPTIONS, { part })).map(
+      (ids) => ids[0] && Object.fromEntries(ids.map((id) => [id, id === 'extra-clip' ? 2 : 1])),
+    ),
+    ammo: gearRow(part).shots
+      ? fc.option(fc.array(line, { minLength: 1, maxLength: 2 }), { nil: undefined, freq: 2 })
+      : fc.constant(undefined),
+  });
+});
 
 const plant = (body: Body) =>
   partOf(body.plants, {
@@ -59,7 +88,9 @@ const plant = (body: Body) =>
   }).chain((part) =>
     fc.record({
       part: fc.constant(part),
-      options: someIds(body.plantOptions(body.plantRow(part))),
+      options: fc
+        .tuple(someIds(body.plantOptions(body.plantRow(part))), fc.boolean())
+        .map(([ids, twice]) => (twice && ids.includes(CELLS) ? [...ids, CELLS] : ids)),
       componentArmour: plating,
     }),
   );
@@ -71,13 +102,7 @@ const member = ({ skill }: Body) =>
       ...(role === 'driver' && skill && { [skill.field]: oneOf(SKILLS[skill.field]) }),
       gunnerSkill: rarely(upTo(3)),
       options: someIds(crewOptions(role)),
-      gear: few(
-        fc.record({
-          part: partOf(HAND_GEAR, { name: names, cost: upTo(900), weight: upTo(60) }),
-          count: upTo(2, 1),
-        }),
-        2,
-      ),
+      gear: few(gear, 2),
       componentArmour: plating,
       pick: fc.nat(),
     }),
@@ -98,6 +123,12 @@ const mount = (body: Body) =>
       facing: isPod(row) ? oneOf(['front', 'back']) : fc.constant('front'),
       options: someIds(mountOptions(row)),
       armour: row.ownArmour ? plating : fc.constant(undefined),
+      booster: fc
+        .tuple(oneOf([undefined, ...podBoosters(body, row)]), upTo(150, 1))
+        .map(
+          ([item, weight]) =>
+            item && { part: item.id, position: item.positions[weight % 2], ...boosterOf(weight) },
+        ),
     });
   });
 
@@ -134,16 +165,31 @@ const weapon = (body: Body) =>
     });
   });
 
+/** What a fake looks like, and where it is. */
+function disguise(body: Body, part, pick: number) {
+  const mount = body.mounts[pick % body.mounts.length];
+  const [position] = body.mountPositions(mount);
+  if (part === 'fake-turret') return position && { model: mount.type, position, count: 1 };
+  const model = WEAPONS[pick % WEAPONS.length].id;
+  return part === 'fake-weapon' && { model, position: body.places[pick % body.places.length] };
+}
+
 const accessory = (body: Body) =>
   fc
     .tuple(
-      partOf([...body.accessories, ...body.banned.slice(0, 3)], figures),
+      fc.oneof(
+        {
+          arbitrary: partOf([...body.accessories, ...body.banned.slice(0, 3)], figures),
+          weight: 5,
+        },
+        oneOf(['fake-weapon', 'fake-turret']),
+      ),
       upTo(3, 1),
       fc.boolean(),
       fc.nat(),
     )
     .map(([part, count, housed, pick]) => {
-      const { positions, armourType, repeats, vehicles } = body.accessoryRow(part);
+      const { positions, armourType, repeats, vehicles, per } = body.accessoryRow(part);
       const typed = (armourType === 'chosen' || armourType === 'matching') && pick % 3 === 0;
       return {
         part,
@@ -151,6 +197,8 @@ const accessory = (body: Body) =>
         withPlant: housed && HOUSED_WITH_PLANT.includes(part),
         position: positions?.[pick % positions.length],
         armourType: typed ? armourTypesOf('plastic')[pick % 5].id : undefined,
+        short: (per === '10-lb' && pick % 10) || undefined,
+        ...(pick % 4 > 0 && disguise(body, part, pick)),
       };
     });
 
@@ -204,6 +252,12 @@ export const hulls = (body: Body) =>
       const links = keyed(raw.links).map(({ mask, ...rest }) => ({
         ...rest,
         weapons: weapons.filter((_, index) => mask & (1 << index)).map(({ key }) => key),
+        equipment:
+          mask % 3 > 0
+            ? equipmentIn({ ...raw, mounts, weapons }).filter(
+                (id) => id.startsWith('pop-up') || body.accessoryRow(id).switched,
+              )
+            : undefined,
       }));
       return { ...raw, mounts, weapons, crew, links, accessories: keyed(raw.accessories) };
     });

@@ -7,7 +7,7 @@ import { fieldIn, type HullFigures } from '@/games/car-wars/design/derive';
 import { crewLabel } from '@/games/car-wars/design/labels';
 import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/ledger/armour';
 import { SUITS } from '@/games/car-wars/design/options';
-import { plantSize } from '@/games/car-wars/design/room';
+import { plantSize, platingLayers } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { CrewMember, Plating, Vehicle } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
@@ -74,8 +74,10 @@ export function plateOf(id: string, name: string, full: number, type: ArmourRow)
 }
 
 export function cover(hull: HullFigures, key: string, name: string, plating: Plating): Plate[] {
-  if (plating.points === 0) return [];
-  return [plateOf(idIn(hull, key), nameIn(hull, name), plating.points, armourRow(plating.type))];
+  return platingLayers(plating).map((layer) => {
+    const [id, label] = layer === plating.metal ? [`${key}.metal`, `${name} metal`] : [key, name];
+    return plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type));
+  });
 }
 
 /** Gives each of several namesakes a number. */

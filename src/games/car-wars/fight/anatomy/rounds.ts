@@ -3,7 +3,7 @@ import { byId } from '@/core/parts';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { damageOf, readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
 import { averageDamage } from '@/games/car-wars/design/hitting';
-import type { GearRow } from '@/games/car-wars/design/rows';
+import type { GearRow, HandAmmoRow } from '@/games/car-wars/design/rows';
 import type { Ammo, Weapon } from '@/games/car-wars/design/schema';
 
 /** What a weapon or a kind of ammunition does beyond its dice. Ammunition overrides its weapon. */
@@ -75,13 +75,17 @@ export function roundOf(weapon: Weapon, ammo?: Ammo): Round {
   };
 }
 
-export function handRoundOf({ id, damage = '' }: GearRow): Round {
+export function handRoundOf(weapon: GearRow, special?: HandAmmoRow): Round {
+  const { id } = weapon;
+  const { damage = '' } = special ?? weapon;
   const lobbed = id.includes('grenade');
   return {
-    kind: 'Standard',
+    kind: special?.name ?? 'Standard',
+    fireModifier: special?.fireModifier,
+    burnDuration: special?.burnDuration,
     damage,
-    dice: lobbed ? undefined : readDamage(damage),
-    harms: HARMS_VEHICLES.test(id) ? undefined : 'tyres',
+    dice: lobbed || damage.includes('/') ? undefined : readDamage(damage),
+    harms: HARMS_VEHICLES.test(id) || lobbed ? undefined : 'tyres',
     maxRange: HAND_WEAPON_RANGE,
     bursts: false,
     laser: false,

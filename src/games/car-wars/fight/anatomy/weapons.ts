@@ -1,5 +1,5 @@
 import { capitalised, listed, multiple } from '@/core/format';
-import { range } from '@/core/numbers';
+import { range, sumBy } from '@/core/numbers';
 import {
   gearRow,
   mountRow,
@@ -9,6 +9,7 @@ import {
 } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { ARCS, canFire, fireArc, type Arc } from '@/games/car-wars/design/firepower';
+import { fittedTo, handAmmoRow, handLoad } from '@/games/car-wars/design/hand-weapons';
 import { bearsOn, computerBonus } from '@/games/car-wars/design/hitting';
 import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
@@ -181,8 +182,9 @@ export function gunsOf(figures: HullFigures, people: readonly Person[]): Gun[] {
 
 /** Only those with figures to fire by. One that has no count of shots is thrown away after one. */
 export function handWeaponsOf(person: Person): Gun[] {
-  return person.member.gear.flatMap(({ part, count }, index) => {
-    const row = gearRow(part);
+  return person.member.gear.flatMap((gear, index) => {
+    const row = gearRow(gear.part);
+    const scope = sumBy(fittedTo(gear), ({ row: option }) => option.toHitBonus ?? 0);
     if (row.toHit === undefined || !row.damage || row.id === 'bowie-knife') return [];
     const [id, name] = [`${person.id}.hand${index}`, `${row.name} (${person.name.toLowerCase()})`];
     const battery: Battery = {
@@ -190,11 +192,11 @@ export function handWeaponsOf(person: Person): Gun[] {
       name,
       type: row.name,
       position: id,
-      toHit: row.toHit,
+      toHit: row.toHit - scope,
       arcs: ARCS,
       turns: true,
       round: handRoundOf(row),
-      choosesLoad: false,
+      choosesLoad: handLoad(gear).length > 1,
       guides: false,
       firers: [{ person, computer: 0, needsPlant: false }],
     };
@@ -208,7 +210,14 @@ export function handWeaponsOf(person: Person): Gun[] {
       battery,
       loads: [],
     };
-    return loaded(gun, [{ full: (row.shots ?? 1) * count, round: battery.round }]);
+    const lines = row.shots ? handLoad(gear) : [{ shots: 1 }];
+    return loaded(
+      gun,
+      lines.map(({ part, shots }) => ({
+        full: shots * gear.count,
+        round: handRoundOf(row, part === undefined ? undefined : handAmmoRow(part)),
+      })),
+    );
   });
 }
 

@@ -13,6 +13,7 @@ import {
 } from '@/games/car-wars/design/ledger/armour';
 import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
 import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger/line';
+import { boosterAmounts } from '@/games/car-wars/design/ledger/weapons';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, MountRow, PlantRow } from '@/games/car-wars/design/rows';
@@ -141,12 +142,12 @@ export function roadBody(
   };
   const walls = POSITIONS.filter((position) => locations.some(({ id }) => id === position));
 
-  const amounts: Body['accessoryAmounts'] = ({ part, count, armourType }, armour) => {
+  const amounts: Body['accessoryAmounts'] = ({ part, count, short, model, armourType }, armour) => {
     const item = accessoryRow(part);
     const type = madeOf(item, armour, armourType);
     if (item.per === 'wheel') return times(count * wheels, item);
     if (item.per === 'point') return { ...piecePrice(item, type, count), spaces: 0 };
-    if (item.per === '10-lb') return { ...times(count, item), spaces: roundUp(count / 10) };
+    if (item.per === '10-lb') return boosterAmounts(item, { count, short });
     if (item.weightPoints) {
       const rate = item.id === 'fake-ramplate' ? rates.armourCost : row.armourCost;
       return times(count, {
@@ -166,7 +167,7 @@ export function roadBody(
       case 'convertible-hardtop':
         return times(count, { ...item, spaces: row.id === 'pickup' ? 2 : roundUp(spaces / 6) });
       default:
-        return times(count, accessoryAmounts(row, item));
+        return times(count, accessoryAmounts(row, item, model));
     }
   };
 

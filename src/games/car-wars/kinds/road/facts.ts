@@ -5,7 +5,7 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import { partText } from '@/games/car-wars/design/facts';
 import { accessoryRow, BODYWORK, chassisRow, tyreRow } from './catalogue';
 import type { Axle, Bodywork, RoadVehicle, Tyre } from './schema';
-import { optionNames, WHEEL_ARMOUR, wheelCount, type Wheelset } from './wheels';
+import { optionNames, tyresOf, WHEEL_ARMOUR, wheelCount, type Wheelset } from './wheels';
 
 function tyreText(tyre: Tyre): string {
   return joined(', ', [partText(tyreRow(tyre.part), tyre.part), ...optionNames(tyre)]);
@@ -42,6 +42,9 @@ export function roadFacts(design: RoadVehicle, wheelsets: readonly Wheelset[]): 
     ['Bodywork', bodyworkText(design)],
     ['Wheels', figure(wheelCount(wheelsets))],
     ...wheelsets.map(({ id, axle }): FactRow => [`${capitalised(id)} wheels`, axleText(axle)]),
+    ...wheelsets
+      .flatMap((set) => tyresOf(set).slice(1))
+      .map(({ tyre, where }): FactRow => [`${capitalised(where)} tyres`, tyreText(tyre)]),
     ...design.spares.map((spare): FactRow => [
       'Spare tyres',
       `${spare.count} × ${tyreText(spare)}`,

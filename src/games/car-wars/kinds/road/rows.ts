@@ -48,6 +48,8 @@ export interface EquipmentRow extends AccessoryRow, Suited {
   towLimit?: number;
   /** Spaces of cargo. */
   holds?: number;
+  /** It is added to a hitch. */
+  onHitch?: boolean;
   /** A vehicle may have more than one. */
   repeats?: boolean;
 }

@@ -26,7 +26,13 @@ const wheelArmour = withDefault(
 
 /** The wheels at one end. The body says how many there are. */
 const axle = withDefault(
-  z.strictObject({ ...tyreFields, guards: wheelArmour, hubs: wheelArmour }),
+  z.strictObject({
+    ...tyreFields,
+    /** The outer tyres, where wheels are doubled and these differ from the inner. */
+    outer: z.optional(z.strictObject(tyreFields)),
+    guards: wheelArmour,
+    hubs: wheelArmour,
+  }),
   {},
 );
 

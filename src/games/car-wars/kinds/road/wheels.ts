@@ -23,6 +23,8 @@ export interface Wheelset {
   size: TyreSize;
   /** They are on two axles, each with its own guards. */
   tandem?: boolean;
+  /** For a sidecar's, which is otherwise on the right. */
+  onLeft?: boolean;
 }
 
 type Shod = Pick<RoadVehicle, 'wheels'> & { sidecar?: { wheel: Axle } };
@@ -47,6 +49,28 @@ export function optionNames(tyre: Tyre): string[] {
 export function tyresAlike(...tyres: Tyre[]): boolean {
   const kinds = tyres.map(({ part, options }) => JSON.stringify([part, options.toSorted()]));
   return new Set(kinds).size === 1;
+}
+
+export function isDoubled(wheelset: Wheelset): boolean {
+  return wheelset.tyres > 2 * axlesOf(wheelset).length;
+}
+
+/** The outer tyres of doubled wheels, if they are unlike the inner. */
+export function outerOf(wheelset: Wheelset): Tyre | undefined {
+  const { axle } = wheelset;
+  return axle.outer && isDoubled(wheelset) && !tyresAlike(axle, axle.outer)
+    ? axle.outer
+    : undefined;
+}
+
+/** Each kind of tyre at one end. */
+export function tyresOf(wheelset: Wheelset): { tyre: Tyre; count: number; where: string }[] {
+  const [{ id, axle, tyres }, outer] = [wheelset, outerOf(wheelset)];
+  if (!outer) return [{ tyre: axle, count: tyres, where: id }];
+  return [
+    { tyre: axle, count: tyres / 2, where: `${id} inner` },
+    { tyre: outer, count: tyres / 2, where: `${id} outer` },
+  ];
 }
 
 /** One tyre, unrounded. Its options compound in the table's order, and chains come last. */
@@ -98,7 +122,7 @@ export function wheelArmourOf(
 }
 
 export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
-  const { id, axle, field, tyres, size } = wheelset;
+  const { id, axle, field, size } = wheelset;
   const end = id !== 'sidecar' && id;
   const wheelArmour = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
     const { points, type } = axle[kind];
@@ -107,12 +131,14 @@ export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
     const detail = joined(', ', [counted(points, 'point'), end]);
     return { name: row.name, count: pieces, detail, field, amounts };
   });
-  const name = tyreRow(axle.part).name.replace(/( tyres?)?$/i, ' tyre');
-  const detail = joined(', ', [...optionNames(axle), end]);
-  return [
-    { name, count: tyres, detail, field, amounts: tyresPrice(axle, tyres, size) },
-    ...wheelArmour,
-  ];
+  const tyres = tyresOf(wheelset).map(({ tyre, count, where }) => ({
+    name: tyreRow(tyre.part).name.replace(/( tyres?)?$/i, ' tyre'),
+    count,
+    detail: joined(', ', [...optionNames(tyre), end && where]),
+    field,
+    amounts: tyresPrice(tyre, count, size),
+  }));
+  return [...tyres, ...wheelArmour];
 }
 
 export function spareLine(spare: Spare, size: TyreSize): Line {

@@ -48,8 +48,8 @@ const bodyFor = sharing(({ frame: id, gearAllowance }: Choices) => {
     pillions: 0,
     passengerSpaces: 1,
     personWeight: (gear) => BODY_WEIGHT + Math.max(gear, gearAllowance),
-    accessoryAmounts: ({ part, count }) =>
-      times(count, accessoryAmounts(frame, accessoryRow(part))),
+    accessoryAmounts: ({ part, count, model }) =>
+      times(count, accessoryAmounts(frame, accessoryRow(part), model)),
     usualGallons: 15,
     optionCount: () => 1,
     ...walkerCatalogue,

@@ -89,10 +89,11 @@ export function bodyworkOf(design: Wheeled, hull: Wheeled | Sidecar): Wheeled {
 /** The body of a car, cycle or trike, or of its sidecar. */
 export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): Body {
   const wheels = hull === design ? wheelCount(wheelsetsOf(design)) : 1;
-  return bodyFor(choicesOf(bodyworkOf(design, hull), hull, wheels));
+  const onLeft = hull === design.sidecar && design.sidecar.onLeft;
+  return bodyFor({ ...choicesOf(bodyworkOf(design, hull), hull, wheels), onLeft });
 }
 
-const bodyFor = sharing((design: BodyChoices) => {
+const bodyFor = sharing((design: BodyChoices & { onLeft?: boolean }) => {
   const row = customised(bodyRow(design.body), design);
   const { noun, locations, places, skill } = LAYOUTS[row.kind];
   const narrow = row.kind === 'cycle' || row.kind === 'sidecar';
@@ -106,7 +107,7 @@ const bodyFor = sharing((design: BodyChoices) => {
     name: bodyName(row),
     joins: ['sidecar'],
     locations,
-    places,
+    places: design.onLeft ? [...HALVES, 'left'] : places,
     mountPositions: (mount) =>
       body.mountPositions(mount).filter((position) => position !== 'top' || row.kind !== 'cycle'),
     sidesBearForward: noun === 'trike',

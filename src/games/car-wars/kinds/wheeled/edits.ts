@@ -7,7 +7,7 @@ import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/rows';
 import { bodyName } from './body';
 import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
 import type { BodyRow } from './rows';
-import { wheeledSchemas, type Wheeled } from './schema';
+import { wheeledSchemas, type Sidecar, type Wheeled } from './schema';
 
 const LARGER_SIDECARS: Record<string, string> = {
   'light-sidecar': 'heavy-sidecar',
@@ -76,4 +76,11 @@ export function bodyChoices(design: Wheeled): BodyChoice<Wheeled>[] {
     ...choices,
     { name: bodyName(bodyRow(larger)), fit: (draft) => setSidecar(draft, larger) },
   ];
+}
+
+/** Its weapons stay on its outer side. */
+export function setSidecarSide(sidecar: Sidecar, onLeft: boolean): void {
+  const [inner, outer] = onLeft ? (['right', 'left'] as const) : (['left', 'right'] as const);
+  sidecar.onLeft = onLeft || undefined;
+  for (const weapon of sidecar.weapons) if (weapon.place === inner) weapon.place = outer;
 }

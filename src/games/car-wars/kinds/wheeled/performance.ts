@@ -10,14 +10,15 @@ import {
   type AccelerationStep,
   type Drive,
 } from '@/games/car-wars/design/performance';
+import { boosterWeight } from '@/games/car-wars/design/room';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
-import type { Axle } from '@/games/car-wars/kinds/road/schema';
-import { everyAxle } from '@/games/car-wars/kinds/road/wheels';
+import type { Tyre } from '@/games/car-wars/kinds/road/schema';
+import { everyAxle, outerOf, tyresOf } from '@/games/car-wars/kinds/road/wheels';
 import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { BodyKind } from './rows';
 import type { Wheeled } from './schema';
-import { tyreCount } from './wheels';
+import { tyreCount, wheelsetsOf } from './wheels';
 
 const SPEED_FACTORS = { electric: 360, gas: 240 };
 const POD_DRAG_PCT = 10;
@@ -50,12 +51,14 @@ export function driveOf(design: Wheeled, body: Body): Drive {
     ...accessories.map(({ part }) => part),
     ...(streamlined ? ['streamlining'] : []),
   ];
+  const pods =
+    mounts.some(({ part }) => isPod(mountRow(part))) ||
+    accessories.some(({ model }) => model?.endsWith('ewp'));
   return {
     powerFactors: powerFactorsOf(body, plant),
     speedFactor: SPEED_FACTORS[plantRow(plant.part).kind],
     speedPct:
-      sumBy(fittings, (part) => accessoryRow(part).speedPct ?? 0) -
-      (mounts.some(({ part }) => isPod(mountRow(part))) ? POD_DRAG_PCT : 0),
+      sumBy(fittings, (part) => accessoryRow(part).speedPct ?? 0) - (pods ? POD_DRAG_PCT : 0),
     speedLoss: wearsChains(design) ? CHAINS_MPH : 0,
     steps: accelerationSteps(design),
   };
@@ -74,8 +77,9 @@ export function boostsOf(design: Wheeled, figures: VehicleFigures): Boost[] {
   const { topSpeed, acceleration, weight } = figures;
   if (acceleration === 0) return [];
   const share = (part: number) => floorTo(SPEED_STEP, topSpeed * part);
-  const booster = sumBy(design.accessories, ({ part, count, position }) =>
-    part === 'rocket-booster' && position !== 'front' ? count * accessoryRow(part).weight : 0,
+  const sets = [...design.accessories, ...design.mounts.flatMap(({ booster }) => booster ?? [])];
+  const booster = sumBy(sets, (set) =>
+    set.part === 'rocket-booster' && set.position !== 'front' ? boosterWeight(set) : 0,
   );
   const boosts = [
     {
@@ -105,7 +109,9 @@ export function boostsOf(design: Wheeled, figures: VehicleFigures): Boost[] {
     { id: 'nitrous-oxide', name: 'nitrous' },
     { id: 'improved-supercharger-capacitor', name: 'an ISC' },
   ];
-  return boosts.filter(({ id }) => design.plant.options.includes(id) || has(design, id));
+  return boosts.filter(
+    ({ id }) => design.plant.options.includes(id) || sets.some(({ part }) => part === id),
+  );
 }
 
 const ELECTRIC_MILES = 200;
@@ -152,24 +158,31 @@ const OFF_ROAD_LOSS: Record<BodyKind, number> = {
   'reversed-trike': 1,
 };
 
-const fitted = (option: string) => (axle: Axle) => axle.options.includes(option);
+const fitted = (option: string) => (tyre: Tyre) => tyre.options.includes(option);
+
+/** The sidecar's included. */
+function everyTyre(design: Wheeled): Tyre[] {
+  return [...everyAxle(design), ...wheelsetsOf(design).flatMap((set) => outerOf(set) ?? [])];
+}
 
 function wearsChains(design: Wheeled): boolean {
-  return everyAxle(design).some(fitted('tyre-chains'));
+  return everyTyre(design).some(fitted('tyre-chains'));
 }
 
 function* tyreSteps(design: Wheeled): Generator<HandlingStep> {
   const field = 'wheels.front';
+  if (wheelsetsOf(design).some(outerOf))
+    yield { label: 'Unlike inner and outer tyres (suggested)', hc: -1, field: 'wheels.back' };
   if (wearsChains(design)) {
     yield { label: 'Tyre chains', hc: -1, field };
     return;
   }
-  if (everyAxle(design).every(fitted('radial'))) {
+  if (everyTyre(design).every(fitted('radial'))) {
     yield { label: 'Radials all round', hc: 1, field, roadOnly: true };
   }
-  for (const [end, axle] of Object.entries(design.wheels)) {
-    if (!fitted('racing-slick')(axle)) continue;
-    yield { label: `Slicks at the ${end}`, hc: 1, field: `wheels.${end}` };
+  for (const set of wheelsetsOf(design)) {
+    if (tyresOf(set).every(({ tyre }) => fitted('racing-slick')(tyre)))
+      yield { label: `Slicks at the ${set.id}`, hc: 1, field: set.field };
   }
 }
 
@@ -207,7 +220,7 @@ export function handlingOf(design: Wheeled, weight: number): Handling {
     above60: hc + Number(has(design, ...AIRFOILS)),
     offRoad:
       sumBy(steps, (step) => (step.roadOnly ? 0 : step.hc)) +
-      Number(everyAxle(design).every(fitted('off-road'))) -
+      Number(everyTyre(design).every(fitted('off-road'))) -
       (design.suspension === 'off-road' ? 0 : OFF_ROAD_LOSS[bodyRow(design.body).kind]),
     guardsRaised: hc + Number(hasFrontGuards(design) && has(design, 'retractable-wheelguards')),
   };

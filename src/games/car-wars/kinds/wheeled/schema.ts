@@ -27,6 +27,8 @@ const sidecar = z
     wheel: roadSchemas.axle,
     /** A link joins its dropped weapons to the cycle's. */
     linked: off,
+    /** Absent means on the right. */
+    onLeft: z.optional(z.literal(true)),
   })
   .check(keysAgree);
 

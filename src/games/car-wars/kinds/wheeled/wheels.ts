@@ -28,6 +28,6 @@ export function wheelsetsOf(design: Pick<Wheeled, 'body' | 'sixWheels' | 'wheels
   }));
 }
 
-export function sidecarWheelset({ wheel }: Sidecar): Wheelset {
-  return { id: 'sidecar', axle: wheel, field: 'wheel', tyres: 1, size: 'cycle' };
+export function sidecarWheelset({ wheel, onLeft }: Sidecar): Wheelset {
+  return { id: 'sidecar', axle: wheel, field: 'wheel', tyres: 1, size: 'cycle', onLeft };
 }

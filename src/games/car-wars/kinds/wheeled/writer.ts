@@ -10,11 +10,14 @@ import { wheelsetsOf } from './wheels';
 
 export { statBlock } from './notation/write';
 
-function sidecarRows({ body, suspension, wheel, linked }: Sidecar): FactRow[] {
+function sidecarRows({ body, suspension, wheel, linked, onLeft }: Sidecar): FactRow[] {
   const row = bodyRow(body);
   const springs = suspensionRow(row, suspension).name.toLowerCase();
   return [
-    ['Sidecar', joined(', ', [row.name, springs, linked && 'linked to the cycle'])],
+    [
+      'Sidecar',
+      joined(', ', [row.name, springs, onLeft && 'on the left', linked && 'linked to the cycle']),
+    ],
     ['Sidecar wheel', axleText(wheel)],
   ];
 }

@@ -6,10 +6,9 @@ import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/roo
 import { limits, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
 import type { Draft, Load } from './draft';
 import type { TermOf } from '../parse/term';
-import { ammoNames } from '../parse/vocabulary';
+import { ammoNames, USUAL_AMMO } from '../parse/vocabulary';
 import { inSentence } from '../write-parts';
 
-const USUAL = ammoNames({ id: '', name: 'Standard' });
 const IDS = new Map(
   AMMO.toReversed().flatMap((row) =>
     ammoNames(row).map((name) => [`${row.weapon} ${name}`, row.id]),
@@ -23,7 +22,7 @@ export function ammoNamed(
 ): Ammo['part'] | undefined {
   const row = weaponRow(part);
   if (typeof name === 'object') return name;
-  return !name || USUAL.includes(name) ? row.defaultAmmo : IDS.get(`${row.id} ${name}`);
+  return !name || USUAL_AMMO.includes(name) ? row.defaultAmmo : IDS.get(`${row.id} ${name}`);
 }
 
 /** Above the schema's limit, which gives the exact message. This only stops a runaway text. */
@@ -55,8 +54,10 @@ function shotsEach(draft: Draft, weapon: Weapon, { term, among }: Load): number 
 
 /** A rocket magazine of no stated size is the smallest that holds its rockets. */
 function sizeMagazine(draft: Draft, weapon: Weapon, loads: Load[]): void {
+  // The launcher holds one, whether or not its kind is named.
   const wanted =
-    sumBy(loads, ({ term }) => term.shots ?? 0) + Number(loads.every(({ term }) => term.spare));
+    sumBy(loads, ({ term }) => term.shots ?? Number(!term.spare)) +
+    Number(loads.every(({ term }) => term.spare));
   const shared = Math.max(
     1,
     ...loads.map(({ among, term }) =>

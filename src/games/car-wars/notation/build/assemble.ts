@@ -19,10 +19,20 @@ import type { Clause, Phrase } from '../parse/phrases';
 import { is, type TermOf } from '../parse/term';
 import { inSentence } from '../write-parts';
 import { loadWeapon } from './ammo';
+import { guessBoosters, weighBoosters } from './boosters';
 import type { Draft } from './draft';
 import { fitAll } from './fit';
+import { settleFarLinks } from './fit-weapons';
 import { addUnknown, type UnknownPart } from './keep';
-import { isDefinite, placeMounts, placeWeapons, refersBack, resolve, sizesOf } from './place';
+import {
+  isDefinite,
+  placeMounts,
+  placeWeapons,
+  refersBack,
+  resolve,
+  sizesOf,
+  unmaskFakes,
+} from './place';
 import { plate } from './plate';
 
 // What is left open until everything is bought: positions, seats and sizes.
@@ -120,12 +130,16 @@ function buyWeapon(draft: Draft, phrase: Phrase, noun: TermOf<'weapon'>, clause:
   }
   // A name with no number or position may be said again: "..., MGs linked", "RL: extra magazine".
   const bare = !phrase.count && !phrase.spots[0] && !phrase.holders[0] && noun.article !== 'a';
-  const before = bare ? draft.hull.weapons.filter((weapon) => weapon.part === part) : [];
+  const before =
+    bare && !noun.fake ? draft.hull.weapons.filter((weapon) => weapon.part === part) : [];
   const placed = before.some((weapon) => !draft.open.unplaced.has(weapon));
   const plain = before[0] && noun.plural && fittings[0];
   if (plain) draft.assume(`“${draft.words(phrase)}” with no position means those listed before.`);
   if (plain || (placed && !draft.means(phrase, 'the one listed before', 'another')))
     return void (phrase.weapons = before);
+  // The decoy plate that is dropped has the name that a dummy of the real one would have.
+  if (part === 'fake-drop-spike-plate' && draft.totalsShow(noun, 'a dummy weapon'))
+    Object.assign(noun, { fake: true });
   const host = things[things.indexOf(phrase) - 1];
   if (
     phrase.after.join() === 'with' &&
@@ -155,10 +169,21 @@ function buy(draft: Draft, phrase: Phrase, clause: Clause): void {
     const waits = clause.things.some(
       (other) => other.holders.includes(phrase) || is(other.noun, 'crew'),
     );
-    if (!waits) placeMounts(draft, phrase);
+    if (noun.fake && noun.type === 'turret' && !waits && !spots[0]) {
+      phrase.noun = { ...noun, kind: 'accessory', part: 'fake-turret' };
+      buy(draft, phrase, clause);
+    } else if (!waits) placeMounts(draft, phrase);
   } else if (is(noun, 'accessory')) {
     const number = count ?? Math.max(1, spots.length);
-    phrase.accessories = [draft.addAccessory(phrase, { part: noun.part, count: number })];
+    // "3x ATAD" is one device with three sensors.
+    const sensors =
+      /^atads?$/i.test(draft.words(noun)) &&
+      number > 1 &&
+      !draft.totalsShow(phrase, 'so many devices')
+        ? number - 1
+        : 0;
+    phrase.accessories = [draft.addAccessory(phrase, { part: noun.part, count: number - sensors })];
+    if (sensors) draft.addAccessory(phrase, { part: 'atad-extra-sensor', count: sensors });
     if (spots[0]) draft.assume(`The position of “${draft.words(noun)}” is not recorded.`);
   } else if ((count ?? 1) > 1) {
     draft.reject(phrase, `A ${draft.body.noun} has only one of these.`);
@@ -270,6 +295,7 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
     }
   }
   for (const clause of clauses) seat(draft, clause);
+  unmaskFakes(draft, named);
   completeCrew(draft, clauses);
   // Weapons first, as one that is only referred to may bring its mount with it.
   const references = things.filter((phrase) => phrase.refers || isDefinite(phrase));
@@ -277,7 +303,11 @@ export function assemble(draft: Draft, clauses: Clause[]): UnknownPart[] {
   for (const phrase of references) if (!is(phrase.noun, 'weapon')) resolve(draft, phrase, named);
   fitAll(draft, clauses);
   for (const weapon of draft.hull.weapons) loadWeapon(draft, weapon);
+  if (draft.hullId !== 'main') settleFarLinks(draft);
+  // A pod's size waits on its boosters, and their exact weight on all the rest.
+  guessBoosters(draft, clauses);
   closeOpenQuestions(draft);
   draft.dialect.finish?.(draft, clauses);
+  weighBoosters(draft, clauses);
   return unknown;
 }

@@ -1,11 +1,13 @@
 import { capitalised, dollars, figure, mph, pounds } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
+import { sumBy } from '@/core/numbers';
 import {
   hullFiguresOf,
   type HullFigures,
   type HullId,
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
+import { linkLine } from '@/games/car-wars/design/ledger/weapons';
 import { LAYERS } from '@/games/car-wars/design/terms';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/ledger/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';
@@ -19,6 +21,13 @@ interface Audited extends Omit<Figure<Vehicle>, 'ours'> {
   meanings: (hull: HullFigures, whole: VehicleFigures) => number[];
 }
 
+/** Combat Garage has the main hull pay for every link. */
+function linksMoved(hull: HullFigures, { hulls: [main, ...others] }: VehicleFigures): number {
+  const paid = (each: HullFigures) =>
+    sumBy(each.hull.links, (link) => linkLine(link).amounts.cost ?? 0);
+  return hull === main ? sumBy(others, paid) : -paid(hull);
+}
+
 // Other designers round each fraction up, which may add a pound to each of eight wheel pieces.
 const AUDITED: Record<FigureName, Audited> = {
   weight: {
@@ -27,7 +36,7 @@ const AUDITED: Record<FigureName, Audited> = {
   },
   cost: {
     ...{ label: 'Cost', format: dollars, rank: 'total', price: true, tolerance: 4 },
-    meanings: (hull, whole) => [hull.cost, whole.cost],
+    meanings: (hull, whole) => [hull.cost, whole.cost, hull.cost + linksMoved(hull, whole)],
   },
   topSpeed: {
     ...{ label: 'Top speed', format: mph },
@@ -96,7 +105,7 @@ export function record(draft: Draft, id: HullId, printed: TermOf<'figure'>[]): v
       const [ours = 0] = options.toSorted(
         (a, b) => Math.abs(a - term.value) - Math.abs(b - term.value),
       );
-      return { ours, own: ours === options[0] };
+      return { ours, own: options.indexOf(ours) !== 1 };
     };
     const halved = draft.hullIds[1] && rest.rank === 'total';
     const whose = !halved ? '' : nearest(draft.design).own ? (id === 'main' ? '' : id) : 'combined';

@@ -7,8 +7,10 @@ import { fieldIn, hullFiguresOf, hullOf, type HullId } from '@/games/car-wars/de
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type {
   Accessory,
+  Booster,
   CrewMember,
   Hull,
+  Link,
   Mount,
   Vehicle,
   Weapon,
@@ -28,6 +30,8 @@ export interface Dialect<Design extends Vehicle = Vehicle> extends Wording {
   start(body: string | undefined): Design;
   /** Adds a hull that its words have named, on a body if they gave one, or says why it cannot. */
   attach?(design: Design, body: string | undefined, id: HullId): string | undefined;
+  /** Takes over a link that joins the main hull's weapons to another's, if the design has a place for it. */
+  bridge?(design: Design): boolean;
   /** The figures that only this kind prints, by the names that its words give them. */
   figures?: Record<string, Figure<Design>>;
   /** Buys what a hull's other parts turn on, before any of them. */
@@ -57,6 +61,9 @@ function unsettled() {
     unsizedMagazines: new Set<Weapon>(),
     unplaced: new Set<Weapon>(),
     unmanned: new Set<Mount>(),
+    fakeMounts: new Set<Mount>(),
+    /** Boosters that are given by the speed that each set adds. */
+    boosters: [] as { where: Extent; mph: number; sets: Pick<Booster, 'count' | 'short'>[] }[],
     described: new Set<CrewMember>(),
     /** The phrase that bought each weapon. */
     phrases: new Map<Weapon, Phrase>(),
@@ -72,6 +79,8 @@ export class Draft<Design extends Vehicle = Vehicle> extends BlockDraft<Design> 
   open: ReturnType<typeof unsettled> = unsettled();
   /** The words that bought each ledger line: by its field, its name, or both. */
   readonly origins: Map<string, Extent> = new Map();
+  /** The main hull's links, each with the weapons that its brackets name, which may be another hull's. */
+  readonly farLinks: Map<Link, Phrase[]> = new Map();
   private readonly doubted = new Set<number>();
   private keys = 0;
 

@@ -1,7 +1,9 @@
 import { counted, listed } from '@/core/format';
+import { extentOf } from '@/core/notation/cursor';
 import { sumBy } from '@/core/numbers';
-import { groupBy } from '@/core/parts';
+import { groupBy, withoutKey } from '@/core/parts';
 import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { equipmentIn } from '@/games/car-wars/design/links';
 import {
   ammoOptions,
   isTargetingLaser,
@@ -16,6 +18,7 @@ import { is, type TermOf } from '../parse/term';
 import { inSentence } from '../write-parts';
 import { addLoad, ammoNamed } from './ammo';
 import { isQuantified, thingsBefore, type Draft, type Fitting } from './draft';
+import { NOT_LISTED, weaponsMeant } from './place';
 
 const howMany = (weapons: Weapon[]): number => sumBy(weapons, ({ count }) => count);
 const isLaser = ({ part }: Weapon) => weaponRow(part).category === 'laser';
@@ -253,14 +256,28 @@ function linkedGroups(draft: Draft, fitting: Fitting, named: Weapon[]): Weapon[]
 export function fitLink(
   draft: Draft,
   fitting: Fitting,
-  { smart, adjective }: TermOf<'link'>,
+  { smart, adjective, equipment: said = [] }: TermOf<'link'>,
 ): void {
   const { near, targets, count = 1, clause } = fitting;
   const { hull } = draft;
   if (!draft.allows(fitting, 'The count', count, limits.count)) return;
+  const fitted = equipmentIn(hull);
+  const meant = said.flatMap((name) => {
+    // "Fire extinguisher" is whichever kind is fitted.
+    const id =
+      fitted.find((each) => each === name.id) ?? fitted.find((each) => each.endsWith(name.id));
+    if (!id && !draft.hullIds[1]) draft.reject(name, NOT_LISTED);
+    else if (!id) draft.assume(`The link does not reach “${draft.words(name)}” in another body.`);
+    return id ?? [];
+  });
+  const beside = [...targets, ...near.slice(0, 1)].flatMap(({ accessories }) => accessories);
+  const equipment = fitted.filter(
+    (id) => meant.includes(id) || beside.some(({ part }) => part === id),
+  );
   const add = (weapons: Weapon[]) => {
     const keys = hull.weapons.filter((weapon) => weapons.includes(weapon)).map(({ key }) => key);
-    const link = { key: draft.key(), smart, weapons: keys };
+    const link = { key: draft.key(), smart, weapons: keys, ...(equipment[0] && { equipment }) };
+    if (draft.hullId === 'main') draft.farLinks.set(link, targets);
     hull.links.push(link);
     draft.credit(fitting, `link.${link.key}`);
   };
@@ -277,8 +294,32 @@ export function fitLink(
   }
   const unused = clause.fittings.some(({ noun }) => is(noun, 'flag') && noun.flag === 'unused');
   // "2 linked MGs, link" is two links, unless the totals show one named twice.
-  const repeats = !targets[0] && !unused && hull.links.length >= count;
+  const repeats = !targets[0] && !said[0] && !unused && hull.links.length >= count;
   if (repeats && draft.totalsShow(fitting.noun, 'the link already bought')) return;
   for (let made = 0; made < count; made++)
-    add(targets[0] || unused ? named : unlinked(draft, smart));
+    add(targets[0] || said[0] || unused ? named : unlinked(draft, smart));
+}
+
+/** Finds in the hull in hand what the main one's links name. Combat Garage lists them all there. */
+export function settleFarLinks(draft: Draft): void {
+  const { design, hull, dialect, body } = draft;
+  for (const [link, targets] of draft.farLinks) {
+    const far = targets.flatMap((phrase) => {
+      const { noun, weapons } = phrase;
+      if (!is(noun, 'weapon') || !noun.linked || howMany(weapons) > Number(noun.plural)) return [];
+      const found = weaponsMeant(draft, phrase, noun);
+      if (!found[0] && !weapons[0]) draft.reject(phrase, NOT_LISTED);
+      return found;
+    });
+    if (!far[0]) continue;
+    const wholly = !link.weapons[0] && !link.equipment;
+    if (wholly) {
+      link.weapons = hull.weapons.filter((weapon) => far.includes(weapon)).map(({ key }) => key);
+      hull.links.push(link);
+      draft.credit(extentOf(targets), `link.${link.key}`);
+    }
+    if (wholly || (!link.smart && dialect.bridge?.(design)))
+      design.links = withoutKey(design.links, link.key);
+    else draft.assume(`A link to the ${body.noun} is paid for, but fires nothing in it.`);
+  }
 }

@@ -1,18 +1,18 @@
 import type { Extent } from '@/core/notation/cursor';
+import { range } from '@/core/numbers';
 import {
-  AMMO,
   armourRow,
   gearRow,
   mountRow,
   optionRow,
   weaponRow,
 } from '@/games/car-wars/design/catalogue';
+import { FUSE, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { crewLabel } from '@/games/car-wars/design/labels';
 import { COMPUTERS, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
-import { weaponsAt } from '@/games/car-wars/design/room';
+import { CELLS, cellSets, weaponsAt } from '@/games/car-wars/design/room';
 import {
   limits,
-  partSchemas,
   type CrewMember,
   type Gear,
   type Mount,
@@ -21,9 +21,9 @@ import {
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { ROLES } from '@/games/car-wars/design/terms';
 import type { Clause, Phrase } from '../parse/phrases';
-import { is, type TermOf } from '../parse/term';
-import { ammoNames } from '../parse/vocabulary';
+import { is, isFake, type TermOf } from '../parse/term';
 import { inSentence } from '../write-parts';
+import { equipHandWeapon, handGrenade } from './hand-weapons';
 import { isDefinite } from './place';
 import { addOption, isQuantified, thingsBefore, type Draft, type Fitting } from './draft';
 import { fitLink, fitLoad, fitWeaponOption, weaponsFor } from './fit-weapons';
@@ -96,7 +96,8 @@ function fitCrewOption(draft: Draft, fitting: Fitting, id: string): void {
   });
 }
 
-function fitGear(draft: Draft, fitting: Fitting, part: Gear['part'], stated: number = 1): void {
+function fitGear(draft: Draft, fitting: Fitting, piece: Gear): void {
+  const { part, count: stated } = piece;
   const { name } = gearRow(part);
   const people = peopleFor(draft, fitting, name, ({ gear }) =>
     gear.some((item) => item.part === part && !fitting.count),
@@ -104,24 +105,8 @@ function fitGear(draft: Draft, fitting: Fitting, part: Gear['part'], stated: num
   const count = !fitting.each && stated === people.length ? 1 : stated;
   if (!people[0]) draft.reject(fitting, 'There is nobody to carry this.');
   if (!draft.allows(fitting, 'The count', count, limits.count)) return;
-  for (const { gear } of people) gear.push({ part, count });
+  for (const { gear } of people) gear.push({ ...structuredClone(piece), count });
   draft.credit(fitting, '', name);
-}
-
-const GRENADES = AMMO.filter(({ weapon }) => weapon === 'grenade-launcher');
-
-/** Grenades that go with a person, or with no launcher, are thrown. They cost what a launcher's do. */
-function isHandGrenade(
-  draft: Draft,
-  fitting: Fitting,
-  { ammo }: TermOf<'load'>,
-): Gear['part'] | undefined {
-  const row = GRENADES.find((each) => ammoNames(each).includes(ammo as string));
-  const launched = draft.hull.weapons.some(({ part }) => /grenade-launcher/.test(part as string));
-  const thrown = fitting.near[0] ? is(fitting.near[0].noun, 'crew') : !launched;
-  if (!row || !thrown || !/grenade/i.test(draft.words(fitting.noun))) return undefined;
-  const { name, cost, weight } = row;
-  return partSchemas.customPart.parse({ name: name.replace(/s$/, ''), cost, weight });
 }
 
 function fitSkill(draft: Draft, fitting: Fitting, { skill, level }: TermOf<'skill'>): void {
@@ -218,10 +203,11 @@ function fitPlating(draft: Draft, fitting: Fitting, term: TermOf<'plating'>): vo
     term.type ??
     (special && draft.totalsShow(term, 'of the vehicle’s own armour') ? own : 'plastic');
   const points = term.points ?? mostPoints(draft, term, armourRow(type));
-  if (!draft.allows(fitting, 'The points', points, limits.points)) return;
+  const figures = [points, term.metal?.points ?? 0];
+  if (!figures.every((each) => draft.allows(fitting, 'The points', each, limits.points))) return;
   for (const plating of new Set(covered)) {
     if (plating.points > 0) draft.reject(fitting, 'That part has armour already.');
-    else Object.assign(plating, { type, points });
+    else Object.assign(plating, { type, points }, term.metal && { metal: { ...term.metal } });
   }
   if (covered.includes(hull.crewArmour)) draft.credit(fitting, 'crew');
 }
@@ -233,19 +219,41 @@ function mountsFor({ hull }: Draft, { near, targets, each }: Phrase): Mount[] {
   return named[0] ? named : each && groups[0] ? groups.flat() : (groups[0] ?? only);
 }
 
+/** What an insulator by itself covers: the plant or tank that it follows, if it follows no weapon. */
+function insulated(
+  { design, hull, body, open }: Draft,
+  fitting: Fitting,
+): 'plant' | 'tank' | undefined {
+  const before = thingsBefore(fitting).at(-1)?.noun;
+  if (is(before, 'plant', 'tank')) return before.kind;
+  const armed = hull.weapons.some((weapon) => (open.phrases.get(weapon)?.from ?? 0) < fitting.from);
+  const electric =
+    hull === design && design.plant && body.plantRow(design.plant.part).kind === 'electric';
+  return !armed && electric ? 'plant' : undefined;
+}
+
 function fitOption(draft: Draft, fitting: Fitting, id: string): void {
+  if (id === 'extra-clip') return fitWeaponOption(draft, fitting, 'extra-magazine');
+  if (id !== FUSE && HAND_OPTIONS.some((row) => row.id === id))
+    return draft.reject(fitting, 'This goes on a hand weapon: name it after one.');
   const { plant, tank } = draft.design;
   const { fits } = draft.body.accessoryRow(id);
-  const host = [...fitting.targets, ...fitting.near].find(({ noun }) =>
-    is(noun, 'plant', 'tank', 'weapon'),
-  )?.noun;
+  const host =
+    [...fitting.targets, ...fitting.near].find(({ noun }) => is(noun, 'plant', 'tank', 'weapon'))
+      ?.noun.kind ??
+    (fits.includes('gas-tank') && !fitting.near[0] ? insulated(draft, fitting) : undefined);
   const forPlant =
-    /plant|engine/.test(fits.join()) && (!fits.includes('weapon') || is(host, 'plant'));
+    /plant|engine/.test(fits.join()) && (!fits.includes('weapon') || host === 'plant');
   if (fits.includes('crew')) fitCrewOption(draft, fitting, id);
   else if (fits.includes('mount')) addOption(draft, fitting, mountsFor(draft, fitting), id);
-  else if (fits.includes('gas-tank') && is(host, 'tank'))
+  else if (fits.includes('gas-tank') && host === 'tank')
     addOption(draft, fitting, tank ? [tank] : [], id);
-  else if (forPlant) addOption(draft, { ...fitting, count: undefined }, plant ? [plant] : [], id);
+  else if (id === CELLS && plant) {
+    const { count = 1 } = fitting;
+    if (draft.allows(fitting, 'The sets', cellSets(plant) + count, limits.cellSets))
+      plant.options.push(...range(1, count).map(() => id));
+    draft.credit(fitting, '', draft.body.accessoryRow(id).name);
+  } else if (forPlant) addOption(draft, { ...fitting, count: undefined }, plant ? [plant] : [], id);
   else fitWeaponOption(draft, fitting, id);
 }
 
@@ -260,22 +268,27 @@ function fitFlag(draft: Draft, fitting: Fitting, flag: string): void {
 }
 
 /** Puts one option, load, link or piece of gear on the part that it is for. */
-function fit(draft: Draft, fitting: Fitting): void {
+function fit(draft: Draft, fitting: Fitting, later: Fitting[] = []): void {
   const { noun } = fitting;
   const [host] = fitting.near;
   // In "the linked MGs" it only tells which are meant.
   if (fitting.leads && host && isDefinite(host)) return;
   if (noun.article === 'the' && !fitting.leads)
     draft.reject(fitting, 'This speaks of something already listed, so it buys and moves nothing.');
+  else if (isFake(host?.noun) && !fitting.near.some(({ mounts, crew }) => mounts[0] ?? crew[0]))
+    draft.reject(fitting, 'A fake takes no ammunition, armour, options or link.');
   else if (is(noun, 'option')) fitOption(draft, fitting, noun.id);
   else if (is(noun, 'plating')) fitPlating(draft, fitting, noun);
   else if (is(noun, 'link')) fitLink(draft, fitting, noun);
-  else if (is(noun, 'gear')) fitGear(draft, fitting, noun.part, fitting.count);
-  else if (is(noun, 'skill')) fitSkill(draft, fitting, noun);
+  else if (is(noun, 'gear')) {
+    const gear = { part: noun.part, count: fitting.count ?? 1 };
+    equipHandWeapon(draft, gear, fitting, later);
+    fitGear(draft, fitting, gear);
+  } else if (is(noun, 'skill')) fitSkill(draft, fitting, noun);
   else if (is(noun, 'flag')) fitFlag(draft, fitting, noun.flag);
   else if (is(noun, 'load')) {
-    const grenade = isHandGrenade(draft, fitting, noun);
-    if (grenade) fitGear(draft, fitting, grenade, noun.shots);
+    const grenade = handGrenade(draft, fitting, noun);
+    if (grenade) fitGear(draft, fitting, grenade);
     else fitLoad(draft, fitting, noun);
   }
 }
@@ -285,6 +298,7 @@ export function fitAll(draft: Draft, clauses: Clause[]): void {
     clause.fittings.map((each) => ({ ...each, clause })),
   );
   // Links come last, as another fitting may part a group of weapons in two.
-  for (const fitting of fittings) if (!is(fitting.noun, 'link')) fit(draft, fitting);
+  const waiting = fittings.filter(({ noun }) => !is(noun, 'link'));
+  for (let fitting; (fitting = waiting.shift());) fit(draft, fitting, waiting);
   for (const fitting of fittings) if (is(fitting.noun, 'link')) fit(draft, fitting);
 }

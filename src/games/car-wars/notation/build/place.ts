@@ -1,10 +1,17 @@
 import { counted, listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import { mountRow, MOUNTS, weaponRow } from '@/games/car-wars/design/catalogue';
+import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
 import { isDropped, isPod } from '@/games/car-wars/design/options';
 import { mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
-import { limits, partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
+import {
+  limits,
+  partSchemas,
+  type Accessory,
+  type Mount,
+  type Weapon,
+} from '@/games/car-wars/design/schema';
 import {
   facingAt,
   isCorner,
@@ -15,9 +22,11 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
-import { is, type Term, type TermOf } from '../parse/term';
+import { is, isFake, type Term, type TermOf } from '../parse/term';
 import { addLoad } from './ammo';
 import type { Draft } from './draft';
+
+export const NOT_LISTED = 'The stat block does not list this among its parts.';
 
 export function sizesOf(type: MountType): MountRow[] {
   return MOUNTS.filter((row) => row.type === type && !row.builtIn);
@@ -52,7 +61,7 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
 
 /** The mount that was named before, or a new one. A position has one mount, unless told apart. */
 function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Position): Mount {
-  const { tags, unsized } = draft.open;
+  const { tags, unsized, fakeMounts } = draft.open;
   const { size, tag } = phrase;
   const sizes = sizesOf(noun.type);
   const part = noun.part ?? sizes.find(({ capacity }) => capacity === size)?.id;
@@ -65,6 +74,8 @@ function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: 
     const { builtIn, capacity } = mountRow(mount.part);
     const sized = builtIn ? !noun.part && capacity === size : mount.part === part;
     return (
+      !noun.fake &&
+      !fakeMounts.has(mount) &&
       mount.position === position &&
       isOfType(mount, noun.type) &&
       (!tags.has(mount) || tags.get(mount) === tag) &&
@@ -77,7 +88,8 @@ function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: 
   if (!known) draft.hull.mounts.push(mount);
   tags.set(mount, tag);
   draft.credit(phrase, `mount.${mount.key}`);
-  if (!part && !known) unsized.set(mount, phrase);
+  if (noun.fake) fakeMounts.add(mount);
+  else if (!part && !known) unsized.set(mount, phrase);
   if (part && (!known || unsized.delete(mount))) mount.part = part;
   return mount;
 }
@@ -301,7 +313,11 @@ function isNamed({ part, only = '' }: TermOf<'weapon'>, weapon: Weapon, loosely:
   return weapon.part === part || (loosely && part === 'laser' && category === 'laser');
 }
 
-function weaponsMeant({ hull, open }: Draft, phrase: Phrase, noun: TermOf<'weapon'>): Weapon[] {
+export function weaponsMeant(
+  { hull, open }: Draft,
+  phrase: Phrase,
+  noun: TermOf<'weapon'>,
+): Weapon[] {
   const { holders, tag } = phrase;
   const places = [phrase, ...holders].flatMap(({ spots }) => spots.map(({ place }) => place));
   const there = hull.weapons.filter((weapon) => {
@@ -357,6 +373,9 @@ export function resolve(draft: Draft, phrase: Phrase, named: Phrase[] = []): voi
   const ownPart = (term: Term) => is(term, 'own') && JSON.stringify(term.part);
   const same = ownPart(noun) && named.find((other) => ownPart(other.noun) === ownPart(noun));
   if (same) return void (phrase.accessories = same.accessories);
+  // The other hull is not built yet.
+  if (is(noun, 'weapon', 'mount') && noun.linked && draft.hullIds[1] && draft.hullId === 'main')
+    return void ((noun.linked.hull ?? 'main') === 'main' && lookUp(draft, phrase));
   const always = is(noun, 'plant') || (is(noun, 'crew') && !noun.role);
   if (lookUp(draft, phrase) || always || (is(noun, 'tank') && draft.design.tank)) return;
   const fresh = !isDefinite(phrase) && noun.depth === 0;
@@ -365,5 +384,38 @@ export function resolve(draft: Draft, phrase: Phrase, named: Phrase[] = []): voi
     phrase.accessories = [draft.addAccessory(phrase, { part: noun.part })];
   else if (fresh && is(noun, 'weapon') && noun.part && (placed || noun.part === 'targeting-laser'))
     placeWeapons(draft, phrase, noun.part);
-  else draft.reject(phrase, 'The stat block does not list this among its parts.');
+  else draft.reject(phrase, NOT_LISTED);
+}
+
+/** Fakes are placed as the real things would be, and then become accessories that look like them. */
+export function unmaskFakes(draft: Draft, phrases: Phrase[]): void {
+  const { hull, open } = draft;
+  const fakes = phrases.filter(({ noun }) => isFake(noun));
+  const add = (phrase: Phrase, fields: Omit<Accessory, 'withPlant'>) => {
+    hull.accessories.push({ ...fields, withPlant: false });
+    draft.credit(phrase, `accessory.${fields.key}`);
+  };
+  for (const phrase of fakes) {
+    for (const weapon of phrase.weapons.splice(0)) {
+      const { key, count, part } = weapon;
+      add(phrase, {
+        key,
+        count,
+        part: 'fake-weapon',
+        model: part as string,
+        position: positionOf(hull, weapon),
+      });
+      open.unplaced.delete(weapon);
+      removeWeapon(hull, key);
+    }
+  }
+  for (const phrase of fakes) {
+    for (const { key, part, position } of phrase.mounts.splice(0)) {
+      if (weaponsAt(hull, key)[0])
+        draft.reject(phrase, 'A fake mount holds only fakes, so its weapons are put in the body.');
+      add(phrase, { key, count: 1, part: 'fake-turret', model: mountRow(part).type, position });
+      removeMount(hull, key);
+    }
+  }
+  hull.accessories.sort((a, b) => a.key - b.key);
 }

@@ -81,7 +81,10 @@ function continues(last: Item, item: Item, labelled: boolean): boolean {
   const things = item.filter(isThing);
   if (things[0]) {
     // "VMG, turret" and "2 MGs, one in each sponson".
-    if (!things.every((term) => is(term, 'mount')) || !is(last.find(isThing), 'weapon'))
+    if (
+      !things.every((term) => is(term, 'mount') && !term.fake) ||
+      !is(last.find(isThing), 'weapon')
+    )
       return false;
     const shared = is(first, 'count') && isJoint(second, 'in', 'each');
     return shared || (!first?.opens && !last.some(isPosition));

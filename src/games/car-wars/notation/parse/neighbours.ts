@@ -1,9 +1,18 @@
-import type { Cursor } from '@/core/notation/cursor';
+import { extentOf, type Cursor } from '@/core/notation/cursor';
 import { isLowerCase, type Token } from '@/core/notation/tokens';
 import { HAND_GEAR } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CORNERS } from '@/games/car-wars/design/terms';
-import { ahead, is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
+import {
+  ahead,
+  is,
+  isAdjective,
+  isFitting,
+  isJoint,
+  isThing,
+  type Term,
+  type TermOf,
+} from './term';
 import { nearestKeywords } from './vocabulary';
 
 // Passes over the terms that settle each one by its near neighbours.
@@ -51,18 +60,26 @@ function joinPlaces(terms: Term[]): Term[] {
 /** What is listed as personal equipment is carried by hand, and not mounted. */
 function markHandWeapons(terms: Term[]): Term[] {
   let personal = false;
+  /** All since a person's "with" is theirs. */
+  let carried = false;
   return terms.map((term, index) => {
+    const before = terms[index - 1];
+    if (
+      isThing(before) ||
+      term.opens === 'item' ||
+      (isJoint(term, 'comma', 'semicolon', 'stop') && term.depth === 0)
+    )
+      carried = is(before, 'crew') && isJoint(term, 'with');
     if (is(term, 'heading', 'armour', 'figure') || isJoint(term, 'stop'))
       personal = is(term, 'heading') && term.of === 'gear';
     if (!is(term, 'weapon', 'accessory') || typeof term.part !== 'string') return term;
     const next = terms[index + 1];
     if (is(next, 'place') || isJoint(next, 'in', 'open')) return term;
-    const carried = isJoint(terms[index - 1], 'with') && is(terms[index - 2], 'crew');
     const names = personal ? ['hand', 'portable'] : carried ? ['hand'] : [];
     const gear = HAND_GEAR.find(({ id }) =>
       names.some((name) => id === `${name}-${term.part as string}`),
     );
-    if (gear) return { ...term, kind: 'gear', part: gear.id };
+    if (gear) return Object.assign(term, { kind: 'gear', part: gear.id });
     return personal && is(term, 'weapon') ? { ...term, kind: 'unknown' } : term;
   });
 }
@@ -181,10 +198,45 @@ function joinPlatings(terms: Term[]): Term[] {
   });
 }
 
+/** The id of what a name in a link's brackets switches on or opens. */
+function switchedBy(term: Term): unknown {
+  if (is(term, 'option')) return term.id;
+  if (is(term, 'own')) return 'id' in term.part && term.part.id;
+  if (is(term, 'mount')) return term.type.startsWith('pop-up') && term.type;
+  return is(term, 'accessory') && term.part;
+}
+
+/** A link's brackets only name things. Its equipment goes to the link, and a hull's name to its weapon. */
+function gatherLinked(terms: Term[]): Term[] {
+  const gone = new Set<Term>();
+  const gather = (link: TermOf<'link'>, entry: Term[]) => {
+    const arms = entry.filter((term) => is(term, 'weapon', 'mount'));
+    const hull = entry.find((term) => is(term, 'hull'));
+    for (const term of arms) term.linked = { hull: hull?.hull };
+    if (hull) gone.add(hull);
+    const [id] = entry.map(switchedBy).filter((each) => typeof each === 'string');
+    if (!id || entry.some((term) => is(term, 'weapon', 'unknown'))) return;
+    link.equipment = [...(link.equipment ?? []), { ...extentOf(entry), id }];
+    for (const term of entry) gone.add(term);
+  };
+  let [link, entry]: [Term | undefined, Term[]] = [undefined, []];
+  terms.forEach((term, index) => {
+    if (!is(link, 'link') || term.depth <= link.depth) {
+      [link, entry] = [isJoint(term, 'open') ? terms[index - 1] : undefined, []];
+    } else if (
+      isJoint(term, 'comma', 'close') ||
+      (isJoint(term, 'and') && !is(terms[index + 1], 'place'))
+    ) {
+      gather(link, entry.splice(0));
+    } else entry.push(term);
+  });
+  return terms.filter((term) => !gone.has(term));
+}
+
 export function inContext(terms: Term[], cursor: Cursor): Term[] {
   const passes = [
     ...[chooseMeanings, joinPlaces, dropEchoes, expandPossessives, markHandWeapons],
-    ...[dropComputerLinks, joinUnknown, dropNegated, joinPlatings],
+    ...[dropComputerLinks, joinUnknown, gatherLinked, dropNegated, joinPlatings],
   ];
   return passes.reduce((read, pass) => pass(read, cursor), terms);
 }

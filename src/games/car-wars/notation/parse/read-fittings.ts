@@ -1,7 +1,8 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { isMark } from '@/core/notation/tokens';
-import { ARMOUR_TYPES, armourRow } from '@/games/car-wars/design/catalogue';
+import { ARMOUR_TYPES, armourRow, optionRow } from '@/games/car-wars/design/catalogue';
+import { otherNames } from '@/games/car-wars/design/names';
 import { TANKS } from '@/games/car-wars/design/options';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { readCustom } from './read-custom';
@@ -59,8 +60,23 @@ export function layerTypes(cursor: Cursor): ArmourRow[] {
 
 const PLATING = phrases({
   'CA|C/A|component armour|comp armour|component armoured|component|plastic component armour': true,
-  'armour|armoured|EWP armour|pod armour': false,
+  [['armour|armoured|EWP armour', ...otherNames(optionRow('ewp-armour'))].join('|')]: false,
 });
+
+/** "1/4-pt Composite Metal/FP CA". */
+export function readComposite(cursor: Cursor): Meaning | undefined {
+  const over = cursor.measure('/');
+  const points = over === undefined ? undefined : cursor.measure(POINTS);
+  if (over === undefined || points === undefined) return undefined;
+  const [outer = armourRow('metal'), inner = armourRow('plastic')] = layerTypes(cursor);
+  const component = cursor.take(PLATING);
+  if (component === undefined) return undefined;
+  if (outer.layer !== 'metal' || inner.layer !== 'plastic')
+    return { kind: 'fault', message: 'Composite armour is metal over plastic, in that order.' };
+  if (points === 0) return { kind: 'plating', component, points: over, type: outer.id };
+  const metal = over ? { type: outer.id, points: over } : undefined;
+  return { kind: 'plating', component, points, type: inner.id, metal };
+}
 
 /** "10-pt FP CA", "ten points of armour", "component armour (10 points)". */
 export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | undefined {
@@ -124,7 +140,9 @@ export function readLoad(cursor: Cursor): Meaning | undefined {
   if (ammo && !cursor.startsLine) options.push(...ammoOptions(cursor));
   const named = ammo !== undefined || options.length > 0;
   // In "AP rocket launcher" the rocket is not the ammunition.
-  const partFollows = cursor.sees('rocket launcher|rocket magazine|rocket pod|missile launcher');
+  const partFollows = cursor.sees(
+    'rocket launcher|rocket magazine|rocket pod|rocket EWP|rocket platform|missile launcher',
+  );
   const noun = !partFollows && cursor.accept(AMMO_NOUNS);
   if (counted === undefined && ammo === undefined && !(noun && named)) return undefined;
   const shots = counted ?? slashed ?? cursor.bracketed(() => cursor.measure(SHOTS));

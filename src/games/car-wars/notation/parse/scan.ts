@@ -1,12 +1,15 @@
 import { Cursor } from '@/core/notation/cursor';
 import type { Sort, Word } from '@/core/notation/passages';
+import { squashed } from '@/core/notation/spelling';
 import { isMark, startsLine } from '@/core/notation/tokens';
+import { WEAPONS } from '@/games/car-wars/design/catalogue';
 import { readArmourHeading, readArmourTail, readPoints } from './read-armour';
 import { readCustom } from './read-custom';
 import { readCrewSize, readHeading, readSetting } from './read-settings';
 import { readFigure, readLeftOver, readPartFigure } from './read-figures';
 import {
   armourType,
+  readComposite,
   readLoad,
   readPlating,
   readQuantity,
@@ -61,6 +64,24 @@ const readPart: Read = (cursor, context) =>
     readTank,
   ]);
 
+/** "Fake MG", "fake 2-space EWP". */
+const readFake: Read = (cursor) => {
+  if (!cursor.accept('fake|dummy')) return undefined;
+  cursor.measure('spaces');
+  const [model, more] = cursor.take(VOCABULARY) ?? [];
+  const named = model?.kind === 'mount' || (model?.kind === 'weapon' && model.part);
+  return named && !more ? { ...model, fake: true } : undefined;
+};
+
+const ABBREVIATIONS = new Map(WEAPONS.map(({ id, aliases }) => [aliases?.[0], id]));
+
+/** In a link's brackets, "OD" and "PoD" can only be weapons. A lone "L" may still be a side. */
+const readLinkedWeapon: Read = (cursor, { inLink }) => {
+  const word = inLink ? cursor.wordsFrom(cursor.at++) : '';
+  const part = word[1] && (ABBREVIATIONS.get(word) ?? ABBREVIATIONS.get(word.replace(/s$/, '')));
+  return part ? { kind: 'weapon', part } : undefined;
+};
+
 const LABELS =
   'chassis|suspension|susp|sus|tyres|plant|power plant|PP|engine|frame|tank|gas tank|fuel tank';
 const LONGEST_VALUE = 10;
@@ -102,7 +123,10 @@ const READERS: Read[] = [
   readCrewSize,
   readHeading,
   readSkill,
+  readLinkedWeapon,
   readPart,
+  readFake,
+  readComposite,
   readPlating,
   readLoad,
   readCustom,
@@ -118,6 +142,7 @@ function readTerm(
 ): readonly Meaning[] | undefined {
   const context: Context = {
     ...{ wording, last: undefined, opensItem: false, inBrackets: false, inArmour: false },
+    inLink: false,
     ...around,
     seesPart: () => {
       const [next] = [cursor.peek(() => readPart(cursor, context)) ?? []].flat();
@@ -185,6 +210,7 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
   const terms: Term[] = [];
   let depth = 0;
   let inArmour = false;
+  let link: Term | undefined;
   let opens: Term['opens'];
   let article: Term['article'];
   while (cursor.token && cursor.at < end) {
@@ -197,10 +223,20 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
       isJoint(last, 'comma', 'semicolon', 'stop', 'dash') ||
       is(last, 'heading', 'figure', 'points', 'hull');
     const opensItem = depth === 0 && (follows || !!opens);
-    const found = readTerm(cursor, wording, { last, opensItem, inBrackets: depth > 0, inArmour });
+    const inLink = depth > (link?.depth ?? Infinity);
+    const found = readTerm(cursor, wording, {
+      last,
+      opensItem,
+      inBrackets: depth > 0,
+      inLink,
+      inArmour,
+    });
     if (!found) cursor.at++;
     const word = cursor.tokens[cursor.at - 1]?.text ?? '';
-    const plural = word.endsWith('s') && !SINGULARS.has(word);
+    const plural =
+      word.endsWith('s') &&
+      !SINGULARS.has(word) &&
+      !SINGULARS.has(squashed(cursor.wordsFrom(from)));
     for (const meaning of found ?? [{ kind: 'unknown' }]) {
       if (meaning.kind === 'filler') article = meaning.article ?? article;
       if (meaning.kind === 'filler' && !meaning.note) continue;
@@ -209,6 +245,7 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
       const term = { ...meaning, from, to: cursor.at, depth, opens, plural, article } as Term;
       if (isJoint(term, 'both')) article = 'the';
       else if (!isAdjective(term) && !is(term, 'count')) article = undefined;
+      if (isJoint(term, 'open') && !inLink) link = is(last, 'link') ? last : undefined;
       if (isJoint(term, 'open')) depth++;
       if (isJoint(term, 'close')) depth = Math.max(0, depth - 1);
       inArmour = is(term, 'armour', 'points') || (inArmour && staysInArmour(term, last));

@@ -3,7 +3,15 @@ import type { Lexicon } from '@/core/notation/lexicon';
 import { MAGAZINES } from '@/games/car-wars/design/options';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { HullId } from '@/games/car-wars/design/derive';
-import type { Accessory, Ammo, Gear, Hull, Mount, Plant } from '@/games/car-wars/design/schema';
+import type {
+  Accessory,
+  Ammo,
+  Gear,
+  Hull,
+  Mount,
+  Plant,
+  Plating,
+} from '@/games/car-wars/design/schema';
 import type { Tank, Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import type { LocationId, MountType, Position, Role } from '@/games/car-wars/design/terms';
 
@@ -47,6 +55,11 @@ export interface Amount {
   type?: ArmourRow;
 }
 
+/** A name in a link's brackets, with the hull that they say it is in. */
+interface Linked {
+  hull?: HullId;
+}
+
 /** What a word or name means by itself, before its neighbours are considered. */
 type Sense =
   // Things that are bought, or referred to.
@@ -54,8 +67,8 @@ type Sense =
   | { kind: 'plant'; part?: Plant['part'] }
   | { kind: 'tank'; part?: Tank['part']; gallons?: number }
   | { kind: 'crew'; role?: Role; another?: boolean }
-  | { kind: 'weapon'; part?: Weapon['part']; only?: string }
-  | { kind: 'mount'; type: MountType; part?: Mount['part'] }
+  | { kind: 'weapon'; part?: Weapon['part']; only?: string; fake?: boolean; linked?: Linked }
+  | { kind: 'mount'; type: MountType; part?: Mount['part']; fake?: boolean; linked?: Linked }
   | { kind: 'accessory'; part: Accessory['part'] }
   // What only some vehicles have, such as tyres. Their dialect reads it and buys it.
   | { kind: 'own'; part: object }
@@ -64,8 +77,14 @@ type Sense =
   | { kind: 'option'; id: string }
   | { kind: 'gear'; part: Gear['part'] }
   | { kind: 'load'; ammo?: Ammo['part']; shots?: number; options: string[]; spare?: boolean }
-  | { kind: 'plating'; points?: number; type?: string; component: boolean }
-  | { kind: 'link'; smart: boolean; adjective: boolean }
+  | {
+      kind: 'plating';
+      points?: number;
+      type?: string;
+      metal?: Plating['metal'];
+      component: boolean;
+    }
+  | { kind: 'link'; smart: boolean; adjective: boolean; equipment?: (Extent & { id: string })[] }
   | { kind: 'skill'; skill: 'driving' | 'gunner'; level: number | null }
   | { kind: 'flag'; flag: 'unloaded' | 'unmanned' | 'housed' | 'unused' | 'optional' }
   // Where, how many and how large.
@@ -113,6 +132,8 @@ export interface Context {
   last: Term | undefined;
   opensItem: boolean;
   inBrackets: boolean;
+  /** The brackets are a link's. */
+  inLink: boolean;
   /** An armour list is under way. */
   inArmour: boolean;
   /** Whether a part's name is next, so that the number just read was a count of it. */
@@ -168,6 +189,10 @@ export function isAdjective(term: Term | undefined): boolean {
   if (is(term, 'load')) return term.shots === undefined;
   if (is(term, 'link')) return term.adjective;
   return is(term, 'size', 'place', 'facing', 'plating', 'flag');
+}
+
+export function isFake(term: Term | undefined): boolean {
+  return is(term, 'weapon', 'mount') && term.fake === true;
 }
 
 export function isMagazine(term: Term | undefined): boolean {

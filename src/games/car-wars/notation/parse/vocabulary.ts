@@ -2,6 +2,8 @@ import { Lexicon } from '@/core/notation/lexicon';
 import { squashed } from '@/core/notation/spelling';
 import { suggester } from '@/core/notation/suggest';
 import { ACCESSORIES, AMMO, HAND_GEAR, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { HAND_AMMO, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
+import { otherNames } from '@/games/car-wars/design/names';
 import { TANKS } from '@/games/car-wars/design/options';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
 import {
@@ -75,6 +77,7 @@ const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'turret|turreted|tur': mount('turret'),
   'pop-up turret|turret (pop-up)': mount('pop-up-turret'),
   'pop-up universal turret|pop-up uni turret': [option('universal'), mount('pop-up-turret')],
+  'fake turret': { kind: 'mount', type: 'turret', fake: true },
   cupola: mount('cupola'),
   'pop-up cupola': mount('pop-up-cupola'),
   'sponson|sponson turret|side sponson': mount('sponson'),
@@ -162,7 +165,12 @@ const NAMES: Name[] = [
   ...named(WEAPONS, ({ id }): Meaning[] => [{ kind: 'weapon', part: id }]),
   ...BEAMS,
   ...equipmentNames(EQUIPMENT),
-  ...named(HAND_GEAR, ({ id }): Meaning[] => [{ kind: 'gear', part: id }]),
+  ...named(HAND_OPTIONS, ({ id }) => [option(id)]),
+  // A grenade is read as ammunition, as only its neighbours show whether it is thrown.
+  ...named(
+    HAND_GEAR.filter(({ category }) => category !== 'grenade'),
+    ({ id }): Meaning[] => [{ kind: 'gear', part: id }],
+  ),
 ];
 
 /** Every fixed word and catalogue name that all vehicles share, with what it means. */
@@ -171,25 +179,19 @@ export const VOCABULARY: Lexicon<readonly Meaning[]> = new Lexicon(NAMES);
 /** Names that end in "s" without being plurals: "SS", "VS". */
 export const SINGULARS: ReadonlySet<string> = new Set(NAMES.map(([name]) => squashed(name)));
 
-const AMMO_ALSO: Record<string, string[]> = {
-  Standard: ['std', 'regular', 'reg', 'normal'],
-  'High-Temperature': ['hi-temp', 'high-temp'],
-  'High-Density': ['hi-density'],
-  Incendiary: ['incend', 'incin'],
-  'Explosive Spikes': ['explosive-tipped', 'explosive-tipped spikes', 'exp spikes', 'ET spikes'],
-  'Explosive Grenades': ['grenades', 'hand grenades'],
-  'White Phosphorus Grenades': ['WP', 'WP grenades'],
-};
+/** What a weapon's usual load is called. */
+export const USUAL_AMMO: string[] = ammoNames(AMMO.find(({ name }) => name === 'Standard') as Row);
 
 /** The names of a kind of ammunition: "Napalm Mines" is also "napalm". */
-export function ammoNames({ name, aliases = [] }: Row): string[] {
+export function ammoNames(row: Row): string[] {
+  const { name, aliases = [] } = row;
   const short = name.replace(/ (Grenades|Mines|Spikes)$/, '');
-  return [name, short, ...aliases, ...(AMMO_ALSO[name] ?? [])].map(squashed);
+  return [name, short, ...aliases, ...otherNames(row)].map(squashed);
 }
 
 /** Only a weapon settles which row a name means, so this gives the name, squashed. */
 export const AMMO_NAMES: Lexicon<string> = new Lexicon(
-  [...new Set(AMMO.flatMap(ammoNames))].map((name) => [name, name] as const),
+  [...new Set([...AMMO, ...HAND_AMMO].flatMap(ammoNames))].map((name) => [name, name] as const),
 );
 
 export const AMMO_OPTIONS: Lexicon<string> = new Lexicon(

@@ -1,16 +1,27 @@
 import { ifGiven, type Part, type PartList } from '@/core/compendium';
-import { capitalised, counted, dollars, figure, joined, pounds } from '@/core/format';
+import {
+  bracketed,
+  capitalised,
+  counted,
+  dollars,
+  figure,
+  joined,
+  pounds,
+  signed,
+} from '@/core/format';
 import { groupBy } from '@/core/parts';
 import {
   AMMO,
   ammoFor,
   ammoRow,
   ARMOUR_TYPES,
+  gearRow,
   HAND_GEAR,
   MOUNTS,
   weaponRow,
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
+import { FUSE, HAND_AMMO, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import type { AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { CATEGORY_NAMES } from '@/games/car-wars/design/terms';
 import {
@@ -20,7 +31,7 @@ import {
   mountGroup,
   weaponDescription,
 } from '../form/descriptions';
-import { bulk, fireText, rowAsPart, spacesText } from './part';
+import { bulk, fireText, namesOf, percentage, rowAsPart, spacesText } from './part';
 
 function shot(row: AmmoRow, name: string): Part {
   const fire = fireText(row);
@@ -77,7 +88,12 @@ function ammunition([name, rows]: [string, AmmoRow[]]): Part {
   };
 }
 
-const GEAR_GROUPS = { worn: 'Worn', gear: 'Carried', 'hand-weapon': 'Hand weapons' };
+const GEAR_GROUPS = {
+  worn: 'Worn',
+  gear: 'Carried',
+  'hand-weapon': 'Hand weapons',
+  grenade: 'Thrown grenades',
+};
 
 export const ARMS: PartList[] = [
   {
@@ -128,7 +144,24 @@ export const ARMS: PartList[] = [
         details: {
           'Cost a shot': ifGiven(row.costPerShot, dollars),
           'Grenade equivalents': row.grenadeEquivalents,
+          'Special rounds': HAND_AMMO.filter(({ weapons }) => weapons.includes(row.id))
+            .map(({ name, cost, damage }) => bracketed(name, [dollars(cost), damage]))
+            .join(', '),
         },
+      }),
+    ),
+  },
+  {
+    title: 'Options for hand weapons',
+    parts: HAND_OPTIONS.filter(({ id }) => id !== FUSE).map((row) =>
+      rowAsPart(row, {
+        does: description(row),
+        figures: {
+          Cost: dollars(row.cost),
+          Weight: ifGiven(row.weightPct, percentage) ?? signed(row.weight, pounds),
+          'Grenade equivalents': row.grenadeEquivalents,
+        },
+        details: { 'Goes on': namesOf(row.weapons, (id) => gearRow(id).name) },
       }),
     ),
   },

@@ -1,6 +1,7 @@
 import { ifGiven, labelled, type Part, type PartList, type RuleTable } from '@/core/compendium';
 import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@/core/format';
 import type { Body } from '@/games/car-wars/design/body';
+import { otherNames } from '@/games/car-wars/design/names';
 import { BOOK_NAMES } from '@/games/car-wars/design/terms';
 import type { Figures, PlantRow, Row } from '@/games/car-wars/design/rows';
 
@@ -25,6 +26,7 @@ export function rowAsPart(
   return {
     name,
     aliases,
+    otherNames: otherNames(row),
     ...rest,
     figures: labelled(figures),
     details: labelled({

@@ -50,6 +50,13 @@ function drawnAt(view: ArmsView, place: Weapon['place']) {
         lost: isLost(view, `${key}.${number}`),
       })),
     )
+    .concat(
+      view.hull.accessories.flatMap(({ key, part, model, position }) =>
+        part === 'fake-weapon' && model && position === place
+          ? { row: weaponRow(model), field: fieldIn(view.id, `accessory.${key}`), lost: false }
+          : [],
+      ),
+    )
     .slice(0, MOST_DRAWN);
 }
 

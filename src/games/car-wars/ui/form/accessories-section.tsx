@@ -3,10 +3,12 @@ import { joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
+import { onDemand } from '@/ui/on-demand';
 import { PartCard, Section } from '@/ui/section';
 import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { addAccessory } from '@/games/car-wars/design/edits';
+import { accessoryName } from '@/games/car-wars/design/labels';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Accessory } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
@@ -16,8 +18,11 @@ import { Buy, CustomFields } from './shared-fields';
 /** The choices that a kind of vehicle adds to an accessory's card. */
 export type AccessoryFields = ComponentType<{ accessory: Accessory; edit: Edit<Accessory> }>;
 
+const BoosterWeight = onDemand(async () => (await import('./rare-fields')).BoosterWeight);
+const FakeFields = onDemand(async () => (await import('./rare-fields')).FakeFields);
+
 /** What the count is of, where it is not pieces. */
-const COUNTS: Record<string, string> = { point: 'Points', pair: 'Pairs', '10-lb': 'Tens of lb' };
+const COUNTS: Record<string, string> = { point: 'Points', pair: 'Pairs' };
 
 interface Props extends HullEditProps {
   Fields?: AccessoryFields;
@@ -63,9 +68,10 @@ const AccessoryCard = memo(function AccessoryCard(
   const row = body.accessoryRow(part);
   const edit = within(props.edit, (draft) => withKey(draft.accessories, key));
   const unit = COUNTS[row.per];
+  const single = row.per === 'wheel' || (part === 'fake-turret' && accessory.model);
   return (
     <PartCard
-      title={row.name}
+      title={accessoryName(body, accessory)}
       field={fieldOf(`accessory.${key}`)}
       summary={joined(', ', [
         summary,
@@ -73,12 +79,16 @@ const AccessoryCard = memo(function AccessoryCard(
         enclosed && 'covered with the plant',
       ])}
       aside={
-        (row.per !== 'wheel' || count > 1) && (
-          <CountField
-            {...(unit && { label: unit, hideLabel: false })}
-            schema={limits.count}
-            {...bound(accessory, 'count', edit)}
-          />
+        row.per === '10-lb' ? (
+          <BoosterWeight part={accessory} edit={edit} />
+        ) : (
+          (!single || count > 1) && (
+            <CountField
+              {...(unit && { label: unit, hideLabel: false })}
+              schema={limits.count}
+              {...bound(accessory, 'count', edit)}
+            />
+          )
         )
       }
       onRemove={() =>
@@ -86,6 +96,9 @@ const AccessoryCard = memo(function AccessoryCard(
       }
     >
       {typeof part !== 'string' && <CustomFields part={part} edit={withinCustom(edit)} />}
+      {(part === 'fake-weapon' || part === 'fake-turret') && (
+        <FakeFields part={accessory} edit={edit} />
+      )}
       {Fields && <Fields accessory={accessory} edit={edit} />}
       {id === 'main' && !enclosed && HOUSED_WITH_PLANT.includes(row.id) && (
         <CheckField

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import descriptions from '@data/car-wars/descriptions.json';
 import { edited, isLegal } from '@/core/findings';
 import { listing } from '@/ui/part-listing';
+import { searchParts } from '@/ui/part-search';
 import { ACCESSORIES, AMMO, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
@@ -59,9 +61,20 @@ test('a machine gun hits 21 times in 36 for 3.5, at $1,500, 200 lb and 1 space',
 });
 
 test('every description is of a known part, and no part has two', () => {
-  const known = [...WEAPONS, ...AMMO, ...ACCESSORIES, ...EQUIPMENT].map(({ id }) => id);
+  const known = [...WEAPONS, ...AMMO, ...ACCESSORIES, ...EQUIPMENT, ...HAND_OPTIONS].map(
+    ({ id }) => id,
+  );
   const described = descriptions.flatMap(({ ids }) => ids);
   expect(described.filter((id) => !known.includes(id))).toEqual([]);
   expect(new Set(described).size).toBe(described.length);
   expect(found(accessoryChoices(blank), 'Bollix').note).toContain('not known');
 });
+
+test.each([
+  ['1-space EWP', 'ewp-1'],
+  ['identify friend or foe', 'identification-friend-or-foe'],
+  ['toxin gas', 'toxin-gas-ejector'],
+  ['power backpack', 'power-pack'],
+])('a search for %j finds the part by its other name', (query, id) =>
+  expect(searchParts(accessoryChoices(blank), query)[0].id).toBe(id),
+);

@@ -16,12 +16,13 @@ import {
 } from '@/games/car-wars/design/catalogue';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
 import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars/design/edits';
+import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
-import { loadedGear } from '@/games/car-wars/design/ledger/crew';
 import type { Amounts } from '@/games/car-wars/design/ledger/line';
 import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
 import { addAmmo } from '@/games/car-wars/design/loading';
+import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import type { Host, Row, WeaponRow } from '@/games/car-wars/design/rows';
@@ -76,7 +77,12 @@ function figuresOf(
   };
 }
 
-const GEAR_GROUPS = { worn: 'Worn', gear: 'Gear', 'hand-weapon': 'Hand weapons' };
+const GEAR_GROUPS = {
+  worn: 'Worn',
+  gear: 'Gear',
+  'hand-weapon': 'Hand weapons',
+  grenade: 'Thrown grenades',
+};
 
 function offLimits(design: Vehicle, row: Row): string | undefined {
   if (!inBooks(design, row))
@@ -96,7 +102,8 @@ function shopping({ rules, design, derived, edit, id }: Shop) {
     const brought = new Set(errorsOf(edited(design, buy)).filter((text) => !known.includes(text)));
     const banned = offLimits(design, row);
     return {
-      ...{ id: row.id, name: row.name, aliases: row.aliases, book: BOOK_NAMES[bookOf(row)] },
+      ...{ id: row.id, name: row.name, aliases: row.aliases, otherNames: otherNames(row) },
+      book: BOOK_NAMES[bookOf(row)],
       fit: { fits: brought.size === 0, text: [...brought].join(' ') || 'Fits' },
       banned,
       rare: banned !== undefined,
@@ -195,7 +202,7 @@ export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
   const { offer } = shopping(shop);
   return HAND_GEAR.map((row) => ({
     ...offer(row, (draft) => withKey(draft.crew, key).gear.push({ part: row.id, count: 1 })),
-    ...figuresOf(loadedGear(row), { toHit: row.toHit }),
+    ...figuresOf(gearPrice({ part: row.id, count: 1 }), { toHit: row.toHit }),
     group: GEAR_GROUPS[row.category],
     note:
       joined(' ', [
@@ -227,6 +234,7 @@ function commonSignposts(body: Body): Signpost[] {
     { rows: fitting('mount'), where: 'Found on a mount’s card, under Turrets and pods.' },
     { rows: fitting('crew'), where: 'Found on a person’s card, under Crew.' },
     { rows: HAND_GEAR, where: 'Found under “Seat, gear and armour” on a person’s card.' },
+    { rows: HAND_OPTIONS, where: 'Found on a hand weapon’s card, under “Seat, gear and armour”.' },
     { rows: TANKS, where: 'Found under Power plant, once it is a gas engine.' },
     {
       rows: [...body.plants, ...body.plants.flatMap(body.plantOptions)],
@@ -247,13 +255,31 @@ function withSignposts(shop: Shop, choices: readonly PartChoice[]): PartChoice[]
     for (const row of rows) {
       const { id, name, aliases } = row;
       const note = description(row, '');
-      add({ id, name, aliases, note, group: '', figures: '', elsewhere: where });
+      add({
+        id,
+        name,
+        aliases,
+        otherNames: otherNames(row),
+        note,
+        group: '',
+        figures: '',
+        elsewhere: where,
+      });
     }
   }
   for (const { id, name, aliases } of body.banned) {
     const why = `Not allowed: ${body.banOf(id)}.`;
     const banned = body.banRuling ? cite(body.banRuling, why) : why;
-    add({ id, name, aliases, banned, group: '', figures: '', rare: true });
+    add({
+      id,
+      name,
+      aliases,
+      otherNames: otherNames({ id, name }),
+      banned,
+      group: '',
+      figures: '',
+      rare: true,
+    });
   }
   return [...all.values()];
 }

@@ -3,16 +3,15 @@ import { memo, type FC, type ReactNode } from 'react';
 import { dollars, joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
-import { CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
+import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard, Section } from '@/ui/section';
-import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
+import { bound, within, type Edit } from '@/ui/workshop';
 import { drivingSkill } from '@/games/car-wars/design/body';
 import { gearRow, mountRow } from '@/games/car-wars/design/catalogue';
 import { addCrew } from '@/games/car-wars/design/edits';
 import { servedWeapon } from '@/games/car-wars/design/firepower';
 import { crewLabel, mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
-import { loadedGear } from '@/games/car-wars/design/ledger/crew';
 import {
   COMPUTERS,
   crewOptions,
@@ -21,15 +20,13 @@ import {
   SINGLE_WEAPON_COMPUTERS,
 } from '@/games/car-wars/design/options';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
-import { limits, partSchemas, type CrewMember, type Plating } from '@/games/car-wars/design/schema';
+import { partSchemas, type CrewMember, type Plating } from '@/games/car-wars/design/schema';
 import { ROLES } from '@/games/car-wars/design/terms';
-import { amountsText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import {
   Buy,
   chosenText,
   ComponentArmourFields,
-  CustomFields,
   OptionChecks,
   PlatingFields,
   SKILL_LEVELS,
@@ -199,30 +196,19 @@ function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMemb
   );
 }
 
+const GearCard = onDemand(async () => (await import('./gear-card')).GearCard);
+
 function GearList({ member, edit }: MemberProps): ReactNode {
   return (
     <>
-      {member.gear.map((gear, index) => {
-        const { part } = gear;
-        const editGear = within(edit, (draft) => draft.gear[index]);
-        return (
-          <PartCard
-            key={index}
-            title={gearRow(part).name}
-            summary={amountsText(loadedGear(gearRow(part)))}
-            aside={<CountField schema={limits.count} {...bound(gear, 'count', editGear)} />}
-            onRemove={() => edit((draft) => draft.gear.splice(index, 1))}
-          >
-            {typeof part !== 'string' && (
-              <CustomFields
-                part={part}
-                figures={['cost', 'weight']}
-                edit={withinCustom(editGear)}
-              />
-            )}
-          </PartCard>
-        );
-      })}
+      {member.gear.map((gear, index) => (
+        <GearCard
+          key={index}
+          gear={gear}
+          edit={within(edit, (draft) => draft.gear[index])}
+          onRemove={() => edit((draft) => draft.gear.splice(index, 1))}
+        />
+      ))}
       <Buy
         title="Add personal gear"
         choices={(lists, shop) => lists.gearChoices(shop, member)}

@@ -7,6 +7,7 @@ import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
 import { bound, within } from '@/ui/workshop';
 import { hullFiguresOf, hullOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
+import { equipmentIn } from '@/games/car-wars/design/links';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
@@ -31,6 +32,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
   const armament = useKept({ crew, mounts, weapons, links });
+  const fitted = useKept(equipmentIn(hull));
   return (
     <HullContext value={scope}>
       <CrewSection
@@ -42,7 +44,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
         {crewFields}
       </CrewSection>
       <MountsSection armament={armament} edit={edit} />
-      <WeaponsSection armament={armament} edit={edit} />
+      <WeaponsSection armament={armament} fitted={fitted} edit={edit} />
       <ArmourSection armour={hull.armour} edit={edit} />
       <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
       <CargoSection {...figures} weight={weightOn(derived, figures)} edit={edit} />

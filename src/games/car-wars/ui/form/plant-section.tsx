@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
+import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
@@ -11,6 +12,7 @@ import { setPlant } from '@/games/car-wars/design/edits';
 import { tankLines } from '@/games/car-wars/design/ledger/power';
 import { PLANT_OPTIONS, TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
+import { CELLS } from '@/games/car-wars/design/room';
 import {
   limits,
   partSchemas,
@@ -28,6 +30,8 @@ import {
   PartSelect,
   withChosen,
 } from './shared-fields';
+
+const CellsField = onDemand(async () => (await import('./rare-fields')).CellsField);
 
 const KINDS = [
   { value: 'electric', label: 'Electricity' },
@@ -96,6 +100,7 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
         )}
       >
         <OptionChecks rows={rare} chosen={options} edit={editPlant} />
+        {options.includes(CELLS) && <CellsField part={plant} edit={editPlant} />}
         <ComponentArmourFields owner="plant" part={plant} edit={editPlant} />
       </Disclosure>
       {tank && <TankCard body={body} tank={tank} edit={within(edit, (draft) => draft.tank)} />}

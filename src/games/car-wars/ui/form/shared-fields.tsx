@@ -3,7 +3,8 @@ import type * as z from 'zod/mini';
 import { counted } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
-import { ARMOUR_TYPES, optionRow } from '@/games/car-wars/design/catalogue';
+import { onDemand } from '@/ui/on-demand';
+import { ARMOUR_TYPES, armourRow, optionRow } from '@/games/car-wars/design/catalogue';
 import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
 import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
@@ -43,8 +44,10 @@ export function chosenText(
   plating?: Plating,
   rowOf: Lookup = optionRow,
 ): string {
-  const armour = plating?.points ? [`${counted(plating.points, 'point')} of armour`] : [];
-  return [...options.map((id) => rowOf(id).name), ...armour].join(', ');
+  const armour = plating?.points
+    ? [`${counted(plating.points + (plating.metal?.points ?? 0), 'point')} of armour`]
+    : [];
+  return [...new Set(options.map((id) => rowOf(id).name)), ...armour].join(', ');
 }
 
 interface OptionChecksProps {
@@ -69,6 +72,8 @@ export function OptionChecks({ rows, chosen, edit }: OptionChecksProps): ReactNo
   );
 }
 
+const MetalFields = onDemand(async () => (await import('./rare-fields')).MetalFields);
+
 interface PlatingFieldsProps {
   kind?: PlatingKind;
   /** The `data-field` of the part that it covers. */
@@ -78,9 +83,11 @@ interface PlatingFieldsProps {
   edit: Edit<Plating>;
 }
 
+const isPlastic = (type: string) => armourRow(type).layer === 'plastic';
+
 export function PlatingFields(props: PlatingFieldsProps): ReactNode {
   const { kind = 'component-armour', owner, label, plating, edit } = props;
-  const most = mostPlating(kind, plating.type);
+  const most = mostPlating(kind, plating);
   return (
     <div data-field={`${owner}.armour`} className="grid grid-cols-2 gap-3">
       <NumberField
@@ -92,8 +99,12 @@ export function PlatingFields(props: PlatingFieldsProps): ReactNode {
       <SelectField
         label="Made of"
         options={rowOptions(ARMOUR_TYPES)}
-        {...bound(plating, 'type', edit)}
+        value={plating.type}
+        onChange={(type) =>
+          edit((draft) => Object.assign(draft, { type }, !isPlastic(type) && { metal: undefined }))
+        }
       />
+      {plating.points > 0 && isPlastic(plating.type) && <MetalFields part={plating} edit={edit} />}
     </div>
   );
 }

@@ -7,13 +7,14 @@ import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { onDemand } from '@/ui/on-demand';
 import { PartCard, Section } from '@/ui/section';
 import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { linkLine, mountLines } from '@/games/car-wars/design/ledger/weapons';
-import { isPod, mountOptions } from '@/games/car-wars/design/options';
+import { isPod, mountOptions, podBoosters } from '@/games/car-wars/design/options';
 import {
   addPairedWeapon,
   changeMount,
@@ -29,6 +30,12 @@ import { useHull, type ArmamentProps } from './props';
 import { ofNewPart, ofPart } from './saying';
 import { Buy, CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 import { WeaponCard } from './weapon-card';
+
+const LinkedEquipment = onDemand(async () => (await import('./rare-fields')).LinkedEquipment);
+const PodBoosterFields = onDemand(async () => (await import('./rare-fields')).PodBoosterFields);
+
+/** The ids of the hull's equipment. */
+type WeaponsProps = ArmamentProps & { fitted: string[] };
 
 export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
   const { body, fieldOf, titled, adding } = useHull();
@@ -55,7 +62,7 @@ export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(prop
   );
 });
 
-export const WeaponsSection: FC<ArmamentProps> = memo(function WeaponsSection(props) {
+export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(props) {
   const { armament, edit } = props;
   const { body, fieldOf, titled, adding } = useHull();
   const addWeaponTo = (mount?: Mount) => (
@@ -88,7 +95,7 @@ export const WeaponsSection: FC<ArmamentProps> = memo(function WeaponsSection(pr
       <div className="flex flex-wrap gap-2">
         {addWeaponTo()}
         {armament.mounts.map(addWeaponTo)}
-        {armament.weapons.length > 1 && (
+        {armament.weapons.length + props.fitted.length > 1 && (
           <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
             {adding('link')}
           </Button>
@@ -98,7 +105,7 @@ export const WeaponsSection: FC<ArmamentProps> = memo(function WeaponsSection(pr
   );
 });
 
-function LinkCard({ link, armament, edit }: ArmamentProps & { link: Link }): ReactNode {
+function LinkCard({ link, armament, fitted, edit }: WeaponsProps & { link: Link }): ReactNode {
   const { fieldOf } = useHull();
   const line = linkLine(link);
   const editLink = within(edit, (draft) => withKey(draft.links, link.key));
@@ -120,6 +127,7 @@ function LinkCard({ link, armament, edit }: ArmamentProps & { link: Link }): Rea
             }
           />
         ))}
+        {fitted[0] && <LinkedEquipment part={link} fitted={fitted} edit={editLink} />}
       </div>
       <CheckField
         label="Smart"
@@ -142,6 +150,7 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
   const positions = body.mountPositions(row).filter((each) => each !== partner?.position);
   const editMount: Edit<Mount> = (recipe) => edit((draft) => changeMount(draft, body, key, recipe));
   const editCustom = withinCustom(editMount);
+  const boosters = podBoosters(body, row);
   const remove = () => edit(ofPart(key, (draft) => removePairedMount(draft, body, key)));
 
   return (
@@ -149,7 +158,7 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
       title={row.name}
       field={field}
       summary={joined(' · ', [
-        linesText(mountLines(mount)),
+        linesText(mountLines(mount, body)),
         `holds ${figure(capacityUsed(armament, mount))} of ${row.capacity}`,
         partner && `the ${mountLabel(partner)} changes with it`,
       ])}
@@ -200,6 +209,9 @@ function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }):
         chosen={mount.options}
         edit={editMount}
       />
+      {(boosters[0] ?? mount.booster) && (
+        <PodBoosterFields part={mount} rows={boosters} edit={editMount} />
+      )}
       {(row.ownArmour ?? mount.armour.points > 0) && (
         <PlatingFields
           kind="ewp-armour"

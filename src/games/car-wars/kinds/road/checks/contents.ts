@@ -1,6 +1,6 @@
 import { cure, error, warning, type Finding } from '@/core/findings';
 import { counted, figure } from '@/core/format';
-import { sumBy } from '@/core/numbers';
+import { range, sum, sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
 import { gearRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
@@ -13,10 +13,11 @@ import {
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
+import { fittedTo } from '@/games/car-wars/design/hand-weapons';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
 import { mostPoints, pointsAt } from '@/games/car-wars/design/ledger/armour';
 import { weaponsAt } from '@/games/car-wars/design/room';
-import type { Accessory, Hull, Mount } from '@/games/car-wars/design/schema';
+import type { Accessory, CrewMember, Hull, Mount } from '@/games/car-wars/design/schema';
 import { facingAt, HALVES, wallsOn } from '@/games/car-wars/design/terms';
 import { HARDTOP_POINTS, has, madeOf } from '../body';
 import { accessoryRow, EQUIPMENT } from '../catalogue';
@@ -60,6 +61,8 @@ function lack(
   ) {
     return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
   }
+  if (row.onHitch)
+    return !hull.accessories.some(({ part }) => accessoryRow(part).towLimit) && 'needs a hitch';
   if (row.holds) {
     if (!hasFreeRoof(body, hull.mounts)) return 'cannot share the roof with a mount';
     if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)
@@ -219,13 +222,40 @@ function* checkRoof({ hull, body }: HullFigures): Generator<Finding<Hull>> {
 }
 
 const GRENADE_EQUIVALENTS = 6;
+
+/** What a battle vest carries within its own bulk, and how many of each. */
+const VEST_POCKETS: [RegExp, number][] = [
+  [/pistol$/, 1],
+  [/knife$/, 1],
+  [/-grenade$/, 2],
+  [/clip$/, 2],
+];
+
+/** In grenade equivalents. */
+function bulkOf({ gear }: CrewMember): number {
+  const pieces = gear.flatMap((item) => {
+    const { id, grenadeEquivalents = 0 } = gearRow(item.part);
+    const options = fittedTo(item).map(({ row, count }) => ({
+      id: row.id,
+      bulk: row.bulkOn?.[id] ?? row.grenadeEquivalents,
+      count: count * item.count,
+    }));
+    return [{ id, bulk: grenadeEquivalents, count: item.count }, ...options];
+  });
+  const vest = pieces.some(({ id }) => id.endsWith('battle-vest'));
+  const pocketed = (vest ? VEST_POCKETS : []).flatMap(([kind, most]) =>
+    pieces
+      .filter(({ id }) => kind.test(id))
+      .flatMap(({ bulk, count }) => range(1, Math.min(count, most)).map(() => bulk))
+      .sort((a, b) => b - a)
+      .slice(0, most),
+  );
+  return sumBy(pieces, ({ bulk, count }) => bulk * count) - sum(pocketed);
+}
 /** Gear that is not weighed is limited by its bulk. */
 function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<RoadVehicle>> {
   for (const member of crew) {
-    const bulk = sumBy(
-      member.gear,
-      ({ part, count }) => count * (gearRow(part).grenadeEquivalents ?? 0),
-    );
+    const bulk = bulkOf(member);
     if (bulk <= GRENADE_EQUIVALENTS) continue;
     yield error(
       'hand-gear',

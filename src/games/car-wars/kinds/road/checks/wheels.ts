@@ -12,6 +12,7 @@ import type { End, RoadBodyRow, TyreSize } from '../rows';
 import type { Axle, Bodywork, RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,
+  outerOf,
   spareSize,
   wears,
   WHEEL_ARMOUR,
@@ -43,8 +44,10 @@ export function* checkWheelset<Own extends Hull & { body: string }>(
   own: (draft: Own) => Axle,
 ): Generator<Finding<Own>> {
   const { axle, field } = wheelset;
-
+  const outer = outerOf(wheelset);
   yield* checkTyre(axle, wheelset.size, field, own);
+  if (outer)
+    yield* checkTyre<Own>(outer, wheelset.size, `${field}.outer`, (draft) => own(draft).outer);
   for (const kind of WHEEL_ARMOUR.filter((each) => axle[each].points > 0)) {
     const { row } = wheelArmourOf(wheelset, kind);
     const type = fittingType(hull.armour, axle[kind].type);
@@ -89,7 +92,9 @@ export function* wheelPurchases<Design>(
   field: string,
   own: (draft: Design) => Axle | undefined,
 ): Generator<Purchase<Design>> {
+  const outer = outerOf(wheelset);
   yield* tyrePurchases(wheelset.axle, field, own);
+  if (outer) yield* tyrePurchases<Design>(outer, `${field}.outer`, (draft) => own(draft)?.outer);
   for (const kind of WHEEL_ARMOUR) {
     const { points, type } = wheelset.axle[kind];
     if (points === 0) continue;

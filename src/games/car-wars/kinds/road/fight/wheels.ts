@@ -16,7 +16,7 @@ import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import { axlesOf, fittingType, tyreFigures, WHEEL_ARMOUR, wheelArmourOf } from '../wheels';
+import { axlesOf, fittingType, outerOf, tyreFigures, WHEEL_ARMOUR, wheelArmourOf } from '../wheels';
 import type { Wheelset } from '../wheels';
 import { crashAtOnce } from './crashes';
 
@@ -31,6 +31,7 @@ export interface Wheel {
   /** "front left". */
   where: string;
   set: Wheelset['id'];
+  onLeft?: boolean;
   /** A wheel in the middle has none. */
   side?: 'left' | 'right';
   /** The outer one first. */
@@ -43,17 +44,18 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
   const { id: set, axle, tyres, size } = wheelset;
   const key = joined('-', [at, side]);
   const [id, where] = [`wheel.${key}`, joined(' ', [at, side])];
+  const kindOf = (number: number) => (number === 1 && outerOf(wheelset)) || axle;
   const tyre = (number: number): Component => ({
     id: `tyre.${key}.${number}`,
     name: capitalised(`${where} tyre`),
-    full: tyreFigures(axle, size).dp,
-    price: tyreFigures(axle, size).cost,
+    full: tyreFigures(kindOf(number), size).dp,
+    price: tyreFigures(kindOf(number), size).cost,
     kind: 'foot',
     place: id,
     covers: [],
     burnsAlone: true,
-    fireproof: axle.options.includes('fireproofing'),
-    halves: axle.part === 'solid' || axle.part === 'plasticore' ? 'spikes' : undefined,
+    fireproof: kindOf(number).options.includes('fireproofing'),
+    halves: ['solid', 'plasticore'].some((id) => id === kindOf(number).part) ? 'spikes' : undefined,
   });
   const guards = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
     const name = capitalised(`${where} ${kind === 'guards' ? 'wheelguard' : 'hub'}`);
@@ -67,6 +69,7 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
     where,
     set,
     side,
+    onLeft: wheelset.onLeft,
     guards,
     tyres: numbered(range(1, side ? tyres / 2 / axlesOf(wheelset).length : 1).map(tyre)),
   };
@@ -108,7 +111,11 @@ export function strikeWheel(
 export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: Size): TargetPart {
   const { id, where, set, side: flank, guards, tyres } = wheel;
   const flanks =
-    set === 'sidecar' ? ['right', 'front', 'back'] : flank ? [flank] : ['left', 'right'];
+    set === 'sidecar'
+      ? [wheel.onLeft ? 'left' : 'right', 'front', 'back']
+      : flank
+        ? [flank]
+        : ['left', 'right'];
   const seenFrom = [set, 'underbody', ...flanks];
   const layers = [...guards, ...tyres];
   return {

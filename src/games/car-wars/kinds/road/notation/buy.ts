@@ -2,17 +2,26 @@ import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { boosterOf } from '@/games/car-wars/design/room';
 import { limits } from '@/games/car-wars/design/schema';
 import { facingAt } from '@/games/car-wars/design/terms';
 import { Draft } from '@/games/car-wars/notation/build/draft';
 import { mostPoints } from '@/games/car-wars/notation/build/fit';
+import { placeMounts } from '@/games/car-wars/notation/build/place';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
 import { has, madeOf } from '../body';
 import { accessoryRow, TYRE_OPTIONS } from '../catalogue';
 import type { EquipmentRow } from '../rows';
 import type { RoadVehicle, Tyre } from '../schema';
-import { fittingType, wheelArmourOf, wheelCount, type Wheelset } from '../wheels';
+import {
+  fittingType,
+  isDoubled,
+  outerOf,
+  wheelArmourOf,
+  wheelCount,
+  type Wheelset,
+} from '../wheels';
 import { partOf, type PartOf } from './read-wheels';
 
 /** Those at the ends that a phrase names. */
@@ -24,7 +33,7 @@ function wheelsetsAt(sets: Wheelset[], { spots }: Phrase): Wheelset[] {
 /** Takes the "10-pt FP" that goes with a phrase, so that nothing else is given it. */
 function takePlating(phrase: Phrase, clause: Clause): TermOf<'plating'> | undefined {
   const fitting = clause.fittings.find(
-    ({ noun, near }) => is(noun, 'plating') && !noun.component && near[0] === phrase,
+    ({ noun, near }) => is(noun, 'plating') && !noun.component && !noun.metal && near[0] === phrase,
   );
   clause.fittings = clause.fittings.filter((other) => other !== fitting);
   return fitting?.noun as TermOf<'plating'> | undefined;
@@ -140,8 +149,9 @@ function tyresListed(draft: Draft<RoadVehicle>, clauses: Clause[]): Listed[] {
         });
       else if (last && things.includes(last.phrase)) {
         last.options.push(...part.options);
+        last.row ??= part.row;
         last.phrase.spots.push(...phrase.spots);
-      } else if (last && !part.options.includes('fireproofing')) {
+      } else if (last && !part.row && !part.options.includes('fireproofing')) {
         for (const { options, spare } of all) if (!spare) options.push(...part.options);
       } else draft.reject(phrase, 'It is not clear what this is said of.');
     }
@@ -191,7 +201,7 @@ function idOf(
   return overMetal && draft.totalsShow(phrase.noun, `a metal ${id}`) ? `metal-${id}` : id;
 }
 
-/** How many of a row a phrase buys: tens of pounds of booster, points of armour, or a set for the wheels. */
+/** How many of a row a phrase buys: points of armour, fake guards, or a set for the wheels. */
 function countOf(
   draft: Draft<RoadVehicle>,
   sets: Wheelset[],
@@ -201,12 +211,46 @@ function countOf(
 ): number | undefined {
   const { count = 1, noun, spots } = phrase;
   const fake = /^fake-wheel/.test(id) && noun.plural;
+  if (partOf(phrase, 'equipment')?.pairs)
+    return 2 * (phrase.count ?? (noun.plural ? sets.length : 1));
   if (fake && !phrase.count)
     return sumBy(spots.length === 1 ? wheelsetsAt(sets, phrase) : sets, guardsOn) || 2;
-  if (per === '10-lb') return measure && (count * measure) / 10;
   if (per === 'point') return measure;
   if (per !== 'wheel' || count === 1) return count;
   return draft.totalsShow(phrase, `${count} sets`) ? count : 1;
+}
+
+/** A set goes in each pod that is named with it, or else on each side that is. */
+function buyBooster(
+  draft: Draft<RoadVehicle>,
+  phrase: Phrase,
+  part: PartOf<'equipment'>,
+  clause: Clause,
+): void {
+  const { id, mph } = part;
+  const { positions = [] } = accessoryRow(id);
+  const beside = clause.rest.find((term) => is(term, 'figure') && term.figure === 'weight');
+  const pounds = part.pounds ?? (is(beside, 'figure') ? beside.value : undefined);
+  if (!pounds && !mph)
+    return draft.reject(phrase, 'This does not say how many pounds, so it was left out.');
+  const pod = clause.things.find(({ noun }) => is(noun, 'mount') && !noun.fake);
+  if (pod) placeMounts(draft, pod);
+  const sides = phrase.spots.map(({ place }) => facingAt(place));
+  const places = pod ? pod.mounts.length : sides.length;
+  const count = phrase.count === places ? 1 : (phrase.count ?? 1);
+  const weight = pounds ? count * pounds : 1;
+  if (!draft.allows(phrase, 'The pounds', weight, limits.boosterWeight)) return;
+  const set = { part: id, ...boosterOf(weight) };
+  const position = sides.find((side) => positions.includes(side)) ?? positions[0] ?? 'back';
+  if (pod?.mounts.some(({ booster }) => booster))
+    return draft.reject(phrase, 'A pod holds one set, so this was left out.');
+  if (!pod)
+    phrase.accessories = (sides[0] ? sides : [undefined]).map((side) =>
+      draft.addAccessory(phrase, { ...set, position: side }),
+    );
+  const sets =
+    pod?.mounts.map((mount) => (mount.booster = { ...set, position })) ?? phrase.accessories;
+  if (mph && !pounds) draft.open.boosters.push({ where: phrase, mph: count * mph, sets });
 }
 
 function buyEquipment(
@@ -221,21 +265,11 @@ function buyEquipment(
   const row = accessoryRow(id);
   // The armour list may mention the ramplate again: "F40 (ramplate)".
   if (id.endsWith('ramplate') && has(hull, id) && phrase.after[0]) return;
-  const plating =
-    row.per === 'point' || id === 'cycle-windshell' ? takePlating(phrase, clause) : undefined;
-  const weight = clause.rest.find((term) => is(term, 'figure') && term.figure === 'weight');
-  const count = countOf(
-    draft,
-    sets,
-    phrase,
-    row,
-    part.pounds ?? plating?.points ?? (is(weight, 'figure') ? weight.value : undefined),
-  );
-  if (!count)
-    return draft.reject(
-      phrase,
-      `This does not say how ${row.per === 'point' ? 'many points' : 'many pounds'}, so it was left out.`,
-    );
+  if (row.per === '10-lb') return buyBooster(draft, phrase, part, clause);
+  const armour = row.towLimit ? 'hitch-armour' : id === 'cycle-windshell' && 'windshell-armour';
+  const plating = row.per === 'point' || armour ? takePlating(phrase, clause) : undefined;
+  const count = countOf(draft, sets, phrase, row, plating?.points);
+  if (!count) return draft.reject(phrase, 'This does not say how many points, so it was left out.');
   if (!draft.allows(phrase, 'The count', count, limits.count)) return;
 
   // "FP spoiler and airdam" are both fireproof.
@@ -253,12 +287,14 @@ function buyEquipment(
       ...(armourType && { armourType }),
     }),
   );
-  if (
-    id === 'cycle-windshell' &&
-    plating?.points &&
-    draft.allows(plating, 'The points', plating.points, limits.count)
-  )
-    draft.addAccessory(plating, { part: 'windshell-armour', count: plating.points });
+  if (armour && plating && draft.allows(plating, 'The points', plating.points ?? 0, limits.count)) {
+    const type = typeOf(draft, phrase, plating.type, fittingType(hull.armour).id);
+    draft.addAccessory(plating, {
+      part: armour,
+      count: plating.points,
+      ...(type && { armourType: type }),
+    });
+  }
 }
 
 /** Buys a phrase's bodywork, guards, hubs or equipment. `sets` are the wheels of the hull in hand. */
@@ -308,10 +344,11 @@ export function buyTyres(
 ): void {
   const bare = new Set(sets);
   for (const tyres of fitted) {
-    const { phrase, count } = tyres;
+    const { phrase, count, row } = tyres;
     const likely = [...bare].slice(0, fitted[1] && count !== undefined ? 1 : undefined);
-    const chosen = phrase.spots[0] ? wheelsetsAt(sets, phrase) : likely;
-    const wheels = wheelCount(chosen);
+    const placed = phrase.spots[0] ? wheelsetsAt(sets, phrase) : row ? sets : likely;
+    const chosen = placed.filter((set) => !row || isDoubled(set));
+    const wheels = wheelCount(chosen) / (row ? 2 : 1);
     if (!chosen[0]) draft.reject(phrase, 'It is not clear which wheels these are for.');
     else if (
       count !== undefined &&
@@ -320,11 +357,15 @@ export function buyTyres(
     )
       draft.reject(phrase, `This is for ${counted(wheels, 'wheel')}, so that many are bought.`);
     for (const set of chosen) {
-      Object.assign(set.axle, tyreOf(tyres));
-      bare.delete(set);
+      if (row === 'outer') set.axle.outer = tyreOf(tyres);
+      else {
+        Object.assign(set.axle, tyreOf(tyres));
+        bare.delete(set);
+      }
       draft.credit(phrase, set.field);
     }
   }
+  for (const set of sets) if (!outerOf(set)) delete set.axle.outer;
   if (bare.size > 0)
     draft.assume(
       `No tyres are given for the ${listed([...bare].map(({ id }) => id))}: they are standard.`,

@@ -24,16 +24,20 @@ export type Part =
       spare: boolean;
       /** Only options, with no word for tyres: "w/chains". */
       bare: boolean;
+      /** Which of doubled wheels. */
+      row?: 'inner' | 'outer';
     }
   | {
       is: 'wheelArmour';
       kind: WheelArmourKind;
       cycle?: boolean;
       retractable?: boolean;
+      /** What a link that names them works. */
+      id?: string;
       type?: string;
     }
-  | { is: 'equipment'; id: string; type?: string; pounds?: number }
-  | { is: 'sidecarLink' };
+  | { is: 'equipment'; id: string; type?: string; pounds?: number; mph?: number; pairs?: boolean }
+  | { is: 'sidecar'; flag: 'linked' | 'onLeft' };
 
 export const own = (part: Part): Meaning => ({ kind: 'own', part });
 
@@ -119,7 +123,8 @@ export function readWheelArmour(cursor: Cursor): Meaning[] | undefined {
   retractable ||= cursor.accept('retractable');
   const cycle = cursor.accept('cycle|motorcycle|armoured cycle');
   const kind = cursor.take(WHEEL_ARMOUR);
-  cursor.accept('pairs');
+  cursor.accept('pairs|(pair)|(pairs)');
+  const id = retractable ? 'retractable-wheelguards' : undefined;
   const plating: Meaning[] = points ? [{ kind: 'plating', points, component: false }] : [];
-  return kind && [...plating, own({ is: 'wheelArmour', kind, cycle, retractable, type })];
+  return kind && [...plating, own({ is: 'wheelArmour', kind, cycle, retractable, id, type })];
 }

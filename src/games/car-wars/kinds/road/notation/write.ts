@@ -3,7 +3,13 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import type { Accessory, Armour, Hull } from '@/games/car-wars/design/schema';
 import type { Layer } from '@/games/car-wars/design/terms';
-import { accessoryText, armourText, contentsText, crewText } from '@/games/car-wars/notation/write';
+import {
+  accessoryText,
+  armourText,
+  boosterText,
+  contentsText,
+  crewText,
+} from '@/games/car-wars/notation/write';
 import {
   brief,
   custom,
@@ -19,6 +25,8 @@ import type { Bodywork, RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,
   optionsOf,
+  outerOf,
+  tyresOf,
   WHEEL_ARMOUR,
   wheelArmourOf,
   wheelCount,
@@ -49,9 +57,13 @@ function tyresText(tyre: Tyre, count: number, adjective?: string): string {
 function tyresOn(wheelsets: Wheelset[]): string[] {
   const [first] = wheelsets;
   if (!first) return [];
-  const alike = wheelsets.every(({ axle }) => tyresText(axle, 1) === tyresText(first.axle, 1));
+  const alike = wheelsets.every(
+    (set) => !outerOf(set) && tyresText(set.axle, 1) === tyresText(first.axle, 1),
+  );
   if (alike) return [tyresText(first.axle, wheelCount(wheelsets))];
-  return wheelsets.map(({ axle, tyres, id }) => bracketed(tyresText(axle, tyres), [id]));
+  return wheelsets
+    .flatMap(tyresOf)
+    .map(({ tyre, count, where }) => bracketed(tyresText(tyre, count), [where]));
 }
 
 /** The vehicle's own type goes without saying. */
@@ -84,7 +96,7 @@ function equipmentText({ body, hull }: HullFigures, accessory: Accessory): strin
   const row = accessoryRow(part);
   const type = material(armourType, madeOf(row, hull.armour).id);
   const name = joined(' ', [type, inSentence(row.name)]);
-  if (row.per === '10-lb') return accessoryText(body, accessory, `${10 * count}-lb ${name}`);
+  if (row.per === '10-lb') return accessoryText(body, accessory, boosterText(body, accessory));
   if (row.per === 'point') return accessoryText(body, accessory, `${count}-pt ${name}`);
   return accessoryText(body, accessory, type ? several(count, name) : undefined);
 }

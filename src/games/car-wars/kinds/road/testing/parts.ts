@@ -11,7 +11,12 @@ const tyre = {
   options: fc.oneof(fc.constant([]), someIds(TYRE_OPTIONS)),
 };
 const wheelArmour = rarely(fc.record({ points: upTo(11, 1), type: rarely(idOf(ARMOUR_TYPES)) }));
-export const axle = fc.record({ ...tyre, guards: wheelArmour, hubs: wheelArmour });
+export const axle = fc.record({
+  ...tyre,
+  outer: rarely(fc.record(tyre)),
+  guards: wheelArmour,
+  hubs: wheelArmour,
+});
 
 const customBody = fc.record({
   name: names,

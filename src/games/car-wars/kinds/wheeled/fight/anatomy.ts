@@ -63,6 +63,7 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   const [hull, sidecar] = parts.hulls;
   const { kind } = bodyRow(design.body);
   const cycle = kind === 'cycle';
+  const flank = design.sidecar?.onLeft ? 'left' : 'right';
   const wheels = wheelsOf(design);
   const size = sizeFrom(targetingOf(design.body));
   const [body] = bodyParts([hull], size);
@@ -72,9 +73,9 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
     size: { ...figures.body.counter, height: 1 / 2, weaponHeight: 1 / 4 },
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
     targetParts: [
-      { ...body, strike: cycle ? cycleStrike(wheels) : carStrike(body, wheels) },
+      { ...body, strike: cycle ? cycleStrike(wheels, flank) : carStrike(body, wheels) },
       ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
-      ...(cycle ? cycleParts(hull, sidecar, size) : []),
+      ...(cycle ? cycleParts(hull, sidecar, flank, size) : []),
       ...(kind.endsWith('trike') ? [topPart(body)] : []),
       ...fittingParts(parts, size),
     ],

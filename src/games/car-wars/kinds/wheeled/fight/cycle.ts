@@ -1,6 +1,6 @@
 import { figure } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { isEnd } from '@/games/car-wars/design/terms';
+import { isEnd, OPPOSITE } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import { platesOn, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
@@ -17,7 +17,8 @@ import { happensOn, pickOne } from '@/games/car-wars/fight/rolls';
 import { strikeWheel, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
 
 const RIDER = -3;
-const SIDECAR_SIDE = 'right';
+
+type Flank = 'left' | 'right';
 
 /** From the end where a wheel runs alone, 11 or 12 hits that wheel. */
 export function hitsLoneWheel(play: Play, hit: Hit, wheels: readonly Wheel[]): Wheel | undefined {
@@ -70,12 +71,12 @@ function strikeSidecar(play: Play, unit: Unit, hit: Hit, points: number): void {
   throughPlace(play, unit, hit, sidecar.enclosed, inner);
 }
 
-export function cycleStrike(wheels: readonly Wheel[]): Strike {
+export function cycleStrike(wheels: readonly Wheel[], flank: Flank): Strike {
   return (play, unit, hit, points) => {
     const { hulls, figures } = unit.anatomy;
     const [hull, sidecar] = hulls;
     if (points === 0) return;
-    if (sidecar && hit.from === SIDECAR_SIDE && happensOn(play, 'The sidecar is hit', 6, 5)) {
+    if (sidecar && hit.from === flank && happensOn(play, 'The sidecar is hit', 6, 5)) {
       return strikeSidecar(play, unit, hit, points);
     }
     const wheel = hitsLoneWheel(play, hit, wheels);
@@ -84,7 +85,7 @@ export function cycleStrike(wheels: readonly Wheel[]): Strike {
     const going = inner > 0 ? strikeFlank(play, unit, hit, wheels, inner) : 0;
     if (going === 0) return;
     const spaces = figures.hulls[1]?.body.spaces ?? 0;
-    if (sidecar && hit.from === 'left' && happensOn(play, 'The sidecar is hit', spaces)) {
+    if (sidecar && hit.from === OPPOSITE[flank] && happensOn(play, 'The sidecar is hit', spaces)) {
       return strikeSidecar(play, unit, hit, going);
     }
     play.say(() => `${figure(going)} is lost.`);
@@ -105,6 +106,7 @@ export function sidecarLink(all: readonly Gun[]): Volley[] {
 export function cycleParts(
   hull: HullParts,
   sidecar: HullParts | undefined,
+  flank: Flank,
   size: Size,
 ): TargetPart[] {
   const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
@@ -120,9 +122,9 @@ export function cycleParts(
     name: 'sidecar',
     metal: sidecar.metal,
     vital: 0,
-    flank: SIDECAR_SIDE,
+    flank,
     strike: strikeSidecar,
-    modifier: (side) => (side === 'left' ? undefined : size(side)),
+    modifier: (side) => (side === OPPOSITE[flank] ? undefined : size(side)),
     layers: (facing) => platesOn(sidecar, { facing }),
   };
   return [...riders, part];

@@ -24,9 +24,10 @@ function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {
 export function buy(draft: Draft<Wheeled>, phrase: Phrase, clause: Clause): void {
   const { sidecar } = draft.design;
   buyRoadPart(draft, wheelsets(draft), phrase, clause);
-  if (!partOf(phrase, 'sidecarLink')) return;
-  if (sidecar) sidecar.linked = true;
-  else draft.reject(phrase, 'There is no sidecar to link.');
+  const said = partOf(phrase, 'sidecar');
+  if (!said) return;
+  if (sidecar) sidecar[said.flag] = true;
+  else draft.reject(phrase, 'There is no sidecar.');
   draft.credit(phrase, 'sidecar');
 }
 
@@ -73,6 +74,11 @@ export function finish(draft: Draft<Wheeled>, clauses: Clause[]): void {
   finishRoad(draft, clauses, draft.body.noun !== 'cycle');
   buySuspension(draft, hull as Wheeled | Sidecar, phrases);
   buyWheels(draft, clauses);
+  const arms = (side: string) => hull.weapons.some(({ place }) => place === side);
+  if (hull === design.sidecar && !design.sidecar.onLeft && arms('left') && !arms('right')) {
+    design.sidecar.onLeft = true;
+    draft.assume('The sidecar has weapons on its left, so it is on the left of the cycle.');
+  }
 
   const plant = phrases.find(({ noun }) => is(noun, 'plant') && noun.part === 'super-cycle-plant');
   if (

@@ -3,6 +3,7 @@ import { lineLabel } from '@/core/ledger';
 import { isConfirmed, totalsAgree } from '@/core/notation/reader';
 import { derive } from '../derive';
 import vectors from '../fixtures/designs.json';
+import printed from '../fixtures/printed.json';
 import { carRules, cycleRules, trikeRules } from '../game';
 import { designOf } from '../testing/vectors';
 import { wheeledReader } from './reader';
@@ -33,6 +34,27 @@ test.each(vectors)('$id reads the same out of a narrow column', ({ text }) => {
   expect(textOf(read(column).design)).toBe(textOf(read(text).design));
 });
 
+test.each(printed)('$id gives the totals that Combat Garage printed', ({ text, cost, weight }) => {
+  const { design, unknown } = read(text);
+  expect(unknown).toEqual([]);
+  expect(derive(design)).toMatchObject({ cost, weight });
+  expect(bought(read(textOf(design)).design)).toEqual(bought(design));
+});
+
+test('a cycle’s paragraph may list its sidecar’s links', () => {
+  const { design, unknown } = read(
+    'Pair -- Heavy Cycle, Heavy suspension, Large Cycle power plant, 2 Standard tires, Cyclist, Oil Jet Back, ' +
+      'Link (OJ, SS Sidecar Back), Link (both LMGs), Plastic Armor: F10, B10\n\n' +
+      'Heavy Sidecar, Light Suspension, Standard tire, Smokescreen Back, 2 Light Machine Guns Left',
+  );
+  expect([unknown, design.links]).toEqual([[], []]);
+  expect(design.sidecar).toMatchObject({
+    linked: true,
+    onLeft: true,
+    links: [{ weapons: [expect.any(Number)] }],
+  });
+});
+
 test('a cycle and its sidecar are written with their own totals, and the pair’s', () => {
   expect(textOf(designOf(vectors[19].design))).toBe(
     'Lazy Susan:\nMedium cycle, improved suspension, super cycle power plant, 2 puncture-resistant tyres, ' +
@@ -56,6 +78,20 @@ test.each([
   ['two 5-point WGs, two 6-point AWHs', 'U0, two 5-pt wheelguards back, two 6-pt wheel hubs front'],
   ['rear wheelguards (2 pts. metal each)', 'U0, two 2-pt metal wheelguards back'],
   ['retractable 6-pt wheelguards front', 'driver only, retractable wheelguards'],
+  ['trailer hitch', 'standard hitch'],
+  ['QR heavy hitch w/5-pt armor', 'quick-release hitch option, heavy hitch, 5-pt hitch armour'],
+  ['2 fake mine flingers back', '2x fake MF (b)'],
+  ['fake rocket EWPs left and right', 'fake rocket EWP (l), fake rocket EWP (r)'],
+  ['95-lb booster in EWP top', '95-lb rocket booster (b, in top EWP)'],
+  ['MG front, drag chute linked to MG', 'link (MG, drag chute)'],
+  [
+    'gunner w/grenade launcher w/5 smoke grenades and 2 flash grenades',
+    'hand grenade launcher (w/5 shots smoke grenades) and 2x flash grenade',
+  ],
+  [
+    '2 PR tires front, 2 PR tires back inner, 2 solid tires back outer',
+    'tyres (back outer), driver only. Armour: F1, B0, L0, R0, T0, U0. HC 2',
+  ],
   ['fake wheelguards', '4x fake wheelguard'],
   ['FP spoiler and airdam', 'FP spoiler, FP airdam'],
   ['HD shocks and brakes', 'heavy-duty shocks, heavy-duty brakes'],
@@ -71,7 +107,7 @@ test.each([
     'tires PR, MG front (20 shots, 3 DP, 1d damage)',
     '4 puncture-resistant tyres, driver only, MG (f).',
   ],
-  ['2 smoke grenades', '2x "Smoke Grenade" (custom gear, $20, 4 lbs)'],
+  ['2 smoke grenades', '2x smoke grenade'],
 ])('%j', (items, expected) => {
   const { design, unknown } = read(`${CAR}${items}. Armor: F1.`);
   expect(unknown).toEqual([]);
@@ -153,7 +189,11 @@ test.each([
   ['175 cid engine', /no 175 cid engine/],
   ['light chassis', /one chassis/],
   ['heavy sidecar', /a cycle to pull it/],
-  ['trailer hitch', /Not in the catalogue/],
+  ['fake MG front w/extra magazine', /A fake takes no/],
+  ['fake turret w/MG', /holds only fakes/],
+  ['gunner w/shotgun w/extended clip', /does not take this/],
+  ['gunner w/rifle w/20 shots HESH', /no such ammunition/],
+  ['MG front, link (MG, drag chute)', /does not list this/],
 ])('%j is highlighted', (items, message) =>
   expect(read(CAR + items).unknown).toMatchObject([{ message: expect.stringMatching(message) }]),
 );

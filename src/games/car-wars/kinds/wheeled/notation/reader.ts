@@ -39,6 +39,7 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
           : `This ${rules.id} has no body that the rules know. Check its spelling.`,
       );
     },
+    bridge: ({ sidecar }) => !!sidecar && !sidecar.linked && (sidecar.linked = true),
     attach(design, body) {
       if (body && rules.id === 'cycle') setSidecar(design, body);
       return design.sidecar

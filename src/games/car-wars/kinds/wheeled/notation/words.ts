@@ -1,5 +1,6 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
+import { otherNames } from '@/games/car-wars/design/names';
 import { firstBody, readOtherBody } from '@/games/car-wars/kinds/road/notation/opening';
 import { own } from '@/games/car-wars/kinds/road/notation/read-wheels';
 import {
@@ -16,20 +17,8 @@ import { namesIn, type Name } from '@/games/car-wars/notation/parse/vocabulary';
 import { BODIES, PLANTS } from '../catalogue';
 import type { BodyRow } from '../rows';
 
-const ALSO: Record<string, string> = {
-  'mid-sized': 'mid|mid-sized car|mid-size car|mid-size sedan',
-  luxury: 'luxury car|luxury sedan',
-  compact: 'compact car',
-  pickup: 'pickup truck',
-  camper:
-    'pickup with camper shell|pickup w/camper shell|pickup with camper|pickup w/camper|camper pickup',
-  sprint: 'sprint car|sprint racer',
-  'formula-one': 'Formula 1|Indy car|Formula One car|Formula One racer',
-  'turret-sidecar-1': 'one-space turret sidecar|one-space CTS|1-space cycle turret sidecar',
-  'turret-sidecar-2': 'two-space turret sidecar|two-space CTS|2-space cycle turret sidecar',
-};
-
-export function bodyNames({ id, name, aliases = [] }: BodyRow): string[] {
+export function bodyNames(row: BodyRow): string[] {
+  const { name, aliases = [] } = row;
   const reversed = [
     'reverse $1 trike',
     'rev $1 trike',
@@ -40,7 +29,7 @@ export function bodyNames({ id, name, aliases = [] }: BodyRow): string[] {
     '$1 trike, reversed',
   ];
   return spelt([
-    ...[name, ...aliases, ...(ALSO[id]?.split('|') ?? [])],
+    ...[name, ...aliases, ...otherNames(row)],
     ...reversed.map((form) => name.replace(/^Reversed (.*) trike$/, form)),
     ...['motorcycle', 'bike', 'motorbike'].map((word) => name.replace(/\bcycle$/, word)),
     name.replace(/trike$/, 'tricycle'),
@@ -123,12 +112,6 @@ const NAMES: Name[] = [
   ...namesIn({
     'six-wheeled|six-wheel|6-wheeled|6-wheel|six-wheeled chassis|six-wheel chassis|6-wheel chassis|6-wheeled chassis':
       flag('sixWheels'),
-    turbocharged: { kind: 'option', id: 'turbocharger' },
-    'VP turbocharger|variable-pitch turbo|VP turbocharged|VPT': {
-      kind: 'option',
-      id: 'variable-pitch-turbocharger',
-    },
-    supercharged: { kind: 'option', id: 'supercharger' },
   }),
 ];
 
@@ -137,7 +120,8 @@ export function wheeledWords(forCars: boolean): Wording {
   const halves = namesIn({
     sidecar: SIDECAR as Meaning,
     'cycle:|together:|combined:': MAIN as Meaning,
-    'link to cycle|linked to cycle': own({ is: 'sidecarLink' }),
+    'link to cycle|linked to cycle': own({ is: 'sidecar', flag: 'linked' }),
+    'left of the cycle|on the left of the cycle': own({ is: 'sidecar', flag: 'onLeft' }),
   });
   const plants = plantNames(forCars);
   return {

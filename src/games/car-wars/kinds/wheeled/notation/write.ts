@@ -11,6 +11,7 @@ function sidecarText(sidecar: Sidecar, figures: HullFigures): string {
   const base = [
     `Sidecar: ${inSentence(bodyRow(sidecar.body).name)}`,
     `${sidecar.suspension} suspension`,
+    sidecar.onLeft && 'left of the cycle',
     sidecar.linked && 'link to cycle',
   ];
   return `${hullText(figures, base, [sidecarWheelset(sidecar)], false)}; ${totalsText(figures)}`;

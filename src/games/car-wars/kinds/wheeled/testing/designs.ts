@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { idOf } from '@/core/testing/arbitraries';
-import { hulls, vehicles } from '@/games/car-wars/design/testing/parts';
+import { hulls, rarely, vehicles } from '@/games/car-wars/design/testing/parts';
 import { axle, road, seldom } from '@/games/car-wars/kinds/road/testing/parts';
 import { wheeledBody } from '../body';
 import { BODIES, chassisFor, suspensionsFor, takesSidecar } from '../catalogue';
@@ -12,7 +12,12 @@ const bodiesOf = (...kinds) => BODIES.filter(({ kind }) => kinds.includes(kind))
 const sidecars = fc.oneof(
   ...bodiesOf('sidecar').map((row) => {
     const body = wheeledBody(cycleRules.blank, wheeledSchemas.sidecar.parse({ body: row.id }));
-    const own = { suspension: idOf(suspensionsFor(row)), wheel: axle, linked: seldom };
+    const own = {
+      suspension: idOf(suspensionsFor(row)),
+      wheel: axle,
+      linked: seldom,
+      onLeft: rarely(fc.constant(true)),
+    };
     return fc.tuple(hulls(body), fc.record(own)).map(([hull, rest]) => {
       // A turret sidecar's first mount is the turret that it comes with.
       const turret = { key: hull.mounts[0]?.key ?? 99, part: row.builtInMount, position: 'top' };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { axlesOf } from '@/games/car-wars/kinds/road/wheels';
+import { axlesOf, isDoubled } from '@/games/car-wars/kinds/road/wheels';
 import { HullPlan } from '@/games/car-wars/ui/drawing/plan';
 import { wheelAt, type DrawnHull } from './elevation';
 
@@ -13,11 +13,11 @@ function Wheels(hull: DrawnHull) {
   return hull.wheelsets.flatMap((set) =>
     axlesOf(set).flatMap((at) =>
       (set.tyres > 1 ? (['left', 'right'] as const) : (['right'] as const)).map((side) => {
-        const twinned = set.tyres > 2 * axlesOf(set).length;
+        const twinned = isDoubled(set);
         const { x, radius, part, guard } = wheelAt(hull, set, at, side);
         const out = set.tyres > 1 || set.id === 'sidecar' ? (track ?? beam[1] - 1) : 0;
         const width = radius * (set.size === 'cycle' ? 0.62 : 0.8) * (twinned ? 1.6 : 1);
-        const y = side === 'left' ? -out : out;
+        const y = side === 'left' || set.onLeft ? -out : out;
         return (
           <DrawnPart key={at + side} {...part}>
             <path d={`M${x} 0V${y}`} strokeWidth={4} />

@@ -21,6 +21,8 @@ import {
   type Tyre,
 } from '@/games/car-wars/kinds/road/schema';
 import {
+  isDoubled,
+  outerOf,
   setTyres,
   spareLine,
   spareSize,
@@ -84,6 +86,7 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
         label="Guards, hubs and spares"
         summary={joined(', ', [
           wheelArmourText(wheelsets),
+          wheelsets.some(outerOf) && 'different outer tyres',
           spareCount > 0 && counted(spareCount, 'spare'),
         ])}
       >
@@ -97,6 +100,30 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
             }}
           />
         )}
+        {wheelsets.filter(isDoubled).map(({ id, axle, field, size }) => (
+          <div key={id} data-field={`${field}.outer`}>
+            <CheckField
+              label={`Different outer ${id} tyres`}
+              checked={!!axle.outer}
+              onChange={(on) =>
+                editEnd(id)(
+                  (draft) =>
+                    (draft.outer = on
+                      ? { part: axle.part, options: [...axle.options] }
+                      : undefined),
+                )
+              }
+            />
+            {axle.outer && (
+              <TyreFields
+                label={`Outer ${id} tyres`}
+                tyre={axle.outer}
+                size={size}
+                edit={within(editEnd(id), (draft) => draft.outer)}
+              />
+            )}
+          </div>
+        ))}
         {wheelsets.map((wheelset) => (
           <WheelArmourFields key={wheelset.id} wheelset={wheelset} edit={editEnd(wheelset.id)} />
         ))}

@@ -43,19 +43,21 @@ const Figure = memo(function Figure(props: FigureProps) {
   const [main, sidecar] = hulls;
   const { size, roof, helmet, scale = 1 } = main.shape;
   const height = scale * Math.max(roof[2], 11 - (helmet?.[1] ?? 0));
-  // A sidecar stands nearer to us, and so lower.
+  // A sidecar on the right stands nearer to us, and so lower. One on the left is behind the cycle.
+  const out = props.sidecar?.onLeft ? -1 : 1;
   const elevation = hulls.map((hull, index) => (
     <g
       key={index}
-      transform={`translate(${-8 * index} ${12 * index}) scale(${hull.shape.scale ?? 1})`}
+      transform={`translate(${-8 * index} ${12 * out * index}) scale(${hull.shape.scale ?? 1})`}
     >
       <Elevation {...hull} />
     </g>
   ));
+  if (out < 0) elevation.reverse();
   const turreted = mountAt(main.view.hull, 'top');
   const top = height + (turreted ? 46 : 14);
   const plan = hulls.map((hull, index) => (
-    <g key={index} transform={sidecar && `translate(${46 * index - 20} ${8 * index})`}>
+    <g key={index} transform={sidecar && `translate(${out * (46 * index - 20)} ${8 * index})`}>
       <Plan {...hull} />
     </g>
   ));

@@ -11,7 +11,7 @@ import {
   wheelArmourText,
 } from '@/games/car-wars/kinds/road/ui/form/wheels-section';
 import { BODIES, bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
-import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
+import { setSidecar, setSidecarSide } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { saying } from '@/games/car-wars/ui/form/saying';
@@ -60,9 +60,10 @@ export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
       </div>
       {sidecar && (
         <Disclosure
-          label="Wheel and link"
+          label="Wheel, side and link"
           summary={joined(', ', [
             wheelArmourText([sidecarWheelset(sidecar)]),
+            sidecar.onLeft && 'on the left',
             sidecar.linked && 'linked',
           ])}
         >
@@ -72,6 +73,11 @@ export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {
               edit={within(editSidecar, (draft) => draft.wheel)}
             />
           </div>
+          <CheckField
+            label="On the left of the cycle"
+            checked={!!sidecar.onLeft}
+            onChange={(on) => editSidecar((draft) => setSidecarSide(draft, on))}
+          />
           <CheckField
             label="Linked to the cycle"
             hint="fires the pair’s dropped weapons together"

@@ -92,7 +92,8 @@ function partsNote({ body, sidecar }: Wheeled): string | undefined {
   if (bodyRow(body).kind !== 'cycle') return undefined;
   return joined(' ', [
     'One part takes a hit, on 2d: 2–5 a rider, 6–7 the plant, 8–10 a weapon, 11–12 a tyre. From the front or back, the armour comes first.',
-    sidecar && 'From the right, 5 or 6 on 1d hits the sidecar instead.',
+    sidecar &&
+      `From the ${sidecar.onLeft ? 'left' : 'right'}, 5 or 6 on 1d hits the sidecar instead.`,
   ]);
 }
 

@@ -1,0 +1,212 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '@/core/format';
+import { range } from '@/core/numbers';
+import { toggled } from '@/core/parts';
+import { CheckField } from '@/ui/fields/check-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
+import { Disclosure } from '@/ui/section';
+import { bound, within, type Edit } from '@/ui/workshop';
+import { armourTypesOf, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { equipmentName } from '@/games/car-wars/design/links';
+import type { AccessoryRow } from '@/games/car-wars/design/rows';
+import { boosterOf, boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
+import {
+  limits,
+  type Accessory,
+  type Booster,
+  type Link,
+  type Mount,
+  type Plant,
+  type Plating,
+} from '@/games/car-wars/design/schema';
+import { MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
+import { useHull } from './props';
+
+// Choices that few designs make. Each is fetched when there is something for it to show.
+
+interface Props<Part> {
+  part: Part;
+  edit: Edit<Part>;
+}
+
+export function MetalFields({ part: { metal }, edit }: Props<Plating>): ReactNode {
+  return (
+    <>
+      <NumberField
+        label="Metal over it"
+        hint="Points, within the same weight"
+        schema={limits.points}
+        value={metal?.points ?? 0}
+        onChange={(points) =>
+          edit(
+            (draft) =>
+              (draft.metal = points ? { type: metal?.type ?? 'metal', points } : undefined),
+          )
+        }
+      />
+      {metal && (
+        <SelectField
+          label="Kind of metal"
+          options={rowOptions(armourTypesOf('metal'))}
+          {...bound(
+            metal,
+            'type',
+            within(edit, (draft) => draft.metal),
+          )}
+        />
+      )}
+    </>
+  );
+}
+
+const SET_COUNTS = range(1, limits.cellSets.max).map((value) => ({ value, label: String(value) }));
+
+export function CellsField({ part, edit }: Props<Plant>): ReactNode {
+  return (
+    <SelectField
+      label="Sets of extra power cells"
+      value={cellSets(part)}
+      options={SET_COUNTS}
+      onChange={(sets) =>
+        edit(
+          (draft) =>
+            (draft.options = [
+              ...toggled(draft.options, CELLS, false),
+              ...range(1, sets).map(() => CELLS),
+            ]),
+        )
+      }
+    />
+  );
+}
+
+/** What a fake weapon or mount looks like, and where it is. */
+export function FakeFields({ part: fake, edit }: Props<Accessory>): ReactNode {
+  const { body } = useHull();
+  const mounts = body.mounts.filter((row) => body.mountPositions(row)[0]);
+  const isMount = fake.part === 'fake-turret';
+  const models = isMount
+    ? wordOptions([...new Set(mounts.map(({ type }) => type))], MOUNT_TYPE_NAMES)
+    : rowOptions(WEAPONS);
+  // A fake weapon in a mount is where the mount is.
+  const placesOf = (model?: string) => [
+    ...new Set([
+      ...(isMount ? [] : body.places),
+      ...mounts.filter(({ type }) => !isMount || type === model).flatMap(body.mountPositions),
+    ]),
+  ];
+  const choose = (model?: string) =>
+    edit((draft) => {
+      const places = model ? placesOf(model) : [];
+      Object.assign(draft, {
+        model,
+        position: places.find((each) => each === fake.position) ?? places[0],
+      });
+      if (isMount && model) draft.count = 1;
+    });
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <SelectField
+        label="Looks like"
+        value={fake.model}
+        options={[{ value: undefined, label: 'Not chosen' }, ...models]}
+        onChange={choose}
+      />
+      {fake.model && (
+        <SelectField
+          label="Position"
+          options={placesOf(fake.model).map((value) => ({
+            value,
+            label: capitalised(positionName(value)),
+          }))}
+          {...bound(fake, 'position', edit)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function BoosterWeight({ part, edit }: Props<Pick<Booster, 'count' | 'short'>>): ReactNode {
+  return (
+    <NumberField
+      label="Pounds"
+      className="w-20"
+      schema={limits.boosterWeight}
+      value={boosterWeight(part)}
+      onChange={(weight) => edit((draft) => Object.assign(draft, boosterOf(weight)))}
+    />
+  );
+}
+
+export function PodBoosterFields({
+  part: { booster },
+  rows,
+  edit,
+}: Props<Mount> & { rows: AccessoryRow[] }): ReactNode {
+  const { body } = useHull();
+  const editBooster = within(edit, (draft) => draft.booster);
+  const row = booster && body.accessoryRow(booster.part);
+  const choose = (part?: string) => {
+    const [position = 'back'] = rows.find(({ id }) => id === part)?.positions ?? [];
+    edit(
+      (draft) =>
+        (draft.booster =
+          part === undefined ? undefined : { count: 10, ...booster, part, position }),
+    );
+  };
+  return (
+    <Disclosure
+      label="Boosters in the pod"
+      summary={booster && `${row?.name}, ${boosterWeight(booster)} lb`}
+    >
+      <div className="fields">
+        <SelectField
+          label="Holds"
+          value={booster?.part}
+          options={[{ value: undefined, label: 'None' }, ...rowOptions(rows)]}
+          onChange={choose}
+        />
+        {booster && <BoosterWeight part={booster} edit={editBooster} />}
+        {booster && (
+          <SelectField
+            label="Points to the"
+            options={wordOptions(row?.positions ?? [])}
+            {...bound(booster, 'position', editBooster)}
+          />
+        )}
+      </div>
+    </Disclosure>
+  );
+}
+
+/** `fitted` is all that the hull has, of which a link can work only some. */
+export function LinkedEquipment({
+  part: { equipment = [] },
+  fitted,
+  edit,
+}: Props<Link> & { fitted: string[] }): ReactNode {
+  const { body } = useHull();
+  return fitted
+    .filter(
+      (id) => equipment.includes(id) || id in MOUNT_TYPE_NAMES || body.accessoryRow(id).switched,
+    )
+    .map((id) => (
+      <CheckField
+        key={id}
+        label={capitalised(equipmentName(body, id))}
+        checked={equipment.includes(id)}
+        onChange={(on) =>
+          edit(
+            (draft) =>
+              (draft.equipment = toggled(
+                equipment.filter((each) => fitted.includes(each)),
+                id,
+                on,
+              )),
+          )
+        }
+      />
+    ));
+}
