@@ -10,6 +10,7 @@ export const gear: Workshop<Gear, GearFigures> = {
   ...gearRules,
   Form: GearForm,
   Drawing: GearDrawing,
+  loadStock: async () => (await import('./rules/stock')).stock,
   loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(gearRules),
   loadReader: async () => (await import('./rules/notation/reader')).gearReader,
