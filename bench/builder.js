@@ -58,7 +58,7 @@ export async function bareInput(app) {
 export const typingArmour = (count, route) => async (app) => {
   const page = await withGarage(app, count, route);
   const totals = inTotals('output', '[data-meter]', '[data-verdict]');
-  return typing(page.getByLabel('Front armour'), '40', totals);
+  return typing(page.getByLabel('Front armour', { exact: true }), '40', totals);
 };
 
 /** Each key changes Tune's answer. */
@@ -82,7 +82,7 @@ export const ticking = (route, name) => async (app) => {
 export async function editingHeap(app) {
   const page = await withGarage(app, 10);
   const session = await page.context().newCDPSession(page);
-  await page.getByLabel('Front armour').focus();
+  await page.getByLabel('Front armour', { exact: true }).focus();
   const heapAfter = async (edits) => {
     for (let edit = 0; edit < edits; edit++)
       await page.keyboard.press(edit % 2 ? 'ArrowUp' : 'ArrowDown');

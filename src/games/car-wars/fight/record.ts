@@ -211,9 +211,9 @@ export function statusOf(unit: Unit): string {
       (!helpless || state.speed > 0) && pace,
       state.afoot
         ? `${Object.keys(state.afoot).length} on foot`
-        : !hasConsciousCrew(unit)
-          ? 'crew out'
-          : !driverOf(unit) && 'driver out',
+        : hasConsciousCrew(unit)
+          ? !anatomy.coupling && !driverOf(unit) && 'driver out'
+          : anatomy.people.length > 0 && 'crew out',
       isDestroyed(state, anatomy.plant) && 'no power',
       state.fires.length > 0 && 'on fire',
       worstOf(state, anatomy.feet) ?? worstOf(state, armourOf(anatomy.hulls)),

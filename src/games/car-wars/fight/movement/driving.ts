@@ -253,7 +253,7 @@ export const manoeuvre: Rule<Steering> = {
 /** Whoever could lean across and drive for this turn, at the cost of their firing action. */
 export function standInFor(unit: Unit): Person | undefined {
   const { anatomy, state } = unit;
-  if (driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
+  if (anatomy.coupling || driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
   return anatomy.people.find(
     (person) =>
       person.besideDriver && canAct(state, person) && !state.thisTurn.acted.includes(person.id),

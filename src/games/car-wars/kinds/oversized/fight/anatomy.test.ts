@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DIALLED } from '@/games/car-wars/fight/dials';
+import { statusOf } from '@/games/car-wars/fight/record';
 import { bout, car } from '@/games/car-wars/fight/testing/bout';
 import { build } from '../testing/vectors';
 
@@ -32,3 +33,11 @@ test('a tractor takes a semi-trailer, and no car trailer', () => {
   const hitches = (body) => bout(build(body), build('tractor-cabover')).listed('hitch');
   expect([hitches('semi-van').length, hitches('trailer-van-10').length]).toEqual([1, 0]);
 });
+
+test.each([[[]], [[{ key: 5, role: 'gunner' }]]])(
+  'a trailer with a crew of %j misses no driver',
+  (crew) => {
+    const b = bout(build('semi-van', { crew }));
+    expect([statusOf(b.unit), b.listed('takeControls')]).toEqual(['0 mph', []]);
+  },
+);
