@@ -28,16 +28,20 @@ export interface Mounting {
 }
 
 /** The stretch of a counter that a section of its body takes, in inches forward of the centre. */
-export interface Stretch {
+interface Stretch {
   id: string;
   front: number;
   back: number;
 }
 
-function stretchOf({ hulls, size, targetParts }: Anatomy, hull: HullParts, half?: Half): Stretch {
-  const inLine = hulls.filter((each) =>
-    targetParts.some(({ id, wallName }) => wallName && id === sectionId(each)),
-  );
+/** A sidecar is a hull, but no section of the body. */
+function isSection({ targetParts }: Anatomy, id: string): boolean {
+  return targetParts.some((part) => part.id === id && part.wallName !== undefined);
+}
+
+function stretchOf(anatomy: Anatomy, hull: HullParts, half?: Half): Stretch {
+  const { hulls, size } = anatomy;
+  const inLine = hulls.filter((each) => isSection(anatomy, sectionId(each)));
   const length = size.length / inLine.length;
   const front = size.length / 2 - length * Math.max(0, inLine.indexOf(hull));
   return {
@@ -55,7 +59,7 @@ export function stretchesOf(anatomy: Anatomy): readonly Stretch[] {
   if (!known) {
     const all = anatomy.hulls
       .flatMap((hull) => hull.sections.map(({ half }) => stretchOf(anatomy, hull, half)))
-      .filter((each) => anatomy.targetParts.some(({ id, wallName }) => wallName && id === each.id));
+      .filter(({ id }) => isSection(anatomy, id));
     stretches.set(anatomy, (known = all.length > 1 ? all : []));
   }
   return known;

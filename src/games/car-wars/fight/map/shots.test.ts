@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { poseAt } from '@/core/geometry/pose';
+import { overlap } from '@/core/geometry/shapes';
 import { busRules } from '@/games/car-wars/kinds/oversized/game';
 import { armed, bout, car, cycle, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
 import { firingRange } from '../testing/firing-range';
 import { dialsOverruling, spendDials } from '../dials';
 import { wallTarget } from '../gunnery/aim';
+import { boxOf } from './board';
 import { arcsOnMap } from './muzzles';
 import { shotsAt } from './shots';
 
@@ -243,7 +245,10 @@ describe('anywhere', () => {
   });
   function staged({ machines, walls, clouds }, move = (at) => at, way = 1) {
     const game = firingRange(
-      ...machines.map((each) => [each.design, O, { ...stateOf(each, way), pose: move(each.pose) }]),
+      ...machines.map((each) => {
+        const { x, y, h } = move(each.pose);
+        return [each.design, [x, y, h], stateOf(each, way)];
+      }),
     );
     walls.forEach((at, id) => (game.map.walls[1 + id] = wall(0, 0, { ...move(at), length: 2 })));
     clouds.forEach((at, id) => (game.map.counters[9 + id] = { ...smoke(0, 0), ...move(at) }));
@@ -282,6 +287,9 @@ describe('anywhere', () => {
           ]),
       );
     const property = fc.property(scene(ALIKE), pose, (set, by) => {
+      // Two counters never share a spot, where no side would be nearer than another.
+      const [one, other] = staged(set).combat.units.map((unit) => boxOf(unit));
+      fc.pre(!overlap(one, other));
       const plain = measures(staged(set));
       expect(measures(staged(set, ({ x, y, h }) => poseAt(by, y, x, h)))).toEqual(plain);
       const mirrored = staged(set, ({ x, y, h }) => ({ x: -x, y, h: -h }), -1);

@@ -245,7 +245,7 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
     heights.push(['top', mark.height]);
   }
   const found: End[] = [];
-  let blocker: Mark | undefined;
+  const hiders: ((some: Mark[]) => boolean)[] = [];
   for (const { edge, ends } of edgesFacing(muzzle, mark.body)) {
     const inArc = muzzle.wedge ? spanInWedge(...ends, muzzle.wedge) : ([0, 1] as const);
     const span = inArc && within(inArc, mark, edge, part);
@@ -253,11 +253,12 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
     for (const [face = edge, up] of heights) {
       const to = nearestSeen(muzzle, ends, up, span, solids);
       if (to) found.push({ to, z: up, edge: face });
-      else
-        blocker ??= solids.find((one) => !nearestSeen(muzzle, ends, up, span, [one])) ?? solids[0];
+      else hiders.push((some) => !nearestSeen(muzzle, ends, up, span, some));
     }
   }
   if (found.length > 0) return found;
+  // It may take several together to hide a side.
+  const blocker = solids.find((_, at) => hiders.some((hides) => hides(solids.slice(0, at + 1))));
   return blocker ? `Blocked by ${nameOf(blocker)}` : OUT_OF_ARC;
 }
 
