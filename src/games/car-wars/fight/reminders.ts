@@ -10,7 +10,7 @@ const COMMON: KindRules['reminders'] = {
   firing: [
     'Each person has one firing action a turn, and each weapon fires once.',
     'All fire in a phase is simultaneous: a weapon or a person lost to it may still fire until the phase ends.',
-    'A weapon on automatic fires straight out as the turn ends, at the target dialled in. Choose “Nothing” if its line is clear.',
+    'A weapon on automatic fires straight out as the turn ends. Without a map, dial its target, or “Nothing” if its line is clear.',
     'An area weapon may sweep several pedestrians within 1″ of each other, for half damage each; a flamethrower does them full damage.',
     'A link fires its weapons only: work any equipment on it by hand. A fake does nothing. Settle a grenade’s scatter and blast, and a power pack’s extra shots, by hand.',
     'Pedestrians move ¼″ a phase, fire once a turn and then stay put. They never set off mines.',
