@@ -88,6 +88,11 @@ export function rulesOf(id: string | undefined): string {
   return GAMES.find((game) => game.id === id)?.rules ?? '';
 }
 
+/** Whether it can be tested. A trailer cannot fight by itself. */
+export function duels(id: string): boolean {
+  return id === 'gear' || (rulesOf(id) === 'Car Wars' && id !== 'trailer');
+}
+
 /** "Car Wars walker", but not "Heavy Gear Gear". */
 export function gameTitle(id: string): string {
   const listing = GAMES.find((game) => game.id === id);

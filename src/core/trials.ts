@@ -12,7 +12,8 @@ export interface Score extends Tally {
 }
 
 export interface Trials<Terms extends Match = Match> {
-  matches: readonly Terms[];
+  /** Each may have a first seed of its own. */
+  matches: readonly (Terms & { from?: number })[];
   /** Of each match. */
   duels: number;
   /** The duels in a task, which should take some 50 ms. */
@@ -45,15 +46,16 @@ export function scoring<Terms extends Match>(
   };
 }
 
-/** The matches take turns, so that each has early figures. All are played on the same seeds. */
+/** The matches take turns, so that each has early figures. */
 export async function* playTrials<Terms extends Match>(
   { matches, duels, atOnce, from = 0 }: Trials<Terms>,
   share: Share<OddsRequest<Terms>, Score>,
 ): AsyncGenerator<Progress<Score[]>, Score[]> {
   function* tasks() {
     for (let played = 0; played < duels; played += atOnce) {
-      const seeds = { from: from + played, duels: Math.min(atOnce, duels - played) };
-      yield* matches.map((duel, place) => ({ duel, place, ...seeds }));
+      const more = Math.min(atOnce, duels - played);
+      for (const [place, duel] of matches.entries())
+        yield { duel, place, duels: more, from: (duel.from ?? from) + played };
     }
   }
   let scores = matches.map((): Score => ({ ...mergedTally([]), won: 0n }));

@@ -1,19 +1,27 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { Target } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '@/garage/editor';
 import { useGarage } from '@/garage/storage';
+import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { PartClickContext } from '@/ui/drawing';
 import { FieldScopeContext } from '@/ui/fields/scope';
 import { goToField } from '@/ui/go-to-field';
 import { clearOldNotices } from '@/ui/notices';
+import { onDemand } from '@/ui/on-demand';
 import { Cited } from '@/ui/rule-link';
 import type { Workshop } from '@/ui/workshop';
 import { Credits } from '../credits';
+import { duels } from '../games';
 import { ImportNotes } from '../import/import-notes';
 import { useAccent } from '../page';
 import { Findings, Form, Heading, History, Picture, Tools, Totals } from './panes';
 import { Toolbar } from './toolbar';
+
+const ProvingGround = onDemand(
+  async () => (await import('../proving/proving-ground')).ProvingGround,
+);
 
 interface BuilderProps {
   route: string;
@@ -30,6 +38,9 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
     [resets, inStep, takeBack],
   );
   const findingsList = useRef<HTMLElement>(null);
+  // Each press tests the design as it then is. The press may have been on the page before.
+  const [tests, setTests] = useState((history.state as { test?: true } | null)?.test ? 1 : 0);
+  const testButton = useRef<HTMLButtonElement>(null);
 
   useAccent(game.id);
   useEffect(() => keepInStep(editor), [editor]);
@@ -41,12 +52,32 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           <Heading editor={editor} />
           <Toolbar editor={editor} route={route}>
             <Tools editor={editor} />
+            {duels(game.id) && (
+              <Button
+                ref={testButton}
+                icon={Target}
+                aria-expanded={tests > 0}
+                onPointerEnter={ProvingGround.preload}
+                onClick={() => setTests(tests + 1)}
+              >
+                Test
+              </Button>
+            )}
           </Toolbar>
         </div>
         <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto lg:pb-px">
           <Totals editor={editor} list={findingsList}>
             <History editor={editor} />
           </Totals>
+          {tests > 0 && (
+            <ProvingGround
+              {...{ editor, tests }}
+              onClose={() => {
+                setTests(0);
+                testButton.current?.focus();
+              }}
+            />
+          )}
           {/* The paper and the drawing are layers of their own: painting that grid is slow. */}
           <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 will-change-transform contain-strict [&_.drawing]:will-change-transform">
             <PartClickContext value={goToField}>

@@ -14,6 +14,7 @@ import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
 import { Problem, useAccent, useTitle } from '../page';
 import { joinFight } from '../play/start-fight';
+import { TestButton } from '../proving/test-button';
 import { openRoute } from '../sources';
 import { Card } from './card';
 
@@ -94,6 +95,7 @@ function Actions({ machine, route }: { machine: Machine<Workshop>; route: string
       >
         {savedId && !trouble ? 'Saved' : 'Save'}
       </Button>
+      <TestButton game={machine.game.id} builder={builder} />
       <Button icon={Dices} onClick={() => void joinFight(machine).catch(tellOfLoadFailure)}>
         Play
       </Button>

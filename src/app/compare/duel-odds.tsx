@@ -1,32 +1,61 @@
-import { ScrollText } from 'lucide-react';
+import { Play, ScrollText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { APPROACHES } from '@/core/duel';
-import { usualLength, verdictOf, type OddsRequest, type Tally } from '@/core/duel-odds';
-import { clipped, counted, figure, joined, listed } from '@/core/format';
+import { create } from 'zustand';
+import type { Pair } from '@/core/duel';
+import { usualLength, verdictOf } from '@/core/duel-odds';
+import { counted, joined } from '@/core/format';
 import { Button } from '@/ui/button';
-import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { FieldForm } from '@/ui/fields/field-form';
-import { NumberField } from '@/ui/fields/number-field';
-import { wordOptions } from '@/ui/fields/options';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
 import { JobProgress } from '@/ui/job/job-progress';
-import { useJobFor } from '@/ui/job/use-job';
 import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
+import type { Watched } from '../proving/duel-dialog';
+import { contendersOf, matchOf, speedOf, termsText, usualTerms } from '../proving/terms';
+import type { Contender, Terms } from '../proving/terms';
+import { IdleWeapons, smallPrint, TermsFields } from '../proving/terms-fields';
+import { useScores } from '../proving/use-scores';
 import type { OpenedAt } from '../use-opened';
 import { Chances, Endings, Portrait } from './duel-results';
-import { contendersOf, pairOf, requestFor, speedOf, useTerms } from './duel-terms';
-import type { Contender, Terms } from './duel-terms';
 
-const DUELS = [1000, 10_000, 100_000].map((value) => ({ value, label: figure(value) }));
+const countsFor = (driven: boolean): Pair<number> => (driven ? [200, 2000] : [1000, 10_000]);
+
+interface Chosen extends Terms {
+  /** Places in the comparison. */
+  places: Pair<number>;
+}
+
+/** By comparison, so that they outlast a visit to a builder. */
+const useChosen = create<Record<string, Partial<Chosen>>>(() => ({}));
+
+function useTerms(kit: DuelKit, key: string): [Chosen, (changes: Partial<Chosen>) => void] {
+  const chosen = useChosen((all) => all[key]);
+  const terms = useMemo<Chosen>(
+    () => ({ ...usualTerms(kit, countsFor(!!kit.driving)[0]), places: [0, 1], ...chosen }),
+    [kit, chosen],
+  );
+  return [
+    terms,
+    (changes) => useChosen.setState((all) => ({ [key]: { ...all[key], ...changes } })),
+  ];
+}
+
+function pairOf(contenders: readonly Contender[], { places }: Chosen): Pair<Contender> {
+  return [contenders[places[0]] as Contender, contenders[places[1]] as Contender];
+}
+
+const KINDS = [
+  { value: 'driven', label: 'Driven' },
+  { value: 'shooting', label: 'Shooting match' },
+];
 
 interface DuelFieldsProps {
   kit: DuelKit;
   contenders: readonly Contender[];
-  terms: Terms;
-  set: (changes: Partial<Terms>) => void;
+  terms: Chosen;
+  set: (changes: Partial<Chosen>) => void;
 }
 
 function DuelFields({ kit, contenders, terms, set }: DuelFieldsProps): ReactNode {
@@ -51,43 +80,39 @@ function DuelFields({ kit, contenders, terms, set }: DuelFieldsProps): ReactNode
           />
         </>
       )}
-      {pairOf(contenders, terms).map((contender, seat) => (
-        <SelectField
-          key={seat}
-          label={`Speed of ${contender.label}`}
-          className="[&>label]:truncate"
-          value={speedOf(contender, terms)?.label ?? ''}
-          options={contender.speeds.map(({ label }) => ({ value: label, label }))}
-          onChange={(label) => set({ speeds: { ...terms.speeds, [contender.place]: label } })}
+      {kit.driving && (
+        <ChoiceField
+          label="Kind of duel"
+          className="col-span-2"
+          value={terms.driven ? 'driven' : 'shooting'}
+          options={KINDS}
+          onChange={(kind) => {
+            const driven = kind === 'driven';
+            set({ driven, duels: countsFor(driven)[0] });
+          }}
         />
-      ))}
-      <NumberField
-        label={kit.range.label}
-        value={terms.range}
-        schema={kit.range.schema}
-        onChange={(range) => set({ range })}
-      />
-      <SelectField
-        label="Duels to play"
-        value={terms.duels}
-        options={DUELS}
-        onChange={(duels) => set({ duels })}
-      />
-      <ChoiceField
-        label="How they meet"
-        className="col-span-2"
-        value={terms.approach}
-        options={wordOptions(APPROACHES).map((option) => ({
-          ...option,
-          detail: option.value === 'circling' ? 'Random sides' : 'Front to front',
-        }))}
-        onChange={(approach) => set({ approach })}
+      )}
+      {!terms.driven &&
+        pairOf(contenders, terms).map((contender, seat) => (
+          <SelectField
+            key={seat}
+            label={`Speed of ${contender.label}`}
+            className="[&>label]:truncate"
+            value={speedOf(contender, terms)?.label ?? ''}
+            options={contender.speeds.map(({ label }) => ({ value: label, label }))}
+            onChange={(label) => set({ speeds: { ...terms.speeds, [contender.place]: label } })}
+          />
+        ))}
+      <TermsFields
+        {...{ kit, terms, set }}
+        counts={countsFor(terms.driven)}
+        countLabel="Duels to play"
       />
     </FieldForm>
   );
 }
 
-const DuelLogDialog = onDemand(async () => (await import('./duel-log-dialog')).DuelLogDialog);
+const DuelDialog = onDemand(async () => (await import('../proving/duel-dialog')).DuelDialog);
 
 const PREFIXES = { running: 'So far, from', cancelled: 'Cancelled after', finished: 'From' };
 
@@ -98,20 +123,22 @@ interface DuelOddsProps {
 
 export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
   const contenders = useMemo(() => contendersOf(kit, machines), [kit, machines]);
-  const [terms, set] = useTerms(kit, contenders);
+  const [terms, set] = useTerms(kit, machines.map(({ route }) => route).join());
   const [refused, reportRefused] = useRefused();
-  const request = useMemo(() => requestFor(contenders, terms), [contenders, terms]);
-  const { run, start, cancel } = useJobFor<OddsRequest, Tally>(
-    kit.newWorker,
-    refused ? undefined : request,
+  const matches = useMemo(
+    () => (refused ? [] : [matchOf(pairOf(contenders, terms), terms)]),
+    [contenders, terms, refused],
   );
-  const [seed, setSeed] = useState<number>();
+  const { scores, status, done, cancel, restart } = useScores(kit, matches, terms.duels);
+  const [[duel], [tally]] = [matches, scores];
+  const [watched, setWatched] = useState<Watched>();
+  const watch = (seed: number) => duel && tally && setWatched({ duel, tally, seed });
   const pair = pairOf(contenders, terms);
   const labels = [pair[0].label, pair[1].label] as const;
-  const tally = run?.result;
   const typical = tally?.outcomes.toSorted((a, b) => b.duels - a.duels)[0];
-  const running = run?.status === 'running';
-  const waiting = refused ? `Check “${refused}”` : run?.status === 'cancelled' ? 'Cancelled' : '…';
+  const icon = terms.driven ? Play : ScrollText;
+  const running = status === 'running';
+  const waiting = refused ? `Check “${refused}”` : status === 'cancelled' ? 'Cancelled' : '…';
 
   return (
     <section aria-label="Duel odds" className="grid grid-cols-1 gap-2">
@@ -124,7 +151,7 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
               role="status"
               aria-label="Verdict"
               aria-busy={running}
-              className={`min-w-0 grow text-center font-heading text-xl/tight font-semibold text-balance sm:text-4xl/tight ${run?.status === 'finished' ? '' : 'text-muted'}`}
+              className={`min-w-0 grow text-center font-heading text-xl/tight font-semibold text-balance sm:text-4xl/tight ${status === 'finished' ? '' : 'text-muted'}`}
             >
               {tally ? verdictOf(tally, labels) : waiting}
             </p>
@@ -135,20 +162,12 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
             <p className="min-h-[3lh] text-muted sm:min-h-[2lh] xl:min-h-lh">
               {tally &&
                 joined(' ', [
-                  `${PREFIXES[run.status]} ${counted(tally.duels, 'duel')},`,
-                  `${terms.approach} at ${kit.range.text(terms.range)}.`,
+                  `${PREFIXES[status]} ${counted(tally.duels, 'duel')},`,
+                  `${termsText(kit, terms)}.`,
                   usualLength(tally),
                 ])}
             </p>
-            {pair.map(
-              ({ label, idleWeapons }) =>
-                idleWeapons.length > 0 && (
-                  <Callout key={label} tone="warning">
-                    {label} duels without its {clipped(listed(idleWeapons), 120)}: a custom weapon
-                    needs a roll to hit and damage dice.
-                  </Callout>
-                ),
-            )}
+            <IdleWeapons contenders={pair} />
           </div>
         </div>
         <div className="grid content-between gap-3 border-line p-3 max-lg:border-t sm:px-4 lg:border-l">
@@ -156,35 +175,32 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
             <DuelFields {...{ kit, contenders, terms, set }} />
           </RefusedContext>
           {running ? (
-            <JobProgress label="Duelling" done={run.done} onCancel={cancel} />
+            <JobProgress label="Duelling" done={done} onCancel={cancel} />
           ) : (
             <div className="flex gap-2">
-              {run?.status === 'cancelled' && (
-                <Button tone="primary" onClick={() => start(request)}>
+              {status === 'cancelled' && (
+                <Button tone="primary" onClick={restart}>
                   Start again
                 </Button>
               )}
-              <Button icon={ScrollText} disabled={!typical} onClick={() => setSeed(typical?.seed)}>
-                Read one duel
+              <Button
+                icon={icon}
+                disabled={!typical}
+                onClick={() => typical && watch(typical.seed)}
+              >
+                {terms.driven ? 'Watch' : 'Read'} one duel
               </Button>
             </div>
           )}
         </div>
         <div className="col-span-full grid min-h-40 grid-cols-1 content-start gap-x-10 gap-y-3 border-t border-line p-3 sm:px-4 md:grid-cols-3">
-          {tally && <Endings labels={labels} tally={tally} read={setSeed} />}
+          {tally && <Endings labels={labels} tally={tally} icon={icon} open={watch} />}
         </div>
         <p className="col-span-full border-t border-line px-3 py-2 text-xs text-muted sm:px-4">
-          {kit.leavesOut} Margins of error are in points, and hold 19 times in 20.
+          {smallPrint(kit, terms)}
         </p>
       </div>
-      {seed !== undefined && (
-        <DuelLogDialog
-          {...{ kit, seed }}
-          duel={request.duel}
-          onSeed={setSeed}
-          onClose={() => setSeed(undefined)}
-        />
-      )}
+      {watched && <DuelDialog kit={kit} {...watched} onClose={() => setWatched(undefined)} />}
     </section>
   );
 }

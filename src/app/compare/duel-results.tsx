@@ -1,4 +1,4 @@
-import { ScrollText } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Ending, Pair } from '@/core/duel';
 import { marginOfError, outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
@@ -6,7 +6,7 @@ import { capitalised, counted, percent } from '@/core/format';
 import { Icon } from '@/ui/icon';
 import { Label } from '@/ui/play/label';
 import { errorsOf } from './comparison';
-import type { Contender } from './duel-terms';
+import type { Contender } from '../proving/terms';
 
 /** Left to right: the first one's wins, the draws and the second one's wins. */
 const RESULTS: readonly { winner: Ending['winner']; fill: string; align: string }[] = [
@@ -74,12 +74,13 @@ export function Chances({ pair, tally }: { pair: Pair<Contender>; tally?: Tally 
 interface EndingsProps {
   labels: Pair<string>;
   tally: Tally;
-  /** Opens the log of a duel. */
-  read: (seed: number) => void;
+  icon: LucideIcon;
+  /** Plays one of the duels again. */
+  open: (seed: number) => void;
 }
 
 /** A chart of how each one dies, under its own name, and of why duels are drawn. */
-export function Endings({ labels, tally, read }: EndingsProps): ReactNode {
+export function Endings({ labels, tally, icon, open }: EndingsProps): ReactNode {
   return RESULTS.map(({ winner: loser, fill }) => {
     const winner = loser === undefined ? undefined : loser ? 0 : 1;
     const all = winsOf(tally, winner);
@@ -97,14 +98,14 @@ export function Endings({ labels, tally, read }: EndingsProps): ReactNode {
             <li key={cause}>
               <button
                 type="button"
-                title="Read a duel that ended this way"
+                title="Open a duel that ended this way"
                 aria-haspopup="dialog"
                 className="grid min-h-target w-full grid-cols-[1fr_auto_auto] content-center items-center gap-x-2 gap-y-0.5 rounded-md text-left leading-tight hover:bg-tint"
-                onClick={() => read(seed)}
+                onClick={() => open(seed)}
               >
                 <span>{capitalised(cause)}</span>{' '}
                 <span className="font-semibold">{percent(duels / all, 0)}</span>
-                <Icon of={ScrollText} className="row-span-2 size-4 text-muted" />
+                <Icon of={icon} className="row-span-2 size-4 text-muted" />
                 <span className="col-span-2 h-1.5 bg-line/50">
                   <span
                     className={`block h-full ${fill}`}

@@ -146,8 +146,9 @@ const Summary = memo(function Summary({ step, number }: { step: Step; number: nu
 });
 
 interface LogProps {
-  record: FightRecord;
-  goTo: (done: number) => void;
+  record: Pick<FightRecord, 'steps' | 'done' | 'earlier'>;
+  /** For a fight that can be changed. */
+  goTo?: (done: number) => void;
   /** For a fight on a map. */
   onReplay?: (done: number) => void;
 }
@@ -174,7 +175,7 @@ export function Log({ record: { steps, done, earlier }, goTo, onReplay }: LogPro
               <Dice rolls={step.rolls} />
               <Working lines={step.lines.slice(1)} />
               {onReplay && <Button onClick={() => onReplay(index)}>Replay from here</Button>}
-              <Button onClick={() => goTo(index)}>Go back to before this step</Button>
+              {goTo && <Button onClick={() => goTo(index)}>Go back to before this step</Button>}
             </div>
           )}
         </details>
@@ -183,7 +184,7 @@ export function Log({ record: { steps, done, earlier }, goTo, onReplay }: LogPro
   });
   return (
     <>
-      {undone > 1 && (
+      {goTo && undone > 1 && (
         <Button onClick={() => goTo(steps.length)}>Restore all {undone} undone steps</Button>
       )}
       {done === 0 && <p className="text-muted">No step has been taken yet.</p>}

@@ -9,8 +9,11 @@ export interface FieldScope extends TypedSteps {
   sharesUndo?: boolean;
 }
 
-export const FieldScopeContext: Context<FieldScope> = createContext<FieldScope>({
+/** For fields whose values are in no undo history. */
+export const UNSHARED: FieldScope = {
   resets: 0,
   inStep: (_step, change) => change(),
   takeBack: () => false,
-});
+};
+
+export const FieldScopeContext: Context<FieldScope> = createContext(UNSHARED);

@@ -7,28 +7,28 @@ import { IconButton } from '../button';
 /** In milliseconds. A step with a verdict stays long enough to be read. */
 const PAUSE = { quiet: 650, verdict: 1800 };
 
-interface ReplayProps<T extends FightTypes> {
+export interface ReplayProps<T extends FightTypes> {
   moments: readonly Moment<T>[];
   /** How many steps are done where it begins. Without it, at the first moment. */
   from?: number;
   Picture(props: { fight: Fight<T>; step?: Moment['step'] }): ReactNode;
+  /** How long a step with no verdict stays, in milliseconds. */
+  quiet?: number;
   onClose?: () => void;
+  /** What keeps step with it, given how many steps are done and a way to play on from another. */
+  children?: (done: number, playFrom: (done: number) => void) => ReactNode;
 }
 
 /** Plays a fight over again, with a pause and a slider. It changes nothing. */
 export function Replay<T extends FightTypes>(props: ReplayProps<T>): ReactNode {
-  const { moments, from, onClose } = props;
+  const { moments, from, quiet = PAUSE.quiet, onClose, children } = props;
   const last = moments.length - 1;
-  const [at, setAt] = useState(() =>
-    Math.max(
-      0,
-      moments.findIndex(({ done }) => done === from),
-    ),
-  );
+  const placeOf = (steps = 0) => moments.findIndex(({ done }) => done >= steps);
+  const [at, setAt] = useState(() => Math.max(0, placeOf(from)));
   const [paused, setPaused] = useState(false);
   const playing = !paused && at < last;
   const moment = moments[Math.min(at, last)];
-  const pause = moment?.step?.verdict ? PAUSE.verdict : PAUSE.quiet;
+  const pause = moment?.step?.verdict ? PAUSE.verdict : quiet;
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => setAt(at + 1), pause);
@@ -72,6 +72,10 @@ export function Replay<T extends FightTypes>(props: ReplayProps<T>): ReactNode {
           {onClose && <IconButton label="Back to the fight" icon={X} onClick={onClose} />}
         </div>
       </div>
+      {children?.(done, (steps) => {
+        setAt(placeOf(steps));
+        setPaused(false);
+      })}
     </>
   );
 }

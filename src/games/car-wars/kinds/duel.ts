@@ -35,3 +35,11 @@ export function drivenDuel(
     drivers,
   );
 }
+
+/** Driven, if it names an arena. */
+export function eitherDuel(
+  duel: Duel<CarWars, number> | DrivenDuel<CarWars>,
+  step: NextTable,
+): Ending {
+  return 'arena' in duel ? drivenDuel(duel, step) : carWarsDuel(duel, step);
+}

@@ -1,15 +1,27 @@
 import { figure, mph } from '@/core/format';
 import { range } from '@/core/numbers';
+import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
+import { divisionOf } from '@/games/car-wars/design/budget';
 import { dialLimits } from '@/games/car-wars/fight/dials';
+import { ARENAS } from '@/games/car-wars/fight/map/arenas';
 import { playLimits } from '@/games/car-wars/fight/state';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { carWarsDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
-import type { CarWars } from '@/games/car-wars/kinds/rule-set';
+import { eitherDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
+import { carWarsRules, type CarWars } from '@/games/car-wars/kinds/rule-set';
+import { adviceOn, lossText } from './advice';
 
 export const carWarsDuelKit: DuelKit<CarWars, number> = {
-  rules: carWarsDuel,
+  rules: eitherDuel,
   newWorker: () => new Worker(new URL('./duel.worker.ts', import.meta.url), { type: 'module' }),
+  driving: {
+    arenas: ARENAS,
+    ruleSet: carWarsRules,
+    Picture: onDemand(async () => (await import('../map/picture')).FightPicture),
+  },
+  divisionOf: ({ budget = 0 }, cost) => divisionOf(Math.max(budget, cost)),
+  advise: (design, tally) => adviceOn(anatomyOf(design), tally),
+  lossText,
   range: {
     label: 'Range in inches',
     schema: dialLimits.range,
@@ -29,5 +41,5 @@ export const carWarsDuelKit: DuelKit<CarWars, number> = {
     return [...new Set(idle)];
   },
   leavesOut:
-    'A duel leaves out driving and terrain: nobody manoeuvres, rams, takes cover or drops anything.',
+    'A shooting match leaves out driving and terrain: nobody manoeuvres, rams, takes cover or drops anything.',
 };

@@ -1,5 +1,5 @@
-import { duelOdds } from '@/core/duel-odds';
+import { playTrials, scoring } from '@/core/trials';
 import { serve } from '@/ui/job/serve';
-import { carWarsDuel } from '@/games/car-wars/kinds/duel';
+import { eitherDuel } from '@/games/car-wars/kinds/duel';
 
-serve(duelOdds(carWarsDuel));
+serve(playTrials<Parameters<typeof eitherDuel>[0]>, scoring(eitherDuel));

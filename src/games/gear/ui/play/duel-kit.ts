@@ -4,12 +4,14 @@ import { gearDuel, USUAL_RANGE, usualSpeed } from '../../rules/duel/duel';
 import type { Speed } from '../../rules/play/actions';
 import { modesOf, playLimits, type Gears } from '../../rules/play/state';
 import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';
+import { adviceOn } from './advice';
 
 const labelOf = ({ mode, pace }: Speed) => `${MODE_NAMES[mode]}, ${PACE_NAMES[pace]}`;
 
 export const gearDuelKit: DuelKit<Gears, Speed> = {
   rules: gearDuel,
   newWorker: () => new Worker(new URL('./duel.worker.ts', import.meta.url), { type: 'module' }),
+  advise: (_gear, tally) => adviceOn(tally),
   range: {
     label: 'Range in metres',
     schema: playLimits.metres,

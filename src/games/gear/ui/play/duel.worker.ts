@@ -1,5 +1,5 @@
-import { duelOdds } from '@/core/duel-odds';
+import { playTrials, scoring } from '@/core/trials';
 import { serve } from '@/ui/job/serve';
 import { gearDuel } from '../../rules/duel/duel';
 
-serve(duelOdds(gearDuel));
+serve(playTrials<Parameters<typeof gearDuel>[0]>, scoring(gearDuel));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { APPROACHES, playDuel } from '@/core/duel';
 import { listingFor } from '../play/rule-sets';
 import { GAMES_UNDER_TEST } from '../testing/games';
-import { contendersOf, requestFor } from './duel-terms';
+import { contendersOf, matchOf, usualTerms } from './terms';
 
 test.each(GAMES_UNDER_TEST.filter(({ game }) => listingFor(game.id).loadDuel))(
   'any two designs, legal or not, duel to an end: $id',
@@ -15,8 +15,8 @@ test.each(GAMES_UNDER_TEST.filter(({ game }) => listingFor(game.id).loadDuel))(
         kit,
         pair.map((design) => ({ game, design })),
       );
-      const terms = { places: [0, 1], speeds: {}, range: kit.range.usual, approach };
-      const { duel } = requestFor(contenders, terms);
+      const terms = { ...usualTerms(kit, 1), driven: false, approach };
+      const duel = matchOf(contenders, terms);
       expect(duel.duellists.map(({ speed }) => speed)).not.toContain(undefined);
       expect(playDuel(kit.rules, duel, 0).turns).toBeGreaterThan(0);
     });

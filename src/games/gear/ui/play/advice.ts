@@ -1,0 +1,29 @@
+import { outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
+import { counted, figure } from '@/core/format';
+import { sumBy } from '@/core/numbers';
+import type { Advice } from '@/ui/play/duel-kit';
+
+/** A Gear dies to one great hit or to many, and the two call for different cures. */
+export function adviceOn(tally: Tally): Advice {
+  const losses = winsOf(tally, 1);
+  const overkills = outcomesOf(tally, 1).filter(({ cause }) => cause.startsWith('Overkill'));
+  const overkilled = sumBy(overkills, ({ duels }) => duels);
+  const inLosses = (count: number) => `in ${figure(count)} of ${counted(losses, 'loss', 'losses')}`;
+  const notes = [
+    {
+      count: overkilled,
+      text: `One hit destroys it ${inLosses(overkilled)}. A better Manoeuvre makes hits rarer and weaker.`,
+      field: 'manoeuvre',
+      label: 'Manoeuvre',
+    },
+    {
+      count: losses - overkilled,
+      text: `Its armour is worn away ${inLosses(losses - overkilled)}.`,
+      field: 'armour',
+      label: 'Armour',
+    },
+  ];
+  return {
+    losses: notes.filter(({ count }) => count > losses / 4).sort((a, b) => b.count - a.count),
+  };
+}
