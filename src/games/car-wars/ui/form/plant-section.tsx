@@ -3,24 +3,16 @@ import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
-import { Disclosure, PartCard, Section } from '@/ui/section';
+import { Disclosure, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
-import { tankRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { setPlant } from '@/games/car-wars/design/edits';
-import { tankLines } from '@/games/car-wars/design/ledger/power';
-import { PLANT_OPTIONS, TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
+import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
 import { CELLS } from '@/games/car-wars/design/room';
-import {
-  limits,
-  partSchemas,
-  type Plant,
-  type Powered,
-  type Tank,
-} from '@/games/car-wars/design/schema';
-import { amountsText, linesText, optionText } from './figures';
+import { limits, partSchemas, type Plant, type Powered } from '@/games/car-wars/design/schema';
+import { amountsText } from './figures';
 import { saying } from './saying';
 import {
   chosenText,
@@ -32,6 +24,8 @@ import {
 } from './shared-fields';
 
 const CellsField = onDemand(async () => (await import('./rare-fields')).CellsField);
+
+const TankCard = onDemand(async () => (await import('./tank-card')).TankCard);
 
 const KINDS = [
   { value: 'electric', label: 'Electricity' },
@@ -107,50 +101,3 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
     </Section>
   );
 });
-
-const PER_GALLON = [
-  ['cost', '$ a gallon'],
-  ['weight', 'Pounds a gallon'],
-] as const;
-
-interface TankCardProps {
-  body: Body;
-  tank: Tank;
-  edit: Edit<Tank>;
-}
-
-function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
-  const { part, options, componentArmour } = tank;
-  const row = tankRow(part);
-  return (
-    <PartCard title="Gas tank" field="tank" summary={`${linesText(tankLines(tank, body))}, full`}>
-      <div className="grid grid-cols-2 gap-3">
-        <PartSelect
-          label="Tank"
-          hint={`${optionText(row)} · ${row.dp} DP`}
-          part={part}
-          rows={TANKS}
-          custom={{ name: 'Custom tank', schema: partSchemas.customTank }}
-          onChange={(next) => edit((draft) => (draft.part = next))}
-        />
-        <NumberField label="Gallons" schema={limits.gallons} {...bound(tank, 'gallons', edit)} />
-      </div>
-      {typeof part !== 'string' && (
-        <CustomFields part={part} figures={['dp']} edit={withinCustom(edit)}>
-          {PER_GALLON.map(([figure, label]) => (
-            <NumberField
-              key={figure}
-              label={label}
-              schema={limits.perShot}
-              {...bound(part, figure, withinCustom(edit))}
-            />
-          ))}
-        </CustomFields>
-      )}
-      <Disclosure label="More options" summary={chosenText(options, componentArmour)}>
-        <OptionChecks rows={withChosen(TANK_OPTIONS, options)} chosen={options} edit={edit} />
-        <ComponentArmourFields owner="tank" part={tank} edit={edit} />
-      </Disclosure>
-    </PartCard>
-  );
-}
