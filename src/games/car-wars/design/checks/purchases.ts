@@ -194,7 +194,10 @@ export function* checkPurchases<Design extends Vehicle>(
         field,
         `${row.name} is filed under “${book}”, which this design does not allow.`,
         removal(purchase),
-        cure(`Allow “${book}”`, (draft) => draft.books?.push(bookOf(row))),
+        cure(
+          `Allow “${book}”`,
+          (draft) => (draft.books &&= [...new Set([...draft.books, bookOf(row)])]),
+        ),
       );
     }
   }

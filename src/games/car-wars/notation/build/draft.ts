@@ -4,6 +4,7 @@ import type { Unknown } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import type { Body } from '@/games/car-wars/design/body';
 import { fieldIn, hullFiguresOf, hullOf, type HullId } from '@/games/car-wars/design/derive';
+import { newKey } from '@/games/car-wars/design/edits';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type {
   Accessory,
@@ -101,6 +102,8 @@ export class Draft<Design extends Vehicle = Vehicle> extends BlockDraft<Design> 
     this.hullId = id;
     this.body = hullFiguresOf(this.dialect.rules.derive(this.design), id).body;
     this.open = unsettled();
+    // A hull may come with parts of its own.
+    this.keys = Math.max(this.keys, newKey(this.hull) - 1);
   }
 
   key(): number {

@@ -27,7 +27,8 @@ export function handGrenade(
 ): Gear | undefined {
   const row = grenadeNamed(draft, load);
   const launched = draft.hull.weapons.some(({ part }) => /grenade-launcher/.test(part as string));
-  if (!row || !(near[0] ? is(near[0].noun, 'crew') : !launched)) return undefined;
+  const holder = near.find(({ noun }) => !is(noun, 'mount'));
+  if (!row || !(holder ? is(holder.noun, 'crew') : !launched)) return undefined;
   if (load.options.some((id) => id !== FUSE))
     draft.reject(load, 'A thrown grenade takes only an impact fuse.');
   const fused = load.options.includes(FUSE) && { options: { [FUSE]: 1 } };
