@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '@/garage/editor';
 import { useGarage } from '@/garage/storage';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { PartClickContext } from '@/ui/drawing';
 import { FieldScopeContext } from '@/ui/fields/scope';
@@ -40,7 +40,8 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
   const findingsList = useRef<HTMLElement>(null);
   // Each press tests the design as it then is. The press may have been on the page before.
   const [tests, setTests] = useState((history.state as { test?: true } | null)?.test ? 1 : 0);
-  const testButton = useRef<HTMLButtonElement>(null);
+  const test = () => setTests(tests + 1);
+ const testButton = useRef<HTMLButtonElement>(null);
 
   useAccent(game.id);
   useEffect(() => keepInStep(editor), [editor]);
@@ -58,7 +59,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
                 icon={Target}
                 aria-expanded={tests > 0}
                 onPointerEnter={ProvingGround.preload}
-                onClick={() => setTests(tests + 1)}
+                onClick={test}
               >
                 Test
               </Button>
@@ -67,11 +68,13 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
         </div>
         <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto lg:pb-px">
           <Totals editor={editor} list={findingsList}>
-            <History editor={editor} />
+            {/* On a phone the toolbar scrolls away, and the totals do not. */}
+{tests > 0 && <IconButton label="Test the changes" icon={Target} className="lg:hidden" onClick={test} />}
+<History editor={editor} />
           </Totals>
           {tests > 0 && (
             <ProvingGround
-              {...{ editor, tests }}
+              {...{ editor, tests }} onTest={test}
               onClose={() => {
                 setTests(0);
                 testButton.current?.focus();

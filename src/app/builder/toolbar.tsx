@@ -24,7 +24,7 @@ export function Toolbar({
   children,
 }: ToolbarProps & { children: ReactNode }): ReactNode {
   return (
-    <div className="flex flex-wrap gap-x-1.5 gap-y-1 whitespace-nowrap max-md:w-full max-md:*:grow lg:shrink-0 max-sm:[&_.button]:px-2">
+    <div className="flex flex-wrap gap-x-1.5 gap-y-1 whitespace-nowrap max-md:w-full max-md:*:grow lg:shrink-0 max-sm:[&_.button]:px-2 max-[27rem]:[&_.button:not([title])_svg]:hidden">
       {children}
       <Outputs editor={editor} route={route} />
     </div>

@@ -98,10 +98,10 @@ export function DuelDialog({ kit, duel, tally, onClose, ...first }: DuelDialogPr
   const outcomes = ([1, 0, undefined] as const).flatMap((winner) => outcomesOf(tally, winner));
   return (
     <Dialog wide title={`Duel ${figure(seed - (duel.from ?? 0) + 1)}`} onClose={onClose}>
-      <div className="flex flex-wrap items-end gap-x-3 gap-y-1">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-2 md:grid-cols-[minmax(0,1fr)_minmax(0,24rem)_auto]">
         <p
           role="status"
-          className="grow basis-64 self-center font-heading text-xl/tight font-semibold sm:text-2xl/tight"
+          className=" font-heading text-xl/tight font-semibold sm:text-2xl/tight"
         >
           {ending.winner === undefined ? 'A draw' : `${nameOf(ending.winner)} wins`} in{' '}
           {counted(ending.turns, 'turn')}
@@ -109,7 +109,7 @@ export function DuelDialog({ kit, duel, tally, onClose, ...first }: DuelDialogPr
         <SelectField
           label="Ending"
           hideLabel
-          className="min-w-0 grow basis-44 md:basis-80"
+          className="min-w-0 max-md:order-last max-md:col-span-2"
           value={textOf(ending)}
           options={outcomes.map((each) => ({
             value: textOf(each),

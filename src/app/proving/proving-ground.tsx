@@ -34,13 +34,13 @@ import { designOptions } from '../design-options';
 import { routeList } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
 import type { Watched } from './duel-dialog';
-import { Debrief, ScoreTable, Share } from './results';
+import { Debrief, Difference, ScoreTable, Share } from './results';
 import { loadGround, rivalsOf, type Ground, type Rivals } from './rivals';
 import { contendersOf, matchOf, substanceOf, termsText, usualTerms } from './terms';
 import type { AnyDuel, Contender, Terms } from './terms';
 import { IdleWeapons, smallPrint, TermsFields } from './terms-fields';
 import { useScores } from './use-scores';
-import { changeText } from './verdict';
+
 
 const MOST_OPPONENTS = 12;
 const countsFor = (driven: boolean) => (driven ? [40, 200, 1000] : [200, 1000, 10_000]);
@@ -75,21 +75,27 @@ interface ProvingGroundProps {
   editor: Editor<Workshop>;
   /** How often Test has been pressed. */
   tests: number;
-  onClose: () => void;
+ onTest: () => void;
+ onClose: () => void;
 }
 
-export function ProvingGround({ editor, tests, onClose }: ProvingGroundProps): ReactNode {
-  const { value: ground } = useLoaded(useCallback(() => loadGround(editor.game.id), [editor]));
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => void (panel.current && goTo(panel.current, 'nearest')), [tests]);
+export function ProvingGround({ onClose, ...trial }: ProvingGroundProps): ReactNode {
+  const { editor, tests } = trial;
+ const { value: ground } = useLoaded(useCallback(() => loadGround(editor.game.id), [editor]));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // Beside the form, the page must stay where it is.
+    const beside = matchMedia('(min-width: 64rem)').matches;
+    if (heading.current) goTo(heading.current, beside ? 'nearest' : 'start');
+  }, [tests]);
   return (
     <section
-      ref={panel}
+      
       aria-label="Proving ground"
-      tabIndex={-1}
-      className="panel relative grid min-h-64 shrink-0 scroll-mt-48 grid-cols-1 content-start gap-2 p-3 outline-none"
+      
+      className="panel relative grid min-h-64 shrink-0  grid-cols-1 content-start gap-2 p-3 "
     >
-      <h2 className="font-heading text-lg font-semibold tracking-wide uppercase">Proving ground</h2>
+      <h2 ref={heading} tabIndex={-1} className="font-heading text-lg font-semibold tracking-wide uppercase outline-none lg:scroll-mt-48">Proving ground</h2>
       <IconButton
         label="Close the proving ground"
         icon={X}
@@ -98,7 +104,7 @@ export function ProvingGround({ editor, tests, onClose }: ProvingGroundProps): R
       />
       {/* Its fields are no part of the design, nor of its undo history. */}
       <FieldScopeContext value={UNSHARED}>
-        {ground && <Trial {...{ editor, ground, tests }} />}
+        {ground && <Trial {...trial} ground={ground} />}
       </FieldScopeContext>
     </section>
   );
@@ -112,11 +118,7 @@ function firstSeed(route: string): number {
 const NOBODY: OpenedAt[] = [];
 const DuelDialog = onDemand(async () => (await import('./duel-dialog')).DuelDialog);
 
-function Trial({
-  editor,
-  ground,
-  tests,
-}: Omit<ProvingGroundProps, 'onClose'> & { ground: Ground }) {
+function Trial({ editor, ground, tests, onTest }: Omit<ProvingGroundProps, 'onClose'> & { ground: Ground }) {
   const { game } = editor;
   const { kit } = ground;
   const session = sessionOf(editor, ground);
@@ -145,13 +147,12 @@ function Trial({
   }, [kit, game, tested, before, opened, terms]);
   const { scores, status, done, cancel, restart } = useScores(kit, matches, terms.duels);
 
-  function test() {
+  const test = useEffectEvent(() => {
     const { design } = editor.store.getState();
     if (substanceOf(design) !== substance) session.setState({ tested: design, before: tested });
     else if (status === 'cancelled') restart();
-  }
-  const onPress = useEffectEvent(test);
-  useEffect(() => onPress(), [tests]);
+ });
+ useEffect(() => test(), [tests]);
 
   const finished = status === 'finished';
   const rows = opponents.map((opponent, row) => ({
@@ -166,7 +167,7 @@ function Trial({
   const pairs = rows.flatMap(({ before, score }) =>
     before && score ? [[before, score] as const] : [],
   );
-  const [verdict, working] = pairs.length > 0 ? changeText(changeOver(pairs)) : [];
+  const more = countsFor(terms.driven).find((count) => count > terms.duels);
   const draws = winsOf(tally, undefined) / tally.duels;
   const [illegal] = useMemo(() => errorsOf({ game, design: tested }), [game, tested]);
   const [watched, setWatched] = useState<Watched>();
@@ -208,17 +209,18 @@ function Trial({
           )}
         </div>
         {(stale || status === 'cancelled') && (
-          <Button tone="primary" icon={RotateCw} className="shrink-0" onClick={test}>
+          <Button tone="primary" icon={RotateCw} className="shrink-0" onClick={onTest}>
             Test again
           </Button>
         )}
       </div>
-      {status === 'running' && <JobProgress label="Duelling" done={done} onCancel={cancel} />}
-      {verdict && (
-        <p role="status" className="border-l-4 border-accent bg-tint px-2 py-1 text-xs">
-          <strong className="block text-base font-semibold">{verdict}</strong> {working}
-        </p>
-      )}
+      {/* One room for all three, so that the table stays still. */}
+<div className="grid min-h-18 grid-cols-1 items-center sm:min-h-12">
+{status === 'running' ? <JobProgress label="Duelling" done={done} onCancel={cancel} /> : pairs.length > 0 ? (
+<Difference change={changeOver(pairs)} onMore={more ? () => session.setState({ terms: { ...terms, duels: more } }) : undefined} />
+) : (<p className="border-l-4 border-line px-2 py-1 text-xs text-muted">Change the design and test again: it meets the same dice, and you see whether the change helped.</p>)}
+</div>
+      
       {refusal && <Callout tone="error">An opponent cannot be opened. {refusal}</Callout>}
       <div className={`grid grid-cols-1 gap-2 ${stale ? 'grayscale' : ''}`}>
         {rows.length > 0 && <ScoreTable {...{ kit, rows }} onWatch={watch} />}

@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, Play, ScrollText } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { marginOfError, outcomesOf, winsOf, type Outcome, type Tally } from '@/core/duel-odds';
-import { capitalised, counted, figure, percent } from '@/core/format';
+import { capitalised, figure, joined, percent } from '@/core/format';
 import type { Machine } from '@/core/game';
-import { changeOver, type Score } from '@/core/trials';
+import { changeOver, type Change, type Score } from '@/core/trials';
+import { Button } from '@/ui/button';
 import { PartClickContext } from '@/ui/drawing';
 import { goToField } from '@/ui/go-to-field';
 import { Icon } from '@/ui/icon';
@@ -12,7 +13,7 @@ import type { DuelKit, Note } from '@/ui/play/duel-kit';
 import type { Workshop } from '@/ui/workshop';
 import { GAMES } from '../games';
 import type { Contender } from './terms';
-import { isClear } from './verdict';
+import { changeText, isClear } from './verdict';
 
 /** "62% ± 14", with the margin set small. */
 export function Share({ tally }: { tally: Tally }): ReactNode {
@@ -27,6 +28,26 @@ export function Share({ tally }: { tally: Tally }): ReactNode {
   );
 }
 
+interface DifferenceProps {
+  change: Change;
+  /** Plays more duels, if there is a larger number to play. */
+  onMore?: () => void;
+}
+
+export function Difference({ change, onMore }: DifferenceProps): ReactNode {
+  const [verdict, working] = changeText(change);
+  return (
+    <div className="flex items-center gap-2 border-l-4 border-accent bg-tint px-2 py-1">
+      <p role="status" className="grow text-xs">
+        <strong className="block font-heading text-lg/tight font-semibold">{verdict}</strong> {working}
+      </p>
+      {onMore && !isClear(change) && change.gained + change.lost > 0 && (
+        <Button className="shrink-0" onClick={onMore}>More duels</Button>
+      )}
+    </div>
+  );
+}
+
 export interface Row {
   opponent: Contender;
   score?: Score;
@@ -38,7 +59,7 @@ function Was({ before, score, among }: { before: Score; score: Score; among: num
   const change = changeOver([[before, score]]);
   const [arrow, words] = change.gained > change.lost ? [ArrowUp, 'better'] : [ArrowDown, 'worse'];
   return (
-    <span className="flex items-center text-xs whitespace-nowrap text-muted">
+    <span className="flex items-center font-sans text-xs font-normal whitespace-nowrap text-muted">
       was {percent(change.before / change.duels, 0)}
       {isClear(change, among) && (
         <span role="img" aria-label={`clearly ${words}`} title={`Clearly ${words}`}>
@@ -76,14 +97,13 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
       <button
         type="button"
         aria-haspopup="dialog"
-        className="flex min-h-target w-full items-center justify-between gap-1 rounded-md px-1 text-left leading-tight hover:bg-tint"
+        className="flex min-h-target w-full items-center justify-between gap-1 rounded-md px-1 py-0.5 text-left leading-tight hover:bg-tint"
         onClick={() => onWatch(row, seed)}
       >
         <span>
           {loss ? capitalised(kit.lossText?.(loss.cause) ?? loss.cause) : 'No losses'}{' '}
           <span className="block text-xs text-muted">
-            {loss && `${figure(loss.duels)} of ${counted(winsOf(score, 1), 'loss', 'losses')}`}
-            {draws > 0 && `${loss ? ' · ' : ''}${counted(draws, 'draw')}`}
+            {joined(' · ', [loss && `${figure(loss.duels)} of ${figure(winsOf(score, 1))}`, draws > 0 && `${figure(draws)}\u00a0drawn`])}
           </span>
         </span>
         <span className="sr-only">: replay</span>
@@ -95,17 +115,17 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
     <table className="w-full table-fixed">
       <thead>
         <tr className="caption text-left *:pb-1 *:font-[inherit]">
-          <th className="w-[34%]">Opponent</th>
-          <th className="w-[25%]">Wins</th>
+          <th className="w-[32%]">Opponent</th>
+          <th className="w-[25%] sm:w-[32%]">Wins</th>
           <th className="pl-1">Usual loss</th>
         </tr>
       </thead>
       <tbody>
         {rows.map(({ opponent, score, before }, row) => (
-          <tr key={opponent.label} className="h-12 border-t border-line">
+          <tr key={opponent.label} className="h-13 border-t sm:h-12 border-line">
             <Opponent {...opponent} />
-            <td className="py-1 pr-2">
-              <div className="flex flex-wrap items-baseline justify-between gap-x-2 font-heading text-lg/tight font-semibold *:[&+*]:font-sans *:[&+*]:font-normal">
+            <td className="py-1 pr-2 sm:pr-4">
+              <div className="flex flex-wrap items-baseline justify-between gap-x-2 font-heading text-lg/tight font-semibold ">
                 {score ? <Share tally={score} /> : '–'}
                 {score && before && <Was {...{ before, score }} among={rows.length} />}
               </div>

@@ -33,6 +33,11 @@ export async function loadGround(id: string): Promise<Ground> {
   return { kit: kit as DuelKit, games, stock: byGame.flat() };
 }
 
+/** A Division admits cheaper designs and not dearer ones, so those count as farther off. */
+function distanceOf(ratio: number): number {
+  return Math.log(ratio) * (ratio > 1 ? 2 : -1);
+}
+
 export interface Rivals {
   routes: string[];
   /** What they are: "the stock of Division 30". */
@@ -48,7 +53,7 @@ export function rivalsOf({ kit, stock }: Ground, machine: Machine): Rivals {
     Math.max(1, kit.divisionOf?.(each.design, price) ?? price);
   const own = classOf(machine);
   const nearest = stock
-    .map((rival) => ({ rival, distance: Math.abs(Math.log(classOf(rival) / own)) }))
+    .map((rival) => ({ rival, distance: distanceOf(classOf(rival) / own) }))
     .map((each, index, all) => ({
       ...each,
       turn: all

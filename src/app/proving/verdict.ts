@@ -20,5 +20,5 @@ export function changeText(change: Change): [verdict: string, working: string] {
         `${gained > lost ? 'Better' : 'Worse'}: ${shares}`,
         `${split}: too uneven for luck to be likely.`,
       ]
-    : [`Could be luck: ${shares}`, `${split}. More duels may tell.`];
+    : [`Could be luck: ${shares}`, `${split}.`];
 }

@@ -61,7 +61,7 @@ export function Replay<T extends FightTypes>(props: ReplayProps<T>): ReactNode {
             type="range"
             aria-label="Step"
             aria-valuetext={`${done}: ${step?.lines[0] ?? 'the start'}`}
-            className="min-h-target min-w-0 grow accent-accent"
+            className="min-h-target min-w-0 grow accent-accent last:mr-3"
             max={last}
             value={at}
             onChange={({ target }) => {

@@ -1,5 +1,5 @@
 import { outcomesOf, type Tally } from '@/core/duel-odds';
-import { capitalised, counted, figure, joined, listed, percent } from '@/core/format';
+import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Advice, Note } from '@/ui/play/duel-kit';
 import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
@@ -14,6 +14,7 @@ const SELDOM = 0.2;
 /** In points: armour that is worth moving elsewhere. */
 const SPARE = 5;
 const MOST_NOTES = 4;
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function lossText(cause: string): string {
   if (/plant|leg|wheel|tyre/.test(cause)) return `${cause} destroyed`;
@@ -73,7 +74,7 @@ function stripping(anatomy: Anatomy, { gone, damage }: Debrief): Trait[] {
   return [
     {
       count: worst.count,
-      what: `Has no ${worst.name} left`,
+      what: `Has no ${worst.name} remaining`,
       fact: spare && `its ${spare.name} still has ${spare.left} of ${spare.full}, on average`,
       field: fieldIn(worst.hull, `armour.${worst.layer}.${worst.id}`),
       label: capitalised(worst.name),
@@ -106,7 +107,7 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
       label: anatomy.plant.name,
     },
   ].sort((a, b) => b.count - a.count) as [Trait, Trait];
-  const unarmoured = { fact: `it has no ${listed(bare)} armour`, field: 'armour', label: 'Armour' };
+  const unarmoured = { fact: `it has no ${EITHER.format(bare)} armour`, field: 'armour', label: 'Armour' };
   return [{ ...commoner, ...(bare.length > 0 && unarmoured) }, rarer];
 }
 
@@ -121,7 +122,7 @@ function laming(anatomy: Anatomy, { gone }: Debrief): Trait[] {
       count: gone[foot.id] ?? 0,
       what: `Its ${foot.name.toLowerCase()} is destroyed`,
       fact: armoured?.plates.length === 0 && 'that has no armour',
-      ...(armoured ? { field: 'armour', label: 'Armour' } : { field: 'wheels', label: 'Wheels' }),
+      ...(armoured ? { field: `armour.plastic.${armoured.id}`, label: 'Armour' } : { field: 'wheels', label: 'Wheels' }),
     },
   ];
 }
