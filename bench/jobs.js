@@ -36,15 +36,29 @@ async function openDuel({ address }, page) {
   return page;
 }
 
-/** From a click on Circling to the painted odds of 1,000 duels, the worker's start included. */
+/** From a click on Circling to the painted odds of a shooting match of 1,000 duels. */
 export const duelling = afresh(
   async (app) => openDuel(app, await visit(app)),
   async (page) => {
+    for (const shooting of await page.getByRole('radio', { name: 'Shooting match' }).all())
+      await shooting.check();
     await page.getByRole('radio', { name: 'Head-on' }).check();
-    await page.getByText('From 1,000 duels, head-on').waitFor();
+    // Odds that have been played once are remembered.
+    await page.getByLabel('Range in inches').fill('5');
+    await page.getByText('From 1,000 duels, head-on at 5').waitFor();
     return timeClick(page.getByRole('radio', { name: 'Circling' }), ODDS, 'circling');
   },
 );
+
+const testing = (until, words) =>
+  afresh(
+    (app) => visit(app, 'example/walker/easy-strider').then(settled),
+    (page) => timeClick(button(page, 'Test'), `[aria-label="Proving ground"]${until}`, words),
+  );
+
+/** From the first press of Test, with its code, the stock and the workers still to load. */
+export const firstFigures = testing(' tbody', '%');
+export const drivenDuels = testing(FINISHED, '200 duels');
 
 /** Playwright has no session for a worker, so its commands go through the page's. */
 async function workerHeap(page) {
@@ -69,31 +83,11 @@ async function workerHeap(page) {
   return (await send('Runtime.getHeapUsage')).usedSize;
 }
 
-/** In the page: the latest worker outlives its job, to be weighed. */
-function keepLatestWorker() {
-  const { postMessage, terminate } = Worker.prototype;
-  const alive = [];
-  Worker.prototype.terminate = () => {};
-  Worker.prototype.postMessage = function (request) {
-    for (const earlier of alive.splice(0, 1, this)) terminate.call(earlier);
-    postMessage.call(this, request);
-  };
-}
-
-/** In the worker: its last report stays in memory, as it was when the job ended. */
-const KEEP_REPORT = 'const post = postMessage; self.postMessage = (m) => post((self.kept = m));';
-
-/** What the worker holds at the end of 10,000 duels, against 1,000. */
+/** What the leading worker holds after 2,000 driven duels, against 200. It waits for the next job. */
 export async function duelHeap(app) {
-  const page = await visit(app);
-  await page.addInitScript(keepLatestWorker);
-  await page.route('**/duel.worker*', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `{${KEEP_REPORT}}${await response.text()}` });
-  });
-  await openDuel(app, page);
+  const page = await openDuel(app, await visit(app));
   const few = await workerHeap(page);
-  await page.getByLabel('Duels to play').selectOption('10000');
-  await page.getByText('From 10,000 duels').waitFor({ timeout: 300_000 });
+  await page.getByLabel('Duels to play').selectOption('2000');
+  await page.getByText('From 2,000 duels').waitFor({ timeout: 300_000 });
   return sizes(await workerHeap(page), few);
 }

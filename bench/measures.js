@@ -3,7 +3,15 @@ import { visit } from './browser.js';
 import { bareInput, editingHeap, ticking, typingArmour, typingInTune } from './builder.js';
 import { fightSize, firstSteps, lateSteps, mapMoves } from './fight.js';
 import { importing, opening } from './garage.js';
-import { duelHeap, duelling, firstOffer, lastOffer, tuning } from './jobs.js';
+import {
+  drivenDuels,
+  duelHeap,
+  duelling,
+  firstFigures,
+  firstOffer,
+  lastOffer,
+  tuning,
+} from './jobs.js';
 
 const acts = { rounds: 6, isSlowed: true };
 const keys = { ...acts, percentile: 0.95 };
@@ -51,6 +59,8 @@ export const MEASURES = {
   'garage/import': { rounds: 5, subject: importing, most: 150 },
   'job/tune': { rounds: 9, subject: tuning, most: 30 },
   'job/duels': { rounds: 5, subject: duelling, most: 150 },
+  'job/first-figures': { rounds: 5, subject: firstFigures, most: 100 },
+  'job/driven-duels': { rounds: 3, subject: drivenDuels, most: 400 },
   'job/first-offer': { rounds: 3, subject: firstOffer, most: 100 },
   'job/last-offer': { rounds: 3, subject: lastOffer, most: 1000 },
   'fight/step': { ...acts, subject: firstSteps, most: 2.5 },

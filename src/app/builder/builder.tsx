@@ -41,7 +41,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
   // Each press tests the design as it then is. The press may have been on the page before.
   const [tests, setTests] = useState((history.state as { test?: true } | null)?.test ? 1 : 0);
   const test = () => setTests(tests + 1);
- const testButton = useRef<HTMLButtonElement>(null);
+  const testButton = useRef<HTMLButtonElement>(null);
 
   useAccent(game.id);
   useEffect(() => keepInStep(editor), [editor]);
@@ -69,12 +69,20 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
         <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto lg:pb-px">
           <Totals editor={editor} list={findingsList}>
             {/* On a phone the toolbar scrolls away, and the totals do not. */}
-{tests > 0 && <IconButton label="Test the changes" icon={Target} className="lg:hidden" onClick={test} />}
-<History editor={editor} />
+            {tests > 0 && (
+              <IconButton
+                label="Test the changes"
+                icon={Target}
+                className="lg:hidden"
+                onClick={test}
+              />
+            )}
+            <History editor={editor} />
           </Totals>
           {tests > 0 && (
             <ProvingGround
-              {...{ editor, tests }} onTest={test}
+              {...{ editor, tests }}
+              onTest={test}
               onClose={() => {
                 setTests(0);
                 testButton.current?.focus();

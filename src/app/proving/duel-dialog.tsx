@@ -99,10 +99,7 @@ export function DuelDialog({ kit, duel, tally, onClose, ...first }: DuelDialogPr
   return (
     <Dialog wide title={`Duel ${figure(seed - (duel.from ?? 0) + 1)}`} onClose={onClose}>
       <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-2 md:grid-cols-[minmax(0,1fr)_minmax(0,24rem)_auto]">
-        <p
-          role="status"
-          className=" font-heading text-xl/tight font-semibold sm:text-2xl/tight"
-        >
+        <p role="status" className="font-heading text-xl/tight font-semibold sm:text-2xl/tight">
           {ending.winner === undefined ? 'A draw' : `${nameOf(ending.winner)} wins`} in{' '}
           {counted(ending.turns, 'turn')}
         </p>

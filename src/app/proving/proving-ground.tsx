@@ -41,7 +41,6 @@ import type { AnyDuel, Contender, Terms } from './terms';
 import { IdleWeapons, smallPrint, TermsFields } from './terms-fields';
 import { useScores } from './use-scores';
 
-
 const MOST_OPPONENTS = 12;
 const countsFor = (driven: boolean) => (driven ? [40, 200, 1000] : [200, 1000, 10_000]);
 
@@ -75,13 +74,13 @@ interface ProvingGroundProps {
   editor: Editor<Workshop>;
   /** How often Test has been pressed. */
   tests: number;
- onTest: () => void;
- onClose: () => void;
+  onTest: () => void;
+  onClose: () => void;
 }
 
 export function ProvingGround({ onClose, ...trial }: ProvingGroundProps): ReactNode {
   const { editor, tests } = trial;
- const { value: ground } = useLoaded(useCallback(() => loadGround(editor.game.id), [editor]));
+  const { value: ground } = useLoaded(useCallback(() => loadGround(editor.game.id), [editor]));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // Beside the form, the page must stay where it is.
@@ -90,12 +89,17 @@ export function ProvingGround({ onClose, ...trial }: ProvingGroundProps): ReactN
   }, [tests]);
   return (
     <section
-      
       aria-label="Proving ground"
-      
-      className="panel relative grid min-h-64 shrink-0  grid-cols-1 content-start gap-2 p-3 "
+
+      className="panel relative grid min-h-64 shrink-0 grid-cols-1 content-start gap-2 p-3"
     >
-      <h2 ref={heading} tabIndex={-1} className="font-heading text-lg font-semibold tracking-wide uppercase outline-none lg:scroll-mt-48">Proving ground</h2>
+      <h2
+        ref={heading}
+        tabIndex={-1}
+        className="font-heading text-lg font-semibold tracking-wide uppercase outline-none lg:scroll-mt-48"
+      >
+        Proving ground
+      </h2>
       <IconButton
         label="Close the proving ground"
         icon={X}
@@ -118,7 +122,12 @@ function firstSeed(route: string): number {
 const NOBODY: OpenedAt[] = [];
 const DuelDialog = onDemand(async () => (await import('./duel-dialog')).DuelDialog);
 
-function Trial({ editor, ground, tests, onTest }: Omit<ProvingGroundProps, 'onClose'> & { ground: Ground }) {
+function Trial({
+  editor,
+  ground,
+  tests,
+  onTest,
+}: Omit<ProvingGroundProps, 'onClose'> & { ground: Ground }) {
   const { game } = editor;
   const { kit } = ground;
   const session = sessionOf(editor, ground);
@@ -151,8 +160,8 @@ function Trial({ editor, ground, tests, onTest }: Omit<ProvingGroundProps, 'onCl
     const { design } = editor.store.getState();
     if (substanceOf(design) !== substance) session.setState({ tested: design, before: tested });
     else if (status === 'cancelled') restart();
- });
- useEffect(() => test(), [tests]);
+  });
+  useEffect(() => test(), [tests]);
 
   const finished = status === 'finished';
   const rows = opponents.map((opponent, row) => ({
@@ -215,12 +224,22 @@ function Trial({ editor, ground, tests, onTest }: Omit<ProvingGroundProps, 'onCl
         )}
       </div>
       {/* One room for all three, so that the table stays still. */}
-<div className="grid min-h-18 grid-cols-1 items-center sm:min-h-12">
-{status === 'running' ? <JobProgress label="Duelling" done={done} onCancel={cancel} /> : pairs.length > 0 ? (
-<Difference change={changeOver(pairs)} onMore={more ? () => session.setState({ terms: { ...terms, duels: more } }) : undefined} />
-) : (<p className="border-l-4 border-line px-2 py-1 text-xs text-muted">Change the design and test again: it meets the same dice, and you see whether the change helped.</p>)}
-</div>
-      
+      <div className="grid min-h-18 grid-cols-1 items-center sm:min-h-12">
+        {status === 'running' ? (
+          <JobProgress label="Duelling" done={done} onCancel={cancel} />
+        ) : pairs.length > 0 ? (
+          <Difference
+            change={changeOver(pairs)}
+            onMore={more ? () => session.setState({ terms: { ...terms, duels: more } }) : undefined}
+          />
+        ) : (
+          <p className="border-l-4 border-line px-2 py-1 text-xs text-muted">
+            Change the design and test again: it meets the same dice, and you see whether the change
+            helped.
+          </p>
+        )}
+      </div>
+
       {refusal && <Callout tone="error">An opponent cannot be opened. {refusal}</Callout>}
       <div className={`grid grid-cols-1 gap-2 ${stale ? 'grayscale' : ''}`}>
         {rows.length > 0 && <ScoreTable {...{ kit, rows }} onWatch={watch} />}

@@ -39,10 +39,13 @@ export function Difference({ change, onMore }: DifferenceProps): ReactNode {
   return (
     <div className="flex items-center gap-2 border-l-4 border-accent bg-tint px-2 py-1">
       <p role="status" className="grow text-xs">
-        <strong className="block font-heading text-lg/tight font-semibold">{verdict}</strong> {working}
+        <strong className="block font-heading text-lg/tight font-semibold">{verdict}</strong>{' '}
+        {working}
       </p>
       {onMore && !isClear(change) && change.gained + change.lost > 0 && (
-        <Button className="shrink-0" onClick={onMore}>More duels</Button>
+        <Button className="shrink-0" onClick={onMore}>
+          More duels
+        </Button>
       )}
     </div>
   );
@@ -103,7 +106,10 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
         <span>
           {loss ? capitalised(kit.lossText?.(loss.cause) ?? loss.cause) : 'No losses'}{' '}
           <span className="block text-xs text-muted">
-            {joined(' · ', [loss && `${figure(loss.duels)} of ${figure(winsOf(score, 1))}`, draws > 0 && `${figure(draws)}\u00a0drawn`])}
+            {joined(' · ', [
+              loss && `${figure(loss.duels)} of ${figure(winsOf(score, 1))}`,
+              draws > 0 && `${figure(draws)}\u00a0drawn`,
+            ])}
           </span>
         </span>
         <span className="sr-only">: replay</span>
@@ -122,10 +128,10 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
       </thead>
       <tbody>
         {rows.map(({ opponent, score, before }, row) => (
-          <tr key={opponent.label} className="h-13 border-t sm:h-12 border-line">
+          <tr key={opponent.label} className="h-13 border-t border-line sm:h-12">
             <Opponent {...opponent} />
             <td className="py-1 pr-2 sm:pr-4">
-              <div className="flex flex-wrap items-baseline justify-between gap-x-2 font-heading text-lg/tight font-semibold ">
+              <div className="flex flex-wrap items-baseline justify-between gap-x-2 font-heading text-lg/tight font-semibold">
                 {score ? <Share tally={score} /> : '–'}
                 {score && before && <Was {...{ before, score }} among={rows.length} />}
               </div>

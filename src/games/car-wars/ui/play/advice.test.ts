@@ -50,7 +50,11 @@ test.each([
   ['driver', {}, '; they have no body armour or component armour. → crew'],
   ['driver', suit, '. → crew'],
   ['driver', { crewArmour: CA }, '. → crew'],
-  ['driver', { armour: { plastic: { front: 9, left: 9 } } }, '; it has no back or right armour. → armour'],
+  [
+    'driver',
+    { armour: { plastic: { front: 9, left: 9 } } },
+    '; it has no back or right armour. → armour',
+  ],
   ['power plant', {}, '; it has no component armour. → plant'],
   ['power plant', shielded, '. → plant'],
 ])('a hit on the %s is blamed only on what the design lacks: %#', (cause, fields, rest) => {
@@ -61,7 +65,8 @@ test.each([
 });
 
 test('a lost leg leads to its armour, and a lost tyre to the wheels', () => {
-  const lamed = (design) => said(advice(design, { [`gone ${anatomyOf(design).feet[0].id}`]: 5 }).losses);
+  const lamed = (design) =>
+    said(advice(design, { [`gone ${anatomyOf(design).feet[0].id}`]: 5 }).losses);
   expect(lamed(walker())).toEqual([
     'Its left leg is destroyed in 5 of 10 losses; that has no armour. → armour.plastic.leftLeg',
   ]);

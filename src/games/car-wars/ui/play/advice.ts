@@ -107,7 +107,11 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
       label: anatomy.plant.name,
     },
   ].sort((a, b) => b.count - a.count) as [Trait, Trait];
-  const unarmoured = { fact: `it has no ${EITHER.format(bare)} armour`, field: 'armour', label: 'Armour' };
+  const unarmoured = {
+    fact: `it has no ${EITHER.format(bare)} armour`,
+    field: 'armour',
+    label: 'Armour',
+  };
   return [{ ...commoner, ...(bare.length > 0 && unarmoured) }, rarer];
 }
 
@@ -122,7 +126,9 @@ function laming(anatomy: Anatomy, { gone }: Debrief): Trait[] {
       count: gone[foot.id] ?? 0,
       what: `Its ${foot.name.toLowerCase()} is destroyed`,
       fact: armoured?.plates.length === 0 && 'that has no armour',
-      ...(armoured ? { field: `armour.plastic.${armoured.id}`, label: 'Armour' } : { field: 'wheels', label: 'Wheels' }),
+      ...(armoured
+        ? { field: `armour.plastic.${armoured.id}`, label: 'Armour' }
+        : { field: 'wheels', label: 'Wheels' }),
     },
   ];
 }
