@@ -1,6 +1,7 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { winnerText } from '@/core/fight/roster';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
@@ -18,7 +19,7 @@ const RenameDialog = onDemand(async () => (await import('../garage/rename-dialog
 function FightRow({ listing }: { listing: Filed }) {
   const [renaming, setRenaming] = useState(false);
   const name = shownName(listing.name);
-  const { ruleSet, turn, labels } = summaryOf(listing.head);
+  const { ruleSet, turn, labels, ended } = summaryOf(listing.head);
   const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
   const rename = (typed: string) =>
     orNotify(async () => {
@@ -44,18 +45,19 @@ function FightRow({ listing }: { listing: Filed }) {
         </Link>
         <p className="text-xs text-muted">
           {rules
-            ? `${rules} · turn ${turn} · ${counted(labels.length, 'machine')} · ${shortDate(listing.savedAt)}`
+            ? `${rules} · ${ended ? 'ended in ' : ''}turn ${turn} · ${counted(labels.length, 'machine')} · ${shortDate(listing.savedAt)}`
             : 'It cannot be read.'}
         </p>
+        {ended && <p className="font-semibold">{clipped(winnerText(ended.winner, ended.winners), 80)}</p>}
         <p className="text-xs">{clipped(labels.join(', '), 140)}</p>
       </div>
       <div className="flex">
         <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setRenaming(true)} />
-        <IconButton
+        {!ended && <IconButton
           label={`Reset ${name} to undamaged`}
           icon={RotateCcw}
           onClick={() => void reset()}
-        />
+        />}
         <IconButton
           label={`Download ${name}`}
           icon={Download}

@@ -1,9 +1,10 @@
-import { List, Printer, Settings, Share2 } from 'lucide-react';
+import { Flag, List, Printer, Settings, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { isByHand, owedIn, whoseMove } from '@/core/fight/actions';
 import { shownName } from '@/core/schema';
+import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
@@ -14,6 +15,7 @@ import { Count } from '@/ui/play/label';
 import { useWide } from '@/ui/play/use-wide';
 import { useUndoKeys } from '@/ui/use-undo-keys';
 import { useAccent, useTitle, useWholeWindow } from '../page';
+import { EndedScreen } from './ending/ended-screen';
 import { hasActor, shownAfter, useKeptFocus } from './follow';
 import { fightProps, machineProps, useReferee } from './use-referee';
 import { Log, Result } from './steps';
@@ -96,6 +98,26 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
       Share fight
     </DialogButton>
   );
+  const end = (
+    <Button icon={Flag} title="End fight" className="max-sm:px-0" onClick={() => common.moves.end()}>
+      <span className="max-sm:sr-only">End fight</span>
+    </Button>
+  );
+  const log = <Log record={record} goTo={goTo} onReplay={map && setReplayed} />;
+  const mapPanel = map && (
+    <MapPanel
+      play={fight.ended ? undefined : play}
+      replayed={replayed}
+      kit={map}
+      rules={kit.rules}
+      history={record}
+      section={wide ? undefined : tab}
+      onReplay={setReplayed}
+    />
+  );
+  if (fight.ended) {
+    return <EndedScreen {...{ open, referee, share, log }} moves={common.moves} map={mapPanel} />;
+  }
   const instead = (
     <Callout tone="warning" alert>
       {fight.machines.length === 0
@@ -137,6 +159,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
               </Link>
             )}
             {wide && share}
+            {end}
             <DialogButton
               icon={Settings}
               className="max-sm:px-0"
@@ -156,18 +179,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
           <Panels
             {...{ kit, play, instead, prompt, mapSwitch, tab }}
             onTab={setTab}
-            map={
-              map && (
-                <MapPanel
-                  {...{ play, replayed }}
-                  kit={map}
-                  rules={kit.rules}
-                  history={record}
-                  section={wide ? undefined : tab}
-                  onReplay={setReplayed}
-                />
-              )
-            }
+            map={mapPanel}
             result={
               <Result
                 {...{ refusal, goTo }}
@@ -180,7 +192,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             log={
               <>
                 {!wide && share}
-                <Log record={record} goTo={goTo} onReplay={map && setReplayed} />
+                {log}
               </>
             }
           />

@@ -1,10 +1,13 @@
 import { navigate } from 'wouter/use-hash-location';
+import type { DialledFight } from '@/core/fight/fight';
 import { newHistory } from '@/core/fight/history';
+import { fightAgain, type Repairs } from '@/core/fight/result';
 import { freeForAll, freeName, newFight, nextId } from '@/core/fight/roster';
 import { counted, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
+import { copyName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
 import { newId } from '@/garage/listing';
 import { fights } from '@/garage/records';
@@ -13,20 +16,13 @@ import { ask } from '../ask';
 import { orNotify } from '../stored-entry';
 import { commit, commitAction, entrantOf, fightRoute, openFight } from './open-fight';
 import type { OpenFight } from './open-fight';
-import { loadRuleSet, ruleSetId } from './rule-sets';
+import { loadRuleSet, ruleSetId, type LoadedRuleSet } from './rule-sets';
 
-async function create(
-  id: string,
-  machines: readonly Machine[],
-  apart: boolean,
-): Promise<OpenFight> {
-  const ruleSet = await loadRuleSet(id);
+function store(ruleSet: LoadedRuleSet, wanted: string, fight: DialledFight): OpenFight {
   const taken = fights.list().map(({ name }) => name);
-  const fight = newFight(ruleSet.rules, machines.map(entrantOf));
-  if (apart) freeForAll(fight);
   const record = {
-    name: freeName(`${ruleSet.name} fight`, taken),
-    ruleSet: id,
+    name: freeName(wanted, taken),
+    ruleSet: ruleSet.id,
     earlier: [],
     totals: {},
     revision: 0,
@@ -34,6 +30,26 @@ async function create(
     ...newHistory(fight),
   };
   return commit({ id: newId(), record, ruleSet }, record);
+}
+
+async function create(
+  id: string,
+  machines: readonly Machine[],
+  apart: boolean,
+): Promise<OpenFight> {
+  const ruleSet = await loadRuleSet(id);
+  const fight = newFight(ruleSet.rules, machines.map(entrantOf));
+  if (apart) freeForAll(fight);
+  return store(ruleSet, `${ruleSet.name} fight`, fight);
+}
+
+/** Starts the fight that follows an ended one, and goes to it. */
+export function startAgain({ record, ruleSet }: OpenFight, repairs: Repairs): Promise<void> {
+  return orNotify(() => {
+    const fight = fightAgain(ruleSet.rules, record.fight, repairs);
+    const name = copyName(record.name.replace(/ \(again\)( \d+)?$/, ''), 'again');
+    navigate(fightRoute(store(ruleSet, name, fight).id));
+  });
 }
 
 /** Starts a fight for each rule set among the machines, and goes to the first. `apart` makes it a free-for-all. */

@@ -7,6 +7,7 @@ import {
   type Move,
   type RuleSet,
 } from './fight';
+import { winnerText } from './roster';
 import { isKilled } from './tally';
 
 /** What the referee has settled of a fight that is over. */
@@ -33,10 +34,6 @@ const AFTERWARDS: readonly string[] = ['reopen', 'setWinner', 'setKill', 'tickRe
 
 export function whyOver({ move }: Action): string | undefined {
   if (!AFTERWARDS.includes(move)) return 'This fight has ended. Reopen it to play on.';
-}
-
-export function winnerText(side?: string): string {
-  return side ? `${side} wins` : 'No winner';
 }
 
 function endedIn({ ended }: Fight): Ended {

@@ -37,7 +37,7 @@ const labels = ({ fight }) => fight.machines.map(({ label }) => label);
 test('a step keeps only the values that it replaced', () => {
   const [{ lines, changes }] = hit(start, '2', 3).steps;
   expect(lines).toEqual(['Ox 2 · Hits: 3']);
-  expect(changes).toEqual({ machines: { 2: { state: { hits: [0] } } } });
+  expect(changes).toEqual({ machines: { 2: { state: { hits: [0] } } }, tally: [] });
 });
 
 test('any change to a state is undone and redone exactly', () => {

@@ -1,3 +1,4 @@
+import { joined, listed } from '../format';
 import { Refusal } from '../refusal';
 import { LONGEST_NAME, shownName, whole, type NumberSchema } from '../schema';
 import type { DialledFight, Entrant, Fight, Fighter, FightTypes, RuleSet } from './fight';
@@ -74,6 +75,11 @@ export function freeForAll({ machines }: Fight): void {
     );
   }
   machines.forEach((machine, index) => (machine.side = SIDES[index] as string));
+}
+
+/** "Red wins: Ox and Mule". */
+export function winnerText(side?: string, labels: readonly string[] = []): string {
+  return side ? joined(': ', [`${side} wins`, listed(labels)]) : 'No winner';
 }
 
 /** What to tell the players when a step has decided the fight. */
