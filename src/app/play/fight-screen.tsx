@@ -93,9 +93,10 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   const share = (
     <DialogButton
       icon={Share2}
+      title="Share fight"
       dialog={(close) => <ShareFightDialog open={open} onClose={close} />}
     >
-      Share fight
+      <span className={fight.ended ? '' : 'xl:max-[106rem]:sr-only'}>Share fight</span>
     </DialogButton>
   );
   const end = (
@@ -144,7 +145,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             <kit.Clock {...common} />
           </div>
           <div className="flex items-center gap-4 max-xl:hidden">
-            {!map && <SideTotals open={open} />}
+            {!map && <div className="max-[88rem]:hidden"><SideTotals open={open} /></div>}
             {wide && mapSwitch}
             <RealDiceField />
           </div>
@@ -155,7 +156,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
                 title="Record sheet"
                 className="button max-xl:hidden"
               >
-                <Printer aria-hidden /> <span className="max-2xl:sr-only">Record sheet</span>
+                <Printer aria-hidden /> <span className="max-[106rem]:sr-only">Record sheet</span>
               </Link>
             )}
             {wide && share}
@@ -170,7 +171,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
               <span className="max-sm:sr-only">Set up</span>
             </DialogButton>
             <Link href="/play/all" title="All fights" className="button max-xl:hidden">
-              <List aria-hidden /> <span className="max-2xl:sr-only">All fights</span>
+              <List aria-hidden /> <span className="max-[106rem]:sr-only">All fights</span>
             </Link>
           </div>
         </div>

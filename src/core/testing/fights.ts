@@ -5,6 +5,7 @@ import { actionsOf, isOwn, owedIn, playAction, redial, whoseMove } from '../figh
 import { copyFight, fighter, type ArgsOf, type Entrant, type Fight } from '../fight/fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from '../fight/fight';
 import { faultIn, goneTo, newHistory, withAction, type History } from '../fight/history';
+import { fightAgain, resultOf } from '../fight/result';
 import { newFight, nextId } from '../fight/roster';
 import { quietTable, reportingTable, type Table } from '../fight/table';
 import { Refusal } from '../refusal';
@@ -180,6 +181,22 @@ export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, 
         actionsOf(rules, fight, machine, machine.dials).map(({ refusal }) => refusal),
       ).toContain(undefined);
       if (isOwn(rules, action)) expect(after.fight.turn).toBe(fight.turn);
+    }));
+
+  test('it can end at any time, takes no move then, and can be fought again', () =>
+    always(({ after, action, dice }) => {
+      if (after.done % 10 > 0) return;
+      const ended = withAction(rules, after, { move: 'end' }, dice());
+      expect(() => withAction(rules, ended, action, dice())).toThrow('has ended');
+      expect(withAction(rules, ended, { move: 'reopen' }, dice()).fight).toEqual(after.fight);
+      const { machines } = resultOf(rules, reloaded(ended.fight));
+      const harm = (fight: Fight<T>) => fight.machines.map((each) => rules.aftermath.harm(each));
+      const [repaired, standing] = [fightAgain(rules, ended.fight, 'all'), fightAgain(rules, ended.fight, 'none')];
+      expect(harm(repaired)).toEqual(machines.map(() => 0));
+      expect(harm(standing)).toEqual(harm(after.fight));
+      expect([faultIn(rules, repaired), faultIn(rules, standing)]).toEqual([undefined, undefined]);
+      const again = withAction(rules, newHistory(standing), { move: 'end' }, dice());
+      expect(again.fight.ended.kills).toEqual({});
     }));
 
   test('the overview can always be drawn', () =>

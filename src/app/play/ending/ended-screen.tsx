@@ -2,7 +2,7 @@ import { FileText, List, Redo2, Swords, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { resultOf, type FightResult, type MachineResult } from '@/core/fight/result';
-import { counted, figure } from '@/core/format';
+import { figure } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -133,7 +133,7 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
             {verdictOf(result)}
           </h2>
           <p className="text-muted">
-            After {counted(turns, 'turn')}. Damage is in {harmIn}.
+            It ended in turn {turns}. Damage is in {harmIn}.
           </p>
         </div>
         <div className="[&_td]:whitespace-nowrap [&_thead]:whitespace-nowrap">

@@ -16,7 +16,7 @@ function Sum(props: { label: string; amount: number; className?: string }): Reac
   const { label, amount, className = '' } = props;
   return (
     <label className={`${ROW} ${className}`}>
-      {label} <output aria-live="off">{dollars(amount)}</output>
+      {label} <output aria-live="off" className="shrink-0">{dollars(amount)}</output>
     </label>
   );
 }
@@ -41,7 +41,7 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
       {lines.length === 0 && <p className="text-muted">It needs no repairs.</p>}
       {[...groupBy(lines, ({ group }) => group)].map(([group, repairs]) => (
         <div key={group}>
-          <h4 className="ruled">{group}</h4>
+          <h4 className="text-xs font-semibold tracking-wide text-muted uppercase">{group}</h4>
           <ul>
             {repairs.map((line) => (
               <li key={line.id} className={ROW}>
@@ -51,7 +51,7 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
                   checked={ticked.includes(line)}
                   onChange={tick(line.id)}
                 />
-                <span className={ticked.includes(line) ? '' : 'text-muted line-through'}>
+                <span className={`shrink-0 ${ticked.includes(line) ? '' : 'text-muted line-through'}`}>
                   {dollars(line.amounts.cost ?? 0)}
                 </span>
               </li>
@@ -61,9 +61,9 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
       ))}
       <div className="grid grid-cols-1 gap-0.5 border-t border-line pt-2">
         <Sum label="Repair bill" amount={total} className="text-base font-semibold" />
-        {lines.length > 0 && <Sum label="Ticked" amount={columnTotal(ticked, 'cost')} />}
+        {ticked.length < lines.length && <Sum label="Ticked" amount={columnTotal(ticked, 'cost')} />}
         {yourself < total && (
-          <Sum label="All of it, by your own work" amount={yourself} className="text-muted" />
+          <Sum label="Doing the work yourself" amount={yourself} className="text-muted" />
         )}
         <Sum label="Salvage value" amount={salvage} className="mt-1 text-base font-semibold" />
         <p className="text-xs text-muted">

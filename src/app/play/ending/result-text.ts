@@ -1,7 +1,7 @@
 import type { Bill } from '@/core/fight/fight';
 import type { FightResult, MachineResult } from '@/core/fight/result';
 import { winnerText } from '@/core/fight/roster';
-import { bracketed, capitalised, counted, dollars, figure, joined, listed } from '@/core/format';
+import { bracketed, capitalised, dollars, figure, joined, listed } from '@/core/format';
 import { columnTotal, lineLabel } from '@/core/ledger';
 import { uncited } from '@/core/rulings';
 
@@ -56,6 +56,6 @@ export function resultText(name: string, result: FightResult, harmIn: string): s
       ...billLines(machine),
     ];
   });
-  const head = [name, `${verdictOf(result)} (${counted(result.turns, 'turn')})`];
+  const head = [name, `${verdictOf(result)} (ended in turn ${result.turns})`];
   return uncited([head, ...blocks].map((lines) => lines.join('\n')).join('\n\n'));
 }

@@ -114,7 +114,7 @@ function repairsOf(unit: Unit): Repair[] {
     ...damaged(components).map(part),
     ...damaged(feet).map(foot),
     ...damaged(guns.flatMap(({ loads }) => loads)).map((load) =>
-      line('Ammunition', load, `${lostOf(load)} of ${load.full}`, lostOf(load) * priceOf(load.id)),
+      line('Ammunition', load, `${lostOf(load)} spent`, lostOf(load) * priceOf(load.id)),
     ),
   ];
   const torn = detachableOf(unit)
