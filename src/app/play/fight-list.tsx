@@ -48,16 +48,20 @@ function FightRow({ listing }: { listing: Filed }) {
             ? `${rules} · ${ended ? 'ended in ' : ''}turn ${turn} · ${counted(labels.length, 'machine')} · ${shortDate(listing.savedAt)}`
             : 'It cannot be read.'}
         </p>
-        {ended && <p className="font-semibold">{clipped(winnerText(ended.winner, ended.winners), 80)}</p>}
+        {ended && (
+          <p className="font-semibold">{clipped(winnerText(ended.winner, ended.winners), 80)}</p>
+        )}
         <p className="text-xs">{clipped(labels.join(', '), 140)}</p>
       </div>
       <div className="flex">
         <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setRenaming(true)} />
-        {!ended && <IconButton
-          label={`Reset ${name} to undamaged`}
-          icon={RotateCcw}
-          onClick={() => void reset()}
-        />}
+        {!ended && (
+          <IconButton
+            label={`Reset ${name} to undamaged`}
+            icon={RotateCcw}
+            onClick={() => void reset()}
+          />
+        )}
         <IconButton
           label={`Download ${name}`}
           icon={Download}

@@ -100,7 +100,12 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
     </DialogButton>
   );
   const end = (
-    <Button icon={Flag} title="End fight" className="max-sm:px-0" onClick={() => common.moves.end()}>
+    <Button
+      icon={Flag}
+      title="End fight"
+      className="max-sm:px-0"
+      onClick={() => common.moves.end()}
+    >
       <span className="max-sm:sr-only">End fight</span>
     </Button>
   );
@@ -145,7 +150,11 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
             <kit.Clock {...common} />
           </div>
           <div className="flex items-center gap-4 max-xl:hidden">
-            {!map && <div className="max-[88rem]:hidden"><SideTotals open={open} /></div>}
+            {!map && (
+              <div className="max-[88rem]:hidden">
+                <SideTotals open={open} />
+              </div>
+            )}
             {wide && mapSwitch}
             <RealDiceField />
           </div>

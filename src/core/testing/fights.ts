@@ -191,7 +191,10 @@ export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, 
       expect(withAction(rules, ended, { move: 'reopen' }, dice()).fight).toEqual(after.fight);
       const { machines } = resultOf(rules, reloaded(ended.fight));
       const harm = (fight: Fight<T>) => fight.machines.map((each) => rules.aftermath.harm(each));
-      const [repaired, standing] = [fightAgain(rules, ended.fight, 'all'), fightAgain(rules, ended.fight, 'none')];
+      const [repaired, standing] = [
+        fightAgain(rules, ended.fight, 'all'),
+        fightAgain(rules, ended.fight, 'none'),
+      ];
       expect(harm(repaired)).toEqual(machines.map(() => 0));
       expect(harm(standing)).toEqual(harm(after.fight));
       expect([faultIn(rules, repaired), faultIn(rules, standing)]).toEqual([undefined, undefined]);

@@ -129,9 +129,7 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
         className="panel grid grid-cols-1 gap-2 border-l-4 border-l-accent p-3 outline-none"
       >
         <div>
-          <h2 className="font-heading text-3xl/tight font-semibold">
-            {verdictOf(result)}
-          </h2>
+          <h2 className="font-heading text-3xl/tight font-semibold">{verdictOf(result)}</h2>
           <p className="text-muted">
             It ended in turn {turns}. Damage is in {harmIn}.
           </p>

@@ -16,7 +16,10 @@ function Sum(props: { label: string; amount: number; className?: string }): Reac
   const { label, amount, className = '' } = props;
   return (
     <label className={`${ROW} ${className}`}>
-      {label} <output aria-live="off" className="shrink-0">{dollars(amount)}</output>
+      {label}{' '}
+      <output aria-live="off" className="shrink-0">
+        {dollars(amount)}
+      </output>
     </label>
   );
 }
@@ -51,7 +54,9 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
                   checked={ticked.includes(line)}
                   onChange={tick(line.id)}
                 />
-                <span className={`shrink-0 ${ticked.includes(line) ? '' : 'text-muted line-through'}`}>
+                <span
+                  className={`shrink-0 ${ticked.includes(line) ? '' : 'text-muted line-through'}`}
+                >
                   {dollars(line.amounts.cost ?? 0)}
                 </span>
               </li>
@@ -61,7 +66,9 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
       ))}
       <div className="grid grid-cols-1 gap-0.5 border-t border-line pt-2">
         <Sum label="Repair bill" amount={total} className="text-base font-semibold" />
-        {ticked.length < lines.length && <Sum label="Ticked" amount={columnTotal(ticked, 'cost')} />}
+        {ticked.length < lines.length && (
+          <Sum label="Ticked" amount={columnTotal(ticked, 'cost')} />
+        )}
         {yourself < total && (
           <Sum label="Doing the work yourself" amount={yourself} className="text-muted" />
         )}

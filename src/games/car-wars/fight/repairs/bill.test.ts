@@ -2,18 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumBy } from '@/core/numbers';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { truckRules } from '@/games/car-wars/kinds/oversized/game';
 import { designs as oversized } from '@/games/car-wars/kinds/oversized/testing/designs';
 import { designs as walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { designs as wheeled } from '@/games/car-wars/kinds/wheeled/testing/designs';
 import { detachableOf, recordOf } from '../record';
-import { armed, bout, car, EASY, LONG } from '../testing/bout';
+import { armed, bout, car, cycle, EASY, LONG } from '../testing/bout';
 import { lastingOf } from './aftermath';
 import { billOf, fittedCost, repairCost, salvageOf } from './bill';
 import { listPrices } from './prices';
 
 const billFor = (design, state) => billOf(bout([design, state]).unit);
 const costs = ({ lines }) => lines.map(({ name, amounts }) => [name, amounts.cost]);
-const MG = { part: 'machine-gun', place: 'front', ammo: [{ part: 'machine-gun-standard', shots: 20 }] };
+const MG = {
+  part: 'machine-gun',
+  place: 'front',
+  ammo: [{ part: 'machine-gun-standard', shots: 20 }],
+};
 const fireproof = (plastic) => ({ armour: { plasticType: 'fireproof', plastic } });
 
 test('example 3: armour, a plant and a machine gun, and then its shots', () => {
@@ -33,7 +38,13 @@ test('example 3: 40 points at $22 are cheaper new', () => {
 
 test('example 4: a Vulcan takes the place of that machine gun', () => {
   const old = salvageOf(1000, repairCost(1000, 2));
-  const vulcan = car(armed({ part: 'vulcan-machine-gun', place: 'front', ammo: [{ part: 'vulcan-machine-gun-standard', shots: 20 }] }));
+  const vulcan = car(
+    armed({
+      part: 'vulcan-machine-gun',
+      place: 'front',
+      ammo: [{ part: 'vulcan-machine-gun-standard', shots: 20 }],
+    }),
+  );
   const shots = billFor(vulcan, { left: { '2.1.load0': 0 } }).total;
   expect([old, fittedCost(2000), shots]).toEqual([{ salvage: 700, sale: 350 }, 2200, 700]);
   expect(fittedCost(2000) + shots - old.sale).toBe(2550);
@@ -54,11 +65,27 @@ test('a repair never costs more than the part, and a scratched tyre is replaced'
 });
 
 test('a leg’s DP are mended as metal, and a figure above the design’s is no damage', () => {
-  expect(costs(billFor(EASY, { left: { leftLeg: 11, rightLeg: 99 } }))).toEqual([['Left leg', 500]]);
+  expect(costs(billFor(EASY, { left: { leftLeg: 11, rightLeg: 99 } }))).toEqual([
+    ['Left leg', 500],
+  ]);
+});
+
+test('a second hull is on the same bill, and a tractor’s fifth wheel is mended as metal', () => {
+  const pair = cycle({
+    sidecar: { body: 'light-sidecar', suspension: 'light', wheel: { part: 'solid' }, ...armed(MG) },
+  });
+  const left = { 'sidecar.2.1': 2, 'sidecar.2.1.load0': 18, 'tyre.sidecar.1': 3 };
+  expect(costs(billFor(pair, { left })).map(([, cost]) => cost)).toEqual([100, 500, 50]);
+  const tractor = truckRules.examples.find(({ id }) => id === 'long-haul').design;
+  expect(costs(billFor(tractor, { left: { coupling: 6 } }))).toEqual([['Fifth wheel', 250]]);
 });
 
 test('a one-shot rocket is paid for once, fired or destroyed or both', () => {
-  const rocket = { part: 'heavy-rocket', place: 'front', ammo: [{ part: 'heavy-rocket-standard', shots: 1 }] };
+  const rocket = {
+    part: 'heavy-rocket',
+    place: 'front',
+    ammo: [{ part: 'heavy-rocket-standard', shots: 1 }],
+  };
   const totals = [{ '2.1': 0 }, { '2.1.load0': 0 }, { '2.1': 0, '2.1.load0': 0 }].map(
     (left) => billFor(car(armed(rocket)), { left }).total,
   );
@@ -66,8 +93,11 @@ test('a one-shot rocket is paid for once, fired or destroyed or both', () => {
 });
 
 test('a pod that is torn off is one line, for all that its ledger lines bought', () => {
-  const [{ key }] = LONG.mounts;
-  const fields = [`mount.${key}`, ...LONG.weapons.filter(({ place }) => place === key).map((each) => `weapon.${each.key}`)];
+  const key = Number(detachableOf({ anatomy: anatomyOf(LONG) })[0].id);
+  const fields = [
+    `mount.${key}`,
+    ...LONG.weapons.filter(({ place }) => place === key).map((each) => `weapon.${each.key}`),
+  ];
   const bought = anatomyOf(LONG).figures.ledger.filter(({ field }) => fields.includes(field));
   const { lines, total } = billFor(LONG, { gone: [`${key}`] });
   expect(lines).toHaveLength(1);
@@ -99,7 +129,9 @@ test.each(Object.entries({ ...walkers, ...wheeled, ...oversized }))(
       expect(lines.filter(({ amounts }) => !(amounts.cost >= 0))).toEqual([]);
 
       const armour = anatomy.hulls.flatMap((hull) => Object.values(hull.armour).flat());
-      const unpriced = [...armour, ...anatomy.people, ...anatomy.feet].map(({ id }) => id);
+      const unpriced = [...armour, ...anatomy.people, ...anatomy.feet, { id: 'coupling' }].map(
+        ({ id }) => id,
+      );
       const prices = listPrices(anatomy);
       expect(lost.filter(({ id }) => !prices.has(id) && !unpriced.includes(id))).toEqual([]);
     }

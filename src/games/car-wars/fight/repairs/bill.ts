@@ -87,12 +87,19 @@ function repairsOf(unit: Unit): Repair[] {
     return line('Armour', plate, 'cheaper new', fittedCost(price));
   }
 
+  /** What comes with the body has no price of its own, and is mended as metal armour is. */
+  function welded(each: Component, group: string): Repair {
+    const repair = patched({ ...each, costFactor: armourRow('metal').costFactor }, group);
+    return { ...repair, detail: cite('repair-prices', `${lostOf(each)} DP, suggested`) };
+  }
+
   function part(component: Component): Repair {
     const { id, kind, full } = component;
     if (kind === 'person') {
       return line('Crew', component, HEALTH[leftOf(state, component)] ?? 'wounded', 0);
     }
-    const { price = 0, delicate, round } = prices.get(id) ?? {};
+    const { price, delicate, round } = prices.get(id) ?? {};
+    if (price === undefined) return welded(component, 'Parts');
     const unfired = round && state.left[round] !== 0 && !tornWith.has(id);
     const worth = price + (unfired ? priceOf(round) : 0);
     const hits = lostOf(component);
@@ -101,11 +108,10 @@ function repairsOf(unit: Unit): Repair[] {
     return line('Parts', component, counted(hits, 'hit'), cost, { labour: true });
   }
 
-  /** One that was bought by itself is replaced. One that is part of the frame is mended as metal. */
+  /** A tyre cannot be repaired. */
   function foot(each: Component): Repair {
-    if (each.price !== undefined) return line(feetName, each, 'replaced', each.price);
-    const repair = patched({ ...each, costFactor: armourRow('metal').costFactor }, feetName);
-    return { ...repair, detail: cite('repair-prices', `${lostOf(each)} DP, suggested`) };
+    const { price } = each;
+    return price === undefined ? welded(each, feetName) : line(feetName, each, 'replaced', price);
   }
 
   const lines = [

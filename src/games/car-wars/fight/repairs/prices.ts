@@ -1,6 +1,7 @@
 import { sumBy } from '@/core/numbers';
 import { gearRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
+import { handAmmoRow, handLoad } from '@/games/car-wars/design/hand-weapons';
 import type { Line } from '@/games/car-wars/design/ledger/line';
 import { SUITS } from '@/games/car-wars/design/options';
 import { idIn } from '../anatomy/components';
@@ -21,28 +22,40 @@ const costOf = (lines: readonly Line[]) => sumBy(lines, ({ amounts }) => amounts
 function hullPrices(figures: HullFigures, { guns }: Anatomy, prices: Map<string, ListPrice>): void {
   const { hull, ledger } = figures;
   const linesOf = (field: string) => ledger.filter((line) => line.field === idIn(figures, field));
-  const note = (key: string | number, lines: readonly Line[], count: number = 1) =>
-    prices.set(idIn(figures, key), { price: costOf(lines) / count });
+  const note = (key: string | number, lines: readonly Line[]) =>
+    prices.set(idIn(figures, key), { price: costOf(lines) });
+  /** Composite armour's metal is bought first. */
+  function notePlating(key: string, field: string): void {
+    const layers = linesOf(`${field}.armour`);
+    note(key, layers.slice(-1));
+    note(`${key}.metal`, layers.slice(0, -1));
+  }
 
-  for (const field of ['plant', 'tank', 'crew']) note(`${field}.ca`, linesOf(`${field}.armour`));
+  for (const field of ['plant', 'tank', 'crew']) notePlating(`${field}.ca`, field);
   note('plant', linesOf('plant'));
   note('tank', linesOf('tank').slice(0, 1));
   for (const { key } of hull.mounts) {
     note(key, linesOf(`mount.${key}`));
-    note(`${key}.pod`, linesOf(`mount.${key}.armour`));
+    notePlating(`${key}.pod`, `mount.${key}`);
   }
   for (const { key, count, part } of hull.accessories) {
-    const price = costOf(linesOf(`accessory.${key}`)) / count;
+    const lines = linesOf(`accessory.${key}`);
+    note(`${key}.armour`, lines);
+    const price = costOf(lines) / count;
     const delicate = /computer/i.test(figures.body.accessoryRow(part).name);
     for (let number = 1; number <= count; number++) {
       prices.set(idIn(figures, `${key}.${number}`), { price, delicate });
     }
   }
   for (const { key, gear } of hull.crew) {
-    note(`${key}.ca`, linesOf(`crew.${key}.armour`));
-    for (const [index, row] of gear.map(({ part }) => gearRow(part)).entries()) {
-      const [shot, suit] = [`${key}.hand${index}.load0`, idIn(figures, `${key}.suit`)];
-      prices.set(idIn(figures, shot), { price: row.shots ? (row.costPerShot ?? 0) : row.cost });
+    notePlating(`${key}.ca`, `crew.${key}`);
+    for (const [index, item] of gear.entries()) {
+      const [row, suit] = [gearRow(item.part), idIn(figures, `${key}.suit`)];
+      for (const [at, { part }] of handLoad(item).entries()) {
+        const shot = part ? handAmmoRow(part).cost : (row.costPerShot ?? 0);
+        const price = row.shots ? shot : row.cost;
+        prices.set(idIn(figures, `${key}.hand${index}.load${at}`), { price });
+      }
       if (SUITS.includes(row.id) && !prices.has(suit)) {
         prices.set(suit, { price: row.cost, delicate: true });
       }
@@ -54,7 +67,7 @@ function hullPrices(figures: HullFigures, { guns }: Anatomy, prices: Map<string,
     // The weapon comes first, then its ammunition, then its options.
     const lines = linesOf(`weapon.${key}`);
     const bought = lines.splice(1, ammo.length);
-    note(`${key}.ca`, linesOf(`weapon.${key}.armour`));
+    notePlating(`${key}.ca`, `weapon.${key}`);
     for (const { id, loads } of guns.filter(({ battery }) => battery.weapon === weapon)) {
       const round = category === 'one-shot-rocket' ? loads[0]?.id : undefined;
       prices.set(id, { price: costOf(lines) / count, round });

@@ -133,7 +133,9 @@ const standing = (id: string) =>
 
 export const carWars: Compendium = {
   rules: 'Car Wars',
-  pages: new RegExp(`^(car-wars|map|repairs|design-for-me|${KINDS.map(({ page }) => page).join('|')})`),
+  pages: new RegExp(
+    `^(car-wars|map|repairs|design-for-me|${KINDS.map(({ page }) => page).join('|')})`,
+  ),
   lists: [
     ...ARMS,
     accessoryList(
