@@ -62,9 +62,10 @@ async function playedFor(app, steps) {
 }
 
 /** From a press to the end of the frame that shows its step. */
-const timeStep = (name) => `new Promise((resolve) => {
+const timeStep = (finding) => `new Promise((resolve) => {
+  const control = ${finding};
   const start = performance.now();
-  document.querySelector('[aria-label="${name}"]').click();
+  control.click();
   requestAnimationFrame(() => resolve((${frameEnd})().then((time) => time - start)));
 })`;
 
@@ -73,7 +74,12 @@ const stepping = (played) => async (app) => {
   return async () => {
     await reset(page);
     await page.locator('nav[aria-label=Machines] a').first().click();
-    const times = await slowed(page, STEPS_A_ROUND, () => page.evaluate(timeStep('Take 1d')));
+    if (!(await button(page, 'Take 1d').isVisible())) {
+      await page.getByText('A hit from outside the fight', { exact: true }).click();
+    }
+    const times = await slowed(page, STEPS_A_ROUND, () =>
+      page.evaluate(timeStep(`document.querySelector('[aria-label="Take 1d"]')`)),
+    );
     // A new fight must stay new.
     for (let step = 0; step <= STEPS_A_ROUND; step++) await page.keyboard.press('Control+z');
     return times;
@@ -109,24 +115,32 @@ async function strew(count) {
   }
 }
 
-/** A manoeuvre among eight machines and many counters, which passes the move to the next machine. */
-export async function mapMoves(app) {
+const BEND = `[...document.querySelectorAll('button')].find((each) =>
+  (each.ariaLabel ?? each.textContent).startsWith('15° bend'))`;
+
+/** A bend among eight machines, which passes the move to the next of them. */
+const bending = (onMap) => async (app) => {
   const page = await eightMachines(app);
-  await page.getByLabel('Use a map').check();
-  await page.getByLabel('Change walls and counters').check();
-  await page.evaluate(strew, COUNTERS);
-  await page.getByLabel('Change walls and counters').uncheck();
+  if (onMap) {
+    await page.getByLabel('Use a map').check();
+    await page.getByLabel('Change walls and counters').check();
+    await page.evaluate(strew, COUNTERS);
+    await page.getByLabel('Change walls and counters').uncheck();
+  }
   for (const card of (await page.locator('nav[aria-label=Machines] a').all()).reverse()) {
     await card.click();
     await page.getByLabel('Speed', { exact: true }).fill('30');
   }
   await page.locator('h1').click();
   return async () => {
-    const times = await slowed(page, 8, () => page.evaluate(timeStep('15° bend right')));
+    const times = await slowed(page, 8, () => page.evaluate(timeStep(BEND)));
     for (let step = 0; step < 8; step++) await page.keyboard.press('Control+z');
     return times;
   };
-}
+};
+
+export const mapMoves = bending(true);
+export const plainMoves = bending(false);
 
 /** All that is in IndexedDB after a long fight, as JSON. */
 export async function fightSize(app) {

@@ -1,7 +1,7 @@
 import { FIRST_LOAD_KB, firstLoad } from '../scripts/first-load.js';
 import { visit } from './browser.js';
 import { bareInput, editingHeap, ticking, typingArmour, typingInTune } from './builder.js';
-import { fightSize, firstSteps, lateSteps, mapMoves } from './fight.js';
+import { fightSize, firstSteps, lateSteps, mapMoves, plainMoves } from './fight.js';
 import { importing, opening } from './garage.js';
 import {
   drivenDuels,
@@ -73,7 +73,7 @@ export const MEASURES = {
   'fight/map-move': {
     ...acts,
     subject: mapMoves,
-    base: { name: 'a step without a map', subject: firstSteps },
+    base: { name: 'the same without a map', subject: plainMoves },
     most: 1.5,
   },
   'fight/size': { weigh: fightSize, unit: 'KB', most: 300 },

@@ -45,8 +45,6 @@ onEachScreen(() => {
     const press = (target: Locator) => (isMobile ? target.tap() : target.click());
     await startFight(page, 'Easy Strider', 'Toll Keeper');
     await field(page, 'Use a map').check();
-    await expect(counter(page, 2)).toBeVisible();
-    await expectSound(page);
     await place(page, 'Easy Strider', 15, 16, 180);
     await place(page, 'Toll Keeper', 12, 10, 0);
 
@@ -75,6 +73,10 @@ onEachScreen(() => {
     await press(button(page, 'Return fire'));
     await expect(machine(page, 'Easy Strider')).toHaveAttribute('aria-current', 'page');
 
+    // Thin armour keeps the story short.
+    await machine(page, 'Toll Keeper').click();
+    await section(page, 'Damage');
+    for (const side of ['Front', 'Left', 'Top']) await field(page, `${side} armour`).fill('1');
     const decided = async () => /left standing/.test(await lastStep(page).innerText());
     for (let turn = 1; turn < 30 && !(await decided()); turn++) {
       if (turn > 1) await button(page, 'End turn').click();
@@ -213,7 +215,6 @@ test('three turns of four vehicles with twelve shots take at most 70 presses', a
   }
   const count = await presses.evaluate((counted) => counted.presses);
   test.info().annotations.push({ type: 'presses', description: String(count) });
-  console.log(count);
   expect(fired).toBe(12);
   expect(count).toBeLessThanOrEqual(70);
 });

@@ -83,6 +83,8 @@ interface DisclosureProps {
   /** Whether it starts open. After that it is the user's to open and close. */
   open?: boolean;
   onToggle?: (open: boolean) => void;
+  /** Its contents exist only while it is open, for a screen that is drawn again at every step. */
+  lazy?: boolean;
   children: ReactNode;
 }
 
@@ -92,13 +94,18 @@ export function Disclosure({
   summary,
   open,
   onToggle,
+  lazy,
   children,
 }: DisclosureProps): ReactNode {
   const [startsOpen] = useState(open);
+  const [isOpen, setOpen] = useState(open);
   return (
     <details
       open={startsOpen}
-      onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}
+      onToggle={({ currentTarget }) => {
+        if (lazy) setOpen(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
       className="min-w-0 [&[open]>summary>svg]:rotate-90"
     >
       <summary className="flex min-h-target list-none items-center gap-1 [&::-webkit-details-marker]:hidden">
@@ -108,7 +115,7 @@ export function Disclosure({
           {summary && <span className="ml-1 text-xs text-muted">{summary}</span>}
         </span>
       </summary>
-      <div className="grid grid-cols-1 gap-3 py-2">{children}</div>
+      <div className="grid grid-cols-1 gap-3 py-2">{(!lazy || isOpen) && children}</div>
     </details>
   );
 }

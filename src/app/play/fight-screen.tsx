@@ -48,6 +48,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
   };
   const referee = useReferee(open, {
     realDice: useRealDice(),
+    shown,
     refusedField: refused,
     onStep(before, after, action) {
       const next = shownAfter(kit.rules, shown, [before, after], action);

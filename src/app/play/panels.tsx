@@ -66,7 +66,8 @@ interface PanelsProps {
 export function Panels(props: PanelsProps): ReactNode {
   const { kit, play, instead, map, mapSwitch, result, prompt, log, tab, onTab } = props;
   const wide = useWide();
-  const key = play?.machine.id;
+  // On a map nearly every step calls another machine, so its sections are kept and not built anew.
+  const key = map ? undefined : play?.machine.id;
   const sections = ((map && kit.map) || kit).sections.map((section) => ({
     ...section,
     panel: play && (

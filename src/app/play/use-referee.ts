@@ -49,6 +49,8 @@ function ownDice(answers: number[][]): Roll {
 
 interface RefereeOptions {
   realDice: boolean;
+  /** The machine on screen. Text typed for one is dropped when another takes its place. */
+  shown?: string;
   /** It holds up every move, which must not use a figure other than the one on screen. */
   refusedField?: string;
   /** Called after a step that was not typed, and with no action after Undo or Redo. */
@@ -56,12 +58,17 @@ interface RefereeOptions {
 }
 
 export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
-  const { realDice, refusedField, onStep } = options;
+  const { realDice, shown, refusedField, onStep } = options;
   const { rules } = open.ruleSet;
   const [awaited, setAwaited] = useState<AwaitedRoll>();
   const [refusal, setRefusal] = useState<string>();
   const [resets, setResets] = useState(0);
   const dropTypedText = () => setResets((count) => count + 1);
+  const [typedFor, setTypedFor] = useState(shown);
+  if (typedFor !== shown) {
+    setTypedFor(shown);
+    if (refusedField) dropTypedText();
+  }
 
   /** Stores what `changed` gives, and returns the fight that results, unless it is refused. */
   function store(changed: () => FightRecord): Fight | undefined {

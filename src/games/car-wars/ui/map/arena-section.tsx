@@ -192,7 +192,7 @@ export function ArenaSection(props: UnitProps): ReactNode {
         <div className="grid grid-cols-1 gap-2 empty:hidden">
           {editing && <Things {...props} />}
         </div>
-        <Disclosure label="A collision by hand">
+        <Disclosure lazy label="A collision by hand">
           <RamSection {...props} />
         </Disclosure>
       </div>

@@ -86,8 +86,6 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
   return (
     <g data-machine={unit.id} className="glides" style={{ transform: placing({ ...pose, h: 0 }) }}>
       <OnScreen>
-        {/* A finger's width, however small the counter, or half way to its neighbour. */}
-        <circle className="grip" r={Math.min(22, near ? (distance(pose, near) * k) / 2 : 22)} />
         {k < LEAST_LEGIBLE && !isOut(unit) && (
           <path
             className="machine"
@@ -102,6 +100,8 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
         >
           {clipped(name, 18) + number}
         </text>
+        {/* A finger's width, however small the counter, or half way to its neighbour. */}
+        <circle className="grip" r={Math.min(22, near ? (distance(pose, near) * k) / 2 : 22)} />
       </OnScreen>
     </g>
   );

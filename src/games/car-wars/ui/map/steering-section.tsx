@@ -86,7 +86,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
   const rare = all.filter(({ args }) => !isEveryday(args));
   const whole = Math.floor(distanceNow(combat, unit));
   const reflexes = action.rollReflexes();
-  useEffect(() => () => usePointing.setState({ rare: false, lit: undefined }), []);
+  useEffect(() => () => usePointing.setState({ rare: false, lit: undefined }), [machine.id]);
   return (
     <>
       <div className="flex items-end gap-1 *:first:w-14 *:first:shrink-0 *:last:grow">
@@ -109,6 +109,8 @@ export function SteeringSection(props: UnitProps): ReactNode {
       <div>
         {rare.length > 0 && (
           <Disclosure
+            lazy
+            key={machine.id}
             label="Swerves and skids"
             summary={skid ? `skidding ${inches(skid)}` : ''}
             onToggle={(open) => usePointing.setState({ rare: open })}
@@ -121,6 +123,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
         <Hazards {...props} />
         {!unit.state.afoot && <OnFoot {...props} />}
         <Disclosure
+          lazy
           label="Handling"
           summary={after ? `straight on for ${inches(after)} first` : ''}
         >

@@ -48,8 +48,8 @@ export function DamageSection(props: UnitProps): ReactNode {
   const flags = flagsOf(unit);
   return (
     <>
-      <Disclosure label="A hit from outside the fight">
-        <HitForm {...props} />
+      <Disclosure lazy label="A hit from outside the fight">
+        <HitForm key={unit.id} {...props} />
       </Disclosure>
       {groups.slice(0, OPEN_GROUPS).map((group) => (
         <Gauges key={group.title} {...props} group={group} />
@@ -58,12 +58,17 @@ export function DamageSection(props: UnitProps): ReactNode {
         {groups.slice(OPEN_GROUPS).map((group) => {
           const worn = group.gauges.filter(({ left, full }) => left < full).length;
           return (
-            <Disclosure key={group.title} label={group.title} summary={worn ? `${worn} down` : ''}>
+            <Disclosure
+              lazy
+              key={group.title}
+              label={group.title}
+              summary={worn ? `${worn} down` : ''}
+            >
               <Gauges {...props} group={group} />
             </Disclosure>
           );
         })}
-        <Disclosure label="For the referee" summary="overrule what has happened">
+        <Disclosure lazy label="For the referee" summary="overrule what has happened">
           <div>
             {flags.map(({ id, name, on }) => (
               <CheckField

@@ -206,6 +206,7 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: A
   }));
   return (
     <Disclosure
+      lazy
       label="More modifiers"
       summary={inUse > 0 ? `${counted(inUse, 'is', 'are')} set` : ''}
     >
@@ -361,12 +362,12 @@ export function FireSection(props: UnitProps): ReactNode {
       <div>
         <MoreAimFields {...props} rows={rows} best={best} />
         {odds.length > 0 && (
-          <Disclosure label="Odds in full">
+          <Disclosure lazy label="Odds in full">
             <OddsPanel odds={odds} />
           </Disclosure>
         )}
         {switches.length > 0 && (
-          <Disclosure label="Automatic fire" summary="switching is a firing action">
+          <Disclosure lazy label="Automatic fire" summary="switching is a firing action">
             {switches.map(({ id, name, automatic, take }) => (
               <CheckField
                 key={id}

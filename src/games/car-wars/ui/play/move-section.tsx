@@ -37,7 +37,7 @@ export function Hazards({
 }: UnitProps): ReactNode {
   const crossings = actions.runOver();
   return (
-    <Disclosure label="Hazards" summary="debris, oil, mines, spikes">
+    <Disclosure lazy label="Hazards" summary="debris, oil, mines, spikes">
       <div className="grid grid-cols-2 items-start gap-2">
         <SelectField
           label="On the road"
@@ -124,7 +124,7 @@ function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
       </fieldset>
       {children}
       {unit.anatomy.controlledSkids.length > 0 && (
-        <Disclosure label="Swerves and skids" summary={skid ? `skidding ${inches(skid)}` : ''}>
+        <Disclosure lazy label="Swerves and skids" summary={skid ? `skidding ${inches(skid)}` : ''}>
           <SkidField {...props} />
           <ButtonGrid>{buttons.slice(EVERYDAY)}</ButtonGrid>
         </Disclosure>
@@ -182,7 +182,7 @@ export function SpeedButtons({ safe, refusal }: Paces): ReactNode {
 export function HardBraking({ hard }: Paces): ReactNode {
   if (hard.length === 0) return null;
   return (
-    <Disclosure label="Hard braking">
+    <Disclosure lazy label="Hard braking">
       <ButtonGrid>
         {hard.map(({ action, name, risk }) => (
           <RiskButton key={name} risk={risk} action={action}>
