@@ -99,6 +99,7 @@ onEachScreen(() => {
     await field(page, 'Kind of fire').selectOption('Laser');
     await field(page, 'Damage taken').fill('7');
     await machine(page, 'Toll Keeper').click();
+    await unfold(page, HIT);
     await expect(field(page, 'Damage taken')).toHaveValue('');
     await machine(page, 'Easy Strider').click();
     await page.reload();
@@ -110,6 +111,8 @@ onEachScreen(() => {
     await expectSound(page);
     await button(dialog, 'Take the hit').click();
     await expect(lastStep(page)).toContainText(/^Hit: 7 to the right leg.*laser damage/);
-    await expect(field(await section(page, 'Damage'), 'Damage taken')).toHaveValue('');
+    await section(page, 'Damage');
+    await unfold(page, HIT);
+    await expect(field(page, 'Damage taken')).toHaveValue('');
   });
 });

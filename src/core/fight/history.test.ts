@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { answeredDice } from '../dice';
 import { Refusal } from '../refusal';
 import { diceOf } from '../testing/table';
-import { goneTo, newHistory, withAction, withDials } from './history';
+import { goneTo, momentsOf, newHistory, withAction, withDials } from './history';
 import { newFight, nextId } from './roster';
 
 const rules = {
@@ -113,4 +113,20 @@ test('a step keeps its action, its lots and a total that was entered, and so pla
 
 test.each(['fly', 'constructor'])('“%s” is refused, as no move of these rules', (move) => {
   expect(() => step(start, move)).toThrow('no move called');
+});
+
+test('a replay has every moment up to the present, and stops short of damage in the log', () => {
+  const history = goneTo(hit(hit(hit(start, '1', 1), '1', 2), '1', 3), 2);
+  const hits = (of) => momentsOf(rules, of).map(({ fight }) => fight.machines[0].state.hits);
+  expect(hits(history)).toEqual([0, 1, 2]);
+  for (const changes of [{ machines: { 1: { state: { hits: [99] } } } }, { machines: { 9: {} } }]) {
+    expect(hits({ ...history, steps: history.steps.with(0, { changes }) })).toEqual([1, 2]);
+  }
+});
+
+test('a free-for-all gives each machine a side, and is refused when they run out', () => {
+  const sides = step(start, 'freeForAll').fight.machines.map(({ side }) => side);
+  expect(sides).toEqual(['Red', 'Blue', 'Green']);
+  const crowd = newHistory(newFight(rules, Array(9).fill(entrant)));
+  expect(() => step(crowd, 'freeForAll')).toThrow(Refusal);
 });
