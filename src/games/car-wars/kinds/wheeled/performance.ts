@@ -1,5 +1,6 @@
 import { pounds } from '@/core/format';
 import { floorTo, sumBy } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import type { Body } from '@/games/car-wars/design/body';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
@@ -172,7 +173,11 @@ function wearsChains(design: Wheeled): boolean {
 function* tyreSteps(design: Wheeled): Generator<HandlingStep> {
   const field = 'wheels.front';
   if (wheelsetsOf(design).some(outerOf))
-    yield { label: 'Unlike inner and outer tyres (suggested)', hc: -1, field: 'wheels.back' };
+    yield {
+      label: cite('outer-tyres', 'Unlike inner and outer tyres (suggested)'),
+      hc: -1,
+      field: 'wheels.back',
+    };
   if (wearsChains(design)) {
     yield { label: 'Tyre chains', hc: -1, field };
     return;

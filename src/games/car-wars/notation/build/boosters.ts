@@ -1,5 +1,6 @@
 import { pounds } from '@/core/format';
 import { clamp, range, roundUp, sumBy } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
 import { SPEED_STEP } from '@/games/car-wars/design/performance';
 import { boosterOf, boosterWeight } from '@/games/car-wars/design/room';
@@ -65,7 +66,7 @@ export function weighBoosters(draft: Draft, clauses: Clause[]): void {
   for (const { where, sets } of boosters) {
     const why = weights
       ? 'which gives the printed weight'
-      : 'the least that would do it (suggested)';
+      : cite('booster-weight', 'the least that would do it (suggested)');
     draft.assume(
       `“${draft.words(where)}” is taken as ${pounds(sumBy(sets.slice(0, 1), boosterWeight))}, ${why}.`,
     );

@@ -28,11 +28,11 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const figures = hullFiguresOf(derived, id);
   const { hull, body } = figures;
   const { crew, mounts, weapons, links } = hull;
+  const fitted = useKept(equipmentIn(hull));
   const shop = useLatest(props);
   const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
   const armament = useKept({ crew, mounts, weapons, links });
-  const fitted = useKept(equipmentIn(hull));
   return (
     <HullContext value={scope}>
       <CrewSection

@@ -1,5 +1,4 @@
 import { type ReactNode } from 'react';
-import { figure } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, withinCustom, type Edit } from '@/ui/workshop';
