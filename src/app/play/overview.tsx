@@ -81,7 +81,7 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
                 standing?.toMove && <Mark icon={Play}>Yet to move</Mark>
               )}
               {standing?.toFire && <Mark icon={Crosshair}>Can fire</Mark>}
-            </span>
+            </span>{' '}
             {narrow && (
               <span aria-hidden className="truncate font-heading text-xs/3.5 text-muted md:hidden">
                 {standing?.pace} · {standing?.handling}
