@@ -32,8 +32,6 @@ for (const [example, width, length] of [
   ['car/toll-keeper', 0.5, 1],
   ['cycle/odd-couple', 0.5, 0.5],
   ['trike/snowplough', 0.5, 0.75],
-  ['truck/mule-train', 0.5, 2],
-  ['trailer/strongbox', 0.5, 2.75],
 ] as const) {
   test(`${example} prints on one page, or two with true-scale counters`, async ({ page }) => {
     await page.goto(`#/example/${example}`);

@@ -72,13 +72,15 @@ const CUSTOM_BODY = phrases({
   ),
 });
 
+const readCustomBody: Read = (cursor) => readCustomOf(cursor, CUSTOM_BODY);
+
 export const ROAD_READERS: readonly Read[] = [
   readTyres,
   readWheelArmour,
   readEquipment,
   readHitch,
   readTowCapacity,
-  (cursor) => readCustomOf(cursor, CUSTOM_BODY),
+  readCustomBody,
 ];
 
 /** The names that every vehicle on tyres has, with the plant options that pass a test. */
