@@ -109,10 +109,13 @@ const STEPS = [
     'Sketch',
     'It tries thousands of mixes of body, plant, crew, weapons and armour within your limits.',
   ],
-  ['Duel', 'The most promising fight your opponent, or the stock designs, under the full rules.'],
+  [
+    'Drive',
+    'The computer drives the most promising against your opponent, or the stock designs, under the full rules.',
+  ],
   [
     'Choose',
-    'You get up to five legal designs, built round different weapons. One click opens it.',
+    'You get up to five legal designs, that fight in different styles. One click opens each.',
   ],
 ];
 
@@ -130,7 +133,10 @@ function Primer() {
           </li>
         ))}
       </ol>
-      <p className="text-muted">It takes a few seconds. It is a search, not a proof.</p>
+      <p className="text-muted">
+        The first designs come at once, and the best in about half a minute. It is a search, not a
+        proof.
+      </p>
     </div>
   );
 }

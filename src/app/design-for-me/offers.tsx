@@ -1,12 +1,13 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { marginOfError } from '@/core/duel-odds';
 import { counted, dollars, figure, joined, listed, percent } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { outline } from '@/games/car-wars/design/outline';
-import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { OFFERS, type Brief } from '@/games/car-wars/search/brief';
+import { OFFERS, stylesOf, type Brief } from '@/games/car-wars/search/brief';
 import type { Answer, Offer } from '@/games/car-wars/search/search';
+import { STYLES } from '@/games/car-wars/search/styles';
 import { linkCode } from '@/garage/link';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';
@@ -14,6 +15,7 @@ import { Meter } from '@/ui/meter';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
+import { TestButton } from '../proving/test-button';
 
 export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
   const { request, result, status } = run;
@@ -28,11 +30,17 @@ export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
   }
   if (!result || !game || stale) return null;
   const rivals = listed(opponents.map(({ design }) => shownName(design.name)));
+  const missing = stylesOf(request)
+    .filter((style) => result.offers.every((offer) => offer.style !== style))
+    .map((style) => STYLES[style].name.toLowerCase());
   return (
     <section aria-label="Designs" className="grid grid-cols-1 gap-3">
       <h2 className="ruled">Designs</h2>
       <p>
         For {dollars(budget)}, against {rivals}, best first.{' '}
+        {status === 'finished' &&
+          missing.length > 0 &&
+          `It found no design for ${missing.length > 1 ? 'these styles' : 'this style'}: ${listed(missing)}. `}
         {status === 'finished' &&
           result.offers.length < OFFERS &&
           `These limits and parts leave the search only ${counted(result.offers.length, 'design')}.`}
@@ -43,17 +51,18 @@ export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
         ))}
       </ol>
       <p className="text-xs text-muted">
-        The duels circle at {USUAL_RANGE}″ and {USUAL_SPEED} mph, and leave out driving and terrain.
-        A draw is not a win.
+        The computer drives both sides, on the open floor. A draw is not a win. The shares won come
+        from fresh dice, thrown once the order is settled, so close ones can look out of order.
       </p>
     </section>
   );
 }
 
 const OfferCard = memo(function OfferCard({ offer, game }: { offer: Offer; game: Workshop }) {
-  const { game: kind, design, wins, duels, why } = offer;
+  const { game: kind, design, record, why, unspent } = offer;
   const derived = RULES[kind].derive(design);
   const { armament } = outline(design, derived);
+  const builder = `/edit/${linkCode({ game, design })}`;
   return (
     <li className="panel relative grid overflow-hidden hover:border-accent sm:grid-cols-[13rem_minmax(0,1fr)]">
       <div
@@ -66,35 +75,41 @@ const OfferCard = memo(function OfferCard({ offer, game }: { offer: Offer; game:
         <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1">
           <div className="min-w-0 flex-1 basis-40">
             <h3 className="text-2xl leading-7">
-              <Link
-                href={`/edit/${linkCode({ game, design })}`}
-                className="after:absolute after:inset-0"
-              >
+              <Link href={builder} className="after:absolute after:inset-0">
                 {design.name}
               </Link>
             </h3>
             <p className="text-xs text-muted max-sm:hidden">{joined(' · ', armament)}</p>
           </div>
-          <div className="grid shrink-0 gap-0.5 text-right">
-            <p className="font-heading text-2xl leading-7 font-semibold text-accent">
-              Wins {percent(wins / duels, 0)}
-            </p>
-            <Meter value={wins} max={duels} />
-            <p className="text-xs text-muted">
-              {figure(wins)} of {figure(duels)} duels
-            </p>
-          </div>
+          {record ? <Record {...record} /> : <p className="text-xs text-muted">Not yet proved</p>}
         </div>
-        <p>{why}</p>
-        <dl className="flex flex-wrap gap-x-5 gap-y-1">
-          {game.totals(design, derived).map(({ label, text }) => (
-            <div key={label}>
-              <dt className="caption">{label}</dt>
-              <dd className="font-medium">{text}</dd>
-            </div>
-          ))}
-        </dl>
+        <p>{joined(' ', [why, unspent])}</p>
+        <div className="flex items-end justify-between gap-3">
+          <dl className="flex flex-wrap gap-x-5 gap-y-1">
+            {game.totals(design, derived).map(({ label, text }) => (
+              <div key={label}>
+                <dt className="caption">{label}</dt>
+                <dd className="font-medium">{text}</dd>
+              </div>
+            ))}
+          </dl>
+          <TestButton game={kind} builder={builder} className="relative shrink-0" />
+        </div>
       </div>
     </li>
   );
 });
+
+function Record({ wins, duels }: { wins: number; duels: number }) {
+  return (
+    <div className="grid shrink-0 gap-0.5 text-right">
+      <p className="font-heading text-2xl leading-7 font-semibold text-accent">
+        Wins {percent(wins / duels, 0)}
+      </p>
+      <Meter value={wins} max={duels} />
+      <p className="text-xs text-muted">
+        ±{Math.round(100 * marginOfError(wins, duels))}, from {figure(duels)} duels
+      </p>
+    </div>
+  );
+}

@@ -1,10 +1,13 @@
 import { useCallback, type ReactNode } from 'react';
+import { counted, listed, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
-import { KINDS } from '@/games/car-wars/kinds/search';
+import { KINDS, KITS } from '@/games/car-wars/kinds/search';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';
-import { keepableParts } from '@/games/car-wars/search/brief';
+import { keepableParts, QUICK } from '@/games/car-wars/search/brief';
+import { STYLES } from '@/games/car-wars/search/styles';
 import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
+import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
@@ -14,7 +17,7 @@ import { SelectField, type Option } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
-import { openContender, useDesk, wish, wishFor } from './wishes';
+import { openContender, useDesk, wish, wishFor, type Wishes } from './wishes';
 
 /** The design whose builder led here. */
 export interface Origin extends Option<string> {
@@ -22,15 +25,18 @@ export interface Origin extends Option<string> {
 }
 
 export function WishFields({ origin }: { origin?: Origin }): ReactNode {
-  const { kind, budget, speed, books, opponent, keep } = useDesk((desk) => desk.wishes);
+  const wishes = useDesk((desk) => desk.wishes);
+  const { kind, kinds = KINDS, style, budget, speed, acceleration, books, opponent, keep } = wishes;
+  const { styles, leastSpeed } = KITS[kind];
   return (
     <>
       {origin && <OriginField origin={origin} />}
+      <FurtherLimits {...wishes} />
       <ChoiceField
         label="Kind"
         className="[&>div]:grid [&>div]:grid-cols-2"
         value={kind}
-        options={wordOptions(KINDS)}
+        options={wordOptions(kinds)}
         onChange={wishFor}
       />
       <div className="grid grid-cols-2 items-start gap-3">
@@ -41,13 +47,32 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
           schema={limits.cost}
           onChange={(value) => wish({ budget: value })}
         />
+        <SelectField
+          label="Style"
+          hint={style && STYLES[style].text}
+          value={style}
+          options={[
+            { value: undefined, label: 'One of each' },
+            ...styles.map((id) => ({ value: id, label: STYLES[id].name })),
+          ]}
+          onChange={(value) => wish({ style: value })}
+        />
         <OptionalNumberField
           label="Least speed"
           hint="Top speed, in mph"
-          placeholder="Any"
+          placeholder={String(leastSpeed ?? 'Any')}
           value={speed}
           schema={limits.speed}
           onChange={(value) => wish({ speed: value })}
+        />
+        <SelectField
+          label="Least acceleration"
+          value={acceleration}
+          options={[
+            { value: undefined, label: 'Any' },
+            ...QUICK.map((value) => ({ value, label: mph(value) })),
+          ]}
+          onChange={(value) => wish({ acceleration: value })}
         />
       </div>
       <DesignField
@@ -67,6 +92,24 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         <BookFields books={books} onChange={(allowed) => wish({ books: allowed })} />
       </Disclosure>
     </>
+  );
+}
+
+/** Those that came with an event or a design, and have no field here. */
+function FurtherLimits({ kinds, skillLimit, banned = [] }: Wishes) {
+  const rules = [
+    kinds !== undefined && kinds.length < KINDS.length && 'only these kinds',
+    skillLimit !== undefined && `no skill above ${skillLimit}`,
+    banned.length > 0 && counted(banned.length, 'banned part'),
+  ].filter((rule) => rule !== false);
+  if (rules.length === 0) return null;
+  return (
+    <div className="flex items-center justify-between gap-3">
+      <p className="text-sm">Further limits: {listed(rules)}.</p>
+      <Button onClick={() => wish({ kinds: undefined, skillLimit: undefined, banned: undefined })}>
+        Lift them
+      </Button>
+    </div>
   );
 }
 

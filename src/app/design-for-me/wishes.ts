@@ -3,13 +3,15 @@ import { Refusal } from '@/core/refusal';
 import type { Run } from '@/ui/job/use-job';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KINDS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
+import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
 import { rivalsFor, type Brief, type Contender } from '@/games/car-wars/search/brief';
 import type { Answer } from '@/games/car-wars/search/search';
 import { openRoute } from '../sources';
 
 /** A brief as the form holds it, with its designs named by their routes. */
-export interface Wishes extends Pick<Brief, 'kind' | 'budget' | 'speed' | 'books'> {
+export interface Wishes extends Omit<Brief, 'opponents' | 'keep'> {
+  /** Those that an event allows. Absent means all. */
+  kinds?: Kind[];
   opponent?: string;
   keep?: string;
   parts: string[];
@@ -40,7 +42,23 @@ export async function openContender(route: string): Promise<Contender> {
 }
 
 export function wishFor(kind: Kind): void {
-  if (kind !== useDesk.getState().wishes.kind) wish({ kind, keep: undefined, parts: [] });
+  const { wishes } = useDesk.getState();
+  const style = KITS[kind].styles.find((each) => each === wishes.style);
+  if (kind !== wishes.kind) wish({ kind, style, keep: undefined, parts: [] });
+}
+
+type Rules = Partial<Pick<Wishes, 'budget' | 'books' | 'skillLimit' | 'banned' | 'kinds'>>;
+
+/** Sets the form to an event's rules, before going to the page. */
+export function wishUnder(rules: Rules): void {
+  const last = useDesk.getState().wishes;
+  const { kinds = KINDS, budget = last.budget } = rules;
+  const kind = kinds.includes(last.kind) ? last.kind : (kinds[0] ?? last.kind);
+  useDesk.setState({
+    wishes: { ...rules, kind, budget, parts: [] },
+    drawnFrom: undefined,
+    lastRun: undefined,
+  });
 }
 
 /**
@@ -55,9 +73,10 @@ export async function arriveFrom(route: string): Promise<Contender | undefined> 
   if (drawnFrom !== useDesk.getState().drawnFrom) {
     useDesk.setState({ drawnFrom, lastRun: undefined });
     const { cost } = RULES[kind].derive(design);
-    const { budget = divisionOf(cost) * DOLLARS_PER_DIVISION, books } = design;
+    const { budget = divisionOf(cost) * DOLLARS_PER_DIVISION, books, skillLimit } = design;
     if (blank) wishFor(kind);
-    else useDesk.setState({ wishes: { kind, budget, books, opponent: route, parts: [] } });
+    else
+      useDesk.setState({ wishes: { kind, budget, books, skillLimit, opponent: route, parts: [] } });
   }
   return blank ? undefined : contender;
 }

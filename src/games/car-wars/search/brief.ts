@@ -1,15 +1,22 @@
 import { capitalised, listed, multiple } from '@/core/format';
 import { divisionOf } from '@/games/car-wars/design/budget';
+import { optionRow } from '@/games/car-wars/design/catalogue';
 import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
 import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
+import type { Goals } from '@/games/car-wars/design/fit-armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
+import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
+import type { StyleId } from './styles';
 
 /** The most designs that a search offers. */
 export const OFFERS = 5;
+
+/** The accelerations, in mph, that are better than the least that moves. */
+export const QUICK: readonly number[] = [10, 15];
 
 /** A design and its kind. */
 export interface Contender {
@@ -21,14 +28,33 @@ export interface Contender {
 export interface Brief {
   kind: Kind;
   budget: number;
-  /** The least top speed, in mph. */
+  /** Absent means one of each that suits the kind. */
+  style?: StyleId;
+  /** The least top speed, in mph. Absent, it is the kind's own least. */
   speed?: number;
+  /** The least, in mph a turn. */
+  acceleration?: number;
   /** Absent means all. */
   books?: Book[];
+  /** It binds a crew that is kept. The search's own have no skills. */
+  skillLimit?: number;
+  /** The ids of parts that no offer may have. */
+  banned?: string[];
   /** At least one. The duels are shared evenly among them. */
   opponents: Contender[];
   /** A design of this kind, and the ids of its `keepableParts` that must stay. */
   keep?: { design: Searched; parts: string[] };
+}
+
+export function stylesOf({ kind, style }: Brief): readonly StyleId[] {
+  return style ? [style] : KITS[kind].styles;
+}
+
+/** Unless a speed is asked for, a plant that is kept need go no faster than it did. */
+export function goalsOf(brief: Brief): Required<Goals> {
+  const { kind, budget, speed, acceleration = 0, keep } = brief;
+  const kept = keep && keeps(brief, 'plant') ? anatomyOf(keep.design).figures.topSpeed : Infinity;
+  return { budget, topSpeed: speed ?? Math.min(KITS[kind].leastSpeed ?? 0, kept), acceleration };
 }
 
 /** Against fewer, a design could win by one trick. */
@@ -91,14 +117,25 @@ function keptFields({ kind, keep }: Brief, design: Searched): object {
   return Object.fromEntries(Object.entries(design).filter(([name]) => names?.includes(name)));
 }
 
+/** The first banned part that it has. Links and plating are known only by their lines. */
+export function bannedIn({ kind, banned = [] }: Brief, design: Searched): string | undefined {
+  return banned.find(
+    (id) =>
+      JSON.stringify(design).includes(`"${id}"`) ||
+      RULES[kind]
+        .derive(design)
+        .hulls.some(({ ledger }) => ledger.some(({ name }) => name === optionRow(id).name)),
+  );
+}
+
 export function isGuided({ ammo }: Weapon): boolean {
   return ammo.some(({ options }) => options.includes('laser-guided'));
 }
 
 /** What every candidate is built on: the brief's limits, and the parts that it keeps. */
 export function foundationOf(brief: Brief): Searched {
-  const { kind, budget, books, keep } = brief;
-  const blank = { ...RULES[kind].blank, budget, ...(books && { books }) };
+  const { kind, budget, books, skillLimit, keep } = brief;
+  const blank = { ...RULES[kind].blank, budget, books, skillLimit };
   if (!keep) return blank;
   const { allowMilitary, mounts, weapons, links, accessories } = keep.design;
   const design: Searched = structuredClone({

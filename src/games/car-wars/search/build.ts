@@ -27,7 +27,7 @@ import {
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
-import { isGuided, keeps, type Brief } from './brief';
+import { goalsOf, isGuided, keeps, type Brief } from './brief';
 import type { Sketch, Station } from './choices';
 
 const POD_ARMOUR = 10;
@@ -84,8 +84,8 @@ export const LEAST_ARMOUR = 5;
 const LEAST_METAL = 4;
 /** The points to a share by which a spread is priced: enough that rounding does not tell. */
 const SAMPLE = 100;
-/** No duel shows the underbody, but mines do. */
-const SHARES = { front: 1.15, back: 0.9, left: 1, right: 1, underbody: 0.45 };
+/** Only mines and a roll show the underbody. */
+const SHARES = { back: 0.9, left: 1, right: 1, underbody: 0.45 };
 
 type ByLocation = (location: Location) => number;
 
@@ -105,6 +105,7 @@ function sketchedArmour(bare: VehicleFigures, sketch: Sketch, goals: Goals): Arm
   const armour = { ...none };
   const shareOf: ByLocation = ({ facing, apart }) => {
     if (apart) return sketch.apartShare;
+    if (facing === 'front') return sketch.frontShare;
     return facing === 'top' ? sketch.topShare : SHARES[facing];
   };
 
@@ -177,8 +178,12 @@ function man(design: Searched, sketch: Sketch, aimed: readonly Weapon[]): void {
 function equip(design: Searched, body: Body, sketch: Sketch): void {
   const lacks = (part: string) => design.accessories.every((each) => each.part !== part);
   if (lacksLaserBattery(design, body)) addAccessory(design, 'laser-battery');
-  if (sketch.extinguisher && lacks(sketch.extinguisher)) addAccessory(design, sketch.extinguisher);
-  if (sketch.rearGuard) addWeapon(design, sketch.rearGuard, 'back');
+  for (const part of [sketch.ram, ...sketch.handlingAids, sketch.extinguisher]) {
+    if (part && lacks(part)) addAccessory(design, part);
+  }
+  if (sketch.drop && design.weapons.every(({ part }) => part !== sketch.drop)) {
+    addWeapon(design, sketch.drop, 'back');
+  }
   design.crewArmour.points ||= sketch.crewPlating;
   design.plant.componentArmour.points ||= sketch.plantPlating;
 }
@@ -191,6 +196,7 @@ export function buildBare(
 ): Searched | undefined {
   const design = structuredClone(foundation);
   sketch.body(design);
+  sketch.bodywork(design);
   sketch.plant(design);
   if (!keeps(brief, 'armour')) {
     design.armour.plasticType = sketch.plasticType;
@@ -221,9 +227,10 @@ export function build(brief: Brief, foundation: Searched, sketch: Sketch): Searc
   const design = buildBare(brief, foundation, sketch);
   if (!design) return undefined;
   const bare = RULES[brief.kind].derive(design);
-  const { budget, speed: topSpeed = 0 } = brief;
-  if (bare.hulls[0].spaces > bare.body.spaces || bare.cost > budget) return undefined;
-  if (keeps(brief, 'armour')) return bare.topSpeed < topSpeed ? undefined : design;
-  const armour = sketchedArmour(bare, sketch, { budget, topSpeed });
+  const goals = { ...goalsOf(brief), acceleration: sketch.acceleration };
+  if (bare.hulls[0].spaces > bare.body.spaces || bare.cost > goals.budget) return undefined;
+  if (bare.weight > weightLimit(bare.drive, goals)) return undefined;
+  if (keeps(brief, 'armour')) return design;
+  const armour = sketchedArmour(bare, sketch, goals);
   return armour && { ...design, armour };
 }

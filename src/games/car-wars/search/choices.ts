@@ -1,4 +1,5 @@
 import type { Recipe } from '@/core/findings';
+import { range } from '@/core/numbers';
 import { inBooks } from '@/games/car-wars/design/budget';
 import {
   ammoFor,
@@ -22,14 +23,19 @@ import {
 import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
-import { keeps, type Brief } from './brief';
+import { goalsOf, isGuided, keeps, QUICK, type Brief } from './brief';
+import type { Allowed } from './kit';
+import { STYLES, type StyleId } from './styles';
 
-/** The shots that see a weapon through a fight. */
+/** A duel has one enemy, so it would flatter a weapon that is spent on the first. */
 const LEAST_SHOTS = 10;
-/** In inches. A duel never opens the range, so it would flatter a weapon with less. */
-const LEAST_REACH = 10;
 /** Fights let them harm armour, for want of a source, but players buy them for pedestrians. */
 const ANTI_PERSONNEL = ['flechette-gun', 'vehicular-shotgun'];
+
+/** The dropped weapons that harm what runs over them. */
+const DROPS = ['spikedropper', 'flaming-oil-jet', 'minedropper', 'spear-1000-minedropper'];
+/** The hardest roll to hit with which a tyre or a leg is worth aiming at. */
+const ACCURATE = 7;
 
 /** Where some weapons go: at a position on the body, or in a mount there. */
 export type Station = readonly [position: Position, mount?: MountType];
@@ -75,7 +81,10 @@ const PLANT_OPTIONS = {
 /** Each list runs from the plainest choice up, so that neighbours are alike. */
 export interface Choices {
   body: Recipe<Searched>[];
+  bodywork: Recipe<Searched>[];
   plant: Recipe<Searched>[];
+  /** The least, which the armour must leave it. */
+  acceleration: number[];
   runningGear: Recipe<Searched>[];
   gearArmour: Recipe<Searched>[];
   main: (Weapon | undefined)[];
@@ -86,7 +95,9 @@ export interface Choices {
   secondLayout: Station[][];
   secondCount: number[];
   /** A weapon that is dropped behind. */
-  rearGuard: (string | undefined)[];
+  drop: (string | undefined)[];
+  ram: (string | undefined)[];
+  handlingAids: string[][];
   gunner: boolean[];
   mainComputer: (string | undefined)[];
   secondComputer: (string | undefined)[];
@@ -97,9 +108,10 @@ export interface Choices {
   extinguisher: (string | undefined)[];
   plasticType: string[];
   metalType: string[];
-  /** Of the armour's weight. Never all of it: rams, which no duel has, crush metal. */
+  /** Of the armour's weight. */
   metalShare: number[];
-  /** The armour of the top, and of each location apart from the walls, against that of a side. */
+  /** The armour of the front, the top and each location apart from the walls, against that of a side. */
+  frontShare: number[];
   topShare: number[];
   apartShare: number[];
 }
@@ -108,7 +120,7 @@ export interface Choices {
 export type Sketch = { [Name in keyof Choices]: Choices[Name][number] };
 
 /** One weapon, fully loaded, in each way that it can be had. */
-function loadingsOf(row: WeaponRow, allowed: (row: Row) => boolean): Weapon[] {
+function loadingsOf(row: WeaponRow, allowed: Allowed): Weapon[] {
   const { id: part, category, shots } = row;
   const offered = (id: string) => (allowed(optionRow(id)) ? [[], [id]] : [[]]);
   if (category === 'laser') {
@@ -131,21 +143,29 @@ function harmsVehicles(weapon: Weapon): boolean {
   return row.toHit !== undefined && !isDropped(row) && dice !== undefined && !harms;
 }
 
-function isFightingWeapon(weapon: Weapon): boolean {
-  const { maxRange = Infinity } = roundOf(weapon, weapon.ammo[0]);
-  const lasts = weapon.ammo.every(({ shots }) => shots >= LEAST_SHOTS);
-  return harmsVehicles(weapon) && maxRange >= LEAST_REACH && lasts;
+function isAccurate(weapon: Weapon): boolean {
+  return (weaponRow(weapon.part).toHit ?? Infinity) <= ACCURATE && !isGuided(weapon);
 }
 
-export function choicesFor(brief: Brief, foundation: Searched): Choices {
+function isAllRound(layout: readonly Station[]): boolean {
+  return layout.some(([position]) => position === 'top');
+}
+
+export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): Choices {
   const { body, hulls } = RULES[brief.kind].derive(foundation);
   const kit = KITS[brief.kind];
   const gear = keeps(brief, 'running-gear') ? undefined : kit.runningGear;
   const allowed = (row: Row) =>
-    inBooks(foundation, row) && (foundation.allowMilitary || !row.military);
+    inBooks(foundation, row) &&
+    (foundation.allowMilitary || !row.military) &&
+    !brief.banned?.includes(row.id);
   const ids = (rows: readonly Row[]) => rows.filter(allowed).map(({ id }) => id);
   const unlessKept = <Choice>(part: string, choices: Choice[], none: Choice) =>
     keeps(brief, part) ? [none] : choices;
+  const optional = (...parts: string[]) => [
+    undefined,
+    ...parts.filter((id) => !brief.banned?.includes(id)),
+  ];
   const asItIs = () => {};
 
   const plants = body.plants
@@ -161,7 +181,10 @@ export function choicesFor(brief: Brief, foundation: Searched): Choices {
     });
   const weapons = WEAPONS.filter((row) => allowed(row) && !ANTI_PERSONNEL.includes(row.id))
     .flatMap((row) => loadingsOf(row, allowed))
-    .filter(isFightingWeapon);
+    .filter(
+      (weapon) => harmsVehicles(weapon) && weapon.ammo.every(({ shots }) => shots >= LEAST_SHOTS),
+    );
+  const mains = style === 'hunter' ? weapons.filter(isAccurate) : weapons;
   const stationAt = ([facing, type]: Post): Station[] => {
     const positions = type
       ? body.mounts
@@ -176,33 +199,40 @@ export function choicesFor(brief: Brief, foundation: Searched): Choices {
     return stations.length === posts.length ? [stations] : [];
   });
   const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
+  const aids = ids((kit.handlingAids ?? []).map(body.accessoryRow));
+  const { allRound } = STYLES[style];
+  const { acceleration } = goalsOf(brief);
 
   return {
-    body: unlessKept('body', kit.bodies(foundation), asItIs),
+    body: unlessKept('body', kit.bodies(allowed), asItIs),
+    bodywork: unlessKept('body', [asItIs, ...(kit.bodywork?.(allowed) ?? [])], asItIs),
     plant: unlessKept('plant', plants, asItIs),
-    runningGear: gear?.choices ?? [asItIs],
+    acceleration: [acceleration, ...QUICK.filter((quicker) => quicker > acceleration)],
+    runningGear: gear?.choices(allowed) ?? [asItIs],
     gearArmour: gear ? [asItIs, gear.armour] : [asItIs],
     main: hulls.some(({ hull }) => hull.weapons.some(harmsVehicles))
-      ? [undefined, ...weapons]
-      : weapons,
-    // A duel shows each side as often as any other, but a player drives at the enemy.
-    mainLayout: layouts.filter((stations) => stations.some(([position]) => position !== 'back')),
+      ? [undefined, ...mains]
+      : mains,
+    mainLayout: layouts.filter((layout) => isAllRound(layout) === (allRound ?? isAllRound(layout))),
     mainCount: [1, 2, 3],
     magazines: [0, 1],
     second: [undefined, ...weapons],
-    secondLayout: layouts,
+    secondLayout: layouts.filter((layout) => allRound !== false || !isAllRound(layout)),
     secondCount: [1, 2],
-    rearGuard: [undefined, 'smokescreen', 'minedropper'],
+    drop: style === 'dropper' ? ids(DROPS.map(weaponRow)) : [undefined],
+    ram: style === 'rammer' ? ids([body.accessoryRow('ramplate')]) : [undefined],
+    handlingAids: range(0, aids.length).map((count) => aids.slice(0, count)),
     gunner: unlessKept('crew', [false, true], false),
     mainComputer: computers,
     secondComputer: computers,
-    suit: unlessKept('crew', [undefined, 'body-armour', 'improved-body-armour'], undefined),
+    suit: unlessKept('crew', optional('body-armour', 'improved-body-armour'), undefined),
     crewPlating: unlessKept('crew', [0, 10], 0),
     plantPlating: unlessKept('plant', [0, 10], 0),
-    extinguisher: [undefined, 'fire-extinguisher', 'improved-fire-extinguisher'],
+    extinguisher: optional('fire-extinguisher', 'improved-fire-extinguisher'),
     plasticType: ids(armourTypesOf('plastic')).filter((id) => !id.startsWith('radarproof')),
     metalType: ids(armourTypesOf('metal')),
-    metalShare: [0, 0.35, 0.55, 0.75],
+    metalShare: [0, 0.35, 0.55, 0.75, 1],
+    frontShare: style === 'rammer' ? [1.5, 2, 2.5] : [1.15, 1.5, 2],
     topShare: [0.5, 0.75, 1, 1.25],
     apartShare: kit.apartShares,
   };

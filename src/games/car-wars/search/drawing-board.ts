@@ -1,23 +1,27 @@
 import { seeded } from '@/core/dice';
 import { groupBy } from '@/core/parts';
+import { ARCS } from '@/games/car-wars/design/firepower';
+import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import type { Searched } from '@/games/car-wars/kinds/search';
-import { foundationOf, type Brief } from './brief';
+import { bannedIn, foundationOf, type Brief } from './brief';
 import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
-import { estimate, profileOf } from './estimate';
+import { estimate, fromBelow, profileOf } from './estimate';
 import { ideaOf, type Idea } from './explain';
+import { plainestSketches } from './limit';
+import { STYLES, type StyleId } from './styles';
 
-/** A dropped weapon does nothing in a duel, but a player would give this much for one. */
-const REAR_GUARD = 1.03;
 /** Enough that no money goes on what does nothing. */
 const THRIFT = 0.01;
 
+const SAMPLE = 13;
 /** The share of changes that borrow a group of choices from another design. */
 const BORROWING = 0.25;
 const GROUPS: (keyof Choices)[][] = [
-  ['body', 'plant'],
+  ['body', 'plant', 'acceleration'],
+  ['bodywork', 'handlingAids', 'frontShare'],
   ['main'],
   ['mainLayout', 'mainCount', 'mainComputer'],
   ['second', 'secondLayout', 'secondCount', 'gunner', 'secondComputer'],
@@ -26,23 +30,21 @@ const GROUPS: (keyof Choices)[][] = [
 ];
 
 export interface Candidate {
+  style: StyleId;
   sketch: Sketch;
   design: Searched;
   estimate: number;
   /** Offers should differ in this. */
   idea: Idea;
-  /** Its layout, and whether it wears metal. The estimate ranks well only within one. */
+  /** Its style, layout, drop and pace, and whether it wears metal. The estimate ranks well only within one. */
   school: string;
 }
 
 export interface DrawingBoard {
-  choices: Choices;
-  /** Pins a sketch up if it is sound, and the best yet of its sort. */
-  consider: (sketch: Sketch) => void;
   /** Considers so many variations on some schools, favouring the best. */
   vary(count: number, among: readonly Candidate[][]): void;
-  /** What is pinned up in every school, or in those named. The best come first. */
-  schools(wanted?: readonly string[]): Candidate[][];
+  /** What is pinned up in each school. The best come first. */
+  schools(): Candidate[][];
 }
 
 /** Some choices make no difference until another is made. */
@@ -51,10 +53,11 @@ function matters(sketch: Sketch, name: keyof Choices): boolean {
   return name !== 'metalType' || sketch.metalShare > 0;
 }
 
-export function drawingBoard(brief: Brief): DrawingBoard {
+/** For one style, with the plainest designs already pinned up. */
+export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
   const rules = RULES[brief.kind];
   const foundation = foundationOf(brief);
-  const choices = choicesFor(brief, foundation);
+  const choices = choicesFor(brief, foundation, style);
   const open = (Object.keys(choices) as (keyof Choices)[]).filter(
     (name) => choices[name].length > 1,
   );
@@ -64,7 +67,9 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     ...open.filter((name) => /^(body|plant$|main)/.test(name)),
     'main' as const,
   ];
-  const opponents = brief.opponents.map(({ design }) => profileOf(anatomyOf(design)));
+  const opponents = brief.opponents
+    .map(({ design }) => profileOf(anatomyOf(design)))
+    .map((profile) => (style === 'hunter' ? fromBelow(profile) : profile));
   const findingsOf = (design: Searched) => rules.check(design, anatomyOf(design).figures);
   const excused = brief.keep
     ? findingsOf(brief.keep.design).filter(({ severity }) => severity === 'warning')
@@ -79,11 +84,21 @@ export function drawingBoard(brief: Brief): DrawingBoard {
   const pick = <Item>(items: readonly Item[], bias = 1) =>
     items[Math.floor(items.length * random() ** bias)] as Item;
 
+  // Kept weapons may make up all its guns, and be of another style.
+  const { allRound } = STYLES[style];
+  const isInStyle = ({ guns }: Anatomy) =>
+    allRound === undefined ||
+    guns.some(
+      ({ battery: { toHit, arcs } }) => toHit && (arcs.length === ARCS.length) === allRound,
+    );
+
   const isSound = (design: Searched) =>
+    !bannedIn(brief, design) &&
     findingsOf(design).every(({ rule, field, severity }) =>
       excused.some((own) => own.rule === rule && own.field === field && own.severity === severity),
     );
 
+  /** Pins a sketch up if it is sound, and the best yet of its sort. */
   function consider(sketch: Sketch): void {
     const key = open.map((name) => (matters(sketch, name) ? placeOf(sketch, name) : 0)).join();
     if (seen.has(key)) return;
@@ -91,19 +106,24 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     const design = build(brief, foundation, sketch);
     if (!design) return;
     const anatomy = anatomyOf(design);
-    const profile = profileOf(anatomy);
+    if (!isInStyle(anatomy)) return;
 
-    const { cost, body } = anatomy.figures;
-    const taste = (sketch.rearGuard ? REAR_GUARD : 1) * (1 - (THRIFT * cost) / brief.budget);
-    const value = estimate(profile, opponents) * taste;
+    const { cost, body, acceleration } = anatomy.figures;
+    const value = estimate(profileOf(anatomy), opponents) * (1 - (THRIFT * cost) / brief.budget);
     const idea = ideaOf(design, foundation);
-    const school = [placeOf(sketch, 'mainLayout'), sketch.metalShare > 0].join();
+    const school = [
+      style,
+      placeOf(sketch, 'mainLayout'),
+      sketch.drop,
+      acceleration > 5,
+      sketch.metalShare > 0,
+    ].join();
     const sort = [school, idea.name, body.name].join();
     if (value <= (pinned.get(sort)?.estimate ?? 0)) return;
     const text = JSON.stringify(design);
     if (drawn.has(text) || !isSound(design)) return;
     drawn.add(text);
-    pinned.set(sort, { sketch, design, estimate: value, idea, school });
+    pinned.set(sort, { style, sketch, design, estimate: value, idea, school });
   }
 
   /** A neighbouring choice, any choice at all, or the choices that another design has together. */
@@ -117,11 +137,9 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     return { ...sketch, [name]: near in list && random() < 0.5 ? list[near] : pick(list) };
   }
 
-  const bestFirst = () => [...pinned.values()].sort((a, b) => b.estimate - a.estimate);
-
-  function schools(wanted?: readonly string[]): Candidate[][] {
-    const all = [...groupBy(bestFirst(), ({ school }) => school)];
-    return all.flatMap(([name, school]) => (!wanted || wanted.includes(name) ? [school] : []));
+  function schools(): Candidate[][] {
+    const bestFirst = [...pinned.values()].sort((a, b) => b.estimate - a.estimate);
+    return [...groupBy(bestFirst, ({ school }) => school).values()];
   }
 
   function vary(count: number, among: readonly Candidate[][]): void {
@@ -134,5 +152,9 @@ export function drawingBoard(brief: Brief): DrawingBoard {
     }
   }
 
-  return { choices, consider, vary, schools };
+  const plainest = plainestSketches(choices);
+  // A sample is start enough, unless the limits are so tight that none of it fits.
+  plainest.filter((_, index) => index % SAMPLE === 0).forEach(consider);
+  if (pinned.size === 0) plainest.forEach(consider);
+  return { vary, schools };
 }

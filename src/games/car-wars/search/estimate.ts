@@ -4,26 +4,39 @@ import type { Component, Plate } from '@/games/car-wars/fight/anatomy/components
 import { averageOf, type Round } from '@/games/car-wars/fight/anatomy/rounds';
 import type { Volley } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
+import { damageModifier } from '@/games/car-wars/fight/tables';
 import { chanceOfRolling } from '@/games/car-wars/fight/gunnery/plan';
 import { BODY } from '@/games/car-wars/fight/state';
 
-// A rough reckoning of a circling duel, only good enough to say which designs deserve real ones.
-// Its constants were fitted to the results of 10,000 of those.
+// A rough reckoning of a driven duel, only good enough to say which designs deserve real ones.
+// Its constants lean on a fit to 1,600 of those, among cars of Divisions 15 and 30.
 
-/** A circling vehicle spreads hits over four sides, so one falls after this many times its share. */
-const SPREAD = 2.2;
+/** The share of turns in which a driver has its enemy in each arc, and is shot at from it. */
+const FACING: Record<Arc, number> = { front: 0.4, left: 0.2, right: 0.2, back: 0.2 };
+/** The rams that a ramplate lands in a turn, and the points of each for a damage modifier of 1. */
+const RAMS = 0.05;
+const RAM_POINTS = 50;
+/** The chance in a turn that a crash or a chance collision settles it. */
+const MISHAPS = 0.025;
+/** What a step of handling class, and 5 mph of acceleration, multiply the odds by. */
+const HANDLING = 1.05;
+const ACCELERATION = 1.08;
+/** In inches. A weapon that reaches less has that share of the shots. */
+const USUAL_REACH = 10;
+/** A vehicle spreads hits over four sides, so one falls after this many times its share. */
+const SPREAD = 1.8;
 /** Shots often miss the crew and plant, or pass through. */
-const INSIDE = 2;
+const INSIDE = 3;
 /** The range's −1, less the sustained fire of a weapon that bears in so many arcs. */
 const AIM_BY_ARCS = [0, 1, 1, 1, 0];
 const GUIDED_HITS = chanceOfRolling(4);
 /** What fire multiplies harm by, against each answer to it. */
-const BURNING = { none: 2.2, extinguisher: 1.3, fireproof: 1 };
+const BURNING = { none: 1.4, extinguisher: 1.15, fireproof: 1 };
 /** A duel that goes badly lasts this much longer than the usual one. */
-const LONG_FIGHT = 2.6;
+const LONG_FIGHT = 2.3;
 const RUNNING_DRY = 0.85;
 /** The metal that a die wears off, for each face that wears it. */
-const WEAR = 0.12;
+const WEAR = 0.09;
 /** Lasting twice as long as the other gives odds of 2 to this power. */
 const DECISIVENESS = 1.4;
 const LONGEST = 500;
@@ -41,7 +54,14 @@ interface Attack {
 interface Target {
   /** The share of a kill. */
   worth: number;
-  faces: { modifier: number; plates: readonly Plate[]; spread: number; dp: number }[];
+  isFoot: boolean;
+  faces: {
+    share: number;
+    modifier: number;
+    plates: readonly Plate[];
+    spread: number;
+    dp: number;
+  }[];
 }
 
 /** What the estimate needs to know of a design. */
@@ -49,6 +69,11 @@ export interface Profile {
   attacks: Attack[];
   targets: Target[];
   burning: number;
+  /** The points of its ram, if it has a ramplate, and the points of one that it can stand. */
+  ram: number;
+  ramProof: number;
+  /** What the way that it moves multiplies its odds by. */
+  agility: number;
 }
 
 function attackInto({ guides }: Anatomy, { guns, link }: Volley, arc: Arc) {
@@ -59,8 +84,9 @@ function attackInto({ guides }: Anatomy, { guns, link }: Volley, arc: Arc) {
   const round = load?.round ?? lead.battery.round;
   const guide = round.guided ? guides.find(({ battery }) => battery.arcs.includes(arc)) : undefined;
   const { toHit = 0, arcs, firers } = (guide ?? lead).battery;
-  const shots = ((link ? bearing.length : 1) * (guide ? GUIDED_HITS : 1)) / ARCS.length;
-  const lasts = ((load?.full ?? Infinity) * ARCS.length) / lead.battery.arcs.length;
+  const reach = Math.min(1, (round.maxRange ?? Infinity) / USUAL_REACH);
+  const shots = (link ? bearing.length : 1) * (guide ? GUIDED_HITS : 1) * FACING[arc] * reach;
+  const lasts = (load?.full ?? Infinity) / sumBy(lead.battery.arcs, (each) => FACING[each]);
   const damage = round.harms ? 0 : averageOf(round);
   return firers.map(({ person, computer }) => {
     const aim = AIM_BY_ARCS[arcs.length] ?? 0;
@@ -102,17 +128,35 @@ function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target
     const layers = aimedAt.layers(arc);
     const plates = layers.filter((layer) => !('kind' in layer));
     const own = sumBy(layers, (layer) => ('kind' in layer ? layer.full : 0));
-    return { modifier, plates, spread: isBody ? SPREAD : 1, dp: isBody ? inside : own };
+    return {
+      share: FACING[arc],
+      modifier,
+      plates,
+      spread: isBody ? SPREAD : 1,
+      dp: isBody ? inside : own,
+    };
   });
-  return { worth: aimedAt.vital + (0.8 * firepower(held)) / (firepower(guns) || 1), faces };
+  return {
+    worth: aimedAt.vital + (0.8 * firepower(held)) / (firepower(guns) || 1),
+    isFoot: !isBody && aimedAt.vital > 0,
+    faces,
+  };
 }
 
 export function profileOf(anatomy: Anatomy): Profile {
-  const fireproof = anatomy.hulls[0].armour.front?.every((plate) => plate.fireproof);
+  const { armour } = anatomy.hulls[0];
+  const { weight, hc, acceleration } = anatomy.figures;
+  const fireproof = armour.front?.every((plate) => plate.fireproof);
+  // A point of metal stops three of a ram.
+  const proofAt = (arc: Arc) =>
+    sumBy(armour[arc] ?? [], ({ full, metal }) => full * (metal ? 3 : 1));
   return {
     attacks: attacksOf(anatomy),
     targets: anatomy.targetParts.map((aimedAt) => targetOf(anatomy, aimedAt)),
     burning: BURNING[fireproof ? 'fireproof' : anatomy.extinguisher ? 'extinguisher' : 'none'],
+    ram: anatomy.ramplate ? RAM_POINTS * damageModifier(weight) : 0,
+    ramProof: sumBy(ARCS, (arc) => FACING[arc] * proofAt(arc)),
+    agility: HANDLING ** hc * ACCELERATION ** (acceleration / 5),
   };
 }
 
@@ -132,14 +176,15 @@ function hitsThrough({ plates, spread, dp }: Target['faces'][number], attack: At
   return hits + Math.max(behind / attack.damage, metal > 0 ? worn : 0);
 }
 
-function turnsToKill({ attacks }: Profile, { targets, burning }: Profile): number {
+function turnsToKill({ attacks, ram }: Profile, { targets, burning, ramProof }: Profile): number {
   const rateOf = (attack: Attack, { worth, faces }: Target) => {
     const heat = (attack.round.fireModifier ?? 0) > 1 ? burning : 1;
     const rate = sumBy(
       faces,
-      (face) => chanceOfRolling(attack.needed - face.modifier) / hitsThrough(face, attack),
+      (face) =>
+        (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsThrough(face, attack),
     );
-    return (worth * heat * attack.shots * rate) / ARCS.length;
+    return worth * heat * attack.shots * rate;
   };
   let least = LONGEST;
   for (const target of targets) {
@@ -149,7 +194,13 @@ function turnsToKill({ attacks }: Profile, { targets, burning }: Profile): numbe
     const rate = sum(attacks.map((attack, at) => (rates[at] ?? 0) * loaded(attack)));
     if (rate > 0) least = Math.min(least, 1 / rate);
   }
-  return least;
+  return 1 / (MISHAPS + 1 / least + (ram && (RAMS * ram) / (ram + ramProof)));
+}
+
+/** As one sees it who aims only at what it stands on, where there is any such mark. */
+export function fromBelow(profile: Profile): Profile {
+  const targets = profile.targets.filter(({ isFoot }) => isFoot);
+  return targets.length > 0 ? { ...profile, targets } : profile;
 }
 
 /** Its odds of winning against one of its opponents, taken at random. */
@@ -158,5 +209,5 @@ export function estimate(own: Profile, opponents: readonly Profile[]): number {
     opponents,
     (foe) => 1 / (1 + (turnsToKill(own, foe) / turnsToKill(foe, own)) ** DECISIVENESS),
   );
-  return wins / (opponents.length - wins);
+  return (own.agility * wins) / (opponents.length - wins);
 }

@@ -1,15 +1,16 @@
-import { capitalised, counted, joined, listed, multiple } from '@/core/format';
+import { capitalised, counted, dollars, joined, listed, mph, multiple } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { ARCS, damageOf, fireArc } from '@/games/car-wars/design/firepower';
 import { bearsOn } from '@/games/car-wars/design/hitting';
+import { heaviestForSpeed, heaviestForAcceleration } from '@/games/car-wars/design/performance';
 import { armourPoints, layerType } from '@/games/car-wars/design/ledger/armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import type { Searched } from '@/games/car-wars/kinds/search';
-import { isGuided } from './brief';
+import { goalsOf, isGuided, keeps, type Brief } from './brief';
 
 function strengthOf(design: Searched, weapon: Weapon): number {
   if (!weaponRow(weapon.part).toHit) return 0;
@@ -31,14 +32,12 @@ function mainWeapons(design: Searched, among: readonly Weapon[]): Weapon[] {
 
 export interface Idea {
   name: string;
-  /** Like weapons, such as all lasers. */
-  category?: string;
 }
 
 /** Its main weapon, leaving aside those that every offer must keep. */
 export function ideaOf(design: Searched, foundation: Searched): Idea {
   const [main] = mainWeapons(design, design.weapons.slice(foundation.weapons.length));
-  return main ? weaponRow(main.part) : { name: 'Refitted' };
+  return main ? weaponRow(main.part) : { name: 'the kept weapons' };
 }
 
 const COVER = ['', 'one arc', 'two arcs', 'three arcs', 'every arc'];
@@ -81,14 +80,40 @@ const KILLS: Record<string, string> = {
   fire: 'fire',
   explosion: 'an explosion',
   crash: 'forcing a crash',
+  ram: 'ramming',
+  'left the arena': 'its enemy’s leaving the arena',
 };
 
 /** Why it works, given what most often finished its opponents. */
-export function whyItWorks(design: Searched, cause: string | undefined): string {
+export function whyItWorks(design: Searched, cause?: string): string {
   const kill = cause && `it most often wins by ${KILLS[cause] ?? `knocking out the ${cause}`}`;
-  const clauses = [attackOf(design), defenceOf(design), kill];
+  const ram = anatomyOf(design).ramplate && 'its ramplate doubles what it deals in a ram';
+  const clauses = [ram, attackOf(design), defenceOf(design), kill];
   return joined(
     ' ',
     clauses.map((clause) => clause && `${capitalised(clause)}.`),
   );
+}
+
+/** The share of a budget that may be left without a word. */
+const SMALL_CHANGE = 0.03;
+
+/** Armour takes what money is left, so money is left only where no more can be carried. */
+export function whyUnspent(brief: Brief, design: Searched): string | undefined {
+  const { cost, weight, drive, acceleration, body } = anatomyOf(design).figures;
+  const { budget, topSpeed } = goalsOf(brief);
+  if (budget - cost <= SMALL_CHANGE * budget) return undefined;
+  const limits = [
+    [body.load, 'it can carry no more armour'],
+    [heaviestForAcceleration(drive, acceleration), 'more armour would cost it acceleration'],
+    [heaviestForSpeed(drive, topSpeed), `more armour would keep it under ${mph(topSpeed)}`],
+  ] as const;
+  const [most, bound] = limits.reduce((least, each) => (each[0] < least[0] ? each : least));
+  const isFull = weight >= (1 - SMALL_CHANGE) * most;
+  const reason = keeps(brief, 'armour')
+    ? 'its armour is kept'
+    : isFull
+      ? bound
+      : 'it takes no more armour';
+  return `It leaves ${dollars(budget - cost)} unspent: ${reason}, and no dearer parts that the search tried did better.`;
 }

@@ -1,6 +1,11 @@
 import type { Example } from '@/core/game';
 import type { Body } from '@/games/car-wars/design/body';
+import type { Row } from '@/games/car-wars/design/rows';
 import type { Vehicle } from '@/games/car-wars/design/schema';
+import type { StyleId } from './styles';
+
+/** Whether a brief lets a part be bought. */
+export type Allowed = (row: Row) => boolean;
 
 /** A change to a design. A method's type, so that any kind's can stand where a vehicle's is asked for. */
 export type Change<Design> = { fit(draft: Design): void }['fit'];
@@ -8,10 +13,18 @@ export type Change<Design> = { fit(draft: Design): void }['fit'];
 /** All that the search knows of a kind of vehicle, besides its rules. */
 export interface SearchKit<Design extends Vehicle> {
   stock: readonly Example<Design>[];
+  /** Those that suit it. */
+  styles: readonly StyleId[];
+  /** The top speed that it must reach unless a brief names one, in mph. */
+  leastSpeed?: number;
   /** Far quicker than deriving the design. */
   bodyOf(design: Design): Body;
   /** Each body that it may buy, plainest first. */
-  bodies(foundation: Design): Change<Design>[];
+  bodies(allowed: Allowed): Change<Design>[];
+  /** Ways to shape a body, besides leaving it plain. */
+  bodywork?(allowed: Allowed): Change<Design>[];
+  /** The accessories that help it steer, in the order in which they are worth buying. */
+  handlingAids?: readonly string[];
   /** The fields of a design that are kept with its body. */
   bodyFields: readonly string[];
   /** Its own that are kept with its crew. */
@@ -21,7 +34,7 @@ export interface SearchKit<Design extends Vehicle> {
     name: string;
     fields: readonly string[];
     /** Plainest first. */
-    choices: Change<Design>[];
+    choices(allowed: Allowed): Change<Design>[];
     armour: Change<Design>;
   };
   /** The armour that it may give a location apart from the walls, against that of a side. */

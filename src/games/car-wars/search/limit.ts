@@ -1,26 +1,33 @@
 import { errorsIn } from '@/core/findings';
-import { dollars, joined, mph } from '@/core/format';
+import { dollars, joined, listed, mph } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { limits, type Weapon } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
-import { foundationOf, keeps, type Brief } from './brief';
+import { bannedIn, foundationOf, goalsOf, keeps, stylesOf, type Brief } from './brief';
 import { buildBare, LEAST_ARMOUR } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 
-/** Every body with every plant, and the smallest weapon if none is kept. If none of them fits, no sketch will. */
+/**
+ * Every body with every plant and, if none is kept, the cheapest or the lightest of the smallest
+ * weapons. The search starts from these.
+ */
 export function plainestSketches(choices: Choices): Sketch[] {
   if (Object.values(choices).some((list: unknown[]) => list.length === 0)) return [];
-  const size = (weapon?: Weapon) => (weapon ? weaponRow(weapon.part) : { spaces: 0, cost: 0 });
-  const main = choices.main.reduce((a, b) =>
-    (size(b).spaces - size(a).spaces || size(b).cost - size(a).cost) < 0 ? b : a,
-  );
+  const size = (weapon?: Weapon) =>
+    weapon ? weaponRow(weapon.part) : { spaces: 0, cost: 0, weight: 0 };
+  const leastIn = (figure: 'cost' | 'weight') =>
+    choices.main.reduce((a, b) =>
+      (size(b).spaces - size(a).spaces || size(b)[figure] - size(a)[figure]) < 0 ? b : a,
+    );
   const lists = Object.entries(choices) as [string, unknown[]][];
   const firsts = Object.fromEntries(lists.map(([name, [first]]) => [name, first])) as Sketch;
-  return choices.body.flatMap((body) =>
-    choices.plant.map((plant) => ({ ...firsts, main, body, plant })),
+  return [...new Set([leastIn('weight'), leastIn('cost')])].flatMap((main) =>
+    choices.body.flatMap((body) =>
+      choices.plant.map((plant) => ({ ...firsts, main, body, plant })),
+    ),
   );
 }
 
@@ -41,9 +48,11 @@ function trialsOf(asked: Brief): Trial[] {
     }
     const figures = rules.derive(design);
     const errors = errorsIn(rules.check(design, figures)).map(({ message }) => message);
+    if (bannedIn(brief, design)) errors.push('One of them is banned.');
     return { figures, errors };
   };
-  return plainestSketches(choicesFor(brief, foundation))
+  const [style = 'gunship'] = stylesOf(brief);
+  return plainestSketches(choicesFor(brief, foundation, style))
     .flatMap((sketch) => buildBare(brief, foundation, sketch) ?? [])
     .map(trial);
 }
@@ -55,19 +64,34 @@ const BY_HAND = 'It does not try every part, so a design made by hand may do bet
 
 /** Which of a brief's limits leaves the search nothing to offer, and how far it must give. */
 export function bindingLimit(brief: Brief): string {
-  const { kind, speed = 0, books, keep } = brief;
+  const { kind, style, books, banned, keep } = brief;
+  const { topSpeed: speed, acceleration } = goalsOf(brief);
   const trials = trialsOf(brief);
   const sound = legal(trials);
-  const quick = sound.filter(({ topSpeed }) => topSpeed >= speed);
-  const what = `armed and armoured ${kind}${keep?.parts.length ? ' with those parts' : ''}`;
+  const lively = sound.filter((figures) => figures.acceleration >= acceleration);
+  const quick = lively.filter(({ topSpeed }) => topSpeed >= speed);
+  const what = `armed and armoured ${kind}${style ? ' of that style' : ''}${keep?.parts.length ? ' with those parts' : ''}`;
   if (quick.length > 0) {
     const least = Math.min(...quick.map(({ cost }) => cost));
-    const paysForSpeed = sound.some(({ cost }) => cost < least);
-    return `The budget is too small: its cheapest ${what}${paysForSpeed ? ` that reaches ${mph(speed)}` : ''} costs about ${dollars(Math.ceil(least / 100) * 100)}. ${BY_HAND}`;
+    const isCheaper = ({ cost }: VehicleFigures) => cost < least;
+    const paysFor = listed([
+      ...(lively.some(isCheaper) ? [`reaches ${mph(speed)}`] : []),
+      ...(sound.some((each) => isCheaper(each) && !lively.includes(each))
+        ? [`accelerates by ${mph(acceleration)}`]
+        : []),
+    ]);
+    return `The budget is too small: its cheapest ${what}${paysFor && ` that ${paysFor}`} costs about ${dollars(Math.ceil(least / 100) * 100)}. ${BY_HAND}`;
+  }
+  if (lively.length > 0) {
+    const most = Math.max(...lively.map(({ topSpeed }) => topSpeed));
+    return `The least speed is too high: its fastest ${what} reaches ${mph(most)}. ${BY_HAND}`;
   }
   if (sound.length > 0) {
-    const most = Math.max(...sound.map(({ topSpeed }) => topSpeed));
-    return `The least speed is too high: its fastest ${what} reaches ${mph(most)}. ${BY_HAND}`;
+    const most = Math.max(...sound.map((figures) => figures.acceleration));
+    return `The least acceleration is too high: its quickest ${what} gains ${mph(most)} a turn. ${BY_HAND}`;
+  }
+  if (banned && legal(trialsOf({ ...brief, banned: undefined })).length > 0) {
+    return `Too much is banned: it finds no ${what} without those parts.`;
   }
   const worksWith = (allowed?: Book[]) => legal(trialsOf({ ...brief, books: allowed })).length > 0;
   if (books && worksWith(undefined)) {
@@ -76,7 +100,7 @@ export function bindingLimit(brief: Brief): string {
   }
   const [nearest] = trials.sort((a, b) => a.errors.length - b.errors.length);
   return joined(' ', [
-    `It can build no legal ${kind} round the parts to keep.`,
+    `It can build no legal ${kind}${style ? ' of that style' : ''} round the parts to keep.`,
     nearest?.errors[0],
   ]);
 }

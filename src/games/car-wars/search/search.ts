@@ -1,35 +1,47 @@
-import { playDuel, type Duel } from '@/core/duel';
+import type { DrivenDuel, Duel } from '@/core/duel';
+import { mergedTally, outcomesOf, winsOf, type OddsRequest, type Tally } from '@/core/duel-odds';
 import { freeName } from '@/core/fight/roster';
-import type { Progress } from '@/core/job';
-import { range } from '@/core/numbers';
+import { capitalised } from '@/core/format';
+import type { Progress, Share } from '@/core/job';
 import { groupBy } from '@/core/parts';
-import { carWarsDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
+import { playTrials, type Score } from '@/core/trials';
+import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import type { CarWars } from '@/games/car-wars/kinds/rule-set';
-import { OFFERS, type Brief, type Contender } from './brief';
-import { drawingBoard, type Candidate } from './drawing-board';
-import { whyItWorks } from './explain';
-import { bindingLimit, plainestSketches } from './limit';
+import { OFFERS, stylesOf, type Brief, type Contender } from './brief';
+import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
+import { whyItWorks, whyUnspent } from './explain';
+import { bindingLimit } from './limit';
+import { STYLES, type StyleId } from './styles';
 
-const SAMPLE = 5;
+export const ARENA = 'open-floor';
+
 const A_GENERATION = 120;
-/** The generations after which early offers are shown, and the duels that each has had. */
-const PREVIEWS = [3, 12];
-const PREVIEW_DUELS = 12;
-/** Each stage sketches in the schools that won the last, then tries the best ideas of each. */
+/**
+ * Each stage sketches in the schools that did best in the last. The best `ideas` of each school
+ * shoot it out, and the winners are driven against the last stage's `survivors`. All the styles
+ * share the generations and the schools.
+ */
 const STAGES = [
-  { generations: 45, schools: 14, ideas: 3, duels: 28 },
-  { generations: 35, schools: 4, ideas: 9, duels: 28 },
+  { generations: 80, schools: 45, ideas: 4, survivors: 0, duels: 10 },
+  { generations: 50, schools: 15, ideas: 6, survivors: 15, duels: 20 },
 ];
-const SEMI_FINAL = { ideas: 7, each: 3, duels: 72 };
-/** The final's seeds are fresh, so that earlier luck does not flatter a chance. */
-const FINAL_DUELS = 300;
+const SHOOTING_DUELS = 12;
+const MOST_ALIKE = 3;
+const FINAL = { survivors: 10, duels: 60 };
+/** These give the shares won. They choose and order nothing, so luck flatters no share. */
+const PROOF_DUELS = 100;
 const SEEDS_A_ROUND = 1000;
 const FIRST_SEED = 1_000_000;
+/** The share of the progress bar for a round of each. */
+const TIME = { sketching: 0.05, shooting: 0.02, driving: 0.215 };
 
 export interface Offer extends Contender {
-  wins: number;
-  duels: number;
+  style: StyleId;
   why: string;
+  /** Why it leaves money, if it does. */
+  unspent?: string;
+  /** Only once the offers and their order are settled. */
+  record?: { wins: number; duels: number };
 }
 
 export interface Answer {
@@ -39,137 +51,158 @@ export interface Answer {
   limit?: string;
 }
 
-interface Tried extends Candidate {
-  duels: number;
-  /** What finished the opponent, in each duel that it won. */
-  kills: string[];
+type Terms = DrivenDuel<CarWars> | Duel<CarWars, number>;
+
+type Pairing = (own: Contender, opponent: Contender, style: StyleId) => Terms;
+
+const driving: Pairing = (own, opponent) => ({ duellists: [own, opponent], arena: ARENA });
+
+const shooting: Pairing = (own, opponent, style) => ({
+  duellists: [
+    { ...own, speed: USUAL_SPEED },
+    { ...opponent, speed: USUAL_SPEED },
+  ],
+  range: USUAL_RANGE,
+  approach: STYLES[style].approach,
+});
+
+const textOf = ({ design }: Candidate) => JSON.stringify(design);
+
+/** The first of each sort. */
+function firsts(ranked: readonly Candidate[], sortOf: (each: Candidate) => string): Candidate[] {
+  return [...groupBy(ranked, sortOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
-/** The circling duel by which designs are ranked. */
-export function duelBetween(first: Contender, second: Contender): Duel<CarWars, number> {
-  const speed = USUAL_SPEED;
-  return {
-    duellists: [
-      { ...first, speed },
-      { ...second, speed },
-    ],
-    range: USUAL_RANGE,
-    approach: 'circling',
-  };
+/** The best few, in order. Each style has a place first, and then each main weapon in a style. */
+function shortlist(ranked: readonly Candidate[], count: number): Candidate[] {
+  const unlike = firsts(ranked, textOf);
+  const claims = new Set([
+    ...firsts(unlike, ({ style }) => style),
+    ...firsts(unlike, ({ style, idea }) => style + idea.name),
+    ...unlike,
+  ]);
+  const chosen = [...claims].slice(0, count);
+  return unlike.filter((each) => chosen.includes(each));
 }
 
-/** Every candidate in a round meets the same dice. */
-function tried(brief: Brief, candidate: Candidate, least: number, round: number): Tried {
-  const each = Math.ceil(least / brief.opponents.length);
-  const kills = brief.opponents.flatMap((opponent, index) => {
-    const duel = duelBetween({ game: brief.kind, design: candidate.design }, opponent);
-    const first = FIRST_SEED + round * SEEDS_A_ROUND + index * each;
-    return range(first, first + each - 1)
-      .map((seed) => playDuel(carWarsDuel, duel, seed))
-      .flatMap(({ winner, cause }) => (winner === 0 ? cause : []));
-  });
-  return { ...candidate, duels: each * brief.opponents.length, kills };
+/** The best of each school. A shooting match has its pet weapons, so none may stand for many. */
+function champions(ranked: readonly Candidate[]): Candidate[] {
+  const chosen: Candidate[] = [];
+  for (const each of ranked) {
+    const alike = chosen.filter(
+      ({ style, idea }) => style === each.style && idea.name === each.idea.name,
+    );
+    if (alike.length < MOST_ALIKE && chosen.every(({ school }) => school !== each.school))
+      chosen.push(each);
+  }
+  return chosen;
 }
 
-function byIdea<Item extends Candidate>(ranked: readonly Item[]): Item[][] {
-  return [...groupBy(ranked, ({ idea }) => idea.name).values()];
-}
-
-/**
- * The best few designs of the best ideas, with no more than two in five of one category while others remain.
- * Where ideas are short, as they are with little money, other designs make up the five.
- */
-function shortlist<Item extends Candidate>(
-  ranked: readonly Item[],
-  ideas: number,
-  each: number,
-): Item[] {
-  const groups = byIdea(ranked);
-  const categories = groupBy(groups, ([best]) => best?.idea.category);
-  const samey = [...categories.values()].flatMap((alike) => alike.slice(Math.floor(ideas * 0.4)));
-  const chosen = [
-    ...groups.filter((group) => !samey.includes(group)),
-    ...groups.filter((group) => samey.includes(group)),
-  ]
-    .slice(0, ideas)
-    .flatMap((group) => group.slice(0, each));
-  const others = ranked.filter((item) => !chosen.includes(item));
-  return [...chosen, ...others.slice(0, Math.max(0, OFFERS - chosen.length))];
-}
-
-function byWins(field: readonly Tried[]): Tried[] {
-  return field.toSorted((a, b) => b.kills.length - a.kills.length || b.estimate - a.estimate);
-}
-
-function answerFrom({ kind: game }: Brief, field: readonly Tried[]): Answer {
+function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Tally[] = []): Answer {
   const offers: Offer[] = [];
-  for (const { design, idea, duels, kills } of byWins(shortlist(byWins(field), OFFERS, 1))) {
+  for (const [at, { design, style, idea }] of chosen.entries()) {
     const taken = offers.map((offer) => offer.design.name);
-    const name = freeName(`${idea.name} ${game}`, taken);
-    const causes = [...groupBy(kills, (cause) => cause).values()];
-    const why = whyItWorks(design, causes.sort((a, b) => b.length - a.length)[0]?.[0]);
-    offers.push({ game, design: { ...design, name }, wins: kills.length, duels, why });
+    const proof = proofs[at];
+    offers.push({
+      game: brief.kind,
+      design: { ...design, name: freeName(`${capitalised(style)} with ${idea.name}`, taken) },
+      style,
+      why: whyItWorks(design, proof && outcomesOf(proof, 0)[0]?.cause),
+      unspent: whyUnspent(brief, design),
+      record: proof && { wins: winsOf(proof, 0), duels: proof.duels },
+    });
   }
   return { offers };
 }
 
-/** Designs to a brief: sketches and duels by turns, then a final. */
-export function* search(brief: Brief): Generator<Progress<Answer>, Answer> {
-  const board = drawingBoard(brief);
-  const plainest = plainestSketches(board.choices);
-  // A sample is start enough, unless the limits are so tight that none of it fits.
-  plainest.filter((_, index) => index % SAMPLE === 0).forEach(board.consider);
-  if (board.schools().length === 0) plainest.forEach(board.consider);
-  if (board.schools().length === 0) return { offers: [], limit: bindingLimit(brief) };
-
+/** Designs to a brief. An `effort` under 1 sketches and duels that much less. */
+export async function* search(
+  brief: Brief,
+  share: Share<OddsRequest<Terms>, Score>,
+  effort = 1,
+): AsyncGenerator<Progress<Answer>, Answer> {
+  const { kind: game, opponents } = brief;
+  const boards: DrawingBoard[] = [];
+  const driven = new Map<Candidate, Tally>();
   let result: Answer = { offers: [] };
-  let [part, round] = [0, 0];
-  const progress = (share: number) => ({ done: (part + share) / (2 * STAGES.length + 2), result });
-  const byEstimate = () =>
-    board
-      .schools()
-      .flat()
-      .sort((a, b) => b.estimate - a.estimate);
+  let [done, round] = [0, 0];
 
-  function* heat(entrants: readonly Candidate[], duels: number) {
-    const field: Tried[] = [];
-    round++;
-    // A winner of the last heat may be entered again as a leader.
-    const unique = [...new Map(entrants.map((each) => [each.design, each])).values()];
-    for (const entrant of unique) {
-      yield progress(field.length / unique.length);
-      field.push(tried(brief, entrant, duels, round));
+  const offer = (ranked: readonly Candidate[]) => answerFrom(brief, shortlist(ranked, OFFERS));
+  const sketched = () =>
+    boards.flatMap((board) => board.schools().flat()).sort((a, b) => b.estimate - a.estimate);
+
+  /** Everyone in a round meets the same dice, which no other round uses. */
+  async function* play(field: readonly Candidate[], pairing: Pairing, least: number) {
+    const matches = field.flatMap(({ design, style }) =>
+      opponents.map((opponent) => pairing({ game, design }, opponent, style)),
+    );
+    const duels = Math.max(1, Math.round((effort * least) / opponents.length));
+    const [atOnce, time] = pairing === driving ? [2, TIME.driving] : [duels, TIME.shooting];
+    const from = FIRST_SEED + SEEDS_A_ROUND * round++;
+    let scores: Score[] = [];
+    for await (const step of playTrials({ matches, duels, atOnce, from }, share)) {
+      scores = step.result;
+      yield { done: done + time * step.done, result };
     }
-    part++;
-    result = answerFrom(brief, field);
-    return byWins(field);
+    done += time;
+    return field.map(() => mergedTally(scores.splice(0, opponents.length)));
   }
 
-  let ranked: Tried[] | undefined;
-  for (const { generations, schools, ideas, duels } of STAGES) {
-    const winners = ranked && [...new Set(ranked.map(({ school }) => school))].slice(0, schools);
-    for (let generation = 1; generation <= generations; generation++) {
-      board.vary(A_GENERATION, board.schools(winners));
-      if (!ranked && PREVIEWS.includes(generation)) {
-        const early = shortlist(byEstimate(), OFFERS, 1);
-        const field = early.map((each) => tried(brief, each, PREVIEW_DUELS, round));
-        result = answerFrom(brief, field);
-      }
-      if (result.offers.length > 0) yield progress(generation / generations);
+  /** Ranks by every driven duel so far. A short record counts for less. */
+  async function* heat(entrants: readonly Candidate[], duels: number) {
+    const field = firsts(entrants, textOf);
+    const tallies = yield* play(field, driving, duels);
+    for (const [at, each] of field.entries()) {
+      driven.set(each, mergedTally([driven.get(each), tallies[at]].filter((tally) => !!tally)));
     }
-    part++;
-    const best = board
-      .schools(winners)
-      .slice(0, schools)
-      .flatMap((school) => byIdea(school).slice(0, ideas))
-      .flatMap((designs) => designs.slice(0, 1));
-    const others = shortlist(ranked ?? byEstimate(), SEMI_FINAL.ideas, 1);
-    ranked = yield* heat([...best, ...others], duels);
+    const merit = (each: Candidate) => {
+      const tally = driven.get(each) as Tally;
+      return (winsOf(tally, 0) + 2) / (tally.duels + 4);
+    };
+    const ranked = field.sort((a, b) => merit(b) - merit(a) || b.estimate - a.estimate);
+    result = offer(ranked);
+    return ranked;
   }
-  const finalists = yield* heat(
-    shortlist(ranked ?? [], SEMI_FINAL.ideas, SEMI_FINAL.each),
-    SEMI_FINAL.duels,
-  );
-  yield* heat(shortlist(finalists, OFFERS, 1), FINAL_DUELS);
-  return result;
+
+  for (const style of stylesOf(brief)) {
+    const board = drawingBoard(brief, style);
+    if (board.schools().length === 0) continue;
+    boards.push(board);
+    board.vary(A_GENERATION, board.schools());
+    yield { done, result: (result = offer(sketched())) };
+  }
+  if (boards.length === 0) return { offers: [], limit: bindingLimit(brief) };
+
+  let ranked: Candidate[] = [];
+  for (const { generations, schools, ideas, survivors, duels } of STAGES) {
+    const each = (count: number) => Math.ceil((effort * count) / boards.length);
+    const schoolsOf = (board: DrawingBoard) => {
+      const all = board.schools();
+      const placed = firsts(ranked, ({ school }) => school).flatMap(({ school }) =>
+        all.filter(([best]) => best?.school === school),
+      );
+      return ranked.length > 0 ? placed.slice(0, each(schools)) : all;
+    };
+    for (let generation = 0; generation < each(generations); generation++) {
+      for (const board of boards) board.vary(A_GENERATION, schoolsOf(board));
+      if (ranked.length === 0) result = offer(sketched());
+      yield { done: (done += TIME.sketching / each(generations)), result };
+    }
+
+    const hopefuls = boards
+      .flatMap((board) => schoolsOf(board).slice(0, each(schools)))
+      .flatMap((school) => firsts(school, ({ idea }) => idea.name).slice(0, ideas));
+    const hits = (yield* play(hopefuls, shooting, SHOOTING_DUELS)).map((tally) => winsOf(tally, 0));
+    const hitsOf = (hopeful: Candidate) => hits[hopefuls.indexOf(hopeful)] ?? 0;
+    const stayers = shortlist(ranked, Math.ceil(effort * survivors));
+    const newcomers = hopefuls
+      .filter((hopeful) => !stayers.includes(hopeful))
+      .sort((a, b) => hitsOf(b) - hitsOf(a));
+    const entrants = [...stayers, ...champions(newcomers)];
+    // Tight limits leave few schools.
+    ranked = yield* heat([...entrants, ...shortlist(sketched(), OFFERS)], duels);
+  }
+
+  const chosen = shortlist(yield* heat(shortlist(ranked, FINAL.survivors), FINAL.duels), OFFERS);
+  return answerFrom(brief, chosen, yield* play(chosen, driving, PROOF_DUELS));
 }

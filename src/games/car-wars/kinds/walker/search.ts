@@ -6,6 +6,7 @@ import { walkerStock } from './stock';
 
 export const walkerSearch: SearchKit<Walker> = {
   stock: walkerStock,
+  styles: ['gunship', 'turret', 'dropper', 'hunter'],
   bodyOf: walkerBody,
   bodies: () => bodyChoices().map((choice) => (draft) => choice.fit(draft)),
   bodyFields: ['frame'],

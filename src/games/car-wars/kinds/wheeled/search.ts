@@ -1,9 +1,8 @@
-import { inBooks } from '@/games/car-wars/design/budget';
 import { mostPoints } from '@/games/car-wars/design/ledger/armour';
-import { BODYWORK } from '@/games/car-wars/kinds/road/catalogue';
-import type { Tyre } from '@/games/car-wars/kinds/road/schema';
+import { accessoryRow, BODYWORK, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
-import type { Change, SearchKit } from '@/games/car-wars/search/kit';
+import type { Allowed, Change, SearchKit } from '@/games/car-wars/search/kit';
+import { STYLE_IDS } from '@/games/car-wars/search/styles';
 import { wheeledBody } from './body';
 import { BODIES, bodyRow, chassisFor } from './catalogue';
 import { needsSixWheels } from './edits';
@@ -11,13 +10,26 @@ import type { Wheeled } from './schema';
 import { wheeledStock } from './stock';
 import { wheelsetsOf } from './wheels';
 
-const TYRES: Tyre[] = [
-  { part: 'heavy-duty', options: [] },
-  { part: 'puncture-resistant', options: [] },
-  { part: 'puncture-resistant', options: ['steelbelting'] },
-  { part: 'solid', options: [] },
-  { part: 'solid', options: ['steelbelting'] },
-];
+const TYRES = ['standard', 'heavy-duty', 'puncture-resistant', 'solid'];
+const TYRE_OPTIONS = [[], ['steelbelting'], ['radial'], ['steelbelting', 'radial']];
+
+function tyresFor(allowed: Allowed): Change<Wheeled>[] {
+  const optionSets = TYRE_OPTIONS.filter((ids) => ids.map(accessoryRow).every(allowed));
+  return TYRES.filter((part) => allowed(tyreRow(part))).flatMap((part) =>
+    optionSets.map((options) => (draft) => setTyres(draft, { part, options })),
+  );
+}
+
+/** Every mix of one or more. */
+function bodyworkFor(allowed: Allowed): Change<Wheeled>[] {
+  return BODYWORK.filter(([, id]) => allowed(accessoryRow(id)))
+    .reduce<object[]>(
+      (mixes, [flag]) => [...mixes, ...mixes.map((mix) => ({ ...mix, [flag]: true }))],
+      [{}],
+    )
+    .slice(1)
+    .map((mix) => (draft) => Object.assign(draft, mix));
+}
 
 /** Guards would cost handling at the front, so it gets hubs. */
 function armourWheels(design: Wheeled): void {
@@ -28,9 +40,9 @@ function armourWheels(design: Wheeled): void {
   }
 }
 
-function bodiesFor(kind: string, foundation: Wheeled): Change<Wheeled>[] {
+function bodiesFor(kind: string, allowed: Allowed): Change<Wheeled>[] {
   const kinds = [kind, `reversed-${kind}`];
-  return BODIES.filter((body) => kinds.includes(body.kind) && inBooks(foundation, body)).flatMap(
+  return BODIES.filter((body) => kinds.includes(body.kind) && allowed(body)).flatMap(
     ({ id: body }) =>
       chassisFor(bodyRow(body))
         .filter(({ id }) => id !== 'light')
@@ -44,14 +56,19 @@ function bodiesFor(kind: string, foundation: Wheeled): Change<Wheeled>[] {
 export function wheeledSearch(kind: string): SearchKit<Wheeled> {
   return {
     stock: wheeledStock[kind] ?? [],
+    // A cycle takes neither a turret nor a ramplate.
+    styles: kind === 'cycle' ? ['gunship', 'dropper', 'hunter'] : STYLE_IDS,
+    leastSpeed: 80,
     bodyOf: (design) => wheeledBody(design),
-    bodies: (foundation) => bodiesFor(kind, foundation),
+    bodies: (allowed) => bodiesFor(kind, allowed),
+    bodywork: bodyworkFor,
+    handlingAids: ['spoiler', 'heavy-duty-shocks', 'active-suspension'],
     bodyFields: ['body', 'chassis', 'suspension', ...BODYWORK.map(([flag]) => flag)],
     crewFields: ['weighGear'],
     runningGear: {
       name: 'Wheels',
       fields: ['wheels', 'spares'],
-      choices: TYRES.map((tyre) => (draft) => setTyres(draft, tyre)),
+      choices: tyresFor,
       armour: armourWheels,
     },
     apartShares: [0],
