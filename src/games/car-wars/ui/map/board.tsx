@@ -58,8 +58,9 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
       : moves.advance({ machine: machine.id });
 
   const aimedAt = aimOf(combat, chosen, machine.dials).target;
-  const [mark] = shows('Fire') ? marksOf(combat, aimedAt, machine.dials.spot) : [];
-  const lines = mark ? rowsOf(fight, machine).flatMap((row) => row.lines) : [];
+  // While it steers, a dotted line still points the way to a target that is out of view.
+  const [mark] = editing ? [] : marksOf(combat, aimedAt, machine.dials.spot);
+  const lines = mark && shows('Fire') ? rowsOf(fight, machine).flatMap((row) => row.lines) : [];
   const target = mark && (mark.wall && lines[0] ? { ...mark.box, ...lines[0].to } : mark.box);
 
   const aim = (at: string) =>
@@ -96,7 +97,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
   const waiting = fight.turn === 1 && combat.units.every(({ state }) => state.speed === 0);
   const all = waiting && map.width < 2 * map.depth ? floorOf(map) : spotsOf(combat);
   const thing = editing ? thingOn(map, picked) : undefined;
-  const sighted = target && section ? [spotAt(target)] : [];
+  const sighted = target && section === 'Fire' ? [spotAt(target)] : [];
   const framing: Framing | undefined = thing
     ? { needed: [spotAt(thing)], wanted: all }
     : unit && {

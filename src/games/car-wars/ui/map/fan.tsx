@@ -87,7 +87,9 @@ export function Chips(props: { chips: readonly Chip[]; onTap: (ghost: Ghost) => 
           <circle r={CHIP} fill="transparent" />
           <circle r={CHIP - 2.5} className="face" strokeDasharray={contact && '4 2'} />
           <text y={-1}>{text}</text>
-          <text y={11}>{contact && chance === 0 ? 'Hits' : riskText(difficulty, chance)}</text>
+          <text y={11}>
+            {contact && chance === 0 ? `D${difficulty} hits` : riskText(difficulty, chance)}
+          </text>
         </g>
       </OnScreen>
     );

@@ -3,12 +3,12 @@ import type { Fight } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import { clipped, counted } from '@/core/format';
 import { distance, RADIANS, type Point } from '@/core/geometry/pose';
-import { radiusOf } from '@/core/geometry/shapes';
+import { reachOf } from '@/core/geometry/shapes';
 import { sideColour } from '@/ui/play/label';
 import type { Combat } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
 import type { Aim } from '@/games/car-wars/fight/gunnery/aim';
-import { isPlaced, type Placed } from '@/games/car-wars/fight/map/board';
+import { boxOf, isPlaced, type Placed } from '@/games/car-wars/fight/map/board';
 import type { FightMap } from '@/games/car-wars/fight/map/schema';
 import {
   pedestriansOf,
@@ -81,7 +81,7 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
     .filter((other) => other !== pose && distance(pose, other) * k < CROWDED)
     .sort((a, b) => distance(pose, a) - distance(pose, b));
   const below = near && near.y !== pose.y ? near.y > pose.y : Math.cos(pose.h * RADIANS) > -0.3;
-  const reach = Math.max(8, radiusOf(unit.anatomy.size) * k);
+  const reach = Math.max(8, (reachOf(boxOf(unit), 0) + 0.15) * k);
   const [, name = '', number = ''] = /^(.*?)( \d+)?$/.exec(unit.label) ?? [];
   return (
     <g data-machine={unit.id} className="glides" style={{ transform: placing({ ...pose, h: 0 }) }}>

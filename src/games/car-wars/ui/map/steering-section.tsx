@@ -89,7 +89,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
   useEffect(() => () => usePointing.setState({ rare: false, lit: undefined }), [machine.id]);
   return (
     <>
-      <div className="flex items-end gap-1 *:first:w-14 *:first:shrink-0 *:last:grow">
+      <div className="flex items-end gap-1 *:first:w-14 *:first:shrink-0 *:last:grow [&_button_span]:sr-only">
         <SpeedField {...props} />
         <SpeedButtons {...paces} />
       </div>
