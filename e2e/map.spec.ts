@@ -29,7 +29,9 @@ async function poseOf(page: Page, label: string) {
 /** Where an element is, once the camera has stopped gliding. */
 async function middleOf(element: Locator) {
   await element.hover({ trial: true });
-  const { x, y, width, height } = (await element.boundingBox())!;
+  const { x, y, width, height } = await element.evaluate((it) =>
+    it.getBoundingClientRect().toJSON(),
+  );
   return { x: x + width / 2, y: y + height / 2 };
 }
 

@@ -17,13 +17,12 @@ interface MapPanelProps {
 }
 
 function LogReplay({ kit, rules, history, replayed, onReplay }: MapPanelProps): ReactNode {
+  const Picture = useMemo(() => kit.Picture.bind(kit), [kit]);
   const moments = useMemo(
     () => momentsOf(rules, history).filter(({ fight }) => kit.isUsed(fight)),
     [kit, rules, history],
   );
-  return (
-    <Replay {...{ moments }} Picture={kit.Picture} from={replayed} onClose={() => onReplay()} />
-  );
+  return <Replay {...{ moments }} Picture={Picture} from={replayed} onClose={() => onReplay()} />;
 }
 
 /** The map to play on or, in its place, the log played over. */

@@ -73,9 +73,9 @@ interface MapKit<T extends FightTypes, Own> {
   /** In place of the kit's. The map stands between columns 1 and 3, and the first is for moving. */
   sections: readonly FightSection<T, Own>[];
   /** The map to play on. */
-  Board(this: void, props: BoardProps<T, Own>): ReactNode;
+  Board(props: BoardProps<T, Own>): ReactNode;
   /** The map to look at, and the step that led to it. */
-  Picture(this: void, props: { fight: Fight<T>; step?: Step }): ReactNode;
+  Picture(props: { fight: Fight<T>; step?: Step }): ReactNode;
 }
 
 /** A rule set's screen. The page adds the machines, the turn, the result, the drawing and the log. */
