@@ -97,7 +97,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
       title="Share fight"
       dialog={(close) => <ShareFightDialog open={open} onClose={close} />}
     >
-      <span className={fight.ended ? '' : 'xl:max-[106rem]:sr-only'}>Share fight</span>
+      <span className={fight.ended ? '' : 'xl:max-2xl:sr-only'}>Share fight</span>
     </DialogButton>
   );
   const end = (
@@ -166,7 +166,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
                 title="Record sheet"
                 className="button max-xl:hidden"
               >
-                <Printer aria-hidden /> <span className="max-[106rem]:sr-only">Record sheet</span>
+                <Printer aria-hidden /> <span className="sr-only">Record sheet</span>
               </Link>
             )}
             {wide && share}
@@ -181,7 +181,7 @@ export function FightScreen({ open, shown }: { open: OpenFight; shown?: string }
               <span className="max-sm:sr-only">Set up</span>
             </DialogButton>
             <Link href="/play/all" title="All fights" className="button max-xl:hidden">
-              <List aria-hidden /> <span className="max-[106rem]:sr-only">All fights</span>
+              <List aria-hidden /> <span className="sr-only">All fights</span>
             </Link>
           </div>
         </div>

@@ -15,12 +15,12 @@ const ROW = 'flex items-center justify-between gap-3';
 function Sum(props: { label: string; amount: number; className?: string }): ReactNode {
   const { label, amount, className = '' } = props;
   return (
-    <label className={`${ROW} ${className}`}>
+    <p className={`${ROW} ${className}`}>
       {label}{' '}
-      <output aria-live="off" className="shrink-0">
+      <output aria-label={label} aria-live="off" className="shrink-0">
         {dollars(amount)}
       </output>
-    </label>
+    </p>
   );
 }
 
