@@ -106,6 +106,31 @@ const undialled = (fight: Fight) => ({
   machines: fight.machines.map((machine) => ({ ...machine, dials: undefined })),
 });
 
+/** For a rule set in which a machine that is attacked suffers nothing else in the same step. */
+export function testCredit<T extends FightTypes, Own>(play: RandomPlay<T, Own>, move: keyof Own) {
+  test('what an attack does is credited to the attacker', () => {
+    let hits = 0;
+    for (let seed = 0; hits < 3; seed++) {
+      const { start, next } = randomFight(play, seed);
+      for (let history = start; history.done < 100;) {
+        const { after, action } = next(history);
+        const { machine, target } = action.args ?? {};
+        const rise = (figure) => figure(after.fight) - figure(history.fight);
+        if (
+          action.move === move &&
+          history.fight.machines.some(({ id }) => id === target && id !== machine)
+        ) {
+          const harm = rise((fight) => play.rules.aftermath.harm(fighter(fight, target)));
+          expect(rise(({ tally }) => tally?.scores[target]?.from?.[machine] ?? 0)).toBe(harm);
+          hits += Number(harm > 0);
+        }
+        history = after;
+      }
+      expect(seed).toBeLessThan(60);
+    }
+  });
+}
+
 /** The properties that every rule set must have, over random sequences of moves. */
 export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, Own>, steps = 60) {
   const { rules } = play;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { testRandomFights } from '@/core/testing/fights';
+import { testCredit, testRandomFights } from '@/core/testing/fights';
 import { ABSORBERS } from '../terms';
 import { grizzly, hunter, hunterWith } from '../testing/gears';
 import { dialled, fire, hit, inPlay, play, randomPlay, staged } from '../testing/play';
@@ -7,6 +7,7 @@ import { damageReminders, traitReminders } from './reminders';
 import { gearFightRules as rules } from './rules';
 
 testRandomFights(randomPlay);
+testCredit(randomPlay, 'fire');
 
 describe('the order of play', () => {
   const three = staged(
