@@ -182,7 +182,7 @@ function rollRam(play: Play, speed: number, rammer: Party): number {
   const rolled = rollPoints(play, ramDamage(speed), 'Ram damage');
   const share = rammer.unit?.anatomy.ramShare ?? 1;
   const halved = share < 1 ? ', halved both ways' : '';
-  play.say(`A ram at ${mph(speed)}: rolled ${rolled}, times each damage modifier${halved}.`);
+  play.say(() => `A ram at ${mph(speed)}: rolled ${rolled}, times each damage modifier${halved}.`);
   return rolled * share;
 }
 

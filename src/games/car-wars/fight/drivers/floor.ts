@@ -1,6 +1,6 @@
-import { between, distance, type Point } from '@/core/geometry/pose';
-import { distanceToBox, grown, reachOf, type Box } from '@/core/geometry/shapes';
-import { clamp } from '@/core/numbers';
+import { between, distance, headingTo, RADIANS, type Point } from '@/core/geometry/pose';
+import { cornersOf, edgesOf, reachOf, type Box } from '@/core/geometry/shapes';
+
 import { LOW } from '../map/muzzles';
 import type { FightMap } from '../map/schema';
 
@@ -13,7 +13,7 @@ const PLENTY = 3;
 /** A route keeps this far from walls. */
 const LANE = 0.6;
 /** How far along its route a driver looks, in inches. */
-const LOOKS = 4;
+const LOOKS = 8;
 
 /** A figure for each point of a floor. */
 export interface Grid {
@@ -27,19 +27,27 @@ export function gridOver({ width, depth }: FightMap, value: number = 0): Grid {
   return { columns, rows, values: new Float32Array(columns * rows).fill(value) };
 }
 
-/** Changes each point in a box. */
-export function paint(grid: Grid, box: Box, to: (was: number, point: Point) => number): void {
+/** Changes each point near a box, given its inches from the box. */
+export function paint(
+  grid: Grid,
+  box: Box,
+  within: number,
+  to: (was: number, inches: number) => number,
+): void {
   const { columns, rows, values } = grid;
-  const span = (centre: number, reach: number, count: number) =>
-    [Math.ceil((centre - reach) * FINE), Math.floor((centre + reach) * FINE)].map((at) =>
-      clamp(at, 0, count - 1),
-    ) as [number, number];
-  const [west, east] = span(box.x, reachOf(box, 90), columns);
-  const [south, north] = span(box.y, reachOf(box, 0), rows);
-  for (let row = south; row <= north; row++) {
-    for (let column = west; column <= east; column++) {
-      const [at, point] = [row * columns + column, { x: column / FINE, y: row / FINE }];
-      if (distanceToBox(point, box) === 0) values[at] = to(values[at] as number, point);
+  const [sin, cos] = [Math.sin(box.h * RADIANS), Math.cos(box.h * RADIANS)];
+  const [across, along] = [reachOf(box, 90) + within, reachOf(box, 0) + within];
+  const east = Math.min(columns - 1, (box.x + across) * FINE);
+  const north = Math.min(rows - 1, (box.y + along) * FINE);
+  for (let row = Math.max(0, Math.ceil((box.y - along) * FINE)); row <= north; row++) {
+    for (let column = Math.max(0, Math.ceil((box.x - across) * FINE)); column <= east; column++) {
+      const x = column / FINE - box.x;
+      const y = row / FINE - box.y;
+      const ahead = Math.max(0, Math.abs(x * sin + y * cos) - box.length / 2);
+      const aside = Math.max(0, Math.abs(x * cos - y * sin) - box.width / 2);
+      const inches = Math.sqrt(ahead * ahead + aside * aside);
+      const at = row * columns + column;
+      if (inches <= within) values[at] = to(values[at] as number, inches);
     }
   }
 }
@@ -66,13 +74,13 @@ export interface Floor {
 }
 
 function roomAmong(map: FightMap, walls: readonly Box[]): Grid {
-  const { width, depth } = map;
-  const grid = gridOver(map);
-  const all = { x: width / 2, y: depth / 2, h: 0, length: depth, width };
-  paint(grid, all, (_, { x, y }) => Math.min(PLENTY, x, y, width - x, depth - y));
-  for (const wall of walls) {
-    paint(grid, grown(wall, PLENTY), (was, point) => Math.min(was, distanceToBox(point, wall)));
-  }
+  const grid = gridOver(map, PLENTY);
+  const floor = { x: map.width / 2, y: map.depth / 2, h: 0, length: map.depth, width: map.width };
+  const edges = edgesOf(cornersOf(floor)).map(([from, to]) => ({
+    ...between(from, to, 1 / 2),
+    ...{ h: headingTo(from, to), length: distance(from, to), width: 0 },
+  }));
+  for (const wall of [...edges, ...walls]) paint(grid, wall, PLENTY, Math.min);
   return grid;
 }
 
@@ -102,8 +110,8 @@ export function isClear(grid: Grid, from: Point, to: Point, margin: number): boo
   return true;
 }
 
-/** A point a little way along the shortest route round the walls, found square inch by square inch. */
-export function wayRound({ room }: Floor, from: Point, to: Point): Point {
+/** The heading that starts the shortest route round the walls, found square inch by square inch. */
+export function wayRound({ room }: Floor, from: Point, to: Point): number {
   const [columns, rows] = [Math.ceil(room.columns / FINE), Math.ceil(room.rows / FINE)];
   const squareOf = ({ x, y }: Point) => Math.round(y) * columns + Math.round(x);
   const pointOf = (square: number) => ({ x: square % columns, y: Math.floor(square / columns) });
@@ -123,8 +131,12 @@ export function wayRound({ room }: Floor, from: Point, to: Point): Point {
     }
     if (next[start] === -1) continue;
     let ahead = start;
-    for (let inch = 0; inch < LOOKS; inch++) ahead = next[ahead] ?? goal;
-    return pointOf(ahead);
+    for (let inch = 0; inch < LOOKS; inch++) {
+      const further = next[ahead] ?? goal;
+      if (inch > 1 && !isClear(room, from, pointOf(further), LANE / 2)) break;
+      ahead = further;
+    }
+    return headingTo(from, pointOf(ahead));
   }
-  return to;
+  return headingTo(from, to);
 }

@@ -1,24 +1,23 @@
-import { distance, headingTo, turnBetween, type Pose } from '@/core/geometry/pose';
+import { distance, headingTo, turnBetween } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
 import type { Volley } from '../anatomy/weapons';
 import { PHASES } from '../conditions';
 import { prizesOn, bestPart } from '../duel/best-shot';
 import { chanceToHit, holdOf, roundIn, type Plan } from '../gunnery/plan';
-import { headingOf } from '../map/board';
+import { courseOf } from '../map/board';
 import { kindOf } from '../map/counters';
 import { shotsAt } from '../map/shots';
 import { leftOf } from '../state';
-import { ownFire, standingOf, trackOf, W, type Outlook } from './outlook';
+import { foeMove, ghostOf, go, ownFire, standingOf, type Outlook } from './outlook';
 import type { Seat } from './seat';
-import { ANY_SIDE, apart, dropArc, harmOf } from './tactics';
+import { ANY_SIDE, apart, dropArc, harmOf, PURSUED } from './tactics';
+import { WEIGHTS } from './weights';
 
 const TWIST = 15;
-/** How near a pursuer must be for a drop, in inches. */
-const PURSUED = 7;
 
 /** Brings its best gun round to the enemy. */
 function twistRound({ unit: { state }, foe, allows, take }: Seat, { own }: Outlook): void {
-  const [best] = own.threats;
+  const [best] = own.guns;
   while (best) {
     const off = turnBetween(
       state.pose.h + state.twist + best.centre,
@@ -31,33 +30,37 @@ function twistRound({ unit: { state }, foe, allows, take }: Seat, { own }: Outlo
 }
 
 /** Whether it has a shot now, and expects no better before the turn ends. */
-function isMoment({ unit }: Seat, outlook: Outlook): boolean {
-  const { speed, reverse, thisPhase } = unit.state;
-  const { phase, track, room } = outlook;
-  const fireFrom = ({ x, y }: Pose, ahead: number) => {
-    const ghost = { x, y, h: headingOf(unit), speed, facing: reverse ? 180 : 0 };
-    const standing = standingOf(ghost, track[ahead] as Pose);
-    return ownFire(outlook, standing, ahead, ahead === 0 ? thisPhase.difficulty : 0);
-  };
-  const now = fireFrom(unit.state.pose, 0);
-  if (now === 0) return false;
-  const later = trackOf(unit, phase, room).slice(1, PHASES + 1 - phase);
-  return later.every((pose, at) => W.wait * fireFrom(pose, at + 1) <= now);
+function isMoment(outlook: Outlook): boolean {
+  const { unit, enemy, phase } = outlook;
+  const [ours, theirs] = [ghostOf(unit), ghostOf(enemy)];
+  let standing = standingOf(outlook, ours, theirs);
+  const now = ownFire(outlook, ours, theirs, standing, 0, unit.state.thisPhase.difficulty);
+  for (let later = phase; now > 0 && later < PHASES; later++) {
+    const [inches = 0, foeInches = 0] = [ours.chart[later], theirs.chart[later]];
+    if (inches + foeInches === 0) continue;
+    go(ours, inches);
+    foeMove(outlook, theirs, foeInches, standing);
+    standing = standingOf(outlook, ours, theirs);
+    if (WEIGHTS.wait * ownFire(outlook, ours, theirs, standing, later - phase + 1, 0) > now)
+      return false;
+  }
+  return now > 0;
 }
 
 /** The fewer shots it has left, the surer a shot must be. */
 function isWorthAmmunition({ unit }: Seat, plan: Plan): boolean {
   return plan.shots.some((shot) => {
     const left = shot.load ? sumBy(shot.gun.loads, (load) => leftOf(unit.state, load)) : Infinity;
-    return chanceToHit(plan, shot) >= Math.min(0.5, 2.5 / left);
+    return chanceToHit(plan, shot) >= Math.min(0.5, WEIGHTS.thrift / left);
   });
 }
 
 function fireBest(seat: Seat, { own }: Outlook): boolean {
-  const { combat, unit, foe, allows, take } = seat;
-  const ready = own.threats
+  const { combat, unit, foe, take } = seat;
+  const ready = own.guns
     .map(({ volley }) => volley)
     .filter(({ guns }) => guns.some((gun) => !holdOf(unit, gun, false)));
+  if (ready.length === 0 || unit.state.thisTurn.acted.length >= own.actions) return false;
   let best;
   for (const { volley, shots } of shotsAt(combat, unit, { target: foe.id }, ready)) {
     for (const { firing, plan } of shots) {
@@ -73,7 +76,7 @@ function fireBest(seat: Seat, { own }: Outlook): boolean {
     const [aimed] = shotsAt(combat, unit, { target: foe.id, side: firing.side, part }, [volley]);
     firing = aimed?.shots[0]?.firing ?? firing;
   }
-  if (!allows('fire', firing)) return false;
+
   take('fire', firing);
   return true;
 }
@@ -85,8 +88,8 @@ function wantsToDrop({ unit, foe }: Seat, outlook: Outlook, { guns: [gun] }: Vol
   const { pose } = unit.state;
   const { centre, width } = dropArc(unit, gun);
   if (apart(headingTo(pose, foe.state.pose) - pose.h, centre) > width / 2) return false;
-  if (kindOf({ kind: lays }).hides && outlook.foe.threats.length > 0) return true;
-  const follows = outlook.track.some((each) => distance(each, pose) < 1.5);
+  if (kindOf({ kind: lays }).hides && outlook.foe.guns.length > 0) return true;
+  const follows = foe.state.speed > 0 && apart(courseOf(foe), headingTo(foe.state.pose, pose)) < 30;
   return follows && distance(pose, foe.state.pose) < PURSUED && harmOf(foe, lays) > 0;
 }
 
@@ -94,7 +97,7 @@ function wantsToDrop({ unit, foe }: Seat, outlook: Outlook, { guns: [gun] }: Vol
 export function shoot(seat: Seat, outlook: Outlook): void {
   const { unit, foe, allows, take } = seat;
   if (outlook.twists > 0) twistRound(seat, outlook);
-  if (isMoment(seat, outlook)) while (fireBest(seat, outlook));
+  if (!outlook.hidden && isMoment(outlook)) while (fireBest(seat, outlook));
   for (const volley of unit.anatomy.volleys) {
     if (!wantsToDrop(seat, outlook, volley)) continue;
     const firing = { volley: volley.id, target: foe.id, side: 'front', range: 0 };

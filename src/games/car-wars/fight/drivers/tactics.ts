@@ -8,14 +8,18 @@ import { prizesOn, progressAt, volleysOf, type Course, type Prize } from '../due
 import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
 import { kindOf } from '../map/counters';
 import { mountingOf } from '../map/muzzles';
-import { leftOf } from '../state';
-import { damageModifier, ramDamage, type RoadHazard } from '../tables';
+import { leftOf, type State } from '../state';
+import { averageOf } from '../anatomy/rounds';
+import { damageModifier, hitHazard, ramDamage, type RoadHazard } from '../tables';
 
 // What one machine can do to another, read from their designs and their damage. All is in kills:
 // a shot that is worth 0.25 takes the enemy a quarter of the way to its end.
 
-/** On a map, any side may come to show. */
-export const ANY_SIDE: Course = { range: 0, approach: 'circling' };
+/** On a map any side may come to show, and an enemy with no guns can still ram. */
+export const ANY_SIDE: Course = { range: 0, approach: 'circling', disarming: 0.4 };
+
+/** How near a pursuer must be for a drop, in inches. */
+export const PURSUED = 7;
 
 /** A volley as a driver thinks of it. */
 export interface Threat extends FireArc {
@@ -28,12 +32,19 @@ export interface Threat extends FireArc {
 }
 
 export interface Tactics {
-  /** The best first. */
+  /** The guns that are aimed, best first. */
+  guns: Threat[];
+  /** Those, and then what it drops. */
   threats: Threat[];
   /** Its firing actions in a turn. */
   actions: number;
   /** For each of its `ARCS`: the points of ram damage that would finish it. */
   toughness: number[];
+  /** What its best volley is worth if it hits, and the hazard of that. */
+  most: number;
+  jolt: number;
+  /** The bearing of its front right corner. */
+  corner: number;
   unit: Unit;
 }
 
@@ -46,6 +57,7 @@ function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
   const skill = Math.max(
     ...firers.map(({ person, computer }) => person.member.gunnerSkill + computer),
   );
+  const sustained = unit.state.lastTurn[lead.id]?.turns ?? 0;
   const together = (volley.link ? guns : [lead]).filter(({ battery }) =>
     battery.arcs.some((each) => arcs.includes(each)),
   );
@@ -61,7 +73,7 @@ function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
   ARCS.forEach((side, at) => {
     let [needed, worth] = [toHit, 0];
     for (const aim of aims[at] ?? []) {
-      const needs = toHit - skill - (aim.part.modifier(side) ?? 0);
+      const needs = toHit - skill - sustained - (aim.part.modifier(side) ?? 0);
       const gain = sumBy(together, (gun) => progressAt(foe, aim, side, roundIn(unit, gun)));
       if (gain * chanceOfRolling(needs) > worth * chanceOfRolling(needed))
         [needed, worth] = [needs, gain];
@@ -70,6 +82,16 @@ function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
     threat.worth.push(worth);
   });
   return firers.length > 0 && promiseOf(threat) > 0 ? [threat] : [];
+}
+
+/** A dropped weapon counts as a short gun that hits only an enemy who is coming on. */
+function dropThreat(unit: Unit, volley: Volley, foe: Unit): Threat[] {
+  const gun = volley.guns.find((each) => !faultOf(unit, each));
+  const lays = gun && !gun.battery.toHit && roundIn(unit, gun).lays;
+  const harm = lays ? harmOf(foe, lays) : 0;
+  if (!gun || harm === 0) return [];
+  const { centre, width } = dropArc(unit, gun);
+  return [{ volley, centre, width, reach: PURSUED, needed: [9, 9, 9, 9], worth: [harm, 0, 0, 0] }];
 }
 
 /** Its mean worth at a middling range. */
@@ -90,21 +112,39 @@ function toughnessOf({ anatomy, state }: Unit): number[] {
   });
 }
 
+const readings = new WeakMap<State['thisTurn'], Tactics>();
+
+/** Read once a turn, for both drivers. */
 export function tacticsOf(unit: Unit, foe: Unit): Tactics {
+  const tactics = readings.get(unit.state.thisTurn) ?? readTactics(unit, foe);
+  readings.set(unit.state.thisTurn, tactics);
+  return tactics;
+}
+
+function readTactics(unit: Unit, foe: Unit): Tactics {
   const aims = ARCS.map((side) => prizesOn(foe, side, ANY_SIDE));
-  const threats = volleysOf(unit.anatomy).flatMap((volley) => threatOf(unit, volley, foe, aims));
+  const aimed = volleysOf(unit.anatomy).flatMap((volley) => threatOf(unit, volley, foe, aims));
+  const [best] = aimed.sort((a, b) => promiseOf(b) - promiseOf(a));
+  const guns = best?.volley.guns.slice(0, best.volley.link ? undefined : 1) ?? [];
   return {
-    threats: threats.sort((a, b) => promiseOf(b) - promiseOf(a)),
+    guns: aimed,
+    threats: [...aimed, ...unit.anatomy.volleys.flatMap((volley) => dropThreat(unit, volley, foe))],
+    most: best ? Math.max(...best.worth) : 1,
+    jolt: sumBy(guns, (gun) => hitHazard(averageOf(roundIn(unit, gun)))),
     actions: unit.anatomy.people.filter(({ member }) => member.role !== 'passenger').length,
     toughness: toughnessOf(unit),
+    corner: arcOn(unit.anatomy.size, 'front').width / 2,
     unit,
   };
 }
 
-/** How far one bearing is from another, from 0 to 180. */
+/** From −180 to 180. It is `turnBetween` without its slow remainders. */
+export function turnOf(degrees: number): number {
+  return degrees - 360 * Math.floor(degrees / 360 + 1 / 2);
+}
+
 export function apart(one: number, other: number): number {
-  const turn = one - other;
-  return Math.abs(turn - 360 * Math.round(turn / 360));
+  return Math.abs(turnOf(one - other));
 }
 
 /**
@@ -127,7 +167,7 @@ export function fireOf(
     fire += bears * (worth[side] as number) * chanceOfRolling((needed[side] as number) - modifier);
     left -= bears;
   }
-  return fire;
+  return Math.min(1, fire);
 }
 
 /** A collision as one of the two sees it. The sides are places in `ARCS`. */

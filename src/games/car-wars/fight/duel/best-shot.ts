@@ -9,6 +9,7 @@ import { isDestroyed } from '../crew';
 import type { Sight } from '../gunnery/aim';
 import type { Firing } from '../gunnery/firing';
 import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
+
 import { leftOf } from '../state';
 
 /** Knocking out all of an enemy's guns is most of a kill. */
@@ -19,7 +20,10 @@ const SEEPAGE = 2;
 type Approach = Duel['approach'];
 
 /** How the two keep to each other for the whole duel. */
-export type Course = Pick<Duel, 'range' | 'approach'>;
+export interface Course extends Pick<Duel, 'range' | 'approach'> {
+  /** In place of `DISARMING`. */
+  disarming?: number;
+}
 
 /** What a crew knows of a design before the duel starts. */
 interface Doctrine {
@@ -141,7 +145,7 @@ export function prizesOn(foe: Unit, side: Facing, course: Course): Prize[] {
   const all = sumBy(threats, firepowerOf) || 1;
   return doctrineOf(foe.anatomy).targetParts[side].map(({ part, held, sides }) => {
     const silenced = sumBy(held, (gun) => (threats.includes(gun) ? firepowerOf(gun) : 0));
-    const worth = part.vital + (DISARMING * silenced) / all;
+    const worth = part.vital + ((course.disarming ?? DISARMING) * silenced) / all;
     return { part, worth: course.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
   });
 }

@@ -56,6 +56,8 @@ interface Entry {
   harmed: number;
   collided: number;
   steady: number;
+  /** It was under control as this move or this fire began. */
+  steered: boolean;
 }
 
 function entryOf(referee: Referee, unit: Placed, foe: Placed, hire: Hire): Entry {
@@ -66,7 +68,7 @@ function entryOf(referee: Referee, unit: Placed, foe: Placed, hire: Hire): Entry
     take: (move, args) => referee.take(actionOf(move, args)),
   });
   const batteries = batteriesOf(unit.anatomy);
-  const never = { harmed: -Infinity, collided: -Infinity, steady: 0 };
+  const never = { harmed: -Infinity, collided: -Infinity, steady: 0, steered: true };
   return { unit, foe, driver, counts: {}, batteries, bore: new Set(), fired: new Set(), ...never };
 }
 
@@ -80,33 +82,51 @@ function isAmongDrops(combat: Combat, { state }: Placed): boolean {
   );
 }
 
+/** What befalls a machine that is already spinning or rolling is no cause of its loss. */
+function noteHarm(entry: Entry, turn: number, collided: boolean = false): void {
+  if (!entry.steered) return;
+  entry.harmed = turn;
+  if (collided) entry.collided = turn;
+}
+
+function noteControl(entries: Entry[], turn: number): void {
+  for (const entry of entries) {
+    entry.steered = !helplessAs(entry.unit);
+    if (entry.steered) entry.steady = turn;
+  }
+}
+
+function noteGuns({ unit, foe, batteries, bore, fired }: Entry): void {
+  for (const [battery, guns] of batteries) {
+    if (guns.some(({ id }) => id in unit.state.thisTurn.fired)) fired.add(battery);
+    if (!battery.toHit || bore.has(battery)) continue;
+    if (fired.has(battery) || bearsOn(unit, battery, foe)) bore.add(battery);
+  }
+}
+
 /** Everyone moves, and then everyone fires. */
 function playPhase(combat: Combat, entries: Entry[]): Ending | undefined {
   const { turn } = combat.fight;
   for (let next = nextToMove(combat); next; next = nextToMove(combat)) {
     const entry = entries[combat.units.indexOf(next)] as Entry;
     const { unit, foe, driver } = entry;
-    if (isAmongDrops(combat, unit)) entry.harmed = turn;
-    if (!helplessAs(unit)) entry.steady = turn;
+    const touched = unit.state.touching?.includes(foe.id);
+    noteControl(entries, turn);
+    if (isAmongDrops(combat, unit)) noteHarm(entry, turn);
     driver.steer();
-    if (unit.state.touching?.includes(foe.id))
-      for (const each of entries) each.harmed = each.collided = turn;
+    if (!touched && unit.state.touching?.includes(foe.id))
+      for (const each of entries) noteHarm(each, turn, true);
     const crashed = endingOf(combat, false);
     if (crashed) return crashed;
   }
-  for (const [seat, { unit, foe, driver, batteries, bore, fired }] of entries.entries()) {
-    const before = foe.state.thisPhase.damage;
-    driver.shoot();
-    if (foe.state.thisPhase.damage > before) (entries[1 - seat] as Entry).harmed = turn;
-    for (const [battery, guns] of batteries) {
-      if (guns.some(({ id }) => id in unit.state.thisTurn.fired)) fired.add(battery);
-      if (
-        battery.toHit &&
-        !bore.has(battery) &&
-        (fired.has(battery) || bearsOn(unit, battery, foe))
-      )
-        bore.add(battery);
-    }
+  noteControl(entries, turn);
+  for (const [seat, entry] of entries.entries()) {
+    const [target, before] = [entries[1 - seat] as Entry, entry.foe.state.thisPhase.damage];
+    entry.driver.shoot();
+    noteGuns(entry);
+    if (entry.foe.state.thisPhase.damage === before) continue;
+    noteHarm(target, turn);
+    if (target.steered) target.collided = -Infinity;
   }
   return endingOf(combat, false);
 }
@@ -120,7 +140,7 @@ function countTurn(entry: Entry, turn: number): void {
   fired.clear();
   if (unit.state.fires.length === 0) return;
   counts.burned = 1;
-  entry.harmed = turn;
+  noteHarm(entry, turn);
 }
 
 function playTurn(referee: Referee, entries: Entry[]): Ending | undefined {

@@ -21,6 +21,7 @@ function firingsOf(unit: Unit, volley: Volley, order: Order, lines: Sightlines):
   const batteries = aimedIn(unit, volley);
   const measured = batteries.map(lines);
   const ordered = (aim: Aim): Aim => {
+    if (!firer && !other && given.length === 0) return aim;
     const circumstances = [...(aim.circumstances ?? []), ...given];
     return { ...aim, firer, other, circumstances };
   };

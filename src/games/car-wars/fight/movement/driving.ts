@@ -123,7 +123,7 @@ export const changeSpeed: Rule<Pace> = {
 export const setSpeed: Rule<{ speed: number }> = {
   byHand: true,
   make(play, unit, { speed }) {
-    play.say(`${unit.label} · Speed: ${figure(speed)}`);
+    play.say(() => `${unit.label} · Speed: ${figure(speed)}`);
     keepingStatus(play, [unit], () => (unit.state.speed = speed));
   },
 };
