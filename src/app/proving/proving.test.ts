@@ -44,10 +44,10 @@ test('a Gear’s losses are put down to one hit or to many, as they were', async
     ];
     return kit.advise(stock[0].design, { outcomes }).losses.map(({ text }) => text.split('.')[0]);
   };
-  expect(told(9, 1)).toEqual(['One hit destroys it in 9 of 10 losses']);
+  expect(told(9, 1)).toEqual(['An Overkill finishes it in 9 of 10 losses']);
   expect(told(4, 6)).toEqual([
     'Its armour is worn away in 6 of 10 losses',
-    'One hit destroys it in 4 of 10 losses',
+    'An Overkill finishes it in 4 of 10 losses',
   ]);
   expect(told(0, 0)).toEqual([]);
 });

@@ -79,7 +79,10 @@ const Opponent = memo(function Opponent({ game, design, label }: Contender) {
     <th scope="row" className="py-1 pr-2 text-left leading-tight font-medium wrap-anywhere">
       {label}{' '}
       <span className="block text-xs font-normal text-muted">
-        {capitalised(GAMES.find(({ id }) => id === game.id)?.noun ?? '')} · {price?.text}
+        <span className="max-sm:hidden">
+          {capitalised(GAMES.find(({ id }) => id === game.id)?.noun ?? '')} ·{' '}
+        </span>
+        {price && `${price.label} ${price.text}`}
       </span>
     </th>
   );

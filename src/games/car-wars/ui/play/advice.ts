@@ -18,7 +18,7 @@ const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function lossText(cause: string): string {
   if (/plant|leg|wheel|tyre/.test(cause)) return `${cause} destroyed`;
-  return { driver: 'driver put out', ram: 'collision' }[cause] ?? cause;
+  return cause === 'driver' ? 'driver put out' : cause;
 }
 
 /** Something that befell it in so many losses, and the fact of its design that bears on it. */

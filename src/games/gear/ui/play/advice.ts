@@ -12,7 +12,7 @@ export function adviceOn(tally: Tally): Advice {
   const notes = [
     {
       count: overkilled,
-      text: `One hit destroys it ${inLosses(overkilled)}. A better Manoeuvre makes hits rarer and weaker.`,
+      text: `An Overkill finishes it ${inLosses(overkilled)}. A better Manoeuvre makes hits rarer and weaker.`,
       field: 'manoeuvre',
       label: 'Manoeuvre',
     },
