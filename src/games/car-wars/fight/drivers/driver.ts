@@ -207,12 +207,13 @@ export function driverIn(seat: Seat): Driver {
             const braking =
               WEIGHTS.status * difficulty +
               crashRisk(unit, state.speed, state.status - difficulty, difficulty);
-            const dawdling =
-              WEIGHTS.pace * Math.abs(cruise - speed) + (speed === 0 ? WEIGHTS.idle : 0);
+            const offPace =
+              Math.max(WEIGHTS.pace * (cruise - speed), WEIGHTS.haste * (speed - cruise)) +
+              (speed === 0 ? WEIGHTS.idle : 0);
             const [, score] = bestOf(plansOf(unit, speed).filter(isBold), (plan) =>
               scoreOf(outlook, plan, speed, reverse),
             );
-            return score - braking - dawdling;
+            return score - braking - offPace;
           });
       if (chosen && chosen.speed !== state.speed) take('changeSpeed', chosen);
     },

@@ -379,6 +379,7 @@ export function scoreOf(outlook: Outlook, plan: Plan, speed: number, reverse: bo
     score: 0,
   };
   const touch = 0.6 * (width + enemy.anatomy.size.width + 1 / 2);
+  const lunge = outlook.stance.range === 0 ? WEIGHTS.lunge : 0;
   let fires = unit.state.thisTurn.acted.length < own.actions;
   let foeFires = enemy.state.thisTurn.acted.length < foe.actions;
   let dealt = 0;
@@ -396,7 +397,10 @@ export function scoreOf(outlook: Outlook, plan: Plan, speed: number, reverse: bo
       trial.spoilt = 0;
       const walled = !tryMove(outlook, trial, plan, inches, weight);
       foeMove(outlook, theirs, foeInches, standing);
-      if (walled || meet(fromX, fromY, theirs.x - ours.x, theirs.y - ours.y, touch)) {
+      if (
+        walled ||
+        meet(fromX, fromY, theirs.x - ours.x, theirs.y - ours.y, touch + lunge * ahead)
+      ) {
         const blow = walled
           ? -wallCost(outlook, speed) * WEIGHTS.wallFades ** ahead
           : collisionValue(outlook, ours, theirs, standing) * WEIGHTS.ramFades ** ahead;

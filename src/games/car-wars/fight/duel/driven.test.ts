@@ -5,10 +5,13 @@ import { fighter } from '@/core/fight/fight';
 import { finish } from '@/core/job';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { drivenDuel } from '@/games/car-wars/kinds/duel';
+import { RULES } from '@/games/car-wars/kinds/kinds';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
+import { driverIn } from '../drivers/driver';
 import { ARENAS } from '../map/arenas';
 import { armed, car, EASY, entrant, SCOUT } from '../testing/bout';
-import { randomPlay } from '../testing/random-play';
+import { plainDriver } from '../testing/plain-driver';
+
 import { debriefOf } from './debrief';
 
 const duelOf = (first, second, arena = 'open-floor') => ({
@@ -20,8 +23,11 @@ const all = (points) => ({
   armour: { plastic: { front: points, back: points, left: points, right: points, top: points } },
 });
 
-test('any two examples drive to an end, in every arena', () => {
-  const designs = randomPlay.entrants.map(({ design }) => design);
+test('any two kinds drive to an end, in every arena', () => {
+  const designs = Object.values(RULES).flatMap(({ blank, examples }) => [
+    blank,
+    ...examples.slice(0, 1).map(({ design }) => design),
+  ]);
   for (const [seed, first] of designs.entries()) {
     for (const second of [first, designs.at(seed - 1)]) {
       const { id } = ARENAS[seed % ARENAS.length];
@@ -69,4 +75,35 @@ test('a debrief tells of fire, of armour lost and of a gun that ran dry', () => 
   expect(weapons[0].ranDry).toBeGreaterThan(6);
   expect(weapons[0].bore).toBeGreaterThan(weapons[0].fired);
   expect(debriefOf(anatomyOf(torch), tally, 1).burned).toBe(0);
+});
+
+test('a driver that runs into a wall by itself loses unforced', () => {
+  const reckless = (seat) => ({
+    ...plainDriver(seat),
+    pace() {
+      const speed = seat.unit.state.speed + 10;
+      if (seat.allows('changeSpeed', { speed })) seat.take('changeSpeed', { speed });
+    },
+    steer: () => seat.take('advance'),
+  });
+  const parked = (seat) => ({
+    ...reckless(seat),
+    pace: () => seat.unit.state.speed > 0 && seat.take('changeSpeed', { speed: 0 }),
+  });
+  const rules = (duel, step) => drivenDuel(duel, step, [reckless, parked]);
+  const { winner, counts } = playDuel(rules, duelOf(car(), car()), 0);
+  expect([winner, counts[0].unforced, counts[0].rammed]).toEqual([1, 1, undefined]);
+});
+
+test('the driver beats a twin that only steers at it and fires', () => {
+  const design = car({ ...all(40), ...armed({ part: 'vulcan-machine-gun' }) });
+  const rules = (duel, step) =>
+    drivenDuel(
+      duel,
+      step,
+      duel.duellists.map(({ hire }) => hire),
+    );
+  const duellists = [driverIn, plainDriver].map((hire) => ({ ...entrant(design), hire }));
+  const tally = finish(duelOdds(rules)({ duel: { duellists, arena: 'pillars' }, duels: 30 }));
+  expect(winsOf(tally, 0)).toBeGreaterThan(2 * winsOf(tally, 1));
 });

@@ -53,7 +53,12 @@ export function playOut(
 ): Ending {
   const { fight, units } = combat;
   const [first, second] = units as [Unit, Unit];
-  const step: Step = () => ({ fight, units, ...table() });
+  let play: Play | undefined;
+  // With no log, one table serves for every move.
+  const step: Step = () => {
+    const next = table();
+    return (play = play?.say === next.say ? play : { fight, units, ...next });
+  };
   const speeds = units.map((unit, seat) => {
     const speed = Math.min(duel.duellists[seat]?.speed ?? 0, unit.anatomy.figures.topSpeed);
     keepingStatus(combat, [unit], () => (unit.state.speed = speed));
