@@ -3,7 +3,7 @@ import { Refusal } from '../refusal';
 import { shownName, tidyName } from '../schema';
 import { endingMoves, type EndingMoves } from './ending';
 import { fighter, type Entrant, type FightTypes, type Move, type RuleSet } from './fight';
-import { freeForAll, join } from './roster';
+import { freeForAll, join, startedAgain } from './roster';
 
 export interface Setting {
   /** Whose state to change. Left out, it is what the fight shares. */
@@ -86,13 +86,7 @@ export function commonMoves<T extends FightTypes>(rules: RuleSet<T>): CommonMove
       say('A free-for-all: each machine has a side of its own');
     },
     reset(fight, _args, { say }) {
-      const { machines, shared } = fight;
-      Object.assign(fight, { turn: 1, machines: [] });
-      fight.shared = { ...rules.startShared(), ...rules.settingsOf?.(shared) };
-      for (const machine of machines) {
-        fight.machines.push(Object.assign(machine, rules.start(machine)));
-        rules.afterJoining?.(fight, machine);
-      }
+      Object.assign(fight, startedAgain(rules, fight));
       say('The fight starts again, with every machine undamaged');
     },
   };

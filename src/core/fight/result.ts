@@ -1,6 +1,6 @@
 import { sumBy } from '../numbers';
 import type { Bill, Crewman, DialledFight, Entrant, Fight, FightTypes, RuleSet } from './fight';
-import { newFight } from './roster';
+import { startedAgain } from './roster';
 import { isKilled, scoreIn } from './tally';
 
 export interface MachineResult extends Entrant {
@@ -67,17 +67,12 @@ export function fightAgain<T extends FightTypes>(
   old: Fight<T>,
   repairs: Repairs,
 ): DialledFight<T> {
-  const fight = { ...newFight(rules, []), joined: old.joined };
-  Object.assign(fight.shared, structuredClone(rules.settingsOf?.(old.shared)));
-  const results = resultOf(rules, old)?.machines;
-  for (const [at, was] of old.machines.entries()) {
-    const machine = { ...was, ...rules.start(was) };
-    const mended = repairs === 'ticked' ? (results?.[at]?.ticked ?? []) : [];
-    if (repairs !== 'all') {
-      Object.assign(machine.state, structuredClone(rules.aftermath.lasting(was, mended)));
-    }
-    fight.machines.push(machine);
-    rules.afterJoining?.(fight, machine);
+  const results = repairs === 'ticked' ? resultOf(rules, old)?.machines : undefined;
+  const fight = startedAgain(rules, old, (was) => {
+    const mended = results?.find(({ id }) => id === was.id)?.ticked ?? [];
+    return repairs === 'all' ? {} : rules.aftermath.lasting(was, mended);
+  });
+  for (const machine of fight.machines) {
     if (isKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
   }
   return fight;

@@ -67,6 +67,24 @@ export function newFight<T extends FightTypes>(
   return fight;
 }
 
+/** Turn 1 again, with the same machines, sides and settings. `lasting` is any damage that one keeps. */
+export function startedAgain<T extends FightTypes>(
+  rules: RuleSet<T>,
+  old: Fight<T>,
+  lasting?: (machine: Fighter<T>) => Partial<T['state']>,
+): DialledFight<T> {
+  const machines = old.machines.map((was) => {
+    const machine = { ...was, ...rules.start(was) };
+    const kept = { ...rules.setUpOf?.(was.state), ...lasting?.(was) };
+    Object.assign(machine.state, structuredClone(kept));
+    return machine;
+  });
+  const fight = { ...newFight(rules, []), machines, joined: old.joined };
+  Object.assign(fight.shared, structuredClone(rules.settingsOf?.(old.shared)));
+  for (const machine of machines) rules.afterJoining?.(fight, machine);
+  return fight;
+}
+
 /** Gives each machine a side of its own. */
 export function freeForAll({ machines }: Fight): void {
   if (machines.length > SIDES.length) {

@@ -34,7 +34,7 @@ import {
 } from '@/games/car-wars/fight/dials';
 import { promptsOf, rollDue, rollFirst, waiveDue } from '@/games/car-wars/fight/due';
 import { automaticVolleys, fire, switchAutomatic } from '@/games/car-wars/fight/gunnery/firing';
-import { settle, tidyUp } from '@/games/car-wars/fight/map/settle';
+import { followTower, settle, tidyUp } from '@/games/car-wars/fight/map/settle';
 import * as setup from '@/games/car-wars/fight/map/setup';
 import {
   advance,
@@ -42,6 +42,7 @@ import {
   manoeuvre,
   setSpeed,
   takeControls,
+  wheelRound,
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import { meetHazard, runOver } from '@/games/car-wars/fight/movement/road-hazards';
@@ -106,6 +107,7 @@ const RULES = {
   advance,
   manoeuvre,
   takeControls,
+  wheelRound,
   meetHazard,
   runOver,
   rollDue,
@@ -137,6 +139,22 @@ function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
   return Object.fromEntries(entries) as Record<keyof Rules, Value>;
 }
 
+const machineMoves = eachRule((rule) =>
+    tableMove<{ machine: string }>(
+      (play, args) => rule.make(play, unitIn(play, args.machine), args),
+      rule.byHand,
+    ),
+  ) as MachineMoves;
+
+/** A rig is on one side. The rules see only machines' states, so that is settled here. */
+const hitch: MachineMoves['hitch'] = (fight, args, table) => {
+  machineMoves.hitch(fight, args, table);
+  const trailer = fighter(fight, args.machine);
+  const { side } = fighter(fight, args.to ?? trailer.id);
+  if (side !== trailer.side) table.verdict(`It joins ${side}.`);
+  trailer.side = side;
+};
+
 const moves = {
   rollReflexes: tableMove(turn.rollReflexes),
   moveOn: tableMove(turn.moveOn),
@@ -148,12 +166,8 @@ const moves = {
   setWall: tableMove(setup.setWall, true),
   setCounter: tableMove(setup.setCounter, true),
   removeFromMap: tableMove(setup.removeFromMap, true),
-  ...(eachRule((rule) =>
-    tableMove<{ machine: string }>(
-      (play, args) => rule.make(play, unitIn(play, args.machine), args),
-      rule.byHand,
-    ),
-  ) as MachineMoves),
+  ...machineMoves,
+  hitch,
 };
 
 export type CarWarsMoves = typeof moves;
@@ -221,10 +235,13 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     ...{ weather, ground, night, concussion },
     ...(map && { map: setup.clearedMap(map) }),
   }),
+  setUpOf: ({ untrained, towedBy }) => ({ untrained, ...(towedBy && { towedBy }) }),
   start: () => ({ state: startState(), dials: startDials() }),
   afterJoining(fight, machine) {
-    machine.state.status = handlingClass(unitOf(machine), fight.shared);
-    if (fight.shared.map) setup.enter(combatOf(fight), unitOf(machine));
+    const unit = unitOf(machine);
+    unit.state.status = handlingClass(unit, fight.shared);
+    if (unit.state.towedBy) followTower(combatOf(fight), unit);
+    else if (fight.shared.map) setup.enter(combatOf(fight), unit);
   },
   afterLeaving({ machines }, { id }) {
     const towed = machines.find(({ state }) => state.towedBy === id)?.state;

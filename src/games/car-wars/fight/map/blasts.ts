@@ -8,6 +8,7 @@ import { pedestriansOnMap } from '../on-foot/pedestrians';
 import { rollDamage } from '../rolls';
 import { boxOf, isPlaced, mapOf, sideFacing } from './board';
 import { kindOf, lay } from './counters';
+import { torsoOf } from './muzzles';
 import { MOST_BREACHES, type Breach, type Wall } from './schema';
 import { isRubble, piecesOf } from './walls';
 
@@ -54,8 +55,8 @@ export function spreadExplosion(play: Play, unit: Unit): void {
   for (const other of play.units.filter(isPlaced)) {
     if (other === unit || !isNear(box, boxOf(other), EXPLOSION_REACHES)) continue;
     if (distanceBetween(box, boxOf(other)) > EXPLOSION_REACHES + TOUCH) continue;
-    const { pose, twist } = other.state;
-    batter(play, other, sideFacing(poseAt(pose, 0, 0, twist), headingTo(pose, box)), 1);
+    const torso = torsoOf(other);
+    batter(play, other, sideFacing(torso, headingTo(torso, box)), 1);
   }
   for (const each of pedestriansOnMap(play)) {
     if (distanceBetween(box, each.box) <= EXPLOSION_REACHES + TOUCH)

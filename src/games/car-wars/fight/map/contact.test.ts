@@ -263,6 +263,14 @@ describe('walkers and cycles', () => {
   });
 });
 
+test('a cycle with its nose to a wall stands for a turn, is wheeled round and rides away', () => {
+  const game = mapBout([cycle(), O, { stood: false }], [car(), [5, 0, 0]]).wall([0, 0.375, 90]);
+  expect(() => game.make('wheelRound')).toThrow('stand for a turn');
+  expect(() => game.make('wheelRound', { machine: '2' })).toThrow('Only a cycle');
+  game.endTurn().make('wheelRound').make('changeSpeed', { speed: 5 }).endTurn();
+  expectAt(game.state.pose, [0, -0.5, 180]);
+});
+
 describe('long counters and towing', () => {
   /** A car that the rules take for something else. */
   function standIn(length: number, rules: object) {

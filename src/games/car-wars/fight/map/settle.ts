@@ -1,4 +1,4 @@
-import { unitIn, type Play, type Unit } from '../combat';
+import { unitIn, type Combat, type Play, type Unit } from '../combat';
 import { isOut } from '../crew';
 import { rollDue, rollFirst } from '../due';
 import { distanceNow } from '../movement/driving';
@@ -26,9 +26,9 @@ function isSliding(unit: Placed): boolean {
   return crash !== undefined || (speed > 0 && Boolean(now || next || isStopping(unit.state)));
 }
 
-function followTower(play: Play, unit: Unit): void {
-  const tower = unit.state.towedBy && unitIn(play, unit.state.towedBy);
-  if (tower) shareSpeed(play, tower);
+export function followTower(combat: Combat, unit: Unit): void {
+  const tower = unit.state.towedBy && unitIn(combat, unit.state.towedBy);
+  if (tower) shareSpeed(combat, tower);
   if (tower && !isOut(tower)) unit.state.hauled = true;
   else if (unit.state.hauled) delete unit.state.hauled;
 }

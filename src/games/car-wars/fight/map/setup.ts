@@ -6,7 +6,7 @@ import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat'
 import { placePedestrians } from '../on-foot/running';
 import { isStopping } from '../state';
 import { ARENAS } from './arenas';
-import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId } from './board';
+import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
 import { WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
 import { coupledTo, straightBehind, towedBy } from './towing';
@@ -133,6 +133,14 @@ function canTow({ anatomy }: Unit, towed: Unit): boolean {
   return anatomy.tows?.some((coupling) => coupling === towed.anatomy.coupling) === true;
 }
 
+/** Where a tower stands once hitched: where it is or, with no room behind, a trailer's length ahead. */
+function hitchingPose(combat: Combat, tower: Placed, towed: Unit): Pose {
+  const { pose } = tower.state;
+  return whyNotStand(combat, tower, pose, towed)
+    ? poseAt(pose, towed.anatomy.size.length, 0)
+    : pose;
+}
+
 /** The referee's, with a map or without: hitches it `to` a machine or, given none, unhitches it. */
 export const hitch: Rule<{ to?: string }> = {
   byHand: true,
@@ -147,7 +155,7 @@ export const hitch: Rule<{ to?: string }> = {
     const taken = [unit, tower].find((each) => coupledTo(combat, each));
     if (taken) return `${taken.label} is already hitched.`;
     if (tower.state.departed) return `${tower.label} has left the arena.`;
-    return isPlaced(tower) ? whyNotStand(combat, tower, tower.state.pose, unit) : undefined;
+    if (isPlaced(tower)) return whyNotStand(combat, tower, hitchingPose(combat, tower, unit), unit);
   },
   make(play, unit, { to }) {
     if (to === undefined) {
@@ -157,7 +165,7 @@ export const hitch: Rule<{ to?: string }> = {
     const tower = unitIn(play, to);
     play.say(`${unit.label} is hitched to ${tower.label}`);
     unit.state.towedBy = to;
-    if (isPlaced(tower)) stand(play, tower, tower.state.pose);
+    if (isPlaced(tower)) stand(play, tower, hitchingPose(play, tower, unit));
   },
 };
 

@@ -1,6 +1,8 @@
 import { bracketed, figure, joined, mph } from '@/core/format';
+import { poseAt, tidyPose } from '@/core/geometry/pose';
 import { modifierTotal } from '@/core/modifiers';
 import { floorTo, range } from '@/core/numbers';
+import { cite } from '@/core/rulings';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import type { Person } from '../anatomy/components';
 import type { Combat, Play, Rule, Unit } from '../combat';
@@ -27,6 +29,7 @@ import { takeSkid } from './skids';
 
 const STEP = 5;
 const MOST_BRAKING = 45;
+const STAND_FIRST = 'It must stand for a turn to change direction.';
 const STOPS_FROM = { least: 20, most: 35 };
 
 /** The D that something would come to, and the chance that it loses control. */
@@ -62,7 +65,7 @@ function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }
   const gain = speed - state.speed;
   if (reverse !== state.reverse && speed > 0) {
     if (reverse && anatomy.reverseSpeed === 0) return 'It cannot reverse.';
-    if (state.speed > 0 || !state.stood) return 'It must stand for a turn to change direction.';
+    if (state.speed > 0 || !state.stood) return STAND_FIRST;
   }
   if (gain === 0) return `It is already at ${mph(speed)}.`;
   if (speed < 0 || gain < -MOST_BRAKING) return `It brakes by at most ${mph(MOST_BRAKING)} a turn.`;
@@ -116,6 +119,26 @@ export const changeSpeed: Rule<Pace> = {
     keepingStatus(play, [unit], () => (state.speed = speed));
     const dice = readDamage(wear);
     if (dice) wearFeet(play, unit, dice);
+  },
+};
+
+function mayWheelRound(unit: Unit): boolean {
+  return isPlaced(unit) && unit.anatomy.reverseSpeed === 0 && unit.state.speed === 0;
+}
+
+/** What a cycle does in place of reversing. Its counter covers the same ground, so there is always room. */
+export const wheelRound: Rule = {
+  waits: true,
+  choices: (_combat, unit) => (mayWheelRound(unit) ? [{}] : []),
+  whyNot(combat, unit) {
+    if (!mayWheelRound(unit)) return 'Only a cycle that has stopped on a map is wheeled round.';
+    return whyNotDrive(combat, unit) ?? (unit.state.stood ? undefined : STAND_FIRST);
+  },
+  make({ say }, unit) {
+    const { state, label } = unit as Placed;
+    say(cite('map-moving', `${label} is wheeled round to face the other way (suggested)`));
+    state.pose = tidyPose(poseAt(state.pose, 0, 0, 180));
+    state.stood = false;
   },
 };
 

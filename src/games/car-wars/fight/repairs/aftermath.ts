@@ -60,12 +60,11 @@ export function crewOf({ anatomy, state }: Unit): Crewman[] {
 
 /** Between fights it is set upright, its fires are out and its crew are back aboard. */
 export function lastingOf(unit: Unit, repairs: readonly Repair[]): Partial<State> {
-  const { left, gone, untrained } = unit.state;
+  const { left, gone } = unit.state;
   const mended = new Set(repairs.flatMap(({ mends }) => mends));
   return {
     left: Object.fromEntries(Object.entries(left).filter(([id]) => !mended.has(id))),
     gone: gone.filter((id) => !mended.has(id)),
-    untrained,
     ...(isBurnt(unit) && !mended.has(BODY) && { exploded: true }),
   };
 }

@@ -109,7 +109,7 @@ test('a burnt wreck is worthless, and stays one until it is bought again', () =>
   const { lines, total, price, salvage } = billOf(unit);
   expect([total, salvage]).toEqual([price, 0]);
   expect(lastingOf(unit, [])).toMatchObject({ exploded: true, left: { 1: 0 } });
-  expect(lastingOf(unit, lines)).toEqual({ left: {}, gone: [], untrained: [] });
+  expect(lastingOf(unit, lines)).toEqual({ left: {}, gone: [] });
 });
 
 test.each(Object.entries({ ...walkers, ...wheeled, ...oversized }))(
@@ -125,7 +125,7 @@ test.each(Object.entries({ ...walkers, ...wheeled, ...oversized }))(
       const { lines } = billOf(unit);
       const mended = lines.flatMap(({ mends }) => mends);
       expect(new Set(mended).size).toBe(mended.length);
-      expect(lastingOf(unit, lines)).toEqual({ left: {}, gone: [], untrained: [] });
+      expect(lastingOf(unit, lines)).toEqual({ left: {}, gone: [] });
       expect(lines.filter(({ amounts }) => !(amounts.cost >= 0))).toEqual([]);
 
       const armour = anatomy.hulls.flatMap((hull) => Object.values(hull.armour).flat());

@@ -68,7 +68,7 @@ function Person({ id, name, unit, box, prone, dp, afoot }: Pedestrian): ReactNod
 }
 
 /** In pixels: a machine nearer than this might be hidden by another's name. */
-const CROWDED = 80;
+const CROWDED = 100;
 /** In pixels to the inch. Further off, a machine is marked by an arrowhead. */
 const LEAST_LEGIBLE = 14;
 
@@ -76,11 +76,14 @@ const LEAST_LEGIBLE = 14;
 function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): ReactNode {
   const k = use(ScaleContext);
   const { pose } = unit.state;
-  const [near] = units
-    .map(({ state }) => state.pose)
+  const poses = units.map(({ state }) => state.pose);
+  const [near] = poses
     .filter((other) => other !== pose && distance(pose, other) * k < CROWDED)
     .sort((a, b) => distance(pose, a) - distance(pose, b));
-  const below = near && near.y !== pose.y ? near.y > pose.y : Math.cos(pose.h * RADIANS) > -0.3;
+  // Of two that are level, the first has its name below.
+  const below = near
+    ? (near.y - pose.y || poses.indexOf(near) - poses.indexOf(pose)) > 0
+    : Math.cos(pose.h * RADIANS) > -0.3;
   const reach = Math.max(8, (reachOf(boxOf(unit), 0) + 0.15) * k);
   const [, name = '', number = ''] = /^(.*?)( \d+)?$/.exec(unit.label) ?? [];
   return (

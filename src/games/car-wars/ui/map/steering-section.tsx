@@ -99,10 +99,10 @@ export function SteeringSection(props: UnitProps): ReactNode {
           All straight on
         </ActionButton>
       </div>
+      <Underfoot {...props} />
       <div role="group" aria-label="Manoeuvres">
         <Pad {...props} of={pivots.length > 0 ? pivots : steers} />
       </div>
-      <Underfoot {...props} />
       {unit.state.afoot && <OnFoot {...props} />}
       <Chart {...props} />
       {!reflexes.refusal && <ActionButton action={reflexes}>Roll reflexes</ActionButton>}

@@ -112,7 +112,7 @@ function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
   const target = combat.units.find(({ id }) => id === aim.target);
   const wall = fight.shared.map?.walls[wallIdIn(aim.target) ?? ''];
   const measured = isMeasured(combat, dials);
-  const sides = measured ? sidesReached(props) : [];
+  const sides = measured && target ? sidesReached(props) : [];
   const parts = target ? partsSeenFrom(target, (measured && best?.side) || dials.side) : [];
   const side = measured ? (
     <SelectField
@@ -178,7 +178,7 @@ function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
           onChange={(targetSpeed) => dial({ targetSpeed })}
         />
       )}
-      {side}
+      {(target ?? aim.target === ELSEWHERE) && side}
     </div>
   );
 }

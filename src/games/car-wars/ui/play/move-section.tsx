@@ -244,7 +244,7 @@ export function HandlingField(props: UnitProps): ReactNode {
   );
 }
 
-/** The movement chart, and what is seldom on offer: a stand-in for the driver, and a hitch. */
+/** The movement chart, and what is seldom on offer: a stand-in for the driver, an about-turn, a hitch. */
 export function Chart({ combat, unit, fight, actions }: UnitProps): ReactNode {
   return (
     <>
@@ -254,6 +254,7 @@ export function Chart({ combat, unit, fight, actions }: UnitProps): ReactNode {
           {standInFor(unit)?.name} takes the controls
         </ActionButton>
       ))}
+      <ActionButtons of={actions.wheelRound()}>{() => 'Wheel it round'}</ActionButtons>
       <ActionButtons of={actions.hitch()}>
         {({ to }) => (to ? `Hitch to ${unitIn(combat, to).label}` : 'Unhitch')}
       </ActionButtons>

@@ -7,6 +7,7 @@ import { Reminders } from '@/ui/play/readouts';
 import { COLLISION_TYPES } from '@/games/car-wars/fight/collisions';
 import type { Unit } from '@/games/car-wars/fight/combat';
 import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wars/fight/dials';
+import { stretchesOf } from '@/games/car-wars/fight/map/muzzles';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY, playLimits } from '@/games/car-wars/fight/state';
 import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
@@ -29,8 +30,8 @@ interface SectionFieldProps {
 
 /** Which part of a long body is touched. A body of one section has no such choice. */
 function SectionField({ unit, value, onChange }: SectionFieldProps): ReactNode {
-  const sections = unit?.anatomy.targetParts.filter((part) => part.wallName) ?? [];
-  if (!unit || sections.length < 2) return null;
+  const sections = unit ? stretchesOf(unit.anatomy) : [];
+  if (!unit || sections.length === 0) return null;
   return (
     <SelectField
       label={`${unit.label} is touched on its`}

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { fightAgain } from '@/core/fight/result';
+import { isOut } from '@/games/car-wars/fight/crew';
 import { DIALLED } from '@/games/car-wars/fight/dials';
 import { statusOf } from '@/games/car-wars/fight/record';
 import { bout, car } from '@/games/car-wars/fight/testing/bout';
+import { carWarsRules, combatOf } from '@/games/car-wars/kinds/rule-set';
 import { build } from '../testing/vectors';
 
 const SIDES = { 'left-front': 50, 'left-back': 50, 'right-front': 50, 'right-back': 50 };
@@ -32,6 +35,27 @@ test('a hit from below meets a flatbed’s bed before its box', () => {
 test('a tractor takes a semi-trailer, and no car trailer', () => {
   const hitches = (body) => bout(build(body), build('tractor-cabover')).listed('hitch');
   expect([hitches('semi-van').length, hitches('trailer-van-10').length]).toEqual([1, 0]);
+});
+
+test('a tractor at its gate pulls forward to make room for its trailer', () => {
+  const b = bout(build('tractor-cabover'), build('semi-van')).make('startMap');
+  const { x, y } = b.state.pose;
+  b.make('hitch', { machine: '2', to: '1' });
+  expect(b.state.pose).toEqual({ x: x + b.second.anatomy.size.length, y, h: 90 });
+});
+
+test.each([
+  ['a reset', (b) => b.make('reset').fight],
+  ['full repairs', (b) => fightAgain(carWarsRules, b.fight, 'all')],
+  ['no repairs', (b) => fightAgain(carWarsRules, b.fight, 'none')],
+])('a rig is on one side, and is still a rig after %s', (_, again) => {
+  const b = bout(build('semi-van'), [build('tractor-cabover'), { untrained: ['gunnery'] }]);
+  b.make('hitch', { to: '2' }).make('startMap');
+  const poses = structuredClone([b.state.pose, b.other.pose]);
+  const [trailer, tractor] = combatOf(again(b)).units;
+  expect([trailer.side, trailer.state.towedBy, isOut(trailer)]).toEqual(['Blue', '2', false]);
+  expect([trailer.state.pose, tractor.state.pose]).toEqual(poses);
+  expect(tractor.state.untrained).toEqual(['gunnery']);
 });
 
 test.each([[[]], [[{ key: 5, role: 'gunner' }]]])(
