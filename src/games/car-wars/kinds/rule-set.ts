@@ -140,11 +140,11 @@ function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
 }
 
 const machineMoves = eachRule((rule) =>
-    tableMove<{ machine: string }>(
-      (play, args) => rule.make(play, unitIn(play, args.machine), args),
-      rule.byHand,
-    ),
-  ) as MachineMoves;
+  tableMove<{ machine: string }>(
+    (play, args) => rule.make(play, unitIn(play, args.machine), args),
+    rule.byHand,
+  ),
+) as MachineMoves;
 
 /** A rig is on one side. The rules see only machines' states, so that is settled here. */
 const hitch: MachineMoves['hitch'] = (fight, args, table) => {

@@ -136,7 +136,8 @@ export const wheelRound: Rule = {
   },
   make({ say }, unit) {
     const { state, label } = unit as Placed;
-    say(cite('map-moving', `${label} is wheeled round to face the other way (suggested)`));
+    say(`${label} is wheeled round`);
+    say(cite('map-moving', 'A cycle cannot reverse, but may face about as it stands (suggested).'));
     state.pose = tidyPose(poseAt(state.pose, 0, 0, 180));
     state.stood = false;
   },
