@@ -9,26 +9,29 @@ import { chanceOfRolling } from '@/games/car-wars/fight/gunnery/plan';
 import { BODY } from '@/games/car-wars/fight/state';
 
 // A rough reckoning of a driven duel, only good enough to say which designs deserve real ones.
-// Its constants lean on a fit to 1,600 of those, among cars of Divisions 15 and 30.
 
 /** The share of turns in which a driver has its enemy in each arc, and is shot at from it. */
 const FACING: Record<Arc, number> = { front: 0.4, left: 0.2, right: 0.2, back: 0.2 };
 /** The rams that a ramplate lands in a turn, and the points of each for a damage modifier of 1. */
-const RAMS = 0.05;
+const RAMS = 0.03;
 const RAM_POINTS = 50;
 /** The chance in a turn that a crash or a chance collision settles it. */
-const MISHAPS = 0.025;
+const MISHAPS = 0.01;
 /** What a step of handling class, and 5 mph of acceleration, multiply the odds by. */
 const HANDLING = 1.05;
-const ACCELERATION = 1.08;
+const ACCELERATION = 1.05;
 /** In inches. A weapon that reaches less has that share of the shots. */
 const USUAL_REACH = 10;
 /** A vehicle spreads hits over four sides, so one falls after this many times its share. */
 const SPREAD = 1.8;
 /** Shots often miss the crew and plant, or pass through. */
 const INSIDE = 3;
-/** The range's −1, less the sustained fire of a weapon that bears in so many arcs. */
-const AIM_BY_ARCS = [0, 1, 1, 1, 0];
+/** A driver shoots at whichever tyre shows, so the damage to one is not all that counts. */
+const ANY_TYRE = 2;
+/** One shot in so many passes a guard or a hub. */
+const PAST_GUARD = 3;
+/** What is added to the roll of a weapon that bears in so many arcs. A turret sustains its fire. */
+const AIM_BY_ARCS = [0, 0, 0, 0, -1];
 const GUIDED_HITS = chanceOfRolling(4);
 /** What fire multiplies harm by, against each answer to it. */
 const BURNING = { none: 1.4, extinguisher: 1.15, fireproof: 1 };
@@ -51,17 +54,21 @@ interface Attack {
   lasts: number;
 }
 
+interface Face {
+  /** Of the shots at it. */
+  share: number;
+  modifier: number;
+  plates: readonly Plate[];
+  spread: number;
+  dp: number;
+}
+
 interface Target {
   /** The share of a kill. */
   worth: number;
   isFoot: boolean;
-  faces: {
-    share: number;
-    modifier: number;
-    plates: readonly Plate[];
-    spread: number;
-    dp: number;
-  }[];
+  isTyre: boolean;
+  faces: Face[];
 }
 
 /** What the estimate needs to know of a design. */
@@ -136,11 +143,9 @@ function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target
       dp: isBody ? inside : own,
     };
   });
-  return {
-    worth: aimedAt.vital + (0.8 * firepower(held)) / (firepower(guns) || 1),
-    isFoot: !isBody && aimedAt.vital > 0,
-    faces,
-  };
+  const isTyre = aimedAt.soft === 'tyre';
+  const worth = aimedAt.vital * (isTyre ? ANY_TYRE : 1) + (0.8 * firepower(held)) / (firepower(guns) || 1);
+  return { worth, isFoot: !isBody && aimedAt.vital > 0, isTyre, faces };
 }
 
 export function profileOf(anatomy: Anatomy): Profile {
@@ -161,7 +166,7 @@ export function profileOf(anatomy: Anatomy): Profile {
 }
 
 /** Metal takes its own value off every hit, and wears as the dice show sixes. */
-function hitsThrough({ plates, spread, dp }: Target['faces'][number], attack: Attack): number {
+function hitsThrough({ plates, spread, dp }: Face, attack: Attack): number {
   const { laser, dice, bursts } = attack.round;
   const wear = ((dice?.dice ?? 0) * (bursts ? 2 : 1) * WEAR) / spread || 0.01;
   let [hits, metal, behind] = [0, 0, dp];
@@ -177,12 +182,13 @@ function hitsThrough({ plates, spread, dp }: Target['faces'][number], attack: At
 }
 
 function turnsToKill({ attacks, ram }: Profile, { targets, burning, ramProof }: Profile): number {
-  const rateOf = (attack: Attack, { worth, faces }: Target) => {
+  const rateOf = (attack: Attack, { worth, isTyre, faces }: Target) => {
+    const hitsAt = (face: Face) => Math.min(hitsThrough(face, attack), isTyre ? PAST_GUARD * (face.dp / attack.damage + 0.5) : Infinity);
     const heat = (attack.round.fireModifier ?? 0) > 1 ? burning : 1;
     const rate = sumBy(
       faces,
       (face) =>
-        (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsThrough(face, attack),
+        (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsAt(face),
     );
     return worth * heat * attack.shots * rate;
   };
