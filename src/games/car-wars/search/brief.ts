@@ -121,7 +121,7 @@ function keptFields({ kind, keep }: Brief, design: Searched): object {
 export function bannedIn({ kind, banned = [] }: Brief, design: Searched): string | undefined {
   return banned.find(
     (id) =>
-      JSON.stringify(design).includes(`"${id}"`) ||
+      JSON.stringify(design).includes(`"part":"${id}"`) ||
       RULES[kind]
         .derive(design)
         .hulls.some(({ ledger }) => ledger.some(({ name }) => name === optionRow(id).name)),
