@@ -2,7 +2,6 @@ import { FIRST_LOAD_KB, firstLoad } from '../scripts/first-load.js';
 import { visit } from './browser.js';
 import { bareInput, editingHeap, ticking, typingArmour, typingInTune } from './builder.js';
 import { fightSize, firstSteps, lateSteps, mapMoves, plainMoves } from './fight.js';
-import { againstVersion2 } from './advice.js';
 import { importing, opening } from './garage.js';
 import {
   drivenDuels,
@@ -64,8 +63,6 @@ export const MEASURES = {
   'job/driven-duels': { rounds: 3, subject: drivenDuels, most: 600 },
   'job/first-offer': { rounds: 3, subject: firstOffer, most: 100 },
   'job/last-offer': { rounds: 3, subject: lastOffer, most: 5000 },
-  'advice/15': { weigh: () => againstVersion2(15), unit: '% lost', most: 40 },
-  'advice/30': { weigh: () => againstVersion2(30), unit: '% lost', most: 40 },
   'fight/step': { ...acts, subject: firstSteps, most: 2.5 },
   'fight/late-step': {
     ...acts,

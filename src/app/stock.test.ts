@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { groupBy } from '@/core/parts';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import totals from './fixtures/stock-totals.json';
 import { loadAllGames, rulesOf } from './games';
@@ -31,6 +32,17 @@ describe('the stock', () => {
       kinds.length,
     );
     expect([Math.min(...divisions), Math.max(...divisions)]).toEqual([5, 75]);
+  });
+
+  it('has cars that ram, drop mines and wear spoilers, and a choice in every Division', () => {
+    const vehicles = stock.filter(({ game }) => rulesOf(game.id) === 'Car Wars');
+    const parts = vehicles.flatMap(({ design }) => [...design.accessories, ...design.weapons]);
+    expect(parts.map(({ part }) => part)).toEqual(
+      expect.arrayContaining(['ramplate', 'minedropper', 'spoiler']),
+    );
+    const divisions = groupBy(vehicles, ({ game, design }) => divisionOf(game.derive(design).cost));
+    expect(divisions.size).toBe(15);
+    for (const designs of divisions.values()) expect(designs.length).toBeGreaterThan(1);
   });
 
   it('has no name inside another, so that each can be found by it', () => {
