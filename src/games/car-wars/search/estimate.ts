@@ -27,7 +27,7 @@ const SPREAD = 1.8;
 /** Shots often miss the crew and plant, or pass through. */
 const INSIDE = 3;
 /** A driver shoots at whichever tyre shows, so the damage to one is not all that counts. */
-const ANY_TYRE = 2;
+const ANY_TYRE = 2.5;
 /** One shot in so many passes a guard or a hub. */
 const PAST_GUARD = 3;
 /** What is added to the roll of a weapon that bears in so many arcs. A turret sustains its fire. */
@@ -144,7 +144,8 @@ function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target
     };
   });
   const isTyre = aimedAt.soft === 'tyre';
-  const worth = aimedAt.vital * (isTyre ? ANY_TYRE : 1) + (0.8 * firepower(held)) / (firepower(guns) || 1);
+  const worth =
+    aimedAt.vital * (isTyre ? ANY_TYRE : 1) + (0.8 * firepower(held)) / (firepower(guns) || 1);
   return { worth, isFoot: !isBody && aimedAt.vital > 0, isTyre, faces };
 }
 
@@ -183,12 +184,15 @@ function hitsThrough({ plates, spread, dp }: Face, attack: Attack): number {
 
 function turnsToKill({ attacks, ram }: Profile, { targets, burning, ramProof }: Profile): number {
   const rateOf = (attack: Attack, { worth, isTyre, faces }: Target) => {
-    const hitsAt = (face: Face) => Math.min(hitsThrough(face, attack), isTyre ? PAST_GUARD * (face.dp / attack.damage + 0.5) : Infinity);
+    const hitsAt = (face: Face) =>
+      Math.min(
+        hitsThrough(face, attack),
+        isTyre ? PAST_GUARD * (face.dp / attack.damage + 0.5) : Infinity,
+      );
     const heat = (attack.round.fireModifier ?? 0) > 1 ? burning : 1;
     const rate = sumBy(
       faces,
-      (face) =>
-        (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsAt(face),
+      (face) => (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsAt(face),
     );
     return worth * heat * attack.shots * rate;
   };

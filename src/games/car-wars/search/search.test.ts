@@ -33,7 +33,7 @@ async function firstAnswer(brief, styles = 1) {
   }
 }
 
-const EFFORT = 0.1;
+const EFFORT = 0.03;
 const searched = new Map();
 
 /** A short search for a walker that beats a Strider at the Strider's own cost. */

@@ -166,7 +166,10 @@ export async function* search(
 
   for (const style of stylesOf(brief)) {
     const board = drawingBoard(brief, style);
-    if (board.schools().length === 0) continue;
+    const isEmpty = board.schools().length === 0;
+    // The first style asks least, so if it finds nothing none will. Kept parts may suit another.
+    if (isEmpty && boards.length === 0 && !brief.keep) break;
+    if (isEmpty) continue;
     boards.push(board);
     board.vary(A_GENERATION, board.schools());
     yield { done, result: (result = offer(sketched())) };
