@@ -21,6 +21,8 @@ export interface Drive {
   speedLoss: number;
   /** Best first. Too heavy for the last, it cannot move. */
   steps: readonly AccelerationStep[];
+  /** The acceleration that takes the place of its step's, once it has reached a speed. */
+  underWay?: { from: number; mph: number };
 }
 
 /** That of a vehicle which is towed. */

@@ -108,8 +108,8 @@ export interface KindRules {
   size: CounterSize;
   /** The kinds of coupling by which it can tow. */
   tows?: readonly string[];
-  /** The kind of coupling by which it is towed. */
-  coupling?: string;
+  /** The kinds of coupling by which it can be towed. Only a trailer has any. */
+  couplings?: readonly string[];
   /** What it stands on, such as tyres. */
   feet: readonly Component[];
   /** "Tyres". */

@@ -212,7 +212,7 @@ export function statusOf(unit: Unit): string {
       state.afoot
         ? `${Object.keys(state.afoot).length} on foot`
         : hasConsciousCrew(unit)
-          ? !anatomy.coupling && !driverOf(unit) && 'driver out'
+          ? !anatomy.couplings && !driverOf(unit) && 'driver out'
           : anatomy.people.length > 0 && 'crew out',
       isDestroyed(state, anatomy.plant) && 'no power',
       state.fires.length > 0 && 'on fire',

@@ -5,6 +5,7 @@ import { mapOf, type Placed } from '../map/board';
 import { steeringsOf } from '../map/ghosts';
 import { poseAfter, steered } from '../map/path';
 import { paceRisk, type Pace } from '../movement/driving';
+import { reachOf, type Reach } from '../movement/reach';
 import { handlingClass } from '../movement/handling';
 import { floorOf, gridOver, isClear, paint, wayRound, type Floor } from './floor';
 import { shoot } from './gunner';
@@ -102,11 +103,11 @@ function intentOf({ unit, foe: enemy }: Seat, floor: Floor): Intent {
 }
 
 /** It backs off only from a stand, and only until there is room ahead. */
-function pacesOf({ anatomy, state }: Placed, { room }: Floor): Required<Pace>[] {
+function pacesOf({ anatomy, state }: Placed, reach: Reach, { room }: Floor): Required<Pace>[] {
   const { speed, reverse, pose } = state;
-  const { size, figures, reverseSpeed } = anatomy;
-  const faster = speed + figures.acceleration;
-  const backing = { speed: Math.min(BACKING, reverseSpeed, faster), reverse: true };
+  const { size } = anatomy;
+  const faster = speed + reach.acceleration;
+  const backing = { speed: Math.min(BACKING, reach.reverseSpeed, faster), reverse: true };
   if (reverse && speed > 0) {
     const cramped = !isClear(
       room,
@@ -116,7 +117,7 @@ function pacesOf({ anatomy, state }: Placed, { room }: Floor): Required<Pace>[] 
     );
     return [{ speed: Math.max(0, speed - BACKING), reverse }, ...(cramped ? [backing] : [])];
   }
-  const speeds = [speed, Math.min(figures.topSpeed, faster), speed - 10, speed - 25];
+  const speeds = [speed, Math.min(reach.topSpeed, faster), speed - 10, speed - 25];
   const forwards = [...new Set(speeds.map((each) => Math.max(0, each)))];
   return [
     ...forwards.map((each) => ({ speed: each, reverse: false })),
@@ -194,7 +195,7 @@ export function driverIn(seat: Seat): Driver {
       if (whyNotDrive(combat, unit)) return;
       const outlook = look();
       const cruise = intent.rams ? WEIGHTS.ramCruise : WEIGHTS.cruise;
-      const paces = pacesOf(unit, floor).filter(
+      const paces = pacesOf(unit, reachOf(combat, unit), floor).filter(
         (pace) => pace.speed === state.speed || allows('changeSpeed', pace),
       );
       const waiting =

@@ -6,6 +6,7 @@ import type { Combat, Play, Unit } from '../combat';
 import { dueRolls, rollDue, rollFirst } from '../due';
 import { fire } from '../gunnery/firing';
 import { changeSpeed } from '../movement/driving';
+import { reachOf } from '../movement/reach';
 import { keepingStatus } from '../movement/handling';
 import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
@@ -23,9 +24,9 @@ function makeRolls(step: Step, unit: Unit): void {
 
 /** A skid costs speed, which the driver wins back. */
 function keepUp(combat: Combat, step: Step, unit: Unit, wanted: number): void {
-  const { anatomy, state } = unit;
+  const { state } = unit;
   if (state.speed >= wanted) return;
-  const pace = { speed: Math.min(wanted, state.speed + anatomy.figures.acceleration) };
+  const pace = { speed: Math.min(wanted, state.speed + reachOf(combat, unit).acceleration) };
   if (rollFirst(unit) || changeSpeed.whyNot?.(combat, unit, pace)) return;
   changeSpeed.make(step(), unit, pace);
 }

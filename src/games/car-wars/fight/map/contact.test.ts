@@ -282,7 +282,7 @@ describe('long counters and towing', () => {
   const rig = (speed: number) =>
     mapBout(
       [standIn(1, { tows: ['pin'] }), O, going(speed)],
-      [standIn(2, { coupling: 'pin' }), [9, 9, 0]],
+      [standIn(2, { couplings: ['pin'] }), [9, 9, 0]],
     ).make('hitch', { machine: '2', to: '1' });
   const right = (degrees: number) => ({ type: 'bend', degrees, towards: 'right' });
 

@@ -130,7 +130,7 @@ export const place: Rule<Pose> = {
 };
 
 function canTow({ anatomy }: Unit, towed: Unit): boolean {
-  return anatomy.tows?.some((coupling) => coupling === towed.anatomy.coupling) === true;
+  return anatomy.tows?.some((coupling) => towed.anatomy.couplings?.includes(coupling)) === true;
 }
 
 /** Where a tower stands once hitched: where it is or, with no room behind, a trailer's length ahead. */

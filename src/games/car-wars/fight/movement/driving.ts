@@ -25,6 +25,7 @@ import {
   type Steering,
 } from '../tables';
 import { additions, keepingStatus, loseStatus, statusAfter } from './handling';
+import { reachOf } from './reach';
 import { takeSkid } from './skids';
 
 const STEP = 5;
@@ -60,8 +61,9 @@ export function paceRisk(combat: Combat, unit: Unit, { speed }: Pace): Risk {
   return base ? riskOf(combat, unit, base) : { difficulty: 0, chance: 0 };
 }
 
-function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }: Pace) {
-  const { acceleration, topSpeed } = anatomy.figures;
+function outOfReach(combat: Combat, unit: Unit, { speed, reverse = unit.state.reverse }: Pace) {
+  const { anatomy, state } = unit;
+  const { acceleration, topSpeed, reverseSpeed } = reachOf(combat, unit);
   const gain = speed - state.speed;
   if (reverse !== state.reverse && speed > 0) {
     if (reverse && anatomy.reverseSpeed === 0) return 'It cannot reverse.';
@@ -72,7 +74,7 @@ function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }
   if (gain < 0) return undefined;
   if (isDestroyed(state, anatomy.plant)) return 'Its power plant is destroyed.';
   if (acceleration === 0) return 'It has too little power to move its weight.';
-  const top = reverse ? anatomy.reverseSpeed : topSpeed;
+  const top = reverse ? reverseSpeed : topSpeed;
   if (speed > top) return `Its top speed${reverse ? ' in reverse' : ''} is ${mph(top)}.`;
   if (gain > acceleration) return `It gains only ${mph(acceleration)} a turn.`;
 }
@@ -80,12 +82,13 @@ function outOfReach({ anatomy, state }: Unit, { speed, reverse = state.reverse }
 export const changeSpeed: Rule<Pace> = {
   waits: true,
   /** From the fastest forwards to the fastest in reverse. */
-  choices(_combat, { anatomy, state }) {
-    const { acceleration, topSpeed } = anatomy.figures;
+  choices(combat, unit) {
+    const { state } = unit;
+    const { acceleration, topSpeed, reverseSpeed } = reachOf(combat, unit);
     const near = range(-MOST_BRAKING / STEP, Math.ceil(acceleration / STEP)).map(
       (steps) => floorTo(STEP, state.speed) + STEP * steps,
     );
-    const limits = [state.speed + acceleration, state.reverse ? anatomy.reverseSpeed : topSpeed];
+    const limits = [state.speed + acceleration, state.reverse ? reverseSpeed : topSpeed];
     const directions = state.speed > 0 ? [state.reverse] : [false, true];
     const forwards = ({ speed, reverse }: Pace) => (reverse ? -speed : speed);
     return [...new Set([...near, ...limits])]
@@ -99,7 +102,7 @@ export const changeSpeed: Rule<Pace> = {
     if (undriven) return undriven;
     if (thisTurn.speedChange !== 0) return 'It changes speed only once a turn.';
     if (thisPhase.moved) return 'It has moved, so its speed must wait for the next phase.';
-    return outOfReach(unit, pace);
+    return outOfReach(combat, unit, pace);
   },
   make(play, unit, { speed, reverse = unit.state.reverse }) {
     const { state, label } = unit;
@@ -277,7 +280,7 @@ export const manoeuvre: Rule<Steering> = {
 /** Whoever could lean across and drive for this turn, at the cost of their firing action. */
 export function standInFor(unit: Unit): Person | undefined {
   const { anatomy, state } = unit;
-  if (anatomy.coupling || driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
+  if (anatomy.couplings || driverOf(unit) || state.exploded || helplessAs(unit)) return undefined;
   return anatomy.people.find(
     (person) =>
       person.besideDriver && canAct(state, person) && !state.thisTurn.acted.includes(person.id),

@@ -41,7 +41,7 @@ export function isKilled(unit: Unit): boolean {
   const { anatomy, state } = unit;
   if (state.departed) return false;
   // A trailer that is only left standing has come to no harm.
-  const stopped = anatomy.coupling ? (state.exploded ?? wreckingOf(unit)) : isOut(unit);
+  const stopped = anatomy.couplings ? (state.exploded ?? wreckingOf(unit)) : isOut(unit);
   return Boolean(stopped) && !canFire(unit);
 }
 

@@ -23,6 +23,8 @@ export interface OversizedFigures extends VehicleFigures {
 
 const SPEED_FACTOR = 200;
 const STEPS = [{ mph: 2.5, pounds: 1 }];
+/** Our reading of Combat Garage's “2.5/5”. */
+export const UNDER_WAY = { from: 25, mph: 5 };
 
 export function wearsChains(design: Oversized): boolean {
   return wheelsetsOf(design).some(({ axle }) => axle.options.includes('tyre-chains'));
@@ -63,6 +65,7 @@ export function derive(design: Oversized): OversizedFigures {
       powerFactors: powerFactorsOf(body, plant),
       speedFactor: SPEED_FACTOR,
       steps: STEPS,
+      underWay: UNDER_WAY,
     },
   );
   return {

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import examples from '@data/car-wars/oversized/examples.json';
-import { capitalised, figure, joined, pounds, signed } from '@/core/format';
+import { capitalised, figure, joined, mph, pounds, signed } from '@/core/format';
 import { readExamples, type Total } from '@/core/game';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import {
@@ -9,7 +9,7 @@ import {
 } from '@/games/car-wars/design/totals';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { check } from './checks';
-import { derive, heaviestTrailer, wearsChains, type OversizedFigures } from './derive';
+import { derive, heaviestTrailer, UNDER_WAY, wearsChains, type OversizedFigures } from './derive';
 import { bodyChoices } from './edits';
 import { busSchema, trailerSchema, truckSchema, type Oversized } from './schema';
 import { rigText } from './towing';
@@ -26,10 +26,12 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
     ],
     conditions: {
       topSpeed: [],
-      acceleration:
-        moves && design.plant?.options.includes('truck-turbocharger')
-          ? [`${figure(acceleration + 5)} with the turbo`]
-          : [],
+      acceleration: moves
+        ? [
+            `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`,
+            ...(design.plant?.options.includes('truck-turbocharger') ? ['5 more with the turbo'] : []),
+          ]
+        : [],
       hc: has(design, ...AIRFOILS) ? [`${hc + 1} above 60 mph`] : [],
     },
   });

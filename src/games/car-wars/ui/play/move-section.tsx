@@ -20,6 +20,7 @@ import {
   type Risk,
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
+import { reachOf } from '@/games/car-wars/fight/movement/reach';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { playLimits } from '@/games/car-wars/fight/state';
@@ -218,8 +219,9 @@ export function Advance({ combat, unit, action, show }: UnitProps): ReactNode {
   );
 }
 
-export function SpeedField({ fight, unit: { id, state, anatomy }, moves }: UnitProps): ReactNode {
-  const { topSpeed, acceleration } = anatomy.figures;
+export function SpeedField({ combat, fight, unit, moves }: UnitProps): ReactNode {
+  const { id, state } = unit;
+  const { topSpeed, acceleration } = reachOf(combat, unit);
   const limits = `${state.speed > topSpeed ? 'Above its top' : 'Top'} ${mph(topSpeed)}, accel. ${acceleration}`;
   return (
     <NumberField

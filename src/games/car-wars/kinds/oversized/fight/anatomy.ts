@@ -124,7 +124,7 @@ export function oversizedAnatomy(design: Oversized): Anatomy {
     ...road,
     size: { ...figures.body.counter, height, weaponHeight: height / 2 },
     tows: [...(row.kind === 'tractor' ? ['fifth-wheel'] : []), ...(road.tows ?? [])],
-    coupling: isTrailer(row) ? couplingsOf(design)[0] : undefined,
+    couplings: isTrailer(row) ? couplingsOf(design) : undefined,
     components: [...parts.components, ...couplings],
     targetParts: [
       ...sections.map((section) => behindBed(parts.hulls, section)),

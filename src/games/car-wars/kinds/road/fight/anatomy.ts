@@ -1,5 +1,4 @@
 import type { Offset } from '@/core/geometry/pose';
-import { floorTo } from '@/core/numbers';
 import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
 import type { KindRules, Unit } from '@/games/car-wars/fight/combat';
 import type { Size } from '@/games/car-wars/fight/damage/damage';
@@ -12,6 +11,7 @@ import {
   ROAD_HAZARDS,
   type ManoeuvreRow,
 } from '@/games/car-wars/fight/tables';
+import { reverseSpeedFor } from '@/games/car-wars/fight/movement/reach';
 import { has, hitchLimit } from '../body';
 import { drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
 import { CRASH_TABLE_1 } from './tables';
@@ -47,7 +47,7 @@ export function roadRules(
     controlledSkids: CONTROLLED_SKIDS,
     roadHazards: ROAD_HAZARDS,
     tread: 0,
-    reverseSpeed: floorTo(2.5, figures.topSpeed / 5),
+    reverseSpeed: reverseSpeedFor(figures.topSpeed),
     untrained: -2,
     ramShare: 1,
     ramplate,
