@@ -17,10 +17,12 @@ function timeEach(type, selectors, frameEnd) {
     type,
     ({ timeStamp }) => {
       const before = shown();
-      window.painted = new Promise((resolve) => {
+      window.painted = new Promise((resolve, reject) => {
         const frame = () => {
-          if (shown().some((now, index) => now === before[index])) requestAnimationFrame(frame);
-          else resolve(frameEnd().then((time) => time - timeStamp));
+          const same = shown().findIndex((now, index) => now === before[index]);
+          if (same < 0) resolve(frameEnd().then((time) => time - timeStamp));
+          else if (performance.now() - timeStamp < 20_000) requestAnimationFrame(frame);
+          else reject(new Error(`${selectors[same]} did not change.`));
         };
         requestAnimationFrame(frame);
       });
@@ -54,11 +56,11 @@ export async function bareInput(app) {
   return typing(page.locator('input'), '40', ['input']);
 }
 
-/** 40 points are legal and 405 too heavy, so every key changes the verdict. */
-export const typingArmour = (count, route) => async (app) => {
+/** These points must be legal, and too heavy with a 5 after them: a key is timed until the verdict changes. */
+export const typingArmour = (count, route, points = '40') => async (app) => {
   const page = await withGarage(app, count, route);
   const totals = inTotals('output', '[data-meter]', '[data-verdict]');
-  return typing(page.getByLabel('Front armour', { exact: true }), '40', totals);
+  return typing(page.getByLabel('Front armour', { exact: true }), points, totals);
 };
 
 /** Each key changes Tune's answer. */

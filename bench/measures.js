@@ -39,7 +39,7 @@ export const MEASURES = {
   'key/car': { ...asBare, subject: typingArmour(10, 'new/car') },
   'key/bus': {
     ...keys,
-    subject: typingArmour(10, 'new/bus'),
+    subject: typingArmour(10, 'new/bus', '90'),
     base: { name: 'a car’s', subject: typingArmour(10, 'new/car') },
     most: 1.3,
   },
