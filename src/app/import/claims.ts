@@ -13,6 +13,9 @@ export type Claim = Span & GameReader;
 /** How much of a passage is scored: a few lines tell one game from another. */
 const SCORED = 400;
 
+/** What lies from a name to the end of the opening words. A bus may be named "Small walker". */
+const AFTER_NAME = /^[^\n,;]*:|^[ \t]*\r?\n[^:]+$/;
+
 /** Where each stat block starts, and whose it is. Between rivals, the readers' scores decide. */
 export function blockStarts(text: string, readers: readonly GameReader[]): Claim[] {
   const claims = readers
@@ -31,7 +34,8 @@ export function blockStarts(text: string, readers: readonly GameReader[]): Claim
     );
     const lead = () => claim.reader.score(passage) - last.reader.score(passage);
     if (claim.start === last.start) {
-      if (lead() > 0) blocks.splice(-1, 1, claim);
+      const isName = AFTER_NAME.test(text.slice(claim.end, last.end));
+      if (!isName && lead() > 0) blocks.splice(-1, 1, claim);
     } else if (claim.start >= last.end) {
       // In the middle of a line, the words may just be more of the block that is open.
       const ownLine = /[\r\n]\s*$/.test(text.slice(Math.max(0, claim.start - 20), claim.start));

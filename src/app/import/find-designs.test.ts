@@ -21,6 +21,27 @@ test('every example of every game is told apart in one paste', async () => {
   expect(leftOut).toEqual([]);
 });
 
+test.each([
+  ...['Small walker', 'Large walker Mk 2', 'Sedan', 'Heavy cycle', 'Light trike', 'Minibus'],
+  ...['Longnose', 'Cabover', 'Van trailer', 'Heavy Bot', 'Gear', 'Missile walker', 'Warband'],
+  ...['Laser', 'Driver and gunner', 'Carrier', 'Towed by', 'Super truck plant', 'Armour'],
+])('the name “%s” neither decides a design’s kind nor buys anything', async (name) => {
+  for (const { game } of GAMES_UNDER_TEST) {
+    const blockOf = (design) => game.statBlock(design, game.derive(design));
+    const text = blockOf({ ...game.examples[0].design, name });
+    const { blocks } = await findDesigns(text);
+    expect.soft(blocks.map(summary), text).toEqual([[game.id, name, 0]]);
+    if (blocks[0].game === game) expect.soft(blockOf(blocks[0].reading.design)).toBe(text);
+  }
+});
+
+test('a name on a line of its own needs no colon, whatever it says', async () => {
+  const { blocks } = await findDesigns(
+    'Small walker\nMinibus, medium truck plant, 10 solid tires, driver, MG front.',
+  );
+  expect(blocks.map(summary)).toEqual([['bus', 'Small walker', 0]]);
+});
+
 test('a link and a stat block are both found, and the talk round them is reported', async () => {
   const { blocks, leftOut } = await findDesigns(
     `Mine is at https://example.org/#/shared/${linkCode(examples[0])}.\n\n${PICKET}`,
