@@ -24,14 +24,14 @@ test('every example of every game is told apart in one paste', async () => {
 test.each([
   ...['Small walker', 'Large walker Mk 2', 'Sedan', 'Heavy cycle', 'Light trike', 'Minibus'],
   ...['Longnose', 'Cabover', 'Van trailer', 'Heavy Bot', 'Gear', 'Missile walker', 'Warband'],
-  ...['Laser', 'Driver and gunner', 'Carrier', 'Towed by', 'Super truck plant', 'Armour'],
+  ...['Laser', 'Driver and gunner', 'Carrier', 'Towed by', 'Super truck plant', 'Armour', 'Raw Power'],
 ])('the name “%s” neither decides a design’s kind nor buys anything', async (name) => {
   for (const { game } of GAMES_UNDER_TEST) {
     const blockOf = (design) => game.statBlock(design, game.derive(design));
     const text = blockOf({ ...game.examples[0].design, name });
     const { blocks } = await findDesigns(text);
     expect.soft(blocks.map(summary), text).toEqual([[game.id, name, 0]]);
-    if (blocks[0].game === game) expect.soft(blockOf(blocks[0].reading.design)).toBe(text);
+    if (blocks[0]?.game === game) expect.soft(blockOf(blocks[0].reading.design)).toBe(text);
   }
 });
 

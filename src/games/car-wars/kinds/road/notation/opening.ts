@@ -1,6 +1,6 @@
 import { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
-import { isMark } from '@/core/notation/tokens';
+import { isMark, startsLine } from '@/core/notation/tokens';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import type { Read } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
@@ -34,11 +34,12 @@ export function readOpening(cursor: Cursor, readBody: ReadBody): string | undefi
 
 /** How many tokens after a body are searched for the rest of its block. */
 const REACH = 80;
+const PLANT = /^(plant|powerplant|pp|engine|cid)$/;
 const PARTS = [
   /^(chassis|ch)$/,
   /^susp?(ension)?$/,
   /^(tyres?|solids|radials)$/,
-  /^(plant|powerplant|pp|engine|cid)$/,
+  PLANT,
   /^(driver|cyclist|pilot)$/,
   /^(armour|kingpin)$/,
 ];
@@ -60,15 +61,22 @@ function partsAhead(cursor: Cursor, readBody: ReadBody): number {
   return found.size;
 }
 
+/** After "Raw Power:", "medium cycle" is a body if its line goes on to name a plant. */
+function endsPlant({ tokens, at }: Cursor): boolean {
+  const ahead = tokens.slice(at, at + REACH);
+  const next = ahead.find((token) => startsLine(token) || PLANT.test(token.text));
+  return /cycle|bike|trike/.test(tokens[at - 1]?.text ?? '') && (!next || startsLine(next));
+}
+
 /** As `readOpening`, but not where the words are a plant's: "Plant: medium cycle", "light cycle PP". */
 function readOwnBody(cursor: Cursor, readBody: ReadBody): boolean {
   const label = cursor.tokens[cursor.at - 2]?.text ?? '';
-  const ofPlant =
+  const labelled =
     isMark(cursor.tokens[cursor.at - 1], ':|') &&
     /^(plant|powerplant|pp|engine|power)$/.test(label);
   return (
-    !ofPlant &&
     !!readOpening(cursor, readBody) &&
+    !(labelled && endsPlant(cursor)) &&
     !cursor.sees('plant|power|PP|engine|electric|gas|tyres|television|hitch')
   );
 }
