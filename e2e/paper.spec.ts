@@ -32,6 +32,11 @@ for (const [example, width, length] of [
   ['car/toll-keeper', 0.5, 1],
   ['cycle/odd-couple', 0.5, 0.5],
   ['trike/snowplough', 0.5, 0.75],
+  ['truck/long-haul', 0.5, 1],
+  ['truck/mule-train', 0.5, 2],
+  ['bus/school-run', 0.5, 1.5],
+  ['trailer/strongbox', 0.5, 2.75],
+  ['trailer/stinger', 0.5, 0.75],
 ] as const) {
   test(`${example} prints on one page, or two with true-scale counters`, async ({ page }) => {
     await page.goto(`#/example/${example}`);

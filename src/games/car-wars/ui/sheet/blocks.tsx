@@ -17,7 +17,8 @@ function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
   return <Gauge id={id} full={full} round={metal} />;
 }
 
-export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
+/** `half` is for one of two that stand side by side. */
+export function ArmourBlock({ figures, half }: { figures: HullFigures; half?: boolean }): ReactNode {
   const { armour } = figures.hull;
   const types = layersWorn(armour).map(
     (layer) =>
@@ -31,7 +32,7 @@ export function ArmourBlock({ figures }: { figures: HullFigures }): ReactNode {
         head={[
           'Location',
           'Points',
-          <span key="types" className="block w-[155mm]">
+          <span key="types" className={`block ${half ? 'w-[62mm]' : 'w-[155mm]'}`}>
             {capitalised(types.join(' over ') || 'none')}
           </span>,
         ]}
@@ -95,6 +96,41 @@ export function FeetBlock({ anatomy, note }: { anatomy: Anatomy; note: string })
   );
 }
 
+export interface WheelTracks {
+  /** "front left". */
+  where: string;
+  tyres: readonly Plate[];
+  guards: readonly Plate[];
+}
+
+/** A row for each wheel, across the page: a row for each of ten tyres would fill it. */
+export function WheelsBlock({ wheels, note }: { wheels: readonly WheelTracks[]; note: string }): ReactNode {
+  return (
+    <SheetBlock title="Tyres">
+      <DataTable
+        label="Tyres"
+        head={['Wheel', 'DP', 'Damage, the outer tyre first']}
+        figures={[1]}
+        rows={wheels.map(({ where, tyres, guards }) => [
+          <span key="name" className="whitespace-nowrap">
+            {capitalised(where)}
+          </span>,
+          [...new Set(tyres.map(({ full }) => full))].join('/'),
+          <span key="boxes" className="flex flex-wrap gap-x-[4mm] gap-y-[0.4mm] text-[7pt]">
+            {[...tyres, ...guards].map((plate) => (
+              <span key={plate.id}>
+                {guards.includes(plate) && `${capitalised(plate.name.slice(where.length + 1))} `}
+                <Boxes plate={plate} />
+              </span>
+            ))}
+          </span>,
+        ])}
+      />
+      <SheetNote>{note}</SheetNote>
+    </SheetBlock>
+  );
+}
+
 function arcText({ arcs, weapon }: Battery): string {
   if (arcs.length === 0) return weapon?.place === 'top' ? 'up' : 'down';
   if (arcs.length === 4) return 'all round';
@@ -110,9 +146,13 @@ function neededText({ toHit, firers, weapon }: Battery): string {
     roll: figure(toHit - computer - (weapon ? person.member.gunnerSkill : 0)),
   }));
   const rolls = new Set(needs.map(({ roll }) => roll));
-  return (rolls.size === 1 ? [...rolls] : needs.map(({ who, roll }) => `${who}\u00a0${roll}`)).join(
-    ', ',
+  if (rolls.size === 1) return [...rolls].join();
+  const gunners = needs.filter(({ who }) => who.startsWith('gunner'));
+  const alike = gunners.length > 1 && gunners.every(({ roll }) => roll === gunners[0]?.roll);
+  const texts = needs.map(
+    (each) => `${alike && gunners.includes(each) ? 'gunners' : each.who}\u00a0${each.roll}`,
   );
+  return [...new Set(texts)].join(', ');
 }
 
 /** What sets a load apart from plain shot. A weapon's own shots come before those bought. */

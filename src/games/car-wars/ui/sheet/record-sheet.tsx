@@ -11,7 +11,7 @@ import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
 import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
-import { ArmourBlock, FeetBlock, PartsBlock, WeaponsBlock } from './blocks';
+import { ArmourBlock, FeetBlock, PartsBlock, WeaponsBlock, WheelsBlock, type WheelTracks } from './blocks';
 
 const MPH_A_BOX = 5;
 
@@ -27,16 +27,22 @@ interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
   partsNote?: string;
   /** What its kind must remember of whatever it moves on. */
   feetNote: string;
+  /** Given these, its tyres are listed by the wheel. */
+  wheels?: readonly WheelTracks[];
 }
 
 /** The record sheet of any vehicle. */
 export function RecordSheet(props: RecordSheetProps): ReactNode {
-  const { design, derived, link, damage, anatomy } = props;
+  const { design, derived, link, damage, anatomy, wheels } = props;
   const torn = detachableOf({ anatomy }).filter(({ id }) => isLost(damage, id));
   const skills = anatomy.people
     .filter(({ member }) => member.role !== 'passenger')
     .map((person) => skillsText(person, anatomy.skill))
     .join(' ');
+  const abreast = wheels !== undefined && derived.hulls.length > 1;
+  const armour = derived.hulls.map((hull) => (
+    <ArmourBlock key={hull.id} figures={hull} half={abreast} />
+  ));
   return (
     <SheetPage
       named={design}
@@ -51,9 +57,7 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
         ...torn.map(({ name }) => `${capitalised(name)} torn off`),
       ]}
     >
-      {derived.hulls.map((hull) => (
-        <ArmourBlock key={hull.id} figures={hull} />
-      ))}
+      {abreast ? <SheetColumns>{armour}</SheetColumns> : armour}
       <SheetColumns>
         <PartsBlock anatomy={anatomy} note={props.partsNote} />
         {skills && <SheetBlock title="Skills">{skills}</SheetBlock>}
@@ -73,8 +77,9 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
             />
           </SheetBlock>
         )}
-        <FeetBlock anatomy={anatomy} note={props.feetNote} />
+        {!wheels && <FeetBlock anatomy={anatomy} note={props.feetNote} />}
       </SheetColumns>
+      {wheels && <WheelsBlock wheels={wheels} note={props.feetNote} />}
       <WeaponsBlock anatomy={anatomy} />
       <SheetBlock title="Equipment">
         <SheetNote>{equipmentOf(anatomy).join(' · ')}</SheetNote>

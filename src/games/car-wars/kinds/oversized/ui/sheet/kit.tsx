@@ -73,6 +73,7 @@ function Sheet(props: Props): ReactNode {
         rig?.coupling &&
           `Towed by ${shownName(rig.tower.name)}: together ${rigText(rig)} (suggested).`,
       ])}
+      wheels={wheelsOf(design)}
       feetNote={`${wheelLossText(wheelsOf(design))} These rules are a car’s (suggested).`}
     />
   );
