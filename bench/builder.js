@@ -57,11 +57,13 @@ export async function bareInput(app) {
 }
 
 /** These points must be legal, and too heavy with a 5 after them: a key is timed until the verdict changes. */
-export const typingArmour = (count, route, points = '40') => async (app) => {
-  const page = await withGarage(app, count, route);
-  const totals = inTotals('output', '[data-meter]', '[data-verdict]');
-  return typing(page.getByLabel('Front armour', { exact: true }), points, totals);
-};
+export const typingArmour =
+  (count, route, points = '40') =>
+  async (app) => {
+    const page = await withGarage(app, count, route);
+    const totals = inTotals('output', '[data-meter]', '[data-verdict]');
+    return typing(page.getByLabel('Front armour', { exact: true }), points, totals);
+  };
 
 /** Each key changes Tune's answer. */
 export async function typingInTune(app) {

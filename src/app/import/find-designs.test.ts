@@ -24,7 +24,15 @@ test('every example of every game is told apart in one paste', async () => {
 test.each([
   ...['Small walker', 'Large walker Mk 2', 'Sedan', 'Heavy cycle', 'Light trike', 'Minibus'],
   ...['Longnose', 'Cabover', 'Van trailer', 'Heavy Bot', 'Gear', 'Missile walker', 'Warband'],
-  ...['Laser', 'Driver and gunner', 'Carrier', 'Towed by', 'Super truck plant', 'Armour', 'Raw Power'],
+  ...[
+    'Laser',
+    'Driver and gunner',
+    'Carrier',
+    'Towed by',
+    'Super truck plant',
+    'Armour',
+    'Raw Power',
+  ],
 ])('the name “%s” neither decides a design’s kind nor buys anything', async (name) => {
   for (const { game } of GAMES_UNDER_TEST) {
     const blockOf = (design) => game.statBlock(design, game.derive(design));

@@ -29,7 +29,9 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
       acceleration: moves
         ? [
             `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`,
-            ...(design.plant?.options.includes('truck-turbocharger') ? ['5 more with the turbo'] : []),
+            ...(design.plant?.options.includes('truck-turbocharger')
+              ? ['5 more with the turbo']
+              : []),
           ]
         : [],
       hc: has(design, ...AIRFOILS) ? [`${hc + 1} above 60 mph`] : [],

@@ -18,7 +18,13 @@ function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
 }
 
 /** `half` is for one of two that stand side by side. */
-export function ArmourBlock({ figures, half }: { figures: HullFigures; half?: boolean }): ReactNode {
+export function ArmourBlock({
+  figures,
+  half,
+}: {
+  figures: HullFigures;
+  half?: boolean;
+}): ReactNode {
   const { armour } = figures.hull;
   const types = layersWorn(armour).map(
     (layer) =>
@@ -104,7 +110,13 @@ export interface WheelTracks {
 }
 
 /** A row for each wheel, across the page: a row for each of ten tyres would fill it. */
-export function WheelsBlock({ wheels, note }: { wheels: readonly WheelTracks[]; note: string }): ReactNode {
+export function WheelsBlock({
+  wheels,
+  note,
+}: {
+  wheels: readonly WheelTracks[];
+  note: string;
+}): ReactNode {
   return (
     <SheetBlock title="Tyres">
       <DataTable
