@@ -48,6 +48,19 @@ const STEPS = {
     await driver.reload();
     await user.sees('Left leg DP', /^5$/);
   },
+  async map(user, driver) {
+    await user.tick('Use a map');
+    await user.type('East in inches', '12\n');
+    await user.type('North in inches', '10\n');
+    await user.type('Heading', '0\n');
+    await user.type('Speed', '10\n');
+    await user.press('60° bend left');
+    await driver.reload();
+    // By the turning key, a small walker ends that bend 0.729″ to the left and 1.012″ ahead.
+    await user.sees('East in inches', /^11\.27$/);
+    await user.sees('North in inches', /^11\.01$/);
+    await user.sees('Heading', /^300$/);
+  },
 };
 
 async function playStory(driver) {

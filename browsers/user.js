@@ -70,6 +70,7 @@ export function userOf(driver) {
   return {
     read,
     press: (name) => click('main :is(button, a)', name),
+    tick: (name) => click('input[type=checkbox]', name),
     sees: (name, pattern) => eventually(async () => assert.match(await read(name), pattern)),
     /** Types over what a field holds. */
     async type(name, text) {
