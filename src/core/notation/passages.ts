@@ -219,7 +219,7 @@ interface Before {
 
 function partNames(cursor: Cursor, words: Placed[]): string[] {
   return words
-    .filter(({ sort, bracketed }) => !bracketed && (sort === 'part' || sort === 'holder'))
+    .filter(({ sort }) => sort === 'part' || sort === 'holder')
     .map(({ from, to }) => cursor.wordsFrom(from, to).toLowerCase().replace(/s$/, ''));
 }
 
@@ -245,7 +245,10 @@ function judge(
     loose &&
     !claims &&
     followsStop(cursor.tokens, from) &&
-    partNames(cursor, words).some((name) => listed.has(name));
+    partNames(
+      cursor,
+      words.filter(({ bracketed }) => !bracketed),
+    ).some((name) => listed.has(name));
   const late = runsOn || (closed && parts > 0 && !own) || (loose && !previous.read);
   // In doubt, strange words stay in the list, where they are highlighted.
   const foreign =

@@ -144,8 +144,10 @@ function opens(cursor: Cursor): boolean {
   if (!first) return named && seesWithin(cursor, PLANT, 8);
   if (named) return seesWithin(cursor, `${PLANT}|driver`, REACH);
   // "Frame: small" is a walker's only if there is a truck plant or leg armour near it.
+  // A sentence that only names a frame again cannot borrow them from the block before.
+  const alone = isMark(cursor.token, '.!') && at === cursor.at - 2;
   return tokens
-    .slice(Math.max(0, at - REACH), at + 2 * REACH)
+    .slice(alone ? at : Math.max(0, at - REACH), at + 2 * REACH)
     .some(({ text }) => /^(truck|legs?)$/.test(text));
 }
 

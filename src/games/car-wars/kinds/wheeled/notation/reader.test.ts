@@ -199,11 +199,6 @@ test.each([
 );
 
 test.each([
-  [
-    'Hauler -- Sleeper Longnose, Extra-Heavy chassis, Super power plant, 10 Solid tires, Driver',
-    'a truck',
-  ],
-  ["Caboose -- 30' Van, Extra-Heavy chassis, 8 Puncture-Resistant tires, Gunner", 'a trailer'],
   ['Pike: Speedboat, medium boat power plant, pilot, MG front. Armor: F10', 'a boat'],
   ['Hawk: Small helicopter, standard helicopter power plant, pilot. Armor: F20', 'an aircraft'],
   ['Typo: Sedn, heavy chassis, heavy suspension, large power plant, 4 PR tires, driver', 'no body'],
@@ -212,6 +207,8 @@ test.each([
 test.each([
   'I drove a sedan to the game, with my driver friend. My van has a heavy chassis and new tires.',
   'Picket: Large walker, medium truck, driver, MG front. Armour: F30',
+  'Hauler -- Sleeper Longnose, Extra-Heavy chassis, Super power plant, 10 Solid tires, Driver',
+  "Caboose -- 30' Van, Extra-Heavy chassis, 8 Puncture-Resistant tires, Gunner",
 ])('%j is not claimed', (text) =>
   expect(READERS.flatMap((reader) => reader.find(text))).toEqual([]),
 );
