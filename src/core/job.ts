@@ -59,7 +59,8 @@ export function shareAmong<Task, Answer>(
     const ahead: Promise<[Answer, Each]>[] = [];
     for (const task of tasks) {
       ahead.push(run(task));
-      if (ahead.length >= AHEAD * hands.length) yield* ahead.splice(0, 1);
+      const oldest = ahead.length >= AHEAD * hands.length && ahead.shift();
+      if (oldest) yield await oldest;
     }
     yield* ahead;
   };

@@ -58,7 +58,7 @@ function replayOf(kit: DuelKit, duel: AnyDuel, seed: number): Ending & { view: R
       aria-label="Map"
       className="panel grid shrink-0 grid-cols-1 grid-rows-[42dvh_auto_14rem] overflow-hidden md:grid-cols-[minmax(0,1fr)_20rem] md:grid-rows-[max(14rem,86dvh-16rem)_auto]"
     >
-      <Replay moments={moments} Picture={driving.Picture} quiet={QUIET_STEP}>
+      <Replay moments={moments} Picture={driving.Picture.bind(driving)} quiet={QUIET_STEP}>
         {(done, playFrom) => (
           <div
             role="group"

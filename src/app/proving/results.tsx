@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Play, ScrollText } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { marginOfError, outcomesOf, winsOf, type Outcome, type Tally } from '@/core/duel-odds';
+import { marginOfError, outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
 import { capitalised, figure, joined, percent } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { changeOver, type Change, type Score } from '@/core/trials';
@@ -97,7 +97,7 @@ interface ScoreTableProps {
 export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
   function ending(score: Score, row: number) {
     const [loss] = outcomesOf(score, 1);
-    const { seed } = loss ?? (score.outcomes[0] as Outcome);
+    const { seed } = loss ?? score.outcomes[0] ?? { seed: 0 };
     const draws = winsOf(score, undefined);
     return (
       <button

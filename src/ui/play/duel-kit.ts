@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { DrivenDuel, Duel, Ending, NextTable } from '@/core/duel';
 import type { Tally } from '@/core/duel-odds';
 import type { Damage, FightTypes, RuleSet } from '@/core/fight/fight';
@@ -38,8 +37,7 @@ export interface DuelKit<T extends FightTypes = FightTypes, Speed = unknown> {
   driving?: {
     arenas: readonly { id: string; name: string; text: string }[];
     ruleSet: RuleSet<T>;
-    Picture(...props: Parameters<ReplayProps<T>['Picture']>): ReactNode;
-  };
+  } & Pick<ReplayProps<T>, 'Picture'>;
   /** Designs are matched by this, or else by price. */
   divisionOf?(design: T['design'], price: number): number;
   /** From duels in which the design was the first of the two. */
