@@ -10,5 +10,9 @@ function watchWidth(onChange: () => void): () => void {
 }
 
 export function useWide(): boolean {
-  return useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+  return useSyncExternalStore(
+    watchWidth,
+    () => matchMedia(WIDE).matches,
+    () => true,
+  );
 }
