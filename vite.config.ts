@@ -77,12 +77,18 @@ export default defineConfig({
   // Relative addresses let dist run from any sub-path of a static host.
   base: './',
   plugins: [react(), tailwindcss(), offline],
+  // As literals, the tables compress better than as strings.
+  json: { stringify: false },
   build: {
     modulePreload: {
       polyfill: false,
       resolveDependencies,
     },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      // No getter here is read for its effect.
+      treeshake: { propertyReadSideEffects: false },
+      output: { codeSplitting: { groups } },
+    },
   },
   resolve: {
     alias: {

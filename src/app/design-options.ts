@@ -6,7 +6,7 @@ import type { Workshop } from '@/ui/workshop';
 import { GAMES } from './games';
 
 export async function examplesAndStock(game: Workshop): Promise<Example<Named>[]> {
-  return [...game.examples, ...((await game.loadStock?.()) ?? [])];
+  return [...(await game.loadExamples()), ...((await game.loadStock?.()) ?? [])];
 }
 
 /** The garage's designs of some games, then the examples and the stock designs, each by its route. */

@@ -1,3 +1,4 @@
+import type { WithExamples } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import type { Workshop } from '@/ui/workshop';
@@ -79,8 +80,15 @@ export async function loadGame(id: string): Promise<Workshop> {
   return listing.load();
 }
 
-export function loadAllGames(): Promise<Workshop[]> {
-  return Promise.all(GAMES.map((game) => game.load()));
+export type ShownGame = Workshop & WithExamples;
+
+export function loadAllGames(): Promise<ShownGame[]> {
+  return Promise.all(
+    GAMES.map(async ({ load }) => {
+      const game = await load();
+      return { ...game, examples: await game.loadExamples() };
+    }),
+  );
 }
 
 /** The name of a game's rule set: "Car Wars" for a walker or a trike. */

@@ -9,7 +9,7 @@ import { admit } from '@/garage/format';
 import { readLinkCode } from '@/garage/link';
 import { moveIn } from '@/garage/migrations/move-in';
 import { hasOldKeys } from '@/garage/migrations/old-keys';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { emptyStorage } from '@/garage/testing/fakes';
 import { useCorrections } from '@/garage/totals';

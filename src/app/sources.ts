@@ -39,7 +39,8 @@ export async function openRoute(route: string): Promise<Opened> {
   const game = await loadGame(first);
   if (kind === 'new') return { game, design: game.blank };
   const named = ({ id }: { id: string }) => id === second;
-  const example = game.examples.find(named) ?? (await game.loadStock?.())?.find(named);
+  const example =
+    (await game.loadExamples()).find(named) ?? (await game.loadStock?.())?.find(named);
   if (!example) throw new Refusal('There is no such example.');
   return { game, design: example.design, note: example.note };
 }

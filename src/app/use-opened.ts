@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
 import { useLoaded, type Loaded } from '@/ui/use-loaded';

@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { copied, sharing } from './sharing';
 
 /** Changes a draft of a design in place. The design itself is never mutated. */
 export type Recipe<Design> = (draft: Design) => void;
@@ -22,11 +22,11 @@ export interface Finding<Design> {
   otherCures?: Cure<Design>[];
 }
 
+/** What the recipe leaves as it was is the same object as before, so that its form is not drawn again. */
 export function edited<Design>(design: Design, recipe: Recipe<Design>): Design {
-  // The block drops whatever a one-line recipe returns, which immer would take as a replacement.
-  return produce(design, (draft) => {
-    recipe(draft as Design);
-  });
+  const draft = copied(design);
+  recipe(draft);
+  return sharing(design, draft);
 }
 
 export function cure<Design>(label: string, recipe: Recipe<Design>): Cure<Design> {

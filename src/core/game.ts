@@ -58,6 +58,10 @@ export interface Example<Design> {
   note?: string;
 }
 
+export interface WithExamples<Design = Named> {
+  examples: readonly Example<Design>[];
+}
+
 /**
  * A rule set, as the garage and the pages see it. Its functions are declared as methods so that
  * any game can stand where a plain `Game` is asked for.
@@ -68,7 +72,6 @@ export interface Game<Design extends Named = Named, Result extends Derived = Der
   /** Shape and size limits only. Legality is for `check`. */
   schema: z.ZodMiniType<Design>;
   blank: Design;
-  examples: readonly Example<Design>[];
   derive(design: Design): Result;
   check(design: Design, derived: Result): Finding<Design>[];
   totals(design: Design, derived: Result): Total[];

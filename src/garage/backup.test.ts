@@ -3,7 +3,7 @@ import { allLabels, backedUpAt, backUpGarage, inNoBackup } from './backup';
 import { recover } from './deleted';
 import { saveDesign } from './designs';
 import { moveIn } from './migrations/move-in';
-import { fights } from './records';
+import { fights } from './drawers';
 import { planRestore, restore as carryOut } from './restore';
 import { designs } from './shelf';
 import { useGarage } from './storage';

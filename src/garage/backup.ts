@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { ignoreRefusal } from '@/core/refusal';
 import { FORMAT } from './format';
 import { entryIn, type Label, type Shelf } from './listing';
-import { DRAWERS } from './records';
+import { DRAWERS } from './drawers';
 import { designs } from './shelf';
 import { readSetting, useGarage, writeSetting } from './storage';
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '@/core/numbers';
 import { settled } from './database';
 import { recover } from './deleted';
-import { fights } from './records';
+import { fights } from './drawers';
 import { emptyStorage } from './testing/fakes';
 
 beforeEach(() => {

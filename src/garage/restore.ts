@@ -8,7 +8,8 @@ import { admitFight, type Loaders } from './fights';
 import { admit, checkVersion, parseJson, validate } from './format';
 import { labelOf, newId, type Shelf } from './listing';
 import { playsAsFights } from './migrations/plays';
-import { erase, fights, isStored, keyOf } from './records';
+import { fights } from './drawers';
+import { erase, isStored, keyOf } from './records';
 import { designs } from './shelf';
 import { useGarage } from './storage';
 

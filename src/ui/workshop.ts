@@ -34,7 +34,9 @@ export interface Workshop<
   Drawing(props: DrawingProps<Design, Result>): ReactNode;
   /** The game's own buttons in the toolbar. */
   Tools?(props: FormProps<Design, Result>): ReactNode;
-  /** Further examples, too many for the first load. */
+  /** The few that the garage shows. */
+  loadExamples(): Promise<readonly Example<Design>[]>;
+  /** Further examples, which have a page of their own. */
   loadStock?(): Promise<readonly Example<Design>[]>;
   loadOutline(): Promise<{ outline(design: Design, derived: Result): Outline }>;
   loadWriter(): Promise<Writer<Design, Result>>;
@@ -82,6 +84,6 @@ export function withinCustom<Owner extends { part: unknown }>(
   );
 }
 
-export async function withWriter(game: Workshop): Promise<Workshop & Writer> {
+export async function withWriter<Loaded extends Workshop>(game: Loaded): Promise<Loaded & Writer> {
   return { ...game, ...(await game.loadWriter()) };
 }

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';

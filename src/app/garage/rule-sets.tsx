@@ -1,8 +1,7 @@
 import { Plus, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Workshop } from '@/ui/workshop';
-import { GAMES_BY_RULES } from '../games';
+import { GAMES_BY_RULES, type ShownGame } from '../games';
 import { stockRoute } from './filter';
 
 const PITCHES: Record<string, string> = {
@@ -13,7 +12,7 @@ const PITCHES: Record<string, string> = {
 };
 
 /** The four games, each with its ways in. Given the games' rules, it also shows a machine of each. */
-export function RuleSets({ pictured }: { pictured?: readonly Workshop[] }): ReactNode {
+export function RuleSets({ pictured }: { pictured?: readonly ShownGame[] }): ReactNode {
   return (
     <nav aria-label="Start a design" className="grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
       {[...GAMES_BY_RULES].map(([rules, games]) => (
@@ -70,7 +69,7 @@ export function RuleSets({ pictured }: { pictured?: readonly Workshop[] }): Reac
   );
 }
 
-function Emblem({ game }: { game?: Workshop }): ReactNode {
+function Emblem({ game }: { game?: ShownGame }): ReactNode {
   const design = game?.examples[0]?.design;
   return (
     <div aria-hidden className="h-20 w-24 shrink-0 contain-strict">

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Workshop } from '@/ui/workshop';
 import { Figures } from '../card/figures';
+import type { ShownGame } from '../games';
 import { RuleSets } from './rule-sets';
 
 const SHOWN = { game: 'walker', example: 'easy-strider' };
 
 /** What an empty garage leads with: a machine, and the four games. */
-export function Welcome({ games }: { games: readonly Workshop[] }): ReactNode {
+export function Welcome({ games }: { games: readonly ShownGame[] }): ReactNode {
   const game = games.find(({ id }) => id === SHOWN.game);
   const design = game?.examples.find(({ id }) => id === SHOWN.example)?.design;
   const derived = design && game.derive(design);

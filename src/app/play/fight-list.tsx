@@ -5,7 +5,7 @@ import { winnerText } from '@/core/fight/roster';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
-import { fights, type Filed } from '@/garage/records';
+import { fights, type Filed } from '@/garage/drawers';
 import { useStored } from '@/garage/storage';
 import { IconButton } from '@/ui/button';
 import { notify } from '@/ui/notices';

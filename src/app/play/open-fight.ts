@@ -6,7 +6,7 @@ import type { Game, Machine } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { admitFight, type FightRecord } from '@/garage/fights';
 import { FORMAT } from '@/garage/format';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { changesSince, recordedTotals, tellOfChanges, totalsOf } from '@/garage/totals';
 import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';

@@ -1,7 +1,7 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { whoseMove } from '@/core/fight/actions';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { useGarage } from '@/garage/storage';
 import { Callout } from '@/ui/callout';
 import { useLoaded } from '@/ui/use-loaded';

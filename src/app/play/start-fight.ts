@@ -10,7 +10,7 @@ import { Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
 import { newId } from '@/garage/listing';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { notify } from '@/ui/notices';
 import { ask } from '../ask';
 import { orNotify } from '../stored-entry';

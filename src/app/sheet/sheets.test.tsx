@@ -4,6 +4,8 @@ import { newFight } from '@/core/fight/roster';
 import { GAMES, loadGame } from '../games';
 import { loadRuleSet, ruleSetId } from '../play/rule-sets';
 
+const examplesOf = async (id: string) => (await loadGame(id)).loadExamples();
+
 async function printed(id, design, damage = undefined) {
   const game = await loadGame(id);
   const { Sheet } = await game.loadSheet();
@@ -24,13 +26,13 @@ function rowOf(sheet, heading) {
 }
 
 async function example(id, name) {
-  const { examples } = await loadGame(id);
+  const examples = await examplesOf(id);
   return structuredClone(examples.find((each) => each.id === name).design);
 }
 
 describe.each(GAMES.map(({ id }) => id))('the %s sheet', (id) => {
   test('has the author and notes, as text', async () => {
-    const { design } = (await loadGame(id)).examples[0];
+    const { design } = (await examplesOf(id))[0];
     const sheet = await printed(id, { ...design, author: 'A & B', notes: 'Keep <b>moving.' });
     expect(sheet).toContain('by A &amp; B');
     expect(sheet).toContain('Keep &lt;b&gt;moving.');
@@ -38,7 +40,7 @@ describe.each(GAMES.map(({ id }) => id))('the %s sheet', (id) => {
 
   test('shows the loss of anything that a fight can take', async () => {
     const { rules } = await loadRuleSet(ruleSetId(id));
-    for (const { design } of (await loadGame(id)).examples) {
+    for (const { design } of await examplesOf(id)) {
       const fresh = rules.damage(newFight(rules, [{ game: id, design }]).machines[0]);
       // The drawing is left out, so that only boxes and words count.
       const sheetWith = async (damage) =>

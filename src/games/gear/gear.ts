@@ -10,6 +10,7 @@ export const gear: Workshop<Gear, GearFigures> = {
   ...gearRules,
   Form: GearForm,
   Drawing: GearDrawing,
+  loadExamples: () => Promise.resolve(gearRules.examples),
   loadStock: async () => (await import('./rules/stock')).stock,
   loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(gearRules),

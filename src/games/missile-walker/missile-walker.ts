@@ -10,6 +10,7 @@ export const missileWalker: Workshop<MissileWalker, MissileWalkerFigures> = {
   ...missileWalkerRules,
   Form: MissileWalkerForm,
   Drawing: MissileWalkerDrawing,
+  loadExamples: () => Promise.resolve(missileWalkerRules.examples),
   loadStock: async () => (await import('./rules/stock')).stock,
   loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(missileWalkerRules),

@@ -10,6 +10,7 @@ export const warband: Workshop<Warband, WarbandFigures> = {
   ...warbandRules,
   Form: WarbandForm,
   Drawing: WarbandDrawing,
+  loadExamples: () => Promise.resolve(warbandRules.examples),
   loadStock: async () => (await import('./rules/stock')).stock,
   loadOutline: () => Promise.resolve({ outline: warbandOutline }),
   loadWriter: () => Promise.resolve(warbandRules),

@@ -10,6 +10,7 @@ export const warbot: Workshop<Warbot, WarbotFigures> = {
   ...warbotRules,
   Form: WarbotForm,
   Drawing: WarbotDrawing,
+  loadExamples: () => Promise.resolve(warbotRules.examples),
   loadOutline: () => Promise.resolve({ outline }),
   loadWriter: () => Promise.resolve(warbotRules),
   loadReader: async () => (await import('./rules/notation/reader')).warbotReader,

@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { inNoBackup } from '../backup';
 import { listDeleted } from '../deleted';
 import { admitFight } from '../fights';
-import { fights } from '../records';
+import { fights } from '../drawers';
 import { designs } from '../shelf';
 import { keysUnder } from '../storage';
 import { emptyStorage, fullDatabase, storePlay, toyLoaders } from '../testing/fakes';

@@ -3,7 +3,8 @@ import { allLabels, backedUpAt, inNoBackup, noteBackup, type BackupItem } from '
 import { settled } from '../database';
 import type { Loaders } from '../fights';
 import { entryIn, labelOf, listingOf } from '../listing';
-import { fights, isStored, keyOf, rowAt } from '../records';
+import { fights } from '../drawers';
+import { isStored, keyOf, rowAt } from '../records';
 import { designs } from '../shelf';
 import { keysUnder, readLocal, removeLocal, writeLocal } from '../storage';
 import { OLD_KEYS } from './old-keys';

@@ -4,7 +4,7 @@ import type { BackupItem } from '../backup';
 import { admitFight, summaryOf, type Loaders } from '../fights';
 import { checkVersion, validate } from '../format';
 import { labelOf } from '../listing';
-import { fights } from '../records';
+import { fights } from '../drawers';
 import { fightsOf, readPlay, type Play } from './to-2';
 
 const itemSchema = z.object({ id: z.string(), entry: z.unknown() });

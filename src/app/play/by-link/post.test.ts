@@ -3,7 +3,7 @@ import { emptyStorage, fullDatabase } from '@/garage/testing/fakes';
 import { goneTo, newHistory } from '@/core/fight/history';
 import { newFight } from '@/core/fight/roster';
 import { settled } from '@/garage/database';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { useGarage } from '@/garage/storage';
 import { loadGame } from '../../games';
 import { commit, commitAction, entrantOf, openFight } from '../open-fight';

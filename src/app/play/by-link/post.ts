@@ -4,7 +4,7 @@ import { copyName } from '@/core/schema';
 import type { FightRecord } from '@/garage/fights';
 import { FORMAT } from '@/garage/format';
 import { newId } from '@/garage/listing';
-import { fights } from '@/garage/records';
+import { fights } from '@/garage/drawers';
 import { readTurnCode, turnCode, type TurnCode } from '@/garage/turn-link';
 import { arrivalOf, posted, sent, type Arrival, type Posted } from '@/garage/turns';
 import { commit, openFight, type OpenFight } from '../open-fight';

@@ -7,12 +7,14 @@ import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { shotsLoaded } from '@/games/car-wars/design/room';
 import { drivenDuel, eitherDuel } from '@/games/car-wars/kinds/duel';
 import { RULES } from '@/games/car-wars/kinds/kinds';
+import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { keepableParts, rivalsFor } from './brief';
 import { ARENA, search } from './search';
 
 const example = (game, id) => ({
   game,
-  design: RULES[game].examples.find((each) => each.id === id).design,
+  design: (wheeledExamples[game] ?? walkerExamples).find((each) => each.id === id).design,
 });
 const easy = example('walker', 'easy-strider');
 const briefFor = (kind, budget, more = {}) => ({

@@ -15,6 +15,8 @@ import {
   towerOf,
   type Rig,
 } from '@/games/car-wars/kinds/oversized/towing';
+import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 
 export interface Candidate {
   id: string;
@@ -51,7 +53,7 @@ export async function towerChoices(
   choose: (tower: Tower) => void,
 ): Promise<PartChoice[]> {
   const examples = KINDS.flatMap((rules) =>
-    rules.examples.map(({ id, design }) =>
+    (wheeledExamples[rules.id] ?? oversizedExamples[rules.id] ?? []).map(({ id, design }) =>
       candidate(`${rules.id}/${id}`, 'Examples', rules, design),
     ),
   );

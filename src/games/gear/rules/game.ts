@@ -1,5 +1,5 @@
 import examples from '@data/gear/examples.json';
-import { readExamples, type Game, type Writer } from '@/core/game';
+import { readExamples, type Game, type Writer, type WithExamples } from '@/core/game';
 import { check } from './checks';
 import { derive, type GearFigures } from './derive';
 import { facts } from './facts';
@@ -7,7 +7,7 @@ import { statBlock } from './notation/write';
 import { gearSchema, type Gear } from './schema';
 import { headroom, totals } from './totals';
 
-export const gearRules: Game<Gear, GearFigures> & Writer<Gear, GearFigures> = {
+export const gearRules: Game<Gear, GearFigures> & WithExamples<Gear> & Writer<Gear, GearFigures> = {
   id: 'gear',
   schema: gearSchema,
   blank: gearSchema.parse({

@@ -1,5 +1,5 @@
 import examples from '@data/missile-walker/examples.json';
-import { readExamples, type Game, type Writer } from '@/core/game';
+import { readExamples, type Game, type Writer, type WithExamples } from '@/core/game';
 import { SUGGESTED } from './catalogue';
 import { check } from './checks';
 import { derive, type MissileWalkerFigures } from './derive';
@@ -9,6 +9,7 @@ import { missileWalkerSchema, type MissileWalker } from './schema';
 import { headroom, totals } from './totals';
 
 export const missileWalkerRules: Game<MissileWalker, MissileWalkerFigures> &
+  WithExamples<MissileWalker> &
   Writer<MissileWalker, MissileWalkerFigures> = {
   id: 'missile-walker',
   schema: missileWalkerSchema,

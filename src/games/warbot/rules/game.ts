@@ -1,6 +1,6 @@
 import examples from '@data/warbot/examples.json';
 import warbands from '@data/warbot/warbands.json';
-import { readExamples, type Game, type Writer } from '@/core/game';
+import { readExamples, type Game, type Writer, type WithExamples } from '@/core/game';
 import { check } from './checks';
 import { derive, type WarbotFigures } from './derive';
 import { facts, warbandFacts } from './facts';
@@ -15,7 +15,9 @@ import {
   type WarbandFigures,
 } from './warband';
 
-export const warbotRules: Game<Warbot, WarbotFigures> & Writer<Warbot, WarbotFigures> = {
+export const warbotRules: Game<Warbot, WarbotFigures> &
+  WithExamples<Warbot> &
+  Writer<Warbot, WarbotFigures> = {
   id: 'warbot',
   schema: warbotSchema,
   blank: warbotSchema.parse({ name: 'New warbot', chassis: 'medium' }),
@@ -38,7 +40,9 @@ const exampleWarbands = warbands.map(({ id, note, counts, ...band }) => {
   return { id, note, design: { ...band, entries } };
 });
 
-export const warbandRules: Game<Warband, WarbandFigures> & Writer<Warband, WarbandFigures> = {
+export const warbandRules: Game<Warband, WarbandFigures> &
+  WithExamples<Warband> &
+  Writer<Warband, WarbandFigures> = {
   id: 'warband',
   schema: warbandSchema,
   blank: warbandSchema.parse({ name: 'New warband' }),

@@ -1,8 +1,9 @@
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema, type Walker } from '@/games/car-wars/kinds/walker/schema';
+import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
 
 export const example = (id: string) =>
-  walkerRules.examples.find((candidate) => candidate.id === id)?.design as Walker;
+  walkerExamples.find((candidate) => candidate.id === id)?.design as Walker;
 
 /** A legal, bare walker with some fields replaced. */
 export const build = (fields: object = {}) =>

@@ -5,6 +5,7 @@ import { FRAMES, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
 import { check, walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { armourPoints } from '../ledger/armour';
 import { build, example } from '../testing/vectors';
 import { changesOf, limitOf, toughest, tuned, withinGoals } from './frontier';
@@ -117,18 +118,21 @@ test.each([
 });
 
 describe.each([carRules, cycleRules, trikeRules])('a $id', (rules) => {
-  test.each(rules.examples)('$id: each offer is legal, as promised, and no worse', ({ design }) => {
-    const { cost, topSpeed } = rules.derive(design);
-    const offers = toughest(tune(design, { budget: cost }, rules));
-    for (const { refit, points, ...promised } of offers) {
-      const vehicle = rules.schema.parse(tuned(rules, { refit, points }));
-      expect(rules.derive(vehicle)).toMatchObject(promised);
-      expect(isLegal(rules.check(vehicle, rules.derive(vehicle)))).toBe(true);
-      expect([vehicle.weapons, vehicle.sidecar]).toEqual([design.weapons, design.sidecar]);
-    }
-    const asFast = offers.find((offer) => offer.topSpeed >= topSpeed);
-    expect(asFast.points).toBeGreaterThanOrEqual(armourPoints(design.armour));
-  });
+  test.each(wheeledExamples[rules.id])(
+    '$id: each offer is legal, as promised, and no worse',
+    ({ design }) => {
+      const { cost, topSpeed } = rules.derive(design);
+      const offers = toughest(tune(design, { budget: cost }, rules));
+      for (const { refit, points, ...promised } of offers) {
+        const vehicle = rules.schema.parse(tuned(rules, { refit, points }));
+        expect(rules.derive(vehicle)).toMatchObject(promised);
+        expect(isLegal(rules.check(vehicle, rules.derive(vehicle)))).toBe(true);
+        expect([vehicle.weapons, vehicle.sidecar]).toEqual([design.weapons, design.sidecar]);
+      }
+      const asFast = offers.find((offer) => offer.topSpeed >= topSpeed);
+      expect(asFast.points).toBeGreaterThanOrEqual(armourPoints(design.armour));
+    },
+  );
 });
 
 test('it keeps to the books allowed: Classic has no gas engines', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { poseAt } from '@/core/geometry/pose';
 import { overlap } from '@/core/geometry/shapes';
-import { busRules } from '@/games/car-wars/kinds/oversized/game';
+import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
 import { armed, bout, car, cycle, EASY, LONG, SCOUT, trike, walker } from '../testing/bout';
 import { firingRange } from '../testing/firing-range';
 import { dialsOverruling, spendDials } from '../dials';
@@ -117,7 +117,7 @@ describe('the line of fire', () => {
   });
 
   test('a side hit on a bus strikes the half that the line meets, or the one chosen', () => {
-    const game = firingRange([GUNS, O], [busRules.examples[0].design, [0.75, 4, 90]]);
+    const game = firingRange([GUNS, O], [oversizedExamples.bus[0].design, [0.75, 4, 90]]);
     const aimed = (part) => game.shots('2', { part }).firing;
     expect(aimed()).toMatchObject({ side: 'right', part: 'body.back', range: 3.25 });
     // √(0.75² + 3.25²), to the join.

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumBy } from '@/core/numbers';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { truckRules } from '@/games/car-wars/kinds/oversized/game';
 import { designs as oversized } from '@/games/car-wars/kinds/oversized/testing/designs';
 import { designs as walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { designs as wheeled } from '@/games/car-wars/kinds/wheeled/testing/designs';
+import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
 import { detachableOf, recordOf } from '../record';
 import { armed, bout, car, cycle, EASY, LONG } from '../testing/bout';
 import { lastingOf } from './aftermath';
@@ -76,7 +76,7 @@ test('a second hull is on the same bill, and a tractor’s fifth wheel is mended
   });
   const left = { 'sidecar.2.1': 2, 'sidecar.2.1.load0': 18, 'tyre.sidecar.1': 3 };
   expect(costs(billFor(pair, { left })).map(([, cost]) => cost)).toEqual([100, 500, 50]);
-  const tractor = truckRules.examples.find(({ id }) => id === 'long-haul').design;
+  const tractor = oversizedExamples.truck.find(({ id }) => id === 'long-haul').design;
   expect(costs(billFor(tractor, { left: { coupling: 6 } }))).toEqual([['Fifth wheel', 250]]);
 });
 

@@ -7,12 +7,13 @@ import { carWarsRules, combatOf, turnEndOf } from '@/games/car-wars/kinds/rule-s
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import { carSchema, cycleSchema, trikeSchema } from '@/games/car-wars/kinds/wheeled/schema';
+import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
 import { unitIn } from '../combat';
 import { aimOf, DIALLED } from '../dials';
 import { volleyRows } from '../gunnery/gunsight';
 import { manoeuvreName, MANOEUVRES } from '../tables';
 
-const strider = (id: string) => walkerRules.examples.find((each) => each.id === id).design;
+const strider = (id: string) => walkerExamples.find((each) => each.id === id).design;
 
 /** Large: HC 1, 15 DP legs, 70 mph, 10,990 lb. */
 export const EASY = strider('easy-strider');

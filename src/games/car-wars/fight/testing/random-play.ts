@@ -7,7 +7,7 @@ import {
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
-import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { COLLISION_TYPES } from '../collisions';
 import { SURFACES, WEATHERS } from '../conditions';
 import { HIT_KINDS } from '../damage/hits';
@@ -15,7 +15,7 @@ import { promptsOf } from '../due';
 import { flagsOf, recordOf } from '../record';
 import { EASY, entrant, LONG, SCOUT } from './bout';
 
-const wheeled = [carRules, cycleRules, trikeRules].flatMap(({ examples }) =>
+const wheeled = Object.values(wheeledExamples).flatMap((examples) =>
   examples.map(({ design }) => design),
 );
 

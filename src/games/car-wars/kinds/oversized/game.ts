@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
-import examples from '@data/car-wars/oversized/examples.json';
 import { capitalised, figure, joined, mph, pounds, signed } from '@/core/format';
-import { readExamples, type Total } from '@/core/game';
+import type { Total } from '@/core/game';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import {
   headroom as vehicleHeadroom,
@@ -58,17 +57,12 @@ function headroom(design: Oversized, figures: OversizedFigures): string {
 
 export type OversizedRules = VehicleRules<Oversized, OversizedFigures>;
 
-function rulesOf(
-  id: keyof typeof examples,
-  schema: z.ZodMiniType<Oversized>,
-  fields: object,
-): OversizedRules {
+function rulesOf(id: string, schema: z.ZodMiniType<Oversized>, fields: object): OversizedRules {
   const tyres = { part: 'puncture-resistant' };
   return {
     id,
     schema,
     blank: schema.parse({ name: `New ${id}`, wheels: { front: tyres, back: tyres }, ...fields }),
-    examples: readExamples(schema, examples[id]),
     ...{ derive, check, totals, headroom, bodyChoices },
   };
 }

@@ -14,6 +14,7 @@ function workshopOf(rules: OversizedRules): OversizedWorkshop {
     Form: formFor(rules),
     Drawing: OversizedDrawing,
     Tools: toolsFor(rules),
+    loadExamples: async () => (await import('./examples')).oversizedExamples[rules.id] ?? [],
     loadOutline: () => import('./outline'),
     loadWriter: () => import('./writer'),
     loadReader: async () => (await import('./notation/reader')).oversizedReader(rules),

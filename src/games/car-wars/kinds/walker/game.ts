@@ -1,7 +1,6 @@
-import examples from '@data/car-wars/walker/examples.json';
 import type { Finding } from '@/core/findings';
 import { figure } from '@/core/format';
-import { readExamples, type Total } from '@/core/game';
+import type { Total } from '@/core/game';
 import { checker } from '@/games/car-wars/design/checks';
 import type { BodyChoice, VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
@@ -38,7 +37,6 @@ export const walkerRules: VehicleRules<Walker, WalkerFigures> = {
     plant: { part: 'small-truck-plant' },
     crew: [{ key: 1, role: 'driver' }],
   }),
-  examples: readExamples(walkerSchema, examples),
   derive,
   check,
   totals,

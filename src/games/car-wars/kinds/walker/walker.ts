@@ -11,6 +11,7 @@ export const walker: Workshop<Walker, WalkerFigures> = {
   Form: WalkerForm,
   Drawing: WalkerDrawing,
   Tools: toolsFor(walkerRules),
+  loadExamples: async () => (await import('./examples')).walkerExamples,
   loadStock: async () => (await import('./stock')).walkerStock,
   loadOutline: () => import('@/games/car-wars/design/outline'),
   loadWriter: () => import('./writer'),

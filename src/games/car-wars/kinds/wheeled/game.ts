@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
-import examples from '@data/car-wars/wheeled/examples.json';
 import { figure, signed } from '@/core/format';
-import { readExamples, type Total } from '@/core/game';
+import type { Total } from '@/core/game';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
 import { check } from './checks';
@@ -45,7 +44,7 @@ export function totals(design: Wheeled, figures: WheeledFigures): Total[] {
 export type WheeledRules = VehicleRules<Wheeled, WheeledFigures>;
 
 function rulesOf(
-  id: keyof typeof examples,
+  id: string,
   schema: z.ZodMiniType<Wheeled>,
   body: string,
   plant: string,
@@ -62,7 +61,6 @@ function rulesOf(
       wheels: { front: tyres, back: tyres },
       crew: [{ key: 1, role: 'driver' }],
     }),
-    examples: readExamples(schema, examples[id]),
     derive,
     check,
     totals,

@@ -115,23 +115,6 @@ export function boostsOf(design: Wheeled, figures: VehicleFigures): Boost[] {
   );
 }
 
-const ELECTRIC_MILES = 200;
-const MPG_LOST: Record<string, number> = {
-  carburetor: 2,
-  'multibarrel-carburetor': 1,
-  supercharger: 1,
-};
-
-/** In miles, where the tables give it. */
-export function rangeOf({ plant, tank, streamlined }: Wheeled): number | undefined {
-  const { kind, mpg } = plantRow(plant.part);
-  if (kind === 'electric')
-    return plant.options.includes('extra-power-cells') ? undefined : ELECTRIC_MILES;
-  if (!mpg || !tank) return undefined;
-  const economy = mpg - sumBy(plant.options, (id) => MPG_LOST[id] ?? 0);
-  return floorTo(1, economy * (streamlined ? 1.1 : 1) * tank.gallons);
-}
-
 /** One thing that adds to the handling class, or takes from it. */
 export interface HandlingStep {
   label: string;

@@ -14,6 +14,7 @@ function workshopOf(rules: WheeledRules): WheeledWorkshop {
     Form: formFor(rules),
     Drawing: WheeledDrawing,
     Tools: toolsFor(rules),
+    loadExamples: async () => (await import('./examples')).wheeledExamples[rules.id] ?? [],
     loadStock: async () => (await import('./stock')).wheeledStock[rules.id] ?? [],
     loadOutline: () => import('@/games/car-wars/design/outline'),
     loadWriter: () => import('./writer'),

@@ -1,14 +1,31 @@
 import { counted, joined } from '@/core/format';
 import type { Fact, FactRow } from '@/core/game';
+import { floorTo, sumBy } from '@/core/numbers';
 import { facts as vehicleFacts } from '@/games/car-wars/design/facts';
 import { axleText, roadFacts } from '@/games/car-wars/kinds/road/facts';
-import { bodyRow, suspensionRow } from './catalogue';
+import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { WheeledFigures } from './derive';
-import { rangeOf } from './performance';
 import type { Sidecar, Wheeled } from './schema';
 import { wheelsetsOf } from './wheels';
 
 export { statBlock } from './notation/write';
+
+const ELECTRIC_MILES = 200;
+const MPG_LOST: Record<string, number> = {
+  carburetor: 2,
+  'multibarrel-carburetor': 1,
+  supercharger: 1,
+};
+
+/** In miles, where the tables give it. */
+function rangeOf({ plant, tank, streamlined }: Wheeled): number | undefined {
+  const { kind, mpg } = plantRow(plant.part);
+  if (kind === 'electric')
+    return plant.options.includes('extra-power-cells') ? undefined : ELECTRIC_MILES;
+  if (!mpg || !tank) return undefined;
+  const economy = mpg - sumBy(plant.options, (id) => MPG_LOST[id] ?? 0);
+  return floorTo(1, economy * (streamlined ? 1.1 : 1) * tank.gallons);
+}
 
 function sidecarRows({ body, suspension, wheel, linked, onLeft }: Sidecar): FactRow[] {
   const row = bodyRow(body);

@@ -8,6 +8,8 @@ import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
+import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { accessoryChoices, mountChoices, weaponChoices } from './choices';
 
 function shopFor(rules, design, id = 'main') {
@@ -21,7 +23,10 @@ const blank = shopFor(walkerRules, walkerRules.blank);
 test.each([walkerRules, carRules, cycleRules, trikeRules])(
   'on a $id, a part fits exactly when buying it leaves the design legal',
   (rules) => {
-    for (const design of [rules.blank, ...rules.examples.map((example) => example.design)]) {
+    for (const design of [
+      rules.blank,
+      ...(wheeledExamples[rules.id] ?? walkerExamples).map((example) => example.design),
+    ]) {
       for (const { id } of rules.derive(design).hulls) {
         const shop = shopFor(rules, design, id);
         const choices = [weaponChoices, mountChoices, accessoryChoices].flatMap((of) => of(shop));
