@@ -58,7 +58,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
                 ref={testButton}
                 icon={Target}
                 aria-expanded={tests > 0}
-                onPointerEnter={ProvingGround.preload}
+                onPointerEnter={() => void ProvingGround.preload()}
                 onClick={test}
               >
                 Test

@@ -1,3 +1,4 @@
+import { prepareForm } from '@/games/car-wars/ui/form/cards';
 import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 import type { Workshop } from '@/ui/workshop';
 import type { WheeledFigures } from './derive';
@@ -12,6 +13,7 @@ function workshopOf(rules: WheeledRules): WheeledWorkshop {
   return {
     ...rules,
     Form: formFor(rules),
+    prepareForm,
     Drawing: WheeledDrawing,
     Tools: toolsFor(rules),
     loadExamples: async () => (await import('./examples')).wheeledExamples[rules.id] ?? [],

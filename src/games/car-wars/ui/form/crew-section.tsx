@@ -4,7 +4,6 @@ import { dollars, joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { Button } from '@/ui/button';
 import { SelectField } from '@/ui/fields/select-field';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
 import { drivingSkill } from '@/games/car-wars/design/body';
@@ -22,6 +21,7 @@ import {
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type CrewMember, type Plating } from '@/games/car-wars/design/schema';
 import { ROLES } from '@/games/car-wars/design/terms';
+import { GearCard } from './cards';
 import { useHull, type ArmamentProps } from './props';
 import {
   Buy,
@@ -195,8 +195,6 @@ function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMemb
     </PartCard>
   );
 }
-
-const GearCard = onDemand(async () => (await import('./gear-card')).GearCard);
 
 function GearList({ member, edit }: MemberProps): ReactNode {
   return (

@@ -12,6 +12,7 @@ import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
 import { CELLS } from '@/games/car-wars/design/room';
 import { limits, partSchemas, type Plant, type Powered } from '@/games/car-wars/design/schema';
+import { TankCard } from './cards';
 import { amountsText } from './figures';
 import { saying } from './saying';
 import {
@@ -24,8 +25,6 @@ import {
 } from './shared-fields';
 
 const CellsField = onDemand(async () => (await import('./rare-fields')).CellsField);
-
-const TankCard = onDemand(async () => (await import('./tank-card')).TankCard);
 
 const KINDS = [
   { value: 'electric', label: 'Electricity' },

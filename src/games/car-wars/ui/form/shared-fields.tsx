@@ -17,6 +17,7 @@ import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import type { PartChoice } from '@/ui/part-choice';
 import { bound, within, type Edit } from '@/ui/workshop';
+import { loadCards } from './cards';
 import type * as Choices from './choices';
 import { optionText } from './figures';
 import { useHull, type Shop } from './props';
@@ -186,8 +187,12 @@ interface BuyProps {
   onCustom: (name: string) => void;
 }
 
-/** Opens the picker. The lists and their descriptions are fetched only then. */
+/** Opens the picker. The lists, and the cards of what they offer, are fetched only then. */
 export function Buy({ choices, ...picker }: BuyProps): ReactNode {
   const { shop } = useHull();
-  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop())} />;
+  const load = async () => {
+    const [lists] = await Promise.all([import('./choices'), loadCards()]);
+    return choices(lists, shop());
+  };
+  return <AddPart {...picker} choices={load} />;
 }

@@ -2,20 +2,15 @@ import { Plus } from 'lucide-react';
 import { memo, type FC } from 'react';
 import { counted } from '@/core/format';
 import { Button } from '@/ui/button';
-import { onDemand } from '@/ui/on-demand';
 import { Section } from '@/ui/section';
 import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import { partSchemas, type Mount } from '@/games/car-wars/design/schema';
+import { LinkCard, MountCard, WeaponCard } from './cards';
 import { useHull, type ArmamentProps } from './props';
 import { ofNewPart } from './saying';
 import { Buy } from './shared-fields';
-
-// A blank design has none of these.
-const WeaponCard = onDemand(async () => (await import('./weapon-card')).WeaponCard);
-const MountCard = onDemand(async () => (await import('./mount-card')).MountCard);
-const LinkCard = onDemand(async () => (await import('./mount-card')).LinkCard);
 
 /** The ids of the hull's equipment. */
 export type WeaponsProps = ArmamentProps & { fitted: string[] };

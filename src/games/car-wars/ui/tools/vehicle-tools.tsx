@@ -40,8 +40,8 @@ export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules
         {isPowered(design) && (
           <DialogButton
             icon={Gauge}
-            onPointerEnter={TuneDialog.preload}
-            onFocus={TuneDialog.preload}
+            onPointerEnter={() => void TuneDialog.preload()}
+            onFocus={() => void TuneDialog.preload()}
             dialog={(close) => <TuneDialog {...(props as VehicleProps<Powered>)} onClose={close} />}
           >
             Tune
