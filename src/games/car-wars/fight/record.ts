@@ -195,7 +195,9 @@ export const flip: Rule<{ flag: string }> = {
 function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
   const share = (gauge: Gauge) => leftOf(state, gauge) / gauge.full;
   const [worst] = gauges.filter((gauge) => share(gauge) < 1).sort((a, b) => share(a) - share(b));
-  return worst && `${worst.name.toLowerCase()} ${leftOf(state, worst)} of ${worst.full}`;
+  // "Tyre 1 0 of 24" would read as 10.
+  const name = worst?.name.toLowerCase().replace(/\d$/, '$& at');
+  return worst && `${name} ${leftOf(state, worst)} of ${worst.full}`;
 }
 
 /** "40 mph, front armour 3 of 10, roll due". */

@@ -65,3 +65,8 @@ test.each([[[]], [[{ key: 5, role: 'gunner' }]]])(
     expect([statusOf(b.unit), b.listed('takeControls')]).toEqual(['0 mph', []]);
   },
 );
+
+test('a tyre’s number is kept apart from its DP', () => {
+  const b = bout([BUS, { left: { 'tyre.back-right.1': 0 } }]);
+  expect(statusOf(b.unit)).toBe('0 mph, back right tyre 1 at 0 of 18');
+});
