@@ -134,7 +134,7 @@ function Primer() {
         ))}
       </ol>
       <p className="text-muted">
-        The first designs come at once, and the best in about half a minute. It is a search, not a
+        The first designs come at once, and the best within a minute or so. It is a search, not a
         proof.
       </p>
     </div>
