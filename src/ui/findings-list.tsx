@@ -73,7 +73,13 @@ export function FindingsList<Design>({
       list.current?.focus({ preventScroll: true });
       onCure(finding.cure);
     };
-    return label && <Button onClick={apply}>{label}</Button>;
+    return (
+      label && (
+        <Button className="max-w-full px-2 leading-tight" onClick={apply}>
+          {label}
+        </Button>
+      )
+    );
   };
   const errorsFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
   // A finding that stays is not drawn again when one comes above it.
@@ -91,17 +97,18 @@ export function FindingsList<Design>({
       {errorsFirst.map((finding, index) => (
         <Callout key={keyOf(finding, index)} tone={finding.severity}>
           <p>{finding.message}</p>
-          <div className="flex flex-wrap gap-2">
-            {cureButton(finding)}
-            <Button tone="quiet" onClick={() => goToField(finding.field)}>
+          <div className="-ml-1.5 flex flex-wrap items-start justify-self-stretch">
+            <Button tone="quiet" className="px-1.5" onClick={() => goToField(finding.field)}>
               Show me
             </Button>
             <RuleLink
               to={`check/${game}/${finding.rule}`}
-              className="button border-transparent bg-transparent text-accent"
+              className="button border-transparent bg-transparent px-1.5 text-accent"
             >
               The rule
             </RuleLink>
+            {/* The cure comes late, into room that is kept for it, so that nothing else moves. */}
+            <div className="ml-1.5 min-w-0 grow basis-32">{cureButton(finding)}</div>
           </div>
         </Callout>
       ))}

@@ -194,7 +194,7 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
           )}
         </div>
         <div className="col-span-full grid min-h-40 grid-cols-1 content-start gap-x-10 gap-y-3 border-t border-line p-3 sm:px-4 md:grid-cols-3">
-          {tally && <Endings labels={labels} tally={tally} icon={icon} open={watch} />}
+          {tally && <Endings {...{ kit, labels, tally, icon }} open={watch} />}
         </div>
         <p className="col-span-full border-t border-line px-3 py-2 text-xs text-muted sm:px-4">
           {smallPrint(kit, terms)}

@@ -4,6 +4,7 @@ import type { Ending, Pair } from '@/core/duel';
 import { marginOfError, outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
 import { capitalised, counted, percent } from '@/core/format';
 import { Icon } from '@/ui/icon';
+import type { DuelKit } from '@/ui/play/duel-kit';
 import { Label } from '@/ui/play/label';
 import { errorsOf } from './comparison';
 import type { Contender } from '../proving/terms';
@@ -72,6 +73,7 @@ export function Chances({ pair, tally }: { pair: Pair<Contender>; tally?: Tally 
 }
 
 interface EndingsProps {
+  kit: DuelKit;
   labels: Pair<string>;
   tally: Tally;
   icon: LucideIcon;
@@ -80,7 +82,7 @@ interface EndingsProps {
 }
 
 /** A chart of how each one dies, under its own name, and of why duels are drawn. */
-export function Endings({ labels, tally, icon, open }: EndingsProps): ReactNode {
+export function Endings({ kit, labels, tally, icon, open }: EndingsProps): ReactNode {
   return RESULTS.map(({ winner: loser, fill }) => {
     const winner = loser === undefined ? undefined : loser ? 0 : 1;
     const all = winsOf(tally, winner);
@@ -103,7 +105,7 @@ export function Endings({ labels, tally, icon, open }: EndingsProps): ReactNode 
                 className="grid min-h-target w-full grid-cols-[1fr_auto_auto] content-center items-center gap-x-2 gap-y-0.5 rounded-md text-left leading-tight hover:bg-tint"
                 onClick={() => open(seed)}
               >
-                <span>{capitalised(cause)}</span>{' '}
+                <span>{capitalised(loser === undefined ? cause : kit.lossText(cause))}</span>{' '}
                 <span className="font-semibold">{percent(duels / all, 0)}</span>
                 <Icon of={icon} className="row-span-2 size-4 text-muted" />
                 <span className="col-span-2 h-1.5 bg-line/50">

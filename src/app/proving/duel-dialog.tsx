@@ -94,7 +94,7 @@ export function DuelDialog({ kit, duel, tally, onClose, ...first }: DuelDialogPr
   const textOf = ({ winner, cause }: Pick<Ending, 'winner' | 'cause'>) =>
     winner === undefined
       ? `A draw: ${cause}`
-      : `${nameOf(1 - winner)} loses: ${kit.lossText?.(cause) ?? cause}`;
+      : `${nameOf(1 - winner)} loses: ${kit.lossText(cause)}`;
   const outcomes = ([1, 0, undefined] as const).flatMap((winner) => outcomesOf(tally, winner));
   return (
     <Dialog wide title={`Duel ${figure(seed - (duel.from ?? 0) + 1)}`} onClose={onClose}>

@@ -248,6 +248,7 @@ function Trial({
         )}
         <IdleWeapons contenders={[own, ...opponents]} />
         <Settings {...{ editor, ground, session }} />
+        <UsualRivals {...{ editor, ground, session }} />
         {status !== 'running' && tally.duels > 0 && (
           <Debrief {...{ kit, game, tally }} design={tested} />
         )}
@@ -276,16 +277,26 @@ const Settings = memo(function Settings(props: SettingsProps) {
   );
 });
 
+/** Offers the opponents that suit the design, once it has outgrown these or others were chosen. */
+function UsualRivals({ editor, ground, session }: SettingsProps) {
+  const { rivals, tested } = useStore(session);
+  const usual = useMemo(
+    () => rivalsOf(ground, { game: editor.game, design: tested }),
+    [ground, editor, tested],
+  );
+  return (
+    usual.routes.join() !== rivals.routes.join() && (
+      <Button onClick={() => session.setState({ rivals: usual })}>Use {usual.title}</Button>
+    )
+  );
+}
+
 function SettingsFields({ editor, ground, session }: SettingsProps) {
-  const { terms, rivals, tested } = useStore(session);
+  const { terms, rivals } = useStore(session);
   const { routes } = rivals;
   const itself = useStore(editor.store, ({ saved }) => `/design/${saved?.id}`);
   const { value: options = [] } = useLoaded(
     useCallback(() => designOptions(ground.games), [ground]),
-  );
-  const usual = useMemo(
-    () => rivalsOf(ground, { game: editor.game, design: tested }),
-    [ground, editor, tested],
   );
   // Those already chosen come first, but a tick moves nothing.
   const [first] = useState(routes);
@@ -322,13 +333,6 @@ function SettingsFields({ editor, ground, session }: SettingsProps) {
             ))}
         </div>
       </fieldset>
-      <Button
-        className="col-span-2"
-        disabled={usual.routes.join() === routes.join()}
-        onClick={() => session.setState({ rivals: usual })}
-      >
-        Use {usual.title}
-      </Button>
     </FieldForm>
   );
 }

@@ -107,7 +107,7 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
         onClick={() => onWatch(row, seed)}
       >
         <span>
-          {loss ? capitalised(kit.lossText?.(loss.cause) ?? loss.cause) : 'No losses'}{' '}
+          {loss ? capitalised(kit.lossText(loss.cause)) : 'No losses'}{' '}
           <span className="block text-xs text-muted">
             {joined(' · ', [
               loss && `${figure(loss.duels)} of ${figure(winsOf(score, 1))}`,

@@ -43,7 +43,7 @@ export interface DuelKit<T extends FightTypes = FightTypes, Speed = unknown> {
   /** From duels in which the design was the first of the two. */
   advise(design: T['design'], tally: Tally): Advice;
   /** An ending's cause, in words that need no heading. */
-  lossText?(cause: string): string;
+  lossText(cause: string): string;
   range: { label: string; schema: NumberSchema; usual: number; text: (range: number) => string };
   speedsOf(design: T['design']): SpeedChoice<Speed>[];
   /** The names of its weapons that cannot be fired for want of figures. */

@@ -76,11 +76,23 @@ test('a lost leg leads to its armour, and a lost tyre to the wheels', () => {
   expect(lamed(car())).toEqual(['Its front left tyre is destroyed in 5 of 10 losses. → wheels']);
 });
 
+test('losses of the left leg and of the right count together, though each alone is rare', () => {
+  const anatomy = anatomyOf(walker());
+  const outcomes = anatomy.feet.map(({ id, name }, seed) => ({
+    ...{ winner: 1, cause: name.toLowerCase(), duels: 2, seed },
+    counts: [{ [`gone ${id}`]: 2 }, {}],
+  }));
+  outcomes.push({ winner: 1, cause: 'crash', duels: 6, seed: 2, counts: [{}, {}] });
+  expect(said(adviceOn(anatomy, { duels: 10, outcomes, lengths: [] }).losses)).toEqual([
+    'One of its legs is destroyed in 4 of 10 losses; its left leg has no armour. → armour.plastic.leftLeg',
+  ]);
+});
+
 test('the commonest come first, and neither the rare nor the enemy’s mishaps are mentioned', () => {
   expect(said(advice(car(), { burned: 2, rammed: 3, unforced: 4, disarmed: 8 }).losses)).toEqual([
-    'Has no gun that can do harm in 8 of 10 losses. → weapons',
-    'Falls by its own driving in 4 of 10 losses. → body',
-    'Falls in a collision in 3 of 10 losses. → armour',
+    'Ends with no gun that can do harm in 8 of 10 losses. → weapons',
+    'Is finished by its own driving in 4 of 10 losses. → body',
+    'Is finished by a collision in 3 of 10 losses. → armour',
   ]);
 });
 

@@ -82,10 +82,12 @@ function stripping(anatomy: Anatomy, { gone, damage }: Debrief): Trait[] {
   ];
 }
 
+function lostTo(tally: Tally, ...causes: string[]): number {
+  return sumBy(outcomesOf(tally, 1), ({ cause, duels }) => (causes.includes(cause) ? duels : 0));
+}
+
 /** The losses that a hit on its insides decided. Bare sides come before what is round the part. */
 function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
-  const lostTo = (cause: string) =>
-    outcomesOf(tally, 1).find((each) => each.cause === cause)?.duels ?? 0;
   const driver = anatomy.people.find(({ member }) => member.role === 'driver');
   const bare = wallsOf(anatomy)
     .filter(({ hull, apart, plates }) => hull === 'main' && !apart && plates.length === 0)
@@ -93,14 +95,14 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
     .map(({ name }) => name);
   const [commoner, rarer] = [
     {
-      count: lostTo('driver'),
+      count: lostTo(tally, 'driver'),
       what: 'Its driver is put out',
       fact: driver?.covers.length === 0 && 'they have no body armour or component armour',
       field: 'crew',
       label: 'Crew',
     },
     {
-      count: lostTo('power plant'),
+      count: lostTo(tally, 'power plant'),
       what: `Its ${anatomy.plant.name.toLowerCase()} is destroyed`,
       fact: anatomy.plant.covers.length === 0 && 'it has no component armour',
       field: 'plant',
@@ -115,17 +117,21 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
   return [{ ...commoner, ...(bare.length > 0 && unarmoured) }, rarer];
 }
 
-function laming(anatomy: Anatomy, { gone }: Debrief): Trait[] {
+/** Either leg brings a walker down, so the losses of both count together where that says more. */
+function laming(anatomy: Anatomy, tally: Tally, { gone }: Debrief): Trait[] {
   const [foot] = anatomy.feet.toSorted((a, b) => (gone[b.id] ?? 0) - (gone[a.id] ?? 0));
   if (!foot) return [];
-  const armoured = wallsOf(anatomy).find(
-    ({ apart, name }) => apart && name === foot.name.toLowerCase(),
-  );
+  const [name, feet] = [foot.name.toLowerCase(), anatomy.feetName.toLowerCase()];
+  const armoured = wallsOf(anatomy).find((wall) => wall.apart && wall.name === name);
+  const bare = armoured?.plates.length === 0;
+  const one = gone[foot.id] ?? 0;
+  const any = lostTo(tally, feet, ...anatomy.feet.map((each) => each.name.toLowerCase()));
   return [
     {
-      count: gone[foot.id] ?? 0,
-      what: `Its ${foot.name.toLowerCase()} is destroyed`,
-      fact: armoured?.plates.length === 0 && 'that has no armour',
+      count: Math.max(one, any),
+      ...(any > one
+        ? { what: `One of its ${feet} is destroyed`, fact: bare && `its ${name} has no armour` }
+        : { what: `Its ${name} is destroyed`, fact: bare && 'that has no armour' }),
       ...(armoured
         ? { field: `armour.plastic.${armoured.id}`, label: 'Armour' }
         : { field: 'wheels', label: 'Wheels' }),
@@ -140,10 +146,15 @@ function traitsOf(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
     burning(anatomy, debrief),
     ...stripping(anatomy, debrief),
     ...piercing(anatomy, tally),
-    ...laming(anatomy, debrief),
-    { count: rammed, what: 'Falls in a collision', field: 'armour', label: 'Armour' },
-    { count: unforced, what: 'Falls by its own driving', field, label: capitalised(field) },
-    { count: disarmed, what: 'Has no gun that can do harm', field: 'weapons', label: 'Weapons' },
+    ...laming(anatomy, tally, debrief),
+    { count: rammed, what: 'Is finished by a collision', field: 'armour', label: 'Armour' },
+    { count: unforced, what: 'Is finished by its own driving', field, label: capitalised(field) },
+    {
+      count: disarmed,
+      what: 'Ends with no gun that can do harm',
+      field: 'weapons',
+      label: 'Weapons',
+    },
   ];
 }
 

@@ -11,6 +11,7 @@ const labelOf = ({ mode, pace }: Speed) => `${MODE_NAMES[mode]}, ${PACE_NAMES[pa
 export const gearDuelKit: DuelKit<Gears, Speed> = {
   rules: gearDuel,
   newWorker: () => new Worker(new URL('./duel.worker.ts', import.meta.url), { type: 'module' }),
+  lossText: (cause) => cause,
   advise: (_gear, tally) => adviceOn(tally),
   range: {
     label: 'Range in metres',
