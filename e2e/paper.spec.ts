@@ -25,7 +25,7 @@ async function openSheetOf(page: Page, block: string) {
   await sheet.click();
 }
 
-for (const [example, width, length] of [
+for (const [example, width, height] of [
   ['walker/easy-strider', 1, 1],
   ['walker/scout-strider', 0.75, 0.75],
   ['walker/long-strider', 0.75, 0.75],
@@ -33,10 +33,11 @@ for (const [example, width, length] of [
   ['cycle/odd-couple', 0.5, 0.5],
   ['trike/snowplough', 0.5, 0.75],
   ['truck/long-haul', 0.5, 1],
-  ['truck/mule-train', 0.5, 2],
-  ['bus/school-run', 0.5, 1.5],
-  ['trailer/strongbox', 0.5, 2.75],
   ['trailer/stinger', 0.5, 0.75],
+  // Longer counters lie on their sides.
+  ['truck/mule-train', 2, 0.5],
+  ['bus/school-run', 1.5, 0.5],
+  ['trailer/strongbox', 2.75, 0.5],
 ] as const) {
   test(`${example} prints on one page, or two with true-scale counters`, async ({ page }) => {
     await page.goto(`#/example/${example}`);
@@ -53,7 +54,7 @@ for (const [example, width, length] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(719);
     expect(await page.getByRole('img', { name: 'Counter 1' }).boundingBox()).toMatchObject({
       width: width * CSS_PIXELS_AN_INCH,
-      height: length * CSS_PIXELS_AN_INCH,
+      height: height * CSS_PIXELS_AN_INCH,
     });
   });
 }

@@ -22,30 +22,37 @@ export interface CounterProps {
 export function Counters(props: CounterProps & { name: string }): ReactNode {
   const { name, width, length, figure, legend } = props;
   const [across, along] = [100 * width, 100 * length];
+  // A long counter lies on its side, facing left, and two fill the row.
+  const lying = length > 1;
+  const [wide, high] = lying ? [length, width] : [width, length];
   return (
     <SheetBlock title="Counters, at true scale">
       <div className="flex break-inside-avoid items-center gap-[3mm]">
-        {range(1, COPIES).map((number) => (
+        {range(1, lying ? 2 : COPIES).map((number) => (
           <svg
             key={number}
             role="img"
             aria-label={`Counter ${number}`}
-            viewBox={`${-across / 2} 0 ${across} ${along}`}
-            style={{ width: `${width}in`, height: `${length}in` }}
+            viewBox={
+              lying ? `0 ${-across / 2} ${along} ${across}` : `${-across / 2} 0 ${across} ${along}`
+            }
+            style={{ width: `${wide}in`, height: `${high}in` }}
             className="shrink-0"
             fill="none"
             stroke="black"
           >
-            {figure}
-            <g fill="black" stroke="none" fontSize={7}>
-              <text y={along - 3} textAnchor="middle">
-                {clipped(shownName(name), Math.floor(across / LETTER_WIDTH))}
-              </text>
-              <text x={2 - across / 2} y={along - 11} fontSize={9} fontWeight={700}>
-                {number}
-              </text>
+            <g transform={lying ? 'rotate(-90)' : undefined}>
+              {figure}
+              <g fill="black" stroke="none" fontSize={7}>
+                <text y={along - 3} textAnchor="middle">
+                  {clipped(shownName(name), Math.floor(across / LETTER_WIDTH))}
+                </text>
+                <text x={2 - across / 2} y={along - 11} fontSize={9} fontWeight={700}>
+                  {number}
+                </text>
+              </g>
+              <rect x={0.5 - across / 2} y={0.5} width={across - 1} height={along - 1} />
             </g>
-            <rect x={0.5 - across / 2} y={0.5} width={across - 1} height={along - 1} />
           </svg>
         ))}
         <p>
