@@ -20,6 +20,7 @@ const DesignForMePage = onDemand(
   async () => (await import('./design-for-me/design-for-me-page')).DesignForMePage,
 );
 const RulesPage = onDemand(async () => (await import('./rules/rules-page')).RulesPage);
+const EventsPage = onDemand(async () => (await import('./event/events-page')).EventsPage);
 
 export function App(): ReactNode {
   return (
@@ -27,6 +28,7 @@ export function App(): ReactNode {
       <Frame>
         <Switch>
           <Route path="/">{() => <GaragePage />}</Route>
+          <Route path={/^\/(new\/)?event\b/}>{() => <EventsPage />}</Route>
           <Route path={DESIGN_ROUTE}>{() => <BuilderPage />}</Route>
           <Route path="/shared/*?">{() => <CardPage />}</Route>
           <Route path="/stock/:kind?/:division?">{(filter) => <StockPage {...filter} />}</Route>

@@ -4,7 +4,7 @@ import type { RuleSet } from '@/core/fight/fight';
 import type { History } from '@/core/fight/history';
 import { MOST_MACHINES, turnSchema } from '@/core/fight/roster';
 import { Refusal } from '@/core/refusal';
-import { nameSchema } from '@/core/schema';
+import { idSchema, nameSchema } from '@/core/schema';
 import { admit, checkVersion, FORMAT, validate, type GameLoader } from './format';
 import { totalsSchema, type Totals } from './totals';
 
@@ -36,6 +36,8 @@ export interface FightRecord extends History {
   ruleSet: string;
   earlier: EarlierLog[];
   post?: Post;
+  /** The id of the round of an event that it is. */
+  round?: string;
   /** What each machine's design came to, by the machine's id. */
   totals: Record<string, Totals>;
   revision: number;
@@ -135,6 +137,7 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
     }),
     earlier: earlierSchema,
     post: z.optional(postSchema),
+    round: z.optional(idSchema),
     totals: z.prefault(z.record(z.string(), totalsSchema), {}),
     done: z.int().check(z.gte(0)),
     steps: z.array(stepSchema),
@@ -159,6 +162,7 @@ export async function admitFight(stored: unknown, load: Loaders): Promise<FightR
 }
 
 const summarySchema = z.object({
+  round: z.optional(idSchema),
   ruleSet: z.string(),
   fight: z.object({
     turn: z.int(),
@@ -168,7 +172,7 @@ const summarySchema = z.object({
   earlier: earlierSchema,
 });
 
-export interface FightSummary extends Pick<FightRecord, 'ruleSet' | 'earlier'> {
+export interface FightSummary extends Pick<FightRecord, 'ruleSet' | 'earlier' | 'round'> {
   turn: number;
   labels: string[];
   /** Once it has ended: the side that won, if any did, and its machines' labels. */

@@ -4,6 +4,7 @@ import { ignoreRefusal, Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
 import { allLabels, BACKUP_KIND, noteBackup, SHELVES } from './backup';
 import { settled } from './database';
+import { admitEvent } from './events';
 import { admitFight, type Loaders } from './fights';
 import { admit, checkVersion, parseJson, validate } from './format';
 import { labelOf, newId, type Shelf } from './listing';
@@ -50,6 +51,11 @@ const CONTENTS: Readonly<Record<string, Contents>> = {
   async fight(entry, load) {
     const { name, fight, steps, done, earlier } = await admitFight(entry, load);
     return [name, fight, steps, done, earlier];
+  },
+  async event(entry, load) {
+    const event = admitEvent(entry);
+    await load.ruleSet(event.rules.ruleSet);
+    return { ...event, revision: 0 };
   },
 };
 

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { fights } from '@/garage/drawers';
+import { Link } from 'wouter';
+import { events, fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
@@ -23,6 +24,7 @@ const FIGHTS_SHOWN = 3;
 export function GaragePage(): ReactNode {
   const listings = useStored(designs.list);
   const fightListings = useStored(fights.list);
+  const eventCount = useStored(events.list).length;
   const selection = useSelection(listings);
   const { value: games = [] } = useLoaded(loadAllGames);
   const examples = games.flatMap((game) => game.examples.map((example) => ({ ...example, game })));
@@ -35,15 +37,18 @@ export function GaragePage(): ReactNode {
   usePlace('garage');
   return (
     <div className="grid grid-cols-1 gap-4 py-4">
-      {listings.length + fightListings.length === 0 ? (
+      {listings.length + fightListings.length + eventCount === 0 ? (
         <Welcome games={games} />
       ) : (
         <>
           <div className="flex flex-wrap items-center justify-between gap-2">
             <h1 className="text-3xl">Garage</h1>
-            <Button icon={Plus} tone="primary" className="sm:mr-auto sm:ml-2" onClick={goToStart}>
+            <Button icon={Plus} tone="primary" className="ml-auto sm:ml-2" onClick={goToStart}>
               New design
             </Button>
+            <Link href="/event" className="button sm:mr-auto">
+              Events
+            </Link>
             <BackupStatus />
           </div>
           {fightListings.length > 0 && (

@@ -47,6 +47,10 @@ export function Welcome({ games }: { games: readonly ShownGame[] }): ReactNode {
         <Link href="/import" className="link">
           Restore a backup
         </Link>
+        . Running a club night?{' '}
+        <Link href="/new/event" className="link">
+          Set up an event
+        </Link>
         .
       </p>
     </>

@@ -24,10 +24,10 @@ function Result({
   const { outcome, typed } = importer;
   if (!outcome) return <Primer onTry={typed.trim() ? undefined : onTry} />;
   if ('restore' in outcome) return <Restore plan={outcome.restore} />;
-  if ('fightRoute' in outcome) {
+  if ('route' in outcome) {
     return (
-      <Link href={outcome.fightRoute} className="button justify-self-start">
-        Open the fight
+      <Link href={outcome.route} className="button justify-self-start">
+        Open the link
       </Link>
     );
   }

@@ -1,5 +1,6 @@
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
+import { NOTICE_ROUTE } from '@/garage/events';
 import { planRestore, type RestorePlan } from '@/garage/restore';
 import { loaders } from '../play/rule-sets';
 import type { Reviewed } from './choices';
@@ -13,7 +14,7 @@ const LIMITS = 'The limits are 1 MB of text and 100 MB for a backup.';
 /** By byte order mark, which Notepad's "Unicode" writes. */
 const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-export type Input = { restore: RestorePlan } | { fightRoute: string } | Reviewed;
+export type Input = { restore: RestorePlan } | { route: string } | Reviewed;
 
 async function readFile(file: File): Promise<string> {
   if (file.size > LARGEST_BACKUP) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
@@ -61,9 +62,11 @@ export async function readInput(text: string): Promise<Input> {
   if (looksLikeBackup(text)) return { restore: await planRestore(text, loaders) };
   if (!text.trim()) throw new Refusal('Paste a stat block, a share link or a backup first.');
   const fightRoute = fightRouteIn(text);
-  if (fightRoute) return { fightRoute };
+  if (fightRoute) return { route: fightRoute };
   const found = await findDesigns(text);
   if (found.blocks.length > 0) return { text, ...found };
+  const [notice] = findLinks(text, `#${NOTICE_ROUTE}`);
+  if (notice) return { route: NOTICE_ROUTE + notice.code };
   throw new Refusal(
     'No design was found. A stat block names its machine, as in “Small walker”, “Sedan”, “Heavy Bot”, “Gear” or “Missile walker”.',
   );

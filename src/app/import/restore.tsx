@@ -20,6 +20,7 @@ function describe({ name, kind, reason }: RestoreItem): string {
   return joined('', [
     clipped(name, 120),
     kind === 'fight' && ' (in play)',
+    kind === 'event' && ' (event)',
     reason && `: ${reason}`,
   ]);
 }

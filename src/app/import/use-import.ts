@@ -88,7 +88,7 @@ export function useImport(): Importer {
     keep: (kept) => usePaste.setState({ kept }),
     async start(text) {
       const outcome = await outcomeOf(text);
-      if ('fightRoute' in outcome) navigate(outcome.fightRoute);
+      if ('route' in outcome) navigate(outcome.route);
       else if ('blocks' in outcome && confirmedBlock(outcome)) takeIn(outcome, []);
       else setShown({ source: 'text' in outcome ? outcome.text : latestText(), outcome });
     },

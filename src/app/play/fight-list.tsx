@@ -19,8 +19,9 @@ const RenameDialog = onDemand(async () => (await import('../garage/rename-dialog
 function FightRow({ listing }: { listing: Filed }) {
   const [renaming, setRenaming] = useState(false);
   const name = shownName(listing.name);
-  const { ruleSet, turn, labels, ended } = summaryOf(listing.head);
+  const { ruleSet, turn, labels, ended, round } = summaryOf(listing.head);
   const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
+  const deleted = `Deleted ${name}.${round ? ' It no longer counts in its event’s standings.' : ''}`;
   const rename = (typed: string) =>
     orNotify(async () => {
       const open = await openFight(listing.id);
@@ -70,7 +71,7 @@ function FightRow({ listing }: { listing: Filed }) {
         <IconButton
           label={`Delete ${name}`}
           icon={Trash2}
-          onClick={() => removeWithUndo(fights, [listing.id], `Deleted ${name}.`)}
+          onClick={() => removeWithUndo(fights, [listing.id], deleted)}
         />
       </div>
       {renaming && (

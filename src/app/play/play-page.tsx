@@ -25,7 +25,11 @@ function AllFights({ children }: { children?: ReactNode }) {
         <Link href="/" className="link">
           garage
         </Link>{' '}
-        and press “Start a fight”, or press “Play” on any design.
+        and press “Start a fight”, or press “Play” on any design. For a club night, set up an{' '}
+        <Link href="/event" className="link">
+          event
+        </Link>
+        .
       </p>
     </Page>
   );

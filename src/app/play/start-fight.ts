@@ -18,11 +18,17 @@ import { commit, commitAction, entrantOf, fightRoute, openFight } from './open-f
 import type { OpenFight } from './open-fight';
 import { loadRuleSet, ruleSetId, type LoadedRuleSet } from './rule-sets';
 
-function store(ruleSet: LoadedRuleSet, wanted: string, fight: DialledFight): OpenFight {
+export function storeFight(
+  ruleSet: LoadedRuleSet,
+  wanted: string,
+  fight: DialledFight,
+  round?: string,
+): OpenFight {
   const taken = fights.list().map(({ name }) => name);
   const record = {
     name: freeName(wanted, taken),
     ruleSet: ruleSet.id,
+    ...(round && { round }),
     earlier: [],
     totals: {},
     revision: 0,
@@ -40,7 +46,7 @@ async function create(
   const ruleSet = await loadRuleSet(id);
   const fight = newFight(ruleSet.rules, machines.map(entrantOf));
   if (apart) freeForAll(fight);
-  return store(ruleSet, `${ruleSet.name} fight`, fight);
+  return storeFight(ruleSet, `${ruleSet.name} fight`, fight);
 }
 
 /** Starts the fight that follows an ended one, and goes to it. */
@@ -48,7 +54,7 @@ export function startAgain({ record, ruleSet }: OpenFight, repairs: Repairs): Pr
   return orNotify(() => {
     const fight = fightAgain(ruleSet.rules, record.fight, repairs);
     const name = copyName(record.name.replace(/ \(again\)( \d+)?$/, ''), 'again');
-    navigate(fightRoute(store(ruleSet, name, fight).id));
+    navigate(fightRoute(storeFight(ruleSet, name, fight).id));
   });
 }
 
@@ -70,7 +76,7 @@ async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
   for (const { id, head } of fights.list()) {
     const summary = summaryOf(head);
     if (summary.ruleSet !== ruleSet) continue;
-    if (summary.ended) return undefined;
+    if (summary.ended || summary.round) return undefined;
     try {
       return await openFight(id);
     } catch (failure) {
@@ -81,7 +87,7 @@ async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
   return undefined;
 }
 
-/** "Play": joins the latest fight of the design's rule set, unless it has ended or has this very design. */
+/** "Play": joins the latest fight of the design's rule set, unless it has ended, is an event's or has this very design. */
 export async function joinFight(machine: Machine): Promise<void> {
   const entrant = entrantOf(machine);
   const open = await latestOf(ruleSetId(entrant.game));

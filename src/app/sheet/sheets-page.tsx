@@ -9,30 +9,44 @@ import { SheetErrorsContext } from '@/ui/sheet/sheet-page';
 import { useLoaded } from '@/ui/use-loaded';
 import { Problem, useTitle } from '../page';
 import { shareLink } from '../share-link';
-import { useOpened, type OpenedAt } from '../use-opened';
+import type { Opened } from '../sources';
+import { useOpened } from '../use-opened';
 import { PaperAdvice, ShrinkToFit } from './preview';
 
 export function SheetsPage({ list }: { list: string }): ReactNode {
   const { value: machines, refusal } = useOpened(list);
   if (refusal) return <Problem title="A design cannot be opened">{refusal}</Problem>;
-  return machines && <Sheets machines={machines} />;
+  if (!machines) return null;
+  const only = machines.length === 1 ? machines[0] : undefined;
+  const title = only ? `${shownName(only.design.name)}: record sheet` : 'Record sheets';
+  return <Sheets title={title} back={only?.route ?? '/'} machines={machines} />;
 }
 
-async function sheetOf(machine: OpenedAt) {
+/** With `errors`, an event has judged it. */
+type Printed = Opened & { errors?: string[] };
+
+interface SheetsProps {
+  title: string;
+  back: string;
+  machines: readonly Printed[];
+  /** Pages for them all, in place of each one's further pages. */
+  children?: ReactNode;
+}
+
+async function sheetOf(machine: Printed) {
   const { game, design, damage } = machine;
   const props = { design, derived: game.derive(design), link: shareLink(machine), damage };
-  const errors = errorsIn(game.check(design, props.derived)).map(({ message }) => message);
+  const errors =
+    machine.errors ?? errorsIn(game.check(design, props.derived)).map(({ message }) => message);
   return { kit: await game.loadSheet(), props, errors };
 }
 
-function Sheets({ machines }: { machines: OpenedAt[] }) {
+export function Sheets({ title, back, machines, children }: SheetsProps): ReactNode {
   const { value: sheets } = useLoaded(
     useCallback(() => Promise.all(machines.map(sheetOf)), [machines]),
   );
   const [withExtra, setWithExtra] = useState(false);
   const pages = useRef<HTMLDivElement>(null);
-  const only = machines.length === 1 ? machines[0] : undefined;
-  const title = only ? `${shownName(only.design.name)}: record sheet` : 'Record sheets';
   useTitle(title);
   if (!sheets) return null;
 
@@ -41,13 +55,13 @@ function Sheets({ machines }: { machines: OpenedAt[] }) {
     <>
       <div className="mx-auto flex max-w-[210mm] flex-wrap items-center gap-x-3 gap-y-1 py-3 print:hidden">
         <h1 className="sr-only">{title}</h1>
-        <Link href={only?.route ?? '/'} className="button">
+        <Link href={back} className="button">
           <ArrowLeft aria-hidden /> Back
         </Link>
         <Button tone="primary" icon={Printer} onClick={() => window.print()}>
           Print
         </Button>
-        {extraLabel && (
+        {extraLabel && !children && (
           <CheckField label={extraLabel} checked={withExtra} onChange={setWithExtra} />
         )}
         <PaperAdvice pages={pages} />
@@ -60,6 +74,7 @@ function Sheets({ machines }: { machines: OpenedAt[] }) {
               {withExtra && kit.extra && <kit.extra.Sheet {...props} />}
             </SheetErrorsContext>
           ))}
+          {children}
         </div>
       </ShrinkToFit>
     </>

@@ -4,6 +4,8 @@ import { Link } from 'wouter';
 import { resultOf, type FightResult, type MachineResult } from '@/core/fight/result';
 import { figure } from '@/core/format';
 import { shownName } from '@/core/schema';
+import { eventWith } from '@/garage/events';
+import { useGarage } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { DataTable } from '@/ui/data-table';
@@ -75,6 +77,7 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
   const { harmIn } = rules.aftermath;
   const result = useMemo(() => resultOf(rules, fight) as FightResult, [rules, fight]);
   const { turns, machines } = result;
+  const event = useGarage(() => eventWith(open.record.round));
   const billed = machines.some(({ bill }) => bill);
   // The button that ended the fight has gone, and the keyboard's place with it.
   const verdict = useRef<HTMLElement>(null);
@@ -153,21 +156,34 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
         </div>
       </section>
       {billed && <Repairs {...{ machines, moves }} />}
-      <section aria-label="Fight again" className="grid grid-cols-1 gap-2">
-        <h2 className="ruled">Fight again</h2>
-        <p className="text-muted">Each starts a new fight, and leaves this one as it is.</p>
-        <div className="flex flex-wrap gap-2">
-          <Button tone="primary" icon={Swords} onClick={() => void startAgain(open, 'all')}>
-            Fight again repaired
-          </Button>
-          {billed && (
-            <Button onClick={() => void startAgain(open, 'ticked')}>
-              Fight again with the ticked repairs
+      {event ? (
+        <section aria-label="Event" className="grid grid-cols-1 justify-items-start gap-2">
+          <h2 className="ruled w-full">Event</h2>
+          <p className="text-muted">
+            This result is in its event’s standings{billed && ', with the ticked repairs'}. The next
+            fight starts from there.
+          </p>
+          <Link href={`/event/${event}`} className="button">
+            Back to the event
+          </Link>
+        </section>
+      ) : (
+        <section aria-label="Fight again" className="grid grid-cols-1 gap-2">
+          <h2 className="ruled">Fight again</h2>
+          <p className="text-muted">Each starts a new fight, and leaves this one as it is.</p>
+          <div className="flex flex-wrap gap-2">
+            <Button tone="primary" icon={Swords} onClick={() => void startAgain(open, 'all')}>
+              Fight again repaired
             </Button>
-          )}
-          <Button onClick={() => void startAgain(open, 'none')}>Fight again as it stands</Button>
-        </div>
-      </section>
+            {billed && (
+              <Button onClick={() => void startAgain(open, 'ticked')}>
+                Fight again with the ticked repairs
+              </Button>
+            )}
+            <Button onClick={() => void startAgain(open, 'none')}>Fight again as it stands</Button>
+          </div>
+        </section>
+      )}
       <Disclosure label={map ? 'Map and log' : 'Log'}>
         {map && <div className="flex h-[min(32rem,70dvh)]">{map}</div>}
         {log}

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { RuleTable } from '@/core/compendium';
-import { capitalised, dollars, figure, signed } from '@/core/format';
+import { capitalised, dollars, figure, joined, listed, signed } from '@/core/format';
+import type { Derived, Named } from '@/core/game';
 import { lineLabel } from '@/core/ledger';
 import { groupBy } from '@/core/parts';
+import { shownName } from '@/core/schema';
 import type { Facing } from '@/games/car-wars/design/terms';
 import { DataTable } from '@/ui/data-table';
+import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
-import { Counters, type CounterProps } from './counters';
+import { CounterPage, Counters, type CounterProps } from './counters';
 import {
   CONTROL_ROLLS,
   damageModifierText,
@@ -18,9 +21,8 @@ import {
   SPEED_MODIFIERS,
 } from './tables';
 
-export const REFEREE_LABEL = 'Referee’s page and counters';
-
-interface RefereeSheetProps {
+/** What a referee needs of one vehicle. */
+export interface Refereeing {
   name: string;
   anatomy: Anatomy;
   counter: CounterProps;
@@ -31,12 +33,28 @@ interface RefereeSheetProps {
   tables: readonly RuleTable[];
 }
 
-export function RefereeSheet(props: RefereeSheetProps): ReactNode {
+export interface VehicleSheets<Design = Named, Result = Derived> extends SheetKit<Design, Result> {
+  refereeing(design: Design, derived: Result): Refereeing;
+}
+
+export function vehicleSheets<Design, Result>(
+  Sheet: (props: SheetProps<Design, Result>) => ReactNode,
+  refereeing: (design: Design, derived: Result) => Refereeing,
+): VehicleSheets<Design, Result> {
+  const Referee = ({ design, derived }: SheetProps<Design, Result>) => (
+    <RefereeSheet {...refereeing(design, derived)} />
+  );
+  return { Sheet, refereeing, extra: { label: 'Referee’s page and counters', Sheet: Referee } };
+}
+
+const SMALL_PRINT = 'flex flex-col gap-[2mm] text-[7pt] leading-[1.1] [&_:is(th,td)]:py-[0.05em]!';
+
+function RefereeSheet(props: Refereeing): ReactNode {
   const { name, anatomy, ramNote, counter, targetingNote, tables } = props;
   const { figures } = anatomy;
   return (
     <SheetPage named={{ name }} subtitle="Referee’s page">
-      <div className="flex flex-col gap-[2mm] text-[7pt] leading-[1.1] [&_:is(th,td)]:py-[0.05em]!">
+      <div className={SMALL_PRINT}>
         <SheetColumns>
           <Worksheet {...figures} />
           <Table {...across(RANGE_MODIFIERS)} />
@@ -54,6 +72,52 @@ export function RefereeSheet(props: RefereeSheetProps): ReactNode {
         <Counters name={name} {...counter} />
       </div>
     </SheetPage>
+  );
+}
+
+/** For several vehicles: each table once, and then a page of all their counters. */
+export function RefereePack(props: { name: string; vehicles: readonly Refereeing[] }): ReactNode {
+  const { name, vehicles } = props;
+  const once = (all: readonly (string | undefined)[]) => joined(' ', [...new Set(all)]);
+  const targets = groupBy(vehicles, ({ anatomy, targetingNote }) =>
+    JSON.stringify([targetsTable(anatomy).rows, targetingNote]),
+  );
+  const modifiers = vehicles.map(
+    (each) => `${shownName(each.name)} ${damageModifierText(each.anatomy.figures.weight)}`,
+  );
+  return (
+    <>
+      <SheetPage named={{ name }} subtitle="Referee’s tables">
+        <div className={SMALL_PRINT}>
+          <SheetColumns>
+            <Table {...across(RANGE_MODIFIERS)} />
+            <Table {...across(SPEED_MODIFIERS)} />
+            {[...new Set(vehicles.flatMap(({ tables }) => tables))].map((table, at) => (
+              <Table key={at} {...table} />
+            ))}
+          </SheetColumns>
+          <Table {...across(MOVEMENT_CHART)} />
+          <Table {...across(CONTROL_ROLLS)} />
+          <Table {...across(RAM_TABLE)}>
+            <b>{modifiers.join('; ')}.</b> {once(vehicles.map(({ ramNote }) => ramNote))}
+          </Table>
+        </div>
+      </SheetPage>
+      <SheetPage named={{ name }} subtitle="Counters and turning key">
+        <div className={SMALL_PRINT}>
+          <CounterPage vehicles={vehicles} />
+          <SheetColumns>
+            {[...targets].map(([key, alike]) => {
+              const { anatomy, targetingNote } = alike[0] as Refereeing;
+              const title = `Targeting ${listed(alike.map((each) => shownName(each.name)))}`;
+              return (
+                <Table key={key} {...targetsTable(anatomy)} title={title} note={targetingNote} />
+              );
+            })}
+          </SheetColumns>
+        </div>
+      </SheetPage>
+    </>
   );
 }
 

@@ -12,10 +12,10 @@ import type { Oversized } from '@/games/car-wars/kinds/oversized/schema';
 import { rigText } from '@/games/car-wars/kinds/oversized/towing';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
-import { CounterFigure, RoadReferee } from '@/games/car-wars/kinds/road/ui/sheet/referee';
+import { CounterFigure, roadRefereeing } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
-import { REFEREE_LABEL } from '@/games/car-wars/ui/sheet/referee-sheet';
+import { vehicleSheets } from '@/games/car-wars/ui/sheet/referee-sheet';
 import { OversizedDrawing } from '../drawing/oversized-drawing';
 
 function counterOf(design: Oversized, { size }: Anatomy): CounterProps {
@@ -79,12 +79,10 @@ function Sheet(props: Props): ReactNode {
   );
 }
 
-function Referee({ design }: Props): ReactNode {
-  const anatomy = oversizedAnatomy(design);
-  return <RoadReferee name={design.name} anatomy={anatomy} counter={counterOf(design, anatomy)} />;
-}
-
-export const oversizedSheet: SheetKit<Oversized, OversizedFigures> = {
+export const oversizedSheet: SheetKit<Oversized, OversizedFigures> = vehicleSheets(
   Sheet,
-  extra: { label: REFEREE_LABEL, Sheet: Referee },
-};
+  (design) => {
+    const anatomy = oversizedAnatomy(design);
+    return roadRefereeing(design.name, anatomy, counterOf(design, anatomy));
+  },
+);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
-import { RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
+import type { Refereeing } from '@/games/car-wars/ui/sheet/referee-sheet';
 import { CRASH_TABLES } from './tables';
 
 /** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
@@ -23,16 +23,7 @@ export function CounterFigure({
   );
 }
 
-export function RoadReferee(props: {
-  name: string;
-  anatomy: Anatomy;
-  counter: CounterProps;
-}): ReactNode {
-  return (
-    <RefereeSheet
-      {...props}
-      ramNote={props.anatomy.reminders.collisions.join(' ')}
-      tables={CRASH_TABLES}
-    />
-  );
+export function roadRefereeing(name: string, anatomy: Anatomy, counter: CounterProps): Refereeing {
+  const ramNote = anatomy.reminders.collisions.join(' ');
+  return { name, anatomy, counter, ramNote, tables: CRASH_TABLES };
 }

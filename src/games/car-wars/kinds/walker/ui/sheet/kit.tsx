@@ -3,7 +3,7 @@ import { joined, mph } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import { SPEED_STEP } from '@/games/car-wars/design/performance';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
-import { REFEREE_LABEL, RefereeSheet } from '@/games/car-wars/ui/sheet/referee-sheet';
+import { vehicleSheets, type Refereeing } from '@/games/car-wars/ui/sheet/referee-sheet';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { walkerAnatomy } from '@/games/car-wars/kinds/walker/fight/anatomy';
@@ -53,31 +53,25 @@ function Feet({ side }: { side: number }) {
   );
 }
 
-function Referee({ design, derived }: Props): ReactNode {
-  const { frame } = derived;
-  return (
-    <RefereeSheet
-      name={design.name}
-      anatomy={walkerAnatomy(design)}
-      ramNote="A collision with a walker does half damage both ways, and only its legs can be hit."
-      counter={{
-        width: frame.counter,
-        length: frame.counter,
-        figure: <Feet side={100 * frame.counter} />,
-        legend:
-          'The arrow shows the way that the legs face, and the shaded front ½″ is the feet zone.',
-      }}
-      targetingNote={joined(' ', [
-        targetingOf(frame.id).some(({ suggested }) => suggested) &&
-          'The legs’ figures are suggested.',
-        `Body weapons are ${frame.weaponHeight}″ up and a top turret ${frame.height}″. Anyone within ½″ who can fire upwards may aim at the underbody.`,
-      ])}
-      tables={CRASH_TABLES}
-    />
-  );
+function refereeing(design: Walker, { frame }: WalkerFigures): Refereeing {
+  return {
+    name: design.name,
+    anatomy: walkerAnatomy(design),
+    ramNote: 'A collision with a walker does half damage both ways, and only its legs can be hit.',
+    counter: {
+      width: frame.counter,
+      length: frame.counter,
+      figure: <Feet side={100 * frame.counter} />,
+      legend:
+        'The arrow shows the way that the legs face, and the shaded front ½″ is the feet zone.',
+    },
+    targetingNote: joined(' ', [
+      targetingOf(frame.id).some(({ suggested }) => suggested) &&
+        'The legs’ figures are suggested.',
+      `Body weapons are ${frame.weaponHeight}″ up and a top turret ${frame.height}″. Anyone within ½″ who can fire upwards may aim at the underbody.`,
+    ]),
+    tables: CRASH_TABLES,
+  };
 }
 
-export const walkerSheet: SheetKit<Walker, WalkerFigures> = {
-  Sheet,
-  extra: { label: REFEREE_LABEL, Sheet: Referee },
-};
+export const walkerSheet: SheetKit<Walker, WalkerFigures> = vehicleSheets(Sheet, refereeing);

@@ -3,7 +3,7 @@ import sizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { joined } from '@/core/format';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
-import { CounterFigure, RoadReferee } from '@/games/car-wars/kinds/road/ui/sheet/referee';
+import { CounterFigure, roadRefereeing } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
@@ -12,7 +12,7 @@ import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';
 import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
-import { REFEREE_LABEL } from '@/games/car-wars/ui/sheet/referee-sheet';
+import { vehicleSheets } from '@/games/car-wars/ui/sheet/referee-sheet';
 import { WheeledDrawing } from '../drawing/wheeled-drawing';
 
 /** From above, in hundredths of an inch. `wheels` are the middles of the tyres. */
@@ -114,13 +114,6 @@ function Sheet(props: Props): ReactNode {
   );
 }
 
-function Referee({ design }: Props): ReactNode {
-  return (
-    <RoadReferee name={design.name} anatomy={wheeledAnatomy(design)} counter={counterOf(design)} />
-  );
-}
-
-export const wheeledSheet: SheetKit<Wheeled, WheeledFigures> = {
-  Sheet,
-  extra: { label: REFEREE_LABEL, Sheet: Referee },
-};
+export const wheeledSheet: SheetKit<Wheeled, WheeledFigures> = vehicleSheets(Sheet, (design) =>
+  roadRefereeing(design.name, wheeledAnatomy(design), counterOf(design)),
+);

@@ -1,0 +1,87 @@
+import { useCallback, useId, useState, type ReactNode } from 'react';
+import { Refusal } from '@/core/refusal';
+import type { Entry, EventRules } from '@/garage/events';
+import { Button } from '@/ui/button';
+import { Callout } from '@/ui/callout';
+import { SelectField } from '@/ui/fields/select-field';
+import { useLoaded } from '@/ui/use-loaded';
+import { designOptions } from '../design-options';
+import { Notes } from '../import/reading-report';
+import { openRoute } from '../sources';
+import { orNotify } from '../stored-entry';
+import { entryOf, readEntries } from './entries';
+import { kindsOf } from './judge';
+
+interface EntryPickerProps {
+  rules: EventRules;
+  /** What its button says. */
+  action: string;
+  /** It may throw a `Refusal`. */
+  onEntries: (entries: Entry[]) => void;
+}
+
+/** Takes designs from the garage, or from pasted blocks and links. */
+export function EntryPicker({
+  rules: { ruleSet },
+  action,
+  onEntries,
+}: EntryPickerProps): ReactNode {
+  const id = useId();
+  const [text, setText] = useState('');
+  const [chosen, choose] = useState<string>();
+  const [report, setReport] = useState<{ problem?: string; unread?: string[] }>({});
+  const { value: options = [] } = useLoaded(
+    useCallback(() => designOptions(kindsOf({ ruleSet }).map((kind) => kind.id)), [ruleSet]),
+  );
+  const take = async () => {
+    try {
+      const own = chosen ? [entryOf(await openRoute(chosen))] : [];
+      const { entries = [], unread = [] } = chosen && !text.trim() ? {} : await readEntries(text);
+      onEntries([...own, ...entries]);
+      setReport({ unread });
+      setText('');
+      choose(undefined);
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      setReport({ problem: failure.message });
+    }
+  };
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div>
+        <label htmlFor={id} className="text-xs font-medium text-muted">
+          Paste
+        </label>
+        <textarea
+          id={id}
+          rows={3}
+          value={text}
+          spellCheck={false}
+          placeholder="Stat blocks and share links"
+          className="control py-2 font-mono text-sm"
+          onChange={({ target }) => setText(target.value)}
+        />
+      </div>
+      <div className="flex flex-wrap items-end gap-2">
+        <SelectField
+          label="Or from the garage"
+          className="min-w-0 grow basis-44"
+          value={chosen}
+          options={[{ value: undefined, label: 'Choose a design' }, ...options]}
+          onChange={choose}
+        />
+        <Button onClick={() => void orNotify(take)}>{action}</Button>
+      </div>
+      {report.problem && (
+        <Callout tone="error" alert>
+          {report.problem}
+        </Callout>
+      )}
+      {report.unread?.[0] && (
+        <Callout tone="warning" alert>
+          <Notes title="Not read as a design" items={report.unread} />
+        </Callout>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { FightResult } from '@/core/fight/result';
+import { dollars, figure, joined } from '@/core/format';
+import { shownName } from '@/core/schema';
+import { earnings, type Career } from '@/games/car-wars/campaign/career';
+import type { EventEntrant, EventRecord, Round } from '@/garage/events';
+import { isCarWars } from './judge';
+
+export type Figures = Career & Record<'fights' | 'wins', number>;
+
+const LABELS: Record<keyof Figures, string> = {
+  fights: 'Fights',
+  wins: 'Wins',
+  kills: 'Kills',
+  prestige: 'Prestige',
+  cash: 'Cash',
+  driverLevel: 'Driver skill',
+  driver: 'Driver points',
+  gunnerLevel: 'Gunner skill',
+  gunner: 'Gunner points',
+  general: 'General points',
+};
+const KEYS = Object.keys(LABELS) as (keyof Figures)[];
+
+/** Only Car Wars has rules for a career. */
+export function columnsOf({ rules }: EventRecord): { key: keyof Figures; label: string }[] {
+  return KEYS.slice(0, isCarWars(rules) ? undefined : 3).map((key) => ({
+    key,
+    label: LABELS[key],
+  }));
+}
+
+export function figureText(figures: Figures, key: keyof Figures): string {
+  return (key === 'cash' ? dollars : figure)(figures[key]);
+}
+
+/** The result of each round that has ended, by the round's id. */
+export type Results = ReadonlyMap<string, FightResult | undefined>;
+
+export interface Standing {
+  entrant: EventEntrant;
+  figures: Figures;
+  /** What each of their rounds added, by its id. */
+  posted: Map<string, Partial<Figures> & { prize?: number; bill?: number }>;
+}
+
+function add(figures: Figures, more: Partial<Figures> = {}): void {
+  for (const key of KEYS) figures[key] += more[key] ?? 0;
+}
+
+function post(event: EventRecord, round: Round, { machines }: FightResult, all: Standing[]): void {
+  const seated = (id: string) => all.find(({ entrant }) => entrant.id === round.seats[id]);
+  const winners = machines.filter(({ won }) => won).length;
+  for (const machine of machines) {
+    const standing = seated(machine.id);
+    if (!standing) continue;
+    const victims = machines
+      .filter(({ id, side }) => machine.kills.includes(id) && side !== machine.side)
+      .map(({ id }) => seated(id)?.figures.prestige ?? 0);
+    const prize = machine.won ? round.prize / winners : 0;
+    standing.posted.set(round.id, {
+      ...{ fights: 1, wins: Number(machine.won), kills: victims.length },
+      ...(isCarWars(event.rules) && earnings(standing.figures, machine, victims, prize)),
+    });
+  }
+  // Only now, so that each is scored against the others as they were before the fight.
+  for (const { figures, posted } of all) add(figures, posted.get(round.id));
+}
+
+/** The leader first. Nothing here is stored, so a fight can never pay twice. */
+export function standingsOf(event: EventRecord, results: Results): Standing[] {
+  const all = event.entrants.map((entrant): Standing => {
+    const figures = Object.fromEntries(KEYS.map((key) => [key, 0])) as Figures;
+    add(figures, entrant.corrections[0]);
+    return { entrant, figures, posted: new Map() };
+  });
+  for (const [at, round] of event.rounds.entries()) {
+    const result = results.get(round.id);
+    if (result) post(event, round, result, all);
+    for (const { entrant, figures } of all) add(figures, entrant.corrections[at + 1]);
+  }
+  return all.sort(
+    ({ figures: a }, { figures: b }) =>
+      b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige,
+  );
+}
+
+/** Adds to an entrant's figures in a draft, after the last fight that has ended. */
+export function correct(
+  draft: EventRecord,
+  results: Results,
+  id: string,
+  change: (now: Figures) => Partial<Figures> | undefined,
+): void {
+  const standing = standingsOf(draft, results).find(({ entrant }) => entrant.id === id);
+  if (!standing) return;
+  const after = draft.rounds.findLastIndex((round) => results.get(round.id)) + 1;
+  const { corrections } = standing.entrant;
+  for (const [key, by] of Object.entries(change(standing.figures) ?? {})) {
+    corrections[after] = { ...corrections[after], [key]: (corrections[after]?.[key] ?? 0) + by };
+  }
+}
+
+export function standingsText(event: EventRecord, standings: readonly Standing[]): string {
+  const lines = standings.map(({ entrant, figures }, place) => {
+    const all = columnsOf(event).map(({ key, label }) => `${label} ${figureText(figures, key)}`);
+    return `${place + 1}. ${shownName(entrant.name)}: ${joined(', ', all)}`;
+  });
+  return [`${shownName(event.name)}: standings`, '', ...lines].join('\n');
+}
