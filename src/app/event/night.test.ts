@@ -23,7 +23,7 @@ beforeEach(() => void emptyStorage());
 const rulesOf = (rules) => ({ ...BLANK_EVENT.rules, ...rules });
 async function entry(id, changes = {}) {
   const game = await loadGame(id);
-  return entryOf({ game, design: { ...game.examples[0].design, ...changes } });
+  return entryOf({ game, design: { ...(await game.loadExamples())[0].design, ...changes } });
 }
 const faults = async (rules, ...made) => (await judge(rulesOf(rules), await entry(...made))).faults;
 
@@ -63,7 +63,7 @@ test('a ban finds weapons, plants, tyres and links, and no name', async () => {
 
 test('only a reading that its totals confirm is passed', async () => {
   const game = await withWriter(await loadGame('car'));
-  const { design } = game.examples[0];
+  const { design } = (await game.loadExamples())[0];
   const block = game.statBlock(design, game.derive(design));
   const texts = [
     block,
