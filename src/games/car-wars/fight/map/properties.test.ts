@@ -9,6 +9,7 @@ import { overlap } from '@/core/geometry/shapes';
 import { moved } from '@/core/geometry/sweep';
 import { Refusal } from '@/core/refusal';
 import { testRandomFights } from '@/core/testing/fights';
+import { build } from '@/games/car-wars/kinds/oversized/testing/vectors';
 import { carWarsRules, combatOf } from '@/games/car-wars/kinds/rule-set';
 import { armed, cycle, EASY, entrant, SCOUT, weighing } from '../testing/bout';
 import { MIDDLE, tank } from '../testing/on-map';
@@ -93,6 +94,9 @@ function* brawl(seed: number, designs, laid = asIs, dice = (step) => randomDice(
   }
   for (const { id: kind } of COUNTER_KINDS) play('setCounter', { kind, ...anywhere() });
   for (const { id: machine } of fight.machines) while (!play('place', { machine, ...anywhere() }));
+  for (const { id: machine } of combatOf(fight).units.filter(({ anatomy }) => anatomy.coupling)) {
+    while (!play('hitch', { machine, to: '1' })) play('place', { machine: '1', ...anywhere() });
+  }
 
   for (let step = 0; step < 120; step++) {
     const combat = combatOf(fight);
@@ -119,13 +123,18 @@ function* brawl(seed: number, designs, laid = asIs, dice = (step) => randomDice(
 const always = (numRuns: number, holds: (seed: number) => void) =>
   fc.assert(fc.property(fc.noShrink(fc.nat()), holds), { numRuns });
 
-test('no two counters or walls overlap after a step, and nothing gets out of the yard', () =>
+test.each([
+  ['cars, walkers and a cycle', [...CARS, SCOUT, EASY, cycle()]],
+  ['a rig and a bus', [build('tractor-cabover'), layer, build('semi-van'), build('bus-40'), SCOUT]],
+])('with %s, nothing overlaps after a step or gets out of the yard', (_, designs) =>
   always(20, (seed) => {
-    for (const { fight, units } of brawl(seed, [...CARS, SCOUT, EASY, cycle()])) {
+    for (const { fight, units } of brawl(seed, designs)) {
       const placed = units.filter(isPlaced);
       // A building may fall on those inside, and a cycle be beneath a walker.
       const walls = Object.values(fight.shared.map.walls).filter((wall) => !isRubble(wall));
-      const beneath = (a, b) => a.anatomy.slight && b.anatomy.straddles;
+      // A trailer's corner swings over its tractor, and may come loose there.
+      const beneath = (a, b) =>
+        (a.anatomy.slight && b.anatomy.straddles) || (a.anatomy.coupling && b.id === '1');
       const faults = placed.flatMap((unit) => [
         ...walls.flatMap(piecesOf).filter((piece) => overlap(boxOf(unit), piece)),
         ...placed
@@ -138,7 +147,8 @@ test('no two counters or walls overlap after a step, and nothing gets out of the
       ]);
       expect(faults).toEqual([]);
     }
-  }));
+  }),
+);
 
 test.each([
   ['turning', turned(137)],

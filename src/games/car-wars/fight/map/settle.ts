@@ -8,7 +8,7 @@ import { isPlaced, type Placed } from './board';
 import { feelSurface } from './crossing';
 import { skidOwed } from './path';
 import { slideFrom } from './slides';
-import { shareSpeed } from './towing';
+import { lacksCoupling, shareSpeed } from './towing';
 
 function makeRolls(play: Play, unit: Placed, atTurnEnd: boolean): void {
   const isDue = () => rollFirst(unit, atTurnEnd) !== undefined;
@@ -33,9 +33,17 @@ export function followTower(combat: Combat, unit: Unit): void {
   else if (unit.state.hauled) delete unit.state.hauled;
 }
 
+function comeLoose(play: Play, unit: Unit): void {
+  const { towedBy } = unit.state;
+  if (!towedBy || ![unit, unitIn(play, towedBy)].some(lacksCoupling)) return;
+  delete unit.state.towedBy;
+  play.verdict(() => `${unit.label} comes loose.`);
+}
+
 /** What follows from where machines stand, even where the referee has put them. */
 export function tidyUp(play: Play): void {
   for (const unit of play.units) {
+    comeLoose(play, unit);
     followTower(play, unit);
     if (!isPlaced(unit)) continue;
     if (!unit.state.thisPhase.moved) feelSurface(play, unit);

@@ -9,7 +9,7 @@ import { ARENAS } from './arenas';
 import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
 import { WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
-import { coupledTo, straightBehind, towedBy } from './towing';
+import { coupledTo, lacksCoupling, straightBehind, towedBy } from './towing';
 import { piecesOf, wallName } from './walls';
 
 /** How many rows of machines may queue before a gate, and how many each side of it. */
@@ -152,6 +152,8 @@ export const hitch: Rule<{ to?: string }> = {
     if (to === undefined) return unit.state.towedBy ? undefined : 'It is not hitched.';
     const tower = unitIn(combat, to);
     if (to === unit.id || !canTow(tower, unit)) return `${tower.label} has no coupling for it.`;
+    const broken = [unit, tower].find(lacksCoupling);
+    if (broken) return `The coupling of ${broken.label} is destroyed.`;
     const taken = [unit, tower].find((each) => coupledTo(combat, each));
     if (taken) return `${taken.label} is already hitched.`;
     if (tower.state.departed) return `${tower.label} has left the arena.`;

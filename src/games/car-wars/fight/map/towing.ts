@@ -1,6 +1,7 @@
 import { headingTo, pointAt, poseAt, type Point, type Pose } from '@/core/geometry/pose';
 import type { Sweep } from '@/core/geometry/sweep';
 import type { Combat, Unit } from '../combat';
+import { isDestroyed } from '../crew';
 import { boxOf, type Placed } from './board';
 
 export function towedBy({ units }: Combat, { id }: Unit): Unit | undefined {
@@ -11,6 +12,11 @@ export function towedBy({ units }: Combat, { id }: Unit): Unit | undefined {
 export function coupledTo(combat: Combat, unit: Unit): Unit | undefined {
   const tower = unit.state.towedBy;
   return tower ? combat.units.find(({ id }) => id === tower) : towedBy(combat, unit);
+}
+
+/** Its fifth wheel or its tongue has been shot away. */
+export function lacksCoupling({ anatomy, state }: Unit): boolean {
+  return anatomy.components.some((part) => part.id === 'coupling' && isDestroyed(state, part));
 }
 
 /** The middle of its back edge. */

@@ -27,6 +27,13 @@ export function Arcs({ unit, target }: { unit: Placed; target?: Point }): ReactN
   ));
 }
 
+/** In pixels from the target. Nearer the firer, a chip could hide a digit of the range. */
+const LABEL_WITHIN = 50;
+
+function labelPoint({ from, to }: Line, k: number): Point {
+  return between(to, from, Math.min(0.4, LABEL_WITHIN / (distance(from, to) * k)));
+}
+
 interface SightsProps {
   unit: Placed;
   target: Box;
@@ -36,7 +43,8 @@ interface SightsProps {
 
 /** The target's brackets, and each line of fire with the shortest range. Without any, a dotted one. */
 export function Sights({ unit, target, lines }: SightsProps): ReactNode {
-  const half = Math.min(radiusOf(target), 0.6) * use(ScaleContext) + 5;
+  const k = use(ScaleContext);
+  const half = Math.min(radiusOf(target), 0.6) * k + 5;
   const [shortest] = lines.toSorted((a, b) => distance(a.from, a.to) - distance(b.from, b.to));
   return (
     <g className="inert">
@@ -56,7 +64,7 @@ export function Sights({ unit, target, lines }: SightsProps): ReactNode {
         ))}
       </OnScreen>
       {shortest && (
-        <OnScreen at={between(shortest.from, shortest.to, 0.6)}>
+        <OnScreen at={labelPoint(shortest, k)}>
           <text className="haloed range" y={-6}>
             {rangeText(distance(shortest.from, shortest.to))}
           </text>

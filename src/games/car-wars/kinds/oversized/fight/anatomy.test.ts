@@ -44,6 +44,14 @@ test('a tractor at its gate pulls forward to make room for its trailer', () => {
   expect(b.state.pose).toEqual({ x: x + b.second.anatomy.size.length, y, h: 90 });
 });
 
+test('a trailer comes loose when the fifth wheel is destroyed, and coasts', () => {
+  const b = bout([build('tractor-cabover'), { speed: 30 }], build('semi-van'));
+  const hitch = () => b.make('hitch', { machine: '2', to: '1' });
+  expect(hitch().make('setLeft', { gauge: 'coupling', left: 0 }).verdict).toContain('comes loose');
+  expect([b.endTurn().state.speed, b.other.speed]).toEqual([30, 25]);
+  expect(hitch).toThrow('is destroyed');
+});
+
 test.each([
   ['a reset', (b) => b.make('reset').fight],
   ['full repairs', (b) => fightAgain(carWarsRules, b.fight, 'all')],
