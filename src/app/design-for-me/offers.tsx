@@ -37,7 +37,8 @@ export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
     <section aria-label="Designs" className="grid grid-cols-1 gap-3">
       <h2 className="ruled">Designs</h2>
       <p>
-        For {dollars(budget)}, against {rivals}, best first.{' '}
+        For {dollars(budget)}, against {rivals}
+        {status === 'finished' ? ', best first' : ': rough drafts, until the search ends'}.{' '}
         {status === 'finished' &&
           missing.length > 0 &&
           `It found no design for ${missing.length > 1 ? 'these styles' : 'this style'}: ${listed(missing)}. `}

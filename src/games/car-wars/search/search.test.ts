@@ -10,6 +10,7 @@ import { RULES } from '@/games/car-wars/kinds/kinds';
 import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
 import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { keepableParts, rivalsFor } from './brief';
+import { whyUnspent } from './explain';
 import { ARENA, search } from './search';
 
 const example = (game, id) => ({
@@ -111,8 +112,10 @@ describe('offers', () => {
   });
 
   it('spend their budget, or say why not', async () => {
-    const { offers } = await firstAnswer(briefFor('cycle', 200_000));
-    expect(offers[0].unspent).toMatch(/^It leaves \$1\d\d,\d+ unspent: .*armour/);
+    const brief = briefFor('cycle', 200_000);
+    const [{ design, unspent }] = (await firstAnswer(brief)).offers;
+    expect(unspent, 'nothing dearer has been tried yet').toBeUndefined();
+    expect(whyUnspent(brief, design)).toMatch(/^It leaves \$1\d\d,\d+ unspent: .*armour/);
   });
 
   it('keep to an event’s rules', async () => {

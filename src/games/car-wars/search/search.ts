@@ -38,7 +38,7 @@ const TIME = { sketching: 0.05, shooting: 0.02, driving: 0.215 };
 export interface Offer extends Contender {
   style: StyleId;
   why: string;
-  /** Why it leaves money, if it does. */
+  /** Why it leaves money, if it does. An early offer may yet spend it. */
   unspent?: string;
   /** Only once the offers and their order are settled. */
   record?: { wins: number; duels: number };
@@ -108,7 +108,7 @@ function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Tally[] 
       design: { ...design, name: freeName(`${capitalised(style)} with ${idea.name}`, taken) },
       style,
       why: whyItWorks(design, proof && outcomesOf(proof, 0)[0]?.cause),
-      unspent: whyUnspent(brief, design),
+      unspent: proof && whyUnspent(brief, design),
       record: proof && { wins: winsOf(proof, 0), duels: proof.duels },
     });
   }
