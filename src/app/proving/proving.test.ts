@@ -10,7 +10,8 @@ test.each(GAMES.filter(({ id }) => duels(id)))(
   async ({ id, load }) => {
     const [game, ground] = await Promise.all([load(), loadGround(id)]);
     const divisionOf = (each) => ground.kit.divisionOf?.(each.design, priceOf(each));
-    for (const design of [game.blank, ...game.examples.map((each) => each.design)]) {
+    const examples = await game.loadExamples();
+    for (const design of [game.blank, ...examples.map((each) => each.design)]) {
       const { routes, title } = rivalsOf(ground, { game, design });
       const rivals = ground.stock.filter(({ route }) => routes.includes(route));
       expect(rivals.length).toBeGreaterThanOrEqual(id === 'gear' ? 1 : 5);

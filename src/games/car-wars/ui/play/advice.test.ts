@@ -68,12 +68,21 @@ test('a lost leg leads to its armour, and a lost tyre to the wheels', () => {
   const lamed = (design) =>
     said(advice(design, { [`gone ${anatomyOf(design).feet[0].id}`]: 5 }).losses);
   expect(lamed(walker())).toEqual([
-    'Its left leg is destroyed in 5 of 10 losses; that has no armour. → armour.plastic.leftLeg',
+    'One of its legs is destroyed in 5 of 10 losses; its left leg has no armour. → armour.plastic.leftLeg',
   ]);
   expect(lamed(walker({ armour: { plastic: { leftLeg: 5 } } }))).toEqual([
-    'Its left leg is destroyed in 5 of 10 losses. → armour.plastic.leftLeg',
+    'One of its legs is destroyed in 5 of 10 losses. → armour.plastic.leftLeg',
   ]);
   expect(lamed(car())).toEqual(['Its front left tyre is destroyed in 5 of 10 losses. → wheels']);
+});
+
+test('a lost leg is told once, and never sent to the other leg for armour', () => {
+  const design = walker({ armour: { plastic: { back: 20, leftLeg: 35, rightLeg: 35 } } });
+  const leg = anatomyOf(design).feet[0].id;
+  const counts = { [`gone ${leg}`]: 8, 'gone leftLeg.plastic': 8, 'lost leftLeg.plastic': 300 };
+  expect(said(advice(design, counts).losses)).toEqual([
+    'One of its legs is destroyed in 8 of 10 losses; its back armour still has 20 of 20, on average. → armour.plastic.leftLeg',
+  ]);
 });
 
 test('losses of the left leg and of the right count together, though each alone is rare', () => {

@@ -29,11 +29,12 @@ interface Trait extends Omit<Note, 'text'> {
 }
 
 /** Every location of its bodies, with the layers that it really has, outermost first. */
-function wallsOf({ hulls }: Anatomy) {
+function wallsOf({ hulls, feet }: Anatomy) {
   return hulls.flatMap(({ id: hull, locations, armour }) =>
     locations.map((location) => ({
       ...location,
       hull,
+      foot: feet.find(({ name }) => name === location.name),
       name: wordsIn(hull, location.name.toLowerCase()),
       plates: (armour[location.id] ?? []).filter(({ full }) => full > 0),
     })),
@@ -55,27 +56,39 @@ function burning(anatomy: Anatomy, { burned: count }: Debrief): Trait {
   return { ...burn, fact, field: 'accessories', label: 'Accessories' };
 }
 
-/** The location that is most often stripped, and the one with most to spare for it. */
-function stripping(anatomy: Anatomy, { gone, damage }: Debrief): Trait[] {
-  const walls = wallsOf(anatomy).flatMap(({ plates, ...wall }) => {
+/**
+ * The innermost layer of each armoured location, but for legs: an enemy aims at the weaker, so the
+ * one that is left alone has nothing to spare.
+ */
+function liningsOf(anatomy: Anatomy, { gone, damage }: Debrief) {
+  return wallsOf(anatomy).flatMap(({ plates, ...wall }) => {
     const inner = plates.at(-1);
-    if (!inner) return [];
+    if (!inner || wall.foot) return [];
     const layer = inner.metal ? 'metal' : 'plastic';
     const name = `${wall.name} ${plates.length > 1 ? layer : 'armour'}`;
     const left = damage[inner.id]?.left ?? 0;
     return { ...wall, name, layer, left, full: inner.full, count: gone[inner.id] ?? 0 };
   });
-  const [worst] = walls.toSorted((a, b) => b.count - a.count);
-  if (!worst) return [];
-  const [spare] = walls
-    .filter((wall) => wall !== worst && wall.layer === worst.layer)
+}
+
+/** The one with most to spare, in words. */
+function spareAmong(linings: ReturnType<typeof liningsOf>): string | undefined {
+  const [spare] = linings
     .filter(({ left, full }) => left >= Math.max(SPARE, 0.8 * full))
     .sort((a, b) => b.left - a.left);
+  return spare && `its ${spare.name} still has ${spare.left} of ${spare.full}, on average`;
+}
+
+/** The location that is most often stripped. */
+function stripping(anatomy: Anatomy, debrief: Debrief): Trait[] {
+  const linings = liningsOf(anatomy, debrief);
+  const [worst] = linings.toSorted((a, b) => b.count - a.count);
+  if (!worst) return [];
   return [
     {
       count: worst.count,
       what: `Has no ${worst.name} remaining`,
-      fact: spare && `its ${spare.name} still has ${spare.left} of ${spare.full}, on average`,
+      fact: spareAmong(linings.filter((each) => each !== worst && each.layer === worst.layer)),
       field: fieldIn(worst.hull, `armour.${worst.layer}.${worst.id}`),
       label: capitalised(worst.name),
     },
@@ -117,24 +130,26 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
   return [{ ...commoner, ...(bare.length > 0 && unarmoured) }, rarer];
 }
 
-/** Either leg brings a walker down, so the losses of both count together where that says more. */
-function laming(anatomy: Anatomy, tally: Tally, { gone }: Debrief): Trait[] {
+/** Either leg brings a walker down, so the two count together. A tyre is named. */
+function laming(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
+  const { gone } = debrief;
   const [foot] = anatomy.feet.toSorted((a, b) => (gone[b.id] ?? 0) - (gone[a.id] ?? 0));
   if (!foot) return [];
   const [name, feet] = [foot.name.toLowerCase(), anatomy.feetName.toLowerCase()];
-  const armoured = wallsOf(anatomy).find((wall) => wall.apart && wall.name === name);
-  const bare = armoured?.plates.length === 0;
-  const one = gone[foot.id] ?? 0;
-  const any = lostTo(tally, feet, ...anatomy.feet.map((each) => each.name.toLowerCase()));
+  const count = gone[foot.id] ?? 0;
+  const wall = wallsOf(anatomy).find((each) => each.foot === foot);
+  if (!wall) return [{ count, what: `Its ${name} is destroyed`, field: 'wheels', label: 'Wheels' }];
+  const names = anatomy.feet.map((each) => each.name.toLowerCase());
   return [
     {
-      count: Math.max(one, any),
-      ...(any > one
-        ? { what: `One of its ${feet} is destroyed`, fact: bare && `its ${name} has no armour` }
-        : { what: `Its ${name} is destroyed`, fact: bare && 'that has no armour' }),
-      ...(armoured
-        ? { field: `armour.plastic.${armoured.id}`, label: 'Armour' }
-        : { field: 'wheels', label: 'Wheels' }),
+      count: Math.max(count, lostTo(tally, feet, ...names)),
+      what: `One of its ${feet} is destroyed`,
+      fact:
+        wall.plates.length === 0
+          ? `its ${name} has no armour`
+          : spareAmong(liningsOf(anatomy, debrief)),
+      field: `armour.plastic.${wall.id}`,
+      label: 'Armour',
     },
   ];
 }
