@@ -112,7 +112,7 @@ function fitGear(draft: Draft, fitting: Fitting, piece: Gear): void {
 function fitSkill(draft: Draft, fitting: Fitting, { skill, level }: TermOf<'skill'>): void {
   if (level !== null && !draft.allows(fitting, 'A skill', level, limits.skill)) return;
   const field = skill === 'gunner' ? 'gunnerSkill' : (draft.body.skill?.field ?? 'driverSkill');
-  if (level === null && field !== 'walkerSkill')
+  if (level === null && (skill === 'gunner' || !draft.body.skill?.rare))
     return draft.reject(fitting, 'Anyone can drive this.');
   for (const member of peopleFor(draft, fitting, 'skill', () => false))
     Object.assign(member, { [field]: level });

@@ -1,4 +1,3 @@
-import counterSizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, joined, mph, pounds, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
@@ -21,6 +20,7 @@ import {
   type KindCompendium,
   type Labels,
 } from '@/games/car-wars/ui/compendium/part';
+import { carRules, cycleRules, trikeRules, type WheeledRules } from '@/games/car-wars/kinds/wheeled/game';
 import { BODIES, bodyRow, PLANTS, SUSPENSIONS } from '../catalogue';
 import type { BodyRow } from '../rows';
 
@@ -93,6 +93,11 @@ const RUNNING_GEAR: PartList = {
   ],
 };
 
+function counterRow(name: string, rules: WheeledRules): string[] {
+ const { length, width } = rules.derive(rules.blank).body.counter;
+ return [name, inches(length), inches(width)];
+}
+
 export const compendium: KindCompendium = {
   page: 'wheeled',
   lists: (standing) => [
@@ -120,11 +125,7 @@ export const compendium: KindCompendium = {
       title: 'Counter sizes',
       note: 'A walker’s is given with its frame.',
       head: ['Vehicle', 'Length', 'Width'],
-      rows: counterSizes.map(({ id, length, width, suggested }) => [
-        joined(' ', [namesOf([id]), suggested && cite('counter-sizes', '(suggested size)')]),
-        inches(length),
-        inches(width),
-      ]),
+      rows: [counterRow('Car or race car', carRules), counterRow('Cycle', cycleRules), counterRow(`Cycle with sidecar ${cite('counter-sizes', '(suggested size)')}`, cycleRules), counterRow('Trike or reversed trike', trikeRules)],
     },
   ],
 };

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import sizes from '@data/car-wars/wheeled/counter-sizes.json';
 import { joined } from '@/core/format';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
 import { CounterFigure, roadRefereeing } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
-import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
+import { derive, type WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import { wheeledAnatomy, wheelsOf } from '@/games/car-wars/kinds/wheeled/fight/anatomy';
 import { totals } from '@/games/car-wars/kinds/wheeled/game';
 import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
@@ -70,17 +69,12 @@ const FIGURES: Record<BodyKind, { body: string; wheels: [x: number, y: number][]
 
 function counterOf(design: Wheeled): CounterProps {
   const kind = design.sidecar ? 'sidecar' : bodyRow(design.body).kind;
-  const { length, width, suggested } = sizes.find(
-    ({ id }) => id === kind,
-  ) as (typeof sizes)[number];
   const { body, wheels } = FIGURES[kind];
   return {
-    length,
-    width,
+    ...derive(design).body.counter,
     legend: joined(' ', [
       'The arrow points to the front.',
-      design.sidecar && 'The cycle and its sidecar share a counter.',
-      suggested && 'This size is suggested.',
+      design.sidecar && 'The cycle and its sidecar share a counter. This size is suggested.',
     ]),
     figure: <CounterFigure body={body} wheels={wheels} />,
   };
