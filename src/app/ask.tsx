@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { Button } from '@/ui/button';
 import { onDemand } from '@/ui/on-demand';
+import type { Question } from './question-dialog';
 
-const Dialog = onDemand(async () => (await import('@/ui/dialog')).Dialog);
-
-interface Question {
-  title: string;
-  text: string;
-  /** The last is the one to prefer. */
-  answers: Record<string, () => void>;
-}
+const QuestionDialog = onDemand(async () => (await import('./question-dialog')).QuestionDialog);
 
 const useQuestion = create<{ question?: Question }>(() => ({}));
 const close = () => useQuestion.setState({ question: undefined });
@@ -22,25 +15,5 @@ export function ask(question: Question): void {
 
 export function OpenQuestion(): ReactNode {
   const { question } = useQuestion();
-  if (!question) return null;
-  return (
-    <Dialog title={question.title} onClose={close}>
-      <p>{question.text}</p>
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button onClick={close}>Cancel</Button>
-        {Object.entries(question.answers).map(([label, run], index, all) => (
-          <Button
-            key={label}
-            tone={index === all.length - 1 ? 'primary' : undefined}
-            onClick={() => {
-              close();
-              run();
-            }}
-          >
-            {label}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
+  return question && <QuestionDialog question={question} close={close} />;
 }

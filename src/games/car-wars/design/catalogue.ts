@@ -21,12 +21,12 @@ export const ACCESSORIES = accessories as Rows.AccessoryRow[];
 export const GRENADES: Rows.AmmoRow[] = AMMO.filter(({ weapon }) => weapon === 'grenade-launcher');
 
 /** A thrown grenade has the price and damage of a launched one. */
-export function thrown({ id, name, cost, damage, book, sources }: Rows.AmmoRow): Rows.GearRow {
+export function thrown({ id, name, cost, damage, book }: Rows.AmmoRow): Rows.GearRow {
   return {
     id: id.replace(/^grenade-launcher-(.*)/, '$1-grenade'),
     name: name.replace(/s$/, ''),
     category: 'grenade',
-    ...{ cost, damage, book, sources, weight: 1, grenadeEquivalents: 1, toHit: 9 },
+    ...{ cost, damage, book, weight: 1, grenadeEquivalents: 1, toHit: 9 },
   };
 }
 

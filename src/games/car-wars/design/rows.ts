@@ -7,7 +7,7 @@ export interface Row extends PartRow {
   aliases?: string[];
   book?: Book;
   military?: boolean;
-  /** How many sources agree on its figures. */
+  /** How many sources agree on its figures, where its id cannot say: see sources.json. */
   sources?: number;
 }
 

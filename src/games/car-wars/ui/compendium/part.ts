@@ -1,3 +1,4 @@
+import agreement from '@data/car-wars/sources.json';
 import { ifGiven, labelled, type Part, type PartList, type RuleTable } from '@/core/compendium';
 import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@/core/format';
 import type { Body } from '@/games/car-wars/design/body';
@@ -17,12 +18,14 @@ export interface KindCompendium {
   standingOf?: (id: string) => Labels;
 }
 
+const SOURCES = new Map(agreement.flatMap(({ sources, ids }) => ids.map((id) => [id, sources])));
+
 /** A row as a part, with what every Car Wars row says of where it comes from. */
 export function rowAsPart(
   row: Row,
   { figures, details, ...rest }: Partial<Omit<Part, 'figures' | 'details'>> & Shown,
 ): Part {
-  const { name, aliases, book, military, sources } = row;
+  const { name, aliases, book, military, sources = SOURCES.get(row.id) } = row;
   return {
     name,
     aliases,

@@ -20,7 +20,12 @@ import {
   type KindCompendium,
   type Labels,
 } from '@/games/car-wars/ui/compendium/part';
-import { carRules, cycleRules, trikeRules, type WheeledRules } from '@/games/car-wars/kinds/wheeled/game';
+import {
+  carRules,
+  cycleRules,
+  trikeRules,
+  type WheeledRules,
+} from '@/games/car-wars/kinds/wheeled/game';
 import { BODIES, bodyRow, PLANTS, SUSPENSIONS } from '../catalogue';
 import type { BodyRow } from '../rows';
 
@@ -94,8 +99,8 @@ const RUNNING_GEAR: PartList = {
 };
 
 function counterRow(name: string, rules: WheeledRules): string[] {
- const { length, width } = rules.derive(rules.blank).body.counter;
- return [name, inches(length), inches(width)];
+  const { length, width } = rules.derive(rules.blank).body.counter;
+  return [name, inches(length), inches(width)];
 }
 
 export const compendium: KindCompendium = {
@@ -125,7 +130,12 @@ export const compendium: KindCompendium = {
       title: 'Counter sizes',
       note: 'A walker’s is given with its frame.',
       head: ['Vehicle', 'Length', 'Width'],
-      rows: [counterRow('Car or race car', carRules), counterRow('Cycle', cycleRules), counterRow(`Cycle with sidecar ${cite('counter-sizes', '(suggested size)')}`, cycleRules), counterRow('Trike or reversed trike', trikeRules)],
+      rows: [
+        counterRow('Car or race car', carRules),
+        counterRow('Cycle', cycleRules),
+        counterRow(`Cycle with sidecar ${cite('counter-sizes', '(suggested size)')}`, cycleRules),
+        counterRow('Trike or reversed trike', trikeRules),
+      ],
     },
   ],
 };
