@@ -18,8 +18,7 @@ Regular walker, small truck plant, driver and gunner, no cargo, twin charged par
 Charged particle lasers can be found in ADQ 10/2`;
 const CAR =
   'Thimble – Subcompact, lt. chassis, imp. suspension, small power plant, 4 standard tires, driver, MML front. Armor: F10, R6, L6, B7, T2, U3. Accel. 5, top speed 100, HC 3; 2,065 lbs., $2,564.';
-const TRUCK =
-  'Hauler -- Sleeper Longnose, Extra-Heavy chassis, Super power plant, 10 Solid tires, Driver';
+const BOAT = 'Pike: Speedboat, medium boat power plant, pilot, MG front. Armor: F10';
 
 test('a block whose totals differ is reviewed, and opens with its audit', async ({ page }) => {
   await importText(page, SCOUT);
@@ -67,9 +66,9 @@ test('a car whose totals agree opens straight in its builder', async ({ page }) 
   await expect(total(page, 'Cost')).toContainText('2,564');
 });
 
-test('several blocks go to the garage, and a truck among them is refused', async ({ page }) => {
-  await importText(page, `Here are mine.\n\n${SCOUT}\n\n${TRUCK}\n\n${CAR}`);
-  await expect(page.getByRole('alert')).toContainText('This is a truck.');
+test('several blocks go to the garage, and a boat among them is refused', async ({ page }) => {
+  await importText(page, `Here are mine.\n\n${SCOUT}\n\n${BOAT}\n\n${CAR}`);
+  await expect(page.getByRole('alert')).toContainText('This is a boat.');
   await expect(page.getByText('“Here are mine.”')).toBeVisible();
   await button(page, 'Add 2 designs to the garage').click();
   await expect(page.getByText('Added 2 designs to the garage.')).toBeVisible();

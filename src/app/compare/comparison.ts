@@ -2,6 +2,7 @@ import { errorsIn } from '@/core/findings';
 import { bracketed, counted, joined } from '@/core/format';
 import type { Fact, Game, Machine, Writer } from '@/core/game';
 import { groupBy } from '@/core/parts';
+import { uncited } from '@/core/rulings';
 import { rulesOf } from '../games';
 
 export interface ComparisonRow {
@@ -27,7 +28,7 @@ function factsOf(machine: Machine<Game & Writer>): Fact[] {
   const totals = game.totals(design, derived).map(({ label, text, remark }) => ({
     group: 'Totals',
     label,
-    text: bracketed(text, [remark]),
+    text: bracketed(text, [remark && uncited(remark)]),
   }));
   return [
     ...totals,

@@ -2,6 +2,7 @@ import { createContext, use, type Context, type ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { joined } from '@/core/format';
 import type { Named, Total } from '@/core/game';
+import { uncited } from '@/core/rulings';
 import { shownName } from '@/core/schema';
 import { QrCode } from './qr-code';
 import { DamageContext } from './tick-boxes';
@@ -106,7 +107,7 @@ function Totals({ totals = [] }: Pick<SheetPageProps, 'totals'>) {
         >
           <dt className="text-[7pt] uppercase">{label}</dt>
           <dd className="text-[10.5pt] font-bold">{text}</dd>
-          {remark && <dd className="w-full text-right text-[7pt]">{remark}</dd>}
+          {remark && <dd className="w-full text-right text-[7pt]">{uncited(remark)}</dd>}
         </div>
       ))}
     </dl>

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { capitalised, figure, joined, mph, pounds, signed } from '@/core/format';
 import type { Total } from '@/core/game';
+import { cite } from '@/core/rulings';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import {
   headroom as vehicleHeadroom,
@@ -27,7 +28,7 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
       topSpeed: [],
       acceleration: moves
         ? [
-            `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`,
+            cite('under-way', `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`),
             ...(design.plant?.options.includes('truck-turbocharger')
               ? ['5 more with the turbo']
               : []),
