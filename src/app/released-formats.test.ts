@@ -9,7 +9,11 @@ import { admit } from '@/garage/format';
 import { readLinkCode } from '@/garage/link';
 import { moveIn } from '@/garage/migrations/move-in';
 import { hasOldKeys } from '@/garage/migrations/old-keys';
-import { fights } from '@/garage/drawers';
+import { inTurn } from '@/garage/database';
+import { events, fights } from '@/garage/drawers';
+import { readEvent, readNotice } from '@/garage/events';
+import { readRecords } from '@/garage/records';
+import { readTurnCode } from '@/garage/turn-link';
 import { designs } from '@/garage/shelf';
 import { emptyStorage } from '@/garage/testing/fakes';
 import { useCorrections } from '@/garage/totals';
@@ -19,6 +23,10 @@ import storage from './fixtures/format-1/storage.json';
 import backup2 from './fixtures/format-2/backup.json?raw';
 import links2 from './fixtures/format-2/links.json';
 import storage2 from './fixtures/format-2/storage.json';
+import backup3 from './fixtures/format-3/backup.json?raw';
+import database3 from './fixtures/format-3/database.json';
+import links3 from './fixtures/format-3/links.json';
+import storage3 from './fixtures/format-3/storage.json';
 import releasedIds from './fixtures/released-ids.json';
 import { loadGame } from './games';
 import { openFight } from './play/open-fight';
@@ -180,6 +188,72 @@ describe('format 2', () => {
     expect([entries(designs), entries(fights).map(({ fight }) => fight)]).toEqual(
       before.map((each) => expect.arrayContaining(each)),
     );
+  });
+});
+
+describe('format 3', () => {
+  const backedUp = JSON.parse(backup3);
+
+  beforeEach(async () => {
+    emptyStorage();
+    Object.assign(localStorage, storage3);
+    await inTurn(async (database) => {
+      for (const [store, values] of Object.entries(database3)) {
+        for (const [key, value] of values) await database.put(store, value, key);
+      }
+    });
+    await readRecords();
+  });
+
+  test.each(Object.entries(links3.designs))(
+    'the save of %s, and its link, open whole',
+    async (name, code) => {
+      const { design: saved, totals } = stored(name);
+      expect(saved).toMatchObject({ author: 'Walker Workshop', notes: 'Two lines,\n“quoted”.' });
+      expect(totals).not.toEqual({});
+      expect((await admit(stored(name), loadGame)).design).toEqual(saved);
+      expect((await readLinkCode(code, loadGame)).design).toEqual(saved);
+    },
+  );
+
+  test('each fight opens whole, and can be undone to its start', async () => {
+    expect(fights.list()).toHaveLength(5);
+    for (const { id, entry } of backedUp.fights) {
+      const record = await admitFight(await fights.entry(id), loaders);
+      expect(record).toMatchObject({ fight: entry.fight, steps: entry.steps, done: entry.done });
+      expect(goneTo(record, 0).fight.turn).toBe(1);
+      expect(goneTo(goneTo(record, 0), record.done).fight).toEqual(record.fight);
+    }
+  });
+
+  test.each(Object.entries(links3.fights))('the link to the fight “%s” opens', async (_, code) => {
+    const sent = await readTurnCode(code, loaders);
+    const { entry } = backedUp.fights.find(({ entry }) => entry.post?.id === sent.post.id);
+    const kept = await admitFight(entry, loaders);
+    expect(sent.fight).toEqual(goneTo(kept, kept.steps.length).fight);
+  });
+
+  test('the event, and its link, open whole', () => {
+    const rules = { budget: 30_000, skillLimit: 1 };
+    expect(readNotice(links3.events.Friday)).toMatchObject({ name: 'Friday', rules });
+    expect(readEvent(backedUp.events[0].id)).toMatchObject({
+      name: 'Friday',
+      rules,
+      entrants: [{ name: 'Wasp' }, { name: 'Moth' }],
+      rounds: [{ prize: 5000 }],
+    });
+  });
+
+  test('the backup restores all that was stored', async () => {
+    const all = () => [
+      entries(designs).map(({ design }) => design),
+      entries(fights).map(({ fight }) => fight),
+      entries(events).map(({ entrants }) => entrants),
+    ];
+    const before = all();
+    emptyStorage();
+    await restore(await planRestore(backup3, loaders));
+    expect(all()).toEqual(before.map((each) => expect.arrayContaining(each)));
   });
 });
 
