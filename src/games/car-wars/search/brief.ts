@@ -1,6 +1,5 @@
 import { capitalised, listed, multiple } from '@/core/format';
 import { divisionOf } from '@/games/car-wars/design/budget';
-import { optionRow } from '@/games/car-wars/design/catalogue';
 import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
 import { crewLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { weaponsAt } from '@/games/car-wars/design/room';
@@ -8,6 +7,7 @@ import type { Goals } from '@/games/car-wars/design/fit-armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
+import { bannedOn } from '@/games/car-wars/campaign/bans';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
 import type { StyleId } from './styles';
@@ -117,15 +117,9 @@ function keptFields({ kind, keep }: Brief, design: Searched): object {
   return Object.fromEntries(Object.entries(design).filter(([name]) => names?.includes(name)));
 }
 
-/** The first banned part that it has. Links and plating are known only by their lines. */
+/** The first banned part that it has. */
 export function bannedIn({ kind, banned = [] }: Brief, design: Searched): string | undefined {
-  return banned.find(
-    (id) =>
-      JSON.stringify(design).includes(`"part":"${id}"`) ||
-      RULES[kind]
-        .derive(design)
-        .hulls.some(({ ledger }) => ledger.some(({ name }) => name === optionRow(id).name)),
-  );
+  return bannedOn(RULES[kind], design, banned)[0];
 }
 
 export function isGuided({ ammo }: Weapon): boolean {
