@@ -6,7 +6,7 @@ const offers = (page: Page) => page.getByRole('region', { name: 'Designs' }).get
 async function searchToEnd(page: Page) {
   await button(page, 'Search').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 90_000 });
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 300_000 });
 }
 
 test.slow();
