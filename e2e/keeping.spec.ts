@@ -276,7 +276,7 @@ test('a backup restores in another browser, and says first what it will add', as
   await saveAs(page, 'Anvil');
   await field(page, 'Author').fill('\ufffd');
   await button(page, 'Play').click();
-  await page.getByRole('region', { name: 'Odds' }).waitFor();
+  await page.getByRole('status', { name: 'Last step' }).waitFor();
   await page.goto('#/');
   await expect(page.getByText('Never backed up')).toBeVisible();
   const { name, text } = await downloaded(page, 'Back up garage');

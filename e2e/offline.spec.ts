@@ -75,7 +75,7 @@ test.describe('on a sub-path of a static host', () => {
       await expect(page.getByRole('article')).toContainText(name);
       await page.goBack();
       await button(page, 'Play').click();
-      await expect(page.getByRole('region', { name: 'Odds' })).toBeVisible();
+      await expect(page.getByRole('status', { name: 'Last step' })).toBeVisible();
     }
   });
 
