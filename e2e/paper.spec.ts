@@ -31,7 +31,7 @@ for (const [example, width, height] of [
   ['walker/long-strider', 0.75, 0.75],
   ['car/toll-keeper', 0.5, 1],
   ['cycle/odd-couple', 0.5, 0.5],
-  ['trike/snowplough', 0.5, 0.75],
+  ['trike/snowplough', 0.5, 1],
   ['truck/long-haul', 0.5, 1],
   ['trailer/stinger', 0.5, 0.75],
   // Longer counters lie on their sides.

@@ -50,7 +50,7 @@ export function Dialog({ title, onClose, wide, insistent, children }: DialogProp
             onInteractOutside={(event) => event.preventDefault()}
             onOpenAutoFocus={focusOnOpening}
             onCloseAutoFocus={restoreFocus}
-            className={`panel fixed inset-x-2 top-2 z-40 mx-auto flex max-h-[calc(100dvh-1rem)] flex-col shadow-2xl sm:top-[7dvh] sm:max-h-[86dvh] ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
+            className={`panel fixed inset-x-2 top-2 z-40 mx-auto flex max-h-[calc(100dvh-1rem)] flex-col lifted sm:top-[7dvh] sm:max-h-[86dvh] ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
           >
             <Radix.Title className="border-b border-line py-3 pr-14 pl-4 text-lg/6 font-semibold">
               {title}

@@ -52,7 +52,7 @@ export function Notices(): ReactNode {
       {notices.map((notice) => (
         <div
           key={`${notice.shownAt} ${notice.text}`}
-          className="panel pointer-events-auto flex items-center gap-1 border-accent py-1 pr-1 pl-3 shadow-lg"
+          className="panel pointer-events-auto flex items-center gap-1 border-accent py-1 pr-1 pl-3 lifted"
         >
           <p className="grow py-1">{notice.text}</p>
           {notice.action && (

@@ -25,7 +25,7 @@ export function TotalsPanel({ totals, children }: TotalsPanelProps): ReactNode {
   return (
     <section
       aria-label="Totals"
-      className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:shadow-sm lg:z-1 cramped:static"
+      className="panel sticky top-0 z-20 shrink-0 contain-content max-lg:-mx-3 max-lg:rounded-none max-lg:border-x-0 max-lg:[box-shadow:0_1px_3px_#0002] lg:z-1 cramped:static"
     >
       <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.75rem,30%),1fr))]">
         {totals.map(({ label, value, text, limit, remark, ruling }) => (

@@ -28,7 +28,7 @@ export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
   return (
     <section
       aria-label="Selected designs"
-      className="panel sticky bottom-2 z-10 mx-auto flex max-w-full flex-wrap items-center gap-x-2 border-accent p-2 pl-3 shadow-lg max-sm:w-full max-sm:pt-0"
+      className="panel sticky bottom-2 z-10 mx-auto flex max-w-full flex-wrap items-center gap-x-2 border-accent p-2 pl-3 lifted max-sm:w-full max-sm:pt-0"
     >
       <p className="w-0 grow font-medium sm:w-auto">
         {routes.length} selected

@@ -66,7 +66,7 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
             href={fightRoute(open.id, id)}
             aria-current={id === shown ? 'page' : undefined}
             style={{ borderLeftColor: sideColour(side) }}
-            className={`panel relative grid min-h-12 content-center items-center gap-x-1 border-l-4 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:ring-1 aria-[current]:ring-accent aria-[current]:ring-inset xl:px-2 ${narrow ? 'px-1 md:grid-cols-[1fr_auto]' : 'grid-cols-[1fr_auto] px-1.5'} ${out ? 'border-dashed bg-paper' : ''}`}
+            className={`panel relative grid min-h-12 content-center items-center gap-x-1 border-l-4 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:[box-shadow:inset_0_0_0_1px_var(--accent)] xl:px-2 ${narrow ? 'px-1 md:grid-cols-[1fr_auto]' : 'grid-cols-[1fr_auto] px-1.5'} ${out ? 'border-dashed bg-paper' : ''}`}
           >
             <Label
               text={label}

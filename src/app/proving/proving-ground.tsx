@@ -241,7 +241,7 @@ function Trial({
       </div>
 
       {refusal && <Callout tone="error">An opponent cannot be opened. {refusal}</Callout>}
-      <div className={`grid grid-cols-1 gap-2 ${stale ? 'grayscale' : ''}`}>
+      <div className={`grid grid-cols-1 gap-2 ${stale ? '[filter:grayscale(1)]' : ''}`}>
         {rows.length > 0 && <ScoreTable {...{ kit, rows }} onWatch={watch} />}
         {illegal && (
           <Callout tone="warning">It duels as it is built, though illegal. {illegal}</Callout>

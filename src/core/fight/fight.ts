@@ -3,6 +3,7 @@ import type { Named } from '../game';
 import type { LedgerLine } from '../ledger';
 import { Refusal } from '../refusal';
 import type { Ended } from './ending';
+import { copied } from '../sharing';
 import type { Table } from './table';
 import type { Tally } from './tally';
 
@@ -186,26 +187,17 @@ export function fighter<Machine extends { id: string }>(
   return found;
 }
 
-/** Several times as quick as `structuredClone`, which tells when odds copy a fight for each roll. */
-function copy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
-  const copied = { ...value };
-  for (const key in copied) copied[key] = copy(copied[key]);
-  return copied;
-}
-
 /** A draft for moves to change. Only the designs are shared with the original. */
 export function copyFight<Copied extends Fight>(fight: Copied): Copied {
   const machines = fight.machines.map((machine) => ({
     ...machine,
-    state: copy(machine.state),
-    dials: copy((machine as Dialled).dials),
+    state: copied(machine.state),
+    dials: copied((machine as Dialled).dials),
   }));
-  const copied = { ...fight, shared: copy(fight.shared), machines };
-  if (fight.tally) copied.tally = copy(fight.tally);
-  if (fight.ended) copied.ended = copy(fight.ended);
-  return copied;
+  const draft = { ...fight, shared: copied(fight.shared), machines };
+  if (fight.tally) draft.tally = copied(fight.tally);
+  if (fight.ended) draft.ended = copied(fight.ended);
+  return draft;
 }
 
 /** The arguments of a move that one machine makes. */

@@ -44,7 +44,7 @@ export function SheetPage(props: SheetPageProps): ReactNode {
   const befallen = joined('. ', conditions);
   return (
     <article
-      className={`sheet mx-auto box-content w-[190mm] bg-panel text-[8pt] leading-[1.2] wrap-break-word text-ink not-print:mb-4 not-print:px-[10mm] not-print:shadow-lg ${card ? CARD : PAGE}`}
+      className={`sheet mx-auto box-content w-[190mm] bg-panel text-[8pt] leading-[1.2] wrap-break-word text-ink not-print:mb-4 not-print:px-[10mm] not-print:lifted ${card ? CARD : PAGE}`}
     >
       {/* Laid out as a table, whose heading is repeated on each page that it runs on to. */}
       <div data-sheet={shownName(named.name)} className="table w-full table-fixed">
