@@ -1,10 +1,10 @@
 import type { Game, Machine, Named } from '@/core/game';
 import { ignoreRefusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
-import { admit, FORMAT, parseJson, type GameLoader } from './format';
+import { admit, checkVersion, FORMAT, parseJson, type GameLoader } from './format';
 import { entryIn } from './listing';
 import { designs, listingOf, newId, type Listing } from './shelf';
-import { changesSince, recordedTotals, tellOfChanges, totalsOf } from './totals';
+import { changesSince, tellOfChanges, totalsOf, totalsSchema, type Totals } from './totals';
 
 /** A design's place in storage, and the entry that was last seen there. */
 export interface Saved {
@@ -90,4 +90,11 @@ export async function findSaved({ game, design }: Machine): Promise<string | und
     if (JSON.stringify(await designIn(text, game)) === wanted) return id;
   }
   return undefined;
+}
+
+/** What a design came to when it was stored. `stored` has its format, design and totals as found. */
+export async function recordedTotals(machine: Machine, stored: unknown): Promise<Totals> {
+  const { design, totals } = stored as { design: unknown; totals?: unknown };
+  if (checkVersion(stored) === FORMAT) return totalsSchema.parse(totals);
+  return (await import('./migrations')).formerTotals(machine.game, design);
 }

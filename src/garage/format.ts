@@ -47,6 +47,6 @@ export async function admit<Loaded extends Game>(
   const { game: id, design } = validate(envelope, data);
   const game = await loadGame(id);
   const current =
-    format < FORMAT ? (await import('./migrations')).currentDesign(id, design) : design;
+    format < FORMAT ? (await import('./migrations/to-3/designs')).designTo3(id, design) : design;
   return { game, design: validate(game.schema, current) };
 }

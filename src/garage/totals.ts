@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { figure } from '@/core/format';
 import type { Machine, Named, Total } from '@/core/game';
-import { checkVersion, FORMAT } from './format';
 
 // A design holds choices only, so a corrected catalogue figure changes it without an edit. Each save
 // therefore records its totals, and the owner is told when it opens with others.
@@ -22,13 +21,6 @@ function figuresOf({ game, design }: Machine): Total[] {
 
 export function totalsOf(machine: Machine): Totals {
   return Object.fromEntries(figuresOf(machine).map(({ label, value }) => [label, value]));
-}
-
-/** What a design came to when it was stored. `stored` has its format, design and totals as found. */
-export async function recordedTotals(machine: Machine, stored: unknown): Promise<Totals> {
-  const { design, totals } = stored as { design: unknown; totals?: unknown };
-  if (checkVersion(stored) === FORMAT) return totalsSchema.parse(totals);
-  return (await import('./migrations')).formerTotals(machine.game, design);
 }
 
 /** "Cost rose by $120, to $62,970". */

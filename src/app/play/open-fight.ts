@@ -7,7 +7,8 @@ import { Refusal } from '@/core/refusal';
 import { admitFight, type FightRecord } from '@/garage/fights';
 import { FORMAT } from '@/garage/format';
 import { fights } from '@/garage/drawers';
-import { changesSince, recordedTotals, tellOfChanges, totalsOf } from '@/garage/totals';
+import { recordedTotals } from '@/garage/designs';
+import { changesSince, tellOfChanges, totalsOf } from '@/garage/totals';
 import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';
 

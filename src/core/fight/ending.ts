@@ -2,6 +2,7 @@ import { Refusal } from '../refusal';
 import {
   fighter,
   type Action,
+  type Ended,
   type Fight,
   type FightTypes,
   type Move,
@@ -9,16 +10,6 @@ import {
 } from './fight';
 import { winnerText } from './roster';
 import { isKilled } from './tally';
-
-/** What the referee has settled of a fight that is over. */
-export interface Ended {
-  /** A side. */
-  winner?: string;
-  /** By the id of each machine that was killed, with that of whoever has the credit. */
-  kills: Record<string, { by?: string }>;
-  /** The ids of the repairs that each machine's owner does without. */
-  declined: Record<string, string[]>;
-}
 
 /** The moves that end a fight, and the only ones that it then takes. */
 export interface EndingMoves<T extends FightTypes = FightTypes> {

@@ -2,10 +2,8 @@ import type * as z from 'zod/mini';
 import type { Named } from '../game';
 import type { LedgerLine } from '../ledger';
 import { Refusal } from '../refusal';
-import type { Ended } from './ending';
 import { copied } from '../sharing';
 import type { Table } from './table';
-import type { Tally } from './tally';
 
 /** The types that a rule set fills in. All but the design are plain JSON that moves change in place. */
 export interface FightTypes {
@@ -36,6 +34,36 @@ export interface Fighter<T extends FightTypes = FightTypes> extends Entrant<T> {
 
 /** A machine as its player has it. Moves are given a plain `Fighter`, so they cannot read dials. */
 export type Dialled<T extends FightTypes = FightTypes> = Fighter<T> & { dials: T['dials'] };
+
+/** What one machine has done and suffered. */
+export interface Score {
+  taken?: number;
+  /** The part of that which each other machine dealt, by id. */
+  from?: Record<string, number>;
+  /** Those that damaged it before it was killed, the latest last. */
+  hitBy?: string[];
+  fired?: boolean;
+  firedOn?: boolean;
+  /** It came as a wreck from an earlier fight, and so is nobody's kill. */
+  wreck?: boolean;
+}
+
+/** It is kept in the fight, and not worked out from the log, of which a link may hold only the end. */
+export interface Tally {
+  scores: Record<string, Score>;
+  /** The machine behind each thing that may do harm later: a mine, a fire. */
+  traces: Record<string, string>;
+}
+
+/** What the referee has settled of a fight that is over. */
+export interface Ended {
+  /** A side. */
+  winner?: string;
+  /** By the id of each machine that was killed, with that of whoever has the credit. */
+  kills: Record<string, { by?: string }>;
+  /** The ids of the repairs that each machine's owner does without. */
+  declined: Record<string, string[]>;
+}
 
 /** A fight as it stands. Its name and log are kept beside it, in a `FightRecord`. */
 export interface Fight<T extends FightTypes = FightTypes, Machine = Fighter<T>> {

@@ -1,7 +1,7 @@
 import type { Roll } from '../dice';
 import { Refusal } from '../refusal';
 import { problemWith } from '../schema';
-import { playAction, redial } from './actions';
+import { isByHand, playAction, redial } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
 import { copyFight, fighter } from './fight';
 import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
@@ -79,7 +79,7 @@ export function withAction<T extends FightTypes>(
     if (last && !last.action && !last.marks) {
       draft.tally ??= tallyOfWords(rules, momentsOf(rules, history));
     }
-    tallied(rules, draft, action, (witness) =>
+    tallied(rules, draft, action, isByHand(rules, action), (witness) =>
       playAction(rules, draft, JSON.parse(text) as Action, { ...table, ...witness }),
     );
     table.verdict(outcomeOf(rules, history.fight, draft) ?? '');

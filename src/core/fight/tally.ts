@@ -1,26 +1,5 @@
-import { isByHand } from './actions';
-import type { Action, Fight, Fighter, FightTypes, RuleSet } from './fight';
+import type { Action, Fight, Fighter, FightTypes, RuleSet, Score, Tally } from './fight';
 import type { Report, Witness } from './table';
-
-/** What one machine has done and suffered. */
-export interface Score {
-  taken?: number;
-  /** The part of that which each other machine dealt, by id. */
-  from?: Record<string, number>;
-  /** Those that damaged it before it was killed, the latest last. */
-  hitBy?: string[];
-  fired?: boolean;
-  firedOn?: boolean;
-  /** It came as a wreck from an earlier fight, and so is nobody's kill. */
-  wreck?: boolean;
-}
-
-/** It is kept in the fight, and not worked out from the log, of which a link may hold only the end. */
-export interface Tally {
-  scores: Record<string, Score>;
-  /** The machine behind each thing that may do harm later: a mine, a fire. */
-  traces: Record<string, string>;
-}
 
 export function isKilled<T extends FightTypes>(rules: RuleSet<T>, machine: Fighter<T>): boolean {
   return rules.aftermath.isKilled?.(machine) ?? rules.isOut(machine);
@@ -63,6 +42,7 @@ export function tallied(
   rules: RuleSet,
   fight: Fight,
   action: Action,
+  byHand: boolean,
   play: (witness: Witness) => void,
 ): void {
   const measure = () =>
@@ -78,7 +58,7 @@ export function tallied(
     for (const { machine, harm, killed } of last) {
       const more = rules.aftermath.harm(machine) - harm;
       // A figure that is put back by hand was a slip. A repair takes back no damage.
-      if (more === 0 || (more < 0 && !isByHand(rules, action))) continue;
+      if (more === 0 || (more < 0 && !byHand)) continue;
       const by = noteHarm(rules, fight, machine, more, culprit);
       if (by && more > 0 && !killed) noteHit(scoreIn(fight, machine.id), by);
     }

@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import type { Game } from '@/core/game';
 import { totalsOf, type Totals } from '../../totals';
 import { RULE_SET_OF } from '../step';
-import { designTo3 } from '.';
+import { designTo3 } from './designs';
 
 // Formats 1 and 2 recorded no totals. Their Car Wars figures left out hand weapons' ammunition, and
 // some of the spaces that component armour, insulators and concealment cover. What a design came to

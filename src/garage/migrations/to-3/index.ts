@@ -5,42 +5,12 @@ import type { Fight } from '@/core/fight/fight';
 import { Refusal } from '@/core/refusal';
 import { parseJson, validate } from '../../format';
 import { inflated } from '../../link';
-import { RULE_SET_OF, type Json, type Migration, type Snapshot } from '../step';
-import { carWarsDesigns } from './car-wars-designs';
-import { carWarsFights } from './car-wars-fights';
-import { gear } from './gear';
-import { missileWalker } from './missile-walker';
-import { warbot } from './warbot';
-
-/** By rule set. */
-const MIGRATIONS: Readonly<Record<string, readonly Migration[]>> = {
-  'car-wars': [carWarsDesigns, carWarsFights],
-  warbot: [warbot],
-  gear: [gear],
-  'missile-walker': [missileWalker],
-};
+import type { Json, Snapshot } from '../step';
+import { designTo3, MIGRATIONS, trusting } from './designs';
 
 /** Twenty steps, each of which replaced a hundred machines, would still fit. */
 const MOST_PAGE_BYTES = 20_000_000;
 const DAMAGED = 'Its log is damaged.';
-
-/** A migration trusts the shapes that it names, so damaged data may trip it. */
-function trusting<Result>(migrate: () => Result): Result {
-  try {
-    return migrate();
-  } catch (failure) {
-    throw failure instanceof TypeError ? new Refusal('Its data is damaged.') : failure;
-  }
-}
-
-/** A design of format 1 or 2, which have one shape. */
-export function designTo3(game: string, stored: unknown): unknown {
-  const design = structuredClone(stored) as object;
-  for (const migration of MIGRATIONS[RULE_SET_OF[game] ?? ''] ?? []) {
-    trusting(() => migration.design?.(design, game));
-  }
-  return design;
-}
 
 const json = z.record(z.string(), z.unknown());
 const pageSchema = z.array(z.looseObject({ changes: json }));

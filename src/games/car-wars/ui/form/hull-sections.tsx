@@ -12,6 +12,7 @@ import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
 import { ArmourSection } from './armour-section';
+import { loadCards } from './cards';
 import { CrewSection } from './crew-section';
 import { HullContext, hullScope, useHull, type HullEditProps, type Shop } from './props';
 import { MountsSection, WeaponsSection } from './weapons-section';
@@ -30,7 +31,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const { crew, mounts, weapons, links } = hull;
   const fitted = useKept(equipmentIn(hull));
   const shop = useLatest(props);
-  const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
+  const scope = useMemo(() => hullScope(id, body, shop, loadCards), [id, body, shop]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
   const armament = useKept({ crew, mounts, weapons, links });
   return (

@@ -21,11 +21,10 @@ import { capacityUsed } from '@/games/car-wars/design/room';
 import { limits, type Link, type Mount } from '@/games/car-wars/design/schema';
 import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
-import { useHull, type ArmamentProps } from './props';
+import { useHull, type ArmamentProps, type WeaponsProps } from './props';
 import { LinkedEquipment, PodBoosterFields } from './rare-fields';
 import { ofPart } from './saying';
 import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
-import type { WeaponsProps } from './weapons-section';
 
 export function LinkCard({
   link,

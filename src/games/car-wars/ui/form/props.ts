@@ -23,6 +23,8 @@ export interface ArmamentProps extends HullEditProps {
   armament: Armament;
 }
 
+export type WeaponsProps = ArmamentProps & { fitted: string[] };
+
 /** Parts, and where in the form they are bought. */
 export interface Signpost {
   rows: readonly Row[];
@@ -41,6 +43,8 @@ interface HullScope {
   body: Body;
   /** Only a picker that opens asks for the design, so no button renders again when it changes. */
   shop: () => Shop;
+  /** Fetches the cards of the parts that a picker may add. */
+  loadCards: () => Promise<unknown>;
   /** A `data-field` in this hull. */
   fieldOf: (field: string) => string;
   /** "Front armour", after its name in any hull but the main one, so that no two controls share a name. */
@@ -49,11 +53,17 @@ interface HullScope {
   adding: (noun: string) => string;
 }
 
-export function hullScope(id: HullId, body: Body, shop: () => Shop): HullScope {
+export function hullScope(
+  id: HullId,
+  body: Body,
+  shop: () => Shop,
+  loadCards: HullScope['loadCards'],
+): HullScope {
   return {
     id,
     body,
     shop,
+    loadCards,
     fieldOf: (field) => fieldIn(id, field),
     titled: (words) => capitalised(wordsIn(id, words)),
     adding: (noun) => `Add ${wordsIn(id, noun)}`,

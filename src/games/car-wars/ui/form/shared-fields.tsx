@@ -17,7 +17,6 @@ import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import type { PartChoice } from '@/ui/part-choice';
 import { bound, within, type Edit } from '@/ui/workshop';
-import { loadCards } from './cards';
 import type * as Choices from './choices';
 import { optionText } from './figures';
 import { useHull, type Shop } from './props';
@@ -189,7 +188,7 @@ interface BuyProps {
 
 /** Opens the picker. The lists, and the cards of what they offer, are fetched only then. */
 export function Buy({ choices, ...picker }: BuyProps): ReactNode {
-  const { shop } = useHull();
+  const { shop, loadCards } = useHull();
   const load = async () => {
     const [lists] = await Promise.all([import('./choices'), loadCards()]);
     return choices(lists, shop());

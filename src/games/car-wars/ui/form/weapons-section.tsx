@@ -8,13 +8,11 @@ import { mountLabel } from '@/games/car-wars/design/labels';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import { partSchemas, type Mount } from '@/games/car-wars/design/schema';
 import { LinkCard, MountCard, WeaponCard } from './cards';
-import { useHull, type ArmamentProps } from './props';
+import { useHull, type ArmamentProps, type WeaponsProps } from './props';
 import { ofNewPart } from './saying';
 import { Buy } from './shared-fields';
 
 /** The ids of the hull's equipment. */
-export type WeaponsProps = ArmamentProps & { fitted: string[] };
-
 export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
   const { body, fieldOf, titled, adding } = useHull();
   const largest = Math.max(0, ...body.mounts.map(body.largestMount));
