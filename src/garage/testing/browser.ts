@@ -33,6 +33,7 @@ export function fakeBrowser() {
       'deleted',
       'designs',
       'records',
+      'drawers',
       'restore',
       'shelf',
       'storage',

@@ -6,7 +6,10 @@ import { finish } from '@/core/job';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { drivenDuel } from '@/games/car-wars/kinds/duel';
 import { RULES } from '@/games/car-wars/kinds/kinds';
+import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
+import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
+import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { driverIn } from '../drivers/driver';
 import { ARENAS } from '../map/arenas';
 import { armed, car, EASY, entrant, SCOUT } from '../testing/bout';
@@ -24,10 +27,8 @@ const all = (points) => ({
 });
 
 test('any two kinds drive to an end, in every arena', () => {
-  const designs = Object.values(RULES).flatMap(({ blank, examples }) => [
-    blank,
-    ...examples.slice(0, 1).map(({ design }) => design),
-  ]);
+  const examples = { walker: walkerExamples, ...wheeledExamples, ...oversizedExamples };
+  const designs = Object.values(RULES).flatMap(({ id, blank }) => [blank, examples[id][0].design]);
   for (const [seed, first] of designs.entries()) {
     for (const second of [first, designs.at(seed - 1)]) {
       const { id } = ARENAS[seed % ARENAS.length];
