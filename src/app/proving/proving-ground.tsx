@@ -90,7 +90,6 @@ export function ProvingGround({ onClose, ...trial }: ProvingGroundProps): ReactN
   return (
     <section
       aria-label="Proving ground"
-
       className="panel relative grid min-h-64 shrink-0 grid-cols-1 content-start gap-2 p-3"
     >
       <h2

@@ -161,7 +161,6 @@ function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMemb
         {cupolas.length > 0 && (
           <SelectField
             label="Sits in"
-
             options={[
               { value: undefined, label: 'the body' },
               ...cupolas.map((mount) => ({ value: mount.key, label: mountLabel(mount) })),
@@ -174,7 +173,6 @@ function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMemb
             label="Tied to"
             hint={served ? `Serves the ${weaponLabel(armament, served)}.` : 'Serves no weapon yet.'}
             className="col-span-2"
-
             options={[
               { value: undefined, label: 'The first weapon that they can fire' },
               ...armament.weapons.map((weapon) => ({

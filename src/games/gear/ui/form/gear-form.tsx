@@ -29,17 +29,13 @@ function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode 
         <NumberField
           label="Size"
           field="size"
-
           schema={limits.size}
-
           {...bound(gear, 'size', edit)}
         />
         <NumberField
           label="Armour"
           field="armour"
-
           schema={limits.armour}
-
           {...bound(gear, 'armour', edit)}
         />
         {RATINGS.map((rating) => (
@@ -67,18 +63,14 @@ const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSec
           label="Walker speed"
           hint="Top, in hexes of 6 kph"
           field="speed.walker"
-
           schema={limits.speed}
-
           {...bound(topSpeed, 'walker', edit)}
         />
         <NumberField
           label="Ground speed"
           hint="Top on the SMS; 0 for none"
           field="speed.ground"
-
           schema={limits.speed}
-
           {...bound(topSpeed, 'ground', edit)}
         />
       </Pairs>
@@ -168,9 +160,7 @@ function EstimateSection(props: FormProps<Gear, GearFigures>): ReactNode {
         <OptionalNumberField
           label="Printed TV"
           hint={gapText(derived.threatValue, design.printedTv)}
-
           schema={limits.tv}
-
           {...bound(design, 'printedTv', edit)}
         />
       </div>

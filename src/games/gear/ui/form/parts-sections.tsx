@@ -105,20 +105,12 @@ const WeaponCard = memo(function WeaponCard(props: SliceProps & { weapon: Weapon
       onRemove={() => props.edit((draft) => (draft.weapons = withoutKey(draft.weapons, key)))}
     >
       <div className="fields">
-        <NumberField
-          label="How many"
-
-          schema={limits.count}
-
-          {...bound(weapon, 'count', edit)}
-        />
+        <NumberField label="How many" schema={limits.count} {...bound(weapon, 'count', edit)} />
         {takesRounds(row) && (
           <NumberField
             label="Rounds"
             hint={count > 1 ? 'For each' : undefined}
-
             schema={limits.rounds}
-
             {...bound(weapon, 'rounds', edit)}
           />
         )}
@@ -133,20 +125,9 @@ function CustomFields({ part, edit }: { part: CustomWeapon; edit: Edit<CustomWea
   return (
     <div className="fields">
       <CalledField className="col-span-full" part={part} edit={edit} />
-      <SelectField
-        label="Kind"
-
-        options={wordOptions(KINDS)}
-
-        {...bound(part, 'kind', edit)}
-      />
+      <SelectField label="Kind" options={wordOptions(KINDS)} {...bound(part, 'kind', edit)} />
       {CUSTOM_FIGURES.map(({ key, ...field }) => (
-        <NumberField
-          key={key}
-          {...field}
-
-          {...bound(part, key, edit)}
-        />
+        <NumberField key={key} {...field} {...bound(part, key, edit)} />
       ))}
       {QUALITIES.map((quality) => (
         <CheckField
@@ -226,31 +207,17 @@ const TraitCard = memo(function TraitCard(
           <CalledField className="col-span-2" part={part} edit={withinCustom(edit)} />
         )}
         {(trait.count > 1 || (row.repeats && !row.appliesTo)) && (
-          <NumberField
-            label="How many"
-
-            schema={limits.count}
-
-            {...bound(trait, 'count', edit)}
-          />
+          <NumberField label="How many" schema={limits.count} {...bound(trait, 'count', edit)} />
         )}
         {row.rated && (
-          <NumberField
-            label="Rating"
-
-            schema={limits.rating}
-
-            {...bound(trait, 'rating', edit)}
-          />
+          <NumberField label="Rating" schema={limits.rating} {...bound(trait, 'rating', edit)} />
         )}
         <DetailField row={row} trait={trait} edit={edit} />
         <OptionalNumberField
           label={list === 'perks' ? 'Cost each' : 'Rebate each'}
           field={`${list}.${key}.cost`}
           placeholder={estimate === undefined ? 'not known' : `${figure(estimate)} (estimate)`}
-
           schema={limits.cost}
-
           {...bound(trait, 'cost', edit)}
         />
       </div>

@@ -66,25 +66,17 @@ export function DamageSection(play: GearProps): ReactNode {
       <div className="grid grid-cols-2 items-start gap-2">
         <Track
           {...byHand.field('armour', 'Armour')}
-
           max={playLimits.armour.max}
           full={design.armour}
         />
         <Track
           {...byHand.field('damageModifier', 'Damage modifier')}
-
           min={playLimits.penalty.min}
           max={playLimits.penalty.max}
         />
       </div>
       <div className="grid grid-cols-[1fr_2fr] items-end gap-2">
-        <NumberField
-          label="Damage taken"
-
-          schema={playLimits.damage}
-
-          {...incoming('damage')}
-        />
+        <NumberField label="Damage taken" schema={playLimits.damage} {...incoming('damage')} />
         <p className="text-xs text-muted">
           {thresholdsText(state.armour)}. For a hit from outside the fight: tap where it lands.
         </p>
@@ -105,27 +97,13 @@ export function DamageSection(play: GearProps): ReactNode {
       <div>
         <Disclosure label="Defend against an attack">
           <div className="grid grid-cols-3 items-start gap-2">
-            <NumberField
-              label="Attack total"
-
-              schema={playLimits.total}
-
-              {...incoming('total')}
-            />
+            <NumberField label="Attack total" schema={playLimits.total} {...incoming('total')} />
             <NumberField
               label="Multiplier"
-
               schema={limits.multiplier}
-
               {...incoming('multiplier')}
             />
-            <SelectField
-              label="From the"
-
-              options={wordOptions(FACINGS)}
-
-              {...incoming('facing')}
-            />
+            <SelectField label="From the" options={wordOptions(FACINGS)} {...incoming('facing')} />
           </div>
           <ActionButtons of={actions.defend()}>Roll defence</ActionButtons>
         </Disclosure>

@@ -64,7 +64,6 @@ function Ammunition(play: GearProps) {
           <Track
             key={weapon.key}
             {...rounds.field(`${weapon.key}`, `${weaponRow(weapon.part).code} rounds`)}
-
             max={playLimits.rounds.max}
             full={fullLoad(weapon)}
           />
@@ -91,21 +90,9 @@ export function FireSection(play: GearProps): ReactNode {
           <TargetField play={play} isOut={isDestroyed} />
         </div>
         {aim.id === ELSEWHERE ? (
-          <NumberField
-            label="Defence to beat"
-
-            schema={playLimits.total}
-
-            {...dialled('defence')}
-          />
+          <NumberField label="Defence to beat" schema={playLimits.total} {...dialled('defence')} />
         ) : (
-          <SelectField
-            label="On its"
-
-            options={wordOptions(FACINGS)}
-
-            {...dialled('facing')}
-          />
+          <SelectField label="On its" options={wordOptions(FACINGS)} {...dialled('facing')} />
         )}
         <SelectField
           label="Weapon"
@@ -132,20 +119,8 @@ export function FireSection(play: GearProps): ReactNode {
           schema={playLimits.hexes}
           onChange={(hexes) => dial({ metres: hexes * METRES_PER_HEX })}
         />
-        <NumberField
-          label="Range in metres"
-
-          schema={playLimits.metres}
-
-          {...dialled('metres')}
-        />
-        <NumberField
-          label="Cover"
-
-          schema={playLimits.cover}
-
-          {...dialled('cover')}
-        />
+        <NumberField label="Range in metres" schema={playLimits.metres} {...dialled('metres')} />
+        <NumberField label="Cover" schema={playLimits.cover} {...dialled('cover')} />
         <ActionButtons tone="primary" className="col-span-4! self-end" of={actions.fire()}>
           Roll attack
         </ActionButtons>

@@ -57,14 +57,11 @@ function Settings(play: TableProps): ReactNode {
     <>
       <Track
         {...byHand.field('weather', 'Weather')}
-
         hint="On every attack: rain, dust or dark"
-
         {...{ min, max }}
       />
       <CheckField
         {...byHand.check('initiativeEachTurn', 'Roll initiative each turn')}
-
         hint={cite('initiative', 'suggested: a Piloting roll, highest first')}
       />
     </>

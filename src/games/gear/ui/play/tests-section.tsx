@@ -25,20 +25,8 @@ export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
         Piloting {skillText(piloting, agility)}, Gunnery {skillText(gunnery, perception)}
       </p>
       <div className="grid grid-cols-[4fr_3fr_4fr] items-start gap-2">
-        <SelectField
-          label="Skill"
-
-          options={wordOptions(SKILLS)}
-
-          {...dialled('skill')}
-        />
-        <NumberField
-          label="Threshold"
-
-          schema={playLimits.total}
-
-          {...dialled('threshold')}
-        />
+        <SelectField label="Skill" options={wordOptions(SKILLS)} {...dialled('skill')} />
+        <NumberField label="Threshold" schema={playLimits.total} {...dialled('threshold')} />
         <ActionButtons className="mt-5 px-1" of={actions.testSkill()}>
           Roll skill test
         </ActionButtons>

@@ -61,12 +61,7 @@ const CrewCard = memo(function CrewCard(props: SliceProps & { title: string; mem
     >
       <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
         {SKILLS.map((skill) => (
-          <DieField
-            key={skill}
-            label={capitalised(skill)}
-
-            {...bound(member, skill, edit)}
-          />
+          <DieField key={skill} label={capitalised(skill)} {...bound(member, skill, edit)} />
         ))}
         <CalledField className="col-span-3 sm:col-span-2" part={member} edit={edit} />
       </div>

@@ -95,16 +95,12 @@ const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
           label="CIWS mounts"
           hint="Each rolls up to 3 times"
           field="ciws"
-
           schema={limits.ciws}
-
           {...bound(ciws, 'count', editCiws)}
         />
         <SelectField
           label="CIWS weapon"
-
           options={wordOptions(CIWS_KINDS)}
-
           {...bound(ciws, 'kind', editCiws)}
         />
       </div>

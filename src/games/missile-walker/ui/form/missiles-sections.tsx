@@ -218,20 +218,8 @@ function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: s
           options={[letter, ...props.free].sort().map((value) => ({ value, label: value }))}
           onChange={(value) => props.edit((draft) => reletter(draft, key, value))}
         />
-        <OptionalDamageField
-          label="Damage"
-
-          {...bound(warhead, 'damage', edit)}
-        />
-        {damage && (
-          <NumberField
-            label="AP"
-
-            schema={limits.ap}
-
-            {...bound(warhead, 'ap', edit)}
-          />
-        )}
+        <OptionalDamageField label="Damage" {...bound(warhead, 'damage', edit)} />
+        {damage && <NumberField label="AP" schema={limits.ap} {...bound(warhead, 'ap', edit)} />}
       </div>
     </PartCard>
   );

@@ -65,9 +65,7 @@ const PowerFields = memo(function PowerFields(
           label="Capacitor storage"
           hint={cite('missile-walker', `Suggested: ${SUGGESTED.capacitors}`)}
           field="capacitors"
-
           schema={limits.power}
-
           {...bound({ capacitors }, 'capacitors', edit)}
         />
         {DRAWS.map(({ use, label, per }) => (
@@ -107,9 +105,7 @@ export const SensorsSection: FC<SliceProps<'sensors' | 'droneCubes'>> = memo(
             label="Drone cubes"
             hint={capitalised(dronesText(droneCubes))}
             field="drones"
-
             schema={limits.droneCubes}
-
             {...bound({ droneCubes }, 'droneCubes', edit)}
           />
         </div>
@@ -157,9 +153,7 @@ function EquipmentCard(props: SliceProps & { item: Equipment }) {
         <NumberField
           label="Draw a turn"
           className="w-20"
-
           schema={limits.power}
-
           {...bound(item, 'draw', edit)}
         />
       }
@@ -170,9 +164,7 @@ function EquipmentCard(props: SliceProps & { item: Equipment }) {
           <CalledField part={part} edit={editCustom} />
           <TextField
             label="What it does"
-
             schema={limits.note}
-
             {...bound(part, 'note', editCustom)}
           />
         </div>

@@ -45,9 +45,7 @@ function OtherActions(play: WalkerProps) {
         <NumberField
           label="Power to add"
           hint={cite('added-power', `Suggested: ${SUGGESTED_PLAY.addedPower}`)}
-
           schema={limits.power}
-
           {...dialled('power')}
         />
         <ActionButtons className="mt-5" of={actions.addPower()}>
@@ -86,7 +84,6 @@ function Bennies(play: WalkerProps) {
             key={key}
             {...bennies.field(`${key}`, `Bennies of ${who}`)}
             value={left}
-
             max={max}
           />
         ))}
@@ -104,7 +101,6 @@ export function CrewActionsSection(play: WalkerProps): ReactNode {
       <div className="grid grid-cols-2 items-start gap-2">
         <Track
           {...byHand.field('actionsLeft', 'Crew actions left')}
-
           max={max}
           full={CREW_ACTIONS}
         />

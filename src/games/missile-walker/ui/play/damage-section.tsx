@@ -41,11 +41,7 @@ function CiwsOrders(play: WalkerProps) {
           schema={playLimits.tiltSpent}
         />
         <DieField {...ciws.field('die', 'CIWS Shooting')} hint="Of whoever last configured it" />
-        <Track
-          {...ciws.field('mounts', 'CIWS working')}
-
-          max={design.ciws.count}
-        />
+        <Track {...ciws.field('mounts', 'CIWS working')} max={design.ciws.count} />
       </Pairs>
       <p className="text-muted">
         An officer or Guns gives these orders. A CIWS fires by itself at each incoming salvo,
@@ -65,9 +61,7 @@ function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProp
       <MissilesField
         label="Incoming warheads"
         hint="Their damage is taken to be the same as this walker’s own."
-
         customWarheads={design.customWarheads}
-
         {...incoming('missiles')}
       />
       <Pairs>
@@ -78,9 +72,7 @@ function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProp
         />
         <NumberField
           label="Enemy modifier"
-
           schema={playLimits.modifier}
-
           {...incoming('modifier')}
         />
         <CheckField
@@ -113,32 +105,18 @@ export function DamageSection(play: WalkerProps): ReactNode {
       <div className="grid grid-cols-2 items-start gap-2">
         <Track
           {...byHand.field('wounds', 'Wounds')}
-
           max={toWreck}
           hint={isWrecked(machine) ? 'Wrecked' : `Wrecked at ${toWreck}`}
         />
         <Track
           {...byHand.field('criticalHits', 'Critical Hits')}
-
           max={max}
           hint="Roll from your rulebook"
         />
       </div>
       <div className="grid grid-cols-[4fr_2fr_5fr] items-start gap-2">
-        <NumberField
-          label="Damage rolled"
-
-          schema={playLimits.count}
-
-          {...dialled('damage')}
-        />
-        <NumberField
-          label="Its AP"
-
-          schema={limits.ap}
-
-          {...dialled('ap')}
-        />
+        <NumberField label="Damage rolled" schema={playLimits.count} {...dialled('damage')} />
+        <NumberField label="Its AP" schema={limits.ap} {...dialled('ap')} />
         <ActionButtons className="mt-5 px-1" of={actions.takeDamage()}>
           Take damage
         </ActionButtons>
@@ -161,11 +139,7 @@ export function DamageSection(play: WalkerProps): ReactNode {
         </div>
         <OrdersFold play={play} job="helm" label="At the helm">
           <div className="grid grid-cols-2 items-end gap-3">
-            <Track
-              {...byHand.field('controlRolls', 'Rolls due')}
-
-              max={max}
-            />
+            <Track {...byHand.field('controlRolls', 'Rolls due')} max={max} />
             <ActionButtons className="px-1" of={actions.manoeuvre()}>
               Manoeuvring roll
             </ActionButtons>

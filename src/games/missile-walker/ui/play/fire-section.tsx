@@ -217,9 +217,7 @@ export function FireSection(play: WalkerProps): ReactNode {
           <MissilesField
             label="Other warheads"
             hint={`${counted(loadableTubes(machine), 'tube')} can be loaded this turn. A failure loads the front half; a raise pushes the Tilt.`}
-
             customWarheads={design.customWarheads}
-
             value={dials.missiles}
             onChange={(missiles) => dial({ missiles })}
           />

@@ -96,9 +96,7 @@ function Settings(play: TableProps): ReactNode {
         ))}
         <Track
           {...byHand.field('heatLimit', 'Turns of running cold')}
-
           hint={cite('running-cold', 'Suggested: 5')}
-
           min={playLimits.heatLimit.min}
           max={playLimits.heatLimit.max}
         />
@@ -113,7 +111,6 @@ function Settings(play: TableProps): ReactNode {
       />
       <CheckField
         {...byHand.check('ownCards', 'We deal our own cards')}
-
         hint="enter each under Move"
       />
     </>

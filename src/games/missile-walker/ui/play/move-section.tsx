@@ -70,11 +70,7 @@ function Steps(play: WalkerProps) {
         Those two come as the walker’s turn starts, unless an officer skips them. Then slingers load
         (3), the crew take three other actions (4), and the walker moves at any point (5).
       </p>
-      <Track
-        {...byHand.field('heat', 'Turns of heat')}
-
-        max={playLimits.count.max}
-      />
+      <Track {...byHand.field('heat', 'Turns of heat')} max={playLimits.count.max} />
     </Disclosure>
   );
 }
@@ -102,13 +98,11 @@ export function MoveSection(play: WalkerProps): ReactNode {
       <div className="grid grid-cols-2 items-start gap-2">
         <Track
           {...byHand.field('charge', 'Capacitors')}
-
           max={design.capacitors}
           full={design.capacitors}
         />
         <Track
           {...byHand.field('layers', layersLabel(state.screen))}
-
           max={limits.layers.max}
           full={design[state.screen].layers}
         />

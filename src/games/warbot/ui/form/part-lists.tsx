@@ -149,11 +149,7 @@ function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted 
       summary={joined(' · ', [pointsText(count * row.cost), !row.origin && row.effect])}
       aside={
         (row.repeats ?? count > 1) && (
-          <CountField
-            schema={limits.count}
-
-            {...bound({ count }, 'count', editAddOn)}
-          />
+          <CountField schema={limits.count} {...bound({ count }, 'count', editAddOn)} />
         )
       }
       onRemove={() => edit((bot) => removeAddOn(bot, key))}
@@ -241,13 +237,7 @@ function NameAndCost({ part, edit }: CustomProps<{ name: string; cost: number }>
   return (
     <>
       <CalledField className="sm:col-span-3" part={part} edit={edit} />
-      <NumberField
-        label="Cost"
-
-        schema={limits.cost}
-
-        {...bound(part, 'cost', edit)}
-      />
+      <NumberField label="Cost" schema={limits.cost} {...bound(part, 'cost', edit)} />
     </>
   );
 }
@@ -276,28 +266,18 @@ function CustomWeaponFields({ part, edit }: CustomProps<CustomWeapon>): ReactNod
   return (
     <div className="fields">
       <NameAndCost part={part} edit={edit} />
-      <SelectField
-        label="Kind"
-
-        options={KINDS}
-
-        {...bound(part, 'kind', edit)}
-      />
+      <SelectField label="Kind" options={KINDS} {...bound(part, 'kind', edit)} />
       <TextField
         label="Keywords"
         className="sm:col-span-3"
-
         schema={limits.words}
-
         {...bound(part, 'keywords', edit)}
       />
       {(['inches', 'power', 'attacks', 'hands'] as const).map((figure) => (
         <NumberField
           key={figure}
           {...FIGURE_LABELS[part.kind][figure]}
-
           schema={limits[figure]}
-
           {...bound(part, figure, edit)}
         />
       ))}
@@ -312,9 +292,7 @@ function CustomAddOnFields({ part, edit }: CustomProps<CustomAddOn>): ReactNode 
       <TextField
         label="What it does"
         className="col-span-full"
-
         schema={limits.words}
-
         {...bound(part, 'effect', edit)}
       />
     </div>

@@ -35,9 +35,7 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
             field="limit"
             hint="The most points it may cost"
             placeholder="None"
-
             schema={limits.pointsLimit}
-
             {...bound(design, 'limit', edit)}
           />
           {technologist && (
@@ -106,13 +104,7 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
         profileText(figures.stats),
       ])}
       aside={
-        <CountField
-          label="Copies"
-
-          schema={limits.copies}
-
-          {...bound(entry, 'count', editEntry)}
-        />
+        <CountField label="Copies" schema={limits.copies} {...bound(entry, 'count', editEntry)} />
       }
       onRemove={() => edit((band) => (band.entries = withoutKey(band.entries, key)))}
     >
@@ -121,11 +113,7 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
         summary={clipped(buildText(figures), 160)}
         open={figures.ledger.length === 1}
       >
-        <TextField
-          label="Bot is called"
-
-          {...bound(bot, 'name', editBot)}
-        />
+        <TextField label="Bot is called" {...bound(bot, 'name', editBot)} />
         <WarbotForm
           design={bot}
           derived={figures}

@@ -17,13 +17,7 @@ function OmNom({ bot, which, machine, dial, moves, feed }: BotProps & { feed: Pr
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <NumberField
-          label="Close combat kills"
-
-          schema={dialLimits.dice}
-
-          {...dialled('kills')}
-        />
+        <NumberField label="Close combat kills" schema={dialLimits.dice} {...dialled('kills')} />
         <ActionButton action={feed} className="mt-5">
           Roll for Om nom
         </ActionButton>
@@ -48,19 +42,11 @@ export function DiceSection(props: BotProps): ReactNode {
   return (
     <>
       <div className="grid grid-cols-3 items-start gap-2">
-        <NumberField
-          label="D6s"
-
-          schema={dialLimits.dice}
-
-          {...dialled('dice')}
-        />
+        <NumberField label="D6s" schema={dialLimits.dice} {...dialled('dice')} />
         <OptionalNumberField
           label="Each needs"
           placeholder="Total"
-
           schema={dialLimits.needs}
-
           {...dialled('needs')}
         />
         <ActionButtons
@@ -77,9 +63,7 @@ export function DiceSection(props: BotProps): ReactNode {
         <NumberField
           label="Aimed shots"
           hint="Count only those that would hit and wound by the main rules."
-
           schema={dialLimits.dice}
-
           {...dialled('shots')}
         />
       </OddsPanel>
