@@ -82,9 +82,16 @@ export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T
 /** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
 export type Move<T extends FightTypes, Args> = (fight: Fight<T>, args: Args, table: Table) => void;
 
-export type ArgsOf<Made> = Made extends (fight: never, args: infer Args, table: Table) => void
-  ? Args
-  : never;
+/** A move, with when it may be made. One that is always legal and never listed can stand bare. */
+export interface Rule<T extends FightTypes, Args> extends Legality<T, Args> {
+  make: Move<T, Args>;
+}
+
+export type ArgsOf<Made> = Made extends { make: infer Make }
+  ? ArgsOf<Make>
+  : Made extends (fight: never, args: infer Args, table: Table) => void
+    ? Args
+    : never;
 
 /**
  * A move's name and all its arguments, as JSON. `machine` is the argument for whoever acts, and
@@ -176,8 +183,9 @@ export interface Aftermath<T extends FightTypes> {
 export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Shape and size limits. A step whose result fails them is refused, so what is stored opens. */
   schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<T[Part]> };
+  /** By name, each a `Rule` or a bare `Move`. */
   moves: Own;
-  legal: Legal<T, Own>;
+  legal?: Legal<T, Own>;
   /** Most urgent first. The page goes to the first machine that owes anything. */
   owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
   /** Resets the dials that an action has used up or outdated. It is part of the step, so Undo restores them. */
@@ -238,6 +246,30 @@ interface OwnLegality<T extends FightTypes, Args> extends Pick<Legality<T, Args>
   /** All but `machine`. */
   list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): Omit<Args, 'machine'>[];
   whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
+}
+
+/** A `Rule` as the machine that makes the move sees it. `Args` leaves out `machine`. */
+export interface MachineRule<T extends FightTypes, Args = object> {
+  byHand?: boolean;
+  list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): NoInfer<Args>[];
+  whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
+  make(machine: Fighter<T>, args: Args, table: Table, fight: Fight<T>): void;
+}
+
+/** Makes the rules of one machine's moves. Only one by hand is open to a machine that is out. */
+export function machineRules<T extends FightTypes>(
+  whyOut: (machine: Fighter<T>) => string | undefined,
+): <Args = object>(own: MachineRule<T, Args>) => Rule<T, Args & By> {
+  return (own) => ({
+    byHand: own.byHand,
+    list: (fight, machine, dials) =>
+      (own.list?.(dials, machine, fight) ?? []).map((args) => ({ ...args, machine: machine.id })),
+    whyNot(fight, args) {
+      const machine = fighter(fight, args.machine);
+      return (own.byHand ? undefined : whyOut(machine)) ?? own.whyNot?.(machine, args, fight);
+    },
+    make: (fight, args, table) => own.make(fighter(fight, args.machine), args, table, fight),
+  });
 }
 
 /** Gives the legality of each move that takes a machine still in the fight. */

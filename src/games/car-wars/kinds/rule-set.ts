@@ -5,9 +5,8 @@ import {
   type DialledFight,
   type Fight,
   type Fighter,
-  type Legal,
-  type Legality,
-  type Move,
+  type By,
+  type Rule as TableRule,
   type Owed,
   type RuleSet,
 } from '@/core/fight/fight';
@@ -85,8 +84,8 @@ export function turnEndOf(fight: DialledFight<CarWars>): turn.TurnEnd {
 function tableMove<Args = void>(
   make: (play: Play, args: Args) => void,
   byHand: boolean = false,
-): Move<CarWars, Args> {
-  return (fight, args, table) => {
+): TableRule<CarWars, Args> {
+  const settled: TableRule<CarWars, Args>['make'] = (fight, args, table) => {
     const play = { ...table, ...combatOf(fight) };
     const waited = new Set(play.units.flatMap(({ state }) => state.waiting));
     make(play, args);
@@ -99,6 +98,7 @@ function tableMove<Args = void>(
         .join(' ');
     });
   };
+  return { byHand, make: settled };
 }
 
 const RULES = {
@@ -128,72 +128,17 @@ const RULES = {
 
 type Rules = typeof RULES;
 type ArgsFor<Name extends keyof Rules> = Parameters<Rules[Name]['make']>[2];
-type MachineMoves = { [Name in keyof Rules]: Move<CarWars, ArgsFor<Name> & { machine: string }> };
+type MachineMoves = { [Name in keyof Rules]: TableRule<CarWars, ArgsFor<Name> & By> };
 
 type Lister<Args> = (combat: Combat, unit: Unit, dials: Dials) => Args[];
 const listers: { [Name in keyof Rules]?: Lister<ArgsFor<Name>> } = DIALLED;
 
-function eachRule<Value>(valueOf: (rule: Rule, name: keyof Rules) => Value) {
-  const names = Object.keys(RULES) as (keyof Rules)[];
-  const entries = names.map((name) => [name, valueOf(RULES[name], name)]);
-  return Object.fromEntries(entries) as Record<keyof Rules, Value>;
-}
-
-const machineMoves = eachRule((rule) =>
-  tableMove<{ machine: string }>(
-    (play, args) => rule.make(play, unitIn(play, args.machine), args),
-    rule.byHand,
-  ),
-) as MachineMoves;
-
-/** A rig is on one side. The rules see only machines' states, so that is settled here. */
-const hitch: MachineMoves['hitch'] = (fight, args, table) => {
-  machineMoves.hitch(fight, args, table);
-  const trailer = fighter(fight, args.machine);
-  const { side } = fighter(fight, args.to ?? trailer.id);
-  if (side !== trailer.side) table.verdict(`It joins ${side}.`);
-  trailer.side = side;
-};
-
-const moves = {
-  rollReflexes: tableMove(turn.rollReflexes),
-  moveOn: tableMove(turn.moveOn),
-  nextPhase: tableMove<turn.TurnEnd>(turn.nextPhase),
-  endTurn: tableMove<turn.TurnEnd>(turn.endTurn),
-  setConditions: tableMove(turn.setConditions),
-  startMap: tableMove<{ arena?: string }>(setup.startMap, true),
-  leaveMap: tableMove(setup.leaveMap, true),
-  setWall: tableMove(setup.setWall, true),
-  setCounter: tableMove(setup.setCounter, true),
-  removeFromMap: tableMove(setup.removeFromMap, true),
-  ...machineMoves,
-  hitch,
-};
-
-export type CarWarsMoves = typeof moves;
-
-const BY_HAND = { byHand: true };
-
-const legal: Legal<CarWars, CarWarsMoves> = {
-  rollReflexes: {
-    whyNot: (fight) =>
-      turn.lackReflexes(combatOf(fight)).length > 0
-        ? undefined
-        : 'Everyone has rolled for reflexes.',
-  },
-  moveOn: { whyNot: (fight) => turn.whyNotMoveOn(combatOf(fight)) },
-  nextPhase: {
-    whyNot: (fight) =>
-      fight.shared.phase === PHASES ? turn.whyNotEndTurn(combatOf(fight)) : undefined,
-  },
-  endTurn: { whyNot: (fight) => turn.whyNotEndTurn(combatOf(fight)) },
-  startMap: BY_HAND,
-  leaveMap: BY_HAND,
-  setWall: BY_HAND,
-  setCounter: BY_HAND,
-  removeFromMap: BY_HAND,
-  ...(eachRule((rule, name): Legality<CarWars, { machine: string }> => ({
-    byHand: rule.byHand,
+function machineMove(rule: Rule, name: keyof Rules): TableRule<CarWars, By> {
+  return {
+    ...tableMove<By>(
+      (play, args) => rule.make(play, unitIn(play, args.machine), args),
+      rule.byHand,
+    ),
     list(fight, { id: machine }, dials) {
       const combat = combatOf(fight);
       const unit = unitIn(combat, machine);
@@ -204,8 +149,52 @@ const legal: Legal<CarWars, CarWarsMoves> = {
       const combat = combatOf(fight);
       return rule.whyNot?.(combat, unitIn(combat, args.machine), args);
     },
-  })) as Legal<CarWars, MachineMoves>),
+  };
+}
+
+const machineMoves = Object.fromEntries(
+  (Object.keys(RULES) as (keyof Rules)[]).map((name) => [name, machineMove(RULES[name], name)]),
+) as unknown as MachineMoves;
+
+/** A rig is on one side. The rules see only machines' states, so that is settled here. */
+const hitch: MachineMoves['hitch']['make'] = (fight, args, table) => {
+  machineMoves.hitch.make(fight, args, table);
+  const trailer = fighter(fight, args.machine);
+  const { side } = fighter(fight, args.to ?? trailer.id);
+  if (side !== trailer.side) table.verdict(`It joins ${side}.`);
+  trailer.side = side;
 };
+
+const moves = {
+  rollReflexes: {
+    ...tableMove(turn.rollReflexes),
+    whyNot: (fight: Fight<CarWars>) =>
+      turn.lackReflexes(combatOf(fight))[0] ? undefined : 'Everyone has rolled for reflexes.',
+  },
+  moveOn: {
+    ...tableMove(turn.moveOn),
+    whyNot: (fight: Fight<CarWars>) => turn.whyNotMoveOn(combatOf(fight)),
+  },
+  nextPhase: {
+    ...tableMove<turn.TurnEnd>(turn.nextPhase),
+    whyNot: (fight: Fight<CarWars>) =>
+      fight.shared.phase === PHASES ? turn.whyNotEndTurn(combatOf(fight)) : undefined,
+  },
+  endTurn: {
+    ...tableMove<turn.TurnEnd>(turn.endTurn),
+    whyNot: (fight: Fight<CarWars>) => turn.whyNotEndTurn(combatOf(fight)),
+  },
+  setConditions: tableMove(turn.setConditions),
+  startMap: tableMove<{ arena?: string }>(setup.startMap, true),
+  leaveMap: tableMove(setup.leaveMap, true),
+  setWall: tableMove(setup.setWall, true),
+  setCounter: tableMove(setup.setCounter, true),
+  removeFromMap: tableMove(setup.removeFromMap, true),
+  ...machineMoves,
+  hitch: { ...machineMoves.hitch, make: hitch },
+};
+
+export type CarWarsMoves = typeof moves;
 
 function actorOf({ args }: Action): string | undefined {
   return (args as { machine?: string } | undefined)?.machine;
@@ -224,7 +213,6 @@ function rollOwedBy(unit: Unit): Owed[] {
 export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
-  legal,
   owed: (fight) => fight.machines.map(unitOf).flatMap(rollOwedBy),
   spendDials({ machines }, action) {
     const actor = machines.find(({ id }) => id === actorOf(action));
