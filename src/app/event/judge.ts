@@ -4,7 +4,7 @@ import type { Machine, Named } from '@/core/game';
 import type { Figure } from '@/core/compendium';
 import { labelled } from '@/core/compendium';
 import { Refusal } from '@/core/refusal';
-import { bannedName, bannedOn } from '@/games/car-wars/campaign/bans';
+import { bannedName, bannedOn } from '@/games/car-wars/kinds/bans';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import { ARENAS } from '@/games/car-wars/fight/map/arenas';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
 import { toggled } from '@/core/parts';
-import { BANNABLE, bannedName } from '@/games/car-wars/campaign/bans';
+import { BANNABLE, bannedName } from '@/games/car-wars/kinds/bans';
 import { ARENAS } from '@/games/car-wars/fight/map/arenas';
 import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
 import { SKILL_LEVELS } from '@/games/car-wars/ui/form/shared-fields';

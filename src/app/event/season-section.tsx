@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { capitalised, counted, dollars, joined, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { shownName } from '@/core/schema';
-import { nextLevelCost, training } from '@/games/car-wars/campaign/career';
+import { nextLevelCost, training } from '@/games/car-wars/fight/career';
 import { eventLimits, type EventRecord, type Round } from '@/garage/events';
 import { Button } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';

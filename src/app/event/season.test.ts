@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
-import { billAt, training } from '@/games/car-wars/campaign/career';
+import { billAt, training } from '@/games/car-wars/fight/career';
 import { BLANK_EVENT } from '@/garage/events';
 import { correct, standingsOf, standingsText } from './season';
 

@@ -1,7 +1,7 @@
 import type { FightResult } from '@/core/fight/result';
 import { dollars, figure, joined } from '@/core/format';
 import { shownName } from '@/core/schema';
-import { earnings, type Career } from '@/games/car-wars/campaign/career';
+import { earnings, type Career } from '@/games/car-wars/fight/career';
 import type { EventEntrant, EventRecord, Round } from '@/garage/events';
 import { isCarWars } from './judge';
 

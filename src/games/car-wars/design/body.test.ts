@@ -10,7 +10,7 @@ import { addMount } from './edits';
 import { facts } from './facts';
 import { fireArc } from './firepower';
 import { fitArmour } from './fit-armour';
-import { armourPoints, armourPrice } from './ledger/armour';
+import { armourPoints, armourPrice } from './armour';
 import { outline } from './outline';
 import { addPairedWeapon } from './pairs';
 import { armourField, hullFields, powerFields, vehicleFields } from './schema';

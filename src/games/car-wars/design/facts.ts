@@ -16,8 +16,8 @@ import {
   pointsText,
   weaponLabel,
 } from './labels';
-import { armourPoints, layersWorn, layerType, strayLocations } from './ledger/armour';
-import { optionRows } from './ledger/line';
+import { armourPoints, layersWorn, layerType, strayLocations } from './armour';
+import { optionRows } from './ledger';
 import { equipmentName, linkedEquipment } from './links';
 import { boosterWeight, CELLS, cellSets, platingLayers, quantity } from './room';
 import type { Row } from './rows';

@@ -8,7 +8,7 @@ import { cars, cycles } from '@/games/car-wars/kinds/wheeled/testing/designs';
 import { trimArmour } from './checks/limits';
 import { addAccessory } from './edits';
 import { fitArmour as fitDesign, stripped } from './fit-armour';
-import { armourPoints } from './ledger/armour';
+import { armourPoints } from './armour';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { build, example } from './testing/vectors';
 

@@ -2,7 +2,7 @@ import { edited } from '@/core/findings';
 import { sumBy } from '@/core/numbers';
 import type { Body, Pattern, Price } from './body';
 import { hullOf, type HullFigures, type HullId, type VehicleFigures } from './derive';
-import { layerLike, mainLayer, mostAt, pointsAt } from './ledger/armour';
+import { layerLike, mainLayer, mostAt, pointsAt } from './armour';
 import { heaviestForAcceleration, heaviestForSpeed, type Drive } from './performance';
 import { limits, type Armour, type Vehicle } from './schema';
 import { LAYERS, wallsOn, type Layer, type LocationId } from './terms';

@@ -2,7 +2,7 @@ import { capitalised, multiple } from '@/core/format';
 import { withKey } from '@/core/parts';
 import type { Catalogue } from './body';
 import { mountRow, weaponRow } from './catalogue';
-import { layersWorn, pointsAt } from './ledger/armour';
+import { layersWorn, pointsAt } from './armour';
 import type { Accessory, Armament, Armour, CrewMember, Mount, Weapon } from './schema';
 import {
   MOUNT_TYPE_NAMES,

@@ -4,7 +4,7 @@ import { groupBy } from '@/core/parts';
 import { sumBy } from '@/core/numbers';
 import { fieldIn, wordsIn, type HullFigures, type VehicleFigures } from './derive';
 import { pointsText, weaponLabel } from './labels';
-import { layersWorn, layerType } from './ledger/armour';
+import { layersWorn, layerType } from './armour';
 import type { Vehicle } from './schema';
 
 /** The ledger's lines that the armament and the armour already tell of, or that buy nothing. */

@@ -7,7 +7,7 @@ import {
   shortName,
   weaponRow,
 } from '@/games/car-wars/design/catalogue';
-import { optionRows } from '@/games/car-wars/design/ledger/line';
+import { optionRows } from '@/games/car-wars/design/ledger';
 import { platingLayers, shotCapacity } from '@/games/car-wars/design/room';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { Ammo, Plating, Weapon } from '@/games/car-wars/design/schema';

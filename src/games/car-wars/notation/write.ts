@@ -22,8 +22,8 @@ import {
   handShots,
 } from '@/games/car-wars/design/hand-weapons';
 import { initialsOf } from '@/games/car-wars/design/labels';
-import { layerPoints } from '@/games/car-wars/design/ledger/armour';
-import { optionRows } from '@/games/car-wars/design/ledger/line';
+import { layerPoints } from '@/games/car-wars/design/armour';
+import { optionRows } from '@/games/car-wars/design/ledger';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
 import type {

@@ -7,7 +7,7 @@ import type { Goals } from '@/games/car-wars/design/fit-armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import type { Book } from '@/games/car-wars/design/terms';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { bannedOn } from '@/games/car-wars/campaign/bans';
+import { bannedOn } from '@/games/car-wars/kinds/bans';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
 import type { StyleId } from './styles';

@@ -13,7 +13,7 @@ import {
 } from '@/games/car-wars/design/edits';
 import { canFire } from '@/games/car-wars/design/firepower';
 import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
-import { mostAt, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { mostAt, pointsAt } from '@/games/car-wars/design/armour';
 import { setOption } from '@/games/car-wars/design/loading';
 import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CREW_SEAT, isEmptyCupola, mountAt } from '@/games/car-wars/design/room';

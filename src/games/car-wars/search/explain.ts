@@ -5,7 +5,7 @@ import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { ARCS, damageOf, fireArc } from '@/games/car-wars/design/firepower';
 import { bearsOn } from '@/games/car-wars/design/hitting';
 import { heaviestForSpeed, heaviestForAcceleration } from '@/games/car-wars/design/performance';
-import { armourPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { armourPoints, layerType } from '@/games/car-wars/design/armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
 import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';

@@ -11,7 +11,7 @@ import {
   setHandOption,
   suiting,
 } from '../hand-weapons';
-import { optionRows } from '../ledger/line';
+import { optionRows } from '../ledger';
 import { gearRow, mountRow } from '../catalogue';
 import { addCrew } from '../edits';
 import { crewLabel } from '../labels';

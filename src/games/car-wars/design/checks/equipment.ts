@@ -4,7 +4,7 @@ import { withKey, withoutKey } from '@/core/parts';
 import type { Body } from '../body';
 import { armourRow, optionRow, weaponRow } from '../catalogue';
 import { crewLabel, mountLabel } from '../labels';
-import { layersWorn, layerType, mostPoints, strayLocations } from '../ledger/armour';
+import { layersWorn, layerType, mostPoints, strayLocations } from '../armour';
 import { HOUSED_WITH_PLANT } from '../options';
 import type { Accessory, Hull, Plating, Vehicle } from '../schema';
 import { LAYERS } from '../terms';

@@ -6,7 +6,7 @@ import { fieldIn, hullOf, weightOn, type HullId, type VehicleFigures } from '../
 import { fitArmour } from '../fit-armour';
 import type { VehicleRules } from '../kind';
 import { crewLabel } from '../labels';
-import { layerLike, pointsAt } from '../ledger/armour';
+import { layerLike, pointsAt } from '../armour';
 import { isPowered, limits, type Vehicle } from '../schema';
 import { LAYERS } from '../terms';
 import { plantCure } from './power';

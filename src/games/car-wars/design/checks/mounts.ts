@@ -6,7 +6,7 @@ import type { Body } from '../body';
 import { mountRow, weaponRow } from '../catalogue';
 import { manCupola, mirrorMount, removeWeapon, twinOf } from '../edits';
 import { mountLabel, placeLabel } from '../labels';
-import { optionRows } from '../ledger/line';
+import { optionRows } from '../ledger';
 import { isDropped, mountOptions, podBoosters } from '../options';
 import { partnerAt, removePairedMount } from '../pairs';
 import {

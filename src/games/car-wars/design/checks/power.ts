@@ -3,7 +3,7 @@ import type { Body } from '../body';
 import { tankRow, weaponRow } from '../catalogue';
 import { hullsOf } from '../derive';
 import { addAccessory, standardTank } from '../edits';
-import { optionRows } from '../ledger/line';
+import { optionRows } from '../ledger';
 import { isTargetingLaser, TANK_OPTIONS } from '../options';
 import type { PlantRow } from '../rows';
 import { isPowered, type Powered, type Vehicle } from '../schema';

@@ -6,7 +6,7 @@ import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } 
 import { fieldIn, hullOf, type HullFigures, type HullId, type VehicleFigures } from '../derive';
 import { addAccessory, addWeapon, removeMount, removeWeapon } from '../edits';
 import { fittedTo, handAmmoRow, setHandOption } from '../hand-weapons';
-import { layersWorn, layerType } from '../ledger/armour';
+import { layersWorn, layerType } from '../armour';
 import { setOption } from '../loading';
 import { platingLayers, quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';

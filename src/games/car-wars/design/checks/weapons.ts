@@ -6,7 +6,7 @@ import { ammoRow, mountRow, optionRow, weaponRow } from '../catalogue';
 import { placeOutside } from '../edits';
 import { ARCS } from '../firepower';
 import { mountLabel } from '../labels';
-import { optionRows } from '../ledger/line';
+import { optionRows } from '../ledger';
 import { linkedCount } from '../links';
 import { fillUp, keepingFull, removeAmmo, setOption, trimAmmo } from '../loading';
 import { ammoOptions, isExternal, MAGAZINES, mountTakes, weaponOptions } from '../options';

@@ -6,7 +6,7 @@ import { gearDetails, gearPrice } from '../hand-weapons';
 import { crewLabel } from '../labels';
 import { crewSpaces, seatSpaces } from '../room';
 import type { CrewMember, Hull } from '../schema';
-import { lineOf, optionRows, platingLines, type Line } from './line';
+import { lineOf, optionRows, platingLines, type Line } from '.';
 
 /** A person with no gear. */
 export const BODY_WEIGHT = 150;

@@ -12,7 +12,7 @@ import {
   platingLines,
   times,
   type Line,
-} from './line';
+} from '.';
 
 export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
   const row = body.plantRow(plant.part);

@@ -26,7 +26,7 @@ import {
   times,
   type Amounts,
   type Line,
-} from './line';
+} from '.';
 
 /** With one full standard load. */
 export function loadedFigures(row: WeaponRow): Price {

@@ -2,7 +2,7 @@ import { dollars, mph, signed } from '@/core/format';
 import type { Body, Price } from '../body';
 import { addPoints, armourOrder, evenSides, stripped, type Goals } from '../fit-armour';
 import type { VehicleRules } from '../kind';
-import { armourPoints } from '../ledger/armour';
+import { armourPoints } from '../armour';
 import type { Powered } from '../schema';
 
 /** A design on another body or plant, still in its present armour. */

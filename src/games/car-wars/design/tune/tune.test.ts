@@ -6,7 +6,7 @@ import { derive } from '@/games/car-wars/kinds/walker/derive';
 import { check, walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
-import { armourPoints } from '../ledger/armour';
+import { armourPoints } from '../armour';
 import { build, example } from '../testing/vectors';
 import { changesOf, limitOf, toughest, tuned, withinGoals } from './frontier';
 import { tuneJob } from './tune';

@@ -8,7 +8,7 @@ import { hullOf, weightOn, type VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
 import { addPoints, armourOrder, stripped, weightLimit } from '../fit-armour';
 import type { BodyChoice, VehicleRules } from '../kind';
-import { armourPoints } from '../ledger/armour';
+import { armourPoints } from '../armour';
 import { PLANT_OPTIONS } from '../options';
 import { acceleration, SPEED_STEP, topSpeed, type Drive } from '../performance';
 import type { Armour, Plant, Powered } from '../schema';

@@ -5,7 +5,7 @@ import { drivingSkill } from '@/games/car-wars/design/body';
 import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, type HullFigures } from '@/games/car-wars/design/derive';
 import { crewLabel } from '@/games/car-wars/design/labels';
-import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/armour';
 import { SUITS } from '@/games/car-wars/design/options';
 import { plantSize, platingLayers } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';

@@ -4,7 +4,7 @@ import { columnTotal } from '@/core/ledger';
 import { nearest, sumBy } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import { armourPrice } from '@/games/car-wars/design/ledger/armour';
+import { armourPrice } from '@/games/car-wars/design/armour';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
 import { coversOf, idIn, nameIn } from '../anatomy/components';
 import type { Component, Gauge, Plate } from '../anatomy/components';

@@ -9,7 +9,7 @@ import { trimArmour } from '@/games/car-wars/design/checks/limits';
 import type { Purchase } from '@/games/car-wars/design/checks/purchases';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { addAccessory, removeWeapon } from '@/games/car-wars/design/edits';
-import { mainLayer, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { mainLayer, pointsAt } from '@/games/car-wars/design/armour';
 import { isDropped } from '@/games/car-wars/design/options';
 import { positionOf, weaponRoom } from '@/games/car-wars/design/room';
 import type { Hull } from '@/games/car-wars/design/schema';

@@ -5,7 +5,7 @@ import {
   vehicleFigures,
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
-import type { Line } from '@/games/car-wars/design/ledger/line';
+import type { Line } from '@/games/car-wars/design/ledger';
 import { NO_DRIVE, powerFactorsOf } from '@/games/car-wars/design/performance';
 import { isPowered } from '@/games/car-wars/design/schema';
 import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';

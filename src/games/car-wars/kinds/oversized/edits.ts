@@ -2,7 +2,7 @@ import { joined, listed } from '@/core/format';
 import type { Body } from '@/games/car-wars/design/body';
 import { addAccessory } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
-import { depthAt, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { depthAt, pointsAt } from '@/games/car-wars/design/armour';
 import type { Hull } from '@/games/car-wars/design/schema';
 import {
   facingAt,

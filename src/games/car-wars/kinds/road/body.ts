@@ -10,9 +10,9 @@ import {
   layerType,
   pointsAt,
   type ArmourRates,
-} from '@/games/car-wars/design/ledger/armour';
+} from '@/games/car-wars/design/armour';
 import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
-import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger/line';
+import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger';
 import { boosterAmounts } from '@/games/car-wars/design/ledger/weapons';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';

@@ -6,7 +6,7 @@ import {
   type HullFigures,
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
-import { lineOf, type Line } from '@/games/car-wars/design/ledger/line';
+import { lineOf, type Line } from '@/games/car-wars/design/ledger';
 import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
 import { runningLines, wheelLines } from '@/games/car-wars/kinds/road/wheels';

@@ -1,4 +1,4 @@
-import { mostPoints } from '@/games/car-wars/design/ledger/armour';
+import { mostPoints } from '@/games/car-wars/design/armour';
 import { accessoryRow, BODYWORK, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
 import type { Allowed, Change, SearchKit } from '@/games/car-wars/search/kit';

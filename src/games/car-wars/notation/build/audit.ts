@@ -9,7 +9,7 @@ import {
 } from '@/games/car-wars/design/derive';
 import { linkLine } from '@/games/car-wars/design/ledger/weapons';
 import { LAYERS } from '@/games/car-wars/design/terms';
-import { armourPoints, layerPoints } from '@/games/car-wars/design/ledger/armour';
+import { armourPoints, layerPoints } from '@/games/car-wars/design/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import type { Clause } from '../parse/phrases';

@@ -3,7 +3,7 @@ import { clamp } from '@/core/numbers';
 import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { initialsOf, pointsText } from '@/games/car-wars/design/labels';
-import { pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { pointsAt } from '@/games/car-wars/design/armour';
 import {
   facesAt,
   wallsOn,

@@ -12,7 +12,7 @@ import {
   layerPoints,
   layerType,
   pointsAt,
-} from '@/games/car-wars/design/ledger/armour';
+} from '@/games/car-wars/design/armour';
 import { limits, partSchemas, type Armour } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { amountsText } from './figures';

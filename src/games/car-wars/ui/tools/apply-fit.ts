@@ -3,7 +3,7 @@ import { sumBy } from '@/core/numbers';
 import { notify } from '@/ui/notices';
 import { hullOf, wordsIn, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { budgetWithin, fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';
-import { armourPoints, depthAt } from '@/games/car-wars/design/ledger/armour';
+import { armourPoints, depthAt } from '@/games/car-wars/design/armour';
 import type { VehicleProps } from '../form/props';
 
 export function pointsOn({ hulls }: VehicleFigures): number {

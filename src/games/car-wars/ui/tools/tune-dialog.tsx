@@ -8,7 +8,7 @@ import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { JobProgress } from '@/ui/job/job-progress';
 import { useJobFor } from '@/ui/job/use-job';
 import { budgetWithin, type Goals } from '@/games/car-wars/design/fit-armour';
-import { armourPoints } from '@/games/car-wars/design/ledger/armour';
+import { armourPoints } from '@/games/car-wars/design/armour';
 import {
   changesOf,
   limitOf,

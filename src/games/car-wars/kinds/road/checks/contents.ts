@@ -15,7 +15,7 @@ import {
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
 import { fittedTo } from '@/games/car-wars/design/hand-weapons';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
-import { mostPoints, pointsAt } from '@/games/car-wars/design/ledger/armour';
+import { mostPoints, pointsAt } from '@/games/car-wars/design/armour';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, CrewMember, Hull, Mount } from '@/games/car-wars/design/schema';
 import { facingAt, HALVES, wallsOn } from '@/games/car-wars/design/terms';

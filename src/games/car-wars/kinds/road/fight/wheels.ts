@@ -1,6 +1,6 @@
 import { capitalised, joined } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
-import { piecePrice } from '@/games/car-wars/design/ledger/line';
+import { piecePrice } from '@/games/car-wars/design/ledger';
 import type { Armour } from '@/games/car-wars/design/schema';
 import {
   numbered,

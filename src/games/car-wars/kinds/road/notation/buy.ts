@@ -1,7 +1,7 @@
 import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import { layerPoints, layerType } from '@/games/car-wars/design/ledger/armour';
+import { layerPoints, layerType } from '@/games/car-wars/design/armour';
 import { boosterOf } from '@/games/car-wars/design/room';
 import { limits } from '@/games/car-wars/design/schema';
 import { facingAt } from '@/games/car-wars/design/terms';

@@ -1,12 +1,12 @@
 import { customRow } from '@/core/catalogue';
 import { counted, joined } from '@/core/format';
 import { floorTo, nearest, sum, sumBy } from '@/core/numbers';
-import type { Body, Price } from '../body';
-import { armourRow } from '../catalogue';
-import type { ArmourRow } from '../rows';
-import type { Armour } from '../schema';
-import { LAYERS, type Layer, type LocationId } from '../terms';
-import type { Line } from './line';
+import type { Body, Price } from './body';
+import { armourRow } from './catalogue';
+import type { ArmourRow } from './rows';
+import type { Armour } from './schema';
+import { LAYERS, type Layer, type LocationId } from './terms';
+import type { Line } from './ledger';
 
 export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight' | 'armourRates' | 'slopePct'>;
 

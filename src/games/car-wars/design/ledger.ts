@@ -1,10 +1,10 @@
 import type { LedgerLine } from '@/core/ledger';
 import { nearest } from '@/core/numbers';
-import type { Price } from '../body';
-import { optionRow, ACCESSORIES, armourRow } from '../catalogue';
-import { covered, platingLayers } from '../room';
-import type { AccessoryRow, ArmourRow } from '../rows';
-import type { Plating } from '../schema';
+import type { Price } from './body';
+import { optionRow, ACCESSORIES, armourRow } from './catalogue';
+import { covered, platingLayers } from './room';
+import type { AccessoryRow, ArmourRow } from './rows';
+import type { Plating } from './schema';
 
 type Column = 'cost' | 'weight' | 'spaces';
 export interface Line extends LedgerLine<Column> {
