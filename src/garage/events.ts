@@ -1,8 +1,15 @@
 import * as z from 'zod/mini';
 import { edited, type Recipe } from '@/core/findings';
 import { Refusal } from '@/core/refusal';
-import { idSchema, nameSchema, notesSchema, problemWith, whole, withDefault } from '@/core/schema';
-import type { NumberSchema } from '@/core/schema';
+import {
+  idSchema,
+  nameSchema,
+  notesSchema,
+  problemWith,
+  whole,
+  withDefault,
+  type NumberSchema,
+} from '@/core/schema';
 import { checkVersion, FORMAT, validate } from './format';
 import { contentsOf, pack } from './link';
 import { events } from './drawers';

@@ -1,8 +1,7 @@
 import { errorsIn } from '@/core/findings';
 import { capitalised, dollars, figure, joined, listed, signed } from '@/core/format';
 import type { Machine, Named } from '@/core/game';
-import type { Figure } from '@/core/compendium';
-import { labelled } from '@/core/compendium';
+import { labelled, type Figure } from '@/core/compendium';
 import { Refusal } from '@/core/refusal';
 import { bannedName, bannedOn } from '@/games/car-wars/kinds/bans';
 import type { Vehicle } from '@/games/car-wars/design/schema';

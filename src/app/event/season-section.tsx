@@ -20,8 +20,16 @@ import { verdictOf } from '../play/ending/result-text';
 import { fightRoute } from '../play/open-fight';
 import { isCarWars } from './judge';
 import type { Fought } from './rounds';
-import { columnsOf, correct, figureText, standingsOf, standingsText } from './season';
-import type { Figures, Results, Standing } from './season';
+import {
+  columnsOf,
+  correct,
+  figureText,
+  standingsOf,
+  standingsText,
+  type Figures,
+  type Results,
+  type Standing,
+} from './season';
 
 interface EventProps {
   event: EventRecord;

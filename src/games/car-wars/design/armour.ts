@@ -1,12 +1,10 @@
 import { customRow } from '@/core/catalogue';
-import { counted, joined } from '@/core/format';
 import { floorTo, nearest, sum, sumBy } from '@/core/numbers';
 import type { Body, Price } from './body';
 import { armourRow } from './catalogue';
 import type { ArmourRow } from './rows';
 import type { Armour } from './schema';
 import { LAYERS, type Layer, type LocationId } from './terms';
-import type { Line } from './ledger';
 
 export type ArmourRates = Pick<Body, 'armourCost' | 'armourWeight' | 'armourRates' | 'slopePct'>;
 
@@ -65,7 +63,7 @@ export function armourPoints(armour: Armour): number {
 }
 
 /** Rounded once for the whole layer. */
-function layerPrice(rates: ArmourRates, armour: Armour, layer: Layer): Price {
+export function layerPrice(rates: ArmourRates, armour: Armour, layer: Layer): Price {
   const { armourCost, armourWeight, armourRates = {} } = rates;
   const points = layerPoints(armour, layer);
   let [cost, weight] = [points * armourCost, points * armourWeight];
@@ -83,19 +81,10 @@ export function armourPrice(rates: ArmourRates, armour: Armour): Price {
   return { cost: metal.cost + plastic.cost, weight: metal.weight + plastic.weight };
 }
 
-export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
-  return layersWorn(armour).map((layer) => ({
-    name: `${layerType(armour, layer).name} armour`,
-    detail: joined(', ', [
-      counted(layerPoints(armour, layer), 'point'),
-      rates.slopePct !== undefined && `sloped, for ${rates.slopePct}% more`,
-    ]),
-    field: 'armour',
-    amounts: layerPrice(rates, armour, layer),
-  }));
-}
-
 /** The most points that such a piece may have, by its weight. */
-export function mostPoints(row: { weight: number; maxWeight?: number }, type: ArmourRow): number {
+export function pointsWithinWeight(
+  row: { weight: number; maxWeight?: number },
+  type: ArmourRow,
+): number {
   return floorTo(1, (row.maxWeight ?? Infinity) / (row.weight * type.weightFactor));
 }

@@ -7,7 +7,7 @@ import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { checker } from './checks';
 import { hullFigures, powerLines, vehicleFigures } from './derive';
 import { addMount } from './edits';
-import { facts } from './facts';
+import { vehicleFacts } from './facts';
 import { fireArc } from './firepower';
 import { fitArmour } from './fit-armour';
 import { armourPoints, armourPrice } from './armour';
@@ -15,7 +15,7 @@ import { outline } from './outline';
 import { addPairedWeapon } from './pairs';
 import { armourField, hullFields, powerFields, vehicleFields } from './schema';
 import { CORNERS, HALVED, isOn, WALLS, wallsAt, wallsOn } from './terms';
-import { headroom, totals } from './totals';
+import { headroom, vehicleTotals } from './totals';
 import { tuneJob } from './tune/tune';
 
 test.each([walkerRules, carRules, cycleRules])(
@@ -188,7 +188,7 @@ describe('a cab with a carrier', () => {
       armour: { plastic: { front: 100 } },
       carrier: { armour: { plastic: { back: 900 } } },
     });
-    expect(totals(truck, derive(truck), {})[1]).toMatchObject({
+    expect(vehicleTotals(truck, derive(truck), {})[1]).toMatchObject({
       value: 10_150,
       limit: { value: 5000 },
     });
@@ -222,11 +222,13 @@ test('a topless trailer needs no plant or driver, and has no speed', () => {
     undefined,
     undefined,
   ]);
-  expect(totals(dumper, figures, {}).map(({ label }) => label)).toEqual([
+  expect(vehicleTotals(dumper, figures, {}).map(({ label }) => label)).toEqual([
     'Cost',
     'Weight',
     'Spaces',
   ]);
   expect(headroom(dumper, figures)).toBe('0 lb of load left');
-  expect(facts(dumper, figures, []).filter(({ label }) => /^(Top|Plant)/.test(label))).toEqual([]);
+  expect(
+    vehicleFacts(dumper, figures, []).filter(({ label }) => /^(Top|Plant)/.test(label)),
+  ).toEqual([]);
 });

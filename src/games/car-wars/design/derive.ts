@@ -4,11 +4,18 @@ import { sumBy, toHundredths } from '@/core/numbers';
 import type { Body } from './body';
 import { weaponRow } from './catalogue';
 import { accessoryName } from './labels';
-import { armourLines, type ArmourRates } from './armour';
-import { crewLines } from './ledger/crew';
-import type { Amounts, Line } from './ledger';
-import { plantLines, tankLines } from './ledger/power';
-import { linkLine, mountLines, weaponLines } from './ledger/weapons';
+import type { ArmourRates } from './armour';
+import {
+  armourLines,
+  crewLines,
+  linkLine,
+  mountLines,
+  plantLines,
+  tankLines,
+  weaponLines,
+  type Amounts,
+  type Line,
+} from './ledger';
 import { acceleration, NO_DRIVE, topSpeed, type Drive } from './performance';
 import type { AccessoryRow } from './rows';
 import { isHoused } from './room';

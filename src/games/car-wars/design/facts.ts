@@ -192,7 +192,7 @@ function limitRows({ budget, books, skillLimit, allowMilitary }: Vehicle): FactR
 }
 
 /** The same rows for every kind, so that a car lines up beside a walker. `own` are the kind's. */
-export function facts(vehicle: Vehicle, figures: VehicleFigures, own: FactRow[]): Fact[] {
+export function vehicleFacts(vehicle: Vehicle, figures: VehicleFigures, own: FactRow[]): Fact[] {
   const { hulls } = figures;
   return [
     ...factGroup('Build', [

@@ -1,10 +1,56 @@
+import { counted, joined, pounds } from '@/core/format';
 import type { LedgerLine } from '@/core/ledger';
-import { nearest } from '@/core/numbers';
-import type { Price } from './body';
-import { optionRow, ACCESSORIES, armourRow } from './catalogue';
-import { covered, platingLayers } from './room';
-import type { AccessoryRow, ArmourRow } from './rows';
-import type { Plating } from './schema';
+import { nearest, sumBy } from '@/core/numbers';
+import { layerPoints, layerPrice, layersWorn, layerType, type ArmourRates } from './armour';
+import type { Body, Price } from './body';
+import {
+  ACCESSORIES,
+  ammoRow,
+  armourRow,
+  gearRow,
+  mountRow,
+  optionRow,
+  tankRow,
+  weaponRow,
+} from './catalogue';
+import { gearDetails, gearPrice } from './hand-weapons';
+import { crewLabel, mountLabel, placeLabel } from './labels';
+import { isExternal, MAGAZINES } from './options';
+import {
+  boosterSpaces,
+  boosterWeight,
+  CELLS,
+  cellSets,
+  covered,
+  crewSpaces,
+  dualMagazines,
+  isHoused,
+  mountOf,
+  plantSize,
+  platingLayers,
+  quantity,
+  seatSpaces,
+  tankSpaces,
+  weaponRoom,
+  weaponsAt,
+  type WeaponRoom,
+} from './room';
+import type { AccessoryRow, ArmourRow, WeaponRow } from './rows';
+import type {
+  Ammo,
+  Armament,
+  Armour,
+  Booster,
+  CrewMember,
+  Hull,
+  Link,
+  Mount,
+  Plating,
+  Powered,
+  Tank,
+  Weapon,
+} from './schema';
+import { positionName } from './terms';
 
 type Column = 'cost' | 'weight' | 'spaces';
 export interface Line extends LedgerLine<Column> {
@@ -81,4 +127,257 @@ export function platingLines(
       amounts: { ...price, spaces: index ? 0 : spaces },
     };
   });
+}
+
+/** A person with no gear. */
+export const BODY_WEIGHT = 150;
+
+function gearWeight({ gear }: CrewMember): number {
+  return sumBy(gear, (each) => each.count * gearPrice(each).weight);
+}
+
+function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
+  const name = crewLabel(crew, member);
+  const owner = { field: `crew.${member.key}`, detail: name.toLowerCase() };
+  const inBody = member.cupola === undefined;
+  const passengers = crew.filter(({ role }) => role === 'passenger');
+  const onPillion = passengers.slice(0, body.pillions).includes(member);
+  const weight = body.personWeight(gearWeight(member), member.role);
+  return [
+    {
+      name,
+      field: owner.field,
+      detail:
+        weight > body.personWeight(0, member.role)
+          ? `with ${pounds(gearWeight(member))} of gear`
+          : undefined,
+      amounts: { weight, spaces: inBody && !onPillion ? seatSpaces(body, member) : 0 },
+      stowable: member.role === 'passenger',
+    },
+    ...optionRows(member.options).map((option) => lineOf(option, owner)),
+    ...member.gear.map((gear) => ({
+      field: owner.field,
+      name: gearRow(gear.part).name,
+      count: gear.count,
+      detail: joined(', ', [gearDetails(gear).join(', ').replace(/^./, 'with $&'), owner.detail]),
+      amounts: { cost: gear.count * gearPrice(gear).cost },
+    })),
+    ...platingLines(
+      member.componentArmour,
+      crewSpaces(body, member),
+      owner,
+      inBody ? body.platingSpace : 0,
+    ),
+  ];
+}
+
+export function crewLines(hull: Hull, body: Body): Line[] {
+  const inBody = hull.crew.filter((member) => member.cupola === undefined);
+  const spaces = sumBy(inBody, (member) => crewSpaces(body, member));
+  const owner = { field: 'crew', detail: 'whole crew' };
+  return [
+    ...hull.crew.flatMap((member) => memberLines(hull, body, member)),
+    ...platingLines(hull.crewArmour, spaces, owner, body.platingSpace),
+  ];
+}
+
+export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
+  const row = body.plantRow(plant.part);
+  const { spaces } = plantSize(body, plant);
+  const chosen = optionRows([...new Set(plant.options)], body.accessoryRow);
+  // Component armour and an insulator cover the same spaces, and neither covers the other.
+  const enclosed =
+    spaces +
+    sumBy(chosen, (option) => (option.per === 'covered-space' ? 0 : option.spaces)) +
+    sumBy(accessories, (accessory) =>
+      isHoused(plant, accessory) ? body.accessoryAmounts(accessory, armour).spaces : 0,
+    );
+  const options = chosen.map((option) => {
+    if (option.id === CELLS) {
+      const count = cellSets(plant);
+      const amounts = { ...optionAmounts(option, times(count, row)), spaces: spaces - row.spaces };
+      return { name: option.name, count, field: 'plant', amounts };
+    }
+    const count = body.optionCount(option);
+    const amounts = times(
+      count,
+      option.per === 'covered-space'
+        ? coveringAmounts(option, enclosed)
+        : optionAmounts(option, row),
+    );
+    const addedPower = (row.powerFactors * (option.powerPct ?? 0)) / 100;
+    amounts.cost += nearest(addedPower * (option.costPerAddedPf ?? 0));
+    return { name: option.name, count, field: 'plant', amounts };
+  });
+  const owner = { field: 'plant', detail: 'plant' };
+  return [
+    lineOf(row, { field: 'plant' }),
+    ...options,
+    ...platingLines(plant.componentArmour, enclosed, owner, body.platingSpace),
+  ];
+}
+
+/** A tank is costed and weighed full. */
+export function tankLines(tank: Tank, body: Pick<Body, 'platingSpace'>): Line[] {
+  const spaces = tankSpaces(tank);
+  const gallons = { field: 'tank', detail: counted(tank.gallons, 'gallon') };
+  const owner = { field: 'tank', detail: 'tank' };
+  const [row, fuel] = [tankRow(tank.part), optionRow('fuel')];
+  const price = {
+    cost: nearest(tank.gallons * row.cost),
+    weight: nearest(tank.gallons * row.weight),
+  };
+  return [
+    { ...gallons, name: row.name, amounts: { ...price, spaces } },
+    { ...gallons, name: fuel.name, amounts: times(tank.gallons, fuel) },
+    ...optionRows(tank.options).map((option) => ({
+      ...owner,
+      name: option.name,
+      amounts: coveringAmounts(option, spaces),
+    })),
+    ...platingLines(tank.componentArmour, spaces, owner, body.platingSpace),
+  ];
+}
+
+/** With one full standard load. */
+export function loadedFigures(row: WeaponRow): Price {
+  const shot = row.defaultAmmo ? ammoRow(row.defaultAmmo) : { cost: 0, weight: 0 };
+  return {
+    cost: row.cost + nearest(row.shots * shot.cost),
+    weight: row.weight + nearest(row.shots * shot.weight),
+  };
+}
+
+/** For one weapon. Options add their dollars first, and any doubling comes after. */
+function ammoAmounts({ part, shots, options }: Ammo): Amounts {
+  const extras = optionRows(options);
+  const added = (figure: 'cost' | 'weight' | 'costPct') =>
+    sumBy(extras, (option) => option[figure] ?? 0);
+  const row = ammoRow(part);
+  return {
+    cost: nearest(shots * (row.cost + added('cost')) * (1 + added('costPct') / 100)),
+    weight: nearest(shots * (row.weight + added('weight'))),
+  };
+}
+
+/** How many of an option a group buys, and the amounts for one. */
+function optionPurchase(
+  hull: Armament,
+  weapon: Weapon,
+  room: WeaponRoom,
+  option: AccessoryRow,
+): [count: number, each: Amounts] {
+  const row = weaponRow(weapon.part);
+  const count = weapon.count * quantity(weapon, option.id);
+  if (option.id === 'dual-weapon-magazine') return [dualMagazines(weapon), option];
+  if (option.id === 'concealment') {
+    return [count, { ...coveringAmounts(option, room.concealed), spaces: room.concealmentEach }];
+  }
+  switch (option.per) {
+    case 'magazine-space':
+      return [weapon.count, times(quantity(weapon, option.id), option)];
+    case 'covered-space':
+      return [count, coveringAmounts(option, room.protected / weapon.count)];
+    case 'loaded-lb':
+      return [
+        count,
+        { ...optionAmounts(option, row), cost: option.cost * loadedFigures(row).weight },
+      ];
+    case 'side': {
+      const payer = weaponsAt(hull, weapon.place).find((other) => quantity(other, option.id));
+      return [1, payer?.key === weapon.key ? option : {}];
+    }
+    default:
+      return [count, optionAmounts(option, row)];
+  }
+}
+
+export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] {
+  const row = weaponRow(weapon.part);
+  const mount = mountOf(hull, weapon);
+  const room = weaponRoom(weapon, mount ? 1 : body.platingSpace);
+  const { count } = weapon;
+  const field = `weapon.${weapon.key}`;
+  // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
+  const magazinesInBody = !mount || !isExternal(mountRow(mount.part));
+  const buy = (name: string, detail: string, number: number, each: Amounts, inBody: boolean) => ({
+    name,
+    detail,
+    field,
+    count: number,
+    amounts: times(number, inBody ? each : { ...each, spaces: 0 }),
+  });
+
+  const ammo = weapon.ammo.map((line) => {
+    const extras = optionRows(line.options).map(({ name }) => name.toLowerCase());
+    const detail = joined(', ', [counted(line.shots, 'shot'), ...extras, row.name]);
+    return buy(`${ammoRow(line.part).name} ammunition`, detail, count, ammoAmounts(line), false);
+  });
+  const options = optionRows(Object.keys(weapon.options)).map((option) => {
+    const size = option.per === 'magazine-space' && counted(quantity(weapon, option.id), 'space');
+    const inBody = MAGAZINES.includes(option.id) ? magazinesInBody : !mount;
+    return buy(
+      option.name,
+      joined(', ', [size, row.name]),
+      ...optionPurchase(hull, weapon, room, option),
+      inBody,
+    );
+  });
+  return [
+    buy(row.name, placeLabel(hull, weapon), count, row, !mount),
+    ...ammo,
+    ...options,
+    ...platingLines(
+      weapon.componentArmour,
+      room.protected,
+      { field, detail: row.name },
+      mount ? 0 : body.platingSpace,
+    ),
+  ];
+}
+
+export function boosterAmounts(
+  row: AccessoryRow,
+  booster: Pick<Booster, 'count' | 'short'>,
+): Required<Amounts> {
+  return {
+    cost: booster.count * row.cost,
+    weight: boosterWeight(booster),
+    spaces: boosterSpaces(booster),
+  };
+}
+
+export function mountLines(mount: Mount, { accessoryRow }: Pick<Body, 'accessoryRow'>): Line[] {
+  const { booster } = mount;
+  const row = mountRow(mount.part);
+  const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
+  return [
+    lineOf(row, { ...owner, detail: positionName(mount.position) }),
+    ...optionRows(mount.options).map((option) => lineOf(option, owner)),
+    ...platingLines(mount.armour, 1, owner, 0, 'ewp-armour'),
+    ...(booster ? [booster] : []).map((set) => {
+      const item = accessoryRow(set.part);
+      const detail = `${set.position}, ${owner.detail}`;
+      return lineOf(
+        { ...boosterAmounts(item, set), name: item.name, spaces: 0 },
+        { ...owner, detail },
+      );
+    }),
+  ];
+}
+
+export function linkLine({ key, smart }: Link): Line {
+  return lineOf(optionRow(smart ? 'smart-link' : 'link'), { field: `link.${key}` });
+}
+
+export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
+  return layersWorn(armour).map((layer) => ({
+    name: `${layerType(armour, layer).name} armour`,
+    detail: joined(', ', [
+      counted(layerPoints(armour, layer), 'point'),
+      rates.slopePct !== undefined && `sloped, for ${rates.slopePct}% more`,
+    ]),
+    field: 'armour',
+    amounts: layerPrice(rates, armour, layer),
+  }));
 }

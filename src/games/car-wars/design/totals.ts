@@ -86,7 +86,11 @@ function wholeLoad({ body, hulls }: VehicleFigures): number {
   return body.bearsAll ? body.load : sumBy(hulls, (hull) => hull.body.load);
 }
 
-export function totals(vehicle: Vehicle, figures: VehicleFigures, own: Particulars): Total[] {
+export function vehicleTotals(
+  vehicle: Vehicle,
+  figures: VehicleFigures,
+  own: Particulars,
+): Total[] {
   const { hulls, body, cost, weight, spaces } = figures;
   const loadOf = (hull: HullFigures) => (hull.body.bearsAll ? Infinity : hull.body.load);
   const roomOf = (hull: HullFigures) => hull.body.spaces;

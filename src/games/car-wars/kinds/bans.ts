@@ -1,7 +1,14 @@
 import type { Game } from '@/core/game';
 import { byId } from '@/core/parts';
-import { ACCESSORIES, AMMO, ARMOUR_TYPES, HAND_GEAR } from '@/games/car-wars/design/catalogue';
-import { MOUNTS, weaponRow, WEAPONS } from '@/games/car-wars/design/catalogue';
+import {
+  ACCESSORIES,
+  AMMO,
+  ARMOUR_TYPES,
+  HAND_GEAR,
+  MOUNTS,
+  weaponRow,
+  WEAPONS,
+} from '@/games/car-wars/design/catalogue';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { PLANTS as TRUCK_PLANTS } from '@/games/car-wars/kinds/oversized/catalogue';

@@ -4,7 +4,7 @@ import { withKey, withoutKey } from '@/core/parts';
 import type { Body } from '../body';
 import { armourRow, optionRow, weaponRow } from '../catalogue';
 import { crewLabel, mountLabel } from '../labels';
-import { layersWorn, layerType, mostPoints, strayLocations } from '../armour';
+import { layersWorn, layerType, pointsWithinWeight, strayLocations } from '../armour';
 import { HOUSED_WITH_PLANT } from '../options';
 import type { Accessory, Hull, Plating, Vehicle } from '../schema';
 import { LAYERS } from '../terms';
@@ -77,7 +77,7 @@ export function mostPlating(kind: PlatingKind, { type, metal }: Omit<Plating, 'p
   const over = metal ? metal.points * weight * armourRow(metal.type).weightFactor : 0;
   return Math.max(
     0,
-    mostPoints({ weight, maxWeight: WEIGHT_LIMITS[kind] - over }, armourRow(type)),
+    pointsWithinWeight({ weight, maxWeight: WEIGHT_LIMITS[kind] - over }, armourRow(type)),
   );
 }
 

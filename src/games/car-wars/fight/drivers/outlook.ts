@@ -4,8 +4,18 @@ import type { CollisionType } from '../collisions';
 import type { Anatomy } from '../combat';
 import { PHASES } from '../conditions';
 import { type Placed } from '../map/board';
-import { bandOf, damageModifier, inchesByPhase, lossOfControl, ramDamage } from '../tables';
-import { rangeModifier, speedBand, speedModifier, WORST_STATUS, type Steering } from '../tables';
+import {
+  bandOf,
+  damageModifier,
+  inchesByPhase,
+  lossOfControl,
+  ramDamage,
+  rangeModifier,
+  speedBand,
+  speedModifier,
+  WORST_STATUS,
+  type Steering,
+} from '../tables';
 import { valueAt, type Grid } from './floor';
 import { apart, fireOf, ramOf, shareOfKill, turnOf, type Tactics } from './tactics';
 import { WEIGHTS } from './weights';

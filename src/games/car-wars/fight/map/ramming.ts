@@ -1,6 +1,13 @@
 import { angleBetween, offsetOf, poseAt, tidyPose, type Point } from '@/core/geometry/pose';
-import { boxAt, cornersOf, intersection, overlap, reachOf, TOUCH } from '@/core/geometry/shapes';
-import type { Box } from '@/core/geometry/shapes';
+import {
+  boxAt,
+  cornersOf,
+  intersection,
+  overlap,
+  reachOf,
+  TOUCH,
+  type Box,
+} from '@/core/geometry/shapes';
 import { moved, sweepOf, touchOf, type Motion, type Touch } from '@/core/geometry/sweep';
 import { exact, range, roundUp } from '@/core/numbers';
 import type { Arc } from '@/games/car-wars/design/firepower';

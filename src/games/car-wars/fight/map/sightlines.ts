@@ -1,16 +1,43 @@
-import { angleBetween, between, distance, headingTo, offsetOf } from '@/core/geometry/pose';
-import type { Point } from '@/core/geometry/pose';
-import { cornersOf, distanceBetween, distanceToBox, edgesOf } from '@/core/geometry/shapes';
-import { overlap, radiusOf, TOUCH, type Box } from '@/core/geometry/shapes';
-import { beyond, lengthInside, meetsWedge, nearestSeen, spanInWedge } from '@/core/geometry/sight';
-import type { Span, Wedge } from '@/core/geometry/sight';
+import {
+  angleBetween,
+  between,
+  distance,
+  headingTo,
+  offsetOf,
+  type Point,
+} from '@/core/geometry/pose';
+import {
+  cornersOf,
+  distanceBetween,
+  distanceToBox,
+  edgesOf,
+  overlap,
+  radiusOf,
+  TOUCH,
+  type Box,
+} from '@/core/geometry/shapes';
+import {
+  beyond,
+  lengthInside,
+  meetsWedge,
+  nearestSeen,
+  spanInWedge,
+  type Span,
+  type Wedge,
+} from '@/core/geometry/sight';
 import { sumBy } from '@/core/numbers';
 import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import { FACINGS, isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import type { Battery } from '../anatomy/weapons';
 import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
-import { apparentSpeed, CIRCUMSTANCES, OUT_OF_ARC, smokeModifier } from '../gunnery/aim';
-import type { Aim, Circumstance } from '../gunnery/aim';
+import {
+  apparentSpeed,
+  CIRCUMSTANCES,
+  OUT_OF_ARC,
+  smokeModifier,
+  type Aim,
+  type Circumstance,
+} from '../gunnery/aim';
 import { leftOf } from '../state';
 import { rangeModifier } from '../tables';
 import { courseOf, mapOf } from './board';

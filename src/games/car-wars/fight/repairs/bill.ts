@@ -6,8 +6,14 @@ import { cite } from '@/core/rulings';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { armourPrice } from '@/games/car-wars/design/armour';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
-import { coversOf, idIn, nameIn } from '../anatomy/components';
-import type { Component, Gauge, Plate } from '../anatomy/components';
+import {
+  coversOf,
+  idIn,
+  nameIn,
+  type Component,
+  type Gauge,
+  type Plate,
+} from '../anatomy/components';
 import type { HullParts } from '../anatomy/parts';
 import type { Unit } from '../combat';
 import { HEALTH } from '../crew';

@@ -12,7 +12,7 @@ import {
   roadBody,
   type BodyChoices,
 } from '@/games/car-wars/kinds/road/body';
-import { ENDS } from '@/games/car-wars/kinds/road/rows';
+import { ENDS } from '@/games/car-wars/kinds/road/catalogue';
 import { wheelCount, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
 import { bodyRow, PLANTS, suitsTruckPlant, takes, type BodyKind, type BodyRow } from './catalogue';
 import { BEDS, type Carrier, type Oversized } from './schema';

@@ -6,13 +6,13 @@ import { floorTo, nearest } from '@/core/numbers';
 import type { Price } from '@/games/car-wars/design/body';
 import type { PlantRow } from '@/games/car-wars/design/rows';
 import type { LocationId } from '@/games/car-wars/design/terms';
-import { CHASSIS } from '@/games/car-wars/kinds/road/catalogue';
-import type {
-  ChassisRow,
-  EquipmentRow,
-  RoadBodyRow,
-  TyreSize,
-} from '@/games/car-wars/kinds/road/rows';
+import {
+  CHASSIS,
+  type ChassisRow,
+  type EquipmentRow,
+  type RoadBodyRow,
+  type TyreSize,
+} from '@/games/car-wars/kinds/road/catalogue';
 
 export type BodyKind = 'cab' | 'carrier' | 'tractor' | 'semi-trailer' | 'bus' | 'car-trailer';
 type Style = 'cabover' | 'longnose' | 'bus' | 'flatbed' | 'van' | 'reefer' | 'tanker' | 'dumper';

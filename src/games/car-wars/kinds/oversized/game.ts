@@ -3,10 +3,7 @@ import { capitalised, figure, joined, mph, pounds, signed } from '@/core/format'
 import type { Total } from '@/core/game';
 import { cite } from '@/core/rulings';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
-import {
-  headroom as vehicleHeadroom,
-  totals as vehicleTotals,
-} from '@/games/car-wars/design/totals';
+import { headroom as vehicleHeadroom, vehicleTotals } from '@/games/car-wars/design/totals';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { check } from './checks';
 import { derive, heaviestTrailer, UNDER_WAY, wearsChains, type OversizedFigures } from './derive';

@@ -2,7 +2,7 @@ import { bracketed, capitalised, joined, pounds } from '@/core/format';
 import type { Fact, FactRow } from '@/core/game';
 import { quoted } from '@/core/notation/names';
 import { exact } from '@/core/numbers';
-import { facts as vehicleFacts } from '@/games/car-wars/design/facts';
+import { vehicleFacts } from '@/games/car-wars/design/facts';
 import { isPowered } from '@/games/car-wars/design/schema';
 import { bodyworkText, roadFacts } from '@/games/car-wars/kinds/road/facts';
 import { bodyworkPieces, hullText, sundries } from '@/games/car-wars/kinds/road/notation/write';

@@ -5,15 +5,14 @@ import type { Body, Catalogue, Price } from '@/games/car-wars/design/body';
 import { armourRow, MOUNTS } from '@/games/car-wars/design/catalogue';
 import { accessoryAmounts, type HullFigures } from '@/games/car-wars/design/derive';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
+import { armourPrice, layerType, pointsAt, type ArmourRates } from '@/games/car-wars/design/armour';
 import {
-  armourPrice,
-  layerType,
-  pointsAt,
-  type ArmourRates,
-} from '@/games/car-wars/design/armour';
-import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
-import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger';
-import { boosterAmounts } from '@/games/car-wars/design/ledger/weapons';
+  BODY_WEIGHT,
+  boosterAmounts,
+  piecePrice,
+  times,
+  type Line,
+} from '@/games/car-wars/design/ledger';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, MountRow, PlantRow } from '@/games/car-wars/design/rows';
@@ -26,8 +25,14 @@ import {
   type Location,
   type LocationId,
 } from '@/games/car-wars/design/terms';
-import { accessoryRow, chassisRow, EQUIPMENT } from './catalogue';
-import type { ChassisRow, EquipmentRow, RoadBodyRow } from './rows';
+import {
+  accessoryRow,
+  chassisRow,
+  EQUIPMENT,
+  type ChassisRow,
+  type EquipmentRow,
+  type RoadBodyRow,
+} from './catalogue';
 import type { Bodywork, RoadVehicle } from './schema';
 import { fittingType } from './wheels';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { idSchema, listOf, nameSchema, withDefault } from '@/core/schema';
 import { limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
-import { CHASSIS_IDS } from './rows';
+import { CHASSIS_IDS } from './catalogue';
 
 export const off = withDefault(z.boolean(), false);
 

@@ -6,8 +6,14 @@ import { layersWorn, layerType, mainLayer } from '@/games/car-wars/design/armour
 import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour } from '@/games/car-wars/design/schema';
-import { accessoryRow, TYRE_OPTIONS, tyreRow } from './catalogue';
-import type { End, EquipmentRow, TyreSize } from './rows';
+import {
+  accessoryRow,
+  TYRE_OPTIONS,
+  tyreRow,
+  type End,
+  type EquipmentRow,
+  type TyreSize,
+} from './catalogue';
 import type { Axle, RoadVehicle, Spare, Tyre } from './schema';
 
 export const WHEEL_ARMOUR = ['guards', 'hubs'] as const;

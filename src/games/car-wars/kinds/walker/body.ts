@@ -1,8 +1,7 @@
 import { sharing, type Body, type Pattern } from '@/games/car-wars/design/body';
 import { accessoryAmounts } from '@/games/car-wars/design/derive';
 import { armourPrice } from '@/games/car-wars/design/armour';
-import { BODY_WEIGHT } from '@/games/car-wars/design/ledger/crew';
-import { times } from '@/games/car-wars/design/ledger';
+import { BODY_WEIGHT, times } from '@/games/car-wars/design/ledger';
 import { thirdOf } from '@/games/car-wars/design/room';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import { accessoryRow, frameRow, takesMount, walkerCatalogue } from './catalogue';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { WEAPONS } from '@/games/car-wars/design/catalogue';
+import { loadedFigures } from '@/games/car-wars/design/ledger';
 import { FRAMES } from '@/games/car-wars/kinds/walker/catalogue';
 import { check } from '@/games/car-wars/kinds/walker/game';
 import { walkerDrive, derive } from '@/games/car-wars/kinds/walker/derive';
@@ -7,7 +8,6 @@ import { acceleration, topSpeed } from '@/games/car-wars/design/performance';
 import loadedWeapons from '@/games/car-wars/kinds/walker/fixtures/loaded-weapons.json';
 import loadouts from '@/games/car-wars/kinds/walker/fixtures/loadouts.json';
 import statBlocks from '@/games/car-wars/kinds/walker/fixtures/stat-blocks.json';
-import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
 import {
   armourOf,
   build,

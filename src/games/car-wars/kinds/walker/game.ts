@@ -3,7 +3,7 @@ import { figure } from '@/core/format';
 import type { Total } from '@/core/game';
 import { checker } from '@/games/car-wars/design/checks';
 import type { BodyChoice, VehicleRules } from '@/games/car-wars/design/kind';
-import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
+import { headroom, vehicleTotals } from '@/games/car-wars/design/totals';
 import { FRAMES, plantRow, TRUCK_LOAD_OFFSET } from './catalogue';
 import { derive, type WalkerFigures } from './derive';
 import { walkerSchema, type Walker } from './schema';

@@ -1,6 +1,6 @@
 import { figure, pounds } from '@/core/format';
 import type { Fact } from '@/core/game';
-import { facts as vehicleFacts } from '@/games/car-wars/design/facts';
+import { vehicleFacts } from '@/games/car-wars/design/facts';
 import type { WalkerFigures } from './derive';
 import type { Walker } from './schema';
 

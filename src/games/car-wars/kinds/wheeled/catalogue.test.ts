@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { ACCESSORIES, MOUNTS } from '@/games/car-wars/design/catalogue';
-import { CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
-import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/rows';
-import { BODIES, chassisFor, PLANTS, SUSPENSIONS, suspensionsFor } from './catalogue';
-import { SUSPENSION_IDS } from './rows';
+import { CHASSIS, CHASSIS_IDS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import {
+  BODIES,
+  chassisFor,
+  PLANTS,
+  SUSPENSION_IDS,
+  SUSPENSIONS,
+  suspensionsFor,
+} from './catalogue';
 
 const idsOf = (rows) => rows.map(({ id }) => id);
 

@@ -10,11 +10,10 @@ import { lineOf, type Line } from '@/games/car-wars/design/ledger';
 import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
 import { runningLines, wheelLines } from '@/games/car-wars/kinds/road/wheels';
-import { bodyworkOf, wheeledBody } from './body';
+import { bodyworkOf, sidecarWheelset, wheeledBody, wheelsetsOf } from './body';
 import { bodyRow, suspensionRow } from './catalogue';
 import { driveOf, handlingOf, type Handling } from './performance';
 import type { Sidecar, Wheeled } from './schema';
-import { sidecarWheelset, wheelsetsOf } from './wheels';
 
 export interface WheeledFigures extends VehicleFigures {
   handling: Handling;

@@ -3,10 +3,16 @@ import { newKey, removeMount, sideEffects } from '@/games/car-wars/design/edits'
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { partSchemas } from '@/games/car-wars/design/schema';
 import { bodyChoice, byLeastChange } from '@/games/car-wars/kinds/road/body';
-import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/rows';
+import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/catalogue';
 import { bodyName } from './body';
-import { BODIES, bodyRow, chassisFor, suspensionRow, suspensionsFor } from './catalogue';
-import type { BodyRow } from './rows';
+import {
+  BODIES,
+  bodyRow,
+  chassisFor,
+  suspensionRow,
+  suspensionsFor,
+  type BodyRow,
+} from './catalogue';
 import { wheeledSchemas, type Sidecar, type Wheeled } from './schema';
 
 const LARGER_SIDECARS: Record<string, string> = {

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { figure, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
-import { headroom, totals as vehicleTotals } from '@/games/car-wars/design/totals';
+import { headroom, vehicleTotals } from '@/games/car-wars/design/totals';
 import { check } from './checks';
 import { derive, type WheeledFigures } from './derive';
 import { bodyChoices } from './edits';

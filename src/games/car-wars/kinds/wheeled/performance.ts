@@ -16,10 +16,9 @@ import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import type { Tyre } from '@/games/car-wars/kinds/road/schema';
 import { everyAxle, outerOf, tyresOf } from '@/games/car-wars/kinds/road/wheels';
-import { bodyRow, plantRow, suspensionRow } from './catalogue';
-import type { BodyKind } from './rows';
+import { tyreCount, wheelsetsOf } from './body';
+import { bodyRow, plantRow, suspensionRow, type BodyKind } from './catalogue';
 import type { Wheeled } from './schema';
-import { tyreCount, wheelsetsOf } from './wheels';
 
 const SPEED_FACTORS = { electric: 360, gas: 240 };
 const POD_DRAG_PCT = 10;

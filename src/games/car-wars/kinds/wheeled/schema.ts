@@ -9,8 +9,7 @@ import {
 } from '@/games/car-wars/design/schema';
 import { WALLS } from '@/games/car-wars/design/terms';
 import { off, roadFields, roadSchemas } from '@/games/car-wars/kinds/road/schema';
-import { BODIES } from './catalogue';
-import { SUSPENSION_IDS, type BodyKind } from './rows';
+import { BODIES, SUSPENSION_IDS, type BodyKind } from './catalogue';
 
 const armour = armourField(WALLS);
 

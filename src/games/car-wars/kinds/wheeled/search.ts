@@ -1,14 +1,13 @@
-import { mostPoints } from '@/games/car-wars/design/armour';
+import { pointsWithinWeight } from '@/games/car-wars/design/armour';
 import { accessoryRow, BODYWORK, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
 import type { Allowed, Change, SearchKit } from '@/games/car-wars/search/kit';
 import { STYLE_IDS } from '@/games/car-wars/search/styles';
-import { wheeledBody } from './body';
+import { wheeledBody, wheelsetsOf } from './body';
 import { BODIES, bodyRow, chassisFor } from './catalogue';
 import { needsSixWheels } from './edits';
 import type { Wheeled } from './schema';
 import { wheeledStock } from './stock';
-import { wheelsetsOf } from './wheels';
 
 const TYRES = ['standard', 'heavy-duty', 'puncture-resistant', 'solid'];
 const TYRE_OPTIONS = [[], ['steelbelting'], ['radial'], ['steelbelting', 'radial']];
@@ -36,7 +35,7 @@ function armourWheels(design: Wheeled): void {
   for (const wheelset of wheelsetsOf(design)) {
     const kind = wheelset.id === 'front' ? 'hubs' : 'guards';
     const { row } = wheelArmourOf(wheelset, kind);
-    wheelset.axle[kind].points = mostPoints(row, fittingType(design.armour));
+    wheelset.axle[kind].points = pointsWithinWeight(row, fittingType(design.armour));
   }
 }
 

@@ -1,12 +1,12 @@
 import { counted, joined } from '@/core/format';
 import type { Fact, FactRow } from '@/core/game';
 import { floorTo, sumBy } from '@/core/numbers';
-import { facts as vehicleFacts } from '@/games/car-wars/design/facts';
+import { vehicleFacts } from '@/games/car-wars/design/facts';
 import { axleText, roadFacts } from '@/games/car-wars/kinds/road/facts';
+import { wheelsetsOf } from './body';
 import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { WheeledFigures } from './derive';
 import type { Sidecar, Wheeled } from './schema';
-import { wheelsetsOf } from './wheels';
 
 export { statBlock } from './notation/write';
 

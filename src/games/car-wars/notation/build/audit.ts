@@ -7,7 +7,7 @@ import {
   type HullId,
   type VehicleFigures,
 } from '@/games/car-wars/design/derive';
-import { linkLine } from '@/games/car-wars/design/ledger/weapons';
+import { linkLine } from '@/games/car-wars/design/ledger';
 import { LAYERS } from '@/games/car-wars/design/terms';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/armour';
 import { topSpeed } from '@/games/car-wars/design/performance';

@@ -16,8 +16,19 @@ import {
   readSkill,
   readTank,
 } from './read-fittings';
-import { is, isAdjective, isJoint, isThing, type Context, type Joint } from './term';
-import type { Kind, Meaning, Read, Term, Wording } from './term';
+import {
+  is,
+  isAdjective,
+  isJoint,
+  isThing,
+  type Context,
+  type Joint,
+  type Kind,
+  type Meaning,
+  type Read,
+  type Term,
+  type Wording,
+} from './term';
 import { SINGULARS, VOCABULARY } from './vocabulary';
 
 const MARKS: [string, Joint][] = [

@@ -11,8 +11,10 @@ import type {
   Mount,
   Plant,
   Plating,
+  Tank,
+  Vehicle,
+  Weapon,
 } from '@/games/car-wars/design/schema';
-import type { Tank, Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import type { LocationId, MountType, Position, Role } from '@/games/car-wars/design/terms';
 
 /** The small words and marks between things. */

@@ -19,8 +19,7 @@ import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars
 import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
-import type { Amounts } from '@/games/car-wars/design/ledger';
-import { loadedFigures } from '@/games/car-wars/design/ledger/weapons';
+import { loadedFigures, type Amounts } from '@/games/car-wars/design/ledger';
 import { addAmmo } from '@/games/car-wars/design/loading';
 import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';

@@ -9,7 +9,7 @@ import { PartCard } from '@/ui/section';
 import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
-import { linkLine, mountLines } from '@/games/car-wars/design/ledger/weapons';
+import { linkLine, mountLines } from '@/games/car-wars/design/ledger';
 import { isPod, mountOptions, podBoosters } from '@/games/car-wars/design/options';
 import {
   changeMount,

@@ -4,7 +4,7 @@ import { Disclosure, PartCard } from '@/ui/section';
 import { bound, withinCustom, type Edit } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
 import { tankRow } from '@/games/car-wars/design/catalogue';
-import { tankLines } from '@/games/car-wars/design/ledger/power';
+import { tankLines } from '@/games/car-wars/design/ledger';
 import { TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Tank } from '@/games/car-wars/design/schema';
 import { linesText, optionText } from './figures';

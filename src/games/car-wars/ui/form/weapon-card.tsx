@@ -10,7 +10,7 @@ import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { addLink, unlink } from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
-import { weaponLines } from '@/games/car-wars/design/ledger/weapons';
+import { weaponLines } from '@/games/car-wars/design/ledger';
 import { addAmmo, keepingFull, removeAmmo, setOption } from '@/games/car-wars/design/loading';
 import { ammoOptions, isDropped, weaponOptions } from '@/games/car-wars/design/options';
 import {

@@ -14,7 +14,7 @@ import {
   type Size,
 } from '@/games/car-wars/fight/damage/damage';
 import { AIRFOILS, has, madeOf } from '@/games/car-wars/kinds/road/body';
-import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
+import { accessoryRow, type ChassisId } from '@/games/car-wars/kinds/road/catalogue';
 import {
   roadRules,
   SPOILER_SPEED,
@@ -22,7 +22,6 @@ import {
 } from '@/games/car-wars/kinds/road/fight/anatomy';
 import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
 import { hcLost, tyrePart, wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
-import type { ChassisId } from '@/games/car-wars/kinds/road/rows';
 import { wheelsetsOf } from '../body';
 import { bodyRow, isTrailer } from '../catalogue';
 import { derive } from '../derive';

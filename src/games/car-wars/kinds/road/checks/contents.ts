@@ -15,13 +15,12 @@ import {
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
 import { fittedTo } from '@/games/car-wars/design/hand-weapons';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
-import { mostPoints, pointsAt } from '@/games/car-wars/design/armour';
+import { pointsWithinWeight, pointsAt } from '@/games/car-wars/design/armour';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, CrewMember, Hull, Mount } from '@/games/car-wars/design/schema';
 import { facingAt, HALVES, wallsOn } from '@/games/car-wars/design/terms';
 import { HARDTOP_POINTS, has, madeOf } from '../body';
-import { accessoryRow, EQUIPMENT } from '../catalogue';
-import type { EquipmentRow } from '../rows';
+import { accessoryRow, EQUIPMENT, type EquipmentRow } from '../catalogue';
 import type { RoadVehicle } from '../schema';
 import { axlesOf, wears, type Wheelset } from '../wheels';
 
@@ -142,8 +141,8 @@ function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull
       `${row.name} must be of ${unmatched ? 'a type of armour that the vehicle wears' : 'plastic'}.`,
       cure('Match the armour', (draft) => delete own(draft).armourType),
     );
-  } else if (row.per === 'point' && count > mostPoints(row, type)) {
-    const most = mostPoints(row, type);
+  } else if (row.per === 'point' && count > pointsWithinWeight(row, type)) {
+    const most = pointsWithinWeight(row, type);
     yield error(
       'piece-weight',
       field,

@@ -3,12 +3,19 @@ import type { Body } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { checkOptions, takeOff } from '@/games/car-wars/design/checks/finding';
 import { optionPurchases, type Purchase } from '@/games/car-wars/design/checks/purchases';
-import { mostPoints } from '@/games/car-wars/design/armour';
+import { pointsWithinWeight } from '@/games/car-wars/design/armour';
 import { optionRows } from '@/games/car-wars/design/ledger';
 import type { Hull } from '@/games/car-wars/design/schema';
 import { customised } from '../body';
-import { accessoryRow, BODYWORK, tyreOptions, tyreRow } from '../catalogue';
-import type { End, RoadBodyRow, TyreSize } from '../rows';
+import {
+  accessoryRow,
+  BODYWORK,
+  tyreOptions,
+  tyreRow,
+  type End,
+  type RoadBodyRow,
+  type TyreSize,
+} from '../catalogue';
 import type { Axle, Bodywork, RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,
@@ -51,7 +58,7 @@ export function* checkWheelset<Own extends Hull & { body: string }>(
   for (const kind of WHEEL_ARMOUR.filter((each) => axle[each].points > 0)) {
     const { row } = wheelArmourOf(wheelset, kind);
     const type = fittingType(hull.armour, axle[kind].type);
-    const most = mostPoints(row, type);
+    const most = pointsWithinWeight(row, type);
     const setPoints = (label: string, points: number) =>
       cure<Own>(label, (draft) => (own(draft)[kind].points = points));
     if (row.notOn?.includes(hull.body)) {

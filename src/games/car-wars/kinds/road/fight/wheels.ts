@@ -16,8 +16,15 @@ import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
-import { axlesOf, fittingType, outerOf, tyreFigures, WHEEL_ARMOUR, wheelArmourOf } from '../wheels';
-import type { Wheelset } from '../wheels';
+import {
+  axlesOf,
+  fittingType,
+  outerOf,
+  tyreFigures,
+  WHEEL_ARMOUR,
+  wheelArmourOf,
+  type Wheelset,
+} from '../wheels';
 import { crashAtOnce } from './crashes';
 
 const TYRE = -3;

@@ -11,8 +11,7 @@ import { placeMounts } from '@/games/car-wars/notation/build/place';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
 import { has, madeOf } from '../body';
-import { accessoryRow, TYRE_OPTIONS } from '../catalogue';
-import type { EquipmentRow } from '../rows';
+import { accessoryRow, TYRE_OPTIONS, type EquipmentRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,

@@ -7,7 +7,7 @@ import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom
 import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-fittings';
 import { is, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
-import type { ChassisId } from '../rows';
+import type { ChassisId } from '../catalogue';
 
 export type Flag = 'carbonFrame' | 'streamlined' | 'sloped' | 'sixWheels' | 'weighGear';
 

@@ -6,8 +6,7 @@ import { hullSetting } from '@/games/car-wars/notation/parse/read-settings';
 import { named } from '@/games/car-wars/notation/parse/spellings';
 import type { Meaning, Read } from '@/games/car-wars/notation/parse/term';
 import { equipmentNames, namesIn, type Name } from '@/games/car-wars/notation/parse/vocabulary';
-import { accessoryRow, EQUIPMENT } from '../catalogue';
-import { CHASSIS_IDS, type EquipmentRow } from '../rows';
+import { accessoryRow, CHASSIS_IDS, EQUIPMENT, type EquipmentRow } from '../catalogue';
 import { roadSchemas } from '../schema';
 import { own, readTyres, readWheelArmour, type Flag } from './read-wheels';
 

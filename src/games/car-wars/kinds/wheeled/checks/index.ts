@@ -9,11 +9,11 @@ import {
   roadPurchases,
   wheelPurchases,
 } from '@/games/car-wars/kinds/road/checks/wheels';
+import { sidecarWheelset, wheelsetsOf } from '../body';
 import { bodyRow } from '../catalogue';
 import { derive, type WheeledFigures } from '../derive';
 import { bodyChoices } from '../edits';
 import type { Wheeled } from '../schema';
-import { sidecarWheelset, wheelsetsOf } from '../wheels';
 import { checkOccupants, checkSidecarLink, cycleLacks } from './contents';
 import { checkRunningGear } from './running-gear';
 

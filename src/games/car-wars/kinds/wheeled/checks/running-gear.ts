@@ -3,12 +3,11 @@ import { ofHull, takeOff } from '@/games/car-wars/design/checks/finding';
 import { accessoryRow, chassisRow, suits } from '@/games/car-wars/kinds/road/catalogue';
 import { checkWheelset } from '@/games/car-wars/kinds/road/checks/wheels';
 import { everyAxle, setTyres, tyresAlike } from '@/games/car-wars/kinds/road/wheels';
-import { bodyName, wheeledBody } from '../body';
+import { bodyName, sidecarWheelset, wheeledBody } from '../body';
 import { bodyRow, suspensionRow, suspensionsFor, takesSidecar } from '../catalogue';
 import { needsSixWheels, setSidecar } from '../edits';
 import { isDragRacer } from '../performance';
 import type { Sidecar, Wheeled } from '../schema';
-import { sidecarWheelset } from '../wheels';
 
 function* checkSuspension<Own extends Wheeled | Sidecar>(hull: Own): Generator<Finding<Own>> {
   const body = bodyRow(hull.body);

@@ -15,10 +15,10 @@ import {
   wheelsOn,
   type Wheel,
 } from '@/games/car-wars/kinds/road/fight/wheels';
+import { sidecarWheelset, wheelsetsOf } from '../body';
 import { bodyRow } from '../catalogue';
 import { derive } from '../derive';
 import type { Wheeled } from '../schema';
-import { sidecarWheelset, wheelsetsOf } from '../wheels';
 import { cycleParts, cycleStrike, hitsLoneWheel, sidecarLink } from './cycle';
 
 const TRIKE_TOP = -2;

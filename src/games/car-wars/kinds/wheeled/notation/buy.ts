@@ -9,11 +9,10 @@ import type { Wheelset } from '@/games/car-wars/kinds/road/wheels';
 import type { Draft } from '@/games/car-wars/notation/build/draft';
 import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { is } from '@/games/car-wars/notation/parse/term';
-import { bodyRow, suspensionsFor } from '../catalogue';
+import { isCar, sidecarWheelset, wheelsetsOf } from '../body';
+import { bodyRow, suspensionsFor, type SuspensionId } from '../catalogue';
 import { needsSixWheels } from '../edits';
-import type { SuspensionId } from '../rows';
 import type { Sidecar, Wheeled } from '../schema';
-import { isCar, sidecarWheelset, wheelsetsOf } from '../wheels';
 
 function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {
   return design.sidecar && hullId === 'sidecar'

@@ -1,6 +1,7 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { otherNames } from '@/games/car-wars/design/names';
+import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/catalogue';
 import { firstBody, readOtherBody } from '@/games/car-wars/kinds/road/notation/opening';
 import { own } from '@/games/car-wars/kinds/road/notation/read-wheels';
 import {
@@ -9,13 +10,11 @@ import {
   ROAD_READERS,
   roadNames,
 } from '@/games/car-wars/kinds/road/notation/words';
-import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/rows';
 import { fault } from '@/games/car-wars/notation/parse/read-settings';
 import { spelt } from '@/games/car-wars/notation/parse/spellings';
 import type { Meaning, Wording } from '@/games/car-wars/notation/parse/term';
 import { namesIn, type Name } from '@/games/car-wars/notation/parse/vocabulary';
-import { BODIES, PLANTS } from '../catalogue';
-import type { BodyRow } from '../rows';
+import { BODIES, PLANTS, type BodyRow } from '../catalogue';
 
 export function bodyNames(row: BodyRow): string[] {
   const { name, aliases = [] } = row;

@@ -3,9 +3,9 @@ import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive
 import { bodyworkPieces, hullText, sundries } from '@/games/car-wars/kinds/road/notation/write';
 import { blockText, performanceText, powerText, totalsText } from '@/games/car-wars/notation/write';
 import { inSentence } from '@/games/car-wars/notation/write-parts';
+import { sidecarWheelset, wheelsetsOf } from '../body';
 import { bodyRow } from '../catalogue';
 import type { Sidecar, Wheeled } from '../schema';
-import { sidecarWheelset, wheelsetsOf } from '../wheels';
 
 function sidecarText(sidecar: Sidecar, figures: HullFigures): string {
   const base = [

@@ -2,9 +2,14 @@ import { ifGiven, type Part, type PartList } from '@/core/compendium';
 import { capitalised, joined, mph, pounds, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { inches } from '@/games/car-wars/fight/rolls';
-import { accessoryRow, CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import {
+  accessoryRow,
+  CHASSIS,
+  EQUIPMENT,
+  TYRES,
+  type EquipmentRow,
+} from '@/games/car-wars/kinds/road/catalogue';
 import { TARGETING } from '@/games/car-wars/kinds/road/fight/tables';
-import type { EquipmentRow } from '@/games/car-wars/kinds/road/rows';
 import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/tables';
 import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
 import {
@@ -26,8 +31,7 @@ import {
   trikeRules,
   type WheeledRules,
 } from '@/games/car-wars/kinds/wheeled/game';
-import { BODIES, bodyRow, PLANTS, SUSPENSIONS } from '../catalogue';
-import type { BodyRow } from '../rows';
+import { BODIES, bodyRow, PLANTS, SUSPENSIONS, type BodyRow } from '../catalogue';
 
 const SIX_WHEELS = {
   no: undefined,

@@ -7,13 +7,14 @@ import { onDemand } from '@/ui/on-demand';
 import { Disclosure } from '@/ui/section';
 import { within, ticked, type Edit } from '@/ui/workshop';
 import { customised } from '@/games/car-wars/kinds/road/body';
-import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
-import type {
-  ChassisId,
-  ChassisRow,
-  EquipmentRow,
-  RoadBodyRow,
-} from '@/games/car-wars/kinds/road/rows';
+import {
+  accessoryRow,
+  chassisRow,
+  type ChassisId,
+  type ChassisRow,
+  type EquipmentRow,
+  type RoadBodyRow,
+} from '@/games/car-wars/kinds/road/catalogue';
 import type { Bodywork, RoadVehicle } from '@/games/car-wars/kinds/road/schema';
 import { saying } from '@/games/car-wars/ui/form/saying';
 

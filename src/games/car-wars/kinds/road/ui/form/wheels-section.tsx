@@ -12,8 +12,14 @@ import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { ARMOUR_TYPES } from '@/games/car-wars/design/catalogue';
 import { limits } from '@/games/car-wars/design/schema';
-import { accessoryRow, tyreOptions, tyreRow, TYRES } from '@/games/car-wars/kinds/road/catalogue';
-import type { End, TyreSize } from '@/games/car-wars/kinds/road/rows';
+import {
+  accessoryRow,
+  tyreOptions,
+  tyreRow,
+  TYRES,
+  type End,
+  type TyreSize,
+} from '@/games/car-wars/kinds/road/catalogue';
 import {
   roadSchemas,
   type Axle,

@@ -5,9 +5,9 @@ import { Elevation, type DrawnHull } from '@/games/car-wars/kinds/road/ui/drawin
 import { Plan } from '@/games/car-wars/kinds/road/ui/drawing/plan';
 import type { Shape } from '@/games/car-wars/kinds/road/ui/drawing/shape';
 import { Views } from '@/games/car-wars/kinds/road/ui/drawing/views';
+import { sidecarWheelset, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/body';
 import type { WheeledFigures } from '@/games/car-wars/kinds/wheeled/derive';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
-import { sidecarWheelset, wheelsetsOf } from '@/games/car-wars/kinds/wheeled/wheels';
 import { useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { SHAPES } from './shapes';
 

@@ -19,9 +19,9 @@ import {
   chassisFor,
   suspensionRow,
   suspensionsFor,
+  type BodyKind,
 } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setBody } from '@/games/car-wars/kinds/wheeled/edits';
-import type { BodyKind } from '@/games/car-wars/kinds/wheeled/rows';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 
 export interface WheeledEditProps {

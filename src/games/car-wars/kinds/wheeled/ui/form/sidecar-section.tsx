@@ -10,10 +10,10 @@ import {
   WheelArmourFields,
   wheelArmourText,
 } from '@/games/car-wars/kinds/road/ui/form/wheels-section';
+import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/body';
 import { BODIES, bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar, setSidecarSide } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
-import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/wheels';
 import { saying } from '@/games/car-wars/ui/form/saying';
 import { SuspensionField, type WheeledEditProps } from './body-section';
 
