@@ -21,9 +21,13 @@ for (const division of asked.length > 0 ? asked : Object.keys(oldOffers)) {
   const play = scoring(eitherDuel);
   const brief = { kind: old.game, budget, opponents: rivalsFor(budget) };
   const [best] = (await finishShared(search(brief, shareAmong([play])))).offers;
-  const tally = play({ duel: { duellists: [best, old], arena: ARENA }, duels: DUELS });
-  const decided = DUELS - winsOf(tally, undefined);
-  const share = winsOf(tally, 0) / decided;
+  const scorecard = play({
+    match: { duellists: [best, old], arena: ARENA },
+    duels: DUELS,
+    from: 0,
+  });
+  const decided = DUELS - winsOf(scorecard, undefined);
+  const share = winsOf(scorecard, 0) / decided;
   if (share < LEAST) process.exitCode = 1;
   console.log(
     `${share < LEAST ? 'MISSED' : 'met   '} Division ${division}: ${best.design.name} wins ${percent(share)} of ${decided} decided duels, at least ${percent(LEAST, 0)}`,

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { playDuel } from './duel';
 import {
-  duelOdds,
   favouriteOf,
   marginOfError,
   outcomesOf,
@@ -10,7 +9,8 @@ import {
   usualLength,
   verdictOf,
 } from './duel-odds';
-import { finish } from './job';
+import { shareAmong } from './job';
+import { playTrials, scoring } from './trials';
 
 /** The stronger wins on a d6 of 1 to 3, the weaker on a 4, and the duel lasts that many turns. */
 const rules = ({ duellists: [first, second] }, step) => {
@@ -20,31 +20,31 @@ const rules = ({ duellists: [first, second] }, step) => {
   return { winner: turns < 4 ? stronger : 1 - stronger, turns, cause: turns > 1 ? 'leg' : 'fire' };
 };
 const duel = { duellists: [2, 1].map((speed) => ({ design: { name: '' }, speed })) };
-const tallyOf = (duels) => finish(duelOdds(rules)({ duel, duels }));
+const scorecardOf = (duels) => scoring(rules)({ match: duel, duels, from: 0 });
 
 test('the shares, causes and lengths are those of the dice', () => {
-  const tally = tallyOf(6000);
+  const scorecard = scorecardOf(6000);
   for (const [winner, chance] of [
     [0, 3 / 6],
     [1, 1 / 6],
     [undefined, 2 / 6],
   ]) {
-    expect(Math.abs(winsOf(tally, winner) / 6000 - chance)).toBeLessThan(0.02);
+    expect(Math.abs(winsOf(scorecard, winner) / 6000 - chance)).toBeLessThan(0.02);
   }
-  expect(outcomesOf(tally, 0).map(({ cause }) => cause)).toEqual(['leg', 'fire']);
-  expect([turnsFor(tally, 0.25), turnsFor(tally, 0.75)]).toEqual([2, 5]);
+  expect(outcomesOf(scorecard, 0).map(({ cause }) => cause)).toEqual(['leg', 'fire']);
+  expect([turnsFor(scorecard, 0.25), turnsFor(scorecard, 0.75)]).toEqual([2, 5]);
 });
 
 test('each outcome’s seed plays a duel that ends that way', () => {
-  for (const { seed, winner, cause } of tallyOf(100).outcomes) {
+  for (const { seed, winner, cause } of scorecardOf(100).outcomes) {
     const ending = playDuel(rules, duel, seed);
     expect([ending.winner, ending.cause]).toEqual([winner, cause]);
   }
 });
 
-test('it reports after the first duel', () => {
-  const { value } = duelOdds(rules)({ duel, duels: 10 }).next();
-  expect(value).toMatchObject({ done: 0.1, result: { duels: 1 } });
+test('it reports after the first round', async () => {
+  const steps = playTrials({ matches: [duel], duels: 10 }, shareAmong([scoring(rules)]), 1);
+  expect((await steps.next()).value).toMatchObject({ done: 0.1, result: [{ duels: 1 }] });
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { cached } from './cached';
 import { randomDice, seeded, type Roll } from './dice';
 import type { Action, Entrant, FightTypes, RuleSet } from './fight/fight';
 import { newHistory, withAction, type History } from './fight/history';
@@ -6,32 +7,26 @@ import { quietTable, reportingTable, type Report, type Table } from './fight/tab
 
 export const APPROACHES = ['head-on', 'circling'] as const;
 
-/** One of the two, at the speed that it keeps for the whole duel. */
-interface Duellist<T extends FightTypes = FightTypes, Speed = unknown> extends Entrant<T> {
-  speed: Speed;
-}
-
 export type Pair<Item> = readonly [Item, Item];
 
-/** Any kind of duel: the two, and whatever terms the kind adds. */
-export interface Match<T extends FightTypes = FightTypes> {
-  duellists: Pair<Entrant<T>>;
-}
-
 /** On a map, with the computer driving both. */
-export interface DrivenDuel<T extends FightTypes = FightTypes> extends Match<T> {
+export interface DrivenDuel<T extends FightTypes = FightTypes> {
+  duellists: Pair<Entrant<T>>;
   /** Its id. */
   arena: string;
 }
 
-/** At a fixed range, with no driving: a shooting match. */
-export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> extends Match<T> {
-  duellists: Pair<Duellist<T, Speed>>;
+/** With no driving, at a fixed range and at speeds that they keep: a shooting match. */
+export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> {
+  duellists: Pair<Entrant<T> & { speed: Speed }>;
   /** In the rule set's own unit. */
   range: number;
   /** Head-on, each shows its front. Circling, each shows a random side. */
   approach: (typeof APPROACHES)[number];
 }
+
+/** Duels of either kind, on one seed after another. The first is `from`, or else 0. */
+export type Match = (Duel | DrivenDuel) & { from?: number };
 
 /** Whole numbers, so that their sums are the same in any order. The rule set names them. */
 export type Counts = Record<string, number>;
@@ -49,11 +44,8 @@ export interface Ending {
 /** Gives the table for the next move, which is one entry in a log. A replay needs its action. */
 export type NextTable = (action?: Action) => Table;
 
-export type MatchRules<Terms extends Match> = (duel: Terms, step: NextTable) => Ending;
-
-export type DuelRules<T extends FightTypes = FightTypes, Speed = unknown> = MatchRules<
-  Duel<T, Speed>
->;
+/** Plays a duel out. It is a method's type, so that a rule set may take only its own designs. */
+export type DuelRules = { play(duel: Duel | DrivenDuel, step: NextTable): Ending }['play'];
 
 type Entry = Report & { action?: Action };
 
@@ -62,12 +54,7 @@ function swapped<Item>([first, second]: Pair<Item>): Pair<Item> {
 }
 
 /** Plays one duel to its end. Each move's report is added to `log`, if there is one. */
-export function playDuel<Terms extends Match>(
-  rules: MatchRules<Terms>,
-  duel: Terms,
-  seed: number,
-  log?: Entry[],
-): Ending {
+export function playDuel(rules: DuelRules, duel: Match, seed: number, log?: Entry[]): Ending {
   const roll = randomDice(seeded(seed));
   const quiet = quietTable(roll);
   const step: NextTable = (action) => {
@@ -77,16 +64,10 @@ export function playDuel<Terms extends Match>(
     return table;
   };
   if (keepsSeats(duel, seed)) return rules(duel, step);
-  const ending = rules({ ...duel, duellists: swapped(duel.duellists) }, step);
+  const ending = rules({ ...duel, duellists: swapped(duel.duellists) } as Match, step);
   if (ending.winner !== undefined) ending.winner = ending.winner ? 0 : 1;
   if (ending.counts) ending.counts = swapped(ending.counts);
   return ending;
-}
-
-export interface ReplayedDuel<T extends FightTypes = FightTypes> extends Ending {
-  history: History<T>;
-  /** The id in that fight of each of `duellists`. */
-  machines: Pair<string>;
 }
 
 function diceOf({ rolls, lots = [] }: Report): Roll {
@@ -95,13 +76,13 @@ function diceOf({ rolls, lots = [] }: Report): Roll {
     kind === 'lot' ? lots.slice(drawn, ++drawn) : (rolls[rolled++]?.[3] ?? []);
 }
 
-/** A duel that is made of actions, played again as a fight with a log. */
-export function replayDuel<T extends FightTypes, Terms extends Match<T>>(
-  ruleSet: RuleSet<T>,
-  rules: MatchRules<Terms>,
-  duel: Terms,
+/** A driven duel, played again as a fight with a log. `machines` are its ids for the duellists. */
+export function replayDuel(
+  ruleSet: RuleSet,
+  rules: DuelRules,
+  duel: DrivenDuel,
   seed: number,
-): ReplayedDuel<T> {
+): Ending & { history: History; machines: Pair<string> } {
   const log: Entry[] = [];
   const ending = playDuel(rules, duel, seed, log);
   const seated = <Item>(pair: Pair<Item>) => (keepsSeats(duel, seed) ? pair : swapped(pair));
@@ -112,18 +93,15 @@ export function replayDuel<T extends FightTypes, Terms extends Match<T>>(
   return { ...ending, history, machines: seated(['1', '2']) };
 }
 
-const orders = new WeakMap<Pair<Entrant>, boolean>();
-
 const nameless = (duellist: Entrant) =>
   JSON.stringify({ ...duellist, design: { ...duellist.design, name: '' } });
+
+const areInOrder = cached(([first, second]: Pair<Entrant>) => nameless(first) <= nameless(second));
 
 /**
  * The first seat may win ties, so the two take it by turns as the seed counts up. Who starts there
  * depends on the duellists and not on their order or names, so that swapping them changes nothing.
  */
 function keepsSeats({ duellists }: Match, seed: number): boolean {
-  const [first, second] = duellists;
-  const inOrder = orders.get(duellists) ?? nameless(first) <= nameless(second);
-  orders.set(duellists, inOrder);
-  return inOrder === (seed % 2 === 0);
+  return areInOrder(duellists) === (seed % 2 === 0);
 }

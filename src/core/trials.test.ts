@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playDuel } from './duel';
-import { duelOdds } from './duel-odds';
-import { finish, finishShared, shareAmong } from './job';
+import { finishShared, shareAmong } from './job';
 import { range } from './numbers';
 import { chanceOfLuck, changeOver, playTrials, scoring } from './trials';
 
@@ -29,11 +28,11 @@ test('any number of cores, at any speeds, give the same answer and the same earl
   const cores = fc.array(fc.array(fc.nat(60), { minLength: 1 }), { minLength: 1, maxLength: 9 });
   async function reportsOn(hands, atOnce) {
     const reports = [];
-    const steps = playTrials({ matches, duels: 41, atOnce }, shareAmong(hands));
+    const steps = playTrials({ matches, duels: 41 }, shareAmong(hands), atOnce);
     return { answer: await finishShared(steps, (each) => reports.push(each)), reports };
   }
   const expected = matches.map((duel) => ({
-    ...finish(duelOdds(rules)({ duel, duels: 41 })),
+    ...scoring(rules)({ match: duel, duels: 41, from: 0 }),
     won: range(0, 40)
       .filter((seed) => playDuel(rules, duel, seed).winner === 0)
       .reduce((bits, seed) => bits + 2n ** BigInt(seed), 0n),

@@ -1,74 +1,62 @@
-import type { Match, MatchRules } from './duel';
-import { duelOdds, mergedTally, winsOf, type OddsRequest, type Tally } from './duel-odds';
+import { playDuel, type DuelRules, type Match, type Pair } from './duel';
+import { merged, scorecardOf, type Scorecard } from './duel-odds';
 import type { Progress, Share } from './job';
-import { sumBy } from './numbers';
+import { range, sumBy } from './numbers';
 
 // Several matches played side by side on every core, and what a change of design did to them.
 
-/** How a match has gone for its first duellist. */
-export interface Score extends Tally {
-  /** A bit for each seed from the first, set where it won. */
-  won: bigint;
-}
-
-export interface Trials<Terms extends Match = Match> {
-  /** Each may have a first seed of its own. */
-  matches: readonly (Terms & { from?: number })[];
+export interface Trials {
+  matches: readonly Match[];
   /** Of each match. */
   duels: number;
-  /** The duels in a task, which should take some 50 ms. */
-  atOnce: number;
-  /** The first seed. */
-  from?: number;
 }
 
-/** More designs than any one round of trials has. */
+/** Some of a match's duels, for one core. */
+export interface Round {
+  match: Match;
+  duels: number;
+  from: number;
+}
+
+/** More designs than any one set of trials has. */
 const REMEMBERED = 100;
 
-/** What a core does with a task. */
-export function scoring<Terms extends Match>(
-  rules: MatchRules<Terms>,
-): (task: OddsRequest<Terms>) => Score {
-  // A task arrives as a copy, but the rules keep their working by the identity of a design.
-  const known = new Map<string, Terms>();
-  return (task) => {
-    const key = JSON.stringify(task.duel);
-    const duel = known.get(key) ?? task.duel;
+/** What a core does with a round. */
+export function scoring(rules: DuelRules): (round: Round) => Scorecard {
+  // A match arrives as a copy, but the rules keep their working by the identity of a design.
+  const known = new Map<string, Match>();
+  return ({ match: copy, duels, from }) => {
+    const key = JSON.stringify(copy);
+    const match = known.get(key) ?? copy;
     if (known.size >= REMEMBERED) known.clear();
-    known.set(key, duel);
-    let [tally, wins, won] = [mergedTally([]), 0, 0n];
-    for ({ result: tally } of duelOdds(rules)({ ...task, duel })) {
-      if (winsOf(tally, 0) === wins) continue;
-      wins++;
-      won |= 1n << BigInt(tally.duels - 1);
-    }
-    return { ...tally, won };
+    known.set(key, match);
+    const seeds = range(from, from + duels - 1);
+    return merged(seeds.map((seed) => scorecardOf(playDuel(rules, match, seed), seed)));
   };
 }
 
-/** The matches take turns, so that each has early figures. */
-export async function* playTrials<Terms extends Match>(
-  { matches, duels, atOnce, from = 0 }: Trials<Terms>,
-  share: Share<OddsRequest<Terms>, Score>,
-): AsyncGenerator<Progress<Score[]>, Score[]> {
-  function* tasks() {
+/** The matches take turns, so that each has early figures. A round should take some 50 ms. */
+export async function* playTrials(
+  { matches, duels }: Trials,
+  share: Share<Round, Scorecard>,
+  atOnce: number = matches.some((match) => 'arena' in match) ? 2 : 100,
+): AsyncGenerator<Progress<Scorecard[]>, Scorecard[]> {
+  function* rounds() {
     for (let played = 0; played < duels; played += atOnce) {
       const more = Math.min(atOnce, duels - played);
-      for (const [place, duel] of matches.entries())
-        yield { duel, place, duels: more, from: (duel.from ?? from) + played };
+      for (const [place, match] of matches.entries())
+        yield { match, place, duels: more, from: (match.from ?? 0) + played };
     }
   }
-  let scores = matches.map((): Score => ({ ...mergedTally([]), won: 0n }));
-  for await (const [more, { place }] of share(tasks())) {
-    const last = scores[place] as Score;
-    const won = last.won | (more.won << BigInt(last.duels));
-    scores = scores.with(place, { ...mergedTally([last, more]), won });
-    yield { done: sumBy(scores, (each) => each.duels) / (duels * matches.length), result: scores };
+  let result = matches.map(() => merged([]));
+  for await (const [more, { place }] of share(rounds())) {
+    result = result.with(place, merged([result[place] as Scorecard, more]));
+    yield { done: sumBy(result, (each) => each.duels) / (duels * matches.length), result };
   }
-  return scores;
+  return result;
 }
 
-/** Between two designs, over the duels that both have played on the same dice. */
+/** From an earlier design to a later, over the duels that both have played on the same dice. */
 export interface Change {
   duels: number;
   /** Those that the earlier design won. */
@@ -78,7 +66,7 @@ export interface Change {
   lost: number;
 }
 
-export function changeOver(pairs: readonly (readonly [before: Score, after: Score])[]): Change {
+export function changeOver(pairs: readonly Pair<Scorecard>[]): Change {
   const change = { duels: 0, before: 0, gained: 0, lost: 0 };
   for (const [before, after] of pairs) {
     const duels = Math.min(before.duels, after.duels);

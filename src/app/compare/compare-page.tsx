@@ -9,7 +9,6 @@ import { useLoaded } from '@/ui/use-loaded';
 import { withWriter } from '@/ui/workshop';
 import { Page, Problem, useAccent } from '../page';
 import { listingFor } from '../play/rule-sets';
-import type { Opened } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
 import { canCompare, comparisonRows, errorsOf, type ComparisonRow } from './comparison';
 import { DuelOdds } from './duel-odds';
@@ -41,7 +40,7 @@ function Row({ label, texts, differs }: ComparisonRow): ReactNode {
   );
 }
 
-async function compare(machines: readonly Opened[]) {
+async function compare(machines: OpenedAt[]) {
   const written = machines.map(async ({ game, design }) => ({
     game: await withWriter(game),
     design,
@@ -50,7 +49,7 @@ async function compare(machines: readonly Opened[]) {
 }
 
 interface ComparisonTableProps {
-  machines: readonly (Opened & { route: string })[];
+  machines: OpenedAt[];
   differencesOnly: boolean;
 }
 
@@ -111,7 +110,7 @@ function ComparisonTable({ machines, differencesOnly }: ComparisonTableProps): R
   );
 }
 
-function Comparison({ machines }: { machines: readonly OpenedAt[] }) {
+function Comparison({ machines }: { machines: OpenedAt[] }) {
   const [differencesOnly, setDifferencesOnly] = useState(false);
   const game = machines[0]?.game.id ?? '';
   const { value: kit, stale } = useLoaded(

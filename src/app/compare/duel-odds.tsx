@@ -1,5 +1,5 @@
 import { Play, ScrollText } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Pair } from '@/core/duel';
 import { usualLength, verdictOf } from '@/core/duel-odds';
@@ -7,20 +7,18 @@ import { counted, joined } from '@/core/format';
 import { Button } from '@/ui/button';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { FieldForm } from '@/ui/fields/field-form';
+import { wordOptions } from '@/ui/fields/options';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
-import { JobProgress } from '@/ui/job/job-progress';
-import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
-import type { Watched } from '../proving/duel-dialog';
 import { contendersOf, matchOf, speedOf, termsText, usualTerms } from '../proving/terms';
-import type { Contender, Terms } from '../proving/terms';
-import { IdleWeapons, smallPrint, TermsFields } from '../proving/terms-fields';
-import { useScores } from '../proving/use-scores';
+import type { Contender, CountsFor, Terms } from '../proving/terms';
+import { IdleWeapons, smallPrint, TermsFields } from '../proving/terms';
+import { useTrials } from '../proving/use-trials';
 import type { OpenedAt } from '../use-opened';
 import { Chances, Endings, Portrait } from './duel-results';
 
-const countsFor = (driven: boolean): Pair<number> => (driven ? [200, 2000] : [1000, 10_000]);
+const countsFor: CountsFor = (driven) => (driven ? [200, 2000] : [1000, 10_000]);
 
 interface Chosen extends Terms {
   /** Places in the comparison. */
@@ -30,26 +28,9 @@ interface Chosen extends Terms {
 /** By comparison, so that they outlast a visit to a builder. */
 const useChosen = create<Record<string, Partial<Chosen>>>(() => ({}));
 
-function useTerms(kit: DuelKit, key: string): [Chosen, (changes: Partial<Chosen>) => void] {
-  const chosen = useChosen((all) => all[key]);
-  const terms = useMemo<Chosen>(
-    () => ({ ...usualTerms(kit, countsFor(!!kit.driving)[0]), places: [0, 1], ...chosen }),
-    [kit, chosen],
-  );
-  return [
-    terms,
-    (changes) => useChosen.setState((all) => ({ [key]: { ...all[key], ...changes } })),
-  ];
-}
-
 function pairOf(contenders: readonly Contender[], { places }: Chosen): Pair<Contender> {
   return [contenders[places[0]] as Contender, contenders[places[1]] as Contender];
 }
-
-const KINDS = [
-  { value: 'driven', label: 'Driven' },
-  { value: 'shooting', label: 'Shooting match' },
-];
 
 interface DuelFieldsProps {
   kit: DuelKit;
@@ -84,8 +65,8 @@ function DuelFields({ kit, contenders, terms, set }: DuelFieldsProps): ReactNode
         <ChoiceField
           label="Kind of duel"
           className="col-span-2"
-          value={terms.driven ? 'driven' : 'shooting'}
-          options={KINDS}
+          value={terms.driven ? 'driven' : 'shooting match'}
+          options={wordOptions(['driven', 'shooting match'])}
           onChange={(kind) => {
             const driven = kind === 'driven';
             set({ driven, duels: countsFor(driven)[0] });
@@ -103,41 +84,35 @@ function DuelFields({ kit, contenders, terms, set }: DuelFieldsProps): ReactNode
             onChange={(label) => set({ speeds: { ...terms.speeds, [contender.place]: label } })}
           />
         ))}
-      <TermsFields
-        {...{ kit, terms, set }}
-        counts={countsFor(terms.driven)}
-        countLabel="Duels to play"
-      />
+      <TermsFields {...{ kit, terms, set, countsFor }} countLabel="Duels to play" />
     </FieldForm>
   );
 }
 
-const DuelDialog = onDemand(async () => (await import('../proving/duel-dialog')).DuelDialog);
-
 const PREFIXES = { running: 'So far, from', cancelled: 'Cancelled after', finished: 'From' };
 
-interface DuelOddsProps {
-  kit: DuelKit;
-  machines: readonly OpenedAt[];
-}
-
-export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
+export function DuelOdds({ kit, machines }: { kit: DuelKit; machines: OpenedAt[] }): ReactNode {
   const contenders = useMemo(() => contendersOf(kit, machines), [kit, machines]);
-  const [terms, set] = useTerms(kit, machines.map(({ route }) => route).join());
+  const key = machines.map(({ route }) => route).join();
+  const chosen = useChosen((all) => all[key]);
+  const terms = useMemo<Chosen>(
+    () => ({ ...usualTerms(kit, countsFor), places: [0, 1], ...chosen }),
+    [kit, chosen],
+  );
+  const set = (changes: Partial<Chosen>) =>
+    useChosen.setState((all) => ({ [key]: { ...all[key], ...changes } }));
   const [refused, reportRefused] = useRefused();
   const matches = useMemo(
     () => (refused ? [] : [matchOf(pairOf(contenders, terms), terms)]),
     [contenders, terms, refused],
   );
-  const { scores, status, done, cancel, restart } = useScores(kit, matches, terms.duels);
-  const [[duel], [tally]] = [matches, scores];
-  const [watched, setWatched] = useState<Watched>();
-  const watch = (seed: number) => duel && tally && setWatched({ duel, tally, seed });
+  const { scorecards, status, progress, ...trials } = useTrials(kit, matches, terms.duels);
+  const [scorecard] = scorecards;
+  const watch = (seed: number) => trials.watch(0, seed);
   const pair = pairOf(contenders, terms);
   const labels = [pair[0].label, pair[1].label] as const;
-  const typical = tally?.outcomes.toSorted((a, b) => b.duels - a.duels)[0];
+  const typical = scorecard?.outcomes.toSorted((a, b) => b.duels - a.duels)[0];
   const icon = terms.driven ? Play : ScrollText;
-  const running = status === 'running';
   const waiting = refused ? `Check “${refused}”` : status === 'cancelled' ? 'Cancelled' : '…';
 
   return (
@@ -150,21 +125,21 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
             <p
               role="status"
               aria-label="Verdict"
-              aria-busy={running}
+              aria-busy={status === 'running'}
               className={`min-w-0 grow text-center font-heading text-xl/tight font-semibold text-balance sm:text-4xl/tight ${status === 'finished' ? '' : 'text-muted'}`}
             >
-              {tally ? verdictOf(tally, labels) : waiting}
+              {scorecard ? verdictOf(scorecard, labels) : waiting}
             </p>
             <Portrait contender={pair[1]} mirrored />
           </div>
           <div className="grid grid-cols-1 gap-2 p-3 sm:px-4">
-            <Chances pair={pair} tally={tally} />
+            <Chances pair={pair} scorecard={scorecard} />
             <p className="min-h-[3lh] text-muted sm:min-h-[2lh] xl:min-h-lh">
-              {tally &&
+              {scorecard &&
                 joined(' ', [
-                  `${PREFIXES[status]} ${counted(tally.duels, 'duel')},`,
+                  `${PREFIXES[status]} ${counted(scorecard.duels, 'duel')},`,
                   `${termsText(kit, terms)}.`,
-                  usualLength(tally),
+                  usualLength(scorecard),
                 ])}
             </p>
             <IdleWeapons contenders={pair} />
@@ -174,12 +149,10 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
           <RefusedContext value={reportRefused}>
             <DuelFields {...{ kit, contenders, terms, set }} />
           </RefusedContext>
-          {running ? (
-            <JobProgress label="Duelling" done={done} onCancel={cancel} />
-          ) : (
+          {progress ?? (
             <div className="flex gap-2">
               {status === 'cancelled' && (
-                <Button tone="primary" onClick={restart}>
+                <Button tone="primary" onClick={trials.restart}>
                   Start again
                 </Button>
               )}
@@ -194,13 +167,13 @@ export function DuelOdds({ kit, machines }: DuelOddsProps): ReactNode {
           )}
         </div>
         <div className="col-span-full grid min-h-40 grid-cols-1 content-start gap-x-10 gap-y-3 border-t border-line p-3 sm:px-4 md:grid-cols-3">
-          {tally && <Endings {...{ kit, labels, tally, icon }} open={watch} />}
+          {scorecard && <Endings {...{ kit, labels, scorecard, icon }} open={watch} />}
         </div>
         <p className="col-span-full border-t border-line px-3 py-2 text-xs text-muted sm:px-4">
           {smallPrint(kit, terms)}
         </p>
       </div>
-      {watched && <DuelDialog kit={kit} {...watched} onClose={() => setWatched(undefined)} />}
+      {trials.replay}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Ending, Pair } from '@/core/duel';
-import { marginOfError, outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
+import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { capitalised, counted, percent } from '@/core/format';
 import { Icon } from '@/ui/icon';
 import type { DuelKit } from '@/ui/play/duel-kit';
@@ -34,16 +34,19 @@ export const Portrait: (props: { contender: Contender; mirrored?: boolean }) => 
   },
 );
 
-/** Each one's chance and that of a draw, under one bar. Without a tally it keeps its shape. */
-export function Chances({ pair, tally }: { pair: Pair<Contender>; tally?: Tally }): ReactNode {
-  const results = RESULTS.map((result) => {
-    const wins = tally ? winsOf(tally, result.winner) : 0;
-    return {
-      ...result,
-      wins,
-      name: result.winner === undefined ? 'Draw' : pair[result.winner].label,
-    };
-  });
+/** Each one's chance and that of a draw, under one bar. Without a scorecard it keeps its shape. */
+export function Chances({
+  pair,
+  scorecard,
+}: {
+  pair: Pair<Contender>;
+  scorecard?: Scorecard;
+}): ReactNode {
+  const results = RESULTS.map((result) => ({
+    ...result,
+    wins: scorecard ? winsOf(scorecard, result.winner) : 0,
+    name: result.winner === undefined ? 'Draw' : pair[result.winner].label,
+  }));
   return (
     <div className="grid gap-1.5">
       <div aria-hidden className="flex h-4 gap-0.5 overflow-hidden rounded-md empty:bg-line">
@@ -60,10 +63,10 @@ export function Chances({ pair, tally }: { pair: Pair<Contender>; tally?: Tally 
               <Label text={name} />
             </dt>
             <dd className="font-heading text-2xl/tight font-semibold sm:text-3xl/tight">
-              {tally ? percent(wins / tally.duels) : '–'}
+              {scorecard ? percent(wins / scorecard.duels) : '–'}
             </dd>
             <dd className="min-h-lh text-xs text-muted">
-              {tally && `± ${(100 * marginOfError(wins, tally.duels)).toFixed(1)}`}
+              {scorecard && `± ${(100 * marginOfError(wins, scorecard.duels)).toFixed(1)}`}
             </dd>
           </div>
         ))}
@@ -75,17 +78,17 @@ export function Chances({ pair, tally }: { pair: Pair<Contender>; tally?: Tally 
 interface EndingsProps {
   kit: DuelKit;
   labels: Pair<string>;
-  tally: Tally;
+  scorecard: Scorecard;
   icon: LucideIcon;
   /** Plays one of the duels again. */
   open: (seed: number) => void;
 }
 
 /** A chart of how each one dies, under its own name, and of why duels are drawn. */
-export function Endings({ kit, labels, tally, icon, open }: EndingsProps): ReactNode {
+export function Endings({ kit, labels, scorecard, icon, open }: EndingsProps): ReactNode {
   return RESULTS.map(({ winner: loser, fill }) => {
     const winner = loser === undefined ? undefined : loser ? 0 : 1;
-    const all = winsOf(tally, winner);
+    const all = winsOf(scorecard, winner);
     const title = loser === undefined ? 'Why they draw' : `How ${labels[loser]} dies`;
     return (
       <div key={fill} className={`min-w-0 ${loser === undefined ? 'max-md:order-last' : ''}`}>
@@ -96,7 +99,7 @@ export function Endings({ kit, labels, tally, icon, open }: EndingsProps): React
           </span>
         </h3>
         <ul aria-label={title} className="empty:hidden">
-          {outcomesOf(tally, winner).map(({ cause, duels, seed }) => (
+          {outcomesOf(scorecard, winner).map(({ cause, duels, seed }) => (
             <li key={cause}>
               <button
                 type="button"

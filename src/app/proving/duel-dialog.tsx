@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { playDuel, replayDuel, type Ending } from '@/core/duel';
-import { outcomesOf, type Tally } from '@/core/duel-odds';
+import { playDuel, replayDuel, type Ending, type Match } from '@/core/duel';
+import { outcomesOf, type Scorecard } from '@/core/duel-odds';
 import { momentsOf } from '@/core/fight/history';
 import type { Report } from '@/core/fight/table';
 import { counted, figure } from '@/core/format';
@@ -11,7 +11,6 @@ import type { DuelKit } from '@/ui/play/duel-kit';
 import { Replay } from '@/ui/play/replay';
 import { Dice } from '../play/dice';
 import { Log, Working } from '../play/steps';
-import type { AnyDuel } from './terms';
 
 /** In milliseconds. Most steps of a driven duel are an inch of movement. */
 const QUIET_STEP = 160;
@@ -32,9 +31,11 @@ function Entry({ verdict, lines: [heading, ...working], rolls }: Report) {
 }
 
 /** One duel, played again from its seed: on its map if it was driven, or else as a log. */
-function replayOf(kit: DuelKit, duel: AnyDuel, seed: number): Ending & { view: ReactNode } {
-  const rules = kit.rules.bind(kit);
-  const { driving } = kit;
+function replayOf(
+  { rules, driving }: DuelKit,
+  duel: Match,
+  seed: number,
+): Ending & { view: ReactNode } {
   if (!driving || !('arena' in duel)) {
     const log: Report[] = [];
     const ending = playDuel(rules, duel, seed, log);
@@ -74,30 +75,27 @@ function replayOf(kit: DuelKit, duel: AnyDuel, seed: number): Ending & { view: R
   return { ...ending, view };
 }
 
-/** What a replay is opened on. */
-export interface Watched {
-  duel: AnyDuel;
-  /** Any of its endings can be chosen. */
-  tally: Tally;
-  seed: number;
-}
-
-interface DuelDialogProps extends Watched {
+interface DuelDialogProps {
   kit: DuelKit;
+  match: Match;
+  /** Any of its endings can be chosen. */
+  scorecard: Scorecard;
+  seed: number;
   onClose: () => void;
 }
 
-export function DuelDialog({ kit, duel, tally, onClose, ...first }: DuelDialogProps): ReactNode {
-  const [seed, setSeed] = useState(first.seed);
-  const { view, ...ending } = useMemo(() => replayOf(kit, duel, seed), [kit, duel, seed]);
-  const nameOf = (seat: number) => duel.duellists[seat]?.design.name;
+export function DuelDialog(props: DuelDialogProps): ReactNode {
+  const { kit, match, scorecard, onClose } = props;
+  const [seed, setSeed] = useState(props.seed);
+  const { view, ...ending } = useMemo(() => replayOf(kit, match, seed), [kit, match, seed]);
+  const nameOf = (seat: number) => match.duellists[seat]?.design.name;
   const textOf = ({ winner, cause }: Pick<Ending, 'winner' | 'cause'>) =>
     winner === undefined
       ? `A draw: ${cause}`
       : `${nameOf(1 - winner)} loses: ${kit.lossText(cause)}`;
-  const outcomes = ([1, 0, undefined] as const).flatMap((winner) => outcomesOf(tally, winner));
+  const outcomes = ([1, 0, undefined] as const).flatMap((winner) => outcomesOf(scorecard, winner));
   return (
-    <Dialog wide title={`Duel ${figure(seed - (duel.from ?? 0) + 1)}`} onClose={onClose}>
+    <Dialog wide title={`Duel ${figure(seed - (match.from ?? 0) + 1)}`} onClose={onClose}>
       <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-2 md:grid-cols-[minmax(0,1fr)_minmax(0,24rem)_auto]">
         <p role="status" className="font-heading text-xl/tight font-semibold sm:text-2xl/tight">
           {ending.winner === undefined ? 'A draw' : `${nameOf(ending.winner)} wins`} in{' '}

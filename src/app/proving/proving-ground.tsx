@@ -1,16 +1,9 @@
 import { RotateCw, X } from 'lucide-react';
-import {
-  memo,
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
-import { createStore, useStore, type StoreApi } from 'zustand';
-import { mergedTally, winsOf } from '@/core/duel-odds';
+import { memo, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { createStore, useStore } from 'zustand';
+import { cached } from '@/core/cached';
+import { merged, winsOf } from '@/core/duel-odds';
 import { counted, joined, percent } from '@/core/format';
 import type { Named } from '@/core/game';
 import { toggled } from '@/core/parts';
@@ -24,8 +17,6 @@ import { CheckField } from '@/ui/fields/check-field';
 import { FieldForm } from '@/ui/fields/field-form';
 import { FieldScopeContext, UNSHARED } from '@/ui/fields/scope';
 import { goTo } from '@/ui/go-to-field';
-import { JobProgress } from '@/ui/job/job-progress';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure } from '@/ui/section';
 import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
@@ -33,16 +24,15 @@ import { errorsOf } from '../compare/comparison';
 import { designOptions } from '../design-options';
 import { routeList } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
-import type { Watched } from './duel-dialog';
-import { Debrief, Difference, ScoreTable, Share } from './results';
+import { Debrief, Difference, Opponents, ShareWon } from './results';
 import { loadGround, rivalsOf, type Ground, type Rivals } from './rivals';
 import { contendersOf, matchOf, substanceOf, termsText, usualTerms } from './terms';
-import type { AnyDuel, Contender, Terms } from './terms';
-import { IdleWeapons, smallPrint, TermsFields } from './terms-fields';
-import { useScores } from './use-scores';
+import type { Contender, CountsFor, Terms } from './terms';
+import { IdleWeapons, smallPrint, TermsFields } from './terms';
+import { useTrials } from './use-trials';
 
 const MOST_OPPONENTS = 12;
-const countsFor = (driven: boolean) => (driven ? [40, 200, 1000] : [200, 1000, 10_000]);
+const countsFor: CountsFor = (driven) => (driven ? [40, 200, 1000] : [200, 1000, 10_000]);
 
 interface Session {
   terms: Terms;
@@ -54,21 +44,14 @@ interface Session {
 }
 
 /** It lasts as long as the undo history: through closing, and a look at the record sheet. */
-const sessions = new WeakMap<Editor, StoreApi<Session>>();
-
-function sessionOf(editor: Editor, ground: Ground): StoreApi<Session> {
-  const { game, store } = editor;
+const sessionOf = cached(({ game, store }: Editor, ground: Ground) => {
   const { design } = store.getState();
-  const session =
-    sessions.get(editor) ??
-    createStore<Session>(() => ({
-      terms: usualTerms(ground.kit, countsFor(!!ground.kit.driving)[0] as number),
-      rivals: rivalsOf(ground, { game, design }),
-      tested: design,
-    }));
-  sessions.set(editor, session);
-  return session;
-}
+  return createStore<Session>(() => ({
+    terms: usualTerms(ground.kit, countsFor),
+    rivals: rivalsOf(ground, { game, design }),
+    tested: design,
+  }));
+});
 
 interface ProvingGroundProps {
   editor: Editor<Workshop>;
@@ -119,14 +102,10 @@ function firstSeed(route: string): number {
 }
 
 const NOBODY: OpenedAt[] = [];
-const DuelDialog = onDemand(async () => (await import('./duel-dialog')).DuelDialog);
 
-function Trial({
-  editor,
-  ground,
-  tests,
-  onTest,
-}: Omit<ProvingGroundProps, 'onClose'> & { ground: Ground }) {
+type TrialProps = Omit<ProvingGroundProps, 'onClose'> & { ground: Ground };
+
+function Trial({ editor, ground, tests, onTest }: TrialProps) {
   const { game } = editor;
   const { kit } = ground;
   const session = sessionOf(editor, ground);
@@ -137,52 +116,55 @@ function Trial({
   const isThere = (route: string) => !route.startsWith('/design/') || designs.read(route.slice(8));
   const list = useGarage(() => routeList(rivals.routes.filter(isThere)));
   const { value: opened = NOBODY, refusal } = useOpened(list);
-  const { own, opponents, matches } = useMemo(() => {
-    const fieldOf = (design: Named) =>
-      contendersOf(kit, [{ game, design }, ...opened]) as [Contender, ...Contender[]];
-    const matchesOf = ([own, ...opponents]: ReturnType<typeof fieldOf>): AnyDuel[] =>
-      opponents.map((opponent, row) => ({
-        ...matchOf([own, opponent], terms),
-        from: firstSeed(opened[row]?.route ?? ''),
-      }));
-    const field = fieldOf(tested);
-    const [own, ...opponents] = field;
-    return {
-      own,
-      opponents,
-      matches: [field, ...(before ? [fieldOf(before)] : [])].flatMap(matchesOf),
-    };
-  }, [kit, game, tested, before, opened, terms]);
-  const { scores, status, done, cancel, restart } = useScores(kit, matches, terms.duels);
+  const fields = useMemo(
+    () =>
+      (before ? [tested, before] : [tested]).map(
+        (design) => contendersOf(kit, [{ game, design }, ...opened]) as [Contender, ...Contender[]],
+      ),
+    [kit, game, tested, before, opened],
+  );
+  const matches = useMemo(
+    () =>
+      fields.flatMap(([own, ...opponents]) =>
+        opponents.map((opponent, row) => ({
+          ...matchOf([own, opponent], terms),
+          from: firstSeed(opened[row]?.route ?? ''),
+        })),
+      ),
+    [fields, opened, terms],
+  );
+  const { scorecards, status, progress, ...trials } = useTrials(kit, matches, terms.duels);
 
   const test = useEffectEvent(() => {
     const { design } = editor.store.getState();
     if (substanceOf(design) !== substance) session.setState({ tested: design, before: tested });
-    else if (status === 'cancelled') restart();
+    else if (status === 'cancelled') trials.restart();
   });
   useEffect(() => test(), [tests]);
 
   const finished = status === 'finished';
-  const rows = opponents.map((opponent, row) => ({
+  const [contenders = []] = fields;
+  const rows = contenders.slice(1).map((opponent, row) => ({
     opponent,
-    score: scores[row],
-    before: finished ? scores[opponents.length + row] : undefined,
+    now: scorecards[row],
+    before: finished ? scorecards[opened.length + row] : undefined,
   }));
-  const tally = useMemo(
-    () => mergedTally(scores.slice(0, opponents.length).filter((score) => !!score)),
-    [scores, opponents],
+  const overall = useMemo(
+    () => merged(scorecards.slice(0, opened.length).filter((each) => !!each)),
+    [scorecards, opened],
   );
-  const pairs = rows.flatMap(({ before, score }) =>
-    before && score ? [[before, score] as const] : [],
-  );
+  const pairs = rows.flatMap(({ before, now }) => (before && now ? [[before, now] as const] : []));
   const more = countsFor(terms.driven).find((count) => count > terms.duels);
-  const draws = winsOf(tally, undefined) / tally.duels;
+  const draws = winsOf(overall, undefined) / overall.duels;
   const [illegal] = useMemo(() => errorsOf({ game, design: tested }), [game, tested]);
-  const [watched, setWatched] = useState<Watched>();
-  const watch = (row: number, seed: number) => {
-    const [duel, score] = [matches[row], scores[row]];
-    if (duel && score) setWatched({ duel, tally: score, seed });
-  };
+  const usual = useMemo(() => rivalsOf(ground, { game, design: tested }), [ground, game, tested]);
+  const summary =
+    overall.duels > 0 &&
+    joined(' ', [
+      `${status === 'cancelled' ? 'Cancelled after ' : ''}${counted(overall.duels, 'duel')} against ${rivals.title},`,
+      `${termsText(kit, terms)}.`,
+      draws > 0 && `Draws: ${percent(draws, 0)}.`,
+    ]);
 
   return (
     <>
@@ -191,30 +173,12 @@ function Trial({
           <p
             className={`font-heading text-3xl/tight font-semibold ${finished && !stale ? '' : 'text-muted'}`}
           >
-            {tally.duels > 0 ? (
-              <>
-                Wins <Share tally={tally} />
-              </>
-            ) : list ? (
-              '…'
-            ) : (
-              'No opponents'
-            )}
+            {summary ? 'Wins ' : list ? '…' : 'No opponents'}
+            {summary && <ShareWon of={overall} />}
           </p>
-          {stale ? (
-            <p className="text-xs font-semibold">
-              Out of date: the design has changed since these duels.
-            </p>
-          ) : (
-            <p className="text-xs text-muted">
-              {tally.duels > 0 &&
-                joined(' ', [
-                  `${status === 'cancelled' ? 'Cancelled after ' : ''}${counted(tally.duels, 'duel')} against ${rivals.title},`,
-                  `${termsText(kit, terms)}.`,
-                  draws > 0 && `Draws: ${percent(draws, 0)}.`,
-                ])}
-            </p>
-          )}
+          <p className={`text-xs ${stale ? 'font-semibold' : 'text-muted'}`}>
+            {stale ? 'Out of date: the design has changed since these duels.' : summary}
+          </p>
         </div>
         {(stale || status === 'cancelled') && (
           <Button tone="primary" icon={RotateCw} className="shrink-0" onClick={onTest}>
@@ -224,8 +188,8 @@ function Trial({
       </div>
       {/* One room for all three, so that the table stays still. */}
       <div className="grid min-h-18 grid-cols-1 items-center sm:min-h-12">
-        {status === 'running' ? (
-          <JobProgress label="Duelling" done={done} onCancel={cancel} />
+        {progress ? (
+          progress
         ) : pairs.length > 0 ? (
           <Difference
             change={changeOver(pairs)}
@@ -241,56 +205,28 @@ function Trial({
 
       {refusal && <Callout tone="error">An opponent cannot be opened. {refusal}</Callout>}
       <div className={`grid grid-cols-1 gap-2 ${stale ? '[filter:grayscale(1)]' : ''}`}>
-        {rows.length > 0 && <ScoreTable {...{ kit, rows }} onWatch={watch} />}
+        {rows.length > 0 && <Opponents {...{ kit, rows }} onWatch={trials.watch} />}
         {illegal && (
           <Callout tone="warning">It duels as it is built, though illegal. {illegal}</Callout>
         )}
-        <IdleWeapons contenders={[own, ...opponents]} />
-        <Settings {...{ editor, ground, session }} />
-        <UsualRivals {...{ editor, ground, session }} />
-        {status !== 'running' && tally.duels > 0 && (
-          <Debrief {...{ kit, game, tally }} design={tested} />
+        <IdleWeapons contenders={contenders} />
+        <Disclosure lazy label={`Opponents and ${kit.driving ? 'arena' : 'range'}`}>
+          <Settings editor={editor} ground={ground} />
+        </Disclosure>
+        {/* The design has outgrown these opponents, or others were chosen. */}
+        {usual.routes.join() !== rivals.routes.join() && (
+          <Button onClick={() => session.setState({ rivals: usual })}>Use {usual.title}</Button>
         )}
+        {!progress && summary && <Debrief {...{ kit, game }} design={tested} scorecard={overall} />}
       </div>
       <p className="text-xs text-muted">{smallPrint(kit, terms)} A draw is not a win.</p>
-      {watched && <DuelDialog kit={kit} {...watched} onClose={() => setWatched(undefined)} />}
+      {trials.replay}
     </>
   );
 }
 
-interface SettingsProps {
-  editor: Editor<Workshop>;
-  ground: Ground;
-  session: StoreApi<Session>;
-}
-
-const Settings = memo(function Settings(props: SettingsProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <Disclosure
-      label={`Opponents and ${props.ground.kit.driving ? 'arena' : 'range'}`}
-      onToggle={setOpen}
-    >
-      {open && <SettingsFields {...props} />}
-    </Disclosure>
-  );
-});
-
-/** Offers the opponents that suit the design, once it has outgrown these or others were chosen. */
-function UsualRivals({ editor, ground, session }: SettingsProps) {
-  const { rivals, tested } = useStore(session);
-  const usual = useMemo(
-    () => rivalsOf(ground, { game: editor.game, design: tested }),
-    [ground, editor, tested],
-  );
-  return (
-    usual.routes.join() !== rivals.routes.join() && (
-      <Button onClick={() => session.setState({ rivals: usual })}>Use {usual.title}</Button>
-    )
-  );
-}
-
-function SettingsFields({ editor, ground, session }: SettingsProps) {
+const Settings = memo(function Settings({ editor, ground }: Pick<TrialProps, 'editor' | 'ground'>) {
+  const session = sessionOf(editor, ground);
   const { terms, rivals } = useStore(session);
   const { routes } = rivals;
   const itself = useStore(editor.store, ({ saved }) => `/design/${saved?.id}`);
@@ -309,7 +245,7 @@ function SettingsFields({ editor, ground, session }: SettingsProps) {
       <TermsFields
         kit={ground.kit}
         terms={terms}
-        counts={countsFor(terms.driven)}
+        countsFor={countsFor}
         countLabel="Duels with each"
         set={(changes) => session.setState({ terms: { ...terms, ...changes } })}
       />
@@ -334,4 +270,4 @@ function SettingsFields({ editor, ground, session }: SettingsProps) {
       </fieldset>
     </FieldForm>
   );
-}
+});

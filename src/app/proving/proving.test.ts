@@ -3,7 +3,7 @@ import { errorsOf } from '../compare/comparison';
 import { duels, GAMES } from '../games';
 import { priceOf } from '../garage/filter';
 import { loadGround, rivalsOf } from './rivals';
-import { changeText } from './verdict';
+import { changeText } from './results';
 
 test.each(GAMES.filter(({ id }) => duels(id)))(
   'a blank $id and each example get legal opponents, their own Division’s first',

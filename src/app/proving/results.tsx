@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp, Play, ScrollText } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { marginOfError, outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
-import { capitalised, figure, joined, percent } from '@/core/format';
+import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
+import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import type { Machine } from '@/core/game';
-import { changeOver, type Change, type Score } from '@/core/trials';
+import { chanceOfLuck, changeOver, type Change } from '@/core/trials';
 import { Button } from '@/ui/button';
 import { PartClickContext } from '@/ui/drawing';
 import { goToField } from '@/ui/go-to-field';
@@ -13,16 +13,37 @@ import type { DuelKit, Note } from '@/ui/play/duel-kit';
 import type { Workshop } from '@/ui/workshop';
 import { GAMES } from '../games';
 import type { Contender } from './terms';
-import { changeText, isClear } from './verdict';
+
+/** A difference that luck would give less often than this is put down to the edit. */
+const UNLIKELY = 0.05;
+
+/** Among several, each must be clearer, or luck alone would mark one of them too often. */
+function isClear(change: Change, among: number = 1): boolean {
+  return chanceOfLuck(change) < UNLIKELY / among;
+}
+
+/** What an edit did, as a heading and its working. */
+export function changeText(change: Change): [verdict: string, working: string] {
+  const { duels, before, gained, lost } = change;
+  if (gained + lost === 0) return ['No change', 'On the same dice it wins just the same duels.'];
+  const shares = `${percent(before / duels, 0)} before, ${percent((before + gained - lost) / duels, 0)} after`;
+  const split = `On the same dice it gains ${counted(gained, 'duel')} and gives up ${figure(lost)}`;
+  return isClear(change)
+    ? [
+        `${gained > lost ? 'Better' : 'Worse'}: ${shares}`,
+        `${split}: too uneven for luck to be likely.`,
+      ]
+    : [`Could be luck: ${shares}`, `${split}.`];
+}
 
 /** "62% ± 14", with the margin set small. */
-export function Share({ tally }: { tally: Tally }): ReactNode {
-  const wins = winsOf(tally, 0);
+export function ShareWon({ of: scorecard }: { of: Scorecard }): ReactNode {
+  const wins = winsOf(scorecard, 0);
   return (
     <span className="whitespace-nowrap">
-      {percent(wins / tally.duels, 0)}{' '}
+      {percent(wins / scorecard.duels, 0)}{' '}
       <span className="font-sans text-xs font-normal text-muted">
-        ± {Math.ceil(100 * marginOfError(wins, tally.duels))}
+        ± {Math.ceil(100 * marginOfError(wins, scorecard.duels))}
       </span>
     </span>
   );
@@ -51,15 +72,7 @@ export function Difference({ change, onMore }: DifferenceProps): ReactNode {
   );
 }
 
-export interface Row {
-  opponent: Contender;
-  score?: Score;
-  /** The earlier design's, once both have played every duel. */
-  before?: Score;
-}
-
-function Was({ before, score, among }: { before: Score; score: Score; among: number }) {
-  const change = changeOver([[before, score]]);
+function Was({ change, among }: { change: Change; among: number }) {
   const [arrow, words] = change.gained > change.lost ? [ArrowUp, 'better'] : [ArrowDown, 'worse'];
   return (
     <span className="flex items-center font-sans text-xs font-normal whitespace-nowrap text-muted">
@@ -88,38 +101,41 @@ const Opponent = memo(function Opponent({ game, design, label }: Contender) {
   );
 });
 
-interface ScoreTableProps {
+/** The commonest way in which it lost, as a button that replays one such duel. */
+function UsualLoss(props: { kit: DuelKit; scorecard: Scorecard; onWatch: (seed: number) => void }) {
+  const { kit, scorecard, onWatch } = props;
+  const [loss] = outcomesOf(scorecard, 1);
+  const draws = winsOf(scorecard, undefined);
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      className="flex min-h-target w-full items-center justify-between gap-1 rounded-md px-1 py-0.5 text-left leading-tight hover:bg-tint"
+      onClick={() => onWatch((loss ?? scorecard.outcomes[0])?.seed ?? 0)}
+    >
+      <span>
+        {loss ? capitalised(kit.lossText(loss.cause)) : 'No losses'}{' '}
+        <span className="block text-xs text-muted">
+          {joined(' · ', [
+            loss && `${figure(loss.duels)} of ${figure(winsOf(scorecard, 1))}`,
+            draws > 0 && `${figure(draws)}\u00a0drawn`,
+          ])}
+        </span>
+      </span>
+      <span className="sr-only">: replay</span>
+      <Icon of={kit.driving ? Play : ScrollText} className="size-4 shrink-0 text-accent" />
+    </button>
+  );
+}
+
+interface OpponentsProps {
   kit: DuelKit;
-  rows: readonly Row[];
+  /** `before` is the earlier design's, once both have played every duel. */
+  rows: readonly { opponent: Contender; now?: Scorecard; before?: Scorecard }[];
   onWatch: (row: number, seed: number) => void;
 }
 
-export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
-  function ending(score: Score, row: number) {
-    const [loss] = outcomesOf(score, 1);
-    const { seed } = loss ?? score.outcomes[0] ?? { seed: 0 };
-    const draws = winsOf(score, undefined);
-    return (
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        className="flex min-h-target w-full items-center justify-between gap-1 rounded-md px-1 py-0.5 text-left leading-tight hover:bg-tint"
-        onClick={() => onWatch(row, seed)}
-      >
-        <span>
-          {loss ? capitalised(kit.lossText(loss.cause)) : 'No losses'}{' '}
-          <span className="block text-xs text-muted">
-            {joined(' · ', [
-              loss && `${figure(loss.duels)} of ${figure(winsOf(score, 1))}`,
-              draws > 0 && `${figure(draws)}\u00a0drawn`,
-            ])}
-          </span>
-        </span>
-        <span className="sr-only">: replay</span>
-        <Icon of={kit.driving ? Play : ScrollText} className="size-4 shrink-0 text-accent" />
-      </button>
-    );
-  }
+export function Opponents({ kit, rows, onWatch }: OpponentsProps): ReactNode {
   return (
     <table className="w-full table-fixed">
       <thead>
@@ -130,17 +146,21 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ opponent, score, before }, row) => (
+        {rows.map(({ opponent, now, before }, row) => (
           <tr key={opponent.label} className="h-13 border-t border-line sm:h-12">
             <Opponent {...opponent} />
             <td className="py-1 pr-2 sm:pr-4">
               <div className="flex flex-wrap items-baseline justify-between gap-x-2 font-heading text-lg/tight font-semibold">
-                {score ? <Share tally={score} /> : '–'}
-                {score && before && <Was {...{ before, score }} among={rows.length} />}
+                {now ? <ShareWon of={now} /> : '–'}
+                {now && before && <Was change={changeOver([[before, now]])} among={rows.length} />}
               </div>
-              <Meter value={score ? winsOf(score, 0) : 0} max={score?.duels ?? 1} />
+              <Meter value={now ? winsOf(now, 0) : 0} max={now?.duels ?? 1} />
             </td>
-            <td>{score && ending(score, row)}</td>
+            <td>
+              {now && (
+                <UsualLoss kit={kit} scorecard={now} onWatch={(seed) => onWatch(row, seed)} />
+              )}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -148,7 +168,7 @@ export function ScoreTable({ kit, rows, onWatch }: ScoreTableProps): ReactNode {
   );
 }
 
-function Notes({ title, notes }: { title: string; notes: readonly Note[] }) {
+function Notes({ title, notes = [] }: { title: string; notes?: readonly Note[] }) {
   if (notes.length === 0) return null;
   return (
     <div>
@@ -173,21 +193,17 @@ function Notes({ title, notes }: { title: string; notes: readonly Note[] }) {
 interface DebriefProps extends Machine<Workshop> {
   kit: DuelKit;
   /** Against all its opponents. */
-  tally: Tally;
+  scorecard: Scorecard;
 }
 
-export function Debrief({ kit, game, design, tally }: DebriefProps): ReactNode {
-  const {
-    losses,
-    weapons = [],
-    damage,
-  } = useMemo(() => kit.advise(design, tally), [kit, design, tally]);
+export function Debrief({ kit, game, design, scorecard }: DebriefProps): ReactNode {
+  const advice = useMemo(() => kit.advise(design, scorecard), [kit, design, scorecard]);
   const derived = useMemo(() => game.derive(design), [game, design]);
   return (
     <>
-      <Notes title="What its losses have in common" notes={losses} />
-      <Notes title="Weapons to look at" notes={weapons} />
-      {damage && (
+      <Notes title="What its losses have in common" notes={advice.losses} />
+      <Notes title="Weapons to look at" notes={advice.weapons} />
+      {advice.damage && (
         <figure>
           <figcaption>
             <h3 className="inline text-base">Where it is hit</h3>{' '}
@@ -195,7 +211,7 @@ export function Debrief({ kit, game, design, tally }: DebriefProps): ReactNode {
           </figcaption>
           <div className="graph-paper mt-1 aspect-[3/2] rounded-md border border-line p-2 contain-strict">
             <PartClickContext value={goToField}>
-              <game.Drawing {...{ design, derived, damage }} />
+              <game.Drawing design={design} derived={derived} damage={advice.damage} />
             </PartClickContext>
           </div>
         </figure>

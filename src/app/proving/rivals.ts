@@ -1,24 +1,21 @@
 import type { Machine } from '@/core/game';
+import { groupBy } from '@/core/parts';
 import type { DuelKit } from '@/ui/play/duel-kit';
-import type { Workshop } from '@/ui/workshop';
 import { errorsOf } from '../compare/comparison';
 import { examplesAndStock } from '../design-options';
 import { duels, loadGame } from '../games';
 import { priceOf } from '../garage/filter';
 import { listingFor } from '../play/rule-sets';
+import type { OpenedAt } from '../use-opened';
 
 const RIVALS = 5;
-
-export interface StockDesign extends Machine<Workshop> {
-  route: string;
-}
 
 /** All that Test needs for a game, but for the design. */
 export interface Ground {
   kit: DuelKit;
   /** Those whose designs it can meet. */
   games: string[];
-  stock: StockDesign[];
+  stock: OpenedAt[];
 }
 
 export async function loadGround(id: string): Promise<Ground> {
@@ -52,24 +49,17 @@ export function rivalsOf({ kit, stock }: Ground, machine: Machine): Rivals {
   const classOf = (each: Machine, price = priceOf(each)) =>
     Math.max(1, kit.divisionOf?.(each.design, price) ?? price);
   const own = classOf(machine);
-  const nearest = stock
-    .map((rival) => ({ rival, distance: distanceOf(classOf(rival) / own) }))
-    .map((each, index, all) => ({
-      ...each,
-      turn: all
-        .slice(0, index)
-        .filter(
-          ({ rival, distance }) => rival.game === each.rival.game && distance === each.distance,
-        ).length,
-    }))
+  const distances = stock.map((rival) => ({ rival, distance: distanceOf(classOf(rival) / own) }));
+  const nearest = [
+    ...groupBy(distances, ({ rival, distance }) => rival.game.id + distance).values(),
+  ]
+    .flatMap((alike) => alike.map((each, turn) => ({ ...each, turn })))
     .sort((a, b) => a.distance - b.distance || a.turn - b.turn);
   const chosen: typeof nearest = [];
   for (const each of nearest) {
     const { rival } = each;
-    const fit = () =>
-      errorsOf(rival).length + (kit.idleWeaponsOf?.(rival.design).length ?? 0) === 0;
-    if (chosen.length < RIVALS && rival.design.name !== machine.design.name && fit())
-      chosen.push(each);
+    if (chosen.length === RIVALS || rival.design.name === machine.design.name) continue;
+    if (!errorsOf(rival)[0] && !kit.idleWeaponsOf?.(rival.design)[0]) chosen.push(each);
   }
   const exact = chosen.every(({ distance }) => distance === 0);
   return {

@@ -15,7 +15,7 @@ test.each(GAMES_UNDER_TEST.filter(({ game }) => listingFor(game.id).loadDuel))(
         kit,
         pair.map((design) => ({ game, design })),
       );
-      const terms = { ...usualTerms(kit, 1), driven: false, approach };
+      const terms = { ...usualTerms(kit, () => [1]), driven: false, approach };
       const duel = matchOf(contenders, terms);
       expect(duel.duellists.map(({ speed }) => speed)).not.toContain(undefined);
       expect(playDuel(kit.rules, duel, 0).turns).toBeGreaterThan(0);

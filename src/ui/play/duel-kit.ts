@@ -1,10 +1,10 @@
-import type { DrivenDuel, Duel, Ending, NextTable } from '@/core/duel';
-import type { Tally } from '@/core/duel-odds';
+import type { DuelRules } from '@/core/duel';
+import type { Scorecard } from '@/core/duel-odds';
 import type { Damage, FightTypes, RuleSet } from '@/core/fight/fight';
 import type { NumberSchema } from '@/core/schema';
 import type { ReplayProps } from './replay';
 
-export interface SpeedChoice<Speed> {
+export interface SpeedChoice<Speed = unknown> {
   speed: Speed;
   label: string;
   /** The one that is chosen at first. */
@@ -30,7 +30,7 @@ export interface Advice {
 
 /** What Compare and Test need to offer a rule set's duels. */
 export interface DuelKit<T extends FightTypes = FightTypes, Speed = unknown> {
-  rules(duel: Duel<T, Speed> | DrivenDuel<T>, step: NextTable): Ending;
+  rules: DuelRules;
   /** One that serves `playTrials` with `scoring(rules)`. */
   newWorker: () => Worker;
   /** Without it, every duel is a shooting match. */
@@ -41,7 +41,7 @@ export interface DuelKit<T extends FightTypes = FightTypes, Speed = unknown> {
   /** Designs are matched by this, or else by price. */
   divisionOf?(design: T['design'], price: number): number;
   /** From duels in which the design was the first of the two. */
-  advise(design: T['design'], tally: Tally): Advice;
+  advise(design: T['design'], scorecard: Scorecard): Advice;
   /** An ending's cause, in words that need no heading. */
   lossText(cause: string): string;
   range: { label: string; schema: NumberSchema; usual: number; text: (range: number) => string };

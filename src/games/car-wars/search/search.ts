@@ -1,12 +1,11 @@
-import type { DrivenDuel, Duel } from '@/core/duel';
-import { mergedTally, outcomesOf, winsOf, type OddsRequest, type Tally } from '@/core/duel-odds';
+import type { Match } from '@/core/duel';
+import { merged, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { freeName } from '@/core/fight/roster';
 import { capitalised } from '@/core/format';
 import type { Progress, Share } from '@/core/job';
 import { groupBy } from '@/core/parts';
-import { playTrials, type Score } from '@/core/trials';
+import { playTrials, type Round } from '@/core/trials';
 import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
-import type { CarWars } from '@/games/car-wars/kinds/rule-set';
 import { OFFERS, stylesOf, type Brief, type Contender } from './brief';
 import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
 import { whyItWorks, whyUnspent } from './explain';
@@ -51,9 +50,7 @@ export interface Answer {
   limit?: string;
 }
 
-type Terms = DrivenDuel<CarWars> | Duel<CarWars, number>;
-
-type Pairing = (own: Contender, opponent: Contender, style: StyleId) => Terms;
+type Pairing = (own: Contender, opponent: Contender, style: StyleId) => Match;
 
 const driving: Pairing = (own, opponent) => ({ duellists: [own, opponent], arena: ARENA });
 
@@ -98,7 +95,7 @@ function champions(ranked: readonly Candidate[]): Candidate[] {
   return chosen;
 }
 
-function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Tally[] = []): Answer {
+function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Scorecard[] = []): Answer {
   const offers: Offer[] = [];
   for (const [at, { design, style, idea }] of chosen.entries()) {
     const taken = offers.map((offer) => offer.design.name);
@@ -118,12 +115,12 @@ function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Tally[] 
 /** Designs to a brief. An `effort` under 1 sketches and duels that much less. */
 export async function* search(
   brief: Brief,
-  share: Share<OddsRequest<Terms>, Score>,
+  share: Share<Round, Scorecard>,
   effort = 1,
 ): AsyncGenerator<Progress<Answer>, Answer> {
   const { kind: game, opponents } = brief;
   const boards: DrawingBoard[] = [];
-  const driven = new Map<Candidate, Tally>();
+  const driven = new Map<Candidate, Scorecard>();
   let result: Answer = { offers: [] };
   let [done, round] = [0, 0];
 
@@ -133,31 +130,34 @@ export async function* search(
 
   /** Everyone in a round meets the same dice, which no other round uses. */
   async function* play(field: readonly Candidate[], pairing: Pairing, least: number) {
+    const from = FIRST_SEED + SEEDS_A_ROUND * round++;
     const matches = field.flatMap(({ design, style }) =>
-      opponents.map((opponent) => pairing({ game, design }, opponent, style)),
+      opponents.map((opponent) => ({ ...pairing({ game, design }, opponent, style), from })),
     );
     const duels = Math.max(1, Math.round((effort * least) / opponents.length));
-    const [atOnce, time] = pairing === driving ? [2, TIME.driving] : [duels, TIME.shooting];
-    const from = FIRST_SEED + SEEDS_A_ROUND * round++;
-    let scores: Score[] = [];
-    for await (const step of playTrials({ matches, duels, atOnce, from }, share)) {
+    const time = pairing === driving ? TIME.driving : TIME.shooting;
+    let scores: Scorecard[] = [];
+    for await (const step of playTrials({ matches, duels }, share)) {
       scores = step.result;
       yield { done: done + time * step.done, result };
     }
     done += time;
-    return field.map(() => mergedTally(scores.splice(0, opponents.length)));
+    return field.map(() => merged(scores.splice(0, opponents.length)));
   }
 
   /** Ranks by every driven duel so far. A short record counts for less. */
   async function* heat(entrants: readonly Candidate[], duels: number) {
     const field = firsts(entrants, textOf);
-    const tallies = yield* play(field, driving, duels);
+    const scorecards = yield* play(field, driving, duels);
     for (const [at, each] of field.entries()) {
-      driven.set(each, mergedTally([driven.get(each), tallies[at]].filter((tally) => !!tally)));
+      driven.set(
+        each,
+        merged([driven.get(each), scorecards[at]].filter((scorecard) => !!scorecard)),
+      );
     }
     const merit = (each: Candidate) => {
-      const tally = driven.get(each) as Tally;
-      return (winsOf(tally, 0) + 2) / (tally.duels + 4);
+      const scorecard = driven.get(each) as Scorecard;
+      return (winsOf(scorecard, 0) + 2) / (scorecard.duels + 4);
     };
     const ranked = field.sort((a, b) => merit(b) - merit(a) || b.estimate - a.estimate);
     result = offer(ranked);
@@ -195,7 +195,9 @@ export async function* search(
     const hopefuls = boards
       .flatMap((board) => schoolsOf(board).slice(0, each(schools)))
       .flatMap((school) => firsts(school, ({ idea }) => idea.name).slice(0, ideas));
-    const hits = (yield* play(hopefuls, shooting, SHOOTING_DUELS)).map((tally) => winsOf(tally, 0));
+    const hits = (yield* play(hopefuls, shooting, SHOOTING_DUELS)).map((scorecard) =>
+      winsOf(scorecard, 0),
+    );
     const hitsOf = (hopeful: Candidate) => hits[hopefuls.indexOf(hopeful)] ?? 0;
     const stayers = shortlist(ranked, Math.ceil(effort * survivors));
     const newcomers = hopefuls

@@ -1,5 +1,5 @@
 import type { Counts } from '@/core/duel';
-import { countsOf, outcomesOf, type Tally } from '@/core/duel-odds';
+import { countsOf, outcomesOf, type Scorecard } from '@/core/duel-odds';
 import type { Damage } from '@/core/fight/fight';
 import { distance, headingTo } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
@@ -81,10 +81,10 @@ export interface Debrief extends Record<Mishap, number> {
   weapons: WeaponDebrief[];
 }
 
-/** How one of the two fared. To take several opponents together, merge their tallies first. */
-export function debriefOf(anatomy: Anatomy, tally: Tally, seat: 0 | 1 = 0): Debrief {
-  const defeats = outcomesOf(tally, seat ? 0 : 1);
-  const [lost, all] = [countsOf(defeats, seat), countsOf(tally.outcomes, seat)];
+/** How one of the two fared. To take several opponents together, merge their scorecards first. */
+export function debriefOf(anatomy: Anatomy, scorecard: Scorecard, seat: 0 | 1 = 0): Debrief {
+  const defeats = outcomesOf(scorecard, seat ? 0 : 1);
+  const [lost, all] = [countsOf(defeats, seat), countsOf(scorecard.outcomes, seat)];
   const losses = sumBy(defeats, ({ duels }) => duels);
   const whole = Object.entries(
     remainsOf({ id: '', label: '', side: '', anatomy, state: startState() }),
@@ -93,7 +93,7 @@ export function debriefOf(anatomy: Anatomy, tally: Tally, seat: 0 | 1 = 0): Debr
   const shareOfTurns = (key: string) => (all[key] ?? 0) / (all.turns ?? 1);
   const { burned = 0, rammed = 0, unforced = 0, disarmed = 0 } = lost;
   return {
-    ...{ duels: tally.duels, losses, burned, rammed, unforced, disarmed },
+    ...{ duels: scorecard.duels, losses, burned, rammed, unforced, disarmed },
     damage: Object.fromEntries(
       whole.map(([id, { full }]) => [id, { left: full - meanLoss(id), full }]),
     ),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { playDuel, replayDuel } from '@/core/duel';
-import { duelOdds, mergedTally, winsOf } from '@/core/duel-odds';
+import { merged, winsOf } from '@/core/duel-odds';
 import { fighter } from '@/core/fight/fight';
-import { finish } from '@/core/job';
+import { scoring } from '@/core/trials';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { drivenDuel } from '@/games/car-wars/kinds/duel';
 import { RULES } from '@/games/car-wars/kinds/kinds';
@@ -21,7 +21,7 @@ const duelOf = (first, second, arena = 'open-floor') => ({
   duellists: [first, second].map(entrant),
   arena,
 });
-const tallyOf = (duel, duels, from = 0) => finish(duelOdds(drivenDuel)({ duel, duels, from }));
+const scorecardOf = (match, duels, from = 0) => scoring(drivenDuel)({ match, duels, from });
 const all = (points) => ({
   armour: { plastic: { front: points, back: points, left: points, right: points, top: points } },
 });
@@ -51,9 +51,15 @@ test.each([0, 1])('seed %i replays as a fight of legal actions, to the same endi
   }
 });
 
-test('the tally is the same however the seeds are shared out', () => {
+test('the scorecard is the same however the seeds are shared out', () => {
   const duel = duelOf(SCOUT, EASY);
-  expect(mergedTally([tallyOf(duel, 4, 5), tallyOf(duel, 5)])).toEqual(tallyOf(duel, 9));
+  const [early, late, whole] = [
+    scorecardOf(duel, 5),
+    scorecardOf(duel, 4, 5),
+    scorecardOf(duel, 9),
+  ];
+  expect(merged([early, late])).toEqual(whole);
+  expect(merged([late, early])).toEqual({ ...whole, won: expect.any(BigInt) });
 });
 
 test('swapping the two swaps the winner and the counts', () => {
@@ -68,14 +74,14 @@ test('a debrief tells of fire, of armour lost and of a gun that ran dry', () => 
   const ammo = [{ part: 'machine-gun-standard', shots: 1 }];
   const victim = car({ ...all(5), ...armed({ part: 'machine-gun', ammo }) });
   const torch = car({ ...all(80), ...armed({ part: 'flamethrower' }) });
-  const tally = tallyOf(duelOf(victim, torch), 12);
-  const { losses, burned, damage, weapons } = debriefOf(anatomyOf(victim), tally);
-  expect(losses).toBe(winsOf(tally, 1));
+  const scorecard = scorecardOf(duelOf(victim, torch), 12);
+  const { losses, burned, damage, weapons } = debriefOf(anatomyOf(victim), scorecard);
+  expect(losses).toBe(winsOf(scorecard, 1));
   expect(burned).toBeGreaterThan(0);
   expect(damage['front.plastic'].left).toBeLessThan(5);
   expect(weapons[0].ranDry).toBeGreaterThan(6);
   expect(weapons[0].bore).toBeGreaterThan(weapons[0].fired);
-  expect(debriefOf(anatomyOf(torch), tally, 1).burned).toBe(0);
+  expect(debriefOf(anatomyOf(torch), scorecard, 1).burned).toBe(0);
 });
 
 test('a driver that runs into a wall by itself loses unforced', () => {
@@ -105,6 +111,6 @@ test('the driver beats a twin that only steers at it and fires', () => {
       duel.duellists.map(({ hire }) => hire),
     );
   const duellists = [driverIn, plainDriver].map((hire) => ({ ...entrant(design), hire }));
-  const tally = finish(duelOdds(rules)({ duel: { duellists, arena: 'pillars' }, duels: 30 }));
-  expect(winsOf(tally, 0)).toBeGreaterThan(2 * winsOf(tally, 1));
+  const scorecard = scoring(rules)({ match: { duellists, arena: 'pillars' }, duels: 30, from: 0 });
+  expect(winsOf(scorecard, 0)).toBeGreaterThan(2 * winsOf(scorecard, 1));
 });

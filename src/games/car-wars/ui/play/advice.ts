@@ -1,4 +1,4 @@
-import { outcomesOf, type Tally } from '@/core/duel-odds';
+import { outcomesOf, type Scorecard } from '@/core/duel-odds';
 import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Advice, Note } from '@/ui/play/duel-kit';
@@ -95,12 +95,14 @@ function stripping(anatomy: Anatomy, debrief: Debrief): Trait[] {
   ];
 }
 
-function lostTo(tally: Tally, ...causes: string[]): number {
-  return sumBy(outcomesOf(tally, 1), ({ cause, duels }) => (causes.includes(cause) ? duels : 0));
+function lostTo(scorecard: Scorecard, ...causes: string[]): number {
+  return sumBy(outcomesOf(scorecard, 1), ({ cause, duels }) =>
+    causes.includes(cause) ? duels : 0,
+  );
 }
 
 /** The losses that a hit on its insides decided. Bare sides come before what is round the part. */
-function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
+function piercing(anatomy: Anatomy, scorecard: Scorecard): Trait[] {
   const driver = anatomy.people.find(({ member }) => member.role === 'driver');
   const bare = wallsOf(anatomy)
     .filter(({ hull, apart, plates }) => hull === 'main' && !apart && plates.length === 0)
@@ -108,14 +110,14 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
     .map(({ name }) => name);
   const [commoner, rarer] = [
     {
-      count: lostTo(tally, 'driver'),
+      count: lostTo(scorecard, 'driver'),
       what: 'Its driver is put out',
       fact: driver?.covers.length === 0 && 'they have no body armour or component armour',
       field: 'crew',
       label: 'Crew',
     },
     {
-      count: lostTo(tally, 'power plant'),
+      count: lostTo(scorecard, 'power plant'),
       what: `Its ${anatomy.plant.name.toLowerCase()} is destroyed`,
       fact: anatomy.plant.covers.length === 0 && 'it has no component armour',
       field: 'plant',
@@ -131,7 +133,7 @@ function piercing(anatomy: Anatomy, tally: Tally): Trait[] {
 }
 
 /** Either leg brings a walker down, so the two count together. A tyre is named. */
-function laming(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
+function laming(anatomy: Anatomy, scorecard: Scorecard, debrief: Debrief): Trait[] {
   const { gone } = debrief;
   const [foot] = anatomy.feet.toSorted((a, b) => (gone[b.id] ?? 0) - (gone[a.id] ?? 0));
   if (!foot) return [];
@@ -142,7 +144,7 @@ function laming(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
   const names = anatomy.feet.map((each) => each.name.toLowerCase());
   return [
     {
-      count: Math.max(count, lostTo(tally, feet, ...names)),
+      count: Math.max(count, lostTo(scorecard, feet, ...names)),
       what: `One of its ${feet} is destroyed`,
       fact:
         wall.plates.length === 0
@@ -154,14 +156,14 @@ function laming(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
   ];
 }
 
-function traitsOf(anatomy: Anatomy, tally: Tally, debrief: Debrief): Trait[] {
+function traitsOf(anatomy: Anatomy, scorecard: Scorecard, debrief: Debrief): Trait[] {
   const { rammed, unforced, disarmed } = debrief;
   const { field } = anatomy.figures.body;
   return [
     burning(anatomy, debrief),
     ...stripping(anatomy, debrief),
-    ...piercing(anatomy, tally),
-    ...laming(anatomy, tally, debrief),
+    ...piercing(anatomy, scorecard),
+    ...laming(anatomy, scorecard, debrief),
     { count: rammed, what: 'Is finished by a collision', field: 'armour', label: 'Armour' },
     { count: unforced, what: 'Is finished by its own driving', field, label: capitalised(field) },
     {
@@ -199,13 +201,13 @@ function weaponNote(anatomy: Anatomy, weapon: WeaponDebrief, duels: number): Not
 
 export function adviceOn(
   anatomy: Anatomy,
-  tally: Tally,
-  debrief: Debrief = debriefOf(anatomy, tally),
+  scorecard: Scorecard,
+  debrief: Debrief = debriefOf(anatomy, scorecard),
 ): Advice {
   const { losses, duels, damage } = debrief;
   const all = counted(losses, 'loss', 'losses');
   return {
-    losses: traitsOf(anatomy, tally, debrief)
+    losses: traitsOf(anatomy, scorecard, debrief)
       .filter(({ count }) => count > 0 && count >= COMMON * losses)
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_NOTES)

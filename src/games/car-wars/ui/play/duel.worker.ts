@@ -2,4 +2,4 @@ import { playTrials, scoring } from '@/core/trials';
 import { serve } from '@/ui/job/serve';
 import { eitherDuel } from '@/games/car-wars/kinds/duel';
 
-serve(playTrials<Parameters<typeof eitherDuel>[0]>, scoring(eitherDuel));
+serve(playTrials, scoring(eitherDuel));

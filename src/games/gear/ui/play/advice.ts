@@ -1,12 +1,12 @@
-import { outcomesOf, winsOf, type Tally } from '@/core/duel-odds';
+import { outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { counted, figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Advice } from '@/ui/play/duel-kit';
 
 /** A Gear dies to one great hit or to many, and the two call for different cures. */
-export function adviceOn(tally: Tally): Advice {
-  const losses = winsOf(tally, 1);
-  const overkills = outcomesOf(tally, 1).filter(({ cause }) => cause.startsWith('Overkill'));
+export function adviceOn(scorecard: Scorecard): Advice {
+  const losses = winsOf(scorecard, 1);
+  const overkills = outcomesOf(scorecard, 1).filter(({ cause }) => cause.startsWith('Overkill'));
   const overkilled = sumBy(overkills, ({ duels }) => duels);
   const inLosses = (count: number) => `in ${figure(count)} of ${counted(losses, 'loss', 'losses')}`;
   const notes = [

@@ -1,0 +1,157 @@
+import { APPROACHES, type Duel, type Match, type Pair } from '@/core/duel';
+import { freeName } from '@/core/fight/roster';
+import { clipped, figure, listed } from '@/core/format';
+import type { Machine } from '@/core/game';
+import { shownName } from '@/core/schema';
+import type { DuelKit, SpeedChoice } from '@/ui/play/duel-kit';
+import type { Workshop } from '@/ui/workshop';
+import type { ReactNode } from 'react';
+import { Callout } from '@/ui/callout';
+import { ChoiceField } from '@/ui/fields/choice-field';
+import { NumberField } from '@/ui/fields/number-field';
+import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { SelectField } from '@/ui/fields/select-field';
+
+/** A design in Compare or in Test, as one that may duel. */
+export interface Contender extends Machine<Workshop> {
+  /** Its place among them. */
+  place: number;
+  /** Its name, numbered if an earlier one has the same. */
+  label: string;
+  speeds: SpeedChoice[];
+  idleWeapons: string[];
+}
+
+export function contendersOf(kit: DuelKit, machines: readonly Machine<Workshop>[]): Contender[] {
+  const labels: string[] = [];
+  return machines.map(({ game, design }, place) => {
+    const label = freeName(clipped(shownName(design.name), 40), labels);
+    labels.push(label);
+    const idleWeapons = kit.idleWeaponsOf?.(design) ?? [];
+    return { game, design, place, label, speeds: kit.speedsOf(design), idleWeapons };
+  });
+}
+
+/** What the player has set. */
+export interface Terms extends Pick<Duel, 'range' | 'approach'> {
+  /** Otherwise it is a shooting match, which has the range, the approach and the speeds. */
+  driven: boolean;
+  arena: string;
+  /** The label of the speed chosen for each place. */
+  speeds: Record<number, string>;
+  /** Of each match. */
+  duels: number;
+}
+
+/** The numbers of duels on offer, of which the first is the usual. */
+export type CountsFor = (driven: boolean) => [number, ...number[]];
+
+export function usualTerms({ driving, range }: DuelKit, countsFor: CountsFor): Terms {
+  const [duels] = countsFor(!!driving);
+  const arena = driving?.arenas[0]?.id ?? '';
+  return { driven: !!driving, arena, speeds: {}, range: range.usual, approach: 'circling', duels };
+}
+
+/** "driven in Open floor", "circling at 4″". */
+export function termsText(kit: DuelKit, { driven, arena, approach, range }: Terms): string {
+  return driven
+    ? `driven in “${kit.driving?.arenas.find(({ id }) => id === arena)?.name}”`
+    : `${approach} at ${kit.range.text(range)}`;
+}
+
+/** The usual one, if an edit has put the chosen speed out of its reach. */
+export function speedOf({ place, speeds }: Contender, terms: Terms): SpeedChoice | undefined {
+  const chosen = terms.speeds[place];
+  return speeds.find(({ label }) => label === chosen) ?? speeds.find(({ usual }) => usual);
+}
+
+export function matchOf(pair: Pair<Contender>, terms: Terms): Match {
+  const { driven, arena, range, approach } = terms;
+  const duellist = (contender: Contender) => ({
+    game: contender.game.id,
+    design: { ...contender.design, name: contender.label, author: '', notes: '' },
+    speed: driven ? undefined : speedOf(contender, terms)?.speed,
+  });
+  const duellists = [duellist(pair[0]), duellist(pair[1])] as const;
+  return driven ? { duellists, arena } : { duellists, range, approach };
+}
+
+/** As text, without the words that change no duel. */
+export function substanceOf(design: Machine['design']): string {
+  return JSON.stringify({ ...design, name: '', author: '', notes: '' });
+}
+
+interface TermsFieldsProps {
+  kit: DuelKit;
+  terms: Terms;
+  countsFor: CountsFor;
+  countLabel: string;
+  set: (changes: Partial<Terms>) => void;
+}
+
+/** Where they meet and how often, for a grid of two columns. */
+export function TermsFields(props: TermsFieldsProps): ReactNode {
+  const { kit, terms, countsFor, countLabel, set } = props;
+  const arenas = kit.driving?.arenas ?? [];
+  return (
+    <>
+      {terms.driven ? (
+        <SelectField
+          label="Arena"
+          value={terms.arena}
+          options={rowOptions(arenas)}
+          onChange={(arena) => set({ arena })}
+        />
+      ) : (
+        <NumberField
+          label={kit.range.label}
+          value={terms.range}
+          schema={kit.range.schema}
+          onChange={(range) => set({ range })}
+        />
+      )}
+      <SelectField
+        label={countLabel}
+        value={terms.duels}
+        options={countsFor(terms.driven).map((value) => ({ value, label: figure(value) }))}
+        onChange={(duels) => set({ duels })}
+      />
+      {terms.driven ? (
+        <p className="col-span-2 text-xs text-muted">
+          {arenas.find(({ id }) => id === terms.arena)?.text}
+        </p>
+      ) : (
+        <ChoiceField
+          label="How they meet"
+          className="col-span-2"
+          value={terms.approach}
+          options={wordOptions(APPROACHES).map((option) => ({
+            ...option,
+            detail: option.value === 'circling' ? 'Random sides' : 'Front to front',
+          }))}
+          onChange={(approach) => set({ approach })}
+        />
+      )}
+    </>
+  );
+}
+
+export function IdleWeapons({ contenders }: { contenders: readonly Contender[] }): ReactNode {
+  return contenders.map(
+    ({ label, idleWeapons }) =>
+      idleWeapons.length > 0 && (
+        <Callout key={label} tone="warning">
+          {label} duels without its {clipped(listed(idleWeapons), 120)}: a custom weapon needs a
+          roll to hit and damage dice.
+        </Callout>
+      ),
+  );
+}
+
+/** What the figures rest on. */
+export function smallPrint(kit: DuelKit, { driven }: Terms): string {
+  const basis = driven
+    ? 'The computer drives both under the full rules; people may drive better or worse.'
+    : kit.leavesOut;
+  return `${basis} Margins of error are in points, and hold 19 times in 20.`;
+}
