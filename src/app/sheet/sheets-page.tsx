@@ -1,5 +1,5 @@
 import { ArrowLeft, Printer } from 'lucide-react';
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { errorsIn } from '@/core/findings';
 import { shownName } from '@/core/schema';
@@ -11,7 +11,7 @@ import { Problem, useTitle } from '../page';
 import { shareLink } from '../share-link';
 import type { Opened } from '../sources';
 import { useOpened } from '../use-opened';
-import { PaperAdvice, ShrinkToFit } from './preview';
+import { Preview } from './preview';
 
 export function SheetsPage({ list }: { list: string }): ReactNode {
   const { value: machines, refusal } = useOpened(list);
@@ -46,37 +46,33 @@ export function Sheets({ title, back, machines, children }: SheetsProps): ReactN
     useCallback(() => Promise.all(machines.map(sheetOf)), [machines]),
   );
   const [withExtra, setWithExtra] = useState(false);
-  const pages = useRef<HTMLDivElement>(null);
   useTitle(title);
   if (!sheets) return null;
 
   const extraLabel = sheets.find(({ kit }) => kit.extra)?.kit.extra?.label;
-  return (
+  const controls = (
     <>
-      <div className="mx-auto flex max-w-[210mm] flex-wrap items-center gap-x-3 gap-y-1 py-3 print:hidden">
-        <h1 className="sr-only">{title}</h1>
-        <Link href={back} className="button">
-          <ArrowLeft aria-hidden /> Back
-        </Link>
-        <Button tone="primary" icon={Printer} onClick={() => window.print()}>
-          Print
-        </Button>
-        {extraLabel && !children && (
-          <CheckField label={extraLabel} checked={withExtra} onChange={setWithExtra} />
-        )}
-        <PaperAdvice pages={pages} />
-      </div>
-      <ShrinkToFit>
-        <div ref={pages}>
-          {sheets.map(({ kit, props, errors }, index) => (
-            <SheetErrorsContext key={index} value={errors}>
-              <kit.Sheet {...props} />
-              {withExtra && kit.extra && <kit.extra.Sheet {...props} />}
-            </SheetErrorsContext>
-          ))}
-          {children}
-        </div>
-      </ShrinkToFit>
+      <h1 className="sr-only">{title}</h1>
+      <Link href={back} className="button">
+        <ArrowLeft aria-hidden /> Back
+      </Link>
+      <Button tone="primary" icon={Printer} onClick={() => window.print()}>
+        Print
+      </Button>
+      {extraLabel && !children && (
+        <CheckField label={extraLabel} checked={withExtra} onChange={setWithExtra} />
+      )}
     </>
+  );
+  return (
+    <Preview controls={controls}>
+      {sheets.map(({ kit, props, errors }, index) => (
+        <SheetErrorsContext key={index} value={errors}>
+          <kit.Sheet {...props} />
+          {withExtra && kit.extra && <kit.extra.Sheet {...props} />}
+        </SheetErrorsContext>
+      ))}
+      {children}
+    </Preview>
   );
 }

@@ -19,8 +19,3 @@ export interface SheetKit<Design, Result> {
     Sheet(props: SheetProps<Design, Result>): ReactNode;
   };
 }
-
-/** Whether a fight has left nothing of something. */
-export function isLost(damage: Damage | undefined, id: string): boolean {
-  return damage?.[id]?.left === 0;
-}

@@ -11,12 +11,8 @@ export function pointsHere(link: string): boolean {
   return URL.canParse(link) && LOOPBACK.test(new URL(link).hostname);
 }
 
-interface QrCodeProps {
-  link: string;
-  className?: string;
-}
-
-export function QrCode({ link, className = 'w-[46mm] text-[7pt]' }: QrCodeProps): ReactNode {
+export function QrCode(props: { link: string; className?: string }): ReactNode {
+  const { link, className = 'w-[46mm] text-[7pt]' } = props;
   if (link.length > LONGEST_LINK) {
     return (
       <p className={`shrink-0 text-center ${className}`}>

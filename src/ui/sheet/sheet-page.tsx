@@ -1,9 +1,10 @@
-import { createContext, use, type Context, type ReactNode } from 'react';
+import { createContext, use, type ComponentProps, type Context, type ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { joined } from '@/core/format';
 import type { Named, Total } from '@/core/game';
 import { uncited } from '@/core/rulings';
 import { shownName } from '@/core/schema';
+import { DataTable } from '../data-table';
 import { QrCode } from './qr-code';
 import { DamageContext } from './tick-boxes';
 
@@ -18,13 +19,13 @@ const CARD = 'break-inside-avoid not-print:py-[6mm] print:mb-[6mm] print:last:mb
 
 interface SheetPageProps {
   /** Its name, and any author and notes. */
-  named: Named;
+  design: Named;
   /** The game and the kind of machine. */
   subtitle: string;
   totals?: readonly Pick<Total, 'label' | 'text' | 'remark'>[];
   drawing?: ReactNode;
   link?: string;
-  /** For a machine in a fight. Its `Gauge`s read it. */
+  /** For a machine in a fight. Its `TickBoxes` read it. */
   damage?: Damage;
   /** What has befallen it that no box shows: "Toppled". */
   conditions?: readonly (string | false)[];
@@ -38,7 +39,7 @@ interface SheetPageProps {
  * that is to fit both has 190 by 259 mm inside its margins.
  */
 export function SheetPage(props: SheetPageProps): ReactNode {
-  const { named, subtitle, totals = [], drawing, link, damage, conditions = [], card } = props;
+  const { design, subtitle, totals = [], drawing, link, damage, conditions = [], card } = props;
   const errors = use(SheetErrorsContext);
   const unprinted = errors.length - MOST_ERRORS_PRINTED;
   const befallen = joined('. ', conditions);
@@ -47,12 +48,12 @@ export function SheetPage(props: SheetPageProps): ReactNode {
       className={`sheet mx-auto box-content w-[190mm] bg-panel text-[8pt] leading-[1.2] wrap-break-word text-ink not-print:mb-4 not-print:px-[10mm] not-print:lifted ${card ? CARD : PAGE}`}
     >
       {/* Laid out as a table, whose heading is repeated on each page that it runs on to. */}
-      <div data-sheet={shownName(named.name)} className="table w-full table-fixed">
+      <div data-sheet={shownName(design.name)} className="table w-full table-fixed">
         <header className="table-header-group break-inside-avoid">
           <div className="mb-[2mm] flex items-baseline justify-between gap-4 border-b-2 border-ink pb-[1mm]">
-            <h2 className="min-w-0 text-[16pt] font-bold">{shownName(named.name)}</h2>
+            <h2 className="min-w-0 text-[16pt] font-bold">{shownName(design.name)}</h2>
             <p className="max-w-1/2 shrink-0 text-right">
-              {joined(' · ', [subtitle, named.author && `by ${named.author}`])}
+              {joined(' · ', [subtitle, design.author && `by ${design.author}`])}
             </p>
           </div>
         </header>
@@ -85,9 +86,9 @@ export function SheetPage(props: SheetPageProps): ReactNode {
               </div>
             )}
             <DamageContext value={damage}>{props.children}</DamageContext>
-            {named.notes && (
+            {design.notes && (
               <SheetBlock title="Notes">
-                <p className="whitespace-pre-line">{named.notes}</p>
+                <p className="whitespace-pre-line">{design.notes}</p>
               </SheetBlock>
             )}
           </div>
@@ -114,14 +115,32 @@ function Totals({ totals = [] }: Pick<SheetPageProps, 'totals'>) {
   );
 }
 
-export function SheetBlock({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface SheetBlockProps {
+  title: string;
+  /** A rule or a key, in small print underneath. */
+  note?: ReactNode;
+  children?: ReactNode;
+}
+
+export function SheetBlock({ title, note, children }: SheetBlockProps): ReactNode {
   return (
     <section className="min-w-0">
       <h3 className="mb-[1mm] break-after-avoid border-b border-ink text-[8pt] font-bold tracking-wider uppercase">
         {title}
       </h3>
       {children}
+      {note && <SheetNote>{note}</SheetNote>}
     </section>
+  );
+}
+
+type SheetTableProps = SheetBlockProps & Omit<ComponentProps<typeof DataTable>, 'label'>;
+
+export function SheetTable({ title, note, ...table }: SheetTableProps): ReactNode {
+  return (
+    <SheetBlock title={title} note={note}>
+      <DataTable label={title} {...table} />
+    </SheetBlock>
   );
 }
 
@@ -134,7 +153,6 @@ export function SheetColumns({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** A rule or a key, in small print under a table. */
 export function SheetNote({ children }: { children: ReactNode }): ReactNode {
   return <p className="mt-[0.7mm] text-[7pt]">{children}</p>;
 }

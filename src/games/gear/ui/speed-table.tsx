@@ -11,7 +11,7 @@ export function SpeedTable(gear: Mover): ReactNode {
       head={['Band', 'Hexes', 'kph', 'Target modifier', 'Rough Threshold', 'Fall damage']}
       figures={[1, 2, 3, 4, 5]}
       rows={speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold, fallDamage }) => [
-        <span key="band" className="in-[.sheet]:whitespace-nowrap sm:whitespace-nowrap">
+        <span className="in-[.sheet]:whitespace-nowrap sm:whitespace-nowrap">
           {MODE_NAMES[mode]} {band === 'half' ? '½\u00a0Combat' : PACE_NAMES[band]}
         </span>,
         figure(hexes),

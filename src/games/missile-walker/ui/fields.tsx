@@ -2,11 +2,20 @@ import { useMemo, type ReactNode } from 'react';
 import type { FieldProps } from '@/ui/fields/field';
 import { SelectField } from '@/ui/fields/select-field';
 import { parserOf, TypedField } from '@/ui/fields/typed-field';
+import type { Edit, FormProps } from '@/ui/workshop';
+import type { MissileWalkerFigures } from '../rules/derive';
 import { dieText } from '../rules/labels';
 import { readDamage, readMissiles } from '../rules/notation/typed';
-import type { CustomWarhead, DamageDice } from '../rules/schema';
+import type { CustomWarhead, DamageDice, MissileWalker } from '../rules/schema';
 import { SKILL_DICE, UNTRAINED, type SkillDie } from '../rules/terms';
 import { diceText, lettersText, WARHEADS } from '../rules/warheads';
+
+export type WalkerFormProps = FormProps<MissileWalker, MissileWalkerFigures>;
+
+/** A section takes only the slices that it shows, so that typing elsewhere does not render it. */
+export type SliceProps<Key extends keyof MissileWalker = never> = Pick<MissileWalker, Key> & {
+  edit: Edit<MissileWalker>;
+};
 
 interface ValueProps<Value> extends FieldProps {
   value: Value;

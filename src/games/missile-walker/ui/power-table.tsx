@@ -1,12 +1,20 @@
 import type { ReactNode } from 'react';
 import { figure, signed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
+import type { ViewProps } from '@/ui/workshop';
 import { ALERTS } from '../rules/catalogue';
-import { budgets, chargeAt, lastsText, refillText } from '../rules/derive';
-import type { WalkerView } from './props';
+import {
+  budgets,
+  chargeAt,
+  lastsText,
+  refillText,
+  type MissileWalkerFigures,
+} from '../rules/derive';
+import type { MissileWalker } from '../rules/schema';
 
 /** The power budget and the charge at each alert level, for the form and the record sheet. */
-export function PowerTable({ design, derived }: WalkerView): ReactNode {
+export function PowerTable(props: ViewProps<MissileWalker, MissileWalkerFigures>): ReactNode {
+  const { design, derived } = props;
   const charges = ALERTS.map(
     (alert) => `${figure(chargeAt(alert, derived.storage))} at ${alert.name}`,
   );

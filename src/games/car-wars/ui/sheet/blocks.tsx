@@ -11,10 +11,10 @@ import type { Battery, Gun, Load } from '@/games/car-wars/fight/anatomy/weapons'
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { DataTable } from '@/ui/data-table';
 import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
-import { Gauge } from '@/ui/sheet/tick-boxes';
+import { TickBoxes } from '@/ui/sheet/tick-boxes';
 
 function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
-  return <Gauge id={id} full={full} round={metal} />;
+  return <TickBoxes id={id} full={full} round={metal} />;
 }
 
 /** `half` is for one of two that stand side by side. */
@@ -181,10 +181,10 @@ function GunBoxes({ gun, number }: { gun: Gun; number?: number }) {
   return (
     <span className="flex flex-wrap items-center gap-x-[1.2mm] text-[7pt]">
       {number && <b>{number}</b>}
-      {gun.full > 0 && <Gauge id={gun.id} full={gun.full} />}
+      {gun.full > 0 && <TickBoxes id={gun.id} full={gun.full} />}
       {gun.loads.map((load, index) => (
         <span key={load.id}>
-          <Gauge id={load.id} full={load.full} round /> {loadText(gun, load, index)}
+          <TickBoxes id={load.id} full={load.full} round /> {loadText(gun, load, index)}
         </span>
       ))}
     </span>

@@ -3,7 +3,8 @@ import { capitalised, joined, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import { lineLabel } from '@/core/ledger';
 import { range } from '@/core/numbers';
-import { isLost, type SheetProps } from '@/ui/sheet/kit';
+import { isLost } from '@/ui/drawing';
+import type { SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import type { Person } from '@/games/car-wars/fight/anatomy/components';
@@ -52,7 +53,7 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
   ));
   return (
     <SheetPage
-      named={design}
+      design={design}
       subtitle={`Car Wars · ${props.kind}`}
       totals={props.totals}
       drawing={props.drawing}

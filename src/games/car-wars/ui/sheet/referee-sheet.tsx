@@ -53,7 +53,7 @@ function RefereeSheet(props: Refereeing): ReactNode {
   const { name, anatomy, ramNote, counter, targetingNote, tables } = props;
   const { figures } = anatomy;
   return (
-    <SheetPage named={{ name }} subtitle="Referee’s page">
+    <SheetPage design={{ name }} subtitle="Referee’s page">
       <div className={SMALL_PRINT}>
         <SheetColumns>
           <Worksheet {...figures} />
@@ -87,7 +87,7 @@ export function RefereePack(props: { name: string; vehicles: readonly Refereeing
   );
   return (
     <>
-      <SheetPage named={{ name }} subtitle="Referee’s tables">
+      <SheetPage design={{ name }} subtitle="Referee’s tables">
         <div className={SMALL_PRINT}>
           <SheetColumns>
             <Table {...across(RANGE_MODIFIERS)} />
@@ -103,7 +103,7 @@ export function RefereePack(props: { name: string; vehicles: readonly Refereeing
           </Table>
         </div>
       </SheetPage>
-      <SheetPage named={{ name }} subtitle="Counters and turning key">
+      <SheetPage design={{ name }} subtitle="Counters and turning key">
         <div className={SMALL_PRINT}>
           <CounterPage vehicles={vehicles} />
           <SheetColumns>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { clamp, range } from '@/core/numbers';
-import { DrawnPart } from '@/ui/drawing';
+import { DrawnPart, isLost } from '@/ui/drawing';
 import { weaponRow, type WeaponRow } from '../../rules/catalogue';
 import type { Gear } from '../../rules/schema';
 import { armRating } from '../../rules/traits';
@@ -58,14 +58,13 @@ function HandWeapon({ kind, multiplier, rof, tags }: WeaponRow) {
   const length = clamp(48 + multiplier * 2.6, 56, 92);
   const charged = tags.includes('haywire') || kind === 'energy' ? 'marked' : undefined;
   if (kind === 'melee') {
-    const head = tags.includes('entangle') ? (
-      <path fill="none" strokeWidth={2.5} d="M12 0q24-14 36 0t30 0q10-12-4-18" />
-    ) : (
-      <path className={charged} d={`M14-5H${length - 24}l14 8l-4 2H14zM18 1H${length - 24}`} />
-    );
     return (
       <>
-        {head}
+        {tags.includes('entangle') ? (
+          <path fill="none" strokeWidth={2.5} d="M12 0q24-14 36 0t30 0q10-12-4-18" />
+        ) : (
+          <path className={charged} d={`M14-5H${length - 24}l14 8l-4 2H14zM18 1H${length - 24}`} />
+        )}
         <path d="M-12-3h24v6h-24zM11-9h4v18h-4z" />
       </>
     );
@@ -91,12 +90,7 @@ function Shape({ station, row, rounds }: { station: Station; row: WeaponRow; rou
     case 'back':
       return <path d="M0-6h62v12H0zM60-8h10v16H60zM44-6v12" />;
     case 'chest':
-      return (
-        <>
-          <circle r={6} />
-          <circle r={2.5} />
-        </>
-      );
+      return [6, 2.5].map((radius) => <circle key={radius} r={radius} />);
     case 'belt':
       return range(0, clamp(rounds, 1, 3) - 1).map((index) => (
         <path key={index} strokeWidth={1} d={`M${index * 7 - 2} 0h5v8h-1.5v7h-2v-7h-1.5z`} />
@@ -104,31 +98,23 @@ function Shape({ station, row, rounds }: { station: Station; row: WeaponRow; rou
   }
 }
 
-interface ArmamentProps {
-  gear: Gear;
-  station: Station;
-  damage?: Damage;
-}
-
-export function Armament({ gear, station, damage }: ArmamentProps): ReactNode {
+/** The weapons that one station has room for. */
+export function Armament(props: { gear: Gear; station: Station; damage?: Damage }): ReactNode {
+  const { gear, station, damage } = props;
+  const places = placesOf(station, gear);
   const carried = gear.weapons
-    .map((weapon) => ({ ...weapon, row: weaponRow(weapon.part) }))
+    .map((weapon) => ({ ...weapon, row: weaponRow(weapon.part), field: `weapons.${weapon.key}` }))
     .filter(({ row }) => stationOf(row) === station)
-    .flatMap((weapon) => range(1, Math.min(weapon.count, 2)).map(() => weapon));
-  return placesOf(station, gear).map((place, index) => {
-    const weapon = carried[index];
-    return (
-      weapon && (
-        <DrawnPart
-          key={place}
-          field={`weapons.${weapon.key}`}
-          title={weapon.row.name}
-          transform={place}
-          lost={damage?.[`weapons.${weapon.key}`]?.left === 0}
-        >
-          <Shape station={station} row={weapon.row} rounds={weapon.rounds} />
-        </DrawnPart>
-      )
-    );
-  });
+    .flatMap((weapon) => (weapon.count > 1 ? [weapon, weapon] : weapon));
+  return carried.slice(0, places.length).map(({ field, row, rounds }, index) => (
+    <DrawnPart
+      key={index}
+      field={field}
+      title={row.name}
+      transform={places[index]}
+      lost={isLost(damage, field)}
+    >
+      <Shape station={station} row={row} rounds={rounds} />
+    </DrawnPart>
+  ));
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
-import { clipped, counted, figure, joined, multiple } from '@/core/format';
+import { capitalised, clipped, counted, figure, joined, multiple } from '@/core/format';
 import { clamp } from '@/core/numbers';
-import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
+import { Drawing, DrawnPart, isLost, Stamp } from '@/ui/drawing';
 import { Legend } from '@/ui/legend';
 import type { DrawingProps } from '@/ui/workshop';
 import { thresholds, type GearFigures } from '../../rules/derive';
@@ -22,20 +22,21 @@ export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
   const { thumbnail, damage } = props;
   const design = asItStands(props.design, damage);
   const penalty = damage?.modifier?.left ?? 0;
+  const plight = isLost(damage, 'gear') ? 'Destroyed' : isLost(damage, 'upright') && 'Fallen';
   const scale = clamp(1.05 * Math.cbrt(design.size / 6), 0.65, 1.15);
   const label = `Drawing of a Size ${design.size} Gear`;
   const machine = (
     <g transform={`translate(${GROUND.x} ${GROUND.y}) scale(${scale})`}>
       <Armament gear={design} damage={damage} station="back" />
-      <Engine gear={design} />
-      <Legs gear={design} />
-      <Torso gear={design} />
-      <Head gear={design} />
+      <Engine {...design} />
+      <Legs {...design} />
+      <Torso {...design} />
+      <Head {...design} />
       <Armament gear={design} damage={damage} station="shoulder" />
       <Armament gear={design} damage={damage} station="chest" />
       <Armament gear={design} damage={damage} station="belt" />
       <Armament gear={design} damage={damage} station="hand" />
-      <Arms gear={design} />
+      <Arms {...design} />
     </g>
   );
   if (thumbnail) {
@@ -46,10 +47,7 @@ export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
     );
   }
   return (
-    <Drawing
-      label={`${label}, from the front, with its thresholds and speeds`}
-      viewBox="0 0 510 340"
-    >
+    <Drawing label={`${label}, from the front, with its thresholds and speeds`}>
       <path className="thin" d={`M10 ${GROUND.y}H304M18 ${GROUND.y}v${-246 * scale}m-4 0h8`} />
       <DrawnPart field="size" title="Size">
         <text className="note" x={10} y={GROUND.y - 246 * scale - 6}>
@@ -58,7 +56,7 @@ export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
       </DrawnPart>
       {machine}
       <ThresholdScale armour={design.armour} />
-      <SpeedBars gear={design} />
+      <SpeedBars {...design} />
       <Legend x={NOTES.x} y={202} letters={23} mostLines={7} lines={legendLines(design, damage)} />
       <text className="hurt" x={NOTES.x} y={82}>
         {design.armour < props.design.armour && `Armour ${design.armour} of ${props.design.armour}`}
@@ -66,32 +64,27 @@ export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
       <text className="hurt" x={10} y={GROUND.y + 15}>
         {penalty > 0 && `Damage ${figure(-penalty)}`}
       </text>
-      <Stamp x={GROUND.x} y={GROUND.y - 60}>
-        {damage?.gear?.left === 0 ? 'Destroyed' : damage?.upright?.left === 0 ? 'Fallen' : ''}
-      </Stamp>
+      <Stamp x={GROUND.x} y={GROUND.y - 60} text={plight} />
     </Drawing>
   );
 }
 
 function ThresholdScale({ armour }: { armour: number }) {
-  const { light, heavy, overkill } = thresholds(armour);
   const step = NOTES.width / 3;
   return (
     <DrawnPart field="armour" title="Armour" transform={`translate(${NOTES.x} 26)`}>
-      {Object.entries({ Light: light, Heavy: heavy, Overkill: overkill }).map(
-        ([name, from], index) => (
-          <g key={name} transform={`translate(${index * step} 0)`}>
-            <text className="note">{name}</text>
-            <rect className="marked" y={6} width={step - 4} height={3 + 3 * index} />
-            <text y={33}>{from}+</text>
-          </g>
-        ),
-      )}
+      {Object.entries(thresholds(armour)).map(([name, from], index) => (
+        <g key={name} transform={`translate(${index * step} 0)`}>
+          <text className="note">{capitalised(name)}</text>
+          <rect className="marked" y={6} width={step - 4} height={3 + 3 * index} />
+          <text y={33}>{from}+</text>
+        </g>
+      ))}
     </DrawnPart>
   );
 }
 
-function SpeedBars({ gear }: { gear: Gear }) {
+function SpeedBars(gear: Gear) {
   const perHex = NOTES.width / Math.max(12, gear.topSpeed.walker, gear.topSpeed.ground);
   return MODES.map((mode, index) => {
     const speeds = BANDS.map((band) => speedAt(gear, mode, band).hexes);

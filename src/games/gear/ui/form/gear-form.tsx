@@ -1,8 +1,10 @@
-import { memo, type FC, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { figure, signed } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
+import { wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { Cited } from '@/ui/rule-link';
 import { Section } from '@/ui/section';
@@ -13,6 +15,11 @@ import { limits, type Gear } from '../../rules/schema';
 import { MULTIPLIED, RATING_NAMES, RATINGS } from '../../rules/terms';
 import { SpeedTable } from '../speed-table';
 import { TraitsSection, WeaponsSection, type SliceProps } from './parts-sections';
+
+const BULK = {
+  size: { label: 'Size', field: 'size', schema: limits.size },
+  armour: { label: 'Armour', field: 'armour', schema: limits.armour },
+};
 
 function setRating(gear: Gear, rating: (typeof RATINGS)[number], value: number): void {
   if (gear[rating] === value) return;
@@ -26,18 +33,7 @@ function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode 
   return (
     <Section title="Chassis" field="chassis" summary={thresholdsText(gear.armour)}>
       <div className="grid grid-cols-2 items-start gap-3 sm:grid-cols-3">
-        <NumberField
-          label="Size"
-          field="size"
-          schema={limits.size}
-          {...bound(gear, 'size', edit)}
-        />
-        <NumberField
-          label="Armour"
-          field="armour"
-          schema={limits.armour}
-          {...bound(gear, 'armour', edit)}
-        />
+        <NumberFields fields={BULK} part={gear} edit={edit} />
         {RATINGS.map((rating) => (
           <NumberField
             key={rating}
@@ -53,26 +49,18 @@ function ChassisSection({ gear, edit }: SliceProps & { gear: Gear }): ReactNode 
   );
 }
 
-const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSection(props) {
+const SPEEDS = {
+  walker: { label: 'Walker speed', hint: 'Top, in hexes of 6 kph', schema: limits.speed },
+  ground: { label: 'Ground speed', hint: 'Top on the SMS; 0 for none', schema: limits.speed },
+};
+
+const SpeedSection = memo(function SpeedSection(props: SliceProps<'size' | 'topSpeed'>) {
   const { size, topSpeed } = props;
   const edit = within(props.edit, (draft) => draft.topSpeed);
   return (
     <Section title="Speed" field="speed">
       <Pairs>
-        <NumberField
-          label="Walker speed"
-          hint="Top, in hexes of 6 kph"
-          field="speed.walker"
-          schema={limits.speed}
-          {...bound(topSpeed, 'walker', edit)}
-        />
-        <NumberField
-          label="Ground speed"
-          hint="Top on the SMS; 0 for none"
-          field="speed.ground"
-          schema={limits.speed}
-          {...bound(topSpeed, 'ground', edit)}
-        />
+        <NumberFields fields={SPEEDS} part={topSpeed} edit={edit} prefix="speed." />
       </Pairs>
       <div className="max-sm:text-xs">
         <SpeedTable size={size} topSpeed={topSpeed} />
@@ -85,39 +73,31 @@ const SpeedSection: FC<SliceProps<'size' | 'topSpeed'>> = memo(function SpeedSec
   );
 });
 
-const FIGURES = [
-  { key: 'piloting', label: 'Piloting', hint: 'Skill, in dice', schema: limits.skill },
-  { key: 'agility', label: 'Agility', hint: 'Adds to Piloting', schema: limits.modifier },
-  { key: 'gunnery', label: 'Gunnery', hint: 'Skill, in dice', schema: limits.skill },
-  { key: 'perception', label: 'Perception', hint: 'Adds to Gunnery', schema: limits.modifier },
-] as const;
+const SKILLS = {
+  piloting: { label: 'Piloting', hint: 'Skill, in dice', schema: limits.skill },
+  agility: { label: 'Agility', hint: 'Adds to Piloting', schema: limits.modifier },
+  gunnery: { label: 'Gunnery', hint: 'Skill, in dice', schema: limits.skill },
+  perception: { label: 'Perception', hint: 'Adds to Gunnery', schema: limits.modifier },
+};
 
-const GRADES = PILOTS.map(({ name }) => ({ value: name, label: name }));
-
-function setGrade(gear: Gear, name: string): void {
-  const grade = PILOTS.find((row) => row.name === name);
-  if (grade) for (const { key } of FIGURES) gear.pilot[key] = grade[key];
+function setGrade(pilot: Gear['pilot'], name: string): void {
+  const grade = PILOTS.find((row) => row.name === name) ?? pilot;
+  for (const key of Object.keys(SKILLS) as (keyof typeof SKILLS)[]) pilot[key] = grade[key];
 }
 
-const PilotSection: FC<SliceProps<'pilot'>> = memo(function PilotSection({ pilot, edit }) {
+const PilotSection = memo(function PilotSection({ pilot, ...props }: SliceProps<'pilot'>) {
+  const edit = within(props.edit, (draft) => draft.pilot);
   return (
     <Section title="Pilot" field="pilot">
       <ChoiceField
         label="Standard crews"
         className="max-sm:[&>div]:grid max-sm:[&>div]:grid-cols-2"
         value={pilotGrade(pilot)?.name ?? ''}
-        options={GRADES}
+        options={wordOptions(PILOTS.map(({ name }) => name))}
         onChange={(name) => edit((draft) => setGrade(draft, name))}
       />
       <div className="fields">
-        {FIGURES.map(({ key, ...field }) => (
-          <NumberField
-            key={key}
-            {...field}
-            value={pilot[key]}
-            onChange={(value) => edit((draft) => (draft.pilot[key] = value))}
-          />
-        ))}
+        <NumberFields fields={SKILLS} part={pilot} edit={edit} />
       </div>
     </Section>
   );
@@ -131,8 +111,7 @@ function gapText(ours: number, printed?: number): string {
   return `Ours is ${figure(Math.abs(ours - printed))} ${ours < printed ? 'lower' : 'higher'}`;
 }
 
-function EstimateSection(props: FormProps<Gear, GearFigures>): ReactNode {
-  const { design, derived, edit } = props;
+function EstimateSection({ design, derived, edit }: FormProps<Gear, GearFigures>) {
   const grade = pilotGrade(design.pilot);
   return (
     <Section title="The estimate" field="multipliers">

@@ -6,6 +6,7 @@ import { cite } from '@/core/rulings';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { wordOptions } from '@/ui/fields/options';
 import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
@@ -43,15 +44,15 @@ const GROUPS: Record<Kind, string> = {
   grenade: 'Grenades',
 };
 
-const CUSTOM_FIGURES = [
-  { key: 'tv', label: 'TV', schema: limits.tv },
-  { key: 'tvPerRound', label: 'TV per round', schema: limits.tvPerRound },
-  { key: 'minSize', label: 'Smallest Gear', schema: limits.size },
-  { key: 'multiplier', label: 'Damage ×', schema: limits.multiplier },
-  { key: 'accuracy', label: 'Accuracy', schema: limits.modifier },
-  { key: 'rof', label: 'ROF', schema: limits.rof },
-  { key: 'range', label: 'Short range', schema: limits.range },
-] as const;
+const CUSTOM_FIGURES = {
+  tv: { label: 'TV', schema: limits.tv },
+  tvPerRound: { label: 'TV per round', schema: limits.tvPerRound },
+  minSize: { label: 'Smallest Gear', schema: limits.size },
+  multiplier: { label: 'Damage ×', schema: limits.multiplier },
+  accuracy: { label: 'Accuracy', schema: limits.modifier },
+  rof: { label: 'ROF', schema: limits.rof },
+  range: { label: 'Short range', schema: limits.range },
+};
 
 const HAYWIRE = 'Haywire: its hit costs a further −1, so Light is −2 and Heavy −3.';
 
@@ -60,7 +61,9 @@ function tvText({ tv, tvPerRound }: WeaponRow): string {
   return `TV ${joined(' and ', [tv > 0 && figure(tv), each])}`;
 }
 
-function weaponChoices({ size, edit }: SliceProps<'size'>): PartChoice[] {
+type WeaponsProps = SliceProps<'size' | 'weapons'>;
+
+function weaponChoices({ size, edit }: WeaponsProps): PartChoice[] {
   return WEAPONS.map((row) => ({
     id: row.id,
     name: row.name,
@@ -74,23 +77,21 @@ function weaponChoices({ size, edit }: SliceProps<'size'>): PartChoice[] {
   }));
 }
 
-export const WeaponsSection: FC<SliceProps<'size' | 'weapons'>> = memo(
-  function WeaponsSection(props) {
-    const { weapons, edit } = props;
-    return (
-      <Section title="Weapons" field="weapons" summary={`TV ${figure(sumBy(weapons, weaponTv))}`}>
-        {weapons.map((weapon) => (
-          <WeaponCard key={weapon.key} weapon={weapon} edit={edit} />
-        ))}
-        <AddPart
-          title="Add weapon"
-          choices={() => weaponChoices(props)}
-          onCustom={(name) => edit((draft) => addWeapon(draft, customWeaponSchema.parse({ name })))}
-        />
-      </Section>
-    );
-  },
-);
+export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(props) {
+  const { weapons, edit } = props;
+  return (
+    <Section title="Weapons" field="weapons" summary={`TV ${figure(sumBy(weapons, weaponTv))}`}>
+      {weapons.map((weapon) => (
+        <WeaponCard key={weapon.key} weapon={weapon} edit={edit} />
+      ))}
+      <AddPart
+        title="Add weapon"
+        choices={() => weaponChoices(props)}
+        onCustom={(name) => edit((draft) => addWeapon(draft, customWeaponSchema.parse({ name })))}
+      />
+    </Section>
+  );
+});
 
 const WeaponCard = memo(function WeaponCard(props: SliceProps & { weapon: Weapon }) {
   const { weapon } = props;
@@ -126,9 +127,7 @@ function CustomFields({ part, edit }: { part: CustomWeapon; edit: Edit<CustomWea
     <div className="fields">
       <CalledField className="col-span-full" part={part} edit={edit} />
       <SelectField label="Kind" options={wordOptions(KINDS)} {...bound(part, 'kind', edit)} />
-      {CUSTOM_FIGURES.map(({ key, ...field }) => (
-        <NumberField key={key} {...field} {...bound(part, key, edit)} />
-      ))}
+      <NumberFields fields={CUSTOM_FIGURES} part={part} edit={edit} />
       {QUALITIES.map((quality) => (
         <CheckField
           key={quality}
@@ -169,15 +168,10 @@ export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
       field={list}
       summary={cite('threat-value', `${counted(points, 'point')} (estimate)`)}
     >
-      {props[list].map((trait) => (
-        <TraitCard
-          key={trait.key}
-          list={list}
-          trait={trait}
-          effect={effectOf(props, traitRow(list, trait.part))}
-          edit={edit}
-        />
-      ))}
+      {props[list].map((trait) => {
+        const effect = effectOf(props, traitRow(list, trait.part));
+        return <TraitCard key={trait.key} list={list} trait={trait} effect={effect} edit={edit} />;
+      })}
       <AddPart
         title={`Add ${TRAIT_NOUNS[list]}`}
         choices={() => traitChoices(props)}
@@ -195,6 +189,8 @@ const TraitCard = memo(function TraitCard(
   const row = traitRow(list, part);
   const estimate = estimatedCost(row, trait);
   const edit = within(props.edit, (draft) => withKey(draft[list], key));
+  const words = detailChoices(row);
+  const detail = { label: capitalised(row.appliesTo ?? ''), ...bound(trait, 'detail', edit) };
   return (
     <PartCard
       title={row.name}
@@ -212,7 +208,8 @@ const TraitCard = memo(function TraitCard(
         {row.rated && (
           <NumberField label="Rating" schema={limits.rating} {...bound(trait, 'rating', edit)} />
         )}
-        <DetailField row={row} trait={trait} edit={edit} />
+        {row.appliesTo && words && <SelectField options={wordOptions(words)} {...detail} />}
+        {row.appliesTo && !words && <TextField {...detail} />}
         <OptionalNumberField
           label={list === 'perks' ? 'Cost each' : 'Rebate each'}
           field={`${list}.${key}.cost`}
@@ -224,10 +221,3 @@ const TraitCard = memo(function TraitCard(
     </PartCard>
   );
 });
-
-function DetailField({ row, trait, edit }: { row: TraitRow; trait: Trait; edit: Edit<Trait> }) {
-  if (!row.appliesTo) return null;
-  const words = detailChoices(row);
-  const field = { label: capitalised(row.appliesTo), ...bound(trait, 'detail', edit) };
-  return words ? <SelectField options={wordOptions(words)} {...field} /> : <TextField {...field} />;
-}

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Damage } from '@/core/fight/fight';
 import { figure, joined, multiple, signed } from '@/core/format';
-import { DataTable } from '@/ui/data-table';
-import { isLost, type SheetProps } from '@/ui/sheet/kit';
-import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
-import { Gauge, TickBoxes } from '@/ui/sheet/tick-boxes';
+import { isLost } from '@/ui/drawing';
+import type { SheetProps } from '@/ui/sheet/kit';
+import { SheetBlock, SheetColumns, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
+import { TickBoxes } from '@/ui/sheet/tick-boxes';
 import { perkName, traitRow, weaponRow } from '../../rules/catalogue';
 import { thresholdsText, type GearFigures } from '../../rules/derive';
 import { skillText } from '../../rules/facts';
@@ -25,15 +24,15 @@ import { GearDrawing } from '../drawing/gear-drawing';
 import { SpeedTable } from '../speed-table';
 
 const PENALTY_BOXES = 10;
-/** Three lines of them. */
-const MOST_ROUND_BOXES = 75;
+/** Three lines of boxes. */
+const MOST_ROUNDS = 75;
 
-interface Props {
-  gear: Gear;
-  damage?: Damage;
-}
+const ROUGH_GROUND =
+  'On the SMS, rough ground is a Piloting test. A failure’s margin comes off this turn’s rolls. A Fumble is a fall: the turn’s actions are lost, and getting up takes one.';
 
-function DamageBlock({ gear, damage }: Props) {
+type Props = SheetProps<Gear, GearFigures>;
+
+function DamageBlock({ design: gear, damage }: Props) {
   const left = asItStands(gear, damage);
   const absorbers = absorberCount(left);
   const penalty = damage?.modifier?.left ?? 0;
@@ -43,11 +42,11 @@ function DamageBlock({ gear, damage }: Props) {
     <SheetBlock title="Damage">
       <div className="space-y-[1.5mm]">
         <p>
-          <b>Armour {gear.armour}</b> <Gauge id="armour" full={gear.armour} />
+          <b>Armour {gear.armour}</b> <TickBoxes id="armour" full={gear.armour} />
         </p>
         <p>
           <b>Modifier, −1 each</b>{' '}
-          <TickBoxes count={Math.max(PENALTY_BOXES, penalty)} marked={penalty} round />
+          <TickBoxes full={Math.max(PENALTY_BOXES, penalty)} marked={penalty} round />
         </p>
         <p className="text-[7.5pt]">
           {thresholdsText(left.armour)}: once, twice and three times the armour left. Light costs 1
@@ -60,7 +59,7 @@ function DamageBlock({ gear, damage }: Props) {
             {backups.map((perk) => (
               <li key={perk} className="flex items-center gap-[1mm] text-[7.5pt]">
                 <span className="shrink-0">
-                  <Gauge id={`perks.${perk}`} full={1} />
+                  <TickBoxes id={`perks.${perk}`} full={1} />
                 </span>
                 {perkName(perk)}
               </li>
@@ -72,61 +71,43 @@ function DamageBlock({ gear, damage }: Props) {
   );
 }
 
-function WeaponsBlock({ gear }: Props) {
+function WeaponsBlock({ design: gear }: Props) {
   const { gunnery, perception } = gear.pilot;
   const attack = (accuracy: number) => (
-    <b key="attack" className="whitespace-nowrap">
+    <b className="whitespace-nowrap">
       {skillText(gunnery, perception + gear.fireControl + accuracy)}
     </b>
   );
   const weapons = gear.weapons.map((weapon) => {
     const row = weaponRow(weapon.part);
-    const load = fullLoad(weapon);
+    const details = joined(', ', [loadText(weapon), qualitiesText(row)]);
     return [
-      <div key="name" className="w-[42mm]">
-        {multiple(weapon.count, row.name)}{' '}
-        <span className="text-[7pt] font-normal">
-          {joined(', ', [loadText(weapon), qualitiesText(row)])}
-        </span>
+      <div className="w-[42mm]">
+        {multiple(weapon.count, row.name)} <span className="text-[7pt] font-normal">{details}</span>
       </div>,
       signed(row.accuracy),
       attack(row.accuracy),
-      <span key="damage" className="whitespace-nowrap">
-        ×{row.multiplier}
-      </span>,
+      <span className="whitespace-nowrap">×{row.multiplier}</span>,
       row.rof,
-      <span key="range" className="whitespace-nowrap">
-        {rangeText(row)}
-      </span>,
-      <Gauge key="boxes" id={`weapons.${weapon.key}`} full={load ?? 0} most={MOST_ROUND_BOXES} />,
+      <span className="whitespace-nowrap">{rangeText(row)}</span>,
+      <TickBoxes id={`weapons.${weapon.key}`} full={fullLoad(weapon) ?? 0} most={MOST_ROUNDS} />,
     ];
   });
-  const unarmed = blows(gear).map(({ name, multiplier }) => [
-    name,
-    0,
-    attack(0),
-    `×${multiplier}`,
-    0,
-    'close',
-    '',
-  ]);
+  const unarmed = blows(gear).map((blow) => {
+    return [blow.name, 0, attack(0), `×${blow.multiplier}`, 0, 'close', ''];
+  });
   return (
-    <SheetBlock title="Weapons">
-      <DataTable
-        label="Weapons"
-        head={['Weapon', 'Acc.', 'Attack', 'Damage', 'ROF', 'Ranges', 'Rounds spent']}
-        figures={[1, 3, 4]}
-        rows={[...weapons, ...unarmed]}
-      />
-      <SheetNote>
-        “Attack” is the Gunnery roll with Perception, Fire Control and accuracy counted. Range,
-        speed, cover and damage are still to add.
-      </SheetNote>
-    </SheetBlock>
+    <SheetTable
+      title="Weapons"
+      head={['Weapon', 'Acc.', 'Attack', 'Damage', 'ROF', 'Ranges', 'Rounds spent']}
+      figures={[1, 3, 4]}
+      rows={[...weapons, ...unarmed]}
+      note="“Attack” is the Gunnery roll with Perception, Fire Control and accuracy counted. Range, speed, cover and damage are still to add."
+    />
   );
 }
 
-function TraitsBlock({ gear, damage }: Props) {
+function TraitsBlock({ design: gear, damage }: Props) {
   if (gear.perks.length + gear.flaws.length === 0) return null;
   const left = asItStands(gear, damage);
   return (
@@ -146,13 +127,10 @@ function TraitsBlock({ gear, damage }: Props) {
   );
 }
 
-export function RecordSheet({
-  design,
-  derived,
-  link,
-  damage,
-}: SheetProps<Gear, GearFigures>): ReactNode {
+export function RecordSheet(props: Props): ReactNode {
+  const { design, derived, damage } = props;
   const { pilot, printedTv } = design;
+  const ratings = RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(design[rating])}`);
   const totals = [
     {
       label: 'Threat value',
@@ -166,33 +144,23 @@ export function RecordSheet({
   ];
   return (
     <SheetPage
-      named={design}
+      {...props}
       subtitle="Heavy Gear, roleplaying scale"
       totals={totals}
-      drawing={<GearDrawing design={design} derived={derived} damage={damage} />}
-      link={link}
-      damage={damage}
+      drawing={<GearDrawing {...props} />}
       conditions={[isLost(damage, 'gear') && 'Destroyed', isLost(damage, 'upright') && 'Fallen']}
     >
       <SheetColumns>
         <div className="space-y-[3mm]">
-          <SheetBlock title="Chassis">
-            {RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(design[rating])}`).join(
-              ', ',
-            )}
-          </SheetBlock>
-          <DamageBlock gear={design} damage={damage} />
+          <SheetBlock title="Chassis">{ratings.join(', ')}</SheetBlock>
+          <DamageBlock {...props} />
         </div>
-        <SheetBlock title="Speed">
+        <SheetBlock title="Speed" note={ROUGH_GROUND}>
           <SpeedTable size={design.size} topSpeed={design.topSpeed} />
-          <SheetNote>
-            On the SMS, rough ground is a Piloting test. A failure’s margin comes off this turn’s
-            rolls. A Fumble is a fall: the turn’s actions are lost, and getting up takes one.
-          </SheetNote>
         </SheetBlock>
       </SheetColumns>
-      <WeaponsBlock gear={design} />
-      <TraitsBlock gear={design} damage={damage} />
+      <WeaponsBlock {...props} />
+      <TraitsBlock {...props} />
     </SheetPage>
   );
 }

@@ -2,12 +2,17 @@ import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { counted } from '@/core/format';
 import { clamp, range } from '@/core/numbers';
-import { DrawnPart } from '@/ui/drawing';
+import { DrawnPart, isLost } from '@/ui/drawing';
 import { Limb, type Joint } from '@/ui/limb';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
 import { ciwsText, hullName } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
 import { emptyIn } from '../../rules/standing';
+
+export interface Props {
+  walker: MissileWalker;
+  damage?: Damage;
+}
 
 // What stands on the deck, which is at y = −152.
 
@@ -15,15 +20,14 @@ const FOREDECK = { x: 38, width: 66 };
 const MOST_BATTERIES = 4;
 
 /** Raked launchers on the foredeck, with a nose cone for each pair of loaded tubes. */
-function Batteries({
-  batteries,
-  damage,
-}: Pick<MissileWalker, 'batteries'> & { damage?: Damage }): ReactNode {
+function Batteries({ walker: { batteries }, damage }: Props) {
   const drawn = batteries.slice(0, MOST_BATTERIES);
   const pitch = Math.min(44, FOREDECK.width / drawn.length);
   return drawn.map(({ key, tubes }, index) => {
     const columns = Math.min(Math.ceil(tubes / 2), Math.floor((pitch - 4) / 6));
     const width = Math.min(9, (pitch - 4) / columns);
+    const half = width / 2 - 1.5;
+    const cone = `M1.5-30v-5q0-6 ${half}-10q${half} 4 ${half} 10v5z`;
     const cones = columns * (1 - emptyIn(batteries, index, damage) / tubes);
     return (
       <DrawnPart
@@ -34,12 +38,7 @@ function Batteries({
       >
         {range(0, columns - 1).map((column) => (
           <g key={column} transform={`translate(${width * column} 0)`}>
-            {column < cones && (
-              <path
-                className="marked"
-                d={`M1.5-30v-5q0-6 ${width / 2 - 1.5}-10q${width / 2 - 1.5} 4 ${width / 2 - 1.5} 10v5z`}
-              />
-            )}
+            {column < cones && <path className="marked" d={cone} />}
             <rect y={-30} width={width} height={30} strokeWidth={1} />
           </g>
         ))}
@@ -57,10 +56,8 @@ const CIWS_SEATS = [
   'translate(-108 -108) rotate(-146)',
 ];
 
-function Ciws({
-  ciws,
-  left = ciws.count,
-}: Pick<MissileWalker, 'ciws'> & { left?: number }): ReactNode {
+function Ciws({ walker: { ciws }, damage }: Props) {
+  const left = damage?.ciws?.left ?? ciws.count;
   const barrel =
     ciws.kind === 'laser' ? 'M0-1h21v2h-21zM13-3.5v7M17-3.5v7' : 'M0-2.5h19v5h-19zM0 0h22M15-3.5v7';
   return CIWS_SEATS.slice(0, ciws.count).map((seat, index) => (
@@ -132,44 +129,27 @@ function DeckEquipment({ equipment }: Pick<MissileWalker, 'equipment'>): ReactNo
 
 // Seen from its right, facing right. The origin is on the ground below the middle of the hull.
 const HULL = 'M-126-152H104L140-144L112-116L84-100H-96L-120-116z';
+const SEAMS = 'M-121-124H120M-42-152v28M40-152v28M98-152l-8 28M52-140h26M52-135h26M108-142h12';
+const FOOT = 'M-19 0l4-8l8-6h14l8 6l4 8zM-15-8h30M-6-8v8M6-8v8';
 const BRIDGE = 'M-30-152l5-30h10l3-12h30l12 13l-3 7l9 22z';
 
-type Leg = readonly [hip: Joint, knee: Joint, ankle: Joint];
+type Leg = Record<'hip' | 'knee' | 'ankle', Joint>;
 
 const FAR_LEGS: readonly Leg[] = [
-  [
-    [-58, -106, 10],
-    [-26, -66, 7],
-    [-46, -17, 4],
-  ],
-  [
-    [50, -106, 10],
-    [22, -62, 7],
-    [48, -17, 4],
-  ],
+  { hip: [-58, -106, 10], knee: [-26, -66, 7], ankle: [-46, -17, 4] },
+  { hip: [50, -106, 10], knee: [22, -62, 7], ankle: [48, -17, 4] },
 ];
 const NEAR_LEGS: readonly Leg[] = [
-  [
-    [-72, -104, 13],
-    [-116, -70, 9],
-    [-104, -17, 5],
-  ],
-  [
-    [66, -104, 13],
-    [112, -72, 9],
-    [106, -17, 5],
-  ],
+  { hip: [-72, -104, 13], knee: [-116, -70, 9], ankle: [-104, -17, 5] },
+  { hip: [66, -104, 13], knee: [112, -72, 9], ankle: [106, -17, 5] },
 ];
 
-function LegView({ leg: [hip, knee, ankle], sleeve }: { leg: Leg; sleeve: number }) {
+function LegView({ hip, knee, ankle, sleeve }: Leg & { sleeve: number }) {
   const shin: Joint = [(knee[0] + ankle[0]) / 2, (knee[1] + ankle[1]) / 2 + 4, knee[2] - 1.5];
   return (
     <>
       <Limb from={knee} to={ankle} grow={-1} />
-      <path
-        transform={`translate(${ankle[0]} 0)`}
-        d="M-19 0l4-8l8-6h14l8 6l4 8zM-15-8h30M-6-8v8M6-8v8"
-      />
+      <path transform={`translate(${ankle[0]} 0)`} d={FOOT} />
       <Limb from={knee} to={shin} grow={sleeve} className={sleeve > 0 ? 'marked' : ''} />
       <Limb from={hip} to={knee} />
       {[hip, knee, ankle].map(([x, y, radius]) => (
@@ -179,14 +159,9 @@ function LegView({ leg: [hip, knee, ankle], sleeve }: { leg: Leg; sleeve: number
   );
 }
 
-interface Props {
-  walker: MissileWalker;
-  damage?: Damage;
-}
-
 /** What a cutaway of the hull would show: reactors aft, capacitors amidships. */
 function Plant({ walker: { reactors, capacitors }, damage }: Props) {
-  const cells = clamp(Math.ceil(capacitors / 6), 0, 9);
+  const cells = range(1, Math.min(Math.ceil(capacitors / 6), 9)).map((cell) => 8 * cell - 44);
   return (
     <>
       {reactors.slice(0, 3).map(({ key }, index) => (
@@ -194,7 +169,7 @@ function Plant({ walker: { reactors, capacitors }, damage }: Props) {
           key={key}
           field={`reactor.${key}`}
           title="Reactor"
-          lost={damage?.[`reactor.${key}`]?.left === 0}
+          lost={isLost(damage, `reactor.${key}`)}
           transform={`translate(${-56 - 23 * index} -138)`}
         >
           <circle r={9.5} />
@@ -203,40 +178,32 @@ function Plant({ walker: { reactors, capacitors }, damage }: Props) {
         </DrawnPart>
       ))}
       <DrawnPart field="capacitors" title="Capacitors">
-        {Array.from({ length: cells }, (_, cell) => (
-          <rect
-            key={cell}
-            x={-36 + 8 * cell}
-            y={-145}
-            width={5}
-            height={14}
-            rx={1.5}
-            strokeWidth={1}
-          />
+        {cells.map((x) => (
+          <rect key={x} x={x} y={-145} width={5} height={14} rx={1.5} strokeWidth={1} />
         ))}
       </DrawnPart>
     </>
   );
 }
 
-export function Elevation({ walker, damage }: Props): ReactNode {
-  const { hull } = walker;
+export function Elevation(props: Props): ReactNode {
+  const { hull, equipment, sensors, droneCubes } = props.walker;
   const belt = hull.armour > 0 ? clamp(2 + hull.armour * 0.7, 3, 14) : 0;
   const legs = (set: readonly Leg[], sleeve: number) => (
     <DrawnPart field="hull.pace" title={`Legs: Pace ${hull.pace}`}>
       {set.map((leg, index) => (
-        <LegView key={index} leg={leg} sleeve={sleeve} />
+        <LegView key={index} {...leg} sleeve={sleeve} />
       ))}
     </DrawnPart>
   );
   return (
     <>
       {legs(FAR_LEGS, 0)}
-      <DeckEquipment equipment={walker.equipment} />
-      <Mast sensors={walker.sensors} />
-      <Batteries batteries={walker.batteries} damage={damage} />
-      <DroneCubes cubes={walker.droneCubes} />
-      <Ciws ciws={walker.ciws} left={damage?.ciws?.left} />
+      <DeckEquipment equipment={equipment} />
+      <Mast sensors={sensors} />
+      <Batteries {...props} />
+      <DroneCubes cubes={droneCubes} />
+      <Ciws {...props} />
       <DrawnPart field="crew" title="Crew">
         <path d={BRIDGE} />
         <path className="marked" d="M2-189h14l7 8H2z" strokeWidth={1} />
@@ -245,17 +212,14 @@ export function Elevation({ walker, damage }: Props): ReactNode {
       <DrawnPart field="hull" title={hullName(hull)}>
         <path d="M-50-100l8 9h76l8-9z" />
         <path d={HULL} />
-        <path
-          className="thin"
-          d="M-121-124H120M-42-152v28M40-152v28M98-152l-8 28M52-140h26M52-135h26M108-142h12"
-        />
+        <path className="thin" d={SEAMS} />
       </DrawnPart>
       {belt > 0 && (
         <DrawnPart field="hull.armour" title={`Armour ${hull.armour}`}>
           <path className="marked" d={`M-122-124H121l${-belt} ${belt}H${-122 + belt * 0.4}z`} />
         </DrawnPart>
       )}
-      <Plant walker={walker} damage={damage} />
+      <Plant {...props} />
       {legs(NEAR_LEGS, belt * 0.3)}
     </>
   );

@@ -4,9 +4,8 @@ import { counted, joined } from '@/core/format';
 import { clamp, range } from '@/core/numbers';
 import { DrawnPart, Stamp } from '@/ui/drawing';
 import { dronesText } from '../../rules/labels';
-import type { MissileWalker } from '../../rules/schema';
 import { LAYER_NAMES, type Screen } from '../../rules/terms';
-import { Elevation } from './elevation';
+import { Elevation, type Props } from './elevation';
 
 const MOST_LAYERS: Record<Screen, number> = { shields: 5, cloak: 3 };
 const GAP = 4.5;
@@ -61,35 +60,25 @@ function Wounds({ hull, criticalHits }: Damage) {
           criticals > 0 && counted(criticals, 'Critical Hit'),
         ])}
       </text>
-      <Stamp x={0} y={-100}>
-        {hull?.left === 0 ? 'Wrecked' : ''}
-      </Stamp>
+      <Stamp x={0} y={-100} text={hull?.left === 0 && 'Wrecked'} />
     </>
   );
 }
 
-interface LayeredWalkerProps {
-  walker: MissileWalker;
-  bare?: boolean;
-  damage?: Damage;
-}
-
 /** The walker on the ground at the origin, inside its layers. It spans 380 by 305. */
-export function LayeredWalker({ walker, bare, damage }: LayeredWalkerProps): ReactNode {
+export function LayeredWalker({ walker, bare, damage }: Props & { bare?: boolean }): ReactNode {
   const { hull, droneCubes } = walker;
-  const layersOf = (screen: Screen) => damage?.[screen]?.left ?? walker[screen].layers;
+  const shields = damage?.shields?.left ?? walker.shields.layers;
+  const cloak = damage?.cloak?.left ?? walker.cloak.layers;
+  const outside = Math.min(shields, MOST_LAYERS.shields - 1) + 0.5;
   const scale = clamp(0.66 + 0.028 * hull.size, 0.7, 1.05);
   return (
     <>
       {!bare && (
         <>
           <path className="thin" d="M-190 0H190" />
-          <Layers screen="shields" layers={layersOf('shields')} inside={0} />
-          <Layers
-            screen="cloak"
-            layers={layersOf('cloak')}
-            inside={Math.min(layersOf('shields'), MOST_LAYERS.shields - 1) + 0.5}
-          />
+          <Layers screen="shields" layers={shields} inside={0} />
+          <Layers screen="cloak" layers={cloak} inside={outside} />
           {(damage?.flying?.left ?? droneCubes) > 0 && <Drones cubes={droneCubes} />}
         </>
       )}

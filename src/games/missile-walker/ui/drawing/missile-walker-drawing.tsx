@@ -3,7 +3,6 @@ import { counted, figure } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import { Drawing, DrawnPart } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
-import type { MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
 import { asItStands } from '../../rules/standing';
@@ -31,7 +30,8 @@ function TubePlan({ walker: { batteries, packages } }: { walker: MissileWalker }
       {drawn.map((battery, index) => {
         const { key, tubes } = battery;
         const first = sumBy(batteries.slice(0, index), (earlier) => earlier.tubes);
-        const shown = Math.min(tubes, rowsOf(battery) * COLUMNS);
+        const [columns, rows] = [Math.min(tubes, COLUMNS), rowsOf(battery)];
+        const shown = Math.min(tubes, rows * COLUMNS);
         return (
           <DrawnPart
             key={key}
@@ -43,11 +43,7 @@ function TubePlan({ walker: { batteries, packages } }: { walker: MissileWalker }
               {batteries.length > 1 && `${index + 1}: `}
               {counted(tubes, 'tube')}
             </text>
-            <rect
-              width={Math.min(tubes, COLUMNS) * PITCH + 4}
-              height={rowsOf(battery) * PITCH + 4}
-              rx={4}
-            />
+            <rect width={columns * PITCH + 4} height={rows * PITCH + 4} rx={4} />
             {range(0, shown - 1).map((tube) => {
               const missile = loaded[first + tube];
               const [x, y] = [tube % COLUMNS, Math.floor(tube / COLUMNS)];
@@ -77,13 +73,8 @@ function TubePlan({ walker: { batteries, packages } }: { walker: MissileWalker }
   );
 }
 
-const CAPTIONS_AT = [6, 68, 216];
-
-export function MissileWalkerDrawing({
-  design,
-  thumbnail,
-  damage,
-}: DrawingProps<MissileWalker, MissileWalkerFigures>): ReactNode {
+export function MissileWalkerDrawing(props: DrawingProps<MissileWalker, unknown>): ReactNode {
+  const { design, thumbnail, damage } = props;
   const { hull } = design;
   const label = `Drawing of a Size ${hull.size} missile walker`;
   if (thumbnail) {
@@ -101,28 +92,29 @@ export function MissileWalkerDrawing({
       ? FLOCKS.map((flock) => `${flock} ${damage[flock]?.left}`).join(', ')
       : dronesText(design.droneCubes).replace(' and', ',');
   const output = sumBy(now.reactors, (reactor) => reactor.output);
+  const power = `${figure(output)} into ${figure(design.capacitors)}`;
   const legend = [
     ...SCREENS.map((screen) => [screen, counted(layersOf(screen), LAYER_NAMES[screen])]),
     ['ciws', ciwsText(now.ciws)],
     ['drones', drones],
   ] as [field: string, text: string][];
-  const captions: [field: string, caption: string, value: string][] = [
-    ['hull.size', 'Size', figure(hull.size)],
-    ['hull.toughness', 'Toughness', toughnessText(hull)],
-    ['capacitors', 'Power', `${figure(output)} into ${figure(design.capacitors)}`],
+  const captions = [
+    { x: 6, field: 'hull.size', title: 'Size', value: figure(hull.size) },
+    { x: 68, field: 'hull.toughness', title: 'Toughness', value: toughnessText(hull) },
+    { x: 216, field: 'capacitors', title: 'Power', value: power },
   ];
   return (
-    <Drawing label={`${label}, with its batteries from above`} viewBox="0 0 510 340">
+    <Drawing label={`${label}, with its batteries from above`}>
       <g transform="translate(194 314)">
         <LayeredWalker walker={design} damage={damage} />
       </g>
       <g transform="translate(394 24)">
         <TubePlan walker={now} />
       </g>
-      {captions.map(([field, caption, value], index) => (
-        <DrawnPart key={field} field={field} title={caption}>
-          <text x={CAPTIONS_AT[index]} y={334}>
-            <tspan className="note">{caption} </tspan>
+      {captions.map(({ x, field, title, value }) => (
+        <DrawnPart key={field} field={field} title={title}>
+          <text x={x} y={334}>
+            <tspan className="note">{title} </tspan>
             <tspan>{value}</tspan>
           </text>
         </DrawnPart>

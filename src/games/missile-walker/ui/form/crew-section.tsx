@@ -7,22 +7,18 @@ import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { CalledField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
-import { bound, within } from '@/ui/workshop';
+import { bound, ticked, within } from '@/ui/workshop';
 import { roleRow, ROLES } from '../../rules/catalogue';
 import { addCrew } from '../../rules/edits';
 import { postLabel } from '../../rules/labels';
 import type { CrewMember } from '../../rules/schema';
 import { SKILLS } from '../../rules/terms';
-import { DieField } from '../fields';
-import type { SliceProps } from '../props';
+import { DieField, type SliceProps } from '../fields';
 
 export const CrewSection: FC<SliceProps<'crew'>> = memo(function CrewSection({ crew, edit }) {
+  const summary = cite('missile-walker', 'Suggested dice. With none, a skill rolls d4−2');
   return (
-    <Section
-      title="Crew"
-      field="crew"
-      summary={cite('missile-walker', 'Suggested dice. With none, a skill rolls d4−2')}
-    >
+    <Section title="Crew" field="crew" summary={summary}>
       {crew.map((member) => (
         <CrewCard key={member.key} title={postLabel(crew, member)} member={member} edit={edit} />
       ))}
@@ -50,13 +46,7 @@ const CrewCard = memo(function CrewCard(props: SliceProps & { title: string; mem
       title={title}
       summary={roleRow(member.role).officer ? 'Officer: can flex to any role' : undefined}
       field={`crew.${member.key}`}
-      aside={
-        <CheckField
-          label="Wild Card"
-          checked={member.wildCard}
-          onChange={(on) => edit((draft) => (draft.wildCard = on))}
-        />
-      }
+      aside={<CheckField label="Wild Card" {...ticked(member, 'wildCard', edit)} />}
       onRemove={() => props.edit((draft) => (draft.crew = withoutKey(draft.crew, member.key)))}
     >
       <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">

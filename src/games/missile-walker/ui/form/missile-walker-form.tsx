@@ -1,95 +1,85 @@
-import { Fragment, memo, type FC, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { cite } from '@/core/rulings';
 import { NumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
-import { bound, within, type FormProps } from '@/ui/workshop';
+import { bound, within } from '@/ui/workshop';
 import { hullClass, HULLS, SUGGESTED } from '../../rules/catalogue';
-import type { MissileWalkerFigures } from '../../rules/derive';
 import { layersLabel, toughnessText } from '../../rules/labels';
-import { limits, type Hull, type MissileWalker } from '../../rules/schema';
-import { CIWS_KINDS, LAYER_NAMES, SCREENS } from '../../rules/terms';
+import { limits, type Hull } from '../../rules/schema';
+import { CIWS_KINDS, LAYER_NAMES, SCREENS, type Screen } from '../../rules/terms';
 import { tubesText } from '../../rules/totals';
-import type { SliceProps } from '../props';
+import type { SliceProps, WalkerFormProps } from '../fields';
 import { CrewSection } from './crew-section';
 import { BatteriesSection, PackagesSection, WarheadsSection } from './missiles-sections';
-import { EquipmentSection, PowerSection, SensorsSection } from './systems-sections';
+import { EquipmentSection, PowerSection, SensorsSection, suggesting } from './systems-sections';
 
-const FIGURES: readonly { figure: keyof Hull; label: string; hint?: string }[] = [
-  { figure: 'size', label: 'Size' },
-  { figure: 'pace', label: 'Pace' },
-  { figure: 'toughness', label: 'Hull Toughness', hint: 'Armour included' },
-  { figure: 'armour', label: 'Hull armour' },
-  { figure: 'wounds', label: 'Wounds', hint: 'One more wrecks it' },
-];
+const FIGURES = {
+  size: { label: 'Size', schema: limits.size },
+  pace: { label: 'Pace', schema: limits.pace },
+  toughness: { label: 'Hull Toughness', hint: 'Armour included', schema: limits.toughness },
+  armour: { label: 'Hull armour', schema: limits.armour },
+  wounds: { label: 'Wounds', hint: 'One more wrecks it', schema: limits.wounds },
+};
 
 const CLASSES = HULLS.map((row) => ({
   value: row.name,
   label: `${row.name}: Size ${row.size}, Toughness ${toughnessText(row)}`,
 }));
 
-const HullSection: FC<SliceProps<'hull'>> = memo(function HullSection({ hull, edit }) {
-  const chooseClass = (chosen: string) =>
-    edit((draft) => {
-      const row = HULLS.find(({ name }) => name === chosen);
-      for (const { figure } of FIGURES) draft.hull[figure] = (row ?? hull)[figure];
-    });
+function setClass(hull: Hull, chosen: string): void {
+  const row = HULLS.find(({ name }) => name === chosen) ?? hull;
+  for (const figure of Object.keys(FIGURES) as (keyof Hull)[]) hull[figure] = row[figure];
+}
+
+const HullSection = memo(function HullSection({ hull, ...props }: SliceProps<'hull'>) {
+  const edit = within(props.edit, (draft) => draft.hull);
+  const summary = cite('missile-walker', 'Suggested figures: change any of them');
   return (
-    <Section
-      title="Hull"
-      field="hull"
-      summary={cite('missile-walker', 'Suggested figures: change any of them')}
-    >
+    <Section title="Hull" field="hull" summary={summary}>
       <div className="fields">
         <SelectField
           label="Hull class"
           className="col-span-2"
           value={hullClass(hull) ?? 'Custom'}
           options={CLASSES}
-          onChange={chooseClass}
+          onChange={(name) => edit((draft) => setClass(draft, name))}
         />
-        {FIGURES.map(({ figure, ...frame }) => (
-          <NumberField
-            key={figure}
-            {...frame}
-            field={`hull.${figure}`}
-            value={hull[figure]}
-            schema={limits[figure]}
-            onChange={(value) => edit((draft) => (draft.hull[figure] = value))}
-          />
-        ))}
+        <NumberFields fields={FIGURES} part={hull} edit={edit} prefix="hull." />
       </div>
     </Section>
   );
 });
 
-type Props = SliceProps<'cloak' | 'shields' | 'ciws'>;
+function screenFields(screen: Screen) {
+  const { layers, draw } = SUGGESTED[screen];
+  const drawLabel = `Draw per ${LAYER_NAMES[screen]}`;
+  return {
+    layers: {
+      label: layersLabel(screen),
+      hint: suggesting(layers),
+      field: screen,
+      schema: limits.layers,
+    },
+    draw: { label: drawLabel, hint: suggesting(draw, 'a turn'), schema: limits.power },
+  };
+}
 
-const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
+const DefencesSection = memo(function DefencesSection(props: SliceProps<Screen | 'ciws'>) {
   const { ciws, edit } = props;
   const editCiws = within(edit, (draft) => draft.ciws);
   return (
     <Section title="Defences" summary="Cloak or shields, never both at once">
       <div className="fields">
         {SCREENS.map((screen) => (
-          <Fragment key={screen}>
-            <NumberField
-              label={layersLabel(screen)}
-              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].layers}`)}
-              field={screen}
-              value={props[screen].layers}
-              schema={limits.layers}
-              onChange={(layers) => edit((draft) => (draft[screen].layers = layers))}
-            />
-            <NumberField
-              label={`Draw per ${LAYER_NAMES[screen]}`}
-              hint={cite('missile-walker', `Suggested: ${SUGGESTED[screen].draw} a turn`)}
-              value={props[screen].draw}
-              schema={limits.power}
-              onChange={(draw) => edit((draft) => (draft[screen].draw = draw))}
-            />
-          </Fragment>
+          <NumberFields
+            key={screen}
+            fields={screenFields(screen)}
+            part={props[screen]}
+            edit={within(edit, (draft) => draft[screen])}
+          />
         ))}
         <NumberField
           label="CIWS mounts"
@@ -108,9 +98,7 @@ const DefencesSection: FC<Props> = memo(function DefencesSection(props) {
   );
 });
 
-export function MissileWalkerForm(
-  props: FormProps<MissileWalker, MissileWalkerFigures>,
-): ReactNode {
+export function MissileWalkerForm(props: WalkerFormProps): ReactNode {
   const { design, derived, edit } = props;
   const { frag, piercer, customWarheads, crew, cloak, shields, ciws } = design;
   const arsenal = { frag, piercer, customWarheads, edit };

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { Fragment, memo, type FC } from 'react';
+import { memo, type FC } from 'react';
 import { capitalised, counted, joined, percent } from '@/core/format';
 import { groupBy, withKey, withoutKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
@@ -17,8 +17,7 @@ import { packageLabel } from '../../rules/labels';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from '../../rules/salvo-odds';
 import { limits, LONGEST_SALVO, type CustomWarhead, type Package } from '../../rules/schema';
 import { inKillingLine, WARHEADS } from '../../rules/warheads';
-import { DamageField, MissilesField, OptionalDamageField } from '../fields';
-import type { SliceProps } from '../props';
+import { DamageField, MissilesField, OptionalDamageField, type SliceProps } from '../fields';
 
 export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }> = memo(
   function BatteriesSection({ batteries, summary, edit }) {
@@ -48,7 +47,8 @@ export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }>
   },
 );
 
-type PackagesProps = SliceProps<'packages' | 'crew' | 'frag' | 'piercer' | 'customWarheads'>;
+type WarheadsProps = SliceProps<'frag' | 'piercer' | 'customWarheads'>;
+type PackagesProps = WarheadsProps & SliceProps<'packages' | 'crew'>;
 
 export const PackagesSection: FC<PackagesProps> = memo(function PackagesSection(props) {
   const { packages, customWarheads, edit } = props;
@@ -145,33 +145,28 @@ const PackageCard: FC<PackageProps> = memo(function PackageCard(props) {
   );
 });
 
-type WarheadsProps = SliceProps<'frag' | 'piercer' | 'customWarheads'>;
-
 export const WarheadsSection: FC<WarheadsProps> = memo(function WarheadsSection(props) {
   const { customWarheads, edit } = props;
   const free = freeLetters(props);
+  const payloadFields = (kind: 'frag' | 'piercer') => {
+    const [name, editKind] = [capitalised(kind), within(edit, (draft) => draft[kind])];
+    return (
+      <>
+        <DamageField label={`${name} damage`} {...bound(props[kind], 'damage', editKind)} />
+        <NumberField
+          label={`${name} AP`}
+          schema={limits.ap}
+          {...bound(props[kind], 'ap', editKind)}
+        />
+      </>
+    );
+  };
+  const summary = cite('missile-walker', 'Suggested: 8d6, and 6d6 with AP 8');
   return (
-    <Section
-      title="Warhead figures"
-      field="warheads"
-      summary={cite('missile-walker', 'Suggested: 8d6, and 6d6 with AP 8')}
-    >
+    <Section title="Warhead figures" field="warheads" summary={summary}>
       <div className="fields">
-        {(['frag', 'piercer'] as const).map((kind) => (
-          <Fragment key={kind}>
-            <DamageField
-              label={`${capitalised(kind)} damage`}
-              value={props[kind].damage}
-              onChange={(damage) => edit((draft) => (draft[kind].damage = damage))}
-            />
-            <NumberField
-              label={`${capitalised(kind)} AP`}
-              value={props[kind].ap}
-              schema={limits.ap}
-              onChange={(ap) => edit((draft) => (draft[kind].ap = ap))}
-            />
-          </Fragment>
-        ))}
+        {payloadFields('frag')}
+        {payloadFields('piercer')}
       </div>
       {customWarheads.map((warhead) => (
         <CustomWarheadCard key={warhead.key} warhead={warhead} free={free} edit={edit} />

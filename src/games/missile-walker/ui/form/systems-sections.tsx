@@ -1,10 +1,11 @@
 import { memo, type FC, type ReactNode } from 'react';
-import { capitalised, figure, signed } from '@/core/format';
+import { capitalised, figure, joined, signed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import { AddButton, AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { CalledField, CountField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
 import { PartCard, Section } from '@/ui/section';
@@ -13,16 +14,29 @@ import { EQUIPMENT, equipmentRow, SENSORS, SUGGESTED } from '../../rules/catalog
 import { addEquipment, addReactor } from '../../rules/edits';
 import { dronesText } from '../../rules/labels';
 import { limits, type Equipment } from '../../rules/schema';
+import type { SliceProps, WalkerFormProps } from '../fields';
 import { PowerTable } from '../power-table';
-import type { SliceProps, WalkerView } from '../props';
 
-const DRAWS = [
-  { use: 'running', label: 'Draw to run', per: 'a turn' },
-  { use: 'launch', label: 'Draw to launch', per: 'a missile' },
-  { use: 'ciws', label: 'Draw to fire CIWS', per: 'a roll' },
-] as const;
+/** The hint under a figure that is ours: "Suggested: 2 a turn". */
+export function suggesting(amount: number, per?: string): string {
+  return cite('missile-walker', joined(' ', [`Suggested: ${amount}`, per]));
+}
 
-export function PowerSection({ design, derived, edit }: WalkerView & SliceProps): ReactNode {
+const schema = limits.power;
+const STORAGE = {
+  capacitors: { label: 'Capacitor storage', hint: suggesting(SUGGESTED.capacitors), schema },
+};
+const DRAWS = {
+  running: { label: 'Draw to run', hint: suggesting(SUGGESTED.draws.running, 'a turn'), schema },
+  launch: {
+    label: 'Draw to launch',
+    hint: suggesting(SUGGESTED.draws.launch, 'a missile'),
+    schema,
+  },
+  ciws: { label: 'Draw to fire CIWS', hint: suggesting(SUGGESTED.draws.ciws, 'a roll'), schema },
+};
+
+export function PowerSection({ design, derived, edit }: WalkerFormProps): ReactNode {
   const { reactors, capacitors, draws } = design;
   return (
     <Section title="Power" field="reactors" summary={`${signed(derived.output)} a turn`}>
@@ -32,20 +46,17 @@ export function PowerSection({ design, derived, edit }: WalkerView & SliceProps)
   );
 }
 
-const PowerFields = memo(function PowerFields(
-  props: SliceProps<'reactors' | 'capacitors' | 'draws'>,
-) {
-  const { reactors, capacitors, draws, edit } = props;
+type PowerProps = SliceProps<'reactors' | 'capacitors' | 'draws'>;
+
+const PowerFields = memo(function PowerFields({ reactors, capacitors, draws, edit }: PowerProps) {
+  const editDraws = within(edit, (draft) => draft.draws);
   return (
     <>
       {reactors.map(({ key, output }, index) => (
         <PartCard
           key={key}
           title={`Reactor ${index + 1}`}
-          summary={cite(
-            'missile-walker',
-            `Adds ${figure(output)} a turn. Suggested: ${SUGGESTED.reactor}`,
-          )}
+          summary={`Adds ${figure(output)} a turn. ${suggesting(SUGGESTED.reactor)}`}
           field={`reactor.${key}`}
           aside={
             <CountField
@@ -61,24 +72,8 @@ const PowerFields = memo(function PowerFields(
       ))}
       <AddButton onClick={() => edit(addReactor)}>Add reactor</AddButton>
       <div className="fields">
-        <NumberField
-          label="Capacitor storage"
-          hint={cite('missile-walker', `Suggested: ${SUGGESTED.capacitors}`)}
-          field="capacitors"
-          schema={limits.power}
-          {...bound({ capacitors }, 'capacitors', edit)}
-        />
-        {DRAWS.map(({ use, label, per }) => (
-          <NumberField
-            key={use}
-            label={label}
-            hint={cite('missile-walker', `Suggested: ${SUGGESTED.draws[use]} ${per}`)}
-            field={`draws.${use}`}
-            value={draws[use]}
-            schema={limits.power}
-            onChange={(value) => edit((draft) => (draft.draws[use] = value))}
-          />
-        ))}
+        <NumberFields fields={STORAGE} part={{ capacitors }} edit={edit} prefix="" />
+        <NumberFields fields={DRAWS} part={draws} edit={editDraws} prefix="draws." />
       </div>
     </>
   );

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
-import type { Damage } from '@/core/fight/fight';
+import type { ComponentProps, ReactNode } from 'react';
 import { bracketed, capitalised, counted, figure, joined, listed } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
-import { isLost, type SheetProps } from '@/ui/sheet/kit';
-import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
-import { Gauge, TickBoxes } from '@/ui/sheet/tick-boxes';
+import { isLost } from '@/ui/drawing';
+import type { SheetProps } from '@/ui/sheet/kit';
+import { SheetBlock, SheetColumns, SheetNote, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
+import { TickBoxes } from '@/ui/sheet/tick-boxes';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
 import { derive, type MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
@@ -23,42 +23,25 @@ import { damageText, lettersText, warheadsOf } from '../../rules/warheads';
 import { MissileWalkerDrawing } from '../drawing/missile-walker-drawing';
 import { PowerTable } from '../power-table';
 
-interface BoxRow {
-  label: string;
-  count: number;
-  round?: boolean;
-  /** The id of its damage, if a fight runs it down. */
-  id?: string;
-  marked?: number;
-}
+type Props = SheetProps<MissileWalker, MissileWalkerFigures>;
 
-function Boxes({ rows }: { rows: BoxRow[] }) {
+function Boxes({ rows }: { rows: (ComponentProps<typeof TickBoxes> & { label: string })[] }) {
+  const drawn = rows.filter(({ full }) => full > 0);
   return (
     <dl className="grid grid-cols-[auto_1fr] items-center gap-x-[3mm] gap-y-[0.5mm] py-[0.5mm]">
-      {rows
-        .filter(({ count }) => count > 0)
-        .map(({ label, count, round, id, marked }) => (
-          <div
-            key={label}
-            className="col-span-2 grid break-inside-avoid grid-cols-subgrid items-center"
-          >
-            <dt className="font-medium">{label}</dt>
-            <dd>
-              {id ? (
-                <Gauge id={id} full={count} round={round} />
-              ) : (
-                <TickBoxes count={count} marked={marked} round={round} />
-              )}
-            </dd>
-          </div>
-        ))}
+      {drawn.map(({ label, ...boxes }) => (
+        <div
+          key={label}
+          className="col-span-2 grid break-inside-avoid grid-cols-subgrid items-center"
+        >
+          <dt className="font-medium">{label}</dt>
+          <dd>
+            <TickBoxes {...boxes} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
-}
-
-interface Props {
-  design: MissileWalker;
-  damage?: Damage;
 }
 
 function Hull({ design, damage }: Props) {
@@ -70,7 +53,7 @@ function Hull({ design, damage }: Props) {
   const layers = SCREENS.map((screen) => ({
     id: screen,
     label: `${capitalised(screen)}, ${design[screen].draw} a layer`,
-    count: design[screen].layers,
+    full: design[screen].layers,
     round: true,
   }));
   return (
@@ -80,10 +63,10 @@ function Hull({ design, damage }: Props) {
       </p>
       <Boxes
         rows={[
-          { label: 'Wounds', count: hull.wounds, marked: wounds },
+          { label: 'Wounds', full: hull.wounds, marked: wounds },
           ...layers,
-          { label: 'CIWS mounts', id: 'ciws', count: ciws.count },
-          { label: 'Tilt held', count: Math.max(10, tilt), marked: tilt, round: true },
+          { label: 'CIWS mounts', id: 'ciws', full: ciws.count },
+          { label: 'Tilt held', full: Math.max(10, tilt), marked: tilt, round: true },
         ]}
       />
       <p>
@@ -108,7 +91,7 @@ function Missiles({ design, damage }: Props) {
       <Boxes
         rows={batteries.map(({ tubes }, index) => ({
           label: `Battery ${index + 1}`,
-          count: tubes,
+          full: tubes,
           marked: emptyIn(batteries, index, damage),
           round: true,
         }))}
@@ -164,36 +147,16 @@ function Systems({ design: { droneCubes, sensors, equipment } }: Props) {
       </p>
       <Boxes
         rows={[
-          { label: 'Ravens', id: 'ravens', count: drones },
-          { label: 'Wolves', id: 'wolves', count: drones },
+          { label: 'Ravens', id: 'ravens', full: drones },
+          { label: 'Wolves', id: 'wolves', full: drones },
         ]}
       />
     </SheetBlock>
   );
 }
 
-function Crew({ design: { crew } }: Props) {
-  return (
-    <SheetBlock title="Crew">
-      <DataTable
-        label="Crew"
-        head={['Post', ...SKILLS.map(capitalised), 'Wild Card']}
-        rows={crew.map((member) => [
-          crewLabel(crew, member),
-          ...SKILLS.map((skill) => (member[skill] === UNTRAINED ? '–' : dieText(member[skill]))),
-          member.wildCard ? 'yes' : '–',
-        ])}
-      />
-    </SheetBlock>
-  );
-}
-
-export function RecordSheet({
-  design,
-  derived,
-  link,
-  damage,
-}: SheetProps<MissileWalker, MissileWalkerFigures>): ReactNode {
+export function RecordSheet(props: Props): ReactNode {
+  const { design, derived, damage } = props;
   const outputs = design.reactors.map(({ key, output }) =>
     bracketed(`+${figure(output)}`, [isLost(damage, `reactor.${key}`) && 'off']),
   );
@@ -202,12 +165,10 @@ export function RecordSheet({
   const figures = damage ? derive(now) : derived;
   return (
     <SheetPage
-      named={design}
+      {...props}
       subtitle="Savage Worlds missile walker"
       totals={totals(now, figures).slice(0, 3)}
-      drawing={<MissileWalkerDrawing design={design} derived={derived} damage={damage} />}
-      link={link}
-      damage={damage}
+      drawing={<MissileWalkerDrawing {...props} />}
       conditions={[
         isLost(damage, 'hull') && 'Wrecked',
         criticalHits > 0 && counted(criticalHits, 'Critical Hit'),
@@ -215,18 +176,26 @@ export function RecordSheet({
       ]}
     >
       <SheetColumns>
-        <Hull design={design} damage={damage} />
+        <Hull {...props} />
         <SheetBlock title="Power">
           <p>
             Reactors: {outputs.join(', ') || 'none'}. A launch draws {figure(design.draws.launch)} a
             missile.
           </p>
-          <Boxes rows={[{ label: 'Capacitors', id: 'capacitors', count: design.capacitors }]} />
+          <Boxes rows={[{ label: 'Capacitors', id: 'capacitors', full: design.capacitors }]} />
           <PowerTable design={now} derived={figures} />
         </SheetBlock>
-        <Systems design={design} />
-        <Crew design={design} />
-        <Missiles design={design} damage={damage} />
+        <Systems {...props} />
+        <SheetTable
+          title="Crew"
+          head={['Post', ...SKILLS.map(capitalised), 'Wild Card']}
+          rows={design.crew.map((member) => [
+            crewLabel(design.crew, member),
+            ...SKILLS.map((skill) => (member[skill] === UNTRAINED ? '–' : dieText(member[skill]))),
+            member.wildCard ? 'yes' : '–',
+          ])}
+        />
+        <Missiles {...props} />
       </SheetColumns>
       <SheetColumns>
         <SheetBlock title="A turn">

@@ -1,21 +1,11 @@
 import type { ReactNode } from 'react';
-import { DrawnPart } from '@/ui/drawing';
+import { DrawnPart, Mirrored, Paths } from '@/ui/drawing';
 import { Limb, type Joint } from '@/ui/limb';
 import { weaponOn, type Carried, type WarbotFigures } from '../../rules/derive';
 import { locationTitle } from '../../rules/labels';
-import { mountNumber, type Location } from '../../rules/locations';
+import { holdsWeapon, mountNumber, type Location } from '../../rules/locations';
 import { BUILDS, type Build, type Seat } from './builds';
 import { glyphOf } from './glyphs';
-
-/** One half of a symmetrical shape, and its reflection. */
-function Mirrored({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      {children}
-      <g transform="scale(-1 1)">{children}</g>
-    </>
-  );
-}
 
 interface Fitting {
   /** Whether it is drawn before the bot, straight after its body, or last of all. */
@@ -27,25 +17,19 @@ const marked = (d: string, x = 0, y = 0) => (
   <path className="marked" d={d} transform={`translate(${x} ${y})`} />
 );
 
+const shieldOutline = (r: number) =>
+  `M0 ${-1.25 * r}L${r} ${-r}V${r / 3}Q${r} ${r} 0 ${1.5 * r}Q${-r} ${r} ${-r} ${r / 3}V${-r}z`;
+
 function shield(size: number): Fitting {
-  return {
-    layer: 'front',
-    draw: ({ limbs }) => {
-      const [x, y] = limbs?.arm[1] ?? [52, -76];
-      return (
-        <g transform={`translate(${x - 6} ${y + 24})`}>
-          {[size, size - 5].map((r) => (
-            <path
-              key={r}
-              className="marked"
-              d={`M0 ${-1.25 * r}L${r} ${-r}V${r / 3}Q${r} ${r} 0 ${1.5 * r}Q${-r} ${r} ${-r} ${r / 3}V${-r}z`}
-            />
-          ))}
-          {marked('M0-7L5 0L0 7L-5 0z')}
-        </g>
-      );
-    },
+  const draw = ({ limbs }: Build) => {
+    const [x, y] = limbs?.arm.elbow ?? [52, -76];
+    return (
+      <g className="marked" transform={`translate(${x - 6} ${y + 24})`}>
+        <Paths of={[shieldOutline(size), shieldOutline(size - 5), 'M0-7L5 0L0 7L-5 0z']} />
+      </g>
+    );
   };
+  return { layer: 'front', draw };
 }
 
 /** The add-ons that show, by id. */
@@ -88,25 +72,7 @@ const FITTINGS: Record<string, Fitting> = {
   'heavy-shield': shield(27),
 };
 
-interface FittingsProps {
-  figures: WarbotFigures;
-  build: Build;
-  layer: Fitting['layer'];
-}
-
-function Fittings({ figures, build, layer }: FittingsProps): ReactNode {
-  return figures.addOns.map(({ key, row }) => {
-    const fitting = row.origin ? undefined : FITTINGS[row.id];
-    return (
-      fitting?.layer === layer && (
-        <DrawnPart key={key} field={`add-ons.${key}`} title={row.name}>
-          {fitting.draw(build)}
-        </DrawnPart>
-      )
-    );
-  });
-}
-
+const BLADES = 'M-6 0Q-10 24 6 44Q0 22 8 4zM-14-16Q-22 4-16 24Q-14 4-4-8z';
 const HAND_LEAN = 16;
 
 /** The bot faces us, so its right arm is on our left. */
@@ -118,11 +84,11 @@ const ARM_SIDES = [
 export function seatOf({ seats, limbs }: Build, slot: Location): Seat | undefined {
   const side = ARM_SIDES.find(([arm]) => arm === slot)?.[1];
   if (!side || !limbs) return seats[mountNumber(slot) - 1];
-  const [x, y] = limbs.arm[2];
+  const [x, y] = limbs.arm.hand;
   return [side * x, y, side * HAND_LEAN];
 }
 
-function Jointed({ joints: [root, middle, end] }: { joints: readonly [Joint, Joint, Joint] }) {
+function Jointed({ root, middle, end }: Record<'root' | 'middle' | 'end', Joint>) {
   return (
     <>
       <Limb from={root} to={middle} />
@@ -133,12 +99,9 @@ function Jointed({ joints: [root, middle, end] }: { joints: readonly [Joint, Joi
 }
 
 function WeaponView({ weapon, build }: { weapon: Carried; build: Build }) {
-  const [first, second] = weapon.slots.flatMap((slot) => {
-    const seat = seatOf(build, slot);
-    return seat ? [seat] : [];
-  });
+  const [first, second] = weapon.slots.map((slot) => seatOf(build, slot)).filter(Boolean);
   if (!first) return null;
-  const glyph = glyphOf(weapon.row).map((d) => <path key={d} d={d} />);
+  const glyph = <Paths of={glyphOf(weapon.row)} />;
   const [x, y, lean] = first;
   if (!second) {
     // Artillery is little else than its main gun.
@@ -161,62 +124,63 @@ function WeaponView({ weapon, build }: { weapon: Carried; build: Build }) {
   );
 }
 
+/** Where a location is changed in the form. */
+export function fieldOf(figures: WarbotFigures, id: Location): string {
+  return holdsWeapon(id) ? `weapons.${weaponOn(figures, id)?.key ?? id}` : `wounds.${id}`;
+}
+
 interface BotFigureProps {
   figures: WarbotFigures;
-  /** In play, what is destroyed or lost: it is drawn as a ghost. */
-  gone?: { locations: readonly Location[]; weapons: readonly number[] };
+  /** In play, the fields of what is destroyed or lost, which is drawn as a ghost: "wounds.head". */
+  gone?: readonly string[];
 }
 
 /** The machine alone, standing on the origin. */
 export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
   const build = BUILDS[figures.chassis.id];
   const { limbs, chin, chest } = build;
-  const location = (id: Location, shapes: ReactNode, field = `wounds.${id}`) => (
-    <DrawnPart key={id} field={field} title={locationTitle(id)} lost={gone?.locations.includes(id)}>
+  const part = (id: string, title: string, shapes: ReactNode, field = id) => (
+    <DrawnPart key={id} field={field} title={title} lost={gone?.includes(id)}>
       {shapes}
     </DrawnPart>
   );
-  const weapon = (carried: Carried, shapes: ReactNode) => (
-    <DrawnPart
-      key={carried.key}
-      field={`weapons.${carried.key}`}
-      title={carried.row.name}
-      lost={gone?.weapons.includes(carried.key)}
-    >
-      {shapes}
-    </DrawnPart>
-  );
-  const slot = (id: Location, shapes: ReactNode) =>
-    location(id, shapes, gone ? undefined : `weapons.${weaponOn(figures, id)?.key ?? id}`);
+  const weapon = ({ key, row }: Carried, shapes: ReactNode) =>
+    part(`weapons.${key}`, row.name, shapes);
+  /** Out of play, a mounting point leads to its weapon. */
+  const location = (id: Location, shapes: ReactNode) =>
+    part(`wounds.${id}`, locationTitle(id), shapes, gone ? undefined : fieldOf(figures, id));
+  const fittings = (layer: Fitting['layer']) =>
+    figures.addOns.map(({ key, row }) => {
+      const fitting = row.origin ? undefined : FITTINGS[row.id];
+      return fitting?.layer === layer && part(`add-ons.${key}`, row.name, fitting.draw(build));
+    });
   const seats = figures.slots.flatMap((id) => {
     const seat = seatOf(build, id);
     return seat ? [{ id, x: seat[0], y: seat[1] }] : [];
   });
   const blades = figures.weapons.find(({ part }) => part === 'natural-blades');
+  const [bladeX, bladeY] = limbs?.arm.elbow ?? [chest[1], chest[0]];
 
   return (
     <>
-      <Fittings figures={figures} build={build} layer="behind" />
+      {fittings('behind')}
       {seats.map(
         ({ id, x, y }) =>
-          mountNumber(id) > 0 && slot(id, <Limb from={[x / 3, chest[0], 7]} to={[x, y, 5]} />),
+          mountNumber(id) > 0 && location(id, <Limb from={[x / 3, chest[0], 7]} to={[x, y, 5]} />),
       )}
       {blades &&
         weapon(
           blades,
           <Mirrored>
-            <path
-              transform={`translate(${limbs?.arm[1][0] ?? chest[1]} ${limbs?.arm[1][1] ?? chest[0]})`}
-              d="M-6 0Q-10 24 6 44Q0 22 8 4zM-14-16Q-22 4-16 24Q-14 4-4-8z"
-            />
+            <path transform={`translate(${bladeX} ${bladeY})`} d={BLADES} />
           </Mirrored>,
         )}
       {limbs &&
         location(
           'legs',
           <Mirrored>
-            <Jointed joints={limbs.leg} />
-            <path transform={`translate(${limbs.leg[2][0]} 0)`} d={limbs.foot} />
+            <Jointed root={limbs.leg.hip} middle={limbs.leg.knee} end={limbs.leg.ankle} />
+            <path transform={`translate(${limbs.leg.ankle[0]} 0)`} d={limbs.foot} />
           </Mirrored>,
         )}
       {location(
@@ -226,15 +190,15 @@ export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
           <path className="thin" d={build.seams} />
         </Mirrored>,
       )}
-      <Fittings figures={figures} build={build} layer="body" />
+      {fittings('body')}
       {limbs &&
         ARM_SIDES.map(([id, side]) =>
-          slot(
+          location(
             id,
             <g transform={`scale(${side} 1)`}>
-              <Jointed joints={limbs.arm} />
+              <Jointed root={limbs.arm.shoulder} middle={limbs.arm.elbow} end={limbs.arm.hand} />
               <path
-                transform={`translate(${limbs.arm[0][0]} ${limbs.arm[0][1]})`}
+                transform={`translate(${limbs.arm.shoulder[0]} ${limbs.arm.shoulder[1]})`}
                 d={limbs.pauldron}
               />
             </g>,
@@ -249,12 +213,12 @@ export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
           </Mirrored>
         </g>,
       )}
-      <Fittings figures={figures} build={build} layer="front" />
+      {fittings('front')}
       {figures.weapons.map((carried) =>
         weapon(carried, <WeaponView weapon={carried} build={build} />),
       )}
       {seats.map(({ id, x, y }) =>
-        slot(
+        location(
           id,
           <>
             <circle cx={x} cy={y} r={8.5} />

@@ -23,8 +23,8 @@ export interface Build {
   /** Mounting points in order. Any more are counted but not drawn. */
   seats: readonly Seat[];
   limbs?: {
-    arm: readonly [shoulder: Joint, elbow: Joint, hand: Joint];
-    leg: readonly [hip: Joint, knee: Joint, ankle: Joint];
+    arm: { shoulder: Joint; elbow: Joint; hand: Joint };
+    leg: { hip: Joint; knee: Joint; ankle: Joint };
     /** About the shoulder. */
     pauldron: string;
     /** About the ground below the ankle. */
@@ -51,16 +51,8 @@ export const BUILDS: Record<Warbot['chassis'], Build> = {
     chest: [-170, 28],
     seats: pairs([34, -206, 16], [56, -196, 40], [38, -112, 128]),
     limbs: {
-      arm: [
-        [36, -180, 7],
-        [52, -144, 5],
-        [80, -128, 4],
-      ],
-      leg: [
-        [15, -110, 8],
-        [31, -64, 6],
-        [24, -14, 3.5],
-      ],
+      arm: { shoulder: [36, -180, 7], elbow: [52, -144, 5], hand: [80, -128, 4] },
+      leg: { hip: [15, -110, 8], knee: [31, -64, 6], ankle: [24, -14, 3.5] },
       pauldron: 'M-8-10L8-12L15 2L4 4z',
       foot: 'M-13 0L-5-14H5L15 0H5L1-5L-3 0z',
     },
@@ -76,16 +68,8 @@ export const BUILDS: Record<Warbot['chassis'], Build> = {
     chest: [-174, 43],
     seats: pairs([42, -216, 14], [70, -208, 38], [52, -104, 130]),
     limbs: {
-      arm: [
-        [54, -186, 11],
-        [68, -144, 9],
-        [96, -124, 7],
-      ],
-      leg: [
-        [21, -108, 12],
-        [33, -60, 11],
-        [35, -16, 7.5],
-      ],
+      arm: { shoulder: [54, -186, 11], elbow: [68, -144, 9], hand: [96, -124, 7] },
+      leg: { hip: [21, -108, 12], knee: [33, -60, 11], ankle: [35, -16, 7.5] },
       pauldron: 'M-13-16L10-18L21-4L20 10L-8 4z',
       foot: 'M-18 0V-7L-10-20H10L21-7V0zM-6 0V-8H8V0',
     },
@@ -101,16 +85,8 @@ export const BUILDS: Record<Warbot['chassis'], Build> = {
     chest: [-154, 60],
     seats: pairs([54, -220, 14], [90, -210, 38], [74, -90, 130]),
     limbs: {
-      arm: [
-        [78, -180, 15],
-        [92, -136, 13],
-        [116, -114, 10],
-      ],
-      leg: [
-        [31, -96, 17],
-        [48, -56, 16],
-        [50, -20, 12],
-      ],
+      arm: { shoulder: [78, -180, 15], elbow: [92, -136, 13], hand: [116, -114, 10] },
+      leg: { hip: [31, -96, 17], knee: [48, -56, 16], ankle: [50, -20, 12] },
       pauldron: 'M-18-22L12-24L28-6L27 14L-12 8zM-15-8L10-10L27 6',
       foot: 'M-28 0V-10L-16-26H16L30-10V0zM-10 0V-12H12V0',
     },
@@ -126,16 +102,8 @@ export const BUILDS: Record<Warbot['chassis'], Build> = {
     chest: [-148, 40],
     seats: pairs([54, -210, 20], [78, -196, 46], [58, -110, 124]),
     limbs: {
-      arm: [
-        [52, -180, 15],
-        [78, -140, 8],
-        [102, -122, 6],
-      ],
-      leg: [
-        [17, -104, 16],
-        [52, -70, 10],
-        [38, -18, 5],
-      ],
+      arm: { shoulder: [52, -180, 15], elbow: [78, -140, 8], hand: [102, -122, 6] },
+      leg: { hip: [17, -104, 16], knee: [52, -70, 10], ankle: [38, -18, 5] },
       pauldron: 'M-8-12L0-28L5-13L20-20L13-4Q4-14-8-12z',
       foot: 'M-20 0Q-14-18-4-22H4Q16-18 24 0L10-8L2 2L-6-8z',
     },

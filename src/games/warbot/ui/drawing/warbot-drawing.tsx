@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
-import { Drawing, DrawnPart, PartClickContext } from '@/ui/drawing';
+import { Drawing, DrawnPart, isLost, PartClickContext } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import { weaponOn, type HitLocation, type WarbotFigures } from '../../rules/derive';
 import { locationTitle, pointsText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import type { Warband, Warbot } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
-import { BotFigure, seatOf } from './bot-figure';
+import { BotFigure, fieldOf, seatOf } from './bot-figure';
 import { BUILDS, type Build } from './builds';
 
 const GROUND = { x: 255, y: 318 };
@@ -22,13 +22,13 @@ const [TOP_LINE, BOTTOM_LINE] = [-296, -20];
 export const FIGURE_BOX = '-170 -306 340 312';
 
 /** The point that a location's label leads to, if it is drawn. */
-function anchorOf(build: Build, id: Location): readonly [x: number, y: number] | undefined {
+function anchorOf(build: Build, id: Location) {
   const { chin, headHeight, chest, limbs } = build;
-  if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6];
-  if (id === 'body') return limbs ? [-8, limbs.leg[0][1] + 2] : [-50, chest[0]];
-  if (id === 'legs') return limbs && [limbs.leg[1][0], limbs.leg[1][1]];
-  const seat = seatOf(build, id);
-  return seat && [seat[0], seat[1]];
+  if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6] as const;
+  if (id === 'body')
+    return limbs ? ([-8, limbs.leg.hip[1] + 2] as const) : ([-50, chest[0]] as const);
+  if (id === 'legs') return limbs?.leg.knee;
+  return seatOf(build, id);
 }
 
 interface Label extends HitLocation {
@@ -58,10 +58,9 @@ interface ColumnProps {
 function Column({ labels, side, figures }: ColumnProps) {
   return stacked(labels).map(({ id, wounds, x, y, line }) => {
     const weapon = weaponOn(figures, id);
-    const field = holdsWeapon(id) ? `weapons.${weapon?.key ?? id}` : `wounds.${id}`;
     const text = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
     return (
-      <DrawnPart key={id} field={field} title={locationTitle(id)}>
+      <DrawnPart key={id} field={fieldOf(figures, id)} title={locationTitle(id)}>
         <path className="thin" d={`M${text.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
         <text {...text} y={line - 4}>
           {locationTitle(id)}
@@ -81,14 +80,7 @@ function Column({ labels, side, figures }: ColumnProps) {
 
 export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): ReactNode {
   const { derived, thumbnail, damage } = props;
-  const gone = damage && {
-    locations: derived.locations
-      .map(({ id }) => id)
-      .filter((id) => damage[`wounds.${id}`]?.left === 0),
-    weapons: derived.weapons
-      .map(({ key }) => key)
-      .filter((key) => damage[`weapons.${key}`]?.left === 0),
-  };
+  const gone = damage && Object.keys(damage).filter((id) => isLost(damage, id));
   const label = `Drawing of a warbot on the ${derived.chassis.name} chassis`;
   if (thumbnail) {
     return (
@@ -104,7 +96,7 @@ export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): React
   });
   const undrawn = derived.locations.length - labels.length;
   return (
-    <Drawing label={`${label}, from the front with its hit locations`} viewBox="0 0 510 340">
+    <Drawing label={`${label}, from the front with its hit locations`}>
       <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
         <path className="thin" d="M-150 0H150" />
         <Column figures={derived} side={-1} labels={labels.filter(({ x }) => x < 0)} />
@@ -138,11 +130,10 @@ export function WarbandDrawing(props: DrawingProps<Warband, WarbandFigures>): Re
   const [width, height] = [WIDTH / columns, (HEIGHT - 12) / rows];
   const scale = Math.min(width, height - CAPTION) / FIGURE;
   const ground = (height - CAPTION + scale * FIGURE) / 2;
-  const viewBox = thumbnail
-    ? `0 ${ground - scale * FIGURE} ${WIDTH} ${scale * FIGURE + 6}`
-    : `0 0 ${WIDTH} ${HEIGHT}`;
+  const parade = `0 ${ground - scale * FIGURE} ${WIDTH} ${scale * FIGURE + 6}`;
+  const label = `Drawing of a warband of ${counted(derived.size, 'bot')}`;
   return (
-    <Drawing label={`Drawing of a warband of ${counted(derived.size, 'bot')}`} viewBox={viewBox}>
+    <Drawing label={label} viewBox={thumbnail ? parade : undefined}>
       {drawn.map(({ key, count, bot, figures }, index) => (
         <DrawnPart
           key={key}

@@ -38,12 +38,6 @@ function savedBots(): Promise<Recruit[]> {
   return Promise.all(saved.sort((a, b) => b.savedAt - a.savedAt).map(openSaved));
 }
 
-const EXAMPLES = warbotRules.examples.map(({ id, design }) => ({
-  id,
-  name: design.name,
-  bot: design,
-}));
-
 interface BotPickerProps {
   /** What may still be spent, if the warband has a limit. */
   pointsLeft?: number;
@@ -81,7 +75,9 @@ export function BotPicker({ pointsLeft, edit, onClose }: BotPickerProps): ReactN
       choices={() => [
         blank,
         ...saved.map((recruit) => choice('Copy from your garage', recruit)),
-        ...EXAMPLES.map((recruit) => choice('Examples', recruit)),
+        ...warbotRules.examples.map(({ id, design: bot }) =>
+          choice('Examples', { id, name: bot.name, bot }),
+        ),
       ]}
       onClose={onClose}
     />

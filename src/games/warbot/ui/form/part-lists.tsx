@@ -3,6 +3,7 @@ import { counted, joined } from '@/core/format';
 import { nextKey, withKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { NumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { CalledField, CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
@@ -32,13 +33,6 @@ import {
 import { theLocation, type Location } from '../../rules/locations';
 import { customAddOnSchema, customWeaponSchema, limits } from '../../rules/schema';
 import type { CustomAddOn, CustomWeapon, Warbot } from '../../rules/schema';
-
-export interface BlockProps {
-  title: string;
-  summary?: string;
-  field: string;
-  children: ReactNode;
-}
 
 export interface BotProps extends FormProps<Warbot, WarbotFigures> {
   /** What each `data-field` starts with: nothing for a warbot, "bots.2." inside a warband. */
@@ -90,9 +84,11 @@ function AddWeapon({ slot, ...props }: BotProps & { slot?: Location }) {
   );
 }
 
+const placeOption = (id: Location) => ({ value: id, label: locationTitle(id) });
+
 function WeaponCard({ weapon, derived, prefix, edit }: BotProps & { weapon: Carried }) {
   const { key, part, row, slots } = weapon;
-  const options = derived.slots.map((slot) => ({ value: slot, label: locationTitle(slot) }));
+  const editCustom = withinCustom(within(edit, (bot) => withKey(bot.weapons, key)));
   return (
     <PartCard
       title={row.name}
@@ -108,17 +104,12 @@ function WeaponCard({ weapon, derived, prefix, edit }: BotProps & { weapon: Carr
             label={hand === 0 ? 'Mounted on' : 'Second hand on'}
             hideLabel
             value={slot}
-            options={options}
+            options={derived.slots.map(placeOption)}
             onChange={(other) => edit((bot) => swapSlots(bot, slot, other))}
           />
         ))}
       </div>
-      {typeof part !== 'string' && (
-        <CustomWeaponFields
-          part={part}
-          edit={withinCustom(within(edit, (bot) => withKey(bot.weapons, key)))}
-        />
-      )}
+      {typeof part !== 'string' && <CustomWeaponFields part={part} edit={editCustom} />}
     </PartCard>
   );
 }
@@ -160,7 +151,7 @@ function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted 
           hideLabel
           className="sm:max-w-44"
           value={location}
-          options={[...places].map((id) => ({ value: id, label: locationTitle(id) }))}
+          options={[...places].map(placeOption)}
           onChange={(id) => edit((bot) => moveWounds(bot, key, id))}
         />
       )}
@@ -247,18 +238,18 @@ const KINDS = [
   { value: 'close', label: 'Close combat' },
 ] as const;
 
-const FIGURE_LABELS = {
+const FIGURES = {
   close: {
-    inches: { label: 'Reach, inches', hint: '0 for base contact' },
-    power: { label: 'Power', hint: 'Added to the bot’s POW' },
-    attacks: { label: 'Hits' },
-    hands: { label: 'Hands' },
+    inches: { label: 'Reach, inches', hint: '0 for base contact', schema: limits.inches },
+    power: { label: 'Power', hint: 'Added to the bot’s POW', schema: limits.power },
+    attacks: { label: 'Hits', schema: limits.attacks },
+    hands: { label: 'Hands', schema: limits.hands },
   },
   ranged: {
-    inches: { label: 'Range, inches', hint: '0 for the template' },
-    power: { label: 'Power' },
-    attacks: { label: 'Shots' },
-    hands: { label: 'Hands' },
+    inches: { label: 'Range, inches', hint: '0 for the template', schema: limits.inches },
+    power: { label: 'Power', schema: limits.power },
+    attacks: { label: 'Shots', schema: limits.attacks },
+    hands: { label: 'Hands', schema: limits.hands },
   },
 };
 
@@ -273,14 +264,7 @@ function CustomWeaponFields({ part, edit }: CustomProps<CustomWeapon>): ReactNod
         schema={limits.words}
         {...bound(part, 'keywords', edit)}
       />
-      {(['inches', 'power', 'attacks', 'hands'] as const).map((figure) => (
-        <NumberField
-          key={figure}
-          {...FIGURE_LABELS[part.kind][figure]}
-          schema={limits[figure]}
-          {...bound(part, figure, edit)}
-        />
-      ))}
+      <NumberFields fields={FIGURES[part.kind]} part={part} edit={edit} />
     </div>
   );
 }

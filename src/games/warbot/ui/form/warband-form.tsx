@@ -18,7 +18,6 @@ import { pointsText, profileText } from '../../rules/labels';
 import { buildText } from '../../rules/notation/write';
 import { limits, type Entry, type Warband } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
-import type { BlockProps } from './part-lists';
 import { WarbotForm } from './warbot-form';
 
 const BotPicker = onDemand(async () => (await import('./bot-picker')).BotPicker);
@@ -78,27 +77,15 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
   );
 }
 
-function Block({ title, summary, field, children }: BlockProps) {
-  return (
-    <section data-field={field} tabIndex={-1} className="grid grid-cols-1 gap-2">
-      <div className="flex justify-between gap-3 border-t border-line pt-3">
-        <h3 className="caption">{title}</h3>
-        {summary && <p className="text-xs text-muted">{summary}</p>}
-      </div>
-      {children}
-    </section>
-  );
-}
-
 const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit: Edit<Warband> }) {
   const { key, count, bot } = entry;
-  const figures = derive(bot);
+  const [figures, field] = [derive(bot), entryField(key)];
   const editEntry = within(edit, (band) => withKey(band.entries, key));
   const editBot = within(editEntry, (draft) => draft.bot);
   return (
     <PartCard
       title={shownName(bot.name)}
-      field={entryField(key)}
+      field={field}
       summary={joined(' · ', [
         count > 1 ? `${pointsText(figures.points)} each` : pointsText(figures.points),
         profileText(figures.stats),
@@ -114,13 +101,7 @@ const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit:
         open={figures.ledger.length === 1}
       >
         <TextField label="Bot is called" {...bound(bot, 'name', editBot)} />
-        <WarbotForm
-          design={bot}
-          derived={figures}
-          edit={editBot}
-          prefix={`${entryField(key)}.`}
-          Block={Block}
-        />
+        <WarbotForm design={bot} derived={figures} edit={editBot} prefix={`${field}.`} />
       </Disclosure>
     </PartCard>
   );

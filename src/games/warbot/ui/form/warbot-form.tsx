@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { counted, joined } from '@/core/format';
 import { DataTable } from '@/ui/data-table';
 import { ChoiceField } from '@/ui/fields/choice-field';
@@ -7,7 +7,7 @@ import { CHASSIS } from '../../rules/catalogue';
 import { locationTitle, lossText, pointsText, profileText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import { allWounds, headroom } from '../../rules/totals';
-import { AddOnList, WeaponList, type BlockProps, type BotProps } from './part-lists';
+import { AddOnList, WeaponList, type BotProps } from './part-lists';
 
 const CHASSIS_OPTIONS = CHASSIS.map(({ id, name, cost, stats, wounds, emplaced }) => ({
   value: id,
@@ -21,13 +21,23 @@ const CHASSIS_OPTIONS = CHASSIS.map(({ id, name, cost, stats, wounds, emplaced }
   ]),
 }));
 
-interface WarbotFormProps extends Omit<BotProps, 'prefix'> {
-  prefix?: string;
-  /** What frames each part of the form. Inside a warband's card it is lighter than a section. */
-  Block?: ComponentType<BlockProps>;
+/** Inside a warband's card, each part of the form is lighter than a section. */
+function Subsection({ title, summary, field, children }: ComponentProps<typeof Section>) {
+  return (
+    <section data-field={field} tabIndex={-1} className="grid grid-cols-1 gap-2">
+      <div className="flex justify-between gap-3 border-t border-line pt-3">
+        <h3 className="caption">{title}</h3>
+        {summary && <p className="text-xs text-muted">{summary}</p>}
+      </div>
+      {children}
+    </section>
+  );
 }
 
-export function WarbotForm({ Block = Section, prefix = '', ...view }: WarbotFormProps): ReactNode {
+type Props = Omit<BotProps, 'prefix'> & { prefix?: string };
+
+export function WarbotForm({ prefix = '', ...view }: Props): ReactNode {
+  const Block = prefix ? Subsection : Section;
   const { design, derived, edit } = view;
   return (
     <>
@@ -51,9 +61,7 @@ export function WarbotForm({ Block = Section, prefix = '', ...view }: WarbotForm
           label="Hit locations"
           head={['Location', 'Wounds', 'When all are lost']}
           rows={derived.locations.map((location) => [
-            <span key="name" data-field={`${prefix}wounds.${location.id}`}>
-              {locationTitle(location.id)}
-            </span>,
+            <span data-field={`${prefix}wounds.${location.id}`}>{locationTitle(location.id)}</span>,
             location.wounds,
             lossText(derived, location),
           ])}

@@ -21,10 +21,10 @@ import { TurnSection, WoundsSection } from './wounds-sections';
 /** A tap on a part wounds it. */
 function DamageDrawing({ bot, which, moves }: BotProps): ReactNode {
   const { figures } = bot;
-  const gone = {
-    locations: destroyed(bot).map(({ id }) => id),
-    weapons: lostWeapons(bot).map(({ key }) => key),
-  };
+  const gone = [
+    ...destroyed(bot).map(({ id }) => `wounds.${id}`),
+    ...lostWeapons(bot).map(({ key }) => `weapons.${key}`),
+  ];
   const onTap = (field: string) => {
     const location =
       figures.locations.find(({ id }) => field === `wounds.${id}`)?.id ??

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Damage } from '@/core/fight/fight';
 import { capitalised, figure, joined, listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import { shownName } from '@/core/schema';
 import { DataTable } from '@/ui/data-table';
-import { isLost, type SheetKit, type SheetProps } from '@/ui/sheet/kit';
+import { isLost } from '@/ui/drawing';
+import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { QrCode } from '@/ui/sheet/qr-code';
-import { SheetBlock, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
-import { Gauge } from '@/ui/sheet/tick-boxes';
+import { SheetBlock, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
+import { inRows, TickBoxes } from '@/ui/sheet/tick-boxes';
 import { bought, type Carried, type WarbotFigures } from '../../rules/derive';
 import {
   addOnName,
@@ -27,49 +27,45 @@ import { WarbotDrawing } from '../drawing/warbot-drawing';
 /** Copies stand side by side, as many as the page's width takes. */
 const COPIES_ACROSS = 5;
 
-function Wounds({ figures, prefixes }: { figures: WarbotFigures; prefixes: readonly string[] }) {
-  const copies = prefixes.length;
-  return range(0, Math.ceil(copies / COPIES_ACROSS) - 1).map((band) => {
-    const numbers = range(band * COPIES_ACROSS + 1, Math.min(copies, (band + 1) * COPIES_ACROSS));
-    return (
-      <DataTable
-        key={band}
-        label={band === 0 ? 'Wounds' : `Wounds from copy ${numbers[0]}`}
-        head={[
-          'Location',
-          ...numbers.map((number) => (copies > 1 ? `No. ${number}` : 'Wounds')),
-          'When all are lost',
-        ]}
-        rows={figures.locations.map((location) => [
-          locationTitle(location.id),
-          ...numbers.map((number) => (
-            <Gauge
-              key={number}
-              id={`${prefixes[number - 1]}wounds.${location.id}`}
-              full={location.wounds}
-            />
-          )),
-          lossText(figures, location),
-        ])}
-      />
-    );
-  });
+interface BotCardProps extends Omit<SheetProps<Warbot, WarbotFigures>, 'link'> {
+  /** What it is, or whose: "Splinter warbot". */
+  heading: string;
+  /** For each copy, what the ids of its damage start with. */
+  prefixes: readonly string[];
+  link?: string;
 }
 
-/** "lost", or "lost by no. 1 and 3". */
-function lostText({ key }: Carried, prefixes: readonly string[], damage?: Damage): string {
+function Wounds({ derived, prefixes }: BotCardProps) {
+  const copies = prefixes.map((prefix, index) => ({ prefix, number: index + 1 }));
+  return inRows(copies, COPIES_ACROSS).map((abreast, band) => (
+    <DataTable
+      key={band}
+      label={band === 0 ? 'Wounds' : `Wounds from copy ${abreast[0]?.number}`}
+      head={[
+        'Location',
+        ...abreast.map(({ number }) => (copies.length > 1 ? `No. ${number}` : 'Wounds')),
+        'When all are lost',
+      ]}
+      rows={derived.locations.map((location) => [
+        locationTitle(location.id),
+        ...abreast.map(({ prefix }) => (
+          <TickBoxes id={`${prefix}wounds.${location.id}`} full={location.wounds} />
+        )),
+        lossText(derived, location),
+      ])}
+    />
+  ));
+}
+
+function weaponCells(weapon: Carried, { prefixes, damage }: BotCardProps): ReactNode[] {
+  const { key, row, power } = weapon;
   const losers = prefixes.flatMap((prefix, index) =>
     isLost(damage, `${prefix}weapons.${key}`) ? `${index + 1}` : [],
   );
-  if (losers.length === 0) return '';
-  return prefixes.length > 1 ? `lost by no. ${listed(losers)}` : 'lost';
-}
-
-function weaponCells(weapon: Carried, lost: string): ReactNode[] {
-  const { row, power } = weapon;
+  const lost = prefixes.length > 1 ? `lost by no. ${listed(losers)}` : 'lost';
   return [
     <>
-      {row.name} {lost && <b>({lost})</b>}
+      {row.name} {losers.length > 0 && <b>({lost})</b>}
     </>,
     placeText(weapon),
     capitalised(distanceText(row)),
@@ -80,114 +76,82 @@ function weaponCells(weapon: Carried, lost: string): ReactNode[] {
   ];
 }
 
-interface BotCardProps {
-  bot: Warbot;
-  figures: WarbotFigures;
-  /** What it is, or whose: "Splinter warbot". */
-  heading: string;
-  /** For each copy, what the ids of its damage start with. */
-  prefixes?: readonly string[];
-  link?: string;
-  damage?: Damage;
-}
-
 function BotCard(props: BotCardProps): ReactNode {
-  const { bot, figures, heading, prefixes = [''], link, damage } = props;
-  const { chassis, weapons, addOns } = figures;
+  const { design, derived, heading, link } = props;
+  const { chassis, weapons, addOns } = derived;
+  const subtitle = `${heading} · ${chassis.name} (chassis: ${pointsText(chassis.cost)})`;
+  const aiming = joined(' ', [
+    'A shooter may aim at any part that is more than half in sight. The head then needs 5+, and the vitals (the body) a 6.',
+    bought(design, 'om-nom') > 0 && 'Draw in a box for each wound that Om nom gains.',
+  ]);
   return (
-    <SheetPage
-      card
-      named={bot}
-      subtitle={`${heading} · ${chassis.name} (chassis: ${pointsText(chassis.cost)})`}
-      damage={damage}
-    >
+    <SheetPage card {...props} subtitle={subtitle}>
       <div className="flex gap-[4mm]">
         <div className="h-[42mm] w-[40mm] shrink-0 self-center">
-          <WarbotDrawing design={bot} derived={figures} thumbnail damage={damage} />
+          <WarbotDrawing {...props} thumbnail />
         </div>
         <div className="min-w-0 grow">
           <dl className="mb-[1.5mm] flex justify-between gap-[2mm]">
-            {totals(bot, figures).map(({ label, text }) => (
+            {totals(design, derived).map(({ label, text }) => (
               <div key={label} className="flex items-baseline gap-[1mm]">
                 <dt className="text-[7pt] uppercase">{label}</dt>
                 <dd className="text-[11pt] font-bold">{text}</dd>
               </div>
             ))}
           </dl>
-          <SheetBlock title="Wounds">
-            <Wounds figures={figures} prefixes={prefixes} />
-            <SheetNote>
-              A shooter may aim at any part that is more than half in sight. The head then needs 5+,
-              and the vitals (the body) a 6.
-              {bought(bot, 'om-nom') > 0 && ' Draw in a box for each wound that Om nom gains.'}
-            </SheetNote>
+          <SheetBlock title="Wounds" note={aiming}>
+            <Wounds {...props} />
           </SheetBlock>
         </div>
         {link && <QrCode link={link} />}
       </div>
       {weapons.length > 0 && (
-        <SheetBlock title="Weapons">
-          <DataTable
-            label="Weapons"
-            head={['Weapon', 'Mounted on', 'Reach or range', 'Power', 'Attacks', 'Type', 'Cost']}
-            figures={[6]}
-            rows={weapons.map((weapon) => weaponCells(weapon, lostText(weapon, prefixes, damage)))}
-          />
-        </SheetBlock>
+        <SheetTable
+          title="Weapons"
+          head={['Weapon', 'Mounted on', 'Reach or range', 'Power', 'Attacks', 'Type', 'Cost']}
+          figures={[6]}
+          rows={weapons.map((weapon) => weaponCells(weapon, props))}
+        />
       )}
       {addOns.length > 0 && (
-        <SheetBlock title="Add-ons">
-          <DataTable
-            label="Add-ons"
-            head={['Add-on', 'Effect', 'Cost']}
-            figures={[2]}
-            rows={addOns.map(({ row, location, count }) => [
-              `${addOnName({ row, location })}${count > 1 ? ` × ${count}` : ''}`,
-              row.raises ? `Counted in ${row.raises} above.` : row.effect,
-              figure(count * row.cost),
-            ])}
-          />
-        </SheetBlock>
+        <SheetTable
+          title="Add-ons"
+          head={['Add-on', 'Effect', 'Cost']}
+          figures={[2]}
+          rows={addOns.map(({ row, location, count }) => [
+            `${addOnName({ row, location })}${count > 1 ? ` × ${count}` : ''}`,
+            row.raises ? `Counted in ${row.raises} above.` : row.effect,
+            figure(count * row.cost),
+          ])}
+        />
       )}
     </SheetPage>
   );
 }
 
 export const warbotSheet: SheetKit<Warbot, WarbotFigures> = {
-  Sheet: ({ design, derived, link, damage }) => (
-    <BotCard bot={design} figures={derived} heading="Splinter warbot" link={link} damage={damage} />
-  ),
+  Sheet: (props) => <BotCard {...props} heading="Splinter warbot" prefixes={['']} />,
 };
 
-type WarbandProps = SheetProps<Warband, WarbandFigures>;
-
-function Roster({ design: { limit }, derived: { ledger, points } }: WarbandProps) {
+function WarbandSheet({ design, derived, link, damage }: SheetProps<Warband, WarbandFigures>) {
+  const { limit } = design;
+  const { ledger, points } = derived;
   const total = joined(' of ', [limit ? figure(points) : '', pointsText(limit ?? points)]);
-  return (
-    <SheetBlock title={`Roster: ${total}`}>
-      <DataTable
-        label="Roster"
-        head={['Unit', 'Chassis', 'Number', 'Each', 'Cost']}
-        figures={[2, 3, 4]}
-        rows={ledger.map(({ name: unit, detail, count = 1, amounts: { points: cost = 0 } }) => [
-          unit,
-          detail,
-          count,
-          figure(cost / count),
-          figure(cost),
-        ])}
-      />
-    </SheetBlock>
-  );
-}
-
-function WarbandSheet(props: WarbandProps): ReactNode {
-  const { design, derived, link, damage } = props;
+  const roster = ledger.map(({ name, detail, count = 1, amounts: { points: cost = 0 } }) => {
+    return [name, detail, count, figure(cost / count), figure(cost)];
+  });
   return (
     <>
-      <SheetPage card named={design} subtitle="Splinter warband">
+      <SheetPage card design={design} subtitle="Splinter warband">
         <div className="grid grid-cols-[1fr_auto] gap-[6mm]">
-          <Roster {...props} />
+          <SheetBlock title={`Roster: ${total}`}>
+            <DataTable
+              label="Roster"
+              head={['Unit', 'Chassis', 'Number', 'Each', 'Cost']}
+              figures={[2, 3, 4]}
+              rows={roster}
+            />
+          </SheetBlock>
           <QrCode link={link} />
         </div>
       </SheetPage>
@@ -196,8 +160,8 @@ function WarbandSheet(props: WarbandProps): ReactNode {
         return (
           <BotCard
             key={key}
-            bot={bot}
-            figures={figures}
+            design={bot}
+            derived={figures}
             heading={`${count} in ${shownName(design.name)}`}
             prefixes={range(first, first + count - 1).map((place) => `${place}.`)}
             damage={damage}

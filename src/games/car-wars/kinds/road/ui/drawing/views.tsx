@@ -81,9 +81,7 @@ export function Views({
         </>
       )}
       <Legend x={12} y={252} letters={36} mostLines={5} lines={views.flatMap(legendLines)} />
-      <Stamp x={GROUND.x} y={GROUND.y - 40}>
-        {plightOf(main)}
-      </Stamp>
+      <Stamp x={GROUND.x} y={GROUND.y - 40} text={plightOf(main)} />
     </Drawing>
   );
 }

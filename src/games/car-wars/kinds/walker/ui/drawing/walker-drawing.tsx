@@ -216,9 +216,7 @@ const Figure = memo(function Figure({ view, frame, plant, thumbnail }: FigurePro
         );
       })}
       <Legend x={284} y={273} letters={28} mostLines={4} lines={legendLines(view)} />
-      <Stamp x={GROUND.x + 10} y={GROUND.y - 36}>
-        {plightOf(view)}
-      </Stamp>
+      <Stamp x={GROUND.x + 10} y={GROUND.y - 36} text={plightOf(view)} />
     </Drawing>
   );
 });
