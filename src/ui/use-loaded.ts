@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Refusal } from '@/core/refusal';
 
 export interface Loaded<Value> {
@@ -8,29 +9,35 @@ export interface Loaded<Value> {
 }
 
 interface Outcome<Value> extends Loaded<Value> {
-  load: () => Promise<Value>;
+  call: object;
   failure?: Error;
 }
 
 /**
- * Runs `load`, and again when it changes. While a new run is under way the last outcome stays,
- * marked `stale`. Suspense is avoided because it holds content back for 300 ms after a fallback.
+ * Runs `load(...args)`, and again when any of those changes, even an argument that `load` ignores.
+ * While a new run is under way the last outcome stays, marked `stale`.
+ * Suspense is avoided because it holds content back for 300 ms after a fallback.
  */
-export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> & { stale: boolean } {
+export function useLoaded<Value, Args extends unknown[]>(
+  load: (...args: NoInfer<Args>) => Promise<Value>,
+  ...args: Args
+): Loaded<Value> & { stale: boolean } {
+  const call = useShallow((latest: [typeof load, ...Args]) => latest)([load, ...args]);
   const [outcome, setOutcome] = useState<Outcome<Value>>();
   useEffect(() => {
     let wanted = true;
-    void load()
+    const [run, ...given] = call;
+    void run(...given)
       .then(
         (value) => ({ value }),
         (failure: Error) =>
           failure instanceof Refusal ? { refusal: failure.message } : { failure },
       )
-      .then((result) => wanted && setOutcome({ load, ...result }));
+      .then((result) => wanted && setOutcome({ call, ...result }));
     return () => {
       wanted = false;
     };
-  }, [load]);
+  }, [call]);
   if (outcome?.failure) throw outcome.failure;
-  return { value: outcome?.value, refusal: outcome?.refusal, stale: outcome?.load !== load };
+  return { value: outcome?.value, refusal: outcome?.refusal, stale: outcome?.call !== call };
 }

@@ -4,6 +4,7 @@ import { isLegal } from '@/core/findings';
 import { joined } from '@/core/format';
 import type { Example, Machine, Named } from '@/core/game';
 import { shownName } from '@/core/schema';
+import { Thumbnail } from '@/ui/thumbnail';
 import type { Workshop } from '@/ui/workshop';
 import { gameTitle, rulesOf } from '../games';
 import type { Selection } from './view';
@@ -60,12 +61,10 @@ const Summary = memo(function Summary({
   const headlines = game.totals(design, derived).map((total) => total.headline);
   return (
     <div className="flex grow max-sm:items-center sm:flex-col">
-      <div
-        aria-hidden
-        className="graph-paper h-28 shrink-0 border-line p-1 contain-strict max-sm:w-1/3 sm:h-36 sm:border-b"
-      >
-        <game.Drawing design={design} derived={derived} thumbnail />
-      </div>
+      <Thumbnail
+        {...{ game, design, derived }}
+        className="graph-paper h-28 shrink-0 border-line p-1 max-sm:w-1/3 sm:h-36 sm:border-b"
+      />
       <div className="grid min-w-0 gap-0.5 p-3 max-sm:pr-9">
         <h3 className="text-xl leading-tight">
           <Link href={route} className="after:absolute after:inset-0">
