@@ -50,31 +50,34 @@ export interface Fork extends Extent {
   usual: boolean;
 }
 
+/** What a draft starts from. `readBlock` makes it. */
+export interface Source {
+  cursor: Cursor;
+  /** What a misspelt word may have been meant for. */
+  suggest: (words: string) => string[];
+  /** The sense to take at each fork, by its key. The first, where none is set. */
+  choices: ReadonlyMap<string, number>;
+}
+
 /** What the reading of a block has found so far. A game extends it with the design in hand. */
-export class BlockDraft<Design, Kind extends string = string> {
+export class BlockDraft<Design> {
   readonly cursor: Cursor;
-  readonly statements: readonly Statement<Kind>[];
-  /** The kind of the statement that `readItems` is in. */
-  under: Kind | undefined;
   readonly forks: Fork[] = [];
-  /** What the text has spoken of, if only to say that there is none. */
-  readonly settled: Set<string> = new Set();
   private readonly purchases: Purchase[] = [];
   private readonly unknown: Unknown<Design>[] = [];
   private readonly assumptions = new Set<string>();
   private guessed = false;
   private readonly figures = new Map<Figure<Design>, { value: number; where: Extent }>();
 
-  constructor(private readonly source: Source<Kind>) {
+  constructor(private readonly source: Source) {
     this.cursor = source.cursor;
-    this.statements = source.statements;
   }
 
   private extent(where: Where): Extent {
     return typeof where === 'number' ? { from: where, to: this.cursor.at } : where;
   }
 
-  span(where: Where): Span {
+  private span(where: Where): Span {
     const { from, to } = this.extent(where);
     return spanOf(this.cursor.tokens.slice(from, to));
   }
@@ -134,27 +137,6 @@ export class BlockDraft<Design, Kind extends string = string> {
     const limits = inRange ? 'a whole number' : `from ${plain(schema.min)} to ${plain(schema.max)}`;
     this.reject(where, `${label} must be ${limits}, not ${plain(value)}.`);
     return false;
-  }
-
-  /** Whether these are the first words to settle something. Any later ones are highlighted. */
-  settles(where: Where, topic: string, ifTwice: string): boolean {
-    const again = this.settled.has(topic);
-    if (again) this.reject(where, ifTwice);
-    this.settled.add(topic);
-    return !again;
-  }
-
-  /** Reads the notes in a part's brackets, once they are open. What `note` does not take is highlighted. */
-  readBrackets(note: () => boolean): void {
-    const { cursor } = this;
-    while (!cursor.done && !cursor.mark(')]')) {
-      const from = cursor.at;
-      if (cursor.mark(',;') || cursor.attempt(note)) continue;
-      // A bracket that was never closed.
-      if (cursor.endsAt('.')) return;
-      cursor.skipItem(() => cursor.mark(']'));
-      this.reject(from);
-    }
   }
 
   /** Records a figure, and says whether it stands. One out of range or in conflict is highlighted. */
@@ -233,50 +215,23 @@ export class BlockDraft<Design, Kind extends string = string> {
   }
 }
 
-/** A sentence, a paragraph, or what stands under a heading. No phrase reaches out of one. */
-export interface Statement<Kind extends string = string> extends Extent {
-  /** Undefined for a plain list of items. */
-  kind: Kind | undefined;
-  /** The index of the token after its heading. */
-  body: number;
-}
-
-/** What a draft starts from. `readBlock` makes it. */
-export interface Source<Kind extends string = string> {
-  cursor: Cursor;
-  statements: Statement<Kind>[];
-  /** What a misspelt word may have been meant for. */
-  suggest: (words: string) => string[];
-  /** The sense to take at each fork, by its key. The first, where none is set. */
-  choices: ReadonlyMap<string, number>;
-}
-
 /** Each is a whole reading of the block. Five two-way forks are tried in full. */
 const MOST_READINGS = 32;
 
-export interface Attempt<Design, Kind extends string> {
-  draft: BlockDraft<Design, Kind>;
+interface Attempt<Design> {
+  draft: BlockDraft<Design>;
   design: Design;
-}
-
-function highlight<Design>(draft: Pick<BlockDraft<Design>, 'doubt'>, fork: Fork): void {
-  const { senses, taken } = fork;
-  const all = senses.map(({ means }) => means).join(', or ');
-  draft.doubt(fork, {
-    message: `This may mean ${all}. It is read as ${senses[taken]?.means}.`,
-    suggestions: senses.flatMap(({ words }) => words ?? []),
-  });
 }
 
 /**
  * Has `read` make a draft and a design of a block, once for each way of taking its forks.
  * The reading that comes to the printed totals wins.
  */
-export function readBlock<Design, Kind extends string>(
-  block: Omit<Source<Kind>, 'choices'>,
-  read: (source: Source<Kind>) => Attempt<Design, Kind>,
+export function readBlock<Design>(
+  block: Omit<Source, 'choices'>,
+  read: (source: Source) => Attempt<Design>,
 ): Reading<Design> {
-  const attempts: Attempt<Design, Kind>[] = [];
+  const attempts: Attempt<Design>[] = [];
   const untried = [new Map<string, number>()];
   let met = false;
   for (const choices of untried) {
@@ -298,16 +253,20 @@ export function readBlock<Design, Kind extends string>(
 
   const agreeing = attempts.filter(({ draft, design }) => totalsAgree(draft.reading(design)));
   const rivals = agreeing.length > 0 ? agreeing : attempts;
-  const { draft, design } = rivals[0] as Attempt<Design, Kind>;
+  const { draft, design } = rivals[0] as Attempt<Design>;
   const others = rivals.filter((rival) => JSON.stringify(rival.design) !== JSON.stringify(design));
+  const unsettled = agreeing.length === 0 && untried.length > attempts.length;
   for (const fork of draft.forks) {
-    const differs = ({ key, taken }: Fork) => key === fork.key && taken !== fork.taken;
-    const unsettled = agreeing.length === 0 && untried.length > attempts.length;
-    const open = unsettled || others.some((other) => other.draft.forks.some(differs));
-    if (open && !fork.usual) highlight(draft, fork);
-    else if (agreeing.length > 0 && (!fork.usual || fork.taken > 0)) {
-      const { means } = fork.senses[fork.taken] ?? {};
-      draft.assume(`“${draft.words(fork)}” is read as ${means}, which gives the printed totals.`);
+    const { key, senses, taken, usual } = fork;
+    const differs = (other: Fork) => other.key === key && other.taken !== taken;
+    const readAs = `is read as ${senses[taken]?.means}`;
+    if (!usual && (unsettled || others.some((other) => other.draft.forks.some(differs)))) {
+      draft.doubt(fork, {
+        message: `This may mean ${senses.map(({ means }) => means).join(', or ')}. It ${readAs}.`,
+        suggestions: senses.flatMap(({ words }) => words ?? []),
+      });
+    } else if (agreeing.length > 0 && (!usual || taken > 0)) {
+      draft.assume(`“${draft.words(fork)}” ${readAs}, which gives the printed totals.`);
     }
   }
   return draft.reading(design);

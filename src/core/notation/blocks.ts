@@ -106,7 +106,7 @@ export function findHeads(cursor: Cursor, opening: Opening): Head[] {
     const mayHoldOpening = named?.colon && !/[,:;]/.test(named.name);
     while (named && mayHoldOpening && (heads.at(-1)?.end ?? 0) > named.start) heads.pop();
     if (named && named.start < (heads.at(-1)?.end ?? 0)) named = undefined;
-    const { end } = cursor.spanFrom(at);
+    const { end } = cursor.previous ?? token;
     heads.push({ name: named?.name, at, start: named?.start ?? token.lead, end });
   }
   return heads;

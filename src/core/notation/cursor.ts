@@ -1,6 +1,5 @@
 import { Lexicon, phrases } from './lexicon';
-import type { Span } from './reader';
-import { afterTab, isMark, spanOf, startsLine, tokenise, wordsOf, type Token } from './tokens';
+import { afterTab, isMark, startsLine, tokenise, wordsOf, type Token } from './tokens';
 
 const UNITS = 'zero one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
@@ -62,6 +61,11 @@ export class Cursor {
     return this.done ? undefined : this.tokens[this.at];
   }
 
+  /** The token that has just been passed. */
+  get previous(): Token | undefined {
+    return this.tokens[this.at - 1];
+  }
+
   get done(): boolean {
     return this.at >= this.end;
   }
@@ -86,7 +90,7 @@ export class Cursor {
 
   /** Whether one of some marks has just been passed. */
   follows(marks: string): boolean {
-    return isMark(this.tokens[this.at - 1], marks);
+    return isMark(this.previous, marks);
   }
 
   /** Runs `read`, and goes back if it gives undefined or false. */
@@ -95,6 +99,22 @@ export class Cursor {
     const result = read();
     if (result === undefined || result === false) this.at = from;
     return result;
+  }
+
+  /** Attempts each of `reads` in turn, and gives the first thing that one of them finds. */
+  first<Found>(...reads: (() => Found | false | undefined)[]): Found | undefined {
+    for (const read of reads) {
+      const found = this.attempt(read);
+      if (found !== undefined && found !== false) return found;
+    }
+  }
+
+  /** Attempts `read` after any run of some marks: `after(':=', …)` between a label and its figure. */
+  after<Result>(marks: string, read: () => Result): Result {
+    return this.attempt(() => {
+      this.skip(marks);
+      return read();
+    });
   }
 
   /** Runs `read`, and goes back whatever it gives. */
@@ -146,7 +166,7 @@ export class Cursor {
     return found;
   }
 
-  /** Any run of some marks, or none: `skip(':=-|')` between a label and its figure. */
+  /** Any run of some marks, or none. */
   skip(marks: string): void {
     while (this.mark(marks));
   }
@@ -197,7 +217,7 @@ export class Cursor {
 
   /** One of some labels and its number: "range 12", "Ammo: 60". */
   labelled(labels: string): number | undefined {
-    return this.attempt(() => (this.accept(labels) ? (this.skip(':='), this.number()) : undefined));
+    return this.first(() => this.accept(labels) && this.after(':=', () => this.number()));
   }
 
   /** What `read` finds between brackets, if that is all that they hold. */
@@ -233,12 +253,7 @@ export class Cursor {
     });
   }
 
-  /** The span of the tokens from an index up to the cursor. There must be one. */
-  spanFrom(from: number): Span {
-    return spanOf(this.tokens.slice(from, this.at));
-  }
-
-  /** Those tokens as they were typed, on one line and without markup. */
+  /** The tokens from an index up to the cursor, as typed, on one line and without markup. */
   wordsFrom(from: number, to: number = this.at): string {
     return wordsOf(this.text, this.tokens.slice(from, to));
   }

@@ -39,8 +39,12 @@ export class Lexicon<Value> {
   private readonly entries = new Map<string, Entry<Value>>();
   private readonly prefixes = new Set<string>();
 
-  constructor(names: Iterable<readonly [name: string, value: Value]>) {
-    const keyed = [...names].flatMap(([name, value]) => {
+  /** A value may have several names, in a list or parted by bars: "back|rear|b". */
+  constructor(entries: readonly (readonly [names: string | readonly string[], value: Value])[]) {
+    const named = entries.flatMap(([names, value]) =>
+      [names].flat().flatMap((some) => some.split('|').map((name) => ({ name, value }))),
+    );
+    const keyed = named.flatMap(({ name, value }) => {
       const tokens = tokenise(name);
       const short = tokens.length === 1 && name.length <= 4;
       return keysOf(tokens).map((key) => ({ key, entry: { value, short } }));
@@ -111,20 +115,11 @@ export function lexiconOf<Row extends { id?: string; name: string; aliases?: rea
   rows: readonly Row[],
   others: Record<string, string> = {},
 ): Lexicon<Row> {
-  return new Lexicon(
-    rows.flatMap((row) =>
-      [row.name, row.aliases ?? [], others[row.id ?? row.name] ?? []]
-        .flat()
-        .map((name) => [name, row] as const),
-    ),
-  );
+  const namesOf = ({ id, name, aliases = [] }: Row) => [name, ...aliases, others[id ?? name] ?? ''];
+  return new Lexicon(rows.map((row) => [namesOf(row), row]));
 }
 
 /** A lexicon from a table of phrases: `phrases({ 'front|f': 'front', 'back|rear|b': 'back' })`. */
 export function phrases<const Value>(table: Record<string, Value>): Lexicon<Value> {
-  return new Lexicon(
-    Object.entries(table).flatMap(([names, value]) =>
-      names.split('|').map((name) => [name, value] as const),
-    ),
-  );
+  return new Lexicon(Object.entries(table));
 }

@@ -167,7 +167,7 @@ function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): R
     if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))
       throw new Refusal(`${TOO_LONG} Look for a bracket that is not closed.`);
     const parsed = { name: head?.name, terms, hulls: byHull(items) };
-    const block = { cursor, statements: [], suggest: dialect.suggest };
+    const block = { cursor, suggest: dialect.suggest };
     return readBlock(block, (source) => build(source, dialect, parsed));
   });
   const last = reading.prose.at(-1);

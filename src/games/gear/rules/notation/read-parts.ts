@@ -1,13 +1,13 @@
 import { edited } from '@/core/findings';
 import { bracketed, counted, figure, multiple } from '@/core/format';
-import { BlockDraft, type Sense } from '@/core/notation/block-draft';
+import type { Sense } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
-import { Lexicon } from '@/core/notation/lexicon';
+import { ListDraft } from '@/core/notation/lists';
 import { nextKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { cite } from '@/core/rulings';
-import { LONGEST_NAME, tidyName, type NumberSchema } from '@/core/schema';
-import { traitRow, weaponRow, type PilotRow, type TraitRow, type WeaponRow } from '../catalogue';
+import { LONGEST_NAME, tidyName } from '@/core/schema';
+import { traitRow, weaponRow, type PilotRow, type WeaponRow } from '../catalogue';
 import { startingDetail, startingRating } from '../edits';
 import {
   customWeaponSchema,
@@ -17,20 +17,12 @@ import {
   type Trait,
   type Weapon,
 } from '../schema';
-import {
-  KINDS,
-  QUALITY_NAMES,
-  TRAIT_LISTS,
-  TRAIT_NOUNS,
-  type Kind,
-  type Quality,
-  type TraitList,
-} from '../terms';
+import { QUALITY_NAMES, type Kind, type Quality, type TraitList } from '../terms';
 import { detailChoices, traitLabel } from '../traits';
 import { startingRounds, takesRounds } from '../weapons';
 import {
+  CUSTOM_KINDS,
   DETAIL_WORDS,
-  firstLabel,
   QUALITY_WORDS,
   ROUND_WORDS,
   SHOT_WORDS,
@@ -45,68 +37,46 @@ import {
 } from './vocabulary';
 
 /** A stat block part-way read. */
-export class Draft extends BlockDraft<Gear, Heading> {
+export class Draft extends ListDraft<Gear, Heading> {
   readonly parts: Pick<Gear, PartList> = { weapons: [], perks: [], flaws: [] };
   grade?: PilotRow;
   /** Whether the Threat Value in the text is one of ours, and so not the book's. */
   tvIsEstimate = false;
 }
 
+/** The numbers that may go with a part. */
+const NUMBERS = {
+  count: { label: 'A count', schema: limits.count },
+  rounds: { label: 'Rounds', schema: limits.rounds },
+  rating: { label: 'A rating', schema: limits.rating },
+  cost: { label: 'A cost', schema: limits.cost },
+  ...WEAPON_FIGURES,
+};
+
 /** What follows a part's name: "6 x2", ": 60", "(front, cost 3)". */
-export interface Notes {
-  numbers: Partial<Record<'count' | 'rounds' | 'rating' | 'cost' | WeaponFigure, number>>;
+interface Notes {
+  numbers: Partial<Record<keyof typeof NUMBERS, number>>;
   detail?: string;
   qualities: Quality[];
 }
 
-export interface CustomKind {
-  list: PartList;
-  kind?: Kind;
-}
-
-const CUSTOM_KINDS = new Lexicon<CustomKind>([
-  ...KINDS.map((kind) => [`custom ${kind}`, { list: 'weapons', kind }] as const),
-  ['custom weapon', { list: 'weapons' }],
-  ...TRAIT_LISTS.map((list) => [`custom ${TRAIT_NOUNS[list]}`, { list }] as const),
-]);
-
 const FIRE_ARCS = 'F|FF|T|Rr|forward|fixed forward|turreted';
-
-const SCHEMAS: Record<keyof Notes['numbers'], NumberSchema> = {
-  ...limits,
-  minSize: limits.size,
-  accuracy: limits.modifier,
-};
-const LABELS = {
-  count: 'A count',
-  rounds: 'Rounds',
-  rating: 'A rating',
-  cost: 'A cost',
-  ...WEAPON_FIGURES,
-};
-
-/** What the brackets ahead say that a custom part is, if they do. */
-function customKind(cursor: Cursor): CustomKind | undefined {
-  return cursor.peek(() => (cursor.mark('([') ? cursor.take(CUSTOM_KINDS) : undefined));
-}
 
 function countsNextPart(cursor: Cursor): boolean {
   return cursor.peek(
     () =>
       cursor.count() !== undefined &&
       !cursor.startsLine &&
-      (cursor.quoted() !== undefined || cursor.take(TERMS)?.type === 'part'),
+      (cursor.quoted() !== undefined || !!cursor.take(TERMS)?.part),
   );
 }
 
-type Figure = [keyof Notes['numbers'], number];
+type Figure = [keyof typeof NUMBERS, number];
 
 function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure | undefined {
   if (part.list !== 'weapons') {
-    const rating = part.row.rated
-      ? (cursor.labelled('rating|R') ?? cursor.measure('rating'))
-      : undefined;
-    if (rating !== undefined) return ['rating', rating];
+    const rating = part.row.rated && (cursor.labelled('rating|R') ?? cursor.measure('rating'));
+    if (typeof rating === 'number') return ['rating', rating];
     const cost = cursor.labelled('cost|rebate') ?? cursor.measure('point|pt');
     return cost === undefined ? undefined : ['cost', part.list === 'flaws' ? Math.abs(cost) : cost];
   }
@@ -118,13 +88,11 @@ function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure 
     return cursor.labelled(units) ?? cursor.measure(units);
   });
   if (rounds !== undefined) return ['rounds', rounds];
-  return cursor.attempt(() => {
-    const figure = bracketed ? cursor.take(WEAPON_FIGURE_WORDS) : undefined;
-    cursor.skip(':=');
-    if (figure === 'multiplier') cursor.accept('x');
-    const value = cursor.number();
-    return figure && value !== undefined ? [figure, value] : undefined;
-  });
+  const figure = bracketed && cursor.take(WEAPON_FIGURE_WORDS);
+  cursor.skip(':=');
+  if (figure === 'multiplier') cursor.accept('x');
+  const value = cursor.number();
+  return figure && value !== undefined ? [figure, value] : undefined;
 }
 
 type Meaning = Sense & { figure: Figure[0] };
@@ -187,14 +155,16 @@ function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): b
   const { cursor } = draft;
   const from = cursor.at;
   const introduced = !bracketed && !cursor.startsLine && cursor.mark(':=|-') && !cursor.startsLine;
-  const figure =
-    labelledFigure(cursor, part, bracketed) ?? cursor.attempt(() => bareFigure(draft, part, notes));
+  const figure = cursor.first(
+    () => labelledFigure(cursor, part, bracketed),
+    () => bareFigure(draft, part, notes),
+  );
   if (figure) {
     const [name, value] = figure;
-    const label = firstLabel(LABELS[name]);
+    const { label, schema } = NUMBERS[name];
     if (notes.numbers[name] !== undefined && notes.numbers[name] !== value) {
       draft.reject(from, `${label} is given twice. The first is used.`);
-    } else if (draft.allows(from, label, value, SCHEMAS[name])) notes.numbers[name] = value;
+    } else if (draft.allows(from, label, value, schema)) notes.numbers[name] = value;
     return true;
   }
   if (notes.detail === undefined) {
@@ -208,18 +178,12 @@ function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): b
   if (!bracketed) return false;
   const quality = part.list === 'weapons' && cursor.take(QUALITY_WORDS);
   if (quality) notes.qualities.push(quality);
-  return (
-    Boolean(quality) ||
-    cursor.accept('each|can punch') ||
-    cursor.attempt(() => repeatsName(cursor, part))
-  );
+  return !!quality || cursor.accept('each|can punch') || repeatsName(cursor, part);
 }
 
 /** "(LAC)" after "Light Autocannon", or "(custom gun". */
 function repeatsName(cursor: Cursor, { row }: Part): boolean {
-  if (row.origin === 'custom') return cursor.take(CUSTOM_KINDS) !== undefined;
-  const term = cursor.take(TERMS);
-  return term?.type === 'part' && term.part.row === row;
+  return row.origin ? !!cursor.take(CUSTOM_KINDS) : cursor.take(TERMS)?.part?.row === row;
 }
 
 /** The notes after a name. `counts` stood before it, and a different count after it is reported. */
@@ -229,8 +193,7 @@ function readNotes(draft: Draft, part: Part, counts?: number): Notes {
   const notes: Notes = { numbers: {}, qualities: [] };
   while (cursor.token && cursor.token.gap !== 'paragraph' && cursor.token.gap !== 'bullet') {
     if (cursor.attempt(() => readNote(draft, part, notes, false))) continue;
-    if (!cursor.mark('([')) break;
-    draft.readBrackets(() => readNote(draft, part, notes, true));
+    if (!draft.readBrackets(() => readNote(draft, part, notes, true))) break;
   }
   const { count = counts } = notes.numbers;
   if (counts !== undefined && count !== counts) {
@@ -246,7 +209,7 @@ function reportDifferences(draft: Draft, row: WeaponRow, notes: Notes): void {
     const printed = notes.numbers[key];
     if (printed === undefined || printed === ours[key]) continue;
     draft.assume(
-      `${row.name}: the text gives ${firstLabel(WEAPON_FIGURES[key])} ${figure(printed)}, and the catalogue’s ${figure(ours[key])} is used.`,
+      `${row.name}: the text gives ${WEAPON_FIGURES[key].label} ${figure(printed)}, and the catalogue’s ${figure(ours[key])} is used.`,
     );
   }
   for (const quality of notes.qualities.filter((each) => !row.tags.includes(each))) {
@@ -256,7 +219,21 @@ function reportDifferences(draft: Draft, row: WeaponRow, notes: Notes): void {
   }
 }
 
-function weaponOf(draft: Draft, row: WeaponRow, notes: Notes): Omit<Weapon, 'key'> {
+/** A line of one of the three lists, before it has a key. */
+interface Line {
+  list: PartList;
+  item: Omit<Weapon, 'key'> | Omit<Trait, 'key'>;
+  label: string;
+}
+
+function weaponLine(part: Weapon['part'], count: number = 1, rounds: number = 0): Line {
+  const load = rounds > 0 && counted(rounds, 'round');
+  const label = bracketed(multiple(count, weaponRow(part).name), [load]);
+  return { list: 'weapons', item: { part, count, rounds }, label };
+}
+
+function readWeapon(draft: Draft, row: WeaponRow, counts?: number): Line {
+  const notes = readNotes(draft, { list: 'weapons', row }, counts);
   let { count, rounds } = notes.numbers;
   reportDifferences(draft, row, notes);
   // "3 hand grenades" is one line of three rounds.
@@ -272,43 +249,42 @@ function weaponOf(draft: Draft, row: WeaponRow, notes: Notes): Omit<Weapon, 'key
       `${row.name} has no ammunition stated, and gets ${source} ${counted(rounds, 'round')}.`,
     );
   }
-  return { part: row.id, count: count ?? 1, rounds };
+  return weaponLine(row.id, count, rounds);
 }
 
-function traitOf(draft: Draft, row: TraitRow, notes: Notes): Omit<Trait, 'key'> {
-  const { count = 1, cost } = notes.numbers;
-  let { rating } = notes.numbers;
-  let { detail } = notes;
-  if (row.rated && rating === undefined) {
-    rating = startingRating(row, draft.given(STATS.size) ?? 1);
-    draft.assume(`${row.name} has no rating stated, and gets ${rating}.`);
+function readCustomWeapon(draft: Draft, name: string, kind?: Kind, counts?: number): Line {
+  const row = weaponRow(customWeaponSchema.parse({ name }));
+  const notes = readNotes(draft, { list: 'weapons', row }, counts);
+  const { count, rounds, ...figures } = notes.numbers;
+  const qualities = [...new Set(notes.qualities)];
+  return weaponLine(customWeaponSchema.parse({ ...figures, name, kind, qualities }), count, rounds);
+}
+
+function readTrait(draft: Draft, list: TraitList, part: Trait['part'], counts?: number): Line {
+  const row = traitRow(list, part);
+  const notes = readNotes(draft, { list, row }, counts);
+  if (row.rated && notes.numbers.rating === undefined) {
+    notes.numbers.rating = startingRating(row, draft.given(STATS.size) ?? 1);
+    draft.assume(`${row.name} has no rating stated, and gets ${notes.numbers.rating}.`);
   }
-  if (detail === undefined && detailChoices(row)) {
-    detail = startingDetail(row);
-    draft.assume(`${row.name} has no ${row.appliesTo} stated, and gets “${detail}”.`);
+  if (notes.detail === undefined && detailChoices(row)) {
+    notes.detail = startingDetail(row);
+    draft.assume(`${row.name} has no ${row.appliesTo} stated, and gets “${notes.detail}”.`);
   }
-  return {
-    part: row.id,
+  const { count = 1, rating = 1, cost } = notes.numbers;
+  const item = {
+    part,
     count,
-    rating: rating ?? 1,
-    detail: detail ?? '',
+    rating,
+    detail: notes.detail ?? '',
     ...(cost !== undefined && { cost }),
   };
+  return { list, item, label: traitLabel(list, { key: 1, ...item }) };
 }
-
-/** A line of one of the three lists, before it has a key. */
-type Line =
-  { list: 'weapons'; item: Omit<Weapon, 'key'> } | { list: TraitList; item: Omit<Trait, 'key'> };
 
 function add(parts: Draft['parts'], { list, item }: Line): void {
   const lines: { key: number }[] = parts[list];
   lines.push({ key: nextKey(lines), ...item });
-}
-
-function lineLabel({ list, item }: Line): string {
-  if (list !== 'weapons') return traitLabel(list, { key: 1, ...item });
-  const { part, count, rounds } = item;
-  return bracketed(multiple(count, weaponRow(part).name), [rounds > 0 && counted(rounds, 'round')]);
 }
 
 function buy(draft: Draft, from: number, line: Line): void {
@@ -316,26 +292,7 @@ function buy(draft: Draft, from: number, line: Line): void {
     throw new Refusal(`A Gear holds at most ${MOST_PARTS} ${line.list}.`);
   }
   add(draft.parts, line);
-  draft.buy(from, lineLabel(line));
-}
-
-/** Reads a custom part's notes. */
-function customLine(draft: Draft, name: string, { list, kind }: CustomKind, counts?: number): Line {
-  if (list !== 'weapons') {
-    const row = traitRow(list, { name });
-    const trait = traitOf(draft, row, readNotes(draft, { list, row }, counts));
-    return { list, item: { ...trait, part: { name } } };
-  }
-  const row = weaponRow(customWeaponSchema.parse({ name }));
-  const { numbers, qualities } = readNotes(draft, { list, row }, counts);
-  const { count = 1, rounds = 0, ...figures } = numbers;
-  const part = customWeaponSchema.parse({
-    ...figures,
-    name,
-    kind,
-    qualities: [...new Set(qualities)],
-  });
-  return { list, item: { part, count, rounds } };
+  draft.buy(from, line.label);
 }
 
 /** A count, if a name follows it. */
@@ -353,43 +310,36 @@ function withinLimits(draft: Draft, from: number, count?: number): number | unde
 /** A part in the catalogue, with its count and its notes. */
 export function readPart(draft: Draft, cursor: Cursor, from: number): boolean {
   const before = countBefore(cursor);
-  const term = cursor.take(TERMS);
-  if (term?.type !== 'part') return false;
-  const { part } = term;
-  const notes = readNotes(draft, part, withinLimits(draft, from, before));
-  buy(
-    draft,
-    from,
-    part.list === 'weapons'
-      ? { list: part.list, item: weaponOf(draft, part.row, notes) }
-      : { list: part.list, item: traitOf(draft, part.row, notes) },
-  );
+  const part = cursor.take(TERMS)?.part;
+  if (!part) return false;
+  const counts = withinLimits(draft, from, before);
+  if (part.list === 'weapons') buy(draft, from, readWeapon(draft, part.row, counts));
+  else buy(draft, from, readTrait(draft, part.list, part.row.id, counts));
   return true;
 }
 
 /** Reads a name that the catalogue lacks: a custom part if it says so, otherwise an unknown. */
 export function readStranger(draft: Draft, cursor: Cursor, start: number): void {
-  const { under } = draft;
   const before = countBefore(cursor);
   if (before !== undefined && cursor.peek(() => cursor.take(TERMS))) return draft.doubt(start);
   const counts = withinLimits(draft, start, before);
   const from = cursor.at;
   const quoted = cursor.quoted();
-  if (quoted === undefined) {
-    cursor.skipItem(
-      () =>
-        cursor.mark(':[') ||
-        cursor.times() !== undefined ||
-        (cursor.number() !== undefined && cursor.accept(ROUND_WORDS)),
-    );
-  }
+  const startsNotes = () =>
+    cursor.mark(':[') ||
+    cursor.times() !== undefined ||
+    (cursor.number() !== undefined && cursor.accept(ROUND_WORDS));
+  if (quoted === undefined) cursor.skipItem(startsNotes);
   // The name alone is marked, so that a suggestion takes its place and keeps its notes.
   const words = { from, to: cursor.at };
   const name = tidyName(quoted ?? draft.words(words));
-  const stated = customKind(cursor);
-  const kind = stated ?? (under && under !== 'other' && { list: under });
-  if (!kind || name.length > LONGEST_NAME) return draft.doubt(words);
-  const line = customLine(draft, name, kind, counts);
+  const stated = cursor.peek(() => (cursor.mark('([') ? cursor.take(CUSTOM_KINDS) : undefined));
+  const list = stated?.list ?? draft.under ?? 'other';
+  if (list === 'other' || name.length > LONGEST_NAME) return draft.doubt(words);
+  const line =
+    list === 'weapons'
+      ? readCustomWeapon(draft, name, stated?.kind, counts)
+      : readTrait(draft, list, { name }, counts);
   if (stated) buy(draft, start, line);
   else draft.doubt(words, { keep: (design) => edited(design, (gear) => add(gear, line)) });
 }

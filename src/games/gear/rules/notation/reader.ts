@@ -1,17 +1,19 @@
 import { listed } from '@/core/format';
 import { findBlocks, openBlock, type Opening } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
+import { readList } from '@/core/notation/lists';
 import { familiarity } from '@/core/notation/passages';
 import type { Reader } from '@/core/notation/reader';
-import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isLowerCase, isMark, startsLine } from '@/core/notation/tokens';
 import { nearest } from '@/core/numbers';
 import { gearRules } from '../game';
 import { gearSchema, limits, type Gear } from '../schema';
-import { KPH_PER_HEX } from '../speed';
+import { combatSpeed, KPH_PER_HEX } from '../speed';
 import { MODE_NAMES, MODES, RATINGS, type Mode } from '../terms';
 import { Draft, readPart, readStranger } from './read-parts';
-import { GRAMMAR, lesserSpeeds, SEPARATORS, STATS, TERMS, type Stat } from './vocabulary';
+import { STATS, TERMS, VOCABULARY, type Stat } from './vocabulary';
+
+const SEPARATORS = ',;.:|/()[]-=+';
 
 /** How far past "Gear" to look for a word that a Gear's block is sure to have. */
 const LOOK_AHEAD = 300;
@@ -39,8 +41,8 @@ function opensWithWord(cursor: Cursor): boolean {
     for (let marks = 0; marks < 4 && cursor.mark(SEPARATORS); marks++);
     cursor.accept('with');
     cursor.count();
-    const type = cursor.take(TERMS)?.type ?? 'filler';
-    return type !== 'filler' && !(isLabel && type === 'part');
+    const term = cursor.take(TERMS);
+    return term?.sort !== undefined && !(isLabel && term.part);
   });
   const ahead = () => tokens.slice(at, at + LOOK_AHEAD);
   return goesOn && ahead().some(({ kind, text }) => kind === 'word' && OWN_WORDS.has(text));
@@ -69,7 +71,7 @@ function runsOf(cursor: Cursor): Landmark[][] {
     const term = cursor.take(TERMS);
     if (!term) cursor.at++;
     const figure = tokens.slice(cursor.at, cursor.at + 3).find(({ kind }) => kind !== 'mark');
-    if (term?.type !== 'stat' || figure?.kind !== 'number') continue;
+    if (!term?.stat || figure?.kind !== 'number') continue;
     const { stat } = term;
     const first = CARD_STATS.includes(stat) && run.find((other) => other.stat === stat);
     if (first) {
@@ -113,53 +115,42 @@ const SERIES = new Map([
 
 /** Moves past "/3 km" or "(42 kph)": a measure that adds nothing to the figure before it. */
 function passMeasure(cursor: Cursor, units: string): void {
-  cursor.attempt(() => {
-    cursor.skip('/(,');
-    const found = cursor.measure(units) !== undefined;
-    cursor.mark(')');
-    return found;
-  });
+  if (cursor.after('/(,', () => cursor.measure(units)) !== undefined) cursor.mark(')');
 }
 
-/** The figures after the first of "15/30/45". */
-function restOfSeries(cursor: Cursor, most: number): number[] {
-  const values: number[] = [];
-  while (values.length < most) {
-    const value = cursor.attempt(() => (cursor.mark('/') ? cursor.number() : undefined));
-    if (value === undefined) break;
-    values.push(value);
-  }
-  return values;
+/** A figure after the first of "15/30/45". */
+function nextInSeries(cursor: Cursor): number | undefined {
+  return cursor.first(() => cursor.mark('/') && cursor.number());
 }
 
 /** "4/7", "7", "42 kph" or "Combat 4, Top 7", as hexes with Top last. */
 function speeds(cursor: Cursor): number[] | undefined {
-  const inHexes = (values: number[]) => {
+  const inHexes = (...figures: (number | undefined)[]) => {
+    const values = figures.filter((value) => value !== undefined);
     if (cursor.accept(KPH)) return values.map((kph) => nearest(kph / KPH_PER_HEX));
     cursor.accept('MP|hex');
     passMeasure(cursor, KPH);
     return values;
   };
-  const labelled = (band: string) =>
-    cursor.attempt(() => {
-      cursor.skip(',/');
-      const value = cursor.labelled(`${band} speed|${band}`);
-      return value === undefined ? undefined : inHexes([value]);
-    });
+  const labelled = (band: string) => {
+    const value = cursor.after(',/', () => cursor.labelled(`${band} speed|${band}`));
+    return value === undefined ? undefined : inHexes(value);
+  };
   if (cursor.accept('none')) return [0];
   const first = cursor.number();
-  if (first !== undefined) return inHexes([first, ...restOfSeries(cursor, 2)]);
+  if (first !== undefined) return inHexes(first, nextInSeries(cursor), nextInSeries(cursor));
   const [combat = [], top] = [labelled('combat'), labelled('top')];
   return top && [...combat, ...top];
 }
 
 function readSpeed(draft: Draft, from: number, mode: Mode): boolean {
-  const [top, ...lesser] = draft.cursor.attempt(() => speeds(draft.cursor))?.reverse() ?? [];
+  const [top, ...lesser] = speeds(draft.cursor)?.reverse() ?? [];
   if (top === undefined) return false;
   if (!draft.record(from, STATS[mode], top)) return true;
-  lesserSpeeds(mode).forEach((band, index) => {
-    const printed = lesser[index];
-    if (printed !== undefined) draft.record(from, band, printed);
+  lesser.forEach((printed, halvings) => {
+    const label = `${MODE_NAMES[mode]} ${halvings ? 'half-Combat' : 'Combat'} speed`;
+    const ours = ({ topSpeed }: Gear) => Math.floor(combatSpeed(topSpeed[mode]) / 2 ** halvings);
+    draft.record(from, { label, ours, rank: 'detail' }, printed);
   });
   if (lesser.length === 0 && top > 0) {
     draft.assume(`The one ${MODE_NAMES[mode]} speed given is taken as Top.`);
@@ -183,26 +174,20 @@ function readNumber(draft: Draft, from: number, stat: Stat): boolean {
   draft.record(from, stat, value);
   cursor.accept('dice|die');
   for (const next of SERIES.get(stat) ?? []) {
-    for (const printed of restOfSeries(cursor, 1)) draft.record(from, next, printed);
+    const printed = nextInSeries(cursor);
+    if (printed !== undefined) draft.record(from, next, printed);
   }
-  if (stat === STATS.tv) {
-    draft.tvIsEstimate = cursor.attempt(() => {
-      cursor.mark('(');
-      return cursor.accept('estimate|estimated');
-    });
-  }
+  if (stat === STATS.tv)
+    draft.tvIsEstimate = cursor.after('(', () => cursor.accept('estimate|estimated'));
   return true;
 }
 
 /** Reads what follows a figure's label, which began at `from`. */
 function readStat(draft: Draft, from: number, stat: Stat): void {
-  const { cursor } = draft;
   const mode = MODES.find((each) => STATS[each] === stat);
-  const found = cursor.attempt(() => {
-    cursor.skip(':=|-(');
-    return mode ? readSpeed(draft, from, mode) : readNumber(draft, from, stat);
-  });
-  if (!found) draft.reject(from, `${stat.label} has no figure after it.`);
+  const read = () => (mode ? readSpeed(draft, from, mode) : readNumber(draft, from, stat));
+  if (!draft.cursor.after(':=|-(', read))
+    draft.reject(from, `${stat.label} has no figure after it.`);
 }
 
 /** Moves past the rest of "Deployment range: 500 km", and says that it is left out. */
@@ -219,13 +204,13 @@ const SKILLS = ['piloting', 'agility', 'gunnery', 'perception'] as const;
 /** A figure, a pilot's grade, or words that buy nothing. */
 function readTerm(draft: Draft, cursor: Cursor, from: number): boolean {
   const term = cursor.take(TERMS);
-  if (term?.type === 'stat') readStat(draft, from, term.stat);
-  if (term?.type === 'unused') passUnused(draft, from);
-  if (term?.type === 'grade') {
+  if (term?.stat) readStat(draft, from, term.stat);
+  if (term?.unused) passUnused(draft, from);
+  if (term?.grade) {
     draft.grade = term.grade;
     draft.buy(from, `${term.grade.name} pilot`);
   }
-  return term ? term.type !== 'part' : cursor.mark(SEPARATORS);
+  return term ? !term.part : cursor.mark(SEPARATORS);
 }
 
 /** The design, with what the text left out filled in and said. */
@@ -267,13 +252,14 @@ function assemble(draft: Draft, name: string | undefined): Gear {
 export const gearReader: Reader<Gear> = {
   noun: 'gear',
   find: (text) => findBlocks(text, openingIn(text)),
-  score: (passage) => familiarity(passage, GRAMMAR.knows),
+  score: (passage) => familiarity(passage, VOCABULARY.knows),
   read(text) {
     const { name, cursor } = openBlock(text, openingIn(text));
-    return readStatements(cursor, GRAMMAR, (source) => {
-      const draft = new Draft(source);
-      readItems(draft, anyOf(readPart, readTerm), readStranger);
-      return { draft, design: assemble(draft, name) };
+    return readList(cursor, VOCABULARY, {
+      start: (source) => new Draft(source),
+      items: [readPart, readTerm],
+      stray: readStranger,
+      finish: (draft) => assemble(draft, name),
     });
   },
 };

@@ -1,8 +1,8 @@
 import { signed } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
 import { Lexicon, phrases, shortener } from '@/core/notation/lexicon';
-import type { Knows } from '@/core/notation/passages';
-import type { Grammar } from '@/core/notation/statements';
+import type { Vocabulary } from '@/core/notation/lists';
+import type { Sort } from '@/core/notation/passages';
 import { suggester } from '@/core/notation/suggest';
 import { decimal, type NumberSchema } from '@/core/schema';
 import {
@@ -15,25 +15,17 @@ import {
 } from '../catalogue';
 import { derive, type GearFigures } from '../derive';
 import { limits, type Gear } from '../schema';
-import { combatSpeed } from '../speed';
-import {
-  MODE_NAMES,
-  TRAIT_LISTS,
-  type Facing,
-  type Mode,
-  type Quality,
-  type TraitList,
-} from '../terms';
+import { KINDS, QUALITIES, TRAIT_LISTS, TRAIT_NOUNS, type Kind, type TraitList } from '../terms';
 
 /** A figure, with the labels that it goes by. */
 export interface Stat extends Figure<Gear> {
-  names: string[];
+  names: string;
+  schema: NumberSchema;
 }
 
-function stat(labels: string, schema: NumberSchema, more: Partial<Figure<Gear>> = {}): Stat {
-  const names = labels.split('|');
+function stat(names: string, schema: NumberSchema, more: Partial<Figure<Gear>> = {}): Stat {
   const format = schema === limits.modifier ? signed : undefined;
-  return { label: names[0] ?? '', names, schema, format, ...more };
+  return { label: names.replace(/\|.*/, ''), names, schema, format, ...more };
 }
 
 const ANY_AMOUNT = decimal(0, Number.MAX_SAFE_INTEGER);
@@ -81,21 +73,22 @@ export const STATS = {
   ),
 };
 
-/** The speeds that follow from a mode's Top speed: Combat, then half-Combat. */
-export function lesserSpeeds(mode: Mode): Figure<Gear>[] {
-  return ['Combat', 'half-Combat'].map((band, halvings) => ({
-    label: `${MODE_NAMES[mode]} ${band} speed`,
-    ours: ({ topSpeed }) => Math.floor(combatSpeed(topSpeed[mode]) / 2 ** halvings),
-    rank: 'detail',
-  }));
-}
+/** The figures of a weapon that its brackets may give. */
+export const WEAPON_FIGURES = {
+  tv: stat('TV|threat value', limits.tv),
+  tvPerRound: stat('TV per round', limits.tvPerRound),
+  minSize: stat('Minimum size|min size', limits.size),
+  accuracy: stat('Accuracy|acc', limits.modifier),
+  multiplier: stat('Damage|damage multiplier|dam|DM', limits.multiplier),
+  rof: stat('ROF|rate of fire', limits.rof),
+  range: stat('Range|base range|short range|BR', limits.range),
+};
+export type WeaponFigure = keyof typeof WEAPON_FIGURES;
 
 export type PartList = 'weapons' | TraitList;
 
 /** A part that the catalogue lacks goes in the list that it stands under. */
 export type Heading = PartList | 'other';
-
-export const SEPARATORS = ',;.:|/()[]-=+';
 
 /** How datacards shorten the words of a part's name. */
 const SHORT_FORMS = {
@@ -128,16 +121,16 @@ const withShortForms = shortener(SHORT_FORMS);
 
 export type Part = { list: 'weapons'; row: WeaponRow } | { list: TraitList; row: TraitRow };
 
-type Term =
-  | { type: 'stat'; stat: Stat }
-  | { type: 'part'; part: Part }
-  | { type: 'grade'; grade: PilotRow }
-  | { type: 'heading'; heading: Heading }
-  /** The label of a datacard's figure that a design has no place for. */
-  | { type: 'unused' }
-  | { type: 'filler' };
-
-const each = (names: string, term: Term) => names.split('|').map((name) => [name, term] as const);
+interface Term {
+  /** Words without one are filler. */
+  sort?: Sort;
+  stat?: Stat;
+  part?: Part;
+  grade?: PilotRow;
+  heading?: Heading;
+  /** It labels a datacard's figure that a design has no place for. */
+  unused?: true;
+}
 
 function namesOf({ row }: Part): string[] {
   return withShortForms([row.name, ...('code' in row ? [row.code] : (row.aliases ?? []))]);
@@ -148,53 +141,34 @@ export const PARTS: Part[] = [
   ...TRAIT_LISTS.flatMap((list) => TRAITS[list].map((row) => ({ list, row }))),
 ];
 
+const HEADINGS: [string, Heading][] = [
+  ['weapons|armament|weapon payload', 'weapons'],
+  ['perks|perks and flaws', 'perks'],
+  ['flaws|defects', 'flaws'],
+  ['pilot|crew|crew 1|crew: 1|crew: 1 (2 actions)|crew 1 (2 actions)', 'other'],
+  ['chassis|stats|electronics', 'other'],
+];
+const UNUSED =
+  'cost|height|width|weight|actions|bonus actions|deployment range|sensor range|comm range|communication range|lemon dice|default size|stacking size';
+const FILLER =
+  'a|an|and|with|none|speed|top speed|movement|movement mode|primary movement mode|secondary movement mode|primary movement|secondary movement|gear|heavy gear|type|class|estimate|estimated';
+
 export const TERMS: Lexicon<Term> = new Lexicon<Term>([
-  ...PARTS.flatMap((part) => namesOf(part).map((name) => [name, { type: 'part', part }] as const)),
-  ...Object.values(STATS).flatMap((stat) => each(stat.names.join('|'), { type: 'stat', stat })),
-  ...PILOTS.map((grade) => [grade.name, { type: 'grade', grade }] as const),
-  ...each('weapons|armament|weapon payload', { type: 'heading', heading: 'weapons' }),
-  ...each('perks|perks and flaws', { type: 'heading', heading: 'perks' }),
-  ...each('flaws|defects', { type: 'heading', heading: 'flaws' }),
-  ...each(
-    'pilot|crew|crew 1|crew: 1|crew: 1 (2 actions)|crew 1 (2 actions)|chassis|stats|electronics',
-    { type: 'heading', heading: 'other' },
-  ),
-  ...each(
-    'cost|height|width|weight|actions|bonus actions|deployment range|sensor range|comm range|communication range|lemon dice|default size|stacking size',
-    { type: 'unused' },
-  ),
-  ...each(
-    'a|an|and|with|none|speed|top speed|movement|movement mode|primary movement mode|secondary movement mode|primary movement|secondary movement|gear|heavy gear|type|class|estimate|estimated',
-    { type: 'filler' },
-  ),
+  ...PARTS.map((part) => [namesOf(part), { sort: 'part', part }] as const),
+  ...Object.values(STATS).map((stat) => [stat.names, { sort: 'known', stat }] as const),
+  ...PILOTS.map((grade) => [grade.name, { sort: 'part', grade }] as const),
+  ...HEADINGS.map(([names, heading]) => [names, { sort: 'label', heading }] as const),
+  [UNUSED, { sort: 'known', unused: true }],
+  [FILLER, {}],
 ]);
 
-/** The figures of a weapon that its brackets may give. */
-export const WEAPON_FIGURES = {
-  tv: 'TV|threat value',
-  tvPerRound: 'TV per round',
-  minSize: 'Minimum size|min size',
-  accuracy: 'Accuracy|acc',
-  multiplier: 'Damage|damage multiplier|dam|DM',
-  rof: 'ROF|rate of fire',
-  range: 'Range|base range|short range|BR',
-};
-export type WeaponFigure = keyof typeof WEAPON_FIGURES;
-
-export const WEAPON_FIGURE_WORDS: Lexicon<WeaponFigure> = phrases(
-  Object.fromEntries(
-    Object.entries(WEAPON_FIGURES).map(([figure, names]) => [names, figure as WeaponFigure]),
-  ),
+export const WEAPON_FIGURE_WORDS: Lexicon<WeaponFigure> = new Lexicon(
+  Object.entries(WEAPON_FIGURES).map(([figure, { names }]) => [names, figure as WeaponFigure]),
 );
 
-export const QUALITY_WORDS: Lexicon<Quality> = phrases({
-  haywire: 'haywire',
-  'armour-piercing': 'armour-piercing',
-  'armour-crushing': 'armour-crushing',
-  heat: 'heat',
-});
+export const QUALITY_WORDS = new Lexicon(QUALITIES.map((quality) => [quality, quality]));
 
-export const DETAIL_WORDS: Lexicon<Facing | Mode> = phrases({
+export const DETAIL_WORDS = phrases({
   'front|forward|F|frt': 'front',
   'flank|rear flank|side': 'flank',
   'rear|back|Rr': 'rear',
@@ -202,35 +176,23 @@ export const DETAIL_WORDS: Lexicon<Facing | Mode> = phrases({
   'ground|SMS|wheeled': 'ground',
 });
 
+export const CUSTOM_KINDS = new Lexicon<{ list: PartList; kind?: Kind }>([
+  ...KINDS.map((kind) => [`custom ${kind}`, { list: 'weapons', kind }] as const),
+  ['custom weapon', { list: 'weapons' }],
+  ...TRAIT_LISTS.map((list) => [`custom ${TRAIT_NOUNS[list]}`, { list }] as const),
+]);
+
 export const SHOT_WORDS = 'round|shot|shell|rd|rnd|ammo|ammunition';
 export const ROUND_WORDS = `${SHOT_WORDS}|rocket|missile|grenade`;
 
-export function firstLabel(labels: string): string {
-  return labels.replace(/\|.*/, '');
-}
-
-const SORTS = {
-  part: 'part',
-  grade: 'part',
-  heading: 'label',
-  stat: 'known',
-  unused: 'known',
-} as const;
-
-const knows: Knows = (cursor) => {
-  const sort = cursor.attempt(() => {
-    const type = cursor.take(TERMS)?.type ?? 'filler';
-    return type !== 'filler' && SORTS[type];
-  });
-  if (sort || cursor.take(DETAIL_WORDS)) return sort || 'place';
-  const other =
-    cursor.accept(`${ROUND_WORDS}|gear|custom|cost|rating|estimate`) ||
-    (cursor.take(WEAPON_FIGURE_WORDS) ?? cursor.take(QUALITY_WORDS));
-  return other && 'known';
-};
-
-export const GRAMMAR: Grammar<Heading> = {
-  knows,
+export const VOCABULARY: Vocabulary<Heading> = {
+  knows: (cursor) =>
+    cursor.first<Sort>(
+      () => cursor.take(TERMS)?.sort,
+      () => cursor.take(DETAIL_WORDS) && 'place',
+      () => cursor.accept(`${ROUND_WORDS}|gear|custom|cost|rating|estimate`) && 'known',
+      () => (cursor.take(WEAPON_FIGURE_WORDS) ?? cursor.take(QUALITY_WORDS)) && 'known',
+    ),
   suggest: suggester([
     ...PARTS.flatMap(({ row }) => ('code' in row ? [row.name, row.code] : row.name)),
     ...Object.values(STATS).map(({ label }) => label),
@@ -242,8 +204,5 @@ export const GRAMMAR: Grammar<Heading> = {
       .filter((form) => form !== 'arm')
       .concat('misc', 'sens'),
   ),
-  opens(cursor) {
-    const term = cursor.take(TERMS);
-    return term?.type === 'heading' ? term.heading : undefined;
-  },
+  heading: (cursor) => cursor.take(TERMS)?.heading,
 };

@@ -3,37 +3,25 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { range } from '@/core/numbers';
 import { nextKey, toggled } from '@/core/parts';
-import { cite } from '@/core/rulings';
 import { tidyName } from '@/core/schema';
 import { equipmentRow, SUGGESTED, type Role } from '../catalogue';
 import { addEquipment, addReactor } from '../edits';
 import { ciwsText, skillsText } from '../labels';
 import { limits, skillDieSchema, type CrewMember } from '../schema';
-import { LAYER_NAMES, SKILLS, UNTRAINED, type Skill } from '../terms';
+import { FLOCKS, LAYER_NAMES, SKILLS, UNTRAINED, type Skill } from '../terms';
 import {
   atBoundary,
-  CIWS_WORDS,
-  CUBE_WORDS,
-  DRONE_CUBES,
-  EQUIPMENT_WORDS,
-  FIGURE_WORDS,
+  CIWS,
+  CUBES,
   figureAfter,
-  FLOCK_SIZES,
-  HULL_FIGURES,
-  HULL_WORDS,
+  FIGURES,
   LEADERS,
-  optionalFigureAfter,
   PART_COUNT,
-  readDraw,
-  ROLE_WORDS,
-  SCREEN_SETTINGS,
-  SCREEN_WORDS,
-  SENSOR_WORDS,
-  SETTINGS,
-  SKILL_WORDS,
   skipOrdinal,
   takeKnown,
+  UNITS,
   WILD_CARD,
+  WORDS,
   type Draft,
   type ItemReader,
 } from './vocabulary';
@@ -41,28 +29,25 @@ import {
 /** "Size 10", "Toughness: 30 (8)", "5 Wounds". */
 export const readFigure: ItemReader = (draft, cursor, from) => {
   const before = cursor.number();
-  const name = cursor.take(FIGURE_WORDS);
+  const name = cursor.take(WORDS.figure);
   // "2 capacitors" counts them, and does not say what they hold.
   if (!name || (before !== undefined && name === 'capacitors')) return false;
   const value = before ?? figureAfter(cursor);
   if (value === undefined) return false;
-  draft.set(from, SETTINGS[name], value);
-  if (name !== 'toughness') return true;
-  const armour = cursor.bracketed(() => cursor.number());
-  if (armour !== undefined) draft.set(from, SETTINGS.armour, armour);
+  draft.record(from, FIGURES[name], value);
+  const armour = name === 'toughness' ? cursor.bracketed(() => cursor.number()) : undefined;
+  if (armour !== undefined) draft.record(from, FIGURES.armour, armour);
   return true;
 };
 
-/** A class gives the figures that the text does not. */
-export const readHullClass: ItemReader = (draft, cursor, from) => {
-  const row = cursor.take(HULL_WORDS);
+/** "Titan hull", "Light missile walker". */
+const readHullClass: ItemReader = (draft, cursor, from) => {
+  const row = cursor.take(WORDS.hull);
   const ends = cursor.accept('hull|class|missile walker') || atBoundary(cursor) || cursor.mark('(');
   if (!row || !ends) return false;
   if (!draft.settles(from, 'hull', 'Two hull classes are given. The first is kept.')) return true;
   draft.buy(from, `${row.name} hull`);
-  for (const figure of HULL_FIGURES) {
-    draft.walker.hull[figure] = draft.given(SETTINGS[figure]) ?? row[figure];
-  }
+  draft.hullClass = row;
   return true;
 };
 
@@ -71,11 +56,33 @@ function countBefore(cursor: Cursor): number | undefined {
   return cursor.accept('no') ? 0 : cursor.howMany();
 }
 
+/** The figure of a part that needs none. In "cloak", then "3 shield layers", it is the next part's. */
+function optionalFigureAfter(cursor: Cursor): number | undefined {
+  const opensItem = () =>
+    cursor.number() !== undefined && !cursor.endsWords && !cursor.sees(`${UNITS}|layers`);
+  return cursor.startsLine && cursor.peek(opensItem) ? undefined : figureAfter(cursor);
+}
+
+/** "(draw 2)", ", drawing 2 a turn", "at 2 each", "(2 power a layer)". */
+function readDraw(draft: Draft): number | undefined {
+  const { cursor } = draft;
+  const from = cursor.at;
+  const draw = cursor.after('(,', () => {
+    cursor.accept('each');
+    const named = cursor.accept('draw|drawing|at');
+    const value = cursor.after(LEADERS, () => cursor.number());
+    if (!named && (cursor.startsLine || !cursor.sees(UNITS))) return undefined;
+    while (cursor.accept(UNITS));
+    return value;
+  });
+  return draw !== undefined && draft.allows(from, 'A draw', draw, limits.power) ? draw : undefined;
+}
+
 /** "reactor 6", "2 reactors (4 each)", "no reactor". */
-export const readReactors: ItemReader = (draft, cursor, from) => {
+const readReactors: ItemReader = (draft, cursor, from) => {
   const before = countBefore(cursor);
   if (!cursor.accept('reactor')) return false;
-  const plural = cursor.tokens[cursor.at - 1]?.text.endsWith('s');
+  const plural = cursor.previous?.text.endsWith('s');
   const counted = before ?? cursor.times();
   draft.settled.add('reactors');
   if (counted === 0) return true;
@@ -83,7 +90,7 @@ export const readReactors: ItemReader = (draft, cursor, from) => {
   const stated = optionalFigureAfter(cursor);
   const [count, output] = [counted ?? 1, stated ?? SUGGESTED.reactor];
   if (stated === undefined)
-    draft.assume(cite('missile-walker', `A reactor with no output adds the suggested ${output}.`));
+    draft.suggested(`A reactor with no output adds the suggested ${output}.`);
   else if (plural && counted === undefined) {
     draft.assume(`“${cursor.wordsFrom(from)}” is read as one reactor that adds ${output}.`);
   }
@@ -98,10 +105,10 @@ export const readReactors: ItemReader = (draft, cursor, from) => {
 };
 
 /** "3 shield layers (draw 2)", "Cloak: 1 layer", "no cloak". */
-export const readScreen: ItemReader = (draft, cursor, from) => {
+const readScreen: ItemReader = (draft, cursor, from) => {
   cursor.accept('up to');
   const before = countBefore(cursor);
-  const screen = cursor.take(SCREEN_WORDS);
+  const screen = cursor.take(WORDS.screen);
   if (!screen) return false;
   const none = cursor.attempt(() => cursor.mark(LEADERS) && cursor.accept('none'));
   const stated = none ? 0 : (before ?? cursor.times() ?? optionalFigureAfter(cursor));
@@ -111,27 +118,21 @@ export const readScreen: ItemReader = (draft, cursor, from) => {
 
   const layer = LAYER_NAMES[screen];
   const layers = stated ?? SUGGESTED[screen].layers;
-  if (stated === undefined)
-    draft.assume(cite('missile-walker', `The number of ${layer}s is the suggested ${layers}.`));
-  draft.set(from, SCREEN_SETTINGS[screen].layers, layers);
-  if (draw !== undefined) draft.set(from, SCREEN_SETTINGS[screen].draw, draw);
+  if (stated === undefined) draft.suggested(`The number of ${layer}s is the suggested ${layers}.`);
+  draft.record(from, FIGURES[screen], layers);
+  if (draw !== undefined) draft.record(from, FIGURES[`${screen}Draw`], draw);
   return true;
 };
 
 const CIWS_KIND_WORDS = phrases({ cannon: 'cannon', laser: 'laser' });
 
 /** "2 CIWS lasers", "CIWS: 1 cannon", "laser CIWS x2". */
-export const readCiws: ItemReader = (draft, cursor, from) => {
+const readCiws: ItemReader = (draft, cursor, from) => {
   const before = countBefore(cursor);
   const kindBefore = cursor.take(CIWS_KIND_WORDS);
-  if (!cursor.accept(CIWS_WORDS)) return false;
+  if (!cursor.accept(CIWS)) return false;
   const stated = before ?? cursor.times() ?? optionalFigureAfter(cursor);
-  const kind =
-    kindBefore ??
-    cursor.attempt(() => {
-      cursor.skip(`${LEADERS}(`);
-      return cursor.take(CIWS_KIND_WORDS);
-    });
+  const kind = kindBefore ?? cursor.after(`${LEADERS}(`, () => cursor.take(CIWS_KIND_WORDS));
   const count = stated ?? cursor.times() ?? 1;
   const twice = 'CIWS are given twice, and a design has one kind. The first are kept.';
   if (
@@ -149,20 +150,20 @@ export const readCiws: ItemReader = (draft, cursor, from) => {
 export const readDrones: ItemReader = (draft, cursor, from) => {
   cursor.attempt(() => cursor.accept('drones') && cursor.mark(LEADERS));
   const before = countBefore(cursor);
-  const flock = FLOCK_SIZES.find(({ label }) => cursor.accept(label));
+  const flock = FLOCKS.find((name) => cursor.accept(name));
   if (flock) {
     const count = before ?? figureAfter(cursor);
-    if (count !== undefined) draft.record(from, flock, count);
+    if (count !== undefined) draft.record(from, FIGURES[flock], count);
     return count !== undefined;
   }
-  if (!cursor.accept(before === 0 ? `${CUBE_WORDS}|drones` : CUBE_WORDS)) return false;
+  if (!cursor.accept(before === 0 ? `${CUBES}|drones` : CUBES)) return false;
   const cubes = before ?? cursor.times() ?? optionalFigureAfter(cursor) ?? 1;
-  draft.set(from, DRONE_CUBES, cubes);
+  draft.record(from, FIGURES.droneCubes, cubes);
   return true;
 };
 
-export const readSensor: ItemReader = (draft, cursor, from) => {
-  const row = cursor.take(SENSOR_WORDS);
+const readSensor: ItemReader = (draft, cursor, from) => {
+  const row = cursor.take(WORDS.sensor);
   if (!row) return false;
   if (!cursor.startsLine) cursor.accept('sensors');
   draft.walker.sensors = toggled(draft.walker.sensors, row.id, true);
@@ -171,17 +172,15 @@ export const readSensor: ItemReader = (draft, cursor, from) => {
 };
 
 /** "Crane", "Heat sinks (draw 1)", `custom part "Shrine" (draw 1, "Wards off ghosts")`. */
-export const readEquipment: ItemReader = (draft, cursor, from) => {
+const readEquipment: ItemReader = (draft, cursor, from) => {
   cursor.accept('a|an');
   const name = cursor.accept('custom part') ? cursor.quoted() : undefined;
   const part =
-    name === undefined ? cursor.take(EQUIPMENT_WORDS)?.id : { name: tidyName(name), note: '' };
+    name === undefined ? cursor.take(WORDS.equipment)?.id : { name: tidyName(name), note: '' };
   if (!part) return false;
   const draw = readDraw(draft);
   if (typeof part !== 'string') {
-    const note = cursor.attempt(() =>
-      cursor.mark(draw === undefined ? '(' : ',') ? cursor.quoted() : undefined,
-    );
+    const note = cursor.first(() => cursor.mark(draw === undefined ? '(' : ',') && cursor.quoted());
     part.note = tidyName(note ?? '');
   }
   addEquipment(draft.walker, part, draw);
@@ -200,16 +199,9 @@ interface Person {
 
 /** The sides of "d8". The untrained "d4−2" counts as none. */
 function takeDie(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    const sides = cursor.accept('d') ? cursor.number() : undefined;
-    const untrained =
-      sides === 4 &&
-      cursor.attempt(() => {
-        const dash = cursor.mark('-');
-        return cursor.number() === (dash ? 2 : -2);
-      });
-    return untrained ? UNTRAINED : sides;
-  });
+  const sides = cursor.accept('d') ? cursor.number() : undefined;
+  const lessTwo = () => (cursor.mark('-') ? cursor.number() === 2 : cursor.number() === -2);
+  return sides === 4 && cursor.attempt(lessTwo) ? UNTRAINED : sides;
 }
 
 function mainSkill({ suggested }: Role): Skill {
@@ -222,11 +214,11 @@ function mainSkill({ suggested }: Role): Skill {
 function readSkill(draft: Draft, person: Person): boolean {
   const { cursor } = draft;
   const from = cursor.at;
-  const named = cursor.take(SKILL_WORDS);
+  const named = cursor.take(WORDS.skill);
   if (named) cursor.skip(LEADERS);
   const sides = takeDie(cursor);
   if (sides === undefined) return false;
-  const stated = named ?? cursor.take(SKILL_WORDS);
+  const stated = named ?? cursor.take(WORDS.skill);
   const skill = stated ?? mainSkill(person.role);
   const die = skillDieSchema.safeParse(sides).data;
   if (!stated)
@@ -241,7 +233,7 @@ function readDetail(draft: Draft, person: Person): boolean {
   const { cursor } = draft;
   if (cursor.accept(WILD_CARD)) {
     // "Wild Card Guns" is the next person.
-    if (!cursor.startsLine && cursor.peek(() => cursor.take(ROLE_WORDS))) return false;
+    if (!cursor.startsLine && cursor.peek(() => cursor.take(WORDS.role))) return false;
     person.wildCard = true;
   } else if (cursor.accept('untrained')) person.skills ??= {};
   else if (!cursor.accept('extra')) return readSkill(draft, person);
@@ -272,8 +264,7 @@ function readDetails(draft: Draft, person: Person): void {
 
 /** A quoted name, or a few capitalised words that the game does not know. */
 function takeName(cursor: Cursor): string | undefined {
-  return cursor.attempt(() => {
-    cursor.skip(LEADERS);
+  return cursor.after(LEADERS, () => {
     const quoted = cursor.token?.gap === 'bullet' ? undefined : cursor.quoted();
     if (quoted !== undefined) return quoted;
     const from = cursor.at;
@@ -289,10 +280,10 @@ function takeName(cursor: Cursor): string | undefined {
 }
 
 /** `Guns "Vex" (Wild Card, Battle d8)`, "2 slingers: Boating d8", "Nav". */
-export const readCrew: ItemReader = (draft, cursor, from) => {
+const readCrew: ItemReader = (draft, cursor, from) => {
   const before = cursor.howMany();
   const wildCard = cursor.accept(WILD_CARD);
-  const role = cursor.take(ROLE_WORDS);
+  const role = cursor.take(WORDS.role);
   // "12 drones" are not twelve people.
   if (!role || (role.id === 'drones' && before !== undefined && before > 1)) return false;
   const count = before ?? cursor.times() ?? 1;
@@ -303,21 +294,24 @@ export const readCrew: ItemReader = (draft, cursor, from) => {
   if (!draft.allows(from, 'The number of crew', count, PART_COUNT)) return true;
 
   if (!person.skills)
-    draft.assume(
-      cite('missile-walker', 'Crew listed with no skills have the suggested dice for their role.'),
-    );
-  const untrained = { battle: UNTRAINED, boating: UNTRAINED, shooting: UNTRAINED } as const;
-  const member = {
-    role: role.id,
-    name,
-    wildCard: person.wildCard,
-    ...untrained,
-    ...(person.skills ?? role.suggested),
-  };
-  range(1, count).forEach(() =>
-    draft.walker.crew.push({ key: nextKey(draft.walker.crew), ...member }),
-  );
+    draft.suggested('Crew listed with no skills have the suggested dice for their role.');
+  const dice = person.skills ?? role.suggested;
+  const { battle = UNTRAINED, boating = UNTRAINED, shooting = UNTRAINED } = dice;
+  const member = { role: role.id, name, wildCard: person.wildCard, battle, boating, shooting };
+  const { crew } = draft.walker;
+  range(1, count).forEach(() => crew.push({ key: nextKey(crew), ...member }));
   const who = multiple(count, joined(' ', [role.name, name]));
   draft.buy(from, bracketed(who, [skillsText({ key: 1, ...member })]));
   return true;
 };
+
+/** Crew come first, as a "CIWS operator" is no CIWS. */
+export const SYSTEMS: readonly ItemReader[] = [
+  readCrew,
+  readReactors,
+  readScreen,
+  readCiws,
+  readHullClass,
+  readSensor,
+  readEquipment,
+];

@@ -1,6 +1,5 @@
 import { capitalised, counted, multiple } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
-import { anyOf } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { nextKey } from '@/core/parts';
@@ -11,14 +10,13 @@ import { FRAG, PIERCER } from '../terms';
 import { damageText, lettersText } from '../warheads';
 import {
   atBoundary,
-  BATTERIES,
   figureAfter,
+  FIGURES,
   LEADERS,
   PART_COUNT,
   skipOrdinal,
-  TUBE_WORDS,
   TUBES,
-  WARHEAD_WORDS,
+  WORDS,
   type Draft,
   type ItemReader,
 } from './vocabulary';
@@ -41,8 +39,8 @@ const readSizedBatteries =
   (draft, cursor, from) => {
     const listed = draft.under === 'batteries';
     const count = several ? cursor.howMany() : 1;
-    const times = several && cursor.tokens[cursor.at - 1]?.text === 'x';
-    const tubes = cursor.measure(TUBE_WORDS) ?? (listed && times ? cursor.number() : undefined);
+    const times = several && cursor.previous?.text === 'x';
+    const tubes = cursor.measure(TUBES) ?? (listed && times ? cursor.number() : undefined);
     if (count === undefined || tubes === undefined) return false;
     const named = !cursor.startsLine && cursor.accept('battery');
     return (named || listed) && addBatteries(draft, from, count, tubes);
@@ -54,37 +52,27 @@ const readCountedBatteries: ItemReader = (draft, cursor, from) => {
   const count = cursor.howMany();
   if (!cursor.accept('battery')) return false;
   skipOrdinal(cursor);
-  const tubes = cursor.attempt(() => {
-    cursor.skip(`${LEADERS}(`);
-    return cursor.accept('of|with')
-      ? (cursor.measure(TUBE_WORDS) ?? cursor.number())
-      : cursor.measure(TUBE_WORDS);
+  const tubes = cursor.after(`${LEADERS}(`, () => {
+    const joined = cursor.accept('of|with');
+    return cursor.measure(TUBES) ?? (joined ? cursor.number() : undefined);
   });
   cursor.accept('each');
   if (tubes !== undefined) return addBatteries(draft, from, count ?? 1, tubes);
-  if (count !== undefined) draft.record(from, BATTERIES, count);
+  if (count !== undefined) draft.record(from, FIGURES.batteries, count);
   return count !== undefined;
 };
 
-export const readBatteries: ItemReader = anyOf(
-  readSizedBatteries(false),
-  readSizedBatteries(true),
-  readCountedBatteries,
-);
-
 /** "12 tubes" or "Tubes: 12", away from any battery: the printed total. */
-export const readTubeTotal: ItemReader = (draft, cursor, from) => {
-  const tubes =
-    cursor.measure(TUBE_WORDS) ?? (cursor.accept(TUBE_WORDS) ? figureAfter(cursor) : undefined);
-  if (tubes !== undefined) draft.record(from, TUBES, tubes);
+const readTubeTotal: ItemReader = (draft, cursor, from) => {
+  const tubes = cursor.measure(TUBES) ?? (cursor.accept(TUBES) ? figureAfter(cursor) : undefined);
+  if (tubes !== undefined) draft.record(from, FIGURES.tubes, tubes);
   return tubes !== undefined;
 };
 
 /** Moves past "8d6" or "2d12+3", after any marks, and returns it as plain text. */
 function takeDice(cursor: Cursor): string | undefined {
   const digits = () => (cursor.token?.kind === 'number' ? cursor.number() : undefined);
-  return cursor.attempt(() => {
-    cursor.skip(`${LEADERS}(,`);
+  return cursor.after(`${LEADERS}(,`, () => {
     if (cursor.accept('damage')) cursor.skip(LEADERS);
     const dice = digits() ?? 1;
     const sides = cursor.accept('d') ? digits() : undefined;
@@ -107,11 +95,7 @@ function readPayload(draft: Draft): { damage: DamageDice; ap: number } | null | 
   const from = cursor.at;
   const dice = takeDice(cursor);
   if (dice === undefined) return undefined;
-  const ap =
-    cursor.attempt(() => {
-      cursor.skip(',(');
-      return cursor.accept('ap') ? figureAfter(cursor) : undefined;
-    }) ?? 0;
+  const ap = cursor.after(',(', () => (cursor.accept('ap') ? figureAfter(cursor) : undefined)) ?? 0;
   const damage = readDamage(dice);
   if ('problem' in damage) {
     draft.reject(from, damage.problem);
@@ -121,8 +105,8 @@ function readPayload(draft: Draft): { damage: DamageDice; ap: number } | null | 
 }
 
 /** "Frag 8d6". */
-export const readWarhead: ItemReader = (draft, cursor, from) => {
-  const letter = cursor.take(WARHEAD_WORDS);
+const readWarhead: ItemReader = (draft, cursor, from) => {
+  const letter = cursor.take(WORDS.warhead)?.letter;
   if (letter !== FRAG && letter !== PIERCER) return false;
   const kind = letter === FRAG ? 'frag' : 'piercer';
   const payload = readPayload(draft);
@@ -134,7 +118,7 @@ export const readWarhead: ItemReader = (draft, cursor, from) => {
 };
 
 /** `custom warhead "Quake" (letter Q, 10d6 AP 4)`. */
-export const readCustomWarhead: ItemReader = (draft, cursor, from) => {
+const readCustomWarhead: ItemReader = (draft, cursor, from) => {
   const name = cursor.accept('custom warhead') ? cursor.quoted() : undefined;
   cursor.skip(`${LEADERS}(,`);
   if (name === undefined || !cursor.accept('letter') || !cursor.token) return false;
@@ -148,6 +132,15 @@ export const readCustomWarhead: ItemReader = (draft, cursor, from) => {
   } else draft.reject(from, 'A custom warhead needs one letter of its own, other than X.');
   return true;
 };
+
+export const WEAPONS: readonly ItemReader[] = [
+  readSizedBatteries(false),
+  readSizedBatteries(true),
+  readCountedBatteries,
+  readTubeTotal,
+  readWarhead,
+  readCustomWarhead,
+];
 
 /** An unquoted name has at most so many tokens. */
 const LONGEST_BARE_NAME = 6;
@@ -172,7 +165,7 @@ function takeGroup(
 ): { letters: string; single: boolean } | undefined {
   return cursor.attempt(() => {
     const before = cursor.count();
-    const letters = cursor.take(WARHEAD_WORDS) ?? takeLetters(cursor, known);
+    const letters = cursor.take(WORDS.warhead)?.letter ?? takeLetters(cursor, known);
     if (!letters || cursor.peek(() => takeDice(cursor))) return undefined;
     const single = letters.length === 1;
     // "H3F2E" could be three Havoc or three Frag.
@@ -256,8 +249,9 @@ export function takePackage(
   return quoted === undefined ? takeWithBareName(cursor, known, expected) : undefined;
 }
 
-export const readPackage: ItemReader = (draft, cursor, from) => {
-  const found = takePackage(cursor, draft.letters, draft.under === 'packages');
+/** `known` has the letters of the eight warheads and of the block's own. */
+export function readPackage(draft: Draft, from: number, known: string): boolean {
+  const found = takePackage(draft.cursor, known, draft.under === 'packages');
   if (!found) return false;
   const { name, missiles } = found;
   if (missiles.length > LONGEST_SALVO) {
@@ -267,4 +261,4 @@ export const readPackage: ItemReader = (draft, cursor, from) => {
     draft.buy(from, `${name || 'Package'}: ${lettersText(missiles) || 'empty'}`);
   }
   return true;
-};
+}

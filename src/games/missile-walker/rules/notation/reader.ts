@@ -2,115 +2,104 @@ import { edited } from '@/core/findings';
 import { capitalised, counted, figure, listed } from '@/core/format';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
+import { readList } from '@/core/notation/lists';
 import { familiarity, type Knows } from '@/core/notation/passages';
 import type { Reader, Reading } from '@/core/notation/reader';
-import { anyOf, readItems, readStatements } from '@/core/notation/statements';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
-import { cite } from '@/core/rulings';
 import { LONGEST_NAME } from '@/core/schema';
 import { SUGGESTED } from '../catalogue';
 import { addBattery, addEquipment, addReactor } from '../edits';
 import { missileWalkerSchema, type MissileWalker } from '../schema';
-import { DRONES_IN_CUBE, SCREENS } from '../terms';
+import { DRONES_IN_CUBE, FLOCKS, SCREENS } from '../terms';
 import { damageText, WARHEADS } from '../warheads';
+import { readDrones, readFigure, SYSTEMS } from './read-systems';
+import { readPackage, takePackage, WEAPONS } from './read-weapons';
 import {
-  BATTERIES,
   Draft,
-  FLOCK_SIZES,
-  HEADINGS,
-  HULL_WORDS,
+  FIGURES,
+  HULL_FIGURES,
   LEADERS,
-  SCREEN_SETTINGS,
-  SETTINGS,
   skipOrdinal,
   suggest,
   takeKnown,
-  TUBES,
+  WORDS,
   type Heading,
   type ItemReader,
 } from './vocabulary';
-import {
-  readCiws,
-  readCrew,
-  readDrones,
-  readEquipment,
-  readFigure,
-  readHullClass,
-  readReactors,
-  readScreen,
-  readSensor,
-} from './read-systems';
-import {
-  readBatteries,
-  readCustomWarhead,
-  readPackage,
-  readTubeTotal,
-  readWarhead,
-  takePackage,
-} from './read-weapons';
 import { SUGGESTED_FIGURES } from './write';
 
 /** With no battery described, the printed tubes are shared out as evenly as they go. */
 function shareOutTubes(draft: Draft): void {
   const { walker } = draft;
-  const count = draft.given(BATTERIES);
-  const tubes = draft.given(TUBES) ?? (count ?? 0) * SUGGESTED.tubes;
+  const count = draft.given(FIGURES.batteries);
+  const tubes = draft.given(FIGURES.tubes) ?? (count ?? 0) * SUGGESTED.tubes;
   if (walker.batteries.length > 0 || tubes === 0) return;
   const shares = Math.min(count ?? 1, tubes);
   const sizes = range(0, shares - 1).map((index) => Math.ceil((tubes - index) / shares));
   for (const size of sizes) addBattery(walker, size);
   const batteries = counted(shares, 'battery', 'batteries');
-  draft.spend(TUBES, `${counted(tubes, 'tube')} in ${batteries}`);
+  draft.spend(FIGURES.tubes, `${counted(tubes, 'tube')} in ${batteries}`);
   draft.assume(`The tubes are taken to be in ${batteries}, of ${listed(sizes.map(figure))}.`);
 }
 
-function countCubes(draft: Draft): void {
-  const { walker } = draft;
-  const most = Math.max(...FLOCK_SIZES.map((flock) => draft.given(flock) ?? 0));
-  if (walker.droneCubes > 0 || most === 0) return;
-  walker.droneCubes = Math.ceil(most / DRONES_IN_CUBE);
-  draft.assume(`The drones are taken to come from ${counted(walker.droneCubes, 'drone cube')}.`);
+/** The cubes that it takes to hold the printed drones. */
+function countCubes(draft: Draft): number {
+  const most = Math.max(...FLOCKS.map((flock) => draft.given(FIGURES[flock]) ?? 0));
+  const cubes = Math.ceil(most / DRONES_IN_CUBE);
+  if (cubes > 0) draft.assume(`The drones are taken to come from ${counted(cubes, 'drone cube')}.`);
+  return cubes;
 }
 
-/** Fills in what the text left open, and says so. */
-function fillGaps(draft: Draft): void {
-  const { walker } = draft;
-  shareOutTubes(draft);
-  countCubes(draft);
-  if (!draft.settled.has('reactors')) {
-    addReactor(walker);
-    draft.assume(
-      cite(
-        'missile-walker',
-        `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
-      ),
-    );
-  }
-  const unmentioned = SCREENS.filter(
-    (screen) => draft.given(SCREEN_SETTINGS[screen].layers) === undefined,
-  );
-  if (unmentioned.length > 0) {
-    draft.assume(`It has no ${unmentioned.join(' or ')}, as the text mentions none.`);
-  }
+type FigureName = keyof typeof FIGURES;
 
-  const settings = [
-    ...Object.values(SETTINGS),
-    ...SCREENS.filter((screen) => walker[screen].layers > 0).map(
-      (screen) => SCREEN_SETTINGS[screen].draw,
-    ),
-  ];
+/** Says which of a design's figures the text did not give. */
+function reportGaps(draft: Draft, walker: MissileWalker): void {
+  const isOpen = (name: FigureName) => draft.given(FIGURES[name]) === undefined;
+  const unmentioned = SCREENS.filter(isOpen).join(' or ');
+  if (unmentioned) draft.assume(`It has no ${unmentioned}, as the text mentions none.`);
+
+  const { hull, capacitors, draws } = walker;
+  const figures = Object.entries({ ...hull, capacitors, ...draws }) as [FigureName, number][];
+  for (const screen of SCREENS) {
+    if (walker[screen].layers > 0) figures.push([`${screen}Draw`, walker[screen].draw]);
+  }
   const open = [
-    ...settings
-      .filter((setting) => draft.given(setting) === undefined)
-      .map((setting) => `${setting.label} ${setting.get(walker)}`),
+    ...figures.flatMap(([name, value]) => (isOpen(name) ? `${FIGURES[name].label} ${value}` : [])),
     ...(['frag', 'piercer'] as const)
       .filter((kind) => !draft.settled.has(kind))
       .map((kind) => `${capitalised(kind)} ${damageText(walker[kind])}`),
   ];
-  if (open.length > 0)
-    draft.assume(cite('missile-walker', `Suggested figures fill the gaps: ${listed(open)}.`));
+  if (open.length > 0) draft.suggested(`Suggested figures fill the gaps: ${listed(open)}.`);
+}
+
+/** The design, with what the text left open filled in and said. */
+function assemble(draft: Draft, name: string | undefined): MissileWalker {
+  const { walker, hullClass } = draft;
+  const given = (key: FigureName) => draft.given(FIGURES[key]);
+  shareOutTubes(draft);
+  walker.droneCubes = given('droneCubes') || countCubes(draft);
+  if (!draft.settled.has('reactors')) {
+    addReactor(walker);
+    draft.suggested(
+      `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
+    );
+  }
+  const { data: design, error } = missileWalkerSchema.safeParse({
+    ...walker,
+    name: name ?? 'Missile walker',
+    hull: Object.fromEntries(HULL_FIGURES.map((key) => [key, given(key) ?? hullClass?.[key]])),
+    capacitors: given('capacitors'),
+    draws: { running: given('running'), launch: given('launch'), ciws: given('ciws') },
+    cloak: { layers: given('cloak') ?? 0, draw: given('cloakDraw') },
+    shields: { layers: given('shields') ?? 0, draw: given('shieldsDraw') },
+  });
+  if (!design)
+    throw new Refusal(`This missile walker is past a limit. ${error.issues[0]?.message}`);
+  reportGaps(draft, design);
+  if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
+  return design;
 }
 
 const OPENING = 'missile walker|savage worlds missile walker';
@@ -122,16 +111,16 @@ const STANDARD_LETTERS = WARHEADS.map(({ letter }) => letter).join('');
 
 /** "Missile walker" opens a block only when one of the game's items follows, and not in talk. */
 function opening(cursor: Cursor): boolean {
-  cursor.take(HULL_WORDS);
+  cursor.take(WORDS.hull);
   if (!cursor.accept(OPENING)) return false;
   return cursor.peek(() => {
     const apart = cursor.startsLine || cursor.token?.kind === 'mark' || cursor.accept('with');
     for (let marks = 0; marks < 4 && cursor.token?.kind === 'mark'; marks++) cursor.at++;
     if (cursor.count() === undefined) cursor.accept('a|no');
     const item = () => {
-      cursor.attempt(() => cursor.number());
+      cursor.number();
       cursor.mark('-');
-      const hull = cursor.take(HULL_WORDS);
+      const hull = cursor.take(WORDS.hull);
       // "Heavy" is a hull only where no other noun follows it.
       return hull ? cursor.endsWords || cursor.sees('hull') : !!takeKnown(cursor);
     };
@@ -151,7 +140,7 @@ function lettersIn({ tokens }: Cursor): string {
 /** A heading has a mark after it, or a line to itself: "Power:" opens a list, "2 power" ends a figure. */
 function takeHeading(cursor: Cursor): Heading | undefined {
   const { startsLine } = cursor;
-  const heading = cursor.take(HEADINGS);
+  const heading = cursor.take(WORDS.heading);
   const ordinal = cursor.peek(() => !cursor.startsLine && skipOrdinal(cursor));
   return !ordinal && (cursor.mark(LEADERS) || (startsLine && cursor.startsLine))
     ? heading
@@ -173,26 +162,6 @@ const passOverflow: ItemReader = ({ cursor, walker }) => {
   return full;
 };
 
-/** Those that need a figure come before packages, whose names may be any words. */
-const readItem = anyOf(
-  passOverflow,
-  readFiller,
-  readBatteries,
-  readTubeTotal,
-  readFigure,
-  readWarhead,
-  readCustomWarhead,
-  readDrones,
-  readPackage,
-  readCrew,
-  readReactors,
-  readScreen,
-  readCiws,
-  readHullClass,
-  readSensor,
-  readEquipment,
-);
-
 function reportStray(draft: Draft, cursor: Cursor, from: number): void {
   const misspelt = cursor.token?.kind === 'word' && !cursor.peek(() => takeKnown(cursor));
   // A suggestion replaces the words, so the figure after a misspelt label stays out of them.
@@ -210,18 +179,14 @@ function read(text: string): Reading<MissileWalker> {
     words.attempt(() => takePackage(words, letters, false) && 'part') ||
     (words.accept(SUGGESTED_FIGURES) && 'known') ||
     takeKnown(words);
-  return readStatements(cursor, { knows, suggest, opens: takeHeading }, (source) => {
-    const draft = new Draft(source, letters);
-    readItems(draft, readItem, reportStray);
-    fillGaps(draft);
-    if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
-    const { data: design, error } = missileWalkerSchema.safeParse({
-      ...draft.walker,
-      name: name ?? draft.walker.name,
-    });
-    if (!design)
-      throw new Refusal(`This missile walker is past a limit. ${error.issues[0]?.message}`);
-    return { draft, design };
+  const readSalvo: ItemReader = (draft, _, from) => readPackage(draft, from, letters);
+  const vocabulary = { knows, suggest, heading: takeHeading };
+  return readList(cursor, vocabulary, {
+    start: (source) => new Draft(source),
+    // Those that need a figure come before packages, whose names may be any words.
+    items: [passOverflow, readFiller, ...WEAPONS, readFigure, readDrones, readSalvo, ...SYSTEMS],
+    stray: reportStray,
+    finish: (draft) => assemble(draft, name),
   });
 }
 

@@ -1,6 +1,7 @@
-import { BlockDraft, type Figure } from '@/core/notation/block-draft';
+import type { Figure } from '@/core/notation/block-draft';
 import type { Cursor, Extent } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
+import { ListDraft } from '@/core/notation/lists';
 import { isMark } from '@/core/notation/tokens';
 import type { WeaponRow } from '../catalogue';
 import { derive, type WarbotFigures } from '../derive';
@@ -9,14 +10,14 @@ import type { Warbot, Weapon } from '../schema';
 import { readLocation, readPoints, skipInches } from './vocabulary';
 
 /** A figure in points that is not a part's right price. */
-export interface Sum extends Extent {
+interface Sum extends Extent {
   value: number;
   /** The part that it follows, whose price it may be. */
   price?: { name: string; cost: number };
 }
 
 /** A bot part-way read. */
-export class Draft extends BlockDraft<Warbot> {
+export class Draft extends ListDraft<Warbot> {
   readonly bot: Warbot = { name: '', chassis: 'medium', weapons: [], addOns: [] };
   /** The last is the bot's total. */
   readonly sums: Sum[] = [];
@@ -81,6 +82,8 @@ function readLabelled(cursor: Cursor): Partial<Details> | undefined {
   return cost === undefined ? undefined : { cost };
 }
 
+const NOTES = [readLabelled, readPower, readCounted, readDistance];
+
 function readPlaces(cursor: Cursor): Location[] | undefined {
   return cursor.attempt(() => {
     cursor.accept('on the|on|in the|in|to the|to');
@@ -118,44 +121,25 @@ export function readDetails(draft: Draft, keywords: string = ''): Details {
     details.locations.push(...(places || []));
     return count !== undefined || Boolean(places);
   };
-  const figure = () =>
-    [readLabelled, readPower, readCounted, readDistance].some((read) => {
-      const found = cursor.attempt(() => read(cursor));
-      Object.assign(details, found);
-      return found;
-    });
-  const passIdle = () =>
-    cursor.mark('/+') || cursor.accept('and') || (!!keywords && cursor.accept(keywords));
-
-  for (;;) {
-    // Outside brackets, a new line that starts with a location is the next item.
-    if (cursor.startsLine && cursor.peek(() => readPlaces(cursor))) return details;
-    if (repeatOrPlace()) continue;
-    if (!cursor.mark('([')) return details;
-    draft.readBrackets(() => repeatOrPlace() || passIdle() || figure());
-  }
+  const note = () => {
+    if (repeatOrPlace() || cursor.mark('/+') || cursor.accept(`and|${keywords}`)) return true;
+    const found = cursor.first(...NOTES.map((read) => () => read(cursor)));
+    Object.assign(details, found);
+    return found !== undefined;
+  };
+  // Outside brackets, a new line that starts with a location is the next item.
+  const opensNext = () => cursor.startsLine && cursor.peek(() => readPlaces(cursor));
+  while (!opensNext() && (repeatOrPlace() || draft.readBrackets(note)));
+  return details;
 }
 
 /** A figure that follows from a bot's build. */
 export function derived(
   label: string,
   of: (figures: WarbotFigures) => number,
-  rank?: Figure<Warbot>['rank'],
+  rank?: 'detail',
 ): Figure<Warbot> {
   return { label, rank, ours: (bot) => of(derive(bot)) };
-}
-
-/** In a warband, a bot's points may be printed for one copy or for all. */
-export function pointsFigure(copies: number): Figure<Warbot> {
-  return {
-    label: 'Points',
-    rank: 'total',
-    price: true,
-    ours(bot, printed) {
-      const { points } = derive(bot);
-      return printed === copies * points ? printed : points;
-    },
-  };
 }
 
 /** Has the figures that were printed with a weapon audited. */

@@ -5,10 +5,10 @@ import { isMark, startsLine, type Token } from '@/core/notation/tokens';
 import {
   CHASSIS_NAMES,
   FILLER,
-  passPart,
   POINTS,
   readLocation,
   readPoints,
+  takePart,
   TECHNOLOGIST,
 } from './vocabulary';
 
@@ -26,11 +26,6 @@ export interface Listing extends Span {
 /** An opening may look only a little way ahead, to keep the search linear. */
 const FARTHEST = 120;
 
-function skipFiller(cursor: Cursor, marks: string): void {
-  const from = cursor.at;
-  while (cursor.at < from + 8 && (cursor.mark(marks) || cursor.accept(FILLER)));
-}
-
 /** Whether the rest of a line is empty, or lists a part or a total. */
 function lineReadsAsBuild(cursor: Cursor): boolean {
   const from = cursor.at;
@@ -38,7 +33,7 @@ function lineReadsAsBuild(cursor: Cursor): boolean {
   if (cursor.done || cursor.startsLine) return true;
   for (; cursor.at < from + FARTHEST && !cursor.done && !cursor.startsLine; cursor.at++) {
     const startsItem = cursor.follows(',;.');
-    if (startsItem && (passPart(cursor) || readPoints(cursor) !== undefined)) return true;
+    if (startsItem && (takePart(cursor) || readPoints(cursor) !== undefined)) return true;
   }
   return false;
 }
@@ -60,9 +55,10 @@ function opensWithChassis(cursor: Cursor): boolean {
   }
   if (plainlyBot && (cursor.done || isMark(cursor.token, ',;'))) return true;
   return cursor.peek(() => {
-    skipFiller(cursor, ',;.:|/-()');
-    if (passPart(cursor) || readLocation(cursor) || readPoints(cursor) !== undefined) return true;
-    return cursor.mark('+') && passPart(cursor);
+    const end = cursor.at + 8;
+    while (cursor.at < end && (cursor.mark(',;.:|/-()') || cursor.accept(FILLER)));
+    if (takePart(cursor) || readLocation(cursor) || readPoints(cursor) !== undefined) return true;
+    return cursor.mark('+') && !!takePart(cursor);
   });
 }
 
@@ -72,7 +68,7 @@ function opensWithParts(cursor: Cursor): boolean {
   if (from > 0 && !cursor.follows(':')) return false;
   while (cursor.at < from + FARTHEST) {
     const { at } = cursor;
-    const part = passPart(cursor);
+    const part = takePart(cursor);
     if (!part && readPoints(cursor) === undefined) return false;
     cursor.times();
     cursor.bracketed(() => readLocation(cursor));
@@ -80,12 +76,8 @@ function opensWithParts(cursor: Cursor): boolean {
     const listed =
       cursor.mark(',;/|') || (part && cursor.token?.gap === 'bullet') || cursor.sees('and|on');
     cursor.accept('and|on a|on');
-    if (
-      !listed ||
-      cursor.tokens.slice(at + 1, cursor.at + 1).some(({ gap }) => gap === 'paragraph')
-    ) {
-      return false;
-    }
+    const passed = cursor.tokens.slice(at + 1, cursor.at + 1);
+    if (!listed || passed.some(({ gap }) => gap === 'paragraph')) return false;
     if (cursor.take(CHASSIS_NAMES)) return !isMark(cursor.token, ':');
   }
   return false;
@@ -120,7 +112,7 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
       const bare = cursor.tokens[cursor.at - 1] === first;
       const inName = !inWarband || /['‘’]/.test(text.charAt(first.start - 1));
       const isOther =
-        bare && (cursor.sees(POINTS) || (inName && !cursor.peek(() => passPart(cursor))));
+        bare && (cursor.sees(POINTS) || (inName && !cursor.peek(() => takePart(cursor))));
       return cursor.token?.kind === 'mark' || isOther ? undefined : value;
     });
     const token = cursor.tokens[cursor.at++];
@@ -144,15 +136,13 @@ export function listingsOf(text: string): Listing[] {
   };
   return heads.map(({ name, at, start, end }, index) => {
     cursor.at = at;
-    const kind = opensWarband(cursor) ? 'warband' : 'bot';
+    const kind = cursor.peek(() => opensWarband(cursor)) ? 'warband' : 'bot';
+    const withPart = takePart(cursor) !== undefined;
     // A count that opens the list of parts belongs to the first of them.
-    cursor.at = at;
-    const ownCount = rest[at]?.lead === start && passPart(cursor);
-    cursor.at = at;
+    const ownCount = withPart && rest[at]?.lead === start;
     upTo((ownCount ? start : rest[at]?.start) ?? 0);
     // A count between a name and its chassis shows the name to be a heading over several bots.
-    const headed = counts.has(start) ? undefined : counts.get(rest[at]?.lead ?? start);
-    const under = cursor.peek(() => passPart(cursor)) ? undefined : headed;
+    const under = withPart || counts.has(start) ? undefined : counts.get(rest[at]?.lead ?? start);
     const count = ownCount ? undefined : (counts.get(start) ?? under);
     const title = under === undefined ? { name } : { name: undefined, heading: name };
     return { kind, ...title, count, start, end, tokens: upTo(heads[index + 1]?.start ?? Infinity) };

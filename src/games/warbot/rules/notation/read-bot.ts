@@ -1,8 +1,7 @@
 import { bracketed, listed, multiple } from '@/core/format';
-import type { Figure } from '@/core/notation/block-draft';
 import { Cursor } from '@/core/notation/cursor';
+import { readList, type ItemReader } from '@/core/notation/lists';
 import type { Reading, Unknown } from '@/core/notation/reader';
-import { anyOf, readItems, readStatements, type ItemReader } from '@/core/notation/statements';
 import { nextKey } from '@/core/parts';
 import { tidyName } from '@/core/schema';
 import { addOnRow, weaponRow } from '../catalogue';
@@ -20,20 +19,17 @@ import {
   type Warbot,
   type Weapon,
 } from '../schema';
-import { derived, Draft, pointsFigure, readDetails, recordFigures, type Details } from './draft';
+import { derived, Draft, readDetails, recordFigures, type Details } from './draft';
 import type { Listing } from './listings';
 import {
-  ADD_ON_NAMES,
   CHASSIS_NAMES,
-  GRAMMAR,
   passFiller,
-  passPart,
   readLocation,
   readPoints,
-  readRaise,
   skipInches,
   STAT_NAMES,
-  WEAPON_NAMES,
+  takePart,
+  VOCABULARY,
 } from './vocabulary';
 
 /** Checks a price printed with a part: "Cannon (7 points)", "Cannon - 7 pts". */
@@ -121,13 +117,7 @@ function buyCustom(draft: Draft, from: number, name: string, details: Details): 
 }
 
 /** A weapon in the profile is checked against the one that was bought. */
-function checkListed(
-  draft: Draft,
-  from: number,
-  name: string,
-  details: Details,
-  id?: string,
-): void {
+function checkListed(draft: Draft, from: number, name: string, details: Details, id?: string) {
   const unlisted = draft.unlisted ?? [];
   const index = unlisted.findIndex(({ part }) =>
     typeof part === 'string' ? part === id : !id && part.name === name,
@@ -139,26 +129,13 @@ function checkListed(
 
 /** Reads one weapon or add-on with all that goes with it. `slot` is a place named before it. */
 function readPart(draft: Draft, cursor: Cursor, from: number, slot?: Location): boolean {
-  const named = () => {
-    const raise = readRaise(cursor);
-    const weapon = raise ? undefined : cursor.take(WEAPON_NAMES);
-    const addOn = raise?.id ?? (weapon ? undefined : cursor.take(ADD_ON_NAMES)?.id);
-    const name = addOn ? undefined : (weapon?.name ?? cursor.quoted());
-    return addOn || name !== undefined ? { addOn, weapon, name, each: raise?.count } : undefined;
-  };
-  let count = 1;
-  const found =
-    named() ??
-    cursor.attempt(() => {
-      count = cursor.count() ?? 1;
-      return named();
-    });
-  if (!found) return false;
-
-  const { addOn, weapon, each = 1 } = found;
-  const name = tidyName(found.name ?? '');
+  const part = takePart(cursor);
+  const { addOn, weapon, count = cursor.count() ?? 1 } = part ?? {};
+  const typed = part ? (weapon?.name ?? '') : cursor.quoted();
+  if (typed === undefined) return false;
+  const name = tidyName(typed);
   const details = readDetails(draft, weapon?.keywords);
-  details.count *= count * each;
+  details.count *= count;
   if (slot) details.locations.unshift(slot);
   if (addOn) buyAddOn(draft, from, addOn, details);
   else if (draft.unlisted) checkListed(draft, from, name, details, weapon?.id);
@@ -189,7 +166,7 @@ export function nameAndPoints(text: string, { name, start, tokens }: Listing): [
 function labelledNumber(cursor: Cursor): number | undefined {
   cursor.skip(':=|-(');
   const signed = cursor.token?.text.startsWith('+');
-  return signed || cursor.peek(() => passPart(cursor)) ? undefined : cursor.number();
+  return signed || cursor.peek(() => takePart(cursor)) ? undefined : cursor.number();
 }
 
 function readChassis(draft: Draft, cursor: Cursor, from: number): boolean {
@@ -258,7 +235,7 @@ function reportUnknown(draft: Draft, cursor: Cursor): void {
   const words = { from, to: cursor.at };
   const name = tidyName(draft.words(words));
   const times = cursor.times();
-  const cost = cursor.attempt(() => (cursor.mark('(') ? readPoints(cursor) : undefined));
+  const cost = cursor.first(() => cursor.mark('(') && readPoints(cursor));
   draft.doubt(words, /\p{L}/u.test(name) ? { keep: keeper(name, cost, times ?? count) } : {});
 }
 
@@ -274,8 +251,14 @@ function noteMoves(draft: Draft): void {
 }
 
 /** A wrong price after a part is that part's, unless no other figure could be the total. */
-function recordSums(draft: Draft, points: Figure<Warbot>, inName: number | undefined): void {
+function recordSums(draft: Draft, copies: number, inName: number | undefined): void {
   const { sums } = draft;
+  // In a warband, a bot's points may be printed for one copy or for all.
+  const ours = (bot: Warbot, printed: number) => {
+    const each = derive(bot).points;
+    return printed === copies * each ? printed : each;
+  };
+  const points = { label: 'Points', rank: 'total', price: true, ours } as const;
   if (inName !== undefined) draft.record({ from: 0, to: 0 }, points, inName);
   for (const sum of sums) {
     const { price, value } = sum;
@@ -284,33 +267,29 @@ function recordSums(draft: Draft, points: Figure<Warbot>, inName: number | undef
   }
 }
 
-const readItem = anyOf(
-  readChassis,
-  readStat,
-  readSum,
-  readLocated,
-  readPart,
-  readHeading,
-  passFiller,
-);
+const ITEMS = [readChassis, readStat, readSum, readLocated, readPart, readHeading, passFiller];
 
-/** `readOther` lets a warband take its own terms from among a bot's. */
+/** `others` let a warband take its own terms from among a bot's. */
 export function readBot(
   text: string,
   listing: Listing,
-  readOther: ItemReader<Draft> = () => false,
+  ...others: ItemReader<Draft>[]
 ): Reading<Warbot> {
   const [name, total] = nameAndPoints(text, listing);
-  return readStatements(new Cursor(text, listing.tokens), GRAMMAR, (source) => {
-    const draft = new Draft(source);
+  const finish = (draft: Draft) => {
     const { bot } = draft;
-    readItems(draft, anyOf(readOther, readItem), reportUnknown);
     if (!draft.settled.has('chassis')) draft.assume('No chassis was read, so it is a Medium Bot.');
     bot.name = name ?? derive(bot).chassis.name;
     if (name === undefined) draft.assume('No name was found, so it is called after its chassis.');
     if (listing.heading) draft.assume(`“${listing.heading}” is taken as a heading, and left out.`);
     noteMoves(draft);
-    recordSums(draft, pointsFigure(listing.count ?? 1), total);
-    return { draft, design: bot };
+    recordSums(draft, listing.count ?? 1, total);
+    return bot;
+  };
+  return readList(new Cursor(text, listing.tokens), VOCABULARY, {
+    start: (source) => new Draft(source),
+    items: [...others, ...ITEMS],
+    stray: reportUnknown,
+    finish,
   });
 }

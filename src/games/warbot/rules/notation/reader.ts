@@ -1,11 +1,10 @@
 import { figure } from '@/core/format';
-import { BlockDraft } from '@/core/notation/block-draft';
 import { Cursor } from '@/core/notation/cursor';
+import { ListDraft, readList } from '@/core/notation/lists';
 import { familiarity } from '@/core/notation/passages';
-import { agrees, type Reader, type Reading, type Span, type Unknown } from '@/core/notation/reader';
-import { anyOf, readItems, readStatements } from '@/core/notation/statements';
+import { agrees, type Reader, type Reading, type Unknown } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal, Refusal } from '@/core/refusal';
 import { LONGEST_NAME, shownName, tidyName } from '@/core/schema';
 import { derive } from '../derive';
 import { pointsText } from '../labels';
@@ -13,7 +12,7 @@ import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../
 import { deriveWarband } from '../warband';
 import { mentionsWarband, listingsOf, type Listing } from './listings';
 import { nameAndPoints, readBot } from './read-bot';
-import { GRAMMAR, passFiller, POINTS, readPoints, TECHNOLOGIST } from './vocabulary';
+import { passFiller, POINTS, readPoints, TECHNOLOGIST, VOCABULARY } from './vocabulary';
 
 interface Muster {
   band: Warband;
@@ -22,7 +21,7 @@ interface Muster {
 }
 
 /** A warband's own terms may stand in its heading's draft or in a bot's. */
-type Host = Pick<BlockDraft<unknown>, 'cursor' | 'buy' | 'allows'>;
+type Host = Pick<ListDraft<unknown>, 'cursor' | 'buy' | 'allows'>;
 
 /** "Technologist", "Technician (10 points)" or "no technologist". */
 function readTechnologist(draft: Host, { band }: Muster): boolean {
@@ -49,9 +48,7 @@ function readLimit(draft: Host, muster: Muster): boolean {
   const labelled = cursor.accept('points limit|point limit|limit');
   cursor.skip(':=');
   const first = cursor.number();
-  const outOf = cursor.attempt(() =>
-    cursor.mark('/') || cursor.accept('of') ? cursor.number() : undefined,
-  );
+  const outOf = cursor.first(() => (cursor.mark('/') || cursor.accept('of')) && cursor.number());
   const unit = cursor.accept(POINTS);
   const named = labelled || (outOf === undefined ? cursor.accept('limit') : unit);
   if (first === undefined || !named) return false;
@@ -67,9 +64,8 @@ function readLimit(draft: Host, muster: Muster): boolean {
 /** Among the bots, a total is the warband's only if it stands apart. */
 function readTerm(draft: Host, muster: Muster, inHeading: boolean): boolean {
   const { cursor } = draft;
-  if ([readTechnologist, readLimit].some((read) => cursor.attempt(() => read(draft, muster)))) {
-    return true;
-  }
+  const reads = [readTechnologist, readLimit];
+  if (reads.some((read) => cursor.attempt(() => read(draft, muster)))) return true;
   const apart = cursor.token?.gap === 'paragraph' && cursor.sees('total');
   const total = inHeading || apart ? readPoints(cursor) : undefined;
   muster.total = total ?? muster.total;
@@ -81,7 +77,7 @@ function readHeading(text: string, heading: Listing, muster: Muster): Reading<Wa
   muster.band.name = name ?? 'Warband';
   muster.total = total;
   /** "Warband: Iron Tithe" gives the name second. */
-  const readOpening = (draft: BlockDraft<Warband>, cursor: Cursor) => {
+  const readOpening = (draft: ListDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
     const namesNext = name === undefined && cursor.mark(':-') && !cursor.startsLine && !cursor.done;
     if (!namesNext || readTerm(draft, muster, true)) return true;
@@ -92,59 +88,43 @@ function readHeading(text: string, heading: Listing, muster: Muster): Reading<Wa
     muster.band.name = tidyName(quoted ?? draft.words(from)).slice(0, LONGEST_NAME);
     return true;
   };
-  return readStatements(new Cursor(text, heading.tokens), GRAMMAR, (source) => {
-    const draft = new BlockDraft<Warband>(source);
-    readItems(
-      draft,
-      anyOf(readOpening, () => readTerm(draft, muster, true), passFiller),
-      (_, cursor, from) => {
-        cursor.skipItem();
-        draft.reject(from);
-      },
-    );
-    return { draft, design: muster.band };
+  return readList(new Cursor(text, heading.tokens), VOCABULARY, {
+    start: (source) => new ListDraft<Warband>(source),
+    items: [readOpening, (draft) => readTerm(draft, muster, true), passFiller],
+    stray(draft, cursor, from) {
+      cursor.skipItem();
+      draft.reject(from);
+    },
+    finish: () => muster.band,
   });
 }
 
+/** Has a bot's doubtful words kept in its entry. They are not copied, as suggestions are lazy. */
 function inEntry(key: number, unknown: Unknown<Warbot>): Unknown<Warband> {
-  const keep = (entry: Entry) =>
-    entry.key === key ? { ...entry, bot: unknown.keep?.(entry.bot) ?? entry.bot } : entry;
-  return {
-    start: unknown.start,
-    end: unknown.end,
-    message: unknown.message,
-    get suggestions() {
-      return unknown.suggestions;
-    },
-    keep: unknown.keep && ((band) => ({ ...band, entries: band.entries.map(keep) })),
-  };
+  const { keep } = unknown;
+  const kept = (entry: Entry) =>
+    keep && entry.key === key ? { ...entry, bot: keep(entry.bot) } : entry;
+  const keepInBand = (band: Warband) => ({ ...band, entries: band.entries.map(kept) });
+  return Object.assign(unknown, { keep: keep && keepInBand });
 }
 
 /** Adds a bot's reading to the warband's. Of its figures, only those that differ are listed. */
-function withBot(
-  band: Reading<Warband>,
-  own: Reading<Warbot>,
-  listing: Listing,
-  count: number,
-): Reading<Warband> {
-  const { entries } = band.design;
-  const key = entries.push({ key: entries.length + 1, count, bot: own.design });
+function addBot(band: Reading<Warband>, own: Reading<Warbot>, listing: Listing, count: number) {
+  const { audit, design } = band;
+  const key = design.entries.push({ key: design.entries.length + 1, count, bot: own.design });
   const name = shownName(own.design.name);
   const opening = { start: listing.start, end: listing.tokens[0]?.start ?? listing.end };
-  return {
-    design: band.design,
-    bought: [...band.bought, { ...opening, label: `${count} × ${name}` }, ...own.bought],
-    unknown: [...band.unknown, ...own.unknown.map((each) => inEntry(key, each))],
-    prose: [...band.prose, ...own.prose],
-    assumptions: [...band.assumptions, ...own.assumptions.map((each) => `${name}: ${each}`)],
-    audit: (design) => [
-      ...band.audit(design),
-      ...own
-        .audit(design.entries[key - 1]?.bot ?? own.design)
-        .filter((line) => !agrees(line))
-        .map((line) => ({ ...line, label: `${name}: ${line.label}` })),
-    ],
-  };
+  band.bought = [...band.bought, { ...opening, label: `${count} × ${name}` }, ...own.bought];
+  band.unknown = [...band.unknown, ...own.unknown.map((each) => inEntry(key, each))];
+  band.prose = [...band.prose, ...own.prose];
+  band.assumptions = [...band.assumptions, ...own.assumptions.map((each) => `${name}: ${each}`)];
+  band.audit = (audited) => [
+    ...audit(audited),
+    ...own
+      .audit(audited.entries[key - 1]?.bot ?? own.design)
+      .filter((line) => !agrees(line))
+      .map((line) => ({ ...line, label: `${name}: ${line.label}` })),
+  ];
 }
 
 /** "Gadfly x2" or "Gadfly (x2)". */
@@ -161,7 +141,7 @@ function readWarband(
 ): Reading<Warband> & { end: number } {
   const band: Warband = { name: '', entries: [] };
   const muster: Muster = { band };
-  let reading = readHeading(text, heading, muster);
+  const reading = readHeading(text, heading, muster);
   let [end, spent, brokenOff] = [heading.end, 0, false];
   for (const listing of following) {
     const paidUp = spent + (band.technologist?.cost ?? 0) >= (muster.total ?? Infinity);
@@ -180,7 +160,7 @@ function readWarband(
     const own = readBot(text, { ...listing, name, count }, (draft) =>
       readTerm(draft, muster, false),
     );
-    reading = withBot(reading, own, listing, count);
+    addBot(reading, own, listing, count);
     spent += count * derive(own.design).points;
     [end, brokenOff] = [listing.end, own.prose.length > 0];
   }
@@ -194,18 +174,20 @@ function readWarband(
   return { ...reading, end, audit };
 }
 
-const score = (text: string): number => familiarity(text, GRAMMAR.knows);
+const score = (text: string): number => familiarity(text, VOCABULARY.knows);
 
-function firstOf(kind: Listing['kind'], listings: readonly Listing[]): Listing {
-  const [first] = listings;
+/** Has the listing that opens a text read. What that leaves of the text buys nothing. */
+function readFirst<Design>(
+  text: string,
+  kind: Listing['kind'],
+  read: (first: Listing, following: Listing[]) => Reading<Design> & { end: number },
+): Reading<Design> {
+  const [first, ...following] = listingsOf(text);
   if (first?.kind !== kind) throw new Refusal(`No Splinter ${kind} was found here.`);
-  return first;
-}
-
-/** What is left of a text after the part that was read, which buys nothing. */
-function after(end: number, listings: readonly Listing[], text: string): Span[] {
-  const next = listings.find(({ start }) => start >= end);
-  return next ? [{ start: next.start, end: text.length }] : [];
+  const { end, ...reading } = read(first, following);
+  const next = following.find(({ start }) => start >= end);
+  if (next) reading.prose.push({ start: next.start, end: text.length });
+  return reading;
 }
 
 export const warbotReader: Reader<Warbot> = {
@@ -213,18 +195,14 @@ export const warbotReader: Reader<Warbot> = {
   score,
   find: (text) =>
     listingsOf(text).flatMap(({ kind, start, end }) => (kind === 'bot' ? { start, end } : [])),
-  read(text) {
-    const listings = listingsOf(text);
-    const listing = firstOf('bot', listings);
-    const reading = readBot(text, listing);
-    if (listing.count !== undefined) {
-      reading.assumptions.push(
-        `The count of ${listing.count} is left out: only a warband has counts.`,
-      );
-    }
-    reading.prose.push(...after(listing.end, listings, text));
-    return reading;
-  },
+  read: (text) =>
+    readFirst(text, 'bot', (listing) => {
+      const { count, end } = listing;
+      const reading = readBot(text, listing);
+      if (count !== undefined)
+        reading.assumptions.push(`The count of ${count} is left out: only a warband has counts.`);
+      return { ...reading, end };
+    }),
 };
 
 /** How far a warband runs. One that will be refused takes the bots after it along. */
@@ -232,7 +210,7 @@ function warbandEnd(text: string, heading: Listing, following: readonly Listing[
   try {
     return readWarband(text, heading, following).end;
   } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
+    ignoreRefusal(failure);
     const next = following.findIndex(({ kind }) => kind === 'warband');
     return (following.slice(0, next < 0 ? undefined : next).at(-1) ?? heading).end;
   }
@@ -248,9 +226,5 @@ export const warbandReader: Reader<Warband> = {
       return { start: listing.start, end: warbandEnd(text, listing, following) };
     });
   },
-  read(text) {
-    const listings = listingsOf(text);
-    const { end, ...reading } = readWarband(text, firstOf('warband', listings), listings.slice(1));
-    return { ...reading, prose: [...reading.prose, ...after(end, listings, text)] };
-  },
+  read: (text) => readFirst(text, 'warband', (heading, bots) => readWarband(text, heading, bots)),
 };

@@ -1,26 +1,14 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { lexiconOf, phrases } from '@/core/notation/lexicon';
-import type { Grammar } from '@/core/notation/statements';
+import type { Vocabulary } from '@/core/notation/lists';
 import { suggester } from '@/core/notation/suggest';
-import { ADD_ONS, CHASSIS, WEAPONS } from '../catalogue';
+import { ADD_ONS, CHASSIS, WEAPONS, type WeaponRow } from '../catalogue';
 import { locationSchema, type Location } from '../locations';
 
 // The smallest pieces of the notation. Each moves past what it reads, or stays put.
 
-/** The add-ons written as a number and a stat, so that "+2 ARM" is two of them. */
-const RAISED = phrases({
-  'ACU|accuracy': 'acu',
-  'AGI|agility': 'agi',
-  'POW|power': 'pow',
-  'ARM|armour': 'arm',
-  'MOV|move|movement': 'move',
-  'DAM|damage|wound': 'dam',
-  'mounting point|mount': 'mounting-point',
-});
-
 export const CHASSIS_NAMES = lexiconOf(CHASSIS);
-export const WEAPON_NAMES = lexiconOf(WEAPONS);
-export const ADD_ON_NAMES = lexiconOf(ADD_ONS.filter(({ name }) => !name.startsWith('+')));
+const PART_NAMES = lexiconOf([...WEAPONS, ...ADD_ONS.filter(({ name }) => !name.startsWith('+'))]);
 
 export const STAT_NAMES = phrases({
   'ACU|accuracy': 'ACU',
@@ -29,6 +17,9 @@ export const STAT_NAMES = phrases({
   'ARM|armour': 'ARM',
   'MOV|move|movement': 'MOV',
 });
+
+/** With the stats, these are add-ons that are written with a number: "+2 ARM" is two of them. */
+const RAISED = phrases({ 'DAM|damage|wound': 'dam', 'mounting point|mount': 'mounting-point' });
 
 const BODY_PARTS = phrases({
   head: 'head',
@@ -43,10 +34,9 @@ export const TECHNOLOGIST = 'technologist|technician';
 /** Headings and joining words, which buy nothing. */
 export const FILLER =
   'and|with|w/|a|an|the|plus|add|armed with|equipped with|chassis|weapons|ranged weapons|ranged|close combat weapons|close combat|melee|add-ons|upgrades|extras|equipment|profile|stats|wounds|bots|warbots|each|none';
-const SEPARATORS = ',;.:|/-+=()[]';
 
 export function passFiller({ cursor }: { cursor: Cursor }): boolean {
-  return cursor.accept(FILLER) || cursor.mark(SEPARATORS);
+  return cursor.accept(FILLER) || cursor.mark(',;.:|/-+=()[]');
 }
 
 export function skipInches(cursor: Cursor): void {
@@ -81,30 +71,40 @@ function readPlus(cursor: Cursor): number | undefined {
   return count;
 }
 
+/** So many of a catalogue's weapon, or of an add-on by its id. */
+interface Part {
+  weapon?: WeaponRow;
+  addOn?: string;
+  count: number;
+}
+
 /** "+1 ARM", `+2" Move` or "ARM +1". */
-export function readRaise(cursor: Cursor): { id: string; count: number } | undefined {
+function readRaise(cursor: Cursor, times: number): Part | undefined {
   return cursor.attempt(() => {
     const before = readPlus(cursor);
-    const id = cursor.take(RAISED);
-    const count = before ?? (id && !cursor.startsLine ? readPlus(cursor) : undefined);
-    return id && count !== undefined ? { id, count } : undefined;
+    const stat = cursor.take(STAT_NAMES);
+    const addOn = stat ? ADD_ONS.find(({ raises }) => raises === stat)?.id : cursor.take(RAISED);
+    const count = before ?? (addOn && !cursor.startsLine ? readPlus(cursor) : undefined);
+    return addOn && count !== undefined ? { addOn, count: times * count } : undefined;
   });
 }
 
-/** Moves past a catalogue weapon or add-on, with any count before it. */
-export function passPart(cursor: Cursor): boolean {
-  return cursor.attempt(() => {
-    if (readRaise(cursor)) return true;
-    cursor.count();
-    return Boolean(readRaise(cursor) ?? cursor.take(WEAPON_NAMES) ?? cursor.take(ADD_ON_NAMES));
-  });
+/** A weapon or add-on, with any count before it. */
+export function takePart(cursor: Cursor): Part | undefined {
+  const counted = () => {
+    const count = cursor.count() ?? 1;
+    const raise = readRaise(cursor, count);
+    const row = raise ? undefined : cursor.take(PART_NAMES);
+    return raise ?? (row && ('kind' in row ? { weapon: row, count } : { addOn: row.id, count }));
+  };
+  return readRaise(cursor, 1) ?? cursor.attempt(counted);
 }
 
 const KEYWORDS = `${POINTS}|total|cost|limit|warband|weapons|add-ons|upgrades|wounds|attacks|profile|custom|range|reach|shot|hit`;
 
-export const GRAMMAR: Grammar = {
+export const VOCABULARY: Vocabulary = {
   knows(cursor) {
-    if (passPart(cursor) || cursor.accept(TECHNOLOGIST)) return 'part';
+    if (takePart(cursor) || cursor.accept(TECHNOLOGIST)) return 'part';
     if (readLocation(cursor)) return 'place';
     // The rules' own builds say “…, add shield”. Anywhere else it makes a variant.
     if (cursor.follows(',') && cursor.accept('add')) return 'known';
