@@ -20,6 +20,14 @@ export function equipmentIn(hull: Hull & Partial<Vehicle>): string[] {
   return [...new Set(ids)].filter((id) => typeof id === 'string');
 }
 
+/** Those that can be switched on, and any other that a link already names. */
+export function linkableIn(hull: Hull, body: Catalogue): string[] {
+  const named = hull.links.flatMap(({ equipment = [] }) => equipment);
+  return equipmentIn(hull).filter(
+    (id) => named.includes(id) || id in MOUNT_TYPE_NAMES || body.accessoryRow(id).switched,
+  );
+}
+
 export function equipmentName(body: Catalogue, id: string): string {
   return MOUNT_TYPE_NAMES[id as MountType] ?? body.accessoryRow(id).name;
 }

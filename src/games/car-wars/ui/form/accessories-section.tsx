@@ -1,4 +1,4 @@
-import { memo, type ComponentType, type ReactNode } from 'react';
+import { memo, type ComponentType, type FC } from 'react';
 import { joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
@@ -10,7 +10,7 @@ import type { HullFigures } from '@/games/car-wars/design/derive';
 import { addAccessory } from '@/games/car-wars/design/edits';
 import { accessoryName } from '@/games/car-wars/design/labels';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
-import { limits, partSchemas, type Accessory } from '@/games/car-wars/design/schema';
+import { limits, partSchemas, type Accessory, type Hull } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
 import { useHull, type HullEditProps } from './props';
 import { Buy, CustomFields } from './shared-fields';
@@ -28,21 +28,18 @@ interface Props extends HullEditProps {
   Fields?: AccessoryFields;
 }
 
-export function AccessoriesSection({
-  hull,
-  body,
-  housed,
-  Fields,
-  edit,
-}: Props & HullFigures): ReactNode {
-  const { fieldOf, titled, adding } = useHull();
+type SectionProps = Props & Pick<Hull, 'accessories' | 'armour'> & Pick<HullFigures, 'housed'>;
+
+export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSection(props) {
+  const { accessories, armour, housed, Fields, edit } = props;
+  const { body, fieldOf, titled, adding } = useHull();
   return (
     <Section title={titled('accessories')} field={fieldOf('accessories')}>
-      {hull.accessories.map((accessory) => (
+      {accessories.map((accessory) => (
         <AccessoryCard
           key={accessory.key}
           accessory={accessory}
-          summary={amountsText(body.accessoryAmounts(accessory, hull.armour))}
+          summary={amountsText(body.accessoryAmounts(accessory, armour))}
           enclosed={housed.includes(accessory) && !accessory.withPlant}
           Fields={Fields}
           edit={edit}
@@ -57,7 +54,7 @@ export function AccessoriesSection({
       />
     </Section>
   );
-}
+});
 
 const AccessoryCard = memo(function AccessoryCard(
   props: Props & { accessory: Accessory; summary: string; enclosed: boolean },

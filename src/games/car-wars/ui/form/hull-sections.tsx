@@ -7,7 +7,7 @@ import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
 import { bound, within } from '@/ui/workshop';
 import { hullFiguresOf, hullOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
-import { equipmentIn } from '@/games/car-wars/design/links';
+import { linkableIn } from '@/games/car-wars/design/links';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
@@ -29,7 +29,8 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const figures = hullFiguresOf(derived, id);
   const { hull, body } = figures;
   const { crew, mounts, weapons, links } = hull;
-  const fitted = useKept(equipmentIn(hull));
+  const linkable = useKept(linkableIn(hull, body));
+  const housed = useKept(figures.housed);
   const shop = useLatest(props);
   const scope = useMemo(() => hullScope(id, body, shop, loadCards), [id, body, shop]);
   const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
@@ -45,10 +46,21 @@ export function HullSections(props: HullSectionsProps): ReactNode {
         {crewFields}
       </CrewSection>
       <MountsSection armament={armament} edit={edit} />
-      <WeaponsSection armament={armament} fitted={fitted} edit={edit} />
+      <WeaponsSection armament={armament} linkable={linkable} edit={edit} />
       <ArmourSection armour={hull.armour} edit={edit} />
-      <AccessoriesSection {...figures} Fields={AccessoryFields} edit={edit} />
-      <CargoSection {...figures} weight={weightOn(derived, figures)} edit={edit} />
+      <AccessoriesSection
+        accessories={hull.accessories}
+        armour={hull.armour}
+        housed={housed}
+        Fields={AccessoryFields}
+        edit={edit}
+      />
+      <CargoSection
+        summary={roomLeftText(figures, weightOn(derived, figures))}
+        cargo={hull.cargo}
+        interior={hull.interior}
+        edit={edit}
+      />
     </HullContext>
   );
 }
@@ -65,49 +77,45 @@ const ORDER_OPTIONS = ORDERS.map((order, value) => ({
   label: capitalised(order.join(', ')),
 }));
 
-function CargoSection(props: HullFigures & HullEditProps): ReactNode {
-  const { hull, body, weight, spaces, stowed, edit } = props;
-  const { fieldOf, titled } = useHull();
+function roomLeftText({ body, spaces, stowed }: HullFigures, weight: number): string {
   const free = (room: number, used: number) =>
     counted(Math.max(0, toHundredths(room - used)), 'space');
-  const summary = joined(', ', [
-    `${joined(' and ', [free(body.spaces, spaces), body.load < Infinity && pounds(Math.max(0, body.load - weight))])} left over`,
+  const load = body.load < Infinity && pounds(Math.max(0, body.load - weight));
+  return joined(', ', [
+    `${joined(' and ', [free(body.spaces, spaces), load])} left over`,
     body.cargoSpaces > 0 && `with ${free(body.cargoSpaces, stowed)} in the cargo area`,
   ]);
-  return (
-    <Section title={titled('cargo and layout')} field={fieldOf('cargo')} summary={summary}>
-      <CargoFields cargo={hull.cargo} interior={hull.interior} edit={edit} />
-    </Section>
-  );
 }
 
-const CargoFields = memo(function CargoFields(
-  props: Pick<Hull, 'cargo' | 'interior'> & HullEditProps,
-) {
-  const { cargo, interior, edit } = props;
+type CargoProps = Pick<Hull, 'cargo' | 'interior'> & HullEditProps & { summary: string };
+
+const CargoSection = memo(function CargoSection({ summary, cargo, interior, edit }: CargoProps) {
+  const { fieldOf, titled } = useHull();
   const editCargo = within(edit, (draft) => draft.cargo);
   return (
-    <div className="fields">
-      <NumberField
-        label="Reserve room"
-        hint="In spaces"
-        schema={limits.spaces}
-        {...bound(cargo, 'spaces', editCargo)}
-      />
-      <NumberField
-        label="Reserve load"
-        hint="In pounds"
-        schema={limits.weight}
-        {...bound(cargo, 'weight', editCargo)}
-      />
-      <SelectField
-        label="Inside, front to back"
-        hint="The order in which a hit from the front meets them"
-        className="col-span-2"
-        value={ORDERS.findIndex((order) => order.join() === interior.join())}
-        options={ORDER_OPTIONS}
-        onChange={(index) => edit((draft) => (draft.interior = [...(ORDERS[index] ?? INTERIOR)]))}
-      />
-    </div>
+    <Section title={titled('cargo and layout')} field={fieldOf('cargo')} summary={summary}>
+      <div className="fields">
+        <NumberField
+          label="Reserve room"
+          hint="In spaces"
+          schema={limits.spaces}
+          {...bound(cargo, 'spaces', editCargo)}
+        />
+        <NumberField
+          label="Reserve load"
+          hint="In pounds"
+          schema={limits.weight}
+          {...bound(cargo, 'weight', editCargo)}
+        />
+        <SelectField
+          label="Inside, front to back"
+          hint="The order in which a hit from the front meets them"
+          className="col-span-2"
+          value={ORDERS.findIndex((order) => order.join() === interior.join())}
+          options={ORDER_OPTIONS}
+          onChange={(index) => edit((draft) => (draft.interior = [...(ORDERS[index] ?? INTERIOR)]))}
+        />
+      </div>
+    </Section>
   );
 });

@@ -10,6 +10,7 @@ import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { mountLabel, weaponLabel } from '@/games/car-wars/design/labels';
 import { linkLine, mountLines } from '@/games/car-wars/design/ledger';
+import { equipmentName } from '@/games/car-wars/design/links';
 import { isPod, mountOptions, podBoosters } from '@/games/car-wars/design/options';
 import {
   changeMount,
@@ -21,18 +22,19 @@ import { capacityUsed } from '@/games/car-wars/design/room';
 import { limits, type Link, type Mount } from '@/games/car-wars/design/schema';
 import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
-import { useHull, type ArmamentProps, type WeaponsProps } from './props';
-import { LinkedEquipment, PodBoosterFields } from './rare-fields';
+import { useHull, type ArmamentProps } from './props';
+import { PodBoosterFields } from './rare-fields';
 import { ofPart } from './saying';
 import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
 
-export function LinkCard({
-  link,
-  armament,
-  fitted,
-  edit,
-}: WeaponsProps & { link: Link }): ReactNode {
-  const { fieldOf } = useHull();
+interface LinkCardProps extends ArmamentProps {
+  link: Link;
+  linkable: string[];
+}
+
+export function LinkCard({ link, armament, linkable, edit }: LinkCardProps): ReactNode {
+  const { body, fieldOf } = useHull();
+  const equipment = (link.equipment ?? []).filter((id) => linkable.includes(id));
   const line = linkLine(link);
   const editLink = within(edit, (draft) => withKey(draft.links, link.key));
   return (
@@ -53,7 +55,14 @@ export function LinkCard({
             }
           />
         ))}
-        {fitted[0] && <LinkedEquipment part={link} fitted={fitted} edit={editLink} />}
+        {linkable.map((id) => (
+          <CheckField
+            key={id}
+            label={capitalised(equipmentName(body, id))}
+            checked={equipment.includes(id)}
+            onChange={(on) => editLink((draft) => (draft.equipment = toggled(equipment, id, on)))}
+          />
+        ))}
       </div>
       <CheckField
         label="Smart"

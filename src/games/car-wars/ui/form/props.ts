@@ -23,8 +23,6 @@ export interface ArmamentProps extends HullEditProps {
   armament: Armament;
 }
 
-export type WeaponsProps = ArmamentProps & { fitted: string[] };
-
 /** Parts, and where in the form they are bought. */
 export interface Signpost {
   rows: readonly Row[];

@@ -2,21 +2,18 @@ import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
-import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
 import { armourTypesOf, WEAPONS } from '@/games/car-wars/design/catalogue';
-import { equipmentName } from '@/games/car-wars/design/links';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
 import { boosterOf, boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
 import {
   limits,
   type Accessory,
   type Booster,
-  type Link,
   type Mount,
   type Plant,
   type Plating,
@@ -179,34 +176,4 @@ export function PodBoosterFields({
       </div>
     </Disclosure>
   );
-}
-
-/** `fitted` is all that the hull has, of which a link can work only some. */
-export function LinkedEquipment({
-  part: { equipment = [] },
-  fitted,
-  edit,
-}: Props<Link> & { fitted: string[] }): ReactNode {
-  const { body } = useHull();
-  return fitted
-    .filter(
-      (id) => equipment.includes(id) || id in MOUNT_TYPE_NAMES || body.accessoryRow(id).switched,
-    )
-    .map((id) => (
-      <CheckField
-        key={id}
-        label={capitalised(equipmentName(body, id))}
-        checked={equipment.includes(id)}
-        onChange={(on) =>
-          edit(
-            (draft) =>
-              (draft.equipment = toggled(
-                equipment.filter((each) => fitted.includes(each)),
-                id,
-                on,
-              )),
-          )
-        }
-      />
-    ));
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { capitalised, joined } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
@@ -6,6 +6,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
+import type { Body } from '@/games/car-wars/design/body';
 import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { addLink, unlink } from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
@@ -20,10 +21,16 @@ import {
   removePairedWeapon,
 } from '@/games/car-wars/design/pairs';
 import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/room';
-import { limits, partSchemas, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
+import {
+  limits,
+  partSchemas,
+  type Ammo,
+  type Hull,
+  type Weapon,
+} from '@/games/car-wars/design/schema';
 import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { linesText, optionText, shotText, weaponText } from './figures';
-import { useHull, type ArmamentProps } from './props';
+import { useHull, type ArmamentProps, type HullEditProps } from './props';
 import { ofPart } from './saying';
 import { Buy, chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
 
@@ -35,15 +42,18 @@ const COUNTED: Record<string, string> = {
 
 const CustomWeapon = onDemand(async () => (await import('./custom-figures')).CustomWeapon);
 
+/** Changes a weapon, and its twin if it has one. */
+function weaponEdit(edit: Edit<Hull>, body: Body, { key }: Weapon): Edit<Weapon> {
+  return (recipe) => edit((draft) => changeWeapon(draft, body, key, recipe));
+}
+
 export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode {
   const { weapon, armament, edit } = props;
   const { key, count } = weapon;
   const row = weaponRow(weapon.part);
   const { body, fieldOf } = useHull();
-  const field = fieldOf(`weapon.${key}`);
   const partner = partnerAt(armament, body, weapon.place);
-  const editWeapon: Edit<Weapon> = (recipe) =>
-    edit((draft) => changeWeapon(draft, body, key, recipe));
+  const editWeapon = weaponEdit(edit, body, weapon);
   const places = [
     ...body.places
       // A corner takes only dropped weapons.
@@ -53,15 +63,11 @@ export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode
       .filter((mount) => mount !== partner)
       .map((mount) => ({ value: mount.key, label: capitalised(mountLabel(mount)) })),
   ];
-  const chosen = [
-    ...Object.keys(weapon.options),
-    ...new Set(weapon.ammo.flatMap((line) => line.options)),
-  ];
 
   return (
     <PartCard
       title={row.name}
-      field={field}
+      field={fieldOf(`weapon.${key}`)}
       summary={joined(' · ', [
         linesText(weaponLines(armament, body, weapon)),
         weaponText({ ...row, damage: damageOf(weapon), shots: 0 }),
@@ -98,14 +104,25 @@ export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode
           </div>
         )}
       </div>
-      <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
-        <WeaponOptions weapon={weapon} edit={editWeapon} />
-        <AmmoLines weapon={weapon} edit={editWeapon} />
-        <ComponentArmourFields owner={field} part={weapon} edit={editWeapon} />
-      </Disclosure>
+      <MoreOptions weapon={weapon} edit={edit} />
     </PartCard>
   );
 }
+
+/** Most of a card, and all that does not depend on the other weapons. */
+const MoreOptions = memo(function MoreOptions(props: HullEditProps & { weapon: Weapon }) {
+  const { weapon } = props;
+  const { body, fieldOf } = useHull();
+  const edit = weaponEdit(props.edit, body, weapon);
+  const chosen = [...Object.keys(weapon.options), ...weapon.ammo.flatMap((line) => line.options)];
+  return (
+    <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
+      <WeaponOptions weapon={weapon} edit={edit} />
+      <AmmoLines weapon={weapon} edit={edit} />
+      <ComponentArmourFields owner={fieldOf(`weapon.${weapon.key}`)} part={weapon} edit={edit} />
+    </Disclosure>
+  );
+});
 
 interface WeaponProps {
   weapon: Weapon;

@@ -8,11 +8,10 @@ import { mountLabel } from '@/games/car-wars/design/labels';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import { partSchemas, type Mount } from '@/games/car-wars/design/schema';
 import { LinkCard, MountCard, WeaponCard } from './cards';
-import { useHull, type ArmamentProps, type WeaponsProps } from './props';
+import { useHull, type ArmamentProps } from './props';
 import { ofNewPart } from './saying';
 import { Buy } from './shared-fields';
 
-/** The ids of the hull's equipment. */
 export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
   const { body, fieldOf, titled, adding } = useHull();
   const largest = Math.max(0, ...body.mounts.map(body.largestMount));
@@ -38,8 +37,13 @@ export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(prop
   );
 });
 
+interface WeaponsProps extends ArmamentProps {
+  /** The ids of the equipment that a link could work. */
+  linkable: string[];
+}
+
 export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(props) {
-  const { armament, edit } = props;
+  const { armament, linkable, edit } = props;
   const { body, fieldOf, titled, adding } = useHull();
   const addWeaponTo = (mount?: Mount) => (
     <Buy
@@ -63,7 +67,7 @@ export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(pro
       }
     >
       {armament.weapons.map((weapon) => (
-        <WeaponCard key={weapon.key} weapon={weapon} {...props} />
+        <WeaponCard key={weapon.key} weapon={weapon} armament={armament} edit={edit} />
       ))}
       {armament.links.map((link) => (
         <LinkCard key={link.key} link={link} {...props} />
@@ -71,7 +75,7 @@ export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(pro
       <div className="flex flex-wrap gap-2">
         {addWeaponTo()}
         {armament.mounts.map(addWeaponTo)}
-        {armament.weapons.length + props.fitted.length > 1 && (
+        {armament.weapons.length + linkable.length > 1 && (
           <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
             {adding('link')}
           </Button>
