@@ -46,6 +46,7 @@ const sourceZones = [
       'fight',
       'ui/form',
       'ui/drawing',
+      'ui/play',
       'ui/sheet',
       'ui/tools',
     ),

@@ -22,8 +22,8 @@ export const RULE_SETS: readonly RuleSetListing[] = [
   {
     id: 'car-wars',
     ...named('Car Wars'),
-    load: async () => (await import('@/games/car-wars/ui/play/kit')).carWarsFight,
-    loadDuel: async () => (await import('@/games/car-wars/ui/play/duel-kit')).carWarsDuelKit,
+    load: async () => (await import('@/games/car-wars/kinds/ui/kit')).carWarsFight,
+    loadDuel: async () => (await import('@/games/car-wars/kinds/ui/duel-kit')).carWarsDuelKit,
   },
   {
     id: 'warbot',

@@ -125,11 +125,10 @@ function concuss(play: Play, { anatomy, state }: Unit, change: number): void {
 
 export function takeRam(play: Play, unit: Unit, side: Arc, points: number, section?: string): void {
   const { anatomy } = unit;
-  const hit = newHit('collision', side);
-  if (!anatomy.takesRam?.(play, unit, hit, points))
-    bodySeen(anatomy, side, section).strike(play, unit, hit, points);
-  litter(play, unit, hit, points);
-  afterHit(play, unit, hit);
+  const hit = newHit(play, unit, 'collision', side);
+  if (!anatomy.takesRam?.(hit, points)) bodySeen(anatomy, side, section).strike(hit, points);
+  litter(hit, points);
+  afterHit(hit);
 }
 
 /** `jolt` is the speed that sets the hazard, where that is not the change of speed. */

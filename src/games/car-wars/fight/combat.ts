@@ -44,22 +44,22 @@ export interface Rule<Args = object> {
 
 /** One lot of damage on its way through a vehicle, and what it has done so far. */
 export interface Hit {
+  play: Play;
+  unit: Unit;
   /** A strain is the wear of braking, skidding or buckling. */
   kind: 'gunfire' | 'mines' | 'spikes' | 'ground' | 'collision' | 'burning' | 'strain';
   /** It is this phase's gunfire, or follows from it, and so does not stop return fire. */
   simultaneous: boolean;
   from: Facing;
-  laser: boolean;
+  laser?: boolean;
   /** The points that it takes off each layer of metal that it reaches. */
   wear: number;
   /** What it has reached that could burn: the body, or a tyre. */
   kindled?: string;
-  wornMetal: boolean;
+  wornMetal?: boolean;
   /** The parts that it has damaged, each with the DP that it had. */
   hurt: { part: Component; had: number }[];
 }
-
-export type Strike = (play: Play, unit: Unit, hit: Hit, points: number) => void;
 
 /** Something on a vehicle that can be aimed at. */
 export interface TargetPart {
@@ -80,7 +80,7 @@ export interface TargetPart {
   vital: number;
   /** What a hit there passes through, for judging whether it is worth the aim. */
   layers(side: Facing): readonly (Plate | Component)[];
-  strike: Strike;
+  strike: (hit: Hit, points: number) => void;
 }
 
 /** A roll that a rule has called for. */
@@ -146,15 +146,18 @@ export interface KindRules {
   /** Rolls that follow from how it stands, so that a figure set by hand calls for them too. */
   standingRolls(unit: Unit): Due[];
   /** Takes a ram in place of the body, if it returns true. */
-  takesRam?(play: Play, unit: Unit, hit: Hit, points: number): boolean;
+  takesRam?(hit: Hit, points: number): boolean;
+  /** For a body that turns on what it stands on. */
+  bodyAngle?(unit: Unit): number;
   /** Where a foot is, in shares of the counter's length and width. Without it, mines reach all. */
   footAt?(foot: Component): Offset;
   /** Whether it passes over another machine, and may stand above it. */
   straddles?(unit: Unit, other: Unit): boolean;
   /** Whether another that comes at one of its sides gets through beneath it. */
   letsThrough?(play: Play, unit: Unit, other: Unit, side: Facing): boolean;
-  afterDamage(play: Play, unit: Unit, hit: Hit): void;
+  afterDamage(hit: Hit): void;
   afterMoving?(unit: Unit): void;
+  afterTurn?(unit: Unit): void;
   afterFiring?(play: Play, unit: Unit, guns: readonly Gun[]): void;
   afterLosingDriver?(play: Play, unit: Unit): void;
   /** Called as each move begins, while a crash result lasts. */
@@ -173,14 +176,14 @@ export function unitIn({ units }: Combat, id: string): Unit {
   return unit;
 }
 
-export function newHit(
-  kind: Hit['kind'],
-  from: Facing,
-  wear: number = 0,
-  laser: boolean = false,
-): Hit {
+/** The degrees clockwise from its heading that its body faces. */
+export function bodyAngleOf(unit: Unit): number {
+  return unit.anatomy.bodyAngle?.(unit) ?? 0;
+}
+
+export function newHit(play: Play, unit: Unit, kind: Hit['kind'], from: Facing, wear = 0): Hit {
   const simultaneous = kind === 'gunfire';
-  return { kind, simultaneous, from, laser, wear, kindled: undefined, wornMetal: false, hurt: [] };
+  return { play, unit, kind, simultaneous, from, wear, hurt: [] };
 }
 
 /** The section of the body that a hit from one side meets: the one with this id, if it shows there. */

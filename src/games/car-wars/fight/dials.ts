@@ -4,7 +4,7 @@ import { decimal, idSchema, text, whole } from '@/core/schema';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import { COLLISION_TYPES, type Collision, type CollisionType } from './collisions';
-import type { Combat, Unit } from './combat';
+import { unitIn, type Combat, type Unit } from './combat';
 import { isOut } from './crew';
 import {
   BYSTANDERS,
@@ -14,7 +14,7 @@ import {
   type Aim,
   type Circumstance,
 } from './gunnery/aim';
-import type { Firing, Switch } from './gunnery/firing';
+import { automaticVolleys, type Firing, type Switch } from './gunnery/firing';
 import { isPlaced } from './map/board';
 import { steeringsOf, type Extras } from './map/ghosts';
 import { mapLimits } from './map/schema';
@@ -24,6 +24,7 @@ import type { Crossing } from './movement/road-hazards';
 import { pedestrianIn } from './on-foot/pedestrians';
 import { BODY, playLimits } from './state';
 import { maySkid, type Steering } from './tables';
+import type { TurnEnd } from './turn';
 
 export const dialLimits = {
   range: decimal(0, 999),
@@ -215,6 +216,20 @@ export const DIALLED = {
       : [];
   },
 };
+
+/** The end of the turn, with each machine's automatic fire going where it is dialled, or along its line. */
+export function turnEndOf(
+  combat: Combat,
+  machines: readonly { id: string; dials: Dials }[],
+): TurnEnd {
+  const automatic = machines.flatMap(({ id: machine, dials }) => {
+    if (combat.fight.shared.map && !dials.overruled) return [];
+    const unit = unitIn(combat, machine);
+    const aim = aimOf(combat, unit, dials);
+    return automaticVolleys(unit).map(({ id }) => ({ machine, volley: id, ...aim }));
+  });
+  return { automatic };
+}
 
 /** Clears what is chosen for one action only. */
 export function spendDials(dials: Dials, move: string): void {

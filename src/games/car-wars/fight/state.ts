@@ -7,14 +7,12 @@ import { surfaceSchema } from './conditions';
 import { onMapFields, poseSchema } from './map/schema';
 import { WORST_STATUS } from './tables';
 
-export const MOST_TWIST = 45;
 export const SKILLS = ['driving', 'gunnery'] as const;
 
 /** The limits of each tracked number, shared with the fields that take them. */
 export const playLimits = {
   speed: decimal(0, 500),
   status: whole(WORST_STATUS, 20),
-  twist: whole(-MOST_TWIST, MOST_TWIST),
   left: whole(0, 99_999),
   difficulty: whole(0, 30),
 };
@@ -64,8 +62,6 @@ const thisTurn = z.strictObject({
   /** The driver's one change of speed. */
   speedChange: z.number(),
   travelled: z.boolean(),
-  /** Degrees of torso twist, either way. */
-  twisted: z.number(),
   aim: z.nullable(whole(-9, 0)),
   blinded: z.optional(z.boolean()),
   /** The rolls that come once a turn and have been made. */
@@ -111,7 +107,8 @@ const afoot = z.strictObject({
   prone: z.optional(z.boolean()),
 });
 
-const shape = z.strictObject({
+/** What every vehicle has. A kind may add to it, and to `thisTurn`. */
+export const stateSchema = z.strictObject({
   speed: playLimits.speed,
   reverse: z.boolean(),
   /** It stood still through the last turn, and so may change direction. */
@@ -121,8 +118,6 @@ const shape = z.strictObject({
   reflexes: z.optional(whole(-9, 99)),
   /** The skills that the referee says its crew lack, whatever the design gives them. */
   untrained: z.array(z.enum(SKILLS)),
-  /** A torso's degrees clockwise from its heading. */
-  twist: playLimits.twist,
   /** The side that it lies on. */
   fallen: z.optional(z.enum(FACINGS)),
   exploded: z.optional(z.boolean()),
@@ -159,12 +154,10 @@ const shape = z.strictObject({
   thisPhase,
 });
 
-export type State = z.infer<typeof shape>;
+export type State = z.infer<typeof stateSchema>;
 export type Afoot = z.infer<typeof afoot>;
 export type Due = z.infer<typeof due>;
 export type Trouble = z.infer<typeof trouble>;
-
-export const stateSchema: z.ZodMiniType<State> = shape;
 
 /** The id of the vehicle as a whole, where a part might be named instead. */
 export const BODY = 'body';
@@ -173,7 +166,6 @@ export function freshTurn(): State['thisTurn'] {
   return {
     speedChange: 0,
     travelled: false,
-    twisted: 0,
     aim: 0,
     rolled: [],
     acted: [],
@@ -194,7 +186,6 @@ export function startState(): State {
     stood: true,
     status: 0,
     untrained: [],
-    twist: 0,
     left: {},
     gone: [],
     waiting: [],

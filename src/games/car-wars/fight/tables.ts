@@ -7,6 +7,7 @@ import movement from '@data/car-wars/movement.json';
 import { capitalised, figure } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
+import { SPEED_STEP } from '@/games/car-wars/design/performance';
 import { PHASES, type Surface } from './conditions';
 
 /** No roll, the least that 1d must show, or control lost without a roll. */
@@ -159,6 +160,11 @@ export function inchesIn(phase: number, speed: number): number {
 
 export function inchesByPhase(speed: number): number[] {
   return Array.from({ length: PHASES }, (_, index) => inchesIn(index + 1, speed));
+}
+
+/** That of anything on wheels. */
+export function reverseSpeedFor(top: number): number {
+  return floorTo(SPEED_STEP, top / 5);
 }
 
 const POINT_BLANK = 4;

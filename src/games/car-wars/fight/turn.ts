@@ -27,6 +27,10 @@ export function lackReflexes({ units }: Combat): Unit[] {
   return units.filter((unit) => unit.state.reflexes === undefined && driverOf(unit));
 }
 
+export function whyNotRollReflexes(combat: Combat): string | undefined {
+  return lackReflexes(combat).length > 0 ? undefined : 'Everyone has rolled for reflexes.';
+}
+
 /** For everyone who has not yet. */
 export function rollReflexes(play: Play): void {
   const units = lackReflexes(play);
@@ -165,7 +169,9 @@ function closeTurn(play: Play, unit: Unit): void {
   state.stood = !state.thisTurn.travelled;
   state.lastTurn = state.thisTurn.fired;
   state.painted = Math.max(0, state.painted - 1);
-  state.thisTurn = freshTurn();
+  // What a kind has added is its own to clear.
+  state.thisTurn = { ...state.thisTurn, ...freshTurn(), blinded: undefined, standIn: undefined };
+  anatomy.afterTurn?.(unit);
   state.thisPhase = freshPhase();
 }
 
@@ -196,6 +202,10 @@ export function endTurn(play: Play, { automatic = [] }: TurnEnd = {}): void {
   for (const unit of units) closeTurn(play, unit);
   fight.turn += 1;
   enterPhase(play, 1);
+}
+
+export function whyNotNextPhase(combat: Combat): string | undefined {
+  return combat.fight.shared.phase === PHASES ? whyNotEndTurn(combat) : undefined;
 }
 
 /** After the last phase, this ends the turn. On a map it passes over those in which nobody moves. */

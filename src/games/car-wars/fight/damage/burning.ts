@@ -48,19 +48,19 @@ function scorch(play: Play, unit: Unit): void {
   const whole = state.fires.includes(BODY);
   // One line stands for them all.
   const hushed = { ...play, say: () => {} };
-  const hit = newHit('burning', 'underbody');
+  const hit = newHit(hushed, unit, 'burning', 'underbody');
   const parts = [...anatomy.components, ...anatomy.feet].filter(
     (part) =>
       (whole || state.fires.includes(part.id)) && !part.fireproof && !isDestroyed(state, part),
   );
   play.verdict(() => `${label} burns: 1 to ${whole ? 'everything' : 'each tyre on fire'}.`);
-  for (const part of parts) strikePart(hushed, unit, hit, part, 1);
+  for (const part of parts) strikePart(hit, part, 1);
   for (const { locations, armour } of whole ? anatomy.hulls : []) {
     for (const { id, apart } of locations) {
-      if (!apart) throughPlates(hushed, unit, hit, armour[id] ?? [], 1);
+      if (!apart) throughPlates(hit, armour[id] ?? [], 1);
     }
   }
-  afterHit(play, unit, hit);
+  afterHit({ ...hit, play });
   const burntOut = anatomy.feet.filter((foot) => isDestroyed(state, foot)).map(({ id }) => id);
   state.fires = state.fires.filter((place) => !burntOut.includes(place));
 }

@@ -18,7 +18,7 @@ import {
   type Section,
 } from '../anatomy/parts';
 import type { Gun } from '../anatomy/weapons';
-import type { Hit, Play, TargetPart, Unit } from '../combat';
+import type { Hit, TargetPart } from '../combat';
 import { isAfoot, isExposed } from '../crew';
 import { pickOne } from '../rolls';
 import { BODY, change, leftOf, spend } from '../state';
@@ -39,13 +39,8 @@ function resist(plate: Plate, has: number, hit: Hit, points: number) {
 }
 
 /** Returns what gets past, as does each step below. */
-export function throughPlates(
-  { say }: Play,
-  { state }: Unit,
-  hit: Hit,
-  plates: readonly Plate[],
-  points: number,
-): number {
+export function throughPlates(hit: Hit, plates: readonly Plate[], points: number): number {
+  const { state } = hit.unit;
   let going = points;
   for (const plate of plates) {
     const has = leftOf(state, plate);
@@ -53,7 +48,7 @@ export function throughPlates(
     const { stopped, lost } = resist(plate, has, hit, going);
     const left = lost > 0 ? spend(state, plate, lost) : has;
     const how = plate.metal ? ' as metal' : '';
-    say(() => `${plate.name} stops ${figure(stopped)}${how}: ${change(has, left)}.`);
+    hit.play.say(() => `${plate.name} stops ${figure(stopped)}${how}: ${change(has, left)}.`);
     if (plate.metal) hit.wornMetal ||= lost > 0;
     else if (!plate.fireproof && !(hit.laser && plate.reflective)) hit.kindled = BODY;
     going -= stopped;
@@ -62,34 +57,23 @@ export function throughPlates(
 }
 
 /** Damage that nothing stops. */
-export function damagePart(
-  { say }: Play,
-  { state }: Unit,
-  hit: Hit,
-  part: Component,
-  points: number,
-): number {
+export function damagePart(hit: Hit, part: Component, points: number): number {
+  const { state } = hit.unit;
   const had = leftOf(state, part);
   const taken = Math.min(points, had);
   if (taken === 0 || isAfoot(state, part)) return points;
   const left = spend(state, part, taken);
-  say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
+  hit.play.say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
   hit.hurt.push({ part, had });
   if (hit.simultaneous) state.thisPhase.had[part.id] ??= had;
   if (!part.fireproof) hit.kindled ??= part.burnsAlone ? part.id : BODY;
   return points - taken;
 }
 
-export function strikePart(
-  play: Play,
-  unit: Unit,
-  hit: Hit,
-  part: Component,
-  points: number,
-): number {
-  if (isAfoot(unit.state, part)) return points;
+export function strikePart(hit: Hit, part: Component, points: number): number {
+  if (isAfoot(hit.unit.state, part)) return points;
   const felt = part.halves === hit.kind ? Math.floor(points / 2) : points;
-  return damagePart(play, unit, hit, part, throughPlates(play, unit, hit, part.covers, felt));
+  return damagePart(hit, part, throughPlates(hit, part.covers, felt));
 }
 
 /** Even shares, with any odd points going to the first. */
@@ -106,50 +90,37 @@ function shared<Item>(
 }
 
 /** A shot damages one item in each place, and a collision is shared among them all. */
-export function throughPlace(
-  play: Play,
-  unit: Unit,
-  hit: Hit,
-  parts: readonly Component[],
-  points: number,
-): number {
+export function throughPlace(hit: Hit, parts: readonly Component[], points: number): number {
   if (points === 0) return 0;
-  const standing = parts.filter((part) => isExposed(unit.state, part));
-  const strike = (part: Component, share: number) => strikePart(play, unit, hit, part, share);
+  const standing = parts.filter((part) => isExposed(hit.unit.state, part));
+  const strike = (part: Component, share: number) => strikePart(hit, part, share);
   if (hit.kind === 'collision') return shared(standing, points, strike);
-  const part = pickOne(play, 'Which part?', standing, ({ name }) => name);
+  const part = pickOne(hit.play, 'Which part?', standing, ({ name }) => name);
   return part ? strike(part, points) : points;
 }
 
-function throughInside(play: Play, unit: Unit, hit: Hit, { inside }: HullParts, points: number) {
+function throughInside(hit: Hit, { inside }: HullParts, points: number) {
   const through = ({ parts }: (typeof inside)[number], arriving: number) =>
-    throughPlace(play, unit, hit, parts, arriving);
+    throughPlace(hit, parts, arriving);
   if (isEnd(hit.from)) {
     const met = hit.from === 'front' ? inside : inside.toReversed();
     return met.reduce((arriving, location) => through(location, arriving), points);
   }
   if (hit.kind === 'collision') return shared(inside, points, through);
-  const location = pickOne(play, 'Where inside?', inside, ({ name }) => name);
+  const location = pickOne(hit.play, 'Where inside?', inside, ({ name }) => name);
   return location ? through(location, points) : points;
 }
 
 /** Armour, a weapon on that side, the inside, a weapon on the far side, and the far armour. */
-function strikeSection(
-  play: Play,
-  unit: Unit,
-  hit: Hit,
-  points: number,
-  hull: HullParts,
-  { walls }: Section,
-): void {
+function strikeSection(hit: Hit, points: number, hull: HullParts, { walls }: Section): void {
   const [near, far] = [walls[hit.from], walls[OPPOSITE[hit.from]]];
-  let going = throughPlates(play, unit, hit, near.plates, points);
-  going = throughPlace(play, unit, hit, near.parts, going);
+  let going = throughPlates(hit, near.plates, points);
+  going = throughPlace(hit, near.parts, going);
   if (going === 0) return;
-  going = throughInside(play, unit, hit, hull, going);
-  going = throughPlace(play, unit, hit, far.parts, going);
-  going = throughPlates(play, unit, hit, far.plates.toReversed(), going);
-  if (going > 0) play.say(() => `${figure(going)} passes out of the far side.`);
+  going = throughInside(hit, hull, going);
+  going = throughPlace(hit, far.parts, going);
+  going = throughPlates(hit, far.plates.toReversed(), going);
+  if (going > 0) hit.play.say(() => `${figure(going)} passes out of the far side.`);
 }
 
 export type Size = (side: Facing) => number;
@@ -182,7 +153,7 @@ export function bodyParts(hulls: readonly HullParts[], size: Size): [TargetPart,
       metal: hull.metal,
       vital: Number(hull.id === 'main'),
       layers: (side) => layers.get(side) ?? [],
-      strike: (play, unit, hit, points) => strikeSection(play, unit, hit, points, hull, section),
+      strike: (hit, points) => strikeSection(hit, points, hull, section),
     };
   });
   return parts as [TargetPart];
@@ -201,10 +172,10 @@ function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
     vital: 0,
     layers: () => layers,
     modifier: (side) => (side === OPPOSITE[face.facing] ? undefined : TURRET + size(side)),
-    strike(play, unit, hit, points) {
-      const inner = throughPlates(play, unit, hit, plates, points);
-      const going = throughPlace(play, unit, hit, held, inner);
-      if (going > 0) play.say(() => `${figure(going)} passes by without reaching the body.`);
+    strike(hit, points) {
+      const inner = throughPlates(hit, plates, points);
+      const going = throughPlace(hit, held, inner);
+      if (going > 0) hit.play.say(() => `${figure(going)} passes by without reaching the body.`);
     },
   };
 }
@@ -218,7 +189,7 @@ export function byItself(part: Component): Omit<TargetPart, 'modifier'> {
     metal: part.covers.some(({ metal }) => metal),
     vital: 0,
     layers: () => layers,
-    strike: (play, unit, hit, points) => void strikePart(play, unit, hit, part, points),
+    strike: (hit, points) => void strikePart(hit, part, points),
   };
 }
 

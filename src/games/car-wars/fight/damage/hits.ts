@@ -29,7 +29,7 @@ const MOST_NAMED = 3;
 /** What a weapon or a counter brings to the chance of a fire. */
 export type Heat = Partial<Pick<Round, 'fireModifier' | 'burnDuration' | 'laser' | 'flame'>>;
 
-function tellLosses({ verdict }: Play, unit: Unit, { hurt }: Hit): void {
+function tellLosses({ play: { verdict }, unit, hurt }: Hit): void {
   const { state, label } = unit;
   const parts = [...new Set(hurt.map(({ part }) => part))];
   const fateOf = (part: Component) => {
@@ -59,7 +59,8 @@ function noteKindling(play: Play, unit: Unit): void {
 }
 
 /** All that follows once a hit has gone through. */
-export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): void {
+export function afterHit(hit: Hit, heat: Heat = {}): void {
+  const { play, unit } = hit;
   const { state, anatomy } = unit;
   if (hit.kindled && heat.fireModifier) {
     const turns = heat.burnDuration ?? 0;
@@ -67,7 +68,7 @@ export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): voi
     noteKindling(play, unit);
   }
   if (hit.hurt.length > 0) {
-    tellLosses(play, unit, hit);
+    tellLosses(hit);
     if (hit.kind !== 'burning' && hit.hurt.some(({ part }) => part.volatile)) {
       const face = heat.laser || heat.flame ? 4 : 2;
       state.thisTurn.ignition = Math.max(state.thisTurn.ignition, face);
@@ -78,14 +79,14 @@ export function afterHit(play: Play, unit: Unit, hit: Hit, heat: Heat = {}): voi
       if (!driverOf(unit)) anatomy.afterLosingDriver?.(play, unit);
     }
   }
-  anatomy.afterDamage(play, unit, hit);
+  anatomy.afterDamage(hit);
 }
 
 /** What the damage of this phase leaves on the ground. */
-export function litter(play: Play, unit: Unit, hit: Hit, points: number): void {
-  const { state } = unit;
-  const before = state.thisPhase.damage;
-  const after = (state.thisPhase.damage += points);
+export function litter(hit: Hit, points: number): void {
+  const { play, unit } = hit;
+  const before = unit.state.thisPhase.damage;
+  const after = (unit.state.thisPhase.damage += points);
   const passes = (limit: number) => before < limit && after >= limit;
   if (hit.wornMetal || passes(OBSTACLE_AT)) dropLitter(play, unit, 'obstacle', hit.from);
   else if (passes(DEBRIS_AT)) dropLitter(play, unit, 'debris', hit.from);
@@ -99,12 +100,12 @@ export function wearFeet(
   feet: readonly Component[] = unit.anatomy.feet,
 ): void {
   if (damage.dice === 0 && damage.bonus <= 0) return;
-  const hit = newHit('strain', 'underbody');
+  const hit = newHit(play, unit, 'strain', 'underbody');
   for (const foot of feet) {
     if (leftOf(unit.state, foot) === 0) continue;
-    damagePart(play, unit, hit, foot, rollPoints(play, damage, foot.name));
+    damagePart(hit, foot, rollPoints(play, damage, foot.name));
   }
-  afterHit(play, unit, hit);
+  afterHit(hit);
 }
 
 export function partName(part: TargetPart, side: Facing): string {
@@ -120,14 +121,15 @@ export function landHits(
   rolled: readonly Damage[],
 ): void {
   const hits = rolled.map(({ points, wear }) => {
-    const hit = newHit('gunfire', side, wear, heat.laser);
-    part.strike(play, unit, hit, points);
-    litter(play, unit, hit, points);
+    const hit = newHit(play, unit, 'gunfire', side, wear);
+    hit.laser = heat.laser;
+    part.strike(hit, points);
+    litter(hit, points);
     return hit;
   });
   const difficulty = hitHazard(sumBy(rolled, ({ points }) => points));
   if (difficulty > 0) loseStatus(play, unit, 'hazard', 'The hit', difficulty);
-  for (const hit of hits) afterHit(play, unit, hit, heat);
+  for (const hit of hits) afterHit(hit, heat);
 }
 
 /** A laser and a flamethrower bring the fire modifiers of the plain weapons of those names. */

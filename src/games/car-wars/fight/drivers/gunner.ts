@@ -1,6 +1,7 @@
 import { distance, headingTo, turnBetween } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
 import type { Volley } from '../anatomy/weapons';
+import { bodyAngleOf } from '../combat';
 import { PHASES } from '../conditions';
 import { prizesOn, bestPart } from '../duel/best-shot';
 import { chanceToHit, holdOf, roundIn, type Plan } from '../gunnery/plan';
@@ -16,11 +17,12 @@ import { WEIGHTS } from './weights';
 const TWIST = 15;
 
 /** Brings its best gun round to the enemy. */
-function twistRound({ unit: { state }, foe, allows, take }: Seat, { own }: Outlook): void {
+function twistRound({ unit, foe, allows, take }: Seat, { own }: Outlook): void {
+  const { state } = unit;
   const [best] = own.guns;
   while (best) {
     const off = turnBetween(
-      state.pose.h + state.twist + best.centre,
+      state.pose.h + bodyAngleOf(unit) + best.centre,
       headingTo(state.pose, foe.state.pose),
     );
     const by = TWIST * Math.sign(off);

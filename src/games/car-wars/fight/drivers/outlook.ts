@@ -1,9 +1,9 @@
 import { RADIANS, type Pose } from '@/core/geometry/pose';
 import { clamp, range as counting, sumBy } from '@/core/numbers';
 import type { CollisionType } from '../collisions';
-import type { Anatomy } from '../combat';
+import { bodyAngleOf, type Anatomy } from '../combat';
 import { PHASES } from '../conditions';
-import { type Placed } from '../map/board';
+import type { Placed } from '../map/board';
 import {
   bandOf,
   damageModifier,
@@ -125,7 +125,7 @@ export function ghostOf(
   speed: number = unit.state.speed,
   reverse: boolean = unit.state.reverse,
 ): Ghost {
-  const { pose, twist, slide } = unit.state;
+  const { pose, slide } = unit.state;
   const h = slide?.course ?? (reverse ? pose.h + 180 : pose.h);
   const [sin, cos] = [Math.sin(h * RADIANS), Math.cos(h * RADIANS)];
   return {
@@ -136,7 +136,7 @@ export function ghostOf(
     cos,
     speed,
     chart: chartOf(speed),
-    facing: pose.h + twist - h,
+    facing: pose.h + bodyAngleOf(unit) - h,
   };
 }
 

@@ -5,7 +5,7 @@ import { distance, headingTo } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import type { Battery, Gun } from '../anatomy/weapons';
-import type { Anatomy, Unit } from '../combat';
+import { bodyAngleOf, type Anatomy, type Unit } from '../combat';
 import { apart } from '../drivers/tactics';
 import { nextLoad } from '../gunnery/plan';
 import type { Placed } from '../map/board';
@@ -31,11 +31,12 @@ export function count(counts: Counts, key: string, amount: number = 1): void {
 }
 
 /** Whether the enemy is in a weapon's arc and reach, whatever stands between them. */
-export function bearsOn({ anatomy, state }: Placed, battery: Battery, foe: Placed): boolean {
+export function bearsOn(unit: Placed, battery: Battery, foe: Placed): boolean {
+  const { anatomy, state } = unit;
   const { arc } = mountingOf(anatomy, battery);
   const [from, to] = [state.pose, foe.state.pose];
   if (!arc || distance(from, to) > (battery.round.maxRange ?? Infinity)) return false;
-  return apart(headingTo(from, to) - from.h - state.twist, arc.centre) <= arc.width / 2;
+  return apart(headingTo(from, to) - from.h - bodyAngleOf(unit), arc.centre) <= arc.width / 2;
 }
 
 export function batteriesOf({ guns }: Anatomy): Map<Battery, Gun[]> {

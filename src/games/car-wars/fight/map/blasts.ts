@@ -42,10 +42,10 @@ function scatter(play: Play, from: Box, pieces: number): void {
 function batter(play: Play, unit: Unit, side: Facing, dice: number): void {
   const part = bodySeen(unit.anatomy, side);
   const { points, wear } = rollDamage(play, { dice, bonus: 0 }, false, part.metal);
-  const hit = newHit('ground', side, wear);
+  const hit = newHit(play, unit, 'ground', side, wear);
   play.verdict(() => `${unit.label} takes ${points} to the ${side}.`);
-  part.strike(play, unit, hit, points);
-  afterHit(play, unit, hit);
+  part.strike(hit, points);
+  afterHit(hit);
 }
 
 /** What a machine that blows up does to those about it. */

@@ -1,7 +1,7 @@
 import type { Point } from '@/core/geometry/pose';
 import { boxAt, type Box } from '@/core/geometry/shapes';
 import type { Solid } from '@/core/geometry/sight';
-import type { Combat, Unit } from '../combat';
+import { bodyAngleOf, type Combat, type Unit } from '../combat';
 import { GROUND, wallIdIn, wallTarget } from '../gunnery/aim';
 import { pedestrianIn, pedestriansOnMap, type Pedestrian } from '../on-foot/pedestrians';
 import { boxOf, isPlaced, mapOf, type Placed } from './board';
@@ -26,7 +26,7 @@ const SPOT = { length: 1 / 64, width: 1 / 64 };
 export function markOf(unit: Placed): Mark {
   const { height, weaponHeight: z } = heightsOf(unit);
   const box = boxOf(unit);
-  const body = unit.state.twist === 0 ? box : boxOf(unit, torsoOf(unit));
+  const body = bodyAngleOf(unit) === 0 ? box : boxOf(unit, torsoOf(unit));
   return { target: unit.id, box, body, height, z, unit };
 }
 

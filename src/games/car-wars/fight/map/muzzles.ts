@@ -7,7 +7,7 @@ import { mountOf, positionOf } from '@/games/car-wars/design/room';
 import { facesAt, type Facing, type Half } from '@/games/car-wars/design/terms';
 import type { HullParts } from '../anatomy/parts';
 import type { Battery } from '../anatomy/weapons';
-import type { Anatomy, CounterSize, Unit } from '../combat';
+import { bodyAngleOf, type Anatomy, type CounterSize, type Unit } from '../combat';
 import { sectionId } from '../damage/damage';
 import { bearerOf, type Pedestrian } from '../on-foot/pedestrians';
 import { isPlaced, type Placed } from './board';
@@ -131,8 +131,9 @@ export function heightsOf({ anatomy, state }: Unit): typeof LOW {
 }
 
 /** The pose of its body, which a twist turns about the counter's centre. */
-export function torsoOf({ state: { pose, twist } }: Placed): Pose {
-  return twist === 0 ? pose : poseAt(pose, 0, 0, twist);
+export function torsoOf(unit: Placed): Pose {
+  const [{ pose }, angle] = [unit.state, bodyAngleOf(unit)];
+  return angle === 0 ? pose : poseAt(pose, 0, 0, angle);
 }
 
 /** A group of weapons as it stands on the map. */

@@ -1,9 +1,10 @@
 import { bracketed, figure, joined, mph } from '@/core/format';
 import { poseAt, tidyPose } from '@/core/geometry/pose';
 import { modifierTotal } from '@/core/modifiers';
-import { floorTo, range } from '@/core/numbers';
+import { floorTo, range, toHundredths } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { readDamage } from '@/games/car-wars/design/firepower';
+import { acceleration, topSpeed } from '@/games/car-wars/design/performance';
 import type { Person } from '../anatomy/components';
 import type { Combat, Play, Rule, Unit } from '../combat';
 import { canAct, driverOf, helplessAs, isDestroyed, whyNotDrive } from '../crew';
@@ -11,6 +12,7 @@ import { wearFeet } from '../damage/hits';
 import { isPlaced, type Placed } from '../map/board';
 import { drive } from '../map/drive';
 import { skidOwed } from '../map/path';
+import { towedBy } from '../map/towing';
 import { inches } from '../rolls';
 import {
   BRAKING,
@@ -18,6 +20,7 @@ import {
   lossOfControl,
   manoeuvreName,
   maySkid,
+  reverseSpeedFor,
   stopsShort,
   T_STOP_SHEDS,
   type ControlledSkid,
@@ -25,13 +28,35 @@ import {
   type Steering,
 } from '../tables';
 import { additions, keepingStatus, loseStatus, statusAfter } from './handling';
-import { reachOf } from './reach';
 import { takeSkid } from './skids';
 
 const STEP = 5;
 const MOST_BRAKING = 45;
 const STAND_FIRST = 'It must stand for a turn to change direction.';
 const STOPS_FROM = { least: 20, most: 35 };
+
+export interface Reach {
+  acceleration: number;
+  topSpeed: number;
+  reverseSpeed: number;
+}
+
+/** What its plant can do from its present speed, with the weight of whatever it tows. */
+export function reachOf(combat: Combat, unit: Unit): Reach {
+  const { figures, reverseSpeed } = unit.anatomy;
+  const { drive } = figures;
+  const towed = towedBy(combat, unit);
+  const weight = toHundredths(figures.weight + (towed?.anatomy.figures.weight ?? 0));
+  const [gain, top] = towed
+    ? [acceleration(drive, weight), topSpeed(drive, weight)]
+    : [figures.acceleration, figures.topSpeed];
+  const { underWay } = drive;
+  return {
+    acceleration: gain > 0 && underWay && unit.state.speed >= underWay.from ? underWay.mph : gain,
+    topSpeed: top,
+    reverseSpeed: towed ? Math.min(reverseSpeed, reverseSpeedFor(top)) : reverseSpeed,
+  };
+}
 
 /** The D that something would come to, and the chance that it loses control. */
 export interface Risk {

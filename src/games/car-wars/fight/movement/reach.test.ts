@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { build } from '@/games/car-wars/kinds/oversized/testing/vectors';
 import { bout, car } from '../testing/bout';
-import { reachOf } from './reach';
+import { reachOf } from './driving';
 
 const reach = ({ combat, unit }) => reachOf(combat, unit);
 const rig = (tower, trailer) => bout(tower, trailer).make('hitch', { machine: '2', to: '1' });

@@ -37,8 +37,8 @@ function damageBy(
     const dice = readDamage(text);
     if (!dice) return;
     const { points, wear } = rollDamage(play, dice, counter.trigger === 'mines', metal);
-    const hit = newHit(counter.trigger ?? 'ground', 'underbody', wear);
-    strike(play, unit, hit, points);
+    const hit = newHit(play, unit, counter.trigger ?? 'ground', 'underbody', wear);
+    strike(hit, points);
     landed.push({ hit, points });
   }
   land(counter.underbody, bodySeen(anatomy, 'underbody'));
@@ -93,8 +93,8 @@ export function cross(
   // One counter brings its fire modifier once to each place.
   const warmed = new Set<string | undefined>();
   for (const { hit, points: taken } of landed) {
-    litter(play, unit, hit, taken);
-    afterHit(play, unit, hit, warmed.has(hit.kindled) ? {} : counter);
+    litter(hit, taken);
+    afterHit(hit, warmed.has(hit.kindled) ? {} : counter);
     warmed.add(hit.kindled);
   }
   return true;

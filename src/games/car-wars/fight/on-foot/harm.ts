@@ -16,9 +16,9 @@ import { pedestriansOnMap, type Pedestrian } from './pedestrians';
 export function hurt(play: Play, pedestrian: Pedestrian, kind: Hit['kind'], points: number): void {
   const { unit, person, afoot, name } = pedestrian;
   const { state } = unit;
-  const hit = newHit(kind, 'front');
+  const hit = newHit(play, unit, kind, 'front');
   const suit = person.covers.filter(({ worn }) => worn !== undefined);
-  const going = throughPlates(play, unit, hit, suit, points);
+  const going = throughPlates(hit, suit, points);
   const had = leftOf(state, person);
   if (going === 0 || had === 0) return;
   const left = spend(state, person, going);

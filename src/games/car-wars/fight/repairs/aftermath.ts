@@ -59,7 +59,10 @@ export function crewOf({ anatomy, state }: Unit): Crewman[] {
 }
 
 /** Between fights it is set upright, its fires are out and its crew are back aboard. */
-export function lastingOf(unit: Unit, repairs: readonly Repair[]): Partial<State> {
+export function lastingOf(
+  unit: Unit,
+  repairs: readonly Repair[],
+): Pick<State, 'left' | 'gone' | 'exploded'> {
   const { left, gone } = unit.state;
   const mended = new Set(repairs.flatMap(({ mends }) => mends));
   return {

@@ -3,13 +3,13 @@ import { fighter } from '@/core/fight/fight';
 import { newFight } from '@/core/fight/roster';
 import { makeMove } from '@/core/testing/fights';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
-import { carWarsRules, combatOf, turnEndOf } from '@/games/car-wars/kinds/rule-set';
+import { carWarsRules, combatOf } from '@/games/car-wars/kinds/rule-set';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import { carSchema, cycleSchema, trikeSchema } from '@/games/car-wars/kinds/wheeled/schema';
 import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
 import { unitIn } from '../combat';
-import { aimOf, DIALLED } from '../dials';
+import { aimOf, DIALLED, turnEndOf } from '../dials';
 import { volleyRows } from '../gunnery/gunsight';
 import { manoeuvreName, MANOEUVRES } from '../tables';
 
@@ -87,7 +87,7 @@ export function bout(...machines) {
   function dialled(move, { machine, name }) {
     if (move === 'manoeuvre') return MANOEUVRES.find((row) => manoeuvreName(row) === name);
     if (move === 'fire' || move === 'switchAutomatic') return aimFor(machine);
-    return move === 'endTurn' ? turnEndOf(fight) : {};
+    return move === 'endTurn' ? turnEndOf(combat, fight.machines) : {};
   }
   const self = {
     ...{

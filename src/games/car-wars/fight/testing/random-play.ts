@@ -3,7 +3,6 @@ import { FACINGS } from '@/games/car-wars/design/terms';
 import {
   carWarsRules,
   combatOf,
-  turnEndOf,
   type CarWars,
   type CarWarsMoves,
 } from '@/games/car-wars/kinds/rule-set';
@@ -11,6 +10,7 @@ import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 import { COLLISION_TYPES } from '../collisions';
 import { SURFACES, WEATHERS } from '../conditions';
 import { HIT_KINDS } from '../damage/hits';
+import { turnEndOf } from '../dials';
 import { promptsOf } from '../due';
 import { flagsOf, recordOf } from '../record';
 import { EASY, entrant, LONG, SCOUT } from './bout';
@@ -39,8 +39,11 @@ export const randomPlay: RandomPlay<CarWars, CarWarsMoves> = {
       'pedestrian',
     ];
     return pick([
-      () => [pick(['rollReflexes', 'nextPhase', 'nextPhase', 'endTurn']), turnEndOf(fight)],
-      () => ['endTurn', turnEndOf(fight)],
+      () => [
+        pick(['rollReflexes', 'nextPhase', 'nextPhase', 'endTurn']),
+        turnEndOf(combat, fight.machines),
+      ],
+      () => ['endTurn', turnEndOf(combat, fight.machines)],
       () => ['setSpeed', { machine, speed: pick([20, 35, 70]) }],
       () => ['manoeuvre', { machine, type: 'bend', degrees: pick([10, 50]), skid: pick([0.5, 1]) }],
       () => ['meetHazard', { machine, difficulty: pick([1, 4, 9]) }],

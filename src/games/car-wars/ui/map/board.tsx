@@ -60,7 +60,8 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
   const aimedAt = aimOf(combat, chosen, machine.dials).target;
   // While it steers, a dotted line still points the way to a target that is out of view.
   const [mark] = editing ? [] : marksOf(combat, aimedAt, machine.dials.spot);
-  const lines = mark && shows('Fire') ? rowsOf(fight, machine).flatMap((row) => row.lines) : [];
+  const lines =
+    mark && shows('Fire') ? rowsOf(combat, chosen, machine.dials).flatMap((row) => row.lines) : [];
   const target = mark && (mark.wall && lines[0] ? { ...mark.box, ...lines[0].to } : mark.box);
 
   const aim = (at: string) =>

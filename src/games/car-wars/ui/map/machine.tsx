@@ -7,7 +7,7 @@ import { facesAt, isEnd } from '@/games/car-wars/design/terms';
 import type { Gauge } from '@/games/car-wars/fight/anatomy/components';
 import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
-import type { Unit } from '@/games/car-wars/fight/combat';
+import { bodyAngleOf, type Unit } from '@/games/car-wars/fight/combat';
 import { bearingOf } from '@/games/car-wars/fight/map/board';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
 import { boxPath, disc } from './ground';
@@ -155,7 +155,7 @@ export function Machine(unit: Unit): ReactNode {
         />
       )}
       <Feet {...unit} />
-      <g className="glides" style={{ transform: `rotate(${state.twist}deg)` }}>
+      <g className="glides" style={{ transform: `rotate(${bodyAngleOf(unit)}deg)` }}>
         {boxes.map(({ x, y, ...box }, at) => (
           <g key={at} transform={`translate(${x} ${y})`}>
             <Hull unit={unit} hull={hulls[at] as HullParts} {...box} />

@@ -12,7 +12,6 @@ import { steeringName } from '@/games/car-wars/fight/map/ghosts';
 import { distanceNow, manoeuvreRisk } from '@/games/car-wars/fight/movement/driving';
 import { inches } from '@/games/car-wars/fight/rolls';
 import type { Steering } from '@/games/car-wars/fight/tables';
-import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
 import {
   Advance,
   Chart,
@@ -99,7 +98,7 @@ export function SteeringSection(props: UnitProps): ReactNode {
           All straight on
         </ActionButton>
       </div>
-      <Underfoot {...props} />
+      {props.kindControls}
       <div role="group" aria-label="Manoeuvres">
         <Pad {...props} of={pivots.length > 0 ? pivots : steers} />
       </div>

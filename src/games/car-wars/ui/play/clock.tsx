@@ -5,12 +5,13 @@ import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
 import { Count } from '@/ui/play/label';
 import { PHASES, SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
+import { turnEndOf } from '@/games/car-wars/fight/dials';
 import { promptsOf } from '@/games/car-wars/fight/due';
-import { turnEndOf } from '@/games/car-wars/kinds/rule-set';
 import { namedOptions, type TableProps, type UnitProps } from './props';
 
-export function Clock({ fight, action }: TableProps): ReactNode {
+export function Clock({ fight, combat, action }: TableProps): ReactNode {
   const { phase, map } = fight.shared;
+  const end = turnEndOf(combat, fight.machines);
   return (
     <>
       <Count of="Phase" className="max-md:mr-auto max-sm:ml-1">
@@ -20,7 +21,7 @@ export function Clock({ fight, action }: TableProps): ReactNode {
         tone="primary"
         className="px-2"
         disabled={phase === PHASES && !map}
-        action={action.nextPhase(turnEndOf(fight))}
+        action={action.nextPhase(end)}
       >
         <span>
           Next <span className="max-sm:sr-only">phase</span>
@@ -29,7 +30,7 @@ export function Clock({ fight, action }: TableProps): ReactNode {
       <ActionButton
         tone={phase === PHASES && !map ? 'primary' : 'plain'}
         className="px-2"
-        action={action.endTurn(turnEndOf(fight))}
+        action={action.endTurn(end)}
       >
         End turn
       </ActionButton>

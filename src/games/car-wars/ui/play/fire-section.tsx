@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Dialled, Fight } from '@/core/fight/fight';
 import { ELSEWHERE } from '@/core/fight/targets';
 import { capitalised, counted, figure, joined, percent, signed } from '@/core/format';
 import { floorTo } from '@/core/numbers';
@@ -18,7 +17,7 @@ import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import type { Facing } from '@/games/car-wars/design/terms';
-import { unitIn } from '@/games/car-wars/fight/combat';
+import type { Combat, Unit } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
 import {
   aimOf,
@@ -27,6 +26,7 @@ import {
   dialsOverruling,
   isMeasured,
   orderOf,
+  type Dials,
 } from '@/games/car-wars/fight/dials';
 import {
   BYSTANDERS,
@@ -50,8 +50,6 @@ import { wallName } from '@/games/car-wars/fight/map/walls';
 import { firesBack } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY } from '@/games/car-wars/fight/state';
-import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
-import { TorsoTwist } from '@/games/car-wars/kinds/walker/ui/play';
 import { namedOptions, pedestrianOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
 const BEARINGS = [{ value: undefined, label: 'As the weapon faces' }, ...wordOptions(ARCS)];
@@ -68,19 +66,14 @@ const NUMBERS = [
 ] as const;
 
 /** Each volley as it would fire now. The map and the section both ask, so the answer is kept. */
-export function rowsOf(fight: Fight<CarWars>, machine: Dialled<CarWars>): VolleyRow[] {
-  if (known?.fight !== fight || known.machine !== machine) {
-    const combat = combatOf(fight);
-    const unit = unitIn(combat, machine.id);
-    known = {
-      fight,
-      machine,
-      rows: volleyRows(combat, unit, DIALLED.fire(combat, unit, machine.dials)),
-    };
+export function rowsOf(combat: Combat, unit: Unit, dials: Dials): VolleyRow[] {
+  if (known?.fight !== combat.fight || known.id !== unit.id) {
+    const rows = volleyRows(combat, unit, DIALLED.fire(combat, unit, dials));
+    known = { fight: combat.fight, id: unit.id, rows };
   }
   return known.rows;
 }
-let known: { fight: object; machine: object; rows: VolleyRow[] } | undefined;
+let known: { fight: object; id: string; rows: VolleyRow[] } | undefined;
 
 /** To a tenth, and never rounded up into the next band. */
 export function rangeText(inches: number): string {
@@ -327,7 +320,7 @@ function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
 
 export function FireSection(props: UnitProps): ReactNode {
   const { fight, combat, unit, machine, actions } = props;
-  const [rows, shots] = [rowsOf(fight, machine), actions.fire()];
+  const [rows, shots] = [rowsOf(combat, unit, machine.dials), actions.fire()];
   const best = (shots.find(({ args }) => args.line) ?? shots[0])?.args;
   const risks = drivingOdds(combat, unit).filter(({ chance }) => chance > 0);
   const odds = [...hitOdds(rows), ...risks];
@@ -358,7 +351,7 @@ export function FireSection(props: UnitProps): ReactNode {
           Fire in a phase is simultaneous, so it may still use what it has just lost.
         </Callout>
       )}
-      <TorsoTwist {...props} />
+      {props.kindControls}
       <div>
         <MoreAimFields {...props} rows={rows} best={best} />
         {odds.length > 0 && (

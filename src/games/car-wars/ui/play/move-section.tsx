@@ -15,12 +15,12 @@ import {
   distanceNow,
   manoeuvreRisk,
   paceRisk,
+  reachOf,
   standInFor,
   type Pace,
   type Risk,
 } from '@/games/car-wars/fight/movement/driving';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
-import { reachOf } from '@/games/car-wars/fight/movement/reach';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { playLimits } from '@/games/car-wars/fight/state';

@@ -4,20 +4,19 @@ import type { Option } from '@/ui/fields/select-field';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import type { Combat, Unit } from '@/games/car-wars/fight/combat';
+import type { MovesWith, VehicleFight } from '@/games/car-wars/fight/moves';
 import { pedestriansOf } from '@/games/car-wars/fight/on-foot/pedestrians';
-import type { CarWars, CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
 
-export type TableProps = FightProps<CarWars, CarWarsMoves>;
+/** For the whole fight, which `combat` is as the rules' queries take it. */
+export type TableProps = FightProps<VehicleFight, MovesWith<unknown>> & { combat: Combat };
 
-export type ScreenProps = MachineProps<CarWars, CarWarsMoves>;
-
-/** The machine on screen as the rules' queries take it. */
-export interface UnitProps extends ScreenProps {
+/** For the machine on screen. `Own` is the rules that a kind adds. */
+export interface UnitProps<Own = unknown> extends MachineProps<VehicleFight, MovesWith<Own>> {
   combat: Combat;
   unit: Unit;
+  /** What only some kinds of vehicle have in this section. */
+  kindControls?: ReactNode;
 }
-
-export type UnitPart<More = unknown> = (props: UnitProps & More) => ReactNode;
 
 export const SIDE_OPTIONS: Option<Facing>[] = wordOptions(FACINGS);
 

@@ -10,7 +10,6 @@ import { collidingWith, dialLimits, OUTSIDERS, type Dials } from '@/games/car-wa
 import { stretchesOf } from '@/games/car-wars/fight/map/muzzles';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { BODY, playLimits } from '@/games/car-wars/fight/state';
-import { Underfoot } from '@/games/car-wars/kinds/walker/ui/play';
 import { namedOptions, pedestrianOptions, type UnitProps } from './props';
 
 const FLANKS = wordOptions(['left', 'right']);
@@ -121,7 +120,7 @@ export function RamSection(props: UnitProps): ReactNode {
   return (
     <>
       <CollisionForm {...props} />
-      <Underfoot {...props} />
+      {props.kindControls}
       <Reminders label="Reminders on collisions">{remindersOf(props.unit, 'collisions')}</Reminders>
     </>
   );

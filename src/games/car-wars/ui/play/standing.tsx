@@ -1,16 +1,15 @@
 import { Reply } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Action, Fight, Fighter } from '@/core/fight/fight';
+import type { Action, By } from '@/core/fight/fight';
 import { figure, mph } from '@/core/format';
 import { Button } from '@/ui/button';
 import type { Standing } from '@/ui/play/fight-kit';
-import { unitIn, type Unit } from '@/games/car-wars/fight/combat';
+import { unitIn, type Combat, type Unit } from '@/games/car-wars/fight/combat';
 import type { Firing } from '@/games/car-wars/fight/gunnery/firing';
 import { firersFor, holdOf } from '@/games/car-wars/fight/gunnery/plan';
 import { shotsAt } from '@/games/car-wars/fight/map/shots';
 import { distanceNow } from '@/games/car-wars/fight/movement/driving';
 import { asFiring } from '@/games/car-wars/fight/on-foot/pedestrians';
-import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { TableProps } from './props';
 
 /** Whether it has a weapon ready, and someone with a firing action left for it. */
@@ -23,8 +22,7 @@ function canFire(unit: Unit): boolean {
   );
 }
 
-export function standingOf({ id }: Fighter<CarWars>, fight: Fight<CarWars>): Standing {
-  const combat = combatOf(fight);
+export function standingOf(combat: Combat, id: string): Standing {
   const unit = unitIn(combat, id);
   const { speed, status, thisPhase } = unit.state;
   return {
@@ -36,17 +34,14 @@ export function standingOf({ id }: Fighter<CarWars>, fight: Fight<CarWars>): Sta
 }
 
 /** After a shot: turns to its target, with the firer dialled in from the same range. */
-export function ReturnFire({ fight, last, show }: TableProps & { last: Action }): ReactNode {
+export function ReturnFire({
+  fight,
+  combat,
+  last,
+  show,
+}: TableProps & { last: Action }): ReactNode {
   if (last.move !== 'fire') return null;
-  const {
-    machine,
-    target,
-    volley,
-    range,
-    smoke = 0,
-    bearing,
-  } = (last.args ?? {}) as Firing & { machine: string };
-  const combat = combatOf(fight);
+  const { machine, target, volley, range, smoke = 0, bearing } = (last.args ?? {}) as Firing & By;
   const [firer, victim] = [machine, target].map((id) =>
     combat.units.find((unit) => unit.id === id),
   );

@@ -83,9 +83,9 @@ function deckParts(hull: HullParts, size: Size): TargetPart[] {
         vital: 0,
         layers: () => plates,
         modifier: (side) => (side === 'front' ? undefined : size(side)),
-        strike(play, unit, hit, points) {
-          const going = throughPlates(play, unit, hit, plates, points);
-          if (going > 0) play.say(() => `${figure(going)} passes through, to any cargo.`);
+        strike(hit, points) {
+          const going = throughPlates(hit, plates, points);
+          if (going > 0) hit.play.say(() => `${figure(going)} passes through, to any cargo.`);
         },
       };
     });
@@ -97,13 +97,8 @@ function behindBed(hulls: readonly HullParts[], part: TargetPart): TargetPart {
   if (!bed) return part;
   return {
     ...part,
-    strike: (play, unit, hit, points) =>
-      part.strike(
-        play,
-        unit,
-        hit,
-        hit.from === 'underbody' ? throughPlates(play, unit, hit, bed, points) : points,
-      ),
+    strike: (hit, points) =>
+      part.strike(hit, hit.from === 'underbody' ? throughPlates(hit, bed, points) : points),
   };
 }
 

@@ -8,10 +8,10 @@ import { sizeText } from '@/games/car-wars/fight/reminders';
 import {
   CONTROLLED_SKIDS,
   MANOEUVRES,
+  reverseSpeedFor,
   ROAD_HAZARDS,
   type ManoeuvreRow,
 } from '@/games/car-wars/fight/tables';
-import { reverseSpeedFor } from '@/games/car-wars/fight/movement/reach';
 import { has, hitchLimit } from '../body';
 import { drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
 import { CRASH_TABLE_1 } from './tables';
@@ -69,7 +69,7 @@ export function roadRules(
     wreckedAs: (unit) => wreckedAs(unit, wheels),
     standingRolls: spinRolls,
     footAt: ({ place }) => cornerOf(wheels.find(({ id }) => id === place) as Wheel),
-    afterDamage: (play, unit, hit) => afterBursts(play, unit, hit, wheels),
+    afterDamage: (hit) => afterBursts(hit, wheels),
     tumble,
     drag,
   };

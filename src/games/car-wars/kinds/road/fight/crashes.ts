@@ -52,9 +52,9 @@ function nextDown({ state: { fallen = 'underbody', slide, reverse } }: Unit): Fa
 }
 
 function land(play: Play, unit: Unit, side: Facing, points: number): void {
-  const hit = newHit('collision', side);
-  bodySeen(unit.anatomy, side).strike(play, unit, hit, points);
-  afterHit(play, unit, hit);
+  const hit = newHit(play, unit, 'collision', side);
+  bodySeen(unit.anatomy, side).strike(hit, points);
+  afterHit(hit);
 }
 
 /** One move of a roll. A cycle stays down. */
@@ -80,9 +80,9 @@ function vault(play: Play, unit: Unit): void {
   const rolled = rollPoints(play, ramDamage(state.speed), 'Landing damage');
   const side = pickOne(play, 'Which side lands?', FACINGS, String) as Facing;
   land(play, unit, side, floorTo(1, rolled * damageModifier(anatomy.figures.weight)));
-  const jolt = newHit('collision', side);
-  for (const person of anatomy.people) damagePart(play, unit, jolt, person, 1);
-  afterHit(play, unit, jolt);
+  const jolt = newHit(play, unit, 'collision', side);
+  for (const person of anatomy.people) damagePart(jolt, person, 1);
+  afterHit(jolt);
 }
 
 function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {

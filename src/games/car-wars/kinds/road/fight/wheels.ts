@@ -8,7 +8,7 @@ import {
   type Component,
   type Plate,
 } from '@/games/car-wars/fight/anatomy/components';
-import type { Hit, Play, TargetPart, Unit } from '@/games/car-wars/fight/combat';
+import type { Hit, TargetPart } from '@/games/car-wars/fight/combat';
 import { isDestroyed } from '@/games/car-wars/fight/crew';
 import { strikePart, throughPlates, type Size } from '@/games/car-wars/fight/damage/damage';
 import { dropWreckage } from '@/games/car-wars/fight/map/drops';
@@ -95,24 +95,18 @@ export function wheelsOn(wheelsets: readonly Wheelset[], armour: Armour): Wheel[
 }
 
 /** Returns what gets past the tyre. */
-export function strikeWheel(
-  play: Play,
-  unit: Unit,
-  hit: Hit,
-  wheel: Wheel,
-  points: number,
-): number {
-  const { state } = unit;
+export function strikeWheel(hit: Hit, wheel: Wheel, points: number): number {
+  const { state } = hit.unit;
   if (state.gone.includes(wheel.id)) return points;
   const most = wheel.side ? 4 : 5;
   let going = points;
   for (const guard of wheel.guards) {
     if (going === 0 || leftOf(state, guard) === 0) continue;
-    if (!happensOn(play, `${guard.name} is in the way`, most)) continue;
-    going = throughPlates(play, unit, hit, [guard], going);
+    if (!happensOn(hit.play, `${guard.name} is in the way`, most)) continue;
+    going = throughPlates(hit, [guard], going);
   }
   const tyre = wheel.tyres.find((each) => !isDestroyed(state, each));
-  return tyre ? strikePart(play, unit, hit, tyre, going) : going;
+  return tyre ? strikePart(hit, tyre, going) : going;
 }
 
 export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: Size): TargetPart {
@@ -133,7 +127,7 @@ export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: Size): Ta
     vital: set === 'sidecar' ? 0 : 1 / (1 + spareWheels(wheels)),
     metal: guards.some(({ metal }) => metal),
     modifier: (side) => (seenFrom.includes(side) ? TYRE + size(side) : undefined),
-    strike: (play, unit, hit, points) => void strikeWheel(play, unit, hit, wheel, points),
+    strike: (hit, points) => void strikeWheel(hit, wheel, points),
   };
 }
 
@@ -174,7 +168,8 @@ export function missesWheels({ gone }: State, wheels: readonly Wheel[]): boolean
 }
 
 /** The tyres that a hit has burst together make one hazard, the worst of them. */
-export function afterBursts(play: Play, unit: Unit, hit: Hit, wheels: readonly Wheel[]): void {
+export function afterBursts(hit: Hit, wheels: readonly Wheel[]): void {
+  const { play, unit } = hit;
   const { state } = unit;
   const burst = hit.hurt.filter(({ part }) => part.kind === 'foot' && leftOf(state, part) === 0);
   if (burst.length === 0) return;

@@ -37,6 +37,7 @@ import {
 } from './legs';
 import { letsThrough, PASSING_NEEDS, straddles, walkerOdds } from './moves';
 import { targetingOf, WALKER_CONTROL_TABLE, WALKER_MANOEUVRES, type TargetingRow } from './tables';
+import { TORSO } from './torso';
 
 const POD_HAZARD = 1;
 const FEET = 1 / 2;
@@ -60,20 +61,22 @@ function legPart(leg: Component, row: TargetingRow): TargetPart {
     ...byItself(leg),
     modifier: sizeFrom(row),
     vital: 1,
-    strike(play, unit, hit, points) {
-      unit.state.thisPhase.had[leg.id] ??= leftOf(unit.state, leg);
-      strikePart(play, unit, hit, leg, points);
+    strike(hit, points) {
+      const { state } = hit.unit;
+      state.thisPhase.had[leg.id] ??= leftOf(state, leg);
+      strikePart(hit, leg, points);
     },
   };
 }
 
 /** While it stands, only the legs can be hit: one from a side, both from the front or back. */
-function takesRam(play: Play, unit: Unit, hit: Hit, points: number): boolean {
+function takesRam(hit: Hit, points: number): boolean {
+  const { play, unit } = hit;
   if (unit.state.fallen) return false;
   const legs = unit.anatomy.feet.filter(({ id }) => isEnd(hit.from) || id === `${hit.from}Leg`);
   const odd = points % legs.length > 0 && randomLeg(play, unit, 'Which leg takes the odd point?');
   for (const leg of legs) {
-    strikePart(play, unit, hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
+    strikePart(hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
   }
   return true;
 }
@@ -146,6 +149,7 @@ export function walkerAnatomy(walker: Walker): Anatomy {
   const feet = LEGS.map((location) => legOf(parts.hulls[0], location, frame.legDp));
   return {
     ...parts,
+    ...TORSO,
     size: { length: counter, width: counter, height, weaponHeight, feet: FEET },
     feet,
     feetName: 'Legs',
@@ -173,7 +177,7 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     takesRam,
     straddles,
     letsThrough,
-    afterDamage: toppleIfLegless,
+    afterDamage: ({ play, unit, from }) => toppleIfLegless(play, unit, from),
     afterMoving: oweStrainRolls,
     afterFiring,
     drag: slide,

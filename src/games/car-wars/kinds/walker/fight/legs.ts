@@ -1,6 +1,6 @@
 import { mph } from '@/core/format';
 import type { Arc } from '@/games/car-wars/design/firepower';
-import { isEnd } from '@/games/car-wars/design/terms';
+import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import {
   bodySeen,
@@ -82,49 +82,50 @@ function topple(
   }
 }
 
-export function toppleIfLegless(play: Play, unit: Unit, hit?: Hit): void {
+export function toppleIfLegless(play: Play, unit: Unit, from?: Facing): void {
   if (unit.state.fallen) return;
   const destroyed = destroyedLegs(unit);
   if (destroyed.length === 0) return;
   for (const { name } of destroyed) play.say(() => `The ${name.toLowerCase()} is destroyed.`);
-  topple(play, unit, destroyed, hit?.from === 'left' || hit?.from === 'right');
+  topple(play, unit, destroyed, from === 'left' || from === 'right');
 }
 
-function shake(play: Play, unit: Unit, hit: Hit): void {
+function shake(hit: Hit): void {
+  const { play, unit } = hit;
   const inside = unit.anatomy.hulls[0].enclosed.filter((part) => !isDestroyed(unit.state, part));
   const size = Math.max(HANDFUL, Math.ceil(inside.length / MOST_HANDFULS));
   const few = size === HANDFUL;
-  const teller = few ? play : { ...play, say: () => {} };
+  if (!few) hit.play = { ...play, say: () => {} };
   if (inside.length > 0) play.say('Each part inside takes 1 on a 1 or 2.');
   for (let first = 0; first < inside.length; first += size) {
     const parts = inside.slice(first, first + size);
     const names = few ? parts.map(({ name }) => name).join(', ') : 'the parts inside';
     const faces = play.roll(parts.length, 6, `One each for ${names}`);
     for (const [index, part] of parts.entries()) {
-      if ((faces[index] as number) <= 2) damagePart(teller, unit, hit, part, 1);
+      if ((faces[index] as number) <= 2) damagePart(hit, part, 1);
     }
   }
 }
 
 function scrape(play: Play, unit: Unit, purpose: string): Hit {
-  const hit = newHit('collision', unit.state.fallen ?? 'front');
+  const hit = newHit(play, unit, 'collision', unit.state.fallen ?? 'front');
   hit.simultaneous = wasShotDown(unit);
   const points = rollPoints(play, ONE_DIE, purpose);
   play.verdict(() => `${unit.label} takes ${points} to the ${hit.from}.`);
-  bodySeen(unit.anatomy, hit.from).strike(play, unit, hit, points);
+  bodySeen(unit.anatomy, hit.from).strike(hit, points);
   return hit;
 }
 
 function fall(play: Play, unit: Unit): void {
   const { speed } = unit.state;
   const hit = scrape(play, unit, 'Fall damage');
-  shake(play, unit, hit);
-  afterHit(play, unit, hit);
+  shake(hit);
+  afterHit({ ...hit, play });
   if (speed > 0) play.say(() => `It slides on at ${mph(speed)}, and scrapes as each turn ends.`);
 }
 
 export function slide(play: Play, unit: Unit): void {
-  afterHit(play, unit, scrape(play, unit, 'Scraping damage'));
+  afterHit(scrape(play, unit, 'Scraping damage'));
   slow(unit, SLIDE_SLOWS);
 }
 

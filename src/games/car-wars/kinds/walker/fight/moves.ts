@@ -2,7 +2,7 @@ import { quietTable } from '@/core/fight/table';
 import { figure } from '@/core/format';
 import { overlap } from '@/core/geometry/shapes';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
-import { clamp, floorTo } from '@/core/numbers';
+import { floorTo } from '@/core/numbers';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
@@ -17,7 +17,7 @@ import {
   type Rule,
   type Unit,
 } from '@/games/car-wars/fight/combat';
-import { canAct, drivingLevel, whyNotDrive } from '@/games/car-wars/fight/crew';
+import { drivingLevel, whyNotDrive } from '@/games/car-wars/fight/crew';
 import { strikePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit } from '@/games/car-wars/fight/damage/hits';
 import { dueRolls, rollDue } from '@/games/car-wars/fight/due';
@@ -27,13 +27,12 @@ import { handlingClass, hazard } from '@/games/car-wars/fight/movement/handling'
 import { hurt } from '@/games/car-wars/fight/on-foot/harm';
 import { pedestrianIn, pedestriansOf } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
-import { leftOf, MOST_TWIST } from '@/games/car-wars/fight/state';
+import { leftOf } from '@/games/car-wars/fight/state';
 import { damageModifier, hitHazard, ramDamage } from '@/games/car-wars/fight/tables';
 import { destroyedLegs, randomLeg, rollBuckle, WALKER_ROLLS } from './legs';
 import { buckleRow } from './tables';
+import { twist } from './torso';
 
-const TWIST_STEP = 15;
-const TWIST_A_TURN = 30;
 const STOMP_NEEDS = 7;
 /** Among what it has run over in a phase. */
 const STOMPED = 'stomp';
@@ -42,41 +41,6 @@ export const PASSING_NEEDS = 10;
 function isWalker({ anatomy }: Unit): boolean {
   return anatomy.rolls === WALKER_ROLLS;
 }
-
-export function twistText(twist: number): string {
-  return twist === 0
-    ? 'straight ahead'
-    : `${figure(Math.abs(twist))}° ${twist < 0 ? 'left' : 'right'}`;
-}
-
-function turnedBy({ state }: Unit, by: number): number {
-  return Math.abs(clamp(state.twist + by, -MOST_TWIST, MOST_TWIST) - state.twist);
-}
-
-/** Clockwise, in degrees. */
-export const twist: Rule<{ by: number }> = {
-  waits: true,
-  choices: (_combat, unit) => (isWalker(unit) ? [{ by: -TWIST_STEP }, { by: TWIST_STEP }] : []),
-  whyNot(_combat, unit, { by }) {
-    const { anatomy, state } = unit;
-    const crewed = anatomy.people.some(
-      (person) => person.member.role !== 'passenger' && canAct(state, person),
-    );
-    if (!isWalker(unit)) return 'Only a walker has a torso to twist.';
-    if (state.fallen) return 'It has toppled.';
-    if (!crewed) return 'Nobody is able to twist the torso.';
-    if (turnedBy(unit, by) === 0) return `The torso twists at most ${MOST_TWIST}° each way.`;
-    if (state.thisTurn.twisted + turnedBy(unit, by) > TWIST_A_TURN) {
-      return `The torso twists only ${TWIST_A_TURN}° a turn.`;
-    }
-  },
-  make({ say }, unit, { by }) {
-    const { state, label } = unit;
-    state.thisTurn.twisted += turnedBy(unit, by);
-    state.twist = clamp(state.twist + by, -MOST_TWIST, MOST_TWIST);
-    say(`${label}’s torso faces ${twistText(state.twist)}`);
-  },
-};
 
 function drivingModifiers({ fight }: Combat, unit: Unit): Modifier[] {
   return [
@@ -125,7 +89,7 @@ function whyNotStompNow(combat: Combat, unit: Unit): string | undefined {
   return crossed.includes(STOMPED) ? 'It has stomped in this phase.' : undefined;
 }
 
-export const stomp: Rule<{ victim: string }> = {
+const stomp: Rule<{ victim: string }> = {
   waits: true,
   choices: (combat, unit) => stompVictims(combat, unit).map((victim) => ({ victim })),
   whyNot: (combat, unit, { victim }) =>
@@ -156,9 +120,9 @@ export const stomp: Rule<{ victim: string }> = {
     const taken = onFoot ? Number(face <= 2) : face;
     if (taken === 0) return;
     play.verdict(`${label} takes ${taken}.`);
-    const hit = newHit('collision', 'underbody');
-    strikePart(play, unit, hit, randomLeg(play, unit, 'Which leg?'), taken);
-    afterHit(play, unit, hit);
+    const hit = newHit(play, unit, 'collision', 'underbody');
+    strikePart(hit, randomLeg(play, unit, 'Which leg?'), taken);
+    afterHit(hit);
   },
 };
 
@@ -191,7 +155,7 @@ function isFromBehind({ state }: Unit, from: Arc): boolean {
 }
 
 /** A cyclist who fails runs into the legs. */
-export const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
+const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
   waits: true,
   choices: (combat, unit) =>
     walkersToPass(combat, unit).flatMap(({ id }) => ENDS.map((from) => ({ walker: id, from }))),
@@ -211,6 +175,8 @@ export const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> 
     collide.make(play, unit, { other: { machine: walker }, type });
   },
 };
+
+export const WALKER_RULES = { twist, stomp, passBetween };
 
 /** Runs a rule over every fall of its dice. */
 function chanceOfToppling({ fight }: Combat, unit: Unit, rule: (play: Play, copy: Unit) => void) {

@@ -1,24 +1,26 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
-import { ActionButton } from '@/ui/play/action-button';
-import { unitIn } from '@/games/car-wars/fight/combat';
-import { playLimits } from '@/games/car-wars/fight/state';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
+import { bodyAngleOf, unitIn } from '@/games/car-wars/fight/combat';
 import type { UnitProps } from '@/games/car-wars/ui/play/props';
-import { twistText, victimName } from '../fight/moves';
+import { victimName, WALKER_RULES } from '../fight/moves';
+import { twistSchema, twistText } from '../fight/torso';
+
+export type WalkerProps = UnitProps<typeof WALKER_RULES>;
 
 /** Nothing for a machine that lists no twist. */
-export function TorsoTwist({ unit, moves, actions }: UnitProps): ReactNode {
-  const { id: machine, state } = unit;
+export function TorsoTwist({ unit, moves, actions }: WalkerProps): ReactNode {
+  const [machine, angle] = [unit.id, bodyAngleOf(unit)];
   const [label, twists] = ['Torso twist', actions.twist()];
   if (twists.length === 0) return null;
   return (
     <div className="grid grid-cols-[2fr_1fr_1fr] items-start gap-1.5">
       <NumberField
         label={label}
-        hint={`It faces ${twistText(state.twist)}`}
-        value={state.twist}
-        schema={playLimits.twist}
+        hint={`It faces ${twistText(angle)}`}
+        value={angle}
+        schema={twistSchema}
         onChange={(value) =>
           moves.set({ machine, path: ['twist'], label, value, text: twistText(value) })
         }
@@ -40,22 +42,17 @@ export function TorsoTwist({ unit, moves, actions }: UnitProps): ReactNode {
 }
 
 /** A walker's stomps, and a cyclist's tries at passing under one. */
-export function Underfoot({ combat, actions }: UnitProps): ReactNode {
+export function Underfoot({ combat, actions }: WalkerProps): ReactNode {
   return (
     <>
-      {actions.stomp().map((action) => (
-        <ActionButton key={action.args.victim} action={action}>
-          Stomp on {victimName(combat, action.args.victim)}
-        </ActionButton>
-      ))}
-      {actions.passBetween().map((action) => {
-        const { walker, from } = action.args;
-        return (
-          <ActionButton key={walker + from} action={action}>
-            Ride between the legs of {unitIn(combat, walker).label}, from its {from}
-          </ActionButton>
-        );
-      })}
+      <ActionButtons of={actions.stomp()}>
+        {({ victim }) => `Stomp on ${victimName(combat, victim)}`}
+      </ActionButtons>
+      <ActionButtons of={actions.passBetween()}>
+        {({ walker, from }) =>
+          `Ride between the legs of ${unitIn(combat, walker).label}, from its ${from}`
+        }
+      </ActionButtons>
     </>
   );
 }

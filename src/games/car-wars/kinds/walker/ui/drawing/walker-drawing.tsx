@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { plantRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import {
   Barrels,
   legendLines,
@@ -12,7 +13,6 @@ import { Limb, type Joint } from '@/ui/limb';
 import type { DrawingProps } from '@/ui/workshop';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import type { Facing } from '@/games/car-wars/design/terms';
-import { plantRow } from '@/games/car-wars/kinds/walker/catalogue';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { LEGS, type FrameId, type Leg, type Walker } from '@/games/car-wars/kinds/walker/schema';
 import {

@@ -9,7 +9,7 @@ import { playLimits } from '@/games/car-wars/fight/state';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { eitherDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { carWarsRules, type CarWars } from '@/games/car-wars/kinds/rule-set';
-import { adviceOn, lossText } from './advice';
+import { adviceOn, lossText } from '@/games/car-wars/ui/play/advice';
 
 export const carWarsDuelKit: DuelKit<CarWars, number> = {
   rules: eitherDuel,
@@ -17,7 +17,7 @@ export const carWarsDuelKit: DuelKit<CarWars, number> = {
   driving: {
     arenas: ARENAS,
     ruleSet: carWarsRules,
-    Picture: onDemand(async () => (await import('../map/picture')).FightPicture),
+    Picture: onDemand(async () => (await import('@/games/car-wars/ui/map/picture')).FightPicture),
   },
   divisionOf: ({ budget = 0 }, cost) => divisionOf(Math.max(budget, cost)),
   advise: (design, tally) => adviceOn(anatomyOf(design), tally),

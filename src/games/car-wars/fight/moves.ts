@@ -1,0 +1,78 @@
+import type { By, Rule as FightRule } from '@/core/fight/fight';
+import type { Vehicle } from '@/games/car-wars/design/schema';
+import { collide } from './collisions';
+import type { Combat, Play, Rule } from './combat';
+import type { Shared } from './conditions';
+import { takeHit } from './damage/hits';
+import type { Dials } from './dials';
+import { rollDue, waiveDue } from './due';
+import { fire, switchAutomatic } from './gunnery/firing';
+import * as setup from './map/setup';
+import * as driving from './movement/driving';
+import { meetHazard, runOver } from './movement/road-hazards';
+import { ON_FOOT } from './on-foot/moves';
+import { flip, setLeft } from './record';
+import type { State } from './state';
+import * as turn from './turn';
+
+/** A move of the whole table. */
+export interface TableRule<Args = unknown> {
+  /** It is the referee's, who may have more to set before any dice are rolled. */
+  byHand?: boolean;
+  whyNot?(combat: Combat, args: Args): string | undefined;
+  make(play: Play, args: Args): void;
+}
+
+export const TABLE_RULES = {
+  rollReflexes: { whyNot: turn.whyNotRollReflexes, make: turn.rollReflexes },
+  moveOn: { whyNot: turn.whyNotMoveOn, make: turn.moveOn },
+  nextPhase: { whyNot: turn.whyNotNextPhase, make: turn.nextPhase },
+  endTurn: { whyNot: turn.whyNotEndTurn, make: turn.endTurn },
+  setConditions: { make: turn.setConditions },
+  startMap: { byHand: true, make: setup.startMap },
+  leaveMap: { byHand: true, make: setup.leaveMap },
+  setWall: { byHand: true, make: setup.setWall },
+  setCounter: { byHand: true, make: setup.setCounter },
+  removeFromMap: { byHand: true, make: setup.removeFromMap },
+} satisfies Record<string, TableRule<never>>;
+
+/** The moves of every kind of vehicle. */
+export const MACHINE_RULES = {
+  changeSpeed: driving.changeSpeed,
+  setSpeed: driving.setSpeed,
+  advance: driving.advance,
+  manoeuvre: driving.manoeuvre,
+  takeControls: driving.takeControls,
+  wheelRound: driving.wheelRound,
+  meetHazard,
+  runOver,
+  rollDue,
+  waiveDue,
+  fire,
+  switchAutomatic,
+  takeHit,
+  collide,
+  setLeft,
+  flip,
+  ...ON_FOOT,
+  place: setup.place,
+  hitch: setup.hitch,
+};
+
+export interface VehicleFight {
+  design: Vehicle;
+  state: State;
+  dials: Dials;
+  shared: Shared;
+}
+
+type Table = typeof TABLE_RULES;
+
+/** The table's moves and the machines', with any that a kind adds, as a rule set has them. */
+export type MovesWith<
+  Own,
+  T extends VehicleFight = VehicleFight,
+  All = typeof MACHINE_RULES & Own,
+> = {
+  [Name in keyof Table]: FightRule<T, [...Parameters<Table[Name]['make']>, void][1]>;
+} & { [Name in keyof All]: All[Name] extends Rule<infer Args> ? FightRule<T, Args & By> : never };
