@@ -42,7 +42,7 @@ test('each outcome’s seed plays a duel that ends that way', () => {
   }
 });
 
-test('it reports after the first round', async () => {
+test('it reports after the first batch', async () => {
   const steps = playTrials({ matches: [duel], duels: 10 }, shareAmong([scoring(rules)]), 1);
   expect((await steps.next()).value).toMatchObject({ done: 0.1, result: [{ duels: 1 }] });
 });

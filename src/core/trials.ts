@@ -12,7 +12,7 @@ export interface Trials {
 }
 
 /** Some of a match's duels, for one core. */
-export interface Round {
+export interface Batch {
   match: Match;
   duels: number;
   from: number;
@@ -21,8 +21,8 @@ export interface Round {
 /** More designs than any one set of trials has. */
 const REMEMBERED = 100;
 
-/** What a core does with a round. */
-export function scoring(rules: DuelRules): (round: Round) => Scorecard {
+/** What a core does with a batch. */
+export function scoring(rules: DuelRules): (batch: Batch) => Scorecard {
   // A match arrives as a copy, but the rules keep their working by the identity of a design.
   const known = new Map<string, Match>();
   return ({ match: copy, duels, from }) => {
@@ -35,13 +35,13 @@ export function scoring(rules: DuelRules): (round: Round) => Scorecard {
   };
 }
 
-/** The matches take turns, so that each has early figures. A round should take some 50 ms. */
+/** The matches take turns, so that each has early figures. A batch should take some 50 ms. */
 export async function* playTrials(
   { matches, duels }: Trials,
-  share: Share<Round, Scorecard>,
+  share: Share<Batch, Scorecard>,
   atOnce: number = matches.some((match) => 'arena' in match) ? 2 : 100,
 ): AsyncGenerator<Progress<Scorecard[]>, Scorecard[]> {
-  function* rounds() {
+  function* batches() {
     for (let played = 0; played < duels; played += atOnce) {
       const more = Math.min(atOnce, duels - played);
       for (const [place, match] of matches.entries())
@@ -49,7 +49,7 @@ export async function* playTrials(
     }
   }
   let result = matches.map(() => merged([]));
-  for await (const [more, { place }] of share(rounds())) {
+  for await (const [more, { place }] of share(batches())) {
     result = result.with(place, merged([result[place] as Scorecard, more]));
     yield { done: sumBy(result, (each) => each.duels) / (duels * matches.length), result };
   }

@@ -50,14 +50,9 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** From 0 up to 360. */
-export function compass(degrees: number): number {
-  return ((degrees % 360) + 360) % 360;
-}
-
 /** The shorter turn from one heading to another: clockwise, from −180 up to 180. */
 export function turnBetween(from: number, to: number): number {
-  return compass(to - from + 180) - 180;
+  return to - from - 360 * Math.floor((to - from) / 360 + 1 / 2);
 }
 
 /** From 0 to 180, without the float error that would tip a case that lies on a limit. */
@@ -65,7 +60,7 @@ export function angleBetween(one: number, other: number): number {
   return Math.round(Math.abs(turnBetween(one, other)) * 1e3) / 1e3;
 }
 
-/** A pose as it is stored: short, and with no −0, which JSON would lose. */
+/** A pose as it is stored: short, from 0° up to 360°, and with no −0, which JSON would lose. */
 export function tidyPose({ x, y, h }: Pose): Pose {
-  return { x: exact(x) + 0, y: exact(y) + 0, h: exact(compass(h)) % 360 };
+  return { x: exact(x) + 0, y: exact(y) + 0, h: exact(((h % 360) + 360) % 360) % 360 };
 }

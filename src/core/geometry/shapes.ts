@@ -1,4 +1,4 @@
-import { between, distance, pointAt, RADIANS, type Point, type Pose } from './pose';
+import { between, distance, offsetOf, pointAt, RADIANS, type Point, type Pose } from './pose';
 
 /** Its length lies along its heading. */
 export interface Size {
@@ -36,7 +36,7 @@ export function cornersOf(box: Box): [Point, Point, Point, Point] {
 }
 
 /** How far a box reaches from its centre along a heading. */
-export function reachOf({ h, length, width }: Box, heading: number): number {
+export function extentOf({ h, length, width }: Box, heading: number): number {
   const angle = (heading - h) * RADIANS;
   return (Math.abs(Math.cos(angle)) * length + Math.abs(Math.sin(angle)) * width) / 2;
 }
@@ -45,7 +45,7 @@ export function reachOf({ h, length, width }: Box, heading: number): number {
 export function gapAlong(one: Box, other: Box, heading: number): number {
   const angle = heading * RADIANS;
   const apart = (other.x - one.x) * Math.sin(angle) + (other.y - one.y) * Math.cos(angle);
-  return Math.abs(apart) - reachOf(one, heading) - reachOf(other, heading);
+  return Math.abs(apart) - extentOf(one, heading) - extentOf(other, heading);
 }
 
 /**
@@ -80,7 +80,7 @@ export function overlap(one: Box, other: Box): boolean {
 }
 
 /** How far a point lies to the right of a line, times the line's length. */
-function rightOf(from: Point, to: Point, point: Point): number {
+export function rightOf(from: Point, to: Point, point: Point): number {
   return (point.x - from.x) * (to.y - from.y) - (point.y - from.y) * (to.x - from.x);
 }
 
@@ -89,7 +89,7 @@ export function edgesOf(polygon: Polygon): [Point, Point][] {
 }
 
 /** The part of a polygon that is on a line, or to the right of it. */
-export function cutBy(polygon: Polygon, from: Point, to: Point): Polygon {
+function cutBy(polygon: Polygon, from: Point, to: Point): Polygon {
   const kept: Point[] = [];
   for (const [start, end] of edgesOf(polygon)) {
     const [first, second] = [rightOf(from, to, start), rightOf(from, to, end)];
@@ -104,11 +104,13 @@ export function intersection(one: Polygon, other: Polygon): Polygon {
   return edgesOf(other).reduce((left, [from, to]) => cutBy(left, from, to), one);
 }
 
-/** The shares of the way along a segment at which it enters and leaves a polygon, if it does. */
-export function spanInside(from: Point, to: Point, polygon: Polygon): [number, number] | undefined {
+/** From one share of the way along a segment to another. */
+export type Span = readonly [from: number, to: number];
+
+/** The part of a segment that is inside some lines, given how far inside each its two ends are. */
+export function spanWithin(depths: readonly (readonly [number, number])[]): Span | undefined {
   let [enters, leaves] = [0, 1];
-  for (const [start, end] of edgesOf(polygon)) {
-    const [first, second] = [rightOf(start, end, from), rightOf(start, end, to)];
+  for (const [first, second] of depths) {
     if (first < 0 && second < 0) return undefined;
     if (first < 0) enters = Math.max(enters, first / (first - second));
     if (second < 0) leaves = Math.min(leaves, first / (first - second));
@@ -116,11 +118,24 @@ export function spanInside(from: Point, to: Point, polygon: Polygon): [number, n
   return enters <= leaves ? [enters, leaves] : undefined;
 }
 
+export function spanInside(from: Point, to: Point, polygon: Polygon): Span | undefined {
+  return spanWithin(edgesOf(polygon).map(([a, b]) => [rightOf(a, b, from), rightOf(a, b, to)]));
+}
+
+/** What a cut leaves of some spans. It leaves no piece that is as short as `least`. */
+export function spansWithout(spans: readonly Span[], [start, end]: Span, least: number): Span[] {
+  return spans.flatMap(([from, to]): Span[] => {
+    if (start > to || end < from) return [[from, to]];
+    const pieces = [[from, start] as const, [end, to] as const];
+    return pieces.filter((piece) => piece[1] - piece[0] > least);
+  });
+}
+
 /** Nought for a point inside it. */
 export function distanceToBox(point: Point, box: Box): number {
-  const dot = { x: point.x, y: point.y, h: box.h, length: 0, width: 0 };
-  const beyond = (heading: number) => Math.max(0, gapAlong(dot, box, heading));
-  return Math.hypot(beyond(box.h), beyond(box.h + 90));
+  const [forward, right] = offsetOf(box, point);
+  const ahead = Math.max(0, Math.abs(forward) - box.length / 2);
+  return Math.hypot(ahead, Math.max(0, Math.abs(right) - box.width / 2));
 }
 
 /** The shortest line from one to the other. */

@@ -1,7 +1,17 @@
 import { sumBy } from '../numbers';
-import { angleBetween, distance, headingTo, RADIANS, type Point, type Pose } from './pose';
-import { boxAt, cornersOf, gapAlong, gapBetween, grown, intersection } from './shapes';
-import { isNear, radiusOf, TOUCH, type Box } from './shapes';
+import { angleBetween, distance, headingTo, pointAt, RADIANS, type Point, type Pose } from './pose';
+import {
+  boxAt,
+  cornersOf,
+  gapAlong,
+  gapBetween,
+  grown,
+  intersection,
+  isNear,
+  radiusOf,
+  TOUCH,
+  type Box,
+} from './shapes';
 
 /** A slide along a heading, or a clockwise turn about a point. */
 export type Motion = { heading: number; inches: number } | { about: Point; degrees: number };
@@ -9,8 +19,8 @@ export type Motion = { heading: number; inches: number } | { about: Point; degre
 /** Where a pose is after a share of a motion. */
 export function moved({ x, y, h }: Pose, motion: Motion, share: number = 1): Pose {
   if ('inches' in motion) {
-    const [angle, inches] = [motion.heading * RADIANS, motion.inches * share];
-    return { x: x + inches * Math.sin(angle), y: y + inches * Math.cos(angle), h };
+    const to = pointAt({ x, y, h: motion.heading }, motion.inches * share, 0);
+    return { x: to.x, y: to.y, h };
   }
   const { about } = motion;
   const degrees = motion.degrees * share;

@@ -1,9 +1,7 @@
-import type { DrivenDuel, Duel, Ending, NextTable, Pair } from '@/core/duel';
+import type { DrivenDuel, Duel, DuelRules, Ending, NextTable, Pair } from '@/core/duel';
 import { playAction, whyNot } from '@/core/fight/actions';
 import { newFight } from '@/core/fight/roster';
-import { driverIn } from '@/games/car-wars/fight/drivers/driver';
-import type { Hire } from '@/games/car-wars/fight/drivers/seat';
-import { driveOut } from '@/games/car-wars/fight/duel/driven';
+import { driveOut, type Hire, type Referee } from '@/games/car-wars/fight/duel/driven';
 import { playOut } from '@/games/car-wars/fight/duel/duel';
 import { carWarsRules, combatOf, type CarWars } from './rule-set';
 
@@ -21,25 +19,18 @@ export function carWarsDuel(duel: Duel<CarWars, number>, step: NextTable): Endin
 export function drivenDuel(
   { duellists, arena }: DrivenDuel<CarWars>,
   step: NextTable,
-  drivers: Pair<Hire> = [driverIn, driverIn],
+  drivers?: Pair<Hire>,
 ): Ending {
   const fight = newFight(carWarsRules, duellists);
-  return driveOut(
-    {
-      combat: combatOf(fight),
-      allows: (action) => !whyNot(carWarsRules, fight, action),
-      take: (action) => playAction(carWarsRules, fight, action, step(action)),
-      lot: (count) => step().lot(count),
-    },
-    arena,
-    drivers,
-  );
+  const referee: Referee = {
+    combat: combatOf(fight),
+    allows: (move, args) => !whyNot(carWarsRules, fight, { move, args }),
+    take: (move, args) => playAction(carWarsRules, fight, { move, args }, step({ move, args })),
+    lot: (count) => step().lot(count),
+  };
+  return driveOut(referee, arena, drivers);
 }
 
 /** Driven, if it names an arena. */
-export function eitherDuel(
-  duel: Duel<CarWars, number> | DrivenDuel<CarWars>,
-  step: NextTable,
-): Ending {
-  return 'arena' in duel ? drivenDuel(duel, step) : carWarsDuel(duel, step);
-}
+export const eitherDuel: DuelRules = (duel: Duel<CarWars, number> | DrivenDuel<CarWars>, step) =>
+  'arena' in duel ? drivenDuel(duel, step) : carWarsDuel(duel, step);

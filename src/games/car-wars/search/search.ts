@@ -4,7 +4,7 @@ import { freeName } from '@/core/fight/roster';
 import { capitalised } from '@/core/format';
 import type { Progress, Share } from '@/core/job';
 import { groupBy } from '@/core/parts';
-import { playTrials, type Round } from '@/core/trials';
+import { playTrials, type Batch } from '@/core/trials';
 import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { OFFERS, stylesOf, type Brief, type Contender } from './brief';
 import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
@@ -115,7 +115,7 @@ function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Scorecar
 /** Designs to a brief. An `effort` under 1 sketches and duels that much less. */
 export async function* search(
   brief: Brief,
-  share: Share<Round, Scorecard>,
+  share: Share<Batch, Scorecard>,
   effort = 1,
 ): AsyncGenerator<Progress<Answer>, Answer> {
   const { kind: game, opponents } = brief;

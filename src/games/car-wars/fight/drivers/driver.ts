@@ -1,3 +1,5 @@
+import { bestBy } from '@/core/best';
+import { cached } from '@/core/cached';
 import { distance, pointAt } from '@/core/geometry/pose';
 import type { Anatomy } from '../combat';
 import { drivingLevel, helplessAs, whyNotDrive } from '../crew';
@@ -6,15 +8,14 @@ import { steeringsOf } from '../map/ghosts';
 import { poseAfter, steered } from '../map/path';
 import { paceRisk, reachOf, type Pace, type Reach } from '../movement/driving';
 import { handlingClass } from '../movement/handling';
-import { floorOf, gridOver, isClear, paint, wayRound, type Floor } from './floor';
+import { gridOver, isClear, paint, surveyOf, wayRound, type Grid, type Survey } from './floor';
 import { shoot } from './gunner';
-import { crashRisk, scoreOf, type Outlook, type Plan } from './outlook';
-import type { Driver, Seat } from './seat';
-import { harmOf, promiseOf, ramOf, tacticsOf, type Tactics } from './tactics';
+import { crashRisk, scoreOf, type Intent, type Outlook, type Scheme, type Seat } from './outlook';
+import { dangerOf, promiseOf, ramOf, tacticsOf, type Tactics } from './tactics';
 import { WEIGHTS } from './weights';
 
 const ORIGIN = { x: 0, y: 0, h: 0 };
-const STRAIGHT: Plan = { times: 0, after: 0, difficulty: 0, leads: ORIGIN };
+const STRAIGHT: Scheme = { times: 0, after: 0, difficulty: 0, leads: ORIGIN };
 /** In mph. */
 const PIVOT_SPEED = 5;
 const BACKING = 10;
@@ -23,97 +24,71 @@ const NEAR = 3;
 const GAP = 1 / 8;
 /** The degrees that it counts on from a torso's twist. */
 const TWISTS = 20;
-/** By a bend's degrees: for how many moves it may be held, and after how many straight ones. */
-const HELD: Record<number, [times: number, after: number][]> = {
-  15: [
-    [1, 0],
-    [9, 0],
-  ],
-  30: [
-    [1, 0],
-    [3, 0],
-    [3, 1],
-  ],
-  45: [
-    [1, 0],
-    [3, 0],
-    [2, 3],
-  ],
-  60: [[1, 0]],
-  90: [[1, 0]],
-};
+/** A bend's degrees, for how many moves it may be held, and after how many straight ones. */
+const BENDS = [
+  { degrees: 15, times: 1, after: 0 },
+  { degrees: 15, times: 9, after: 0 },
+  { degrees: 30, times: 1, after: 0 },
+  { degrees: 30, times: 3, after: 0 },
+  { degrees: 30, times: 3, after: 1 },
+  { degrees: 45, times: 1, after: 0 },
+  { degrees: 45, times: 3, after: 0 },
+  { degrees: 45, times: 2, after: 3 },
+  { degrees: 60, times: 1, after: 0 },
+  { degrees: 90, times: 1, after: 0 },
+];
+const ONCE = { times: 1, after: 0 };
 
-const plans = new WeakMap<Anatomy, Record<'bends' | 'pivots', Plan[]>>();
+const repertoireOf = cached(({ manoeuvres, size }: Anatomy, unit: Placed) =>
+  steeringsOf(unit).flatMap((steering): Scheme[] => {
+    const { type, degrees = 0, inches } = steering;
+    const row = manoeuvres.find(
+      (each) => each.type === type && each.inches === inches && (each.degrees ?? 0) >= degrees,
+    );
+    const leads = poseAfter(ORIGIN, steered(size, 1, steering));
+    const scheme = { steering, difficulty: row?.difficulty ?? 0, leads };
+    const bends = BENDS.filter((bend) => type === 'bend' && bend.degrees === degrees);
+    const ways = type === 'pivot' || inches === 1 / 4 ? [ONCE] : bends;
+    return ways.map(({ times, after }) => ({ times, after, ...scheme }));
+  }),
+);
 
-function plansOf(unit: Placed, speed: number): Plan[] {
-  const { anatomy } = unit;
-  let known = plans.get(anatomy);
-  if (!known) {
-    const all = steeringsOf(unit).flatMap((steering) => {
-      const { type, degrees = 0, inches } = steering;
-      const row = anatomy.manoeuvres.find(
-        (each) => each.type === type && each.inches === inches && (each.degrees ?? 0) >= degrees,
-      );
-      const leads = poseAfter(ORIGIN, false, steered(anatomy.size, 1, steering));
-      const held =
-        type === 'bend' ? HELD[degrees] : type === 'pivot' || inches === 1 / 4 ? HELD[90] : [];
-      return (held ?? []).map(([times, after]) => ({
-        steering,
-        times,
-        after,
-        difficulty: row?.difficulty ?? 0,
-        leads,
-      }));
-    });
-    const ofPivots = (so: boolean) => [
-      STRAIGHT,
-      ...all.filter(({ steering }) => (steering.type === 'pivot') === so),
-    ];
-    plans.set(anatomy, (known = { bends: ofPivots(false), pivots: ofPivots(true) }));
-  }
-  return speed === 0 ? [STRAIGHT] : speed === PIVOT_SPEED ? known.pivots : known.bends;
+function schemesAt(unit: Placed, speed: number): Scheme[] {
+  const suits = ({ steering }: Scheme) => (steering?.type === 'pivot') === (speed === PIVOT_SPEED);
+  return [STRAIGHT, ...(speed === 0 ? [] : repertoireOf(unit.anatomy, unit).filter(suits))];
 }
 
-/** The few plans that are enough to choose a speed by. */
-function isBold({ times, difficulty }: Plan): boolean {
+/** The few schemes that are enough to choose a speed by. */
+function isBold({ times, difficulty }: Scheme): boolean {
   return times !== 1 || difficulty === 0 || difficulty === 3;
 }
 
 /** Whether a ram in the enemy's side promises more than a few turns of its guns. */
-function isRammer(own: Tactics, foe: Tactics): boolean {
-  const speed = Math.min(WEIGHTS.ramCruise, own.unit.anatomy.figures.topSpeed);
-  const ours = { type: 'tBone', rammer: true, speed, side: 0 } as const;
-  const theirs = { type: 'tBone', rammer: false, speed: 0, side: 1 } as const;
-  const gain = ramOf(own, ours, foe, theirs) - ramOf(foe, theirs, own, ours);
-  return !own.guns[0] || gain > WEIGHTS.rammer * promiseOf(own.guns[0]);
+function isRammer(tactics: Tactics, foe: Tactics): boolean {
+  const speed = Math.min(WEIGHTS.ramCruise, tactics.unit.anatomy.figures.topSpeed);
+  const [dealt, taken] = ramOf('tBone', { tactics, speed }, { tactics: foe, speed: 0 }, 1);
+  return !tactics.guns[0] || dealt - taken > WEIGHTS.rammer * promiseOf(tactics.guns[0]);
 }
 
-/** How it means to fight in this turn. */
-type Intent = Pick<Outlook, 'own' | 'foe' | 'stance' | 'detour'> & { rams: boolean };
-
-function intentOf({ unit, foe: enemy }: Seat, floor: Floor): Intent {
-  const [own, foe] = [tacticsOf(unit, enemy), tacticsOf(enemy, unit)];
-  const rams = isRammer(own, foe);
-  const [best] = rams ? [] : own.guns;
+function intentOf({ unit, foe }: Seat, { room, sight }: Survey): Intent {
+  const [tactics, foeTactics] = [tacticsOf(unit, foe), tacticsOf(foe, unit)];
+  const rams = isRammer(tactics, foeTactics);
+  const [best] = rams ? [] : tactics.guns;
   const stance = { centre: best?.centre ?? 0, width: best?.width ?? 0, range: best ? NEAR : 0 };
-  const [from, to] = [unit.state.pose, enemy.state.pose];
-  const blocked = !isClear(rams ? floor.room : floor.sight, from, to, GAP);
-  return { own, foe, stance, rams, detour: blocked ? wayRound(floor, from, to) : undefined };
+  const [from, to] = [unit.state.pose, foe.state.pose];
+  const detour = isClear(rams ? room : sight, from, to, GAP) ? undefined : wayRound(room, from, to);
+  return { tactics, foeTactics, stance, rams, detour };
 }
 
 /** It backs off only from a stand, and only until there is room ahead. */
-function pacesOf({ anatomy, state }: Placed, reach: Reach, { room }: Floor): Required<Pace>[] {
+function pacesOf({ anatomy, state }: Placed, reach: Reach, room: Grid): Required<Pace>[] {
   const { speed, reverse, pose } = state;
   const { size } = anatomy;
   const faster = speed + reach.acceleration;
   const backing = { speed: Math.min(BACKING, reach.reverseSpeed, faster), reverse: true };
   if (reverse && speed > 0) {
-    const cramped = !isClear(
-      room,
-      pose,
-      pointAt(pose, size.length / 2 + 2, 0),
-      size.width / 2 + GAP,
-    );
+    const ahead = pointAt(pose, size.length / 2 + 2, 0);
+    const cramped = !isClear(room, pose, ahead, size.width / 2 + GAP);
     return [{ speed: Math.max(0, speed - BACKING), reverse }, ...(cramped ? [backing] : [])];
   }
   const speeds = [speed, Math.min(reach.topSpeed, faster), speed - 10, speed - 25];
@@ -124,112 +99,95 @@ function pacesOf({ anatomy, state }: Placed, reach: Reach, { room }: Floor): Req
   ];
 }
 
-function bestOf<Item>(
-  items: readonly Item[],
-  scoreFor: (item: Item) => number,
-): [Item | undefined, number] {
-  let best: Item | undefined;
-  let most = -Infinity;
-  for (const item of items) {
-    const score = scoreFor(item);
-    if (score > most) [best, most] = [item, score];
-  }
-  return [best, most];
+/** The best that a pace leads to, less the risk of braking to it and the cost of dawdling or haste. */
+function meritOf(outlook: Outlook, pace: Required<Pace>): number {
+  const { combat, unit, rams } = outlook;
+  const { speed, reverse } = pace;
+  const { difficulty } = paceRisk(combat, unit, pace);
+  const risk = crashRisk(unit, unit.state.speed, unit.state.status - difficulty, difficulty);
+  const over = speed - (rams ? WEIGHTS.ramCruise : WEIGHTS.cruise);
+  const offPace = Math.max(-WEIGHTS.pace * over, WEIGHTS.haste * over) + (speed ? 0 : WEIGHTS.idle);
+  const bold = schemesAt(unit, speed).filter(isBold);
+  const score = Math.max(...bold.map((scheme) => scoreOf(outlook, scheme, speed, reverse)));
+  return score - (WEIGHTS.status * difficulty + risk) - offPace;
+}
+
+/** Each is called when a player would be asked. */
+export interface Driver {
+  /** Before anyone moves in a turn. */
+  pace(): void;
+  /** It must move. */
+  steer(): void;
+  /** After everyone has moved in a phase. */
+  shoot(): void;
 }
 
 /** The computer's driver, for one duel. */
 export function driverIn(seat: Seat): Driver {
-  const { combat, unit, foe: enemy, allows, take } = seat;
+  const { combat, unit, foe, allows, take } = seat;
   const { state, anatomy } = unit;
   const map = mapOf(combat);
-  const floor = floorOf(map);
+  const survey = surveyOf(map);
+  const { room, sight } = survey;
   const hazards = gridOver(map);
   const twists = allows('twist', { by: 15 }) ? TWISTS : 0;
-  let intent = intentOf(seat, floor);
+  let intent = intentOf(seat, survey);
   let [seen, circled] = [0, 0];
 
-  function noteCounters() {
+  function look(): Outlook {
     while (seen < map.laid) {
       const counter = map.counters[++seen];
-      const harm = counter ? harmOf(unit, counter.kind) : 0;
-      if (counter && harm > 0)
-        paint(hazards, counter, anatomy.size.width / 2 + GAP, (was) => Math.max(was, harm));
+      const danger = counter ? dangerOf(unit, counter.kind) : 0;
+      if (counter && danger > 0)
+        paint(hazards, counter, anatomy.size.width / 2 + GAP, (was) => Math.max(was, danger));
     }
-  }
-
-  function look(): Outlook {
-    const { turn, shared } = combat.fight;
-    const { own, foe, stance, detour, rams } = intent;
-    const best = handlingClass(unit, shared);
-    noteCounters();
+    const best = handlingClass(unit, combat.fight.shared);
     return {
-      unit,
-      enemy,
-      own,
-      foe,
-      stance,
-      detour,
-      homing: rams || helplessAs(enemy) ? 0 : WEIGHTS.homing,
-      phase: shared.phase,
-      room: floor.room,
+      homing: intent.rams || helplessAs(foe) ? 0 : WEIGHTS.homing,
+      recovery: Math.max(1, best + drivingLevel(unit)),
+      caution: WEIGHTS.caution * Math.max(0, 1 - combat.fight.turn / WEIGHTS.patience),
+      hidden: !isClear(sight, state.pose, foe.state.pose, GAP / 4),
+      room,
       hazards,
       best,
-      recovery: Math.max(1, best + drivingLevel(unit)),
-      caution: WEIGHTS.caution * Math.max(0, 1 - turn / WEIGHTS.patience),
-      hidden: !isClear(floor.sight, state.pose, enemy.state.pose, GAP / 4),
       twists,
+      ...seat,
+      ...intent,
     };
   }
 
   /** Two that chase each other round a building would never meet, so one of them lies in wait. */
   function liesInWait(): boolean {
-    const near = distance(state.pose, enemy.state.pose) < 2 * NEAR + 2;
-    circled = intent.detour !== undefined && near && enemy.state.speed > 0 ? circled + 1 : 0;
-    return circled > 3 && circled % 12 < 10 && unit.id < enemy.id;
+    const near = distance(state.pose, foe.state.pose) < 2 * NEAR + 2;
+    circled = intent.detour !== undefined && near && foe.state.speed > 0 ? circled + 1 : 0;
+    return circled > 3 && circled % 12 < 10 && unit.id < foe.id;
   }
 
   return {
     pace() {
-      intent = intentOf(seat, floor);
+      intent = intentOf(seat, survey);
       if (whyNotDrive(combat, unit)) return;
       const outlook = look();
-      const cruise = intent.rams ? WEIGHTS.ramCruise : WEIGHTS.cruise;
-      const paces = pacesOf(unit, reachOf(combat, unit), floor).filter(
+      const paces = pacesOf(unit, reachOf(combat, unit), room).filter(
         (pace) => pace.speed === state.speed || allows('changeSpeed', pace),
       );
       const waiting =
         liesInWait() && paces.find(({ speed }) => speed === Math.max(0, state.speed - 10));
-      const [chosen] = waiting
-        ? [waiting]
-        : bestOf(paces, (pace) => {
-            const { speed, reverse } = pace;
-            const { difficulty } = paceRisk(combat, unit, pace);
-            const braking =
-              WEIGHTS.status * difficulty +
-              crashRisk(unit, state.speed, state.status - difficulty, difficulty);
-            const offPace =
-              Math.max(WEIGHTS.pace * (cruise - speed), WEIGHTS.haste * (speed - cruise)) +
-              (speed === 0 ? WEIGHTS.idle : 0);
-            const [, score] = bestOf(plansOf(unit, speed).filter(isBold), (plan) =>
-              scoreOf(outlook, plan, speed, reverse),
-            );
-            return score - braking - offPace;
-          });
+      const chosen = waiting || bestBy(paces, (pace) => meritOf(outlook, pace));
       if (chosen && chosen.speed !== state.speed) take('changeSpeed', chosen);
     },
     steer() {
-      const { speed, reverse } = state;
-      const choices = plansOf(unit, speed);
+      const schemes = schemesAt(unit, state.speed);
       // What forbids one of these forbids them all.
-      const turning = choices[1]?.steering;
+      const turning = schemes[1]?.steering;
       if (!turning || !allows('manoeuvre', turning)) return take('advance');
       const outlook = look();
-      const [chosen] = bestOf(choices, (plan) => scoreOf(outlook, plan, speed, reverse));
-      if (chosen?.steering && chosen.after === 0) take('manoeuvre', chosen.steering);
+      const best = bestBy(schemes, (each) => scoreOf(outlook, each, state.speed, state.reverse));
+      if (best?.steering && best.after === 0) take('manoeuvre', best.steering);
       else take('advance');
     },
     shoot() {
-      if (state.thisTurn.acted.length < intent.own.actions) shoot(seat, look());
+      if (state.thisTurn.acted.length < intent.tactics.actions) shoot(look());
     },
   };
 }

@@ -1,6 +1,6 @@
-import { between, distance, headingTo, RADIANS, type Point } from '@/core/geometry/pose';
-import { cornersOf, edgesOf, reachOf, type Box } from '@/core/geometry/shapes';
-
+import { between, distance, headingTo, type Point } from '@/core/geometry/pose';
+import { cornersOf, distanceToBox, edgesOf, extentOf, type Box } from '@/core/geometry/shapes';
+import { floorOf } from '../map/board';
 import { LOW } from '../map/muzzles';
 import type { FightMap } from '../map/schema';
 
@@ -29,23 +29,17 @@ export function gridOver({ width, depth }: FightMap, value: number = 0): Grid {
 
 /** Changes each point near a box, given its inches from the box. */
 export function paint(
-  grid: Grid,
+  { columns, rows, values }: Grid,
   box: Box,
   within: number,
   to: (was: number, inches: number) => number,
 ): void {
-  const { columns, rows, values } = grid;
-  const [sin, cos] = [Math.sin(box.h * RADIANS), Math.cos(box.h * RADIANS)];
-  const [across, along] = [reachOf(box, 90) + within, reachOf(box, 0) + within];
+  const [across, along] = [extentOf(box, 90) + within, extentOf(box, 0) + within];
   const east = Math.min(columns - 1, (box.x + across) * FINE);
   const north = Math.min(rows - 1, (box.y + along) * FINE);
   for (let row = Math.max(0, Math.ceil((box.y - along) * FINE)); row <= north; row++) {
     for (let column = Math.max(0, Math.ceil((box.x - across) * FINE)); column <= east; column++) {
-      const x = column / FINE - box.x;
-      const y = row / FINE - box.y;
-      const ahead = Math.max(0, Math.abs(x * sin + y * cos) - box.length / 2);
-      const aside = Math.max(0, Math.abs(x * cos - y * sin) - box.width / 2);
-      const inches = Math.sqrt(ahead * ahead + aside * aside);
+      const inches = distanceToBox({ x: column / FINE, y: row / FINE }, box);
       const at = row * columns + column;
       if (inches <= within) values[at] = to(values[at] as number, inches);
     }
@@ -67,7 +61,7 @@ export function valueAt({ columns, rows, values }: Grid, x: number, y: number): 
 }
 
 /** The inches from each point to the nearest wall or edge. */
-export interface Floor {
+export interface Survey {
   room: Grid;
   /** Counts only the walls that are too high to fire over. */
   sight: Grid;
@@ -75,8 +69,7 @@ export interface Floor {
 
 function roomAmong(map: FightMap, walls: readonly Box[]): Grid {
   const grid = gridOver(map, PLENTY);
-  const floor = { x: map.width / 2, y: map.depth / 2, h: 0, length: map.depth, width: map.width };
-  const edges = edgesOf(cornersOf(floor)).map(([from, to]) => ({
+  const edges = edgesOf(cornersOf(floorOf(map))).map(([from, to]) => ({
     ...between(from, to, 1 / 2),
     ...{ h: headingTo(from, to), length: distance(from, to), width: 0 },
   }));
@@ -84,18 +77,13 @@ function roomAmong(map: FightMap, walls: readonly Box[]): Grid {
   return grid;
 }
 
-const floors = new Map<string, Floor>();
+const surveys: Record<string, Survey> = {};
 
 /** As its arena was built: a driver takes no notice of breaches. */
-export function floorOf(map: FightMap): Floor {
+export function surveyOf(map: FightMap): Survey {
   const walls = Object.values(map.walls);
   const high = walls.filter(({ height }) => height > LOW.height);
-  const floor = floors.get(map.arena) ?? {
-    room: roomAmong(map, walls),
-    sight: roomAmong(map, high),
-  };
-  floors.set(map.arena, floor);
-  return floor;
+  return (surveys[map.arena] ??= { room: roomAmong(map, walls), sight: roomAmong(map, high) });
 }
 
 /** Whether a line keeps a margin from walls. It steps by the room that each point has. */
@@ -111,7 +99,7 @@ export function isClear(grid: Grid, from: Point, to: Point, margin: number): boo
 }
 
 /** The heading that starts the shortest route round the walls, found square inch by square inch. */
-export function wayRound({ room }: Floor, from: Point, to: Point): number {
+export function wayRound(room: Grid, from: Point, to: Point): number {
   const [columns, rows] = [Math.ceil(room.columns / FINE), Math.ceil(room.rows / FINE)];
   const squareOf = ({ x, y }: Point) => Math.round(y) * columns + Math.round(x);
   const pointOf = (square: number) => ({ x: square % columns, y: Math.floor(square / columns) });

@@ -1,8 +1,9 @@
-import { RADIANS, type Pose } from '@/core/geometry/pose';
-import { clamp, range as counting, sumBy } from '@/core/numbers';
-import type { CollisionType } from '../collisions';
-import { bodyAngleOf, type Anatomy } from '../combat';
+import { cached } from '@/core/cached';
+import { RADIANS, turnBetween, type Pose } from '@/core/geometry/pose';
+import { clamp, range, sumBy } from '@/core/numbers';
+import { bodyAngleOf, type Anatomy, type Combat } from '../combat';
 import { PHASES } from '../conditions';
+import { chanceOfRolling } from '../gunnery/plan';
 import type { Placed } from '../map/board';
 import {
   bandOf,
@@ -17,16 +18,18 @@ import {
   type Steering,
 } from '../tables';
 import { valueAt, type Grid } from './floor';
-import { apart, fireOf, ramOf, shareOfKill, turnOf, type Tactics } from './tactics';
+import { apart, ramOf, ramWorth, type Tactics } from './tactics';
 import { WEIGHTS } from './weights';
 
-// A driver follows each plan in its head for a few moves, and scores where it leads, in kills.
+// A driver follows each scheme in its head for a few moves, and scores where it leads, in kills.
 
 /** From further than this beyond its range, it heads straight for the enemy. In inches. */
 const AFAR = 10;
+/** From centre to centre is about this much further than from muzzle to armour. */
+const BULK = 0.8;
 
 /** One manoeuvre, made on so many moves running, and then straight on. */
-export interface Plan {
+export interface Scheme {
   steering?: Steering;
   times: number;
   /** The moves that it goes straight before that. */
@@ -36,15 +39,31 @@ export interface Plan {
   leads: Pose;
 }
 
-/** All that a driver goes by in one decision. */
-export interface Outlook {
+/** What a driver is given: the table as a player sees it, and a player's moves. It has no dice. */
+export interface Seat {
+  combat: Combat;
   unit: Placed;
-  own: Tactics;
-  foe: Tactics;
-  enemy: Placed;
+  foe: Placed;
+  allows: (move: string, args?: object) => boolean;
+  /** The move must be allowed. */
+  take: (move: string, args?: object) => void;
+}
+
+/** How it means to fight in this turn. */
+export interface Intent {
+  tactics: Tactics;
+  foeTactics: Tactics;
+  rams: boolean;
+  /** The arc in which it wants the enemy, and how near. */
+  stance: { centre: number; width: number; range: number };
+  /** The heading to take instead of at the enemy, while a wall is between them. */
+  detour?: number;
+}
+
+/** All that a driver goes by in one decision. */
+export interface Outlook extends Seat, Intent {
   /** The degrees by which the enemy is expected to turn towards it in each move. */
   homing: number;
-  phase: number;
   room: Grid;
   /** What each point of the floor would cost to drive over. */
   hazards: Grid;
@@ -53,12 +72,8 @@ export interface Outlook {
   recovery: number;
   /** The weight of harm taken, against 1 for harm done. */
   caution: number;
-  /** The heading to take instead of at the enemy, while a wall is between them. */
-  detour?: number;
   /** Neither can see the other. */
   hidden: boolean;
-  /** The arc in which it wants the enemy, and how near. */
-  stance: { centre: number; width: number; range: number };
   /** The degrees by which it can twist its torso each way. */
   twists: number;
 }
@@ -70,222 +85,157 @@ function remembered<Value>(valueOf: (key: number) => Value): (key: number) => Va
 }
 
 const chartOf = remembered(inchesByPhase);
-const crashModifierAt = remembered((speed) => speedBand(speed).crashModifier);
-/** By how far the status is above the worst, up to the first that is always safe. */
-const lossesAt = remembered((speed) =>
-  counting(WORST_STATUS, 1).map((status) => lossOfControl(speed, status)),
-);
 
-const crashCosts = new WeakMap<Anatomy['crashTable'], (modifier: number) => number>();
-
-/** A crash table runs from a skid, which costs little, to the end of the duel. */
-function crashCostsOf({ crashTable }: Anatomy): (modifier: number) => number {
+/** By the roll's modifier. A crash table runs from a skid, which costs little, to the duel's end. */
+const crashCostsOf = cached((table: Anatomy['crashTable']) => {
   const costOf = (total: number) =>
-    Math.min(1, (1 + crashTable.indexOf(bandOf(crashTable, total))) / (crashTable.length - 2)) ** 3;
-  const costs =
-    crashCosts.get(crashTable) ??
-    remembered((modifier) =>
-      sumBy(counting(2, 12), (roll) => ((6 - Math.abs(roll - 7)) / 36) * costOf(roll + modifier)),
-    );
-  crashCosts.set(crashTable, costs);
-  return costs;
-}
+    Math.min(1, (1 + table.indexOf(bandOf(table, total))) / (table.length - 2)) ** 3;
+  return remembered((modifier) =>
+    sumBy(range(2, 12), (roll) => ((6 - Math.abs(roll - 7)) / 36) * costOf(roll + modifier)),
+  );
+});
 
 /** What it can expect to lose by a manoeuvre or hazard that leaves it at some status. */
-export function crashRisk(
-  { anatomy }: Placed,
-  speed: number,
-  status: number,
-  difficulty: number,
-): number {
-  const chance =
-    status > 0 || difficulty === 0
-      ? 0
-      : (lossesAt(speed)[Math.max(0, status - WORST_STATUS)] as number);
+export function crashRisk(unit: Placed, speed: number, status: number, difficulty: number): number {
+  if (status > 0 || difficulty === 0) return 0;
+  const chance = lossOfControl(speed, Math.max(WORST_STATUS, status));
   if (chance === 0) return 0;
-  return (
-    chance *
-    (WEIGHTS.skid + WEIGHTS.crash * crashCostsOf(anatomy)(crashModifierAt(speed) + difficulty - 3))
-  );
+  const modifier = speedBand(speed).crashModifier + difficulty - 3;
+  return chance * (WEIGHTS.skid + WEIGHTS.crash * crashCostsOf(unit.anatomy.crashTable)(modifier));
 }
 
-/** A machine as a driver imagines it. `h` is the way that it is going. */
-export interface Ghost extends Pose {
-  sin: number;
-  cos: number;
-  speed: number;
-  /** The inches of each phase. */
-  chart: readonly number[];
-  /** From the way that it is going to its torso's front. */
-  facing: number;
-}
-
-export function ghostOf(
-  unit: Placed,
-  speed: number = unit.state.speed,
-  reverse: boolean = unit.state.reverse,
-): Ghost {
+/** A machine as a driver imagines it. */
+function standInFor(unit: Placed, tactics: Tactics, speed: number, reverse: boolean) {
   const { pose, slide } = unit.state;
   const h = slide?.course ?? (reverse ? pose.h + 180 : pose.h);
-  const [sin, cos] = [Math.sin(h * RADIANS), Math.cos(h * RADIANS)];
   return {
+    tactics,
     x: pose.x,
     y: pose.y,
+    /** The way that it is going. */
     h,
-    sin,
-    cos,
+    sin: Math.sin(h * RADIANS),
+    cos: Math.cos(h * RADIANS),
     speed,
+    /** The inches of each phase. */
     chart: chartOf(speed),
+    /** From the way that it is going to its torso's front. */
     facing: pose.h + bodyAngleOf(unit) - h,
+    /** As it last sighted the other: how far off, on what bearing, and in which of its `ARCS`. */
+    range: 0,
+    bearing: 0,
+    side: 0,
   };
 }
 
-export function go(ghost: Ghost, forward: number, right: number = 0, turn: number = 0): void {
-  ghost.x += forward * ghost.sin + right * ghost.cos;
-  ghost.y += forward * ghost.cos - right * ghost.sin;
+type StandIn = ReturnType<typeof standInFor>;
+
+function go(machine: StandIn, forward: number, right: number = 0, turn: number = 0): void {
+  machine.x += forward * machine.sin + right * machine.cos;
+  machine.y += forward * machine.cos - right * machine.sin;
   if (turn === 0) return;
-  ghost.h += turn;
-  ghost.sin = Math.sin(ghost.h * RADIANS);
-  ghost.cos = Math.cos(ghost.h * RADIANS);
+  machine.h += turn;
+  machine.sin = Math.sin(machine.h * RADIANS);
+  machine.cos = Math.cos(machine.h * RADIANS);
 }
 
-/** The place in `ARCS` of the side that looks along a bearing. */
-function sideOn({ corner }: Tactics, bearing: number): number {
-  const turn = turnOf(bearing);
-  if (Math.abs(turn) <= corner) return 0;
-  return Math.abs(turn) >= 180 - corner ? 2 : turn > 0 ? 1 : 3;
+/** A grid's figure so many inches ahead of a machine. */
+function valueAhead(grid: Grid, { x, y, sin, cos }: StandIn, inches: number): number {
+  return valueAt(grid, x + sin * inches, y + cos * inches);
 }
 
-/** How the two stand to each other. */
-export interface Standing {
-  /** Between their centres. */
-  range: number;
-  /** Of each from the other's front, and the side that this shows. */
-  bearing: number;
-  foeBearing: number;
-  side: number;
-  foeSide: number;
+function sight(machine: StandIn, heading: number, range: number): void {
+  const { corner } = machine.tactics;
+  machine.range = range;
+  machine.bearing = heading - machine.h - machine.facing;
+  const turn = turnBetween(0, machine.bearing);
+  if (Math.abs(turn) <= corner) machine.side = 0;
+  else machine.side = Math.abs(turn) >= 180 - corner ? 2 : turn > 0 ? 1 : 3;
 }
 
-export function standingOf({ own, foe }: Outlook, ours: Ghost, theirs: Ghost): Standing {
+function sightEachOther(ours: StandIn, theirs: StandIn): void {
   const x = theirs.x - ours.x;
   const y = theirs.y - ours.y;
   const heading = Math.atan2(x, y) / RADIANS;
-  const bearing = heading - ours.h - ours.facing;
-  const foeBearing = heading + 180 - theirs.h - theirs.facing;
-  const range = Math.sqrt(x * x + y * y);
-  return {
-    range,
-    bearing,
-    foeBearing,
-    side: sideOn(own, bearing),
-    foeSide: sideOn(foe, foeBearing),
-  };
+  sight(ours, heading, Math.sqrt(x * x + y * y));
+  sight(theirs, heading + 180, ours.range);
 }
 
-/** The range and speed modifiers, roughly. */
-function aimAt(target: Ghost, shown: number, firer: Ghost, faced: number, range: number): number {
-  const difference = Math.abs(target.speed - firer.speed);
-  const alongside = faced % 2 === 1 && faced !== shown;
-  const apparent =
-    shown % 2 === 1
-      ? alongside
-        ? difference
-        : target.speed
-      : (faced === (shown + 2) % 4 ? difference : target.speed) / 2;
-  return (
-    rangeModifier(range) +
-    speedModifier(apparent) +
-    Number(target.speed === 0) +
-    Number(firer.speed === 0)
-  );
+/** The two as it imagines them, and how its own scheme has gone so far. */
+function rehearsalOf({ unit, foe, tactics, foeTactics }: Outlook, speed: number, reverse: boolean) {
+  const ours = standInFor(unit, tactics, speed, reverse);
+  const theirs = standInFor(foe, foeTactics, foe.state.speed, foe.state.reverse);
+  sightEachOther(ours, theirs);
+  return { ours, theirs, status: unit.state.status, moves: 0, difficulty: 0, score: 0 };
 }
 
-/** From centre to centre is about this much further than from muzzle to armour. */
-const BULK = 0.8;
+type Rehearsal = ReturnType<typeof rehearsalOf>;
 
-/** What its guns would do. `ahead` is in phases, and blurs where the enemy will be. */
-export function ownFire(
-  outlook: Outlook,
-  ours: Ghost,
-  theirs: Ghost,
-  standing: Standing,
-  ahead: number,
-  spoilt: number,
-): number {
-  const { bearing, side, foeSide } = standing;
-  const range = Math.max(0.1, standing.range - BULK);
-  const slack = 2 * outlook.twists + 30 / standing.range + WEIGHTS.slack * ahead;
-  return fireOf(
-    outlook.own,
-    bearing,
-    slack,
-    range,
-    foeSide,
-    aimAt(theirs, foeSide, ours, side, range) - spoilt,
-  );
+/** The speed modifiers, roughly. */
+function speedModifiers(firer: StandIn, { speed, side }: StandIn): number {
+  const isFlank = side % 2 === 1;
+  const opposite = firer.side === (side + 2) % 4;
+  const apparent = (opposite ? Math.abs(speed - firer.speed) : speed) / (isFlank ? 1 : 2);
+  return speedModifier(apparent) + Number(speed === 0) + Number(firer.speed === 0);
 }
 
-function foeFire(
-  { foe }: Outlook,
-  ours: Ghost,
-  theirs: Ghost,
-  standing: Standing,
-  ahead: number,
-): number {
-  const { foeBearing, side, foeSide } = standing;
-  const range = Math.max(0.1, standing.range - BULK);
-  const slack = 30 / standing.range + WEIGHTS.foeSlack * (ahead + 1);
-  return fireOf(foe, foeBearing, slack, range, side, aimAt(ours, side, theirs, foeSide, range));
+/** A turn's fire. A gun that is off its mark counts for less, and for nothing beyond the `slack`. */
+function fireOf(firer: StandIn, target: StandIn, slack: number, spoilt: number): number {
+  const { side } = target;
+  const range = Math.max(0.1, firer.range - BULK);
+  const modifier = rangeModifier(range) + speedModifiers(firer, target) - spoilt;
+  let fire = 0;
+  let left = firer.tactics.actions;
+  for (const { centre, width, reach, needed, worth } of firer.tactics.threats) {
+    const bears = Math.min(left, 1, 1 - (apart(firer.bearing, centre) - width / 2) / slack);
+    if (bears <= 0 || range > reach) continue;
+    fire += bears * (worth[side] as number) * chanceOfRolling((needed[side] as number) - modifier);
+    left -= bears;
+  }
+  return Math.min(1, fire);
+}
+
+/** `ahead` is in phases, and blurs where the enemy will be. A manoeuvre's D spoils the aim. */
+function ownFire({ twists }: Outlook, { ours, theirs, difficulty }: Rehearsal, ahead: number) {
+  return fireOf(ours, theirs, 2 * twists + 30 / ours.range + WEIGHTS.slack * ahead, difficulty);
+}
+
+function foeFire({ ours, theirs }: Rehearsal, ahead: number): number {
+  return fireOf(theirs, ours, 30 / ours.range + WEIGHTS.foeSlack * (ahead + 1), 0);
 }
 
 /** Whoever has the other more nearly ahead is the rammer. */
-function collisionValue(
-  { own, foe, caution, stance }: Outlook,
-  ours: Ghost,
-  theirs: Ghost,
-  standing: Standing,
-): number {
+function collisionValue({ caution, rams }: Outlook, { ours, theirs }: Rehearsal): number {
   const angle = apart(ours.h, theirs.h);
-  const type: CollisionType = angle < 45 ? 'rearEnd' : angle > 135 ? 'headOn' : 'tBone';
-  const leads = apart(standing.bearing, 0) <= apart(standing.foeBearing, 0);
-  const rammer = theirs.speed === 0 || (ours.speed > 0 && leads);
-  const square = type === 'headOn';
-  const one = { type, rammer, speed: ours.speed, side: rammer || square ? 0 : standing.side };
-  const other = {
-    type,
-    rammer: !rammer,
-    speed: theirs.speed,
-    side: rammer && !square ? standing.foeSide : 0,
-  };
-  const upset = stance.range > 0 ? WEIGHTS.bump : 0;
-  return ramOf(own, one, foe, other) - upset - (0.6 + caution) * ramOf(foe, other, own, one);
+  const type = angle < 45 ? 'rearEnd' : angle > 135 ? 'headOn' : 'tBone';
+  const leads = apart(ours.bearing, 0) <= apart(theirs.bearing, 0);
+  const isRammer = theirs.speed === 0 || (ours.speed > 0 && leads);
+  const [rammer, victim] = isRammer ? [ours, theirs] : [theirs, ours];
+  const harms = ramOf(type, rammer, victim, type === 'headOn' ? 0 : victim.side);
+  const [dealt, taken] = isRammer ? harms : [harms[1], harms[0]];
+  return dealt - (rams ? 0 : WEIGHTS.bump) - (0.6 + caution) * taken;
 }
 
 /** Whether they touch on the way from one offset between them to the next. */
-function meet(fromX: number, fromY: number, toX: number, toY: number, within: number): boolean {
-  const x = toX - fromX;
-  const y = toY - fromY;
+function meet(fromX: number, fromY: number, { ours, theirs }: Rehearsal, within: number): boolean {
+  const x = theirs.x - ours.x - fromX;
+  const y = theirs.y - ours.y - fromY;
   const share = Math.min(1, -(fromX * x + fromY * y) / (x * x + y * y || 1));
   return share > 0 && (fromX + share * x) ** 2 + (fromY + share * y) ** 2 < within ** 2;
 }
 
-function wallCost({ own }: Outlook, speed: number): number {
-  const { anatomy } = own.unit;
-  const points = 3.5 * ramDamage(speed).dice * damageModifier(anatomy.figures.weight);
-  return WEIGHTS.stuck + shareOfKill(points, own.toughness[0] as number);
+function wallCost({ unit, tactics }: Outlook, speed: number): number {
+  const points = 3.5 * ramDamage(speed).dice * damageModifier(unit.anatomy.figures.weight);
+  return WEIGHTS.stuck + ramWorth(points, tactics, 0);
 }
 
 /** How far it is from having the enemy where it wants it, or from being on its way round a wall. */
-function outOfPlace(
-  { stance, detour, twists }: Outlook,
-  ghost: Ghost,
-  { range, bearing }: Standing,
-): number {
+function outOfPlace({ stance, detour, twists }: Outlook, ours: StandIn): number {
+  const { range, bearing } = ours;
   if (detour !== undefined) {
-    const off = apart(detour, ghost.h + ghost.facing) / 180;
+    const off = apart(detour, ours.h + ours.facing) / 180;
     // The rest of the way lies out of sight, so it goes by its speed along the first stretch.
-    return WEIGHTS.aim * off - (WEIGHTS.closing * ghost.speed * (1 - 2 * off)) / 10;
+    return WEIGHTS.aim * off - (WEIGHTS.closing * ours.speed * (1 - 2 * off)) / 10;
   }
   const far = Math.max(0, range - stance.range);
   // From afar it must first get there, whichever way its guns point.
@@ -294,151 +244,114 @@ function outOfPlace(
   return (WEIGHTS.aim * Math.max(0, off)) / 180 + WEIGHTS.closing * far;
 }
 
-/** A plan, as far as it has been followed. */
-interface Trial {
-  ours: Ghost;
-  theirs: Ghost;
-  status: number;
-  /** The manoeuvres that are still to make, and the D of this phase's. */
-  times: number;
-  spoilt: number;
-  moves: number;
-  /** The least room that is no crash. */
-  tight: number;
-  score: number;
-}
-
-/** Its own move in one phase. Returns whether it keeps off the walls. */
+/** Its own move in one phase. Returns whether it keeps the `tight` room that is no crash. */
 function tryMove(
   { unit, room, hazards }: Outlook,
-  trial: Trial,
-  plan: Plan,
+  rehearsal: Rehearsal,
+  { times, after, difficulty, leads }: Scheme,
   inches: number,
+  tight: number,
   weight: number,
 ): boolean {
-  const { ours, tight } = trial;
+  const { ours } = rehearsal;
   const { length, feet } = unit.anatomy.size;
+  rehearsal.difficulty = 0;
   for (let left = inches; left > 0; left--) {
-    if (
-      trial.times > 0 &&
-      left === inches &&
-      (left >= 1 || plan.difficulty === 0) &&
-      trial.moves++ >= plan.after
-    ) {
+    const maySteer = left === inches && (left >= 1 || difficulty === 0);
+    if (maySteer && ++rehearsal.moves > after && rehearsal.moves <= after + times) {
       // It goes straight on before it turns, if only by ¼″ in a pivot.
-      const reach = length / 2 + (plan.difficulty === 0 ? 1 / 4 : 1);
-      if (valueAt(room, ours.x + ours.sin * reach, ours.y + ours.cos * reach) < tight) return false;
-      go(ours, plan.leads.y, plan.leads.x, plan.leads.h);
-      trial.times--;
-      trial.spoilt = plan.difficulty;
-      trial.status = Math.max(WORST_STATUS, trial.status - plan.difficulty);
-      trial.score -=
-        WEIGHTS.steer * (plan.difficulty + 1) +
-        crashRisk(unit, ours.speed, trial.status, plan.difficulty);
+      if (valueAhead(room, ours, length / 2 + (difficulty === 0 ? 1 / 4 : 1)) < tight) return false;
+      go(ours, leads.y, leads.x, leads.h);
+      rehearsal.difficulty = difficulty;
+      rehearsal.status = Math.max(WORST_STATUS, rehearsal.status - difficulty);
+      const risk = crashRisk(unit, ours.speed, rehearsal.status, difficulty);
+      rehearsal.score -= WEIGHTS.steer * (difficulty + 1) + risk;
     } else go(ours, Math.min(1, left));
-    const noseX = ours.x + (ours.sin * length) / 2;
-    const noseY = ours.y + (ours.cos * length) / 2;
-    const clear = valueAt(room, noseX, noseY);
-    if (clear < tight || (clear < 1 && valueAt(room, ours.x, ours.y) < tight - 0.15)) return false;
+    const clear = valueAhead(room, ours, length / 2);
+    if (clear < tight || (clear < 1 && valueAhead(room, ours, 0) < tight - 0.15)) return false;
     // Legs step over all that lies between one footfall and the next.
-    const harm = Math.max(
-      feet ? 0 : valueAt(hazards, ours.x, ours.y),
-      valueAt(hazards, noseX, noseY),
-    );
-    trial.score -=
-      weight *
-      (harm * (1 / 2 + ours.speed / 40) +
-        (WEIGHTS.hugging * Math.max(0, 1.5 - clear) * ours.speed) / 50);
+    const beneath = feet ? 0 : valueAhead(hazards, ours, 0);
+    const harm = Math.max(beneath, valueAhead(hazards, ours, length / 2));
+    const hugging = (WEIGHTS.hugging * Math.max(0, 1.5 - clear) * ours.speed) / 50;
+    rehearsal.score -= weight * (harm * (1 / 2 + ours.speed / 40) + hugging);
   }
   return true;
 }
 
 /** The enemy is taken to steer a little towards it, and to stop short of a wall. */
-export function foeMove(
-  { room, homing }: Outlook,
-  theirs: Ghost,
-  inches: number,
-  { foeBearing }: Standing,
-): void {
-  if (
-    inches === 0 ||
-    valueAt(room, theirs.x + inches * theirs.sin, theirs.y + inches * theirs.cos) < 1 / 2
-  )
-    return;
-  const turn = inches < 1 ? 0 : clamp(turnOf(foeBearing + theirs.facing), -homing, homing);
+function foeMove({ room, homing }: Outlook, theirs: StandIn, inches: number): void {
+  if (inches === 0 || valueAhead(room, theirs, inches) < 1 / 2) return;
+  const towards = turnBetween(0, theirs.bearing + theirs.facing);
+  const turn = inches < 1 ? 0 : clamp(towards, -homing, homing);
   go(theirs, inches, turn / 100, turn);
 }
 
-/** What a plan would come to at some speed. It leaves out the risk of any braking. */
-export function scoreOf(outlook: Outlook, plan: Plan, speed: number, reverse: boolean): number {
-  const { unit, enemy, own, foe, room, caution } = outlook;
+/** What a scheme would come to at some speed. It leaves out the risk of any braking. */
+export function scoreOf(outlook: Outlook, scheme: Scheme, speed: number, reverse: boolean): number {
+  const { combat, unit, foe, tactics, foeTactics, room, caution, hidden, best } = outlook;
   const { length, width } = unit.anatomy.size;
-  const ours = ghostOf(unit, speed, reverse);
-  const theirs = ghostOf(enemy);
+  const rehearsal = rehearsalOf(outlook, speed, reverse);
+  const { ours, theirs } = rehearsal;
   // One that is already against a wall may keep as close, or it could never leave.
-  const start = valueAt(room, ours.x + (ours.sin * length) / 2, ours.y + (ours.cos * length) / 2);
-  const tight = clamp(start - 0.02, 0.05, width / 2 + 0.1);
-  const trial: Trial = {
-    ours,
-    theirs,
-    status: unit.state.status,
-    times: plan.times,
-    spoilt: 0,
-    moves: 0,
-    tight,
-    score: 0,
-  };
-  const touch = 0.6 * (width + enemy.anatomy.size.width + 1 / 2);
-  const lunge = outlook.stance.range === 0 ? WEIGHTS.lunge : 0;
-  let fires = unit.state.thisTurn.acted.length < own.actions;
-  let foeFires = enemy.state.thisTurn.acted.length < foe.actions;
+  const tight = clamp(valueAhead(room, ours, length / 2) - 0.02, 0.05, width / 2 + 0.1);
+  const touch = 0.6 * (width + foe.anatomy.size.width + 1 / 2);
+  const lunge = outlook.rams ? WEIGHTS.lunge : 0;
+  let fires = !hidden && unit.state.thisTurn.acted.length < tactics.actions;
+  let foeFires = !hidden && foe.state.thisTurn.acted.length < foeTactics.actions;
   let dealt = 0;
   let taken = 0;
-  let standing = standingOf(outlook, ours, theirs);
 
   for (let ahead = 0, weight = 1; ahead < WEIGHTS.phases; ahead++, weight *= WEIGHTS.fades) {
-    const phase = (outlook.phase - 1 + ahead) % PHASES;
+    const phase = (combat.fight.shared.phase - 1 + ahead) % PHASES;
     const inches = ours.chart[phase] as number;
     const foeInches =
-      ahead === 0 && enemy.state.thisPhase.moved ? 0 : (theirs.chart[phase] as number);
+      ahead === 0 && foe.state.thisPhase.moved ? 0 : (theirs.chart[phase] as number);
     if (inches + foeInches > 0 || ahead === 0) {
       const fromX = theirs.x - ours.x;
       const fromY = theirs.y - ours.y;
-      trial.spoilt = 0;
-      const walled = !tryMove(outlook, trial, plan, inches, weight);
-      foeMove(outlook, theirs, foeInches, standing);
-      if (
-        walled ||
-        meet(fromX, fromY, theirs.x - ours.x, theirs.y - ours.y, touch + lunge * ahead)
-      ) {
+      const walled = !tryMove(outlook, rehearsal, scheme, inches, tight, weight);
+      foeMove(outlook, theirs, foeInches);
+      if (walled || meet(fromX, fromY, rehearsal, touch + lunge * ahead)) {
         const blow = walled
           ? -wallCost(outlook, speed) * WEIGHTS.wallFades ** ahead
-          : collisionValue(outlook, ours, theirs, standing) * WEIGHTS.ramFades ** ahead;
-        const rest =
-          ((WEIGHTS.phases - ahead) / WEIGHTS.phases) * outOfPlace(outlook, ours, standing);
-        return trial.score + blow + weight * (dealt - caution * taken) - rest;
+          : collisionValue(outlook, rehearsal) * WEIGHTS.ramFades ** ahead;
+        const rest = ((WEIGHTS.phases - ahead) / WEIGHTS.phases) * outOfPlace(outlook, ours);
+        return rehearsal.score + blow + weight * (dealt - caution * taken) - rest;
       }
-      standing = standingOf(outlook, ours, theirs);
-      if (fires && !outlook.hidden)
-        dealt = Math.max(dealt, ownFire(outlook, ours, theirs, standing, ahead, trial.spoilt));
-      if (foeFires && !outlook.hidden)
-        taken = Math.max(taken, foeFire(outlook, ours, theirs, standing, ahead));
+      sightEachOther(ours, theirs);
+      if (fires) dealt = Math.max(dealt, ownFire(outlook, rehearsal, ahead));
+      if (foeFires) taken = Math.max(taken, foeFire(rehearsal, ahead));
     }
-    trial.score -= outOfPlace(outlook, ours, standing) / WEIGHTS.phases;
+    rehearsal.score -= outOfPlace(outlook, ours) / WEIGHTS.phases;
     if (phase < PHASES - 1 && ahead < WEIGHTS.phases - 1) continue;
     // Each fires once in a turn, at its best moment, and a hit is a hazard.
-    trial.score += weight * (dealt - caution * taken);
-    const jolt = foe.jolt * Math.min(1, taken / foe.most);
-    trial.score -=
-      weight *
-      WEIGHTS.jolt *
-      Math.min(1, jolt) *
-      crashRisk(unit, speed, trial.status - Math.ceil(jolt), 2);
-    trial.status = Math.max(WORST_STATUS, trial.status - Math.round(jolt));
+    const jolt = foeTactics.jolt * Math.min(1, taken / foeTactics.most);
+    const risk = crashRisk(unit, speed, rehearsal.status - Math.ceil(jolt), 2);
+    rehearsal.score += weight * (dealt - caution * taken);
+    rehearsal.score -= weight * WEIGHTS.jolt * Math.min(1, jolt) * risk;
+    rehearsal.status = Math.max(WORST_STATUS, rehearsal.status - Math.round(jolt));
     if (phase === PHASES - 1)
-      trial.status = Math.min(outlook.best, trial.status + outlook.recovery);
+      rehearsal.status = Math.min(best, rehearsal.status + outlook.recovery);
     dealt = taken = 0;
-    fires = foeFires = true;
+    fires = foeFires = !hidden;
   }
-  return trial.score - WEIGHTS.status * (outlook.best - trial.status);
+  return rehearsal.score - WEIGHTS.status * (best - rehearsal.status);
+}
+
+/** Whether it has a shot now, and expects no better before the turn ends. */
+export function isMomentToFire(outlook: Outlook): boolean {
+  const { speed, reverse, thisPhase } = outlook.unit.state;
+  const { phase } = outlook.combat.fight.shared;
+  const rehearsal = rehearsalOf(outlook, speed, reverse);
+  const { ours, theirs } = rehearsal;
+  const now = ownFire(outlook, { ...rehearsal, difficulty: thisPhase.difficulty }, 0);
+  for (let later = phase; now > 0 && later < PHASES; later++) {
+    const [inches = 0, foeInches = 0] = [ours.chart[later], theirs.chart[later]];
+    if (inches + foeInches === 0) continue;
+    go(ours, inches);
+    foeMove(outlook, theirs, foeInches);
+    sightEachOther(ours, theirs);
+    if (WEIGHTS.wait * ownFire(outlook, rehearsal, later - phase + 1) > now) return false;
+  }
+  return now > 0;
 }

@@ -1,10 +1,18 @@
+import { cached } from '@/core/cached';
+import { turnBetween } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
-import { arcOn, ARCS, readDamage, type FireArc } from '@/games/car-wars/design/firepower';
+import {
+  arcOn,
+  ARCS,
+  readDamage,
+  type DamageDice,
+  type FireArc,
+} from '@/games/car-wars/design/firepower';
 import { isEnd } from '@/games/car-wars/design/terms';
 import type { Gun, Volley } from '../anatomy/weapons';
 import { plating, ramSpeed, type CollisionType } from '../collisions';
 import { bodySeen, type Unit } from '../combat';
-import { prizesOn, progressAt, volleysOf, type Course, type Prize } from '../duel/best-shot';
+import { prizesOn, progressAt, volleysOf, type Engagement, type Prize } from '../duel/best-shot';
 import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
 import { kindOf } from '../map/counters';
 import { mountingOf } from '../map/muzzles';
@@ -16,13 +24,13 @@ import { damageModifier, hitHazard, ramDamage, type RoadHazard } from '../tables
 // a shot that is worth 0.25 takes the enemy a quarter of the way to its end.
 
 /** On a map any side may come to show, and an enemy with no guns can still ram. */
-export const ANY_SIDE: Course = { range: 0, approach: 'circling', disarming: 0.4 };
+export const ANY_SIDE: Engagement = { range: 0, approach: 'circling', disarming: 0.4 };
 
 /** How near a pursuer must be for a drop, in inches. */
 export const PURSUED = 7;
 
 /** A volley as a driver thinks of it. */
-export interface Threat extends FireArc {
+interface Threat extends FireArc {
   volley: Volley;
   /** In inches. */
   reach: number;
@@ -62,14 +70,8 @@ function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
     battery.arcs.some((each) => arcs.includes(each)),
   );
   const { maxRange: reach = Infinity } = roundIn(unit, lead);
-  const threat: Threat = {
-    volley,
-    centre: arc.centre,
-    width: arc.width,
-    reach,
-    needed: [],
-    worth: [],
-  };
+  const { centre, width } = arc;
+  const threat: Threat = { volley, centre, width, reach, needed: [], worth: [] };
   ARCS.forEach((side, at) => {
     let [needed, worth] = [toHit, 0];
     for (const aim of aims[at] ?? []) {
@@ -88,7 +90,7 @@ function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
 function dropThreat(unit: Unit, volley: Volley, foe: Unit): Threat[] {
   const gun = volley.guns.find((each) => !faultOf(unit, each));
   const lays = gun && !gun.battery.toHit && roundIn(unit, gun).lays;
-  const harm = lays ? harmOf(foe, lays) : 0;
+  const harm = lays ? dangerOf(foe, lays) : 0;
   if (!gun || harm === 0) return [];
   const { centre, width } = dropArc(unit, gun);
   return [{ volley, centre, width, reach: PURSUED, needed: [9, 9, 9, 9], worth: [harm, 0, 0, 0] }];
@@ -112,16 +114,7 @@ function toughnessOf({ anatomy, state }: Unit): number[] {
   });
 }
 
-const readings = new WeakMap<State['thisTurn'], Tactics>();
-
-/** Read once a turn, for both drivers. */
-export function tacticsOf(unit: Unit, foe: Unit): Tactics {
-  const tactics = readings.get(unit.state.thisTurn) ?? readTactics(unit, foe);
-  readings.set(unit.state.thisTurn, tactics);
-  return tactics;
-}
-
-function readTactics(unit: Unit, foe: Unit): Tactics {
+const readingOf = cached((_turn: State['thisTurn'], unit: Unit, foe: Unit): Tactics => {
   const aims = ARCS.map((side) => prizesOn(foe, side, ANY_SIDE));
   const aimed = volleysOf(unit.anatomy).flatMap((volley) => threatOf(unit, volley, foe, aims));
   const [best] = aimed.sort((a, b) => promiseOf(b) - promiseOf(a));
@@ -136,81 +129,56 @@ function readTactics(unit: Unit, foe: Unit): Tactics {
     corner: arcOn(unit.anatomy.size, 'front').width / 2,
     unit,
   };
+});
+
+/** Read once a turn, for both drivers. */
+export function tacticsOf(unit: Unit, foe: Unit): Tactics {
+  return readingOf(unit.state.thisTurn, unit, foe);
 }
 
-/** From −180 to 180. It is `turnBetween` without its slow remainders. */
-export function turnOf(degrees: number): number {
-  return degrees - 360 * Math.floor(degrees / 360 + 1 / 2);
-}
-
+/** `angleBetween`, without its rounding. */
 export function apart(one: number, other: number): number {
-  return Math.abs(turnOf(one - other));
+  return Math.abs(turnBetween(other, one));
 }
 
-/**
- * A turn's fire at an enemy on some bearing, which shows one of its `ARCS`. A gun that is off its
- * mark counts for less, and for nothing beyond the `slack`.
- */
-export function fireOf(
-  { threats, actions }: Tactics,
-  bearing: number,
-  slack: number,
-  range: number,
-  side: number,
-  modifier: number,
-): number {
-  let fire = 0;
-  let left = actions;
-  for (const { centre, width, reach, needed, worth } of threats) {
-    const bears = Math.min(left, 1, 1 - (apart(bearing, centre) - width / 2) / slack);
-    if (bears <= 0 || range > reach) continue;
-    fire += bears * (worth[side] as number) * chanceOfRolling((needed[side] as number) - modifier);
-    left -= bears;
-  }
-  return Math.min(1, fire);
-}
-
-/** A collision as one of the two sees it. The sides are places in `ARCS`. */
-export interface Meeting {
-  type: CollisionType;
-  rammer: boolean;
-  speed: number;
-  side: number;
-}
-
-/** What it does to the other. Short of a kill, a ram is worth less than its share of one. */
-export function ramOf(own: Tactics, ours: Meeting, other: Tactics, theirs: Meeting): number {
-  const [rammer, victim] = ours.rammer ? [ours, theirs] : [theirs, ours];
-  const { dice, bonus } = ramDamage(ramSpeed(ours.type, rammer.speed, victim.speed));
-  const rolled =
-    Math.max(0, 3.5 * dice + bonus) * (ours.rammer ? own : other).unit.anatomy.ramShare;
-  const edge =
-    plating(own, ARCS[ours.side] ?? 'front') / plating(other, ARCS[theirs.side] ?? 'front');
-  const points = rolled * edge * damageModifier(own.unit.anatomy.figures.weight);
-  return shareOfKill(points, other.toughness[theirs.side] ?? 1);
-}
-
-export function shareOfKill(points: number, toughness: number): number {
-  const share = Math.min(1, points / toughness);
-  return (share * (1 + share)) / 2;
-}
-
-/** The roll of a counter's dice that a driver expects. */
-function meanOf(text?: string): number {
-  const { dice = 0, bonus = 0 } = readDamage(text) ?? {};
+/** The roll that a driver expects. */
+export function meanOf({ dice, bonus }: DamageDice = { dice: 0, bonus: 0 }): number {
   return Math.max(0, 3.5 * dice + bonus);
 }
 
+/** Short of a kill, a ram is worth less than its share of one. `side` is a place in `ARCS`. */
+export function ramWorth(points: number, { toughness }: Tactics, side: number): number {
+  const share = Math.min(1, points / (toughness[side] as number));
+  return (share * (1 + share)) / 2;
+}
+
+/** What the rammer's front does to a side of its victim, and what the rammer takes. */
+export function ramOf(
+  type: CollisionType,
+  rammer: { tactics: Tactics; speed: number },
+  victim: typeof rammer,
+  side: number,
+): [dealt: number, taken: number] {
+  const [own, other] = [rammer.tactics, victim.tactics];
+  const speed = ramSpeed(type, rammer.speed, victim.speed);
+  const rolled = meanOf(ramDamage(speed)) * own.unit.anatomy.ramShare;
+  const edge = plating(own, 'front') / plating(other, ARCS[side] ?? 'front');
+  const heft = ({ unit }: Tactics) => damageModifier(unit.anatomy.figures.weight);
+  return [
+    ramWorth(rolled * edge * heft(own), other, side),
+    ramWorth((rolled / edge) * heft(other), own, 0),
+  ];
+}
+
 /** What running over a kind of counter would cost it. */
-export function harmOf({ anatomy }: Unit, kind: string): number {
+export function dangerOf({ anatomy }: Unit, kind: string): number {
   const { id, releases, hazard = id } = kindOf({ kind });
   const row: Partial<RoadHazard> = anatomy.roadHazards.find((each) => each.id === hazard) ?? {};
   const [foot] = anatomy.feet;
-  const feet = foot
-    ? meanOf(row.feet) / sumBy([foot, ...foot.covers.slice(0, 1)], ({ full }) => full)
-    : 0;
+  const toughness = foot ? foot.full + (foot.covers[0]?.full ?? 0) : Infinity;
+  const feet = meanOf(readDamage(row.feet)) / toughness;
   const upsets = (row.hazard ?? 0) + Number(Boolean(row.surface ?? row.paints ?? releases));
-  return Math.min(1, feet / 2 + meanOf(row.underbody) / 100 + upsets / 100);
+  return Math.min(1, feet / 2 + meanOf(readDamage(row.underbody)) / 100 + upsets / 100);
 }
 
 /** The way that a dropped weapon points. A turret drops behind. */

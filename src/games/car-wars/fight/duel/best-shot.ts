@@ -1,3 +1,4 @@
+import { cached } from '@/core/cached';
 import type { Duel } from '@/core/duel';
 import { sumBy } from '@/core/numbers';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
@@ -8,8 +9,15 @@ import type { Anatomy, Combat, TargetPart, Unit } from '../combat';
 import { isDestroyed } from '../crew';
 import type { Sight } from '../gunnery/aim';
 import type { Firing } from '../gunnery/firing';
-import { chanceOfRolling, faultOf, holdOf, planVolley, roundIn, type Plan } from '../gunnery/plan';
-
+import {
+  chanceOfRolling,
+  faultOf,
+  holdOf,
+  planVolley,
+  roundIn,
+  type Plan,
+  type Shot,
+} from '../gunnery/plan';
 import { leftOf } from '../state';
 
 /** Knocking out all of an enemy's guns is most of a kill. */
@@ -17,24 +25,10 @@ const DISARMING = 0.8;
 /** What a hit does on average once metal has worn just thin enough. */
 const SEEPAGE = 2;
 
-type Approach = Duel['approach'];
-
 /** How the two keep to each other for the whole duel. */
-export interface Course extends Pick<Duel, 'range' | 'approach'> {
+export interface Engagement extends Pick<Duel, 'range' | 'approach'> {
   /** In place of `DISARMING`. */
   disarming?: number;
-}
-
-/** What a crew knows of a design before the duel starts. */
-interface Doctrine {
-  /** The volleys worth a firing action against a target in each arc. */
-  volleys: Record<Arc, Volley[]>;
-  /** Those of all the arcs. */
-  useful: Volley[];
-  /** The guns that can do harm, and that ever bear when the two meet so. */
-  guns: Record<Approach, Gun[]>;
-  /** The parts worth an enemy's aim from each side: the guns in each, and how many sides show it. */
-  targetParts: Record<Facing, { part: TargetPart; held: Gun[]; sides: number }[]>;
 }
 
 function firepowerOf({ battery, loads }: Gun): number {
@@ -42,6 +36,7 @@ function firepowerOf({ battery, loads }: Gun): number {
   return battery.toHit ? Math.max(...rounds.map(averageOf)) : 0;
 }
 
+/** The volleys that are worth a firing action against a target in an arc. */
 function volleysInto({ volleys }: Anatomy, arc: Arc): Volley[] {
   const bears = (gun: Gun) => gun.battery.arcs.includes(arc) && firepowerOf(gun) > 0;
   const useful = volleys.filter(({ guns }) => guns.some(bears));
@@ -55,42 +50,31 @@ function volleysInto({ volleys }: Anatomy, arc: Arc): Volley[] {
   );
 }
 
-function by<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
-}
-
-const doctrines = new WeakMap<Anatomy, Doctrine>();
-
-function doctrineOf(anatomy: Anatomy): Doctrine {
-  const known = doctrines.get(anatomy);
-  if (known) return known;
+/** What a crew knows of a design before the duel starts. Its lists are by `ARCS` and `FACINGS`. */
+const doctrineOf = cached((anatomy: Anatomy) => {
   const guns = anatomy.guns.filter((gun) => firepowerOf(gun) > 0 && gun.battery.arcs.length > 0);
-  const targetParts = anatomy.targetParts
+  // The parts worth an enemy's aim: the guns in each, and how many sides show it.
+  const marks = anatomy.targetParts
     .map((part) => ({
       part,
       held: guns.filter(({ place }) => place === part.id),
       sides: part.wallName ? 1 : ARCS.filter((arc) => part.modifier(arc) !== undefined).length,
     }))
     .filter(({ part, held }) => part.vital > 0 || held.length > 0);
-  const volleys = by(ARCS, (arc) => volleysInto(anatomy, arc));
-  const doctrine = {
-    volleys,
-    useful: [...new Set(Object.values(volleys).flat())],
-    guns: {
-      circling: guns,
-      'head-on': guns.filter(({ battery }) => battery.arcs.includes('front')),
-    },
-    targetParts: by(FACINGS, (side) =>
-      targetParts.filter(({ part }) => part.modifier(side) !== undefined),
-    ),
+  return {
+    guns,
+    volleys: ARCS.map((arc) => volleysInto(anatomy, arc)),
+    marks: FACINGS.map((side) => marks.filter(({ part }) => part.modifier(side) !== undefined)),
   };
-  doctrines.set(anatomy, doctrine);
-  return doctrine;
-}
+});
 
 /** The volleys that can be worth a firing action. */
-export function volleysOf(anatomy: Anatomy): readonly Volley[] {
-  return doctrineOf(anatomy).useful;
+export function volleysOf(anatomy: Anatomy): Volley[] {
+  return [...new Set(doctrineOf(anatomy).volleys.flat())];
+}
+
+export function isReady(unit: Unit, { guns }: Volley): boolean {
+  return guns.some((gun) => !holdOf(unit, gun, false));
 }
 
 /** Roughly how many hits it takes to get through a part. Infinity if it is already gone. */
@@ -113,20 +97,19 @@ function hitsThrough({ state }: Unit, part: TargetPart, side: Facing, round: Rou
 }
 
 /** The hits that each shot can expect if its roll is eased or hardened by `shift`. */
-function expectedHits(
-  { guide }: Plan,
-  { roll, guided, count }: Plan['shots'][number],
-  shift: number,
-) {
+function expectedHits({ guide }: Plan, { roll, guided, count }: Shot, shift: number): number {
   if (!roll) return 0;
   if (!guided || !guide?.roll) return count * chanceOfRolling(roll.needed - shift);
   return count * chanceOfRolling(guide.roll.needed - shift) * chanceOfRolling(roll.needed);
 }
 
 /** The guns that could yet do harm in this duel: whole, loaded, in range and able to bear. */
-export function threatsOf(unit: Unit, { range, approach }: Course): Gun[] {
-  return doctrineOf(unit.anatomy).guns[approach].filter(
-    (gun) => !faultOf(unit, gun) && range <= (roundIn(unit, gun).maxRange ?? Infinity),
+export function threatsOf(unit: Unit, { range, approach }: Engagement): Gun[] {
+  return doctrineOf(unit.anatomy).guns.filter(
+    (gun) =>
+      (approach === 'circling' || gun.battery.arcs.includes('front')) &&
+      !faultOf(unit, gun) &&
+      range <= (roundIn(unit, gun).maxRange ?? Infinity),
   );
 }
 
@@ -140,13 +123,14 @@ export interface Prize {
  * What getting through each part in view would gain. When the two are circling, a part that shows
  * on few sides is worth less, since damage to it can seldom be followed up.
  */
-export function prizesOn(foe: Unit, side: Facing, course: Course): Prize[] {
-  const threats = threatsOf(foe, course);
+export function prizesOn(foe: Unit, side: Facing, terms: Engagement): Prize[] {
+  const threats = threatsOf(foe, terms);
   const all = sumBy(threats, firepowerOf) || 1;
-  return doctrineOf(foe.anatomy).targetParts[side].map(({ part, held, sides }) => {
+  const marks = doctrineOf(foe.anatomy).marks[FACINGS.indexOf(side)] ?? [];
+  return marks.map(({ part, held, sides }) => {
     const silenced = sumBy(held, (gun) => (threats.includes(gun) ? firepowerOf(gun) : 0));
-    const worth = part.vital + ((course.disarming ?? DISARMING) * silenced) / all;
-    return { part, worth: course.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
+    const worth = part.vital + ((terms.disarming ?? DISARMING) * silenced) / all;
+    return { part, worth: terms.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };
   });
 }
 
@@ -186,33 +170,26 @@ export function bestShot(
   combat: Combat,
   unit: Unit,
   foe: Unit,
-  { side, bearing }: { side: Arc; bearing: Arc },
-  course: Course,
+  side: Arc,
+  bearing: Arc,
+  terms: Engagement,
 ): Firing | undefined {
   // Written out, since spreading an aim into each shot makes a duel half as slow again.
-  const [target, { range }] = [foe.id, course];
-  const shotAt = ({ id }: Volley, part: string) => ({
-    volley: id,
-    part,
-    target,
-    side,
-    bearing,
-    range,
-  });
-  const volleys = doctrineOf(unit.anatomy).volleys[bearing].filter(({ guns }) =>
-    guns.some((gun) => !holdOf(unit, gun, false)),
-  );
+  const [target, { range }] = [foe.id, terms];
+  const shotAt = (volley: string, part: string) => ({ volley, part, target, side, bearing, range });
+  const bearers = doctrineOf(unit.anatomy).volleys[ARCS.indexOf(bearing)] ?? [];
+  const volleys = bearers.filter((volley) => isReady(unit, volley));
   if (volleys.length === 0) return undefined;
-  const prizes = prizesOn(foe, side, course);
+  const prizes = prizesOn(foe, side, terms);
   let best: Firing | undefined;
   let most = 0;
   for (const volley of volleys) {
     const harms = volley.guns[0]?.battery.round.harms;
     const first = prizes.find(({ part }) => part.soft ?? !harms);
-    const plan = first && planVolley(combat, unit, volley, shotAt(volley, first.part.id));
+    const plan = first && planVolley(combat, unit, volley, shotAt(volley.id, first.part.id));
     if (typeof plan !== 'object' || !plan.sight) continue;
     const { part, value } = bestPart(foe, plan, prizes);
-    if (part && value > most) [best, most] = [shotAt(volley, part), value];
+    if (part && value > most) [best, most] = [shotAt(volley.id, part), value];
   }
   return best;
 }

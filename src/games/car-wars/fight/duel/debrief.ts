@@ -1,62 +1,33 @@
 import type { Counts } from '@/core/duel';
 import { countsOf, outcomesOf, type Scorecard } from '@/core/duel-odds';
 import type { Damage } from '@/core/fight/fight';
-import { distance, headingTo } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import type { Battery, Gun } from '../anatomy/weapons';
-import { bodyAngleOf, type Anatomy, type Unit } from '../combat';
-import { apart } from '../drivers/tactics';
+import type { Anatomy, Unit } from '../combat';
 import { nextLoad } from '../gunnery/plan';
-import type { Placed } from '../map/board';
-import { mountingOf } from '../map/muzzles';
 import { remainsOf } from '../record';
 import { startState } from '../state';
 
 // What a driven duel counts for each machine, and what a run of them comes to.
 
-/** What may be said of a loss. Several can hold at once. */
-export type Mishap =
-  /** It was on fire at some time. */
-  | 'burned'
-  /** The other machine ran into it, or it into the other, as it fell. */
-  | 'rammed'
-  /** It fell by its own driving, untouched by the enemy in that turn and the one before. */
-  | 'unforced'
-  /** It had no weapon left that could do harm. */
-  | 'disarmed';
-
 export function count(counts: Counts, key: string, amount: number = 1): void {
   if (amount > 0) counts[key] = (counts[key] ?? 0) + amount;
 }
 
-/** Whether the enemy is in a weapon's arc and reach, whatever stands between them. */
-export function bearsOn(unit: Placed, battery: Battery, foe: Placed): boolean {
-  const { anatomy, state } = unit;
-  const { arc } = mountingOf(anatomy, battery);
-  const [from, to] = [state.pose, foe.state.pose];
-  if (!arc || distance(from, to) > (battery.round.maxRange ?? Infinity)) return false;
-  return apart(headingTo(from, to) - from.h - bodyAngleOf(unit), arc.centre) <= arc.width / 2;
-}
-
-export function batteriesOf({ guns }: Anatomy): Map<Battery, Gun[]> {
-  return groupBy(guns, ({ battery }) => battery);
+function batteriesOf({ guns }: Anatomy): [Battery, Gun[]][] {
+  return [...groupBy(guns, ({ battery }) => battery)];
 }
 
 /** As the duel ends. */
 export function countRemains(counts: Counts, unit: Unit): void {
-  const remains = remainsOf(unit);
-  for (const id in remains) {
-    const { left, full } = remains[id] as Damage[string];
+  for (const [id, { left, full }] of Object.entries(remainsOf(unit))) {
     count(counts, `lost ${id}`, full - left);
     count(counts, `gone ${id}`, Number(left === 0 && full > 0));
   }
   for (const [{ id }, guns] of batteriesOf(unit.anatomy)) {
-    count(
-      counts,
-      `dry ${id}`,
-      Number(guns.every((gun) => gun.loads.length > 0 && !nextLoad(unit, gun))),
-    );
+    const isDry = guns.every((gun) => gun.loads.length > 0 && !nextLoad(unit, gun));
+    count(counts, `dry ${id}`, Number(isDry));
   }
 }
 
@@ -70,10 +41,17 @@ export interface WeaponDebrief {
   ranDry: number;
 }
 
-export interface Debrief extends Record<Mishap, number> {
+export interface Debrief {
   duels: number;
-  /** The mishaps and `gone` are counts of these. */
   losses: number;
+  /** The losses in which it was on fire at some time. */
+  burned: number;
+  /** Those in which the other machine ran into it, or it into the other, as it fell. */
+  rammed: number;
+  /** Those by its own driving, untouched by the enemy in that turn and the one before. */
+  unforced: number;
+  /** Those in which it had no weapon left that could do harm. */
+  disarmed: number;
   /** What it has left on average when it loses, for its drawing. */
   damage: Damage;
   /** By the same ids: the losses in which nothing was left of it. */
@@ -99,7 +77,7 @@ export function debriefOf(anatomy: Anatomy, scorecard: Scorecard, seat: 0 | 1 = 
       whole.map(([id, { full }]) => [id, { left: full - meanLoss(id), full }]),
     ),
     gone: Object.fromEntries(whole.map(([id]) => [id, lost[`gone ${id}`] ?? 0])),
-    weapons: [...batteriesOf(anatomy).keys()].map((battery) => ({
+    weapons: batteriesOf(anatomy).map(([battery]) => ({
       battery,
       bore: shareOfTurns(`bore ${battery.id}`),
       fired: shareOfTurns(`fired ${battery.id}`),

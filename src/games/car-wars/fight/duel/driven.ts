@@ -1,16 +1,17 @@
 import type { Counts, Ending, Pair } from '@/core/duel';
-import type { Action } from '@/core/fight/fight';
-import { distance, poseAt, type Pose } from '@/core/geometry/pose';
+import { distance, headingTo, poseAt, type Pose } from '@/core/geometry/pose';
 import type { Battery } from '../anatomy/weapons';
-import type { Combat } from '../combat';
+import { bodyAngleOf, type Combat } from '../combat';
 import { helplessAs } from '../crew';
-import type { Driver, Hire } from '../drivers/seat';
-import { ANY_SIDE } from '../drivers/tactics';
-import { isPlaced, mapOf, type Placed } from '../map/board';
+import { driverIn } from '../drivers/driver';
+import type { Seat } from '../drivers/outlook';
+import { ANY_SIDE, apart } from '../drivers/tactics';
+import { mapOf, type Placed } from '../map/board';
+import { mountingOf } from '../map/muzzles';
 import { nextToMove } from '../turn';
 import { threatsOf } from './best-shot';
-import { batteriesOf, bearsOn, count, countRemains } from './debrief';
-import { endingOf } from './ending';
+import { count, countRemains } from './debrief';
+import { endingOf } from './duel';
 
 /** In turns. */
 const LONGEST_DUEL = 60;
@@ -18,22 +19,18 @@ const LONGEST_DUEL = 60;
 const ENTERS_AT = 20;
 
 /** The rule set's side of a duel: its legal actions, and the one lot that is no part of any. */
-export interface Referee {
-  combat: Combat;
-  allows(action: Action): boolean;
-  take(action: Action): void;
-  lot(count: number): number;
+export interface Referee extends Omit<Seat, 'unit' | 'foe'> {
+  lot: (count: number) => number;
 }
 
+export type Hire = typeof driverIn;
+
 /** An arena lists its gates in pairs that face each other. */
-function takePlaces(referee: Referee, arena: string): void {
-  const { combat } = referee;
-  const tryTo = (move: string, args?: object) => {
-    if (referee.allows({ move, args })) referee.take({ move, args });
-  };
-  referee.take({ move: 'startMap', args: { arena } });
+function takePlaces({ combat, allows, take, lot }: Referee, arena: string): void {
+  const tryTo = (move: string, args?: object) => allows(move, args) && take(move, args);
+  take('startMap', { arena });
   const { gates } = mapOf(combat);
-  const pair = referee.lot(Math.floor(gates.length / 2)) - 1;
+  const pair = lot(Math.floor(gates.length / 2)) - 1;
   for (const [seat, { id: machine, anatomy }] of combat.units.entries()) {
     const ahead = Math.max(0, anatomy.size.length - 1) / 2;
     if (pair > 0) tryTo('place', { machine, ...poseAt(gates[2 * pair + seat] as Pose, ahead, 0) });
@@ -43,34 +40,29 @@ function takePlaces(referee: Referee, arena: string): void {
 }
 
 /** One of the two, and what has been noted of it. */
-interface Entry {
-  unit: Placed;
-  foe: Placed;
-  driver: Driver;
-  counts: Counts;
-  batteries: ReturnType<typeof batteriesOf>;
-  /** Those that have borne on the enemy in this turn, and those that have fired. */
-  bore: Set<Battery>;
-  fired: Set<Battery>;
-  /** The last turns in which the enemy harmed it, they collided, and it was under control. */
-  harmed: number;
-  collided: number;
-  steady: number;
-  /** It was under control as this move or this fire began. */
-  steered: boolean;
+function entryOf({ combat, allows, take }: Referee, seat: number, hire: Hire) {
+  const [unit, foe] = [combat.units[seat], combat.units[1 - seat]] as [Placed, Placed];
+  return {
+    unit,
+    foe,
+    driver: hire({
+      ...{ combat, unit, foe },
+      allows: (move, args) => allows(move, { machine: unit.id, ...args }),
+      take: (move, args) => take(move, { machine: unit.id, ...args }),
+    }),
+    counts: {} as Counts,
+    /** What this turn adds one to. */
+    thisTurn: new Set<string>(),
+    /** The last turns in which the enemy harmed it, they collided, and it was under control. */
+    harmed: -Infinity,
+    collided: -Infinity,
+    steady: 0,
+    /** It was under control as this move or this fire began. */
+    steered: true,
+  };
 }
 
-function entryOf(referee: Referee, unit: Placed, foe: Placed, hire: Hire): Entry {
-  const actionOf = (move: string, args?: object) => ({ move, args: { machine: unit.id, ...args } });
-  const driver = hire({
-    ...{ combat: referee.combat, unit, foe },
-    allows: (move, args) => referee.allows(actionOf(move, args)),
-    take: (move, args) => referee.take(actionOf(move, args)),
-  });
-  const batteries = batteriesOf(unit.anatomy);
-  const never = { harmed: -Infinity, collided: -Infinity, steady: 0, steered: true };
-  return { unit, foe, driver, counts: {}, batteries, bore: new Set(), fired: new Set(), ...never };
-}
+type Entry = ReturnType<typeof entryOf>;
 
 /** Whether it is near anything that a weapon has laid, as against wreckage and the arena's own. */
 function isAmongDrops(combat: Combat, { state }: Placed): boolean {
@@ -96,11 +88,20 @@ function noteControl(entries: Entry[], turn: number): void {
   }
 }
 
-function noteGuns({ unit, foe, batteries, bore, fired }: Entry): void {
-  for (const [battery, guns] of batteries) {
-    if (guns.some(({ id }) => id in unit.state.thisTurn.fired)) fired.add(battery);
-    if (!battery.toHit || bore.has(battery)) continue;
-    if (fired.has(battery) || bearsOn(unit, battery, foe)) bore.add(battery);
+/** Whether the enemy is in a weapon's arc and reach, whatever stands between them. */
+function hasInArc(unit: Placed, battery: Battery, foe: Placed): boolean {
+  const { arc } = mountingOf(unit.anatomy, battery);
+  const [from, to] = [unit.state.pose, foe.state.pose];
+  if (!arc || distance(from, to) > (battery.round.maxRange ?? Infinity)) return false;
+  return apart(headingTo(from, to) - from.h - bodyAngleOf(unit), arc.centre) <= arc.width / 2;
+}
+
+function noteGuns({ unit, foe, thisTurn }: Entry): void {
+  for (const { id, battery } of unit.anatomy.guns) {
+    const fired = id in unit.state.thisTurn.fired;
+    if (fired) thisTurn.add(`fired ${battery.id}`);
+    if (battery.toHit && (fired || hasInArc(unit, battery, foe)))
+      thisTurn.add(`bore ${battery.id}`);
   }
 }
 
@@ -132,26 +133,22 @@ function playPhase(combat: Combat, entries: Entry[]): Ending | undefined {
 }
 
 function countTurn(entry: Entry, turn: number): void {
-  const { unit, counts, bore, fired } = entry;
-  count(counts, 'turns');
-  for (const { id } of bore) count(counts, `bore ${id}`);
-  for (const { id } of fired) count(counts, `fired ${id}`);
-  bore.clear();
-  fired.clear();
+  const { unit, counts, thisTurn } = entry;
+  for (const key of ['turns', ...thisTurn]) count(counts, key);
+  thisTurn.clear();
   if (unit.state.fires.length === 0) return;
   counts.burned = 1;
   noteHarm(entry, turn);
 }
 
-function playTurn(referee: Referee, entries: Entry[]): Ending | undefined {
-  const { combat } = referee;
+function playTurn({ combat, take }: Referee, entries: Entry[]): Ending | undefined {
   const { turn } = combat.fight;
   let ending: Ending | undefined;
   for (const { driver } of entries) driver.pace();
   while (!ending && combat.fight.turn === turn) {
     ending = playPhase(combat, entries);
     if (ending) break;
-    referee.take({ move: 'nextPhase', args: {} });
+    take('nextPhase', {});
     ending = endingOf(combat, combat.fight.turn > turn);
   }
   for (const entry of entries) countTurn(entry, turn);
@@ -159,14 +156,14 @@ function playTurn(referee: Referee, entries: Entry[]): Ending | undefined {
 }
 
 /** Plays out a fresh fight of two on a map, each under its own driver. */
-export function driveOut(referee: Referee, arena: string, hires: Pair<Hire>): Ending {
+export function driveOut(
+  referee: Referee,
+  arena: string,
+  hires: Pair<Hire> = [driverIn, driverIn],
+): Ending {
   const { combat } = referee;
   takePlaces(referee, arena);
-  const [first, second] = combat.units.filter(isPlaced) as [Placed, Placed];
-  const entries = [
-    entryOf(referee, first, second, hires[0]),
-    entryOf(referee, second, first, hires[1]),
-  ];
+  const entries = hires.map((hire, seat) => entryOf(referee, seat, hire));
   let ending = endingOf(combat, false);
   while (!ending && combat.fight.turn <= LONGEST_DUEL) ending = playTurn(referee, entries);
   ending ??= { turns: LONGEST_DUEL, cause: `both stand after ${LONGEST_DUEL} turns` };

@@ -1,6 +1,5 @@
-import type { Duel, Ending } from '@/core/duel';
+import type { Duel, Ending, NextTable } from '@/core/duel';
 import type { FightTypes } from '@/core/fight/fight';
-import type { Table } from '@/core/fight/table';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Play, Unit } from '../combat';
 import { dueRolls, rollDue, rollFirst } from '../due';
@@ -9,7 +8,7 @@ import { changeSpeed, reachOf } from '../movement/driving';
 import { keepingStatus } from '../movement/handling';
 import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
-import { endingOf, lossOf } from './ending';
+import { driverOf, wreckingOf } from '../crew';
 
 /** In turns. */
 const LONGEST_DUEL = 100;
@@ -46,11 +45,7 @@ function face(play: Play, first: Unit, second: Unit, circling: boolean): [Arc, A
  * Plays out a fresh fight of two through the moves. They keep their range and their speeds on a
  * clear road, and both fire in the first phase of each turn, so that their fire is simultaneous.
  */
-export function playOut(
-  combat: Combat,
-  duel: Duel<FightTypes, number>,
-  table: () => Table,
-): Ending {
+export function playOut(combat: Combat, duel: Duel<FightTypes, number>, table: NextTable): Ending {
   const { fight, units } = combat;
   const [first, second] = units as [Unit, Unit];
   let play: Play | undefined;
@@ -72,7 +67,7 @@ export function playOut(
   function takeShots(unit: Unit, bearing: Arc, foe: Unit, side: Arc) {
     while (unit.state.thisTurn.acted.length < unit.anatomy.people.length) {
       makeRolls(step, unit);
-      const shot = bestShot(combat, unit, foe, { side, bearing }, duel);
+      const shot = bestShot(combat, unit, foe, side, bearing, duel);
       if (shot) fire.make(step(), unit, shot);
       if (!shot || lossOf(foe)) return;
     }
@@ -97,4 +92,22 @@ export function playOut(
     if (burntDown) return burntDown;
   }
   return { turns: LONGEST_DUEL, cause: `both stand after ${LONGEST_DUEL} turns` };
+}
+
+/** In a duel nobody leans across to take the controls. */
+function lossOf(unit: Unit): string | undefined {
+  const { departed, exploded } = unit.state;
+  if (departed) return 'left the arena';
+  return driverOf(unit) ? wreckingOf(unit) : exploded ? 'explosion' : 'driver';
+}
+
+/** Undefined while both stand. It is `burnt` if the turn has just ended, when fires do their harm. */
+export function endingOf({ fight, units }: Combat, burnt: boolean): Ending | undefined {
+  const [first, second] = units.map(lossOf);
+  const turns = fight.turn - Number(burnt);
+  if (first && second) return { turns, cause: 'both fall together' };
+  const cause = first ?? second;
+  if (!cause) return undefined;
+  const burning = burnt && units[first ? 0 : 1]?.state.fires.length;
+  return { winner: first ? 1 : 0, turns, cause: burning ? 'fire' : cause };
 }

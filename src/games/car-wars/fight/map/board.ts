@@ -53,8 +53,12 @@ export function bearingOf(side: Arc): number {
   return 90 * ARCS.indexOf(side);
 }
 
-export function isOnFloor({ width, depth }: FightMap, box: Box): boolean {
-  return overlap(box, { x: width / 2, y: depth / 2, h: 0, length: depth, width });
+export function floorOf({ width, depth }: FightMap): Box {
+  return { x: width / 2, y: depth / 2, h: 0, length: depth, width };
+}
+
+export function isOnFloor(map: FightMap, box: Box): boolean {
+  return overlap(box, floorOf(map));
 }
 
 /** The phases since the fight began. */

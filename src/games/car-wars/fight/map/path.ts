@@ -144,11 +144,8 @@ export function motionOf(pose: Pose, reverse: boolean, stroke: Stroke): Motion {
   return { degrees: stroke.degrees, about: pointAt({ x: pose.x, y: pose.y, h }, ...stroke.about) };
 }
 
-/** Where some strides end, if nothing is in the way. */
-export function poseAfter(start: Pose, reverse: boolean, strides: readonly Stride[]): Pose {
-  let pose = start;
-  for (const { strokes } of strides) {
-    for (const stroke of strokes) pose = moved(pose, motionOf(pose, reverse, stroke));
-  }
-  return pose;
+/** Where some strides forwards end, if nothing is in the way. */
+export function poseAfter(start: Pose, strides: readonly Stride[]): Pose {
+  const strokes = strides.flatMap((stride) => stride.strokes);
+  return strokes.reduce((pose, stroke) => moved(pose, motionOf(pose, false, stroke)), start);
 }

@@ -4,7 +4,7 @@ import {
   cornersOf,
   intersection,
   overlap,
-  reachOf,
+  extentOf,
   TOUCH,
   type Box,
 } from '@/core/geometry/shapes';
@@ -95,8 +95,8 @@ function meetMachine(
 
 /** The ground that a box covers in sliding some inches along a heading. */
 function laneOf(box: Box, heading: number, inches: number): Box {
-  const length = 2 * reachOf(box, heading) + inches;
-  const width = 2 * reachOf(box, heading + 90);
+  const length = 2 * extentOf(box, heading) + inches;
+  const width = 2 * extentOf(box, heading + 90);
   return boxAt(poseAt({ ...box, h: heading }, inches / 2, 0), { length, width });
 }
 

@@ -6,7 +6,7 @@ import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat'
 import { placePedestrians } from '../on-foot/running';
 import { isStopping } from '../state';
 import { ARENAS } from './arenas';
-import { boxOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
+import { boxOf, floorOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
 import { WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
 import { coupledTo, lacksCoupling, straightBehind, towedBy } from './towing';
@@ -179,17 +179,13 @@ function existing<Thing>(things: Record<string, Thing>, id: string): Thing {
   return things[id] as Thing;
 }
 
-function centreOf({ width, depth }: FightMap): Pose {
-  return { x: width / 2, y: depth / 2, h: 0 };
-}
-
 /** Adds, moves or changes a wall or a building. A new one has its kind's figures unless given. */
 export function setWall(play: Play, { id, ...changes }: Setting<Wall>): void {
   const map = mapOf(play);
   const { kind = 'wall' } = changes;
   if (!Object.hasOwn(WALL_KINDS, kind)) throw new Refusal('There is no such wall.');
   const { length, width, height, dp } = WALL_KINDS[kind];
-  const usual = { kind, ...centreOf(map), length, width, height, dp };
+  const usual = { kind, ...floorOf(map), length, width, height, dp };
   const wall: Wall = { ...(id ? existing(map.walls, id) : usual), ...changes };
   Object.assign(wall, tidyPose(wall));
   const crushed = play.units.find((unit) => isPlaced(unit) && standsOn(wall, boxOf(unit)));
@@ -202,7 +198,11 @@ export function setWall(play: Play, { id, ...changes }: Setting<Wall>): void {
 export function setCounter(play: Play, { id, ...changes }: Setting<NewCounter>): void {
   const map = mapOf(play);
   const old = id ? existing(map.counters, id) : undefined;
-  const wanted = { kind: 'obstacle', ...(old ?? { ...centreOf(map), placed: true }), ...changes };
+  const wanted = {
+    kind: 'obstacle',
+    ...(old ?? { ...tidyPose(floorOf(map)), placed: true }),
+    ...changes,
+  };
   if (!COUNTER_KINDS.some((each) => each.id === wanted.kind)) {
     throw new Refusal('There is no such counter.');
   }

@@ -15,6 +15,7 @@ import {
   radiusOf,
   TOUCH,
   type Box,
+  type Span,
 } from '@/core/geometry/shapes';
 import {
   beyond,
@@ -22,7 +23,6 @@ import {
   meetsWedge,
   nearestSeen,
   spanInWedge,
-  type Span,
   type Wedge,
 } from '@/core/geometry/sight';
 import { sumBy } from '@/core/numbers';

@@ -15,7 +15,7 @@ import { setThing, thingOn } from './arena-section';
 import { Chips, Ghosts, useFan } from './fan';
 import type { Framing } from './framing';
 import { boxPath, disc } from './ground';
-import { FightPicture, floorOf, spotAt, spotsOf } from './picture';
+import { FightPicture, cornerSpots, spotAt, spotsOf } from './picture';
 import { usePointing } from './pointing';
 import { Arcs, Sights } from './sights';
 import { placing, type Grips } from './viewport';
@@ -96,7 +96,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
 
   // Until someone moves, the whole of an arena shows, so that players can size it up.
   const waiting = fight.turn === 1 && combat.units.every(({ state }) => state.speed === 0);
-  const all = waiting && map.width < 2 * map.depth ? floorOf(map) : spotsOf(combat);
+  const all = waiting && map.width < 2 * map.depth ? cornerSpots(map) : spotsOf(combat);
   const thing = editing ? thingOn(map, picked) : undefined;
   const sighted = target && section === 'Fire' ? [spotAt(target)] : [];
   const framing: Framing | undefined = thing

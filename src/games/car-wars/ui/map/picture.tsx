@@ -3,7 +3,7 @@ import type { Fight } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import { clipped, counted } from '@/core/format';
 import { distance, RADIANS, type Point } from '@/core/geometry/pose';
-import { reachOf } from '@/core/geometry/shapes';
+import { extentOf } from '@/core/geometry/shapes';
 import { sideColour } from '@/ui/play/label';
 import type { Combat } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
@@ -84,7 +84,7 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
   const below = near
     ? (near.y - pose.y || poses.indexOf(near) - poses.indexOf(pose)) > 0
     : Math.cos(pose.h * RADIANS) > -0.3;
-  const reach = Math.max(8, (reachOf(boxOf(unit), 0) + 0.15) * k);
+  const reach = Math.max(8, (extentOf(boxOf(unit), 0) + 0.15) * k);
   const [, name = '', number = ''] = /^(.*?)( \d+)?$/.exec(unit.label) ?? [];
   return (
     <g data-machine={unit.id} className="glides" style={{ transform: placing({ ...pose, h: 0 }) }}>
@@ -162,7 +162,7 @@ export function spotsOf(combat: Combat): Spot[] {
   ).map(spotAt);
 }
 
-export function floorOf({ width, depth }: FightMap): Spot[] {
+export function cornerSpots({ width, depth }: FightMap): Spot[] {
   return [
     { at: { x: 0, y: 0 }, radius: 24 },
     { at: { x: width, y: depth }, radius: 8 },
@@ -195,8 +195,8 @@ export function FightPicture(props: PictureProps): ReactNode {
   return (
     <Viewport
       label={`An arena of ${width} by ${depth} inches, with ${counted(units.length, 'machine')}.`}
-      whole={floorOf(map)}
-      framing={framing ?? { needed: units.length > 0 ? spotsOf(combat) : floorOf(map) }}
+      whole={cornerSpots(map)}
+      framing={framing ?? { needed: units.length > 0 ? spotsOf(combat) : cornerSpots(map) }}
       {...viewport}
     >
       <Floor {...{ width, depth, gates }} />
