@@ -31,8 +31,6 @@ export interface Workshop<
 > extends Game<Design, Result> {
   /** The builder's sections, all but the name. */
   Form(props: FormProps<Design, Result>): ReactNode;
-  /** Fetches what the form needs for this design, so that no part of it comes late and slides the rest. */
-  prepareForm?(design: Design, derived: Result): Promise<unknown> | undefined;
   Drawing(props: DrawingProps<Design, Result>): ReactNode;
   /** The game's own buttons in the toolbar. */
   Tools?(props: FormProps<Design, Result>): ReactNode;

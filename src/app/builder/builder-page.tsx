@@ -31,7 +31,6 @@ function afterPaint(work: () => void): void {
 async function openingFor(route: string): Promise<Opening> {
   if (current?.route === route) return current;
   const opened = await openRoute(route);
-  await opened.game.prepareForm?.(opened.design, opened.game.derive(opened.design));
   const editor = createEditor(opened, {
     onRefuse: notify,
     onWaiting: afterPaint,

@@ -1,5 +1,4 @@
 import type { Workshop } from '@/ui/workshop';
-import { prepareForm } from '@/games/car-wars/ui/form/cards';
 import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 import type { OversizedFigures } from './derive';
 import { busRules, trailerRules, truckRules, type OversizedRules } from './game';
@@ -13,7 +12,6 @@ function workshopOf(rules: OversizedRules): OversizedWorkshop {
   return {
     ...rules,
     Form: formFor(rules),
-    prepareForm,
     Drawing: OversizedDrawing,
     Tools: toolsFor(rules),
     loadExamples: async () => (await import('./examples')).oversizedExamples[rules.id] ?? [],

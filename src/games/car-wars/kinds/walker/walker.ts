@@ -4,13 +4,11 @@ import type { Walker } from './schema';
 import { walkerRules } from './game';
 import { WalkerDrawing } from './ui/drawing/walker-drawing';
 import { WalkerForm } from './ui/form/walker-form';
-import { prepareForm } from '@/games/car-wars/ui/form/cards';
 import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 
 export const walker: Workshop<Walker, WalkerFigures> = {
   ...walkerRules,
   Form: WalkerForm,
-  prepareForm,
   Drawing: WalkerDrawing,
   Tools: toolsFor(walkerRules),
   loadExamples: async () => (await import('./examples')).walkerExamples,

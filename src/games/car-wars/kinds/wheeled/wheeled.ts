@@ -1,4 +1,3 @@
-import { prepareForm } from '@/games/car-wars/ui/form/cards';
 import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 import type { Workshop } from '@/ui/workshop';
 import type { WheeledFigures } from './derive';
@@ -13,7 +12,6 @@ function workshopOf(rules: WheeledRules): WheeledWorkshop {
   return {
     ...rules,
     Form: formFor(rules),
-    prepareForm,
     Drawing: WheeledDrawing,
     Tools: toolsFor(rules),
     loadExamples: async () => (await import('./examples')).wheeledExamples[rules.id] ?? [],

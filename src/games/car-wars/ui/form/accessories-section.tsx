@@ -3,7 +3,6 @@ import { joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
 import { CountField } from '@/ui/fields/part-fields';
-import { onDemand } from '@/ui/on-demand';
 import { PartCard, Section } from '@/ui/section';
 import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
@@ -11,28 +10,27 @@ import { addAccessory } from '@/games/car-wars/design/edits';
 import { accessoryName } from '@/games/car-wars/design/labels';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Accessory, type Hull } from '@/games/car-wars/design/schema';
+import { BoosterWeight, FakeFields } from './fakes-and-boosters';
 import { amountsText } from './figures';
-import { useHull, type HullEditProps } from './props';
-import { Buy, CustomFields } from './shared-fields';
+import { useHull } from './props';
+import { CustomFields } from './custom-parts';
+import { Buy } from './shared-fields';
 
 /** The choices that a kind of vehicle adds to an accessory's card. */
 export type AccessoryFields = ComponentType<{ accessory: Accessory; edit: Edit<Accessory> }>;
 
-const BoosterWeight = onDemand(async () => (await import('./rare-fields')).BoosterWeight);
-const FakeFields = onDemand(async () => (await import('./rare-fields')).FakeFields);
-
 /** What the count is of, where it is not pieces. */
 const COUNTS: Record<string, string> = { point: 'Points', pair: 'Pairs' };
 
-interface Props extends HullEditProps {
+interface Props {
   Fields?: AccessoryFields;
 }
 
 type SectionProps = Props & Pick<Hull, 'accessories' | 'armour'> & Pick<HullFigures, 'housed'>;
 
 export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSection(props) {
-  const { accessories, armour, housed, Fields, edit } = props;
-  const { body, fieldOf, titled, adding } = useHull();
+  const { accessories, armour, housed, Fields } = props;
+  const { body, edit, fieldOf, titled, adding } = useHull();
   return (
     <Section title={titled('accessories')} field={fieldOf('accessories')}>
       {accessories.map((accessory) => (
@@ -42,7 +40,6 @@ export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSec
           summary={amountsText(body.accessoryAmounts(accessory, armour))}
           enclosed={housed.includes(accessory) && !accessory.withPlant}
           Fields={Fields}
-          edit={edit}
         />
       ))}
       <Buy
@@ -61,9 +58,9 @@ const AccessoryCard = memo(function AccessoryCard(
 ) {
   const { accessory, summary, enclosed, Fields } = props;
   const { key, part, count } = accessory;
-  const { id, body, fieldOf } = useHull();
+  const { id, body, edit: editHull, fieldOf } = useHull();
   const row = body.accessoryRow(part);
-  const edit = within(props.edit, (draft) => withKey(draft.accessories, key));
+  const edit = within(editHull, (draft) => withKey(draft.accessories, key));
   const unit = COUNTS[row.per];
   const single = row.per === 'wheel' || (part === 'fake-turret' && accessory.model);
   return (
@@ -88,9 +85,7 @@ const AccessoryCard = memo(function AccessoryCard(
           )
         )
       }
-      onRemove={() =>
-        props.edit((draft) => (draft.accessories = withoutKey(draft.accessories, key)))
-      }
+      onRemove={() => editHull((draft) => (draft.accessories = withoutKey(draft.accessories, key)))}
     >
       {typeof part !== 'string' && <CustomFields part={part} edit={withinCustom(edit)} />}
       {(part === 'fake-weapon' || part === 'fake-turret') && (

@@ -1,7 +1,6 @@
 import { memo, type FC } from 'react';
 import { counted, dollars, joined, pounds } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure, Section } from '@/ui/section';
 import { within } from '@/ui/workshop';
 import type { Price } from '@/games/car-wars/design/body';
@@ -16,14 +15,10 @@ import {
 import { limits, partSchemas, type Armour } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { amountsText } from './figures';
-import { useHull, type HullEditProps } from './props';
-import { PartSelect } from './shared-fields';
+import { useHull } from './props';
+import { PartSelect, CustomArmour } from './custom-parts';
 
-interface Props extends HullEditProps {
-  armour: Armour;
-}
-
-export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, edit }) {
+export const ArmourSection: FC<{ armour: Armour }> = memo(function ArmourSection({ armour }) {
   const { body, fieldOf, titled } = useHull();
   const metal = layerPoints(armour, 'metal');
   const layerFields = (layer: Layer) => {
@@ -40,7 +35,6 @@ export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, ed
             `${rate({ cost: body.armourCost, weight: body.armourWeight })} a point`,
             walls && `${rate(walls)} on its six walls`,
           ])}
-          edit={edit}
         />
         <div className="fields">
           {body.locations.map((location) => (
@@ -49,7 +43,6 @@ export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, ed
               layer={layer}
               location={location}
               points={pointsAt(armour, layer, location.id)}
-              edit={edit}
             />
           ))}
         </div>
@@ -74,13 +67,10 @@ export const ArmourSection: FC<Props> = memo(function ArmourSection({ armour, ed
   );
 });
 
-const CustomArmour = onDemand(async () => (await import('./custom-figures')).CustomArmour);
+type TypeProps = { layer: Layer; type: Armour['plasticType']; hint: string };
 
-const TypeFields = memo(function TypeFields(
-  props: HullEditProps & { layer: Layer; type: Armour['plasticType']; hint: string },
-) {
-  const { layer, type, hint, edit } = props;
-  const { titled } = useHull();
+const TypeFields = memo(function TypeFields({ layer, type, hint }: TypeProps) {
+  const { edit, titled } = useHull();
   const editCustom = within(edit, ({ armour }) => {
     const own = armour[`${layer}Type`];
     return typeof own === 'string' ? undefined : own;
@@ -100,11 +90,10 @@ const TypeFields = memo(function TypeFields(
   );
 });
 
-const PointsField = memo(function PointsField(
-  props: HullEditProps & { layer: Layer; location: Location; points: number },
-) {
-  const { layer, location, points, edit } = props;
-  const { fieldOf, titled } = useHull();
+type PointsProps = { layer: Layer; location: Location; points: number };
+
+const PointsField = memo(function PointsField({ layer, location, points }: PointsProps) {
+  const { edit, fieldOf, titled } = useHull();
   const name = location.name.toLowerCase();
   return (
     <NumberField

@@ -21,7 +21,7 @@ import {
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type CrewMember, type Plating } from '@/games/car-wars/design/schema';
 import { ROLES } from '@/games/car-wars/design/terms';
-import { GearCard } from './cards';
+import { GearCard } from './gear-card';
 import { useHull, type ArmamentProps } from './props';
 import {
   Buy,
@@ -41,13 +41,13 @@ interface Props extends ArmamentProps {
 }
 
 export const CrewSection: FC<Props> = memo(function CrewSection(props) {
-  const { summary, armament, crewArmour, edit, children } = props;
-  const { body, fieldOf, titled, adding } = useHull();
+  const { summary, armament, crewArmour, children } = props;
+  const { body, edit, fieldOf, titled, adding } = useHull();
   const needsDriver = body.skill && armament.crew.every(({ role }) => role !== 'driver');
   return (
     <Section title={titled('crew')} field={fieldOf('crew')} summary={summary}>
       {armament.crew.map((member) => (
-        <CrewCard key={member.key} member={member} armament={armament} edit={edit} />
+        <CrewCard key={member.key} member={member} armament={armament} />
       ))}
       <div className="flex flex-wrap gap-2">
         {ROLES.filter((role) => role !== 'driver' || needsDriver).map((role) => (
@@ -105,9 +105,9 @@ function OneOf({ label, className, rows, member, edit }: OneOfProps) {
   );
 }
 
-function CrewCard({ member, armament, edit }: ArmamentProps & { member: CrewMember }): ReactNode {
+function CrewCard({ member, armament }: ArmamentProps & { member: CrewMember }): ReactNode {
   const { key, role, options, componentArmour } = member;
-  const { body, fieldOf } = useHull();
+  const { body, edit, fieldOf } = useHull();
   const { skill } = body;
   const field = fieldOf(`crew.${key}`);
   const served = servedWeapon(armament, member);

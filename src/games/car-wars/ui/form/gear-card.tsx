@@ -24,7 +24,7 @@ import {
 } from '@/games/car-wars/design/hand-weapons';
 import { limits, type Gear } from '@/games/car-wars/design/schema';
 import { amountsText } from './figures';
-import { CustomFields } from './shared-fields';
+import { CustomFields } from './custom-parts';
 
 interface Props {
   gear: Gear;

@@ -6,15 +6,14 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
 import { bound, within } from '@/ui/workshop';
-import { hullFiguresOf, hullOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
+import { hullFiguresOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
 import { linkableIn } from '@/games/car-wars/design/links';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
 import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
 import { ArmourSection } from './armour-section';
-import { loadCards } from './cards';
 import { CrewSection } from './crew-section';
-import { HullContext, hullScope, useHull, type HullEditProps, type Shop } from './props';
+import { HullContext, hullScope, useHull, type Shop } from './props';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
 interface HullSectionsProps extends Shop {
@@ -32,8 +31,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const linkable = useKept(linkableIn(hull, body));
   const housed = useKept(figures.housed);
   const shop = useLatest(props);
-  const scope = useMemo(() => hullScope(id, body, shop, loadCards), [id, body, shop]);
-  const edit = useMemo(() => within(props.edit, (draft) => hullOf(draft, id)), [props.edit, id]);
+  const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
   const armament = useKept({ crew, mounts, weapons, links });
   return (
     <HullContext value={scope}>
@@ -41,25 +39,22 @@ export function HullSections(props: HullSectionsProps): ReactNode {
         summary={`${pounds(body.personWeight(0))} each`}
         armament={armament}
         crewArmour={hull.crewArmour}
-        edit={edit}
       >
         {crewFields}
       </CrewSection>
-      <MountsSection armament={armament} edit={edit} />
-      <WeaponsSection armament={armament} linkable={linkable} edit={edit} />
-      <ArmourSection armour={hull.armour} edit={edit} />
+      <MountsSection armament={armament} />
+      <WeaponsSection armament={armament} linkable={linkable} />
+      <ArmourSection armour={hull.armour} />
       <AccessoriesSection
         accessories={hull.accessories}
         armour={hull.armour}
         housed={housed}
         Fields={AccessoryFields}
-        edit={edit}
       />
       <CargoSection
         summary={roomLeftText(figures, weightOn(derived, figures))}
         cargo={hull.cargo}
         interior={hull.interior}
-        edit={edit}
       />
     </HullContext>
   );
@@ -87,10 +82,10 @@ function roomLeftText({ body, spaces, stowed }: HullFigures, weight: number): st
   ]);
 }
 
-type CargoProps = Pick<Hull, 'cargo' | 'interior'> & HullEditProps & { summary: string };
+type CargoProps = Pick<Hull, 'cargo' | 'interior'> & { summary: string };
 
-const CargoSection = memo(function CargoSection({ summary, cargo, interior, edit }: CargoProps) {
-  const { fieldOf, titled } = useHull();
+const CargoSection = memo(function CargoSection({ summary, cargo, interior }: CargoProps) {
+  const { edit, fieldOf, titled } = useHull();
   const editCargo = within(edit, (draft) => draft.cargo);
   return (
     <Section title={titled('cargo and layout')} field={fieldOf('cargo')} summary={summary}>

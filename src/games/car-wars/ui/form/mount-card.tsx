@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { capitalised, figure, joined } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { CheckField } from '@/ui/fields/check-field';
@@ -23,17 +23,18 @@ import { limits, type Link, type Mount } from '@/games/car-wars/design/schema';
 import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
 import { useHull, type ArmamentProps } from './props';
-import { PodBoosterFields } from './rare-fields';
+import { PodBoosterFields } from './fakes-and-boosters';
 import { ofPart } from './saying';
-import { CustomFields, OptionChecks, PlatingFields, withChosen } from './shared-fields';
+import { CustomFields } from './custom-parts';
+import { OptionChecks, PlatingFields, withChosen } from './shared-fields';
 
 interface LinkCardProps extends ArmamentProps {
   link: Link;
   linkable: string[];
 }
 
-export function LinkCard({ link, armament, linkable, edit }: LinkCardProps): ReactNode {
-  const { body, fieldOf } = useHull();
+export function LinkCard({ link, armament, linkable }: LinkCardProps): ReactNode {
+  const { body, edit, fieldOf } = useHull();
   const equipment = (link.equipment ?? []).filter((id) => linkable.includes(id));
   const line = linkLine(link);
   const editLink = within(edit, (draft) => withKey(draft.links, link.key));
@@ -75,10 +76,10 @@ export function LinkCard({ link, armament, linkable, edit }: LinkCardProps): Rea
 
 const TYPES = wordOptions(MOUNT_TYPES, MOUNT_TYPE_NAMES);
 
-export function MountCard({ mount, armament, edit }: ArmamentProps & { mount: Mount }): ReactNode {
+export function MountCard({ mount, armament }: ArmamentProps & { mount: Mount }): ReactNode {
   const { key, part } = mount;
   const row = mountRow(part);
-  const { body, fieldOf } = useHull();
+  const { body, edit, fieldOf } = useHull();
   const field = fieldOf(`mount.${key}`);
   const partner = partnerAt(armament, body, key);
   const sizes = body.mounts.filter(({ type }) => type === row.type);

@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { figure } from '@/core/format';
+import { range } from '@/core/numbers';
+import { toggled } from '@/core/parts';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
@@ -10,21 +11,15 @@ import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import { setPlant } from '@/games/car-wars/design/edits';
 import { PLANT_OPTIONS } from '@/games/car-wars/design/options';
 import { powerFactorsOf } from '@/games/car-wars/design/performance';
-import { CELLS } from '@/games/car-wars/design/room';
+import { CELLS, cellSets } from '@/games/car-wars/design/room';
 import { limits, partSchemas, type Plant, type Powered } from '@/games/car-wars/design/schema';
-import { TankCard } from './cards';
 import { amountsText } from './figures';
 import { saying } from './saying';
-import {
-  chosenText,
-  ComponentArmourFields,
-  CustomFields,
-  OptionChecks,
-  PartSelect,
-  withChosen,
-} from './shared-fields';
+import { CustomFields, PartSelect } from './custom-parts';
+import { chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
+import { TankCard } from './tank-card';
 
-const CellsField = onDemand(async () => (await import('./rare-fields')).CellsField);
+const SET_COUNTS = range(1, limits.cellSets.max).map((value) => ({ value, label: String(value) }));
 
 const KINDS = [
   { value: 'electric', label: 'Electricity' },
@@ -50,7 +45,10 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
     (option) => option.powerPct && PLANT_OPTIONS[row.kind].includes(option),
   );
   const rare = rows.filter((option) => !usual.includes(option));
-
+  const setCells = (sets: number) =>
+    editPlant((draft) => {
+      draft.options = [...toggled(options, CELLS, false), ...range(1, sets).map(() => CELLS)];
+    });
   const change = (next: Plant['part']) => edit(saying((draft) => setPlant(draft, body, next)));
 
   return (
@@ -93,7 +91,14 @@ const PlantFields = memo(function PlantFields({ body, plant, tank, edit }: Props
         )}
       >
         <OptionChecks rows={rare} chosen={options} edit={editPlant} />
-        {options.includes(CELLS) && <CellsField part={plant} edit={editPlant} />}
+        {options.includes(CELLS) && (
+          <SelectField
+            label="Sets of extra power cells"
+            value={cellSets(plant)}
+            options={SET_COUNTS}
+            onChange={setCells}
+          />
+        )}
         <ComponentArmourFields owner="plant" part={plant} edit={editPlant} />
       </Disclosure>
       {tank && <TankCard body={body} tank={tank} edit={within(edit, (draft) => draft.tank)} />}

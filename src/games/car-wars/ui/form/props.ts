@@ -1,8 +1,14 @@
 import { createContext, use } from 'react';
 import { capitalised } from '@/core/format';
-import type { Edit, FormProps } from '@/ui/workshop';
+import { within, type Edit, type FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
-import { fieldIn, wordsIn, type HullId, type VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  fieldIn,
+  hullOf,
+  wordsIn,
+  type HullId,
+  type VehicleFigures,
+} from '@/games/car-wars/design/derive';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { Armament, Hull, Vehicle } from '@/games/car-wars/design/schema';
@@ -14,12 +20,8 @@ export interface VehicleProps<Design extends Vehicle = Vehicle> extends FormProp
   rules: VehicleRules<Design>;
 }
 
-export interface HullEditProps {
-  edit: Edit<Hull>;
-}
-
 /** Cards take this slice and not the design, so that typing armour does not render them again. */
-export interface ArmamentProps extends HullEditProps {
+export interface ArmamentProps {
   armament: Armament;
 }
 
@@ -39,10 +41,9 @@ export interface Shop extends VehicleProps {
 interface HullScope {
   id: HullId;
   body: Body;
+  edit: Edit<Hull>;
   /** Only a picker that opens asks for the design, so no button renders again when it changes. */
   shop: () => Shop;
-  /** Fetches the cards of the parts that a picker may add. */
-  loadCards: () => Promise<unknown>;
   /** A `data-field` in this hull. */
   fieldOf: (field: string) => string;
   /** "Front armour", after its name in any hull but the main one, so that no two controls share a name. */
@@ -51,17 +52,12 @@ interface HullScope {
   adding: (noun: string) => string;
 }
 
-export function hullScope(
-  id: HullId,
-  body: Body,
-  shop: () => Shop,
-  loadCards: HullScope['loadCards'],
-): HullScope {
+export function hullScope(id: HullId, body: Body, shop: () => Shop): HullScope {
   return {
     id,
     body,
+    edit: (recipe) => within(shop().edit, (draft) => hullOf(draft, id))(recipe),
     shop,
-    loadCards,
     fieldOf: (field) => fieldIn(id, field),
     titled: (words) => capitalised(wordsIn(id, words)),
     adding: (noun) => `Add ${wordsIn(id, noun)}`,

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
-import type * as z from 'zod/mini';
 import { counted } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
-import { onDemand } from '@/ui/on-demand';
-import { ARMOUR_TYPES, armourRow, optionRow } from '@/games/car-wars/design/catalogue';
+import {
+  ARMOUR_TYPES,
+  armourRow,
+  armourTypesOf,
+  optionRow,
+} from '@/games/car-wars/design/catalogue';
 import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
-import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
-import { limits, type CustomPart, type Plating } from '@/games/car-wars/design/schema';
+import type { AccessoryRow } from '@/games/car-wars/design/rows';
+import { limits, type Plating } from '@/games/car-wars/design/schema';
 import { AddPart } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
-import type { FieldProps } from '@/ui/fields/field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
-import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import type { PartChoice } from '@/ui/part-choice';
 import { bound, within, type Edit } from '@/ui/workshop';
@@ -72,8 +73,6 @@ export function OptionChecks({ rows, chosen, edit }: OptionChecksProps): ReactNo
   );
 }
 
-const MetalFields = onDemand(async () => (await import('./rare-fields')).MetalFields);
-
 interface PlatingFieldsProps {
   kind?: PlatingKind;
   /** The `data-field` of the part that it covers. */
@@ -87,7 +86,11 @@ const isPlastic = (type: string) => armourRow(type).layer === 'plastic';
 
 export function PlatingFields(props: PlatingFieldsProps): ReactNode {
   const { kind = 'component-armour', owner, label, plating, edit } = props;
+  const { metal } = plating;
   const most = mostPlating(kind, plating);
+  const takesMetal = plating.points > 0 && isPlastic(plating.type);
+  const setMetal = (points: number) =>
+    edit((draft) => (draft.metal = points ? { type: metal?.type ?? 'metal', points } : undefined));
   return (
     <div data-field={`${owner}.armour`} className="grid grid-cols-2 gap-3">
       <NumberField
@@ -104,7 +107,23 @@ export function PlatingFields(props: PlatingFieldsProps): ReactNode {
           edit((draft) => Object.assign(draft, { type }, !isPlastic(type) && { metal: undefined }))
         }
       />
-      {plating.points > 0 && isPlastic(plating.type) && <MetalFields part={plating} edit={edit} />}
+      {takesMetal && (
+        <NumberField
+          label="Metal over it"
+          hint="Points, within the same weight"
+          schema={limits.points}
+          value={metal?.points ?? 0}
+          onChange={setMetal}
+        />
+      )}
+      {takesMetal && metal && (
+        <SelectField
+          label="Kind of metal"
+          options={rowOptions(armourTypesOf('metal'))}
+          value={metal.type}
+          onChange={(type) => edit((draft) => (draft.metal = { ...metal, type }))}
+        />
+      )}
     </div>
   );
 }
@@ -120,78 +139,14 @@ export function ComponentArmourFields({ owner, part, edit }: ComponentArmourProp
   return <PlatingFields owner={owner} plating={part.componentArmour} edit={editPlating} />;
 }
 
-interface PartSelectProps<Custom> extends FieldProps {
-  part: string | Custom;
-  rows: readonly Row[];
-  custom: { name: string; schema: z.ZodMiniType<Custom> & { shape: object } };
-  onChange: (part: string | Custom) => void;
-}
-
-/** One of a few parts, or a custom one that starts from the figures of the part it replaces. */
-export function PartSelect<Custom extends object>(props: PartSelectProps<Custom>): ReactNode {
-  const { part, rows, custom, onChange, ...field } = props;
-  const asCustom = () => {
-    const figures = Object.entries(rows.find(({ id }) => id === part) ?? {});
-    const kept = figures.filter(([key]) => key in custom.schema.shape);
-    return custom.schema.parse({ ...Object.fromEntries(kept), name: custom.name });
-  };
-  return (
-    <SelectField
-      {...field}
-      value={typeof part === 'string' ? part : 'custom'}
-      options={[...rowOptions(rows), { value: 'custom', label: custom.name }]}
-      onChange={(id) => onChange(id === 'custom' ? asCustom() : id)}
-    />
-  );
-}
-
-const FIGURES = {
-  cost: { label: 'Price, $', schema: limits.cost },
-  weight: { label: 'Pounds', schema: limits.weight },
-  spaces: { label: 'Size in spaces', schema: limits.spaces },
-  dp: { label: 'DP', schema: limits.points },
-};
-type Figure = keyof typeof FIGURES;
-const ALL_FIGURES = Object.keys(FIGURES);
-
-interface CustomFieldsProps<Shown extends Figure> {
-  part: Pick<CustomPart, 'name' | Shown>;
-  figures?: readonly Shown[];
-  edit: Edit<Pick<CustomPart, 'name' | Shown>>;
-  /** The fields that this kind of part has besides. */
-  children?: ReactNode;
-}
-
-export function CustomFields<Shown extends Figure>(props: CustomFieldsProps<Shown>): ReactNode {
-  const { part, figures = ALL_FIGURES as Shown[], edit, children } = props;
-  return (
-    <div className="fields">
-      <CalledField className="col-span-full" part={part} edit={edit} />
-      {figures.map((figure) => (
-        <NumberField
-          key={figure}
-          {...FIGURES[figure]}
-          value={part[figure]}
-          onChange={(value) => edit((draft) => Object.assign(draft, { [figure]: value }))}
-        />
-      ))}
-      {children}
-    </div>
-  );
-}
-
 interface BuyProps {
   title: string;
   choices: (lists: typeof Choices, shop: Shop) => PartChoice[];
   onCustom: (name: string) => void;
 }
 
-/** Opens the picker. The lists, and the cards of what they offer, are fetched only then. */
+/** Opens the picker. Its lists are fetched only then. */
 export function Buy({ choices, ...picker }: BuyProps): ReactNode {
-  const { shop, loadCards } = useHull();
-  const load = async () => {
-    const [lists] = await Promise.all([import('./choices'), loadCards()]);
-    return choices(lists, shop());
-  };
-  return <AddPart {...picker} choices={load} />;
+  const { shop } = useHull();
+  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop())} />;
 }

@@ -1,5 +1,6 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, withinCustom, type Edit } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
@@ -8,19 +9,13 @@ import { tankLines } from '@/games/car-wars/design/ledger';
 import { TANK_OPTIONS, TANKS } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Tank } from '@/games/car-wars/design/schema';
 import { linesText, optionText } from './figures';
-import {
-  chosenText,
-  ComponentArmourFields,
-  CustomFields,
-  OptionChecks,
-  PartSelect,
-  withChosen,
-} from './shared-fields';
+import { CustomFields, PartSelect } from './custom-parts';
+import { chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
 
-const PER_GALLON = [
-  ['cost', '$ a gallon'],
-  ['weight', 'Pounds a gallon'],
-] as const;
+const PER_GALLON = {
+  cost: { label: '$ a gallon', schema: limits.perShot },
+  weight: { label: 'Pounds a gallon', schema: limits.perShot },
+};
 
 interface TankCardProps {
   body: Body;
@@ -46,14 +41,7 @@ export function TankCard({ body, tank, edit }: TankCardProps): ReactNode {
       </div>
       {typeof part !== 'string' && (
         <CustomFields part={part} figures={['dp']} edit={withinCustom(edit)}>
-          {PER_GALLON.map(([figure, label]) => (
-            <NumberField
-              key={figure}
-              label={label}
-              schema={limits.perShot}
-              {...bound(part, figure, withinCustom(edit))}
-            />
-          ))}
+          <NumberFields fields={PER_GALLON} part={part} edit={withinCustom(edit)} />
         </CustomFields>
       )}
       <Disclosure label="More options" summary={chosenText(options, componentArmour)}>

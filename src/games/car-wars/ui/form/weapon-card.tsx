@@ -3,10 +3,8 @@ import { capitalised, joined } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField } from '@/ui/fields/select-field';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
-import type { Body } from '@/games/car-wars/design/body';
 import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { addLink, unlink } from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
@@ -21,17 +19,12 @@ import {
   removePairedWeapon,
 } from '@/games/car-wars/design/pairs';
 import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/room';
-import {
-  limits,
-  partSchemas,
-  type Ammo,
-  type Hull,
-  type Weapon,
-} from '@/games/car-wars/design/schema';
+import { limits, partSchemas, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
 import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { linesText, optionText, shotText, weaponText } from './figures';
-import { useHull, type ArmamentProps, type HullEditProps } from './props';
+import { useHull, type ArmamentProps } from './props';
 import { ofPart } from './saying';
+import { CustomAmmo, CustomWeapon } from './custom-parts';
 import { Buy, chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
 
 /** The options that are bought by number, and what their fields are called. */
@@ -40,20 +33,18 @@ const COUNTED: Record<string, string> = {
   'rocket-magazine': 'Rocket magazine size',
 };
 
-const CustomWeapon = onDemand(async () => (await import('./custom-figures')).CustomWeapon);
-
 /** Changes a weapon, and its twin if it has one. */
-function weaponEdit(edit: Edit<Hull>, body: Body, { key }: Weapon): Edit<Weapon> {
+function useWeaponEdit({ key }: Weapon): Edit<Weapon> {
+  const { body, edit } = useHull();
   return (recipe) => edit((draft) => changeWeapon(draft, body, key, recipe));
 }
 
-export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode {
-  const { weapon, armament, edit } = props;
+export function WeaponCard({ weapon, armament }: ArmamentProps & { weapon: Weapon }): ReactNode {
   const { key, count } = weapon;
   const row = weaponRow(weapon.part);
-  const { body, fieldOf } = useHull();
+  const { body, edit, fieldOf } = useHull();
   const partner = partnerAt(armament, body, weapon.place);
-  const editWeapon = weaponEdit(edit, body, weapon);
+  const editWeapon = useWeaponEdit(weapon);
   const places = [
     ...body.places
       // A corner takes only dropped weapons.
@@ -104,16 +95,15 @@ export function WeaponCard(props: ArmamentProps & { weapon: Weapon }): ReactNode
           </div>
         )}
       </div>
-      <MoreOptions weapon={weapon} edit={edit} />
+      <MoreOptions weapon={weapon} />
     </PartCard>
   );
 }
 
 /** Most of a card, and all that does not depend on the other weapons. */
-const MoreOptions = memo(function MoreOptions(props: HullEditProps & { weapon: Weapon }) {
-  const { weapon } = props;
-  const { body, fieldOf } = useHull();
-  const edit = weaponEdit(props.edit, body, weapon);
+const MoreOptions = memo(function MoreOptions({ weapon }: { weapon: Weapon }) {
+  const { fieldOf } = useHull();
+  const edit = useWeaponEdit(weapon);
   const chosen = [...Object.keys(weapon.options), ...weapon.ammo.flatMap((line) => line.options)];
   return (
     <Disclosure label="More options" summary={chosenText(chosen, weapon.componentArmour)}>
@@ -160,8 +150,6 @@ function WeaponOptions({ weapon, edit }: WeaponProps) {
     </div>
   );
 }
-
-const CustomAmmo = onDemand(async () => (await import('./custom-figures')).CustomAmmo);
 
 /** The quick way to change a load of one kind. */
 function FirstAmmoField({ weapon, edit }: WeaponProps): ReactNode {

@@ -7,13 +7,14 @@ import { addLink, addMount } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import { partSchemas, type Mount } from '@/games/car-wars/design/schema';
-import { LinkCard, MountCard, WeaponCard } from './cards';
+import { LinkCard, MountCard } from './mount-card';
 import { useHull, type ArmamentProps } from './props';
 import { ofNewPart } from './saying';
 import { Buy } from './shared-fields';
+import { WeaponCard } from './weapon-card';
 
-export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(props) {
-  const { body, fieldOf, titled, adding } = useHull();
+export const MountsSection: FC<ArmamentProps> = memo(function MountsSection({ armament }) {
+  const { body, edit, fieldOf, titled, adding } = useHull();
   const largest = Math.max(0, ...body.mounts.map(body.largestMount));
   return (
     <Section
@@ -21,16 +22,14 @@ export const MountsSection: FC<ArmamentProps> = memo(function MountsSection(prop
       field={fieldOf('mounts')}
       summary={largest > 0 ? `Up to ${counted(largest, 'space')} each on the ${body.name}` : ''}
     >
-      {props.armament.mounts.map((mount) => (
-        <MountCard key={mount.key} mount={mount} {...props} />
+      {armament.mounts.map((mount) => (
+        <MountCard key={mount.key} mount={mount} armament={armament} />
       ))}
       <Buy
         title={adding('mount')}
         choices={(lists, shop) => lists.mountChoices(shop)}
         onCustom={(name) =>
-          props.edit(
-            ofNewPart((draft) => addMount(draft, body, partSchemas.customMount.parse({ name }))),
-          )
+          edit(ofNewPart((draft) => addMount(draft, body, partSchemas.customMount.parse({ name }))))
         }
       />
     </Section>
@@ -43,8 +42,8 @@ interface WeaponsProps extends ArmamentProps {
 }
 
 export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(props) {
-  const { armament, linkable, edit } = props;
-  const { body, fieldOf, titled, adding } = useHull();
+  const { armament, linkable } = props;
+  const { body, edit, fieldOf, titled, adding } = useHull();
   const addWeaponTo = (mount?: Mount) => (
     <Buy
       key={mount?.key}
@@ -67,7 +66,7 @@ export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(pro
       }
     >
       {armament.weapons.map((weapon) => (
-        <WeaponCard key={weapon.key} weapon={weapon} armament={armament} edit={edit} />
+        <WeaponCard key={weapon.key} weapon={weapon} armament={armament} />
       ))}
       {armament.links.map((link) => (
         <LinkCard key={link.key} link={link} {...props} />

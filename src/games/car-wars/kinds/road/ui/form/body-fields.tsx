@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { counted, dollars, joined, pounds, signed } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
+import { OptionalNumberField } from '@/ui/fields/number-field';
+import { NumberFields } from '@/ui/fields/number-fields';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
-import { onDemand } from '@/ui/on-demand';
 import { Disclosure } from '@/ui/section';
-import { within, ticked, type Edit } from '@/ui/workshop';
+import { bound, ticked, within, type Edit } from '@/ui/workshop';
+import { limits } from '@/games/car-wars/design/schema';
 import { customised } from '@/games/car-wars/kinds/road/body';
 import {
   accessoryRow,
@@ -16,6 +18,7 @@ import {
   type RoadBodyRow,
 } from '@/games/car-wars/kinds/road/catalogue';
 import type { Bodywork, RoadVehicle } from '@/games/car-wars/kinds/road/schema';
+import { CustomFields } from '@/games/car-wars/ui/form/custom-parts';
 import { saying } from '@/games/car-wars/ui/form/saying';
 
 const SHAPES = [
@@ -51,7 +54,10 @@ export function bodyOptions(rows: readonly RoadBodyRow[]): Option<string>[] {
   }));
 }
 
-const CustomBodyFields = onDemand(async () => (await import('./custom-body')).CustomBodyFields);
+const PER_POINT = {
+  armourCost: { label: '$ a point', hint: 'Of plain plastic', schema: limits.factor },
+  armourWeight: { label: 'Pounds a point', schema: limits.factor },
+};
 
 interface BodyFieldProps<Own> {
   label: string;
@@ -64,15 +70,10 @@ interface BodyFieldProps<Own> {
 }
 
 /** A body from the catalogue, or a custom one that starts from the figures of the body it replaces. */
-export function BodyField<Own extends Bodywork>({
-  label,
-  bodywork,
-  row,
-  rows,
-  edit,
-  setBody,
-}: BodyFieldProps<Own>): ReactNode {
+export function BodyField<Own extends Bodywork>(props: BodyFieldProps<Own>): ReactNode {
+  const { label, bodywork, row, rows, edit, setBody } = props;
   const { body, customBody } = bodywork;
+  const editCustom = within(edit, (draft) => draft.customBody);
   const choose = (draft: Own, id: string) => {
     if (id !== 'custom') {
       delete draft.customBody;
@@ -101,16 +102,25 @@ export function BodyField<Own extends Bodywork>({
         onChange={(id) => edit(saying((draft) => choose(draft, id)))}
       />
       {customBody && (
-        <CustomBodyFields part={customBody} edit={within(edit, (draft) => draft.customBody)}>
-          <SelectField
-            label="Otherwise like"
-            hint="For its shape, wheels and mounts"
-            className="col-span-2"
-            value={body}
-            options={rowOptions(rows)}
-            onChange={(id) => edit(saying((draft) => setBody(draft, id)))}
-          />
-        </CustomBodyFields>
+        <div className="order-last col-span-full">
+          <CustomFields part={customBody} figures={['cost', 'weight', 'spaces']} edit={editCustom}>
+            <OptionalNumberField
+              label="Load, lb"
+              placeholder="No limit"
+              schema={limits.weight}
+              {...bound(customBody, 'load', editCustom)}
+            />
+            <NumberFields fields={PER_POINT} part={customBody} edit={editCustom} />
+            <SelectField
+              label="Otherwise like"
+              hint="For its shape, wheels and mounts"
+              className="col-span-2"
+              value={body}
+              options={rowOptions(rows)}
+              onChange={(id) => edit(saying((draft) => setBody(draft, id)))}
+            />
+          </CustomFields>
+        </div>
       )}
     </>
   );
@@ -148,14 +158,8 @@ interface ShapeFieldsProps {
   chosen?: string | false;
 }
 
-export function ShapeFields({
-  bodywork,
-  takes = () => true,
-  hints,
-  edit,
-  children,
-  chosen,
-}: ShapeFieldsProps): ReactNode {
+export function ShapeFields(props: ShapeFieldsProps): ReactNode {
+  const { bodywork, takes = () => true, hints, edit, children, chosen } = props;
   const shapes = SHAPES.map(([key, id, hint]) => ({ key, hint, item: accessoryRow(id) })).filter(
     ({ key, item }) => bodywork[key] || takes(item),
   );

@@ -40,13 +40,8 @@ import {
   type Wheelset,
 } from '@/games/car-wars/kinds/road/wheels';
 import { amountsText, linesText } from '@/games/car-wars/ui/form/figures';
-import {
-  chosenText,
-  CustomFields,
-  OptionChecks,
-  PartSelect,
-  withChosen,
-} from '@/games/car-wars/ui/form/shared-fields';
+import { CustomFields, PartSelect } from '@/games/car-wars/ui/form/custom-parts';
+import { chosenText, OptionChecks, withChosen } from '@/games/car-wars/ui/form/shared-fields';
 
 interface Props extends Pick<RoadVehicle, 'wheels' | 'spares'> {
   wheelsets: Wheelset[];

@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { onDemand } from '@/ui/on-demand';
 import type { FormProps } from '@/ui/workshop';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { RoadHull } from '@/games/car-wars/kinds/road/ui/form/road-hull';
@@ -11,8 +10,7 @@ import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
 import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
 import { BodySection } from './body-section';
-
-const SidecarSection = onDemand(async () => (await import('./sidecar-section')).SidecarSection);
+import { SidecarSection } from './sidecar-section';
 
 type Props = FormProps<Wheeled, WheeledFigures>;
 

@@ -1,82 +1,20 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
-import { range } from '@/core/numbers';
-import { toggled } from '@/core/parts';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
-import { armourTypesOf, WEAPONS } from '@/games/car-wars/design/catalogue';
+import { WEAPONS } from '@/games/car-wars/design/catalogue';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
-import { boosterOf, boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
-import {
-  limits,
-  type Accessory,
-  type Booster,
-  type Mount,
-  type Plant,
-  type Plating,
-} from '@/games/car-wars/design/schema';
+import { boosterOf, boosterWeight } from '@/games/car-wars/design/room';
+import { limits, type Accessory, type Booster, type Mount } from '@/games/car-wars/design/schema';
 import { MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
 import { useHull } from './props';
-
-// Choices that few designs make. Each is fetched when there is something for it to show.
 
 interface Props<Part> {
   part: Part;
   edit: Edit<Part>;
-}
-
-export function MetalFields({ part: { metal }, edit }: Props<Plating>): ReactNode {
-  return (
-    <>
-      <NumberField
-        label="Metal over it"
-        hint="Points, within the same weight"
-        schema={limits.points}
-        value={metal?.points ?? 0}
-        onChange={(points) =>
-          edit(
-            (draft) =>
-              (draft.metal = points ? { type: metal?.type ?? 'metal', points } : undefined),
-          )
-        }
-      />
-      {metal && (
-        <SelectField
-          label="Kind of metal"
-          options={rowOptions(armourTypesOf('metal'))}
-          {...bound(
-            metal,
-            'type',
-            within(edit, (draft) => draft.metal),
-          )}
-        />
-      )}
-    </>
-  );
-}
-
-const SET_COUNTS = range(1, limits.cellSets.max).map((value) => ({ value, label: String(value) }));
-
-export function CellsField({ part, edit }: Props<Plant>): ReactNode {
-  return (
-    <SelectField
-      label="Sets of extra power cells"
-      value={cellSets(part)}
-      options={SET_COUNTS}
-      onChange={(sets) =>
-        edit(
-          (draft) =>
-            (draft.options = [
-              ...toggled(draft.options, CELLS, false),
-              ...range(1, sets).map(() => CELLS),
-            ]),
-        )
-      }
-    />
-  );
 }
 
 /** What a fake weapon or mount looks like, and where it is. */
