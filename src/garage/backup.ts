@@ -2,21 +2,21 @@ import * as z from 'zod/mini';
 import { ignoreRefusal } from '@/core/refusal';
 import { FORMAT } from './format';
 import { entryIn, type Label, type Shelf } from './listing';
-import { DRAWERS } from './drawers';
+import { events, fights } from './drawers';
 import { designs } from './shelf';
 import { readSetting, useGarage, writeSetting } from './storage';
 
 export const BACKUP_KIND = 'walker-workshop-backup';
-export const SHELVES: readonly Shelf[] = [designs, ...DRAWERS];
+/** restore.ts says how the entries of each are checked. */
+export const SHELVES: readonly Shelf[] = [designs, fights, events];
 
 const BACKED_UP_AT = 'workshop:backed-up-at';
 /** The revision of each entry that a backup holds. Dates would mislead: clocks go wrong. */
 const BACKED_UP = 'workshop:backed-up';
 
-export interface BackupItem {
-  id: string;
-  entry: unknown;
-}
+export const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
+
+export type BackupItem = z.infer<typeof itemSchema>;
 
 /** By the plural of each kind: `{ designs: [...] }`. */
 export function backupText(lists: Readonly<Record<string, readonly BackupItem[]>>): string {

@@ -2,8 +2,8 @@ import type { Game, Machine, Named } from '@/core/game';
 import { ignoreRefusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { admit, checkVersion, FORMAT, parseJson, type GameLoader } from './format';
-import { entryIn } from './listing';
-import { designs, listingOf, newId, type Listing } from './shelf';
+import { entryIn, listingOf, newId } from './listing';
+import { designs } from './shelf';
 import { changesSince, tellOfChanges, totalsOf, totalsSchema, type Totals } from './totals';
 
 /** A design's place in storage, and the entry that was last seen there. */
@@ -21,11 +21,7 @@ export function entryOf(
   return { format: FORMAT, game: game.id, revision, savedAt, totals: totalsOf(machine), design };
 }
 
-function store(
-  id: string,
-  machine: Machine,
-  { savedAt, order }: Pick<Listing, 'savedAt' | 'order'>,
-): Saved {
+function store(id: string, machine: Machine, savedAt: number, order: number): Saved {
   const text = JSON.stringify({ ...entryOf(machine, designs.nextRevision(id), savedAt), order });
   designs.write(id, text);
   return { id, text };
@@ -37,10 +33,7 @@ function store(
  */
 export function saveDesign(machine: Machine, over?: Saved): Saved {
   const inPlace = over && (designs.read(over.id) ?? over.text) === over.text;
-  return store(inPlace ? over.id : newId(), machine, {
-    savedAt: Date.now(),
-    order: designs.nextOrder(),
-  });
+  return store(inPlace ? over.id : newId(), machine, Date.now(), designs.nextOrder());
 }
 
 /** Takes back a design's first save. */
@@ -58,7 +51,8 @@ export async function openDesign<Rules extends Game>(
   const changes = changesSince(machine, await recordedTotals(machine, entry));
   if (changes.length === 0 || designs.read(id) !== text) return { ...machine, saved: { id, text } };
   tellOfChanges(shownName(machine.design.name), changes);
-  return { ...machine, saved: store(id, machine, listingOf(id, text)) };
+  const { savedAt, order } = listingOf(id, text);
+  return { ...machine, saved: store(id, machine, savedAt, order) };
 }
 
 /** The design in an entry of a known game, unless this version cannot read it. */
@@ -96,5 +90,5 @@ export async function findSaved({ game, design }: Machine): Promise<string | und
 export async function recordedTotals(machine: Machine, stored: unknown): Promise<Totals> {
   const { design, totals } = stored as { design: unknown; totals?: unknown };
   if (checkVersion(stored) === FORMAT) return totalsSchema.parse(totals);
-  return (await import('./migrations')).formerTotals(machine.game, design);
+  return (await import('./migrations/to-3/former-totals')).formerTotals(machine.game, design);
 }

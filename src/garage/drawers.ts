@@ -86,6 +86,3 @@ export class Drawer implements Shelf<Filed> {
 
 export const fights: Drawer = new Drawer('fight');
 export const events: Drawer = new Drawer('event');
-
-/** Each is backed up, restored, deleted and followed alike. restore.ts says how each is checked. */
-export const DRAWERS: readonly Drawer[] = [fights, events];

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Named } from '@/core/game';
-import { ignoreRefusal, Refusal } from '@/core/refusal';
+import { ignoreRefusal, reasonOf, Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
-import { allLabels, BACKUP_KIND, noteBackup, SHELVES } from './backup';
+import { allLabels, BACKUP_KIND, itemSchema, noteBackup, SHELVES } from './backup';
 import { settled } from './database';
 import { admitEvent } from './events';
 import { admitFight, type Loaders } from './fights';
@@ -19,7 +19,6 @@ const backupSchema = z.looseObject({
   designs: z.array(z.unknown()),
 });
 const listSchema = z.prefault(z.array(z.unknown()), []);
-const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
 
 export interface RestoreItem {
   kind: string;
@@ -88,8 +87,7 @@ async function planShelf(shelf: Shelf, items: readonly unknown[], load: Loaders)
         plan.push({ kind, name, outcome: 'duplicate' });
       else plan.push({ kind, name, addition, outcome: ids.has(id) ? 'beside' : 'add' });
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      plan.push({ kind, name, outcome: 'unreadable', reason: failure.message });
+      plan.push({ kind, name, outcome: 'unreadable', reason: reasonOf(failure) });
     }
   }
   return plan;
@@ -152,8 +150,6 @@ export async function restore({ items, savedAt }: RestorePlan): Promise<void> {
     throw new Refusal(noRoom(refused ? 'fights' : 'designs'));
   }
   const ids = new Set([...filed, ...local.map(added)].map(({ id }) => id));
-  noteBackup(
-    allLabels().filter(({ id }) => ids.has(id)),
-    savedAt,
-  );
+  const restored = allLabels().filter(({ id }) => ids.has(id));
+  noteBackup(restored, savedAt);
 }

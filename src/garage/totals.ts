@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { cached } from '@/core/cached';
 import { figure } from '@/core/format';
-import type { Machine, Named, Total } from '@/core/game';
+import type { Game, Machine, Named, Total } from '@/core/game';
 
 // A design holds choices only, so a corrected catalogue figure changes it without an edit. Each save
 // therefore records its totals, and the owner is told when it opens with others.
@@ -11,12 +12,10 @@ export type Totals = Record<string, number>;
 
 export const totalsSchema: z.ZodMiniType<Totals> = z.catch(z.record(z.string(), z.number()), {});
 
-const known = new WeakMap<Named, Total[]>();
+const totalsFor = cached((design: Named, game: Game) => game.totals(design, game.derive(design)));
 
 function figuresOf({ game, design }: Machine): Total[] {
-  const totals = known.get(design) ?? game.totals(design, game.derive(design));
-  known.set(design, totals);
-  return totals.filter(({ value }) => Number.isFinite(value));
+  return totalsFor(design, game).filter(({ value }) => Number.isFinite(value));
 }
 
 export function totalsOf(machine: Machine): Totals {

@@ -19,7 +19,7 @@ import { judge, under, type Judged } from './judge';
 
 /** By round. Of two versions of a fight, the one changed last counts, and a deleted one does not. */
 export function fightIds({ rounds }: EventRecord): Map<string, string> {
-  const all = fights.list().map(({ id, head }) => ({ id, round: summaryOf(head).round }));
+  const all = fights.list().map(({ id, head }) => ({ id, round: summaryOf(head)?.round }));
   return new Map(
     rounds.flatMap(({ id: round }) => {
       const fight = all.find((each) => each.round === round);

@@ -19,7 +19,10 @@ const RenameDialog = onDemand(async () => (await import('../garage/rename-dialog
 function FightRow({ listing }: { listing: Filed }) {
   const [renaming, setRenaming] = useState(false);
   const name = shownName(listing.name);
-  const { ruleSet, turn, labels, ended, round } = summaryOf(listing.head);
+  const { ruleSet, fight, round } = summaryOf(listing.head) ?? {};
+  const { turn, machines = [], ended } = fight ?? {};
+  const labels = machines.map(({ label }) => label);
+  const winners = machines.filter(({ side }) => side === ended?.winner).map(({ label }) => label);
   const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
   const deleted = `Deleted ${name}.${round ? ' It no longer counts in its event’s standings.' : ''}`;
   const rename = (typed: string) =>
@@ -49,9 +52,7 @@ function FightRow({ listing }: { listing: Filed }) {
             ? `${rules} · ${ended ? 'ended in ' : ''}turn ${turn} · ${counted(labels.length, 'machine')} · ${shortDate(listing.savedAt)}`
             : 'It cannot be read.'}
         </p>
-        {ended && (
-          <p className="font-semibold">{clipped(winnerText(ended.winner, ended.winners), 80)}</p>
-        )}
+        {ended && <p className="font-semibold">{clipped(winnerText(ended.winner, winners), 80)}</p>}
         <p className="text-xs">{clipped(labels.join(', '), 140)}</p>
       </div>
       <div className="flex">

@@ -75,8 +75,8 @@ export function startFight(machines: readonly Machine[], apart: boolean = false)
 async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
   for (const { id, head } of fights.list()) {
     const summary = summaryOf(head);
-    if (summary.ruleSet !== ruleSet) continue;
-    if (summary.ended || summary.round) return undefined;
+    if (summary?.ruleSet !== ruleSet) continue;
+    if (summary.fight.ended || summary.round) return undefined;
     try {
       return await openFight(id);
     } catch (failure) {

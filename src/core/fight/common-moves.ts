@@ -19,18 +19,18 @@ export interface Setting {
 }
 
 /** The moves of every rule set. */
-export interface CommonMoves<T extends FightTypes = FightTypes> extends EndingMoves<T> {
+export interface CommonMoves extends EndingMoves {
   /** The referee sets a value by hand. */
-  set: Move<T, Setting>;
-  setTurn: Move<T, { turn: number }>;
+  set: Move<FightTypes, Setting>;
+  setTurn: Move<FightTypes, { turn: number }>;
   /** `machine` is the fight's `nextId`. */
-  add: Move<T, { machine: string; entrant: Entrant<T>; side?: string }>;
-  remove: Move<T, { machine: string }>;
-  relabel: Move<T, { machine: string; label: string }>;
-  changeSide: Move<T, { machine: string; side: string }>;
-  freeForAll: Move<T, void>;
+  add: Move<FightTypes, { machine: string; entrant: Entrant; side?: string }>;
+  remove: Move<FightTypes, { machine: string }>;
+  relabel: Move<FightTypes, { machine: string; label: string }>;
+  changeSide: Move<FightTypes, { machine: string; side: string }>;
+  freeForAll: Move<FightTypes, void>;
   /** Back to turn 1, with every machine undamaged. */
-  reset: Move<T, void>;
+  reset: Move<FightTypes, void>;
 }
 
 function inWords(value: unknown): string {
@@ -45,7 +45,7 @@ function setAt(owner: object, [key = '', ...rest]: Setting['path'], value: unkno
   else branch[key] = value;
 }
 
-export function commonMoves<T extends FightTypes>(rules: RuleSet<T>): CommonMoves<T> {
+export function commonMoves(rules: RuleSet): CommonMoves {
   return {
     ...endingMoves(rules),
     set(fight, { machine, path, value, label, text = inWords(value) }, { say }) {

@@ -1,24 +1,17 @@
 import { Refusal } from '../refusal';
-import {
-  fighter,
-  type Action,
-  type Ended,
-  type Fight,
-  type FightTypes,
-  type Move,
-  type RuleSet,
-} from './fight';
+import { fighter } from './fight';
+import type { Action, Ended, Fight, FightTypes, Move, RuleSet } from './fight';
 import { winnerText } from './roster';
 import { isKilled } from './tally';
 
 /** The moves that end a fight, and the only ones that it then takes. */
-export interface EndingMoves<T extends FightTypes = FightTypes> {
-  end: Move<T, void>;
-  reopen: Move<T, void>;
-  setWinner: Move<T, { side?: string }>;
-  setKill: Move<T, { victim: string; killed: boolean; by?: string }>;
+export interface EndingMoves {
+  end: Move<FightTypes, void>;
+  reopen: Move<FightTypes, void>;
+  setWinner: Move<FightTypes, { side?: string }>;
+  setKill: Move<FightTypes, { victim: string; killed: boolean; by?: string }>;
   /** Without `repair`, it is the whole bill. */
-  tickRepair: Move<T, { vehicle: string; repair?: string; ticked: boolean }>;
+  tickRepair: Move<FightTypes, { vehicle: string; repair?: string; ticked: boolean }>;
 }
 
 const AFTERWARDS: readonly string[] = ['reopen', 'setWinner', 'setKill', 'tickRepair'];
@@ -48,7 +41,7 @@ function endingOf(rules: RuleSet, { machines, tally }: Fight): Ended {
   };
 }
 
-export function endingMoves<T extends FightTypes>(rules: RuleSet<T>): EndingMoves<T> {
+export function endingMoves(rules: RuleSet): EndingMoves {
   return {
     end(fight, _args, { say, verdict }) {
       fight.ended = endingOf(rules, fight);

@@ -1,7 +1,8 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Named } from '../game';
 import type { LedgerLine } from '../ledger';
 import { Refusal } from '../refusal';
+import { nameSchema } from '../schema';
 import { copied } from '../sharing';
 import type { Table } from './table';
 
@@ -35,35 +36,43 @@ export interface Fighter<T extends FightTypes = FightTypes> extends Entrant<T> {
 /** A machine as its player has it. Moves are given a plain `Fighter`, so they cannot read dials. */
 export type Dialled<T extends FightTypes = FightTypes> = Fighter<T> & { dials: T['dials'] };
 
+const byId = <Item extends z.ZodMiniType>(item: Item) => z.record(z.string(), item);
+
 /** What one machine has done and suffered. */
-export interface Score {
-  taken?: number;
-  /** The part of that which each other machine dealt, by id. */
-  from?: Record<string, number>;
-  /** Those that damaged it before it was killed, the latest last. */
-  hitBy?: string[];
-  fired?: boolean;
-  firedOn?: boolean;
-  /** It came as a wreck from an earlier fight, and so is nobody's kill. */
-  wreck?: boolean;
-}
+const scoreSchema = z.partial(
+  z.object({
+    taken: z.number(),
+    /** The part of that which each other machine dealt. */
+    from: byId(z.number()),
+    /** Those that damaged it before it was killed, the latest last. */
+    hitBy: z.array(z.string()),
+    fired: z.boolean(),
+    firedOn: z.boolean(),
+    /** It came as a wreck from an earlier fight, and so is nobody's kill. */
+    wreck: z.boolean(),
+  }),
+);
 
 /** It is kept in the fight, and not worked out from the log, of which a link may hold only the end. */
-export interface Tally {
-  scores: Record<string, Score>;
+export const tallySchema = z.object({
+  scores: byId(scoreSchema),
   /** The machine behind each thing that may do harm later: a mine, a fire. */
-  traces: Record<string, string>;
-}
+  traces: byId(z.string()),
+});
 
 /** What the referee has settled of a fight that is over. */
-export interface Ended {
+export const endedSchema = z.object({
   /** A side. */
-  winner?: string;
+  winner: z.optional(nameSchema),
   /** By the id of each machine that was killed, with that of whoever has the credit. */
-  kills: Record<string, { by?: string }>;
+  kills: byId(z.object({ by: z.optional(z.string()) })),
   /** The ids of the repairs that each machine's owner does without. */
-  declined: Record<string, string[]>;
-}
+  declined: byId(z.array(z.string())),
+});
+
+export type Score = z.infer<typeof scoreSchema>;
+export type Tally = z.infer<typeof tallySchema>;
+export type Ended = z.infer<typeof endedSchema>;
 
 /** A fight as it stands. Its name and log are kept beside it, in a `FightRecord`. */
 export interface Fight<T extends FightTypes = FightTypes, Machine = Fighter<T>> {

@@ -1,5 +1,5 @@
 import type { Roll } from '../dice';
-import { Refusal } from '../refusal';
+import { ignoreRefusal, Refusal } from '../refusal';
 import { problemWith } from '../schema';
 import { isByHand, playAction, redial } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
@@ -30,10 +30,10 @@ export function newHistory<T extends FightTypes>(fight: DialledFight<T>): Histor
 }
 
 /** Why a fight would not open again, if it would not. What it shares with `sound` is not checked. */
-export function faultIn<T extends FightTypes>(
-  { schemas }: RuleSet<T>,
-  fight: DialledFight<T>,
-  sound?: DialledFight<T>,
+export function faultIn(
+  { schemas }: RuleSet,
+  fight: DialledFight,
+  sound?: DialledFight,
 ): string | undefined {
   const changed = fight.machines.filter((machine) => !sound?.machines.includes(machine));
   return [
@@ -90,12 +90,7 @@ export function withAction<T extends FightTypes>(
 }
 
 /** Dialling is not a step: the log, and what can be redone, stay as they are. */
-export function withDials<T extends FightTypes>(
-  rules: RuleSet<T>,
-  history: History<T>,
-  id: string,
-  dials: Partial<T['dials']>,
-): History<T> {
+export function withDials(rules: RuleSet, history: History, id: string, dials: object): History {
   const [fight] = drafted(rules, history.fight, (draft) => {
     Object.assign(fighter(draft, id).dials, dials);
   });
@@ -141,7 +136,7 @@ export function momentsOf<T extends FightTypes>(
       fight = before;
     }
   } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
+    ignoreRefusal(failure);
   }
   return moments.reverse();
 }

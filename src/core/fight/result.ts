@@ -1,7 +1,6 @@
 import { sumBy } from '../numbers';
-import type { Bill, Crewman, DialledFight, Entrant, Fight, FightTypes, RuleSet } from './fight';
+import type { Bill, Crewman, DialledFight, Entrant, Fight, Fighter, RuleSet } from './fight';
 import { startedAgain } from './roster';
-import { isKilled, scoreIn } from './tally';
 
 export interface MachineResult extends Entrant {
   id: string;
@@ -34,6 +33,10 @@ export interface FightResult {
   machines: MachineResult[];
 }
 
+function tickedOn(bill: Bill | undefined, { ended }: Fight, id: string): Bill['lines'] {
+  return bill?.lines.filter((line) => !ended?.declined[id]?.includes(line.id)) ?? [];
+}
+
 /** Undefined until the fight has ended. */
 export function resultOf(rules: RuleSet, fight: Fight): FightResult | undefined {
   const { ended, machines, tally, turn } = fight;
@@ -53,7 +56,7 @@ export function resultOf(rules: RuleSet, fight: Fight): FightResult | undefined 
       escaped: aftermath.hasEscaped?.(machine) ?? false,
       dealt: sumBy(Object.values(scores), ({ from }) => from?.[id] ?? 0),
       crew: aftermath.crew?.(machine) ?? [],
-      ticked: bill?.lines.filter((line) => !ended.declined[id]?.includes(line.id)) ?? [],
+      ticked: tickedOn(bill, fight, id),
     };
   });
   return { winner: ended.winner, turns: turn, machines: results };
@@ -61,19 +64,18 @@ export function resultOf(rules: RuleSet, fight: Fight): FightResult | undefined 
 
 export type Repairs = 'all' | 'ticked' | 'none';
 
-/** A new fight of an ended one's machines, sides and conditions. */
-export function fightAgain<T extends FightTypes>(
-  rules: RuleSet<T>,
-  old: Fight<T>,
+/** The damage that a machine takes from an ended fight to its next. */
+export function carriedBy(
+  { aftermath }: RuleSet,
+  fight: Fight,
+  machine: Fighter,
   repairs: Repairs,
-): DialledFight<T> {
-  const results = repairs === 'ticked' ? resultOf(rules, old)?.machines : undefined;
-  const fight = startedAgain(rules, old, (was) => {
-    const mended = results?.find(({ id }) => id === was.id)?.ticked ?? [];
-    return repairs === 'all' ? {} : rules.aftermath.lasting(was, mended);
-  });
-  for (const machine of fight.machines) {
-    if (isKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
-  }
-  return fight;
+): object {
+  const bill = repairs === 'ticked' ? aftermath.bill?.(machine) : undefined;
+  return repairs === 'all' ? {} : aftermath.lasting(machine, tickedOn(bill, fight, machine.id));
+}
+
+/** A new fight of an ended one's machines, sides and conditions. */
+export function fightAgain(rules: RuleSet, old: Fight, repairs: Repairs): DialledFight {
+  return startedAgain(rules, old, (machine) => carriedBy(rules, old, machine, repairs));
 }

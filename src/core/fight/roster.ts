@@ -2,6 +2,7 @@ import { joined, listed } from '../format';
 import { Refusal } from '../refusal';
 import { LONGEST_NAME, shownName, whole, type NumberSchema } from '../schema';
 import type { DialledFight, Entrant, Fight, Fighter, FightTypes, RuleSet } from './fight';
+import { isKilled, scoreIn } from './tally';
 
 export const SIDES = [
   'Red',
@@ -37,13 +38,13 @@ export function nextId({ joined }: Pick<Fight, 'joined'>): string {
   return String(joined + 1);
 }
 
-export function join<T extends FightTypes>(
-  rules: RuleSet<T>,
-  fight: Fight<T>,
-  { game, design }: Entrant<T>,
+export function join(
+  rules: RuleSet,
+  fight: Fight,
+  { game, design }: Entrant,
   side: string = smallerSide(fight),
   id: string = nextId(fight),
-): Fighter<T> {
+): Fighter {
   if (fight.machines.length >= MOST_MACHINES) {
     throw new Refusal(`A fight holds at most ${MOST_MACHINES} machines.`);
   }
@@ -81,7 +82,10 @@ export function startedAgain<T extends FightTypes>(
   });
   const fight = { ...newFight(rules, []), machines, joined: old.joined };
   Object.assign(fight.shared, structuredClone(rules.settingsOf?.(old.shared)));
-  for (const machine of machines) rules.afterJoining?.(fight, machine);
+  for (const machine of machines) {
+    rules.afterJoining?.(fight, machine);
+    if (lasting && isKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
+  }
   return fight;
 }
 
@@ -101,13 +105,9 @@ export function winnerText(side?: string, labels: readonly string[] = []): strin
 }
 
 /** What to tell the players when a step has decided the fight. */
-export function outcomeOf<T extends FightTypes>(
-  rules: RuleSet<T>,
-  before: Fight<T>,
-  after: Fight<T>,
-): string | undefined {
-  const standing = ({ machines }: Fight<T>) => machines.filter((machine) => !rules.isOut(machine));
-  const sides = (fight: Fight<T>) => [...new Set(standing(fight).map(({ side }) => side))];
+export function outcomeOf(rules: RuleSet, before: Fight, after: Fight): string | undefined {
+  const standing = ({ machines }: Fight) => machines.filter((machine) => !rules.isOut(machine));
+  const sides = (fight: Fight) => [...new Set(standing(fight).map(({ side }) => side))];
   const [winner, rival] = sides(after);
   if (rival || sides(before).length < 2) return undefined;
   // Taking a machine away, or changing its side, wins nothing.

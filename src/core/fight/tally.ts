@@ -1,7 +1,8 @@
-import type { Action, Fight, Fighter, FightTypes, RuleSet, Score, Tally } from './fight';
+import { toggled } from '../parts';
+import type { Action, Fight, Fighter, RuleSet, Score, Tally } from './fight';
 import type { Report, Witness } from './table';
 
-export function isKilled<T extends FightTypes>(rules: RuleSet<T>, machine: Fighter<T>): boolean {
+export function isKilled(rules: RuleSet, machine: Fighter): boolean {
   return rules.aftermath.isKilled?.(machine) ?? rules.isOut(machine);
 }
 
@@ -18,17 +19,26 @@ function onlyEnemy(rules: RuleSet, { machines }: Fight, { side }: Fighter): stri
   return enemies.length === 1 ? enemies[0]?.id : undefined;
 }
 
-function noteHarm(rules: RuleSet, fight: Fight, was: Fighter, harm: number, culprit?: string) {
-  const score = scoreIn(fight, was.id);
-  const by = culprit ?? (rules.aftermath.anonymous && onlyEnemy(rules, fight, was));
-  score.taken = Math.max(0, (score.taken ?? 0) + harm);
-  if (!by || by === was.id) return undefined;
-  (score.from ??= {})[by] = Math.max(0, (score.from[by] ?? 0) + harm);
-  return by;
-}
+/** A victim as it was before some harm. */
+const measured = (rules: RuleSet, machine: Fighter) => ({
+  machine,
+  harm: rules.aftermath.harm(machine),
+  killed: isKilled(rules, machine),
+});
 
-function noteHit(score: Score, by: string): void {
-  score.hitBy = [...(score.hitBy ?? []).filter((id) => id !== by), by];
+function noteHarm(
+  rules: RuleSet,
+  fight: Fight,
+  { machine, killed }: ReturnType<typeof measured>,
+  more: number,
+  culprit?: string,
+): void {
+  const score = scoreIn(fight, machine.id);
+  const by = culprit ?? (rules.aftermath.anonymous && onlyEnemy(rules, fight, machine));
+  score.taken = Math.max(0, (score.taken ?? 0) + more);
+  if (!by || by === machine.id) return;
+  (score.from ??= {})[by] = Math.max(0, (score.from[by] ?? 0) + more);
+  if (more > 0 && !killed) score.hitBy = toggled(score.hitBy ?? [], by, true);
 }
 
 function noteShot(fight: Fight, by?: string, target?: string): void {
@@ -45,22 +55,15 @@ export function tallied(
   byHand: boolean,
   play: (witness: Witness) => void,
 ): void {
-  const measure = () =>
-    fight.machines.map((machine) => ({
-      machine,
-      harm: rules.aftermath.harm(machine),
-      killed: isKilled(rules, machine),
-    }));
+  const measure = () => fight.machines.map((machine) => measured(rules, machine));
   let [last, culprit] = [measure(), undefined as string | undefined];
 
   /** All the harm since it was last called is the present culprit's. */
   function blame(next?: string): void {
-    for (const { machine, harm, killed } of last) {
-      const more = rules.aftermath.harm(machine) - harm;
+    for (const was of last) {
+      const more = rules.aftermath.harm(was.machine) - was.harm;
       // A figure that is put back by hand was a slip. A repair takes back no damage.
-      if (more === 0 || (more < 0 && !byHand)) continue;
-      const by = noteHarm(rules, fight, machine, more, culprit);
-      if (by && more > 0 && !killed) noteHit(scoreIn(fight, machine.id), by);
+      if (more > 0 || (more < 0 && byHand)) noteHarm(rules, fight, was, more, culprit);
     }
     [last, culprit] = [measure(), next];
   }
@@ -120,8 +123,7 @@ export function tallyOfWords(
       if (more <= 0) continue;
       const pair = pairs.find((named) => named.length > 1 && named.includes(was.id));
       const culprit = pair?.find((id) => id !== was.id);
-      const by = noteHarm(rules, fight, was, more, culprit);
-      if (by && !isKilled(rules, was)) noteHit(scoreIn(fight, was.id), by);
+      noteHarm(rules, fight, measured(rules, was), more, culprit);
     }
     tally = heading.startsWith('The fight starts again') ? undefined : fight.tally;
   }

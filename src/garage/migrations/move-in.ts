@@ -79,10 +79,8 @@ export async function moveIn(loaders: () => Promise<Loaders>): Promise<void> {
   // These formats knew what was backed up by its date alone.
   const [time, labels] = [backedUpAt() ?? 0, allLabels()];
   if (time > 0 && time <= Date.now() && inNoBackup(labels).length === labels.length) {
-    noteBackup(
-      labels.filter(({ savedAt }) => savedAt <= time),
-      time,
-    );
+    const backedUp = labels.filter(({ savedAt }) => savedAt <= time);
+    noteBackup(backedUp, time);
   }
 
   await settled();

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
-import { Refusal } from '@/core/refusal';
-import type { BackupItem } from '../backup';
+import { reasonOf } from '@/core/refusal';
+import { itemSchema, type BackupItem } from '../backup';
 import { admitFight, summaryOf, type Loaders } from '../fights';
 import { checkVersion, validate } from '../format';
 import { labelOf } from '../listing';
 import { fights } from '../drawers';
 import { fightsOf, readPlay, type Play } from './to-2';
 
-const itemSchema = z.object({ id: z.string(), entry: z.unknown() });
 const listSchema = z.catch(z.array(z.unknown()), []);
 
 interface Carried {
@@ -24,7 +23,7 @@ export async function playsAsFights(
   const carried = [
     ...fights.list().map(({ head }) => head),
     ...listSchema.parse(lists.fights).map((item) => itemSchema.safeParse(item).data?.entry),
-  ].flatMap((head) => summaryOf(head).earlier);
+  ].flatMap((head) => summaryOf(head)?.earlier ?? []);
   const [fresh, skipped]: [Play[], Carried['skipped']] = [[], []];
   for (const [index, item] of listSchema.parse(lists.plays).entries()) {
     let name = `Machine in play ${index + 1}`;
@@ -40,8 +39,7 @@ export async function playsAsFights(
         skipped.push({ name, item });
       } else fresh.push(play);
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      skipped.push({ name, item, reason: failure.message });
+      skipped.push({ name, item, reason: reasonOf(failure) });
     }
   }
   return { fights: fightsOf(fresh), skipped };

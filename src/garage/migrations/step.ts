@@ -1,31 +1,34 @@
+import { Refusal } from '@/core/refusal';
+
 // A migration works on plain JSON. It imports no game and reads no catalogue, because those move on
 // and what was stored does not: each names the shapes that it meets, and holds its own figures.
 
 export type Json = Record<string, unknown>;
 
+/** A migration trusts the shapes that it names, so damaged data may trip it. */
+export function trusting<Result>(migrate: () => Result): Result {
+  try {
+    return migrate();
+  } catch (failure) {
+    throw failure instanceof TypeError ? new Refusal('Its data is damaged.') : failure;
+  }
+}
+
 /** A fight at one moment of its log. */
-export interface Snapshot<State = Json, Dials = Json, Shared = Json, Design = Json> {
+export interface Snapshot<State = Json, Dials = Json> {
   turn: number;
-  shared: Shared;
+  shared: Json;
   machines: {
     id: string;
     game: string;
     /** Still in the older format, with its defaults filled in unless it came in a link. */
-    readonly design: Design;
+    readonly design: Json;
     label: string;
     side: string;
     state: State;
     dials: Dials;
   }[];
   joined: number;
-}
-
-/** What one format changed in one rule set. Each function changes its argument in place. */
-export interface Migration {
-  /** A design of any of the rule set's games. In a link, fields that had their defaults are missing. */
-  design?(design: object, game: string): void;
-  /** Called on every snapshot along a fight's log, so that undo and redo lead to sound ones. */
-  snapshot?(fight: Snapshot<object, object, object, object>): void;
 }
 
 /** The rule set of each game of formats 1 and 2. */

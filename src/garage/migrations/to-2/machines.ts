@@ -12,10 +12,7 @@ interface Carrier {
   adopt(state: unknown, design: unknown, fight: { turn: number; shared: Json }): Adopted;
 }
 
-interface Adopted {
-  state: Json;
-  dials: Json;
-}
+type Adopted = Record<'state' | 'dials', Json>;
 
 const walkerSchema = z.looseObject({
   turn: z.int(),

@@ -1,19 +1,49 @@
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { changesBetween } from '@/core/fight/changes';
+import { changesBetween, exchanged, type Changes } from '@/core/fight/changes';
 import type { Fight } from '@/core/fight/fight';
 import { Refusal } from '@/core/refusal';
 import { parseJson, validate } from '../../format';
 import { inflated } from '../../link';
-import type { Json, Snapshot } from '../step';
-import { designTo3, MIGRATIONS, trusting } from './designs';
+import { trusting, type Json, type Snapshot } from '../step';
+import { designTo3 } from './designs';
+
+interface CarWarsDials {
+  circumstances: string[];
+  loads?: Record<string, number>;
+  volley?: string;
+}
+
+type CarWarsState = Pick<CarWarsDials, 'loads'> & { thisTurn: { blinded?: boolean } };
+type AutomaticSteps = Record<'reactors' | 'layer', boolean>;
+
+/** By rule set. Each changes, in place, every snapshot along a log, so that undo and redo stay sound. */
+export const MIGRATIONS: Record<string, (fight: never) => void> = {
+  /** Blindness and a magazine switch act outside any one shot, so they are state and no longer dials. */
+  'car-wars'({ machines }: Snapshot<CarWarsState, CarWarsDials>) {
+    for (const { state, dials } of machines) {
+      if (dials.circumstances.includes('blinded')) state.thisTurn.blinded = true;
+      dials.circumstances = dials.circumstances.filter((id) => id !== 'blinded');
+      if (Object.keys(dials.loads ?? {}).length > 0) state.loads = dials.loads;
+      delete dials.loads;
+      delete dials.volley;
+    }
+  },
+  /** Skipping an automatic step was a dial, and is now a standing order in the walker's state. */
+  'missile-walker'({ machines }: Snapshot<{ skips?: AutomaticSteps }, { steps?: AutomaticSteps }>) {
+    for (const { state, dials } of machines) {
+      const { reactors = true, layer = true } = dials.steps ?? {};
+      if (!reactors || !layer) state.skips = { reactors: !reactors, layer: !layer };
+      delete dials.steps;
+    }
+  },
+};
 
 /** Twenty steps, each of which replaced a hundred machines, would still fit. */
 const MOST_PAGE_BYTES = 20_000_000;
 const DAMAGED = 'Its log is damaged.';
 
-const json = z.record(z.string(), z.unknown());
-const pageSchema = z.array(z.looseObject({ changes: json }));
+const pageSchema = z.array(z.looseObject({ changes: z.record(z.string(), z.unknown()) }));
 const entrySchema = z.looseObject({
   ruleSet: z.string(),
   fight: z.looseObject({ machines: z.array(z.looseObject({ id: z.string() })) }),
@@ -33,31 +63,14 @@ function stepsIn(page: unknown) {
   return validate(pageSchema, parseJson(text));
 }
 
-/** The other side of a step. A leaf of `changes` is a list of the value there, or an empty one. */
-function across(present: Json, changes: Json): Json {
-  const next = (Array.isArray(present) ? [...present] : { ...present }) as Json;
-  for (const [key, change] of Object.entries(changes)) {
-    const inner = present[key];
-    if (!Array.isArray(change)) {
-      if (typeof inner !== 'object' || inner === null) throw new Refusal(DAMAGED);
-      next[key] = across(inner as Json, change as Json);
-    } else if (change.length > 0) next[key] = change[0];
-    else Reflect.deleteProperty(next, key);
-  }
-  return next;
-}
-
 /** The fight before its first step, and after each. */
-function snapshotsOf({ fight, done }: z.infer<typeof entrySchema>, changes: Json[]): Snapshot[] {
-  const byId = Object.fromEntries(fight.machines.map((machine) => [machine.id, machine]));
-  const walk = (path: Json[]) => {
-    let at: Json = { ...fight, machines: byId };
-    return path.map((step) => (at = across(at, step)));
+function snapshotsOf(fight: Fight, done: number, changes: Changes[]): Snapshot[] {
+  const walk = (path: Changes[]) => {
+    let at = fight;
+    return path.map((step) => ([at] = exchanged(at, step))[0]);
   };
   const earlier = walk(changes.slice(0, done).reverse()).reverse();
-  return [...earlier, { ...fight, machines: byId }, ...walk(changes.slice(done))].map(
-    (each) => ({ ...each, machines: Object.values(each.machines as Json) }) as Snapshot,
-  );
+  return [...earlier, fight, ...walk(changes.slice(done))] as unknown as Snapshot[];
 }
 
 /** Migrates every snapshot along the log, and takes the differences between them again. */
@@ -75,7 +88,7 @@ export function fightTo3(stored: unknown, migrations = MIGRATIONS): Json {
       shared: structuredClone(old.shared),
       machines: old.machines.map(({ design, ...rest }) => ({ ...structuredClone(rest), design })),
     };
-    for (const migration of migrations[entry.ruleSet] ?? []) migration.snapshot?.(fight);
+    migrations[entry.ruleSet]?.(fight as never);
     const machines = fight.machines.map(({ design, ...machine }) => {
       if (!designs.has(design)) designs.set(design, designTo3(machine.game, design));
       return { ...machine, design: designs.get(design) };
@@ -84,13 +97,12 @@ export function fightTo3(stored: unknown, migrations = MIGRATIONS): Json {
   }
 
   return trusting(() => {
-    const old = snapshotsOf(
-      entry,
-      steps.map(({ changes }) => changes),
-    );
+    const fight = entry.fight as unknown as Fight;
+    const changes = steps.map((step) => step.changes as Changes);
     // Undoing an addition gave its id back.
-    const joined = old.reduce((most, each) => Math.max(most, each.joined), 0);
-    const snapshots = old.map((each) => migrated(each, joined));
+    const counts = changes.flatMap(({ joined = [] }) => joined as number[]);
+    const joined = Math.max(fight.joined, ...counts);
+    const snapshots = snapshotsOf(fight, entry.done, changes).map((each) => migrated(each, joined));
     const stepAt = (step: Json, index: number) => {
       const [before, after] = snapshots.slice(index, index + 2) as [Fight, Fight];
       const done = index < entry.done;

@@ -1,3 +1,0 @@
-import type { Migration } from '../step';
-
-export const gear: Migration = {};
