@@ -4,58 +4,65 @@ import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { initialsOf, pointsText } from '@/games/car-wars/design/labels';
 import { pointsAt } from '@/games/car-wars/design/armour';
-import {
-  facesAt,
-  wallsOn,
-  type Layer,
-  type Location,
-  type LocationId,
-  type Position,
-} from '@/games/car-wars/design/terms';
-import { gaugeOf, type HullView } from './view';
+import { facesAt, wallsOn } from '@/games/car-wars/design/terms';
+import type { Layer, Location, LocationId, Position } from '@/games/car-wars/design/terms';
+import { gaugeOf, useArmour, type HullView } from './view';
 
-function pointsLeft(view: HullView, location: LocationId, layer: Layer): number {
-  return gaugeOf(view, `${location}.${layer}`)?.left ?? pointsAt(view.armour, layer, location);
-}
-
-/** How thick what is left of a location's armour is drawn. A point of metal counts as three. */
-export function thickness(view: HullView, location: LocationId): number {
-  const points = pointsLeft(view, location, 'plastic') + 3 * pointsLeft(view, location, 'metal');
+/** How thick armour is drawn. A point of metal counts as three. */
+function thicknessOf(pointsOf: (layer: Layer) => number): number {
+  const points = pointsOf('plastic') + 3 * pointsOf('metal');
   return points > 0 ? clamp(1.5 + points / 6.5, 2, 13) : 0;
 }
 
-/** The same for the wall at a position, if there is one. */
-export function thicknessAt(view: HullView, position: Position): number {
-  const [wall] = wallsOn(view.body.locations, facesAt(position)[0]);
-  return wall ? thickness(view, wall.id) : 0;
+interface Plating {
+  /** The props of its `DrawnPart`. */
+  part: { field: string; title: string };
+  /** How thick it is, and its points in words: as built, and as a fight has left it. */
+  full: { thickness: number; points: string };
+  left: Plating['full'];
 }
 
-interface ArmourProps {
-  view: HullView;
-  location: Location;
-}
-
-/** Where a location's armour leads, and what it is called. */
-function partOf({ id: hull, armour }: HullView, { id, name }: Location) {
-  const layer = armour.metal[id] && !armour.plastic[id] ? 'metal' : 'plastic';
-  return {
-    field: fieldIn(hull, `armour.${layer}.${id}`),
-    title: `${name}: ${pointsText(armour, id)}`,
+/** The armour of any of a hull's locations. */
+export function usePlating(view: HullView): (location: Location) => Plating {
+  const armour = useArmour(view);
+  return ({ id, name }) => {
+    const measure = (pointsOf: (layer: Layer) => number) => ({
+      thickness: thicknessOf(pointsOf),
+      points: pointsText(armour, id, pointsOf),
+    });
+    const built = (layer: Layer) => pointsAt(armour, layer, id);
+    const standing = (layer: Layer) => gaugeOf(view, `${id}.${layer}`)?.left ?? built(layer);
+    const full = measure(built);
+    const layer = built('metal') && !built('plastic') ? 'metal' : 'plastic';
+    const part = {
+      field: fieldIn(view.id, `armour.${layer}.${id}`),
+      title: `${name}: ${full.points}`,
+    };
+    return { part, full, left: view.damage ? measure(standing) : full };
   };
 }
 
-export function ArmourPart({
-  view,
-  location,
-  ...part
-}: ArmourProps & { lost?: boolean; children: ReactNode }): ReactNode {
-  return <DrawnPart {...partOf(view, location)} {...part} />;
+/** A path or a transform, for armour of a thickness. */
+export type ByThickness = (thickness: number) => string;
+
+interface OnWallProps {
+  view: HullView;
+  /** A position, or a mount's key, which has no wall. */
+  place: Position | number;
+  transform: ByThickness;
+  children: ReactNode;
+}
+
+/** What stands on the wall at a place, if there is one, and so moves out as its armour grows. */
+export function OnWall({ view, place, transform, children }: OnWallProps): ReactNode {
+  const platingOf = usePlating(view);
+  const [wall] = typeof place === 'string' ? wallsOn(view.body.locations, facesAt(place)[0]) : [];
+  return <g transform={transform(wall ? platingOf(wall).left.thickness : 0)}>{children}</g>;
 }
 
 // Pieces take plain values, so that typing one location's armour draws no other again.
 
-const Slab = memo(function Slab(props: ReturnType<typeof partOf> & { d: string; lost?: boolean }) {
-  const { d, ...part } = props;
+const Slab = memo(function Slab({ d, ...part }: Plating['part'] & { d: string; lost?: boolean }) {
   return (
     <DrawnPart {...part}>
       <path className={part.lost ? undefined : 'marked'} d={d} />
@@ -63,29 +70,24 @@ const Slab = memo(function Slab(props: ReturnType<typeof partOf> & { d: string; 
   );
 });
 
-interface PlateProps extends ArmourProps {
-  outline: (thickness: number) => string;
+interface PlatesProps {
+  view: HullView;
+  /** Its outline, if it shows in this view. */
+  outlineOf: (location: Location) => ByThickness | undefined;
 }
 
-/** A location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
-export function DrawnPlate({ view, location, outline }: PlateProps): ReactNode {
-  const left = thickness(view, location.id);
-  const full = thickness({ ...view, damage: undefined }, location.id);
-  return (
-    <>
-      {left < full && <Slab {...partOf(view, location)} d={outline(full)} lost />}
-      {left > 0 && <Slab {...partOf(view, location)} d={outline(left)} />}
-    </>
-  );
-}
-
-type Outlines = Partial<Record<LocationId, PlateProps['outline']>>;
-
-/** The armour of those locations that have an outline in this view. */
-export function Plates({ view, outlines }: { view: HullView; outlines: Outlines }): ReactNode {
-  return view.body.locations.map((location) => {
-    const outline = outlines[location.id];
-    return outline && <DrawnPlate key={location.id} {...{ view, location, outline }} />;
+/** Each location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
+export function Plates({ view, outlineOf }: PlatesProps): ReactNode {
+  const platingOf = usePlating(view);
+  return view.body.locations.flatMap((location) => {
+    const outline = outlineOf(location);
+    if (!outline) return [];
+    const { part, full, left } = platingOf(location);
+    const [was, is] = [full.thickness, left.thickness];
+    return [
+      is < was && <Slab key={`${location.id} ghost`} {...part} d={outline(was)} lost />,
+      is > 0 && <Slab key={location.id} {...part} d={outline(is)} />,
+    ];
   });
 }
 
@@ -101,35 +103,29 @@ interface CaptionsProps {
 
 /** "Front 38", or once it has been hit "Front 21 of 38". */
 export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode {
-  const { armour } = view;
+  const platingOf = usePlating(view);
   return view.body.locations.map((location) => {
-    const [x, y, stacked] = spots[location.id] ?? [];
+    const { part, full, left } = platingOf(location);
     const short = !location.apart && (brief || location.half !== undefined);
-    const full = pointsText(armour, location.id);
-    const left = pointsText(armour, location.id, (layer) => pointsLeft(view, location.id, layer));
+    const loss = short || location.half ? '▾' : ` of ${full.points}`;
+    const hurt = left.points !== full.points;
     return (
       <Caption
         key={location.id}
-        {...{ x, y, stacked, ...partOf(view, location) }}
+        {...part}
+        spot={spots[location.id]}
         name={short ? initialsOf(location) : location.name}
-        points={left === full ? full : short || location.half ? `${left}▾` : `${left} of ${full}`}
-        hurt={left !== full}
+        points={hurt ? left.points + loss : left.points}
+        hurt={hurt}
       />
     );
   });
 }
 
-interface CaptionProps extends ReturnType<typeof partOf> {
-  x?: number;
-  y?: number;
-  stacked?: boolean;
-  name: string;
-  points: string;
-  hurt: boolean;
-}
+type CaptionProps = Plating['part'] & { spot?: Spot; name: string; points: string; hurt: boolean };
 
-const Caption = memo(function Caption(props: CaptionProps) {
-  const { x, y, stacked, name, points, hurt, ...part } = props;
+const Caption = memo(function Caption({ spot, name, points, hurt, ...part }: CaptionProps) {
+  const [x, y, stacked] = spot ?? [];
   return (
     <DrawnPart {...part}>
       <text x={x} y={y} textAnchor="middle">

@@ -1,19 +1,13 @@
 import type { ReactNode } from 'react';
+import { Paths } from '@/ui/drawing';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import { arcOn, ARCS, type Arc, type FireArc } from '@/games/car-wars/design/firepower';
 import { isPod } from '@/games/car-wars/design/options';
 import { mountAt } from '@/games/car-wars/design/room';
 import type { Mount } from '@/games/car-wars/design/schema';
-import {
-  facesAt,
-  facingAt,
-  isCorner,
-  POSITIONS,
-  wallsOn,
-  type Face,
-  type Position,
-} from '@/games/car-wars/design/terms';
-import { DrawnPlate, thicknessAt } from './armour';
+import { facesAt, facingAt, isCorner, POSITIONS } from '@/games/car-wars/design/terms';
+import type { Face, Location, Position } from '@/games/car-wars/design/terms';
+import { Plates } from './armour';
 import { arcOf, standing, type HullView } from './view';
 import { Barrels, MountPart } from './weapons';
 
@@ -51,9 +45,7 @@ export function FireArcs({ views, radius }: { views: HullView[]; radius: number 
         <path className="thin" d={diagonals.join('')} />
       </g>
       <g fill="var(--accent)" fillOpacity={0.09} stroke="var(--accent)" strokeWidth={0.75}>
-        {[...new Set(paths)].map((d) => (
-          <path key={d} d={d} />
-        ))}
+        <Paths of={[...new Set(paths)]} />
       </g>
     </>
   );
@@ -72,25 +64,17 @@ function MountPlan({ view, outline, mount }: PlanProps & { mount: Mount }) {
   const quarter = ARCS.findIndex((arc) => arc === facingAt(mount.position));
   const size = 7 + 2 * Math.min(row.capacity, 5);
   const [out] = outline[quarter] ?? [];
-  const distance = out
-    ? out + thicknessAt(view, mount.position) * 0.7 + (isPod(row) ? size * 0.7 : 2)
-    : 0;
+  const distance = (t: number) => (out ? out + t * 0.7 + (isPod(row) ? size * 0.7 : 2) : 0);
   // A mount on one half stands a quarter of the length from the middle.
   const { half } = facesAt(mount.position)[0];
   const along = half ? ((outline[1]?.[1] ?? 0) / 2) * (half === 'front' ? -1 : 1) : 0;
   const aim = isPod(row) ? 180 * Number(mount.facing === 'back') : 90 * Math.max(0, quarter);
+  const seated = (t: number) =>
+    `translate(0 ${along}) translate(${point(90 * quarter, distance(t))}) rotate(${aim - 90})`;
+  const muzzle = () => `translate(${size - 6} 0) scale(0.75)`;
   return (
-    <MountPart
-      view={view}
-      mount={mount}
-      transform={`translate(0 ${along}) translate(${point(90 * quarter, distance)}) rotate(${aim - 90})`}
-    >
-      <Barrels
-        view={view}
-        place={mount.key}
-        transform={`translate(${size - 6} 0) scale(0.75)`}
-        spread={2 * size}
-      />
+    <MountPart view={view} mount={mount} transform={seated}>
+      <Barrels view={view} place={mount.key} transform={muzzle} spread={2 * size} />
       {isPod(row) ? (
         <rect x={-size - 4} y={-size * 0.7} width={2 * size + 8} height={size * 1.4} rx={4} />
       ) : (
@@ -116,25 +100,20 @@ function SidePlan({ view, outline, facing }: PlanProps & { facing: Arc }) {
     const [across, spread] = isCorner(place)
       ? [place === 'front-left' || place === 'back-right' ? -half : half, 14]
       : [middle + (shared ? half * 0.65 : 0), shared ? 20 : Math.max(24, 2 * half)];
-    const transform = `translate(${out + thicknessAt(view, place) * 0.7 - 6} ${across}) scale(0.75)`;
+    const transform = (t: number) => `translate(${out + t * 0.7 - 6} ${across}) scale(0.75)`;
     return <Barrels key={place} {...{ view, place, transform, spread }} />;
+  };
+  const outlineOf = (wall: Location) => {
+    if (wall.apart || wall.facing !== facing) return undefined;
+    const [middle, half] = stretchOf(wall, whole);
+    const [from, to] = [middle - half, middle + half];
+    return (t: number) => `M${out} ${from}l${t * 0.7} 2V${to - 2}L${out} ${to}z`;
   };
   const armed = (place: Position) => view.hull.weapons.some((weapon) => weapon.place === place);
   return (
     <g transform={`rotate(${90 * quarter - 90})`}>
       {POSITIONS.filter((place) => facingAt(place) === facing && armed(place)).map(barrels)}
-      {wallsOn(view.body.locations, { facing }).map((wall) => {
-        const [middle, half] = stretchOf(wall, whole);
-        const [from, to] = [middle - half, middle + half];
-        return (
-          <DrawnPlate
-            key={wall.id}
-            view={view}
-            location={wall}
-            outline={(t) => `M${out} ${from}l${t * 0.7} 2V${to - 2}L${out} ${to}z`}
-          />
-        );
-      })}
+      <Plates view={view} outlineOf={outlineOf} />
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import type { FC, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clipped, joined, multiple } from '@/core/format';
 import { clamp, range } from '@/core/numbers';
 import { mountRow, shortName, weaponRow } from '@/games/car-wars/design/catalogue';
@@ -8,11 +8,11 @@ import { isCupola, isPod } from '@/games/car-wars/design/options';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { WeaponRow } from '@/games/car-wars/design/rows';
 import type { Mount, Weapon } from '@/games/car-wars/design/schema';
-import { facingAt, type Facing, type Position } from '@/games/car-wars/design/terms';
-import { DrawnPart } from '@/ui/drawing';
+import { facingAt, type Position } from '@/games/car-wars/design/terms';
+import { DrawnPart, Paths } from '@/ui/drawing';
 import type { LegendLine } from '@/ui/legend';
-import { thicknessAt } from './armour';
-import { arcOf, isLost, standing, unarmoured, type ArmsView, type HullView } from './view';
+import { OnWall, type ByThickness } from './armour';
+import { arcOf, hasLost, standing, type HullView } from './view';
 
 /** One weapon, pointing right from the origin. */
 function outline({ category, spaces }: WeaponRow): string {
@@ -40,81 +40,57 @@ function outline({ category, spaces }: WeaponRow): string {
 
 const MOST_DRAWN = 5;
 
-/** The first few weapons in a place, one by one. */
-function drawnAt(view: ArmsView, place: Weapon['place']) {
-  return weaponsAt(view.hull, place)
-    .flatMap(({ key, part, count }) =>
-      range(1, Math.min(count, MOST_DRAWN)).map((number) => ({
-        row: weaponRow(part),
-        field: fieldIn(view.id, `weapon.${key}`),
-        lost: isLost(view, `${key}.${number}`),
-      })),
-    )
-    .concat(
-      view.hull.accessories.flatMap(({ key, part, model, position }) =>
-        part === 'fake-weapon' && model && position === place
-          ? { row: weaponRow(model), field: fieldIn(view.id, `accessory.${key}`), lost: false }
-          : [],
-      ),
-    )
-    .slice(0, MOST_DRAWN);
+/** The first few weapons in a place, one by one, and then any fakes. */
+function drawnAt(view: HullView, place: Weapon['place']) {
+  const drawn = (part: Weapon['part'], field: string, lost?: boolean) => {
+    const row = weaponRow(part);
+    return { row, field: fieldIn(view.id, field), title: row.name, lost };
+  };
+  const real = weaponsAt(view.hull, place).flatMap(({ key, part, count }) =>
+    range(1, Math.min(count, MOST_DRAWN)).map((number) =>
+      drawn(part, `weapon.${key}`, hasLost(view, `${key}.${number}`)),
+    ),
+  );
+  const fakes = view.hull.accessories.flatMap(({ key, part, model, position }) =>
+    part === 'fake-weapon' && model && position === place ? drawn(model, `accessory.${key}`) : [],
+  );
+  return [...real, ...fakes].slice(0, MOST_DRAWN);
 }
 
-interface BarrelsProps {
-  view: ArmsView;
+interface PlaceProps {
+  view: HullView;
   place: Weapon['place'];
-  transform: string;
-  /** The width over which they are spread. */
-  spread?: number;
 }
 
-/** The weapons in one place, side by side. */
-export const Barrels: FC<BarrelsProps> = unarmoured(function Barrels({
-  view,
-  place,
-  transform,
-  spread = 44,
-}: BarrelsProps) {
+/** The weapons in one place, side by side over the width `spread`. */
+export function Barrels(props: PlaceProps & { transform: ByThickness; spread: number }): ReactNode {
+  const { view, place, transform, spread } = props;
   const drawn = drawnAt(view, place);
+  if (drawn.length === 0) return null;
   const gap = Math.min(12, spread / drawn.length);
-  return drawn.map(({ row, ...part }, index) => (
-    <DrawnPart
-      key={index}
-      {...part}
-      title={row.name}
-      transform={`${transform} translate(0 ${gap * (index - (drawn.length - 1) / 2)})`}
-    >
-      {outline(row)
-        .split(/(?=M)/)
-        .map((piece) => (
-          <path key={piece} d={piece} />
-        ))}
-    </DrawnPart>
-  ));
-});
+  const first = (-gap * (drawn.length - 1)) / 2;
+  return (
+    <OnWall view={view} place={place} transform={transform}>
+      {drawn.map(({ row, ...part }, index) => (
+        <DrawnPart key={index} {...part} transform={`translate(0 ${first + gap * index})`}>
+          <Paths of={outline(row).split(/(?=M)/)} />
+        </DrawnPart>
+      ))}
+    </OnWall>
+  );
+}
 
 /** The right side's weapons, which point at us. */
-export function Ports(props: {
-  view: ArmsView;
-  x: number;
-  y: number;
-  place?: Weapon['place'];
-}): ReactNode {
-  const { view, x, y, place = 'right' } = props;
-  return drawnAt(view, place).map(({ row, ...part }, index) => (
-    <DrawnPart
-      key={index}
-      {...part}
-      title={row.name}
-      transform={`translate(${x + 14 * index} ${y})`}
-    >
+export function Ports({ view, place, x, y }: PlaceProps & { x: number; y: number }): ReactNode {
+  return drawnAt(view, place).map((part, index) => (
+    <DrawnPart key={index} {...part} transform={`translate(${x + 14 * index} ${y})`}>
       <circle r={6} />
       <circle r={2.5} className="shaded" />
     </DrawnPart>
   ));
 }
 
-export function legendLines(view: ArmsView): LegendLine[] {
+export function legendLines(view: HullView): LegendLine[] {
   return view.hull.weapons.map((weapon) => {
     const [row, arc, left] = [weaponRow(weapon.part), arcOf(view, weapon), standing(view, weapon)];
     return {
@@ -131,94 +107,80 @@ export function legendLines(view: ArmsView): LegendLine[] {
   });
 }
 
-interface MountProps {
+interface MountPartProps {
   view: HullView;
   mount: Mount;
+  transform: ByThickness;
+  children: ReactNode;
 }
 
-export function MountPart({
-  view,
-  mount,
-  ...part
-}: MountProps & { transform: string; children: ReactNode }): ReactNode {
+export function MountPart({ view, mount, transform, children }: MountPartProps): ReactNode {
+  const [field, title] = [fieldIn(view.id, `mount.${mount.key}`), mountRow(mount.part).name];
   return (
-    <DrawnPart
-      field={fieldIn(view.id, `mount.${mount.key}`)}
-      title={mountRow(mount.part).name}
-      lost={isLost(view, `${mount.key}`)}
-      {...part}
-    />
+    <OnWall view={view} place={mount.position} transform={transform}>
+      <DrawnPart field={field} title={title} lost={hasLost(view, `${mount.key}`)}>
+        {children}
+      </DrawnPart>
+    </OnWall>
   );
 }
 
-/** Where a mount sits in an elevation, by its position or else by its facing. */
-export type Seats = Record<Facing, Seat> & Partial<Record<Position, Seat>>;
-type Seat = readonly [x: number, y: number];
-
-function MountView({ view, mount, seats }: MountProps & { seats: Seats }) {
+/** A mount's shell from the side, about its middle, and how far along it the weapons start. */
+function shellOf(mount: Mount, half: number, height: number): [shell: ReactNode, muzzle?: number] {
   const row = mountRow(mount.part);
-  const facing = facingAt(mount.position);
-  const onTop = facing === 'top';
-  const [x, y] = seats[mount.position] ?? seats[facing];
-  const half = 14 + 3.5 * Math.min(row.capacity, 5);
-  const height = 13 + 2.5 * Math.min(row.capacity, 5);
-  const lift = onTop ? thicknessAt(view, mount.position) + height / 2 + 4 : 0;
   const [top, bottom] = [-height / 2, height / 2];
-  const backwards = (isPod(row) ? mount.facing : mount.position) === 'back';
-
-  let shell = (
-    <path d={`M${-half} ${bottom}l5 ${-height}H${half - 12}l12 ${height * 0.4}V${bottom}z`} />
-  );
   if (isPod(row)) {
-    shell = (
-      <rect
-        x={-half}
-        y={top}
-        width={2 * half}
-        height={height}
-        rx={6}
-        className={mount.armour.points > 0 ? 'marked' : ''}
-      />
-    );
-  } else if (row.type === 'sponson') shell = <circle r={height * 0.75} />;
-  else if (row.type === 'rocket-platform') shell = <path d={`M${-half} ${bottom}v-4H${half}v4z`} />;
-  else if (row.type === 'pintle-mount')
-    shell = <path d={`M-3 ${bottom}V3h-7v-6h18v6H3V${bottom}z`} />;
-  else if (isCupola(row)) {
-    shell = (
-      <path
-        d={`M${-half} ${bottom}V-2Q${-half} ${top - 8} 0 ${top - 8}T${half}-2V${bottom}zM-12 ${top}h8v5h-8zM2 ${top}h8v5h-8z`}
-      />
-    );
+    const look = mount.armour.points > 0 ? 'marked' : '';
+    return [<rect x={-half} y={top} width={2 * half} height={height} rx={6} className={look} />];
   }
-  const muzzle =
-    { sponson: 6, 'pintle-mount': 0, 'rocket-platform': -half + 6 }[row.type as string] ??
-    half - 10;
-
-  return (
-    <MountPart
-      view={view}
-      mount={mount}
-      transform={`translate(${x} ${y - lift}) scale(${backwards ? -1 : 1} 1)`}
-    >
-      {onTop && <rect x={-half / 2} y={bottom} width={half} height={5} />}
-      <Barrels view={view} place={mount.key} transform={`translate(${muzzle} 0)`} spread={height} />
-      {shell}
-      {row.type === 'sponson' && <circle r={height * 0.3} />}
-    </MountPart>
-  );
+  if (isCupola(row)) {
+    const dome = `M${-half} ${bottom}V-2Q${-half} ${top - 8} 0 ${top - 8}T${half}-2V${bottom}z`;
+    return [<path d={`${dome}M-12 ${top}h8v5h-8zM2 ${top}h8v5h-8z`} />];
+  }
+  switch (row.type) {
+    case 'sponson':
+      return [[0.75, 0.3].map((share) => <circle key={share} r={height * share} />), 6];
+    case 'rocket-platform':
+      return [<path d={`M${-half} ${bottom}v-4H${half}v4z`} />, 6 - half];
+    case 'pintle-mount':
+      return [<path d={`M-3 ${bottom}V3h-7v-6h18v6H3V${bottom}z`} />, 0];
+    default:
+      return [
+        <path d={`M${-half} ${bottom}l5 ${-height}H${half - 12}l12 ${height * 0.4}V${bottom}z`} />,
+      ];
+  }
 }
+
+/** Where a mount sits in an elevation. */
+export type Seat = readonly [x: number, y: number];
 
 interface MountsProps {
   view: HullView;
-  seats: Seats;
+  seatOf: (position: Position) => Seat;
   /** Those on the left, which the body hides, in place of the rest. */
   far?: boolean;
 }
 
 /** A hull's mounts, seen from its right. */
-export function Mounts({ view, seats, far = false }: MountsProps): ReactNode {
-  return view.hull.mounts
-    .filter(({ position }) => (facingAt(position) === 'left') === far)
-    .map((mount) => <MountView key={mount.key} view={view} mount={mount} seats={seats} />);
+export function Mounts({ view, seatOf, far = false }: MountsProps): ReactNode {
+  return view.hull.mounts.map((mount) => {
+    const { key, part, position } = mount;
+    if ((facingAt(position) === 'left') !== far) return null;
+    const row = mountRow(part);
+    const onTop = facingAt(position) === 'top';
+    const [x, y] = seatOf(position);
+    const size = Math.min(row.capacity, 5);
+    const [half, height] = [14 + 3.5 * size, 13 + 2.5 * size];
+    const [shell, muzzle = half - 10] = shellOf(mount, half, height);
+    const way = (isPod(row) ? mount.facing : position) === 'back' ? -1 : 1;
+    const seated = (t: number) =>
+      `translate(${x} ${onTop ? y - t - height / 2 - 4 : y}) scale(${way} 1)`;
+    return (
+      <MountPart key={key} view={view} mount={mount} transform={seated}>
+        {onTop && <rect x={-half / 2} y={height / 2} width={half} height={5} />}
+        <Barrels view={view} place={key} transform={() => `translate(${muzzle})`} spread={height} />
+        {shell}
+      </MountPart>
+    );
+  });
 }

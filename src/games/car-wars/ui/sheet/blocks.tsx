@@ -9,82 +9,55 @@ import { optionRows } from '@/games/car-wars/design/ledger';
 import { armourAt, coversOf, nameIn, type Plate } from '@/games/car-wars/fight/anatomy/components';
 import type { Battery, Gun, Load } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
-import { DataTable } from '@/ui/data-table';
-import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
+import { SheetTable } from '@/ui/sheet/sheet-page';
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
 
-function Boxes({ plate: { id, full, metal } }: { plate: Plate }) {
-  return <TickBoxes id={id} full={full} round={metal} />;
+function boxesOf({ id, full, metal }: Plate) {
+  return <TickBoxes key={id} id={id} full={full} round={metal} />;
 }
 
 /** `half` is for one of two that stand side by side. */
-export function ArmourBlock({
-  figures,
-  half,
-}: {
-  figures: HullFigures;
-  half?: boolean;
-}): ReactNode {
+export function ArmourBlock(props: { figures: HullFigures; half?: boolean }): ReactNode {
+  const { figures, half } = props;
   const { armour } = figures.hull;
   const types = layersWorn(armour).map(
     (layer) =>
       `${layerType(armour, layer).name.toLowerCase()} (${layer === 'metal' ? 'circles' : 'squares'})`,
   );
-  const title = nameIn(figures, figures.body.slopePct ? 'Armour, sloped' : 'Armour');
+  const key = capitalised(types.join(' over ') || 'none');
+  const width = half ? 'block w-[62mm]' : 'block w-[155mm]';
   return (
-    <SheetBlock title={title}>
-      <DataTable
-        label={title}
-        head={[
-          'Location',
-          'Points',
-          <span key="types" className={`block ${half ? 'w-[62mm]' : 'w-[155mm]'}`}>
-            {capitalised(types.join(' over ') || 'none')}
-          </span>,
-        ]}
-        figures={[1]}
-        rows={figures.body.locations.map((location) => [
-          <span key="name" className="whitespace-nowrap">
-            {location.name}
-          </span>,
-          pointsText(armour, location.id),
-          <span
-            key="boxes"
-            className="flex flex-wrap items-center gap-x-[1.5mm] gap-y-[0.4mm] pt-px"
-          >
-            {armourAt(figures, location).map((plate) => (
-              <Boxes key={plate.id} plate={plate} />
-            ))}
-          </span>,
-        ])}
-      />
-    </SheetBlock>
+    <SheetTable
+      title={nameIn(figures, figures.body.slopePct ? 'Armour, sloped' : 'Armour')}
+      head={['Location', 'Points', <span className={width}>{key}</span>]}
+      figures={[1]}
+      rows={figures.body.locations.map((location) => [
+        <span className="whitespace-nowrap">{location.name}</span>,
+        pointsText(armour, location.id),
+        <span className="flex flex-wrap items-center gap-x-[1.5mm] gap-y-[0.4mm] pt-px">
+          {armourAt(figures, location).map(boxesOf)}
+        </span>,
+      ])}
+    />
   );
 }
 
-function Tracks({ label, tracks }: { label: string; tracks: readonly Plate[] }) {
+function Tracks({ tracks, ...block }: { title: string; note: string; tracks: readonly Plate[] }) {
   return (
-    <DataTable
-      label={label}
+    <SheetTable
+      {...block}
       head={['Part', 'DP', tracks.some(({ metal }) => metal) ? 'Circles work as metal' : 'Damage']}
       figures={[1]}
-      rows={tracks.map((track) => [track.name, track.full, <Boxes key="boxes" plate={track} />])}
+      rows={tracks.map((track) => [track.name, track.full, boxesOf(track)])}
     />
   );
 }
 
 export function PartsBlock({ anatomy, note }: { anatomy: Anatomy; note?: string }): ReactNode {
   const { components, hulls } = anatomy;
-  const [hull] = hulls;
   const tracks = [...components.filter(({ kind }) => kind !== 'weapon'), ...coversOf(components)];
-  return (
-    <SheetBlock title="Parts and crew">
-      <Tracks label="Parts and crew" tracks={tracks} />
-      <SheetNote>
-        {note ?? `Inside, front to back: ${hull.inside.map(({ name }) => name).join(', ')}.`}
-      </SheetNote>
-    </SheetBlock>
-  );
+  const inOrder = `Inside, front to back: ${hulls[0].inside.map(({ name }) => name).join(', ')}.`;
+  return <Tracks title="Parts and crew" tracks={tracks} note={note ?? inOrder} />;
 }
 
 export function FeetBlock({ anatomy, note }: { anatomy: Anatomy; note: string }): ReactNode {
@@ -94,12 +67,7 @@ export function FeetBlock({ anatomy, note }: { anatomy: Anatomy; note: string })
     ...foot,
     metal: foot.covers.some(({ id }) => id === foot.id),
   }));
-  return (
-    <SheetBlock title={feetName}>
-      <Tracks label={feetName} tracks={[...tracks, ...guards]} />
-      <SheetNote>{note}</SheetNote>
-    </SheetBlock>
-  );
+  return <Tracks title={feetName} tracks={[...tracks, ...guards]} note={note} />;
 }
 
 export interface WheelTracks {
@@ -110,36 +78,26 @@ export interface WheelTracks {
 }
 
 /** A row for each wheel, across the page: a row for each of ten tyres would fill it. */
-export function WheelsBlock({
-  wheels,
-  note,
-}: {
-  wheels: readonly WheelTracks[];
-  note: string;
-}): ReactNode {
+export function WheelsBlock(props: { wheels: readonly WheelTracks[]; note: string }): ReactNode {
   return (
-    <SheetBlock title="Tyres">
-      <DataTable
-        label="Tyres"
-        head={['Wheel', 'DP', 'Damage, the outer tyre first']}
-        figures={[1]}
-        rows={wheels.map(({ where, tyres, guards }) => [
-          <span key="name" className="whitespace-nowrap">
-            {capitalised(where)}
-          </span>,
-          [...new Set(tyres.map(({ full }) => full))].join('/'),
-          <span key="boxes" className="flex flex-wrap gap-x-[4mm] gap-y-[0.4mm] text-[7pt]">
-            {[...tyres, ...guards].map((plate) => (
-              <span key={plate.id}>
-                {guards.includes(plate) && `${capitalised(plate.name.slice(where.length + 1))} `}
-                <Boxes plate={plate} />
-              </span>
-            ))}
-          </span>,
-        ])}
-      />
-      <SheetNote>{note}</SheetNote>
-    </SheetBlock>
+    <SheetTable
+      title="Tyres"
+      note={props.note}
+      head={['Wheel', 'DP', 'Damage, the outer tyre first']}
+      figures={[1]}
+      rows={props.wheels.map(({ where, tyres, guards }) => [
+        <span className="whitespace-nowrap">{capitalised(where)}</span>,
+        [...new Set(tyres.map(({ full }) => full))].join('/'),
+        <span className="flex flex-wrap gap-x-[4mm] gap-y-[0.4mm] text-[7pt]">
+          {[...tyres, ...guards].map((plate) => (
+            <span key={plate.id}>
+              {guards.includes(plate) && `${capitalised(plate.name.slice(where.length + 1))} `}
+              {boxesOf(plate)}
+            </span>
+          ))}
+        </span>,
+      ])}
+    />
   );
 }
 
@@ -194,50 +152,31 @@ function GunBoxes({ gun, number }: { gun: Gun; number?: number }) {
 /** A row for each group of identical weapons, with boxes for each one of them. */
 export function WeaponsBlock({ anatomy: { guns, volleys } }: { anatomy: Anatomy }): ReactNode {
   if (guns.length === 0) return null;
-  const links = volleys.filter(({ link }) => link);
+  const links = volleys
+    .filter(({ link }) => link)
+    .map(({ name, link }) => `${name}${link === 'smart' ? ', by a smart link' : ''}.`);
+  const rows = [...groupBy(guns, ({ battery }) => battery)].map(([battery, group]) => {
+    const { name, toHit, round, weapon } = battery;
+    const damage = joined(' ', [round.damage, weapon && weaponRow(weapon.part).effect]);
+    return [
+      <span className="block w-max max-w-[62mm]">{multiple(group.length, name)}</span>,
+      <span className="whitespace-nowrap">{arcText(battery)}</span>,
+      toHit || '–',
+      <b className="block w-max max-w-[28mm]">{neededText(battery)}</b>,
+      <span className="block w-max max-w-[24mm]">{damage || '–'}</span>,
+      <span className="flex flex-wrap gap-x-[3mm] gap-y-[0.4mm]">
+        {group.map((gun, index) => (
+          <GunBoxes key={gun.id} gun={gun} number={group.length > 1 ? index + 1 : undefined} />
+        ))}
+      </span>,
+    ];
+  });
   return (
-    <SheetBlock title="Weapons">
-      <DataTable
-        label="Weapons"
-        head={[
-          'Weapon',
-          'Arc',
-          'To\u00a0hit',
-          'Needs',
-          'Damage',
-          'DP (squares) and shots (circles)',
-        ]}
-        rows={[...groupBy(guns, ({ battery }) => battery)].map(([battery, group]) => [
-          <span key="name" className="block w-max max-w-[62mm]">
-            {multiple(group.length, battery.name)}
-          </span>,
-          <span key="arc" className="whitespace-nowrap">
-            {arcText(battery)}
-          </span>,
-          battery.toHit || '–',
-          <b key="needs" className="block w-max max-w-[28mm]">
-            {neededText(battery)}
-          </b>,
-          <span key="damage" className="block w-max max-w-[24mm]">
-            {joined(' ', [
-              battery.round.damage,
-              battery.weapon && weaponRow(battery.weapon.part).effect,
-            ]) || '–'}
-          </span>,
-          <span key="boxes" className="flex flex-wrap gap-x-[3mm] gap-y-[0.4mm]">
-            {group.map((gun, index) => (
-              <GunBoxes key={gun.id} gun={gun} number={group.length > 1 ? index + 1 : undefined} />
-            ))}
-          </span>,
-        ])}
-      />
-      <SheetNote>
-        “Needs” is the roll on 2d with Gunner skill and any computer counted; a natural 2 always
-        misses.{' '}
-        {links
-          .map(({ name, link }) => `${name}${link === 'smart' ? ', by a smart link' : ''}.`)
-          .join(' ')}
-      </SheetNote>
-    </SheetBlock>
+    <SheetTable
+      title="Weapons"
+      head={['Weapon', 'Arc', 'To\u00a0hit', 'Needs', 'Damage', 'DP (squares) and shots (circles)']}
+      rows={rows}
+      note={`“Needs” is the roll on 2d with Gunner skill and any computer counted; a natural 2 always misses. ${links.join(' ')}`}
+    />
   );
 }

@@ -3,7 +3,7 @@ import { clipped, listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { shownName } from '@/core/schema';
-import { SheetBlock, SheetNote } from '@/ui/sheet/sheet-page';
+import { SheetBlock } from '@/ui/sheet/sheet-page';
 import { inches } from '@/games/car-wars/fight/rolls';
 
 const COPIES = 4;
@@ -11,6 +11,7 @@ const COPIES = 4;
 const LETTER_WIDTH = 3.9;
 
 export interface CounterProps {
+  name: string;
   /** In inches. */
   width: number;
   length: number;
@@ -23,18 +24,17 @@ export interface CounterProps {
 /** A long counter lies on its side, facing left, and two fill the row. */
 const isLong = ({ length }: CounterProps) => length > 1;
 
-function Counter(props: CounterProps & { name: string; number: number }) {
+function Counter(props: CounterProps & { number: number }) {
   const { name, number, width, length, figure } = props;
   const [across, along] = [100 * width, 100 * length];
   const lying = isLong(props);
   const [wide, high] = lying ? [length, width] : [width, length];
+  const corner = lying ? `0 ${-across / 2}` : `${-across / 2} 0`;
   return (
     <svg
       role="img"
       aria-label={`Counter ${number}`}
-      viewBox={
-        lying ? `0 ${-across / 2} ${along} ${across}` : `${-across / 2} 0 ${across} ${along}`
-      }
+      viewBox={`${corner} ${100 * wide} ${100 * high}`}
       style={{ width: `${wide}in`, height: `${high}in` }}
       className="shrink-0"
       fill="none"
@@ -56,10 +56,10 @@ function Counter(props: CounterProps & { name: string; number: number }) {
   );
 }
 
-const copies = (count: number, props: CounterProps & { name: string }) =>
+const copies = (count: number, props: CounterProps) =>
   range(1, count).map((number) => <Counter key={number} number={number} {...props} />);
 
-export function Counters(props: CounterProps & { name: string }): ReactNode {
+export function Counters(props: CounterProps): ReactNode {
   const { width, length, legend } = props;
   return (
     <SheetBlock title="Counters, at true scale">
@@ -111,20 +111,16 @@ function TurningKey() {
 }
 
 /** A counter and a spare for each vehicle, and the key to turn them by. */
-export function CounterPage(props: {
-  vehicles: readonly { name: string; counter: CounterProps }[];
-}): ReactNode {
-  const { vehicles } = props;
-  const legends = [...groupBy(vehicles, ({ counter }) => counter.legend)].map(
+export function CounterPage({ counters }: { counters: readonly CounterProps[] }): ReactNode {
+  const legends = [...groupBy(counters, ({ legend }) => legend)].map(
     ([legend, alike]) => `${listed(alike.map(({ name }) => shownName(name)))}: ${legend}`,
   );
   return (
     <>
-      <SheetBlock title="Counters, at true scale">
+      <SheetBlock title="Counters, at true scale" note={legends.join(' ')}>
         <div className="flex flex-wrap items-start gap-[3mm]">
-          {vehicles.map(({ name, counter }) => copies(2, { name, ...counter }))}
+          {counters.map((counter) => copies(2, counter))}
         </div>
-        <SheetNote>{legends.join(' ')}</SheetNote>
       </SheetBlock>
       <SheetBlock title="Turning key">
         <div className="flex break-inside-avoid items-center gap-[3mm]">

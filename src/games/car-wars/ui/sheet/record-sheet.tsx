@@ -5,30 +5,24 @@ import { lineLabel } from '@/core/ledger';
 import { range } from '@/core/numbers';
 import { isLost } from '@/ui/drawing';
 import type { SheetProps } from '@/ui/sheet/kit';
-import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
+import { SheetBlock, SheetColumns, SheetPage } from '@/ui/sheet/sheet-page';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
 import type { Person } from '@/games/car-wars/fight/anatomy/components';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
 import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
-import {
-  ArmourBlock,
-  FeetBlock,
-  PartsBlock,
-  WeaponsBlock,
-  WheelsBlock,
-  type WheelTracks,
-} from './blocks';
+import { ArmourBlock, FeetBlock, PartsBlock, WeaponsBlock, WheelsBlock } from './blocks';
+import type { WheelTracks } from './blocks';
 
 const MPH_A_BOX = 5;
 
-interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
+/** What a kind of vehicle tells its record sheet. */
+export interface Particulars {
   anatomy: Anatomy;
   totals: readonly Total[];
-  drawing: ReactNode;
-  /** What it is: "sedan". */
-  kind: string;
+  /** What it is, unless that is its bodies' names. */
+  kind?: string;
   /** The highest that its handling status can be. */
   bestHc: number;
   /** How a hit finds its parts, unless it passes through them in order. */
@@ -39,9 +33,11 @@ interface RecordSheetProps extends SheetProps<Vehicle, VehicleFigures> {
   wheels?: readonly WheelTracks[];
 }
 
+type Props = SheetProps<Vehicle, VehicleFigures> & Particulars & { drawing: ReactNode };
+
 /** The record sheet of any vehicle. */
-export function RecordSheet(props: RecordSheetProps): ReactNode {
-  const { design, derived, link, damage, anatomy, wheels } = props;
+export function RecordSheet(props: Props): ReactNode {
+  const { design, derived, damage, anatomy, wheels } = props;
   const torn = detachableOf({ anatomy }).filter(({ id }) => isLost(damage, id));
   const skills = anatomy.people
     .filter(({ member }) => member.role !== 'passenger')
@@ -51,47 +47,31 @@ export function RecordSheet(props: RecordSheetProps): ReactNode {
   const armour = derived.hulls.map((hull) => (
     <ArmourBlock key={hull.id} figures={hull} half={abreast} />
   ));
+  const kind = props.kind ?? derived.hulls.map(({ body }) => body.name).join(' with ');
+  const conditions = [
+    isLost(damage, 'upright') && 'It has fallen over',
+    isLost(damage, 'unburnt') && 'On fire or blown up',
+    ...torn.map(({ name }) => `${capitalised(name)} torn off`),
+  ];
+  const speeds = range(0, Math.floor(derived.topSpeed / MPH_A_BOX)).map((box) => MPH_A_BOX * box);
+  const statuses = range(WORST_STATUS, props.bestHc).map((status) => signed(status));
   return (
-    <SheetPage
-      design={design}
-      subtitle={`Car Wars · ${props.kind}`}
-      totals={props.totals}
-      drawing={props.drawing}
-      link={link}
-      damage={damage}
-      conditions={[
-        isLost(damage, 'upright') && 'It has fallen over',
-        isLost(damage, 'unburnt') && 'On fire or blown up',
-        ...torn.map(({ name }) => `${capitalised(name)} torn off`),
-      ]}
-    >
+    <SheetPage {...props} subtitle={`Car Wars · ${kind}`} conditions={conditions}>
       {abreast ? <SheetColumns>{armour}</SheetColumns> : armour}
       <SheetColumns>
         <PartsBlock anatomy={anatomy} note={props.partsNote} />
         {skills && <SheetBlock title="Skills">{skills}</SheetBlock>}
         {isPowered(design) && (
           <SheetBlock title="Speed and handling">
-            <Scale
-              label="Speed"
-              steps={range(0, Math.floor(derived.topSpeed / MPH_A_BOX)).map(
-                (step) => `${MPH_A_BOX * step}`,
-              )}
-            />
-            <Scale
-              label="Status"
-              steps={range(WORST_STATUS, props.bestHc)
-                .reverse()
-                .map((status) => signed(status))}
-            />
+            <Scale label="Speed" steps={speeds} />
+            <Scale label="Status" steps={statuses.reverse()} />
           </SheetBlock>
         )}
         {!wheels && <FeetBlock anatomy={anatomy} note={props.feetNote} />}
       </SheetColumns>
       {wheels && <WheelsBlock wheels={wheels} note={props.feetNote} />}
       <WeaponsBlock anatomy={anatomy} />
-      <SheetBlock title="Equipment">
-        <SheetNote>{equipmentOf(anatomy).join(' · ')}</SheetNote>
-      </SheetBlock>
+      <SheetBlock title="Equipment" note={equipmentOf(anatomy).join(' · ')} />
     </SheetPage>
   );
 }
@@ -112,7 +92,7 @@ function skillsText({ name, member, skill }: Person, driving: string): string {
   return `${name}: ${joined(', ', [member.role === 'driver' && drives, `Gunner skill ${signed(member.gunnerSkill)}`])}.`;
 }
 
-function Scale({ label, steps }: { label: string; steps: string[] }) {
+function Scale({ label, steps }: { label: string; steps: (string | number)[] }) {
   return (
     <p className="mb-[1mm] flex flex-wrap items-center gap-[2px] pl-[11mm]">
       <span className="-mr-[2px] -ml-[11mm] w-[11mm] font-medium">{label}</span>

@@ -5,13 +5,15 @@ import type { Derived, Named } from '@/core/game';
 import { lineLabel } from '@/core/ledger';
 import { groupBy } from '@/core/parts';
 import { shownName } from '@/core/schema';
+import type { Vehicle } from '@/games/car-wars/design/schema';
 import type { Facing } from '@/games/car-wars/design/terms';
-import { DataTable } from '@/ui/data-table';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
-import { SheetBlock, SheetColumns, SheetNote, SheetPage } from '@/ui/sheet/sheet-page';
+import type { SheetKit } from '@/ui/sheet/kit';
+import { SheetColumns, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
+import type { DrawingProps } from '@/ui/workshop';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
-import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
+import type { TargetPart } from '@/games/car-wars/fight/combat';
 import { CounterPage, Counters, type CounterProps } from './counters';
+import { RecordSheet, type Particulars } from './record-sheet';
 import {
   CONTROL_ROLLS,
   damageModifierText,
@@ -21,10 +23,8 @@ import {
   SPEED_MODIFIERS,
 } from './tables';
 
-/** What a referee needs of one vehicle. */
-export interface Refereeing {
-  name: string;
-  anatomy: Anatomy;
+/** All that is printed of one vehicle: its record sheet, and what a referee needs. */
+export interface Refereeing extends Particulars {
   counter: CounterProps;
   targetingNote?: string;
   /** What is particular to its collisions. */
@@ -37,112 +37,115 @@ export interface VehicleSheets<Design = Named, Result = Derived> extends SheetKi
   refereeing(design: Design, derived: Result): Refereeing;
 }
 
-export function vehicleSheets<Design, Result>(
-  Sheet: (props: SheetProps<Design, Result>) => ReactNode,
+export function vehicleSheets<Design extends Vehicle, Result extends VehicleFigures>(
+  Drawing: (props: DrawingProps<Design, Result>) => ReactNode,
   refereeing: (design: Design, derived: Result) => Refereeing,
 ): VehicleSheets<Design, Result> {
-  const Referee = ({ design, derived }: SheetProps<Design, Result>) => (
-    <RefereeSheet {...refereeing(design, derived)} />
-  );
-  return { Sheet, refereeing, extra: { label: 'Referee’s page and counters', Sheet: Referee } };
+  return {
+    refereeing,
+    Sheet: (props) => {
+      const particulars = refereeing(props.design, props.derived);
+      return <RecordSheet {...props} {...particulars} drawing={<Drawing {...props} />} />;
+    },
+    extra: {
+      label: 'Referee’s page and counters',
+      Sheet: ({ design, derived }) => <RefereeSheet {...refereeing(design, derived)} />,
+    },
+  };
 }
 
-const SMALL_PRINT = 'flex flex-col gap-[2mm] text-[7pt] leading-[1.1] [&_:is(th,td)]:py-[0.05em]!';
-
-function RefereeSheet(props: Refereeing): ReactNode {
-  const { name, anatomy, ramNote, counter, targetingNote, tables } = props;
-  const { figures } = anatomy;
+function Page(props: { name: string; subtitle: string; children: ReactNode }) {
   return (
-    <SheetPage design={{ name }} subtitle="Referee’s page">
-      <div className={SMALL_PRINT}>
-        <SheetColumns>
-          <Worksheet {...figures} />
-          <Table {...across(RANGE_MODIFIERS)} />
-          <Table {...across(SPEED_MODIFIERS)} />
-          <Table {...targetsTable(anatomy)} note={targetingNote} />
-          {tables.map((table) => (
-            <Table key={table.title} {...table} />
-          ))}
-        </SheetColumns>
-        <Table {...across(MOVEMENT_CHART)} />
-        <Table {...across(CONTROL_ROLLS)} />
-        <Table {...across(RAM_TABLE)}>
-          <b>This one’s is {damageModifierText(figures.weight)}.</b> {ramNote}
-        </Table>
-        <Counters name={name} {...counter} />
+    <SheetPage design={{ name: props.name }} subtitle={props.subtitle}>
+      <div className="flex flex-col gap-[2mm] text-[7pt] leading-[1.1] [&_:is(th,td)]:py-[0.05em]!">
+        {props.children}
       </div>
     </SheetPage>
+  );
+}
+
+interface TablesProps {
+  worksheet?: ReactNode;
+  /** They follow the modifiers, in the columns. */
+  tables: readonly RuleTable[];
+  /** Whose damage modifier is what. */
+  modifiers: string;
+  ramNote?: string;
+}
+
+function Tables({ worksheet, tables, modifiers, ramNote }: TablesProps) {
+  const note = (
+    <>
+      {RAM_TABLE.note} <b>{modifiers}.</b> {ramNote}
+    </>
+  );
+  return (
+    <>
+      <SheetColumns>
+        {worksheet}
+        {[across(RANGE_MODIFIERS), across(SPEED_MODIFIERS), ...tables].map(printed)}
+      </SheetColumns>
+      {[MOVEMENT_CHART, CONTROL_ROLLS].map(across).map(printed)}
+      <Table {...across(RAM_TABLE)} note={note} />
+    </>
+  );
+}
+
+function RefereeSheet(vehicle: Refereeing): ReactNode {
+  const { anatomy, counter, tables, ramNote } = vehicle;
+  return (
+    <Page name={counter.name} subtitle="Referee’s page">
+      <Tables
+        worksheet={<Worksheet {...anatomy.figures} />}
+        tables={[targetsTable(vehicle), ...tables]}
+        modifiers={`This one’s is ${damageModifierText(anatomy.figures.weight)}`}
+        ramNote={ramNote}
+      />
+      <Counters {...counter} />
+    </Page>
   );
 }
 
 /** For several vehicles: each table once, and then a page of all their counters. */
 export function RefereePack(props: { name: string; vehicles: readonly Refereeing[] }): ReactNode {
   const { name, vehicles } = props;
-  const once = (all: readonly (string | undefined)[]) => joined(' ', [...new Set(all)]);
-  const targets = groupBy(vehicles, ({ anatomy, targetingNote }) =>
-    JSON.stringify([targetsTable(anatomy).rows, targetingNote]),
+  const nameOf = ({ counter }: Refereeing) => shownName(counter.name);
+  const alike = groupBy(vehicles, (each) =>
+    JSON.stringify([targetsTable(each).rows, each.targetingNote]),
   );
+  const targets = [...alike.values()].map((group) => ({
+    ...targetsTable(group[0] as Refereeing),
+    title: `Targeting ${listed(group.map(nameOf))}`,
+  }));
   const modifiers = vehicles.map(
-    (each) => `${shownName(each.name)} ${damageModifierText(each.anatomy.figures.weight)}`,
+    (each) => `${nameOf(each)} ${damageModifierText(each.anatomy.figures.weight)}`,
   );
   return (
     <>
-      <SheetPage design={{ name }} subtitle="Referee’s tables">
-        <div className={SMALL_PRINT}>
-          <SheetColumns>
-            <Table {...across(RANGE_MODIFIERS)} />
-            <Table {...across(SPEED_MODIFIERS)} />
-            {[...new Set(vehicles.flatMap(({ tables }) => tables))].map((table, at) => (
-              <Table key={at} {...table} />
-            ))}
-          </SheetColumns>
-          <Table {...across(MOVEMENT_CHART)} />
-          <Table {...across(CONTROL_ROLLS)} />
-          <Table {...across(RAM_TABLE)}>
-            <b>{modifiers.join('; ')}.</b> {once(vehicles.map(({ ramNote }) => ramNote))}
-          </Table>
-        </div>
-      </SheetPage>
-      <SheetPage design={{ name }} subtitle="Counters and turning key">
-        <div className={SMALL_PRINT}>
-          <CounterPage vehicles={vehicles} />
-          <SheetColumns>
-            {[...targets].map(([key, alike]) => {
-              const { anatomy, targetingNote } = alike[0] as Refereeing;
-              const title = `Targeting ${listed(alike.map((each) => shownName(each.name)))}`;
-              return (
-                <Table key={key} {...targetsTable(anatomy)} title={title} note={targetingNote} />
-              );
-            })}
-          </SheetColumns>
-        </div>
-      </SheetPage>
+      <Page name={name} subtitle="Referee’s tables">
+        <Tables
+          tables={[...new Set(vehicles.flatMap(({ tables }) => tables))]}
+          modifiers={modifiers.join('; ')}
+          ramNote={joined(' ', [...new Set(vehicles.map(({ ramNote }) => ramNote))])}
+        />
+      </Page>
+      <Page name={name} subtitle="Counters and turning key">
+        <CounterPage counters={vehicles.map(({ counter }) => counter)} />
+        <SheetColumns>{targets.map(printed)}</SheetColumns>
+      </Page>
     </>
   );
 }
 
-/** A roll such as "2 or less" keeps to one line. */
-function unbroken([first, ...rest]: RuleTable['rows'][number]): ReactNode[] {
-  const roll = /^\d/.test(String(first));
-  return [
-    <span key="first" className={roll ? 'whitespace-nowrap' : ''}>
-      {first}
-    </span>,
-    ...rest,
-  ];
-}
+const printed = (table: RuleTable, at: number) => <Table key={at} {...table} />;
 
-function Table({ title, note, head, rows, children }: RuleTable & { children?: ReactNode }) {
-  return (
-    <SheetBlock title={title}>
-      <DataTable label={title} head={head} rows={rows.map(unbroken)} />
-      {note && (
-        <SheetNote>
-          {note} {children}
-        </SheetNote>
-      )}
-    </SheetBlock>
-  );
+function Table({ rows, ...table }: Omit<RuleTable, 'note'> & { note?: ReactNode }) {
+  // A roll such as "2 or less" keeps to one line.
+  const unbroken = rows.map(([first, ...rest]) => [
+    <span className={/^\d/.test(String(first)) ? 'whitespace-nowrap' : ''}>{first}</span>,
+    ...rest,
+  ]);
+  return <SheetTable {...table} rows={unbroken} />;
 }
 
 /** A long table turned on its side. */
@@ -155,7 +158,8 @@ function across({ head, rows, ...table }: RuleTable): RuleTable {
 }
 
 /** All that a fight lets a firer aim at. Parts that are as hard to hit share a row. */
-function targetsTable({ targetParts, figures }: Anatomy): RuleTable {
+function targetsTable({ anatomy, targetingNote }: Refereeing): RuleTable {
+  const { targetParts, figures } = anatomy;
   const nameOf = ({ soft, name = 'body' }: TargetPart) => (soft === 'tyre' ? soft : name);
   const best = (parts: TargetPart[], ...facings: Facing[]) => {
     const seen = parts.flatMap((part) => facings.flatMap((from) => part.modifier(from) ?? []));
@@ -167,6 +171,7 @@ function targetsTable({ targetParts, figures }: Anatomy): RuleTable {
   }));
   return {
     title: `Targeting this ${figures.body.noun}`,
+    note: targetingNote,
     head: ['From the', 'Side', 'Front', 'Back'],
     rows: [...groupBy(rows, ({ cells }) => cells.join()).values()].map((alike) => [
       capitalised(alike.map(({ name }) => name).join(', ')),
@@ -177,30 +182,27 @@ function targetsTable({ targetParts, figures }: Anatomy): RuleTable {
 
 function Worksheet({ ledger, hulls, cost, weight, spaces }: VehicleFigures) {
   const cell = (amount: number | undefined, format = figure) => (amount ? format(amount) : '');
+  const totals = ['Total', dollars(cost), figure(weight), figure(spaces)];
   return (
-    <SheetBlock title="Worksheet">
-      <DataTable
-        label="Worksheet"
-        head={['Item', 'Cost', 'lb', 'Spaces']}
-        figures={[1, 2, 3]}
-        rows={[
-          ...ledger.map((line) => [
-            lineLabel(line),
-            cell(line.amounts.cost, dollars),
-            cell(line.amounts.weight),
-            cell(line.amounts.spaces),
-          ]),
-          ['Total', dollars(cost), figure(weight), figure(spaces)].map((text, column) => (
-            <strong key={column}>{text}</strong>
-          )),
-          ...hulls.map(({ body }) => [
-            `${capitalised(body.name)}’s limit`,
-            '',
-            Number.isFinite(body.load) ? figure(body.load) : '',
-            figure(body.spaces),
-          ]),
-        ]}
-      />
-    </SheetBlock>
+    <SheetTable
+      title="Worksheet"
+      head={['Item', 'Cost', 'lb', 'Spaces']}
+      figures={[1, 2, 3]}
+      rows={[
+        ...ledger.map((line) => [
+          lineLabel(line),
+          cell(line.amounts.cost, dollars),
+          cell(line.amounts.weight),
+          cell(line.amounts.spaces),
+        ]),
+        totals.map((text) => <strong>{text}</strong>),
+        ...hulls.map(({ body }) => [
+          `${capitalised(body.name)}’s limit`,
+          '',
+          Number.isFinite(body.load) ? figure(body.load) : '',
+          figure(body.spaces),
+        ]),
+      ]}
+    />
   );
 }

@@ -5,12 +5,11 @@ import { wheelsetsOf } from '@/games/car-wars/kinds/oversized/body';
 import { bodyRow } from '@/games/car-wars/kinds/oversized/catalogue';
 import type { OversizedFigures } from '@/games/car-wars/kinds/oversized/derive';
 import type { Oversized } from '@/games/car-wars/kinds/oversized/schema';
-import { Elevation } from '@/games/car-wars/kinds/road/ui/drawing/elevation';
-import { Plan, PLAN_SCALE } from '@/games/car-wars/kinds/road/ui/drawing/plan';
-import { GROUND, PLAN, Views } from '@/games/car-wars/kinds/road/ui/drawing/views';
+import { PLAN_SCALE } from '@/games/car-wars/kinds/road/ui/drawing/plan';
+import { GROUND, PLAN, Views, type PlacedHull } from '@/games/car-wars/kinds/road/ui/drawing/views';
 import type { Spot } from '@/games/car-wars/ui/drawing/armour';
-import { useHullView, type HullView } from '@/games/car-wars/ui/drawing/view';
-import { shapeOf } from './shapes';
+import { VehicleDrawing, type FigureProps, type HullView } from '@/games/car-wars/ui/drawing/view';
+import { shapeOf, type LongShape } from './shapes';
 
 /** The most that the elevation is long and high, in the drawing's units. */
 const LONGEST = 262;
@@ -19,27 +18,13 @@ const TALLEST = 168;
 const GAP = 12;
 
 export function OversizedDrawing(props: DrawingProps<Oversized, OversizedFigures>): ReactNode {
-  const { design, derived, damage, thumbnail } = props;
-  const { body, wheels, frontTyres } = design;
-  const [main, second = main] = derived.hulls;
-  const [view, carrierView] = [useHullView(main, damage), useHullView(second, damage)];
-  return (
-    <Figure
-      carrier={design.carrier?.body}
-      {...{ body, wheels, frontTyres, view, carrierView, thumbnail }}
-    />
-  );
-}
-
-interface FigureProps extends Pick<Oversized, 'body' | 'wheels' | 'frontTyres'> {
-  carrier?: string;
-  view: HullView;
-  carrierView: HullView;
-  thumbnail?: boolean;
+  const { body, wheels, frontTyres, carrier } = props.design;
+  const shown = { body, wheels, frontTyres, carrier: carrier?.body };
+  return <VehicleDrawing {...props} Figure={Figure} shown={shown} />;
 }
 
 /** Captions of halves and decks stand over and under their stretches, and those of flanks beside the plan. */
-function spotsOf(top: number): Record<LocationId, Spot> {
+function spotsOf(top: number, x: number): Record<LocationId, Spot> {
   const [above, below] = [GROUND.y - top - 6, GROUND.y + 21];
   const halves = HALVES.flatMap((half): [LocationId, Spot][] => {
     const way = half === 'front' ? 1 : -1;
@@ -52,66 +37,47 @@ function spotsOf(top: number): Record<LocationId, Spot> {
       [`upper-${half}`, [GROUND.x - 10 + 70 * way, above - 44]],
     ];
   });
-  return { ...Object.fromEntries(halves), bed: [GROUND.x - 90, above] };
+  const whole = { top: [x, above], underbody: [x, below], bed: [GROUND.x - 90, above] } as const;
+  return { ...Object.fromEntries(halves), ...whole };
 }
 
-const Figure = memo(function Figure(props: FigureProps) {
-  const { view, carrierView, thumbnail } = props;
-  const main = shapeOf(bodyRow(props.body));
-  const carrier = props.carrier && shapeOf(bodyRow(props.carrier));
-  const [back, front] = main.span;
+/** With room for whatever stands on its roof, or for an upper deck. */
+function heightOf({ hull, body }: HullView, { roof }: LongShape): number {
+  const turreted = hull.mounts.some(({ position }) => facingAt(position) === 'top');
+  const decked = body.locations.some(({ id }) => id === 'upper-front');
+  return Math.max(roof[2] + (turreted ? 46 : 26), decked ? 170 : 0);
+}
 
+type Props = FigureProps & Pick<Oversized, 'body' | 'wheels' | 'frontTyres'> & { carrier?: string };
+
+const Figure = memo(function Figure(props: Props) {
+  const shape = shapeOf(bodyRow(props.body));
+  const carrier = props.carrier ? shapeOf(bodyRow(props.carrier)) : undefined;
+  const [back, front] = shape.span;
   const middle = (back + front) / 2;
-  // The carrier is drawn first, so that the cab's wheels stand before it.
-  const hulls = [
-    ...(carrier
-      ? [
-          {
-            view: carrierView,
-            shape: carrier,
-            wheelsets: [],
-            x: -main.size[0] - GAP - carrier.span[1],
-          },
-        ]
-      : []),
-    { view, shape: main, wheelsets: wheelsetsOf(props), x: 0 },
-  ];
-  const heights = hulls.map(
-    ({ view: { hull }, shape }) =>
-      shape.roof[2] + (hull.mounts.some(({ position }) => facingAt(position) === 'top') ? 46 : 26),
-  );
   const height = Math.max(
-    ...heights,
-    view.body.locations.some(({ id }) => id === 'upper-front') ? 170 : 0,
+    heightOf(props.view, shape),
+    carrier ? heightOf(props.second, carrier) : 0,
   );
   const scale = Math.min(1, LONGEST / (front - back), TALLEST / height);
-  const top = scale * height;
-  const elevation = hulls.map(({ x, ...hull }) => (
-    <g
-      key={hull.view.id}
-      transform={`scale(${scale}) translate(${x - middle} 0)`}
-      strokeWidth={1.4 / scale}
-    >
-      <Elevation {...hull} />
-    </g>
-  ));
-  const plan = hulls.toReversed().map(({ x, shape, ...hull }) => (
-    <g key={hull.view.id} transform={`translate(0 ${(middle - x) * scale * PLAN_SCALE})`}>
-      <Plan {...hull} shape={{ ...shape, scale }} />
-    </g>
-  ));
-  const reach = (scale * (front - back)) / 2;
-  // A cab's or a box's own captions stand by it, and not by the middle of the whole.
-  const x = GROUND.x - Math.max(-90, middle * scale);
-  const spots = {
-    ...spotsOf(top),
-    top: [x, GROUND.y - top - 6],
-    underbody: [x, GROUND.y + 21],
-  } as const;
+  const placed = (view: HullView, own: LongShape, x: number): PlacedHull => ({
+    view,
+    shape: { ...own, scale },
+    wheelsets: view === props.view ? wheelsetsOf(props) : [],
+    fromSide: [(x - middle) * scale, 0],
+    fromAbove: [0, (middle - x) * scale * PLAN_SCALE],
+  });
   return (
     <Views
-      views={carrier ? [view, carrierView] : [view]}
-      {...{ elevation, plan, reach, top, spots, thumbnail }}
+      main={placed(props.view, shape, 0)}
+      second={carrier && placed(props.second, carrier, -shape.size[0] - GAP - carrier.span[1])}
+      behind
+      strokeWidth={1.4 / scale}
+      reach={(scale * (front - back)) / 2}
+      top={scale * height}
+      // A cab's or a box's own captions stand by it, and not by the middle of the whole.
+      spots={spotsOf(scale * height, GROUND.x - Math.max(-90, middle * scale))}
+      thumbnail={props.thumbnail}
     />
   );
 });

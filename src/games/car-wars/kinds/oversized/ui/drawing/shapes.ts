@@ -25,11 +25,8 @@ function repeated(from: number, to: number, gap: number, piece: (x: number) => s
 function cabShape({ id, kind, style }: BodyRow): LongShape {
   const [bonnet, sleeper] = [style === 'longnose' ? 60 : 0, id.includes('sleeper') ? 44 : 0];
   const half = (84 + bonnet + sleeper) / 2;
-  const [screen, tail, roof] = [
-    half - bonnet,
-    -half - (kind === 'cab' ? FRAME.cab : FRAME.tractor),
-    bonnet ? 120 : 130,
-  ];
+  const [screen, roof] = [half - bonnet, bonnet ? 120 : 130];
+  const tail = -half - (kind === 'cab' ? FRAME.cab : FRAME.tractor);
   const door = screen - 58;
   const nose = bonnet ? `L${screen}-84L${half - 6}-78q6 1 6 8V-24` : `L${half}-82V-24`;
   return {
@@ -37,10 +34,7 @@ function cabShape({ id, kind, style }: BodyRow): LongShape {
     glass: `M${door + 6}-86V${12 - roof}H${screen - 15}L${screen - 9}-86z${sleeper ? `M${12 - half}-92v-16h18v16z` : ''}M${-half - 52}-22v-18h46v18z`,
     seams: `M${door} ${6 - roof}V-56H${screen - 6}V-82M${door + 6}-76h10M${door}-50h-14M${-half}-62H${door}${bonnet ? `M${screen}-84V-52${repeated(screen + 6, half - 10, 8, (x) => `M${x}-72v12`)}` : ''}`,
     tubes: `M${-half - 5}-46V${-roof - 12}l-7-6`,
-    wheels: [
-      [tail + 28, 22],
-      [bonnet ? half - 40 : half - 42, 22],
-    ],
+    wheels: { back: [tail + 28, 22], front: [bonnet ? half - 40 : half - 42, 22] },
     tandem: 52,
     size: [half, 24, bonnet ? 76 : 82, roof - 6],
     roof: [4 - half, screen - 12, roof],
@@ -63,10 +57,7 @@ function busShape({ feet }: BodyRow): LongShape {
     shell: `M${-half}-20v-88q0-14 14-14H${half - 20}q12 0 14 12l6 42v48z`,
     glass: `${panes}M${door + 4}-66v-42h24l6 42z`,
     seams: `M${-half}-64H${door}M${-half}-58H${door}M${door}-112v88h36M${door + 18}-66v42${repeated(back + 84, door - 60, 48, (x) => `M${x}-52v32`)}`,
-    wheels: [
-      [back, 21],
-      [feet < 30 ? door + 8 : door - 30, 21],
-    ],
+    wheels: { back: [back, 21], front: [feet < 30 ? door + 8 : door - 30, 21] },
     tandem: 52,
     size: [half, 20, 68, 104],
     roof: [12 - half, half - 16, 122],
@@ -85,25 +76,16 @@ function busShape({ feet }: BodyRow): LongShape {
 function underframe({ kind, feet, backTyres }: BodyRow, half: number, shift = 0) {
   const nose = half - shift;
   if (kind === 'carrier') return { floor: 50, roof: 142, radius: 0, back: 0, tongue: 0, tubes: '' };
-  if (kind === 'semi-trailer')
-    return {
-      floor: 52,
-      roof: 152,
-      radius: 22,
-      back: 44 - half,
-      tongue: 0,
-      tubes: `M${nose - 130}-52V-5h-8h16M${nose - 36}-52v9M${6 - half - shift}-52v26h8`,
-    };
+  if (kind === 'semi-trailer') {
+    const tubes = `M${nose - 130}-52V-5h-8h16M${nose - 36}-52v9M${6 - half - shift}-52v26h8`;
+    return { floor: 52, roof: 152, radius: 22, back: 44 - half, tongue: 0, tubes };
+  }
   const radius = feet < 6 ? 11 : 16;
   const floor = radius + 8;
-  return {
-    floor,
-    roof: floor + Math.min(92, 12 + 8 * feet),
-    radius,
-    back: -half / 5 - (backTyres > 2 ? 21 : 0),
-    tongue: 40,
-    tubes: `M${nose} ${-floor - 3}h34v-5M${nose + 14} ${-floor - 3}V-3`,
-  };
+  const roof = floor + Math.min(92, 12 + 8 * feet);
+  const back = -half / 5 - (backTyres > 2 ? 21 : 0);
+  const tubes = `M${nose} ${-floor - 3}h34v-5M${nose + 14} ${-floor - 3}V-3`;
+  return { floor, roof, radius, back, tongue: 40, tubes };
 }
 
 type Walls = Pick<Shape, 'shell' | 'glass' | 'seams'> & { above: string };
@@ -157,7 +139,7 @@ function flatbed(row: BodyRow, whole: LongShape, floor: number): LongShape {
   const middle = (tail - half) / 2;
   const slab = (from: number, to: number, height: number) => (t: number) =>
     `M${from} ${-height}l2 ${-t}H${to - 2}l2 ${t}z`;
-  const [[back, radius], [front]] = whole.wheels;
+  const { back, front } = whole.wheels;
   return {
     ...whole,
     shell: `M${tail} ${-floor}V${-deck}H${half}V${-floor}zM${-half} ${-deck}V${-roof}H${half - 5}l5 5V${-deck}z${dual ? `M${tail} ${8 - upper}v-8H${-half}v8z` : ''}`,
@@ -166,10 +148,7 @@ function flatbed(row: BodyRow, whole: LongShape, floor: number): LongShape {
     tubes:
       underframe(row, length, shift).tubes +
       (dual ? repeated(tail - 96, -half + 96, 104, (x) => `M${x} ${-deck}V${-upper}`) : ''),
-    wheels: [
-      [back - shift, radius],
-      [front - shift, radius],
-    ],
+    wheels: { back: [back[0] - shift, back[1]], front: [front[0] - shift, front[1]] },
     size: [half, floor, roof, roof],
     roof: [-half, half, roof],
     sill: [-half, half],
@@ -194,34 +173,23 @@ function loadShape(row: BodyRow): LongShape {
   const { floor, roof: full, radius, back, tongue, tubes } = underframe(row, half);
   const roof = row.style === 'dumper' ? floor + (full - floor) * 0.72 : full;
   const { above, ...walls } = wallsOf(row, half, floor, roof);
+  const under = tongue ? `M${half}-26l${tongue} 26l${-tongue} 26z` : '';
   const shape: LongShape = {
     ...walls,
     tubes,
-    wheels: [
-      [back, radius],
-      [half - 62, radius],
-    ],
+    wheels: { back: [back, radius], front: [half - 62, radius] },
     tandem: 2 * radius + 10,
     size: [half, floor, roof, roof],
     roof: [-half, half, roof],
     sill: [-half, half],
     beam: BEAM,
-    topside: {
-      under: tongue ? `M${half}-26l${tongue} 26l${-tongue} 26z` : '',
-      glass: '',
-      seams: above,
-    },
+    topside: { under, glass: '', seams: above },
     span: [-half, half + tongue],
   };
   return row.beds ? flatbed(row, shape, floor) : shape;
 }
 
-const known = new Map<BodyRow, LongShape>();
-
 export function shapeOf(row: BodyRow): LongShape {
-  const make =
-    { cabover: cabShape, longnose: cabShape, bus: busShape }[row.style as string] ?? loadShape;
-  const shape = known.get(row) ?? make(row);
-  known.set(row, shape);
-  return shape;
+  if (row.style === 'cabover' || row.style === 'longnose') return cabShape(row);
+  return row.style === 'bus' ? busShape(row) : loadShape(row);
 }

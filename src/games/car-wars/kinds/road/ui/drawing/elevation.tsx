@@ -1,60 +1,12 @@
 import type { ReactNode } from 'react';
-import { joined } from '@/core/format';
-import { DrawnPart } from '@/ui/drawing';
+import { DrawnPart, Paths } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import {
-  facesAt,
-  facingAt,
-  type Facing,
-  type Half,
-  type Position,
-} from '@/games/car-wars/design/terms';
-import { axlesOf, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
-import { Plates, thickness, thicknessAt } from '@/games/car-wars/ui/drawing/armour';
-import { isLost, type HullView } from '@/games/car-wars/ui/drawing/view';
-import { Barrels, Mounts, Ports, type Seats } from '@/games/car-wars/ui/drawing/weapons';
-import type { Shape } from './shape';
-
-/** One hull on its wheels, ready to draw. */
-export interface DrawnHull {
-  view: HullView;
-  shape: Shape;
-  wheelsets: Wheelset[];
-}
-
-/** One wheel's place, the props of its `DrawnPart`, and what is left of its guard and hub. */
-export function wheelAt(
-  { view, shape }: DrawnHull,
-  set: Wheelset,
-  at: string,
-  side: 'left' | 'right',
-): DrawnWheel {
-  const where = joined('-', [at, set.tyres > 1 && side]);
-  const left = (gauge: string) => view.damage?.[gauge]?.left;
-  const piece = `wheel.${where}`;
-  const [x, radius] = shape.wheels[set.id === 'front' ? 1 : 0];
-  const burst = left(`tyre.${where}.1`) === 0 && !left(`tyre.${where}.2`);
-  return {
-    x: at === set.id ? x : x + (shape.tandem ?? 0),
-    radius,
-    part: {
-      field: fieldIn(view.id, set.field),
-      title: 'Tyres',
-      piece,
-      lost: burst || left(piece) === 0,
-    },
-    guard: left(`guards.${where}`) ?? set.axle.guards.points,
-    hub: left(`hubs.${where}`) ?? set.axle.hubs.points,
-  };
-}
-
-interface DrawnWheel {
-  x: number;
-  radius: number;
-  part: { field: string; title: string; piece: string; lost: boolean };
-  guard: number;
-  hub: number;
-}
+import { facesAt, facingAt } from '@/games/car-wars/design/terms';
+import type { Facing, Half, Location, Position } from '@/games/car-wars/design/terms';
+import { OnWall, Plates, type ByThickness } from '@/games/car-wars/ui/drawing/armour';
+import { hasLost } from '@/games/car-wars/ui/drawing/view';
+import { Barrels, Mounts, Ports, type Seat } from '@/games/car-wars/ui/drawing/weapons';
+import { drawnWheels, type DrawnHull, type DrawnWheel, type Shape } from './shape';
 
 /** Astride a cycle: the body, a leg, and an arm reaching for the bars. */
 const RIDER = [
@@ -63,26 +15,21 @@ const RIDER = [
   'M-14-114q2-10 12-6l14 16l22 1v8H6z',
 ];
 
-function Wheel({ hull, set, at }: { hull: DrawnHull; set: Wheelset; at: string }) {
-  const { x, radius, part, guard, hub } = wheelAt(hull, set, at, 'right');
-  const [arch, rim] = [radius + 4, radius * (hull.shape.track === 0 ? 0.74 : 0.6)];
-  const [, floor] = hull.shape.size;
+const SPOKES = 'M-12 0h24M-6-10.4L6 10.4M6-10.4L-6 10.4';
+
+function Wheel({ shape, set, x, radius, part, guard, hub }: DrawnWheel & { shape: Shape }) {
+  const [arch, rim] = [radius + 4, radius * (shape.track === 0 ? 0.74 : 0.6)];
+  const [, floor] = shape.size;
   const knobbly = set.axle.options.includes('off-road');
   return (
     <DrawnPart {...part} transform={`translate(${x} ${-radius})`}>
-      {hull.shape.track === undefined && floor < 2 * radius && (
+      {shape.track === undefined && floor < 2 * radius && (
         <path d={`M${-arch} ${radius - floor}V0a1 1 0 0 1 ${2 * arch} 0V${radius - floor}`} />
       )}
       {knobbly && <circle r={radius} strokeWidth={4} strokeDasharray="3 4" strokeLinecap="butt" />}
       <circle r={radius} className="shaded" />
       <circle r={rim} className={hub ? 'marked' : undefined} />
-      {!hub && (
-        <path
-          className="thin"
-          transform={`scale(${rim / 12})`}
-          d="M-12 0h24M-6-10.4L6 10.4M6-10.4L-6 10.4"
-        />
-      )}
+      {!hub && <path className="thin" transform={`scale(${rim / 12})`} d={SPOKES} />}
       <circle r={3} />
       {guard > 0 && <path className="marked" d={`M${-arch} 0a1 1 0 0 1 ${2 * arch} 0z`} />}
     </DrawnPart>
@@ -90,136 +37,110 @@ function Wheel({ hull, set, at }: { hull: DrawnHull; set: Wheelset; at: string }
 }
 
 /** A stretch of the body, or one half of it. */
-function stretch(from: number, to: number, half?: Half): [from: number, to: number] {
+function stretch([from, to]: readonly [number, number, ...number[]], half?: Half) {
   const middle = (from + to) / 2;
-  return [half === 'front' ? middle : from, half === 'back' ? middle : to];
+  return [half === 'front' ? middle : from, half === 'back' ? middle : to] as const;
+}
+
+/** The stretch of the floor that is armoured. */
+function sillOf({ sill, wheels: { back, front } }: Shape) {
+  return sill ?? ([back[0] + back[1] + 5, front[1] ? front[0] - front[1] - 5 : 36] as const);
+}
+
+function plateOf(shape: Shape, location: Location): ByThickness | undefined {
+  if (location.apart) return shape.plates?.[location.id];
+  const [half, floor, nose, tail] = shape.size;
+  const roof = shape.roof[2];
+  const onTop = location.facing === 'top';
+  const [from, to] = stretch(onTop ? shape.roof : sillOf(shape), location.half);
+  // A cycle's ends are its fairings, above the wheels.
+  const foot = (top: number) => (shape.topside ? floor : Math.max(floor, top - 36));
+  const plates: Partial<Record<Facing, ByThickness>> = {
+    front: (t) => `M${half} ${-nose}l${t} 3V${-foot(nose) - 2}l${-t} 2z`,
+    back: (t) => `M${-half} ${-tail}l${-t} 3V${-foot(tail) - 2}l${t} 2z`,
+    top: (t) => `M${from} ${-roof}l3 ${-t}H${to - 4}l4 ${t}z`,
+    underbody: (t) => `M${from} ${-floor}l2 ${t * 0.7}H${to - 2}L${to} ${-floor}z`,
+  };
+  return plates[location.facing];
 }
 
 export function Elevation(hull: DrawnHull): ReactNode {
-  const { view, shape, wheelsets } = hull;
+  const { view, shape } = hull;
   const [half, floor, nose, tail] = shape.size;
   const [from, to, roof] = shape.roof;
-  const [[back, backRadius], [front, frontRadius]] = shape.wheels;
-  const [middle, waist] = [(from + to) / 2, -(floor + tail) / 2];
-  const [sillFrom, sillTo] = shape.sill ?? [
-    back + backRadius + 5,
-    frontRadius ? front - frontRadius - 5 : 36,
-  ];
-  // A cycle's ends are its fairings, above the wheels.
-  const depth = shape.topside ? Infinity : 36;
-  const [noseFoot, tailFoot] = [Math.max(floor, nose - depth), Math.max(floor, tail - depth)];
-  const outlines: Partial<Record<Facing, (t: number, half?: Half) => string>> = {
-    front: (t) => `M${half} ${-nose}l${t} 3V${-noseFoot - 2}l${-t} 2z`,
-    back: (t) => `M${-half} ${-tail}l${-t} 3V${-tailFoot - 2}l${t} 2z`,
-    top(t, which) {
-      const [left, right] = stretch(from, to, which);
-      return `M${left} ${-roof}l3 ${-t}H${right - 4}l4 ${t}z`;
-    },
-    underbody(t, which) {
-      const [left, right] = stretch(sillFrom, sillTo, which);
-      return `M${left} ${-floor}l2 ${t * 0.7}H${right - 2}L${right} ${-floor}z`;
-    },
-  };
-  const plates = { ...shape.plates };
-  for (const { id, facing, half: which, apart } of view.body.locations) {
-    const outline = outlines[facing];
-    if (outline && !apart) plates[id] = (t) => outline(t, which);
-  }
+  const waist = -(floor + tail) / 2;
   /** A part on one half stands a quarter of the length from the middle. */
   const along = (position: Position) =>
     ({ front: half / 2, back: -half / 2, whole: 0 })[facesAt(position)[0].half ?? 'whole'];
-  const muzzleAt = (place: Position) => {
-    const out = thicknessAt(view, place) - 12;
-    const muzzles: Partial<Record<Facing, string>> = {
-      front: `translate(${half + out} ${10 - nose})`,
-      back: `translate(${-half - out} ${14 - tail}) scale(-1 1)`,
-      top: `translate(${place === 'top' ? from + 8 : along(place) - 50} ${-roof - out}) rotate(-90)`,
-      underbody: `translate(${along(place) / 2} ${-floor - 14}) rotate(90) scale(0.6)`,
+  const barrels = (place: Position) => {
+    const x = place === 'top' ? from + 8 : along(place) - 50;
+    const muzzles: Partial<Record<Facing, ByThickness>> = {
+      front: (t) => `translate(${half + t - 12} ${10 - nose}) scale(0.8)`,
+      back: (t) => `translate(${12 - half - t} ${14 - tail}) scale(-0.8 0.8)`,
+      top: (t) => `translate(${x} ${12 - roof - t}) rotate(-90) scale(0.8)`,
+      underbody: () => `translate(${along(place) / 2} ${-floor - 14}) rotate(90) scale(0.48)`,
     };
-    return muzzles[facingAt(place)];
+    const transform = muzzles[facingAt(place)];
+    return transform && <Barrels key={place} {...{ view, place, transform }} spread={26} />;
   };
-  const seats: Seats = {
-    top: [middle, -roof],
+  const ports = (place: Position) => {
+    const x = place === 'right' ? sillOf(shape)[0] + 24 : along(place) + 40;
+    return facingAt(place) === 'right' && <Ports key={place} {...{ view, place, x }} y={waist} />;
+  };
+  const seats: Record<Facing, Seat> = {
+    top: [(from + to) / 2, -roof],
     front: [half, -nose],
     back: [-half, -tail],
     right: [0, waist],
     left: [10, waist - 4],
     underbody: [0, -floor],
   };
-  for (const { position } of view.hull.mounts) {
+  const seatOf = (position: Position): Seat => {
     const [x, y] = seats[facingAt(position)];
-    seats[position] ??= [x + along(position), y];
-  }
+    return [x + along(position), y];
+  };
   // A lone wheel runs inside the body, and a pair outside it.
   const wheels = (inside: boolean) =>
-    wheelsets
-      .filter(({ id, tyres }) => (tyres === 1 && id !== 'sidecar') === inside)
-      .flatMap((set) => axlesOf(set).map((at) => <Wheel key={at} {...{ hull, set, at }} />));
+    drawnWheels(hull)
+      .filter(({ far, set }) => !far && (set.tyres === 1 && set.id !== 'sidecar') === inside)
+      .map((wheel) => <Wheel key={wheel.part.piece} {...wheel} shape={shape} />);
   const helmet = shape.helmet && (
     <g transform={`translate(${shape.helmet.join(' ')})`}>
       <circle r={11} />
       <path className="shaded" d="M10-4H0q-2 7 10 8z" />
     </g>
   );
+  const lamps = `M${half - 3} ${6 - nose}h-10v5h10M${3 - half} ${8 - tail}h7v7h-7`;
   const astride = shape.track === 0;
   return (
     <>
-      <Mounts view={view} seats={seats} far />
+      <Mounts view={view} seatOf={seatOf} far />
       {wheels(true)}
-      {view.body.places.map((place) => {
-        const muzzle = muzzleAt(place);
-        return (
-          muzzle && (
-            <Barrels
-              key={place}
-              view={view}
-              place={place}
-              transform={`${muzzle} scale(0.8)`}
-              spread={26}
-            />
-          )
-        );
-      })}
+      {view.body.places.map(barrels)}
       <DrawnPart field={fieldIn(view.id, 'body')} title="Body">
         <path d={shape.tubes} fill="none" strokeWidth={3.5} />
         {!astride && helmet}
         <path d={shape.shell} />
         <path d={shape.glass} className="shaded" />
         <path d={shape.seams} className="thin" />
-        {shape.track === undefined && (
-          <path
-            className="thin"
-            d={`M${half - 3} ${6 - nose}h-10v5h10M${3 - half} ${8 - tail}h7v7h-7`}
-          />
-        )}
+        {shape.track === undefined && <path d={lamps} className="thin" />}
       </DrawnPart>
       {astride && (
         <DrawnPart field="crew" title="Rider">
-          {RIDER.map((d) => (
-            <path key={d} d={d} />
-          ))}
+          <Paths of={RIDER} />
           {helmet}
         </DrawnPart>
       )}
-      <Plates view={view} outlines={plates} />
+      <Plates view={view} outlineOf={(location) => plateOf(shape, location)} />
       {wheels(false)}
       <Fittings {...hull} />
-      {view.body.places
-        .filter((place) => facingAt(place) === 'right')
-        .map((place) => (
-          <Ports
-            key={place}
-            {...{ view, place }}
-            x={place === 'right' ? sillFrom + 24 : along(place) + 40}
-            y={waist}
-          />
-        ))}
-      <Mounts view={view} seats={seats} />
+      {view.body.places.map(ports)}
+      <Mounts view={view} seatOf={seatOf} />
     </>
   );
 }
 
-type Anchor = 'front' | 'back' | 'deck' | 'roof' | 'floor';
+type Anchor = 'front' | 'back' | 'deck' | 'top' | 'underbody';
 
 /** The accessories that show, by a word of their ids. Those at an end point outwards from it. */
 const FITTINGS: [word: string, anchor: Anchor, outline: string][] = [
@@ -231,41 +152,38 @@ const FITTINGS: [word: string, anchor: Anchor, outline: string][] = [
   ['booster', 'back', 'M0-9h8l10-4v14l-10-4H0z'],
   ['chute', 'back', 'M0-32h9q5 6 0 12H0z'],
   ['spoiler', 'deck', 'M10 0L6-11h5L17 0zM-4-18l28 5v3H-2z'],
-  ['windjammer', 'roof', 'M-30 0v-24Q10-24 26 0z'],
-  ['carrier', 'roof', 'M-34 0v-9q0-5 6-5H-4q12 2 14 14z'],
-  ['sunroof', 'roof', 'M-12 0l-8-7l2-2L8 0z'],
-  ['blades', 'floor', 'M-26-6h52q-12 9-62 9z'],
-  ['jump-jets', 'floor', 'M-18 0h8l3 9h-14zM10 0h8l3 9h-14z'],
-  ['side-door', 'floor', 'M-34-6v-26h16v26z'],
-  ['windshell', 'floor', 'M50-62Q44-136-4-132Q34-122 42-62z'],
+  ['windjammer', 'top', 'M-30 0v-24Q10-24 26 0z'],
+  ['carrier', 'top', 'M-34 0v-9q0-5 6-5H-4q12 2 14 14z'],
+  ['sunroof', 'top', 'M-12 0l-8-7l2-2L8 0z'],
+  ['blades', 'underbody', 'M-26-6h52q-12 9-62 9z'],
+  ['jump-jets', 'underbody', 'M-18 0h8l3 9h-14zM10 0h8l3 9h-14z'],
+  ['side-door', 'underbody', 'M-34-6v-26h16v26z'],
+  ['windshell', 'underbody', 'M50-62Q44-136-4-132Q34-122 42-62z'],
 ];
 
 function Fittings({ view, shape }: DrawnHull): ReactNode {
   const [half, floor, nose, tail] = shape.size;
   const [from, to, roof] = shape.roof;
   const bumper = -(shape.topside ? floor : Math.max(floor, nose - 40));
-  const places: Record<Anchor, string> = {
-    front: `translate(${half + thickness(view, 'front')} ${bumper})`,
-    back: `translate(${-half - thickness(view, 'back')} ${bumper}) scale(-1 1)`,
-    deck: `translate(${-half} ${from < 20 - half ? -roof : -tail})`,
-    roof: `translate(${(from + to) / 2} ${-roof - thicknessAt(view, 'top')})`,
-    floor: `translate(0 ${-floor})`,
+  const anchors: Record<Anchor, ByThickness> = {
+    front: (t) => `translate(${half + t} ${bumper})`,
+    back: (t) => `translate(${-half - t} ${bumper}) scale(-1 1)`,
+    deck: () => `translate(${-half} ${from < 20 - half ? -roof : -tail})`,
+    top: (t) => `translate(${(from + to) / 2} ${-roof - t})`,
+    underbody: () => `translate(0 ${-floor})`,
   };
   return view.hull.accessories.map(({ key, part, position }) => {
     const { id, name, origin } = view.body.accessoryRow(part);
-    const [, anchor, outline] = FITTINGS.find(([word]) => !origin && id.includes(word)) ?? [];
+    const [, usual, outline] = FITTINGS.find(([word]) => !origin && id.includes(word)) ?? [];
+    if (!usual) return null;
+    const at = position === 'front' || position === 'back' ? position : usual;
+    const field = fieldIn(view.id, `accessory.${key}`);
     return (
-      anchor && (
-        <DrawnPart
-          key={key}
-          field={fieldIn(view.id, `accessory.${key}`)}
-          title={name}
-          lost={isLost(view, `${key}.1`)}
-          transform={places[position === 'front' || position === 'back' ? position : anchor]}
-        >
+      <OnWall key={key} view={view} place={at === 'deck' ? 'top' : at} transform={anchors[at]}>
+        <DrawnPart field={field} title={name} lost={hasLost(view, `${key}.1`)}>
           <path className="marked" d={outline} />
         </DrawnPart>
-      )
+      </OnWall>
     );
   });
 }

@@ -1,4 +1,8 @@
+import { joined } from '@/core/format';
+import { fieldIn } from '@/games/car-wars/design/derive';
 import type { LocationId } from '@/games/car-wars/design/terms';
+import { axlesOf, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
+import type { HullView } from '@/games/car-wars/ui/drawing/view';
 
 type Disc = readonly [x: number, radius: number];
 
@@ -9,7 +13,7 @@ export interface Shape {
   seams: string;
   /** Forks, cages and struts, behind the shell. */
   tubes?: string;
-  wheels: readonly [back: Disc, front: Disc];
+  wheels: { back: Disc; front: Disc };
   /** Half its length, and the heights of its floor, its nose and its tail. */
   size: readonly [half: number, floor: number, nose: number, tail: number];
   roof: readonly [from: number, to: number, height: number];
@@ -29,4 +33,49 @@ export interface Shape {
   topside?: { under: string; glass: string; seams: string };
   /** The armour of locations that are no walls, by its thickness. */
   plates?: Record<LocationId, (thickness: number) => string>;
+}
+
+/** One hull on its wheels, ready to draw. */
+export interface DrawnHull {
+  view: HullView;
+  shape: Shape;
+  wheelsets: Wheelset[];
+}
+
+export interface DrawnWheel {
+  set: Wheelset;
+  /** The left one of a pair, which the elevation hides. */
+  far: boolean;
+  x: number;
+  radius: number;
+  /** The props of its `DrawnPart`. */
+  part: { field: string; title: string; piece: string; lost: boolean };
+  /** The points left of each. */
+  guard: number;
+  hub: number;
+}
+
+export function drawnWheels({ view, shape, wheelsets }: DrawnHull): DrawnWheel[] {
+  const left = (gauge: string) => view.damage?.[gauge]?.left;
+  const wheel = (set: Wheelset, axle: string, side?: 'left' | 'right'): DrawnWheel => {
+    const where = joined('-', [axle, side]);
+    const [x, radius] = shape.wheels[set.id === 'front' ? 'front' : 'back'];
+    const piece = `wheel.${where}`;
+    const burst = left(`tyre.${where}.1`) === 0 && !left(`tyre.${where}.2`);
+    const lost = burst || left(piece) === 0;
+    return {
+      set,
+      far: side === 'left',
+      x: axle === set.id ? x : x + (shape.tandem ?? 0),
+      radius,
+      part: { field: fieldIn(view.id, set.field), title: 'Tyres', piece, lost },
+      guard: left(`guards.${where}`) ?? set.axle.guards.points,
+      hub: left(`hubs.${where}`) ?? set.axle.hubs.points,
+    };
+  };
+  return wheelsets.flatMap((set) =>
+    axlesOf(set).flatMap((axle) =>
+      set.tyres > 1 ? [wheel(set, axle, 'left'), wheel(set, axle, 'right')] : wheel(set, axle),
+    ),
+  );
 }

@@ -5,8 +5,11 @@ import { Legend } from '@/ui/legend';
 import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
-import { plightOf, type HullView } from '@/games/car-wars/ui/drawing/view';
+import { plightOf } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
+import { Elevation } from './elevation';
+import { Plan } from './plan';
+import type { DrawnHull } from './shape';
 
 export const GROUND = { x: 156, y: 198 };
 export const PLAN = { x: 408, y: 150 };
@@ -18,11 +21,19 @@ const SECOND_SPOTS = Object.fromEntries(
   ]),
 );
 
+export interface PlacedHull extends DrawnHull {
+  /** Where its own origin is: in the elevation, from the ground below the middle, and in the plan. */
+  fromSide: readonly [x: number, y: number];
+  fromAbove: readonly [x: number, y: number];
+}
+
 interface ViewsProps {
-  views: readonly [HullView, ...HullView[]];
-  /** Drawn about the ground below its middle, and about its middle from above. */
-  elevation: ReactNode;
-  plan: ReactNode;
+  main: PlacedHull;
+  second?: PlacedHull;
+  /** Whether the main hull hides the second in the elevation. */
+  behind?: boolean;
+  /** Of the elevation's lines, before a hull is scaled. */
+  strokeWidth?: number;
   /** Half the elevation's length, and its height with whatever stands on top. */
   reach: number;
   top: number;
@@ -32,16 +43,18 @@ interface ViewsProps {
 }
 
 /** A vehicle on tyres from the side and from above, with its captions and legend. */
-export function Views({
-  views,
-  elevation,
-  plan,
-  reach,
-  top,
-  spots,
-  thumbnail,
-}: ViewsProps): ReactNode {
-  const [main, second] = views;
+export function Views(props: ViewsProps): ReactNode {
+  const { main, second, behind, strokeWidth, reach, top, spots, thumbnail } = props;
+  const hulls = second ? [main, second] : [main];
+  const views = hulls.map(({ view }) => view);
+  const elevation = (behind ? hulls.toReversed() : hulls).map((hull) => {
+    const transform = `translate(${hull.fromSide.join(' ')}) scale(${hull.shape.scale ?? 1})`;
+    return (
+      <g key={hull.view.id} transform={transform} strokeWidth={strokeWidth}>
+        <Elevation {...hull} />
+      </g>
+    );
+  });
   const label = `Drawing of the ${views.map(({ body }) => body.name).join(' with ')}`;
   if (thumbnail) {
     return (
@@ -59,29 +72,30 @@ export function Views({
     underbody: [GROUND.x, GROUND.y + 21],
   };
   return (
-    <Drawing
-      label={`${label}, from the side and from above with its fire arcs`}
-      viewBox="0 0 510 340"
-    >
+    <Drawing label={`${label}, from the side and from above with its fire arcs`}>
       <g transform={`translate(${PLAN.x} ${PLAN.y})`}>
-        <FireArcs views={[...views]} radius={99} />
-        {plan}
+        <FireArcs views={views} radius={99} />
+        {hulls.map((hull) => (
+          <g key={hull.view.id} transform={`translate(${hull.fromAbove.join(' ')})`}>
+            <Plan {...hull} />
+          </g>
+        ))}
       </g>
       <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
         <path className="thin" d="M-148 0H140" />
         {elevation}
       </g>
-      <ArmourCaptions view={main} spots={{ ...usual, ...spots }} />
+      <ArmourCaptions view={main.view} spots={{ ...usual, ...spots }} />
       {second && (
         <>
           <text className="note" x={PLAN.x} y={296} textAnchor="middle">
-            {capitalised(second.id)}
+            {capitalised(second.view.id)}
           </text>
-          <ArmourCaptions view={second} spots={{ ...spots, ...SECOND_SPOTS }} brief />
+          <ArmourCaptions view={second.view} spots={{ ...spots, ...SECOND_SPOTS }} brief />
         </>
       )}
       <Legend x={12} y={252} letters={36} mostLines={5} lines={views.flatMap(legendLines)} />
-      <Stamp x={GROUND.x} y={GROUND.y - 40} text={plightOf(main)} />
+      <Stamp x={GROUND.x} y={GROUND.y - 40} text={plightOf(main.view)} />
     </Drawing>
   );
 }

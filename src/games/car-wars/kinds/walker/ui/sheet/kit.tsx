@@ -1,10 +1,8 @@
-import type { ReactNode } from 'react';
 import { joined, mph } from '@/core/format';
 import { floorTo } from '@/core/numbers';
 import { SPEED_STEP } from '@/games/car-wars/design/performance';
-import { RecordSheet } from '@/games/car-wars/ui/sheet/record-sheet';
 import { vehicleSheets, type Refereeing } from '@/games/car-wars/ui/sheet/referee-sheet';
-import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
+import type { SheetKit } from '@/ui/sheet/kit';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { walkerAnatomy } from '@/games/car-wars/kinds/walker/fight/anatomy';
 import { targetingOf } from '@/games/car-wars/kinds/walker/fight/tables';
@@ -13,27 +11,8 @@ import { totals } from '@/games/car-wars/kinds/walker/game';
 import { WalkerDrawing } from '../drawing/walker-drawing';
 import { CRASH_TABLES } from './tables';
 
-type Props = SheetProps<Walker, WalkerFigures>;
-
 /** In hundredths of an inch. */
 const FEET_ZONE = 50;
-
-function Sheet(props: Props): ReactNode {
-  const { design, derived, damage } = props;
-  const { legDp, hc } = derived.frame;
-  const above = (share: number) => mph(floorTo(SPEED_STEP, share * derived.topSpeed));
-  return (
-    <RecordSheet
-      {...props}
-      anatomy={walkerAnatomy(design)}
-      kind={`${design.frame} walker`}
-      totals={totals(design, derived)}
-      drawing={<WalkerDrawing design={design} derived={derived} damage={damage} />}
-      bestHc={hc}
-      feetNote={`A leg with ${Math.floor(legDp / 2)} DP or fewer rolls to buckle each turn above ${above(3 / 4)}; with ${Math.floor(legDp / 4)} or fewer, above ${above(1 / 2)}.`}
-    />
-  );
-}
 
 function Feet({ side }: { side: number }) {
   return (
@@ -53,12 +32,18 @@ function Feet({ side }: { side: number }) {
   );
 }
 
-function refereeing(design: Walker, { frame }: WalkerFigures): Refereeing {
+function refereeing(design: Walker, derived: WalkerFigures): Refereeing {
+  const { frame, topSpeed } = derived;
+  const above = (share: number) => mph(floorTo(SPEED_STEP, share * topSpeed));
   return {
-    name: design.name,
+    kind: `${design.frame} walker`,
+    totals: totals(design, derived),
+    bestHc: frame.hc,
+    feetNote: `A leg with ${Math.floor(frame.legDp / 2)} DP or fewer rolls to buckle each turn above ${above(3 / 4)}; with ${Math.floor(frame.legDp / 4)} or fewer, above ${above(1 / 2)}.`,
     anatomy: walkerAnatomy(design),
     ramNote: 'A collision with a walker does half damage both ways, and only its legs can be hit.',
     counter: {
+      name: design.name,
       width: frame.counter,
       length: frame.counter,
       figure: <Feet side={100 * frame.counter} />,
@@ -74,4 +59,7 @@ function refereeing(design: Walker, { frame }: WalkerFigures): Refereeing {
   };
 }
 
-export const walkerSheet: SheetKit<Walker, WalkerFigures> = vehicleSheets(Sheet, refereeing);
+export const walkerSheet: SheetKit<Walker, WalkerFigures> = vehicleSheets(
+  WalkerDrawing,
+  refereeing,
+);
