@@ -5,7 +5,7 @@ import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import type { Entry } from '@/garage/events';
 import { FORMAT } from '@/garage/format';
-import { doubtsOf, readBlocks } from '../import/choices';
+import { readBlocks } from '../import/choices';
 import type { ReadBlock } from '../import/find-designs';
 
 /** A player's own part stands where a catalogue id would, with whatever figures they gave it. */
@@ -29,12 +29,11 @@ export function entryOf({ game, design }: Machine, doubts: readonly string[] = [
 }
 
 /** All that keeps a reading from being confirmed. A link needs no confirming. */
-function doubtsIn(text: string, block: ReadBlock): string[] {
-  const { reading, route } = block;
+function doubtsIn({ reading, doubts, route }: ReadBlock): string[] {
   if (route) return [];
   const differing = reading.audit(reading.design).filter((line) => !agrees(line));
   return [
-    ...doubtsOf(text, block).map(
+    ...doubts.map(
       // Import offers to keep such words as a custom part. An event does not.
       ({ words, unknown }) =>
         `“${clipped(words, 80)}”: ${unknown.message.replace(/If kept,.*/, 'It is left out.')}`,
@@ -56,12 +55,12 @@ export async function readEntries(text: string): Promise<{ entries: Entry[]; unr
   const quoted = (passage: string) => `“${clipped(passage.trim(), 120)}”`;
   return {
     entries: readBlocks(input).map((block) =>
-      entryOf({ game: block.game, design: block.reading.design }, doubtsIn(text, block)),
+      entryOf({ game: block.game, design: block.reading.design }, doubtsIn(block)),
     ),
     unread: [
       ...input.leftOut.map(quoted),
       ...input.blocks.flatMap((block) =>
-        'reason' in block ? `${quoted(text.slice(block.start, block.end))}: ${block.reason}` : [],
+        'reason' in block ? `${quoted(block.text)}: ${block.reason}` : [],
       ),
     ],
   };

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { clipped } from '@/core/format';
-import type { Span } from '@/core/notation/reader';
 import { toggled } from '@/core/parts';
 import { problemWith } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { notify } from '@/ui/notices';
-import { designOf, doubtsOf, isKept, type Doubt, type Kept } from './choices';
-import type { ReadBlock } from './find-designs';
+import { designOf, isKept } from './choices';
+import type { Doubt, Found, ReadBlock } from './find-designs';
+import { mend, usePaste } from './use-import';
 
 /** Past this many the text is not a stat block with a few slips, and a list would not help. */
 const MOST_LISTED = 30;
 
-function Highlighted({ text, spans }: { text: string; spans: readonly Span[] }) {
+function Highlighted({ block: { text, reading } }: { block: ReadBlock }) {
   let shownTo = 0;
   const pieces: ReactNode[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+  for (const { start, end } of reading.unknown.toSorted((a, b) => a.start - b.start)) {
     pieces.push(
       text.slice(shownTo, Math.max(shownTo, start)),
       <mark
@@ -39,28 +39,19 @@ function Highlighted({ text, spans }: { text: string; spans: readonly Span[] }) 
   );
 }
 
-export interface DoubtsProps {
-  /** The whole pasted text. */
-  text: string;
-  block: ReadBlock;
-  kept: Kept;
-  onKeep: (kept: Kept) => void;
-  onMend: (doubt: Doubt, words: string) => void;
-}
-
 /** A block's text with its doubtful words marked, and the ways to settle each. */
-export function Doubts({ text, block, kept, onKeep, onMend }: DoubtsProps): ReactNode {
-  const doubts = doubtsOf(text, block);
+export function Doubts({ found, block }: { found: Found; block: ReadBlock }): ReactNode {
+  const { doubts } = block;
+  const kept = usePaste((paste) => paste.kept);
   if (doubts.length === 0) return null;
   const keep = ({ unknown, words }: Doubt, on: boolean) => {
-    const problem =
-      on && problemWith(block.game.schema, unknown.keep?.(designOf(text, block, kept)));
+    const problem = on && problemWith(block.game.schema, unknown.keep?.(designOf(block, kept)));
     if (problem) notify(`That cannot be kept. ${problem}`);
-    else onKeep(toggled(kept, words, on));
+    else usePaste.setState({ kept: toggled(kept, words, on) });
   };
   return (
     <>
-      <Highlighted text={text.slice(block.start, block.end)} spans={block.reading.unknown} />
+      <Highlighted block={block} />
       {doubts.slice(0, MOST_LISTED).map((doubt, index) => (
         <Callout key={index} tone={isKept(doubt, kept) ? 'note' : 'warning'}>
           <p>
@@ -70,7 +61,7 @@ export function Doubts({ text, block, kept, onKeep, onMend }: DoubtsProps): Reac
             <div className="flex flex-wrap items-center gap-2">
               <span className="text-muted">Did you mean</span>
               {doubt.unknown.suggestions.map((words) => (
-                <Button key={words} onClick={() => onMend(doubt, words)}>
+                <Button key={words} onClick={() => void mend(found, doubt, words)}>
                   {words}
                 </Button>
               ))}

@@ -1,58 +1,86 @@
 import type { Named } from '@/core/game';
 import { findPostscripts, withPostscripts, type Postscript } from '@/core/notation/postscripts';
-import { isConfirmed, type Reading, type Span } from '@/core/notation/reader';
+import { isConfirmed, type Reading, type Span, type Unknown } from '@/core/notation/reader';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { readLinkCode } from '@/garage/link';
 import type { Workshop } from '@/ui/workshop';
 import { loadAllGames, loadGame } from '../games';
 import { blockStarts, strayDesign, type Claim, type GameReader } from './claims';
-import { findLinks } from './find-links';
 
 /** Far more than a forum thread holds, and few enough to review. */
 const MOST_DESIGNS = 2000;
 
-export interface ReadBlock extends Span {
+/** Highlighted words, and where they start in the whole text. */
+export interface Doubt {
+  unknown: Unknown<Named>;
+  words: string;
+  start: number;
+}
+
+export interface ReadBlock {
+  start: number;
+  /** As it was pasted. The reading's spans are offsets into it. */
+  text: string;
   game: Workshop;
-  /** Its spans count from this block's start. */
   reading: Reading<Named>;
+  doubts: Doubt[];
   /** The route that opens it, if it came from a share link. */
   route?: string;
 }
 
-export interface RefusedBlock extends Span {
-  reason: string;
-}
-
-export type Block = ReadBlock | RefusedBlock;
+type Block = ReadBlock | { start: number; text: string; reason: string };
 
 export interface Found {
+  text: string;
   blocks: Block[];
   /** Text before the first stat block. What follows a block is kept as its notes. */
   leftOut: string[];
 }
 
-type Contents = Omit<ReadBlock, keyof Span>;
+type Contents = Pick<ReadBlock, 'game' | 'reading' | 'route'>;
 
-async function blockAt(span: Span, read: () => Contents | Promise<Contents>): Promise<Block> {
+async function blockAt(
+  pasted: string,
+  { start, end }: Span,
+  read: () => Contents | Promise<Contents>,
+): Promise<Block> {
+  const text = pasted.slice(start, end);
   try {
-    return { ...span, ...(await read()) };
+    const contents = await read();
+    const doubts = contents.reading.unknown.map((unknown) => ({
+      unknown,
+      words: text.slice(unknown.start, unknown.end),
+      start: start + unknown.start,
+    }));
+    return { start, text, ...contents, doubts };
   } catch (failure) {
     if (!(failure instanceof Refusal)) throw failure;
-    return { ...span, reason: failure.message };
+    return { start, text, reason: failure.message };
   }
 }
 
-async function readLink(code: string) {
+/** A link's code, which e-mail and PDFs may have wrapped; failing that, what there is of one. */
+const LINK_CODE = /\d+\.(?:[\w-]|\r?\n[ >]*(?=[\w.-]))+\.\s*(?:[0-9a-f](?:\r?\n)?){7}[0-9a-f]|\S*/y;
+
+/** Each share link in a text, with its code made whole again. */
+export function findLinks(text: string, route: string = '#/shared/'): (Span & { code: string })[] {
+  const spans = [];
+  let end = 0;
+  for (let mark = text.indexOf(route); mark >= 0; mark = text.indexOf(route, end)) {
+    let start = mark;
+    while (start > end && /\S/.test(text.charAt(start - 1))) start--;
+    LINK_CODE.lastIndex = mark + route.length;
+    const code = LINK_CODE.exec(text)?.[0] ?? '';
+    end = mark + route.length + code.length;
+    spans.push({ start, end, code: code.replace(/[\s>]/g, '') });
+  }
+  return spans;
+}
+
+async function readLink(code: string): Promise<Contents> {
   const { game, design } = await readLinkCode(code, loadGame);
-  const reading = {
-    design,
-    bought: [],
-    unknown: [],
-    prose: [],
-    assumptions: [],
-    audit: (): [] => [],
-  };
+  const reading = { design, bought: [], unknown: [], prose: [], assumptions: [], audit: () => [] };
   return { game, reading, route: `/shared/${code}` };
 }
 
@@ -108,26 +136,26 @@ export async function findDesigns(pasted: string): Promise<Found> {
 
   async function readClaim(claim: Claim, end: number): Promise<Block[]> {
     const { start, game, reader } = claim;
+    const added = postscriptsOf.get(claim) ?? [];
     const readTo = (to: number) =>
-      blockAt({ start, end: to }, () => {
+      blockAt(pasted, { start, end: to }, () => {
         const own = text.slice(start, to);
-        return {
-          game,
-          reading: withPostscripts(reader.read(own), own, postscriptsOf.get(claim) ?? []),
-        };
+        return { game, reading: withPostscripts(reader.read(own), own, added) };
       });
     const block = await readTo(end);
     const stray = 'reading' in block && strayDesign(text.slice(start, end), block.reading, readers);
     if (!stray) return [block];
-    return [await readTo(start + stray), { start: start + stray, end, reason: UNRECOGNISED }];
+    const rest = { start: start + stray, text: block.text.slice(stray), reason: UNRECOGNISED };
+    return [await readTo(rest.start), rest];
   }
 
   const blocks = await Promise.all([
-    ...links.map(({ code, ...span }) => blockAt(span, () => readLink(code))),
+    ...links.map((link) => blockAt(pasted, link, () => readLink(link.code))),
     ...claims.map((claim, index) => readClaim(claim, claims[index + 1]?.start ?? text.length)),
   ]);
   const before = text.slice(0, claims[0]?.start).trim();
   return {
+    text: pasted,
     blocks: blocks.flat().sort((a, b) => a.start - b.start),
     leftOut: /[\p{L}\p{N}]/u.test(before) ? [before] : [],
   };

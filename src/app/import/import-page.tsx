@@ -9,20 +9,12 @@ import { Primer } from './primer';
 import { readFiles } from './read-input';
 import { Restore } from './restore';
 import { Review } from './review';
-import { LONGEST_SHOWN, useImport, type Importer } from './use-import';
+import { LONGEST_SHOWN, type, useImport, usePaste, type Outcome } from './use-import';
 
 const HINT =
   'Stat blocks of any of the four games, share links, a shared fight or a backup. You can also drop a file here.';
 
-function Result({
-  importer,
-  onTry,
-}: {
-  importer: Importer;
-  onTry: (text: string) => void;
-}): ReactNode {
-  const { outcome, typed } = importer;
-  if (!outcome) return <Primer onTry={typed.trim() ? undefined : onTry} />;
+function Result({ outcome }: { outcome: Outcome }): ReactNode {
   if ('restore' in outcome) return <Restore plan={outcome.restore} />;
   if ('route' in outcome) {
     return (
@@ -31,7 +23,7 @@ function Result({
       </Link>
     );
   }
-  if ('blocks' in outcome) return <Review reviewed={outcome} importer={importer} />;
+  if ('blocks' in outcome) return <Review found={outcome} />;
   return (
     <Callout tone="error" alert>
       <p>Nothing was imported. {outcome.problem}</p>
@@ -42,15 +34,17 @@ function Result({
 export function ImportPage(): ReactNode {
   const id = useId();
   const result = useRef<HTMLDivElement>(null);
-  const importer = useImport();
+  const typed = usePaste((paste) => paste.typed);
+  const [outcome, startImport] = useImport();
 
-  const start = async (text?: string | Promise<string>) => {
-    await importer.start(text);
+  const start = async (text: string | Promise<string>) => {
+    await startImport(text);
     // On a phone the result is below the fold.
     requestAnimationFrame(() =>
       result.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }),
     );
   };
+  const trySample = typed.trim() ? undefined : (text: string) => void start(text);
   const takeFiles = (files: FileList | null) => {
     if (files?.length) void start(readFiles([...files]));
   };
@@ -78,16 +72,13 @@ export function ImportPage(): ReactNode {
                 spellCheck={false}
                 aria-describedby={`${id}-message`}
                 className="control py-2 font-mono lg:h-[50dvh]"
-                value={importer.typed}
-                onChange={({ target }) => importer.type(target.value)}
+                value={typed}
+                onChange={({ target }) => type(target.value)}
                 onPaste={onPaste}
               />
             </FieldFrame>
             <div className="flex flex-wrap gap-2">
-              <Button
-                tone={importer.outcome ? 'plain' : 'primary'}
-                onClick={() => void start(importer.typed)}
-              >
+              <Button tone={outcome ? 'plain' : 'primary'} onClick={() => void start(typed)}>
                 Import
               </Button>
               <label className="button cursor-pointer has-focus-visible:outline-2 has-focus-visible:outline-accent">
@@ -105,7 +96,7 @@ export function ImportPage(): ReactNode {
             </div>
           </div>
           <div ref={result} className="grid grid-cols-1 gap-4">
-            <Result importer={importer} onTry={(text) => void start(text)} />
+            {outcome ? <Result outcome={outcome} /> : <Primer onTry={trySample} />}
           </div>
         </div>
       </Page>

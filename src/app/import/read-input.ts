@@ -3,9 +3,7 @@ import { looksLikeBackup } from '@/garage/backup';
 import { NOTICE_ROUTE } from '@/garage/events';
 import { planRestore, type RestorePlan } from '@/garage/restore';
 import { loaders } from '../play/rule-sets';
-import type { Reviewed } from './choices';
-import { findDesigns } from './find-designs';
-import { findLinks } from './find-links';
+import { findDesigns, findLinks, type Found } from './find-designs';
 
 const MB = 1024 * 1024;
 const LARGEST_BACKUP = 100 * MB;
@@ -14,7 +12,7 @@ const LIMITS = 'The limits are 1 MB of text and 100 MB for a backup.';
 /** By byte order mark, which Notepad's "Unicode" writes. */
 const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-export type Input = { restore: RestorePlan } | { route: string } | Reviewed;
+export type Input = { restore: RestorePlan } | { route: string } | Found;
 
 async function readFile(file: File): Promise<string> {
   if (file.size > LARGEST_BACKUP) throw new Refusal(`${file.name} is too large. ${LIMITS}`);
@@ -39,12 +37,6 @@ export async function readFiles(files: readonly File[]): Promise<string> {
   return texts.join('\n\n');
 }
 
-function checkSize(text: string): void {
-  const limit = looksLikeBackup(text) ? LARGEST_BACKUP : MB;
-  if (text.length > limit || new Blob([text]).size > limit)
-    throw new Refusal(`That is too large. ${LIMITS}`);
-}
-
 /** The route of the fight's link in a text, if it has one. The words around it are a message. */
 function fightRouteIn(text: string): string | undefined {
   const [code, another] = new Set(findLinks(text, '#/fight/').map((link) => link.code));
@@ -58,13 +50,16 @@ function fightRouteIn(text: string): string | undefined {
 }
 
 export async function readInput(text: string): Promise<Input> {
-  checkSize(text);
-  if (looksLikeBackup(text)) return { restore: await planRestore(text, loaders) };
+  const isBackup = looksLikeBackup(text);
+  const limit = isBackup ? LARGEST_BACKUP : MB;
+  if (text.length > limit || new Blob([text]).size > limit)
+    throw new Refusal(`That is too large. ${LIMITS}`);
+  if (isBackup) return { restore: await planRestore(text, loaders) };
   if (!text.trim()) throw new Refusal('Paste a stat block, a share link or a backup first.');
   const fightRoute = fightRouteIn(text);
   if (fightRoute) return { route: fightRoute };
   const found = await findDesigns(text);
-  if (found.blocks.length > 0) return { text, ...found };
+  if (found.blocks.length > 0) return found;
   const [notice] = findLinks(text, `#${NOTICE_ROUTE}`);
   if (notice) return { route: NOTICE_ROUTE + notice.code };
   throw new Refusal(

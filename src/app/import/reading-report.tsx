@@ -7,36 +7,24 @@ import { Cited } from '@/ui/rule-link';
 
 export function Audit({ lines }: { lines: readonly AuditLine[] }): ReactNode {
   if (lines.length === 0) return null;
-  const agreed = lines.map(agrees);
-  if (agreed.every(Boolean)) {
-    return (
-      <p>
-        The printed figures agree with ours:{' '}
-        {listed(
-          lines.map(({ label }) =>
-            label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()),
-          ),
-        )}
-        .
-      </p>
+  if (lines.every(agrees)) {
+    const labels = lines.map(({ label }) =>
+      label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()),
     );
+    return <p>The printed figures agree with ours: {listed(labels)}.</p>;
   }
+  const rows = lines.map((line) => {
+    const { label, printed, ours, format } = line;
+    const gap = <strong>{signed(toHundredths(printed - ours), format)}</strong>;
+    return [label, format(printed), format(ours), agrees(line) ? 'agrees' : gap];
+  });
   return (
     <div className="w-full max-w-lg">
       <DataTable
         label="Audit"
         head={['Audit', 'Printed', 'Ours', 'Printed less ours']}
         figures={[1, 2, 3]}
-        rows={lines.map(({ label, printed, ours, format }, index) => [
-          label,
-          format(printed),
-          format(ours),
-          agreed[index] ? (
-            'agrees'
-          ) : (
-            <strong key="difference">{signed(toHundredths(printed - ours), format)}</strong>
-          ),
-        ])}
+        rows={rows}
       />
     </div>
   );

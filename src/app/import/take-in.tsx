@@ -3,40 +3,38 @@ import { counted } from '@/core/format';
 import { saveDesign } from '@/garage/designs';
 import { useGarage } from '@/garage/storage';
 import { notify } from '@/ui/notices';
-import { allDoubts, designOf, isKept, readBlocks, type Kept, type Reviewed } from './choices';
-import type { ReadBlock } from './find-designs';
+import { designOf, openDoubts, readBlocks, type Kept } from './choices';
+import type { Found, ReadBlock } from './find-designs';
 import { leaveImportNotes } from './import-notes';
 import { Audit, LeftOut, Notes } from './reading-report';
 
 /** Opens one design in its builder, with what the import has to say of it. */
-function open(reviewed: Reviewed, block: ReadBlock, kept: Kept): void {
+function open(found: Found, block: ReadBlock, kept: Kept): void {
   if (block.route) return navigate(block.route);
-  const design = designOf(reviewed.text, block, kept);
+  const design = designOf(block, kept);
   const route = `/design/${saveDesign({ game: block.game, design }).id}`;
-  const doubtful = allDoubts(reviewed).filter((doubt) => !isKept(doubt, kept));
+  const doubts = openDoubts(found, kept).map(
+    ({ words, unknown }) => `“${words}”: ${unknown.message}`,
+  );
   leaveImportNotes(
     route,
     <>
       <Audit lines={block.reading.audit(design)} />
-      <Notes
-        title="Still in doubt"
-        items={doubtful.map(({ words, unknown }) => `“${words}”: ${unknown.message}`)}
-      />
+      <Notes title="Still in doubt" items={doubts} />
       <Notes title="Assumed" items={block.reading.assumptions} />
-      <LeftOut passages={reviewed.leftOut} />
+      <LeftOut passages={found.leftOut} />
     </>,
   );
   navigate(route);
 }
 
 /** Saves what was read. One design opens in its builder, and several go to the garage. */
-export function takeIn(reviewed: Reviewed, kept: Kept): void {
-  const blocks = readBlocks(reviewed);
+export function takeIn(found: Found, kept: Kept): void {
+  const blocks = readBlocks(found);
   const [first, second] = blocks;
   if (!first) return;
-  if (!second) return open(reviewed, first, kept);
-  for (const block of blocks)
-    saveDesign({ game: block.game, design: designOf(reviewed.text, block, kept) });
+  if (!second) return open(found, first, kept);
+  for (const block of blocks) saveDesign({ game: block.game, design: designOf(block, kept) });
   const designs = counted(blocks.length, 'design');
   if (!useGarage.getState().trouble) notify(`Added ${designs} to the garage.`);
   else {

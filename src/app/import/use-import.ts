@@ -3,8 +3,8 @@ import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
-import { mended, type Doubt, type Kept, type Reviewed } from './choices';
-import { confirmedBlock } from './find-designs';
+import { mended, type Kept } from './choices';
+import { confirmedBlock, type Doubt, type Found } from './find-designs';
 import { readInput, type Input } from './read-input';
 import { takeIn } from './take-in';
 
@@ -22,11 +22,11 @@ interface Paste {
 }
 
 // It outlives the page, so that Back from a builder finds the text there to mend.
-const usePaste = create<Paste>(() => ({ typed: '', kept: [] }));
+export const usePaste = create<Paste>(() => ({ typed: '', kept: [] }));
 
 const sourceOf = ({ typed, unshown }: Paste) => unshown ?? typed;
 const latestText = () => sourceOf(usePaste.getState());
-const type = (typed: string) => usePaste.setState({ typed, unshown: undefined });
+export const type = (typed: string): void => usePaste.setState({ typed, unshown: undefined });
 
 function put(text: string): void {
   if (text.length > LONGEST_SHOWN || looksLikeBackup(text)) usePaste.setState({ unshown: text });
@@ -41,28 +41,28 @@ async function outcomeOf(arriving?: string | Promise<string>): Promise<Outcome> 
     if (arriving !== undefined) put(await arriving);
     return await readInput(latestText());
   } catch (failure) {
-    return {
-      problem:
-        failure instanceof Refusal ? failure.message : `It failed with “${String(failure)}”.`,
-    };
+    if (failure instanceof Refusal) return { problem: failure.message };
+    return { problem: `It failed with “${String(failure)}”.` };
   }
 }
 
-export interface Importer extends Paste {
-  /** Undefined until something is imported. From then on it follows the text. */
-  outcome: Outcome | undefined;
-  type: (text: string) => void;
-  keep: (kept: Kept) => void;
-  /** Imports the given text, or else what is there. */
-  start: (text?: string | Promise<string>) => Promise<void>;
-  mend: (shown: Reviewed, doubt: Doubt, words: string) => Promise<void>;
-  finish: () => Promise<void>;
+// Every action reads the text as it is now, not as it was last shown.
+
+export async function mend(shown: Found, doubt: Doubt, words: string): Promise<void> {
+  const latest = await outcomeOf();
+  if ('blocks' in latest) put(mended(latest, shown, doubt, words));
 }
 
-/** The Import page's state. Every action reads the text as it is now, not as it was last shown. */
-export function useImport(): Importer {
-  const paste = usePaste();
-  const source = sourceOf(paste);
+export async function finish(): Promise<void> {
+  const latest = await outcomeOf();
+  if ('blocks' in latest) takeIn(latest, usePaste.getState().kept);
+}
+
+type Start = (text: string | Promise<string>) => Promise<void>;
+
+/** The outcome is undefined until an import is started. From then on it follows the text. */
+export function useImport(): [Outcome | undefined, Start] {
+  const source = usePaste(sourceOf);
   const [shown, setShown] = useState<{ source: string; outcome: Outcome }>();
 
   useEffect(() => {
@@ -81,24 +81,11 @@ export function useImport(): Importer {
 
   useEffect(() => () => usePaste.setState({ unshown: undefined, kept: [] }), []);
 
-  return {
-    ...paste,
-    outcome: shown?.outcome,
-    type,
-    keep: (kept) => usePaste.setState({ kept }),
-    async start(text) {
-      const outcome = await outcomeOf(text);
-      if ('route' in outcome) navigate(outcome.route);
-      else if ('blocks' in outcome && confirmedBlock(outcome)) takeIn(outcome, []);
-      else setShown({ source: 'text' in outcome ? outcome.text : latestText(), outcome });
-    },
-    async mend(reviewed, doubt, words) {
-      const latest = await outcomeOf();
-      if ('blocks' in latest) put(mended(latest, reviewed, doubt, words));
-    },
-    async finish() {
-      const latest = await outcomeOf();
-      if ('blocks' in latest) takeIn(latest, usePaste.getState().kept);
-    },
+  const start: Start = async (text) => {
+    const outcome = await outcomeOf(text);
+    if ('route' in outcome) navigate(outcome.route);
+    else if ('blocks' in outcome && confirmedBlock(outcome)) takeIn(outcome, []);
+    else setShown({ source: 'text' in outcome ? outcome.text : latestText(), outcome });
   };
+  return [shown?.outcome, start];
 }
