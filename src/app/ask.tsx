@@ -15,5 +15,5 @@ export function ask(question: Question): void {
 
 export function OpenQuestion(): ReactNode {
   const { question } = useQuestion();
-  return question && <QuestionDialog question={question} close={close} />;
+  return question && <QuestionDialog {...question} close={close} />;
 }

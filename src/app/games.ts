@@ -11,61 +11,28 @@ export interface GameListing {
   load: () => Promise<Workshop>;
 }
 
+function listing(rules: string, id: string, load: GameListing['load'], noun = id): GameListing {
+  return { id, noun, rules, load };
+}
+
+const wheeled = () => import('@/games/car-wars/kinds/wheeled/wheeled');
+const oversized = () => import('@/games/car-wars/kinds/oversized/oversized');
+const walker = async () => (await import('@/games/car-wars/kinds/walker/walker')).walker;
+const missileWalker = async () =>
+  (await import('@/games/missile-walker/missile-walker')).missileWalker;
+
 export const GAMES: readonly GameListing[] = [
-  {
-    id: 'walker',
-    noun: 'walker',
-    rules: 'Car Wars',
-    load: async () => (await import('@/games/car-wars/kinds/walker/walker')).walker,
-  },
-  {
-    id: 'car',
-    noun: 'car',
-    rules: 'Car Wars',
-    load: async () => (await import('@/games/car-wars/kinds/wheeled/wheeled')).car,
-  },
-  {
-    id: 'cycle',
-    noun: 'cycle',
-    rules: 'Car Wars',
-    load: async () => (await import('@/games/car-wars/kinds/wheeled/wheeled')).cycle,
-  },
-  {
-    id: 'trike',
-    noun: 'trike',
-    rules: 'Car Wars',
-    load: async () => (await import('@/games/car-wars/kinds/wheeled/wheeled')).trike,
-  },
-  ...(['truck', 'bus', 'trailer'] as const).map((id) => ({
-    id,
-    noun: id,
-    rules: 'Car Wars',
-    load: async () => (await import('@/games/car-wars/kinds/oversized/oversized'))[id],
-  })),
-  {
-    id: 'warbot',
-    noun: 'warbot',
-    rules: 'Splinter',
-    load: async () => (await import('@/games/warbot/warbot')).warbot,
-  },
-  {
-    id: 'warband',
-    noun: 'warband',
-    rules: 'Splinter',
-    load: async () => (await import('@/games/warbot/warband')).warband,
-  },
-  {
-    id: 'gear',
-    noun: 'Gear',
-    rules: 'Heavy Gear',
-    load: async () => (await import('@/games/gear/gear')).gear,
-  },
-  {
-    id: 'missile-walker',
-    noun: 'missile walker',
-    rules: 'Savage Worlds',
-    load: async () => (await import('@/games/missile-walker/missile-walker')).missileWalker,
-  },
+  listing('Car Wars', 'walker', walker),
+  ...(['car', 'cycle', 'trike'] as const).map((id) =>
+    listing('Car Wars', id, async () => (await wheeled())[id]),
+  ),
+  ...(['truck', 'bus', 'trailer'] as const).map((id) =>
+    listing('Car Wars', id, async () => (await oversized())[id]),
+  ),
+  listing('Splinter', 'warbot', async () => (await import('@/games/warbot/warbot')).warbot),
+  listing('Splinter', 'warband', async () => (await import('@/games/warbot/warband')).warband),
+  listing('Heavy Gear', 'gear', async () => (await import('@/games/gear/gear')).gear, 'Gear'),
+  listing('Savage Worlds', 'missile-walker', missileWalker, 'missile walker'),
 ];
 
 /** By the name of their rule set. */

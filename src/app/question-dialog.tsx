@@ -9,19 +9,14 @@ export interface Question {
   answers: Record<string, () => void>;
 }
 
-export function QuestionDialog({
-  question,
-  close,
-}: {
-  question: Question;
-  close: () => void;
-}): ReactNode {
+export function QuestionDialog(props: Question & { close: () => void }): ReactNode {
+  const { title, text, answers, close } = props;
   return (
-    <Dialog title={question.title} onClose={close}>
-      <p>{question.text}</p>
+    <Dialog title={title} onClose={close}>
+      <p>{text}</p>
       <div className="flex flex-wrap justify-end gap-2">
         <Button onClick={close}>Cancel</Button>
-        {Object.entries(question.answers).map(([label, run], index, all) => (
+        {Object.entries(answers).map(([label, run], index, all) => (
           <Button
             key={label}
             tone={index === all.length - 1 ? 'primary' : undefined}

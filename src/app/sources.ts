@@ -28,7 +28,7 @@ export async function openRoute(route: string): Promise<Opened> {
     const { readLinkCode } = await import('@/garage/link');
     return readLinkCode(rest.join('/'), loadGame);
   }
-  if (kind === 'play') return (await import('./play/open-machine')).openMachine(first, second);
+  if (kind === 'play') return (await import('./play/open-fight')).openMachine(first, second);
   if (kind === 'design') {
     const text = designs.read(first);
     if (text !== undefined) return openSaved(first, text);

@@ -1,17 +1,23 @@
-import { Download, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Download, Pencil, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { joined } from '@/core/format';
 import { Refusal } from '@/core/refusal';
+import { shownName } from '@/core/schema';
 import { backupText, backUpGarage } from '@/garage/backup';
 import { isDeleted, recover } from '@/garage/deleted';
 import type { Label, Shelf } from '@/garage/listing';
 import { useGarage } from '@/garage/storage';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { download, fileName } from '@/ui/download';
 import { tellOfLoadFailure } from '@/ui/load-failure';
 import { notify } from '@/ui/notices';
+import { onDemand } from '@/ui/on-demand';
 
-// What the lists of designs and of fights do alike with an entry.
+// What the lists of designs, fights and events do alike with an entry.
+
+const RenameDialog = onDemand(async () => (await import('./garage/rename-dialog')).RenameDialog);
 
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 const times = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
@@ -46,7 +52,7 @@ export function removeWithUndo(shelf: Shelf, ids: readonly string[], message: st
 }
 
 /** One entry, as a backup that Import restores. */
-export function downloadEntry(shelf: Shelf, { id, name }: Label): void {
+function downloadEntry(shelf: Shelf, { id, name }: Label): void {
   void orNotify(async () => {
     const text = backupText({ [`${shelf.kind}s`]: [{ id, entry: await shelf.entry(id) }] });
     download(fileName(name, 'json'), text);
@@ -60,14 +66,64 @@ export function downloadBackup(): void {
   });
 }
 
-interface UnreadableEntryProps {
+interface EntryProps {
   shelf: Shelf;
   listing: Label;
-  reason: string;
 }
 
-export function UnreadableEntry({ shelf, listing, reason }: UnreadableEntryProps): ReactNode {
+interface EntryButtonsProps extends EntryProps {
+  /** It may throw a `Refusal`. */
+  onRename?: (name: string) => unknown;
+  /** What else to say once it is deleted. */
+  loss?: string;
+  /** Its own further buttons. */
+  children?: ReactNode;
+}
+
+export function EntryButtons(props: EntryButtonsProps): ReactNode {
+  const { shelf, listing, onRename, loss, children } = props;
+  const [renaming, setRenaming] = useState(false);
+  const name = shownName(listing.name);
+  const save = () => downloadEntry(shelf, listing);
+  const remove = () => removeWithUndo(shelf, [listing.id], joined(' ', [`Deleted ${name}.`, loss]));
+  return (
+    <>
+      {onRename && (
+        <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setRenaming(true)} />
+      )}
+      {children}
+      <IconButton label={`Download ${name}`} icon={Download} onClick={save} />
+      <IconButton label={`Delete ${name}`} icon={Trash2} onClick={remove} />
+      {renaming && (
+        <RenameDialog
+          name={listing.name}
+          onRename={(typed) => void orNotify(() => onRename?.(typed))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** It covers the nearest positioned box, so that all of that can be pressed. */
+export function EntryLink({ href, name }: { href: string; name: string }): ReactNode {
+  return (
+    <Link
+      href={href}
+      className="link font-heading text-lg font-semibold after:absolute after:inset-0"
+    >
+      {shownName(name)}
+    </Link>
+  );
+}
+
+export function UnreadableEntry({
+  shelf,
+  listing,
+  reason,
+}: EntryProps & { reason: string }): ReactNode {
   const name = listing.name.slice(0, 120) || 'An entry';
+  const remove = () => removeWithUndo(shelf, [listing.id], 'Deleted the unreadable entry.');
   return (
     <Callout tone="warning">
       <p>
@@ -77,10 +133,7 @@ export function UnreadableEntry({ shelf, listing, reason }: UnreadableEntryProps
         <Button icon={Download} onClick={() => downloadEntry(shelf, listing)}>
           Download
         </Button>
-        <Button
-          icon={Trash2}
-          onClick={() => removeWithUndo(shelf, [listing.id], 'Deleted the unreadable entry.')}
-        >
+        <Button icon={Trash2} onClick={remove}>
           Delete
         </Button>
       </div>

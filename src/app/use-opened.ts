@@ -1,4 +1,3 @@
-import { useCallback } from 'react';
 import { fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
@@ -9,7 +8,9 @@ export interface OpenedAt extends Opened {
   route: string;
 }
 
-const open = async (route: string) => ({ route, ...(await openRoute(route)) });
+function openAll(list: string): Promise<OpenedAt[]> {
+  return Promise.all(routesIn(list).map(async (route) => ({ route, ...(await openRoute(route)) })));
+}
 
 function versionOf(route: string): string | undefined {
   const [, kind, id = ''] = route.split('/');
@@ -19,6 +20,5 @@ function versionOf(route: string): string | undefined {
 /** Opens every design in a `routeList`, and again when one is edited, in this tab or another. */
 export function useOpened(list: string): Loaded<OpenedAt[]> {
   const versions = useGarage(() => routesIn(list).map(versionOf).join());
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new version calls for a new load
-  return useLoaded(useCallback(() => Promise.all(routesIn(list).map(open)), [list, versions]));
+  return useLoaded(openAll, list, versions);
 }

@@ -18,15 +18,16 @@ interface Outcome<Value> extends Loaded<Value> {
  * While a new run is under way the last outcome stays, marked `stale`.
  * Suspense is avoided because it holds content back for 300 ms after a fallback.
  */
-export function useLoaded<Value, Args extends unknown[]>(
-  load: (...args: NoInfer<Args>) => Promise<Value>,
-  ...args: Args
-): Loaded<Value> & { stale: boolean } {
-  const call = useShallow((latest: [typeof load, ...Args]) => latest)([load, ...args]);
+export function useLoaded<Load extends (...args: never[]) => Promise<unknown>>(
+  load: Load,
+  ...args: [...Parameters<Load>, ...unknown[]]
+): Loaded<Awaited<ReturnType<Load>>> & { stale: boolean } {
+  type Value = Awaited<ReturnType<Load>>;
+  const call = useShallow((latest: unknown[]) => latest)([load, ...args]);
   const [outcome, setOutcome] = useState<Outcome<Value>>();
   useEffect(() => {
     let wanted = true;
-    const [run, ...given] = call;
+    const [run, ...given] = call as [() => Promise<Value>];
     void run(...given)
       .then(
         (value) => ({ value }),

@@ -1,12 +1,12 @@
 import { Check, Dices, ImageDown, Pencil, Printer, Save } from 'lucide-react';
 import { domToBlob } from 'modern-screenshot';
-import { useCallback, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Machine } from '@/core/game';
 import { shownName } from '@/core/schema';
 import { findSaved, saveDesign } from '@/garage/designs';
-import { useGarage, useStored } from '@/garage/storage';
+import { useGarage } from '@/garage/storage';
 import { Button } from '@/ui/button';
 import { download, fileName } from '@/ui/download';
 import { tellOfLoadFailure } from '@/ui/load-failure';
@@ -24,12 +24,7 @@ const PICTURE_WIDTH = '960px';
 async function savePicture(card: HTMLElement, name: string): Promise<void> {
   const copy = card.cloneNode(true) as HTMLElement;
   const offstage = Object.assign(document.createElement('div'), { inert: true });
-  Object.assign(offstage.style, {
-    position: 'fixed',
-    right: '100%',
-    top: '0',
-    width: PICTURE_WIDTH,
-  });
+  offstage.style.cssText = `position: fixed; right: 100%; top: 0; width: ${PICTURE_WIDTH}`;
   // A picture cannot scroll.
   for (const box of copy.querySelectorAll<HTMLElement>('[data-scrolls]'))
     box.style.maxHeight = 'none';
@@ -51,7 +46,7 @@ async function openCard(route: string) {
 /** What a shared link opens. Looking saves nothing. */
 export function CardPage(): ReactNode {
   const [route] = useLocation();
-  const { value, refusal, stale } = useLoaded(useCallback(() => openCard(route), [route]));
+  const { value, refusal, stale } = useLoaded(openCard, route);
   const card = useRef<HTMLElement>(null);
   useAccent(value?.game.id);
   if (stale) return null;
@@ -77,9 +72,8 @@ export function CardPage(): ReactNode {
 }
 
 function Actions({ machine, route }: { machine: Machine<Workshop>; route: string }): ReactNode {
-  const find = useStored(useCallback(() => () => findSaved(machine), [machine]));
-  const { value: savedId } = useLoaded(find);
-  const trouble = useGarage((garage) => garage.trouble);
+  const { changes, trouble } = useGarage();
+  const { value: savedId } = useLoaded(findSaved, machine, changes);
   useTitle(shownName(machine.design.name));
   const builder = savedId ? `/design/${savedId}` : route.replace('/shared', '/edit');
   return (

@@ -117,13 +117,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Lines({
-  lines,
-  className,
-}: {
-  lines: readonly ReactNode[];
-  className?: string;
-}): ReactNode {
+function Lines({ lines, className }: { lines: readonly ReactNode[]; className?: string }) {
   if (lines.length === 0) return <p className="text-muted">None</p>;
   return (
     <ul className={className}>

@@ -1,17 +1,15 @@
-import { Download, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
-import { Refusal } from '@/core/refusal';
-import { shownName } from '@/core/schema';
+import { reasonOf } from '@/core/refusal';
 import { NOTICE_ROUTE, readEvent } from '@/garage/events';
 import { newId } from '@/garage/listing';
 import { events } from '@/garage/drawers';
 import { useGarage, useStored } from '@/garage/storage';
-import { IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { onDemand } from '@/ui/on-demand';
 import { Page } from '../page';
-import { downloadEntry, removeWithUndo, shortDate } from '../stored-entry';
+import { EntryButtons, EntryLink, shortDate } from '../stored-entry';
 
 const EventPage = onDemand(async () => (await import('./event-page')).EventPage);
 const PackPage = onDemand(async () => (await import('./pack-page')).PackPage);
@@ -36,32 +34,15 @@ function AllEvents({ problem }: { problem?: string }) {
         run the fight, and keep a season’s standings.
       </p>
       <ul aria-label="Events" className="grid grid-cols-1 gap-2 empty:hidden">
-        {listings.map((listing) => {
-          const name = shownName(listing.name);
-          return (
-            <li key={listing.id} className="panel flex items-center py-1 pr-1 pl-3">
-              <div className="relative min-w-0 grow py-1">
-                <Link
-                  href={`/event/${listing.id}`}
-                  className="link font-heading text-lg font-semibold after:absolute after:inset-0"
-                >
-                  {name}
-                </Link>
-                <p className="text-xs text-muted">Changed {shortDate(listing.savedAt)}</p>
-              </div>
-              <IconButton
-                label={`Download ${name}`}
-                icon={Download}
-                onClick={() => downloadEntry(events, listing)}
-              />
-              <IconButton
-                label={`Delete ${name}`}
-                icon={Trash2}
-                onClick={() => removeWithUndo(events, [listing.id], `Deleted ${name}.`)}
-              />
-            </li>
-          );
-        })}
+        {listings.map((listing) => (
+          <li key={listing.id} className="panel flex items-center py-1 pr-1 pl-3">
+            <div className="relative min-w-0 grow py-1">
+              <EntryLink href={`/event/${listing.id}`} name={listing.name} />
+              <p className="text-xs text-muted">Changed {shortDate(listing.savedAt)}</p>
+            </div>
+            <EntryButtons shelf={events} listing={listing} />
+          </li>
+        ))}
       </ul>
     </Page>
   );
@@ -74,8 +55,7 @@ function StoredEvent({ id, view }: { id: string; view?: string }) {
     try {
       return readEvent(id);
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      return `That event cannot be opened. ${failure.message}`;
+      return `That event cannot be opened. ${reasonOf(failure)}`;
     }
   }, [id, view]);
   const event = useStored(read);

@@ -2,7 +2,7 @@ import { errorsIn } from '@/core/findings';
 import { capitalised, dollars, figure, joined, listed, signed } from '@/core/format';
 import type { Machine, Named } from '@/core/game';
 import { labelled, type Figure } from '@/core/compendium';
-import { Refusal } from '@/core/refusal';
+import { reasonOf, Refusal } from '@/core/refusal';
 import { bannedName, bannedOn } from '@/games/car-wars/kinds/bans';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
@@ -85,10 +85,7 @@ function faultsOf(rules: EventRules, { game, design }: Machine) {
       message.replace(/\bthis design\b/, 'this event'),
     ),
   ];
-  return {
-    cost: cost?.headline,
-    faults: [...new Set(faults)].filter((each) => !!each) as string[],
-  };
+  return { cost: cost?.headline, faults: [...new Set(faults)].filter(Boolean) as string[] };
 }
 
 export async function judge(rules: EventRules, entry: Entry): Promise<Judged> {
@@ -104,7 +101,6 @@ export async function judge(rules: EventRules, entry: Entry): Promise<Judged> {
     const verdict = faults.length > 0 ? 'Failed' : doubts.length > 0 ? 'In doubt' : 'Passed';
     return { machine, name, summary: joined(' · ', [kind, cost]), faults, doubts, verdict };
   } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
-    return { name, summary: kind, faults: [failure.message], doubts, verdict: 'Failed' };
+    return { name, summary: kind, faults: [reasonOf(failure)], doubts, verdict: 'Failed' };
   }
 }

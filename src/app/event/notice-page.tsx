@@ -1,9 +1,9 @@
 import { Plus, WandSparkles } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { shownName } from '@/core/schema';
 import { KINDS } from '@/games/car-wars/kinds/search';
-import { readNotice, type Entry, type Notice } from '@/garage/events';
+import { readNotice, type Entry, type EventRules, type Notice } from '@/garage/events';
 import { linkCode } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
@@ -16,11 +16,14 @@ import { EntryPicker } from './entry-picker';
 import { booksOf, judge, kindsOf, rulesInWords, under } from './judge';
 import { Verdict } from './verdict';
 
+const openNotice = (code: string) => Promise.resolve(code).then(readNotice);
+
+const judgeEach = (rules: EventRules, entries: Entry[]) =>
+  Promise.all(entries.map((entry) => judge(rules, entry)));
+
 function Rules({ name, notes, rules }: Notice) {
   const [entries, setEntries] = useState<Entry[]>([]);
-  const { value: verdicts = [] } = useLoaded(
-    useCallback(() => Promise.all(entries.map((entry) => judge(rules, entry))), [entries, rules]),
-  );
+  const { value: verdicts = [] } = useLoaded(judgeEach, rules, entries);
   const kinds = kindsOf(rules);
   const searched = KINDS.filter((kind) => kinds.some(({ id }) => id === kind));
   useAccent(kinds[0]?.id);
@@ -78,9 +81,7 @@ function Rules({ name, notes, rules }: Notice) {
 
 /** What an event's link shows a player. It stores nothing. */
 export function NoticePage({ code }: { code: string }): ReactNode {
-  const { value, refusal } = useLoaded(
-    useCallback(() => Promise.resolve(code).then(readNotice), [code]),
-  );
+  const { value, refusal } = useLoaded(openNotice, code);
   if (refusal) return <Problem title="This link cannot be opened">{refusal}</Problem>;
   return value && <Rules {...value} />;
 }

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { RefereePack, type VehicleSheets } from '@/games/car-wars/ui/sheet/referee-sheet';
@@ -29,7 +29,7 @@ async function packOf(event: EventRecord) {
 }
 
 export function PackPage({ id, event }: { id: string; event: EventRecord }): ReactNode {
-  const { value, refusal } = useLoaded(useCallback(() => packOf(event), [event]));
+  const { value, refusal } = useLoaded(packOf, event);
   const name = shownName(event.name);
   if (refusal) return <Problem title="There is no pack to print">{refusal}</Problem>;
   return (

@@ -7,7 +7,7 @@ import { shownName } from '@/core/schema';
 import { Thumbnail } from '@/ui/thumbnail';
 import type { Workshop } from '@/ui/workshop';
 import { gameTitle, rulesOf } from '../games';
-import type { Selection } from './view';
+import { SelectBox } from './selection-bar';
 
 export function Cards({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -19,46 +19,27 @@ export function Cards({ children }: { children: ReactNode }): ReactNode {
 
 interface DesignCardProps extends Machine<Workshop> {
   route: string;
-  selection: Selection;
   /** The foot of the card. */
   children?: ReactNode;
 }
 
-export function DesignCard({
-  route,
-  game,
-  design,
-  selection,
-  children,
-}: DesignCardProps): ReactNode {
+export function DesignCard({ route, game, design, children }: DesignCardProps): ReactNode {
   return (
     <li
       data-accent={rulesOf(game.id)}
       className="panel relative flex flex-col overflow-hidden hover:border-accent has-checked:border-accent"
     >
       <Summary route={route} game={game} design={design} />
-      <label className="absolute top-0 right-0 grid size-11 cursor-pointer place-items-center">
-        <input
-          type="checkbox"
-          aria-label={`Select ${shownName(design.name)}`}
-          title="Select, to fight, compare or print"
-          className="size-4 accent-accent"
-          checked={selection.routes.includes(route)}
-          onChange={({ target }) => selection.set(route, target.checked)}
-        />
-      </label>
+      <SelectBox route={route} name={shownName(design.name)} />
       {children}
     </li>
   );
 }
 
-const Summary = memo(function Summary({
-  route,
-  game,
-  design,
-}: Machine<Workshop> & { route: string }) {
+const Summary = memo(function Summary({ route, game, design }: DesignCardProps) {
   const derived = game.derive(design);
-  const headlines = game.totals(design, derived).map((total) => total.headline);
+  const totals = game.totals(design, derived);
+  const headlines = totals.map(({ headline }) => headline?.replaceAll(' ', '\u00a0'));
   return (
     <div className="flex grow max-sm:items-center sm:flex-col">
       <Thumbnail
@@ -77,32 +58,20 @@ const Summary = memo(function Summary({
             <span className="font-medium text-danger"> · not legal</span>
           )}
         </p>
-        <p>
-          {joined(
-            ' · ',
-            headlines.map((text) => text?.replaceAll(' ', '\u00a0')),
-          )}
-        </p>
+        <p>{joined(' · ', headlines)}</p>
       </div>
     </div>
   );
 });
 
-export interface GameExample extends Example<Named> {
-  game: Workshop;
-}
+type GameExample = Example<Named> & { game: Workshop };
 
-interface ExampleCardsProps {
-  examples: readonly GameExample[];
-  selection: Selection;
-}
-
-export function ExampleCards({ examples, selection }: ExampleCardsProps): ReactNode {
+export function ExampleCards({ examples }: { examples: readonly GameExample[] }): ReactNode {
   return (
     <Cards>
       {examples.map(({ game, id, design }) => {
         const route = `/example/${game.id}/${id}`;
-        return <DesignCard key={route} {...{ route, game, design, selection }} />;
+        return <DesignCard key={route} {...{ route, game, design }} />;
       })}
     </Cards>
   );

@@ -12,12 +12,10 @@ import { FightList } from '../play/fight-list';
 import { BackupStatus } from './backup-status';
 import { ExampleCards } from './design-card';
 import { RecentlyDeleted } from './recently-deleted';
-import { RuleSets } from './rule-sets';
 import { SavedDesigns } from './saved-designs';
 import { SelectionBar } from './selection-bar';
 import { usePlace } from './use-place';
-import { useSelection } from './view';
-import { Welcome } from './welcome';
+import { RuleSets, Welcome } from './welcome';
 
 const FIGHTS_SHOWN = 3;
 
@@ -25,7 +23,6 @@ export function GaragePage(): ReactNode {
   const listings = useStored(designs.list);
   const fightListings = useStored(fights.list);
   const eventCount = useStored(events.list).length;
-  const selection = useSelection(listings);
   const { value: games = [] } = useLoaded(loadAllGames);
   const examples = games.flatMap((game) => game.examples.map((example) => ({ ...example, game })));
   const start = useRef<HTMLElement>(null);
@@ -57,7 +54,7 @@ export function GaragePage(): ReactNode {
               <FightList most={FIGHTS_SHOWN} />
             </section>
           )}
-          {listings.length > 0 && <SavedDesigns listings={listings} selection={selection} />}
+          {listings.length > 0 && <SavedDesigns listings={listings} />}
           <section ref={start} tabIndex={-1} className="grid gap-3">
             <h2 className="ruled">Start a design</h2>
             <RuleSets />
@@ -67,9 +64,9 @@ export function GaragePage(): ReactNode {
       <RecentlyDeleted />
       <section className="grid gap-3">
         <h2 className="ruled">Examples</h2>
-        <ExampleCards examples={examples} selection={selection} />
+        <ExampleCards examples={examples} />
       </section>
-      <SelectionBar {...selection} />
+      <SelectionBar />
     </div>
   );
 }

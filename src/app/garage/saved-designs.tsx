@@ -1,17 +1,67 @@
+import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { counted } from '@/core/format';
 import { folded } from '@/core/notation/spelling';
-import type { Listing } from '@/garage/shelf';
-import { Button } from '@/ui/button';
+import { ignoreRefusal } from '@/core/refusal';
+import { copyName, shownName } from '@/core/schema';
+import { saveDesign } from '@/garage/designs';
+import { designs, type Listing } from '@/garage/shelf';
+import { Button, IconButton } from '@/ui/button';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
-import { gameTitle } from '../games';
-import { Cards } from './design-card';
-import { passes } from './filter';
-import { FilterFields } from './filter-fields';
-import { SavedCard } from './saved-card';
-import { ORDERS, PAGE, PRICE_ORDERS, usePrices, useView, type Selection } from './view';
+import { notify } from '@/ui/notices';
+import { useLoaded } from '@/ui/use-loaded';
+import { gameTitle, rulesOf } from '../games';
+import { openSaved } from '../sources';
+import { EntryButtons, shortDate, UnreadableEntry } from '../stored-entry';
+import { Cards, DesignCard } from './design-card';
+import { FilterFields, passes, priceOf, type Filter } from './filter';
 
-const ORDER_OPTIONS = Object.keys(ORDERS).map((value) => ({ value, label: value }));
+type Priced = Listing & { price?: number };
+type Order = (a: Priced, b: Priced) => number;
+
+const { compare } = new Intl.Collator('en-GB', { numeric: true });
+const byName: Order = (a, b) => compare(a.name, b.name);
+/** Dollars, points and Threat Value do not compare, so each rule set keeps together. */
+const byPrice =
+  (sign: number): Order =>
+  (a, b) =>
+    compare(rulesOf(a.game), rulesOf(b.game)) || sign * ((a.price ?? 0) - (b.price ?? 0));
+
+const PRICE_ORDERS: Record<string, Order> = {
+  'Lowest cost': byPrice(1),
+  'Highest cost': byPrice(-1),
+};
+
+const ORDERS: Record<string, Order> = {
+  'Last edited': (a, b) => b.order - a.order,
+  'Oldest first': (a, b) => a.order - b.order,
+  'A to Z': byName,
+  'By game': (a, b) => compare(gameTitle(a.game), gameTitle(b.game)) || byName(a, b),
+  ...PRICE_ORDERS,
+};
+
+/** Cards drawn at a time. Each one validates and derives its design. */
+const PAGE = 40;
+
+/** It outlives the page, so that Back finds the garage as it was left. */
+const useView = create<{ shown: number; query: string; order: string; filter: Filter }>(() => ({
+  shown: PAGE,
+  query: '',
+  order: 'Last edited',
+  filter: { kind: '' },
+}));
+
+/** By design id. Pricing opens every design, so it is done only when `wanted`. */
+async function pricesOf(listings: readonly Listing[], wanted: boolean) {
+  const prices = new Map<string, number>();
+  for (const { id, text } of wanted ? listings : []) {
+    const machine = await openSaved(id, text).catch(ignoreRefusal);
+    if (machine) prices.set(id, priceOf(machine));
+  }
+  return prices;
+}
 
 function matching(listings: Listing[], query: string): Listing[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
@@ -22,17 +72,48 @@ function matching(listings: Listing[], query: string): Listing[] {
   });
 }
 
-export function SavedDesigns({
-  listings,
-  selection,
-}: {
-  listings: Listing[];
-  selection: Selection;
-}): ReactNode {
+function SavedCard({ listing }: { listing: Listing }): ReactNode {
+  const { id, text, savedAt } = listing;
+  const { value: opened, refusal } = useLoaded(openSaved, id, text);
+  if (refusal) {
+    return (
+      <li className="grid">
+        <UnreadableEntry shelf={designs} listing={listing} reason={refusal} />
+      </li>
+    );
+  }
+  if (!opened) return null;
+
+  const { game, design, saved } = opened;
+  const named = (name: string) => ({ game, design: { ...design, name } });
+  const rename = (name: string) => saveDesign(named(name), saved);
+  const duplicate = () => {
+    const copy = named(copyName(design.name));
+    saveDesign(copy);
+    notify(`Duplicated as “${copy.design.name}”.`);
+  };
+  return (
+    <DesignCard route={`/design/${id}`} game={game} design={design}>
+      <div className="relative flex flex-wrap items-center border-t border-line pl-3">
+        <p className="grow text-xs text-muted">{shortDate(savedAt)}</p>
+        <EntryButtons shelf={designs} listing={listing} onRename={rename}>
+          <IconButton
+            label={`Duplicate ${shownName(design.name)}`}
+            icon={Copy}
+            onClick={duplicate}
+          />
+        </EntryButtons>
+      </div>
+    </DesignCard>
+  );
+}
+
+export function SavedDesigns({ listings }: { listings: Listing[] }): ReactNode {
   const { query, order, filter, shown } = useView();
-  const prices = usePrices(listings, order in PRICE_ORDERS || filter.division !== undefined);
+  const priced = order in PRICE_ORDERS || filter.division !== undefined;
+  const prices = useLoaded(pricesOf, listings, priced).value;
   const found = matching(listings, query)
-    .map((listing) => ({ ...listing, price: prices.get(listing.id) }))
+    .map((listing) => ({ ...listing, price: prices?.get(listing.id) }))
     .filter(({ game, price }) => passes(filter, game, price))
     .sort(ORDERS[order])
     .sort((a, b) => Number(b.suspect) - Number(a.suspect));
@@ -54,7 +135,7 @@ export function SavedDesigns({
           label="Sort"
           hideLabel
           value={order}
-          options={ORDER_OPTIONS}
+          options={wordOptions(Object.keys(ORDERS))}
           onChange={(chosen) => useView.setState({ order: chosen })}
         />
         <FilterFields filter={filter} onChange={(chosen) => useView.setState({ filter: chosen })} />
@@ -62,7 +143,7 @@ export function SavedDesigns({
       {found.length === 0 && <p className="text-muted">None of your designs matches.</p>}
       <Cards>
         {found.slice(0, shown).map((listing) => (
-          <SavedCard key={listing.id} listing={listing} selection={selection} />
+          <SavedCard key={listing.id} listing={listing} />
         ))}
       </Cards>
       {found.length > shown && (

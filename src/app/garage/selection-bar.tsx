@@ -1,19 +1,51 @@
 import { Columns3, Printer, Swords, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { create } from 'zustand';
 import { counted } from '@/core/format';
+import { toggled } from '@/core/parts';
+import { listingOf } from '@/garage/listing';
 import { designs } from '@/garage/shelf';
+import { useGarage } from '@/garage/storage';
 import { Button, IconButton } from '@/ui/button';
 import { canCompare } from '../compare/comparison';
 import { startFight } from '../play/start-fight';
 import { openRoute, routeList } from '../sources';
 import { orNotify, removeWithUndo } from '../stored-entry';
-import type { Selection } from './view';
 
-export function SelectionBar({ routes, games, clear }: Selection): ReactNode {
+/** The routes of the ticked designs. One selection serves the garage and the stock, so that a fight can take from both. */
+const useTicked = create<string[]>(() => []);
+const clear = () => useTicked.setState([], true);
+
+/** A deleted design has no game, and so is ticked no longer. */
+function gameOf(route: string): string {
+  const [, kind, first = ''] = route.split('/');
+  return kind === 'example' ? first : listingOf(first, designs.read(first) ?? '').game;
+}
+
+export function SelectBox({ route, name }: { route: string; name: string }): ReactNode {
+  const tick = (on: boolean) =>
+    useTicked.setState((all) => toggled(all.filter(gameOf), route, on), true);
+  return (
+    <label className="absolute top-0 right-0 grid size-11 cursor-pointer place-items-center">
+      <input
+        type="checkbox"
+        aria-label={`Select ${name}`}
+        title="Select, to fight, compare or print"
+        className="size-4 accent-accent"
+        checked={useTicked((routes) => routes.includes(route))}
+        onChange={({ target }) => tick(target.checked)}
+      />
+    </label>
+  );
+}
+
+export function SelectionBar(): ReactNode {
+  useGarage(({ changes }) => changes);
+  const routes = useTicked().filter(gameOf);
   if (routes.length === 0) return null;
   const list = routeList(routes);
-  const comparable = canCompare(games);
+  const comparable = canCompare(routes.map(gameOf));
   const fight = (apart: boolean) =>
     orNotify(async () => {
       await startFight(await Promise.all(routes.map(openRoute)), apart);

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { groupBy } from '@/core/parts';
-import { designs } from '@/garage/shelf';
-import { useStored } from '@/garage/storage';
 import { useLoaded } from '@/ui/use-loaded';
 import { examplesAndStock } from '../design-options';
 import { gameTitle, loadAllGames } from '../games';
 import { Page } from '../page';
 import { ExampleCards } from './design-card';
-import { passes, priceOf, stockFilter, stockRoute, type Filter } from './filter';
-import { FilterFields } from './filter-fields';
+import { FilterFields, passes, priceOf, stockFilter, stockRoute, type Filter } from './filter';
 import { SelectionBar } from './selection-bar';
 import { usePlace } from './use-place';
-import { useSelection } from './view';
 
 async function loadStock() {
   const byGame = (await loadAllGames()).map(async (game) =>
@@ -26,7 +22,6 @@ async function loadStock() {
 export function StockPage({ kind, division }: { kind?: string; division?: string }): ReactNode {
   const filter = stockFilter(kind, division);
   const stock = useLoaded(loadStock).value;
-  const selection = useSelection(useStored(designs.list));
   const found = stock?.filter(({ game, price }) => passes(filter, game.id, price)) ?? [];
   // Within a Division, the designs that spend all of it are the ones wanted.
   const shown = filter.division ? found.toSorted((a, b) => b.price - a.price) : found;
@@ -42,10 +37,10 @@ export function StockPage({ kind, division }: { kind?: string; division?: string
       {[...groupBy(shown, ({ game }) => game.id)].map(([game, examples]) => (
         <section key={game} className="grid gap-3">
           <h2 className="ruled">{gameTitle(game)}</h2>
-          <ExampleCards examples={examples} selection={selection} />
+          <ExampleCards examples={examples} />
         </section>
       ))}
-      <SelectionBar {...selection} />
+      <SelectionBar />
     </Page>
   );
 }

@@ -1,8 +1,83 @@
+import { Plus, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Figures } from '../card/figures';
-import type { ShownGame } from '../games';
-import { RuleSets } from './rule-sets';
+import { GAMES_BY_RULES, type ShownGame } from '../games';
+import { stockRoute } from './filter';
+
+const PITCHES: Record<string, string> = {
+  'Car Wars': 'Walkers, and the cars, cycles and trucks that they fight.',
+  Splinter: 'Warbots by the point, alone or as a warband.',
+  'Heavy Gear': 'Gears, with Threat Value worked out.',
+  'Savage Worlds': 'Missile walkers, with their power and salvos.',
+};
+
+/** The four games, each with its ways in. Given the games' rules, it also shows a machine of each. */
+export function RuleSets({ pictured }: { pictured?: readonly ShownGame[] }): ReactNode {
+  return (
+    <nav aria-label="Start a design" className="grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
+      {[...GAMES_BY_RULES].map(([rules, games]) => (
+        <div
+          key={rules}
+          data-accent={rules}
+          className="panel flex min-w-0 flex-col gap-2 border-t-4 border-t-accent p-3 pb-1"
+        >
+          <div className="flex items-start gap-2">
+            <div className="min-w-0 grow">
+              <h3 className="text-2xl leading-7 text-accent">{rules}</h3>
+              {pictured && <p className="text-muted">{PITCHES[rules]}</p>}
+            </div>
+            {pictured && <Emblem game={pictured.find(({ id }) => id === games[0]?.id)} />}
+          </div>
+          <div className="flex grow flex-wrap content-start gap-1.5">
+            {games.slice(0, rules === 'Car Wars' ? 1 : undefined).map(({ id, noun }) => (
+              <Link key={id} href={`/new/${id}`} className="button min-w-fit grow basis-2/5 px-2">
+                <Plus aria-hidden className="text-accent" />
+                New {noun}
+              </Link>
+            ))}
+            {rules === 'Car Wars' && (
+              <>
+                <Link href="/design-for-me" className="button min-w-fit grow basis-2/5 px-2">
+                  <WandSparkles aria-hidden className="text-accent" />
+                  Design for me
+                </Link>
+                {games.slice(1).map(({ id, noun }) => (
+                  <Link
+                    key={id}
+                    href={`/new/${id}`}
+                    aria-label={`New ${noun}`}
+                    className="button min-w-fit grow basis-1/4 px-2 capitalize"
+                  >
+                    <Plus aria-hidden className="text-accent" />
+                    {noun}
+                  </Link>
+                ))}
+              </>
+            )}
+          </div>
+          <div className="flex flex-wrap gap-x-4 *:flex *:min-h-target *:items-center">
+            <Link href="/import" className="link">
+              Paste a stat block<span className="sr-only"> from {rules}</span>
+            </Link>
+            <Link href={stockRoute(rules)} className="link">
+              Pick from stock<span className="sr-only"> for {rules}</span>
+            </Link>
+          </div>
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Emblem({ game }: { game?: ShownGame }): ReactNode {
+  const design = game?.examples[0]?.design;
+  return (
+    <div aria-hidden className="h-20 w-24 shrink-0 contain-strict">
+      {design && <game.Drawing design={design} derived={game.derive(design)} thumbnail />}
+    </div>
+  );
+}
 
 const SHOWN = { game: 'walker', example: 'easy-strider' };
 

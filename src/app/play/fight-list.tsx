@@ -1,5 +1,5 @@
-import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { winnerText } from '@/core/fight/roster';
 import { clipped, counted } from '@/core/format';
@@ -9,27 +9,22 @@ import { fights, type Filed } from '@/garage/drawers';
 import { useStored } from '@/garage/storage';
 import { IconButton } from '@/ui/button';
 import { notify } from '@/ui/notices';
-import { onDemand } from '@/ui/on-demand';
-import { downloadEntry, orNotify, removeWithUndo, shortDate } from '../stored-entry';
+import { EntryButtons, EntryLink, orNotify, shortDate } from '../stored-entry';
 import { commit, commitAction, fightRoute, openFight } from './open-fight';
 import { RULE_SETS } from './rule-sets';
 
-const RenameDialog = onDemand(async () => (await import('../garage/rename-dialog')).RenameDialog);
-
 function FightRow({ listing }: { listing: Filed }) {
-  const [renaming, setRenaming] = useState(false);
   const name = shownName(listing.name);
   const { ruleSet, fight, round } = summaryOf(listing.head) ?? {};
   const { turn, machines = [], ended } = fight ?? {};
   const labels = machines.map(({ label }) => label);
   const winners = machines.filter(({ side }) => side === ended?.winner).map(({ label }) => label);
   const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
-  const deleted = `Deleted ${name}.${round ? ' It no longer counts in its event’s standings.' : ''}`;
-  const rename = (typed: string) =>
-    orNotify(async () => {
-      const open = await openFight(listing.id);
-      commit(open, { ...open.record, name: typed });
-    });
+  const loss = round && 'It no longer counts in its event’s standings.';
+  const rename = async (typed: string) => {
+    const open = await openFight(listing.id);
+    commit(open, { ...open.record, name: typed });
+  };
   const reset = () =>
     orNotify(async () => {
       commitAction(await openFight(listing.id), { move: 'reset', args: undefined });
@@ -41,12 +36,7 @@ function FightRow({ listing }: { listing: Filed }) {
       className="panel flex flex-wrap items-center justify-end gap-x-2 border-l-4 border-l-accent py-1 pr-1 pl-3"
     >
       <div className="relative min-w-0 grow basis-44 py-1">
-        <Link
-          href={fightRoute(listing.id)}
-          className="link font-heading text-lg font-semibold after:absolute after:inset-0"
-        >
-          {name}
-        </Link>
+        <EntryLink href={fightRoute(listing.id)} name={name} />
         <p className="text-xs text-muted">
           {rules
             ? `${rules} · ${ended ? 'ended in ' : ''}turn ${turn} · ${counted(labels.length, 'machine')} · ${shortDate(listing.savedAt)}`
@@ -56,32 +46,16 @@ function FightRow({ listing }: { listing: Filed }) {
         <p className="text-xs">{clipped(labels.join(', '), 140)}</p>
       </div>
       <div className="flex">
-        <IconButton label={`Rename ${name}`} icon={Pencil} onClick={() => setRenaming(true)} />
-        {!ended && (
-          <IconButton
-            label={`Reset ${name} to undamaged`}
-            icon={RotateCcw}
-            onClick={() => void reset()}
-          />
-        )}
-        <IconButton
-          label={`Download ${name}`}
-          icon={Download}
-          onClick={() => downloadEntry(fights, listing)}
-        />
-        <IconButton
-          label={`Delete ${name}`}
-          icon={Trash2}
-          onClick={() => removeWithUndo(fights, [listing.id], deleted)}
-        />
+        <EntryButtons shelf={fights} listing={listing} onRename={rename} loss={loss}>
+          {!ended && (
+            <IconButton
+              label={`Reset ${name} to undamaged`}
+              icon={RotateCcw}
+              onClick={() => void reset()}
+            />
+          )}
+        </EntryButtons>
       </div>
-      {renaming && (
-        <RenameDialog
-          name={listing.name}
-          onRename={(typed) => void rename(typed)}
-          onClose={() => setRenaming(false)}
-        />
-      )}
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import type { CommonMoves } from '@/core/fight/common-moves';
-import type { ActionOf, Entrant } from '@/core/fight/fight';
+import { fighter, type ActionOf, type Damage, type Entrant } from '@/core/fight/fight';
 import { withAction } from '@/core/fight/history';
 import { scriptedDice } from '@/core/dice';
 import type { Game, Machine } from '@/core/game';
@@ -9,6 +9,7 @@ import { FORMAT } from '@/garage/format';
 import { fights } from '@/garage/drawers';
 import { recordedTotals } from '@/garage/designs';
 import { changesSince, tellOfChanges, totalsOf } from '@/garage/totals';
+import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';
 
@@ -64,6 +65,17 @@ export async function openFight(id: string): Promise<OpenFight> {
   known.set(id, open);
   for (const correction of corrections) tellOfChanges(...correction);
   return corrections.length > 0 ? commit(open, record) : open;
+}
+
+/** A machine in a fight, under its label and with its damage, for its record sheet. */
+export async function openMachine(
+  id: string,
+  machineId: string = '',
+): Promise<Machine<Workshop> & { damage: Damage }> {
+  const { record, ruleSet } = await openFight(id);
+  const machine = fighter(record.fight, machineId);
+  const design = { ...machine.design, name: machine.label };
+  return { game: await loadGame(machine.game), design, damage: ruleSet.rules.damage(machine) };
 }
 
 /** Stores a fight in one write, in place of the version that `open` holds. Throws a `Refusal`. */

@@ -6,15 +6,16 @@ import { joined } from '@/core/format';
 import { groupBy } from '@/core/parts';
 import { Icon } from '@/ui/icon';
 import { Label, sideColour, SideDot } from '@/ui/play/label';
-import { fightRoute, type OpenFight } from './open-fight';
+import { fightRoute } from './open-fight';
+import type { Referee } from './use-referee';
 
-export function SideTotals({ open: { record, ruleSet } }: { open: OpenFight }): ReactNode {
+export function SideTotals({ fight, kit }: Referee): ReactNode {
   return (
     <ul aria-label="Sides" className="flex flex-wrap gap-x-4">
-      {[...groupBy(record.fight.machines, ({ side }) => side)].map(([side, machines]) => (
+      {[...groupBy(fight.machines, ({ side }) => side)].map(([side, machines]) => (
         <li key={side} className="flex items-center gap-1.5">
           <SideDot side={side} />
-          <span className="font-semibold">{side}</span> {ruleSet.rules.worth(machines)}
+          <span className="font-semibold">{side}</span> {kit.rules.worth(machines)}
         </li>
       ))}
     </ul>
@@ -39,20 +40,18 @@ function Mark(props: { icon: LucideIcon; now?: boolean; children: string }): Rea
 }
 
 /** Every machine's state, and whose move it is. Above a map on a phone, its rows are narrow. */
-export function Overview({ open, shown }: { open: OpenFight; shown?: string }): ReactNode {
-  const { fight } = open.record;
-  const { rules, kit } = open.ruleSet;
+export function Overview({ id: fightId, fight, kit, map, shown }: Referee): ReactNode {
+  const { rules } = kit;
   const toMove = whoseMove(rules, fight);
   const sides = [...groupBy(fight.machines, ({ side }) => side).values()];
   const { length } = fight.machines;
-  const mapped = kit.map?.isUsed(fight);
-  const narrow = mapped && length > 2;
+  const narrow = map && length > 2;
   const columns =
     narrow && length > 3 ? 'grid-cols-4' : narrow || length > 4 ? 'grid-cols-3' : 'grid-cols-2';
   return (
     <nav
       aria-label="Machines"
-      className={`grid shrink-0 auto-rows-max gap-1 overflow-y-auto md:grid-cols-4 xl:gap-x-3 ${columns} ${mapped ? 'max-h-26' : 'max-h-40 xl:max-h-none'}`}
+      className={`grid shrink-0 auto-rows-max gap-1 overflow-y-auto md:grid-cols-4 xl:gap-x-3 ${columns} ${map ? 'max-h-26' : 'max-h-40 xl:max-h-none'}`}
     >
       {sides.flat().map((machine) => {
         const { id, label, side } = machine;
@@ -63,7 +62,7 @@ export function Overview({ open, shown }: { open: OpenFight; shown?: string }): 
             key={id}
             replace
             ref={id === shown ? keepInView : undefined}
-            href={fightRoute(open.id, id)}
+            href={fightRoute(fightId, id)}
             aria-current={id === shown ? 'page' : undefined}
             style={{ borderLeftColor: sideColour(side) }}
             className={`panel relative grid min-h-12 content-center items-center gap-x-1 border-l-4 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:[box-shadow:inset_0_0_0_1px_var(--accent)] xl:px-2 ${narrow ? 'px-1 md:grid-cols-[1fr_auto]' : 'grid-cols-[1fr_auto] px-1.5'} ${out ? 'border-dashed bg-paper' : ''}`}

@@ -1,30 +1,102 @@
+import { History, Share2 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { owedIn } from '@/core/fight/actions';
 import type { Fighter, RuleSet } from '@/core/fight/fight';
+import { momentsOf } from '@/core/fight/history';
+import { IconButton } from '@/ui/button';
+import { Callout } from '@/ui/callout';
+import { DialogButton } from '@/ui/dialog-button';
 import { FieldForm } from '@/ui/fields/field-form';
-import type { FightKit, MachineProps } from '@/ui/play/fight-kit';
+import { onDemand } from '@/ui/on-demand';
 import { Label, SideDot } from '@/ui/play/label';
+import { Replay } from '@/ui/play/replay';
 import { useWide } from '@/ui/play/use-wide';
 import { useLoaded } from '@/ui/use-loaded';
-import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
+import { Log, Result } from './steps';
+import type { Referee } from './use-referee';
 
-interface DrawnProps {
-  machine: Fighter;
-  rules: RuleSet;
+const ShareFightDialog = onDemand(
+  async () => (await import('./by-link/share-fight-dialog')).ShareFightDialog,
+);
+
+export function ShareButton({ id, record }: Referee): ReactNode {
+  const dialog = (close: () => void) => <ShareFightDialog {...{ id, record }} onClose={close} />;
+  return (
+    <DialogButton icon={Share2} title="Share fight" dialog={dialog}>
+      <span className={record.fight.ended ? '' : 'xl:max-2xl:sr-only'}>Share fight</span>
+    </DialogButton>
+  );
 }
 
-const Drawn = memo(function Drawn({ game, machine, rules }: DrawnProps & { game: Workshop }) {
+type DrawnProps = { machine: Fighter; rules: RuleSet };
+
+const Drawn = memo(function Drawn({ machine, rules }: DrawnProps) {
   const { design } = machine;
-  const derived = useMemo(() => game.derive(design), [game, design]);
-  return <game.Drawing design={design} derived={derived} damage={rules.damage(machine)} />;
+  const { value: game, stale } = useLoaded(loadGame, machine.game);
+  const derived = useMemo(() => !stale && game?.derive(design), [game, stale, design]);
+  return (
+    game && derived && <game.Drawing {...{ design, derived }} damage={rules.damage(machine)} />
+  );
 });
 
 /** The game's own drawing, with the damage. It follows a step, and never holds one up. */
-function MachineDrawing(props: DrawnProps): ReactNode {
-  const machine = useDeferredValue(props.machine);
-  const { value: game } = useLoaded(useCallback(() => loadGame(machine.game), [machine.game]));
-  return game?.id === machine.game && <Drawn game={game} machine={machine} rules={props.rules} />;
+function MachineDrawing({ machine, rules }: DrawnProps): ReactNode {
+  return <Drawn machine={useDeferredValue(machine)} rules={rules} />;
+}
+
+function LogReplay({ map, kit, record, replayed, replay }: Referee): ReactNode {
+  const moments = useMemo(
+    () => momentsOf(kit.rules, record).filter(({ fight }) => map?.isUsed(fight)),
+    [map, kit, record],
+  );
+  return (
+    map && (
+      <Replay moments={moments} Picture={map.Picture} from={replayed} onClose={() => replay()} />
+    )
+  );
+}
+
+/** The map to play on or, in its place, the log played over. */
+export function MapPanel(referee: Referee): ReactNode {
+  const { map, record, fight, shown, tab, replayed, replay, propsOf } = referee;
+  const section = useWide() ? undefined : tab;
+  if (!map) return null;
+  const play = !fight.ended && propsOf(shown);
+  const step = record.steps[record.done - 1];
+  const tools = <IconButton label="Replay the fight" icon={History} onClick={() => replay(0)} />;
+  return (
+    <section
+      aria-label="Map"
+      tabIndex={-1}
+      className="panel flex min-h-0 min-w-0 grow-2 basis-72 flex-col overflow-hidden"
+    >
+      {replayed !== undefined ? (
+        <LogReplay key={replayed} {...referee} />
+      ) : play ? (
+        <map.Board {...play} {...{ section, step, tools }} />
+      ) : (
+        <map.Picture fight={fight} step={step} />
+      )}
+    </section>
+  );
+}
+
+/** What is owed stays in view, whichever machine is chosen. */
+function Prompt({ kit, fight, shown, propsOf }: Referee): ReactNode {
+  const [owed] = owedIn(kit.rules, fight);
+  const play = propsOf(owed?.machine ?? shown);
+  if (!play || !kit.Prompt) return null;
+  return (
+    <div
+      data-owed={owed?.machine}
+      tabIndex={-1}
+      className="grid shrink-0 grid-cols-1 gap-1.5 -outline-offset-2 empty:hidden max-xl:max-h-2/5 max-xl:overflow-y-auto xl:gap-3"
+    >
+      <kit.Prompt {...play} />
+    </div>
+  );
 }
 
 /** One that belongs to a machine carries its name. A `tight` one leaves that to its tab and the map. */
@@ -46,29 +118,14 @@ function Panel(props: { title: string; of?: Fighter; tight?: boolean; children: 
   );
 }
 
-interface PanelsProps {
-  kit: FightKit;
-  /** Left out when no machine is on screen, and `instead` says why. */
-  play?: MachineProps;
-  instead: ReactNode;
-  /** The region "Map", for a fight that has one. */
-  map: ReactNode;
-  /** On a phone, it stands after the tabs. */
-  mapSwitch: ReactNode;
-  result: ReactNode;
-  prompt: ReactNode;
-  log: ReactNode;
-  tab: string;
-  onTab: (title: string) => void;
-}
-
 /** A machine's sections beside the result and the log: as columns on a laptop, as tabs on a phone. */
-export function Panels(props: PanelsProps): ReactNode {
-  const { kit, play, instead, map, mapSwitch, result, prompt, log, tab, onTab } = props;
+export function Panels(referee: Referee): ReactNode {
+  const { kit, map, record, fight, shown, tab, setTab, goTo, replay, propsOf } = referee;
   const wide = useWide();
+  const play = propsOf(shown);
   // On a map nearly every step calls another machine, so its sections are kept and not built anew.
   const key = map ? undefined : play?.machine.id;
-  const sections = ((map && kit.map) || kit).sections.map((section) => ({
+  const sections = (map ?? kit).sections.map((section) => ({
     ...section,
     panel: play && (
       <Panel key={section.title} title={section.title} of={play.machine} tight={Boolean(map)}>
@@ -85,8 +142,18 @@ export function Panels(props: PanelsProps): ReactNode {
   );
   const logPanel = (
     <Panel title="Log">
-      <div className="grid grid-cols-1 gap-2 xl:max-h-96 xl:overflow-y-auto">{log}</div>
+      <div className="grid grid-cols-1 gap-2 xl:max-h-96 xl:overflow-y-auto">
+        {!wide && <ShareButton {...referee} />}
+        <Log record={record} goTo={goTo} onReplay={map && replay} />
+      </div>
     </Panel>
+  );
+  const instead = (
+    <Callout tone="warning" alert>
+      {fight.machines.length === 0
+        ? 'This fight has no machines. Add some under “Set up”.'
+        : 'That machine is no longer in the fight. Choose another above.'}
+    </Callout>
   );
 
   if (wide && map) {
@@ -99,9 +166,9 @@ export function Panels(props: PanelsProps): ReactNode {
           {logPanel}
         </div>
         <div className="flex min-w-0 grow flex-col gap-3">
-          {map}
-          {prompt}
-          {result}
+          <MapPanel {...referee} />
+          <Prompt {...referee} />
+          <Result {...referee} />
         </div>
         <div className={flank}>
           {first}
@@ -120,8 +187,8 @@ export function Panels(props: PanelsProps): ReactNode {
           <div className="col-span-3">{instead}</div>
         )}
         <div>
-          {result}
-          {prompt}
+          <Result {...referee} />
+          <Prompt {...referee} />
           {drawing}
           {logPanel}
         </div>
@@ -131,10 +198,10 @@ export function Panels(props: PanelsProps): ReactNode {
   const tabs = [...sections, { title: 'Log', panel: logPanel }];
   return (
     <div className="flex min-h-0 grow flex-col gap-1.5 md:landscape:flex-row">
-      {map}
+      <MapPanel {...referee} />
       <Tabs.Root
         value={tabs.some(({ title }) => title === tab) ? tab : tabs[0]?.title}
-        onValueChange={onTab}
+        onValueChange={setTab}
         className={`flex min-h-0 min-w-0 grow basis-64 flex-col gap-1.5 ${map ? '-mt-1.5' : ''}`}
       >
         <div className="flex shrink-0 flex-wrap border-b border-line">
@@ -149,7 +216,7 @@ export function Panels(props: PanelsProps): ReactNode {
               </Tabs.Trigger>
             ))}
           </Tabs.List>
-          {mapSwitch}
+          {kit.map && <kit.map.Switch {...referee} />}
         </div>
         {tabs.map(({ title, panel }) => (
           <Tabs.Content
@@ -161,8 +228,8 @@ export function Panels(props: PanelsProps): ReactNode {
             {title !== 'Log' && drawing}
           </Tabs.Content>
         ))}
-        {prompt}
-        {result}
+        <Prompt {...referee} />
+        <Result {...referee} />
       </Tabs.Root>
     </div>
   );

@@ -1,4 +1,4 @@
-import { memo, useCallback, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { whoseMove } from '@/core/fight/actions';
 import { fights } from '@/garage/drawers';
@@ -15,10 +15,15 @@ import { fightRoute, latest, openFight } from './open-fight';
 // Each step is read back after it is shown, and must not be drawn a second time.
 const Screen = memo(FightScreen);
 
-function AllFights({ children }: { children?: ReactNode }) {
+function AllFights({ missing }: { missing?: boolean }) {
   return (
     <Page title="Fights" narrow>
-      {children}
+      {missing && (
+        <Callout tone="warning" alert>
+          That fight is not in this browser. If it was deleted, it is under “Recently deleted” in
+          the garage.
+        </Callout>
+      )}
       <FightList />
       <p className="text-base">
         To begin a fight, tick some designs in the{' '}
@@ -35,25 +40,13 @@ function AllFights({ children }: { children?: ReactNode }) {
   );
 }
 
-function Missing() {
-  return (
-    <AllFights>
-      <Callout tone="warning" alert>
-        That fight is not in this browser. If it was deleted, it is under “Recently deleted” in the
-        garage.
-      </Callout>
-    </AllFights>
-  );
-}
-
 interface PlayPageProps {
   id?: string;
   machine?: string;
 }
 
 function StoredFight({ id, stamp, machine }: PlayPageProps & { id: string; stamp: string }) {
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new stamp calls for a new load
-  const { value, refusal } = useLoaded(useCallback(() => openFight(id), [id, stamp]));
+  const { value, refusal } = useLoaded(openFight, id, stamp);
   const listing = refusal && fights.list().find((each) => each.id === id);
   if (refusal && listing) {
     return (
@@ -88,7 +81,7 @@ export function PlayPage({ id, machine }: PlayPageProps): ReactNode {
   const read = useGarage(({ recordsRead }) => recordsRead);
   if (id && stamp) return <StoredFight key={id} id={id} stamp={stamp} machine={machine} />;
   if (id === 'all' || !read) return <AllFights />;
-  if (id) return <Missing />;
+  if (id) return <AllFights missing />;
   const [last] = fights.list();
   return last ? <Redirect replace to={fightRoute(last.id)} /> : <AllFights />;
 }

@@ -5,24 +5,16 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { FieldFrame } from '@/ui/fields/field';
-import { Dice } from './dice';
 import { readFaces } from './read-faces';
-import { Working } from './steps';
-import type { AwaitedRoll } from './use-referee';
-
-const SETTING = 'workshop:dice';
-
-/** Whether the players roll their own dice. It holds for every fight in this browser. */
-export function useRealDice(): boolean {
-  return useGarage(() => readSetting(SETTING) === 'real');
-}
+import { Dice, Working } from './steps';
+import { DICE_SETTING, type AwaitedRoll } from './use-referee';
 
 export function RealDiceField(): ReactNode {
   return (
     <CheckField
       label="Real dice"
-      checked={useRealDice()}
-      onChange={(real) => writeSetting(SETTING, real ? 'real' : 'app')}
+      checked={useGarage(() => readSetting(DICE_SETTING) === 'real')}
+      onChange={(real) => writeSetting(DICE_SETTING, real ? 'real' : 'app')}
     />
   );
 }
@@ -31,8 +23,7 @@ export function RealDiceField(): ReactNode {
 const MOST_TOTAL_KEYS = 36;
 
 /** Asks for real dice, one roll after another, until the step has all that it needs. */
-export function DiceDialog({ awaited }: { awaited: AwaitedRoll }): ReactNode {
-  const { needed, report, answer, rollRest, cancel } = awaited;
+export function DiceDialog({ needed, report, answer, rollRest, cancel }: AwaitedRoll): ReactNode {
   const { count, sides, purpose, kind } = needed;
   const id = useId();
   const box = useRef<HTMLInputElement>(null);

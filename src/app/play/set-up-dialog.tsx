@@ -1,5 +1,5 @@
 import { CopyPlus, List, Plus, Printer, RotateCcw, Swords, Trash2 } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Entrant } from '@/core/fight/fight';
 import { nextId, SIDES, turnSchema } from '@/core/fight/roster';
@@ -10,23 +10,23 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
-import type { FightProps } from '@/ui/play/fight-kit';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
 import { openRoute } from '../sources';
 import { orNotify } from '../stored-entry';
-import { entrantOf, fightRoute, latest, type OpenFight } from './open-fight';
+import { entrantOf, fightRoute, latest } from './open-fight';
 import { SideTotals } from './overview';
 import { RealDiceField } from './real-dice';
 import type { Referee } from './use-referee';
 
-interface AddMachineProps {
+function AddMachine({
+  games,
+  onAdd,
+}: {
   games: readonly string[];
   onAdd: (entrant: Entrant) => void;
-}
-
-function AddMachine({ games, onAdd }: AddMachineProps): ReactNode {
-  const { value: options = [] } = useLoaded(useCallback(() => designOptions(games), [games]));
+}) {
+  const { value: options = [] } = useLoaded(designOptions, games);
   const [chosen, setChosen] = useState<string>();
   const route = chosen ?? options[0]?.value ?? '';
   const add = () => orNotify(async () => onAdd(entrantOf(await openRoute(route))));
@@ -46,24 +46,12 @@ function AddMachine({ games, onAdd }: AddMachineProps): ReactNode {
   );
 }
 
-interface SetUpProps {
-  open: OpenFight;
-  referee: Referee;
-  common: FightProps;
-  shown?: string;
-  onClose: () => void;
-}
-
-export function SetUpDialog(props: SetUpProps): ReactNode {
-  const { open, referee, common, shown, onClose } = props;
-  const { moves } = common;
-  const { fight, name } = open.record;
-  const { kit, games } = open.ruleSet;
-  const { rename, refusal } = referee;
+export function SetUpDialog({ onClose, ...referee }: Referee & { onClose: () => void }): ReactNode {
+  const { id, record, ruleSet, fight, kit, moves, shown, rename, refusal } = referee;
   // A copy joins its original's side, unless that would leave it nobody to fight.
   const opposed = new Set(fight.machines.map(({ side }) => side)).size > 1;
   const add = (entrant: Entrant, side?: string) =>
-    moves.add({ machine: nextId(latest(open).record.fight), entrant, side });
+    moves.add({ machine: nextId(latest(referee).record.fight), entrant, side });
   const reset = () => {
     moves.reset();
     onClose();
@@ -71,7 +59,7 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
   return (
     <Dialog title="Set up the fight" onClose={onClose}>
       <div className="grid grid-cols-[1fr_5rem] gap-2">
-        <TextField label="Name" value={name} onChange={rename} />
+        <TextField label="Name" value={record.name} onChange={rename} />
         <NumberField
           label="Turn"
           value={fight.turn}
@@ -81,7 +69,7 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
       </div>
       <RealDiceField />
       <h3 className="ruled">Machines</h3>
-      <SideTotals open={open} />
+      <SideTotals {...referee} />
       {fight.machines.map(({ id: machine, label, side, game, design }) => (
         <div
           key={machine}
@@ -121,11 +109,11 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
           {refusal}
         </Callout>
       )}
-      <AddMachine games={games} onAdd={add} />
+      <AddMachine games={ruleSet.games} onAdd={add} />
       {kit.Settings && (
         <>
           <h3 className="ruled">Conditions and options</h3>
-          <kit.Settings {...common} />
+          <kit.Settings {...referee} />
         </>
       )}
       <div className="flex flex-wrap gap-2 border-t border-line pt-3">
@@ -138,7 +126,7 @@ export function SetUpDialog(props: SetUpProps): ReactNode {
           Reset to undamaged
         </Button>
         {shown && (
-          <Link href={`/sheet${fightRoute(open.id, shown)}`} className="button">
+          <Link href={`/sheet${fightRoute(id, shown)}`} className="button">
             <Printer aria-hidden /> Record sheet
           </Link>
         )}

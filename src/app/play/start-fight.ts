@@ -6,7 +6,7 @@ import { freeForAll, freeName, newFight, nextId } from '@/core/fight/roster';
 import { counted, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
 import { summaryOf } from '@/garage/fights';
 import { newId } from '@/garage/listing';
@@ -38,11 +38,7 @@ export function storeFight(
   return commit({ id: newId(), record, ruleSet }, record);
 }
 
-async function create(
-  id: string,
-  machines: readonly Machine[],
-  apart: boolean,
-): Promise<OpenFight> {
+async function create(id: string, machines: readonly Machine[], apart: boolean) {
   const ruleSet = await loadRuleSet(id);
   const fight = newFight(ruleSet.rules, machines.map(entrantOf));
   if (apart) freeForAll(fight);
@@ -77,12 +73,9 @@ async function latestOf(ruleSet: string): Promise<OpenFight | undefined> {
     const summary = summaryOf(head);
     if (summary?.ruleSet !== ruleSet) continue;
     if (summary.fight.ended || summary.round) return undefined;
-    try {
-      return await openFight(id);
-    } catch (failure) {
-      // The list of fights reports one that cannot be read.
-      if (!(failure instanceof Refusal)) throw failure;
-    }
+    // The list of fights reports one that cannot be read.
+    const open = await openFight(id).catch(ignoreRefusal);
+    if (open) return open;
   }
   return undefined;
 }

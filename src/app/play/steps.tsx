@@ -1,14 +1,81 @@
 import { ChevronsDown, Redo2, Undo2 } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import type { History, Step } from '@/core/fight/history';
-import type { Report } from '@/core/fight/table';
+import type { Step } from '@/core/fight/history';
+import type { Report, Rolled } from '@/core/fight/table';
 import { counted } from '@/core/format';
+import { sum } from '@/core/numbers';
 import type { FightRecord } from '@/garage/fights';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
-import { Dice } from './dice';
+import type { Referee } from './use-referee';
+
+/** The places on a three by three grid that each face of a d6 fills. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
+const BRIEF_ROLLS = 8;
+const MOST_ROLLS = 100;
+const MOST_FACES = 12;
+
+function Die({ face, sides }: { face: number; sides: number }): ReactNode {
+  const pips = sides === 6 ? PIPS[face] : undefined;
+  return (
+    <svg aria-hidden viewBox="0 0 24 24" className="size-6 shrink-0 fill-ink">
+      {pips ? (
+        <rect x={1} y={1} width={22} height={22} rx={4} className="fill-panel stroke-ink" />
+      ) : (
+        <path d="M12 .7l10.3 5.6v11.4L12 23.3 1.7 17.7V6.3z" className="fill-panel stroke-ink" />
+      )}
+      {pips ? (
+        [...pips]
+          .map(Number)
+          .map((at) => (
+            <circle key={at} cx={6.5 + 5.5 * (at % 3)} cy={6.5 + 5.5 * Math.floor(at / 3)} r={2} />
+          ))
+      ) : (
+        <text x={12} y={16.5} textAnchor="middle" fontSize={12} fontWeight={600}>
+          {face}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+function Roll({ rolled, naming }: { rolled: Rolled; naming: string }) {
+  const [purpose, count, sides, faces] = rolled;
+  const asTotal = faces.length < count || count > MOST_FACES;
+  return (
+    <li title={purpose} className="relative flex flex-wrap items-center gap-x-1.5">
+      {asTotal ? (
+        <span className="rounded-md border border-ink px-1.5 leading-5.5 font-semibold">
+          {sum(faces)} on {count}d{sides}
+        </span>
+      ) : (
+        <span role="img" aria-label={faces.join(', ')} className="flex flex-wrap gap-0.5">
+          {faces.map((face, index) => (
+            <Die key={index} face={face} sides={sides} />
+          ))}
+        </span>
+      )}{' '}
+      <span className={`text-xs text-muted ${naming}`}>{purpose}</span>
+    </li>
+  );
+}
+
+/** When `brief`, it shows only the first rolls, and names them only where there is room. */
+export function Dice({ rolls, brief }: { rolls: readonly Rolled[]; brief?: boolean }): ReactNode {
+  const shown = rolls.slice(0, brief ? BRIEF_ROLLS : MOST_ROLLS);
+  const more = rolls.length - shown.length;
+  const crowded = rolls.length > 3 ? 'sr-only' : rolls.length > 1 ? 'max-md:sr-only' : '';
+  return (
+    <ul className="flex flex-wrap items-center gap-x-3 gap-y-1 empty:hidden">
+      {shown.map((rolled, index) => (
+        <Roll key={index} rolled={rolled} naming={brief ? crowded : ''} />
+      ))}
+      {more > 0 && <li className="text-xs text-muted">and {counted(more, 'more roll')}</li>}
+    </ul>
+  );
+}
 
 export function Working({ lines }: { lines: readonly string[] }): ReactNode {
   return (
@@ -69,28 +136,26 @@ function fromTheTop(result: HTMLElement | null): void {
   if (result?.parentElement) result.parentElement.scrollTop = 0;
 }
 
-interface ResultProps {
-  history: History;
-  /** What to say before the first step. */
-  opening: string;
-  refusal?: string;
-  /** It lies under a map, and keeps its height so that the map does. */
-  low: boolean;
-  /** A button for what might come of the step. */
-  answer: ReactNode;
-  goTo: (done: number) => void;
+export function UndoRedo({ record: { steps, done }, goTo }: Referee): ReactNode {
+  return (
+    <>
+      <Button data-stepper icon={Undo2} disabled={done === 0} onClick={() => goTo(done - 1)}>
+        <span className="max-sm:sr-only">Undo</span>
+      </Button>
+      <Button data-stepper icon={Redo2} disabled={!steps[done]} onClick={() => goTo(done + 1)}>
+        <span className="max-sm:sr-only">Redo</span>
+      </Button>
+    </>
+  );
 }
 
 /** The last step. Its box grows only for a long verdict or the working, so that things seldom move. */
-export function Result({
-  history: { steps, done },
-  opening,
-  refusal,
-  low,
-  answer,
-  goTo,
-}: ResultProps): ReactNode {
+export function Result(referee: Referee): ReactNode {
+  const { record, kit, refusal } = referee;
+  const { steps, done } = record;
   const last = steps[done - 1];
+  // Under a map it keeps its height, so that the map does.
+  const low = referee.map !== undefined;
   return (
     <div
       className={`panel flex shrink-0 border-l-4 border-l-accent has-[[open]]:min-h-[max(7rem,40dvh)] ${low ? 'h-[clamp(4.5rem,25dvh-6.75rem,7.5rem)]' : 'max-h-[max(7rem,40dvh)] min-h-28 xl:max-h-112 xl:min-h-64 xl:flex-col xl:has-[[open]]:min-h-112'}`}
@@ -108,25 +173,17 @@ export function Result({
           ) : last ? (
             <Outcome {...last} />
           ) : (
-            <p className="text-muted">{opening}</p>
+            <p className="text-muted">{kit.opening}</p>
           )}
         </div>
       </div>
-      <div className="grid shrink-0 content-center p-1 empty:hidden">{answer}</div>
+      <div className="grid shrink-0 content-center p-1 empty:hidden">
+        {last?.action && kit.Answer && <kit.Answer {...referee} last={last.action} />}
+      </div>
       <div
         className={`flex shrink-0 gap-1 p-1 *:max-sm:px-0 ${low ? 'items-center' : 'flex-col justify-end xl:flex-row xl:*:grow'}`}
       >
-        <Button data-stepper icon={Undo2} disabled={!last} onClick={() => goTo(done - 1)}>
-          <span className="max-sm:sr-only">Undo</span>
-        </Button>
-        <Button
-          data-stepper
-          icon={Redo2}
-          disabled={done === steps.length}
-          onClick={() => goTo(done + 1)}
-        >
-          <span className="max-sm:sr-only">Redo</span>
-        </Button>
+        <UndoRedo {...referee} />
       </div>
     </div>
   );

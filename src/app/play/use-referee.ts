@@ -1,16 +1,22 @@
 import { useMemo, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { answeredDice, DiceNeeded, randomDice, type Roll } from '@/core/dice';
-import { actionsOf, whyNot } from '@/core/fight/actions';
+import { actionsOf, isByHand, whoseMove, whyNot } from '@/core/fight/actions';
 import { commonMoves } from '@/core/fight/common-moves';
 import type { Action, Dialled, DialledFight, Fight, RuleSet } from '@/core/fight/fight';
 import { faultIn, goneTo, withAction, withDials } from '@/core/fight/history';
 import { blankReport, type Report } from '@/core/fight/table';
-import { Refusal } from '@/core/refusal';
+import { reasonOf, Refusal } from '@/core/refusal';
 import { createTyping } from '@/core/typing';
 import type { FightRecord } from '@/garage/fights';
+import { readSetting } from '@/garage/storage';
 import type { FieldScope } from '@/ui/fields/scope';
-import type { FightProps, MachineProps, Pressable } from '@/ui/play/fight-kit';
-import { commit, latest, type OpenFight } from './open-fight';
+import type { FightKit, FightProps, MachineProps } from '@/ui/play/fight-kit';
+import { hasActor, shownAfter } from './follow';
+import { commit, fightRoute, latest, type OpenFight } from './open-fight';
+
+/** It is "real" if the players roll their own dice, and holds for every fight in this browser. */
+export const DICE_SETTING = 'workshop:dice';
 
 /** A step that is waiting for the player's own dice. */
 export interface AwaitedRoll {
@@ -23,10 +29,21 @@ export interface AwaitedRoll {
   cancel: () => void;
 }
 
-/** All that the page can do to its fight. */
-export interface Referee {
-  play: (action: Action) => void;
-  dial: (machine: string, dials: object) => void;
+/** The fight on screen, and all that the page can do to it. Each part of the page is given it whole. */
+export interface Referee extends OpenFight, FightProps {
+  kit: FightKit;
+  /** The kit's map, if the fight is on one. */
+  map?: FightKit['map'];
+  /** The id of the machine on screen. */
+  shown?: string;
+  /** The section that a phone shows. */
+  tab: string;
+  setTab: (title: string) => void;
+  /** How many steps are done where a replay begins, while one is on. */
+  replayed?: number;
+  replay: (from?: number) => void;
+  /** What the kit's parts are given for a machine, if it is in the fight. */
+  propsOf: (machine?: string) => MachineProps | undefined;
   rename: (name: string) => void;
   /** Undoes or redoes until so many steps are done. */
   goTo: (done: number) => void;
@@ -47,23 +64,19 @@ function ownDice(answers: number[][]): Roll {
   });
 }
 
-interface RefereeOptions {
-  realDice: boolean;
-  /** The machine on screen. Text typed for one is dropped when another takes its place. */
-  shown?: string;
-  /** It holds up every move, which must not use a figure other than the one on screen. */
-  refusedField?: string;
-  /** Called after a step that was not typed, and with no action after Undo or Redo. */
-  onStep: (before: Fight, after: Fight, action?: Action) => void;
-}
-
-export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
-  const { realDice, shown, refusedField, onStep } = options;
-  const { rules } = open.ruleSet;
+/** A `refusedField` holds up every move, which must not use a figure other than the one on screen. */
+export function useReferee(open: OpenFight, shown?: string, refusedField?: string): Referee {
+  const { rules, kit } = open.ruleSet;
+  const { fight } = open.record;
+  const map = kit.map?.isUsed(fight) ? kit.map : undefined;
+  const firstTab = kit.sections[0]?.title ?? '';
+  const [tab, setTab] = useState(firstTab);
+  const [replayed, replay] = useState<number>();
   const [awaited, setAwaited] = useState<AwaitedRoll>();
   const [refusal, setRefusal] = useState<string>();
   const [resets, setResets] = useState(0);
   const dropTypedText = () => setResets((count) => count + 1);
+  // Text typed for one machine is dropped when another takes its place.
   const [typedFor, setTypedFor] = useState(shown);
   if (typedFor !== shown) {
     setTypedFor(shown);
@@ -77,8 +90,7 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
       setRefusal(undefined);
       return record.fight;
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      setRefusal(failure.message);
+      setRefusal(reasonOf(failure));
     }
   }
 
@@ -100,6 +112,26 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
     return after;
   }
 
+  function dial(machine: string, dials: object): void {
+    change((record) => withDials(rules, record, machine, dials));
+  }
+
+  const show: FightProps['show'] = (id, { section, dials } = {}) => {
+    if (id && dials) dial(id, dials);
+    if (section) setTab(section);
+    navigate(fightRoute(open.id, id), { replace: true, state: history.state as unknown });
+  };
+
+  /** After a step that was not typed, and with no action after Undo or Redo. */
+  function follow(before: Fight, after: Fight, action?: Action): void {
+    const next = shownAfter(rules, shown, [before, after], action);
+    if (next !== shown) show(next);
+    replay(undefined);
+    // On a phone the map shows the ways to move only with that tab.
+    const called = action && !isByHand(rules, action) && !hasActor(action);
+    if (map && called && whoseMove(rules, after).length > 0) setTab(firstTab);
+  }
+
   /** Dice are rolled for the fight as it was `begun`: in another, they might hit another machine. */
   function attempt(action: Action, begun: Fight, answers: number[][], own: boolean) {
     const dice = own ? ownDice(answers) : answeredDice(answers, appDice);
@@ -118,7 +150,7 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
         // Typing a value that it already had is no step.
         return typed && history.fight === record.fight ? record : history;
       });
-      if (after && !typed) onStep(begun, after, action);
+      if (after && !typed) follow(begun, after, action);
     } catch (needed) {
       if (!(needed instanceof DiceNeeded)) throw needed;
       setAwaited({
@@ -139,17 +171,20 @@ export function useReferee(open: OpenFight, options: RefereeOptions): Referee {
       return history;
     });
     dropTypedText();
-    if (after) onStep(before, after);
+    if (after) follow(before, after);
   }
 
+  const play = (action: Action) =>
+    attempt(action, latest(open).record.fight, [], readSetting(DICE_SETTING) === 'real');
+  const common = { ...fightProps(rules, fight, play), show };
   return {
-    play: (action) => attempt(action, latest(open).record.fight, [], realDice),
-    dial: (machine, dials) => change((record) => withDials(rules, record, machine, dials)),
+    ...{ ...open, ...common, kit, map, shown, tab, setTab, replayed, replay },
+    ...{ goTo, refusal, awaited, scope },
     rename: (name) => change(() => ({ name })),
-    goTo,
-    refusal,
-    awaited,
-    scope,
+    propsOf(id) {
+      const machine = fight.machines.find((each) => each.id === id);
+      return machine && machineProps(rules, common, machine, { play, dial });
+    },
   };
 }
 
@@ -163,18 +198,14 @@ export function fightProps(
   rules: RuleSet,
   fight: DialledFight,
   play: (action: Action) => void,
-  show: FightProps['show'],
-): FightProps {
-  return {
-    fight,
-    show,
-    moves: byMove(rules, (move) => (args: unknown) => play({ move, args })) as FightProps['moves'],
-    action: byMove(rules, (move) => (args: unknown): Pressable => ({
-      args,
-      refusal: whyNot(rules, fight, { move, args }),
-      take: () => play({ move, args }),
-    })),
-  };
+): Omit<FightProps, 'show'> {
+  const moves = byMove(rules, (move) => (args: unknown) => play({ move, args }));
+  const action = byMove(rules, (move) => (args: unknown) => ({
+    args,
+    refusal: whyNot(rules, fight, { move, args }),
+    take: () => play({ move, args }),
+  }));
+  return { fight, action, moves: moves as FightProps['moves'] };
 }
 
 /** The same for one of its machines. */
@@ -182,22 +213,11 @@ export function machineProps(
   rules: RuleSet,
   common: FightProps,
   machine: Dialled,
-  { play, dial }: Pick<Referee, 'play' | 'dial'>,
+  { play, dial }: { play: (action: Action) => void; dial: (id: string, dials: object) => void },
 ): MachineProps {
-  return {
-    ...common,
-    machine,
-    dial: (dials) => dial(machine.id, dials),
-    actions: byMove(
-      rules,
-      (move) => (): Pressable[] =>
-        actionsOf(rules, common.fight, machine, machine.dials, move as never).map(
-          ({ args, refusal }) => ({
-            args,
-            refusal,
-            take: () => play({ move, args }),
-          }),
-        ),
-    ),
-  };
+  const actions = byMove(rules, (move) => () => {
+    const listed = actionsOf(rules, common.fight, machine, machine.dials, move);
+    return listed.map(({ args, refusal }) => ({ args, refusal, take: () => play({ move, args }) }));
+  });
+  return { ...common, machine, actions, dial: (dials) => dial(machine.id, dials) };
 }

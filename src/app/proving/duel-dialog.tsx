@@ -9,8 +9,7 @@ import { Dialog } from '@/ui/dialog';
 import { SelectField } from '@/ui/fields/select-field';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { Replay } from '@/ui/play/replay';
-import { Dice } from '../play/dice';
-import { Log, Working } from '../play/steps';
+import { Dice, Log, Working } from '../play/steps';
 
 /** In milliseconds. Most steps of a driven duel are an inch of movement. */
 const QUIET_STEP = 160;

@@ -75,7 +75,7 @@ interface MapKit<T extends FightTypes, Own> {
   /** The map to play on. */
   Board(props: BoardProps<T, Own>): ReactNode;
   /** The map to look at, and the step that led to it. */
-  Picture(props: { fight: Fight<T>; step?: Step }): ReactNode;
+  Picture(this: void, props: { fight: Fight<T>; step?: Step }): ReactNode;
 }
 
 /** A rule set's screen. The page adds the machines, the turn, the result, the drawing and the log. */

@@ -1,5 +1,5 @@
 import { freeName } from '@/core/fight/roster';
-import { Refusal } from '@/core/refusal';
+import { ignoreRefusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
 import type { FightRecord } from '@/garage/fights';
 import { FORMAT } from '@/garage/format';
@@ -23,13 +23,9 @@ async function versionsOf({ post, ruleSet }: Posted): Promise<Map<Posted, OpenFi
   const versions = new Map<Posted, OpenFight>();
   for (const { id, head } of fights.list()) {
     if (((head as Partial<FightRecord> | null)?.post?.id ?? id) !== post.id) continue;
-    try {
-      const open = await openFight(id);
-      if (open.record.ruleSet === ruleSet) versions.set(posted(id, open.record), open);
-    } catch (failure) {
-      // One that cannot be read is left as it is, and the turn is stored beside it.
-      if (!(failure instanceof Refusal)) throw failure;
-    }
+    // One that cannot be read is left as it is, and the turn is stored beside it.
+    const open = await openFight(id).catch(ignoreRefusal);
+    if (open?.record.ruleSet === ruleSet) versions.set(posted(id, open.record), open);
   }
   return versions;
 }
@@ -57,10 +53,8 @@ export async function receiveTurn(code: string): Promise<Received> {
   if (!open) return { ...told, id: storeAs(turn.name, record).id };
   const { name } = version;
   if (told.outcome === 'parted') {
-    const { id } = storeAs(
-      copyName(name.replace(/ \(from link\)( \d+)?$/, ''), 'from link'),
-      record,
-    );
+    const original = name.replace(/ \(from link\)( \d+)?$/, '');
+    const { id } = storeAs(copyName(original, 'from link'), record);
     return { ...told, id, other: { id: open.id, name } };
   }
   if (fights.stamp(open.id) !== open.stamp) return receiveTurn(code);

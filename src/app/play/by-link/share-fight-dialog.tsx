@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { counted, figure } from '@/core/format';
 import { LONGEST_CODE } from '@/garage/turn-link';
 import { Button } from '@/ui/button';
@@ -58,18 +58,13 @@ function Turn({ code, steps, file }: { code: string; steps: number; file: string
   );
 }
 
-export function ShareFightDialog({
-  open,
-  onClose,
-}: {
-  open: OpenFight;
-  onClose: () => void;
-}): ReactNode {
+export function ShareFightDialog(
+  props: Pick<OpenFight, 'id' | 'record'> & { onClose: () => void },
+): ReactNode {
+  const { id, record, onClose } = props;
   const [whole, setWhole] = useState(false);
-  const { id, record } = open;
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a step in another tab calls for a new link
-  const send = useCallback(() => sendTurn(id, whole), [id, whole, record.fight]);
-  const { value, refusal } = useLoaded(send);
+  // A step in another tab calls for a new link.
+  const { value, refusal } = useLoaded(sendTurn, id, whole, record.fight);
   if (!value && !refusal) return null;
   return (
     <Dialog title="Share fight" onClose={onClose}>

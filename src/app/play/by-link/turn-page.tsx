@@ -1,4 +1,4 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useGarage } from '@/garage/storage';
 import { useLoaded } from '@/ui/use-loaded';
@@ -17,7 +17,7 @@ function receiveOnce(code: string): Promise<Received> {
 }
 
 function Receiving({ code }: { code: string }) {
-  const { value, refusal } = useLoaded(useCallback(() => receiveOnce(code), [code]));
+  const { value, refusal } = useLoaded(receiveOnce, code);
   useEffect(() => {
     if (!value) return;
     useReceived.setState({ received: value });

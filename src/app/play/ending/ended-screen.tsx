@@ -1,4 +1,4 @@
-import { FileText, List, Redo2, Swords, Undo2 } from 'lucide-react';
+import { FileText, List, Swords } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { resultOf, type FightResult, type MachineResult } from '@/core/fight/result';
@@ -17,8 +17,9 @@ import type { FightProps } from '@/ui/play/fight-kit';
 import { SideDot } from '@/ui/play/label';
 import { Disclosure } from '@/ui/section';
 import { CopyBox } from '../../builder/copy-box';
-import type { OpenFight } from '../open-fight';
+import { MapPanel, ShareButton } from '../panels';
 import { startAgain } from '../start-fight';
+import { Log, UndoRedo } from '../steps';
 import type { Referee } from '../use-referee';
 import { Repairs } from './repairs';
 import { fateOf, resultText, verdictOf } from './result-text';
@@ -60,24 +61,14 @@ function Corrections({ result, moves }: { result: FightResult } & Pick<FightProp
   );
 }
 
-interface EndedScreenProps extends Pick<FightProps, 'moves'> {
-  open: OpenFight;
-  referee: Referee;
-  share: ReactNode;
-  log: ReactNode;
-  /** The map with its replay, for a fight that has one. */
-  map: ReactNode;
-}
-
 /** It stands in place of the fight's own screen until the fight is reopened. */
-export function EndedScreen(props: EndedScreenProps): ReactNode {
-  const { open, referee, moves, share, log, map } = props;
-  const { fight, name, steps, done } = open.record;
-  const { rules } = open.ruleSet;
+export function EndedScreen(referee: Referee): ReactNode {
+  const { record, fight, kit, map, moves, goTo, replay } = referee;
+  const [{ rules }, name] = [kit, shownName(record.name)];
   const { harmIn } = rules.aftermath;
   const result = useMemo(() => resultOf(rules, fight) as FightResult, [rules, fight]);
   const { turns, machines } = result;
-  const event = useGarage(() => eventWith(open.record.round));
+  const event = useGarage(() => eventWith(record.round));
   const billed = machines.some(({ bill }) => bill);
   // The button that ended the fight has gone, and the keyboard's place with it.
   const verdict = useRef<HTMLElement>(null);
@@ -96,25 +87,15 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
   ]);
   const exported = (close: () => void) => (
     <Dialog title="Export text" onClose={close}>
-      <CopyBox label="Result" text={resultText(shownName(name), result, harmIn)} rows={14} />
+      <CopyBox label="Result" text={resultText(name, result, harmIn)} rows={14} />
     </Dialog>
   );
 
   return (
     <div className="mx-auto grid w-full max-w-6xl grid-cols-1 gap-4 py-3 wrap-anywhere">
       <div className="flex flex-wrap items-center gap-2">
-        <h1 className="grow text-2xl max-sm:basis-full">{shownName(name)}</h1>
-        <Button data-stepper icon={Undo2} disabled={!done} onClick={() => referee.goTo(done - 1)}>
-          <span className="max-sm:sr-only">Undo</span>
-        </Button>
-        <Button
-          data-stepper
-          icon={Redo2}
-          disabled={done === steps.length}
-          onClick={() => referee.goTo(done + 1)}
-        >
-          <span className="max-sm:sr-only">Redo</span>
-        </Button>
+        <h1 className="grow text-2xl max-sm:basis-full">{name}</h1>
+        <UndoRedo {...referee} />
         <Button onClick={() => moves.reopen()}>Reopen fight</Button>
         <Link href="/play/all" className="button">
           <List aria-hidden /> All fights
@@ -152,7 +133,7 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
           <DialogButton icon={FileText} dialog={exported}>
             Export text
           </DialogButton>
-          {share}
+          <ShareButton {...referee} />
         </div>
       </section>
       {billed && <Repairs {...{ machines, moves }} />}
@@ -172,21 +153,27 @@ export function EndedScreen(props: EndedScreenProps): ReactNode {
           <h2 className="ruled">Fight again</h2>
           <p className="text-muted">Each starts a new fight, and leaves this one as it is.</p>
           <div className="flex flex-wrap gap-2">
-            <Button tone="primary" icon={Swords} onClick={() => void startAgain(open, 'all')}>
+            <Button tone="primary" icon={Swords} onClick={() => void startAgain(referee, 'all')}>
               Fight again repaired
             </Button>
             {billed && (
-              <Button onClick={() => void startAgain(open, 'ticked')}>
+              <Button onClick={() => void startAgain(referee, 'ticked')}>
                 Fight again with the ticked repairs
               </Button>
             )}
-            <Button onClick={() => void startAgain(open, 'none')}>Fight again as it stands</Button>
+            <Button onClick={() => void startAgain(referee, 'none')}>
+              Fight again as it stands
+            </Button>
           </div>
         </section>
       )}
       <Disclosure label={map ? 'Map and log' : 'Log'}>
-        {map && <div className="flex h-[min(32rem,70dvh)]">{map}</div>}
-        {log}
+        {map && (
+          <div className="flex h-[min(32rem,70dvh)]">
+            <MapPanel {...referee} />
+          </div>
+        )}
+        <Log record={record} goTo={goTo} onReplay={map && replay} />
       </Disclosure>
     </div>
   );

@@ -1,6 +1,9 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { DIVISIONS, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
-import { GAMES, rulesOf } from '../games';
+import { SelectField } from '@/ui/fields/select-field';
+import { GAMES, GAMES_BY_RULES, rulesOf } from '../games';
 
 /** The rule set whose designs are matched by cost. */
 const PLAYED_IN_DIVISIONS = 'Car Wars';
@@ -42,4 +45,49 @@ export function stockFilter(kind?: string, division?: string): Filter {
     kind: kinds.find((known) => slug(known) === kind) ?? '',
     division: DIVISIONS.find((known) => String(known) === division),
   };
+}
+
+const KINDS = [
+  { value: '', label: 'Every kind' },
+  ...[...GAMES_BY_RULES].flatMap(([rules, games]) => [
+    { value: rules, label: rules },
+    ...(games.length > 1 ? games : []).map(({ id, noun }) => ({
+      value: id,
+      label: `\u2003${capitalised(noun)}s`,
+    })),
+  ]),
+];
+
+const LIMITS = [
+  { value: undefined, label: 'Any Division' },
+  ...DIVISIONS.map((value) => ({ value, label: `Up to Division ${value}` })),
+];
+
+interface FilterFieldsProps {
+  filter: Filter;
+  onChange: (filter: Filter) => void;
+}
+
+export function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode {
+  const { kind, division } = filter;
+  return (
+    <>
+      <SelectField
+        label="Kind"
+        hideLabel
+        value={kind}
+        options={KINDS}
+        onChange={(kind) => onChange({ kind, division: hasDivisions(kind) ? division : undefined })}
+      />
+      {hasDivisions(kind) && (
+        <SelectField
+          label="Division"
+          hideLabel
+          value={division}
+          options={LIMITS}
+          onChange={(division) => onChange({ kind, division })}
+        />
+      )}
+    </>
+  );
 }
