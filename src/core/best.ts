@@ -1,3 +1,5 @@
+import { groupBy } from './parts';
+
 /** The item with the highest score. Of equals, it is the first. */
 export function bestBy<Item>(
   items: readonly Item[],
@@ -10,4 +12,9 @@ export function bestBy<Item>(
     if (score > most) [best, most] = [item, score];
   }
   return best;
+}
+
+/** The first item of each sort. */
+export function firstsBy<Item>(items: readonly Item[], sortOf: (item: Item) => unknown): Item[] {
+  return [...groupBy(items, sortOf).values()].map(([first]) => first as Item);
 }

@@ -13,8 +13,10 @@ import {
   type Box,
 } from './shapes';
 
-/** A slide along a heading, or a clockwise turn about a point. */
-export type Motion = { heading: number; inches: number } | { about: Point; degrees: number };
+export type Slide = { heading: number; inches: number };
+
+/** A slide, or a clockwise turn about a point. */
+export type Motion = Slide | { about: Point; degrees: number };
 
 /** Where a pose is after a share of a motion. */
 export function moved({ x, y, h }: Pose, motion: Motion, share: number = 1): Pose {

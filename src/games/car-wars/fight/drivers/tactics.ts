@@ -59,7 +59,7 @@ export interface Tactics {
 function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
   const guns = volley.guns.filter((gun) => gun.battery.toHit && !faultOf(unit, gun));
   const [lead] = guns;
-  const arc = lead && mountingOf(unit.anatomy, lead.battery).arc;
+  const arc = lead && mountingOf(lead.battery, unit.anatomy).arc;
   if (!lead || !arc) return [];
   const { toHit = 0, firers, arcs } = lead.battery;
   const skill = Math.max(

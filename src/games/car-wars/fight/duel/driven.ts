@@ -90,7 +90,7 @@ function noteControl(entries: Entry[], turn: number): void {
 
 /** Whether the enemy is in a weapon's arc and reach, whatever stands between them. */
 function hasInArc(unit: Placed, battery: Battery, foe: Placed): boolean {
-  const { arc } = mountingOf(unit.anatomy, battery);
+  const { arc } = mountingOf(battery, unit.anatomy);
   const [from, to] = [unit.state.pose, foe.state.pose];
   if (!arc || distance(from, to) > (battery.round.maxRange ?? Infinity)) return false;
   return apart(headingTo(from, to) - from.h - bodyAngleOf(unit), arc.centre) <= arc.width / 2;

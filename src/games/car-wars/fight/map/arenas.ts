@@ -1,16 +1,12 @@
 import arenas from '@data/car-wars/arenas.json';
-import type { Pose } from '@/core/geometry/pose';
 import type { NewCounter } from './counters';
-import type { Wall } from './schema';
+import type { FightMap, Wall } from './schema';
 
 /** A map before anything has happened on it. */
-export interface Arena {
+interface Arena extends Pick<FightMap, 'width' | 'depth' | 'gates'> {
   id: string;
   name: string;
   text: string;
-  width: number;
-  depth: number;
-  gates: Pose[];
   walls: Wall[];
   counters: NewCounter[];
 }

@@ -1,5 +1,5 @@
-import { headingTo, poseAt, type Pose } from '@/core/geometry/pose';
-import { boxAt, distanceBetween, isNear, overlap, TOUCH, type Box } from '@/core/geometry/shapes';
+import { headingTo, poseAt } from '@/core/geometry/pose';
+import { boxAt, distanceBetween, overlap, TOUCH, type Box } from '@/core/geometry/shapes';
 import type { Facing } from '@/games/car-wars/design/terms';
 import { bodySeen, newHit, type Play, type Unit } from '../combat';
 import { afterHit } from '../damage/hits';
@@ -14,8 +14,12 @@ import { isRubble, piecesOf } from './walls';
 
 const SCATTERS = { explosion: 5, collapse: 12 };
 const EXPLOSION_REACHES = 2;
-const DIRECTIONS = 12;
 const MOST_THROWS = 5;
+
+/** One of twelve, by lot. */
+export function anyHeading(play: Play): number {
+  return (play.lot(12) - 1 / 2) * 30;
+}
 
 /** Each piece falls 2d × ¼″ beyond the edge, and is thrown again if it lands on anything. */
 function scatter(play: Play, from: Box, pieces: number): void {
@@ -25,13 +29,10 @@ function scatter(play: Play, from: Box, pieces: number): void {
     ...Object.values(counters),
     ...play.units.filter(isPlaced).map((unit) => boxOf(unit)),
   ];
-  function thrown(): Pose {
-    const turn = ((play.lot(DIRECTIONS) - 1 / 2) * 360) / DIRECTIONS;
-    const inches = Math.min(from.length, from.width) / 2 + (play.lot(6) + play.lot(6)) / 4;
-    return poseAt(poseAt(from, 0, 0, turn), inches, 0);
-  }
   for (let left = pieces, throws = 0; left > 0 && throws < MOST_THROWS * pieces; throws++) {
-    const box = boxAt(thrown(), kindOf({ kind: 'debris' }));
+    const way = poseAt(from, 0, 0, anyHeading(play));
+    const inches = Math.min(from.length, from.width) / 2 + (play.lot(6) + play.lot(6)) / 4;
+    const box = boxAt(poseAt(way, inches, 0), kindOf({ kind: 'debris' }));
     if (taken.some((other) => overlap(box, other))) continue;
     lay(play, { ...box, kind: 'debris' });
     taken.push(box);
@@ -52,15 +53,14 @@ function batter(play: Play, unit: Unit, side: Facing, dice: number): void {
 export function spreadExplosion(play: Play, unit: Unit): void {
   if (!isPlaced(unit)) return;
   const box = boxOf(unit);
+  const reaches = (other: Box) => distanceBetween(box, other) <= EXPLOSION_REACHES + TOUCH;
   for (const other of play.units.filter(isPlaced)) {
-    if (other === unit || !isNear(box, boxOf(other), EXPLOSION_REACHES)) continue;
-    if (distanceBetween(box, boxOf(other)) > EXPLOSION_REACHES + TOUCH) continue;
+    if (other === unit || !reaches(boxOf(other))) continue;
     const torso = torsoOf(other);
     batter(play, other, sideFacing(torso, headingTo(torso, box)), 1);
   }
   for (const each of pedestriansOnMap(play)) {
-    if (distanceBetween(box, each.box) <= EXPLOSION_REACHES + TOUCH)
-      hurtByDice(play, each, 'The explosion');
+    if (reaches(each.box)) hurtByDice(play, each, 'The explosion');
   }
   scatter(play, box, SCATTERS.explosion);
 }

@@ -57,6 +57,16 @@ export function floorOf({ width, depth }: FightMap): Box {
   return { x: width / 2, y: depth / 2, h: 0, length: depth, width };
 }
 
+/** The walls or the counters that pass a test, with their ids. It is far quicker than a filter. */
+export function entriesWhere<Thing>(
+  things: Record<string, Thing>,
+  passes: (thing: Thing) => boolean,
+): [string, Thing][] {
+  const entries: [string, Thing][] = [];
+  for (const id in things) if (passes(things[id] as Thing)) entries.push([id, things[id] as Thing]);
+  return entries;
+}
+
 export function isOnFloor(map: FightMap, box: Box): boolean {
   return overlap(box, floorOf(map));
 }

@@ -5,10 +5,10 @@ import { tidyPose, type Pose } from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
 import type { Combat, Play, Unit } from '../combat';
 import { PHASES } from '../conditions';
-import { mapOf, newId, phaseCount } from './board';
+import { entriesWhere, mapOf, newId, phaseCount } from './board';
 import { MOST_COUNTERS, type Counter } from './schema';
 
-export interface CounterKind extends Size {
+interface CounterKind extends Size {
   id: string;
   name: string;
   /** The id of its `RoadHazard`, where that is not its own. */
@@ -83,9 +83,7 @@ export function lay(play: Play, wanted: NewCounter): string {
 export function ageCounters(play: Play): void {
   const now = phaseCount(play);
   const { counters } = mapOf(play);
-  for (const id in counters) {
-    const counter = counters[id] as Counter;
-    if (counter.until === undefined || counter.until >= now) continue;
+  for (const [id, counter] of entriesWhere(counters, ({ until = now }) => until < now)) {
     const { becomes } = kindOf(counter);
     Reflect.deleteProperty(counters, id);
     if (!becomes) continue;

@@ -14,7 +14,7 @@ import type { Play, Unit } from '../combat';
 import { PHASES } from '../conditions';
 import { cross, standOn } from '../movement/road-hazards';
 import type { RoadHazard } from '../tables';
-import { boxOf, courseOf, mapOf, phaseCount, type Placed } from './board';
+import { boxOf, courseOf, entriesWhere, mapOf, phaseCount, type Placed } from './board';
 import { counterName, counterTrace, kindOf, lay } from './counters';
 import type { Stride } from './path';
 import type { Counter } from './schema';
@@ -59,17 +59,12 @@ export function addToTrail(
   { skids, flies }: Omit<Stride, 'strokes'>,
 ): void {
   if (flies) return;
-  const sweep: Sweep = {
-    ...whole,
-    at: (share) => whole.at(share * part),
-    travel: whole.travel * part,
-  };
-  trail.body.push(sweep);
-  if (!walks(unit)) trail.ground.push(sweep);
-  else if (skids) {
-    const at = (share: number) => footprintOf(unit, sweep.at(share));
-    trail.ground.push({ start: at(0), at, travel: sweep.travel });
-  }
+  const travel = whole.travel * part;
+  const body = (share: number) => whole.at(share * part);
+  const ground = (share: number) => footprintOf(unit, body(share));
+  trail.body.push({ start: whole.start, at: body, travel });
+  if (skids || !walks(unit))
+    trail.ground.push({ start: footprintOf(unit, whole.start), at: ground, travel });
 }
 
 /** Its feet come down where each inch ends. */
@@ -104,8 +99,14 @@ interface Met {
   counter: Counter;
   hazard: RoadHazard;
   adjacent?: boolean;
-  /** How far along its trail. */
-  when: number;
+}
+
+/** The counters that pass a test, and that are a hazard to it. */
+function hazardsWhere(play: Play, unit: Unit, passes: (counter: Counter) => boolean): Met[] {
+  return entriesWhere(mapOf(play).counters, passes).flatMap(([id, counter]) => {
+    const hazard = hazardOf(unit, counter);
+    return hazard ? { id, counter, hazard } : [];
+  });
 }
 
 function runOver(play: Play, unit: Placed, { id, counter, hazard, adjacent }: Met, at: Pose): void {
@@ -128,16 +129,11 @@ function runOver(play: Play, unit: Placed, { id, counter, hazard, adjacent }: Me
 
 /** Meets the counters on a trail in the order that it came to them, each once a pass. */
 export function crossCounters(play: Play, unit: Placed, { from, body, ground }: Trail): void {
-  const { counters } = mapOf(play);
-  const start = boxOf(unit, from);
+  const [start, end] = [boxOf(unit, from), boxOf(unit)];
   const reach = sumBy(body, ({ travel }) => travel) + 2 * BAND;
-  const end = boxOf(unit);
-  const met: Met[] = [];
-  for (const id in counters) {
-    const counter = counters[id] as Counter;
-    if (!isNear(start, counter, reach) && !isNear(end, counter, 2 * BAND)) continue;
-    const hazard = hazardOf(unit, counter);
-    if (!hazard) continue;
+  const isClose = (box: Box) => isNear(start, box, reach) || isNear(end, box, 2 * BAND);
+  const met: (Met & { when: number })[] = [];
+  for (const { id, counter, hazard } of hazardsWhere(play, unit, isClose)) {
     const crossed = meeting(kindOf(counter).cloud ? body : ground, counter);
     if (crossed !== undefined) standOn(unit, hazard);
     if (unit.state.over?.[id] !== undefined) continue;
@@ -148,8 +144,7 @@ export function crossCounters(play: Play, unit: Placed, { from, body, ground }: 
     if (when !== undefined) met.push({ id, counter, hazard, when, adjacent: beside });
   }
   // Counters that it meets together keep their order, however the floats fall.
-  const order = ({ when }: Met) => Math.round(100 * when);
-  for (const each of met.sort((a, b) => order(a) - order(b))) {
+  for (const each of met.sort((a, b) => Math.round(100 * a.when) - Math.round(100 * b.when))) {
     runOver(play, unit, each, ground[Math.floor(each.when)]?.at(each.when % 1) ?? from);
   }
 }
@@ -170,17 +165,10 @@ export function leaveCounters(play: Play, unit: Placed): void {
 
 /** The counters that it stands on or in. */
 function beneath(play: Play, unit: Placed): Met[] {
-  const { counters } = mapOf(play);
   const box = boxOf(unit);
-  const met: Met[] = [];
-  for (const id in counters) {
-    const counter = counters[id] as Counter;
-    if (!overlap(box, counter)) continue;
-    const hazard = hazardOf(unit, counter);
-    const touched = kindOf(counter).cloud || overlap(footprintOf(unit), counter);
-    if (hazard && touched) met.push({ id, counter, hazard, when: 0 });
-  }
-  return met;
+  return hazardsWhere(play, unit, (counter) => overlap(box, counter)).filter(
+    ({ counter }) => kindOf(counter).cloud || overlap(footprintOf(unit), counter),
+  );
 }
 
 /** Oil, ice or gravel counts for as long as it is on it. */

@@ -1,11 +1,11 @@
 import { angleBetween, RADIANS, tidyPose, type Point } from '@/core/geometry/pose';
 import { overlap } from '@/core/geometry/shapes';
-import { shareOf, sweepOf, type Motion, type Sweep } from '@/core/geometry/sweep';
+import { shareOf, sweepOf, type Motion, type Slide, type Sweep } from '@/core/geometry/sweep';
 import type { Play, Unit } from '../combat';
 import { slow } from '../movement/handling';
 import { stopsShort, T_STOP_SHEDS, type Steering } from '../tables';
 import { boxOf, headingOf, isOnFloor, isPlaced, lift, mapOf, type Placed } from './board';
-import { firstContact, type Contact } from './contact';
+import { conform, firstContact, meet, runDown, type Contact } from './contact';
 import {
   addToTrail,
   crossCounters,
@@ -15,7 +15,6 @@ import {
   type Trail,
 } from './crossing';
 import { motionOf, skidOwed, stridesOf, wayOf, type Stride, type Stroke } from './path';
-import { conform, meet, runDown } from './ramming';
 import { slideFrom } from './slides';
 import { followingSweep, shareSpeed, tailOf, towedBy } from './towing';
 
@@ -62,9 +61,7 @@ function contactOf(run: Run, unit: Placed, sweep: Sweep, { flies }: Stride): Con
   if (!flies) return firstContact(play, unit, sweep, others);
   const wall = firstContact(play, unit, sweep, []);
   const landing = sweep.at(wall?.share ?? 1);
-  const taken = others.some(
-    (other) => other !== unit && isPlaced(other) && overlap(landing, boxOf(other)),
-  );
+  const taken = others.filter(isPlaced).some((it) => it !== unit && overlap(landing, boxOf(it)));
   return taken || run.movers.length > 1 ? firstContact(play, unit, sweep, others) : wall;
 }
 
@@ -88,7 +85,7 @@ function sweepRig(run: Run, motion: Motion, stride: Stride): [Contact, Placed] |
 }
 
 /** What is left of a slide once it can only go along an edge. */
-function alongEdge({ heading, inches }: { heading: number; inches: number }, normal: number) {
+function alongEdge({ heading, inches }: Slide, normal: number): Slide {
   const along = inches * Math.sin((heading - normal) * RADIANS);
   return { heading: normal + 90 * Math.sign(along), inches: Math.abs(along) };
 }
@@ -118,7 +115,7 @@ function makeStroke(run: Run, stroke: Stroke, stride: Stride): boolean {
     else if (outcome.then === 'waits') return false;
     else {
       const pushes = outcome.then !== 'slides';
-      if (pushes && (!other || conform(play, unit, motion.heading, motion.inches, other))) continue;
+      if (pushes && (!other || conform(play, unit, other, motion))) continue;
       if (!('normal' in outcome)) return halt(run, 'cannot push through, and stops');
       motion = alongEdge(motion, outcome.normal);
     }

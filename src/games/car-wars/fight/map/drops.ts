@@ -1,5 +1,5 @@
 import { poseAt, type Pose } from '@/core/geometry/pose';
-import type { Size } from '@/core/geometry/shapes';
+import { boxAt, type Size } from '@/core/geometry/shapes';
 import { facingAt, isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import type { Round } from '../anatomy/rounds';
 import type { Gun } from '../anatomy/weapons';
@@ -14,29 +14,19 @@ export function sizeLaidBy({ lays = 'marker', counter }: Round): Size {
   return width && length && !kind.releases ? { length, width } : kind;
 }
 
-/** Lays whatever a round leaves, if anything, and returns its id. `name` goes on a marker. */
-export function layRound(
-  play: Play,
-  round: Round,
-  pose: Pose,
-  name: string = round.kind,
-): string | undefined {
+/** Lays whatever a round leaves, if anything, and returns its id. */
+export function layRound(play: Play, gun: Gun, round: Round, pose: Pose): string | undefined {
   if (!round.lays && !round.counter) return undefined;
   const { lays: kind = 'marker' } = round;
-  const { length, width } = sizeLaidBy(round);
-  const id = lay(play, {
-    ...pose,
-    kind,
-    length,
-    width,
-    name: kind === 'marker' ? name : undefined,
-  });
+  const name = round.kind === 'Standard' ? gun.battery.type : round.kind;
+  const box = boxAt(pose, sizeLaidBy(round));
+  const id = lay(play, { ...box, kind, name: kind === 'marker' ? name : undefined });
   if (!kindOf({ kind }).cloud) play.trace(counterTrace(id));
   return id;
 }
 
 /** Where a counter falls from one side of a machine. */
-export function dropPose(unit: Placed, from: Facing, counter: Size): Pose {
+function dropPose(unit: Placed, from: Facing, counter: Size): Pose {
   const { speed, reverse, pose } = unit.state;
   const { length, width } = unit.anatomy.size;
   const moving = speed > 0;
@@ -72,15 +62,16 @@ export function dropRound(play: Play, unit: Unit, gun: Gun, round: Round): void 
   }
   if (!isPlaced(unit) || gun.battery.toHit) return;
   const pose = dropPose(unit, sideOf(gun), sizeLaidBy(round));
-  const name = round.kind === 'Standard' ? gun.battery.type : round.kind;
-  spare(play, unit, layRound(play, round, pose, name));
+  spare(play, unit, layRound(play, gun, round, pose));
 }
+
+type Wreckage = 'debris' | 'obstacle';
 
 /** Against the middle of the side that was hit, or behind it. Returns the counter's id. */
 export function dropWreckage(
   play: Play,
   unit: Unit,
-  kind: 'debris' | 'obstacle',
+  kind: Wreckage,
   from: Facing,
 ): string | undefined {
   play.say(() => `${unit.label} drops ${kind === 'debris' ? kind : 'an obstacle'}.`);
@@ -91,21 +82,14 @@ export function dropWreckage(
   const side = from === 'top' || from === 'underbody' ? behind : from;
   const way = side === 'front' || side === 'right' ? 1 : -1;
   const out = (way * ((isEnd(side) ? length : width) + kindOf({ kind }).width)) / 2;
-  const id = lay(play, {
-    kind,
-    ...(isEnd(side) ? poseAt(pose, out, 0, 90) : poseAt(pose, 0, out)),
-  });
+  const at = isEnd(side) ? poseAt(pose, out, 0, 90) : poseAt(pose, 0, out);
+  const id = lay(play, { ...at, kind });
   spare(play, unit, id);
   return id;
 }
 
 /** The damage of one phase leaves one counter, so an obstacle replaces its debris. */
-export function dropLitter(
-  play: Play,
-  unit: Unit,
-  kind: 'debris' | 'obstacle',
-  from: Facing,
-): void {
+export function dropLitter(play: Play, unit: Unit, kind: Wreckage, from: Facing): void {
   const { thisPhase } = unit.state;
   const counters = isPlaced(unit) ? mapOf(play).counters : {};
   const earlier = thisPhase.litter ?? '';

@@ -1,4 +1,4 @@
-import { distance, headingTo, pointAt, poseAt, type Point } from '@/core/geometry/pose';
+import { distance, headingTo, pointAt, poseAt } from '@/core/geometry/pose';
 import { entryInto } from '@/core/geometry/sight';
 import { cite } from '@/core/rulings';
 import type { Round } from '../anatomy/rounds';
@@ -8,15 +8,13 @@ import { GROUND, wallIdIn, type Aim, type Line } from '../gunnery/aim';
 import type { Shot } from '../gunnery/plan';
 import { burstAt } from '../on-foot/harm';
 import type { Damage } from '../rolls';
-import { openBreach } from './blasts';
+import { anyHeading, openBreach } from './blasts';
 import { mapOf } from './board';
 import { layRound, sizeLaidBy } from './drops';
 import { firerMark, marksOf, marksWhere } from './marks';
 import { LOW, muzzleOf } from './muzzles';
 import { aimAlong, edgesFacing, viewOf } from './sightlines';
-import { breachAt, isRubble, wallName } from './walls';
-
-const DIRECTIONS = 12;
+import { BREACH, gapIn, isRubble, slabAt, wallName } from './walls';
 
 /**
  * An aim at everything that a round would meet, as far as the first wall: beyond a target that it
@@ -35,11 +33,9 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
   // Only a shot between two tall machines stays above the rest.
   const z = line && muzzle.z > LOW.height ? muzzle.z : LOW.weaponHeight;
   const met = marksWhere(combat, (box) => entryInto(from, far, box) !== undefined)
-    .filter(
-      ({ target, height }) => height > z && target !== firer.target && target !== missed?.target,
-    )
     .flatMap((mark) => {
-      const to = entryInto(from, far, mark.body);
+      const isNew = mark.target !== firer.target && mark.target !== missed?.target;
+      const to = isNew && mark.height > z && entryInto(from, far, mark.body);
       return to ? { mark, to } : [];
     })
     .sort((one, other) => distance(from, one.to) - distance(from, other.to));
@@ -47,7 +43,7 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
     .slice(0, met.findIndex(({ mark }) => mark.wall) + 1 || undefined)
     .map(({ mark, to }) => {
       const edge = edgesFacing(to, mark.body)[0]?.edge ?? 'front';
-      return aimAlong(viewOf(combat, firer, mark), muzzle, battery.arcs, { to, z, edge });
+      return aimAlong(viewOf(combat, firer, mark), muzzle, { to, z, edge });
     });
 }
 
@@ -59,11 +55,6 @@ function lineOf(combat: Combat, unit: Unit, { gun, sight }: Shot): Line | undefi
     (sight && marksOf(combat, sight.aim.target)[0]?.box) ??
     (from.wedge && pointAt({ ...from, h: from.wedge.h }, sight?.aim.range || 1, 0));
   return to && { from, to };
-}
-
-function astray(play: Play, { x, y }: Point): Point {
-  const h = ((play.lot(DIRECTIONS) - 1 / 2) * 360) / DIRECTIONS;
-  return pointAt({ x, y, h }, play.lot(6) / 4, 0);
 }
 
 /** Whether a round leaves its counter where it comes down. A spike that is fired at a tyre does not. */
@@ -84,11 +75,11 @@ export function comeDown(play: Play, unit: Unit, shot: Shot, hits: number): void
   }
   const h = headingTo(line.from, line.to);
   const { length, width } = sizeLaidBy(round);
-  if (round.flame) layRound(play, round, poseAt({ ...line.from, h }, length / 2, 0));
+  if (round.flame) layRound(play, gun, round, poseAt({ ...line.from, h }, length / 2, 0));
   else if (projected) {
-    const at = hits > 0 ? line.to : astray(play, line.to);
-    const name = round.kind === 'Standard' ? gun.battery.type : round.kind;
-    layRound(play, round, poseAt({ ...at, h }, (width - length) / 2, 0), name);
+    const at =
+      hits > 0 ? line.to : pointAt({ ...line.to, h: anyHeading(play) }, play.lot(6) / 4, 0);
+    layRound(play, gun, round, poseAt({ ...at, h }, (width - length) / 2, 0));
     if (hits === 0)
       play.say(cite('projected-counters', 'It comes down 1d × ¼″ astray (suggested).'));
   }
@@ -103,6 +94,9 @@ export function strikeWall(play: Play, { target, line }: Aim, hits: readonly Dam
     if (isRubble(wall)) return;
     const name = wallName(wall).toLowerCase();
     play.verdict(() => `The ${name} ${points < wall.dp ? 'holds' : 'is breached'}.`);
-    if (points >= wall.dp) openBreach(play, id, breachAt(wall, line?.to ?? wall));
+    if (points < wall.dp) continue;
+    const point = line?.to ?? wall;
+    const [slab, at] = slabAt(wall, point);
+    openBreach(play, id, { slab: at, ...gapIn(slab, [point], BREACH / 2), count: 1 });
   }
 }

@@ -11,7 +11,7 @@ import { motionOf, skidOwed, stridesOf } from './path';
 const PIVOTS = [45, 90, 135, 180];
 
 /** Where a move would go. */
-export interface Course {
+interface Course {
   /** Its pose at the start, and after each slide and turn. */
   path: Pose[];
   /** Where it ends, or first touches something. */
@@ -43,27 +43,19 @@ export type Extras = Pick<Steering, 'skid' | 'after'>;
 export function steeringsOf(unit: Placed, extras: Extras = {}): Steering[] {
   // Without a choice it is made on the first inch that is free.
   const { skid, after = skidOwed(unit).chosen > 0 ? 1 : undefined } = extras;
-  return unit.anatomy.manoeuvres.flatMap(({ type, degrees: most, inches }) =>
-    (type === 'pivot' ? PIVOTS : [most]).flatMap((degrees) =>
-      (['left', 'right'] as const).map((towards) => ({
-        type,
-        degrees,
-        inches,
-        towards,
-        after,
-        skid: maySkid({ type }) ? skid : undefined,
-      })),
-    ),
-  );
+  return unit.anatomy.manoeuvres.flatMap(({ type, degrees: most, inches }) => {
+    const usual = { inches, after, skid: maySkid({ type }) ? skid : undefined };
+    return (type === 'pivot' ? PIVOTS : [most]).flatMap((degrees) =>
+      (['left', 'right'] as const).map((towards) => ({ type, degrees, towards, ...usual })),
+    );
+  });
 }
 
 /** "30° bend right". */
 export function steeringName(steering: Steering): string {
   const { type, degrees = 0, towards } = steering;
-  return joined(' ', [
-    type === 'pivot' ? `${figure(degrees)}° pivot` : manoeuvreName(steering),
-    towards,
-  ]);
+  const name = type === 'pivot' ? `${figure(degrees)}° pivot` : manoeuvreName(steering);
+  return joined(' ', [name, towards]);
 }
 
 export interface Ghost extends Course, Risk {

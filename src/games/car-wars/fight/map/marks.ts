@@ -1,10 +1,10 @@
 import type { Point } from '@/core/geometry/pose';
 import { boxAt, type Box } from '@/core/geometry/shapes';
 import type { Solid } from '@/core/geometry/sight';
-import { bodyAngleOf, type Combat, type Unit } from '../combat';
+import type { Combat, Unit } from '../combat';
 import { GROUND, wallIdIn, wallTarget } from '../gunnery/aim';
 import { pedestrianIn, pedestriansOnMap, type Pedestrian } from '../on-foot/pedestrians';
-import { boxOf, isPlaced, mapOf, type Placed } from './board';
+import { boxOf, entriesWhere, isPlaced, mapOf, type Placed } from './board';
 import { heightsOf, LOW, torsoOf, type Muzzle } from './muzzles';
 import type { Wall } from './schema';
 import { isRubble, piecesOf, RUBBLE_HEIGHT } from './walls';
@@ -25,20 +25,13 @@ const SPOT = { length: 1 / 64, width: 1 / 64 };
 
 export function markOf(unit: Placed): Mark {
   const { height, weaponHeight: z } = heightsOf(unit);
-  const box = boxOf(unit);
-  const body = bodyAngleOf(unit) === 0 ? box : boxOf(unit, torsoOf(unit));
-  return { target: unit.id, box, body, height, z, unit };
+  return { target: unit.id, box: boxOf(unit), body: boxOf(unit, torsoOf(unit)), height, z, unit };
 }
 
 /** Someone prone is hit at ground level, and stands in nobody's way. */
 function pedestrianMark({ id: target, prone }: Pedestrian, box: Box): Mark {
-  return {
-    target,
-    box,
-    body: box,
-    height: prone ? 0 : LOW.height,
-    z: prone ? 0 : LOW.weaponHeight,
-  };
+  const [height, z] = prone ? [0, 0] : [LOW.height, LOW.weaponHeight];
+  return { target, box, body: box, height, z };
 }
 
 /** The machine, or the pedestrian, that a muzzle is on. */
@@ -69,17 +62,8 @@ export function marksOf(combat: Combat, target: string, spot?: Point): Mark[] {
 
 /** Everything that stands where a test passes, which is first tried on whole walls. */
 export function marksWhere(combat: Combat, isThere: (box: Box) => boolean): Mark[] {
-  const marks: Mark[] = [];
-  for (const unit of combat.units) {
-    if (isPlaced(unit) && isThere(boxOf(unit))) marks.push(markOf(unit));
-  }
-  for (const each of pedestriansOnMap(combat)) {
-    if (isThere(each.box)) marks.push(pedestrianMark(each, each.box));
-  }
-  const { walls } = mapOf(combat);
-  for (const id in walls) {
-    const wall = walls[id] as Wall;
-    if (isThere(wall)) marks.push(...wallMarks(id, wall).filter(({ box }) => isThere(box)));
-  }
-  return marks;
+  const walls = entriesWhere(mapOf(combat).walls, isThere).flatMap((entry) => wallMarks(...entry));
+  const units = combat.units.filter(isPlaced).map(markOf);
+  const people = pedestriansOnMap(combat).map((each) => pedestrianMark(each, each.box));
+  return [...units, ...people, ...walls].filter(({ box }) => isThere(box));
 }

@@ -1,8 +1,15 @@
+import { cached } from '@/core/cached';
 import { offsetOf, pointAt, poseAt, type Point, type Pose } from '@/core/geometry/pose';
 import { TOUCH, type Box } from '@/core/geometry/shapes';
 import type { Eye, Wedge } from '@/core/geometry/sight';
 import { clamp } from '@/core/numbers';
-import { ALL_ROUND, arcOn, fireArc, type FireArc } from '@/games/car-wars/design/firepower';
+import {
+  ALL_ROUND,
+  arcOn,
+  fireArc,
+  type Arc,
+  type FireArc,
+} from '@/games/car-wars/design/firepower';
 import { mountOf, positionOf } from '@/games/car-wars/design/room';
 import { facesAt, type Facing, type Half } from '@/games/car-wars/design/terms';
 import type { HullParts } from '../anatomy/parts';
@@ -13,9 +20,7 @@ import { bearerOf, type Pedestrian } from '../on-foot/pedestrians';
 import { isPlaced, type Placed } from './board';
 
 /** Where a group of weapons sits on its counter. */
-export interface Mounting {
-  /** Groups that share it measure alike. */
-  key: string;
+interface Mounting {
   forward: number;
   right: number;
   /** It fires from the counter's full height. */
@@ -51,19 +56,13 @@ function stretchOf(anatomy: Anatomy, hull: HullParts, half?: Half): Stretch {
   };
 }
 
-const stretches = new WeakMap<Anatomy, Stretch[]>();
-
 /** From front to back. A body of one section has none. */
-export function stretchesOf(anatomy: Anatomy): readonly Stretch[] {
-  let known = stretches.get(anatomy);
-  if (!known) {
-    const all = anatomy.hulls
-      .flatMap((hull) => hull.sections.map(({ half }) => stretchOf(anatomy, hull, half)))
-      .filter(({ id }) => isSection(anatomy, id));
-    stretches.set(anatomy, (known = all.length > 1 ? all : []));
-  }
-  return known;
-}
+export const stretchesOf = cached((anatomy: Anatomy): readonly Stretch[] => {
+  const all = anatomy.hulls
+    .flatMap((hull) => hull.sections.map(({ half }) => stretchOf(anatomy, hull, half)))
+    .filter(({ id }) => isSection(anatomy, id));
+  return all.length > 1 ? all : [];
+});
 
 /** The ids of the sections at a point on a machine's edge: two, where it is on their join. */
 export function sectionsAt({ anatomy }: Unit, body: Box, point: Point): string[] {
@@ -73,26 +72,20 @@ export function sectionsAt({ anatomy }: Unit, body: Box, point: Point): string[]
     .map(({ id }) => id);
 }
 
-type Unkeyed = Omit<Mounting, 'key'>;
+const IN_HAND: Mounting = { forward: 0, right: 0, onTop: false, arc: ALL_ROUND, aimsUp: true };
 
 /** A driver fires from the left window and anyone else from the right. A cyclist has no windows. */
-function handMounting({ size, slight }: Anatomy, { firers }: Battery): Unkeyed {
+function handMounting({ size, slight }: Anatomy, { firers }: Battery): Mounting {
   const side = firers[0]?.person.member.role === 'driver' ? 'left' : 'right';
-  const right = slight ? 0 : (side === 'left' ? -size.width : size.width) / 2;
-  return {
-    forward: 0,
-    right,
-    onTop: false,
-    arc: slight ? ALL_ROUND : arcOn(size, side),
-    aimsUp: true,
-  };
+  const right = (side === 'left' ? -size.width : size.width) / 2;
+  return slight ? IN_HAND : { ...IN_HAND, right, arc: arcOn(size, side) };
 }
 
-function weaponMounting(anatomy: Anatomy, battery: Battery): Unkeyed | undefined {
+export const mountingOf = cached((battery: Battery, anatomy: Anatomy): Mounting => {
   const { weapon, turns } = battery;
   const at = anatomy.figures.hulls.findIndex(({ hull }) => weapon && hull.weapons.includes(weapon));
   const [figures, parts] = [anatomy.figures.hulls[at], anatomy.hulls[at]];
-  if (!weapon || !figures || !parts) return undefined;
+  if (!weapon || !figures || !parts) return handMounting(anatomy, battery);
   const { hull, body } = figures;
   const mount = mountOf(hull, weapon);
   const [{ facing, half }, flank = { facing }] = facesAt(positionOf(hull, weapon));
@@ -107,18 +100,7 @@ function weaponMounting(anatomy: Anatomy, battery: Battery): Unkeyed | undefined
     fixed: turns ? undefined : pod ? mount.facing : facing,
     aimsUp: facing === 'top' ? !pod : (mount?.options.includes('universal') ?? false),
   };
-}
-
-const mountings = new WeakMap<Battery, Mounting>();
-
-export function mountingOf(anatomy: Anatomy, battery: Battery): Mounting {
-  let known = mountings.get(battery);
-  if (!known) {
-    const mounting = weaponMounting(anatomy, battery) ?? handMounting(anatomy, battery);
-    mountings.set(battery, (known = { ...mounting, key: JSON.stringify(mounting) }));
-  }
-  return known;
-}
+});
 
 /** For sight, a car, a person and a cloud are all this tall, and fire or are hit at half of it. */
 export const LOW: Pick<CounterSize, 'height' | 'weaponHeight'> = {
@@ -139,47 +121,36 @@ export function torsoOf(unit: Placed): Pose {
 /** A group of weapons as it stands on the map. */
 export interface Muzzle extends Eye {
   mounting: Mounting;
+  arcs: readonly Arc[];
   /** From the counter's centre. */
   wedge?: Wedge;
   /** Whoever carries it on foot. */
   bearer?: Pedestrian;
 }
 
-const IN_HAND = { forward: 0, right: 0, onTop: false, arc: ALL_ROUND, aimsUp: true };
-
 /** None for a weapon that is not on the map. */
 export function muzzleOf(unit: Unit, battery: Battery): Muzzle | undefined {
+  const { arcs } = battery;
   const bearer = bearerOf(unit, battery);
   if (bearer?.box) {
     const { x, y } = bearer.box;
     const wedge = { x, y, h: 0, width: ALL_ROUND.width };
-    return { x, y, z: LOW.weaponHeight, mounting: { ...IN_HAND, key: bearer.id }, wedge, bearer };
+    return { x, y, z: LOW.weaponHeight, mounting: IN_HAND, arcs, wedge, bearer };
   }
   if (bearer || !isPlaced(unit)) return undefined;
-  const mounting = mountingOf(unit.anatomy, battery);
+  const mounting = mountingOf(battery, unit.anatomy);
   const { forward, right, onTop, arc } = mounting;
   const torso = torsoOf(unit);
   const { x, y } = pointAt(torso, forward, right);
   const { height, weaponHeight } = heightsOf(unit);
   const wedge = arc && { x: torso.x, y: torso.y, h: torso.h + arc.centre, width: arc.width };
-  return { x, y, z: onTop ? height : weaponHeight, mounting, wedge };
+  return { x, y, z: onTop ? height : weaponHeight, mounting, arcs, wedge };
 }
 
-/** A weapon's arc, to draw. */
-export interface DrawnArc extends Wedge {
-  /** The id of its group, which is also that of the group's own volley. */
-  id: string;
-  name: string;
-  muzzle: Point;
-  /** In inches, for a weapon that has a limit. */
-  reach?: number;
-}
-
-/** One for each group of weapons that is aimed. */
-export function arcsOnMap(unit: Unit): DrawnArc[] {
+/** The arc of each group of weapons that is aimed, with its reach if that has a limit. */
+export function arcsOnMap(unit: Unit): (Wedge & { reach?: number })[] {
   return [...new Set(unit.anatomy.guns.map(({ battery }) => battery))].flatMap((battery) => {
-    const { id, name, toHit, round } = battery;
-    const { x = 0, y = 0, wedge } = muzzleOf(unit, battery) ?? {};
-    return toHit && wedge ? { ...wedge, id, name, muzzle: { x, y }, reach: round.maxRange } : [];
+    const wedge = battery.toHit && muzzleOf(unit, battery)?.wedge;
+    return wedge ? { ...wedge, reach: battery.round.maxRange } : [];
   });
 }

@@ -8,6 +8,7 @@ import {
 } from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
 import { moved, type Motion } from '@/core/geometry/sweep';
+import { range } from '@/core/numbers';
 import { stopsShort, T_STOP_SHEDS, type Steering } from '../tables';
 import { headingOf, type Placed } from './board';
 
@@ -40,9 +41,7 @@ export function wayOf(side: 'left' | 'right' | undefined): 1 | -1 {
 
 /** The whole inches, and then any half or quarter. */
 function inchesOf(distance: number): number[] {
-  const parts: number[] = [];
-  for (let left = distance; left > 0; left--) parts.push(Math.min(1, left));
-  return parts;
+  return range(0, Math.ceil(distance) - 1).map((gone) => Math.min(1, distance - gone));
 }
 
 function strokesOf({ length, width }: Size, steering: Steering): Stroke[] {
@@ -77,10 +76,8 @@ export function steered(size: Size, distance: number, steering?: Steering): Stri
 }
 
 /** The inches that this phase's move must skid, by choice or not. */
-export function skidOwed({ anatomy, state: { thisPhase } }: Placed): {
-  chosen: number;
-  crash: number;
-} {
+export function skidOwed({ anatomy, state }: Placed): { chosen: number; crash: number } {
+  const { thisPhase } = state;
   const row = anatomy.crashTable[thisPhase.crash ?? -1];
   return { chosen: thisPhase.forced?.skid ?? 0, crash: row && !row.lasts ? row.inches : 0 };
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import counterKinds from '@data/car-wars/counters.json';
+import wallKinds from '@data/car-wars/walls.json';
 import { figure } from '@/core/format';
-import type { Pose } from '@/core/geometry/pose';
 import { decimal, idSchema, nameSchema, whole } from '@/core/schema';
 
-export const MOST_WALLS = 300;
+const MOST_WALLS = 300;
 export const MOST_COUNTERS = 1000;
 export const MOST_BREACHES = 200;
 
@@ -17,20 +17,13 @@ export const mapLimits = {
   dp: whole(1, 999),
 };
 
-export const WALL_KINDS = {
-  wall: { name: 'Wall', length: 4, width: 0.25, height: 1.5, dp: 20 },
-  lowWall: { name: 'Low wall', length: 4, width: 0.25, height: 0.2, dp: 10 },
-  barrier: { name: 'Crash barrier', length: 4, width: 0.25, height: 0.2, dp: 20 },
-  tree: { name: 'Tree', length: 0.25, width: 0.25, height: 2, dp: 12 },
-  building: { name: 'Building', length: 4, width: 3, height: 2, dp: 8 },
-};
-export type WallKind = keyof typeof WALL_KINDS;
+export const WALL_KINDS = wallKinds;
 
 const { coordinate, heading, size, height, dp } = mapLimits;
 const pose = { x: coordinate, y: coordinate, h: heading };
 const box = { ...pose, length: size, width: size };
 
-export const poseSchema: z.ZodMiniType<Pose> = z.strictObject(pose);
+export const poseSchema = z.strictObject(pose);
 
 /** A gap right through a wall, or through one of a building's four. */
 const breach = z.strictObject({
@@ -46,7 +39,7 @@ const breach = z.strictObject({
 /** Anything that stands in a vehicle's way, buildings and trees included. */
 const wall = z.strictObject({
   ...box,
-  kind: z.enum(Object.keys(WALL_KINDS) as WallKind[]),
+  kind: z.enum(Object.keys(WALL_KINDS) as (keyof typeof WALL_KINDS)[]),
   height,
   dp,
   /** The breaches that bring a building down, where that is not its DP. */
@@ -74,7 +67,7 @@ function byNumber<Item extends z.ZodMiniType>(item: Item, most: number, plural: 
     .check(z.refine((all) => Object.keys(all).length <= most, { error }));
 }
 
-const shape = z.strictObject({
+export const mapSchema = z.strictObject({
   /** The id of the arena that it began as. */
   arena: idSchema,
   /** The floor runs from (0, 0), its south-west corner, east by its width and north by its depth. */
@@ -88,12 +81,10 @@ const shape = z.strictObject({
   laid: whole(0, 999_999_999),
 });
 
-export type FightMap = z.infer<typeof shape>;
+export type FightMap = z.infer<typeof mapSchema>;
 export type Wall = z.infer<typeof wall>;
 export type Breach = z.infer<typeof breach>;
 export type Counter = z.infer<typeof counter>;
-
-export const mapSchema: z.ZodMiniType<FightMap> = shape;
 
 /** What a machine's state holds only on a map. */
 export const onMapFields = {

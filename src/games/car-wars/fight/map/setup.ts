@@ -8,8 +8,8 @@ import { isStopping } from '../state';
 import { ARENAS } from './arenas';
 import { boxOf, floorOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
-import { WALL_KINDS, type Counter, type FightMap, type Wall } from './schema';
-import { coupledTo, lacksCoupling, straightBehind, towedBy } from './towing';
+import { WALL_KINDS, type FightMap, type Wall } from './schema';
+import { coupledTo, lacksCoupling, towedBy } from './towing';
 import { piecesOf, wallName } from './walls';
 
 /** How many rows of machines may queue before a gate, and how many each side of it. */
@@ -18,28 +18,20 @@ const QUEUE = 12;
 /** A machine's counter at a pose, and straight behind it that of whatever it tows. */
 function rigAt(unit: Unit, pose: Pose, towed?: Unit): [Unit, Box][] {
   const own: [Unit, Box] = [unit, boxAt(pose, unit.anatomy.size)];
-  return towed
-    ? [own, [towed, boxAt(straightBehind(unit, pose, towed), towed.anatomy.size)]]
-    : [own];
+  if (!towed) return [own];
+  const behind = (unit.anatomy.size.length + towed.anatomy.size.length) / 2;
+  return [own, [towed, boxAt(poseAt(pose, -behind, 0), towed.anatomy.size)]];
 }
 
 /** Why a machine cannot stand somewhere. */
-function whyNotStand(
-  combat: Combat,
-  unit: Unit,
-  pose: Pose,
-  towed = towedBy(combat, unit),
-): string | undefined {
+function whyNotStand(combat: Combat, unit: Unit, pose: Pose, towed = towedBy(combat, unit)) {
   const map = mapOf(combat);
   const boxes = rigAt(unit, pose, towed).map(([, box]) => box);
   if (!boxes.some((box) => isOnFloor(map, box))) return 'That is off the map.';
-  const other = combat.units.find(
-    (each) =>
-      each.id !== unit.id &&
-      each.id !== towed?.id &&
-      isPlaced(each) &&
-      boxes.some((box) => overlap(box, boxOf(each))),
-  );
+  const others = combat.units
+    .filter(isPlaced)
+    .filter(({ id }) => id !== unit.id && id !== towed?.id);
+  const other = others.find((each) => boxes.some((box) => overlap(box, boxOf(each))));
   if (other) return `${other.label} is in the way.`;
   const wall = Object.values(map.walls).find((each) => boxes.some((box) => standsOn(each, box)));
   return wall && `The ${wallName(wall).toLowerCase()} is in the way.`;
@@ -206,7 +198,7 @@ export function setCounter(play: Play, { id, ...changes }: Setting<NewCounter>):
   if (!COUNTER_KINDS.some((each) => each.id === wanted.kind)) {
     throw new Refusal('There is no such counter.');
   }
-  const counter: Counter = counterFrom(play, wanted);
+  const counter = counterFrom(play, wanted);
   if (old?.until && old.kind === counter.kind) counter.until = old.until;
   map.counters[id ?? newId(map)] = counter;
   play.say(`${counterName(counter)} ${id ? 'set' : 'added'} at ${whereText(counter)}`);

@@ -25,43 +25,20 @@ import {
   spanInWedge,
   type Wedge,
 } from '@/core/geometry/sight';
-import { sumBy } from '@/core/numbers';
 import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';
-import { FACINGS, isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
-import type { Battery } from '../anatomy/weapons';
+import { isEnd, OPPOSITE, type Facing } from '@/games/car-wars/design/terms';
 import { bodySeen, type Combat, type TargetPart, type Unit } from '../combat';
-import {
-  apparentSpeed,
-  CIRCUMSTANCES,
-  OUT_OF_ARC,
-  smokeModifier,
-  type Aim,
-  type Circumstance,
-} from '../gunnery/aim';
-import { leftOf } from '../state';
-import { rangeModifier } from '../tables';
-import { courseOf, mapOf } from './board';
+import { apparentSpeed, OUT_OF_ARC, type Aim, type Circumstance } from '../gunnery/aim';
+import { courseOf, entriesWhere, mapOf } from './board';
 import { kindOf } from './counters';
-import { firerMark, marksOf, marksWhere, type Mark } from './marks';
-import { heightsOf, LOW, muzzleOf, sectionsAt, stretchesOf, type Muzzle } from './muzzles';
-import type { Counter } from './schema';
+import { marksWhere, type Mark } from './marks';
+import { heightsOf, LOW, sectionsAt, stretchesOf, type Muzzle } from './muzzles';
 import { isRubble, wallName } from './walls';
 
 const UNDERBODY_WITHIN = 1 / 2;
 const STILL = { speed: 0, reverse: false };
 /** Ends first, so that a mirror changes no tie. */
 const ENDS_FIRST: readonly Arc[] = ['front', 'back', 'left', 'right'];
-
-/** What a player points at. The map measures the rest of the `Aim`. */
-export interface Pointing {
-  /** A machine's id, a `wallTarget`, or `GROUND`. */
-  target: string;
-  /** Where on the ground. */
-  spot?: Point;
-  /** The side and the part that are wanted, if a line reaches them. */
-  side?: Facing;
-  part?: string;
-}
 
 /** What lies between a firer and a mark, found once for all its weapons. */
 export interface View {
@@ -70,8 +47,9 @@ export interface View {
   solids: Mark[];
   clouds: Box[];
   inRubble: boolean;
-  /** The mark's arcs that the firer is in, and the firer's that the mark is in. */
-  arcs?: { shown: Arc[]; faced: Arc[] };
+  /** The machine's arcs that the firer is in, and the firer's that the machine is in. */
+  shown: Arc[];
+  faced: Arc[];
 }
 
 export function viewOf(combat: Combat, firer: Mark, mark: Mark): View {
@@ -84,32 +62,23 @@ export function viewOf(combat: Combat, firer: Mark, mark: Mark): View {
     ({ target }) => target !== firer.target && target !== mark.target,
   );
   const holds = ({ wall }: Mark, { box }: Mark) => wall && isRubble(wall) && overlap(wall, box);
-  const clouds: Box[] = [];
-  const { counters } = mapOf(combat);
-  for (const id in counters) {
-    const counter = counters[id] as Counter;
-    if (isBetween(counter) && kindOf(counter).hides) clouds.push(counter);
-  }
+  const holding = (one: Mark, other: Mark) =>
+    mark.unit ? ARCS.filter((side) => meetsWedge(other.box, wedgeOn(one.body, side))) : [];
+  const counters = entriesWhere(mapOf(combat).counters, isBetween).map(([, counter]) => counter);
   return {
     firer,
     mark,
     solids: others.filter((other) => !holds(other, firer) && !holds(other, mark)),
-    clouds,
+    clouds: counters.filter((counter) => kindOf(counter).hides),
     inRubble: others.some((other) => holds(other, mark)),
-    arcs: undefined,
+    shown: holding(mark, firer),
+    faced: holding(firer, mark),
   };
 }
 
 function wedgeOn(body: Box, side: Arc): Wedge {
   const { centre, width } = arcOn(body, side);
   return { x: body.x, y: body.y, h: body.h + centre, width };
-}
-
-function arcsBetween(view: View): NonNullable<View['arcs']> {
-  const holding = (one: Mark, other: Mark) =>
-    ARCS.filter((side) => meetsWedge(other.box, wedgeOn(one.body, side)));
-  const { firer, mark } = view;
-  return (view.arcs ??= { shown: holding(mark, firer), faced: holding(firer, mark) });
 }
 
 /** The side that is at an edge of the counter, or uppermost, which a fall changes. */
@@ -139,7 +108,7 @@ function countsAs(view: View, side: Facing, bearing: Arc, closing: boolean): num
   if (!target?.state.speed) return undefined;
   const speedFor = (shown: Facing, faced: Arc) =>
     apparentSpeed(target.state, firer?.state ?? STILL, shown, faced, closing);
-  const { shown, faced } = arcsBetween(view);
+  const { shown, faced } = view;
   const most = Math.max(...shown.flatMap((one) => faced.map((other) => speedFor(one, other))));
   return most === speedFor(side, bearing) ? undefined : most;
 }
@@ -161,31 +130,25 @@ function partMet({ unit, body }: Mark, from: Point, to: Point, side: Facing, wan
 }
 
 /** Where a line ends: on an edge of the mark, on its top, or beneath it. */
-export interface End {
+interface End {
   to: Point;
   z: number;
   edge: Arc | 'top' | 'underbody';
 }
 
 /** The whole aim along one line. */
-export function aimAlong(
-  view: View,
-  muzzle: Muzzle,
-  arcs: readonly Arc[],
-  { to, z, edge }: End,
-  wanted?: TargetPart,
-): Aim {
+export function aimAlong(view: View, muzzle: Muzzle, end: End, wanted?: TargetPart): Aim {
+  const { to, z, edge } = end;
+  const { arcs } = muzzle;
   const { firer, mark } = view;
   const side = edge === 'underbody' ? edge : sideAt(edge, mark.unit);
   const covered = ENDS_FIRST.filter((arc) => arcs.includes(arc));
   const bearing = covered.find((arc) => spanInWedge(to, to, wedgeOn(firer.body, arc))) ?? arcs[0];
   const closing = isClosing(view);
+  const isSide = edge !== 'top' && edge !== 'underbody';
   const circumstances: Circumstance[] = [];
-  if (edge === 'top') {
-    if (muzzle.wedge) circumstances.push('above');
-  } else if (edge !== 'underbody' && mark.unit && !arcsBetween(view).shown.includes(edge)) {
-    circumstances.push('oblique');
-  }
+  if (edge === 'top' && muzzle.wedge) circumstances.push('above');
+  if (isSide && mark.unit && !view.shown.includes(edge)) circumstances.push('oblique');
   if (view.inRubble) circumstances.push('rubble');
   if (closing) circumstances.push('closing');
   const level = !mark.wall && edge !== 'top' && z > 0 && Math.abs(muzzle.z - z) <= LOW.weaponHeight;
@@ -268,9 +231,7 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
   const z = heightOf(mark, part);
   const heights: [End['edge'] | undefined, number][] = muzzle.wedge ? [[undefined, z]] : [];
   if (underbody) heights.push(['underbody', mark.z]);
-  if (mark.unit && firer.z > mark.height) {
-    heights.push(['top', mark.height]);
-  }
+  if (mark.unit && firer.z > mark.height) heights.push(['top', mark.height]);
   const found: End[] = [];
   const hiders: ((some: Mark[]) => boolean)[] = [];
   for (const { edge, ends } of edgesFacing(muzzle, mark.body)) {
@@ -289,76 +250,10 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
   return blocker ? `Blocked by ${nameOf(blocker)}` : OUT_OF_ARC;
 }
 
-/** How a player would rank aims at one target: as wanted, easiest, at the least armour, nearest. */
-function meritsOf(
-  { side, part: id, range, smoke = 0, circumstances = [] }: Aim,
-  pointing: Pointing,
-  unit?: Unit,
-): number[] {
-  const part = unit?.anatomy.targetParts.find((each) => each.id === id);
-  const toHit =
-    rangeModifier(range) +
-    smokeModifier(smoke) +
-    (part?.modifier(side) ?? 0) +
-    sumBy(circumstances, (each) => CIRCUMSTANCES[each].toHit);
-  const armour = unit && part ? sumBy(part.layers(side), (each) => leftOf(unit.state, each)) : 0;
-  return [
-    Number(side === pointing.side),
-    Number(id === pointing.part),
-    toHit,
-    -armour,
-    -range,
-    -FACINGS.indexOf(side),
-  ];
-}
-
-function bestFirst(aims: Aim[], pointing: Pointing, unit?: Unit): Aim[] {
-  if (aims.length < 2) return aims;
-  const ranked = aims
-    .map((aim) => ({ aim, merits: meritsOf(aim, pointing, unit) }))
-    .sort((a, b) => b.merits.map((merit, at) => merit - (a.merits[at] ?? 0)).find(Boolean) ?? 0)
-    .map(({ aim }) => aim);
-  return ranked.filter((aim, at) => ranked.findIndex(({ side }) => side === aim.side) === at);
-}
-
-/** For a group of weapons: its aim at each side that a line reaches, best first, or why it has none. */
-export type Sightlines = (battery: Battery) => Aim[] | string;
-
-/**
- * Geometry alone: it does not ask whether a weapon is loaded or has anyone to fire it. Nothing is
- * measured until it is asked for, and then once. It holds only while nothing on the map moves.
- */
-export function sightlinesOf(combat: Combat, unit: Unit, pointing: Pointing): Sightlines {
-  const known = new Map<string, Aim[] | string>();
-  const marks = marksOf(combat, pointing.target, pointing.spot);
-  const target = marks[0]?.unit;
-  const wanted = target?.anatomy.targetParts.find(({ id }) => id === pointing.part);
-  const ownViews: View[] = [];
-
-  function measure(muzzle: Muzzle, { arcs }: Battery): Aim[] | string {
-    const firer = firerMark(unit, muzzle);
-    if (firer.target === pointing.target) return 'It cannot fire at itself';
-    const views = muzzle.bearer ? [] : ownViews;
-    const aims: Aim[] = [];
-    let fault = marks.length > 0 ? OUT_OF_ARC : 'The target is not on the map';
-    marks.forEach((mark, at) => {
-      const apart = distance(firer.box, mark.box) > radiusOf(firer.box) + radiusOf(mark.box);
-      if (apart && muzzle.wedge && !meetsWedge(mark.body, muzzle.wedge)) return;
-      const view = (views[at] ??= viewOf(combat, firer, mark));
-      let [part, ends] = [wanted, endsOf(view, muzzle, wanted)];
-      // With the part out of sight, the body may still show.
-      if (typeof ends === 'string' && wanted) [part, ends] = [undefined, endsOf(view, muzzle)];
-      if (typeof ends === 'string') fault = ends;
-      else aims.push(...ends.map((end) => aimAlong(view, muzzle, arcs, end, part)));
-    });
-    return aims.length > 0 ? bestFirst(aims, pointing, target) : fault;
-  }
-
-  return (battery) => {
-    const muzzle = muzzleOf(unit, battery);
-    if (!muzzle) return 'It is not on the map';
-    let aims = known.get(muzzle.mounting.key);
-    if (!aims) known.set(muzzle.mounting.key, (aims = measure(muzzle, battery)));
-    return aims;
-  };
+/** An aim along each line from a muzzle to a mark, or why there is none. */
+export function aimsAt(view: View, muzzle: Muzzle, wanted?: TargetPart): Aim[] | string {
+  const ends = endsOf(view, muzzle, wanted);
+  if (typeof ends !== 'string') return ends.map((end) => aimAlong(view, muzzle, end, wanted));
+  // With the part out of sight, the body may still show.
+  return wanted ? aimsAt(view, muzzle) : ends;
 }

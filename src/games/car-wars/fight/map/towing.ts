@@ -29,10 +29,6 @@ function pinned({ anatomy }: Unit, pin: Point, tail: Point): Pose {
   return poseAt({ ...pin, h: headingTo(tail, pin) }, -anatomy.size.length / 2, 0);
 }
 
-export function straightBehind(tower: Unit, pose: Pose, towed: Unit): Pose {
-  return poseAt(pose, -(tower.anatomy.size.length + towed.anatomy.size.length) / 2, 0);
-}
-
 /** How it follows its tower's sweep. `tail` is where its own was as the inch began. */
 export function followingSweep(tower: Unit, sweep: Sweep, towed: Placed, tail: Point): Sweep {
   return {

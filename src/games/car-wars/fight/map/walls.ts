@@ -1,5 +1,12 @@
 import { offsetOf, poseAt, type Point } from '@/core/geometry/pose';
-import { boxAt, distanceToBox, TOUCH, type Box } from '@/core/geometry/shapes';
+import {
+  boxAt,
+  distanceToBox,
+  spansWithout,
+  TOUCH,
+  type Box,
+  type Span,
+} from '@/core/geometry/shapes';
 import { exact, sumBy } from '@/core/numbers';
 import { WALL_KINDS, type Breach, type Wall } from './schema';
 
@@ -17,7 +24,7 @@ export function wallName(wall: Wall): string {
 }
 
 /** A wall as it was built, or a building's four. Each has its length along its longer side. */
-export function slabsOf(wall: Wall): Box[] {
+function slabsOf(wall: Wall): Box[] {
   const { length, width } = wall;
   const slab = (forward: number, right: number, turn: number, long: number, thick = THICKNESS) =>
     boxAt(poseAt(wall, forward, right, turn), { length: long, width: thick });
@@ -31,16 +38,11 @@ export function slabsOf(wall: Wall): Box[] {
 }
 
 function piecesLeft(slab: Box, breaches: readonly Breach[]): Box[] {
-  const pieces: Box[] = [];
-  const end = { from: slab.length / 2, to: Infinity };
-  let start = -slab.length / 2;
-  for (const { from, to } of [...breaches.toSorted((a, b) => a.from - b.from), end]) {
-    const length = Math.min(from, end.from) - start;
-    const size = { length, width: slab.width };
-    if (length > TOUCH) pieces.push(boxAt(poseAt(slab, start + length / 2, 0), size));
-    start = Math.max(start, to);
-  }
-  return pieces;
+  const whole: Span = [-slab.length / 2, slab.length / 2];
+  return breaches
+    .reduce((spans, { from, to }) => spansWithout(spans, [from, to], TOUCH), [whole])
+    .filter(([from, to]) => to > from)
+    .map(([from, to]) => boxAt(poseAt(slab, (from + to) / 2, 0), { ...slab, length: to - from }));
 }
 
 /** What still stands of it. A building is hollow, and its rubble is not. */
@@ -60,9 +62,9 @@ export function slabAt(wall: Wall, point: Point): [Box, number] {
   return [slabs[at] as Box, at];
 }
 
-/** One breach, as gunfire opens it at a point. */
-export function breachAt(wall: Wall, point: Point): Breach {
-  const [box, slab] = slabAt(wall, point);
-  const [along] = offsetOf(box, point);
-  return { slab, from: exact(along - BREACH / 2) + 0, to: exact(along + BREACH / 2) + 0, count: 1 };
+/** The stretch of a slab that takes in some points, and a margin on each side. */
+export function gapIn(slab: Box, points: Point[], margin: number): Pick<Breach, 'from' | 'to'> {
+  const along = points.map((point) => offsetOf(slab, point)[0]);
+  const [from, to] = [Math.min(...along) - margin, Math.max(...along) + margin];
+  return { from: exact(from) + 0, to: exact(to) + 0 };
 }

@@ -1,9 +1,10 @@
 import { use, type ReactNode } from 'react';
 import { between, distance, pointAt, type Point } from '@/core/geometry/pose';
 import { radiusOf, type Box } from '@/core/geometry/shapes';
+import { type Wedge } from '@/core/geometry/sight';
 import type { Line } from '@/games/car-wars/fight/gunnery/aim';
 import type { Placed } from '@/games/car-wars/fight/map/board';
-import { arcsOnMap, type DrawnArc } from '@/games/car-wars/fight/map/muzzles';
+import { arcsOnMap } from '@/games/car-wars/fight/map/muzzles';
 import { rangeText } from '../play/fire-section';
 import { disc } from './ground';
 import { lineThrough, OnScreen, ScaleContext } from './viewport';
@@ -11,7 +12,7 @@ import { lineThrough, OnScreen, ScaleContext } from './viewport';
 /** In inches: arcs are drawn just past the target, and at least this far. */
 const LEAST_ARC = 4;
 
-function arcPath(arc: DrawnArc, far: number): string {
+function arcPath(arc: Wedge & { reach?: number }, far: number): string {
   const radius = Math.min(far, arc.reach ?? far);
   if (arc.width >= 360) return disc(arc.x, -arc.y, radius);
   const edge = (way: number) => pointAt({ ...arc, h: arc.h + (way * arc.width) / 2 }, radius, 0);
