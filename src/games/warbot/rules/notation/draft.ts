@@ -6,7 +6,7 @@ import { isMark } from '@/core/notation/tokens';
 import type { WeaponRow } from '../catalogue';
 import { derive, type WarbotFigures } from '../derive';
 import type { Location } from '../locations';
-import type { Warbot, Weapon } from '../schema';
+import type { Warband, Warbot, Weapon } from '../schema';
 import { readLocation, readPoints, skipInches } from './vocabulary';
 
 /** A figure in points that is not a part's right price. */
@@ -16,9 +16,15 @@ interface Sum extends Extent {
   price?: { name: string; cost: number };
 }
 
+/** What is said of a whole warband, with its printed total. */
+export type Terms = Pick<Warband, 'limit' | 'technologist'> & { total?: number };
+
+/** A warband's terms may stand among a bot's items. They then stand or fall with that reading. */
+export type ListedBot = Warbot & { terms?: Terms };
+
 /** A bot part-way read. */
 export class Draft extends ListDraft<Warbot> {
-  readonly bot: Warbot = { name: '', chassis: 'medium', weapons: [], addOns: [] };
+  readonly bot: ListedBot = { name: '', chassis: 'medium', weapons: [], addOns: [] };
   /** The last is the bot's total. */
   readonly sums: Sum[] = [];
   /** After "Attacks:", the weapons that the profile has yet to list. It buys nothing. */

@@ -19,7 +19,7 @@ import {
   type Warbot,
   type Weapon,
 } from '../schema';
-import { derived, Draft, readDetails, recordFigures, type Details } from './draft';
+import { derived, Draft, readDetails, recordFigures, type Details, type ListedBot } from './draft';
 import type { Listing } from './listings';
 import {
   CHASSIS_NAMES,
@@ -274,7 +274,7 @@ export function readBot(
   text: string,
   listing: Listing,
   ...others: ItemReader<Draft>[]
-): Reading<Warbot> {
+): Reading<ListedBot> {
   const [name, total] = nameAndPoints(text, listing);
   const finish = (draft: Draft) => {
     const { bot } = draft;

@@ -190,6 +190,25 @@ describe('a warband', () => {
     expect(reading.unknown[0].keep(reading.design).entries[0].bot.addOns).toHaveLength(1);
   });
 
+  test.each([
+    'Sadly our club bans technologist models outright.',
+    'Next week sees our usual 50 point limit lifted again.',
+  ])('takes no terms from %j, which is left out and highlighted', (remark) => {
+    expect(readBand(`Pack: Warband\n${bots[0]}\n${remark}`)).toMatchObject({
+      line: 'Pack: Warband. 14 points',
+      prose: [remark],
+      unknown: [remark],
+    });
+  });
+
+  test('highlights a sentence that gives it a technologist, whom no bot’s points bear out', () => {
+    const sentence = 'It has a technologist.';
+    expect(readBand(`Pack: Warband\n${bots[0]}\n${sentence}`)).toMatchObject({
+      line: 'Pack: Warband, Technologist. 14 points',
+      unknown: [sentence],
+    });
+  });
+
   test('refuses a count beyond the limit, and names it', () => {
     expect(() => readBand('Pack: Warband\n500 x Gnat: Light Bot')).toThrow('from 1 to 50, not 500');
   });

@@ -10,21 +10,16 @@ import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../schema';
 import { deriveWarband } from '../warband';
+import type { Terms } from './draft';
 import { mentionsWarband, listingsOf, type Listing } from './listings';
 import { nameAndPoints, readBot } from './read-bot';
 import { passFiller, POINTS, readPoints, TECHNOLOGIST, VOCABULARY } from './vocabulary';
-
-interface Muster {
-  band: Warband;
-  /** The warband's printed total. */
-  total?: number;
-}
 
 /** A warband's own terms may stand in its heading's draft or in a bot's. */
 type Host = Pick<ListDraft<unknown>, 'cursor' | 'buy' | 'allows'>;
 
 /** "Technologist", "Technician (10 points)" or "no technologist". */
-function readTechnologist(draft: Host, { band }: Muster): boolean {
+function readTechnologist(draft: Host, terms: Terms): boolean {
   const { cursor } = draft;
   const from = cursor.at;
   const none = cursor.accept('no|without');
@@ -36,13 +31,13 @@ function readTechnologist(draft: Host, { band }: Muster): boolean {
   });
   if (none) return true;
   const priced = cost !== undefined && draft.allows(from, 'The cost', cost, limits.cost);
-  band.technologist = priced ? { cost } : {};
+  terms.technologist = priced ? { cost } : {};
   draft.buy(from, 'Technologist');
   return true;
 }
 
 /** "Limit 100 points", "100 point limit" or "92 of 100 points". */
-function readLimit(draft: Host, muster: Muster): boolean {
+function readLimit(draft: Host, terms: Terms): boolean {
   const { cursor } = draft;
   const from = cursor.at;
   const labelled = cursor.accept('points limit|point limit|limit');
@@ -52,50 +47,50 @@ function readLimit(draft: Host, muster: Muster): boolean {
   const unit = cursor.accept(POINTS);
   const named = labelled || (outOf === undefined ? cursor.accept('limit') : unit);
   if (first === undefined || !named) return false;
-  if (outOf !== undefined) muster.total = first;
+  if (outOf !== undefined) terms.total = first;
   const limit = outOf ?? first;
   if (draft.allows(from, 'The limit', limit, limits.pointsLimit)) {
-    muster.band.limit = limit;
+    terms.limit = limit;
     draft.buy(from, `Limit of ${pointsText(limit)}`);
   }
   return true;
 }
 
 /** Among the bots, a total is the warband's only if it stands apart. */
-function readTerm(draft: Host, muster: Muster, inHeading: boolean): boolean {
+function readTerm(draft: Host, terms: Terms, inHeading: boolean): boolean {
   const { cursor } = draft;
   const reads = [readTechnologist, readLimit];
-  if (reads.some((read) => cursor.attempt(() => read(draft, muster)))) return true;
+  if (reads.some((read) => cursor.attempt(() => read(draft, terms)))) return true;
   const apart = cursor.token?.gap === 'paragraph' && cursor.sees('total');
   const total = inHeading || apart ? readPoints(cursor) : undefined;
-  muster.total = total ?? muster.total;
+  if (total !== undefined) terms.total = total;
   return total !== undefined;
 }
 
-function readHeading(text: string, heading: Listing, muster: Muster): Reading<Warband> {
+function readHeading(text: string, heading: Listing, terms: Terms): Reading<Warband> {
   const [name, total] = nameAndPoints(text, heading);
-  muster.band.name = name ?? 'Warband';
-  muster.total = total;
+  const band: Warband = { name: name ?? 'Warband', entries: [] };
+  terms.total = total;
   /** "Warband: Iron Tithe" gives the name second. */
   const readOpening = (draft: ListDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
     const namesNext = name === undefined && cursor.mark(':-') && !cursor.startsLine && !cursor.done;
-    if (!namesNext || readTerm(draft, muster, true)) return true;
+    if (!namesNext || readTerm(draft, terms, true)) return true;
     const from = cursor.at;
     const quoted = cursor.quoted();
     if (quoted === undefined)
       cursor.skipItem(() => isMark(cursor.token, '-') && cursor.token?.gap !== 'none');
-    muster.band.name = tidyName(quoted ?? draft.words(from)).slice(0, LONGEST_NAME);
+    band.name = tidyName(quoted ?? draft.words(from)).slice(0, LONGEST_NAME);
     return true;
   };
   return readList(new Cursor(text, heading.tokens), VOCABULARY, {
     start: (source) => new ListDraft<Warband>(source),
-    items: [readOpening, (draft) => readTerm(draft, muster, true), passFiller],
+    items: [readOpening, (draft) => readTerm(draft, terms, true), passFiller],
     stray(draft, cursor, from) {
       cursor.skipItem();
       draft.reject(from);
     },
-    finish: () => muster.band,
+    finish: () => band,
   });
 }
 
@@ -139,12 +134,12 @@ function readWarband(
   heading: Listing,
   following: Iterable<Listing>,
 ): Reading<Warband> & { end: number } {
-  const band: Warband = { name: '', entries: [] };
-  const muster: Muster = { band };
-  const reading = readHeading(text, heading, muster);
+  const terms: Terms = {};
+  const reading = readHeading(text, heading, terms);
+  const band = reading.design;
   let [end, spent, brokenOff] = [heading.end, 0, false];
   for (const listing of following) {
-    const paidUp = spent + (band.technologist?.cost ?? 0) >= (muster.total ?? Infinity);
+    const paidUp = spent + (terms.technologist?.cost ?? 0) >= (terms.total ?? Infinity);
     if (listing.kind !== 'bot' || (listing.count === undefined && (paidUp || brokenOff))) break;
     if (band.entries.length >= MOST_ENTRIES) {
       throw new Refusal(`A warband holds at most ${MOST_ENTRIES} different bots.`);
@@ -158,13 +153,16 @@ function readWarband(
       );
     }
     const own = readBot(text, { ...listing, name, count }, (draft) =>
-      readTerm(draft, muster, false),
+      readTerm(draft, (draft.bot.terms ??= {}), false),
     );
+    Object.assign(terms, own.design.terms);
+    delete own.design.terms;
     addBot(reading, own, listing, count);
     spent += count * derive(own.design).points;
     [end, brokenOff] = [listing.end, own.prose.length > 0];
   }
-  const { total: printed } = muster;
+  const { total: printed, ...chosen } = terms;
+  Object.assign(band, chosen);
   if (printed === undefined) return { ...reading, end };
   const line = { label: 'Points', printed, format: figure, total: true };
   const audit = (design: Warband) => [
