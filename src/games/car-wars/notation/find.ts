@@ -3,7 +3,7 @@ import { Cursor, type Extent } from '@/core/notation/cursor';
 import { asWritten, isMark, startsLine, type Token } from '@/core/notation/tokens';
 import type { Dialect } from './build/draft';
 import { scan } from './parse/scan';
-import { is, isJoint, type Term } from './parse/term';
+import { is, mentions, ofKind } from './parse/term';
 
 const ABBREVIATIONS = new Set(
   `hvy xhvy lt lgt med std reg sm lg lrg lge pt pts accel acc gal sp w wt max uni univ imp impr comp inc
@@ -72,11 +72,7 @@ function anchorsOf(cursor: Cursor, dialect: Dialect): Anchor[] {
 }
 
 /** A labelled list starts at the line after "Name:", unless that name has a body of its own. */
-function afterNameLine(
-  tokens: readonly Token[],
-  floor: number,
-  anchor: Anchor,
-): number | undefined {
+function afterNameLine({ tokens }: Cursor, floor: number, anchor: Anchor): number | undefined {
   const labelAt = (index: number) => (isMark(tokens[index + 1], ':') ? tokens[index]?.text : '');
   if (!labelAt(anchor.from) && !labelAt(anchor.from + 1)) return undefined;
   let line = anchor.from;
@@ -91,9 +87,8 @@ function afterNameLine(
 
 /** Where a block starts if some of its items come before its body. They run back to its name. */
 function firstItem(cursor: Cursor, dialect: Dialect, anchor: Anchor, previous?: Anchor): number {
-  const { tokens } = cursor;
   const floor = Math.max(previous?.to ?? 0, anchor.from - REACH_BACK);
-  const named = afterNameLine(tokens, floor, anchor);
+  const named = afterNameLine(cursor, floor, anchor);
   if (named !== undefined) return named;
   cursor.at = anchor.from;
   while (cursor.at > floor && cursor.token?.gap !== 'paragraph') cursor.at--;
@@ -101,18 +96,16 @@ function firstItem(cursor: Cursor, dialect: Dialect, anchor: Anchor, previous?: 
   const terms = scan(cursor, dialect, anchor.from);
   const name = terms.findLastIndex((term) => is(term, 'unknown'));
   const after = terms.slice(name + 1);
-  const parted = isJoint(after[0], 'colon', 'dash');
+  const parted = is(after[0], 'colon', 'dash');
   const list = after.slice(Number(parted));
-  const titled = name < 0 ? alone && !isJoint(list[1], 'colon', 'dash') : parted || list[0]?.opens;
-  const has = (test: (term: Term) => unknown) => list.some(test);
+  const titled = name < 0 ? alone && !is(list[1], 'colon', 'dash') : parted || list[0]?.opens;
   const sure =
-    has((term) => (is(term, 'plant') && term.part) || is(term, 'points')) ||
-    (has((term) => is(term, 'crew', 'weapon')) &&
-      has((term) => is(term, 'place', 'heading') || isJoint(term, 'comma')));
+    ofKind(list, 'plant').some(({ part }) => part) ||
+    mentions(list, 'points') ||
+    (mentions(list, 'crew', 'weapon') && mentions(list, 'place', 'heading', 'comma'));
   // A price at the end, or a name just before the body, shows that the list is another block's.
-  const another =
-    has((term) => is(term, 'figure') && term.figure === 'cost') ||
-    isJoint(list.at(-1), 'colon', 'dash');
+  const priced = ofKind(list, 'figure').some(({ figure }) => figure === 'cost');
+  const another = priced || is(list.at(-1), 'colon', 'dash');
   return titled && sure && !another ? (list[0]?.from ?? anchor.from) : anchor.from;
 }
 

@@ -1,25 +1,26 @@
+import { counted } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
-import { readBlock, type Source } from '@/core/notation/block-draft';
-import { extentOf, Cursor, type Extent } from '@/core/notation/cursor';
+import { readBlock } from '@/core/notation/block-draft';
+import { Cursor, extentOf, type Extent } from '@/core/notation/cursor';
 import { familiarity, type Passage } from '@/core/notation/passages';
 import { readProse } from '@/core/notation/prose';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { problemWith } from '@/core/schema';
-import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { ammoRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, hullOf, type HullId } from '@/games/car-wars/design/derive';
-import type { Vehicle } from '@/games/car-wars/design/schema';
-import { assemble, assumeSizes } from './build/assemble';
-import { printedFigures, record } from './build/audit';
+import { mountLabel } from '@/games/car-wars/design/labels';
+import type { Vehicle, Weapon } from '@/games/car-wars/design/schema';
+import { assemble } from './build/assemble';
 import { Draft, type Dialect } from './build/draft';
-import { keeping, unknownMessage, withoutParts, workBack, type UnknownPart } from './build/keep';
+import { offerUnknown, withoutParts } from './build/keep';
+import { printedFigures, record } from './build/printed';
 import { cursorOver, findVehicles, withFiguresMended } from './find';
 import { byHull, itemsOf, type Item } from './parse/items';
-import { clausesOf } from './parse/phrases';
-import { knows, scan, sortTerms } from './parse/scan';
 import { inContext } from './parse/neighbours';
-import { is, isJoint, isThing, type Term } from './parse/term';
+import { knows, scan, sortTerms } from './parse/scan';
+import { is, isThing, ofKind, type Term } from './parse/term';
 
 // A block is cut into terms, passages, items and phrases (parse/), and only then bought (build/).
 
@@ -27,33 +28,23 @@ import { is, isJoint, isThing, type Term } from './parse/term';
 const [MOST_TOKENS, MOST_ITEMS, MOST_TERMS_IN_ITEM] = [40_000, 1000, 600];
 const TOO_LONG = 'This stat block is far too long.';
 
-/** A block as far as it can be read without buying anything. */
-interface Parsed {
-  name: string | undefined;
-  terms: Term[];
-  hulls: Map<HullId, Item[]>;
-}
-
-function bodyIn(items: Item[] = []): string | undefined {
-  return items.flat().find((term) => is(term, 'body'))?.id;
-}
+const bodyIn = (items: Item[] = []) => ofKind(items.flat(), 'body')[0]?.id;
 
 /** Leaves out "optional radar", "$9,000 with a laser" and the like, unless the totals include them. */
 function boughtItems(draft: Draft, items: Item[]): Item[] {
   return items.filter((item) => {
-    const priced = is(item[0], 'figure') && isJoint(item[1], 'with') && item.some(isThing);
-    const optional = priced || item.some((term) => is(term, 'flag') && term.flag === 'optional');
-    return (
-      !optional || draft.means(extentOf(item), 'a remark, which buys nothing', 'part of the design')
-    );
+    const priced = is(item[0], 'figure') && is(item[1], 'with') && item.some(isThing);
+    const optional = priced || ofKind(item, 'flag').some(({ flag }) => flag === 'optional');
+    if (!optional) return true;
+    return draft.means(extentOf(item), 'a remark, which buys nothing', 'part of the design');
   });
 }
 
 function rejectUnclosed(draft: Draft, terms: Term[]): void {
   const open: Term[] = [];
   for (const term of terms) {
-    if (isJoint(term, 'open')) open.push(term);
-    if (isJoint(term, 'close')) open.pop();
+    if (is(term, 'open')) open.push(term);
+    if (is(term, 'close')) open.pop();
   }
   for (const bracket of open)
     draft.reject(bracket, 'This bracket is not closed, so check what went with what.');
@@ -61,12 +52,9 @@ function rejectUnclosed(draft: Draft, terms: Term[]): void {
 
 function allowMilitary(draft: Draft): void {
   const { design } = draft;
-  design.allowMilitary = draft.hullIds
-    .flatMap((id) => hullOf(design, id).weapons)
-    .some(
-      ({ part, ammo }) =>
-        weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military),
-    );
+  const isMilitary = ({ part, ammo }: Weapon) =>
+    weaponRow(part).military || ammo.some((line) => ammoRow(line.part).military);
+  design.allowMilitary = draft.hullIds.some((id) => hullOf(design, id).weapons.some(isMilitary));
   if (design.allowMilitary) draft.assume('It has military equipment, so that is allowed.');
 }
 
@@ -84,66 +72,44 @@ function listPurchases(draft: Draft, design: Vehicle, items: Extent[]): void {
   }
 }
 
-function build<Design extends Vehicle>(source: Source, dialect: Dialect<Design>, parsed: Parsed) {
-  const { name, terms, hulls } = parsed;
-  const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.get('main'))));
-  const whole = draft.design;
-  if (name !== undefined) whole.name = name;
-  else if (!terms.some((term) => is(term, 'setting') && term.label === 'Name'))
-    draft.assume(`No name is given: it is called “${whole.name}”.`);
+function build(draft: Draft, terms: Term[], hulls: Map<HullId, Item[]>): Vehicle {
+  const { design: whole, dialect } = draft;
   for (const { note } of terms) if (note) draft.assume(note);
   rejectUnclosed(draft, terms);
   for (const [id, items] of [...hulls].slice(1)) {
-    const problem = dialect.attach?.(whole, bodyIn(items), id);
+    const problem = dialect.attach?.(whole, bodyIn(items));
     if (problem) draft.reject(extentOf(items.flat()), problem);
     else draft.hullIds.push(id);
   }
-
-  const unknown: UnknownPart[] = [];
-  const printed = draft.hullIds.map((id) => {
-    draft.turnTo(id);
-    const clauses = clausesOf(boughtItems(draft, hulls.get(id) ?? []));
-    unknown.push(...assemble(draft, clauses));
-    return { id, figures: printedFigures(draft, clauses), unsized: draft.open.unsized };
+  const built = draft.hullIds.map((id) => {
+    draft.turnTo(id, boughtItems(draft, hulls.get(id) ?? []));
+    assemble(draft);
+    return { id, figures: printedFigures(draft), unsized: draft.open.unsized };
   });
   allowMilitary(draft);
   const problem = problemWith(dialect.rules.schema, whole);
   if (problem) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${problem}`);
 
-  const totals = Object.fromEntries(
-    printed[0]?.figures.map(({ figure, value }) => [figure, value]) ?? [],
-  );
-  const [unpriced, another] = unknown.filter(({ priced }) => !priced);
-  for (const part of unknown) {
-    const workedBack =
-      part === unpriced && !another && !printed[1] && workBack(draft, part, totals);
-    draft.doubt(part.phrase.noun, {
-      message: `Not in the catalogue. ${workedBack || unknownMessage(part)}`,
-      keep: keeping(whole, unknown, part),
-    });
-  }
-  for (const { id, figures, unsized } of printed) {
-    assumeSizes(draft, unsized.keys());
+  offerUnknown(draft, built[0]?.figures ?? []);
+  for (const { id, figures, unsized } of built) {
+    for (const mount of unsized.keys()) {
+      const spaces = counted(mountRow(mount.part).capacity, 'space');
+      draft.assume(`No size is given for the ${mountLabel(mount)}: it holds ${spaces}.`);
+    }
     record(draft, id, figures);
   }
-  const design = withoutParts(whole, unknown);
+  const design = withoutParts(whole, draft.unknownParts);
   listPurchases(draft, design, [...hulls.values()].flat().map(extentOf));
-  return { draft, design };
+  return design;
 }
 
 /** A passage's terms. Those of a sentence are marked, as its names may only refer back. */
 function termsOf({ kind, words }: Passage, byStart: Map<number, Term[]>): Term[] {
-  return words
-    .flatMap(({ from }) => byStart.get(from) ?? [])
-    .map((term, index) =>
-      kind === 'list'
-        ? { ...term }
-        : {
-            ...term,
-            article: term.article ?? 'none',
-            opens: index ? term.opens : 'item',
-          },
-    );
+  const terms = words.flatMap(({ from }) => byStart.get(from) ?? []).map((term) => ({ ...term }));
+  if (kind === 'list') return terms;
+  for (const term of terms) term.article ??= 'none';
+  if (terms[0]) terms[0].opens = 'item';
+  return terms;
 }
 
 function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): Reading<Design> {
@@ -157,18 +123,21 @@ function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): R
   const byStart = groupBy(scanned, ({ from }) => from);
   const words = sortTerms(scanned, cursor, first);
   const reading = readProse(cursor, words, true, (passages) => {
-    const terms = inContext(
-      passages.flatMap((passage) => termsOf(passage, byStart)),
-      cursor,
-    );
+    const taken = passages.flatMap((passage) => termsOf(passage, byStart));
+    const terms = inContext(taken, cursor);
     const items = itemsOf(terms);
     const cut = all.tokens.length > MOST_TOKENS && passages.at(-1)?.to === MOST_TOKENS;
     if (cut || items.length > MOST_ITEMS) throw new Refusal(TOO_LONG);
     if (items.some((item) => item.length > MOST_TERMS_IN_ITEM))
       throw new Refusal(`${TOO_LONG} Look for a bracket that is not closed.`);
-    const parsed = { name: head?.name, terms, hulls: byHull(items) };
-    const block = { cursor, suggest: dialect.suggest };
-    return readBlock(block, (source) => build(source, dialect, parsed));
+    const hulls = byHull(items);
+    return readBlock({ cursor, suggest: dialect.suggest }, (source) => {
+      const draft = new Draft(source, dialect, dialect.start(bodyIn(hulls.get('main'))));
+      if (head?.name !== undefined) draft.design.name = head.name;
+      else if (!ofKind(terms, 'setting').some(({ label }) => label === 'Name'))
+        draft.assume(`No name is given: it is called “${draft.design.name}”.`);
+      return { draft, design: build(draft, terms, hulls) as Design };
+    });
   });
   const last = reading.prose.at(-1);
   if (last && all.tokens.length > MOST_TOKENS) last.end = text.length;

@@ -9,130 +9,149 @@ import {
   mph,
 } from '@/core/format';
 import { quoted, writeName } from '@/core/notation/names';
-import { withKey } from '@/core/parts';
-import { drivingSkill, type Body } from '@/games/car-wars/design/body';
-import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
-import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
-import {
-  fittedTo,
-  FUSE,
-  handAmmoRow,
-  handCapacity,
-  handLoad,
-  handShots,
-} from '@/games/car-wars/design/hand-weapons';
-import { initialsOf } from '@/games/car-wars/design/labels';
 import { layerPoints } from '@/games/car-wars/design/armour';
-import { optionRows } from '@/games/car-wars/design/ledger';
-import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
-import { boosterWeight, CELLS, cellSets } from '@/games/car-wars/design/room';
+import type { Body, Price } from '@/games/car-wars/design/body';
+import { armourRow } from '@/games/car-wars/design/catalogue';
+import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
+import { initialsOf } from '@/games/car-wars/design/labels';
+import { equipmentName, linkedEquipment } from '@/games/car-wars/design/links';
+import { mountOf, weaponsAt } from '@/games/car-wars/design/room';
 import type {
   Accessory,
   Armour,
-  CrewMember,
-  Gear,
   Hull,
-  Plant,
-  Powered,
+  Link,
+  Mount,
   Vehicle,
+  Weapon,
 } from '@/games/car-wars/design/schema';
+import { BOOK_NAMES, INTERIOR, LAYERS } from '@/games/car-wars/design/terms';
+import type { Layer, Position } from '@/games/car-wars/design/terms';
 import {
-  BOOK_NAMES,
-  INTERIOR,
-  LAYERS,
-  MOUNT_TYPE_NAMES,
-  type Layer,
-  type MountType,
-} from '@/games/car-wars/design/terms';
-import { armament, mountReference, weaponReference } from './write-arms';
-import {
+  accessoryText,
+  boosterText,
   brief,
-  custom,
-  exact,
-  fitted,
+  inFull,
   inSentence,
   lbs,
+  memberText,
+  mountReference,
+  mountTag,
+  mountText,
   placeName,
   plating,
-  several,
-  weaponName,
-  type Piece,
+  weaponExtras,
+  weaponReference,
+  weaponTag,
+  weaponTitle,
 } from './write-parts';
+import type { Piece } from './write-parts';
 
 // The pieces of the paragraph that players post. It holds every choice, so the reader can rebuild
 // the design. Each kind of vehicle puts them together with its own.
 
-export function powerText({ plant, tank }: Powered, body: Body): Piece[] {
-  const { part } = plant;
-  const name =
-    typeof part === 'string'
-      ? inSentence(body.plantRow(part).name).replace('truck power', 'truck')
-      : custom(part.kind === 'gas' ? 'gas engine' : 'plant', part, [
-          `${figure(part.powerFactors)} power factors`,
-        ]);
-  const withExtras = (title: string, { options, componentArmour }: Omit<Plant, 'part'>) => {
-    const rows = optionRows([...new Set(options)], body.accessoryRow);
-    const names = rows.map(
-      (row) =>
-        row.aliases?.find((alias) => /^[A-Z]+s$/.test(alias)) ??
-        several(row.id === CELLS ? cellSets({ options }) : 1, brief(row)),
-    );
-    return bracketed(title, [fitted([...names, plating(componentArmour)])]);
+/** Whether two weapons are one kind on the left and right, which one phrase can give. */
+function areMirrored(hull: Hull, left: Weapon, right: Weapon): boolean {
+  const text = (weapon: Weapon, position: string) => {
+    const mount = mountOf(hull, weapon);
+    const alone = !mount || (!mountTag(hull, mount) && weaponsAt(hull, mount.key).length === 1);
+    const aimed = hull.crew.some(({ aims }) => aims === weapon.key);
+    if ((mount?.position ?? weapon.place) !== position || !alone || aimed) return position;
+    const place = mount && mountText(hull, mount, true);
+    return [weapon.count, weaponTitle(weapon, 1), weaponExtras(weapon), place].join();
   };
-  if (!tank) return [withExtras(name, plant)];
-  const kind =
-    typeof tank.part === 'string' ? inSentence(tankRow(tank.part).name) : custom('tank', tank.part);
-  return [withExtras(name, plant), withExtras(`${tank.gallons}-gallon ${kind}`, tank)];
+  const links = hull.links.filter(({ weapons }) =>
+    weapons.some((key) => key === left.key || key === right.key),
+  );
+  return (
+    left.count === 1 &&
+    text(left, 'left') === text(right, 'right') &&
+    links.length < 2 &&
+    links.every((link) => joinsExactly(hull, link, [left, right]))
+  );
 }
 
-/** "2x heavy pistol (w/extended clip and 24 shots hollow-point)". A standard load goes without saying. */
-function gearText(gear: Gear): string {
-  const { part, count, options, ammo } = gear;
-  if (typeof part !== 'string') return several(count, custom('gear', part));
-  const row = gearRow(part);
-  const name = inSentence(row.name).replace(' - ', ' ');
-  if (row.category === 'grenade')
-    return several(count, joined(' ', [!!options?.[FUSE] && 'impact-fused', name]));
-  const [first, second] = ammo ?? [];
-  const usual = !first?.part && !second && handShots(gear) === handCapacity(gear);
-  return bracketed(several(count, name), [
-    fitted([
-      ...fittedTo(gear).map((each) => several(each.count, inSentence(each.row.name))),
-      ...(usual ? [] : handLoad(gear)).map((line) =>
-        joined(' ', [
-          counted(line.shots, 'shot'),
-          line.part && inSentence(handAmmoRow(line.part).name),
-        ]),
-      ),
-    ]),
-  ]);
+function joinsExactly(hull: Hull, link: Link, group: Weapon[]): boolean {
+  const { weapons } = link;
+  const same = weapons.length === group.length && group.every(({ key }) => weapons.includes(key));
+  return same && !linkedEquipment(hull, link)[0];
 }
 
-function crewMember(hull: Hull, body: Body, member: CrewMember): string {
-  const { role, gunnerSkill, cupola, aims } = member;
-  const options = optionRows(member.options);
-  const aiming = options.find(({ id }) => SINGLE_WEAPON_COMPUTERS.includes(id));
-  const extra = role === 'driver' && hull.crew.find((other) => other.role === role) !== member;
-  const skill = drivingSkill(body, member);
-  return bracketed(extra ? 'another driver' : role, [
-    !!cupola && `in ${mountReference(hull, withKey(hull.mounts, cupola))}`,
-    skill === null
-      ? `no ${body.skill?.name} skill`
-      : skill > 0 && `${body.skill?.name} skill ${skill}`,
-    gunnerSkill > 0 && `Gunner skill ${gunnerSkill}`,
-    fitted([
-      ...options.map((row) => {
-        const name = row.id.endsWith('weapon-computer') ? brief(row) : inSentence(row.name);
-        return row === aiming && aims ? `${name} to ${weaponReference(hull, aims)}` : name;
-      }),
-      ...member.gear.map(gearText),
-      plating(member.componentArmour),
-    ]),
-  ]);
+interface Group {
+  weapon: Weapon;
+  pair: boolean;
+  link?: Link;
+}
+
+/** Mirrored pairs and "linked" are shorthand, used unless it would reorder the links. */
+function groupsOf(hull: Hull): { groups: Group[]; links: Link[] } {
+  const groups: Group[] = [];
+  for (let index = 0; index < hull.weapons.length; index++) {
+    const [weapon, next] = hull.weapons.slice(index) as [Weapon, Weapon?];
+    const pair = !!next && areMirrored(hull, weapon, next);
+    const members = pair ? [weapon, next] : [weapon];
+    const link = hull.links.find((candidate) => joinsExactly(hull, candidate, members));
+    groups.push({ weapon, pair, link: pair || weapon.count > 1 ? link : undefined });
+    if (pair) index++;
+  }
+  const inline = groups.flatMap(({ link }) => link ?? []);
+  const links = hull.links.filter((link) => !inline.includes(link));
+  return [...inline, ...links].every(({ smart }, index) => smart === hull.links[index]?.smart)
+    ? { groups, links }
+    : { groups: hull.weapons.map((weapon) => ({ weapon, pair: false })), links: hull.links };
+}
+
+/** Mounts, weapons and links, each kind in the design's order, which the ledger follows. */
+function armament(hull: Hull, body: Body): string[] {
+  const { mounts, weapons, crew } = hull;
+  const { groups, links } = groupsOf(hull);
+  const used = [...new Set(weapons.flatMap((weapon) => mountOf(hull, weapon) ?? []))];
+  // A mount is described with its first weapon, unless that would reorder the mounts.
+  const inOrder = used.every((mount, index) => mount === mounts[index]);
+  const listedMounts = (some: Mount[]) => some.map((mount) => mountText(hull, mount));
+
+  const placeText = ({ weapon, pair }: Group) => {
+    const mount = mountOf(hull, weapon);
+    if (!mount) return pair ? 'l,r' : placeName(weapon.place as Position);
+    if (inOrder && weaponsAt(hull, mount.key)[0] === weapon)
+      return `in ${mountText(hull, mount, pair)}`;
+    const reference = mountReference(hull, mount);
+    return pair ? `in ${reference.replace('left', 'left and right')}s` : `in ${reference}`;
+  };
+  const groupText = (group: Group) => {
+    const { weapon, pair, link } = group;
+    const count = pair ? 2 : weapon.count;
+    const extras = weaponExtras(weapon);
+    const named =
+      crew.some(({ aims }) => aims === weapon.key) ||
+      links.some((other) => other.weapons.includes(weapon.key));
+    const title = joined(' ', [
+      count > 1 && String(count),
+      link && (link.smart ? 'smart linked' : 'linked'),
+      weaponTitle(weapon, count),
+      named && weaponTag(hull, weapon),
+    ]);
+    const details = [extras && (count > 1 ? `each ${extras}` : extras), placeText(group)];
+    return bracketed(title, mountOf(hull, weapon) ? details : details.reverse());
+  };
+  const linkText = (link: Link) => {
+    const members = weapons.filter(({ key }) => link.weapons.includes(key));
+    const names = [
+      ...members.map(({ key }) => weaponReference(hull, key)),
+      ...linkedEquipment(hull, link).map((id) => inSentence(equipmentName(body, id))),
+    ];
+    return bracketed(link.smart ? 'smart link' : 'link', names[0] ? names : ['unused']);
+  };
+  return [
+    ...listedMounts(inOrder ? [] : mounts),
+    ...groups.map(groupText),
+    ...listedMounts(inOrder ? mounts.slice(used.length) : []),
+    ...links.map(linkText),
+  ];
 }
 
 export function crewText({ hull, body }: HullFigures): Piece[] {
-  const people = hull.crew.map((member) => crewMember(hull, body, member));
+  const people = hull.crew.map((member) => memberText(hull, body, member));
   const shared = plating(hull.crewArmour);
   return [
     body.skill && !hull.crew.some(({ role }) => role === 'driver') && 'no driver',
@@ -141,40 +160,16 @@ export function crewText({ hull, body }: HullFigures): Piece[] {
   ];
 }
 
-export function boosterText(
-  body: Body,
-  booster: Pick<Accessory, 'part' | 'count' | 'short'>,
-): string {
-  return `${boosterWeight(booster)}-lb ${inSentence(body.accessoryRow(booster.part).name)}`;
-}
-
-/** `title` is for those that a kind of vehicle names or counts in a way of its own. */
-export function accessoryText(body: Body, accessory: Accessory, title?: string): string {
-  const { part, count, withPlant, position, model } = accessory;
-  if (model) {
-    const name = MOUNT_TYPE_NAMES[model as MountType] ?? weaponName(model);
-    return bracketed(several(count, `fake ${name}`), [position && placeName(position)]);
-  }
-  const row = body.accessoryRow(part);
-  const name = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
-  return bracketed(
-    title ?? several(count, typeof part === 'string' ? name : custom('accessory', part)),
-    [position && placeName(position), withPlant && 'housed with plant'],
-  );
-}
-
-function customArmour(armour: Armour, layers: Layer[]): Piece[] {
-  return layers.map((layer) => {
-    const type = armour[`${layer}Type`];
-    if (typeof type === 'string') return false;
-    return bracketed(quoted(type.name), [
-      `custom ${layer} armour`,
-      `cost factor ${exact(type.costFactor)}`,
-      `weight factor ${exact(type.weightFactor)}`,
-      type.fireproof && 'fireproof',
-      type.laserReflective && 'laser-reflective',
-    ]);
-  });
+function customArmour(armour: Armour, layer: Layer): Piece {
+  const type = armour[`${layer}Type`];
+  if (typeof type === 'string') return false;
+  return bracketed(quoted(type.name), [
+    `custom ${layer} armour`,
+    `cost factor ${inFull(type.costFactor)}`,
+    `weight factor ${inFull(type.weightFactor)}`,
+    type.fireproof && 'fireproof',
+    type.laserReflective && 'laser-reflective',
+  ]);
 }
 
 /** All that follows the crew: weapons, accessories and cargo. */
@@ -183,17 +178,15 @@ export function contentsText(
   accessory: (accessory: Accessory) => string = (each) => accessoryText(body, each),
 ): Piece[] {
   const { cargo, interior } = hull;
+  const boosters = hull.mounts.map((mount) => {
+    const { booster } = mount;
+    const where = [booster && placeName(booster.position), `in ${mountReference(hull, mount)}`];
+    return booster && bracketed(boosterText(body, booster), where);
+  });
   return [
     ...armament(hull, body),
     ...hull.accessories.map(accessory),
-    ...hull.mounts.map(
-      ({ booster, ...mount }) =>
-        booster &&
-        bracketed(boosterText(body, booster), [
-          placeName(booster.position),
-          `in ${mountReference(hull, withKey(hull.mounts, mount.key))}`,
-        ]),
-    ),
+    ...boosters,
     cargo.spaces + cargo.weight > 0 &&
       bracketed('reserved cargo', [counted(cargo.spaces, 'space'), lbs(cargo.weight)]),
     interior.join() !== INTERIOR.join() && bracketed('interior from front', interior),
@@ -208,27 +201,23 @@ export function armourText(
 ): string {
   const layers = LAYERS.filter((layer) => layerPoints(armour, layer) > 0 || named.includes(layer));
   if (layers.length === 0) return capitalised(joined(', ', [adjective, 'no armour']));
-  const types = layers
-    .map((layer) => [armour[`${layer}Type`], layer] as const)
-    .map(([type, layer]) => (typeof type === 'string' ? brief(armourRow(type)) : layer))
-    .join('/');
+  const nameOf = (layer: Layer, type = armour[`${layer}Type`]) =>
+    typeof type === 'string' ? brief(armourRow(type)) : layer;
+  const types = layers.map((layer) => nameOf(layer)).join('/');
   const points = body.locations.map((at) => {
-    const { id: location, name, apart } = at;
-    const label = apart ? `${name.toLowerCase()} ` : initialsOf(at);
-    return label + layers.map((layer) => armour[layer][location]).join('/');
+    const label = at.apart ? `${at.name.toLowerCase()} ` : initialsOf(at);
+    return label + layers.map((layer) => armour[layer][at.id]).join('/');
   });
   const heading = joined(' ', [adjective, types !== 'plastic' && types, 'armour']);
-  return joined('. ', [
-    ...customArmour(armour, layers),
-    `${capitalised(heading)}: ${points.join(', ')}`,
-  ]);
+  const list = `${capitalised(heading)}: ${points.join(', ')}`;
+  return joined('. ', [...layers.map((layer) => customArmour(armour, layer)), list]);
 }
 
 export function performanceText({ hc, acceleration, topSpeed }: VehicleFigures): string {
   return `HC ${figure(hc)}, accel ${mph(acceleration)}, top speed ${mph(topSpeed)}`;
 }
 
-export function totalsText({ weight, cost }: { weight: number; cost: number }): string {
+export function totalsText({ weight, cost }: Price): string {
   return `weight ${lbs(weight)}, cost ${dollars(cost)}`;
 }
 

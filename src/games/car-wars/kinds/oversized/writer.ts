@@ -1,28 +1,20 @@
-import { bracketed, capitalised, joined, pounds } from '@/core/format';
+import { bracketed, pounds } from '@/core/format';
 import type { Fact, FactRow } from '@/core/game';
 import { quoted } from '@/core/notation/names';
 import { exact } from '@/core/numbers';
 import { vehicleFacts } from '@/games/car-wars/design/facts';
-import { isPowered } from '@/games/car-wars/design/schema';
 import { bodyworkText, roadFacts } from '@/games/car-wars/kinds/road/facts';
-import { bodyworkPieces, hullText, sundries } from '@/games/car-wars/kinds/road/notation/write';
-import { blockText, performanceText, powerText, totalsText } from '@/games/car-wars/notation/write';
+import { bodyworkPieces, mainLine, secondLines } from '@/games/car-wars/kinds/road/notation/write';
+import type { Bodywork } from '@/games/car-wars/kinds/road/schema';
+import { blockText } from '@/games/car-wars/notation/write';
 import { bodyName, wheelsetsOf } from './body';
 import { bodyRow, chassisFor } from './catalogue';
 import { heaviestTrailer, type OversizedFigures } from './derive';
 import type { Oversized, Tower } from './schema';
 import { rigText } from './towing';
 
-function towerText({
-  name,
-  weight,
-  powerFactors,
-  moves,
-  speedFactor,
-  speedLoss,
-  hitch,
-  fifthWheel,
-}: Tower): string {
+function towerText(tower: Tower): string {
+  const { name, weight, powerFactors, moves, speedFactor, speedLoss, hitch, fifthWheel } = tower;
   return bracketed(quoted(name), [
     `weighs ${exact(weight)}`,
     `power factors ${exact(powerFactors)}`,
@@ -34,25 +26,14 @@ function towerText({
   ]);
 }
 
-/** A carrier has a line and totals of its own, and the pair's follow. */
 export function statBlock(design: Oversized, figures: OversizedFigures): string {
   const { chassis, carrier, tower } = design;
-  const [main, second] = figures.hulls;
-  const row = bodyRow(design.body);
-  const base = [
-    ...bodyworkPieces(design, bodyName(row)),
-    (chassisFor(row).length > 1 || chassis !== 'standard') && `${chassis} chassis`,
-    ...(isPowered(design) ? powerText(design, main.body) : []),
-    ...sundries(design),
-  ];
-  const text = capitalised(hullText(main, base, wheelsetsOf(design), design.sloped));
-  const ending = joined(', ', [isPowered(design) && performanceText(figures), totalsText(main)]);
+  const bodywork = (hull: Bodywork) => bodyworkPieces(hull, bodyName(bodyRow(hull.body)));
+  const hasChassis = chassisFor(bodyRow(design.body)).length > 1 || chassis !== 'standard';
+  const base = [...bodywork(design), hasChassis && `${chassis} chassis`];
   return blockText(design, [
-    `${text}. ${capitalised(ending)}`,
-    carrier &&
-      second &&
-      `Carrier: ${hullText(second, bodyworkPieces(carrier, bodyName(bodyRow(carrier.body))), [], carrier.sloped)}; ${totalsText(second)}`,
-    carrier && `Together: ${totalsText(figures)}`,
+    mainLine(design, figures, base, wheelsetsOf(design)),
+    carrier && secondLines(figures, bodywork(carrier), []),
     tower && `Towed by ${towerText(tower)}`,
   ]);
 }

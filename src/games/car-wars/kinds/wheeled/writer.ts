@@ -3,12 +3,35 @@ import type { Fact, FactRow } from '@/core/game';
 import { floorTo, sumBy } from '@/core/numbers';
 import { vehicleFacts } from '@/games/car-wars/design/facts';
 import { axleText, roadFacts } from '@/games/car-wars/kinds/road/facts';
-import { wheelsetsOf } from './body';
+import { bodyworkPieces, mainLine, secondLines } from '@/games/car-wars/kinds/road/notation/write';
+import { blockText } from '@/games/car-wars/notation/write';
+import { inSentence, type Piece } from '@/games/car-wars/notation/write-parts';
+import { sidecarWheelset, wheelsetsOf } from './body';
 import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { WheeledFigures } from './derive';
 import type { Sidecar, Wheeled } from './schema';
 
-export { statBlock } from './notation/write';
+function sidecarLines(sidecar: Sidecar, figures: WheeledFigures): Piece {
+  const base = [
+    inSentence(bodyRow(sidecar.body).name),
+    `${sidecar.suspension} suspension`,
+    sidecar.onLeft && 'left of the cycle',
+    sidecar.linked && 'link to cycle',
+  ];
+  return secondLines(figures, base, [sidecarWheelset(sidecar)]);
+}
+
+export function statBlock(design: Wheeled, figures: WheeledFigures): string {
+  const { streamlined, chassis, suspension, sidecar } = design;
+  const body = bodyRow(design.body);
+  const base = [
+    ...bodyworkPieces(design, streamlined ? inSentence(body.name) : body.name),
+    (body.kind !== 'cycle' || chassis !== 'standard') && `${chassis} chassis`,
+    `${suspension} suspension`,
+  ];
+  const main = mainLine(design, figures, base, wheelsetsOf(design));
+  return blockText(design, [main, sidecar && sidecarLines(sidecar, figures)]);
+}
 
 const ELECTRIC_MILES = 200;
 const MPG_LOST: Record<string, number> = {
@@ -30,11 +53,9 @@ function rangeOf({ plant, tank, streamlined }: Wheeled): number | undefined {
 function sidecarRows({ body, suspension, wheel, linked, onLeft }: Sidecar): FactRow[] {
   const row = bodyRow(body);
   const springs = suspensionRow(row, suspension).name.toLowerCase();
+  const details = [row.name, springs, onLeft && 'on the left', linked && 'linked to the cycle'];
   return [
-    [
-      'Sidecar',
-      joined(', ', [row.name, springs, onLeft && 'on the left', linked && 'linked to the cycle']),
-    ],
+    ['Sidecar', joined(', ', details)],
     ['Sidecar wheel', axleText(wheel)],
   ];
 }

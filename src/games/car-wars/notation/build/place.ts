@@ -1,28 +1,16 @@
 import { counted, listed } from '@/core/format';
-import { range, sumBy } from '@/core/numbers';
+import { extentOf } from '@/core/notation/cursor';
+import { range, sum } from '@/core/numbers';
 import { mountRow, MOUNTS, weaponRow } from '@/games/car-wars/design/catalogue';
 import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
 import { isDropped, isPod } from '@/games/car-wars/design/options';
-import { mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
+import { mountAt, mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
-import {
-  limits,
-  partSchemas,
-  type Accessory,
-  type Mount,
-  type Weapon,
-} from '@/games/car-wars/design/schema';
-import {
-  facingAt,
-  isCorner,
-  MOUNT_TYPE_NAMES,
-  positionName,
-  type Facing,
-  type MountType,
-  type Position,
-} from '@/games/car-wars/design/terms';
-import { phraseOf, type Phrase, type Spot } from '../parse/phrases';
-import { is, isFake, type Term, type TermOf } from '../parse/term';
+import { partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
+import { facingAt, isCorner, MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
+import type { Facing, MountType, Position } from '@/games/car-wars/design/terms';
+import { follows, phraseOf, type Phrase, type Spot } from '../parse/phrases';
+import { is } from '../parse/term';
 import { addLoad } from './ammo';
 import type { Draft } from './draft';
 
@@ -32,26 +20,28 @@ export function sizesOf(type: MountType): MountRow[] {
   return MOUNTS.filter((row) => row.type === type && !row.builtIn);
 }
 
+export function isFake(phrase: Phrase | undefined): boolean {
+  return is(phrase, 'weapon', 'mount') && phrase.fake === true;
+}
+
 /** "The turret" may be a pop-up one, and "the EWP" a rocket EWP. */
 function isOfType(mount: Mount, type: MountType): boolean {
   return mountRow(mount.part).type.endsWith(type);
 }
 
 /** Where the mounts of a phrase go, when it does not say. */
-function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mount'>): Position[] {
+function likelySides(draft: Draft, phrase: Phrase<'mount'>): Position[] {
   const { hull, body } = draft;
+  const { type, plural, each, count = plural || each ? 2 : 1 } = phrase;
   const allowed = sizesOf(type)[0]?.positions ?? [];
   if (allowed.length === 1) return range(1, phrase.count ?? 1).map(() => 'top');
   const empty = hull.mounts.filter(
     (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
   );
-  const count = phrase.count ?? (plural || phrase.each ? 2 : 1);
   if (empty.length >= count) return empty.slice(0, count).map(({ position }) => position);
   const single: Facing[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
   const order: Facing[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
-  const free = [...new Set(order)].filter(
-    (side) => allowed.includes(side) && hull.mounts.every(({ position }) => position !== side),
-  );
+  const free = [...new Set(order)].filter((side) => allowed.includes(side) && !mountAt(hull, side));
   const sides = range(0, count - 1).map((index) => free[index] ?? 'left');
   const name = MOUNT_TYPE_NAMES[type];
   const subject = count > 1 ? `the ${name}s: they are` : `a ${name}: it is`;
@@ -60,36 +50,30 @@ function likelySides(draft: Draft, phrase: Phrase, { type, plural }: TermOf<'mou
 }
 
 /** The mount that was named before, or a new one. A position has one mount, unless told apart. */
-function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: Position): Mount {
-  const { tags, unsized, fakeMounts } = draft.open;
-  const { size, tag } = phrase;
-  const sizes = sizesOf(noun.type);
-  const part = noun.part ?? sizes.find(({ capacity }) => capacity === size)?.id;
+function mountMeant(draft: Draft, phrase: Phrase<'mount'>, position: Position): Mount {
+  const { phrases, unsized } = draft.open;
+  const { type, size, fake } = phrase;
+  const sizes = sizesOf(type);
+  const part = phrase.part ?? sizes.find(({ capacity }) => capacity === size)?.id;
   if (size !== undefined && !part) {
     const offered = listed(sizes.map(({ capacity }) => String(capacity)));
-    const name = MOUNT_TYPE_NAMES[noun.type];
+    const name = MOUNT_TYPE_NAMES[type];
     draft.reject(phrase, `There is no ${size}-space ${name}. The sizes are ${offered}.`);
   }
   const known = draft.hull.mounts.find((mount) => {
     const { builtIn, capacity } = mountRow(mount.part);
-    const sized = builtIn ? !noun.part && capacity === size : mount.part === part;
-    return (
-      !noun.fake &&
-      !fakeMounts.has(mount) &&
-      mount.position === position &&
-      isOfType(mount, noun.type) &&
-      (!tags.has(mount) || tags.get(mount) === tag) &&
-      !phrase.mounts.includes(mount) &&
-      (!part || sized || unsized.has(mount))
-    );
+    const last = phrases.get(mount) ?? phrase;
+    const apart = fake || isFake(last) || last.tag !== phrase.tag || phrase.mounts.includes(mount);
+    const sized = builtIn ? !phrase.part && capacity === size : mount.part === part;
+    const alike = isOfType(mount, type) && (!part || sized || unsized.has(mount));
+    return mount.position === position && alike && !apart;
   });
   const mount =
     known ?? partSchemas.mount.parse({ key: draft.key(), part: sizes[0]?.id, position });
-  if (!known) draft.hull.mounts.push(mount);
-  tags.set(mount, tag);
   draft.credit(phrase, `mount.${mount.key}`);
-  if (noun.fake) fakeMounts.add(mount);
-  else if (!part && !known) unsized.set(mount, phrase);
+  if (!known) draft.hull.mounts.push(mount);
+  phrases.set(mount, phrase);
+  if (!fake && !part && !known) unsized.set(mount, phrase);
   if (part && (!known || unsized.delete(mount))) mount.part = part;
   return mount;
 }
@@ -97,47 +81,39 @@ function mountAt(draft: Draft, phrase: Phrase, noun: TermOf<'mount'>, position: 
 /** In "2 MGs (one front, one in turret)", the front is not where the turret is. */
 function inBody(spot: Spot, holder: Phrase): boolean {
   const apart = spot.share !== undefined && holder.share !== undefined;
-  return apart || (holder.after.includes('and') && spot.from < holder.noun.from);
+  return apart || (follows(holder, 'and') && spot.from < holder.noun.from);
 }
 
 /** The facings that a position's name is made of: "left back" and "back left" have two. */
-function wordsOf(position: Position): Facing[] {
-  return position.split('-') as Facing[];
-}
+const wordsOf = (position: Position) => position.split('-') as Facing[];
 
 /** On a body in halves, a whole side means its front half, or its back if it is named `again`. */
-function halfMeant(draft: Draft, position: Position, again = false): Position {
-  const halves = draft.body.places.filter(
-    (place) => place.startsWith(`${position}-`) && !isCorner(place),
-  );
+function halfMeant(draft: Draft, side: Position, again = false): Position {
+  const halves = draft.body.places.filter((each) => each.startsWith(`${side}-`) && !isCorner(each));
   const half = halves[Number(again)];
-  if (half)
-    draft.assume(`No half is given for the ${position}: the ${positionName(half)} is used.`);
-  return half ?? position;
+  if (half) draft.assume(`No half is given for the ${side}: the ${positionName(half)} is used.`);
+  return half ?? side;
 }
 
 /** Buys or finds the mounts of a phrase. The weapon in them may be what gives their sides. */
-export function placeMounts(draft: Draft, phrase: Phrase, weapon?: Phrase): void {
-  const { noun, count } = phrase;
-  if (!is(noun, 'mount') || phrase.mounts[0]) return;
-  if (!draft.allows(phrase, 'The count', count ?? 1, limits.count)) return;
+export function placeMounts(draft: Draft, phrase: Phrase<'mount'>, weapon?: Phrase): void {
+  const { type, count } = phrase;
+  if (phrase.mounts[0] || !draft.inLimits(phrase, 'count', count)) return;
   const spots = [...phrase.spots, ...(weapon?.spots ?? []).filter((spot) => !inBody(spot, phrase))];
   const named = spots.flatMap(({ place }) =>
     isCorner(place) || !draft.body.places.includes(place) ? wordsOf(place) : place,
   );
   // A pod is on a side, and points front or back.
-  const pointing: Position[] = named.filter(
-    (side) => noun.type.endsWith('ewp') && /^(front|back)$/.test(side),
-  );
+  const pointing = named.filter((side) => type.endsWith('ewp') && /^(front|back)$/.test(side));
   const stated = [...new Set(named.filter((side) => !pointing.includes(side)))];
-  const sides = (stated[0] ? stated : likelySides(draft, phrase, noun)).map((side, index, all) =>
+  const sides = (stated[0] ? stated : likelySides(draft, phrase)).map((side, index, all) =>
     halfMeant(draft, side, all.indexOf(side) < index),
   );
   if (count !== undefined && count !== sides.length && !(count === 1 && phrase.each))
     draft.reject(phrase, `The number, ${count}, does not match the positions: ${listed(sides)}.`);
   const backwards = pointing.includes('back') || (phrase.facing ?? weapon?.facing) === 'back';
   for (const side of sides) {
-    const mount = mountAt(draft, phrase, noun, side);
+    const mount = mountMeant(draft, phrase, side);
     if (backwards && isPod(mountRow(mount.part))) mount.facing = 'back';
     phrase.mounts.push(mount);
   }
@@ -156,10 +132,8 @@ function positionMeant(draft: Draft, spot: Spot): Position {
   // A body that is not in halves may have a corner there.
   const corner = places.find((place) => place === `${side}-${end}`);
   if (corner || end === 'top' || end === 'underbody') return corner ?? end;
-  return draft.either(spot, [
-    { means: `the ${end}`, words: end },
-    { means: `the ${side}`, words: side },
-  ]).words;
+  const sense = (words: Facing) => ({ means: `the ${words}`, words });
+  return draft.either(spot, [sense(end), sense(side)]).words;
 }
 
 function slotsOf(draft: Draft, phrase: Phrase): Slot[] {
@@ -193,37 +167,31 @@ function sharedOut({ count }: Phrase, slots: Slot[]): number[] | undefined {
   const carried = slots.map(({ share }) => (last = share ?? last));
   // In "two MGs front and one back", the two is the front's share.
   if (slots[0]?.share === undefined) return carried;
-  return [ones, carried].find((shares) => count === undefined || sumBy(shares, Number) === count);
+  return [ones, carried].find((shares) => count === undefined || sum(shares) === count);
 }
 
 /** "2 MGs left and right" is two in all in the rulebook, and two on each side in Combat Garage. */
-function spreadOver(draft: Draft, phrase: Phrase, count: number, slots: Slot[]): number[] {
-  const { noun, holders, spots } = phrase;
+function spreadOver(draft: Draft, phrase: Phrase, slots: Slot[]): number[] {
+  const { noun, holders, count = 1 } = phrase;
   const each = { means: `${count} in each position`, counts: slots.map(() => count) };
   const counts = slots.map((_, index) => Math.ceil((count - index) / slots.length));
   const shared = { means: `${count} in all`, counts };
   const even = count % slots.length === 0;
-  const sides = [...spots, ...holders.flatMap((holder) => holder.spots)];
+  const sides = [phrase, ...holders].flatMap(({ spots }) => spots);
   const plain =
     holders.every((holder) => holder.noun.from > noun.from) &&
-    (holders.some((holder) => holder.count) || sides.every((spot) => spot.inBrackets));
+    (holders.some((holder) => holder.count) || sides.every(({ depth }) => depth > 0));
   const saysEach = phrase.each || holders.some((holder) => holder.each);
   if (count < slots.length || (saysEach && !even)) return each.counts;
-  if (saysEach) return draft.usually(phrase, [each, shared]).counts;
-  if (!even) return draft.either(phrase, [each, shared]).counts;
-  return draft[plain ? 'usually' : 'either'](phrase, [shared, each]).counts;
+  if (saysEach || !even) return draft.either(phrase, [each, shared], saysEach).counts;
+  return draft.either(phrase, [shared, each], plain).counts;
 }
 
-function countsOf(
-  draft: Draft,
-  phrase: Phrase,
-  slots: Slot[],
-  several: boolean,
-): number[] | undefined {
+function countsOf(draft: Draft, phrase: Phrase, slots: Slot[], several: boolean) {
   const { count } = phrase;
   if (slots.some(({ share }) => share !== undefined)) return sharedOut(phrase, slots);
   if (slots.length > 1) {
-    const counts = spreadOver(draft, phrase, count ?? 1, slots);
+    const counts = spreadOver(draft, phrase, slots);
     phrase.each ||= counts[0] === count;
     return counts;
   }
@@ -240,10 +208,10 @@ const MOST_ALIKE = 4;
 
 /** Settles "MGs (2)" as a count, and gives the shots of "VMG (20)". */
 function shotsAside(draft: Draft, phrase: Phrase, row: WeaponRow): number | undefined {
-  const { aside, noun, count } = phrase;
+  const { aside, noun, count, plural } = phrase;
   if (aside === undefined) return undefined;
   if (count !== undefined || (row.shots > 1 && aside > MOST_ALIKE)) return aside;
-  const doubtful = row.shots > 1 && !noun.plural && aside > 1;
+  const doubtful = row.shots > 1 && !plural && aside > 1;
   if (doubtful && draft.means(noun, counted(aside, 'weapon'), counted(aside, 'shot'))) return aside;
   phrase.count = aside;
   return undefined;
@@ -253,7 +221,7 @@ function shotsAside(draft: Draft, phrase: Phrase, row: WeaponRow): number | unde
 function implyMount(draft: Draft, phrase: Phrase): void {
   const [spot, another] = phrase.spots;
   if (!spot || another || phrase.holders[0]) return;
-  const { from, to, place, article } = spot;
+  const { place, article } = spot;
   const flanks = draft.hull.mounts.filter(({ position }) => /left|right/.test(position));
   const twin = article === 'the' && /^(left|right)$/.test(place) && !flanks[1] && flanks[0];
   const lettered = draft.words(spot).toLowerCase() === 't' && 'turret';
@@ -262,149 +230,123 @@ function implyMount(draft: Draft, phrase: Phrase): void {
   const name = MOUNT_TYPE_NAMES[type];
   const mount = { means: `a ${name}`, words: lettered || `${place} ${name}` };
   if (draft.either(spot, [mount, { means: `the ${place}`, words: place }]) !== mount) return;
-  phrase.holders = [phraseOf({ ...phrase.noun, from, to, kind: 'mount', type, part: undefined })];
+  const { depth, plural, clause } = phrase;
+  phrase.holders = [phraseOf({ kind: 'mount', type, ...extentOf([spot]), depth, plural }, clause)];
 }
 
-/** Buys the weapons of a phrase: one group for each place. */
+/** Buys the weapons of a phrase: one group for each place. With no number, there may be `several`. */
 export function placeWeapons(
   draft: Draft,
   phrase: Phrase,
   part: Weapon['part'],
-  linked: boolean = false,
+  several = false,
 ): void {
-  const { noun, tag } = phrase;
   const row = weaponRow(part);
   const shots = shotsAside(draft, phrase, row);
   if (row.category !== 'discharger') implyMount(draft, phrase);
   const stated = slotsOf(draft, phrase);
   const slots: Slot[] = stated[0] ? stated : [{ place: isDropped(row) ? 'back' : 'front' }];
-  const counts = countsOf(draft, phrase, slots, linked || (noun.plural && is(noun, 'weapon')));
+  const counts = countsOf(draft, phrase, slots, several);
   if (!counts) {
     const message = `It is not clear how ${phrase.count} are shared between their positions`;
     return draft.reject(phrase, `${message}, so they were left out.`);
   }
-  if (!counts.every((count) => draft.allows(phrase, 'The count', count, limits.count))) return;
+  if (!counts.every((count) => draft.inLimits(phrase, 'count', count))) return;
   slots.forEach(({ place }, index) => {
-    const weapon = partSchemas.weapon.parse({
-      key: draft.key(),
-      part,
-      place,
-      count: counts[index],
-    });
+    const key = draft.key('weapon', phrase);
+    const weapon = partSchemas.weapon.parse({ key, part, place, count: counts[index] });
     draft.hull.weapons.push(weapon);
     phrase.weapons.push(weapon);
-    draft.credit(phrase, `weapon.${weapon.key}`);
     draft.open.phrases.set(weapon, phrase);
-    draft.open.tags.set(weapon, tag);
     if (!stated[0]) draft.open.unplaced.add(weapon);
   });
-  if (shots === undefined) return;
-  addLoad(
-    draft,
-    phrase.weapons,
-    { ...noun, kind: 'load', shots, options: [] },
-    sumBy(counts, Number),
-  );
+  if (shots !== undefined)
+    addLoad(draft, phrase.weapons, { noun: phrase.noun, shots, options: [], among: sum(counts) });
 }
 
-function isNamed({ part, only = '' }: TermOf<'weapon'>, weapon: Weapon, loosely: boolean): boolean {
-  const { category } = weaponRow(weapon.part);
-  if (!part) return category.includes(only);
-  return weapon.part === part || (loosely && part === 'laser' && category === 'laser');
+/** Whether a position is one that some phrases name, if they name any. */
+function isWhereSaid(position: Position, phrases: Phrase[]): boolean {
+  const places = phrases.flatMap(({ spots }) => spots.map(({ place }) => place));
+  return !places[0] || places.includes(position) || places.includes(facingAt(position));
 }
 
-export function weaponsMeant(
-  { hull, open }: Draft,
-  phrase: Phrase,
-  noun: TermOf<'weapon'>,
-): Weapon[] {
-  const { holders, tag } = phrase;
-  const places = [phrase, ...holders].flatMap(({ spots }) => spots.map(({ place }) => place));
+export function weaponsMeant({ hull, open }: Draft, phrase: Phrase<'weapon'>): Weapon[] {
+  const { part, only = '', holders, tag } = phrase;
   const there = hull.weapons.filter((weapon) => {
-    const [mount, position] = [mountOf(hull, weapon), positionOf(hull, weapon)];
-    const holds = (holder: Phrase) =>
-      mount && is(holder.noun, 'mount') && isOfType(mount, holder.noun.type);
+    const mount = mountOf(hull, weapon);
     return (
-      (tag === undefined || open.tags.get(weapon) === tag) &&
-      (!places[0] || places.some((place) => place === position || place === facingAt(position))) &&
-      (!holders[0] || holders.some(holds))
+      (tag === undefined || open.phrases.get(weapon)?.tag === tag) &&
+      isWhereSaid(positionOf(hull, weapon), [phrase, ...holders]) &&
+      (!holders[0] || holders.some(({ type }) => mount && isOfType(mount, type)))
     );
   });
-  const exact = there.filter((weapon) => isNamed(noun, weapon, false));
-  return exact[0] ? exact : there.filter((weapon) => isNamed(noun, weapon, true));
+  const exact = there.filter((weapon) => weapon.part === part);
+  // "The laser" may be one of any size.
+  if (exact[0] || (part && part !== 'laser')) return exact;
+  return there.filter((weapon) => weaponRow(weapon.part).category.includes(part ?? only));
 }
 
 /** Finds the parts already bought that a phrase may mean. */
 function lookUp(draft: Draft, phrase: Phrase): boolean {
-  const { noun, spots } = phrase;
-  const { hull } = draft;
-  if (is(noun, 'crew')) {
-    phrase.crew = hull.crew.filter(({ role }) => !noun.role || role === noun.role);
-  } else if (is(noun, 'mount')) {
-    phrase.mounts = hull.mounts.filter(
-      (mount) =>
-        isOfType(mount, noun.type) &&
-        (!spots[0] ||
-          spots.some(({ place }) => [mount.position, facingAt(mount.position)].includes(place))),
+  const { crew, mounts, accessories } = draft.hull;
+  if (is(phrase, 'weapon')) phrase.weapons = weaponsMeant(draft, phrase);
+  if (is(phrase, 'crew')) phrase.crew = crew.filter(({ role }) => role === (phrase.role ?? role));
+  if (is(phrase, 'mount'))
+    phrase.mounts = mounts.filter(
+      (mount) => isOfType(mount, phrase.type) && isWhereSaid(mount.position, [phrase]),
     );
-  } else if (is(noun, 'accessory')) {
-    // "The extinguisher" may be an improved one.
-    const isIt = (part: unknown) => typeof part === 'string' && part.endsWith(noun.part as string);
-    phrase.accessories = hull.accessories.filter(({ part }) => isIt(part));
-  } else if (is(noun, 'weapon')) phrase.weapons = weaponsMeant(draft, phrase, noun);
+  // "The extinguisher" may be an improved one.
+  if (is(phrase, 'accessory'))
+    phrase.accessories = accessories.filter(
+      ({ part }) => typeof part === 'string' && part.endsWith(phrase.part as string),
+    );
   return !!(phrase.crew[0] ?? phrase.mounts[0] ?? phrase.weapons[0] ?? phrase.accessories[0]);
 }
 
 /** "The RL". A mount is left out, as "in the turret" is how a list buys one. */
-export function isDefinite({ noun }: Phrase): boolean {
-  return noun.article === 'the' && is(noun, 'weapon', 'crew', 'accessory');
+export function isDefinite(phrase: Phrase): boolean {
+  return phrase.article === 'the' && is(phrase, 'weapon', 'crew', 'accessory');
 }
 
 /** Whether a name buys nothing: it is definite, or a sentence's bare name for what is listed. */
 export function refersBack(draft: Draft, phrase: Phrase): boolean {
-  const { noun, count } = phrase;
-  const bare = noun.article === 'none' && !count && is(noun, 'weapon', 'crew', 'accessory');
-  return isDefinite(phrase) || (bare && lookUp(draft, phrase));
+  const bare = phrase.article === 'none' && !phrase.count;
+  return (
+    isDefinite(phrase) ||
+    (bare && is(phrase, 'weapon', 'crew', 'accessory') && lookUp(draft, phrase))
+  );
 }
 
 /** Finds the parts that a phrase points at. Only "linked to RL front" and its like may buy one. */
-export function resolve(draft: Draft, phrase: Phrase, named: Phrase[] = []): void {
-  const { noun, spots, holders } = phrase;
-  const ownPart = (term: Term) => is(term, 'own') && JSON.stringify(term.part);
-  const same = ownPart(noun) && named.find((other) => ownPart(other.noun) === ownPart(noun));
+export function resolve(draft: Draft, phrase: Phrase): void {
+  const ownPart = (some: Phrase) => is(some, 'own') && JSON.stringify(some.part);
+  const own = ownPart(phrase);
+  const same = own && draft.all('bought').find((other) => ownPart(other) === own);
   if (same) return void (phrase.accessories = same.accessories);
   // The other hull is not built yet.
-  if (is(noun, 'weapon', 'mount') && noun.linked && draft.hullIds[1] && draft.hullId === 'main')
-    return void ((noun.linked.hull ?? 'main') === 'main' && lookUp(draft, phrase));
-  const always = is(noun, 'plant') || (is(noun, 'crew') && !noun.role);
-  if (lookUp(draft, phrase) || always || (is(noun, 'tank') && draft.design.tank)) return;
-  const fresh = !isDefinite(phrase) && noun.depth === 0;
-  const placed = spots[0] ?? holders[0];
-  if (fresh && is(noun, 'accessory'))
-    phrase.accessories = [draft.addAccessory(phrase, { part: noun.part })];
-  else if (fresh && is(noun, 'weapon') && noun.part && (placed || noun.part === 'targeting-laser'))
-    placeWeapons(draft, phrase, noun.part);
+  if (is(phrase, 'weapon', 'mount') && phrase.linked && draft.hullIds[1] && draft.hullId === 'main')
+    return void ((phrase.linked.hull ?? 'main') === 'main' && lookUp(draft, phrase));
+  const always = is(phrase, 'plant') || (is(phrase, 'crew') && !phrase.role);
+  if (lookUp(draft, phrase) || always || (is(phrase, 'tank') && draft.design.tank)) return;
+  const fresh = !isDefinite(phrase) && phrase.depth === 0;
+  const placed = phrase.spots[0] ?? phrase.holders[0];
+  const weapon = fresh && is(phrase, 'weapon') && phrase.part;
+  if (fresh && is(phrase, 'accessory'))
+    phrase.accessories = [draft.addAccessory(phrase, { part: phrase.part })];
+  else if (weapon && (placed || weapon === 'targeting-laser'))
+    placeWeapons(draft, phrase, weapon, phrase.plural);
   else draft.reject(phrase, NOT_LISTED);
 }
 
 /** Fakes are placed as the real things would be, and then become accessories that look like them. */
-export function unmaskFakes(draft: Draft, phrases: Phrase[]): void {
+export function unmaskFakes(draft: Draft): void {
   const { hull, open } = draft;
-  const fakes = phrases.filter(({ noun }) => isFake(noun));
-  const add = (phrase: Phrase, fields: Omit<Accessory, 'withPlant'>) => {
-    hull.accessories.push({ ...fields, withPlant: false });
-    draft.credit(phrase, `accessory.${fields.key}`);
-  };
+  const fakes = draft.all('bought').filter(isFake);
   for (const phrase of fakes) {
     for (const weapon of phrase.weapons.splice(0)) {
       const { key, count, part } = weapon;
-      add(phrase, {
-        key,
-        count,
-        part: 'fake-weapon',
-        model: part as string,
-        position: positionOf(hull, weapon),
-      });
+      const [model, position] = [part as string, positionOf(hull, weapon)];
+      draft.addAccessory(phrase, { key, count, part: 'fake-weapon', model, position });
       open.unplaced.delete(weapon);
       removeWeapon(hull, key);
     }
@@ -413,7 +355,12 @@ export function unmaskFakes(draft: Draft, phrases: Phrase[]): void {
     for (const { key, part, position } of phrase.mounts.splice(0)) {
       if (weaponsAt(hull, key)[0])
         draft.reject(phrase, 'A fake mount holds only fakes, so its weapons are put in the body.');
-      add(phrase, { key, count: 1, part: 'fake-turret', model: mountRow(part).type, position });
+      draft.addAccessory(phrase, {
+        key,
+        part: 'fake-turret',
+        model: mountRow(part).type,
+        position,
+      });
       removeMount(hull, key);
     }
   }

@@ -4,8 +4,7 @@ import { armourRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
 import { LAYERS, type Layer, type LocationId } from '@/games/car-wars/design/terms';
-import type { Clause } from '../parse/phrases';
-import { is, type Amount, type Term, type TermOf } from '../parse/term';
+import { is, ofKind, type Amount, type Term } from '../parse/term';
 import type { Draft } from './draft';
 
 interface Entry extends Amount {
@@ -17,7 +16,7 @@ interface Entry extends Amount {
 /** "L/R 30", "L/R 30/25" and "F6/20": a figure for all the places, for each place, or for each layer. */
 function entriesOf(
   draft: Draft,
-  term: TermOf<'points'>,
+  term: Term<'points'>,
   layers: ArmourRow[],
   layered: boolean,
 ): Entry[] {
@@ -36,29 +35,21 @@ function entriesOf(
   }
   if (amounts[1] && !layers[1] && !typed)
     draft.assume('Where armour has two figures, the first is metal and the second plastic.');
-  const metal = single?.layer === 'metal';
-  const pair = layers[1]
-    ? layers
-    : [metal ? single : armourRow('metal'), metal ? undefined : single];
-  const defaults = amounts[1] ? pair : [single];
+  const pair = single?.layer === 'metal' ? [single] : [armourRow('metal'), single];
+  const defaults = !amounts[1] ? [single] : layers[1] ? layers : pair;
   return locations.flatMap((location) =>
-    amounts.map(({ points, type }, index) => ({
-      term,
-      location,
-      points,
-      type: type ?? defaults[index],
-    })),
+    amounts.map(({ points, type }, at) => ({ term, location, points, type: type ?? defaults[at] })),
   );
 }
 
 /** Each entry takes the types of the heading above it, or else of one that has no list of its own. */
-function listedEntries(draft: Draft, terms: TermOf<'armour' | 'points'>[]): Entry[] {
+function listedEntries(draft: Draft, terms: Term<'armour' | 'points'>[]): Entry[] {
   const apart = terms.find(
     (term, index) => is(term, 'armour') && term.layers[0] && !is(terms[index + 1], 'points'),
   );
   const general = is(apart, 'armour') ? apart.layers : [];
-  const layered = terms.some(
-    (term) => is(term, 'points') && term.locations.length === 1 && term.amounts.length === 2,
+  const layered = ofKind(terms, 'points').some(
+    ({ locations, amounts }) => locations.length === 1 && amounts.length === 2,
   );
   let layers = general;
   return terms.flatMap((term) => {
@@ -69,7 +60,7 @@ function listedEntries(draft: Draft, terms: TermOf<'armour' | 'points'>[]): Entr
 }
 
 /** "Armour: 120 points", with no locations. */
-function spread(draft: Draft, total: TermOf<'figure'>, type: ArmourRow | undefined): Entry[] {
+function spread(draft: Draft, total: Term<'figure'>, type: ArmourRow | undefined): Entry[] {
   const locations = draft.body.locations.map(({ id }) => id);
   draft.guess('The armour’s locations are not given: its points are spread evenly.');
   return locations.map((location, index) => {
@@ -92,29 +83,23 @@ function isTopSpeed(draft: Draft, term: Term, terms: Term[]): boolean {
   const lettered = terms.length > 2 && /^\p{L}\P{L}*$/u.test(draft.words(terms.at(-2) as Term));
   if (term !== terms.at(-1) || !lettered || !/^top\W*\d{2,3}(\.5)?$/i.test(draft.words(term)))
     return false;
-  const given = terms.some(
-    (other) => other !== term && is(other, 'points') && other.locations.includes('top'),
-  );
+  const given = ofKind(terms.slice(0, -1), 'points').some((each) => each.locations.includes('top'));
   const fast = is(term, 'points') && (term.amounts[0]?.points ?? 0) >= 40;
   return fast && (given || !draft.means(term, 'the top speed', 'top armour'));
 }
 
 /** Puts a hull's armour lists on it. */
-export function plate(draft: Draft, clauses: Clause[]): void {
+export function plate(draft: Draft): void {
   const { hull, body } = draft;
-  const rest = clauses.flatMap((clause) => clause.rest);
-  const terms = rest
-    .filter((term) => is(term, 'armour', 'points'))
-    .filter((term, _, all) => !isTopSpeed(draft, term, all));
-  const total = rest
-    .filter((term) => is(term, 'figure'))
-    .find(({ figure }) => figure === 'armourPoints');
+  const rest = draft.all('rest');
+  const terms = ofKind(rest, 'armour', 'points').filter(
+    (term, _, all) => !isTopSpeed(draft, term, all),
+  );
+  const total = ofKind(rest, 'figure').find(({ figure }) => figure === 'armourPoints');
   const stated = listedEntries(draft, terms);
-  const [type] = terms.flatMap((term) => (is(term, 'armour') ? term.layers.slice(-1) : []));
-  const entries =
-    stated[0] || !total
-      ? stated.flatMap((entry) => inHalves(draft, entry))
-      : spread(draft, total, type);
+  const [type] = ofKind(terms, 'armour').flatMap(({ layers }) => layers.slice(-1));
+  const sum = stated[0] ? undefined : total;
+  const entries = sum ? spread(draft, sum, type) : stated.flatMap((each) => inHalves(draft, each));
   const types = new Map<Layer, ArmourRow>();
   const given = new Set<string>();
 
@@ -124,11 +109,9 @@ export function plate(draft: Draft, clauses: Clause[]): void {
     const open = body.locations.map(({ id }) => id).filter((each) => !given.has(layer + each));
     if (!draft.allows(term, 'Armour points', points, limits.points)) return;
     if (known) types.set(layer, known);
+    const kind = known?.name.toLowerCase();
     if (type && known !== type)
-      draft.reject(
-        term,
-        `All ${layer} armour is of one type, so this is ${known?.name.toLowerCase()} too.`,
-      );
+      draft.reject(term, `All ${layer} armour is of one type, so this is ${kind} too.`);
     if (location !== 'rest' && !open.includes(location)) {
       const name = body.locations.find(({ id }) => id === location)?.name ?? location;
       if (given.has(layer + location))
@@ -150,7 +133,7 @@ export function plate(draft: Draft, clauses: Clause[]): void {
 
   const bare = body.locations.filter(({ id }) => LAYERS.every((layer) => !given.has(layer + id)));
   const names = bare.map(({ name }) => name.toLowerCase());
-  if (terms[0]) draft.credit(extentOf(stated[0] || !total ? terms : [terms[0], total]), 'armour');
+  if (terms[0]) draft.credit(extentOf(sum ? [terms[0], sum] : terms), 'armour');
   else draft.assume('No armour is listed, so it has none.');
   if (bare[0] && entries[0]) draft.assume(`No armour is listed for the ${listed(names)}.`);
 }

@@ -1,5 +1,16 @@
 import type { HullId } from '@/games/car-wars/design/derive';
-import { is, isAdjective, isFitting, isJoint, isThing, type Term } from './term';
+import {
+  is,
+  isAdjective,
+  isFitting,
+  isJoint,
+  isModifier,
+  isPlaceable,
+  isThing,
+  mentions,
+  ofKind,
+} from './term';
+import type { Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
 export type Item = Term[];
@@ -9,27 +20,23 @@ const standsAlone = (term: Term) =>
   is(term, 'armour', 'points', 'heading', 'setting', 'crewSize', 'fault') ||
   (is(term, 'figure') && term.labelled && term.depth === 0);
 
-const isModifier = (term: Term | undefined) => isAdjective(term) || is(term, 'count');
-
 /** Whether a line break inside an item is only a wrapped line. */
 function wraps(item: Item, line: Term[]): boolean {
   const [last, first] = [item.at(-1), line[0]];
-  if (isJoint(last, 'with', 'in', 'to', 'and', 'of', 'all', 'both') || is(last, 'count'))
-    return true;
-  if (is(first, 'joint')) return !isJoint(first, 'dash');
+  if (is(last, 'with', 'in', 'to', 'and', 'of', 'all', 'both', 'count')) return true;
+  if (isJoint(first)) return !is(first, 'dash');
   const lead = item.findLast((term) => !isModifier(term));
   const noun = line.find(
-    (term, index) => !isModifier(term) && !(isJoint(term, 'and') && is(line[index + 1], 'place')),
+    (term, index) => !isModifier(term) && !(is(term, 'and') && is(line[index + 1], 'place')),
   );
   // "2 linked / MGs", "in left / sponson", "w/3-space / rocket magazine".
-  const unfinished =
-    !lead || isJoint(lead, 'in') || (isJoint(lead, 'with', 'and') && is(last, 'size'));
+  const unfinished = !lead || is(lead, 'in') || (is(lead, 'with', 'and') && is(last, 'size'));
   if (isAdjective(last) && unfinished && (!lead || !is(last, 'place') || is(noun, 'mount')))
     return true;
-  if (isJoint(last, 'each') && !isThing(noun)) return true;
+  if (is(last, 'each') && !isThing(noun)) return true;
   return (
     !isThing(noun) &&
-    !isJoint(noun, 'colon', 'dash') &&
+    !is(noun, 'colon', 'dash') &&
     is(first, 'place', 'facing', 'tag', 'link', 'load')
   );
 }
@@ -37,8 +44,8 @@ function wraps(item: Item, line: Term[]): boolean {
 function isLabel(terms: Term[]): boolean {
   return (
     terms.length < 10 &&
-    terms.some((term) => is(term, 'place', 'mount')) &&
-    terms.every((term) => is(term, 'mount') || isModifier(term) || isJoint(term, 'and'))
+    mentions(terms, 'place', 'mount') &&
+    terms.every((term) => is(term, 'mount', 'and') || isModifier(term))
   );
 }
 
@@ -51,16 +58,15 @@ function split(terms: Term[]): Item[] {
       (term.opens && term.depth === 0 && !wraps(item.slice(-20), terms.slice(index, index + 10)));
     // "Front: MG Back: RL".
     const newLabel =
-      isJoint(terms[index + 1], 'colon') &&
-      (is(term, 'hull') || (is(term, 'place') && isJoint(item[1], 'colon')));
+      is(terms[index + 1], 'colon') &&
+      (is(term, 'hull') || (is(term, 'place') && is(item[1], 'colon')));
     if (newLine || standsAlone(term) || (newLabel && term.depth === 0)) items.push((item = []));
     // "Front - 2 MGs" and "| Turret | VMG |" are labels, as with a colon.
     const first = item[0]?.opens ?? is(items.at(-2)?.[0], 'filler', 'heading');
-    const labels = isJoint(term, 'dash') && first && isLabel(item);
-    if (labels) item.push({ ...term, kind: 'joint', joint: 'colon' });
-    else if (term.depth > 0 || !isJoint(term, 'comma', 'dash', 'semicolon', 'stop'))
-      item.push(term);
-    else if (isJoint(term, 'semicolon', 'stop')) items.push([{ ...term, kind: 'filler' }], []);
+    const labels = is(term, 'dash') && first && isLabel(item);
+    if (labels) item.push({ ...term, kind: 'colon' });
+    else if (term.depth > 0 || !is(term, 'comma', 'dash', 'semicolon', 'stop')) item.push(term);
+    else if (is(term, 'semicolon', 'stop')) items.push([{ ...term, kind: 'filler' }], []);
     else if (item[0] || !term.opens) items.push([]);
     else if (terms[index + 1]) (terms[index + 1] as Term).opens ??= term.opens;
     if (standsAlone(term)) items.push([]);
@@ -74,42 +80,32 @@ const isPosition = (term: Term) => is(term, 'place', 'mount', 'facing');
 function continues(last: Item, item: Item, labelled: boolean): boolean {
   const [first, second] = item;
   if (!last.some((term) => isThing(term) || isFitting(term))) return false;
-  if (item.some((term) => isJoint(term, 'colon') || standsAlone(term))) return false;
-  const quantified = isJoint(first, 'each', 'both', 'all');
-  if (quantified) return !is(second, 'weapon', 'crew');
-  if (isJoint(first, 'with', 'in', 'to', 'open', 'one')) return true;
+  if (mentions(item, 'colon') || item.some(standsAlone)) return false;
+  if (is(first, 'each', 'both', 'all')) return !is(second, 'weapon', 'crew');
+  if (is(first, 'with', 'in', 'to', 'open', 'one')) return true;
   const things = item.filter(isThing);
   if (things[0]) {
     // "VMG, turret" and "2 MGs, one in each sponson".
-    if (
-      !things.every((term) => is(term, 'mount') && !term.fake) ||
-      !is(last.find(isThing), 'weapon')
-    )
-      return false;
-    const shared = is(first, 'count') && isJoint(second, 'in', 'each');
+    const housing = things.every((term) => is(term, 'mount') && !term.fake);
+    if (!housing || !is(last.find(isThing), 'weapon')) return false;
+    const shared = is(first, 'count') && is(second, 'in', 'each');
     return shared || (!first?.opens && !last.some(isPosition));
   }
-  if (labelled && last.some((term) => is(term, 'crew'))) return item.some(isFitting);
-  if (!last.some((term) => is(term, 'weapon', 'mount', 'unknown', 'own', 'accessory')))
-    return item.every((term) => is(term, 'skill'));
-  const linked = (term: Term) => is(term, 'link') && term.adjective;
-  return (
-    item.some((term) => is(term, 'place', 'facing', 'size') || linked(term)) &&
-    !item.some((term) => is(term, 'option', 'plating') || (is(term, 'link') && !term.adjective))
-  );
+  if (labelled && mentions(last, 'crew')) return item.some(isFitting);
+  if (!last.some(isPlaceable)) return item.every((term) => is(term, 'skill'));
+  const noun = mentions(item, 'option', 'plating') || !ofKind(item, 'link').every(isAdjective);
+  return !noun && mentions(item, 'place', 'facing', 'size', 'link');
 }
 
 /** Whether an item carries on a list of targets: "CA on plant, driver and gunner". */
 function listsMore(last: Item, item: Item, listed: Set<string | undefined>): boolean {
   const pointing =
-    is(last[0], 'plating', 'option', 'gear') &&
-    last.some((term) => isJoint(term, 'in', 'to')) &&
-    isThing(last.at(-1));
+    is(last[0], 'plating', 'option', 'gear') && mentions(last, 'in', 'to') && isThing(last.at(-1));
   const known = (term: Term) =>
     (is(term, 'crew') && listed.has(term.role)) ||
     (is(term, 'plant', 'tank') && !term.part) ||
     (is(term, 'weapon') && listed.has(term.part as string));
-  return pointing && !item[0]?.opens && item.every((term) => known(term) || isJoint(term, 'and'));
+  return pointing && !item[0]?.opens && item.every((term) => known(term) || is(term, 'and'));
 }
 
 /** Cuts terms into items, and joins up those that commas or lines only seem to part. */
@@ -121,17 +117,15 @@ export function itemsOf(terms: Term[]): Item[] {
   const listed = new Set<string | undefined>();
   for (const item of split(terms)) {
     const last = items.at(-1);
-    const colon = item.findIndex((term) => isJoint(term, 'colon'));
+    const colon = item.findIndex((term) => is(term, 'colon'));
     const ends =
       item.some(standsAlone) || is(item[0], 'filler') || (item[0]?.opens && !label?.overLines);
     if (colon >= 0 || ends) [label, labelled] = [undefined, colon >= 0];
-    if (colon > 0 && isLabel(item.slice(0, colon))) {
+    if (colon > 0 && isLabel(item.slice(0, colon)))
       label = { terms: item.slice(0, colon + 1), overLines: colon === item.length - 1 };
-    }
     const joins = last && (continues(last, item, labelled) || listsMore(last, item, listed));
-    const unplaced = colon < 0 && item.some((term) => is(term, 'weapon')) && !item.some(isPosition);
-    if (joins && last.length < 1000)
-      last.push({ ...(item[0] as Term), kind: 'joint', joint: 'comma' }, ...item);
+    const unplaced = colon < 0 && mentions(item, 'weapon') && !item.some(isPosition);
+    if (joins && last.length < 1000) last.push({ ...(item[0] as Term), kind: 'comma' }, ...item);
     else items.push(label && unplaced ? [...label.terms, ...item] : item);
     for (const term of joins ? [] : item) {
       if (is(term, 'crew')) listed.add(term.role);
@@ -139,10 +133,9 @@ export function itemsOf(terms: Term[]): Item[] {
     }
   }
   // A label on a line of its own has gone to the weapons under it.
-  return items.filter(
-    (item) =>
-      !(isJoint(item.at(-1), 'colon') && item.slice(0, -1).every((term) => is(term, 'place'))),
-  );
+  const isSpent = (item: Item) =>
+    is(item.at(-1), 'colon') && item.slice(0, -1).every((term) => is(term, 'place'));
+  return items.filter((item) => !isSpent(item));
 }
 
 /**
@@ -157,17 +150,17 @@ export function byHull(items: Item[]): Map<HullId, Item[]> {
   for (const item of items) {
     const at = item.findIndex((term) => is(term, 'hull'));
     const mention = item[at];
-    powered ||= item.some((term) => is(term, 'plant'));
+    powered ||= mentions(item, 'plant');
     if (!is(mention, 'hull')) {
       give(current, item);
       continue;
     }
     const before = item.slice(0, at);
     const heads = item[0]?.opens && before.every((term) => is(term, 'own'));
-    const opens = heads || before.every((term) => is(term, 'joint', 'count'));
+    const opens = heads || before.every((term) => isJoint(term) || is(term, 'count'));
     if (opens && (powered || heads || mention.opens)) current = mention.hull;
     // Where one body is said to be "with" another, what comes first is the first one's.
-    const own = !opens && !isJoint(before.at(-1), 'in', 'to', 'open');
+    const own = !opens && !is(before.at(-1), 'in', 'to', 'open');
     if (own) give(current, before);
     give(mention.hull, own ? item.slice(at) : item);
   }

@@ -3,19 +3,17 @@ import { isLowerCase, type Token } from '@/core/notation/tokens';
 import { HAND_GEAR } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CORNERS } from '@/games/car-wars/design/terms';
-import {
-  ahead,
-  is,
-  isAdjective,
-  isFitting,
-  isJoint,
-  isThing,
-  type Term,
-  type TermOf,
-} from './term';
+import { is, isAdjective, isFitting, isJoint, isModifier, isThing, mentions, ofKind } from './term';
+import type { Term } from './term';
 import { nearestKeywords } from './vocabulary';
 
 // Passes over the terms that settle each one by its near neighbours.
+
+/** No term needs to look further, and the bound keeps every pass linear. */
+const REACH = 10;
+
+const ahead = (terms: Term[], index: number) => terms.slice(index + 1, index + 1 + REACH);
+const endsItem = (term: Term) => term.depth === 0 && is(term, 'comma', 'semicolon', 'stop');
 
 /** "SC", "L", "OD" and "shotgun" are weapons where a position goes with them. */
 function chooseMeanings(terms: Term[]): Term[] {
@@ -24,15 +22,14 @@ function chooseMeanings(terms: Term[]): Term[] {
     const [before, earlier] = [terms[index - 1], terms[index - 2]];
     const [next, ...rest] = ahead(terms, index);
     const beyond = rest.find((other) => !isAdjective(other) || is(other, 'place'));
-    const led =
-      isJoint(next, 'open', 'in') && (is(beyond, 'place', 'mount') || isJoint(beyond, 'in'));
+    const led = is(next, 'open', 'in') && is(beyond, 'place', 'mount', 'in');
     const beside =
       is(next, 'place') && !next.opens && !(is(term, 'place') && next.place === 'right');
-    const held = is(isJoint(before, 'with', 'colon') ? earlier : before, 'mount') && !term.opens;
+    const held = is(is(before, 'with', 'colon') ? earlier : before, 'mount') && !term.opens;
     const qualified =
       is(before, 'link', 'option') && isAdjective(before) && !is(next, 'mount', 'place');
     const isPlace =
-      is(term, 'place') && !term.opens && (isThing(before) || isJoint(before, 'open', 'in'));
+      is(term, 'place') && !term.opens && (isThing(before) || is(before, 'open', 'in'));
     const placed = !isPlace && (led || beside || qualified || (held && !is(next, 'weapon')));
     return placed ? ({ ...term, ...term.ifPlaced } as Term) : term;
   });
@@ -43,8 +40,7 @@ function joinPlaces(terms: Term[]): Term[] {
   const result: Term[] = [];
   terms.forEach((term, index) => {
     const [last, next] = [result.at(-1), terms[index + 1]];
-    const leads =
-      term.opens && (isThing(next) || is(next, 'count') || isJoint(next, 'colon', 'dash'));
+    const leads = term.opens && (isThing(next) || is(next, 'count', 'colon', 'dash'));
     const pair = is(last, 'place') && is(term, 'place') && !leads && last.from !== term.from;
     const listed = is(terms[index - 2], 'place') || (is(next, 'place') && !next.opens);
     const names = pair && !listed ? [last.place, term.place] : [];
@@ -64,21 +60,15 @@ function markHandWeapons(terms: Term[]): Term[] {
   let carried = false;
   return terms.map((term, index) => {
     const before = terms[index - 1];
-    if (
-      isThing(before) ||
-      term.opens === 'item' ||
-      (isJoint(term, 'comma', 'semicolon', 'stop') && term.depth === 0)
-    )
-      carried = is(before, 'crew') && isJoint(term, 'with');
-    if (is(term, 'heading', 'armour', 'figure') || isJoint(term, 'stop'))
+    if (isThing(before) || term.opens === 'item' || endsItem(term))
+      carried = is(before, 'crew') && is(term, 'with');
+    if (is(term, 'heading', 'armour', 'figure', 'stop'))
       personal = is(term, 'heading') && term.of === 'gear';
     if (!is(term, 'weapon', 'accessory') || typeof term.part !== 'string') return term;
-    const next = terms[index + 1];
-    if (is(next, 'place') || isJoint(next, 'in', 'open')) return term;
+    if (is(terms[index + 1], 'place', 'in', 'open')) return term;
     const names = personal ? ['hand', 'portable'] : carried ? ['hand'] : [];
-    const gear = HAND_GEAR.find(({ id }) =>
-      names.some((name) => id === `${name}-${term.part as string}`),
-    );
+    const ids = names.map((name) => `${name}-${term.part as string}`);
+    const gear = HAND_GEAR.find(({ id }) => ids.includes(id));
     if (gear) return Object.assign(term, { kind: 'gear', part: gear.id });
     return personal && is(term, 'weapon') ? { ...term, kind: 'unknown' } : term;
   });
@@ -92,9 +82,7 @@ function joinUnknown(terms: Term[], cursor: Cursor): Term[] {
   const isSlip = ({ kind, from, to }: Term) => {
     const word = cursor.tokens[from]?.text ?? '';
     // "Light" is a word in its own right, and no slip for "right".
-    return (
-      kind === 'unknown' && to - from === 1 && word !== 'light' && nearestKeywords(word).length > 0
-    );
+    return kind === 'unknown' && to - from === 1 && word !== 'light' && !!nearestKeywords(word)[0];
   };
   const isName = (term: Term) =>
     is(term, 'weapon', 'accessory', 'gear', 'plant', 'tank', 'load', 'own') ||
@@ -129,11 +117,11 @@ function dropEchoes(terms: Term[]): Term[] {
   const meaning = (term: Term | undefined) =>
     JSON.stringify(term, ['kind', 'part', 'id', 'type', 'value', 'ammo']);
   const echoes = (index: number) =>
-    isJoint(terms[index - 1], 'open') &&
+    is(terms[index - 1], 'open') &&
     is(terms[index], 'weapon', 'mount', 'accessory', 'option', 'gear', 'load', 'count') &&
-    isJoint(terms[index + 1], 'close', 'comma') &&
+    is(terms[index + 1], 'close', 'comma') &&
     meaning(terms[index]) === meaning(terms[index - 2]);
-  const alone = (index: number) => isJoint(terms[index + 1], 'close') && echoes(index);
+  const alone = (index: number) => is(terms[index + 1], 'close') && echoes(index);
   return terms.filter((_, index) => !echoes(index) && !alone(index + 1) && !alone(index - 1));
 }
 
@@ -142,7 +130,7 @@ function dropComputerLinks(terms: Term[]): Term[] {
   return terms.filter((term, index) => {
     const before = terms[index - 1];
     const computer = is(before, 'option') && SINGLE_WEAPON_COMPUTERS.includes(before.id);
-    return !(computer && is(term, 'link') && isJoint(terms[index + 1], 'to'));
+    return !(computer && is(term, 'link') && is(terms[index + 1], 'to'));
   });
 }
 
@@ -152,7 +140,7 @@ function expandPossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
     const { start, end } = tokens[term.from] as Token;
     const owns =
       is(term, 'crew') && isFitting(terms[index + 1]) && /['’]s$/i.test(text.slice(start, end));
-    const colon: Term = { ...term, kind: 'joint', joint: 'colon', opens: undefined };
+    const colon: Term = { ...term, kind: 'colon', opens: undefined };
     return owns ? [{ ...term, plural: false }, colon] : [term];
   });
 }
@@ -161,17 +149,17 @@ function expandPossessives(terms: Term[], { text, tokens }: Cursor): Term[] {
 function dropNegated(terms: Term[]): Term[] {
   const dropped = new Set<Term>();
   terms.forEach((term, index) => {
-    if (!isJoint(term, 'no')) return;
+    if (!is(term, 'no')) return;
     const next = ahead(terms, index);
-    const head = next.findIndex((other) => !isAdjective(other) && !is(other, 'count'));
+    const head = next.findIndex((other) => !isModifier(other));
     const noun = isThing(next[head])
       ? head
       : next.findIndex((other, at) => at <= head && isFitting(other));
     const labelled =
-      isJoint(terms[index - 1], 'colon', 'dash') && is(terms[index - 2], 'mount', 'place', 'crew');
+      is(terms[index - 1], 'colon', 'dash') && is(terms[index - 2], 'mount', 'place', 'crew');
     const negates = !next[0]?.opens && noun >= 0 && !is(next[noun], 'unknown');
     const [before, after] = negates ? [0, noun + 1] : [labelled ? 2 : 0, 0];
-    if (!negates && !next[0]?.opens && next[0] && !is(next[0], 'joint')) return;
+    if (!negates && !next[0]?.opens && next[0] && !isJoint(next[0])) return;
     for (const gone of terms.slice(index - before, index + after + 1)) dropped.add(gone);
   });
   return terms.map((term) =>
@@ -184,15 +172,11 @@ function joinPlatings(terms: Term[]): Term[] {
   return terms.filter((term, index) => {
     if (!is(term, 'plating') || term.points !== undefined) return true;
     const next = ahead(terms, index);
-    const end = next.findIndex(
-      (other) => other.depth === 0 && isJoint(other, 'comma', 'semicolon', 'stop'),
-    );
-    const later = next.slice(0, end < 0 ? undefined : end).find((other) => is(other, 'plating'));
+    const end = next.findIndex(endsItem);
+    const later = ofKind(next.slice(0, end < 0 ? undefined : end), 'plating')[0];
     if (later?.points === undefined) return true;
-    Object.assign(later, {
-      component: term.component || later.component,
-      type: later.type ?? term.type,
-    });
+    later.component ||= term.component;
+    later.type ??= term.type;
     if (next[0] && term.opens) next[0].opens = term.opens;
     return false;
   });
@@ -209,24 +193,20 @@ function switchedBy(term: Term): unknown {
 /** A link's brackets only name things. Its equipment goes to the link, and a hull's name to its weapon. */
 function gatherLinked(terms: Term[]): Term[] {
   const gone = new Set<Term>();
-  const gather = (link: TermOf<'link'>, entry: Term[]) => {
-    const arms = entry.filter((term) => is(term, 'weapon', 'mount'));
-    const hull = entry.find((term) => is(term, 'hull'));
-    for (const term of arms) term.linked = { hull: hull?.hull };
+  const gather = (link: Term<'link'>, entry: Term[]) => {
+    const [hull] = ofKind(entry, 'hull');
+    for (const term of ofKind(entry, 'weapon', 'mount')) term.linked = { hull: hull?.hull };
     if (hull) gone.add(hull);
     const [id] = entry.map(switchedBy).filter((each) => typeof each === 'string');
-    if (!id || entry.some((term) => is(term, 'weapon', 'unknown'))) return;
+    if (!id || mentions(entry, 'weapon', 'unknown')) return;
     link.equipment = [...(link.equipment ?? []), { ...extentOf(entry), id }];
     for (const term of entry) gone.add(term);
   };
   let [link, entry]: [Term | undefined, Term[]] = [undefined, []];
   terms.forEach((term, index) => {
     if (!is(link, 'link') || term.depth <= link.depth) {
-      [link, entry] = [isJoint(term, 'open') ? terms[index - 1] : undefined, []];
-    } else if (
-      isJoint(term, 'comma', 'close') ||
-      (isJoint(term, 'and') && !is(terms[index + 1], 'place'))
-    ) {
+      [link, entry] = [is(term, 'open') ? terms[index - 1] : undefined, []];
+    } else if (is(term, 'comma', 'close') || (is(term, 'and') && !is(terms[index + 1], 'place'))) {
       gather(link, entry.splice(0));
     } else entry.push(term);
   });

@@ -2,7 +2,7 @@ import { extentOf, type Extent } from '@/core/notation/cursor';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import type { Accessory, CrewMember, Mount, Weapon } from '@/games/car-wars/design/schema';
-import { facingAt, type Position } from '@/games/car-wars/design/terms';
+import { facingAt } from '@/games/car-wars/design/terms';
 import type { Item } from './items';
 import {
   is,
@@ -10,23 +10,24 @@ import {
   isFitting,
   isJoint,
   isMagazine,
+  isModifier,
+  isPlaceable,
   isThing,
-  type Joint,
-  type Term,
-  type TermOf,
+  mentions,
+  ofKind,
 } from './term';
+import type { Joint, Kind, Term } from './term';
 
-export interface Spot extends Extent {
-  place: Position;
-  /** How many go there: "one left, one right". */
-  share?: number;
-  inBrackets: boolean;
-  article?: Term['article'];
-}
+/** A place, and how many go there: "one left, one right". */
+export type Spot = Term<'place'> & { share?: number };
 
-/** One noun, with the numbers and positions that are its own. Its extent starts at the first. */
-export interface Phrase extends Extent {
-  noun: Term;
+/** A noun's term, with the numbers and positions that are its own. Its extent starts at the first. */
+export type Phrase<Of extends Kind = Kind> = Term<Of> & Details;
+
+interface Details {
+  /** The words of the noun alone. */
+  noun: Extent;
+  clause: Clause;
   /** The joints between it and the phrase before. */
   after: Joint[];
   count?: number;
@@ -40,15 +41,15 @@ export interface Phrase extends Extent {
   /** For a mount, how many of the weapons it holds: "one in the turret". */
   share?: number;
   /** What is said of it holds for each place, or for each of its hosts. */
-  each: boolean;
+  each?: boolean;
   /** For a fitting, whether it stands before its thing: "linked MGs". */
-  leads: boolean;
+  leads?: boolean;
 
-  // How it stands to the other phrases of its item, which `relate` works out.
+  // How it stands to the other phrases of its clause.
   /** It points at a part that is bought elsewhere: "cyberlink to VMG". */
-  refers: boolean;
-  holders: Phrase[];
-  /** The things of its item, nearest first. */
+  refers?: boolean;
+  holders: Phrase<'mount'>[];
+  /** The things of its clause, nearest first. */
   near: Phrase[];
   /** What it is said to be for. */
   targets: Phrase[];
@@ -60,12 +61,36 @@ export interface Phrase extends Extent {
   accessories: Accessory[];
 }
 
-export function phraseOf(noun: Term, after: Joint[] = []): Phrase {
+/** An item, with its phrases tied to one another. */
+export interface Clause extends Extent {
+  things: Phrase[];
+  /** Those of its things that do not only point at a part. */
+  bought: Phrase[];
+  fittings: Phrase[];
+  /** Terms that belong to no phrase. */
+  rest: Term[];
+  /** It opens with a label and a colon. */
+  labelled: boolean;
+  /** The last clause that bought a thing, unless some other statement has come since. */
+  previous: Clause | undefined;
+}
+
+export function phraseOf<Noun extends Term>(noun: Noun, clause: Clause): Noun & Details {
   return {
-    ...{ noun, after, from: noun.from, to: noun.to, each: false, leads: false, refers: false },
-    ...{ spots: [], holders: [], near: [], targets: [] },
+    ...{ ...noun, noun, clause, after: [], spots: [], holders: [], near: [], targets: [] },
     ...{ crew: [], weapons: [], mounts: [], accessories: [] },
   };
+}
+
+/** Whether one of some joints comes before a phrase. */
+export function follows({ after }: Pick<Phrase, 'after'>, ...joints: Joint[]): boolean {
+  return after.some((joint) => joints.includes(joint));
+}
+
+/** The thing before a phrase in its clause. */
+export function thingBefore(phrase: Phrase): Phrase | undefined {
+  const { things } = phrase.clause;
+  return things[things.indexOf(phrase) - 1];
 }
 
 /** No phrase has more words before its noun. */
@@ -73,264 +98,213 @@ const REACH = 12;
 
 /** Terms with no joint between them, and the joints before. */
 interface Run {
-  joints: Joint[];
+  after: Joint[];
   terms: Term[];
 }
 
 function runsOf(item: Item): Run[] {
-  const runs: Run[] = [{ joints: [], terms: [] }];
+  const runs: Run[] = [{ after: [], terms: [] }];
   item.forEach((term, index) => {
     const run = runs.at(-1) as Run;
     // "Left and right" is one run, unless each has its own weapon: "MG front and rear RL".
     const between = is(item[index - 1], 'place') && is(item[index + 1], 'place');
-    const apart = is(item[index + 2], 'weapon') && run.terms.some((other) => is(other, 'weapon'));
-    if (!is(term, 'joint')) run.terms.push(term);
-    else if (isJoint(term, 'and') && between && !apart) return;
-    else if (run.terms[0]) runs.push({ joints: [term.joint], terms: [] });
-    else run.joints.push(term.joint);
+    const apart = is(item[index + 2], 'weapon') && mentions(run.terms, 'weapon');
+    if (!isJoint(term)) run.terms.push(term);
+    else if (term.kind === 'and' && between && !apart) return;
+    else if (run.terms[0]) runs.push({ after: [term.kind], terms: [] });
+    else run.after.push(term.kind);
   });
   return runs;
 }
 
-const isPlaceable = ({ noun }: Phrase) =>
-  is(noun, 'weapon', 'mount', 'unknown', 'accessory', 'own');
-const isSized = ({ noun }: Phrase) =>
-  is(noun, 'mount', 'unknown', 'accessory', 'own') || isMagazine(noun);
+const isSized = (term: Term) =>
+  is(term, 'mount', 'unknown', 'accessory', 'own') || isMagazine(term);
 
-/** Cuts an item into phrases, from left to right. */
-class Cutter {
-  readonly phrases: Phrase[] = [];
-  /** Terms that belong to no phrase. */
-  readonly rest: Term[] = [];
-  private joints: Joint[] = [];
+/** Cuts an item into phrases, from left to right. What belongs to none is the clause's `rest`. */
+function phrasesOf(item: Item, clause: Clause): Phrase[] {
+  const phrases: Phrase[] = [];
+  const { rest } = clause;
+  let joints: Joint[] = [];
   /** Words that wait for their noun. */
-  private waiting: Term[] = [];
+  const waiting: Term[] = [];
   /** A number that waits for its place: the "one" of "one in each sponson". */
-  private share: number | undefined;
-
+  let share: number | undefined;
+  const lastNoun = () => phrases.findLast(({ leads }) => !leads);
   /** What a position after a noun is said of. */
-  private get subject(): Phrase | undefined {
-    return this.phrases.findLast(isPlaceable) ?? this.phrases.at(-1);
+  const lastSubject = () => phrases.findLast(isPlaceable) ?? phrases.at(-1);
+
+  /** "MG x2", "MG (f) x2", "VMG (20)". "Gunner 2" only numbers the gunners. */
+  function number(term: Term, value: number): void {
+    const last = phrases.findLast((phrase) => !is(phrase, 'link') || !phrase.adjective);
+    const marked = term.kind === 'times' || term.depth > 0 || joints.at(-1) === 'colon';
+    if (!marked && is(last, 'crew') && !last.plural) return;
+    if (marked && term.kind === 'count' && is(last, 'weapon')) last.aside = value;
+    else if (last && last.count === undefined && (marked || isFitting(last))) last.count = value;
+    else rest.push(term);
   }
 
-  cut(runs: Run[]): void {
-    runs.forEach(({ joints, terms }, index) => {
-      this.joints = [...this.joints, ...joints].slice(-6);
-      if (joints.includes('each') && !joints.includes('with')) this.eachBefore({ joints, terms });
-      this.cutRun(terms);
-      this.endRun(runs[index + 1]);
+  function modify(terms: Term[], subject = lastSubject()): void {
+    terms.forEach((term, index) => {
+      const sized = phrases.findLast(isSized);
+      if (!subject) rest.push(term);
+      else if (is(term, 'place')) subject.spots.push({ ...term, share });
+      else if (is(term, 'facing')) subject.facing = term.facing;
+      else if (is(term, 'tag')) subject.tag = term.value;
+      else if (is(term, 'size') && sized && sized.size === undefined) sized.size = term.value;
+      else if (is(term, 'count') && is(terms[index + 1], 'place')) share = term.value;
+      else if (is(term, 'times', 'count')) number(term, term.value);
+      else rest.push(term);
     });
-    this.rest.push(...this.waiting);
+    if (mentions(terms, 'place')) [joints, share] = [[], undefined];
   }
 
-  /** "With 2 HRs each" and "on each side" look back; "in each sponson" and "one each side" do not. */
-  private eachBefore({ joints, terms }: Run): void {
-    const looksAhead = terms[0] && /^(each|of)$/.test(joints.at(-1) ?? '');
-    const last = looksAhead ? undefined : this.phrases.findLast(({ leads }) => !leads);
-    const said = is(terms[0], 'place') ? this.subject : last;
-    if (said && this.share === undefined) said.each = true;
+  function open(noun: Term, leads: boolean): void {
+    const phrase: Phrase = { ...phraseOf(noun, clause), after: joints, leads };
+    phrase.each = follows(phrase, 'each') || (isFitting(noun) && follows(phrase, 'both', 'all'));
+    const last = lastNoun();
+    phrases.push(phrase);
+    if (leads) return;
+    // In "2 turret-mounted MGs" it is the guns that are counted.
+    if (is(noun, 'weapon') && !joints[0] && is(last, 'mount') && !last.plural)
+      [phrase.count, last.count] = [last.count, undefined];
+    if (is(noun, 'mount')) phrase.share = share;
+    for (const term of waiting.splice(0)) {
+      if (is(term, 'count', 'times') && phrase.count === undefined) phrase.count = term.value;
+      else if (is(term, 'size')) phrase.size = term.value;
+      else modify([term], phrase);
+      // A label copied from an earlier line is no part of its words.
+      if (noun.from - term.from < REACH) phrase.from = Math.min(phrase.from, term.from);
+    }
+    [joints, share] = [[], undefined];
   }
 
-  private cutRun(terms: Term[]): void {
+  function cutRun(terms: Term[]): void {
     let opened = false;
     terms.forEach((term, index) => {
       const later = terms.slice(index + 1, index + REACH);
-      const noun = later.find((other) => !isAdjective(other) && !is(other, 'count'));
+      const noun = later.find((other) => !isModifier(other));
       const leads = isAdjective(term) && isThing(noun) && !is(later[0], 'count');
       // In "MG front RL back" each side is the weapon's before it; in "MG left sponson", the mount's.
-      const trails = opened && !this.waiting[0] && !(leads && is(noun, 'mount'));
+      const trails = opened && !waiting[0] && !(leads && is(noun, 'mount'));
       if (isThing(term) || isFitting(term)) {
-        this.open(term, leads);
+        open(term, leads);
         opened ||= !leads;
-      } else if (is(term, 'count', 'size')) this.waiting.push(term);
-      else if (!is(term, 'place', 'facing', 'tag', 'times')) this.rest.push(term);
-      else if (trails) this.modify([term]);
-      else this.waiting.push(term);
+      } else if (is(term, 'count', 'size')) waiting.push(term);
+      else if (!is(term, 'place', 'facing', 'tag', 'times')) rest.push(term);
+      else if (trails) modify([term]);
+      else waiting.push(term);
     });
   }
 
-  private open(noun: Term, leads: boolean): void {
-    const phrase = { ...phraseOf(noun, this.joints), leads };
-    phrase.each = this.joints.some(
-      (joint) => joint === 'each' || (isFitting(noun) && (joint === 'both' || joint === 'all')),
-    );
-    const last = this.phrases.findLast((other) => !other.leads);
-    this.phrases.push(phrase);
-    if (leads) return;
-    // In "2 turret-mounted MGs" it is the guns that are counted.
-    const mounted = is(noun, 'weapon') && !this.joints[0] && is(last?.noun, 'mount');
-    if (mounted && !last.noun.plural) [phrase.count, last.count] = [last.count, undefined];
-    if (is(noun, 'mount')) phrase.share = this.share;
-    for (const term of this.waiting) {
-      if (is(term, 'count', 'times') && phrase.count === undefined) phrase.count = term.value;
-      else if (is(term, 'size')) phrase.size = term.value;
-      else this.modify([term], phrase);
-    }
-    // A label copied from an earlier line is no part of its words.
-    const adjacent = this.waiting.filter(({ from }) => noun.from - from < REACH);
-    phrase.from = Math.min(noun.from, ...adjacent.map(({ from }) => from));
-    [this.joints, this.waiting, this.share] = [[], [], undefined];
-  }
-
-  /** Words with no noun after them are said of what came before, if anything did. */
-  private endRun(next: Run | undefined): void {
-    const [last] = this.waiting.slice(-1);
-    const led = next?.joints.every((joint) => /^(in|each|of|to)$/.test(joint));
-    const shares =
-      led && is(last, 'count') && next?.terms.some((term) => is(term, 'place', 'mount'));
-    if (shares) [this.share] = [last.value, this.waiting.pop()];
-    if (this.phrases.some(({ leads }) => !leads)) this.modify(this.waiting.splice(0));
-  }
-
-  private modify(terms: Term[], subject: Phrase | undefined = this.subject): void {
-    const last = this.phrases.at(-1);
-    terms.forEach((term, index) => {
-      const sized = is(term, 'size') && this.phrases.findLast(isSized);
-      if (!subject || !last) this.rest.push(term);
-      else if (is(term, 'place'))
-        subject.spots.push({ ...term, share: this.share, inBrackets: term.depth > 0 });
-      else if (is(term, 'facing')) subject.facing = term.facing;
-      else if (is(term, 'tag')) subject.tag = term.value;
-      else if (sized && sized.size === undefined) sized.size = term.value;
-      else if (is(term, 'count') && is(terms[index + 1], 'place')) this.share = term.value;
-      else if (is(term, 'times', 'count')) this.number(term, term.value);
-      else this.rest.push(term);
-    });
-    if (terms.some((term) => is(term, 'place'))) [this.joints, this.share] = [[], undefined];
-  }
-
-  /** "MG x2", "MG (f) x2", "VMG (20)". "Gunner 2" only numbers the gunners. */
-  private number(term: Term, value: number): void {
-    const last = this.phrases.findLast(({ noun }) => !is(noun, 'link') || !noun.adjective);
-    const marked = is(term, 'times') || term.depth > 0 || this.joints.at(-1) === 'colon';
-    if (last && !marked && is(last.noun, 'crew') && !last.noun.plural) return;
-    if (last && marked && is(term, 'count') && is(last.noun, 'weapon')) last.aside = value;
-    else if (last && last.count === undefined && (marked || isFitting(last.noun)))
-      last.count = value;
-    else this.rest.push(term);
-  }
+  runsOf(item).forEach((run, index, runs) => {
+    const { after, terms } = run;
+    joints = [...joints, ...after].slice(-6);
+    // "With 2 HRs each" and "on each side" look back; "in each sponson" and "one each side" do not.
+    const looksAhead = terms[0] && /^(each|of)$/.test(after.at(-1) ?? '');
+    const said = is(terms[0], 'place') ? lastSubject() : !looksAhead && lastNoun();
+    if (said && follows(run, 'each') && !follows(run, 'with') && share === undefined)
+      said.each = true;
+    cutRun(terms);
+    const [last, next] = [waiting.at(-1), runs[index + 1]];
+    const led = next?.after.every((joint) => /^(in|each|of|to)$/.test(joint));
+    if (next && led && is(last, 'count') && mentions(next.terms, 'place', 'mount'))
+      [share] = [last.value, waiting.pop()];
+    // Words with no noun after them are said of what came before, if anything did.
+    if (lastNoun()) modify(waiting.splice(0));
+  });
+  rest.push(...waiting);
+  return phrases;
 }
-
-function phrasesOf(item: Item): { phrases: Phrase[]; rest: Term[] } {
-  const cutter = new Cutter();
-  cutter.cut(runsOf(item));
-  return cutter;
-}
-
-/** An item, with its phrases tied to one another. */
-export interface Clause extends Extent {
-  things: Phrase[];
-  fittings: Phrase[];
-  /** Terms that belong to no phrase. */
-  rest: Term[];
-  /** It opens with a label and a colon. */
-  labelled: boolean;
-  /** The last clause with a thing in it, unless some other statement has come since. */
-  previous: Clause | undefined;
-}
-
-const isWeaponLike = ({ noun }: Phrase): boolean => is(noun, 'weapon', 'unknown');
-const isMount = ({ noun }: Phrase) => is(noun, 'mount');
 
 /** Whether a magazine can hold it. Any other weapon in its brackets is what it is for. */
-const isRound = ({ part, only }: TermOf<'weapon'>) =>
+const isRound = ({ part, only }: Term<'weapon'>) =>
   part ? weaponRow(part).category === 'one-shot-rocket' : only === 'rocket';
 
 /** Rockets and shots that are named with a magazine are its contents, beyond the weapon's own load. */
 function markLoads(phrases: Phrase[]): void {
   phrases.forEach((phrase, index) => {
-    const { noun, after, count } = phrase;
+    const { after, count } = phrase;
     const [before, next] = [phrases[index - 1], phrases[index + 1]];
     const holds = /^(with|of|open)$/.test(after.at(-1) ?? '') && after.length < 3;
-    const filled = holds && isMagazine(before?.noun);
-    const inside =
-      isMagazine(next?.noun) && (next?.after.join() || next?.noun.opens || 'in') === 'in';
-    const spare = filled || inside;
-    if (is(noun, 'weapon') && (filled ? isRound(noun) : noun.only === 'rocket' && count))
-      phrase.noun = { ...noun, kind: 'load', shots: count, options: [], spare, ammo: undefined };
-    else if (is(noun, 'load'))
-      phrase.noun = { ...noun, shots: noun.shots ?? count, spare: noun.spare || spare };
+    const filled = holds && isMagazine(before);
+    const inside = isMagazine(next) && (next?.after.join() || next?.opens || 'in') === 'in';
+    if (is(phrase, 'weapon') && (filled ? isRound(phrase) : phrase.only === 'rocket' && count))
+      Object.assign(phrase, { kind: 'load', options: [] });
+    if (!is(phrase, 'load')) return;
+    phrase.shots ??= count;
+    phrase.spare ||= filled || inside;
   });
 }
 
-/** Whether the things after a phrase are what it is for, going by the joints between. */
-function pointsAt({ noun }: Phrase, { after }: Phrase, alone: boolean): boolean {
-  const joined = (joints: RegExp) => after.some((joint) => joints.test(joint));
-  if (is(noun, 'accessory')) return joined(/^(to|in|open)$/);
-  if (!isFitting(noun)) return false;
-  if (alone) return joined(/^(to|in|open|colon|with|of)$/) || (is(noun, 'link') && !noun.adjective);
+/** Whether the things after a phrase are what it is for, going by the joints before the `next`. */
+function pointsAt(phrase: Phrase, next: Phrase, alone: boolean): boolean {
+  if (is(phrase, 'accessory')) return follows(next, 'to', 'in', 'open');
+  if (!isFitting(phrase)) return false;
+  const link = is(phrase, 'link') && !phrase.adjective;
+  if (alone) return link || follows(next, 'to', 'in', 'open', 'colon', 'with', 'of');
+  if (is(phrase, 'link')) return follows(next, 'to', 'with') || (link && follows(next, 'open'));
   const aims =
-    is(noun, 'option') && [...SINGLE_WEAPON_COMPUTERS, 'laser-guidance-link'].includes(noun.id);
-  if (is(noun, 'link')) return joined(noun.adjective ? /^(to|with)$/ : /^(to|with|open)$/);
-  return joined(/^to$/) || (aims && after[0] === 'open');
+    is(phrase, 'option') && [...SINGLE_WEAPON_COMPUTERS, 'laser-guidance-link'].includes(phrase.id);
+  return follows(next, 'to') || (aims && next.after[0] === 'open');
 }
 
 /** Finds what each fitting is said to be for: "CA around driver and plant", "link (MG, RL)". */
-function point(phrases: Phrase[]): void {
+function point(nouns: Phrase[]): void {
   let pointers: Phrase[] = [];
   let depth = 0;
   let bought = false;
-  let link: Term | undefined;
-  const nouns = phrases.filter(({ leads }) => !leads);
+  let link: Phrase | undefined;
   nouns.forEach((phrase, index) => {
-    const { noun } = phrase;
-    const before = nouns[index - 1];
-    if (link && noun.depth <= link.depth) link = undefined;
+    const [before, thing] = [nouns[index - 1], isThing(phrase)];
+    if (link && phrase.depth <= link.depth) link = undefined;
     // Whatever a link's brackets name is bought elsewhere.
-    const definite = link && !is(noun, 'flag', 'link', 'mount');
-    if (definite) phrase.noun = { ...noun, article: 'the' };
-    if (is(noun, 'link') && !noun.adjective) link = noun;
-    if (noun.depth < depth || !(isThing(noun) || definite)) pointers = [];
-    if (isThing(noun) && before && !pointers[0] && pointsAt(before, phrase, !bought)) {
-      const fresh = nouns
-        .slice(0, index)
-        .filter(({ targets, noun }) => isFitting(noun) && !targets[0]);
-      [pointers, depth] = [bought ? [before] : fresh, noun.depth];
+    const definite = link && !is(phrase, 'flag', 'link', 'mount');
+    if (definite) phrase.article = 'the';
+    if (is(phrase, 'link') && !phrase.adjective) link = phrase;
+    if (phrase.depth < depth || !(thing || definite)) pointers = [];
+    if (thing && before && !pointers[0] && pointsAt(before, phrase, !bought)) {
+      const fresh = nouns.slice(0, index).filter((other) => isFitting(other) && !other.targets[0]);
+      [pointers, depth] = [bought ? [before] : fresh, phrase.depth];
     }
-    phrase.refers =
-      pointers.length > 0 &&
-      isThing(noun) &&
-      !is(noun, 'unknown', 'body') &&
-      !(is(noun, 'own') && !definite);
+    const known = !is(phrase, 'unknown', 'body') && (definite || !is(phrase, 'own'));
+    phrase.refers = thing && known && pointers.length > 0;
     for (const pointer of phrase.refers ? pointers : []) pointer.targets.push(phrase);
-    bought ||= isThing(noun) && !phrase.refers;
+    bought ||= thing && !phrase.refers;
   });
 }
 
 /** Gives each weapon the mounts that it is in: "MG in turret", "turret with MG and RL". */
 function house(things: Phrase[]): void {
   let waiting: Phrase[] = [];
-  let holders: Phrase[] = [];
+  let holders: Phrase<'mount'>[] = [];
   let container = false;
   things.forEach((phrase, index) => {
     const [previous, next] = [things[index - 1], things[index + 1]];
-    const { after, spots } = phrase;
-    if (isMount(phrase)) {
-      const another = previous && isMount(previous) && (container || !after.includes('with'));
-      const opensNext = after.at(-1) === 'and' && !another && !after.includes('in');
+    if (is(phrase, 'mount')) {
+      const another = is(previous, 'mount') && (container || !follows(phrase, 'with'));
+      const opensNext = phrase.after.at(-1) === 'and' && !another && !follows(phrase, 'in');
       if (!another) [holders, container] = [[], opensNext || waiting.length === 0];
       holders.push(phrase);
       if (!another && !opensNext) for (const weapon of waiting) weapon.holders = holders;
       waiting = [];
-    } else if (isWeaponLike(phrase)) {
-      const ownMount = next?.after.includes('in') && isMount(next);
+    } else if (is(phrase, 'weapon', 'unknown')) {
+      const ownMount = is(next, 'mount') && follows(next, 'in');
       // A turret is on top, so a weapon that is said to be elsewhere is not in it.
       const elsewhere =
-        spots.some(({ place }) => facingAt(place) !== 'top') &&
-        holders.every(({ noun }) => is(noun, 'mount') && /turret|cupola/.test(noun.type));
-      if (holders[0] && (container || after.includes('with')) && !ownMount && !elsewhere)
+        phrase.spots.some(({ place }) => facingAt(place) !== 'top') &&
+        holders.every(({ type }) => /turret|cupola/.test(type));
+      if (holders[0] && (container || follows(phrase, 'with')) && !ownMount && !elsewhere)
         phrase.holders = holders;
-      else if (phrase.refers && after.includes('comma')) waiting = [phrase];
+      else if (phrase.refers && follows(phrase, 'comma')) waiting = [phrase];
       else waiting = [...waiting.filter((other) => other.spots.length === 0), phrase];
     }
   });
 }
 
 /** "MG and RL front" and "Front: MG and RL" put both there. */
-function shareSpots(things: Phrase[]): void {
-  const alike = things.filter((phrase) => isWeaponLike(phrase) || is(phrase.noun, 'own'));
+function shareSpots(alike: Phrase[]): void {
   const [first, last] = [alike[0], alike.at(-1)];
-  if (!first || !last || !alike.slice(1).every(({ after }) => after.includes('and'))) return;
+  if (!first || !last || !alike.slice(1).every((phrase) => follows(phrase, 'and'))) return;
   const leading = first.spots.filter(({ from }) => from < first.noun.from);
   const shared = leading[0] ? leading : last.spots.filter(({ from }) => from > last.noun.from);
   for (const phrase of alike) if (!phrase.spots[0] && !phrase.holders[0]) phrase.spots = shared;
@@ -338,48 +312,38 @@ function shareSpots(things: Phrase[]): void {
 
 /** Sorts an item's terms into the things it names and what they are fitted with. */
 function clauseOf(item: Item, previous: Clause | undefined): Clause {
-  const { phrases, rest } = phrasesOf(item);
+  const clause: Clause = {
+    ...{ ...extentOf(item), previous, labelled: is(item[1], 'colon') },
+    ...{ things: [], bought: [], fittings: [], rest: [] },
+  };
+  const phrases = phrasesOf(item, clause);
   markLoads(phrases);
-  point(phrases);
-  const things = phrases.filter(({ noun }) => isThing(noun));
-  const bought = things.filter(({ refers }) => !refers);
+  point(phrases.filter(({ leads }) => !leads));
+  const things = (clause.things = phrases.filter(isThing));
+  const bought = (clause.bought = things.filter(({ refers }) => !refers));
   house(bought);
   house(things.filter(({ refers }) => refers));
-  shareSpots(bought);
+  shareSpots(ofKind(bought, 'weapon', 'unknown', 'own'));
   phrases.forEach((phrase, index) => {
-    if (isThing(phrase.noun)) return;
+    if (isThing(phrase)) return;
+    clause.fittings.push(phrase);
+    const owner = phrase.leads ? phrases.slice(index).find(({ leads }) => !leads) : undefined;
     const earlier = bought.filter(({ noun }) => noun.from <= phrase.noun.from).reverse();
-    const later = bought.filter((other) => !earlier.includes(other));
-    const owner = phrase.leads
-      ? phrases
-          .slice(index)
-          .filter(({ leads }) => !leads)
-          .slice(0, 1)
-      : [];
-    phrase.near = [...new Set([...owner, ...earlier, ...later])];
+    phrase.near = [...new Set([...(owner ? [owner] : []), ...earlier, ...bought])];
     // "Each with HD ammo and an extra magazine".
     const opener = phrases
       .slice(0, index)
-      .findLast(({ noun, after }) => isThing(noun) || after.includes('with'));
-    if (opener && isFitting(opener.noun) && !phrase.after.includes('with'))
-      phrase.each ||= opener.each;
+      .findLast((other) => isThing(other) || follows(other, 'with'));
+    if (isFitting(opener) && !follows(phrase, 'with')) phrase.each ||= opener?.each;
   });
-  const fittings = phrases.filter(({ noun }) => !isThing(noun));
-  return {
-    ...extentOf(item),
-    things,
-    fittings,
-    rest,
-    labelled: isJoint(item[1], 'colon'),
-    previous,
-  };
+  return clause;
 }
 
 export function clausesOf(items: Item[]): Clause[] {
   let previous: Clause | undefined;
   return items.map((item) => {
     const clause = clauseOf(item, previous);
-    if (clause.things.some(({ refers }) => !refers)) previous = clause;
+    if (clause.bought[0]) previous = clause;
     else if (!clause.fittings[0]) previous = undefined;
     return clause;
   });

@@ -1,19 +1,124 @@
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
+import { isMark } from '@/core/notation/tokens';
+import { ARMOUR_TYPES, armourRow, optionRow } from '@/games/car-wars/design/catalogue';
+import { otherNames } from '@/games/car-wars/design/names';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
-import { armourType, layerTypes, POINTS } from './read-fittings';
-import { is, isJoint, type Amount, type Context, type Meaning } from './term';
+import { seesPart } from './read-parts';
+import { printed } from './read-statements';
+import { fault, is, type Amount, type Context, type Meaning, type Read } from './term';
+
+export const POINTS = 'points|pts|pt';
+
+/** Each word, as the words of the catalogue's ids that it stands for. */
+const TYPE_WORDS = phrases({
+  'plastic|ablative': 'plastic',
+  'metal|steel': 'metal',
+  'laser-reflective|reflective|LR|laser-proof': 'laser reflective',
+  'fireproof|FP|fireproofed': 'fireproof',
+  'radarproof|RP': 'radarproof',
+  'LRFP|FPLR|LR/FP|FP/LR|RFP': 'laser reflective fireproof',
+  'RPFP|RP/FP': 'radarproof fireproof',
+});
+
+const keyOf = (words: string[]) =>
+  [...new Set(words)]
+    .filter((word) => word !== 'plastic')
+    .sort()
+    .join();
+
+const BY_WORDS = new Map(ARMOUR_TYPES.map((row) => [keyOf(row.id.split('-')), row]));
+
+/** One type, with its words in any order: "LR fireproof plastic". */
+export function armourType(cursor: Cursor): ArmourRow | undefined {
+  return cursor.attempt(() => {
+    const words: string[] = [];
+    while (words.length < 9 && !/plastic|metal/.test(words.at(-1) ?? '')) {
+      const next = cursor.take(TYPE_WORDS);
+      if (!next) break;
+      words.push(...next.split(' '));
+    }
+    return words[0] ? BY_WORDS.get(keyOf(words)) : undefined;
+  });
+}
+
+/** The layers of a heading, in the order of its figures: "FP", "metal/plastic", "M/P". */
+function layerTypes(cursor: Cursor): ArmourRow[] {
+  const composite = [armourRow('metal'), armourRow('plastic')];
+  const said = cursor.accept('composite');
+  if (cursor.accept('M/P|M/P composite')) return composite;
+  const first = armourType(cursor);
+  if (!first) return said ? composite : [];
+  const second = cursor.attempt(() => (cursor.accept('/|and|over|+|-'), armourType(cursor)));
+  cursor.accept('composite');
+  return second ? [first, second] : [first];
+}
+
+// A part's own armour.
+
+const PLATING = phrases({
+  'CA|C/A|component armour|comp armour|component armoured|component|plastic component armour': true,
+  [['armour|armoured|EWP armour', ...otherNames(optionRow('ewp-armour'))].join('|')]: false,
+});
+
+/** "1/4-pt Composite Metal/FP CA". */
+export function readComposite(cursor: Cursor): Meaning | undefined {
+  const over = cursor.measure('/');
+  const points = over === undefined ? undefined : cursor.measure(POINTS);
+  if (over === undefined || points === undefined) return undefined;
+  const [outer = armourRow('metal'), inner = armourRow('plastic')] = layerTypes(cursor);
+  const component = cursor.take(PLATING);
+  if (component === undefined) return undefined;
+  if (outer.layer !== 'metal' || inner.layer !== 'plastic')
+    return fault('Composite armour is metal over plastic, in that order.');
+  if (points === 0) return { kind: 'plating', component, points: over, type: outer.id };
+  const metal = over ? { type: outer.id, points: over } : undefined;
+  return { kind: 'plating', component, points, type: inner.id, metal };
+}
+
+/** "10-pt FP CA", "ten points of armour", "component armour (10 points)". */
+export function readPlating(cursor: Cursor, { opensItem }: Context): Meaning | undefined {
+  // "2 point-defense grenades" is a count.
+  if (cursor.peek(() => cursor.measure('point defence'))) return undefined;
+  let points = cursor.measure(POINTS);
+  const bare = points === undefined ? cursor.number() : undefined;
+  if (points !== undefined) cursor.accept('of|extra|of extra|standard|normal');
+  const type = armourType(cursor)?.id;
+  const component = cursor.take(PLATING);
+  if (component === undefined)
+    return points === undefined ? undefined : { kind: 'plating', points, type, component: false };
+  const wordFollows = (others: string) => cursor.token?.kind === 'word' && !cursor.sees(others);
+  // In "2 armoured EWPs" and "3 armour-piercing rockets" the number is a count.
+  if (cursor.peek(() => (cursor.mark('-'), cursor.sees('piercing')))) return undefined;
+  if (bare !== undefined && !component && wordFollows('each|and')) return undefined;
+  points ??= bare;
+  // "Armour: 30 points" is the vehicle's.
+  if (opensItem && !component && isMark(cursor.token, ':')) return undefined;
+  const details = (inBrackets: boolean) => {
+    const unsaid = points === undefined && !cursor.startsLine;
+    const measured = unsaid ? cursor.measure(POINTS) : undefined;
+    const stated = measured ?? (unsaid ? cursor.number() : undefined);
+    const sure = inBrackets || measured !== undefined;
+    const material = sure && !type ? armourType(cursor)?.id : undefined;
+    const found = stated !== undefined || material;
+    return found && (sure || cursor.startsLine || !wordFollows('on|around|each|for'))
+      ? { points: points ?? stated, type: type ?? material }
+      : undefined;
+  };
+  const after =
+    cursor.bracketed(() => details(true)) ??
+    cursor.attempt(() => (cursor.mark(':'), details(false)));
+  return { kind: 'plating', component, points, type, ...after };
+}
 
 // An armour list is a heading and then entries, each a term of its own. So nothing that stands
 // between them, such as "(ramplate)" or a slip, loses the rest.
 
-type Place = LocationId;
-
 /** As many as any body has. */
 const MOST_LOCATIONS = 10;
 
-const PLACES = phrases<readonly Place[]>({
+const PLACES = phrases<readonly LocationId[]>({
   'front|f|fr|frt': ['front'],
   'back|b|rear|bk': ['back'],
   'left|l|left side|lt': ['left'],
@@ -27,7 +132,7 @@ const PLACES = phrases<readonly Place[]>({
 });
 
 /** "L/R", "left and right", or a table's heading row, whose places are `wide` apart. */
-function places(cursor: Cursor, { wording }: Context, wide: boolean = false): Place[] {
+function places(cursor: Cursor, { wording }: Context, wide: boolean = false): LocationId[] {
   const one = () => (wording.locations && cursor.take(wording.locations)) ?? cursor.take(PLACES);
   const all = [...(one() ?? [])];
   while (all[0] && all.length < MOST_LOCATIONS) {
@@ -104,7 +209,9 @@ function numberFirst(cursor: Cursor, context: Context, listed: boolean): Meaning
 function countsParts(cursor: Cursor, context: Context): boolean {
   const unit = cursor.peek(() => (cursor.mark('-'), cursor.accept(`space|sp|x|mph|${POINTS}`)));
   const entry = () => places(cursor, context)[0] && (cursor.skip(':='), cursor.token?.kind);
-  return !cursor.startsLine && cursor.peek(entry) !== 'number' && (unit || context.seesPart());
+  return (
+    !cursor.startsLine && cursor.peek(entry) !== 'number' && (unit || seesPart(cursor, context))
+  );
 }
 
 function entry(cursor: Cursor, context: Context, listed: boolean): Meaning | undefined {
@@ -116,16 +223,12 @@ function entry(cursor: Cursor, context: Context, listed: boolean): Meaning | und
 }
 
 function seesEntry(cursor: Cursor, context: Context, listed: boolean): boolean {
-  return cursor.peek(() => {
-    cursor.skip(',;:|-/');
-    return (
-      !!entry(cursor, context, listed) || (cursor.mark('([') && !!entry(cursor, context, listed))
-    );
-  });
+  const found = () => !!entry(cursor, context, listed);
+  return cursor.peek(() => (cursor.skip(',;:|-/'), found() || (cursor.mark('([') && found())));
 }
 
 /** One entry. Outside a list it must be as plain as "F30", or have another after it. */
-export function readPoints(cursor: Cursor, context: Context): Meaning | undefined {
+function readPoints(cursor: Cursor, context: Context): Meaning | undefined {
   const { inArmour, opensItem, last, inBrackets } = context;
   const lettered = /^[A-Z]\d/.test(cursor.text.substring(cursor.token?.start ?? 0).slice(0, 2));
   if (!inArmour && (inBrackets || !(opensItem || lettered))) return undefined;
@@ -135,15 +238,8 @@ export function readPoints(cursor: Cursor, context: Context): Meaning | undefine
   return inArmour || lettered || plain || seesEntry(cursor, context, false) ? found : undefined;
 }
 
-const total = (value: number): Meaning => ({
-  kind: 'figure',
-  figure: 'armourPoints',
-  value,
-  labelled: true,
-});
-
 /** After a list: "(280 points)", "total 280", "(fireproof)", "all fireproof". */
-export function readArmourTail(cursor: Cursor, context: Context): Meaning | undefined {
+function readArmourTail(cursor: Cursor, context: Context): Meaning | undefined {
   if (!context.inArmour) return undefined;
   const read = (marked: boolean): Meaning | undefined => {
     const layers = cursor.attempt(() => {
@@ -157,8 +253,10 @@ export function readArmourTail(cursor: Cursor, context: Context): Meaning | unde
     const unit = cursor.accept(POINTS);
     cursor.accept('total|in all');
     const plain =
-      marked || (unit && !isJoint(context.last, 'with')) || (labelled && (points ?? 0) < 500);
-    return points !== undefined && cursor.endsWords && plain ? total(points) : undefined;
+      marked || (unit && !is(context.last, 'with')) || (labelled && (points ?? 0) < 500);
+    return points !== undefined && cursor.endsWords && plain
+      ? printed('armourPoints', points)
+      : undefined;
   };
   return cursor.bracketed(() => read(true)) ?? read(false);
 }
@@ -167,7 +265,7 @@ export function readArmourTail(cursor: Cursor, context: Context): Meaning | unde
 const LEAST_TOTAL = 21;
 
 /** "Composite metal/plastic armour:", "Armour (LRFP):", "Armour is 120 points of plastic", "Metal:". */
-export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] | undefined {
+function readArmourHeading(cursor: Cursor, context: Context): Meaning[] | undefined {
   if (cursor.accept('no armour|unarmoured|armour: none')) return [{ kind: 'armour', layers: [] }];
   const { armourWords } = context.wording;
   const others: Meaning[] = [];
@@ -202,13 +300,14 @@ export function readArmourHeading(cursor: Cursor, context: Context): Meaning[] |
   if ((labelled || context.opensItem) && !cursor.bracketed(() => describeAll(',;')))
     describeAll(',');
   const listed = seesEntry(cursor, context, labelled || context.opensItem);
-  if (!listed && cursor.attempt(() => amounts(cursor).length > 5)) {
-    const message = 'It is not clear which figure is for which location. Label them: “F35, B20”.';
-    return [{ kind: 'fault', message }];
-  }
+  if (!listed && cursor.attempt(() => amounts(cursor).length > 5))
+    return [fault('It is not clear which figure is for which location. Label them: “F35, B20”.')];
   const bare = !listed && !cursor.startsLine ? cursor.peek(() => cursor.number()) : undefined;
   if (bare !== undefined && (labelled || bare >= LEAST_TOTAL)) points ??= cursor.number();
   const whole = (before ?? LEAST_TOTAL) >= LEAST_TOTAL && (context.opensItem || others[0]);
   if (!listed && !(whole && (labelled || cursor.endsWords))) return undefined;
-  return [...others, { kind: 'armour', layers }, ...(points === undefined ? [] : [total(points)])];
+  const total = points === undefined ? [] : [printed('armourPoints', points)];
+  return [...others, { kind: 'armour', layers }, ...total];
 }
+
+export const ARMOUR_LIST_READERS: Read[] = [readArmourTail, readArmourHeading, readPoints];

@@ -3,8 +3,9 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases, type Lexicon } from '@/core/notation/lexicon';
 import { tidyName } from '@/core/schema';
 import { partSchemas } from '@/games/car-wars/design/schema';
-import { CATEGORIES, LAYERS, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
-import type { Meaning } from './term';
+import { CATEGORIES, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
+import type { Layer, MountType } from '@/games/car-wars/design/terms';
+import { fault, type Meaning } from './term';
 
 type Fields = Record<string, string | number | boolean>;
 
@@ -33,17 +34,33 @@ const WORDS = phrases<Fields>({
   'laser-reflective': { laserReflective: true },
 });
 
-function field(cursor: Cursor): Fields | undefined {
+function field(cursor: Cursor, labels: Lexicon<string>, words: Lexicon<Fields>) {
   if (cursor.accept('damage')) {
     const damage = cursor.quoted();
     return damage === undefined ? undefined : { damage };
   }
-  const word = cursor.take(WORDS);
+  const word = cursor.take(words);
   if (word) return word;
-  const label = cursor.take(LABELS);
+  const label = cursor.take(labels);
   const value = cursor.number();
   const key = label ?? cursor.take(UNITS);
   return key && value !== undefined ? { [key]: value } : undefined;
+}
+
+/** The figures that the stat block writes for a player's own part, up to their closing bracket. */
+export function readFields(
+  cursor: Cursor,
+  labels: Lexicon<string> = LABELS,
+  words: Lexicon<Fields> = WORDS,
+): Fields | undefined {
+  const fields: Fields = {};
+  while (!cursor.mark(')')) {
+    cursor.skip(',:;');
+    const next = field(cursor, labels, words);
+    if (!next) return undefined;
+    Object.assign(fields, next);
+  }
+  return fields;
 }
 
 type Maker = (fields: Fields) => Meaning;
@@ -58,36 +75,26 @@ export function maker<Part>(
     const { data, error } = schema.safeParse({ ...fields, ...fixed });
     if (!error) return meaning(data);
     const { path, message, code } = error.issues[0] ?? {};
-    const fault =
+    const cause =
       code === 'unrecognized_keys'
         ? 'it has a figure that its kind does not take.'
         : `its ${String(path?.[0])} cannot be taken. ${message}`;
-    return { kind: 'fault', message: `This custom part was left out: ${fault}` };
+    return fault(`This custom part was left out: ${cause}`);
   };
 }
 
 const { customWeapon, customAmmo, customPart, customPlant } = partSchemas;
 const { customMount, customTank, customArmour } = partSchemas;
 
-const mounts = MOUNT_TYPES.map(
-  (type) =>
-    [
-      MOUNT_TYPE_NAMES[type],
-      maker(customMount, (part) => ({ kind: 'mount', type, part }), { type }),
-    ] as const,
-);
+const mount = (type: MountType) =>
+  maker(customMount, (part) => ({ kind: 'mount', type, part }), { type });
 
-const armours = LAYERS.map(
-  (layer) =>
-    [
-      `${layer} armour`,
-      maker(customArmour, (type) => ({
-        kind: 'setting',
-        label: `${type.name} as the ${layer} armour`,
-        apply: (_, { armour }) => void (armour[`${layer}Type`] = type),
-      })),
-    ] as const,
-);
+const armour = (layer: Layer) =>
+  maker(customArmour, (type) => ({
+    kind: 'setting',
+    label: `${type.name} as the ${layer} armour`,
+    apply: (_, hull) => void (hull.armour[`${layer}Type`] = type),
+  }));
 
 const KINDS = phrases<Maker>({
   weapon: maker(customWeapon, (part) => ({ kind: 'weapon', part })),
@@ -97,24 +104,16 @@ const KINDS = phrases<Maker>({
   plant: maker(customPlant, (part) => ({ kind: 'plant', part })),
   'gas engine': maker(customPlant, (part) => ({ kind: 'plant', part }), { kind: 'gas' }),
   tank: maker(customTank, (part) => ({ kind: 'tank', part })),
-  ...Object.fromEntries([...mounts, ...armours]),
+  'metal armour': armour('metal'),
+  'plastic armour': armour('plastic'),
+  ...Object.fromEntries(MOUNT_TYPES.map((type) => [MOUNT_TYPE_NAMES[type], mount(type)])),
 });
 
 /** `"Name" (custom weapon, $500, 100 lbs, 2 spaces)`, as the stat block writes a player's own part. */
-export function readCustomOf(cursor: Cursor, kinds: Lexicon<Maker>): Meaning | undefined {
+export function readCustom(cursor: Cursor, kinds: Lexicon<Maker> = KINDS): Meaning | undefined {
   const name = cursor.quoted();
   if (name === undefined || !cursor.mark('(') || !cursor.accept('custom')) return undefined;
   const make = cursor.take(kinds);
-  const fields = { name: tidyName(name) };
-  while (make && !cursor.mark(')')) {
-    cursor.skip(',:;');
-    const next = field(cursor);
-    if (!next) return undefined;
-    Object.assign(fields, next);
-  }
-  return make?.(fields);
-}
-
-export function readCustom(cursor: Cursor): Meaning | undefined {
-  return readCustomOf(cursor, KINDS);
+  const fields = make && readFields(cursor);
+  return fields && make({ name: tidyName(name), ...fields });
 }

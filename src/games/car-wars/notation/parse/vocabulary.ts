@@ -1,25 +1,65 @@
-import { Lexicon } from '@/core/notation/lexicon';
+import { Lexicon, shortener } from '@/core/notation/lexicon';
 import { squashed } from '@/core/notation/spelling';
 import { suggester } from '@/core/notation/suggest';
 import { ACCESSORIES, AMMO, HAND_GEAR, WEAPONS } from '@/games/car-wars/design/catalogue';
-import { HAND_AMMO, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
+import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { otherNames } from '@/games/car-wars/design/names';
 import { TANKS } from '@/games/car-wars/design/options';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
-import {
-  MOUNT_TYPE_NAMES,
-  FACINGS,
-  type MountType,
-  type Position,
-} from '@/games/car-wars/design/terms';
-import { named, spelt } from './spellings';
+import { FACINGS, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
+import type { MountType, Position, Role } from '@/games/car-wars/design/terms';
 import type { Joint, Meaning } from './term';
 
-const joint = (joint: Joint): Meaning => ({ kind: 'joint', joint });
+/** Some names, each in every way that players shorten its words. */
+export const spelt: (names: readonly string[]) => string[] = shortener({
+  'heavy-duty': 'HD',
+  'extra-heavy': 'x-heavy|ex-heavy|ext heavy|XH|EH',
+  heavy: 'hvy',
+  light: 'lt|lgt',
+  medium: 'med',
+  small: 'sm|sml',
+  large: 'lg|lrg|lge',
+  regular: 'reg|standard',
+  standard: 'std|stnd',
+  improved: 'imp|impr',
+  'hi-res': 'high-res|hi-rez|high-resolution|hi-resolution',
+  infrared: 'IR',
+  'machine gun': 'MG',
+  flamethrower: 'FT|flamer',
+  smokescreen: 'SS',
+  'oil jet': 'OJ',
+  'paint spray': 'PS|paint sprayer',
+  recoilless: 'recoiless',
+  extinguisher: 'ext',
+  targeting: 'targetting|targ|target',
+  computer: 'comp',
+  magazine: 'mag',
+  rocket: 'rkt',
+  fuse: 'fuze|fused',
+  'power plant': 'plant|PP',
+});
+
+/** "Pulse laser" is an option and then a weapon, so such an option goes by its id alone. */
+const isBeam = ({ id, name }: Row) => name.endsWith(' laser') && !id.endsWith('laser');
+
+/** Every name that some rows go by. */
+export function named<Of extends Row, Value>(
+  rows: readonly Of[],
+  meaning: (row: Of) => Value,
+): (readonly [string, Value])[] {
+  return rows.flatMap((row) => {
+    const { id, name, aliases = [] } = row;
+    const names = [...(isBeam(row) ? [] : [name]), ...aliases, id.replaceAll('-', ' ')];
+    return spelt([...names, ...otherNames(row)]).map((each) => [each, meaning(row)] as const);
+  });
+}
+
+const joint = (kind: Joint): Meaning => ({ kind });
 const place = (place: Position): Meaning => ({ kind: 'place', place });
 const mount = (type: MountType): Meaning => ({ kind: 'mount', type });
 const weapon = (part: string): Meaning => ({ kind: 'weapon', part });
 const option = (id: string): Meaning => ({ kind: 'option', id });
+const crew = (role?: Role, another?: boolean): Meaning => ({ kind: 'crew', role, another });
 const BOTH_SIDES = [place('left'), place('right')];
 
 /** The words of a stat block that are not catalogue names. They come first where both fit. */
@@ -41,9 +81,8 @@ const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'the|his|her|their|its|said': { kind: 'filler', article: 'the' },
   'only|mounted|mount|located|loaded|fully loaded|together|also|fully|full|full load|load|electric|facing|total|corner|on the pair|on the set|on the group|for the pair|installed':
     { kind: 'filler' },
-  'unarmed|no weapons|no weaponry|no accessories|no cargo|no cargo space|no cargo capacity': {
-    kind: 'heading',
-  },
+  'unarmed|no weapons|no weaponry|no accessories': { kind: 'heading' },
+  'no cargo|no cargo space|no cargo capacity': { kind: 'heading' },
   single: { kind: 'count', value: 1 },
   'twin|dual|paired|a couple of': { kind: 'count', value: 2 },
   triple: { kind: 'count', value: 3 },
@@ -86,30 +125,20 @@ const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'rocket platform|RP|platform': mount('rocket-platform'),
   'pintle mount|pintle|pintle-mounted': mount('pintle-mount'),
 
-  'driver|drvr|pilot|cyclist|rider|biker': { kind: 'crew', role: 'driver' },
-  'gunner|gnr': { kind: 'crew', role: 'gunner' },
-  'passenger|pass': { kind: 'crew', role: 'passenger' },
-  'another driver|second driver|co-driver|co-pilot': {
-    kind: 'crew',
-    role: 'driver',
-    another: true,
-  },
-  'crew|whole crew|crew compartment|crewmembers|crew member|crewman|crewmen|everyone': {
-    kind: 'crew',
-  },
+  'driver|drvr|pilot|cyclist|rider|biker': crew('driver'),
+  'gunner|gnr': crew('gunner'),
+  'passenger|pass': crew('passenger'),
+  'another driver|second driver|co-driver|co-pilot': crew('driver', true),
+  'crew|whole crew|crew compartment|crewmembers|crew member|crewman|crewmen|everyone': crew(),
   'plant|power plant|engine|eng|PP|motor': { kind: 'plant' },
   'weapon|gun': { kind: 'weapon' },
   rocket: { kind: 'weapon', only: 'rocket' },
   discharger: { kind: 'weapon', only: 'discharger' },
   'dropped weapon': { kind: 'weapon', only: 'dropped' },
 
-  'link|weapon link|weapons link|extra link|additional link': {
-    kind: 'link',
-    smart: false,
-    adjective: false,
-  },
-  'smart link': { kind: 'link', smart: true, adjective: false },
-  linked: { kind: 'link', smart: false, adjective: true },
+  'link|weapon link|weapons link|extra link|additional link': { kind: 'link' },
+  'smart link': { kind: 'link', smart: true },
+  linked: { kind: 'link', adjective: true },
   'smart linked': { kind: 'link', smart: true, adjective: true },
 
   'no ammo|no ammunition|without ammo|w/o ammo|unloaded': { kind: 'flag', flag: 'unloaded' },
@@ -123,13 +152,16 @@ const KEYWORDS: Record<string, Meaning | Meaning[]> = {
   'no driver|no crew': { kind: 'crewSize', value: 0 },
 };
 
-export type Name = readonly [name: string, meanings: readonly Meaning[]];
+/** Each of some words before each of others: 'a|b' and 'c|d' give 'a c|a d|b c|b d'. */
+export function crossed(firsts: string, seconds: string): string {
+  return firsts.replace(/[^|]+/g, (first) => seconds.replace(/^|(?<=\|)/g, `${first} `));
+}
+
+export type Name = readonly [names: string | string[], meanings: Meaning[]];
 
 /** Names from a table of phrases, each in all its spellings: `{ 'heavy chassis|HC': … }`. */
 export function namesIn(table: Record<string, Meaning | Meaning[]>): Name[] {
-  return Object.entries(table).flatMap(([names, meaning]) =>
-    spelt(names.split('|')).map((name) => [name, [meaning].flat()] as const),
-  );
+  return Object.entries(table).map(([names, meant]) => [spelt(names.split('|')), [meant].flat()]);
 }
 
 const HOSTS = /crew|weapon|laser|ammo|mount|plant|engine|tank/;
@@ -137,47 +169,41 @@ const HOSTS = /crew|weapon|laser|ammo|mount|plant|engine|tank/;
 /** An accessory stands by itself, and an option is fitted to some other part. */
 export function equipmentNames(rows: readonly AccessoryRow[]): Name[] {
   return named(rows, ({ id, fits }) => [
-    HOSTS.test(fits.join()) ? { kind: 'option', id } : { kind: 'accessory', part: id },
+    HOSTS.test(fits.join()) ? option(id) : { kind: 'accessory', part: id },
   ]);
 }
 
+const LASERS = named(WEAPONS, ({ id }) => id).filter(([name]) => name.endsWith(' laser'));
+
 /** "Heavy pulse laser": the kind of beam comes inside the name. */
-const BEAMS = named(
-  ACCESSORIES.filter(({ id, name }) => name.endsWith(' laser') && !id.endsWith('laser')),
-  ({ id }) => id,
-).flatMap(([beam, id]) =>
-  named(WEAPONS, (row) => row.id)
-    .filter(([name]) => name.endsWith(' laser'))
-    .map(([name, part]): Name => [
-      name.replace(/laser$/, `${beam} laser`),
-      [
-        { kind: 'option', id },
-        { kind: 'weapon', part },
-      ],
-    ]),
+const BEAMS = named(ACCESSORIES.filter(isBeam), ({ id }) => id).flatMap(([beam, id]) =>
+  LASERS.map(([name, part]): Name => [
+    name.replace(/laser$/, `${beam} laser`),
+    [option(id), weapon(part)],
+  ]),
 );
 
 const READ_ELSEWHERE = /^(smart-)?link$|armour$|^fuel$/;
 const EQUIPMENT = ACCESSORIES.filter((row) => !READ_ELSEWHERE.test(row.id) && !TANKS.includes(row));
+/** A grenade is read as ammunition, as only its neighbours show whether it is thrown. */
+const GEAR = HAND_GEAR.filter(({ category }) => category !== 'grenade');
 
 const NAMES: Name[] = [
   ...namesIn(KEYWORDS),
-  ...named(WEAPONS, ({ id }): Meaning[] => [{ kind: 'weapon', part: id }]),
+  ...named(WEAPONS, ({ id }) => [weapon(id)]),
   ...BEAMS,
   ...equipmentNames(EQUIPMENT),
   ...named(HAND_OPTIONS, ({ id }) => [option(id)]),
-  // A grenade is read as ammunition, as only its neighbours show whether it is thrown.
-  ...named(
-    HAND_GEAR.filter(({ category }) => category !== 'grenade'),
-    ({ id }): Meaning[] => [{ kind: 'gear', part: id }],
-  ),
+  ...named(GEAR, ({ id }): Meaning[] => [{ kind: 'gear', part: id }]),
 ];
 
 /** Every fixed word and catalogue name that all vehicles share, with what it means. */
-export const VOCABULARY: Lexicon<readonly Meaning[]> = new Lexicon(NAMES);
+export const VOCABULARY: Lexicon<Meaning[]> = new Lexicon(NAMES);
 
 /** Names that end in "s" without being plurals: "SS", "VS". */
-export const SINGULARS: ReadonlySet<string> = new Set(NAMES.map(([name]) => squashed(name)));
+export const SINGULARS: ReadonlySet<string> = new Set(
+  NAMES.flatMap(([names]) => names).map(squashed),
+);
 
 /** What a weapon's usual load is called. */
 export const USUAL_AMMO: string[] = ammoNames(AMMO.find(({ name }) => name === 'Standard') as Row);
@@ -188,18 +214,6 @@ export function ammoNames(row: Row): string[] {
   const short = name.replace(/ (Grenades|Mines|Spikes)$/, '');
   return [name, short, ...aliases, ...otherNames(row)].map(squashed);
 }
-
-/** Only a weapon settles which row a name means, so this gives the name, squashed. */
-export const AMMO_NAMES: Lexicon<string> = new Lexicon(
-  [...new Set([...AMMO, ...HAND_AMMO].flatMap(ammoNames))].map((name) => [name, name] as const),
-);
-
-export const AMMO_OPTIONS: Lexicon<string> = new Lexicon(
-  named(
-    ACCESSORIES.filter(({ fits }) => fits.includes('ammo')),
-    ({ id }) => id,
-  ),
-);
 
 const GRAMMAR = [
   ...FACINGS,

@@ -1,5 +1,5 @@
 import { pounds } from '@/core/format';
-import { Cursor } from '@/core/notation/cursor';
+import type { Cursor } from '@/core/notation/cursor';
 import type { Reader } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import type { VehicleFigures } from '@/games/car-wars/design/derive';
@@ -12,9 +12,8 @@ import {
 } from '@/games/car-wars/kinds/road/notation/buy';
 import { opensBlock, readOpening } from '@/games/car-wars/kinds/road/notation/opening';
 import type { Wheelset } from '@/games/car-wars/kinds/road/wheels';
-import { Draft } from '@/games/car-wars/notation/build/draft';
+import type { Audited, Draft } from '@/games/car-wars/notation/build/draft';
 import { seesWithin } from '@/games/car-wars/notation/find';
-import type { Clause } from '@/games/car-wars/notation/parse/phrases';
 import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { wheelsetsOf } from '../body';
@@ -67,25 +66,22 @@ function wheelsets({ design, hullId }: Draft<Oversized>): Wheelset[] {
 }
 
 /** Tyres beyond a semi-trailer's own eight are at its front. */
-function buyWheels(draft: Draft<Oversized>, clauses: Clause[]): void {
-  const named = tyresNamed(draft, clauses);
+function buyWheels(draft: Draft<Oversized>): void {
+  const named = tyresNamed(draft);
   const row = bodyRow(draft.design.body);
   const extra = named.total - row.backTyres;
   if (row.kind === 'semi-trailer' && (extra === 2 || extra === 4)) draft.design.frontTyres = extra;
   buyTyres(draft, wheelsets(draft), named);
 }
 
+function limit(label: string, ours: (figures: VehicleFigures) => number): Audited {
+  return { label, format: pounds, tolerance: 8, meanings: (_, whole) => [ours(whole)] };
+}
+
 export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
-  const limit = (label: string, ours: (figures: VehicleFigures) => number) => ({
-    label,
-    format: pounds,
-    tolerance: 8,
-    ours: (design: Oversized) => ours(rules.derive(design)),
-  });
   return vehicleReader<Oversized>({
     ...oversizedWords(rules.id),
     ...{ rules, suggest },
-
     opens,
     claims: (cursor) => gameOf(readOpening(cursor, readBody)) === rules.id,
     figures: {
@@ -93,11 +89,8 @@ export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
       heaviestCarrier: limit('Heaviest carrier', heaviestCarrier),
     },
     start(body) {
-      const { data } = rules.schema.safeParse({
-        name: `Imported ${rules.id}`,
-        body,
-        ...(rules.blank.plant && { plant: { part: rules.blank.plant.part } }),
-      });
+      const plant = rules.blank.plant && { plant: { part: rules.blank.plant.part } };
+      const { data } = rules.schema.safeParse({ name: `Imported ${rules.id}`, body, ...plant });
       if (data) return data;
       throw new Refusal(
         `This ${rules.id} has no body that the rules know. Give its size and kind, such as “${bodyRow(rules.blank.body).name}”.`,
@@ -109,8 +102,7 @@ export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
       addCarrier(design, body);
     },
     prepare: buyWheels,
-    buy: (draft, phrase, clause) => buyRoadPart(draft, wheelsets(draft), phrase, clause),
-    finish: (draft, clauses) =>
-      finishRoad(draft, clauses, chassisFor(bodyRow(draft.design.body)).length > 1),
+    buy: (draft, phrase) => buyRoadPart(draft, phrase, wheelsets(draft)),
+    finish: (draft) => finishRoad(draft, chassisFor(bodyRow(draft.design.body)).length > 1),
   });
 }

@@ -1,118 +1,93 @@
 import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layerPoints, layerType } from '@/games/car-wars/design/armour';
+import { armourRow } from '@/games/car-wars/design/catalogue';
 import { boosterOf } from '@/games/car-wars/design/room';
 import { limits } from '@/games/car-wars/design/schema';
-import { facingAt } from '@/games/car-wars/design/terms';
-import { Draft } from '@/games/car-wars/notation/build/draft';
+import { facingAt, type Facing } from '@/games/car-wars/design/terms';
+import type { Draft, NewAccessory } from '@/games/car-wars/notation/build/draft';
 import { mostPoints } from '@/games/car-wars/notation/build/fit';
 import { placeMounts } from '@/games/car-wars/notation/build/place';
-import type { Clause, Phrase } from '@/games/car-wars/notation/parse/phrases';
-import { is, type TermOf } from '@/games/car-wars/notation/parse/term';
+import { thingBefore, type Phrase } from '@/games/car-wars/notation/parse/phrases';
+import { ofKind } from '@/games/car-wars/notation/parse/term';
 import { has, madeOf } from '../body';
-import { accessoryRow, TYRE_OPTIONS, type EquipmentRow } from '../catalogue';
+import { accessoryRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
-import {
-  fittingType,
-  isDoubled,
-  outerOf,
-  wheelArmourOf,
-  wheelCount,
-  type Wheelset,
-} from '../wheels';
-import { partOf, type PartOf } from './read-wheels';
+import { fittingType, isDoubled, optionsOf, outerOf, wheelArmourOf, wheelCount } from '../wheels';
+import type { Wheelset } from '../wheels';
+import { isOwn, type Own, type Tyres } from './words';
+
+type RoadDraft = Draft<RoadVehicle>;
+
+const facingsOf = ({ spots }: Phrase) => spots.map(({ place }) => facingAt(place));
 
 /** Those at the ends that a phrase names. */
-function wheelsetsAt(sets: Wheelset[], { spots }: Phrase): Wheelset[] {
-  const ends = spots.map(({ place }) => facingAt(place));
+function wheelsetsAt(sets: Wheelset[], phrase: Phrase): Wheelset[] {
+  const ends = facingsOf(phrase);
   return sets.filter(({ id }) => (id === 'sidecar' ? ends[0] : ends.includes(id)));
 }
 
 /** Takes the "10-pt FP" that goes with a phrase, so that nothing else is given it. */
-function takePlating(phrase: Phrase, clause: Clause): TermOf<'plating'> | undefined {
-  const fitting = clause.fittings.find(
-    ({ noun, near }) => is(noun, 'plating') && !noun.component && !noun.metal && near[0] === phrase,
+function takePlating(phrase: Phrase): Phrase<'plating'> | undefined {
+  const { clause } = phrase;
+  const fitting = ofKind(clause.fittings, 'plating').find(
+    ({ component, metal, near }) => !component && !metal && near[0] === phrase,
   );
   clause.fittings = clause.fittings.filter((other) => other !== fitting);
-  return fitting?.noun as TermOf<'plating'> | undefined;
+  return fitting;
 }
 
 /** The type to record: none for the vehicle's own. Unstated, the totals may show its other layer, or plastic. */
-function typeOf(
-  draft: Draft<RoadVehicle>,
-  phrase: Phrase,
-  stated: string | undefined,
-  own: string,
-): string | undefined {
+function typeOf(draft: RoadDraft, { noun }: Phrase, own: string, stated?: string) {
   const { armour } = draft.hull;
   const metal = layerPoints(armour, 'metal') > 0 && layerType(armour, 'metal');
-  const others = ['plastic', ...(metal && !metal.origin ? [metal.id] : [])].filter(
-    (id) => id !== own,
-  );
-  const senses = others.map((id) => ({ means: armourRow(id).name.toLowerCase(), id }));
-  const id =
-    stated ?? draft.usually(phrase.noun, [{ means: 'of its own armour', id: own }, ...senses]).id;
+  const senses = ['plastic', ...(metal && !metal.origin ? [metal.id] : [])]
+    .filter((id) => id !== own)
+    .map((id) => ({ means: armourRow(id).name.toLowerCase(), id }));
+  const id = stated ?? draft.usually(noun, [{ means: 'of its own armour', id: own }, ...senses]).id;
   return id === own ? undefined : id;
 }
 
 const guardsOn = (set: Wheelset) => wheelArmourOf(set, 'guards').pieces;
 
 /** Guards with no position cover every wheel, or as many as they are, from the back. Hubs start at the front. */
-function likelyWheelsets(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  phrase: Phrase,
-  part: PartOf<'wheelArmour'>,
-  count?: number,
-): Wheelset[] {
+function likelyWheelsets(draft: RoadDraft, phrase: Own<'wheelArmour'>, sets: Wheelset[]) {
+  const { part, count } = phrase;
   const lone = sets.filter(({ tyres }) => tyres === 1);
-  const able = (part.cycle && lone[0] ? lone : sets).filter(
-    ({ axle }) => axle[part.kind].points === 0,
-  );
+  const able = (part.cycle && lone[0] ? lone : sets).filter(({ axle }) => !axle[part.kind].points);
   const ordered = part.kind === 'guards' ? able.toReversed() : able;
-  const [first] = ordered.filter((set) => guardsOn(set) === (count ?? 2)).concat(ordered);
-  if (!first || able.length === 1) return able;
-  if (count === undefined)
-    return draft.totalsShow(phrase, `at the ${first.id} only`) ? [first] : able;
-  if (count > guardsOn(first)) return able;
-  draft.assume(
-    `No position is given for “${draft.words(phrase)}”: they are put at the ${first.id}.`,
-  );
+  const first = ordered.find((set) => guardsOn(set) === (count ?? 2)) ?? ordered[0];
+  if (!first || able.length === 1 || (count ?? 0) > guardsOn(first)) return able;
+  const where = `at the ${first.id}`;
+  if (count === undefined) return draft.totalsShow(phrase, `${where} only`) ? [first] : able;
+  draft.assume(`No position is given for “${draft.words(phrase)}”: they are put ${where}.`);
   return [first];
 }
 
 const MOST_PIECES = 6;
 
-function buyWheelArmour(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  phrase: Phrase,
-  part: PartOf<'wheelArmour'>,
-  clause: Clause,
-): void {
-  const { kind, retractable } = part;
-  const plating = takePlating(phrase, clause);
+function buyWheelArmour(draft: RoadDraft, phrase: Own<'wheelArmour'>, sets: Wheelset[]): void {
+  const { kind, id: retractable } = phrase.part;
+  const plating = takePlating(phrase);
   // In "10-pt wheelguards and hubs" both have the points; in "wheelguards (10)" the number is them.
-  const before = clause.things[clause.things.indexOf(phrase) - 1];
-  const earlier = before && partOf(before, 'wheelArmour');
-  const like =
-    earlier && sets.map(({ axle }) => axle[earlier.kind]).find(({ points }) => points > 0);
+  const before = thingBefore(phrase);
+  const earlier = isOwn(before, 'wheelArmour')
+    ? sets.map(({ axle }) => axle[before.part.kind])
+    : [];
+  const like = earlier.find(({ points }) => points > 0);
   const numbered = plating?.points === undefined && (phrase.count ?? 0) > MOST_PIECES;
-  const [stated, count] = numbered
-    ? [phrase.count]
-    : [plating?.points ?? like?.points, phrase.count];
+  const stated = numbered ? phrase.count : (plating?.points ?? like?.points);
+  if (numbered) delete phrase.count;
+  const { count } = phrase;
   if (retractable && stated === undefined)
-    return void draft.addAccessory(phrase, { part: 'retractable-wheelguards', count: count ?? 1 });
+    return void draft.addAccessory(phrase, { part: retractable, count: count ?? 1 });
 
   const { armour } = draft.hull;
-  const said = part.type ?? plating?.type ?? (plating ? undefined : like?.type);
-  const type = typeOf(draft, phrase, said, fittingType(armour).id);
+  const said = phrase.part.type ?? (plating ?? like)?.type;
+  const type = typeOf(draft, phrase, fittingType(armour).id, said);
   const points = stated ?? mostPoints(draft, phrase, fittingType(armour, type));
-  if (!draft.allows(phrase, 'The points', points, limits.points)) return;
-  const chosen = phrase.spots[0]
-    ? wheelsetsAt(sets, phrase)
-    : likelyWheelsets(draft, sets, phrase, part, count);
+  if (!draft.inLimits(phrase, 'points', points)) return;
+  const chosen = phrase.spots[0] ? wheelsetsAt(sets, phrase) : likelyWheelsets(draft, phrase, sets);
   const pieces = sumBy(chosen, (wheelset) => wheelArmourOf(wheelset, kind).pieces);
   const fitting = [pieces, wheelCount(chosen), pieces / chosen.length, chosen.length];
   if (!chosen[0] || chosen.some(({ axle }) => axle[kind].points > 0))
@@ -123,56 +98,7 @@ function buyWheelArmour(
     wheelset.axle[kind] = { points, ...(type && { type }) };
     draft.credit(phrase, wheelset.field, wheelArmourOf(wheelset, kind).row.name);
   }
-  if (retractable)
-    draft.addAccessory(phrase, { part: 'retractable-wheelguards', count: chosen.length });
-}
-
-interface Listed extends PartOf<'tyres'> {
-  phrase: Phrase;
-}
-
-/** Each mention of tyres, with what is said of it afterwards: "w/chains", "(steelbelted)". */
-function tyresListed(draft: Draft<RoadVehicle>, clauses: Clause[]): Listed[] {
-  const all: Listed[] = [];
-  for (const { things } of clauses) {
-    for (const phrase of things) {
-      const part = partOf(phrase, 'tyres');
-      const last = all.at(-1);
-      if (!part) continue;
-      if (!part.bare)
-        all.push({
-          ...part,
-          options: [...part.options],
-          count: part.count ?? phrase.count,
-          phrase,
-        });
-      else if (last && things.includes(last.phrase)) {
-        last.options.push(...part.options);
-        last.row ??= part.row;
-        last.phrase.spots.push(...phrase.spots);
-      } else if (last && !part.row && !part.options.includes('fireproofing')) {
-        for (const { options, spare } of all) if (!spare) options.push(...part.options);
-      } else draft.reject(phrase, 'It is not clear what this is said of.');
-    }
-  }
-  return all;
-}
-
-function tyreOf({ part, options }: Listed): Tyre {
-  return {
-    part: part ?? 'standard',
-    options: TYRE_OPTIONS.map(({ id }) => id).filter((id) => options.includes(id)),
-  };
-}
-
-function buySpare(draft: Draft<RoadVehicle>, spare: Listed): void {
-  const { phrase, count = 1 } = spare;
-  const { part, options } = draft.design.wheels.back;
-  const named = spare.part ?? spare.options[0] ?? draft.totalsShow(phrase, 'a standard tyre');
-  const tyre = named ? tyreOf(spare) : { part, options: [...options] };
-  if (draft.allows(phrase, 'The count', count, limits.count))
-    draft.design.spares.push({ ...tyre, count });
-  draft.credit(phrase, 'spares');
+  if (retractable) draft.addAccessory(phrase, { part: retractable, count: chosen.length });
 }
 
 /** What a name means on a body that cannot take the car's part. */
@@ -182,138 +108,105 @@ const CYCLE_PARTS: Record<string, string> = {
   'stealth-mode': 'cycle-stealth-mode',
 };
 
-function idOf(
-  draft: Draft<RoadVehicle>,
-  phrase: Phrase,
-  { id, type }: PartOf<'equipment'>,
-): string {
+function idOf(draft: RoadDraft, { noun, size, part: { id, type } }: Own<'equipment'>): string {
   const { body, hull } = draft;
-
   const twin = CYCLE_PARTS[id];
   if (twin && body.banOf(id) && !body.banOf(twin))
-    return draft.totalsShow(phrase.noun, 'the car’s part') ? id : twin;
-  const sized = id.replace(/\d$/, String(phrase.size));
+    return draft.totalsShow(noun, 'the car’s part') ? id : twin;
+  const sized = id.replace(/\d$/, String(size));
   if (sized !== id && !accessoryRow(sized).origin) return sized;
   if (id !== 'spoiler' && id !== 'airdam') return id;
   if (type?.endsWith('metal')) return `metal-${id}`;
   const overMetal = !type && Boolean(hull.armour.metal[id === 'spoiler' ? 'back' : 'front']);
-  return overMetal && draft.totalsShow(phrase.noun, `a metal ${id}`) ? `metal-${id}` : id;
+  return overMetal && draft.totalsShow(noun, `a metal ${id}`) ? `metal-${id}` : id;
 }
 
-/** How many of a row a phrase buys: points of armour, fake guards, or a set for the wheels. */
-function countOf(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  phrase: Phrase,
-  { id, per }: EquipmentRow,
-  measure: number | undefined,
-): number | undefined {
-  const { count = 1, noun, spots } = phrase;
-  const fake = /^fake-wheel/.test(id) && noun.plural;
-  if (partOf(phrase, 'equipment')?.pairs)
-    return 2 * (phrase.count ?? (noun.plural ? sets.length : 1));
-  if (fake && !phrase.count)
+/** How many a phrase buys, where that may be of fake guards, or of sets for the wheels. */
+function countOf(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset[]): number {
+  const { count = 1, plural, spots, part } = phrase;
+  if (part.pairs) return 2 * (phrase.count ?? (plural ? sets.length : 1));
+  if (part.id.startsWith('fake-wheel') && plural && !phrase.count)
     return sumBy(spots.length === 1 ? wheelsetsAt(sets, phrase) : sets, guardsOn) || 2;
-  if (per === 'point') return measure;
-  if (per !== 'wheel' || count === 1) return count;
+  if (accessoryRow(part.id).per !== 'wheel' || count === 1) return count;
   return draft.totalsShow(phrase, `${count} sets`) ? count : 1;
 }
 
+/** One on each side that is named, or else one with no side. */
+function addOnSides(draft: RoadDraft, phrase: Phrase, sides: Facing[], fields: NewAccessory): void {
+  phrase.accessories = sides[0]
+    ? sides.map((position) => draft.addAccessory(phrase, { ...fields, position }))
+    : [draft.addAccessory(phrase, fields)];
+}
+
 /** A set goes in each pod that is named with it, or else on each side that is. */
-function buyBooster(
-  draft: Draft<RoadVehicle>,
-  phrase: Phrase,
-  part: PartOf<'equipment'>,
-  clause: Clause,
-): void {
-  const { id, mph } = part;
+function buyBooster(draft: RoadDraft, phrase: Own<'equipment'>): void {
+  const { things, rest } = phrase.clause;
+  const beside = ofKind(rest, 'figure').find(({ figure }) => figure === 'weight');
+  const { id, mph, pounds = beside?.value } = phrase.part;
   const { positions = [] } = accessoryRow(id);
-  const beside = clause.rest.find((term) => is(term, 'figure') && term.figure === 'weight');
-  const pounds = part.pounds ?? (is(beside, 'figure') ? beside.value : undefined);
   if (!pounds && !mph)
     return draft.reject(phrase, 'This does not say how many pounds, so it was left out.');
-  const pod = clause.things.find(({ noun }) => is(noun, 'mount') && !noun.fake);
+  const pod = ofKind(things, 'mount').find(({ fake }) => !fake);
   if (pod) placeMounts(draft, pod);
-  const sides = phrase.spots.map(({ place }) => facingAt(place));
-  const places = pod ? pod.mounts.length : sides.length;
-  const count = phrase.count === places ? 1 : (phrase.count ?? 1);
+  const sides = facingsOf(phrase);
+  const count = phrase.count === (pod?.mounts ?? sides).length ? 1 : (phrase.count ?? 1);
   const weight = pounds ? count * pounds : 1;
   if (!draft.allows(phrase, 'The pounds', weight, limits.boosterWeight)) return;
   const set = { part: id, ...boosterOf(weight) };
   const position = sides.find((side) => positions.includes(side)) ?? positions[0] ?? 'back';
   if (pod?.mounts.some(({ booster }) => booster))
     return draft.reject(phrase, 'A pod holds one set, so this was left out.');
-  if (!pod)
-    phrase.accessories = (sides[0] ? sides : [undefined]).map((side) =>
-      draft.addAccessory(phrase, { ...set, position: side }),
-    );
+  if (!pod) addOnSides(draft, phrase, sides, set);
   const sets =
     pod?.mounts.map((mount) => (mount.booster = { ...set, position })) ?? phrase.accessories;
   if (mph && !pounds) draft.open.boosters.push({ where: phrase, mph: count * mph, sets });
 }
 
-function buyEquipment(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  phrase: Phrase,
-  part: PartOf<'equipment'>,
-  clause: Clause,
-): void {
+function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset[]): void {
   const { hull } = draft;
-  const id = idOf(draft, phrase, part);
+  const id = idOf(draft, phrase);
   const row = accessoryRow(id);
   // The armour list may mention the ramplate again: "F40 (ramplate)".
   if (id.endsWith('ramplate') && has(hull, id) && phrase.after[0]) return;
-  if (row.per === '10-lb') return buyBooster(draft, phrase, part, clause);
+  if (row.per === '10-lb') return buyBooster(draft, phrase);
   const armour = row.towLimit ? 'hitch-armour' : id === 'cycle-windshell' && 'windshell-armour';
-  const plating = row.per === 'point' || armour ? takePlating(phrase, clause) : undefined;
-  const count = countOf(draft, sets, phrase, row, plating?.points);
+  const plating = row.per === 'point' || armour ? takePlating(phrase) : undefined;
+  const count = row.per === 'point' ? plating?.points : countOf(draft, phrase, sets);
   if (!count) return draft.reject(phrase, 'This does not say how many points, so it was left out.');
-  if (!draft.allows(phrase, 'The count', count, limits.count)) return;
+  if (!draft.inLimits(phrase, 'count', count)) return;
 
   // "FP spoiler and airdam" are both fireproof.
-  const before = clause.things[clause.things.indexOf(phrase) - 1];
-  const stated = part.type ?? plating?.type ?? (before && partOf(before, 'equipment')?.type);
+  const before = thingBefore(phrase);
+  const like = isOwn(before, 'equipment') ? before.part : undefined;
+  const stated = phrase.part.type ?? plating?.type ?? like?.type;
   const typed = row.armourType === 'chosen' || row.armourType === 'matching';
-  const armourType = typed ? typeOf(draft, phrase, stated, madeOf(row, hull.armour).id) : undefined;
-  const sides = row.positions ? phrase.spots.map(({ place }) => facingAt(place)) : [];
-  const shared = sides.length > 1 && count % sides.length === 0 && !phrase.each ? sides.length : 1;
-  phrase.accessories = (sides[0] ? sides : [undefined]).map((position) =>
-    draft.addAccessory(phrase, {
-      part: id,
-      count: count / shared,
-      ...(position && { position }),
-      ...(armourType && { armourType }),
-    }),
-  );
-  if (armour && plating && draft.allows(plating, 'The points', plating.points ?? 0, limits.count)) {
-    const type = typeOf(draft, phrase, plating.type, fittingType(hull.armour).id);
-    draft.addAccessory(plating, {
-      part: armour,
-      count: plating.points,
-      ...(type && { armourType: type }),
-    });
+  const armourType = typed && typeOf(draft, phrase, madeOf(row, hull.armour).id, stated);
+  const sides = row.positions ? facingsOf(phrase) : [];
+  const each =
+    sides[1] && count % sides.length === 0 && !phrase.each ? count / sides.length : count;
+  addOnSides(draft, phrase, sides, { part: id, count: each, ...(armourType && { armourType }) });
+  if (
+    armour &&
+    plating &&
+    draft.allows(plating.noun, 'The points', plating.points ?? 0, limits.count)
+  ) {
+    const armourType = typeOf(draft, phrase, fittingType(hull.armour).id, plating.type);
+    const fields = { part: armour, count: plating.points, ...(armourType && { armourType }) };
+    draft.addAccessory(plating.noun, fields);
   }
 }
 
 /** Buys a phrase's bodywork, guards, hubs or equipment. `sets` are the wheels of the hull in hand. */
-export function buyRoadPart(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  phrase: Phrase,
-  clause: Clause,
-): void {
-  const [flag, wheelArmour, equipment] = [
-    partOf(phrase, 'flag'),
-    partOf(phrase, 'wheelArmour'),
-    partOf(phrase, 'equipment'),
-  ];
+export function buyRoadPart(draft: RoadDraft, phrase: Phrase, sets: Wheelset[]): void {
+  if (isOwn(phrase, 'wheelArmour')) buyWheelArmour(draft, phrase, sets);
+  if (isOwn(phrase, 'equipment')) buyEquipment(draft, phrase, sets);
+  if (!isOwn(phrase, 'flag')) return;
   // A hull that has no such choice of its own shares the whole vehicle's.
-  const owner = [draft.hull, draft.design].find((each) => flag && flag.flag in each);
-  if (flag && owner) Object.assign(owner, { [flag.flag]: true });
-  if (wheelArmour) buyWheelArmour(draft, sets, phrase, wheelArmour, clause);
-  if (equipment) buyEquipment(draft, sets, phrase, equipment, clause);
+  const owner = [draft.hull, draft.design].find((each) => phrase.part.flag in each);
+  if (owner) Object.assign(owner, { [phrase.part.flag]: true });
 }
+
+type Listed = Tyres & { phrase: Phrase };
 
 export interface TyresNamed {
   fitted: Listed[];
@@ -322,70 +215,74 @@ export interface TyresNamed {
   total: number;
 }
 
-export function tyresNamed(draft: Draft<RoadVehicle>, clauses: Clause[]): TyresNamed {
-  const all = tyresListed(draft, clauses);
-  const named = all.filter(({ spare }) => !spare);
+/** Each mention of tyres, with what is said of it afterwards: "w/chains", "(steelbelted)". */
+export function tyresNamed(draft: RoadDraft): TyresNamed {
+  const all: Listed[] = [];
+  for (const phrase of draft.all('things').filter((thing) => isOwn(thing, 'tyres'))) {
+    const { options, count = phrase.count, bare, row } = phrase.part;
+    const last = all.at(-1);
+    if (!bare) all.push({ ...phrase.part, options: [...options], count, phrase });
+    else if (last?.phrase.clause === phrase.clause) {
+      last.options.push(...options);
+      last.row ??= row;
+      last.phrase.spots.push(...phrase.spots);
+    } else if (last && !row && !options.includes('fireproofing')) {
+      for (const tyres of all) if (!tyres.spare) tyres.options.push(...options);
+    } else draft.reject(phrase, 'It is not clear what this is said of.');
+  }
+  const [spares, named] = [all.filter(({ spare }) => spare), all.filter(({ spare }) => !spare)];
   // In "4 tires (2 solid front, 2 PR back)" the first only counts them.
   const fitted = named[1] ? named.filter(({ part, options }) => part ?? options[0]) : named;
-  return {
-    fitted,
-    spares: all.filter(({ spare }) => spare),
-    total: sumBy(fitted, ({ count }) => count ?? NaN),
-  };
+  return { fitted, spares, total: sumBy(fitted, ({ count }) => count ?? NaN) };
+}
+
+function tyreOf({ part = 'standard', options }: Pick<Tyres, 'part' | 'options'>): Tyre {
+  return { part, options: optionsOf({ part, options }).map(({ id }) => id) };
+}
+
+function buySpare(draft: RoadDraft, spare: Listed): void {
+  const { phrase, count = 1 } = spare;
+  const { spares, wheels } = draft.design;
+  const named = spare.part ?? spare.options[0] ?? draft.totalsShow(phrase, 'a standard tyre');
+  const tyre = tyreOf(named ? spare : wheels.back);
+  if (draft.inLimits(phrase, 'count', count)) spares.push({ ...tyre, count });
+  draft.credit(phrase, 'spares');
 }
 
 /** Two kinds with no positions go front and back. A count may take in `others` of another hull. */
-export function buyTyres(
-  draft: Draft<RoadVehicle>,
-  sets: Wheelset[],
-  { fitted, spares }: TyresNamed,
-  others: number = 0,
-): void {
+export function buyTyres(draft: RoadDraft, sets: Wheelset[], named: TyresNamed, others = 0): void {
   const bare = new Set(sets);
-  for (const tyres of fitted) {
+  for (const tyres of named.fitted) {
     const { phrase, count, row } = tyres;
-    const likely = [...bare].slice(0, fitted[1] && count !== undefined ? 1 : undefined);
+    const likely = [...bare].slice(0, named.fitted[1] && count !== undefined ? 1 : undefined);
     const placed = phrase.spots[0] ? wheelsetsAt(sets, phrase) : row ? sets : likely;
     const chosen = placed.filter((set) => !row || isDoubled(set));
     const wheels = wheelCount(chosen) / (row ? 2 : 1);
+    const withOthers = others > 0 && count === wheelCount(sets) + others;
     if (!chosen[0]) draft.reject(phrase, 'It is not clear which wheels these are for.');
-    else if (
-      count !== undefined &&
-      count !== wheels &&
-      count !== wheelCount(sets) + (others || NaN)
-    )
+    else if ((count ?? wheels) !== wheels && !withOthers)
       draft.reject(phrase, `This is for ${counted(wheels, 'wheel')}, so that many are bought.`);
     for (const set of chosen) {
-      if (row === 'outer') set.axle.outer = tyreOf(tyres);
-      else {
-        Object.assign(set.axle, tyreOf(tyres));
-        bare.delete(set);
-      }
+      Object.assign(set.axle, row === 'outer' ? { outer: tyreOf(tyres) } : tyreOf(tyres));
+      if (row !== 'outer') bare.delete(set);
       draft.credit(phrase, set.field);
     }
   }
   for (const set of sets) if (!outerOf(set)) delete set.axle.outer;
-  if (bare.size > 0)
-    draft.assume(
-      `No tyres are given for the ${listed([...bare].map(({ id }) => id))}: they are standard.`,
-    );
-  for (const spare of spares) buySpare(draft, spare);
+  const ends = [...bare].map(({ id }) => id);
+  if (ends[0]) draft.assume(`No tyres are given for the ${listed(ends)}: they are standard.`);
+  for (const spare of named.spares) buySpare(draft, spare);
 }
 
 /** Settles the main hull's chassis, and whether hand gear was weighed. */
-export function finishRoad(
-  draft: Draft<RoadVehicle>,
-  clauses: Clause[],
-  hasChassis: boolean,
-): void {
+export function finishRoad(draft: RoadDraft, hasChassis: boolean): void {
   const { design, hull, body } = draft;
-  const phrases = clauses.flatMap(({ things }) => things);
-  const chassis = draft.theOne(phrases, 'chassis', (phrase) => partOf(phrase, 'chassis')?.id);
-  if (chassis) draft.credit(chassis.phrase, 'chassis');
-  if (hull === design && chassis) design.chassis = chassis.value;
+  const named = draft.all('things').filter((thing) => isOwn(thing, 'chassis'));
+  const chassis = draft.theOne(named, 'chassis', ({ part }) => part.id);
+  if (hull === design && chassis) design.chassis = chassis.part.id;
   else if (hull === design && hasChassis) draft.assume('No chassis is given: it is standard.');
-  else if (chassis && chassis.value !== 'standard')
-    draft.reject(chassis.phrase, `A ${body.noun} has no chassis.`);
-  const gear = clauses.flatMap(({ fittings }) => fittings).find(({ noun }) => is(noun, 'gear'));
+  else if (chassis && chassis.part.id !== 'standard')
+    draft.reject(chassis, `A ${body.noun} has no chassis.`);
+  const [gear] = ofKind(draft.all('fittings'), 'gear');
   if (gear) design.weighGear ||= draft.totalsShow(gear.noun, 'gear that adds its weight');
 }

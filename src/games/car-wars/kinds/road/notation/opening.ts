@@ -1,4 +1,4 @@
-import { Cursor } from '@/core/notation/cursor';
+import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { isMark, startsLine } from '@/core/notation/tokens';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
@@ -16,19 +16,14 @@ export function firstBody(readBody: ReadBody): Read {
   };
 }
 
+const BODY_LABELS = 'body|body type|body style|body size|vehicle type|type|size|class|frame';
 const BEFORE_BODY =
   'streamlined|sloped|CA frame|CA-framed|CA|carbon-aluminium|carbon-aluminium frame|six-wheeled|6-wheeled|six-wheel|6-wheel';
 
 /** Moves past a body, with its label and the words that may stand before it. */
 export function readOpening(cursor: Cursor, readBody: ReadBody): string | undefined {
-  cursor.attempt(
-    () =>
-      cursor.accept('body|body type|body style|body size|vehicle type|type|size|class|frame') &&
-      (cursor.mark(':=|-') || cursor.afterTab),
-  );
-  for (let words = 0; words < 3; words++) {
-    if (cursor.accept(BEFORE_BODY)) cursor.accept(',|and');
-  }
+  cursor.attempt(() => cursor.accept(BODY_LABELS) && (cursor.mark(':=|-') || cursor.afterTab));
+  for (let words = 0; words < 3 && cursor.accept(BEFORE_BODY); words++) cursor.accept(',|and');
   return readBody(cursor);
 }
 
@@ -47,15 +42,12 @@ const PARTS = [
 /** How many kinds of part are named before the paragraph ends, or another block begins. */
 function partsAhead(cursor: Cursor, readBody: ReadBody): number {
   const found = new Set<RegExp>();
+  const opensAnother = () => readOwnBody(cursor, readBody) && isMark(cursor.token, ',)');
   for (const end = cursor.at + REACH; cursor.token && cursor.at < end; cursor.at++) {
     const { token, tokens, at } = cursor;
     const labelled = tokens.slice(at + 1, at + 4).some((next) => isMark(next, ':'));
     if (token.gap === 'paragraph' && !labelled && found.size > 0) break;
-    if (
-      opensItem(cursor) &&
-      cursor.peek(() => readOwnBody(cursor, readBody) && isMark(cursor.token, ',)'))
-    )
-      break;
+    if (opensItem(cursor) && cursor.peek(opensAnother)) break;
     for (const part of PARTS) if (part.test(token.text)) found.add(part);
   }
   return found.size;
@@ -71,9 +63,7 @@ function endsPlant({ tokens, at }: Cursor): boolean {
 /** As `readOpening`, but not where the words are a plant's: "Plant: medium cycle", "light cycle PP". */
 function readOwnBody(cursor: Cursor, readBody: ReadBody): boolean {
   const label = cursor.tokens[cursor.at - 2]?.text ?? '';
-  const labelled =
-    isMark(cursor.tokens[cursor.at - 1], ':|') &&
-    /^(plant|powerplant|pp|engine|power)$/.test(label);
+  const labelled = cursor.follows(':|') && /^(plant|powerplant|pp|engine|power)$/.test(label);
   return (
     !!readOpening(cursor, readBody) &&
     !(labelled && endsPlant(cursor)) &&
@@ -83,7 +73,7 @@ function readOwnBody(cursor: Cursor, readBody: ReadBody): boolean {
 
 /** "Name: Sedn, heavy chassis" is found so that it can be refused, and not taken for more of the last. */
 function readMisspeltBody(cursor: Cursor, readBody: ReadBody): boolean {
-  if (!isMark(cursor.tokens[cursor.at - 1], ':-') || cursor.token?.gap === 'none') return false;
+  if (!cursor.follows(':-') || cursor.token?.gap === 'none') return false;
   if (cursor.sees(BEFORE_BODY) || cursor.take(VOCABULARY)) return false;
   cursor.at++;
   return cursor.peek(
@@ -102,10 +92,8 @@ export function opensBlock(cursor: Cursor, readBody: ReadBody, leastParts: numbe
     return readMisspeltBody(cursor, readBody);
   const listed = isMark(cursor.token, ',') || cursor.sees('with|w');
   const ends = listed || cursor.token?.kind === 'mark' || cursor.startsLine;
-  return (
-    (first || listed) &&
-    cursor.peek(() => partsAhead(cursor, readBody)) >= (first && ends ? leastParts : 3)
-  );
+  const least = first && ends ? leastParts : 3;
+  return (first || listed) && cursor.peek(() => partsAhead(cursor, readBody)) >= least;
 }
 
 /** What a vehicle is, where its body is none that a reader knows. */

@@ -1,17 +1,132 @@
-import { Cursor } from '@/core/notation/cursor';
+import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
-import { maker, readCustomOf } from '@/games/car-wars/notation/parse/read-custom';
-import { armourType } from '@/games/car-wars/notation/parse/read-fittings';
-import { hullSetting } from '@/games/car-wars/notation/parse/read-settings';
-import { named } from '@/games/car-wars/notation/parse/spellings';
-import type { Meaning, Read } from '@/games/car-wars/notation/parse/term';
-import { equipmentNames, namesIn, type Name } from '@/games/car-wars/notation/parse/vocabulary';
-import { accessoryRow, CHASSIS_IDS, EQUIPMENT, type EquipmentRow } from '../catalogue';
-import { roadSchemas } from '../schema';
-import { own, readTyres, readWheelArmour, type Flag } from './read-wheels';
+import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
+import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-armour';
+import { maker, readCustom } from '@/games/car-wars/notation/parse/read-custom';
+import { hullSetting } from '@/games/car-wars/notation/parse/read-statements';
+import { is, type Context, type Meaning, type Read } from '@/games/car-wars/notation/parse/term';
+import {
+  crossed,
+  equipmentNames,
+  named,
+  namesIn,
+  VOCABULARY,
+} from '@/games/car-wars/notation/parse/vocabulary';
+import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
+import { accessoryRow, CHASSIS_IDS, EQUIPMENT } from '../catalogue';
+import type { ChassisId, EquipmentRow } from '../catalogue';
+import { roadSchemas, type Tyre } from '../schema';
+import type { WheelArmourKind } from '../wheels';
 
+type Flag = 'carbonFrame' | 'streamlined' | 'sloped' | 'sixWheels' | 'weighGear';
+
+export interface Tyres {
+  part?: Tyre['part'];
+  options: string[];
+  count?: number;
+  spare?: boolean;
+  /** Only options, with no word for tyres: "w/chains". */
+  bare?: boolean;
+  /** Which of doubled wheels. */
+  row?: 'inner' | 'outer';
+}
+
+/** What only a vehicle on tyres has, as its words give it. */
+type Part =
+  | { is: 'flag'; flag: Flag }
+  | { is: 'chassis'; id: ChassisId }
+  | { is: 'suspension'; id: string }
+  | ({ is: 'tyres' } & Tyres)
+  // Its `id` is what a link that names them works, which only retractable ones have.
+  | { is: 'wheelArmour'; kind: WheelArmourKind; cycle: boolean; id?: string; type?: string }
+  | { is: 'equipment'; id: string; type?: string; pounds?: number; mph?: number; pairs?: boolean }
+  | { is: 'sidecar'; flag: 'linked' | 'onLeft' };
+
+export const own = (part: Part): Meaning => ({ kind: 'own', part });
 export const flag = (flag: Flag): Meaning => own({ is: 'flag', flag });
 export const equipment = (id: string): Meaning => own({ is: 'equipment', id });
+
+export type Own<Is extends Part['is']> = Phrase<'own'> & { part: Part & { is: Is } };
+
+export function isOwn<Is extends Part['is']>(
+  phrase: Phrase | undefined,
+  kind: Is,
+): phrase is Own<Is> {
+  return is(phrase, 'own') && (phrase.part as Part).is === kind;
+}
+
+/** Those that may be `alone` need no word for tyres. */
+const TYRE_WORDS = phrases<Partial<Tyre> & { alone?: boolean }>({
+  'standard|std|regular|normal': { part: 'standard' },
+  'heavy-duty|HD|hvy duty|heavy|hvy': { part: 'heavy-duty' },
+  'puncture-resistant|PR|puncture-proof|puncture-res': { part: 'puncture-resistant' },
+  solid: { part: 'solid' },
+  'plasticore|PC': { part: 'plasticore' },
+  PRR: { part: 'puncture-resistant', options: ['radial'] },
+  HDR: { part: 'heavy-duty', options: ['radial'] },
+  'SBPR|SPR': { part: 'puncture-resistant', options: ['steelbelting'] },
+  'ORPR|PROR': { part: 'puncture-resistant', options: ['off-road'] },
+  'steelbelted|steelbelting|steelbelt|SB': { options: ['steelbelting'], alone: true },
+  radial: { options: ['radial'], alone: true },
+  R: { options: ['radial'] },
+  'off-road|OR': { options: ['off-road'] },
+  'racing slick|slick': { options: ['racing-slick'], alone: true },
+  snow: { options: ['snow-tyre'] },
+  'fireproof|fireproofed|fireproofing|FP': { options: ['fireproofing'], alone: true },
+  'tyre chains|chains|snow chains': { options: ['tyre-chains'], alone: true },
+  'cycle|motorcycle|trike|car|truck': {},
+});
+const CUSTOM_TYRE = phrases({
+  tyre: maker(roadSchemas.customTyre, (part) => ({ kind: 'own', part })),
+});
+
+/** "4 FP steelbelted PR radial tires", "six solids", "spare HD tire". The words come in any order. */
+function readTyres(cursor: Cursor, { opensItem }: Context): Meaning | undefined {
+  const count = cursor.count();
+  // "2 heavy" at the end of a line may go on to "rockets".
+  const named = cursor.peek(() => cursor.take(VOCABULARY));
+  const tyres: Part = { is: 'tyres', options: [], count, spare: cursor.accept('spare') };
+  let [words, alone] = [0, true];
+  for (; words < 9; words++) {
+    const custom = cursor.attempt(() => readCustom(cursor, CUSTOM_TYRE));
+    if (custom && custom.kind !== 'own') return custom;
+    const word: Partial<Tyre> | undefined = custom
+      ? { part: custom.part as Tyre['part'] }
+      : cursor.attempt(() => (words > 0 && cursor.mark('/-'), cursor.take(TYRE_WORDS)));
+    if (!word) break;
+    if (word.part && tyres.part) return undefined;
+    tyres.part ??= word.part;
+    tyres.options.push(...(word.options ?? []));
+    alone &&= 'alone' in word;
+  }
+  tyres.spare ||= words > 0 && cursor.accept('spare');
+  const plural = /^(solid|radial|slick|plasticore|prr?|hdr)s$/.test(cursor.previous?.text ?? '');
+  if (cursor.accept('tyres') || (words > 0 && plural)) return own(tyres);
+  const ends = cursor.endsWords || cursor.sees('front|back|rear|and|with|w');
+  const counted = opensItem && !named && tyres.part && count !== undefined && count <= 6;
+  if (ends && (counted || tyres.spare)) return own(tyres);
+  const bare = ends && words > 0 && alone && count === undefined;
+  return bare ? own({ ...tyres, bare }) : undefined;
+}
+
+const WHEEL_ARMOUR = phrases<WheelArmourKind>({
+  'wheelguard|guard|WG': 'guards',
+  'armoured wheel hub|armoured hub|wheel hub|hub|AWH|WH': 'hubs',
+});
+
+/** "LR retractable wheelguards", "cycle wheelhub pairs". Their points are a term of their own. */
+function readWheelArmour(cursor: Cursor): Meaning[] | undefined {
+  let retractable = cursor.accept('retractable');
+  const points = retractable ? cursor.measure(POINTS) : undefined;
+  const type = armourType(cursor)?.id;
+  retractable ||= cursor.accept('retractable');
+  const cycle = cursor.accept('cycle|motorcycle|armoured cycle');
+  const kind = cursor.take(WHEEL_ARMOUR);
+  cursor.accept('pairs|(pair)|(pairs)');
+  const id = retractable ? 'retractable-wheelguards' : undefined;
+  const plating: Meaning[] = points ? [{ kind: 'plating', points, component: false }] : [];
+  return kind && [...plating, own({ is: 'wheelArmour', kind, cycle, id, type })];
+}
 
 const VEHICLE_EQUIPMENT = EQUIPMENT.filter(
   ({ fits, id }) => fits.includes('vehicle') && id !== 'retractable-wheelguards',
@@ -30,9 +145,8 @@ function readEquipment(cursor: Cursor): Meaning | undefined {
   const row = VEHICLE_EQUIPMENT.find((each) => each.id === id);
   if (!row || (measured && row.per !== '10-lb')) return undefined;
   const pairs = row.id === 'fake-wheel-hub' && cursor.accept('pairs');
-  return type && !row.armourType && id !== 'ramplate'
-    ? undefined
-    : own({ is: 'equipment', id: row.id, type, pounds, mph, pairs });
+  if (type && !row.armourType && id !== 'ramplate') return undefined;
+  return own({ is: 'equipment', id: row.id, type, pounds, mph, pairs });
 }
 
 const RELEASES = phrases({
@@ -53,17 +167,13 @@ function readHitch(cursor: Cursor): Meaning[] | undefined {
 /** "(Tow Capacity 2410 lbs.)", which follows from the plant and the hitch. */
 function readTowCapacity(cursor: Cursor): Meaning | undefined {
   return cursor.bracketed(() => {
-    const stated =
-      cursor.accept('tow capacity|towing capacity') &&
-      (cursor.skip(':'), cursor.amount()) !== undefined;
+    const stated = cursor.accept('tow capacity|towing capacity');
+    if (!stated || cursor.after(':', () => cursor.amount()) === undefined) return undefined;
     cursor.accept('lbs');
     cursor.mark('.');
-    return stated ? ({ kind: 'filler' } as const) : undefined;
+    return { kind: 'filler' };
   });
 }
-
-const tyreRow = (row: 'inner' | 'outer') =>
-  own({ is: 'tyres', options: [], spare: false, bare: true, row });
 
 const CUSTOM_BODY = phrases({
   body: maker(roadSchemas.customBody, (customBody) =>
@@ -71,15 +181,13 @@ const CUSTOM_BODY = phrases({
   ),
 });
 
-const readCustomBody: Read = (cursor) => readCustomOf(cursor, CUSTOM_BODY);
-
 export const ROAD_READERS: readonly Read[] = [
   readTyres,
   readWheelArmour,
   readEquipment,
   readHitch,
   readTowCapacity,
-  readCustomBody,
+  (cursor) => readCustom(cursor, CUSTOM_BODY),
 ];
 
 /** The names that every vehicle on tyres has, with the plant options that pass a test. */
@@ -87,7 +195,7 @@ export function roadNames(takes: (option: EquipmentRow) => boolean): Name[] {
   const options = EQUIPMENT.filter(({ fits }) => /plant|engine/.test(fits.join()));
   return [
     ...CHASSIS_IDS.flatMap((id) =>
-      namesIn({ [`${id} chassis|${id} ch|${id} chas`]: own({ is: 'chassis', id }) }),
+      namesIn({ [crossed(id, 'chassis|ch|chas')]: own({ is: 'chassis', id }) }),
     ),
     ...equipmentNames(options.filter(takes)),
     ...named([accessoryRow('stealth-mode')], ({ id }) => [equipment(id)]),
@@ -103,11 +211,10 @@ export function roadNames(takes: (option: EquipmentRow) => boolean): Name[] {
       ],
       'left side door': [{ kind: 'place', place: 'left' }, equipment('side-door')],
       'right side door': [{ kind: 'place', place: 'right' }, equipment('side-door')],
-      inner: tyreRow('inner'),
-      outer: tyreRow('outer'),
-      'wheel|all wheels|each wheel|all four wheels|all 4 wheels|all round|all around|no sidecar': {
-        kind: 'filler',
-      },
+      inner: own({ is: 'tyres', options: [], bare: true, row: 'inner' }),
+      outer: own({ is: 'tyres', options: [], bare: true, row: 'outer' }),
+      'wheel|all wheels|each wheel|all four wheels|all 4 wheels': { kind: 'filler' },
+      'all round|all around|no sidecar': { kind: 'filler' },
     }),
   ];
 }

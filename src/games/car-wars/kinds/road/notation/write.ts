@@ -1,24 +1,27 @@
-import { bracketed, joined } from '@/core/format';
+import { bracketed, capitalised, joined } from '@/core/format';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import type { HullFigures } from '@/games/car-wars/design/derive';
+import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
 import type { Accessory, Armour, Hull } from '@/games/car-wars/design/schema';
 import type { Layer } from '@/games/car-wars/design/terms';
 import {
-  accessoryText,
   armourText,
-  boosterText,
   contentsText,
   crewText,
+  performanceText,
+  totalsText,
 } from '@/games/car-wars/notation/write';
 import {
+  accessoryText,
+  boosterText,
   brief,
   custom,
-  exact,
   fitted,
+  inFull,
   inSentence,
+  powerText,
   several,
-  type Piece,
 } from '@/games/car-wars/notation/write-parts';
+import type { Piece } from '@/games/car-wars/notation/write-parts';
 import { madeOf } from '../body';
 import { accessoryRow, tyreRow } from '../catalogue';
 import type { Bodywork, RoadVehicle, Tyre } from '../schema';
@@ -30,8 +33,8 @@ import {
   WHEEL_ARMOUR,
   wheelArmourOf,
   wheelCount,
-  type Wheelset,
 } from '../wheels';
+import type { Wheelset } from '../wheels';
 
 const TYRE_WORDS: Record<string, string> = {
   steelbelting: 'steelbelted',
@@ -77,16 +80,14 @@ function wheelArmourText(wheelsets: Wheelset[], armour: Armour): Piece[] {
       const { points, type } = wheelset.axle[kind];
       const { row, pieces } = wheelArmourOf(wheelset, kind);
       const name = inSentence(row.name).replace('armoured ', '');
-      return (
-        points > 0 &&
-        joined(' ', [
-          { 1: 'one', 2: 'two' }[pieces] ?? 'four',
-          `${points}-pt`,
-          material(type, fittingType(armour).id),
-          pieces > 1 ? name : name.replace(/s$/, ''),
-          wheelset.id !== 'sidecar' && wheelset.id,
-        ])
-      );
+      if (points === 0) return false;
+      return joined(' ', [
+        { 1: 'one', 2: 'two' }[pieces] ?? 'four',
+        `${points}-pt`,
+        material(type, fittingType(armour).id),
+        pieces > 1 ? name : name.replace(/s$/, ''),
+        wheelset.id !== 'sidecar' && wheelset.id,
+      ]);
     }),
   );
 }
@@ -112,45 +113,56 @@ function layersCopied({ armour, accessories }: Hull, wheelsets: Wheelset[]): Lay
     .map(({ layer }) => layer);
 }
 
-export function hullText(
-  figures: HullFigures,
-  base: Piece[],
-  wheelsets: Wheelset[],
-  sloped: boolean,
-): string {
+function hullText(figures: HullFigures, base: Piece[], wheelsets: Wheelset[]): string {
+  const { hull } = figures;
   const parts = joined(', ', [
     ...base,
     ...tyresOn(wheelsets),
     ...crewText(figures),
     ...contentsText(figures, (accessory) => equipmentText(figures, accessory)),
   ]);
-  const armour = joined(', ', [
-    armourText(figures, sloped && 'sloped', layersCopied(figures.hull, wheelsets)),
-    ...wheelArmourText(wheelsets, figures.hull.armour),
-  ]);
-  return `${parts}. ${armour}`;
+  const sloped = 'sloped' in hull && !!hull.sloped;
+  const armour = armourText(figures, sloped && 'sloped', layersCopied(hull, wheelsets));
+  return `${parts}. ${joined(', ', [armour, ...wheelArmourText(wheelsets, hull.armour)])}`;
 }
 
 /** "Streamlined sedan w/CA frame", and then any figures of the player's own. */
-export function bodyworkPieces(
-  { streamlined, carbonFrame, customBody }: Bodywork,
-  name: string,
-): Piece[] {
+export function bodyworkPieces(bodywork: Bodywork, name: string): Piece[] {
+  const { streamlined, carbonFrame, customBody } = bodywork;
   return [
     joined(' ', [streamlined && 'streamlined', name, carbonFrame && 'w/CA frame']),
     customBody &&
       custom('body', customBody, [
         customBody.load !== undefined && `load ${customBody.load}`,
-        `armour cost ${exact(customBody.armourCost)}`,
-        `armour weight ${exact(customBody.armourWeight)}`,
+        `armour cost ${inFull(customBody.armourCost)}`,
+        `armour weight ${inFull(customBody.armourWeight)}`,
       ]),
   ];
 }
 
-/** What follows the plant: spare tyres, and how hand gear counts. */
-export function sundries({ spares, weighGear }: RoadVehicle): Piece[] {
-  return [
-    ...spares.map((spare) => tyresText(spare, spare.count, 'spare')),
-    weighGear && 'hand gear weighed',
-  ];
+/** The main hull's line. `base` is what comes before its plant. */
+export function mainLine(
+  design: RoadVehicle,
+  figures: VehicleFigures,
+  base: Piece[],
+  wheelsets: Wheelset[],
+): string {
+  const [main] = figures.hulls;
+  const spares = design.spares.map((spare) => tyresText(spare, spare.count, 'spare'));
+  const gear = design.weighGear && 'hand gear weighed';
+  const text = hullText(
+    main,
+    [...base, ...powerText(design, main.body), ...spares, gear],
+    wheelsets,
+  );
+  const ending = joined(', ', [design.plant && performanceText(figures), totalsText(main)]);
+  return `${capitalised(text)}. ${capitalised(ending)}`;
+}
+
+/** A second hull has a line and totals of its own, and the pair's follow. */
+export function secondLines(figures: VehicleFigures, base: Piece[], wheelsets: Wheelset[]): Piece {
+  const [, second] = figures.hulls;
+  if (!second) return undefined;
+  const text = `${capitalised(second.id)}: ${hullText(second, base, wheelsets)}`;
+  return `${text}; ${totalsText(second)}\nTogether: ${totalsText(figures)}`;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { walkerRules } from '../game';
 import { LOCATIONS } from '../schema';
 import { walkerReader } from './reader';
-import { statBlock } from './write';
+import { statBlock } from '../writer';
 
 const START = 'Test:\nLarge walker, medium truck plant, ';
 

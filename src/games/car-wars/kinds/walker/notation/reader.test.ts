@@ -8,7 +8,7 @@ import { walkerSchema } from '../schema';
 import { walkers } from '../testing/designs';
 import { designOf, example } from '@/games/car-wars/design/testing/vectors';
 import { walkerReader } from './reader';
-import { statBlock } from './write';
+import { statBlock } from '../writer';
 
 const { check, derive } = walkerRules;
 const { find, read } = walkerReader;

@@ -6,13 +6,13 @@ import { Refusal } from '@/core/refusal';
 import { limits } from '@/games/car-wars/design/schema';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import { amounts } from '@/games/car-wars/notation/parse/read-armour';
-import { readRoom } from '@/games/car-wars/notation/parse/read-figures';
-import { fault, setting } from '@/games/car-wars/notation/parse/read-settings';
-import { named } from '@/games/car-wars/notation/parse/spellings';
+import { printed, readRoom, setting } from '@/games/car-wars/notation/parse/read-statements';
+import { fault, remark } from '@/games/car-wars/notation/parse/term';
 import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
-import { namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import { crossed, named, namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BANNED, PLANTS } from '../catalogue';
+import type { WalkerFigures } from '../derive';
 import { walkerRules } from '../game';
 import { LEGS, walkerSchema, type Leg, type Walker } from '../schema';
 
@@ -31,7 +31,7 @@ function readFrame(cursor: Cursor): Meaning | undefined {
     );
     return label && (cursor.mark(':=|-(,') || cursor.afterTab) && !cursor.startsLine;
   });
-  const bracket = labelled && isMark(cursor.tokens[cursor.at - 1], '(');
+  const bracket = labelled && cursor.follows('(');
   const medium = cursor.accept('medium|med|mid-sized');
   const id = medium ? 'standard' : cursor.take(FRAMES);
   cursor.attempt(() => (cursor.mark('-'), cursor.accept('size|sized')));
@@ -51,24 +51,22 @@ function readFrame(cursor: Cursor): Meaning | undefined {
 function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] | undefined {
   if (!(inArmour || opensItem) || !cursor.accept('legs|leg armour')) return undefined;
   cursor.skip(':-');
-  const leg = (location: Leg['id'], names: string): Meaning[] => {
-    cursor.skip(',/;');
-    const found = cursor.accept(names) ? (cursor.skip(':=-'), amounts(cursor)) : [];
-    return found[0] ? [{ kind: 'points', locations: [location], amounts: found }] : [];
-  };
+  const leg = (location: Leg['id'], names: string) =>
+    cursor.after(',/;', (): Meaning | undefined => {
+      const found = cursor.accept(names) ? (cursor.skip(':=-'), amounts(cursor)) : [];
+      return found[0] && { kind: 'points', locations: [location], amounts: found };
+    });
   const both = () => {
-    const left = () => cursor.attempt(() => leg('leftLeg', 'left|l')[0]);
-    const found = [left(), ...leg('rightLeg', 'right|r'), left()].flatMap((each) => each ?? []);
-    return found[1] && found;
+    const found = [leg('leftLeg', 'left|l'), leg('rightLeg', 'right|r'), leg('leftLeg', 'left|l')];
+    const legs = found.filter((each) => each !== undefined);
+    return legs[1] && legs;
   };
   return cursor.bracketed(both) ?? both();
 }
 
 function readLegDp(cursor: Cursor): Meaning | undefined {
   const value = cursor.accept('leg DP') ? (cursor.skip(':=|-'), cursor.number()) : undefined;
-  return value === undefined
-    ? undefined
-    : { kind: 'figure', figure: 'legDp', value, labelled: true };
+  return value === undefined ? undefined : printed('legDp', value);
 }
 
 function readGearAllowance(cursor: Cursor): Meaning | undefined {
@@ -87,11 +85,11 @@ const PLANT_NOUNS = {
 const LOOSE_NOUNS = { electric: 'power plant', gas: 'engine|truck engine' };
 
 const plantNames = PLANTS.flatMap(({ id, name, kind }) => {
-  const sized = (nouns: string) => nouns.replace(/^|(?<=\|)/g, `${id.replace(/-.*/, '')} `);
+  const size = id.replace(/-.*/, '');
   const plant: Meaning = { kind: 'plant', part: id };
   return namesIn({
-    [sized(PLANT_NOUNS[kind])]: plant,
-    [sized(LOOSE_NOUNS[kind])]: { ...plant, note: `The plant is a ${name.toLowerCase()}.` },
+    [crossed(size, PLANT_NOUNS[kind])]: plant,
+    [crossed(size, LOOSE_NOUNS[kind])]: { ...plant, note: `The plant is a ${name.toLowerCase()}.` },
   });
 });
 
@@ -104,10 +102,7 @@ const WALKER_WORDS: Wording = {
     ...namesIn({
       'walker|standard chassis': { kind: 'filler' },
       'truck power plant': { kind: 'plant' },
-      'off-road suspension|OR suspension': {
-        kind: 'filler',
-        note: 'Off-road suspension comes free with a walker.',
-      },
+      'off-road suspension|OR suspension': remark('Off-road suspension comes free with a walker.'),
       'heavy suspension|improved suspension|racing suspension': banned('suspension-upgrade'),
       'heavy chassis|extra-heavy chassis': banned('chassis-modification'),
       streamlined: banned('streamlining'),
@@ -162,12 +157,10 @@ function start(frame: string | undefined): Walker {
 export const walkerReader: Reader<Walker> = vehicleReader({
   ...WALKER_WORDS,
   rules: walkerRules,
-  suggest: nearestNames([
-    ...[...PLANTS, ...BANNED].map(({ name }) => name),
-    'left leg',
-    'right leg',
-  ]),
-  figures: { legDp: { label: 'Leg DP', ours: (walker) => walkerRules.derive(walker).frame.legDp } },
+  suggest: nearestNames(
+    [...PLANTS, ...BANNED].map(({ name }) => name).concat('left leg', 'right leg'),
+  ),
+  figures: { legDp: { label: 'Leg DP', meanings: (_, { frame }: WalkerFigures) => [frame.legDp] } },
   opens,
   start,
 });

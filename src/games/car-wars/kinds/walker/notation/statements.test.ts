@@ -3,7 +3,7 @@ import { isConfirmed } from '@/core/notation/reader';
 import { derive } from '../derive';
 import misread from '../fixtures/misread.json';
 import { walkerReader } from './reader';
-import { statBlock } from './write';
+import { statBlock } from '../writer';
 
 const { read } = walkerReader;
 const START = 'Case: Large walker, large truck plant, driver, ';

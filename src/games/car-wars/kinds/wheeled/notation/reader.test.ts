@@ -7,7 +7,7 @@ import printed from '../fixtures/printed.json';
 import { carRules, cycleRules, trikeRules } from '../game';
 import { designOf } from '../testing/vectors';
 import { wheeledReader } from './reader';
-import { statBlock } from './write';
+import { statBlock } from '../writer';
 
 const READERS = [carRules, cycleRules, trikeRules].map(wheeledReader);
 

@@ -1,45 +1,41 @@
+import { joined } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { otherNames } from '@/games/car-wars/design/names';
 import { CHASSIS_IDS } from '@/games/car-wars/kinds/road/catalogue';
 import { firstBody, readOtherBody } from '@/games/car-wars/kinds/road/notation/opening';
-import { own } from '@/games/car-wars/kinds/road/notation/read-wheels';
 import {
   equipment,
   flag,
+  own,
   ROAD_READERS,
   roadNames,
 } from '@/games/car-wars/kinds/road/notation/words';
-import { fault } from '@/games/car-wars/notation/parse/read-settings';
-import { spelt } from '@/games/car-wars/notation/parse/spellings';
-import type { Meaning, Wording } from '@/games/car-wars/notation/parse/term';
-import { namesIn, type Name } from '@/games/car-wars/notation/parse/vocabulary';
+import { fault, type Meaning, type Wording } from '@/games/car-wars/notation/parse/term';
+import { crossed, namesIn, spelt, type Name } from '@/games/car-wars/notation/parse/vocabulary';
 import { BODIES, PLANTS, type BodyRow } from '../catalogue';
 
-export function bodyNames(row: BodyRow): string[] {
+const REVERSED =
+  'reverse $1 trike|rev $1 trike|$1 reversed trike|$1 reverse trike|$1 rev trike|$1 trike (reversed)|$1 trike, reversed';
+
+function bodyNames(row: BodyRow): string[] {
   const { name, aliases = [] } = row;
-  const reversed = [
-    'reverse $1 trike',
-    'rev $1 trike',
-    '$1 reversed trike',
-    '$1 reverse trike',
-    '$1 rev trike',
-    '$1 trike (reversed)',
-    '$1 trike, reversed',
-  ];
   return spelt([
     ...[name, ...aliases, ...otherNames(row)],
-    ...reversed.map((form) => name.replace(/^Reversed (.*) trike$/, form)),
+    ...name.replace(/^Reversed (.*) trike$/, REVERSED).split('|'),
     ...['motorcycle', 'bike', 'motorbike'].map((word) => name.replace(/\bcycle$/, word)),
     name.replace(/trike$/, 'tricycle'),
   ]).flatMap((each) => [each, `${each} body`]);
 }
 
 const IDS = new Lexicon(
-  BODIES.filter(({ kind }) => kind !== 'sidecar').flatMap((row) =>
-    bodyNames(row).map((name) => [name, row.id] as const),
-  ),
+  BODIES.filter(({ kind }) => kind !== 'sidecar').map((row) => [bodyNames(row), row.id] as const),
 );
+
+/** The id of a body, or else what kind of vehicle it is. */
+export function readBody(cursor: Cursor): string | undefined {
+  return readOtherBody(cursor) ?? cursor.take(IDS);
+}
 
 /** "200 cid engine", "150ci", "250 cubic inch gas engine". */
 function readEngine(cursor: Cursor): Meaning | undefined {
@@ -58,10 +54,10 @@ function plantNames(forCars: boolean): Name[] {
     const size = id.replace('-plant', '').replace('-', ' ');
     const loose = forCars || !id.includes('cycle') ? [] : [size.replace(' cycle', '')];
     const sizes = [size, ...loose, ...({ sport: ['sports'], thundercat: ['T-cat'] }[size] ?? [])];
-    const nouns = ['power plant', 'electric power plant', 'electric', 'engine', 'electric engine'];
-    const names = sizes.flatMap((each) => nouns.map((noun) => `${each} ${noun}`));
-    const alone = /thundercat|super /.test(size) ? [size] : [];
-    return namesIn({ [[...names, ...alone].join('|')]: { kind: 'plant', part: id } });
+    const nouns = 'power plant|electric power plant|electric|engine|electric engine';
+    const alone = /thundercat|super /.test(size) && size;
+    const names = joined('|', [crossed(sizes.join('|'), nouns), alone]);
+    return namesIn({ [names]: { kind: 'plant', part: id } });
   });
 }
 
@@ -70,55 +66,41 @@ const GRADES = {
   ...{ light: 'light', standard: 'standard', improved: 'improved', heavy: 'heavy|heavy-duty' },
   ...{ 'off-road': 'off-road|OR', racing: 'racing|race' },
 };
-const each = (names: string, form: string) => names.replace(/[^|]+/g, form);
+const SIX_WHEELED = 'six-wheeled|six-wheel|6-wheeled|6-wheel';
+const SIX_WHEELED_CHASSIS = crossed(SIX_WHEELED, 'chassis');
+const MAIN: Meaning = { kind: 'hull', hull: 'main' };
+const SIDECAR: Meaning = { kind: 'hull', hull: 'sidecar' };
 
-const runningGear: Name[] = [
+const NAMES: Name[] = [
+  ...BODIES.map((row): Name => {
+    const body: Meaning = { kind: 'body', id: row.id };
+    return [bodyNames(row), row.kind === 'sidecar' ? [SIDECAR, body] : [body]];
+  }),
   ...CHASSIS_IDS.flatMap((id) => {
     const chassis = own({ is: 'chassis', id });
     const both = id === 'extra-heavy' ? [] : [chassis, own({ is: 'suspension', id })];
     return namesIn({
-      [each(
-        id,
-        '$& six-wheeled chassis|$& six-wheel chassis|$& 6-wheeled chassis|$& 6-wheel chassis',
-      )]: [chassis, flag('sixWheels')],
-      ...(both[0] && { [each(id, '$& chassis and suspension|$& chassis/suspension')]: both }),
+      [crossed(id, SIX_WHEELED_CHASSIS)]: [chassis, flag('sixWheels')],
+      ...(both[0] && { [crossed(id, 'chassis and suspension|chassis/suspension')]: both }),
     });
   }),
   ...Object.entries(GRADES).flatMap(([id, names]) => {
     const suspension = own({ is: 'suspension', id });
     return namesIn({
-      [each(names, '$& suspension|$& susp|$& sus')]: suspension,
-      [each(names, '$& active suspension|active $& suspension')]: [suspension, ACTIVE],
+      [crossed(names, 'suspension|susp|sus')]: suspension,
+      [crossed(names, 'active suspension')]: [suspension, ACTIVE],
+      [crossed('active', crossed(names, 'suspension'))]: [suspension, ACTIVE],
     });
   }),
-];
-
-const [MAIN, SIDECAR]: Meaning[] = [
-  { kind: 'hull', hull: 'main' },
-  { kind: 'hull', hull: 'sidecar' },
-];
-const BODY_NAMES = BODIES.flatMap((row) =>
-  bodyNames(row).map((name): Name => [
-    name,
-    [...(row.kind === 'sidecar' ? [SIDECAR as Meaning] : []), { kind: 'body', id: row.id }],
-  ]),
-);
-
-const NAMES: Name[] = [
-  ...BODY_NAMES,
-  ...runningGear,
   ...roadNames(({ vehicles }) => vehicles?.includes('car') ?? true),
-  ...namesIn({
-    'six-wheeled|six-wheel|6-wheeled|6-wheel|six-wheeled chassis|six-wheel chassis|6-wheel chassis|6-wheeled chassis':
-      flag('sixWheels'),
-  }),
+  ...namesIn({ [`${SIX_WHEELED}|${SIX_WHEELED_CHASSIS}`]: flag('sixWheels') }),
 ];
 
 /** The words of a car's block, or of a cycle's or trike's. */
 export function wheeledWords(forCars: boolean): Wording {
   const halves = namesIn({
-    sidecar: SIDECAR as Meaning,
-    'cycle:|together:|combined:': MAIN as Meaning,
+    sidecar: SIDECAR,
+    'cycle:|together:|combined:': MAIN,
     'link to cycle|linked to cycle': own({ is: 'sidecar', flag: 'linked' }),
     'left of the cycle|on the left of the cycle': own({ is: 'sidecar', flag: 'onLeft' }),
   });
@@ -129,9 +111,4 @@ export function wheeledWords(forCars: boolean): Wording {
     names: new Lexicon([...NAMES, ...(forCars ? plants : [...plants.toReversed(), ...halves])]),
     armourWords: phrases({ sloped: flag('sloped') }),
   };
-}
-
-/** The id of a body, or else what kind of vehicle it is. */
-export function readBody(cursor: Cursor): string | undefined {
-  return readOtherBody(cursor) ?? cursor.take(IDS);
 }

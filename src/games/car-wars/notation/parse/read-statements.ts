@@ -1,7 +1,11 @@
+import { dollars } from '@/core/format';
 import type { Cursor } from '@/core/notation/cursor';
 import { phrases } from '@/core/notation/lexicon';
 import { isLowerCase, isMark } from '@/core/notation/tokens';
-import { is, type Context, type FigureName, type Meaning } from './term';
+import { LONGEST_NAME, tidyName } from '@/core/schema';
+import { limits } from '@/games/car-wars/design/schema';
+import type { Book } from '@/games/car-wars/design/terms';
+import { fault, is, remark, type Context, type Meaning, type Read } from './term';
 
 // What a block says of things that follow from its parts. None of it buys anything.
 
@@ -21,7 +25,7 @@ function skipBracket(cursor: Cursor): boolean {
   });
 }
 
-export interface Room {
+interface Room {
   spaces?: number;
   weight?: number;
 }
@@ -52,15 +56,17 @@ export function readRoom(cursor: Cursor): Room | undefined {
 const CARGO =
   'cargo|can carry|carries|cargo capacity|cargo space|cargo area|for cargo|of cargo|spare|spare capacity|free|left|left over|remaining|gear allocation|for personal equipment|for gear|for hand weapons|of personal equipment';
 
+export const CARGO_REMARK = remark('Cargo is whatever is left over, so its figures buy nothing.');
+
 /** What is said of the room left over, and of range, which the rules work out for themselves. */
-export function readLeftOver(cursor: Cursor): Meaning | undefined {
+function readLeftOver(cursor: Cursor): Meaning | undefined {
   const range = cursor.attempt(() => {
     const labelled = cursor.accept('range|mpg|base mpg|cruising speed|cruise speed|cruise');
     cursor.mark(':');
     const stated = cursor.number() !== undefined;
     return stated && (cursor.accept(labelled ? 'miles|mpg|mph' : 'miles|mpg|base mpg') || labelled);
   });
-  if (range) return { kind: 'filler', note: 'Range and fuel use are not checked.' };
+  if (range) return remark('Range and fuel use are not checked.');
   const labelled = !cursor.sees('left|spare') && cursor.accept(CARGO);
   if (!labelled && cursor.token?.kind === 'mark') return undefined;
   const listed = labelled && cursor.attempt(() => (cursor.skip(':'), skipBracket(cursor)));
@@ -75,11 +81,11 @@ export function readLeftOver(cursor: Cursor): Meaning | undefined {
     if (!labelled && !named) return undefined;
     cursor.attempt(() => (cursor.mark('.'), skipBracket(cursor)));
   }
-  return { kind: 'filler', note: 'Cargo is whatever is left over, so its figures buy nothing.' };
+  return CARGO_REMARK;
 }
 
 /** A catalogue part's own figures: "9 DP each", "to hit 7", "2d+1 damage". */
-export function readPartFigure(cursor: Cursor): Meaning | undefined {
+function readPartFigure(cursor: Cursor): Meaning | undefined {
   const labelled = cursor.accept('DP|to hit|damage');
   cursor.skip(labelled ? ':=' : '');
   if (cursor.number() === undefined) return undefined;
@@ -87,12 +93,12 @@ export function readPartFigure(cursor: Cursor): Meaning | undefined {
   if (dice && /^[+-]\d/.test(cursor.token?.text ?? '')) cursor.at++;
   const unit = cursor.accept('DP|DP each|damage|to hit');
   const note = 'A part’s DP, damage and to-hit number are the catalogue’s, and are not checked.';
-  return labelled || dice || unit ? { kind: 'filler', note } : undefined;
+  return labelled || dice || unit ? remark(note) : undefined;
 }
 
 // A block's printed figures, and the remarks on them, which buy nothing.
 
-const LABELS = phrases<FigureName>({
+const FIGURE_LABELS = {
   'weight|wt|wgt|total weight|loaded weight|weighs|weighing|weighs in at': 'weight',
   'cost|price|total cost|total price|costing|comes to|comes in at': 'cost',
   'top speed|max speed|maximum speed|speed|TS|top spd|tops out at|top|max': 'topSpeed',
@@ -102,8 +108,16 @@ const LABELS = phrases<FigureName>({
   'power factors|PF': 'powerFactors',
   'max load|maximum load|load|max weight': 'load',
   'total armour': 'armourPoints',
-});
+} as const;
 
+/** A figure that any vehicle's block may print. A dialect's `figures` add to them. */
+export type FigureName = (typeof FIGURE_LABELS)[keyof typeof FIGURE_LABELS];
+
+export function printed(figure: string, value: number): Meaning {
+  return { kind: 'figure', figure, value, labelled: true };
+}
+
+const LABELS = phrases(FIGURE_LABELS);
 const UNITS = phrases<FigureName>({
   'lbs|lb|pounds': 'weight',
   'dollars|USD': 'cost',
@@ -122,9 +136,8 @@ const CONDITIONS =
 
 /** "(3 off-road)", "+20 w/overdrive", ", 4 above 60 mph", "/10". */
 function skipCondition(cursor: Cursor): boolean {
-  if (isMark(cursor.token, '([')) {
+  if (isMark(cursor.token, '(['))
     return !cursor.peek(() => cursor.bracketed(() => plainFigure(cursor))) && skipBracket(cursor);
-  }
   return cursor.attempt(() => {
     const [slash, comma] = [cursor.mark('/'), cursor.mark(',')];
     const other = !cursor.startsLine && cursor.number() !== undefined;
@@ -184,7 +197,7 @@ function plainFigure(cursor: Cursor): (Meaning & { kind: 'figure' }) | undefined
 }
 
 /** "HC 2 (3 off-road)", "top speed: 65 mph", "7,294 lbs.", "$38,688". */
-export function readFigure(cursor: Cursor, { inBrackets, last }: Context): Meaning | undefined {
+function readFigure(cursor: Cursor, { inBrackets, last }: Context): Meaning | undefined {
   const found = plainFigure(cursor);
   if (!found || inBrackets || is(last, 'unknown')) return found;
   cursor.attempt(() => found.figure === 'weight' && cursor.mark('.') && isMark(cursor.token, '('));
@@ -196,3 +209,118 @@ export function readFigure(cursor: Cursor, { inBrackets, last }: Context): Meani
     ? { ...found, note: `“${cursor.wordsFrom(from)}” is taken as a remark, and buys nothing.` }
     : found;
 }
+
+const HEADINGS = phrases<Meaning>({
+  'weapons|weaponry|armament|arms|offence|offense|accessories|equipment|extras|other|misc|electronics|defences|mounts|links|ammo|ammunition|fuel|crew|frame|body|body type|body style|body size|vehicle type|size|class|type|performance|stats|statistics|totals|figures|systems|computers|mods|modifications|limits|plant|power plant|engine|power|chassis|suspension|tyres|wheels|gear|options':
+    { kind: 'heading' },
+  'personal gear|personal equipment|personal weapons|hand weapons|hand gear|crew equipment|crew gear':
+    { kind: 'heading', of: 'gear' },
+});
+
+/** "Weapons:", or the same alone on its line. */
+function readHeading(cursor: Cursor): Meaning | undefined {
+  const { startsLine, token } = cursor;
+  const capital = /\p{Lu}/u.test(cursor.text.charAt(token?.start ?? 0));
+  const heading = cursor.take(HEADINGS);
+  cursor.attempt(() => cursor.accept('and|/') && cursor.take(HEADINGS));
+  const apart = startsLine && (cursor.afterTab || (capital && (cursor.done || cursor.startsLine)));
+  return cursor.mark(startsLine ? ':=|-' : ':=|') || apart ? heading : undefined;
+}
+
+/** "Crew: 2", "crew of two", "2-man crew". */
+function readCrewSize(cursor: Cursor): Meaning | undefined {
+  const labelled = cursor.accept('crew of|crew:|crew');
+  const value =
+    labelled && !cursor.startsLine ? cursor.number() : cursor.measure('crew|man crew|person crew');
+  return value !== undefined && cursor.endsWords ? { kind: 'crewSize', value } : undefined;
+}
+
+// Statements that set a field of the design and buy nothing.
+
+export function setting(label: string, fields: object): Meaning {
+  return { kind: 'setting', label, apply: (vehicle) => void Object.assign(vehicle, fields) };
+}
+
+export function hullSetting(label: string, fields: object): Meaning {
+  return { kind: 'setting', label, apply: (_, hull) => void Object.assign(hull, fields) };
+}
+
+function readCargo(cursor: Cursor): Meaning {
+  const { spaces = 0, weight = 0 } = readRoom(cursor) ?? {};
+  return limits.spaces.safeParse(spaces).success && limits.weight.safeParse(weight).success
+    ? hullSetting('Reserved cargo', { cargo: { spaces, weight } })
+    : fault('Reserved cargo is at most 99 spaces and 99,999 lb, in whole pounds.');
+}
+
+const INTERIOR = phrases({ 'plant|power plant|engine': 'plant', crew: 'crew', cargo: 'cargo' });
+
+function readInterior(cursor: Cursor): Meaning | undefined {
+  const interior = [1, 2, 3].flatMap(() => (cursor.skip('(:,'), cursor.take(INTERIOR) ?? []));
+  cursor.mark(')');
+  const label = `Interior: ${interior.join(', ')}`;
+  return new Set(interior).size === 3 ? hullSetting(label, { interior }) : undefined;
+}
+
+function budgetOf(budget: number | undefined): Meaning | undefined {
+  if (budget === undefined) return undefined;
+  return limits.cost.safeParse(budget).success
+    ? setting(`Budget ${dollars(budget)}`, { budget })
+    : fault(`A budget is whole dollars, up to ${dollars(limits.cost.max)}.`);
+}
+
+const BOOKS = phrases<Book>({
+  'classic|Car Wars Classic': 'classic',
+  'compendium|CWC': 'compendium',
+  "UACFH|Catalog From Hell|Uncle Albert's|Uncle Albert's Catalog From Hell": 'uacfh',
+  pyramid: 'pyramid',
+  other: 'other',
+});
+
+function readBooks(cursor: Cursor): Meaning | undefined {
+  const books = new Set<Book>();
+  const next = () => (cursor.mark(','), cursor.accept('and'), cursor.take(BOOKS));
+  for (let book; books.size < 9 && (book = cursor.attempt(next));) books.add(book);
+  const stated = books.size > 0 || cursor.accept('none');
+  return stated ? setting('Books allowed', { books: [...books] }) : undefined;
+}
+
+function readSkillLimit(cursor: Cursor): Meaning | undefined {
+  const skillLimit = cursor.number();
+  if (skillLimit === undefined) return undefined;
+  return limits.skill.safeParse(skillLimit).success
+    ? setting(`Skill limit ${skillLimit}`, { skillLimit })
+    : fault(`A skill limit is from 0 to ${limits.skill.max}.`);
+}
+
+function readName(cursor: Cursor): Meaning {
+  const from = cursor.at;
+  const exact = cursor.quoted();
+  while (exact === undefined && !cursor.done && !cursor.startsLine) cursor.at++;
+  const name = tidyName(exact ?? cursor.wordsFrom(from));
+  return name.length <= LONGEST_NAME
+    ? setting('Name', { name })
+    : fault(`A name has at most ${LONGEST_NAME} characters.`);
+}
+
+const SETTINGS = phrases<(cursor: Cursor) => Meaning | undefined>({
+  'reserved cargo': readCargo,
+  'interior from front': readInterior,
+  budget: (cursor) => budgetOf((cursor.mark('$'), cursor.amount())),
+  'division|div': (cursor) => {
+    const division = cursor.number();
+    return budgetOf(division && division * 1000);
+  },
+  'books|books allowed': readBooks,
+  'skill limit': readSkillLimit,
+});
+
+function readSetting(cursor: Cursor): Meaning | undefined {
+  if (cursor.startsLine && cursor.accept('name'))
+    return cursor.mark(':=') || cursor.afterTab ? readName(cursor) : undefined;
+  const read = cursor.take(SETTINGS);
+  cursor.skip(':=|');
+  return read?.(cursor);
+}
+
+export const FIGURE_READERS: Read[] = [readFigure, readLeftOver, readPartFigure];
+export const STATEMENT_READERS: Read[] = [readSetting, readCrewSize, readHeading];

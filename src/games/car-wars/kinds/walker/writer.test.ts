@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { walkerRules } from '../game';
+import { walkerRules } from './game';
 import { build, example } from '@/games/car-wars/design/testing/vectors';
-import { statBlock } from './write';
+import { statBlock } from './writer';
 
 const textOf = (walker) => statBlock(walker, walkerRules.derive(walker));
 
