@@ -1,4 +1,5 @@
 import type { Fight, Fighter, FightTypes } from './fight';
+import type { Table } from './table';
 
 /**
  * A turn in which the machines go one after another. The move stays with a machine, whatever it
@@ -38,7 +39,9 @@ export function passMove<T extends FightTypes>(
   order: OrderOfPlay<T>,
   fight: Fight<T>,
   machine: Fighter<T>,
+  { say }: Table,
 ): void {
   takeMove(order, fight, machine);
   order.finish(machine);
+  say(`${machine.label} has had its turn`);
 }

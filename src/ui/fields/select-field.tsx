@@ -6,7 +6,7 @@ export interface Option<Value> {
   label: string;
 }
 
-interface SelectFieldProps<Value> extends FieldProps {
+export interface SelectFieldProps<Value> extends FieldProps {
   value: Value;
   options: readonly Option<Value>[];
   onChange: (value: Value) => void;

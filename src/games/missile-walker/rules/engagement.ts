@@ -1,7 +1,7 @@
 import type { Modifier } from '@/core/modifiers';
 import { clamp } from '@/core/numbers';
 import { SUGGESTED } from './catalogue';
-import type { CrewMember, Hull } from './schema';
+import type { CrewMember, Plating } from './schema';
 import { ECM, UNTRAINED, type RoleId, type Screen, type Skill, type SkillDie } from './terms';
 import { multiActionPenalty, type Trait } from './traits';
 import type { Warhead } from './warheads';
@@ -25,7 +25,7 @@ interface Attacker {
   tilt: TiltPlan;
 }
 
-export interface Defences extends Pick<Hull, 'toughness' | 'armour'> {
+export interface Defences extends Plating {
   screen: Screen;
   layers: number;
   vulnerable: boolean;
@@ -90,7 +90,7 @@ export function isShielded({ screen }: Pick<Defences, 'screen'>, layers: number)
 }
 
 /** AP cancels armour, and no more than that. */
-export function toughnessAgainst(hull: Pick<Hull, 'toughness' | 'armour'>, ap: number): number {
+export function toughnessAgainst(hull: Plating, ap: number): number {
   return Math.max(1, hull.toughness - Math.min(ap, hull.armour));
 }
 

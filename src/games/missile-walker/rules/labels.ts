@@ -1,7 +1,7 @@
 import { bracketed, capitalised, counted, figure, joined, signed } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
 import { hullClass, roleRow } from './catalogue';
-import type { CrewMember, Hull, MissileWalker, Package } from './schema';
+import type { CrewMember, Hull, MissileWalker, Package, Plating } from './schema';
 import { DRONES_IN_CUBE, LAYER_NAMES, SKILLS, UNTRAINED } from './terms';
 import type { Screen, SkillDie } from './terms';
 
@@ -10,7 +10,7 @@ export function hullName(hull: Hull): string {
 }
 
 /** "30 (8)". */
-export function toughnessText({ toughness, armour }: Pick<Hull, 'toughness' | 'armour'>): string {
+export function toughnessText({ toughness, armour }: Plating): string {
   return `${toughness} (${armour})`;
 }
 

@@ -150,6 +150,7 @@ export const missileWalkerSchema = z
 
 export type MissileWalker = z.output<typeof missileWalkerSchema>;
 export type Hull = MissileWalker['hull'];
+export type Plating = Pick<Hull, 'toughness' | 'armour'>;
 export type Package = z.output<typeof salvoPackage>;
 export type CustomWarhead = z.output<typeof customWarhead>;
 export type Equipment = z.output<typeof equipment>;

@@ -51,8 +51,7 @@ const rollInitiative: GearMove = (fight, _args, table) => {
 const callNext: GearMove = (fight, _args, table) => {
   const present = mover(ORDER, fight);
   if (!present) return;
-  passMove(ORDER, fight, present);
-  table.say(`${present.label} has had its turn`);
+  passMove(ORDER, fight, present, table);
   const next = mover(ORDER, fight);
   table.verdict(next ? `${next.label} acts.` : 'Every Gear has had its turn.');
 };

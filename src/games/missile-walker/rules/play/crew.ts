@@ -1,4 +1,4 @@
-import { fighter, type By } from '@/core/fight/fight';
+import type { By, Rule } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
@@ -7,10 +7,17 @@ import { roleRow } from '../catalogue';
 import { bestFirst, traitOf } from '../engagement';
 import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
-import { UNTRAINED, type RoleId, type Skill } from '../terms';
+import { SKILLS, UNTRAINED, type RoleId, type Skill } from '../terms';
 import { multiActionPenalty, resultText, rollTrait, type TraitRoll } from '../traits';
-import { MOST_ACTIONS } from './state';
-import type { Job, Machine, MissileWalkerState, Orders, WalkerFight, WalkerMove } from './state';
+import { byWalker, MOST_ACTIONS } from './state';
+import type {
+  Job,
+  Machine,
+  MissileWalkers,
+  MissileWalkerState,
+  Orders,
+  WalkerFight,
+} from './state';
 import { joker, takeTurn } from './turn';
 
 const DISTRACTED_PENALTY = -2;
@@ -47,13 +54,10 @@ function isFree(state: MissileWalkerState, { key }: CrewMember, job: Job): boole
   return job === 'helm' || taken < (job === 'load' ? 1 : declared);
 }
 
-/** The arguments of a move that one of the crew makes. */
-export interface Ordered extends By {
-  orders: Orders;
-}
-
 /** Who would do a job now, and what they would add. */
 export interface Hand extends Omit<Orders, 'crew'> {
+  machine: Machine;
+  job: Job;
   member: CrewMember | undefined;
   /** Those to choose from. */
   able: readonly CrewMember[];
@@ -65,7 +69,8 @@ export interface Hand extends Omit<Orders, 'crew'> {
  * The person in the orders or, once they can do no more this turn, the next who can. Anyone may
  * make a roll that is no action, so the choice for other jobs is left as it is.
  */
-export function handFor({ design, label, state }: Machine, job: Job, orders: Orders): Hand {
+export function handFor(machine: Machine, job: Job, orders: Orders = NO_ORDERS): Hand {
+  const { design, label, state } = machine;
   const all = ableTo(design, job);
   const free = all.filter((member) => isFree(state, member, job));
   const able = free.length > 0 && job !== 'other' ? free : all;
@@ -73,12 +78,11 @@ export function handFor({ design, label, state }: Machine, job: Job, orders: Ord
   const { taken, declared } = actionsTaken(state, member?.key);
   const actions = declared ?? Math.min(MOST_ACTIONS, Math.max(orders.actions, taken + 1));
   const who = member ? `${label}’s ${crewLabel(design.crew, member)}` : label;
-  return { modifier: orders.modifier, tilt: orders.tilt, actions, member, able, who };
+  return { ...orders, machine, job, actions, member, able, who };
 }
 
 /** Why nobody can do a job now, if nobody can. Loading is not one of the three crew actions. */
-export function whyNoHand(machine: Machine, job: Job, orders: Orders): string | undefined {
-  const { member, who } = handFor(machine, job, orders);
+export function whyNoHand({ machine, job, member, who }: Hand): string | undefined {
   const role = ROLES[job];
   if (!member) return role ? `That takes ${roleRow(role).name} or an officer.` : 'That takes crew.';
   if (job !== 'load' && machine.state.actionsLeft === 0) {
@@ -90,23 +94,44 @@ export function whyNoHand(machine: Machine, job: Job, orders: Orders): string | 
     : `${who} has no action left this turn. Multi-Action must be declared before a roll, and loading allows none.`;
 }
 
-/** Spends one of the turn's crew actions. An action with a roll fixes how many its hand takes. */
-export function spendCrewAction(
-  fight: WalkerFight,
-  machine: Machine,
-  { member, actions }: Hand,
-  kind: 'rolled' | 'plain' | 'loading',
-  table: Table,
-): void {
+/** A `Rule` as whoever does the job sees it. Its arguments gain the orders that are dialled in. */
+interface CrewRule<Args> {
+  list(dials: MissileWalkers['dials'], machine: Machine, fight: WalkerFight): NoInfer<Args>[];
+  whyNot?(hand: Hand, args: Args, fight: WalkerFight): string | undefined;
+  make(hand: Hand, args: Args, table: Table, fight: WalkerFight): void;
+}
+
+export function byCrew<Args = object>(
+  job: Job,
+  rule: CrewRule<Args>,
+): Rule<MissileWalkers, Args & By & { orders: Orders }> {
+  return byWalker<Args & { orders: Orders }>({
+    list(dials, machine, fight) {
+      const orders = dials.jobs[job] ?? NO_ORDERS;
+      return rule.list(dials, machine, fight).map((args) => ({ ...args, orders }));
+    },
+    whyNot: (machine, args, fight) =>
+      rule.whyNot?.(handFor(machine, job, args.orders), args, fight),
+    make: (machine, args, ...rest) => rule.make(handFor(machine, job, args.orders), args, ...rest),
+  });
+}
+
+/**
+ * Spends an action on a deed, which finishes the step's heading. A job with a roll fixes how many
+ * actions its hand takes.
+ */
+export function act(fight: WalkerFight, hand: Hand, deed: string, table: Table): void {
+  const { machine, job, member } = hand;
   const { state } = machine;
+  table.say(`${hand.who} ${deed}`);
   takeTurn(fight, machine, table);
-  if (kind !== 'loading') state.actionsLeft--;
+  if (job !== 'load') state.actionsLeft--;
   if (!member) return;
   const { key } = member;
   if (!state.acted.some((each) => each.key === key)) state.acted.push({ key, taken: 0 });
   const acted = withKey(state.acted, key);
   acted.taken++;
-  if (kind !== 'plain') acted.declared = kind === 'loading' ? 1 : actions;
+  if (job !== 'launch' && job !== 'other') acted.declared = job === 'load' ? 1 : hand.actions;
 }
 
 export function multiAction({ actions }: Hand): Modifier {
@@ -114,7 +139,7 @@ export function multiAction({ actions }: Hand): Modifier {
 }
 
 /** What bears on every roll by the crew, but for the Tilt. */
-export function crewModifiers(state: MissileWalkerState, { modifier }: Hand): Modifier[] {
+export function crewModifiers({ machine: { state }, modifier }: Hand): Modifier[] {
   return [
     joker(state),
     ['Distracted', state.distracted > 0 ? DISTRACTED_PENALTY : 0],
@@ -129,63 +154,59 @@ export interface CrewRoll {
   modifiers: Modifier[];
 }
 
-export function crewRoll(
-  { state }: Machine,
-  hand: Hand,
-  skill: Skill,
-  further: readonly Modifier[] = [],
-): CrewRoll {
-  const tilt: Modifier = ['Tilt', Math.min(hand.tilt, state.tilt)];
-  return { hand, skill, modifiers: [...further, ...crewModifiers(state, hand), tilt] };
+const tiltSpent = ({ machine, tilt }: Hand) => Math.min(tilt, machine.state.tilt);
+
+export function crewRoll(hand: Hand, skill: Skill, further: Modifier[] = []): CrewRoll {
+  const modifiers: Modifier[] = [...further, ...crewModifiers(hand), ['Tilt', tiltSpent(hand)]];
+  return { hand, skill, modifiers };
 }
 
 /** Rolls it, spends the Tilt and logs the working. */
-export function rollCrew({ state }: Machine, roll: CrewRoll, table: Table): TraitRoll {
-  const { hand, skill, modifiers } = roll;
+export function rollCrew({ hand, skill, modifiers }: CrewRoll, table: Table): TraitRoll {
   const rolled = rollTrait(table, capitalised(skill), traitOf(hand.member, skill), modifiers);
-  state.tilt -= Math.min(hand.tilt, state.tilt);
+  hand.machine.state.tilt -= tiltSpent(hand);
   table.say(`${capitalised(skill)}: ${rolled.working}.`);
   return rolled;
 }
 
-/** An action with no roll. `deed` finishes the heading. */
-function doOtherJob(fight: WalkerFight, args: Ordered, deed: (hand: Hand) => string, table: Table) {
-  const machine = fighter(fight, args.machine);
-  const hand = handFor(machine, 'other', args.orders);
-  table.say(`${hand.who} ${deed(hand)}`);
-  spendCrewAction(fight, machine, hand, 'plain', table);
-  return { ...machine, member: hand.member };
-}
+export const crewMoves = {
+  pushTilt: byCrew('other', {
+    list: () => [{}],
+    whyNot: whyNoHand,
+    make(hand, _args, table, fight) {
+      act(fight, hand, roleRow(hand.member?.role ?? 'skipper').push, table);
+      table.verdict(`The Tilt is ${++hand.machine.state.tilt}.`);
+    },
+  }),
 
-const pushTilt: WalkerMove<Ordered> = (fight, args, table) => {
-  const { state } = doOtherJob(
-    fight,
-    args,
-    ({ member }) => roleRow(member?.role ?? 'skipper').push,
-    table,
-  );
-  table.verdict(`The Tilt is ${++state.tilt}.`);
+  configureCiws: byCrew('other', {
+    list: (_dials, { design }) => (design.ciws.count > 0 ? [{}] : []),
+    whyNot: whyNoHand,
+    make(hand, _args, table, fight) {
+      const { ciws } = hand.machine.state;
+      act(fight, hand, 'configures the CIWS', table);
+      ciws.die = hand.member?.shooting ?? UNTRAINED;
+      table.verdict(`The CIWS shoots at ${dieText(ciws.die)}.`);
+    },
+  }),
+
+  addPower: byCrew<{ power: number }>('other', {
+    list: ({ power }) => [{ power }],
+    whyNot: whyNoHand,
+    make(hand, { power }, table, fight) {
+      const { design, state } = hand.machine;
+      act(fight, hand, 'adds power', table);
+      state.charge = Math.max(state.charge, Math.min(design.capacitors, state.charge + power));
+      table.verdict(`The capacitors hold ${figure(state.charge)}.`);
+    },
+  }),
+
+  /** Any other roll that the referee calls for. It takes no action. */
+  rollSkill: byCrew<{ skill: Skill }>('other', {
+    list: () => SKILLS.map((skill) => ({ skill })),
+    make(hand, { skill }, table) {
+      table.say(`${hand.who} rolls ${capitalised(skill)}`);
+      table.verdict(`${capitalised(resultText(rollCrew(crewRoll(hand, skill), table)))}.`);
+    },
+  }),
 };
-
-const configureCiws: WalkerMove<Ordered> = (fight, args, table) => {
-  const { state, member } = doOtherJob(fight, args, () => 'configures the CIWS', table);
-  state.ciws.die = member?.shooting ?? UNTRAINED;
-  table.verdict(`The CIWS shoots at ${dieText(state.ciws.die)}.`);
-};
-
-const addPower: WalkerMove<Ordered & { power: number }> = (fight, args, table) => {
-  const { design, state } = doOtherJob(fight, args, () => 'adds power', table);
-  state.charge = Math.max(state.charge, Math.min(design.capacitors, state.charge + args.power));
-  table.verdict(`The capacitors hold ${figure(state.charge)}.`);
-};
-
-/** Any other roll that the referee calls for. It takes no action. */
-const rollSkill: WalkerMove<Ordered & { skill: Skill }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const hand = handFor(machine, 'other', args.orders);
-  table.say(`${hand.who} rolls ${capitalised(args.skill)}`);
-  const rolled = rollCrew(machine, crewRoll(machine, hand, args.skill), table);
-  table.verdict(`${capitalised(resultText(rolled))}.`);
-};
-
-export const crewMoves = { pushTilt, configureCiws, addPower, rollSkill };

@@ -4,7 +4,7 @@ import { testRandomFights } from '@/core/testing/fights';
 import { twelveTube } from '../testing/designs';
 import { after, dialled, nextTurn, randomPlay, staged, walker, withSalvo } from '../testing/play';
 import { cardName } from './turn';
-import { NO_ORDERS } from './crew';
+import { handFor } from './crew';
 import { quarriesOf } from './salvos';
 import { missileWalkerFightRules as rules } from './rules';
 import { searchRoll } from './search';
@@ -159,8 +159,8 @@ describe('a search', () => {
     ['optical', { ravens: { flying: 1, aboard: 0 } }, { screen: 'cloak', layers: 1 }, 0],
   ])('by %s, from %j for %j, is at %i', (sensor, own, sought, modifier) => {
     const { fight } = staged(walker(own), walker(sought));
-    const args = { machine: '1', sought: '2', sensor, orders: NO_ORDERS };
-    expect(modifierTotal(searchRoll(fight, args).modifiers)).toBe(modifier);
+    const roll = searchRoll(fight, handFor(fight.machines[0], 'search'), { sought: '2', sensor });
+    expect(modifierTotal(roll.modifiers)).toBe(modifier);
   });
 
   test('is for whom it is told, whatever the target of its salvos', () => {

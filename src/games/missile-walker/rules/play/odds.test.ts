@@ -4,7 +4,7 @@ import { SUGGESTED_CONDITIONS } from '../engagement';
 import { benchmark, throughChance, woundChance } from '../salvo-odds';
 import { after, dialled, inPlay, job, staged, tried, walker, withSalvo } from '../testing/play';
 import { damageChance, rollTrait, successChance } from '../traits';
-import { handFor, NO_ORDERS } from './crew';
+import { handFor } from './crew';
 import { manoeuvringRoll } from './damage';
 import { attackOdds, crewOdds } from './odds';
 import { loadingRoll } from './salvos';
@@ -81,11 +81,7 @@ describe('against a simulation through the play rules', () => {
       const attacker = dialled(both, job('attack', orders), { conditions });
       const { fight } = attacker;
       const hand = handFor(attacker, 'attack', attacker.dials.jobs.attack);
-      const engagement = engagementOf(
-        fight,
-        strikeBy(attacker, hand, fight.machines[1], missiles),
-        true,
-      );
+      const engagement = engagementOf(fight, strikeBy(hand, fight.machines[1], missiles), true);
       const fire = (table) => tried(attacker, ['attack', { salvo: 1 }], table);
       expectSimulated(
         throughChance(engagement),
@@ -105,14 +101,13 @@ describe('against a simulation through the play rules', () => {
         (table) => tried(machine, deed, table).log.includes(words),
         2000,
       );
-    agrees(loadingRoll(machine, NO_ORDERS), ['load', { package: 1 }], 'Spun up');
-    agrees(manoeuvringRoll(machine, NO_ORDERS), ['manoeuvre'], 'keeps control');
+    agrees(loadingRoll(handFor(machine, 'load')), ['load', { package: 1 }], 'Spun up');
+    agrees(manoeuvringRoll(handFor(machine, 'helm')), ['manoeuvre'], 'keeps control');
   });
 });
 
 describe('the panel', () => {
-  const oddsOf = (machine) =>
-    attackOdds(machine.fight, machine, { orders: NO_ORDERS, inSight: true });
+  const oddsOf = (machine) => attackOdds(machine.fight, handFor(machine, 'attack'), true);
 
   test('lists each package, and Guns’ roll with any Multi-Action', () => {
     expect(oddsOf(inPlay())).toMatchObject([

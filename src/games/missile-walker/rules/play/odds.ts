@@ -7,10 +7,10 @@ import { throughChance, woundChance } from '../salvo-odds';
 import type { Skill } from '../terms';
 import { successChance, type Trait } from '../traits';
 import { inKillingLine, lettersText } from '../warheads';
-import { handFor, type CrewRoll } from './crew';
-import type { Machine, Orders, Salvo, WalkerFight } from './state';
+import type { CrewRoll, Hand } from './crew';
+import { canAttack, isSpunUp } from './salvos';
+import type { Machine, Salvo, WalkerFight } from './state';
 import { engagementOf, strikeBy } from './strike';
-import { canAttack } from './tubes';
 
 function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifier[]): Odds {
   const modifier = modifierTotal(modifiers);
@@ -18,13 +18,8 @@ function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifie
     joined(' ', [trait.wildCard && 'Wild Card', capitalised(skill), dieText(trait.die)]),
     ...modifierTerms(modifiers, modifierText),
   ]);
-  const raise = percent(successChance(trait, modifier, 2), 2);
-  return {
-    label,
-    chance: successChance(trait, modifier),
-    detail: `${roll}. With a raise: ${raise}.`,
-    decimals: 2,
-  };
+  const detail = `${roll}. With a raise: ${percent(successChance(trait, modifier, 2), 2)}.`;
+  return { label, chance: successChance(trait, modifier), detail, decimals: 2 };
 }
 
 export function crewOdds(label: string, { hand, skill, modifiers }: CrewRoll): Odds {
@@ -33,7 +28,7 @@ export function crewOdds(label: string, { hand, skill, modifiers }: CrewRoll): O
 
 /** The salvos in the air, then those in the tubes, then any package that differs from them all. */
 function salvosToCompare({ design, state }: Machine): { name: string; missiles: string }[] {
-  const readiness = (salvo: Salvo) => Number(salvo.stage !== 'spun up') + Number(canAttack(salvo));
+  const readiness = (salvo: Salvo) => Number(!isSpunUp(salvo)) + Number(canAttack(salvo));
   const packages = design.packages.map((salvo) => ({
     name: packageLabel(design.packages, salvo),
     missiles: inKillingLine(salvo.missiles),
@@ -47,35 +42,29 @@ function salvosToCompare({ design, state }: Machine): { name: string; missiles: 
 /** Against a walker or, with none, the target that is typed in. No Benny is spent. */
 export function attackOdds(
   fight: WalkerFight,
-  machine: Machine,
-  { target, orders, inSight }: { target?: Machine; orders: Orders; inSight: boolean },
+  hand: Hand,
+  inSight: boolean,
+  target?: Machine,
 ): Odds[] {
-  const hand = handFor(machine, 'attack', orders);
   const sending = (missiles: string) =>
-    engagementOf(fight, strikeBy(machine, hand, target, missiles), inSight);
-  const salvos = salvosToCompare(machine).map((salvo) => ({
-    ...salvo,
-    engagement: sending(salvo.missiles),
-  }));
+    engagementOf(fight, strikeBy(hand, target, missiles), inSight);
+  const salvos = salvosToCompare(hand.machine);
   const any = sending('');
   const { layers, ciws } = any.defences;
   // ECM sets one salvo apart from another, so each in the air has its own line.
   const flying = salvos.filter((salvo) => 'stage' in salvo && salvo.stage !== 'spun up');
   const met = ciws.rolls === 0 ? [] : flying.length > 0 ? flying : salvos.slice(0, 1);
   return [
-    ...salvos.map(({ name, missiles, engagement }) => ({
+    ...salvos.map(({ name, missiles }) => ({
       label: `${name} gets a damaging warhead through`,
-      chance: throughChance(engagement),
-      detail: `${lettersText(missiles)}. At least one Wound: ${percent(woundChance(engagement))}.`,
+      chance: throughChance(sending(missiles)),
+      detail: `${lettersText(missiles)}. At least one Wound: ${percent(woundChance(sending(missiles)))}.`,
     })),
     traitOdds('A missile hits', 'battle', any.attacker.trait, missileModifiers(any, 0, layers)),
-    ...met.map(({ name, engagement }) =>
-      traitOdds(
-        `A roll of the target’s CIWS kills, against ${name}`,
-        'shooting',
-        { die: ciws.die, wildCard: false },
-        ciwsModifiers(engagement, 0),
-      ),
-    ),
+    ...met.map(({ name, missiles }) => {
+      const label = `A roll of the target’s CIWS kills, against ${name}`;
+      const trait = { die: ciws.die, wildCard: false };
+      return traitOdds(label, 'shooting', trait, ciwsModifiers(sending(missiles), 0));
+    }),
   ];
 }

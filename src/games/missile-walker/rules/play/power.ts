@@ -1,9 +1,11 @@
-import { fighter, type By } from '@/core/fight/fight';
 import { quietTable, type Table } from '@/core/fight/table';
 import { counted, figure, joined } from '@/core/format';
 import { clamp, sumBy } from '@/core/numbers';
 import { LAYER_NAMES, type Screen } from '../terms';
-import type { Machine, WalkerMove } from './state';
+import { byWalker, type Machine } from './state';
+
+/** For steps that roll no dice and are not logged. */
+export const OFF_THE_RECORD: Table = quietTable(() => []);
 
 export function drawPower({ state }: Machine, power: number, doing: string, table: Table): void {
   state.charge -= power;
@@ -50,67 +52,72 @@ export function payForTurn({ design, state }: Machine, table: Table): void {
   table.say(`Capacitors: ${sums} ${result} ${figure(state.charge)}.`);
 }
 
-/** What an action can draw on. It starts the walker's turn, if that has not started. */
-export function chargeToHand(machine: Machine): number {
+/** An action starts the walker's turn, so it can draw on what the automatic steps will leave. */
+export function whyNoPower(machine: Machine, power: number, doing: string): string | undefined {
   const state = { ...machine.state };
-  if (state.progress === 'waiting')
-    payForTurn(
-      { ...machine, state },
-      quietTable(() => []),
-    );
-  return state.charge;
+  if (state.progress === 'waiting') payForTurn({ ...machine, state }, OFF_THE_RECORD);
+  if (power <= state.charge) return undefined;
+  return `${doing} draws ${figure(power)} power, and the capacitors hold ${figure(state.charge)}.`;
 }
-
-/**
- * The automatic steps come with the walker's card, before its player can choose. So on its own turn
- * the new screen takes that turn's layer, and until the crew act it pays as if chosen in time.
- */
-const changeScreen: WalkerMove<By & { screen: Screen }> = (fight, args, table) => {
-  const { design, label, state } = fighter(fight, args.machine);
-  const { screen } = args;
-  const { layers, screen: dropped } = state;
-  table.say(`${label} changes to ${screen}`);
-  Object.assign(state, { screen, layers: 0 });
-  if (layers === 0) return;
-  table.verdict(`That drops ${counted(layers, LAYER_NAMES[dropped])}.`);
-  if (state.progress !== 'acting' || state.skips?.layer) return;
-
-  const repaid = (state.acted.length === 0 ? layers : 1) * design[dropped].draw;
-  const left = state.charge + repaid - design[screen].draw;
-  if (left < 0) return table.verdict(`There is no power for a ${LAYER_NAMES[screen]}.`);
-  Object.assign(state, { layers: 1, charge: Math.min(left, design.capacitors) });
-  table.say(`The capacitors hold ${figure(state.charge)}.`);
-  table.verdict(`This turn’s layer goes up as a ${LAYER_NAMES[screen]}.`);
-};
 
 /** Running is paid for once a turn: as the walker's turn starts, or at once if that is past. */
-export function paysToRun({ state }: Machine): boolean {
-  return !state.paidToRun && state.progress !== 'waiting';
-}
-
-const run: WalkerMove<By & { running: boolean }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { design, label, state } = machine;
-  table.say(`${label} ${args.running ? 'starts' : 'stops'} running`);
-  if (args.running && paysToRun(machine)) {
-    drawPower(machine, design.draws.running, 'Running', table);
-    state.paidToRun = true;
-  }
-  state.running = args.running;
-};
+const paysToRun = ({ state }: Machine) => !state.paidToRun && state.progress !== 'waiting';
 
 export function dumpHeat({ state }: Machine): void {
   Object.assign(state, { cold: false, hot: state.heat > 0, heat: 0 });
 }
 
-/** Opening the heat sinks dumps whatever they have stored. */
-const runCold: WalkerMove<By & { cold: boolean }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { label, state } = machine;
-  table.say(`${label} ${args.cold ? 'runs cold' : 'opens its heat sinks'}`);
-  if (args.cold) state.cold = true;
-  else dumpHeat(machine);
-  if (state.hot) table.verdict('It dumps its heat, and stands out to thermal sensors this turn.');
-};
+export const powerMoves = {
+  /**
+   * The automatic steps come with the walker's card, before its player can choose. So on its own
+   * turn the new screen takes that turn's layer, and until the crew act it pays as if chosen in time.
+   */
+  changeScreen: byWalker<{ screen: Screen }>({
+    whyNot({ design, label, state }, { screen }) {
+      if (screen === state.screen) return `${label} is already using its ${screen}.`;
+      if (design[screen].layers === 0) return `${label} has no ${screen}.`;
+    },
+    make({ design, label, state }, { screen }, { say, verdict }) {
+      const { layers, screen: dropped } = state;
+      say(`${label} changes to ${screen}`);
+      Object.assign(state, { screen, layers: 0 });
+      if (layers === 0) return;
+      verdict(`That drops ${counted(layers, LAYER_NAMES[dropped])}.`);
+      if (state.progress !== 'acting' || state.skips?.layer) return;
 
-export const powerMoves = { changeScreen, run, runCold };
+      const repaid = (state.acted.length === 0 ? layers : 1) * design[dropped].draw;
+      const left = state.charge + repaid - design[screen].draw;
+      if (left < 0) return verdict(`There is no power for a ${LAYER_NAMES[screen]}.`);
+      Object.assign(state, { layers: 1, charge: Math.min(left, design.capacitors) });
+      say(`The capacitors hold ${figure(state.charge)}.`);
+      verdict(`This turn’s layer goes up as a ${LAYER_NAMES[screen]}.`);
+    },
+  }),
+
+  run: byWalker<{ running: boolean }>({
+    whyNot(machine, { running }) {
+      const { draws } = machine.design;
+      if (running && paysToRun(machine)) return whyNoPower(machine, draws.running, 'Running');
+    },
+    make(machine, { running }, table) {
+      table.say(`${machine.label} ${running ? 'starts' : 'stops'} running`);
+      machine.state.running = running;
+      if (!running || !paysToRun(machine)) return;
+      drawPower(machine, machine.design.draws.running, 'Running', table);
+      machine.state.paidToRun = true;
+    },
+  }),
+
+  /** Opening the heat sinks dumps whatever they have stored. */
+  runCold: byWalker<{ cold: boolean }>({
+    whyNot: ({ label, state }, { cold }) =>
+      cold && state.hot ? `${label} is dumping heat, and can run cold again next turn.` : undefined,
+    make(machine, { cold }, { say, verdict }) {
+      const { label, state } = machine;
+      say(`${label} ${cold ? 'runs cold' : 'opens its heat sinks'}`);
+      if (cold) state.cold = true;
+      else dumpHeat(machine);
+      if (state.hot) verdict('It dumps its heat, and stands out to thermal sensors this turn.');
+    },
+  }),
+};

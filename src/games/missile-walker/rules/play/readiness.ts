@@ -1,37 +1,51 @@
-import { fighter, type By } from '@/core/fight/fight';
-import { quietTable, type Table } from '@/core/fight/table';
-import { capitalised, figure } from '@/core/format';
-import { alertRow, SUGGESTED, type Alert } from '../catalogue';
+import type { Entrant } from '@/core/fight/fight';
+import type { Table } from '@/core/fight/table';
+import { figure } from '@/core/format';
+import { alertRow, SUGGESTED } from '../catalogue';
 import { chargeAt } from '../derive';
-import { bestFirst, SUGGESTED_CONDITIONS } from '../engagement';
-import type { MissileWalker } from '../schema';
+import { bestFirst } from '../engagement';
+import { packageLabel } from '../labels';
 import { DRONES_IN_CUBE, FLOCKS, UNTRAINED } from '../terms';
+import { OFF_THE_RECORD } from './power';
+import { emptyTubes, isSpunUp, spinUp, type Armed } from './salvos';
 import { fly } from './search';
-import { CREW_ACTIONS, SUGGESTED_PLAY } from './state';
-import type { MissileWalkers, MissileWalkerState, WalkerFight, WalkerMove } from './state';
-import { spinUpPackages, type Armed } from './tubes';
+import { byWalker, CREW_ACTIONS, SUGGESTED_PLAY } from './state';
+import type { MissileWalkers, MissileWalkerState, WalkerFight } from './state';
 
-/** The charge, missiles and drones that an alert level calls for. */
-function prepare(machine: Armed, alert: Alert, table: Table): void {
+/** The charge, missiles and drones that its alert level calls for. */
+function prepare(machine: Armed, table: Table): void {
   const { design, state } = machine;
+  const alert = alertRow(state.alert);
   state.charge = chargeAt(alert, design.capacitors);
   table.say(`The capacitors are at ${alert.percent}%: ${figure(state.charge)}.`);
   if (alert.spinsUp) spinUpPackages(machine, table);
   else standDown(machine, table);
   for (const flock of FLOCKS) {
-    if (!alert.launchesDrones || state[flock].aboard === 0) continue;
-    table.say(`${capitalised(flock)} out: ${fly(machine, flock, true)} flying.`);
+    if (alert.launchesDrones && state[flock].aboard > 0) table.say(`${fly(machine, flock, true)}.`);
+  }
+}
+
+/** Every package that is not in the tubes already, as far as they have room. */
+function spinUpPackages(machine: Armed, table: Table): void {
+  const { design, state } = machine;
+  const inTubes = state.salvos.filter(isSpunUp);
+  for (const salvo of design.packages) {
+    const name = packageLabel(design.packages, salvo);
+    const already = inTubes.findIndex((loaded) => loaded.name === name);
+    if (already >= 0) inTubes.splice(already, 1);
+    else if (salvo.missiles && salvo.missiles.length <= emptyTubes(machine)) {
+      spinUp(machine, name, salvo.missiles);
+      table.say(`${name} is spun up.`);
+    }
   }
 }
 
 /** With all quiet no missile is spun up, and only ravens stay out. */
 function standDown(machine: Armed, table: Table): void {
   const { state } = machine;
-  for (const { name, stage } of state.salvos) {
-    if (stage === 'spun up') table.say(`${name} is stood down.`);
-  }
-  state.salvos = state.salvos.filter(({ stage }) => stage !== 'spun up');
-  if (state.wolves.flying > 0) table.say(`Wolves in: ${fly(machine, 'wolves', false)} aboard.`);
+  for (const { name } of state.salvos.filter(isSpunUp)) table.say(`${name} is stood down.`);
+  state.salvos = state.salvos.filter((salvo) => !isSpunUp(salvo));
+  if (state.wolves.flying > 0) table.say(`${fly(machine, 'wolves', false)}.`);
 }
 
 export function hasBegun({ turn, machines }: WalkerFight): boolean {
@@ -39,29 +53,23 @@ export function hasBegun({ turn, machines }: WalkerFight): boolean {
 }
 
 /** Once turns have begun there is no time to prepare, unless the referee allows it. */
-const setAlert: WalkerMove<By & { level: string; prepared?: boolean }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const alert = alertRow(args.level);
-  machine.state.alert = alert.id;
-  table.say(`${machine.label} goes to ${alert.name}`);
-  if (args.prepared || !hasBegun(fight)) prepare(machine, alert, table);
-  else table.verdict('With no time to prepare, its charge, missiles and drones stay as they are.');
-};
-
-export function startShared(): MissileWalkers['shared'] {
-  const { heatLimit } = SUGGESTED_PLAY;
-  return { conditions: { ...SUGGESTED_CONDITIONS }, heatLimit, ownCards: false, dealt: [] };
-}
+export const setAlert = byWalker<{ level: string; prepared?: boolean }>({
+  make(machine, { level, prepared }, table, fight) {
+    machine.state.alert = level;
+    table.say(`${machine.label} goes to ${alertRow(level).name}`);
+    if (prepared || !hasBegun(fight)) return prepare(machine, table);
+    table.verdict('With no time to prepare, its charge, missiles and drones stay as they are.');
+  },
+});
 
 /** At Battle Stations, with no layer up yet. */
 export function start({
   design,
-}: {
-  design: MissileWalker;
-}): Pick<MissileWalkers, 'state' | 'dials'> {
+}: Entrant<MissileWalkers>): Pick<MissileWalkers, 'state' | 'dials'> {
   const aboard = design.droneCubes * DRONES_IN_CUBE;
   const { toughness, armour } = SUGGESTED.hull;
   const wildCards = design.crew.filter(({ wildCard }) => wildCard);
+  const [bestShot] = bestFirst(design.crew, 'shooting');
   const state: MissileWalkerState = {
     progress: 'waiting',
     alert: 'battle-stations',
@@ -77,12 +85,7 @@ export function start({
     batteriesLoaded: 0,
     acted: [],
     salvos: [],
-    ciws: {
-      mounts: design.ciws.count,
-      die: bestFirst(design.crew, 'shooting')[0]?.shooting ?? UNTRAINED,
-      actions: 1,
-      tilt: 0,
-    },
+    ciws: { mounts: design.ciws.count, die: bestShot?.shooting ?? UNTRAINED, actions: 1, tilt: 0 },
     wounds: 0,
     controlRolls: 0,
     criticalHits: 0,
@@ -105,11 +108,7 @@ export function start({
       ciws: { mounts: 1, die: 8, actions: 1 },
     },
   };
-  prepare(
-    { design, state },
-    alertRow(state.alert),
-    quietTable(() => []),
-  );
+  prepare({ design, state }, OFF_THE_RECORD);
   return {
     state,
     dials: {
@@ -125,5 +124,3 @@ export function start({
     },
   };
 }
-
-export const readinessMoves = { setAlert };

@@ -1,20 +1,38 @@
-import type { Damage, RuleSet } from '@/core/fight/fight';
+import { fighter, type Damage, type RuleSet } from '@/core/fight/fight';
 import { mover } from '@/core/fight/order-of-play';
 import { counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
+import { SUGGESTED_CONDITIONS } from '../engagement';
 import { salvoId } from '../standing';
-import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES, SCREENS } from '../terms';
-import { byCard, cardName, ORDER } from './turn';
-import { legal, moves, owed, spendDials, type MissileWalkerMoves } from './moves';
-import { start, startShared } from './readiness';
-import { dialsSchema, isWrecked, sharedSchema, stateSchema } from './state';
+import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES } from '../terms';
+import { crewMoves } from './crew';
+import { damageMoves } from './damage';
+import { powerMoves } from './power';
+import { setAlert, start } from './readiness';
+import { allTubes, isSpunUp, salvoMoves } from './salvos';
+import { searchMoves } from './search';
+import { dialsSchema, isWrecked, sharedSchema, stateSchema, SUGGESTED_PLAY } from './state';
 import type { Machine, MissileWalkers } from './state';
-import { allTubes } from './tubes';
+import { strikeMoves } from './strike';
+import { byCard, cardName, ORDER, turnMoves } from './turn';
+
+const moves = {
+  ...turnMoves,
+  ...powerMoves,
+  ...salvoMoves,
+  ...strikeMoves,
+  ...damageMoves,
+  ...crewMoves,
+  ...searchMoves,
+  setAlert,
+};
+
+export type MissileWalkerMoves = typeof moves;
 
 function status(machine: Machine): string {
   if (isWrecked(machine)) return 'Wrecked';
   const { card, charge, screen, layers, wounds, salvos, controlRolls } = machine.state;
-  const flying = salvos.filter(({ stage }) => stage !== 'spun up').length;
+  const flying = salvos.filter((salvo) => !isSpunUp(salvo)).length;
   return joined(', ', [
     card !== undefined && cardName(card),
     wounds > 0 && counted(wounds, 'Wound'),
@@ -38,13 +56,9 @@ export function damage(machine: Machine): Damage {
     distracted: { left: state.distracted, full: 0 },
     vulnerable: { left: state.vulnerable, full: 0 },
     flying: { left: state.ravens.flying + state.wolves.flying, full: FLOCKS.length * drones },
+    cloak: { left: state.screen === 'cloak' ? state.layers : 0, full: design.cloak.layers },
+    shields: { left: state.screen === 'shields' ? state.layers : 0, full: design.shields.layers },
   };
-  for (const screen of SCREENS) {
-    worn[screen] = {
-      left: screen === state.screen ? state.layers : 0,
-      full: design[screen].layers,
-    };
-  }
   for (const flock of FLOCKS) {
     worn[flock] = { left: state[flock].flying + state[flock].aboard, full: drones };
   }
@@ -52,7 +66,7 @@ export function damage(machine: Machine): Damage {
     worn[`reactor.${key}`] = { left: Number(!state.reactorsOff.includes(key)), full: 1 };
   }
   for (const salvo of state.salvos) {
-    worn[salvoId(salvo.stage === 'spun up' ? 'tubes' : 'air', salvo)] = { left: 1, full: 1 };
+    worn[salvoId(isSpunUp(salvo) ? 'tubes' : 'air', salvo)] = { left: 1, full: 1 };
   }
   return worn;
 }
@@ -60,10 +74,36 @@ export function damage(machine: Machine): Damage {
 export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves> = {
   schemas: { state: stateSchema, dials: dialsSchema, shared: sharedSchema },
   moves,
-  legal,
-  owed,
-  spendDials,
-  startShared,
+  // A salvo strikes to its end. Then manoeuvring rolls come before all but the referee's changes.
+  owed(fight) {
+    const striker = fight.shared.strike?.attacker ?? fight.shared.strike?.target;
+    if (striker !== undefined) {
+      const reason = 'A salvo is still striking. Finish it first.';
+      const goOn = ['strikeOn', 'spendBenny'];
+      return [{ machine: striker, reason, holdsUp: ({ move }) => !goOn.includes(move) }];
+    }
+    return byCard(fight)
+      .filter(({ state }) => state.controlRolls > 0)
+      .map(({ id, label }) => ({
+        machine: id,
+        reason: `${label} must first make its manoeuvring roll.`,
+        holdsUp: ({ move }) => move !== 'manoeuvre' && move !== 'takeDamage' && !moves[move].byHand,
+      }));
+  },
+  // Multi-Action lasts a turn, and time to prepare one change. Whoever was sought stays sought.
+  spendDials(fight, { move, args }) {
+    if (move === 'setAlert') fighter(fight, args.machine).dials.prepared = false;
+    if (move === 'search' || move === 'hunt')
+      fighter(fight, args.machine).dials.sought = args.sought;
+    if (move !== 'endTurn') return;
+    for (const { dials } of fight.machines) {
+      for (const orders of Object.values(dials.jobs)) orders.actions = 1;
+    }
+  },
+  startShared() {
+    const { heatLimit } = SUGGESTED_PLAY;
+    return { conditions: { ...SUGGESTED_CONDITIONS }, heatLimit, ownCards: false, dealt: [] };
+  },
   settingsOf: ({ conditions, heatLimit, ownCards }) => ({ conditions, heatLimit, ownCards }),
   start,
   afterLeaving({ shared }, { id }) {
@@ -80,11 +120,16 @@ export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves
   aftermath: {
     harm: ({ state }) => state.wounds,
     harmIn: 'Wounds',
-    lasting({ state }) {
-      const { wounds, criticalHits, reactorsOff, ciws, ravens, wolves } = state;
+    lasting({ state: { wounds, criticalHits, reactorsOff, ciws, ravens, wolves } }) {
       const home = ({ flying, aboard }: typeof ravens) => ({ flying: 0, aboard: aboard + flying });
-      const drones = { ravens: home(ravens), wolves: home(wolves) };
-      return { wounds, criticalHits, reactorsOff, ciws, ...drones };
+      return {
+        wounds,
+        criticalHits,
+        reactorsOff,
+        ciws,
+        ravens: home(ravens),
+        wolves: home(wolves),
+      };
     },
   },
   // The rules have no prices.

@@ -1,103 +1,49 @@
-import { fighter, type By } from '@/core/fight/fight';
+import { aimAt, targetId } from '@/core/fight/targets';
 import { capitalised, counted } from '@/core/format';
-import type { Modifier } from '@/core/modifiers';
 import { nextKey, withoutKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { sensorRows } from '../catalogue';
-import type { Flock } from '../terms';
-import { crewRoll, handFor, multiAction, rollCrew, spendCrewAction } from './crew';
-import type { CrewRoll, Ordered } from './crew';
-import { COLOURS, STRENGTHS, SUGGESTED_PLAY } from './state';
-import type { Contact, Machine, Orders, WalkerFight, WalkerMove } from './state';
-import type { Armed } from './tubes';
+import { FLOCKS, type Flock } from '../terms';
+import { act, byCrew, crewRoll, multiAction, rollCrew, whyNoHand } from './crew';
+import type { CrewRoll, Hand } from './crew';
+import type { Armed } from './salvos';
+import { byWalker, COLOURS, isWrecked, STRENGTHS, SUGGESTED_PLAY } from './state';
+import type { Contact, Machine, WalkerFight } from './state';
 
 const { search: FIGURES } = SUGGESTED_PLAY;
 
 /** The sensors that a running walker stands out to. */
 const MOTION_SENSORS = ['gravimetric', 'sound', 'thermal'];
 
-interface Seeking extends Ordered {
+interface Search {
   /** A walker's id, or `ELSEWHERE`. */
   sought: string;
-}
-
-function soughtIn({ machines }: WalkerFight, { sought }: Seeking): Machine | undefined {
-  return machines.find(({ id }) => id === sought);
-}
-
-interface Search extends Seeking {
   sensor: string;
 }
 
-export function searchRoll(fight: WalkerFight, args: Search): CrewRoll {
+export function searchRoll(fight: WalkerFight, hand: Hand, { sought, sensor }: Search): CrewRoll {
   const { conditions } = fight.shared;
-  const machine = fighter(fight, args.machine);
-  const { state } = machine;
-  const { sensor } = args;
-  const sought = soughtIn(fight, args)?.state;
+  const own = hand.machine.state;
+  const its = aimAt(fight, sought, isWrecked).target?.state;
   const [thermal, sound] = [sensor === 'thermal', sensor === 'sound'];
-  const hand = handFor(machine, 'search', args.orders);
-  const circumstances: [applies: boolean | undefined, ...Modifier][] = [
-    [state.ravens.flying > 0, 'ravens', FIGURES.ravens],
-    [thermal && state.cold, 'running cold', FIGURES.selfHidden],
-    [sound && state.silent, 'running silent', FIGURES.selfHidden],
-    [thermal && sought?.cold, 'target cold', FIGURES.targetHidden],
-    [sound && sought?.silent, 'target silent', FIGURES.targetHidden],
-    [thermal && sought?.hot, 'target dumping heat', FIGURES.targetDumpedHeat],
-    [MOTION_SENSORS.includes(sensor) && sought?.running, 'target running', FIGURES.targetRunning],
-    [sought?.screen === 'cloak' && sought.layers > 0, 'cloak', conditions.cloak],
-  ];
-  return crewRoll(machine, hand, 'battle', [
-    ...circumstances.filter(([applies]) => applies).map(([, ...modifier]) => modifier),
+  return crewRoll(hand, 'battle', [
+    ['ravens', own.ravens.flying > 0 ? FIGURES.ravens : 0],
+    ['running cold', thermal && own.cold ? FIGURES.selfHidden : 0],
+    ['running silent', sound && own.silent ? FIGURES.selfHidden : 0],
+    ['target cold', thermal && its?.cold ? FIGURES.targetHidden : 0],
+    ['target silent', sound && its?.silent ? FIGURES.targetHidden : 0],
+    ['target dumping heat', thermal && its?.hot ? FIGURES.targetDumpedHeat : 0],
+    ['target running', MOTION_SENSORS.includes(sensor) && its?.running ? FIGURES.targetRunning : 0],
+    ['cloak', its?.screen === 'cloak' && its.layers > 0 ? conditions.cloak : 0],
     ['weather', conditions.weather],
     ['sensors', conditions.sensors],
     multiAction(hand),
   ]);
 }
 
-/** A success is a weak contact, a raise a strong one and two raises a clear one. */
-const search: WalkerMove<Search> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { contacts } = machine.state;
-  const target = soughtIn(fight, args);
-  const [sensor] = sensorRows([args.sensor]);
-  const roll = searchRoll(fight, args);
-  table.say(`${roll.hand.who} searches${target ? ` for ${target.label}` : ''}: ${sensor?.name}`);
-  spendCrewAction(fight, machine, roll.hand, 'rolled', table);
-  const { successes } = rollCrew(machine, roll, table);
-
-  const rank = Math.max(0, STRENGTHS.length - successes);
-  const strength = STRENGTHS[rank];
-  const known = target && contacts.find((contact) => contact.machine === target.id);
-  if (!strength || (known && STRENGTHS.indexOf(known.strength) <= rank))
-    return table.verdict('No joy.');
-  const friendly = target?.side === machine.side;
-  const colour = !target || strength === 'weak' ? 'grey' : friendly ? 'green' : 'red';
-  if (known) Object.assign(known, { strength, colour });
-  else
-    contacts.push({
-      key: nextKey(contacts),
-      name: '',
-      strength,
-      colour,
-      ...(target && { machine: target.id }),
-    });
-  table.verdict(`${capitalised(strength)} contact, ${colour}.`);
-};
-
 /** Its own name, or else the label of the walker that it is. */
 export function contactName({ machines }: WalkerFight, { key, name, machine }: Contact): string {
   return name || (machines.find(({ id }) => id === machine)?.label ?? `Contact ${key}`);
-}
-
-const addContact: WalkerMove<By> = (fight, by, table) => {
-  const { label, state } = fighter(fight, by.machine);
-  state.contacts.push({ key: nextKey(state.contacts), name: '', strength: 'weak', colour: 'grey' });
-  table.say(`${label} · A new contact: weak, grey`);
-};
-
-interface ByContact extends By {
-  key: number;
 }
 
 function contactOf({ state }: Machine, key: number): Contact {
@@ -105,20 +51,6 @@ function contactOf({ state }: Machine, key: number): Contact {
   if (!contact) throw new Refusal('That contact is lost.');
   return contact;
 }
-
-const setContact: WalkerMove<ByContact & { changes: Partial<Contact> }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const contact = Object.assign(contactOf(machine, args.key), args.changes);
-  table.say(
-    `${machine.label} · ${contactName(fight, contact)}: ${contact.strength}, ${contact.colour}`,
-  );
-};
-
-const loseContact: WalkerMove<ByContact> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  table.say(`${machine.label} · ${contactName(fight, contactOf(machine, args.key))} is lost`);
-  machine.state.contacts = withoutKey(machine.state.contacts, args.key);
-};
 
 /** Hostile first, and the surest first. */
 export function inPictureOrder(contacts: readonly Contact[]): Contact[] {
@@ -129,58 +61,121 @@ export function inPictureOrder(contacts: readonly Contact[]): Contact[] {
 
 const SINGULARS: Record<Flock, string> = { ravens: 'raven', wolves: 'wolf' };
 
-/** Returns how many there are. */
-export function fly({ state }: Armed, flock: Flock, out: boolean): number {
+/** Sends a whole flock out or calls it in, and tells of it: "Ravens out: 6 flying". */
+export function fly({ state }: Armed, flock: Flock, out: boolean): string {
   const all = state[flock].flying + state[flock].aboard;
   state[flock] = out ? { flying: all, aboard: 0 } : { flying: 0, aboard: all };
-  return all;
+  return `${capitalised(flock)} ${out ? `out: ${all} flying` : `in: ${all} aboard`}`;
 }
 
-const moveDrones: WalkerMove<By & { flock: Flock; out: boolean }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { flock, out } = args;
-  const all = fly(machine, flock, out);
-  table.say(
-    `${machine.label} · ${capitalised(flock)} ${out ? `out: ${all} flying` : `in: ${all} aboard`}`,
-  );
-};
-
 /** A wolf can shoot either kind. A raven has no gun, and can only ram another raven. */
-export const HUNTS = {
+const HUNTS = {
   'Wolves on ravens': { hunters: 'wolves', prey: 'ravens' },
   'Wolves on wolves': { hunters: 'wolves', prey: 'wolves' },
   'Ravens ram ravens': { hunters: 'ravens', prey: 'ravens' },
 } as const;
-export type Hunt = keyof typeof HUNTS;
+type Hunt = keyof typeof HUNTS;
 
-export function huntingRoll({ shared }: WalkerFight, machine: Machine, orders: Orders): CrewRoll {
-  const hand = handFor(machine, 'drones', orders);
-  return crewRoll(machine, hand, 'battle', [
-    ['weather', shared.conditions.weather],
-    multiAction(hand),
-  ]);
+export function huntingRoll({ shared }: WalkerFight, hand: Hand): CrewRoll {
+  return crewRoll(hand, 'battle', [['weather', shared.conditions.weather], multiAction(hand)]);
 }
 
-/** Each success and each raise downs a drone, one at most for each hunter. A kill pushes the Tilt. */
-const hunt: WalkerMove<Seeking & { hunt: Hunt }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { state } = machine;
-  const target = soughtIn(fight, args);
-  const { hunters, prey } = HUNTS[args.hunt];
-  const roll = huntingRoll(fight, machine, args.orders);
-  const { hand } = roll;
-  table.say(`${hand.who} sends ${hunters} at ${target ? `${target.label}’s` : 'hostile'} ${prey}`);
-  spendCrewAction(fight, machine, hand, 'rolled', table);
-  const { successes } = rollCrew(machine, roll, table);
-  const kills = Math.min(successes, state[hunters].flying, target?.state[prey].flying ?? Infinity);
-  if (kills === 0) return table.verdict('Miss.');
-  if (target) target.state[prey].flying -= kills;
-  table.verdict(`Hit: ${counted(kills, SINGULARS[prey], prey)} down.`);
-  if (hunters === 'ravens') {
-    state.ravens.flying -= kills;
-    table.verdict(`That costs ${counted(kills, 'raven')}.`);
-  }
-  table.verdict(`The Tilt is ${++state.tilt}.`);
-};
+export const searchMoves = {
+  /** A success is a weak contact, a raise a strong one and two raises a clear one. */
+  search: byCrew<Search>('search', {
+    list(dials, machine, fight) {
+      const fitted = sensorRows(machine.design.sensors);
+      const sensor = fitted.find(({ id }) => id === dials.sensor) ?? fitted[0];
+      const sought = targetId(fight, machine, dials.sought, isWrecked);
+      return sensor ? [{ sought, sensor: sensor.id }] : [];
+    },
+    whyNot: (hand, { sought }, fight) => aimAt(fight, sought, isWrecked).fault ?? whyNoHand(hand),
+    make(hand, args, table, fight) {
+      const { contacts } = hand.machine.state;
+      const { target } = aimAt(fight, args.sought, isWrecked);
+      const [sensor] = sensorRows([args.sensor]);
+      const roll = searchRoll(fight, hand, args);
+      act(fight, hand, `searches${target ? ` for ${target.label}` : ''}: ${sensor?.name}`, table);
 
-export const searchMoves = { search, moveDrones, hunt, addContact, setContact, loseContact };
+      const rank = Math.max(0, STRENGTHS.length - rollCrew(roll, table).successes);
+      const strength = STRENGTHS[rank];
+      const known = target && contacts.find((contact) => contact.machine === target.id);
+      const isNews = !known || rank < STRENGTHS.indexOf(known.strength);
+      if (!strength || !isNews) return table.verdict('No joy.');
+      const friendly = target?.side === hand.machine.side;
+      const colour = !target || strength === 'weak' ? 'grey' : friendly ? 'green' : 'red';
+      const found = target && { machine: target.id };
+      if (known) Object.assign(known, { strength, colour });
+      else contacts.push({ key: nextKey(contacts), name: '', strength, colour, ...found });
+      table.verdict(`${capitalised(strength)} contact, ${colour}.`);
+    },
+  }),
+
+  moveDrones: byWalker<{ flock: Flock; out: boolean }>({
+    list: (_dials, { state }) => FLOCKS.map((flock) => ({ flock, out: state[flock].flying === 0 })),
+    whyNot: ({ label, state }, { flock }) =>
+      state[flock].flying + state[flock].aboard > 0 ? undefined : `${label} has no ${flock} left.`,
+    make: (machine, { flock, out }, { say }) =>
+      say(`${machine.label} · ${fly(machine, flock, out)}`),
+  }),
+
+  /** Each success and each raise downs a drone, one at most for each hunter. A kill pushes the Tilt. */
+  hunt: byCrew<{ sought: string; hunt: Hunt }>('drones', {
+    list(dials, machine, fight) {
+      const sought = targetId(fight, machine, dials.sought, isWrecked);
+      return (Object.keys(HUNTS) as Hunt[]).map((hunt) => ({ sought, hunt }));
+    },
+    whyNot(hand, { sought, hunt }, fight) {
+      const { label, state } = hand.machine;
+      const { hunters, prey } = HUNTS[hunt];
+      const { target, fault } = aimAt(fight, sought, isWrecked);
+      if (fault) return fault;
+      if (state[hunters].flying === 0) return `${label} has no ${hunters} flying.`;
+      if (target?.state[prey].flying === 0) return `${target.label} has no ${prey} flying.`;
+      return whyNoHand(hand);
+    },
+    make(hand, { sought, hunt }, table, fight) {
+      const { state } = hand.machine;
+      const { hunters, prey } = HUNTS[hunt];
+      const { target } = aimAt(fight, sought, isWrecked);
+      const whose = target ? `${target.label}’s` : 'hostile';
+      act(fight, hand, `sends ${hunters} at ${whose} ${prey}`, table);
+      const { successes } = rollCrew(huntingRoll(fight, hand), table);
+      const most = Math.min(state[hunters].flying, target?.state[prey].flying ?? Infinity);
+      const kills = Math.min(successes, most);
+      if (kills === 0) return table.verdict('Miss.');
+      if (target) target.state[prey].flying -= kills;
+      table.verdict(`Hit: ${counted(kills, SINGULARS[prey], prey)} down.`);
+      if (hunters === 'ravens') {
+        state.ravens.flying -= kills;
+        table.verdict(`That costs ${counted(kills, 'raven')}.`);
+      }
+      table.verdict(`The Tilt is ${++state.tilt}.`);
+    },
+  }),
+
+  addContact: byWalker({
+    byHand: true,
+    make({ label, state: { contacts } }, _args, { say }) {
+      contacts.push({ key: nextKey(contacts), name: '', strength: 'weak', colour: 'grey' });
+      say(`${label} · A new contact: weak, grey`);
+    },
+  }),
+
+  setContact: byWalker<{ key: number; changes: Partial<Contact> }>({
+    byHand: true,
+    make(machine, { key, changes }, { say }, fight) {
+      const contact = Object.assign(contactOf(machine, key), changes);
+      const { strength, colour } = contact;
+      say(`${machine.label} · ${contactName(fight, contact)}: ${strength}, ${colour}`);
+    },
+  }),
+
+  loseContact: byWalker<{ key: number }>({
+    byHand: true,
+    make(machine, { key }, { say }, fight) {
+      say(`${machine.label} · ${contactName(fight, contactOf(machine, key))} is lost`);
+      machine.state.contacts = withoutKey(machine.state.contacts, key);
+    },
+  }),
+};

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import type { Fight, Fighter, Move } from '@/core/fight/fight';
+import { machineRules, type Fight, type Fighter, type Rule } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
-import { sumBy } from '@/core/numbers';
 import { idSchema, keySchema, nameSchema, text, whole } from '@/core/schema';
 import { ALERTS } from '../catalogue';
 import { HAVOC_RULES } from '../engagement';
@@ -27,7 +26,6 @@ export const SALVO_STAGES = [
   'cruising',
   'cruising, ready to attack',
 ] as const;
-export type SalvoStage = (typeof SALVO_STAGES)[number];
 
 /** What the crew are told off to do. Each job has its own choice of person and modifiers. */
 const JOBS = [
@@ -174,16 +172,14 @@ const strike = z.strictObject({
   wounds: count,
 });
 
-const conditionsSchema = z.strictObject({
-  havoc: z.enum(HAVOC_RULES),
-  ecm: modifier,
-  cloak: modifier,
-  weather: modifier,
-  sensors: modifier,
-});
-
 export const sharedSchema = z.strictObject({
-  conditions: conditionsSchema,
+  conditions: z.strictObject({
+    havoc: z.enum(HAVOC_RULES),
+    ecm: modifier,
+    cloak: modifier,
+    weather: modifier,
+    sensors: modifier,
+  }),
   heatLimit: playLimits.heatLimit,
   /** The players deal from a deck of their own. */
   ownCards: z.boolean(),
@@ -207,12 +203,14 @@ export interface MissileWalkers {
 
 export type WalkerFight = Fight<MissileWalkers>;
 export type Machine = Fighter<MissileWalkers>;
-export type WalkerMove<Args = unknown> = Move<MissileWalkers, Args>;
+export type WalkerRule<Args = unknown> = Rule<MissileWalkers, Args>;
 
 export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;
 }
 
-export function missilesAt({ salvos }: MissileWalkerState, stage: SalvoStage): number {
-  return sumBy(salvos, (salvo) => (salvo.stage === stage ? salvo.missiles.length : 0));
+export function whyWrecked(machine: Machine): string | undefined {
+  if (isWrecked(machine)) return `${machine.label} is wrecked.`;
 }
+
+export const byWalker = machineRules<MissileWalkers>(whyWrecked);

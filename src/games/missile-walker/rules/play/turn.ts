@@ -1,4 +1,3 @@
-import { fighter, type By } from '@/core/fight/fight';
 import { mover, passMove, takeMove, type OrderOfPlay } from '@/core/fight/order-of-play';
 import type { Table } from '@/core/fight/table';
 import { capitalised, counted } from '@/core/format';
@@ -6,15 +5,8 @@ import type { Modifier } from '@/core/modifiers';
 import { range } from '@/core/numbers';
 import { CONDITIONS } from '../terms';
 import { dumpHeat, payForTurn } from './power';
-import { CARDS_IN_DECK, CREW_ACTIONS, isWrecked } from './state';
-import type {
-  Machine,
-  MissileWalkers,
-  MissileWalkerState,
-  SalvoStage,
-  WalkerFight,
-  WalkerMove,
-} from './state';
+import { byWalker, CARDS_IN_DECK, CREW_ACTIONS, isWrecked, whyWrecked } from './state';
+import type { Machine, MissileWalkers, MissileWalkerState, WalkerFight, WalkerRule } from './state';
 
 // A card is its place in the order of play: 1 is the two of clubs, and 53 and 54 are the Jokers.
 
@@ -46,18 +38,6 @@ export function withoutCards(fight: WalkerFight): Machine[] {
   return byCard(fight).filter(({ state }) => state.card === undefined);
 }
 
-/** A card from the players' own deck, or one that an Edge or a Benny has redrawn. */
-const setCard: WalkerMove<By & { card?: number }> = (fight, args, table) => {
-  const { label, state } = fighter(fight, args.machine);
-  const { card } = args;
-  const { dealt } = fight.shared;
-  table.say(`${label} · Action Card: ${card === undefined ? 'none' : cardName(card)}`);
-  delete state.card;
-  if (card === undefined) return;
-  state.card = card;
-  if (!fight.shared.ownCards && !dealt.includes(card)) dealt.push(card);
-};
-
 /** The deck is shuffled after a turn in which a Joker was dealt, and when it is too thin to go round. */
 function collectCards({ machines, shared }: WalkerFight, table: Table): void {
   for (const { state } of machines) delete state.card;
@@ -67,27 +47,7 @@ function collectCards({ machines, shared }: WalkerFight, table: Table): void {
   table.say('The deck is shuffled.');
 }
 
-/** One card to each walker that has none. */
-function dealCards(fight: WalkerFight, table: Table): void {
-  const { shared } = fight;
-  for (const { state } of withoutCards(fight)) {
-    if (shared.dealt.length === CARDS_IN_DECK) shared.dealt = [];
-    const deck = DECK.filter((card) => !shared.dealt.includes(card));
-    state.card = deck[table.lot(deck.length) - 1] ?? 1;
-    shared.dealt.push(state.card);
-  }
-  const hands = byCard(fight).map(({ label, state }) => `${label} ${cardName(state.card ?? 1)}`);
-  table.say(`Action Cards: ${hands.join(', ')}.`);
-}
-
-/** A salvo that could have attacked, and did not, has cruised. */
-const NEXT_STAGES: Record<SalvoStage, SalvoStage> = {
-  'spun up': 'spun up',
-  launched: 'ready to attack',
-  'ready to attack': 'cruising, ready to attack',
-  cruising: 'cruising, ready to attack',
-  'cruising, ready to attack': 'cruising, ready to attack',
-};
+const ALL_DONE = 'Every walker has had its turn.';
 
 export const ORDER: OrderOfPlay<MissileWalkers> = {
   inOrder: byCard,
@@ -119,43 +79,34 @@ export function takeTurn(fight: WalkerFight, machine: Machine, table: Table): vo
 
 function startNext(fight: WalkerFight, table: Table): void {
   const next = mover(ORDER, fight);
-  if (!next) return table.verdict('Every walker has had its turn.');
+  if (!next) return table.verdict(ALL_DONE);
   const { card } = next.state;
   table.verdict(`${next.label} acts${card === undefined ? '' : ` on the ${cardName(card)}`}.`);
   startWalker(fight, next, table);
 }
 
-/** In the first turn, and for a walker that joins late. */
-const deal: WalkerMove = (fight, _args, table) => {
-  table.say('Action Cards are dealt');
-  dealCards(fight, table);
-  startNext(fight, table);
-};
-
-/** Starts the turn of the walker with the highest card, after ending it if it has started. */
-const callNext: WalkerMove = (fight, _args, table) => {
-  const present = mover(ORDER, fight);
-  if (present?.state.progress === 'acting') {
-    passMove(ORDER, fight, present);
-    table.say(`${present.label} has had its turn`);
+/** One card to each walker that has none. Then the first of them all is called. */
+function dealCards(fight: WalkerFight, table: Table): void {
+  const { shared } = fight;
+  for (const { state } of withoutCards(fight)) {
+    if (shared.dealt.length === CARDS_IN_DECK) shared.dealt = [];
+    const deck = DECK.filter((card) => !shared.dealt.includes(card));
+    state.card = deck[table.lot(deck.length) - 1] ?? 1;
+    shared.dealt.push(state.card);
   }
+  const hands = byCard(fight).map(({ label, state }) => `${label} ${cardName(state.card ?? 1)}`);
+  table.say(`Action Cards: ${hands.join(', ')}.`);
   startNext(fight, table);
-};
-
-/** For the referee, who has judged that some action did not count. */
-const freeCrew: WalkerMove<By> = (fight, by, table) => {
-  const { label, state } = fighter(fight, by.machine);
-  Object.assign(state, { acted: [], batteriesLoaded: 0 });
-  table.say(`${label} · Everyone is free to act again`);
-};
+}
 
 function refresh({ label, state }: Machine, table: Table): void {
   Object.assign(state, { progress: 'waiting', actionsLeft: CREW_ACTIONS, acted: [] });
   Object.assign(state, { batteriesLoaded: 0, paidToRun: false, hot: false });
   for (const salvo of state.salvos) {
-    if (salvo.stage === 'ready to attack')
-      table.say(`${label}’s ${salvo.name} did not attack, and cruises.`);
-    salvo.stage = NEXT_STAGES[salvo.stage];
+    const { name, stage } = salvo;
+    if (stage === 'spun up') continue;
+    if (stage === 'ready to attack') table.say(`${label}’s ${name} did not attack, and cruises.`);
+    salvo.stage = stage === 'launched' ? 'ready to attack' : 'cruising, ready to attack';
   }
   for (const condition of CONDITIONS) {
     if (state[condition] === 1) table.say(`${label} is no longer ${capitalised(condition)}.`);
@@ -163,19 +114,62 @@ function refresh({ label, state }: Machine, table: Table): void {
   }
 }
 
-/** A walker that never had its turn still gets its automatic steps. */
-const endTurn: WalkerMove = (fight, _args, table) => {
-  table.say(`Turn ${fight.turn} ends`);
-  for (const machine of byCard(fight)) {
-    startWalker(fight, machine, table);
-    refresh(machine, table);
-  }
-  fight.turn++;
-  collectCards(fight, table);
-  if (fight.shared.ownCards) return table.verdict('Deal the Action Cards, and enter each.');
-  if (!mover(ORDER, fight)) return;
-  dealCards(fight, table);
-  startNext(fight, table);
-};
+export const turnMoves = {
+  /** In the first turn, and for a walker that joins late. */
+  deal: {
+    whyNot: (fight) => (withoutCards(fight)[0] ? undefined : 'Every walker has its Action Card.'),
+    make(fight, _args, table) {
+      table.say('Action Cards are dealt');
+      dealCards(fight, table);
+    },
+  } as WalkerRule,
 
-export const turnMoves = { deal, callNext, endTurn, setCard, freeCrew };
+  /** Starts the turn of the walker with the highest card, after ending it if it has started. */
+  callNext: {
+    whyNot: (fight) => (mover(ORDER, fight) ? undefined : ALL_DONE),
+    make(fight, _args, table) {
+      const present = mover(ORDER, fight);
+      if (present?.state.progress === 'acting') passMove(ORDER, fight, present, table);
+      startNext(fight, table);
+    },
+  } as WalkerRule,
+
+  /** A walker that never had its turn still gets its automatic steps. */
+  endTurn: {
+    make(fight, _args, table) {
+      table.say(`Turn ${fight.turn} ends`);
+      for (const machine of byCard(fight)) {
+        startWalker(fight, machine, table);
+        refresh(machine, table);
+      }
+      fight.turn++;
+      collectCards(fight, table);
+      if (fight.shared.ownCards) table.verdict('Deal the Action Cards, and enter each.');
+      else if (mover(ORDER, fight)) dealCards(fight, table);
+    },
+  } as WalkerRule,
+
+  /** A card from the players' own deck, or one that an Edge or a Benny has redrawn. */
+  setCard: byWalker<{ card?: number }>({
+    byHand: true,
+    whyNot(machine, { card }, { machines }) {
+      const holder = machines.find((other) => other !== machine && other.state.card === card);
+      const held = holder && card ? `${holder.label} holds the ${cardName(card)}.` : undefined;
+      return whyWrecked(machine) ?? held;
+    },
+    make({ label, state }, { card }, { say }, { shared }) {
+      say(`${label} · Action Card: ${card ? cardName(card) : 'none'}`);
+      state.card = card;
+      if (card && !shared.ownCards && !shared.dealt.includes(card)) shared.dealt.push(card);
+    },
+  }),
+
+  /** For the referee, who has judged that some action did not count. */
+  freeCrew: byWalker({
+    byHand: true,
+    make({ label, state }, _args, { say }) {
+      Object.assign(state, { acted: [], batteriesLoaded: 0 });
+      say(`${label} · Everyone is free to act again`);
+    },
+  }),
+};

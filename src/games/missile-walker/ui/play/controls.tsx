@@ -3,15 +3,14 @@ import { counted, joined, signed } from '@/core/format';
 import { range } from '@/core/numbers';
 import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
-import { SelectField } from '@/ui/fields/select-field';
-import { dialling } from '@/ui/play/bindings';
+import { SelectField, type SelectFieldProps } from '@/ui/fields/select-field';
+import { dialsOf } from '@/ui/play/bindings';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { Disclosure } from '@/ui/section';
 import { crewLabel } from '../../rules/labels';
-import { handFor, type Hand } from '../../rules/play/crew';
-import { ordersFor, type MissileWalkerMoves } from '../../rules/play/moves';
-import { MOST_ACTIONS, playLimits } from '../../rules/play/state';
-import type { Job, MissileWalkers, Orders } from '../../rules/play/state';
+import { handFor, NO_ORDERS, type Hand } from '../../rules/play/crew';
+import type { MissileWalkerMoves } from '../../rules/play/rules';
+import { MOST_ACTIONS, playLimits, type Job, type MissileWalkers } from '../../rules/play/state';
 import { multiActionPenalty } from '../../rules/traits';
 
 export type TableProps = FightProps<MissileWalkers, MissileWalkerMoves>;
@@ -22,12 +21,7 @@ const ACTION_OPTIONS = range(1, MOST_ACTIONS).map((value) => ({
   label: value > 1 ? `${value}, at ${signed(multiActionPenalty(value))}` : '1',
 }));
 
-export function MultiActionField(props: {
-  label: string;
-  hint?: string;
-  value: number;
-  onChange: (actions: number) => void;
-}): ReactNode {
+export function MultiActionField(props: Omit<SelectFieldProps<number>, 'options'>): ReactNode {
   return <SelectField options={ACTION_OPTIONS} {...props} />;
 }
 
@@ -52,47 +46,41 @@ interface JobProps {
   job: Job;
 }
 
-export function dialledHand({ play: { machine }, job }: JobProps): Hand {
-  return handFor(machine, job, ordersFor(machine.dials, job));
+export function dialledHand({ machine }: WalkerProps, job: Job): Hand {
+  return handFor(machine, job, machine.dials.jobs[job]);
 }
 
-function order({ play: { machine, dial }, job }: JobProps, changes: Partial<Orders>) {
-  const { jobs } = machine.dials;
-  dial({ jobs: { ...jobs, [job]: { ...ordersFor(machine.dials, job), ...changes } } });
+function ordersOf({ play, job }: JobProps) {
+  const { dials } = play.machine;
+  const jobs = { ...dials.jobs, [job]: dials.jobs[job] ?? NO_ORDERS };
+  return dialsOf({ ...play, machine: { dials: { jobs } } })
+    .within('jobs')
+    .within(job);
 }
 
 export function CrewSelect(props: JobProps): ReactNode {
-  const { machine } = props.play;
-  const { able, member } = dialledHand(props);
-  const options = able.map((each) => ({
-    value: each.key,
-    label: crewLabel(machine.design.crew, each),
-  }));
+  const { machine, able, member } = dialledHand(props.play, props.job);
+  const { crew } = machine.design;
+  const options = able.map((each) => ({ value: each.key, label: crewLabel(crew, each) }));
   return (
     <SelectField<number | undefined>
-      label={JOB_FIELDS[props.job].who}
+      {...ordersOf(props).field('crew', JOB_FIELDS[props.job].who)}
       value={member?.key}
       options={member ? options : [{ value: undefined, label: 'No one' }]}
-      onChange={(crew) => order(props, { crew })}
     />
   );
 }
 
 export function ExtrasFields(props: JobProps): ReactNode {
-  const dialled = dialling<Orders>(dialledHand(props), (changes) => order(props, changes));
+  const orders = ordersOf(props);
   const { name } = JOB_FIELDS[props.job];
   return (
     <>
+      <NumberField {...orders.field('modifier', `${name} modifier`)} schema={playLimits.modifier} />
       <NumberField
-        label={`${name} modifier`}
-        schema={playLimits.modifier}
-        {...dialled('modifier')}
-      />
-      <NumberField
-        label={`${name} Tilt`}
+        {...orders.field('tilt', `${name} Tilt`)}
         hint="Spent on each roll"
         schema={playLimits.tiltSpent}
-        {...dialled('tilt')}
       />
     </>
   );
@@ -101,7 +89,7 @@ export function ExtrasFields(props: JobProps): ReactNode {
 /** Who rolls for a job and what they add. Closed, it still shows all that bears on the roll. */
 export function OrdersFold(props: JobProps & { label: string; children?: ReactNode }): ReactNode {
   const { play, job, label, children } = props;
-  const { member, actions, modifier, tilt } = dialledHand(props);
+  const { member, actions, modifier, tilt } = dialledHand(play, job);
   const { name, action } = JOB_FIELDS[job];
   const summary = joined(', ', [
     member && crewLabel(play.machine.design.crew, member),
@@ -116,10 +104,9 @@ export function OrdersFold(props: JobProps & { label: string; children?: ReactNo
         <CrewSelect {...props} />
         {action && (
           <MultiActionField
-            label={`${name} Multi-Action`}
+            {...ordersOf(props).field('actions', `${name} Multi-Action`)}
             hint="All their actions this turn"
             value={actions}
-            onChange={(value) => order(props, { actions: value })}
           />
         )}
       </Pairs>

@@ -8,7 +8,7 @@ import { rowOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { dialling, stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/readouts';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
@@ -32,10 +32,9 @@ const REMINDERS = [
 const { max } = playLimits.count;
 
 function OtherActions(play: WalkerProps) {
-  const { machine, moves, actions, dial } = play;
-  const { id, state, dials } = machine;
-  const dialled = dialling(dials, dial);
-  const { member } = dialledHand({ play, job: 'other' });
+  const { machine, moves, actions } = play;
+  const { id, state } = machine;
+  const { member } = dialledHand(play, 'other');
   return (
     <Disclosure label="Other actions and rolls">
       <ActionButtons
@@ -43,10 +42,9 @@ function OtherActions(play: WalkerProps) {
       >{`Configure the CIWS at ${dieText(member?.shooting ?? UNTRAINED)}`}</ActionButtons>
       <Pairs>
         <NumberField
-          label="Power to add"
+          {...dialsOf(play).field('power', 'Power to add')}
           hint={cite('added-power', `Suggested: ${SUGGESTED_PLAY.addedPower}`)}
           schema={limits.power}
-          {...dialled('power')}
         />
         <ActionButtons className="mt-5" of={actions.addPower()}>
           Add power
@@ -67,33 +65,26 @@ function OtherActions(play: WalkerProps) {
 
 function Bennies(play: WalkerProps) {
   const { design, state } = play.machine;
-  const held = design.crew
-    .filter(({ wildCard }) => wildCard)
-    .map((member) => ({
-      key: member.key,
-      who: crewLabel(design.crew, member),
-      left: state.bennies[member.key] ?? 0,
-    }));
-  if (held.length === 0) return null;
+  const wildCards = design.crew.filter(({ wildCard }) => wildCard);
+  if (wildCards.length === 0) return null;
   const bennies = stateByHand(play).within('bennies');
+  const held = wildCards.map(
+    (each) => `${crewLabel(design.crew, each)} ${state.bennies[each.key]}`,
+  );
   return (
-    <Disclosure label="Bennies" summary={held.map(({ who, left }) => `${who} ${left}`).join(', ')}>
+    <Disclosure label="Bennies" summary={held.join(', ')}>
       <Tracks>
-        {held.map(({ key, who, left }) => (
-          <Track
-            key={key}
-            {...bennies.field(`${key}`, `Bennies of ${who}`)}
-            value={left}
-            max={max}
-          />
-        ))}
+        {wildCards.map((each) => {
+          const label = `Bennies of ${crewLabel(design.crew, each)}`;
+          return <Track key={each.key} {...bennies.field(`${each.key}`, label)} max={max} />;
+        })}
       </Tracks>
     </Disclosure>
   );
 }
 
 export function CrewActionsSection(play: WalkerProps): ReactNode {
-  const { fight, machine, moves, actions, dial } = play;
+  const { fight, machine, moves, actions } = play;
   const { id, state, dials } = machine;
   const byHand = stateByHand(play);
   return (
@@ -117,10 +108,9 @@ export function CrewActionsSection(play: WalkerProps): ReactNode {
         />
         <div className="mt-5">
           <CheckField
-            label="With time to prepare"
+            {...dialsOf(play).check('prepared', 'With time to prepare')}
             checked={dials.prepared || !hasBegun(fight)}
             disabled={!hasBegun(fight)}
-            onChange={(prepared) => dial({ prepared })}
           />
         </div>
       </div>

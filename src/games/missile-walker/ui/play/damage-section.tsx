@@ -5,11 +5,11 @@ import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { ActionButtons } from '@/ui/play/action-button';
-import { dialling, stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
-import { isWrecked, playLimits, type MissileWalkers } from '../../rules/play/state';
+import { isWrecked, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
@@ -51,53 +51,38 @@ function CiwsOrders(play: WalkerProps) {
   );
 }
 
-function IncomingSalvo({ machine: { design, dials }, actions, dial }: WalkerProps) {
-  const { missiles, trait, inSight } = dials.incoming;
-  const set = (changes: Partial<MissileWalkers['dials']['incoming']>) =>
-    dial({ incoming: { ...dials.incoming, ...changes } });
-  const incoming = dialling(dials.incoming, set);
+function IncomingSalvo(play: WalkerProps) {
+  const { design, dials } = play.machine;
+  const incoming = dialsOf(play).within('incoming');
+  const trait = incoming.within('trait');
   return (
     <Disclosure label="A salvo from elsewhere">
       <MissilesField
-        label="Incoming warheads"
+        {...incoming.field('missiles', 'Incoming warheads')}
         hint="Their damage is taken to be the same as this walker’s own."
         customWarheads={design.customWarheads}
-        {...incoming('missiles')}
       />
       <Pairs>
-        <DieField
-          label="Enemy Battle"
-          value={trait.die}
-          onChange={(die) => set({ trait: { ...trait, die } })}
-        />
+        <DieField {...trait.field('die', 'Enemy Battle')} />
         <NumberField
-          label="Enemy modifier"
+          {...incoming.field('modifier', 'Enemy modifier')}
           schema={playLimits.modifier}
-          {...incoming('modifier')}
         />
-        <CheckField
-          label="Enemy is a Wild Card"
-          checked={trait.wildCard}
-          onChange={(wildCard) => set({ trait: { ...trait, wildCard } })}
-        />
-        <CheckField
-          label="In sight of the CIWS"
-          checked={inSight}
-          onChange={(value) => set({ inSight: value })}
-        />
+        <CheckField {...trait.check('wildCard', 'Enemy is a Wild Card')} />
+        <CheckField {...incoming.check('inSight', 'In sight of the CIWS')} />
       </Pairs>
-      <ActionButtons of={actions.defend()}>
-        {`Resolve ${lettersText(missiles) || 'the salvo'}`}
+      <ActionButtons of={play.actions.defend()}>
+        {`Resolve ${lettersText(dials.incoming.missiles) || 'the salvo'}`}
       </ActionButtons>
     </Disclosure>
   );
 }
 
 export function DamageSection(play: WalkerProps): ReactNode {
-  const { machine, moves, actions, dial } = play;
-  const { id, design, state, dials } = machine;
+  const { machine, moves, actions } = play;
+  const { id, design, state } = machine;
   const byHand = stateByHand(play);
-  const dialled = dialling(dials, dial);
+  const dialled = dialsOf(play);
   const toWreck = design.hull.wounds + 1;
   const { max } = playLimits.count;
   return (
@@ -115,8 +100,8 @@ export function DamageSection(play: WalkerProps): ReactNode {
         />
       </div>
       <div className="grid grid-cols-[4fr_2fr_5fr] items-start gap-2">
-        <NumberField label="Damage rolled" schema={playLimits.count} {...dialled('damage')} />
-        <NumberField label="Its AP" schema={limits.ap} {...dialled('ap')} />
+        <NumberField {...dialled.field('damage', 'Damage rolled')} schema={playLimits.count} />
+        <NumberField {...dialled.field('ap', 'Its AP')} schema={limits.ap} />
         <ActionButtons className="mt-5 px-1" of={actions.takeDamage()}>
           Take damage
         </ActionButtons>

@@ -10,33 +10,24 @@ import { wordOptions } from '@/ui/fields/options';
 import { Pairs } from '@/ui/fields/pairs';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
-import { stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { dieText, packageLabel, toughnessText } from '../../rules/labels';
 import { manoeuvringRoll } from '../../rules/play/damage';
-import { ordersFor } from '../../rules/play/moves';
 import { attackOdds, crewOdds } from '../../rules/play/odds';
-import { interceptRoll, loadingRoll, salvoOf } from '../../rules/play/salvos';
+import { interceptRoll, loadableTubes, loadingRoll, quarryOf } from '../../rules/play/salvos';
 import { isWrecked, playLimits, SALVO_STAGES, SUGGESTED_PLAY } from '../../rules/play/state';
 import type { Salvo } from '../../rules/play/state';
-import { targetDefences } from '../../rules/play/strike';
-import { loadableTubes } from '../../rules/play/tubes';
+import { defencesOf } from '../../rules/play/strike';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
 import { Buttons, CrewSelect, dialledHand, MultiActionField, OrdersFold } from './controls';
 import type { WalkerProps } from './controls';
-
-const FIGURES = [
-  { figure: 'layers', label: 'Its layers', schema: limits.layers },
-  { figure: 'toughness', label: 'Its Toughness', schema: limits.toughness },
-  { figure: 'armour', label: 'Its armour', schema: limits.armour },
-  { figure: 'wounds', label: 'Its Wounds so far', schema: playLimits.count },
-] as const;
 
 /** The figures of a target that is not in the fight. */
 function TypedTarget(play: WalkerProps): ReactNode {
@@ -49,9 +40,10 @@ function TypedTarget(play: WalkerProps): ReactNode {
       </p>
       <Pairs>
         <SelectField {...typed.field('screen', 'It is under')} options={wordOptions(SCREENS)} />
-        {FIGURES.map(({ figure, label, schema }) => (
-          <NumberField key={figure} {...typed.field(figure, label)} schema={schema} />
-        ))}
+        <NumberField {...typed.field('layers', 'Its layers')} schema={limits.layers} />
+        <NumberField {...typed.field('toughness', 'Its Toughness')} schema={limits.toughness} />
+        <NumberField {...typed.field('armour', 'Its armour')} schema={limits.armour} />
+        <NumberField {...typed.field('wounds', 'Its Wounds so far')} schema={playLimits.count} />
         <NumberField {...ciws.field('mounts', 'Its CIWS mounts')} schema={limits.ciws} />
         <DieField {...ciws.field('die', 'Its CIWS skill')} />
         <MultiActionField {...ciws.field('actions', 'Its rolls for each CIWS')} />
@@ -94,17 +86,14 @@ function Interception(play: WalkerProps): ReactNode {
   const { fight, machine, actions } = play;
   const shots = actions.intercept();
   if (shots.length === 0) return null;
-  const hand = dialledHand({ play, job: 'intercept' });
+  const hand = dialledHand(play, 'intercept');
   return (
     <>
       <h3 className="caption">Cruising, at +4 to hit</h3>
       {shots.map((shot) => {
-        const { quarry } = shot.args;
-        const [owner, salvo] = salvoOf(fight, quarry);
-        const { chance } = crewOdds('', interceptRoll(fight, machine, hand, 'shooting', salvo));
-        const shotguns = actions
-          .sendShotguns()
-          .filter(({ args }) => salvoOf(fight, args.quarry)[1] === salvo);
+        const [owner, salvo] = quarryOf(fight, shot.args);
+        const { chance } = crewOdds('', interceptRoll(fight, hand, salvo));
+        const own = actions.sendShotguns().filter(({ args }) => quarryOf(fight, args)[1] === salvo);
         return (
           <PartCard
             key={`${owner.id} ${salvo.key}`}
@@ -113,8 +102,8 @@ function Interception(play: WalkerProps): ReactNode {
           >
             <Buttons>
               <ActionButton action={shot}>Fire the CIWS, {percent(chance, 0)}</ActionButton>
-              <ActionButtons of={shotguns}>
-                {(own) => `Send ${salvoOf(fight, own)[1].name}’s Shotguns`}
+              <ActionButtons of={own}>
+                {(args) => `Send ${withKey(machine.state.salvos, args.salvo).name}’s Shotguns`}
               </ActionButtons>
             </Buttons>
           </PartCard>
@@ -177,11 +166,12 @@ function Packages({ machine, actions }: WalkerProps) {
 }
 
 export function FireSection(play: WalkerProps): ReactNode {
-  const { fight, machine, actions, dial } = play;
+  const { fight, machine, actions } = play;
   const { design, state, dials } = machine;
   const aim = aiming(fight, machine, isWrecked);
-  const defences = targetDefences(machine, aim.target, dials.inSight);
-  const attack = { target: aim.target, orders: ordersFor(dials, 'attack'), inSight: dials.inSight };
+  const defences = defencesOf(machine, aim.target, dials.inSight);
+  const dialled = dialsOf(play);
+  const attack = dialledHand(play, 'attack');
   const { rolls, die } = defences.ciws;
   const hint = joined(' · ', [
     counted(defences.layers, LAYER_NAMES[defences.screen]),
@@ -197,29 +187,19 @@ export function FireSection(play: WalkerProps): ReactNode {
       <Packages {...play} />
       <div className="grid grid-cols-2 items-end gap-2">
         <CrewSelect play={play} job="launch" />
-        <CheckField
-          label="Missile by missile"
-          checked={dials.oneByOne}
-          onChange={(oneByOne) => dial({ oneByOne })}
-        />
+        <CheckField {...dialled.check('oneByOne', 'Missile by missile')} />
       </div>
       <Interception {...play} />
       <div>
         {aim.id === ELSEWHERE && <TypedTarget {...play} />}
         <OrdersFold play={play} job="attack" label="Battle rolls">
-          <CheckField
-            label="The target’s CIWS has line of sight"
-            checked={dials.inSight}
-            onChange={(inSight) => dial({ inSight })}
-          />
+          <CheckField {...dialled.check('inSight', 'The target’s CIWS has line of sight')} />
         </OrdersFold>
         <OrdersFold play={play} job="load" label="Loading">
           <MissilesField
-            label="Other warheads"
+            {...dialled.field('missiles', 'Other warheads')}
             hint={`${counted(loadableTubes(machine), 'tube')} can be loaded this turn. A failure loads the front half; a raise pushes the Tilt.`}
             customWarheads={design.customWarheads}
-            value={dials.missiles}
-            onChange={(missiles) => dial({ missiles })}
           />
           <ActionButtons
             of={actions.load().filter(({ args }) => args.package === undefined)}
@@ -228,12 +208,9 @@ export function FireSection(play: WalkerProps): ReactNode {
       </div>
       <OddsPanel
         odds={[
-          ...(aim.fault ? [] : attackOdds(fight, machine, attack)),
-          crewOdds('A whole salvo loads', loadingRoll(machine, ordersFor(dials, 'load'))),
-          crewOdds(
-            'A manoeuvring roll keeps control',
-            manoeuvringRoll(machine, ordersFor(dials, 'helm')),
-          ),
+          ...(aim.fault ? [] : attackOdds(fight, attack, dials.inSight, aim.target)),
+          crewOdds('A whole salvo loads', loadingRoll(dialledHand(play, 'load'))),
+          crewOdds('A manoeuvring roll keeps control', manoeuvringRoll(dialledHand(play, 'helm'))),
         ]}
       />
       <div>

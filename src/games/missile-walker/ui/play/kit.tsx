@@ -10,8 +10,7 @@ import { sharedByHand } from '@/ui/play/bindings';
 import type { FightKit } from '@/ui/play/fight-kit';
 import { Track, Tracks } from '@/ui/play/track';
 import { withoutCards } from '../../rules/play/turn';
-import type { MissileWalkerMoves } from '../../rules/play/moves';
-import { damage, missileWalkerFightRules } from '../../rules/play/rules';
+import { damage, missileWalkerFightRules, type MissileWalkerMoves } from '../../rules/play/rules';
 import { playLimits, type MissileWalkers } from '../../rules/play/state';
 import { benniesFor, frontText } from '../../rules/play/strike';
 import { LayeredWalker } from '../drawing/layered-walker';
@@ -68,14 +67,10 @@ function Prompt({ fight, machine, actions }: WalkerProps): ReactNode {
 }
 
 const MODIFIERS = [
-  { of: 'weather', label: 'Weather', hint: 'To attacks, CIWS and searches' },
-  { of: 'sensors', label: 'Sensors', hint: 'To missiles and searches' },
-  { of: 'ecm', label: 'ECM', hint: cite('ecm-and-cloak', 'To CIWS. Suggested: −2') },
-  {
-    of: 'cloak',
-    label: 'Cloaked target',
-    hint: cite('ecm-and-cloak', 'To hit or find. Suggested: −2'),
-  },
+  ['weather', 'Weather', 'To attacks, CIWS and searches'],
+  ['sensors', 'Sensors', 'To missiles and searches'],
+  ['ecm', 'ECM', cite('ecm-and-cloak', 'To CIWS. Suggested: −2')],
+  ['cloak', 'Cloaked target', cite('ecm-and-cloak', 'To hit or find. Suggested: −2')],
 ] as const;
 
 const HAVOC_OPTIONS = [
@@ -91,7 +86,7 @@ function Settings(play: TableProps): ReactNode {
   return (
     <>
       <Tracks>
-        {MODIFIERS.map(({ of, label, hint }) => (
+        {MODIFIERS.map(([of, label, hint]) => (
           <Track key={of} {...conditions.field(of, label)} hint={hint} min={min} max={max} />
         ))}
         <Track

@@ -28,17 +28,23 @@ const PROGRESS = {
 
 function Steps(play: WalkerProps) {
   const { design, state } = play.machine;
-  const { skips = {} } = state;
+  const { skips = {}, reactorsOff } = state;
   const byHand = stateByHand(play);
   const automatic = (step: keyof typeof skips, label: string) => ({
     checked: !skips[step],
     onChange: (on: boolean) =>
       byHand.within('skips').set(step, label, !on, on ? 'taken' : 'skipped'),
   });
+  const reactor = (key: number, name: string) => ({
+    label: `${name} active`,
+    checked: !reactorsOff.includes(key),
+    onChange: (on: boolean) =>
+      byHand.set('reactorsOff', name, toggled(reactorsOff, key, !on), on ? 'active' : 'off'),
+  });
   const skipped = joined(', ', [
     skips.reactors && 'skipping the reactors',
     skips.layer && 'skipping the layer',
-    state.reactorsOff.length > 0 && `${counted(state.reactorsOff.length, 'reactor')} off`,
+    reactorsOff.length > 0 && `${counted(reactorsOff.length, 'reactor')} off`,
   ]);
   return (
     <Disclosure label="Steps of a turn" summary={skipped}>
@@ -49,19 +55,7 @@ function Steps(play: WalkerProps) {
         />
         {design.reactors.map(({ key, output }, index) => (
           <div key={key} className="pl-6">
-            <CheckField
-              label={`Reactor ${index + 1} active`}
-              hint={`adds ${figure(output)}`}
-              checked={!state.reactorsOff.includes(key)}
-              onChange={(on) =>
-                byHand.set(
-                  'reactorsOff',
-                  `Reactor ${index + 1}`,
-                  toggled(state.reactorsOff, key, !on),
-                  on ? 'active' : 'off',
-                )
-              }
-            />
+            <CheckField {...reactor(key, `Reactor ${index + 1}`)} hint={`adds ${figure(output)}`} />
           </div>
         ))}
         <CheckField label="2. One more layer goes up" {...automatic('layer', 'The layer’s step')} />

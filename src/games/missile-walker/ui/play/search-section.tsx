@@ -16,17 +16,11 @@ import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
 import { contactName, huntingRoll, inPictureOrder, searchRoll } from '../../rules/play/search';
-import { ordersFor } from '../../rules/play/moves';
 import { crewOdds } from '../../rules/play/odds';
-import {
-  COLOURS,
-  isWrecked,
-  STRENGTHS,
-  SUGGESTED_PLAY,
-  type Contact,
-} from '../../rules/play/state';
+import { COLOURS, isWrecked, STRENGTHS, SUGGESTED_PLAY } from '../../rules/play/state';
+import type { Contact } from '../../rules/play/state';
 import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
-import { Buttons, OrdersFold, type WalkerProps } from './controls';
+import { Buttons, dialledHand, OrdersFold, type WalkerProps } from './controls';
 
 const { ravens, targetHidden, selfHidden, targetRunning, targetDumpedHeat } = SUGGESTED_PLAY.search;
 
@@ -96,11 +90,11 @@ function Picture(play: WalkerProps) {
 
 function DroneOrders(play: WalkerProps) {
   const { fight, machine, actions } = play;
-  const { design, state, dials } = machine;
+  const { design, state } = machine;
   const byHand = stateByHand(play);
   const lost = ({ flying, aboard }: typeof state.ravens) =>
     Math.max(0, design.droneCubes * DRONES_IN_CUBE - flying - aboard);
-  const { chance } = crewOdds('', huntingRoll(fight, machine, ordersFor(dials, 'drones')));
+  const { chance } = crewOdds('', huntingRoll(fight, dialledHand(play, 'drones')));
   return (
     <>
       <div className="grid grid-cols-2 gap-2 *:px-1">
@@ -138,7 +132,7 @@ export function SearchSection(play: WalkerProps): ReactNode {
   const { fight, machine, actions, dial } = play;
   const { design } = machine;
   const [search] = actions.search();
-  const odds = search && crewOdds('', searchRoll(fight, search.args));
+  const odds = search && crewOdds('', searchRoll(fight, dialledHand(play, 'search'), search.args));
   return (
     <>
       <TargetField play={play} isOut={isWrecked} of="sought" label="Search or hunt for" />
