@@ -35,13 +35,15 @@ export function takeMove<T extends FightTypes>(
   }
 }
 
+/** Ends the turn of the machine whose move it is. */
 export function passMove<T extends FightTypes>(
   order: OrderOfPlay<T>,
   fight: Fight<T>,
-  machine: Fighter<T>,
-  { say }: Table,
+  table: Table,
 ): void {
+  const machine = mover(order, fight);
+  if (!machine) return;
   takeMove(order, fight, machine);
   order.finish(machine);
-  say(`${machine.label} has had its turn`);
+  table.say(`${machine.label} has had its turn`);
 }

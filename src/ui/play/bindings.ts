@@ -3,19 +3,9 @@ import type { Setting } from '@/core/fight/common-moves';
 // What ties a field of a fight's screen to a dial, or to a value that the referee sets by hand.
 
 interface Bound<Value> {
+  label: string;
   value: Value;
   onChange: (value: Value) => void;
-}
-
-/** Gives the props of a field that shows and turns one of some dials. */
-export function dialling<Dials>(
-  dials: Dials,
-  dial: (changes: Partial<NoInfer<Dials>>) => void,
-): <Key extends keyof Dials>(key: Key) => Bound<Dials[Key]> {
-  return (key) => ({
-    value: dials[key],
-    onChange: (value) => dial({ [key]: value } as unknown as Partial<Dials>),
-  });
 }
 
 type KeyOf<Part> = keyof Part & string;
@@ -23,7 +13,7 @@ type KeyOf<Part> = keyof Part & string;
 /** The props of fields for a part of a fight. Set by hand, a value goes by its label in the log. */
 interface Bindings<Part> {
   set<Key extends KeyOf<Part>>(key: Key, label: string, value: Part[Key], text?: string): void;
-  field<Key extends KeyOf<Part>>(key: Key, label: string): Bound<Part[Key]> & { label: string };
+  field<Key extends KeyOf<Part>>(key: Key, label: string): Bound<Part[Key]>;
   check(
     key: KeyOf<Part>,
     label: string,

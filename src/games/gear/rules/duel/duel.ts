@@ -69,9 +69,9 @@ function shootAt(fight: GearFight, sighting: Sighting, step: () => Table): strin
     const shot = bestShot(fight, sighting);
     if (!shot) break;
     const aim = { means: shot.id, burst: shot.burst, metres, cover: 0, facing };
-    moves.fire(fight, { machine: machine.id, target: target.id, ...aim }, step());
+    moves.fire.make(fight, { machine: machine.id, target: target.id, ...aim }, step());
     while (target.state.pending) {
-      moves.choose(fight, { machine: target.id, perk: choices(target).perks[0] }, step());
+      moves.choose.make(fight, { machine: target.id, perk: choices(target).perks[0] }, step());
     }
     if (!isDestroyed(target)) continue;
     return target.state.overkill ? `Overkill by ${shot.row.name}` : 'armour worn away';
@@ -95,10 +95,10 @@ export function gearDuel(
   const shown = approach === 'circling' ? FACINGS : (['front'] as const);
   for (const machine of fight.machines) {
     const { speed } = duellists[machine === first ? 0 : 1];
-    moves.setSpeed(fight, { machine: machine.id, ...speed }, step());
+    moves.setSpeed.make(fight, { machine: machine.id, ...speed }, step());
   }
   for (let table = step(); ; table = step()) {
-    if (first.state.initiative === undefined) moves.rollInitiative(fight, undefined, table);
+    if (first.state.initiative === undefined) moves.rollInitiative.make(fight, undefined, table);
     else moves.endTurn(fight, undefined, table);
     const turns = fight.turn;
     for (const machine of ORDER.inOrder(fight)) {

@@ -1,18 +1,21 @@
-import { fighter, type By } from '@/core/fight/fight';
+import { cached } from '@/core/cached';
 import type { Table } from '@/core/fight/table';
+import { aimAt, targetId } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
 import { weaponRow, type WeaponRow } from '../catalogue';
 import { customWeaponSchema, type Gear } from '../schema';
-import { QUALITIES, type Facing, type Pace } from '../terms';
+import { FACINGS, QUALITIES, type Facing, type Pace } from '../terms';
 import { blows, has } from '../traits';
-import { spendAction } from './actions';
+import { spendAction, whyNoAction } from './actions';
 import { takeDamage, type Impact } from './damage';
 import { defenceTest, extraActions, gunnery, rollTest, type SkillTest } from './rolls';
-import { METRES_PER_HEX, type GearFight, type GearInPlay, type GearMove } from './state';
+import { byGear, isDestroyed, METRES_PER_HEX, type GearFight, type GearInPlay } from './state';
 
-const RANGES = ['point blank', 'short', 'medium', 'long', 'extreme'] as const;
-type Range = (typeof RANGES)[number];
+const RANGE_MODIFIERS = { 'point blank': 1, short: 0, medium: -1, long: -2, extreme: -3 };
+type Range = keyof typeof RANGE_MODIFIERS;
+const RANGES = Object.keys(RANGE_MODIFIERS) as Range[];
 
+const PACE_MODIFIERS: Record<Pace, number> = { still: 2, half: 1, combat: 0, top: -3 };
 const SHELLS_PER_ROF = 10;
 
 interface Band {
@@ -56,22 +59,16 @@ function bandsOf({ ranges, minRange = 0 }: WeaponRow): Band[] {
   })).filter(({ from, to }) => from <= to);
 }
 
-const arsenals = new WeakMap<Gear, Means[]>();
-
 /** Its weapons, then its punch and its kick. */
-export function meansOf(gear: Gear): Means[] {
-  const means =
-    arsenals.get(gear) ??
-    [
-      ...gear.weapons.map(({ key, part }) => ({ id: `${key}`, row: weaponRow(part) })),
-      ...blows(gear).map((blow) => ({
-        id: blow.name,
-        row: weaponRow(customWeaponSchema.parse({ ...blow, kind: 'melee', range: 0 })),
-      })),
-    ].map(({ id, row }) => ({ id, row, bands: bandsOf(row) }));
-  arsenals.set(gear, means);
-  return means;
-}
+export const meansOf: (gear: Gear) => Means[] = cached((gear: Gear) =>
+  [
+    ...gear.weapons.map(({ key, part }) => ({ id: `${key}`, row: weaponRow(part) })),
+    ...blows(gear).map((blow) => ({
+      id: blow.name,
+      row: weaponRow(customWeaponSchema.parse({ ...blow, kind: 'melee', range: 0 })),
+    })),
+  ].map(({ id, row }) => ({ id, row, bands: bandsOf(row) })),
+);
 
 /** Anything under one hex is point blank. Beyond that, part of a hex counts as a whole one. */
 export function inHexes(metres: number): number {
@@ -112,15 +109,6 @@ export function impactOf({ row, facing }: Shot): Required<Impact> {
   return { facing, qualities: QUALITIES.filter((quality) => row.tags.includes(quality)) };
 }
 
-const RANGE_MODIFIERS: Record<Range, number> = {
-  'point blank': 1,
-  short: 0,
-  medium: -1,
-  long: -2,
-  extreme: -3,
-};
-const PACE_MODIFIERS: Record<Pace, number> = { still: 2, half: 1, combat: 0, top: -3 };
-
 export function attackTest(fight: GearFight, machine: GearInPlay, shot: Shot): SkillTest {
   const { design, state } = machine;
   const { row, range = 'short', cover } = shot;
@@ -137,76 +125,78 @@ export function attackTest(fight: GearFight, machine: GearInPlay, shot: Shot): S
   ]);
 }
 
-/** The damage of an attack, or undefined for a miss. A tie misses, and a Fumble totals 0. */
-function attackDamage(
-  attack: number,
-  defence: number,
-  multiplier: number,
-  { say, verdict }: Table,
-): number | undefined {
-  const margin = attack - defence;
-  if (margin <= 0) {
-    verdict(`Miss: ${attack} against ${defence}.`);
-    return undefined;
-  }
-  const damage = margin * multiplier;
-  say(`Attack ${attack} against defence ${defence}: MoS ${margin} × ${multiplier}.`);
-  verdict(() => `Hit: ${figure(damage)} damage.`);
-  return damage;
-}
-
 export interface Incoming extends Required<Impact> {
   total: number;
   multiplier: number;
 }
 
-function meetAttack(machine: GearInPlay, incoming: Incoming, table: Table): void {
-  const defence = rollTest(defenceTest(machine, incoming.facing), table);
-  const damage = attackDamage(incoming.total, defence.total, incoming.multiplier, table);
-  if (damage !== undefined) takeDamage(machine, damage, incoming, table);
+/** Against a Gear, or a typed defence total. A tie misses, and a Fumble totals 0. */
+function resolveAttack(attack: Incoming, target: GearInPlay | number, table: Table): void {
+  const { total, multiplier, facing } = attack;
+  const typed = typeof target === 'number';
+  const defence = typed ? target : rollTest(defenceTest(target, facing), table).total;
+  const margin = total - defence;
+  if (margin <= 0) return table.verdict(`Miss: ${total} against ${defence}.`);
+  table.say(`Attack ${total} against defence ${defence}: MoS ${margin} × ${multiplier}.`);
+  table.verdict(() => `Hit: ${figure(margin * multiplier)} damage.`);
+  if (!typed) takeDamage(target, margin * multiplier, attack, table);
 }
 
-interface Attack extends Aim {
-  /** A Gear's id, or `ELSEWHERE`. */
-  target: string;
-  /** The total to beat, for a target that is elsewhere. */
-  defence?: number;
-}
+export const attackMoves = {
+  /** `target` is a Gear's id, or `ELSEWHERE` with the `defence` to beat. */
+  fire: byGear<Aim & { target: string; defence?: number }>({
+    list({ target: dialled, means, burst, metres, cover, facing, defence }, machine, fight) {
+      const target = targetId(fight, machine, dialled, isDestroyed);
+      return [{ target, means, burst, metres, cover, facing, defence }];
+    },
+    whyNot(machine, args, fight) {
+      const { fault } = aimAt(fight, args.target, isDestroyed);
+      const shot = shotOf(machine.design, args);
+      const { id, row, burst } = shot;
+      if (fault) return fault;
+      if (machine.state.fallen) return 'It has fallen, and must get up before it attacks.';
+      if (!shot.range) return `${row.name} cannot attack at ${figure(args.metres)} m.`;
+      if (hasRounds(machine, shot)) return whyNoAction(machine);
+      return `That takes ${counted(roundsFor(row, burst), 'round')}, and ${row.name} has ${machine.state.rounds[id]}.`;
+    },
+    make(machine, args, table, fight) {
+      const { design, label, state } = machine;
+      const { target } = aimAt(fight, args.target, isDestroyed);
+      const shot = shotOf(design, args);
+      const { id, row, burst } = shot;
+      spendAction(fight, machine);
+      table.say(`${label} attacks ${target?.label ?? 'a target elsewhere'} with ${row.name}`);
+      const [left, needed] = [state.rounds[id], roundsFor(row, burst)];
+      if (left !== undefined) {
+        state.rounds[id] = left - needed;
+        table.say(() => `${counted(needed, 'round')} spent, ${figure(left - needed)} left.`);
+      }
+      const { total } = rollTest(attackTest(fight, machine, shot), table);
+      const attack = { ...impactOf(shot), total, multiplier: multiplierOf(shot) };
+      table.firesAt(machine.id, target?.id);
+      table.dealtBy(machine.id, () => resolveAttack(attack, target ?? args.defence ?? 0, table));
+    },
+  }),
 
-const fire: GearMove<By & Attack> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  const { design, label, state } = machine;
-  const target = fight.machines.find(({ id }) => id === args.target);
-  const shot = shotOf(design, args);
-  const { id, row, burst } = shot;
-  spendAction(fight, machine);
-  table.say(`${label} attacks ${target?.label ?? 'a target elsewhere'} with ${row.name}`);
-  const [left, needed] = [state.rounds[id], roundsFor(row, burst)];
-  if (left !== undefined) {
-    state.rounds[id] = left - needed;
-    table.say(() => `${counted(needed, 'round')} spent, ${figure(left - needed)} left.`);
-  }
-  const { total } = rollTest(attackTest(fight, machine, shot), table);
-  const multiplier = multiplierOf(shot);
-  const incoming = { ...impactOf(shot), total, multiplier };
-  table.firesAt(machine.id, target?.id);
-  if (target) table.dealtBy(machine.id, () => meetAttack(target, incoming, table));
-  else attackDamage(total, args.defence ?? 0, multiplier, table);
+  /** An attack from outside the fight. */
+  defend: byGear<Incoming>({
+    list: ({ incoming: { total, multiplier, facing, qualities } }) => [
+      { total, multiplier, facing, qualities },
+    ],
+    make(machine, attack, table) {
+      table.say(`${machine.label} is attacked on the ${attack.facing}`);
+      resolveAttack(attack, machine, table);
+    },
+  }),
+
+  /** A hit from outside the fight. */
+  takeHit: byGear<Required<Impact> & { damage: number }>({
+    list: ({ incoming: { damage, qualities } }) =>
+      FACINGS.map((facing) => ({ damage, facing, qualities })),
+    make(machine, hit, table) {
+      table.say(`${machine.label} is hit on the ${hit.facing}`);
+      table.verdict(`Hit: ${figure(hit.damage)} damage.`);
+      takeDamage(machine, hit.damage, hit, table);
+    },
+  }),
 };
-
-/** An attack from outside the fight. */
-const defend: GearMove<By & Incoming> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  table.say(`${machine.label} is attacked on the ${args.facing}`);
-  meetAttack(machine, args, table);
-};
-
-/** A hit from outside the fight. */
-const takeHit: GearMove<By & Required<Impact> & { damage: number }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  table.say(`${machine.label} is hit on the ${args.facing}`);
-  table.verdict(`Hit: ${figure(args.damage)} damage.`);
-  takeDamage(machine, args.damage, args, table);
-};
-
-export const attackMoves = { fire, defend, takeHit };

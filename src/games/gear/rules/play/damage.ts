@@ -1,12 +1,11 @@
-import { fighter, type By } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
-import { bracketed, figure, joined } from '@/core/format';
+import { bracketed, figure } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { perkName } from '../catalogue';
 import { thresholds, thresholdsText } from '../derive';
 import { ABSORBERS, BOOSTERS, type Backup, type Facing, type Quality } from '../terms';
 import { has, haywirePenalty, ratingOf } from '../traits';
-import { intact, worsened, type GearInPlay, type GearMove } from './state';
+import { byGear, intact, worsened, type GearInPlay } from './state';
 
 export interface Impact {
   /** A fall has none. */
@@ -17,11 +16,18 @@ export interface Impact {
 /** Each is both the armour lost and the penalty. */
 const SEVERITIES = { Light: 1, Heavy: 2 };
 
+/** By what it adds. */
+const HAYWIRE_TEXTS = [
+  'nothing to a resistant Gear (suggested)',
+  '−1',
+  '−2 to a vulnerable Gear (suggested)',
+];
+
 /** The armour that a hit meets, and why it is not simply what is left. */
 export function armourAgainst(
   { design, state }: GearInPlay,
   { facing, qualities }: Impact,
-): { armour: number; reasons: string } {
+): { armour: number; reasons: (string | false)[] } {
   const reinforced = facing ? ratingOf(design, 'reinforced-armour', facing) : 0;
   const resistant = qualities.includes('heat') ? ratingOf(design, 'heat-resistant-armour') : 0;
   const weak = facing !== undefined && ratingOf(design, 'weak-facing', facing) > 0;
@@ -29,12 +35,12 @@ export function armourAgainst(
   let armour = state.armour + reinforced + resistant;
   if (weak) armour = Math.ceil(armour / 2);
   if (pierced) armour = Math.ceil(armour / 2);
-  const reasons = joined(', ', [
+  const reasons = [
     reinforced > 0 && `reinforced +${reinforced}`,
     resistant > 0 && `HEAT-resistant +${resistant}`,
     weak && 'halved on a weak facing',
     pierced && 'halved by armour-piercing',
-  ]);
+  ];
   return { armour, reasons };
 }
 
@@ -47,9 +53,7 @@ export function takeDamage(
   const { design, label, state } = machine;
   const { armour, reasons } = armourAgainst(machine, impact);
   const { light, heavy, overkill } = thresholds(armour);
-  table.say(
-    () => `${bracketed(`${figure(damage)} against ${thresholdsText(armour)}`, [reasons])}.`,
-  );
+  table.say(() => `${figure(damage)} against ${bracketed(thresholdsText(armour), reasons)}.`);
   if (damage < light) return table.verdict('The armour holds.');
   if (damage >= overkill) {
     state.overkill = true;
@@ -66,13 +70,7 @@ export function takeDamage(
   if (impact.qualities.includes('haywire')) {
     const extra = haywirePenalty(design);
     penalty += extra;
-    table.say(
-      joined(' ', [
-        extra > 0 ? `Haywire adds −${extra}` : 'Haywire adds nothing',
-        extra !== 1 &&
-          cite('haywire', `to a ${extra > 0 ? 'vulnerable' : 'resistant'} Gear (suggested)`),
-      ]) + '.',
-    );
+    table.say(cite('haywire', `Haywire adds ${HAYWIRE_TEXTS[extra]}.`));
   }
 
   const absorbers = intact(machine, ABSORBERS).length;
@@ -96,43 +94,25 @@ export function choices(machine: GearInPlay): { absorbed: boolean; perks: Backup
 function offerChoice(machine: GearInPlay, table: Table): void {
   const { absorbed, perks } = choices(machine);
   if (perks.length <= Number(absorbed)) decideHit(machine, perks[0], table);
-  else
-    table.verdict(
-      absorbed ? 'Absorbed: choose the perk that is lost.' : 'A backup system can still absorb it.',
-    );
+  else if (absorbed) table.verdict('Absorbed: choose the perk that is lost.');
+  else table.verdict('A backup system can still absorb it.');
 }
-
-/** Loses or spends a perk on the pending hit or, with none, takes the hit. */
-const choose: GearMove<By & { perk?: Backup }> = (fight, args, table) => {
-  const machine = fighter(fight, args.machine);
-  table.say(`${machine.label} ${args.perk ? `gives up ${perkName(args.perk)}` : 'takes the hit'}`);
-  decideHit(machine, args.perk, table);
-};
 
 function decideHit(machine: GearInPlay, perk: Backup | undefined, table: Table): void {
   const { state } = machine;
   const { pending } = state;
   const { absorbed } = choices(machine);
   if (!pending) return;
-  if (!perk) {
-    delete state.pending;
-    return takePenalty(machine, pending.penalty, table);
-  }
+  if (absorbed || !perk) delete state.pending;
+  if (!perk) return takePenalty(machine, pending.penalty, table);
   state.spent.push(perk);
-  if (absorbed) {
-    delete state.pending;
-    return table.verdict(`${perkName(perk)} absorbs the penalty, and is lost.`);
-  }
-  pending.die -= 1;
-  table.say(`${perkName(perk)} is used up, and makes the die a ${pending.die}.`);
+  if (absorbed) return table.verdict(`${perkName(perk)} absorbs the penalty, and is lost.`);
+  table.say(`${perkName(perk)} is used up, and makes the die a ${--pending.die}.`);
   offerChoice(machine, table);
 }
 
-function takePenalty(
-  { design, state }: GearInPlay,
-  penalty: number,
-  { roll, say, verdict }: Table,
-): void {
+function takePenalty({ design, state }: GearInPlay, penalty: number, table: Table): void {
+  const { roll, say, verdict } = table;
   let exposed = 0;
   if (has(design, 'exposed-auxiliary-systems')) {
     const [die] = roll(1, 6, 'Exposed AUX Systems');
@@ -144,4 +124,20 @@ function takePenalty(
   verdict(() => `Now ${figure(state.damageModifier)} on every roll.`);
 }
 
-export const damageMoves = { choose };
+/** Loses or spends a perk on the pending hit or, with none, takes the hit. */
+export const choose = byGear<{ perk?: Backup }>({
+  list(_dials, machine) {
+    const { absorbed, perks } = choices(machine);
+    const declining = machine.state.pending && !absorbed ? [{}] : [];
+    return [...perks.map((perk) => ({ perk })), ...declining];
+  },
+  whyNot(machine, { perk }) {
+    const { absorbed, perks } = choices(machine);
+    if (!machine.state.pending) return 'No hit is waiting for a choice.';
+    if (perk ? !perks.includes(perk) : absorbed) return 'Choose one of the perks on offer.';
+  },
+  make(machine, { perk }, table) {
+    table.say(`${machine.label} ${perk ? `gives up ${perkName(perk)}` : 'takes the hit'}`);
+    decideHit(machine, perk, table);
+  },
+});

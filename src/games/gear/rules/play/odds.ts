@@ -8,17 +8,9 @@ import { has } from '../traits';
 import type { Trial } from './actions';
 import { attackTest, impactOf, multiplierOf, type Incoming, type Shot } from './attack';
 import { armourAgainst } from './damage';
-import {
-  defenceTest,
-  roughGroundTest,
-  skillTest,
-  chanceOf,
-  passes,
-  resultsOf,
-  type Result,
-  type SkillTest,
-} from './rolls';
-import { intact, type GearFight, type GearInPlay } from './state';
+import { chanceOf, defenceTest, passes, resultsOf, roughGroundTest, skillTest } from './rolls';
+import type { Result, SkillTest } from './rolls';
+import { intact, type GearFight, type GearInPlay, type Gears } from './state';
 
 export function footingChance(machine: GearInPlay, pace: Pace): number {
   const { threshold } = speedAt(machine.design, 'ground', pace);
@@ -43,28 +35,23 @@ export function roughGroundOdds(machine: GearInPlay): Odds[] {
 /** For a hit that does Light or Heavy damage. */
 export function backupOdds(machine: GearInPlay): Odds[] {
   const absorbers = intact(machine, ABSORBERS).length;
-  const odds: Odds[] = [];
-  if (absorbers > 0) {
-    odds.push({ label: 'Absorbing the next Light or Heavy hit', chance: absorbers / 6 });
-    if (intact(machine, BOOSTERS).length > 0) {
-      odds.push({
-        label: 'The same, spending a backup system if need be',
-        chance: (absorbers + 1) / 6,
-      });
-    }
-  }
-  if (has(machine.design, 'exposed-auxiliary-systems')) {
-    odds.push({
+  const boosted = absorbers > 0 && intact(machine, BOOSTERS).length > 0;
+  return [
+    absorbers > 0 && { label: 'Absorbing the next Light or Heavy hit', chance: absorbers / 6 },
+    boosted && {
+      label: 'The same, spending a backup system if need be',
+      chance: (absorbers + 1) / 6,
+    },
+    has(machine.design, 'exposed-auxiliary-systems') && {
       label: 'Exposed AUX Systems making that hit worse',
       chance: (1 - absorbers / 6) / 6,
       detail: 'With no backup system spent.',
-    });
-  }
-  return odds;
+    },
+  ].filter((odds) => odds !== false);
 }
 
 /** The chance of each margin by which an attack may beat a defence. */
-export type Margins = [margin: number, chance: number][];
+type Margins = [margin: number, chance: number][];
 
 export function marginsOf(attack: SkillTest, defence: SkillTest): Margins {
   const defences = resultsOf(defence);
@@ -78,18 +65,16 @@ function marginsOver(defences: [Result, number][], attack: number, weight: numbe
 }
 
 /** The chance of a hit, and of each grade of damage or worse. */
-export function harmChances(
-  margins: Margins,
-  multiplier: number,
-  armour: number,
-): Record<'hit' | 'light' | 'heavy' | 'overkill', number> {
+type Harm = Record<'hit' | 'light' | 'heavy' | 'overkill', number>;
+
+export function harmChances(margins: Margins, multiplier: number, armour: number): Harm {
   const { light, heavy, overkill } = thresholds(armour);
   const of = (least: number) =>
     sumBy(margins, ([margin, chance]) => (margin * multiplier >= least ? chance : 0));
   return { hit: of(0), light: of(light), heavy: of(heavy), overkill: of(overkill) };
 }
 
-function harmText({ light, heavy, overkill }: ReturnType<typeof harmChances>): string {
+function harmText({ light, heavy, overkill }: Harm): string {
   return `Light or worse ${percent(light)}; Heavy or worse ${percent(heavy)}; Overkill ${percent(overkill)}.`;
 }
 
@@ -107,11 +92,8 @@ export function attackOdds(
     return [{ label: `Beating a defence of ${target}`, chance }];
   }
   const margins = marginsOf(test, defenceTest(target, shot.facing));
-  const harm = harmChances(
-    margins,
-    multiplierOf(shot),
-    armourAgainst(target, impactOf(shot)).armour,
-  );
+  const { armour } = armourAgainst(target, impactOf(shot));
+  const harm = harmChances(margins, multiplierOf(shot), armour);
   return [{ label: `Hitting ${target.label}`, chance: harm.hit, detail: harmText(harm) }];
 }
 
@@ -131,4 +113,10 @@ export function testOdds(machine: GearInPlay, { skill, threshold }: Trial): Odds
     label: `Passing a ${skill} test against ${threshold}`,
     chance: chanceOf(skillTest(machine, skill), (result) => passes(result, threshold)),
   };
+}
+
+/** All but those of its own attack. */
+export function otherOdds(machine: GearInPlay, dials: Gears['dials']): Odds[] {
+  const defence = defenceOdds(machine, dials.incoming);
+  return [defence, ...backupOdds(machine), ...roughGroundOdds(machine), testOdds(machine, dials)];
 }

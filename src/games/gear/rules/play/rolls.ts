@@ -21,7 +21,6 @@ export interface Result {
 }
 
 const UNSKILLED_DICE = 2;
-const FUMBLE: Result = { total: 0, fumble: true };
 
 /** The best die, plus 1 for each further 6; unskilled, the worse die. A 1 is a Fumble. */
 function scoreOfDice(dice: number, faces: readonly number[]): number {
@@ -31,9 +30,8 @@ function scoreOfDice(dice: number, faces: readonly number[]): number {
 }
 
 function resultOf(test: SkillTest, scored: number): Result {
-  return scored === 1
-    ? FUMBLE
-    : { total: Math.max(0, scored + modifierTotal(test.modifiers)), fumble: false };
+  const fumble = scored === 1;
+  return { total: fumble ? 0 : Math.max(0, scored + modifierTotal(test.modifiers)), fumble };
 }
 
 export function rollTest(test: SkillTest, { roll, say }: Table): Result {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Fight, Fighter, Move } from '@/core/fight/fight';
+import { machineRules, type Fight, type Fighter, type Rule } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
@@ -95,7 +95,7 @@ export interface Gears {
 
 export type GearFight = Fight<Gears>;
 export type GearInPlay = Fighter<Gears>;
-export type GearMove<Args = unknown> = Move<Gears, Args>;
+export type GearRule = Rule<Gears, unknown>;
 
 export function freeActions(gear: Gear): number {
   return has(gear, 'advanced-controls') ? 2 : 1;
@@ -145,6 +145,10 @@ export function start({ design }: { design: Gear }): Pick<Gears, 'state' | 'dial
 export function isDestroyed({ state }: GearInPlay): boolean {
   return state.overkill || state.armour === 0;
 }
+
+export const byGear = machineRules<Gears>((machine) =>
+  isDestroyed(machine) ? `${machine.label} is destroyed.` : undefined,
+);
 
 /** A fallen Gear lies still, whatever speed was set. */
 export function paceOf({ fallen, pace }: GearState): Pace {

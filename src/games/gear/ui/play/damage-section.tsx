@@ -5,46 +5,37 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { dialling, stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/readouts';
 import { Track } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { perkName } from '../../rules/catalogue';
 import { thresholdsText } from '../../rules/derive';
 import { damageReminders } from '../../rules/play/reminders';
-import { intact, playLimits, type Gears } from '../../rules/play/state';
+import { intact, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
-import { BACKUPS, FACINGS, QUALITIES, QUALITY_NAMES } from '../../rules/terms';
+import { BACKUPS, FACINGS, QUALITIES, QUALITY_NAMES, type Backup } from '../../rules/terms';
 import { has } from '../../rules/traits';
 import type { GearProps } from './props';
 
 function Backups(play: GearProps) {
   const { machine } = play;
-  const { design, state } = machine;
+  const { spent, pending } = machine.state;
   const byHand = stateByHand(play);
-  const owned = BACKUPS.filter((perk) => has(design, perk));
+  const owned = BACKUPS.filter((perk) => has(machine.design, perk));
+  const summary = owned[0] && `${intact(machine, owned).length} of ${owned.length} intact`;
+  const mark = (perk: Backup, whole: boolean) =>
+    byHand.set('spent', perkName(perk), toggled(spent, perk, !whole), whole ? 'intact' : 'lost');
   return (
-    <Disclosure
-      label="Backups and Overkill"
-      summary={
-        owned.length > 0 ? `${intact(machine, owned).length} of ${owned.length} intact` : undefined
-      }
-    >
+    <Disclosure label="Backups and Overkill" summary={summary}>
       <div>
         {owned.map((perk) => (
           <CheckField
             key={perk}
             label={`${perkName(perk)} intact`}
-            checked={!state.spent.includes(perk)}
-            disabled={Boolean(state.pending)}
-            onChange={(whole) =>
-              byHand.set(
-                'spent',
-                perkName(perk),
-                toggled(state.spent, perk, !whole),
-                whole ? 'intact' : 'lost',
-              )
-            }
+            checked={!spent.includes(perk)}
+            disabled={Boolean(pending)}
+            onChange={(whole) => mark(perk, whole)}
           />
         ))}
         <CheckField {...byHand.check('overkill', 'Destroyed by Overkill')} />
@@ -54,13 +45,11 @@ function Backups(play: GearProps) {
 }
 
 export function DamageSection(play: GearProps): ReactNode {
-  const { machine, actions, dial } = play;
-  const { design, state, dials } = machine;
-  const { qualities } = dials.incoming;
+  const { machine, actions } = play;
+  const { design, state } = machine;
   const byHand = stateByHand(play);
-  const set = (changes: Partial<Gears['dials']['incoming']>) =>
-    dial({ incoming: { ...dials.incoming, ...changes } });
-  const incoming = dialling(dials.incoming, set);
+  const incoming = dialsOf(play).within('incoming');
+  const qualities = incoming.field('qualities', 'The weapon that hits');
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
@@ -76,7 +65,7 @@ export function DamageSection(play: GearProps): ReactNode {
         />
       </div>
       <div className="grid grid-cols-[1fr_2fr] items-end gap-2">
-        <NumberField label="Damage taken" schema={playLimits.damage} {...incoming('damage')} />
+        <NumberField {...incoming.field('damage', 'Damage taken')} schema={playLimits.damage} />
         <p className="text-xs text-muted">
           {thresholdsText(state.armour)}. For a hit from outside the fight: tap where it lands.
         </p>
@@ -84,26 +73,25 @@ export function DamageSection(play: GearProps): ReactNode {
       <div className="grid grid-cols-3 gap-2 *:px-1">
         <ActionButtons of={actions.takeHit()}>{(hit) => `Hit ${hit.facing}`}</ActionButtons>
       </div>
-      <div role="group" aria-label="The weapon that hits" className="grid grid-cols-2 gap-x-2">
+      <div role="group" aria-label={qualities.label} className="grid grid-cols-2 gap-x-2">
         {QUALITIES.map((quality) => (
           <CheckField
             key={quality}
             label={QUALITY_NAMES[quality]}
-            checked={qualities.includes(quality)}
-            onChange={(on) => set({ qualities: toggled(qualities, quality, on) })}
+            checked={qualities.value.includes(quality)}
+            onChange={(on) => qualities.onChange(toggled(qualities.value, quality, on))}
           />
         ))}
       </div>
       <div>
         <Disclosure label="Defend against an attack">
           <div className="grid grid-cols-3 items-start gap-2">
-            <NumberField label="Attack total" schema={playLimits.total} {...incoming('total')} />
+            <NumberField {...incoming.field('total', 'Attack total')} schema={playLimits.total} />
             <NumberField
-              label="Multiplier"
+              {...incoming.field('multiplier', 'Multiplier')}
               schema={limits.multiplier}
-              {...incoming('multiplier')}
             />
-            <SelectField label="From the" options={wordOptions(FACINGS)} {...incoming('facing')} />
+            <SelectField {...incoming.field('facing', 'From the')} options={wordOptions(FACINGS)} />
           </div>
           <ActionButtons of={actions.defend()}>Roll defence</ActionButtons>
         </Disclosure>

@@ -8,29 +8,16 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { dialling, stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
-import {
-  attackTest,
-  bandText,
-  inHexes,
-  meansOf,
-  multiplierOf,
-  roundsFor,
-  shotOf,
-} from '../../rules/play/attack';
-import {
-  attackOdds,
-  backupOdds,
-  defenceOdds,
-  roughGroundOdds,
-  testOdds,
-} from '../../rules/play/odds';
+import { attackTest, bandText, inHexes, meansOf } from '../../rules/play/attack';
+import { multiplierOf, roundsFor, shotOf } from '../../rules/play/attack';
+import { attackOdds, otherOdds } from '../../rules/play/odds';
 import { isDestroyed, METRES_PER_HEX, playLimits } from '../../rules/play/state';
 import { FACINGS } from '../../rules/terms';
 import { fullLoad, qualitiesText } from '../../rules/weapons';
@@ -76,7 +63,7 @@ function Ammunition(play: GearProps) {
 export function FireSection(play: GearProps): ReactNode {
   const { fight, machine, moves, actions, dial } = play;
   const { id, design, state, dials } = machine;
-  const dialled = dialling(dials, dial);
+  const dialled = dialsOf(play);
   const shot = shotOf(design, dials);
   const { row, bands } = shot;
   const test = attackTest(fight, machine, shot);
@@ -90,9 +77,9 @@ export function FireSection(play: GearProps): ReactNode {
           <TargetField play={play} isOut={isDestroyed} />
         </div>
         {aim.id === ELSEWHERE ? (
-          <NumberField label="Defence to beat" schema={playLimits.total} {...dialled('defence')} />
+          <NumberField {...dialled.field('defence', 'Defence to beat')} schema={playLimits.total} />
         ) : (
-          <SelectField label="On its" options={wordOptions(FACINGS)} {...dialled('facing')} />
+          <SelectField {...dialled.field('facing', 'On its')} options={wordOptions(FACINGS)} />
         )}
         <SelectField
           label="Weapon"
@@ -119,8 +106,8 @@ export function FireSection(play: GearProps): ReactNode {
           schema={playLimits.hexes}
           onChange={(hexes) => dial({ metres: hexes * METRES_PER_HEX })}
         />
-        <NumberField label="Range in metres" schema={playLimits.metres} {...dialled('metres')} />
-        <NumberField label="Cover" schema={playLimits.cover} {...dialled('cover')} />
+        <NumberField {...dialled.field('metres', 'Range in metres')} schema={playLimits.metres} />
+        <NumberField {...dialled.field('cover', 'Cover')} schema={playLimits.cover} />
         <ActionButtons tone="primary" className="col-span-4! self-end" of={actions.fire()}>
           Roll attack
         </ActionButtons>
@@ -150,15 +137,7 @@ export function FireSection(play: GearProps): ReactNode {
         <Ammunition {...play} />
         <Reminders label="Attack reminders">{REMINDERS}</Reminders>
       </div>
-      <OddsPanel
-        odds={[
-          ...odds,
-          defenceOdds(machine, dials.incoming),
-          ...backupOdds(machine),
-          ...roughGroundOdds(machine),
-          testOdds(machine, dials),
-        ]}
-      />
+      <OddsPanel odds={[...odds, ...otherOdds(machine, dials)]} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { perkName } from '../../rules/catalogue';
 import { choices } from '../../rules/play/damage';
 import { gearFightRules, type GearMoves } from '../../rules/play/rules';
 import { playLimits, type Gears } from '../../rules/play/state';
-import { isOrderRolled } from '../../rules/play/actions';
+import { unplaced } from '../../rules/play/actions';
 import { DamageSection } from './damage-section';
 import { FireSection } from './fire-section';
 import { MoveSection } from './move-section';
@@ -18,7 +18,7 @@ import type { GearProps, TableProps } from './props';
 import { TestsSection } from './tests-section';
 
 function Clock({ fight, action }: TableProps): ReactNode {
-  const rolled = isOrderRolled(fight);
+  const rolled = unplaced(fight).length === 0;
   return (
     <OrderClock
       label={rolled ? 'Next Gear' : 'Roll initiative'}

@@ -3,7 +3,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
-import { dialling } from '@/ui/play/bindings';
+import { dialsOf } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/readouts';
 import { skillText } from '../../rules/facts';
 import { STANDINGS, traitReminders } from '../../rules/play/reminders';
@@ -15,9 +15,10 @@ const REMINDERS = [
   'With no skill, roll two dice and keep the worse. A 1 on either is a Fumble.',
 ];
 
-export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
+export function TestsSection(play: GearProps): ReactNode {
+  const { machine, actions } = play;
   const { piloting, agility, gunnery, perception } = machine.design.pilot;
-  const dialled = dialling(machine.dials, dial);
+  const dialled = dialsOf(play);
   const traits = traitReminders(machine);
   return (
     <>
@@ -25,23 +26,20 @@ export function TestsSection({ machine, actions, dial }: GearProps): ReactNode {
         Piloting {skillText(piloting, agility)}, Gunnery {skillText(gunnery, perception)}
       </p>
       <div className="grid grid-cols-[4fr_3fr_4fr] items-start gap-2">
-        <SelectField label="Skill" options={wordOptions(SKILLS)} {...dialled('skill')} />
-        <NumberField label="Threshold" schema={playLimits.total} {...dialled('threshold')} />
+        <SelectField {...dialled.field('skill', 'Skill')} options={wordOptions(SKILLS)} />
+        <NumberField {...dialled.field('threshold', 'Threshold')} schema={playLimits.total} />
         <ActionButtons className="mt-5 px-1" of={actions.testSkill()}>
           Roll skill test
         </ActionButtons>
       </div>
       <div>
         {Object.entries(STANDINGS).map(([standing, label]) => {
-          const texts = traits
-            .filter((trait) => trait.standing === standing)
-            .map(({ text }) => text);
+          const texts = traits.flatMap((trait) => (trait.standing === standing ? trait.text : []));
+          if (texts.length === 0) return null;
           return (
-            texts.length > 0 && (
-              <Reminders key={standing} label={label}>
-                {[...new Set(texts)]}
-              </Reminders>
-            )
+            <Reminders key={standing} label={label}>
+              {[...new Set(texts)]}
+            </Reminders>
           );
         })}
         <Reminders label="Dice reminders">{REMINDERS}</Reminders>

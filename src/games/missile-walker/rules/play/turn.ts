@@ -128,8 +128,7 @@ export const turnMoves = {
   callNext: {
     whyNot: (fight) => (mover(ORDER, fight) ? undefined : ALL_DONE),
     make(fight, _args, table) {
-      const present = mover(ORDER, fight);
-      if (present?.state.progress === 'acting') passMove(ORDER, fight, present, table);
+      if (mover(ORDER, fight)?.state.progress === 'acting') passMove(ORDER, fight, table);
       startNext(fight, table);
     },
   } as WalkerRule,

@@ -1,32 +1,17 @@
-import { fighter, type Fight, type Move } from '@/core/fight/fight';
+import { fighter, type Fight, type Rule } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { counted } from '@/core/format';
 import { sum } from '@/core/numbers';
 import type { Odds } from '@/core/odds';
 import { locationTitle } from '../labels';
 import { theLocation, type Location } from '../locations';
-import {
-  beyondRepair,
-  fateOf,
-  freshBot,
-  has,
-  MOST_WOUNDS,
-  owesWeapon,
-  standingOf,
-  standings,
-  withLeft,
-  workingWeapons,
-  type Bot,
-  type BotState,
-} from './state';
-import { unitAt, type Splinter, type Unit } from './units';
+import { beyondRepair, fateOf, freshBot, has, MOST_WOUNDS, owesWeapon } from './state';
+import { standingOf, standings, workingWeapons, type Bot, type BotState } from './state';
+import { unitAt, unitsOf, type Splinter, type Unit } from './units';
 
 /** What an aimed shot needs on a D6. The body is the vitals; any other part needs no roll. */
 const AIM_NEEDS = { head: 5, body: 6 } as const;
 const OM_NOM_NEEDS = 6;
-
-/** Something that happens to one bot. It returns the bot's new state. */
-type BotRule<Args> = (bot: Unit, args: Args, table: Table) => BotState;
 
 /** One bot: its machine, and its place in that machine's roster. */
 export interface Which {
@@ -34,8 +19,59 @@ export interface Which {
   unit: number;
 }
 
+/** A `Rule` as one bot sees it. `make` returns the bot's new state, if that changes. */
+interface BotRule<Args> {
+  byHand?: boolean;
+  list?(bot: Unit, dials: Splinter['dials']): NoInfer<Args>[];
+  whyNot?(bot: Unit, args: Args): string | undefined;
+  make(bot: Unit, args: Args, table: Table): BotState | undefined;
+}
+
+function byBot<Args = object>(rule: BotRule<Args>): Rule<Splinter, Which & Args> {
+  const botIn = (fight: Fight<Splinter>, args: Which) =>
+    unitAt(fighter(fight, args.machine), args.unit);
+  return {
+    byHand: rule.byHand,
+    list: (_fight, machine, dials) =>
+      unitsOf(machine).flatMap((bot) =>
+        (rule.list?.(bot, dials) ?? []).map((args) => ({ ...whichOf(bot), ...args })),
+      ),
+    whyNot: (fight, args) => rule.whyNot?.(botIn(fight, args), args),
+    make(fight, args, table) {
+      const bot = botIn(fight, args);
+      const state = rule.make(bot, args, table);
+      if (state) bot.machine.state.bots[bot.place] = state;
+    },
+  };
+}
+
+export function whichOf({ machine, place }: Unit): Which {
+  return { machine: machine.id, unit: place };
+}
+
 interface At<Where = Location> {
   location: Where;
+}
+
+const everyLocation = (bot: Unit) => standings(bot).map(({ id }) => ({ location: id }));
+const forfeitable = (bot: Unit) => (owesWeapon(bot) ? workingWeapons(bot) : []);
+
+function outOfAction(bot: Unit): string | undefined {
+  const fate = fateOf(bot);
+  if (fate === 'in action') return undefined;
+  return `${bot.label} is ${fate}. To change that, set its wounds by hand.`;
+}
+
+function nothingThere(bot: Unit, { location }: At): string | undefined {
+  const gone = standingOf(bot, location).left === 0;
+  return outOfAction(bot) ?? (gone ? `Nothing is left of ${theLocation(location)}.` : undefined);
+}
+
+/** Sets what is left of a location. A head that is whole again brings its weapon back. */
+function withLeft(state: BotState, location: Location, left: number): BotState {
+  const next = { ...state, left: { ...state.left, [location]: left } };
+  if (location === 'head' && left > 0) delete next.forfeit;
+  return next;
 }
 
 function withWeaponChanges(before: Bot, state: BotState, { verdict }: Table): BotState {
@@ -47,6 +83,14 @@ function withWeaponChanges(before: Bot, state: BotState, { verdict }: Table): Bo
   return state;
 }
 
+/** With a wound more or fewer left on a location, and a verdict on what that does to its weapons. */
+function withChange(bot: Bot, location: Location, change: 1 | -1, table: Table): BotState {
+  const { left, full } = standingOf(bot, location);
+  const rest = left + change === 0 ? 'destroyed' : `${left + change} of ${full} left`;
+  table.verdict(`${locationTitle(location)}: ${rest}.`);
+  return withWeaponChanges(bot, withLeft(bot.state, location, left + change), table);
+}
+
 function deathLine(bot: Bot): string {
   if (fateOf(bot) === 'in reserve') return 'It is killed, and Self repair puts it in reserve.';
   return has(bot, 'self-repair')
@@ -54,140 +98,160 @@ function deathLine(bot: Bot): string {
     : 'It is dead.';
 }
 
-function leftLine(location: Location, left: number, full: number): string {
-  return `${locationTitle(location)}: ${left === 0 ? 'destroyed' : `${left} of ${full} left`}.`;
-}
-
 function takeWound(bot: Bot, location: Location, table: Table): BotState {
-  const { left, full, loss } = standingOf(bot, location);
-  table.verdict(leftLine(location, left - 1, full));
-  const state = withWeaponChanges(bot, withLeft(bot.state, location, left - 1), table);
-  const after = { ...bot, state };
-  if (left === 1 && loss === 'life') table.verdict(deathLine(after));
-  if (left === 1 && loss === 'movement') table.verdict('It can no longer move.');
+  const after = { ...bot, state: withChange(bot, location, -1, table) };
+  const { left, loss } = standingOf(after, location);
+  if (left === 0 && loss === 'life') table.verdict(deathLine(after));
+  if (left === 0 && loss === 'movement') table.verdict('It can no longer move.');
   if (owesWeapon(after)) table.verdict('It must give up a weapon for its head.');
-  return state;
+  return after.state;
 }
-
-const wound: BotRule<At> = (bot, { location }, table) => {
-  table.say(`${bot.label} takes a wound to ${theLocation(location)}`);
-  return takeWound(bot, location, table);
-};
-
-const aim: BotRule<At<keyof typeof AIM_NEEDS>> = (bot, { location }, table) => {
-  const needs = AIM_NEEDS[location];
-  table.say(`A shot is aimed at the ${location} of ${bot.label}, needing ${needs}`);
-  const strikes = table.total(1, 6, `aimed shot at the ${location}`) >= needs;
-  table.verdict(strikes ? 'Hit.' : 'Miss.');
-  return strikes ? takeWound(bot, location, table) : bot.state;
-};
-
-const repair: BotRule<At> = (bot, { location }, table) => {
-  const { left, full } = standingOf(bot, location);
-  table.say(`${bot.label} is repaired`);
-  table.verdict(leftLine(location, left + 1, full));
-  return withWeaponChanges(bot, withLeft(bot.state, location, left + 1), table);
-};
-
-const forfeit: BotRule<{ weapon: number }> = (bot, { weapon }, table) => {
-  table.say(`${bot.label} gives up a weapon with its head`);
-  return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
-};
-
-const feed: BotRule<{ kills: number }> = (bot, { kills }, table) => {
-  table.say(`${bot.label} rolls Om nom for ${counted(kills, 'kill')}`);
-  const gains = table.roll(kills, 6, 'Om nom').filter((face) => face >= OM_NOM_NEEDS).length;
-  table.verdict(gains ? `It gains ${counted(gains, 'wound')}: choose where.` : 'No 6, so no gain.');
-  return { ...bot.state, unplaced: Math.min(MOST_WOUNDS, bot.state.unplaced + gains) };
-};
-
-const gain: BotRule<At> = (bot, { location }, table) => {
-  const { state } = bot;
-  const { left, full, wounds } = standingOf(bot, location);
-  table.say(`Om nom adds a wound to ${bot.label}`);
-  table.verdict(leftLine(location, left + 1, full + 1));
-  return {
-    ...withLeft(state, location, left + 1),
-    gained: { ...state.gained, [location]: full - wounds + 1 },
-    unplaced: state.unplaced - 1,
-  };
-};
-
-/** It comes back as it was bought, but for an Advanced AI's head. */
-const comeBack: BotRule<object> = (bot, _args, table) => {
-  const { left, wounds } = standingOf(bot, 'head');
-  table.say(`${bot.label} returns from reserve, repaired`);
-  if (!beyondRepair(bot, 'head') || left >= wounds) return freshBot();
-  table.say(`Its Advanced AI’s head is not: ${left} of ${wounds} left.`);
-  return withLeft({ ...freshBot(), forfeit: bot.state.forfeit }, 'head', left);
-};
-
-const setWounds: BotRule<At & { left: number }> = (bot, { location, left }, table) => {
-  table.say(`${bot.label} · ${locationTitle(location)} wounds: ${left}`);
-  return left === standingOf(bot, location).left ? bot.state : withLeft(bot.state, location, left);
-};
-
-const setUnplaced: BotRule<{ unplaced: number }> = (bot, { unplaced }, table) => {
-  table.say(`${bot.label} · Gains to place: ${unplaced}`);
-  return { ...bot.state, unplaced };
-};
-
-const setForfeit: BotRule<{ weapon?: number }> = (bot, { weapon }, table) => {
-  table.say(`${bot.label} changes what it gives up with its head`);
-  return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
-};
-
-function onBot<Args>(rule: BotRule<Args>): Move<Splinter, Which & Args> {
-  return (fight, args, table) => {
-    const machine = fighter(fight, args.machine);
-    const bot = unitAt(machine, args.unit);
-    const state = rule(bot, args, table);
-    if (state !== bot.state) machine.state.bots[args.unit] = state;
-  };
-}
-
-function markActed(fight: Fight<Splinter>, args: Which & { acted: boolean }, table: Table): void {
-  const machine = fighter(fight, args.machine);
-  table.say(`${unitAt(machine, args.unit).label} has ${args.acted ? 'acted' : 'yet to act'}`);
-  if (args.acted) machine.state.acted[args.unit] = true;
-  else Reflect.deleteProperty(machine.state.acted, args.unit);
-}
-
-/** For the rolls that the main Splinter rules call for, which we do not have. */
-function rollDice(
-  fight: Fight<Splinter>,
-  args: Which & { dice: number; needs?: number },
-  table: Table,
-): void {
-  const { dice, needs } = args;
-  const machine = fighter(fight, args.machine);
-  table.say(`${unitAt(machine, args.unit).label} rolls ${dice}D6`);
-  const faces = table.roll(dice, 6, needs ? `needing ${needs}` : 'plain dice');
-  if (!needs) return table.verdict(`Total: ${sum(faces)}.`);
-  const passed = faces.filter((face) => face >= needs).length;
-  table.verdict(`${counted(passed, 'success', 'successes')} of ${dice}.`);
-}
-
-const endTurn: Move<Splinter, void> = (fight, _args, table) => {
-  table.say(`Turn ${fight.turn} ends`);
-  table.verdict(`Turn ${++fight.turn} begins.`);
-  for (const { state } of fight.machines) state.acted = {};
-};
 
 export const moves = {
-  wound: onBot(wound),
-  aim: onBot(aim),
-  repair: onBot(repair),
-  forfeit: onBot(forfeit),
-  feed: onBot(feed),
-  gain: onBot(gain),
-  comeBack: onBot(comeBack),
-  setWounds: onBot(setWounds),
-  setUnplaced: onBot(setUnplaced),
-  setForfeit: onBot(setForfeit),
-  markActed,
-  rollDice,
-  endTurn,
+  wound: byBot<At>({
+    list: everyLocation,
+    whyNot: nothingThere,
+    make(bot, { location }, table) {
+      table.say(`${bot.label} takes a wound to ${theLocation(location)}`);
+      return takeWound(bot, location, table);
+    },
+  }),
+
+  aim: byBot<At<keyof typeof AIM_NEEDS>>({
+    list: () => [{ location: 'head' }, { location: 'body' }],
+    whyNot: nothingThere,
+    make(bot, { location }, table) {
+      const needs = AIM_NEEDS[location];
+      table.say(`A shot is aimed at the ${location} of ${bot.label}, needing ${needs}`);
+      const strikes = table.total(1, 6, `aimed shot at the ${location}`) >= needs;
+      table.verdict(strikes ? 'Hit.' : 'Miss.');
+      if (strikes) return takeWound(bot, location, table);
+    },
+  }),
+
+  repair: byBot<At>({
+    list: everyLocation,
+    whyNot(bot, { location }) {
+      const { left, full } = standingOf(bot, location);
+      if (beyondRepair(bot, location)) return 'An Advanced AI’s head cannot be repaired.';
+      return left >= full ? `There is no damage to ${theLocation(location)}.` : outOfAction(bot);
+    },
+    make(bot, { location }, table) {
+      table.say(`${bot.label} is repaired`);
+      return withChange(bot, location, 1, table);
+    },
+  }),
+
+  forfeit: byBot<{ weapon: number }>({
+    list: (bot) => forfeitable(bot).map(({ key }) => ({ weapon: key })),
+    whyNot(bot, { weapon }) {
+      const owed = forfeitable(bot).some(({ key }) => key === weapon);
+      return owed ? outOfAction(bot) : 'That weapon need not be given up.';
+    },
+    make(bot, { weapon }, table) {
+      table.say(`${bot.label} gives up a weapon with its head`);
+      return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
+    },
+  }),
+
+  feed: byBot<{ kills: number }>({
+    list: (bot, { kills }) => (has(bot, 'om-nom') ? [{ kills }] : []),
+    whyNot: (bot) => (has(bot, 'om-nom') ? outOfAction(bot) : 'This bot does not have Om nom.'),
+    make({ label, state }, { kills }, { roll, say, verdict }) {
+      say(`${label} rolls Om nom for ${counted(kills, 'kill')}`);
+      const gains = roll(kills, 6, 'Om nom').filter((face) => face >= OM_NOM_NEEDS).length;
+      verdict(gains ? `It gains ${counted(gains, 'wound')}: choose where.` : 'No 6, so no gain.');
+      return { ...state, unplaced: Math.min(MOST_WOUNDS, state.unplaced + gains) };
+    },
+  }),
+
+  gain: byBot<At>({
+    list: (bot) => (bot.state.unplaced > 0 ? everyLocation(bot) : []),
+    whyNot(bot, at) {
+      const { left, full } = standingOf(bot, at.location);
+      if (bot.state.unplaced === 0) return 'Om nom has no wound to place.';
+      if (Math.max(left, full) >= MOST_WOUNDS) return 'That location can hold no more.';
+      return nothingThere(bot, at);
+    },
+    make(bot, { location }, { say, verdict }) {
+      const { left, full, wounds } = standingOf(bot, location);
+      say(`Om nom adds a wound to ${bot.label}`);
+      verdict(`${locationTitle(location)}: ${left + 1} of ${full + 1} left.`);
+      const gained = { ...bot.state.gained, [location]: full - wounds + 1 };
+      return {
+        ...withLeft(bot.state, location, left + 1),
+        gained,
+        unplaced: bot.state.unplaced - 1,
+      };
+    },
+  }),
+
+  /** It comes back as it was bought, but for an Advanced AI's head. */
+  comeBack: byBot({
+    list: (bot) => (fateOf(bot) === 'in reserve' ? [{}] : []),
+    whyNot: (bot) => (fateOf(bot) === 'in reserve' ? undefined : 'This bot is not in reserve.'),
+    make(bot, _args, { say }) {
+      const { left, wounds } = standingOf(bot, 'head');
+      say(`${bot.label} returns from reserve, repaired`);
+      if (!beyondRepair(bot, 'head') || left >= wounds) return freshBot();
+      say(`Its Advanced AI’s head is not: ${left} of ${wounds} left.`);
+      return withLeft({ ...freshBot(), forfeit: bot.state.forfeit }, 'head', left);
+    },
+  }),
+
+  setWounds: byBot<At & { left: number }>({
+    byHand: true,
+    make(bot, { location, left }, { say }) {
+      say(`${bot.label} · ${locationTitle(location)} wounds: ${left}`);
+      if (left !== standingOf(bot, location).left) return withLeft(bot.state, location, left);
+    },
+  }),
+
+  setUnplaced: byBot<{ unplaced: number }>({
+    byHand: true,
+    make({ label, state }, { unplaced }, { say }) {
+      say(`${label} · Gains to place: ${unplaced}`);
+      return { ...state, unplaced };
+    },
+  }),
+
+  setForfeit: byBot<{ weapon?: number }>({
+    byHand: true,
+    make(bot, { weapon }, table) {
+      table.say(`${bot.label} changes what it gives up with its head`);
+      return withWeaponChanges(bot, { ...bot.state, forfeit: weapon }, table);
+    },
+  }),
+
+  markActed: byBot<{ acted: boolean }>({
+    list: (bot) => [{ acted: !bot.acted }],
+    make({ machine, place, label }, { acted }, table): undefined {
+      table.say(`${label} has ${acted ? 'acted' : 'yet to act'}`);
+      if (acted) machine.state.acted[place] = true;
+      else Reflect.deleteProperty(machine.state.acted, place);
+    },
+  }),
+
+  /** For the rolls that the main Splinter rules call for, which we do not have. */
+  rollDice: byBot<{ dice: number; needs?: number }>({
+    list: (_bot, { dice, needs }) => [{ dice, needs }],
+    make({ label }, { dice, needs }, { roll, say, verdict }): undefined {
+      say(`${label} rolls ${dice}D6`);
+      const faces = roll(dice, 6, needs ? `needing ${needs}` : 'plain dice');
+      const passed = needs && faces.filter((face) => face >= needs).length;
+      if (passed === undefined) verdict(`Total: ${sum(faces)}.`);
+      else verdict(`${counted(passed, 'success', 'successes')} of ${dice}.`);
+    },
+  }),
+
+  endTurn: {
+    list: () => [undefined],
+    make(fight, _args, table) {
+      table.say(`Turn ${fight.turn} ends`);
+      table.verdict(`Turn ${++fight.turn} begins.`);
+      for (const { state } of fight.machines) state.acted = {};
+    },
+  } as Rule<Splinter, void>,
 };
 
 export type SplinterMoves = typeof moves;

@@ -178,13 +178,13 @@ describe('odds', () => {
     const fight = fightOf(design);
     const done = () => firstBot(fight).state.left[location] === wanted;
     for (let shot = 0; shot < shots && !done(); shot++) {
-      rules.moves.aim(fight, { ...first, location }, table);
+      rules.moves.aim.make(fight, { ...first, location }, table);
     }
     return done();
   };
   const feed = (table) => {
     const fight = fightOf(design);
-    rules.moves.feed(fight, { ...first, kills: 2 }, table);
+    rules.moves.feed.make(fight, { ...first, kills: 2 }, table);
     return firstBot(fight).state.unplaced > 0;
   };
 

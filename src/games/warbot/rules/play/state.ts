@@ -99,13 +99,6 @@ export function owesWeapon(bot: Bot): boolean {
   );
 }
 
-/** Sets what is left of a location. A head that is whole again brings its weapon back. */
-export function withLeft(state: BotState, location: Location, left: number): BotState {
-  const next = { ...state, left: { ...state.left, [location]: left } };
-  if (location === 'head' && left > 0) delete next.forfeit;
-  return next;
-}
-
 /** "14 of 17 wounds, 1 weapon lost". */
 export function condition(bot: Bot): string {
   const fate = fateOf(bot);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import type { Entrant, Fighter } from '@/core/fight/fight';
+import { cached } from '@/core/cached';
+import type { Fighter } from '@/core/fight/fight';
 import { freeName } from '@/core/fight/roster';
 import { range } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
@@ -37,6 +38,7 @@ export interface Splinter {
 }
 
 export interface Unit extends Bot {
+  machine: Fighter<Splinter>;
   place: number;
   /** Within its warband: "Gadfly 2". */
   name: string;
@@ -71,22 +73,17 @@ function muster({ entries }: Warband): Member[] {
   });
 }
 
-const rosters = new WeakMap<Splinter['design'], Member[]>();
-
-function rosterOf({ design }: Entrant<Splinter>): Member[] {
-  const roster =
-    rosters.get(design) ??
-    (isWarband(design) ? muster(design) : [{ name: design.name, figures: derive(design) }]);
-  rosters.set(design, roster);
-  return roster;
-}
+const rosterOf = cached((design: Splinter['design']): Member[] =>
+  isWarband(design) ? muster(design) : [{ name: design.name, figures: derive(design) }],
+);
 
 export function unitAt(machine: Fighter<Splinter>, place: number): Unit {
   const { design, label, state } = machine;
-  const member = rosterOf(machine)[place];
+  const member = rosterOf(design)[place];
   if (!member) throw new Refusal('That bot is not in this warband.');
   return {
     ...member,
+    machine,
     place,
     label: isWarband(design) ? `${member.name} of ${label}` : label,
     state: state.bots[place] ?? freshBot(),
@@ -95,5 +92,5 @@ export function unitAt(machine: Fighter<Splinter>, place: number): Unit {
 }
 
 export function unitsOf(machine: Fighter<Splinter>): Unit[] {
-  return rosterOf(machine).map((_member, place) => unitAt(machine, place));
+  return rosterOf(machine.design).map((_member, place) => unitAt(machine, place));
 }

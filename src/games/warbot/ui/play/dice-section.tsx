@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
-import { dialling } from '@/ui/play/bindings';
+import { dialsOf } from '@/ui/play/bindings';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel } from '@/ui/play/readouts';
 import { Track } from '@/ui/play/track';
@@ -12,12 +12,15 @@ import { MOST_WOUNDS } from '../../rules/play/state';
 import { dialLimits } from '../../rules/play/units';
 import { ofBot, type BotProps } from './props';
 
-function OmNom({ bot, which, machine, dial, moves, feed }: BotProps & { feed: Pressable }) {
-  const dialled = dialling(machine.dials, dial);
+function OmNom(props: BotProps & { feed: Pressable }) {
+  const { bot, which, moves, feed } = props;
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
-        <NumberField label="Close combat kills" schema={dialLimits.dice} {...dialled('kills')} />
+        <NumberField
+          {...dialsOf(props).field('kills', 'Close combat kills')}
+          schema={dialLimits.dice}
+        />
         <ActionButton action={feed} className="mt-5">
           Roll for Om nom
         </ActionButton>
@@ -35,19 +38,18 @@ function OmNom({ bot, which, machine, dial, moves, feed }: BotProps & { feed: Pr
 }
 
 export function DiceSection(props: BotProps): ReactNode {
-  const { bot, machine, dial, actions } = props;
+  const { bot, machine, actions } = props;
   const [feed] = ofBot(bot, actions.feed());
   const { shots, kills } = machine.dials;
-  const dialled = dialling(machine.dials, dial);
+  const dialled = dialsOf(props);
   return (
     <>
       <div className="grid grid-cols-3 items-start gap-2">
-        <NumberField label="D6s" schema={dialLimits.dice} {...dialled('dice')} />
+        <NumberField {...dialled.field('dice', 'D6s')} schema={dialLimits.dice} />
         <OptionalNumberField
-          label="Each needs"
+          {...dialled.field('needs', 'Each needs')}
           placeholder="Total"
           schema={dialLimits.needs}
-          {...dialled('needs')}
         />
         <ActionButtons
           of={ofBot(bot, actions.rollDice())}
@@ -61,10 +63,9 @@ export function DiceSection(props: BotProps): ReactNode {
       {feed && <OmNom {...props} feed={feed} />}
       <OddsPanel odds={botOdds(bot, shots, kills)}>
         <NumberField
-          label="Aimed shots"
+          {...dialled.field('shots', 'Aimed shots')}
           hint="Count only those that would hit and wound by the main rules."
           schema={dialLimits.dice}
-          {...dialled('shots')}
         />
       </OddsPanel>
     </>

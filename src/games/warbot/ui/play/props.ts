@@ -1,5 +1,5 @@
 import type { MachineProps, Pressable } from '@/ui/play/fight-kit';
-import type { SplinterMoves, Which } from '../../rules/play/moves';
+import { whichOf, type SplinterMoves, type Which } from '../../rules/play/moves';
 import type { Splinter, Unit } from '../../rules/play/units';
 
 export type Props = MachineProps<Splinter, SplinterMoves>;
@@ -11,7 +11,7 @@ export interface BotProps extends Props {
 }
 
 export function botProps(props: Props, bot: Unit): BotProps {
-  return { ...props, bot, which: { machine: props.machine.id, unit: bot.place } };
+  return { ...props, bot, which: whichOf(bot) };
 }
 
 /** Of a machine's actions, those of one of its bots. */
