@@ -1,3 +1,4 @@
+import { cached } from '@/core/cached';
 import { capitalised, listed, multiple } from '@/core/format';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { removeMount, removeWeapon } from '@/games/car-wars/design/edits';
@@ -62,17 +63,12 @@ const LEAST_RIVALS = 4;
 
 /** The stock designs of a budget's Division, made up with the nearest of the others. */
 export function rivalsFor(budget: number): Contender[] {
-  const stock = KINDS.flatMap((game) =>
-    KITS[game].stock.map(({ design }) => ({
-      rival: { game, design },
-      division: divisionOf(RULES[game].derive(design).cost),
-    })),
-  );
-  const distance = ({ division }: { division: number }) =>
-    Math.abs(Math.log(division / divisionOf(budget)));
-  return stock
-    .toSorted((a, b) => distance(a) - distance(b))
-    .filter((each, index) => index < LEAST_RIVALS || distance(each) === 0)
+  const distanceOf = ({ game, design }: Contender) =>
+    Math.abs(Math.log(divisionOf(RULES[game].derive(design).cost) / divisionOf(budget)));
+  return KINDS.flatMap((game) => KITS[game].stock.map(({ design }) => ({ game, design })))
+    .map((rival) => ({ rival, distance: distanceOf(rival) }))
+    .sort((a, b) => a.distance - b.distance)
+    .filter(({ distance }, index) => index < LEAST_RIVALS || distance === 0)
     .map(({ rival }) => rival);
 }
 
@@ -127,7 +123,7 @@ export function isGuided({ ammo }: Weapon): boolean {
 }
 
 /** What every candidate is built on: the brief's limits, and the parts that it keeps. */
-export function foundationOf(brief: Brief): Searched {
+export const foundationOf = cached((brief: Brief): Searched => {
   const { kind, budget, books, skillLimit, keep } = brief;
   const blank = { ...RULES[kind].blank, budget, books, skillLimit };
   if (!keep) return blank;
@@ -148,4 +144,4 @@ export function foundationOf(brief: Brief): Searched {
   }
   for (const { key } of mounts) if (weaponsAt(design, key).length === 0) removeMount(design, key);
   return design;
-}
+});

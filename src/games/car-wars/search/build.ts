@@ -27,18 +27,10 @@ import {
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
-import { goalsOf, isGuided, keeps, type Brief } from './brief';
+import { foundationOf, goalsOf, isGuided, keeps, type Brief } from './brief';
 import type { Sketch, Station } from './choices';
 
 const POD_ARMOUR = 10;
-
-/** Like weapons, so many at each station, that fire as one. */
-interface Arms {
-  weapon: Weapon;
-  layout: readonly Station[];
-  count: number;
-  magazines: number;
-}
 
 /** The place for weapons of this size, in the smallest mount that holds them. */
 function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: number) {
@@ -54,14 +46,17 @@ function placeFor(hull: Hull, body: Body, [position, type]: Station, spaces: num
   return key;
 }
 
-/** Returns the weapon that is aimed, or nothing if the body has no such stations free. */
-function arm(hull: Hull, body: Body, arms: Arms): Weapon | undefined {
-  const { weapon, layout, count, magazines } = arms;
+/**
+ * Puts a group of like weapons at each station, to fire as one. Returns the weapon that is aimed,
+ * or nothing if the body has no such stations free.
+ */
+function arm(hull: Hull, body: Body, weapon: Weapon, layout: Station[], magazines: number) {
+  const { count } = weapon;
   const groups: Weapon[] = [];
   for (const station of layout) {
     const place = placeFor(hull, body, station, count * weaponRow(weapon.part).spaces);
     if (place === undefined) return undefined;
-    const group = putWeapon(hull, { ...weapon, count, place });
+    const group = putWeapon(hull, { ...weapon, place });
     if (group.ammo.length > 0 && magazines > 0) setOption(group, 'extra-magazine', magazines);
     groups.push(group);
   }
@@ -96,10 +91,8 @@ type ByLocation = (location: Location) => number;
 function sketchedArmour(bare: VehicleFigures, sketch: Sketch, goals: Goals): Armour | undefined {
   const [main] = bare.hulls;
   const { body } = main;
-  const spareWeight = Math.min(
-    body.load - weightOn(bare, main),
-    weightLimit(bare.drive, goals) - bare.weight,
-  );
+  const spareLoad = body.load - weightOn(bare, main);
+  const spareWeight = Math.min(spareLoad, weightLimit(bare.drive, goals) - bare.weight);
   const spareCost = (goals.budget ?? Infinity) - bare.cost;
   const none = stripped(main.hull.armour);
   const armour = { ...none };
@@ -126,10 +119,8 @@ function sketchedArmour(bare: VehicleFigures, sketch: Sketch, goals: Goals): Arm
   const add = (layer: Layer, spread: ByLocation, portion = 1) => {
     const sample = layerOf(layer, (at) => Math.round(SAMPLE * spread(at)));
     const unit = SAMPLE * portion * Math.max(0, room(layer, sample));
-    armour[layer] = layerOf(
-      layer,
-      (at) => pointsAt(armour, layer, at.id) + Math.floor(unit * spread(at)),
-    );
+    const had = (at: Location) => pointsAt(armour, layer, at.id);
+    armour[layer] = layerOf(layer, (at) => had(at) + Math.floor(unit * spread(at)));
   };
 
   if (sketch.metalShare > 0) {
@@ -189,12 +180,8 @@ function equip(design: Searched, body: Body, sketch: Sketch): void {
 }
 
 /** The design that a sketch stands for, without its armour. It may be far from legal. */
-export function buildBare(
-  brief: Brief,
-  foundation: Searched,
-  sketch: Sketch,
-): Searched | undefined {
-  const design = structuredClone(foundation);
+export function buildBare(brief: Brief, sketch: Sketch): Searched | undefined {
+  const design = structuredClone(foundationOf(brief));
   sketch.body(design);
   sketch.bodywork(design);
   sketch.plant(design);
@@ -207,13 +194,11 @@ export function buildBare(
 
   const body = KITS[brief.kind].bodyOf(design);
   const aimed = design.weapons.filter(({ part }) => weaponRow(part).toHit);
-  const { main, mainLayout, mainCount, magazines, second, secondLayout, secondCount } = sketch;
-  for (const [weapon, layout, count, spare] of [
-    [main, mainLayout, mainCount, magazines],
-    [second, secondLayout, secondCount, 0],
-  ] as const) {
-    if (!weapon) continue;
-    const lead = arm(design, body, { weapon, layout, count, magazines: spare });
+  for (const role of ['main', 'second'] as const) {
+    if (!sketch[role]) continue;
+    const weapon = { ...sketch[role], count: sketch[`${role}Count`] };
+    const magazines = role === 'main' ? sketch.magazines : 0;
+    const lead = arm(design, body, weapon, sketch[`${role}Layout`], magazines);
     if (!lead) return undefined;
     aimed.push(lead);
   }
@@ -223,8 +208,8 @@ export function buildBare(
 }
 
 /** The whole design, if it has the room, the power and the money. The checks have yet to see it. */
-export function build(brief: Brief, foundation: Searched, sketch: Sketch): Searched | undefined {
-  const design = buildBare(brief, foundation, sketch);
+export function build(brief: Brief, sketch: Sketch): Searched | undefined {
+  const design = buildBare(brief, sketch);
   if (!design) return undefined;
   const bare = RULES[brief.kind].derive(design);
   const goals = { ...goalsOf(brief), acceleration: sketch.acceleration };

@@ -23,8 +23,8 @@ import {
 import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
-import { goalsOf, isGuided, keeps, QUICK, type Brief } from './brief';
-import type { Allowed } from './kit';
+import { foundationOf, goalsOf, isGuided, keeps, QUICK, type Brief } from './brief';
+import { mixesOf, type Allowed } from './kit';
 import { STYLES, type StyleId } from './styles';
 
 /** A duel has one enemy, so it would flatter a weapon that is spent on the first. */
@@ -69,55 +69,9 @@ const LAYOUTS: Post[][] = [
 ];
 
 const PLANT_OPTIONS = {
-  electric: [
-    [],
-    ['platinum-catalysts'],
-    ['superconductors'],
-    ['platinum-catalysts', 'superconductors'],
-  ],
+  electric: mixesOf(['platinum-catalysts', 'superconductors']),
   gas: [[], ['tubular-headers'], ['blueprinting', 'tubular-headers']],
 };
-
-/** Each list runs from the plainest choice up, so that neighbours are alike. */
-export interface Choices {
-  body: Recipe<Searched>[];
-  bodywork: Recipe<Searched>[];
-  plant: Recipe<Searched>[];
-  /** The least, which the armour must leave it. */
-  acceleration: number[];
-  runningGear: Recipe<Searched>[];
-  gearArmour: Recipe<Searched>[];
-  main: (Weapon | undefined)[];
-  mainLayout: Station[][];
-  mainCount: number[];
-  magazines: number[];
-  second: (Weapon | undefined)[];
-  secondLayout: Station[][];
-  secondCount: number[];
-  /** A weapon that is dropped behind. */
-  drop: (string | undefined)[];
-  ram: (string | undefined)[];
-  handlingAids: string[][];
-  gunner: boolean[];
-  mainComputer: (string | undefined)[];
-  secondComputer: (string | undefined)[];
-  suit: (string | undefined)[];
-  /** Points of component armour. */
-  crewPlating: number[];
-  plantPlating: number[];
-  extinguisher: (string | undefined)[];
-  plasticType: string[];
-  metalType: string[];
-  /** Of the armour's weight. */
-  metalShare: number[];
-  /** The armour of the front, the top and each location apart from the walls, against that of a side. */
-  frontShare: number[];
-  topShare: number[];
-  apartShare: number[];
-}
-
-/** One of each choice. */
-export type Sketch = { [Name in keyof Choices]: Choices[Name][number] };
 
 /** One weapon, fully loaded, in each way that it can be had. */
 function loadingsOf(row: WeaponRow, allowed: Allowed): Weapon[] {
@@ -151,7 +105,8 @@ function isAllRound(layout: readonly Station[]): boolean {
   return layout.some(([position]) => position === 'top');
 }
 
-export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): Choices {
+function listsFor(brief: Brief, style: StyleId) {
+  const foundation = foundationOf(brief);
   const { body, hulls } = RULES[brief.kind].derive(foundation);
   const kit = KITS[brief.kind];
   const gear = keeps(brief, 'running-gear') ? undefined : kit.runningGear;
@@ -166,7 +121,7 @@ export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): 
     undefined,
     ...parts.filter((id) => !brief.banned?.includes(id)),
   ];
-  const asItIs = () => {};
+  const asItIs: Recipe<Searched> = () => {};
 
   const plants = body.plants
     .filter(allowed)
@@ -185,19 +140,19 @@ export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): 
       (weapon) => harmsVehicles(weapon) && weapon.ammo.every(({ shots }) => shots >= LEAST_SHOTS),
     );
   const mains = style === 'hunter' ? weapons.filter(isAccurate) : weapons;
-  const stationAt = ([facing, type]: Post): Station[] => {
+  const isArmed = hulls.some(({ hull }) => hull.weapons.some(harmsVehicles));
+  const stationAt = ([facing, type]: Post): Station | undefined => {
     const positions = type
       ? body.mounts
           .filter((row) => row.type === type && allowed(row))
           .flatMap((row) => body.mountPositions(row))
       : body.places;
     const position = positions.find((at) => !isCorner(at) && facingAt(at) === facing);
-    return position ? [[position, type]] : [];
+    return position && [position, type];
   };
-  const layouts = LAYOUTS.flatMap((posts) => {
-    const stations = posts.flatMap(stationAt);
-    return stations.length === posts.length ? [stations] : [];
-  });
+  const layouts = LAYOUTS.map((posts) => posts.map(stationAt)).filter((layout) =>
+    layout.every((station) => station !== undefined),
+  );
   const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
   const aids = ids((kit.handlingAids ?? []).map(body.accessoryRow));
   const { allRound } = STYLES[style];
@@ -205,20 +160,20 @@ export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): 
 
   return {
     body: unlessKept('body', kit.bodies(allowed), asItIs),
-    bodywork: unlessKept('body', [asItIs, ...(kit.bodywork?.(allowed) ?? [])], asItIs),
+    bodywork: unlessKept('body', kit.bodywork?.(allowed) ?? [asItIs], asItIs),
     plant: unlessKept('plant', plants, asItIs),
+    /** The least, which the armour must leave it. */
     acceleration: [acceleration, ...QUICK.filter((quicker) => quicker > acceleration)],
     runningGear: gear?.choices(allowed) ?? [asItIs],
     gearArmour: gear ? [asItIs, gear.armour] : [asItIs],
-    main: hulls.some(({ hull }) => hull.weapons.some(harmsVehicles))
-      ? [undefined, ...mains]
-      : mains,
+    main: [...(isArmed ? [undefined] : []), ...mains],
     mainLayout: layouts.filter((layout) => isAllRound(layout) === (allRound ?? isAllRound(layout))),
     mainCount: [1, 2, 3],
     magazines: [0, 1],
     second: [undefined, ...weapons],
     secondLayout: layouts.filter((layout) => allRound !== false || !isAllRound(layout)),
     secondCount: [1, 2],
+    /** A weapon that is dropped behind. */
     drop: style === 'dropper' ? ids(DROPS.map(weaponRow)) : [undefined],
     ram: style === 'rammer' ? ids([body.accessoryRow('ramplate')]) : [undefined],
     handlingAids: range(0, aids.length).map((count) => aids.slice(0, count)),
@@ -226,14 +181,46 @@ export function choicesFor(brief: Brief, foundation: Searched, style: StyleId): 
     mainComputer: computers,
     secondComputer: computers,
     suit: unlessKept('crew', optional('body-armour', 'improved-body-armour'), undefined),
+    /** Points of component armour. */
     crewPlating: unlessKept('crew', [0, 10], 0),
     plantPlating: unlessKept('plant', [0, 10], 0),
     extinguisher: optional('fire-extinguisher', 'improved-fire-extinguisher'),
     plasticType: ids(armourTypesOf('plastic')).filter((id) => !id.startsWith('radarproof')),
     metalType: ids(armourTypesOf('metal')),
+    /** Of the armour's weight. */
     metalShare: [0, 0.35, 0.55, 0.75, 1],
+    /** The armour of the front, the top and each location apart from the walls, against a side's. */
     frontShare: style === 'rammer' ? [1.5, 2, 2.5] : [1.15, 1.5, 2],
     topShare: [0.5, 0.75, 1, 1.25],
     apartShare: kit.apartShares,
   };
+}
+
+/** Each list runs from the plainest choice up, so that neighbours are alike. */
+export type Choices = ReturnType<typeof listsFor>;
+
+/** One of each choice. */
+export type Sketch = { [Name in keyof Choices]: Choices[Name][number] };
+
+/**
+ * What there is to choose from. The `plainest` sketches are every body with every plant and, if none
+ * is kept, the cheapest or the lightest of the smallest weapons. The search starts from these.
+ */
+export function choicesFor(brief: Brief, style: StyleId): { choices: Choices; plainest: Sketch[] } {
+  const choices = listsFor(brief, style);
+  const lists: [string, unknown[]][] = Object.entries(choices);
+  if (lists.some(([, list]) => list.length === 0)) return { choices, plainest: [] };
+  const size = (weapon?: Weapon) =>
+    weapon ? weaponRow(weapon.part) : { spaces: 0, cost: 0, weight: 0 };
+  const leastIn = (figure: 'cost' | 'weight') =>
+    choices.main.reduce((a, b) =>
+      (size(b).spaces - size(a).spaces || size(b)[figure] - size(a)[figure]) < 0 ? b : a,
+    );
+  const firsts = Object.fromEntries(lists.map(([name, [first]]) => [name, first])) as Sketch;
+  const plainest = [...new Set([leastIn('weight'), leastIn('cost')])].flatMap((main) =>
+    choices.body.flatMap((body) =>
+      choices.plant.map((plant) => ({ ...firsts, main, body, plant })),
+    ),
+  );
+  return { choices, plainest };
 }

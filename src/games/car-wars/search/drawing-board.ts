@@ -5,21 +5,22 @@ import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import type { Searched } from '@/games/car-wars/kinds/search';
-import { bannedIn, foundationOf, type Brief } from './brief';
+import { bannedIn, type Brief } from './brief';
 import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
-import { estimate, fromBelow, profileOf } from './estimate';
-import { ideaOf, type Idea } from './explain';
-import { plainestSketches } from './limit';
+import { estimator } from './estimate';
+import { ideaOf } from './explain';
 import { STYLES, type StyleId } from './styles';
 
 /** Enough that no money goes on what does nothing. */
 const THRIFT = 0.01;
 
+type Name = keyof Choices;
+
 const SAMPLE = 13;
 /** The share of changes that borrow a group of choices from another design. */
 const BORROWING = 0.25;
-const GROUPS: (keyof Choices)[][] = [
+const GROUPS: Name[][] = [
   ['body', 'plant', 'acceleration'],
   ['bodywork', 'handlingAids', 'frontShare'],
   ['main'],
@@ -35,7 +36,7 @@ export interface Candidate {
   design: Searched;
   estimate: number;
   /** Offers should differ in this. */
-  idea: Idea;
+  idea: string;
   /** Its style, layout, drop and pace, and whether it wears metal. The estimate ranks well only within one. */
   school: string;
 }
@@ -48,7 +49,7 @@ export interface DrawingBoard {
 }
 
 /** Some choices make no difference until another is made. */
-function matters(sketch: Sketch, name: keyof Choices): boolean {
+function matters(sketch: Sketch, name: Name): boolean {
   if (name === 'secondLayout' || name === 'secondCount') return sketch.second !== undefined;
   return name !== 'metalType' || sketch.metalShare > 0;
 }
@@ -56,29 +57,24 @@ function matters(sketch: Sketch, name: keyof Choices): boolean {
 /** For one style, with the plainest designs already pinned up. */
 export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
   const rules = RULES[brief.kind];
-  const foundation = foundationOf(brief);
-  const choices = choicesFor(brief, foundation, style);
-  const open = (Object.keys(choices) as (keyof Choices)[]).filter(
-    (name) => choices[name].length > 1,
-  );
+  const { choices, plainest } = choicesFor(brief, style);
+  const open = (Object.keys(choices) as Name[]).filter((name) => choices[name].length > 1);
   // The choices that make a design what it is are changed more often.
-  const names = [
+  const names: Name[] = [
     ...open,
     ...open.filter((name) => /^(body|plant$|main)/.test(name)),
-    'main' as const,
+    'main',
   ];
-  const opponents = brief.opponents
-    .map(({ design }) => profileOf(anatomyOf(design)))
-    .map((profile) => (style === 'hunter' ? fromBelow(profile) : profile));
+  const opponents = brief.opponents.map(({ design }) => anatomyOf(design));
+  const oddsOf = estimator(opponents, style === 'hunter');
   const findingsOf = (design: Searched) => rules.check(design, anatomyOf(design).figures);
-  const excused = brief.keep
-    ? findingsOf(brief.keep.design).filter(({ severity }) => severity === 'warning')
-    : [];
+  const kept = brief.keep ? findingsOf(brief.keep.design) : [];
+  const excused = kept.filter(({ severity }) => severity === 'warning');
   const pinned = new Map<string, Candidate>();
   const seen = new Set<string>();
   /** Where kept parts overrule a choice, sketches that differ in it make the same design. */
   const drawn = new Set<string>();
-  const placeOf = (sketch: Sketch, name: keyof Choices) =>
+  const placeOf = (sketch: Sketch, name: Name) =>
     (choices[name] as unknown[]).indexOf(sketch[name]);
   const random = seeded(1);
   const pick = <Item>(items: readonly Item[], bias = 1) =>
@@ -88,9 +84,7 @@ export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
   const { allRound } = STYLES[style];
   const isInStyle = ({ guns }: Anatomy) =>
     allRound === undefined ||
-    guns.some(
-      ({ battery: { toHit, arcs } }) => toHit && (arcs.length === ARCS.length) === allRound,
-    );
+    guns.some(({ battery }) => battery.toHit && (battery.arcs.length === ARCS.length) === allRound);
 
   const isSound = (design: Searched) =>
     !bannedIn(brief, design) &&
@@ -103,22 +97,17 @@ export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
     const key = open.map((name) => (matters(sketch, name) ? placeOf(sketch, name) : 0)).join();
     if (seen.has(key)) return;
     seen.add(key);
-    const design = build(brief, foundation, sketch);
+    const design = build(brief, sketch);
     if (!design) return;
     const anatomy = anatomyOf(design);
     if (!isInStyle(anatomy)) return;
 
     const { cost, body, acceleration } = anatomy.figures;
-    const value = estimate(profileOf(anatomy), opponents) * (1 - (THRIFT * cost) / brief.budget);
-    const idea = ideaOf(design, foundation);
-    const school = [
-      style,
-      placeOf(sketch, 'mainLayout'),
-      sketch.drop,
-      acceleration > 5,
-      sketch.metalShare > 0,
-    ].join();
-    const sort = [school, idea.name, body.name].join();
+    const value = oddsOf(anatomy) * (1 - (THRIFT * cost) / brief.budget);
+    const idea = ideaOf(brief, design);
+    const layout = placeOf(sketch, 'mainLayout');
+    const school = [style, layout, sketch.drop, acceleration > 5, sketch.metalShare > 0].join();
+    const sort = [school, idea, body.name].join();
     if (value <= (pinned.get(sort)?.estimate ?? 0)) return;
     const text = JSON.stringify(design);
     if (drawn.has(text) || !isSound(design)) return;
@@ -152,7 +141,6 @@ export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
     }
   }
 
-  const plainest = plainestSketches(choices);
   // A sample is start enough, unless the limits are so tight that none of it fits.
   plainest.filter((_, index) => index % SAMPLE === 0).forEach(consider);
   if (pinned.size === 0) plainest.forEach(consider);

@@ -54,35 +54,6 @@ interface Attack {
   lasts: number;
 }
 
-interface Face {
-  /** Of the shots at it. */
-  share: number;
-  modifier: number;
-  plates: readonly Plate[];
-  spread: number;
-  dp: number;
-}
-
-interface Target {
-  /** The share of a kill. */
-  worth: number;
-  isFoot: boolean;
-  isTyre: boolean;
-  faces: Face[];
-}
-
-/** What the estimate needs to know of a design. */
-export interface Profile {
-  attacks: Attack[];
-  targets: Target[];
-  burning: number;
-  /** The points of its ram, if it has a ramplate, and the points of one that it can stand. */
-  ram: number;
-  ramProof: number;
-  /** What the way that it moves multiplies its odds by. */
-  agility: number;
-}
-
 function attackInto({ guides }: Anatomy, { guns, link }: Volley, arc: Arc) {
   const bearing = guns.filter(({ battery }) => battery.toHit && battery.arcs.includes(arc));
   const [lead] = bearing;
@@ -122,7 +93,8 @@ function attacksOf(anatomy: Anatomy): Attack[] {
   return attacks;
 }
 
-function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target {
+/** A part as a mark: the share of a kill that it is `worth`, and its face to each arc's `share` of shots. */
+function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart) {
   const toughness = (part: Component) => part.full + sumBy(part.covers, ({ full }) => full);
   const held = guns.filter(({ place }) => place === aimedAt.id);
   const firepower = (some: typeof guns) =>
@@ -133,15 +105,9 @@ function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target
     const modifier = aimedAt.modifier(arc);
     if (modifier === undefined) return [];
     const layers = aimedAt.layers(arc);
-    const plates = layers.filter((layer) => !('kind' in layer));
-    const own = sumBy(layers, (layer) => ('kind' in layer ? layer.full : 0));
-    return {
-      share: FACING[arc],
-      modifier,
-      plates,
-      spread: isBody ? SPREAD : 1,
-      dp: isBody ? inside : own,
-    };
+    const plates: Plate[] = layers.filter((layer) => !('kind' in layer));
+    const dp = isBody ? inside : sumBy(layers, (layer) => ('kind' in layer ? layer.full : 0));
+    return { share: FACING[arc], modifier, plates, spread: isBody ? SPREAD : 1, dp };
   });
   const isTyre = aimedAt.soft === 'tyre';
   const worth =
@@ -149,7 +115,11 @@ function targetOf({ guns, people, plant }: Anatomy, aimedAt: TargetPart): Target
   return { worth, isFoot: !isBody && aimedAt.vital > 0, isTyre, faces };
 }
 
-export function profileOf(anatomy: Anatomy): Profile {
+type Target = ReturnType<typeof targetOf>;
+type Face = Target['faces'][number];
+
+/** What the estimate needs to know of a design. */
+function profileOf(anatomy: Anatomy) {
   const { armour } = anatomy.hulls[0];
   const { weight, hc, acceleration } = anatomy.figures;
   const fireproof = armour.front?.every((plate) => plate.fireproof);
@@ -160,11 +130,15 @@ export function profileOf(anatomy: Anatomy): Profile {
     attacks: attacksOf(anatomy),
     targets: anatomy.targetParts.map((aimedAt) => targetOf(anatomy, aimedAt)),
     burning: BURNING[fireproof ? 'fireproof' : anatomy.extinguisher ? 'extinguisher' : 'none'],
+    /** The points of its ram, if it has a ramplate, and the points of one that it can stand. */
     ram: anatomy.ramplate ? RAM_POINTS * damageModifier(weight) : 0,
     ramProof: sumBy(ARCS, (arc) => FACING[arc] * proofAt(arc)),
+    /** What the way that it moves multiplies its odds by. */
     agility: HANDLING ** hc * ACCELERATION ** (acceleration / 5),
   };
 }
+
+type Profile = ReturnType<typeof profileOf>;
 
 /** Metal takes its own value off every hit, and wears as the dice show sixes. */
 function hitsThrough({ plates, spread, dp }: Face, attack: Attack): number {
@@ -184,16 +158,12 @@ function hitsThrough({ plates, spread, dp }: Face, attack: Attack): number {
 
 function turnsToKill({ attacks, ram }: Profile, { targets, burning, ramProof }: Profile): number {
   const rateOf = (attack: Attack, { worth, isTyre, faces }: Target) => {
-    const hitsAt = (face: Face) =>
-      Math.min(
-        hitsThrough(face, attack),
-        isTyre ? PAST_GUARD * (face.dp / attack.damage + 0.5) : Infinity,
-      );
     const heat = (attack.round.fireModifier ?? 0) > 1 ? burning : 1;
-    const rate = sumBy(
-      faces,
-      (face) => (face.share * chanceOfRolling(attack.needed - face.modifier)) / hitsAt(face),
-    );
+    const rate = sumBy(faces, (face) => {
+      const pastGuard = isTyre ? PAST_GUARD * (face.dp / attack.damage + 0.5) : Infinity;
+      const hits = Math.min(hitsThrough(face, attack), pastGuard);
+      return (face.share * chanceOfRolling(attack.needed - face.modifier)) / hits;
+    });
     return worth * heat * attack.shots * rate;
   };
   let least = LONGEST;
@@ -207,17 +177,19 @@ function turnsToKill({ attacks, ram }: Profile, { targets, burning, ramProof }: 
   return 1 / (MISHAPS + 1 / least + (ram && (RAMS * ram) / (ram + ramProof)));
 }
 
-/** As one sees it who aims only at what it stands on, where there is any such mark. */
-export function fromBelow(profile: Profile): Profile {
-  const targets = profile.targets.filter(({ isFoot }) => isFoot);
-  return targets.length > 0 ? { ...profile, targets } : profile;
-}
-
-/** Its odds of winning against one of its opponents, taken at random. */
-export function estimate(own: Profile, opponents: readonly Profile[]): number {
-  const wins = sumBy(
-    opponents,
-    (foe) => 1 / (1 + (turnsToKill(own, foe) / turnsToKill(foe, own)) ** DECISIVENESS),
-  );
-  return (own.agility * wins) / (opponents.length - wins);
+/**
+ * Gives a design's odds of winning against one of some opponents, taken at random. One that `aimsLow`
+ * aims only at what they stand on, where there is any such mark.
+ */
+export function estimator(opponents: Anatomy[], aimsLow: boolean): (design: Anatomy) => number {
+  const foes = opponents.map(profileOf).map((foe) => {
+    const feet = foe.targets.filter(({ isFoot }) => isFoot);
+    return aimsLow && feet.length > 0 ? { ...foe, targets: feet } : foe;
+  });
+  return (design) => {
+    const own = profileOf(design);
+    const odds = (foe: Profile) => (turnsToKill(own, foe) / turnsToKill(foe, own)) ** DECISIVENESS;
+    const wins = sumBy(foes, (foe) => 1 / (1 + odds(foe)));
+    return (own.agility * wins) / (foes.length - wins);
+  };
 }

@@ -7,10 +7,11 @@ import { bearsOn } from '@/games/car-wars/design/hitting';
 import { heaviestForSpeed, heaviestForAcceleration } from '@/games/car-wars/design/performance';
 import { armourPoints, layerType } from '@/games/car-wars/design/armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
+import { type Layer } from '@/games/car-wars/design/terms';
 import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import type { Searched } from '@/games/car-wars/kinds/search';
-import { goalsOf, isGuided, keeps, type Brief } from './brief';
+import { foundationOf, goalsOf, isGuided, keeps, type Brief } from './brief';
 
 function strengthOf(design: Searched, weapon: Weapon): number {
   if (!weaponRow(weapon.part).toHit) return 0;
@@ -30,14 +31,10 @@ function mainWeapons(design: Searched, among: readonly Weapon[]): Weapon[] {
   return kinds.filter(strength).sort((a, b) => strength(b) - strength(a))[0] ?? [];
 }
 
-export interface Idea {
-  name: string;
-}
-
-/** Its main weapon, leaving aside those that every offer must keep. */
-export function ideaOf(design: Searched, foundation: Searched): Idea {
-  const [main] = mainWeapons(design, design.weapons.slice(foundation.weapons.length));
-  return main ? weaponRow(main.part) : { name: 'the kept weapons' };
+/** The name of its main weapon, leaving aside those that every offer must keep. */
+export function ideaOf(brief: Brief, design: Searched): string {
+  const [main] = mainWeapons(design, design.weapons.slice(foundationOf(brief).weapons.length));
+  return main ? weaponRow(main.part).name : 'the kept weapons';
 }
 
 const COVER = ['', 'one arc', 'two arcs', 'three arcs', 'every arc'];
@@ -50,23 +47,21 @@ function attackOf(design: Searched): string | undefined {
   const bonus = Math.max(
     ...design.crew.flatMap(({ options }) => options.map((id) => optionRow(id).toHitBonus ?? 0)),
   );
-
-  const aids = [isGuided(main) && 'laser guidance', bonus > 0 && `+${bonus} to hit`].filter(
-    (aid) => aid !== false,
-  );
+  const aids = joined(' and ', [
+    isGuided(main) && 'laser guidance',
+    bonus > 0 && `+${bonus} to hit`,
+  ]);
   const { maxRange } = roundOf(main, main.ammo[0]);
   const attack = joined(' with ', [
     `${multiple(count, weaponRow(main.part).name)} (${damageOf(main)}) ${count > 1 ? 'cover' : 'covers'} ${COVER[arcsOf(design, groups)]}`,
-    listed(aids),
+    aids,
   ]);
   return maxRange ? `${attack}, but only to ${maxRange}″` : attack;
 }
 
 function defenceOf({ armour }: Searched): string {
-  const types = [
-    layerType(armour, 'plastic'),
-    ...(armour.metal.front ? [layerType(armour, 'metal')] : []),
-  ];
+  const layers: Layer[] = armour.metal.front ? ['plastic', 'metal'] : ['plastic'];
+  const types = layers.map((layer) => layerType(armour, layer));
   const virtues = [
     Boolean(armour.metal.front) && `takes ${armour.metal.front} off every hit on the front`,
     types.some((type) => type.laserReflective) && 'halves lasers',
@@ -89,10 +84,7 @@ export function whyItWorks(design: Searched, cause?: string): string {
   const kill = cause && `it most often wins by ${KILLS[cause] ?? `knocking out the ${cause}`}`;
   const ram = anatomyOf(design).ramplate && 'its ramplate doubles what it deals in a ram';
   const clauses = [ram, attackOf(design), defenceOf(design), kill];
-  return joined(
-    ' ',
-    clauses.map((clause) => clause && `${capitalised(clause)}.`),
-  );
+  return clauses.flatMap((clause) => (clause ? `${capitalised(clause)}.` : [])).join(' ');
 }
 
 /** The share of a budget that may be left without a word. */
@@ -109,11 +101,7 @@ export function whyUnspent(brief: Brief, design: Searched): string | undefined {
     [heaviestForSpeed(drive, topSpeed), `more armour would keep it under ${mph(topSpeed)}`],
   ] as const;
   const [most, bound] = limits.reduce((least, each) => (each[0] < least[0] ? each : least));
-  const isFull = weight >= (1 - SMALL_CHANGE) * most;
-  const reason = keeps(brief, 'armour')
-    ? 'its armour is kept'
-    : isFull
-      ? bound
-      : 'it takes no more armour';
+  const full = weight >= (1 - SMALL_CHANGE) * most ? bound : 'it takes no more armour';
+  const reason = keeps(brief, 'armour') ? 'its armour is kept' : full;
   return `It leaves ${dollars(budget - cost)} unspent: ${reason}, and no dearer parts that the search tried did better.`;
 }

@@ -10,6 +10,14 @@ export type Allowed = (row: Row) => boolean;
 /** A change to a design. A method's type, so that any kind's can stand where a vehicle's is asked for. */
 export type Change<Design> = { fit(draft: Design): void }['fit'];
 
+/** Every mix of some things, from none to all. */
+export function mixesOf<Thing>(things: readonly Thing[]): Thing[][] {
+  return things.reduce<Thing[][]>(
+    (mixes, thing) => [...mixes, ...mixes.map((mix) => [...mix, thing])],
+    [[]],
+  );
+}
+
 /** All that the search knows of a kind of vehicle, besides its rules. */
 export interface SearchKit<Design extends Vehicle> {
   stock: readonly Example<Design>[];
@@ -21,7 +29,7 @@ export interface SearchKit<Design extends Vehicle> {
   bodyOf(design: Design): Body;
   /** Each body that it may buy, plainest first. */
   bodies(allowed: Allowed): Change<Design>[];
-  /** Ways to shape a body, besides leaving it plain. */
+  /** Ways to shape a body, from leaving it plain. */
   bodywork?(allowed: Allowed): Change<Design>[];
   /** The accessories that help it steer, in the order in which they are worth buying. */
   handlingAids?: readonly string[];

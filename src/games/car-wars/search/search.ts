@@ -1,9 +1,9 @@
-import type { Match } from '@/core/duel';
+import { firstsBy } from '@/core/best';
+import type { Duel, Match } from '@/core/duel';
 import { merged, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { freeName } from '@/core/fight/roster';
 import { capitalised } from '@/core/format';
 import type { Progress, Share } from '@/core/job';
-import { groupBy } from '@/core/parts';
 import { playTrials, type Batch } from '@/core/trials';
 import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { OFFERS, stylesOf, type Brief, type Contender } from './brief';
@@ -50,32 +50,21 @@ export interface Answer {
   limit?: string;
 }
 
-type Pairing = (own: Contender, opponent: Contender, style: StyleId) => Match;
-
-const driving: Pairing = (own, opponent) => ({ duellists: [own, opponent], arena: ARENA });
-
-const shooting: Pairing = (own, opponent, style) => ({
-  duellists: [
-    { ...own, speed: USUAL_SPEED },
-    { ...opponent, speed: USUAL_SPEED },
-  ],
-  range: USUAL_RANGE,
-  approach: STYLES[style].approach,
-});
+function matchOf(own: Contender, opponent: Contender, approach?: Duel['approach']): Match {
+  if (!approach) return { duellists: [own, opponent], arena: ARENA };
+  const atSpeed = (contender: Contender) => ({ ...contender, speed: USUAL_SPEED });
+  return { duellists: [atSpeed(own), atSpeed(opponent)], range: USUAL_RANGE, approach };
+}
 
 const textOf = ({ design }: Candidate) => JSON.stringify(design);
-
-/** The first of each sort. */
-function firsts(ranked: readonly Candidate[], sortOf: (each: Candidate) => string): Candidate[] {
-  return [...groupBy(ranked, sortOf).values()].flatMap((alike) => alike.slice(0, 1));
-}
+const sortOf = ({ style, idea }: Candidate) => style + idea;
 
 /** The best few, in order. Each style has a place first, and then each main weapon in a style. */
 function shortlist(ranked: readonly Candidate[], count: number): Candidate[] {
-  const unlike = firsts(ranked, textOf);
+  const unlike = firstsBy(ranked, textOf);
   const claims = new Set([
-    ...firsts(unlike, ({ style }) => style),
-    ...firsts(unlike, ({ style, idea }) => style + idea.name),
+    ...firstsBy(unlike, ({ style }) => style),
+    ...firstsBy(unlike, sortOf),
     ...unlike,
   ]);
   const chosen = [...claims].slice(0, count);
@@ -86,9 +75,7 @@ function shortlist(ranked: readonly Candidate[], count: number): Candidate[] {
 function champions(ranked: readonly Candidate[]): Candidate[] {
   const chosen: Candidate[] = [];
   for (const each of ranked) {
-    const alike = chosen.filter(
-      ({ style, idea }) => style === each.style && idea.name === each.idea.name,
-    );
+    const alike = chosen.filter((other) => sortOf(other) === sortOf(each));
     if (alike.length < MOST_ALIKE && chosen.every(({ school }) => school !== each.school))
       chosen.push(each);
   }
@@ -102,7 +89,7 @@ function answerFrom(brief: Brief, chosen: readonly Candidate[], proofs: Scorecar
     const proof = proofs[at];
     offers.push({
       game: brief.kind,
-      design: { ...design, name: freeName(`${capitalised(style)} with ${idea.name}`, taken) },
+      design: { ...design, name: freeName(`${capitalised(style)} with ${idea}`, taken) },
       style,
       why: whyItWorks(design, proof && outcomesOf(proof, 0)[0]?.cause),
       unspent: proof && whyUnspent(brief, design),
@@ -121,6 +108,7 @@ export async function* search(
   const { kind: game, opponents } = brief;
   const boards: DrawingBoard[] = [];
   const driven = new Map<Candidate, Scorecard>();
+  const recordOf = (each: Candidate) => driven.get(each) ?? merged([]);
   let result: Answer = { offers: [] };
   let [done, round] = [0, 0];
 
@@ -129,36 +117,30 @@ export async function* search(
     boards.flatMap((board) => board.schools().flat()).sort((a, b) => b.estimate - a.estimate);
 
   /** Everyone in a round meets the same dice, which no other round uses. */
-  async function* play(field: readonly Candidate[], pairing: Pairing, least: number) {
+  async function* play(field: readonly Candidate[], kind: 'shooting' | 'driving', least: number) {
     const from = FIRST_SEED + SEEDS_A_ROUND * round++;
-    const matches = field.flatMap(({ design, style }) =>
-      opponents.map((opponent) => ({ ...pairing({ game, design }, opponent, style), from })),
-    );
+    const matches = field.flatMap(({ design, style }) => {
+      const approach = kind === 'shooting' ? STYLES[style].approach : undefined;
+      return opponents.map((other) => ({ ...matchOf({ game, design }, other, approach), from }));
+    });
     const duels = Math.max(1, Math.round((effort * least) / opponents.length));
-    const time = pairing === driving ? TIME.driving : TIME.shooting;
-    let scores: Scorecard[] = [];
+    let played: Scorecard[] = [];
     for await (const step of playTrials({ matches, duels }, share)) {
-      scores = step.result;
-      yield { done: done + time * step.done, result };
+      played = step.result;
+      yield { done: done + TIME[kind] * step.done, result };
     }
-    done += time;
-    return field.map(() => merged(scores.splice(0, opponents.length)));
+    done += TIME[kind];
+    return field.map(() => merged(played.splice(0, opponents.length)));
   }
 
   /** Ranks by every driven duel so far. A short record counts for less. */
   async function* heat(entrants: readonly Candidate[], duels: number) {
-    const field = firsts(entrants, textOf);
-    const scorecards = yield* play(field, driving, duels);
+    const field = firstsBy(entrants, textOf);
+    const scorecards = yield* play(field, 'driving', duels);
     for (const [at, each] of field.entries()) {
-      driven.set(
-        each,
-        merged([driven.get(each), scorecards[at]].filter((scorecard) => !!scorecard)),
-      );
+      driven.set(each, merged([recordOf(each), scorecards[at] as Scorecard]));
     }
-    const merit = (each: Candidate) => {
-      const scorecard = driven.get(each) as Scorecard;
-      return (winsOf(scorecard, 0) + 2) / (scorecard.duels + 4);
-    };
+    const merit = (each: Candidate) => (winsOf(recordOf(each), 0) + 2) / (recordOf(each).duels + 4);
     const ranked = field.sort((a, b) => merit(b) - merit(a) || b.estimate - a.estimate);
     result = offer(ranked);
     return ranked;
@@ -181,7 +163,7 @@ export async function* search(
     const each = (count: number) => Math.ceil((effort * count) / boards.length);
     const schoolsOf = (board: DrawingBoard) => {
       const all = board.schools();
-      const placed = firsts(ranked, ({ school }) => school).flatMap(({ school }) =>
+      const placed = firstsBy(ranked, ({ school }) => school).flatMap(({ school }) =>
         all.filter(([best]) => best?.school === school),
       );
       return ranked.length > 0 ? placed.slice(0, each(schools)) : all;
@@ -194,11 +176,9 @@ export async function* search(
 
     const hopefuls = boards
       .flatMap((board) => schoolsOf(board).slice(0, each(schools)))
-      .flatMap((school) => firsts(school, ({ idea }) => idea.name).slice(0, ideas));
-    const hits = (yield* play(hopefuls, shooting, SHOOTING_DUELS)).map((scorecard) =>
-      winsOf(scorecard, 0),
-    );
-    const hitsOf = (hopeful: Candidate) => hits[hopefuls.indexOf(hopeful)] ?? 0;
+      .flatMap((school) => firstsBy(school, ({ idea }) => idea).slice(0, ideas));
+    const shot = yield* play(hopefuls, 'shooting', SHOOTING_DUELS);
+    const hitsOf = (hopeful: Candidate) => winsOf(shot[hopefuls.indexOf(hopeful)] as Scorecard, 0);
     const stayers = shortlist(ranked, Math.ceil(effort * survivors));
     const newcomers = hopefuls
       .filter((hopeful) => !stayers.includes(hopeful))
@@ -209,5 +189,5 @@ export async function* search(
   }
 
   const chosen = shortlist(yield* heat(shortlist(ranked, FINAL.survivors), FINAL.duels), OFFERS);
-  return answerFrom(brief, chosen, yield* play(chosen, driving, PROOF_DUELS));
+  return answerFrom(brief, chosen, yield* play(chosen, 'driving', PROOF_DUELS));
 }

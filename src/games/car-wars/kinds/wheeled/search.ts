@@ -1,33 +1,28 @@
 import { pointsWithinWeight } from '@/games/car-wars/design/armour';
 import { accessoryRow, BODYWORK, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
-import type { Allowed, Change, SearchKit } from '@/games/car-wars/search/kit';
+import { mixesOf, type Allowed, type Change, type SearchKit } from '@/games/car-wars/search/kit';
 import { STYLE_IDS } from '@/games/car-wars/search/styles';
 import { wheeledBody, wheelsetsOf } from './body';
-import { BODIES, bodyRow, chassisFor } from './catalogue';
+import { BODIES, chassisFor } from './catalogue';
 import { needsSixWheels } from './edits';
 import type { Wheeled } from './schema';
 import { wheeledStock } from './stock';
 
 const TYRES = ['standard', 'heavy-duty', 'puncture-resistant', 'solid'];
-const TYRE_OPTIONS = [[], ['steelbelting'], ['radial'], ['steelbelting', 'radial']];
+const TYRE_OPTIONS = ['steelbelting', 'radial'];
 
 function tyresFor(allowed: Allowed): Change<Wheeled>[] {
-  const optionSets = TYRE_OPTIONS.filter((ids) => ids.map(accessoryRow).every(allowed));
+  const optionSets = mixesOf(TYRE_OPTIONS.filter((id) => allowed(accessoryRow(id))));
   return TYRES.filter((part) => allowed(tyreRow(part))).flatMap((part) =>
     optionSets.map((options) => (draft) => setTyres(draft, { part, options })),
   );
 }
 
-/** Every mix of one or more. */
 function bodyworkFor(allowed: Allowed): Change<Wheeled>[] {
-  return BODYWORK.filter(([, id]) => allowed(accessoryRow(id)))
-    .reduce<object[]>(
-      (mixes, [flag]) => [...mixes, ...mixes.map((mix) => ({ ...mix, [flag]: true }))],
-      [{}],
-    )
-    .slice(1)
-    .map((mix) => (draft) => Object.assign(draft, mix));
+  return mixesOf(BODYWORK.filter(([, id]) => allowed(accessoryRow(id)))).map((mix) => (draft) => {
+    for (const [flag] of mix) draft[flag] = true;
+  });
 }
 
 /** Guards would cost handling at the front, so it gets hubs. */
@@ -41,14 +36,15 @@ function armourWheels(design: Wheeled): void {
 
 function bodiesFor(kind: string, allowed: Allowed): Change<Wheeled>[] {
   const kinds = [kind, `reversed-${kind}`];
-  return BODIES.filter((body) => kinds.includes(body.kind) && allowed(body)).flatMap(
-    ({ id: body }) =>
-      chassisFor(bodyRow(body))
-        .filter(({ id }) => id !== 'light')
-        .map(({ id: chassis }) => {
-          const sixWheels = needsSixWheels(bodyRow(body), chassis);
-          return (draft) => Object.assign(draft, { body, chassis, sixWheels });
-        }),
+  return BODIES.filter((row) => kinds.includes(row.kind) && allowed(row)).flatMap((row) =>
+    chassisFor(row)
+      .filter(({ id }) => id !== 'light')
+      .map(({ id: chassis }) => ({
+        body: row.id,
+        chassis,
+        sixWheels: needsSixWheels(row, chassis),
+      }))
+      .map((fields) => (draft) => Object.assign(draft, fields)),
   );
 }
 
