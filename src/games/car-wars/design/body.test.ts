@@ -5,7 +5,7 @@ import { finish } from '@/core/job';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { checker } from './checks';
-import { hullFigures, powerLines, vehicleFigures } from './derive';
+import { hullFigures, vehicleFigures } from './derive';
 import { addMount } from './edits';
 import { vehicleFacts } from './facts';
 import { fireArc } from './firepower';
@@ -47,6 +47,7 @@ function bodyOf(fields) {
     ...carRules.derive(carRules.blank).body,
     ...{
       name: 'test body',
+      lines: [],
       load: 5000,
       spaces: 60,
       sideLimit: 4,
@@ -68,7 +69,7 @@ function kindOf(body, carrier = undefined) {
     }),
   });
   const derive = (design) => {
-    const main = hullFigures('main', design, body, design.plant ? powerLines(design, body) : []);
+    const main = hullFigures('main', design, body);
     const rest = carrier ? [hullFigures('carrier', design.carrier, carrier, [])] : [];
     return { ...vehicleFigures([main, ...rest], design.plant && DRIVE), hc: 1 };
   };

@@ -1,3 +1,4 @@
+import type { LedgerLine } from '@/core/ledger';
 import type { AccessoryRow, MountRow, PlantRow, Row } from './rows';
 import type { Accessory, Armour, CrewMember, Plant } from './schema';
 import type { Location, LocationId, Position, Role } from './terms';
@@ -6,6 +7,12 @@ export interface Price {
   cost: number;
   weight: number;
 }
+
+export interface Line extends LedgerLine<'cost' | 'weight' | 'spaces'> {
+  /** It rides in the cargo area if there is room. */
+  stowable?: boolean;
+}
+export type Amounts = Line['amounts'];
 
 /** The parts that differ from one kind of vehicle to another. */
 export interface Catalogue {
@@ -43,6 +50,8 @@ export interface Body extends Catalogue {
   name: string;
   /** The `data-field` where it is chosen. */
   field: string;
+  /** The ledger's lines for the body itself. */
+  lines: readonly Line[];
   /** Infinity where it has no limit of its own. */
   load: number;
   /** The weight that Fit armour keeps to besides, such as what can be towed. */
@@ -111,8 +120,8 @@ export interface Body extends Catalogue {
 }
 
 /** Makes each body once, so that whatever is memoised on a body outlasts an edit of the rest. */
-export function sharing<Choices>(make: (choices: Choices) => Body): (choices: Choices) => Body {
-  const made = new Map<string, Body>();
+export function sharing<Choices, Made extends Body>(make: (choices: Choices) => Made): typeof make {
+  const made = new Map<string, Made>();
   return (choices) => {
     const key = JSON.stringify(choices);
     const body = made.get(key) ?? make(choices);

@@ -1,26 +1,11 @@
 import { joined } from '@/core/format';
 import { columnTotal } from '@/core/ledger';
 import { sumBy, toHundredths } from '@/core/numbers';
-import type { Body } from './body';
-import { weaponRow } from './catalogue';
-import { accessoryName } from './labels';
-import type { ArmourRates } from './armour';
-import {
-  armourLines,
-  crewLines,
-  linkLine,
-  mountLines,
-  plantLines,
-  tankLines,
-  weaponLines,
-  type Amounts,
-  type Line,
-} from './ledger';
+import type { Body, Line } from './body';
+import { contentLines, powerLines } from './ledger';
 import { acceleration, NO_DRIVE, topSpeed, type Drive } from './performance';
-import type { AccessoryRow } from './rows';
 import { isHoused } from './room';
-import type { Accessory, Hull, Powered, Vehicle } from './schema';
-import { positionName } from './terms';
+import type { Accessory, Hull, Vehicle } from './schema';
 
 /** "main", or the design's field that holds another hull, which is also its name in a sentence. */
 export type HullId = string;
@@ -44,9 +29,9 @@ export interface HullFigures extends Sums {
 }
 
 /** The sums are of all its hulls, and the body is the main one's. With no plant, it has no speed. */
-export interface VehicleFigures extends Sums {
-  body: Body;
-  hulls: [HullFigures, ...HullFigures[]];
+export interface VehicleFigures<Each extends HullFigures = HullFigures> extends Sums {
+  body: Each['body'];
+  hulls: [Each, ...Each[]];
   drive: Drive;
   powerFactors: number;
   topSpeed: number;
@@ -68,11 +53,6 @@ export function wordsIn(id: HullId, words: string): string {
   return id === 'main' ? words : `${id} ${words}`;
 }
 
-/** A design's hulls, the main one first, where its figures are not to hand. */
-export function hullsOf(vehicle: Vehicle, { joins = [] }: Body): Hull[] {
-  return [...new Set([vehicle, ...joins.map((id) => hullOf(vehicle, id))])];
-}
-
 /** The weight that counts against a hull's load. */
 export function weightOn(figures: VehicleFigures, hull: HullFigures): number {
   return (hull.body.bearsAll ? figures : hull).weight;
@@ -82,55 +62,15 @@ export function hullFiguresOf({ hulls }: VehicleFigures, id: HullId): HullFigure
   return hulls.find((each) => each.id === id) ?? hulls[0];
 }
 
-/**
- * For one of the common accessories. StealthKote costs as 10 points of armour and weighs as 1.
- * A fake of any discharger is priced as the fake discharger.
- */
-export function accessoryAmounts(rates: ArmourRates, row: AccessoryRow, model?: string): Amounts {
-  if (model && weaponRow(model).category === 'discharger') return weaponRow('fake-discharger');
-  return row.per === 'armour-location'
-    ? { cost: 10 * rates.armourCost, weight: rates.armourWeight }
-    : row;
-}
-
-export function powerLines(vehicle: Powered, body: Body): Line[] {
-  return [...plantLines(vehicle, body), ...(vehicle.tank ? tankLines(vehicle.tank, body) : [])];
-}
-
-function contentLines(hull: Hull, body: Body): Line[] {
-  const { cargo } = hull;
-  const reserved = cargo.spaces > 0 || cargo.weight > 0;
-  return [
-    ...crewLines(hull, body),
-    ...armourLines(body, hull.armour),
-    ...hull.mounts.flatMap((mount) => mountLines(mount, body)),
-    ...hull.weapons.flatMap((weapon) => weaponLines(hull, body, weapon)),
-    ...hull.links.map(linkLine),
-    ...hull.accessories.map((accessory) => {
-      const [name, { stowable }] = [
-        accessoryName(body, accessory),
-        body.accessoryRow(accessory.part),
-      ];
-      const { key, count, position } = accessory;
-      const amounts = body.accessoryAmounts(accessory, hull.armour);
-      const detail = position && positionName(position);
-      return { name, count, detail, field: `accessory.${key}`, amounts, stowable };
-    }),
-    ...(reserved
-      ? [{ name: 'Reserved cargo', field: 'cargo', amounts: cargo, stowable: true }]
-      : []),
-  ];
-}
-
-/** Adds up a hull: its kind's own lines, then all that it holds. */
+/** Adds up a hull: its body and any plant, its kind's `own` lines, then all that it holds. */
 export function hullFigures(
   id: HullId,
   hull: Hull & Partial<Vehicle>,
   body: Body,
-  own: readonly Line[],
+  own: readonly Line[] = [],
 ): HullFigures {
   const { plant } = hull;
-  const lines = [...own, ...contentLines(hull, body)];
+  const lines = [...body.lines, ...powerLines(hull, body), ...own, ...contentLines(hull, body)];
   const stowable = sumBy(lines, (line) =>
     line.stowable && (!body.openCargo || line.field === 'cargo') ? (line.amounts.spaces ?? 0) : 0,
   );
@@ -160,10 +100,10 @@ export function hullFigures(
 }
 
 /** All but the handling class, which may turn on the weight. */
-export function vehicleFigures(
-  hulls: VehicleFigures['hulls'],
+export function vehicleFigures<Each extends HullFigures>(
+  hulls: [Each, ...Each[]],
   drive: Drive = NO_DRIVE,
-): Omit<VehicleFigures, 'hc'> {
+): Omit<VehicleFigures<Each>, 'hc'> {
   const total = (column: 'cost' | 'weight' | 'spaces') =>
     toHundredths(sumBy(hulls, (hull) => hull[column]));
   const weight = total('weight');

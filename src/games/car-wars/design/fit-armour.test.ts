@@ -183,7 +183,7 @@ test('trimming adds nothing, and sides that matched still match', () => {
         for (const layer of ['plastic', 'metal']) draft.armour[layer].right = armour[layer].left;
         draft.budget = Math.max(4300, Math.floor(carRules.derive(draft).cost) - cut);
       });
-      const trimmed = trimArmour(carRules, true).apply(car).armour;
+      const trimmed = trimArmour(car, carRules.derive(car), car).apply(car).armour;
       for (const layer of ['plastic', 'metal']) {
         expect(trimmed[layer].left).toBe(trimmed[layer].right);
         for (const [at, points] of Object.entries(trimmed[layer]))

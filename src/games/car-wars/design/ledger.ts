@@ -1,8 +1,7 @@
 import { counted, joined, pounds } from '@/core/format';
-import type { LedgerLine } from '@/core/ledger';
 import { nearest, sumBy } from '@/core/numbers';
 import { layerPoints, layerPrice, layersWorn, layerType, type ArmourRates } from './armour';
-import type { Body, Price } from './body';
+import type { Amounts, Body, Line, Price } from './body';
 import {
   ACCESSORIES,
   ammoRow,
@@ -14,7 +13,7 @@ import {
   weaponRow,
 } from './catalogue';
 import { gearDetails, gearPrice } from './hand-weapons';
-import { crewLabel, mountLabel, placeLabel } from './labels';
+import { accessoryName, crewLabel, mountLabel, placeLabel } from './labels';
 import { isExternal, MAGAZINES } from './options';
 import {
   boosterSpaces,
@@ -37,6 +36,7 @@ import {
 } from './room';
 import type { AccessoryRow, ArmourRow, WeaponRow } from './rows';
 import type {
+  Accessory,
   Ammo,
   Armament,
   Armour,
@@ -45,19 +45,13 @@ import type {
   Hull,
   Link,
   Mount,
+  Plant,
   Plating,
-  Powered,
   Tank,
+  Vehicle,
   Weapon,
 } from './schema';
 import { positionName } from './terms';
-
-type Column = 'cost' | 'weight' | 'spaces';
-export interface Line extends LedgerLine<Column> {
-  /** It rides in the cargo area if there is room. */
-  stowable?: boolean;
-}
-export type Amounts = Line['amounts'];
 
 /** Where a line is bought, and what tells it from its like. */
 type Owner = Pick<Line, 'field' | 'detail'>;
@@ -86,7 +80,7 @@ export function lineOf(row: Amounts & { name: string }, owner: Owner): Line {
 }
 
 /** An option's own price plus its percentages of its host's. */
-export function optionAmounts(option: AccessoryRow, host: Price): Required<Amounts> {
+function optionAmounts(option: AccessoryRow, host: Price): Required<Amounts> {
   return {
     cost: nearest(option.cost + (host.cost * (option.costPct ?? 0)) / 100),
     weight: nearest(option.weight + (host.weight * (option.weightPct ?? 0)) / 100),
@@ -95,7 +89,7 @@ export function optionAmounts(option: AccessoryRow, host: Price): Required<Amoun
 }
 
 /** An insulator or concealment: priced by the space covered. */
-export function coveringAmounts(option: AccessoryRow, spacesCovered: number): Amounts {
+function coveringAmounts(option: AccessoryRow, spacesCovered: number): Amounts {
   return { ...times(covered(spacesCovered), option), spaces: option.spaces };
 }
 
@@ -108,7 +102,7 @@ export function piecePrice(row: Price, type: ArmourRow, points: number): Price {
 }
 
 /** Priced by the spaces that it covers, and taking `spaces` itself. */
-export function platingLines(
+function platingLines(
   plating: Plating,
   spacesCovered: number,
   owner: Owner,
@@ -171,7 +165,7 @@ function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
   ];
 }
 
-export function crewLines(hull: Hull, body: Body): Line[] {
+function crewLines(hull: Hull, body: Body): Line[] {
   const inBody = hull.crew.filter((member) => member.cupola === undefined);
   const spaces = sumBy(inBody, (member) => crewSpaces(body, member));
   const owner = { field: 'crew', detail: 'whole crew' };
@@ -181,7 +175,7 @@ export function crewLines(hull: Hull, body: Body): Line[] {
   ];
 }
 
-export function plantLines({ plant, accessories, armour }: Powered, body: Body): Line[] {
+function plantLines({ accessories, armour }: Hull, body: Body, plant: Plant): Line[] {
   const row = body.plantRow(plant.part);
   const { spaces } = plantSize(body, plant);
   const chosen = optionRows([...new Set(plant.options)], body.accessoryRow);
@@ -370,7 +364,7 @@ export function linkLine({ key, smart }: Link): Line {
   return lineOf(optionRow(smart ? 'smart-link' : 'link'), { field: `link.${key}` });
 }
 
-export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
+function armourLines(rates: ArmourRates, armour: Armour): Line[] {
   return layersWorn(armour).map((layer) => ({
     name: `${layerType(armour, layer).name} armour`,
     detail: joined(', ', [
@@ -380,4 +374,46 @@ export function armourLines(rates: ArmourRates, armour: Armour): Line[] {
     field: 'armour',
     amounts: layerPrice(rates, armour, layer),
   }));
+}
+
+/**
+ * For one of the common accessories. StealthKote costs as 10 points of armour and weighs as 1.
+ * A fake of any discharger is priced as the fake discharger.
+ */
+export function accessoryAmounts(rates: ArmourRates, row: AccessoryRow, model?: string): Amounts {
+  if (model && weaponRow(model).category === 'discharger') return weaponRow('fake-discharger');
+  return row.per === 'armour-location'
+    ? { cost: 10 * rates.armourCost, weight: rates.armourWeight }
+    : row;
+}
+
+function accessoryLine({ armour }: Hull, body: Body, accessory: Accessory): Line {
+  const { key, part, count, position } = accessory;
+  return {
+    name: accessoryName(body, accessory),
+    count,
+    detail: position && positionName(position),
+    field: `accessory.${key}`,
+    amounts: body.accessoryAmounts(accessory, armour),
+    stowable: body.accessoryRow(part).stowable,
+  };
+}
+
+export function powerLines(hull: Hull & Partial<Vehicle>, body: Body): Line[] {
+  const { plant, tank } = hull;
+  return plant ? [...plantLines(hull, body, plant), ...(tank ? tankLines(tank, body) : [])] : [];
+}
+
+export function contentLines(hull: Hull, body: Body): Line[] {
+  const { cargo } = hull;
+  const reserved = { name: 'Reserved cargo', field: 'cargo', amounts: cargo, stowable: true };
+  return [
+    ...crewLines(hull, body),
+    ...armourLines(body, hull.armour),
+    ...hull.mounts.flatMap((mount) => mountLines(mount, body)),
+    ...hull.weapons.flatMap((weapon) => weaponLines(hull, body, weapon)),
+    ...hull.links.map(linkLine),
+    ...hull.accessories.map((accessory) => accessoryLine(hull, body, accessory)),
+    ...(cargo.spaces > 0 || cargo.weight > 0 ? [reserved] : []),
+  ];
 }

@@ -11,13 +11,16 @@ import {
 } from './performance';
 import { isPowered, type Powered, type Vehicle } from './schema';
 
+/** Those that do not hold may be left in the list as `undefined` or `false`. */
+type Conditions = (string | false | undefined)[];
+
 /** What a kind of vehicle adds to the totals. */
 export interface Particulars {
   /** How the plant's own power factors come about, where a table does not simply list them. */
   plantRating?: string;
   hcWorking?: () => WorkingLine[];
   /** The figures that hold only some of the time: "4 above 60 mph". */
-  conditions?: Record<'topSpeed' | 'acceleration' | 'hc', string[]>;
+  conditions?: Partial<Record<'topSpeed' | 'acceleration' | 'hc', Conditions>>;
 }
 
 function powerWorking({ plant }: Powered, figures: VehicleFigures, rating?: string): WorkingLine {
@@ -130,7 +133,7 @@ export function vehicleTotals(
 
 function performance(vehicle: Powered, figures: VehicleFigures, own: Particulars): Total[] {
   const { topSpeed, acceleration, hc } = figures;
-  const remark = (conditions: string[] = []) => conditions.join(', ') || undefined;
+  const remark = (conditions: Conditions = []) => joined(', ', conditions) || undefined;
   const power = () => powerWorking(vehicle, figures, own.plantRating);
   return [
     {

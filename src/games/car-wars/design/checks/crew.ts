@@ -1,8 +1,10 @@
-import { cure, error } from '@/core/findings';
+import { error } from '@/core/findings';
 import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { drivingSkill, type Body } from '../body';
+import { gearRow, mountRow } from '../catalogue';
+import { addCrew } from '../edits';
 import {
   fittedTo,
   handAmmoRow,
@@ -11,15 +13,12 @@ import {
   setHandOption,
   suiting,
 } from '../hand-weapons';
-import { optionRows } from '../ledger';
-import { gearRow, mountRow } from '../catalogue';
-import { addCrew } from '../edits';
 import { crewLabel } from '../labels';
 import { COMPUTERS, crewOptions, isCupola, SEATS, SUITS } from '../options';
 import { gunnersIn } from '../room';
 import type { HandAmmoRow, HandOptionRow } from '../rows';
 import type { CrewMember, Gear, Hull } from '../schema';
-import { checkOptions, optionError, takeOff, type HullFinding } from './finding';
+import { checkOptions, cureOn, setCure, type Findings } from './finding';
 
 const ONE_EACH = [
   { kind: 'computer or cyberlink', rows: COMPUTERS },
@@ -27,115 +26,80 @@ const ONE_EACH = [
 ];
 
 /** Rounds and options that a hand weapon does not take, and more rounds than it holds. */
-function* checkGear(member: CrewMember): Generator<HullFinding> {
-  for (const [index, gear] of member.gear.entries()) {
-    const { name, shots } = gearRow(gear.part);
-    const field = `crew.${member.key}`;
-    const own = (draft: Hull) => withKey(draft.crew, member.key).gear[index] as Gear;
-    const misfits = (row: HandAmmoRow | HandOptionRow) => !row.origin && !suiting([row], gear)[0];
-    for (const { row, count } of fittedTo(gear)) {
-      if (!misfits(row) && (count === 1 || row.loads)) continue;
-      const message = `The ${name} takes ${misfits(row) ? 'no' : 'only one'} ${row.name.toLowerCase()}.`;
-      yield optionError<Hull>(`misfit:${index}`, field, message, row, (draft) =>
-        setHandOption(own(draft), row.id, 0),
-      );
-    }
-    const wrong = gear.ammo?.some(({ part }) => part && misfits(handAmmoRow(part)));
-    if (wrong || (shots && handShots(gear) > handCapacity(gear))) {
-      yield error(
-        `${wrong ? 'wrong-ammo' : 'ammo-capacity'}:${index}`,
-        field,
-        `The ${name} ${wrong ? 'cannot fire those rounds' : `holds ${counted(handCapacity(gear), 'shot')}, not ${handShots(gear)}`}.`,
-        cure('Give it a standard load', (draft) => delete own(draft).ammo),
-      );
-    }
+function* checkGear(gear: Gear, index: number, field: string): Findings {
+  const { name, shots } = gearRow(gear.part);
+  const misfits = (row: HandAmmoRow | HandOptionRow) => !row.origin && !suiting([row], gear)[0];
+  for (const { row, count } of fittedTo(gear)) {
+    if (!misfits(row) && (count === 1 || row.loads)) continue;
+    const option = row.name.toLowerCase();
+    const message = `The ${name} takes ${misfits(row) ? 'no' : 'only one'} ${option}.`;
+    const remove = cureOn(gear, `Remove the ${option}`, (draft) => setHandOption(draft, row.id, 0));
+    yield error(`misfit:${index}:${row.id}`, field, message, remove);
+  }
+  const reload = cureOn(gear, 'Give it a standard load', (draft) => delete draft.ammo);
+  if (gear.ammo?.some(({ part }) => part && misfits(handAmmoRow(part)))) {
+    yield error(`wrong-ammo:${index}`, field, `The ${name} cannot fire those rounds.`, reload);
+  } else if (shots && handShots(gear) > handCapacity(gear)) {
+    const message = `The ${name} holds ${counted(handCapacity(gear), 'shot')}, not ${handShots(gear)}.`;
+    yield error(`ammo-capacity:${index}`, field, message, reload);
   }
 }
 
-function* checkMember(hull: Hull, body: Body, member: CrewMember): Generator<HullFinding> {
+function* checkMember(hull: Hull, body: Body, member: CrewMember): Findings {
+  const { role, cupola } = member;
   const name = crewLabel(hull.crew, member);
   const field = `crew.${member.key}`;
-  const own = (draft: Hull) => withKey(draft.crew, member.key);
 
   const { skill } = body;
-  if (skill && member.role === 'driver' && drivingSkill(body, member) === null) {
-    yield error(
-      'driving-skill',
-      field,
-      `A driver without the ${skill.name} skill cannot move the ${body.noun} at all.`,
-      cure(`Give ${skill.name} skill 0`, (draft) => (own(draft)[skill.field] = 0)),
-    );
+  if (skill && role === 'driver' && drivingSkill(body, member) === null) {
+    const message = `A driver without the ${skill.name} skill cannot move the ${body.noun} at all.`;
+    const teach = setCure(member, `Give ${skill.name} skill 0`, { [skill.field]: 0 });
+    yield error('driving-skill', field, message, teach);
   }
   for (const { kind, rows } of ONE_EACH) {
     const isOne = (id: string) => rows.some((row) => row.id === id);
     const first = member.options.findIndex(isOne);
-    const kept = member.options.filter((id, index) => index === first || !isOne(id));
-    if (kept.length === member.options.length) continue;
-    yield error(
-      `one-each:${kind}`,
-      field,
-      `${name} may have only one ${kind}.`,
-      cure('Keep the first', (draft) => (own(draft).options = kept)),
-    );
+    const options = member.options.filter((id, index) => index === first || !isOne(id));
+    if (options.length === member.options.length) continue;
+    const keep = setCure(member, 'Keep the first', { options });
+    yield error(`one-each:${kind}`, field, `${name} may have only one ${kind}.`, keep);
   }
-  const isSuit = ({ part }: Gear) => SUITS.some((id) => id === part);
-  if (sumBy(member.gear.filter(isSuit), ({ count }) => count) > 1) {
-    const first = member.gear.find(isSuit);
-    const kept = member.gear.flatMap((item) =>
-      item === first ? { ...item, count: 1 } : isSuit(item) ? [] : item,
+  const suits = member.gear.filter(({ part }) => SUITS.some((id) => id === part));
+  if (sumBy(suits, ({ count }) => count) > 1) {
+    const gear = member.gear.flatMap((item) =>
+      item === suits[0] ? { ...item, count: 1 } : suits.includes(item) ? [] : item,
     );
-    yield error(
-      'one-suit',
-      field,
-      `${name} may wear only one suit of armour.`,
-      cure('Keep the first', (draft) => (own(draft).gear = kept)),
-    );
+    const keep = setCure(member, 'Keep the first', { gear });
+    yield error('one-suit', field, `${name} may wear only one suit of armour.`, keep);
   }
-  yield* checkGear(member);
-  yield* checkOptions<Hull>({
-    name: `a ${member.role}`,
-    field,
-    options: optionRows(member.options),
-    allowed: crewOptions(member.role),
-    remove: (draft, id) => takeOff(own(draft), id),
-  });
-  if (member.cupola !== undefined) {
-    const mount = withKey(hull.mounts, member.cupola);
-    if (
-      member.role !== 'gunner' ||
-      !isCupola(mountRow(mount.part)) ||
-      gunnersIn(hull, mount)[0] !== member
-    ) {
-      yield error(
-        'cupola-seat',
-        field,
-        `${name} cannot sit there: only a cupola has a seat, and it is for one gunner.`,
-        cure('Move into the body', (draft) => delete own(draft).cupola),
-      );
-    }
+  for (const [index, gear] of member.gear.entries()) yield* checkGear(gear, index, field);
+  yield* checkOptions(member, `a ${role}`, field, () => crewOptions(role));
+
+  if (cupola === undefined) return;
+  const mount = withKey(hull.mounts, cupola);
+  if (
+    role !== 'gunner' ||
+    !isCupola(mountRow(mount.part)) ||
+    gunnersIn(hull, mount)[0] !== member
+  ) {
+    const message = `${name} cannot sit there: only a cupola has a seat, and it is for one gunner.`;
+    const move = cureOn(member, 'Move into the body', (draft) => delete draft.cupola);
+    yield error('cupola-seat', field, message, move);
   }
 }
 
-export function* checkCrew(hull: Hull, body: Body): Generator<HullFinding> {
+export function* checkCrew(hull: Hull, body: Body): Findings {
   const drivers = hull.crew.filter(({ role }) => role === 'driver');
   const seats = body.skill ? 1 : 0;
   if (drivers.length < seats) {
-    yield error(
-      'driver',
-      'crew',
-      `A ${body.noun} needs a driver.`,
-      cure('Add a driver', (draft) => addCrew(draft, 'driver')),
-    );
-  }
-  if (drivers.length > seats) {
-    yield error(
-      'driver',
-      'crew',
-      `A ${body.noun} has ${seats ? `one driver, not ${drivers.length}` : 'no driver'}.`,
-      cure(seats ? 'Make the others gunners' : 'Make them gunners', (draft) => {
-        for (const { key } of drivers.slice(seats)) withKey(draft.crew, key).role = 'gunner';
-      }),
-    );
+    const add = cureOn(hull, 'Add a driver', (draft) => addCrew(draft, 'driver'));
+    yield error('driver', 'crew', `A ${body.noun} needs a driver.`, add);
+  } else if (drivers.length > seats) {
+    const message = `A ${body.noun} has ${seats ? `one driver, not ${drivers.length}` : 'no driver'}.`;
+    const retrain = cureOn(hull, `Make ${seats ? 'the others' : 'them'} gunners`, ({ crew }) => {
+      for (const { key } of drivers.slice(seats)) withKey(crew, key).role = 'gunner';
+    });
+    yield error('driver', 'crew', message, retrain);
   }
   for (const member of hull.crew) yield* checkMember(hull, body, member);
 }

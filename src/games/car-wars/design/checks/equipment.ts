@@ -1,70 +1,53 @@
-import { cure, error, type Cure, type Finding } from '@/core/findings';
+import { error } from '@/core/findings';
 import { listed } from '@/core/format';
-import { withKey, withoutKey } from '@/core/parts';
+import { layersWorn, layerType, pointsWithinWeight, strayLocations } from '../armour';
 import type { Body } from '../body';
 import { armourRow, optionRow, weaponRow } from '../catalogue';
 import { crewLabel, mountLabel } from '../labels';
-import { layersWorn, layerType, pointsWithinWeight, strayLocations } from '../armour';
 import { HOUSED_WITH_PLANT } from '../options';
-import type { Accessory, Hull, Plating, Vehicle } from '../schema';
+import type { Hull, Plating, Vehicle } from '../schema';
 import { LAYERS } from '../terms';
-import { exclude, type HullFinding } from './finding';
+import { cureOn, removeAccessory, rivalOf, setCure, type Findings } from './finding';
 
-export function removeAccessory({ key }: Accessory, label: string = 'Remove it'): Cure<Hull> {
-  return cure(label, (draft) => (draft.accessories = withoutKey(draft.accessories, key)));
-}
-
-export function* checkAccessories({ accessories }: Hull, body: Body): Generator<HullFinding> {
-  const rows = accessories.map(({ part }) => body.accessoryRow(part));
-  for (const [index, accessory] of accessories.entries()) {
-    const { key, part, withPlant } = accessory;
-    const row = body.accessoryRow(part);
-    const field = `accessory.${key}`;
-    const refuse = (rule: string, message: string) =>
-      error(rule, field, message, removeAccessory(accessory));
+export function* checkAccessories(hull: Hull, body: Body): Findings {
+  const rows = hull.accessories.map(({ part }) => body.accessoryRow(part));
+  for (const [index, accessory] of hull.accessories.entries()) {
+    const row = body.accessoryRow(accessory.part);
+    const field = `accessory.${accessory.key}`;
+    const refuse = (rule: string, why: string) =>
+      error(rule, field, `${row.name} ${why}.`, removeAccessory(hull, accessory));
     const ban = body.banOf(row.id);
-    const rival = rows.slice(0, index).find((other) => exclude(row, other));
-    if (ban) yield refuse('banned', `${row.name} is not allowed: ${ban}.`);
-    else if (!row.origin && !body.accessories.includes(row)) {
-      yield refuse(
-        'loose-option',
-        `${row.name} belongs on another part, not on the ${body.noun} itself.`,
-      );
-    } else if (rival) {
-      yield refuse('exclusive', `${row.name} does not go with the ${rival.name.toLowerCase()}.`);
-    }
-    if (withPlant && !HOUSED_WITH_PLANT.includes(row.id)) {
+    const rival = rivalOf(row, rows.slice(0, index));
+    if (ban) yield refuse('banned', `is not allowed: ${ban}`);
+    else if (!row.origin && !body.accessories.includes(row))
+      yield refuse('loose-option', `belongs on another part, not on the ${body.noun} itself`);
+    else if (rival) yield refuse('exclusive', `does not go with the ${rival.name.toLowerCase()}`);
+
+    if (accessory.withPlant && !HOUSED_WITH_PLANT.includes(row.id)) {
       yield error(
         'housed',
         field,
         'Only an extinguisher, a laser battery, an ISC or nitrous can be housed with the plant.',
-        cure('Move it out', (draft) => (withKey(draft.accessories, key).withPlant = false)),
+        setCure(accessory, 'Move it out', { withPlant: false }),
       );
     }
   }
 }
 
-export function* checkArmour({ armour }: Hull, body: Body): Generator<HullFinding> {
+export function* checkArmour({ armour }: Hull, body: Body): Findings {
   for (const layer of layersWorn(armour)) {
     const type = layerType(armour, layer);
     if (type.origin || type.layer === layer) continue;
-    yield error(
-      `layer:${layer}`,
-      'armour',
-      `${type.name} cannot be the ${layer} layer.`,
-      cure(`Use plain ${layer}`, (draft) => (draft.armour[`${layer}Type`] = layer)),
-    );
+    const plain = setCure(armour, `Use plain ${layer}`, { [`${layer}Type`]: layer });
+    yield error(`layer:${layer}`, 'armour', `${type.name} cannot be the ${layer} layer.`, plain);
   }
   const stray = strayLocations(armour, body);
   if (stray.length === 0) return;
-  yield error(
-    'armour-location',
-    'armour',
-    `A ${body.noun} takes no armour on the ${listed(stray.map((at) => at.replace('-', ' ')))}.`,
-    cure('Remove that armour', (draft) => {
-      for (const layer of LAYERS) for (const at of stray) draft.armour[layer][at] = 0;
-    }),
-  );
+  const message = `A ${body.noun} takes no armour on the ${listed(stray.map((at) => at.replace('-', ' ')))}.`;
+  const remove = cureOn(armour, 'Remove that armour', (draft) => {
+    for (const layer of LAYERS) for (const at of stray) draft[layer][at] = 0;
+  });
+  yield error('armour-location', 'armour', message, remove);
 }
 
 /** Pounds for each space covered, and for a whole pod. */
@@ -75,79 +58,58 @@ export type PlatingKind = keyof typeof WEIGHT_LIMITS;
 export function mostPlating(kind: PlatingKind, { type, metal }: Omit<Plating, 'points'>): number {
   const { weight } = optionRow(kind);
   const over = metal ? metal.points * weight * armourRow(metal.type).weightFactor : 0;
-  return Math.max(
-    0,
-    pointsWithinWeight({ weight, maxWeight: WEIGHT_LIMITS[kind] - over }, armourRow(type)),
-  );
+  const piece = { weight, maxWeight: WEIGHT_LIMITS[kind] - over };
+  return Math.max(0, pointsWithinWeight(piece, armourRow(type)));
 }
 
-/** A part that can have component armour, or a mount. */
-export interface PlatedPart<Design> {
+/** A part that has component armour, or a mount with armour of its own. */
+export interface PlatedPart {
+  plating: Plating;
   kind: PlatingKind;
   field: string;
   name: string;
-  plating: (design: Design) => Plating | undefined;
 }
 
-function component<Design>(
-  field: string,
-  name: string,
-  plating: PlatedPart<Design>['plating'],
-): PlatedPart<Design> {
-  return { kind: 'component-armour', field, name, plating };
+function plated(
+  plating: Plating | undefined,
+  owner: string,
+  name = owner,
+  kind: PlatingKind = 'component-armour',
+): PlatedPart[] {
+  return plating?.points ? [{ plating, kind, field: `${owner}.armour`, name }] : [];
 }
 
-export const PLATED_POWER: PlatedPart<Vehicle>[] = [
-  component('plant', 'plant', ({ plant }) => plant?.componentArmour),
-  component('tank', 'tank', ({ tank }) => tank?.componentArmour),
-];
+export function platedPower({ plant, tank }: Vehicle): PlatedPart[] {
+  return [...plated(plant?.componentArmour, 'plant'), ...plated(tank?.componentArmour, 'tank')];
+}
 
-export function platedParts(hull: Hull): PlatedPart<Hull>[] {
+export function platedParts({ crewArmour, crew, weapons, mounts }: Hull): PlatedPart[] {
   return [
-    component<Hull>('crew', 'crew', ({ crewArmour }) => crewArmour),
-    ...hull.crew.map((member) =>
-      component<Hull>(
-        `crew.${member.key}`,
-        crewLabel(hull.crew, member).toLowerCase(),
-        ({ crew }) => withKey(crew, member.key).componentArmour,
-      ),
+    ...plated(crewArmour, 'crew'),
+    ...crew.flatMap((member) =>
+      plated(member.componentArmour, `crew.${member.key}`, crewLabel(crew, member).toLowerCase()),
     ),
-    ...hull.weapons.map(({ key, part }) =>
-      component<Hull>(
-        `weapon.${key}`,
-        weaponRow(part).name,
-        ({ weapons }) => withKey(weapons, key).componentArmour,
-      ),
+    ...weapons.flatMap(({ key, part, componentArmour }) =>
+      plated(componentArmour, `weapon.${key}`, weaponRow(part).name),
     ),
-    ...hull.mounts.map((mount) => ({
-      kind: 'ewp-armour' as const,
-      field: `mount.${mount.key}`,
-      name: mountLabel(mount),
-      plating: ({ mounts }: Hull) => withKey(mounts, mount.key).armour,
-    })),
+    ...mounts.flatMap((mount) =>
+      plated(mount.armour, `mount.${mount.key}`, mountLabel(mount), 'ewp-armour'),
+    ),
   ];
 }
 
-export function* checkPlating<Design>(
-  design: Design,
-  parts: readonly PlatedPart<Design>[],
-): Generator<Finding<Design>> {
-  for (const { kind, field, name, plating } of parts) {
-    const { type, points, metal } = plating(design) ?? { type: 'plastic', points: 0 };
-    if (points === 0 || armourRow(type).origin) continue;
-    const most = mostPlating(kind, { type, metal });
-    if (points <= most) continue;
+export function* checkPlating(parts: readonly PlatedPart[]): Findings {
+  for (const { plating, kind, field, name } of parts) {
+    const { points, metal } = plating;
+    const [type, most] = [armourRow(plating.type), mostPlating(kind, plating)];
+    if (type.origin || points <= most) continue;
     const limit = `${WEIGHT_LIMITS[kind]} lb ${kind === 'ewp-armour' ? 'a mount' : 'for each space covered'}`;
     yield error(
       'plating-weight',
-      `${field}.armour`,
-      `The armour round the ${name} may weigh ${limit}: ${most} points of ${armourRow(type).name.toLowerCase()}${metal?.points ? ' under its metal' : ''}, not ${points}.`,
-      most > 0 &&
-        cure<Design>(`Cut it to ${most} points`, (draft) =>
-          Object.assign(plating(draft) ?? {}, { points: most }),
-        ),
-      metal &&
-        cure<Design>('Remove the metal from that armour', (draft) => delete plating(draft)?.metal),
+      field,
+      `The armour round the ${name} may weigh ${limit}: ${most} points of ${type.name.toLowerCase()}${metal?.points ? ' under its metal' : ''}, not ${points}.`,
+      most > 0 && setCure(plating, `Cut it to ${most} points`, { points: most }),
+      metal && cureOn(plating, 'Remove the metal from that armour', (draft) => delete draft.metal),
     );
   }
 }

@@ -1,104 +1,128 @@
-import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
+import { edited, error, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { capitalised } from '@/core/format';
-import { groupBy, toggled, withKey } from '@/core/parts';
+import { toggled, withoutKey } from '@/core/parts';
 import { weaponRow } from '../catalogue';
-import { fieldIn, hullOf, type HullId } from '../derive';
+import { fieldIn, type HullId } from '../derive';
+import { optionRows } from '../ledger';
+import { setOption } from '../loading';
 import type { AccessoryRow, Row } from '../rows';
-import type { Hull, Vehicle, Weapon } from '../schema';
+import type { Accessory, Hull, Vehicle, Weapon } from '../schema';
 import { positionName, type Position } from '../terms';
 
-export type HullFinding = Finding<Hull>;
+export type VehicleFinding = Finding<Vehicle>;
+export type Findings = Generator<VehicleFinding>;
 
-export function moveCure(
-  { key, part }: Weapon,
-  place: Position,
-  subject: string = `the ${weaponRow(part).name}`,
-): Cure<Hull> {
-  return cure(
-    `Move ${subject} to the ${positionName(place)}`,
-    (draft) => (withKey(draft.weapons, key).place = place),
-  );
+/** What stands in a draft where a piece stands in the design that it was copied from. */
+function counterpart(piece: object, design: unknown, draft: unknown): unknown {
+  if (design === piece) return draft;
+  if (typeof design !== 'object' || design === null) return undefined;
+  for (const [key, branch] of Object.entries(design)) {
+    const found = counterpart(piece, branch, (draft as Record<string, unknown>)[key]);
+    if (found) return found;
+  }
+  return undefined;
 }
 
-export function takeOff(owner: { options: string[] } | undefined, id: string): void {
-  if (owner) owner.options = toggled(owner.options, id, false);
+/**
+ * A cure that changes one piece of a design, such as a hull or a weapon, wherever that lies.
+ * An edit keeps the pieces that it leaves alone, so it does nothing once that piece has changed.
+ */
+export function cureOn<Piece extends object>(
+  piece: Piece,
+  label: string,
+  recipe: Recipe<Piece>,
+): Cure<Vehicle> {
+  return {
+    label,
+    apply: (design) =>
+      edited(design, (draft) => {
+        const own = counterpart(piece, design, draft);
+        if (own) recipe(own as Piece);
+      }),
+  };
+}
+
+/** A cure that gives a piece these values. */
+export function setCure<Piece extends object>(
+  piece: Piece,
+  label: string,
+  values: Partial<Piece>,
+): Cure<Vehicle> {
+  return cureOn(piece, label, (draft) => Object.assign(draft, values));
+}
+
+export function moveCure(
+  weapon: Weapon,
+  place: Position,
+  subject: string = `the ${weaponRow(weapon.part).name}`,
+): Cure<Vehicle> {
+  return setCure(weapon, `Move ${subject} to the ${positionName(place)}`, { place });
+}
+
+export function removeAccessory(
+  hull: Hull,
+  { key }: Accessory,
+  what: string = 'it',
+): Cure<Vehicle> {
+  return setCure(hull, `Remove ${what}`, { accessories: withoutKey(hull.accessories, key) });
+}
+
+export type OptionOwner = Weapon | { options: string[] };
+
+export function optionIdsOf({ options }: OptionOwner): string[] {
+  return Array.isArray(options) ? options : Object.keys(options);
+}
+
+export function takeOff(owner: OptionOwner, id: string): void {
+  if ('ammo' in owner) setOption(owner, id, 0);
+  else owner.options = toggled(owner.options, id, false);
 }
 
 /** An error that goes when one option is taken off. */
-export function optionError<Design>(
+export function optionError(
   rule: string,
   field: string,
   message: string,
-  option: Row,
-  remove: Recipe<Design>,
-): Finding<Design> {
-  const label = `Remove the ${option.name.toLowerCase()}`;
-  return error(`${rule}:${option.id}`, field, message, cure(label, remove));
+  owner: OptionOwner,
+  { id, name }: Row,
+): VehicleFinding {
+  const cure = cureOn(owner, `Remove the ${name.toLowerCase()}`, (draft) => takeOff(draft, id));
+  return error(`${rule}:${id}`, field, message, cure);
 }
 
-interface OptionHost<Design> {
-  name: string;
-  field: string;
-  options: readonly AccessoryRow[];
-  allowed: readonly AccessoryRow[];
-  remove: (draft: Design, option: string) => void;
+/** The first of the rows before this one that it rules out, or that rules it out. */
+export function rivalOf(row: AccessoryRow, before: AccessoryRow[]): AccessoryRow | undefined {
+  return before.find(
+    ({ id, excludes }) => row.excludes?.includes(id) || excludes?.includes(row.id),
+  );
 }
 
-/** Options that their host cannot take, and those that rule one another out. */
-export function* checkOptions<Design>(host: OptionHost<Design>): Generator<Finding<Design>> {
-  const { name, field, options, allowed, remove } = host;
+/** Options that their owner cannot take, and those that rule one another out. */
+export function* checkOptions(
+  owner: OptionOwner,
+  name: string,
+  field: string,
+  allowed: () => readonly AccessoryRow[],
+  rowOf?: (id: string) => AccessoryRow,
+): Findings {
+  const options = optionRows(optionIdsOf(owner), rowOf);
   for (const [index, option] of options.entries()) {
-    const refuse = (rule: string, message: string) =>
-      optionError<Design>(rule, field, message, option, (draft) => remove(draft, option.id));
-    const rival = options.slice(0, index).find((other) => exclude(option, other));
-    if (!option.origin && !allowed.includes(option)) {
-      yield refuse('misfit', `${option.name} does not go with ${name}.`);
+    const rival = rivalOf(option, options.slice(0, index));
+    if (!option.origin && !allowed().includes(option)) {
+      yield optionError('misfit', field, `${option.name} does not go with ${name}.`, owner, option);
     } else if (rival) {
-      yield refuse(
-        'exclusive',
-        `${rival.name} and ${option.name.toLowerCase()} cannot both be on ${name}.`,
-      );
+      const message = `${rival.name} and ${option.name.toLowerCase()} cannot both be on ${name}.`;
+      yield optionError('exclusive', field, message, owner, option);
     }
   }
 }
 
-export function exclude(one: AccessoryRow, other: AccessoryRow): boolean {
-  return Boolean(one.excludes?.includes(other.id) || other.excludes?.includes(one.id));
-}
-
-/** Findings that say the same of fields that are alike become one, whose cures mend them all. */
-export function merged<Design>(findings: Finding<Design>[], alike: RegExp): Finding<Design>[] {
-  const curesOf = ({ cure, otherCures = [] }: Finding<Design>) =>
-    cure ? [cure, ...otherCures] : [];
-  const groups = groupBy(findings, (each) => (alike.test(each.field) ? each.message : each));
-  return [...groups.values()].map((same) => {
-    const first = same[0] as Finding<Design>;
-    if (same.length === 1) return first;
-    const [cure, ...otherCures] = curesOf(first).map(({ label }): Cure<Design> => {
-      const steps = same.flatMap(curesOf).filter((step) => step.label === label);
-      return { label, apply: (design) => steps.reduce((done, step) => step.apply(done), design) };
-    });
-    return { ...first, cure, otherCures };
-  });
-}
-
 /** One hull's findings as findings of the whole vehicle. */
-export function ofHull<Own extends Hull>(
-  id: HullId,
-  findings: Iterable<Finding<Own>>,
-): Finding<Vehicle>[] {
-  const lifted = (inner: Cure<Own>): Cure<Vehicle> => ({
-    label: inner.label,
-    apply(design) {
-      const cured = inner.apply(hullOf(design, id) as Own);
-      return { ...design, ...(id === 'main' ? cured : { [id]: cured }) };
-    },
-  });
+export function ofHull(id: HullId, findings: Iterable<VehicleFinding>): VehicleFinding[] {
+  if (id === 'main') return [...findings];
   return [...findings].map((finding) => ({
     ...finding,
     field: fieldIn(id, finding.field),
-    message: id === 'main' ? finding.message : `${capitalised(id)}: ${finding.message}`,
-    cure: finding.cure && lifted(finding.cure),
-    otherCures: finding.otherCures?.map(lifted),
+    message: `${capitalised(id)}: ${finding.message}`,
   }));
 }

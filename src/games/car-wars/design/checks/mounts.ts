@@ -1,12 +1,11 @@
-import { cure, error, warning, type Cure } from '@/core/findings';
+import { error, warning, type Cure } from '@/core/findings';
 import { counted, listed } from '@/core/format';
 import { sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import type { Body } from '../body';
 import { mountRow, weaponRow } from '../catalogue';
 import { manCupola, mirrorMount, removeWeapon, twinOf } from '../edits';
-import { mountLabel, placeLabel } from '../labels';
-import { optionRows } from '../ledger';
+import { mountLabel } from '../labels';
 import { isDropped, mountOptions, podBoosters } from '../options';
 import { partnerAt, removePairedMount } from '../pairs';
 import {
@@ -20,7 +19,7 @@ import {
   weaponRoom,
   weaponsAt,
 } from '../room';
-import type { Hull, Mount, Weapon } from '../schema';
+import type { Hull, Mount, Vehicle, Weapon } from '../schema';
 import {
   facesAt,
   facingAt,
@@ -33,12 +32,19 @@ import {
   type Facing,
   type Position,
 } from '../terms';
-import { removeAccessory } from './equipment';
-import { checkOptions, moveCure, optionError, takeOff, type HullFinding } from './finding';
-import { moveOutside } from './weapons';
+import {
+  checkOptions,
+  cureOn,
+  moveCure,
+  removeAccessory,
+  setCure,
+  type Findings,
+  type VehicleFinding,
+} from './finding';
+import { facesSquarely, isPlated, moveOutside } from './weapons';
 
 /** Mounts of the same type that the body takes and the contents fit, nearest in size first. */
-function resizes(hull: Hull, body: Body, mount: Mount): Cure<Hull>[] {
+function resizes(hull: Hull, body: Body, mount: Mount): Cure<Vehicle>[] {
   const { type, origin, capacity } = mountRow(mount.part);
   const used = capacityUsed(hull, mount);
   const twin = partnerAt(hull, body, mount.key);
@@ -48,17 +54,16 @@ function resizes(hull: Hull, body: Body, mount: Mount): Cure<Hull>[] {
     .filter((row) => row.capacity >= used && row.capacity <= body.largestMount(row))
     .sort((a, b) => Math.abs(a.capacity - capacity) - Math.abs(b.capacity - capacity))
     .map((row) =>
-      cure(`Use a ${row.name}${resized.length > 1 ? ' on each side' : ''}`, (draft) => {
+      cureOn(hull, `Use a ${row.name}${resized.length > 1 ? ' on each side' : ''}`, (draft) => {
         for (const { key } of resized) withKey(draft.mounts, key).part = row.id;
       }),
     );
 }
 
-function removal(hull: Hull, body: Body, mount: Mount): Cure<Hull> {
-  const twin = partnerAt(hull, body, mount.key);
-  const name = twin ? 'both side mounts' : `the ${mountLabel(mount)}`;
-  const contents = weaponsAt(hull, mount.key).length > 0 ? ', keeping the weapons' : '';
-  return cure(`Remove ${name}${contents}`, (draft) => removePairedMount(draft, body, mount.key));
+function removal(hull: Hull, body: Body, mount: Mount): Cure<Vehicle> {
+  const name = partnerAt(hull, body, mount.key) ? 'both side mounts' : `the ${mountLabel(mount)}`;
+  const label = `Remove ${name}${weaponsAt(hull, mount.key)[0] ? ', keeping the weapons' : ''}`;
+  return cureOn(hull, label, (draft) => removePairedMount(draft, body, mount.key));
 }
 
 /** A mount and its weapons, without what tells it from its twin. */
@@ -66,136 +71,93 @@ function likeness(hull: Hull, { part, facing, options, armour, booster, key }: M
   const weapons = weaponsAt(hull, key).map((weapon) =>
     JSON.stringify([weapon.part, weapon.count, Object.entries(weapon.options).sort()]),
   );
-  return JSON.stringify([
-    part,
-    facing,
-    options.toSorted(),
-    armour.points,
-    booster && [booster.part, boosterWeight(booster)],
-    weapons.sort(),
-  ]);
+  const boost = booster && [booster.part, boosterWeight(booster)];
+  return JSON.stringify([part, facing, options.toSorted(), armour.points, boost, weapons.sort()]);
 }
 
-function* checkPosition(hull: Hull, body: Body, mount: Mount): Generator<HullFinding> {
-  const row = mountRow(mount.part);
-  const field = `mount.${mount.key}`;
-  const positions = body.mountPositions(row);
-  const free = positions.filter((position) => !mountAt(hull, position));
-  const move = (position: Position) =>
-    cure<Hull>(`Move it to the ${positionName(position)}`, (draft) => {
-      withKey(draft.mounts, mount.key).position = position;
-    });
-  const refuse = (message: string) =>
-    error('mount-position', field, message, ...free.map(move), removal(hull, body, mount));
+function* checkPair(hull: Hull, body: Body, mount: Mount): Findings {
   const twin = twinOf(hull, mount);
-  if (positions.length === 0) yield refuse(`The ${body.name} cannot have a ${row.name}.`);
-  else if (!positions.includes(mount.position)) {
-    yield refuse(`A ${row.name} may go only on the ${listed(positions.map(positionName))}.`);
-  } else if (mountAt(hull, mount.position) !== mount) {
-    yield refuse(`There is already a mount on the ${positionName(mount.position)}.`);
-  } else if (body.pairsMounts && mirrored(mount.position)) {
-    const differs =
-      twin && facingAt(mount.position) === 'left' && likeness(hull, mount) !== likeness(hull, twin);
-    if (twin && !differs) return;
+  // A pair that differs is reported once, on the left.
+  if (twin && facingAt(mount.position) !== 'left') return;
+  if (twin && likeness(hull, mount) === likeness(hull, twin)) return;
+  const copies = (twin ? [mount, twin] : [mount])
     // The better armed side is the likelier to be meant.
-    const models = (twin ? [mount, twin] : [mount]).sort(
-      (a, b) => capacityUsed(hull, b) - capacityUsed(hull, a),
-    );
-    yield error(
-      'mount-pair',
-      field,
-      'Side mounts come as a matched pair, left and right, with the same contents.',
-      ...models.map((model) =>
-        cure<Hull>(
-          `Copy the ${mountLabel(model)} to the ${positionName(mirrored(model.position) ?? model.position)}`,
-          (draft) => mirrorMount(draft, model.key),
-        ),
-      ),
-      removal(hull, body, mount),
-    );
-  }
+    .sort((a, b) => capacityUsed(hull, b) - capacityUsed(hull, a))
+    .map((model) => {
+      const label = `Copy the ${mountLabel(model)} to the ${positionName(mirrored(model.position) ?? model.position)}`;
+      return cureOn(hull, label, (draft) => mirrorMount(draft, model.key));
+    });
+  const message = 'Side mounts come as a matched pair, left and right, with the same contents.';
+  yield error('mount-pair', `mount.${mount.key}`, message, ...copies, removal(hull, body, mount));
 }
 
-function* checkMount(hull: Hull, body: Body, mount: Mount): Generator<HullFinding> {
+function* checkPosition(hull: Hull, body: Body, mount: Mount): Findings {
   const row = mountRow(mount.part);
-  const label = mountLabel(mount);
-  const field = `mount.${mount.key}`;
-  const own = (draft: Hull) => withKey(draft.mounts, mount.key);
-  const used = capacityUsed(hull, mount);
-  const largest = body.largestMount(row);
-  if (row.capacity > largest && body.mountPositions(row).length > 0) {
-    yield error(
-      'mount-size',
-      field,
-      `The ${label} is a ${row.capacity}-space mount, and the ${body.name} takes ${largest > 0 ? `${largest} at most` : 'only the 0-space size'}.`,
-      ...resizes(hull, body, mount),
+  const positions = body.mountPositions(row);
+  const refuse = (message: string) => {
+    const moves = positions
+      .filter((position) => !mountAt(hull, position))
+      .map((position) => setCure(mount, `Move it to the ${positionName(position)}`, { position }));
+    return error(
+      'mount-position',
+      `mount.${mount.key}`,
+      message,
+      ...moves,
       removal(hull, body, mount),
     );
+  };
+  if (positions.length === 0) yield refuse(`The ${body.name} cannot have a ${row.name}.`);
+  else if (!positions.includes(mount.position))
+    yield refuse(`A ${row.name} may go only on the ${listed(positions.map(positionName))}.`);
+  else if (mountAt(hull, mount.position) !== mount)
+    yield refuse(`There is already a mount on the ${positionName(mount.position)}.`);
+  else if (body.pairsMounts && mirrored(mount.position)) yield* checkPair(hull, body, mount);
+}
+
+function* checkMount(hull: Hull, body: Body, mount: Mount): Findings {
+  const { key, booster } = mount;
+  const [row, name, field] = [mountRow(mount.part), mountLabel(mount), `mount.${key}`];
+  const [used, largest] = [capacityUsed(hull, mount), body.largestMount(row)];
+  if (row.capacity > largest && body.mountPositions(row).length > 0) {
+    const message = `The ${name} is a ${row.capacity}-space mount, and the ${body.name} takes ${largest > 0 ? `${largest} at most` : 'only the 0-space size'}.`;
+    const cures = [...resizes(hull, body, mount), removal(hull, body, mount)];
+    yield error('mount-size', field, message, ...cures);
   }
   if (used > row.capacity) {
-    yield error(
-      'capacity',
-      field,
-      `The ${label} holds ${counted(row.capacity, 'space')}, and its contents need ${used}.`,
-      ...resizes(hull, body, mount),
-      ...weaponsAt(hull, mount.key)
-        .toReversed()
-        .map((weapon) => moveOutside(mount, weapon)),
-    );
+    const message = `The ${name} holds ${counted(row.capacity, 'space')}, and its contents need ${used}.`;
+    const moves = weaponsAt(hull, key).map((weapon) => moveOutside(mount, weapon));
+    yield error('capacity', field, message, ...resizes(hull, body, mount), ...moves.reverse());
   }
   yield* checkPosition(hull, body, mount);
   if (isEmptyCupola(hull, mount)) {
-    yield error(
-      'empty-cupola',
-      field,
-      `The ${label} needs a gunner in it.`,
-      cure('Seat a gunner', (draft) => manCupola(draft, mount.key)),
-    );
+    const seat = cureOn(hull, 'Seat a gunner', (draft) => manCupola(draft, key));
+    yield error('empty-cupola', field, `The ${name} needs a gunner in it.`, seat);
   }
-  if (mount.booster && !podBoosters(body, row).some(({ id }) => id === mount.booster?.part)) {
-    const item = body.accessoryRow(mount.booster.part);
-    const message = `The ${label} of a ${body.noun} takes no ${item.name.toLowerCase()}.`;
-    yield optionError<Hull>('misfit', field, message, item, (draft) => delete own(draft).booster);
+  if (booster && !podBoosters(body, row).some(({ id }) => id === booster.part)) {
+    const item = body.accessoryRow(booster.part).name.toLowerCase();
+    const message = `The ${name} of a ${body.noun} takes no ${item}.`;
+    const remove = cureOn(mount, `Remove the ${item}`, (draft) => delete draft.booster);
+    yield error(`misfit:${booster.part}`, field, message, remove);
   }
   if (mount.armour.points > 0 && !row.ownArmour) {
-    yield error(
-      'mount-armour',
-      field,
-      `The ${label} takes no armour of its own.`,
-      cure('Remove its armour', (draft) => (own(draft).armour.points = 0)),
-    );
+    const remove = setCure(mount.armour, 'Remove its armour', { points: 0 });
+    yield error('mount-armour', field, `The ${name} takes no armour of its own.`, remove);
   }
-  yield* checkOptions<Hull>({
-    name: `the ${label}`,
-    field,
-    options: optionRows(mount.options),
-    allowed: mountOptions(row),
-    remove: (draft, id) => takeOff(own(draft), id),
-  });
+  yield* checkOptions(mount, `the ${name}`, field, () => mountOptions(row));
 }
 
-/** A fake mount takes up its position as a real one does. */
-function* checkFakeMounts(hull: Hull): Generator<HullFinding> {
-  const fakes = hull.accessories.filter(({ part, position }) => part === 'fake-turret' && position);
-  for (const fake of fakes) {
-    const { key, position } = fake;
-    if (
-      !position ||
-      (!mountAt(hull, position) && fakes.find((other) => other.position === position) === fake)
-    )
-      continue;
-    const message = `There is already a mount on the ${positionName(position)}.`;
-    yield error(
-      'mount-position',
-      `accessory.${key}`,
-      message,
-      removeAccessory(fake, 'Remove the fake'),
-    );
+export function* checkMounts(hull: Hull, body: Body): Findings {
+  // A fake mount takes up its position as a real one does.
+  const taken = new Set(hull.mounts.map(({ position }) => position));
+  for (const fake of hull.accessories) {
+    if (fake.part !== 'fake-turret' || !fake.position) continue;
+    if (taken.has(fake.position)) {
+      const message = `There is already a mount on the ${positionName(fake.position)}.`;
+      const remove = removeAccessory(hull, fake, 'the fake');
+      yield error('mount-position', `accessory.${fake.key}`, message, remove);
+    }
+    taken.add(fake.position);
   }
-}
-
-export function* checkMounts(hull: Hull, body: Body): Generator<HullFinding> {
-  yield* checkFakeMounts(hull);
   for (const mount of hull.mounts) {
     // An unknown mount is reported as such; its noughts would only bring more findings.
     if (mountRow(mount.part).origin !== 'unknown') yield* checkMount(hull, body, mount);
@@ -203,28 +165,23 @@ export function* checkMounts(hull: Hull, body: Body): Generator<HullFinding> {
 }
 
 /** To each side that it might fire from, the likeliest first. */
-function moves({ places }: Body, weapon: Weapon): Cure<Hull>[] {
+function moves({ places }: Body, weapon: Weapon): Cure<Vehicle>[] {
   const facings: Facing[] = isDropped(weaponRow(weapon.part))
     ? ['back', 'left', 'right']
     : ['front', 'back', 'left', 'right'];
   return facings
-    .flatMap((facing) => places.filter((place) => facingAt(place) === facing))
-    .filter((place) => !isCorner(place) && place !== weapon.place)
+    .flatMap((facing) => places.filter((place) => facesSquarely(place, facing)))
+    .filter((place) => place !== weapon.place)
     .map((place) => moveCure(weapon, place));
 }
 
-function* checkThird(
-  body: Body,
-  where: string,
-  weapons: Weapon[],
-  otherSpaces = 0,
-): Generator<HullFinding> {
+function* checkThird(body: Body, where: string, weapons: Weapon[], others: number): Findings {
   const last = weapons.at(-1);
   if (!last) return;
   const rooms = weapons.map((weapon) => weaponRoom(weapon));
   const alone = toHundredths(sumBy(rooms, (room) => room.weapons));
   const all = toHundredths(
-    alone + otherSpaces + sumBy(rooms, (room) => room.magazines + room.protection),
+    alone + others + sumBy(rooms, (room) => room.magazines + room.protection),
   );
   const field = `weapon.${last.key}`;
   const rule = `A side may have a third of the ${body.name}’s spaces, here ${body.sideLimit}.`;
@@ -232,68 +189,53 @@ function* checkThird(
     const message = `The weapons ${where} take ${alone} spaces. ${rule}`;
     yield error('one-third', field, message, ...moves(body, last));
   } else if (all > body.sideLimit) {
-    yield warning(
-      'one-third',
-      field,
-      `With magazines and fittings, the weapons ${where} take ${all} spaces. ${rule} The weapons alone are within it; some referees count the rest too.`,
-    );
+    const message = `With magazines and fittings, the weapons ${where} take ${all} spaces. ${rule} The weapons alone are within it; some referees count the rest too.`;
+    yield warning('one-third', field, message);
   }
 }
 
-function withoutArmour(rule: string, { key }: Weapon, message: string): HullFinding {
-  return error(
-    rule,
-    `weapon.${key}.armour`,
-    message,
-    cure('Remove this component armour', (draft) => {
-      withKey(draft.weapons, key).componentArmour.points = 0;
-    }),
-  );
+function platingError(rule: string, weapon: Weapon, message: string): VehicleFinding {
+  const remove = setCure(weapon.componentArmour, 'Remove this component armour', { points: 0 });
+  return error(rule, `weapon.${weapon.key}.armour`, message, remove);
 }
 
-const isArmoured = ({ componentArmour }: Weapon) => componentArmour.points > 0;
-
 /** The limit is for a whole side, both halves together. */
-function* checkDischargers(hull: Hull, body: Body, facing: Facing): Generator<HullFinding> {
+function* checkDischargers(hull: Hull, body: Body, facing: Facing): Findings {
   const dischargers = hull.weapons.filter(
-    ({ part, place }) =>
-      typeof place === 'string' &&
-      !isCorner(place) &&
-      facingAt(place) === facing &&
-      weaponRow(part).category === 'discharger',
+    ({ part, place }) => weaponRow(part).category === 'discharger' && facesSquarely(place, facing),
   );
   const most = isEnd(facing) ? 1 : body.dischargersPerSide;
   const last = dischargers.at(-1);
   const excess = sumBy(dischargers, ({ count }) => count) - most;
-  if (last && excess > 0) {
-    const message = `The ${facing} has room for ${counted(most, 'discharger')}.`;
-    const fewer = cure<Hull>(`Remove ${Math.min(excess, last.count)}`, (draft) => {
-      if (excess < last.count) withKey(draft.weapons, last.key).count -= excess;
-      else removeWeapon(draft, last.key);
-    });
-    yield error('dischargers', `weapon.${last.key}`, message, ...moves(body, last), fewer);
-  }
+  if (!last || excess <= 0) return;
+  const message = `The ${facing} has room for ${counted(most, 'discharger')}.`;
+  const fewer = cureOn(hull, `Remove ${Math.min(excess, last.count)}`, (draft) => {
+    if (excess < last.count) withKey(draft.weapons, last.key).count -= excess;
+    else removeWeapon(draft, last.key);
+  });
+  yield error('dischargers', `weapon.${last.key}`, message, ...moves(body, last), fewer);
 }
 
-function* checkSide(hull: Hull, body: Body, position: Position): Generator<HullFinding> {
-  const where = `on the ${positionName(position)}`;
+function* checkSide(hull: Hull, body: Body, position: Position): Findings {
   // A corner counts against both of its sides.
   const bearing = hull.weapons.filter(
     ({ place }) => typeof place === 'string' && isOn(place, facesAt(position)[0]),
   );
+  if (bearing.length === 0) return;
+  const where = `on the ${positionName(position)}`;
   const boosters = sumBy(hull.accessories, (accessory) => {
     const { per, positions } = body.accessoryRow(accessory.part);
     const here = per === '10-lb' && (accessory.position ?? positions?.[0]) === facingAt(position);
     return here ? boosterSpaces(accessory) : 0;
   });
   yield* checkThird(body, where, bearing, boosters);
-  for (const weapon of weaponsAt(hull, position).filter(isArmoured).slice(1)) {
+  for (const weapon of weaponsAt(hull, position).filter(isPlated).slice(1)) {
     const message = `Only one weapon or group ${where} may have component armour.`;
-    yield withoutArmour('one-armoured-weapon', weapon, message);
+    yield platingError('one-armoured-weapon', weapon, message);
   }
 }
 
-function* checkCorner(hull: Hull, body: Body, corner: Position): Generator<HullFinding> {
+function* checkCorner(hull: Hull, body: Body, corner: Position): Findings {
   const { cornerSpaces = 0 } = body;
   let used = 0;
   for (const weapon of weaponsAt(hull, corner)) {
@@ -302,16 +244,15 @@ function* checkCorner(hull: Hull, body: Body, corner: Position): Generator<HullF
       const message = `A corner holds ${cornerSpaces} spaces of dropped weapons, and nothing else.`;
       yield error('corner', `weapon.${weapon.key}`, message, ...moves(body, weapon));
     }
-    if (isArmoured(weapon)) {
-      yield withoutArmour('corner', weapon, 'A weapon in a corner cannot have component armour.');
-    }
+    if (isPlated(weapon))
+      yield platingError('corner', weapon, 'A weapon in a corner cannot have component armour.');
   }
 }
 
-export function* checkSides(hull: Hull, body: Body): Generator<HullFinding> {
+export function* checkSides(hull: Hull, body: Body): Findings {
   for (const weapon of hull.weapons) {
     if (typeof weapon.place === 'number' || body.places.includes(weapon.place)) continue;
-    const message = `A ${body.noun} has no place for a weapon at the ${placeLabel(hull, weapon)}.`;
+    const message = `A ${body.noun} has no place for a weapon at the ${positionName(weapon.place)}.`;
     yield error('place', `weapon.${weapon.key}`, message, ...moves(body, weapon));
   }
   for (const mount of hull.mounts) {

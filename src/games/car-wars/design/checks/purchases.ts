@@ -1,105 +1,95 @@
-import { cure, error, type Cure, type Finding, type Recipe } from '@/core/findings';
+import { cure, error, type Cure, type Recipe } from '@/core/findings';
 import { listed } from '@/core/format';
-import { withKey, withoutKey } from '@/core/parts';
+import { layersWorn, layerType } from '../armour';
+import type { Body } from '../body';
 import { bookOf, inBooks } from '../budget';
 import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } from '../catalogue';
-import { fieldIn, hullOf, type HullFigures, type HullId, type VehicleFigures } from '../derive';
+import { fieldIn, type HullFigures, type HullId, type VehicleFigures } from '../derive';
 import { addAccessory, addWeapon, removeMount, removeWeapon } from '../edits';
 import { fittedTo, handAmmoRow, setHandOption } from '../hand-weapons';
-import { layersWorn, layerType } from '../armour';
 import { setOption } from '../loading';
 import { platingLayers, quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';
-import type { Gear, Hull, Vehicle } from '../schema';
+import type { Hull, Vehicle, Weapon } from '../schema';
 import { BOOK_NAMES } from '../terms';
-import { PLATED_POWER, platedParts, type PlatedPart } from './equipment';
-import { takeOff } from './finding';
+import { platedParts, platedPower, type PlatedPart } from './equipment';
+import { cureOn, optionIdsOf, setCure, takeOff, type Findings, type OptionOwner } from './finding';
 
 /** One thing in a design, with the field that buys it and, if it can be done without, how. */
-export interface Purchase<Design = Vehicle> {
+export interface Purchase {
   row: Row & Pick<AccessoryRow, 'requires'>;
   field: string;
-  remove?: Recipe<Design>;
+  removal?: Cure<Vehicle>;
 }
 
-/** The options in a list that `ownerOf` finds in a draft. */
-export function optionPurchases<Design>(
+/** One that this change to a piece of the design does without. */
+export function removable<Piece extends object>(
+  row: Purchase['row'],
   field: string,
-  rows: readonly Row[],
-  ownerOf: (draft: Design) => { options: string[] } | undefined,
-): Purchase<Design>[] {
-  return rows.map((row) => ({ row, field, remove: (draft) => takeOff(ownerOf(draft), row.id) }));
+  piece: Piece,
+  remove: Recipe<Piece>,
+): Purchase {
+  return { row, field, removal: cureOn(piece, `Remove the ${row.name}`, remove) };
 }
 
-function* platingPurchases<Design>(
-  design: Design,
-  parts: readonly PlatedPart<Design>[],
-): Generator<Purchase<Design>> {
-  for (const { kind, field, plating } of parts) {
-    const present = plating(design);
-    if (!present?.points) continue;
-    const remove = (draft: Design) => Object.assign(plating(draft) ?? {}, { points: 0 });
-    yield { row: optionRow(kind), field: `${field}.armour`, remove };
-    for (const { type } of platingLayers(present))
-      yield { row: armourRow(type), field: `${field}.armour` };
+export function optionPurchases(
+  owner: OptionOwner,
+  field: string,
+  rowOf: (id: string) => Row = optionRow,
+): Purchase[] {
+  return optionIdsOf(owner).map((id) =>
+    removable(rowOf(id), field, owner, (draft) => takeOff(draft, id)),
+  );
+}
+
+function* platingPurchases(parts: readonly PlatedPart[]): Generator<Purchase> {
+  for (const { plating, kind, field } of parts) {
+    yield removable(optionRow(kind), field, plating, (draft) => (draft.points = 0));
+    for (const { type } of platingLayers(plating)) yield { row: armourRow(type), field };
   }
 }
 
-function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase<Hull>> {
-  for (const layer of layersWorn(hull.armour)) {
+function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase> {
+  for (const layer of layersWorn(hull.armour))
     yield { row: layerType(hull.armour, layer), field: 'armour' };
-  }
-  yield* platingPurchases(hull, platedParts(hull));
-  for (const { key, gear, options } of hull.crew) {
-    const [field, own] = [`crew.${key}`, (draft: Hull) => withKey(draft.crew, key)];
-    yield* optionPurchases(field, options.map(optionRow), own);
-    for (const [index, item] of gear.entries()) {
-      yield { row: gearRow(item.part), field, remove: (draft) => own(draft).gear.splice(index, 1) };
-      for (const { row } of fittedTo(item))
-        yield {
-          row,
-          field,
-          remove: (draft) => setHandOption(own(draft).gear[index] as Gear, row.id, 0),
-        };
-      for (const { part } of item.ammo ?? []) if (part) yield { row: handAmmoRow(part), field };
+  yield* platingPurchases(platedParts(hull));
+  for (const member of hull.crew) {
+    const field = `crew.${member.key}`;
+    yield* optionPurchases(member, field);
+    for (const [index, gear] of member.gear.entries()) {
+      yield removable(gearRow(gear.part), field, member, (draft) => draft.gear.splice(index, 1));
+      for (const { row } of fittedTo(gear))
+        yield removable(row, field, gear, (draft) => setHandOption(draft, row.id, 0));
+      for (const { part } of gear.ammo ?? []) if (part) yield { row: handAmmoRow(part), field };
     }
   }
-  for (const { key, part, options, booster } of hull.mounts) {
-    const field = `mount.${key}`;
-    if (booster) yield { row: body.accessoryRow(booster.part), field };
-    yield { row: mountRow(part), field, remove: (draft) => removeMount(draft, key) };
-    yield* optionPurchases<Hull>(field, options.map(optionRow), ({ mounts }) =>
-      withKey(mounts, key),
-    );
+  for (const mount of hull.mounts) {
+    const field = `mount.${mount.key}`;
+    if (mount.booster) yield { row: body.accessoryRow(mount.booster.part), field };
+    yield removable(mountRow(mount.part), field, hull, (draft) => removeMount(draft, mount.key));
+    yield* optionPurchases(mount, field);
   }
-  for (const { key, part, options, ammo } of hull.weapons) {
-    const [field, own] = [`weapon.${key}`, (draft: Hull) => withKey(draft.weapons, key)];
-    const row = weaponRow(part);
-    yield { row, field, remove: (draft) => removeWeapon(draft, key) };
-    for (const id of Object.keys(options)) {
-      yield { row: optionRow(id), field, remove: (draft) => setOption(own(draft), id, 0) };
-    }
-    for (const [index, line] of ammo.entries()) {
+  for (const weapon of hull.weapons) {
+    const [row, field] = [weaponRow(weapon.part), `weapon.${weapon.key}`];
+    yield removable(row, field, hull, (draft) => removeWeapon(draft, weapon.key));
+    yield* optionPurchases(weapon, field);
+    for (const line of weapon.ammo) {
       // The standard load comes with the weapon, from whatever book.
       if (line.part !== row.defaultAmmo) yield { row: ammoRow(line.part), field: `${field}.ammo` };
-      const rows = line.options.map(optionRow);
-      yield* optionPurchases<Hull>(`${field}.ammo`, rows, (draft) => own(draft).ammo[index]);
+      yield* optionPurchases(line, `${field}.ammo`);
     }
   }
-  for (const { key, part, armourType } of hull.accessories) {
-    const field = `accessory.${key}`;
-    const remove = (draft: Hull) => (draft.accessories = withoutKey(draft.accessories, key));
-    yield { row: body.accessoryRow(part), field, remove };
+  for (const [index, { key, part, armourType }] of hull.accessories.entries()) {
+    const [row, field] = [body.accessoryRow(part), `accessory.${key}`];
+    yield removable(row, field, hull, (draft) => draft.accessories.splice(index, 1));
     if (armourType) yield { row: armourRow(armourType), field };
   }
 }
 
-function inHull(id: HullId, { row, field, remove }: Purchase<Hull>): Purchase {
-  return {
-    row,
-    field: fieldIn(id, field),
-    remove: remove && ((draft) => remove(hullOf(draft, id))),
-  };
+/** One hull's purchases as purchases of the whole vehicle. */
+export function purchasesIn(id: HullId, purchases: Iterable<Purchase>): Purchase[] {
+  if (id === 'main') return [...purchases];
+  return [...purchases].map((each) => ({ ...each, field: fieldIn(id, each.field) }));
 }
 
 function* purchasesOf(vehicle: Vehicle, { body, hulls }: VehicleFigures): Generator<Purchase> {
@@ -109,107 +99,69 @@ function* purchasesOf(vehicle: Vehicle, { body, hulls }: VehicleFigures): Genera
     // It must have a plant, so the books bind that choice only if they offer one.
     if (row.origin || body.plants.some((other) => inBooks(vehicle, other)))
       yield { row, field: 'plant' };
-    yield* optionPurchases<Vehicle>(
-      'plant',
-      plant.options.map(body.accessoryRow),
-      (draft) => draft.plant,
-    );
+    yield* optionPurchases(plant, 'plant', body.accessoryRow);
   }
-  if (tank) {
-    yield { row: tankRow(tank.part), field: 'tank' };
-    yield* optionPurchases<Vehicle>('tank', tank.options.map(optionRow), (draft) => draft.tank);
-  }
-  yield* platingPurchases(vehicle, PLATED_POWER);
-  for (const hull of hulls) for (const each of hullPurchases(hull)) yield inHull(hull.id, each);
-}
-
-function removal<Design>({ row, remove }: Purchase<Design>): Cure<Design> | undefined {
-  return remove && cure(`Remove the ${row.name}`, remove);
+  if (tank) yield* [{ row: tankRow(tank.part), field: 'tank' }, ...optionPurchases(tank, 'tank')];
+  yield* platingPurchases(platedPower(vehicle));
+  for (const hull of hulls) yield* purchasesIn(hull.id, hullPurchases(hull));
 }
 
 /** Puts the link on a laser that can take it, or on a new targeting laser. */
-function guidance({ weapons }: Hull): Cure<Hull> {
-  const laser = weapons.find(
+function guidance(hull: Hull): Cure<Vehicle> {
+  const link = (weapon: Weapon) => setOption(weapon, 'laser-guidance-link', 1);
+  const laser = hull.weapons.find(
     (weapon) => weaponRow(weapon.part).category === 'laser' && !quantity(weapon, 'pulse'),
   );
-  return cure(
-    laser ? `Put one on the ${weaponRow(laser.part).name}` : 'Add a targeting laser with one',
-    (draft) => {
-      const guide = laser
-        ? withKey(draft.weapons, laser.key)
-        : addWeapon(draft, 'targeting-laser', 'front');
-      setOption(guide, 'laser-guidance-link', 1);
-    },
+  if (laser) return cureOn(laser, `Put one on the ${weaponRow(laser.part).name}`, link);
+  return cureOn(hull, 'Add a targeting laser with one', (draft) =>
+    link(addWeapon(draft, 'targeting-laser', 'front')),
   );
 }
 
-function* checkNeeds<Design extends Vehicle>(
-  vehicle: Design,
-  { body }: VehicleFigures,
-  bought: Purchase<Design>[],
-): Generator<Finding<Design>> {
-  const has = (id: string) => bought.some(({ row }) => row.id === id);
-  const reported = new Set<string>();
-  for (const purchase of bought) {
-    const { row, field } = purchase;
-    const sensing =
-      row.id === 'autopilot' &&
-      !['radar', 'long-range-radar', 'infrared-sighting-system'].some(has);
-    for (const id of [...(row.requires ?? []), ...(sensing ? ['radar'] : [])]) {
-      if (has(id) || reported.has(id)) continue;
-      reported.add(id);
+/** An autopilot needs any one of these. */
+const SENSORS = ['radar', 'long-range-radar', 'infrared-sighting-system'];
+
+function* checkNeeds(vehicle: Vehicle, body: Body, bought: Purchase[]): Findings {
+  // A need is reported once, and is then as good as met.
+  const met = new Set(bought.map(({ row }) => row.id));
+  for (const { row, field, removal } of bought) {
+    const blind = row.id === 'autopilot' && !SENSORS.some((id) => met.has(id));
+    for (const id of [...(row.requires ?? []), ...(blind ? ['radar'] : [])]) {
+      if (met.has(id)) continue;
+      met.add(id);
       const need = `${body.accessoryRow(id).name.toLowerCase()}${id === 'radar' ? ' or an IRSS' : ''}`;
-      yield error<Design>(
-        `requires:${id}`,
-        field,
-        `${row.name} will not work without the ${need}.`,
-        id === 'laser-guidance-link'
-          ? guidance(vehicle)
-          : cure('Add one', (draft) => addAccessory(draft, id)),
-        removal(purchase),
-      );
+      const message = `${row.name} will not work without the ${need}.`;
+      const add = cure<Vehicle>('Add one', (draft) => addAccessory(draft, id));
+      const supply = id === 'laser-guidance-link' ? guidance(vehicle) : add;
+      yield error(`requires:${id}`, field, message, supply, removal);
     }
   }
 }
 
 /** Checks all that is bought, the kind's `own` purchases included. */
-export function* checkPurchases<Design extends Vehicle>(
-  vehicle: Design,
+export function* checkPurchases(
+  vehicle: Vehicle,
   figures: VehicleFigures,
-  own: Iterable<Purchase<Design>>,
-): Generator<Finding<Design>> {
+  own: Iterable<Purchase>,
+): Findings {
   const bought = [...own, ...purchasesOf(vehicle, figures)];
-  for (const purchase of bought) {
-    const { row, field } = purchase;
+  for (const { row, field, removal } of bought) {
     if (row.origin === 'unknown') {
-      yield error(
-        `unknown:${row.id}`,
-        field,
-        `This version has no part “${row.id}”. It is kept, and counts for nothing in the totals.`,
-      );
+      const message = `This version has no part “${row.id}”. It is kept, and counts for nothing in the totals.`;
+      yield error(`unknown:${row.id}`, field, message);
     } else if (!inBooks(vehicle, row)) {
       const book = BOOK_NAMES[bookOf(row)];
-      yield error(
-        `book:${row.id}`,
-        field,
-        `${row.name} is filed under “${book}”, which this design does not allow.`,
-        removal(purchase),
-        cure(
-          `Allow “${book}”`,
-          (draft) => (draft.books &&= [...new Set([...draft.books, bookOf(row)])]),
-        ),
-      );
+      const message = `${row.name} is filed under “${book}”, which this design does not allow.`;
+      const books = [...new Set([...(vehicle.books ?? []), bookOf(row)])];
+      const allow = setCure(vehicle, `Allow “${book}”`, { books });
+      yield error(`book:${row.id}`, field, message, removal, allow);
     }
   }
-  const military = bought.filter(({ row }) => row.military);
-  if (military.length > 0 && !vehicle.allowMilitary) {
-    const names = listed([...new Set(military.map(({ row }) => row.name))]);
-    yield error(
-      'military',
-      'military',
-      `Military equipment is not allowed in this design: ${names}.`,
-      cure('Allow military equipment', (draft) => (draft.allowMilitary = true)),
-    );
+  const military = new Set(bought.flatMap(({ row }) => (row.military ? row.name : [])));
+  if (military.size > 0 && !vehicle.allowMilitary) {
+    const message = `Military equipment is not allowed in this design: ${listed([...military])}.`;
+    const allow = setCure(vehicle, 'Allow military equipment', { allowMilitary: true });
+    yield error('military', 'military', message, allow);
   }
-  yield* checkNeeds(vehicle, figures, bought);
+  yield* checkNeeds(vehicle, figures.body, bought);
 }

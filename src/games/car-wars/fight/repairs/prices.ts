@@ -1,8 +1,8 @@
 import { sumBy } from '@/core/numbers';
+import type { Line } from '@/games/car-wars/design/body';
 import { gearRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { handAmmoRow, handLoad } from '@/games/car-wars/design/hand-weapons';
-import type { Line } from '@/games/car-wars/design/ledger';
 import { SUITS } from '@/games/car-wars/design/options';
 import { idIn } from '../anatomy/components';
 import type { Anatomy } from '../combat';

@@ -1,20 +1,27 @@
 import { roundUp } from '@/core/numbers';
-import { sharing, type Body, type Catalogue } from '@/games/car-wars/design/body';
+import { sharing, type Body } from '@/games/car-wars/design/body';
 import { lookupsOver } from '@/games/car-wars/design/catalogue';
-import type { HullFigures } from '@/games/car-wars/design/derive';
 import type { PlantRow } from '@/games/car-wars/design/rows';
 import { facingAt, FACINGS, HALVED, wallsAt, type Location } from '@/games/car-wars/design/terms';
 import {
-  accessoriesFor,
+  bodyLines,
   choicesOf,
   customised,
-  plantOptionsOf,
   roadBody,
   type BodyChoices,
+  type RoadBody,
 } from '@/games/car-wars/kinds/road/body';
-import { ENDS } from '@/games/car-wars/kinds/road/catalogue';
+import { chassisRow, ENDS } from '@/games/car-wars/kinds/road/catalogue';
 import { wheelCount, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
-import { bodyRow, PLANTS, suitsTruckPlant, takes, type BodyKind, type BodyRow } from './catalogue';
+import {
+  bodyRow,
+  chassisFor,
+  PLANTS,
+  suitsTruckPlant,
+  takes,
+  type BodyKind,
+  type BodyRow,
+} from './catalogue';
 import { BEDS, type Carrier, type Oversized } from './schema';
 import { towOf, USUAL_SEMI_TRAILER } from './towing';
 
@@ -37,11 +44,8 @@ export function counterLength({ kind, feet }: BodyRow): number {
   return kind === 'cab' || kind === 'carrier' ? 2 : roundUp((4 * feet) / FEET_AN_INCH) / 4;
 }
 
-export function wheelsetsOf({
-  body,
-  wheels,
-  frontTyres,
-}: Pick<Oversized, 'body' | 'wheels' | 'frontTyres'>): Wheelset[] {
+export function wheelsetsOf(design: Pick<Oversized, 'body' | 'wheels' | 'frontTyres'>): Wheelset[] {
+  const { body, wheels, frontTyres } = design;
   const row = bodyRow(body);
   const tyres = {
     front: row.frontTyres || (row.kind === 'semi-trailer' && frontTyres) || 0,
@@ -64,26 +68,6 @@ function locationsOf({ halved, style, beds = [] }: BodyRow): Location[] {
   return [...wallsAt(walls), ...BEDS.filter(({ id }) => beds.includes(id))];
 }
 
-/** As it stands in a sentence. */
-export function bodyName({ name, origin }: BodyRow): string {
-  return origin ? name : name.toLowerCase();
-}
-
-function catalogueOf(row: BodyRow): Catalogue {
-  const options = {
-    electric: plantOptionsOf('electric'),
-    gas: plantOptionsOf('gas').filter(suitsTruckPlant),
-  };
-  const tooSmall = ({ kind, powerFactors }: PlantRow) =>
-    row.kind === 'tractor' && kind === 'electric' && powerFactors < LEAST_FOR_TRACTOR;
-  return {
-    ...accessoriesFor(bodyName(row), (item) => takes(row, item)),
-    plants: PLANTS.filter((plant) => !tooSmall(plant)),
-    plantRow,
-    plantOptions: ({ kind }) => options[kind],
-  };
-}
-
 const { plantRow } = lookupsOver(PLANTS, []);
 
 /** The most that a trailer should weigh for what tows it. */
@@ -95,32 +79,33 @@ function towedWeight(design: Oversized): number | undefined {
     : undefined;
 }
 
-export function oversizedBody(design: Oversized): Body {
-  return bodyFor({
-    ...choicesOf(design, design, wheelCount(wheelsetsOf(design))),
-    fitWithin: towedWeight(design),
-  });
+export function oversizedBody(design: Oversized): RoadBody<BodyRow> {
+  const choices = choicesOf(design, wheelCount(wheelsetsOf(design)));
+  return bodyFor({ ...choices, fitWithin: towedWeight(design) });
 }
 
-export function carrierBody(carrier: Carrier, weighGear: boolean = false): Body {
-  return bodyFor(choicesOf({ ...carrier, chassis: 'standard', weighGear }, carrier, 0));
+export function carrierBody(carrier: Carrier, weighGear: boolean = false): RoadBody<BodyRow> {
+  return bodyFor(choicesOf({ ...carrier, chassis: 'standard', weighGear }, 0));
 }
 
-const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>) => {
+const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>): RoadBody<BodyRow> => {
   const row = customised(bodyRow(design.body), design);
-  const { kind, box, beds } = row;
-  const body = roadBody(
-    design,
-    row,
-    locationsOf(row),
-    box && Object.fromEntries(FACINGS.map((at) => [at, box])),
-  );
+  const { kind, beds } = row;
+  const chosen = design.chassis !== 'standard' || chassisFor(row).length > 1;
+  const tooSmall = (plant: PlantRow) =>
+    kind === 'tractor' && plant.kind === 'electric' && plant.powerFactors < LEAST_FOR_TRACTOR;
+  const body = roadBody(design, row, {
+    noun: NOUNS[kind],
+    locations: locationsOf(row),
+    lines: bodyLines(design, row, chosen ? { chassis: chassisRow(design.chassis) } : {}),
+    plants: PLANTS.filter((plant) => !tooSmall(plant)),
+    plantRow,
+    takes: (item) => takes(row, item),
+    takesOption: suitsTruckPlant,
+  });
   const small = beds !== undefined || row.id.includes('mini-');
   return {
     ...body,
-    ...catalogueOf(row),
-    noun: NOUNS[kind],
-    name: bodyName(row),
     fitWithin: design.fitWithin,
     counter: { ...body.counter, length: counterLength(row) },
     bearsAll: kind === 'cab',
@@ -136,8 +121,3 @@ const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>) => {
     usualGallons: 25,
   };
 });
-
-/** The catalogue's row for any hull of an oversized vehicle. */
-export function rowOf({ hull }: HullFigures): BodyRow {
-  return bodyRow((hull as Oversized | Carrier).body);
-}

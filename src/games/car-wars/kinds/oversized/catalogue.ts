@@ -3,7 +3,6 @@ import conversions from '@data/car-wars/oversized/conversions.json';
 import plants from '@data/car-wars/walker/plants.json';
 import { withId } from '@/core/catalogue';
 import { floorTo, nearest } from '@/core/numbers';
-import type { Price } from '@/games/car-wars/design/body';
 import type { PlantRow } from '@/games/car-wars/design/rows';
 import type { LocationId } from '@/games/car-wars/design/terms';
 import {
@@ -24,9 +23,8 @@ export interface BodyRow extends RoadBodyRow {
   feet: number;
   /** Its sides, top and underbody are each in two halves. */
   halved?: boolean;
-  /** A flatbed's locations, which take the body's armour figures, and what a point costs on its box. */
+  /** A flatbed's decks. */
   beds?: LocationId[];
-  box?: Price;
   tyreSize: TyreSize;
   /** On each of the left, right, top and underbody. */
   dischargers: number;

@@ -11,8 +11,8 @@ import {
   type Location,
   type Position,
 } from '@/games/car-wars/design/terms';
-import { bodyChoice, byLeastChange, has } from '@/games/car-wars/kinds/road/body';
-import { bodyName, carrierBody, oversizedBody } from './body';
+import { bodyChoicesAmong, has } from '@/games/car-wars/kinds/road/body';
+import { carrierBody, oversizedBody } from './body';
 import { bodiesOf, bodyRow, chassisFor, isTrailer, type BodyRow } from './catalogue';
 import { oversizedSchemas, type Carrier, type Oversized } from './schema';
 
@@ -100,10 +100,5 @@ export function bodyChoices(design: Oversized): BodyChoice<Oversized>[] {
     row.halved === own.halved &&
     row.beds?.length === own.beds?.length &&
     (!isTrailer(row) || row.style === own.style);
-  return bodiesOf(own.kind)
-    .filter((row) => (design.customBody ? row === own : alike(row)))
-    .flatMap((body) =>
-      chassisFor(body).map((chassis) => bodyChoice(design, body, bodyName(body), chassis)),
-    )
-    .sort(byLeastChange);
+  return bodyChoicesAmong(design, bodiesOf(own.kind).filter(alike), chassisFor);
 }

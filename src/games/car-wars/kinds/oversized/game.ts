@@ -5,6 +5,7 @@ import { cite } from '@/core/rulings';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom as vehicleHeadroom, vehicleTotals } from '@/games/car-wars/design/totals';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
+import { startingWith } from '@/games/car-wars/kinds/road/schema';
 import { check } from './checks';
 import { derive, heaviestTrailer, UNDER_WAY, wearsChains, type OversizedFigures } from './derive';
 import { bodyChoices } from './edits';
@@ -12,26 +13,18 @@ import { busSchema, trailerSchema, truckSchema, type Oversized } from './schema'
 import { rigText } from './towing';
 
 export function totals(design: Oversized, figures: OversizedFigures): Total[] {
-  const { rig, hc, acceleration } = figures;
-  const moves = acceleration > 0;
+  const { rig, hc, acceleration, hulls } = figures;
+  const underWay = cite('under-way', `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`);
+  const turbo = design.plant?.options.includes('truck-turbocharger');
+  const chains = { label: 'Tyre chains', value: signed(-1), field: 'wheels' };
   const all = vehicleTotals(design, figures, {
     hcWorking: () => [
       { label: 'Any truck or bus', value: '1', field: 'body' },
-      ...(wearsChains(design)
-        ? [{ label: 'Tyre chains', value: signed(-1), field: 'wheels' }]
-        : []),
+      ...(wearsChains(hulls[0]) ? [chains] : []),
     ],
     conditions: {
-      topSpeed: [],
-      acceleration: moves
-        ? [
-            cite('under-way', `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`),
-            ...(design.plant?.options.includes('truck-turbocharger')
-              ? ['5 more with the turbo']
-              : []),
-          ]
-        : [],
-      hc: has(design, ...AIRFOILS) ? [`${hc + 1} above 60 mph`] : [],
+      acceleration: acceleration > 0 ? [underWay, turbo && '5 more with the turbo'] : [],
+      hc: [has(design, ...AIRFOILS) && `${hc + 1} above 60 mph`],
     },
   });
   if (!rig?.coupling) return all;
@@ -56,13 +49,7 @@ function headroom(design: Oversized, figures: OversizedFigures): string {
 export type OversizedRules = VehicleRules<Oversized, OversizedFigures>;
 
 function rulesOf(id: string, schema: z.ZodMiniType<Oversized>, fields: object): OversizedRules {
-  const tyres = { part: 'puncture-resistant' };
-  return {
-    id,
-    schema,
-    blank: schema.parse({ name: `New ${id}`, wheels: { front: tyres, back: tyres }, ...fields }),
-    ...{ derive, check, totals, headroom, bodyChoices },
-  };
+  return { ...startingWith(id, schema, fields), derive, check, totals, headroom, bodyChoices };
 }
 
 const DRIVEN = { plant: { part: 'regular-truck-plant' }, crew: [{ key: 1, role: 'driver' }] };

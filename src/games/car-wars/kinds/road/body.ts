@@ -1,40 +1,39 @@
 import { customRow } from '@/core/catalogue';
 import { bracketed } from '@/core/format';
 import { floorTo, nearest, roundUp, sumBy } from '@/core/numbers';
-import type { Body, Catalogue, Price } from '@/games/car-wars/design/body';
+import type { Body, Line, Price } from '@/games/car-wars/design/body';
 import { armourRow, MOUNTS } from '@/games/car-wars/design/catalogue';
-import { accessoryAmounts, type HullFigures } from '@/games/car-wars/design/derive';
+import {
+  hullFigures,
+  type HullFigures,
+  type HullId,
+  type VehicleFigures,
+} from '@/games/car-wars/design/derive';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { armourPrice, layerType, pointsAt, type ArmourRates } from '@/games/car-wars/design/armour';
 import {
+  accessoryAmounts,
   BODY_WEIGHT,
   boosterAmounts,
   piecePrice,
   times,
-  type Line,
 } from '@/games/car-wars/design/ledger';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { thirdOf } from '@/games/car-wars/design/room';
-import type { ArmourRow, MountRow, PlantRow } from '@/games/car-wars/design/rows';
+import type { ArmourRow, Host, MountRow, PlantRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
-import {
-  CORNERS,
-  facingAt,
-  LAYERS,
-  POSITIONS,
-  type Location,
-  type LocationId,
-} from '@/games/car-wars/design/terms';
+import { CORNERS, facingAt, FACINGS, LAYERS, POSITIONS } from '@/games/car-wars/design/terms';
 import {
   accessoryRow,
   chassisRow,
   EQUIPMENT,
+  type ChassisId,
   type ChassisRow,
   type EquipmentRow,
   type RoadBodyRow,
 } from './catalogue';
 import type { Bodywork, RoadVehicle } from './schema';
-import { fittingType } from './wheels';
+import { fittingType, spareLine, spareSize, wheelLines, type Wheelset } from './wheels';
 
 const SOLD_MOUNTS = MOUNTS.filter(({ builtIn }) => !builtIn);
 
@@ -46,7 +45,7 @@ function largestMount(row: RoadBodyRow, mount: MountRow): number | undefined {
 }
 
 /** A carbon-aluminium frame makes a new price, of which chassis and suspension are percentages. */
-export function bodyPrice({ carbonFrame }: Bodywork, row: RoadBodyRow): Price {
+function bodyPrice({ carbonFrame }: Bodywork, row: RoadBodyRow): Price {
   const { costPct = 0, weightPct = 0 } = carbonFrame ? accessoryRow('carbon-aluminium-frame') : {};
   return {
     cost: row.cost * (1 + costPct / 100),
@@ -107,11 +106,10 @@ export interface BodyChoices extends Bodywork, Pick<RoadVehicle, 'chassis' | 'we
 }
 
 export function choicesOf(
-  bodywork: Bodywork & Pick<RoadVehicle, 'chassis' | 'weighGear'>,
-  hull: Hull,
+  hull: Hull & Bodywork & Pick<RoadVehicle, 'chassis' | 'weighGear'>,
   wheels: number,
 ): BodyChoices {
-  const { body, customBody, chassis, carbonFrame, streamlined, sloped, weighGear } = bodywork;
+  const { body, customBody, chassis, carbonFrame, streamlined, sloped, weighGear } = hull;
   return {
     ...{ body, customBody, chassis, carbonFrame, streamlined, sloped, weighGear, wheels },
     ramplates: hull.accessories.filter(({ part }) => part === 'ramplate').length,
@@ -119,33 +117,50 @@ export function choicesOf(
   };
 }
 
+/** As it stands in a sentence: "sedan", "luxury car", "Can-Am". */
+export function bodyName({ id, name, origin }: RoadBodyRow): string {
+  if (origin || id === 'formula-one' || id === 'can-am') return name;
+  return name.toLowerCase().replace(/^(mid-sized|luxury|sprint)$/, '$& car');
+}
+
+export interface RoadBody<Row extends RoadBodyRow = RoadBodyRow> extends Body {
+  /** With any figures of the player's own. */
+  row: Row;
+}
+
+/** What a kind says of any body of its own. */
+interface KindOfBody extends Pick<Body, 'noun' | 'locations' | 'lines' | 'plants' | 'plantRow'> {
+  takes: (accessory: EquipmentRow) => boolean;
+  takesOption: (option: EquipmentRow, plant: PlantRow) => boolean;
+}
+
+const fitting = (host: Host) => EQUIPMENT.filter(({ fits }) => fits.includes(host));
+const ROAD_ACCESSORIES = [...fitting('vehicle'), ...VEHICLE_ACCESSORIES];
+const ROAD_PLANT_OPTIONS = {
+  electric: [...PLANT_OPTIONS.electric, ...fitting('electric-plant')],
+  gas: [...PLANT_OPTIONS.gas, ...fitting('gas-engine')],
+};
+
 /** A car's body on any row and any walls, for each kind to add to and differ from. */
-export function roadBody(
+export function roadBody<Row extends RoadBodyRow>(
   design: BodyChoices,
-  row: RoadBodyRow,
-  locations: readonly Location[],
-  ownRates?: Record<LocationId, Price>,
-): Omit<Body, 'noun' | 'name' | keyof Catalogue> {
+  row: Row,
+  { takes, takesOption, ...kind }: KindOfBody,
+): RoadBody<Row> {
   const { wheels, ramplates } = design;
-  const chassis = chassisRow(design.chassis);
+  const [name, chassis] = [bodyName(row), chassisRow(design.chassis)];
   const [spaces, cargoSpaces] = [usable(design, row.spaces), usable(design, row.cargoSpaces)];
   const slopePct = design.sloped ? accessoryRow('sloped-armour').costPct : undefined;
   const slope = 1 + (slopePct ?? 0) / 100;
-  const armourRates =
-    ownRates &&
-    Object.fromEntries(
-      Object.entries(ownRates).map(([at, { cost, weight }]) => [
-        at,
-        { cost: cost * slope, weight },
-      ]),
-    );
+  const box = row.box && { ...row.box, cost: row.box.cost * slope };
   const rates = {
     armourCost: row.armourCost * slope,
     armourWeight: row.armourWeight,
-    armourRates,
+    armourRates: box && Object.fromEntries(FACINGS.map((at) => [at, box])),
     slopePct,
   };
-  const walls = POSITIONS.filter((position) => locations.some(({ id }) => id === position));
+  const walls = POSITIONS.filter((position) => kind.locations.some(({ id }) => id === position));
+  const banned = ROAD_ACCESSORIES.filter((item) => !takes(item));
 
   const amounts: Body['accessoryAmounts'] = ({ part, count, short, model, armourType }, armour) => {
     const item = accessoryRow(part);
@@ -177,12 +192,22 @@ export function roadBody(
   };
 
   return {
+    ...kind,
+    row,
+    name,
     field: 'body',
+    mounts: SOLD_MOUNTS,
+    accessories: ROAD_ACCESSORIES.filter(takes),
+    banned,
+    banOf: (id) =>
+      banned.some((item) => item.id === id) ? `it is not made for the ${name}` : undefined,
+    accessoryRow,
+    plantOptions: (plant) =>
+      ROAD_PLANT_OPTIONS[plant.kind].filter((option) => takesOption(option, plant)),
     load: nearest(row.load * (1 + chassis.loadPct / 100)),
     spaces,
     cargoSpaces,
     sideLimit: thirdOf(spaces + cargoSpaces),
-    locations,
     armourCaps: design.hardtop ? { top: HARDTOP_POINTS } : undefined,
     ...rates,
     armourPrice(armour) {
@@ -214,29 +239,6 @@ export function roadBody(
   };
 }
 
-/** The accessories that a body takes, given which of those for vehicles on tyres suit it. */
-export function accessoriesFor(
-  name: string,
-  takes: (row: EquipmentRow) => boolean,
-): Pick<Catalogue, 'mounts' | 'accessories' | 'banned' | 'banOf' | 'accessoryRow'> {
-  const all = [...EQUIPMENT.filter(({ fits }) => fits.includes('vehicle')), ...VEHICLE_ACCESSORIES];
-  const banned = all.filter((row) => !takes(row));
-  return {
-    mounts: SOLD_MOUNTS,
-    accessories: all.filter(takes),
-    banned,
-    banOf: (id) =>
-      banned.some((row) => row.id === id) ? `it is not made for the ${name}` : undefined,
-    accessoryRow,
-  };
-}
-
-/** Every option for a kind of plant, whatever the body. */
-export function plantOptionsOf(kind: PlantRow['kind']): EquipmentRow[] {
-  const host = kind === 'gas' ? 'gas-engine' : 'electric-plant';
-  return [...PLANT_OPTIONS[kind], ...EQUIPMENT.filter(({ fits }) => fits.includes(host))];
-}
-
 /** The body, and each of these rows as a percentage of its price, under the field that buys it. */
 export function bodyLines(
   bodywork: Bodywork,
@@ -256,25 +258,45 @@ export function bodyLines(
   ];
 }
 
-/** Reserved cargo rides on a car-top carrier before it takes any space inside. */
-export function roofRackLines({ accessories, cargo }: Hull): Line[] {
-  const room = sumBy(accessories, ({ part }) => accessoryRow(part).holds ?? 0);
-  const spaces = -Math.min(room, cargo.spaces);
-  return spaces < 0
-    ? [{ name: 'On the carrier', field: 'cargo', amounts: { spaces }, stowable: true }]
-    : [];
+export interface RoadHull<Row extends RoadBodyRow = RoadBodyRow> extends HullFigures {
+  /** A sidecar or a carrier has only some of a vehicle's fields. */
+  hull: Hull & Partial<RoadVehicle>;
+  body: RoadBody<Row>;
+  wheelsets: Wheelset[];
+}
+
+export type RoadFigures = VehicleFigures<RoadHull>;
+
+/** Adds up a hull with its tyres, guards, hubs and spares, and its kind's `own` lines. */
+export function roadHull<Row extends RoadBodyRow>(
+  id: HullId,
+  hull: RoadHull['hull'],
+  body: RoadBody<Row>,
+  wheelsets: Wheelset[],
+  own: Line[] = [],
+): RoadHull<Row> {
+  const { armour, spares = [], accessories, cargo } = hull;
+  const lines = [
+    ...wheelsets.flatMap((wheelset) => wheelLines(wheelset, armour)),
+    ...spares.map((spare) => spareLine(spare, spareSize(wheelsets))),
+    ...own,
+  ];
+  // Reserved cargo rides on a car-top carrier before it takes any space inside.
+  const spaces = -Math.min(
+    cargo.spaces,
+    sumBy(accessories, ({ part }) => accessoryRow(part).holds ?? 0),
+  );
+  if (spaces < 0)
+    lines.push({ name: 'On the carrier', field: 'cargo', amounts: { spaces }, stowable: true });
+  return { ...hullFigures(id, hull, body, lines), hull, body, wheelsets };
 }
 
 export type Coupling = 'fifth-wheel' | 'hitch';
 
 /** The heaviest trailer that a vehicle's hitch bears. Nought if it has none. */
 export function hitchLimit(hulls: readonly HullFigures[]): number {
-  return Math.max(
-    0,
-    ...hulls.flatMap(({ hull }) =>
-      hull.accessories.map(({ part }) => accessoryRow(part).towLimit ?? 0),
-    ),
-  );
+  const accessories = hulls.flatMap(({ hull }) => hull.accessories);
+  return Math.max(0, ...accessories.map(({ part }) => accessoryRow(part).towLimit ?? 0));
 }
 
 /** Any of these adds 1 to the handling class above 60 mph. */
@@ -286,32 +308,35 @@ export const AIRFOILS: string[] = [
   'cycle-windshell',
 ];
 
-interface RankedChoice extends BodyChoice<RoadVehicle> {
-  changes: number;
-  cost: number;
-}
-
-/** A body and chassis in place of a design's own, named by what changes: `also`, if anything else does. */
-export function bodyChoice(
-  design: RoadVehicle,
-  body: RoadBodyRow,
-  name: string,
-  chassis: ChassisRow,
-  also: string | false = false,
-): RankedChoice {
-  const changes = [
-    body.id !== design.body && name,
-    chassis.id !== design.chassis && chassis.name.toLowerCase(),
-    also,
-  ].filter((change) => change !== false);
-  return {
-    name: bracketed(changes[0] ?? name, changes.slice(1)),
-    changes: changes.length,
-    cost: body.cost * (100 + chassis.costPct),
-    fit: (draft) => Object.assign(draft, { body: body.id, chassis: chassis.id }),
+/**
+ * Each of these bodies on each chassis that it takes, named by what changes and least change first.
+ * A design with figures of its own keeps its body. `also` is what else one of them would change.
+ */
+export function bodyChoicesAmong<Design extends RoadVehicle, Row extends RoadBodyRow>(
+  design: Design,
+  bodies: Row[],
+  chassisFor: (body: Row) => ChassisRow[],
+  also?: (body: Row, chassis: ChassisId) => BodyChoice<Design> | undefined,
+): BodyChoice<Design>[] {
+  const choice = (body: Row, chassis: ChassisRow) => {
+    const extra = also?.(body, chassis.id);
+    const changes = [
+      body.id !== design.body && bodyName(body),
+      chassis.id !== design.chassis && chassis.name.toLowerCase(),
+      extra?.name,
+    ].filter(Boolean);
+    return {
+      name: bracketed(changes[0] || bodyName(body), changes.slice(1)),
+      changes: changes.length,
+      cost: body.cost * (100 + chassis.costPct),
+      fit(draft: Design) {
+        Object.assign(draft, { body: body.id, chassis: chassis.id });
+        extra?.fit(draft);
+      },
+    };
   };
-}
-
-export function byLeastChange(a: Omit<RankedChoice, 'fit'>, b: Omit<RankedChoice, 'fit'>): number {
-  return a.changes - b.changes || a.cost - b.cost;
+  return bodies
+    .filter(({ id }) => !design.customBody || id === design.body)
+    .flatMap((body) => chassisFor(body).map((chassis) => choice(body, chassis)))
+    .sort((a, b) => a.changes - b.changes || a.cost - b.cost);
 }

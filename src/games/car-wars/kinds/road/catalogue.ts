@@ -3,6 +3,7 @@ import accessories from '@data/car-wars/wheeled/accessories.json';
 import chassis from '@data/car-wars/wheeled/chassis.json';
 import tyres from '@data/car-wars/wheeled/tyres.json';
 import { customRow, withId } from '@/core/catalogue';
+import type { Price } from '@/games/car-wars/design/body';
 import { lookup, lookupsOver } from '@/games/car-wars/design/catalogue';
 import type { AccessoryRow, PlantRow, Row } from '@/games/car-wars/design/rows';
 import type { Accessory } from '@/games/car-wars/design/schema';
@@ -78,6 +79,8 @@ export interface RoadBodyRow extends Row {
   maxEwp?: number;
   maxRocketPlatform?: number;
   builtInMount?: string;
+  /** On a flatbed, whose decks take the figures above: what a point costs on its box. */
+  box?: Price;
 }
 
 export type TyreSize = 'cycle' | 'car' | 'truck';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Game } from '@/core/game';
 import { idSchema, listOf, nameSchema, withDefault } from '@/core/schema';
 import { limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
 import { CHASSIS_IDS } from './catalogue';
@@ -77,3 +78,14 @@ export type RoadVehicle = Vehicle & Bodywork & z.infer<z.ZodMiniObject<typeof ro
 
 /** Each part's own schema. Parsing a few fields with one fills in the rest. */
 export const roadSchemas = { axle, spare, customTyre, customBody };
+
+/** A game's id and schema, and the design that its builder starts with. */
+export function startingWith<Design extends RoadVehicle>(
+  id: string,
+  schema: z.ZodMiniType<Design>,
+  fields: object,
+): Pick<Game<Design>, 'id' | 'schema' | 'blank'> {
+  const tyres = { part: 'puncture-resistant' };
+  const blank = { name: `New ${id}`, wheels: { front: tyres, back: tyres }, ...fields };
+  return { id, schema, blank: schema.parse(blank) };
+}

@@ -1,9 +1,9 @@
 import { counted, joined } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
-import type { Price } from '@/games/car-wars/design/body';
+import type { Line, Price } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layersWorn, layerType, mainLayer } from '@/games/car-wars/design/armour';
-import { piecePrice, times, type Line } from '@/games/car-wars/design/ledger';
+import { piecePrice, times } from '@/games/car-wars/design/ledger';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour } from '@/games/car-wars/design/schema';
 import {
@@ -38,6 +38,10 @@ type Shod = Pick<RoadVehicle, 'wheels'> & { sidecar?: { wheel: Axle } };
 /** Any sidecar's included. */
 export function everyAxle({ wheels, sidecar }: Shod): Axle[] {
   return [wheels.front, wheels.back, ...(sidecar ? [sidecar.wheel] : [])];
+}
+
+export function wornOn(axle: Axle): WheelArmourKind[] {
+  return WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0);
 }
 
 export function wheelCount(wheelsets: readonly Wheelset[]): number {
@@ -77,6 +81,14 @@ export function tyresOf(wheelset: Wheelset): { tyre: Tyre; count: number; where:
     { tyre: axle, count: tyres / 2, where: `${id} inner` },
     { tyre: outer, count: tyres / 2, where: `${id} outer` },
   ];
+}
+
+export function everyTyreHas(wheelsets: readonly Wheelset[], option: string): boolean {
+  return wheelsets.flatMap(tyresOf).every(({ tyre }) => tyre.options.includes(option));
+}
+
+export function wearsChains(wheelsets: readonly Wheelset[]): boolean {
+  return wheelsets.flatMap(tyresOf).some(({ tyre }) => tyre.options.includes('tyre-chains'));
 }
 
 /** One tyre, unrounded. Its options compound in the table's order, and chains come last. */
@@ -130,7 +142,7 @@ export function wheelArmourOf(
 export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
   const { id, axle, field, size } = wheelset;
   const end = id !== 'sidecar' && id;
-  const wheelArmour = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
+  const wheelArmour = wornOn(axle).map((kind) => {
     const { points, type } = axle[kind];
     const { row, pieces } = wheelArmourOf(wheelset, kind);
     const amounts = times(pieces, piecePrice(row, fittingType(armour, type), points));
@@ -180,14 +192,7 @@ export function axlesOf({ id, tandem }: Wheelset): string[] {
   return tandem ? [id, 'middle'] : [id];
 }
 
-/** Its tyres, guards, hubs and spares. A spare is of the back tyres' size. */
-export function runningLines({ armour, spares }: RoadVehicle, wheelsets: Wheelset[]): Line[] {
-  return [
-    ...wheelsets.flatMap((wheelset) => wheelLines(wheelset, armour)),
-    ...spares.map((spare) => spareLine(spare, spareSize(wheelsets))),
-  ];
-}
-
+/** A spare is of the back tyres' size. */
 export function spareSize(wheelsets: readonly Wheelset[]): TyreSize {
   return wheelsets.at(-1)?.size ?? 'car';
 }

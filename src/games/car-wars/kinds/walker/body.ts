@@ -1,7 +1,6 @@
 import { sharing, type Body, type Pattern } from '@/games/car-wars/design/body';
-import { accessoryAmounts } from '@/games/car-wars/design/derive';
 import { armourPrice } from '@/games/car-wars/design/armour';
-import { BODY_WEIGHT, times } from '@/games/car-wars/design/ledger';
+import { accessoryAmounts, BODY_WEIGHT, times } from '@/games/car-wars/design/ledger';
 import { thirdOf } from '@/games/car-wars/design/room';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import { accessoryRow, frameRow, takesMount, walkerCatalogue } from './catalogue';
@@ -20,12 +19,14 @@ export function walkerBody({ frame, gearAllowance }: Choices): Body {
   return bodyFor({ frame, gearAllowance });
 }
 
-const bodyFor = sharing(({ frame: id, gearAllowance }: Choices) => {
+const bodyFor = sharing(({ frame: id, gearAllowance }: Choices): Body => {
   const frame = frameRow(id);
+  const { cost, weight } = frame;
   return {
     noun: 'walker',
     name: `${frame.id} frame`,
     field: 'frame',
+    lines: [{ name: `${frame.name} frame`, field: 'frame', amounts: { cost, weight } }],
     load: frame.load,
     spaces: frame.spaces,
     cargoSpaces: 0,

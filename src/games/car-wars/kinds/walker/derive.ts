@@ -1,9 +1,4 @@
-import {
-  hullFigures,
-  powerLines,
-  vehicleFigures,
-  type VehicleFigures,
-} from '@/games/car-wars/design/derive';
+import { hullFigures, vehicleFigures, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { powerFactorsOf, type Drive } from '@/games/car-wars/design/performance';
 import { walkerBody } from './body';
 import { frameRow, type Frame } from './catalogue';
@@ -23,12 +18,7 @@ export function walkerDrive(powerFactors: number): Drive {
 }
 
 export function derive(walker: Walker): WalkerFigures {
-  const frame = frameRow(walker.frame);
-  const body = walkerBody(walker);
-  const { cost, weight, hc } = frame;
-  const hull = hullFigures('main', walker, body, [
-    { name: `${frame.name} frame`, field: 'frame', amounts: { cost, weight } },
-    ...powerLines(walker, body),
-  ]);
-  return { ...vehicleFigures([hull], walkerDrive(powerFactorsOf(body, walker.plant))), frame, hc };
+  const [frame, body] = [frameRow(walker.frame), walkerBody(walker)];
+  const drive = walkerDrive(powerFactorsOf(body, walker.plant));
+  return { ...vehicleFigures([hullFigures('main', walker, body)], drive), frame, hc: frame.hc };
 }

@@ -1,5 +1,5 @@
-import { sharing, type Body, type Catalogue } from '@/games/car-wars/design/body';
-import type { PlantRow } from '@/games/car-wars/design/rows';
+import { sharing } from '@/games/car-wars/design/body';
+import { lineOf } from '@/games/car-wars/design/ledger';
 import {
   CORNERS,
   FACINGS,
@@ -10,28 +10,20 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import {
-  accessoriesFor,
+  bodyLines,
   choicesOf,
   customised,
-  plantOptionsOf,
   roadBody,
   type BodyChoices,
+  type RoadBody,
 } from '@/games/car-wars/kinds/road/body';
-import { ENDS, suits, type End, type EquipmentRow } from '@/games/car-wars/kinds/road/catalogue';
+import { accessoryRow, chassisRow, ENDS, suits } from '@/games/car-wars/kinds/road/catalogue';
 import { wheelCount, type Wheelset } from '@/games/car-wars/kinds/road/wheels';
-import { BODIES, bodyRow, plantRow, PLANTS, type BodyKind, type BodyRow } from './catalogue';
+import { bodyRow, plantRow, PLANTS, suspensionRow, type BodyKind, type BodyRow } from './catalogue';
 import type { Sidecar, Wheeled } from './schema';
 
 export function isCar({ kind }: BodyRow): boolean {
   return kind === 'car' || kind === 'race-car';
-}
-
-export function tyreCount(
-  { body, sixWheels }: Pick<Wheeled, 'body' | 'sixWheels'>,
-  end: End,
-): number {
-  const row = bodyRow(body);
-  return end === 'front' ? row.frontTyres : row.backTyres + (sixWheels ? 2 : 0);
 }
 
 /** Those of the vehicle itself, without its sidecar. */
@@ -41,7 +33,7 @@ export function wheelsetsOf(design: Pick<Wheeled, 'body' | 'sixWheels' | 'wheels
     id: end,
     axle: design.wheels[end],
     field: `wheels.${end}`,
-    tyres: tyreCount(design, end),
+    tyres: end === 'front' ? row.frontTyres : row.backTyres + (design.sixWheels ? 2 : 0),
     size: !isCar(row) || (row.id === 'dragster' && end === 'front') ? 'cycle' : 'car',
   }));
 }
@@ -73,63 +65,56 @@ const LAYOUTS: Record<BodyKind, Layout> = {
   sidecar: { noun: 'sidecar', locations: WALLS, places: [...HALVES, 'right'] },
 };
 
+const NARROW = {
+  sideLimit: Infinity,
+  platingSpace: 0.5,
+  dischargersPerSide: 1,
+  counter: { length: 1 / 2, width: 1 / 2 },
+};
+
 /** The 150 cid engine's. */
 const LEAST_SUPERCHARGED = 1900;
 
-/** As it stands in a sentence: "sedan", "luxury car", "Can-Am". */
-export function bodyName({ id, name, origin }: BodyRow): string {
-  return origin || id === 'formula-one' || id === 'can-am'
-    ? name
-    : name.toLowerCase().replace(/^(mid-sized|luxury|sprint)$/, '$& car');
+/** The body of a car, cycle or trike, or of its sidecar, which shares its cycle's frame and shape. */
+export function wheeledBody(design: Wheeled, sidecar?: Sidecar): RoadBody<BodyRow> {
+  const { suspension, sixWheels } = design;
+  if (!sidecar)
+    return bodyFor({
+      ...choicesOf(design, wheelCount(wheelsetsOf(design))),
+      suspension,
+      sixWheels,
+    });
+  const shared = choicesOf(
+    { ...design, ...sidecar, customBody: undefined, chassis: 'standard' },
+    1,
+  );
+  return bodyFor({ ...shared, suspension: sidecar.suspension, onLeft: sidecar.onLeft });
 }
 
-function catalogueOf(row: BodyRow): Catalogue {
-  // Cycles and trikes have a stealth mode of their own.
-  const takes = (item: EquipmentRow) =>
-    suits(row, item) && (isCar(row) || item.id !== 'stealth-mode');
-  const options = (kind: PlantRow['kind']) =>
-    plantOptionsOf(kind).filter((option) => option.vehicles?.includes('car') ?? true);
-  const [electric, gas] = [options('electric'), options('gas')];
-  const smallGas = gas.filter(({ id }) => id !== 'supercharger');
-  return {
-    ...accessoriesFor(bodyName(row), takes),
-    plants: PLANTS.filter((plant) => suits(row, plant)),
-    plantRow,
-    plantOptions({ kind, powerFactors }) {
-      if (kind === 'electric') return electric;
-      return powerFactors < LEAST_SUPERCHARGED ? smallGas : gas;
-    },
-  };
-}
+type Choices = BodyChoices & Pick<Sidecar, 'suspension' | 'onLeft'> & { sixWheels?: boolean };
 
-const CATALOGUES = Object.fromEntries(BODIES.map((row) => [row.id, catalogueOf(row)]));
-
-/** A sidecar shares its cycle's frame and shape. */
-export function bodyworkOf(design: Wheeled, hull: Wheeled | Sidecar): Wheeled {
-  return hull === design
-    ? design
-    : { ...design, body: hull.body, customBody: undefined, chassis: 'standard' };
-}
-
-/** The body of a car, cycle or trike, or of its sidecar. */
-export function wheeledBody(design: Wheeled, hull: Wheeled | Sidecar = design): Body {
-  const wheels = hull === design ? wheelCount(wheelsetsOf(design)) : 1;
-  const onLeft = hull === design.sidecar && design.sidecar.onLeft;
-  return bodyFor({ ...choicesOf(bodyworkOf(design, hull), hull, wheels), onLeft });
-}
-
-const bodyFor = sharing((design: BodyChoices & { onLeft?: boolean }) => {
+const bodyFor = sharing((design: Choices): RoadBody<BodyRow> => {
   const row = customised(bodyRow(design.body), design);
   const { noun, locations, places, skill } = LAYOUTS[row.kind];
-  const narrow = row.kind === 'cycle' || row.kind === 'sidecar';
-  const body = roadBody(design, row, WALLS);
+  const shares = {
+    ...(row.kind !== 'sidecar' && { chassis: chassisRow(design.chassis) }),
+    suspension: suspensionRow(row, design.suspension),
+  };
+  const sixWheels = lineOf(accessoryRow('six-wheel-chassis'), { field: 'chassis' });
+  const body = roadBody(design, row, {
+    noun,
+    locations: WALLS,
+    lines: [...bodyLines(design, row, shares), ...(design.sixWheels ? [sixWheels] : [])],
+    plants: PLANTS.filter((plant) => suits(row, plant)),
+    plantRow,
+    // Cycles and trikes have a stealth mode of their own.
+    takes: (item) => suits(row, item) && (isCar(row) || item.id !== 'stealth-mode'),
+    takesOption: ({ id, vehicles = ['car'] }, { powerFactors }) =>
+      vehicles.includes('car') && (id !== 'supercharger' || powerFactors >= LEAST_SUPERCHARGED),
+  });
   return {
     ...body,
-    ...(CATALOGUES[row.id] as Catalogue),
-    ...(narrow && { sideLimit: Infinity, platingSpace: 0.5, dischargersPerSide: 1 }),
-    ...(narrow && { counter: { length: 1 / 2, width: 1 / 2 } }),
-    noun,
-    name: bodyName(row),
+    ...((row.kind === 'cycle' || row.kind === 'sidecar') && NARROW),
     joins: ['sidecar'],
     locations,
     places: design.onLeft ? [...HALVES, 'left'] : places,

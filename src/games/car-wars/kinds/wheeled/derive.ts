@@ -1,66 +1,38 @@
 import { optionRow } from '@/games/car-wars/design/catalogue';
-import {
-  hullFigures,
-  powerLines,
-  vehicleFigures,
-  type HullFigures,
-  type VehicleFigures,
-} from '@/games/car-wars/design/derive';
-import { lineOf, type Line } from '@/games/car-wars/design/ledger';
-import { bodyLines, customised, roofRackLines } from '@/games/car-wars/kinds/road/body';
-import { accessoryRow, chassisRow } from '@/games/car-wars/kinds/road/catalogue';
-import { runningLines, wheelLines } from '@/games/car-wars/kinds/road/wheels';
-import { bodyworkOf, sidecarWheelset, wheeledBody, wheelsetsOf } from './body';
-import { bodyRow, suspensionRow } from './catalogue';
+import { vehicleFigures, type VehicleFigures } from '@/games/car-wars/design/derive';
+import { lineOf } from '@/games/car-wars/design/ledger';
+import { roadHull, type RoadHull } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
+import { sidecarWheelset, wheeledBody, wheelsetsOf } from './body';
+import type { BodyRow } from './catalogue';
 import { driveOf, handlingOf, type Handling } from './performance';
 import type { Sidecar, Wheeled } from './schema';
 
-export interface WheeledFigures extends VehicleFigures {
+export type WheeledHull = RoadHull<BodyRow>;
+
+export interface WheeledFigures extends VehicleFigures<WheeledHull> {
   handling: Handling;
 }
 
-/** A sidecar pays on its own figures. */
-function baseLines(design: Wheeled, hull: Wheeled | Sidecar): Line[] {
-  const bodywork = bodyworkOf(design, hull);
-  const row = customised(bodyRow(hull.body), bodywork);
-  return bodyLines(bodywork, row, {
-    ...('chassis' in hull && { chassis: chassisRow(hull.chassis) }),
-    suspension: suspensionRow(row, hull.suspension),
-  });
-}
-
-function mainFigures(design: Wheeled): HullFigures {
-  const body = wheeledBody(design);
-  return hullFigures('main', design, body, [
-    ...baseLines(design, design),
-    ...(design.sixWheels ? [lineOf(accessoryRow('six-wheel-chassis'), { field: 'chassis' })] : []),
-    ...powerLines(design, body),
-    ...runningLines(design, wheelsetsOf(design)),
-    ...(design.sidecar?.linked ? [lineOf(optionRow('link'), { field: 'sidecar' })] : []),
-    ...roofRackLines(design),
-  ]);
-}
-
-function sidecarFigures(design: Wheeled, sidecar: Sidecar): HullFigures {
+/** It pays for its own wheel's share of all that its cycle buys by the wheel. */
+function sidecarHull(design: Wheeled, sidecar: Sidecar): WheeledHull {
   const perWheel = [
     ...design.plant.options.toSorted(),
     ...design.accessories.map(({ part }) => part),
   ]
     .map(accessoryRow)
-    .filter(({ per }) => per === 'wheel');
-  return hullFigures('sidecar', sidecar, wheeledBody(design, sidecar), [
-    ...baseLines(design, sidecar),
-    ...wheelLines(sidecarWheelset(sidecar), sidecar.armour),
-    ...perWheel.map((row) => lineOf(row, { field: 'wheel' })),
-  ]);
+    .flatMap((row) => (row.per === 'wheel' ? lineOf(row, { field: 'wheel' }) : []));
+  const body = wheeledBody(design, sidecar);
+  return roadHull('sidecar', sidecar, body, [sidecarWheelset(sidecar)], perWheel);
 }
 
 export function derive(design: Wheeled): WheeledFigures {
-  const main = mainFigures(design);
-  const figures = vehicleFigures(
-    design.sidecar ? [main, sidecarFigures(design, design.sidecar)] : [main],
-    driveOf(design, main.body),
-  );
-  const handling = handlingOf(design, figures.weight);
+  const { sidecar } = design;
+  const link = sidecar?.linked ? [lineOf(optionRow('link'), { field: 'sidecar' })] : [];
+  const main = roadHull('main', design, wheeledBody(design), wheelsetsOf(design), link);
+  const hulls: WheeledFigures['hulls'] = sidecar ? [main, sidecarHull(design, sidecar)] : [main];
+  const wheelsets = hulls.flatMap((hull) => hull.wheelsets);
+  const figures = vehicleFigures(hulls, driveOf(design, main.body, wheelsets));
+  const handling = handlingOf(design, wheelsets, figures.weight);
   return { ...figures, handling, hc: handling.hc };
 }

@@ -2,9 +2,8 @@ import { mountRow } from '@/games/car-wars/design/catalogue';
 import { newKey, removeMount, sideEffects } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { partSchemas } from '@/games/car-wars/design/schema';
-import { bodyChoice, byLeastChange } from '@/games/car-wars/kinds/road/body';
-import type { ChassisId, ChassisRow } from '@/games/car-wars/kinds/road/catalogue';
-import { bodyName } from './body';
+import { bodyChoicesAmong, bodyName } from '@/games/car-wars/kinds/road/body';
+import type { ChassisId } from '@/games/car-wars/kinds/road/catalogue';
 import {
   BODIES,
   bodyRow,
@@ -57,31 +56,18 @@ export function needsSixWheels(body: BodyRow, chassis: ChassisId): boolean {
   return body.sixWheels === 'required-if-extra-heavy' && chassis === 'extra-heavy';
 }
 
-function choice(design: Wheeled, body: BodyRow, chassis: ChassisRow) {
-  const sixWheels =
-    needsSixWheels(body, chassis.id) || (design.sixWheels && body.sixWheels !== 'no');
-  const wheels = sixWheels !== design.sixWheels && `${sixWheels ? 'six' : 'four'} wheels`;
-  return {
-    ...bodyChoice(design, body, bodyName(body), chassis, wheels),
-    fit: (draft: Wheeled) =>
-      Object.assign(draft, { body: body.id, chassis: chassis.id, sixWheels }),
-  };
-}
-
 /** Bodies of the same kind only: a race car or a reversed trike is another idea of a vehicle. */
 export function bodyChoices(design: Wheeled): BodyChoice<Wheeled>[] {
-  const { kind } = bodyRow(design.body);
-  const choices = BODIES.filter((body) =>
-    design.customBody ? body.id === design.body : body.kind === kind,
-  )
-    .flatMap((body) => chassisFor(body).map((chassis) => choice(design, body, chassis)))
-    .sort(byLeastChange);
+  const bodies = BODIES.filter(({ kind }) => kind === bodyRow(design.body).kind);
+  const choices = bodyChoicesAmong(design, bodies, chassisFor, (body, chassis) => {
+    const six = needsSixWheels(body, chassis) || (design.sixWheels && body.sixWheels !== 'no');
+    if (six === design.sixWheels) return undefined;
+    return { name: `${six ? 'six' : 'four'} wheels`, fit: (draft) => (draft.sixWheels = six) };
+  });
   const larger = LARGER_SIDECARS[design.sidecar?.body ?? ''];
-  if (!larger) return choices;
-  return [
-    ...choices,
-    { name: bodyName(bodyRow(larger)), fit: (draft) => setSidecar(draft, larger) },
-  ];
+  if (larger)
+    choices.push({ name: bodyName(bodyRow(larger)), fit: (draft) => setSidecar(draft, larger) });
+  return choices;
 }
 
 /** Its weapons stay on its outer side. */

@@ -3,6 +3,7 @@ import { figure, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom, vehicleTotals } from '@/games/car-wars/design/totals';
+import { startingWith } from '@/games/car-wars/kinds/road/schema';
 import { check } from './checks';
 import { derive, type WheeledFigures } from './derive';
 import { bodyChoices } from './edits';
@@ -47,26 +48,10 @@ function rulesOf(
   id: string,
   schema: z.ZodMiniType<Wheeled>,
   body: string,
-  plant: string,
+  part: string,
 ): WheeledRules {
-  const tyres = { part: 'puncture-resistant' };
-  return {
-    id,
-    schema,
-    blank: schema.parse({
-      name: `New ${id}`,
-      body,
-      suspension: 'heavy',
-      plant: { part: plant },
-      wheels: { front: tyres, back: tyres },
-      crew: [{ key: 1, role: 'driver' }],
-    }),
-    derive,
-    check,
-    totals,
-    headroom,
-    bodyChoices,
-  };
+  const fields = { body, suspension: 'heavy', plant: { part }, crew: [{ key: 1, role: 'driver' }] };
+  return { ...startingWith(id, schema, fields), derive, check, totals, headroom, bodyChoices };
 }
 
 export const carRules = rulesOf('car', carSchema, 'mid-sized', 'large-plant');

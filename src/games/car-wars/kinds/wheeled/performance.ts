@@ -14,9 +14,12 @@ import {
 import { boosterWeight } from '@/games/car-wars/design/room';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
-import type { Tyre } from '@/games/car-wars/kinds/road/schema';
-import { everyAxle, outerOf, tyresOf } from '@/games/car-wars/kinds/road/wheels';
-import { tyreCount, wheelsetsOf } from './body';
+import {
+  everyTyreHas,
+  outerOf,
+  wearsChains,
+  type Wheelset,
+} from '@/games/car-wars/kinds/road/wheels';
 import { bodyRow, plantRow, suspensionRow, type BodyKind } from './catalogue';
 import type { Wheeled } from './schema';
 
@@ -45,7 +48,7 @@ function accelerationSteps(design: Wheeled): AccelerationStep[] {
   }));
 }
 
-export function driveOf(design: Wheeled, body: Body): Drive {
+export function driveOf(design: Wheeled, body: Body, wheelsets: Wheelset[]): Drive {
   const { plant, accessories, mounts, streamlined } = design;
   const fittings = [
     ...accessories.map(({ part }) => part),
@@ -59,7 +62,7 @@ export function driveOf(design: Wheeled, body: Body): Drive {
     speedFactor: SPEED_FACTORS[plantRow(plant.part).kind],
     speedPct:
       sumBy(fittings, (part) => accessoryRow(part).speedPct ?? 0) - (pods ? POD_DRAG_PCT : 0),
-    speedLoss: wearsChains(design) ? CHAINS_MPH : 0,
+    speedLoss: wearsChains(wheelsets) ? CHAINS_MPH : 0,
     steps: accelerationSteps(design),
   };
 }
@@ -141,65 +144,49 @@ const OFF_ROAD_LOSS: Record<BodyKind, number> = {
   'reversed-trike': 1,
 };
 
-const fitted = (option: string) => (tyre: Tyre) => tyre.options.includes(option);
-
-/** The sidecar's included. */
-function everyTyre(design: Wheeled): Tyre[] {
-  return [...everyAxle(design), ...wheelsetsOf(design).flatMap((set) => outerOf(set) ?? [])];
-}
-
-function wearsChains(design: Wheeled): boolean {
-  return everyTyre(design).some(fitted('tyre-chains'));
-}
-
-function* tyreSteps(design: Wheeled): Generator<HandlingStep> {
-  const field = 'wheels.front';
-  if (wheelsetsOf(design).some(outerOf))
-    yield {
-      label: cite('outer-tyres', 'Unlike inner and outer tyres (suggested)'),
-      hc: -1,
-      field: 'wheels.back',
-    };
-  if (wearsChains(design)) {
-    yield { label: 'Tyre chains', hc: -1, field };
-    return;
-  }
-  if (everyTyre(design).every(fitted('radial'))) {
-    yield { label: 'Radials all round', hc: 1, field, roadOnly: true };
-  }
-  for (const set of wheelsetsOf(design)) {
-    if (tyresOf(set).every(({ tyre }) => fitted('racing-slick')(tyre)))
-      yield { label: `Slicks at the ${set.id}`, hc: 1, field: set.field };
-  }
-}
-
-function hasFrontGuards(design: Wheeled): boolean {
-  return design.wheels.front.guards.points > 0 && tyreCount(design, 'front') > 1;
-}
-
-function* handlingSteps(design: Wheeled, weight: number): Generator<HandlingStep> {
+function* handlingSteps(
+  design: Wheeled,
+  wheelsets: Wheelset[],
+  weight: number,
+): Generator<HandlingStep> {
   const { sidecar } = design;
-  const body = bodyRow(design.body);
-  const { name, hc } = suspensionRow(body, design.suspension);
+  const row = bodyRow(design.body);
+  const { name, hc } = suspensionRow(row, design.suspension);
   yield { label: name, hc, field: 'suspension' };
-  if (body.hc !== 0 && weight > (body.hcOverWeight ?? 0)) {
-    const over = body.hcOverWeight ? ` over ${pounds(body.hcOverWeight)}` : '';
-    yield { label: body.name + over, hc: body.hc, field: 'body' };
+  if (row.hc !== 0 && weight > (row.hcOverWeight ?? 0)) {
+    const over = row.hcOverWeight ? ` over ${pounds(row.hcOverWeight)}` : '';
+    yield { label: row.name + over, hc: row.hc, field: 'body' };
   }
-  yield* tyreSteps(design);
+  if (wheelsets.some(outerOf)) {
+    const label = cite('outer-tyres', 'Unlike inner and outer tyres (suggested)');
+    yield { label, hc: -1, field: 'wheels.back' };
+  }
+  const field = 'wheels.front';
+  if (wearsChains(wheelsets)) yield { label: 'Tyre chains', hc: -1, field };
+  else {
+    if (everyTyreHas(wheelsets, 'radial'))
+      yield { label: 'Radials all round', hc: 1, field, roadOnly: true };
+    for (const set of wheelsets)
+      if (set.id !== 'sidecar' && everyTyreHas([set], 'racing-slick'))
+        yield { label: `Slicks at the ${set.id}`, hc: 1, field: set.field };
+  }
   const active = design.accessories.find(({ part }) => part === 'active-suspension');
-  if (active) {
+  if (active)
     yield { label: 'Active suspension', hc: 1, field: `accessory.${active.key}`, roadOnly: true };
-  }
-  if (hasFrontGuards(design)) yield { label: 'Front wheelguards', hc: -1, field: 'wheels.front' };
+  if (hasFrontGuards(design)) yield { label: 'Front wheelguards', hc: -1, field };
   if (sidecar) {
     const own = suspensionRow(bodyRow(sidecar.body), sidecar.suspension);
     yield { label: `Sidecar’s ${own.name.toLowerCase()}`, hc: own.hc, field: 'sidecar.suspension' };
   }
 }
 
-export function handlingOf(design: Wheeled, weight: number): Handling {
-  const steps = [...handlingSteps(design, weight)];
+function hasFrontGuards({ body, wheels }: Wheeled): boolean {
+  return wheels.front.guards.points > 0 && bodyRow(body).frontTyres > 1;
+}
+
+/** `wheelsets` has the sidecar's too. */
+export function handlingOf(design: Wheeled, wheelsets: Wheelset[], weight: number): Handling {
+  const steps = [...handlingSteps(design, wheelsets, weight)];
   const hc = sumBy(steps, (step) => step.hc);
   return {
     steps,
@@ -207,7 +194,7 @@ export function handlingOf(design: Wheeled, weight: number): Handling {
     above60: hc + Number(has(design, ...AIRFOILS)),
     offRoad:
       sumBy(steps, (step) => (step.roadOnly ? 0 : step.hc)) +
-      Number(everyTyre(design).every(fitted('off-road'))) -
+      Number(everyTyreHas(wheelsets, 'off-road')) -
       (design.suspension === 'off-road' ? 0 : OFF_ROAD_LOSS[bodyRow(design.body).kind]),
     guardsRaised: hc + Number(hasFrontGuards(design) && has(design, 'retractable-wheelguards')),
   };

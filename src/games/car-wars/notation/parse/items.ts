@@ -9,8 +9,8 @@ import {
   isThing,
   mentions,
   ofKind,
+  type Term,
 } from './term';
-import type { Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
 export type Item = Term[];

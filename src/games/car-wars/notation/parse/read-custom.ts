@@ -3,8 +3,13 @@ import type { Cursor } from '@/core/notation/cursor';
 import { phrases, type Lexicon } from '@/core/notation/lexicon';
 import { tidyName } from '@/core/schema';
 import { partSchemas } from '@/games/car-wars/design/schema';
-import { CATEGORIES, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
-import type { Layer, MountType } from '@/games/car-wars/design/terms';
+import {
+  CATEGORIES,
+  MOUNT_TYPE_NAMES,
+  MOUNT_TYPES,
+  type Layer,
+  type MountType,
+} from '@/games/car-wars/design/terms';
 import { fault, type Meaning } from './term';
 
 type Fields = Record<string, string | number | boolean>;

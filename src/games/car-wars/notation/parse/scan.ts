@@ -6,8 +6,19 @@ import { ARMOUR_LIST_READERS, armourType, readComposite, readPlating } from './r
 import { readCustom } from './read-custom';
 import { longest, PART_READERS, readLabelled, readLoad, readQuantity } from './read-parts';
 import { FIGURE_READERS, STATEMENT_READERS } from './read-statements';
-import { is, isJoint, isModifier, isThing } from './term';
-import type { Context, Joint, Kind, Meaning, Read, Term, Wording } from './term';
+import {
+  is,
+  isJoint,
+  isModifier,
+  isThing,
+  type Context,
+  type Joint,
+  type Kind,
+  type Meaning,
+  type Read,
+  type Term,
+  type Wording,
+} from './term';
 import { SINGULARS } from './vocabulary';
 
 const MARKS: [string, Joint][] = [

@@ -4,8 +4,14 @@ import { DrawnPart } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
 import { initialsOf, pointsText } from '@/games/car-wars/design/labels';
 import { pointsAt } from '@/games/car-wars/design/armour';
-import { facesAt, wallsOn } from '@/games/car-wars/design/terms';
-import type { Layer, Location, LocationId, Position } from '@/games/car-wars/design/terms';
+import {
+  facesAt,
+  wallsOn,
+  type Layer,
+  type Location,
+  type LocationId,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { gaugeOf, useArmour, type HullView } from './view';
 
 /** How thick armour is drawn. A point of metal counts as three. */

@@ -5,8 +5,15 @@ import { arcOn, ARCS, type Arc, type FireArc } from '@/games/car-wars/design/fir
 import { isPod } from '@/games/car-wars/design/options';
 import { mountAt } from '@/games/car-wars/design/room';
 import type { Mount } from '@/games/car-wars/design/schema';
-import { facesAt, facingAt, isCorner, POSITIONS } from '@/games/car-wars/design/terms';
-import type { Face, Location, Position } from '@/games/car-wars/design/terms';
+import {
+  facesAt,
+  facingAt,
+  isCorner,
+  POSITIONS,
+  type Face,
+  type Location,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { Plates } from './armour';
 import { arcOf, standing, type HullView } from './view';
 import { Barrels, MountPart } from './weapons';

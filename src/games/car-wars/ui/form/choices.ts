@@ -3,7 +3,7 @@ import { capitalised, counted, dollars, figure, joined } from '@/core/format';
 import { withKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import type { Column, PartChoice } from '@/ui/part-choice';
-import type { Body } from '@/games/car-wars/design/body';
+import type { Amounts, Body } from '@/games/car-wars/design/body';
 import { bookOf, inBooks } from '@/games/car-wars/design/budget';
 import {
   ACCESSORIES,
@@ -19,7 +19,7 @@ import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars
 import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
-import { loadedFigures, type Amounts } from '@/games/car-wars/design/ledger';
+import { loadedFigures } from '@/games/car-wars/design/ledger';
 import { addAmmo } from '@/games/car-wars/design/loading';
 import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';

@@ -1,6 +1,6 @@
 import { bracketed, counted, dollars, joined, pounds, signed } from '@/core/format';
 import { columnTotal } from '@/core/ledger';
-import type { Amounts, Line } from '@/games/car-wars/design/ledger';
+import type { Amounts, Line } from '@/games/car-wars/design/body';
 import type { AccessoryRow, AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
 
 /** "$2,700 · 450 lb · 2 spaces". */

@@ -12,8 +12,14 @@ import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
 import { WORST_STATUS } from '@/games/car-wars/fight/tables';
 import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
-import { ArmourBlock, FeetBlock, PartsBlock, WeaponsBlock, WheelsBlock } from './blocks';
-import type { WheelTracks } from './blocks';
+import {
+  ArmourBlock,
+  FeetBlock,
+  PartsBlock,
+  WeaponsBlock,
+  WheelsBlock,
+  type WheelTracks,
+} from './blocks';
 
 const MPH_A_BOX = 5;
 

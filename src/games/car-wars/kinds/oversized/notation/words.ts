@@ -15,8 +15,14 @@ import {
 } from '@/games/car-wars/notation/parse/read-statements';
 import { fault, type Meaning, type Wording } from '@/games/car-wars/notation/parse/term';
 import { crossed, namesIn, spelt, type Name } from '@/games/car-wars/notation/parse/vocabulary';
-import { BODIES, bodiesOf, PLANTS, suitsTruckPlant } from '../catalogue';
-import type { BodyKind, BodyRow } from '../catalogue';
+import {
+  BODIES,
+  bodiesOf,
+  PLANTS,
+  suitsTruckPlant,
+  type BodyKind,
+  type BodyRow,
+} from '../catalogue';
 import { BEDS, oversizedSchemas } from '../schema';
 
 const TEN_WHEELER = 'ten-wheeler|10-wheeler';

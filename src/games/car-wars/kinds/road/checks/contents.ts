@@ -1,44 +1,36 @@
-import { cure, error, warning, type Finding } from '@/core/findings';
+import { error, warning } from '@/core/findings';
 import { counted, figure } from '@/core/format';
 import { range, sum, sumBy } from '@/core/numbers';
-import { withKey } from '@/core/parts';
 import type { Body } from '@/games/car-wars/design/body';
 import { gearRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import { removeAccessory } from '@/games/car-wars/design/checks/equipment';
-import { moveCure, ofHull } from '@/games/car-wars/design/checks/finding';
 import {
-  fieldIn,
-  type HullFigures,
-  type HullId,
-  type VehicleFigures,
-} from '@/games/car-wars/design/derive';
+  cureOn,
+  moveCure,
+  ofHull,
+  removeAccessory,
+  setCure,
+  type Findings,
+} from '@/games/car-wars/design/checks/finding';
+import { fieldIn } from '@/games/car-wars/design/derive';
 import { addAccessory, removeMount } from '@/games/car-wars/design/edits';
 import { fittedTo } from '@/games/car-wars/design/hand-weapons';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
 import { pointsWithinWeight, pointsAt } from '@/games/car-wars/design/armour';
 import { weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, CrewMember, Hull, Mount } from '@/games/car-wars/design/schema';
-import { facingAt, HALVES, wallsOn } from '@/games/car-wars/design/terms';
-import { HARDTOP_POINTS, has, madeOf } from '../body';
-import { accessoryRow, EQUIPMENT, type EquipmentRow } from '../catalogue';
+import { facingAt, HALVES, wallsOn, type Facing } from '@/games/car-wars/design/terms';
+import { HARDTOP_POINTS, has, madeOf, type RoadFigures, type RoadHull } from '../body';
+import { accessoryRow, EQUIPMENT } from '../catalogue';
 import type { RoadVehicle } from '../schema';
-import { axlesOf, wears, type Wheelset } from '../wheels';
+import { axlesOf, wears } from '../wheels';
+import { checkWheels } from './wheels';
 
-const OWN_ROWS = new Set<EquipmentRow>(EQUIPMENT);
 const FRONT_GUARDS = ['brushcutter', 'ramplate', 'fake-ramplate'];
 
 /** Where an accessory is: as chosen, or else its usual place. */
 export function fittedAt({ part, position }: Accessory): Accessory['position'] {
   const { positions } = accessoryRow(part);
   return positions && (position ?? positions[0]);
-}
-
-/** A vehicle as its kind has put it together. */
-export interface Running {
-  design: RoadVehicle;
-  wheelsets: Wheelset[];
-  /** What an accessory lacks by its kind's own rules, as the end of a sentence. */
-  lacks?: (id: string, hull: HullFigures) => string | false;
 }
 
 /** Whether these mounts leave the roof clear, or one half of a long one. */
@@ -49,27 +41,23 @@ function hasFreeRoof({ locations }: Body, mounts: readonly Mount[]): boolean {
 
 /** What an accessory needs of the vehicle and does not have, as the end of a sentence. */
 function lack(
-  { design, wheelsets }: Running,
-  { hull, body }: HullFigures,
+  design: RoadVehicle,
+  { wheelsets }: RoadHull,
+  { hull, body }: RoadHull,
   accessory: Accessory,
 ): string | false {
   const row = accessoryRow(accessory.part);
-  if (
-    row.needsPlant &&
-    row.needsPlant !== (design.plant && body.plantRow(design.plant.part).kind)
-  ) {
+  const plant = design.plant && body.plantRow(design.plant.part);
+  if (row.needsPlant && row.needsPlant !== plant?.kind)
     return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
-  }
   if (row.onHitch)
     return !hull.accessories.some(({ part }) => accessoryRow(part).towLimit) && 'needs a hitch';
   if (row.holds) {
     if (!hasFreeRoof(body, hull.mounts)) return 'cannot share the roof with a mount';
     if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)
       return 'is a second carrier';
-    return (
-      row.holds > body.sideLimit &&
-      `is too large: the limit here is ${counted(body.sideLimit, 'space')}`
-    );
+    const most = body.sideLimit;
+    return row.holds > most && `is too large: the limit here is ${counted(most, 'space')}`;
   }
   switch (row.id) {
     case 'heavy-duty-transmission':
@@ -96,94 +84,68 @@ function lack(
   }
 }
 
-function* checkFitting(hull: Hull, accessory: Accessory): Generator<Finding<Hull>> {
+function* checkFitting(hull: Hull, accessory: Accessory): Findings {
   const { key, part, count, armourType } = accessory;
-  const row = accessoryRow(part);
-  const field = `accessory.${key}`;
-  const own = (draft: Hull) => withKey(draft.accessories, key);
-  const position = fittedAt(accessory);
-  const type = madeOf(row, hull.armour, armourType);
+  const [row, field, position] = [accessoryRow(part), `accessory.${key}`, fittedAt(accessory)];
+  const { name, positions = [] } = row;
+  const moveTo = (facing: Facing) =>
+    setCure(accessory, `Move it to the ${facing}`, { position: facing });
+  const remove = removeAccessory(hull, accessory);
 
-  if (position && !row.positions?.some((facing) => facing === position)) {
-    yield error(
-      'accessory-position',
-      field,
-      `${row.name} can go only at the ${row.positions?.join(' or ')}.`,
-      ...(row.positions ?? []).map((facing) =>
-        cure<Hull>(`Move it to the ${facing}`, (draft) => (own(draft).position = facing)),
-      ),
-    );
+  if (position && !positions.some((facing) => facing === position)) {
+    const message = `${name} can go only at the ${positions.join(' or ')}.`;
+    yield error('accessory-position', field, message, ...positions.map(moveTo));
   }
-  const first = hull.accessories.find(
-    (other) => other.part === part && fittedAt(other) === position,
-  );
-  if (!row.repeats && (count > 1 || first !== accessory)) {
-    const free = row.positions?.find((facing) =>
-      hull.accessories.every((other) => other.part !== part || fittedAt(other) !== facing),
-    );
-    yield error(
-      'only-one',
-      field,
-      `${row.name} can be bought only once${position ? ` for the ${position}` : ''}.`,
-      first === accessory && cure('Keep one', (draft) => (own(draft).count = 1)),
-      free && cure(`Move it to the ${free}`, (draft) => (own(draft).position = free)),
-      removeAccessory(accessory),
-    );
+  const firstAt = (at: Accessory['position']) =>
+    hull.accessories.find((other) => other.part === part && fittedAt(other) === at);
+  const isFirst = firstAt(position) === accessory;
+  if (!row.repeats && (count > 1 || !isFirst)) {
+    const message = `${name} can be bought only once${position ? ` for the ${position}` : ''}.`;
+    const keep = isFirst && setCure(accessory, 'Keep one', { count: 1 });
+    const free = positions.find((facing) => !firstAt(facing));
+    yield error('only-one', field, message, keep, free && moveTo(free), remove);
   }
+  const type = madeOf(row, hull.armour, armourType);
+  const most = pointsWithinWeight(row, type);
   const unmatched = row.armourType === 'matching' && !wears(hull.armour, type);
-  if (
-    !type.origin &&
-    (unmatched || (row.armourType === 'chosen' && armourType && type.layer !== 'plastic'))
-  ) {
-    yield error(
-      'matching',
-      field,
-      `${row.name} must be of ${unmatched ? 'a type of armour that the vehicle wears' : 'plastic'}.`,
-      cure('Match the armour', (draft) => delete own(draft).armourType),
-    );
-  } else if (row.per === 'point' && count > pointsWithinWeight(row, type)) {
-    const most = pointsWithinWeight(row, type);
-    yield error(
-      'piece-weight',
-      field,
-      `${row.name} may weigh ${row.maxWeight} lb: ${most} points of ${type.name.toLowerCase()}, not ${count}.`,
-      most > 0 && cure(`Cut it to ${most} points`, (draft) => (own(draft).count = most)),
-      removeAccessory(accessory),
-    );
+  const notPlastic = row.armourType === 'chosen' && armourType && type.layer !== 'plastic';
+  if (!type.origin && (unmatched || notPlastic)) {
+    const message = `${name} must be of ${unmatched ? 'a type of armour that the vehicle wears' : 'plastic'}.`;
+    const match = cureOn(accessory, 'Match the armour', (draft) => delete draft.armourType);
+    yield error('matching', field, message, match);
+  } else if (row.per === 'point' && count > most) {
+    const message = `${name} may weigh ${row.maxWeight} lb: ${most} points of ${type.name.toLowerCase()}, not ${count}.`;
+    const cut = most > 0 && setCure(accessory, `Cut it to ${most} points`, { count: most });
+    yield error('piece-weight', field, message, cut, remove);
   }
 }
 
-function* checkFittings(running: Running, figures: HullFigures): Generator<Finding<Hull>> {
-  const { hull, body } = figures;
+function* checkFittings(
+  { hull, body }: RoadHull,
+  lacking: (accessory: Accessory, id: string) => string | false,
+): Findings {
   for (const accessory of hull.accessories) {
     const row = accessoryRow(accessory.part);
     // One that the body cannot have at all is reported as such.
     if (!body.accessories.includes(row)) continue;
-    const missing = running.lacks?.(row.id, figures) || lack(running, figures, accessory);
+    const missing = lacking(accessory, row.id);
     if (missing) {
-      yield error(
-        'unsuited',
-        `accessory.${accessory.key}`,
-        `${row.name} ${missing}.`,
-        removeAccessory(accessory),
-      );
+      const remove = removeAccessory(hull, accessory);
+      yield error('unsuited', `accessory.${accessory.key}`, `${row.name} ${missing}.`, remove);
     }
-    if (OWN_ROWS.has(row)) yield* checkFitting(hull, accessory);
+    if (EQUIPMENT.includes(row)) yield* checkFitting(hull, accessory);
   }
 }
 
-function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
+function* checkHardtop(hull: Hull): Findings {
   const plastic = pointsAt(hull.armour, 'plastic', 'top');
   if (hull.armour.metal.top || plastic > HARDTOP_POINTS) {
-    yield error(
-      'hardtop',
-      'armour',
-      `A convertible hardtop takes at most ${HARDTOP_POINTS} points of top armour, all plastic.`,
-      cure('Cut the top armour to that', ({ armour }) => {
-        armour.metal.top = 0;
-        armour.plastic.top = Math.min(plastic, HARDTOP_POINTS);
-      }),
-    );
+    const message = `A convertible hardtop takes at most ${HARDTOP_POINTS} points of top armour, all plastic.`;
+    const cut = cureOn(hull.armour, 'Cut the top armour to that', (draft) => {
+      draft.metal.top = 0;
+      draft.plastic.top = Math.min(plastic, HARDTOP_POINTS);
+    });
+    yield error('hardtop', 'armour', message, cut);
   }
   for (const weapon of weaponsAt(hull, 'top')) {
     const message = `A convertible hardtop cannot carry the ${weaponRow(weapon.part).name}.`;
@@ -192,29 +154,22 @@ function* checkHardtop(hull: Hull): Generator<Finding<Hull>> {
 }
 
 /** A pintle mount is fired through an open roof, and no other top mount can stand on one. */
-function* checkRoof({ hull, body }: HullFigures): Generator<Finding<Hull>> {
+function* checkRoof({ hull, body }: RoadHull): Findings {
   const closed = hull.mounts.filter(({ part }) => mountRow(part).type !== 'pintle-mount');
   const opening = hull.accessories.find(
     ({ part }) => part === 'sunroof' || part === 'convertible-hardtop',
   );
   for (const mount of hull.mounts.filter(({ position }) => facingAt(position) === 'top')) {
-    const field = `mount.${mount.key}`;
-    const pintle = mountRow(mount.part).type === 'pintle-mount';
-    const removal = cure<Hull>(`Remove the ${mountLabel(mount)}`, (draft) =>
-      removeMount(draft, mount.key),
-    );
-    if (pintle && !opening) {
-      yield error(
-        'roof',
-        field,
-        'A pintle mount needs a sunroof or a convertible hardtop.',
-        cure('Add a sunroof', (draft) => addAccessory(draft, 'sunroof')),
-        removal,
-      );
-    } else if (!pintle && opening && !hasFreeRoof(body, closed)) {
+    const [field, label] = [`mount.${mount.key}`, mountLabel(mount)];
+    const remove = cureOn(hull, `Remove the ${label}`, (draft) => removeMount(draft, mount.key));
+    if (!closed.includes(mount) && !opening) {
+      const message = 'A pintle mount needs a sunroof or a convertible hardtop.';
+      const add = cureOn(hull, 'Add a sunroof', (draft) => addAccessory(draft, 'sunroof'));
+      yield error('roof', field, message, add, remove);
+    } else if (closed.includes(mount) && opening && !hasFreeRoof(body, closed)) {
       const name = accessoryRow(opening.part).name.toLowerCase();
-      const message = `The ${name} leaves no room for the ${mountLabel(mount)}.`;
-      yield error('roof', field, message, removeAccessory(opening, `Remove the ${name}`), removal);
+      const message = `The ${name} leaves no room for the ${label}.`;
+      yield error('roof', field, message, removeAccessory(hull, opening, `the ${name}`), remove);
     }
   }
   if (has(hull, 'convertible-hardtop')) yield* checkHardtop(hull);
@@ -251,46 +206,42 @@ function bulkOf({ gear }: CrewMember): number {
   );
   return sumBy(pieces, ({ bulk, count }) => bulk * count) - sum(pocketed);
 }
+
 /** Gear that is not weighed is limited by its bulk. */
-function* checkHandGear({ crew }: Hull, id: HullId): Generator<Finding<RoadVehicle>> {
-  for (const member of crew) {
+function* checkHandGear(design: RoadVehicle, { id, hull: { crew } }: RoadHull): Findings {
+  for (const member of design.weighGear ? [] : crew) {
     const bulk = bulkOf(member);
     if (bulk <= GRENADE_EQUIVALENTS) continue;
-    yield error(
-      'hand-gear',
-      fieldIn(id, `crew.${member.key}`),
-      `${crewLabel(crew, member)} carries ${figure(bulk)} grenade equivalents of gear, and has room for ${GRENADE_EQUIVALENTS}.`,
-      cure('Weigh hand gear instead', (draft) => (draft.weighGear = true)),
-    );
+    const message = `${crewLabel(crew, member)} carries ${figure(bulk)} grenade equivalents of gear, and has room for ${GRENADE_EQUIVALENTS}.`;
+    const weigh = setCure(design, 'Weigh hand gear instead', { weighGear: true });
+    yield error('hand-gear', fieldIn(id, `crew.${member.key}`), message, weigh);
   }
 }
 
-function* checkAntiTankGuns({ weapons }: Hull): Generator<Finding<Hull>> {
+function* checkAntiTankGuns({ weapons }: Hull): Findings {
   for (const weapon of weapons) {
-    if (weapon.part !== 'anti-tank-gun' || weapon.place === 'front' || weapon.place === 'back')
-      continue;
+    if (weapon.part !== 'anti-tank-gun' || HALVES.some((end) => end === weapon.place)) continue;
     const message = `Later rules allow an ${weaponRow(weapon.part).name} only at the front or back (suggested reading).`;
-    yield warning(
-      'anti-tank-gun',
-      `weapon.${weapon.key}`,
-      message,
-      ...HALVES.map((end) => moveCure(weapon, end, 'it')),
-    );
+    const moves = HALVES.map((end) => moveCure(weapon, end, 'it'));
+    yield warning('anti-tank-gun', `weapon.${weapon.key}`, message, ...moves);
   }
 }
 
-/** What every hull of a vehicle on tyres holds. */
-export function* checkContents(
-  running: Running,
-  { hulls }: VehicleFigures,
-): Generator<Finding<RoadVehicle>> {
-  for (const figures of hulls) {
-    const { id, hull } = figures;
-    yield* ofHull(id, [
-      ...checkFittings(running, figures),
-      ...checkRoof(figures),
-      ...checkAntiTankGuns(hull),
+/** Every hull of a vehicle on tyres. `ownLack` is as `lack`, by the rules of its kind. */
+export function* checkRoad<Design extends RoadVehicle>(
+  design: Design,
+  { hulls }: RoadFigures,
+  ownLack: (design: Design, id: string, hull: RoadHull) => string | false,
+): Findings {
+  for (const each of hulls) {
+    const lacking = (accessory: Accessory, id: string) =>
+      ownLack(design, id, each) || lack(design, hulls[0], each, accessory);
+    yield* ofHull(each.id, [
+      ...checkWheels(each),
+      ...checkFittings(each, lacking),
+      ...checkRoof(each),
+      ...checkAntiTankGuns(each.hull),
     ]);
-    if (!running.design.weighGear) yield* checkHandGear(hull, id);
+    yield* checkHandGear(design, each);
   }
 }

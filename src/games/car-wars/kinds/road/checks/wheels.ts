@@ -1,162 +1,99 @@
-import { cure, error, type Finding } from '@/core/findings';
-import type { Body } from '@/games/car-wars/design/body';
-import { armourRow } from '@/games/car-wars/design/catalogue';
-import { checkOptions, takeOff } from '@/games/car-wars/design/checks/finding';
-import { optionPurchases, type Purchase } from '@/games/car-wars/design/checks/purchases';
+import { error } from '@/core/findings';
 import { pointsWithinWeight } from '@/games/car-wars/design/armour';
-import { optionRows } from '@/games/car-wars/design/ledger';
-import type { Hull } from '@/games/car-wars/design/schema';
-import { customised } from '../body';
+import { armourRow } from '@/games/car-wars/design/catalogue';
 import {
-  accessoryRow,
-  BODYWORK,
-  tyreOptions,
-  tyreRow,
-  type End,
-  type RoadBodyRow,
-  type TyreSize,
-} from '../catalogue';
-import type { Axle, Bodywork, RoadVehicle, Tyre } from '../schema';
+  checkOptions,
+  cureOn,
+  setCure,
+  type Findings,
+} from '@/games/car-wars/design/checks/finding';
+import {
+  optionPurchases,
+  purchasesIn,
+  removable,
+  type Purchase,
+} from '@/games/car-wars/design/checks/purchases';
+import type { RoadFigures, RoadHull } from '../body';
+import { accessoryRow, BODYWORK, tyreOptions, tyreRow, type TyreSize } from '../catalogue';
+import type { RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,
-  outerOf,
   spareSize,
+  tyresOf,
   wears,
-  WHEEL_ARMOUR,
   wheelArmourOf,
+  wornOn,
   type Wheelset,
 } from '../wheels';
-import type { Running } from './contents';
 
-function checkTyre<Design>(
-  tyre: Tyre,
-  size: TyreSize,
-  field: string,
-  own: (draft: Design) => Tyre | undefined,
-) {
-  const row = tyreRow(tyre.part);
-  return checkOptions<Design>({
-    name: `a ${row.name.toLowerCase()} ${size === 'truck' ? 'truck tyre' : 'tyre'}`,
-    field,
-    options: optionRows(tyre.options, accessoryRow),
-    allowed: tyreOptions(row, size),
-    remove: (draft, id) => takeOff(own(draft), id),
-  });
+/** Those whose findings are told as one. */
+export const AXLE_FIELDS = /\bwheels?\b/;
+
+/** The kinds of tyre at one end, each with the field that buys it. */
+function tyresAt(wheelset: Wheelset): [Tyre, string][] {
+  return tyresOf(wheelset).map(({ tyre }, outer) => [
+    tyre,
+    wheelset.field + (outer ? '.outer' : ''),
+  ]);
 }
 
-export function* checkWheelset<Own extends Hull & { body: string }>(
-  hull: Own,
-  body: Body,
-  wheelset: Wheelset,
-  own: (draft: Own) => Axle,
-): Generator<Finding<Own>> {
-  const { axle, field } = wheelset;
-  const outer = outerOf(wheelset);
-  yield* checkTyre(axle, wheelset.size, field, own);
-  if (outer)
-    yield* checkTyre<Own>(outer, wheelset.size, `${field}.outer`, (draft) => own(draft).outer);
-  for (const kind of WHEEL_ARMOUR.filter((each) => axle[each].points > 0)) {
+function checkTyre(tyre: Tyre, field: string, size: TyreSize): Findings {
+  const row = tyreRow(tyre.part);
+  const name = `a ${row.name.toLowerCase()} ${size === 'truck' ? 'truck tyre' : 'tyre'}`;
+  return checkOptions(tyre, name, field, () => tyreOptions(row, size), accessoryRow);
+}
+
+function* checkWheelset({ hull, body }: RoadHull, wheelset: Wheelset): Findings {
+  const { axle, field, size } = wheelset;
+  for (const [tyre, at] of tyresAt(wheelset)) yield* checkTyre(tyre, at, size);
+  for (const kind of wornOn(axle)) {
     const { row } = wheelArmourOf(wheelset, kind);
-    const type = fittingType(hull.armour, axle[kind].type);
+    const [pieces, type] = [axle[kind], fittingType(hull.armour, axle[kind].type)];
     const most = pointsWithinWeight(row, type);
-    const setPoints = (label: string, points: number) =>
-      cure<Own>(label, (draft) => (own(draft)[kind].points = points));
-    if (row.notOn?.includes(hull.body)) {
+    const remove = setCure(pieces, 'Remove them', { points: 0 });
+    if (row.notOn?.includes(body.row.id)) {
       const message = `The ${body.name} cannot have ${row.name.toLowerCase()}.`;
-      yield error(`banned:${kind}`, field, message, setPoints('Remove them', 0));
+      yield error(`banned:${kind}`, field, message, remove);
     } else if (!type.origin && !wears(hull.armour, type)) {
-      yield error(
-        `matching:${kind}`,
-        field,
-        `${row.name} must be of a type of armour that the vehicle wears.`,
-        cure('Match the armour', (draft) => delete own(draft)[kind].type),
-        setPoints('Remove them', 0),
-      );
-    } else if (axle[kind].points > most) {
-      yield error(
-        `piece-weight:${kind}`,
-        field,
-        `${row.name} may weigh ${row.maxWeight} lb each: ${most} points of ${type.name.toLowerCase()}, not ${axle[kind].points}.`,
-        setPoints(`Cut them to ${most} points`, most),
-      );
+      const message = `${row.name} must be of a type of armour that the vehicle wears.`;
+      const match = cureOn(pieces, 'Match the armour', (draft) => delete draft.type);
+      yield error(`matching:${kind}`, field, message, match, remove);
+    } else if (pieces.points > most) {
+      const message = `${row.name} may weigh ${row.maxWeight} lb each: ${most} points of ${type.name.toLowerCase()}, not ${pieces.points}.`;
+      const cut = setCure(pieces, `Cut them to ${most} points`, { points: most });
+      yield error(`piece-weight:${kind}`, field, message, cut);
     }
   }
 }
 
-function tyrePurchases<Design>(
-  tyre: Tyre,
-  field: string,
-  own: (draft: Design) => Tyre | undefined,
-) {
-  return [
-    { row: tyreRow(tyre.part), field },
-    ...optionPurchases(field, tyre.options.map(accessoryRow), own),
-  ];
+export function* checkWheels(figures: RoadHull): Findings {
+  const { hull, wheelsets } = figures;
+  for (const wheelset of wheelsets) yield* checkWheelset(figures, wheelset);
+  for (const spare of hull.spares ?? []) yield* checkTyre(spare, 'spares', spareSize(wheelsets));
 }
 
-export function* wheelPurchases<Design>(
-  wheelset: Wheelset,
-  field: string,
-  own: (draft: Design) => Axle | undefined,
-): Generator<Purchase<Design>> {
-  const outer = outerOf(wheelset);
-  yield* tyrePurchases(wheelset.axle, field, own);
-  if (outer) yield* tyrePurchases<Design>(outer, `${field}.outer`, (draft) => own(draft)?.outer);
-  for (const kind of WHEEL_ARMOUR) {
-    const { points, type } = wheelset.axle[kind];
-    if (points === 0) continue;
-    const remove = (draft: Design) => Object.assign(own(draft)?.[kind] ?? {}, { points: 0 });
-    yield { row: wheelArmourOf(wheelset, kind).row, field, remove };
-    if (type) yield { row: armourRow(type), field };
-  }
+function tyrePurchases(tyre: Tyre, field: string): Purchase[] {
+  return [{ row: tyreRow(tyre.part), field }, ...optionPurchases(tyre, field, accessoryRow)];
 }
 
-export function* checkWheels(
-  { design, wheelsets }: Running,
-  body: Body,
-): Generator<Finding<RoadVehicle>> {
-  for (const wheelset of wheelsets)
-    yield* checkWheelset(design, body, wheelset, (draft) => draft.wheels[wheelset.id as End]);
-  for (const [index, spare] of design.spares.entries()) {
-    yield* checkTyre<RoadVehicle>(
-      spare,
-      spareSize(wheelsets),
-      'spares',
-      (draft) => draft.spares[index],
-    );
-  }
-}
-
-export function* bodyPurchases<Design>(
-  bodywork: Bodywork,
-  row: RoadBodyRow,
-  field: string,
-  own: (draft: Design) => Bodywork | undefined,
-): Generator<Purchase<Design>> {
-  yield { row: customised(row, bodywork), field };
-  for (const [flag, id] of BODYWORK.filter(([each]) => bodywork[each])) {
-    yield {
-      row: accessoryRow(id),
-      field,
-      remove: (draft) => Object.assign(own(draft) ?? {}, { [flag]: false }),
-    };
-  }
-}
-
-/** Its body, tyres, guards, hubs and spares. */
-export function* roadPurchases(
-  { design, wheelsets }: Running,
-  row: RoadBodyRow,
-): Generator<Purchase<RoadVehicle>> {
-  yield* bodyPurchases<RoadVehicle>(design, row, 'body', (draft) => draft);
+/** A hull's body, tyres, guards, hubs and spares. */
+function* hullPurchases({ hull, body, wheelsets }: RoadHull): Generator<Purchase> {
+  yield { row: body.row, field: 'body' };
+  for (const [flag, id] of BODYWORK)
+    if (hull[flag])
+      yield removable(accessoryRow(id), 'body', hull, (draft) => (draft[flag] = false));
   for (const wheelset of wheelsets) {
-    yield* wheelPurchases<RoadVehicle>(
-      wheelset,
-      wheelset.field,
-      (draft) => draft.wheels[wheelset.id as End],
-    );
+    const { axle, field } = wheelset;
+    for (const [tyre, at] of tyresAt(wheelset)) yield* tyrePurchases(tyre, at);
+    for (const kind of wornOn(axle)) {
+      const { row } = wheelArmourOf(wheelset, kind);
+      yield removable(row, field, axle[kind], (draft) => (draft.points = 0));
+      if (axle[kind].type) yield { row: armourRow(axle[kind].type), field };
+    }
   }
-  for (const [index, spare] of design.spares.entries()) {
-    yield* tyrePurchases<RoadVehicle>(spare, 'spares', (draft) => draft.spares[index]);
-  }
+  for (const spare of hull.spares ?? []) yield* tyrePurchases(spare, 'spares');
+}
+
+export function roadPurchases(_design: RoadVehicle, { hulls }: RoadFigures): Purchase[] {
+  return hulls.flatMap((hull) => purchasesIn(hull.id, hullPurchases(hull)));
 }

@@ -20,8 +20,8 @@ import {
   inSentence,
   powerText,
   several,
+  type Piece,
 } from '@/games/car-wars/notation/write-parts';
-import type { Piece } from '@/games/car-wars/notation/write-parts';
 import { madeOf } from '../body';
 import { accessoryRow, tyreRow } from '../catalogue';
 import type { Bodywork, RoadVehicle, Tyre } from '../schema';
@@ -33,8 +33,8 @@ import {
   WHEEL_ARMOUR,
   wheelArmourOf,
   wheelCount,
+  type Wheelset,
 } from '../wheels';
-import type { Wheelset } from '../wheels';
 
 const TYRE_WORDS: Record<string, string> = {
   steelbelting: 'steelbelted',

@@ -7,8 +7,13 @@ import { limits } from '@/games/car-wars/design/schema';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import { amounts } from '@/games/car-wars/notation/parse/read-armour';
 import { printed, readRoom, setting } from '@/games/car-wars/notation/parse/read-statements';
-import { fault, remark } from '@/games/car-wars/notation/parse/term';
-import type { Context, Meaning, Wording } from '@/games/car-wars/notation/parse/term';
+import {
+  fault,
+  remark,
+  type Context,
+  type Meaning,
+  type Wording,
+} from '@/games/car-wars/notation/parse/term';
 import { crossed, named, namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BANNED, PLANTS } from '../catalogue';

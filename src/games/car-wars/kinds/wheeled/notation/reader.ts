@@ -16,8 +16,14 @@ import { ofKind } from '@/games/car-wars/notation/parse/term';
 import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { isCar, sidecarWheelset, wheelsetsOf } from '../body';
-import { BODIES, bodyRow, PLANTS, SUSPENSIONS, suspensionsFor } from '../catalogue';
-import type { SuspensionId } from '../catalogue';
+import {
+  BODIES,
+  bodyRow,
+  PLANTS,
+  SUSPENSIONS,
+  suspensionsFor,
+  type SuspensionId,
+} from '../catalogue';
 import { needsSixWheels, setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Sidecar, Wheeled } from '../schema';

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { DrawnPart, Paths } from '@/ui/drawing';
 import { fieldIn } from '@/games/car-wars/design/derive';
-import { facesAt, facingAt } from '@/games/car-wars/design/terms';
-import type { Facing, Half, Location, Position } from '@/games/car-wars/design/terms';
+import {
+  facesAt,
+  facingAt,
+  type Facing,
+  type Half,
+  type Location,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { OnWall, Plates, type ByThickness } from '@/games/car-wars/ui/drawing/armour';
 import { hasLost } from '@/games/car-wars/ui/drawing/view';
 import { Barrels, Mounts, Ports, type Seat } from '@/games/car-wars/ui/drawing/weapons';

@@ -14,11 +14,22 @@ import {
 } from '@/games/car-wars/design/terms';
 import type { WalkerFigures } from '@/games/car-wars/kinds/walker/derive';
 import { LEGS, type FrameId, type Leg, type Walker } from '@/games/car-wars/kinds/walker/schema';
-import { ArmourCaptions, Plates, usePlating } from '@/games/car-wars/ui/drawing/armour';
-import type { ByThickness, Spot } from '@/games/car-wars/ui/drawing/armour';
+import {
+  ArmourCaptions,
+  Plates,
+  usePlating,
+  type ByThickness,
+  type Spot,
+} from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
-import { gaugeOf, hasLost, plightOf, VehicleDrawing } from '@/games/car-wars/ui/drawing/view';
-import type { FigureProps, HullView } from '@/games/car-wars/ui/drawing/view';
+import {
+  gaugeOf,
+  hasLost,
+  plightOf,
+  VehicleDrawing,
+  type FigureProps,
+  type HullView,
+} from '@/games/car-wars/ui/drawing/view';
 import {
   Barrels,
   legendLines,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isLegal } from '@/core/findings';
-import { derive } from '../derive';
-import { build, having, tyres } from '../testing/build';
-import { check } from '.';
+import { derive } from './derive';
+import { build, having, tyres } from './testing/build';
+import { check } from './checks';
 
 const PR = { part: 'puncture-resistant' };
 const armed = (part, more = {}) => ({ weapons: [{ key: 10, part, ...more }] });
