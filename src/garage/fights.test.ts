@@ -18,7 +18,6 @@ function hit(fight, hits, { say, verdict, roll, lot }) {
 const hitting = {
   ...rules,
   moves: { hit },
-  legal: {},
   isOut: () => false,
   aftermath: { harm: () => 0 },
 };

@@ -5,8 +5,7 @@ import { missileWalkerFightRules as walkerRules } from '@/games/missile-walker/r
 import { shownAfter } from './follow';
 
 const rules = {
-  moves: { fire() {}, endTurn() {}, setSpeed() {} },
-  legal: { setSpeed: { byHand: true } },
+  moves: { fire() {}, endTurn() {}, setSpeed: { byHand: true, make() {} } },
   toMove: ({ moving }) => moving,
   owed: ({ owing }) => owing.map((machine) => ({ machine })),
 };

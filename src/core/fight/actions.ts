@@ -9,12 +9,10 @@ import { keepTarget } from './targets';
 type AnyRule = Rule<FightTypes, unknown>;
 
 /** By a name that may have come from a file. */
-export function ruleIn(moves: unknown, name: string, legal: object = {}): AnyRule | undefined {
+export function ruleIn(moves: unknown, name: string): AnyRule | undefined {
   const all = moves as Record<string, AnyRule | Move<FightTypes, unknown>>;
   const entry = Object.hasOwn(all, name) ? all[name] : undefined;
-  return typeof entry === 'function'
-    ? { ...(legal as Record<string, object>)[name], make: entry }
-    : entry;
+  return typeof entry === 'function' ? { make: entry } : entry;
 }
 
 /** Whether it is one of the rule set's own moves, and not a common one. */
@@ -23,7 +21,7 @@ export function isOwn({ moves }: RuleSet, { move }: Action): boolean {
 }
 
 export function isByHand(rules: RuleSet, action: Action): boolean {
-  return !isOwn(rules, action) || ruleIn(rules.moves, action.move, rules.legal)?.byHand === true;
+  return !isOwn(rules, action) || ruleIn(rules.moves, action.move)?.byHand === true;
 }
 
 export function owedIn(rules: RuleSet, fight: Fight): Owed[] {
@@ -38,7 +36,7 @@ export function whyNot(
   owed: readonly Owed[] = owedIn(rules, fight),
 ): string | undefined {
   if (fight.ended) return whyOver(action);
-  const rule = ruleIn(rules.moves, action.move, rules.legal);
+  const rule = ruleIn(rules.moves, action.move);
   if (!rule) return undefined;
   return owed.find((each) => each.holdsUp(action))?.reason ?? rule.whyNot?.(fight, action.args);
 }
@@ -53,7 +51,7 @@ export function actionsOf(
 ): (Required<Action> & { refusal?: string })[] {
   const owed = owedIn(rules, fight);
   return (only ? [only] : Object.keys(rules.moves as object)).flatMap((move) => {
-    const listed = ruleIn(rules.moves, move, rules.legal)?.list?.(fight, machine, dials) ?? [];
+    const listed = ruleIn(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
     return listed.map((args) => ({
       move,
       args,

@@ -92,7 +92,13 @@ export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T
 export type Move<T extends FightTypes, Args> = (fight: Fight<T>, args: Args, table: Table) => void;
 
 /** A move, with when it may be made. One that is always legal and never listed can stand bare. */
-export interface Rule<T extends FightTypes, Args> extends Legality<T, Args> {
+export interface Rule<T extends FightTypes, Args> {
+  /** The arguments that a player would look for now, allowed or not. Here dials become arguments. */
+  list?(fight: Fight<T>, machine: Fighter<T>, dials: T['dials']): Args[];
+  /** Asked before the move is made, so the move need not check again. */
+  whyNot?(fight: Fight<T>, args: Args): string | undefined;
+  /** It sets a figure, as the common move `set` does, so the page stays with its machine. */
+  byHand?: boolean;
   make: Move<T, Args>;
 }
 
@@ -115,20 +121,6 @@ export interface Action {
 export type ActionOf<Own> = {
   [Name in keyof Own]: { move: Name; args: ArgsOf<Own[Name]> };
 }[keyof Own];
-
-/** When a move may be made. */
-export interface Legality<T extends FightTypes, Args> {
-  /** The arguments that a player would look for now, allowed or not. Here dials become arguments. */
-  list?(fight: Fight<T>, machine: Fighter<T>, dials: T['dials']): Args[];
-  /** Asked before the move is made, so the move need not check again. */
-  whyNot?(fight: Fight<T>, args: Args): string | undefined;
-  /** It sets a figure, as the common move `set` does, so the page stays with its machine. */
-  byHand?: boolean;
-}
-
-export type Legal<T extends FightTypes, Own> = {
-  [Name in keyof Own]?: Legality<T, ArgsOf<Own[Name]>>;
-};
 
 /** A roll or a choice that cannot be left behind. */
 export interface Owed<Wanted = Action> {
@@ -194,7 +186,6 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<T[Part]> };
   /** By name, each a `Rule` or a bare `Move`. */
   moves: Own;
-  legal?: Legal<T, Own>;
   /** Most urgent first. The page goes to the first machine that owes anything. */
   owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
   /** Resets the dials that an action has used up or outdated. It is part of the step, so Undo restores them. */
@@ -250,15 +241,8 @@ export interface By {
   machine: string;
 }
 
-/** A `Legality` as the machine that makes the move sees it. */
-interface OwnLegality<T extends FightTypes, Args> extends Pick<Legality<T, Args>, 'byHand'> {
-  /** All but `machine`. */
-  list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): Omit<Args, 'machine'>[];
-  whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
-}
-
 /** A `Rule` as the machine that makes the move sees it. `Args` leaves out `machine`. */
-export interface MachineRule<T extends FightTypes, Args = object> {
+interface MachineRule<T extends FightTypes, Args> {
   byHand?: boolean;
   list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): NoInfer<Args>[];
   whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
@@ -278,22 +262,5 @@ export function machineRules<T extends FightTypes>(
       return (own.byHand ? undefined : whyOut(machine)) ?? own.whyNot?.(machine, args, fight);
     },
     make: (fight, args, table) => own.make(fighter(fight, args.machine), args, table, fight),
-  });
-}
-
-/** Gives the legality of each move that takes a machine still in the fight. */
-export function machineMoves<T extends FightTypes>(
-  whyOut: (machine: Fighter<T>) => string | undefined,
-): <Args extends By>(own?: OwnLegality<T, NoInfer<Args>>) => Legality<T, Args> {
-  return <Args extends By>(own: OwnLegality<T, Args> = {}): Legality<T, Args> => ({
-    byHand: own.byHand,
-    list: (fight, machine, dials) =>
-      (own.list?.(dials, machine, fight) ?? []).map(
-        (args) => ({ ...args, machine: machine.id }) as Args,
-      ),
-    whyNot(fight, args) {
-      const machine = fighter(fight, args.machine);
-      return whyOut(machine) ?? own.whyNot?.(machine, args, fight);
-    },
   });
 }

@@ -19,7 +19,6 @@ const rules = {
       void (fight.machines[0].state.it = [lot(54), total(2, 6, 'to hit'), lot(53)]),
     wait: (fight) => void Object.assign(fight, { turn: 4, shared: { phase: 3, rain: true } }),
   },
-  legal: {},
   isOut: () => false,
   aftermath: { harm: ({ state }) => state.hits },
   startShared: () => ({ phase: 1, rain: false }),

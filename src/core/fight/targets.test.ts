@@ -8,11 +8,13 @@ const isOut = ({ state }) => state.wrecked;
 const rules = {
   schemas: { state: z.object({}), dials: z.object({}), shared: z.object({}) },
   moves: {
-    fire(fight, { target }) {
-      aimAt(fight, target, isOut).target.state.wrecked = true;
+    fire: {
+      whyNot: (fight, { target }) => aimAt(fight, target, isOut).fault,
+      make(fight, { target }) {
+        aimAt(fight, target, isOut).target.state.wrecked = true;
+      },
     },
   },
-  legal: { fire: { whyNot: (fight, { target }) => aimAt(fight, target, isOut).fault } },
   startShared: () => ({}),
   start: () => ({ state: { wrecked: false }, dials: {} }),
   isOut,
