@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { clipped, joined, multiple } from '@/core/format';
 import { clamp, range } from '@/core/numbers';
+import { DrawnPart, Paths, type LegendLine } from '@/ui/drawing';
 import { mountRow, shortName, weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
 import { placeLabel } from '@/games/car-wars/design/labels';
@@ -9,8 +10,6 @@ import { weaponsAt } from '@/games/car-wars/design/room';
 import type { WeaponRow } from '@/games/car-wars/design/rows';
 import type { Mount, Weapon } from '@/games/car-wars/design/schema';
 import { facingAt, type Position } from '@/games/car-wars/design/terms';
-import { DrawnPart, Paths } from '@/ui/drawing';
-import type { LegendLine } from '@/ui/legend';
 import { OnWall, type ByThickness } from './armour';
 import { arcOf, hasLost, standing, type HullView } from './view';
 
@@ -44,7 +43,7 @@ const MOST_DRAWN = 5;
 function drawnAt(view: HullView, place: Weapon['place']) {
   const drawn = (part: Weapon['part'], field: string, lost?: boolean) => {
     const row = weaponRow(part);
-    return { row, field: fieldIn(view.id, field), title: row.name, lost };
+    return { row, part: { field: fieldIn(view.id, field), title: row.name, lost } };
   };
   const real = weaponsAt(view.hull, place).flatMap(({ key, part, count }) =>
     range(1, Math.min(count, MOST_DRAWN)).map((number) =>
@@ -71,7 +70,7 @@ export function Barrels(props: PlaceProps & { transform: ByThickness; spread: nu
   const first = (-gap * (drawn.length - 1)) / 2;
   return (
     <OnWall view={view} place={place} transform={transform}>
-      {drawn.map(({ row, ...part }, index) => (
+      {drawn.map(({ row, part }, index) => (
         <DrawnPart key={index} {...part} transform={`translate(0 ${first + gap * index})`}>
           <Paths of={outline(row).split(/(?=M)/)} />
         </DrawnPart>
@@ -82,7 +81,7 @@ export function Barrels(props: PlaceProps & { transform: ByThickness; spread: nu
 
 /** The right side's weapons, which point at us. */
 export function Ports({ view, place, x, y }: PlaceProps & { x: number; y: number }): ReactNode {
-  return drawnAt(view, place).map((part, index) => (
+  return drawnAt(view, place).map(({ part }, index) => (
     <DrawnPart key={index} {...part} transform={`translate(${x + 14 * index} ${y})`}>
       <circle r={6} />
       <circle r={2.5} className="shaded" />

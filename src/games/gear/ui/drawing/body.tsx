@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '@/core/numbers';
-import { DrawnPart, Mirrored } from '@/ui/drawing';
-import { Limb } from '@/ui/limb';
+import { DrawnPart, Limb, Mirrored } from '@/ui/drawing';
 import type { Gear } from '../../rules/schema';
 import { armRating, has, ratingOf } from '../../rules/traits';
 

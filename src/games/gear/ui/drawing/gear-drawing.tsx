@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import type { Damage } from '@/core/fight/fight';
 import { capitalised, clipped, counted, figure, joined, multiple } from '@/core/format';
 import { clamp } from '@/core/numbers';
-import { Drawing, DrawnPart, isLost, Stamp } from '@/ui/drawing';
-import { Legend } from '@/ui/legend';
+import { Drawing, DrawnPart, isLost, Label, Legend, Stamp } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
-import { thresholds, type GearFigures } from '../../rules/derive';
 import { weaponRow } from '../../rules/catalogue';
+import { thresholds, type GearFigures } from '../../rules/derive';
 import type { Gear } from '../../rules/schema';
 import { speedAt } from '../../rules/speed';
 import { BANDS, MODE_NAMES, MODES } from '../../rules/terms';
@@ -21,8 +20,6 @@ const NOTES = { x: 322, width: 174 };
 export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
   const { thumbnail, damage } = props;
   const design = asItStands(props.design, damage);
-  const penalty = damage?.modifier?.left ?? 0;
-  const plight = isLost(damage, 'gear') ? 'Destroyed' : isLost(damage, 'upright') && 'Fallen';
   const scale = clamp(1.05 * Math.cbrt(design.size / 6), 0.65, 1.15);
   const label = `Drawing of a Size ${design.size} Gear`;
   const machine = (
@@ -46,24 +43,24 @@ export function GearDrawing(props: DrawingProps<Gear, GearFigures>): ReactNode {
       </Drawing>
     );
   }
+
+  const height = 246 * scale;
+  const worn =
+    design.armour < props.design.armour && `Armour ${design.armour} of ${props.design.armour}`;
+  const hurt = damage?.modifier?.left ? `Damage ${figure(-damage.modifier.left)}` : '';
+  const plight = isLost(damage, 'gear') ? 'Destroyed' : isLost(damage, 'upright') && 'Fallen';
   return (
     <Drawing label={`${label}, from the front, with its thresholds and speeds`}>
-      <path className="thin" d={`M10 ${GROUND.y}H304M18 ${GROUND.y}v${-246 * scale}m-4 0h8`} />
+      <path className="thin" d={`M10 ${GROUND.y}H304M18 ${GROUND.y}v${-height}m-4 0h8`} />
       <DrawnPart field="size" title="Size">
-        <text className="note" x={10} y={GROUND.y - 246 * scale - 6}>
-          Size {design.size}
-        </text>
+        <Label className="note" x={10} y={GROUND.y - height - 6} text={`Size ${design.size}`} />
       </DrawnPart>
       {machine}
       <ThresholdScale armour={design.armour} />
       <SpeedBars {...design} />
       <Legend x={NOTES.x} y={202} letters={23} mostLines={7} lines={legendLines(design, damage)} />
-      <text className="hurt" x={NOTES.x} y={82}>
-        {design.armour < props.design.armour && `Armour ${design.armour} of ${props.design.armour}`}
-      </text>
-      <text className="hurt" x={10} y={GROUND.y + 15}>
-        {penalty > 0 && `Damage ${figure(-penalty)}`}
-      </text>
+      <Label className="hurt" x={NOTES.x} y={82} text={worn} />
+      <Label className="hurt" x={10} y={GROUND.y + 15} text={hurt} />
       <Stamp x={GROUND.x} y={GROUND.y - 60} text={plight} />
     </Drawing>
   );
@@ -88,6 +85,7 @@ function SpeedBars(gear: Gear) {
   const perHex = NOTES.width / Math.max(12, gear.topSpeed.walker, gear.topSpeed.ground);
   return MODES.map((mode, index) => {
     const speeds = BANDS.map((band) => speedAt(gear, mode, band).hexes);
+    const bars = speeds.toReversed().map((hexes) => hexes * perHex);
     return (
       <DrawnPart
         key={mode}
@@ -102,14 +100,8 @@ function SpeedBars(gear: Gear) {
           </tspan>
         </text>
         <path className="thin" d={`M0 16H${NOTES.width}`} />
-        {speeds.toReversed().map((hexes, band) => (
-          <rect
-            key={band}
-            className={band ? 'marked' : undefined}
-            y={7}
-            width={hexes * perHex}
-            height={9}
-          />
+        {bars.map((width, band) => (
+          <rect key={band} className={band ? 'marked' : ''} y={7} width={width} height={9} />
         ))}
       </DrawnPart>
     );

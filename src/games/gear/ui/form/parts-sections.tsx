@@ -65,13 +65,11 @@ type WeaponsProps = SliceProps<'size' | 'weapons'>;
 
 function weaponChoices({ size, edit }: WeaponsProps): PartChoice[] {
   return WEAPONS.map((row) => ({
-    id: row.id,
-    name: row.name,
+    ...row,
     aliases: [row.code],
     group: GROUPS[row.kind],
     figures: `${tvText(row)} · ${weaponFigures(row)}`,
     note: row.tags.includes('haywire') ? HAYWIRE : undefined,
-    book: row.book,
     fit: { fits: row.minSize <= size, text: `Size ${row.minSize} and up` },
     add: () => edit((draft) => addWeapon(draft, row.id)),
   }));
@@ -149,9 +147,7 @@ function traitChoices({ list, edit, ...gear }: Props): PartChoice[] {
   return TRAITS[list]
     .toSorted((a, b) => hasHouseRule(b) - hasHouseRule(a) || a.name.localeCompare(b.name))
     .map((row) => ({
-      id: row.id,
-      name: row.name,
-      aliases: row.aliases,
+      ...row,
       group: hasHouseRule(row) ? 'With a rule at this scale' : 'From the tactical game',
       figures: cite('threat-value', priceText(row)),
       note: cite('haywire', effectOf(gear, row)),
@@ -162,12 +158,9 @@ function traitChoices({ list, edit, ...gear }: Props): PartChoice[] {
 
 export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
   const { list, points, edit } = props;
+  const summary = cite('threat-value', `${counted(points, 'point')} (estimate)`);
   return (
-    <Section
-      title={capitalised(list)}
-      field={list}
-      summary={cite('threat-value', `${counted(points, 'point')} (estimate)`)}
-    >
+    <Section title={capitalised(list)} field={list} summary={summary}>
       {props[list].map((trait) => {
         const effect = effectOf(props, traitRow(list, trait.part));
         return <TraitCard key={trait.key} list={list} trait={trait} effect={effect} edit={edit} />;
@@ -181,10 +174,9 @@ export const TraitsSection: FC<Props> = memo(function TraitsSection(props) {
   );
 });
 
-const TraitCard = memo(function TraitCard(
-  props: SliceProps & { list: TraitList; trait: Trait; effect: string },
-) {
-  const { list, trait, effect } = props;
+type TraitProps = SliceProps & { list: TraitList; trait: Trait; effect: string };
+
+const TraitCard = memo(function TraitCard({ list, trait, effect, ...props }: TraitProps) {
   const { key, part } = trait;
   const row = traitRow(list, part);
   const estimate = estimatedCost(row, trait);

@@ -93,8 +93,8 @@ function WeaponsBlock({ design: gear }: Props) {
       <TickBoxes id={`weapons.${weapon.key}`} full={fullLoad(weapon) ?? 0} most={MOST_ROUNDS} />,
     ];
   });
-  const unarmed = blows(gear).map((blow) => {
-    return [blow.name, 0, attack(0), `×${blow.multiplier}`, 0, 'close', ''];
+  const unarmed = blows(gear).map(({ name, multiplier }) => {
+    return [name, 0, attack(0), `×${multiplier}`, 0, 'close', ''];
   });
   return (
     <SheetTable
@@ -131,12 +131,9 @@ export function RecordSheet(props: Props): ReactNode {
   const { design, derived, damage } = props;
   const { pilot, printedTv } = design;
   const ratings = RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(design[rating])}`);
+  const remark = printedTv === undefined ? 'estimate' : `estimate; printed ${figure(printedTv)}`;
   const totals = [
-    {
-      label: 'Threat value',
-      text: figure(derived.threatValue),
-      remark: joined('; ', ['estimate', printedTv !== undefined && `printed ${figure(printedTv)}`]),
-    },
+    { label: 'Threat value', text: figure(derived.threatValue), remark },
     { label: 'Size', text: figure(design.size) },
     ...MODES.map((mode) => ({ label: MODE_NAMES[mode], text: speedText(design.topSpeed[mode]) })),
     { label: 'Piloting', text: skillText(pilot.piloting, pilot.agility) },

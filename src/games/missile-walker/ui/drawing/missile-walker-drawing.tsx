@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, figure } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
-import { Drawing, DrawnPart } from '@/ui/drawing';
+import { Drawing, DrawnPart, Label } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import { ciwsText, dronesText, toughnessText } from '../../rules/labels';
 import type { MissileWalker } from '../../rules/schema';
@@ -15,61 +15,56 @@ const PITCH = 18;
 const MOST_BATTERIES = 4;
 const MOST_ROWS = 8;
 
+/** One tube from above, with the key of any salvo that it holds. */
+function Tube({ place, salvo, text }: { place: number; salvo?: number; text?: string }) {
+  const loaded = salvo !== undefined;
+  const [x, y] = [place % COLUMNS, Math.floor(place / COLUMNS)];
+  return (
+    <DrawnPart
+      field={loaded ? `package.${salvo}` : 'packages'}
+      title={loaded ? 'Loaded tube' : 'Free tube'}
+      transform={`translate(${11 + PITCH * x} ${11 + PITCH * y})`}
+    >
+      <circle r={8.5} strokeWidth={1} className={loaded ? 'marked' : undefined} />
+      <Label dy="0.35em" textAnchor="middle" text={text} />
+    </DrawnPart>
+  );
+}
+
 /** The batteries from above, with the packages laid into their tubes in order. */
-function TubePlan({ walker: { batteries, packages } }: { walker: MissileWalker }): ReactNode {
+function TubePlan({ batteries, packages }: MissileWalker) {
   const loaded = packages.flatMap(({ key, missiles }) =>
     [...inKillingLine(missiles)].map((letter) => ({ key, letter })),
   );
   const drawn = batteries.slice(0, MOST_BATTERIES);
-  const rowsOf = ({ tubes }: { tubes: number }) =>
+  const rowsOf = (tubes: number) =>
     Math.min(Math.ceil(tubes / COLUMNS), Math.floor(MOST_ROWS / drawn.length));
   const topOf = (index: number) =>
-    sumBy(drawn.slice(0, index), (battery) => rowsOf(battery) * PITCH + 26);
+    sumBy(drawn.slice(0, index), ({ tubes }) => rowsOf(tubes) * PITCH + 26);
+  const plans = drawn.map(({ key, tubes }, index) => {
+    const first = sumBy(batteries.slice(0, index), (earlier) => earlier.tubes);
+    const [columns, rows] = [Math.min(tubes, COLUMNS), rowsOf(tubes)];
+    const shown = Math.min(tubes, rows * COLUMNS);
+    const [field, title] = [`battery.${key}`, `Battery ${index + 1}`];
+    const number = batteries.length > 1 ? `${index + 1}: ` : '';
+    return (
+      <DrawnPart key={key} field={field} title={title} transform={`translate(0 ${topOf(index)})`}>
+        <Label y={-5} className="note" text={number + counted(tubes, 'tube')} />
+        <rect width={columns * PITCH + 4} height={rows * PITCH + 4} rx={4} />
+        {range(0, shown - 1).map((place) => {
+          const missile = loaded[first + place];
+          const text = place === shown - 1 && shown < tubes ? '…' : missile?.letter;
+          return <Tube key={place} place={place} salvo={missile?.key} text={text} />;
+        })}
+      </DrawnPart>
+    );
+  });
+  const more = batteries.length > drawn.length && `and ${batteries.length - drawn.length} more`;
   return (
-    <>
-      {drawn.map((battery, index) => {
-        const { key, tubes } = battery;
-        const first = sumBy(batteries.slice(0, index), (earlier) => earlier.tubes);
-        const [columns, rows] = [Math.min(tubes, COLUMNS), rowsOf(battery)];
-        const shown = Math.min(tubes, rows * COLUMNS);
-        return (
-          <DrawnPart
-            key={key}
-            field={`battery.${key}`}
-            title={`Battery ${index + 1}`}
-            transform={`translate(0 ${topOf(index)})`}
-          >
-            <text y={-5} className="note">
-              {batteries.length > 1 && `${index + 1}: `}
-              {counted(tubes, 'tube')}
-            </text>
-            <rect width={columns * PITCH + 4} height={rows * PITCH + 4} rx={4} />
-            {range(0, shown - 1).map((tube) => {
-              const missile = loaded[first + tube];
-              const [x, y] = [tube % COLUMNS, Math.floor(tube / COLUMNS)];
-              return (
-                <DrawnPart
-                  key={tube}
-                  field={missile ? `package.${missile.key}` : 'packages'}
-                  title={missile ? 'Loaded tube' : 'Free tube'}
-                  transform={`translate(${11 + PITCH * x} ${11 + PITCH * y})`}
-                >
-                  <circle r={8.5} strokeWidth={1} className={missile && 'marked'} />
-                  <text dy="0.35em" textAnchor="middle">
-                    {tube === shown - 1 && shown < tubes ? '…' : missile?.letter}
-                  </text>
-                </DrawnPart>
-              );
-            })}
-          </DrawnPart>
-        );
-      })}
-      {batteries.length > drawn.length && (
-        <text y={topOf(drawn.length) - 8} className="note">
-          and {batteries.length - drawn.length} more
-        </text>
-      )}
-    </>
+    <g transform="translate(394 24)">
+      {plans}
+      <Label y={topOf(drawn.length) - 8} className="note" text={more} />
+    </g>
   );
 }
 
@@ -108,9 +103,7 @@ export function MissileWalkerDrawing(props: DrawingProps<MissileWalker, unknown>
       <g transform="translate(194 314)">
         <LayeredWalker walker={design} damage={damage} />
       </g>
-      <g transform="translate(394 24)">
-        <TubePlan walker={now} />
-      </g>
+      <TubePlan {...now} />
       {captions.map(({ x, field, title, value }) => (
         <DrawnPart key={field} field={field} title={title}>
           <text x={x} y={334}>
@@ -121,9 +114,7 @@ export function MissileWalkerDrawing(props: DrawingProps<MissileWalker, unknown>
       ))}
       {legend.map(([field, text], line) => (
         <DrawnPart key={field} field={field} title={text}>
-          <text x={506} y={280 + 18 * line} textAnchor="end" className="note">
-            {text}
-          </text>
+          <Label x={506} y={280 + 18 * line} textAnchor="end" className="note" text={text} />
         </DrawnPart>
       ))}
     </Drawing>

@@ -1,18 +1,24 @@
+import { Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { capitalised } from '@/core/format';
+import { withKey, withoutKey } from '@/core/parts';
 import { cite } from '@/core/rulings';
+import { Button } from '@/ui/button';
+import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { NumberFields } from '@/ui/fields/number-fields';
 import { wordOptions } from '@/ui/fields/options';
+import { CalledField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
-import { Section } from '@/ui/section';
-import { bound, within } from '@/ui/workshop';
-import { hullClass, HULLS, SUGGESTED } from '../../rules/catalogue';
-import { layersLabel, toughnessText } from '../../rules/labels';
-import { limits, type Hull } from '../../rules/schema';
-import { CIWS_KINDS, LAYER_NAMES, SCREENS, type Screen } from '../../rules/terms';
+import { PartCard, Section } from '@/ui/section';
+import { bound, ticked, within } from '@/ui/workshop';
+import { hullClass, HULLS, roleRow, ROLES, SUGGESTED } from '../../rules/catalogue';
+import { addCrew } from '../../rules/edits';
+import { layersLabel, postLabel, toughnessText } from '../../rules/labels';
+import { limits, type CrewMember, type Hull } from '../../rules/schema';
+import { CIWS_KINDS, LAYER_NAMES, SCREENS, SKILLS, type Screen } from '../../rules/terms';
 import { tubesText } from '../../rules/totals';
-import type { SliceProps, WalkerFormProps } from '../fields';
-import { CrewSection } from './crew-section';
+import { DieField, type SliceProps, type WalkerFormProps } from '../fields';
 import { BatteriesSection, PackagesSection, WarheadsSection } from './missiles-sections';
 import { EquipmentSection, PowerSection, SensorsSection, suggesting } from './systems-sections';
 
@@ -95,6 +101,50 @@ const DefencesSection = memo(function DefencesSection(props: SliceProps<Screen |
         />
       </div>
     </Section>
+  );
+});
+
+const CrewSection = memo(function CrewSection({ crew, edit }: SliceProps<'crew'>) {
+  const summary = cite('missile-walker', 'Suggested dice. With none, a skill rolls d4−2');
+  return (
+    <Section title="Crew" field="crew" summary={summary}>
+      {crew.map((member) => (
+        <CrewCard key={member.key} title={postLabel(crew, member)} member={member} edit={edit} />
+      ))}
+      <div className="flex flex-wrap gap-2">
+        {ROLES.map(({ id, name }) => (
+          <Button
+            key={id}
+            icon={Plus}
+            aria-label={`Add ${name}`}
+            onClick={() => edit((draft) => addCrew(draft, id))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+});
+
+const CrewCard = memo(function CrewCard(props: SliceProps & { title: string; member: CrewMember }) {
+  const { title, member } = props;
+  const edit = within(props.edit, (draft) => withKey(draft.crew, member.key));
+  return (
+    <PartCard
+      title={title}
+      summary={roleRow(member.role).officer ? 'Officer: can flex to any role' : undefined}
+      field={`crew.${member.key}`}
+      aside={<CheckField label="Wild Card" {...ticked(member, 'wildCard', edit)} />}
+      onRemove={() => props.edit((draft) => (draft.crew = withoutKey(draft.crew, member.key)))}
+    >
+      <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
+        {SKILLS.map((skill) => (
+          <DieField key={skill} label={capitalised(skill)} {...bound(member, skill, edit)} />
+        ))}
+        <CalledField className="col-span-3 sm:col-span-2" part={member} edit={edit} />
+      </div>
+    </PartCard>
   );
 });
 

@@ -22,18 +22,15 @@ export function suggesting(amount: number, per?: string): string {
   return cite('missile-walker', joined(' ', [`Suggested: ${amount}`, per]));
 }
 
-const schema = limits.power;
-const STORAGE = {
-  capacitors: { label: 'Capacitor storage', hint: suggesting(SUGGESTED.capacitors), schema },
-};
+function powerField(label: string, suggested: number, per?: string) {
+  return { label, hint: suggesting(suggested, per), schema: limits.power };
+}
+
+const STORAGE = { capacitors: powerField('Capacitor storage', SUGGESTED.capacitors) };
 const DRAWS = {
-  running: { label: 'Draw to run', hint: suggesting(SUGGESTED.draws.running, 'a turn'), schema },
-  launch: {
-    label: 'Draw to launch',
-    hint: suggesting(SUGGESTED.draws.launch, 'a missile'),
-    schema,
-  },
-  ciws: { label: 'Draw to fire CIWS', hint: suggesting(SUGGESTED.draws.ciws, 'a roll'), schema },
+  running: powerField('Draw to run', SUGGESTED.draws.running, 'a turn'),
+  launch: powerField('Draw to launch', SUGGESTED.draws.launch, 'a missile'),
+  ciws: powerField('Draw to fire CIWS', SUGGESTED.draws.ciws, 'a roll'),
 };
 
 export function PowerSection({ design, derived, edit }: WalkerFormProps): ReactNode {

@@ -1,75 +1,60 @@
 import type { ReactNode } from 'react';
-import { DrawnPart, Mirrored, Paths } from '@/ui/drawing';
-import { Limb, type Joint } from '@/ui/limb';
+import { DrawnPart, Limb, Mirrored, Paths, type Joint } from '@/ui/drawing';
 import { weaponOn, type Carried, type WarbotFigures } from '../../rules/derive';
 import { locationTitle } from '../../rules/labels';
 import { holdsWeapon, mountNumber, type Location } from '../../rules/locations';
 import { BUILDS, type Build, type Seat } from './builds';
 import { glyphOf } from './glyphs';
 
-interface Fitting {
-  /** Whether it is drawn before the bot, straight after its body, or last of all. */
-  layer: 'behind' | 'body' | 'front';
-  draw: (build: Build) => ReactNode;
-}
+export type Point = readonly [x: number, y: number, ...unknown[]];
+
+const at = ([x, y]: Point) => `translate(${x} ${y})`;
 
 const marked = (d: string, x = 0, y = 0) => (
-  <path className="marked" d={d} transform={`translate(${x} ${y})`} />
+  <path className="marked" d={d} transform={at([x, y])} />
 );
+
+type Fittings = Record<string, (build: Build) => ReactNode>;
 
 const shieldOutline = (r: number) =>
   `M0 ${-1.25 * r}L${r} ${-r}V${r / 3}Q${r} ${r} 0 ${1.5 * r}Q${-r} ${r} ${-r} ${r / 3}V${-r}z`;
 
-function shield(size: number): Fitting {
-  const draw = ({ limbs }: Build) => {
-    const [x, y] = limbs?.arm.elbow ?? [52, -76];
-    return (
-      <g className="marked" transform={`translate(${x - 6} ${y + 24})`}>
-        <Paths of={[shieldOutline(size), shieldOutline(size - 5), 'M0-7L5 0L0 7L-5 0z']} />
-      </g>
-    );
-  };
-  return { layer: 'front', draw };
+function shield({ limbs }: Build, size: number) {
+  const [x, y] = limbs?.arm.elbow ?? [52, -76];
+  return (
+    <g className="marked" transform={at([x - 6, y + 24])}>
+      <Paths of={[shieldOutline(size), shieldOutline(size - 5), 'M0-7L5 0L0 7L-5 0z']} />
+    </g>
+  );
 }
 
-/** The add-ons that show, by id. */
-const FITTINGS: Record<string, Fitting> = {
-  'jet-pack': {
-    layer: 'behind',
-    draw: ({ chest: [y, half] }) => (
-      <Mirrored>
-        {marked('M-14-12L26-52L78-66L58-42L26-30L52-34L36-16L-8 10z', half, y)}
-        {marked('M-8 0h16v34l4 10h-24l4-10zM-6 49l6 16l6-16z', half - 2, y + 6)}
-      </Mirrored>
-    ),
-  },
-  'advanced-ai': {
-    layer: 'behind',
-    draw: ({ chin: [x, y], headHeight }) =>
-      marked('M7 6V-14a3 3 0 1 1 .1 0M-7 6V-6a3 3 0 1 1 .1 0', x, y - headHeight),
-  },
-  arm: { layer: 'body', draw: ({ plate }) => <Mirrored>{marked(plate)}</Mirrored> },
-  'heat-vent': {
-    layer: 'body',
-    draw: ({ chest: [y, half] }) => (
-      <Mirrored>{marked('M-6-8h12v16h-12zM-6-4h12M-6 0h12M-6 4h12', half * 0.58, y)}</Mirrored>
-    ),
-  },
-  'magic-node': {
-    layer: 'body',
-    draw: ({ chest: [y] }) => marked('M0-11L8 0L0 11L-8 0zM0-5L3.5 0L0 5L-3.5 0z', 0, y),
-  },
-  'self-repair': {
-    layer: 'body',
-    draw: ({ chest: [y] }) => marked('M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z', 0, y + 19),
-  },
-  'om-nom': {
-    layer: 'front',
-    draw: ({ chin: [x, y] }) => marked('M-12-13H12L8-1H-8zM-12-13l4 8l4-8l4 8l4-8l4 8l4-8', x, y),
-  },
-  'light-shield': shield(16),
-  'medium-shield': shield(21),
-  'heavy-shield': shield(27),
+// The add-ons that show, by id.
+
+const BEHIND: Fittings = {
+  'jet-pack': ({ chest: [y, half] }) => (
+    <Mirrored>
+      {marked('M-14-12L26-52L78-66L58-42L26-30L52-34L36-16L-8 10z', half, y)}
+      {marked('M-8 0h16v34l4 10h-24l4-10zM-6 49l6 16l6-16z', half - 2, y + 6)}
+    </Mirrored>
+  ),
+  'advanced-ai': ({ chin: [x, y], headHeight }) =>
+    marked('M7 6V-14a3 3 0 1 1 .1 0M-7 6V-6a3 3 0 1 1 .1 0', x, y - headHeight),
+};
+
+const ON_THE_BODY: Fittings = {
+  arm: ({ plate }) => <Mirrored>{marked(plate)}</Mirrored>,
+  'heat-vent': ({ chest: [y, half] }) => (
+    <Mirrored>{marked('M-6-8h12v16h-12zM-6-4h12M-6 0h12M-6 4h12', half * 0.58, y)}</Mirrored>
+  ),
+  'magic-node': ({ chest: [y] }) => marked('M0-11L8 0L0 11L-8 0zM0-5L3.5 0L0 5L-3.5 0z', 0, y),
+  'self-repair': ({ chest: [y] }) => marked('M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z', 0, y + 19),
+};
+
+const IN_FRONT: Fittings = {
+  'om-nom': ({ chin }) => marked('M-12-13H12L8-1H-8zM-12-13l4 8l4-8l4 8l4-8l4 8l4-8', ...chin),
+  'light-shield': (build) => shield(build, 16),
+  'medium-shield': (build) => shield(build, 21),
+  'heavy-shield': (build) => shield(build, 27),
 };
 
 const BLADES = 'M-6 0Q-10 24 6 44Q0 22 8 4zM-14-16Q-22 4-16 24Q-14 4-4-8z';
@@ -97,6 +82,45 @@ function Jointed({ root, middle, end }: Record<'root' | 'middle' | 'end', Joint>
     </>
   );
 }
+
+type Limbs = NonNullable<Build['limbs']>;
+
+const Legs = ({ leg, foot }: Limbs) => (
+  <Mirrored>
+    <Jointed root={leg.hip} middle={leg.knee} end={leg.ankle} />
+    <path transform={at([leg.ankle[0], 0])} d={foot} />
+  </Mirrored>
+);
+
+const Body = ({ body, seams }: Build) => (
+  <Mirrored>
+    <path d={body} />
+    <path className="thin" d={seams} />
+  </Mirrored>
+);
+
+const Arm = ({ arm, pauldron, side }: Limbs & { side: number }) => (
+  <g transform={`scale(${side} 1)`}>
+    <Jointed root={arm.shoulder} middle={arm.elbow} end={arm.hand} />
+    <path transform={at(arm.shoulder)} d={pauldron} />
+  </g>
+);
+
+const Head = ({ chin, head, eyes }: Build) => (
+  <g transform={at(chin)}>
+    <Mirrored>
+      <path d={head} />
+      <path className="marked" d={eyes} />
+    </Mirrored>
+  </g>
+);
+
+const Grip = ({ x, y, armed }: { x: number; y: number; armed: boolean }) => (
+  <>
+    <circle cx={x} cy={y} r={8.5} />
+    <circle cx={x} cy={y} r={4} className={armed ? 'marked' : 'thin'} />
+  </>
+);
 
 function WeaponView({ weapon, build }: { weapon: Carried; build: Build }) {
   const [first, second] = weapon.slots.map((slot) => seatOf(build, slot)).filter(Boolean);
@@ -138,7 +162,7 @@ interface BotFigureProps {
 /** The machine alone, standing on the origin. */
 export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
   const build = BUILDS[figures.chassis.id];
-  const { limbs, chin, chest } = build;
+  const { limbs, chest } = build;
   const part = (id: string, title: string, shapes: ReactNode, field = id) => (
     <DrawnPart key={id} field={field} title={title} lost={gone?.includes(id)}>
       {shapes}
@@ -149,83 +173,36 @@ export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
   /** Out of play, a mounting point leads to its weapon. */
   const location = (id: Location, shapes: ReactNode) =>
     part(`wounds.${id}`, locationTitle(id), shapes, gone ? undefined : fieldOf(figures, id));
-  const fittings = (layer: Fitting['layer']) =>
+  const fittings = (shown: Fittings) =>
     figures.addOns.map(({ key, row }) => {
-      const fitting = row.origin ? undefined : FITTINGS[row.id];
-      return fitting?.layer === layer && part(`add-ons.${key}`, row.name, fitting.draw(build));
+      const draw = row.origin ? undefined : shown[row.id];
+      return draw && part(`add-ons.${key}`, row.name, draw(build));
     });
   const seats = figures.slots.flatMap((id) => {
     const seat = seatOf(build, id);
     return seat ? [{ id, x: seat[0], y: seat[1] }] : [];
   });
+  const booms = seats
+    .filter(({ id }) => mountNumber(id) > 0)
+    .map(({ id, x, y }) => location(id, <Limb from={[x / 3, chest[0], 7]} to={[x, y, 5]} />));
+  const grips = seats.map(({ id, x, y }) =>
+    location(id, <Grip x={x} y={y} armed={Boolean(weaponOn(figures, id))} />),
+  );
   const blades = figures.weapons.find(({ part }) => part === 'natural-blades');
-  const [bladeX, bladeY] = limbs?.arm.elbow ?? [chest[1], chest[0]];
-
+  const blade = <path transform={at(limbs?.arm.elbow ?? [chest[1], chest[0]])} d={BLADES} />;
   return (
     <>
-      {fittings('behind')}
-      {seats.map(
-        ({ id, x, y }) =>
-          mountNumber(id) > 0 && location(id, <Limb from={[x / 3, chest[0], 7]} to={[x, y, 5]} />),
-      )}
-      {blades &&
-        weapon(
-          blades,
-          <Mirrored>
-            <path transform={`translate(${bladeX} ${bladeY})`} d={BLADES} />
-          </Mirrored>,
-        )}
-      {limbs &&
-        location(
-          'legs',
-          <Mirrored>
-            <Jointed root={limbs.leg.hip} middle={limbs.leg.knee} end={limbs.leg.ankle} />
-            <path transform={`translate(${limbs.leg.ankle[0]} 0)`} d={limbs.foot} />
-          </Mirrored>,
-        )}
-      {location(
-        'body',
-        <Mirrored>
-          <path d={build.body} />
-          <path className="thin" d={build.seams} />
-        </Mirrored>,
-      )}
-      {fittings('body')}
-      {limbs &&
-        ARM_SIDES.map(([id, side]) =>
-          location(
-            id,
-            <g transform={`scale(${side} 1)`}>
-              <Jointed root={limbs.arm.shoulder} middle={limbs.arm.elbow} end={limbs.arm.hand} />
-              <path
-                transform={`translate(${limbs.arm.shoulder[0]} ${limbs.arm.shoulder[1]})`}
-                d={limbs.pauldron}
-              />
-            </g>,
-          ),
-        )}
-      {location(
-        'head',
-        <g transform={`translate(${chin[0]} ${chin[1]})`}>
-          <Mirrored>
-            <path d={build.head} />
-            <path className="marked" d={build.eyes} />
-          </Mirrored>
-        </g>,
-      )}
-      {fittings('front')}
-      {figures.weapons.map((carried) =>
-        weapon(carried, <WeaponView weapon={carried} build={build} />),
-      )}
-      {seats.map(({ id, x, y }) =>
-        location(
-          id,
-          <>
-            <circle cx={x} cy={y} r={8.5} />
-            <circle cx={x} cy={y} r={4} className={weaponOn(figures, id) ? 'marked' : 'thin'} />
-          </>,
-        ),
-      )}
+      {fittings(BEHIND)}
+      {booms}
+      {blades && weapon(blades, <Mirrored>{blade}</Mirrored>)}
+      {limbs && location('legs', <Legs {...limbs} />)}
+      {location('body', <Body {...build} />)}
+      {fittings(ON_THE_BODY)}
+      {limbs && ARM_SIDES.map(([id, side]) => location(id, <Arm {...limbs} side={side} />))}
+      {location('head', <Head {...build} />)}
+      {fittings(IN_FRONT)}
+      {figures.weapons.map((each) => weapon(each, <WeaponView weapon={each} build={build} />))}
+      {grips}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Joint } from '@/ui/limb';
+import type { Joint } from '@/ui/drawing';
 import type { Warbot } from '../../rules/schema';
 
 // A bot is seen from the front, with the origin on the ground between its feet. Each path is the

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
-import { Drawing, DrawnPart, isLost, PartClickContext } from '@/ui/drawing';
+import { Drawing, DrawnPart, isLost, Label, PartClickContext } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import { weaponOn, type HitLocation, type WarbotFigures } from '../../rules/derive';
 import { locationTitle, pointsText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import type { Warband, Warbot } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
-import { BotFigure, fieldOf, seatOf } from './bot-figure';
+import { BotFigure, fieldOf, seatOf, type Point } from './bot-figure';
 import { BUILDS, type Build } from './builds';
 
 const GROUND = { x: 255, y: 318 };
@@ -22,23 +22,20 @@ const [TOP_LINE, BOTTOM_LINE] = [-296, -20];
 export const FIGURE_BOX = '-170 -306 340 312';
 
 /** The point that a location's label leads to, if it is drawn. */
-function anchorOf(build: Build, id: Location) {
+function anchorOf(build: Build, id: Location): Point | undefined {
   const { chin, headHeight, chest, limbs } = build;
-  if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6] as const;
-  if (id === 'body')
-    return limbs ? ([-8, limbs.leg.hip[1] + 2] as const) : ([-50, chest[0]] as const);
+  if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6];
+  if (id === 'body') return limbs ? [-8, limbs.leg.hip[1] + 2] : [-50, chest[0]];
   if (id === 'legs') return limbs?.leg.knee;
   return seatOf(build, id);
 }
 
-interface Label extends HitLocation {
-  x: number;
-  y: number;
-}
+/** A location, and the point that its label leads to. */
+type Callout = HitLocation & { x: number; y: number };
 
 /** Each label stands level with what it points at, as far as its neighbours allow. */
-function stacked(labels: readonly Label[]): (Label & { line: number })[] {
-  const wanted = ({ id, y }: Label) => (id === 'head' ? Math.min(y - 20, TOP_LINE + 10) : y - 14);
+function stacked(labels: readonly Callout[]): (Callout & { line: number })[] {
+  const wanted = ({ id, y }: Callout) => (id === 'head' ? Math.min(y - 20, TOP_LINE + 10) : y - 14);
   let above = TOP_LINE - LABEL_HEIGHT;
   return labels
     .toSorted((a, b) => wanted(a) - wanted(b))
@@ -49,30 +46,19 @@ function stacked(labels: readonly Label[]): (Label & { line: number })[] {
     });
 }
 
-interface ColumnProps {
-  labels: readonly Label[];
-  side: -1 | 1;
-  figures: WarbotFigures;
-}
-
-function Column({ labels, side, figures }: ColumnProps) {
-  return stacked(labels).map(({ id, wounds, x, y, line }) => {
+/** The labels of what is on one side of the centre line. */
+function column(figures: WarbotFigures, labels: readonly Callout[], side: -1 | 1) {
+  const own = labels.filter(({ x }) => (x < 0 ? -1 : 1) === side);
+  return stacked(own).map(({ id, wounds, x, y, line }) => {
     const weapon = weaponOn(figures, id);
-    const text = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
+    const edge = { x: side * LABEL_EDGE, textAnchor: side < 0 ? 'start' : 'end' } as const;
+    const holding = holdsWeapon(id) && clipped(weapon?.row.name ?? 'empty', 15);
     return (
       <DrawnPart key={id} field={fieldOf(figures, id)} title={locationTitle(id)}>
-        <path className="thin" d={`M${text.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
-        <text {...text} y={line - 4}>
-          {locationTitle(id)}
-        </text>
-        <text {...text} y={line + 16} className="note">
-          {counted(wounds, 'wound')}
-        </text>
-        {holdsWeapon(id) && (
-          <text {...text} y={line + 33} className={weapon ? '' : 'note'}>
-            {clipped(weapon?.row.name ?? 'empty', 15)}
-          </text>
-        )}
+        <path className="thin" d={`M${edge.x} ${line}h${-side * LABEL_WIDTH}L${x} ${y}`} />
+        <Label {...edge} y={line - 4} text={locationTitle(id)} />
+        <Label {...edge} y={line + 16} className="note" text={counted(wounds, 'wound')} />
+        <Label {...edge} y={line + 33} className={weapon ? '' : 'note'} text={holding} />
       </DrawnPart>
     );
   });
@@ -90,7 +76,7 @@ export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): React
     );
   }
 
-  const labels = derived.locations.flatMap((location): Label[] => {
+  const labels = derived.locations.flatMap((location): Callout[] => {
     const anchor = anchorOf(BUILDS[derived.chassis.id], location.id);
     return anchor ? [{ ...location, x: anchor[0], y: anchor[1] }] : [];
   });
@@ -99,8 +85,8 @@ export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): React
     <Drawing label={`${label}, from the front with its hit locations`}>
       <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
         <path className="thin" d="M-150 0H150" />
-        <Column figures={derived} side={-1} labels={labels.filter(({ x }) => x < 0)} />
-        <Column figures={derived} side={1} labels={labels.filter(({ x }) => x >= 0)} />
+        {column(derived, labels, -1)}
+        {column(derived, labels, 1)}
         <BotFigure figures={derived} gone={gone} />
         <DrawnPart field="chassis" title="Chassis">
           <text y={18} textAnchor="middle" className="note">
@@ -153,9 +139,7 @@ export function WarbandDrawing(props: DrawingProps<Warband, WarbandFigures>): Re
               <text y={18}>
                 {count} × {clipped(shownName(bot.name), Math.floor(width / 9 - 2))}
               </text>
-              <text y={36} className="note">
-                {pointsText(count * figures.points)}
-              </text>
+              <Label y={36} className="note" text={pointsText(count * figures.points)} />
             </g>
           )}
         </DrawnPart>

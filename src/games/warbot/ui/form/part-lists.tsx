@@ -42,6 +42,7 @@ export interface BotProps extends FormProps<Warbot, WarbotFigures> {
 /** Every mounting point in order, with its weapon or empty, and then the weapons on none. */
 export function WeaponList(props: BotProps): ReactNode {
   const { derived, prefix } = props;
+  const unseated = derived.weapons.filter(({ slots }) => slots.length === 0);
   const card = (weapon: Carried) => <WeaponCard key={weapon.key} {...props} weapon={weapon} />;
   const slotRow = (slot: Location) => {
     const weapon = weaponOn(derived, slot);
@@ -59,10 +60,7 @@ export function WeaponList(props: BotProps): ReactNode {
   };
   return (
     <>
-      {[
-        ...derived.slots.flatMap(slotRow),
-        ...derived.weapons.filter(({ slots }) => slots.length === 0).map(card),
-      ]}
+      {[...derived.slots.flatMap(slotRow), ...unseated.map(card)]}
       <AddWeapon {...props} />
     </>
   );
@@ -176,9 +174,7 @@ function weaponFit(figures: WarbotFigures, row: WeaponRow): PartChoice['fit'] {
 /** For one mounting point, only the weapons that take one. */
 function weaponChoices({ derived, edit }: BotProps, slot?: Location): PartChoice[] {
   return WEAPONS.filter((row) => !slot || row.hands > 0).map((row) => ({
-    id: row.id,
-    name: row.name,
-    aliases: row.aliases,
+    ...row,
     group: row.kind === 'close' ? 'Close combat' : 'Ranged',
     figures: joined(' · ', [
       pointsText(row.cost),
@@ -200,21 +196,17 @@ function addOnFit({ chassis, addOns }: WarbotFigures, row: AddOnRow): PartChoice
 
 function addOnChoices({ design, derived, edit }: BotProps): PartChoice[] {
   return ADD_ONS.map((row) => {
-    const { raises } = row;
-    const location = row.id === 'dam' ? 'body' : undefined;
+    const { id, cost, raises, repeats } = row;
+    const location = id === 'dam' ? 'body' : undefined;
+    const raised = raises && `brings ${raises} to ${statText(raises, derived.stats[raises] + 1)}`;
     return {
-      id: row.id,
-      name: row.name,
-      aliases: row.aliases,
-      group: row.repeats ? 'As often as you like' : 'Once',
-      figures: joined(' · ', [
-        pointsText(row.cost),
-        raises && `brings ${raises} to ${statText(raises, derived.stats[raises] + 1)}`,
-      ]),
+      ...row,
+      group: repeats ? 'As often as you like' : 'Once',
+      figures: joined(' · ', [pointsText(cost), raised]),
       note: location ? 'One more wound. It starts on the body, and can be moved.' : row.effect,
       fit: addOnFit(derived, row),
-      banned: !row.repeats && bought(design, row.id) ? 'The bot has it already.' : undefined,
-      add: () => edit((bot) => addAddOn(bot, row.id, 1, location)),
+      banned: !repeats && bought(design, id) ? 'The bot has it already.' : undefined,
+      add: () => edit((bot) => addAddOn(bot, id, 1, location)),
     };
   });
 }

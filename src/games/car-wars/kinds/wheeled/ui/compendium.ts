@@ -10,7 +10,7 @@ import {
   type EquipmentRow,
 } from '@/games/car-wars/kinds/road/catalogue';
 import { TARGETING } from '@/games/car-wars/kinds/road/fight/tables';
-import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/tables';
+import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
 import {
   bulk,

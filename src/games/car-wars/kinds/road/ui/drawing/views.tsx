@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
-import { Drawing, Stamp } from '@/ui/drawing';
-import { Legend } from '@/ui/legend';
+import { Drawing, Label, Legend, Stamp } from '@/ui/drawing';
 import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
 import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
@@ -63,6 +62,7 @@ export function Views(props: ViewsProps): ReactNode {
       </Drawing>
     );
   }
+  const secondName = second && capitalised(second.view.id);
   const usual: Record<LocationId, Spot> = {
     front: [PLAN.x, PLAN.y - 116],
     back: [PLAN.x, PLAN.y + 124],
@@ -86,14 +86,8 @@ export function Views(props: ViewsProps): ReactNode {
         {elevation}
       </g>
       <ArmourCaptions view={main.view} spots={{ ...usual, ...spots }} />
-      {second && (
-        <>
-          <text className="note" x={PLAN.x} y={296} textAnchor="middle">
-            {capitalised(second.view.id)}
-          </text>
-          <ArmourCaptions view={second.view} spots={{ ...spots, ...SECOND_SPOTS }} brief />
-        </>
-      )}
+      <Label className="note" x={PLAN.x} y={296} textAnchor="middle" text={secondName} />
+      {second && <ArmourCaptions view={second.view} spots={{ ...spots, ...SECOND_SPOTS }} brief />}
       <Legend x={12} y={252} letters={36} mostLines={5} lines={views.flatMap(legendLines)} />
       <Stamp x={GROUND.x} y={GROUND.y - 40} text={plightOf(main.view)} />
     </Drawing>

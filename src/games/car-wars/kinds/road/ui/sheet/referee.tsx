@@ -1,7 +1,20 @@
 import type { ReactNode } from 'react';
+import type { RuleTable } from '@/core/compendium';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
+import { inches } from '@/games/car-wars/fight/rolls';
+import { CRASH_TABLE_1, CRASH_TABLE_2 } from '@/games/car-wars/kinds/road/fight/tables';
 import type { Refereeing } from '@/games/car-wars/ui/sheet/referee-sheet';
-import { CRASH_TABLES } from './tables';
+import { crashTable } from '@/games/car-wars/ui/sheet/tables';
+
+const FISHTAILS = CRASH_TABLE_2.map((row) => ({
+  ...row,
+  text: `${row.name} of ${inches(row.inches)}${row.crashes ? ', then roll on Crash Table 1' : ''}.`,
+}));
+
+export const CRASH_TABLES: RuleTable[] = [
+  crashTable('Crash Table 1', 'A failed manoeuvre', CRASH_TABLE_1),
+  crashTable('Crash Table 2', 'A failed hazard', FISHTAILS),
+];
 
 // A counter is drawn from above, in hundredths of an inch.
 

@@ -1,8 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { plantRow } from '@/games/car-wars/kinds/wheeled/catalogue';
-import { Drawing, DrawnPart, Stamp } from '@/ui/drawing';
-import { Legend } from '@/ui/legend';
-import { Limb, type Joint } from '@/ui/limb';
+import { Drawing, DrawnPart, Label, Legend, Limb, Stamp, type Joint } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import {
@@ -102,7 +99,7 @@ interface Props extends FigureProps {
 }
 
 function Elevation({ view, plant }: Props) {
-  const { name, kind } = plantRow(plant);
+  const { name, kind } = view.body.plantRow(plant);
   const badge = kind === 'gas' ? 'M-42-227h17M-44-222h19M-46-217h21' : 'M-32-229l-6 8h7l-5 7';
   return (
     <>
@@ -175,9 +172,7 @@ const Figure = memo(function Figure(props: Props) {
   return (
     <Drawing label={`${label}, from the side and from above with its fire arcs`}>
       <path className="thin" d={`M6 ${GROUND.y}H256M14 ${GROUND.y}v${-240 * scale}m-4 0h8`} />
-      <text className="note" x={18} y={GROUND.y - 120 * scale}>
-        {frame.height}″
-      </text>
+      <Label className="note" x={18} y={GROUND.y - 120 * scale} text={`${frame.height}″`} />
       {elevation}
       <g transform={`translate(${PLAN.x} ${PLAN.y})`}>
         <FireArcs views={[view]} radius={100} />
@@ -189,15 +184,10 @@ const Figure = memo(function Figure(props: Props) {
         </HullPlan>
       </g>
       <ArmourCaptions view={view} spots={spots} />
-      {LEGS.map(({ id: leg }) => {
-        const { left = 0, full = 0 } = gaugeOf(view, leg) ?? {};
-        return (
-          left < full && (
-            <text key={leg} className="hurt" x={spots[leg][0]} y={334} textAnchor="middle">
-              {left} of {full} DP
-            </text>
-          )
-        );
+      {LEGS.map(({ id }) => {
+        const { left = 0, full = 0 } = gaugeOf(view, id) ?? {};
+        const [x, text] = [spots[id][0], left < full && `${left} of ${full} DP`];
+        return <Label key={id} className="hurt" x={x} y={334} textAnchor="middle" text={text} />;
       })}
       <Legend x={284} y={273} letters={28} mostLines={4} lines={legendLines(view)} />
       <Stamp x={GROUND.x + 10} y={GROUND.y - 36} text={plightOf(view)} />
