@@ -1,5 +1,5 @@
 import { capitalised } from '@/core/format';
-import { range } from '@/core/numbers';
+import { range, sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { drivingSkill } from '@/games/car-wars/design/body';
 import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
@@ -20,8 +20,10 @@ export interface Gauge {
   id: string;
   name: string;
   full: number;
-  /** What it costs new, where only its kind of vehicle can tell. */
+  /** What it costs new or, for shots, each one. What comes with the body has no price. */
   price?: number;
+  /** It cannot be repaired, only replaced. */
+  delicate?: boolean;
 }
 
 /** A layer of armour. */
@@ -73,10 +75,19 @@ export function plateOf(id: string, name: string, full: number, type: ArmourRow)
   return { id, name, full, metal: layer === 'metal', reflective, fireproof, costFactor };
 }
 
-export function cover(hull: HullFigures, key: string, name: string, plating: Plating): Plate[] {
-  return platingLayers(plating).map((layer) => {
+/** What each of the lines that bought a field costs, in the ledger's order. */
+export function costsOf(hull: HullFigures, field: string): number[] {
+  const own = idIn(hull, field);
+  return hull.ledger.filter((line) => line.field === own).map(({ amounts }) => amounts.cost ?? 0);
+}
+
+/** The armour round the part that has a field, such as "weapon.4". Any metal is bought first. */
+export function cover(hull: HullFigures, field: string, name: string, plating: Plating): Plate[] {
+  const key = `${field.split('.').at(-1)}.${field.startsWith('mount') ? 'pod' : 'ca'}`;
+  return platingLayers(plating).map((layer, index) => {
     const [id, label] = layer === plating.metal ? [`${key}.metal`, `${name} metal`] : [key, name];
-    return plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type));
+    const plate = plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type));
+    return { ...plate, price: costsOf(hull, `${field}.armour`)[index] };
   });
 }
 
@@ -104,14 +115,18 @@ export function armourAt(figures: HullFigures, location: Location): Plate[] {
   );
 }
 
+function suitOf({ gear }: CrewMember, id: string, name: string): Plate[] {
+  const suit = gear.map(({ part }) => gearRow(part)).find((row) => SUITS.includes(row.id));
+  const worn = suit?.id !== 'impact-armour';
+  return suit?.dp ? [{ id, name, full: suit.dp, worn, price: suit.cost, delicate: true }] : [];
+}
+
 export function peopleOf(figures: HullFigures): Person[] {
   const { crew, crewArmour } = figures.hull;
   return crew.map((member) => {
     const { key, cupola, gear, componentArmour, options } = member;
     const [id, label] = [idIn(figures, key), crewLabel(crew, member)];
     const name = nameIn(figures, label);
-    const suit = gear.map(({ part }) => gearRow(part)).find((row) => SUITS.includes(row.id));
-    const worn = suit?.id !== 'impact-armour';
     return {
       id,
       name,
@@ -120,9 +135,9 @@ export function peopleOf(figures: HullFigures): Person[] {
       member,
       place: cupola === undefined ? 'crew' : idIn(figures, cupola),
       covers: [
-        ...(cupola === undefined ? cover(figures, 'crew.ca', 'Crew CA', crewArmour) : []),
-        ...cover(figures, `${key}.ca`, `${label} CA`, componentArmour),
-        ...(suit?.dp ? [{ id: `${id}.suit`, name: `${name}’s suit`, full: suit.dp, worn }] : []),
+        ...(cupola === undefined ? cover(figures, 'crew', 'Crew CA', crewArmour) : []),
+        ...cover(figures, `crew.${key}`, `${label} CA`, componentArmour),
+        ...suitOf(member, `${id}.suit`, `${name}’s suit`),
       ],
       fireproof: gear.some(({ part }) => part === 'fireproof-suit'),
       halves: options.includes('safety-seat') ? 'collision' : undefined,
@@ -134,24 +149,23 @@ export function peopleOf(figures: HullFigures): Person[] {
 
 /** What is towed has one of no DP, which is never hit and never destroyed. */
 export function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
-  if (!plant)
-    return { id: 'plant', kind: 'plant', place: 'plant', name: 'No plant', full: 0, covers: [] };
+  const any = { id: 'plant', kind: 'plant', place: 'plant', volatile: true } as const;
+  if (!plant) return { ...any, name: 'No plant', full: 0, covers: [] };
   return {
-    id: 'plant',
-    kind: 'plant',
-    place: 'plant',
-    volatile: true,
+    ...any,
     name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
     full: plantSize(figures.body, plant).dp,
-    covers: cover(figures, 'plant.ca', 'Plant CA', plant.componentArmour),
+    price: sum(costsOf(figures, 'plant')),
+    covers: cover(figures, 'plant', 'Plant CA', plant.componentArmour),
   };
 }
 
 export function tankOf({ tank }: Vehicle, figures: HullFigures): Component[] {
   if (!tank) return [];
   const { name, dp } = tankRow(tank.part);
-  const covers = cover(figures, 'tank.ca', 'Tank CA', tank.componentArmour);
-  return [{ id: 'tank', name, full: dp, kind: 'other', place: 'plant', covers }];
+  const covers = cover(figures, 'tank', 'Tank CA', tank.componentArmour);
+  const [price] = costsOf(figures, 'tank');
+  return [{ id: 'tank', name, full: dp, price, kind: 'other', place: 'plant', covers }];
 }
 
 export function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
@@ -161,10 +175,13 @@ export function accessoriesOf(figures: HullFigures, plant: Component): Component
     const { name, dp, per } = figures.body.accessoryRow(part);
     // A coat of paint is not inside the vehicle.
     if (per === 'armour-location') return [];
+    const price = sum(costsOf(figures, `accessory.${key}`)) / count;
     return range(1, count).map((number): Component => ({
       id: idIn(figures, `${key}.${number}`),
       name: nameIn(figures, name),
       full: dp,
+      price,
+      delicate: /computer/i.test(name),
       kind: 'other',
       place: withPlant ? 'plant' : 'cargo',
       covers: withPlant ? plant.covers : [],

@@ -1,3 +1,4 @@
+import { sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { mountRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
@@ -20,6 +21,7 @@ import {
 import {
   accessoriesOf,
   armourAt,
+  costsOf,
   idIn,
   nameIn,
   peopleOf,
@@ -34,6 +36,7 @@ import { fires, gunsOf, handWeaponsOf, linksOf, type Gun, type Volley } from './
 export interface MountParts {
   id: string;
   name: string;
+  price: number;
   position: Position;
   /** It hangs outside the armour. */
   external: boolean;
@@ -92,11 +95,10 @@ export interface Parts {
   paintproof: boolean;
 }
 
+type Armoured = Pick<HullParts, 'locations' | 'armour'>;
+
 /** The armour that covers a face. */
-export function platesOn(
-  hull: Pick<HullParts, 'locations' | 'armour'>,
-  face: Face,
-): readonly Plate[] {
+export function platesOn(hull: Armoured, face: Face): readonly Plate[] {
   const [wall] = wallsOn(hull.locations, face);
   return (wall && hull.armour[wall.id]) ?? [];
 }
@@ -109,6 +111,7 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
     return {
       id,
       name: nameIn(figures, mountLabel(mount)).toLowerCase().replace('ewp', 'EWP'),
+      price: sum(costsOf(figures, `mount.${mount.key}`)),
       position: mount.position,
       external: isExternal(row),
       pod: isPod(row) ? `${row.name} ${mount.facing}` : undefined,
@@ -150,7 +153,7 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
   };
 }
 
-export function hasAccessory({ accessories }: Vehicle, id: string): boolean {
+function hasAccessory({ accessories }: Vehicle, id: string): boolean {
   return accessories.some(({ part }) => part === id);
 }
 

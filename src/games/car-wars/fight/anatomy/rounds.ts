@@ -1,4 +1,5 @@
 import effects from '@data/car-wars/effects.json';
+import { cached } from '@/core/cached';
 import { byId } from '@/core/parts';
 import { ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { damageOf, readDamage, type DamageDice } from '@/games/car-wars/design/firepower';
@@ -41,11 +42,11 @@ export interface Round extends Effects {
   /** Absent where a hit does nothing that the fight can apply. */
   dice?: DamageDice;
   /** It wears metal on a 5 too. */
-  bursts: boolean;
-  laser: boolean;
-  infrared: boolean;
-  flame: boolean;
-  guided: boolean;
+  bursts?: boolean;
+  laser?: boolean;
+  infrared?: boolean;
+  flame?: boolean;
+  guided?: boolean;
 }
 
 const EFFECTS = byId(effects as (Effects & { id: string })[]);
@@ -71,7 +72,7 @@ export function roundOf(weapon: Weapon, ammo?: Ammo): Round {
     laser: row.category === 'laser',
     infrared: 'infrared' in weapon.options,
     flame: row.category === 'flamethrower',
-    guided: ammo?.options.includes('laser-guided') ?? false,
+    guided: ammo?.options.includes('laser-guided'),
   };
 }
 
@@ -87,20 +88,8 @@ export function handRoundOf(weapon: GearRow, special?: HandAmmoRow): Round {
     dice: lobbed || damage.includes('/') ? undefined : readDamage(damage),
     harms: HARMS_VEHICLES.test(id) || lobbed ? undefined : 'tyres',
     maxRange: HAND_WEAPON_RANGE,
-    bursts: false,
-    laser: false,
-    infrared: false,
-    flame: false,
-    guided: false,
   };
 }
 
-const averages = new WeakMap<Round, number>();
-
 /** The mean damage of a hit. Duels ask for it at every shot. */
-export function averageOf(round: Round): number {
-  let average = averages.get(round);
-  if (average === undefined)
-    averages.set(round, (average = round.dice ? averageDamage(round.dice) : 0));
-  return average;
-}
+export const averageOf = cached(({ dice }: Round) => (dice ? averageDamage(dice) : 0));

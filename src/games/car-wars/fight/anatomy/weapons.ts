@@ -1,5 +1,5 @@
 import { capitalised, listed, multiple } from '@/core/format';
-import { range, sumBy } from '@/core/numbers';
+import { range, sum, sumBy } from '@/core/numbers';
 import {
   gearRow,
   mountRow,
@@ -14,8 +14,10 @@ import { bearsOn, computerBonus } from '@/games/car-wars/design/hitting';
 import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { mountOf, quantity } from '@/games/car-wars/design/room';
-import type { Weapon } from '@/games/car-wars/design/schema';
+import type { GearRow } from '@/games/car-wars/design/rows';
+import type { Gear, Weapon } from '@/games/car-wars/design/schema';
 import {
+  costsOf,
   cover,
   idIn,
   nameIn,
@@ -54,6 +56,8 @@ export interface Battery {
   turns: boolean;
   /** What it fires when it needs no ammunition. */
   round: Round;
+  /** What each of them carries. It is empty if they need no ammunition. */
+  magazine: readonly Omit<Load, 'id' | 'name'>[];
   choosesLoad: boolean;
   /** A laser with a guidance link. */
   guides: boolean;
@@ -65,7 +69,6 @@ export interface Battery {
 /** One weapon by itself. */
 export interface Gun extends Component {
   battery: Battery;
-  /** None for a weapon that needs no ammunition. */
   loads: readonly Load[];
 }
 
@@ -123,6 +126,7 @@ function batteryOf(figures: HullFigures, weapon: Weapon, people: readonly Person
     arcs: arcsOf(figures, weapon),
     turns: mount !== undefined && !inPod,
     round: roundOf(weapon),
+    magazine: magazineOf(figures, weapon),
     choosesLoad: 'magazine-switch' in weapon.options || 'rotary-magazine' in weapon.options,
     guides: 'laser-guidance-link' in weapon.options,
     weapon,
@@ -130,57 +134,71 @@ function batteryOf(figures: HullFigures, weapon: Weapon, people: readonly Person
   };
 }
 
-/** The shots of each kind that one weapon of a group carries. */
-function magazineOf(weapon: Weapon): { full: number; round: Round }[] {
-  const row = weaponRow(weapon.part);
-  const own = row.category === 'discharger' ? 1 : typeof weapon.part === 'string' ? 0 : row.shots;
-  const bought = weapon.ammo.map((line) => ({ full: line.shots, round: roundOf(weapon, line) }));
+function magazineOf(figures: HullFigures, weapon: Weapon): Battery['magazine'] {
+  const { category, shots, cost } = weaponRow(weapon.part);
+  // The weapon's own line comes first, then its ammunition, then its options.
+  const [, ...costs] = costsOf(figures, `weapon.${weapon.key}`);
+  const bought = weapon.ammo.map((line, at) => ({
+    full: line.shots,
+    round: roundOf(weapon, line),
+    price: (costs[at] ?? 0) / (weapon.count * line.shots || 1),
+  }));
+  const custom = typeof weapon.part === 'string' ? 0 : shots;
+  const [full, price] = category === 'discharger' ? [1, cost] : [custom, 0];
   // A weapon bought empty still has a count of shots, for the referee to fill.
-  const standard = own > 0 || (row.shots > 0 && bought.length === 0);
-  return standard ? [{ full: own, round: roundOf(weapon) }, ...bought] : bought;
+  const standard = full > 0 || (shots > 0 && bought.length === 0);
+  return standard ? [{ full, price, round: roundOf(weapon) }, ...bought] : bought;
 }
 
-function loaded(gun: Gun, magazine: readonly { full: number; round: Round }[]): Gun {
-  const loads = magazine.map(({ full, round }, index) => ({
+function loaded(gun: Omit<Gun, 'kind' | 'loads'>): Gun {
+  const { magazine } = gun.battery;
+  const loads = magazine.map((load, index) => ({
+    ...load,
     id: `${gun.id}.load${index}`,
-    name: `${gun.name} shots${magazine.length > 1 ? `, ${round.kind}` : ''}`,
-    full,
-    round,
+    name: `${gun.name} shots${magazine.length > 1 ? `, ${load.round.kind}` : ''}`,
   }));
-  return { ...gun, loads };
+  return { ...gun, kind: 'weapon', loads };
 }
 
 /** Every mounted weapon by itself, those with no DP included. */
 export function gunsOf(figures: HullFigures, people: readonly Person[]): Gun[] {
   const { hull } = figures;
-  const magazines = new Map<Battery, ReturnType<typeof magazineOf>>();
   const guns = hull.weapons.flatMap((weapon) => {
     const battery = batteryOf(figures, weapon, people);
-    magazines.set(battery, magazineOf(weapon));
-    const mount = mountOf(hull, weapon);
+    const [mount, field] = [mountOf(hull, weapon), `weapon.${weapon.key}`];
     const pod = mount && `${capitalised(mountLabel(mount))} armour`;
     const name = `${battery.type} (${placeLabel(hull, weapon)})`;
     const covers = [
-      ...(pod ? cover(figures, `${mount.key}.pod`, pod, mount.armour) : []),
-      ...cover(figures, `${weapon.key}.ca`, `${name} CA`, weapon.componentArmour),
+      ...(pod ? cover(figures, `mount.${mount.key}`, pod, mount.armour) : []),
+      ...cover(figures, field, `${name} CA`, weapon.componentArmour),
     ];
     const extra = quantity(weapon, 'extra-magazine') * optionRow('extra-magazine').dp;
-    return range(1, weapon.count).map((number): Gun => ({
+    const price = sum(costsOf(figures, field).toSpliced(1, weapon.ammo.length)) / weapon.count;
+    return range(1, weapon.count).map((number) => ({
       id: `${battery.id}.${number}`,
       name: battery.name,
       full: weaponRow(weapon.part).dp + extra,
-      kind: 'weapon',
+      price,
       place: mount ? idIn(figures, mount.key) : String(weapon.place),
       covers,
       volatile: battery.round.volatile,
       battery,
-      loads: [],
     }));
   });
-  return numbered(guns).map((gun) => loaded(gun, magazines.get(gun.battery) ?? []));
+  return numbered(guns).map(loaded);
 }
 
-/** Only those with figures to fire by. One that has no count of shots is thrown away after one. */
+/** One that has no count of shots is thrown away after one. */
+function handMagazineOf(gear: Gear, row: GearRow): Battery['magazine'] {
+  if (!row.shots) return [{ full: gear.count, round: handRoundOf(row), price: row.cost }];
+  return handLoad(gear).map(({ part, shots }) => {
+    const special = part === undefined ? undefined : handAmmoRow(part);
+    const price = special?.cost ?? row.costPerShot ?? 0;
+    return { full: shots * gear.count, round: handRoundOf(row, special), price };
+  });
+}
+
+/** Only those with figures to fire by. */
 export function handWeaponsOf(person: Person): Gun[] {
   return person.member.gear.flatMap((gear, index) => {
     const row = gearRow(gear.part);
@@ -196,28 +214,12 @@ export function handWeaponsOf(person: Person): Gun[] {
       arcs: ARCS,
       turns: true,
       round: handRoundOf(row),
+      magazine: handMagazineOf(gear, row),
       choosesLoad: handLoad(gear).length > 1,
       guides: false,
       firers: [{ person, computer: 0, needsPlant: false }],
     };
-    const gun: Gun = {
-      id,
-      name,
-      full: 0,
-      kind: 'weapon',
-      place: id,
-      covers: [],
-      battery,
-      loads: [],
-    };
-    const lines = row.shots ? handLoad(gear) : [{ shots: 1 }];
-    return loaded(
-      gun,
-      lines.map(({ part, shots }) => ({
-        full: shots * gear.count,
-        round: handRoundOf(row, part === undefined ? undefined : handAmmoRow(part)),
-      })),
-    );
+    return loaded({ id, name, full: 0, place: id, covers: [], battery });
   });
 }
 

@@ -1,24 +1,19 @@
+import { cached } from '@/core/cached';
 import type { Crewman, Repair } from '@/core/fight/fight';
 import { sumBy } from '@/core/numbers';
 import { coversOf } from '../anatomy/components';
 import type { Anatomy, Unit } from '../combat';
 import { HEALTH, isAfoot, isConsciousAboard, isOut, wreckingOf } from '../crew';
 import { faultOf } from '../gunnery/plan';
+import { armourOf } from '../record';
 import { BODY, freshPhase, leftOf, type State } from '../state';
 
-const known = new WeakMap<Anatomy, ReadonlyMap<string, number>>();
-
 /** What each gauge but shots holds when it is full. */
-function fullOf(anatomy: Anatomy): ReadonlyMap<string, number> {
-  const { hulls, guards, feet, components } = anatomy;
-  const gauges = () => [
-    ...hulls.flatMap(({ armour }) => Object.values(armour).flat()),
-    ...[guards, feet, components, coversOf(components)].flat(),
-  ];
-  const full = known.get(anatomy) ?? new Map(gauges().map((each) => [each.id, each.full]));
-  known.set(anatomy, full);
-  return full;
-}
+const fullOf = cached((anatomy: Anatomy) => {
+  const { guards, feet, components } = anatomy;
+  const gauges = [armourOf(anatomy), guards, feet, components, coversOf(components)].flat();
+  return new Map(gauges.map(({ id, full }) => [id, full]));
+});
 
 /** The armour and DP that it has lost. */
 export function harmOf({ anatomy, state }: Unit): number {
@@ -27,7 +22,7 @@ export function harmOf({ anatomy, state }: Unit): number {
 }
 
 /** With a weapon of its own that aims, once this phase's return fire is over. */
-function canFire(unit: Unit): boolean {
+function isArmed(unit: Unit): boolean {
   const state = { ...unit.state, thisPhase: freshPhase() };
   return unit.anatomy.guns.some((gun) => {
     const { weapon, toHit, firers } = gun.battery;
@@ -42,7 +37,7 @@ export function isKilled(unit: Unit): boolean {
   if (state.departed) return false;
   // A trailer that is only left standing has come to no harm.
   const stopped = anatomy.couplings ? (state.exploded ?? wreckingOf(unit)) : isOut(unit);
-  return Boolean(stopped) && !canFire(unit);
+  return Boolean(stopped) && !isArmed(unit);
 }
 
 export function isBurnt(unit: Unit): boolean {

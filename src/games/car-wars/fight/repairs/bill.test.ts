@@ -6,11 +6,11 @@ import { designs as oversized } from '@/games/car-wars/kinds/oversized/testing/d
 import { designs as walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { designs as wheeled } from '@/games/car-wars/kinds/wheeled/testing/designs';
 import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
+import { coversOf } from '../anatomy/components';
 import { detachableOf, recordOf } from '../record';
 import { armed, bout, car, cycle, EASY, LONG } from '../testing/bout';
 import { lastingOf } from './aftermath';
 import { billOf, fittedCost, repairCost, salvageOf } from './bill';
-import { listPrices } from './prices';
 
 const billFor = (design, state) => billOf(bout([design, state]).unit);
 const costs = ({ lines }) => lines.map(({ name, amounts }) => [name, amounts.cost]);
@@ -132,7 +132,9 @@ test.each(Object.entries({ ...walkers, ...wheeled, ...oversized }))(
       const unpriced = [...armour, ...anatomy.people, ...anatomy.feet, { id: 'coupling' }].map(
         ({ id }) => id,
       );
-      const prices = listPrices(anatomy);
+      const { components, guards, guns } = anatomy;
+      const parts = [components, guards, coversOf(components), ...guns.map(({ loads }) => loads)];
+      const prices = new Set(parts.flat().flatMap(({ id, price }) => (price >= 0 ? id : [])));
       expect(lost.filter(({ id }) => !prices.has(id) && !unpriced.includes(id))).toEqual([]);
     }
   },

@@ -1,9 +1,9 @@
 import type { Bill, Repair } from '@/core/fight/fight';
 import { capitalised, counted } from '@/core/format';
 import { columnTotal } from '@/core/ledger';
-import { nearest, sumBy } from '@/core/numbers';
+import { nearest } from '@/core/numbers';
 import { cite } from '@/core/rulings';
-import { armourRow } from '@/games/car-wars/design/catalogue';
+import { armourRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { armourPrice } from '@/games/car-wars/design/armour';
 import { hullFiguresOf } from '@/games/car-wars/design/derive';
 import {
@@ -20,7 +20,6 @@ import { HEALTH } from '../crew';
 import { detachableOf } from '../record';
 import { BODY, leftOf } from '../state';
 import { isBurnt } from './aftermath';
-import { listPrices } from './prices';
 
 const ARMOUR_POINT = 50;
 /** The share of a bill that is labour. */
@@ -57,8 +56,6 @@ const mendedBy = (lines: readonly Repair[]) => lines.flatMap(({ mends }) => mend
 function repairsOf(unit: Unit): Repair[] {
   const { anatomy, state } = unit;
   const { components, feet, feetName, guns } = anatomy;
-  const prices = listPrices(anatomy);
-  const priceOf = (id: string = '') => prices.get(id)?.price ?? 0;
 
   /** What was in a pod or on a wheel that has been torn off is lost with it. */
   const tornWith = new Map<string, string>();
@@ -87,55 +84,51 @@ function repairsOf(unit: Unit): Repair[] {
   }
 
   function fitting(plate: Plate): Repair {
-    const [patch, price] = [patched(plate), priceOf(plate.id)];
-    if (prices.get(plate.id)?.delicate) return line('Armour', plate, 'replaced', price);
+    const [patch, price] = [patched(plate), plate.price ?? 0];
+    if (plate.delicate) return line('Armour', plate, 'replaced', price);
     if (totalOf([patch]) <= fittedCost(price)) return patch;
     return line('Armour', plate, 'cheaper new', fittedCost(price));
   }
 
-  /** What comes with the body has no price of its own, and is mended as metal armour is. */
-  function welded(each: Component, group: string): Repair {
-    const repair = patched({ ...each, costFactor: armourRow('metal').costFactor }, group);
-    return { ...repair, detail: cite('repair-prices', `${lostOf(each)} DP, suggested`) };
+  /** A one-shot rocket is worth its round too, until it has been fired. */
+  function roundPrice({ id }: Component): number {
+    const { battery, loads: [round] = [] } = guns.find((gun) => gun.id === id) ?? {};
+    const oneShot =
+      battery?.weapon && weaponRow(battery.weapon.part).category === 'one-shot-rocket';
+    return oneShot && round && state.left[round.id] !== 0 && !tornWith.has(id)
+      ? (round.price ?? 0)
+      : 0;
   }
 
   function part(component: Component): Repair {
-    const { id, kind, full } = component;
-    if (kind === 'person') {
+    const { kind, full, price, delicate } = component;
+    const [group, hits] = [kind === 'foot' ? feetName : 'Parts', lostOf(component)];
+    if (kind === 'person')
       return line('Crew', component, HEALTH[leftOf(state, component)] ?? 'wounded', 0);
+    if (price === undefined) {
+      // What comes with the body is mended as metal armour is.
+      const welding = patched({ ...component, costFactor: armourRow('metal').costFactor }, group);
+      return { ...welding, detail: cite('repair-prices', `${hits} DP, suggested`) };
     }
-    const { price, delicate, round } = prices.get(id) ?? {};
-    if (price === undefined) return welded(component, 'Parts');
-    const unfired = round && state.left[round] !== 0 && !tornWith.has(id);
-    const worth = price + (unfired ? priceOf(round) : 0);
-    const hits = lostOf(component);
-    if (delicate || hits === full) return line('Parts', component, 'replaced', worth);
-    const cost = repairCost(worth, hits);
-    return line('Parts', component, counted(hits, 'hit'), cost, { labour: true });
-  }
-
-  /** A tyre cannot be repaired. */
-  function foot(each: Component): Repair {
-    const { price } = each;
-    return price === undefined ? welded(each, feetName) : line(feetName, each, 'replaced', price);
+    const worth = price + roundPrice(component);
+    if (delicate || hits === full) return line(group, component, 'replaced', worth);
+    return line(group, component, counted(hits, 'hit'), repairCost(worth, hits), { labour: true });
   }
 
   const lines = [
     ...anatomy.hulls.flatMap(hullArmour),
     ...damaged([...anatomy.guards, ...coversOf([...components, ...guns])]).map(fitting),
-    ...damaged(components).map(part),
-    ...damaged(feet).map(foot),
+    ...damaged([...components, ...feet]).map(part),
     ...damaged(guns.flatMap(({ loads }) => loads)).map((load) =>
-      line('Ammunition', load, `${lostOf(load)} spent`, lostOf(load) * priceOf(load.id)),
+      line('Ammunition', load, `${lostOf(load)} spent`, lostOf(load) * (load.price ?? 0)),
     ),
   ];
   const torn = detachableOf(unit)
     .filter(({ id }) => state.gone.includes(id))
-    .map(({ id, name }) => {
+    .map(({ id, name, price = 0 }) => {
       const held = lines.filter((each) => tornWith.get(each.id) === id);
       const group = feet.some(({ place }) => place === id) ? feetName : 'Parts';
-      const cost = priceOf(id) + totalOf(held);
-      const mends = [id, ...mendedBy(held)];
+      const [cost, mends] = [price + totalOf(held), [id, ...mendedBy(held)]];
       return line(group, { id, name: capitalised(name) }, 'torn off', cost, { mends });
     });
   const order = ['Armour', 'Parts', feetName, 'Ammunition', 'Crew'];
@@ -152,6 +145,6 @@ export function billOf(unit: Unit): Bill {
   const mends = [BODY, ...mendedBy(repairs)];
   const lines = isBurnt(unit) ? [line('Parts', whole, 'burnt out', price, { mends })] : repairs;
   const total = totalOf(lines);
-  const saved = nearest(LABOUR * sumBy(lines, (each) => (each.labour ? totalOf([each]) : 0)));
+  const saved = nearest(LABOUR * totalOf(lines.filter(({ labour }) => labour)));
   return { lines, total, yourself: total - saved, price, ...salvageOf(price, total) };
 }
