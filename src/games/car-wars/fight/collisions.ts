@@ -5,7 +5,7 @@ import { floorTo, roundUp } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { isOn, OPPOSITE } from '@/games/car-wars/design/terms';
-import { bodySeen, newHit, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
+import { newHit, strikeBody, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
 import { PHASES } from './conditions';
 import { isConsciousAboard } from './crew';
 import { afterHit, litter } from './damage/hits';
@@ -61,21 +61,26 @@ interface Party {
   unit?: Unit;
   speed: number;
   modifier: number;
-  /** The id of the section of its body that is touched. */
+  /** The side, and the id of the section of its body, that are touched. */
+  side: Arc;
   section?: string;
 }
 
 function partyOf(unit: Unit): Party {
+  const { speed, reverse } = unit.state;
   const modifier = damageModifier(unit.anatomy.figures.weight);
-  return { label: unit.label, unit, speed: unit.state.speed, modifier };
+  return { label: unit.label, unit, speed, modifier, side: speed && reverse ? 'back' : 'front' };
+}
+
+function isSwipe(type: CollisionType): type is 'sideswipe' | 'opposed' {
+  return type === 'sideswipe' || type === 'opposed';
 }
 
 const upToFive = (speed: number) => 5 * roundUp(speed / 5);
 
 export function ramSpeed(type: CollisionType, rammer: number, victim: number): number {
   const [together, apart] = [rammer + victim, Math.abs(rammer - victim)];
-  if (type === 'sideswipe' || type === 'opposed')
-    return upToFive((type === 'opposed' ? together : apart) / 4);
+  if (isSwipe(type)) return upToFive((type === 'opposed' ? together : apart) / 4);
   return { headOn: together, rearEnd: apart, tBone: rammer }[type];
 }
 
@@ -93,15 +98,12 @@ function speedsAfter(type: CollisionType, rammer: Party, victim: Party): [number
   return [type === 'tBone' ? a : rammer.speed, victim.speed];
 }
 
-function sidesMet(collision: Collision, rammer: Party, victim?: Party): [Arc, Arc] {
-  const { type, side = 'left', sides } = collision;
-  if (sides) return sides;
-  const leading = (party?: Party): Arc =>
-    party?.speed && party.unit?.state.reverse ? 'back' : 'front';
-  if (type === 'headOn') return [leading(rammer), leading(victim)];
-  if (type === 'rearEnd') return [leading(rammer), OPPOSITE[leading(victim)] as Arc];
-  if (type === 'tBone') return [leading(rammer), side];
-  return [type === 'opposed' ? side : (OPPOSITE[side] as Arc), side];
+/** It is given their leading ends. Against something that is no vehicle, `side` is the rammer's. */
+function sidesMet({ type, side = 'left' }: Collision, ours: Arc, theirs?: Arc): [Arc, Arc] {
+  const across = (arc: Arc) => OPPOSITE[arc] as Arc;
+  if (isSwipe(type)) return [type === 'sideswipe' && theirs ? across(side) : side, side];
+  if (!theirs || type === 'tBone') return [ours, side];
+  return [ours, type === 'rearEnd' ? across(theirs) : theirs];
 }
 
 /** A ramplate doubles the damage dealt and halves the damage taken. Two cancel. */
@@ -124,23 +126,15 @@ function concuss(play: Play, { anatomy, state }: Unit, change: number): void {
 }
 
 export function takeRam(play: Play, unit: Unit, side: Arc, points: number, section?: string): void {
-  const { anatomy } = unit;
   const hit = newHit(play, unit, 'collision', side);
-  if (!anatomy.takesRam?.(hit, points)) bodySeen(anatomy, side, section).strike(hit, points);
+  if (!unit.anatomy.takesRam?.(hit, points)) strikeBody(hit, points, section);
   litter(hit, points);
   afterHit(hit);
 }
 
 /** `jolt` is the speed that sets the hazard, where that is not the change of speed. */
-function takeImpact(
-  play: Play,
-  party: Party,
-  side: Arc,
-  points: number,
-  after: number,
-  jolt?: number,
-) {
-  const { unit, label, speed } = party;
+function takeImpact(play: Play, party: Party, points: number, after: number, jolt?: number) {
+  const { unit, label, speed, side } = party;
   const change = Math.abs(after - speed);
   const pace = after === 0 ? ' and stops' : ` and is now at ${mph(after)}`;
   play.verdict(`${capitalised(label)} takes ${figure(points)}${change > 0 ? pace : ''}.`);
@@ -150,16 +144,16 @@ function takeImpact(
   // This sets its speed, whatever it was stopping from.
   for (const { trouble } of unit.state.waiting) delete trouble?.stopping;
   const swiped = jolt !== undefined && (side === 'left' || side === 'right');
-  const twists = swiped ? ({ away: side === 'left' ? 'right' : 'left' } as const) : {};
+  const oddities = swiped ? ({ away: side === 'left' ? 'right' : 'left' } as const) : {};
   const difficulty = Math.max(1, roundUp((jolt ?? change) / 10));
-  hazard(play, unit, `${label}’s collision`, difficulty, twists);
+  hazard(play, unit, `${label}’s collision`, difficulty, oddities);
   if (speed === 0) unit.state.reverse = false;
   unit.state.speed = Math.min(after, playLimits.speed.max);
   shareSpeed(play, unit);
 }
 
 /** Sets off the weapons with a bumper trigger on the side that collides, at what was struck. */
-function fireBumpers(play: Play, { unit }: Party, side: Arc, struck: Omit<Aim, 'range'>): void {
+function fireBumpers(play: Play, { unit, side }: Party, struck: Omit<Aim, 'range'>): void {
   const guns = unit?.anatomy.guns.filter(
     ({ battery: { weapon } }) =>
       typeof weapon?.place === 'string' &&
@@ -185,106 +179,78 @@ function rollRam(play: Play, speed: number, rammer: Party): number {
   return rolled * share;
 }
 
-function isSwipe({ type }: Collision): boolean {
-  return type === 'sideswipe' || type === 'opposed';
-}
-
-function betweenVehicles(play: Play, collision: Collision, rammer: Party, victim: Party): void {
-  const { type } = collision;
+function betweenVehicles(play: Play, type: CollisionType, rammer: Party, victim: Party): void {
   const speed = ramSpeed(type, rammer.speed, victim.speed);
-  const [ours, theirs] = sidesMet(collision, rammer, victim);
-  const at = ({ unit, speed: targetSpeed, section }: Party, side: Arc) => ({
-    target: unit?.id ?? ELSEWHERE,
-    targetSpeed,
-    part: section,
-    side,
-  });
-  fireBumpers(play, rammer, ours, at(victim, theirs));
-  fireBumpers(play, victim, theirs, at(rammer, ours));
+  function aimAt({ unit, speed: targetSpeed, section: part, side }: Party) {
+    return { target: unit?.id ?? ELSEWHERE, targetSpeed, part, side };
+  }
+  fireBumpers(play, rammer, aimAt(victim));
+  fireBumpers(play, victim, aimAt(rammer));
   const rolled = rollRam(play, speed, rammer);
-  const edge = plating(rammer, ours) / plating(victim, theirs);
-  const from = ({ modifier }: Party, factor: number) =>
-    floorTo(1, floorTo(1, rolled * modifier) * factor);
   const [first, second] = speedsAfter(type, rammer, victim);
-  const jolt = isSwipe(collision) ? speed : undefined;
-  play.dealtBy(victim.unit?.id, () =>
-    takeImpact(play, rammer, ours, from(victim, 1 / edge), first, jolt),
-  );
-  play.dealtBy(rammer.unit?.id, () =>
-    takeImpact(play, victim, theirs, from(rammer, edge), second, jolt),
-  );
+  function deal(from: Party, to: Party, after: number) {
+    const edge = plating(from, from.side) / plating(to, to.side);
+    const points = floorTo(1, floorTo(1, rolled * from.modifier) * edge);
+    const jolt = isSwipe(type) ? speed : undefined;
+    play.dealtBy(from.unit?.id, () => takeImpact(play, to, points, after, jolt));
+  }
+  deal(victim, rammer, first);
+  deal(rammer, victim, second);
 }
 
 /** A fixed object gives back what it takes, up to its DP. Without one, it is a pedestrian. */
-function intoSomething(
-  play: Play,
-  collision: Collision,
-  rammer: Party,
-  object?: FixedObject,
-): boolean {
+function intoSomething(play: Play, collision: Collision, rammer: Party, object?: FixedObject) {
   const { dp, name = 'object', halves } = object ?? {};
-  const swipe = isSwipe(collision);
+  const swipe = isSwipe(collision.type);
   const speed = swipe ? ramSpeed('sideswipe', rammer.speed, 0) : rammer.speed;
-  const side = swipe
-    ? (collision.sides?.[0] ?? collision.side ?? 'left')
-    : sidesMet({ ...collision, type: 'headOn' }, rammer)[0];
   const pedestrian = pedestrianIn(play, collision.pedestrian);
   const target = dp === undefined ? (pedestrian?.id ?? 'pedestrian') : 'building';
-  fireBumpers(play, rammer, side, { target, side: 'front' });
+  fireBumpers(play, rammer, { target, side: 'front' });
   const rolled = rollRam(play, speed, rammer);
-  const plate = plating(rammer, side);
+  const plate = plating(rammer, rammer.side);
   const plain = floorTo(1, (rolled * rammer.modifier) / (halves ? 2 : 1));
   const dealt = plain * plate;
   if (dp === undefined) {
     play.verdict(`The pedestrian takes ${figure(dealt)}.`);
     if (pedestrian) play.dealtBy(rammer.unit?.id, () => hurt(play, pedestrian, 'collision', dealt));
     const points = floorTo(1, (rolled * PEDESTRIAN.modifier) / plate);
-    takeImpact(play, rammer, side, points, rammer.speed, 10 * PEDESTRIAN.hazard);
+    takeImpact(play, rammer, points, rammer.speed, 10 * PEDESTRIAN.hazard);
     return false;
   }
   play.verdict(dealt < dp ? `The ${name} takes ${figure(dealt)}.` : `The ${name} breaks.`);
+  const points = floorTo(1, Math.min(plain, dp) / plate);
   const after = dealt < dp && !swipe ? 0 : rammer.speed;
-  takeImpact(
-    play,
-    rammer,
-    side,
-    floorTo(1, Math.min(plain, dp) / plate),
-    after,
-    swipe ? speed : undefined,
-  );
+  takeImpact(play, rammer, points, after, swipe ? speed : undefined);
   return dealt >= dp;
 }
 
-/** The rammer, then any vehicle that it rams. */
+/** The rammer, then any vehicle that it rams, each by its leading end. */
 function partiesTo(combat: Combat, unit: Unit, { other, rammed }: Collision): [Party, Party?] {
   const own = partyOf(unit);
+  const inOrder = (second: Party): [Party, Party] => (rammed ? [second, own] : [own, second]);
   if (other === 'pedestrian' || 'dp' in other) return [own];
-  const second: Party =
-    'machine' in other
-      ? partyOf(unitIn(combat, other.machine))
-      : { label: 'the other vehicle', speed: other.speed, modifier: damageModifier(other.weight) };
-  return rammed ? [second, own] : [own, second];
+  if ('machine' in other) return inOrder(partyOf(unitIn(combat, other.machine)));
+  const modifier = damageModifier(other.weight);
+  return inOrder({ label: 'the other vehicle', speed: other.speed, modifier, side: 'front' });
 }
 
 /** Returns whether it breaks a fixed object. */
 export function runInto(play: Play, unit: Unit, collision: Collision): boolean {
   const { other, type, sections = [] } = collision;
   const [rammer, victim] = partiesTo(play, unit, collision);
-  rammer.section = sections[0];
-  if (victim) victim.section = sections[1];
+  const sides = collision.sides ?? sidesMet(collision, rammer.side, victim?.side);
+  Object.assign(rammer, { side: sides[0], section: sections[0] });
+  if (victim) Object.assign(victim, { side: sides[1], section: sections[1] });
   const object = typeof other === 'object' && 'dp' in other ? other : undefined;
-  const obstacle = object?.name
-    ? `the ${object.name}`
-    : object
-      ? `an object of ${object.dp} DP`
-      : (pedestrianIn(play, collision.pedestrian)?.name ?? 'a pedestrian');
-  const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : obstacle;
+  const person = pedestrianIn(play, collision.pedestrian)?.name ?? 'a pedestrian';
+  const thing = object && (object.name ? `the ${object.name}` : `an object of ${object.dp} DP`);
+  const struck = victim ? `${victim.label}: ${COLLISION_TYPES[type]}` : (thing ?? person);
   const heading = `${capitalised(rammer.label)} runs into ${struck}`;
   play.say(heading);
   // A collision that the map has found is news to the players.
   if (collision.sides) play.verdict(`${heading}.`);
   if (!victim) return intoSomething(play, collision, rammer, object);
-  betweenVehicles(play, collision, rammer, victim);
+  betweenVehicles(play, type, rammer, victim);
   return false;
 }
 

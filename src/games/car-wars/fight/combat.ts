@@ -85,7 +85,7 @@ export interface TargetPart {
 
 /** A roll that a rule has called for. */
 export interface DueRule {
-  title(unit: Unit, due: Due): string;
+  title(due: Due): string;
   why(combat: Combat, unit: Unit, due: Due): string;
   roll(play: Play, unit: Unit, due: Due): void;
   whyNotWaive?: string;
@@ -191,4 +191,9 @@ export function bodySeen({ targetParts }: Anatomy, side: Facing, id?: string): T
   const shows = (part: TargetPart) => part.wallName && part.modifier(side) !== undefined;
   return (targetParts.find((part) => part.id === id && shows(part)) ??
     targetParts.find(shows)) as TargetPart;
+}
+
+/** Sends a hit through that section. */
+export function strikeBody(hit: Hit, points: number, section?: string): void {
+  bodySeen(hit.unit.anatomy, hit.from, section).strike(hit, points);
 }

@@ -31,14 +31,13 @@ export const dialLimits = {
   smoke: decimal(0, 99),
   climb: whole(0, 9999),
   other: whole(-30, 30),
-  targetSpeed: playLimits.speed,
   weight: whole(1, 999_999),
 };
 
 /** In characters. */
 export const LONGEST_DAMAGE = 40;
 
-const shape = z.strictObject({
+export const dialsSchema = z.strictObject({
   // These are an `Aim`, but for the target. Without one, it is the first enemy still fighting.
   target: z.optional(idSchema),
   side: z.enum(FACINGS),
@@ -48,7 +47,7 @@ const shape = z.strictObject({
   smoke: dialLimits.smoke,
   climb: dialLimits.climb,
   other: dialLimits.other,
-  targetSpeed: dialLimits.targetSpeed,
+  targetSpeed: playLimits.speed,
   circumstances: z.array(z.enum(Object.keys(CIRCUMSTANCES) as Circumstance[])),
   firer: z.optional(idSchema),
   /** Where the map has found a counter in two arcs. It holds only while `overruled`. */
@@ -91,9 +90,7 @@ const shape = z.strictObject({
 });
 
 /** What the players see on their table. No rule reads it: the functions below make arguments of it. */
-export type Dials = z.infer<typeof shape>;
-
-export const dialsSchema: z.ZodMiniType<Dials> = shape;
+export type Dials = z.infer<typeof dialsSchema>;
 
 export function startDials(): Dials {
   return {
@@ -176,15 +173,12 @@ export const DIALLED = {
     const { firer, target } = aimOf(combat, unit, dials);
     return unit.anatomy.volleys.map(({ id }) => ({ volley: id, firer, target }));
   },
-  manoeuvre: (combat: Combat, unit: Unit, dials: Dials): Steering[] =>
-    isPlaced(unit)
-      ? steeringsOf(unit, extrasOf(combat, unit, dials))
-      : unit.anatomy.manoeuvres.map(({ type, degrees, inches }) => ({
-          type,
-          degrees,
-          inches,
-          ...(maySkid({ type }) && { skid: dials.skid }),
-        })),
+  manoeuvre(combat: Combat, unit: Unit, dials: Dials): Steering[] {
+    if (isPlaced(unit)) return steeringsOf(unit, extrasOf(combat, unit, dials));
+    return unit.anatomy.manoeuvres.map(({ type, degrees, inches }) => {
+      return { type, degrees, inches, ...(maySkid({ type }) && { skid: dials.skid }) };
+    });
+  },
   runOver(_combat: Combat, { anatomy }: Unit, dials: Dials): Crossing[] {
     const counter = dials.counter ?? anatomy.roadHazards[0]?.id ?? '';
     return [false, true].map((adjacent) => ({ counter, adjacent }));
@@ -203,17 +197,12 @@ export const DIALLED = {
     };
     if (pedestrianIn(combat, whom)?.dp) return [{ type, other: 'pedestrian', pedestrian: whom }];
     const other = combat.units.some(({ id }) => id === whom) ? { machine: whom } : outsiders[whom];
-    const touching = (rammed: boolean): Pick<Collision, 'sections'> =>
-      (section ?? otherSection)
-        ? {
-            sections: rammed
-              ? [otherSection ?? BODY, section ?? BODY]
-              : [section ?? BODY, otherSection ?? BODY],
-          }
-        : {};
-    return other
-      ? [false, true].map((rammed) => ({ type, other, side, rammed, ...touching(rammed) }))
-      : [];
+    if (!other) return [];
+    const [own, theirs] = [section ?? BODY, otherSection ?? BODY];
+    return [false, true].map((rammed) => {
+      const sections: [string, string] = rammed ? [theirs, own] : [own, theirs];
+      return { type, other, side, rammed, ...((section ?? otherSection) && { sections }) };
+    });
   },
 };
 

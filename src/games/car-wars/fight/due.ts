@@ -31,7 +31,7 @@ export function promptsOf(combat: Combat): Prompt[] {
     const [due] = dueRolls(unit);
     if (!due) return [];
     const rule = ruleOf(unit, due);
-    const [title, why] = [rule.title(unit, due), rule.why(combat, unit, due)];
+    const [title, why] = [rule.title(due), rule.why(combat, unit, due)];
     return { machine: unit.id, label: unit.label, title, why, patient: rule.patient ?? false };
   });
   return prompts.sort((a, b) => Number(a.patient) - Number(b.patient));
@@ -41,7 +41,7 @@ export function promptsOf(combat: Combat): Prompt[] {
 export function rollFirst(unit: Unit, atTurnEnd: boolean = false): string | undefined {
   const [due] = dueRolls(unit);
   if (!due || (ruleOf(unit, due).patient && !atTurnEnd)) return undefined;
-  return `${unit.label} has a roll due first: ${ruleOf(unit, due).title(unit, due)}.`;
+  return `${unit.label} has a roll due first: ${ruleOf(unit, due).title(due)}.`;
 }
 
 /** Takes the first roll off the list. */
@@ -61,7 +61,7 @@ export const rollDue: Rule = {
   make(play, unit) {
     const due = takeNext(unit);
     const rule = ruleOf(unit, due);
-    play.say(() => `${unit.label}: ${rule.title(unit, due)}`);
+    play.say(() => `${unit.label}: ${rule.title(due)}`);
     rule.roll(play, unit, due);
   },
 };
@@ -74,6 +74,6 @@ export const waiveDue: Rule = {
   },
   make({ say }, unit) {
     const due = takeNext(unit);
-    say(`${unit.label} waives: ${ruleOf(unit, due).title(unit, due)}`);
+    say(`${unit.label} waives: ${ruleOf(unit, due).title(due)}`);
   },
 };

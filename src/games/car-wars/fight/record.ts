@@ -3,8 +3,7 @@ import { capitalised, joined, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { coversOf, type Gauge, type Plate } from './anatomy/components';
-import type { HullParts } from './anatomy/parts';
-import type { Rule, Unit } from './combat';
+import type { Anatomy, Rule, Unit } from './combat';
 import {
   driverOf,
   firingDp,
@@ -16,7 +15,7 @@ import {
 import { dueRolls } from './due';
 import { aimText, keepingStatus } from './movement/handling';
 import { crashComing } from './movement/skids';
-import { BODY, change, leftOf, SKILLS, type State } from './state';
+import { BODY, change, leftOf, type State } from './state';
 
 /** Past this many, only the first of each group is listed, and some of those that have changed. */
 const MOST_LISTED = 60;
@@ -32,19 +31,18 @@ function fewEnough<Part extends Gauge>(parts: readonly Part[], changed: (part: P
   return parts.filter((part) => !/\.(?!1$)\d+$/.test(part.id) || others.has(part));
 }
 
-function armourOf(hulls: readonly HullParts[]): Plate[] {
+export function armourOf({ hulls }: Anatomy): Plate[] {
   return hulls.flatMap(({ armour }) => Object.values(armour).flat());
 }
 
 /** Everything that can run down, each of which `setLeft` can set. */
 export function recordOf({ anatomy, state }: Unit): RecordGroup[] {
-  const { hulls, feet, components, guns } = anatomy;
+  const { feet, components, guns } = anatomy;
   const changed = ({ id }: Gauge) => id in state.left;
   const parts = fewEnough(components, changed);
-  const armour = armourOf(hulls);
   const guards = anatomy.guards.filter(({ full }) => full > 0);
   const groups: [string, readonly Gauge[]][] = [
-    ['Armour', [...armour, ...guards]],
+    ['Armour', [...armourOf(anatomy), ...guards]],
     [anatomy.feetName, feet.map((foot) => ({ ...foot, name: `${foot.name} DP` }))],
     ['Parts and crew', [...parts, ...coversOf(parts)]],
     ['Shots', fewEnough(guns, ({ loads }) => loads.some(changed)).flatMap(({ loads }) => loads)],
@@ -65,11 +63,9 @@ function gaugesOf(unit: Unit): RecordGroup['gauges'] {
 }
 
 /** Pods and wheels. */
-export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): { id: string; name: string }[] {
-  return [
-    ...anatomy.hulls.flatMap(({ mounts }) => mounts.filter(({ pod }) => pod)),
-    ...anatomy.detachable,
-  ];
+export function detachableOf({ anatomy }: Pick<Unit, 'anatomy'>): Omit<Gauge, 'full'>[] {
+  const pods = anatomy.hulls.flatMap(({ mounts }) => mounts.filter(({ pod }) => pod));
+  return [...pods, ...anatomy.detachable];
 }
 
 /** The record by id. A pod or a wheel is 1 or, once torn off, 0, and takes its weapons with it. */
@@ -117,68 +113,50 @@ interface Flag {
 
 export function flagsOf(unit: Unit): Flag[] {
   const { anatomy, state } = unit;
-  const { thisTurn, fires, gone } = state;
-  const burnable = [{ id: BODY, name: '' }, ...anatomy.feet.filter(({ id }) => fires.includes(id))];
-  const untrained = SKILLS.filter((skill) => skill === 'gunnery' || anatomy.untrained);
-  /** Listed only while it is so. */
-  const toClear = (id: string, name: string, on: unknown, set: () => void) =>
-    on ? [{ id, name, on: true, set }] : [];
-  return [
-    ...burnable.map(({ id, name }) => ({
-      id: `fire.${id}`,
-      name: capitalised(`${name} on fire`.trim()),
-      on: fires.includes(id),
-      set: (on: boolean) => void (state.fires = toggled(fires, id, on)),
-    })),
-    ...detachableOf(unit).map(({ id, name }) => ({
-      id: `gone.${id}`,
-      name: `${capitalised(name)} torn off`,
-      on: gone.includes(id),
-      set: (on: boolean) => void (state.gone = toggled(gone, id, on)),
-    })),
-    {
-      id: 'reverse',
-      name: 'In reverse',
-      on: state.reverse,
-      set: (on) => void (state.reverse = on),
-    },
-    {
-      id: 'fallen',
-      name: state.fallen ? `Lying on its ${state.fallen}` : 'Fallen over',
-      on: state.fallen !== undefined,
-      set(on) {
-        if (on) state.fallen = 'left';
-        else delete state.fallen;
-        delete state.crash;
-        state.waiting = [];
-      },
-    },
-    ...untrained.map((skill) => ({
-      id: `untrained.${skill}`,
-      name: skill === 'driving' ? 'Untrained driver' : 'Untrained gunners',
-      on: state.untrained.includes(skill),
-      set: (on: boolean) => void (state.untrained = toggled(state.untrained, skill, on)),
-    })),
-    ...toClear(
-      'crash',
-      `${crashComing(unit)?.name} to come`,
-      state.crash,
-      () => delete state.crash,
-    ),
-    ...toClear('exploded', 'Blown up', state.exploded, () => delete state.exploded),
-    ...toClear('aim', aimText(thisTurn.aim), thisTurn.aim !== 0, () => (thisTurn.aim = 0)),
-    ...toClear('painted', 'Painted', state.painted, () => (state.painted = 0)),
-    ...toClear('stunned', 'Stunned', Object.keys(state.stunned).length, () => (state.stunned = {})),
-    ...toClear(
-      'speed',
-      'Has changed speed',
-      thisTurn.speedChange,
-      () => (thisTurn.speedChange = 0),
-    ),
-    ...toClear('acted', 'Has used firing actions', thisTurn.acted.length, () =>
+  const { thisTurn, fallen } = state;
+  const flags: Flag[] = [];
+  const add = (id: string, name: string, on: boolean, set: Flag['set']) =>
+    flags.push({ id, name: capitalised(name), on, set });
+  /** It is on while one of the state's lists holds an item. */
+  function addListed(list: 'fires' | 'gone' | 'untrained', item: string, name: string) {
+    const items: string[] = state[list];
+    add(`${list === 'fires' ? 'fire' : list}.${item}`, name, items.includes(item), (on) =>
+      Object.assign(state, { [list]: toggled(items, item, on) }),
+    );
+  }
+  function setFallen(on: boolean) {
+    if (on) state.fallen = 'left';
+    else delete state.fallen;
+    delete state.crash;
+    state.waiting = [];
+  }
+
+  addListed('fires', BODY, 'On fire');
+  for (const { id, name } of anatomy.feet) {
+    if (state.fires.includes(id)) addListed('fires', id, `${name} on fire`);
+  }
+  for (const { id, name } of detachableOf(unit)) addListed('gone', id, `${name} torn off`);
+  add('reverse', 'In reverse', state.reverse, (on) => (state.reverse = on));
+  add('fallen', fallen ? `Lying on its ${fallen}` : 'Fallen over', fallen !== undefined, setFallen);
+  if (anatomy.untrained) addListed('untrained', 'driving', 'Untrained driver');
+  addListed('untrained', 'gunnery', 'Untrained gunners');
+
+  // The rest are listed only while they are so.
+  if (state.crash)
+    add('crash', `${crashComing(unit)?.name} to come`, true, () => delete state.crash);
+  if (state.exploded) add('exploded', 'Blown up', true, () => delete state.exploded);
+  if (thisTurn.aim !== 0) add('aim', aimText(thisTurn.aim), true, () => (thisTurn.aim = 0));
+  if (state.painted) add('painted', 'Painted', true, () => (state.painted = 0));
+  if (Object.keys(state.stunned).length)
+    add('stunned', 'Stunned', true, () => (state.stunned = {}));
+  if (thisTurn.speedChange)
+    add('speed', 'Has changed speed', true, () => (thisTurn.speedChange = 0));
+  if (thisTurn.acted.length > 0) {
+    add('acted', 'Has used firing actions', true, () =>
       Object.assign(thisTurn, { acted: [], fired: {} }),
-    ),
-  ];
+    );
+  }
+  return flags;
 }
 
 export const flip: Rule<{ flag: string }> = {
@@ -200,6 +178,13 @@ function worstOf(state: State, gauges: readonly Gauge[]): string | undefined {
   return worst && `${name} ${leftOf(state, worst)} of ${worst.full}`;
 }
 
+function crewText(unit: Unit): string | false {
+  const { anatomy, state } = unit;
+  if (state.afoot) return `${Object.keys(state.afoot).length} on foot`;
+  if (!hasConsciousCrew(unit)) return anatomy.people.length > 0 && 'crew out';
+  return !anatomy.couplings && !driverOf(unit) && 'driver out';
+}
+
 /** "40 mph, front armour 3 of 10, roll due". */
 export function statusOf(unit: Unit): string {
   const { anatomy, state } = unit;
@@ -211,14 +196,10 @@ export function statusOf(unit: Unit): string {
     joined(', ', [
       helpless,
       (!helpless || state.speed > 0) && pace,
-      state.afoot
-        ? `${Object.keys(state.afoot).length} on foot`
-        : hasConsciousCrew(unit)
-          ? !anatomy.couplings && !driverOf(unit) && 'driver out'
-          : anatomy.people.length > 0 && 'crew out',
+      crewText(unit),
       isDestroyed(state, anatomy.plant) && 'no power',
       state.fires.length > 0 && 'on fire',
-      worstOf(state, anatomy.feet) ?? worstOf(state, armourOf(anatomy.hulls)),
+      worstOf(state, anatomy.feet) ?? worstOf(state, armourOf(anatomy)),
       dueRolls(unit).length > 0 && 'roll due',
     ]),
   );

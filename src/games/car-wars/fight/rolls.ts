@@ -55,7 +55,7 @@ export interface Damage {
 }
 
 /** The least face that wears metal. */
-export function wearingFace(burst: boolean): number {
+export function wearingFace(burst?: boolean): number {
   return burst ? 5 : 6;
 }
 
@@ -63,7 +63,7 @@ export function wearingFace(burst: boolean): number {
 export function rollDamage(
   table: Table,
   damage: DamageDice,
-  burst: boolean,
+  burst: boolean | undefined,
   metal: boolean,
 ): Damage {
   if (!metal || damage.dice === 0) return { points: rollPoints(table, damage, 'Damage'), wear: 0 };

@@ -7,8 +7,6 @@ import { surfaceSchema } from './conditions';
 import { onMapFields, poseSchema } from './map/schema';
 import { WORST_STATUS } from './tables';
 
-export const SKILLS = ['driving', 'gunnery'] as const;
-
 /** The limits of each tracked number, shared with the fields that take them. */
 export const playLimits = {
   speed: decimal(0, 500),
@@ -117,7 +115,7 @@ export const stateSchema = z.strictObject({
   /** The reflex roll with its skill, once made. */
   reflexes: z.optional(whole(-9, 99)),
   /** The skills that the referee says its crew lack, whatever the design gives them. */
-  untrained: z.array(z.enum(SKILLS)),
+  untrained: z.array(z.enum(['driving', 'gunnery'])),
   /** The side that it lies on. */
   fallen: z.optional(z.enum(FACINGS)),
   exploded: z.optional(z.boolean()),

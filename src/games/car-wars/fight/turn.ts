@@ -14,12 +14,11 @@ import { linger } from './map/crossing';
 import { settle } from './map/settle';
 import { advance, distanceNow, markMoved } from './movement/driving';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
-import { beginMove, forcedText } from './movement/skids';
+import { beginMove } from './movement/skids';
 import { pedestriansOnMap } from './on-foot/pedestrians';
 import { isRunning, runOn } from './on-foot/running';
 import { working } from './rolls';
 import { freshPhase, freshTurn } from './state';
-import { inchesByPhase } from './tables';
 
 const COASTING = 5;
 
@@ -50,7 +49,7 @@ export function rollReflexes(play: Play): void {
 }
 
 /** The faster moves first. At equal speeds the better reflexes choose, and are listed first. */
-function inOrder({ units }: Combat): Unit[] {
+export function inOrder({ units }: Combat): Unit[] {
   return units.toSorted(
     ({ state: a }, { state: b }) => b.speed - a.speed || (b.reflexes ?? 0) - (a.reflexes ?? 0),
   );
@@ -60,34 +59,6 @@ export function nextToMove(combat: Combat): Unit | undefined {
   return inOrder(combat).find(
     (unit) => distanceNow(combat, unit) > 0 && !unit.state.thisPhase.moved,
   );
-}
-
-export interface ChartRow {
-  machine: string;
-  label: string;
-  speed: number;
-  /** For each of the five phases. */
-  inches: number[];
-  moved: boolean;
-  next: boolean;
-  /** Any skid or crash result that this phase's move must show. */
-  crash?: string;
-}
-
-export function movementChart(combat: Combat): ChartRow[] {
-  const next = nextToMove(combat);
-  return inOrder(combat).map((unit) => {
-    const { speed, thisPhase } = unit.state;
-    return {
-      machine: unit.id,
-      label: unit.label,
-      speed,
-      inches: inchesByPhase(speed),
-      moved: thisPhase.moved,
-      next: unit === next,
-      crash: forcedText(unit) || undefined,
-    };
-  });
 }
 
 function goStraight(play: Play, unit: Unit): void {

@@ -1,3 +1,4 @@
+import { cached } from '@/core/cached';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { oversizedAnatomy } from '@/games/car-wars/kinds/oversized/fight/anatomy';
 import type { Oversized } from '@/games/car-wars/kinds/oversized/schema';
@@ -8,16 +9,8 @@ import type { Wheeled } from './wheeled/schema';
 
 export type AnyVehicle = Walker | Wheeled | Oversized;
 
-function workedOut(design: AnyVehicle): Anatomy {
+/** Worked out once for each design, which must not change afterwards. */
+export const anatomyOf = cached((design: AnyVehicle): Anatomy => {
   if ('frame' in design) return walkerAnatomy(design);
   return 'suspension' in design ? wheeledAnatomy(design) : oversizedAnatomy(design);
-}
-
-const known = new WeakMap<AnyVehicle, Anatomy>();
-
-/** Worked out once for each design, which must not change afterwards. */
-export function anatomyOf(design: AnyVehicle): Anatomy {
-  const anatomy = known.get(design) ?? workedOut(design);
-  known.set(design, anatomy);
-  return anatomy;
-}
+});

@@ -123,10 +123,10 @@ function strikeSection(hit: Hit, points: number, hull: HullParts, { walls }: Sec
   if (going > 0) hit.play.say(() => `${figure(going)} passes out of the far side.`);
 }
 
-export type Size = (side: Facing) => number;
+export type SizeModifier = (side: Facing) => number;
 
 /** From above or below, a vehicle is as easy to hit as from the side. */
-export function sizeFrom(row: { side: number; frontOrBack: number }): Size {
+export function sizeFrom(row: { side: number; frontOrBack: number }): SizeModifier {
   return (side) => (isEnd(side) ? row.frontOrBack : row.side);
 }
 
@@ -136,7 +136,10 @@ export function sectionId({ id }: HullParts, half?: Half): string {
 }
 
 /** The sections of hulls that stand in line, so that only the first and the last show an end. */
-export function bodyParts(hulls: readonly HullParts[], size: Size): [TargetPart, ...TargetPart[]] {
+export function bodyParts(
+  hulls: readonly HullParts[],
+  size: SizeModifier,
+): [TargetPart, ...TargetPart[]] {
   const line = hulls.flatMap((hull) => hull.sections.map((section) => ({ hull, section })));
   const parts = line.map(({ hull, section }, index): TargetPart => {
     const { half, walls } = section;
@@ -160,7 +163,7 @@ export function bodyParts(hulls: readonly HullParts[], size: Size): [TargetPart,
 }
 
 /** A turret or sponson shares its side's armour; a pod has only its own. */
-function mountPart(hull: HullParts, mount: MountParts, size: Size): TargetPart {
+function mountPart(hull: HullParts, mount: MountParts, size: SizeModifier): TargetPart {
   const { id, name, position, external, held } = mount;
   const [face] = facesAt(position);
   const plates = external ? [] : platesOn(hull, face);
@@ -194,7 +197,7 @@ export function byItself(part: Component): Omit<TargetPart, 'modifier'> {
 }
 
 /** The first of a group of searchlights that is fixed to the body. */
-function searchlightPart(light: Gun, size: Size): TargetPart[] {
+function searchlightPart(light: Gun, size: SizeModifier): TargetPart[] {
   const { weapon, id } = light.battery;
   if (!weapon || !SEARCHLIGHTS.includes(weapon.part) || light.id !== `${id}.1`) return [];
   if (typeof weapon.place === 'number') return [];
@@ -204,7 +207,7 @@ function searchlightPart(light: Gun, size: Size): TargetPart[] {
 }
 
 /** The mounts and searchlights of a vehicle of some size. */
-export function fittingParts({ hulls, guns }: Parts, size: Size): TargetPart[] {
+export function fittingParts({ hulls, guns }: Parts, size: SizeModifier): TargetPart[] {
   return [
     ...hulls.flatMap((hull) => hull.mounts.map((mount) => mountPart(hull, mount, size))),
     ...guns.flatMap((gun) => searchlightPart(gun, size)),

@@ -144,17 +144,17 @@ export function partHitBy({ aim, unit, part }: Sight, aimed: boolean): TargetPar
   return aimed ? part : unit && bodySeen(unit.anatomy, aim.side, part?.id);
 }
 
-type Pace = Pick<State, 'speed' | 'reverse'>;
+type Motion = Pick<State, 'speed' | 'reverse'>;
 
 /** A vehicle in reverse leads with its back. */
-function asTravelling(side: Facing, { reverse }: Pace): Facing {
+function asTravelling(side: Facing, { reverse }: Motion): Facing {
   return reverse ? OPPOSITE[side] : side;
 }
 
 /** The speed that counts against the firer, by the arc that each is in as the other sees it. */
 export function apparentSpeed(
-  target: Pace,
-  firer: Pace,
+  target: Motion,
+  firer: Motion,
   side: Facing,
   bearing: Facing,
   closing: boolean,
@@ -165,7 +165,7 @@ export function apparentSpeed(
   return isEnd(faced) || closing ? target.speed : difference;
 }
 
-function motion(firer: Pace, { aim, unit, speed }: Sight, bearing: Arc): Modifier {
+function motion(firer: Motion, { aim, unit, speed }: Sight, bearing: Arc): Modifier {
   if (speed === undefined || speed === 0) return ['still target', Number(speed === 0)];
   const { side, circumstances = [], countsAs } = aim;
   const target = unit?.state ?? { speed, reverse: false };

@@ -1,8 +1,8 @@
 import { figure, listed } from '@/core/format';
-import { sum } from '@/core/numbers';
+import { sum, sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
-import { type Arc } from '@/games/car-wars/design/firepower';
+import type { Arc, DamageDice } from '@/games/car-wars/design/firepower';
 import { hits as isHit } from '@/games/car-wars/design/hitting';
 import { PERSON_DP } from '../anatomy/components';
 import type { Firer, Gun, Volley } from '../anatomy/weapons';
@@ -14,7 +14,7 @@ import { aimsInFlight, comeDown, strikeWall } from '../map/flight';
 import { hurt } from '../on-foot/harm';
 import { inches, rollDamage, working, type Damage } from '../rolls';
 import { spend } from '../state';
-import { partHitBy, wallIdIn, type Aim, type Sight } from './aim';
+import { partHitBy, smokeModifier, wallIdIn, type Aim, type Sight } from './aim';
 import { faultOf, firersFor, nextLoad, planVolley, strayShot, type Plan, type Shot } from './plan';
 
 const MOST_SUSTAINED = 2;
@@ -30,13 +30,9 @@ interface Outcome {
 }
 
 /** An infrared laser loses 1 a die for each ½″ of smoke. */
-export function damageDice({ round, sight }: Shot): Shot['round']['dice'] {
-  const { dice, infrared } = round;
+export function damageDice({ round: { dice, infrared }, sight }: Shot): DamageDice | undefined {
   if (!dice || !infrared) return dice;
-  return {
-    dice: dice.dice,
-    bonus: dice.bonus - dice.dice * Math.ceil(2 * (sight?.aim.smoke ?? 0)),
-  };
+  return { ...dice, bonus: dice.bonus + dice.dice * smokeModifier(sight?.aim.smoke ?? 0) };
 }
 
 function rollShot(play: Play, sight: Sight, shot: Shot): Outcome {
@@ -72,31 +68,28 @@ function hitsText(outcomes: readonly Outcome[]): string {
   return `${all.length > 1 ? `${all.length} hits` : 'Hit'}: ${places.join('; ')}.`;
 }
 
-function verdictOf(
-  { sight, shots, guide }: Plan,
-  outcomes: readonly Outcome[],
-  mapped: boolean,
-): string {
-  if (!sight) {
-    const laid = shots.flatMap(({ round }) => round.counter ?? []);
-    if (mapped) return '';
-    if (laid.length > 0)
-      return `Lay ${listed([...new Set(laid)].map((size) => `a ${size} counter`))} on the map.`;
-    return shots.some(({ gun }) => gun.battery.toHit)
-      ? 'It hits nothing.'
-      : 'Settle its effect on the map.';
-  }
+const rollsToHit = ({ gun }: Shot) => gun.battery.toHit;
+
+/** For a volley that goes at nothing, where there is no map to follow it on. */
+function untargetedText(shots: readonly Shot[]): string {
+  const laid = new Set(shots.flatMap(({ round }) => round.counter ?? []));
+  if (laid.size > 0)
+    return `Lay ${listed([...laid].map((size) => `a ${size} counter`))} on the map.`;
+  return shots.some(rollsToHit) ? 'It hits nothing.' : 'Settle its effect on the map.';
+}
+
+function verdictOf({ sight, shots, guide }: Plan, outcomes: Outcome[], mapped: boolean): string {
+  if (!sight) return mapped ? '' : untargetedText(shots);
   if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(outcomes);
   const landed = outcomes.find(({ shot, hits }) => hits > 0 && shot !== guide);
-  if (landed)
-    return mapped && landed.shot.round.lays ? 'Hit.' : 'Hit: settle its effect on the map.';
-  return guide && !outcomes[0]?.hits ? 'Miss: the laser is off target.' : 'Miss.';
+  if (!landed) return guide && !outcomes[0]?.hits ? 'Miss: the laser is off target.' : 'Miss.';
+  return mapped && landed.shot.round.lays ? 'Hit.' : 'Hit: settle its effect on the map.';
 }
 
 /** What the players must apply themselves, to something that the fight does not track. */
 function tellBystander({ say, verdict }: Play, sight: Sight, outcomes: readonly Outcome[]): void {
   const damage = outcomes.flatMap((outcome) => outcome.damage);
-  const [points, wear] = [sum(damage.map((d) => d.points)), sum(damage.map((d) => d.wear))];
+  const [points, wear] = [sumBy(damage, (d) => d.points), sumBy(damage, (d) => d.wear)];
   if (sight.bystander?.soft && !sight.pedestrian && points > 0) {
     verdict(`With no body armour, they are ${HEALTH[Math.max(0, PERSON_DP - points)]}.`);
   }
@@ -190,14 +183,10 @@ function discharge(play: Play, unit: Unit, plan: Plan): void {
   if (mapped) {
     const hitsOf = (shot: Shot) => outcomes.find((each) => each.shot === shot)?.hits ?? 0;
     const struck = shots.filter((shot) => followUp(play, unit, shot, hitsOf(shot)));
-    const fired = shots.some(({ gun }) => gun.battery.toHit);
-    if (!sight && fired && struck.length === 0) play.verdict('It hits nobody.');
+    if (!sight && shots.some(rollsToHit) && struck.length === 0) play.verdict('It hits nobody.');
   }
-  unit.anatomy.afterFiring?.(
-    play,
-    unit,
-    shots.map(({ gun }) => gun),
-  );
+  const guns = shots.map(({ gun }) => gun);
+  unit.anatomy.afterFiring?.(play, unit, guns);
 }
 
 function volleyIn({ anatomy }: Unit, id: string): Volley | undefined {
@@ -209,9 +198,8 @@ function whyNotVolley(unit: Unit, id: string, plan: (volley: Volley) => object |
   const volley = volleyIn(unit, id);
   if (!volley) return 'It has no such weapon.';
   const planned = plan(volley);
-  return typeof planned === 'string'
-    ? `${volley.name}: ${planned.replace(/^./, (first) => first.toLowerCase())}.`
-    : undefined;
+  if (typeof planned !== 'string') return undefined;
+  return `${volley.name}: ${planned.replace(/^./, (first) => first.toLowerCase())}.`;
 }
 
 function nameOf({ unit, pedestrian, bystander }: Sight): string {
@@ -245,10 +233,7 @@ export function isAutomatic({ state }: Unit, { guns }: Volley): boolean {
   return state.automatic.length > 0 && guns.some(({ id }) => state.automatic.includes(id));
 }
 
-interface Switching {
-  guns: Gun[];
-  firer: Firer;
-}
+type Switching = { guns: Gun[]; firer: Firer };
 
 /** The weapons that the switch would change and who would throw it, or why nobody can. */
 function planSwitch(unit: Unit, volley: Volley, chosen?: string): Switching | string {

@@ -19,15 +19,11 @@ export function nextLoad({ state }: Unit, { loads, battery }: Gun): Load | undef
   return loads.find((load) => leftOf(state, load) > 0);
 }
 
-function hasPower({ state, anatomy: { plant } }: Unit): boolean {
-  return !lostBeforeFiring(state, plant);
-}
-
 /** Why a weapon cannot fire at all. */
 export function faultOf(unit: Unit, gun: Gun): string | undefined {
   const { state } = unit;
   if (state.exploded || lostBeforeFiring(state, gun)) return 'Out of action';
-  if (gun.battery.round.laser && !hasPower(unit)) return 'No power';
+  if (gun.battery.round.laser && lostBeforeFiring(state, unit.anatomy.plant)) return 'No power';
   if (gun.loads.length > 0 && !nextLoad(unit, gun)) return 'No shots left';
 }
 
@@ -51,7 +47,7 @@ function skillOf(unit: Unit, { person, computer, needsPlant }: Firer, gun: Gun):
     const awkward = person.member.role === 'driver' ? -3 : -1;
     return [wound, ['hand weapon', state.speed > 0 ? awkward : 0]];
   }
-  const help = needsPlant && !hasPower(unit) ? 0 : computer;
+  const help = needsPlant && lostBeforeFiring(state, unit.anatomy.plant) ? 0 : computer;
   const skill = state.untrained.includes('gunnery') ? UNTRAINED : person.member.gunnerSkill;
   return [['Gunner skill', skill], wound, ['computer', help]];
 }
@@ -111,7 +107,7 @@ export function chanceToHit({ guide }: Plan, { roll, guided }: Shot): number {
 }
 
 /** Why a weapon cannot hit the target. One that points up or down bears if no arc is given. */
-function reachOf(gun: Gun, round: Round, { sight, bearing }: Laying): string | undefined {
+function whyNotHit(gun: Gun, round: Round, { sight, bearing }: Laying): string | undefined {
   const { target, range: inches, smoke = 0, bearing: given } = sight.aim;
   const { arcs } = gun.battery;
   const { maxRange = Infinity, laser, infrared, harms } = round;
@@ -136,23 +132,14 @@ function aimedTogether({ anatomy }: Unit, volley: Volley, lead: Gun, gun: Gun, b
   return a.type === b.type && (volley.link === 'smart' || a.position === b.position || forward);
 }
 
-function looseShot(unit: Unit, gun: Gun): Shot {
+/** Without a `roll`, it goes at nothing. */
+function shotOf(unit: Unit, gun: Gun, roll?: Shot['roll'], sight?: Sight, aimer?: Firer): Shot {
   const load = nextLoad(unit, gun);
   const round = load?.round ?? gun.battery.round;
   // Each point of damage to a multi-fire pod destroys two of its rockets.
   const count =
     load && round.salvo ? Math.min(leftOf(unit.state, load), 2 * firingDp(unit.state, gun), 6) : 1;
-  return {
-    gun,
-    load,
-    round,
-    count,
-    aimed: false,
-    guided: false,
-    roll: undefined,
-    sight: undefined,
-    aimer: undefined,
-  };
+  return { gun, load, round, count, aimed: aimer !== undefined, guided: false, roll, sight, aimer };
 }
 
 /** An aim, with the modifiers that it brings to any weapon. */
@@ -162,13 +149,7 @@ interface Laying {
   common: Modifier[];
 }
 
-function layingOf(
-  combat: Combat,
-  unit: Unit,
-  aim: Aim,
-  faces: Arc,
-  automatic: boolean,
-): Laying | string {
+function layingOf(combat: Combat, unit: Unit, aim: Aim, faces: Arc, automatic: boolean) {
   const sight = sightOf(combat, unit, aim);
   if (typeof sight === 'string') return sight;
   const { bearing = faces } = aim;
@@ -180,28 +161,24 @@ function layingOf(
 
 /** `aimer` is whoever aims this very weapon. */
 function rolledShot(unit: Unit, gun: Gun, { sight, common }: Laying, aimer?: Firer): Shot {
-  const shot = looseShot(unit, gun);
-  const toHit = gun.battery.toHit ?? 0;
+  const [toHit, direct] = [gun.battery.toHit ?? 0, roundIn(unit, gun).toHit];
   const part = partHitBy(sight, aimer !== undefined);
   const { target, side } = sight.aim;
   const size = part?.modifier(side) ?? sight.bystander?.toHit ?? 0;
   const modifiers: Modifier[] = [...common, [part?.name ?? 'size', size]];
-  if (shot.round.toHit && target !== GROUND) modifiers.push(['fired directly', shot.round.toHit]);
+  if (direct && target !== GROUND) modifiers.push(['fired directly', direct]);
   if (aimer) {
     const last = unit.state.lastTurn[gun.id];
     modifiers.unshift(...skillOf(unit, aimer, gun));
     if (last?.target === target) modifiers.push(['sustained fire', last.turns]);
   }
-  shot.aimed = aimer !== undefined;
-  shot.aimer = aimer;
-  shot.sight = sight;
-  shot.roll = { toHit, modifiers, needed: toHit - modifierTotal(modifiers) };
-  return shot;
+  const roll = { toHit, modifiers, needed: toHit - modifierTotal(modifiers) };
+  return shotOf(unit, gun, roll, sight, aimer);
 }
 
 function guidedShot(unit: Unit, gun: Gun, sight: Sight): Shot {
   const roll = { toHit: GUIDED_NEEDS, modifiers: [], needed: GUIDED_NEEDS };
-  return { ...looseShot(unit, gun), aimed: true, guided: true, roll, sight };
+  return { ...shotOf(unit, gun, roll, sight), aimed: true, guided: true };
 }
 
 /** A round that has left its weapon, at something else on its line. None if it cannot harm that. */
@@ -209,7 +186,7 @@ export function strayShot(combat: Combat, machine: Unit, shot: Shot, aim: Aim): 
   const { gun, round, aimer } = shot;
   const unit = asFiring(machine, gun.battery);
   const laying = layingOf(combat, unit, aim, 'front', !aimer);
-  if (typeof laying === 'string' || reachOf(gun, round, laying)) return undefined;
+  if (typeof laying === 'string' || whyNotHit(gun, round, laying)) return undefined;
   const { roll, sight } = rolledShot(unit, gun, laying, aimer);
   return { ...shot, count: 1, guided: false, roll, sight };
 }
@@ -237,14 +214,14 @@ export function planVolley(
   }
   function missOf(gun: Gun): string | undefined {
     const laying = layingFor(gun);
-    return typeof laying === 'string' ? laying : reachOf(gun, roundIn(unit, gun), laying);
+    return typeof laying === 'string' ? laying : whyNotHit(gun, roundIn(unit, gun), laying);
   }
   const reaching = rolling.filter((gun) => !missOf(gun));
   const lead = reaching.find((gun) => roundIn(unit, gun).dice) ?? reaching[0];
   if (!lead && rolling[0] && !automatic) return missOf(rolling[0]) as string;
   const firers = automatic ? [undefined] : firersFor(unit, lead ?? first, aim.firer);
   if (typeof firers === 'string') return firers;
-  if (!lead) return { firer: firers[0], shots: ready.map((gun) => looseShot(unit, gun)) };
+  if (!lead) return { firer: firers[0], shots: ready.map((gun) => shotOf(unit, gun)) };
 
   const laid = (gun: Gun) => layingFor(gun) as Laying;
   const { sight, bearing } = laid(lead);
@@ -261,7 +238,7 @@ export function planVolley(
     const shots = guide ? [guide] : [];
     for (const gun of ready) {
       if (gun === laser) continue;
-      if (!reaching.includes(gun)) shots.push(looseShot(unit, gun));
+      if (!reaching.includes(gun)) shots.push(shotOf(unit, gun));
       else if (guide && isGuided(gun)) shots.push(guidedShot(unit, gun, laid(gun).sight));
       else {
         const aimer = aimedTogether(unit, volley, lead, gun, bearing) ? aimerOf(gun) : undefined;

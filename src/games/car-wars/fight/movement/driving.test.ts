@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
 import { inchesByPhase, manoeuvreName } from '../tables';
 import { bout, car, crashing, cycle, driver, EASY, SCOUT, walker } from '../testing/bout';
-import { movementChart } from '../turn';
+import { inOrder } from '../turn';
+import { forcedText } from './skids';
 import { manoeuvreRisk, paceRisk } from './driving';
 
 const to = (b, speed, reverse?) => b.make('changeSpeed', { speed, reverse });
@@ -123,7 +124,7 @@ describe('phases', () => {
     b.make('rollReflexes', {}, 4, 6, 5);
     expect(b.fight.machines.map(({ state }) => state.status)).toEqual([1, 4, 4]);
     expect(() => b.make('rollReflexes')).toThrow('Everyone has rolled');
-    expect(movementChart(b.combat).map(({ machine }) => machine)).toEqual(['3', '2', '1']);
+    expect(inOrder(b.combat).map(({ id }) => id)).toEqual(['3', '2', '1']);
     expect(carWarsRules.toMove(b.make('advance', { machine: '3' }).fight)).toEqual(['2']);
     b.make('nextPhase').make('advance', { machine: '3' });
     expect(carWarsRules.toMove(b.fight)).toEqual([]);
@@ -203,7 +204,7 @@ describe('manoeuvres', () => {
   test('a controlled skid is a length that the next move must slide', () => {
     const b = bend(bout([car(), { speed: 40 }]), '15° bend', { skid: 0.5 }).make('nextPhase');
     expect(b.state.thisPhase.forced).toEqual({ skid: 0.5 });
-    expect(movementChart(b.combat)[0].crash).toBe('Skidding ½″');
+    expect(forcedText(b.unit)).toBe('Skidding ½″');
     expect(b.make('nextPhase').state.thisPhase.forced).toBeUndefined();
   });
 

@@ -132,10 +132,8 @@ export const changeSpeed: Rule<Pace> = {
   make(play, unit, { speed, reverse = unit.state.reverse }) {
     const { state, label } = unit;
     const gain = speed - state.speed;
-    play.say(() => {
-      const backwards = reverse && speed > 0 ? ' in reverse' : '';
-      return `${label} ${gain > 0 ? 'accelerates' : 'slows'} to ${mph(speed)}${backwards}`;
-    });
+    const backwards = reverse && speed > 0 ? ' in reverse' : '';
+    play.say(() => `${label} ${gain > 0 ? 'accelerates' : 'slows'} to ${mph(speed)}${backwards}`);
     if (speed > 0) state.reverse = reverse;
     state.thisTurn.speedChange = gain;
 
@@ -235,22 +233,10 @@ function stopShort(play: Play, unit: Unit, steering: Steering): void {
   const [name, base] = [manoeuvreName(steering), difficultyOf(unit, steering)];
   const bonus = tStop ? Math.ceil(twenties) : 0;
   loseStatus(play, unit, 'manoeuvre', name, base, { stopping: true, bonus });
-  takeSkid(play, unit, {
-    slows: isPlaced(unit) ? 0 : speed,
-    wear: tStop ? Math.floor(twenties) : 1,
-    aim: null,
-  });
-  if (!isPlaced(unit))
-    play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
-}
-
-function steer(play: Play, unit: Unit, steering: Steering, name: string): void {
-  const { state } = unit;
-  const [base, skid] = [difficultyOf(unit, steering), skidAfter(unit, steering)];
-  state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
-  if (!skid) return;
-  state.forced = { ...state.forced, skid: skid.inches };
-  takeSkid(play, unit, skid);
+  const wear = tStop ? Math.floor(twenties) : 1;
+  takeSkid(play, unit, { slows: isPlaced(unit) ? 0 : speed, wear, aim: null });
+  if (isPlaced(unit)) return;
+  play.verdict(tStop ? 'It stops side-on.' : 'It stops, facing back the way it came.');
 }
 
 /** What a counter adds: it needs a way to turn, and an inch of this move to do it in. */
@@ -291,13 +277,17 @@ export const manoeuvre: Rule<Steering> = {
   make(play, unit, steering) {
     const { state, label } = unit;
     const name = joined(' ', [manoeuvreName(steering), steering.towards]);
-    const skid = skidAfter(unit, steering);
+    const [base, skid] = [difficultyOf(unit, steering), skidAfter(unit, steering)];
     play.say(() => bracketed(`${label}: ${name}`, [skid && `skidding ${inches(skid.inches)}`]));
     state.thisPhase.manoeuvred = true;
     markMoved(unit);
     const distance = distanceNow(play, unit);
     if (stopsShort(steering)) stopShort(play, unit, steering);
-    else steer(play, unit, steering, name);
+    else state.thisPhase.difficulty += loseStatus(play, unit, 'manoeuvre', name, base);
+    if (skid) {
+      state.forced = { ...state.forced, skid: skid.inches };
+      takeSkid(play, unit, skid);
+    }
     if (isPlaced(unit)) drive(play, unit, distance, steering);
   },
 };

@@ -3,6 +3,7 @@ import { modifierTerms, modifierTotal, type Modifier } from '@/core/modifiers';
 import type { Combat, DueRule, Play, Unit } from '../combat';
 import { SURFACES, WEATHERS, type Conditions } from '../conditions';
 import { driverOf, drivingLevel } from '../crew';
+import { rollModified } from '../rolls';
 import { change, type Due, type Trouble } from '../state';
 import { controlEntry, speedBand, WORST_STATUS, type AimPenalty } from '../tables';
 
@@ -58,7 +59,7 @@ export function statusAfter(status: number, difficulty: number): number {
 }
 
 /** Anything about a manoeuvre or hazard that is out of the ordinary. */
-interface Twists extends Partial<Pick<Trouble, 'bonus' | 'stopping' | 'away'>> {
+interface Oddities extends Partial<Pick<Trouble, 'bonus' | 'stopping' | 'away'>> {
   /** The status falls all the way, whatever the D. */
   worst?: boolean;
 }
@@ -70,7 +71,7 @@ export function loseStatus(
   cause: Trouble['cause'],
   what: string,
   base: number,
-  { worst, ...more }: Twists = {},
+  { worst, ...more }: Oddities = {},
 ): number {
   const { state } = unit;
   const { speed } = state;
@@ -95,8 +96,14 @@ export function loseStatus(
 }
 
 /** A hazard that comes before this phase's firing, and so spoils it. */
-export function hazard(play: Play, unit: Unit, what: string, base: number, twists?: Twists): void {
-  unit.state.thisPhase.difficulty += loseStatus(play, unit, 'hazard', what, base, twists);
+export function hazard(
+  play: Play,
+  unit: Unit,
+  what: string,
+  base: number,
+  oddities?: Oddities,
+): void {
+  unit.state.thisPhase.difficulty += loseStatus(play, unit, 'hazard', what, base, oddities);
 }
 
 /** The worst penalty of the turn stands. */
@@ -113,11 +120,11 @@ export function slow({ state }: Unit, by: number): void {
 }
 
 /** Control and crash rolls always carry theirs. */
-export function troubleOf({ trouble }: Due): Trouble {
+function troubleOf({ trouble }: Due): Trouble {
   return trouble as Trouble;
 }
 
-export const CONTROL_ROLL: DueRule = {
+const CONTROL_ROLL: DueRule = {
   title: () => 'Control roll',
   why(_combat, _unit, due) {
     const { speed, status } = troubleOf(due);
@@ -133,7 +140,7 @@ export const CONTROL_ROLL: DueRule = {
   },
 };
 
-export function crashModifiers({ fight }: Combat, unit: Unit, trouble: Trouble): Modifier[] {
+function crashModifiers({ fight }: Combat, unit: Unit, trouble: Trouble): Modifier[] {
   return [
     [`${trouble.speed} mph`, speedBand(trouble.speed).crashModifier],
     [`D${trouble.difficulty} − 3`, trouble.difficulty - 3],
@@ -143,9 +150,30 @@ export function crashModifiers({ fight }: Combat, unit: Unit, trouble: Trouble):
   ];
 }
 
-export function whyCrash(combat: Combat, unit: Unit, due: Due): string {
-  const modifier = modifierTotal(crashModifiers(combat, unit, troubleOf(due)));
-  return `Control is lost. Roll 2d${modifier ? signed(modifier) : ''}; low is best.`;
+/** The rolls that every kind has: to keep control, and on the crash table that `tableName` names. */
+export function controlRolls(
+  tableName: (trouble: Trouble) => string,
+  crash: (play: Play, unit: Unit, total: number, trouble: Trouble) => void,
+): Record<string, DueRule> {
+  return {
+    control: CONTROL_ROLL,
+    crash: {
+      title: (due) => tableName(troubleOf(due)),
+      why(combat, unit, due) {
+        const modifier = modifierTotal(crashModifiers(combat, unit, troubleOf(due)));
+        return `Control is lost. Roll 2d${modifier ? signed(modifier) : ''}; low is best.`;
+      },
+      roll(play, unit, due) {
+        const trouble = troubleOf(due);
+        crash(
+          play,
+          unit,
+          rollModified(play, tableName(trouble), crashModifiers(play, unit, trouble)),
+          trouble,
+        );
+      },
+    },
+  };
 }
 
 export function recover({ fight, say }: Play, unit: Unit): void {

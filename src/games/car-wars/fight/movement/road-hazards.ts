@@ -1,16 +1,8 @@
 import { figure } from '@/core/format';
-import { sum } from '@/core/numbers';
+import { sumBy } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import type { Component } from '../anatomy/components';
-import {
-  bodySeen,
-  newHit,
-  type Hit,
-  type Play,
-  type Rule,
-  type TargetPart,
-  type Unit,
-} from '../combat';
+import { bodySeen, newHit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
 import { SURFACES } from '../conditions';
 import { byItself } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
@@ -25,25 +17,20 @@ const SETS_OFF = { crossed: 4, adjacent: 2 };
 const PAINT_TURNS = 4;
 
 /** Rolls for the underbody and then for each foot. */
-function damageBy(
-  play: Play,
-  unit: Unit,
-  counter: RoadHazard,
-  feet: readonly Component[],
-): { hit: Hit; points: number }[] {
-  const { anatomy, state } = unit;
-  const landed: { hit: Hit; points: number }[] = [];
-  function land(text: string | undefined, { metal, strike }: Pick<TargetPart, 'metal' | 'strike'>) {
+function damageBy(play: Play, unit: Unit, counter: RoadHazard, feet: readonly Component[]) {
+  function land(text: string | undefined, { metal, strike }: Omit<TargetPart, 'modifier'>) {
     const dice = readDamage(text);
-    if (!dice) return;
+    if (!dice) return [];
     const { points, wear } = rollDamage(play, dice, counter.trigger === 'mines', metal);
     const hit = newHit(play, unit, counter.trigger ?? 'ground', 'underbody', wear);
     strike(hit, points);
-    landed.push({ hit, points });
+    return [{ hit, points }];
   }
-  land(counter.underbody, bodySeen(anatomy, 'underbody'));
-  for (const foot of feet) if (leftOf(state, foot) > 0) land(counter.feet, byItself(foot));
-  return landed;
+  return land(counter.underbody, bodySeen(unit.anatomy, 'underbody')).concat(
+    feet.flatMap((foot) =>
+      leftOf(unit.state, foot) > 0 ? land(counter.feet, byItself(foot)) : [],
+    ),
+  );
 }
 
 /** The worst surface that it meets in a phase counts. */
@@ -84,7 +71,7 @@ export function cross(
   }
 
   const landed = damageBy(play, unit, counter, feet);
-  const points = sum(landed.map((each) => each.points));
+  const points = sumBy(landed, (each) => each.points);
   if (points > 0) play.verdict(`It takes ${figure(points)} in all.`);
   const repeated = counter.oncePerPhase && state.thisPhase.crossed.includes(id);
   const difficulty = trigger === 'mines' ? hitHazard(points) || undefined : counter.hazard;

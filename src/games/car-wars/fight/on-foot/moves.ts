@@ -20,7 +20,7 @@ interface Who {
   person: string;
 }
 
-function personIn({ anatomy }: Unit, { person }: Who): Person | undefined {
+export function personIn({ anatomy }: Unit, { person }: Who): Person | undefined {
   return anatomy.people.find(({ id }) => id === person);
 }
 

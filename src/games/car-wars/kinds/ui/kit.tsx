@@ -11,14 +11,13 @@ import {
 import { TorsoTwist, Underfoot, type WalkerProps } from '@/games/car-wars/kinds/walker/ui/play';
 import { ArenaSection, MapSwitch } from '@/games/car-wars/ui/map/arena-section';
 import { SteeringSection } from '@/games/car-wars/ui/map/steering-section';
-import { Clock, DuePrompt, Settings } from '@/games/car-wars/ui/play/clock';
 import { DamageSection } from '@/games/car-wars/ui/play/damage-section';
 import { FireSection } from '@/games/car-wars/ui/play/fire-section';
 import { DamageDrawing } from '@/games/car-wars/ui/play/hit-form';
 import { MoveSection } from '@/games/car-wars/ui/play/move-section';
 import type { TableProps, UnitProps } from '@/games/car-wars/ui/play/props';
 import { RamSection } from '@/games/car-wars/ui/play/ram-section';
-import { ReturnFire, standingOf } from '@/games/car-wars/ui/play/standing';
+import { Clock, DuePrompt, ReturnFire, Settings, standingOf } from '@/games/car-wars/ui/play/table';
 
 const loadMap = () => import('@/games/car-wars/ui/map/board');
 

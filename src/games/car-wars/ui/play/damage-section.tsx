@@ -42,10 +42,14 @@ function Gauges({ unit, moves, group }: UnitProps & { group: RecordGroup }) {
   );
 }
 
+function wornText({ gauges }: RecordGroup): string {
+  const worn = gauges.filter(({ left, full }) => left < full).length;
+  return worn ? `${worn} down` : '';
+}
+
 export function DamageSection(props: UnitProps): ReactNode {
   const { unit, moves } = props;
   const groups = recordOf(unit);
-  const flags = flagsOf(unit);
   return (
     <>
       <Disclosure lazy label="A hit from outside the fight">
@@ -55,22 +59,14 @@ export function DamageSection(props: UnitProps): ReactNode {
         <Gauges key={group.title} {...props} group={group} />
       ))}
       <div>
-        {groups.slice(OPEN_GROUPS).map((group) => {
-          const worn = group.gauges.filter(({ left, full }) => left < full).length;
-          return (
-            <Disclosure
-              lazy
-              key={group.title}
-              label={group.title}
-              summary={worn ? `${worn} down` : ''}
-            >
-              <Gauges {...props} group={group} />
-            </Disclosure>
-          );
-        })}
+        {groups.slice(OPEN_GROUPS).map((group) => (
+          <Disclosure lazy key={group.title} label={group.title} summary={wornText(group)}>
+            <Gauges {...props} group={group} />
+          </Disclosure>
+        ))}
         <Disclosure lazy label="For the referee" summary="overrule what has happened">
           <div>
-            {flags.map(({ id, name, on }) => (
+            {flagsOf(unit).map(({ id, name, on }) => (
               <CheckField
                 key={id}
                 label={name}

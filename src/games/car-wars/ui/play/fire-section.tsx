@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { ELSEWHERE } from '@/core/fight/targets';
 import { capitalised, counted, figure, joined, percent, signed } from '@/core/format';
 import { floorTo } from '@/core/numbers';
-import { groupBy, toggled } from '@/core/parts';
+import type { Odds } from '@/core/odds';
+import { toggled } from '@/core/parts';
 import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { OddsPanel, Reminders } from '@/ui/play/readouts';
 import { TargetField } from '@/ui/play/target-field';
@@ -18,7 +20,7 @@ import { Disclosure } from '@/ui/section';
 import { ARCS } from '@/games/car-wars/design/firepower';
 import type { Facing } from '@/games/car-wars/design/terms';
 import type { Combat, Unit } from '@/games/car-wars/fight/combat';
-import { isOut } from '@/games/car-wars/fight/crew';
+import { firingDp, isAble, isOut } from '@/games/car-wars/fight/crew';
 import {
   aimOf,
   DIALLED,
@@ -37,19 +39,17 @@ import {
   type Aim,
 } from '@/games/car-wars/fight/gunnery/aim';
 import {
-  armedCrew,
   drivingOdds,
   hitOdds,
   partsSeenFrom,
   volleyRows,
-  type ShotRow,
   type VolleyRow,
 } from '@/games/car-wars/fight/gunnery/gunsight';
 import { shotsAt } from '@/games/car-wars/fight/map/shots';
 import { wallName } from '@/games/car-wars/fight/map/walls';
 import { firesBack } from '@/games/car-wars/fight/record';
 import { remindersOf } from '@/games/car-wars/fight/reminders';
-import { BODY } from '@/games/car-wars/fight/state';
+import { BODY, playLimits } from '@/games/car-wars/fight/state';
 import { namedOptions, pedestrianOptions, SIDE_OPTIONS, type UnitProps } from './props';
 
 const BEARINGS = [{ value: undefined, label: 'As the weapon faces' }, ...wordOptions(ARCS)];
@@ -83,17 +83,13 @@ export function rangeText(inches: number): string {
 /** The sides that any weapon's line reaches, best first, each with its range. */
 function sidesReached({ combat, unit, machine }: UnitProps): Option<Facing | undefined>[] {
   const order = { ...orderOf(combat, unit, machine.dials), side: undefined };
-  const firings = shotsAt(combat, unit, order).flatMap(({ shots }) =>
-    shots.map(({ firing }) => firing),
-  );
-  const aimed = firings.filter(({ line }) => line);
+  const shots = shotsAt(combat, unit, order).flatMap((volley) => volley.shots);
+  const aimed = shots.map(({ firing }) => firing).filter(({ line }) => line);
   const text = ({ side, range }: Aim) => `${capitalised(side)}, ${rangeText(range)}`;
+  const firsts = aimed.filter((aim) => aim === aimed.find(({ side }) => side === aim.side));
   return [
     { value: undefined, label: aimed[0] ? `Best: ${aimed[0].side}` : 'Best' },
-    ...[...groupBy(aimed, ({ side }) => side)].map(([value, [first]]) => ({
-      value,
-      label: text(first as Aim),
-    })),
+    ...firsts.map((aim) => ({ value: aim.side, label: text(aim) })),
   ];
 }
 
@@ -101,84 +97,76 @@ function sidesReached({ combat, unit, machine }: UnitProps): Option<Facing | und
 function AimFields(props: UnitProps & { best?: Aim }): ReactNode {
   const { fight, machine, combat, unit, dial, best } = props;
   const { dials } = machine;
+  const dialled = dialsOf(props);
   const aim = aimOf(combat, unit, dials);
   const target = combat.units.find(({ id }) => id === aim.target);
   const wall = fight.shared.map?.walls[wallIdIn(aim.target) ?? ''];
+  const walls = wall ? [{ value: aim.target, label: wallName(wall) }] : [];
   const measured = isMeasured(combat, dials);
   const sides = measured && target ? sidesReached(props) : [];
   const parts = target ? partsSeenFrom(target, (measured && best?.side) || dials.side) : [];
-  const side = measured ? (
-    <SelectField
-      label="Side it shows"
-      value={sides.find(({ value }) => value === dials.wantedSide)?.value}
-      options={sides}
-      onChange={(wantedSide) => dial({ wantedSide })}
-    />
-  ) : (
-    <SelectField
-      label="Side it shows"
-      className="col-start-2"
-      value={dials.side}
-      options={SIDE_OPTIONS}
-      onChange={(side) => dial({ side })}
-    />
-  );
+  const tapHint = fight.shared.map && aim.target === GROUND ? 'Tap the spot.' : undefined;
+  const columns = measured ? 'grid-cols-2 *:first:col-span-2' : 'grid-cols-[3fr_2fr]';
   return (
-    <div
-      className={`grid items-start gap-x-2 gap-y-1 ${measured ? 'grid-cols-2 *:first:col-span-2' : 'grid-cols-[3fr_2fr]'}`}
-    >
+    <div className={`grid items-start gap-x-2 gap-y-1 ${columns}`}>
       {/* One that is out may still fire, and so may be fired at. */}
       <TargetField
         play={{ fight, machine: { ...machine, dials: aim }, dial }}
         isOut={() => false}
-        hint={
-          target && isOut(target)
-            ? 'It is out of the fight.'
-            : fight.shared.map && aim.target === GROUND
-              ? 'Tap the spot.'
-              : undefined
-        }
-        outsiders={[
-          ...pedestrianOptions(combat),
-          ...(wall ? [{ value: aim.target, label: wallName(wall) }] : []),
-          ...OUTSIDE_TARGETS,
-        ]}
+        hint={target && isOut(target) ? 'It is out of the fight.' : tapHint}
+        outsiders={[...pedestrianOptions(combat), ...walls, ...OUTSIDE_TARGETS]}
       />
       {!measured && (
-        <NumberField
-          label="Range in inches"
-          value={dials.range}
-          schema={dialLimits.range}
-          onChange={(range) => dial({ range })}
-        />
+        <NumberField {...dialled.field('range', 'Range in inches')} schema={dialLimits.range} />
       )}
       {parts.length > 0 && (
         <SelectField
-          label="Aiming at"
-          value={parts.some(({ id }) => id === dials.part) ? dials.part : (parts[0]?.id ?? BODY)}
+          {...dialled.field('part', 'Aiming at')}
+          value={(parts.find(({ id }) => id === dials.part) ?? parts[0])?.id ?? BODY}
           options={parts.map(({ id, name, toHit }) => ({
             value: id,
             label: toHit === 0 ? name : `${name} (${signed(toHit)})`,
           }))}
-          onChange={(part) => dial({ part })}
         />
       )}
       {aim.target === ELSEWHERE && (
-        <NumberField
-          label="Target’s mph"
-          value={dials.targetSpeed}
-          schema={dialLimits.targetSpeed}
-          onChange={(targetSpeed) => dial({ targetSpeed })}
+        <NumberField {...dialled.field('targetSpeed', 'Target’s mph')} schema={playLimits.speed} />
+      )}
+      {measured && target && (
+        <SelectField
+          {...dialled.field('wantedSide', 'Side it shows')}
+          value={sides.find(({ value }) => value === dials.wantedSide)?.value}
+          options={sides}
         />
       )}
-      {(target ?? aim.target === ELSEWHERE) && side}
+      {!measured && (target ?? aim.target === ELSEWHERE) && (
+        <SelectField
+          {...dialled.field('side', 'Side it shows')}
+          className="col-start-2"
+          options={SIDE_OPTIONS}
+        />
+      )}
     </div>
   );
 }
 
+/** Everyone who has a weapon to fire. */
+function firerOptions({ anatomy, state }: Unit): Option<string | undefined>[] {
+  const firers = anatomy.volleys.flatMap(({ guns }) => guns[0]?.battery.firers ?? []);
+  const armed = anatomy.people.filter((each) => firers.some(({ person }) => person === each));
+  const options = armed.map((person) => {
+    const { id, name } = person;
+    const free =
+      isAble(state, person, firingDp(state, person)) && !state.thisTurn.acted.includes(id);
+    return { value: id, label: free ? name : `${name} (cannot now)` };
+  });
+  return [{ value: undefined, label: 'Best placed' }, ...options];
+}
+
 function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: Aim }): ReactNode {
-  const { fight, combat, unit, moves, dial, rows, best } = props;
-  const { id: machine, dials, state } = props.machine;
+  const { fight, combat, unit, dial, rows, best } = props;
+  const { dials, state } = props.machine;
+  const [dialled, byHand] = [dialsOf(props), stateByHand(props)];
   // What the map measures is not asked for.
   const measured = isMeasured(combat, dials);
   const numbers = NUMBERS.filter(([key]) => !measured || key === 'other');
@@ -193,16 +181,10 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: A
     dials.firer,
     state.thisTurn.blinded,
   ].filter(Boolean).length;
-  const firers = armedCrew(unit).map(({ id, name, free }) => ({
-    value: id,
-    label: free ? name : `${name} (cannot now)`,
-  }));
+  const summary = inUse > 0 ? `${counted(inUse, 'is', 'are')} set` : '';
+  const choosing = rows.filter(({ loads }) => loads.length > 1);
   return (
-    <Disclosure
-      lazy
-      label="More modifiers"
-      summary={inUse > 0 ? `${counted(inUse, 'is', 'are')} set` : ''}
-    >
+    <Disclosure lazy label="More modifiers" summary={summary}>
       {fight.shared.map && best && (
         <CheckField
           label="Overrule the map"
@@ -212,35 +194,18 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: A
         />
       )}
       <div className="grid grid-cols-2 items-start gap-2">
-        <SelectField
-          label="Fired by"
-          value={dials.firer}
-          options={[{ value: undefined, label: 'Best placed' }, ...firers]}
-          onChange={(firer) => dial({ firer })}
-        />
+        <SelectField {...dialled.field('firer', 'Fired by')} options={firerOptions(unit)} />
         {!measured && (
-          <SelectField
-            label="Firer’s arc"
-            value={dials.bearing}
-            options={BEARINGS}
-            onChange={(bearing) => dial({ bearing })}
-          />
+          <SelectField {...dialled.field('bearing', 'Firer’s arc')} options={BEARINGS} />
         )}
         {numbers.map(([key, label]) => (
-          <NumberField
-            key={key}
-            label={label}
-            value={dials[key]}
-            schema={dialLimits[key]}
-            onChange={(value) => dial({ [key]: value })}
-          />
+          <NumberField key={key} {...dialled.field(key, label)} schema={dialLimits[key]} />
         ))}
         {dials.overruled && dials.countsAs !== undefined && (
           <NumberField
-            label="Speed counts as"
+            {...dialled.field('countsAs', 'Speed counts as')}
             value={dials.countsAs}
-            schema={dialLimits.targetSpeed}
-            onChange={(countsAs) => dial({ countsAs })}
+            schema={playLimits.speed}
           />
         )}
       </div>
@@ -254,37 +219,24 @@ function MoreAimFields(props: UnitProps & { rows: readonly VolleyRow[]; best?: A
           />
         ))}
         <CheckField
+          {...byHand.within('thisTurn').check('blinded', 'Blinded')}
           label="Firer blinded"
-          checked={state.thisTurn.blinded ?? false}
-          onChange={(value) =>
-            moves.set({ machine, path: ['thisTurn', 'blinded'], label: 'Blinded', value })
-          }
         />
       </div>
-      {rows
-        .filter(({ loads }) => loads.length > 1)
-        .map(({ id, name, loads }) => (
-          <SelectField
-            key={id}
-            label={`Load for ${name}`}
-            value={state.loads?.[id] ?? 0}
-            options={loads.map((label, value) => ({ value, label }))}
-            onChange={(value) =>
-              moves.set({
-                machine,
-                path: ['loads', id],
-                label: `Load for ${name}`,
-                value,
-                text: loads[value],
-              })
-            }
-          />
-        ))}
+      {choosing.map(({ id, name, loads }) => (
+        <SelectField
+          key={id}
+          label={`Load for ${name}`}
+          value={state.loads?.[id] ?? 0}
+          options={loads.map((label, value) => ({ value, label }))}
+          onChange={(load) => byHand.within('loads').set(id, `Load for ${name}`, load, loads[load])}
+        />
+      ))}
     </Disclosure>
   );
 }
 
-function shotsText(shots: readonly ShotRow[]): string[] {
+function shotsText(shots: VolleyRow['shots']): string[] {
   return shots.map(({ brief, needed, chance, damage }) => {
     const odds = chance !== undefined && `needs ${figure(needed ?? 0)} (${percent(chance, 0)})`;
     return joined(' ', [shots.length > 1 && brief, joined(', ', [damage, odds])]);
@@ -293,37 +245,39 @@ function shotsText(shots: readonly ShotRow[]): string[] {
 
 function VolleyItem({ row, action }: { row: VolleyRow; action: Pressable }) {
   const { name, hold, shots, ammunition, automatic } = row;
+  const details = joined(' · ', [
+    ...(hold ? [hold] : shotsText(shots)),
+    ammunition > 0 && counted(ammunition, 'shot'),
+    automatic && !hold && 'on automatic',
+  ]);
+  const tone = action.refusal ? 'plain' : 'primary';
   return (
     <li className="flex min-h-13 items-center gap-2 py-0.5">
       <div className="min-w-0 grow leading-tight">
         <p className="font-medium">{name}</p>
         <p className="text-xs text-muted">
-          <Cited>
-            {joined(' · ', [
-              ...(hold ? [hold] : shotsText(shots)),
-              ammunition && ammunition.left > 0 && counted(ammunition.left, 'shot'),
-              automatic && !hold && 'on automatic',
-            ])}
-          </Cited>
+          <Cited>{details}</Cited>
         </p>
       </div>
-      <ActionButton
-        tone={action.refusal ? 'plain' : 'primary'}
-        className="relative shrink-0"
-        action={action}
-      >
+      <ActionButton tone={tone} className="relative shrink-0" action={action}>
         Fire <span className="sr-only">{name}</span>
       </ActionButton>
     </li>
   );
 }
 
+/** A kind's own odds play its rules out for every fall of the dice, so they wait to be looked at. */
+function FullOdds({ combat, unit, hits }: UnitProps & { hits: Odds[] }): ReactNode {
+  const risks = drivingOdds(combat, unit).filter(({ chance }) => chance > 0);
+  return <OddsPanel odds={[...hits, ...risks]} />;
+}
+
 export function FireSection(props: UnitProps): ReactNode {
   const { fight, combat, unit, machine, actions } = props;
   const [rows, shots] = [rowsOf(combat, unit, machine.dials), actions.fire()];
   const best = (shots.find(({ args }) => args.line) ?? shots[0])?.args;
-  const risks = drivingOdds(combat, unit).filter(({ chance }) => chance > 0);
-  const odds = [...hitOdds(rows), ...risks];
+  const hits = hitOdds(rows);
+  const hasOdds = hits.length > 0 || drivingOdds(combat, unit).some(({ chance }) => chance > 0);
   const aimFields = <AimFields {...props} best={best} />;
   // Under a map on a phone there is little room, and a tap picks the target.
   const weaponsFirst = !useWide() && fight.shared.map !== undefined;
@@ -354,9 +308,9 @@ export function FireSection(props: UnitProps): ReactNode {
       {props.kindControls}
       <div>
         <MoreAimFields {...props} rows={rows} best={best} />
-        {odds.length > 0 && (
+        {hasOdds && (
           <Disclosure lazy label="Odds in full">
-            <OddsPanel odds={odds} />
+            <FullOdds {...props} hits={hits} />
           </Disclosure>
         )}
         {switches.length > 0 && (

@@ -6,6 +6,7 @@ import { PartClickContext } from '@/ui/drawing';
 import { FieldFrame } from '@/ui/fields/field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import { dialsOf } from '@/ui/play/bindings';
 import { historyCommand } from '@/ui/use-undo-keys';
 import { fieldIn, type HullId } from '@/games/car-wars/design/derive';
 import type { DamageDice } from '@/games/car-wars/design/firepower';
@@ -20,7 +21,7 @@ import {
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { sectionId } from '@/games/car-wars/fight/damage/damage';
 import { HIT_KINDS, readTypedDamage } from '@/games/car-wars/fight/damage/hits';
-import { LONGEST_DAMAGE, type Dials } from '@/games/car-wars/fight/dials';
+import { LONGEST_DAMAGE } from '@/games/car-wars/fight/dials';
 import { partsSeenFrom } from '@/games/car-wars/fight/gunnery/gunsight';
 import { BODY } from '@/games/car-wars/fight/state';
 import { namedOptions, SIDE_OPTIONS, type UnitProps } from './props';
@@ -33,10 +34,14 @@ export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode 
   const id = useId();
   const [problem, setProblem] = useState<string>();
   const { side, part: chosen, kind, damage: text, wear } = machine.dials.hit;
-  const set = (changes: Partial<Dials['hit']>) => {
-    dial({ hit: { ...machine.dials.hit, ...changes } });
+  const redial: typeof dial = (changes) => {
+    dial(changes);
     setProblem(undefined);
   };
+  const { field, set } = dialsOf({ machine, dial: redial }).within('hit');
+  /** The props of a field that takes a third of the row. */
+  const third: typeof field = (key, label) => ({ ...field(key, label), className: 'col-span-2' });
+  const wearing = kind === 'burst' ? '5s and 6s in it' : 'Sixes in it';
   const parts = partsSeenFrom(unit, side);
   const part = (parts.find((each) => each.id === chosen) ?? parts[0])?.id ?? chosen;
 
@@ -55,27 +60,9 @@ export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode 
 
   return (
     <div className="grid min-w-0 grid-cols-6 items-start gap-x-1 gap-y-1.5">
-      <SelectField
-        label="Hit from"
-        className="col-span-2"
-        value={side}
-        options={SIDE_OPTIONS}
-        onChange={(side) => set({ side })}
-      />
-      <SelectField
-        label="Part hit"
-        className="col-span-2"
-        value={part}
-        options={rowOptions(parts)}
-        onChange={(part) => set({ part })}
-      />
-      <SelectField
-        label="Kind of fire"
-        className="col-span-2"
-        value={kind}
-        options={namedOptions(HIT_KINDS)}
-        onChange={(kind) => set({ kind })}
-      />
+      <SelectField {...third('side', 'Hit from')} options={SIDE_OPTIONS} />
+      <SelectField {...third('part', 'Part hit')} value={part} options={rowOptions(parts)} />
+      <SelectField {...third('kind', 'Kind of fire')} options={namedOptions(HIT_KINDS)} />
       <FieldFrame id={id} label="Damage taken" className="col-span-2">
         <input
           id={id}
@@ -92,16 +79,10 @@ export function HitForm(props: UnitProps & { onTaken?: () => void }): ReactNode 
             if (historyCommand(event)) event.stopPropagation();
           }}
           maxLength={LONGEST_DAMAGE}
-          onChange={({ target }) => set({ damage: target.value })}
+          onChange={({ target }) => set('damage', 'Damage taken', target.value)}
         />
       </FieldFrame>
-      <SelectField
-        label={kind === 'burst' ? '5s and 6s in it' : 'Sixes in it'}
-        className="col-span-2"
-        value={wear}
-        options={WEAR}
-        onChange={(wear) => set({ wear })}
-      />
+      <SelectField {...third('wear', wearing)} options={WEAR} />
       <Button className="col-span-2 mt-5 px-0" onClick={apply}>
         Take the hit
       </Button>
@@ -160,11 +141,8 @@ export function tappedPlace(
 }
 
 /** A tap on a part dials a hit there, and asks for the damage. */
-export function DamageDrawing({
-  children,
-  ...props
-}: UnitProps & { children: ReactNode }): ReactNode {
-  const { machine, unit, dial } = props;
+export function DamageDrawing(props: UnitProps & { children: ReactNode }): ReactNode {
+  const { machine, unit, dial, children } = props;
   const [asking, setAsking] = useState(false);
   const onTap = (field: string, mark?: string) => {
     const { hit } = machine.dials;

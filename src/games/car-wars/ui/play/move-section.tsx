@@ -6,7 +6,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
-import { stateByHand } from '@/ui/play/bindings';
+import { dialsOf, stateByHand } from '@/ui/play/bindings';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { Reminders } from '@/ui/play/readouts';
 import { Disclosure } from '@/ui/section';
@@ -25,44 +25,31 @@ import { remindersOf } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { playLimits } from '@/games/car-wars/fight/state';
 import { CONTROLLED_SKIDS, manoeuvreName } from '@/games/car-wars/fight/tables';
-import { movementChart, nextToMove } from '@/games/car-wars/fight/turn';
+import { nextToMove } from '@/games/car-wars/fight/turn';
 import { MovementChart } from './movement-chart';
 import { OnFoot } from './on-foot';
 import type { UnitProps } from './props';
 
-export function Hazards({
-  unit: { anatomy },
-  machine: { dials },
-  actions,
-  dial,
-}: UnitProps): ReactNode {
+export function Hazards(props: UnitProps): ReactNode {
+  const { unit, actions } = props;
   const crossings = actions.runOver();
+  const { field } = dialsOf(props);
   return (
     <Disclosure lazy label="Hazards" summary="debris, oil, mines, spikes">
       <div className="grid grid-cols-2 items-start gap-2">
         <SelectField
-          label="On the road"
+          {...field('counter', 'On the road')}
           className="col-span-2"
           value={crossings[0]?.args.counter ?? ''}
-          options={rowOptions(anatomy.roadHazards)}
-          onChange={(counter) => dial({ counter })}
+          options={rowOptions(unit.anatomy.roadHazards)}
         />
-        {crossings.map((action, index) => (
-          <ActionButton key={index} action={action}>
-            {action.args.adjacent ? 'Pass beside it' : 'Run over it'}
-          </ActionButton>
-        ))}
-        <NumberField
-          label="Other hazard’s D"
-          value={dials.hazard}
-          schema={playLimits.difficulty}
-          onChange={(hazard) => dial({ hazard })}
-        />
-        {actions.meetHazard().map((action, index) => (
-          <ActionButton key={index} className="mt-5" action={action}>
-            Take the hazard
-          </ActionButton>
-        ))}
+        <ActionButtons of={crossings}>
+          {({ adjacent }) => (adjacent ? 'Pass beside it' : 'Run over it')}
+        </ActionButtons>
+        <NumberField {...field('hazard', 'Other hazard’s D')} schema={playLimits.difficulty} />
+        <ActionButtons of={actions.meetHazard()} className="mt-5">
+          Take the hazard
+        </ActionButtons>
       </div>
     </Disclosure>
   );
@@ -76,15 +63,9 @@ const SKIDS = [
   ...CONTROLLED_SKIDS.map((skid) => ({ value: skid.inches, label: inches(skid.inches) })),
 ];
 
-export function SkidField({ machine, dial }: UnitProps): ReactNode {
-  return (
-    <SelectField
-      label="Controlled skid after the next bend or swerve"
-      value={machine.dials.skid}
-      options={SKIDS}
-      onChange={(skid) => dial({ skid })}
-    />
-  );
+export function SkidField(props: UnitProps): ReactNode {
+  const label = 'Controlled skid after the next bend or swerve';
+  return <SelectField {...dialsOf(props).field('skid', label)} options={SKIDS} />;
 }
 
 function ButtonGrid({ children }: { children: ReactNode }): ReactNode {
@@ -247,16 +228,15 @@ export function HandlingField(props: UnitProps): ReactNode {
 }
 
 /** The movement chart, and what is seldom on offer: a stand-in for the driver, an about-turn, a hitch. */
-export function Chart({ combat, unit, fight, actions }: UnitProps): ReactNode {
+export function Chart(props: UnitProps): ReactNode {
+  const { combat, unit, actions } = props;
   return (
     <>
-      <MovementChart rows={movementChart(combat)} phase={fight.shared.phase} shown={unit.id} />
-      {actions.takeControls().map((standIn, index) => (
-        <ActionButton key={index} action={standIn}>
-          {standInFor(unit)?.name} takes the controls
-        </ActionButton>
-      ))}
-      <ActionButtons of={actions.wheelRound()}>{() => 'Wheel it round'}</ActionButtons>
+      <MovementChart {...props} />
+      <ActionButtons of={actions.takeControls()}>
+        {() => `${standInFor(unit)?.name} takes the controls`}
+      </ActionButtons>
+      <ActionButtons of={actions.wheelRound()}>Wheel it round</ActionButtons>
       <ActionButtons of={actions.hitch()}>
         {({ to }) => (to ? `Hitch to ${unitIn(combat, to).label}` : 'Unhitch')}
       </ActionButtons>

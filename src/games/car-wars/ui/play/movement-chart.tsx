@@ -4,19 +4,43 @@ import { figure } from '@/core/format';
 import { range } from '@/core/numbers';
 import { Icon } from '@/ui/icon';
 import { Label } from '@/ui/play/label';
+import type { Unit } from '@/games/car-wars/fight/combat';
 import { PHASES } from '@/games/car-wars/fight/conditions';
+import { forcedText } from '@/games/car-wars/fight/movement/skids';
 import { inches } from '@/games/car-wars/fight/rolls';
-import type { ChartRow } from '@/games/car-wars/fight/turn';
+import { inchesByPhase } from '@/games/car-wars/fight/tables';
+import { inOrder, nextToMove } from '@/games/car-wars/fight/turn';
+import type { UnitProps } from './props';
 
-interface ChartProps {
-  rows: readonly ChartRow[];
-  phase: number;
-  /** The machine on screen. */
-  shown: string;
-}
-
-export function MovementChart({ rows, phase, shown }: ChartProps): ReactNode {
+export function MovementChart({ combat, unit: shown }: UnitProps): ReactNode {
+  const { phase } = combat.fight.shared;
+  const next = nextToMove(combat);
   const column = (each: number) => (each === phase ? 'bg-tint font-semibold' : 'text-muted');
+  const rowOf = (unit: Unit) => {
+    const [{ speed }, { moved }] = [unit.state, unit.state.thisPhase];
+    const [isNext, crash] = [unit === next, forcedText(unit)];
+    return (
+      <tr key={unit.id} className="border-t border-line *:py-0.5">
+        <th scope="row" className={`text-left ${unit === shown ? '' : 'font-normal'}`}>
+          <span className="relative flex items-center gap-1">
+            <Icon
+              of={moved ? Check : Play}
+              className={`size-3 shrink-0 text-accent ${isNext ? 'fill-current' : moved ? '' : 'invisible'}`}
+            />
+            <Label text={unit.label} />
+            <span className="sr-only">{isNext ? ', next' : moved && ', has moved'}</span>
+          </span>
+          {crash && <span className="text-xs font-medium text-danger">{crash}</span>}
+        </th>
+        <td>{figure(speed)}</td>
+        {inchesByPhase(speed).map((length, index) => (
+          <td key={index} className={`whitespace-nowrap ${column(index + 1)}`}>
+            {length > 0 ? inches(length) : '–'}
+          </td>
+        ))}
+      </tr>
+    );
+  };
   return (
     <table className="w-full table-fixed text-center text-[0.8125rem]">
       <caption className="sr-only">
@@ -37,29 +61,7 @@ export function MovementChart({ rows, phase, shown }: ChartProps): ReactNode {
           ))}
         </tr>
       </thead>
-      <tbody>
-        {rows.map(({ machine, label, speed, inches: lengths, moved, next, crash }) => (
-          <tr key={machine} className="border-t border-line *:py-0.5">
-            <th scope="row" className={`text-left ${machine === shown ? '' : 'font-normal'}`}>
-              <span className="relative flex items-center gap-1">
-                <Icon
-                  of={moved ? Check : Play}
-                  className={`size-3 shrink-0 text-accent ${next ? 'fill-current' : moved ? '' : 'invisible'}`}
-                />
-                <Label text={label} />
-                <span className="sr-only">{next ? ', next' : moved && ', has moved'}</span>
-              </span>
-              {crash && <span className="text-xs font-medium text-danger">{crash}</span>}
-            </th>
-            <td>{figure(speed)}</td>
-            {lengths.map((length, index) => (
-              <td key={index} className={`whitespace-nowrap ${column(index + 1)}`}>
-                {length > 0 ? inches(length) : '–'}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <tbody>{inOrder(combat).map(rowOf)}</tbody>
     </table>
   );
 }

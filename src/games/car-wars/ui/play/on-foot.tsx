@@ -2,13 +2,13 @@ import { ArrowUp, PersonStanding } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { joined, mph } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
-import { ActionButton } from '@/ui/play/action-button';
+import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure } from '@/ui/section';
 import { cite } from '@/core/rulings';
 import { HEALTH } from '@/games/car-wars/fight/crew';
 import { mapLimits } from '@/games/car-wars/fight/map/schema';
-import { SAFE_TO_JUMP } from '@/games/car-wars/fight/on-foot/moves';
+import { personIn, SAFE_TO_JUMP } from '@/games/car-wars/fight/on-foot/moves';
 import { pedestriansOf, type Pedestrian } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { isRunning, WAYS, type Way } from '@/games/car-wars/fight/on-foot/running';
 import { diceText } from '@/games/car-wars/fight/rolls';
@@ -101,11 +101,9 @@ export function OnFoot(props: UnitProps): ReactNode {
           <p className="text-xs text-muted">
             <Cited>{cite('bailing-out', `It takes a firing action. ${risk} (suggested).`)}</Cited>
           </p>
-          {crew.map((bailOut) => (
-            <ActionButton key={bailOut.args.person} action={bailOut}>
-              {unit.anatomy.people.find(({ id }) => id === bailOut.args.person)?.name} bails out
-            </ActionButton>
-          ))}
+          <ActionButtons of={crew}>
+            {(who) => `${personIn(unit, who)?.name} bails out`}
+          </ActionButtons>
         </Disclosure>
       )}
       {pedestriansOf({ units: [unit] }).map((pedestrian) => (

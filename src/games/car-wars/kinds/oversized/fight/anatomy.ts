@@ -1,9 +1,10 @@
 import { figure } from '@/core/format';
+import { sum } from '@/core/numbers';
 import { cite } from '@/core/rulings';
-import { fieldIn, wordsIn } from '@/games/car-wars/design/derive';
-import { plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
+import { fieldIn, wordsIn, type HullFigures } from '@/games/car-wars/design/derive';
+import { costsOf, plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
 import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
-import type { Anatomy, TargetPart } from '@/games/car-wars/fight/combat';
+import type { Anatomy, Hit, TargetPart } from '@/games/car-wars/fight/combat';
 import {
   bodyParts,
   byItself,
@@ -11,7 +12,7 @@ import {
   sectionId,
   sizeFrom,
   throughPlates,
-  type Size,
+  type SizeModifier,
 } from '@/games/car-wars/fight/damage/damage';
 import { AIRFOILS, has, madeOf } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow, type ChassisId } from '@/games/car-wars/kinds/road/catalogue';
@@ -45,24 +46,25 @@ const TOWED = cite(
   'truck-play',
   'It goes where it is towed, with the handling class of what tows it (suggested).',
 );
+const HALVES_HIT = cite(
+  'truck-halves',
+  'A hit from the side, above or below strikes the half that the line of fire meets (suggested).',
+);
 
 export function wheelsOf(design: Oversized): Wheel[] {
   return wheelsOn(wheelsetsOf(design), design.armour);
 }
 
 /** A tractor's fifth wheel or a car trailer's tongue. */
-function couplingParts(design: Oversized): Component[] {
+function couplingParts(design: Oversized, main: HullFigures): Component[] {
   const { kind, tongueDp = 0 } = bodyRow(design.body);
   const covers = design.accessories
     .filter(({ part }) => part === 'fifth-wheel-armour')
-    .map(({ key, part, count, armourType }) =>
-      plateOf(
-        `${key}.armour`,
-        'Fifth-wheel armour',
-        count,
-        madeOf(accessoryRow(part), design.armour, armourType),
-      ),
-    );
+    .map(({ key, part, count, armourType }) => {
+      const type = madeOf(accessoryRow(part), design.armour, armourType);
+      const price = sum(costsOf(main, `accessory.${key}`));
+      return { ...plateOf(`${key}.armour`, 'Fifth-wheel armour', count, type), price };
+    });
   const tongue = tongueDp + Math.trunc(tongueDp * TONGUE_FACTORS[design.chassis]);
   const [name, full] = kind === 'tractor' ? ['Fifth wheel', FIFTH_WHEEL_DP] : ['Tongue', tongue];
   return full > 0 ? [{ id: 'coupling', name, full, kind: 'other', place: 'coupling', covers }] : [];
@@ -71,7 +73,7 @@ function couplingParts(design: Oversized): Component[] {
 const COUPLING = -3;
 
 /** A hit from below meets a flatbed's bed, and then its box. Each deck can be aimed at by itself too. */
-function deckParts(hull: HullParts, size: Size): TargetPart[] {
+function deckParts(hull: HullParts, size: SizeModifier): TargetPart[] {
   return hull.locations
     .filter(({ apart }) => apart)
     .map(({ id, name }) => {
@@ -95,11 +97,9 @@ function behindBed(hulls: readonly HullParts[], part: TargetPart): TargetPart {
   const hull = hulls.find((each) => sectionId(each) === part.id);
   const bed = hull?.armour.bed ?? hull?.armour['bed-front'];
   if (!bed) return part;
-  return {
-    ...part,
-    strike: (hit, points) =>
-      part.strike(hit, hit.from === 'underbody' ? throughPlates(hit, bed, points) : points),
-  };
+  const strike = (hit: Hit, points: number) =>
+    part.strike(hit, hit.from === 'underbody' ? throughPlates(hit, bed, points) : points);
+  return { ...part, strike };
 }
 
 export function oversizedAnatomy(design: Oversized): Anatomy {
@@ -110,7 +110,7 @@ export function oversizedAnatomy(design: Oversized): Anatomy {
   const wheels = wheelsOf(design);
   const size = sizeFrom(targetingOf(design.body));
   const road = roadRules(parts, wheels, size);
-  const couplings = couplingParts(design);
+  const couplings = couplingParts(design, figures.hulls[0]);
   const sections = bodyParts(parts.hulls, size);
   const height = row.kind === 'car-trailer' ? 1 / 2 : 3 / 4;
   return {
@@ -135,17 +135,7 @@ export function oversizedAnatomy(design: Oversized): Anatomy {
     reminders: {
       ...road.reminders,
       moving: [STAND_INS, ...(isTrailer(row) ? [TOWED] : road.reminders.moving)],
-      damage: [
-        ...(sections[1]
-          ? [
-              cite(
-                'truck-halves',
-                'A hit from the side, above or below strikes the half that the line of fire meets (suggested).',
-              ),
-            ]
-          : []),
-        ...road.reminders.damage,
-      ],
+      damage: [...(sections[1] ? [HALVES_HIT] : []), ...road.reminders.damage],
     },
     handlingClass(state, { ground }) {
       const airfoil = Number(state.speed > SPOILER_SPEED && has(design, ...AIRFOILS));

@@ -1,7 +1,7 @@
 import type { Offset } from '@/core/geometry/pose';
 import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
 import type { KindRules, Unit } from '@/games/car-wars/fight/combat';
-import type { Size } from '@/games/car-wars/fight/damage/damage';
+import type { SizeModifier } from '@/games/car-wars/fight/damage/damage';
 import { wayOf } from '@/games/car-wars/fight/map/path';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
 import { sizeText } from '@/games/car-wars/fight/reminders';
@@ -35,7 +35,7 @@ export const SPOILER_SPEED = 60;
 export function roadRules(
   { figures }: Parts,
   wheels: readonly Wheel[],
-  size: Size,
+  size: SizeModifier,
 ): Omit<KindRules, 'size' | 'targetParts' | 'handlingClass'> {
   const ramplate = has(figures.hulls[0].hull, 'ramplate');
   return {

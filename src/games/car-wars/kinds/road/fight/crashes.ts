@@ -1,8 +1,8 @@
 import { floorTo } from '@/core/numbers';
 import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import {
-  bodySeen,
   newHit,
+  strikeBody,
   type DueRule,
   type Play,
   type Unit,
@@ -11,24 +11,9 @@ import { ignite } from '@/games/car-wars/fight/damage/burning';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
 import { chooseWay, comeOutOfSpin } from '@/games/car-wars/fight/map/slides';
-import {
-  aimText,
-  CONTROL_ROLL,
-  crashModifiers,
-  slow,
-  spoilAim,
-  troubleOf,
-  whyCrash,
-} from '@/games/car-wars/fight/movement/handling';
+import { aimText, controlRolls, slow, spoilAim } from '@/games/car-wars/fight/movement/handling';
 import { crashComing, startCrash } from '@/games/car-wars/fight/movement/skids';
-import {
-  happensOn,
-  inches,
-  ONE_DIE,
-  pickOne,
-  rollModified,
-  rollPoints,
-} from '@/games/car-wars/fight/rolls';
+import { happensOn, inches, ONE_DIE, pickOne, rollPoints } from '@/games/car-wars/fight/rolls';
 import type { Due, Trouble } from '@/games/car-wars/fight/state';
 import {
   bandOf,
@@ -53,7 +38,7 @@ function nextDown({ state: { fallen = 'underbody', slide, reverse } }: Unit): Fa
 
 function land(play: Play, unit: Unit, side: Facing, points: number): void {
   const hit = newHit(play, unit, 'collision', side);
-  bodySeen(unit.anatomy, side).strike(hit, points);
+  strikeBody(hit, points);
   afterHit(hit);
 }
 
@@ -85,12 +70,9 @@ function vault(play: Play, unit: Unit): void {
   afterHit(jolt);
 }
 
-function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {
+function rollTable1(play: Play, unit: Unit, total: number, trouble: Trouble): void {
   const { state } = unit;
-  const row = bandOf(
-    CRASH_TABLE_1,
-    rollModified(play, 'Crash Table 1', crashModifiers(play, unit, trouble)),
-  );
+  const row = bandOf(CRASH_TABLE_1, total);
   const rolling = crashComing(unit)?.lasts === 'roll';
   if (trouble.stopping) state.speed = trouble.speed;
   if (!startCrash(play, unit, row)) return;
@@ -107,11 +89,8 @@ function rollTable1(play: Play, unit: Unit, trouble: Trouble): void {
   state.waiting = [];
 }
 
-function rollTable2(play: Play, unit: Unit, trouble: Trouble): void {
-  const row = bandOf(
-    CRASH_TABLE_2,
-    rollModified(play, 'Crash Table 2', crashModifiers(play, unit, trouble)),
-  );
+function rollTable2(play: Play, unit: Unit, total: number, trouble: Trouble): void {
+  const row = bandOf(CRASH_TABLE_2, total);
   const side = trouble.away ?? pickOne(play, 'Which way?', ['left', 'right'], String);
   play.verdict(() => `${row.name}: its tail swings ${inches(row.inches)} to the ${side}.`);
   const { forced } = unit.state;
@@ -127,15 +106,11 @@ function rollTable2(play: Play, unit: Unit, trouble: Trouble): void {
 const spinEntry = ({ state }: Unit) => controlEntry(state.speed, WORST_STATUS);
 
 export const WHEELED_ROLLS: Record<string, DueRule> = {
-  control: CONTROL_ROLL,
-  crash: {
-    title: (_unit, due) => `Crash Table ${troubleOf(due).cause === 'manoeuvre' ? 1 : 2}`,
-    why: whyCrash,
-    roll(play, unit, due) {
-      const trouble = troubleOf(due);
-      (trouble.cause === 'manoeuvre' ? rollTable1 : rollTable2)(play, unit, trouble);
-    },
-  },
+  ...controlRolls(
+    ({ cause }) => `Crash Table ${cause === 'manoeuvre' ? 1 : 2}`,
+    (play, unit, total, trouble) =>
+      (trouble.cause === 'manoeuvre' ? rollTable1 : rollTable2)(play, unit, total, trouble),
+  ),
   spin: {
     title: () => 'Ending the spin',
     why: (_combat, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,

@@ -10,7 +10,7 @@ import {
 } from '@/games/car-wars/fight/anatomy/components';
 import type { Hit, TargetPart } from '@/games/car-wars/fight/combat';
 import { isDestroyed } from '@/games/car-wars/fight/crew';
-import { strikePart, throughPlates, type Size } from '@/games/car-wars/fight/damage/damage';
+import { strikePart, throughPlates, type SizeModifier } from '@/games/car-wars/fight/damage/damage';
 import { dropWreckage } from '@/games/car-wars/fight/map/drops';
 import { hazard, loseStatus } from '@/games/car-wars/fight/movement/handling';
 import { happensOn } from '@/games/car-wars/fight/rolls';
@@ -38,9 +38,10 @@ export interface Wheel {
   /** "front left". */
   where: string;
   set: Wheelset['id'];
-  onLeft?: boolean;
   /** A wheel in the middle has none. */
   side?: 'left' | 'right';
+  /** The sides from which it can be aimed at. */
+  seenFrom: string[];
   /** The outer one first. */
   tyres: Component[];
   /** Its guard, then its hub. */
@@ -51,19 +52,23 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
   const { id: set, axle, tyres, size } = wheelset;
   const key = joined('-', [at, side]);
   const [id, where] = [`wheel.${key}`, joined(' ', [at, side])];
-  const kindOf = (number: number) => (number === 1 && outerOf(wheelset)) || axle;
-  const tyre = (number: number): Component => ({
-    id: `tyre.${key}.${number}`,
-    name: capitalised(`${where} tyre`),
-    full: tyreFigures(kindOf(number), size).dp,
-    price: tyreFigures(kindOf(number), size).cost,
-    kind: 'foot',
-    place: id,
-    covers: [],
-    burnsAlone: true,
-    fireproof: kindOf(number).options.includes('fireproofing'),
-    halves: ['solid', 'plasticore'].some((id) => id === kindOf(number).part) ? 'spikes' : undefined,
-  });
+  function tyre(number: number): Component {
+    const kind = (number === 1 && outerOf(wheelset)) || axle;
+    const { dp, cost } = tyreFigures(kind, size);
+    return {
+      id: `tyre.${key}.${number}`,
+      name: capitalised(`${where} tyre`),
+      full: dp,
+      price: cost,
+      delicate: true,
+      kind: 'foot',
+      place: id,
+      covers: [],
+      fireproof: kind.options.includes('fireproofing'),
+      halves: kind.part === 'solid' || kind.part === 'plasticore' ? 'spikes' : undefined,
+      burnsAlone: true,
+    };
+  }
   const guards = WHEEL_ARMOUR.filter((kind) => axle[kind].points > 0).map((kind) => {
     const name = capitalised(`${where} ${kind === 'guards' ? 'wheelguard' : 'hub'}`);
     const [points, type] = [axle[kind].points, fittingType(armour, axle[kind].type)];
@@ -71,15 +76,10 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
     const price = piecePrice(row, type, points).cost * (side ? 1 : pieces);
     return { ...plateOf(`${kind}.${key}`, name, points, type), price };
   });
-  return {
-    id,
-    where,
-    set,
-    side,
-    onLeft: wheelset.onLeft,
-    guards,
-    tyres: numbered(range(1, side ? tyres / 2 / axlesOf(wheelset).length : 1).map(tyre)),
-  };
+  const outrigger = set === 'sidecar' && [wheelset.onLeft ? 'left' : 'right', 'front', 'back'];
+  const seenFrom = [set, 'underbody', ...(outrigger || (side ? [side] : ['left', 'right']))];
+  const each = side ? tyres / 2 / axlesOf(wheelset).length : 1;
+  return { id, where, set, side, seenFrom, guards, tyres: numbered(range(1, each).map(tyre)) };
 }
 
 export function wheelsOn(wheelsets: readonly Wheelset[], armour: Armour): Wheel[] {
@@ -109,15 +109,8 @@ export function strikeWheel(hit: Hit, wheel: Wheel, points: number): number {
   return tyre ? strikePart(hit, tyre, going) : going;
 }
 
-export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: Size): TargetPart {
-  const { id, where, set, side: flank, guards, tyres } = wheel;
-  const flanks =
-    set === 'sidecar'
-      ? [wheel.onLeft ? 'left' : 'right', 'front', 'back']
-      : flank
-        ? [flank]
-        : ['left', 'right'];
-  const seenFrom = [set, 'underbody', ...flanks];
+export function tyrePart(wheel: Wheel, wheels: readonly Wheel[], size: SizeModifier): TargetPart {
+  const { id, where, set, seenFrom, guards, tyres } = wheel;
   const layers = [...guards, ...tyres];
   return {
     id,

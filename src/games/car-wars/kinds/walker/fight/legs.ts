@@ -3,8 +3,8 @@ import type { Arc } from '@/games/car-wars/design/firepower';
 import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
 import {
-  bodySeen,
   newHit,
+  strikeBody,
   type DueRule,
   type Hit,
   type Play,
@@ -14,17 +14,10 @@ import { firingDp, isDestroyed } from '@/games/car-wars/fight/crew';
 import { damagePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
 import { fallOver } from '@/games/car-wars/fight/map/slides';
-import {
-  CONTROL_ROLL,
-  crashModifiers,
-  hazard,
-  slow,
-  troubleOf,
-  whyCrash,
-} from '@/games/car-wars/fight/movement/handling';
+import { controlRolls, hazard, slow } from '@/games/car-wars/fight/movement/handling';
 import { startCrash } from '@/games/car-wars/fight/movement/skids';
-import { ONE_DIE, pickOne, rollModified, rollPoints, working } from '@/games/car-wars/fight/rolls';
-import { leftOf, type Due, type Trouble } from '@/games/car-wars/fight/state';
+import { ONE_DIE, pickOne, rollPoints, working } from '@/games/car-wars/fight/rolls';
+import { leftOf, type Due } from '@/games/car-wars/fight/state';
 import { bandOf } from '@/games/car-wars/fight/tables';
 import { LEGS } from '../schema';
 import { BUCKLE_DICE, buckleRow, WALKER_CONTROL_TABLE, type BuckleDice } from './tables';
@@ -52,12 +45,7 @@ function wasShotDown({ anatomy, state }: Unit): boolean {
  * It falls the way that it was going or, standing, away from its good leg. A leg taken from the
  * side gives both at once.
  */
-function topple(
-  play: Play,
-  unit: Unit,
-  failed: readonly Component[],
-  fromSide: boolean = false,
-): void {
+function topple(play: Play, unit: Unit, failed: readonly Component[], fromSide = false): void {
   const { anatomy, state } = unit;
   const onwards = state.reverse ? 'backwards' : 'forwards';
   let side: Arc = state.reverse ? 'back' : 'front';
@@ -112,7 +100,7 @@ function scrape(play: Play, unit: Unit, purpose: string): Hit {
   hit.simultaneous = wasShotDown(unit);
   const points = rollPoints(play, ONE_DIE, purpose);
   play.verdict(() => `${unit.label} takes ${points} to the ${hit.from}.`);
-  bodySeen(unit.anatomy, hit.from).strike(hit, points);
+  strikeBody(hit, points);
   return hit;
 }
 
@@ -138,7 +126,7 @@ function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
 
 /** After a skid no leg is named, and one is picked if the result needs it. */
 export function rollBuckle(play: Play, unit: Unit, dice: BuckleDice, named?: Component): void {
-  const { count, sides, bonus } = BUCKLE_DICE[dice];
+  const [count = 0, sides = 0, bonus = 0] = dice.split(/[d+]/).map(Number);
   const rolled = play.total(count, sides, 'Leg Buckle Table');
   const row = buckleRow(rolled + bonus);
   play.say(() => `Leg Buckle Table: ${working(rolled, [['', bonus]])}.`);
@@ -148,16 +136,14 @@ export function rollBuckle(play: Play, unit: Unit, dice: BuckleDice, named?: Com
     const leg = named ?? randomLeg(play, unit, 'Which leg?');
     if (row.snaps) unit.state.left[leg.id] = 0;
     if (row.topples) return topple(play, unit, [leg]);
-    wearFeet(play, unit, row.damage === '1d6' ? ONE_DIE : { dice: 0, bonus: row.damage ?? 0 }, [
-      leg,
-    ]);
+    const damage = row.damage === '1d6' ? ONE_DIE : { dice: 0, bonus: row.damage ?? 0 };
+    wearFeet(play, unit, damage, [leg]);
   }
   if (row.hazard) hazard(play, unit, 'Buckling', row.hazard);
 }
 
-function rollCrash(play: Play, unit: Unit, trouble: Trouble): void {
+function rollCrash(play: Play, unit: Unit, total: number): void {
   const { state } = unit;
-  const total = rollModified(play, 'Walker Control Table', crashModifiers(play, unit, trouble));
   const row = bandOf(WALKER_CONTROL_TABLE, total);
   if (!startCrash(play, unit, row) || state.fallen) return;
   if (row.topples) topple(play, unit, destroyedLegs(unit));
@@ -189,12 +175,7 @@ function strainRule(name: string, index: number): DueRule {
 }
 
 export const WALKER_ROLLS: Record<string, DueRule> = {
-  control: CONTROL_ROLL,
-  crash: {
-    title: () => 'Walker Control Table',
-    why: whyCrash,
-    roll: (play, unit, due) => rollCrash(play, unit, troubleOf(due)),
-  },
+  ...controlRolls(() => 'Walker Control Table', rollCrash),
   fall: {
     title: () => 'Fall damage',
     why: (_combat, { state }) => `1d to the ${state.fallen}, then a die for each part inside.`,
@@ -206,35 +187,30 @@ export const WALKER_ROLLS: Record<string, DueRule> = {
     roll: (play, unit) => toppleIfLegless(play, unit),
     whyNotWaive: 'To keep it standing, give the leg some DP.',
   },
-  ...Object.fromEntries([
-    ...Object.keys(BUCKLE_DICE).map(
-      (dice) => [`buckle ${dice}`, buckleRule(dice as BuckleDice)] as const,
-    ),
-    ...LEGS.map(({ id, name }, index) => [`strain ${id}`, strainRule(name, index)] as const),
-  ]),
+  ...Object.fromEntries(BUCKLE_DICE.map((dice) => [`buckle ${dice}`, buckleRule(dice)])),
+  ...Object.fromEntries(LEGS.map(({ id, name }, at) => [`strain ${id}`, strainRule(name, at)])),
 };
+
+/** The weak legs that its speed calls on to roll, and that have not yet this turn. */
+function strainRolls(unit: Unit, dpOf: typeof firingDp): Due[] {
+  const { fallen, speed, thisTurn } = unit.state;
+  if (fallen || speed <= unit.anatomy.figures.topSpeed / 2) return [];
+  return unit.anatomy.feet
+    .filter((leg) => speed > safeSpeed(unit, leg, dpOf(unit.state, leg)))
+    .map(({ id }) => ({ roll: `strain ${id}` }))
+    .filter(({ roll }) => !thisTurn.rolled.includes(roll));
+}
 
 /** A leg with no DP brings it down, and one too weak for its speed rolls once a turn. */
 export function legRolls(unit: Unit): Due[] {
-  const { fallen, speed, thisTurn } = unit.state;
-  const due: Due[] = [];
-  for (const leg of fallen ? [] : unit.anatomy.feet) {
-    if (leftOf(unit.state, leg) === 0) return [{ roll: 'collapse' }];
-    if (speed > safeSpeed(unit, leg, leftOf(unit.state, leg)))
-      due.push({ roll: `strain ${leg.id}` });
-  }
-  return due.filter(({ roll }) => !thisTurn.rolled.includes(roll));
+  const collapses = !unit.state.fallen && destroyedLegs(unit).length > 0;
+  return collapses ? [{ roll: 'collapse' }] : strainRolls(unit, leftOf);
 }
 
 /** Once it has moved too fast on a weak leg, braking comes too late. Moves come before gunfire. */
 export function oweStrainRolls(unit: Unit): void {
-  const { state } = unit;
-  if (state.fallen || state.speed <= unit.anatomy.figures.topSpeed / 2) return;
-  for (const leg of unit.anatomy.feet) {
-    if (state.speed <= safeSpeed(unit, leg, firingDp(state, leg))) continue;
-    const roll = `strain ${leg.id}`;
-    if (state.thisTurn.rolled.includes(roll)) continue;
-    state.thisTurn.rolled.push(roll);
-    state.waiting.push({ roll });
+  for (const due of strainRolls(unit, firingDp)) {
+    unit.state.thisTurn.rolled.push(due.roll);
+    unit.state.waiting.push(due);
   }
 }

@@ -1,11 +1,11 @@
 import { quietTable } from '@/core/fight/table';
 import { figure } from '@/core/format';
 import { overlap } from '@/core/geometry/shapes';
-import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { floorTo } from '@/core/numbers';
 import { chance, type Odds } from '@/core/odds';
 import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
+import { copied } from '@/core/sharing';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import { collide, takeRam } from '@/games/car-wars/fight/collisions';
@@ -42,22 +42,12 @@ function isWalker({ anatomy }: Unit): boolean {
   return anatomy.rolls === WALKER_ROLLS;
 }
 
-function drivingModifiers({ fight }: Combat, unit: Unit): Modifier[] {
-  return [
-    [`${unit.anatomy.skill} skill`, drivingLevel(unit)],
-    ['HC − 2', handlingClass(unit, fight.shared) - 2],
-  ];
-}
-
-/** What 2d must show for a driving roll. */
-function drivingNeeds(combat: Combat, unit: Unit, needs: number): number {
-  return needs - modifierTotal(drivingModifiers(combat, unit));
-}
-
 function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
-  return (
-    rollModified(play, `Driving roll, needing ${needs}`, drivingModifiers(play, unit)) >= needs
-  );
+  const total = rollModified(play, `Driving roll, needing ${needs}`, [
+    [`${unit.anatomy.skill} skill`, drivingLevel(unit)],
+    ['HC − 2', handlingClass(unit, play.fight.shared) - 2],
+  ]);
+  return total >= needs;
 }
 
 export function victimName(combat: Combat, victim: string): string {
@@ -82,20 +72,19 @@ function stompVictims({ units }: Combat, unit: Unit): string[] {
   return [...underfoot, ...cycles.filter(beneath)].map(({ id }) => id);
 }
 
-function whyNotStompNow(combat: Combat, unit: Unit): string | undefined {
-  const { moved, crossed } = unit.state.thisPhase;
-  if (!isPlaced(unit)) return undefined;
-  if (!moved && distanceNow(combat, unit) > 0) return 'It stomps at the end of its move.';
-  return crossed.includes(STOMPED) ? 'It has stomped in this phase.' : undefined;
-}
-
 const stomp: Rule<{ victim: string }> = {
   waits: true,
   choices: (combat, unit) => stompVictims(combat, unit).map((victim) => ({ victim })),
-  whyNot: (combat, unit, { victim }) =>
-    stompVictims(combat, unit).includes(victim)
-      ? (whyNotDrive(combat, unit) ?? whyNotStompNow(combat, unit))
-      : 'Only a walker stomps, and only on a pedestrian or a cycle beneath it.',
+  whyNot(combat, unit, { victim }) {
+    const { moved, crossed } = unit.state.thisPhase;
+    if (!stompVictims(combat, unit).includes(victim)) {
+      return 'Only a walker stomps, and only on a pedestrian or a cycle beneath it.';
+    }
+    const undriven = whyNotDrive(combat, unit);
+    if (undriven || !isPlaced(unit)) return undriven;
+    if (!moved && distanceNow(combat, unit) > 0) return 'It stomps at the end of its move.';
+    if (crossed.includes(STOMPED)) return 'It has stomped in this phase.';
+  },
   make(play, unit, { victim }) {
     const { anatomy, state, label } = unit;
     const name = victimName(play, victim);
@@ -163,10 +152,8 @@ const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
     const other = walkersToPass(combat, unit).find(({ id }) => id === walker);
     if (!other) return 'Only a cycle can pass between the legs of a standing walker.';
     const slow = unit.state.speed <= (isFromBehind(other, from) ? other.state.speed : 0);
-    return (
-      whyNotDrive(combat, unit) ??
-      (slow ? `${unit.label} is too slow to reach the legs.` : undefined)
-    );
+    const tooSlow = slow ? `${unit.label} is too slow to reach the legs.` : undefined;
+    return whyNotDrive(combat, unit) ?? tooSlow;
   },
   make(play, unit, { walker, from }) {
     const other = unitIn(play, walker);
@@ -179,54 +166,40 @@ const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
 export const WALKER_RULES = { twist, stomp, passBetween };
 
 /** Runs a rule over every fall of its dice. */
-function chanceOfToppling({ fight }: Combat, unit: Unit, rule: (play: Play, copy: Unit) => void) {
+function chanceOfToppling(combat: Combat, unit: Unit, rule: (play: Play, copy: Unit) => void) {
   return chance((roll) => {
-    const copy = { ...unit, state: structuredClone(unit.state) };
-    rule({ ...quietTable(roll), fight, units: [copy] }, copy);
+    const copy = { ...unit, state: copied(unit.state) };
+    rule({ ...quietTable(roll), fight: combat.fight, units: [copy] }, copy);
     return copy.state.fallen !== undefined;
   });
 }
 
-function dueOdds(combat: Combat, unit: Unit): Odds[] {
-  const roll = dueRolls(unit)[0]?.roll ?? '';
-  if (roll !== 'crash' && !roll.startsWith('buckle')) return [];
-  const falls = chanceOfToppling(combat, unit, (play, copy) => rollDue.make(play, copy, {}));
-  const detail = 'Before any roll that follows.';
-  return [{ label: 'Toppling on the roll now due', chance: falls, detail }];
-}
-
-function buckleOdds(combat: Combat, unit: Unit): Odds[] {
-  const byDp = groupBy(unit.anatomy.feet, (leg) => leftOf(unit.state, leg));
-  return [
-    {
-      label: 'Toppling outright on a buckle roll',
-      chance: chance((roll) => buckleRow(quietTable(roll).total(2, 6, 'Buckle')).topples === true),
-      detail: 'A 2 or a 12 on 2d6.',
-    },
-    ...[...byDp].map(([dp, [leg, other]]) => ({
+export function walkerOdds(combat: Combat, unit: Unit): Odds[] {
+  if (destroyedLegs(unit).length > 0) return [];
+  const odds: Odds[] = [];
+  if (/^(crash|buckle)/.test(dueRolls(unit)[0]?.roll ?? '')) {
+    odds.push({
+      label: 'Toppling on the roll now due',
+      chance: chanceOfToppling(combat, unit, (play, copy) => rollDue.make(play, copy, {})),
+      detail: 'Before any roll that follows.',
+    });
+  }
+  odds.push({
+    label: 'Toppling outright on a buckle roll',
+    chance: chance((roll) => buckleRow(quietTable(roll).total(2, 6, 'Buckle')).topples === true),
+    detail: 'A 2 or a 12 on 2d6.',
+  });
+  for (const [dp, [leg, other]] of groupBy(unit.anatomy.feet, (leg) => leftOf(unit.state, leg))) {
+    odds.push({
       label: `Toppling in all, ${other ? 'either leg' : leg?.name.toLowerCase()} with ${dp} DP left`,
       chance: chanceOfToppling(combat, unit, (play, copy) => rollBuckle(play, copy, '2d6', leg)),
       detail: 'Counts damage to the leg, but not the hazard.',
-    })),
-  ];
-}
-
-/** The chance of a driving roll, which has no natural failure. */
-function drivingChance(combat: Combat, unit: Unit, needs: number): number {
-  const least = drivingNeeds(combat, unit, needs);
-  return chance((roll) => quietTable(roll).total(2, 6, 'Driving roll') >= least);
-}
-
-export function walkerOdds(combat: Combat, unit: Unit): Odds[] {
-  if (destroyedLegs(unit).length > 0) return [];
-  const stomping = {
+    });
+  }
+  if (whyNotDrive(combat, unit)) return odds;
+  return odds.concat({
     label: 'Stomping on a pedestrian',
-    chance: drivingChance(combat, unit, STOMP_NEEDS),
+    chance: chance((roll) => drivingRoll({ ...quietTable(roll), ...combat }, unit, STOMP_NEEDS)),
     detail: cite('driving-roll', `2d + Walker skill + HC − 2, needing ${STOMP_NEEDS} (suggested).`),
-  };
-  return [
-    ...dueOdds(combat, unit),
-    ...buckleOdds(combat, unit),
-    ...(whyNotDrive(combat, unit) ? [] : [stomping]),
-  ];
+  });
 }

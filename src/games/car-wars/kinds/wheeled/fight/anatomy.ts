@@ -14,7 +14,7 @@ import {
   strikePart,
   throughPlace,
   throughPlates,
-  type Size,
+  type SizeModifier,
 } from '@/games/car-wars/fight/damage/damage';
 import { happensOn, pickOne } from '@/games/car-wars/fight/rolls';
 import {
@@ -123,7 +123,7 @@ function cycleParts(
   hull: HullParts,
   sidecar: HullParts | undefined,
   flank: Flank,
-  size: Size,
+  size: SizeModifier,
 ): TargetPart[] {
   const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
     ...byItself(rider),

@@ -17,7 +17,7 @@ import {
   walker,
   weighing,
 } from '@/games/car-wars/fight/testing/bout';
-import { movementChart } from '@/games/car-wars/fight/turn';
+import { forcedText } from '@/games/car-wars/fight/movement/skids';
 
 const TYRE = 'tyre.front-left.1';
 const FACINGS = { front: 30, back: 30, left: 30, right: 30, top: 30, underbody: 30 };
@@ -46,9 +46,9 @@ describe('Crash Table 1', () => {
 
   test('a skid shows on the next move, and the one that follows it on the move after', () => {
     const b = crash(8);
-    const shown = () => [movementChart(b.make('nextPhase').combat)[0].crash, b.state.speed];
+    const shown = () => [forcedText(b.make('nextPhase').unit), b.state.speed];
     expect([shown(), shown()]).toEqual([
-      [undefined, 20],
+      ['', 20],
       ['Severe skid', 20],
     ]);
     b.endTurn();
