@@ -19,7 +19,7 @@ const AFTER_NAME = /^[^\n,;]*:|^[ \t]*\r?\n[^:]+$/;
 /** Where each stat block starts, and whose it is. Between rivals, the readers' scores decide. */
 export function blockStarts(text: string, readers: readonly GameReader[]): Claim[] {
   const claims = readers
-    .flatMap((each) => each.reader.find(text).map((span) => ({ ...span, ...each })))
+    .flatMap((each) => each.reader.find(text).map(({ start, end }) => ({ start, end, ...each })))
     .sort((a, b) => a.start - b.start || b.end - a.end);
   const blocks: Claim[] = [];
   claims.forEach((claim, index) => {
@@ -28,10 +28,7 @@ export function blockStarts(text: string, readers: readonly GameReader[]): Claim
     const next = claims
       .slice(index + 1, index + 1 + readers.length)
       .find(({ start }) => start >= claim.end);
-    const passage = text.slice(
-      claim.start,
-      Math.min(claim.start + SCORED, next?.start ?? Infinity),
-    );
+    const passage = text.slice(claim.start, next?.start).slice(0, SCORED);
     const lead = () => claim.reader.score(passage) - last.reader.score(passage);
     if (claim.start === last.start) {
       const isName = AFTER_NAME.test(text.slice(claim.end, last.end));
@@ -55,13 +52,11 @@ export function strayDesign(
   readers: readonly GameReader[],
 ): number | undefined {
   if (unknown.length === 0) return undefined;
-  const nouns = new RegExp(
-    `\\b(${readers.flatMap(({ reader }) => reader.noun ?? []).join('|')})$`,
-    'i',
-  );
+  const nouns = readers.flatMap(({ reader }) => reader.noun ?? []).join('|');
+  const endsWithNoun = new RegExp(`\\b(${nouns})$`, 'i');
   return [...text.matchAll(NAMED_LIST)].find(({ 0: whole, 1: first = '', index }) => {
     const itemEnd = index + whole.length - 1;
     const inItem = ({ start, end }: Span) => start < itemEnd && end > itemEnd - first.length;
-    return nouns.test(first.trim()) && unknown.some(inItem);
+    return endsWithNoun.test(first.trim()) && unknown.some(inItem);
   })?.index;
 }

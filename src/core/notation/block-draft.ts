@@ -113,14 +113,14 @@ export class BlockDraft<Design> {
     }
     const words = this.words(where);
     let { suggestions } = details;
-    const suggest = () => (suggestions ??= this.source.suggest(words));
+    const { suggest } = this.source;
     this.unknown.push({
       ...this.span(where),
       message: NOT_UNDERSTOOD,
       ...details,
       // Worked out when shown, as a long text may hold thousands that nobody looks at.
       get suggestions() {
-        return suggest();
+        return (suggestions ??= suggest(words));
       },
     });
   }

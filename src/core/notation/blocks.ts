@@ -96,7 +96,7 @@ export function findHeads(cursor: Cursor, opening: Opening): Head[] {
   const heads: Head[] = [];
   for (cursor.at = 0; cursor.token;) {
     const { at, token } = cursor;
-    if (!cursor.attempt(() => opening(cursor))) {
+    if (!cursor.attempt(opening)) {
       cursor.at++;
       continue;
     }
@@ -113,15 +113,12 @@ export function findHeads(cursor: Cursor, opening: Opening): Head[] {
 }
 
 /** A reader's `find`. */
-export function findBlocks(text: string, opening: Opening): Span[] {
-  return findHeads(new Cursor(text), opening).map(({ start, end }) => ({ start, end }));
+export function findBlocks(text: string, opening: Opening): Head[] {
+  return findHeads(new Cursor(text), opening);
 }
 
 /** The start of a reader's `read`: the first block's name, and a cursor at its opening words. */
-export function openBlock(
-  text: string,
-  opening: Opening,
-): { name: string | undefined; cursor: Cursor } {
+export function openBlock(text: string, opening: Opening): { name?: string; cursor: Cursor } {
   const cursor = new Cursor(text);
   const [head] = findHeads(cursor, opening);
   cursor.at = head?.at ?? 0;

@@ -28,6 +28,8 @@ function tokensOf(text: string): readonly Token[] {
   return last.tokens;
 }
 
+type Read<Result> = (cursor: Cursor) => Result;
+
 /** A run of tokens, by index. `to` is the one after its last. */
 export interface Extent {
   from: number;
@@ -94,15 +96,15 @@ export class Cursor {
   }
 
   /** Runs `read`, and goes back if it gives undefined or false. */
-  attempt<Result>(read: () => Result): Result {
+  attempt<Result>(read: Read<Result>): Result {
     const from = this.at;
-    const result = read();
+    const result = read(this);
     if (result === undefined || result === false) this.at = from;
     return result;
   }
 
   /** Attempts each of `reads` in turn, and gives the first thing that one of them finds. */
-  first<Found>(...reads: (() => Found | false | undefined)[]): Found | undefined {
+  first<Found>(...reads: Read<Found | false | undefined>[]): Found | undefined {
     for (const read of reads) {
       const found = this.attempt(read);
       if (found !== undefined && found !== false) return found;
@@ -110,17 +112,17 @@ export class Cursor {
   }
 
   /** Attempts `read` after any run of some marks: `after(':=', …)` between a label and its figure. */
-  after<Result>(marks: string, read: () => Result): Result {
+  after<Result>(marks: string, read: Read<Result>): Result {
     return this.attempt(() => {
       this.skip(marks);
-      return read();
+      return read(this);
     });
   }
 
   /** Runs `read`, and goes back whatever it gives. */
-  peek<Result>(read: () => Result): Result {
+  peek<Result>(read: Read<Result>): Result {
     const from = this.at;
-    const result = read();
+    const result = read(this);
     this.at = from;
     return result;
   }
@@ -221,9 +223,9 @@ export class Cursor {
   }
 
   /** What `read` finds between brackets, if that is all that they hold. */
-  bracketed<Value>(read: () => Value | undefined): Value | undefined {
+  bracketed<Value>(read: Read<Value | undefined>): Value | undefined {
     return this.attempt(() => {
-      const value = this.mark('([') ? read() : undefined;
+      const value = this.mark('([') ? read(this) : undefined;
       return this.mark(')]') ? value : undefined;
     });
   }

@@ -7,7 +7,7 @@ interface Entry<Value> {
   short: boolean;
 }
 
-export interface Match<Value> {
+interface Match<Value> {
   value: Value;
   /** The index of the token after the name. */
   next: number;
@@ -60,11 +60,7 @@ export class Lexicon<Value> {
   }
 
   /** The longest name that starts at a token, and stops short of `end`. */
-  match(
-    tokens: readonly Token[],
-    at: number,
-    end: number = tokens.length,
-  ): Match<Value> | undefined {
+  match(tokens: readonly Token[], at: number, end = tokens.length): Match<Value> | undefined {
     const first = tokens[at];
     if (!first || !this.prefixes.has(keyOf(first))) return undefined;
     let best: Match<Value> | undefined;

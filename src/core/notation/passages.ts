@@ -28,8 +28,7 @@ export function sortWords(cursor: Cursor, knows: Knows): Word[] {
   const words: Word[] = [];
   while (cursor.token) {
     const { at: from, token } = cursor;
-    const known =
-      cursor.attempt(() => knows(cursor) || undefined) ?? (token.kind === 'quoted' && 'known');
+    const known = cursor.first(knows) ?? (token.kind === 'quoted' && 'known');
     const small = token.kind === 'mark' || SMALL.test(token.text);
     const number = !known && !small && cursor.number() !== undefined;
     const other = number ? 'number' : small ? 'small' : 'strange';

@@ -32,25 +32,19 @@ function isByline(by: string, name: string, before: string): boolean {
 }
 
 export function findPostscripts(text: string): Postscript[] {
-  return [...text.matchAll(POSTSCRIPT)].flatMap(
-    ({ 0: whole, index, groups = {} }): Postscript[] => {
-      const { line = '', notes, by, straight, curly, bare } = groups;
-      const span = { start: index, end: index + whole.length };
-      const inside = (straight?.replaceAll('""', '"') ?? curly ?? bare ?? '').replace(
-        /\r\n?/g,
-        '\n',
-      );
-      const words = styleOf(line).unescape(inside);
-      // Notes without quotes may run on over several lines, and are found as a remark.
-      if (notes) return bare ? [] : [{ ...span, notes: words }];
-      if (!by) return [span];
-      if (!bare) return [{ ...span, author: words }];
-      const author = wordsOf(words, tokenise(words)).replace(/\.$/, '');
-      return isByline(by, author, text.slice(Math.max(0, index - 20), index))
-        ? [{ ...span, author }]
-        : [];
-    },
-  );
+  return [...text.matchAll(POSTSCRIPT)].flatMap(({ 0: whole, index, groups = {} }) => {
+    const { line = '', notes, by, straight, curly, bare } = groups;
+    const span: Postscript = { start: index, end: index + whole.length };
+    const inside = straight?.replaceAll('""', '"') ?? curly ?? bare ?? '';
+    const words = styleOf(line).unescape(inside.replace(/\r\n?/g, '\n'));
+    // Notes without quotes may run on over several lines, and are found as a remark.
+    if (notes) return bare ? [] : { ...span, notes: words };
+    if (!by) return span;
+    if (!bare) return { ...span, author: words };
+    const author = wordsOf(words, tokenise(words)).replace(/\.$/, '');
+    const before = text.slice(Math.max(0, index - 20), index);
+    return isByline(by, author, before) ? { ...span, author } : [];
+  });
 }
 
 /** A remark as it was typed, without markup or a label of "Notes". */
@@ -74,17 +68,11 @@ export function withPostscripts(
       remarkText(text.slice(start, Math.min(end, start + 10 * LONGEST_NOTES))),
     ),
   ]);
-  const cut = notes.length > LONGEST_NOTES;
-  return {
-    ...reading,
-    design: {
-      ...reading.design,
-      ...(author && { author: tidyName(author).slice(0, LONGEST_NAME) }),
-      ...(notes && { notes: cut ? clipped(notes, LONGEST_NOTES).slice(0, LONGEST_NOTES) : notes }),
-    },
-    assumptions: [
-      ...reading.assumptions,
-      ...(cut ? ['The remarks are longer than a design’s notes can be, so their end is cut.'] : []),
-    ],
-  };
+  const design = { ...reading.design };
+  if (author) design.author = tidyName(author).slice(0, LONGEST_NAME);
+  if (notes) design.notes = notes;
+  if (notes.length <= LONGEST_NOTES) return { ...reading, design };
+  design.notes = clipped(notes, LONGEST_NOTES).slice(0, LONGEST_NOTES);
+  const cut = 'The remarks are longer than a design’s notes can be, so their end is cut.';
+  return { ...reading, design, assumptions: [...reading.assumptions, cut] };
 }

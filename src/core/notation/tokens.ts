@@ -1,14 +1,18 @@
 import type { Span } from './reader';
 import { squashed } from './spelling';
 import { styleOf } from './styles';
-/** What a piece of markup does to the text around it. */
-export type Effect = 'none' | 'space' | 'line' | 'paragraph' | 'bullet';
+
+/** From the narrowest to the widest. */
+const GAPS = ['none', 'space', 'line', 'bullet', 'paragraph'] as const;
+
+/** What stands between a token and the one before it. The first token follows a 'paragraph'. */
+type Gap = (typeof GAPS)[number];
 
 const tags = (names: string): string =>
   String.raw`\\?\[/?(?:${names})(?:[=: ][^\]\n]{0,200})?\]|</?(?:${names})(?:\s[^<>]{0,300})?/?>`;
 
-/** Markup that may stand anywhere. Every pattern is bounded, which keeps the tokeniser linear. */
-const ANYWHERE: readonly [Effect, string][] = [
+/** Markup that may stand anywhere, and the gap it makes. Bounds keep the tokeniser linear. */
+const ANYWHERE: readonly [Gap, string][] = [
   ['line', String.raw`\r\n|[\n\r\v\f\x85\u2028\u2029]|<br ?/?>|\[br\]|</(?:tr|div)>|\[/tr\]`],
   ['space', String.raw`[^\S\n\r\v\f\u2028\u2029]+|&(?:nbsp|thinsp|#160);|\[/\*\]|</li>`],
   ['bullet', String.raw`\[\*\]|${tags('li')}|[•◦▪▫‣●○■□►▸➢\uf0b7\uf0a7]`],
@@ -26,16 +30,20 @@ const ANYWHERE: readonly [Effect, string][] = [
 ];
 
 /** Markup that counts only before a line's first word: quote marks, headings and bullets. */
-const LINE_START: readonly [Effect, string][] = [
+const LINE_START: readonly [Gap, string][] = [
   ['space', String.raw`>|&gt;|#{1,6}(?=[\s#])`],
   ['bullet', String.raw`[-–—*·](?=[^\S\r\n])|-(?=\p{L})|\+(?= +\p{L})`],
 ];
 
-function matcher(rules: readonly [Effect, string][]) {
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+function matcher(rules: readonly [Gap, string][]) {
   const pattern = new RegExp(rules.map(([, source]) => `(${source})`).join('|'), 'iuy');
   return (text: string, at: number) => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
+    const match = matchAt(pattern, text, at);
     const rule = match && rules.find((_, index) => match[index + 1] !== undefined);
     return rule ? { effect: rule[0], end: pattern.lastIndex } : undefined;
   };
@@ -45,19 +53,12 @@ const anywhere = matcher(ANYWHERE);
 const atLineStart = matcher([...LINE_START, ...ANYWHERE]);
 
 /** The white space or BBCode, Markdown or HTML markup at an offset, if there is any. */
-function markupAt(
-  text: string,
-  at: number,
-  lineStart: boolean,
-): { effect: Effect; end: number } | undefined {
-  if (
+function markupAt(text: string, at: number, lineStart: boolean) {
+  // "RL [B]," is a position, not the start of bold type.
+  const isPosition =
     text[at] === '[' &&
-    /^[a-z] \[[bu]\]([,.;\r\n]|$)/i.test(text.slice(Math.max(0, at - 2), at + 4))
-  ) {
-    // "RL [B]," is a position, not the start of bold type.
-    return undefined;
-  }
-  return (lineStart ? atLineStart : anywhere)(text, at);
+    /^[a-z] \[[bu]\]([,.;\r\n]|$)/i.test(text.slice(Math.max(0, at - 2), at + 4));
+  return isPosition ? undefined : (lineStart ? atLineStart : anywhere)(text, at);
 }
 
 /** A text with its lines as typed, but no tags, bold type or quote marks. A lone * or _ is text. */
@@ -73,9 +74,6 @@ export function withoutMarkup(text: string): string {
   }
   return plain.replace(/\*\*|^[ >]+| +$/gm, '');
 }
-
-/** What stands between a token and the one before it. The first token follows a 'paragraph'. */
-export type Gap = 'none' | 'space' | 'line' | 'bullet' | 'paragraph';
 
 /**
  * Letters and digits never share a token: "F45" is f, 45; "x2" is x, 2; "LRP/24" is lrp, /, 24;
@@ -93,8 +91,6 @@ export interface Token extends Span {
   /** Where the markup that opens it starts: a block that starts here includes its "**" or "[b]". */
   lead: number;
 }
-
-const GAPS: readonly Gap[] = ['none', 'space', 'line', 'bullet', 'paragraph'];
 
 /** The x of "2xMG" is a word by itself. */
 const WORD =
@@ -126,11 +122,6 @@ const PLAIN: Record<string, string> = {
   '·': ';',
 };
 
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
-
 function numberText(source: string): string {
   const digits = String(Number(source.normalize('NFKC').replace(/[^\d.]/g, '')));
   return (source.startsWith('+') ? '+' : /^[-–‑−]/.test(source) ? '-' : '') + digits;
@@ -146,10 +137,7 @@ export function tokenise(text: string): Token[] {
   const style = styleOf(text);
   const words = new Map<string, string>();
 
-  function tokenAt(
-    at: number,
-    lineIsEmpty: boolean,
-  ): [kind: Token['kind'], text: string, source: string] {
+  function tokenAt(at: number, lineIsEmpty: boolean): [Token['kind'], text: string, typed: string] {
     const word = matchAt(WORD, text, at)?.[0];
     if (word) {
       const plain = words.get(word) ?? squashed(word.replace(/&#?\w+;/g, ''));
@@ -220,20 +208,14 @@ export function asWritten(
     const goesOn = isLowerCase(text, token);
     const split = isMark(last, '-') && last?.gap === 'none' && earlier?.kind === 'word';
     const listed = () => tokens.slice(index, index + 5).some((next) => isMark(next, ',)'));
+    const stop = isMark(token, '.') && token.gap === 'none';
+    const runsOn = () => isMark(last, ',') || (last?.kind === 'word' && goesOn && listed());
     if (split && goesOn && startsLine(token) && !COMPOUNDS.test(token.text)) {
       const whole = squashed(text.slice(earlier.start, earlier.end) + token.text);
       result.splice(-2, 2, { ...earlier, text: whole, end: token.end });
-    } else if (
-      isMark(token, '.') &&
-      token.gap === 'none' &&
-      last &&
-      abbreviations?.has(last.text)
-    ) {
+    } else if (stop && last && abbreviations?.has(last.text)) {
       result.splice(-1, 1, { ...last, end: token.end });
-    } else if (
-      token.gap === 'paragraph' &&
-      (isMark(last, ',') || (last?.kind === 'word' && goesOn && listed()))
-    ) {
+    } else if (token.gap === 'paragraph' && runsOn()) {
       result.push({ ...token, gap: 'line' });
     } else result.push(token);
   });

@@ -63,12 +63,8 @@ interface Notes {
 const FIRE_ARCS = 'F|FF|T|Rr|forward|fixed forward|turreted';
 
 function countsNextPart(cursor: Cursor): boolean {
-  return cursor.peek(
-    () =>
-      cursor.count() !== undefined &&
-      !cursor.startsLine &&
-      (cursor.quoted() !== undefined || !!cursor.take(TERMS)?.part),
-  );
+  if (cursor.count() === undefined || cursor.startsLine) return false;
+  return cursor.quoted() !== undefined || !!cursor.take(TERMS)?.part;
 }
 
 type Figure = [keyof typeof NUMBERS, number];
@@ -113,7 +109,7 @@ function timesFigure(draft: Draft, from: number, part: Part, times: number): Fig
 function bareFigure(draft: Draft, part: Part, notes: Notes): Figure | undefined {
   const { cursor } = draft;
   const from = cursor.at;
-  const countsNext = countsNextPart(cursor);
+  const countsNext = cursor.peek(countsNextPart);
   if (cursor.startsLine && countsNext) return undefined;
   const times = cursor.times();
   if (times !== undefined) return timesFigure(draft, from, part, times);
@@ -297,10 +293,8 @@ function buy(draft: Draft, from: number, line: Line): void {
 
 /** A count, if a name follows it. */
 function countBefore(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    const count = cursor.count();
-    return cursor.done || cursor.token?.kind === 'mark' ? undefined : count;
-  });
+  const count = cursor.count();
+  return cursor.done || cursor.token?.kind === 'mark' ? undefined : count;
 }
 
 function withinLimits(draft: Draft, from: number, count?: number): number | undefined {
@@ -309,7 +303,7 @@ function withinLimits(draft: Draft, from: number, count?: number): number | unde
 
 /** A part in the catalogue, with its count and its notes. */
 export function readPart(draft: Draft, cursor: Cursor, from: number): boolean {
-  const before = countBefore(cursor);
+  const before = cursor.attempt(countBefore);
   const part = cursor.take(TERMS)?.part;
   if (!part) return false;
   const counts = withinLimits(draft, from, before);
@@ -320,7 +314,7 @@ export function readPart(draft: Draft, cursor: Cursor, from: number): boolean {
 
 /** Reads a name that the catalogue lacks: a custom part if it says so, otherwise an unknown. */
 export function readStranger(draft: Draft, cursor: Cursor, start: number): void {
-  const before = countBefore(cursor);
+  const before = cursor.attempt(countBefore);
   if (before !== undefined && cursor.peek(() => cursor.take(TERMS))) return draft.doubt(start);
   const counts = withinLimits(draft, start, before);
   const from = cursor.at;

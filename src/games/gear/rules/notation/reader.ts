@@ -64,7 +64,7 @@ function runsOf(cursor: Cursor): Landmark[][] {
     const { at, token, tokens } = cursor;
     const run = runs.at(-1) as Landmark[];
     if (token.gap === 'paragraph') paragraph++;
-    if (cursor.attempt(() => opensWithWord(cursor))) {
+    if (cursor.attempt(opensWithWord)) {
       runs.push([{ at, paragraph }]);
       continue;
     }
@@ -100,8 +100,7 @@ function startOf(run: readonly Landmark[]): number | undefined {
 function openingIn(text: string): Opening {
   const starts = new Set(runsOf(new Cursor(text)).map(startOf));
   return (cursor) =>
-    starts.has(cursor.at) &&
-    (cursor.attempt(() => opensWithWord(cursor)) || cursor.take(TERMS) !== undefined);
+    starts.has(cursor.at) && (cursor.attempt(opensWithWord) || !!cursor.take(TERMS));
 }
 
 const KPH = 'kph|km/h|kmh';

@@ -264,19 +264,15 @@ function readDetails(draft: Draft, person: Person): void {
 
 /** A quoted name, or a few capitalised words that the game does not know. */
 function takeName(cursor: Cursor): string | undefined {
-  return cursor.after(LEADERS, () => {
-    const quoted = cursor.token?.gap === 'bullet' ? undefined : cursor.quoted();
-    if (quoted !== undefined) return quoted;
-    const from = cursor.at;
-    const isName = () =>
-      /^\p{Lu}./u.test(cursor.text.slice(cursor.token?.start, cursor.token?.end)) &&
-      !cursor.done &&
-      !cursor.startsLine &&
-      !cursor.peek(() => takeKnown(cursor) || cursor.accept('extra|untrained'));
-    while (cursor.at - from < LONGEST_BARE_NAME && isName()) cursor.at++;
-    const ends = cursor.endsAt('(,;.:-');
-    return cursor.at > from && ends ? cursor.wordsFrom(from) : undefined;
-  });
+  const quoted = cursor.token?.gap === 'bullet' ? undefined : cursor.quoted();
+  if (quoted !== undefined) return quoted;
+  const from = cursor.at;
+  const isName = ({ token, text }: Cursor) =>
+    token &&
+    /^\p{Lu}./u.test(text.slice(token.start, token.end)) &&
+    !(cursor.startsLine || takeKnown(cursor) || cursor.accept('extra|untrained'));
+  while (cursor.at - from < LONGEST_BARE_NAME && cursor.peek(isName)) cursor.at++;
+  return cursor.at > from && cursor.endsAt('(,;.:-') ? cursor.wordsFrom(from) : undefined;
 }
 
 /** `Guns "Vex" (Wild Card, Battle d8)`, "2 slingers: Boating d8", "Nav". */
@@ -288,7 +284,7 @@ const readCrew: ItemReader = (draft, cursor, from) => {
   if (!role || (role.id === 'drones' && before !== undefined && before > 1)) return false;
   const count = before ?? cursor.times() ?? 1;
   skipOrdinal(cursor);
-  const name = tidyName(takeName(cursor) ?? '');
+  const name = tidyName(cursor.after(LEADERS, takeName) ?? '');
   const person: Person = { role, wildCard };
   readDetails(draft, person);
   if (!draft.allows(from, 'The number of crew', count, PART_COUNT)) return true;

@@ -69,6 +69,14 @@ const readTubeTotal: ItemReader = (draft, cursor, from) => {
   return tubes !== undefined;
 };
 
+/** "+3" or "- 2". */
+function takeBonus(cursor: Cursor): string | undefined {
+  const sign = ['+', '-'].find((mark) => cursor.mark(mark)) ?? '';
+  const amount = cursor.token?.kind === 'number' ? sign + cursor.token.text : '';
+  cursor.at++;
+  return /^[+-]/.test(amount) ? amount : undefined;
+}
+
 /** Moves past "8d6" or "2d12+3", after any marks, and returns it as plain text. */
 function takeDice(cursor: Cursor): string | undefined {
   const digits = () => (cursor.token?.kind === 'number' ? cursor.number() : undefined);
@@ -77,13 +85,7 @@ function takeDice(cursor: Cursor): string | undefined {
     const dice = digits() ?? 1;
     const sides = cursor.accept('d') ? digits() : undefined;
     if (sides === undefined) return undefined;
-    const bonus = cursor.attempt(() => {
-      if (cursor.startsLine) return undefined;
-      const sign = ['+', '-'].find((mark) => cursor.mark(mark)) ?? '';
-      const amount = cursor.token?.kind === 'number' ? sign + cursor.token.text : '';
-      cursor.at++;
-      return /^[+-]/.test(amount) ? amount : undefined;
-    });
+    const bonus = cursor.first(() => !cursor.startsLine && takeBonus(cursor));
     cursor.accept('damage');
     return `${dice}d${sides}${bonus ?? ''}`;
   });
@@ -159,24 +161,19 @@ function takeLetters(cursor: Cursor, known: string): string | undefined {
 }
 
 /** "HHF", "3H", "2 Frag", "Havoc x3". It is `single` when it names one kind of warhead. */
-function takeGroup(
-  cursor: Cursor,
-  known: string,
-): { letters: string; single: boolean } | undefined {
-  return cursor.attempt(() => {
-    const before = cursor.count();
-    const letters = cursor.take(WORDS.warhead)?.letter ?? takeLetters(cursor, known);
-    if (!letters || cursor.peek(() => takeDice(cursor))) return undefined;
-    const single = letters.length === 1;
-    // "H3F2E" could be three Havoc or three Frag.
-    if (before === undefined && cursor.token?.kind === 'number' && cursor.token.gap === 'none') {
-      return undefined;
-    }
-    const count = before ?? (single ? cursor.times() : undefined) ?? 1;
-    if (!Number.isInteger(count)) return undefined;
-    const repeated = letters.charAt(0).repeat(Math.min(count, LONGEST_SALVO + 1));
-    return { letters: repeated + letters.slice(1), single };
-  });
+function takeGroup(cursor: Cursor, known: string) {
+  const before = cursor.count();
+  const letters = cursor.take(WORDS.warhead)?.letter ?? takeLetters(cursor, known);
+  if (!letters || cursor.peek(takeDice)) return undefined;
+  const single = letters.length === 1;
+  // "H3F2E" could be three Havoc or three Frag.
+  if (before === undefined && cursor.token?.kind === 'number' && cursor.token.gap === 'none') {
+    return undefined;
+  }
+  const count = before ?? (single ? cursor.times() : undefined) ?? 1;
+  if (!Number.isInteger(count)) return undefined;
+  const repeated = letters.charAt(0).repeat(Math.min(count, LONGEST_SALVO + 1));
+  return { letters: repeated + letters.slice(1), single };
 }
 
 /** The longest run of warheads that ends where an item may. */
@@ -211,13 +208,10 @@ interface Found {
 function takeWithBareName(cursor: Cursor, known: string, expected: boolean): Found | undefined {
   const from = cursor.at;
   while (cursor.at - from < LONGEST_BARE_NAME) {
-    const { token } = cursor;
-    const inName =
-      token?.kind === 'word' ||
-      (cursor.at > from &&
-        token?.gap !== 'line' &&
-        (token?.kind === 'number' || isMark(token, '-')));
-    if (!inName || (cursor.at > from && cursor.startsLine)) return undefined;
+    const { token, startsLine } = cursor;
+    const isWord = token?.kind === 'word';
+    const goesOn = !startsLine && (isWord || token?.kind === 'number' || isMark(token, '-'));
+    if (cursor.at === from ? !isWord : !goesOn) return undefined;
     cursor.at++;
     const end = cursor.at;
     const marked = cursor.mark(`${LEADERS}(`);
@@ -232,13 +226,9 @@ function takeWithBareName(cursor: Cursor, known: string, expected: boolean): Fou
 }
 
 /** `"Shank" H F F P P E`, `Shank (HFFPPE)`, `Salvo 2: "Shank:" H F F P P E`, `Salvo 2: HFFPPE`. */
-export function takePackage(
-  cursor: Cursor,
-  known: string,
-  underHeading: boolean,
-): Found | undefined {
+export function takePackage(cursor: Cursor, known: string, headed = false): Found | undefined {
   const numbered = cursor.attempt(() => cursor.accept('salvo|package') && skipOrdinal(cursor));
-  const expected = numbered || underHeading;
+  const expected = numbered || headed;
   const quoted = cursor.quoted();
   if (quoted !== undefined) cursor.skip(`${LEADERS}(`);
   const missiles = quoted !== undefined || expected ? takeMissiles(cursor, known) : undefined;

@@ -124,7 +124,7 @@ function opening(cursor: Cursor): boolean {
       // "Heavy" is a hull only where no other noun follows it.
       return hull ? cursor.endsWords || cursor.sees('hull') : !!takeKnown(cursor);
     };
-    const salvo = () => takePackage(cursor, STANDARD_LETTERS, false) !== undefined;
+    const salvo = () => takePackage(cursor, STANDARD_LETTERS) !== undefined;
     return apart && (cursor.attempt(item) || salvo());
   });
 }
@@ -142,9 +142,8 @@ function takeHeading(cursor: Cursor): Heading | undefined {
   const { startsLine } = cursor;
   const heading = cursor.take(WORDS.heading);
   const ordinal = cursor.peek(() => !cursor.startsLine && skipOrdinal(cursor));
-  return !ordinal && (cursor.mark(LEADERS) || (startsLine && cursor.startsLine))
-    ? heading
-    : undefined;
+  const stands = cursor.mark(LEADERS) || (startsLine && cursor.startsLine);
+  return stands && !ordinal ? heading : undefined;
 }
 
 const readFiller: ItemReader = ({ cursor }) => {
@@ -154,16 +153,14 @@ const readFiller: ItemReader = ({ cursor }) => {
 
 /** A list that has outgrown the schema ends the reading, which keeps a huge text quick. */
 const passOverflow: ItemReader = ({ cursor, walker }) => {
-  const { reactors, batteries, packages, equipment, crew } = walker;
-  const full = [reactors, batteries, packages, equipment, crew].some(
-    ({ length }) => length > MOST_PARTS,
-  );
+  const lists = [walker.reactors, walker.batteries, walker.packages, walker.equipment, walker.crew];
+  const full = lists.some(({ length }) => length > MOST_PARTS);
   if (full) cursor.at = cursor.tokens.length;
   return full;
 };
 
 function reportStray(draft: Draft, cursor: Cursor, from: number): void {
-  const misspelt = cursor.token?.kind === 'word' && !cursor.peek(() => takeKnown(cursor));
+  const misspelt = cursor.token?.kind === 'word' && !cursor.peek(takeKnown);
   // A suggestion replaces the words, so the figure after a misspelt label stays out of them.
   cursor.skipItem(() => misspelt && (cursor.token?.kind === 'number' || isMark(cursor.token, ':')));
   const name = cursor.wordsFrom(from);
@@ -176,7 +173,7 @@ function read(text: string): Reading<MissileWalker> {
   const { name, cursor } = openBlock(text, opening);
   const letters = lettersIn(cursor);
   const knows: Knows = (words) =>
-    words.attempt(() => takePackage(words, letters, false) && 'part') ||
+    words.attempt(() => takePackage(words, letters) && 'part') ||
     (words.accept(SUGGESTED_FIGURES) && 'known') ||
     takeKnown(words);
   const readSalvo: ItemReader = (draft, _, from) => readPackage(draft, from, letters);

@@ -88,53 +88,49 @@ function readLabelled(cursor: Cursor): Partial<Details> | undefined {
   return cost === undefined ? undefined : { cost };
 }
 
-const NOTES = [readLabelled, readPower, readCounted, readDistance];
-
 function readPlaces(cursor: Cursor): Location[] | undefined {
-  return cursor.attempt(() => {
-    cursor.accept('on the|on|in the|in|to the|to');
-    if (cursor.accept('both arms|both hands')) return ['right-arm', 'left-arm'];
-    const location = readLocation(cursor);
-    return location && [location];
-  });
+  cursor.accept('on the|on|in the|in|to the|to');
+  if (cursor.accept('both arms|both hands')) return ['right-arm', 'left-arm'];
+  const location = readLocation(cursor);
+  return location && [location];
+}
+
+/** "Cannon Left arm: Mace" names the next weapon's place, and not this one's. */
+function readOwnPlaces(cursor: Cursor): Partial<Details> | undefined {
+  const locations = cursor.token?.gap !== 'bullet' && readPlaces(cursor);
+  return locations && !isMark(cursor.token, ':') ? { locations } : undefined;
 }
 
 /** "x2", "(x2)" or "2x", unless it is the count of the next part. */
-function readRepeat(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    if (cursor.token?.gap === 'bullet') return undefined;
-    const ownLine = cursor.startsLine;
-    const times = cursor.times();
-    const count = times ?? cursor.number();
-    if (times === undefined && !cursor.accept('x')) return undefined;
-    const ends = cursor.done || cursor.startsLine || cursor.token?.kind === 'mark';
-    return ends || (times !== undefined && !ownLine) ? count : undefined;
-  });
+function readRepeat(cursor: Cursor): Partial<Details> | undefined {
+  if (cursor.token?.gap === 'bullet') return undefined;
+  const ownLine = cursor.startsLine;
+  const times = cursor.times();
+  const count = times ?? cursor.number();
+  if (count === undefined || (times === undefined && !cursor.accept('x'))) return undefined;
+  const ends = cursor.done || cursor.startsLine || cursor.token?.kind === 'mark';
+  return ends || (times !== undefined && !ownLine) ? { count } : undefined;
 }
 
 /** `keywords` are the part's own, which may be printed and add nothing. */
 export function readDetails(draft: Draft, keywords: string = ''): Details {
   const { cursor } = draft;
   const details: Details = { count: 1, locations: [] };
-  const repeatOrPlace = () => {
-    const count = readRepeat(cursor);
-    // "Cannon Left arm: Mace" names the next weapon's place.
-    const places = cursor.attempt(() => {
-      const found = count === undefined && cursor.token?.gap !== 'bullet' && readPlaces(cursor);
-      return !isMark(cursor.token, ':') && found;
-    });
-    details.count *= count ?? 1;
-    details.locations.push(...(places || []));
-    return count !== undefined || Boolean(places);
-  };
-  const note = () => {
-    if (repeatOrPlace() || cursor.mark('/+') || cursor.accept(`and|${keywords}`)) return true;
-    const found = cursor.first(...NOTES.map((read) => () => read(cursor)));
-    Object.assign(details, found);
+  const add = (found: Partial<Details> | undefined) => {
+    const { count = 1, locations = [], ...figures } = found ?? {};
+    details.count *= count;
+    details.locations.push(...locations);
+    Object.assign(details, figures);
     return found !== undefined;
   };
+  const repeatOrPlace = () => add(cursor.first(readRepeat, readOwnPlaces));
+  const note = () =>
+    repeatOrPlace() ||
+    cursor.mark('/+') ||
+    cursor.accept(`and|${keywords}`) ||
+    add(cursor.first(readLabelled, readPower, readCounted, readDistance));
   // Outside brackets, a new line that starts with a location is the next item.
-  const opensNext = () => cursor.startsLine && cursor.peek(() => readPlaces(cursor));
+  const opensNext = () => cursor.startsLine && cursor.peek(readPlaces);
   while (!opensNext() && (repeatOrPlace() || draft.readBrackets(note)));
   return details;
 }

@@ -51,7 +51,7 @@ function opensWithChassis(cursor: Cursor): boolean {
   const ends = cursor.endsAt(',;.');
   const plainlyBot = chassis.name.endsWith('Bot');
   if (ends && (labelled || afterColon)) {
-    return plainlyBot || cursor.peek(() => lineReadsAsBuild(cursor));
+    return plainlyBot || cursor.peek(lineReadsAsBuild);
   }
   if (plainlyBot && (cursor.done || isMark(cursor.token, ',;'))) return true;
   return cursor.peek(() => {
@@ -71,7 +71,7 @@ function opensWithParts(cursor: Cursor): boolean {
     const part = takePart(cursor);
     if (!part && readPoints(cursor) === undefined) return false;
     cursor.times();
-    cursor.bracketed(() => readLocation(cursor));
+    cursor.bracketed(readLocation);
     cursor.times();
     const listed =
       cursor.mark(',;/|') || (part && cursor.token?.gap === 'bullet') || cursor.sees('and|on');
@@ -89,11 +89,7 @@ function opensWarband(cursor: Cursor): boolean {
   return cursor.endsAt(',;.:()-') || cursor.sees(`limit|with|${TECHNOLOGIST}`);
 }
 
-function opening(cursor: Cursor): boolean {
-  return [opensWarband, opensWithChassis, opensWithParts].some((opens) =>
-    cursor.attempt(() => opens(cursor)),
-  );
-}
+const opening = (cursor: Cursor) => !!cursor.first(opensWarband, opensWithChassis, opensWithParts);
 
 export const mentionsWarband = (text: string): boolean => /war.{0,3}band/is.test(text);
 
@@ -111,8 +107,7 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
       const value = first.kind === 'number' && startsLine(first) ? cursor.count() : undefined;
       const bare = cursor.tokens[cursor.at - 1] === first;
       const inName = !inWarband || /['‘’]/.test(text.charAt(first.start - 1));
-      const isOther =
-        bare && (cursor.sees(POINTS) || (inName && !cursor.peek(() => takePart(cursor))));
+      const isOther = bare && (cursor.sees(POINTS) || (inName && !cursor.peek(takePart)));
       return cursor.token?.kind === 'mark' || isOther ? undefined : value;
     });
     const token = cursor.tokens[cursor.at++];
@@ -136,7 +131,7 @@ export function listingsOf(text: string): Listing[] {
   };
   return heads.map(({ name, at, start, end }, index) => {
     cursor.at = at;
-    const kind = cursor.peek(() => opensWarband(cursor)) ? 'warband' : 'bot';
+    const kind = cursor.peek(opensWarband) ? 'warband' : 'bot';
     const withPart = takePart(cursor) !== undefined;
     // A count that opens the list of parts belongs to the first of them.
     const ownCount = withPart && rest[at]?.lead === start;

@@ -166,7 +166,7 @@ export function nameAndPoints(text: string, { name, start, tokens }: Listing): [
 function labelledNumber(cursor: Cursor): number | undefined {
   cursor.skip(':=|-(');
   const signed = cursor.token?.text.startsWith('+');
-  return signed || cursor.peek(() => takePart(cursor)) ? undefined : cursor.number();
+  return signed || cursor.peek(takePart) ? undefined : cursor.number();
 }
 
 function readChassis(draft: Draft, cursor: Cursor, from: number): boolean {

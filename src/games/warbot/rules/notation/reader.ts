@@ -11,7 +11,7 @@ import { pointsText } from '../labels';
 import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../schema';
 import { deriveWarband } from '../warband';
 import type { Terms } from './draft';
-import { mentionsWarband, listingsOf, type Listing } from './listings';
+import { listingsOf, mentionsWarband, type Listing } from './listings';
 import { nameAndPoints, readBot } from './read-bot';
 import { passFiller, POINTS, readPoints, TECHNOLOGIST, VOCABULARY } from './vocabulary';
 
@@ -67,15 +67,14 @@ function readTerm(draft: Host, terms: Terms, inHeading: boolean): boolean {
   return total !== undefined;
 }
 
-function readHeading(text: string, heading: Listing, terms: Terms): Reading<Warband> {
+function readHeading(text: string, heading: Listing): Reading<Warband & Terms> {
   const [name, total] = nameAndPoints(text, heading);
-  const band: Warband = { name: name ?? 'Warband', entries: [] };
-  terms.total = total;
+  const band: Warband & Terms = { name: name ?? 'Warband', entries: [], total };
   /** "Warband: Iron Tithe" gives the name second. */
   const readOpening = (draft: ListDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
     const namesNext = name === undefined && cursor.mark(':-') && !cursor.startsLine && !cursor.done;
-    if (!namesNext || readTerm(draft, terms, true)) return true;
+    if (!namesNext || readTerm(draft, band, true)) return true;
     const from = cursor.at;
     const quoted = cursor.quoted();
     if (quoted === undefined)
@@ -85,7 +84,7 @@ function readHeading(text: string, heading: Listing, terms: Terms): Reading<Warb
   };
   return readList(new Cursor(text, heading.tokens), VOCABULARY, {
     start: (source) => new ListDraft<Warband>(source),
-    items: [readOpening, (draft) => readTerm(draft, terms, true), passFiller],
+    items: [readOpening, (draft) => readTerm(draft, band, true), passFiller],
     stray(draft, cursor, from) {
       cursor.skipItem();
       draft.reject(from);
@@ -129,17 +128,12 @@ const COUNTED_NAME = /^(.*\S) \(?[x×] ?(\d{1,6})\)?$/i;
  * Reads a heading and the bots that belong to it. A bot with a count before it always does. One
  * without does not, once the printed total has been reached or a remark has come between.
  */
-function readWarband(
-  text: string,
-  heading: Listing,
-  following: Iterable<Listing>,
-): Reading<Warband> & { end: number } {
-  const terms: Terms = {};
-  const reading = readHeading(text, heading, terms);
+function readWarband(text: string, heading: Listing, following: readonly Listing[]) {
+  const reading = readHeading(text, heading);
   const band = reading.design;
   let [end, spent, brokenOff] = [heading.end, 0, false];
   for (const listing of following) {
-    const paidUp = spent + (terms.technologist?.cost ?? 0) >= (terms.total ?? Infinity);
+    const paidUp = spent + (band.technologist?.cost ?? 0) >= (band.total ?? Infinity);
     if (listing.kind !== 'bot' || (listing.count === undefined && (paidUp || brokenOff))) break;
     if (band.entries.length >= MOST_ENTRIES) {
       throw new Refusal(`A warband holds at most ${MOST_ENTRIES} different bots.`);
@@ -155,14 +149,14 @@ function readWarband(
     const own = readBot(text, { ...listing, name, count }, (draft) =>
       readTerm(draft, (draft.bot.terms ??= {}), false),
     );
-    Object.assign(terms, own.design.terms);
+    Object.assign(band, own.design.terms);
     delete own.design.terms;
     addBot(reading, own, listing, count);
     spent += count * derive(own.design).points;
     [end, brokenOff] = [listing.end, own.prose.length > 0];
   }
-  const { total: printed, ...chosen } = terms;
-  Object.assign(band, chosen);
+  const printed = band.total;
+  delete band.total;
   if (printed === undefined) return { ...reading, end };
   const line = { label: 'Points', printed, format: figure, total: true };
   const audit = (design: Warband) => [
@@ -191,8 +185,7 @@ function readFirst<Design>(
 export const warbotReader: Reader<Warbot> = {
   noun: 'bot',
   score,
-  find: (text) =>
-    listingsOf(text).flatMap(({ kind, start, end }) => (kind === 'bot' ? { start, end } : [])),
+  find: (text) => listingsOf(text).filter(({ kind }) => kind === 'bot'),
   read: (text) =>
     readFirst(text, 'bot', (listing) => {
       const { count, end } = listing;

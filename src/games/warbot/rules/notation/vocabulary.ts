@@ -43,15 +43,14 @@ export function skipInches(cursor: Cursor): void {
   if (!cursor.accept('inches|inch|in')) cursor.skip('"\'′’');
 }
 
+function readMountingPoint(cursor: Cursor): Location | undefined {
+  if (!cursor.accept('mounting point|mount|MP')) return undefined;
+  const location = locationSchema.safeParse(`mount-${cursor.number()}`).data;
+  return cursor.sees(`${POINTS}|x`) ? undefined : location;
+}
+
 export function readLocation(cursor: Cursor): Location | undefined {
-  return (
-    cursor.take(BODY_PARTS) ??
-    cursor.attempt(() => {
-      if (!cursor.accept('mounting point|mount|MP')) return undefined;
-      const location = locationSchema.safeParse(`mount-${cursor.number()}`).data;
-      return cursor.sees(`${POINTS}|x`) ? undefined : location;
-    })
-  );
+  return cursor.take(BODY_PARTS) ?? cursor.attempt(readMountingPoint);
 }
 
 /** "32 points", "32pts", "Points: 32", "Total 32". */
