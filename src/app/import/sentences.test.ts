@@ -84,6 +84,47 @@ test.each([
   expect((await read(before + list)).marked).toContain(list),
 );
 
+const STOAT = 'Stoat: Gear, Size 6, Armour 15\nWeapons: LAC';
+
+describe.each([
+  [WALKER, 'laser back', 'radar'],
+  [STOAT, 'Light Bazooka', 'Vibroblade'],
+  ['Ox: Heavy Bot, Cannon', 'Mace', 'Machine gun'],
+  ['Heron: Missile walker, 6 tubes', '2 Frag', 'CIWS'],
+])('after %j', (block, one, other) => {
+  test.each([
+    `Optional: ${one}, ${other}`,
+    `Optional - ${one}\n${other}`,
+    `Possible upgrades: ${one}, ${other}`,
+    `Alternatives: ${one}, ${other}`,
+    `Optional equipment:\n- ${one}\n- ${other}`,
+  ])('%j buys nothing, and is highlighted', async (offer) => {
+    const offered = await read(`${block}\n${offer}`);
+    expect(offered.block).toBe((await read(block)).block);
+    for (const part of [one, other]) expect(offered.marked.join()).toContain(part);
+  });
+});
+
+test.each([
+  ['Optional: targeting computer.', '$38,500', 1],
+  ['Optional: targeting computer.', '$37,500', 0],
+  ['Options: targeting computer.', '$38,500', 1],
+  ['Options: targeting computer.', '$37,500', 0],
+])('%j is settled by a price of %s', async (offer, price, computers) => {
+  const { reading, marked } = await read(`${WALKER} ${offer} 6,400 lbs, ${price}`);
+  expect([reading.design.crew[0].options.length, marked]).toEqual([computers, []]);
+});
+
+test.each([
+  [`${WALKER}\nOptions: laser back, radar`, ['Options: laser back, radar']],
+  [`${STOAT}\nGoodies: Light Bazooka, Vibroblade`, ['Goodies', 'Light Bazooka, Vibroblade']],
+  [`${STOAT}, optional: Light Bazooka\nVibroblade`, ['optional', 'Light Bazooka']],
+  [`${WALKER}\nGoodies:\n- radar\n- sound system`, ['Goodies', 'radar\n- sound system']],
+  ['Ox: Heavy Bot, Cannon\nUpgrades: Mace', []],
+])('what %j buys under a doubtful title is highlighted too', async (text, marked) =>
+  expect((await read(text)).marked).toEqual(marked),
+);
+
 test('“With:” titles no variant, as it names no part', async () =>
   expect((await read('Ox: Heavy Bot\nWith: Cannon, Mace')).block).toContain('Cannon, Mace'));
 

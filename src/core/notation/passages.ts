@@ -153,8 +153,15 @@ function turnsOf(sentence: Placed[], first: boolean): Placed[][] {
 /** What stands under these may still be about the design. Under the others it is not. */
 const NOTES = 'notes|remarks|comments|description|design notes|designers notes|edit|ps';
 const ASIDES = 'tactics|background|history';
+/** What stands under these may be fitted, or only on offer. */
+const OFFERS = ['', ' weapons', ' equipment', ' accessories', ' extras', ' upgrades']
+  .flatMap((wares) =>
+    ['optional', 'possible', 'suggested', 'available'].map((word) => word + wares),
+  )
+  .concat('options', 'alternatives', 'variants', 'wishlist')
+  .join('|');
 
-type Title = 'notes' | 'aside' | 'variant' | undefined;
+type Title = 'notes' | 'aside' | 'variant' | 'offer' | undefined;
 
 /** Whether a sentence's own title says that it is no part of the list: "Tactics:", "Option II –". */
 function titleOf(cursor: Cursor, words: Placed[], closed: boolean): Title {
@@ -178,7 +185,9 @@ function titleOf(cursor: Cursor, words: Placed[], closed: boolean): Title {
       (/^with(out)?$/.test(first.token.text) &&
         (closed || census(words.slice(0, end)).parts > 0)) ||
       (closed && first.sort === 'strange' && !first.talk));
-  return labelled(ASIDES) ? 'aside' : variant ? 'variant' : undefined;
+  // Upgrades are what some games call the parts that are fitted.
+  const offers = labelled(OFFERS) || (first.sort !== 'known' && labelled('upgrades'));
+  return labelled(ASIDES) ? 'aside' : variant ? 'variant' : offers ? 'offer' : undefined;
 }
 
 export interface Passage extends Extent {
@@ -273,12 +282,17 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
   let under: Title;
   /** A variant has begun, so the parts that are listed from here on may be its own. */
   let varied = false;
+  /** The title of the offer that the words stand under. It ends with its paragraph, or at a label. */
+  let offer: Placed | undefined;
 
   sentences.forEach((sentence, index) => {
     const { sort, token } = sentence[0] as Placed;
     const title = index > 0 ? titleOf(cursor, sentence, closed) : undefined;
     const resumes = sort === 'section' || (!closed && startsLine(token) && isLabelled(sentence));
+    if (title || resumes || token.gap === 'paragraph' || (!closed && isLabelled(sentence)))
+      offer = title === 'offer' ? sentence[0] : undefined;
     under = title ?? (resumes ? undefined : under && token.gap === 'paragraph' ? 'notes' : under);
+    if (offer) under = undefined;
     varied = sort !== 'section' && (varied || title === 'variant');
     if (under) {
       const { talk, strange, parts, claims, names, free } = census(sentence);
@@ -298,9 +312,12 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
       const previous = passages.at(-1);
       const before = { previous, listed, closed, amongLists: index <= lastList, resolves };
       const { names, free, parts } = census(turn);
-      const [kind, read] = judge(cursor, turn, turned > 0 || (varied && parts > 0), before);
+      let [kind, read] = judge(cursor, turn, turned > 0 || (varied && parts > 0), before);
+      // Unless the totals show otherwise, it is read only under one of the game's own headings.
+      if (offer && kind !== 'remark')
+        [kind, read] = ['sentence', read && offer.sort === 'label' && !closed];
       const words = kind === 'list' ? turn : listWords(turn);
-      passages.push({ ...extentOf(turn), kind, words, read, names, free });
+      passages.push({ ...extentOf(turn), kind, words, read, names, free: free && !offer });
       for (const name of read ? partNames(cursor, turn) : []) listed.add(name);
       const last = turn.findLast((word) => word.sort === 'total' || word.sort === 'section');
       if (read && last) closed = last.sort === 'total';

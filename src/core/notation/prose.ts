@@ -1,8 +1,8 @@
 import { ignoreRefusal } from '../refusal';
 import type { Cursor } from './cursor';
-import { passagesOf, type Passage, type Word } from './passages';
+import { followsStop, passagesOf, type Passage, type Word } from './passages';
 import { totalsAgree, totalsIn, type Reading, type Span, type Unknown } from './reader';
-import { spanOf } from './tokens';
+import { isMark, spanOf, startsLine, type Token } from './tokens';
 
 // A list has a grammar, and English has none that we can finish. So a sentence is given to the list
 // grammar or left out, and either way it is highlighted unless the printed totals bear that out.
@@ -11,9 +11,10 @@ import { spanOf } from './tokens';
 const MOST_TRIES = 16;
 
 const READ =
-  'This is a sentence, and no printed total bears out how it was read. Check what it bought.';
+  'This is not a plain list, and no printed total bears out how it was read. Check what it bought.';
 const LEFT_OUT = 'This is taken as a remark, so it buys and changes nothing.';
 const FREE = `${LEFT_OUT} Totals cannot show what costs nothing, such as where a part is.`;
+const UNDER_TITLE = 'This is bought, though its title is in doubt. Check that the design has it.';
 
 /** The sets of sentences to take the other way, the smallest first. */
 function* changesTo(sentences: Passage[]): Generator<Passage[]> {
@@ -29,6 +30,34 @@ function* changesTo(sentences: Passage[]): Generator<Passage[]> {
 /** Only a price can bear a sentence out: too many parts weigh nothing, and take no tubes. */
 const isPriced = <Design>(reading: Reading<Design>) => totalsIn(reading).some(({ price }) => price);
 const bearsOut = <Design>(reading: Reading<Design>) => isPriced(reading) && totalsAgree(reading);
+
+/** What a colon introduces: the rest of its line or sentence, or else the lines that follow it. */
+function listAfter(tokens: readonly Token[], colon: number): Span {
+  const ends = (at: number, token = tokens[at]) =>
+    !token ||
+    isMark(token, ':') ||
+    followsStop(tokens, at) ||
+    token.gap === 'paragraph' ||
+    (startsLine(token) && !isMark(tokens[at - 1], ',') && !startsLine(tokens[colon + 1] as Token));
+  let end = colon + 2;
+  while (!ends(end)) end++;
+  return spanOf(tokens.slice(colon + 1, end));
+}
+
+/** A highlighted title puts in doubt all that was bought under it: "Goodies: laser, radar". */
+function underDoubtfulTitles({ tokens }: Cursor, { bought, unknown }: Reading<unknown>): Span[] {
+  const isMarked = (span: Span) =>
+    unknown.some(({ start, end }) => start < span.end && span.start < end);
+  return tokens.flatMap((token, at) => {
+    const title = isMark(token, ':') && tokens[at - (isMark(tokens[at - 1], ')') ? 2 : 1)];
+    if (!title || !isMarked(title)) return [];
+    const list = listAfter(tokens, at);
+    const under = bought.filter(
+      (span) => span.end > list.start && span.end <= list.end && !isMarked(span),
+    );
+    return under[0] ? { start: under[0].start, end: Math.max(...under.map(({ end }) => end)) } : [];
+  });
+}
 
 /**
  * Has `read` make a reading of a block's lists, with those sentences that bring it to its printed
@@ -74,7 +103,13 @@ export function readProse<Design>(
     return other && JSON.stringify(other.reading.design) !== JSON.stringify(reading.design);
   };
   const prose: Span[] = [];
-  const doubts: Unknown<Design>[] = [];
+  const titled =
+    reading.unknown[0] && !bearsOut(reading) ? underDoubtfulTitles(cursor, reading) : [];
+  const doubts = titled.map((span): Unknown<Design> => ({
+    ...span,
+    message: UNDER_TITLE,
+    suggestions: [],
+  }));
   passages.forEach((passage, index) => {
     const { kind, names, free, from, to } = passage;
     const span = spanOf(cursor.tokens.slice(from, to));
