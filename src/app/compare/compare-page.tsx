@@ -1,10 +1,11 @@
 import { TriangleAlert } from 'lucide-react';
-import { useCallback, useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { clipped } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { CheckField } from '@/ui/fields/check-field';
 import { Icon } from '@/ui/icon';
+import { Thumbnail } from '@/ui/thumbnail';
 import { useLoaded } from '@/ui/use-loaded';
 import { withWriter } from '@/ui/workshop';
 import { Page, Problem, useAccent } from '../page';
@@ -40,25 +41,43 @@ function Row({ label, texts, differs }: ComparisonRow): ReactNode {
   );
 }
 
-async function compare(machines: OpenedAt[]) {
+/** The duels' kit and the table come together, or the one would push the other down. */
+async function comparisonOf(machines: OpenedAt[]) {
   const written = machines.map(async ({ game, design }) => ({
     game: await withWriter(game),
     design,
   }));
-  return comparisonRows(await Promise.all(written));
+  const listing = listingFor(machines[0]?.game.id ?? '');
+  const [kit, ...each] = await Promise.all([listing?.loadDuel?.(), ...written]);
+  return { machines, kit, table: comparisonRows(each) };
 }
 
-interface ComparisonTableProps {
-  machines: OpenedAt[];
-  differencesOnly: boolean;
-}
-
-function ComparisonTable({ machines, differencesOnly }: ComparisonTableProps): ReactNode {
-  const { value: table } = useLoaded(useCallback(() => compare(machines), [machines]));
-  if (!table) return null;
+function Comparison({ of }: { of: OpenedAt[] }): ReactNode {
+  const [differencesOnly, setDifferencesOnly] = useState(false);
+  const { value } = useLoaded(comparisonOf, of);
+  if (!value) return null;
+  const { machines, table, kit } = value;
   const groups = [...table]
     .map(([group, rows]) => [group, rows.filter((row) => row.differs || !differencesOnly)] as const)
     .filter(([, rows]) => rows.length > 0);
+  return (
+    <>
+      {kit && <DuelOdds kit={kit} machines={machines} />}
+      <div className="-mb-2 flex items-center gap-3">
+        <h2 className="ruled grow">Side by side</h2>
+        <CheckField
+          label="Differences only"
+          checked={differencesOnly}
+          onChange={setDifferencesOnly}
+        />
+      </div>
+      <Table machines={machines} groups={groups} />
+    </>
+  );
+}
+
+function Table(props: { machines: OpenedAt[]; groups: (readonly [string, ComparisonRow[]])[] }) {
+  const { machines, groups } = props;
   return (
     <div
       role="table"
@@ -68,10 +87,8 @@ function ComparisonTable({ machines, differencesOnly }: ComparisonTableProps): R
     >
       <div aria-hidden className={`${ROW} graph-paper py-2`}>
         <div />
-        {machines.map(({ game, design }, index) => (
-          <div key={index} className="aspect-square max-w-28 sm:max-w-40">
-            <game.Drawing design={design} derived={game.derive(design)} thumbnail />
-          </div>
+        {machines.map((machine, index) => (
+          <Thumbnail key={index} {...machine} className="aspect-square max-w-28 sm:max-w-40" />
         ))}
       </div>
       <div role="row" className={`${ROW} sticky top-0 z-1 border-y border-line bg-panel`}>
@@ -110,30 +127,6 @@ function ComparisonTable({ machines, differencesOnly }: ComparisonTableProps): R
   );
 }
 
-function Comparison({ machines }: { machines: OpenedAt[] }) {
-  const [differencesOnly, setDifferencesOnly] = useState(false);
-  const game = machines[0]?.game.id ?? '';
-  const { value: kit, stale } = useLoaded(
-    useCallback(async () => listingFor(game)?.loadDuel?.(), [game]),
-  );
-  // The table waits too, or the duel would push it down.
-  if (stale) return null;
-  return (
-    <>
-      {kit && <DuelOdds kit={kit} machines={machines} />}
-      <div className="-mb-2 flex items-center gap-3">
-        <h2 className="ruled grow">Side by side</h2>
-        <CheckField
-          label="Differences only"
-          checked={differencesOnly}
-          onChange={setDifferencesOnly}
-        />
-      </div>
-      <ComparisonTable machines={machines} differencesOnly={differencesOnly} />
-    </>
-  );
-}
-
 export function ComparePage({ list }: { list: string }): ReactNode {
   const { value: machines, refusal } = useOpened(list);
   useAccent(machines?.[0]?.game.id);
@@ -149,7 +142,7 @@ export function ComparePage({ list }: { list: string }): ReactNode {
 
   return (
     <Page title="Compare">
-      <Comparison machines={machines} />
+      <Comparison of={machines} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { Play, ScrollText } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { bestBy } from '@/core/best';
 import type { Pair } from '@/core/duel';
 import { usualLength, verdictOf } from '@/core/duel-odds';
 import { counted, joined } from '@/core/format';
@@ -11,9 +12,19 @@ import { wordOptions } from '@/ui/fields/options';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
 import type { DuelKit } from '@/ui/play/duel-kit';
-import { contendersOf, matchOf, speedOf, termsText, usualTerms } from '../proving/terms';
-import type { Contender, CountsFor, Terms } from '../proving/terms';
-import { IdleWeapons, smallPrint, TermsFields } from '../proving/terms';
+import {
+  contendersOf,
+  IdleWeapons,
+  matchOf,
+  smallPrint,
+  speedOf,
+  TermsFields,
+  termsText,
+  usualTerms,
+  type Contender,
+  type CountsFor,
+  type Terms,
+} from '../proving/terms';
 import { useTrials } from '../proving/use-trials';
 import type { OpenedAt } from '../use-opened';
 import { Chances, Endings, Portrait } from './duel-results';
@@ -111,7 +122,7 @@ export function DuelOdds({ kit, machines }: { kit: DuelKit; machines: OpenedAt[]
   const watch = (seed: number) => trials.watch(0, seed);
   const pair = pairOf(contenders, terms);
   const labels = [pair[0].label, pair[1].label] as const;
-  const typical = scorecard?.outcomes.toSorted((a, b) => b.duels - a.duels)[0];
+  const typical = bestBy(scorecard?.outcomes ?? [], ({ duels }) => duels);
   const icon = terms.driven ? Play : ScrollText;
   const waiting = refused ? `Check “${refused}”` : status === 'cancelled' ? 'Cancelled' : '…';
 
@@ -156,11 +167,7 @@ export function DuelOdds({ kit, machines }: { kit: DuelKit; machines: OpenedAt[]
                   Start again
                 </Button>
               )}
-              <Button
-                icon={icon}
-                disabled={!typical}
-                onClick={() => typical && watch(typical.seed)}
-              >
+              <Button icon={icon} disabled={!typical} onClick={() => watch(typical?.seed ?? 0)}>
                 {terms.driven ? 'Watch' : 'Read'} one duel
               </Button>
             </div>

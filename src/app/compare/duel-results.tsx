@@ -1,29 +1,27 @@
 import type { LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Ending, Pair } from '@/core/duel';
+import type { Pair } from '@/core/duel';
 import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { capitalised, counted, percent } from '@/core/format';
 import { Icon } from '@/ui/icon';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { Label } from '@/ui/play/label';
+import { Thumbnail } from '@/ui/thumbnail';
 import { errorsOf } from './comparison';
 import type { Contender } from '../proving/terms';
 
 /** Left to right: the first one's wins, the draws and the second one's wins. */
-const RESULTS: readonly { winner: Ending['winner']; fill: string; align: string }[] = [
+const RESULTS = [
   { winner: 0, fill: 'bg-accent', align: 'justify-items-start' },
   { winner: undefined, fill: 'bg-edge/60', align: 'justify-items-center' },
   { winner: 1, fill: 'bg-ink', align: 'justify-items-end' },
-];
+] as const;
 
 export const Portrait: (props: { contender: Contender; mirrored?: boolean }) => ReactNode = memo(
   function Portrait({ contender, mirrored }) {
-    const { game, design } = contender;
     return (
       <div className="relative size-20 shrink-0 sm:size-32">
-        <div aria-hidden className={`size-full ${mirrored ? '-scale-x-100' : ''}`}>
-          <game.Drawing design={design} derived={game.derive(design)} thumbnail />
-        </div>
+        <Thumbnail {...contender} className={`size-full ${mirrored ? '-scale-x-100' : ''}`} />
         {errorsOf(contender).length > 0 && (
           <p className="absolute inset-x-0 bottom-0 bg-panel text-center font-semibold text-danger">
             <span className="sr-only">{contender.label} is</span> Illegal

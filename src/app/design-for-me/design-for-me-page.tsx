@@ -1,7 +1,6 @@
 import { Search } from 'lucide-react';
-import { useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Refusal } from '@/core/refusal';
-import { shownName } from '@/core/schema';
 import type { Brief } from '@/games/car-wars/search/brief';
 import type { Answer } from '@/games/car-wars/search/search';
 import { Button } from '@/ui/button';
@@ -14,21 +13,15 @@ import { useLoaded } from '@/ui/use-loaded';
 import { Page, useAccent } from '../page';
 import { orNotify } from '../stored-entry';
 import { Offers } from './offers';
-import { WishFields, type Origin } from './wish-fields';
-import { arriveFrom, briefOf, useDesk } from './wishes';
+import { WishFields } from './wish-fields';
+import { arriveFrom, briefOf, useDesk, type Origin } from './wishes';
 
 const newWorker = () =>
   new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
 
-async function originAt(from: string | undefined): Promise<Origin | undefined> {
-  const value = `/${from}`;
-  const contender = from ? await arriveFrom(value) : undefined;
-  return contender && { value, label: shownName(contender.design.name), game: contender.game };
-}
-
 /** `from` is the route of the builder that led here, without its first slash. */
 export function DesignForMePage({ from }: { from?: string }): ReactNode {
-  const { value: origin, refusal, stale } = useLoaded(useCallback(() => originAt(from), [from]));
+  const { value: origin, refusal, stale } = useLoaded(arriveFrom, from);
   useAccent('walker');
   return (
     <Page title="Design for me">
@@ -46,7 +39,8 @@ const ENDINGS = {
 };
 
 function Desk({ origin }: { origin?: Origin }) {
-  const { run, start, cancel } = useJob<Brief, Answer>(newWorker);
+  const [brief, setBrief] = useState<Brief>();
+  const { run, cancel } = useJob<Brief, Answer>(newWorker, brief);
   const lastRun = useDesk((desk) => desk.lastRun);
   const [refused, report] = useRefused();
   const results = useRef<HTMLDivElement>(null);
@@ -54,15 +48,13 @@ function Desk({ origin }: { origin?: Origin }) {
 
   useEffect(() => {
     // Leaving the page cancels a run.
-    if (run)
-      useDesk.setState({
-        lastRun: run.status === 'running' ? { ...run, status: 'cancelled' } : run,
-      });
+    const left = run?.status === 'running' ? { ...run, status: 'cancelled' as const } : run;
+    if (left) useDesk.setState({ lastRun: left });
   }, [run]);
 
   const search = async () => {
     if (refused) throw new Refusal(`Nothing was searched: “${refused}” could not be read.`);
-    start(await briefOf(useDesk.getState().wishes));
+    setBrief(await briefOf(useDesk.getState().wishes));
     results.current?.scrollIntoView({ block: 'nearest' });
   };
 
@@ -85,46 +77,35 @@ function Desk({ origin }: { origin?: Origin }) {
         </Button>
       </form>
       <div ref={results} className="grid min-h-64 grid-cols-1 content-start gap-3">
-        {shown ? (
-          <>
-            <div className="panel grid min-h-16 items-center px-3">
-              {shown.status === 'running' ? (
-                <JobProgress label="Working" done={shown.done} onCancel={cancel} />
-              ) : (
-                <p role="status">{ENDINGS[shown.status]}</p>
-              )}
-            </div>
-            <Offers run={shown} />
-          </>
-        ) : (
-          <Primer />
+        {shown && (
+          <div className="panel grid min-h-16 items-center px-3">
+            {shown.status === 'running' ? (
+              <JobProgress label="Working" done={shown.done} onCancel={cancel} />
+            ) : (
+              <p role="status">{ENDINGS[shown.status]}</p>
+            )}
+          </div>
         )}
+        {shown ? <Offers run={shown} /> : <Primer />}
       </div>
     </div>
   );
 }
 
-const STEPS = [
-  [
-    'Sketch',
+const STEPS = {
+  Sketch:
     'It tries thousands of mixes of body, plant, crew, weapons and armour within your limits.',
-  ],
-  [
-    'Drive',
+  Drive:
     'The computer drives the most promising against your opponent, or the stock designs, under the full rules.',
-  ],
-  [
-    'Choose',
-    'You get up to five legal designs, that fight in different styles. One click opens each.',
-  ],
-];
+  Choose: 'You get up to five legal designs, that fight in different styles. One click opens each.',
+};
 
 function Primer() {
   return (
     <div className="panel graph-paper grid gap-5 p-4 sm:p-8">
       <h2 className="text-2xl">What is the best Car Wars vehicle that your money can buy?</h2>
       <ol className="grid gap-5 md:grid-cols-3">
-        {STEPS.map(([title, text], index) => (
+        {Object.entries(STEPS).map(([title, text], index) => (
           <li key={title}>
             <h3 className="text-xl text-accent">
               {index + 1}. {title}

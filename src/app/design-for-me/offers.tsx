@@ -1,8 +1,9 @@
-import { memo, useCallback, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { marginOfError } from '@/core/duel-odds';
 import { counted, dollars, figure, joined, listed, percent } from '@/core/format';
 import { shownName } from '@/core/schema';
+import { Thumbnail } from '@/ui/thumbnail';
 import { outline } from '@/games/car-wars/design/outline';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { OFFERS, stylesOf, type Brief } from '@/games/car-wars/search/brief';
@@ -20,7 +21,7 @@ import { TestButton } from '../proving/test-button';
 export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
   const { request, result, status } = run;
   const { kind, budget, opponents } = request;
-  const { value: game, stale } = useLoaded(useCallback(() => loadGame(kind), [kind]));
+  const { value: game, stale } = useLoaded(loadGame, kind);
   if (result?.limit) {
     return (
       <Callout tone="warning" alert>
@@ -33,18 +34,20 @@ export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
   const missing = stylesOf(request)
     .filter((style) => result.offers.every((offer) => offer.style !== style))
     .map((style) => STYLES[style].name.toLowerCase());
+  const shortfall = joined(' ', [
+    missing.length > 0 &&
+      `It found no design for ${missing.length > 1 ? 'these styles' : 'this style'}: ${listed(missing)}.`,
+    result.offers.length < OFFERS &&
+      `These limits and parts leave the search only ${counted(result.offers.length, 'design')}.`,
+  ]);
   return (
     <section aria-label="Designs" className="grid grid-cols-1 gap-3">
       <h2 className="ruled">Designs</h2>
       <p>
         For {dollars(budget)}, against {rivals}
-        {status === 'finished' ? ', best first' : ': rough drafts, until the search ends'}.{' '}
-        {status === 'finished' &&
-          missing.length > 0 &&
-          `It found no design for ${missing.length > 1 ? 'these styles' : 'this style'}: ${listed(missing)}. `}
-        {status === 'finished' &&
-          result.offers.length < OFFERS &&
-          `These limits and parts leave the search only ${counted(result.offers.length, 'design')}.`}
+        {status === 'finished'
+          ? `, best first. ${shortfall}`
+          : ': rough drafts, until the search ends.'}
       </p>
       <ol className="grid grid-cols-1 gap-3">
         {result.offers.map((offer) => (
@@ -66,12 +69,10 @@ const OfferCard = memo(function OfferCard({ offer, game }: { offer: Offer; game:
   const builder = `/edit/${linkCode({ game, design })}`;
   return (
     <li className="panel relative grid overflow-hidden hover:border-accent sm:grid-cols-[13rem_minmax(0,1fr)]">
-      <div
-        aria-hidden
-        className="graph-paper min-h-36 border-line p-2 contain-strict max-sm:border-b sm:border-r"
-      >
-        <game.Drawing design={design} derived={derived} thumbnail />
-      </div>
+      <Thumbnail
+        {...{ game, design, derived }}
+        className="graph-paper min-h-36 border-line p-2 max-sm:border-b sm:border-r"
+      />
       <div className="grid content-start gap-2 p-3">
         <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1">
           <div className="min-w-0 flex-1 basis-40">

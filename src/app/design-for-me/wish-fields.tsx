@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted, listed, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { KINDS, KITS } from '@/games/car-wars/kinds/search';
@@ -13,16 +13,11 @@ import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
-import { SelectField, type Option } from '@/ui/fields/select-field';
+import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
-import { openContender, useDesk, wish, wishFor, type Wishes } from './wishes';
-
-/** The design whose builder led here. */
-export interface Origin extends Option<string> {
-  game: (typeof KINDS)[number];
-}
+import { openContender, useDesk, wish, wishFor, type Origin, type Wishes } from './wishes';
 
 export function WishFields({ origin }: { origin?: Origin }): ReactNode {
   const wishes = useDesk((desk) => desk.wishes);
@@ -87,7 +82,7 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         {...{ origin, kind, value: keep }}
         onChange={(route) => wish({ keep: route, parts: [] })}
       />
-      {keep && <PartFields route={keep} />}
+      {keep && <PartFields route={keep} parts={wishes.parts} />}
       <Disclosure label="Books" summary={barredText(books) || 'All'}>
         <BookFields books={books} onChange={(allowed) => wish({ books: allowed })} />
       </Disclosure>
@@ -145,9 +140,10 @@ interface DesignFieldProps {
   onChange: (route?: string) => void;
 }
 
+const optionsOf = (kind?: string) => designOptions(kind ? [kind] : KINDS);
+
 function DesignField({ none, origin, kind, value, ...field }: DesignFieldProps) {
-  const load = useCallback(() => designOptions(kind ? [kind] : KINDS), [kind]);
-  const known = useLoaded(load).value;
+  const known = useLoaded(optionsOf, kind).value;
   const first = origin && (!kind || kind === origin.game) ? [origin] : [];
   const options = [...first, ...(known ?? []).filter((each) => each.value !== first[0]?.value)];
   // A shared link's design, or one deleted since, is in no list.
@@ -162,9 +158,8 @@ function DesignField({ none, origin, kind, value, ...field }: DesignFieldProps) 
   );
 }
 
-function PartFields({ route }: { route: string }) {
-  const parts = useDesk((desk) => desk.wishes.parts);
-  const { value, refusal } = useLoaded(useCallback(() => openContender(route), [route]));
+function PartFields({ route, parts }: { route: string; parts: string[] }) {
+  const { value, refusal } = useLoaded(openContender, route);
   if (refusal) return <Callout tone="error">{refusal}</Callout>;
   return (
     <fieldset className="min-w-0">

@@ -1,5 +1,7 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { create } from 'zustand';
 import { Refusal } from '@/core/refusal';
+import { shownName } from '@/core/schema';
+import { type Option } from '@/ui/fields/select-field';
 import type { Run } from '@/ui/job/use-job';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';
@@ -25,7 +27,7 @@ interface Desk {
 }
 
 /** It outlives the page, so that Back from an offer finds everything as it was. */
-export const useDesk: UseBoundStore<StoreApi<Desk>> = create<Desk>(() => ({
+export const useDesk = create<Desk>(() => ({
   wishes: { kind: 'walker', budget: 50_000, parts: [] },
 }));
 
@@ -54,38 +56,35 @@ export function wishUnder(rules: Rules): void {
   const last = useDesk.getState().wishes;
   const { kinds = KINDS, budget = last.budget } = rules;
   const kind = kinds.includes(last.kind) ? last.kind : (kinds[0] ?? last.kind);
-  useDesk.setState({
-    wishes: { ...rules, kind, budget, parts: [] },
-    drawnFrom: undefined,
-    lastRun: undefined,
-  });
+  const wishes = { ...rules, kind, budget, parts: [] };
+  useDesk.setState({ wishes, drawnFrom: undefined, lastRun: undefined });
 }
 
-/**
- * Coming from a builder, the wish is to beat its design within its own limits. Returns that design,
- * unless it is a blank one.
- */
-export async function arriveFrom(route: string): Promise<Contender | undefined> {
-  const contender = await openContender(route);
-  const { game: kind, design } = contender;
+/** The design whose builder led here, as an option whose value is its route. */
+export interface Origin extends Option<string> {
+  game: Kind;
+}
+
+/** Coming from a builder, the wish is to beat its design within its own limits, unless it is blank. */
+export async function arriveFrom(from?: string): Promise<Origin | undefined> {
+  if (!from) return undefined;
+  const route = `/${from}`;
+  const { game: kind, design } = await openContender(route);
   const blank = design === RULES[kind].blank;
   const drawnFrom = JSON.stringify([route, design]);
   if (drawnFrom !== useDesk.getState().drawnFrom) {
     useDesk.setState({ drawnFrom, lastRun: undefined });
     const { cost } = RULES[kind].derive(design);
     const { budget = divisionOf(cost) * DOLLARS_PER_DIVISION, books, skillLimit } = design;
+    const wishes = { kind, budget, books, skillLimit, opponent: route, parts: [] };
     if (blank) wishFor(kind);
-    else
-      useDesk.setState({ wishes: { kind, budget, books, skillLimit, opponent: route, parts: [] } });
+    else useDesk.setState({ wishes });
   }
-  return blank ? undefined : contender;
+  return blank ? undefined : { value: route, label: shownName(design.name), game: kind };
 }
 
 export async function briefOf({ opponent, keep, parts, ...limits }: Wishes): Promise<Brief> {
-  return {
-    ...limits,
-    opponents: opponent ? [await openContender(opponent)] : rivalsFor(limits.budget),
-    keep:
-      keep && parts.length > 0 ? { design: (await openContender(keep)).design, parts } : undefined,
-  };
+  const opponents = opponent ? [await openContender(opponent)] : rivalsFor(limits.budget);
+  const kept = keep && parts.length > 0 ? await openContender(keep) : undefined;
+  return { ...limits, opponents, keep: kept && { design: kept.design, parts } };
 }

@@ -1,13 +1,11 @@
 import { RotateCw, X } from 'lucide-react';
-import { memo, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { memo, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import { cached } from '@/core/cached';
 import { merged, winsOf } from '@/core/duel-odds';
 import { counted, joined, percent } from '@/core/format';
 import type { Named } from '@/core/game';
 import { toggled } from '@/core/parts';
-import { changeOver } from '@/core/trials';
 import type { Editor } from '@/garage/editor';
 import { designs } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
@@ -26,9 +24,19 @@ import { routeList } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
 import { Debrief, Difference, Opponents, ShareWon } from './results';
 import { loadGround, rivalsOf, type Ground, type Rivals } from './rivals';
-import { contendersOf, matchOf, substanceOf, termsText, usualTerms } from './terms';
-import type { Contender, CountsFor, Terms } from './terms';
-import { IdleWeapons, smallPrint, TermsFields } from './terms';
+import {
+  contendersOf,
+  IdleWeapons,
+  matchOf,
+  smallPrint,
+  substanceOf,
+  TermsFields,
+  termsText,
+  usualTerms,
+  type Contender,
+  type CountsFor,
+  type Terms,
+} from './terms';
 import { useTrials } from './use-trials';
 
 const MOST_OPPONENTS = 12;
@@ -63,7 +71,7 @@ interface ProvingGroundProps {
 
 export function ProvingGround({ onClose, ...trial }: ProvingGroundProps): ReactNode {
   const { editor, tests } = trial;
-  const { value: ground } = useLoaded(useCallback(() => loadGround(editor.game.id), [editor]));
+  const { value: ground } = useLoaded(loadGround, editor.game.id);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // Beside the form, the page must stay where it is.
@@ -154,6 +162,8 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
     [scorecards, opened],
   );
   const pairs = rows.flatMap(({ before, now }) => (before && now ? [[before, now] as const] : []));
+  const setTerms = (changes: Partial<Terms>) =>
+    session.setState({ terms: { ...terms, ...changes } });
   const more = countsFor(terms.driven).find((count) => count > terms.duels);
   const draws = winsOf(overall, undefined) / overall.duels;
   const [illegal] = useMemo(() => errorsOf({ game, design: tested }), [game, tested]);
@@ -188,18 +198,8 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
       </div>
       {/* One room for all three, so that the table stays still. */}
       <div className="grid min-h-18 grid-cols-1 items-center sm:min-h-12">
-        {progress ? (
-          progress
-        ) : pairs.length > 0 ? (
-          <Difference
-            change={changeOver(pairs)}
-            onMore={more ? () => session.setState({ terms: { ...terms, duels: more } }) : undefined}
-          />
-        ) : (
-          <p className="border-l-4 border-line px-2 py-1 text-xs text-muted">
-            Change the design and test again: it meets the same dice, and you see whether the change
-            helped.
-          </p>
+        {progress ?? (
+          <Difference pairs={pairs} onMore={more ? () => setTerms({ duels: more }) : undefined} />
         )}
       </div>
 
@@ -211,7 +211,14 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
         )}
         <IdleWeapons contenders={contenders} />
         <Disclosure lazy label={`Opponents and ${kit.driving ? 'arena' : 'range'}`}>
-          <Settings editor={editor} ground={ground} />
+          <FieldForm className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
+            <TermsFields
+              {...{ kit, terms, countsFor }}
+              countLabel="Duels with each"
+              set={setTerms}
+            />
+            <RivalFields editor={editor} ground={ground} />
+          </FieldForm>
         </Disclosure>
         {/* The design has outgrown these opponents, or others were chosen. */}
         {usual.routes.join() !== rivals.routes.join() && (
@@ -225,14 +232,12 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   );
 }
 
-const Settings = memo(function Settings({ editor, ground }: Pick<TrialProps, 'editor' | 'ground'>) {
+const RivalFields = memo(function RivalFields(props: Pick<TrialProps, 'editor' | 'ground'>) {
+  const { editor, ground } = props;
   const session = sessionOf(editor, ground);
-  const { terms, rivals } = useStore(session);
-  const { routes } = rivals;
+  const routes = useStore(session, ({ rivals }) => rivals.routes);
   const itself = useStore(editor.store, ({ saved }) => `/design/${saved?.id}`);
-  const { value: options = [] } = useLoaded(
-    useCallback(() => designOptions(ground.games), [ground]),
-  );
+  const { value: options = [] } = useLoaded(designOptions, ground.games);
   // Those already chosen come first, but a tick moves nothing.
   const [first] = useState(routes);
   const rank = ({ value }: { value: string }) => Number(!first.includes(value));
@@ -241,33 +246,24 @@ const Settings = memo(function Settings({ editor, ground }: Pick<TrialProps, 'ed
       rivals: { routes: toggled(routes, route, on), title: 'your choice of opponents' },
     });
   return (
-    <FieldForm className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
-      <TermsFields
-        kit={ground.kit}
-        terms={terms}
-        countsFor={countsFor}
-        countLabel="Duels with each"
-        set={(changes) => session.setState({ terms: { ...terms, ...changes } })}
-      />
-      <fieldset className="col-span-2 min-w-0">
-        <legend className="mb-1 text-xs font-medium text-muted">
-          Opponents, up to {MOST_OPPONENTS}
-        </legend>
-        <div className="relative max-h-60 overflow-y-auto rounded-md border border-line px-2">
-          {options
-            .filter(({ value }) => value !== itself)
-            .sort((a, b) => rank(a) - rank(b))
-            .map(({ value, label }) => (
-              <CheckField
-                key={value}
-                label={label}
-                checked={routes.includes(value)}
-                disabled={routes.length >= MOST_OPPONENTS && !routes.includes(value)}
-                onChange={(on) => choose(value, on)}
-              />
-            ))}
-        </div>
-      </fieldset>
-    </FieldForm>
+    <fieldset className="col-span-2 min-w-0">
+      <legend className="mb-1 text-xs font-medium text-muted">
+        Opponents, up to {MOST_OPPONENTS}
+      </legend>
+      <div className="relative max-h-60 overflow-y-auto rounded-md border border-line px-2">
+        {options
+          .filter(({ value }) => value !== itself)
+          .sort((a, b) => rank(a) - rank(b))
+          .map(({ value, label }) => (
+            <CheckField
+              key={value}
+              label={label}
+              checked={routes.includes(value)}
+              disabled={routes.length >= MOST_OPPONENTS && !routes.includes(value)}
+              onChange={(on) => choose(value, on)}
+            />
+          ))}
+      </div>
+    </fieldset>
   );
 });

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Play, ScrollText } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
+import { type Pair } from '@/core/duel';
 import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import type { Machine } from '@/core/game';
@@ -28,12 +29,9 @@ export function changeText(change: Change): [verdict: string, working: string] {
   if (gained + lost === 0) return ['No change', 'On the same dice it wins just the same duels.'];
   const shares = `${percent(before / duels, 0)} before, ${percent((before + gained - lost) / duels, 0)} after`;
   const split = `On the same dice it gains ${counted(gained, 'duel')} and gives up ${figure(lost)}`;
-  return isClear(change)
-    ? [
-        `${gained > lost ? 'Better' : 'Worse'}: ${shares}`,
-        `${split}: too uneven for luck to be likely.`,
-      ]
-    : [`Could be luck: ${shares}`, `${split}.`];
+  if (!isClear(change)) return [`Could be luck: ${shares}`, `${split}.`];
+  const verdict = gained > lost ? 'Better' : 'Worse';
+  return [`${verdict}: ${shares}`, `${split}: too uneven for luck to be likely.`];
 }
 
 /** "62% ± 14", with the margin set small. */
@@ -50,12 +48,22 @@ export function ShareWon({ of: scorecard }: { of: Scorecard }): ReactNode {
 }
 
 interface DifferenceProps {
-  change: Change;
+  /** The earlier design's and the later's, against each opponent. */
+  pairs: Pair<Scorecard>[];
   /** Plays more duels, if there is a larger number to play. */
   onMore?: () => void;
 }
 
-export function Difference({ change, onMore }: DifferenceProps): ReactNode {
+export function Difference({ pairs, onMore }: DifferenceProps): ReactNode {
+  if (pairs.length === 0) {
+    return (
+      <p className="border-l-4 border-line px-2 py-1 text-xs text-muted">
+        Change the design and test again: it meets the same dice, and you see whether the change
+        helped.
+      </p>
+    );
+  }
+  const change = changeOver(pairs);
   const [verdict, working] = changeText(change);
   return (
     <div className="flex items-center gap-2 border-l-4 border-accent bg-tint px-2 py-1">

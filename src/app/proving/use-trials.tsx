@@ -3,7 +3,7 @@ import type { Match } from '@/core/duel';
 import type { Scorecard } from '@/core/duel-odds';
 import type { Trials } from '@/core/trials';
 import { JobProgress } from '@/ui/job/job-progress';
-import { useJobFor, type Run } from '@/ui/job/use-job';
+import { useJob, type Run } from '@/ui/job/use-job';
 import { onDemand } from '@/ui/on-demand';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { substanceOf } from './terms';
@@ -43,8 +43,8 @@ export function useTrials(kit: DuelKit, matches: readonly Match[], duels: number
     const fresh = matches.filter((_, place) => !known[place]);
     return { known, request: fresh.length > 0 ? { matches: fresh, duels } : undefined };
   }, [matches, duels]);
-  const { run, start, cancel } = useJobFor<Trials, Scorecard[]>(kit.newWorker, request);
-  const { status = request ? 'running' : 'finished', done = 0, result } = run ?? {};
+  const { run, cancel, restart } = useJob<Trials, Scorecard[]>(kit.newWorker, request);
+  const { status = 'finished', done = 0, result } = run ?? {};
   useEffect(() => {
     if (run?.status === 'finished') remember(run.request, run.result);
   }, [run]);
@@ -66,5 +66,5 @@ export function useTrials(kit: DuelKit, matches: readonly Match[], duels: number
   }
   const progress =
     status === 'running' ? <JobProgress label="Duelling" done={done} onCancel={cancel} /> : null;
-  return { scorecards, status, progress, restart: () => request && start(request), watch, replay };
+  return { scorecards, status, progress, restart, watch, replay };
 }

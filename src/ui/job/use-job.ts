@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { tellOfLoadFailure } from '../load-failure';
 import type { JobReport } from './serve';
 
@@ -11,73 +11,54 @@ export interface Run<Request, Result> {
   result?: Result;
 }
 
-export interface JobControls<Request, Result> {
-  run?: Run<Request, Result>;
-  /** Replaces any run under way. */
-  start: (request: Request) => void;
-  cancel: () => void;
-}
-
 /**
- * Runs a job off the page's thread. Its workers end on Cancel or on leaving the page; after a run
- * that finishes they wait for the next, which is quicker for their being warm.
+ * Runs a job off the page's thread, anew for each request. Its workers end on Cancel or on leaving
+ * the page; after a run that finishes they wait for the next, which is quicker for their being warm.
  * An error in the job goes to the nearest error boundary.
  */
-export function useJob<Request, Result>(newWorker: () => Worker): JobControls<Request, Result> {
-  const [run, setRun] = useState<Run<Request, Result>>();
+export function useJob<Request extends object, Result>(
+  newWorker: () => Worker,
+  request: Request | undefined,
+): { run?: Run<Request, Result>; cancel: () => void; restart: () => void } {
+  const begun = useMemo(
+    () => request && ({ request, status: 'running', done: 0 } as const),
+    [request],
+  );
+  const [last, setLast] = useState<Run<Request, Result>>();
   const [failure, setFailure] = useState<Error>();
-  const current = useRef<Worker>(undefined);
+  const run: Run<Request, Result> | undefined = last?.request === request ? last : begun;
+  const cancelled = run?.status === 'cancelled';
   const idle = useRef<Worker>(undefined);
 
-  const cancel = useCallback(() => {
-    current.current?.terminate();
-    current.current = undefined;
-    setRun((last) => (last?.status === 'running' ? { ...last, status: 'cancelled' } : last));
-  }, []);
-
-  const start = useCallback(
-    (request: Request) => {
-      cancel();
-      const worker = (current.current = idle.current ?? newWorker());
-      idle.current = undefined;
-      worker.onmessage = ({ data: { finished, ...progress } }: MessageEvent<JobReport<Result>>) => {
-        if (worker !== current.current) return;
-        setRun({ request, ...progress, status: finished ? 'finished' : 'running' });
-        if (finished) [idle.current, current.current] = [worker, undefined];
-      };
-      worker.onerror = (event) => {
-        cancel();
-        // A script that could not be fetched gives a plain event.
-        if (event instanceof ErrorEvent) setFailure(new Error(event.message));
-        else tellOfLoadFailure();
-      };
-      worker.postMessage(request);
-      setRun({ request, status: 'running', done: 0 });
-    },
-    [cancel, newWorker],
-  );
+  useEffect(() => {
+    if (!begun || cancelled) return;
+    const worker = idle.current ?? newWorker();
+    idle.current = undefined;
+    worker.onmessage = ({ data: { finished, ...progress } }: MessageEvent<JobReport<Result>>) => {
+      setLast({ ...begun, ...progress, status: finished ? 'finished' : 'running' });
+      if (finished) idle.current = worker;
+    };
+    worker.onerror = (event) => {
+      setLast({ ...begun, status: 'cancelled' });
+      // A script that could not be fetched gives a plain event.
+      if (event instanceof ErrorEvent) setFailure(new Error(event.message));
+      else tellOfLoadFailure();
+    };
+    worker.postMessage(begun.request);
+    return () => {
+      worker.onmessage = null;
+      if (worker !== idle.current) worker.terminate();
+    };
+  }, [newWorker, begun, cancelled]);
 
   useEffect(
     () => () => {
-      cancel();
       idle.current?.terminate();
       idle.current = undefined;
     },
-    [cancel, newWorker],
+    [newWorker],
   );
   if (failure) throw failure;
-  return { run, start, cancel };
-}
-
-/** Runs the job anew whenever the request changes, and gives no run but that request's. */
-export function useJobFor<Request, Result>(
-  newWorker: () => Worker,
-  request: Request | undefined,
-): JobControls<Request, Result> {
-  const { run, start, cancel } = useJob<Request, Result>(newWorker);
-  useEffect(() => {
-    if (request) start(request);
-    return cancel;
-  }, [request, start, cancel]);
-  return { run: run?.request === request ? run : undefined, start, cancel };
+  const cancel = () => setLast(run && { ...run, status: 'cancelled' });
+  return { run, cancel, restart: () => setLast(undefined) };
 }

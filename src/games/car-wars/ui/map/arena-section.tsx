@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import type { Pose } from '@/core/geometry/pose';
+import { type Box } from '@/core/geometry/shapes';
 import { toHundredths } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
@@ -12,13 +13,7 @@ import { Disclosure } from '@/ui/section';
 import { ARENAS } from '@/games/car-wars/fight/map/arenas';
 import { mapOf } from '@/games/car-wars/fight/map/board';
 import { COUNTER_KINDS, counterName } from '@/games/car-wars/fight/map/counters';
-import {
-  mapLimits,
-  WALL_KINDS,
-  type Counter,
-  type FightMap,
-  type Wall,
-} from '@/games/car-wars/fight/map/schema';
+import { mapLimits, WALL_KINDS, type FightMap, type Wall } from '@/games/car-wars/fight/map/schema';
 import { wallName } from '@/games/car-wars/fight/map/walls';
 import { namedOptions, type TableProps, type UnitProps } from '../play/props';
 import { RamSection } from '../play/ram-section';
@@ -53,17 +48,12 @@ const FIGURES = {
   dp: [dp, '', 'DP to breach'],
 } as const;
 
-interface FiguresProps<Thing> {
-  of: Thing;
-  onChange: (changes: Partial<Thing>) => void;
-}
-
 /** A field for each of the figures that it has. */
-function Figures<Thing extends Pose>({ of, onChange }: FiguresProps<Thing>): ReactNode {
+function Figures({ of, onChange }: { of: Pose; onChange: (changes: Partial<Pose>) => void }) {
   return (
     <div className="grid grid-cols-3 items-end gap-2">
       {Object.entries(FIGURES).map(([key, [schema, ofMachine, ofThing]]) => {
-        const value = of[key as keyof Thing];
+        const value = of[key as keyof Pose];
         return (
           typeof value === 'number' && (
             <NumberField
@@ -71,7 +61,7 @@ function Figures<Thing extends Pose>({ of, onChange }: FiguresProps<Thing>): Rea
               label={'kind' in of ? ofThing : ofMachine}
               value={toHundredths(value)}
               schema={schema}
-              onChange={(to) => onChange({ [key]: to } as Partial<Thing>)}
+              onChange={(to) => onChange({ [key]: to })}
             />
           )
         );
@@ -80,20 +70,16 @@ function Figures<Thing extends Pose>({ of, onChange }: FiguresProps<Thing>): Rea
   );
 }
 
-/** Changes a wall or a counter. */
-export function setThing(
-  { moves }: Pick<TableProps, 'moves'>,
-  { walls }: FightMap,
+/** The move that changes the wall or the counter with an id. */
+export function setterOf(
+  { moves, fight }: Omit<TableProps, 'combat'>,
   id: string,
-  changes: Partial<Pose>,
-): void {
-  (id in walls ? moves.setWall : moves.setCounter)({ id, ...changes });
+): (to: Partial<Pose>) => void {
+  const set = fight.shared.map?.walls[id] ? moves.setWall : moves.setCounter;
+  return (changes) => set({ id, ...changes });
 }
 
-export function thingOn(
-  { walls, counters }: FightMap,
-  id: string = '',
-): Wall | Counter | undefined {
+export function thingOn({ walls, counters }: FightMap, id: string = ''): Box | undefined {
   return walls[id] ?? counters[id];
 }
 
@@ -149,13 +135,7 @@ function Things(props: UnitProps): ReactNode {
           Remove it
         </Button>
       </div>
-      {thing && picked && (
-        <Figures
-          key={picked}
-          of={thing}
-          onChange={(changes) => setThing(props, map, picked, changes)}
-        />
-      )}
+      {thing && picked && <Figures key={picked} of={thing} onChange={setterOf(props, picked)} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { marksOf } from '@/games/car-wars/fight/map/marks';
 import { pedestrianIn } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars, type CarWarsMoves } from '@/games/car-wars/kinds/rule-set';
 import { rowsOf } from '../play/fire-section';
-import { setThing, thingOn } from './arena-section';
+import { setterOf, thingOn } from './arena-section';
 import { Chips, Ghosts, useFan } from './fan';
 import type { Framing } from './framing';
 import { boxPath, disc } from './ground';
@@ -31,7 +31,7 @@ const HINTS = {
 };
 
 /** What is dragged lands on the quarter-inch grid. */
-function dropped(from: Point, by: Point): Point {
+function dropped(from: Point, by: Point = { x: 0, y: 0 }): Point {
   const snapped = (inches: number) => Math.round(inches * 4) / 4 + 0;
   return { x: snapped(from.x + by.x), y: snapped(from.y + by.y) };
 }
@@ -88,7 +88,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
           drop(id, by) {
             const thing = thingOn(map, id);
             usePointing.setState({ picked: id });
-            if (thing) setThing(props, map, id, dropped(thing, by));
+            if (thing) setterOf(props, id)(dropped(thing, by));
           },
         }
       : { tap: (id) => id in map.walls && aim(wallTarget(id)) },
@@ -112,9 +112,7 @@ export function Board(props: BoardProps<CarWars, CarWarsMoves>): ReactNode {
       {...{ fight, step, tools, framing, grips }}
       hint={editing ? HINTS.editing : waiting ? HINTS.waiting : undefined}
       onTap={
-        aimedAt === GROUND && shows('Fire')
-          ? (spot) => dial({ spot: dropped(spot, { x: 0, y: 0 }) })
-          : undefined
+        aimedAt === GROUND && shows('Fire') ? (spot) => dial({ spot: dropped(spot) }) : undefined
       }
       under={
         unit && (

@@ -104,26 +104,20 @@ function billow({ length, width }: Size, bulge: number): string {
   return `M${-w / 2} ${-l / 2}${side(w, 0)}${side(0, l)}${side(-w, 0)}${side(0, -l)}z`;
 }
 
+const spike = (x: number, y: number) => `M${x} ${y}v-.07v.07l.06 .04l-.06-.04l-.06 .04`;
+const pebble = (x: number, y: number, turn: number) => (turn ? '' : disc(x, y, 0.035));
+
 /** The first whose pattern matches a counter's kind. The name is its class in map.css. */
 const LOOKS: [pattern: RegExp, look: string, shape: (size: Size) => string][] = [
   [/mines/, 'mines', (size) => boxPath(size) + strewn(size, (x, y) => disc(x, y, 0.06))],
-  [
-    /spikes/,
-    'spikes',
-    (size) =>
-      boxPath(size) + strewn(size, (x, y) => `M${x} ${y}v-.07v.07l.06 .04l-.06-.04l-.06 .04`),
-  ],
+  [/spikes/, 'spikes', (size) => boxPath(size) + strewn(size, spike)],
   [/flaming/, 'flames', (size) => billow(size, 0.55)],
   [/oil/, 'oil', puddle],
   [/ice/, 'ice', puddle],
   [/paint/, 'paint', (size) => billow(size, 0.6)],
   [/smoke/, 'smoke', (size) => billow(size, 0.6)],
   [/debris/, 'debris', shards],
-  [
-    /gravel/,
-    'gravel',
-    (size) => billow(size, 0.8) + strewn(size, (x, y, turn) => (turn ? '' : disc(x, y, 0.035))),
-  ],
+  [/gravel/, 'gravel', (size) => billow(size, 0.8) + strewn(size, pebble)],
   [/kerb|marker/, 'lowWall', boxPath],
 ];
 

@@ -1,4 +1,4 @@
-import { memo, use, useId, type ComponentProps, type ReactNode } from 'react';
+import { memo, use, useId, type ReactNode } from 'react';
 import type { Fight } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import { clipped, counted } from '@/core/format';
@@ -16,10 +16,17 @@ import {
   type Pedestrian,
 } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
-import type { Framing, Spot } from './framing';
+import type { Spot } from './framing';
 import { Counters, Floor, Walls } from './ground';
 import { Machine } from './machine';
-import { lineThrough, OnScreen, placing, ScaleContext, Viewport } from './viewport';
+import {
+  lineThrough,
+  OnScreen,
+  placing,
+  ScaleContext,
+  Viewport,
+  type ViewportProps,
+} from './viewport';
 
 const FLAME =
   'M0 .22c-.2-.04-.22-.22-.1-.36l.04 .08c0-.1 .03-.19 .1-.25c0 .13 .14 .19 .14 .34c0 .11-.08 .17-.18 .19z';
@@ -45,6 +52,7 @@ const Counter = memo(function Counter(unit: Placed) {
 /** Shoulders and a head or, for one who is down, a whole figure. A ring keeps them in sight. */
 function Person({ id, name, unit, box, prone, dp, afoot }: Pedestrian): ReactNode {
   if (!box) return null;
+  const [width, height] = prone ? [0.1, 0.2] : [0.24, 0.11];
   return (
     <g
       data-machine={id}
@@ -54,13 +62,7 @@ function Person({ id, name, unit, box, prone, dp, afoot }: Pedestrian): ReactNod
       <title>{name}</title>
       <g className="machine" color={dp > 0 ? sideColour(unit.side) : 'gray'}>
         <OnScreen>{dp > 0 && <circle className="footprint" r={12} />}</OnScreen>
-        <rect
-          x={prone ? -0.05 : -0.12}
-          y={-0.05}
-          width={prone ? 0.1 : 0.24}
-          height={prone ? 0.2 : 0.11}
-          rx={0.05}
-        />
+        <rect x={-width / 2} y={-0.05} width={width} height={height} rx={0.05} />
         <circle className="light" cy={prone ? -0.09 : 0} r={0.05} />
       </g>
     </g>
@@ -120,11 +122,8 @@ function Wakes({ step, units }: { step: Step; units: readonly Placed[] }): React
   return units.map(({ id, side, state: { pose } }) => {
     const was = (step.changes.machines as Former | undefined)?.[id]?.state?.pose;
     const from = { x: Number(was?.x?.[0] ?? pose.x), y: Number(was?.y?.[0] ?? pose.y) };
-    return (
-      was && (
-        <path key={id} className="wake" stroke={sideColour(side)} d={lineThrough(from, pose)} />
-      )
-    );
+    const wake = lineThrough(from, pose);
+    return was && <path key={id} className="wake" stroke={sideColour(side)} d={wake} />;
   });
 }
 
@@ -153,13 +152,10 @@ export function spotAt({ x, y }: Point): Spot {
 /** All who are still fighting and, once the fight is decided, the wrecks. */
 export function spotsOf(combat: Combat): Spot[] {
   const units = combat.units.filter(isPlaced);
-  const fighting = [
-    ...units.filter((unit) => !isOut(unit)).map(({ state }) => state.pose),
-    ...pedestriansOnMap(combat).map(({ box }) => box),
-  ];
-  return (
-    fighting.length > 1 ? fighting : [...fighting, ...units.map(({ state }) => state.pose)]
-  ).map(spotAt);
+  const people = pedestriansOnMap(combat).map(({ box }) => box);
+  const fighting = units.filter((unit) => !isOut(unit));
+  const shown = fighting.length + people.length > 1 ? fighting : units;
+  return [...shown.map(({ state }) => state.pose), ...people].map(spotAt);
 }
 
 export function cornerSpots({ width, depth }: FightMap): Spot[] {
@@ -169,21 +165,16 @@ export function cornerSpots({ width, depth }: FightMap): Spot[] {
   ];
 }
 
-interface PictureProps extends Pick<
-  ComponentProps<typeof Viewport>,
-  'grips' | 'hint' | 'onTap' | 'tools'
-> {
+interface PictureProps extends Omit<Partial<ViewportProps>, 'children'> {
   fight: Fight<CarWars>;
   /** The one that led to it. Its shot or its moves are drawn. */
   step?: Step;
-  /** Without one, the camera follows all the machines. */
-  framing?: Framing;
   /** What else to draw: beneath the machines, and above all. */
   under?: ReactNode;
   over?: ReactNode;
 }
 
-/** A fight on its map. It needs nothing but the fight. */
+/** A fight on its map. It needs nothing but the fight: the camera then follows all the machines. */
 export function FightPicture(props: PictureProps): ReactNode {
   const { fight, step, framing, under, over, ...viewport } = props;
   const floor = useId();
@@ -195,7 +186,7 @@ export function FightPicture(props: PictureProps): ReactNode {
   return (
     <Viewport
       label={`An arena of ${width} by ${depth} inches, with ${counted(units.length, 'machine')}.`}
-      whole={cornerSpots(map)}
+      whole={{ needed: cornerSpots(map) }}
       framing={framing ?? { needed: units.length > 0 ? spotsOf(combat) : cornerSpots(map) }}
       {...viewport}
     >

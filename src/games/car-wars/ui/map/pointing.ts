@@ -1,4 +1,4 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { create } from 'zustand';
 import { figure, percent } from '@/core/format';
 import type { Steering } from '@/games/car-wars/fight/tables';
 
@@ -14,17 +14,12 @@ interface Pointing {
   picked?: string;
 }
 
-export const usePointing: UseBoundStore<StoreApi<Pointing>> = create<Pointing>(() => ({
-  editing: false,
-  rare: false,
-}));
+export const usePointing = create<Pointing>(() => ({ editing: false, rare: false }));
 
 /** The props of anything that lights up a manoeuvre's ghost. */
 export function lighting(name: string): Record<`on${string}`, () => void> {
-  const [on, off] = [
-    () => usePointing.setState({ lit: name }),
-    () => usePointing.setState({ lit: undefined }),
-  ];
+  const on = () => usePointing.setState({ lit: name });
+  const off = () => usePointing.setState({ lit: undefined });
   return { onPointerEnter: on, onFocus: on, onPointerLeave: off, onBlur: off };
 }
 

@@ -9,7 +9,6 @@ import {
   useLayoutEffect,
   useRef,
   useState,
-  type Context,
   type KeyboardEvent,
   type MouseEvent,
   type PointerEvent,
@@ -17,11 +16,11 @@ import {
 } from 'react';
 import { RADIANS, type Point, type Pose } from '@/core/geometry/pose';
 import { IconButton } from '@/ui/button';
-import { nudged, SCALES, viewFor, type Framing, type Screen, type Spot } from './framing';
+import { nudged, SCALES, viewFor, type Framing, type Screen, type View } from './framing';
 import './map.css';
 
 /** Pixels to the inch. */
-export const ScaleContext: Context<number> = createContext(1);
+export const ScaleContext = createContext(1);
 
 /** For an attribute or a style. As a matrix, a turn past north glides the short way round. */
 export function placing({ x, y, h = 0 }: Point & Partial<Pose>): string {
@@ -43,7 +42,7 @@ export function OnScreen({ at, children }: { at?: Point; children: ReactNode }):
 }
 
 /** What can be done to the elements that carry an id in `data-machine` or `data-thing`. */
-export interface Grip {
+interface Grip {
   tap: (id: string) => void;
   /** It has been dragged so far east and north. */
   drop?: (id: string, by: Point) => void;
@@ -109,11 +108,11 @@ const PAN_KEYS: Record<string, [number, number]> = {
 const ZOOM = 1.4;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM };
 
-interface ViewportProps {
+export interface ViewportProps {
   /** What it shows, for those who cannot see it. */
   label: string;
   /** The corners of the floor. */
-  whole: readonly Spot[];
+  whole: Framing;
   /** The action, which the camera follows. */
   framing: Framing;
   /** What to do with it, for a newcomer. */
@@ -132,31 +131,28 @@ export function Viewport(props: ViewportProps): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const [behaviour] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent(SCALES));
   const [screen, setScreen] = useState<Screen>();
-  const [view, setView] = useState<{ x: number; y: number; k: number; glides: boolean }>();
+  const [view, setView] = useState<View & { glides: boolean }>();
   /** Once players have chosen a scale it is kept, and the camera only pans to follow. */
   const [ownScale, setOwnScale] = useState(false);
   const camera = () => select(svg.current as SVGSVGElement);
-  const goTo = ({ x, y, k }: Point & { k: number }) =>
+  const goTo = ({ x, y, k }: View) =>
     behaviour.transform(camera(), zoomIdentity.translate(x, y).scale(k));
 
   const isGripped = useEffectEvent((target: EventTarget | null) => gripAt(target, grips)?.drop);
   useEffect(() => {
     const element = svg.current as SVGSVGElement;
     let scale = 0;
+    const pans = ({ type, target, button }: WheelEvent) =>
+      type === 'wheel' || (!button && !isGripped(target));
+    function onZoom({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) {
+      if (sourceEvent && k !== scale) setOwnScale(true);
+      setView({ x, y, k, glides: !sourceEvent && scale > 0 });
+      scale = k;
+    }
     behaviour
       .clickDistance(LEAST_DRAG / 2)
-      .filter(
-        ({ type, target, button }: WheelEvent) =>
-          type === 'wheel' || (!button && !isGripped(target)),
-      )
-      .on(
-        'zoom',
-        ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-          if (sourceEvent && k !== scale) setOwnScale(true);
-          setView({ x, y, k, glides: !sourceEvent && scale > 0 });
-          scale = k;
-        },
-      );
+      .filter(pans)
+      .on('zoom', onZoom);
     select(element).call(behaviour).on('dblclick.zoom', null);
     const observer = new ResizeObserver(([entry]) => setScreen(entry?.contentRect));
     observer.observe(element);
@@ -190,11 +186,9 @@ export function Viewport(props: ViewportProps): ReactNode {
     if (pan) behaviour.translateBy(camera(), pan[0] / view.k, pan[1] / view.k);
     if (factor) zoomBy(factor);
   };
-  const onClick = ({ target, nativeEvent }: MouseEvent) => {
+  const onClick = ({ target, currentTarget, nativeEvent }: MouseEvent) => {
     const grip = gripAt(target, onTap ? { machine: grips.machine } : grips);
-    const [x, y] = zoomTransform(svg.current as SVGSVGElement).invert(
-      pointer(nativeEvent, svg.current),
-    );
+    const [x, y] = zoomTransform(currentTarget).invert(pointer(nativeEvent, currentTarget));
     if (grip) grip.tap(grip.id);
     else if (!(target as Element).closest('[data-move]')) onTap?.({ x, y: -y });
   };
@@ -228,11 +222,7 @@ export function Viewport(props: ViewportProps): ReactNode {
       <div className="flex shrink-0 flex-col border-l border-line">
         <IconButton data-stepper label="Zoom in" icon={ZoomIn} onClick={() => zoomBy(ZOOM)} />
         <IconButton data-stepper label="Zoom out" icon={ZoomOut} onClick={() => zoomBy(1 / ZOOM)} />
-        <IconButton
-          label="Show all of it"
-          icon={Maximize}
-          onClick={() => frame({ needed: whole })}
-        />
+        <IconButton label="Show all of it" icon={Maximize} onClick={() => frame(whole)} />
         <IconButton label="Follow the action" icon={Crosshair} onClick={() => frame(framing)} />
         {tools}
       </div>

@@ -6,7 +6,7 @@ import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { JobProgress } from '@/ui/job/job-progress';
-import { useJobFor } from '@/ui/job/use-job';
+import { useJob } from '@/ui/job/use-job';
 import { budgetWithin, type Goals } from '@/games/car-wars/design/fit-armour';
 import { armourPoints } from '@/games/car-wars/design/armour';
 import {
@@ -36,7 +36,7 @@ export function TuneDialog(props: Props): ReactNode {
   );
   const [refused, report] = useRefused();
   const { acceleration } = asked;
-  const { run } = useJobFor<TuneRequest, Frontier>(
+  const { run } = useJob<TuneRequest, Frontier>(
     newWorker,
     useMemo(() => ({ kind: rules.id, design, acceleration }), [rules, design, acceleration]),
   );
