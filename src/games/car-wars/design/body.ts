@@ -1,4 +1,5 @@
 import type { LedgerLine } from '@/core/ledger';
+import { nearest } from '@/core/numbers';
 import type { AccessoryRow, MountRow, PlantRow, Row } from './rows';
 import type { Accessory, Armour, CrewMember, Plant } from './schema';
 import type { Location, LocationId, Position, Role } from './terms';
@@ -6,6 +7,11 @@ import type { Location, LocationId, Position, Role } from './terms';
 export interface Price {
   cost: number;
   weight: number;
+}
+
+/** A price whose dollars and pounds come the same way, each rounded to the nearest. */
+export function rounded(figure: (column: keyof Price) => number): Price {
+  return { cost: nearest(figure('cost')), weight: nearest(figure('weight')) };
 }
 
 export interface Line extends LedgerLine<'cost' | 'weight' | 'spaces'> {

@@ -6,9 +6,8 @@ import mounts from '@data/car-wars/mounts.json';
 import weapons from '@data/car-wars/weapons.json';
 import { customRow, unknownRow } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import type { Catalogue } from './body';
 import type * as Rows from './rows';
-import type { Ammo, Gear, Mount, Tank, Weapon } from './schema';
+import type { Mount } from './schema';
 import type { Layer } from './terms';
 
 // JSON has no literal types. catalogue.test.ts holds the tables to these shapes.
@@ -32,7 +31,7 @@ export function thrown({ id, name, cost, damage, book }: Rows.AmmoRow): Rows.Gea
 
 export const HAND_GEAR: Rows.GearRow[] = [...(handGear as Rows.GearRow[]), ...GRENADES.map(thrown)];
 
-const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
+export const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
 
 /** An accessory that adds nothing. */
 export const BLANK_ACCESSORY: Omit<Rows.AccessoryRow, 'id' | 'name'> = {
@@ -41,72 +40,50 @@ export const BLANK_ACCESSORY: Omit<Rows.AccessoryRow, 'id' | 'name'> = {
   per: 'each',
 };
 
-/** Looks up ids. One that is unknown gets a row of noughts, so that the rest still adds up. */
+/** A part as a design holds it: an id, or a player's own figures. */
+type Part<Row> = string | (Partial<Row> & { name: string });
+
+/**
+ * Looks up parts. An unknown id gets the blank row, of noughts, so that the rest still adds up,
+ * and a player's own part has that for whatever it does not say.
+ */
 export function lookup<Row extends Rows.Row>(
   rows: readonly Row[],
   blank: Omit<Row, 'id' | 'name'>,
-): (id: string) => Row {
+): (part: Part<Row>) => Row {
   const index = byId(rows);
-  return (id) => index.get(id) ?? ({ ...blank, ...unknownRow(id) } as Row);
+  return (part) =>
+    typeof part === 'string'
+      ? (index.get(part) ?? ({ ...blank, ...unknownRow(part) } as Row))
+      : ({ ...blank, ...customRow(part) } as Row);
 }
 
-const mountById = lookup(MOUNTS, { ...NOTHING, type: 'turret', capacity: 0, positions: ['top'] });
-const weaponById = lookup(WEAPONS, { ...NOTHING, category: 'small-bore', shots: 0 });
-const ammoById = lookup(AMMO, NOTHING);
-const gearById = lookup(HAND_GEAR, { ...NOTHING, category: 'gear' });
-
-/** A kind of vehicle's look-ups, over its plants and the accessories that it adds to the common ones. */
-export function lookupsOver(
-  plants: readonly Rows.PlantRow[],
-  ownAccessories: readonly Rows.AccessoryRow[],
-): Pick<Catalogue, 'plantRow' | 'accessoryRow'> {
-  const plantById = lookup(plants, { ...NOTHING, kind: 'electric', powerFactors: 0 });
-  const accessoryById = lookup([...ACCESSORIES, ...ownAccessories], BLANK_ACCESSORY);
-  return {
-    plantRow: (part) => (typeof part === 'string' ? plantById(part) : customRow(part)),
-    accessoryRow: (part) =>
-      typeof part === 'string' ? accessoryById(part) : { ...BLANK_ACCESSORY, ...customRow(part) },
-  };
-}
+export const BLANK_PLANT = { ...NOTHING, kind: 'electric', powerFactors: 0 } as const;
 
 export const armourRow = lookup(ARMOUR_TYPES, { layer: 'plastic', costFactor: 0, weightFactor: 0 });
+export const weaponRow = lookup(WEAPONS, { ...NOTHING, category: 'small-bore', shots: 0 });
+export const ammoRow = lookup(AMMO, NOTHING);
+export const gearRow = lookup(HAND_GEAR, { ...NOTHING, category: 'gear' });
+/** A link, or an option of a person, weapon, mount or tank: these are the same on every vehicle. */
+export const optionRow = lookup(ACCESSORIES, BLANK_ACCESSORY);
+/** Its cost and weight are for a gallon. */
+export const tankRow = lookup(ACCESSORIES, { ...NOTHING, fits: ['gas-engine'], per: 'gallon' });
+const mountById = lookup(MOUNTS, { ...NOTHING, type: 'turret', capacity: 0, positions: ['top'] });
+
+export function mountRow(part: Mount['part']): Rows.MountRow {
+  if (typeof part === 'string') return mountById(part);
+  // It goes where the catalogue's mounts of its type go, and takes what they take.
+  const like = MOUNTS.find(({ type }) => type === part.type) as Rows.MountRow;
+  const { positions, ownArmour, mayBeUniversal } = like;
+  return { ...customRow(part), positions, ownArmour, mayBeUniversal };
+}
 
 export function armourTypesOf(layer: Layer): Rows.ArmourRow[] {
   return ARMOUR_TYPES.filter((type) => type.layer === layer);
 }
 
-export function mountRow(part: Mount['part']): Rows.MountRow {
-  if (typeof part === 'string') return mountById(part);
-  // It goes where the catalogue's mounts of its type go, and takes what they take.
-  const { positions, ownArmour, mayBeUniversal } = MOUNTS.find(
-    ({ type }) => type === part.type,
-  ) as Rows.MountRow;
-  return { ...customRow(part), positions, ownArmour, mayBeUniversal };
-}
-
-export function weaponRow(part: Weapon['part']): Rows.WeaponRow {
-  return typeof part === 'string' ? weaponById(part) : customRow(part);
-}
-
-export function ammoRow(part: Ammo['part']): Rows.AmmoRow {
-  return typeof part === 'string' ? ammoById(part) : customRow(part);
-}
-
 export function ammoFor(weapon: Rows.WeaponRow): Rows.AmmoRow[] {
   return AMMO.filter((row) => row.weapon === weapon.id);
-}
-
-/** A link, or an option of a person, weapon, mount or tank: these are the same on every vehicle. */
-export const optionRow = lookup(ACCESSORIES, BLANK_ACCESSORY);
-
-/** Its cost and weight are for a gallon. */
-export function tankRow(part: Tank['part']): Rows.AccessoryRow {
-  if (typeof part === 'string') return optionRow(part);
-  return { ...customRow(part), spaces: 0, fits: ['gas-engine'], per: 'gallon' };
-}
-
-export function gearRow(part: Gear['part']): Rows.GearRow {
-  return typeof part === 'string' ? gearById(part) : { ...customRow(part), category: 'gear' };
 }
 
 /** The abbreviation where there is one. */

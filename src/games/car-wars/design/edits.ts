@@ -1,5 +1,6 @@
 import { joined, listed } from '@/core/format';
 import { nextKey, withKey, withoutKey } from '@/core/parts';
+import { copied } from '@/core/sharing';
 import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
@@ -87,13 +88,8 @@ export function mirrorMount(hull: Hull, key: number): void {
   for (const extra of others.slice(own.length)) removeWeapon(hull, extra.key);
   for (const [index, weapon] of own.entries()) {
     const other = others[index];
-    const copy = partSchemas.weapon.parse({
-      ...weapon,
-      place: twin.key,
-      key: other?.key ?? newKey(hull),
-    });
-    if (other) Object.assign(other, copy);
-    else hull.weapons.push(copy);
+    if (other) Object.assign(other, copied(weapon), { key: other.key, place: twin.key });
+    else putWeapon(hull, { ...weapon, place: twin.key });
   }
 }
 
@@ -183,73 +179,52 @@ export function addAccessory(
   const position = positions.find((facing) =>
     alike.every((other) => (other.position ?? positions[0]) !== facing),
   );
+  const fields = { key: newKey(hull), part, ...(position && { position }) };
   if (alike[0] && !position) alike[0].count++;
-  else
-    hull.accessories.push(
-      partSchemas.accessory.parse({ key: newKey(hull), part, ...(position && { position }) }),
-    );
+  else hull.accessories.push(partSchemas.accessory.parse(fields));
 }
 
-interface Entry {
-  name: string;
-  /** Where it is or what it is tied to, and how to say that this has changed. */
-  tie?: string;
-  retied?: string;
-}
-
-function inventory(hull: Hull): Map<number, Entry> {
-  const { crew, mounts, weapons, links } = hull;
+/** Each part but an accessory, by its key, as it stands in a sentence. */
+function partNames(hull: Hull): Map<number, string> {
   return new Map([
-    ...mounts.map((mount): [number, Entry] => [mount.key, { name: `the ${mountLabel(mount)}` }]),
-    ...weapons.map((weapon): [number, Entry] => [
-      weapon.key,
-      {
-        name: `the ${weaponLabel(hull, weapon)}`,
-        tie: String(weapon.place),
-        retied: `The ${weaponRow(weapon.part).name} is now at the ${placeLabel(hull, weapon)}.`,
-      },
-    ]),
-    ...links.map(({ key, smart }): [number, Entry] => [
-      key,
-      { name: smart ? 'a smart link' : 'a link' },
-    ]),
-    ...crew.flatMap((member): [number, Entry][] => {
-      const { key, cupola, aims } = member;
-      const name = crewLabel(crew, member);
-      const seat = cupola === undefined ? 'body' : mountLabel(withKey(mounts, cupola));
-      const retied = `${name}’s computer has lost the weapon chosen for it.`;
-      return [
-        [
-          key,
-          {
-            name: `a ${member.role}`,
-            tie: String(cupola),
-            retied: `${name} now sits in the ${seat}.`,
-          },
-        ],
-        // Keys are positive, so this stands for the person's choice of weapon.
-        [-key, { name: '', tie: String(aims), retied }],
-      ];
-    }),
+    ...hull.mounts.map((mount) => [mount.key, `the ${mountLabel(mount)}`] as const),
+    ...hull.weapons.map((weapon) => [weapon.key, `the ${weaponLabel(hull, weapon)}`] as const),
+    ...hull.links.map(({ key, smart }) => [key, smart ? 'a smart link' : 'a link'] as const),
+    ...hull.crew.map(({ key, role }) => [key, `a ${role}`] as const),
   ]);
 }
 
 /** Makes a change to the part with this key, and says what it did to any other. */
 export function sideEffects(hull: Hull, key: number | undefined, change: () => void): string {
-  const before = inventory(hull);
+  const before = copied(hull);
   change();
-  const after = inventory(hull);
-  const others = (parts: typeof before) => [...parts].filter(([other]) => Math.abs(other) !== key);
-  const onlyIn = (parts: typeof before, rest: typeof before) =>
-    others(parts).flatMap(([other, { name }]) => (rest.has(other) || !name ? [] : name));
-  const [removed, added] = [onlyIn(before, after), onlyIn(after, before)];
-  const retied = others(after).map(
-    ([other, { tie, retied }]) => before.has(other) && before.get(other)?.tie !== tie && retied,
-  );
+  const onlyIn = (one: Hull, other: Hull) => {
+    const others = partNames(other);
+    return [...partNames(one)].flatMap(([own, name]) =>
+      own === key || others.has(own) ? [] : name,
+    );
+  };
+  const differs = <Part extends { key: number }>(old: Part[], part: Part, field: keyof Part) =>
+    old.some((was) => was.key === part.key && was.key !== key && was[field] !== part[field]);
+  const moved = hull.weapons
+    .filter((weapon) => differs(before.weapons, weapon, 'place'))
+    .map(
+      (weapon) => `The ${weaponRow(weapon.part).name} is now at the ${placeLabel(hull, weapon)}.`,
+    );
+  const crew = hull.crew.flatMap((member) => {
+    const name = crewLabel(hull.crew, member);
+    const seat = member.cupola ? mountLabel(withKey(hull.mounts, member.cupola)) : 'body';
+    return [
+      differs(before.crew, member, 'cupola') && `${name} now sits in the ${seat}.`,
+      differs(before.crew, member, 'aims') &&
+        `${name}’s computer has lost the weapon chosen for it.`,
+    ];
+  });
+  const [removed, added] = [onlyIn(before, hull), onlyIn(hull, before)];
   return joined(' ', [
     removed.length > 0 && `Also removed: ${listed(removed)}.`,
     added.length > 0 && `Also added: ${listed(added)}.`,
-    ...new Set(retied),
+    ...new Set([...moved, ...crew]),
     removed.length > 0 && 'Undo brings everything back.',
   ]);
 }

@@ -3,7 +3,7 @@ import handOptions from '@data/car-wars/hand-options.json';
 import { counted, joined, multiple } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Price } from './body';
-import { gearRow, GRENADES, HAND_GEAR, lookup, optionRow } from './catalogue';
+import { gearRow, GRENADES, HAND_GEAR, lookup, NOTHING, optionRow } from './catalogue';
 import type { GearRow, HandAmmoRow, HandOptionRow } from './rows';
 import type { Gear } from './schema';
 
@@ -26,12 +26,7 @@ export const HAND_OPTIONS: HandOptionRow[] = [
 ];
 
 export const handAmmoRow = lookup(HAND_AMMO, { cost: 0, weapons: [] });
-const handOptionRow = lookup(HAND_OPTIONS, {
-  cost: 0,
-  weight: 0,
-  grenadeEquivalents: 0,
-  weapons: [],
-});
+const handOptionRow = lookup(HAND_OPTIONS, { ...NOTHING, grenadeEquivalents: 0, weapons: [] });
 
 /** The rounds or options that suit a piece of gear. */
 export function suiting<Row extends { weapons: string[] }>(rows: Row[], { part }: Gear): Row[] {
@@ -64,21 +59,17 @@ export function gearPrice(gear: Gear): Price {
   const shots = handShots(gear);
   const grenades = category === 'grenade' ? 1 : shots;
   const options = fittedTo(gear);
+  const optionCost = sumBy(
+    options,
+    ({ row, count }) => row.cost * (row.id === FUSE ? grenades : count),
+  );
+  const share = ({ weightPct = 0 }: HandOptionRow) => nearest((weight * weightPct) / 100);
+  const optionWeight = sumBy(options, ({ row, count }) => count * (row.weight + share(row)));
+  const shotCost = (part?: string) => (part ? handAmmoRow(part).cost : costPerShot);
+  const loadCost = sumBy(handLoad(gear), (line) => line.shots * shotCost(line.part));
   return {
-    cost:
-      cost +
-      sumBy(options, ({ row, count }) => row.cost * (row.id === FUSE ? grenades : count)) +
-      sumBy(
-        handLoad(gear),
-        (line) => line.shots * (line.part ? handAmmoRow(line.part).cost : costPerShot),
-      ),
-    weight:
-      weight +
-      shots * weightPerShot +
-      sumBy(
-        options,
-        ({ row, count }) => count * (row.weight + nearest((weight * (row.weightPct ?? 0)) / 100)),
-      ),
+    cost: cost + optionCost + loadCost,
+    weight: weight + shots * weightPerShot + optionWeight,
   };
 }
 

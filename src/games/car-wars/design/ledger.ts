@@ -1,7 +1,7 @@
 import { counted, joined, pounds } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import { layerPoints, layerPrice, layersWorn, layerType, type ArmourRates } from './armour';
-import type { Amounts, Body, Line, Price } from './body';
+import { rounded, type Amounts, type Body, type Line, type Price } from './body';
 import {
   ACCESSORIES,
   ammoRow,
@@ -16,7 +16,6 @@ import { gearDetails, gearPrice } from './hand-weapons';
 import { accessoryName, crewLabel, mountLabel, placeLabel } from './labels';
 import { isExternal, MAGAZINES } from './options';
 import {
-  boosterSpaces,
   boosterWeight,
   CELLS,
   cellSets,
@@ -32,7 +31,6 @@ import {
   tankSpaces,
   weaponRoom,
   weaponsAt,
-  type WeaponRoom,
 } from './room';
 import type { AccessoryRow, ArmourRow, WeaponRow } from './rows';
 import type {
@@ -74,31 +72,30 @@ export function times(
   return { cost: count * cost, weight: count * weight, spaces: count * spaces };
 }
 
-/** One of something, at its listed figures. */
-export function lineOf(row: Amounts & { name: string }, owner: Owner): Line {
-  return { name: row.name, ...owner, amounts: times(1, row) };
+/** So many of something, at its listed figures unless `each` gives others. */
+export function lineOf(
+  row: Amounts & { name: string },
+  owner: Owner,
+  each: Amounts = row,
+  count: number = 1,
+): Line {
+  return { name: row.name, count, ...owner, amounts: times(count, each) };
 }
 
 /** An option's own price plus its percentages of its host's. */
 function optionAmounts(option: AccessoryRow, host: Price): Required<Amounts> {
-  return {
-    cost: nearest(option.cost + (host.cost * (option.costPct ?? 0)) / 100),
-    weight: nearest(option.weight + (host.weight * (option.weightPct ?? 0)) / 100),
-    spaces: option.spaces,
-  };
+  const share = (column: keyof Price) => (host[column] * (option[`${column}Pct`] ?? 0)) / 100;
+  return { ...rounded((column) => option[column] + share(column)), spaces: option.spaces };
 }
 
 /** An insulator or concealment: priced by the space covered. */
-function coveringAmounts(option: AccessoryRow, spacesCovered: number): Amounts {
+function coveringAmounts(option: AccessoryRow, spacesCovered: number): Required<Amounts> {
   return { ...times(covered(spacesCovered), option), spaces: option.spaces };
 }
 
 /** One piece of something that is priced by its points of armour. */
 export function piecePrice(row: Price, type: ArmourRow, points: number): Price {
-  return {
-    cost: nearest(points * row.cost * type.costFactor),
-    weight: nearest(points * row.weight * type.weightFactor),
-  };
+  return rounded((column) => points * row[column] * type[`${column}Factor`]);
 }
 
 /** Priced by the spaces that it covers, and taking `spaces` itself. */
@@ -109,55 +106,39 @@ function platingLines(
   spaces: number,
   id: 'component-armour' | 'ewp-armour' = 'component-armour',
 ): Line[] {
-  const row = optionRow(id);
   return platingLayers(plating).map((layer, index) => {
-    const type = armourRow(layer.type);
+    const [row, type] = [optionRow(id), armourRow(layer.type)];
     const price = piecePrice(row, type, layer.points * covered(spacesCovered));
-    return {
-      name: row.name,
-      field: `${owner.field}.armour`,
-      detail: `${layer.points} ${type.name.toLowerCase()}, ${owner.detail}`,
-      // Composite armour's two layers share the one space.
-      amounts: { ...price, spaces: index ? 0 : spaces },
-    };
+    const detail = `${layer.points} ${type.name.toLowerCase()}, ${owner.detail}`;
+    // Composite armour's two layers share the one space.
+    const amounts = { ...price, spaces: index ? 0 : spaces };
+    return { name: row.name, field: `${owner.field}.armour`, detail, amounts };
   });
 }
 
 /** A person with no gear. */
 export const BODY_WEIGHT = 150;
 
-function gearWeight({ gear }: CrewMember): number {
-  return sumBy(gear, (each) => each.count * gearPrice(each).weight);
-}
-
 function memberLines({ crew }: Hull, body: Body, member: CrewMember): Line[] {
-  const name = crewLabel(crew, member);
-  const owner = { field: `crew.${member.key}`, detail: name.toLowerCase() };
+  const { role, gear, componentArmour } = member;
+  const [name, field] = [crewLabel(crew, member), `crew.${member.key}`];
+  const owner = { field, detail: name.toLowerCase() };
   const inBody = member.cupola === undefined;
-  const passengers = crew.filter(({ role }) => role === 'passenger');
-  const onPillion = passengers.slice(0, body.pillions).includes(member);
-  const weight = body.personWeight(gearWeight(member), member.role);
+  const pillions = crew.filter((each) => each.role === 'passenger').slice(0, body.pillions);
+  const spaces = inBody && !pillions.includes(member) ? seatSpaces(body, member) : 0;
+  const carried = sumBy(gear, (each) => each.count * gearPrice(each).weight);
+  const weight = body.personWeight(carried, role);
+  const laden = weight > body.personWeight(0, role) ? `with ${pounds(carried)} of gear` : undefined;
   return [
-    {
-      name,
-      field: owner.field,
-      detail:
-        weight > body.personWeight(0, member.role)
-          ? `with ${pounds(gearWeight(member))} of gear`
-          : undefined,
-      amounts: { weight, spaces: inBody && !onPillion ? seatSpaces(body, member) : 0 },
-      stowable: member.role === 'passenger',
-    },
+    { name, field, detail: laden, amounts: { weight, spaces }, stowable: role === 'passenger' },
     ...optionRows(member.options).map((option) => lineOf(option, owner)),
-    ...member.gear.map((gear) => ({
-      field: owner.field,
-      name: gearRow(gear.part).name,
-      count: gear.count,
-      detail: joined(', ', [gearDetails(gear).join(', ').replace(/^./, 'with $&'), owner.detail]),
-      amounts: { cost: gear.count * gearPrice(gear).cost },
-    })),
+    ...gear.map((each) => {
+      const detail = [...gearDetails(each), owner.detail].join(', ');
+      const about = { field, detail: detail === owner.detail ? detail : `with ${detail}` };
+      return lineOf(gearRow(each.part), about, { cost: gearPrice(each).cost }, each.count);
+    }),
     ...platingLines(
-      member.componentArmour,
+      componentArmour,
       crewSpaces(body, member),
       owner,
       inBody ? body.platingSpace : 0,
@@ -176,7 +157,7 @@ function crewLines(hull: Hull, body: Body): Line[] {
 }
 
 function plantLines({ accessories, armour }: Hull, body: Body, plant: Plant): Line[] {
-  const row = body.plantRow(plant.part);
+  const [row, field] = [body.plantRow(plant.part), 'plant'];
   const { spaces } = plantSize(body, plant);
   const chosen = optionRows([...new Set(plant.options)], body.accessoryRow);
   // Component armour and an insulator cover the same spaces, and neither covers the other.
@@ -190,24 +171,20 @@ function plantLines({ accessories, armour }: Hull, body: Body, plant: Plant): Li
     if (option.id === CELLS) {
       const count = cellSets(plant);
       const amounts = { ...optionAmounts(option, times(count, row)), spaces: spaces - row.spaces };
-      return { name: option.name, count, field: 'plant', amounts };
+      return { name: option.name, count, field, amounts };
     }
-    const count = body.optionCount(option);
-    const amounts = times(
-      count,
+    const each =
       option.per === 'covered-space'
         ? coveringAmounts(option, enclosed)
-        : optionAmounts(option, row),
-    );
+        : optionAmounts(option, row);
     const addedPower = (row.powerFactors * (option.powerPct ?? 0)) / 100;
-    amounts.cost += nearest(addedPower * (option.costPerAddedPf ?? 0));
-    return { name: option.name, count, field: 'plant', amounts };
+    const cost = each.cost + nearest(addedPower * (option.costPerAddedPf ?? 0));
+    return lineOf(option, { field }, { ...each, cost }, body.optionCount(option));
   });
-  const owner = { field: 'plant', detail: 'plant' };
   return [
-    lineOf(row, { field: 'plant' }),
+    lineOf(row, { field }),
     ...options,
-    ...platingLines(plant.componentArmour, enclosed, owner, body.platingSpace),
+    ...platingLines(plant.componentArmour, enclosed, { field, detail: 'plant' }, body.platingSpace),
   ];
 }
 
@@ -217,18 +194,12 @@ export function tankLines(tank: Tank, body: Pick<Body, 'platingSpace'>): Line[] 
   const gallons = { field: 'tank', detail: counted(tank.gallons, 'gallon') };
   const owner = { field: 'tank', detail: 'tank' };
   const [row, fuel] = [tankRow(tank.part), optionRow('fuel')];
-  const price = {
-    cost: nearest(tank.gallons * row.cost),
-    weight: nearest(tank.gallons * row.weight),
-  };
   return [
-    { ...gallons, name: row.name, amounts: { ...price, spaces } },
-    { ...gallons, name: fuel.name, amounts: times(tank.gallons, fuel) },
-    ...optionRows(tank.options).map((option) => ({
-      ...owner,
-      name: option.name,
-      amounts: coveringAmounts(option, spaces),
-    })),
+    lineOf(row, gallons, { ...rounded((column) => tank.gallons * row[column]), spaces }),
+    lineOf(fuel, gallons, times(tank.gallons, fuel)),
+    ...optionRows(tank.options).map((option) =>
+      lineOf(option, owner, coveringAmounts(option, spaces)),
+    ),
     ...platingLines(tank.componentArmour, spaces, owner, body.platingSpace),
   ];
 }
@@ -236,10 +207,8 @@ export function tankLines(tank: Tank, body: Pick<Body, 'platingSpace'>): Line[] 
 /** With one full standard load. */
 export function loadedFigures(row: WeaponRow): Price {
   const shot = row.defaultAmmo ? ammoRow(row.defaultAmmo) : { cost: 0, weight: 0 };
-  return {
-    cost: row.cost + nearest(row.shots * shot.cost),
-    weight: row.weight + nearest(row.shots * shot.weight),
-  };
+  const load = rounded((column) => row.shots * shot[column]);
+  return { cost: row.cost + load.cost, weight: row.weight + load.weight };
 }
 
 /** For one weapon. Options add their dollars first, and any doubling comes after. */
@@ -254,110 +223,66 @@ function ammoAmounts({ part, shots, options }: Ammo): Amounts {
   };
 }
 
-/** How many of an option a group buys, and the amounts for one. */
-function optionPurchase(
-  hull: Armament,
-  weapon: Weapon,
-  room: WeaponRoom,
-  option: AccessoryRow,
-): [count: number, each: Amounts] {
-  const row = weaponRow(weapon.part);
-  const count = weapon.count * quantity(weapon, option.id);
-  if (option.id === 'dual-weapon-magazine') return [dualMagazines(weapon), option];
-  if (option.id === 'concealment') {
-    return [count, { ...coveringAmounts(option, room.concealed), spaces: room.concealmentEach }];
-  }
-  switch (option.per) {
-    case 'magazine-space':
-      return [weapon.count, times(quantity(weapon, option.id), option)];
-    case 'covered-space':
-      return [count, coveringAmounts(option, room.protected / weapon.count)];
-    case 'loaded-lb':
-      return [
-        count,
-        { ...optionAmounts(option, row), cost: option.cost * loadedFigures(row).weight },
-      ];
-    case 'side': {
-      const payer = weaponsAt(hull, weapon.place).find((other) => quantity(other, option.id));
-      return [1, payer?.key === weapon.key ? option : {}];
-    }
-    default:
-      return [count, optionAmounts(option, row)];
-  }
-}
-
 export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] {
-  const row = weaponRow(weapon.part);
-  const mount = mountOf(hull, weapon);
+  const { key, count, componentArmour } = weapon;
+  const [row, mount] = [weaponRow(weapon.part), mountOf(hull, weapon)];
   const room = weaponRoom(weapon, mount ? 1 : body.platingSpace);
-  const { count } = weapon;
-  const field = `weapon.${weapon.key}`;
-  // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
-  const magazinesInBody = !mount || !isExternal(mountRow(mount.part));
-  const buy = (name: string, detail: string, number: number, each: Amounts, inBody: boolean) => ({
-    name,
-    detail,
-    field,
-    count: number,
-    amounts: times(number, inBody ? each : { ...each, spaces: 0 }),
-  });
+  const owner = { field: `weapon.${key}`, detail: row.name };
 
-  const ammo = weapon.ammo.map((line) => {
-    const extras = optionRows(line.options).map(({ name }) => name.toLowerCase());
-    const detail = joined(', ', [counted(line.shots, 'shot'), ...extras, row.name]);
-    return buy(`${ammoRow(line.part).name} ammunition`, detail, count, ammoAmounts(line), false);
-  });
-  const options = optionRows(Object.keys(weapon.options)).map((option) => {
-    const size = option.per === 'magazine-space' && counted(quantity(weapon, option.id), 'space');
-    const inBody = MAGAZINES.includes(option.id) ? magazinesInBody : !mount;
-    return buy(
-      option.name,
-      joined(', ', [size, row.name]),
-      ...optionPurchase(hull, weapon, room, option),
-      inBody,
-    );
-  });
+  const ammoLine = (ammo: Ammo) => {
+    const extras = optionRows(ammo.options).map(({ name }) => name.toLowerCase());
+    const detail = joined(', ', [counted(ammo.shots, 'shot'), ...extras, row.name]);
+    const name = `${ammoRow(ammo.part).name} ammunition`;
+    return lineOf({ name }, { ...owner, detail }, ammoAmounts(ammo), count);
+  };
+
+  const optionLine = (option: AccessoryRow) => {
+    const { id, per } = option;
+    const number = quantity(weapon, id);
+    // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
+    const inBody = !mount || (MAGAZINES.includes(id) && !isExternal(mountRow(mount.part)));
+    const buy = (each: Amounts, bought = count * number, about = owner) =>
+      lineOf(option, about, inBody ? each : { ...each, spaces: 0 }, bought);
+    if (id === 'dual-weapon-magazine') return buy(option, dualMagazines(weapon));
+    if (id === 'concealment')
+      return buy({ ...coveringAmounts(option, room.concealed), spaces: room.concealmentEach });
+    if (per === 'covered-space') return buy(coveringAmounts(option, room.protected / count));
+    if (per === 'loaded-lb')
+      return buy({ ...optionAmounts(option, row), cost: option.cost * loadedFigures(row).weight });
+    if (per === 'magazine-space') {
+      const detail = `${counted(number, 'space')}, ${row.name}`;
+      return buy(times(number, option), count, { ...owner, detail });
+    }
+    if (per !== 'side') return buy(optionAmounts(option, row));
+    const payer = weaponsAt(hull, weapon.place).find((other) => quantity(other, id));
+    return buy(payer?.key === key ? option : {}, 1);
+  };
+
+  const place = { ...owner, detail: placeLabel(hull, weapon) };
   return [
-    buy(row.name, placeLabel(hull, weapon), count, row, !mount),
-    ...ammo,
-    ...options,
-    ...platingLines(
-      weapon.componentArmour,
-      room.protected,
-      { field, detail: row.name },
-      mount ? 0 : body.platingSpace,
-    ),
+    lineOf(row, place, mount ? { ...row, spaces: 0 } : row, count),
+    ...weapon.ammo.map(ammoLine),
+    ...optionRows(Object.keys(weapon.options)).map(optionLine),
+    ...platingLines(componentArmour, room.protected, owner, mount ? 0 : body.platingSpace),
   ];
 }
 
-export function boosterAmounts(
-  row: AccessoryRow,
-  booster: Pick<Booster, 'count' | 'short'>,
-): Required<Amounts> {
-  return {
-    cost: booster.count * row.cost,
-    weight: boosterWeight(booster),
-    spaces: boosterSpaces(booster),
-  };
+/** Those in a pod take its room, and none of the body's. */
+export function boosterPrice(row: AccessoryRow, booster: Pick<Booster, 'count' | 'short'>): Price {
+  return { cost: booster.count * row.cost, weight: boosterWeight(booster) };
 }
 
 export function mountLines(mount: Mount, { accessoryRow }: Pick<Body, 'accessoryRow'>): Line[] {
   const { booster } = mount;
-  const row = mountRow(mount.part);
   const owner = { field: `mount.${mount.key}`, detail: mountLabel(mount) };
-  return [
-    lineOf(row, { ...owner, detail: positionName(mount.position) }),
+  const lines = [
+    lineOf(mountRow(mount.part), { ...owner, detail: positionName(mount.position) }),
     ...optionRows(mount.options).map((option) => lineOf(option, owner)),
     ...platingLines(mount.armour, 1, owner, 0, 'ewp-armour'),
-    ...(booster ? [booster] : []).map((set) => {
-      const item = accessoryRow(set.part);
-      const detail = `${set.position}, ${owner.detail}`;
-      return lineOf(
-        { ...boosterAmounts(item, set), name: item.name, spaces: 0 },
-        { ...owner, detail },
-      );
-    }),
   ];
+  if (!booster) return lines;
+  const [row, detail] = [accessoryRow(booster.part), `${booster.position}, ${owner.detail}`];
+  return [...lines, lineOf(row, { ...owner, detail }, boosterPrice(row, booster))];
 }
 
 export function linkLine({ key, smart }: Link): Line {

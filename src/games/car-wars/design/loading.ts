@@ -22,12 +22,9 @@ export function fillUp(weapon: Weapon): void {
   if (spareShots(weapon) <= 0) return;
   const last = weapon.ammo.at(-1);
   // Only its owner knows what a custom weapon's reloads cost, so they get a line to fill in.
-  if (!last)
-    addAmmo(
-      weapon,
-      weaponRow(weapon.part).defaultAmmo ?? partSchemas.customAmmo.parse({ name: 'Reload' }),
-    );
-  else last.shots = Math.min(last.shots + spareShots(weapon), limits.shots.max);
+  const { defaultAmmo = partSchemas.customAmmo.parse({ name: 'Reload' }) } = weaponRow(weapon.part);
+  if (last) last.shots = Math.min(last.shots + spareShots(weapon), limits.shots.max);
+  else addAmmo(weapon, defaultAmmo);
 }
 
 /** Makes a change that may alter a weapon's capacity or load. A weapon that was full stays full. */

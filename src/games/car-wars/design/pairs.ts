@@ -1,4 +1,5 @@
 import { withKey } from '@/core/parts';
+import { copied } from '@/core/sharing';
 import type { Body } from './body';
 import { addWeapon, mirrorMount, putWeapon, removeMount, removeWeapon, twinOf } from './edits';
 import { keepingFull } from './loading';
@@ -11,7 +12,6 @@ import type { Position } from './terms';
 type Pairing = Pick<Body, 'pairsMounts'>;
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-const copyOf = <Part>(part: Part) => JSON.parse(JSON.stringify(part)) as Part;
 
 /** The mount that must match the one at this place, if there is one. */
 export function partnerAt(
@@ -33,9 +33,9 @@ export function twinWeapon(hull: Armament, body: Pairing, weapon: Weapon): Weapo
 
 /** Makes a change to a part, and returns a copy of the fields that it altered. */
 function altered<Part extends object>(part: Part, change: (part: Part) => void): Partial<Part> {
-  const before = copyOf(part);
+  const before = copied(part);
   change(part);
-  const after = copyOf(part);
+  const after = copied(part);
   const fields = Object.keys({ ...before, ...after }) as (keyof Part)[];
   const changed = fields.filter((field) => !same(after[field], before[field]));
   return Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Part>;

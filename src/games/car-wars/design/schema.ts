@@ -47,7 +47,8 @@ export const limits = {
   cellSets: whole(0, 9),
 };
 
-const figures = {
+/** What a player may say of a part of their own. */
+export const figureFields = {
   name: nameSchema,
   cost: withDefault(limits.cost, 0),
   weight: withDefault(limits.weight, 0),
@@ -55,11 +56,11 @@ const figures = {
   dp: withDefault(limits.points, 0),
 };
 
-const customPart = z.strictObject(figures);
+const customPart = z.strictObject(figureFields);
 
 /** Its cost and weight include one load of `shots`. */
 const customWeapon = z.strictObject({
-  ...figures,
+  ...figureFields,
   category: withDefault(z.enum(CATEGORIES), 'small-bore'),
   toHit: z.optional(limits.toHit),
   damage: withDefault(limits.damage, ''),
@@ -67,31 +68,26 @@ const customWeapon = z.strictObject({
   shots: withDefault(limits.shots, 0),
 });
 
-const customAmmo = z.strictObject({
+/** For one shot, or one gallon. */
+const unitFields = {
   name: nameSchema,
   cost: withDefault(limits.perShot, 0),
   weight: withDefault(limits.perShot, 0),
-  damage: withDefault(limits.damage, ''),
-});
+};
+
+const customAmmo = z.strictObject({ ...unitFields, damage: withDefault(limits.damage, '') });
+const customTank = z.strictObject({ ...unitFields, dp: figureFields.dp });
 
 const customMount = z.strictObject({
-  ...figures,
+  ...figureFields,
   type: withDefault(z.enum(MOUNT_TYPES), 'turret'),
   capacity: withDefault(limits.quantity, 1),
 });
 
 const customPlant = z.strictObject({
-  ...figures,
+  ...figureFields,
   kind: withDefault(z.enum(['electric', 'gas']), 'electric'),
   powerFactors: withDefault(limits.powerFactors, 0),
-});
-
-/** Its cost and weight are for a gallon. */
-const customTank = z.strictObject({
-  name: nameSchema,
-  cost: withDefault(limits.perShot, 0),
-  weight: withDefault(limits.perShot, 0),
-  dp: figures.dp,
 });
 
 /** Its factors multiply the body's figures for plain plastic. */
@@ -130,17 +126,15 @@ const tank = z.strictObject({
   componentArmour: plating,
 });
 
+const rounds = z.strictObject({ part: z.optional(idSchema), shots: limits.shots });
+
 const gear = z.strictObject({
   part: z.union([idSchema, customPart]),
   count: withDefault(limits.count, 1),
   /** How many of each clip, stock or fuse one of them has. */
   options: z.optional(z.record(idSchema, limits.count)),
   /** What one of them is loaded with. Absent means a full standard load, and no part standard rounds. */
-  ammo: z.optional(
-    z
-      .array(z.strictObject({ part: z.optional(idSchema), shots: limits.shots }))
-      .check(z.minLength(1), z.maxLength(30)),
-  ),
+  ammo: z.optional(z.array(rounds).check(z.minLength(1), z.maxLength(30))),
 });
 
 const crewMember = z.strictObject({
@@ -245,10 +239,7 @@ export const hullFields = {
   accessories: listOf(accessory, 200, 'accessories'),
   /** What is reserved. Whatever else is left over can carry cargo too. */
   cargo: withDefault(
-    z.strictObject({
-      spaces: withDefault(limits.spaces, 0),
-      weight: withDefault(limits.weight, 0),
-    }),
+    z.strictObject({ spaces: figureFields.spaces, weight: figureFields.weight }),
     {},
   ),
   /** From front to back. */

@@ -2,6 +2,7 @@ import { capitalised, dollars, figure, joined, mph, pounds, signed, yesOrNo } fr
 import type { Total } from '@/core/game';
 import { columnWorking, type WorkingLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
+import type { Body } from './body';
 import { weightOn, type HullFigures, type VehicleFigures } from './derive';
 import {
   heaviestForAcceleration,
@@ -11,16 +12,17 @@ import {
 } from './performance';
 import { isPowered, type Powered, type Vehicle } from './schema';
 
-/** Those that do not hold may be left in the list as `undefined` or `false`. */
-type Conditions = (string | false | undefined)[];
+type Rating = 'topSpeed' | 'acceleration' | 'hc';
 
 /** What a kind of vehicle adds to the totals. */
 export interface Particulars {
   /** How the plant's own power factors come about, where a table does not simply list them. */
   plantRating?: string;
+  /** The most that it may weigh, where that is not its load. */
+  heaviest?: number;
   hcWorking?: () => WorkingLine[];
   /** The figures that hold only some of the time: "4 above 60 mph". */
-  conditions?: Partial<Record<'topSpeed' | 'acceleration' | 'hc', Conditions>>;
+  conditions?: Partial<Record<Rating, (string | false | undefined)[]>>;
 }
 
 function powerWorking({ plant }: Powered, figures: VehicleFigures, rating?: string): WorkingLine {
@@ -28,26 +30,18 @@ function powerWorking({ plant }: Powered, figures: VehicleFigures, rating?: stri
   const bonus = powerBonus(body, plant);
   const listed = figure(body.plantRow(plant.part).powerFactors);
   const sum = bonus ? `${rating ? `(${rating})` : listed} ${signed(bonus)}%` : rating;
-  return {
-    label: joined(': ', ['Power factors', sum]),
-    value: figure(powerFactors),
-    field: 'plant',
-  };
+  const label = joined(': ', ['Power factors', sum]);
+  return { label, value: figure(powerFactors), field: 'plant' };
 }
 
 function speedWorking({ drive, weight, topSpeed, acceleration }: VehicleFigures): WorkingLine[] {
   const { speedFactor, speedPct, speedLoss } = drive;
   const power = figure(drive.powerFactors);
   const formula = `${speedFactor} × ${power} ÷ (${power} + ${pounds(weight)})`;
-  const rounding = joined(', less ', [
-    'Rounded down to a multiple of 2.5',
-    speedLoss > 0 && mph(speedLoss),
-  ]);
+  const boosted = speedPct ? `${formula} ${signed(speedPct)}%` : formula;
+  const rounding = `Rounded down to a multiple of 2.5${speedLoss ? `, less ${mph(speedLoss)}` : ''}`;
   return [
-    {
-      label: joined(' ', [formula, speedPct !== 0 && `${signed(speedPct)}%`]),
-      value: mph(unroundedSpeed(drive, weight)),
-    },
+    { label: boosted, value: mph(unroundedSpeed(drive, weight)) },
     { label: acceleration ? rounding : 'Too little power to move at all', value: mph(topSpeed) },
   ];
 }
@@ -68,25 +62,34 @@ function accelerationWorking({ drive, weight, acceleration }: VehicleFigures): W
   }));
 }
 
-/** A column's lines. Where there are several hulls, each is followed by its own sum and limit. */
-function hullsWorking(
-  { hulls }: VehicleFigures,
-  column: 'cost' | 'weight' | 'spaces',
-  format: (amount: number) => string,
-  limitOf?: (hull: HullFigures) => number,
-): WorkingLine[] {
-  return hulls.flatMap((hull) => {
-    const lines = columnWorking(hull.ledger, column, format);
-    const most = limitOf?.(hull) ?? Infinity;
-    const value = joined(' of ', [format(hull[column]), most < Infinity && format(most)]);
-    const label = `${capitalised(hull.body.noun)} in all`;
-    return hulls.length > 1 ? [...lines, { label, value }] : lines;
-  });
-}
-
 /** The most that all the hulls may weigh. */
 function wholeLoad({ body, hulls }: VehicleFigures): number {
   return body.bearsAll ? body.load : sumBy(hulls, (hull) => hull.body.load);
+}
+
+/** Where there are several hulls, the working gives each its own sum and limit after its lines. */
+function ledgerTotal(
+  figures: VehicleFigures,
+  column: 'cost' | 'weight' | 'spaces',
+  limit = Infinity,
+  limitOf?: (body: Body) => number,
+): Total {
+  const format = { cost: dollars, weight: pounds, spaces: figure }[column];
+  const workingOf = (hull: HullFigures) => {
+    const lines = columnWorking(hull.ledger, column, format);
+    const most = limitOf?.(hull.body) ?? Infinity;
+    const value = joined(' of ', [format(hull[column]), most < Infinity && format(most)]);
+    const label = `${capitalised(hull.body.noun)} in all`;
+    return figures.hulls.length > 1 ? [...lines, { label, value }] : lines;
+  };
+  const text = (column === 'cost' ? dollars : figure)(limit);
+  return {
+    label: capitalised(column),
+    value: figures[column],
+    text: format(figures[column]),
+    limit: limit < Infinity ? { value: limit, text } : undefined,
+    working: () => figures.hulls.flatMap(workingOf),
+  };
 }
 
 export function vehicleTotals(
@@ -94,70 +97,30 @@ export function vehicleTotals(
   figures: VehicleFigures,
   own: Particulars,
 ): Total[] {
-  const { hulls, body, cost, weight, spaces } = figures;
-  const loadOf = (hull: HullFigures) => (hull.body.bearsAll ? Infinity : hull.body.load);
-  const roomOf = (hull: HullFigures) => hull.body.spaces;
-  const limit = (value = Infinity, format = figure) =>
-    value < Infinity ? { value, text: format(value) } : undefined;
-  return [
-    {
-      label: 'Cost',
-      value: cost,
-      text: dollars(cost),
-      headline: dollars(cost),
-      limit: limit(vehicle.budget, dollars),
-      working: () => hullsWorking(figures, 'cost', dollars),
-    },
-    {
-      label: 'Weight',
-      value: weight,
-      text: pounds(weight),
-      headline: pounds(weight),
-      limit: limit(wholeLoad(figures)),
-      working: () => hullsWorking(figures, 'weight', pounds, loadOf),
-    },
-    {
-      label: 'Spaces',
-      value: spaces,
-      text: figure(spaces),
-      limit: limit(sumBy(hulls, roomOf)),
-      remark:
-        body.cargoSpaces > 0
-          ? `cargo ${figure(hulls[0].stowed)} of ${body.cargoSpaces}`
-          : undefined,
-      working: () => hullsWorking(figures, 'spaces', figure, roomOf),
-    },
-    ...(isPowered(vehicle) ? performance(vehicle, figures, own) : []),
+  const { hulls, body, cost, weight, topSpeed } = figures;
+  const { heaviest = wholeLoad(figures), hcWorking = () => [] } = own;
+  const loadOf = ({ bearsAll, load }: Body) => (bearsAll ? Infinity : load);
+  const room = sumBy(hulls, (hull) => hull.body.spaces);
+  const cargo = body.cargoSpaces > 0 && `cargo ${figure(hulls[0].stowed)} of ${body.cargoSpaces}`;
+  const sums = [
+    { ...ledgerTotal(figures, 'cost', vehicle.budget), headline: dollars(cost) },
+    { ...ledgerTotal(figures, 'weight', heaviest, loadOf), headline: pounds(weight) },
+    { ...ledgerTotal(figures, 'spaces', room, ({ spaces }) => spaces), remark: cargo || undefined },
   ];
-}
+  if (!isPowered(vehicle)) return sums;
 
-function performance(vehicle: Powered, figures: VehicleFigures, own: Particulars): Total[] {
-  const { topSpeed, acceleration, hc } = figures;
-  const remark = (conditions: Conditions = []) => joined(', ', conditions) || undefined;
+  const rating = (label: string, of: Rating, format: (value: number) => string) => {
+    const remark = joined(', ', own.conditions?.[of] ?? []) || undefined;
+    return { label, value: figures[of], text: format(figures[of]), remark };
+  };
   const power = () => powerWorking(vehicle, figures, own.plantRating);
+  const speed = () => [power(), ...speedWorking(figures)];
+  const acceleration = () => [power(), ...accelerationWorking(figures)];
   return [
-    {
-      label: 'Top speed',
-      value: topSpeed,
-      text: mph(topSpeed),
-      headline: mph(topSpeed),
-      remark: remark(own.conditions?.topSpeed),
-      working: () => [power(), ...speedWorking(figures)],
-    },
-    {
-      label: 'Acceleration',
-      value: acceleration,
-      text: mph(acceleration),
-      remark: remark(own.conditions?.acceleration),
-      working: () => [power(), ...accelerationWorking(figures)],
-    },
-    {
-      label: 'HC',
-      value: hc,
-      text: figure(hc),
-      remark: remark(own.conditions?.hc),
-      working: own.hcWorking ?? (() => []),
-    },
+    ...sums,
+    { ...rating('Top speed', 'topSpeed', mph), headline: mph(topSpeed), working: speed },
+    { ...rating('Acceleration', 'acceleration', mph), working: acceleration },
+    { ...rating('HC', 'hc', figure), working: hcWorking },
   ];
 }
 

@@ -1,6 +1,6 @@
 import { roundUp } from '@/core/numbers';
 import { sharing, type Body } from '@/games/car-wars/design/body';
-import { lookupsOver } from '@/games/car-wars/design/catalogue';
+import { BLANK_PLANT, lookup } from '@/games/car-wars/design/catalogue';
 import type { PlantRow } from '@/games/car-wars/design/rows';
 import { facingAt, FACINGS, HALVED, wallsAt, type Location } from '@/games/car-wars/design/terms';
 import {
@@ -68,7 +68,7 @@ function locationsOf({ halved, style, beds = [] }: BodyRow): Location[] {
   return [...wallsAt(walls), ...BEDS.filter(({ id }) => beds.includes(id))];
 }
 
-const { plantRow } = lookupsOver(PLANTS, []);
+const plantRow = lookup(PLANTS, BLANK_PLANT);
 
 /** The most that a trailer should weigh for what tows it. */
 function towedWeight(design: Oversized): number | undefined {

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { capitalised, figure, joined, mph, pounds, signed } from '@/core/format';
+import { capitalised, joined, mph, pounds, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import { cite } from '@/core/rulings';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
@@ -17,7 +17,8 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
   const underWay = cite('under-way', `${UNDER_WAY.mph} from ${mph(UNDER_WAY.from)} (suggested)`);
   const turbo = design.plant?.options.includes('truck-turbocharger');
   const chains = { label: 'Tyre chains', value: signed(-1), field: 'wheels' };
-  const all = vehicleTotals(design, figures, {
+  return vehicleTotals(design, figures, {
+    heaviest: rig?.coupling && Math.min(rig.most, figures.body.load),
     hcWorking: () => [
       { label: 'Any truck or bus', value: '1', field: 'body' },
       ...(wearsChains(hulls[0]) ? [chains] : []),
@@ -27,11 +28,6 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
       hc: [has(design, ...AIRFOILS) && `${hc + 1} above 60 mph`],
     },
   });
-  if (!rig?.coupling) return all;
-  const most = Math.min(rig.most, figures.body.load);
-  return all.map((total) =>
-    total.label === 'Weight' ? { ...total, limit: { value: most, text: figure(most) } } : total,
-  );
 }
 
 function headroom(design: Oversized, figures: OversizedFigures): string {

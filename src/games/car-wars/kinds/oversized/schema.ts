@@ -68,40 +68,32 @@ const towedFields = {
   tower: z.optional(tower),
 };
 
-const common = { ...vehicleFields, ...roadFields };
-
 export type Carrier = z.infer<typeof carrier>;
 export type Tower = z.infer<typeof tower>;
 export type Oversized = RoadVehicle &
   z.infer<z.ZodMiniObject<typeof towedFields>> & { carrier?: Carrier };
 
-export const truckSchema: z.ZodMiniType<Oversized> = z
-  .strictObject({
-    ...common,
-    ...powerFields,
-    armour: armourField(WALLS),
-    body: bodyOf('cab', 'tractor'),
-    carrier: z.optional(carrier),
-  })
-  .check(keysAgree);
+const schemaOf = <Fields extends z.core.$ZodShape>(own: Fields) =>
+  z.strictObject({ ...vehicleFields, ...roadFields, ...own });
 
-export const busSchema: z.ZodMiniType<Oversized> = z
-  .strictObject({
-    ...common,
-    ...powerFields,
-    armour: armourField(WHOLE_OR_HALVED),
-    body: bodyOf('bus'),
-  })
-  .check(keysAgree);
+export const truckSchema: z.ZodMiniType<Oversized> = schemaOf({
+  ...powerFields,
+  armour: armourField(WALLS),
+  body: bodyOf('cab', 'tractor'),
+  carrier: z.optional(carrier),
+}).check(keysAgree);
 
-export const trailerSchema: z.ZodMiniType<Oversized> = z
-  .strictObject({
-    ...common,
-    ...towedFields,
-    armour: armourField([...WHOLE_OR_HALVED, ...BEDS]),
-    body: bodyOf('semi-trailer', 'car-trailer'),
-  })
-  .check(keysAgree);
+export const busSchema: z.ZodMiniType<Oversized> = schemaOf({
+  ...powerFields,
+  armour: armourField(WHOLE_OR_HALVED),
+  body: bodyOf('bus'),
+}).check(keysAgree);
+
+export const trailerSchema: z.ZodMiniType<Oversized> = schemaOf({
+  ...towedFields,
+  armour: armourField([...WHOLE_OR_HALVED, ...BEDS]),
+  body: bodyOf('semi-trailer', 'car-trailer'),
+}).check(keysAgree);
 
 /** Each part's own schema. Parsing a few fields with one fills in the rest. */
 export const oversizedSchemas = { carrier, tower };

@@ -1,7 +1,7 @@
 import { customRow } from '@/core/catalogue';
 import { bracketed } from '@/core/format';
 import { floorTo, nearest, roundUp, sumBy } from '@/core/numbers';
-import type { Body, Line, Price } from '@/games/car-wars/design/body';
+import { rounded, type Body, type Line, type Price } from '@/games/car-wars/design/body';
 import { armourRow, MOUNTS } from '@/games/car-wars/design/catalogue';
 import {
   hullFigures,
@@ -14,15 +14,23 @@ import { armourPrice, layerType, pointsAt, type ArmourRates } from '@/games/car-
 import {
   accessoryAmounts,
   BODY_WEIGHT,
-  boosterAmounts,
+  boosterPrice,
+  lineOf,
   piecePrice,
   times,
 } from '@/games/car-wars/design/ledger';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
-import { thirdOf } from '@/games/car-wars/design/room';
+import { boosterSpaces, thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, Host, MountRow, PlantRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
-import { CORNERS, facingAt, FACINGS, LAYERS, POSITIONS } from '@/games/car-wars/design/terms';
+import {
+  CORNERS,
+  facingAt,
+  FACINGS,
+  LAYERS,
+  POSITIONS,
+  type Layer,
+} from '@/games/car-wars/design/terms';
 import {
   accessoryRow,
   chassisRow,
@@ -60,18 +68,16 @@ function usable({ streamlined, sloped }: Bodywork, spaces: number): number {
 }
 
 /** The front armour's price, both layers, by the ramplate's percentages. */
-function ramplatePrice(rates: ArmourRates, armour: Armour): Price {
-  const { costPct = 0, weightPct = 0 } = accessoryRow('ramplate');
-  const front = { cost: 0, weight: 0 };
-  for (const layer of LAYERS) {
-    const { costFactor, weightFactor } = layerType(armour, layer);
-    front.cost += pointsAt(armour, layer, 'front') * rates.armourCost * costFactor;
-    front.weight += pointsAt(armour, layer, 'front') * rates.armourWeight * weightFactor;
-  }
-  return {
-    cost: nearest((front.cost * costPct) / 100),
-    weight: nearest((front.weight * weightPct) / 100),
-  };
+function ramplatePrice({ armourCost, armourWeight }: ArmourRates, armour: Armour): Price {
+  const [ramplate, point] = [accessoryRow('ramplate'), { cost: armourCost, weight: armourWeight }];
+  return rounded((column) => {
+    const factor = (layer: Layer) => layerType(armour, layer)[`${column}Factor`];
+    const front = sumBy(
+      LAYERS,
+      (layer) => pointsAt(armour, layer, 'front') * point[column] * factor(layer),
+    );
+    return (front * (ramplate[`${column}Pct`] ?? 0)) / 100;
+  });
 }
 
 /** The armour that an accessory is made of. */
@@ -93,9 +99,8 @@ export function customised<Row extends RoadBodyRow>(
   row: Row,
   { customBody }: Pick<Bodywork, 'customBody'>,
 ): Row {
-  return customBody
-    ? { ...row, ...customRow(customBody), id: row.id, load: customBody.load ?? Infinity }
-    : row;
+  if (!customBody) return row;
+  return { ...row, ...customRow(customBody), id: row.id, load: customBody.load ?? Infinity };
 }
 
 /** All that a body turns on. */
@@ -162,33 +167,20 @@ export function roadBody<Row extends RoadBodyRow>(
   const walls = POSITIONS.filter((position) => kind.locations.some(({ id }) => id === position));
   const banned = ROAD_ACCESSORIES.filter((item) => !takes(item));
 
-  const amounts: Body['accessoryAmounts'] = ({ part, count, short, model, armourType }, armour) => {
-    const item = accessoryRow(part);
-    const type = madeOf(item, armour, armourType);
-    if (item.per === 'wheel') return times(count * wheels, item);
-    if (item.per === 'point') return { ...piecePrice(item, type, count), spaces: 0 };
-    if (item.per === '10-lb') return boosterAmounts(item, { count, short });
-    if (item.weightPoints) {
-      const rate = item.id === 'fake-ramplate' ? rates.armourCost : row.armourCost;
-      return times(count, {
-        cost: item.cost + nearest((item.costPoints ?? 0) * rate * type.costFactor),
-        weight: nearest(item.weightPoints * row.armourWeight * type.weightFactor),
-        spaces: item.spaces,
-      });
+  const amountsOfOne = (item: EquipmentRow, armour: Armour, type: ArmourRow, model?: string) => {
+    const { id, cost, costPoints = 0, weightPoints } = item;
+    if (item.per === 'wheel') return times(wheels, item);
+    if (weightPoints) {
+      const rate = id === 'fake-ramplate' ? rates.armourCost : row.armourCost;
+      const weight = nearest(weightPoints * row.armourWeight * type.weightFactor);
+      return { ...item, cost: cost + nearest(costPoints * rate * type.costFactor), weight };
     }
-    switch (item.id) {
-      case 'ramplate':
-        return times(count, ramplatePrice(rates, armour));
-      case 'heavy-duty-transmission':
-        return times(count, {
-          ...item,
-          cost: nearest(bodyPrice(design, row).cost * (1 + chassis.costPct / 100)),
-        });
-      case 'convertible-hardtop':
-        return times(count, { ...item, spaces: row.id === 'pickup' ? 2 : roundUp(spaces / 6) });
-      default:
-        return times(count, accessoryAmounts(row, item, model));
-    }
+    if (id === 'ramplate') return ramplatePrice(rates, armour);
+    if (id === 'heavy-duty-transmission')
+      return { ...item, cost: nearest(bodyPrice(design, row).cost * (1 + chassis.costPct / 100)) };
+    if (id === 'convertible-hardtop')
+      return { ...item, spaces: row.id === 'pickup' ? 2 : roundUp(spaces / 6) };
+    return accessoryAmounts(row, item, model);
   };
 
   return {
@@ -219,11 +211,9 @@ export function roadBody<Row extends RoadBodyRow>(
     platingSpace: 1,
     places: [...walls, ...CORNERS],
     mountPositions: (mount) =>
-      largestMount(row, mount) === undefined
-        ? []
-        : mount.positions.flatMap((facing) =>
-            walls.filter((wall) => facing !== 'front' && facingAt(wall) === facing),
-          ),
+      mount.positions
+        .filter((facing) => facing !== 'front' && largestMount(row, mount) !== undefined)
+        .flatMap((facing) => walls.filter((wall) => facingAt(wall) === facing)),
     largestMount: (mount) => largestMount(row, mount) ?? 0,
     pairsMounts: true,
     counter: { length: 1, width: 1 / 2 },
@@ -233,7 +223,15 @@ export function roadBody<Row extends RoadBodyRow>(
     passengerSpaces: 1,
     pillions: 0,
     personWeight: (gear) => BODY_WEIGHT + (design.weighGear ? gear : 0),
-    accessoryAmounts: amounts,
+    accessoryAmounts(accessory, armour) {
+      const { part, count, model, armourType } = accessory;
+      const item = accessoryRow(part);
+      const type = madeOf(item, armour, armourType);
+      if (item.per === 'point') return { ...piecePrice(item, type, count), spaces: 0 };
+      if (item.per === '10-lb')
+        return { ...boosterPrice(item, accessory), spaces: boosterSpaces(accessory) };
+      return times(count, amountsOfOne(item, armour, type, model));
+    },
     usualGallons: 10,
     optionCount: ({ per }) => (per === 'wheel' ? wheels : 1),
   };
@@ -250,11 +248,9 @@ export function bodyLines(
   const all = { ...shares, ...(bodywork.streamlined && { body: accessoryRow('streamlining') }) };
   return [
     { name: row.name, detail, field: 'body', amounts: price },
-    ...Object.entries(all).map(([field, { name, costPct = 0 }]) => ({
-      name,
-      field,
-      amounts: { cost: nearest((price.cost * costPct) / 100) },
-    })),
+    ...Object.entries(all).map(([field, share]) =>
+      lineOf(share, { field }, { cost: nearest((price.cost * (share.costPct ?? 0)) / 100) }),
+    ),
   ];
 }
 

@@ -2,11 +2,10 @@ import truckAccessories from '@data/car-wars/oversized/accessories.json';
 import accessories from '@data/car-wars/wheeled/accessories.json';
 import chassis from '@data/car-wars/wheeled/chassis.json';
 import tyres from '@data/car-wars/wheeled/tyres.json';
-import { customRow, withId } from '@/core/catalogue';
+import { withId } from '@/core/catalogue';
 import type { Price } from '@/games/car-wars/design/body';
-import { lookup, lookupsOver } from '@/games/car-wars/design/catalogue';
+import { ACCESSORIES, BLANK_ACCESSORY, lookup } from '@/games/car-wars/design/catalogue';
 import type { AccessoryRow, PlantRow, Row } from '@/games/car-wars/design/rows';
-import type { Accessory } from '@/games/car-wars/design/schema';
 
 // The shapes of the tables that every vehicle on tyres draws on.
 
@@ -100,12 +99,8 @@ export const BODYWORK = [
   ['sloped', 'sloped-armour'],
 ] as const;
 
-const tyreById = lookup(TYRES, { cost: 0, weight: 0, dp: 0 });
-
-export const accessoryRow: (part: Accessory['part']) => EquipmentRow = lookupsOver(
-  [],
-  EQUIPMENT,
-).accessoryRow;
+export const tyreRow = lookup(TYRES, { cost: 0, weight: 0, dp: 0 });
+export const accessoryRow = lookup<EquipmentRow>([...ACCESSORIES, ...EQUIPMENT], BLANK_ACCESSORY);
 
 export function suits(body: RoadBodyRow, { vehicles, onlyOn, notOn }: Suited): boolean {
   return (
@@ -117,10 +112,6 @@ export function suits(body: RoadBodyRow, { vehicles, onlyOn, notOn }: Suited): b
 
 export function chassisRow(id: ChassisId): ChassisRow {
   return withId(CHASSIS, id);
-}
-
-export function tyreRow(part: string | Omit<TyreRow, 'id'>): TyreRow {
-  return typeof part === 'string' ? tyreById(part) : customRow(part);
 }
 
 export function tyreOptions({ id }: TyreRow, size: TyreSize): EquipmentRow[] {

@@ -1,18 +1,15 @@
 import * as z from 'zod/mini';
 import type { Game } from '@/core/game';
-import { idSchema, listOf, nameSchema, withDefault } from '@/core/schema';
-import { limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
+import { idSchema, listOf, withDefault } from '@/core/schema';
+import { figureFields, limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
 import { CHASSIS_IDS } from './catalogue';
 
 export const off = withDefault(z.boolean(), false);
 
+const { name, cost, weight, spaces, dp } = figureFields;
+
 /** Its figures are for a car's tyre. */
-const customTyre = z.strictObject({
-  name: nameSchema,
-  cost: withDefault(limits.cost, 0),
-  weight: withDefault(limits.weight, 0),
-  dp: withDefault(limits.points, 0),
-});
+const customTyre = z.strictObject({ name, cost, weight, dp });
 
 const tyreFields = {
   part: withDefault(z.union([idSchema, customTyre]), 'standard'),
@@ -45,10 +42,10 @@ export type Spare = z.infer<typeof spare>;
 
 /** Figures in place of those of a body from the catalogue, which it is like in all else. */
 const customBody = z.strictObject({
-  name: nameSchema,
-  cost: withDefault(limits.cost, 0),
-  weight: withDefault(limits.weight, 0),
-  spaces: withDefault(limits.spaces, 0),
+  name,
+  cost,
+  weight,
+  spaces,
   /** Absent where it has no limit of its own. */
   load: z.optional(limits.weight),
   armourCost: withDefault(limits.factor, 1),

@@ -1,9 +1,9 @@
 import { counted, joined } from '@/core/format';
-import { nearest, sumBy } from '@/core/numbers';
-import type { Line, Price } from '@/games/car-wars/design/body';
+import { sumBy } from '@/core/numbers';
+import { rounded, type Line, type Price } from '@/games/car-wars/design/body';
 import { armourRow } from '@/games/car-wars/design/catalogue';
 import { layersWorn, layerType, mainLayer } from '@/games/car-wars/design/armour';
-import { piecePrice, times } from '@/games/car-wars/design/ledger';
+import { lineOf, piecePrice } from '@/games/car-wars/design/ledger';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import type { Armour } from '@/games/car-wars/design/schema';
 import {
@@ -68,9 +68,8 @@ export function isDoubled(wheelset: Wheelset): boolean {
 /** The outer tyres of doubled wheels, if they are unlike the inner. */
 export function outerOf(wheelset: Wheelset): Tyre | undefined {
   const { axle } = wheelset;
-  return axle.outer && isDoubled(wheelset) && !tyresAlike(axle, axle.outer)
-    ? axle.outer
-    : undefined;
+  const { outer } = axle;
+  return outer && isDoubled(wheelset) && !tyresAlike(axle, outer) ? outer : undefined;
 }
 
 /** Each kind of tyre at one end. */
@@ -96,27 +95,21 @@ export function tyreFigures(tyre: Tyre, size: TyreSize): Price & { dp: number } 
   const row = tyreRow(tyre.part);
   let { cost, weight, dp } = row;
   if (size === 'truck') [cost, weight, dp] = [3 * cost, 2 * weight, row.truckDp ?? 2 * dp];
-  const chains = { cost: 0, weight: 0 };
-  for (const option of optionsOf(tyre)) {
-    if (option.id === 'tyre-chains') {
-      Object.assign(chains, { cost: option.cost, weight: option.weight });
-      continue;
-    }
+  const options = optionsOf(tyre);
+  const chains = options.find(({ id }) => id === 'tyre-chains');
+  for (const option of options.filter((each) => each !== chains)) {
     const halfPrice = option.id === 'snow-tyre' && tyre.options.includes('off-road');
     cost = cost * (1 + (option.costPct ?? 0) / 100) + option.cost / (halfPrice ? 2 : 1);
     weight = weight * (1 + (option.weightPct ?? 0) / 100) + option.weight;
     dp = option.id === 'steelbelting' ? Math.floor(dp * 1.25) : Math.max(0, dp + option.dp);
   }
-  return {
-    cost: cost + chains.cost,
-    weight: weight / (size === 'cycle' ? 2 : 1) + chains.weight,
-    dp,
-  };
+  if (size === 'cycle') weight /= 2;
+  return { cost: cost + (chains?.cost ?? 0), weight: weight + (chains?.weight ?? 0), dp };
 }
 
 function tyresPrice(tyre: Tyre, count: number, size: TyreSize): Price {
-  const { cost, weight } = tyreFigures(tyre, size);
-  return { cost: nearest(count * cost), weight: nearest(count * weight) };
+  const one = tyreFigures(tyre, size);
+  return rounded((column) => count * one[column]);
 }
 
 /** The type named, or else the vehicle's own: its plastic, unless it wears metal alone. */
@@ -130,11 +123,8 @@ export function wheelArmourOf(
   kind: WheelArmourKind,
 ): { row: EquipmentRow; pieces: number } {
   const guards = kind === 'guards';
-  if (tyres > 1)
-    return {
-      row: accessoryRow(guards ? 'wheelguards' : 'armoured-wheel-hubs'),
-      pieces: tandem ? 4 : 2,
-    };
+  const paired = accessoryRow(guards ? 'wheelguards' : 'armoured-wheel-hubs');
+  if (tyres > 1) return { row: paired, pieces: tandem ? 4 : 2 };
   const row = accessoryRow(guards ? 'cycle-wheelguards' : 'cycle-wheel-hubs');
   return { row, pieces: guards || id === 'sidecar' ? 1 : 2 };
 }
@@ -145,9 +135,13 @@ export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
   const wheelArmour = wornOn(axle).map((kind) => {
     const { points, type } = axle[kind];
     const { row, pieces } = wheelArmourOf(wheelset, kind);
-    const amounts = times(pieces, piecePrice(row, fittingType(armour, type), points));
-    const detail = joined(', ', [counted(points, 'point'), end]);
-    return { name: row.name, count: pieces, detail, field, amounts };
+    const each = piecePrice(row, fittingType(armour, type), points);
+    return lineOf(
+      row,
+      { field, detail: joined(', ', [counted(points, 'point'), end]) },
+      each,
+      pieces,
+    );
   });
   const tyres = tyresOf(wheelset).map(({ tyre, count, where }) => ({
     name: tyreRow(tyre.part).name.replace(/( tyres?)?$/i, ' tyre'),
@@ -161,14 +155,9 @@ export function wheelLines(wheelset: Wheelset, armour: Armour): Line[] {
 
 export function spareLine(spare: Spare, size: TyreSize): Line {
   const { count } = spare;
-  return {
-    name: 'Spare tyre',
-    count,
-    detail: joined(', ', [tyreRow(spare.part).name.toLowerCase(), ...optionNames(spare)]),
-    field: 'spares',
-    amounts: { ...tyresPrice(spare, count, size), spaces: count },
-    stowable: true,
-  };
+  const detail = joined(', ', [tyreRow(spare.part).name.toLowerCase(), ...optionNames(spare)]);
+  const amounts = { ...tyresPrice(spare, count, size), spaces: count };
+  return { name: 'Spare tyre', count, detail, field: 'spares', amounts, stowable: true };
 }
 
 /** Puts the same tyre on every wheel, the sidecar's too. Guards and hubs stay as they are. */
@@ -181,10 +170,8 @@ export function setTyres(design: Shod, { part, options }: Tyre): void {
 
 /** Whether a type is on the vehicle, or is what its fittings get when none is named. */
 export function wears(armour: Armour, { id }: ArmourRow): boolean {
-  return (
-    id === fittingType(armour).id ||
-    layersWorn(armour).some((layer) => layerType(armour, layer).id === id)
-  );
+  const worn = layersWorn(armour).map((layer) => layerType(armour, layer));
+  return [fittingType(armour), ...worn].some((type) => type.id === id);
 }
 
 /** Where a wheelset's axles are, from the back. */

@@ -3,7 +3,13 @@ import frames from '@data/car-wars/walker/frames.json';
 import plants from '@data/car-wars/walker/plants.json';
 import { withId } from '@/core/catalogue';
 import type { Catalogue } from '@/games/car-wars/design/body';
-import { BLANK_ACCESSORY, lookupsOver, MOUNTS } from '@/games/car-wars/design/catalogue';
+import {
+  ACCESSORIES,
+  BLANK_ACCESSORY,
+  BLANK_PLANT,
+  lookup,
+  MOUNTS,
+} from '@/games/car-wars/design/catalogue';
 import { PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import type { MountRow, PlantRow, Row } from '@/games/car-wars/design/rows';
 import type { FrameId } from './schema';
@@ -63,11 +69,11 @@ export function frameRow(id: FrameId): Frame {
   return withId(FRAMES, id);
 }
 
+const bannedRows = BANNED.map((row) => ({ ...BLANK_ACCESSORY, ...row }));
+
 export const walkerCatalogue: Catalogue = {
-  ...lookupsOver(
-    PLANTS,
-    BANNED.map((row) => ({ ...BLANK_ACCESSORY, ...row })),
-  ),
+  plantRow: lookup(PLANTS, BLANK_PLANT),
+  accessoryRow: lookup([...ACCESSORIES, ...bannedRows], BLANK_ACCESSORY),
   plants: PLANTS,
   mounts: WALKER_MOUNTS,
   accessories: VEHICLE_ACCESSORIES,

@@ -2,9 +2,8 @@ import bodies from '@data/car-wars/wheeled/bodies.json';
 import plants from '@data/car-wars/wheeled/plants.json';
 import suspensions from '@data/car-wars/wheeled/suspensions.json';
 import { withId } from '@/core/catalogue';
-import { lookupsOver } from '@/games/car-wars/design/catalogue';
+import { BLANK_PLANT, lookup } from '@/games/car-wars/design/catalogue';
 import type { PlantRow, Row } from '@/games/car-wars/design/rows';
-import type { Plant } from '@/games/car-wars/design/schema';
 import {
   CHASSIS,
   suits,
@@ -34,14 +33,12 @@ export interface SuspensionRow extends Row, Suited {
   hc: number;
 }
 
-export interface WheeledPlantRow extends PlantRow, Suited {}
-
 // JSON has no literal types. catalogue.test.ts holds the tables to these shapes.
 export const BODIES = bodies as BodyRow[];
 export const SUSPENSIONS = suspensions as SuspensionRow[];
-export const PLANTS = plants as WheeledPlantRow[];
+export const PLANTS = plants as (PlantRow & Suited)[];
 
-export const plantRow: (part: Plant['part']) => WheeledPlantRow = lookupsOver(PLANTS, []).plantRow;
+export const plantRow = lookup(PLANTS, BLANK_PLANT);
 
 export function bodyRow(id: string): BodyRow {
   return withId(BODIES, id);

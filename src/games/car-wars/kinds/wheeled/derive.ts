@@ -33,6 +33,6 @@ export function derive(design: Wheeled): WheeledFigures {
   const hulls: WheeledFigures['hulls'] = sidecar ? [main, sidecarHull(design, sidecar)] : [main];
   const wheelsets = hulls.flatMap((hull) => hull.wheelsets);
   const figures = vehicleFigures(hulls, driveOf(design, main.body, wheelsets));
-  const handling = handlingOf(design, wheelsets, figures.weight);
+  const handling = handlingOf(design, wheelsets, figures);
   return { ...figures, handling, hc: handling.hc };
 }

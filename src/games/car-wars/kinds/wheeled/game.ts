@@ -7,37 +7,27 @@ import { startingWith } from '@/games/car-wars/kinds/road/schema';
 import { check } from './checks';
 import { derive, type WheeledFigures } from './derive';
 import { bodyChoices } from './edits';
-import { boostsOf, type Handling } from './performance';
+import { boostsOf } from './performance';
 import { carSchema, cycleSchema, trikeSchema, type Wheeled } from './schema';
 
-/** The handling classes that differ from the plain one, each with when it holds. */
-function otherHandling({ hc, above60, guardsRaised, offRoad }: Handling): [number, string][] {
-  const cases: [number, string][] = [
-    [above60, 'above 60 mph'],
-    [guardsRaised, 'with guards raised'],
-    [offRoad, 'off-road'],
-  ];
-  return cases.filter(([other]) => other !== hc);
-}
-
 export function totals(design: Wheeled, figures: WheeledFigures): Total[] {
-  const { handling } = figures;
-  const boosts = boostsOf(design, figures);
+  const { steps, hc, above60, guardsRaised, offRoad } = figures.handling;
+  const when = (other: number, condition: string) =>
+    other !== hc && `${figure(other)} ${condition}`;
   return vehicleTotals(design, figures, {
     hcWorking: () =>
-      handling.steps.map(({ label, hc, field }, index) => ({
+      steps.map(({ label, hc, field }, index) => ({
         label,
         field,
-        value: index === 0 ? figure(hc) : signed(hc),
+        value: (index ? signed : figure)(hc),
       })),
     conditions: {
-      topSpeed: boosts.flatMap(({ name, topSpeed }) =>
-        topSpeed ? `${figure(topSpeed)} with ${name}` : [],
-      ),
-      acceleration: boosts.map(
-        ({ name, acceleration }) => `${acceleration ? figure(acceleration) : 'more'} with ${name}`,
-      ),
-      hc: otherHandling(handling).map(([hc, when]) => `${figure(hc)} ${when}`),
+      ...boostsOf(design, figures),
+      hc: [
+        when(above60, 'above 60 mph'),
+        when(guardsRaised, 'with guards raised'),
+        when(offRoad, 'off-road'),
+      ],
     },
   });
 }

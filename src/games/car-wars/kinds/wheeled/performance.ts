@@ -1,4 +1,4 @@
-import { pounds } from '@/core/format';
+import { figure, pounds } from '@/core/format';
 import { floorTo, sumBy } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import type { Body } from '@/games/car-wars/design/body';
@@ -20,7 +20,7 @@ import {
   wearsChains,
   type Wheelset,
 } from '@/games/car-wars/kinds/road/wheels';
-import { bodyRow, plantRow, suspensionRow, type BodyKind } from './catalogue';
+import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { Wheeled } from './schema';
 
 const SPEED_FACTORS = { electric: 360, gas: 240 };
@@ -42,10 +42,8 @@ export function isDragRacer({ body }: Wheeled): boolean {
 function accelerationSteps(design: Wheeled): AccelerationStep[] {
   if (has(design, 'heavy-duty-transmission')) return [HAULING];
   const bonus = sumBy(design.plant.options, (id) => accessoryRow(id).acceleration ?? 0);
-  return (isDragRacer(design) ? [DRAG_RACING, ...STEPS] : STEPS).map(({ mph, pounds }) => ({
-    mph: mph + bonus,
-    pounds,
-  }));
+  const steps = isDragRacer(design) ? [DRAG_RACING, ...STEPS] : STEPS;
+  return steps.map(({ mph, pounds }) => ({ mph: mph + bonus, pounds }));
 }
 
 export function driveOf(design: Wheeled, body: Body, wheelsets: Wheelset[]): Drive {
@@ -67,54 +65,33 @@ export function driveOf(design: Wheeled, body: Body, wheelsets: Wheelset[]): Dri
   };
 }
 
-/** Something that works only some of the time, with the figures that it gives while it does. */
-export interface Boost {
-  id: string;
-  /** As it stands after "with". */
-  name: string;
-  topSpeed?: number;
-  acceleration?: number;
-}
-
-export function boostsOf(design: Wheeled, figures: VehicleFigures): Boost[] {
+/** What the parts that work only some of the time give while they do: "15 with overdrive". */
+export function boostsOf(
+  design: Wheeled,
+  figures: VehicleFigures,
+): Record<'topSpeed' | 'acceleration', string[]> {
   const { topSpeed, acceleration, weight } = figures;
-  if (acceleration === 0) return [];
-  const share = (part: number) => floorTo(SPEED_STEP, topSpeed * part);
   const sets = [...design.accessories, ...design.mounts.flatMap(({ booster }) => booster ?? [])];
+  const fitted = acceleration > 0 ? [...design.plant.options, ...sets.map(({ part }) => part)] : [];
   const booster = sumBy(sets, (set) =>
     set.part === 'rocket-booster' && set.position !== 'front' ? boosterWeight(set) : 0,
   );
+  const share = (part: number) => floorTo(SPEED_STEP, topSpeed * part);
+  const boost = (id: string, name: string, rate?: number, speed?: number) =>
+    fitted.includes(id) && { name, rate, speed };
   const boosts = [
-    {
-      id: 'overdrive',
-      name: 'overdrive',
-      topSpeed: topSpeed + 20,
-      acceleration: Math.max(2.5, acceleration - 5),
-    },
-    {
-      id: 'high-torque-motors',
-      name: 'HTMs',
-      topSpeed: share(3 / 4),
-      acceleration: acceleration + 5,
-    },
-    {
-      id: 'heavy-duty-high-torque-motors',
-      name: 'HDHTMs',
-      topSpeed: share(2 / 3),
-      acceleration: 2 * acceleration,
-    },
-    { id: 'turbocharger', name: 'the turbo', acceleration: acceleration + 5 },
-    {
-      id: 'rocket-booster',
-      name: 'the booster',
-      acceleration: acceleration + floorTo(1, (1000 * booster) / weight),
-    },
-    { id: 'nitrous-oxide', name: 'nitrous' },
-    { id: 'improved-supercharger-capacitor', name: 'an ISC' },
-  ];
-  return boosts.filter(
-    ({ id }) => design.plant.options.includes(id) || sets.some(({ part }) => part === id),
-  );
+    boost('overdrive', 'overdrive', Math.max(2.5, acceleration - 5), topSpeed + 20),
+    boost('high-torque-motors', 'HTMs', acceleration + 5, share(3 / 4)),
+    boost('heavy-duty-high-torque-motors', 'HDHTMs', 2 * acceleration, share(2 / 3)),
+    boost('turbocharger', 'the turbo', acceleration + 5),
+    boost('rocket-booster', 'the booster', acceleration + floorTo(1, (1000 * booster) / weight)),
+    boost('nitrous-oxide', 'nitrous'),
+    boost('improved-supercharger-capacitor', 'an ISC'),
+  ].filter((each) => each !== false);
+  return {
+    topSpeed: boosts.flatMap(({ name, speed }) => (speed ? `${figure(speed)} with ${name}` : [])),
+    acceleration: boosts.map(({ name, rate }) => `${rate ? figure(rate) : 'more'} with ${name}`),
+  };
 }
 
 /** One thing that adds to the handling class, or takes from it. */
@@ -135,14 +112,8 @@ export interface Handling {
   guardsRaised: number;
 }
 
-const OFF_ROAD_LOSS: Record<BodyKind, number> = {
-  car: 3,
-  'race-car': 3,
-  cycle: 2,
-  sidecar: 2,
-  trike: 1,
-  'reversed-trike': 1,
-};
+/** By its body's noun. */
+const OFF_ROAD_LOSS: Record<string, number> = { car: 3, cycle: 2, trike: 1 };
 
 function* handlingSteps(
   design: Wheeled,
@@ -185,7 +156,11 @@ function hasFrontGuards({ body, wheels }: Wheeled): boolean {
 }
 
 /** `wheelsets` has the sidecar's too. */
-export function handlingOf(design: Wheeled, wheelsets: Wheelset[], weight: number): Handling {
+export function handlingOf(
+  design: Wheeled,
+  wheelsets: Wheelset[],
+  { body, weight }: Pick<VehicleFigures, 'body' | 'weight'>,
+): Handling {
   const steps = [...handlingSteps(design, wheelsets, weight)];
   const hc = sumBy(steps, (step) => step.hc);
   return {
@@ -195,7 +170,7 @@ export function handlingOf(design: Wheeled, wheelsets: Wheelset[], weight: numbe
     offRoad:
       sumBy(steps, (step) => (step.roadOnly ? 0 : step.hc)) +
       Number(everyTyreHas(wheelsets, 'off-road')) -
-      (design.suspension === 'off-road' ? 0 : OFF_ROAD_LOSS[bodyRow(design.body).kind]),
+      (design.suspension === 'off-road' ? 0 : (OFF_ROAD_LOSS[body.noun] ?? 0)),
     guardsRaised: hc + Number(hasFrontGuards(design) && has(design, 'retractable-wheelguards')),
   };
 }

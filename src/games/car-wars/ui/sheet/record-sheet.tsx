@@ -14,8 +14,13 @@ import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive
 import { pointsText } from '@/games/car-wars/design/labels';
 import { optionRows } from '@/games/car-wars/design/ledger';
 import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
-import { armourAt, coversOf, nameIn } from '@/games/car-wars/fight/anatomy/components';
-import type { Person, Plate } from '@/games/car-wars/fight/anatomy/components';
+import {
+  armourAt,
+  coversOf,
+  nameIn,
+  type Person,
+  type Plate,
+} from '@/games/car-wars/fight/anatomy/components';
 import type { Battery, Gun, Load } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { detachableOf } from '@/games/car-wars/fight/record';
