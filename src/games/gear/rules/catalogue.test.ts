@@ -50,6 +50,7 @@ test('every row has the shape that the code takes for granted', () => {
     repeats: z.optional(z.boolean()),
     cost: maybe,
     costOnlyFor: z.optional(z.string()),
+    opposites: z.optional(z.array(z.enum(TRAITS.perks.map(({ id }) => id)))),
     effect: z.string().check(z.endsWith('.')),
   });
   expect(WEAPONS.filter((row) => !weapon.safeParse(row).success)).toEqual([]);

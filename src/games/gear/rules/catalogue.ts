@@ -4,13 +4,8 @@ import pilots from '@data/gear/pilots.json';
 import weapons from '@data/gear/weapons.json';
 import { customRow, type PartRow, unknownRow } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import {
-  customWeaponSchema,
-  type CustomWeapon,
-  type Pilot,
-  type Trait,
-  type Weapon,
-} from './schema';
+import { customWeaponSchema } from './schema';
+import type { CustomWeapon, Pilot, Trait, Weapon } from './schema';
 import { QUALITIES, type Kind, type TraitList } from './terms';
 
 export interface WeaponRow extends PartRow {
@@ -43,6 +38,8 @@ export interface TraitRow extends PartRow {
   /** An estimate, for each point of rating where there is one. Absent where none is known. */
   cost?: number;
   costOnlyFor?: string;
+  /** The perks that contradict a flaw. */
+  opposites?: string[];
   /** What it does in the tactical game. */
   effect: string;
 }
@@ -73,12 +70,8 @@ function customWeaponRow({ range, qualities, ...figures }: CustomWeapon): Weapon
 /** An unknown id gets a row of noughts, so that the rest still adds up. */
 export function weaponRow(part: Weapon['part']): WeaponRow {
   if (typeof part !== 'string') return customWeaponRow(part);
-  return (
-    weaponsById.get(part) ?? {
-      ...customWeaponRow(customWeaponSchema.parse({ name: part })),
-      ...unknownRow(part),
-    }
-  );
+  const noughts = () => customWeaponRow(customWeaponSchema.parse({ name: part }));
+  return weaponsById.get(part) ?? { ...noughts(), ...unknownRow(part) };
 }
 
 export function traitRow(list: TraitList, part: Trait['part']): TraitRow {

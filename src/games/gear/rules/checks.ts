@@ -5,28 +5,12 @@ import { perkName, traitRow, weaponRow } from './catalogue';
 import type { GearFigures } from './derive';
 import { addTrait } from './edits';
 import { MOST_PARTS, type Gear, type Trait, type Weapon } from './schema';
-import {
-  BOOSTERS,
-  MULTIPLIED,
-  RATING_NAMES,
-  TRAIT_LISTS,
-  TRAIT_NOUNS,
-  type TraitList,
-} from './terms';
+import { BOOSTERS, MULTIPLIED, RATING_NAMES, TRAIT_LISTS, TRAIT_NOUNS } from './terms';
+import type { TraitList } from './terms';
 import { absorberCount, detailChoices, has, traitCost } from './traits';
 import { startingRounds } from './weapons';
 
 type Findings = Generator<Finding<Gear>>;
-
-/** Each flaw, and the perks that say the opposite. */
-const OPPOSITES: Partial<Record<string, string[]>> = {
-  'vulnerable-to-haywire-effects': ['haywire-resistant'],
-  'highly-flammable': ['fire-resistant'],
-  'poor-off-road-ability': ['improved-off-road-ability'],
-  'poor-towing-capacity': ['high-towing-capacity'],
-  'no-sensors': ['backup-sensors', 'aquatic-sensors'],
-  'no-communication': ['backup-communications', 'satellite-uplink'],
-};
 
 const unknownMessage = (id: string) =>
   `This version’s catalogue has no “${id}”. It is kept, and counts for nothing.`;
@@ -83,22 +67,22 @@ function* checkTrait(gear: Gear, list: TraitList, trait: Trait): Findings {
     yield warning('unknown', field, unknownMessage(id), remove);
     return;
   }
+  const keepOne = count > 1 && change('Keep one', { count: 1 });
   if (!repeats && gear[list].find((other) => other.part === part) !== trait) {
     yield error('repeated', field, `${name} is listed twice. A Gear has it once.`, remove);
-  } else if (!repeats && count > 1) {
-    const message = `A Gear has ${name} once, not ${count} times.`;
-    yield error('repeated', field, message, change('Keep one', { count: 1 }));
+  } else if (!repeats && keepOne) {
+    yield error('repeated', field, `A Gear has ${name} once, not ${count} times.`, keepOne);
   }
-  const best = detailChoices(row) && bestOn(gear[list], trait);
-  const once = `Only one ${name} counts on one ${row.appliesTo} (${trait.detail}), but each is paid for.`;
-  if (best && best !== trait) yield error('repeated', field, once, remove);
-  else if (best && count > 1)
-    yield error('repeated', field, once, change('Keep one', { count: 1 }));
+  const surplus = detailChoices(row) && (bestOn(gear[list], trait) === trait ? keepOne : remove);
+  if (surplus) {
+    const message = `Only one ${name} counts on one ${row.appliesTo} (${trait.detail}), but each is paid for.`;
+    yield error('repeated', field, message, surplus);
+  }
   if (maxRating && rating > maxRating) {
     const message = `${name} is rated from 1 to ${maxRating}, not ${rating}.`;
     yield error('rating', field, message, change(`Rate it ${maxRating}`, { rating: maxRating }));
   }
-  const opposite = OPPOSITES[id]?.find((perk) => has(gear, perk));
+  const opposite = row.opposites?.find((perk) => has(gear, perk));
   if (opposite) {
     yield error('opposites', field, `${name} contradicts ${perkName(opposite)}.`, remove);
   }

@@ -138,14 +138,8 @@ export function derive(gear: Gear): GearFigures {
   };
 }
 
-interface Thresholds {
-  light: number;
-  heavy: number;
-  overkill: number;
-}
-
 /** The least damage that gives each result. */
-export function thresholds(armour: number): Thresholds {
+export function thresholds(armour: number): Record<'light' | 'heavy' | 'overkill', number> {
   return { light: armour, heavy: 2 * armour, overkill: 3 * armour };
 }
 

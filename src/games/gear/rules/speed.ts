@@ -7,7 +7,8 @@ const ROUGH_GROUND_THRESHOLD = 5;
 
 export type Mover = Pick<Gear, 'size' | 'topSpeed'>;
 
-interface Speed {
+/** What follows from going at some speed. */
+interface Going {
   hexes: number;
   kph: number;
   /** The Target Speed Modifier. */
@@ -17,7 +18,7 @@ interface Speed {
   fallDamage: number;
 }
 
-interface SpeedBand extends Speed {
+interface SpeedBand extends Going {
   mode: Mode;
   band: Band;
 }
@@ -32,19 +33,14 @@ export function targetSpeedModifier(hexes: number): number {
   );
 }
 
-export function speedAt({ size, topSpeed }: Mover, mode: Mode, pace: Pace): Speed {
+export function speedAt({ size, topSpeed }: Mover, mode: Mode, pace: Pace): Going {
   const top = topSpeed[mode];
   const combat = combatSpeed(top);
   const hexes = { still: 0, half: Math.floor(combat / 2), combat, top }[pace];
   const modifier = targetSpeedModifier(hexes);
   const threshold = ROUGH_GROUND_THRESHOLD + modifier;
-  return {
-    hexes,
-    kph: hexes * KPH_PER_HEX,
-    modifier,
-    threshold,
-    fallDamage: size * (threshold - 1),
-  };
+  const fallDamage = size * (threshold - 1);
+  return { hexes, kph: hexes * KPH_PER_HEX, modifier, threshold, fallDamage };
 }
 
 /** Each band of each mode that the Gear has. */

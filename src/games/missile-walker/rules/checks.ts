@@ -1,4 +1,4 @@
-import { cure, error, warning, type Cure, type Finding } from '@/core/findings';
+import { cure, error, warning, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { EQUIPMENT, isKnown, roleRow, SENSORS, SUGGESTED } from './catalogue';
@@ -12,13 +12,8 @@ import { warheadsOf } from './warheads';
 type Findings = Generator<Finding<MissileWalker>>;
 
 function* checkHull({ hull }: MissileWalker): Findings {
-  if (hull.armour >= hull.toughness) {
-    yield error(
-      'armour-over-toughness',
-      'hull.armour',
-      `Toughness includes armour, so it must be more than the armour’s ${hull.armour}.`,
-    );
-  }
+  const message = `Toughness includes armour, so it must be more than the armour’s ${hull.armour}.`;
+  if (hull.armour >= hull.toughness) yield error('armour-over-toughness', 'hull.armour', message);
 }
 
 function largerCapacitors(charge: number): Cure<MissileWalker> | undefined {
@@ -27,13 +22,10 @@ function largerCapacitors(charge: number): Cure<MissileWalker> | undefined {
 }
 
 function powered({ reactors: [dead] }: MissileWalker): Cure<MissileWalker> {
-  const { reactor } = SUGGESTED;
-  return dead
-    ? cure(
-        `Raise the first to ${reactor} a turn`,
-        (draft) => (withKey(draft.reactors, dead.key).output = reactor),
-      )
-    : cure('Fit a reactor', (draft) => addReactor(draft));
+  if (!dead) return cure('Fit a reactor', (draft) => addReactor(draft));
+  return cure(`Raise the first to ${SUGGESTED.reactor} a turn`, (draft) => {
+    withKey(draft.reactors, dead.key).output = SUGGESTED.reactor;
+  });
 }
 
 const DRAINS: readonly { drain: Drain; doing: string }[] = [
@@ -45,12 +37,8 @@ const DRAINS: readonly { drain: Drain; doing: string }[] = [
 function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Findings {
   const { output, storage } = figures;
   if (output === 0) {
-    yield error(
-      'no-reactor',
-      'reactors',
-      'No reactor gives any power, so the capacitors can never be charged.',
-      powered(walker),
-    );
+    const message = 'No reactor gives any power, so the capacitors can never be charged.';
+    yield error('no-reactor', 'reactors', message, powered(walker));
   }
   const idle = { doing: 'with only the equipment on', ...budget(figures, []) };
   const dearest = DRAINS.filter(({ drain }) => isFitted(walker, drain))
@@ -84,20 +72,15 @@ function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Find
   }
 }
 
-function* checkPackages(
-  walker: MissileWalker,
-  { tubes, used, free }: MissileWalkerFigures,
-): Findings {
+function* checkPackages(walker: MissileWalker, figures: MissileWalkerFigures): Findings {
+  const { tubes, used, free } = figures;
   if (free < 0) {
     yield error(
       'too-few-tubes',
       'batteries',
       `The packages hold ${counted(used, 'missile')}, but the walker has ${counted(tubes, 'tube')}.`,
-      -free > limits.tubes.max
-        ? undefined
-        : cure(`Add a battery for ${counted(-free, 'missile')}`, (draft) =>
-            addBattery(draft, -free),
-          ),
+      -free <= limits.tubes.max &&
+        cure(`Add a battery for ${counted(-free, 'missile')}`, (draft) => addBattery(draft, -free)),
     );
   }
   const letters = warheadsOf(walker).map(({ letter }) => letter);
@@ -117,67 +100,51 @@ function* checkPackages(
     if (missiles === '') {
       yield warning('empty-package', field, `${label} has no missiles yet.`);
     } else if ([...missiles].every((letter) => letter === ECM)) {
-      yield warning(
-        'ecm-alone',
-        field,
-        `${label} sends ECM alone. ECM does no damage: it is there to cover other missiles.`,
-      );
+      const message = `${label} sends ECM alone. ECM does no damage: it is there to cover other missiles.`;
+      yield warning('ecm-alone', field, message);
     }
   }
 }
 
-function* checkCrew(
-  { crew, ciws }: MissileWalker,
-  { tubes, used }: MissileWalkerFigures,
-): Findings {
+function* checkCrew({ crew, ciws }: MissileWalker, figures: MissileWalkerFigures): Findings {
   const has = (role: RoleId) => crew.some((member) => member.role === role);
   const hire = (label: string, role: RoleId) =>
     cure(label, (draft: MissileWalker) => addCrew(draft, role));
-  const armed = tubes + used > 0;
+  const armed = figures.tubes + figures.used > 0;
   if (armed && !has('slinger')) {
-    yield error(
-      'no-slinger',
-      'crew',
-      'There is no slinger to spin up the missiles.',
-      hire('Add a slinger', 'slinger'),
-    );
+    const message = 'There is no slinger to spin up the missiles.';
+    yield error('no-slinger', 'crew', message, hire('Add a slinger', 'slinger'));
   }
   if (armed && !has('guns') && !crew.some(({ role }) => roleRow(role).officer)) {
-    yield warning(
-      'no-guns',
-      'crew',
-      'A salvo needs Guns, or an officer standing in, to launch it and attack with it.',
-      hire('Add Guns', 'guns'),
-    );
+    const message =
+      'A salvo needs Guns, or an officer standing in, to launch it and attack with it.';
+    yield warning('no-guns', 'crew', message, hire('Add Guns', 'guns'));
   }
   if (ciws.count > 0 && crew.every(({ shooting }) => shooting === UNTRAINED)) {
-    yield error(
-      'ciws-unconfigured',
-      'crew',
-      'No one can configure the CIWS: it needs someone with the Shooting skill.',
-      hire('Add a CIWS operator', 'ciws-operator'),
-    );
+    const message = 'No one can configure the CIWS: it needs someone with the Shooting skill.';
+    yield error('ciws-unconfigured', 'crew', message, hire('Add a CIWS operator', 'ciws-operator'));
   }
 }
 
 function* checkIds({ sensors, equipment }: MissileWalker): Findings {
-  const unknown = (field: string, id: string, remove: Cure<MissileWalker>) =>
-    error('unknown-part', field, `“${id}” is not in this version’s catalogue.`, remove);
+  const unknown = (field: string, id: string, remove: Recipe<MissileWalker>) =>
+    error(
+      'unknown-part',
+      field,
+      `“${id}” is not in this version’s catalogue.`,
+      cure('Remove it', remove),
+    );
   for (const id of new Set(sensors)) {
     if (isKnown(SENSORS, id)) continue;
-    yield unknown(
-      `sensors.${id}`,
-      id,
-      cure('Remove it', (draft) => (draft.sensors = toggled(draft.sensors, id, false))),
-    );
+    yield unknown(`sensors.${id}`, id, (draft) => {
+      draft.sensors = toggled(draft.sensors, id, false);
+    });
   }
   for (const { key, part } of equipment) {
     if (typeof part !== 'string' || isKnown(EQUIPMENT, part)) continue;
-    yield unknown(
-      `equipment.${key}`,
-      part,
-      cure('Remove it', (draft) => (draft.equipment = withoutKey(draft.equipment, key))),
-    );
+    yield unknown(`equipment.${key}`, part, (draft) => {
+      draft.equipment = withoutKey(draft.equipment, key);
+    });
   }
 }
 
@@ -185,7 +152,6 @@ export function check(
   walker: MissileWalker,
   figures: MissileWalkerFigures,
 ): Finding<MissileWalker>[] {
-  return [checkHull, checkPackages, checkPower, checkCrew, checkIds].flatMap((rules) => [
-    ...rules(walker, figures),
-  ]);
+  const checks = [checkHull, checkPackages, checkPower, checkCrew, checkIds];
+  return checks.flatMap((rules) => [...rules(walker, figures)]);
 }

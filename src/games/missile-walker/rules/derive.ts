@@ -5,13 +5,14 @@ import { equipmentRow, sensorRows, type Alert } from './catalogue';
 import { dronesText, hullName, packageLabel, postLabel, skillsText } from './labels';
 import type { MissileWalker } from './schema';
 import { SCREENS } from './terms';
-import { damageText, lettersText, warheadsOf } from './warheads';
+import { customName, damageText, lettersText } from './warheads';
 
 /**
  * Nothing has a price. The columns are tubes fitted and used, power made and stored, and power
  * drawn each turn: always, under cloak, under shields and running.
  */
-type Column = 'tubes' | 'used' | 'output' | 'storage' | 'always' | 'cloak' | 'shields' | 'running';
+const COLUMNS = ['tubes', 'used', 'output', 'storage', 'always', ...SCREENS, 'running'] as const;
+type Column = (typeof COLUMNS)[number];
 
 type Line = LedgerLine<Column>;
 
@@ -52,11 +53,9 @@ function* weaponLines(walker: MissileWalker): Generator<Line> {
       amounts: { used: salvo.missiles.length },
     };
   }
-  for (const warhead of warheadsOf(walker)) {
-    const custom = customWarheads.find(({ letter }) => letter === warhead.letter);
-    if (!custom) continue;
-    const field = `warhead.${custom.key}`;
-    yield { name: warhead.name, detail: damageText(warhead), field, amounts: {} };
+  for (const custom of customWarheads) {
+    const [name, detail] = [customName(custom), damageText(custom)];
+    yield { name, detail, field: `warhead.${custom.key}`, amounts: {} };
   }
   if (ciws.count > 0) {
     yield { name: `CIWS ${ciws.kind}`, count: ciws.count, field: 'ciws', amounts: {} };
@@ -87,19 +86,9 @@ export function derive(walker: MissileWalker): MissileWalkerFigures {
     ...weaponLines(walker),
     ...otherLines(walker),
   ];
-  const total = (column: Column) => columnTotal(ledger, column);
-  return {
-    ledger,
-    tubes: total('tubes'),
-    used: total('used'),
-    free: total('tubes') - total('used'),
-    output: total('output'),
-    storage: total('storage'),
-    always: total('always'),
-    cloak: total('cloak'),
-    shields: total('shields'),
-    running: total('running'),
-  };
+  const sums = COLUMNS.map((column) => [column, columnTotal(ledger, column)]);
+  const totals = Object.fromEntries(sums) as Record<Column, number>;
+  return { ...totals, ledger, free: totals.tubes - totals.used };
 }
 
 /** What can be switched on and left on. */

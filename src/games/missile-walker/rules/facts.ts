@@ -14,7 +14,7 @@ import {
 } from './labels';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from './salvo-odds';
 import type { MissileWalker } from './schema';
-import { LAYER_NAMES, SCREENS } from './terms';
+import { LAYER_NAMES, SCREENS, SPARE_LETTERS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';
 
 function layerRows(walker: MissileWalker): FactRow[] {
@@ -25,11 +25,8 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
   const { hull, batteries, packages, crew, draws } = walker;
   const outputs = walker.reactors.map(({ output }) => figure(output));
   const sensors = sensorRows(walker.sensors).map(({ name }) => name);
-  const bestChance = (layers: number) =>
-    Math.max(
-      0,
-      ...packages.map(({ missiles }) => throughChance(benchmark(walker, missiles, layers))),
-    );
+  const chances = (layers: number) =>
+    packages.map(({ missiles }) => throughChance(benchmark(walker, missiles, layers)));
   return [
     ...factGroup('Hull', [
       ['Class', hullName(hull)],
@@ -60,10 +57,7 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
         joined(': ', [name, lettersText(missiles) || 'empty']),
       ]),
       ...warheadsOf(walker)
-        .filter(
-          ({ damage, letter }) =>
-            damage ?? walker.customWarheads.some((own) => own.letter === letter),
-        )
+        .filter(({ damage, letter }) => damage ?? SPARE_LETTERS.includes(letter))
         .map((warhead): FactRow => [
           `${warhead.name} (${warhead.letter})`,
           damageText(warhead) || 'no damage given',
@@ -73,7 +67,7 @@ export function facts(walker: MissileWalker, figures: MissileWalkerFigures): Fac
       `Best package’s chance of a damaging hit, against ${BENCHMARK_TEXT}`,
       BENCHMARK_LAYERS.map((layers) => [
         counted(layers, LAYER_NAMES.shields),
-        percent(bestChance(layers)),
+        percent(Math.max(0, ...chances(layers))),
       ]),
     ),
     ...factGroup('Systems', [

@@ -1,3 +1,4 @@
+import { cached } from '@/core/cached';
 import { modifierTotal } from '@/core/modifiers';
 import { range, sum } from '@/core/numbers';
 import { SUGGESTED } from './catalogue';
@@ -46,15 +47,12 @@ function killChances(engagement: Engagement): number[] {
 type Telling = (warhead: Warhead, raise: boolean) => number;
 
 /** The chances of a hit and of a raise: by Battle roll, then by the layers that are standing. */
-function hitChances(engagement: Engagement): { hit: number; raised: number }[][] {
+function hitChances(engagement: Engagement): number[][][] {
   const { line, attacker, defences } = engagement;
   return line.map((_, roll) =>
     range(0, defences.layers).map((layers) => {
       const modifier = modifierTotal(missileModifiers(engagement, roll, layers));
-      return {
-        hit: successChance(attacker.trait, modifier),
-        raised: successChance(attacker.trait, modifier, 2),
-      };
+      return [1, 2].map((successes) => successChance(attacker.trait, modifier, successes));
     }),
   );
 }
@@ -72,7 +70,7 @@ function salvoTells(engagement: Engagement, tells: Telling): number {
     survivors.reduceRight(
       (later: number[], warhead, roll) =>
         (byRoll[roll] ?? []).map(
-          ({ hit, raised }, layers) =>
+          ([hit = 0, raised = 0], layers) =>
             (1 - hit) * at(later, layers) +
             (hit - raised) * afterHit(later, warhead, layers, false) +
             raised * afterHit(later, warhead, layers, true),
@@ -93,14 +91,11 @@ export function throughChance(engagement: Engagement): number {
 
 /** The chance that the salvo's damage causes at least one Wound. */
 export function woundChance(engagement: Engagement): number {
-  const byWarhead = new Map(
-    [...new Set(engagement.line)].map((warhead) => {
-      const { damage, ap = 0 } = warhead;
-      const needed = toughnessAgainst(engagement.defences, ap) + RAISE;
-      return [warhead, [false, true].map((raise) => damage && damageChance(damage, raise, needed))];
-    }),
-  );
-  return salvoTells(engagement, (warhead, raise) => byWarhead.get(warhead)?.[Number(raise)] ?? 0);
+  const chancesOf = cached(({ damage, ap = 0 }: Warhead) => {
+    const needed = toughnessAgainst(engagement.defences, ap) + RAISE;
+    return damage ? [false, true].map((raise) => damageChance(damage, raise, needed)) : [];
+  });
+  return salvoTells(engagement, (warhead, raise) => at(chancesOf(warhead), Number(raise)));
 }
 
 /** The shield layers that packages are compared against, away from any game. */

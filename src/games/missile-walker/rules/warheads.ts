@@ -16,17 +16,16 @@ export const WARHEADS: readonly (Warhead & { effect: string; common: boolean })[
 
 type Arsenal = Pick<MissileWalker, 'frag' | 'piercer' | 'customWarheads'>;
 
+export function customName({ letter, name }: Warhead): string {
+  return name || `Warhead ${letter}`;
+}
+
 /** The eight warheads with this design's figures, then its own. */
 export function warheadsOf({ frag, piercer, customWarheads }: Arsenal): Warhead[] {
   const figures: Record<string, Arsenal['frag']> = { [FRAG]: frag, [PIERCER]: piercer };
   return [
     ...WARHEADS.map((row) => ({ ...row, ...figures[row.letter] })),
-    ...customWarheads.map(({ letter, name, damage, ap }) => ({
-      letter,
-      name: name || `Warhead ${letter}`,
-      damage,
-      ap,
-    })),
+    ...customWarheads.map((custom) => ({ ...custom, name: customName(custom) })),
   ];
 }
 
@@ -46,13 +45,9 @@ export function inKillingLine(missiles: string): string {
 
 /** Each missile's warhead, front first. */
 export function killingLine(arsenal: Arsenal, missiles: string): Warhead[] {
-  const known = warheadsOf(arsenal);
+  const known = new Map(warheadsOf(arsenal).map((warhead) => [warhead.letter, warhead]));
   return [...inKillingLine(missiles)].map(
-    (letter) =>
-      known.find((warhead) => warhead.letter === letter) ?? {
-        letter,
-        name: `Warhead ${letter}`,
-      },
+    (letter) => known.get(letter) ?? { letter, name: `Warhead ${letter}` },
   );
 }
 

@@ -4,14 +4,8 @@ import weapons from '@data/warbot/weapons.json';
 import { customRow, type PartRow, withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
 import type { Location } from './locations';
-import {
-  customWeaponSchema,
-  type AddOn,
-  type CustomAddOn,
-  type CustomWeapon,
-  type Warbot,
-  type Weapon,
-} from './schema';
+import { customAddOnSchema, customWeaponSchema } from './schema';
+import type { AddOn, CustomAddOn, CustomWeapon, Warbot, Weapon } from './schema';
 
 export const STATS = ['ACU', 'AGI', 'POW', 'ARM', 'MOV'] as const;
 export type Stat = (typeof STATS)[number];
@@ -54,27 +48,17 @@ export function chassisRow(id: Warbot['chassis']): ChassisRow {
   return withId(CHASSIS, id);
 }
 
+/** An id that this version does not know is kept, as a custom part that costs nothing. */
+function unknown<Part>(id: string, schema: { parse(value: unknown): Part }) {
+  return { ...schema.parse({ name: id }), id, origin: 'unknown' as const };
+}
+
 export function weaponRow(part: Weapon['part']): WeaponRow {
   if (typeof part !== 'string') return customRow(part);
-  return (
-    weaponsById.get(part) ?? {
-      ...customWeaponSchema.parse({ name: part }),
-      id: part,
-      origin: 'unknown',
-    }
-  );
+  return weaponsById.get(part) ?? unknown(part, customWeaponSchema);
 }
 
 export function addOnRow(part: AddOn['part']): AddOnRow {
   if (typeof part !== 'string') return { ...customRow(part), repeats: true };
-  return (
-    addOnsById.get(part) ?? {
-      id: part,
-      name: part,
-      cost: 0,
-      effect: '',
-      repeats: true,
-      origin: 'unknown',
-    }
-  );
+  return addOnsById.get(part) ?? { ...unknown(part, customAddOnSchema), repeats: true };
 }

@@ -109,7 +109,6 @@ function* checkShields({ addOns }: WarbotFigures): Findings {
 }
 
 export function check(_bot: Warbot, figures: WarbotFigures): Finding<Warbot>[] {
-  return [checkSlots, checkWeapons, checkAddOns, checkShields].flatMap((rule) => [
-    ...rule(figures),
-  ]);
+  const checks = [checkSlots, checkWeapons, checkAddOns, checkShields];
+  return checks.flatMap((rule) => [...rule(figures)]);
 }

@@ -10,7 +10,7 @@ import {
   locationTitle,
   placeText,
   pointsText,
-  weaponFigures,
+  weaponPhrases,
   weaponText,
 } from './labels';
 import { buildText } from './notation/write';
@@ -88,10 +88,10 @@ export function warbandFacts(band: Warband, { members }: WarbandFigures): Fact[]
 export function outline(_bot: Warbot, figures: WarbotFigures): Outline {
   const { chassis, stats, locations, weapons, addOns } = figures;
   return {
-    armament: weapons.map(({ row, power }) => bracketed(row.name, weaponFigures(row, power))),
+    armament: weapons.map(({ row, power }) => bracketed(row.name, weaponPhrases(row, power))),
     armour: [
       ['ARM', figure(stats.ARM)],
-      ...locations.map(({ id, wounds }): [string, string] => [
+      ...locations.map(({ id, wounds }): FactRow => [
         `${locationTitle(id)} wounds`,
         figure(wounds),
       ]),

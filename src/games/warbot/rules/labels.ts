@@ -1,13 +1,7 @@
 import { bracketed, capitalised, counted, figure, joined } from '@/core/format';
 import { STATS, type Stat, type WeaponRow } from './catalogue';
-import {
-  fits,
-  weaponOn,
-  type Carried,
-  type Fitted,
-  type HitLocation,
-  type WarbotFigures,
-} from './derive';
+import { fits, weaponOn } from './derive';
+import type { Carried, Fitted, HitLocation, WarbotFigures } from './derive';
 import { locationName, type Location } from './locations';
 
 export function pointsText(points: number): string {
@@ -47,7 +41,7 @@ export function printedPower({ kind, power }: WeaponRow): string {
 }
 
 /** `reach 2", power 8, 1 hit`. */
-export function weaponFigures(row: WeaponRow, power: number | string): string[] {
+export function weaponPhrases(row: WeaponRow, power: number | string): string[] {
   const distance = row.kind === 'close' ? 'reach' : 'range';
   return [
     joined(' ', [row.inches > 0 && distance, distanceText(row)]),
@@ -59,7 +53,7 @@ export function weaponFigures(row: WeaponRow, power: number | string): string[] 
 /** Its figures and keywords on one line of the screen. */
 export function weaponText({ row, power }: Pick<Carried, 'row' | 'power'>): string {
   const shown = row.kind === 'close' ? `${power} (${printedPower(row)})` : power;
-  return capitalised(joined(' · ', [...weaponFigures(row, shown), row.keywords]));
+  return capitalised(joined(' · ', [...weaponPhrases(row, shown), row.keywords]));
 }
 
 export function placeText(weapon: Carried): string {

@@ -26,18 +26,15 @@ function statTotal({ chassis, stats, addOns }: WarbotFigures, stat: Stat): Total
   };
 }
 
+/** Of a bot or a warband. */
+export function pointsTotal({ ledger, points }: Pick<WarbotFigures, 'ledger' | 'points'>): Total {
+  const working = () => columnWorking(ledger, 'points', figure);
+  return { label: 'Points', value: points, text: figure(points), working };
+}
+
 export function totals(_bot: Warbot, figures: WarbotFigures): Total[] {
-  const { chassis, ledger, points } = figures;
-  return [
-    {
-      label: 'Points',
-      value: points,
-      text: figure(points),
-      headline: `${pointsText(points)} · ${chassis.name}`,
-      working: () => columnWorking(ledger, 'points', figure),
-    },
-    ...STATS.map((stat) => statTotal(figures, stat)),
-  ];
+  const headline = `${pointsText(figures.points)} · ${figures.chassis.name}`;
+  return [{ ...pointsTotal(figures), headline }, ...STATS.map((stat) => statTotal(figures, stat))];
 }
 
 export function headroom(_bot: Warbot, { slots, weapons }: WarbotFigures): string {

@@ -1,7 +1,7 @@
 import { cure, error, warning, withSoundCures, type Finding } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
 import type { Total } from '@/core/game';
-import { columnTotal, columnWorking, type LedgerLine } from '@/core/ledger';
+import { columnTotal, type LedgerLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { shownName } from '@/core/schema';
@@ -10,7 +10,7 @@ import { bought, derive, type WarbotFigures } from './derive';
 import { setTechnologist } from './edits';
 import { pointsText } from './labels';
 import { limits, type Entry, type Warband } from './schema';
-import { allWounds } from './totals';
+import { allWounds, pointsTotal } from './totals';
 
 interface Member extends Entry {
   figures: WarbotFigures;
@@ -85,16 +85,12 @@ function* checkLimit({ limit }: Warband, points: number): Generator<Finding<Warb
     'limit',
     'limit',
     `At ${pointsText(points)} the warband is ${figure(points - limit)} over its limit of ${figure(limit)}.`,
-    points > limits.pointsLimit.max
-      ? undefined
-      : cure(`Raise the limit to ${figure(points)}`, (band) => (band.limit = points)),
+    points <= limits.pointsLimit.max &&
+      cure(`Raise the limit to ${figure(points)}`, (band) => (band.limit = points)),
   );
 }
 
-function findingsOf(
-  band: Warband,
-  figures: WarbandFigures = deriveWarband(band),
-): Finding<Warband>[] {
+function findingsOf(band: Warband, figures = deriveWarband(band)): Finding<Warband>[] {
   return [
     ...checkLimit(band, figures.points),
     ...checkTechnologist(band),
@@ -107,38 +103,28 @@ export function checkWarband(band: Warband, figures: WarbandFigures): Finding<Wa
   return withSoundCures(band, findingsOf(band, figures), findingsOf);
 }
 
+/** Adds up one figure over every copy of every bot. */
 function overMembers(
   label: string,
-  members: readonly Member[],
+  { members }: WarbandFigures,
   each: (figures: WarbotFigures) => number,
 ): Total {
   const value = sumBy(members, ({ count, figures }) => count * each(figures));
-  return {
-    label,
-    value,
-    text: figure(value),
-    working: () =>
-      members.map(({ key, count, bot, figures }) => ({
-        label: `${count} × ${shownName(bot.name)}`,
-        value: figure(count * each(figures)),
-        field: entryField(key),
-      })),
-  };
+  const working = () =>
+    members.map(({ key, count, bot, figures }) => ({
+      label: `${count} × ${shownName(bot.name)}`,
+      value: figure(count * each(figures)),
+      field: entryField(key),
+    }));
+  return { label, value, text: figure(value), working };
 }
 
-export function warbandTotals({ limit }: Warband, figures: WarbandFigures): Total[] {
-  const { members, size, ledger, points } = figures;
+export function warbandTotals(band: Warband, figures: WarbandFigures): Total[] {
+  const limit = band.limit ? { value: band.limit, text: figure(band.limit) } : undefined;
   return [
-    {
-      label: 'Points',
-      value: points,
-      text: figure(points),
-      headline: pointsText(points),
-      limit: limit === undefined ? undefined : { value: limit, text: figure(limit) },
-      working: () => columnWorking(ledger, 'points', figure),
-    },
-    { ...overMembers('Bots', members, () => 1), headline: counted(size, 'bot') },
-    overMembers('Wounds', members, allWounds),
+    { ...pointsTotal(figures), headline: pointsText(figures.points), limit },
+    { ...overMembers('Bots', figures, () => 1), headline: counted(figures.size, 'bot') },
+    overMembers('Wounds', figures, allWounds),
   ];
 }
 

@@ -18,7 +18,7 @@ const RANGES = Object.keys(RANGE_MODIFIERS) as Range[];
 const PACE_MODIFIERS: Record<Pace, number> = { still: 2, half: 1, combat: 0, top: -3 };
 const SHELLS_PER_ROF = 10;
 
-interface Band {
+interface RangeBand {
   range: Range;
   /** Its nearest and farthest hex. */
   from: number;
@@ -29,7 +29,7 @@ interface Band {
 interface Means {
   id: string;
   row: WeaponRow;
-  bands: Band[];
+  bands: RangeBand[];
 }
 
 /** What the player chooses and measures for an attack. */
@@ -50,7 +50,7 @@ export interface Shot extends Means, Omit<Aim, 'means'> {
   range?: Range;
 }
 
-function bandsOf({ ranges, minRange = 0 }: WeaponRow): Band[] {
+function bandsOf({ ranges, minRange = 0 }: WeaponRow): RangeBand[] {
   const limits = [0, ...ranges];
   return RANGES.map((range, band) => ({
     range,
@@ -76,7 +76,7 @@ export function inHexes(metres: number): number {
 }
 
 /** "medium to 4 hexes (200 m)". */
-export function bandText({ range, to }: Band): string {
+export function bandText({ range, to }: RangeBand): string {
   if (to === 0) return `${range} under ${METRES_PER_HEX} m`;
   return `${range} to ${counted(to, 'hex', 'hexes')} (${figure(to * METRES_PER_HEX)}\u00a0m)`;
 }

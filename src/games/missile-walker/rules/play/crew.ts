@@ -25,7 +25,7 @@ const DISTRACTED_PENALTY = -2;
 export const NO_ORDERS: Orders = { modifier: 0, tilt: 0, actions: 1 };
 
 /** The jobs that belong to a role. */
-const ROLES: Partial<Record<Job, RoleId>> = {
+const JOB_ROLES: Partial<Record<Job, RoleId>> = {
   load: 'slinger',
   launch: 'guns',
   attack: 'guns',
@@ -38,10 +38,8 @@ function ableTo({ crew }: MissileWalker, job: Job): readonly CrewMember[] {
   if (job === 'search') return bestFirst(crew, 'battle', 'nose');
   if (job === 'intercept') return bestFirst(crew, 'shooting', 'ciws-operator');
   if (job === 'other') return crew;
-  return [
-    ...crew.filter(({ role }) => role === ROLES[job]),
-    ...crew.filter(({ role }) => roleRow(role).officer),
-  ];
+  const officers = crew.filter(({ role }) => roleRow(role).officer);
+  return [...crew.filter(({ role }) => role === JOB_ROLES[job]), ...officers];
 }
 
 function actionsTaken({ acted }: MissileWalkerState, key: number | undefined) {
@@ -83,7 +81,7 @@ export function handFor(machine: Machine, job: Job, orders: Orders = NO_ORDERS):
 
 /** Why nobody can do a job now, if nobody can. Loading is not one of the three crew actions. */
 export function whyNoHand({ machine, job, member, who }: Hand): string | undefined {
-  const role = ROLES[job];
+  const role = JOB_ROLES[job];
   if (!member) return role ? `That takes ${roleRow(role).name} or an officer.` : 'That takes crew.';
   if (job !== 'load' && machine.state.actionsLeft === 0) {
     return 'The crew have no actions left this turn.';

@@ -8,7 +8,7 @@ import {
   pointsText,
   printedPower,
   profileText,
-  weaponFigures,
+  weaponPhrases,
 } from '../labels';
 import { locationName } from '../locations';
 import type { Warband, Warbot } from '../schema';
@@ -27,7 +27,7 @@ function partName({ part, row }: Carried | Fitted): string {
 function customFigures(row: WeaponRow): (string | false)[] {
   return [
     `custom ${row.kind === 'close' ? 'close combat' : 'ranged'} weapon`,
-    ...weaponFigures(row, printedPower(row)),
+    ...weaponPhrases(row, printedPower(row)),
     counted(row.hands, 'hand'),
     row.keywords !== '' && quoted(row.keywords),
     pointsText(row.cost),
@@ -69,7 +69,7 @@ export function buildText(figures: WarbotFigures): string {
 function weaponProfile(weapon: Carried): string {
   const { row, power } = weapon;
   const keywords = row.keywords && (row.origin ? quoted(row.keywords) : row.keywords);
-  return bracketed(partName(weapon), [...weaponFigures(row, power), keywords]);
+  return bracketed(partName(weapon), [...weaponPhrases(row, power), keywords]);
 }
 
 export function statBlock({ name }: Warbot, figures: WarbotFigures): string {

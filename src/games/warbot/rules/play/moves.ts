@@ -7,17 +7,11 @@ import { locationTitle } from '../labels';
 import { theLocation, type Location } from '../locations';
 import { beyondRepair, fateOf, freshBot, has, MOST_WOUNDS, owesWeapon } from './state';
 import { standingOf, standings, workingWeapons, type Bot, type BotState } from './state';
-import { unitAt, unitsOf, type Splinter, type Unit } from './units';
+import { unitAt, unitsOf, type Splinter, type Unit, type Which } from './units';
 
 /** What an aimed shot needs on a D6. The body is the vitals; any other part needs no roll. */
 const AIM_NEEDS = { head: 5, body: 6 } as const;
 const OM_NOM_NEEDS = 6;
-
-/** One bot: its machine, and its place in that machine's roster. */
-export interface Which {
-  machine: string;
-  unit: number;
-}
 
 /** A `Rule` as one bot sees it. `make` returns the bot's new state, if that changes. */
 interface BotRule<Args> {
@@ -34,7 +28,7 @@ function byBot<Args = object>(rule: BotRule<Args>): Rule<Splinter, Which & Args>
     byHand: rule.byHand,
     list: (_fight, machine, dials) =>
       unitsOf(machine).flatMap((bot) =>
-        (rule.list?.(bot, dials) ?? []).map((args) => ({ ...whichOf(bot), ...args })),
+        (rule.list?.(bot, dials) ?? []).map((args) => ({ ...bot.which, ...args })),
       ),
     whyNot: (fight, args) => rule.whyNot?.(botIn(fight, args), args),
     make(fight, args, table) {
@@ -43,10 +37,6 @@ function byBot<Args = object>(rule: BotRule<Args>): Rule<Splinter, Which & Args>
       if (state) bot.machine.state.bots[bot.place] = state;
     },
   };
-}
-
-export function whichOf({ machine, place }: Unit): Which {
-  return { machine: machine.id, unit: place };
 }
 
 interface At<Where = Location> {

@@ -37,9 +37,17 @@ export interface Splinter {
   shared: z.infer<typeof schemas.shared>;
 }
 
+/** One bot: its machine, and its place in that machine's roster. */
+export interface Which {
+  machine: string;
+  unit: number;
+}
+
 export interface Unit extends Bot {
   machine: Fighter<Splinter>;
   place: number;
+  /** As a move names it. */
+  which: Which;
   /** Within its warband: "Gadfly 2". */
   name: string;
   /** In the whole fight: "Gadfly 2 of Iron Tithe". */
@@ -51,13 +59,13 @@ export function isWarband(design: Splinter['design']): design is Warband {
   return 'entries' in design;
 }
 
-interface Member {
+interface Copy {
   name: string;
   figures: WarbotFigures;
 }
 
 /** Every copy of every bot. Namesakes are numbered, past any number that another's name has. */
-function muster({ entries }: Warband): Member[] {
+function muster({ entries }: Warband): Copy[] {
   const copies = entries.flatMap(({ count, bot }) => {
     const figures = derive(bot);
     return range(1, count).map(() => ({ name: shownName(bot.name), figures }));
@@ -73,24 +81,25 @@ function muster({ entries }: Warband): Member[] {
   });
 }
 
-const rosterOf = cached((design: Splinter['design']): Member[] =>
+const rosterOf = cached((design: Splinter['design']): Copy[] =>
   isWarband(design) ? muster(design) : [{ name: design.name, figures: derive(design) }],
 );
 
 export function unitAt(machine: Fighter<Splinter>, place: number): Unit {
   const { design, label, state } = machine;
-  const member = rosterOf(design)[place];
-  if (!member) throw new Refusal('That bot is not in this warband.');
+  const copy = rosterOf(design)[place];
+  if (!copy) throw new Refusal('That bot is not in this warband.');
   return {
-    ...member,
+    ...copy,
     machine,
     place,
-    label: isWarband(design) ? `${member.name} of ${label}` : label,
+    which: { machine: machine.id, unit: place },
+    label: isWarband(design) ? `${copy.name} of ${label}` : label,
     state: state.bots[place] ?? freshBot(),
     acted: place in state.acted,
   };
 }
 
 export function unitsOf(machine: Fighter<Splinter>): Unit[] {
-  return rosterOf(machine.design).map((_member, place) => unitAt(machine, place));
+  return rosterOf(machine.design).map((_copy, place) => unitAt(machine, place));
 }

@@ -13,7 +13,7 @@ import { dialLimits } from '../../rules/play/units';
 import { ofBot, type BotProps } from './props';
 
 function OmNom(props: BotProps & { feed: Pressable }) {
-  const { bot, which, moves, feed } = props;
+  const { bot, moves, feed } = props;
   return (
     <>
       <div className="grid grid-cols-2 items-start gap-2">
@@ -30,7 +30,7 @@ function OmNom(props: BotProps & { feed: Pressable }) {
           label="Gains to place"
           value={bot.state.unplaced}
           max={MOST_WOUNDS}
-          onChange={(unplaced) => moves.setUnplaced({ ...which, unplaced })}
+          onChange={(unplaced) => moves.setUnplaced({ ...bot.which, unplaced })}
         />
       </Disclosure>
     </>

@@ -15,11 +15,11 @@ import { BotFigure } from '../drawing/bot-figure';
 import { FIGURE_BOX } from '../drawing/warbot-drawing';
 import { DiceSection } from './dice-section';
 import { ProfileSection } from './profile-section';
-import { botProps, ofBot, type BotProps, type Props } from './props';
+import { ofBot, type BotProps, type Props } from './props';
 import { TurnSection, WoundsSection } from './wounds-sections';
 
 /** A tap on a part wounds it. */
-function DamageDrawing({ bot, which, moves }: BotProps): ReactNode {
+function DamageDrawing({ bot, moves }: BotProps): ReactNode {
   const { figures } = bot;
   const gone = [
     ...destroyed(bot).map(({ id }) => `wounds.${id}`),
@@ -29,7 +29,7 @@ function DamageDrawing({ bot, which, moves }: BotProps): ReactNode {
     const location =
       figures.locations.find(({ id }) => field === `wounds.${id}`)?.id ??
       figures.weapons.find(({ key }) => field === `weapons.${key}`)?.slots[0];
-    if (location) moves.wound({ ...which, location });
+    if (location) moves.wound({ ...bot.which, location });
   };
   return (
     <PartClickContext value={onTap}>
@@ -99,7 +99,7 @@ function Prompts({ machine, actions }: Props): ReactNode {
 function ofChosenBot(Part: (props: BotProps) => ReactNode): (props: Props) => ReactNode {
   return function ChosenBot(props) {
     const bot = unitsOf(props.machine)[props.machine.dials.unit];
-    return bot && <Part key={bot.place} {...botProps(props, bot)} />;
+    return bot && <Part key={bot.place} {...props} bot={bot} />;
   };
 }
 

@@ -20,7 +20,7 @@ function Stats({ bot }: { bot: Bot }) {
   );
 }
 
-export function ProfileSection({ bot, which, moves }: BotProps): ReactNode {
+export function ProfileSection({ bot, moves }: BotProps): ReactNode {
   const { chassis, weapons, addOns } = bot.figures;
   const lost = lostWeapons(bot);
   const abilities = addOns.filter(({ row }) => row.origin ?? !row.repeats);
@@ -63,7 +63,7 @@ export function ProfileSection({ bot, which, moves }: BotProps): ReactNode {
           label="Given up with the head"
           value={bot.state.forfeit}
           options={forfeits}
-          onChange={(weapon) => moves.setForfeit({ ...which, weapon })}
+          onChange={(weapon) => moves.setForfeit({ ...bot.which, weapon })}
         />
       )}
     </>

@@ -1,17 +1,12 @@
 import type { MachineProps, Pressable } from '@/ui/play/fight-kit';
-import { whichOf, type SplinterMoves, type Which } from '../../rules/play/moves';
-import type { Splinter, Unit } from '../../rules/play/units';
+import type { SplinterMoves } from '../../rules/play/moves';
+import type { Splinter, Unit, Which } from '../../rules/play/units';
 
 export type Props = MachineProps<Splinter, SplinterMoves>;
 
 /** One bot, whether it plays alone or in a warband. */
 export interface BotProps extends Props {
   bot: Unit;
-  which: Which;
-}
-
-export function botProps(props: Props, bot: Unit): BotProps {
-  return { ...props, bot, which: whichOf(bot) };
 }
 
 /** Of a machine's actions, those of one of its bots. */

@@ -13,7 +13,7 @@ import { locationName, mountNumber, theLocation, type Location } from '../../rul
 import { condition, lostWeapons, MOST_WOUNDS, standingOf } from '../../rules/play/state';
 import type { Standing } from '../../rules/play/state';
 import { isWarband, unitsOf } from '../../rules/play/units';
-import { botProps, ofBot, type BotProps, type Props } from './props';
+import { ofBot, type BotProps, type Props } from './props';
 
 const WOUNDS = whole(0, MOST_WOUNDS);
 const MOST_PIPS = 10;
@@ -60,7 +60,7 @@ function WoundButton({
 }
 
 function LocationRow(props: BotProps & { location: Standing; wound: Pressable }) {
-  const { bot, which, moves, action, location, wound } = props;
+  const { bot, moves, action, location, wound } = props;
   const { id, left, loss } = location;
   const label = `${locationTitle(id)} wounds`;
   const weapon = weaponOn(bot.figures, id);
@@ -89,10 +89,10 @@ function LocationRow(props: BotProps & { location: Standing; wound: Pressable })
         className="w-14 shrink-0 [&>input]:min-h-11 [&>input]:text-center [&>input]:font-semibold"
         value={left}
         schema={WOUNDS}
-        onChange={(value) => moves.setWounds({ ...which, location: id, left: value })}
+        onChange={(value) => moves.setWounds({ ...bot.which, location: id, left: value })}
       />
       <ActionButton
-        action={action.repair({ ...which, location: id })}
+        action={action.repair({ ...bot.which, location: id })}
         aria-label={`Repair ${theLocation(id)}`}
         tone="quiet"
         icon={Wrench}
@@ -140,7 +140,7 @@ const SHORT_NAMES: Partial<Record<Location, string>> = {
 };
 
 function RosterRow(props: BotProps & { wounds: Pressable<{ location: Location }>[] }) {
-  const { bot, which, machine, dial, moves, wounds } = props;
+  const { bot, machine, dial, moves, wounds } = props;
   const chosen = machine.dials.unit === bot.place;
   const name = isWarband(machine.design) ? bot.name : bot.label;
   return (
@@ -166,7 +166,7 @@ function RosterRow(props: BotProps & { wounds: Pressable<{ location: Location }>
         <CheckField
           label="Has acted"
           checked={bot.acted}
-          onChange={(acted) => moves.markActed({ ...which, acted })}
+          onChange={(acted) => moves.markActed({ ...bot.which, acted })}
         />
       </div>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-0.5">
@@ -203,7 +203,7 @@ export function TurnSection(props: Props): ReactNode {
   return (
     <>
       {units.map((unit) => (
-        <RosterRow key={unit.place} {...botProps(props, unit)} wounds={ofBot(unit, wounds)} />
+        <RosterRow key={unit.place} {...props} bot={unit} wounds={ofBot(unit, wounds)} />
       ))}
       <p className="text-xs text-muted">
         {units.length > 0
