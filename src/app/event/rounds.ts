@@ -1,9 +1,9 @@
 import { navigate } from 'wouter/use-hash-location';
 import { scriptedDice } from '@/core/dice';
-import type { DialledFight } from '@/core/fight/fight';
+import type { DialledFight, Fighter } from '@/core/fight/fight';
 import { newHistory, withAction } from '@/core/fight/history';
-import { fightAgain, resultOf, type FightResult } from '@/core/fight/result';
-import { freeForAll, newFight, SIDES } from '@/core/fight/roster';
+import { carriedBy, resultOf, type FightResult } from '@/core/fight/result';
+import { freeForAll, newFight, SIDES, startedAgain } from '@/core/fight/roster';
 import type { Machine } from '@/core/game';
 import { ignoreRefusal, Refusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
@@ -65,19 +65,19 @@ export async function startersOf(
   return (await Promise.all(starters)).flat();
 }
 
-/** A starter's machine as it ended its last fight, and the repairs that it does without. */
-function lastOuting(event: EventRecord, fought: ReadonlyMap<string, Fought>, starter: Starter) {
+/** The damage from a starter's last fight that its owner has not had repaired. */
+function damageOf(event: EventRecord, fought: ReadonlyMap<string, Fought>, starter: Starter) {
   const { game, design, entrant } = starter;
   const isSame = (other: Machine['design']) =>
     JSON.stringify(under(event.rules, { game, design: other })) === JSON.stringify(design);
   for (const { id, seats } of event.rounds.toReversed()) {
-    const { machines, ended } = fought.get(id)?.open?.record.fight ?? {};
-    const was = machines?.find(
+    const { open, result } = fought.get(id) ?? {};
+    const was = open?.record.fight.machines.find(
       (each) => seats[each.id] === entrant.id && each.game === game.id && isSame(each.design),
     );
-    if (was && ended) return { state: was.state, declined: ended.declined[was.id] ?? [] };
+    if (open && was && result) return carriedBy(open.ruleSet.rules, open.record.fight, was, 'ticked');
   }
-  return undefined;
+  return {};
 }
 
 /** The starters in order, each with the damage that its owner has not had repaired. */
@@ -89,14 +89,8 @@ export async function nextFight(
   const fight = newFight(ruleSet.rules, starters.map(entrantOf));
   if (starters.length <= SIDES.length) freeForAll(fight);
   if (!event.carriesDamage) return { ruleSet, fight };
-  // They stand as if they had all just ended one fight together.
-  const declined: Record<string, string[]> = {};
-  for (const [at, machine] of fight.machines.entries()) {
-    const last = lastOuting(event, fought, starters[at] as Starter);
-    if (last) [machine.state, declined[machine.id]] = [last.state, last.declined];
-  }
-  const ended = { ...fight, ended: { kills: {}, declined } };
-  return { ruleSet, fight: fightAgain(ruleSet.rules, ended, 'ticked') };
+  const damage = ({ id }: Fighter) => damageOf(event, fought, starters[Number(id) - 1] as Starter);
+  return { ruleSet, fight: startedAgain(ruleSet.rules, fight, damage) };
 }
 
 /** Starts an event's next fight, and goes to it. Throws a `Refusal`. */
