@@ -82,3 +82,13 @@ test('a figure is what the referee types, whichever fights have ended', () => {
     }),
   );
 });
+
+test('taking an entrant off the list changes nobody else’s standing', () => {
+  const event = eventOf([], [0, 0, 0, 0]);
+  const bobWins = [machine('1', { won: true, kills: ['0', '2'] }), machine('0'), machine('2')];
+  const results = resultsOf(bobWins, bobWins, bobWins, SWEEP);
+  const without = { ...event, entrants: event.entrants.filter(({ id }) => id !== 'Bob') };
+  // Three fights entered; then 1 for entering, 2 for winning, 4 for Bob at over 20 and 2 for Cy.
+  expect([event, without].map((each) => of('Ann', each, results).prestige)).toEqual([12, 12]);
+  expect(standingsOf(without, results)).toHaveLength(2);
+});

@@ -37,7 +37,7 @@ export function figureText(figures: Figures, key: keyof Figures): string {
 export type Results = ReadonlyMap<string, FightResult | undefined>;
 
 export interface Standing {
-  entrant: EventEntrant;
+  entrant: Pick<EventEntrant, 'id' | 'name' | 'corrections'>;
   figures: Figures;
   /** What each of their rounds added, by its id. */
   posted: Map<string, Partial<Figures> & { prize?: number; bill?: number }>;
@@ -68,7 +68,11 @@ function post(event: EventRecord, round: Round, { machines }: FightResult, all: 
 
 /** The leader first. Nothing here is stored, so a fight can never pay twice. */
 export function standingsOf(event: EventRecord, results: Results): Standing[] {
-  const all = event.entrants.map((entrant): Standing => {
+  // One who has left the list is still scored, because a kill's worth depends on the victim.
+  const seated = new Set(event.rounds.flatMap(({ seats }) => Object.values(seats)));
+  for (const { id } of event.entrants) seated.delete(id);
+  const gone = [...seated].map((id): Standing['entrant'] => ({ id, name: '', corrections: {} }));
+  const all = [...event.entrants, ...gone].map((entrant): Standing => {
     const figures = Object.fromEntries(KEYS.map((key) => [key, 0])) as Figures;
     add(figures, entrant.corrections[0]);
     return { entrant, figures, posted: new Map() };
@@ -78,7 +82,7 @@ export function standingsOf(event: EventRecord, results: Results): Standing[] {
     if (result) post(event, round, result, all);
     for (const { entrant, figures } of all) add(figures, entrant.corrections[at + 1]);
   }
-  return all.sort(
+  return all.slice(0, event.entrants.length).sort(
     ({ figures: a }, { figures: b }) =>
       b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige,
   );
