@@ -105,3 +105,41 @@ onEachScreen(() => {
     await expect(figures('Wasp').nth(4)).toHaveText('$5,000');
   });
 });
+
+test('two tabs keep one event between them', async ({ page, context }) => {
+  await page.goto('#/new/event');
+  await field(page, 'Name').fill('Friday');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await field(other, 'Budget').fill('900000');
+  await expect(field(page, 'Budget')).toHaveValue('900000');
+  await field(page, 'Paste').fill('See you at seven');
+  await button(page, 'Add entries').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(field(page, 'Paste')).toHaveValue('See you at seven');
+  await field(page, 'Paste').fill(`${car('Wasp', 'driver, MG front')} $4,875.`);
+  await button(page, 'Add entries').click();
+  await expect(row(other, 'Entrants', 'Wasp')).toContainText('Passed');
+
+  await other.goto('#/example/walker/easy-strider');
+  await field(other, 'Name').fill('Stilts');
+  await field(page, 'Or from the garage').selectOption('Stilts');
+  await button(page, 'Add entries').click();
+  await expect(row(page, 'Entrants', 'Stilts')).toContainText('Passed');
+
+  await other.goto(page.url());
+  await button(other, 'Start the fight').click();
+  await expect(page.getByRole('list', { name: 'Fights' })).toContainText('Under way');
+  await field(page, 'Prize').fill('700');
+  await button(other, 'End fight').click();
+  await unfold(other, 'Correct the result');
+  await field(other, 'Winner').selectOption('Red');
+  await expect(row(page, 'Standings', 'Wasp')).toContainText('$700');
+
+  await other.goto('#/event');
+  await expect(other.getByRole('list', { name: 'Events' }).getByRole('link')).toHaveCount(1);
+  await button(other, 'Delete Friday').click();
+  await expect(page.getByRole('alert')).toContainText('has been deleted');
+  await button(other, 'Undo').click();
+  await expect(field(page, 'Prize')).toHaveValue('700');
+});

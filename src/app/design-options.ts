@@ -1,7 +1,9 @@
+import { useEffect, useReducer } from 'react';
 import type { Example, Named } from '@/core/game';
 import { shownName } from '@/core/schema';
 import { designs } from '@/garage/shelf';
 import type { Option } from '@/ui/fields/select-field';
+import { useLoaded } from '@/ui/use-loaded';
 import type { Workshop } from '@/ui/workshop';
 import { GAMES } from './games';
 
@@ -24,4 +26,14 @@ export async function designOptions(games: readonly string[]): Promise<Option<st
     }));
   });
   return [...saved, ...(await Promise.all(ready)).flat()];
+}
+
+/** The same, kept up with what other tabs save. */
+export function useDesignOptions(games: readonly string[]): Option<string>[] {
+  const [saves, noteSave] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    window.addEventListener('storage', noteSave);
+    return () => window.removeEventListener('storage', noteSave);
+  }, []);
+  return useLoaded(designOptions, games, saves).value ?? [];
 }

@@ -1,16 +1,15 @@
-import { useCallback, useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Refusal } from '@/core/refusal';
 import type { Entry, EventRules } from '@/garage/events';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { SelectField } from '@/ui/fields/select-field';
-import { useLoaded } from '@/ui/use-loaded';
-import { designOptions } from '../design-options';
+import { useDesignOptions } from '../design-options';
 import { Notes } from '../import/reading-report';
+import { gamesOf } from '../play/rule-sets';
 import { openRoute } from '../sources';
 import { orNotify } from '../stored-entry';
 import { entryOf, readEntries } from './entries';
-import { kindsOf } from './judge';
 
 interface EntryPickerProps {
   rules: EventRules;
@@ -30,16 +29,15 @@ export function EntryPicker({
   const [text, setText] = useState('');
   const [chosen, choose] = useState<string>();
   const [report, setReport] = useState<{ problem?: string; unread?: string[] }>({});
-  const { value: options = [] } = useLoaded(
-    useCallback(() => designOptions(kindsOf({ ruleSet }).map((kind) => kind.id)), [ruleSet]),
-  );
+  const options = useDesignOptions(gamesOf(ruleSet));
   const take = async () => {
     try {
       const own = chosen ? [entryOf(await openRoute(chosen))] : [];
       const { entries = [], unread = [] } = chosen && !text.trim() ? {} : await readEntries(text);
       onEntries([...own, ...entries]);
       setReport({ unread });
-      setText('');
+      // Text in which nothing was found stays, to be mended.
+      if (entries[0]) setText('');
       choose(undefined);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;

@@ -167,11 +167,24 @@ test('a hitch does not carry into a fight whose machines have other ids', async 
   const example = async (id, wanted) => {
     const game = await loadGame(id);
     const all = [...(await game.loadExamples()), ...((await game.loadStock?.()) ?? [])];
-    return entryOf({ game, design: all.find(({ design }) => wanted.test(JSON.stringify(design))).design });
+    return entryOf({
+      game,
+      design: all.find(({ design }) => wanted.test(JSON.stringify(design))).design,
+    });
   };
-  const entries = [await example('truck', /tractor/), await example('trailer', /semi/), await entry('walker')];
+  const entries = [
+    await example('truck', /tractor/),
+    await example('trailer', /semi/),
+    await entry('walker'),
+  ];
   changeEvent('e', (draft) => {
-    draft.entrants = entries.map((entry, at) => ({ id: `${at}`, name: '', entry, fights: true, corrections: {} }));
+    draft.entrants = entries.map((entry, at) => ({
+      id: `${at}`,
+      name: '',
+      entry,
+      fights: true,
+      corrections: {},
+    }));
   });
   await startRound('e');
   await act('hitch', { machine: '2', to: '1' });
@@ -179,5 +192,8 @@ test('a hitch does not carry into a fight whose machines have other ids', async 
   changeEvent('e', ({ entrants }) => (entrants[0].fights = false));
   await startRound('e');
   const { machines } = (await latest()).record.fight;
-  expect(machines.map(({ game, state }) => [game, state.towedBy])).toEqual([['trailer', undefined], ['walker', undefined]]);
+  expect(machines.map(({ game, state }) => [game, state.towedBy])).toEqual([
+    ['trailer', undefined],
+    ['walker', undefined],
+  ]);
 });

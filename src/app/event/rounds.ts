@@ -75,7 +75,8 @@ function damageOf(event: EventRecord, fought: ReadonlyMap<string, Fought>, start
     const was = open?.record.fight.machines.find(
       (each) => seats[each.id] === entrant.id && each.game === game.id && isSame(each.design),
     );
-    if (open && was && result) return carriedBy(open.ruleSet.rules, open.record.fight, was, 'ticked');
+    if (open && was && result)
+      return carriedBy(open.ruleSet.rules, open.record.fight, was, 'ticked');
   }
   return {};
 }

@@ -82,10 +82,12 @@ export function standingsOf(event: EventRecord, results: Results): Standing[] {
     if (result) post(event, round, result, all);
     for (const { entrant, figures } of all) add(figures, entrant.corrections[at + 1]);
   }
-  return all.slice(0, event.entrants.length).sort(
-    ({ figures: a }, { figures: b }) =>
-      b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige,
-  );
+  return all
+    .slice(0, event.entrants.length)
+    .sort(
+      ({ figures: a }, { figures: b }) =>
+        b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige,
+    );
 }
 
 /** Adds to an entrant's figures in a draft, after the last fight that has ended. */

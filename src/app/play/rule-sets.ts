@@ -58,6 +58,12 @@ export function listingFor(game: string): RuleSetListing | undefined {
   return RULE_SETS.find(({ games }) => games.includes(game));
 }
 
+const NO_GAMES: readonly string[] = [];
+
+export function gamesOf(ruleSet: string): readonly string[] {
+  return RULE_SETS.find(({ id }) => id === ruleSet)?.games ?? NO_GAMES;
+}
+
 export function ruleSetId(game: string): string {
   return listingFor(game)?.id ?? game;
 }

@@ -10,8 +10,7 @@ import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
-import { useLoaded } from '@/ui/use-loaded';
-import { designOptions } from '../design-options';
+import { useDesignOptions } from '../design-options';
 import { openRoute } from '../sources';
 import { orNotify } from '../stored-entry';
 import { entrantOf, fightRoute, latest } from './open-fight';
@@ -26,7 +25,7 @@ function AddMachine({
   games: readonly string[];
   onAdd: (entrant: Entrant) => void;
 }) {
-  const { value: options = [] } = useLoaded(designOptions, games);
+  const options = useDesignOptions(games);
   const [chosen, setChosen] = useState<string>();
   const route = chosen ?? options[0]?.value ?? '';
   const add = () => orNotify(async () => onAdd(entrantOf(await openRoute(route))));
