@@ -1,7 +1,8 @@
+import type { ZodMiniType } from 'zod/mini';
 import type { LedgerLine } from '@/core/ledger';
 import { nearest } from '@/core/numbers';
 import type { AccessoryRow, MountRow, PlantRow, Row } from './rows';
-import type { Accessory, Armour, CrewMember, Plant } from './schema';
+import type { Accessory, Armour, CrewMember, DrivingSkill, Plant } from './schema';
 import type { Location, LocationId, Position, Role } from './terms';
 
 export interface Price {
@@ -50,7 +51,7 @@ export interface Pattern {
  * It is the same object for as long as those choices stand: see `sharing`.
  */
 export interface Body extends Catalogue {
-  /** "walker", "car". */
+  /** "car", "trike". */
   noun: string;
   /** As it stands in a sentence: "standard frame", "sedan". */
   name: string;
@@ -108,7 +109,9 @@ export interface Body extends Catalogue {
   cornerSpaces?: number;
 
   /** The skill that moves it, if it has a driver. A `rare` one is not everyone's, even at level 0. */
-  skill?: { name: string; field: 'walkerSkill' | 'driverSkill'; rare?: boolean };
+  skill?: { name: string; field: DrivingSkill; rare?: boolean };
+  /** Its kind's schema for one person. Parsing a few fields with it fills in the rest. */
+  crewMember: ZodMiniType<CrewMember>;
   /** Passengers who take no space. */
   pillions: number;
   passengerSpaces: number;

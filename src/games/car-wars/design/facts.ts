@@ -191,7 +191,7 @@ function limitRows({ budget, books, skillLimit, allowMilitary }: Vehicle): FactR
   ];
 }
 
-/** The same rows for every kind, so that a car lines up beside a walker. `own` are the kind's. */
+/** The same rows for every kind, so that any two line up. `own` are the kind's. */
 export function vehicleFacts(vehicle: Vehicle, figures: VehicleFigures, own: FactRow[]): Fact[] {
   const { hulls } = figures;
   return [

@@ -145,10 +145,11 @@ const GENERAL_COMPUTERS: Record<string, string> = {
 };
 
 /** Seats a crew, and gives each weapon in turn to someone who is free, with their computer. */
-function man(design: Searched, sketch: Sketch, aimed: readonly Weapon[]): void {
-  if (design.crew.length === 0) addCrew(design, 'driver');
-  if (sketch.gunner) addCrew(design, 'gunner');
-  for (const mount of design.mounts) if (isEmptyCupola(design, mount)) manCupola(design, mount.key);
+function man(design: Searched, body: Body, sketch: Sketch, aimed: readonly Weapon[]): void {
+  if (design.crew.length === 0) addCrew(design, body, 'driver');
+  if (sketch.gunner) addCrew(design, body, 'gunner');
+  for (const mount of design.mounts)
+    if (isEmptyCupola(design, mount)) manCupola(design, body, mount.key);
   const free = design.crew.toReversed();
   const computers = [sketch.mainComputer, sketch.secondComputer];
   for (const weapon of aimed) {
@@ -202,7 +203,7 @@ export function buildBare(brief: Brief, sketch: Sketch): Searched | undefined {
     if (!lead) return undefined;
     aimed.push(lead);
   }
-  if (!keeps(brief, 'crew')) man(design, sketch, aimed);
+  if (!keeps(brief, 'crew')) man(design, body, sketch, aimed);
   equip(design, body, sketch);
   return design;
 }

@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
 import type { Game } from '@/core/game';
 import { idSchema, listOf, withDefault } from '@/core/schema';
-import { figureFields, limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
+import {
+  crewField,
+  crewMemberWith,
+  figureFields,
+  hullFields,
+  limits,
+  optionIds,
+  type Vehicle,
+} from '@/games/car-wars/design/schema';
 import { CHASSIS_IDS } from './catalogue';
 
 export const off = withDefault(z.boolean(), false);
@@ -52,6 +60,17 @@ const customBody = z.strictObject({
   armourWeight: withDefault(limits.factor, 1),
 });
 
+/** Every kind's released format has both skills, though nothing on tyres reads the first. */
+export const crewMember = crewMemberWith({
+  walkerSkill: withDefault(z.nullable(limits.skill), 0),
+  driverSkill: z.optional(limits.skill),
+});
+
+const crew = crewField(crewMember);
+
+/** What a sidecar or a carrier holds, but for its armour. */
+export const secondHullFields = { ...hullFields, crew };
+
 export const bodyworkFields = {
   customBody: z.optional(customBody),
   carbonFrame: off,
@@ -61,6 +80,7 @@ export const bodyworkFields = {
 
 /** What every vehicle on tyres has, but for the `body`, whose ids are its kind's. */
 export const roadFields = {
+  crew,
   ...bodyworkFields,
   chassis: withDefault(z.enum(CHASSIS_IDS), 'standard'),
   /** Hand gear adds its weight, in place of the limit on grenade equivalents. */

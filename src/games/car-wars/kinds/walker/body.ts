@@ -4,7 +4,7 @@ import { accessoryAmounts, BODY_WEIGHT, times } from '@/games/car-wars/design/le
 import { thirdOf } from '@/games/car-wars/design/room';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import { accessoryRow, frameRow, takesMount, walkerCatalogue } from './catalogue';
-import { LOCATIONS, type Walker } from './schema';
+import { crewMember, LOCATIONS, type Walker } from './schema';
 
 type Choices = Pick<Walker, 'frame' | 'gearAllowance'>;
 
@@ -45,6 +45,7 @@ const bodyFor = sharing(({ frame: id, gearAllowance }: Choices): Body => {
     sidesBearForward: false,
     dischargersPerSide: 2,
     skill: { name: 'Walker', field: 'walkerSkill', rare: true },
+    crewMember,
     pillions: 0,
     passengerSpaces: 1,
     personWeight: (gear) => BODY_WEIGHT + Math.max(gear, gearAllowance),

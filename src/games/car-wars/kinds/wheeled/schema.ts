@@ -1,14 +1,8 @@
 import * as z from 'zod/mini';
 import { withDefault } from '@/core/schema';
-import {
-  armourField,
-  hullFields,
-  keysAgree,
-  powerFields,
-  vehicleFields,
-} from '@/games/car-wars/design/schema';
+import { armourField, keysAgree, powerFields, vehicleFields } from '@/games/car-wars/design/schema';
 import { WALLS } from '@/games/car-wars/design/terms';
-import { off, roadFields, roadSchemas } from '@/games/car-wars/kinds/road/schema';
+import { off, roadFields, roadSchemas, secondHullFields } from '@/games/car-wars/kinds/road/schema';
 import { BODIES, SUSPENSION_IDS, type BodyKind } from './catalogue';
 
 const armour = armourField(WALLS);
@@ -19,7 +13,7 @@ const suspension = withDefault(z.enum(SUSPENSION_IDS), 'light');
 
 const sidecar = z
   .strictObject({
-    ...hullFields,
+    ...secondHullFields,
     armour,
     body: bodyOf('sidecar'),
     suspension,
