@@ -108,7 +108,7 @@ export interface KindRules {
   size: CounterSize;
   /** The kinds of coupling by which it can tow. */
   tows?: readonly string[];
-  /** The kinds of coupling by which it can be towed. Only a trailer has any. */
+  /** The kinds of coupling by which it can be towed, if it is made to be. */
   couplings?: readonly string[];
   /** What it stands on, such as tyres. */
   feet: readonly Component[];

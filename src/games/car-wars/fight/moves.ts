@@ -8,7 +8,7 @@ import type { Dials } from './dials';
 import { rollDue, waiveDue } from './due';
 import { fire, switchAutomatic } from './gunnery/firing';
 import * as setup from './map/setup';
-import * as driving from './movement/driving';
+import { DRIVING } from './movement/driving';
 import { meetHazard, runOver } from './movement/road-hazards';
 import { ON_FOOT } from './on-foot/moves';
 import { flip, setLeft } from './record';
@@ -38,12 +38,7 @@ export const TABLE_RULES = {
 
 /** The moves of every kind of vehicle. */
 export const MACHINE_RULES = {
-  changeSpeed: driving.changeSpeed,
-  setSpeed: driving.setSpeed,
-  advance: driving.advance,
-  manoeuvre: driving.manoeuvre,
-  takeControls: driving.takeControls,
-  wheelRound: driving.wheelRound,
+  ...DRIVING,
   meetHazard,
   runOver,
   rollDue,

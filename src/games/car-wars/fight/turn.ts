@@ -15,8 +15,8 @@ import { settle } from './map/settle';
 import { advance, distanceNow, markMoved } from './movement/driving';
 import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
 import { beginMove } from './movement/skids';
+import { isRunning, runOn } from './on-foot/moves';
 import { pedestriansOnMap } from './on-foot/pedestrians';
-import { isRunning, runOn } from './on-foot/running';
 import { working } from './rolls';
 import { freshPhase, freshTurn } from './state';
 

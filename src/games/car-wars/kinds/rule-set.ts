@@ -15,7 +15,6 @@ import { sharedSchema, startShared } from '@/games/car-wars/fight/conditions';
 import { isOut } from '@/games/car-wars/fight/crew';
 import { DIALLED, dialsSchema, spendDials, startDials } from '@/games/car-wars/fight/dials';
 import { promptsOf, rollFirst } from '@/games/car-wars/fight/due';
-import { fire } from '@/games/car-wars/fight/gunnery/firing';
 import { followTower, settle, tidyUp } from '@/games/car-wars/fight/map/settle';
 import { clearedMap, enter } from '@/games/car-wars/fight/map/setup';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
@@ -32,7 +31,7 @@ import { billOf } from '@/games/car-wars/fight/repairs/bill';
 import { startState } from '@/games/car-wars/fight/state';
 import { nextToMove } from '@/games/car-wars/fight/turn';
 import { anatomyOf, type AnyVehicle } from './anatomy';
-import { WALKER_RULES } from './walker/fight/moves';
+import { WALKER_MOVES } from './walker/fight/moves';
 import { twistingSchema, withTorso, type Twisting } from './walker/fight/torso';
 
 /** Every machine's state has what any kind adds, so that all are stored alike. */
@@ -41,9 +40,9 @@ export interface CarWars extends VehicleFight {
   state: Twisting;
 }
 
-export type CarWarsMoves = MovesWith<typeof WALKER_RULES, CarWars>;
+export type CarWarsMoves = MovesWith<typeof WALKER_MOVES, CarWars>;
 
-const RULES: Record<string, Rule> = { ...MACHINE_RULES, ...WALKER_RULES };
+const RULES: Record<string, Rule> = { ...MACHINE_RULES, ...WALKER_MOVES };
 
 function unitOf({ id, label, side, design, state }: Fighter<CarWars>): Unit {
   return { id, label, side, anatomy: anatomyOf(design), state };
@@ -51,6 +50,12 @@ function unitOf({ id, label, side, design, state }: Fighter<CarWars>): Unit {
 
 export function combatOf(fight: Fight<CarWars>): Combat {
   return { fight, units: fight.machines.map(unitOf) };
+}
+
+function newlyDueText({ fight, units }: Combat, waited: Set<object>): string {
+  const called = units.filter(({ state }) => state.waiting.some((due) => !waited.has(due)));
+  const prompts = promptsOf({ fight, units: called });
+  return prompts.map(({ label, title }) => `${title} is due for ${label}.`).join(' ');
 }
 
 /** Its verdict ends with any roll that it has called for. */
@@ -63,14 +68,7 @@ function tableMove<Args>(rule: TableRule<Args>): FightRule<CarWars, Args> {
       const waited = new Set(play.units.flatMap(({ state }) => state.waiting));
       rule.make(play, args);
       (rule.byHand ? tidyUp : settle)(play);
-      table.verdict(() => {
-        const units = play.units.filter(({ state }) =>
-          state.waiting.some((due) => !waited.has(due)),
-        );
-        return promptsOf({ fight, units })
-          .map(({ label, title }) => `${title} is due for ${label}.`)
-          .join(' ');
-      });
+      table.verdict(() => newlyDueText(play, waited));
     },
   };
 }

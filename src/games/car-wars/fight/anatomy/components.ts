@@ -1,15 +1,11 @@
 import { capitalised } from '@/core/format';
-import { range, sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { drivingSkill } from '@/games/car-wars/design/body';
-import { armourRow, gearRow, tankRow } from '@/games/car-wars/design/catalogue';
+import { armourRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, type HullFigures } from '@/games/car-wars/design/derive';
-import { crewLabel } from '@/games/car-wars/design/labels';
 import { layersWorn, layerType, pointsAt } from '@/games/car-wars/design/armour';
-import { SUITS } from '@/games/car-wars/design/options';
-import { plantSize, platingLayers } from '@/games/car-wars/design/room';
+import { platingLayers } from '@/games/car-wars/design/room';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import type { CrewMember, Plating, Vehicle } from '@/games/car-wars/design/schema';
+import type { CrewMember, Plating } from '@/games/car-wars/design/schema';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 
 export const PERSON_DP = 3;
@@ -113,81 +109,6 @@ export function armourAt(figures: HullFigures, location: Location): Plate[] {
       layerType(armour, layer),
     ),
   );
-}
-
-function suitOf({ gear }: CrewMember, id: string, name: string): Plate[] {
-  const suit = gear.map(({ part }) => gearRow(part)).find((row) => SUITS.includes(row.id));
-  const worn = suit?.id !== 'impact-armour';
-  return suit?.dp ? [{ id, name, full: suit.dp, worn, price: suit.cost, delicate: true }] : [];
-}
-
-export function peopleOf(figures: HullFigures): Person[] {
-  const { crew, crewArmour } = figures.hull;
-  return crew.map((member) => {
-    const { key, cupola, gear, componentArmour, options } = member;
-    const [id, label] = [idIn(figures, key), crewLabel(crew, member)];
-    const name = nameIn(figures, label);
-    return {
-      id,
-      name,
-      full: PERSON_DP,
-      kind: 'person',
-      member,
-      place: cupola === undefined ? 'crew' : idIn(figures, cupola),
-      covers: [
-        ...(cupola === undefined ? cover(figures, 'crew', 'Crew CA', crewArmour) : []),
-        ...cover(figures, `crew.${key}`, `${label} CA`, componentArmour),
-        ...suitOf(member, `${id}.suit`, `${name}’s suit`),
-      ],
-      fireproof: gear.some(({ part }) => part === 'fireproof-suit'),
-      halves: options.includes('safety-seat') ? 'collision' : undefined,
-      skill: drivingSkill(figures.body, member),
-      besideDriver: figures.id === 'main' && cupola === undefined,
-    };
-  });
-}
-
-/** What is towed has one of no DP, which is never hit and never destroyed. */
-export function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
-  const any = { id: 'plant', kind: 'plant', place: 'plant', volatile: true } as const;
-  if (!plant) return { ...any, name: 'No plant', full: 0, covers: [] };
-  return {
-    ...any,
-    name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
-    full: plantSize(figures.body, plant).dp,
-    price: sum(costsOf(figures, 'plant')),
-    covers: cover(figures, 'plant', 'Plant CA', plant.componentArmour),
-  };
-}
-
-export function tankOf({ tank }: Vehicle, figures: HullFigures): Component[] {
-  if (!tank) return [];
-  const { name, dp } = tankRow(tank.part);
-  const covers = cover(figures, 'tank', 'Tank CA', tank.componentArmour);
-  const [price] = costsOf(figures, 'tank');
-  return [{ id: 'tank', name, full: dp, price, kind: 'other', place: 'plant', covers }];
-}
-
-export function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
-  const all = figures.hull.accessories.flatMap((accessory) => {
-    const { key, part, count } = accessory;
-    const withPlant = figures.housed.includes(accessory);
-    const { name, dp, per } = figures.body.accessoryRow(part);
-    // A coat of paint is not inside the vehicle.
-    if (per === 'armour-location') return [];
-    const price = sum(costsOf(figures, `accessory.${key}`)) / count;
-    return range(1, count).map((number): Component => ({
-      id: idIn(figures, `${key}.${number}`),
-      name: nameIn(figures, name),
-      full: dp,
-      price,
-      delicate: /computer/i.test(name),
-      kind: 'other',
-      place: withPlant ? 'plant' : 'cargo',
-      covers: withPlant ? plant.covers : [],
-    }));
-  });
-  return numbered(all);
 }
 
 /** The component armour, pod armour and suits round some components, each once. */

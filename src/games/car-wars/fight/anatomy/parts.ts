@@ -1,10 +1,12 @@
-import { sum } from '@/core/numbers';
+import { range, sum } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { mountRow } from '@/games/car-wars/design/catalogue';
+import { drivingSkill } from '@/games/car-wars/design/body';
+import { gearRow, mountRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
-import { mountLabel } from '@/games/car-wars/design/labels';
-import { isExternal, isPod } from '@/games/car-wars/design/options';
-import { isPowered, type Vehicle } from '@/games/car-wars/design/schema';
+import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
+import { isExternal, isPod, SUITS } from '@/games/car-wars/design/options';
+import { plantSize } from '@/games/car-wars/design/room';
+import { isPowered, type CrewMember, type Vehicle } from '@/games/car-wars/design/schema';
 import {
   FACINGS,
   isOn,
@@ -19,14 +21,13 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import {
-  accessoriesOf,
   armourAt,
   costsOf,
+  cover,
   idIn,
   nameIn,
-  peopleOf,
-  plantOf,
-  tankOf,
+  numbered,
+  PERSON_DP,
   type Component,
   type Person,
   type Plate,
@@ -151,6 +152,81 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
     enclosed: components.filter((part) => !outside.has(part)),
     metal: plates.some(({ metal }) => metal),
   };
+}
+
+function suitOf({ gear }: CrewMember, id: string, name: string): Plate[] {
+  const suit = gear.map(({ part }) => gearRow(part)).find((row) => SUITS.includes(row.id));
+  const worn = suit?.id !== 'impact-armour';
+  return suit?.dp ? [{ id, name, full: suit.dp, worn, price: suit.cost, delicate: true }] : [];
+}
+
+function peopleOf(figures: HullFigures): Person[] {
+  const { crew, crewArmour } = figures.hull;
+  return crew.map((member) => {
+    const { key, cupola, gear, componentArmour, options } = member;
+    const [id, label] = [idIn(figures, key), crewLabel(crew, member)];
+    const name = nameIn(figures, label);
+    return {
+      id,
+      name,
+      full: PERSON_DP,
+      kind: 'person',
+      member,
+      place: cupola === undefined ? 'crew' : idIn(figures, cupola),
+      covers: [
+        ...(cupola === undefined ? cover(figures, 'crew', 'Crew CA', crewArmour) : []),
+        ...cover(figures, `crew.${key}`, `${label} CA`, componentArmour),
+        ...suitOf(member, `${id}.suit`, `${name}’s suit`),
+      ],
+      fireproof: gear.some(({ part }) => part === 'fireproof-suit'),
+      halves: options.includes('safety-seat') ? 'collision' : undefined,
+      skill: drivingSkill(figures.body, member),
+      besideDriver: figures.id === 'main' && cupola === undefined,
+    };
+  });
+}
+
+/** What is towed has one of no DP, which is never hit and never destroyed. */
+function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
+  const any = { id: 'plant', kind: 'plant', place: 'plant', volatile: true } as const;
+  if (!plant) return { ...any, name: 'No plant', full: 0, covers: [] };
+  return {
+    ...any,
+    name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
+    full: plantSize(figures.body, plant).dp,
+    price: sum(costsOf(figures, 'plant')),
+    covers: cover(figures, 'plant', 'Plant CA', plant.componentArmour),
+  };
+}
+
+function tankOf({ tank }: Vehicle, figures: HullFigures): Component[] {
+  if (!tank) return [];
+  const { name, dp } = tankRow(tank.part);
+  const covers = cover(figures, 'tank', 'Tank CA', tank.componentArmour);
+  const [price] = costsOf(figures, 'tank');
+  return [{ id: 'tank', name, full: dp, price, kind: 'other', place: 'plant', covers }];
+}
+
+function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
+  const all = figures.hull.accessories.flatMap((accessory) => {
+    const { key, part, count } = accessory;
+    const withPlant = figures.housed.includes(accessory);
+    const { name, dp, per } = figures.body.accessoryRow(part);
+    // A coat of paint is not inside the vehicle.
+    if (per === 'armour-location') return [];
+    const price = sum(costsOf(figures, `accessory.${key}`)) / count;
+    return range(1, count).map((number): Component => ({
+      id: idIn(figures, `${key}.${number}`),
+      name: nameIn(figures, name),
+      full: dp,
+      price,
+      delicate: /computer/i.test(name),
+      kind: 'other',
+      place: withPlant ? 'plant' : 'cargo',
+      covers: withPlant ? plant.covers : [],
+    }));
+  });
+  return numbered(all);
 }
 
 function hasAccessory({ accessories }: Vehicle, id: string): boolean {

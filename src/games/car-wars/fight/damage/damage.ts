@@ -77,7 +77,7 @@ export function strikePart(hit: Hit, part: Component, points: number): number {
 }
 
 /** Even shares, with any odd points going to the first. */
-function shared<Item>(
+function inShares<Item>(
   items: readonly Item[],
   points: number,
   take: (item: Item, share: number) => number,
@@ -94,7 +94,7 @@ export function throughPlace(hit: Hit, parts: readonly Component[], points: numb
   if (points === 0) return 0;
   const standing = parts.filter((part) => isExposed(hit.unit.state, part));
   const strike = (part: Component, share: number) => strikePart(hit, part, share);
-  if (hit.kind === 'collision') return shared(standing, points, strike);
+  if (hit.kind === 'collision') return inShares(standing, points, strike);
   const part = pickOne(hit.play, 'Which part?', standing, ({ name }) => name);
   return part ? strike(part, points) : points;
 }
@@ -106,7 +106,7 @@ function throughInside(hit: Hit, { inside }: HullParts, points: number) {
     const met = hit.from === 'front' ? inside : inside.toReversed();
     return met.reduce((arriving, location) => through(location, arriving), points);
   }
-  if (hit.kind === 'collision') return shared(inside, points, through);
+  if (hit.kind === 'collision') return inShares(inside, points, through);
   const location = pickOne(hit.play, 'Where inside?', inside, ({ name }) => name);
   return location ? through(location, points) : points;
 }
@@ -136,12 +136,9 @@ export function sectionId({ id }: HullParts, half?: Half): string {
 }
 
 /** The sections of hulls that stand in line, so that only the first and the last show an end. */
-export function bodyParts(
-  hulls: readonly HullParts[],
-  size: SizeModifier,
-): [TargetPart, ...TargetPart[]] {
+export function bodyParts(hulls: readonly HullParts[], size: SizeModifier): TargetPart[] {
   const line = hulls.flatMap((hull) => hull.sections.map((section) => ({ hull, section })));
-  const parts = line.map(({ hull, section }, index): TargetPart => {
+  return line.map(({ hull, section }, index): TargetPart => {
     const { half, walls } = section;
     const hidden = { front: index > 0, back: index < line.length - 1 };
     const plant = hull.enclosed.filter(({ kind }) => kind === 'plant');
@@ -159,7 +156,6 @@ export function bodyParts(
       strike: (hit, points) => strikeSection(hit, points, hull, section),
     };
   });
-  return parts as [TargetPart];
 }
 
 /** A turret or sponson shares its side's armour; a pod has only its own. */

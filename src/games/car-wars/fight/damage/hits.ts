@@ -93,15 +93,10 @@ export function litter(hit: Hit, points: number): void {
 }
 
 /** Takes DP straight off each foot, rolling for each. */
-export function wearFeet(
-  play: Play,
-  unit: Unit,
-  damage: DamageDice,
-  feet: readonly Component[] = unit.anatomy.feet,
-): void {
+export function wearFeet(play: Play, unit: Unit, damage: DamageDice, only?: Component[]): void {
   if (damage.dice === 0 && damage.bonus <= 0) return;
   const hit = newHit(play, unit, 'strain', 'underbody');
-  for (const foot of feet) {
+  for (const foot of only ?? unit.anatomy.feet) {
     if (leftOf(unit.state, foot) === 0) continue;
     damagePart(hit, foot, rollPoints(play, damage, foot.name));
   }

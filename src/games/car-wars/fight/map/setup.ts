@@ -3,7 +3,7 @@ import { poseAt, tidyPose, type Pose } from '@/core/geometry/pose';
 import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
 import { Refusal } from '@/core/refusal';
 import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat';
-import { placePedestrians } from '../on-foot/running';
+import { placePedestrians } from '../on-foot/moves';
 import { isStopping } from '../state';
 import { ARENAS } from './arenas';
 import { boxOf, floorOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';

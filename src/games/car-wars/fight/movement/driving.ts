@@ -153,7 +153,7 @@ function mayWheelRound(unit: Unit): boolean {
 }
 
 /** What a cycle does in place of reversing. Its counter covers the same ground, so there is always room. */
-export const wheelRound: Rule = {
+const wheelRound: Rule = {
   waits: true,
   choices: (_combat, unit) => (mayWheelRound(unit) ? [{}] : []),
   whyNot(combat, unit) {
@@ -170,7 +170,7 @@ export const wheelRound: Rule = {
 };
 
 /** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
-export const setSpeed: Rule<{ speed: number }> = {
+const setSpeed: Rule<{ speed: number }> = {
   byHand: true,
   make(play, unit, { speed }) {
     play.say(() => `${unit.label} · Speed: ${figure(speed)}`);
@@ -302,7 +302,7 @@ export function standInFor(unit: Unit): Person | undefined {
   );
 }
 
-export const takeControls: Rule = {
+const takeControls: Rule = {
   choices: (_combat, unit) => (standInFor(unit) ? [{}] : []),
   whyNot: (_combat, unit) => (standInFor(unit) ? undefined : 'Nobody can take over the controls.'),
   make({ say }, unit) {
@@ -312,3 +312,5 @@ export const takeControls: Rule = {
     unit.state.thisTurn.acted.push(id);
   },
 };
+
+export const DRIVING = { changeSpeed, setSpeed, advance, manoeuvre, takeControls, wheelRound };

@@ -35,7 +35,7 @@ function isArmed(unit: Unit): boolean {
 export function isKilled(unit: Unit): boolean {
   const { anatomy, state } = unit;
   if (state.departed) return false;
-  // A trailer that is only left standing has come to no harm.
+  // What is towed and only left standing has come to no harm.
   const stopped = anatomy.couplings ? (state.exploded ?? wreckingOf(unit)) : isOut(unit);
   return Boolean(stopped) && !isArmed(unit);
 }

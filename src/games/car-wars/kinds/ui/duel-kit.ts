@@ -9,7 +9,12 @@ import { playLimits } from '@/games/car-wars/fight/state';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { eitherDuel, USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { carWarsRules, type CarWars } from '@/games/car-wars/kinds/rule-set';
-import { adviceOn, lossText } from '@/games/car-wars/ui/play/advice';
+import { adviceOn } from '@/games/car-wars/ui/play/advice';
+
+function lossText(cause: string): string {
+  if (/plant|leg|wheel|tyre/.test(cause)) return `${cause} destroyed`;
+  return cause === 'driver' ? 'driver put out' : cause;
+}
 
 export const carWarsDuelKit: DuelKit<CarWars, number> = {
   rules: eitherDuel,

@@ -2,13 +2,6 @@ import type { ReactNode } from 'react';
 import { onDemand } from '@/ui/on-demand';
 import type { FightKit, FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { unitIn } from '@/games/car-wars/fight/combat';
-import {
-  carWarsRules,
-  combatOf,
-  type CarWars,
-  type CarWarsMoves,
-} from '@/games/car-wars/kinds/rule-set';
-import { TorsoTwist, Underfoot, type WalkerProps } from '@/games/car-wars/kinds/walker/ui/play';
 import { ArenaSection, MapSwitch } from '@/games/car-wars/ui/map/arena-section';
 import { SteeringSection } from '@/games/car-wars/ui/map/steering-section';
 import { DamageSection } from '@/games/car-wars/ui/play/damage-section';
@@ -18,6 +11,8 @@ import { MoveSection } from '@/games/car-wars/ui/play/move-section';
 import type { TableProps, UnitProps } from '@/games/car-wars/ui/play/props';
 import { RamSection } from '@/games/car-wars/ui/play/ram-section';
 import { Clock, DuePrompt, ReturnFire, Settings, standingOf } from '@/games/car-wars/ui/play/table';
+import { carWarsRules, combatOf, type CarWars, type CarWarsMoves } from '../rule-set';
+import { TorsoTwist, Underfoot, type WalkerProps } from '../walker/ui/play';
 
 const loadMap = () => import('@/games/car-wars/ui/map/board');
 

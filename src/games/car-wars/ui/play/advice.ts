@@ -16,16 +16,14 @@ const SPARE = 5;
 const MOST_NOTES = 4;
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-export function lossText(cause: string): string {
-  if (/plant|leg|wheel|tyre/.test(cause)) return `${cause} destroyed`;
-  return cause === 'driver' ? 'driver put out' : cause;
-}
-
 /** Something that befell it in so many losses, and the fact of its design that bears on it. */
-interface Trait extends Omit<Note, 'text'> {
+interface Trait {
   count: number;
   what: string;
   fact?: string | false;
+  field: string;
+  /** For the link to the field, where the field's own name will not do. */
+  label?: string;
 }
 
 /** Every location of its bodies, with the layers that it really has, outermost first. */
@@ -42,23 +40,22 @@ function wallsOf({ hulls, feet }: Anatomy) {
 }
 
 function burning(anatomy: Anatomy, { burned: count }: Debrief): Trait {
-  const burn = { count, what: 'Burns', field: 'armour', label: 'Armour' };
+  const burn = { count, what: 'Burns', field: 'armour' };
   const flammable = wallsOf(anatomy).find(({ plates }) =>
     plates.some(({ metal, fireproof }) => !metal && !fireproof),
   );
   if (flammable) {
     const plastic = flammable.plates.length > 1 ? 'plastic armour' : 'armour';
     const fact = `its ${wordsIn(flammable.hull, plastic)} is not fireproof`;
-    return { ...burn, fact, field: fieldIn(flammable.hull, 'armour') };
+    return { ...burn, fact, field: fieldIn(flammable.hull, 'armour'), label: 'Armour' };
   }
   if (anatomy.extinguisher > 0) return burn;
-  const fact = 'it has no fire extinguisher';
-  return { ...burn, fact, field: 'accessories', label: 'Accessories' };
+  return { ...burn, fact: 'it has no fire extinguisher', field: 'accessories' };
 }
 
 /**
- * The innermost layer of each armoured location, but for legs: an enemy aims at the weaker, so the
- * one that is left alone has nothing to spare.
+ * The innermost layer of each armoured location, but for a foot's: an enemy aims at the weaker, so
+ * the one that is left alone has nothing to spare.
  */
 function liningsOf(anatomy: Anatomy, { gone, damage }: Debrief) {
   return wallsOf(anatomy).flatMap(({ plates, ...wall }) => {
@@ -80,25 +77,19 @@ function spareAmong(linings: ReturnType<typeof liningsOf>): string | undefined {
 }
 
 /** The location that is most often stripped. */
-function stripping(anatomy: Anatomy, debrief: Debrief): Trait[] {
+function stripping(anatomy: Anatomy, debrief: Debrief): Trait | undefined {
   const linings = liningsOf(anatomy, debrief);
   const [worst] = linings.toSorted((a, b) => b.count - a.count);
-  if (!worst) return [];
-  return [
-    {
-      count: worst.count,
-      what: `Has no ${worst.name} remaining`,
-      fact: spareAmong(linings.filter((each) => each !== worst && each.layer === worst.layer)),
-      field: fieldIn(worst.hull, `armour.${worst.layer}.${worst.id}`),
-      label: capitalised(worst.name),
-    },
-  ];
+  if (!worst) return undefined;
+  const { count, name, hull, layer, id } = worst;
+  const fact = spareAmong(linings.filter((each) => each !== worst && each.layer === layer));
+  const field = fieldIn(hull, `armour.${layer}.${id}`);
+  return { count, what: `Has no ${name} remaining`, fact, field, label: capitalised(name) };
 }
 
 function lostTo(scorecard: Scorecard, ...causes: string[]): number {
-  return sumBy(outcomesOf(scorecard, 1), ({ cause, duels }) =>
-    causes.includes(cause) ? duels : 0,
-  );
+  const losses = outcomesOf(scorecard, 1).filter(({ cause }) => causes.includes(cause));
+  return sumBy(losses, ({ duels }) => duels);
 }
 
 /** The losses that a hit on its insides decided. Bare sides come before what is round the part. */
@@ -114,7 +105,6 @@ function piercing(anatomy: Anatomy, scorecard: Scorecard): Trait[] {
       what: 'Its driver is put out',
       fact: driver?.covers.length === 0 && 'they have no body armour or component armour',
       field: 'crew',
-      label: 'Crew',
     },
     {
       count: lostTo(scorecard, 'power plant'),
@@ -124,65 +114,51 @@ function piercing(anatomy: Anatomy, scorecard: Scorecard): Trait[] {
       label: anatomy.plant.name,
     },
   ].sort((a, b) => b.count - a.count) as [Trait, Trait];
-  const unarmoured = {
-    fact: `it has no ${EITHER.format(bare)} armour`,
-    field: 'armour',
-    label: 'Armour',
-  };
-  return [{ ...commoner, ...(bare.length > 0 && unarmoured) }, rarer];
+  if (bare.length === 0) return [commoner, rarer];
+  const fact = `it has no ${EITHER.format(bare)} armour`;
+  return [{ ...commoner, fact, field: 'armour', label: 'Armour' }, rarer];
 }
 
-/** Either leg brings a walker down, so the two count together. A tyre is named. */
-function laming(anatomy: Anatomy, scorecard: Scorecard, debrief: Debrief): Trait[] {
+/** Feet that are armoured locations count together, since any one brings it down. A tyre is named. */
+function laming(anatomy: Anatomy, scorecard: Scorecard, debrief: Debrief): Trait | undefined {
   const { gone } = debrief;
   const [foot] = anatomy.feet.toSorted((a, b) => (gone[b.id] ?? 0) - (gone[a.id] ?? 0));
-  if (!foot) return [];
+  if (!foot) return undefined;
   const [name, feet] = [foot.name.toLowerCase(), anatomy.feetName.toLowerCase()];
   const count = gone[foot.id] ?? 0;
   const wall = wallsOf(anatomy).find((each) => each.foot === foot);
-  if (!wall) return [{ count, what: `Its ${name} is destroyed`, field: 'wheels', label: 'Wheels' }];
+  if (!wall) return { count, what: `Its ${name} is destroyed`, field: 'wheels' };
   const names = anatomy.feet.map((each) => each.name.toLowerCase());
-  return [
-    {
-      count: Math.max(count, lostTo(scorecard, feet, ...names)),
-      what: `One of its ${feet} is destroyed`,
-      fact:
-        wall.plates.length === 0
-          ? `its ${name} has no armour`
-          : spareAmong(liningsOf(anatomy, debrief)),
-      field: `armour.plastic.${wall.id}`,
-      label: 'Armour',
-    },
-  ];
+  const bare = wall.plates.length === 0;
+  return {
+    count: Math.max(count, lostTo(scorecard, feet, ...names)),
+    what: `One of its ${feet} is destroyed`,
+    fact: bare ? `its ${name} has no armour` : spareAmong(liningsOf(anatomy, debrief)),
+    field: `armour.plastic.${wall.id}`,
+    label: 'Armour',
+  };
 }
 
 function traitsOf(anatomy: Anatomy, scorecard: Scorecard, debrief: Debrief): Trait[] {
   const { rammed, unforced, disarmed } = debrief;
-  const { field } = anatomy.figures.body;
   return [
     burning(anatomy, debrief),
-    ...stripping(anatomy, debrief),
+    stripping(anatomy, debrief),
     ...piercing(anatomy, scorecard),
-    ...laming(anatomy, scorecard, debrief),
-    { count: rammed, what: 'Is finished by a collision', field: 'armour', label: 'Armour' },
-    { count: unforced, what: 'Is finished by its own driving', field, label: capitalised(field) },
-    {
-      count: disarmed,
-      what: 'Ends with no gun that can do harm',
-      field: 'weapons',
-      label: 'Weapons',
-    },
-  ];
+    laming(anatomy, scorecard, debrief),
+    { count: rammed, what: 'Is finished by a collision', field: 'armour' },
+    { count: unforced, what: 'Is finished by its own driving', field: anatomy.figures.body.field },
+    { count: disarmed, what: 'Ends with no gun that can do harm', field: 'weapons' },
+  ].filter((trait) => trait !== undefined);
 }
 
 function weaponNote(anatomy: Anatomy, weapon: WeaponDebrief, duels: number): Note[] {
   const { battery, bore, fired, ranDry } = weapon;
   // A hand weapon is a last resort, and a camera or a guiding laser is not there to do harm.
-  const { guns = [] } = anatomy.volleys.find(({ id }) => id === battery.id) ?? {};
-  const [gun] = guns;
+  const gun = anatomy.volleys.find(({ id }) => id === battery.id)?.guns[0];
   if (!battery.weapon || !gun || battery.guides) return [];
-  const hull = battery.id.includes('.') ? (battery.id.split('.')[0] as string) : 'main';
-  const field = fieldIn(hull, `weapon.${battery.weapon.key}`);
+  // Its id is its key, after the name of any other hull.
+  const field = battery.id.replace(/\d+$/, 'weapon.$&');
   const about = (text: string) => [{ text: `${battery.name} ${text}.`, field, label: 'Weapon' }];
   const ammo = (text: string) =>
     about(text).map((note) => ({ ...note, field: `${field}.ammo`, label: 'Ammunition' }));
@@ -190,20 +166,15 @@ function weaponNote(anatomy: Anatomy, weapon: WeaponDebrief, duels: number): Not
   if (gun.loads.length > 0 && shots === 0) return ammo('has no ammunition');
   if (shots > 1 && ranDry >= COMMON * duels)
     return ammo(`ran dry in ${figure(ranDry)} of ${counted(duels, 'duel')}`);
-  if (battery.toHit !== undefined && bore < SELDOM)
-    return about(
-      bore > 0
-        ? `bore on the enemy in only ${percent(bore, 0)} of turns`
-        : 'never bore on the enemy',
-    );
+  if (battery.toHit !== undefined && bore < SELDOM) {
+    if (bore === 0) return about('never bore on the enemy');
+    return about(`bore on the enemy in only ${percent(bore, 0)} of turns`);
+  }
   return fired === 0 ? about('was never fired') : [];
 }
 
-export function adviceOn(
-  anatomy: Anatomy,
-  scorecard: Scorecard,
-  debrief: Debrief = debriefOf(anatomy, scorecard),
-): Advice {
+export function adviceOn(anatomy: Anatomy, scorecard: Scorecard): Advice {
+  const debrief = debriefOf(anatomy, scorecard);
   const { losses, duels, damage } = debrief;
   const all = counted(losses, 'loss', 'losses');
   return {
@@ -211,7 +182,7 @@ export function adviceOn(
       .filter(({ count }) => count > 0 && count >= COMMON * losses)
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_NOTES)
-      .map(({ count, what, fact, field, label }) => ({
+      .map(({ count, what, fact, field, label = capitalised(field) }) => ({
         text: `${joined('; ', [`${what} in ${figure(count)} of ${all}`, fact])}.`,
         field,
         label,

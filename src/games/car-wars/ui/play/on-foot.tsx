@@ -8,9 +8,14 @@ import { Disclosure } from '@/ui/section';
 import { cite } from '@/core/rulings';
 import { HEALTH } from '@/games/car-wars/fight/crew';
 import { mapLimits } from '@/games/car-wars/fight/map/schema';
-import { personIn, SAFE_TO_JUMP } from '@/games/car-wars/fight/on-foot/moves';
+import {
+  isRunning,
+  personIn,
+  SAFE_TO_JUMP,
+  WAYS,
+  type Way,
+} from '@/games/car-wars/fight/on-foot/moves';
 import { pedestriansOf, type Pedestrian } from '@/games/car-wars/fight/on-foot/pedestrians';
-import { isRunning, WAYS, type Way } from '@/games/car-wars/fight/on-foot/running';
 import { diceText } from '@/games/car-wars/fight/rolls';
 import { ramDamage } from '@/games/car-wars/fight/tables';
 import type { UnitProps } from './props';

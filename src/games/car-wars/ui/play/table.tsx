@@ -102,12 +102,8 @@ export function standingOf(combat: Combat, id: string): Standing {
 }
 
 /** After a shot: turns to its target, with the firer dialled in from the same range. */
-export function ReturnFire({
-  fight,
-  combat,
-  last,
-  show,
-}: TableProps & { last: Action }): ReactNode {
+export function ReturnFire(props: TableProps & { last: Action }): ReactNode {
+  const { fight, combat, last, show } = props;
   if (last.move !== 'fire') return null;
   const { machine, target, volley, range, smoke = 0, bearing } = (last.args ?? {}) as Firing & By;
   const [firer, victim] = [machine, target].map((id) =>
@@ -120,15 +116,16 @@ export function ReturnFire({
   const { arcs = [] } =
     firer.anatomy.volleys.find(({ id }) => id === volley)?.guns[0]?.battery ?? {};
   const side = bearing ?? (arcs.length === 1 ? arcs[0] : undefined);
-  const unmeasured = !fight.shared.map && { range, smoke, ...(side && { side }) };
+  const dials = {
+    target: machine,
+    ...(!fight.shared.map && { range, smoke, ...(side && { side }) }),
+  };
   return (
     <Button
       icon={Reply}
       title={`${victim.label} at ${firer.label}`}
       className="leading-none max-sm:w-14 max-sm:px-0 max-sm:*:hidden"
-      onClick={() =>
-        show(victim.id, { section: 'Fire', dials: { target: machine, ...unmeasured } })
-      }
+      onClick={() => show(victim.id, { section: 'Fire', dials })}
     >
       Return fire
     </Button>

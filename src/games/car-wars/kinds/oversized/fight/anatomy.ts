@@ -2,13 +2,13 @@ import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { fieldIn, wordsIn, type HullFigures } from '@/games/car-wars/design/derive';
+import type { Facing } from '@/games/car-wars/design/terms';
 import { costsOf, plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
 import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Anatomy, Hit, TargetPart } from '@/games/car-wars/fight/combat';
 import {
   bodyParts,
   byItself,
-  fittingParts,
   sectionId,
   sizeFrom,
   throughPlates,
@@ -16,13 +16,9 @@ import {
 } from '@/games/car-wars/fight/damage/damage';
 import { AIRFOILS, has, madeOf } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow, type ChassisId } from '@/games/car-wars/kinds/road/catalogue';
-import {
-  roadRules,
-  SPOILER_SPEED,
-  WITHOUT_BOOTLEGGER,
-} from '@/games/car-wars/kinds/road/fight/anatomy';
-import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
-import { hcLost, tyrePart, wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
+import { roadAnatomy } from '@/games/car-wars/kinds/road/fight/anatomy';
+import { targetingOf, WITHOUT_BOOTLEGGER } from '@/games/car-wars/kinds/road/fight/tables';
+import { wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
 import { wheelsetsOf } from '../body';
 import { bodyRow, isTrailer } from '../catalogue';
 import { derive } from '../derive';
@@ -30,6 +26,7 @@ import type { Oversized } from '../schema';
 import { couplingsOf } from '../towing';
 
 const FIFTH_WHEEL_DP = 8;
+const COUPLING = -3;
 const OFF_ROAD_LOSS = 3;
 const TONGUE_FACTORS: Record<ChassisId, number> = {
   light: -0.5,
@@ -70,8 +67,6 @@ function couplingParts(design: Oversized, main: HullFigures): Component[] {
   return full > 0 ? [{ id: 'coupling', name, full, kind: 'other', place: 'coupling', covers }] : [];
 }
 
-const COUPLING = -3;
-
 /** A hit from below meets a flatbed's bed, and then its box. Each deck can be aimed at by itself too. */
 function deckParts(hull: HullParts, size: SizeModifier): TargetPart[] {
   return hull.locations
@@ -105,41 +100,31 @@ function behindBed(hulls: readonly HullParts[], part: TargetPart): TargetPart {
 export function oversizedAnatomy(design: Oversized): Anatomy {
   const figures = derive(design);
   const parts = vehicleParts(design, figures);
-
   const row = bodyRow(design.body);
-  const wheels = wheelsOf(design);
   const size = sizeFrom(targetingOf(design.body));
-  const road = roadRules(parts, wheels, size);
   const couplings = couplingParts(design, figures.hulls[0]);
-  const sections = bodyParts(parts.hulls, size);
-  const height = row.kind === 'car-trailer' ? 1 / 2 : 3 / 4;
+  const sections = bodyParts(parts.hulls, size).map((section) => behindBed(parts.hulls, section));
+  const { hc } = figures;
+  const fromFlank = (side: Facing) =>
+    side === 'left' || side === 'right' ? COUPLING + size(side) : undefined;
+  const road = roadAnatomy(parts, {
+    wheels: wheelsOf(design),
+    size,
+    height: row.kind === 'car-trailer' ? 1 / 2 : 3 / 4,
+    handling: { hc, above60: hc + Number(has(design, ...AIRFOILS)), offRoad: hc - OFF_ROAD_LOSS },
+    body: [...sections, ...parts.hulls.flatMap((hull) => deckParts(hull, size))],
+    others: couplings.map((part) => ({ ...byItself(part), modifier: fromFlank })),
+  });
   return {
-    ...parts,
     ...road,
-    size: { ...figures.body.counter, height, weaponHeight: height / 2 },
     tows: [...(row.kind === 'tractor' ? ['fifth-wheel'] : []), ...(road.tows ?? [])],
     couplings: isTrailer(row) ? couplingsOf(design) : undefined,
     components: [...parts.components, ...couplings],
-    targetParts: [
-      ...sections.map((section) => behindBed(parts.hulls, section)),
-      ...parts.hulls.flatMap((hull) => deckParts(hull, size)),
-      ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
-      ...couplings.map((part): TargetPart => ({
-        ...byItself(part),
-        modifier: (side) =>
-          side === 'left' || side === 'right' ? COUPLING + size(side) : undefined,
-      })),
-      ...fittingParts(parts, size),
-    ],
     manoeuvres: isTrailer(row) ? [] : WITHOUT_BOOTLEGGER,
     reminders: {
       ...road.reminders,
       moving: [STAND_INS, ...(isTrailer(row) ? [TOWED] : road.reminders.moving)],
       damage: [...(sections[1] ? [HALVES_HIT] : []), ...road.reminders.damage],
-    },
-    handlingClass(state, { ground }) {
-      const airfoil = Number(state.speed > SPOILER_SPEED && has(design, ...AIRFOILS));
-      return figures.hc + (ground === 'offRoad' ? -OFF_ROAD_LOSS : airfoil) - hcLost(state, wheels);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Offset } from '@/core/geometry/pose';
 import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
-import type { KindRules, Unit } from '@/games/car-wars/fight/combat';
-import type { SizeModifier } from '@/games/car-wars/fight/damage/damage';
+import type { Anatomy, TargetPart, Unit } from '@/games/car-wars/fight/combat';
+import { fittingParts, type SizeModifier } from '@/games/car-wars/fight/damage/damage';
 import { wayOf } from '@/games/car-wars/fight/map/path';
 import { crashComing } from '@/games/car-wars/fight/movement/skids';
 import { sizeText } from '@/games/car-wars/fight/reminders';
@@ -10,12 +10,10 @@ import {
   MANOEUVRES,
   reverseSpeedFor,
   ROAD_HAZARDS,
-  type ManoeuvreRow,
 } from '@/games/car-wars/fight/tables';
 import { has, hitchLimit } from '../body';
-import { drag, spinRolls, tumble, WHEELED_ROLLS } from './crashes';
-import { CRASH_TABLE_1 } from './tables';
-import { afterBursts, missesWheels, wheelLossText, type Wheel } from './wheels';
+import { CRASH_RULES } from './crashes';
+import { afterBursts, hcLost, missesWheels, tyrePart, wheelLossText, type Wheel } from './wheels';
 
 function wreckedAs(unit: Unit, wheels: readonly Wheel[]): string | undefined {
   const { state, anatomy } = unit;
@@ -29,16 +27,31 @@ function cornerOf({ set, side }: Wheel): Offset {
   return [set === 'front' ? 1 / 2 : -1 / 2, side ? wayOf(side) / 2 : 0];
 }
 
-export const SPOILER_SPEED = 60;
+const SPOILER_SPEED = 60;
+
+/** What a kind must say of a vehicle on wheels. */
+interface RoadVehicle {
+  wheels: readonly Wheel[];
+  size: SizeModifier;
+  /** In inches. */
+  height: number;
+  handling: Record<'hc' | 'above60' | 'offRoad', number>;
+  /** What can be aimed at besides its tyres and fittings: its body, and anything else. */
+  body: readonly TargetPart[];
+  others: readonly TargetPart[];
+}
 
 /** How a car moves, crashes and loses its wheels, for each kind to add to and differ from. */
-export function roadRules(
-  { figures }: Parts,
-  wheels: readonly Wheel[],
-  size: SizeModifier,
-): Omit<KindRules, 'size' | 'targetParts' | 'handlingClass'> {
+export function roadAnatomy(parts: Parts, vehicle: RoadVehicle): Anatomy {
+  const { figures } = parts;
+  const { wheels, size, height, handling, body, others } = vehicle;
   const ramplate = has(figures.hulls[0].hull, 'ramplate');
+  const tyres = wheels.map((wheel) => tyrePart(wheel, wheels, size));
   return {
+    ...parts,
+    ...CRASH_RULES,
+    size: { ...figures.body.counter, height, weaponHeight: height / 2 },
+    targetParts: [...body, ...tyres, ...others, ...fittingParts(parts, size)],
     tows: hitchLimit(figures.hulls) > 0 ? ['hitch'] : [],
     feet: wheels.flatMap(({ tyres }) => tyres),
     feetName: 'Tyres',
@@ -53,8 +66,6 @@ export function roadRules(
     ramplate,
     slight: false,
     detachable: wheels.map(({ id, where }) => ({ id, name: `${where} wheel` })),
-    crashTable: CRASH_TABLE_1,
-    rolls: WHEELED_ROLLS,
     reminders: {
       moving: ['A failed manoeuvre rolls on Crash Table 1, and a failed hazard on Crash Table 2.'],
       firing: figures.body.sidesBearForward ? ['Its side weapons cover the front arc too.'] : [],
@@ -66,15 +77,12 @@ export function roadRules(
         ? ['Its ramplate doubles the damage that its front deals, and halves what it takes.']
         : [],
     },
+    handlingClass(state, { ground }) {
+      const onRoad = state.speed > SPOILER_SPEED ? handling.above60 : handling.hc;
+      return (ground === 'offRoad' ? handling.offRoad : onRoad) - hcLost(state, wheels);
+    },
     wreckedAs: (unit) => wreckedAs(unit, wheels),
-    standingRolls: spinRolls,
     footAt: ({ place }) => cornerOf(wheels.find(({ id }) => id === place) as Wheel),
     afterDamage: (hit) => afterBursts(hit, wheels),
-    tumble,
-    drag,
   };
 }
-
-export const WITHOUT_BOOTLEGGER: readonly ManoeuvreRow[] = MANOEUVRES.filter(
-  ({ type }) => type !== 'bootlegger',
-);

@@ -25,7 +25,6 @@ import {
 import { CRASH_TABLE_1, CRASH_TABLE_2 } from './tables';
 
 const SLOWS = { tumbling: 20, scraping: 30 };
-const RIDERLESS = 4;
 
 /** The sides as they come down in a roll, if the right leads. */
 const ROLLS_ON: readonly Facing[] = ['underbody', 'right', 'top', 'left'];
@@ -43,7 +42,7 @@ function land(play: Play, unit: Unit, side: Facing, points: number): void {
 }
 
 /** One move of a roll. A cycle stays down. */
-export function tumble(play: Play, unit: Unit): void {
+function tumble(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   if (crashComing(unit)?.lasts !== 'roll') return;
   const side = anatomy.slight ? 'left' : nextDown(unit);
@@ -105,7 +104,7 @@ function rollTable2(play: Play, unit: Unit, total: number, trouble: Trouble): vo
 
 const spinEntry = ({ state }: Unit) => controlEntry(state.speed, WORST_STATUS);
 
-export const WHEELED_ROLLS: Record<string, DueRule> = {
+const WHEELED_ROLLS: Record<string, DueRule> = {
   ...controlRolls(
     ({ cause }) => `Crash Table ${cause === 'manoeuvre' ? 1 : 2}`,
     (play, unit, total, trouble) =>
@@ -126,7 +125,7 @@ export const WHEELED_ROLLS: Record<string, DueRule> = {
   },
 };
 
-export function spinRolls(unit: Unit): Due[] {
+function spinRolls(unit: Unit): Due[] {
   const spinning = crashComing(unit)?.lasts === 'spin' && typeof spinEntry(unit) === 'number';
   return spinning && !unit.state.thisTurn.rolled.includes('spin') ? [{ roll: 'spin' }] : [];
 }
@@ -138,11 +137,14 @@ export function crashAtOnce({ state }: Unit, why: Pick<Trouble, 'difficulty' | '
   state.waiting = [{ roll: 'crash', trouble: { cause: 'manoeuvre', speed, status, ...why } }];
 }
 
-/** A cycle with nobody at the bars crashes, unless a sidecar holds it up. */
-export function crashRiderless(_play: Play, unit: Unit): void {
-  if (unit.anatomy.hulls.length === 1) crashAtOnce(unit, { difficulty: 3, bonus: RIDERLESS });
-}
-
-export function drag(_play: Play, unit: Unit): void {
+function drag(_play: Play, unit: Unit): void {
   slow(unit, crashComing(unit)?.lasts || unit.state.fallen ? SLOWS.tumbling : SLOWS.scraping);
 }
+
+export const CRASH_RULES = {
+  crashTable: CRASH_TABLE_1,
+  rolls: WHEELED_ROLLS,
+  standingRolls: spinRolls,
+  tumble,
+  drag,
+};

@@ -1,7 +1,12 @@
 import crashes from '@data/car-wars/wheeled/crash-table-1.json';
 import fishtails from '@data/car-wars/wheeled/crash-table-2.json';
 import targeting from '@data/car-wars/wheeled/targeting.json';
-import type { AimPenalty, Band, CrashRow } from '@/games/car-wars/fight/tables';
+import {
+  MANOEUVRES,
+  type AimPenalty,
+  type Band,
+  type CrashRow,
+} from '@/games/car-wars/fight/tables';
 
 export interface WheeledCrashRow extends CrashRow {
   burns?: boolean;
@@ -34,3 +39,5 @@ export const TARGETING: TargetingRow[] = targeting;
 export function targetingOf(body: string): TargetingRow {
   return (TARGETING.find(({ bodies }) => bodies?.includes(body)) ?? TARGETING[0]) as TargetingRow;
 }
+
+export const WITHOUT_BOOTLEGGER = MANOEUVRES.filter(({ type }) => type !== 'bootlegger');

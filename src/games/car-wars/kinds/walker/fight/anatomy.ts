@@ -1,45 +1,19 @@
 import { cite } from '@/core/rulings';
-import { isEnd, type Facing } from '@/games/car-wars/design/terms';
-import type { Component } from '@/games/car-wars/fight/anatomy/components';
-import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
-import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
-import type {
-  Anatomy,
-  Hit,
-  KindRules,
-  Play,
-  TargetPart,
-  Unit,
-} from '@/games/car-wars/fight/combat';
-import {
-  bodyParts,
-  byItself,
-  fittingParts,
-  sizeFrom,
-  strikePart,
-} from '@/games/car-wars/fight/damage/damage';
+import { vehicleParts } from '@/games/car-wars/fight/anatomy/parts';
+import type { Anatomy, KindRules } from '@/games/car-wars/fight/combat';
+import { bodyParts, fittingParts, sizeFrom } from '@/games/car-wars/fight/damage/damage';
 import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
-import { leftOf } from '@/games/car-wars/fight/state';
 import { ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
 import type { Frame } from '../catalogue';
 import { derive } from '../derive';
-import { LEGS, type Leg, type Walker } from '../schema';
-import {
-  legRolls,
-  oweStrainRolls,
-  randomLeg,
-  slide,
-  SLIDE_SLOWS,
-  toppleIfLegless,
-  WALKER_ROLLS,
-} from './legs';
+import { LEGS, type Walker } from '../schema';
+import { LEG_RULES, legOf, legPart, SLIDE_SLOWS } from './legs';
 import { letsThrough, PASSING_NEEDS, straddles, walkerOdds } from './moves';
-import { targetingOf, WALKER_CONTROL_TABLE, WALKER_MANOEUVRES, type TargetingRow } from './tables';
-import { TORSO } from './torso';
+import { targetingOf, WALKER_MANOEUVRES, type TargetingRow } from './tables';
+import { TORSO_RULES } from './torso';
 
-const POD_HAZARD = 1;
 const FEET = 1 / 2;
 
 /** Its wide feet come to no harm on these, and are less upset by them. */
@@ -49,55 +23,6 @@ const WALKER_HAZARDS = ROAD_HAZARDS.map((counter): RoadHazard => {
   const hazard = GROUND_HAZARDS[counter.id];
   return hazard === undefined ? counter : { ...counter, hazard, feet: undefined };
 });
-
-/** Under its armour, a leg's own DP stops damage as metal does. */
-function legOf({ armour }: HullParts, { id, name }: Leg, full: number): Component {
-  const covers = [...(armour[id] ?? []), { id, name: `${name} DP`, full, metal: true }];
-  return { id, name, full, kind: 'foot', place: id, covers };
-}
-
-function legPart(leg: Component, row: TargetingRow): TargetPart {
-  return {
-    ...byItself(leg),
-    modifier: sizeFrom(row),
-    vital: 1,
-    strike(hit, points) {
-      const { state } = hit.unit;
-      state.thisPhase.had[leg.id] ??= leftOf(state, leg);
-      strikePart(hit, leg, points);
-    },
-  };
-}
-
-/** While it stands, only the legs can be hit: one from a side, both from the front or back. */
-function takesRam(hit: Hit, points: number): boolean {
-  const { play, unit } = hit;
-  if (unit.state.fallen) return false;
-  const legs = unit.anatomy.feet.filter(({ id }) => isEnd(hit.from) || id === `${hit.from}Leg`);
-  const odd = points % legs.length > 0 && randomLeg(play, unit, 'Which leg takes the odd point?');
-  for (const leg of legs) {
-    strikePart(hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
-  }
-  return true;
-}
-
-/** Pods that fire other than as a matched left and right are a hazard. */
-function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
-  const pods = unit.anatomy.hulls[0].mounts.filter(({ pod }) => pod);
-  const firedOn = (side: Facing) =>
-    pods
-      .filter(({ position }) => position === side)
-      .flatMap(({ id, pod }) =>
-        guns.filter(({ place }) => place === id).map(({ battery }) => pod + battery.type),
-      )
-      .sort()
-      .join();
-  if (!pods.some(({ id }) => guns.some(({ place }) => place === id))) return;
-  const left = firedOn('left');
-  if (left === '' || left !== firedOn('right')) {
-    hazard(play, unit, `${unit.label}’s lopsided pods`, POD_HAZARD);
-  }
-}
 
 function walkerReminders({ id, counter, height, weaponHeight }: Frame): KindRules['reminders'] {
   return {
@@ -149,7 +74,8 @@ export function walkerAnatomy(walker: Walker): Anatomy {
   const feet = LEGS.map((location) => legOf(parts.hulls[0], location, frame.legDp));
   return {
     ...parts,
-    ...TORSO,
+    ...TORSO_RULES,
+    ...LEG_RULES,
     size: { length: counter, width: counter, height, weaponHeight, feet: FEET },
     feet,
     feetName: 'Legs',
@@ -168,19 +94,10 @@ export function walkerAnatomy(walker: Walker): Anatomy {
     ramplate: false,
     slight: false,
     detachable: [],
-    crashTable: WALKER_CONTROL_TABLE,
-    rolls: WALKER_ROLLS,
     reminders: walkerReminders(frame),
     handlingClass: () => frame.hc,
-    wreckedAs: ({ state }) => (state.fallen ? 'toppled' : undefined),
-    standingRolls: legRolls,
-    takesRam,
     straddles,
     letsThrough,
-    afterDamage: ({ play, unit, from }) => toppleIfLegless(play, unit, from),
-    afterMoving: oweStrainRolls,
-    afterFiring,
-    drag: slide,
     odds: walkerOdds,
   };
 }

@@ -2,16 +2,19 @@ import { mph } from '@/core/format';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { isEnd, type Facing } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
+import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import {
   newHit,
   strikeBody,
   type DueRule,
   type Hit,
+  type KindRules,
   type Play,
+  type TargetPart,
   type Unit,
 } from '@/games/car-wars/fight/combat';
 import { firingDp, isDestroyed } from '@/games/car-wars/fight/crew';
-import { damagePart } from '@/games/car-wars/fight/damage/damage';
+import { byItself, damagePart, sizeFrom, strikePart } from '@/games/car-wars/fight/damage/damage';
 import { afterHit, wearFeet } from '@/games/car-wars/fight/damage/hits';
 import { fallOver } from '@/games/car-wars/fight/map/slides';
 import { controlRolls, hazard, slow } from '@/games/car-wars/fight/movement/handling';
@@ -19,8 +22,14 @@ import { startCrash } from '@/games/car-wars/fight/movement/skids';
 import { ONE_DIE, pickOne, rollPoints, working } from '@/games/car-wars/fight/rolls';
 import { leftOf, type Due } from '@/games/car-wars/fight/state';
 import { bandOf } from '@/games/car-wars/fight/tables';
-import { LEGS } from '../schema';
-import { BUCKLE_DICE, buckleRow, WALKER_CONTROL_TABLE, type BuckleDice } from './tables';
+import { LEGS, type Leg } from '../schema';
+import {
+  BUCKLE_DICE,
+  buckleRow,
+  WALKER_CONTROL_TABLE,
+  type BuckleDice,
+  type TargetingRow,
+} from './tables';
 
 export const SLIDE_SLOWS = 20;
 
@@ -28,12 +37,43 @@ export const SLIDE_SLOWS = 20;
 const HANDFUL = 6;
 const MOST_HANDFULS = 10;
 
+/** Under its armour, a leg's own DP stops damage as metal does. */
+export function legOf({ armour }: HullParts, { id, name }: Leg, full: number): Component {
+  const covers = [...(armour[id] ?? []), { id, name: `${name} DP`, full, metal: true }];
+  return { id, name, full, kind: 'foot', place: id, covers };
+}
+
+export function legPart(leg: Component, row: TargetingRow): TargetPart {
+  return {
+    ...byItself(leg),
+    modifier: sizeFrom(row),
+    vital: 1,
+    strike(hit, points) {
+      const { state } = hit.unit;
+      state.thisPhase.had[leg.id] ??= leftOf(state, leg);
+      strikePart(hit, leg, points);
+    },
+  };
+}
+
 export function destroyedLegs({ anatomy, state }: Unit): Component[] {
   return anatomy.feet.filter((leg) => leftOf(state, leg) === 0);
 }
 
 export function randomLeg(play: Play, { anatomy }: Unit, question: string): Component {
   return pickOne(play, question, anatomy.feet, ({ name }) => name.toLowerCase()) as Component;
+}
+
+/** While it stands, only the legs can be hit: one from a side, both from the front or back. */
+function takesRam(hit: Hit, points: number): boolean {
+  const { play, unit } = hit;
+  if (unit.state.fallen) return false;
+  const legs = unit.anatomy.feet.filter(({ id }) => isEnd(hit.from) || id === `${hit.from}Leg`);
+  const odd = points % legs.length > 0 && randomLeg(play, unit, 'Which leg takes the odd point?');
+  for (const leg of legs) {
+    strikePart(hit, leg, Math.floor(points / legs.length) + Number(leg === odd));
+  }
+  return true;
 }
 
 /** A fall that follows from this phase's gunfire is simultaneous with the walker's own. */
@@ -70,7 +110,7 @@ function topple(play: Play, unit: Unit, failed: readonly Component[], fromSide =
   }
 }
 
-export function toppleIfLegless(play: Play, unit: Unit, from?: Facing): void {
+function toppleIfLegless(play: Play, unit: Unit, from?: Facing): void {
   if (unit.state.fallen) return;
   const destroyed = destroyedLegs(unit);
   if (destroyed.length === 0) return;
@@ -112,7 +152,7 @@ function fall(play: Play, unit: Unit): void {
   if (speed > 0) play.say(() => `It slides on at ${mph(speed)}, and scrapes as each turn ends.`);
 }
 
-export function slide(play: Play, unit: Unit): void {
+function slide(play: Play, unit: Unit): void {
   afterHit(scrape(play, unit, 'Scraping damage'));
   slow(unit, SLIDE_SLOWS);
 }
@@ -174,7 +214,7 @@ function strainRule(name: string, index: number): DueRule {
   };
 }
 
-export const WALKER_ROLLS: Record<string, DueRule> = {
+const WALKER_ROLLS: Record<string, DueRule> = {
   ...controlRolls(() => 'Walker Control Table', rollCrash),
   fall: {
     title: () => 'Fall damage',
@@ -202,15 +242,26 @@ function strainRolls(unit: Unit, dpOf: typeof firingDp): Due[] {
 }
 
 /** A leg with no DP brings it down, and one too weak for its speed rolls once a turn. */
-export function legRolls(unit: Unit): Due[] {
+function legRolls(unit: Unit): Due[] {
   const collapses = !unit.state.fallen && destroyedLegs(unit).length > 0;
   return collapses ? [{ roll: 'collapse' }] : strainRolls(unit, leftOf);
 }
 
 /** Once it has moved too fast on a weak leg, braking comes too late. Moves come before gunfire. */
-export function oweStrainRolls(unit: Unit): void {
+function oweStrainRolls(unit: Unit): void {
   for (const due of strainRolls(unit, firingDp)) {
     unit.state.thisTurn.rolled.push(due.roll);
     unit.state.waiting.push(due);
   }
 }
+
+export const LEG_RULES = {
+  crashTable: WALKER_CONTROL_TABLE,
+  rolls: WALKER_ROLLS,
+  standingRolls: legRolls,
+  takesRam,
+  wreckedAs: ({ state }) => (state.fallen ? 'toppled' : undefined),
+  afterDamage: ({ play, unit, from }) => toppleIfLegless(play, unit, from),
+  afterMoving: oweStrainRolls,
+  drag: slide,
+} satisfies Partial<KindRules>;

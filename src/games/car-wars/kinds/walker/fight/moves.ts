@@ -29,7 +29,7 @@ import { pedestrianIn, pedestriansOf } from '@/games/car-wars/fight/on-foot/pede
 import { rollModified, rollPoints } from '@/games/car-wars/fight/rolls';
 import { leftOf } from '@/games/car-wars/fight/state';
 import { damageModifier, hitHazard, ramDamage } from '@/games/car-wars/fight/tables';
-import { destroyedLegs, randomLeg, rollBuckle, WALKER_ROLLS } from './legs';
+import { destroyedLegs, randomLeg, rollBuckle } from './legs';
 import { buckleRow } from './tables';
 import { twist } from './torso';
 
@@ -39,7 +39,7 @@ const STOMPED = 'stomp';
 export const PASSING_NEEDS = 10;
 
 function isWalker({ anatomy }: Unit): boolean {
-  return anatomy.rolls === WALKER_ROLLS;
+  return anatomy.straddles === straddles;
 }
 
 function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
@@ -163,7 +163,7 @@ const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
   },
 };
 
-export const WALKER_RULES = { twist, stomp, passBetween };
+export const WALKER_MOVES = { twist, stomp, passBetween };
 
 /** Runs a rule over every fall of its dice. */
 function chanceOfToppling(combat: Combat, unit: Unit, rule: (play: Play, copy: Unit) => void) {

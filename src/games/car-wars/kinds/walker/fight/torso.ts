@@ -2,14 +2,24 @@ import * as z from 'zod/mini';
 import { figure } from '@/core/format';
 import { clamp } from '@/core/numbers';
 import { whole } from '@/core/schema';
+import type { Facing } from '@/games/car-wars/design/terms';
 import type { Person } from '@/games/car-wars/fight/anatomy/components';
-import { bodyAngleOf, type KindRules, type Rule, type Unit } from '@/games/car-wars/fight/combat';
+import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
+import {
+  bodyAngleOf,
+  type KindRules,
+  type Play,
+  type Rule,
+  type Unit,
+} from '@/games/car-wars/fight/combat';
 import { canAct } from '@/games/car-wars/fight/crew';
+import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { stateSchema, type State } from '@/games/car-wars/fight/state';
 
 const MOST_TWIST = 45;
 const TWIST_STEP = 15;
 const TWIST_A_TURN = 30;
+const POD_HAZARD = 1;
 
 /** In degrees clockwise from its heading. */
 export const twistSchema = whole(-MOST_TWIST, MOST_TWIST);
@@ -28,7 +38,26 @@ export function withTorso(state: State): Twisting {
 
 const twisting = ({ state }: Unit) => state as Twisting;
 
-export const TORSO: Pick<KindRules, 'bodyAngle' | 'afterTurn'> = {
+/** Pods that fire other than as a matched left and right are a hazard. */
+function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
+  const pods = unit.anatomy.hulls[0].mounts.filter(({ pod }) => pod);
+  const firedOn = (side: Facing) =>
+    pods
+      .filter(({ position }) => position === side)
+      .flatMap(({ id, pod }) =>
+        guns.filter(({ place }) => place === id).map(({ battery }) => pod + battery.type),
+      )
+      .sort()
+      .join();
+  if (!pods.some(({ id }) => guns.some(({ place }) => place === id))) return;
+  const left = firedOn('left');
+  if (left === '' || left !== firedOn('right')) {
+    hazard(play, unit, `${unit.label}’s lopsided pods`, POD_HAZARD);
+  }
+}
+
+export const TORSO_RULES: Partial<KindRules> = {
+  afterFiring,
   bodyAngle: (unit) => twisting(unit).twist,
   afterTurn: (unit) => void (twisting(unit).thisTurn.twisted = 0),
 };

@@ -4,10 +4,10 @@ import { NumberField } from '@/ui/fields/number-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import { bodyAngleOf, unitIn } from '@/games/car-wars/fight/combat';
 import type { UnitProps } from '@/games/car-wars/ui/play/props';
-import { victimName, WALKER_RULES } from '../fight/moves';
+import { victimName, WALKER_MOVES } from '../fight/moves';
 import { twistSchema, twistText } from '../fight/torso';
 
-export type WalkerProps = UnitProps<typeof WALKER_RULES>;
+export type WalkerProps = UnitProps<typeof WALKER_MOVES>;
 
 /** Nothing for a machine that lists no twist. */
 export function TorsoTwist({ unit, moves, actions }: WalkerProps): ReactNode {

@@ -2,14 +2,18 @@ import { figure } from '@/core/format';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { isEnd, OPPOSITE } from '@/games/car-wars/design/terms';
 import type { Component } from '@/games/car-wars/fight/anatomy/components';
-import { platesOn, vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
+import {
+  platesOn,
+  vehicleParts,
+  type HullParts,
+  type Parts,
+} from '@/games/car-wars/fight/anatomy/parts';
 import type { Gun, Volley } from '@/games/car-wars/fight/anatomy/weapons';
 import type { Anatomy, Hit, TargetPart } from '@/games/car-wars/fight/combat';
 import { isExposed } from '@/games/car-wars/fight/crew';
 import {
   bodyParts,
   byItself,
-  fittingParts,
   sizeFrom,
   strikePart,
   throughPlace,
@@ -17,26 +21,17 @@ import {
   type SizeModifier,
 } from '@/games/car-wars/fight/damage/damage';
 import { happensOn, pickOne } from '@/games/car-wars/fight/rolls';
-import {
-  roadRules,
-  SPOILER_SPEED,
-  WITHOUT_BOOTLEGGER,
-} from '@/games/car-wars/kinds/road/fight/anatomy';
-import { crashRiderless } from '@/games/car-wars/kinds/road/fight/crashes';
-import { targetingOf } from '@/games/car-wars/kinds/road/fight/tables';
-import {
-  hcLost,
-  strikeWheel,
-  tyrePart,
-  wheelsOn,
-  type Wheel,
-} from '@/games/car-wars/kinds/road/fight/wheels';
+import { roadAnatomy } from '@/games/car-wars/kinds/road/fight/anatomy';
+import { crashAtOnce } from '@/games/car-wars/kinds/road/fight/crashes';
+import { targetingOf, WITHOUT_BOOTLEGGER } from '@/games/car-wars/kinds/road/fight/tables';
+import { strikeWheel, wheelsOn, type Wheel } from '@/games/car-wars/kinds/road/fight/wheels';
 import { sidecarWheelset, wheelsetsOf } from '../body';
 import { bodyRow } from '../catalogue';
 import { derive } from '../derive';
 import type { Wheeled } from '../schema';
 
 const RIDER = -3;
+const RIDERLESS = 4;
 const TRIKE_TOP = -2;
 
 type Flank = 'left' | 'right';
@@ -50,17 +45,9 @@ function hitsLoneWheel({ play, from }: Hit, wheels: readonly Wheel[]): Wheel | u
   return rolled >= 11 ? wheel : undefined;
 }
 
-function partsOfKind({ enclosed }: HullParts, kind: Component['kind']): Component[] {
-  return enclosed.filter((part) => part.kind === kind);
-}
-
 /** One part takes a hit from the side. Returns what gets past. */
 function strikeFlank(hit: Hit, wheels: readonly Wheel[], points: number): number {
   const { play, unit } = hit;
-  const { hulls, plant } = unit.anatomy;
-  const [hull] = hulls;
-  const standing = (parts: Component[]) => parts.filter((part) => isExposed(unit.state, part));
-  const weapons = standing(partsOfKind(hull, 'weapon'));
   const rolled = play.total(2, 6, 'Where on the cycle?');
   const place = rolled <= 5 ? 'rider' : rolled <= 7 ? 'plant' : rolled <= 10 ? 'weapon' : 'tyre';
   play.say(() => `Rolled ${rolled}: the ${place}.`);
@@ -69,12 +56,14 @@ function strikeFlank(hit: Hit, wheels: readonly Wheel[], points: number): number
     const wheel = pickOne(play, 'Which tyre?', own, ({ where }) => where) as Wheel;
     return strikeWheel(hit, wheel, points);
   }
-  if (place === 'weapon' && weapons.length === 0) return strikeFlank(hit, wheels, points);
-  const parts = {
-    rider: () => standing(partsOfKind(hull, 'person')),
-    plant: () => standing(hull.enclosed.filter((part) => part.place === plant.place)),
-    weapon: () => weapons,
-  }[place]();
+  const isThere = (part: Component) =>
+    place === 'plant'
+      ? part.place === 'plant'
+      : part.kind === (place === 'rider' ? 'person' : place);
+  const parts = unit.anatomy.hulls[0].enclosed.filter(
+    (part) => isThere(part) && isExposed(unit.state, part),
+  );
+  if (place === 'weapon' && parts.length === 0) return strikeFlank(hit, wheels, points);
   const part = pickOne(play, 'Which part?', parts, ({ name }) => name);
   return part ? strikePart(hit, part, points) : points;
 }
@@ -119,13 +108,10 @@ function sidecarLink(all: readonly Gun[]): Volley[] {
 }
 
 /** The rider, and any sidecar. */
-function cycleParts(
-  hull: HullParts,
-  sidecar: HullParts | undefined,
-  flank: Flank,
-  size: SizeModifier,
-): TargetPart[] {
-  const riders = partsOfKind(hull, 'person').map((rider, index): TargetPart => ({
+function cycleParts({ hulls }: Parts, flank: Flank, size: SizeModifier): TargetPart[] {
+  const [hull, sidecar] = hulls;
+  const people = hull.enclosed.filter(({ kind }) => kind === 'person');
+  const riders = people.map((rider, index): TargetPart => ({
     ...byItself(rider),
     name: index === 0 ? 'rider' : rider.name.toLowerCase(),
     soft: 'person',
@@ -179,39 +165,41 @@ export function wheelsOf(design: Wheeled): Wheel[] {
   ];
 }
 
+/** How a cycle differs from a car. */
+const CYCLE_RULES: Partial<Anatomy> = {
+  manoeuvres: WITHOUT_BOOTLEGGER,
+  reverseSpeed: 0,
+  untrained: -3,
+  slight: true,
+  /** With nobody at the bars it crashes, unless a sidecar holds it up. */
+  afterLosingDriver(_play, unit) {
+    if (unit.anatomy.hulls.length === 1) crashAtOnce(unit, { difficulty: 3, bonus: RIDERLESS });
+  },
+};
+
 export function wheeledAnatomy(design: Wheeled): Anatomy {
   const figures = derive(design);
   const parts = vehicleParts(design, figures);
-  const [hull, sidecar] = parts.hulls;
   const { kind } = bodyRow(design.body);
-  const cycle = kind === 'cycle';
   const flank = design.sidecar?.onLeft ? 'left' : 'right';
-  const wheels = wheelsOf(design);
-  const size = sizeFrom(targetingOf(design.body));
-  const [body] = bodyParts([hull], size);
+  const [wheels, size] = [wheelsOf(design), sizeFrom(targetingOf(design.body))];
+  const [body] = bodyParts([parts.hulls[0]], size) as [TargetPart];
+  function onRoad(strike: TargetPart['strike'], others: TargetPart[]) {
+    const { handling } = figures;
+    return roadAnatomy(parts, {
+      wheels,
+      size,
+      height: 1 / 2,
+      handling,
+      body: [{ ...body, strike }],
+      others,
+    });
+  }
+  if (kind !== 'cycle')
+    return onRoad(carStrike(body, wheels), kind.endsWith('trike') ? [topPart(body)] : []);
   return {
-    ...parts,
-    ...roadRules(parts, wheels, size),
-    size: { ...figures.body.counter, height: 1 / 2, weaponHeight: 1 / 4 },
+    ...onRoad(cycleStrike(wheels, flank), cycleParts(parts, flank, size)),
+    ...CYCLE_RULES,
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
-    targetParts: [
-      { ...body, strike: cycle ? cycleStrike(wheels, flank) : carStrike(body, wheels) },
-      ...wheels.map((wheel) => tyrePart(wheel, wheels, size)),
-      ...(cycle ? cycleParts(hull, sidecar, flank, size) : []),
-      ...(kind.endsWith('trike') ? [topPart(body)] : []),
-      ...fittingParts(parts, size),
-    ],
-    ...(cycle && {
-      manoeuvres: WITHOUT_BOOTLEGGER,
-      reverseSpeed: 0,
-      untrained: -3,
-      slight: true,
-      afterLosingDriver: crashRiderless,
-    }),
-    handlingClass(state, { ground }) {
-      const { hc, above60, offRoad } = figures.handling;
-      const onRoad = state.speed > SPOILER_SPEED ? above60 : hc;
-      return (ground === 'offRoad' ? offRoad : onRoad) - hcLost(state, wheels);
-    },
   };
 }
