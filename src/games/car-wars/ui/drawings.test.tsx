@@ -68,6 +68,12 @@ describe('the drawing of a Car Wars vehicle', () => {
     },
   );
 
+  it('shows a fake weapon from above, with no real one beside it', () => {
+    const accessories = [{ key: 3, part: 'fake-weapon', model: 'machine-gun', position: 'left' }];
+    const { markup } = drawn(car, carSchema.parse({ ...sedan, accessories }));
+    expect(markup).toContain('data-part="accessory.3"');
+  });
+
   it('shows a walker’s lost leg', () => {
     const { text, lost } = drawn(walker, walker.blank, { leftLeg: 0 });
     expect(lost).toEqual(new Set(['armour.plastic.leftLeg']));

@@ -116,10 +116,9 @@ function SidePlan({ view, outline, facing }: PlanProps & { facing: Arc }) {
     const [from, to] = [middle - half, middle + half];
     return (t: number) => `M${out} ${from}l${t * 0.7} 2V${to - 2}L${out} ${to}z`;
   };
-  const armed = (place: Position) => view.hull.weapons.some((weapon) => weapon.place === place);
   return (
     <g transform={`rotate(${90 * quarter - 90})`}>
-      {POSITIONS.filter((place) => facingAt(place) === facing && armed(place)).map(barrels)}
+      {POSITIONS.filter((place) => facingAt(place) === facing).map(barrels)}
       <Plates view={view} outlineOf={outlineOf} />
     </g>
   );
