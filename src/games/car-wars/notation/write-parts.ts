@@ -1,7 +1,7 @@
 import { bracketed, counted, figure, joined, listed } from '@/core/format';
 import { quoted } from '@/core/notation/names';
 import { withKey } from '@/core/parts';
-import { drivingSkill, type Body } from '@/games/car-wars/design/body';
+import { drivingSkill, type Body, type Price } from '@/games/car-wars/design/body';
 import {
   ammoRow,
   armourRow,
@@ -36,7 +36,6 @@ import type {
   Ammo,
   Booster,
   CrewMember,
-  CustomPart,
   Gear,
   Hull,
   Mount,
@@ -45,12 +44,8 @@ import type {
   Vehicle,
   Weapon,
 } from '@/games/car-wars/design/schema';
-import {
-  MOUNT_TYPE_NAMES,
-  positionName,
-  type MountType,
-  type Position,
-} from '@/games/car-wars/design/terms';
+import { MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
+import type { MountType, Position } from '@/games/car-wars/design/terms';
 
 // How a stat block writes each part.
 
@@ -95,8 +90,7 @@ export function plating(armour: Plating, noun: string = 'CA'): Piece {
   return layers.length > 0 && joined(' ', [`${points}-pt`, types !== 'plastic' && types, noun]);
 }
 
-type Custom = Pick<CustomPart, 'name' | 'cost' | 'weight'> &
-  Partial<CustomPart & { damage: string }>;
+type Custom = Price & { name: string; spaces?: number; dp?: number; damage?: string };
 
 /** A player's own part, with every figure that is not nought. */
 export function custom(kind: string, part: Custom, more: Piece[] = []): string {
@@ -279,18 +273,19 @@ export function boosterText(body: Body, booster: Accessory | Booster): string {
   return `${boosterWeight(booster)}-lb ${inSentence(body.accessoryRow(booster.part).name)}`;
 }
 
-/** `title` is for those that a kind of vehicle names or counts in a way of its own. */
-export function accessoryText(body: Body, accessory: Accessory, title?: string): string {
+/** `material` is the type of armour that it is made of, where that must be said. */
+export function accessoryText(body: Body, accessory: Accessory, material?: Piece): string {
   const { part, count, withPlant, position, model } = accessory;
-  if (model) {
-    const name = MOUNT_TYPE_NAMES[model as MountType] ?? weaponName(model);
-    return bracketed(several(count, `fake ${name}`), [position && placeName(position)]);
-  }
+  const where = position && placeName(position);
+  const fake = model && `fake ${MOUNT_TYPE_NAMES[model as MountType] ?? weaponName(model)}`;
+  if (fake) return bracketed(several(count, fake), [where]);
   const row = body.accessoryRow(part);
-  const name = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
-  const usual = several(count, typeof part === 'string' ? name : custom('accessory', part));
-  return bracketed(title ?? usual, [
-    position && placeName(position),
-    withPlant && 'housed with plant',
-  ]);
+  const listed = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
+  const name =
+    typeof part === 'string' ? joined(' ', [material, listed]) : custom('accessory', part);
+  const measured =
+    row.per === '10-lb'
+      ? boosterText(body, accessory)
+      : row.per === 'point' && `${count}-pt ${name}`;
+  return bracketed(measured || several(count, name), [where, withPlant && 'housed with plant']);
 }

@@ -21,17 +21,11 @@ import type {
   Armour,
   Hull,
   Link,
-  Mount,
   Vehicle,
   Weapon,
 } from '@/games/car-wars/design/schema';
-import {
-  BOOK_NAMES,
-  INTERIOR,
-  LAYERS,
-  type Layer,
-  type Position,
-} from '@/games/car-wars/design/terms';
+import { BOOK_NAMES, INTERIOR, LAYERS } from '@/games/car-wars/design/terms';
+import type { Layer, Position } from '@/games/car-wars/design/terms';
 import {
   accessoryText,
   boosterText,
@@ -49,8 +43,8 @@ import {
   weaponReference,
   weaponTag,
   weaponTitle,
-  type Piece,
 } from './write-parts';
+import type { Piece } from './write-parts';
 
 // The pieces of the paragraph that players post. It holds every choice, so the reader can rebuild
 // the design. Each kind of vehicle puts them together with its own.
@@ -65,15 +59,11 @@ function areMirrored(hull: Hull, left: Weapon, right: Weapon): boolean {
     const place = mount && mountText(hull, mount, true);
     return [weapon.count, weaponTitle(weapon, 1), weaponExtras(weapon), place].join();
   };
-  const links = hull.links.filter(({ weapons }) =>
+  if (left.count > 1 || text(left, 'left') !== text(right, 'right')) return false;
+  const [link, another] = hull.links.filter(({ weapons }) =>
     weapons.some((key) => key === left.key || key === right.key),
   );
-  return (
-    left.count === 1 &&
-    text(left, 'left') === text(right, 'right') &&
-    links.length < 2 &&
-    links.every((link) => joinsExactly(hull, link, [left, right]))
-  );
+  return !link || (!another && joinsExactly(hull, link, [left, right]));
 }
 
 function joinsExactly(hull: Hull, link: Link, group: Weapon[]): boolean {
@@ -113,7 +103,7 @@ function armament(hull: Hull, body: Body): string[] {
   const used = [...new Set(weapons.flatMap((weapon) => mountOf(hull, weapon) ?? []))];
   // A mount is described with its first weapon, unless that would reorder the mounts.
   const inOrder = used.every((mount, index) => mount === mounts[index]);
-  const listedMounts = (some: Mount[]) => some.map((mount) => mountText(hull, mount));
+  const apart = mounts.slice(inOrder ? used.length : 0).map((mount) => mountText(hull, mount));
 
   const placeText = ({ weapon, pair }: Group) => {
     const mount = mountOf(hull, weapon);
@@ -147,22 +137,38 @@ function armament(hull: Hull, body: Body): string[] {
     ];
     return bracketed(link.smart ? 'smart link' : 'link', names[0] ? names : ['unused']);
   };
-  return [
-    ...listedMounts(inOrder ? [] : mounts),
-    ...groups.map(groupText),
-    ...listedMounts(inOrder ? mounts.slice(used.length) : []),
-    ...links.map(linkText),
-  ];
+  const arms = groups.map(groupText);
+  return [...(inOrder ? [...arms, ...apart] : [...apart, ...arms]), ...links.map(linkText)];
 }
 
-export function crewText({ hull, body }: HullFigures): Piece[] {
-  const people = hull.crew.map((member) => memberText(hull, body, member));
+/** A hull's list: `base`, its crew, what is `personal` to them, its weapons, accessories and cargo. */
+export function partsText(
+  { hull, body }: HullFigures,
+  base: Piece[],
+  personal?: Piece,
+  materialOf?: (accessory: Accessory) => Piece,
+): string {
+  const { crew, cargo, interior } = hull;
+  const people = crew.map((member) => memberText(hull, body, member));
   const shared = plating(hull.crewArmour);
-  return [
-    body.skill && !hull.crew.some(({ role }) => role === 'driver') && 'no driver',
+  const boosters = hull.mounts.map((mount) => {
+    const { booster } = mount;
+    const where = [booster && placeName(booster.position), `in ${mountReference(hull, mount)}`];
+    return booster && bracketed(boosterText(body, booster), where);
+  });
+  return joined(', ', [
+    ...base,
+    body.skill && !crew.some(({ role }) => role === 'driver') && 'no driver',
     ...(people.join() === 'driver' ? ['driver only'] : people),
     shared && `${shared} around crew`,
-  ];
+    personal,
+    ...armament(hull, body),
+    ...hull.accessories.map((each) => accessoryText(body, each, materialOf?.(each))),
+    ...boosters,
+    cargo.spaces + cargo.weight > 0 &&
+      bracketed('reserved cargo', [counted(cargo.spaces, 'space'), lbs(cargo.weight)]),
+    interior.join() !== INTERIOR.join() && bracketed('interior from front', interior),
+  ]);
 }
 
 function customArmour(armour: Armour, layer: Layer): Piece {
@@ -175,27 +181,6 @@ function customArmour(armour: Armour, layer: Layer): Piece {
     type.fireproof && 'fireproof',
     type.laserReflective && 'laser-reflective',
   ]);
-}
-
-/** All that follows the crew: weapons, accessories and cargo. */
-export function contentsText(
-  { hull, body }: HullFigures,
-  accessory: (accessory: Accessory) => string = (each) => accessoryText(body, each),
-): Piece[] {
-  const { cargo, interior } = hull;
-  const boosters = hull.mounts.map((mount) => {
-    const { booster } = mount;
-    const where = [booster && placeName(booster.position), `in ${mountReference(hull, mount)}`];
-    return booster && bracketed(boosterText(body, booster), where);
-  });
-  return [
-    ...armament(hull, body),
-    ...hull.accessories.map(accessory),
-    ...boosters,
-    cargo.spaces + cargo.weight > 0 &&
-      bracketed('reserved cargo', [counted(cargo.spaces, 'space'), lbs(cargo.weight)]),
-    interior.join() !== INTERIOR.join() && bracketed('interior from front', interior),
-  ];
 }
 
 /** Composite armour is metal over plastic: "F6/20". A layer with no points is left out unless `named`. */
@@ -218,12 +203,15 @@ export function armourText(
   return joined('. ', [...layers.map((layer) => customArmour(armour, layer)), list]);
 }
 
-export function performanceText({ hc, acceleration, topSpeed }: VehicleFigures): string {
-  return `HC ${figure(hc)}, accel ${mph(acceleration)}, top speed ${mph(topSpeed)}`;
-}
-
 export function totalsText({ weight, cost }: Price): string {
   return `weight ${lbs(weight)}, cost ${dollars(cost)}`;
+}
+
+/** How the main hull's line ends. */
+export function figuresText({ plant }: Vehicle, figures: VehicleFigures): string {
+  const { hc, acceleration, topSpeed, hulls } = figures;
+  const performance = `HC ${figure(hc)}, accel ${mph(acceleration)}, top speed ${mph(topSpeed)}`;
+  return capitalised(joined(', ', [plant && performance, totalsText(hulls[0])]));
 }
 
 /** A vehicle's name, some lines, and the limits that it was built to. */

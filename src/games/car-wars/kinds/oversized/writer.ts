@@ -5,10 +5,8 @@ import { exact } from '@/core/numbers';
 import { vehicleFacts } from '@/games/car-wars/design/facts';
 import { bodyName } from '@/games/car-wars/kinds/road/body';
 import { bodyworkText, roadFacts } from '@/games/car-wars/kinds/road/facts';
-import { bodyworkPieces, mainLine, secondLines } from '@/games/car-wars/kinds/road/notation/write';
+import { bodyworkPieces, roadBlock } from '@/games/car-wars/kinds/road/notation/write';
 import type { Bodywork } from '@/games/car-wars/kinds/road/schema';
-import { blockText } from '@/games/car-wars/notation/write';
-import { wheelsetsOf } from './body';
 import { bodyRow, chassisFor } from './catalogue';
 import { heaviestTrailer, type OversizedFigures } from './derive';
 import type { Oversized, Tower } from './schema';
@@ -32,11 +30,8 @@ export function statBlock(design: Oversized, figures: OversizedFigures): string 
   const bodywork = (hull: Bodywork) => bodyworkPieces(hull, bodyName(bodyRow(hull.body)));
   const hasChassis = chassisFor(bodyRow(design.body)).length > 1 || chassis !== 'standard';
   const base = [...bodywork(design), hasChassis && `${chassis} chassis`];
-  return blockText(design, [
-    mainLine(design, figures, base, wheelsetsOf(design)),
-    carrier && secondLines(figures, bodywork(carrier), []),
-    tower && `Towed by ${towerText(tower)}`,
-  ]);
+  const towed = tower && `Towed by ${towerText(tower)}`;
+  return roadBlock(design, figures, [base, carrier ? bodywork(carrier) : []], towed);
 }
 
 export function facts(design: Oversized, figures: OversizedFigures): Fact[] {
@@ -50,7 +45,7 @@ export function facts(design: Oversized, figures: OversizedFigures): Fact[] {
     rig?.coupling && ['Together', rigText(rig)],
   ];
   return vehicleFacts(design, figures, [
-    ...roadFacts(design, wheelsetsOf(design)),
+    ...roadFacts(design, figures.hulls[0].wheelsets),
     ...own.filter((row) => !!row),
   ]);
 }

@@ -1,14 +1,7 @@
-import { figure, joined, pounds } from '@/core/format';
+import { figure, pounds } from '@/core/format';
 import type { Fact } from '@/core/game';
 import { vehicleFacts } from '@/games/car-wars/design/facts';
-import {
-  armourText,
-  blockText,
-  contentsText,
-  crewText,
-  performanceText,
-  totalsText,
-} from '@/games/car-wars/notation/write';
+import { armourText, blockText, figuresText, partsText } from '@/games/car-wars/notation/write';
 import { lbs, powerText } from '@/games/car-wars/notation/write-parts';
 import type { WalkerFigures } from './derive';
 import type { Walker } from './schema';
@@ -19,15 +12,10 @@ const USUAL_GEAR_ALLOWANCE = 50;
 export function statBlock(walker: Walker, figures: WalkerFigures): string {
   const { gearAllowance } = walker;
   const [hull] = figures.hulls;
-  const parts = joined(', ', [
-    `${figures.frame.name} walker`,
-    ...powerText(walker, hull.body),
-    ...crewText(hull),
-    gearAllowance !== USUAL_GEAR_ALLOWANCE && `gear allowance ${lbs(gearAllowance)}`,
-    ...contentsText(hull),
-  ]);
-  const rest = [armourText(hull), performanceText(figures), totalsText(figures)];
-  return blockText(walker, [`${parts}. ${rest.join(', ')}`]);
+  const base = [`${figures.frame.name} walker`, ...powerText(walker, hull.body)];
+  const gear = gearAllowance !== USUAL_GEAR_ALLOWANCE && `gear allowance ${lbs(gearAllowance)}`;
+  const parts = partsText(hull, base, gear);
+  return blockText(walker, [`${parts}. ${armourText(hull)}, ${figuresText(walker, figures)}`]);
 }
 
 export function facts(walker: Walker, figures: WalkerFigures): Fact[] {

@@ -3,23 +3,11 @@ import type { Fact, FactRow } from '@/core/game';
 import { floorTo, sumBy } from '@/core/numbers';
 import { vehicleFacts } from '@/games/car-wars/design/facts';
 import { axleText, roadFacts } from '@/games/car-wars/kinds/road/facts';
-import { bodyworkPieces, mainLine, secondLines } from '@/games/car-wars/kinds/road/notation/write';
-import { blockText } from '@/games/car-wars/notation/write';
-import { inSentence, type Piece } from '@/games/car-wars/notation/write-parts';
-import { sidecarWheelset, wheelsetsOf } from './body';
+import { bodyworkPieces, roadBlock } from '@/games/car-wars/kinds/road/notation/write';
+import { inSentence } from '@/games/car-wars/notation/write-parts';
 import { bodyRow, plantRow, suspensionRow } from './catalogue';
 import type { WheeledFigures } from './derive';
 import type { Sidecar, Wheeled } from './schema';
-
-function sidecarLines(sidecar: Sidecar, figures: WheeledFigures): Piece {
-  const base = [
-    inSentence(bodyRow(sidecar.body).name),
-    `${sidecar.suspension} suspension`,
-    sidecar.onLeft && 'left of the cycle',
-    sidecar.linked && 'link to cycle',
-  ];
-  return secondLines(figures, base, [sidecarWheelset(sidecar)]);
-}
 
 export function statBlock(design: Wheeled, figures: WheeledFigures): string {
   const { streamlined, chassis, suspension, sidecar } = design;
@@ -29,8 +17,13 @@ export function statBlock(design: Wheeled, figures: WheeledFigures): string {
     (body.kind !== 'cycle' || chassis !== 'standard') && `${chassis} chassis`,
     `${suspension} suspension`,
   ];
-  const main = mainLine(design, figures, base, wheelsetsOf(design));
-  return blockText(design, [main, sidecar && sidecarLines(sidecar, figures)]);
+  const sidecarBase = sidecar && [
+    inSentence(bodyRow(sidecar.body).name),
+    `${sidecar.suspension} suspension`,
+    sidecar.onLeft && 'left of the cycle',
+    sidecar.linked && 'link to cycle',
+  ];
+  return roadBlock(design, figures, [base, sidecarBase ?? []]);
 }
 
 const ELECTRIC_MILES = 200;
@@ -65,7 +58,7 @@ export function facts(design: Wheeled, figures: WheeledFigures): Fact[] {
   return vehicleFacts(design, figures, [
     ['Range', range === undefined ? 'Not known' : counted(range, 'mile')],
     ['Suspension', suspensionRow(bodyRow(design.body), design.suspension).name],
-    ...roadFacts(design, wheelsetsOf(design)),
+    ...roadFacts(design, figures.hulls[0].wheelsets),
     ...(design.sidecar ? sidecarRows(design.sidecar) : []),
   ]);
 }

@@ -11,8 +11,7 @@ import { inSentence } from '../write-parts';
 import { loadWeapon } from './ammo';
 import { buyCrew, completeCrew, manCupolas, seat } from './crew';
 import { nameOf, type Draft } from './draft';
-import { fitAll } from './fit';
-import { settleFarLinks } from './fit-weapons';
+import { fitAll, settleFarLinks } from './fit';
 import { addUnknown } from './keep';
 import {
   isDefinite,

@@ -1,93 +1,292 @@
-import type { Extent } from '@/core/notation/cursor';
+import { counted, listed } from '@/core/format';
+import { extentOf, type Extent } from '@/core/notation/cursor';
 import { range } from '@/core/numbers';
-import { armourRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
+import { groupBy, withoutKey } from '@/core/parts';
+import { optionRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { FUSE, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
-import { CELLS, cellSets } from '@/games/car-wars/design/room';
-import type { ArmourRow } from '@/games/car-wars/design/rows';
-import { limits, type Mount, type Plating } from '@/games/car-wars/design/schema';
-import { follows, type Phrase } from '../parse/phrases';
-import { is, ofKind, type Kind } from '../parse/term';
+import { equipmentIn } from '@/games/car-wars/design/links';
+import { ammoOptions, isTargetingLaser, weaponOptions } from '@/games/car-wars/design/options';
+import { CELLS, cellSets, positionOf, quantity, weaponsAt } from '@/games/car-wars/design/room';
+import { limits, type Mount, type Weapon } from '@/games/car-wars/design/schema';
+import { facesAt, facingAt, isOn } from '@/games/car-wars/design/terms';
+import { follows, type Clause, type Phrase } from '../parse/phrases';
+import { is, isMagazine, mentions, ofKind, type Kind } from '../parse/term';
+import { inSentence } from '../write-parts';
+import { addLoad, ammoNamed } from './ammo';
 import { equipped, fitCrewOption, fitSkill, giveGear, handGrenade } from './crew';
-import { addOption, howMany, type Draft } from './draft';
-import { fitLink, fitLoad, fitWeaponOption, lastBefore, weaponsFor } from './fit-weapons';
-import { isDefinite, isFake } from './place';
+import { addOption, howMany, nameOf, type Draft, type Load } from './draft';
+import { isDefinite, isFake, NOT_LISTED, weaponsMeant } from './place';
+import { fitPlating } from './plate';
 
-/** Component armour, a pod's own and a wheel's weigh at most this many times a point of plastic. */
-const MOST_POINTS = 10;
+// Weapons' options and ammunition.
 
-/** The points of a plating that gives none. */
-export function mostPoints(draft: Draft, where: Extent, { weightFactor }: ArmourRow): number {
-  const points = Math.floor(MOST_POINTS / weightFactor);
-  draft.assume(`“${draft.words(where)}” gives no points: it is ${points}, the most allowed.`);
-  return points;
+const isLaser = ({ part }: Weapon) => weaponRow(part).category === 'laser';
+const isRocket = ({ part }: Weapon) => weaponRow(part).category.includes('rocket');
+const weaponsOf = (phrases: Phrase[] = []) => phrases.flatMap(({ weapons }) => weapons);
+
+/** The last of some weapons to be listed before some words. */
+function lastBefore({ open }: Draft, weapons: Weapon[], { from }: Extent): Weapon | undefined {
+  return weapons.findLast((weapon) => (open.phrases.get(weapon)?.from ?? 0) < from);
 }
 
-function platings({ design, hull }: Draft, phrase: Phrase, component: boolean): Plating[] {
-  if (is(phrase, 'plant', 'tank')) return [design[phrase.kind]?.componentArmour ?? []].flat();
-  if (is(phrase, 'crew') && !phrase.role) return [hull.crewArmour];
-  const pods = [phrase, ...phrase.holders]
-    .flatMap(({ mounts }) => mounts)
-    .filter(({ part }) => /ewp|pintle/.test(mountRow(part).type));
-  if (!component && pods[0]) return pods.map(({ armour }) => armour);
-  return [...phrase.crew, ...phrase.weapons].map(({ componentArmour }) => componentArmour);
+/**
+ * For "…, each linked" and "…, both with HD ammo" after a comma: the weapons of the items that it
+ * may reach back over, item by item and the nearest last.
+ */
+function itemsReached(fitting: Phrase): Weapon[][] {
+  const count = howMany(weaponsOf(fitting.clause.bought));
+  const apart = (follows(fitting, 'comma') && fitting.depth === 0) || count === 1;
+  if (!apart || !follows(fitting, 'each', 'both', 'all')) return [];
+  const items: Weapon[][] = [];
+  let clause: Clause | undefined = fitting.clause;
+  for (; weaponsOf(clause?.bought)[0]; clause = clause?.previous)
+    items.unshift(weaponsOf(clause?.bought));
+  return follows(fitting, 'both') ? items.slice(count === 2 ? -1 : -2) : items;
 }
 
-/** The phrases that a plating protects: those it names, the one beside it, or the one before. */
-function hostsOf(draft: Draft, fitting: Phrase<'plating'>): Phrase[] {
-  const { targets, near, each, component, clause } = fitting;
-  const takes = (phrase: Phrase) => platings(draft, phrase, component).length > 0;
-  if (targets[0]) return targets;
-  const hosts = near.filter(takes);
-  const several = each && !is(hosts[0], 'mount');
-  if (near[0]) return several ? hosts.filter((host) => !is(host, 'mount')) : hosts.slice(0, 1);
-  const before = clause.previous?.bought.findLast(takes);
-  if (!before) return [];
-  const name = draft.words(before.noun);
-  draft.assume(`“${draft.words(fitting)}” protects “${name}”.`);
-  if (!component && !before.holders[0] && !before.mounts[0])
-    draft.reject(fitting, `This is taken as component armour for “${name}”.`);
-  return [before];
+/** "All" is not said of one or two, so after those it reaches further back. */
+function meansAll(draft: Draft, all: Phrase, last: Weapon[]): boolean {
+  return howMany(last) <= 2 || draft.means(all, 'the last weapons named', 'all those before it');
 }
 
-/** Component armour, or a pod's own: plain "armour" is the pod's wherever there is a pod. */
-function fitPlating(draft: Draft, fitting: Phrase<'plating'>): void {
-  const { noun, targets, near, each, count, component, metal } = fitting;
-  const { hull } = draft;
-  const of = (phrase: Phrase) => platings(draft, phrase, component);
-  if (!component && is(near[0], 'accessory') && !targets[0])
-    return draft.assume(`“${draft.words(noun)}” buys nothing on an accessory.`);
-  if (!component && is(near[0], 'mount') && !of(near[0])[0])
-    return draft.reject(fitting, 'Only an EWP or a pintle mount has armour of its own.');
+/** The weapons that a fitting names, and those in any mount that it names by itself. */
+function weaponsNamed({ hull }: Draft, { targets }: Phrase): Weapon[] {
+  const held = ofKind(targets, 'mount')
+    .filter((mount) => !targets.some(({ holders }) => holders.includes(mount)))
+    .flatMap(({ mounts }) => mounts.flatMap(({ key }) => weaponsAt(hull, key)));
+  return [...weaponsOf(targets), ...held];
+}
 
-  const hosts = hostsOf(draft, fitting);
-  const people = targets.flatMap(({ crew }) => crew);
-  const everyone = hull.crew.every((member) => member.cupola ?? people.includes(member));
-  const shared = !each && !count && people.length > 1 && everyone;
-  const covered = shared
-    ? [hull.crewArmour, ...hosts.filter(({ crew }) => !crew[0]).flatMap(of)]
-    : hosts.flatMap(of);
-  if (shared && ofKind(targets, 'crew').some(({ role }) => role))
-    draft.assume('One set of component armour covers the whole crew.');
-  const grouped = hosts.some(({ weapons }) => howMany(weapons) > weapons.length);
-  if (grouped && each && follows(fitting, 'with') && !follows(fitting, 'each'))
-    draft.assume('One set of component armour covers each group of identical weapons.');
-  if (!covered[0]) return draft.reject(fitting, 'It is not clear what this armour protects.');
-  for (const accessory of targets.flatMap(({ accessories }) => accessories))
-    accessory.withPlant = true;
+/** The weapons that a fitting is for: those it names, those beside it, or the last that it suits. */
+function weaponsFor(draft: Draft, fitting: Phrase, suits: (it: Weapon) => boolean): Weapon[] {
+  const { near, targets, each, spots, noun } = fitting;
+  const { hull, open } = draft;
+  if (mentions(targets, 'weapon', 'mount')) return weaponsNamed(draft, fitting);
+  const nearest = near.find(({ weapons }) => weapons[0])?.weapons ?? [];
+  const own = each && weaponsOf(near).every(suits) ? weaponsOf(near) : nearest;
+  if (own[0] && follows(fitting, 'one')) return [singleOut(draft, own[0])];
+  const reached = itemsReached(fitting).flat().filter(suits);
+  const reaches = () =>
+    follows(fitting, 'each') ? howMany(own) < 2 : meansAll(draft, fitting, own);
+  if (reached.length > own.length && reaches()) return reached;
+  if (own[0]) return own;
+  const isThere = (weapon: Weapon) =>
+    !spots[0] || spots.some(({ place }) => isOn(positionOf(hull, weapon), facesAt(place)[0]));
+  const suited = hull.weapons.filter(suits).filter(isThere);
+  const last = lastBefore(draft, suited, fitting) ?? suited[0];
+  if (!last) draft.reject(fitting, 'There is no weapon here that takes this.');
+  else draft[suited[1] ? 'guess' : 'assume'](`“${draft.words(noun)}” is for the ${nameOf(last)}.`);
+  const sides = new Map(suited.map((weapon) => [facingAt(positionOf(hull, weapon)), weapon]));
+  if (spots[1]) return [...sides.values()];
+  return suited.filter((weapon) => last && open.phrases.get(weapon) === open.phrases.get(last));
+}
 
-  const own = hull.armour.plasticType;
-  const special = typeof own === 'string' && own !== 'plastic';
-  const type =
-    fitting.type ??
-    (special && draft.totalsShow(noun, 'of the vehicle’s own armour') ? own : 'plastic');
-  const points = fitting.points ?? mostPoints(draft, noun, armourRow(type));
-  if (![points, metal?.points].every((each) => draft.inLimits(fitting, 'points', each))) return;
-  for (const plating of new Set(covered)) {
-    if (plating.points > 0) draft.reject(fitting, 'That part has armour already.');
-    else Object.assign(plating, { type, points }, metal && { metal: { ...metal } });
+const GUIDANCE_LINK = 'laser-guidance-link';
+
+function guidingLaser({ hull }: Draft): Weapon | undefined {
+  const lasers = hull.weapons.filter(isLaser);
+  return lasers.find(({ part }) => isTargetingLaser(weaponRow(part))) ?? lasers[0];
+}
+
+function fitLoad(draft: Draft, fitting: Phrase, load: Omit<Load, 'among'>): void {
+  const takes = ({ part }: Weapon, id: string) =>
+    ammoOptions(weaponRow(part)).some((option) => option.id === id);
+  const suits = (weapon: Weapon) =>
+    !!ammoNamed(weapon, load.ammo) && load.options.every((id) => takes(weapon, id));
+  const weapons = weaponsFor(draft, fitting, suits);
+  addLoad(draft, weapons, { ...load, among: fitting.each ? 1 : howMany(weapons) });
+  const laser = load.options.includes('laser-guided') && guidingLaser(draft);
+  if (laser && draft.totalsShow(load.noun, 'guidance with its link'))
+    laser.options[GUIDANCE_LINK] = 1;
+}
+
+/** "HRs with LGL to TL": the link goes on the laser, and every rocket is guided. */
+function fitGuidance(draft: Draft, fitting: Phrase): void {
+  const { noun, near, targets } = fitting;
+  const named = [...weaponsOf(targets), ...(near.find(({ weapons }) => weapons[0])?.weapons ?? [])];
+  const lasers = named.filter(isLaser);
+  const laser = lasers[0] ?? guidingLaser(draft);
+  if (!laser) return draft.reject(fitting, 'There is no laser for this to go on.');
+  for (const each of lasers[0] && !targets[0] ? lasers : [laser]) each.options[GUIDANCE_LINK] = 1;
+  if (!lasers[0]) draft.assume(`The laser guidance link is on the ${nameOf(laser)}.`);
+  const all = !named.some(isRocket) && draft.totalsShow(noun, 'guidance for every rocket as well');
+  const rockets = (all ? draft.hull.weapons : named).filter(isRocket);
+  addLoad(draft, rockets, { noun, options: ['laser-guided'], among: 1 });
+}
+
+/** Parts one weapon from its group, so that it can have what the others do not. */
+function singleOut(draft: Draft, weapon: Weapon): Weapon {
+  const { hull, open } = draft;
+  const phrase = open.phrases.get(weapon);
+  if (weapon.count === 1 || !phrase) return weapon;
+  const one = { ...structuredClone(weapon), key: draft.key('weapon', phrase), count: 1 };
+  weapon.count--;
+  hull.weapons.splice(hull.weapons.indexOf(weapon), 0, one);
+  phrase.weapons.push(one);
+  open.phrases.set(one, phrase);
+  for (const load of open.loads.get(weapon) ?? []) addLoad(draft, [one], load);
+  return one;
+}
+
+/** "2 MGs with an extra magazine" have one each, unless the totals show one between them. */
+function sharers(draft: Draft, fitting: Phrase<'option'>, weapons: Weapon[]): Weapon[] {
+  const { id, each, count, plural, noun } = fitting;
+  const open = !each && (count ?? 1) === 1 && !plural && howMany(weapons) > 1;
+  if (!weapons[0] || !open || !isMagazine(fitting) || id === 'dual-weapon-magazine') return weapons;
+  const one = count
+    ? !draft.totalsShow(noun, 'one for each weapon')
+    : draft.totalsShow(noun, 'one between them');
+  if (one) return [singleOut(draft, weapons[0])];
+  const name = inSentence(optionRow(id).name);
+  draft.assume(`Each of the ${howMany(weapons)} weapons has its own ${name}.`);
+  return weapons;
+}
+
+function fitWeaponOption(draft: Draft, fitting: Phrase<'option'>): void {
+  const { id, noun, each, size, count: stated = 1 } = fitting;
+  const { fits, name, per } = optionRow(id);
+  if (id === GUIDANCE_LINK) return fitGuidance(draft, fitting);
+  if (fits.includes('ammo'))
+    return fitLoad(draft, fitting, { noun, options: [id], shots: fitting.count });
+  const optionFor = ({ part }: Weapon) =>
+    id === 'extra-magazine' && weaponRow(part).category === 'one-shot-rocket'
+      ? 'rocket-magazine'
+      : id;
+  const suits = (weapon: Weapon) =>
+    weaponOptions(weaponRow(weapon.part)).some((option) => option.id === optionFor(weapon));
+  const weapons = sharers(draft, fitting, weaponsFor(draft, fitting, suits));
+  const among = per === 'side' ? stated : each ? 1 : howMany(weapons);
+  if (stated > 1 && stated % among !== 0) {
+    const between = counted(among, 'weapon');
+    return draft.reject(fitting, `It is not clear how ${stated} are shared between ${between}.`);
   }
-  if (covered.includes(hull.crewArmour)) draft.credit(fitting, 'crew');
+  for (const weapon of weapons) {
+    const option = optionFor(weapon);
+    const earlier = per === 'side' ? 0 : quantity(weapon, option);
+    const count = Math.max(1, stated / among) * (size ?? 1) + earlier;
+    if (!draft.inLimits(fitting, 'count', stated && count)) return;
+    weapon.options[option] = count;
+    draft.credit(fitting, `weapon.${weapon.key}`, name);
+    if (option === 'rocket-magazine' && !size && stated <= among)
+      draft.open.unsizedMagazines.add(weapon);
+  }
 }
+
+// Links.
+
+/** A link that names nothing joins weapons that have no link yet: identical ones, or else those in one place. */
+function unlinked(draft: Draft, smart: boolean): Weapon[] {
+  const { weapons, links } = draft.hull;
+  const free = weapons.filter(({ key }) => !links.some((link) => link.weapons.includes(key)));
+  const groupsBy = (field: 'part' | 'place') =>
+    [...groupBy(free, (weapon) => weapon[field]).values()].filter((group) => howMany(group) > 1);
+  const alike = groupsBy('part');
+  const group = alike.find((some) => some.length > 1 === smart) ?? alike[0] ?? groupsBy('place')[0];
+  const names = new Set(group?.map((weapon) => `${nameOf(weapon)}s`));
+  if (group) draft.assume(`A link that names no weapons joins the ${listed([...names])}.`);
+  else draft.assume('A link names no weapons, and is bought joining none.');
+  return group ?? [];
+}
+
+/** The weapons of each link that "linked" buys. */
+function linkedGroups(draft: Draft, fitting: Phrase, named: Weapon[]): Weapon[][] {
+  const { near, targets, each, clause } = fitting;
+  const nearest = near.find(({ weapons }) => weapons[0]);
+  const own = nearest?.weapons ?? [];
+  const reached = itemsReached(fitting);
+  if (!named[0] && reached[1]) {
+    if (follows(fitting, 'each')) return reached.filter((item) => howMany(item) > 1);
+    return [meansAll(draft, fitting, own) ? reached.flat() : own];
+  }
+  // "2 linked MGs each side" is a link for each pair.
+  if (!named[0] && own.length > 1 && own.every(({ count }) => count > 1)) {
+    const perPlace = nearest?.each === true || follows(fitting, 'each');
+    const other = perPlace ? 'one link for them all' : 'a link for each position';
+    if (perPlace !== draft.totalsShow(fitting.noun, other)) return own.map((weapon) => [weapon]);
+  }
+  // "Linked MG and RL" joins both; "2 linked MGs and an RL" does not.
+  const together = !named[0] && (howMany(own) < 2 || each);
+  const members = [...new Set([...(together ? weaponsOf(near) : own), ...named])];
+  const others =
+    targets.some(({ accessories }) => accessories[0]) || is(near[0], 'accessory', 'own');
+  if (howMany(members) > 1 || others) return [members];
+  // "MG front, MG back, linked" and "MG front, link to RL" reach back to the item before.
+  const before = weaponsOf(clause.previous?.bought).filter((weapon) => !members.includes(weapon));
+  if (!before[0] || !members[0]) return [];
+  draft.assume(`The link also joins the ${nameOf(before[0])} listed before it.`);
+  return [[...before, ...members]];
+}
+
+/** In the order of the design. */
+function keysOf({ hull }: Draft, weapons: Weapon[]): number[] {
+  return hull.weapons.filter((weapon) => weapons.includes(weapon)).map(({ key }) => key);
+}
+
+function fitLink(draft: Draft, fitting: Phrase<'link'>): void {
+  const { near, targets, count = 1, smart = false, equipment: said = [] } = fitting;
+  const { hull } = draft;
+  if (!draft.inLimits(fitting, 'count', count)) return;
+  const fitted = equipmentIn(hull);
+  const meant = said.map((name) => {
+    // "Fire extinguisher" is whichever kind is fitted.
+    const id = fitted.includes(name.id) ? name.id : fitted.find((each) => each.endsWith(name.id));
+    if (!id && !draft.hullIds[1]) draft.reject(name, NOT_LISTED);
+    else if (!id) draft.assume(`The link does not reach “${draft.words(name)}” in another body.`);
+    return id;
+  });
+  const beside = [...targets, ...near.slice(0, 1)].flatMap(({ accessories }) => accessories);
+  const equipment = fitted.filter(
+    (id) => meant.includes(id) || beside.some(({ part }) => part === id),
+  );
+  const add = (weapons: Weapon[]) => {
+    const key = draft.key('link', fitting);
+    const link = {
+      key,
+      smart,
+      weapons: keysOf(draft, weapons),
+      ...(equipment[0] && { equipment }),
+    };
+    if (draft.hullId === 'main') draft.farLinks.set(link, targets);
+    hull.links.push(link);
+  };
+  const named = weaponsNamed(draft, fitting);
+  const toOne = targets[0]?.after.at(-1) === 'to' && howMany(named) === 1;
+  if (fitting.adjective || weaponsOf(near)[0] || toOne) {
+    const groups = linkedGroups(draft, fitting, named);
+    if (!groups[0]) draft.reject(fitting, 'It is not clear what is linked.');
+    return groups.forEach(add);
+  }
+  const unused = ofKind(fitting.clause.fittings, 'flag').some(({ flag }) => flag === 'unused');
+  const bare = !targets[0] && !said[0] && !unused;
+  // "2 linked MGs, link" is two links, unless the totals show one named twice.
+  const repeats = bare && hull.links.length >= count;
+  if (repeats && draft.totalsShow(fitting.noun, 'the link already bought')) return;
+  for (let made = 0; made < count; made++) add(bare ? unlinked(draft, smart) : named);
+}
+
+/** Finds in the hull in hand what the main one's links name. Combat Garage lists them all there. */
+export function settleFarLinks(draft: Draft): void {
+  const { design, hull, dialect, body } = draft;
+  for (const [link, targets] of draft.farLinks) {
+    const far = ofKind(targets, 'weapon').flatMap((phrase) => {
+      if (!phrase.linked || howMany(phrase.weapons) > Number(phrase.plural)) return [];
+      const found = weaponsMeant(draft, phrase);
+      if (!found[0] && !phrase.weapons[0]) draft.reject(phrase, NOT_LISTED);
+      return found;
+    });
+    if (!far[0]) continue;
+    const wholly = !link.weapons[0] && !link.equipment;
+    if (wholly) {
+      hull.links.push({ ...link, weapons: keysOf(draft, far) });
+      draft.credit(extentOf(targets), `link.${link.key}`);
+    }
+    if (wholly || (!link.smart && dialect.bridge?.(design)))
+      design.links = withoutKey(design.links, link.key);
+    else draft.assume(`A link to the ${body.noun} is paid for, but fires nothing in it.`);
+  }
+}
+
+// Other options, and which kind of fitting goes where.
 
 function mountsFor({ hull }: Draft, { near, targets, each }: Phrase): Mount[] {
   const named = targets.flatMap(({ mounts }) => mounts);

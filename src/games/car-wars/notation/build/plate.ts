@@ -1,11 +1,12 @@
 import { listed } from '@/core/format';
-import { extentOf } from '@/core/notation/cursor';
-import { armourRow } from '@/games/car-wars/design/catalogue';
+import { extentOf, type Extent } from '@/core/notation/cursor';
+import { armourRow, mountRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
-import { limits } from '@/games/car-wars/design/schema';
+import { limits, type Plating } from '@/games/car-wars/design/schema';
 import { LAYERS, type Layer, type LocationId } from '@/games/car-wars/design/terms';
+import { follows, type Phrase } from '../parse/phrases';
 import { is, ofKind, type Amount, type Term } from '../parse/term';
-import type { Draft } from './draft';
+import { howMany, type Draft } from './draft';
 
 interface Entry extends Amount {
   term: Term;
@@ -136,4 +137,83 @@ export function plate(draft: Draft): void {
   if (terms[0]) draft.credit(extentOf(sum ? [terms[0], sum] : terms), 'armour');
   else draft.assume('No armour is listed, so it has none.');
   if (bare[0] && entries[0]) draft.assume(`No armour is listed for the ${listed(names)}.`);
+}
+
+// A part's own armour.
+
+/** Component armour, a pod's own and a wheel's weigh at most this many times a point of plastic. */
+const MOST_POINTS = 10;
+
+/** The points of a plating that gives none. */
+export function mostPoints(draft: Draft, where: Extent, { weightFactor }: ArmourRow): number {
+  const points = Math.floor(MOST_POINTS / weightFactor);
+  draft.assume(`“${draft.words(where)}” gives no points: it is ${points}, the most allowed.`);
+  return points;
+}
+
+function platings({ design, hull }: Draft, phrase: Phrase, component: boolean): Plating[] {
+  if (is(phrase, 'plant', 'tank')) return [design[phrase.kind]?.componentArmour ?? []].flat();
+  if (is(phrase, 'crew') && !phrase.role) return [hull.crewArmour];
+  const pods = [phrase, ...phrase.holders]
+    .flatMap(({ mounts }) => mounts)
+    .filter(({ part }) => /ewp|pintle/.test(mountRow(part).type));
+  if (!component && pods[0]) return pods.map(({ armour }) => armour);
+  return [...phrase.crew, ...phrase.weapons].map(({ componentArmour }) => componentArmour);
+}
+
+/** The phrases that a plating protects: those it names, the one beside it, or the one before. */
+function hostsOf(draft: Draft, fitting: Phrase<'plating'>): Phrase[] {
+  const { targets, near, each, component, clause } = fitting;
+  const takes = (phrase: Phrase) => platings(draft, phrase, component).length > 0;
+  if (targets[0]) return targets;
+  const hosts = near.filter(takes);
+  const several = each && !is(hosts[0], 'mount');
+  if (near[0]) return several ? hosts.filter((host) => !is(host, 'mount')) : hosts.slice(0, 1);
+  const before = clause.previous?.bought.findLast(takes);
+  if (!before) return [];
+  const name = draft.words(before.noun);
+  draft.assume(`“${draft.words(fitting)}” protects “${name}”.`);
+  if (!component && !before.holders[0] && !before.mounts[0])
+    draft.reject(fitting, `This is taken as component armour for “${name}”.`);
+  return [before];
+}
+
+/** Component armour, or a pod's own: plain "armour" is the pod's wherever there is a pod. */
+export function fitPlating(draft: Draft, fitting: Phrase<'plating'>): void {
+  const { noun, targets, near, each, count, component, metal } = fitting;
+  const { hull } = draft;
+  const of = (phrase: Phrase) => platings(draft, phrase, component);
+  if (!component && is(near[0], 'accessory') && !targets[0])
+    return draft.assume(`“${draft.words(noun)}” buys nothing on an accessory.`);
+  if (!component && is(near[0], 'mount') && !of(near[0])[0])
+    return draft.reject(fitting, 'Only an EWP or a pintle mount has armour of its own.');
+
+  const hosts = hostsOf(draft, fitting);
+  const people = targets.flatMap(({ crew }) => crew);
+  const everyone = hull.crew.every((member) => member.cupola ?? people.includes(member));
+  const shared = !each && !count && people.length > 1 && everyone;
+  const covered = shared
+    ? [hull.crewArmour, ...hosts.filter(({ crew }) => !crew[0]).flatMap(of)]
+    : hosts.flatMap(of);
+  if (shared && ofKind(targets, 'crew').some(({ role }) => role))
+    draft.assume('One set of component armour covers the whole crew.');
+  const grouped = hosts.some(({ weapons }) => howMany(weapons) > weapons.length);
+  if (grouped && each && follows(fitting, 'with') && !follows(fitting, 'each'))
+    draft.assume('One set of component armour covers each group of identical weapons.');
+  if (!covered[0]) return draft.reject(fitting, 'It is not clear what this armour protects.');
+  for (const accessory of targets.flatMap(({ accessories }) => accessories))
+    accessory.withPlant = true;
+
+  const own = hull.armour.plasticType;
+  const special = typeof own === 'string' && own !== 'plastic';
+  const type =
+    fitting.type ??
+    (special && draft.totalsShow(noun, 'of the vehicle’s own armour') ? own : 'plastic');
+  const points = fitting.points ?? mostPoints(draft, noun, armourRow(type));
+  if (![points, metal?.points].every((each) => draft.inLimits(fitting, 'points', each))) return;
+  for (const plating of new Set(covered)) {
+    if (plating.points > 0) draft.reject(fitting, 'That part has armour already.');
+    else Object.assign(plating, { type, points }, metal && { metal: { ...metal } });
+  }
+  if (covered.includes(hull.crewArmour)) draft.credit(fitting, 'crew');
 }

@@ -9,8 +9,9 @@ import {
   isThing,
   mentions,
   ofKind,
-  type Term,
+  SEPARATORS,
 } from './term';
+import type { Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
 export type Item = Term[];
@@ -65,7 +66,7 @@ function split(terms: Term[]): Item[] {
     const first = item[0]?.opens ?? is(items.at(-2)?.[0], 'filler', 'heading');
     const labels = is(term, 'dash') && first && isLabel(item);
     if (labels) item.push({ ...term, kind: 'colon' });
-    else if (term.depth > 0 || !is(term, 'comma', 'dash', 'semicolon', 'stop')) item.push(term);
+    else if (term.depth > 0 || !is(term, ...SEPARATORS)) item.push(term);
     else if (is(term, 'semicolon', 'stop')) items.push([{ ...term, kind: 'filler' }], []);
     else if (item[0] || !term.opens) items.push([]);
     else if (terms[index + 1]) (terms[index + 1] as Term).opens ??= term.opens;

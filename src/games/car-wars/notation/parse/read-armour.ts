@@ -34,11 +34,8 @@ const BY_WORDS = new Map(ARMOUR_TYPES.map((row) => [keyOf(row.id.split('-')), ro
 export function armourType(cursor: Cursor): ArmourRow | undefined {
   return cursor.attempt(() => {
     const words: string[] = [];
-    while (words.length < 9 && !/plastic|metal/.test(words.at(-1) ?? '')) {
-      const next = cursor.take(TYPE_WORDS);
-      if (!next) break;
-      words.push(...next.split(' '));
-    }
+    const goesOn = () => words.length < 9 && !/plastic|metal/.test(words.at(-1) ?? '');
+    for (let next; goesOn() && (next = cursor.take(TYPE_WORDS));) words.push(...next.split(' '));
     return words[0] ? BY_WORDS.get(keyOf(words)) : undefined;
   });
 }
@@ -148,7 +145,7 @@ function places(cursor: Cursor, { wording }: Context, wide: boolean = false): Lo
 }
 
 /** "35", "35 points", "6/20", "6 metal and 20 plastic". */
-export function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
+function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
   const found: Amount[] = [];
   while (found.length < MOST_LOCATIONS) {
     const points = cursor.attempt(() => {
@@ -165,6 +162,17 @@ export function amounts(cursor: Cursor, wide: boolean = false): Amount[] {
     found.push({ points, type });
   }
   return found;
+}
+
+/** Two locations that a heading tells from the walls, in either order: the "L35, R35" of a pair. */
+export function readPair(cursor: Cursor, names: Record<string, LocationId>): Meaning[] | undefined {
+  const pair = [1, 2].flatMap((): Meaning[] => {
+    cursor.skip(':,/;');
+    const [, location] = Object.entries(names).find(([words]) => cursor.accept(words)) ?? [];
+    const found = location ? cursor.after(':=-', () => amounts(cursor)) : [];
+    return location && found[0] ? [{ kind: 'points', locations: [location], amounts: found }] : [];
+  });
+  return pair[1] && pair;
 }
 
 /** "F30", "Front: 30", "sides 25 each", "F(30)", or a table's two rows. */
@@ -209,16 +217,15 @@ function numberFirst(cursor: Cursor, context: Context, listed: boolean): Meaning
 function countsParts(cursor: Cursor, context: Context): boolean {
   const unit = cursor.peek(() => (cursor.mark('-'), cursor.accept(`space|sp|x|mph|${POINTS}`)));
   const entry = () => places(cursor, context)[0] && (cursor.skip(':='), cursor.token?.kind);
-  return (
-    !cursor.startsLine && cursor.peek(entry) !== 'number' && (unit || seesPart(cursor, context))
-  );
+  if (cursor.startsLine || cursor.peek(entry) === 'number') return false;
+  return unit || seesPart(cursor, context);
 }
 
 function entry(cursor: Cursor, context: Context, listed: boolean): Meaning | undefined {
-  return (
-    cursor.attempt(() => placeFirst(cursor, context, false)) ??
-    cursor.attempt(() => placeFirst(cursor, context, true)) ??
-    cursor.attempt(() => numberFirst(cursor, context, listed))
+  return cursor.first(
+    () => placeFirst(cursor, context, false),
+    () => placeFirst(cursor, context, true),
+    () => numberFirst(cursor, context, listed),
   );
 }
 
@@ -238,6 +245,8 @@ function readPoints(cursor: Cursor, context: Context): Meaning | undefined {
   return inArmour || lettered || plain || seesEntry(cursor, context, false) ? found : undefined;
 }
 
+const total = (points: number) => printed('armourPoints', points);
+
 /** After a list: "(280 points)", "total 280", "(fireproof)", "all fireproof". */
 function readArmourTail(cursor: Cursor, context: Context): Meaning | undefined {
   if (!context.inArmour) return undefined;
@@ -254,9 +263,7 @@ function readArmourTail(cursor: Cursor, context: Context): Meaning | undefined {
     cursor.accept('total|in all');
     const plain =
       marked || (unit && !is(context.last, 'with')) || (labelled && (points ?? 0) < 500);
-    return points !== undefined && cursor.endsWords && plain
-      ? printed('armourPoints', points)
-      : undefined;
+    return points !== undefined && cursor.endsWords && plain ? total(points) : undefined;
   };
   return cursor.bracketed(() => read(true)) ?? read(false);
 }
@@ -306,8 +313,7 @@ function readArmourHeading(cursor: Cursor, context: Context): Meaning[] | undefi
   if (bare !== undefined && (labelled || bare >= LEAST_TOTAL)) points ??= cursor.number();
   const whole = (before ?? LEAST_TOTAL) >= LEAST_TOTAL && (context.opensItem || others[0]);
   if (!listed && !(whole && (labelled || cursor.endsWords))) return undefined;
-  const total = points === undefined ? [] : [printed('armourPoints', points)];
-  return [...others, { kind: 'armour', layers }, ...total];
+  return [...others, { kind: 'armour', layers }, ...(points === undefined ? [] : [total(points)])];
 }
 
 export const ARMOUR_LIST_READERS: Read[] = [readArmourTail, readArmourHeading, readPoints];

@@ -3,22 +3,17 @@ import type { Sort, Word } from '@/core/notation/passages';
 import { squashed } from '@/core/notation/spelling';
 import { isMark } from '@/core/notation/tokens';
 import { ARMOUR_LIST_READERS, armourType, readComposite, readPlating } from './read-armour';
-import { readCustom } from './read-custom';
-import { longest, PART_READERS, readLabelled, readLoad, readQuantity } from './read-parts';
-import { FIGURE_READERS, STATEMENT_READERS } from './read-statements';
 import {
-  is,
-  isJoint,
-  isModifier,
-  isThing,
-  type Context,
-  type Joint,
-  type Kind,
-  type Meaning,
-  type Read,
-  type Term,
-  type Wording,
-} from './term';
+  longest,
+  PART_READERS,
+  readCustom,
+  readLabelled,
+  readLoad,
+  readQuantity,
+} from './read-parts';
+import { FIGURE_READERS, STATEMENT_READERS } from './read-statements';
+import { is, isJoint, isModifier, isThing, SEPARATORS } from './term';
+import type { Context, Joint, Kind, Meaning, Read, Term, Wording } from './term';
 import { SINGULARS } from './vocabulary';
 
 const MARKS: [string, Joint][] = [
@@ -129,23 +124,13 @@ export function scan(cursor: Cursor, wording: Wording, end: number = cursor.toke
     if (token.gap === 'line' || cursor.afterTab) opens ??= 'line';
     if (token.gap === 'bullet' || token.gap === 'paragraph') [opens, depth] = ['item', 0];
     const last = terms.at(-1);
-    const follows = is(
-      last,
-      'comma',
-      'semicolon',
-      'stop',
-      'dash',
-      'heading',
-      'figure',
-      'points',
-      'hull',
-    );
     const inBrackets = depth > 0;
-    const opensItem = !inBrackets && (!last || follows || !!opens);
+    const parted = is(last, ...SEPARATORS, 'heading', 'figure', 'points', 'hull');
+    const opensItem = !inBrackets && (!last || parted || !!opens);
     const inLink = depth > (link?.depth ?? Infinity);
     const found = readTerm(cursor, { wording, last, opensItem, inBrackets, inLink, inArmour });
     if (!found) cursor.at++;
-    const word = cursor.tokens[cursor.at - 1]?.text ?? '';
+    const word = cursor.previous?.text ?? '';
     const plural =
       word.endsWith('s') &&
       !SINGULARS.has(word) &&

@@ -7,7 +7,8 @@ import type * as Parts from '@/games/car-wars/design/schema';
 import type { Half, LocationId, MountType, Position, Role } from '@/games/car-wars/design/terms';
 
 const SMALL_WORDS = ['with', 'in', 'to', 'and', 'of', 'each', 'both', 'all', 'one', 'no'] as const;
-const MARKS = ['open', 'close', 'comma', 'semicolon', 'dash', 'colon', 'stop'] as const;
+export const SEPARATORS = ['comma', 'semicolon', 'dash', 'stop'] as const;
+const MARKS = [...SEPARATORS, 'open', 'close', 'colon'] as const;
 
 /** What stands between things. */
 export type Joint = (typeof SMALL_WORDS | typeof MARKS)[number];

@@ -6,13 +6,8 @@ import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { otherNames } from '@/games/car-wars/design/names';
 import { TANKS } from '@/games/car-wars/design/options';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
-import {
-  FACINGS,
-  MOUNT_TYPE_NAMES,
-  type MountType,
-  type Position,
-  type Role,
-} from '@/games/car-wars/design/terms';
+import { FACINGS, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
+import type { MountType, Position, Role } from '@/games/car-wars/design/terms';
 import type { Joint, Meaning } from './term';
 
 /** Some names, each in every way that players shorten its words. */
@@ -232,9 +227,10 @@ export const nearestKeywords = suggester([
 ]);
 
 /** Suggests among the shared names and some of a vehicle's own. */
-export function nearestNames(own: readonly string[]): (words: string) => string[] {
+export function nearestNames(rows: Row[], others: string[] = []): (words: string) => string[] {
   return suggester([
-    ...own,
+    ...rows.map(({ name }) => name),
+    ...others,
     ...[...WEAPONS, ...EQUIPMENT, ...TANKS, ...HAND_GEAR, ...AMMO].map(({ name }) => name),
     ...Object.values(MOUNT_TYPE_NAMES),
     ...GRAMMAR,

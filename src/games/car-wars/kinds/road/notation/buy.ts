@@ -6,26 +6,21 @@ import { boosterOf } from '@/games/car-wars/design/room';
 import { limits } from '@/games/car-wars/design/schema';
 import { facingAt, type Facing } from '@/games/car-wars/design/terms';
 import type { Draft, NewAccessory } from '@/games/car-wars/notation/build/draft';
-import { mostPoints } from '@/games/car-wars/notation/build/fit';
 import { placeMounts } from '@/games/car-wars/notation/build/place';
+import { mostPoints } from '@/games/car-wars/notation/build/plate';
 import { thingBefore, type Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { ofKind } from '@/games/car-wars/notation/parse/term';
-import { has, madeOf } from '../body';
+import { has, madeOf, type RoadHull } from '../body';
 import { accessoryRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
-import {
-  fittingType,
-  isDoubled,
-  optionsOf,
-  outerOf,
-  wheelArmourOf,
-  wheelCount,
-  type Wheelset,
-} from '../wheels';
+import { fittingType, isDoubled, optionsOf, outerOf, wheelArmourOf, wheelCount } from '../wheels';
+import type { Wheelset } from '../wheels';
 import { isOwn, type Own, type Tyres } from './words';
 
 type RoadDraft = Draft<RoadVehicle>;
 
+/** The wheels of the hull in hand, as it stands. */
+const wheelsetsIn = (draft: Draft) => (draft.hullFigures as RoadHull).wheelsets;
 const facingsOf = ({ spots }: Phrase) => spots.map(({ place }) => facingAt(place));
 
 /** Those at the ends that a phrase names. */
@@ -73,7 +68,8 @@ function likelyWheelsets(draft: RoadDraft, phrase: Own<'wheelArmour'>, sets: Whe
 
 const MOST_PIECES = 6;
 
-function buyWheelArmour(draft: RoadDraft, phrase: Own<'wheelArmour'>, sets: Wheelset[]): void {
+function buyWheelArmour(draft: RoadDraft, phrase: Own<'wheelArmour'>): void {
+  const sets = wheelsetsIn(draft);
   const { kind, id: retractable } = phrase.part;
   const plating = takePlating(phrase);
   // In "10-pt wheelguards and hubs" both have the points; in "wheelguards (10)" the number is them.
@@ -129,10 +125,11 @@ function idOf(draft: RoadDraft, { noun, size, part: { id, type } }: Own<'equipme
 }
 
 /** How many a phrase buys, where that may be of fake guards, or of sets for the wheels. */
-function countOf(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset[]): number {
+function countOf(draft: RoadDraft, phrase: Own<'equipment'>): number {
   const { count = 1, plural, spots, part } = phrase;
-  if (part.pairs) return 2 * (phrase.count ?? (plural ? sets.length : 1));
-  if (part.id.startsWith('fake-wheel') && plural && !phrase.count)
+  const sets = part.id.startsWith('fake-wheel') && plural ? wheelsetsIn(draft) : undefined;
+  if (part.pairs) return 2 * (phrase.count ?? sets?.length ?? 1);
+  if (sets && !phrase.count)
     return sumBy(spots.length === 1 ? wheelsetsAt(sets, phrase) : sets, guardsOn) || 2;
   if (accessoryRow(part.id).per !== 'wheel' || count === 1) return count;
   return draft.totalsShow(phrase, `${count} sets`) ? count : 1;
@@ -169,7 +166,7 @@ function buyBooster(draft: RoadDraft, phrase: Own<'equipment'>): void {
   if (mph && !pounds) draft.open.boosters.push({ where: phrase, mph: count * mph, sets });
 }
 
-function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset[]): void {
+function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>): void {
   const { hull } = draft;
   const id = idOf(draft, phrase);
   const row = accessoryRow(id);
@@ -178,7 +175,7 @@ function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset
   if (row.per === '10-lb') return buyBooster(draft, phrase);
   const armour = row.towLimit ? 'hitch-armour' : id === 'cycle-windshell' && 'windshell-armour';
   const plating = row.per === 'point' || armour ? takePlating(phrase) : undefined;
-  const count = row.per === 'point' ? plating?.points : countOf(draft, phrase, sets);
+  const count = row.per === 'point' ? plating?.points : countOf(draft, phrase);
   if (!count) return draft.reject(phrase, 'This does not say how many points, so it was left out.');
   if (!draft.inLimits(phrase, 'count', count)) return;
 
@@ -192,21 +189,17 @@ function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>, sets: Wheelset
   const each =
     sides[1] && count % sides.length === 0 && !phrase.each ? count / sides.length : count;
   addOnSides(draft, phrase, sides, { part: id, count: each, ...(armourType && { armourType }) });
-  if (
-    armour &&
-    plating &&
-    draft.allows(plating.noun, 'The points', plating.points ?? 0, limits.count)
-  ) {
-    const armourType = typeOf(draft, phrase, fittingType(hull.armour).id, plating.type);
-    const fields = { part: armour, count: plating.points, ...(armourType && { armourType }) };
-    draft.addAccessory(plating.noun, fields);
-  }
+  if (!armour || !plating) return;
+  const { noun, points = 0 } = plating;
+  if (!draft.allows(noun, 'The points', points, limits.count)) return;
+  const type = typeOf(draft, phrase, fittingType(hull.armour).id, plating.type);
+  draft.addAccessory(noun, { part: armour, count: points, ...(type && { armourType: type }) });
 }
 
-/** Buys a phrase's bodywork, guards, hubs or equipment. `sets` are the wheels of the hull in hand. */
-export function buyRoadPart(draft: RoadDraft, phrase: Phrase, sets: Wheelset[]): void {
-  if (isOwn(phrase, 'wheelArmour')) buyWheelArmour(draft, phrase, sets);
-  if (isOwn(phrase, 'equipment')) buyEquipment(draft, phrase, sets);
+/** Buys a phrase's bodywork, guards, hubs or equipment. */
+export function buyRoadPart(draft: RoadDraft, phrase: Phrase): void {
+  if (isOwn(phrase, 'wheelArmour')) buyWheelArmour(draft, phrase);
+  if (isOwn(phrase, 'equipment')) buyEquipment(draft, phrase);
   if (!isOwn(phrase, 'flag')) return;
   // A hull that has no such choice of its own shares the whole vehicle's.
   const owner = [draft.hull, draft.design].find((each) => phrase.part.flag in each);
@@ -215,15 +208,8 @@ export function buyRoadPart(draft: RoadDraft, phrase: Phrase, sets: Wheelset[]):
 
 type Listed = Tyres & { phrase: Phrase };
 
-export interface TyresNamed {
-  fitted: Listed[];
-  spares: Listed[];
-  /** How many are fitted. NaN if the text does not count them all. */
-  total: number;
-}
-
 /** Each mention of tyres, with what is said of it afterwards: "w/chains", "(steelbelted)". */
-export function tyresNamed(draft: RoadDraft): TyresNamed {
+function tyresListed(draft: RoadDraft): Listed[] {
   const all: Listed[] = [];
   for (const phrase of draft.all('things').filter((thing) => isOwn(thing, 'tyres'))) {
     const { options, count = phrase.count, bare, row } = phrase.part;
@@ -237,10 +223,7 @@ export function tyresNamed(draft: RoadDraft): TyresNamed {
       for (const tyres of all) if (!tyres.spare) tyres.options.push(...options);
     } else draft.reject(phrase, 'It is not clear what this is said of.');
   }
-  const [spares, named] = [all.filter(({ spare }) => spare), all.filter(({ spare }) => !spare)];
-  // In "4 tires (2 solid front, 2 PR back)" the first only counts them.
-  const fitted = named[1] ? named.filter(({ part, options }) => part ?? options[0]) : named;
-  return { fitted, spares, total: sumBy(fitted, ({ count }) => count ?? NaN) };
+  return all;
 }
 
 function tyreOf({ part = 'standard', options }: Pick<Tyres, 'part' | 'options'>): Tyre {
@@ -256,18 +239,28 @@ function buySpare(draft: RoadDraft, spare: Listed): void {
   draft.credit(phrase, 'spares');
 }
 
-/** Two kinds with no positions go front and back. A count may take in `others` of another hull. */
-export function buyTyres(draft: RoadDraft, sets: Wheelset[], named: TyresNamed, others = 0): void {
+/**
+ * Two kinds with no positions go front and back. First, `addWheels` is told how many are listed,
+ * which is NaN if the text does not count them all.
+ */
+export function buyTyres(draft: RoadDraft, addWheels: (total: number) => void): void {
+  const all = tyresListed(draft);
+  const named = all.filter(({ spare }) => !spare);
+  // In "4 tires (2 solid front, 2 PR back)" the first only counts them.
+  const fitted = named[1] ? named.filter(({ part, options }) => part ?? options[0]) : named;
+  addWheels(sumBy(fitted, ({ count }) => count ?? NaN));
+  const sets = wheelsetsIn(draft);
   const bare = new Set(sets);
-  for (const tyres of named.fitted) {
+  for (const tyres of fitted) {
     const { phrase, count, row } = tyres;
-    const likely = [...bare].slice(0, named.fitted[1] && count !== undefined ? 1 : undefined);
+    const likely = [...bare].slice(0, fitted[1] && count !== undefined ? 1 : undefined);
     const placed = phrase.spots[0] ? wheelsetsAt(sets, phrase) : row ? sets : likely;
     const chosen = placed.filter((set) => !row || isDoubled(set));
     const wheels = wheelCount(chosen) / (row ? 2 : 1);
-    const withOthers = others > 0 && count === wheelCount(sets) + others;
+    // A cycle's three include its sidecar's.
+    const withSidecar = 'sidecar' in draft.hull && count === wheelCount(sets) + 1;
     if (!chosen[0]) draft.reject(phrase, 'It is not clear which wheels these are for.');
-    else if ((count ?? wheels) !== wheels && !withOthers)
+    else if ((count ?? wheels) !== wheels && !withSidecar)
       draft.reject(phrase, `This is for ${counted(wheels, 'wheel')}, so that many are bought.`);
     for (const set of chosen) {
       Object.assign(set.axle, row === 'outer' ? { outer: tyreOf(tyres) } : tyreOf(tyres));
@@ -277,8 +270,12 @@ export function buyTyres(draft: RoadDraft, sets: Wheelset[], named: TyresNamed, 
   }
   for (const set of sets) if (!outerOf(set)) delete set.axle.outer;
   const ends = [...bare].map(({ id }) => id);
-  if (ends[0]) draft.assume(`No tyres are given for the ${listed(ends)}: they are standard.`);
-  for (const spare of named.spares) buySpare(draft, spare);
+  if (sets[0]?.id === 'sidecar' && !fitted[0]) {
+    Object.assign(sets[0].axle, tyreOf(draft.design.wheels.back));
+    draft.assume('The sidecar’s tyre is not given: it is like the cycle’s.');
+  } else if (ends[0])
+    draft.assume(`No tyres are given for the ${listed(ends)}: they are standard.`);
+  for (const spare of all) if (spare.spare) buySpare(draft, spare);
 }
 
 /** Settles the main hull's chassis, and whether hand gear was weighed. */

@@ -2,7 +2,7 @@ import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { armourType, POINTS } from '@/games/car-wars/notation/parse/read-armour';
-import { maker, readCustom } from '@/games/car-wars/notation/parse/read-custom';
+import { maker, readCustom } from '@/games/car-wars/notation/parse/read-parts';
 import { hullSetting } from '@/games/car-wars/notation/parse/read-statements';
 import { is, type Context, type Meaning, type Read } from '@/games/car-wars/notation/parse/term';
 import {
@@ -11,15 +11,10 @@ import {
   named,
   namesIn,
   VOCABULARY,
-  type Name,
 } from '@/games/car-wars/notation/parse/vocabulary';
-import {
-  accessoryRow,
-  CHASSIS_IDS,
-  EQUIPMENT,
-  type ChassisId,
-  type EquipmentRow,
-} from '../catalogue';
+import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
+import { accessoryRow, CHASSIS_IDS, EQUIPMENT } from '../catalogue';
+import type { ChassisId, EquipmentRow } from '../catalogue';
 import { roadSchemas, type Tyre } from '../schema';
 import type { WheelArmourKind } from '../wheels';
 
@@ -51,13 +46,11 @@ export const own = (part: Part): Meaning => ({ kind: 'own', part });
 export const flag = (flag: Flag): Meaning => own({ is: 'flag', flag });
 export const equipment = (id: string): Meaning => own({ is: 'equipment', id });
 
-export type Own<Is extends Part['is']> = Phrase<'own'> & { part: Part & { is: Is } };
+type Sort = Part['is'];
+export type Own<Is extends Sort> = Phrase<'own'> & { part: Part & { is: Is } };
 
-export function isOwn<Is extends Part['is']>(
-  phrase: Phrase | undefined,
-  kind: Is,
-): phrase is Own<Is> {
-  return is(phrase, 'own') && (phrase.part as Part).is === kind;
+export function isOwn<Is extends Sort>(phrase: Phrase | undefined, sort: Is): phrase is Own<Is> {
+  return is(phrase, 'own') && (phrase.part as Part).is === sort;
 }
 
 /** Those that may be `alone` need no word for tyres. */

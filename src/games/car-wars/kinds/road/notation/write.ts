@@ -1,40 +1,35 @@
 import { bracketed, capitalised, joined } from '@/core/format';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
-import type { Accessory, Armour, Hull } from '@/games/car-wars/design/schema';
+import type { Accessory } from '@/games/car-wars/design/schema';
 import type { Layer } from '@/games/car-wars/design/terms';
 import {
   armourText,
-  contentsText,
-  crewText,
-  performanceText,
+  blockText,
+  figuresText,
+  partsText,
   totalsText,
 } from '@/games/car-wars/notation/write';
 import {
-  accessoryText,
-  boosterText,
   brief,
   custom,
   fitted,
   inFull,
   inSentence,
   powerText,
-  several,
-  type Piece,
 } from '@/games/car-wars/notation/write-parts';
-import { madeOf } from '../body';
+import type { Piece } from '@/games/car-wars/notation/write-parts';
+import { madeOf, type RoadFigures, type RoadHull } from '../body';
 import { accessoryRow, tyreRow } from '../catalogue';
 import type { Bodywork, RoadVehicle, Tyre } from '../schema';
 import {
   fittingType,
   optionsOf,
-  outerOf,
   tyresOf,
   WHEEL_ARMOUR,
   wheelArmourOf,
   wheelCount,
-  type Wheelset,
 } from '../wheels';
+import type { Wheelset } from '../wheels';
 
 const TYRE_WORDS: Record<string, string> = {
   steelbelting: 'steelbelted',
@@ -58,15 +53,10 @@ function tyresText(tyre: Tyre, count: number, adjective?: string): string {
 
 /** One phrase where every wheel is alike, and otherwise one for each end. */
 function tyresOn(wheelsets: Wheelset[]): string[] {
-  const [first] = wheelsets;
-  if (!first) return [];
-  const alike = wheelsets.every(
-    (set) => !outerOf(set) && tyresText(set.axle, 1) === tyresText(first.axle, 1),
-  );
-  if (alike) return [tyresText(first.axle, wheelCount(wheelsets))];
-  return wheelsets
-    .flatMap(tyresOf)
-    .map(({ tyre, count, where }) => bracketed(tyresText(tyre, count), [where]));
+  const all = wheelsets.flatMap(tyresOf);
+  const kinds = new Set(all.map(({ tyre }) => tyresText(tyre, 1)));
+  if (all[0] && kinds.size === 1) return [tyresText(all[0].tyre, wheelCount(wheelsets))];
+  return all.map(({ tyre, count, where }) => bracketed(tyresText(tyre, count), [where]));
 }
 
 /** The vehicle's own type goes without saying. */
@@ -74,7 +64,7 @@ function material(type: string | undefined, own: string): Piece {
   return type !== undefined && type !== own && brief(armourRow(type));
 }
 
-function wheelArmourText(wheelsets: Wheelset[], armour: Armour): Piece[] {
+function wheelArmourText({ hull: { armour }, wheelsets }: RoadHull): Piece[] {
   return WHEEL_ARMOUR.flatMap((kind) =>
     wheelsets.map((wheelset) => {
       const { points, type } = wheelset.axle[kind];
@@ -92,38 +82,21 @@ function wheelArmourText(wheelsets: Wheelset[], armour: Armour): Piece[] {
   );
 }
 
-function equipmentText({ body, hull }: HullFigures, accessory: Accessory): string {
-  const { part, count, armourType } = accessory;
-  const row = accessoryRow(part);
-  const type = material(armourType, madeOf(row, hull.armour).id);
-  const name = joined(' ', [type, inSentence(row.name)]);
-  if (row.per === '10-lb') return accessoryText(body, accessory, boosterText(body, accessory));
-  if (row.per === 'point') return accessoryText(body, accessory, `${count}-pt ${name}`);
-  return accessoryText(body, accessory, type ? several(count, name) : undefined);
-}
-
 /** The layers of a special type that some fitting may take after, whether or not they have points. */
-function layersCopied({ armour, accessories }: Hull, wheelsets: Wheelset[]): Layer[] {
-  const pieces = wheelsets.flatMap(({ axle }) => [axle.guards, axle.hubs]);
-  return [
-    ...accessories.map(({ part }) => madeOf(accessoryRow(part), armour)),
-    ...pieces.filter(({ points }) => points > 0).map(() => fittingType(armour)),
-  ]
-    .filter(({ id, layer }) => id !== layer)
-    .map(({ layer }) => layer);
+function layersCopied({ hull: { armour, accessories }, wheelsets }: RoadHull): Layer[] {
+  const types = accessories.map(({ part }) => madeOf(accessoryRow(part), armour));
+  if (wheelsets.some(({ axle }) => axle.guards.points + axle.hubs.points > 0))
+    types.push(fittingType(armour));
+  return types.filter(({ id, layer }) => id !== layer).map(({ layer }) => layer);
 }
 
-function hullText(figures: HullFigures, base: Piece[], wheelsets: Wheelset[]): string {
-  const { hull } = figures;
-  const parts = joined(', ', [
-    ...base,
-    ...tyresOn(wheelsets),
-    ...crewText(figures),
-    ...contentsText(figures, (accessory) => equipmentText(figures, accessory)),
-  ]);
-  const sloped = 'sloped' in hull && !!hull.sloped;
-  const armour = armourText(figures, sloped && 'sloped', layersCopied(hull, wheelsets));
-  return `${parts}. ${joined(', ', [armour, ...wheelArmourText(wheelsets, hull.armour)])}`;
+function hullText(figures: RoadHull, base: Piece[]): string {
+  const { hull, wheelsets } = figures;
+  const materialOf = ({ part, armourType }: Accessory) =>
+    material(armourType, madeOf(accessoryRow(part), hull.armour).id);
+  const parts = partsText(figures, [...base, ...tyresOn(wheelsets)], undefined, materialOf);
+  const armour = armourText(figures, hull.sloped && 'sloped', layersCopied(figures));
+  return `${parts}. ${joined(', ', [armour, ...wheelArmourText(figures)])}`;
 }
 
 /** "Streamlined sedan w/CA frame", and then any figures of the player's own. */
@@ -140,29 +113,22 @@ export function bodyworkPieces(bodywork: Bodywork, name: string): Piece[] {
   ];
 }
 
-/** The main hull's line. `base` is what comes before its plant. */
-export function mainLine(
+/** Each hull's line opens with one of the `bases`. A second has totals of its own, and the pair's follow. */
+export function roadBlock(
   design: RoadVehicle,
-  figures: VehicleFigures,
-  base: Piece[],
-  wheelsets: Wheelset[],
+  figures: RoadFigures,
+  bases: Piece[][],
+  last?: Piece,
 ): string {
-  const [main] = figures.hulls;
+  const [main, second] = figures.hulls;
+  const [base = [], secondBase = []] = bases;
   const spares = design.spares.map((spare) => tyresText(spare, spare.count, 'spare'));
   const gear = design.weighGear && 'hand gear weighed';
-  const text = hullText(
-    main,
-    [...base, ...powerText(design, main.body), ...spares, gear],
-    wheelsets,
-  );
-  const ending = joined(', ', [design.plant && performanceText(figures), totalsText(main)]);
-  return `${capitalised(text)}. ${capitalised(ending)}`;
-}
-
-/** A second hull has a line and totals of its own, and the pair's follow. */
-export function secondLines(figures: VehicleFigures, base: Piece[], wheelsets: Wheelset[]): Piece {
-  const [, second] = figures.hulls;
-  if (!second) return undefined;
-  const text = `${capitalised(second.id)}: ${hullText(second, base, wheelsets)}`;
-  return `${text}; ${totalsText(second)}\nTogether: ${totalsText(figures)}`;
+  const text = hullText(main, [...base, ...powerText(design, main.body), ...spares, gear]);
+  return blockText(design, [
+    `${capitalised(text)}. ${figuresText(design, figures)}`,
+    second && `${capitalised(second.id)}: ${hullText(second, secondBase)}; ${totalsText(second)}`,
+    second && `Together: ${totalsText(figures)}`,
+    last,
+  ]);
 }

@@ -5,21 +5,15 @@ import { isMark } from '@/core/notation/tokens';
 import { Refusal } from '@/core/refusal';
 import { limits } from '@/games/car-wars/design/schema';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
-import { amounts } from '@/games/car-wars/notation/parse/read-armour';
+import { readPair } from '@/games/car-wars/notation/parse/read-armour';
 import { printed, readRoom, setting } from '@/games/car-wars/notation/parse/read-statements';
-import {
-  fault,
-  remark,
-  type Context,
-  type Meaning,
-  type Wording,
-} from '@/games/car-wars/notation/parse/term';
+import { fault, remark, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
 import { crossed, named, namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BANNED, PLANTS } from '../catalogue';
 import type { WalkerFigures } from '../derive';
 import { walkerRules } from '../game';
-import { LEGS, walkerSchema, type Leg, type Walker } from '../schema';
+import { LEGS, walkerSchema, type Walker } from '../schema';
 
 const FRAMES = phrases({
   'small|sm': 'small',
@@ -56,21 +50,12 @@ function readFrame(cursor: Cursor): Meaning | undefined {
 function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] | undefined {
   if (!(inArmour || opensItem) || !cursor.accept('legs|leg armour')) return undefined;
   cursor.skip(':-');
-  const leg = (location: Leg['id'], names: string) =>
-    cursor.after(',/;', (): Meaning | undefined => {
-      const found = cursor.accept(names) ? (cursor.skip(':=-'), amounts(cursor)) : [];
-      return found[0] && { kind: 'points', locations: [location], amounts: found };
-    });
-  const both = () => {
-    const found = [leg('leftLeg', 'left|l'), leg('rightLeg', 'right|r'), leg('leftLeg', 'left|l')];
-    const legs = found.filter((each) => each !== undefined);
-    return legs[1] && legs;
-  };
+  const both = () => readPair(cursor, { 'left|l': 'leftLeg', 'right|r': 'rightLeg' });
   return cursor.bracketed(both) ?? both();
 }
 
 function readLegDp(cursor: Cursor): Meaning | undefined {
-  const value = cursor.accept('leg DP') ? (cursor.skip(':=|-'), cursor.number()) : undefined;
+  const value = cursor.accept('leg DP') ? cursor.after(':=|-', () => cursor.number()) : undefined;
   return value === undefined ? undefined : printed('legDp', value);
 }
 
@@ -100,31 +85,29 @@ const plantNames = PLANTS.flatMap(({ id, name, kind }) => {
 
 const banned = (part: string): Meaning => ({ kind: 'accessory', part });
 
-const WALKER_WORDS: Wording = {
-  readers: [readFrame, readLegs, readLegDp, readGearAllowance],
-  names: new Lexicon([
-    ...plantNames,
-    ...namesIn({
-      'walker|standard chassis': { kind: 'filler' },
-      'truck power plant': { kind: 'plant' },
-      'off-road suspension|OR suspension': remark('Off-road suspension comes free with a walker.'),
-      'heavy suspension|improved suspension|racing suspension': banned('suspension-upgrade'),
-      'heavy chassis|extra-heavy chassis': banned('chassis-modification'),
-      streamlined: banned('streamlining'),
-      sloped: banned('sloped-armour'),
-      'solid tyres|PR tyres|heavy-duty tyres|standard tyres|puncture-resistant tyres':
-        banned('tyres'),
-    }),
-    // These two are shared words, which may mean something else as well.
-    ...named(BANNED, ({ id }) => [banned(id)]).filter(([name]) => !/^(od|pintle.*)$/.test(name)),
-  ]),
-  locations: phrases({
-    'left leg|ll|l leg|leg l|leg (l)|leg (left)|lt leg': ['leftLeg'],
-    'right leg|rl|r leg|leg r|leg (r)|leg (right)|rt leg': ['rightLeg'],
-    'legs|leg|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs':
-      LEGS.map(({ id }) => id),
+const NAMES = new Lexicon([
+  ...plantNames,
+  ...namesIn({
+    'walker|standard chassis': { kind: 'filler' },
+    'truck power plant': { kind: 'plant' },
+    'off-road suspension|OR suspension': remark('Off-road suspension comes free with a walker.'),
+    'heavy suspension|improved suspension|racing suspension': banned('suspension-upgrade'),
+    'heavy chassis|extra-heavy chassis': banned('chassis-modification'),
+    streamlined: banned('streamlining'),
+    sloped: banned('sloped-armour'),
+    'solid tyres|PR tyres|heavy-duty tyres|standard tyres|puncture-resistant tyres':
+      banned('tyres'),
   }),
-};
+  // These two are shared words, which may mean something else as well.
+  ...named(BANNED, ({ id }) => [banned(id)]).filter(([name]) => !/^(od|pintle.*)$/.test(name)),
+]);
+
+const LEG_NAMES = phrases({
+  'left leg|ll|l leg|leg l|leg (l)|leg (left)|lt leg': ['leftLeg'],
+  'right leg|rl|r leg|leg r|leg (r)|leg (right)|rt leg': ['rightLeg'],
+  'legs|leg|both legs|each leg|per leg|either leg|left and right legs|l/r legs|left/right legs':
+    LEGS.map(({ id }) => id),
+});
 
 /** How many tokens round a frame are searched for the rest of its block. */
 const REACH = 40;
@@ -160,11 +143,11 @@ function start(frame: string | undefined): Walker {
 }
 
 export const walkerReader: Reader<Walker> = vehicleReader({
-  ...WALKER_WORDS,
+  readers: [readFrame, readLegs, readLegDp, readGearAllowance],
+  names: NAMES,
+  locations: LEG_NAMES,
   rules: walkerRules,
-  suggest: nearestNames(
-    [...PLANTS, ...BANNED].map(({ name }) => name).concat('left leg', 'right leg'),
-  ),
+  suggest: nearestNames([...PLANTS, ...BANNED], ['left leg', 'right leg']),
   figures: { legDp: { label: 'Leg DP', meanings: (_, { frame }: WalkerFigures) => [frame.legDp] } },
   opens,
   start,

@@ -1,62 +1,131 @@
+import { joined } from '@/core/format';
+import type { Cursor } from '@/core/notation/cursor';
+import { Lexicon, phrases } from '@/core/notation/lexicon';
 import type { Reader } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
-import { CHASSIS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { otherNames } from '@/games/car-wars/design/names';
+import { CHASSIS, CHASSIS_IDS, EQUIPMENT, TYRES } from '@/games/car-wars/kinds/road/catalogue';
+import { buyRoadPart, buyTyres, finishRoad } from '@/games/car-wars/kinds/road/notation/buy';
 import {
-  buyRoadPart,
-  buyTyres,
-  finishRoad,
-  tyresNamed,
-} from '@/games/car-wars/kinds/road/notation/buy';
-import { opensBlock, readOpening } from '@/games/car-wars/kinds/road/notation/opening';
-import { isOwn } from '@/games/car-wars/kinds/road/notation/words';
-import type { Wheelset } from '@/games/car-wars/kinds/road/wheels';
+  firstBody,
+  opensBlock,
+  readOpening,
+  readOtherBody,
+} from '@/games/car-wars/kinds/road/notation/opening';
+import {
+  equipment,
+  flag,
+  isOwn,
+  own,
+  ROAD_READERS,
+  roadNames,
+} from '@/games/car-wars/kinds/road/notation/words';
 import type { Draft } from '@/games/car-wars/notation/build/draft';
 import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
-import { ofKind } from '@/games/car-wars/notation/parse/term';
-import { nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import { fault, ofKind, type Meaning } from '@/games/car-wars/notation/parse/term';
+import { crossed, namesIn, nearestNames, spelt } from '@/games/car-wars/notation/parse/vocabulary';
+import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
-import { isCar, sidecarWheelset, wheelsetsOf } from '../body';
-import {
-  BODIES,
-  bodyRow,
-  PLANTS,
-  SUSPENSIONS,
-  suspensionsFor,
-  type SuspensionId,
-} from '../catalogue';
+import { isCar } from '../body';
+import { BODIES, bodyRow, PLANTS, SUSPENSIONS, suspensionsFor } from '../catalogue';
+import type { BodyRow, SuspensionId } from '../catalogue';
 import { needsSixWheels, setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Sidecar, Wheeled } from '../schema';
-import { readBody, wheeledWords } from './words';
 
-function wheelsets({ design, hullId }: Draft<Wheeled>): Wheelset[] {
-  return design.sidecar && hullId === 'sidecar'
-    ? [sidecarWheelset(design.sidecar)]
-    : wheelsetsOf(design);
+const REVERSED =
+  'reverse $1 trike|rev $1 trike|$1 reversed trike|$1 reverse trike|$1 rev trike|$1 trike (reversed)|$1 trike, reversed';
+
+function bodyNames(row: BodyRow): string[] {
+  const { name, aliases = [] } = row;
+  return spelt([
+    ...[name, ...aliases, ...otherNames(row)],
+    ...name.replace(/^Reversed (.*) trike$/, REVERSED).split('|'),
+    ...['motorcycle', 'bike', 'motorbike'].map((word) => name.replace(/\bcycle$/, word)),
+    name.replace(/trike$/, 'tricycle'),
+  ]).flatMap((each) => [each, `${each} body`]);
 }
+
+const IDS = new Lexicon(
+  BODIES.filter(({ kind }) => kind !== 'sidecar').map((row) => [bodyNames(row), row.id] as const),
+);
+
+/** The id of a body, or else what kind of vehicle it is. */
+function readBody(cursor: Cursor): string | undefined {
+  return readOtherBody(cursor) ?? cursor.take(IDS);
+}
+
+/** "200 cid engine", "150ci", "250 cubic inch gas engine". */
+function readEngine(cursor: Cursor): Meaning | undefined {
+  const size = cursor.measure('cid|ci|c.i.d|c.i|cu in|cubic inch|cubic inches');
+  if (size === undefined) return undefined;
+  cursor.attempt(() => cursor.mark('.') && cursor.sees('gas|IC|ICE|engine'));
+  cursor.accept('gas|gasoline|petrol|IC|internal combustion');
+  cursor.accept('engine|ICE|power plant|plant|PP|motor');
+  const plant = PLANTS.find(({ id }) => id === `${size}-cid-engine`);
+  return plant ? { kind: 'plant', part: plant.id } : fault(`There is no ${size} cid engine.`);
+}
+
+/** On a cycle or trike, a "large power plant" is the large cycle plant. */
+function plantNames(forCars: boolean): Name[] {
+  return PLANTS.filter(({ kind }) => kind === 'electric').flatMap(({ id }) => {
+    const size = id.replace('-plant', '').replace('-', ' ');
+    const loose = forCars || !id.includes('cycle') ? [] : [size.replace(' cycle', '')];
+    const sizes = [size, ...loose, ...({ sport: ['sports'], thundercat: ['T-cat'] }[size] ?? [])];
+    const nouns = 'power plant|electric power plant|electric|engine|electric engine';
+    const alone = /thundercat|super /.test(size) && size;
+    const names = joined('|', [crossed(sizes.join('|'), nouns), alone]);
+    return namesIn({ [names]: { kind: 'plant', part: id } });
+  });
+}
+
+const ACTIVE = equipment('active-suspension');
+const GRADES = {
+  ...{ light: 'light', standard: 'standard', improved: 'improved', heavy: 'heavy|heavy-duty' },
+  ...{ 'off-road': 'off-road|OR', racing: 'racing|race' },
+};
+const SIX_WHEELED = 'six-wheeled|six-wheel|6-wheeled|6-wheel';
+const SIX_WHEELED_CHASSIS = crossed(SIX_WHEELED, 'chassis');
+const SIDECAR: Meaning = { kind: 'hull', hull: 'sidecar' };
+
+const NAMES: Name[] = [
+  ...BODIES.map((row): Name => {
+    const body: Meaning = { kind: 'body', id: row.id };
+    return [bodyNames(row), row.kind === 'sidecar' ? [SIDECAR, body] : [body]];
+  }),
+  ...CHASSIS_IDS.flatMap((id) => {
+    const chassis = own({ is: 'chassis', id });
+    const both = id === 'extra-heavy' ? [] : [chassis, own({ is: 'suspension', id })];
+    return namesIn({
+      [crossed(id, SIX_WHEELED_CHASSIS)]: [chassis, flag('sixWheels')],
+      ...(both[0] && { [crossed(id, 'chassis and suspension|chassis/suspension')]: both }),
+    });
+  }),
+  ...Object.entries(GRADES).flatMap(([id, names]) => {
+    const suspension = own({ is: 'suspension', id });
+    return namesIn({
+      [crossed(names, 'suspension|susp|sus')]: suspension,
+      [crossed(names, 'active suspension')]: [suspension, ACTIVE],
+      [crossed('active', crossed(names, 'suspension'))]: [suspension, ACTIVE],
+    });
+  }),
+  ...roadNames(({ vehicles }) => vehicles?.includes('car') ?? true),
+  ...namesIn({ [`${SIX_WHEELED}|${SIX_WHEELED_CHASSIS}`]: flag('sixWheels') }),
+];
+
+const HULL_NAMES = namesIn({
+  sidecar: SIDECAR,
+  'cycle:|together:|combined:': { kind: 'hull', hull: 'main' },
+  'link to cycle|linked to cycle': own({ is: 'sidecar', flag: 'linked' }),
+  'left of the cycle|on the left of the cycle': own({ is: 'sidecar', flag: 'onLeft' }),
+});
 
 function buy(draft: Draft<Wheeled>, phrase: Phrase): void {
   const { sidecar } = draft.design;
-  if (!isOwn(phrase, 'sidecar')) return buyRoadPart(draft, phrase, wheelsets(draft));
+  if (!isOwn(phrase, 'sidecar')) return buyRoadPart(draft, phrase);
   if (sidecar) sidecar[phrase.part.flag] = true;
   else draft.reject(phrase, 'There is no sidecar.');
   draft.credit(phrase, 'sidecar');
-}
-
-/** Six tyres imply the six-wheeled chassis, and a cycle's three include its sidecar's. */
-function buyWheels(draft: Draft<Wheeled>): void {
-  const { design, hullId } = draft;
-  const named = tyresNamed(draft);
-  const body = bodyRow(design.body);
-  if (hullId === 'main' && isCar(body))
-    design.sixWheels ||=
-      named.total === 6 || (!named.total && needsSixWheels(body, design.chassis));
-  if (hullId === 'sidecar' && design.sidecar && !named.fitted[0]) {
-    const { part, options } = design.wheels.back;
-    Object.assign(design.sidecar.wheel, { part, options: [...options] });
-    draft.assume('The sidecar’s tyre is not given: it is like the cycle’s.');
-    buyTyres(draft, [], named);
-  } else buyTyres(draft, wheelsets(draft), named, Number(!!design.sidecar && hullId === 'main'));
 }
 
 function buySuspension(draft: Draft<Wheeled>, hull: Wheeled | Sidecar): void {
@@ -69,11 +138,8 @@ function buySuspension(draft: Draft<Wheeled>, hull: Wheeled | Sidecar): void {
   } else if (named.part.id === 'standard') {
     // Combat Garage calls a car's improved suspension standard. To others it is the one that comes free.
     const sense = (id: SuspensionId) => ({ means: `${id} suspension`, id });
-    const [improved, light] = [sense('improved'), sense('light')];
-    hull.suspension = draft.usually(
-      named.noun,
-      isCar(body) ? [improved, light] : [light, improved],
-    ).id;
+    const [free, other] = [sense('light'), sense('improved')];
+    hull.suspension = draft.usually(named.noun, isCar(body) ? [other, free] : [free, other]).id;
     draft.assume(`Standard suspension is taken as ${hull.suspension}.`);
   } else hull.suspension = named.part.id as SuspensionId;
 }
@@ -82,7 +148,12 @@ function finish(draft: Draft<Wheeled>): void {
   const { design, hull } = draft;
   finishRoad(draft, draft.body.noun !== 'cycle');
   buySuspension(draft, hull as Wheeled | Sidecar);
-  buyWheels(draft);
+  // Six tyres imply the six-wheeled chassis.
+  buyTyres(draft, (total) => {
+    const body = bodyRow(design.body);
+    if (isCar(body))
+      design.sixWheels ||= total ? total === 6 : needsSixWheels(body, design.chassis);
+  });
   const arms = (side: string) => hull.weapons.some(({ place }) => place === side);
   if (hull === design.sidecar && !design.sidecar.onLeft && arms('left') && !arms('right')) {
     design.sidecar.onLeft = true;
@@ -97,10 +168,10 @@ function finish(draft: Draft<Wheeled>): void {
     design.plant.part = 'super-trike-plant';
 }
 
-const suggest = nearestNames([
-  ...[...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT].map(({ name }) => name),
-  ...TYRES.map(({ name }) => `${name} tyres`),
-]);
+const suggest = nearestNames(
+  [...BODIES, ...CHASSIS, ...SUSPENSIONS, ...PLANTS, ...EQUIPMENT],
+  TYRES.map(({ name }) => `${name} tyres`),
+);
 
 /** Boats and aircraft are the car's reader's, so that it can refuse them by name. */
 function kindOf(id: string | undefined): string | undefined {
@@ -110,8 +181,12 @@ function kindOf(id: string | undefined): string | undefined {
 
 export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
   const forCars = rules.id === 'car';
+  const plants = plantNames(forCars);
   return vehicleReader<Wheeled>({
-    ...wheeledWords(forCars),
+    readers: [firstBody(readBody), readEngine, ...ROAD_READERS],
+    // Where two plants share a name, the later is the cycle's.
+    names: new Lexicon([...NAMES, ...(forCars ? plants : [...plants.toReversed(), ...HULL_NAMES])]),
+    armourWords: phrases({ sloped: flag('sloped') }),
     ...{ rules, suggest, buy, finish },
     opens: (cursor) => opensBlock(cursor, readBody),
     claims: (cursor) => kindOf(readOpening(cursor, readBody)) === rules.id,
@@ -128,9 +203,8 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
     bridge: ({ sidecar }) => !!sidecar && !sidecar.linked && (sidecar.linked = true),
     attach(design, body) {
       if (body && rules.id === 'cycle') setSidecar(design, body);
-      return design.sidecar
-        ? undefined
-        : 'The sidecar was left out. It needs a size, and a cycle to pull it.';
+      if (!design.sidecar)
+        return 'The sidecar was left out. It needs a size, and a cycle to pull it.';
     },
   });
 }
