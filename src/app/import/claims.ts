@@ -1,5 +1,7 @@
 import type { Named } from '@/core/game';
-import type { Reader, Reading, Span } from '@/core/notation/reader';
+import { familiarity } from '@/core/notation/passages';
+import type { Reader, Reading } from '@/core/notation/reader';
+import type { Span } from '@/core/notation/tokens';
 import type { Workshop } from '@/ui/workshop';
 
 export interface GameReader {
@@ -29,14 +31,14 @@ export function blockStarts(text: string, readers: readonly GameReader[]): Claim
       .slice(index + 1, index + 1 + readers.length)
       .find(({ start }) => start >= claim.end);
     const passage = text.slice(claim.start, next?.start).slice(0, SCORED);
-    const lead = () => claim.reader.score(passage) - last.reader.score(passage);
+    const score = ({ reader }: Claim) => familiarity(passage, reader.knows);
     if (claim.start === last.start) {
       const isName = AFTER_NAME.test(text.slice(claim.end, last.end));
-      if (!isName && lead() > 0) blocks.splice(-1, 1, claim);
+      if (!isName && score(claim) > score(last)) blocks.splice(-1, 1, claim);
     } else if (claim.start >= last.end) {
       // In the middle of a line, the words may just be more of the block that is open.
       const ownLine = /[\r\n]\s*$/.test(text.slice(Math.max(0, claim.start - 20), claim.start));
-      if (ownLine || lead() >= 0) blocks.push(claim);
+      if (ownLine || score(claim) >= score(last)) blocks.push(claim);
     }
   });
   return blocks;

@@ -1,6 +1,7 @@
 import type { Named } from '@/core/game';
 import { findPostscripts, withPostscripts, type Postscript } from '@/core/notation/postscripts';
-import { isConfirmed, type Reading, type Span, type Unknown } from '@/core/notation/reader';
+import { isConfirmed, type Reading, type Unknown } from '@/core/notation/reader';
+import type { Span } from '@/core/notation/tokens';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { readLinkCode } from '@/garage/link';

@@ -2,20 +2,12 @@ import { figure as plain } from '../format';
 import { Refusal } from '../refusal';
 import type { NumberSchema } from '../schema';
 import type { Cursor, Extent } from './cursor';
-import {
-  agrees,
-  totalsAgree,
-  totalsIn,
-  type AuditLine,
-  type Purchase,
-  type Reading,
-  type Span,
-  type Unknown,
-} from './reader';
-import { spanOf } from './tokens';
+import { agrees, type AuditLine, type Purchase, type Reading, type Unknown } from './reader';
+import { spanOf, type Span } from './tokens';
 
 /** More than anyone would review. It also bounds the time spent on suggestions. */
 const MOST_DOUBTS = 100;
+const TOO_DOUBTFUL = `More than ${MOST_DOUBTS} passages of this stat block were not understood.`;
 const NOT_UNDERSTOOD = 'Not understood.';
 
 /** Some words: a run of tokens, or from a token's index up to the cursor. */
@@ -41,9 +33,7 @@ export interface Sense {
 }
 
 /** Words that allow several readings, and the one that this draft takes. */
-export interface Fork extends Extent {
-  /** The same from one reading to the next. The same words may fork on two questions. */
-  key: string;
+interface Fork extends Extent {
   senses: readonly Sense[];
   taken: number;
   /** Its first sense is the convention, which only the totals can overrule. */
@@ -62,7 +52,8 @@ export interface Source {
 /** What the reading of a block has found so far. A game extends it with the design in hand. */
 export class BlockDraft<Design> {
   readonly cursor: Cursor;
-  readonly forks: Fork[] = [];
+  /** By a key that holds from one reading to the next. The same words may fork on two questions. */
+  readonly forks: Map<string, Fork> = new Map();
   private readonly purchases: Purchase[] = [];
   private readonly unknown: Unknown<Design>[] = [];
   private readonly assumptions = new Set<string>();
@@ -106,11 +97,7 @@ export class BlockDraft<Design> {
 
   /** Highlights some words: by default as not understood, and with the nearest names. */
   doubt(where: Where, details: Partial<Unknown<Design>> = {}): void {
-    if (this.unknown.length >= MOST_DOUBTS) {
-      throw new Refusal(
-        `More than ${MOST_DOUBTS} passages of this stat block were not understood.`,
-      );
-    }
+    if (this.unknown.length >= MOST_DOUBTS) throw new Refusal(TOO_DOUBTFUL);
     const words = this.words(where);
     let { suggestions } = details;
     const { suggest } = this.source;
@@ -173,12 +160,10 @@ export class BlockDraft<Design> {
     senses: readonly [Choice, ...Choice[]],
     usual: boolean = false,
   ): Choice {
-    const extent = this.extent(where);
-    const key = `${extent.from} ${senses.at(-1)?.means}`;
+    const { from, to } = this.extent(where);
+    const key = `${from} ${senses.at(-1)?.means}`;
     const taken = this.source.choices.get(key) ?? 0;
-    if (!this.forks.some((fork) => fork.key === key)) {
-      this.forks.push({ from: extent.from, to: extent.to, key, senses, taken, usual });
-    }
+    if (!this.forks.has(key)) this.forks.set(key, { from, to, senses, taken, usual });
     return senses[taken] ?? senses[0];
   }
 
@@ -190,7 +175,7 @@ export class BlockDraft<Design> {
     return this.either(where, senses, true);
   }
 
-  private audit(design: Design): AuditLine[] {
+  audit(design: Design): AuditLine[] {
     return [...this.figures].flatMap(([figure, { value: printed }]) => {
       const { label, rank, price, tolerance, format = plain } = figure;
       const ours = figure.ours?.(design, printed);
@@ -231,36 +216,36 @@ export function readBlock<Design>(
   block: Omit<Source, 'choices'>,
   read: (source: Source) => Attempt<Design>,
 ): Reading<Design> {
-  const attempts: Attempt<Design>[] = [];
+  const attempts: (Attempt<Design> & { totals: AuditLine[] })[] = [];
   const untried = [new Map<string, number>()];
   let met = false;
   for (const choices of untried) {
     block.cursor.at = 0;
-    const attempt = read({ ...block, choices });
-    const { draft, design } = attempt;
-    if (choices.size === 0 && draft.forks.length === 0) return draft.reading(design);
-    if (attempts.push(attempt) === MOST_READINGS) break;
+    const { draft, design } = read({ ...block, choices });
+    if (choices.size === 0 && draft.forks.size === 0) return draft.reading(design);
+    const totals = draft.audit(design).filter(({ total }) => total);
+    if (attempts.push({ draft, design, totals }) === MOST_READINGS) break;
     // A convention is not questioned once the totals are met, nor where none is printed.
-    met ||= totalsIn(draft.reading(design)).every(agrees);
-    const { forks } = draft;
-    const later = forks.slice(forks.findLastIndex(({ key }) => choices.has(key)) + 1);
-    for (const { key, senses } of later.filter(({ usual }) => !(usual && met))) {
+    met ||= totals.every(agrees);
+    const forks = [...draft.forks];
+    const later = forks.slice(forks.findLastIndex(([key]) => choices.has(key)) + 1);
+    for (const [key, { senses }] of later.filter(([, { usual }]) => !(usual && met))) {
       for (let sense = 1; sense < senses.length; sense++) {
         untried.push(new Map(choices).set(key, sense));
       }
     }
   }
 
-  const agreeing = attempts.filter(({ draft, design }) => totalsAgree(draft.reading(design)));
+  const agreeing = attempts.filter(({ totals }) => totals.length > 0 && totals.every(agrees));
   const rivals = agreeing.length > 0 ? agreeing : attempts;
   const { draft, design } = rivals[0] as Attempt<Design>;
   const others = rivals.filter((rival) => JSON.stringify(rival.design) !== JSON.stringify(design));
   const unsettled = agreeing.length === 0 && untried.length > attempts.length;
-  for (const fork of draft.forks) {
-    const { key, senses, taken, usual } = fork;
-    const differs = (other: Fork) => other.key === key && other.taken !== taken;
+  for (const [key, fork] of draft.forks) {
+    const { senses, taken, usual } = fork;
+    const isOpen = others.some((other) => (other.draft.forks.get(key)?.taken ?? taken) !== taken);
     const readAs = `is read as ${senses[taken]?.means}`;
-    if (!usual && (unsettled || others.some((other) => other.draft.forks.some(differs)))) {
+    if (!usual && (unsettled || isOpen)) {
       draft.doubt(fork, {
         message: `This may mean ${senses.map(({ means }) => means).join(', or ')}. It ${readAs}.`,
         suggestions: senses.flatMap(({ words }) => words ?? []),

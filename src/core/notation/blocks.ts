@@ -1,9 +1,16 @@
 import { LONGEST_NAME, tidyName } from '../schema';
 import { Cursor } from './cursor';
 import { readsAsTalk } from './names';
-import type { Span } from './reader';
 import { isChatter } from './talk';
-import { afterTab, isLowerCase, isMark, startsLine, wordsOf, type Token } from './tokens';
+import {
+  afterTab,
+  isLowerCase,
+  isMark,
+  startsLine,
+  wordsOf,
+  type Span,
+  type Token,
+} from './tokens';
 
 /**
  * Moves past the words that open one of a game's blocks ("Heavy Bot", "Size 6, Armour") and says

@@ -38,7 +38,7 @@ export function sortWords(cursor: Cursor, knows: Knows): Word[] {
   return words;
 }
 
-/** A reader's `score`: the share of a passage's words that its game knows. */
+/** From 0 to 1: the share of a passage's words that a game knows. */
 export function familiarity(passage: string, knows: Knows): number {
   const tokens = tokenise(passage).filter(({ kind }) => kind !== 'quoted');
   const count = (some: Token[]) => some.filter(({ kind }) => kind === 'word').length;
@@ -248,15 +248,10 @@ function judge(
   const { from, token } = words[0] as Placed;
   const own = words.some(({ sort }) => sort === 'section');
   const loose = parts > 0 && !own && !isLabelled(words);
+  const unbracketed = words.filter(({ bracketed }) => !bracketed);
+  const isListed = () => partNames(cursor, unbracketed).some((name) => listed.has(name));
   // After a full stop, a name that was listed before may be the same part again.
-  const repeats =
-    loose &&
-    !claims &&
-    followsStop(cursor.tokens, from) &&
-    partNames(
-      cursor,
-      words.filter(({ bracketed }) => !bracketed),
-    ).some((name) => listed.has(name));
+  const repeats = loose && !claims && followsStop(cursor.tokens, from) && isListed();
   const late = runsOn || (closed && parts > 0 && !own) || (loose && !previous.read);
   // In doubt, strange words stay in the list, where they are highlighted.
   const foreign =
@@ -300,13 +295,9 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
       const idle = under !== 'notes' && (title || !(claims || (plain && startsLine(token))));
       // Until the totals, a labelled list in an aside may be the design's own.
       const own = !closed && under === 'aside' && !title && isLabelled(sentence);
-      const remark = { kind: 'remark', words: sentence, read: false } as const;
-      return passages.push({
-        ...remark,
-        ...extentOf(sentence),
-        names: names && (own || !idle),
-        free: free && !plain && !idle,
-      });
+      const says = { names: names && (own || !idle), free: free && !plain && !idle };
+      passages.push({ ...extentOf(sentence), kind: 'remark', words: [], read: false, ...says });
+      return;
     }
     turnsOf(sentence, index === 0).forEach((turn, turned) => {
       const previous = passages.at(-1);

@@ -1,8 +1,8 @@
 import { clipped, joined } from '../format';
 import type { Named } from '../game';
 import { LONGEST_NAME, LONGEST_NOTES, tidyName } from '../schema';
-import { tokenise, withoutMarkup, wordsOf } from './tokens';
-import type { Reading, Span } from './reader';
+import { tokenise, withoutMarkup, wordsOf, type Span } from './tokens';
+import type { Reading } from './reader';
 import { styleOf } from './styles';
 
 /** A line that any game's block may carry. No reader sees it, so nothing in it can buy a part. */

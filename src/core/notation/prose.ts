@@ -1,8 +1,8 @@
 import { ignoreRefusal } from '../refusal';
 import type { Cursor } from './cursor';
 import { followsStop, passagesOf, type Passage, type Word } from './passages';
-import { totalsAgree, totalsIn, type Reading, type Span, type Unknown } from './reader';
-import { isMark, spanOf, startsLine, type Token } from './tokens';
+import { totalsAgree, totalsIn, type Reading, type Unknown } from './reader';
+import { isMark, spanOf, startsLine, type Span, type Token } from './tokens';
 
 // A list has a grammar, and English has none that we can finish. So a sentence is given to the list
 // grammar or left out, and either way it is highlighted unless the printed totals bear that out.

@@ -1,8 +1,5 @@
-/** A stretch of the text that was read, as offsets into it. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Knows } from './passages';
+import type { Span } from './tokens';
 
 /** Words that were not understood, or that could mean two things. */
 export interface Unknown<Design> extends Span {
@@ -55,8 +52,8 @@ export interface Reader<Design> {
    * block's start, name included, as far as is surely its own: no other block starts inside it.
    */
   find(text: string): Span[];
-  /** From 0 to 1: how likely a passage is to be this game's. It settles rival claims. */
-  score(passage: string): number;
+  /** Rival claims to a passage are settled by the share of its words that each game knows. */
+  knows: Knows;
   /** Reads from one block's start up to the next. Throws a `Refusal` for what it cannot take. */
   read(text: string): Reading<Design>;
 }

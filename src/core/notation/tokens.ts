@@ -1,6 +1,11 @@
-import type { Span } from './reader';
 import { squashed } from './spelling';
 import { styleOf } from './styles';
+
+/** A stretch of the text that was read, as offsets into it. */
+export interface Span {
+  start: number;
+  end: number;
+}
 
 /** From the narrowest to the widest. */
 const GAPS = ['none', 'space', 'line', 'bullet', 'paragraph'] as const;

@@ -2,7 +2,7 @@ import { counted } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
 import { readBlock } from '@/core/notation/block-draft';
 import { Cursor, extentOf, type Extent } from '@/core/notation/cursor';
-import { familiarity, type Passage } from '@/core/notation/passages';
+import type { Passage } from '@/core/notation/passages';
 import { readProse } from '@/core/notation/prose';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { groupBy } from '@/core/parts';
@@ -149,7 +149,7 @@ export function vehicleReader<Design extends Vehicle>(dialect: Dialect<Design>):
     noun: dialect.rules.id,
     find: (text) =>
       findVehicles(cursorOver(text), dialect).map(({ start, end }) => ({ start, end })),
-    score: (passage) => familiarity(passage, (cursor) => knows(cursor, dialect)),
+    knows: (cursor) => knows(cursor, dialect),
     read: (text) => read(text, dialect),
   };
 }

@@ -2,7 +2,6 @@ import { listed } from '@/core/format';
 import { findBlocks, openBlock, type Opening } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
 import { readList } from '@/core/notation/lists';
-import { familiarity } from '@/core/notation/passages';
 import type { Reader } from '@/core/notation/reader';
 import { isLowerCase, isMark, startsLine } from '@/core/notation/tokens';
 import { nearest } from '@/core/numbers';
@@ -251,7 +250,7 @@ function assemble(draft: Draft, name: string | undefined): Gear {
 export const gearReader: Reader<Gear> = {
   noun: 'gear',
   find: (text) => findBlocks(text, openingIn(text)),
-  score: (passage) => familiarity(passage, VOCABULARY.knows),
+  knows: VOCABULARY.knows,
   read(text) {
     const { name, cursor } = openBlock(text, openingIn(text));
     return readList(cursor, VOCABULARY, {

@@ -3,7 +3,7 @@ import { capitalised, counted, figure, listed } from '@/core/format';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import type { Cursor } from '@/core/notation/cursor';
 import { readList } from '@/core/notation/lists';
-import { familiarity, type Knows } from '@/core/notation/passages';
+import type { Knows } from '@/core/notation/passages';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
 import { range } from '@/core/numbers';
@@ -190,7 +190,6 @@ function read(text: string): Reading<MissileWalker> {
 export const missileWalkerReader: Reader<MissileWalker> = {
   noun: 'walker',
   find: (text) => findBlocks(text, opening),
-  score: (passage) =>
-    familiarity(passage, (cursor) => (cursor.accept(OPENING) ? 'known' : takeKnown(cursor))),
+  knows: (cursor) => (cursor.accept(OPENING) ? 'known' : takeKnown(cursor)),
   read,
 };

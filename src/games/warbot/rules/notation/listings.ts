@@ -1,7 +1,6 @@
 import { findHeads } from '@/core/notation/blocks';
 import { Cursor } from '@/core/notation/cursor';
-import type { Span } from '@/core/notation/reader';
-import { isMark, startsLine, type Token } from '@/core/notation/tokens';
+import { isMark, startsLine, type Span, type Token } from '@/core/notation/tokens';
 import {
   CHASSIS_NAMES,
   FILLER,

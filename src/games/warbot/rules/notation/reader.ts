@@ -1,7 +1,6 @@
 import { figure } from '@/core/format';
 import { Cursor } from '@/core/notation/cursor';
 import { ListDraft, readList } from '@/core/notation/lists';
-import { familiarity } from '@/core/notation/passages';
 import { agrees, type Reader, type Reading, type Unknown } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
 import { ignoreRefusal, Refusal } from '@/core/refusal';
@@ -166,8 +165,6 @@ function readWarband(text: string, heading: Listing, following: readonly Listing
   return { ...reading, end, audit };
 }
 
-const score = (text: string): number => familiarity(text, VOCABULARY.knows);
-
 /** Has the listing that opens a text read. What that leaves of the text buys nothing. */
 function readFirst<Design>(
   text: string,
@@ -184,7 +181,7 @@ function readFirst<Design>(
 
 export const warbotReader: Reader<Warbot> = {
   noun: 'bot',
-  score,
+  knows: VOCABULARY.knows,
   find: (text) => listingsOf(text).filter(({ kind }) => kind === 'bot'),
   read: (text) =>
     readFirst(text, 'bot', (listing) => {
@@ -208,7 +205,7 @@ function warbandEnd(text: string, heading: Listing, following: readonly Listing[
 }
 
 export const warbandReader: Reader<Warband> = {
-  score,
+  knows: VOCABULARY.knows,
   find(text) {
     if (!mentionsWarband(text)) return [];
     return listingsOf(text).flatMap((listing, index, listings) => {
