@@ -38,9 +38,7 @@ export function App(): ReactNode {
           <Route path="/import">{() => <ImportPage />}</Route>
           <Route path="/sheet/*">{({ '*': list }) => <SheetsPage list={list} />}</Route>
           <Route path="/compare/*">{({ '*': list }) => <ComparePage list={list} />}</Route>
-          <Route path="/play/:id?/:machine?">
-            {({ id, machine }) => <PlayPage id={id} machine={machine} />}
-          </Route>
+          <Route path="/play/:id?/:machine?">{(shown) => <PlayPage {...shown} />}</Route>
           <Route path="/fight/*?">{({ '*': code }) => <TurnPage code={code} />}</Route>
           <Route path="/rules/*?">{() => <RulesPage />}</Route>
           <Route>

@@ -1,10 +1,12 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Component, useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { Button } from '@/ui/button';
+import { RELOAD_ADVICE } from '@/ui/load-failure';
 import { clearOldNotices, Notices } from '@/ui/notices';
 import { onDemand } from '@/ui/on-demand';
 import { useOpenEntry } from '@/ui/rule-link';
 import { Credits } from './credits';
-import { ErrorBoundary } from './error-boundary';
+import { Problem } from './page';
 import { DESIGN_ROUTE } from './sources';
 import { StorageBanner } from './storage-banner';
 
@@ -16,6 +18,29 @@ const PAGES = [
   { href: '/play', label: 'Fights', section: 'play' },
   { href: '/rules', label: 'Rules', section: 'rules' },
 ];
+
+/** Going to another route gives the page a new try. */
+type Attempt = { route: string; failure?: Error };
+
+class ErrorBoundary extends Component<{ route: string; children: ReactNode }, Attempt> {
+  override state: Attempt = { route: this.props.route };
+
+  static getDerivedStateFromError = (failure: Error) => ({ failure });
+
+  static getDerivedStateFromProps = ({ route }: Attempt, last: Attempt) =>
+    route === last.route ? null : { route, failure: undefined };
+
+  override render(): ReactNode {
+    if (!this.state.failure) return this.props.children;
+    return (
+      <Problem title="This page could not be shown">
+        <p>Your saved designs are untouched. {RELOAD_ADVICE}</p>
+        <p className="text-xs text-muted">{this.state.failure.message}</p>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </Problem>
+    );
+  }
+}
 
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const [route] = useLocation();

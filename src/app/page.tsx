@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { rulesOf } from './games';
 
 /** Names the browser's tab, and so a bookmark or a printed file. */
@@ -10,23 +10,18 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** Gives the whole window, dialogs included, the accent of a game's rule set. */
-export function useAccent(game: string | undefined): void {
+function useRootData(name: string, value: string): void {
   useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    dataset.accent = rulesOf(game);
-    return () => void delete dataset.accent;
-  }, [game]);
+    document.documentElement.setAttribute(`data-${name}`, value);
+    return () => document.documentElement.removeAttribute(`data-${name}`);
+  }, [name, value]);
 }
 
+/** Gives the whole window, dialogs included, the accent of a game's rule set. */
+export const useAccent = (game?: string): void => useRootData('accent', rulesOf(game));
+
 /** Makes the page fill the window. A `:has()` for this would search every page on each change. */
-export function useWholeWindow(): void {
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    dataset.wholeWindow = '';
-    return () => void delete dataset.wholeWindow;
-  }, []);
-}
+export const useWholeWindow = (): void => useRootData('whole-window', '');
 
 interface PageProps {
   title: string;
@@ -52,9 +47,7 @@ export function Page({ title, actions, narrow, children }: PageProps): ReactNode
 export function Problem({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Page title={title} narrow>
-      <Callout tone="error" alert>
-        {children}
-      </Callout>
+      <Alert>{children}</Alert>
       <Link href="/" className="button justify-self-start">
         Go to the garage
       </Link>

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useGarage, type Trouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { tellOfLoadFailure } from '@/ui/load-failure';
 
 const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
@@ -36,7 +36,7 @@ function Corrections(): ReactNode {
   if (lines.length === 0) return null;
   return (
     <div className="py-2 print:hidden">
-      <Callout tone="warning" alert>
+      <Alert tone="warning">
         <p>Figures in the catalogue have been corrected since these were saved.</p>
         <ul tabIndex={0} className="max-h-40 w-full overflow-y-auto">
           {lines.map((line, index) => (
@@ -44,7 +44,7 @@ function Corrections(): ReactNode {
           ))}
         </ul>
         <Button onClick={() => useCorrections.setState([], true)}>Dismiss</Button>
-      </Callout>
+      </Alert>
     </div>
   );
 }
@@ -58,10 +58,10 @@ export function StorageBanner(): ReactNode {
     <>
       {cause && (
         <div className="sticky top-0 z-30 py-2 print:hidden">
-          <Callout tone="error" alert>
+          <Alert>
             <p>{cause} You can keep working, but download a backup before you close this tab.</p>
             <BackupButton />
-          </Callout>
+          </Alert>
         </div>
       )}
       <Corrections />

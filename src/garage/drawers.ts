@@ -50,10 +50,8 @@ export class Drawer implements Shelf<Filed> {
       throw new Refusal(`That ${this.kind} is not in this browser.`);
     }
     if (!steps) return this.read(id);
-    return {
-      entry: row.hasSteps ? { ...(row.head as object), steps } : row.head,
-      stamp: row.stamp,
-    };
+    const entry = row.hasSteps ? { ...(row.head as object), steps } : row.head;
+    return { entry, stamp: row.stamp };
   }
 
   async entry(id: string): Promise<unknown> {

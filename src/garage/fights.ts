@@ -65,6 +65,9 @@ export type Post = z.infer<typeof postSchema>;
 /** All that is stored of a fight, in one entry. */
 export type FightRecord = History & z.infer<typeof coverSchema>;
 
+/** What a fight has that has never been stored here. */
+export const NO_PAST = { revision: 0, savedAt: 0, earlier: [], totals: {} };
+
 const changesSchema: z.ZodMiniType<Changes> = z.lazy(() =>
   z.record(z.string(), z.union([z.array(z.unknown()), changesSchema])),
 );

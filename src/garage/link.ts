@@ -72,15 +72,11 @@ function unpack(data: string, more: string): string {
   }
 }
 
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 /** A value without what its schema would fill in again. */
 export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
   if (value === undefined || value === null) return value;
   if (schema instanceof z.ZodMiniPrefault) {
-    if (same(value, schema.parse(undefined))) return undefined;
+    if (JSON.stringify(value) === JSON.stringify(schema.parse(undefined))) return undefined;
     return withoutDefaults(schema.def.innerType, value);
   }
   if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniNullable) {
@@ -107,6 +103,13 @@ export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknow
 export function linkCode({ game, design }: Machine): string {
   return pack(JSON.stringify({ game: game.id, design: withoutDefaults(game.schema, design) }));
 }
+
+/** A route as a whole address. */
+export function linkTo(route: string): string {
+  return new URL(`#${route}`, location.href).href;
+}
+
+export const shareLink = (machine: Machine): string => linkTo(`/shared/${linkCode(machine)}`);
 
 /** What a code holds, with its `format`. It has yet to be admitted. Throws a `Refusal`. */
 export function contentsOf(code: string, more: string = ''): Record<string, unknown> {

@@ -3,7 +3,7 @@ import { exchanged } from '@/core/fight/changes';
 import type { Dialled } from '@/core/fight/fight';
 import { faultIn } from '@/core/fight/history';
 import { Refusal } from '@/core/refusal';
-import { admitFight, type FightRecord, type Loaders } from './fights';
+import { admitFight, NO_PAST, type FightRecord, type Loaders } from './fights';
 import { FORMAT } from './format';
 import { contentsOf, MOST_UNPACKED_BYTES, pack, withoutDefaults } from './link';
 import phrases from './turn-dictionary.json';
@@ -82,8 +82,7 @@ async function checkLog(record: FightRecord, load: Loaders): Promise<void> {
 export async function readTurnCode(code: string, load: Loaders): Promise<Posted> {
   const contents = contentsOf(code, WORDS);
   const done = Array.isArray(contents.steps) ? contents.steps.length : 0;
-  const entry = { ...contents, revision: 0, savedAt: 0, earlier: [], totals: {}, done };
-  const { post, ...record } = await admitFight(entry, load);
+  const { post, ...record } = await admitFight({ ...contents, ...NO_PAST, done }, load);
   if (!post) throw new Refusal('It does not say which fight it belongs to.');
   await checkLog(record, load);
   return { ...record, post };

@@ -46,10 +46,8 @@ const remembered = (...marks: string[]) => [...new Set(marks)].slice(-MOST_MARKS
 
 /** The fight, once a link has been made of it. */
 export function sent(record: Posted): Posted {
-  return {
-    ...record,
-    post: { ...record.post, ends: remembered(...record.post.ends, markNow(record)) },
-  };
+  const ends = remembered(...record.post.ends, markNow(record));
+  return { ...record, post: { ...record.post, ends } };
 }
 
 /**
@@ -155,13 +153,8 @@ function known(version: Posted, turn: Posted, end: string): Arrival {
   const place = placesByMark(placesIn(filled)).get(end) ?? 0;
   const record = place > filled.done ? { ...filled, ...goneTo(filled, place) } : filled;
   const passed = markNow({ ...record, done: place }) === end ? 0 : 1;
-  return {
-    outcome: 'known',
-    version,
-    record,
-    steps: turn.steps,
-    since: record.done - place + passed,
-  };
+  const since = record.done - place + passed;
+  return { outcome: 'known', version, record, steps: turn.steps, since };
 }
 
 /** Sets a turn beside each version of its fight, the latest first. No version loses a step. */

@@ -32,3 +32,8 @@ export function Callout({ tone = 'note', alert, children }: CalloutProps): React
     </div>
   );
 }
+
+/** What has just gone wrong. With nothing to say, it shows nothing. */
+export function Alert({ tone = 'error', children }: Omit<CalloutProps, 'alert'>): ReactNode {
+  return children ? <Callout alert {...{ tone, children }} /> : null;
+}

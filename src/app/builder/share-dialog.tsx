@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Machine } from '@/core/game';
 import { Dialog } from '@/ui/dialog';
 import { pointsHere, QrCode } from '@/ui/sheet/qr-code';
-import { shareLink } from '../share-link';
+import { shareLink } from '@/garage/link';
 import { CopyBox } from './copy-box';
 
 export function ShareDialog({

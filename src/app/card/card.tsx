@@ -8,7 +8,7 @@ import { Icon } from '@/ui/icon';
 import { Cited, RuleLink } from '@/ui/rule-link';
 import type { Workshop } from '@/ui/workshop';
 import { gameTitle } from '../games';
-import { Figures } from './figures';
+import { TotalFigures } from './figures';
 
 /** So that the largest design's card is still short. The builder and the sheet have the rest. */
 const MOST = { armament: 8, build: 12, errors: 2 };
@@ -61,7 +61,7 @@ export function Card({ game, design, outline, ref }: CardProps): ReactNode {
         </div>
         <div className="divide-y divide-line border-line @max-2xl:border-t">
           <section aria-label="Totals">
-            <Figures totals={game.totals(design, derived)} />
+            <TotalFigures totals={game.totals(design, derived)} />
           </section>
           {!legal && (
             <Part title="Rules broken">

@@ -3,7 +3,7 @@ import type { Total } from '@/core/game';
 import { Cited } from '@/ui/rule-link';
 
 /** A design's totals, to be read and not opened. */
-export function Figures({ totals }: { totals: readonly Total[] }): ReactNode {
+export function TotalFigures({ totals }: { totals: readonly Total[] }): ReactNode {
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(5.75rem,1fr))] gap-x-1.5 gap-y-1.5 px-4 py-2">
       {totals.map(({ label, text, remark, ruling }) => (

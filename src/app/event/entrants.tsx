@@ -48,18 +48,22 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
     const run = () => edit((draft) => draft.entrants.splice(at, 0, entrant));
     notify(`Removed ${shownName(entrant.name)}.`, { action: { label: 'Undo', run } });
   };
-  const replace = (entrant: EventEntrant, [entry, another]: Entry[]) => {
+  const add = (entries: Entry[]) => {
+    if (entries[0]) changeEvent(id, (draft) => entries.forEach((each) => enter(draft, each)));
+  };
+  const replace = ([entry, another]: Entry[]) => {
     if (another) throw new Refusal('An entrant has one design. Give just that one.');
+    if (!open || !entry) return;
     // A new design is judged afresh, whatever the referee let pass before.
-    if (entry) editOf(entrant)((draft) => Object.assign(draft, { entry, fights: undefined }));
-    if (entry) setEditing(undefined);
+    editOf(open)((draft) => Object.assign(draft, { entry, fights: undefined }));
+    setEditing(undefined);
   };
 
-  const rows = entrants.flatMap((entrant) => {
-    const judged = verdicts?.get(entrant.id);
-    if (!judged) return [];
+  const rowOf = (entrant: EventEntrant, judged: Judged) => {
     const [name, change] = [shownName(entrant.name), editOf(entrant)];
-    const row = [
+    const accept = () => change((draft) => (draft.entry.doubts = []));
+    const openDialog = () => setEditing(entrant.id);
+    return [
       <div key="entrant" className="w-24 py-1 wrap-anywhere sm:w-40">
         {name}
         <div className="flex flex-wrap items-center gap-x-2 font-normal">
@@ -70,24 +74,19 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
             onChange={(on) => change((draft) => (draft.fights = on))}
           />
           <div className="flex">
-            <IconButton
-              label={`Edit ${name}`}
-              icon={Pencil}
-              onClick={() => setEditing(entrant.id)}
-            />
+            <IconButton label={`Edit ${name}`} icon={Pencil} onClick={openDialog} />
             <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => remove(entrant)} />
           </div>
         </div>
       </div>,
       <Verdict key="entry" judged={judged}>
-        {judged.doubts.length > 0 && (
-          <Button onClick={() => change((draft) => (draft.entry.doubts = []))}>
-            Accept as read
-          </Button>
-        )}
+        {judged.doubts.length > 0 && <Button onClick={accept}>Accept as read</Button>}
       </Verdict>,
     ];
-    return [row];
+  };
+  const rows = entrants.flatMap((entrant) => {
+    const judged = verdicts?.get(entrant.id);
+    return judged ? [rowOf(entrant, judged)] : [];
   });
   const passed = [...(verdicts?.values() ?? [])].filter(({ verdict }) => verdict === 'Passed');
 
@@ -96,13 +95,7 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
       title="Entrants"
       summary={rows[0] && `${counted(rows.length, 'entry', 'entries')}, ${passed.length} passed`}
     >
-      <EntryPicker
-        rules={rules}
-        action="Add entries"
-        onEntries={(entries) => {
-          if (entries[0]) changeEvent(id, (draft) => entries.forEach((each) => enter(draft, each)));
-        }}
-      />
+      <EntryPicker rules={rules} action="Add entries" onEntries={add} />
       {rows[0] && (
         <div className="[&_td]:w-full">
           <DataTable label="Entrants" head={['Entrant', 'Design, cost and verdict']} rows={rows} />
@@ -112,11 +105,7 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
         <Dialog title="Edit entrant" onClose={() => setEditing(undefined)}>
           <TextField label="Entrant’s name" {...bound(open, 'name', editOf(open))} />
           <p className="text-muted">With another design, they keep their standing.</p>
-          <EntryPicker
-            rules={rules}
-            action="Change design"
-            onEntries={(entries) => replace(open, entries)}
-          />
+          <EntryPicker rules={rules} action="Change design" onEntries={replace} />
         </Dialog>
       )}
     </Section>

@@ -18,7 +18,7 @@ function customParts(value: unknown): string[] {
   );
 }
 
-export function entryOf({ game, design }: Machine, doubts: readonly string[] = []): Entry {
+export function entryFor({ game, design }: Machine, doubts: readonly string[] = []): Entry {
   const own = listed([...new Set(customParts(design))]);
   return {
     format: FORMAT,
@@ -55,7 +55,7 @@ export async function readEntries(text: string): Promise<{ entries: Entry[]; unr
   const quoted = (passage: string) => `“${clipped(passage.trim(), 120)}”`;
   return {
     entries: readBlocks(input).map((block) =>
-      entryOf({ game: block.game, design: block.reading.design }, doubtsIn(block)),
+      entryFor({ game: block.game, design: block.reading.design }, doubtsIn(block)),
     ),
     unread: [
       ...input.leftOut.map(quoted),

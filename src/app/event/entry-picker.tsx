@@ -1,15 +1,16 @@
 import { useId, useState, type ReactNode } from 'react';
-import { Refusal } from '@/core/refusal';
+import { reasonOf } from '@/core/refusal';
 import type { Entry, EventRules } from '@/garage/events';
 import { Button } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
+import { FieldFrame } from '@/ui/fields/field';
 import { SelectField } from '@/ui/fields/select-field';
 import { useDesignOptions } from '../design-options';
 import { Notes } from '../import/reading-report';
 import { gamesOf } from '../play/rule-sets';
 import { openRoute } from '../sources';
 import { orNotify } from '../stored-entry';
-import { entryOf, readEntries } from './entries';
+import { entryFor, readEntries } from './entries';
 
 interface EntryPickerProps {
   rules: EventRules;
@@ -20,19 +21,15 @@ interface EntryPickerProps {
 }
 
 /** Takes designs from the garage, or from pasted blocks and links. */
-export function EntryPicker({
-  rules: { ruleSet },
-  action,
-  onEntries,
-}: EntryPickerProps): ReactNode {
+export function EntryPicker({ rules, action, onEntries }: EntryPickerProps): ReactNode {
   const id = useId();
   const [text, setText] = useState('');
   const [chosen, choose] = useState<string>();
   const [report, setReport] = useState<{ problem?: string; unread?: string[] }>({});
-  const options = useDesignOptions(gamesOf(ruleSet));
+  const options = useDesignOptions(gamesOf(rules.ruleSet));
   const take = async () => {
     try {
-      const own = chosen ? [entryOf(await openRoute(chosen))] : [];
+      const own = chosen ? [entryFor(await openRoute(chosen))] : [];
       const { entries = [], unread = [] } = chosen && !text.trim() ? {} : await readEntries(text);
       onEntries([...own, ...entries]);
       setReport({ unread });
@@ -40,16 +37,12 @@ export function EntryPicker({
       if (entries[0]) setText('');
       choose(undefined);
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      setReport({ problem: failure.message });
+      setReport({ problem: reasonOf(failure) });
     }
   };
   return (
     <div className="grid grid-cols-1 gap-2">
-      <div>
-        <label htmlFor={id} className="text-xs font-medium text-muted">
-          Paste
-        </label>
+      <FieldFrame id={id} label="Paste">
         <textarea
           id={id}
           rows={3}
@@ -59,7 +52,7 @@ export function EntryPicker({
           className="control py-2 font-mono text-sm"
           onChange={({ target }) => setText(target.value)}
         />
-      </div>
+      </FieldFrame>
       <div className="flex flex-wrap items-end gap-2">
         <SelectField
           label="Or from the garage"
@@ -70,15 +63,11 @@ export function EntryPicker({
         />
         <Button onClick={() => void orNotify(take)}>{action}</Button>
       </div>
-      {report.problem && (
-        <Callout tone="error" alert>
-          {report.problem}
-        </Callout>
-      )}
+      <Alert>{report.problem}</Alert>
       {report.unread?.[0] && (
-        <Callout tone="warning" alert>
+        <Alert tone="warning">
           <Notes title="Not read as a design" items={report.unread} />
-        </Callout>
+        </Alert>
       )}
     </div>
   );

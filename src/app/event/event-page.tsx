@@ -1,9 +1,10 @@
 import { Printer, Share2, Swords } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { shownName } from '@/core/schema';
-import { changeEvent, noticeRoute, type EventRecord } from '@/garage/events';
+import { changeEvent, noticeRoute, readEvent, type EventRecord } from '@/garage/events';
 import { fights } from '@/garage/drawers';
+import { linkTo } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { DialogButton } from '@/ui/dialog-button';
@@ -11,32 +12,32 @@ import { useLoaded } from '@/ui/use-loaded';
 import type { Edit } from '@/ui/workshop';
 import { CopyBox } from '../builder/copy-box';
 import { Page, useAccent } from '../page';
+import { gamesOf } from '../play/rule-sets';
 import { orNotify } from '../stored-entry';
 import { Entrants } from './entrants';
-import { judge, kindsOf } from './judge';
+import { judge } from './judge';
 import { fightIds, openRounds, startRound } from './rounds';
 import { RulesForm } from './rules-form';
 import { Season } from './season-section';
 
-async function judgeAll({ rules, entrants }: EventRecord) {
+async function judgeAll(eventId: string) {
+  const { rules, entrants } = readEvent(eventId);
   const all = entrants.map(async ({ id, entry }) => [id, await judge(rules, entry)] as const);
   return new Map(await Promise.all(all));
 }
 
+const openAll = async (eventId: string) => openRounds(readEvent(eventId));
+
 /** The referee's page. */
 export function EventPage({ id, event }: { id: string; event: EventRecord }): ReactNode {
   const { name, rules, entrants } = event;
-  const edit: Edit<EventRecord> = useCallback(
-    (recipe) => void orNotify(() => changeEvent(id, recipe)),
-    [id],
-  );
+  const edit: Edit<EventRecord> = (recipe) => void orNotify(() => changeEvent(id, recipe));
+  // Only these call for new loads.
   const entered = JSON.stringify([rules, entrants.map((each) => [each.id, each.entry])]);
   const stamps = [...fightIds(event).values()].map((fight) => fights.stamp(fight)).join();
-  /* eslint-disable react-hooks/exhaustive-deps -- only these call for a new load */
-  const { value: verdicts } = useLoaded(useCallback(() => judgeAll(event), [entered]));
-  const { value: fought } = useLoaded(useCallback(() => openRounds(event), [stamps]));
-  /* eslint-enable react-hooks/exhaustive-deps */
-  useAccent(kindsOf({ ruleSet: rules.ruleSet })[0]?.id);
+  const { value: verdicts } = useLoaded(judgeAll, id, entered);
+  const { value: fought } = useLoaded(openAll, id, stamps);
+  useAccent(gamesOf(rules.ruleSet)[0]);
 
   const share = (close: () => void) => (
     <Dialog title="Share the rules" onClose={close}>
@@ -44,14 +45,11 @@ export function EventPage({ id, event }: { id: string; event: EventRecord }): Re
         The link holds the name, notes and rules as they are now. With it a player can start a
         design under them, or check one.
       </p>
-      <CopyBox
-        label="Share link"
-        text={new URL(`#${noticeRoute(event)}`, location.href).href}
-        rows={4}
-      />
+      <CopyBox label="Share link" text={linkTo(noticeRoute(event))} rows={4} />
     </Dialog>
   );
   const disabled = entrants.length === 0;
+  const start = () => void orNotify(() => startRound(id));
   const actions = (
     <>
       <DialogButton icon={Share2} dialog={share}>
@@ -60,12 +58,7 @@ export function EventPage({ id, event }: { id: string; event: EventRecord }): Re
       <Button icon={Printer} disabled={disabled} onClick={() => navigate(`/event/${id}/pack`)}>
         Print the pack
       </Button>
-      <Button
-        tone="primary"
-        icon={Swords}
-        disabled={disabled}
-        onClick={() => void orNotify(() => startRound(id))}
-      >
+      <Button tone="primary" icon={Swords} disabled={disabled} onClick={start}>
         Start the fight
       </Button>
     </>

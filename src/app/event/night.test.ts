@@ -12,7 +12,7 @@ import { GAMES, loadGame } from '../games';
 import { readInput } from '../import/read-input';
 import { commitAction, openFight } from '../play/open-fight';
 import { loaders } from '../play/rule-sets';
-import { entryOf, readEntries } from './entries';
+import { entryFor, readEntries } from './entries';
 import { judge } from './judge';
 import { openRounds, startRound } from './rounds';
 import { standingsOf } from './season';
@@ -23,7 +23,7 @@ beforeEach(() => void emptyStorage());
 const rulesOf = (rules) => ({ ...BLANK_EVENT.rules, ...rules });
 async function entry(id, changes = {}) {
   const game = await loadGame(id);
-  return entryOf({ game, design: { ...(await game.loadExamples())[0].design, ...changes } });
+  return entryFor({ game, design: { ...(await game.loadExamples())[0].design, ...changes } });
 }
 const faults = async (rules, ...made) => (await judge(rulesOf(rules), await entry(...made))).faults;
 
@@ -167,7 +167,7 @@ test('a hitch does not carry into a fight whose machines have other ids', async 
   const example = async (id, wanted) => {
     const game = await loadGame(id);
     const all = [...(await game.loadExamples()), ...((await game.loadStock?.()) ?? [])];
-    return entryOf({
+    return entryFor({
       game,
       design: all.find(({ design }) => wanted.test(JSON.stringify(design))).design,
     });

@@ -20,12 +20,8 @@ import { judge, under, type Judged } from './judge';
 /** By round. Of two versions of a fight, the one changed last counts, and a deleted one does not. */
 export function fightIds({ rounds }: EventRecord): Map<string, string> {
   const all = fights.list().map(({ id, head }) => ({ id, round: summaryOf(head)?.round }));
-  return new Map(
-    rounds.flatMap(({ id: round }) => {
-      const fight = all.find((each) => each.round === round);
-      return fight ? [[round, fight.id]] : [];
-    }),
-  );
+  const found = rounds.flatMap(({ id }) => all.find(({ round }) => round === id) ?? []);
+  return new Map(found.map(({ id, round = '' }) => [round, id]));
 }
 
 export interface Fought {

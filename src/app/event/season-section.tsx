@@ -24,6 +24,7 @@ import {
   columnsOf,
   correct,
   figureText,
+  LABELS,
   standingsOf,
   standingsText,
   type Figures,
@@ -47,10 +48,10 @@ function Corrections(props: EventProps & { standing: Standing; results: Results 
         What you change is kept as a difference, so a fight that is corrected later still counts.
       </p>
       <div className="fields">
-        {columnsOf(event).map(({ key, label }) => (
+        {columnsOf(event).map((key) => (
           <NumberField
             key={key}
-            label={label}
+            label={LABELS[key]}
             value={figures[key]}
             schema={eventLimits.figure}
             onChange={(value) => change((now) => ({ [key]: value - now[key] }))}
@@ -77,6 +78,7 @@ function Corrections(props: EventProps & { standing: Standing; results: Results 
 function RoundRow(props: EventProps & { round: Round; fought: Fought; standings: Standing[] }) {
   const { event, edit, round, fought, standings } = props;
   const { fightId, open, result } = fought;
+  const unfinished = open ? 'Under way' : 'It cannot be read, and does not count.';
   const editRound = within(edit, ({ rounds }) => rounds.find(({ id }) => id === round.id));
   const postings = standings.flatMap(({ entrant, posted }) => {
     const { kills = 0, prestige, prize, bill } = posted.get(round.id) ?? {};
@@ -94,13 +96,7 @@ function RoundRow(props: EventProps & { round: Round; fought: Fought; standings:
         <Link href={fightRoute(fightId)} className="link font-heading text-lg font-semibold">
           {shownName(open?.record.name ?? '')}
         </Link>
-        <p className="font-semibold">
-          {result
-            ? verdictOf(result)
-            : open
-              ? 'Under way'
-              : 'It cannot be read, and does not count.'}
-        </p>
+        <p className="font-semibold">{result ? verdictOf(result) : unfinished}</p>
         {postings.map((line, at) => (
           <p key={at} className="text-xs text-muted">
             {line}
@@ -136,7 +132,7 @@ export function Season(props: EventProps & { fought: ReadonlyMap<string, Fought>
       <div className="[&_td]:align-middle [&_td]:whitespace-nowrap">
         <DataTable
           label="Standings"
-          head={['Duellist', ...columns.map(({ label }) => label)]}
+          head={['Duellist', ...columns.map((key) => LABELS[key])]}
           figures={columns.map((_, at) => at + 1)}
           rows={standings.map(({ entrant, figures }) => [
             <button
@@ -147,7 +143,7 @@ export function Season(props: EventProps & { fought: ReadonlyMap<string, Fought>
             >
               {shownName(entrant.name)}
             </button>,
-            ...columns.map(({ key }) => figureText(figures, key)),
+            ...columns.map((key) => figureText(figures, key)),
           ])}
         />
       </div>

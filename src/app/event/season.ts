@@ -7,7 +7,7 @@ import { isCarWars } from './judge';
 
 export type Figures = Career & Record<'fights' | 'wins', number>;
 
-const LABELS: Record<keyof Figures, string> = {
+export const LABELS: Record<keyof Figures, string> = {
   fights: 'Fights',
   wins: 'Wins',
   kills: 'Kills',
@@ -22,11 +22,8 @@ const LABELS: Record<keyof Figures, string> = {
 const KEYS = Object.keys(LABELS) as (keyof Figures)[];
 
 /** Only Car Wars has rules for a career. */
-export function columnsOf({ rules }: EventRecord): { key: keyof Figures; label: string }[] {
-  return KEYS.slice(0, isCarWars(rules) ? undefined : 3).map((key) => ({
-    key,
-    label: LABELS[key],
-  }));
+export function columnsOf({ rules }: EventRecord): (keyof Figures)[] {
+  return isCarWars(rules) ? KEYS : ['fights', 'wins', 'kills'];
 }
 
 export function figureText(figures: Figures, key: keyof Figures): string {
@@ -108,7 +105,7 @@ export function correct(
 
 export function standingsText(event: EventRecord, standings: readonly Standing[]): string {
   const lines = standings.map(({ entrant, figures }, place) => {
-    const all = columnsOf(event).map(({ key, label }) => `${label} ${figureText(figures, key)}`);
+    const all = columnsOf(event).map((key) => `${LABELS[key]} ${figureText(figures, key)}`);
     return `${place + 1}. ${shownName(entrant.name)}: ${joined(', ', all)}`;
   });
   return [`${shownName(event.name)}: standings`, '', ...lines].join('\n');

@@ -12,15 +12,10 @@ import { orNotify, shortDate } from '../stored-entry';
 export function RecentlyDeleted(): ReactNode {
   const deleted = useStored(listDeleted);
   if (deleted.length === 0) return null;
+  const erase = () => deleted.forEach(({ id }) => deleteForGood(id));
+  const answers = { [`Delete ${counted(deleted.length, 'entry', 'entries')} for good`]: erase };
   const empty = () =>
-    ask({
-      title: 'Empty Recently deleted',
-      text: 'This cannot be undone.',
-      answers: {
-        [`Delete ${counted(deleted.length, 'entry', 'entries')} for good`]: () =>
-          deleted.forEach(({ id }) => deleteForGood(id)),
-      },
-    });
+    ask({ title: 'Empty Recently deleted', text: 'This cannot be undone.', answers });
   return (
     <details className="panel">
       <summary className="min-h-11 content-center px-3 font-medium">

@@ -22,12 +22,10 @@ export function usePlace(page: string): void {
       window.addEventListener(event, () => (wanted = undefined), { signal, passive: true });
     }
     if (!wanted) places.delete(page);
-    window.addEventListener('scroll', () => wanted || places.set(page, window.scrollY), { signal });
+    const note = () => places.set(page, window.scrollY);
+    window.addEventListener('scroll', () => wanted || note(), { signal });
     // A link may be followed before the scroll that showed it has been reported.
-    window.addEventListener('click', () => places.set(page, window.scrollY), {
-      signal,
-      capture: true,
-    });
+    window.addEventListener('click', note, { signal, capture: true });
     return () => {
       growth.disconnect();
       leaving.abort();

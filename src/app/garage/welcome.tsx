@@ -1,7 +1,7 @@
 import { Plus, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Figures } from '../card/figures';
+import { TotalFigures } from '../card/figures';
 import { GAMES_BY_RULES, type ShownGame } from '../games';
 import { stockRoute } from './filter';
 
@@ -110,7 +110,9 @@ export function Welcome({ games }: { games: readonly ShownGame[] }): ReactNode {
           </div>
           <figcaption className="min-h-15 border-t border-line">
             {derived && (
-              <Figures totals={game.totals(design, derived).filter(({ headline }) => headline)} />
+              <TotalFigures
+                totals={game.totals(design, derived).filter(({ headline }) => headline)}
+              />
             )}
           </figcaption>
         </figure>

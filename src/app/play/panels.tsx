@@ -5,7 +5,7 @@ import { owedIn } from '@/core/fight/actions';
 import type { Fighter, RuleSet } from '@/core/fight/fight';
 import { momentsOf } from '@/core/fight/history';
 import { IconButton } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { FieldForm } from '@/ui/fields/field-form';
 import { onDemand } from '@/ui/on-demand';
@@ -123,8 +123,8 @@ export function Panels(referee: Referee): ReactNode {
   const { kit, map, record, fight, shown, tab, setTab, goTo, replay, propsOf } = referee;
   const wide = useWide();
   const play = propsOf(shown);
-  // On a map nearly every step calls another machine, so its sections are kept and not built anew.
-  const key = map ? undefined : play?.machine.id;
+  // Where a map can be used, nearly every step calls another machine, so the sections are not built anew.
+  const key = kit.map ? undefined : play?.machine.id;
   const sections = (map ?? kit).sections.map((section) => ({
     ...section,
     panel: play && (
@@ -149,11 +149,11 @@ export function Panels(referee: Referee): ReactNode {
     </Panel>
   );
   const instead = (
-    <Callout tone="warning" alert>
+    <Alert tone="warning">
       {fight.machines.length === 0
         ? 'This fight has no machines. Add some under “Set up”.'
         : 'That machine is no longer in the fight. Choose another above.'}
-    </Callout>
+    </Alert>
   );
 
   if (wide && map) {

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { Entrant } from '@/core/fight/fight';
 import { nextId, SIDES, turnSchema } from '@/core/fight/roster';
 import { Button, IconButton } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
@@ -103,11 +103,7 @@ export function SetUpDialog({ onClose, ...referee }: Referee & { onClose: () => 
           />
         </div>
       ))}
-      {refusal && (
-        <Callout tone="error" alert>
-          {refusal}
-        </Callout>
-      )}
+      <Alert>{refusal}</Alert>
       <AddMachine games={ruleSet.games} onAdd={add} />
       {kit.Settings && (
         <>

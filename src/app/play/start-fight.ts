@@ -1,14 +1,14 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { DialledFight } from '@/core/fight/fight';
 import { newHistory } from '@/core/fight/history';
-import { fightAgain, type Repairs } from '@/core/fight/result';
+import { fightAgain, type RepairsMade } from '@/core/fight/result';
 import { freeForAll, freeName, newFight, nextId } from '@/core/fight/roster';
 import { counted, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { groupBy } from '@/core/parts';
 import { ignoreRefusal } from '@/core/refusal';
 import { copyName } from '@/core/schema';
-import { summaryOf } from '@/garage/fights';
+import { NO_PAST, summaryOf } from '@/garage/fights';
 import { newId } from '@/garage/listing';
 import { fights } from '@/garage/drawers';
 import { notify } from '@/ui/notices';
@@ -25,16 +25,8 @@ export function storeFight(
   round?: string,
 ): OpenFight {
   const taken = fights.list().map(({ name }) => name);
-  const record = {
-    name: freeName(wanted, taken),
-    ruleSet: ruleSet.id,
-    ...(round && { round }),
-    earlier: [],
-    totals: {},
-    revision: 0,
-    savedAt: 0,
-    ...newHistory(fight),
-  };
+  const cover = { name: freeName(wanted, taken), ruleSet: ruleSet.id, ...(round && { round }) };
+  const record = { ...cover, ...newHistory(fight), ...NO_PAST };
   return commit({ id: newId(), record, ruleSet }, record);
 }
 
@@ -46,7 +38,7 @@ async function create(id: string, machines: readonly Machine[], apart: boolean) 
 }
 
 /** Starts the fight that follows an ended one, and goes to it. */
-export function startAgain({ record, ruleSet }: OpenFight, repairs: Repairs): Promise<void> {
+export function startAgain({ record, ruleSet }: OpenFight, repairs: RepairsMade): Promise<void> {
   return orNotify(() => {
     const fight = fightAgain(ruleSet.rules, record.fight, repairs);
     const name = copyName(record.name.replace(/ \(again\)( \d+)?$/, ''), 'again');

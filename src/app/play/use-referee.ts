@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { answeredDice, DiceNeeded, randomDice, type Roll } from '@/core/dice';
 import { actionsOf, isByHand, whoseMove, whyNot } from '@/core/fight/actions';
-import { commonMoves } from '@/core/fight/common-moves';
+import { COMMON_MOVES } from '@/core/fight/common-moves';
 import type { Action, Dialled, DialledFight, Fight, RuleSet } from '@/core/fight/fight';
 import { faultIn, goneTo, withAction, withDials } from '@/core/fight/history';
 import { blankReport, type Report } from '@/core/fight/table';
@@ -189,7 +189,7 @@ export function useReferee(open: OpenFight, shown?: string, refusedField?: strin
 }
 
 function byMove(rules: RuleSet, entry: (move: string) => unknown): object {
-  const names = Object.keys({ ...(rules.moves as object), ...commonMoves(rules) });
+  const names = Object.keys({ ...(rules.moves as object), ...COMMON_MOVES });
   return Object.fromEntries(names.map((move) => [move, entry(move)]));
 }
 

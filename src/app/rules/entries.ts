@@ -31,29 +31,15 @@ function partPassages(part: Part): string[] {
 }
 
 function listEntries(rules: string, list: PartList): Entry[] {
-  const address = slug(`${rules} ${list.title}`);
-  const chapter = {
-    address,
-    name: list.title,
-    rules,
-    passages: [uncited(list.note ?? '')],
-    body: { list },
-  };
+  const { title, note, parts } = list;
+  const [address, passages] = [slug(`${rules} ${title}`), [uncited(note ?? '')]];
+  const chapter = { address, name: title, rules, passages, body: { list } };
   const addressFor = addresser(address);
-  const entries = list.parts.map((part) => {
+  const entries = parts.map((part) => {
     const { name, aliases, otherNames, group: under } = part;
-    const passages = partPassages(part);
-    return {
-      address: addressFor(name),
-      name,
-      aliases,
-      otherNames,
-      rules,
-      chapter,
-      under,
-      passages,
-      body: { part, note: list.note },
-    };
+    const place = { address: addressFor(name), rules, chapter, under };
+    const body = { part, note };
+    return { ...place, name, aliases, otherNames, passages: partPassages(part), body };
   });
   return [chapter, ...entries];
 }

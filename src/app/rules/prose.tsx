@@ -1,5 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
-import { createContext, Fragment, use, type ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { lookUp } from './entries';
 import { hrefOf } from './entry';
 import { Grid } from './grid';
@@ -8,12 +8,10 @@ import { plainText, rulingsIn } from './read-page';
 interface Reading {
   /** The page that a link to `#heading` is within. */
   page: string;
-  /** The depth of the headings that come next below the entry's own. */
-  topDepth: number;
   ruling?: string;
 }
 
-const ReadingContext = createContext<Reading>({ page: '', topDepth: 2 });
+const ReadingContext = createContext<Reading>({ page: '' });
 
 /** A link to a page that is not among the rules stays as its words. */
 function DocLink({ href, tokens }: Tokens.Link) {
@@ -34,47 +32,32 @@ function DocLink({ href, tokens }: Tokens.Link) {
 /** A whole route of the app, such as `#/new/gear`. */
 const ROUTE = /^#(\/[a-z-]+)+$/;
 
-function inline(token: MarkedToken): ReactNode {
-  switch (token.type) {
-    case 'strong':
-      return (
-        <strong className="font-semibold">
-          <Inline tokens={token.tokens} />
-        </strong>
-      );
-    case 'em':
-      return (
-        <em>
-          <Inline tokens={token.tokens} />
-        </em>
-      );
-    case 'codespan':
-      return (
-        <code className="rounded-md bg-tint px-1 text-[0.9em]">
-          {ROUTE.test(token.text) ? (
-            <a href={token.text} className="link">
-              {token.text}
-            </a>
-          ) : (
-            token.text
-          )}
-        </code>
-      );
-    case 'link':
-      return <DocLink {...token} />;
-    case 'list':
-      return <Block token={token} />;
-    default:
-      return 'tokens' in token && token.tokens ? (
-        <Inline tokens={token.tokens} />
-      ) : (
-        plainText([token])
-      );
-  }
+function Code({ text }: { text: string }) {
+  const link = (
+    <a href={text} className="link">
+      {text}
+    </a>
+  );
+  return (
+    <code className="rounded-md bg-tint px-1 text-[0.9em]">{ROUTE.test(text) ? link : text}</code>
+  );
 }
 
 function Inline({ tokens }: { tokens: readonly Token[] }): ReactNode {
-  return tokens.map((token, at) => <Fragment key={at}>{inline(token as MarkedToken)}</Fragment>);
+  return (tokens as MarkedToken[]).map((token, at) => {
+    if (token.type === 'codespan') return <Code key={at} text={token.text} />;
+    if (token.type === 'link') return <DocLink key={at} {...token} />;
+    if (token.type === 'list') return <Block key={at} token={token} />;
+    if (!('tokens' in token && token.tokens)) return plainText([token]);
+    const words = <Inline key={at} tokens={token.tokens} />;
+    if (token.type === 'em') return <em key={at}>{words}</em>;
+    if (token.type !== 'strong') return words;
+    return (
+      <strong key={at} className="font-semibold">
+        {words}
+      </strong>
+    );
+  });
 }
 
 function reveal(passage: HTMLElement | null) {
@@ -101,8 +84,8 @@ function Passage({ as: Tag, tokens }: { as: 'p' | 'li'; tokens: readonly Token[]
   );
 }
 
-function Block({ token }: { token: MarkedToken }): ReactNode {
-  const { topDepth } = use(ReadingContext);
+/** `topDepth` is that of the headings that come next below the entry's own. */
+function Block({ token, topDepth = 2 }: { token: MarkedToken; topDepth?: number }): ReactNode {
   const cells = (row: Tokens.TableCell[]) =>
     row.map(({ tokens }, column) => <Inline key={column} tokens={tokens} />);
   switch (token.type) {
@@ -144,18 +127,13 @@ function Block({ token }: { token: MarkedToken }): ReactNode {
 }
 
 /** Markdown as React elements. Any HTML in it is shown as text. */
-export function Prose({
-  tokens,
-  ...reading
-}: Omit<Reading, 'topDepth'> & { tokens: Token[] }): ReactNode {
+export function Prose({ tokens, ...reading }: Reading & { tokens: Token[] }): ReactNode {
   const blocks = tokens as MarkedToken[];
-  const topDepth = Math.min(
-    ...blocks.flatMap((each) => (each.type === 'heading' ? each.depth : [])),
-  );
+  const depths = blocks.flatMap((each) => (each.type === 'heading' ? each.depth : []));
   return (
-    <ReadingContext value={{ ...reading, topDepth }}>
+    <ReadingContext value={reading}>
       {blocks.map((token, at) => (
-        <Block key={at} token={token} />
+        <Block key={at} token={token} topDepth={Math.min(...depths)} />
       ))}
     </ReadingContext>
   );

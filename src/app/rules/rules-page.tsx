@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { joined } from '@/core/format';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { isTouchScreen } from '@/ui/pointer';
 import { useOpenEntry } from '@/ui/rule-link';
@@ -116,9 +116,9 @@ export function RulesPage(): ReactNode {
         <SearchBox query={query} />
       </div>
       {address && !entry && query === undefined && (
-        <Callout tone="warning" alert>
+        <Alert tone="warning">
           There is no such entry. It may have been renamed: search for it, or choose below.
-        </Callout>
+        </Alert>
       )}
       {entry && <Article key={address} entry={entry} ruling={ruling} />}
       {!entry && (query?.trim() ? <Results query={asked || query} /> : <Contents />)}

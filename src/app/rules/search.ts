@@ -27,15 +27,8 @@ function indexed(entry: Entry) {
   const { name, aliases = [], otherNames = [], rules, chapter, under } = entry;
   const title = spacedWords([name, ...aliases, ...otherNames].join(' '));
   const heading = title + spacedWords([rules, chapter?.name, under].join(' '));
-  return {
-    entry,
-    name,
-    aliases,
-    otherNames,
-    title,
-    heading,
-    passages: entry.passages.map(spacedWords),
-  };
+  const passages = entry.passages.map(spacedWords);
+  return { entry, name, aliases, otherNames, title, heading, passages };
 }
 
 /** So few letters are an abbreviation, and would be found inside many unrelated names. */

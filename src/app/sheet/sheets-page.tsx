@@ -8,7 +8,7 @@ import { CheckField } from '@/ui/fields/check-field';
 import { SheetErrorsContext } from '@/ui/sheet/sheet-page';
 import { useLoaded } from '@/ui/use-loaded';
 import { Problem, useTitle } from '../page';
-import { shareLink } from '../share-link';
+import { shareLink } from '@/garage/link';
 import type { Opened } from '../sources';
 import { useOpened } from '../use-opened';
 import { Preview } from './preview';

@@ -1,16 +1,17 @@
 import { Refusal } from '../refusal';
-import { commonMoves } from './common-moves';
+import { COMMON_MOVES } from './common-moves';
 import { whyOver } from './ending';
 import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
-import type { Move, Owed, Rule, RuleSet } from './fight';
+import type { Owed, Rule, RuleSet } from './fight';
 import type { Table } from './table';
 import { keepTarget } from './targets';
 
-type AnyRule = Rule<FightTypes, unknown>;
+type AnyMove = (fight: Fight, args: unknown, table: Table, rules: RuleSet) => void;
+type AnyRule = Omit<Rule<FightTypes, unknown>, 'make'> & { make: AnyMove };
 
 /** By a name that may have come from a file. */
 export function ruleIn(moves: unknown, name: string): AnyRule | undefined {
-  const all = moves as Record<string, AnyRule | Move<FightTypes, unknown>>;
+  const all = moves as Record<string, AnyRule | AnyMove>;
   const entry = Object.hasOwn(all, name) ? all[name] : undefined;
   return typeof entry === 'function' ? { make: entry } : entry;
 }
@@ -52,21 +53,18 @@ export function actionsOf(
   const owed = owedIn(rules, fight);
   return (only ? [only] : Object.keys(rules.moves as object)).flatMap((move) => {
     const listed = ruleIn(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
-    return listed.map((args) => ({
-      move,
-      args,
-      refusal: whyNot(rules, fight, { move, args }, owed),
-    }));
+    const actions = listed.map((args) => ({ move, args }));
+    return actions.map((action) => ({ ...action, refusal: whyNot(rules, fight, action, owed) }));
   });
 }
 
 /** Changes the fight in place and logs nothing, as a duel wants. Throws a `Refusal`. */
 export function playAction(rules: RuleSet, fight: Fight, action: Action, table: Table): void {
-  const rule = ruleIn(rules.moves, action.move) ?? ruleIn(commonMoves(rules), action.move);
+  const rule = ruleIn(rules.moves, action.move) ?? ruleIn(COMMON_MOVES, action.move);
   if (!rule) throw new Refusal(`These rules have no move called “${action.move}”.`);
   const refusal = whyNot(rules, fight, action);
   if (refusal) throw new Refusal(refusal);
-  rule.make(fight, action.args, table);
+  rule.make(fight, action.args, table, rules);
 }
 
 /** What an action that has been played does to the dials. */

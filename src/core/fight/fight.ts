@@ -104,7 +104,7 @@ export interface Rule<T extends FightTypes, Args> {
 
 export type ArgsOf<Made> = Made extends { make: infer Make }
   ? ArgsOf<Make>
-  : Made extends (fight: never, args: infer Args, table: Table) => void
+  : Made extends (fight: never, args: infer Args, ...rest: never[]) => void
     ? Args
     : never;
 

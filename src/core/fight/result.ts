@@ -62,20 +62,20 @@ export function resultOf(rules: RuleSet, fight: Fight): FightResult | undefined 
   return { winner: ended.winner, turns: turn, machines: results };
 }
 
-export type Repairs = 'all' | 'ticked' | 'none';
+export type RepairsMade = 'all' | 'ticked' | 'none';
 
 /** The damage that a machine takes from an ended fight to its next. */
 export function carriedBy(
   { aftermath }: RuleSet,
   fight: Fight,
   machine: Fighter,
-  repairs: Repairs,
+  repairs: RepairsMade,
 ): object {
   const bill = repairs === 'ticked' ? aftermath.bill?.(machine) : undefined;
   return repairs === 'all' ? {} : aftermath.lasting(machine, tickedOn(bill, fight, machine.id));
 }
 
 /** A new fight of an ended one's machines, sides and conditions. */
-export function fightAgain(rules: RuleSet, old: Fight, repairs: Repairs): DialledFight {
+export function fightAgain(rules: RuleSet, old: Fight, repairs: RepairsMade): DialledFight {
   return startedAgain(rules, old, (machine) => carriedBy(rules, old, machine, repairs));
 }

@@ -1,9 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted, figure } from '@/core/format';
+import { linkTo } from '@/garage/link';
 import { LONGEST_CODE } from '@/garage/turn-link';
 import { Button } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
 import { CheckField } from '@/ui/fields/check-field';
@@ -17,7 +18,7 @@ import { sendTurn } from './post';
 const SHORT_MESSAGE = 2000;
 
 function Turn({ code, steps, file }: { code: string; steps: number; file: string }) {
-  const link = new URL(`#/fight/${code}`, location.href).href;
+  const link = linkTo(`/fight/${code}`);
   const asFile = code.length > LONGEST_CODE;
   const save = (
     <Button
@@ -68,13 +69,8 @@ export function ShareFightDialog(
   if (!value && !refusal) return null;
   return (
     <Dialog title="Share fight" onClose={onClose}>
-      {value ? (
-        <Turn {...value} file={fileName(`${record.name} step ${record.done}`, 'txt')} />
-      ) : (
-        <Callout tone="error" alert>
-          {refusal}
-        </Callout>
-      )}
+      {value && <Turn {...value} file={fileName(`${record.name} step ${record.done}`, 'txt')} />}
+      <Alert>{refusal}</Alert>
       {(whole || (value && value.steps < record.done)) && (
         <CheckField label="Send the whole log" checked={whole} onChange={setWhole} />
       )}

@@ -7,7 +7,7 @@ import { shownName } from '@/core/schema';
 import { eventWith } from '@/garage/events';
 import { useGarage } from '@/garage/storage';
 import { Button } from '@/ui/button';
-import { Callout } from '@/ui/callout';
+import { Alert } from '@/ui/callout';
 import { DataTable } from '@/ui/data-table';
 import { Dialog } from '@/ui/dialog';
 import { DialogButton } from '@/ui/dialog-button';
@@ -101,11 +101,7 @@ export function EndedScreen(referee: Referee): ReactNode {
           <List aria-hidden /> All fights
         </Link>
       </div>
-      {referee.refusal && (
-        <Callout tone="error" alert>
-          {referee.refusal}
-        </Callout>
-      )}
+      <Alert>{referee.refusal}</Alert>
       <section
         ref={verdict}
         aria-label="Result"

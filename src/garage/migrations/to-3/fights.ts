@@ -105,11 +105,8 @@ export function fightTo3(stored: unknown, migrations = MIGRATIONS): Json {
     const snapshots = snapshotsOf(fight, entry.done, changes).map((each) => migrated(each, joined));
     const stepAt = (step: Json, index: number) => {
       const [before, after] = snapshots.slice(index, index + 2) as [Fight, Fight];
-      const done = index < entry.done;
-      return {
-        ...step,
-        changes: done ? changesBetween(after, before) : changesBetween(before, after),
-      };
+      const [from, to] = index < entry.done ? [after, before] : [before, after];
+      return { ...step, changes: changesBetween(from, to) };
     };
     return { ...rest, format: 3, fight: snapshots[entry.done], steps: steps.map(stepAt) };
   });

@@ -100,12 +100,11 @@ function termsOf(vehicle: Vehicle): [sign: number, Vehicle][] {
       const others = COVERS.filter((other) => other !== cover);
       const alone = changed(vehicle, [...without(others), cover.leftOut]);
       const bare = changed(alone, [cover.itself]);
-      return JSON.stringify(alone) === JSON.stringify(bare)
-        ? []
-        : [
-            [1, alone],
-            [-1, bare],
-          ];
+      if (JSON.stringify(alone) === JSON.stringify(bare)) return [];
+      return [
+        [1, alone],
+        [-1, bare],
+      ];
     }),
   ];
 }
