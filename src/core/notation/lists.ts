@@ -53,13 +53,13 @@ export interface Vocabulary<Heading = never> extends Pick<Source, 'suggest'> {
 
 /** How a game makes a design of a list. */
 interface Grammar<Design, Draft> {
-  start(source: Source): Draft;
+  start: (source: Source) => Draft;
   /** The first that takes an item's words has them. */
   items: readonly ItemReader<Draft>[];
   /** Moves past words that none of them takes. */
-  stray(draft: Draft, cursor: Cursor, from: number): void;
+  stray: (draft: Draft, cursor: Cursor, from: number) => void;
   /** The design, with what the text left open filled in. */
-  finish(draft: Draft): Design;
+  finish: (draft: Draft) => Design;
 }
 
 /** A sentence, a paragraph, or what follows a heading. No item reaches out of one. */
