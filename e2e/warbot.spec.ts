@@ -158,4 +158,18 @@ onEachScreen(() => {
     await expect(machine(page, 'Iron Tithe')).toContainText('3 of 4 bots in action');
     await expectSound(page);
   });
+
+  test('a bot with two enemies is the kill of the one that is named', async ({ page }) => {
+    await startFight(page, 'Siege Ox', 'Old Thunder', 'Iron Tithe');
+    await machine(page, 'Old Thunder').click();
+    await field(page, 'Wounded by').selectOption('Iron Tithe');
+    await page.reload();
+    await machine(page, 'Old Thunder').click();
+    await section(page, 'Wounds');
+    await field(page, 'Body wounds').fill('0');
+    await button(page, 'End fight').click();
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+      'Killed by Iron Tithe',
+    );
+  });
 });

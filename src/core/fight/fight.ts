@@ -169,7 +169,7 @@ export interface Aftermath<T extends FightTypes> {
   harm(machine: Fighter<T>): number;
   /** What that figure counts: "wounds". */
   harmIn: string;
-  /** Its moves name no attacker, so harm is put down to the enemy, if just one is standing. */
+  /** Harm that nobody is named for is put down to the enemy, if just one is standing. */
   anonymous?: boolean;
   /** Where that is not the same as being out. */
   isKilled?(machine: Fighter<T>): boolean;

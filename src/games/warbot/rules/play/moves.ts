@@ -13,6 +13,9 @@ import { unitAt, unitsOf, type Splinter, type Unit, type Which } from './units';
 const AIM_NEEDS = { head: 5, body: 6 } as const;
 const OM_NOM_NEEDS = 6;
 
+/** A wound names no attacker, so the tally keeps the one that the players have named, by this. */
+export const attackerTrace = (victim: string): string => `attacker of ${victim}`;
+
 /** A `Rule` as one bot sees it. `make` returns the bot's new state, if that changes. */
 interface BotRule<Args> {
   byHand?: boolean;
@@ -33,8 +36,10 @@ function byBot<Args = object>(rule: BotRule<Args>): Rule<Splinter, Which & Args>
     whyNot: (fight, args) => rule.whyNot?.(botIn(fight, args), args),
     make(fight, args, table) {
       const bot = botIn(fight, args);
-      const state = rule.make(bot, args, table);
-      if (state) bot.machine.state.bots[bot.place] = state;
+      table.dealtBy(attackerTrace(args.machine), () => {
+        const state = rule.make(bot, args, table);
+        if (state) bot.machine.state.bots[bot.place] = state;
+      });
     },
   };
 }
@@ -234,12 +239,25 @@ export const moves = {
     },
   }),
 
+  /** Credits an enemy with the wounds that a machine takes for the rest of the turn. */
+  nameAttacker: {
+    byHand: true,
+    make(fight, { machine, by }, { dealtBy, say, trace }) {
+      const attacker = by ? fighter(fight, by).label : 'not known';
+      say(`${fighter(fight, machine).label} · Wounded by: ${attacker}`);
+      dealtBy(by, () => trace(attackerTrace(machine)));
+    },
+  } as Rule<Splinter, { machine: string; by?: string }>,
+
   endTurn: {
     list: () => [undefined],
     make(fight, _args, table) {
       table.say(`Turn ${fight.turn} ends`);
       table.verdict(`Turn ${++fight.turn} begins.`);
-      for (const { state } of fight.machines) state.acted = {};
+      for (const { id, state } of fight.machines) {
+        state.acted = {};
+        table.trace(attackerTrace(id));
+      }
     },
   } as Rule<Splinter, void>,
 };

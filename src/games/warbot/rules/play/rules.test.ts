@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { scriptedDice } from '@/core/dice';
 import { actionsOf, playAction, whoseMove } from '@/core/fight/actions';
+import { goneTo, newHistory, withAction } from '@/core/fight/history';
+import { resultOf } from '@/core/fight/result';
 import { newFight } from '@/core/fight/roster';
 import { atTable, makeMove, testRandomFights } from '@/core/testing/fights';
 import { expectSimulated } from '@/core/testing/table';
@@ -269,6 +272,44 @@ test('nothing else happens until a headless Heavy Bot has given up a weapon', ()
 test('the turn cannot end before Om nom’s wound is placed', () => {
   const events = [{ type: 'feed', kills: 1 }, { type: 'endTurn' }];
   expect(() => play(botOf('monster', [], ['om-nom']), events, [6])).toThrow('must first place 1');
+});
+
+describe('with several enemies', () => {
+  // Machines 1 and 3 are Red. The head of 2, which is Blue, takes two wounds.
+  const start = newHistory(fightOf(botOf('light'), botOf('medium'), botOf('light')));
+  const by = (id) => ({ move: 'nameAttacker', args: { machine: '2', by: id } });
+  const wound = { move: 'wound', args: { machine: '2', unit: 0, location: 'head' } };
+  const taken = (history, ...actions) =>
+    actions.reduce(
+      (before, action) => withAction(rules, before, action, scriptedDice([])),
+      history,
+    );
+  function credit(history) {
+    const { machines } = resultOf(rules, taken(history, { move: 'end' }).fight);
+    return { dealt: machines.map(({ dealt }) => dealt), killer: machines[1].killedBy };
+  }
+
+  test('each wound goes to the attacker named, and the kill to the last', () => {
+    const fought = taken(start, by('1'), wound, by('3'), wound);
+    expect(credit(fought)).toEqual({ dealt: [1, 0, 1], killer: '3' });
+  });
+
+  test('wounds set by hand are credited too', () => {
+    const beheaded = { move: 'setWounds', args: { ...wound.args, left: 0 } };
+    expect(credit(taken(start, by('3'), beheaded))).toEqual({ dealt: [0, 0, 2], killer: '3' });
+  });
+
+  test('an attacker is named for one victim only', () => {
+    const other = { move: 'wound', args: { machine: '1', unit: 0, location: 'body' } };
+    expect(credit(taken(start, by('3'), other)).dealt).toEqual([0, 1, 0]);
+  });
+
+  test('the name is gone once it is cleared or undone, or the turn ends', () => {
+    const named = taken(start, by('1'));
+    for (const after of [taken(named, by()), goneTo(named, 0), taken(named, { move: 'endTurn' })]) {
+      expect(credit(taken(after, wound, wound))).toEqual({ dealt: [0, 0, 0], killer: undefined });
+    }
+  });
 });
 
 describe('random fights', () => testRandomFights(randomPlay));

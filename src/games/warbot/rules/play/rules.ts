@@ -69,8 +69,8 @@ export const splinterRules: RuleSet<Splinter, SplinterMoves> = {
     ),
   // A warband's sheet turns to the bot that was last touched.
   spendDials(fight, { move, args }) {
-    if (move !== 'endTurn' && move !== 'markActed')
-      fighter(fight, args.machine).dials.unit = args.unit;
+    if (move === 'endTurn' || move === 'markActed' || move === 'nameAttacker') return;
+    fighter(fight, args.machine).dials.unit = args.unit;
   },
   startShared: () => ({}),
   start: () => ({

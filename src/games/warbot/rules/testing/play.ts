@@ -28,6 +28,7 @@ export const randomPlay: RandomPlay<Splinter, SplinterMoves> = {
     return pick([
       ['setWounds', { ...which, location: pick(standings(bot)).id, left: pick([0, 1, 7]) }],
       ['wound', { ...which, location: 'head' }],
+      ['nameAttacker', { machine: machine.id, by: pick(fight.machines).id }],
       ['feed', { ...which, kills: 6 }],
     ]);
   },

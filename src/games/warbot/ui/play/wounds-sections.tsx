@@ -4,12 +4,16 @@ import { range } from '@/core/numbers';
 import { whole } from '@/core/schema';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
+import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton, ActionButtons } from '@/ui/play/action-button';
 import type { Pressable } from '@/ui/play/fight-kit';
 import { Reminders } from '@/ui/play/readouts';
+import { useWide } from '@/ui/play/use-wide';
 import { weaponOn } from '../../rules/derive';
 import { locationTitle, lossText } from '../../rules/labels';
 import { locationName, mountNumber, theLocation, type Location } from '../../rules/locations';
+import { attackerTrace } from '../../rules/play/moves';
+import { splinterRules } from '../../rules/play/rules';
 import { condition, lostWeapons, MOST_WOUNDS, standingOf } from '../../rules/play/state';
 import type { Standing } from '../../rules/play/state';
 import { isWarband, unitsOf } from '../../rules/play/units';
@@ -103,6 +107,27 @@ function LocationRow(props: BotProps & { location: Standing; wound: Pressable })
   );
 }
 
+/** A lone enemy is credited without being named. */
+function AttackerField({ fight, machine, moves }: Props) {
+  const named = fight.machines.find(
+    ({ id }) => id === fight.tally?.traces[attackerTrace(machine.id)],
+  );
+  const enemies = fight.machines.filter(
+    (other) => other === named || (other.side !== machine.side && !splinterRules.isOut(other)),
+  );
+  if (!named && enemies.length < 2) return null;
+  const options = enemies.map(({ id, label }) => ({ value: id, label }));
+  return (
+    <SelectField
+      label="Wounded by"
+      hint="Choose first, to credit the wounds and any kill."
+      value={named?.id}
+      options={[{ value: undefined, label: 'Not known' }, ...options]}
+      onChange={(by) => moves.nameAttacker({ machine: machine.id, by })}
+    />
+  );
+}
+
 export function WoundsSection(props: BotProps): ReactNode {
   const { bot, actions } = props;
   return (
@@ -111,6 +136,7 @@ export function WoundsSection(props: BotProps): ReactNode {
         <span className="font-semibold">{bot.label}</span>{' '}
         <span className="text-xs text-muted">{condition(bot)}</span>
       </p>
+      <AttackerField {...props} />
       <ul className="grid grid-cols-1 gap-1.5">
         {ofBot(bot, actions.wound()).map((wound) => (
           <LocationRow
@@ -200,8 +226,10 @@ export function TurnSection(props: Props): ReactNode {
   const { design } = props.machine;
   const units = unitsOf(props.machine);
   const wounds = props.actions.wound();
+  const besideWounds = useWide();
   return (
     <>
+      {!besideWounds && <AttackerField {...props} />}
       {units.map((unit) => (
         <RosterRow key={unit.place} {...props} bot={unit} wounds={ofBot(unit, wounds)} />
       ))}
