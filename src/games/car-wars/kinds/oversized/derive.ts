@@ -2,6 +2,7 @@ import { floorTo } from '@/core/numbers';
 import { vehicleFigures, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { NO_DRIVE, powerFactorsOf } from '@/games/car-wars/design/performance';
 import { roadHull, type RoadHull } from '@/games/car-wars/kinds/road/body';
+import { wearsChains } from '@/games/car-wars/kinds/road/wheels';
 import { carrierBody, oversizedBody, wheelsetsOf } from './body';
 import type { BodyRow } from './catalogue';
 import type { Oversized } from './schema';
@@ -25,10 +26,6 @@ const DRIVE = {
   underWay: UNDER_WAY,
 };
 
-export function wearsChains({ wheelsets }: RoadHull): boolean {
-  return wheelsets.some(({ axle }) => axle.options.includes('tyre-chains'));
-}
-
 export function derive(design: Oversized): OversizedFigures {
   const { plant, carrier, weighGear } = design;
   const main = roadHull('main', design, oversizedBody(design), wheelsetsOf(design));
@@ -38,7 +35,7 @@ export function derive(design: Oversized): OversizedFigures {
   );
   return {
     ...figures,
-    hc: plant && !wearsChains(main) ? 1 : 0,
+    hc: plant && !wearsChains(main.wheelsets) ? 1 : 0,
     rig: rigOf(design, figures.weight),
   };
 }

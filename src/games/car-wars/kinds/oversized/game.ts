@@ -6,8 +6,9 @@ import type { VehicleRules } from '@/games/car-wars/design/kind';
 import { headroom as vehicleHeadroom, vehicleTotals } from '@/games/car-wars/design/totals';
 import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
 import { startingWith } from '@/games/car-wars/kinds/road/schema';
+import { wearsChains } from '@/games/car-wars/kinds/road/wheels';
 import { check } from './checks';
-import { derive, heaviestTrailer, UNDER_WAY, wearsChains, type OversizedFigures } from './derive';
+import { derive, heaviestTrailer, UNDER_WAY, type OversizedFigures } from './derive';
 import { bodyChoices } from './edits';
 import { busSchema, trailerSchema, truckSchema, type Oversized } from './schema';
 import { rigText } from './towing';
@@ -21,7 +22,7 @@ export function totals(design: Oversized, figures: OversizedFigures): Total[] {
     heaviest: rig?.coupling && Math.min(rig.most, figures.body.load),
     hcWorking: () => [
       { label: 'Any truck or bus', value: '1', field: 'body' },
-      ...(wearsChains(hulls[0]) ? [chains] : []),
+      ...(wearsChains(hulls[0].wheelsets) ? [chains] : []),
     ],
     conditions: {
       acceleration: acceleration > 0 ? [underWay, turbo && '5 more with the turbo'] : [],

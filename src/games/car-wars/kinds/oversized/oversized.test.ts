@@ -249,3 +249,10 @@ describe('reading', () => {
     );
   });
 });
+
+test('chains on the outer tyres alone take 1 off a truck’s HC, as they do off a car’s', () => {
+  const chained = edited(truckRules.blank, ({ wheels }) => {
+    wheels.back.outer = { part: 'puncture-resistant', options: ['tyre-chains'] };
+  });
+  expect([derive(truckRules.blank).hc, derive(chained).hc]).toEqual([1, 0]);
+});
