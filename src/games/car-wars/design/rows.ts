@@ -101,6 +101,7 @@ export interface AccessoryRow extends Row, Figures {
   stowable?: boolean;
   /** It is switched on or opened, so a link can work it. */
   switched?: boolean;
+  /** What an option does, for its tick box. The rest are in descriptions.json, which loads later. */
   note?: string;
 }
 
