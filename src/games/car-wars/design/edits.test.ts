@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
 import { WEAPONS } from './catalogue';
 import { WALKER_MOUNTS } from '@/games/car-wars/kinds/walker/catalogue';
-import { derive } from '@/games/car-wars/kinds/walker/derive';
-import { setOption } from './loading';
+import { derive, walkerBody } from '@/games/car-wars/kinds/walker/derive';
 import { LOCATIONS, walkerSchema } from '@/games/car-wars/kinds/walker/schema';
 import {
   addCrew,
@@ -13,12 +12,12 @@ import {
   likelyPlace,
   removeMount,
   removeWeapon,
+  setOption,
   setPlant,
 } from './edits';
 import { LAYERS, ROLES } from './terms';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { example } from './testing/vectors';
-import { walkerBody } from '@/games/car-wars/kinds/walker/body';
 
 const additions = fc.oneof(
   fc.constantFrom(...WEAPONS).map(

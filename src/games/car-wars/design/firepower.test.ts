@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { walkerBody } from '@/games/car-wars/kinds/walker/body';
+import { walkerBody } from '@/games/car-wars/kinds/walker/derive';
 import { ARCS, damageOf } from './firepower';
 import { averageDamage, computerBonus, damageInto, hitChance } from './hitting';
 import { build, example } from './testing/vectors';

@@ -5,7 +5,7 @@ import { edited, isLegal } from '@/core/findings';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
 import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { cars, cycles } from '@/games/car-wars/kinds/wheeled/testing/designs';
-import { trimArmour } from './checks/limits';
+import { trimArmour } from './checks/vehicle';
 import { addAccessory } from './edits';
 import { fitArmour as fitDesign, stripped } from './fit-armour';
 import { armourPoints } from './armour';

@@ -79,7 +79,13 @@ export function lineOf(
   each: Amounts = row,
   count: number = 1,
 ): Line {
-  return { name: row.name, count, ...owner, amounts: times(count, each) };
+  return {
+    name: row.name,
+    count,
+    field: owner.field,
+    detail: owner.detail,
+    amounts: times(count, each),
+  };
 }
 
 /** An option's own price plus its percentages of its host's. */
@@ -223,6 +229,8 @@ function ammoAmounts({ part, shots, options }: Ammo): Amounts {
   };
 }
 
+const priceOnly = ({ cost, weight }: Amounts) => ({ cost, weight });
+
 export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] {
   const { key, count, componentArmour } = weapon;
   const [row, mount] = [weaponRow(weapon.part), mountOf(hull, weapon)];
@@ -242,7 +250,7 @@ export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] 
     // A mount holds its weapons. Their magazines stay in the body unless the mount hangs outside.
     const inBody = !mount || (MAGAZINES.includes(id) && !isExternal(mountRow(mount.part)));
     const buy = (each: Amounts, bought = count * number, about = owner) =>
-      lineOf(option, about, inBody ? each : { ...each, spaces: 0 }, bought);
+      lineOf(option, about, inBody ? each : priceOnly(each), bought);
     if (id === 'dual-weapon-magazine') return buy(option, dualMagazines(weapon));
     if (id === 'concealment')
       return buy({ ...coveringAmounts(option, room.concealed), spaces: room.concealmentEach });
@@ -260,7 +268,7 @@ export function weaponLines(hull: Armament, body: Body, weapon: Weapon): Line[] 
 
   const place = { ...owner, detail: placeLabel(hull, weapon) };
   return [
-    lineOf(row, place, mount ? { ...row, spaces: 0 } : row, count),
+    lineOf(row, place, mount ? priceOnly(row) : row, count),
     ...weapon.ammo.map(ammoLine),
     ...optionRows(Object.keys(weapon.options)).map(optionLine),
     ...platingLines(componentArmour, room.protected, owner, mount ? 0 : body.platingSpace),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
 import { checkAmmo } from './checks/weapons';
+import { addAmmo, removeAmmo, setOption } from './edits';
 import { damageOf } from './firepower';
-import { addAmmo, removeAmmo, setOption } from './loading';
 import { shotsLoaded } from './room';
 import { partSchemas } from './schema';
 

@@ -1,8 +1,15 @@
 import { withKey } from '@/core/parts';
 import { copied } from '@/core/sharing';
 import type { Body } from './body';
-import { addWeapon, mirrorMount, putWeapon, removeMount, removeWeapon, twinOf } from './edits';
-import { keepingFull } from './loading';
+import {
+  addWeapon,
+  keepingFull,
+  mirrorMount,
+  putWeapon,
+  removeMount,
+  removeWeapon,
+  twinOf,
+} from './edits';
 import { weaponsAt } from './room';
 import type { Armament, Hull, Mount, Weapon } from './schema';
 import type { Position } from './terms';

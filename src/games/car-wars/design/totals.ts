@@ -82,12 +82,12 @@ function ledgerTotal(
     const label = `${capitalised(hull.body.noun)} in all`;
     return figures.hulls.length > 1 ? [...lines, { label, value }] : lines;
   };
-  const text = (column === 'cost' ? dollars : figure)(limit);
+  const bare = column === 'cost' ? dollars : figure;
   return {
     label: capitalised(column),
     value: figures[column],
     text: format(figures[column]),
-    limit: limit < Infinity ? { value: limit, text } : undefined,
+    limit: limit < Infinity ? { value: limit, text: bare(limit) } : undefined,
     working: () => figures.hulls.flatMap(workingOf),
   };
 }

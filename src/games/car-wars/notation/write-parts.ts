@@ -44,8 +44,12 @@ import type {
   Vehicle,
   Weapon,
 } from '@/games/car-wars/design/schema';
-import { MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
-import type { MountType, Position } from '@/games/car-wars/design/terms';
+import {
+  MOUNT_TYPE_NAMES,
+  positionName,
+  type MountType,
+  type Position,
+} from '@/games/car-wars/design/terms';
 
 // How a stat block writes each part.
 

@@ -24,8 +24,13 @@ import type {
   Vehicle,
   Weapon,
 } from '@/games/car-wars/design/schema';
-import { BOOK_NAMES, INTERIOR, LAYERS } from '@/games/car-wars/design/terms';
-import type { Layer, Position } from '@/games/car-wars/design/terms';
+import {
+  BOOK_NAMES,
+  INTERIOR,
+  LAYERS,
+  type Layer,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import {
   accessoryText,
   boosterText,
@@ -43,8 +48,8 @@ import {
   weaponReference,
   weaponTag,
   weaponTitle,
+  type Piece,
 } from './write-parts';
-import type { Piece } from './write-parts';
 
 // The pieces of the paragraph that players post. It holds every choice, so the reader can rebuild
 // the design. Each kind of vehicle puts them together with its own.

@@ -1,6 +1,6 @@
 import type { Body } from '@/games/car-wars/design/body';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { lacksLaserBattery } from '@/games/car-wars/design/checks/power';
+import { lacksLaserBattery } from '@/games/car-wars/design/checks/vehicle';
 import { weightOn, type VehicleFigures } from '@/games/car-wars/design/derive';
 import {
   addAccessory,
@@ -10,11 +10,11 @@ import {
   manCupola,
   newKey,
   putWeapon,
+  setOption,
 } from '@/games/car-wars/design/edits';
 import { canFire } from '@/games/car-wars/design/firepower';
 import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
 import { mostAt, pointsAt } from '@/games/car-wars/design/armour';
-import { setOption } from '@/games/car-wars/design/loading';
 import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CREW_SEAT, isEmptyCupola, mountAt } from '@/games/car-wars/design/room';
 import {

@@ -3,8 +3,8 @@ import { capitalised } from '@/core/format';
 import { toggled, withoutKey } from '@/core/parts';
 import { weaponRow } from '../catalogue';
 import { fieldIn, type HullId } from '../derive';
+import { setOption } from '../edits';
 import { optionRows } from '../ledger';
-import { setOption } from '../loading';
 import type { AccessoryRow, Row } from '../rows';
 import type { Accessory, Hull, Vehicle, Weapon } from '../schema';
 import { positionName, type Position } from '../terms';
@@ -64,7 +64,11 @@ export function removeAccessory(
   { key }: Accessory,
   what: string = 'it',
 ): Cure<Vehicle> {
-  return setCure(hull, `Remove ${what}`, { accessories: withoutKey(hull.accessories, key) });
+  return cureOn(
+    hull,
+    `Remove ${what}`,
+    (draft) => (draft.accessories = withoutKey(draft.accessories, key)),
+  );
 }
 
 export type OptionOwner = Weapon | { options: string[] };

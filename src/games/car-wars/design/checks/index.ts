@@ -6,10 +6,9 @@ import type { Vehicle } from '../schema';
 import { checkCrew } from './crew';
 import { checkAccessories, checkArmour, checkPlating, platedParts, platedPower } from './equipment';
 import { cureOn, ofHull, type Findings, type VehicleFinding } from './finding';
-import { checkLimits, trimArmour } from './limits';
 import { checkMounts, checkSides } from './mounts';
-import { checkPower } from './power';
 import { checkPurchases, type Purchase } from './purchases';
+import { checkLimits, checkPower, trimArmour } from './vehicle';
 import { checkWeapons } from './weapons';
 
 interface KindChecks<Design extends Vehicle, Figures extends VehicleFigures> {

@@ -5,9 +5,8 @@ import type { Body } from '../body';
 import { bookOf, inBooks } from '../budget';
 import { ammoRow, armourRow, gearRow, mountRow, optionRow, tankRow, weaponRow } from '../catalogue';
 import { fieldIn, type HullFigures, type HullId, type VehicleFigures } from '../derive';
-import { addAccessory, addWeapon, removeMount, removeWeapon } from '../edits';
+import { addAccessory, addWeapon, removeMount, removeWeapon, setOption } from '../edits';
 import { fittedTo, handAmmoRow, setHandOption } from '../hand-weapons';
-import { setOption } from '../loading';
 import { platingLayers, quantity } from '../room';
 import type { AccessoryRow, Row } from '../rows';
 import type { Hull, Vehicle, Weapon } from '../schema';
@@ -19,7 +18,7 @@ import { cureOn, optionIdsOf, setCure, takeOff, type Findings, type OptionOwner 
 export interface Purchase {
   row: Row & Pick<AccessoryRow, 'requires'>;
   field: string;
-  removal?: Cure<Vehicle>;
+  removal?: () => Cure<Vehicle>;
 }
 
 /** One that this change to a piece of the design does without. */
@@ -29,7 +28,7 @@ export function removable<Piece extends object>(
   piece: Piece,
   remove: Recipe<Piece>,
 ): Purchase {
-  return { row, field, removal: cureOn(piece, `Remove the ${row.name}`, remove) };
+  return { row, field, removal: () => cureOn(piece, `Remove the ${row.name}`, remove) };
 }
 
 export function optionPurchases(
@@ -133,7 +132,7 @@ function* checkNeeds(vehicle: Vehicle, body: Body, bought: Purchase[]): Findings
       const message = `${row.name} will not work without the ${need}.`;
       const add = cure<Vehicle>('Add one', (draft) => addAccessory(draft, id));
       const supply = id === 'laser-guidance-link' ? guidance(vehicle) : add;
-      yield error(`requires:${id}`, field, message, supply, removal);
+      yield error(`requires:${id}`, field, message, supply, removal?.());
     }
   }
 }
@@ -154,7 +153,7 @@ export function* checkPurchases(
       const message = `${row.name} is filed under “${book}”, which this design does not allow.`;
       const books = [...new Set([...(vehicle.books ?? []), bookOf(row)])];
       const allow = setCure(vehicle, `Allow “${book}”`, { books });
-      yield error(`book:${row.id}`, field, message, removal, allow);
+      yield error(`book:${row.id}`, field, message, removal?.(), allow);
     }
   }
   const military = new Set(bought.flatMap(({ row }) => (row.military ? row.name : [])));

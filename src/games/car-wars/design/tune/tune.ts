@@ -3,7 +3,7 @@ import { counted, mph } from '@/core/format';
 import type { Job } from '@/core/job';
 import { range, toHundredths } from '@/core/numbers';
 import type { Body, Price } from '../body';
-import { lacksLaserBattery } from '../checks/power';
+import { lacksLaserBattery } from '../checks/vehicle';
 import { hullOf, weightOn, type VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
 import { addPoints, armourOrder, stripped, weightLimit } from '../fit-armour';

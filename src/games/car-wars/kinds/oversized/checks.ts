@@ -12,7 +12,7 @@ import {
   setCure,
   type Findings,
 } from '@/games/car-wars/design/checks/finding';
-import { trimArmour } from '@/games/car-wars/design/checks/limits';
+import { trimArmour } from '@/games/car-wars/design/checks/vehicle';
 import { addAccessory, removeWeapon } from '@/games/car-wars/design/edits';
 import { isDropped } from '@/games/car-wars/design/options';
 import { positionOf, weaponRoom } from '@/games/car-wars/design/room';

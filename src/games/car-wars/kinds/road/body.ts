@@ -285,7 +285,7 @@ export function roadHull<Row extends RoadBodyRow>(
   );
   if (spaces < 0)
     lines.push({ name: 'On the carrier', field: 'cargo', amounts: { spaces }, stowable: true });
-  return { ...hullFigures(id, hull, body, lines), hull, body, wheelsets };
+  return Object.assign(hullFigures(id, hull, body, lines), { hull, body, wheelsets });
 }
 
 export type Coupling = 'fifth-wheel' | 'hitch';

@@ -1,5 +1,5 @@
 import type { SearchKit } from '@/games/car-wars/search/kit';
-import { walkerBody } from './body';
+import { walkerBody } from './derive';
 import { bodyChoices } from './game';
 import type { Walker } from './schema';
 import { walkerStock } from './stock';

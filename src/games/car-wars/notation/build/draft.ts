@@ -5,20 +5,26 @@ import { sumBy } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import type { Body } from '@/games/car-wars/design/body';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
-import { fieldIn, hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
-import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  fieldIn,
+  hullFiguresOf,
+  hullOf,
+  type HullFigures,
+  type HullId,
+  type VehicleFigures,
+} from '@/games/car-wars/design/derive';
 import { newKey } from '@/games/car-wars/design/edits';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
-import { limits } from '@/games/car-wars/design/schema';
-import type {
-  Accessory,
-  Booster,
-  CrewMember,
-  Hull,
-  Link,
-  Mount,
-  Vehicle,
-  Weapon,
+import {
+  limits,
+  type Accessory,
+  type Booster,
+  type CrewMember,
+  type Hull,
+  type Link,
+  type Mount,
+  type Vehicle,
+  type Weapon,
 } from '@/games/car-wars/design/schema';
 import type { Item } from '../parse/items';
 import { clausesOf, type Clause, type Phrase } from '../parse/phrases';

@@ -6,8 +6,15 @@ import type { Price } from '@/games/car-wars/design/body';
 import { mountRow, optionRow } from '@/games/car-wars/design/catalogue';
 import { hullOf } from '@/games/car-wars/design/derive';
 import type { MountRow } from '@/games/car-wars/design/rows';
-import { keyedParts, limits, partSchemas } from '@/games/car-wars/design/schema';
-import type { Accessory, CustomPart, Vehicle, Weapon } from '@/games/car-wars/design/schema';
+import {
+  keyedParts,
+  limits,
+  partSchemas,
+  type Accessory,
+  type CustomPart,
+  type Vehicle,
+  type Weapon,
+} from '@/games/car-wars/design/schema';
 import { MOUNT_TYPE_NAMES, type Category } from '@/games/car-wars/design/terms';
 import { follows, type Phrase } from '../parse/phrases';
 import { mentions, ofKind, type Term } from '../parse/term';

@@ -7,8 +7,15 @@ import { isDropped, isPod } from '@/games/car-wars/design/options';
 import { mountAt, mountOf, positionOf, weaponsAt } from '@/games/car-wars/design/room';
 import type { MountRow, WeaponRow } from '@/games/car-wars/design/rows';
 import { partSchemas, type Mount, type Weapon } from '@/games/car-wars/design/schema';
-import { facingAt, isCorner, MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
-import type { Facing, MountType, Position } from '@/games/car-wars/design/terms';
+import {
+  facingAt,
+  isCorner,
+  MOUNT_TYPE_NAMES,
+  positionName,
+  type Facing,
+  type MountType,
+  type Position,
+} from '@/games/car-wars/design/terms';
 import { follows, phraseOf, type Phrase, type Spot } from '../parse/phrases';
 import { is } from '../parse/term';
 import { addLoad } from './ammo';

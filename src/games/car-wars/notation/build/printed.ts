@@ -4,8 +4,12 @@ import type { Figure } from '@/core/notation/block-draft';
 import { clamp, range, roundUp, sumBy } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { armourPoints, layerPoints } from '@/games/car-wars/design/armour';
-import { hullFiguresOf } from '@/games/car-wars/design/derive';
-import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
+import {
+  hullFiguresOf,
+  type HullFigures,
+  type HullId,
+  type VehicleFigures,
+} from '@/games/car-wars/design/derive';
 import { linkLine } from '@/games/car-wars/design/ledger';
 import { SPEED_STEP, topSpeed } from '@/games/car-wars/design/performance';
 import { boosterOf, boosterWeight } from '@/games/car-wars/design/room';

@@ -10,8 +10,8 @@ import {
   mentions,
   ofKind,
   SEPARATORS,
+  type Term,
 } from './term';
-import type { Term } from './term';
 
 /** The terms between two separators: one entry of the block's list. */
 export type Item = Term[];

@@ -3,8 +3,17 @@ import { isLowerCase, type Token } from '@/core/notation/tokens';
 import { HAND_GEAR } from '@/games/car-wars/design/catalogue';
 import { SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CORNERS } from '@/games/car-wars/design/terms';
-import { is, isAdjective, isFitting, isJoint, isModifier, isThing, mentions, ofKind } from './term';
-import type { Term } from './term';
+import {
+  is,
+  isAdjective,
+  isFitting,
+  isJoint,
+  isModifier,
+  isThing,
+  mentions,
+  ofKind,
+  type Term,
+} from './term';
 import { nearestKeywords } from './vocabulary';
 
 // Passes over the terms that settle each one by its near neighbours.

@@ -15,8 +15,10 @@ import {
   isThing,
   mentions,
   ofKind,
+  type Joint,
+  type Kind,
+  type Term,
 } from './term';
-import type { Joint, Kind, Term } from './term';
 
 /** A place, and how many go there: "one left, one right". */
 export type Spot = Term<'place'> & { share?: number };

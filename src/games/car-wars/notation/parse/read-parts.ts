@@ -7,8 +7,13 @@ import { ACCESSORIES, AMMO, WEAPONS } from '@/games/car-wars/design/catalogue';
 import { HAND_AMMO } from '@/games/car-wars/design/hand-weapons';
 import { TANKS } from '@/games/car-wars/design/options';
 import { partSchemas } from '@/games/car-wars/design/schema';
-import { CATEGORIES, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
-import type { Layer, MountType } from '@/games/car-wars/design/terms';
+import {
+  CATEGORIES,
+  MOUNT_TYPE_NAMES,
+  MOUNT_TYPES,
+  type Layer,
+  type MountType,
+} from '@/games/car-wars/design/terms';
 import { fault, is, type Context, type Meaning, type Read } from './term';
 import { ammoNames, named, spelt, VOCABULARY } from './vocabulary';
 

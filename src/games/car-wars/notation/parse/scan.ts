@@ -12,8 +12,20 @@ import {
   readQuantity,
 } from './read-parts';
 import { FIGURE_READERS, STATEMENT_READERS } from './read-statements';
-import { is, isJoint, isModifier, isThing, SEPARATORS } from './term';
-import type { Context, Joint, Kind, Meaning, Read, Term, Wording } from './term';
+import {
+  is,
+  isJoint,
+  isModifier,
+  isThing,
+  SEPARATORS,
+  type Context,
+  type Joint,
+  type Kind,
+  type Meaning,
+  type Read,
+  type Term,
+  type Wording,
+} from './term';
 import { SINGULARS } from './vocabulary';
 
 const MARKS: [string, Joint][] = [

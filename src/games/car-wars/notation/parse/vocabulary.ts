@@ -6,8 +6,13 @@ import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { otherNames } from '@/games/car-wars/design/names';
 import { TANKS } from '@/games/car-wars/design/options';
 import type { AccessoryRow, Row } from '@/games/car-wars/design/rows';
-import { FACINGS, MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
-import type { MountType, Position, Role } from '@/games/car-wars/design/terms';
+import {
+  FACINGS,
+  MOUNT_TYPE_NAMES,
+  type MountType,
+  type Position,
+  type Role,
+} from '@/games/car-wars/design/terms';
 import type { Joint, Meaning } from './term';
 
 /** Some names, each in every way that players shorten its words. */

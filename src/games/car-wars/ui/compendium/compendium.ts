@@ -24,8 +24,7 @@ import {
   SPEED_MODIFIERS,
 } from '../sheet/tables';
 import { ARMS } from './arms';
-import { accessoryList } from './equipment';
-import { fireText, type KindCompendium } from './part';
+import { accessoryList, accessoryPart, fireText, type KindCompendium } from './part';
 
 const difficulty = (level: number) => `D${level}`;
 
@@ -131,29 +130,14 @@ const KINDS = Object.values(
 const standing = (id: string) =>
   Object.fromEntries(KINDS.flatMap((kind) => Object.entries(kind.standingOf?.(id) ?? {})));
 
+const accessories = ACCESSORIES.map((row) => accessoryPart(row, optionRow, standing(row.id)));
+const kindLists = KINDS.flatMap((kind) => kind.lists(standing));
+const kindTables = KINDS.flatMap((kind) => kind.tables);
+const kindPages = KINDS.map(({ page }) => page);
+
 export const carWars: Compendium = {
   rules: 'Car Wars',
-  pages: new RegExp(
-    `^(car-wars|map|repairs|design-for-me|${KINDS.map(({ page }) => page).join('|')})`,
-  ),
-  lists: [
-    ...ARMS,
-    accessoryList(
-      'Accessories',
-      ACCESSORIES,
-      (id) => optionRow(id).name,
-      ({ id }) => standing(id),
-    ),
-    ...byTitle(
-      KINDS.flatMap((kind) => kind.lists(standing)),
-      'parts',
-    ),
-  ],
-  tables: [
-    ...TABLES,
-    ...byTitle(
-      KINDS.flatMap((kind) => kind.tables),
-      'rows',
-    ),
-  ],
+  pages: new RegExp(`^(car-wars|map|repairs|design-for-me|${kindPages.join('|')})`),
+  lists: [...ARMS, accessoryList('Accessories', accessories), ...byTitle(kindLists, 'parts')],
+  tables: [...TABLES, ...byTitle(kindTables, 'rows')],
 };

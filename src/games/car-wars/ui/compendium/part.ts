@@ -4,7 +4,8 @@ import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@
 import type { Body } from '@/games/car-wars/design/body';
 import { otherNames } from '@/games/car-wars/design/names';
 import { BOOK_NAMES } from '@/games/car-wars/design/terms';
-import type { Figures, PlantRow, Row } from '@/games/car-wars/design/rows';
+import type { AccessoryRow, Figures, Host, PlantRow, Row } from '@/games/car-wars/design/rows';
+import { description } from '../form/descriptions';
 
 export type Labels = Parameters<typeof labelled>[0];
 
@@ -96,7 +97,7 @@ export function fireText(row: { fireModifier?: number; burnDuration?: number }):
 
 export const percentage = (change: number): string => `${signed(change)}%`;
 export const spacesText = (count: number): string => counted(count, 'space');
-export const spaced = (id: string): string => id.replaceAll('-', ' ');
+const spaced = (id: string): string => id.replaceAll('-', ' ');
 export const namesOf = (ids: string[], nameOf: (id: string) => string = spaced): string =>
   capitalised(ids.map(nameOf).join(', '));
 
@@ -110,4 +111,73 @@ export function mountLimits(row: {
     'Largest EWP': ifGiven(row.maxEwp, spacesText),
     'Largest rocket platform': ifGiven(row.maxRocketPlatform, spacesText),
   };
+}
+
+const HOSTS: Record<Host, string> = {
+  vehicle: 'the vehicle',
+  body: 'the body',
+  tyre: 'tyres',
+  wheel: 'wheels',
+  crew: 'the crew',
+  weapon: 'weapons',
+  laser: 'lasers',
+  ammo: 'ammunition',
+  mount: 'mounts',
+  plant: 'any plant',
+  'electric-plant': 'electric plants',
+  'gas-engine': 'gas engines',
+  'gas-tank': 'gas tanks',
+};
+
+const UNITS: Record<string, string> = {
+  'magazine-space': 'space of magazine',
+  'loaded-lb': 'lb of the loaded weapon',
+  'covered-space': 'space covered',
+  'point-per-covered-space': 'point and space covered',
+  '10-lb': '10 lb',
+};
+
+/** A flat amount, a share of its host's and so many points of armour: whichever it has. */
+function amount(flat: number, format: (flat: number) => string, share?: number, points?: number) {
+  const others = [
+    ifGiven(share, percentage),
+    ifGiven(points, (count) => `as ${counted(count, 'point')} of armour`),
+  ];
+  return joined(', ', [(flat > 0 || !others.some(Boolean)) && format(flat), ...others]);
+}
+
+/** Some are priced as so many points of the body's armour. */
+type Priced = AccessoryRow & { costPoints?: number; weightPoints?: number };
+
+/** `rowOf` finds the parts that it needs or rules out. */
+export function accessoryPart(row: Priced, rowOf: (id: string) => Row, details: Labels): Part {
+  const hosts = row.fits.map((host) => HOSTS[host]);
+  const named = (ids: string[]) => namesOf(ids, (id) => rowOf(id).name);
+  return rowAsPart(row, {
+    group: `For ${hosts[0]}`,
+    does: description(row),
+    figures: {
+      Cost:
+        ifGiven(row.costPerAddedPf, (cost) => `${dollars(cost)} a power factor added`) ??
+        amount(row.cost, dollars, row.costPct, row.costPoints),
+      Weight: amount(row.weight, pounds, row.weightPct, row.weightPoints),
+      Spaces: row.spaces,
+      DP: row.dp || '',
+      Priced: row.per !== 'each' && `per ${UNITS[row.per] ?? spaced(row.per)}`,
+    },
+    details: {
+      'Bought for': capitalised(hosts.join(', ')),
+      'To hit': ifGiven(row.toHitBonus, signed),
+      'Power factors': ifGiven(row.powerPct, percentage),
+      Positions: ifGiven(row.positions, namesOf),
+      Needs: ifGiven(row.requires, named),
+      'Not with': ifGiven(row.excludes, named),
+      Stowage: row.stowable && 'May ride in a cargo area',
+      ...details,
+    },
+  });
+}
+
+export function accessoryList(title: string, parts: Part[]): PartList {
+  return { title, note: 'A percentage is of the figure of the part that it is bought for.', parts };
 }

@@ -15,12 +15,17 @@ import {
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
-import { addAccessory, addMount, addWeapon, likelyPlace } from '@/games/car-wars/design/edits';
+import {
+  addAccessory,
+  addAmmo,
+  addMount,
+  addWeapon,
+  likelyPlace,
+} from '@/games/car-wars/design/edits';
 import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { loadedFigures } from '@/games/car-wars/design/ledger';
-import { addAmmo } from '@/games/car-wars/design/loading';
 import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';
 import { addPairedWeapon } from '@/games/car-wars/design/pairs';

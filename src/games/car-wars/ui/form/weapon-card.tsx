@@ -6,11 +6,17 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import { addLink, unlink } from '@/games/car-wars/design/edits';
+import {
+  addAmmo,
+  addLink,
+  keepingFull,
+  removeAmmo,
+  setOption,
+  unlink,
+} from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { weaponLines } from '@/games/car-wars/design/ledger';
-import { addAmmo, keepingFull, removeAmmo, setOption } from '@/games/car-wars/design/loading';
 import { ammoOptions, isDropped, weaponOptions } from '@/games/car-wars/design/options';
 import {
   changeWeapon,

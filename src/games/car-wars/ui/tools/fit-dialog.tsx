@@ -5,38 +5,28 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { hullOf } from '@/games/car-wars/design/derive';
 import { pointsText } from '@/games/car-wars/design/labels';
-import {
-  fitArmour,
-  patternsFor,
-  type FitOptions,
-  type Goals,
-} from '@/games/car-wars/design/fit-armour';
+import { fitArmour, patternsFor, type FitOptions } from '@/games/car-wars/design/fit-armour';
 import type { VehicleProps } from '../form/props';
 import { applyFit, pointsOn } from './apply-fit';
-import { GoalFields } from './goal-fields';
+import { useGoals } from './goal-fields';
 
 export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactNode {
   const { rules, design, derived, onClose } = props;
-  const [goals, setGoals] = useState<Goals>({ budget: design.budget });
+  const { goals, fields, refusal } = useGoals(props, design.budget);
   const [pattern, setPattern] = useState('present');
   const [locked, setLocked] = useState<NonNullable<FitOptions['locked']>>({});
-  const [refused, report] = useRefused();
   const options = { ...goals, pattern, locked };
-  const fitted = refused ? undefined : fitArmour(design, derived, options);
+  const fitted = refusal ? undefined : fitArmour(design, derived, options);
   const figures = fitted && rules.derive(fitted);
   const patterns = [{ id: 'present', name: 'As it is now' }, ...patternsFor(derived.body)];
-  const obstacle = refused
-    ? `Correct “${refused}” first.`
-    : 'Those limits are passed even with no armour on the unlocked locations.';
+  const obstacle =
+    refusal ?? 'Those limits are passed even with no armour on the unlocked locations.';
 
   return (
     <Dialog title="Fitting options" onClose={onClose}>
-      <RefusedContext value={report}>
-        <GoalFields {...props} goals={goals} onChange={setGoals} />
-      </RefusedContext>
+      {fields}
       <ChoiceField
         label="Proportions"
         value={pattern}

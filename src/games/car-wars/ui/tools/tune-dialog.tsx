@@ -4,7 +4,6 @@ import type { Powered } from '@/games/car-wars/design/schema';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
-import { RefusedContext, useRefused } from '@/ui/fields/refused';
 import { JobProgress } from '@/ui/job/job-progress';
 import { useJob } from '@/ui/job/use-job';
 import { budgetWithin, type Goals } from '@/games/car-wars/design/fit-armour';
@@ -20,7 +19,7 @@ import {
 } from '@/games/car-wars/design/tune/frontier';
 import type { TuneRequest } from '@/games/car-wars/design/tune/tune';
 import type { VehicleProps } from '../form/props';
-import { GoalFields } from './goal-fields';
+import { useGoals } from './goal-fields';
 import { TunePlot } from './tune-plot';
 
 const newWorker = () =>
@@ -30,11 +29,10 @@ type Props = VehicleProps<Powered> & { onClose: () => void };
 
 export function TuneDialog(props: Props): ReactNode {
   const { rules, design, derived, onClose } = props;
-  const [asked, setAsked] = useState<Goals>({ budget: design.budget ?? derived.cost });
+  const { goals: asked, fields, refusal } = useGoals(props, design.budget ?? derived.cost);
   const goals = useDeferredValue(
     useMemo(() => ({ ...asked, budget: budgetWithin(design, asked.budget) }), [design, asked]),
   );
-  const [refused, report] = useRefused();
   const { acceleration } = asked;
   const { run } = useJob<TuneRequest, Frontier>(
     newWorker,
@@ -48,15 +46,13 @@ export function TuneDialog(props: Props): ReactNode {
           ...derived.hulls.slice(1).map(({ id }) => `The ${id} stays as it is.`),
         ])}
       </p>
-      <RefusedContext value={report}>
-        <GoalFields {...props} goals={asked} onChange={setAsked} />
-      </RefusedContext>
-      {!refused && run?.status === 'finished' && run.result ? (
+      {fields}
+      {!refusal && run?.status === 'finished' && run.result ? (
         <Results {...props} frontier={run.result} goals={goals} />
       ) : (
         <div className="min-h-96">
-          {refused ? (
-            <p role="status">Correct “{refused}” first.</p>
+          {refusal ? (
+            <p role="status">{refusal}</p>
           ) : (
             <JobProgress label="Searching" done={run?.done ?? 0} onCancel={onClose} />
           )}

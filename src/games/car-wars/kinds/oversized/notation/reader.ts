@@ -26,11 +26,24 @@ import {
   setting,
 } from '@/games/car-wars/notation/parse/read-statements';
 import { fault, type Meaning } from '@/games/car-wars/notation/parse/term';
-import { crossed, namesIn, nearestNames, spelt } from '@/games/car-wars/notation/parse/vocabulary';
-import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
+import {
+  crossed,
+  namesIn,
+  nearestNames,
+  spelt,
+  type Name,
+} from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
-import { BODIES, bodiesOf, bodyRow, chassisFor, PLANTS, suitsTruckPlant } from '../catalogue';
-import type { BodyKind, BodyRow } from '../catalogue';
+import {
+  BODIES,
+  bodiesOf,
+  bodyRow,
+  chassisFor,
+  PLANTS,
+  suitsTruckPlant,
+  type BodyKind,
+  type BodyRow,
+} from '../catalogue';
 import { heaviestCarrier, heaviestTrailer } from '../derive';
 import { addCarrier } from '../edits';
 import type { OversizedRules } from '../game';

@@ -13,8 +13,15 @@ import { ofKind } from '@/games/car-wars/notation/parse/term';
 import { has, madeOf, type RoadHull } from '../body';
 import { accessoryRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
-import { fittingType, isDoubled, optionsOf, outerOf, wheelArmourOf, wheelCount } from '../wheels';
-import type { Wheelset } from '../wheels';
+import {
+  fittingType,
+  isDoubled,
+  optionsOf,
+  outerOf,
+  wheelArmourOf,
+  wheelCount,
+  type Wheelset,
+} from '../wheels';
 import { isOwn, type Own, type Tyres } from './words';
 
 type RoadDraft = Draft<RoadVehicle>;

@@ -11,10 +11,15 @@ import {
   named,
   namesIn,
   VOCABULARY,
+  type Name,
 } from '@/games/car-wars/notation/parse/vocabulary';
-import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
-import { accessoryRow, CHASSIS_IDS, EQUIPMENT } from '../catalogue';
-import type { ChassisId, EquipmentRow } from '../catalogue';
+import {
+  accessoryRow,
+  CHASSIS_IDS,
+  EQUIPMENT,
+  type ChassisId,
+  type EquipmentRow,
+} from '../catalogue';
 import { roadSchemas, type Tyre } from '../schema';
 import type { WheelArmourKind } from '../wheels';
 

@@ -16,8 +16,8 @@ import {
   inFull,
   inSentence,
   powerText,
+  type Piece,
 } from '@/games/car-wars/notation/write-parts';
-import type { Piece } from '@/games/car-wars/notation/write-parts';
 import { madeOf, type RoadFigures, type RoadHull } from '../body';
 import { accessoryRow, tyreRow } from '../catalogue';
 import type { Bodywork, RoadVehicle, Tyre } from '../schema';
@@ -28,8 +28,8 @@ import {
   WHEEL_ARMOUR,
   wheelArmourOf,
   wheelCount,
+  type Wheelset,
 } from '../wheels';
-import type { Wheelset } from '../wheels';
 
 const TYRE_WORDS: Record<string, string> = {
   steelbelting: 'steelbelted',

@@ -1,6 +1,6 @@
 import { oneOf, upTo } from '@/core/testing/arbitraries';
 import { rarely, vehicles } from '@/games/car-wars/design/testing/parts';
-import { walkerBody } from '../body';
+import { walkerBody } from '../derive';
 import { FRAME_IDS, walkerSchema } from '../schema';
 
 /** Any walker that the form can make, legal or not. */

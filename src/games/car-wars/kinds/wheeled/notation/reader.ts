@@ -23,12 +23,24 @@ import {
 import type { Draft } from '@/games/car-wars/notation/build/draft';
 import type { Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { fault, ofKind, type Meaning } from '@/games/car-wars/notation/parse/term';
-import { crossed, namesIn, nearestNames, spelt } from '@/games/car-wars/notation/parse/vocabulary';
-import type { Name } from '@/games/car-wars/notation/parse/vocabulary';
+import {
+  crossed,
+  namesIn,
+  nearestNames,
+  spelt,
+  type Name,
+} from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { isCar } from '../body';
-import { BODIES, bodyRow, PLANTS, SUSPENSIONS, suspensionsFor } from '../catalogue';
-import type { BodyRow, SuspensionId } from '../catalogue';
+import {
+  BODIES,
+  bodyRow,
+  PLANTS,
+  SUSPENSIONS,
+  suspensionsFor,
+  type BodyRow,
+  type SuspensionId,
+} from '../catalogue';
 import { needsSixWheels, setSidecar } from '../edits';
 import type { WheeledRules } from '../game';
 import type { Sidecar, Wheeled } from '../schema';

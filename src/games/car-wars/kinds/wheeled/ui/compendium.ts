@@ -11,8 +11,9 @@ import {
 } from '@/games/car-wars/kinds/road/catalogue';
 import { TARGETING } from '@/games/car-wars/kinds/road/fight/tables';
 import { CRASH_TABLES } from '@/games/car-wars/kinds/road/ui/sheet/referee';
-import { accessoryList } from '@/games/car-wars/ui/compendium/equipment';
 import {
+  accessoryList,
+  accessoryPart,
   bulk,
   carrying,
   mountLimits,
@@ -112,9 +113,9 @@ export const compendium: KindCompendium = {
   lists: (standing) => [
     accessoryList(
       'Wheeled equipment',
-      EQUIPMENT,
-      (id) => accessoryRow(id).name,
-      (row) => ({ ...detailsOf(row), ...standing(row.id) }),
+      EQUIPMENT.map((row) =>
+        accessoryPart(row, accessoryRow, { ...detailsOf(row), ...standing(row.id) }),
+      ),
     ),
     { title: 'Bodies', parts: BODIES.map(body) },
     {
