@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { playDuel } from '@/core/duel';
+import { winsOf } from '@/core/duel-odds';
 import { finishShared, shareAmong } from '@/core/job';
-import { range } from '@/core/numbers';
+import { range, sumBy } from '@/core/numbers';
 import { scoring } from '@/core/trials';
 import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { shotsLoaded } from '@/games/car-wars/design/room';
@@ -46,7 +47,16 @@ async function answerTo(id) {
     opponents: [strider],
     style: 'turret',
   });
-  if (!searched.has(id)) searched.set(id, await finishShared(search(brief, oneCore(), EFFORT)));
+  if (!searched.has(id)) {
+    const [work, driven] = [scoring(eitherDuel), []];
+    const noting = (batch) => {
+      const scorecard = work(batch);
+      if (batch.match.arena) driven.push({ ...batch, wins: winsOf(scorecard, 0) });
+      return scorecard;
+    };
+    const answer = await finishShared(search(brief, shareAmong([noting]), EFFORT));
+    searched.set(id, { ...answer, driven });
+  }
   return { strider, brief, ...searched.get(id) };
 }
 
@@ -141,7 +151,7 @@ describe('offers', () => {
     const slow = (task) => new Promise((done) => setTimeout(() => done(work(task)), 3));
     let last;
     const answer = await finishShared(search(brief, shareAmong([noting]), 0.02), ({ result }) => {
-      expect(result.offers.filter(({ record }) => record)).toEqual([]);
+      expect(result.offers.filter(({ record, unspent }) => record ?? unspent)).toEqual([]);
       last = result;
     });
     expect(await finishShared(search(brief, shareAmong([slow, work, slow]), 0.02))).toEqual(answer);
@@ -158,6 +168,31 @@ describe('offers', () => {
     for (const offer of offers) expectFieldable(offer, brief);
     expect(shareWon(offers[0], strider, 20)).toBeGreaterThanOrEqual(0.65);
   });
+
+  it.each(['scout-strider', 'easy-strider'])(
+    'against %s differ in their main weapon',
+    async (id) => {
+      const { offers } = await answerTo(id);
+      const mains = offers.map(({ design }) => design.name.replace(/ \d$/, ''));
+      expect(new Set(mains).size).toBe(5);
+    },
+  );
+
+  it.each(['scout-strider', 'easy-strider'])(
+    'against %s are in order of their wins before the proof',
+    async (id) => {
+      const { offers, driven } = await answerTo(id);
+      const heats = driven.filter(({ match }) => match.from < driven.at(-1).match.from);
+      const textOf = ({ design }) => JSON.stringify({ ...design, name: '' });
+      const shares = offers.map((offer) => {
+        const own = heats.filter(({ match }) => textOf(match.duellists[0]) === textOf(offer));
+        // A short record counts for less, as if it began with two wins and two losses.
+        return (2 + sumBy(own, ({ wins }) => wins)) / (4 + sumBy(own, ({ duels }) => duels));
+      });
+      expect(shares[0]).toBeGreaterThan(1 / 2);
+      expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+    },
+  );
 
   it('are better for a larger budget', async () => {
     const [richer, poorer] = [await answerTo('easy-strider'), await answerTo('scout-strider')];
