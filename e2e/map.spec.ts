@@ -104,6 +104,22 @@ onEachScreen(() => {
   });
 });
 
+test('a verdict of two lines leaves room for two rows of dice', async ({ page }) => {
+  await startFight(page, 'Easy Strider', 'Toll Keeper');
+  await field(page, 'Use a map').check();
+  await place(page, 'Easy Strider', 15, 14.5, 180);
+  await field(page, 'Front armour').fill('1');
+  await place(page, 'Toll Keeper', 15, 12, 0);
+  for (let turn = 0; turn < 10; turn++) {
+    await shots(page).first().click();
+    if (/destroyed/.test(await lastStep(page).innerText())) break;
+    await button(page, 'End turn').click();
+  }
+  await expect(lastStep(page)).toContainText(/Hit: \d+ to the front\. .* is destroyed\./);
+  await expect(lastStep(page).getByRole('listitem')).toHaveCount(3);
+  await expect(lastStep(page).getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('the keyboard alone moves, fires, pans and zooms', async ({ page }) => {
   const press = async (control: Locator, key = 'Enter') => {
     await expect(control).toBeVisible();

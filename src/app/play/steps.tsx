@@ -104,14 +104,20 @@ function MoreBelow() {
   );
 }
 
-function Outcome({ verdict, lines: [heading = '', ...working], rolls }: Report) {
+/** A `low` box has room for two lines of verdict and two rows of dice, but only if they are smaller. */
+function Outcome({
+  verdict,
+  lines: [heading = '', ...working],
+  rolls,
+  low,
+}: Report & { low: boolean }) {
   const lead = verdict || heading;
   const long = lead.length > LONG_VERDICT;
   return (
     <>
       <div className={long ? '-mb-6' : ''}>
         <p
-          className={`font-heading font-semibold ${long ? 'text-base/tight xl:text-xl/tight' : 'text-lg/tight xl:text-2xl/tight'}`}
+          className={`font-heading font-semibold ${long ? 'text-base/tight' : 'text-lg/tight'} ${long || low ? 'xl:text-xl/tight' : 'xl:text-2xl/tight'}`}
         >
           {lead}
         </p>
@@ -167,11 +173,15 @@ export function Result(referee: Referee): ReactNode {
         tabIndex={0}
         className="min-h-0 min-w-0 grow overflow-y-auto px-3 py-1.5 xl:py-2"
       >
-        <div key={refusal ?? done} ref={fromTheTop} className="grid gap-0.5 xl:gap-1.5">
+        <div
+          key={refusal ?? done}
+          ref={fromTheTop}
+          className={`grid gap-0.5 ${low ? '' : 'xl:gap-1.5'}`}
+        >
           {refusal ? (
             <p className="text-base font-medium text-danger">{refusal}</p>
           ) : last ? (
-            <Outcome {...last} />
+            <Outcome {...last} low={low} />
           ) : (
             <p className="text-muted">{kit.opening}</p>
           )}
