@@ -8,14 +8,6 @@ export interface Progress<Result> {
 /** Long work as a generator, which yields as often as it likes and returns its final answer. */
 export type Job<Request, Result> = (request: Request) => Generator<Progress<Result>, Result>;
 
-/** Runs a job to its end on this thread. */
-export function finish<Result>(steps: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 /**
  * Has tasks done on whatever cores there are. The answers come in the tasks' order, so a job cannot
  * tell how many there were. Tasks are drawn a little ahead: they must not depend on the answers.

@@ -1,4 +1,13 @@
-import { between, distance, offsetOf, pointAt, RADIANS, type Point, type Pose } from './pose';
+import {
+  between,
+  distance,
+  headingTo,
+  offsetOf,
+  pointAt,
+  RADIANS,
+  type Point,
+  type Pose,
+} from './pose';
 
 /** Its length lies along its heading. */
 export interface Size {
@@ -17,6 +26,12 @@ export const TOUCH = 1e-4;
 
 export function boxAt({ x, y, h }: Pose, { length, width }: Size): Box {
   return { x, y, h, length, width };
+}
+
+/** A line, as a box of no width. */
+export function boxAlong(from: Point, to: Point): Box {
+  const { x, y } = between(from, to, 1 / 2);
+  return { x, y, h: headingTo(from, to), length: distance(from, to), width: 0 };
 }
 
 /** With a margin on every side. */

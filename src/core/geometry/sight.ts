@@ -2,6 +2,7 @@ import { bestBy } from '../best';
 import { clamp, sumBy } from '../numbers';
 import { between, distance, offsetOf, type Point, type Pose } from './pose';
 import {
+  boxAlong,
   cornersOf,
   edgesOf,
   intersection,
@@ -48,8 +49,19 @@ export function meetsWedge(box: Box, wedge: Wedge): boolean {
 }
 
 /** How far a point lies outside an edge of a clockwise polygon. */
-export function beyond(point: Point, a: Point, b: Point): number {
+function beyond(point: Point, a: Point, b: Point): number {
   return -rightOf(a, b, point) / distance(a, b);
+}
+
+/** The edges of a box that face a point, by their places. From inside it, that is the nearest. */
+export function edgesFacing(point: Point, box: Box): { at: number; ends: [Point, Point] }[] {
+  const all = edgesOf(cornersOf(box)).map((ends, at) => ({
+    at,
+    ends,
+    out: beyond(point, ...ends),
+  }));
+  const facing = all.filter(({ out }) => out > TOUCH);
+  return facing.length > 0 ? facing : [all.reduce((a, b) => (b.out > a.out ? b : a))];
 }
 
 /** Less than this, in inches, is neither a gap to see through nor an obstruction. */
@@ -95,8 +107,12 @@ export function nearestSeen(
   return between(a, b, bestBy(shares, (share) => -Math.abs(share - foot)) as number);
 }
 
-/** The inches of a segment that lie inside any of some boxes. Where they overlap counts once. */
-export function lengthInside(from: Point, to: Point, boxes: readonly Box[]): number {
+/** The inches of a line that lie inside any of some boxes of one height. An overlap counts once. */
+export function lengthInside(start: Eye, end: Eye, boxes: readonly Box[], height: number): number {
+  if (boxes.length === 0 || Math.min(start.z, end.z) > height) return 0;
+  // One that slopes passes over them for some of its way.
+  const top = between(start, end, (height - start.z) / (end.z - start.z));
+  const [from, to] = [start.z > height ? top : start, end.z > height ? top : end];
   const clear = boxes
     .map((box) => spanInside(from, to, cornersOf(box)))
     .reduce<Span[]>((spans, inside) => (inside ? spansWithout(spans, inside, 0) : spans), [[0, 1]]);
@@ -105,9 +121,9 @@ export function lengthInside(from: Point, to: Point, boxes: readonly Box[]): num
 
 /** Where a segment first runs into a box, unless it only grazes it. */
 export function entryInto(from: Point, to: Point, box: Box): Point | undefined {
-  const length = distance(from, to);
-  if (!isNear({ ...between(from, to, 1 / 2), h: 0, length, width: 0 }, box)) return undefined;
+  const line = boxAlong(from, to);
+  if (!isNear(line, box)) return undefined;
   const core = { ...box, length: box.length - TOUCH, width: box.width - TOUCH };
   const [enters = 0, leaves = 0] = spanInside(from, to, cornersOf(core)) ?? [];
-  return (leaves - enters) * length > SLIVER ? between(from, to, enters) : undefined;
+  return (leaves - enters) * line.length > SLIVER ? between(from, to, enters) : undefined;
 }

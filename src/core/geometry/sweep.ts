@@ -1,13 +1,25 @@
-import { sumBy } from '../numbers';
-import { angleBetween, distance, headingTo, pointAt, RADIANS, type Point, type Pose } from './pose';
+import { range, sumBy } from '../numbers';
+import {
+  angleBetween,
+  distance,
+  headingTo,
+  offsetOf,
+  pointAt,
+  poseAt,
+  RADIANS,
+  type Point,
+  type Pose,
+} from './pose';
 import {
   boxAt,
   cornersOf,
+  extentOf,
   gapAlong,
   gapBetween,
   grown,
   intersection,
   isNear,
+  overlap,
   radiusOf,
   TOUCH,
   type Box,
@@ -109,4 +121,32 @@ export function touchOf(one: Box, other: Box): Touch {
     own: edge >= 2,
     point: { x: mean('x'), y: mean('y') },
   };
+}
+
+/** What is left of a slide once it can only go along an edge. */
+export function alongEdge({ heading, inches }: Slide, normal: number): Slide {
+  const along = inches * Math.sin((heading - normal) * RADIANS);
+  return { heading: normal + 90 * Math.sign(along), inches: Math.abs(along) };
+}
+
+/** The ground that a box covers in sliding some inches along a heading. */
+export function laneOf(box: Box, { heading, inches }: Slide): Box {
+  const length = 2 * extentOf(box, heading) + inches;
+  const width = 2 * extentOf(box, heading + 90);
+  return boxAt(poseAt({ ...box, h: heading }, inches / 2, 0), { length, width });
+}
+
+/** The degrees that are tried. */
+const TURNS = range(1, 60).map((step) => 3 * step);
+
+/** For each corner outside the lane, the least turn about it that clears. The least come first. */
+export function turnsClearOf(box: Box, lane: Box): Motion[] {
+  const turns = cornersOf(box).flatMap((about) => {
+    const [, right] = offsetOf(lane, about);
+    if (Math.abs(right) < lane.width / 2 - TOUCH) return [];
+    const turn = (by: number) => ({ about, degrees: Math.sign(right) * by });
+    const least = TURNS.find((by) => !overlap(boxAt(moved(box, turn(by)), box), lane));
+    return least ? { turn: turn(least), cost: least - Math.abs(right) / 100 } : [];
+  });
+  return turns.sort((a, b) => a.cost - b.cost).map(({ turn }) => turn);
 }

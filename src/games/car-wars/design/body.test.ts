@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { edited } from '@/core/findings';
-import { finish } from '@/core/job';
+import { finish } from '@/core/testing/jobs';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { checker } from './checks';

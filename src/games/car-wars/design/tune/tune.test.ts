@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { edited, isLegal } from '@/core/findings';
-import { finish } from '@/core/job';
+import { finish } from '@/core/testing/jobs';
 import { FRAMES, PLANTS } from '@/games/car-wars/kinds/walker/catalogue';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
 import { check, walkerRules } from '@/games/car-wars/kinds/walker/game';

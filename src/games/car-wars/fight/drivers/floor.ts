@@ -1,5 +1,12 @@
 import { between, distance, headingTo, type Point } from '@/core/geometry/pose';
-import { cornersOf, distanceToBox, edgesOf, extentOf, type Box } from '@/core/geometry/shapes';
+import {
+  boxAlong,
+  cornersOf,
+  distanceToBox,
+  edgesOf,
+  extentOf,
+  type Box,
+} from '@/core/geometry/shapes';
 import { floorOf } from '../map/board';
 import { LOW } from '../map/muzzles';
 import type { FightMap } from '../map/schema';
@@ -69,10 +76,7 @@ export interface Survey {
 
 function roomAmong(map: FightMap, walls: readonly Box[]): Grid {
   const grid = gridOver(map, PLENTY);
-  const edges = edgesOf(cornersOf(floorOf(map))).map(([from, to]) => ({
-    ...between(from, to, 1 / 2),
-    ...{ h: headingTo(from, to), length: distance(from, to), width: 0 },
-  }));
+  const edges = edgesOf(cornersOf(floorOf(map))).map((ends) => boxAlong(...ends));
   for (const wall of [...edges, ...walls]) paint(grid, wall, PLENTY, Math.min);
   return grid;
 }

@@ -1,8 +1,6 @@
-import { angleBetween, offsetOf, poseAt, tidyPose, type Point } from '@/core/geometry/pose';
+import { angleBetween, tidyPose, type Point } from '@/core/geometry/pose';
 import {
-  boxAt,
   cornersOf,
-  extentOf,
   gapBetween,
   intersection,
   isNear,
@@ -12,23 +10,27 @@ import {
 } from '@/core/geometry/shapes';
 import {
   firstTouch,
+  laneOf,
   moved,
   sweepOf,
   touchOf,
+  turnsClearOf,
   type Motion,
   type Slide,
   type Sweep,
   type Touch,
 } from '@/core/geometry/sweep';
-import { range, roundUp } from '@/core/numbers';
+import { roundUp } from '@/core/numbers';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { runInto, type CollisionType } from '../collisions';
 import type { Combat, Play, Unit } from '../combat';
+import { wallTarget } from '../gunnery/aim';
 import { pedestriansOnMap } from '../on-foot/pedestrians';
 import { damageModifier } from '../tables';
 import { openBreach } from './blasts';
 import { boxOf, courseOf, entriesWhere, isPlaced, mapOf, sideFacing, type Placed } from './board';
 import { meeting, walks, type Trail } from './crossing';
+import { marksWhere } from './marks';
 import { sectionsAt } from './muzzles';
 import type { Wall } from './schema';
 import { coupledTo } from './towing';
@@ -39,13 +41,14 @@ const BENEATH = 100 * TOUCH;
 /** Things that end a phase nearer than this have stayed in contact. */
 const IN_CONTACT = 1 / 16;
 const RUBBLE_DP = 9999;
-/** A pushed vehicle turns by these steps, in degrees. */
-const CONFORMS_BY = range(1, 60).map((step) => 3 * step);
 
 /** What a sweep runs into, and at what share of its way. */
-export type Contact = { share: number; box: Box } & (
-  { other: Placed; wall?: undefined } | { wall: string; other?: undefined }
-);
+export interface Contact {
+  share: number;
+  box: Box;
+  /** A machine, or the id of a wall. */
+  met: Placed | string;
+}
 
 function passesThrough(unit: Unit, start: Box, other: Placed, box: Box): boolean {
   return (
@@ -67,18 +70,17 @@ export function firstContact(
   const { start, travel } = sweep;
   let first: Contact | undefined;
   /** Of two met together, the earlier in the list stands, however the floats fall. */
-  function consider(box: Box, what: { other: Placed } | { wall: string }): void {
+  function consider(box: Box, met: Contact['met']): void {
     const share = firstTouch(sweep, box) ?? Infinity;
-    if (share < (first?.share ?? 2) - TOUCH / 10) first = { share, box, ...what };
+    if (share < (first?.share ?? 2) - TOUCH / 10) first = { share, box, met };
   }
   for (const other of others.filter(isPlaced)) {
     const box = boxOf(other);
-    if (isNear(start, box, travel) && !passesThrough(unit, start, other, box))
-      consider(box, { other });
+    if (isNear(start, box, travel) && !passesThrough(unit, start, other, box)) consider(box, other);
   }
   const isClose = (box: Box) => isNear(start, box, travel) && gapBetween(start, box) <= travel;
   for (const [id, wall] of entriesWhere(mapOf(combat).walls, isClose)) {
-    for (const box of piecesOf(wall)) consider(box, { wall: id });
+    for (const box of piecesOf(wall)) consider(box, id);
   }
   return first;
 }
@@ -89,27 +91,19 @@ export function shift(combat: Combat, unit: Placed, motion: Motion): void {
   unit.state.pose = tidyPose(sweep.at(firstContact(combat, unit, sweep)?.share ?? 1));
 }
 
-const wallKey = (id: string) => `wall.${id}`;
-
 /** As a phase ends, it forgets whatever it has parted from. */
 export function partCompany(combat: Combat, unit: Placed): void {
   const { state } = unit;
   if (!state.touching) return;
   const box = boxOf(unit);
   const touches = (other: Box) => gapBetween(box, other) < IN_CONTACT;
-  const units = combat.units.filter((other) => isPlaced(other) && touches(boxOf(other)));
-  const walls = entriesWhere(
-    mapOf(combat).walls,
-    (it) => touches(it) && piecesOf(it).some(touches),
-  );
-  const still = [...units.map(({ id }) => id), ...walls.map(([id]) => wallKey(id))];
+  const still = marksWhere(combat, touches).map(({ target }) => target);
   state.touching = state.touching.filter((key) => still.includes(key));
   if (state.touching.length === 0) delete state.touching;
 }
 
-/** What the mover does with the rest of its move, once it has met something. */
-type Sequel =
-  { then: 'passes' | 'waits' | 'pushes' } | { then: 'slides' | 'shoulders'; normal: number };
+/** What the mover does with the rest of its move. It may slide along the edge with this `normal`. */
+type Sequel = { then: 'passes' | 'waits' | 'pushes' | 'slides' | 'shoulders'; normal: number };
 
 const leads = (course: number, towards: number) => angleBetween(course, towards) <= 45;
 
@@ -144,7 +138,7 @@ function meetMachine(play: Play, unit: Placed, course: number, other: Placed): S
   const [rammer, victim] = rammed ? [other, unit] : [unit, other];
   const closing = type !== 'rearEnd' || rammer.state.speed > victim.state.speed;
   if (closing && !unit.state.touching?.includes(other.id)) {
-    if (other.anatomy.letsThrough?.(play, other, unit, theirs)) return { then: 'passes' };
+    if (other.anatomy.letsThrough?.(play, other, unit, theirs)) return { then: 'passes', normal };
     (unit.state.touching ??= []).push(other.id);
     (other.state.touching ??= []).push(unit.id);
     const sides: [Arc, Arc] = rammed ? [theirs, ours] : [ours, theirs];
@@ -156,14 +150,7 @@ function meetMachine(play: Play, unit: Placed, course: number, other: Placed): S
     return { then: heavier ? 'shoulders' : 'slides', normal };
   }
   const goesOn = type === 'headOn' || (type === 'tBone' && !rammed) || other.state.speed === 0;
-  return { then: goesOn || heavier ? 'pushes' : 'waits' };
-}
-
-/** The ground that a box covers in sliding some inches along a heading. */
-function laneOf(box: Box, { heading, inches }: Slide): Box {
-  const length = 2 * extentOf(box, heading) + inches;
-  const width = 2 * extentOf(box, heading + 90);
-  return boxAt(poseAt({ ...box, h: heading }, inches / 2, 0), { length, width });
+  return { then: goesOn || heavier ? 'pushes' : 'waits', normal };
 }
 
 function meetWall(play: Play, unit: Placed, course: number, id: string, piece: Box): Sequel {
@@ -171,7 +158,8 @@ function meetWall(play: Play, unit: Placed, course: number, id: string, piece: B
   const box = boxOf(unit);
   const { normal, point } = touchOf(box, piece);
   const headOn = angleBetween(course, normal) < 45;
-  if (!unit.state.touching?.includes(wallKey(id))) (unit.state.touching ??= []).push(wallKey(id));
+  if (!unit.state.touching?.includes(wallTarget(id)))
+    (unit.state.touching ??= []).push(wallTarget(id));
   else if (!headOn) return { then: 'slides', normal };
   const count = roundUp(Math.min(box.width, Math.max(wall.length, wall.width)) / BREACH);
   const broke = runInto(play, unit, {
@@ -190,26 +178,13 @@ function meetWall(play: Play, unit: Placed, course: number, id: string, piece: B
   const lane = laneOf(box, { heading: course, inches: box.length + 2 * slab.width });
   const cut = [point, ...intersection(cornersOf(slab), cornersOf(lane))];
   openBreach(play, id, { slab: at, ...gapIn(slab, cut, 10 * TOUCH), count });
-  return { then: 'pushes' };
+  return { then: 'pushes', normal };
 }
 
 /** Settles any collision with what it has just touched, going along a course. */
-export function meet(play: Play, unit: Placed, course: number, contact: Contact): Sequel {
-  return contact.other
-    ? meetMachine(play, unit, course, contact.other)
-    : meetWall(play, unit, course, contact.wall, contact.box);
-}
-
-/** For each corner outside the lane, the least turn about it that clears. The least come first. */
-function turnsClearOf(box: Box, lane: Box): Motion[] {
-  const turns = cornersOf(box).flatMap((about) => {
-    const [, right] = offsetOf(lane, about);
-    if (Math.abs(right) < lane.width / 2 - TOUCH) return [];
-    const turn = (by: number) => ({ about, degrees: Math.sign(right) * by });
-    const least = CONFORMS_BY.find((by) => !overlap(boxAt(moved(box, turn(by)), box), lane));
-    return least ? { turn: turn(least), cost: least - Math.abs(right) / 100 } : [];
-  });
-  return turns.sort((a, b) => a.cost - b.cost).map(({ turn }) => turn);
+export function meet(play: Play, unit: Placed, course: number, { met, box }: Contact): Sequel {
+  if (typeof met === 'string') return meetWall(play, unit, course, met, box);
+  return meetMachine(play, unit, course, met);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { angleBetween, RADIANS, tidyPose, type Point } from '@/core/geometry/pose';
+import { angleBetween, tidyPose, type Point } from '@/core/geometry/pose';
 import { overlap } from '@/core/geometry/shapes';
-import { shareOf, sweepOf, type Motion, type Slide, type Sweep } from '@/core/geometry/sweep';
+import { alongEdge, shareOf, sweepOf, type Motion, type Sweep } from '@/core/geometry/sweep';
 import type { Play, Unit } from '../combat';
 import { slow } from '../movement/handling';
 import { stopsShort, T_STOP_SHEDS, type Steering } from '../tables';
@@ -84,12 +84,6 @@ function sweepRig(run: Run, motion: Motion, stride: Stride): [Contact, Placed] |
   return first;
 }
 
-/** What is left of a slide once it can only go along an edge. */
-function alongEdge({ heading, inches }: Slide, normal: number): Slide {
-  const along = inches * Math.sin((heading - normal) * RADIANS);
-  return { heading: normal + 90 * Math.sign(along), inches: Math.abs(along) };
-}
-
 function isDown({ unit: { state }, fallen }: Run): boolean {
   return state.speed === 0 || (state.fallen !== undefined && !fallen);
 }
@@ -105,20 +99,18 @@ function makeStroke(run: Run, stroke: Stroke, stride: Stride): boolean {
     if (isDown(run)) return false;
     const course = 'fixed' in stroke ? stroke.heading : headingOf(touching);
     const stuck = touching !== unit && touching.state.touching !== undefined;
-    const outcome = meet(play, touching, course, contact);
-    const { other } = contact;
+    const { then, normal } = meet(play, touching, course, contact);
+    const { met } = contact;
     motion = shareOf(motion, 1 - contact.share);
     if (isDown(run)) return false;
-    if (outcome.then === 'passes') run.others = run.others.filter((each) => each !== other);
+    if (then === 'passes') run.others = run.others.filter((each) => each !== met);
     else if (touching !== unit) return stuck && halt(run, 'is held fast by what it tows');
     else if (!('inches' in motion)) return true;
-    else if (outcome.then === 'waits') return false;
-    else {
-      const pushes = outcome.then !== 'slides';
-      if (pushes && (!other || conform(play, unit, other, motion))) continue;
-      if (!('normal' in outcome)) return halt(run, 'cannot push through, and stops');
-      motion = alongEdge(motion, outcome.normal);
-    }
+    else if (then === 'waits') return false;
+    else if (then === 'slides') motion = alongEdge(motion, normal);
+    else if (typeof met === 'string' || conform(play, unit, met, motion)) continue;
+    else if (then === 'shoulders') motion = alongEdge(motion, normal);
+    else return halt(run, 'cannot push through, and stops');
   }
   return halt(run, 'is wedged, and stops');
 }

@@ -1,6 +1,7 @@
 import { distance, headingTo, pointAt, poseAt } from '@/core/geometry/pose';
-import { entryInto } from '@/core/geometry/sight';
+import { edgesFacing, entryInto } from '@/core/geometry/sight';
 import { cite } from '@/core/rulings';
+import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Round } from '../anatomy/rounds';
 import type { Battery } from '../anatomy/weapons';
 import type { Combat, Play, Unit } from '../combat';
@@ -13,7 +14,7 @@ import { mapOf } from './board';
 import { layRound, sizeLaidBy } from './drops';
 import { firerMark, marksOf, marksWhere } from './marks';
 import { LOW, muzzleOf } from './muzzles';
-import { aimAlong, edgesFacing, viewOf } from './sightlines';
+import { aimAlong, viewOf } from './sightlines';
 import { BREACH, gapIn, isRubble, slabAt, wallName } from './walls';
 
 /**
@@ -42,7 +43,7 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
   return met
     .slice(0, met.findIndex(({ mark }) => mark.wall) + 1 || undefined)
     .map(({ mark, to }) => {
-      const edge = edgesFacing(to, mark.body)[0]?.edge ?? 'front';
+      const edge = ARCS[edgesFacing(to, mark.body)[0]?.at ?? 0] as Arc;
       return aimAlong(viewOf(combat, firer, mark), muzzle, { to, z, edge });
     });
 }

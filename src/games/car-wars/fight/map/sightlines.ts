@@ -1,16 +1,9 @@
+import { angleBetween, distance, offsetOf, type Point } from '@/core/geometry/pose';
 import {
-  angleBetween,
-  between,
-  distance,
-  headingTo,
-  offsetOf,
-  type Point,
-} from '@/core/geometry/pose';
-import {
-  cornersOf,
+  boxAlong,
   distanceBetween,
   distanceToBox,
-  edgesOf,
+  grown,
   overlap,
   radiusOf,
   TOUCH,
@@ -18,7 +11,7 @@ import {
   type Span,
 } from '@/core/geometry/shapes';
 import {
-  beyond,
+  edgesFacing,
   lengthInside,
   meetsWedge,
   nearestSeen,
@@ -53,10 +46,8 @@ export interface View {
 }
 
 export function viewOf(combat: Combat, firer: Mark, mark: Mark): View {
-  const width = 2 * Math.max(radiusOf(firer.box), radiusOf(mark.box));
-  const length = distance(firer.box, mark.box) + width;
-  const { x, y } = between(firer.box, mark.box, 1 / 2);
-  const corridor = { x, y, h: headingTo(firer.box, mark.box), length, width };
+  const margin = Math.max(radiusOf(firer.box), radiusOf(mark.box));
+  const corridor = grown(boxAlong(firer.box, mark.box), margin);
   const isBetween = (box: Box) => overlap(corridor, box);
   const others = marksWhere(combat, isBetween).filter(
     ({ target }) => target !== firer.target && target !== mark.target,
@@ -93,13 +84,6 @@ function sideAt(edge: Arc | 'top', unit?: Unit): Facing {
 /** To a thousandth of an inch, so that float error tips no modifier. */
 function measured(inches: number): number {
   return Math.round(inches * 1e3) / 1e3 + 0;
-}
-
-/** The inches of cloud on a line. One that slopes passes over the clouds for some of its way. */
-function smokeOn(clouds: readonly Box[], from: Muzzle, to: Point, z: number): number {
-  if (clouds.length === 0 || Math.min(from.z, z) > LOW.height) return 0;
-  const top = () => between(from, to, (LOW.height - from.z) / (z - from.z));
-  return lengthInside(from.z > LOW.height ? top() : from, z > LOW.height ? top() : to, clouds);
 }
 
 /** Where a counter lies in two arcs, the speed table favours the defender. */
@@ -158,7 +142,7 @@ export function aimAlong(view: View, muzzle: Muzzle, end: End, wanted?: TargetPa
     part: partMet(mark, muzzle, to, side, wanted),
     range: measured(distance(muzzle, to)),
     bearing,
-    smoke: measured(smokeOn(view.clouds, muzzle, to, z)),
+    smoke: measured(lengthInside(muzzle, { ...to, z }, view.clouds, LOW.height)),
     circumstances,
     countsAs: countsAs(view, side, bearing ?? 'front', closing),
     line: { from: { x: muzzle.x, y: muzzle.y }, to, level },
@@ -185,17 +169,6 @@ function within(span: Span, { unit, body }: Mark, edge: Arc, part?: TargetPart):
   return from <= to ? [from, to] : undefined;
 }
 
-/** The edges of a box that face a point, with their sides. From inside it, that is the nearest. */
-export function edgesFacing(point: Point, box: Box): { edge: Arc; ends: [Point, Point] }[] {
-  const edges = edgesOf(cornersOf(box)).map((ends, at) => ({
-    edge: ARCS[at] as Arc,
-    ends,
-    out: beyond(point, ...ends),
-  }));
-  const facing = edges.filter(({ out }) => out > TOUCH);
-  return facing.length > 0 ? facing : [edges.reduce((a, b) => (b.out > a.out ? b : a))];
-}
-
 function nameOf({ unit, wall }: Mark): string {
   return unit?.label ?? (wall ? `the ${wallName(wall).toLowerCase()}` : 'someone on foot');
 }
@@ -206,10 +179,8 @@ function isBeneath(one: Mark, other: Mark): boolean {
 
 /** A tall machine that is close enough shows its underbody. */
 function showsUnderbody({ firer, mark }: View): boolean {
-  return (
-    mark.z > Math.max(LOW.height, firer.height) &&
-    distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH
-  );
+  const isTall = mark.z > Math.max(LOW.height, firer.height);
+  return isTall && distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH;
 }
 
 /** Where each line from a muzzle ends, or why there is none. */
@@ -234,7 +205,8 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
   if (mark.unit && firer.z > mark.height) heights.push(['top', mark.height]);
   const found: End[] = [];
   const hiders: ((some: Mark[]) => boolean)[] = [];
-  for (const { edge, ends } of edgesFacing(muzzle, mark.body)) {
+  for (const { at, ends } of edgesFacing(muzzle, mark.body)) {
+    const edge = ARCS[at] as Arc;
     const inArc = muzzle.wedge ? spanInWedge(...ends, muzzle.wedge) : ([0, 1] as const);
     const span = inArc && within(inArc, mark, edge, part);
     if (!span) continue;

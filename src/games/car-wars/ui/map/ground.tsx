@@ -1,4 +1,4 @@
-import { memo, use, type FC, type ReactNode } from 'react';
+import { memo, use, type CSSProperties, type FC, type ReactNode } from 'react';
 import { cornersOf, type Size } from '@/core/geometry/shapes';
 import { range } from '@/core/numbers';
 import { counterName, kindOf } from '@/games/car-wars/fight/map/counters';
@@ -106,25 +106,36 @@ function billow({ length, width }: Size, bulge: number): string {
 
 const spike = (x: number, y: number) => `M${x} ${y}v-.07v.07l.06 .04l-.06-.04l-.06 .04`;
 const pebble = (x: number, y: number, turn: number) => (turn ? '' : disc(x, y, 0.035));
+const mine = (x: number, y: number) => disc(x, y, 0.06);
+const tint = (colour: string, percent: number, base: string = 'transparent') =>
+  `color-mix(in srgb, ${colour} ${percent}%, ${base})`;
 
-/** The first whose pattern matches a counter's kind. The name is its class in map.css. */
-const LOOKS: [pattern: RegExp, look: string, shape: (size: Size) => string][] = [
-  [/mines/, 'mines', (size) => boxPath(size) + strewn(size, (x, y) => disc(x, y, 0.06))],
-  [/spikes/, 'spikes', (size) => boxPath(size) + strewn(size, spike)],
-  [/flaming/, 'flames', (size) => billow(size, 0.55)],
-  [/oil/, 'oil', puddle],
-  [/ice/, 'ice', puddle],
-  [/paint/, 'paint', (size) => billow(size, 0.6)],
-  [/smoke/, 'smoke', (size) => billow(size, 0.6)],
-  [/debris/, 'debris', shards],
-  [/gravel/, 'gravel', (size) => billow(size, 0.8) + strewn(size, pebble)],
-  [/kerb|marker/, 'lowWall', boxPath],
+const DANGER = { fill: tint('var(--danger)', 12), stroke: 'var(--danger)' };
+const EARTH = { fill: tint('#a08a62', 22), stroke: '#8d7a56' };
+const FLAMES = { fill: tint('var(--flame)', 65), stroke: 'var(--flame)' };
+
+/** For a kind of wall or counter, the first whose pattern matches. Any other is a plain box. */
+const LOOKS: [pattern: RegExp, colours: CSSProperties, shape?: (size: Size) => string][] = [
+  [/mines/, DANGER, (size) => boxPath(size) + strewn(size, mine)],
+  [/spikes/, DANGER, (size) => boxPath(size) + strewn(size, spike)],
+  [/flaming/, FLAMES, (size) => billow(size, 0.55)],
+  [/oil/, { fill: tint('#30264a', 80, 'var(--ink)'), stroke: '#7d6fb0' }, puddle],
+  [/ice/, { fill: '#9fd8ee88', stroke: '#4ba3c7' }, puddle],
+  [/paint/, { fill: '#d45aae80', stroke: '#d45aae' }, (size) => billow(size, 0.6)],
+  [/smoke/, { fill: '#8b939c99', stroke: '#8b939c' }, (size) => billow(size, 0.6)],
+  [/debris/, EARTH, shards],
+  [/gravel/, EARTH, (size) => billow(size, 0.8) + strewn(size, pebble)],
+  [/kerb|marker|lowWall/, { fill: tint('var(--ink)', 20, 'var(--floor)') }],
+  [/barrier/, { fill: '#e5b93c' }],
+  [/tree/, { fill: '#4c8a55', stroke: '#3f7a49' }],
 ];
 
+const lookOf = (kind: string) => LOOKS.find(([pattern]) => pattern.test(kind));
+
 const DrawnCounter = memo(function DrawnCounter({ id, counter }: { id: string; counter: Counter }) {
-  const [, look, shape = boxPath] = LOOKS.find(([pattern]) => pattern.test(counter.kind)) ?? [];
+  const [, colours, shape = boxPath] = lookOf(counter.kind) ?? [];
   return (
-    <g data-thing={id} className={look}>
+    <g data-thing={id} style={colours}>
       <title>{counterName(counter)}</title>
       <path transform={placing(counter)} d={shape(counter)} />
       {counter.name && (
@@ -139,12 +150,10 @@ const DrawnCounter = memo(function DrawnCounter({ id, counter }: { id: string; c
 });
 
 /** Those that hang in the air, which are drawn over the machines, or those that do not. */
-export const Counters: FC<Pick<FightMap, 'counters'> & { clouds?: boolean }> = memo(
-  function Counters({ counters, clouds = false }) {
-    return Object.entries(counters)
-      .filter(([, counter]) => (kindOf(counter).cloud ?? false) === clouds)
-      .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />);
-  },
+export const Counters: FC<{ of: FightMap['counters']; clouds?: true }> = memo(({ of, clouds }) =>
+  Object.entries(of)
+    .filter(([, counter]) => kindOf(counter).cloud === clouds)
+    .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />),
 );
 
 /** A hipped roof, which tells a building from a walled yard. */
@@ -170,7 +179,7 @@ function WallShape({ wall }: { wall: Wall }): ReactNode {
       )}
       {wall.breaches && <path className="faint" transform={transform} d={boxPath(wall)} />}
       {wall.kind === 'tree' && !wall.breaches && (
-        <circle className="crown" transform={transform} r={wall.width / 2 + 0.35} />
+        <circle fillOpacity={0.22} transform={transform} r={wall.width / 2 + 0.35} />
       )}
       <path d={pieces.join('')} />
     </>
@@ -179,7 +188,7 @@ function WallShape({ wall }: { wall: Wall }): ReactNode {
 
 export const Walls: FC<Pick<FightMap, 'walls'>> = memo(function Walls({ walls }) {
   return Object.entries(walls).map(([id, wall]) => (
-    <g key={id} data-thing={id} className={isRubble(wall) ? 'debris' : wall.kind}>
+    <g key={id} data-thing={id} style={isRubble(wall) ? EARTH : lookOf(wall.kind)?.[1]}>
       <title>{`${wallName(wall)}, ${wall.dp} DP`}</title>
       <WallShape wall={wall} />
     </g>

@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import type { Size } from '@/core/geometry/shapes';
 import { sumBy } from '@/core/numbers';
 import { groupBy } from '@/core/parts';
-import { ARCS } from '@/games/car-wars/design/firepower';
-import { facesAt, isEnd } from '@/games/car-wars/design/terms';
+import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
+import { facesAt, isEnd, type Facing } from '@/games/car-wars/design/terms';
 import type { Gauge } from '@/games/car-wars/fight/anatomy/components';
 import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
-import type { Gun } from '@/games/car-wars/fight/anatomy/weapons';
 import { bodyAngleOf, type Unit } from '@/games/car-wars/fight/combat';
 import { bearingOf } from '@/games/car-wars/fight/map/board';
 import { leftOf, type State } from '@/games/car-wars/fight/state';
@@ -21,6 +20,9 @@ function shareLeft(state: State, gauges: readonly Gauge[]): number {
 
 function Feet({ anatomy, state }: Unit): ReactNode {
   const { length, width, feet: stride } = anatomy.size;
+  const shape = stride
+    ? `M-.07 ${stride}V.2l-.04-.17l.07 .06l.04-.09l.04 .09l.07-.06l-.04 .17V${stride}z`
+    : boxPath({ length: 0.19, width: 0.09 });
   return [...groupBy(anatomy.feet, ({ id }) => id.replace(/\.\d+$/, ''))].map(([id, parts]) => {
     const across = /left/i.test(id) ? -1 : Number(/right|side/i.test(id));
     const along = id.includes('front') ? -1 : id.includes('back') ? 1 : 0;
@@ -28,57 +30,41 @@ function Feet({ anatomy, state }: Unit): ReactNode {
     const y = id.includes('middle')
       ? length / 2 - 0.42
       : along * (length / 2 - (across ? 0.2 : 0.08));
-    return (
-      <path
-        key={id}
-        className={lost ? 'lost' : 'foot'}
-        transform={
-          stride
-            ? `translate(${across * width * 0.33} ${-length / 2})`
-            : `translate(${across * (width / 2 - 0.045)} ${y})`
-        }
-        d={
-          stride
-            ? `M-.07 ${stride}V.2l-.04-.17l.07 .06l.04-.09l.04 .09l.07-.06l-.04 .17V${stride}z`
-            : boxPath({ length: 0.19, width: 0.09 })
-        }
-      />
-    );
+    const at = stride ? [across * width * 0.33, -length / 2] : [across * (width / 2 - 0.045), y];
+    const look = lost ? 'lost' : 'foot';
+    return <path key={id} className={look} transform={`translate(${at.join(' ')})`} d={shape} />;
   });
 }
 
-function Barrels({ guns, state, from }: { guns: readonly Gun[]; state: State; from: number }) {
-  const shown = guns.filter((gun) => gun.full === 0 || leftOf(state, gun) > 0).slice(0, 3);
-  const barrel = (_gun: Gun, index: number) =>
-    `M${(index - shown.length / 2) * 0.09 + 0.02} ${-from}h.05v-.2h-.05z`;
-  return <path className="barrel" d={shown.map(barrel).join('')} />;
-}
-
-interface HullProps extends Size {
-  unit: Unit;
-  hull: HullParts;
-}
-
 /** Its armour shows only where it is worn: a bar for the share that has gone. */
-function Hull({ unit: { anatomy, state }, hull, length, width }: HullProps): ReactNode {
+function Hull({ unit, hull, length, width }: Size & { unit: Unit; hull: HullParts }): ReactNode {
+  const { anatomy, state } = unit;
   const [x, y, nose] = [width / 2, length / 2, Math.min(0.12, width / 3)];
-  const guns = anatomy.guns.filter((gun) => gun.battery.toHit);
-  const turrets = hull.mounts.filter(({ position }) => facesAt(position)[0].facing === 'top');
-  const held = (parts: readonly Gauge[]) => guns.filter((gun) => parts.includes(gun));
-  const outboard = hull.mounts.filter((mount) => mount.external && !turrets.includes(mount));
   const glass = -y + Math.min(0.28, length * 0.2);
+  const wallsOn = (arc: Arc) => hull.sections.map(({ walls }) => walls[arc]);
+  const mountsOn = (facing: Facing) =>
+    hull.mounts.filter(({ position }) => facesAt(position)[0].facing === facing);
+
+  /** Up to three of the guns among some parts, from so far forward. */
+  function barrels(parts: readonly Gauge[], from: number) {
+    const shown = anatomy.guns
+      .filter((gun) => gun.battery.toHit && parts.includes(gun))
+      .filter((gun) => gun.full === 0 || leftOf(state, gun) > 0)
+      .slice(0, 3)
+      .map(
+        (_, at, { length: count }) => `M${(at - count / 2) * 0.09 + 0.02} ${-from}h.05v-.2h-.05z`,
+      );
+    return <path className="barrel" d={shown.join('')} />;
+  }
+
   return (
     <>
       {ARCS.map((arc) => {
-        const parts = [
-          ...hull.sections.flatMap(({ walls }) => walls[arc].parts),
-          ...outboard.flatMap((mount) =>
-            facesAt(mount.position)[0].facing === arc ? mount.held : [],
-          ),
-        ];
+        const inside = wallsOn(arc).flatMap(({ parts }) => parts);
+        const outboard = mountsOn(arc).flatMap(({ external, held }) => (external ? held : []));
         return (
           <g key={arc} transform={`rotate(${bearingOf(arc)})`}>
-            <Barrels guns={held(parts)} state={state} from={(isEnd(arc) ? y : x) - 0.1} />
+            {barrels([...inside, ...outboard], (isEnd(arc) ? y : x) - 0.1)}
           </g>
         );
       })}
@@ -92,31 +78,20 @@ function Hull({ unit: { anatomy, state }, hull, length, width }: HullProps): Rea
         />
       )}
       {ARCS.map((arc) => {
-        const share = shareLeft(
-          state,
-          hull.sections.flatMap(({ walls }) => walls[arc].plates),
-        );
+        const plates = wallsOn(arc).flatMap((wall) => wall.plates);
+        const share = shareLeft(state, plates);
+        if (share >= 1) return null;
         const [out, half] = isEnd(arc) ? [y, x] : [x, y];
         const bar = boxPath({ length: 0.08, width: 2 * half * Math.max(0.15, 1 - share) });
-        return (
-          share < 1 && (
-            <path
-              key={arc}
-              className={share > 0 ? 'worn' : 'lost'}
-              transform={`rotate(${bearingOf(arc)}) translate(0 ${0.04 - out})`}
-              d={bar}
-            />
-          )
-        );
+        const at = `rotate(${bearingOf(arc)}) translate(0 ${0.04 - out})`;
+        return <path key={arc} className={share > 0 ? 'worn' : 'lost'} transform={at} d={bar} />;
       })}
-      {turrets.map((turret) => {
+      {mountsOn('top').map((turret) => {
         const { half } = facesAt(turret.position)[0];
+        const back = half ? (half === 'front' ? -y : y) / 2 : y / 4;
         return (
-          <g
-            key={turret.id}
-            transform={`translate(0 ${half ? (half === 'front' ? -y : y) / 2 : y / 4})`}
-          >
-            <Barrels guns={held(turret.held)} state={state} from={0.08} />
+          <g key={turret.id} transform={`translate(0 ${back})`}>
+            {barrels(turret.held, 0.08)}
             <path className="dark" d={disc(0, 0, Math.min(0.125, x))} />
           </g>
         );

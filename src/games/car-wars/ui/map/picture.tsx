@@ -191,7 +191,7 @@ export function FightPicture(props: PictureProps): ReactNode {
       {...viewport}
     >
       <Floor {...{ width, depth, gates }} />
-      <Counters counters={counters} />
+      <Counters of={counters} />
       <Walls walls={walls} />
       <clipPath id={floor}>
         <rect y={-depth} width={width} height={depth} />
@@ -206,7 +206,7 @@ export function FightPicture(props: PictureProps): ReactNode {
       {pedestriansOf(combat).map((pedestrian) => (
         <Person key={pedestrian.id} {...pedestrian} />
       ))}
-      <Counters counters={counters} clouds />
+      <Counters of={counters} clouds />
       {step && <Tracer key={step.lines[0]} step={step} />}
       {units.map((unit) => (
         <Tag key={unit.id} unit={unit} units={units} />
