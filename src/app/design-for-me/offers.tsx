@@ -8,7 +8,7 @@ import { outline } from '@/games/car-wars/design/outline';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { OFFERS, stylesOf, type Brief } from '@/games/car-wars/search/brief';
 import type { Answer, Offer } from '@/games/car-wars/search/search';
-import { STYLES } from '@/games/car-wars/search/styles';
+import { STYLES } from '@/games/car-wars/search/kit';
 import { linkCode } from '@/garage/link';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';

@@ -5,7 +5,7 @@ import { KINDS, KITS } from '@/games/car-wars/kinds/search';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';
 import { keepableParts, QUICK } from '@/games/car-wars/search/brief';
-import { STYLES } from '@/games/car-wars/search/styles';
+import { STYLES } from '@/games/car-wars/search/kit';
 import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -17,12 +17,21 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { useLoaded } from '@/ui/use-loaded';
 import { designOptions } from '../design-options';
-import { openContender, useDesk, wish, wishFor, type Origin, type Wishes } from './wishes';
+import { openEntrant, useDesk, wish, wishFor, type Origin, type Wishes } from './wishes';
+
+const ACCELERATIONS = [undefined, ...QUICK].map((value) => ({
+  value,
+  label: value ? mph(value) : 'Any',
+}));
 
 export function WishFields({ origin }: { origin?: Origin }): ReactNode {
   const wishes = useDesk((desk) => desk.wishes);
-  const { kind, kinds = KINDS, style, budget, speed, acceleration, books, opponent, keep } = wishes;
+  const { kind, kinds = KINDS, style, budget, books, keep } = wishes;
   const { styles, leastSpeed } = KITS[kind];
+  const field = <Key extends keyof Wishes>(key: Key) => ({
+    value: wishes[key],
+    onChange: (value: Wishes[Key]) => wish({ [key]: value }),
+  });
   return (
     <>
       {origin && <OriginField origin={origin} />}
@@ -38,43 +47,36 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         <NumberField
           label="Budget"
           hint={`In $: Division ${divisionOf(budget)}`}
-          value={budget}
           schema={limits.cost}
-          onChange={(value) => wish({ budget: value })}
+          {...field('budget')}
         />
         <SelectField
           label="Style"
           hint={style && STYLES[style].text}
-          value={style}
           options={[
             { value: undefined, label: 'One of each' },
             ...styles.map((id) => ({ value: id, label: STYLES[id].name })),
           ]}
-          onChange={(value) => wish({ style: value })}
+          {...field('style')}
         />
         <OptionalNumberField
           label="Least speed"
           hint="Top speed, in mph"
           placeholder={String(leastSpeed ?? 'Any')}
-          value={speed}
           schema={limits.speed}
-          onChange={(value) => wish({ speed: value })}
+          {...field('speed')}
         />
         <SelectField
           label="Least acceleration"
-          value={acceleration}
-          options={[
-            { value: undefined, label: 'Any' },
-            ...QUICK.map((value) => ({ value, label: mph(value) })),
-          ]}
-          onChange={(value) => wish({ acceleration: value })}
+          options={ACCELERATIONS}
+          {...field('acceleration')}
         />
       </div>
       <DesignField
         label="Opponent"
         none="The stock of that Division"
-        {...{ origin, value: opponent }}
-        onChange={(route) => wish({ opponent: route })}
+        origin={origin}
+        {...field('opponent')}
       />
       <DesignField
         label="Keep parts of"
@@ -159,7 +161,7 @@ function DesignField({ none, origin, kind, value, ...field }: DesignFieldProps) 
 }
 
 function PartFields({ route, parts }: { route: string; parts: string[] }) {
-  const { value, refusal } = useLoaded(openContender, route);
+  const { value, refusal } = useLoaded(openEntrant, route);
   if (refusal) return <Callout tone="error">{refusal}</Callout>;
   return (
     <fieldset className="min-w-0">

@@ -6,7 +6,7 @@ import type { Run } from '@/ui/job/use-job';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
-import { rivalsFor, type Brief, type Contender } from '@/games/car-wars/search/brief';
+import { rivalsFor, type Brief, type SearchEntrant } from '@/games/car-wars/search/brief';
 import type { Answer } from '@/games/car-wars/search/search';
 import { openRoute } from '../sources';
 
@@ -35,7 +35,7 @@ export function wish(changes: Partial<Wishes>): void {
   useDesk.setState(({ wishes }) => ({ wishes: { ...wishes, ...changes } }));
 }
 
-export async function openContender(route: string): Promise<Contender> {
+export async function openEntrant(route: string): Promise<SearchEntrant> {
   const { game, design } = await openRoute(route);
   const kind = KINDS.find((each) => each === game.id);
   if (!kind)
@@ -69,7 +69,7 @@ export interface Origin extends Option<string> {
 export async function arriveFrom(from?: string): Promise<Origin | undefined> {
   if (!from) return undefined;
   const route = `/${from}`;
-  const { game: kind, design } = await openContender(route);
+  const { game: kind, design } = await openEntrant(route);
   const blank = design === RULES[kind].blank;
   const drawnFrom = JSON.stringify([route, design]);
   if (drawnFrom !== useDesk.getState().drawnFrom) {
@@ -84,7 +84,7 @@ export async function arriveFrom(from?: string): Promise<Origin | undefined> {
 }
 
 export async function briefOf({ opponent, keep, parts, ...limits }: Wishes): Promise<Brief> {
-  const opponents = opponent ? [await openContender(opponent)] : rivalsFor(limits.budget);
-  const kept = keep && parts.length > 0 ? await openContender(keep) : undefined;
+  const opponents = opponent ? [await openEntrant(opponent)] : rivalsFor(limits.budget);
+  const kept = keep && parts.length > 0 ? await openEntrant(keep) : undefined;
   return { ...limits, opponents, keep: kept && { design: kept.design, parts } };
 }

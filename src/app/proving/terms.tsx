@@ -1,4 +1,5 @@
-import { APPROACHES, type Duel, type Match, type Pair } from '@/core/duel';
+import { withId } from '@/core/catalogue';
+import type { Duel, Match, Pair } from '@/core/duel';
 import { freeName } from '@/core/fight/roster';
 import { clipped, figure, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
@@ -9,7 +10,7 @@ import type { ReactNode } from 'react';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField } from '@/ui/fields/number-field';
-import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 
 /** A design in Compare or in Test, as one that may duel. */
@@ -55,7 +56,7 @@ export function usualTerms({ driving, range }: DuelKit, countsFor: CountsFor): T
 /** "driven in Open floor", "circling at 4″". */
 export function termsText(kit: DuelKit, { driven, arena, approach, range }: Terms): string {
   return driven
-    ? `driven in “${kit.driving?.arenas.find(({ id }) => id === arena)?.name}”`
+    ? `driven in “${withId(kit.driving?.arenas ?? [], arena).name}”`
     : `${approach} at ${kit.range.text(range)}`;
 }
 
@@ -81,6 +82,11 @@ export function substanceOf(design: Machine['design']): string {
   return JSON.stringify({ ...design, name: '', author: '', notes: '' });
 }
 
+const MEETINGS = [
+  { value: 'head-on', label: 'Head-on', detail: 'Front to front' },
+  { value: 'circling', label: 'Circling', detail: 'Random sides' },
+] as const;
+
 interface TermsFieldsProps {
   kit: DuelKit;
   terms: Terms;
@@ -92,44 +98,28 @@ interface TermsFieldsProps {
 /** Where they meet and how often, for a grid of two columns. */
 export function TermsFields(props: TermsFieldsProps): ReactNode {
   const { kit, terms, countsFor, countLabel, set } = props;
+  const field = <Key extends keyof Terms>(key: Key) => ({
+    value: terms[key],
+    onChange: (value: Terms[Key]) => set({ [key]: value }),
+  });
   const arenas = kit.driving?.arenas ?? [];
+  const counts = countsFor(terms.driven).map((value) => ({ value, label: figure(value) }));
   return (
     <>
       {terms.driven ? (
-        <SelectField
-          label="Arena"
-          value={terms.arena}
-          options={rowOptions(arenas)}
-          onChange={(arena) => set({ arena })}
-        />
+        <SelectField label="Arena" options={rowOptions(arenas)} {...field('arena')} />
       ) : (
-        <NumberField
-          label={kit.range.label}
-          value={terms.range}
-          schema={kit.range.schema}
-          onChange={(range) => set({ range })}
-        />
+        <NumberField label={kit.range.label} schema={kit.range.schema} {...field('range')} />
       )}
-      <SelectField
-        label={countLabel}
-        value={terms.duels}
-        options={countsFor(terms.driven).map((value) => ({ value, label: figure(value) }))}
-        onChange={(duels) => set({ duels })}
-      />
+      <SelectField label={countLabel} options={counts} {...field('duels')} />
       {terms.driven ? (
-        <p className="col-span-2 text-xs text-muted">
-          {arenas.find(({ id }) => id === terms.arena)?.text}
-        </p>
+        <p className="col-span-2 text-xs text-muted">{withId(arenas, terms.arena).text}</p>
       ) : (
         <ChoiceField
           label="How they meet"
           className="col-span-2"
-          value={terms.approach}
-          options={wordOptions(APPROACHES).map((option) => ({
-            ...option,
-            detail: option.value === 'circling' ? 'Random sides' : 'Front to front',
-          }))}
-          onChange={(approach) => set({ approach })}
+          options={MEETINGS}
+          {...field('approach')}
         />
       )}
     </>

@@ -11,7 +11,7 @@ import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { bannedOn } from '@/games/car-wars/kinds/bans';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
-import type { StyleId } from './styles';
+import type { StyleId } from './kit';
 
 /** The most designs that a search offers. */
 export const OFFERS = 5;
@@ -20,7 +20,7 @@ export const OFFERS = 5;
 export const QUICK: readonly number[] = [10, 15];
 
 /** A design and its kind. */
-export interface Contender {
+export interface SearchEntrant {
   game: Kind;
   design: Searched;
 }
@@ -42,7 +42,7 @@ export interface Brief {
   /** The ids of parts that no offer may have. */
   banned?: string[];
   /** At least one. The duels are shared evenly among them. */
-  opponents: Contender[];
+  opponents: SearchEntrant[];
   /** A design of this kind, and the ids of its `keepableParts` that must stay. */
   keep?: { design: Searched; parts: string[] };
 }
@@ -62,8 +62,8 @@ export function goalsOf(brief: Brief): Required<Goals> {
 const LEAST_RIVALS = 4;
 
 /** The stock designs of a budget's Division, made up with the nearest of the others. */
-export function rivalsFor(budget: number): Contender[] {
-  const distanceOf = ({ game, design }: Contender) =>
+export function rivalsFor(budget: number): SearchEntrant[] {
+  const distanceOf = ({ game, design }: SearchEntrant) =>
     Math.abs(Math.log(divisionOf(RULES[game].derive(design).cost) / divisionOf(budget)));
   return KINDS.flatMap((game) => KITS[game].stock.map(({ design }) => ({ game, design })))
     .map((rival) => ({ rival, distance: distanceOf(rival) }))
@@ -73,7 +73,7 @@ export function rivalsFor(budget: number): Contender[] {
 }
 
 /** A body comes with its chassis and suspension, and a weapon with its mount and guiding laser. */
-export function keepableParts({ game, design }: Contender): { id: string; name: string }[] {
+export function keepableParts({ game, design }: SearchEntrant): { id: string; name: string }[] {
   const { body, hulls } = RULES[game].derive(design);
   const { runningGear } = KITS[game];
   const crew = design.crew.map((member) => crewLabel(design.crew, member).toLowerCase());

@@ -24,8 +24,7 @@ import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
 import { foundationOf, goalsOf, isGuided, keeps, QUICK, type Brief } from './brief';
-import { mixesOf, type Allowed } from './kit';
-import { STYLES, type StyleId } from './styles';
+import { mixesOf, STYLES, type Allowed, type StyleId } from './kit';
 
 /** A duel has one enemy, so it would flatter a weapon that is spent on the first. */
 const LEAST_SHOTS = 10;

@@ -10,7 +10,7 @@ import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { estimator } from './estimate';
 import { ideaOf } from './explain';
-import { STYLES, type StyleId } from './styles';
+import { STYLES, type StyleId } from './kit';
 
 /** Enough that no money goes on what does nothing. */
 const THRIFT = 0.01;

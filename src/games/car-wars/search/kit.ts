@@ -2,13 +2,53 @@ import type { Example } from '@/core/game';
 import type { Body } from '@/games/car-wars/design/body';
 import type { Row } from '@/games/car-wars/design/rows';
 import type { Vehicle } from '@/games/car-wars/design/schema';
-import type { StyleId } from './styles';
+import type { Duel } from '@/core/duel';
+
+export const STYLE_IDS = ['gunship', 'turret', 'rammer', 'dropper', 'hunter'] as const;
+export type StyleId = (typeof STYLE_IDS)[number];
+
+/** A way to fight. Its driver is told nothing of it, and reads its tactics from the design. */
+interface Style {
+  name: string;
+  /** For a player who is choosing one. */
+  text: string;
+  /** The shooting match that is most like its fights. */
+  approach: Duel['approach'];
+  /** Whether its main weapon bears all round. Absent, it may or may not. */
+  allRound?: boolean;
+}
+
+export const STYLES: Readonly<Record<StyleId, Style>> = {
+  gunship: {
+    name: 'Gunship',
+    text: 'Heavy guns, brought to bear by steering',
+    approach: 'head-on',
+    allRound: false,
+  },
+  turret: {
+    name: 'Turret',
+    text: 'A weapon that bears all round',
+    approach: 'circling',
+    allRound: true,
+  },
+  rammer: { name: 'Rammer', text: 'A ramplate on a thick front', approach: 'head-on' },
+  dropper: {
+    name: 'Dropper',
+    text: 'Mines, spikes or burning oil for a pursuer',
+    approach: 'circling',
+  },
+  hunter: {
+    name: 'Tyre or leg hunter',
+    text: 'Fire that is accurate enough to cripple',
+    approach: 'circling',
+  },
+};
 
 /** Whether a brief lets a part be bought. */
 export type Allowed = (row: Row) => boolean;
 
 /** A change to a design. A method's type, so that any kind's can stand where a vehicle's is asked for. */
-export type Change<Design> = { fit(draft: Design): void }['fit'];
+export type Fitting<Design> = { fit(draft: Design): void }['fit'];
 
 /** Every mix of some things, from none to all. */
 export function mixesOf<Thing>(things: readonly Thing[]): Thing[][] {
@@ -28,9 +68,9 @@ export interface SearchKit<Design extends Vehicle> {
   /** Far quicker than deriving the design. */
   bodyOf(design: Design): Body;
   /** Each body that it may buy, plainest first. */
-  bodies(allowed: Allowed): Change<Design>[];
+  bodies(allowed: Allowed): Fitting<Design>[];
   /** Ways to shape a body, from leaving it plain. */
-  bodywork?(allowed: Allowed): Change<Design>[];
+  bodywork?(allowed: Allowed): Fitting<Design>[];
   /** The accessories that help it steer, in the order in which they are worth buying. */
   handlingAids?: readonly string[];
   /** The fields of a design that are kept with its body. */
@@ -42,8 +82,8 @@ export interface SearchKit<Design extends Vehicle> {
     name: string;
     fields: readonly string[];
     /** Plainest first. */
-    choices(allowed: Allowed): Change<Design>[];
-    armour: Change<Design>;
+    choices(allowed: Allowed): Fitting<Design>[];
+    armour: Fitting<Design>;
   };
   /** The armour that it may give a location apart from the walls, against that of a side. */
   apartShares: number[];

@@ -6,11 +6,11 @@ import { capitalised } from '@/core/format';
 import type { Progress, Share } from '@/core/job';
 import { playTrials, type Batch } from '@/core/trials';
 import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
-import { OFFERS, stylesOf, type Brief, type Contender } from './brief';
+import { OFFERS, stylesOf, type Brief, type SearchEntrant } from './brief';
 import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
 import { whyItWorks, whyUnspent } from './explain';
 import { bindingLimit } from './limit';
-import { STYLES, type StyleId } from './styles';
+import { STYLES, type StyleId } from './kit';
 
 export const ARENA = 'open-floor';
 
@@ -34,7 +34,7 @@ const FIRST_SEED = 1_000_000;
 /** The share of the progress bar for a round of each. */
 const TIME = { sketching: 0.05, shooting: 0.02, driving: 0.215 };
 
-export interface Offer extends Contender {
+export interface Offer extends SearchEntrant {
   style: StyleId;
   why: string;
   /** Why it leaves money, if it does. An early offer may yet spend it. */
@@ -50,9 +50,9 @@ export interface Answer {
   limit?: string;
 }
 
-function matchOf(own: Contender, opponent: Contender, approach?: Duel['approach']): Match {
+function matchOf(own: SearchEntrant, opponent: SearchEntrant, approach?: Duel['approach']): Match {
   if (!approach) return { duellists: [own, opponent], arena: ARENA };
-  const atSpeed = (contender: Contender) => ({ ...contender, speed: USUAL_SPEED });
+  const atSpeed = (entrant: SearchEntrant) => ({ ...entrant, speed: USUAL_SPEED });
   return { duellists: [atSpeed(own), atSpeed(opponent)], range: USUAL_RANGE, approach };
 }
 

@@ -181,15 +181,15 @@ function speedModifiers(firer: StandIn, { speed, side }: StandIn): number {
 
 /** A turn's fire. A gun that is off its mark counts for less, and for nothing beyond the `slack`. */
 function fireOf(firer: StandIn, target: StandIn, slack: number, spoilt: number): number {
-  const { side } = target;
   const range = Math.max(0.1, firer.range - BULK);
   const modifier = rangeModifier(range) + speedModifiers(firer, target) - spoilt;
   let fire = 0;
   let left = firer.tactics.actions;
-  for (const { centre, width, reach, needed, worth } of firer.tactics.threats) {
+  for (const { centre, width, reach, sides } of firer.tactics.threats) {
     const bears = Math.min(left, 1, 1 - (apart(firer.bearing, centre) - width / 2) / slack);
     if (bears <= 0 || range > reach) continue;
-    fire += bears * (worth[side] as number) * chanceOfRolling((needed[side] as number) - modifier);
+    const { needed, worth } = sides[target.side] as (typeof sides)[number];
+    fire += bears * worth * chanceOfRolling(needed - modifier);
     left -= bears;
   }
   return Math.min(1, fire);
@@ -217,7 +217,12 @@ function collisionValue({ caution, rams }: Outlook, { ours, theirs }: Rehearsal)
 }
 
 /** Whether they touch on the way from one offset between them to the next. */
-function meet(fromX: number, fromY: number, { ours, theirs }: Rehearsal, within: number): boolean {
+function collide(
+  fromX: number,
+  fromY: number,
+  { ours, theirs }: Rehearsal,
+  within: number,
+): boolean {
   const x = theirs.x - ours.x - fromX;
   const y = theirs.y - ours.y - fromY;
   const share = Math.min(1, -(fromX * x + fromY * y) / (x * x + y * y || 1));
@@ -311,7 +316,7 @@ export function scoreOf(outlook: Outlook, scheme: Scheme, speed: number, reverse
       const fromY = theirs.y - ours.y;
       const walled = !tryMove(outlook, rehearsal, scheme, inches, tight, weight);
       foeMove(outlook, theirs, foeInches);
-      if (walled || meet(fromX, fromY, rehearsal, touch + lunge * ahead)) {
+      if (walled || collide(fromX, fromY, rehearsal, touch + lunge * ahead)) {
         const blow = walled
           ? -wallCost(outlook, speed) * WEIGHTS.wallFades ** ahead
           : collisionValue(outlook, rehearsal) * WEIGHTS.ramFades ** ahead;

@@ -1,3 +1,4 @@
+import { bestBy } from '@/core/best';
 import { cached } from '@/core/cached';
 import { turnBetween } from '@/core/geometry/pose';
 import { sumBy } from '@/core/numbers';
@@ -35,8 +36,7 @@ interface Threat extends FireArc {
   /** In inches. */
   reach: number;
   /** For each of the enemy's `ARCS`: the roll that it needs before range and speed, and a hit's worth. */
-  needed: number[];
-  worth: number[];
+  sides: { needed: number; worth: number }[];
 }
 
 export interface Tactics {
@@ -56,33 +56,29 @@ export interface Tactics {
   unit: Unit;
 }
 
+const NO_SHOT = { needed: 0, worth: 0 };
+const meanWorth = ({ needed, worth }: typeof NO_SHOT) => worth * chanceOfRolling(needed);
+
 function threatOf(unit: Unit, volley: Volley, foe: Unit, aims: Prize[][]) {
   const guns = volley.guns.filter((gun) => gun.battery.toHit && !faultOf(unit, gun));
   const [lead] = guns;
   const arc = lead && mountingOf(lead.battery, unit.anatomy).arc;
   if (!lead || !arc) return [];
   const { toHit = 0, firers, arcs } = lead.battery;
-  const skill = Math.max(
-    ...firers.map(({ person, computer }) => person.member.gunnerSkill + computer),
-  );
+  const skill = Math.max(...firers.map((each) => each.person.member.gunnerSkill + each.computer));
   const sustained = unit.state.lastTurn[lead.id]?.turns ?? 0;
   const together = (volley.link ? guns : [lead]).filter(({ battery }) =>
     battery.arcs.some((each) => arcs.includes(each)),
   );
   const { maxRange: reach = Infinity } = roundIn(unit, lead);
-  const { centre, width } = arc;
-  const threat: Threat = { volley, centre, width, reach, needed: [], worth: [] };
-  ARCS.forEach((side, at) => {
-    let [needed, worth] = [toHit, 0];
-    for (const aim of aims[at] ?? []) {
-      const needs = toHit - skill - sustained - (aim.part.modifier(side) ?? 0);
-      const gain = sumBy(together, (gun) => progressAt(foe, aim, side, roundIn(unit, gun)));
-      if (gain * chanceOfRolling(needs) > worth * chanceOfRolling(needed))
-        [needed, worth] = [needs, gain];
-    }
-    threat.needed.push(needed);
-    threat.worth.push(worth);
+  const sides = ARCS.map((side, at) => {
+    const shots = (aims[at] ?? []).map((aim) => ({
+      needed: toHit - skill - sustained - (aim.part.modifier(side) ?? 0),
+      worth: sumBy(together, (gun) => progressAt(foe, aim, side, roundIn(unit, gun))),
+    }));
+    return bestBy([NO_SHOT, ...shots], meanWorth) ?? NO_SHOT;
   });
+  const threat: Threat = { volley, centre: arc.centre, width: arc.width, reach, sides };
   return firers.length > 0 && promiseOf(threat) > 0 ? [threat] : [];
 }
 
@@ -93,12 +89,13 @@ function dropThreat(unit: Unit, volley: Volley, foe: Unit): Threat[] {
   const harm = lays ? dangerOf(foe, lays) : 0;
   if (!gun || harm === 0) return [];
   const { centre, width } = dropArc(unit, gun);
-  return [{ volley, centre, width, reach: PURSUED, needed: [9, 9, 9, 9], worth: [harm, 0, 0, 0] }];
+  const sides = [{ needed: 9, worth: harm }, NO_SHOT, NO_SHOT, NO_SHOT];
+  return [{ volley, centre, width, reach: PURSUED, sides }];
 }
 
 /** Its mean worth at a middling range. */
-export function promiseOf({ needed, worth }: Threat): number {
-  return sumBy([0, 1, 2, 3], (at) => (worth[at] ?? 0) * chanceOfRolling(needed[at] ?? 0)) / 4;
+export function promiseOf({ sides }: Threat): number {
+  return sumBy(sides, meanWorth) / 4;
 }
 
 /** A point of metal stops three of a ram. One that stands on legs takes a ram on those. */
@@ -106,10 +103,7 @@ function toughnessOf({ anatomy, state }: Unit): number[] {
   const [foot] = anatomy.takesRam ? anatomy.feet : [];
   return ARCS.map((side) => {
     const layers = foot ? [...foot.covers, foot] : bodySeen(anatomy, side).layers(side);
-    const points = sumBy(
-      layers,
-      (layer) => leftOf(state, layer) * ('metal' in layer && layer.metal ? 3 : 1),
-    );
+    const points = sumBy(layers, (it) => leftOf(state, it) * ('metal' in it && it.metal ? 3 : 1));
     return Math.max(1, foot && isEnd(side) ? anatomy.feet.length * points : points);
   });
 }
@@ -122,7 +116,7 @@ const readingOf = cached((_turn: State['thisTurn'], unit: Unit, foe: Unit): Tact
   return {
     guns: aimed,
     threats: [...aimed, ...unit.anatomy.volleys.flatMap((volley) => dropThreat(unit, volley, foe))],
-    most: best ? Math.max(...best.worth) : 1,
+    most: best ? Math.max(...best.sides.map(({ worth }) => worth)) : 1,
     jolt: sumBy(guns, (gun) => hitHazard(averageOf(roundIn(unit, gun)))),
     actions: unit.anatomy.people.filter(({ member }) => member.role !== 'passenger').length,
     toughness: toughnessOf(unit),

@@ -206,7 +206,7 @@ export function conform(play: Play, pusher: Placed, other: Placed, push: Slide):
 }
 
 /** Runs over the pedestrians on a trail, but for any it began over. They pass between a walker's legs. */
-export function runDown(play: Play, unit: Placed, { from, body }: Trail): void {
+export function runDown(play: Play, { unit, from, body }: Trail): void {
   for (const { id, box } of walks(unit) ? [] : pedestriansOnMap(play)) {
     if (overlap(boxOf(unit, from), box) || meeting(body, box) === undefined) continue;
     const sides: [Arc, Arc] = [sideFacing(unit.state.pose, courseOf(unit)), 'front'];

@@ -26,6 +26,7 @@ const RELEASED = { length: 1, width: 1 };
 
 /** Where a machine has been since it last met any counters. */
 export interface Trail {
+  unit: Placed;
   from: Pose;
   /** Its whole counter, which meets clouds. */
   body: Sweep[];
@@ -33,8 +34,8 @@ export interface Trail {
   ground: Sweep[];
 }
 
-export function newTrail({ state }: Placed): Trail {
-  return { from: state.pose, body: [], ground: [] };
+export function newTrail(unit: Placed): Trail {
+  return { unit, from: unit.state.pose, body: [], ground: [] };
 }
 
 export function walks({ anatomy, state }: Unit): boolean {
@@ -51,26 +52,21 @@ export function footprintOf(unit: Placed, pose: Pose = unit.state.pose): Box {
 const standing = (start: Box): Sweep => ({ start, at: () => start, travel: 0 });
 
 /** Adds so much of a sweep to a trail. */
-export function addToTrail(
-  trail: Trail,
-  unit: Placed,
-  whole: Sweep,
-  part: number,
-  { skids, flies }: Omit<Stride, 'strokes'>,
-): void {
-  if (flies) return;
+export function addToTrail(trail: Trail, whole: Sweep, part: number, stride: Stride): void {
+  const { unit } = trail;
+  if (stride.flies) return;
   const travel = whole.travel * part;
   const body = (share: number) => whole.at(share * part);
   const ground = (share: number) => footprintOf(unit, body(share));
   trail.body.push({ start: whole.start, at: body, travel });
-  if (skids || !walks(unit))
+  if (stride.skids || !walks(unit))
     trail.ground.push({ start: footprintOf(unit, whole.start), at: ground, travel });
 }
 
 /** Its feet come down where each inch ends. */
-export function setDown(trail: Trail, unit: Placed): void {
-  trail.body.push(standing(boxOf(unit)));
-  trail.ground.push(standing(footprintOf(unit)));
+export function setDown({ unit, body, ground }: Trail): void {
+  body.push(standing(boxOf(unit)));
+  ground.push(standing(footprintOf(unit)));
 }
 
 /** How far along some sweeps it first meets a box: whole sweeps, and then a share of one. */
@@ -128,7 +124,7 @@ function runOver(play: Play, unit: Placed, { id, counter, hazard, adjacent }: Me
 }
 
 /** Meets the counters on a trail in the order that it came to them, each once a pass. */
-export function crossCounters(play: Play, unit: Placed, { from, body, ground }: Trail): void {
+export function crossCounters(play: Play, { unit, from, body, ground }: Trail): void {
   const [start, end] = [boxOf(unit, from), boxOf(unit)];
   const reach = sumBy(body, ({ travel }) => travel) + 2 * BAND;
   const isClose = (box: Box) => isNear(start, box, reach) || isNear(end, box, 2 * BAND);

@@ -1,8 +1,13 @@
 import { pointsWithinWeight } from '@/games/car-wars/design/armour';
 import { accessoryRow, BODYWORK, tyreRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittingType, setTyres, wheelArmourOf } from '@/games/car-wars/kinds/road/wheels';
-import { mixesOf, type Allowed, type Change, type SearchKit } from '@/games/car-wars/search/kit';
-import { STYLE_IDS } from '@/games/car-wars/search/styles';
+import {
+  mixesOf,
+  STYLE_IDS,
+  type Allowed,
+  type Fitting,
+  type SearchKit,
+} from '@/games/car-wars/search/kit';
 import { wheeledBody, wheelsetsOf } from './body';
 import { BODIES, chassisFor } from './catalogue';
 import { needsSixWheels } from './edits';
@@ -12,14 +17,14 @@ import { wheeledStock } from './stock';
 const TYRES = ['standard', 'heavy-duty', 'puncture-resistant', 'solid'];
 const TYRE_OPTIONS = ['steelbelting', 'radial'];
 
-function tyresFor(allowed: Allowed): Change<Wheeled>[] {
+function tyresFor(allowed: Allowed): Fitting<Wheeled>[] {
   const optionSets = mixesOf(TYRE_OPTIONS.filter((id) => allowed(accessoryRow(id))));
   return TYRES.filter((part) => allowed(tyreRow(part))).flatMap((part) =>
     optionSets.map((options) => (draft) => setTyres(draft, { part, options })),
   );
 }
 
-function bodyworkFor(allowed: Allowed): Change<Wheeled>[] {
+function bodyworkFor(allowed: Allowed): Fitting<Wheeled>[] {
   return mixesOf(BODYWORK.filter(([, id]) => allowed(accessoryRow(id)))).map((mix) => (draft) => {
     for (const [flag] of mix) draft[flag] = true;
   });
@@ -34,7 +39,7 @@ function armourWheels(design: Wheeled): void {
   }
 }
 
-function bodiesFor(kind: string, allowed: Allowed): Change<Wheeled>[] {
+function bodiesFor(kind: string, allowed: Allowed): Fitting<Wheeled>[] {
   const kinds = [kind, `reversed-${kind}`];
   return BODIES.filter((row) => kinds.includes(row.kind) && allowed(row)).flatMap((row) =>
     chassisFor(row)

@@ -4,7 +4,7 @@ import { clamp, range } from '@/core/numbers';
 // Where the camera stands. On screen y runs down, so a point of the map is drawn at (x, −y).
 
 /** `k` is pixels to the inch, and `x` and `y` are where the map's origin is on screen. */
-export interface View extends Point {
+export interface Camera extends Point {
   k: number;
 }
 
@@ -53,7 +53,7 @@ function closestFor(spots: readonly Spot[], screen: Screen): number {
   return RESTS.find(fits) ?? SCALES[0];
 }
 
-function shows(view: View, spots: readonly Spot[], screen: Screen): boolean {
+function shows(view: Camera, spots: readonly Spot[], screen: Screen): boolean {
   return AXES.every((axis) => {
     const [least, most] = leeway(spots, view.k, screen, axis);
     return least <= view[axis] && view[axis] <= most;
@@ -61,7 +61,7 @@ function shows(view: View, spots: readonly Spot[], screen: Screen): boolean {
 }
 
 /** The nearest view at the same scale that shows the spots or, if none does, has them in its middle. */
-export function nudged(view: View, spots: readonly Spot[], screen: Screen): View {
+export function nudged(view: Camera, spots: readonly Spot[], screen: Screen): Camera {
   const along = (axis: keyof Point) => {
     const [least, most] = leeway(spots, view.k, screen, axis);
     return least <= most ? clamp(view[axis], least, most) : (least + most) / 2;
@@ -70,7 +70,7 @@ export function nudged(view: View, spots: readonly Spot[], screen: Screen): View
 }
 
 /** The view for a framing. It is the `present` one where that will do, so that the map seldom moves. */
-export function viewFor(framing: Framing, screen: Screen, present?: View): View {
+export function viewFor(framing: Framing, screen: Screen, present?: Camera): Camera {
   const { needed, wanted = [], least = 0 } = framing;
   const all = [...needed, ...wanted];
   const whole = closestFor(all, screen);

@@ -115,7 +115,7 @@ function hullBoxes({ size, slight, hulls }: Unit['anatomy']): (Size & { x: numbe
   }));
 }
 
-export function Machine(unit: Unit): ReactNode {
+export function FromAbove(unit: Unit): ReactNode {
   const { anatomy, state } = unit;
   const { size, hulls } = anatomy;
   const boxes = hullBoxes(anatomy);

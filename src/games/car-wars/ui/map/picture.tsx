@@ -18,7 +18,7 @@ import {
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { Spot } from './framing';
 import { Counters, Floor, Walls } from './ground';
-import { Machine } from './machine';
+import { FromAbove } from './machine';
 import {
   lineThrough,
   OnScreen,
@@ -32,14 +32,14 @@ const FLAME =
   'M0 .22c-.2-.04-.22-.22-.1-.36l.04 .08c0-.1 .03-.19 .1-.25c0 .13 .14 .19 .14 .34c0 .11-.08 .17-.18 .19z';
 
 /** A step leaves the state of most machines the same object, and so they are not drawn again. */
-const Counter = memo(function Counter(unit: Placed) {
+const PlacedMachine = memo(function PlacedMachine(unit: Placed) {
   const { id, side, state } = unit;
   const out = isOut(unit);
   const colour = sideColour(side);
   return (
     <g data-machine={id} className="glides" style={{ transform: placing(state.pose) }}>
       <g className="machine" color={out ? `color-mix(in srgb, ${colour} 25%, gray)` : colour}>
-        <Machine {...unit} />
+        <FromAbove {...unit} />
       </g>
       {(out || state.fallen) && <path className="sight" d="M-.3-.3l.6 .6m0-.6l-.6 .6" />}
       {(state.fires.length > 0 || state.exploded) && (
@@ -201,7 +201,7 @@ export function FightPicture(props: PictureProps): ReactNode {
         {under}
       </g>
       {units.map((unit) => (
-        <Counter key={unit.id} {...unit} />
+        <PlacedMachine key={unit.id} {...unit} />
       ))}
       {pedestriansOf(combat).map((pedestrian) => (
         <Person key={pedestrian.id} {...pedestrian} />

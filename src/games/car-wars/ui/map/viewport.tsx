@@ -16,7 +16,7 @@ import {
 } from 'react';
 import { RADIANS, type Point, type Pose } from '@/core/geometry/pose';
 import { IconButton } from '@/ui/button';
-import { nudged, SCALES, viewFor, type Framing, type Screen, type View } from './framing';
+import { nudged, SCALES, viewFor, type Framing, type Screen, type Camera } from './framing';
 import './map.css';
 
 /** Pixels to the inch. */
@@ -131,11 +131,11 @@ export function Viewport(props: ViewportProps): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const [behaviour] = useState(() => zoom<SVGSVGElement, unknown>().scaleExtent(SCALES));
   const [screen, setScreen] = useState<Screen>();
-  const [view, setView] = useState<View & { glides: boolean }>();
+  const [view, setView] = useState<Camera & { glides: boolean }>();
   /** Once players have chosen a scale it is kept, and the camera only pans to follow. */
   const [ownScale, setOwnScale] = useState(false);
   const camera = () => select(svg.current as SVGSVGElement);
-  const goTo = ({ x, y, k }: View) =>
+  const goTo = ({ x, y, k }: Camera) =>
     behaviour.transform(camera(), zoomIdentity.translate(x, y).scale(k));
 
   const isGripped = useEffectEvent((target: EventTarget | null) => gripAt(target, grips)?.drop);
