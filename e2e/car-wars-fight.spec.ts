@@ -99,7 +99,6 @@ onEachScreen(() => {
     await field(page, 'Kind of fire').selectOption('Laser');
     await field(page, 'Damage taken').fill('7');
     await machine(page, 'Toll Keeper').click();
-    await unfold(page, HIT);
     await expect(field(page, 'Damage taken')).toHaveValue('');
     await machine(page, 'Easy Strider').click();
     await page.reload();
