@@ -5,7 +5,7 @@ import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-o
 import { capitalised, counted, percent } from '@/core/format';
 import { Icon } from '@/ui/icon';
 import type { DuelKit } from '@/ui/play/duel-kit';
-import { Label } from '@/ui/play/label';
+import { MachineLabel } from '@/ui/play/label';
 import { Thumbnail } from '@/ui/thumbnail';
 import { errorsOf } from './comparison';
 import type { Contender } from '../proving/terms';
@@ -58,7 +58,7 @@ export function Chances({
           <div key={fill} className={`grid min-w-0 grid-cols-1 content-start ${align}`}>
             <dt className="flex max-w-full items-center gap-1.5 font-medium">
               <span className={`size-2.5 shrink-0 ${fill}`} />
-              <Label text={name} />
+              <MachineLabel text={name} />
             </dt>
             <dd className="font-heading text-2xl/tight font-semibold sm:text-3xl/tight">
               {scorecard ? percent(wins / scorecard.duels) : '–'}

@@ -15,10 +15,9 @@ import { TextField } from '@/ui/fields/text-field';
 import { notify } from '@/ui/notices';
 import { Section } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
-import { EntryPicker } from './entry-picker';
+import { EntryPicker, Verdict } from './entry-desk';
 import type { Judged } from './judge';
 import { isFighting } from './rounds';
-import { Verdict } from './verdict';
 
 interface EntrantsProps {
   id: string;

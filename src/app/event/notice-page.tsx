@@ -12,9 +12,8 @@ import { wishUnder } from '../design-for-me/wishes';
 import type { GameListing } from '../games';
 import { Page, Problem, useAccent } from '../page';
 import { orNotify } from '../stored-entry';
-import { EntryPicker } from './entry-picker';
+import { EntryPicker, Verdict } from './entry-desk';
 import { booksOf, judge, kindsOf, rulesInWords, under } from './judge';
-import { Verdict } from './verdict';
 
 const openNotice = (code: string) => Promise.resolve(code).then(readNotice);
 

@@ -19,7 +19,7 @@ export function priceOf({ game, design }: Machine): number {
   return game.totals(design, game.derive(design))[0]?.value ?? 0;
 }
 
-export function hasDivisions(kind: string): boolean {
+function hasDivisions(kind: string): boolean {
   return ['', PLAYED_IN_DIVISIONS].includes(rulesOf(kind) || kind);
 }
 

@@ -5,7 +5,7 @@ import { whoseMove } from '@/core/fight/actions';
 import { joined } from '@/core/format';
 import { groupBy } from '@/core/parts';
 import { Icon } from '@/ui/icon';
-import { Label, sideColour, SideDot } from '@/ui/play/label';
+import { MachineLabel, sideColour, SideDot } from '@/ui/play/label';
 import { fightRoute } from './open-fight';
 import type { Referee } from './use-referee';
 
@@ -67,7 +67,7 @@ export function Overview({ id: fightId, fight, kit, map, shown }: Referee): Reac
             style={{ borderLeftColor: sideColour(side) }}
             className={`panel relative grid min-h-12 content-center items-center gap-x-1 border-l-4 leading-tight -outline-offset-2 aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:[box-shadow:inset_0_0_0_1px_var(--accent)] xl:px-2 ${narrow ? 'px-1 md:grid-cols-[1fr_auto]' : 'grid-cols-[1fr_auto] px-1.5'} ${out ? 'border-dashed bg-paper' : ''}`}
           >
-            <Label
+            <MachineLabel
               text={label}
               className={`font-semibold max-md:text-[0.8125rem] ${narrow ? 'max-md:font-heading' : ''} ${out ? 'text-muted line-through' : ''}`}
             />{' '}

@@ -9,7 +9,7 @@ import { Alert } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { FieldForm } from '@/ui/fields/field-form';
 import { onDemand } from '@/ui/on-demand';
-import { Label, SideDot } from '@/ui/play/label';
+import { MachineLabel, SideDot } from '@/ui/play/label';
 import { Replay } from '@/ui/play/replay';
 import { useWide } from '@/ui/play/use-wide';
 import { useLoaded } from '@/ui/use-loaded';
@@ -109,7 +109,7 @@ function Panel(props: { title: string; of?: Fighter; tight?: boolean; children: 
         {of && (
           <span className="flex min-w-0 items-center gap-1.5 text-muted normal-case">
             <SideDot side={of.side} />
-            <Label text={of.label} />
+            <MachineLabel text={of.label} />
           </span>
         )}
       </h2>

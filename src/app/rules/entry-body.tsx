@@ -5,8 +5,7 @@ import { groupBy } from '@/core/parts';
 import { Cited } from '@/ui/rule-link';
 import { ENTRIES, figuresText } from './entries';
 import { hrefOf, type Entry } from './entry';
-import { Grid } from './grid';
-import { Prose } from './prose';
+import { Grid, Prose } from './prose';
 
 /** "Car Wars › Weapons › Lasers". */
 export function placeOf({ rules, chapter, under }: Entry): string {

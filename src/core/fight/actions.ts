@@ -1,6 +1,5 @@
 import { Refusal } from '../refusal';
-import { COMMON_MOVES } from './common-moves';
-import { whyOver } from './ending';
+import { COMMON_MOVES, whyOver } from './common-moves';
 import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
 import type { Owed, Rule, RuleSet } from './fight';
 import type { Table } from './table';

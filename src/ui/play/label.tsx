@@ -17,7 +17,13 @@ export function sideColour(side: string): string {
 }
 
 /** A machine's label on one line. A long one loses its middle, since copies differ at the end. */
-export function Label({ text, className = '' }: { text: string; className?: string }): ReactNode {
+export function MachineLabel({
+  text,
+  className = '',
+}: {
+  text: string;
+  className?: string;
+}): ReactNode {
   const [, name, number] = /^(.*?)( \(?\d+\)?)?$/.exec(text) ?? [];
   return (
     <span className={`flex min-w-0 ${className}`}>

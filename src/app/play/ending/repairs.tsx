@@ -7,7 +7,7 @@ import { groupBy } from '@/core/parts';
 import { cite } from '@/core/rulings';
 import { CheckField } from '@/ui/fields/check-field';
 import type { FightProps } from '@/ui/play/fight-kit';
-import { Label, SideDot } from '@/ui/play/label';
+import { MachineLabel, SideDot } from '@/ui/play/label';
 import { Cited } from '@/ui/rule-link';
 
 const ROW = 'flex items-center justify-between gap-3';
@@ -35,7 +35,7 @@ function VehicleBill({ machine, bill, moves }: Moves & { machine: MachineResult;
     <div role="group" aria-label={label} className="panel grid min-w-0 grid-cols-1 gap-2 p-3">
       <div className={ROW}>
         <h3 className="flex min-w-0 items-center gap-1.5 font-heading text-lg font-semibold">
-          <SideDot side={side} /> <Label text={label} />
+          <SideDot side={side} /> <MachineLabel text={label} />
         </h3>
         {lines.length > 1 && (
           <CheckField label="All" checked={ticked.length === lines.length} onChange={tick()} />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { figure } from '@/core/format';
 import { range } from '@/core/numbers';
 import { Icon } from '@/ui/icon';
-import { Label } from '@/ui/play/label';
+import { MachineLabel } from '@/ui/play/label';
 import type { Unit } from '@/games/car-wars/fight/combat';
 import { PHASES } from '@/games/car-wars/fight/conditions';
 import { forcedText } from '@/games/car-wars/fight/movement/skids';
@@ -27,7 +27,7 @@ export function MovementChart({ combat, unit: shown }: UnitProps): ReactNode {
               of={moved ? Check : Play}
               className={`size-3 shrink-0 text-accent ${isNext ? 'fill-current' : moved ? '' : 'invisible'}`}
             />
-            <Label text={unit.label} />
+            <MachineLabel text={unit.label} />
             <span className="sr-only">{isNext ? ', next' : moved && ', has moved'}</span>
           </span>
           {crash && <span className="text-xs font-medium text-danger">{crash}</span>}
