@@ -141,7 +141,9 @@ function closeTurn(play: Play, unit: Unit): void {
   state.lastTurn = state.thisTurn.fired;
   state.painted = Math.max(0, state.painted - 1);
   // What a kind has added is its own to clear.
-  state.thisTurn = { ...state.thisTurn, ...freshTurn(), blinded: undefined, standIn: undefined };
+  Object.assign(state.thisTurn, freshTurn());
+  delete state.thisTurn.blinded;
+  delete state.thisTurn.standIn;
   anatomy.afterTurn?.(unit);
   state.thisPhase = freshPhase();
 }

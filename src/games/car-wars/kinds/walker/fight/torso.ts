@@ -32,8 +32,10 @@ export const twistingSchema = z.extend(stateSchema, {
 
 export type Twisting = z.infer<typeof twistingSchema>;
 
+/** It adds to the state in place: a copy by spreading is slow to read, which a duel feels. */
 export function withTorso(state: State): Twisting {
-  return { ...state, twist: 0, thisTurn: { ...state.thisTurn, twisted: 0 } };
+  const thisTurn = Object.assign(state.thisTurn, { twisted: 0 });
+  return Object.assign(state, { twist: 0, thisTurn });
 }
 
 const twisting = ({ state }: Unit) => state as Twisting;
