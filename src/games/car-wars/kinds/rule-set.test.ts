@@ -55,6 +55,15 @@ test('any designs at all can fight and duel, and the screen’s questions have p
   fc.assert(property, { numRuns: 25 });
 });
 
+test('every kind stores the torso’s keys, and a new turn clears only what is the turn’s', () => {
+  const b = bout(EASY, car()).make('twist', { by: 15 });
+  Object.assign(b.other.thisTurn, { blinded: true, standIn: '1' });
+  const fresh = structuredClone(bout(car()).state.thisTurn);
+  b.endTurn();
+  expect([b.state.twist, b.other.twist, fresh.twisted]).toEqual([15, 0, 0]);
+  expect([b.state.thisTurn, b.other.thisTurn]).toStrictEqual([fresh, fresh]);
+});
+
 describe('the record', () => {
   const names = (design) =>
     recordOf(bout(design).unit).flatMap(({ gauges }) =>

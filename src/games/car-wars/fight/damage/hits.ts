@@ -136,7 +136,7 @@ export const HIT_KINDS = {
 } satisfies Record<string, Heat & { name: string }>;
 
 /** A hit from something that is not in the fight. */
-export interface OutsideHit {
+interface OutsideHit {
   side: Facing;
   /** A target part's id. The body, unless given. */
   part?: string;

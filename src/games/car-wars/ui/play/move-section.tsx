@@ -87,8 +87,9 @@ function RiskButton(props: { risk: Risk } & ComponentProps<typeof ActionButton>)
   );
 }
 
-function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
-  const { combat, unit, machine, actions, children } = props;
+/** The everyday ones, the movement chart, and then the rest. */
+function Manoeuvres(props: UnitProps): ReactNode {
+  const { combat, unit, machine, actions } = props;
   const { skid } = machine.dials;
   const choices = actions.manoeuvre();
   const buttons = choices.map((action, index) => (
@@ -104,7 +105,7 @@ function Manoeuvres(props: UnitProps & { children: ReactNode }): ReactNode {
         </legend>
         <ButtonGrid>{buttons.slice(0, EVERYDAY)}</ButtonGrid>
       </fieldset>
-      {children}
+      <Chart {...props} />
       {unit.anatomy.controlledSkids.length > 0 && (
         <Disclosure lazy label="Swerves and skids" summary={skid ? `skidding ${inches(skid)}` : ''}>
           <SkidField {...props} />
@@ -262,9 +263,7 @@ export function MoveSection(props: UnitProps): ReactNode {
           </ActionButton>
         )}
       </div>
-      <Manoeuvres {...props}>
-        <Chart {...props} />
-      </Manoeuvres>
+      <Manoeuvres {...props} />
       <HardBraking {...paces} />
       <Hazards {...props} />
       <OnFoot {...props} />

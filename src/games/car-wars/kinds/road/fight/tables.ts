@@ -8,7 +8,7 @@ import {
   type CrashRow,
 } from '@/games/car-wars/fight/tables';
 
-export interface WheeledCrashRow extends CrashRow {
+interface WheeledCrashRow extends CrashRow {
   burns?: boolean;
   vaults?: boolean;
 }

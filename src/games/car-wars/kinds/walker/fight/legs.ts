@@ -243,7 +243,8 @@ function strainRolls(unit: Unit, dpOf: typeof firingDp): Due[] {
 
 /** A leg with no DP brings it down, and one too weak for its speed rolls once a turn. */
 function legRolls(unit: Unit): Due[] {
-  const collapses = !unit.state.fallen && destroyedLegs(unit).length > 0;
+  const { anatomy, state } = unit;
+  const collapses = !state.fallen && anatomy.feet.some((leg) => leftOf(state, leg) === 0);
   return collapses ? [{ roll: 'collapse' }] : strainRolls(unit, leftOf);
 }
 
