@@ -4,7 +4,7 @@ import { shownName } from '@/core/schema';
 import { admit, checkVersion, FORMAT, parseJson, type GameLoader } from './format';
 import { entryIn, listingOf, newId } from './listing';
 import { designs } from './shelf';
-import { changesSince, tellOfChanges, totalsOf, totalsSchema, type Totals } from './totals';
+import { changesSince, tellOfChanges, totalsOf, totalsSchema } from './totals';
 
 /** A design's place in storage, and the entry that was last seen there. */
 export interface Saved {
@@ -48,7 +48,7 @@ export async function openDesign<Rules extends Game>(
 ): Promise<Machine<Rules> & { saved: Saved }> {
   const entry = parseJson(text);
   const machine = await admit(entry, loadGame);
-  const changes = changesSince(machine, await recordedTotals(machine, entry));
+  const changes = await correctionsTo(machine, entry);
   if (changes.length === 0 || designs.read(id) !== text) return { ...machine, saved: { id, text } };
   tellOfChanges(shownName(machine.design.name), changes);
   const { savedAt, order } = listingOf(id, text);
@@ -86,9 +86,10 @@ export async function findSaved({ game, design }: Machine): Promise<string | und
   return undefined;
 }
 
-/** What a design came to when it was stored. `stored` has its format, design and totals as found. */
-export async function recordedTotals(machine: Machine, stored: unknown): Promise<Totals> {
+/** How a design's totals have changed since it was `stored`, which has its format, design and totals as found. */
+export async function correctionsTo(machine: Machine, stored: unknown): Promise<string[]> {
   const { design, totals } = stored as { design: unknown; totals?: unknown };
-  if (checkVersion(stored) === FORMAT) return totalsSchema.parse(totals);
-  return (await import('./migrations/to-3/former-totals')).formerTotals(machine.game, design);
+  if (checkVersion(stored) === FORMAT) return changesSince(machine, totalsSchema.parse(totals));
+  const { formerTotals } = await import('./migrations/to-3/former-totals');
+  return changesSince(machine, formerTotals(machine.game, design));
 }

@@ -63,6 +63,9 @@ function post(event: EventRecord, round: Round, { machines }: FightResult, all: 
   for (const { figures, posted } of all) add(figures, posted.get(round.id));
 }
 
+const byRank = (a: Figures, b: Figures) =>
+  b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige;
+
 /** The leader first. Nothing here is stored, so a fight can never pay twice. */
 export function standingsOf(event: EventRecord, results: Results): Standing[] {
   // One who has left the list is still scored, because a kill's worth depends on the victim.
@@ -79,12 +82,8 @@ export function standingsOf(event: EventRecord, results: Results): Standing[] {
     if (result) post(event, round, result, all);
     for (const { entrant, figures } of all) add(figures, entrant.corrections[at + 1]);
   }
-  return all
-    .slice(0, event.entrants.length)
-    .sort(
-      ({ figures: a }, { figures: b }) =>
-        b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige,
-    );
+  const listed = all.slice(0, event.entrants.length);
+  return listed.sort((a, b) => byRank(a.figures, b.figures));
 }
 
 /** Adds to an entrant's figures in a draft, after the last fight that has ended. */

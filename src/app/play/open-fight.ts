@@ -7,8 +7,8 @@ import { Refusal } from '@/core/refusal';
 import { admitFight, type FightRecord } from '@/garage/fights';
 import { FORMAT } from '@/garage/format';
 import { fights } from '@/garage/drawers';
-import { recordedTotals } from '@/garage/designs';
-import { changesSince, tellOfChanges, totalsOf } from '@/garage/totals';
+import { correctionsTo } from '@/garage/designs';
+import { tellOfChanges, totalsOf } from '@/garage/totals';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';
@@ -46,7 +46,7 @@ async function correctionsIn(entry: unknown, { name, fight, totals }: FightRecor
     const machine = { game: await loadGame(gameId), design };
     games.set(gameId, machine.game);
     const found = { format: stored.format, ...stored.fight.machines[index], totals: totals[id] };
-    const changes = changesSince(machine, await recordedTotals(machine, found));
+    const changes = await correctionsTo(machine, found);
     if (changes.length > 0) corrections.push([`${label}, in ${name}`, changes]);
   }
   return corrections;

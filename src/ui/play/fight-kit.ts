@@ -3,6 +3,7 @@ import type { CommonMoves } from '@/core/fight/common-moves';
 import type { Action, ArgsOf, Dialled, DialledFight } from '@/core/fight/fight';
 import type { Fight, Fighter, FightTypes, RuleSet } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
+import type { ReplayProps } from './replay';
 
 /** Moves as a screen calls them. Each call is one logged step, with real dice if the player wants. */
 type Calls<Table> = { [Name in keyof Table]: (args: ArgsOf<Table[Name]>) => void };
@@ -75,7 +76,7 @@ interface MapKit<T extends FightTypes, Own> {
   /** The map to play on. */
   Board(props: BoardProps<T, Own>): ReactNode;
   /** The map to look at, and the step that led to it. */
-  Picture(this: void, props: { fight: Fight<T>; step?: Step }): ReactNode;
+  Picture: ReplayProps<T>['Picture'];
 }
 
 /** A rule set's screen. The page adds the machines, the turn, the result, the drawing and the log. */
