@@ -43,10 +43,9 @@ export function opensItem({ tokens, at }: Cursor): boolean {
 
 export function seesWithin(cursor: Cursor, words: string, reach: number): boolean {
   return cursor.peek(() => {
-    for (const end = cursor.at + reach; cursor.at < end && !cursor.done; cursor.at++) {
-      if (cursor.sees(words)) return true;
-    }
-    return false;
+    const end = Math.min(cursor.at + reach, cursor.tokens.length);
+    while (cursor.at < end && !cursor.sees(words)) cursor.at++;
+    return cursor.at < end;
   });
 }
 
@@ -112,12 +111,9 @@ function firstItem(cursor: Cursor, dialect: Dialect, anchor: Anchor, previous?: 
 /** Every block of one kind of vehicle, from its name to its body. */
 export function findVehicles(cursor: Cursor, dialect: Dialect): Head[] {
   const anchors = anchorsOf(cursor, dialect);
-  const starts = new Map(
-    anchors.map((anchor, index) => [
-      anchor.claimed ? firstItem(cursor, dialect, anchor, anchors[index - 1]) : anchor.from,
-      anchor,
-    ]),
-  );
+  const startOf = (anchor: Anchor, index: number) =>
+    anchor.claimed ? firstItem(cursor, dialect, anchor, anchors[index - 1]) : anchor.from;
+  const starts = new Map(anchors.map((anchor, index) => [startOf(anchor, index), anchor]));
   const opening = () => {
     const anchor = starts.get(cursor.at);
     if (anchor) cursor.at = anchor.to;

@@ -147,8 +147,7 @@ function read<Design extends Vehicle>(text: string, dialect: Dialect<Design>): R
 export function vehicleReader<Design extends Vehicle>(dialect: Dialect<Design>): Reader<Design> {
   return {
     noun: dialect.rules.id,
-    find: (text) =>
-      findVehicles(cursorOver(text), dialect).map(({ start, end }) => ({ start, end })),
+    find: (text) => findVehicles(cursorOver(text), dialect),
     knows: (cursor) => knows(cursor, dialect),
     read: (text) => read(text, dialect),
   };

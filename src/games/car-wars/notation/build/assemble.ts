@@ -31,24 +31,20 @@ function placeTheUnplaced(draft: Draft): void {
   const { hull, open } = draft;
   for (const weapon of open.unplaced) {
     const row = weaponRow(weapon.part);
-    const waiting = hull.mounts.find(
-      ({ key, part }) =>
-        weaponsAt(hull, key).length === 0 &&
-        !isDropped(row) &&
-        mountTakes({ ...mountRow(part), capacity: 1 }, row),
-    );
+    const takes = ({ key, part }: Mount) =>
+      !weaponsAt(hull, key)[0] && mountTakes({ ...mountRow(part), capacity: 1 }, row);
+    const waiting = isDropped(row) ? undefined : hull.mounts.find(takes);
     if (waiting) weapon.place = waiting.key;
     const where = waiting ? `in the ${mountLabel(waiting)}` : `at the ${weapon.place}`;
     // An empty mount, or the back for a dropped weapon, is hardly in doubt.
+    const say = waiting || isDropped(row) ? 'assume' : 'guess';
     if (typeof weapon.part === 'string')
-      draft[waiting || isDropped(row) ? 'assume' : 'guess'](
-        `No position is given for the ${nameOf(weapon)}: it is put ${where}.`,
-      );
+      draft[say](`No position is given for the ${nameOf(weapon)}: it is put ${where}.`);
   }
 }
 
 /** The smallest that holds its contents, unless the totals show a larger one. */
-function size(draft: Draft, mount: Mount, phrase: Phrase): void {
+function sizeMount(draft: Draft, mount: Mount, phrase: Phrase): void {
   const { hull } = draft;
   const sizes = sizesOf(mountRow(mount.part).type);
   const inside = weaponsAt(hull, mount.key).map(({ part }) => weaponRow(part));
@@ -80,11 +76,8 @@ function buyWeapon(draft: Draft, phrase: Phrase<'weapon'>): void {
   if (part === 'fake-drop-spike-plate' && draft.totalsShow(phrase.noun, 'a dummy weapon'))
     phrase.fake = true;
   const withLast = phrase.after.join() === 'with' && thingBefore(phrase)?.weapons[0];
-  if (withLast && !holders[0] && part !== 'targeting-laser')
-    draft.reject(
-      phrase,
-      'This is bought as another weapon. Check that it is not ammunition for the last.',
-    );
+  const check = 'This is bought as another weapon. Check that it is not ammunition for the last.';
+  if (withLast && !holders[0] && part !== 'targeting-laser') draft.reject(phrase, check);
   const alone = ofKind(things, 'weapon').length === 1;
   const linked = alone && ofKind(fittings, 'link').some(({ leads }) => leads);
   placeWeapons(draft, phrase, part, linked || phrase.plural);
@@ -186,7 +179,7 @@ export function assemble(draft: Draft): void {
   guessBoosters(draft);
   placeTheUnplaced(draft);
   manCupolas(draft);
-  for (const [mount, phrase] of open.unsized) size(draft, mount, phrase);
+  for (const [mount, phrase] of open.unsized) sizeMount(draft, mount, phrase);
   dialect.finish?.(draft);
   weighBoosters(draft);
 }

@@ -64,13 +64,10 @@ export interface Dialect<Design extends Vehicle = Vehicle> extends Wording {
 /** More than the schema's lists hold between them. It stops a runaway text early. */
 const MOST_PARTS = 500;
 
-export interface Load extends Pick<
-  Phrase<'load'>,
-  'noun' | 'ammo' | 'shots' | 'options' | 'spare'
-> {
+export type Load = Pick<Phrase<'load'>, 'noun' | 'ammo' | 'shots' | 'options' | 'spare'> & {
   /** How many weapons the phrase was about, unless it said "each". */
   among: number;
-}
+};
 
 export type NewAccessory = Partial<Accessory> & Pick<Accessory, 'part'>;
 
@@ -201,11 +198,9 @@ export class Draft<Design extends Vehicle = Vehicle> extends BlockDraft<Design> 
 export const nameOf = ({ part }: Weapon): string => inSentence(weaponRow(part).name);
 export const howMany = (parts: { count: number }[]): number => sumBy(parts, ({ count }) => count);
 
-export function addOption(
-  draft: Draft,
-  fitting: Phrase<'option'>,
-  hosts: { options: string[] }[],
-): void {
+type HasOptions = { options: string[] };
+
+export function addOption(draft: Draft, fitting: Phrase<'option'>, hosts: HasOptions[]): void {
   const { id, count = 1 } = fitting;
   if (hosts.length === 0) draft.reject(fitting, 'There is nothing here for this to be fitted to.');
   if (count > hosts.length) draft.reject(fitting, 'Only one of these can be fitted to a part.');

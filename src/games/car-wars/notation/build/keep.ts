@@ -39,10 +39,9 @@ const CATEGORY_WORDS: [RegExp, Category][] = [
 function couldBePart({ noun, count = 1 }: Phrase, name: string): boolean {
   const slip = noun.to - noun.from === 1 && nearestKeywords(name).length > 0;
   const essential = /(plant|engine|chassis|suspension|t[iy]res)$/i.test(name);
+  const fits = limits.count.safeParse(count).success && name.length <= LONGEST_NAME;
   if (slip || essential || isChatter(name.replace(/ .*/, ''))) return false;
-  return (
-    limits.count.safeParse(count).success && name.length <= LONGEST_NAME && /\p{L}{2}/u.test(name)
-  );
+  return fits && /\p{L}{2}/u.test(name);
 }
 
 /** A weapon if it has a position or sounds like one, and otherwise an accessory. */

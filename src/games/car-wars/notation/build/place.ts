@@ -42,9 +42,7 @@ function likelySides(draft: Draft, phrase: Phrase<'mount'>): Position[] {
   const { type, plural, each, count = plural || each ? 2 : 1 } = phrase;
   const allowed = sizesOf(type)[0]?.positions ?? [];
   if (allowed.length === 1) return range(1, phrase.count ?? 1).map(() => 'top');
-  const empty = hull.mounts.filter(
-    (mount) => isOfType(mount, type) && !weaponsAt(hull, mount.key)[0],
-  );
+  const empty = hull.mounts.filter((each) => isOfType(each, type) && !weaponsAt(hull, each.key)[0]);
   if (empty.length >= count) return empty.slice(0, count).map(({ position }) => position);
   const single: Facing[] = body.pairsMounts ? ['top'] : type === 'sponson' ? ['front'] : [];
   const order: Facing[] = [...(count === 1 ? single : []), 'left', 'right', ...allowed];
@@ -126,10 +124,8 @@ export function placeMounts(draft: Draft, phrase: Phrase<'mount'>, weapon?: Phra
   }
 }
 
-interface Slot {
-  place: Weapon['place'];
-  share?: number;
-}
+/** Where some of a phrase's weapons go, and how many if it says. */
+type Slot = Pick<Weapon, 'place'> & Pick<Spot, 'share'>;
 
 /** "Front left" is a corner of a car. On any other body it must be one or the other. */
 function positionMeant(draft: Draft, spot: Spot): Position {
@@ -155,15 +151,13 @@ function slotsOf(draft: Draft, phrase: Phrase): Slot[] {
   const [flank] = own;
   if (flank?.share && own[1]?.from === flank.from && phrase.count === 4 * flank.share)
     own.unshift({ ...flank, place: 'front' }, { ...flank, place: 'back' });
-  const slots = [
-    ...own.map((spot) => ({ place: positionMeant(draft, spot), share: spot.share })),
-    ...holders.flatMap((holder) =>
-      holder.mounts.map(({ key, position }) => {
-        const spot = [...holder.spots, ...spots].find(({ place }) => place === position);
-        return { place: key, share: holder.share ?? spot?.share };
-      }),
-    ),
-  ];
+  const slots: Slot[] = own.map((spot) => ({ ...spot, place: positionMeant(draft, spot) }));
+  for (const holder of holders) {
+    for (const { key, position } of holder.mounts) {
+      const spot = [...holder.spots, ...spots].find(({ place }) => place === position);
+      slots.push({ place: key, share: holder.share ?? spot?.share });
+    }
+  }
   return slots[0] || !facing ? slots : [{ place: facing }];
 }
 
@@ -318,10 +312,7 @@ export function isDefinite(phrase: Phrase): boolean {
 /** Whether a name buys nothing: it is definite, or a sentence's bare name for what is listed. */
 export function refersBack(draft: Draft, phrase: Phrase): boolean {
   const bare = phrase.article === 'none' && !phrase.count;
-  return (
-    isDefinite(phrase) ||
-    (bare && is(phrase, 'weapon', 'crew', 'accessory') && lookUp(draft, phrase))
-  );
+  return isDefinite(phrase) || (bare && !is(phrase, 'mount') && lookUp(draft, phrase));
 }
 
 /** Finds the parts that a phrase points at. Only "linked to RL front" and its like may buy one. */

@@ -80,22 +80,22 @@ function inHalves(draft: Draft, entry: Entry): Entry[] {
 }
 
 /** A list in single letters may run on into the performance: "U10, Top 70". */
-function isTopSpeed(draft: Draft, term: Term, terms: Term[]): boolean {
-  const lettered = terms.length > 2 && /^\p{L}\P{L}*$/u.test(draft.words(terms.at(-2) as Term));
-  if (term !== terms.at(-1) || !lettered || !/^top\W*\d{2,3}(\.5)?$/i.test(draft.words(term)))
-    return false;
+function endsWithSpeed(draft: Draft, terms: Term[]): boolean {
+  const [before, last] = terms.slice(-2);
+  if (terms.length < 3 || !before || !is(last, 'points')) return false;
+  const lettered = /^\p{L}\P{L}*$/u.test(draft.words(before));
+  const fast =
+    /^top\W*\d{2,3}(\.5)?$/i.test(draft.words(last)) && (last.amounts[0]?.points ?? 0) >= 40;
   const given = ofKind(terms.slice(0, -1), 'points').some((each) => each.locations.includes('top'));
-  const fast = is(term, 'points') && (term.amounts[0]?.points ?? 0) >= 40;
-  return fast && (given || !draft.means(term, 'the top speed', 'top armour'));
+  return lettered && fast && (given || !draft.means(last, 'the top speed', 'top armour'));
 }
 
 /** Puts a hull's armour lists on it. */
 export function plate(draft: Draft): void {
   const { hull, body } = draft;
   const rest = draft.all('rest');
-  const terms = ofKind(rest, 'armour', 'points').filter(
-    (term, _, all) => !isTopSpeed(draft, term, all),
-  );
+  const terms = ofKind(rest, 'armour', 'points');
+  if (endsWithSpeed(draft, terms)) terms.pop();
   const total = ofKind(rest, 'figure').find(({ figure }) => figure === 'armourPoints');
   const stated = listedEntries(draft, terms);
   const [type] = ofKind(terms, 'armour').flatMap(({ layers }) => layers.slice(-1));

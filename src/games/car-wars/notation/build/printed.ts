@@ -122,13 +122,17 @@ function setWeight({ sets }: Boosters, weight: number): void {
 }
 
 /** Weights for each that make up what is `left` of the `whole`. Round tens are the likeliest. */
-function solve([first, ...rest]: Boosters[], whole: number, left: number): number[] | undefined {
+function boosterWeights(
+  [first, ...rest]: Boosters[],
+  whole: number,
+  left: number,
+): number[] | undefined {
   if (!first) return left === 0 ? [] : undefined;
   const least = (mph: number) =>
     Math.min(roundUp((mph * whole) / 1000), limits.boosterWeight.max + 1);
   const weights = range(least(first.mph), least(first.mph + SPEED_STEP) - 1);
   for (const weight of weights.sort((a, b) => Math.sign(a % 10) - Math.sign(b % 10))) {
-    const others = solve(rest, whole, left - weight * first.sets.length);
+    const others = boosterWeights(rest, whole, left - weight * first.sets.length);
     if (others) return [weight, ...others];
   }
   return undefined;
@@ -148,7 +152,7 @@ export function weighBoosters(draft: Draft): void {
   if (!boosters[0]) return;
   const [whole, without] = [printedWeight(draft), weightWithout(draft)];
   const weights =
-    whole && boosters.length <= MOST_SOLVED && solve(boosters, whole, whole - without);
+    whole && boosters.length <= MOST_SOLVED && boosterWeights(boosters, whole, whole - without);
   const share = sumBy(boosters, ({ mph, sets }) => mph * sets.length) / 1000;
   if (weights) boosters.forEach((each, index) => setWeight(each, weights[index] ?? 0));
   else fitLeast(draft, without / (1 - share));

@@ -34,20 +34,14 @@ function wraps(item: Item, line: Term[]): boolean {
   const unfinished = !lead || is(lead, 'in') || (is(lead, 'with', 'and') && is(last, 'size'));
   if (isAdjective(last) && unfinished && (!lead || !is(last, 'place') || is(noun, 'mount')))
     return true;
-  if (is(last, 'each') && !isThing(noun)) return true;
-  return (
-    !isThing(noun) &&
-    !is(noun, 'colon', 'dash') &&
-    is(first, 'place', 'facing', 'tag', 'link', 'load')
-  );
+  if (isThing(noun)) return false;
+  if (is(last, 'each')) return true;
+  return !is(noun, 'colon', 'dash') && is(first, 'place', 'facing', 'tag', 'link', 'load');
 }
 
 function isLabel(terms: Term[]): boolean {
-  return (
-    terms.length < 10 &&
-    mentions(terms, 'place', 'mount') &&
-    terms.every((term) => is(term, 'mount', 'and') || isModifier(term))
-  );
+  if (terms.length >= 10 || !mentions(terms, 'place', 'mount')) return false;
+  return terms.every((term) => is(term, 'mount', 'and') || isModifier(term));
 }
 
 function split(terms: Term[]): Item[] {

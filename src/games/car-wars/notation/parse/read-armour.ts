@@ -6,7 +6,7 @@ import { otherNames } from '@/games/car-wars/design/names';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
 import { seesPart } from './read-parts';
-import { printed } from './read-statements';
+import { labelledFigure } from './read-statements';
 import { fault, is, type Amount, type Context, type Meaning, type Read } from './term';
 
 export const POINTS = 'points|pts|pt';
@@ -245,7 +245,7 @@ function readPoints(cursor: Cursor, context: Context): Meaning | undefined {
   return inArmour || lettered || plain || seesEntry(cursor, context, false) ? found : undefined;
 }
 
-const total = (points: number) => printed('armourPoints', points);
+const total = (points: number) => labelledFigure('armourPoints', points);
 
 /** After a list: "(280 points)", "total 280", "(fireproof)", "all fireproof". */
 function readArmourTail(cursor: Cursor, context: Context): Meaning | undefined {

@@ -15,7 +15,7 @@ import {
   type MountType,
 } from '@/games/car-wars/design/terms';
 import { fault, is, type Context, type Meaning, type Read } from './term';
-import { ammoNames, named, spelt, VOCABULARY } from './vocabulary';
+import { ammoNames, rowNames, spelt, VOCABULARY } from './vocabulary';
 
 // A player's own parts.
 
@@ -138,7 +138,7 @@ const AMMO_NAMES = new Lexicon(
 );
 
 const FOR_AMMO = ACCESSORIES.filter(({ fits }) => fits.includes('ammo'));
-const AMMO_OPTIONS = new Lexicon(named(FOR_AMMO, ({ id }) => id));
+const AMMO_OPTIONS = new Lexicon(rowNames(FOR_AMMO, ({ id }) => id));
 
 function ammoOptions(cursor: Cursor): string[] {
   const ids: string[] = [];
@@ -291,7 +291,7 @@ const LABELS =
 const LONGEST_VALUE = 10;
 
 /** "Chassis: heavy" and "chassis heavy" are read as "heavy chassis", and "Tires: 4 solid" as "4 solid tires". */
-export const readLabelled: Read = (cursor, context) => {
+export function readLabelled(cursor: Cursor, context: Context): Meaning[] | undefined {
   const { text, tokens, at } = cursor;
   if (!context.opensItem || !cursor.accept(LABELS)) return undefined;
   const label = tokens.slice(at, cursor.at).map((token) => ({ ...token, gap: 'space' as const }));
@@ -313,6 +313,6 @@ export const readLabelled: Read = (cursor, context) => {
     return found;
   }
   return undefined;
-};
+}
 
 export const PART_READERS: Read[] = [readSkill, readLinkedWeapon, readPart, readFake];

@@ -21,7 +21,7 @@ function skipBracket(cursor: Cursor): boolean {
       if (isMark(cursor.token, ')]')) depth--;
       cursor.at++;
     } while (depth > 0 && !cursor.done && cursor.at < end);
-    return depth === 0 && isMark(cursor.tokens[cursor.at - 1], ')]');
+    return depth === 0 && cursor.follows(')]');
   });
 }
 
@@ -38,17 +38,16 @@ export function readRoom(cursor: Cursor): Room | undefined {
   const piece = () => {
     const spaces = room.spaces === undefined ? cursor.measure('spaces|sp') : undefined;
     // "2-space turret" is the next item.
-    const sizes = cursor.token?.kind === 'word' && cursor.tokens[cursor.at - 1]?.gap === 'none';
+    const sizes = cursor.token?.kind === 'word' && cursor.previous?.gap === 'none';
     if (spaces !== undefined) return sizes ? undefined : (room.spaces = spaces);
     const weight = room.weight === undefined ? cursor.measure('lbs|lb|pounds') : undefined;
     // "Cargo: 3 spaces, 9,000 lbs., $20,000" has gone on to the totals.
     const total = !bracket && cursor.peek(() => (cursor.skip(',;.'), cursor.sees('$|cost')));
-    return weight === undefined || (total && room.spaces !== undefined)
-      ? undefined
-      : (room.weight = weight);
+    if (weight !== undefined && !(total && room.spaces !== undefined))
+      return (room.weight = weight);
   };
   if (piece() === undefined) return undefined;
-  cursor.attempt(() => (cursor.skip('.,'), cursor.accept('and|/|in|or'), piece()));
+  cursor.after('.,', () => (cursor.accept('and|/|in|or'), piece()));
   if (bracket) cursor.attempt(() => (cursor.mark('.'), cursor.mark(')]')));
   return room;
 }
@@ -69,19 +68,15 @@ function readLeftOver(cursor: Cursor): Meaning | undefined {
   if (range) return remark('Range and fuel use are not checked.');
   const labelled = !cursor.sees('left|spare') && cursor.accept(CARGO);
   if (!labelled && cursor.token?.kind === 'mark') return undefined;
-  const listed = labelled && cursor.attempt(() => (cursor.skip(':'), skipBracket(cursor)));
-  if (labelled && !listed && cursor.attempt(() => (cursor.skip(':'), cursor.accept('none'))))
-    return { kind: 'filler' };
-  if (!listed) {
-    if (!readRoom(cursor)) return undefined;
-    const named = cursor.attempt(() => {
-      cursor.mark('.');
-      return !cursor.startsLine && cursor.accept(CARGO) && !cursor.sees(':|sponson|EWP');
-    });
-    if (!labelled && !named) return undefined;
-    cursor.attempt(() => (cursor.mark('.'), skipBracket(cursor)));
-  }
-  return CARGO_REMARK;
+  if (labelled && cursor.after(':', skipBracket)) return CARGO_REMARK;
+  if (labelled && cursor.after(':', () => cursor.accept('none'))) return { kind: 'filler' };
+  if (!readRoom(cursor)) return undefined;
+  const named = cursor.attempt(() => {
+    cursor.mark('.');
+    return !cursor.startsLine && cursor.accept(CARGO) && !cursor.sees(':|sponson|EWP');
+  });
+  cursor.attempt(() => (cursor.mark('.'), skipBracket(cursor)));
+  return labelled || named ? CARGO_REMARK : undefined;
 }
 
 /** A catalogue part's own figures: "9 DP each", "to hit 7", "2d+1 damage". */
@@ -113,7 +108,7 @@ const FIGURE_LABELS = {
 /** A figure that any vehicle's block may print. A dialect's `figures` add to them. */
 export type FigureName = (typeof FIGURE_LABELS)[keyof typeof FIGURE_LABELS];
 
-export function printed(figure: string, value: number): Meaning {
+export function labelledFigure(figure: string, value: number): Meaning {
   return { kind: 'figure', figure, value, labelled: true };
 }
 
@@ -162,7 +157,7 @@ function plainFigure(cursor: Cursor): (Meaning & { kind: 'figure' }) | undefined
   const short = /^(top|max)$/.test(cursor.token?.text ?? '');
   const label = cursor.take(LABELS);
   if (label) {
-    if (cursor.tokens[cursor.at - 1]?.text.length === 1) cursor.mark('.');
+    if (cursor.previous?.text.length === 1) cursor.mark('.');
     cursor.accept('of|is|was|(lbs)|(mph)|($)');
     cursor.skip(':=|-');
   }
@@ -173,9 +168,7 @@ function plainFigure(cursor: Cursor): (Meaning & { kind: 'figure' }) | undefined
     // "top 35, 990 lbs" has two numbers, so an unlabelled one is never joined across a comma.
     const value = large || !isMark(cursor.tokens[cursor.at + 1], ',') ? cursor.amount() : undefined;
     if (money && cursor.sees('lbs|lb|pounds')) return undefined;
-    return large || cursor.sees('lbs|lb|pounds|dollars') || endsWithDollar(cursor)
-      ? value
-      : undefined;
+    if (large || cursor.sees('lbs|lb|pounds|dollars') || endsWithDollar(cursor)) return value;
   });
   const number = grouped ?? cursor.number();
   const value = money && number !== undefined && cursor.accept('k') ? number * 1000 : number;

@@ -48,7 +48,7 @@ export const spelt: (names: readonly string[]) => string[] = shortener({
 const isBeam = ({ id, name }: Row) => name.endsWith(' laser') && !id.endsWith('laser');
 
 /** Every name that some rows go by. */
-export function named<Of extends Row, Value>(
+export function rowNames<Of extends Row, Value>(
   rows: readonly Of[],
   meaning: (row: Of) => Value,
 ): (readonly [string, Value])[] {
@@ -173,15 +173,15 @@ const HOSTS = /crew|weapon|laser|ammo|mount|plant|engine|tank/;
 
 /** An accessory stands by itself, and an option is fitted to some other part. */
 export function equipmentNames(rows: readonly AccessoryRow[]): Name[] {
-  return named(rows, ({ id, fits }) => [
+  return rowNames(rows, ({ id, fits }) => [
     HOSTS.test(fits.join()) ? option(id) : { kind: 'accessory', part: id },
   ]);
 }
 
-const LASERS = named(WEAPONS, ({ id }) => id).filter(([name]) => name.endsWith(' laser'));
+const LASERS = rowNames(WEAPONS, ({ id }) => id).filter(([name]) => name.endsWith(' laser'));
 
 /** "Heavy pulse laser": the kind of beam comes inside the name. */
-const BEAMS = named(ACCESSORIES.filter(isBeam), ({ id }) => id).flatMap(([beam, id]) =>
+const BEAMS = rowNames(ACCESSORIES.filter(isBeam), ({ id }) => id).flatMap(([beam, id]) =>
   LASERS.map(([name, part]): Name => [
     name.replace(/laser$/, `${beam} laser`),
     [option(id), weapon(part)],
@@ -195,11 +195,11 @@ const GEAR = HAND_GEAR.filter(({ category }) => category !== 'grenade');
 
 const NAMES: Name[] = [
   ...namesIn(KEYWORDS),
-  ...named(WEAPONS, ({ id }) => [weapon(id)]),
+  ...rowNames(WEAPONS, ({ id }) => [weapon(id)]),
   ...BEAMS,
   ...equipmentNames(EQUIPMENT),
-  ...named(HAND_OPTIONS, ({ id }) => [option(id)]),
-  ...named(GEAR, ({ id }): Meaning[] => [{ kind: 'gear', part: id }]),
+  ...rowNames(HAND_OPTIONS, ({ id }) => [option(id)]),
+  ...rowNames(GEAR, ({ id }): Meaning[] => [{ kind: 'gear', part: id }]),
 ];
 
 /** Every fixed word and catalogue name that all vehicles share, with what it means. */

@@ -21,7 +21,7 @@ import { readPair } from '@/games/car-wars/notation/parse/read-armour';
 import { readFields } from '@/games/car-wars/notation/parse/read-parts';
 import {
   CARGO_REMARK,
-  printed,
+  labelledFigure,
   readRoom,
   setting,
 } from '@/games/car-wars/notation/parse/read-statements';
@@ -150,7 +150,7 @@ function readLimit(cursor: Cursor): Meaning | undefined {
   cursor.skip(':');
   const value = cursor.amount();
   cursor.accept('lbs|lb');
-  return figure && value !== undefined ? printed(figure, value) : undefined;
+  return figure && value !== undefined ? labelledFigure(figure, value) : undefined;
 }
 
 const TOWER_FIGURES = phrases({

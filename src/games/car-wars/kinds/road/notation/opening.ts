@@ -64,11 +64,8 @@ function endsPlant({ tokens, at }: Cursor): boolean {
 function readOwnBody(cursor: Cursor, readBody: ReadBody): boolean {
   const label = cursor.tokens[cursor.at - 2]?.text ?? '';
   const labelled = cursor.follows(':|') && /^(plant|powerplant|pp|engine|power)$/.test(label);
-  return (
-    !!readOpening(cursor, readBody) &&
-    !(labelled && endsPlant(cursor)) &&
-    !cursor.sees('plant|power|PP|engine|electric|gas|tyres|television|hitch')
-  );
+  if (!readOpening(cursor, readBody) || (labelled && endsPlant(cursor))) return false;
+  return !cursor.sees('plant|power|PP|engine|electric|gas|tyres|television|hitch');
 }
 
 /** "Name: Sedn, heavy chassis" is found so that it can be refused, and not taken for more of the last. */

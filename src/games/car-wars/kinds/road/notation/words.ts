@@ -8,8 +8,8 @@ import { is, type Context, type Meaning, type Read } from '@/games/car-wars/nota
 import {
   crossed,
   equipmentNames,
-  named,
   namesIn,
+  rowNames,
   VOCABULARY,
   type Name,
 } from '@/games/car-wars/notation/parse/vocabulary';
@@ -51,11 +51,11 @@ export const own = (part: Part): Meaning => ({ kind: 'own', part });
 export const flag = (flag: Flag): Meaning => own({ is: 'flag', flag });
 export const equipment = (id: string): Meaning => own({ is: 'equipment', id });
 
-type Sort = Part['is'];
-export type Own<Is extends Sort> = Phrase<'own'> & { part: Part & { is: Is } };
+type Tag = Part['is'];
+export type Own<Is extends Tag> = Phrase<'own'> & { part: Part & { is: Is } };
 
-export function isOwn<Is extends Sort>(phrase: Phrase | undefined, sort: Is): phrase is Own<Is> {
-  return is(phrase, 'own') && (phrase.part as Part).is === sort;
+export function isOwn<Is extends Tag>(phrase: Phrase | undefined, tag: Is): phrase is Own<Is> {
+  return is(phrase, 'own') && (phrase.part as Part).is === tag;
 }
 
 /** Those that may be `alone` need no word for tyres. */
@@ -134,7 +134,7 @@ function readWheelArmour(cursor: Cursor): Meaning[] | undefined {
 const VEHICLE_EQUIPMENT = EQUIPMENT.filter(
   ({ fits, id }) => fits.includes('vehicle') && id !== 'retractable-wheelguards',
 );
-const EQUIPMENT_IDS = new Lexicon(named(VEHICLE_EQUIPMENT, ({ id }) => id));
+const EQUIPMENT_ROWS = new Lexicon(rowNames(VEHICLE_EQUIPMENT, (row) => row));
 
 /** "Spoiler", "FP airdam", "60-lb. rocket booster", "25mph of jump jets". */
 function readEquipment(cursor: Cursor): Meaning | undefined {
@@ -142,13 +142,12 @@ function readEquipment(cursor: Cursor): Meaning | undefined {
   const mph = pounds === undefined ? cursor.measure('mph') : undefined;
   const measured = (pounds ?? mph) !== undefined;
   if (measured) cursor.accept('.|. of|of');
-  const plain = cursor.take(EQUIPMENT_IDS);
+  const plain = cursor.take(EQUIPMENT_ROWS);
   const type = plain ? undefined : armourType(cursor)?.id;
-  const id = plain ?? cursor.take(EQUIPMENT_IDS);
-  const row = VEHICLE_EQUIPMENT.find((each) => each.id === id);
+  const row = plain ?? cursor.take(EQUIPMENT_ROWS);
   if (!row || (measured && row.per !== '10-lb')) return undefined;
   const pairs = row.id === 'fake-wheel-hub' && cursor.accept('pairs');
-  if (type && !row.armourType && id !== 'ramplate') return undefined;
+  if (type && !row.armourType && row.id !== 'ramplate') return undefined;
   return own({ is: 'equipment', id: row.id, type, pounds, mph, pairs });
 }
 
@@ -161,7 +160,7 @@ const RELEASES = phrases({
 function readHitch(cursor: Cursor): Meaning[] | undefined {
   const release = cursor.take(RELEASES);
   const unsized = cursor.accept('trailer hitch|hitch');
-  const id = unsized ? 'standard-hitch' : cursor.take(EQUIPMENT_IDS);
+  const id = unsized ? 'standard-hitch' : cursor.take(EQUIPMENT_ROWS)?.id;
   if (!id || !accessoryRow(id).towLimit) return undefined;
   const note = unsized ? 'No size is given for the hitch: it is standard.' : undefined;
   return [...(release ? [equipment(release)] : []), { ...equipment(id), note }];
@@ -184,13 +183,15 @@ const CUSTOM_BODY = phrases({
   ),
 });
 
+const readCustomBody: Read = (cursor) => readCustom(cursor, CUSTOM_BODY);
+
 export const ROAD_READERS: readonly Read[] = [
   readTyres,
   readWheelArmour,
   readEquipment,
   readHitch,
   readTowCapacity,
-  (cursor) => readCustom(cursor, CUSTOM_BODY),
+  readCustomBody,
 ];
 
 /** The names that every vehicle on tyres has, with the plant options that pass a test. */
@@ -201,7 +202,7 @@ export function roadNames(takes: (option: EquipmentRow) => boolean): Name[] {
       namesIn({ [crossed(id, 'chassis|ch|chas')]: own({ is: 'chassis', id }) }),
     ),
     ...equipmentNames(options.filter(takes)),
-    ...named([accessoryRow('stealth-mode')], ({ id }) => [equipment(id)]),
+    ...rowNames([accessoryRow('stealth-mode')], ({ id }) => [equipment(id)]),
     ...namesIn({
       'streamlined|streamlining': flag('streamlined'),
       'sloped|sloping': flag('sloped'),

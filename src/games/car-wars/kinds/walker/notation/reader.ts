@@ -6,9 +6,14 @@ import { Refusal } from '@/core/refusal';
 import { limits } from '@/games/car-wars/design/schema';
 import { opensItem, seesWithin } from '@/games/car-wars/notation/find';
 import { readPair } from '@/games/car-wars/notation/parse/read-armour';
-import { printed, readRoom, setting } from '@/games/car-wars/notation/parse/read-statements';
+import { labelledFigure, readRoom, setting } from '@/games/car-wars/notation/parse/read-statements';
 import { fault, remark, type Context, type Meaning } from '@/games/car-wars/notation/parse/term';
-import { crossed, named, namesIn, nearestNames } from '@/games/car-wars/notation/parse/vocabulary';
+import {
+  crossed,
+  namesIn,
+  nearestNames,
+  rowNames,
+} from '@/games/car-wars/notation/parse/vocabulary';
 import { vehicleReader } from '@/games/car-wars/notation/reader';
 import { BANNED, PLANTS } from '../catalogue';
 import type { WalkerFigures } from '../derive';
@@ -56,7 +61,7 @@ function readLegs(cursor: Cursor, { inArmour, opensItem }: Context): Meaning[] |
 
 function readLegDp(cursor: Cursor): Meaning | undefined {
   const value = cursor.accept('leg DP') ? cursor.after(':=|-', () => cursor.number()) : undefined;
-  return value === undefined ? undefined : printed('legDp', value);
+  return value === undefined ? undefined : labelledFigure('legDp', value);
 }
 
 function readGearAllowance(cursor: Cursor): Meaning | undefined {
@@ -99,7 +104,7 @@ const NAMES = new Lexicon([
       banned('tyres'),
   }),
   // These two are shared words, which may mean something else as well.
-  ...named(BANNED, ({ id }) => [banned(id)]).filter(([name]) => !/^(od|pintle.*)$/.test(name)),
+  ...rowNames(BANNED, ({ id }) => [banned(id)]).filter(([name]) => !/^(od|pintle.*)$/.test(name)),
 ]);
 
 const LEG_NAMES = phrases({
