@@ -133,7 +133,8 @@ export const warbotSheet: SheetKit<Warbot, WarbotFigures> = {
   Sheet: (props) => <BotCard {...props} heading="Splinter warbot" prefixes={['']} />,
 };
 
-function WarbandSheet({ design, derived, link, damage }: SheetProps<Warband, WarbandFigures>) {
+function WarbandSheet(props: SheetProps<Warband, WarbandFigures>): ReactNode {
+  const { design, derived, link, damage } = props;
   const { limit } = design;
   const { ledger, points } = derived;
   const total = joined(' of ', [limit ? figure(points) : '', pointsText(limit ?? points)]);
