@@ -7,7 +7,7 @@ export interface Unknown<Design> extends Span {
   /** What may have been meant. Choosing one puts it in the text in place of the span. */
   suggestions: string[];
   /** Adds the words to the design as a custom part, where they could be one. */
-  keep?(this: void, design: Design): Design;
+  keep?(design: Design): Design;
 }
 
 /** One thing that the design has, and the words that bought it. */
@@ -41,7 +41,7 @@ export interface Reading<Design> {
   /** One of them is a guess at something that costs nothing, which no total can confirm. */
   guessed?: boolean;
   /** The printed figures against those of a design: this one, or this one with parts kept. */
-  audit(this: void, design: Design): AuditLine[];
+  audit(design: Design): AuditLine[];
 }
 
 export interface Reader<Design> {

@@ -94,7 +94,7 @@ function readHeading(text: string, heading: Listing): Reading<Warband & Terms> {
 
 /** Has a bot's doubtful words kept in its entry. They are not copied, as suggestions are lazy. */
 function inEntry(key: number, unknown: Unknown<Warbot>): Unknown<Warband> {
-  const { keep } = unknown;
+  const keep = unknown.keep?.bind(unknown);
   const kept = (entry: Entry) =>
     keep && entry.key === key ? { ...entry, bot: keep(entry.bot) } : entry;
   const keepInBand = (band: Warband) => ({ ...band, entries: band.entries.map(kept) });
@@ -103,8 +103,9 @@ function inEntry(key: number, unknown: Unknown<Warbot>): Unknown<Warband> {
 
 /** Adds a bot's reading to the warband's. Of its figures, only those that differ are listed. */
 function addBot(band: Reading<Warband>, own: Reading<Warbot>, listing: Listing, count: number) {
-  const { audit, design } = band;
-  const key = design.entries.push({ key: design.entries.length + 1, count, bot: own.design });
+  const { entries } = band.design;
+  const audit = band.audit.bind(band);
+  const key = entries.push({ key: entries.length + 1, count, bot: own.design });
   const name = shownName(own.design.name);
   const opening = { start: listing.start, end: listing.tokens[0]?.start ?? listing.end };
   band.bought = [...band.bought, { ...opening, label: `${count} × ${name}` }, ...own.bought];
