@@ -5,7 +5,7 @@ import type { Vehicle } from './schema';
 export interface BodyChoice<Design> {
   /** What it changes, as it stands in a sentence: "large frame", "sedan with a heavy chassis". */
   name: string;
-  fit(this: void, draft: Design): void;
+  fit(draft: Design): void;
 }
 
 /** The rules of one kind of vehicle, for shared code that must derive or check a changed design. */

@@ -17,7 +17,7 @@ const ACES = [
   [10, 10],
 ] as const;
 
-export function prizeAt(prestige: number, prize: number): number {
+function prizeAt(prestige: number, prize: number): number {
   return nearest(prestige >= 10 ? (prize * (100 + prestige)) / 100 : prize);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isLegal } from '@/core/findings';
+import { edited, isLegal } from '@/core/findings';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { divisionOf } from '../budget';
 import { build, example } from '../testing/vectors';
@@ -25,6 +25,19 @@ test('filling an empty tank keeps its type, armour and insulator', () => {
 test('an oversized empty turret is offered the largest that fits', () => {
   const walker = build({ mounts: [{ key: 2, part: 'turret-4', position: 'top' }] });
   expect(cureOf(walker, 'mount-size').label).toBe('Use a 3-space turret');
+});
+
+test('a cure outlasts an edit of another part, and leaves alone one that has taken its part’s place', () => {
+  const guns = [2, 3].map((key) => ({ key, part: 'machine-gun' }));
+  const walker = build({ weapons: guns });
+  const { apply } = cureOf(walker, 'unloaded');
+  const renamed = edited(walker, (draft) => (draft.name = 'Renamed'));
+  expect(apply(renamed)).toMatchObject({
+    name: 'Renamed',
+    weapons: [{ ammo: [{ shots: 20 }] }, { ammo: [] }],
+  });
+  const without = edited(walker, (draft) => draft.weapons.shift());
+  expect(apply(without)).toBe(without);
 });
 
 describe('a walker that needs the large frame, which its plant could not move', () => {

@@ -54,7 +54,9 @@ export function checker<Design extends Vehicle, Figures extends VehicleFigures>(
 ): (design: Design, figures: Figures) => Finding<Design>[] {
   const findingsOf = (design: Design, figures = kind.derive(design)): Finding<Design>[] => {
     const otherBodies = () =>
-      kind.bodyChoices(design).map(({ name, fit }) => cureOn(design, `Use the ${name}`, fit));
+      kind
+        .bodyChoices(design)
+        .map((body) => cureOn(design, `Use the ${body.name}`, (draft) => body.fit(draft)));
     const findings = [
       ...checkLimits(design, figures, otherBodies),
       ...checkPower(design, figures.body),

@@ -89,7 +89,6 @@ export const roadFields = {
   spares: listOf(spare, 20, 'kinds of spare tyre'),
 };
 
-export type CustomBody = z.infer<typeof customBody>;
 export type Bodywork = z.infer<z.ZodMiniObject<typeof bodyworkFields>> & { body: string };
 export type RoadVehicle = Vehicle & Bodywork & z.infer<z.ZodMiniObject<typeof roadFields>>;
 
