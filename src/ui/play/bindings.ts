@@ -12,12 +12,12 @@ type KeyOf<Part> = keyof Part & string;
 
 /** The props of fields for a part of a fight. Set by hand, a value goes by its label in the log. */
 interface Bindings<Part> {
-  set<Key extends KeyOf<Part>>(key: Key, label: string, value: Part[Key], text?: string): void;
-  field<Key extends KeyOf<Part>>(key: Key, label: string): Bound<Part[Key]>;
-  check(
+  set: <Key extends KeyOf<Part>>(key: Key, label: string, value: Part[Key], text?: string) => void;
+  field: <Key extends KeyOf<Part>>(key: Key, label: string) => Bound<Part[Key]>;
+  check: (
     key: KeyOf<Part>,
     label: string,
-  ): { label: string; checked: boolean; onChange: (checked: boolean) => void };
+  ) => { label: string; checked: boolean; onChange: (checked: boolean) => void };
   /** In the log, `heading` comes before each label. */
   within<Key extends KeyOf<Part>>(key: Key, heading?: string): Bindings<NonNullable<Part[Key]>>;
 }

@@ -107,7 +107,7 @@ function sidesMet({ type, side = 'left' }: Collision, ours: Arc, theirs?: Arc): 
 }
 
 /** A ramplate doubles the damage dealt and halves the damage taken. Two cancel. */
-export function plating({ unit }: { unit?: Unit }, side: Arc): number {
+export function ramplateFactor({ unit }: { unit?: Unit }, side: Arc): number {
   return unit?.anatomy.ramplate && side === 'front' ? 2 : 1;
 }
 
@@ -189,7 +189,7 @@ function betweenVehicles(play: Play, type: CollisionType, rammer: Party, victim:
   const rolled = rollRam(play, speed, rammer);
   const [first, second] = speedsAfter(type, rammer, victim);
   function deal(from: Party, to: Party, after: number) {
-    const edge = plating(from, from.side) / plating(to, to.side);
+    const edge = ramplateFactor(from, from.side) / ramplateFactor(to, to.side);
     const points = floorTo(1, floorTo(1, rolled * from.modifier) * edge);
     const jolt = isSwipe(type) ? speed : undefined;
     play.dealtBy(from.unit?.id, () => takeImpact(play, to, points, after, jolt));
@@ -207,7 +207,7 @@ function intoSomething(play: Play, collision: Collision, rammer: Party, object?:
   const target = dp === undefined ? (pedestrian?.id ?? 'pedestrian') : 'building';
   fireBumpers(play, rammer, { target, side: 'front' });
   const rolled = rollRam(play, speed, rammer);
-  const plate = plating(rammer, rammer.side);
+  const plate = ramplateFactor(rammer, rammer.side);
   const plain = floorTo(1, (rolled * rammer.modifier) / (halves ? 2 : 1));
   const dealt = plain * plate;
   if (dp === undefined) {

@@ -61,13 +61,17 @@ export interface VehicleFight {
   shared: Shared;
 }
 
-type Table = typeof TABLE_RULES;
+type TableRules = typeof TABLE_RULES;
+
+type TableMove<T extends VehicleFight, Taken extends unknown[]> = [Taken] extends [[Play]]
+  ? FightRule<T, void>
+  : FightRule<T, Taken[1]>;
+
+type MachineMoves<T extends VehicleFight, Rules> = {
+  [Name in keyof Rules]: Rules[Name] extends Rule<infer Args> ? FightRule<T, Args & By> : never;
+};
 
 /** The table's moves and the machines', with any that a kind adds, as a rule set has them. */
-export type MovesWith<
-  Own,
-  T extends VehicleFight = VehicleFight,
-  All = typeof MACHINE_RULES & Own,
-> = {
-  [Name in keyof Table]: FightRule<T, [...Parameters<Table[Name]['make']>, void][1]>;
-} & { [Name in keyof All]: All[Name] extends Rule<infer Args> ? FightRule<T, Args & By> : never };
+export type MovesWith<Own, T extends VehicleFight = VehicleFight> = {
+  [Name in keyof TableRules]: TableMove<T, Parameters<TableRules[Name]['make']>>;
+} & MachineMoves<T, typeof MACHINE_RULES & Own>;

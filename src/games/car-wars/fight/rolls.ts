@@ -48,7 +48,7 @@ export function rollPoints(table: Table, { dice, bonus }: DamageDice, purpose: s
   return Math.max(0, bonus + (dice > 0 ? table.total(dice, 6, purpose) : 0));
 }
 
-export interface Damage {
+export interface DamageRoll {
   points: number;
   /** The dice that cost metal a point each. */
   wear: number;
@@ -65,7 +65,7 @@ export function rollDamage(
   damage: DamageDice,
   burst: boolean | undefined,
   metal: boolean,
-): Damage {
+): DamageRoll {
   if (!metal || damage.dice === 0) return { points: rollPoints(table, damage, 'Damage'), wear: 0 };
   const faces = table.roll(damage.dice, 6, 'Damage');
   return {

@@ -13,7 +13,13 @@ import { sumBy } from '@/core/numbers';
 import { unitIn, type Combat, type Rule, type Unit } from '@/games/car-wars/fight/combat';
 import { sharedSchema, startShared } from '@/games/car-wars/fight/conditions';
 import { isOut } from '@/games/car-wars/fight/crew';
-import { DIALLED, dialsSchema, spendDials, startDials } from '@/games/car-wars/fight/dials';
+import {
+  DIALLED,
+  dialsSchema,
+  spendDials,
+  startDials,
+  type Dials,
+} from '@/games/car-wars/fight/dials';
 import { promptsOf, rollFirst } from '@/games/car-wars/fight/due';
 import { followTower, settle, tidyUp } from '@/games/car-wars/fight/map/settle';
 import { clearedMap, enter } from '@/games/car-wars/fight/map/setup';
@@ -43,6 +49,7 @@ export interface CarWars extends VehicleFight {
 export type CarWarsMoves = MovesWith<typeof WALKER_MOVES, CarWars>;
 
 const RULES: Record<string, Rule> = { ...MACHINE_RULES, ...WALKER_MOVES };
+const LISTERS: Record<string, (combat: Combat, unit: Unit, dials: Dials) => object[]> = DIALLED;
 
 function unitOf({ id, label, side, design, state }: Fighter<CarWars>): Unit {
   return { id, label, side, anatomy: anatomyOf(design), state };
@@ -74,7 +81,6 @@ function tableMove<Args>(rule: TableRule<Args>): FightRule<CarWars, Args> {
 }
 
 function machineMove(rule: Rule, name: string): FightRule<CarWars, By> {
-  const dialled = DIALLED[name as keyof typeof DIALLED] as typeof DIALLED.fire | undefined;
   return {
     ...tableMove<By>({
       byHand: rule.byHand,
@@ -84,7 +90,7 @@ function machineMove(rule: Rule, name: string): FightRule<CarWars, By> {
     list(fight, { id: machine }, dials) {
       const combat = combatOf(fight);
       const unit = unitIn(combat, machine);
-      const choices = dialled?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
+      const choices = LISTERS[name]?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
       return choices.map((args) => ({ machine, ...args }));
     },
   };

@@ -16,7 +16,7 @@ import {
 import { driverOf, hasConsciousCrew, HEALTH, isConscious } from '../crew';
 import { dropLitter } from '../map/drops';
 import { loseStatus } from '../movement/handling';
-import { diceText, rollDamage, rollPoints, wearingFace, type Damage } from '../rolls';
+import { diceText, rollDamage, rollPoints, wearingFace, type DamageRoll } from '../rolls';
 import { leftOf } from '../state';
 import { hitHazard } from '../tables';
 import { damagePart } from './damage';
@@ -113,7 +113,7 @@ export function landHits(
   unit: Unit,
   { part, side }: { part: TargetPart; side: Facing },
   heat: Heat,
-  rolled: readonly Damage[],
+  rolled: readonly DamageRoll[],
 ): void {
   const hits = rolled.map(({ points, wear }) => {
     const hit = newHit(play, unit, 'gunfire', side, wear);

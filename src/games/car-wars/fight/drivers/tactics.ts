@@ -11,7 +11,7 @@ import {
 } from '@/games/car-wars/design/firepower';
 import { isEnd } from '@/games/car-wars/design/terms';
 import type { Gun, Volley } from '../anatomy/weapons';
-import { plating, ramSpeed, type CollisionType } from '../collisions';
+import { ramplateFactor, ramSpeed, type CollisionType } from '../collisions';
 import { bodySeen, type Unit } from '../combat';
 import { prizesOn, progressAt, volleysOf, type Engagement, type Prize } from '../duel/best-shot';
 import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
@@ -156,7 +156,7 @@ export function ramOf(
   const [own, other] = [rammer.tactics, victim.tactics];
   const speed = ramSpeed(type, rammer.speed, victim.speed);
   const rolled = meanOf(ramDamage(speed)) * own.unit.anatomy.ramShare;
-  const edge = plating(own, 'front') / plating(other, ARCS[side] ?? 'front');
+  const edge = ramplateFactor(own, 'front') / ramplateFactor(other, ARCS[side] ?? 'front');
   const heft = ({ unit }: Tactics) => damageModifier(unit.anatomy.figures.weight);
   return [
     ramWorth(rolled * edge * heft(own), other, side),

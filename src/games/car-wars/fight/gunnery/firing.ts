@@ -12,7 +12,7 @@ import { landHits, partName } from '../damage/hits';
 import { dropRound } from '../map/drops';
 import { aimsInFlight, comeDown, strikeWall } from '../map/flight';
 import { hurt } from '../on-foot/harm';
-import { inches, rollDamage, working, type Damage } from '../rolls';
+import { inches, rollDamage, working, type DamageRoll } from '../rolls';
 import { spend } from '../state';
 import { partHitBy, smokeModifier, wallIdIn, type Aim, type Sight } from './aim';
 import { faultOf, firersFor, nextLoad, planVolley, strayShot, type Plan, type Shot } from './plan';
@@ -26,7 +26,7 @@ interface Outcome {
   sight: Sight;
   /** How many of its rounds hit. */
   hits: number;
-  damage: Damage[];
+  damage: DamageRoll[];
 }
 
 /** An infrared laser loses 1 a die for each ½″ of smoke. */

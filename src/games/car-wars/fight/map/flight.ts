@@ -8,7 +8,7 @@ import type { Combat, Play, Unit } from '../combat';
 import { GROUND, wallIdIn, type Aim, type Line } from '../gunnery/aim';
 import type { Shot } from '../gunnery/plan';
 import { burstAt } from '../on-foot/harm';
-import type { Damage } from '../rolls';
+import type { DamageRoll } from '../rolls';
 import { anyHeading, openBreach } from './blasts';
 import { mapOf } from './board';
 import { layRound, sizeLaidBy } from './drops';
@@ -87,7 +87,7 @@ export function comeDown(play: Play, unit: Unit, shot: Shot, hits: number): void
 }
 
 /** Each hit of at least a wall's DP opens a breach. Lesser hits do nothing. */
-export function strikeWall(play: Play, { target, line }: Aim, hits: readonly Damage[]): void {
+export function strikeWall(play: Play, { target, line }: Aim, hits: readonly DamageRoll[]): void {
   const id = wallIdIn(target) ?? '';
   const wall = play.fight.shared.map?.walls[id];
   if (!wall) return;

@@ -2,7 +2,6 @@ import { cite } from '@/core/rulings';
 import { vehicleParts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Anatomy, KindRules } from '@/games/car-wars/fight/combat';
 import { bodyParts, fittingParts, sizeFrom } from '@/games/car-wars/fight/damage/damage';
-import { hazard } from '@/games/car-wars/fight/movement/handling';
 import { sizeText } from '@/games/car-wars/fight/reminders';
 import { inches } from '@/games/car-wars/fight/rolls';
 import { ROAD_HAZARDS, type RoadHazard } from '@/games/car-wars/fight/tables';
