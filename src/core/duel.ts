@@ -5,8 +5,6 @@ import { newHistory, withAction, type History } from './fight/history';
 import { newFight } from './fight/roster';
 import { quietTable, reportingTable, type Report, type Table } from './fight/table';
 
-export const APPROACHES = ['head-on', 'circling'] as const;
-
 export type Pair<Item> = readonly [Item, Item];
 
 /** On a map, with the computer driving both. */
@@ -22,7 +20,7 @@ export interface Duel<T extends FightTypes = FightTypes, Speed = unknown> {
   /** In the rule set's own unit. */
   range: number;
   /** Head-on, each shows its front. Circling, each shows a random side. */
-  approach: (typeof APPROACHES)[number];
+  approach: 'head-on' | 'circling';
 }
 
 /** Duels of either kind, on one seed after another. The first is `from`, or else 0. */

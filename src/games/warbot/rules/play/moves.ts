@@ -5,8 +5,19 @@ import { sum } from '@/core/numbers';
 import type { Odds } from '@/core/odds';
 import { locationTitle } from '../labels';
 import { theLocation, type Location } from '../locations';
-import { beyondRepair, fateOf, freshBot, has, MOST_WOUNDS, owesWeapon } from './state';
-import { standingOf, standings, workingWeapons, type Bot, type BotState } from './state';
+import {
+  beyondRepair,
+  fateOf,
+  freshBot,
+  has,
+  MOST_WOUNDS,
+  owesWeapon,
+  standingAt,
+  standings,
+  workingWeapons,
+  type Bot,
+  type BotState,
+} from './state';
 import { unitAt, unitsOf, type Splinter, type Unit, type Which } from './units';
 
 /** What an aimed shot needs on a D6. The body is the vitals; any other part needs no roll. */
@@ -58,7 +69,7 @@ function outOfAction(bot: Unit): string | undefined {
 }
 
 function nothingThere(bot: Unit, { location }: At): string | undefined {
-  const gone = standingOf(bot, location).left === 0;
+  const gone = standingAt(bot, location).left === 0;
   return outOfAction(bot) ?? (gone ? `Nothing is left of ${theLocation(location)}.` : undefined);
 }
 
@@ -80,7 +91,7 @@ function withWeaponChanges(before: Bot, state: BotState, { verdict }: Table): Bo
 
 /** With a wound more or fewer left on a location, and a verdict on what that does to its weapons. */
 function withChange(bot: Bot, location: Location, change: 1 | -1, table: Table): BotState {
-  const { left, full } = standingOf(bot, location);
+  const { left, full } = standingAt(bot, location);
   const rest = left + change === 0 ? 'destroyed' : `${left + change} of ${full} left`;
   table.verdict(`${locationTitle(location)}: ${rest}.`);
   return withWeaponChanges(bot, withLeft(bot.state, location, left + change), table);
@@ -95,7 +106,7 @@ function deathLine(bot: Bot): string {
 
 function takeWound(bot: Bot, location: Location, table: Table): BotState {
   const after = { ...bot, state: withChange(bot, location, -1, table) };
-  const { left, loss } = standingOf(after, location);
+  const { left, loss } = standingAt(after, location);
   if (left === 0 && loss === 'life') table.verdict(deathLine(after));
   if (left === 0 && loss === 'movement') table.verdict('It can no longer move.');
   if (owesWeapon(after)) table.verdict('It must give up a weapon for its head.');
@@ -127,7 +138,7 @@ export const moves = {
   repair: byBot<At>({
     list: everyLocation,
     whyNot(bot, { location }) {
-      const { left, full } = standingOf(bot, location);
+      const { left, full } = standingAt(bot, location);
       if (beyondRepair(bot, location)) return 'An Advanced AI’s head cannot be repaired.';
       return left >= full ? `There is no damage to ${theLocation(location)}.` : outOfAction(bot);
     },
@@ -163,13 +174,13 @@ export const moves = {
   gain: byBot<At>({
     list: (bot) => (bot.state.unplaced > 0 ? everyLocation(bot) : []),
     whyNot(bot, at) {
-      const { left, full } = standingOf(bot, at.location);
+      const { left, full } = standingAt(bot, at.location);
       if (bot.state.unplaced === 0) return 'Om nom has no wound to place.';
       if (Math.max(left, full) >= MOST_WOUNDS) return 'That location can hold no more.';
       return nothingThere(bot, at);
     },
     make(bot, { location }, { say, verdict }) {
-      const { left, full, wounds } = standingOf(bot, location);
+      const { left, full, wounds } = standingAt(bot, location);
       say(`Om nom adds a wound to ${bot.label}`);
       verdict(`${locationTitle(location)}: ${left + 1} of ${full + 1} left.`);
       const gained = { ...bot.state.gained, [location]: full - wounds + 1 };
@@ -186,7 +197,7 @@ export const moves = {
     list: (bot) => (fateOf(bot) === 'in reserve' ? [{}] : []),
     whyNot: (bot) => (fateOf(bot) === 'in reserve' ? undefined : 'This bot is not in reserve.'),
     make(bot, _args, { say }) {
-      const { left, wounds } = standingOf(bot, 'head');
+      const { left, wounds } = standingAt(bot, 'head');
       say(`${bot.label} returns from reserve, repaired`);
       if (!beyondRepair(bot, 'head') || left >= wounds) return freshBot();
       say(`Its Advanced AI’s head is not: ${left} of ${wounds} left.`);
@@ -198,7 +209,7 @@ export const moves = {
     byHand: true,
     make(bot, { location, left }, { say }) {
       say(`${bot.label} · ${locationTitle(location)} wounds: ${left}`);
-      if (left !== standingOf(bot, location).left) return withLeft(bot.state, location, left);
+      if (left !== standingAt(bot, location).left) return withLeft(bot.state, location, left);
     },
   }),
 

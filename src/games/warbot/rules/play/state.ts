@@ -44,7 +44,7 @@ export function standings({ figures, state }: Bot): Standing[] {
   });
 }
 
-export function standingOf(bot: Bot, location: Location): Standing {
+export function standingAt(bot: Bot, location: Location): Standing {
   const standing = standings(bot).find(({ id }) => id === location);
   if (!standing) throw new Refusal(`This bot does not have ${theLocation(location)}.`);
   return standing;

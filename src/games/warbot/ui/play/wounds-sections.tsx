@@ -14,8 +14,13 @@ import { locationTitle, lossText } from '../../rules/labels';
 import { locationName, mountNumber, theLocation, type Location } from '../../rules/locations';
 import { attackerTrace } from '../../rules/play/moves';
 import { splinterRules } from '../../rules/play/rules';
-import { condition, lostWeapons, MOST_WOUNDS, standingOf } from '../../rules/play/state';
-import type { Standing } from '../../rules/play/state';
+import {
+  condition,
+  lostWeapons,
+  MOST_WOUNDS,
+  standingAt,
+  type Standing,
+} from '../../rules/play/state';
 import { isWarband, unitsOf } from '../../rules/play/units';
 import { ofBot, type BotProps, type Props } from './props';
 
@@ -143,7 +148,7 @@ export function WoundsSection(props: BotProps): ReactNode {
             key={wound.args.location}
             {...props}
             wound={wound}
-            location={standingOf(bot, wound.args.location)}
+            location={standingAt(bot, wound.args.location)}
           />
         ))}
       </ul>
@@ -197,7 +202,7 @@ function RosterRow(props: BotProps & { wounds: Pressable<{ location: Location }>
       </div>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-0.5">
         {wounds.map((wound) => {
-          const location = standingOf(bot, wound.args.location);
+          const location = standingAt(bot, wound.args.location);
           return (
             <WoundButton
               key={location.id}
