@@ -7,7 +7,7 @@ import { FUSE, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { equipmentIn } from '@/games/car-wars/design/links';
 import { ammoOptions, isTargetingLaser, weaponOptions } from '@/games/car-wars/design/options';
 import { CELLS, cellSets, positionOf, quantity, weaponsAt } from '@/games/car-wars/design/room';
-import { limits, type Mount, type Weapon } from '@/games/car-wars/design/schema';
+import { limits, type Link, type Mount, type Weapon } from '@/games/car-wars/design/schema';
 import { facesAt, facingAt, isOn } from '@/games/car-wars/design/terms';
 import { follows, type Clause, type Phrase } from '../parse/phrases';
 import { is, isMagazine, mentions, ofKind, type Kind } from '../parse/term';
@@ -23,6 +23,7 @@ import { fitPlating } from './plate';
 const isLaser = ({ part }: Weapon) => weaponRow(part).category === 'laser';
 const isRocket = ({ part }: Weapon) => weaponRow(part).category.includes('rocket');
 const weaponsOf = (phrases: Phrase[] = []) => phrases.flatMap(({ weapons }) => weapons);
+const nearestArmed = ({ near }: Phrase) => near.filter(({ weapons }) => weapons[0]).slice(0, 1);
 
 /** The last of some weapons to be listed before some words. */
 function lastBefore({ open }: Draft, weapons: Weapon[], { from }: Extent): Weapon | undefined {
@@ -62,8 +63,7 @@ function weaponsFor(draft: Draft, fitting: Phrase, suits: (it: Weapon) => boolea
   const { near, targets, each, spots, noun } = fitting;
   const { hull, open } = draft;
   if (mentions(targets, 'weapon', 'mount')) return weaponsNamed(draft, fitting);
-  const nearest = near.find(({ weapons }) => weapons[0])?.weapons ?? [];
-  const own = each && weaponsOf(near).every(suits) ? weaponsOf(near) : nearest;
+  const own = weaponsOf(each && weaponsOf(near).every(suits) ? near : nearestArmed(fitting));
   if (own[0] && follows(fitting, 'one')) return [singleOut(draft, own[0])];
   const reached = itemsReached(fitting).flat().filter(suits);
   const reaches = () =>
@@ -102,8 +102,8 @@ function fitLoad(draft: Draft, fitting: Phrase, load: Omit<Load, 'among'>): void
 
 /** "HRs with LGL to TL": the link goes on the laser, and every rocket is guided. */
 function fitGuidance(draft: Draft, fitting: Phrase): void {
-  const { noun, near, targets } = fitting;
-  const named = [...weaponsOf(targets), ...(near.find(({ weapons }) => weapons[0])?.weapons ?? [])];
+  const { noun, targets } = fitting;
+  const named = weaponsOf([...targets, ...nearestArmed(fitting)]);
   const lasers = named.filter(isLaser);
   const laser = lasers[0] ?? guidingLaser(draft);
   if (!laser) return draft.reject(fitting, 'There is no laser for this to go on.');
@@ -191,7 +191,7 @@ function unlinked(draft: Draft, smart: boolean): Weapon[] {
 /** The weapons of each link that "linked" buys. */
 function linkedGroups(draft: Draft, fitting: Phrase, named: Weapon[]): Weapon[][] {
   const { near, targets, each, clause } = fitting;
-  const nearest = near.find(({ weapons }) => weapons[0]);
+  const [nearest] = nearestArmed(fitting);
   const own = nearest?.weapons ?? [];
   const reached = itemsReached(fitting);
   if (!named[0] && reached[1]) {
@@ -239,13 +239,8 @@ function fitLink(draft: Draft, fitting: Phrase<'link'>): void {
     (id) => meant.includes(id) || beside.some(({ part }) => part === id),
   );
   const add = (weapons: Weapon[]) => {
-    const key = draft.key('link', fitting);
-    const link = {
-      key,
-      smart,
-      weapons: keysOf(draft, weapons),
-      ...(equipment[0] && { equipment }),
-    };
+    const link: Link = { key: draft.key('link', fitting), smart, weapons: keysOf(draft, weapons) };
+    if (equipment[0]) link.equipment = equipment;
     if (draft.hullId === 'main') draft.farLinks.set(link, targets);
     hull.links.push(link);
   };
@@ -363,8 +358,7 @@ function fit(draft: Draft, fitting: Phrase, later: Phrase[]): void {
 
 export function fitAll(draft: Draft): void {
   // Links come last, as another fitting may part a group of weapons in two.
-  const waiting = draft
-    .all('fittings')
-    .sort((a, b) => Number(is(a, 'link')) - Number(is(b, 'link')));
+  const waiting = draft.all('fittings');
+  waiting.sort((a, b) => Number(is(a, 'link')) - Number(is(b, 'link')));
   for (let fitting; (fitting = waiting.shift());) fit(draft, fitting, waiting);
 }

@@ -133,13 +133,13 @@ function solve(draft: Draft, unknown: UnknownPart, printed: Price) {
     return draft.hullFigures;
   };
   const [none, dear, heavy] = [totals(0, 0), totals(1000, 0), totals(0, 1000)];
-  const pounds = ((printed.weight - none.weight) * 1000) / (heavy.weight - none.weight);
-  const weight = Math.round(pounds);
-  const dollars = ((printed.cost - totals(0, weight).cost) * 1000) / (dear.cost - none.cost);
-  const cost = Math.round(dollars);
+  const exactWeight = ((printed.weight - none.weight) * 1000) / (heavy.weight - none.weight);
+  const weight = Math.round(exactWeight);
+  const exactCost = ((printed.cost - totals(0, weight).cost) * 1000) / (dear.cost - none.cost);
+  const cost = Math.round(exactCost);
   setFigures(unknown, { cost: 0, weight: 0 });
   const valid = limits.cost.safeParse(cost).success && limits.weight.safeParse(weight).success;
-  const whole = Math.abs(pounds - weight) < 1e-6;
+  const whole = Math.abs(exactWeight - weight) < 1e-6;
   return valid && cost + weight > 0 ? { cost, weight, whole } : undefined;
 }
 
