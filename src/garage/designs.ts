@@ -36,11 +36,6 @@ export function saveDesign(machine: Machine, over?: Saved): Saved {
   return store(inPlace ? over.id : newId(), machine, Date.now(), designs.nextOrder());
 }
 
-/** Takes back a design's first save. */
-export function discardDesign({ id }: Saved): void {
-  designs.discard(id);
-}
-
 /** If its totals have changed, tells the owner and records the new ones. Throws a `Refusal`. */
 export async function openDesign<Rules extends Game>(
   { id, text }: Saved,

@@ -3,7 +3,8 @@ import { edited, type Recipe } from '@/core/findings';
 import type { Game, Machine, Named } from '@/core/game';
 import { problemWith } from '@/core/schema';
 import { createTyping, type TypedSteps } from '@/core/typing';
-import { discardDesign, saveDesign, storedSince, type Saved } from './designs';
+import { saveDesign, storedSince, type Saved } from './designs';
+import { designs } from './shelf';
 
 const UNDO_STEPS = 100;
 
@@ -95,7 +96,7 @@ export function createEditor<Rules extends Game>(
     if (before !== unsaved || !saved) return moveTo(before);
     isWaiting = false;
     setState({ ...(timeline = before), saved: undefined });
-    discardDesign(saved);
+    designs.discard(saved.id);
     onMove(undefined, false);
   }
 

@@ -5,8 +5,6 @@ import { handOver, hasUnstoredRecords, keyOf, put, takeOver } from './records';
 import { announce, announceConflict, isBlocked, type Trouble } from './storage';
 import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
 
-export { newId, type Listing };
-
 const PREFIX = 'workshop:design:';
 /** The revision at which a design was deleted, so that no older one can bring it back. */
 const GONE = 'workshop:gone:';

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { createEditor, type Editor } from '@/garage/editor';
-import { newId } from '@/garage/shelf';
+import { newId } from '@/garage/listing';
 import { announceConflict } from '@/garage/storage';
 import { notify } from '@/ui/notices';
 import { useLoaded } from '@/ui/use-loaded';

@@ -5,7 +5,7 @@ import { designText } from '@/core/notation/design-text';
 import { STYLES, type StyleName } from '@/core/notation/styles';
 import { backupText } from '@/garage/backup';
 import { entryOf } from '@/garage/designs';
-import { newId } from '@/garage/shelf';
+import { newId } from '@/garage/listing';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
