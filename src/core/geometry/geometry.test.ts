@@ -2,14 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../numbers';
 import { offsetOf, pointAt, tidyPose } from './pose';
-import {
-  cornersOf,
-  distanceBetween,
-  gapBetween,
-  intersection,
-  overlap,
-  spanInside,
-} from './shapes';
+import { cornersOf, distanceBetween, gapBetween, intersection, overlap } from './shapes';
+import { spanInside } from './sight';
 import { firstTouch, sweepOf, touchOf } from './sweep';
 
 const between = (min: number, max: number) =>

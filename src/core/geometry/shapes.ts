@@ -119,33 +119,6 @@ export function intersection(one: Polygon, other: Polygon): Polygon {
   return edgesOf(other).reduce((left, [from, to]) => cutBy(left, from, to), one);
 }
 
-/** From one share of the way along a segment to another. */
-export type Span = readonly [from: number, to: number];
-
-/** The part of a segment that is inside some lines, given how far inside each its two ends are. */
-export function spanWithin(depths: readonly (readonly [number, number])[]): Span | undefined {
-  let [enters, leaves] = [0, 1];
-  for (const [first, second] of depths) {
-    if (first < 0 && second < 0) return undefined;
-    if (first < 0) enters = Math.max(enters, first / (first - second));
-    if (second < 0) leaves = Math.min(leaves, first / (first - second));
-  }
-  return enters <= leaves ? [enters, leaves] : undefined;
-}
-
-export function spanInside(from: Point, to: Point, polygon: Polygon): Span | undefined {
-  return spanWithin(edgesOf(polygon).map(([a, b]) => [rightOf(a, b, from), rightOf(a, b, to)]));
-}
-
-/** What a cut leaves of some spans. It leaves no piece that is as short as `least`. */
-export function spansWithout(spans: readonly Span[], [start, end]: Span, least: number): Span[] {
-  return spans.flatMap(([from, to]): Span[] => {
-    if (start > to || end < from) return [[from, to]];
-    const pieces = [[from, start] as const, [end, to] as const];
-    return pieces.filter((piece) => piece[1] - piece[0] > least);
-  });
-}
-
 /** Nought for a point inside it. */
 export function distanceToBox(point: Point, box: Box): number {
   const [forward, right] = offsetOf(box, point);

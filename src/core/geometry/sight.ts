@@ -8,12 +8,9 @@ import {
   intersection,
   isNear,
   rightOf,
-  spanInside,
-  spansWithout,
-  spanWithin,
   TOUCH,
   type Box,
-  type Span,
+  type Polygon,
 } from './shapes';
 
 /** All that lies within half of `width` degrees of a heading. It is at most 180° wide, or 360°. */
@@ -32,16 +29,40 @@ export interface Eye extends Point {
   z: number;
 }
 
+/** From one share of the way along a segment to another. */
+export type Span = readonly [from: number, to: number];
+
+/** The part of a segment that is inside some lines, given how far inside each its two ends are. */
+function spanWithin(depths: readonly (readonly [number, number])[]): Span | undefined {
+  let [enters, leaves] = [0, 1];
+  for (const [first, second] of depths) {
+    if (first < 0 && second < 0) return undefined;
+    if (first < 0) enters = Math.max(enters, first / (first - second));
+    if (second < 0) leaves = Math.min(leaves, first / (first - second));
+  }
+  return enters <= leaves ? [enters, leaves] : undefined;
+}
+
+export function spanInside(from: Point, to: Point, polygon: Polygon): Span | undefined {
+  return spanWithin(edgesOf(polygon).map(([a, b]) => [rightOf(a, b, from), rightOf(a, b, to)]));
+}
+
+/** What a cut leaves of some spans. It leaves no piece that is as short as `least`. */
+export function spansWithout(spans: readonly Span[], [start, end]: Span, least: number): Span[] {
+  return spans.flatMap(([from, to]): Span[] => {
+    if (start > to || end < from) return [[from, to]];
+    const pieces = [[from, start] as const, [end, to] as const];
+    return pieces.filter((piece) => piece[1] - piece[0] > least);
+  });
+}
+
 /** The part of a segment that is inside a wedge, or on its edge. */
 export function spanInWedge(a: Point, b: Point, { x, y, h, width }: Wedge): Span | undefined {
-  const inwards = (width < 360 ? [-1, 1] : []).map((way) => ({
-    x,
-    y,
-    h: h + way * (width / 2 - 90),
-  }));
-  return spanWithin(
-    inwards.map((side) => [offsetOf(side, a)[0] + TOUCH, offsetOf(side, b)[0] + TOUCH]),
-  );
+  const depthsInside = (way: number) => {
+    const inwards = { x, y, h: h + way * (width / 2 - 90) };
+    return [offsetOf(inwards, a)[0] + TOUCH, offsetOf(inwards, b)[0] + TOUCH] as const;
+  };
+  return spanWithin(width < 360 ? [depthsInside(-1), depthsInside(1)] : []);
 }
 
 export function meetsWedge(box: Box, wedge: Wedge): boolean {
@@ -55,11 +76,8 @@ function beyond(point: Point, a: Point, b: Point): number {
 
 /** The edges of a box that face a point, by their places. From inside it, that is the nearest. */
 export function edgesFacing(point: Point, box: Box): { at: number; ends: [Point, Point] }[] {
-  const all = edgesOf(cornersOf(box)).map((ends, at) => ({
-    at,
-    ends,
-    out: beyond(point, ...ends),
-  }));
+  const edges = edgesOf(cornersOf(box));
+  const all = edges.map((ends, at) => ({ at, ends, out: beyond(point, ...ends) }));
   const facing = all.filter(({ out }) => out > TOUCH);
   return facing.length > 0 ? facing : [all.reduce((a, b) => (b.out > a.out ? b : a))];
 }

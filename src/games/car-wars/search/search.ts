@@ -9,8 +9,8 @@ import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { OFFERS, stylesOf, type Brief, type SearchEntrant } from './brief';
 import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
 import { whyItWorks, whyUnspent } from './explain';
-import { bindingLimit } from './limit';
 import { STYLES, type StyleId } from './kit';
+import { bindingLimit } from './limit';
 
 export const ARENA = 'open-floor';
 

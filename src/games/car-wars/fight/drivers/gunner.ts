@@ -11,7 +11,7 @@ import { kindOf } from '../map/counters';
 import { shotsAt } from '../map/shots';
 import { leftOf } from '../state';
 import { isMomentToFire, type Outlook } from './outlook';
-import { ANY_SIDE, apart, dropArc, dangerOf, PURSUED } from './tactics';
+import { ANY_SIDE, apart, dangerOf, dropArc, PURSUED } from './tactics';
 import { WEIGHTS } from './weights';
 
 const TWIST = 15;
@@ -73,8 +73,9 @@ function wantsToDrop({ unit, foe, foeTactics }: Outlook, { guns: [gun] }: Volley
 export function shoot(outlook: Outlook): void {
   const { unit, foe, allows, take } = outlook;
   if (outlook.twists > 0) twistRound(outlook);
-  let shot = !outlook.hidden && isMomentToFire(outlook) && bestFiring(outlook);
-  for (; shot; shot = bestFiring(outlook)) take('fire', shot);
+  if (!outlook.hidden && isMomentToFire(outlook)) {
+    for (let shot = bestFiring(outlook); shot; shot = bestFiring(outlook)) take('fire', shot);
+  }
   for (const volley of unit.anatomy.volleys) {
     if (!wantsToDrop(outlook, volley)) continue;
     const firing = { volley: volley.id, target: foe.id, side: 'front', range: 0 };

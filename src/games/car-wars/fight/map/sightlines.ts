@@ -8,7 +8,6 @@ import {
   radiusOf,
   TOUCH,
   type Box,
-  type Span,
 } from '@/core/geometry/shapes';
 import {
   edgesFacing,
@@ -16,6 +15,7 @@ import {
   meetsWedge,
   nearestSeen,
   spanInWedge,
+  type Span,
   type Wedge,
 } from '@/core/geometry/sight';
 import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';

@@ -1,12 +1,6 @@
 import { offsetOf, poseAt, type Point } from '@/core/geometry/pose';
-import {
-  boxAt,
-  distanceToBox,
-  spansWithout,
-  TOUCH,
-  type Box,
-  type Span,
-} from '@/core/geometry/shapes';
+import { boxAt, distanceToBox, TOUCH, type Box } from '@/core/geometry/shapes';
+import { spansWithout, type Span } from '@/core/geometry/sight';
 import { exact, sumBy } from '@/core/numbers';
 import { WALL_KINDS, type Breach, type Wall } from './schema';
 
