@@ -6,6 +6,7 @@ import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
 import { armed, bout, car, SCOUT } from '../testing/bout';
 import { nextToMove } from '../turn';
 import { driverIn } from './driver';
+import { tacticsOf } from './tactics';
 
 const ARMOUR = { front: 40, back: 40, left: 40, right: 40, top: 10 };
 const armoured = (fields = {}, sides = {}) =>
@@ -77,4 +78,12 @@ test('it lays mines before a pursuer, and not otherwise', () => {
 test('a walker twists its torso towards the enemy', () => {
   const { made } = driven(1, [SCOUT, 10, 12, 0, 0], [armoured(), 16, 12, 0, 0]);
   expect(made('twist').map(({ by }) => by)).toEqual([15, 15]);
+});
+
+test('it reads its tactics anew in each turn', () => {
+  const { combat, unit, second, state, endTurn } = bout(armoured(gun()), armoured());
+  expect(tacticsOf(combat, unit, second).guns).toHaveLength(1);
+  state.left[unit.anatomy.guns[0].id] = 0;
+  endTurn();
+  expect(tacticsOf(combat, unit, second).guns).toEqual([]);
 });

@@ -70,8 +70,8 @@ function isRammer(tactics: Tactics, foe: Tactics): boolean {
   return !tactics.guns[0] || dealt - taken > WEIGHTS.rammer * promiseOf(tactics.guns[0]);
 }
 
-function intentOf({ unit, foe }: Seat, { room, sight }: Survey): Intent {
-  const [tactics, foeTactics] = [tacticsOf(unit, foe), tacticsOf(foe, unit)];
+function intentOf({ combat, unit, foe }: Seat, { room, sight }: Survey): Intent {
+  const [tactics, foeTactics] = [tacticsOf(combat, unit, foe), tacticsOf(combat, foe, unit)];
   const rams = isRammer(tactics, foeTactics);
   const [best] = rams ? [] : tactics.guns;
   const stance = { centre: best?.centre ?? 0, width: best?.width ?? 0, range: best ? NEAR : 0 };

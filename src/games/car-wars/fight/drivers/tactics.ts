@@ -12,12 +12,12 @@ import {
 import { isEnd } from '@/games/car-wars/design/terms';
 import type { Gun, Volley } from '../anatomy/weapons';
 import { ramplateFactor, ramSpeed, type CollisionType } from '../collisions';
-import { bodySeen, type Unit } from '../combat';
+import { bodySeen, type Combat, type Unit } from '../combat';
 import { prizesOn, progressAt, volleysOf, type Engagement, type Prize } from '../duel/best-shot';
 import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
 import { kindOf } from '../map/counters';
 import { mountingOf } from '../map/muzzles';
-import { leftOf, type State } from '../state';
+import { leftOf } from '../state';
 import { averageOf } from '../anatomy/rounds';
 import { damageModifier, hitHazard, ramDamage, type RoadHazard } from '../tables';
 
@@ -108,7 +108,7 @@ function toughnessOf({ anatomy, state }: Unit): number[] {
   });
 }
 
-const readingOf = cached((_turn: State['thisTurn'], unit: Unit, foe: Unit): Tactics => {
+function readTactics(unit: Unit, foe: Unit): Tactics {
   const aims = ARCS.map((side) => prizesOn(foe, side, ANY_SIDE));
   const aimed = volleysOf(unit.anatomy).flatMap((volley) => threatOf(unit, volley, foe, aims));
   const [best] = aimed.sort((a, b) => promiseOf(b) - promiseOf(a));
@@ -123,11 +123,13 @@ const readingOf = cached((_turn: State['thisTurn'], unit: Unit, foe: Unit): Tact
     corner: arcOn(unit.anatomy.size, 'front').width / 2,
     unit,
   };
-});
+}
+
+const readingsOf = cached<Unit, [], Tactics[]>(() => []);
 
 /** Read once a turn, for both drivers. */
-export function tacticsOf(unit: Unit, foe: Unit): Tactics {
-  return readingOf(unit.state.thisTurn, unit, foe);
+export function tacticsOf({ fight }: Combat, unit: Unit, foe: Unit): Tactics {
+  return (readingsOf(unit)[fight.turn] ??= readTactics(unit, foe));
 }
 
 /** `angleBetween`, without its rounding. */
