@@ -6,18 +6,11 @@ import { customRow, type PartRow, unknownRow } from '@/core/catalogue';
 import { byId } from '@/core/parts';
 import { customWeaponSchema } from './schema';
 import type { CustomWeapon, Pilot, Trait, Weapon } from './schema';
-import { QUALITIES, type Kind, type TraitList } from './terms';
+import { QUALITIES, type TraitList } from './terms';
 
-export interface WeaponRow extends PartRow {
+export interface WeaponRow extends PartRow, Omit<CustomWeapon, 'range' | 'qualities'> {
   code: string;
-  kind: Kind;
-  tv: number;
-  tvPerRound: number;
   usualRounds?: number;
-  minSize: number;
-  accuracy: number;
-  multiplier: number;
-  rof: number;
   /** Short, medium, long and extreme, in hexes. */
   ranges: number[];
   minRange?: number;

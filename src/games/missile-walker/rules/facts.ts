@@ -12,7 +12,7 @@ import {
   skillsText,
   toughnessText,
 } from './labels';
-import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from './salvo-odds';
+import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from './engagement';
 import type { MissileWalker } from './schema';
 import { LAYER_NAMES, SCREENS, SPARE_LETTERS } from './terms';
 import { damageText, lettersText, warheadsOf } from './warheads';

@@ -4,7 +4,7 @@ import type { Table } from '@/core/fight/table';
 import { range } from '@/core/numbers';
 import { ORDER, type Speed } from '../play/actions';
 import { attackTest, hasRounds, impactOf, meansOf, multiplierOf, shotOf } from '../play/attack';
-import type { Shot } from '../play/attack';
+import type { Aim } from '../play/attack';
 import { armourAgainst, choices } from '../play/damage';
 import { gearFightRules, moves } from '../play/rules';
 import { harmChances, marginsOf } from '../play/odds';
@@ -29,20 +29,17 @@ export function usualSpeed(gear: Gear): Speed {
 /** Light and Heavy damage are worth their penalties, 1 and 2. A kill is worth this much more. */
 const KILL_WORTH = 4;
 
-/** One Gear's view of the other. */
-interface Sighting {
-  machine: GearInPlay;
-  target: GearInPlay;
-  metres: number;
-  facing: Facing;
-}
+const enemyOf = ({ machines }: GearFight, machine: GearInPlay) =>
+  machines.find((other) => other !== machine) as GearInPlay;
 
-/** The shot that promises most harm, if any can do harm. Of equals it is the first and shortest. */
-function bestShot(fight: GearFight, { machine, target, metres, facing }: Sighting) {
+/** The aim that promises most harm, if any can do harm. Of equals it is the first and shortest. */
+function bestAim(fight: GearFight, machine: GearInPlay, metres: number, facing: Facing) {
+  const target = enemyOf(fight, machine);
   const defence = defenceTest(target, facing);
-  let [best, most]: [Shot | undefined, number] = [undefined, 0];
+  let [best, most]: [Aim | undefined, number] = [undefined, 0];
   for (const { id: means, row } of meansOf(machine.design)) {
-    const single = shotOf(machine.design, { means, burst: 0, metres, cover: 0, facing });
+    const aim = { means, burst: 0, metres, cover: 0, facing };
+    const single = shotOf(machine.design, aim);
     if (!single.range || !hasRounds(machine, single)) continue;
     const margins = marginsOf(attackTest(fight, machine, single), defence);
     const impact = impactOf(single);
@@ -53,46 +50,39 @@ function bestShot(fight: GearFight, { machine, target, metres, facing }: Sightin
       if (!hasRounds(machine, shot)) break;
       const { light, heavy, overkill } = harmChances(margins, multiplierOf(shot), armour);
       const worth = light * (1 + haywire) + heavy + overkill * KILL_WORTH;
-      if (worth > most) [best, most] = [shot, worth];
+      if (worth > most) [best, most] = [{ ...aim, burst }, worth];
     }
   }
   return best;
 }
 
 /**
- * Spends its actions on its best shots, and returns the cause of death if one kills. The target
- * absorbs every hit that it can.
+ * Two Gears keep their range, in metres, and their speeds, on clear ground. Neither evades. Each
+ * spends its actions on its best shots, and absorbs every hit that it can.
  */
-function shootAt(fight: GearFight, sighting: Sighting, step: () => Table): string | undefined {
-  const { machine, target, metres, facing } = sighting;
-  while (actionsLeft(machine.state) > 0) {
-    const shot = bestShot(fight, sighting);
-    if (!shot) break;
-    const aim = { means: shot.id, burst: shot.burst, metres, cover: 0, facing };
-    moves.fire.make(fight, { machine: machine.id, target: target.id, ...aim }, step());
-    while (target.state.pending) {
-      moves.choose.make(fight, { machine: target.id, perk: choices(target).perks[0] }, step());
-    }
-    if (!isDestroyed(target)) continue;
-    return target.state.overkill ? `Overkill by ${shot.row.name}` : 'armour worn away';
-  }
-  return undefined;
-}
-
-/** Two Gears keep their range, in metres, and their speeds, on clear ground. Neither evades. */
 export function gearDuel(
   { duellists, range: metres, approach }: Duel<Gears, Speed>,
   step: () => Table,
 ): Ending {
   const fight: GearFight = newFight(gearFightRules, duellists);
-  const [first, second] = fight.machines as [GearInPlay, GearInPlay];
-  const sighting = (machine: GearInPlay, facing: Facing): Sighting => ({
-    machine,
-    target: machine === first ? second : first,
-    metres,
-    facing,
-  });
+  const [first] = fight.machines as [GearInPlay];
   const shown = approach === 'circling' ? FACINGS : (['front'] as const);
+
+  /** Returns the cause of death, if a shot kills. */
+  function shoot(machine: GearInPlay, facing: Facing): string | undefined {
+    const target = enemyOf(fight, machine);
+    while (actionsLeft(machine.state) > 0) {
+      const aim = bestAim(fight, machine, metres, facing);
+      if (!aim) break;
+      moves.fire.make(fight, { machine: machine.id, target: target.id, ...aim }, step());
+      while (target.state.pending) {
+        moves.choose.make(fight, { machine: target.id, perk: choices(target).perks[0] }, step());
+      }
+      if (target.state.overkill) return `Overkill by ${shotOf(machine.design, aim).row.name}`;
+      if (isDestroyed(target)) return 'armour worn away';
+    }
+  }
+
   for (const machine of fight.machines) {
     const { speed } = duellists[machine === first ? 0 : 1];
     moves.setSpeed.make(fight, { machine: machine.id, ...speed }, step());
@@ -103,13 +93,13 @@ export function gearDuel(
     const turns = fight.turn;
     for (const machine of ORDER.inOrder(fight)) {
       const side = approach === 'circling' ? table.lot(HEX_SIDES.length) - 1 : 0;
-      const cause = shootAt(fight, sighting(machine, HEX_SIDES[side] ?? 'front'), step);
+      const cause = shoot(machine, HEX_SIDES[side] ?? 'front');
       if (cause) return { winner: machine === first ? 0 : 1, turns, cause };
     }
     const goesOn = fight.machines.some(
       (machine) =>
         machine.state.actionsUsed > 0 ||
-        shown.some((facing) => bestShot(fight, sighting(machine, facing))),
+        shown.some((facing) => bestAim(fight, machine, metres, facing)),
     );
     if (!goesOn) return { turns, cause: 'neither can harm the other' };
     if (turns === LONGEST_DUEL) return { turns, cause: `both stand after ${LONGEST_DUEL} turns` };

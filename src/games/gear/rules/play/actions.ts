@@ -2,7 +2,7 @@ import { mover, passMove, takeMove, type OrderOfPlay } from '@/core/fight/order-
 import type { Table } from '@/core/fight/table';
 import { counted, figure, listed, signed } from '@/core/format';
 import { speedAt } from '../speed';
-import { MODE_NAMES, PACE_NAMES, type Mode, type Pace } from '../terms';
+import { MODE_NAMES, PACE_NAMES } from '../terms';
 import { takeDamage } from './damage';
 import { EVADING_BONUS, extraActions, marginText, passes, rollTest } from './rolls';
 import { initiativeTest, roughGroundTest, skillTest } from './rolls';
@@ -15,7 +15,7 @@ import {
   playLimits,
   worsened,
 } from './state';
-import type { GearFight, GearInPlay, GearRule, Gears, Skill } from './state';
+import type { Dials, GearFight, GearInPlay, GearRule, Gears, GearState } from './state';
 
 const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
@@ -52,15 +52,9 @@ export function spendAction(fight: GearFight, machine: GearInPlay): void {
 }
 
 /** Any other test that the referee calls for. */
-export interface Trial {
-  skill: Skill;
-  threshold: number;
-}
+export type Trial = Pick<Dials, 'skill' | 'threshold'>;
 
-export interface Speed {
-  mode: Mode;
-  pace: Pace;
-}
+export type Speed = Pick<GearState, 'mode' | 'pace'>;
 
 /** "Ground at Top speed". */
 export function speedName({ mode, pace }: Speed): string {

@@ -4,12 +4,13 @@ import { aimAt, targetId } from '@/core/fight/targets';
 import { counted, figure } from '@/core/format';
 import { weaponRow, type WeaponRow } from '../catalogue';
 import { customWeaponSchema, type Gear } from '../schema';
-import { FACINGS, QUALITIES, type Facing, type Pace } from '../terms';
+import { FACINGS, QUALITIES, type Pace } from '../terms';
 import { blows, has } from '../traits';
 import { spendAction, whyNoAction } from './actions';
 import { takeDamage, type Impact } from './damage';
 import { defenceTest, extraActions, gunnery, rollTest, type SkillTest } from './rolls';
-import { byGear, isDestroyed, METRES_PER_HEX, type GearFight, type GearInPlay } from './state';
+import { byGear, isDestroyed, METRES_PER_HEX } from './state';
+import type { Dials, GearFight, GearInPlay } from './state';
 
 const RANGE_MODIFIERS = { 'point blank': 1, short: 0, medium: -1, long: -2, extreme: -3 };
 type Range = keyof typeof RANGE_MODIFIERS;
@@ -33,16 +34,7 @@ interface Means {
 }
 
 /** What the player chooses and measures for an attack. */
-interface Aim {
-  /** A `Means`. Left out, it is the first. */
-  means?: string;
-  /** The ROF that is used. */
-  burst: number;
-  metres: number;
-  cover: number;
-  /** The target's. */
-  facing: Facing;
-}
+export type Aim = Pick<Dials, 'means' | 'burst' | 'metres' | 'cover' | 'facing'>;
 
 /** An aim, as the chosen weapon can carry it out. */
 export interface Shot extends Means, Omit<Aim, 'means'> {
@@ -105,7 +97,7 @@ export function multiplierOf({ row, range = 'short', burst }: Shot): number {
   return Math.max(0, row.multiplier + burst - (row.falloff ?? 0) * bandsPastShort);
 }
 
-export function impactOf({ row, facing }: Shot): Required<Impact> {
+export function impactOf({ row, facing }: Shot): Pick<Incoming, 'facing' | 'qualities'> {
   return { facing, qualities: QUALITIES.filter((quality) => row.tags.includes(quality)) };
 }
 
@@ -125,10 +117,7 @@ export function attackTest(fight: GearFight, machine: GearInPlay, shot: Shot): S
   ]);
 }
 
-export interface Incoming extends Required<Impact> {
-  total: number;
-  multiplier: number;
-}
+export type Incoming = Omit<Dials['incoming'], 'damage'>;
 
 /** Against a Gear, or a typed defence total. A tie misses, and a Fumble totals 0. */
 function resolveAttack(attack: Incoming, target: GearInPlay | number, table: Table): void {

@@ -10,7 +10,7 @@ import { attackTest, impactOf, multiplierOf, type Incoming, type Shot } from './
 import { armourAgainst } from './damage';
 import { chanceOf, defenceTest, passes, resultsOf, roughGroundTest, skillTest } from './rolls';
 import type { Result, SkillTest } from './rolls';
-import { intact, type GearFight, type GearInPlay, type Gears } from './state';
+import { intact, type Dials, type GearFight, type GearInPlay } from './state';
 
 export function footingChance(machine: GearInPlay, pace: Pace): number {
   const { threshold } = speedAt(machine.design, 'ground', pace);
@@ -116,7 +116,7 @@ export function testOdds(machine: GearInPlay, { skill, threshold }: Trial): Odds
 }
 
 /** All but those of its own attack. */
-export function otherOdds(machine: GearInPlay, dials: Gears['dials']): Odds[] {
+export function otherOdds(machine: GearInPlay, dials: Dials): Odds[] {
   const defence = defenceOdds(machine, dials.incoming);
   return [defence, ...backupOdds(machine), ...roughGroundOdds(machine), testOdds(machine, dials)];
 }

@@ -6,7 +6,7 @@ import { limits } from '../schema';
 import { speedAt } from '../speed';
 import type { Facing } from '../terms';
 import { has, ratingOf } from '../traits';
-import { freeActions, paceOf, type GearInPlay, type GearState, type Skill } from './state';
+import { freeActions, paceOf, type Dials, type GearInPlay, type GearState } from './state';
 
 export interface SkillTest {
   name: string;
@@ -133,7 +133,7 @@ export function initiativeTest(machine: GearInPlay): SkillTest {
   return { ...piloting(machine, []), name: `${machine.label}’s initiative` };
 }
 
-export function skillTest(machine: GearInPlay, skill: Skill): SkillTest {
+export function skillTest(machine: GearInPlay, skill: Dials['skill']): SkillTest {
   return (skill === 'Piloting' ? piloting : gunnery)(machine, [extraActions(machine)]);
 }
 

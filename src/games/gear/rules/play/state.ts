@@ -3,12 +3,12 @@ import { machineRules, type Fight, type Fighter, type Rule } from '@/core/fight/
 import { targetSchema } from '@/core/fight/targets';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
-import { BACKUPS, FACINGS, MODES, PACES, QUALITIES, type Backup, type Pace } from '../terms';
+import { BACKUPS, FACINGS, MODES, PACES, QUALITIES } from '../terms';
+import type { Backup, Mode, Pace } from '../terms';
 import { has } from '../traits';
 import { fullLoad } from '../weapons';
 
 export const SKILLS = ['Piloting', 'Gunnery'] as const;
-export type Skill = (typeof SKILLS)[number];
 
 export const METRES_PER_HEX = 50;
 const FARTHEST_HEX = 9999;
@@ -85,11 +85,12 @@ export const sharedSchema = z.strictObject({
 });
 
 export type GearState = z.output<typeof stateSchema>;
+export type Dials = z.output<typeof dialsSchema>;
 
 export interface Gears {
   design: Gear;
   state: GearState;
-  dials: z.output<typeof dialsSchema>;
+  dials: Dials;
   shared: z.output<typeof sharedSchema>;
 }
 
@@ -102,7 +103,7 @@ export function freeActions(gear: Gear): number {
 }
 
 /** A Gear that cannot move at all stands on its legs. */
-export function modesOf({ topSpeed }: Gear): [GearState['mode'], ...GearState['mode'][]] {
+export function modesOf({ topSpeed }: Gear): [Mode, ...Mode[]] {
   const [first = 'walker', ...rest] = MODES.filter((mode) => topSpeed[mode] > 0);
   return [first, ...rest];
 }

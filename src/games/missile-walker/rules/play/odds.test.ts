@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { expectSimulated } from '@/core/testing/table';
-import { SUGGESTED_CONDITIONS } from '../engagement';
-import { benchmark, throughChance, woundChance } from '../salvo-odds';
+import { benchmark, SUGGESTED_CONDITIONS, throughChance, woundChance } from '../engagement';
 import { after, dialled, inPlay, job, staged, tried, walker, withSalvo } from '../testing/play';
 import { damageChance, rollTrait, successChance } from '../traits';
 import { handFor } from './crew';

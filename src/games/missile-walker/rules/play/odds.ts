@@ -1,9 +1,14 @@
 import { capitalised, joined, percent } from '@/core/format';
 import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import type { Odds } from '@/core/odds';
-import { ciwsModifiers, missileModifiers, traitOf } from '../engagement';
+import {
+  ciwsModifiers,
+  missileModifiers,
+  throughChance,
+  traitOf,
+  woundChance,
+} from '../engagement';
 import { dieText, modifierText, packageLabel } from '../labels';
-import { throughChance, woundChance } from '../salvo-odds';
 import type { Skill } from '../terms';
 import { successChance, type Trait } from '../traits';
 import { inKillingLine, lettersText } from '../warheads';

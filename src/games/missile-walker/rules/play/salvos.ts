@@ -52,7 +52,7 @@ export function loadingRoll(hand: Hand): CrewRoll {
 }
 
 /** One of a walker's salvos, by its key. */
-export interface WithSalvo {
+interface WithSalvo {
   salvo: number;
 }
 

@@ -14,7 +14,7 @@ import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within } from '@/ui/workshop';
 import { addBattery, addCustomWarhead, addPackage, freeLetters, reletter } from '../../rules/edits';
 import { packageLabel } from '../../rules/labels';
-import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from '../../rules/salvo-odds';
+import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from '../../rules/engagement';
 import { limits, LONGEST_SALVO, type CustomWarhead, type Package } from '../../rules/schema';
 import { inKillingLine, WARHEADS } from '../../rules/warheads';
 import { DamageField, MissilesField, OptionalDamageField, type SliceProps } from '../fields';

@@ -51,11 +51,12 @@ export function dialledHand({ machine }: WalkerProps, job: Job): Hand {
 }
 
 function ordersOf({ play, job }: JobProps) {
-  const { dials } = play.machine;
-  const jobs = { ...dials.jobs, [job]: dials.jobs[job] ?? NO_ORDERS };
-  return dialsOf({ ...play, machine: { dials: { jobs } } })
-    .within('jobs')
-    .within(job);
+  const { jobs } = play.machine.dials;
+  const dials = jobs[job] ?? NO_ORDERS;
+  return dialsOf({
+    machine: { dials },
+    dial: (changes) => play.dial({ jobs: { ...jobs, [job]: { ...dials, ...changes } } }),
+  });
 }
 
 export function CrewSelect(props: JobProps): ReactNode {
