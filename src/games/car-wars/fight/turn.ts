@@ -140,8 +140,8 @@ function closeTurn(play: Play, unit: Unit): void {
   state.stood = !state.thisTurn.travelled;
   state.lastTurn = state.thisTurn.fired;
   state.painted = Math.max(0, state.painted - 1);
-  // What a kind has added is its own to clear.
-  Object.assign(state.thisTurn, freshTurn());
+  // Drivers know a turn by this object, so it is new. What a kind has added is its own to clear.
+  state.thisTurn = Object.assign({}, state.thisTurn, freshTurn());
   delete state.thisTurn.blinded;
   delete state.thisTurn.standIn;
   anatomy.afterTurn?.(unit);

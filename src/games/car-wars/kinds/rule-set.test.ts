@@ -59,7 +59,8 @@ test('every kind stores the torso’s keys, and a new turn clears only what is t
   const b = bout(EASY, car()).make('twist', { by: 15 });
   Object.assign(b.other.thisTurn, { blinded: true, standIn: '1' });
   const fresh = structuredClone(bout(car()).state.thisTurn);
-  b.endTurn();
+  const last = b.state.thisTurn;
+  expect(b.endTurn().state.thisTurn).not.toBe(last);
   expect([b.state.twist, b.other.twist, fresh.twisted]).toEqual([15, 0, 0]);
   expect([b.state.thisTurn, b.other.thisTurn]).toStrictEqual([fresh, fresh]);
 });
