@@ -254,13 +254,11 @@ export function longest(cursor: Cursor, context: Context, readers: Read[]): Mean
   return best?.found;
 }
 
-const readPart = (cursor: Cursor, context: Context) =>
-  longest(cursor, context, [
-    ...context.wording.readers,
-    () => cursor.take(context.wording.names),
-    () => cursor.take(VOCABULARY),
-    readTank,
-  ]);
+function readPart(cursor: Cursor, context: Context): Meaning[] | undefined {
+  const { readers, names } = context.wording;
+  const named = [() => cursor.take(names), () => cursor.take(VOCABULARY)];
+  return longest(cursor, context, [...readers, ...named, readTank]);
+}
 
 /** Whether a part's name is next, so that the number just read was a count of it. */
 export function seesPart(cursor: Cursor, context: Context): boolean {
