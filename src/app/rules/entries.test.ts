@@ -54,7 +54,7 @@ function nodesIn(folder: string, wanted: (path: string, source: string) => boole
 }
 
 describe('every finding leads to an entry', () => {
-  const MAKES_FINDING = /^(error|warning|optionError|refuse|withoutArmour)$/;
+  const MAKES_FINDING = /^(error|warning|optionError|refuse|platingError)$/;
 
   it.each(FOLDERS)('each rule that the code of $rules names', ({ folder, game, rules }) => {
     const named = nodesIn(folder, (_, source) => source.includes('@/core/findings'))
@@ -86,6 +86,8 @@ describe('every "suggested" and "estimate" leads to an entry', () => {
   function rulingOf(node: ts.Node) {
     if (ts.isCallExpression(node) && node.expression.getText() === 'cite')
       return textOf(node.arguments[0]);
+    if (ts.isCallExpression(node) && node.expression.getText() === 'draft.suggested')
+      return 'missile-walker';
     if (ts.isPropertyAssignment(node) && node.name.getText() === 'ruling')
       return textOf(node.initializer);
     if (ts.isJsxElement(node)) return node.openingElement.getText().match(/ruling="(.*)"/)?.[1];

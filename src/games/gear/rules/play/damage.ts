@@ -18,9 +18,9 @@ const SEVERITIES = { Light: 1, Heavy: 2 };
 
 /** By what it adds. */
 const HAYWIRE_TEXTS = [
-  'nothing to a resistant Gear (suggested)',
+  cite('haywire', 'nothing to a resistant Gear (suggested)'),
   '−1',
-  '−2 to a vulnerable Gear (suggested)',
+  cite('haywire', '−2 to a vulnerable Gear (suggested)'),
 ];
 
 /** The armour that a hit meets, and why it is not simply what is left. */
@@ -70,7 +70,7 @@ export function takeDamage(
   if (impact.qualities.includes('haywire')) {
     const extra = haywirePenalty(design);
     penalty += extra;
-    table.say(cite('haywire', `Haywire adds ${HAYWIRE_TEXTS[extra]}.`));
+    table.say(`Haywire adds ${HAYWIRE_TEXTS[extra]}.`);
   }
 
   const absorbers = intact(machine, ABSORBERS).length;
