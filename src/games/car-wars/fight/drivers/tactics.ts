@@ -138,7 +138,7 @@ export function apart(one: number, other: number): number {
 }
 
 /** The roll that a driver expects. */
-export function meanOf({ dice, bonus }: DamageDice = { dice: 0, bonus: 0 }): number {
+function meanOf({ dice, bonus }: DamageDice = { dice: 0, bonus: 0 }): number {
   return Math.max(0, 3.5 * dice + bonus);
 }
 

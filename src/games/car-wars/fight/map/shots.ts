@@ -149,7 +149,8 @@ export function shotsAt(
       if (typeof plan === 'string') hold ??= plan;
       else shots.push({ firing, plan });
     }
-    const firing = shots[0]?.firing ?? (firings[0] as Firing);
+    const [first] = firings as [Firing];
+    const firing = shots[0]?.firing ?? first;
     return { volley, shots, firing, hold: shots.length > 0 ? undefined : hold };
   });
 }

@@ -116,7 +116,7 @@ function hullBoxes({ size, slight, hulls }: Unit['anatomy']): (Size & { x: numbe
 }
 
 export function FromAbove(unit: Unit): ReactNode {
-  const { anatomy, state } = unit;
+  const { anatomy } = unit;
   const { size, hulls } = anatomy;
   const boxes = hullBoxes(anatomy);
   return (
