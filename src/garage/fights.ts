@@ -123,7 +123,10 @@ export async function admitFight(stored: unknown, load: Loaders): Promise<FightR
   return { ...rest, fight: { ...fight, machines }, steps: (data as FightRecord).steps };
 }
 
-const summarySchema = z.extend(z.pick(coverSchema, { ruleSet: true, round: true, earlier: true }), {
+const summarySchema = z.object({
+  ruleSet: coverSchema.shape.ruleSet,
+  round: coverSchema.shape.round,
+  earlier: coverSchema.shape.earlier,
   fight: z.object({
     turn: z.int(),
     machines: z.array(z.object({ label: z.string(), side: z.optional(z.string()) })),

@@ -39,19 +39,17 @@ export type Dialled<T extends FightTypes = FightTypes> = Fighter<T> & { dials: T
 const byId = <Item extends z.ZodMiniType>(item: Item) => z.record(z.string(), item);
 
 /** What one machine has done and suffered. */
-const scoreSchema = z.partial(
-  z.object({
-    taken: z.number(),
-    /** The part of that which each other machine dealt. */
-    from: byId(z.number()),
-    /** Those that damaged it before it was killed, the latest last. */
-    hitBy: z.array(z.string()),
-    fired: z.boolean(),
-    firedOn: z.boolean(),
-    /** It came as a wreck from an earlier fight, and so is nobody's kill. */
-    wreck: z.boolean(),
-  }),
-);
+const scoreSchema = z.object({
+  taken: z.optional(z.number()),
+  /** The part of that which each other machine dealt. */
+  from: z.optional(byId(z.number())),
+  /** Those that damaged it before it was killed, the latest last. */
+  hitBy: z.optional(z.array(z.string())),
+  fired: z.optional(z.boolean()),
+  firedOn: z.optional(z.boolean()),
+  /** It came as a wreck from an earlier fight, and so is nobody's kill. */
+  wreck: z.optional(z.boolean()),
+});
 
 /** It is kept in the fight, and not worked out from the log, of which a link may hold only the end. */
 export const tallySchema = z.object({
