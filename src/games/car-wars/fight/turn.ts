@@ -140,10 +140,8 @@ function closeTurn(play: Play, unit: Unit): void {
   state.stood = !state.thisTurn.travelled;
   state.lastTurn = state.thisTurn.fired;
   state.painted = Math.max(0, state.painted - 1);
-  // Drivers know a turn by this object, so it is new. What a kind has added is its own to clear.
-  state.thisTurn = Object.assign({}, state.thisTurn, freshTurn());
-  delete state.thisTurn.blinded;
-  delete state.thisTurn.standIn;
+  // Drivers know a turn by this object, so it is never cleared in place.
+  state.thisTurn = freshTurn();
   anatomy.afterTurn?.(unit);
   state.thisPhase = freshPhase();
 }

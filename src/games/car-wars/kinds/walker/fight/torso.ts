@@ -61,8 +61,11 @@ function afterFiring(play: Play, unit: Unit, guns: readonly Gun[]): void {
 export const TORSO_RULES: Partial<KindRules> = {
   afterFiring,
   bodyAngle: (unit) => twisting(unit).twist,
-  afterTurn: (unit) => void (twisting(unit).thisTurn.twisted = 0),
 };
+
+export function resetTwisted(unit: Unit): void {
+  twisting(unit).thisTurn.twisted = 0;
+}
 
 export function twistText(twist: number): string {
   if (twist === 0) return 'straight ahead';
