@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import type { Damage } from '@/core/fight/fight';
 import { capitalised, figure, joined, listed } from '@/core/format';
 import { range, sumBy } from '@/core/numbers';
+import { groupBy } from '@/core/parts';
 import { shownName } from '@/core/schema';
 import { DataTable } from '@/ui/data-table';
 import { isLost } from '@/ui/drawing';
 import type { SheetKit, SheetProps } from '@/ui/sheet/kit';
 import { QrCode } from '@/ui/sheet/qr-code';
 import { SheetBlock, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
-import { inRows, TickBoxes } from '@/ui/sheet/tick-boxes';
+import { DamageContext, inRows, TickBoxes } from '@/ui/sheet/tick-boxes';
 import { bought, type Carried, type WarbotFigures } from '../../rules/derive';
 import {
   addOnName,
@@ -30,14 +32,17 @@ const COPIES_ACROSS = 5;
 interface BotCardProps extends Omit<SheetProps<Warbot, WarbotFigures>, 'link'> {
   /** What it is, or whose: "Splinter warbot". */
   heading: string;
-  /** For each copy, what the ids of its damage start with. */
-  prefixes: readonly string[];
+  /** What each copy has suffered, in a fight. */
+  copies: readonly (Damage | undefined)[];
   link?: string;
 }
 
-function Wounds({ derived, prefixes }: BotCardProps) {
-  const copies = prefixes.map((prefix, index) => ({ prefix, number: index + 1 }));
-  return inRows(copies, COPIES_ACROSS).map((abreast, band) => (
+function numbered(copies: BotCardProps['copies']) {
+  return copies.map((damage, index) => ({ damage, number: index + 1 }));
+}
+
+function Wounds({ derived, copies }: BotCardProps) {
+  return inRows(numbered(copies), COPIES_ACROSS).map((abreast, band) => (
     <DataTable
       key={band}
       label={band === 0 ? 'Wounds' : `Wounds from copy ${abreast[0]?.number}`}
@@ -48,8 +53,10 @@ function Wounds({ derived, prefixes }: BotCardProps) {
       ]}
       rows={derived.locations.map((location) => [
         locationTitle(location.id),
-        ...abreast.map(({ prefix }) => (
-          <TickBoxes id={`${prefix}wounds.${location.id}`} full={location.wounds} />
+        ...abreast.map(({ damage }) => (
+          <DamageContext value={damage}>
+            <TickBoxes id={`wounds.${location.id}`} full={location.wounds} />
+          </DamageContext>
         )),
         lossText(derived, location),
       ])}
@@ -57,12 +64,34 @@ function Wounds({ derived, prefixes }: BotCardProps) {
   ));
 }
 
-function weaponCells(weapon: Carried, { prefixes, damage }: BotCardProps): ReactNode[] {
-  const { key, row, power } = weapon;
-  const losers = prefixes.flatMap((prefix, index) =>
-    isLost(damage, `${prefix}weapons.${key}`) ? `${index + 1}` : [],
+/** One drawing cannot stand for several copies, so each that has lost a part gets its own. */
+function Losses({ design, derived, copies }: BotCardProps) {
+  const maimed = numbered(copies).filter(({ damage = {} }) =>
+    Object.keys(damage).some((id) => isLost(damage, id)),
   );
-  const lost = prefixes.length > 1 ? `lost by no. ${listed(losers)}` : 'lost';
+  if (copies.length === 1 || maimed.length === 0) return null;
+  return (
+    <SheetBlock title="Losses, in dashes">
+      <div className="flex flex-wrap gap-[2mm]">
+        {maimed.map(({ damage, number }) => (
+          <figure key={number} className="break-inside-avoid text-center">
+            <div className="h-[27mm] w-[30mm]">
+              <WarbotDrawing design={design} derived={derived} damage={damage} thumbnail />
+            </div>
+            <figcaption>No. {number}</figcaption>
+          </figure>
+        ))}
+      </div>
+    </SheetBlock>
+  );
+}
+
+function weaponCells(weapon: Carried, { copies }: BotCardProps): ReactNode[] {
+  const { key, row, power } = weapon;
+  const losers = numbered(copies).flatMap(({ damage, number }) =>
+    isLost(damage, `weapons.${key}`) ? `${number}` : [],
+  );
+  const lost = copies.length > 1 ? `lost by no. ${listed(losers)}` : 'lost';
   return [
     <>
       {row.name} {losers.length > 0 && <b>({lost})</b>}
@@ -77,7 +106,7 @@ function weaponCells(weapon: Carried, { prefixes, damage }: BotCardProps): React
 }
 
 function BotCard(props: BotCardProps): ReactNode {
-  const { design, derived, heading, link } = props;
+  const { design, derived, heading, copies, link } = props;
   const { chassis, weapons, addOns } = derived;
   const subtitle = `${heading} · ${chassis.name} (chassis: ${pointsText(chassis.cost)})`;
   const aiming = joined(' ', [
@@ -88,7 +117,11 @@ function BotCard(props: BotCardProps): ReactNode {
     <SheetPage card {...props} subtitle={subtitle}>
       <div className="flex gap-[4mm]">
         <div className="h-[42mm] w-[40mm] shrink-0 self-center">
-          <WarbotDrawing {...props} thumbnail />
+          <WarbotDrawing
+            {...props}
+            damage={copies.length === 1 ? copies[0] : undefined}
+            thumbnail
+          />
         </div>
         <div className="min-w-0 grow">
           <dl className="mb-[1.5mm] flex justify-between gap-[2mm]">
@@ -105,6 +138,7 @@ function BotCard(props: BotCardProps): ReactNode {
         </div>
         {link && <QrCode link={link} />}
       </div>
+      <Losses {...props} />
       {weapons.length > 0 && (
         <SheetTable
           title="Weapons"
@@ -130,8 +164,19 @@ function BotCard(props: BotCardProps): ReactNode {
 }
 
 export const warbotSheet: SheetKit<Warbot, WarbotFigures> = {
-  Sheet: (props) => <BotCard {...props} heading="Splinter warbot" prefixes={['']} />,
+  Sheet: (props) => <BotCard {...props} heading="Splinter warbot" copies={[props.damage]} />,
 };
+
+/** A warband's damage bot by bot, with the ids that each would have alone. */
+function byPlace({ size }: WarbandFigures, damage?: Damage): (Damage | undefined)[] {
+  const gauges = groupBy(Object.entries(damage ?? {}), ([id]) => parseInt(id));
+  return range(0, size - 1).map((place) => {
+    const own = gauges
+      .get(place)
+      ?.map(([id, gauge]) => [id.replace(`${place}.`, ''), gauge] as const);
+    return own && Object.fromEntries(own);
+  });
+}
 
 function WarbandSheet(props: SheetProps<Warband, WarbandFigures>): ReactNode {
   const { design, derived, link, damage } = props;
@@ -141,6 +186,7 @@ function WarbandSheet(props: SheetProps<Warband, WarbandFigures>): ReactNode {
   const roster = ledger.map(({ name, detail, count = 1, amounts: { points: cost = 0 } }) => {
     return [name, detail, count, figure(cost / count), figure(cost)];
   });
+  const copies = byPlace(derived, damage);
   return (
     <>
       <SheetPage card design={design} subtitle="Splinter warband">
@@ -164,7 +210,7 @@ function WarbandSheet(props: SheetProps<Warband, WarbandFigures>): ReactNode {
             design={bot}
             derived={figures}
             heading={`${count} in ${shownName(design.name)}`}
-            prefixes={range(first, first + count - 1).map((place) => `${place}.`)}
+            copies={copies.slice(first, first + count)}
             damage={damage}
           />
         );
