@@ -5,7 +5,15 @@ import { floorTo, roundUp } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import type { Arc } from '@/games/car-wars/design/firepower';
 import { isOn, OPPOSITE } from '@/games/car-wars/design/terms';
-import { newHit, strikeBody, unitIn, type Combat, type Play, type Rule, type Unit } from './combat';
+import {
+  newHit,
+  strikeBody,
+  unitIn,
+  type Combat,
+  type Play,
+  type UnitMove,
+  type Unit,
+} from './combat';
 import { PHASES } from './conditions';
 import { isConsciousAboard } from './crew';
 import { afterHit, litter } from './damage/hits';
@@ -254,7 +262,7 @@ export function runInto(play: Play, unit: Unit, collision: Collision): boolean {
   return false;
 }
 
-export const collide: Rule<Collision> = {
+export const collide: UnitMove<Collision> = {
   whyNot(combat, unit, collision) {
     const [rammer, victim] = partiesTo(combat, unit, collision);
     const who = capitalised(rammer.label);

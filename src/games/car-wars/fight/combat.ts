@@ -30,7 +30,7 @@ export interface Combat {
 export type Play = Combat & Table;
 
 /** A move that one machine makes. Its arguments are all that it knows of the table or the map. */
-export interface Rule<Args = object> {
+export interface UnitMove<Args = object> {
   /** It must wait while the machine has a roll due. */
   waits?: boolean;
   /** It is the referee's, and sets a figure. */
@@ -84,10 +84,10 @@ export interface TargetPart {
 }
 
 /** A roll that a rule has called for. */
-export interface DueRule {
+export interface DueRoll {
   title(due: Due): string;
   why(combat: Combat, unit: Unit, due: Due): string;
-  roll(play: Play, unit: Unit, due: Due): void;
+  make(play: Play, unit: Unit, due: Due): void;
   whyNotWaive?: string;
   /** It must be made before the turn ends, but holds nothing else up. */
   patient?: boolean;
@@ -136,7 +136,7 @@ export interface KindRules {
   detachable: readonly { id: string; name: string }[];
   crashTable: readonly CrashRow[];
   /** By name. One must be called "crash". */
-  rolls: Readonly<Record<string, DueRule>>;
+  rolls: Readonly<Record<string, DueRoll>>;
   reminders: Readonly<Record<'moving' | 'firing' | 'damage' | 'collisions', readonly string[]>>;
 
   /** Before the driver's reflexes. */

@@ -1,8 +1,8 @@
-import type { Combat, DueRule, Rule, Unit } from './combat';
+import type { Combat, DueRoll, UnitMove, Unit } from './combat';
 import type { Due } from './state';
 
-function ruleOf({ anatomy }: Unit, { roll }: Due): DueRule {
-  return anatomy.rolls[roll] as DueRule;
+function rollOf({ anatomy }: Unit, { roll }: Due): DueRoll {
+  return anatomy.rolls[roll] as DueRoll;
 }
 
 /** In the order that they are made. */
@@ -11,7 +11,7 @@ export function dueRolls(unit: Unit): Due[] {
   if (exploded) return [];
   const standing = unit.anatomy.standingRolls(unit);
   const all = standing.length === 0 ? waiting : [...waiting, ...standing];
-  const patience = (due: Due) => Number(ruleOf(unit, due).patient ?? false);
+  const patience = (due: Due) => Number(rollOf(unit, due).patient ?? false);
   return all.length < 2 ? all : all.toSorted((a, b) => patience(a) - patience(b));
 }
 
@@ -30,9 +30,9 @@ export function promptsOf(combat: Combat): Prompt[] {
   const prompts = combat.units.flatMap((unit) => {
     const [due] = dueRolls(unit);
     if (!due) return [];
-    const rule = ruleOf(unit, due);
-    const [title, why] = [rule.title(due), rule.why(combat, unit, due)];
-    return { machine: unit.id, label: unit.label, title, why, patient: rule.patient ?? false };
+    const roll = rollOf(unit, due);
+    const [title, why] = [roll.title(due), roll.why(combat, unit, due)];
+    return { machine: unit.id, label: unit.label, title, why, patient: roll.patient ?? false };
   });
   return prompts.sort((a, b) => Number(a.patient) - Number(b.patient));
 }
@@ -40,8 +40,8 @@ export function promptsOf(combat: Combat): Prompt[] {
 /** Why a machine must roll before it does anything else or, `atTurnEnd`, before the turn ends. */
 export function rollFirst(unit: Unit, atTurnEnd: boolean = false): string | undefined {
   const [due] = dueRolls(unit);
-  if (!due || (ruleOf(unit, due).patient && !atTurnEnd)) return undefined;
-  return `${unit.label} has a roll due first: ${ruleOf(unit, due).title(due)}.`;
+  if (!due || (rollOf(unit, due).patient && !atTurnEnd)) return undefined;
+  return `${unit.label} has a roll due first: ${rollOf(unit, due).title(due)}.`;
 }
 
 /** Takes the first roll off the list. */
@@ -55,25 +55,25 @@ function takeNext(unit: Unit): Due {
 
 const NONE_DUE = 'No roll is waiting.';
 
-export const rollDue: Rule = {
+export const rollDue: UnitMove = {
   choices: () => [{}],
   whyNot: (_combat, unit) => (dueRolls(unit).length > 0 ? undefined : NONE_DUE),
   make(play, unit) {
     const due = takeNext(unit);
-    const rule = ruleOf(unit, due);
-    play.say(() => `${unit.label}: ${rule.title(due)}`);
-    rule.roll(play, unit, due);
+    const roll = rollOf(unit, due);
+    play.say(() => `${unit.label}: ${roll.title(due)}`);
+    roll.make(play, unit, due);
   },
 };
 
 /** The referee's, and so in no machine's list. */
-export const waiveDue: Rule = {
+export const waiveDue: UnitMove = {
   whyNot(_combat, unit) {
     const [due] = dueRolls(unit);
-    return due ? ruleOf(unit, due).whyNotWaive : NONE_DUE;
+    return due ? rollOf(unit, due).whyNotWaive : NONE_DUE;
   },
   make({ say }, unit) {
     const due = takeNext(unit);
-    say(`${unit.label} waives: ${ruleOf(unit, due).title(due)}`);
+    say(`${unit.label} waives: ${rollOf(unit, due).title(due)}`);
   },
 };

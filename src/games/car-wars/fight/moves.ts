@@ -1,7 +1,7 @@
-import type { By, Rule as FightRule } from '@/core/fight/fight';
+import type { By, Rule } from '@/core/fight/fight';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { collide } from './collisions';
-import type { Combat, Play, Rule } from './combat';
+import type { Combat, Play, UnitMove } from './combat';
 import type { Shared } from './conditions';
 import { takeHit } from './damage/hits';
 import type { Dials } from './dials';
@@ -16,14 +16,14 @@ import type { State } from './state';
 import * as turn from './turn';
 
 /** A move of the whole table. */
-export interface TableRule<Args = unknown> {
+export interface TableMove<Args = unknown> {
   /** It is the referee's, who may have more to set before any dice are rolled. */
   byHand?: boolean;
   whyNot?(combat: Combat, args: Args): string | undefined;
   make(play: Play, args: Args): void;
 }
 
-export const TABLE_RULES = {
+export const TABLE_MOVES = {
   rollReflexes: { whyNot: turn.whyNotRollReflexes, make: turn.rollReflexes },
   moveOn: { whyNot: turn.whyNotMoveOn, make: turn.moveOn },
   nextPhase: { whyNot: turn.whyNotNextPhase, make: turn.nextPhase },
@@ -34,10 +34,10 @@ export const TABLE_RULES = {
   setWall: { byHand: true, make: setup.setWall },
   setCounter: { byHand: true, make: setup.setCounter },
   removeFromMap: { byHand: true, make: setup.removeFromMap },
-} satisfies Record<string, TableRule<never>>;
+} satisfies Record<string, TableMove<never>>;
 
 /** The moves of every kind of vehicle. */
-export const MACHINE_RULES = {
+export const UNIT_MOVES = {
   ...DRIVING,
   meetHazard,
   runOver,
@@ -61,17 +61,17 @@ export interface VehicleFight {
   shared: Shared;
 }
 
-type TableRules = typeof TABLE_RULES;
+type TableMoves = typeof TABLE_MOVES;
 
-type TableMove<T extends VehicleFight, Taken extends unknown[]> = [Taken] extends [[Play]]
-  ? FightRule<T, void>
-  : FightRule<T, Taken[1]>;
+type OfTable<T extends VehicleFight, Taken extends unknown[]> = [Taken] extends [[Play]]
+  ? Rule<T, void>
+  : Rule<T, Taken[1]>;
 
-type MachineMoves<T extends VehicleFight, Rules> = {
-  [Name in keyof Rules]: Rules[Name] extends Rule<infer Args> ? FightRule<T, Args & By> : never;
+type OfMachines<T extends VehicleFight, Moves> = {
+  [Name in keyof Moves]: Moves[Name] extends UnitMove<infer Args> ? Rule<T, Args & By> : never;
 };
 
 /** The table's moves and the machines', with any that a kind adds, as a rule set has them. */
 export type MovesWith<Own, T extends VehicleFight = VehicleFight> = {
-  [Name in keyof TableRules]: TableMove<T, Parameters<TableRules[Name]['make']>>;
-} & MachineMoves<T, typeof MACHINE_RULES & Own>;
+  [Name in keyof TableMoves]: OfTable<T, Parameters<TableMoves[Name]['make']>>;
+} & OfMachines<T, typeof UNIT_MOVES & Own>;

@@ -3,7 +3,7 @@ import { capitalised, joined, mph } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { coversOf, type Gauge, type Plate } from './anatomy/components';
-import type { Anatomy, Rule, Unit } from './combat';
+import type { Anatomy, UnitMove, Unit } from './combat';
 import {
   driverOf,
   firingDp,
@@ -83,7 +83,7 @@ export function remainsOf(unit: Unit): Damage {
   ]);
 }
 
-export const setLeft: Rule<{ gauge: string; left: number }> = {
+export const setLeft: UnitMove<{ gauge: string; left: number }> = {
   byHand: true,
   make({ say }, unit, { gauge: id, left }) {
     const gauge = gaugesOf(unit).find((each) => each.id === id);
@@ -159,7 +159,7 @@ export function flagsOf(unit: Unit): Flag[] {
   return flags;
 }
 
-export const flip: Rule<{ flag: string }> = {
+export const flip: UnitMove<{ flag: string }> = {
   byHand: true,
   make(play, unit, args) {
     const flag = flagsOf(unit).find(({ id }) => id === args.flag);

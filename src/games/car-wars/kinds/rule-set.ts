@@ -4,13 +4,13 @@ import {
   type Fight,
   type Fighter,
   type By,
-  type Rule as FightRule,
+  type Rule,
   type Owed,
   type RuleSet,
 } from '@/core/fight/fight';
 import { dollars } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { unitIn, type Combat, type Rule, type Unit } from '@/games/car-wars/fight/combat';
+import { unitIn, type Combat, type UnitMove, type Unit } from '@/games/car-wars/fight/combat';
 import { sharedSchema, startShared } from '@/games/car-wars/fight/conditions';
 import { isOut } from '@/games/car-wars/fight/crew';
 import {
@@ -25,10 +25,10 @@ import { followTower, settle, tidyUp } from '@/games/car-wars/fight/map/settle';
 import { clearedMap, enter } from '@/games/car-wars/fight/map/setup';
 import { handlingClass } from '@/games/car-wars/fight/movement/handling';
 import {
-  MACHINE_RULES,
-  TABLE_RULES,
+  UNIT_MOVES,
+  TABLE_MOVES,
   type MovesWith,
-  type TableRule,
+  type TableMove,
   type VehicleFight,
 } from '@/games/car-wars/fight/moves';
 import { remainsOf, statusOf } from '@/games/car-wars/fight/record';
@@ -48,7 +48,7 @@ export interface CarWars extends VehicleFight {
 
 export type CarWarsMoves = MovesWith<typeof WALKER_MOVES, CarWars>;
 
-const RULES: Record<string, Rule> = { ...MACHINE_RULES, ...WALKER_MOVES };
+const EVERY_UNIT_MOVE: Record<string, UnitMove> = { ...UNIT_MOVES, ...WALKER_MOVES };
 const LISTERS: Record<string, (combat: Combat, unit: Unit, dials: Dials) => object[]> = DIALLED;
 
 function unitOf({ id, label, side, design, state }: Fighter<CarWars>): Unit {
@@ -66,39 +66,39 @@ function newlyDueText({ fight, units }: Combat, waited: Set<object>): string {
 }
 
 /** Its verdict ends with any roll that it has called for. */
-function tableMove<Args>(rule: TableRule<Args>): FightRule<CarWars, Args> {
+function tableMove<Args>(move: TableMove<Args>): Rule<CarWars, Args> {
   return {
-    byHand: rule.byHand,
-    whyNot: (fight, args) => rule.whyNot?.(combatOf(fight), args),
+    byHand: move.byHand,
+    whyNot: (fight, args) => move.whyNot?.(combatOf(fight), args),
     make(fight, args, table) {
       const play = { ...table, ...combatOf(fight) };
       const waited = new Set(play.units.flatMap(({ state }) => state.waiting));
-      rule.make(play, args);
-      (rule.byHand ? tidyUp : settle)(play);
+      move.make(play, args);
+      (move.byHand ? tidyUp : settle)(play);
       table.verdict(() => newlyDueText(play, waited));
     },
   };
 }
 
-function machineMove(rule: Rule, name: string): FightRule<CarWars, By> {
+function machineMove(move: UnitMove, name: string): Rule<CarWars, By> {
   return {
     ...tableMove<By>({
-      byHand: rule.byHand,
-      whyNot: (combat, args) => rule.whyNot?.(combat, unitIn(combat, args.machine), args),
-      make: (play, args) => rule.make(play, unitIn(play, args.machine), args),
+      byHand: move.byHand,
+      whyNot: (combat, args) => move.whyNot?.(combat, unitIn(combat, args.machine), args),
+      make: (play, args) => move.make(play, unitIn(play, args.machine), args),
     }),
     list(fight, { id: machine }, dials) {
       const combat = combatOf(fight);
       const unit = unitIn(combat, machine);
-      const choices = LISTERS[name]?.(combat, unit, dials) ?? rule.choices?.(combat, unit) ?? [];
+      const choices = LISTERS[name]?.(combat, unit, dials) ?? move.choices?.(combat, unit) ?? [];
       return choices.map((args) => ({ machine, ...args }));
     },
   };
 }
 
 const moves = Object.fromEntries([
-  ...Object.entries<TableRule>(TABLE_RULES).map(([name, rule]) => [name, tableMove(rule)]),
-  ...Object.entries(RULES).map(([name, rule]) => [name, machineMove(rule, name)]),
+  ...Object.entries<TableMove>(TABLE_MOVES).map(([name, move]) => [name, tableMove(move)]),
+  ...Object.entries(EVERY_UNIT_MOVE).map(([name, move]) => [name, machineMove(move, name)]),
 ]) as CarWarsMoves;
 
 /** A rig is on one side. The rules see only machines' states, so that is settled here. */
@@ -120,7 +120,7 @@ function rollOwedBy(unit: Unit): Owed[] {
   const holdsUp = (action: Action) =>
     action.move === 'nextPhase' ||
     action.move === 'endTurn' ||
-    (actorOf(action) === unit.id && RULES[action.move]?.waits === true);
+    (actorOf(action) === unit.id && EVERY_UNIT_MOVE[action.move]?.waits === true);
   return reason ? [{ machine: unit.id, reason, holdsUp }] : [];
 }
 

@@ -9,7 +9,7 @@ import {
   newHit,
   type Hit,
   type Play,
-  type Rule,
+  type UnitMove,
   type TargetPart,
   type Unit,
 } from '../combat';
@@ -153,7 +153,7 @@ function partNamed({ anatomy }: Unit, { part, side }: OutsideHit): TargetPart | 
   return part ? anatomy.targetParts.find(({ id }) => id === part) : bodySeen(anatomy, side);
 }
 
-export const takeHit: Rule<OutsideHit> = {
+export const takeHit: UnitMove<OutsideHit> = {
   whyNot(_combat, unit, hit) {
     const { damage, kind, wear = 0 } = hit;
     if (!partNamed(unit, hit)) return 'It has no such part.';

@@ -6,7 +6,7 @@ import type { Arc, DamageDice } from '@/games/car-wars/design/firepower';
 import { hits as isHit } from '@/games/car-wars/design/hitting';
 import { PERSON_DP } from '../anatomy/components';
 import type { Firer, Gun, Volley } from '../anatomy/weapons';
-import type { Play, Rule, Unit } from '../combat';
+import type { Play, UnitMove, Unit } from '../combat';
 import { HEALTH } from '../crew';
 import { landHits, partName } from '../damage/hits';
 import { dropRound } from '../map/drops';
@@ -214,7 +214,7 @@ export interface Firing extends Aim {
   volley: string;
 }
 
-export const fire: Rule<Firing> = {
+export const fire: UnitMove<Firing> = {
   waits: true,
   whyNot: (combat, unit, args) =>
     whyNotVolley(unit, args.volley, (volley) => planVolley(combat, unit, volley, args)),
@@ -253,7 +253,7 @@ function planSwitch(unit: Unit, volley: Volley, chosen?: string): Switching | st
 export type Switch = Pick<Firing, 'volley'> & Partial<Pick<Aim, 'firer' | 'target'>>;
 
 /** Turns automatic fire on or off, for a firing action. */
-export const switchAutomatic: Rule<Switch> = {
+export const switchAutomatic: UnitMove<Switch> = {
   waits: true,
   whyNot: (_combat, unit, args) =>
     whyNotVolley(unit, args.volley, (volley) => planSwitch(unit, volley, args.firer)),

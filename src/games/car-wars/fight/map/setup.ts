@@ -2,7 +2,7 @@ import { figure } from '@/core/format';
 import { poseAt, tidyPose, type Pose } from '@/core/geometry/pose';
 import { boxAt, overlap, type Box } from '@/core/geometry/shapes';
 import { Refusal } from '@/core/refusal';
-import { unitIn, type Combat, type Play, type Rule, type Unit } from '../combat';
+import { unitIn, type Combat, type Play, type UnitMove, type Unit } from '../combat';
 import { placePedestrians } from '../on-foot/moves';
 import { isStopping } from '../state';
 import { ARENAS } from './arenas';
@@ -108,7 +108,7 @@ function whereText({ x, y, h }: Pose): string {
 }
 
 /** The referee's. It brings back one that has left, too. */
-export const place: Rule<Pose> = {
+export const place: UnitMove<Pose> = {
   byHand: true,
   whyNot(combat, unit, pose) {
     if (!combat.fight.shared.map) return 'This fight has no map.';
@@ -134,7 +134,7 @@ function hitchingPose(combat: Combat, tower: Placed, towed: Unit): Pose {
 }
 
 /** The referee's, with a map or without: hitches it `to` a machine or, given none, unhitches it. */
-export const hitch: Rule<{ to?: string }> = {
+export const hitch: UnitMove<{ to?: string }> = {
   byHand: true,
   choices: ({ units }, unit) =>
     unit.state.towedBy

@@ -6,7 +6,7 @@ import { cite } from '@/core/rulings';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import { acceleration, topSpeed } from '@/games/car-wars/design/performance';
 import type { Person } from '../anatomy/components';
-import type { Combat, Play, Rule, Unit } from '../combat';
+import type { Combat, Play, UnitMove, Unit } from '../combat';
 import { canAct, driverOf, helplessAs, isDestroyed, whyNotDrive } from '../crew';
 import { wearFeet } from '../damage/hits';
 import { isPlaced, type Placed } from '../map/board';
@@ -104,7 +104,7 @@ function outOfReach(combat: Combat, unit: Unit, { speed, reverse = unit.state.re
   if (gain > acceleration) return `It gains only ${mph(acceleration)} a turn.`;
 }
 
-export const changeSpeed: Rule<Pace> = {
+export const changeSpeed: UnitMove<Pace> = {
   waits: true,
   /** From the fastest forwards to the fastest in reverse. */
   choices(combat, unit) {
@@ -153,7 +153,7 @@ function mayWheelRound(unit: Unit): boolean {
 }
 
 /** What a cycle does in place of reversing. Its counter covers the same ground, so there is always room. */
-const wheelRound: Rule = {
+const wheelRound: UnitMove = {
   waits: true,
   choices: (_combat, unit) => (mayWheelRound(unit) ? [{}] : []),
   whyNot(combat, unit) {
@@ -170,7 +170,7 @@ const wheelRound: Rule = {
 };
 
 /** By hand, as a fight starts. With a spoiler, the handling class depends on it. */
-const setSpeed: Rule<{ speed: number }> = {
+const setSpeed: UnitMove<{ speed: number }> = {
   byHand: true,
   make(play, unit, { speed }) {
     play.say(() => `${unit.label} · Speed: ${figure(speed)}`);
@@ -189,7 +189,7 @@ export function markMoved(unit: Unit): void {
 }
 
 /** A move with no manoeuvre, so that the next machine is called. */
-export const advance: Rule = {
+export const advance: UnitMove = {
   waits: true,
   choices: () => [{}],
   whyNot(combat, unit) {
@@ -253,7 +253,7 @@ function whyNotOnMap(unit: Placed, steering: Steering, distance: number): string
   }
 }
 
-export const manoeuvre: Rule<Steering> = {
+export const manoeuvre: UnitMove<Steering> = {
   waits: true,
   whyNot(combat, unit, steering) {
     const { speed, reverse, thisPhase, thisTurn } = unit.state;
@@ -302,7 +302,7 @@ export function standInFor(unit: Unit): Person | undefined {
   );
 }
 
-const takeControls: Rule = {
+const takeControls: UnitMove = {
   choices: (_combat, unit) => (standInFor(unit) ? [{}] : []),
   whyNot: (_combat, unit) => (standInFor(unit) ? undefined : 'Nobody can take over the controls.'),
   make({ say }, unit) {

@@ -1,6 +1,6 @@
 import { figure, mph, signed } from '@/core/format';
 import { modifierTerms, modifierTotal, type Modifier } from '@/core/modifiers';
-import type { Combat, DueRule, Play, Unit } from '../combat';
+import type { Combat, DueRoll, Play, Unit } from '../combat';
 import { SURFACES, WEATHERS, type Conditions } from '../conditions';
 import { driverOf, drivingLevel } from '../crew';
 import { rollModified } from '../rolls';
@@ -124,13 +124,13 @@ function troubleOf({ trouble }: Due): Trouble {
   return trouble as Trouble;
 }
 
-const CONTROL_ROLL: DueRule = {
+const CONTROL_ROLL: DueRoll = {
   title: () => 'Control roll',
   why(_combat, _unit, due) {
     const { speed, status } = troubleOf(due);
     return `Needs ${controlEntry(speed, status)} or more on 1d, at ${mph(speed)} and status ${figure(status)}.`;
   },
-  roll({ total, say, verdict }, { state }, due) {
+  make({ total, say, verdict }, { state }, due) {
     const trouble = troubleOf(due);
     const needed = Number(controlEntry(trouble.speed, trouble.status));
     const face = total(1, 6, `Control, needing ${needed}`);
@@ -154,7 +154,7 @@ function crashModifiers({ fight }: Combat, unit: Unit, trouble: Trouble): Modifi
 export function controlRolls(
   tableName: (trouble: Trouble) => string,
   crash: (play: Play, unit: Unit, total: number, trouble: Trouble) => void,
-): Record<string, DueRule> {
+): Record<string, DueRoll> {
   return {
     control: CONTROL_ROLL,
     crash: {
@@ -163,7 +163,7 @@ export function controlRolls(
         const modifier = modifierTotal(crashModifiers(combat, unit, troubleOf(due)));
         return `Control is lost. Roll 2d${modifier ? signed(modifier) : ''}; low is best.`;
       },
-      roll(play, unit, due) {
+      make(play, unit, due) {
         const trouble = troubleOf(due);
         crash(
           play,

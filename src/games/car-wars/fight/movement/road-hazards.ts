@@ -2,7 +2,7 @@ import { figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import type { Component } from '../anatomy/components';
-import { bodySeen, newHit, type Play, type Rule, type TargetPart, type Unit } from '../combat';
+import { bodySeen, newHit, type Play, type UnitMove, type TargetPart, type Unit } from '../combat';
 import { SURFACES } from '../conditions';
 import { byItself } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
@@ -97,7 +97,7 @@ export interface Crossing {
   adjacent?: boolean;
 }
 
-export const runOver: Rule<Crossing> = {
+export const runOver: UnitMove<Crossing> = {
   waits: true,
   whyNot(_combat, unit, { counter, adjacent }) {
     const met = hazardOf(unit, counter);
@@ -111,7 +111,7 @@ export const runOver: Rule<Crossing> = {
 };
 
 /** Any hazard that no other move covers. */
-export const meetHazard: Rule<{ difficulty: number }> = {
+export const meetHazard: UnitMove<{ difficulty: number }> = {
   waits: true,
   make(play, unit, { difficulty }) {
     play.say(`${unit.label} meets a D${difficulty} hazard`);

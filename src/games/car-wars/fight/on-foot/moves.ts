@@ -5,7 +5,7 @@ import { entryInto } from '@/core/geometry/sight';
 import { range } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import type { Person } from '../anatomy/components';
-import type { Combat, Play, Rule, Unit } from '../combat';
+import type { Combat, Play, UnitMove, Unit } from '../combat';
 import { driverOf, isAble } from '../crew';
 import { boxOf, isOnFloor, isPlaced, mapOf, phaseCount } from '../map/board';
 import { markOf, marksWhere, type Mark } from '../map/marks';
@@ -133,7 +133,7 @@ function whyNotAct({ state }: Unit, person: Person): string | undefined {
   if (state.thisTurn.acted.includes(person.id)) return `${person.name} has no firing action left.`;
 }
 
-const bailOut: Rule<Who> = {
+const bailOut: UnitMove<Who> = {
   waits: true,
   choices: (_combat, { anatomy }) => anatomy.people.map(({ id }) => ({ person: id })),
   whyNot(combat, unit, who) {
@@ -170,28 +170,28 @@ const bailOut: Rule<Who> = {
 };
 
 /** A move of someone who is on foot. */
-interface FootRule<Args> extends Pick<Rule, 'byHand'> {
+interface FootMove<Args> extends Pick<UnitMove, 'byHand'> {
   choices?: Args[];
   whyNot?(combat: Combat, pedestrian: Pedestrian, args: Args): string | undefined;
   make(play: Play, pedestrian: Pedestrian, args: Args): void;
 }
 
-function onFoot<Args extends object>(rule: FootRule<Args>): Rule<Args & Who> {
+function onFoot<Args extends object>(move: FootMove<Args>): UnitMove<Args & Who> {
   const named = (unit: Unit, { person }: Who) =>
     pedestriansOf({ units: [unit] }).find((each) => each.person.id === person);
   return {
-    byHand: rule.byHand,
+    byHand: move.byHand,
     choices: (_combat, unit) =>
       pedestriansOf({ units: [unit] }).flatMap(({ person }) =>
-        (rule.choices ?? []).map((args) => ({ ...args, person: person.id })),
+        (move.choices ?? []).map((args) => ({ ...args, person: person.id })),
       ),
     whyNot(combat, unit, args) {
       const pedestrian = named(unit, args);
       return pedestrian
-        ? rule.whyNot?.(combat, pedestrian, args)
+        ? move.whyNot?.(combat, pedestrian, args)
         : 'Nobody of that name is on foot.';
     },
-    make: (play, unit, args) => rule.make(play, named(unit, args) as Pedestrian, args),
+    make: (play, unit, args) => move.make(play, named(unit, args) as Pedestrian, args),
   };
 }
 

@@ -10,7 +10,7 @@ import { pedestriansOf } from '@/games/car-wars/fight/on-foot/pedestrians';
 /** For the whole fight, which `combat` is as the rules' queries take it. */
 export type TableProps = FightProps<VehicleFight, MovesWith<unknown>> & { combat: Combat };
 
-/** For the machine on screen. `Own` is the rules that a kind adds. */
+/** For the machine on screen. `Own` is the moves that a kind adds. */
 export interface UnitProps<Own = unknown> extends MachineProps<VehicleFight, MovesWith<Own>> {
   combat: Combat;
   unit: Unit;

@@ -3,7 +3,7 @@ import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import {
   newHit,
   strikeBody,
-  type DueRule,
+  type DueRoll,
   type Play,
   type Unit,
 } from '@/games/car-wars/fight/combat';
@@ -104,7 +104,7 @@ function rollTable2(play: Play, unit: Unit, total: number, trouble: Trouble): vo
 
 const spinEntry = ({ state }: Unit) => controlEntry(state.speed, WORST_STATUS);
 
-const WHEELED_ROLLS: Record<string, DueRule> = {
+const WHEELED_ROLLS: Record<string, DueRoll> = {
   ...controlRolls(
     ({ cause }) => `Crash Table ${cause === 'manoeuvre' ? 1 : 2}`,
     (play, unit, total, trouble) =>
@@ -113,7 +113,7 @@ const WHEELED_ROLLS: Record<string, DueRule> = {
   spin: {
     title: () => 'Ending the spin',
     why: (_combat, unit) => `Needs ${spinEntry(unit)} or more on 1d, once a turn.`,
-    roll(play, unit) {
+    make(play, unit) {
       const needed = Number(spinEntry(unit));
       const ends = play.total(1, 6, `Control, needing ${needed}`) >= needed;
       play.verdict(ends ? 'The spin ends.' : 'It spins on.');

@@ -6,7 +6,7 @@ import type { HullParts } from '@/games/car-wars/fight/anatomy/parts';
 import {
   newHit,
   strikeBody,
-  type DueRule,
+  type DueRoll,
   type Hit,
   type KindRules,
   type Play,
@@ -190,16 +190,16 @@ function rollCrash(play: Play, unit: Unit, total: number): void {
   if (row.buckle) state.waiting.unshift({ roll: `buckle ${row.buckle}` });
 }
 
-function buckleRule(dice: BuckleDice): DueRule {
+function buckleRoll(dice: BuckleDice): DueRoll {
   return {
     title: () => 'Leg Buckle Table',
     why: () => `Roll ${dice} for the skid.`,
-    roll: (play, unit) => rollBuckle(play, unit, dice),
+    make: (play, unit) => rollBuckle(play, unit, dice),
   };
 }
 
 /** Slowing down before it moves avoids it. */
-function strainRule(name: string, index: number): DueRule {
+function strainRoll(name: string, index: number): DueRoll {
   const legOf = ({ anatomy }: Unit) => anatomy.feet[index] as Component;
   return {
     title: () => `${name} buckle roll`,
@@ -209,26 +209,26 @@ function strainRule(name: string, index: number): DueRule {
         ? `This weak, it rolls 2d6 in each turn above ${mph(safe)}.`
         : 'It has moved too fast for a weak leg this turn, so it rolls 2d6.';
     },
-    roll: (play, unit) => rollBuckle(play, unit, '2d6', legOf(unit)),
+    make: (play, unit) => rollBuckle(play, unit, '2d6', legOf(unit)),
     patient: true,
   };
 }
 
-const WALKER_ROLLS: Record<string, DueRule> = {
+const WALKER_ROLLS: Record<string, DueRoll> = {
   ...controlRolls(() => 'Walker Control Table', rollCrash),
   fall: {
     title: () => 'Fall damage',
     why: (_combat, { state }) => `1d to the ${state.fallen}, then a die for each part inside.`,
-    roll: fall,
+    make: fall,
   },
   collapse: {
     title: () => 'Toppling',
     why: () => 'A leg has no DP left, so the walker falls.',
-    roll: (play, unit) => toppleIfLegless(play, unit),
+    make: (play, unit) => toppleIfLegless(play, unit),
     whyNotWaive: 'To keep it standing, give the leg some DP.',
   },
-  ...Object.fromEntries(BUCKLE_DICE.map((dice) => [`buckle ${dice}`, buckleRule(dice)])),
-  ...Object.fromEntries(LEGS.map(({ id, name }, at) => [`strain ${id}`, strainRule(name, at)])),
+  ...Object.fromEntries(BUCKLE_DICE.map((dice) => [`buckle ${dice}`, buckleRoll(dice)])),
+  ...Object.fromEntries(LEGS.map(({ id, name }, at) => [`strain ${id}`, strainRoll(name, at)])),
 };
 
 /** The weak legs that its speed calls on to roll, and that have not yet this turn. */

@@ -14,7 +14,7 @@ import {
   unitIn,
   type Combat,
   type Play,
-  type Rule,
+  type UnitMove,
   type Unit,
 } from '@/games/car-wars/fight/combat';
 import { drivingLevel, whyNotDrive } from '@/games/car-wars/fight/crew';
@@ -72,7 +72,7 @@ function stompVictims({ units }: Combat, unit: Unit): string[] {
   return [...underfoot, ...cycles.filter(beneath)].map(({ id }) => id);
 }
 
-const stomp: Rule<{ victim: string }> = {
+const stomp: UnitMove<{ victim: string }> = {
   waits: true,
   choices: (combat, unit) => stompVictims(combat, unit).map((victim) => ({ victim })),
   whyNot(combat, unit, { victim }) {
@@ -144,7 +144,7 @@ function isFromBehind({ state }: Unit, from: Arc): boolean {
 }
 
 /** A cyclist who fails runs into the legs. */
-const passBetween: Rule<{ walker: string; from: (typeof ENDS)[number] }> = {
+const passBetween: UnitMove<{ walker: string; from: (typeof ENDS)[number] }> = {
   waits: true,
   choices: (combat, unit) =>
     walkersToPass(combat, unit).flatMap(({ id }) => ENDS.map((from) => ({ walker: id, from }))),

@@ -9,7 +9,7 @@ import {
   bodyAngleOf,
   type KindRules,
   type Play,
-  type Rule,
+  type UnitMove,
   type Unit,
 } from '@/games/car-wars/fight/combat';
 import { canAct } from '@/games/car-wars/fight/crew';
@@ -79,7 +79,7 @@ function twistAfter(unit: Unit, by: number): { to: number; turned: number } {
 }
 
 /** Clockwise, in degrees. */
-export const twist: Rule<{ by: number }> = {
+export const twist: UnitMove<{ by: number }> = {
   waits: true,
   choices: (_combat, { anatomy }) =>
     anatomy.bodyAngle ? [{ by: -TWIST_STEP }, { by: TWIST_STEP }] : [],
