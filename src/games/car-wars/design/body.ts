@@ -1,4 +1,3 @@
-import type { ZodMiniType } from 'zod/mini';
 import type { LedgerLine } from '@/core/ledger';
 import { nearest } from '@/core/numbers';
 import type { AccessoryRow, MountRow, PlantRow, Row } from './rows';
@@ -110,8 +109,6 @@ export interface Body extends Catalogue {
 
   /** The skill that moves it, if it has a driver. A `rare` one is not everyone's, even at level 0. */
   skill?: { name: string; field: DrivingSkill; rare?: boolean };
-  /** Its kind's schema for one person. Parsing a few fields with it fills in the rest. */
-  crewMember: ZodMiniType<CrewMember>;
   /** Passengers who take no space. */
   pillions: number;
   passengerSpaces: number;

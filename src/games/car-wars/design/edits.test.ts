@@ -30,7 +30,7 @@ const additions = fc.oneof(
       (draft) =>
         addMount(draft, walkerBody(draft), id),
   ),
-  fc.constantFrom(...ROLES).map((role) => (draft) => addCrew(draft, walkerBody(draft), role)),
+  fc.constantFrom(...ROLES).map((role) => (draft) => addCrew(draft, role)),
   fc.tuple(fc.constantFrom(...LAYERS), fc.constantFrom(...LOCATIONS.map(({ id }) => id))).map(
     ([layer, location]) =>
       (draft) =>

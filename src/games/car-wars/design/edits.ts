@@ -66,17 +66,17 @@ function gunnerInBody({ crew }: Hull) {
 }
 
 /** Seats a gunner from the body, or a new one. */
-export function manCupola(hull: Hull, body: Body, cupola: number): void {
+export function manCupola(hull: Hull, cupola: number): void {
   const gunner = gunnerInBody(hull);
   if (gunner) gunner.cupola = cupola;
-  else hull.crew.push(body.crewMember.parse({ key: newKey(hull), role: 'gunner', cupola }));
+  else hull.crew.push(partSchemas.crewMember.parse({ key: newKey(hull), role: 'gunner', cupola }));
 }
 
 /** A new gunner takes an empty cupola. */
-export function addCrew(hull: Hull, body: Body, role: Role): void {
+export function addCrew(hull: Hull, role: Role): void {
   const empty = hull.mounts.find((mount) => isEmptyCupola(hull, mount));
   const seat = role === 'gunner' && empty ? { cupola: empty.key } : {};
-  hull.crew.push(body.crewMember.parse({ key: newKey(hull), role, ...seat }));
+  hull.crew.push(partSchemas.crewMember.parse({ key: newKey(hull), role, ...seat }));
 }
 
 export function twinOf(hull: Armament, mount: Mount): Mount | undefined {
@@ -121,7 +121,7 @@ export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
   const position = preferred.find((each) => !mountAt(hull, each)) ?? preferred[0];
   const mount = partSchemas.mount.parse({ key: newKey(hull), part, position });
   hull.mounts.push(mount);
-  if (isCupola(row) && gunnerInBody(hull)) manCupola(hull, body, mount.key);
+  if (isCupola(row) && gunnerInBody(hull)) manCupola(hull, mount.key);
   if (body.pairsMounts && !twinOf(hull, mount)) mirrorMount(hull, mount.key);
 }
 

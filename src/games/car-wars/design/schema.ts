@@ -24,7 +24,6 @@ import {
   type Layer,
   type Location,
   type LocationId,
-  type Role,
 } from './terms';
 
 /** The limits of each kind of number, shared with the fields that take them. */
@@ -138,7 +137,14 @@ const gear = z.strictObject({
   ammo: z.optional(z.array(rounds).check(z.minLength(1), z.maxLength(30))),
 });
 
-const personFields = {
+/** Every kind stores both driving skills, and its body says which one moves it. */
+const crewMember = z.strictObject({
+  key: keySchema,
+  role: z.enum(ROLES),
+  /** Null for someone who has not learnt it at all. Only the driver's counts. */
+  walkerSkill: withDefault(z.nullable(limits.skill), 0),
+  /** For whatever has wheels. Absent means 0. */
+  driverSkill: z.optional(limits.skill),
   gunnerSkill: withDefault(limits.skill, 0),
   options: optionIds,
   /** The weapon that a cyberlink or single-weapon computer serves. */
@@ -147,24 +153,7 @@ const personFields = {
   cupola: z.optional(keySchema),
   gear: listOf(gear, 50, 'kinds of gear for one person'),
   componentArmour: plating,
-};
-
-/** The field for a skill that moves a vehicle, which its kind names. Only the driver's counts. */
-export type DrivingSkill = `${string}Skill`;
-
-/** A driving skill is null for someone who has not learnt it at all, and absent means 0. */
-export type CrewMember = { key: number; role: Role } & Fields<typeof personFields> &
-  Partial<Record<DrivingSkill, number | null>>;
-
-export function crewMemberWith(
-  skills: Record<DrivingSkill, z.ZodMiniType<number | null | undefined>>,
-): z.ZodMiniType<CrewMember> {
-  return z.strictObject({ key: keySchema, role: z.enum(ROLES), ...skills, ...personFields });
-}
-
-export function crewField(member: z.ZodMiniType<CrewMember>): z.ZodMiniType<CrewMember[]> {
-  return listOf(member, 40, 'people');
-}
+});
 
 /** The pounds that boosters or jump jets fall short of their `count`, which is in tens of pounds. */
 const short = z.optional(whole(1, 9));
@@ -242,8 +231,7 @@ export function armourField(locations: readonly Location[]): z.ZodMiniType<Armou
 
 /** What one body holds, but for its `armourField`. Each hull has keys of its own. */
 export const hullFields = {
-  /** A kind puts its own in its place, with its driving skills. */
-  crew: crewField(crewMemberWith({})),
+  crew: listOf(crewMember, 40, 'people'),
   /** One set of component armour round everyone in the body. */
   crewArmour: plating,
   mounts: listOf(mount, 30, 'mounts'),
@@ -287,6 +275,8 @@ export type Vehicle = Hull & Fields<typeof vehicleFields> & Partial<Fields<typeo
 export type Powered = Vehicle & Fields<typeof powerFields>;
 export type Plant = z.infer<typeof plant>;
 export type Tank = z.infer<typeof tank>;
+export type CrewMember = z.infer<typeof crewMember>;
+export type DrivingSkill = 'walkerSkill' | 'driverSkill';
 export type Gear = z.infer<typeof gear>;
 export type Mount = z.infer<typeof mount>;
 export type Weapon = z.infer<typeof weapon>;
@@ -325,6 +315,6 @@ export const keysAgree: z.core.$ZodCheck<Hull> = z.refine<Hull>(
 
 /** Each part's own schema. Parsing a few fields with one fills in the rest. */
 export const partSchemas = {
-  ...{ plant, tank, gear, mount, weapon, ammo, link, accessory },
+  ...{ plant, tank, crewMember, gear, mount, weapon, accessory },
   ...{ customPart, customWeapon, customAmmo, customMount, customPlant, customTank, customArmour },
 };

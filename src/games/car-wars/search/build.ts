@@ -145,11 +145,10 @@ const GENERAL_COMPUTERS: Record<string, string> = {
 };
 
 /** Seats a crew, and gives each weapon in turn to someone who is free, with their computer. */
-function man(design: Searched, body: Body, sketch: Sketch, aimed: readonly Weapon[]): void {
-  if (design.crew.length === 0) addCrew(design, body, 'driver');
-  if (sketch.gunner) addCrew(design, body, 'gunner');
-  for (const mount of design.mounts)
-    if (isEmptyCupola(design, mount)) manCupola(design, body, mount.key);
+function man(design: Searched, sketch: Sketch, aimed: readonly Weapon[]): void {
+  if (design.crew.length === 0) addCrew(design, 'driver');
+  if (sketch.gunner) addCrew(design, 'gunner');
+  for (const mount of design.mounts) if (isEmptyCupola(design, mount)) manCupola(design, mount.key);
   const free = design.crew.toReversed();
   const computers = [sketch.mainComputer, sketch.secondComputer];
   for (const weapon of aimed) {
@@ -203,7 +202,7 @@ export function buildBare(brief: Brief, sketch: Sketch): Searched | undefined {
     if (!lead) return undefined;
     aimed.push(lead);
   }
-  if (!keeps(brief, 'crew')) man(design, body, sketch, aimed);
+  if (!keeps(brief, 'crew')) man(design, sketch, aimed);
   equip(design, body, sketch);
   return design;
 }

@@ -92,7 +92,7 @@ export function* checkCrew(hull: Hull, body: Body): Findings {
   const drivers = hull.crew.filter(({ role }) => role === 'driver');
   const seats = body.skill ? 1 : 0;
   if (drivers.length < seats) {
-    const add = cureOn(hull, 'Add a driver', (draft) => addCrew(draft, body, 'driver'));
+    const add = cureOn(hull, 'Add a driver', (draft) => addCrew(draft, 'driver'));
     yield error('driver', 'crew', `A ${body.noun} needs a driver.`, add);
   } else if (drivers.length > seats) {
     const message = `A ${body.noun} has ${seats ? `one driver, not ${drivers.length}` : 'no driver'}.`;

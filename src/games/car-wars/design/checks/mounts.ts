@@ -130,7 +130,7 @@ function* checkMount(hull: Hull, body: Body, mount: Mount): Findings {
   }
   yield* checkPosition(hull, body, mount);
   if (isEmptyCupola(hull, mount)) {
-    const seat = cureOn(hull, 'Seat a gunner', (draft) => manCupola(draft, body, key));
+    const seat = cureOn(hull, 'Seat a gunner', (draft) => manCupola(draft, key));
     yield error('empty-cupola', field, `The ${name} needs a gunner in it.`, seat);
   }
   if (booster && !podBoosters(body, row).some(({ id }) => id === booster.part)) {

@@ -3,6 +3,7 @@ import { capitalised } from '@/core/format';
 import { decimal, nameSchema, whole, withDefault } from '@/core/schema';
 import {
   armourField,
+  hullFields,
   keysAgree,
   limits,
   powerFields,
@@ -13,7 +14,6 @@ import {
   bodyworkFields,
   off,
   roadFields,
-  secondHullFields,
   type RoadVehicle,
 } from '@/games/car-wars/kinds/road/schema';
 import { bodiesOf, type BodyKind } from './catalogue';
@@ -37,7 +37,7 @@ const bodyOf = (...kinds: BodyKind[]) => z.enum(bodiesOf(...kinds).map(({ id }) 
 
 const carrier = z
   .strictObject({
-    ...secondHullFields,
+    ...hullFields,
     ...bodyworkFields,
     armour: armourField([...WALLS, ...BEDS.slice(0, 1)]),
     body: bodyOf('carrier'),

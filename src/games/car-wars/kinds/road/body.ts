@@ -40,7 +40,7 @@ import {
   type EquipmentRow,
   type RoadBodyRow,
 } from './catalogue';
-import { crewMember, type Bodywork, type RoadVehicle } from './schema';
+import type { Bodywork, RoadVehicle } from './schema';
 import { fittingType, spareLine, spareSize, wheelLines, type Wheelset } from './wheels';
 
 const SOLD_MOUNTS = MOUNTS.filter(({ builtIn }) => !builtIn);
@@ -220,7 +220,6 @@ export function roadBody<Row extends RoadBodyRow>(
     sidesBearForward: false,
     dischargersPerSide: 2,
     cornerSpaces: 2,
-    crewMember,
     passengerSpaces: 1,
     pillions: 0,
     personWeight: (gear) => BODY_WEIGHT + (design.weighGear ? gear : 0),

@@ -1,15 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game } from '@/core/game';
 import { idSchema, listOf, withDefault } from '@/core/schema';
-import {
-  crewField,
-  crewMemberWith,
-  figureFields,
-  hullFields,
-  limits,
-  optionIds,
-  type Vehicle,
-} from '@/games/car-wars/design/schema';
+import { figureFields, limits, optionIds, type Vehicle } from '@/games/car-wars/design/schema';
 import { CHASSIS_IDS } from './catalogue';
 
 export const off = withDefault(z.boolean(), false);
@@ -60,17 +52,6 @@ const customBody = z.strictObject({
   armourWeight: withDefault(limits.factor, 1),
 });
 
-/** Every kind's released format has both skills, though nothing on tyres reads the first. */
-export const crewMember = crewMemberWith({
-  walkerSkill: withDefault(z.nullable(limits.skill), 0),
-  driverSkill: z.optional(limits.skill),
-});
-
-const crew = crewField(crewMember);
-
-/** What a sidecar or a carrier holds, but for its armour. */
-export const secondHullFields = { ...hullFields, crew };
-
 export const bodyworkFields = {
   customBody: z.optional(customBody),
   carbonFrame: off,
@@ -80,7 +61,6 @@ export const bodyworkFields = {
 
 /** What every vehicle on tyres has, but for the `body`, whose ids are its kind's. */
 export const roadFields = {
-  crew,
   ...bodyworkFields,
   chassis: withDefault(z.enum(CHASSIS_IDS), 'standard'),
   /** Hand gear adds its weight, in place of the limit on grenade equivalents. */

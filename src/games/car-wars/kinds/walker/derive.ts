@@ -6,7 +6,7 @@ import { powerFactorsOf, type Drive } from '@/games/car-wars/design/performance'
 import { thirdOf } from '@/games/car-wars/design/room';
 import { FACINGS } from '@/games/car-wars/design/terms';
 import { accessoryRow, frameRow, takesMount, walkerCatalogue, type Frame } from './catalogue';
-import { crewMember, LOCATIONS, type Walker } from './schema';
+import { LOCATIONS, type Walker } from './schema';
 
 type Choices = Pick<Walker, 'frame' | 'gearAllowance'>;
 
@@ -47,7 +47,6 @@ const bodyFor = sharing(({ frame: id, gearAllowance }: Choices): Body => {
     sidesBearForward: false,
     dischargersPerSide: 2,
     skill: { name: 'Walker', field: 'walkerSkill', rare: true },
-    crewMember,
     pillions: 0,
     passengerSpaces: 1,
     personWeight: (gear) => BODY_WEIGHT + Math.max(gear, gearAllowance),

@@ -2,8 +2,6 @@ import * as z from 'zod/mini';
 import { withDefault } from '@/core/schema';
 import {
   armourField,
-  crewField,
-  crewMemberWith,
   keysAgree,
   limits,
   powerFields,
@@ -22,16 +20,9 @@ export type Leg = (typeof LEGS)[number];
 
 export const LOCATIONS: readonly Location[] = [...WALLS, ...LEGS];
 
-/** Every kind's released format has both skills, though a walker is moved by the first alone. */
-export const crewMember = crewMemberWith({
-  walkerSkill: withDefault(z.nullable(limits.skill), 0),
-  driverSkill: z.optional(limits.skill),
-});
-
 const shape = z.strictObject({
   ...vehicleFields,
   ...powerFields,
-  crew: crewField(crewMember),
   armour: armourField(LOCATIONS),
   frame: z.enum(FRAME_IDS),
   /** Pounds of personal gear allowed for in each person's weight. */

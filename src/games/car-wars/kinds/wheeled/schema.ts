@@ -1,8 +1,14 @@
 import * as z from 'zod/mini';
 import { withDefault } from '@/core/schema';
-import { armourField, keysAgree, powerFields, vehicleFields } from '@/games/car-wars/design/schema';
+import {
+  armourField,
+  hullFields,
+  keysAgree,
+  powerFields,
+  vehicleFields,
+} from '@/games/car-wars/design/schema';
 import { WALLS } from '@/games/car-wars/design/terms';
-import { off, roadFields, roadSchemas, secondHullFields } from '@/games/car-wars/kinds/road/schema';
+import { off, roadFields, roadSchemas } from '@/games/car-wars/kinds/road/schema';
 import { BODIES, SUSPENSION_IDS, type BodyKind } from './catalogue';
 
 const armour = armourField(WALLS);
@@ -13,7 +19,7 @@ const suspension = withDefault(z.enum(SUSPENSION_IDS), 'light');
 
 const sidecar = z
   .strictObject({
-    ...secondHullFields,
+    ...hullFields,
     armour,
     body: bodyOf('sidecar'),
     suspension,

@@ -14,7 +14,7 @@ import { crewLabel } from '@/games/car-wars/design/labels';
 import { COMPUTERS, isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { isEmptyCupola, weaponsAt } from '@/games/car-wars/design/room';
 import type { AmmoRow } from '@/games/car-wars/design/rows';
-import { limits, type CrewMember, type Gear } from '@/games/car-wars/design/schema';
+import { limits, partSchemas, type CrewMember, type Gear } from '@/games/car-wars/design/schema';
 import { ROLES, type Role } from '@/games/car-wars/design/terms';
 import { follows, type Clause, type Phrase } from '../parse/phrases';
 import { is, mentions, ofKind } from '../parse/term';
@@ -24,7 +24,7 @@ import { addOption, type Draft } from './draft';
 import { isDefinite, placeMounts } from './place';
 
 function addPerson(draft: Draft, role: Role, where?: Extent): CrewMember {
-  const member = draft.body.crewMember.parse({ key: draft.key('crew', where), role });
+  const member = partSchemas.crewMember.parse({ key: draft.key('crew', where), role });
   draft.hull.crew.push(member);
   return member;
 }

@@ -51,11 +51,7 @@ export const CrewSection: FC<Props> = memo(function CrewSection(props) {
       ))}
       <div className="flex flex-wrap gap-2">
         {ROLES.filter((role) => role !== 'driver' || needsDriver).map((role) => (
-          <Button
-            key={role}
-            icon={Plus}
-            onClick={() => edit((draft) => addCrew(draft, body, role))}
-          >
+          <Button key={role} icon={Plus} onClick={() => edit((draft) => addCrew(draft, role))}>
             {adding(role)}
           </Button>
         ))}
