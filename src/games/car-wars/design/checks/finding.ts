@@ -1,6 +1,7 @@
 import { edited, error, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { capitalised } from '@/core/format';
 import { toggled, withoutKey } from '@/core/parts';
+import { copied } from '@/core/sharing';
 import { weaponRow } from '../catalogue';
 import { fieldIn, type HullId } from '../derive';
 import { setOption } from '../edits';
@@ -42,13 +43,13 @@ export function cureOn<Piece extends object>(
   };
 }
 
-/** A cure that gives a piece these values. */
+/** A cure that gives a piece these values. It copies them, so that no piece stands in two places. */
 export function setCure<Piece extends object>(
   piece: Piece,
   label: string,
   values: Partial<Piece>,
 ): Cure<Vehicle> {
-  return cureOn(piece, label, (draft) => Object.assign(draft, values));
+  return cureOn(piece, label, (draft) => Object.assign(draft, copied(values)));
 }
 
 export function moveCure(

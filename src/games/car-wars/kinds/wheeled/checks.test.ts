@@ -174,3 +174,20 @@ test('the same error on both axles is one, and its cure mends both', () => {
   const cured = findings[0].cure.apply(car);
   expect(check(cured, derive(cured))).toEqual([]);
 });
+
+test('after one cure has moved people up the list, the next still finds its own person’s gear', () => {
+  const gunner = { role: 'gunner', gear: [{ part: 'light-pistol', ammo: [{ shots: 99 }] }] };
+  const car = build('can-am', {
+    ...RACING,
+    ...crew(DRIVER, gunner, { role: 'gunner' }, gunner, gunner),
+  });
+  const cure = (design, rule, field) =>
+    findingsOf(design)
+      .find((each) => each.rule === rule && each.field === field)
+      .cure.apply(design);
+  const reloaded = cure(cure(car, 'race-crew', 'crew.3'), 'ammo-capacity:0', 'crew.5');
+  expect(reloaded.crew.slice(2).map(({ gear }) => gear[0].ammo)).toEqual([
+    [{ shots: 99 }],
+    undefined,
+  ]);
+});
