@@ -163,6 +163,24 @@ test('ticked repairs are paid for, and the rest is carried through a backup into
   expect(resultOf(ruleSet.rules, fight).machines.map(({ bill }) => bill.total)).toEqual([0, 250]);
 });
 
+test.each([true, false])('an untrained crew stays so, with carriesDamage %s', async (carries) => {
+  await firstNight();
+  await act('set', { machine: '2', path: ['untrained'], value: ['gunnery'], label: 'Untrained' });
+  await act('set', { machine: '2', path: ['left', 'leftLeg'], value: 1, label: 'DP' });
+  await act('end');
+  await act('tickRepair', { vehicle: '2', ticked: false });
+  changeEvent('e', (draft) => {
+    draft.carriesDamage = carries;
+    draft.entrants.reverse();
+  });
+  await startRound('e');
+  const { machines } = (await latest()).record.fight;
+  expect(machines.map(({ state }) => [state.untrained, state.left.leftLeg])).toEqual([
+    [['gunnery'], carries ? 1 : undefined],
+    [[], undefined],
+  ]);
+});
+
 test('a hitch does not carry into a fight whose machines have other ids', async () => {
   const example = async (id, wanted) => {
     const game = await loadGame(id);

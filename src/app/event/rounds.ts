@@ -61,8 +61,8 @@ export async function startersOf(
   return (await Promise.all(starters)).flat();
 }
 
-/** The damage from a starter's last fight that its owner has not had repaired. */
-function damageOf(event: EventRecord, fought: ReadonlyMap<string, Fought>, starter: Starter) {
+/** What a starter keeps from its last fight: its set-up, and any damage that carries. */
+function keptBy(event: EventRecord, fought: ReadonlyMap<string, Fought>, starter: Starter) {
   const { game, design, entrant } = starter;
   const isSame = (other: Machine['design']) =>
     JSON.stringify(under(event.rules, { game, design: other })) === JSON.stringify(design);
@@ -71,13 +71,15 @@ function damageOf(event: EventRecord, fought: ReadonlyMap<string, Fought>, start
     const was = open?.record.fight.machines.find(
       (each) => seats[each.id] === entrant.id && each.game === game.id && isSame(each.design),
     );
-    if (open && was && result)
-      return carriedBy(open.ruleSet.rules, open.record.fight, was, 'ticked');
+    if (!open || !was || !result) continue;
+    const { rules } = open.ruleSet;
+    const damage = event.carriesDamage && carriedBy(rules, open.record.fight, was, 'ticked');
+    return { ...rules.setUpOf?.(was.state, true), ...damage };
   }
   return {};
 }
 
-/** The starters in order, each with the damage that its owner has not had repaired. */
+/** The starters in order, each with what it keeps from its last fight. */
 export async function nextFight(
   event: EventRecord,
   starters: readonly Starter[],
@@ -85,9 +87,9 @@ export async function nextFight(
   const [ruleSet, fought] = [await loadRuleSet(event.rules.ruleSet), await openRounds(event)];
   const fight = newFight(ruleSet.rules, starters.map(entrantOf));
   if (starters.length <= SIDES.length) freeForAll(fight);
-  if (!event.carriesDamage) return { ruleSet, fight };
-  const damage = ({ id }: Fighter) => damageOf(event, fought, starters[Number(id) - 1] as Starter);
-  return { ruleSet, fight: startedAgain(ruleSet.rules, fight, damage) };
+  const kept = starters.map((starter) => keptBy(event, fought, starter));
+  const keptOf = (machine: Fighter) => kept[Number(machine.id) - 1] ?? {};
+  return { ruleSet, fight: startedAgain(ruleSet.rules, fight, keptOf) };
 }
 
 /** Starts an event's next fight, and goes to it. Throws a `Refusal`. */

@@ -191,8 +191,8 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   startShared(): T['shared'];
   /** The part of what is shared that outlives a reset: the weather and the optional rules. */
   settingsOf?(shared: T['shared']): Partial<T['shared']>;
-  /** Likewise for a machine's state: what its crew are trained in, and what tows it. */
-  setUpOf?(state: T['state']): Partial<T['state']>;
+  /** Likewise for a machine's state: what its crew are trained in and, unless it goes on `alone`, what tows it. */
+  setUpOf?(state: T['state'], alone?: boolean): Partial<T['state']>;
   /** An undamaged machine. Each call returns new objects. */
   start(entrant: Entrant<T>): Pick<T, 'state' | 'dials'>;
   /** Called once a machine has been added to `fight.machines`. */
