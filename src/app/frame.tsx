@@ -19,9 +19,9 @@ const PAGES = [
   { href: '/rules', label: 'Rules', section: 'rules' },
 ];
 
-/** Going to another route gives the page a new try. */
 type Attempt = { route: string; failure?: Error };
 
+/** Going to another route gives the page a new try. */
 class ErrorBoundary extends Component<{ route: string; children: ReactNode }, Attempt> {
   override state: Attempt = { route: this.props.route };
 

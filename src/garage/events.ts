@@ -81,7 +81,7 @@ const eventSchema = z.extend(noticeSchema, {
 
 export type EventRules = z.infer<typeof rulesSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
-export type Entry = z.infer<typeof entrySchema>;
+export type EventEntry = z.infer<typeof entrySchema>;
 export type EventEntrant = z.infer<typeof entrantSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type EventRecord = z.infer<typeof eventSchema>;

@@ -5,7 +5,7 @@ import { counted } from '@/core/format';
 import type { Named } from '@/core/game';
 import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
-import { changeEvent, type Entry, type EventEntrant, type EventRecord } from '@/garage/events';
+import { changeEvent, type EventEntry, type EventEntrant, type EventRecord } from '@/garage/events';
 import { newId } from '@/garage/listing';
 import { Button, IconButton } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
@@ -15,7 +15,7 @@ import { TextField } from '@/ui/fields/text-field';
 import { notify } from '@/ui/notices';
 import { Section } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
-import { EntryPicker, Verdict } from './entry-desk';
+import { EntryPicker, EntryVerdict } from './entry-desk';
 import type { Judged } from './judge';
 import { isFighting } from './rounds';
 
@@ -27,7 +27,7 @@ interface EntrantsProps {
   verdicts?: ReadonlyMap<string, Judged>;
 }
 
-function enter({ entrants }: EventRecord, entry: Entry): void {
+function enter({ entrants }: EventRecord, entry: EventEntry): void {
   const { author, name } = entry.design as Named;
   const taken = entrants.map((each) => each.name);
   const free = freeName(author ?? shownName(name), taken);
@@ -47,10 +47,10 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
     const run = () => edit((draft) => draft.entrants.splice(at, 0, entrant));
     notify(`Removed ${shownName(entrant.name)}.`, { action: { label: 'Undo', run } });
   };
-  const add = (entries: Entry[]) => {
+  const add = (entries: EventEntry[]) => {
     if (entries[0]) changeEvent(id, (draft) => entries.forEach((each) => enter(draft, each)));
   };
-  const replace = ([entry, another]: Entry[]) => {
+  const replace = ([entry, another]: EventEntry[]) => {
     if (another) throw new Refusal('An entrant has one design. Give just that one.');
     if (!open || !entry) return;
     // A new design is judged afresh, whatever the referee let pass before.
@@ -78,9 +78,9 @@ export function Entrants({ id, event, edit, verdicts }: EntrantsProps): ReactNod
           </div>
         </div>
       </div>,
-      <Verdict key="entry" judged={judged}>
+      <EntryVerdict key="entry" judged={judged}>
         {judged.doubts.length > 0 && <Button onClick={accept}>Accept as read</Button>}
-      </Verdict>,
+      </EntryVerdict>,
     ];
   };
   const rows = entrants.flatMap((entrant) => {

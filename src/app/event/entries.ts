@@ -3,7 +3,7 @@ import type { Machine, Named } from '@/core/game';
 import { agrees, totalsIn } from '@/core/notation/reader';
 import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
-import type { Entry } from '@/garage/events';
+import type { EventEntry } from '@/garage/events';
 import { FORMAT } from '@/garage/format';
 import { readBlocks } from '../import/choices';
 import type { ReadBlock } from '../import/find-designs';
@@ -18,7 +18,7 @@ function customParts(value: unknown): string[] {
   );
 }
 
-export function entryFor({ game, design }: Machine, doubts: readonly string[] = []): Entry {
+export function entryFor({ game, design }: Machine, doubts: readonly string[] = []): EventEntry {
   const own = listed([...new Set(customParts(design))]);
   return {
     format: FORMAT,
@@ -48,7 +48,9 @@ function doubtsIn({ reading, doubts, route }: ReadBlock): string[] {
 }
 
 /** Every block and link in a text, and a sentence on whatever else it has. Throws a `Refusal`. */
-export async function readEntries(text: string): Promise<{ entries: Entry[]; unread: string[] }> {
+export async function readEntries(
+  text: string,
+): Promise<{ entries: EventEntry[]; unread: string[] }> {
   if (!text.trim()) throw new Refusal('Paste some stat blocks or share links first.');
   const input = await (await import('../import/read-input')).readInput(text);
   if (!('blocks' in input)) throw new Refusal('Only stat blocks and designs’ links can enter.');

@@ -3,7 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { reasonOf } from '@/core/refusal';
 import { shownName } from '@/core/schema';
-import type { Entry, EventRules } from '@/garage/events';
+import type { EventEntry, EventRules } from '@/garage/events';
 import { linkCode } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Alert } from '@/ui/callout';
@@ -24,7 +24,7 @@ interface EntryPickerProps {
   /** What its button says. */
   action: string;
   /** It may throw a `Refusal`. */
-  onEntries: (entries: Entry[]) => void;
+  onEntries: (entries: EventEntry[]) => void;
 }
 
 /** Takes designs from the garage, or from pasted blocks and links. */
@@ -87,7 +87,13 @@ const MARKS = {
 } as const;
 
 /** A design and its cost, whether it passes, and why not. */
-export function Verdict({ judged, children }: { judged: Judged; children?: ReactNode }): ReactNode {
+export function EntryVerdict({
+  judged,
+  children,
+}: {
+  judged: Judged;
+  children?: ReactNode;
+}): ReactNode {
   const { machine, name, summary, verdict, faults, doubts } = judged;
   const [icon, colour] = MARKS[verdict];
   return (

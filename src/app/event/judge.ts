@@ -7,11 +7,11 @@ import { bannedName, bannedOn } from '@/games/car-wars/kinds/bans';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
 import { ARENAS } from '@/games/car-wars/fight/map/arenas';
-import type { Entry, EventRules } from '@/garage/events';
+import type { EventEntry, EventRules } from '@/garage/events';
 import { admit } from '@/garage/format';
 import type { Workshop } from '@/ui/workshop';
 import { GAMES, gameTitle, loadGame, type GameListing } from '../games';
-import { RULE_SETS, ruleSetId } from '../play/rule-sets';
+import { ruleSetId, ruleSetListing } from '../play/rule-sets';
 
 /** By rule set: the total that an event limits, and what it calls the limit. */
 export const BUDGETS: Readonly<Record<string, { total: string; label: string }>> = {
@@ -35,7 +35,7 @@ export function rulesInWords(rules: EventRules): Figure[] {
   const books = booksOf(rules)?.map((book) => BOOK_NAMES[book]);
   const nouns = kindsOf(rules).map(({ noun }) => noun);
   return labelled({
-    Game: RULE_SETS.find(({ id }) => id === ruleSet)?.name ?? ruleSet,
+    Game: ruleSetListing(ruleSet)?.name ?? ruleSet,
     [BUDGETS[ruleSet]?.label ?? 'Limit']: budget && (isCarWars(rules) ? dollars : figure)(budget),
     'Kinds allowed': kinds && (capitalised(listed(nouns)) || 'None'),
     'Books allowed': books && (listed(books) || 'None'),
@@ -88,7 +88,7 @@ function faultsOf(rules: EventRules, { game, design }: Machine) {
   return { cost: cost?.headline, faults: [...new Set(faults)].filter(Boolean) as string[] };
 }
 
-export async function judge(rules: EventRules, entry: Entry): Promise<Judged> {
+export async function judge(rules: EventRules, entry: EventEntry): Promise<Judged> {
   const { doubts } = entry;
   const kind = gameTitle(entry.game);
   let name = 'A design';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { shownName } from '@/core/schema';
 import { KINDS } from '@/games/car-wars/kinds/search';
-import { readNotice, type Entry, type EventRules, type Notice } from '@/garage/events';
+import { readNotice, type EventEntry, type EventRules, type Notice } from '@/garage/events';
 import { linkCode } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
@@ -12,16 +12,16 @@ import { wishUnder } from '../design-for-me/wishes';
 import type { GameListing } from '../games';
 import { Page, Problem, useAccent } from '../page';
 import { orNotify } from '../stored-entry';
-import { EntryPicker, Verdict } from './entry-desk';
+import { EntryPicker, EntryVerdict } from './entry-desk';
 import { booksOf, judge, kindsOf, rulesInWords, under } from './judge';
 
 const openNotice = (code: string) => Promise.resolve(code).then(readNotice);
 
-const judgeEach = (rules: EventRules, entries: Entry[]) =>
+const judgeEach = (rules: EventRules, entries: EventEntry[]) =>
   Promise.all(entries.map((entry) => judge(rules, entry)));
 
 function Rules({ name, notes, rules }: Notice) {
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [entries, setEntries] = useState<EventEntry[]>([]);
   const { value: verdicts = [] } = useLoaded(judgeEach, rules, entries);
   const kinds = kindsOf(rules);
   const searched = KINDS.filter((kind) => kinds.some(({ id }) => id === kind));
@@ -70,7 +70,7 @@ function Rules({ name, notes, rules }: Notice) {
         <EntryPicker rules={rules} action="Check" onEntries={setEntries} />
         <div role="status" aria-label="Verdict">
           {verdicts.map((judged, at) => (
-            <Verdict key={at} judged={judged} />
+            <EntryVerdict key={at} judged={judged} />
           ))}
         </div>
       </Section>

@@ -19,9 +19,12 @@ import { judge, under, type Judged } from './judge';
 
 /** By round. Of two versions of a fight, the one changed last counts, and a deleted one does not. */
 export function fightIds({ rounds }: EventRecord): Map<string, string> {
-  const all = fights.list().map(({ id, head }) => ({ id, round: summaryOf(head)?.round }));
-  const found = rounds.flatMap(({ id }) => all.find(({ round }) => round === id) ?? []);
-  return new Map(found.map(({ id, round = '' }) => [round, id]));
+  const ids = new Map<string, string>();
+  for (const { id, head } of fights.list()) {
+    const round = summaryOf(head)?.round;
+    if (round && !ids.has(round) && rounds.some((each) => each.id === round)) ids.set(round, id);
+  }
+  return ids;
 }
 
 export interface Fought {

@@ -16,7 +16,7 @@ import { Cited } from '@/ui/rule-link';
 import { Section } from '@/ui/section';
 import { bound, ticked, within, type Edit } from '@/ui/workshop';
 import { CopyBox } from '../builder/copy-box';
-import { verdictOf } from '../play/ending/result-text';
+import { winnersText } from '../play/ending/result-text';
 import { fightRoute } from '../play/open-fight';
 import { isCarWars } from './judge';
 import type { Fought } from './rounds';
@@ -27,8 +27,8 @@ import {
   LABELS,
   standingsOf,
   standingsText,
-  type Figures,
-  type Results,
+  type SeasonFigures,
+  type RoundResults,
   type Standing,
 } from './season';
 
@@ -37,10 +37,10 @@ interface EventProps {
   edit: Edit<EventRecord>;
 }
 
-function Corrections(props: EventProps & { standing: Standing; results: Results }) {
+function Corrections(props: EventProps & { standing: Standing; results: RoundResults }) {
   const { event, edit, results, standing } = props;
   const { entrant, figures } = standing;
-  const change = (by: (now: Figures) => Partial<Figures> | undefined) =>
+  const change = (by: (now: SeasonFigures) => Partial<SeasonFigures> | undefined) =>
     edit((draft) => correct(draft, results, entrant.id, by));
   return (
     <>
@@ -96,7 +96,7 @@ function RoundRow(props: EventProps & { round: Round; fought: Fought; standings:
         <Link href={fightRoute(fightId)} className="link font-heading text-lg font-semibold">
           {shownName(open?.record.name ?? '')}
         </Link>
-        <p className="font-semibold">{result ? verdictOf(result) : unfinished}</p>
+        <p className="font-semibold">{result ? winnersText(result) : unfinished}</p>
         {postings.map((line, at) => (
           <p key={at} className="text-xs text-muted">
             {line}

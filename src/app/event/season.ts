@@ -5,9 +5,9 @@ import { earnings, type Career } from '@/games/car-wars/fight/career';
 import type { EventEntrant, EventRecord, Round } from '@/garage/events';
 import { isCarWars } from './judge';
 
-export type Figures = Career & Record<'fights' | 'wins', number>;
+export type SeasonFigures = Career & Record<'fights' | 'wins', number>;
 
-export const LABELS: Record<keyof Figures, string> = {
+export const LABELS: Record<keyof SeasonFigures, string> = {
   fights: 'Fights',
   wins: 'Wins',
   kills: 'Kills',
@@ -19,28 +19,28 @@ export const LABELS: Record<keyof Figures, string> = {
   gunner: 'Gunner points',
   general: 'General points',
 };
-const KEYS = Object.keys(LABELS) as (keyof Figures)[];
+const KEYS = Object.keys(LABELS) as (keyof SeasonFigures)[];
 
 /** Only Car Wars has rules for a career. */
-export function columnsOf({ rules }: EventRecord): (keyof Figures)[] {
+export function columnsOf({ rules }: EventRecord): (keyof SeasonFigures)[] {
   return isCarWars(rules) ? KEYS : ['fights', 'wins', 'kills'];
 }
 
-export function figureText(figures: Figures, key: keyof Figures): string {
+export function figureText(figures: SeasonFigures, key: keyof SeasonFigures): string {
   return (key === 'cash' ? dollars : figure)(figures[key]);
 }
 
 /** The result of each round that has ended, by the round's id. */
-export type Results = ReadonlyMap<string, FightResult | undefined>;
+export type RoundResults = ReadonlyMap<string, FightResult | undefined>;
 
 export interface Standing {
   entrant: Pick<EventEntrant, 'id' | 'name' | 'corrections'>;
-  figures: Figures;
+  figures: SeasonFigures;
   /** What each of their rounds added, by its id. */
-  posted: Map<string, Partial<Figures> & { prize?: number; bill?: number }>;
+  posted: Map<string, Partial<SeasonFigures> & { prize?: number; bill?: number }>;
 }
 
-function add(figures: Figures, more: Partial<Figures> = {}): void {
+function add(figures: SeasonFigures, more: Partial<SeasonFigures> = {}): void {
   for (const key of KEYS) figures[key] += more[key] ?? 0;
 }
 
@@ -63,17 +63,17 @@ function post(event: EventRecord, round: Round, { machines }: FightResult, all: 
   for (const { figures, posted } of all) add(figures, posted.get(round.id));
 }
 
-const byRank = (a: Figures, b: Figures) =>
+const byRank = (a: SeasonFigures, b: SeasonFigures) =>
   b.wins - a.wins || b.kills - a.kills || b.prestige - a.prestige;
 
 /** The leader first. Nothing here is stored, so a fight can never pay twice. */
-export function standingsOf(event: EventRecord, results: Results): Standing[] {
+export function standingsOf(event: EventRecord, results: RoundResults): Standing[] {
   // One who has left the list is still scored, because a kill's worth depends on the victim.
   const seated = new Set(event.rounds.flatMap(({ seats }) => Object.values(seats)));
   for (const { id } of event.entrants) seated.delete(id);
   const gone = [...seated].map((id): Standing['entrant'] => ({ id, name: '', corrections: {} }));
   const all = [...event.entrants, ...gone].map((entrant): Standing => {
-    const figures = Object.fromEntries(KEYS.map((key) => [key, 0])) as Figures;
+    const figures = Object.fromEntries(KEYS.map((key) => [key, 0])) as SeasonFigures;
     add(figures, entrant.corrections[0]);
     return { entrant, figures, posted: new Map() };
   });
@@ -89,9 +89,9 @@ export function standingsOf(event: EventRecord, results: Results): Standing[] {
 /** Adds to an entrant's figures in a draft, after the last fight that has ended. */
 export function correct(
   draft: EventRecord,
-  results: Results,
+  results: RoundResults,
   id: string,
-  change: (now: Figures) => Partial<Figures> | undefined,
+  change: (now: SeasonFigures) => Partial<SeasonFigures> | undefined,
 ): void {
   const standing = standingsOf(draft, results).find(({ entrant }) => entrant.id === id);
   if (!standing) return;

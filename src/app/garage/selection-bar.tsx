@@ -41,6 +41,7 @@ export function SelectBox({ route, name }: { route: string; name: string }): Rea
 }
 
 export function SelectionBar(): ReactNode {
+  // A ticked design may be deleted, here or in another tab.
   useGarage(({ changes }) => changes);
   const routes = useTicked().filter(gameOf);
   if (routes.length === 0) return null;

@@ -11,7 +11,7 @@ import { IconButton } from '@/ui/button';
 import { notify } from '@/ui/notices';
 import { EntryButtons, EntryLink, orNotify, shortDate } from '../stored-entry';
 import { commit, commitAction, fightRoute, openFight } from './open-fight';
-import { RULE_SETS } from './rule-sets';
+import { ruleSetListing } from './rule-sets';
 
 function FightRow({ listing }: { listing: Filed }) {
   const name = shownName(listing.name);
@@ -19,7 +19,7 @@ function FightRow({ listing }: { listing: Filed }) {
   const { turn, machines = [], ended } = fight ?? {};
   const labels = machines.map(({ label }) => label);
   const winners = machines.filter(({ side }) => side === ended?.winner).map(({ label }) => label);
-  const rules = RULE_SETS.find(({ id }) => id === ruleSet)?.name;
+  const rules = ruleSetListing(ruleSet)?.name;
   const loss = round && 'It no longer counts in its event’s standings.';
   const rename = async (typed: string) => {
     const open = await openFight(listing.id);

@@ -14,7 +14,7 @@ import { Replay } from '@/ui/play/replay';
 import { useWide } from '@/ui/play/use-wide';
 import { useLoaded } from '@/ui/use-loaded';
 import { loadGame } from '../games';
-import { Log, Result } from './steps';
+import { Log, LastStep } from './steps';
 import type { Referee } from './use-referee';
 
 const ShareFightDialog = onDemand(
@@ -124,6 +124,7 @@ export function Panels(referee: Referee): ReactNode {
   const wide = useWide();
   const play = propsOf(shown);
   // Where a map can be used, nearly every step calls another machine, so the sections are not built anew.
+  // Their folds stay open, and a part with state of its own needs the machine's id as its key.
   const key = kit.map ? undefined : play?.machine.id;
   const sections = (map ?? kit).sections.map((section) => ({
     ...section,
@@ -168,7 +169,7 @@ export function Panels(referee: Referee): ReactNode {
         <div className="flex min-w-0 grow flex-col gap-3">
           <MapPanel {...referee} />
           <Prompt {...referee} />
-          <Result {...referee} />
+          <LastStep {...referee} />
         </div>
         <div className={flank}>
           {first}
@@ -187,7 +188,7 @@ export function Panels(referee: Referee): ReactNode {
           <div className="col-span-3">{instead}</div>
         )}
         <div>
-          <Result {...referee} />
+          <LastStep {...referee} />
           <Prompt {...referee} />
           {drawing}
           {logPanel}
@@ -229,7 +230,7 @@ export function Panels(referee: Referee): ReactNode {
           </Tabs.Content>
         ))}
         <Prompt {...referee} />
-        <Result {...referee} />
+        <LastStep {...referee} />
       </Tabs.Root>
     </div>
   );

@@ -6,7 +6,7 @@ import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { FieldFrame } from '@/ui/fields/field';
 import { readFaces } from './read-faces';
-import { Dice, Working } from './steps';
+import { Dice, StepWorking } from './steps';
 import { DICE_SETTING, type AwaitedRoll } from './use-referee';
 
 export function RealDiceField(): ReactNode {
@@ -96,7 +96,7 @@ export function DiceDialog({ needed, report, answer, rollRest, cancel }: Awaited
       </form>
       <div aria-live="polite" className="grid gap-2">
         <Dice rolls={report.rolls} />
-        <Working lines={report.lines} />
+        <StepWorking lines={report.lines} />
       </div>
     </Dialog>
   );

@@ -47,8 +47,12 @@ export interface LoadedRuleSet extends PlayableRules {
   kit: FightKit;
 }
 
+export function ruleSetListing(id?: string): RuleSetListing | undefined {
+  return RULE_SETS.find((listing) => listing.id === id);
+}
+
 export async function loadRuleSet(id: string): Promise<LoadedRuleSet> {
-  const listing = RULE_SETS.find((ruleSet) => ruleSet.id === id);
+  const listing = ruleSetListing(id);
   if (!listing) throw new Refusal(`This version of Walker Workshop cannot play “${id}”.`);
   const kit = await listing.load();
   return { ...listing, kit, rules: kit.rules };
@@ -61,7 +65,7 @@ export function listingFor(game: string): RuleSetListing | undefined {
 const NO_GAMES: readonly string[] = [];
 
 export function gamesOf(ruleSet: string): readonly string[] {
-  return RULE_SETS.find(({ id }) => id === ruleSet)?.games ?? NO_GAMES;
+  return ruleSetListing(ruleSet)?.games ?? NO_GAMES;
 }
 
 export function ruleSetId(game: string): string {

@@ -77,7 +77,7 @@ export function Dice({ rolls, brief }: { rolls: readonly Rolled[]; brief?: boole
   );
 }
 
-export function Working({ lines }: { lines: readonly string[] }): ReactNode {
+export function StepWorking({ lines }: { lines: readonly string[] }): ReactNode {
   return (
     <div className="text-[0.8125rem] text-muted">
       {lines.map((line, index) => (
@@ -128,7 +128,7 @@ function Outcome({
         <Dice rolls={rolls} brief />
         {working.length > 0 ? (
           <Disclosure label="Working" summary={verdict && heading}>
-            <Working lines={working} />
+            <StepWorking lines={working} />
           </Disclosure>
         ) : (
           verdict && <p className="text-xs text-muted">{heading}</p>
@@ -156,7 +156,7 @@ export function UndoRedo({ record: { steps, done }, goTo }: Referee): ReactNode 
 }
 
 /** The last step. Its box grows only for a long verdict or the working, so that things seldom move. */
-export function Result(referee: Referee): ReactNode {
+export function LastStep(referee: Referee): ReactNode {
   const { record, kit, refusal } = referee;
   const { steps, done } = record;
   const last = steps[done - 1];
@@ -240,7 +240,7 @@ export function Log({ record: { steps, done, earlier }, goTo, onReplay }: LogPro
           {opened === index && (
             <div className="grid justify-items-start gap-2 pb-2 pl-7">
               <Dice rolls={step.rolls} />
-              <Working lines={step.lines.slice(1)} />
+              <StepWorking lines={step.lines.slice(1)} />
               {onReplay && <Button onClick={() => onReplay(index)}>Replay from here</Button>}
               {goTo && <Button onClick={() => goTo(index)}>Go back to before this step</Button>}
             </div>
@@ -265,7 +265,7 @@ export function Log({ record: { steps, done, earlier }, goTo, onReplay }: LogPro
             {old.toReversed().map(([heading, ...working], index) => (
               <div key={index}>
                 <p>{heading}</p>
-                <Working lines={working} />
+                <StepWorking lines={working} />
               </div>
             ))}
           </Disclosure>

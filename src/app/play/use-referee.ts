@@ -178,8 +178,19 @@ export function useReferee(open: OpenFight, shown?: string, refusedField?: strin
     attempt(action, latest(open).record.fight, [], readSetting(DICE_SETTING) === 'real');
   const common = { ...fightProps(rules, fight, play), show };
   return {
-    ...{ ...open, ...common, kit, map, shown, tab, setTab, replayed, replay },
-    ...{ goTo, refusal, awaited, scope },
+    ...open,
+    ...common,
+    kit,
+    map,
+    shown,
+    tab,
+    setTab,
+    replayed,
+    replay,
+    goTo,
+    refusal,
+    awaited,
+    scope,
     rename: (name) => change(() => ({ name })),
     propsOf(id) {
       const machine = fight.machines.find((each) => each.id === id);

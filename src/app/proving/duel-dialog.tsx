@@ -9,7 +9,7 @@ import { Dialog } from '@/ui/dialog';
 import { SelectField } from '@/ui/fields/select-field';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { Replay } from '@/ui/play/replay';
-import { Dice, Log, Working } from '../play/steps';
+import { Dice, Log, StepWorking } from '../play/steps';
 
 /** In milliseconds. Most steps of a driven duel are an inch of movement. */
 const QUIET_STEP = 160;
@@ -24,7 +24,7 @@ function Entry({ verdict, lines: [heading, ...working], rolls }: Report) {
         </span>
         <Dice rolls={rolls} brief />
       </summary>
-      <Working lines={working} />
+      <StepWorking lines={working} />
     </details>
   );
 }

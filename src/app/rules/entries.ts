@@ -32,7 +32,8 @@ function partPassages(part: Part): string[] {
 
 function listEntries(rules: string, list: PartList): Entry[] {
   const { title, note, parts } = list;
-  const [address, passages] = [slug(`${rules} ${title}`), [uncited(note ?? '')]];
+  const address = slug(`${rules} ${title}`);
+  const passages = [uncited(note ?? '')];
   const chapter = { address, name: title, rules, passages, body: { list } };
   const addressFor = addresser(address);
   const entries = parts.map((part) => {

@@ -4,7 +4,7 @@ import { uncited } from '@/core/rulings';
 import { figuresText } from './entries';
 import { hrefOf } from './entry';
 import { placeOf } from './entry-body';
-import { hasStem, nearest, search, stemsOf, type Hit } from './search';
+import { hasStem, nearestEntries, search, stemsOf, type Hit } from './search';
 
 const MOST_SHOWN = 60;
 /** How many words and gaps of a long passage are kept before the first that was asked for. */
@@ -62,7 +62,7 @@ function countText(found: number, near: number): string {
 
 export const Results: FC<{ query: string }> = memo(function Results({ query }) {
   const found = search(query);
-  const hits = found.length > 0 ? found.slice(0, MOST_SHOWN) : nearest(query);
+  const hits = found.length > 0 ? found.slice(0, MOST_SHOWN) : nearestEntries(query);
   const stems = stemsOf(query);
   return (
     <section aria-label="Results" className="grid grid-cols-1 gap-2 lg:ml-61">

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nearest, search } from './search';
+import { nearestEntries, search } from './search';
 
 it.each([
   ['VMG', 'car-wars-weapons/vulcan-machine-gun'],
@@ -24,5 +24,5 @@ it('quotes the passage that has the words', () => {
 it('finds nothing for no words, and the nearest name for a slip', () => {
   expect(search(' (*) ')).toEqual([]);
   expect(search('flamethrwer')).toEqual([]);
-  expect(nearest('flamethrwer')[0]?.entry.name).toBe('Flamethrower');
+  expect(nearestEntries('flamethrwer')[0]?.entry.name).toBe('Flamethrower');
 });

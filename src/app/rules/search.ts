@@ -65,6 +65,6 @@ export function search(query: string): Hit[] {
 }
 
 /** For a search that finds nothing: the entries that it may be a slip for. */
-export function nearest(query: string): Hit[] {
+export function nearestEntries(query: string): Hit[] {
   return nearestParts(ENTRIES, query).map((entry) => ({ entry, passage: entry.passages[0] ?? '' }));
 }

@@ -18,7 +18,6 @@ interface TrackProps {
   full?: number;
   /** What the present value means: "Weapon lost". */
   hint?: string;
-
   onChange: (value: number) => void;
 }
 

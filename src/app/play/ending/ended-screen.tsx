@@ -22,7 +22,7 @@ import { startAgain } from '../start-fight';
 import { Log, UndoRedo } from '../steps';
 import type { Referee } from '../use-referee';
 import { Repairs } from './repairs';
-import { fateOf, resultText, verdictOf } from './result-text';
+import { fateOf, resultText, winnersText } from './result-text';
 
 const [ALIVE, UNCREDITED] = ['alive', 'uncredited'];
 
@@ -64,7 +64,8 @@ function Corrections({ result, moves }: { result: FightResult } & Pick<FightProp
 /** It stands in place of the fight's own screen until the fight is reopened. */
 export function EndedScreen(referee: Referee): ReactNode {
   const { record, fight, kit, map, moves, goTo, replay } = referee;
-  const [{ rules }, name] = [kit, shownName(record.name)];
+  const { rules } = kit;
+  const name = shownName(record.name);
   const { harmIn } = rules.aftermath;
   const result = useMemo(() => resultOf(rules, fight) as FightResult, [rules, fight]);
   const { turns, machines } = result;
@@ -109,7 +110,7 @@ export function EndedScreen(referee: Referee): ReactNode {
         className="panel grid grid-cols-1 gap-2 border-l-4 border-l-accent p-3 outline-none"
       >
         <div>
-          <h2 className="font-heading text-3xl/tight font-semibold">{verdictOf(result)}</h2>
+          <h2 className="font-heading text-3xl/tight font-semibold">{winnersText(result)}</h2>
           <p className="text-muted">
             It ended in turn {turns}. Damage is in {harmIn}.
           </p>

@@ -9,7 +9,7 @@ function labelOf({ machines }: FightResult, id?: string): string | undefined {
   return machines.find((machine) => machine.id === id)?.label;
 }
 
-export function verdictOf({ winner, machines }: FightResult): string {
+export function winnersText({ winner, machines }: FightResult): string {
   const labels = machines.filter(({ won }) => won).map(({ label }) => label);
   return winnerText(winner, labels);
 }
@@ -56,6 +56,6 @@ export function resultText(name: string, result: FightResult, harmIn: string): s
       ...billLines(machine),
     ];
   });
-  const head = [name, `${verdictOf(result)} (ended in turn ${result.turns})`];
+  const head = [name, `${winnersText(result)} (ended in turn ${result.turns})`];
   return uncited([head, ...blocks].map((lines) => lines.join('\n')).join('\n\n'));
 }

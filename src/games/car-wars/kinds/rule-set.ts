@@ -137,7 +137,10 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     ...{ weather, ground, night, concussion },
     ...(map && { map: clearedMap(map) }),
   }),
-  setUpOf: ({ untrained, towedBy }, alone) => ({ untrained, ...(towedBy && !alone && { towedBy }) }),
+  setUpOf: ({ untrained, towedBy }, alone) => ({
+    untrained,
+    ...(towedBy && !alone && { towedBy }),
+  }),
   start: () => ({ state: withTorso(startState()), dials: startDials() }),
   afterJoining(fight, machine) {
     const unit = unitOf(machine);

@@ -63,14 +63,19 @@ function stepsIn(page: unknown) {
   return validate(pageSchema, parseJson(text));
 }
 
+/** The fight on the far side of each of some steps in turn. */
+function walked(from: Fight, path: Changes[]): Fight[] {
+  let fight = from;
+  return path.map((changes) => {
+    [fight] = exchanged(fight, changes);
+    return fight;
+  });
+}
+
 /** The fight before its first step, and after each. */
 function snapshotsOf(fight: Fight, done: number, changes: Changes[]): Snapshot[] {
-  const walk = (path: Changes[]) => {
-    let at = fight;
-    return path.map((step) => ([at] = exchanged(at, step))[0]);
-  };
-  const earlier = walk(changes.slice(0, done).reverse()).reverse();
-  return [...earlier, fight, ...walk(changes.slice(done))] as unknown as Snapshot[];
+  const earlier = walked(fight, changes.slice(0, done).reverse()).reverse();
+  return [...earlier, fight, ...walked(fight, changes.slice(done))] as unknown as Snapshot[];
 }
 
 /** Migrates every snapshot along the log, and takes the differences between them again. */
