@@ -15,7 +15,7 @@ export interface FieldProps {
 }
 
 interface SteadyProps {
-  options?: readonly object[];
+  options?: readonly { value: unknown; label: string }[];
   onChange: (value: never) => void;
 }
 
@@ -26,7 +26,7 @@ function showSame(
   return (
     shallow(rest, after) &&
     options.length === next.length &&
-    options.every((option, index) => shallow(option, next[index]))
+    options.every(({ value, label }, at) => label === next[at]?.label && value === next[at].value)
   );
 }
 

@@ -11,7 +11,6 @@ import { accessoryName } from '@/games/car-wars/design/labels';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
 import { limits, partSchemas, type Accessory, type Hull } from '@/games/car-wars/design/schema';
 import { BoosterWeight, FakeFields } from './fakes-and-boosters';
-import { amountsText } from './figures';
 import { useHull } from './props';
 import { CustomFields } from './custom-parts';
 import { Buy } from './shared-fields';
@@ -26,18 +25,21 @@ interface Props {
   Fields?: AccessoryFields;
 }
 
-type SectionProps = Props & Pick<Hull, 'accessories' | 'armour'> & Pick<HullFigures, 'housed'>;
+interface SectionProps extends Props, Pick<Hull, 'accessories'>, Pick<HullFigures, 'housed'> {
+  /** Of each accessory. Some follow the armour, which is not passed since it changes with each key. */
+  prices: string[];
+}
 
 export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSection(props) {
-  const { accessories, armour, housed, Fields } = props;
-  const { body, edit, fieldOf, titled, adding } = useHull();
+  const { accessories, prices, housed, Fields } = props;
+  const { edit, fieldOf, titled, adding } = useHull();
   return (
     <Section title={titled('accessories')} field={fieldOf('accessories')}>
-      {accessories.map((accessory) => (
+      {accessories.map((accessory, index) => (
         <AccessoryCard
           key={accessory.key}
           accessory={accessory}
-          summary={amountsText(body.accessoryAmounts(accessory, armour))}
+          summary={prices[index]}
           enclosed={housed.includes(accessory) && !accessory.withPlant}
           Fields={Fields}
         />
@@ -54,7 +56,7 @@ export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSec
 });
 
 const AccessoryCard = memo(function AccessoryCard(
-  props: Props & { accessory: Accessory; summary: string; enclosed: boolean },
+  props: Props & { accessory: Accessory; summary?: string; enclosed: boolean },
 ) {
   const { accessory, summary, enclosed, Fields } = props;
   const { key, part, count } = accessory;

@@ -1,3 +1,4 @@
+import { cached } from '@/core/cached';
 import { bracketed, counted, dollars, joined, pounds, signed } from '@/core/format';
 import { columnTotal } from '@/core/ledger';
 import type { Amounts, Line } from '@/games/car-wars/design/body';
@@ -44,7 +45,7 @@ const UNITS: Record<string, string> = {
 };
 
 /** An option's price and what it does, in a line. */
-export function optionText(row: AccessoryRow): string {
+export const optionText: (row: AccessoryRow) => string = cached((row) => {
   const { cost, weight, per, costPct, weightPct, powerPct, costPerAddedPf, note } = row;
   const spaces = per === 'each' ? row.spaces : 0;
   const flat = amountsText({ cost, weight, spaces }).replaceAll(' · ', ', ');
@@ -57,4 +58,4 @@ export function optionText(row: AccessoryRow): string {
     powerPct !== undefined && `${signed(powerPct)}% power`,
   ]);
   return joined('. ', [price, note]);
-}
+});

@@ -13,6 +13,7 @@ import { INTERIOR } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
 import { ArmourSection } from './armour-section';
 import { CrewSection } from './crew-section';
+import { amountsText } from './figures';
 import { HullContext, hullScope, useHull, type Shop } from './props';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
@@ -30,6 +31,9 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const { crew, mounts, weapons, links } = hull;
   const linkable = useKept(linkableIn(hull, body));
   const housed = useKept(figures.housed);
+  const prices = useKept(
+    hull.accessories.map((accessory) => amountsText(body.accessoryAmounts(accessory, hull.armour))),
+  );
   const shop = useLatest(props);
   const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
   const armament = useKept({ crew, mounts, weapons, links });
@@ -47,7 +51,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
       <ArmourSection armour={hull.armour} />
       <AccessoriesSection
         accessories={hull.accessories}
-        armour={hull.armour}
+        prices={prices}
         housed={housed}
         Fields={AccessoryFields}
       />
