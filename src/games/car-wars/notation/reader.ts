@@ -1,13 +1,13 @@
 import { counted } from '@/core/format';
 import { lineLabel } from '@/core/ledger';
 import { readBlock } from '@/core/notation/block-draft';
+import { checked } from '@/core/notation/checked';
 import { Cursor, extentOf, type Extent } from '@/core/notation/cursor';
 import type { Passage } from '@/core/notation/passages';
 import { readProse } from '@/core/notation/prose';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { groupBy } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
-import { problemWith } from '@/core/schema';
 import { ammoRow, mountRow, weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, hullOf, type HullId } from '@/games/car-wars/design/derive';
 import { mountLabel } from '@/games/car-wars/design/labels';
@@ -87,8 +87,8 @@ function build(draft: Draft, terms: Term[], hulls: Map<HullId, Item[]>): Vehicle
     return { id, figures: printedFigures(draft), unsized: draft.open.unsized };
   });
   allowMilitary(draft);
-  const problem = problemWith(dialect.rules.schema, whole);
-  if (problem) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${problem}`);
+  const limits = checked(dialect.rules.schema, whole);
+  if ('problem' in limits) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${limits.problem}`);
 
   offerUnknown(draft, built[0]?.figures ?? []);
   for (const { id, figures, unsized } of built) {

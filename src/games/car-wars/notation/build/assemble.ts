@@ -142,7 +142,9 @@ function buyPower(draft: Draft, bought: Phrase[]): void {
 /** Terms that belong to no part: settings, remarks and strays. */
 function applyRest(draft: Draft, { rest, things }: Clause): void {
   for (const term of rest) {
-    if (is(term, 'setting')) {
+    if (is(term, 'setting') && term.suits?.(draft.hull) === false)
+      draft.reject(term, `A ${draft.body.noun} cannot have ${term.label}, so it was left out.`);
+    else if (is(term, 'setting')) {
       term.apply(draft.design, draft.hull);
       draft.buy(term, term.label);
     } else if (is(term, 'fault')) draft.reject(term, term.message);

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { checked } from '@/core/notation/checked';
 import { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import { isMark, startsLine } from '@/core/notation/tokens';
@@ -84,14 +85,8 @@ export function maker<Part>(
   fixed?: Fields,
 ): Maker {
   return (fields) => {
-    const { data, error } = schema.safeParse({ ...fields, ...fixed });
-    if (!error) return meaning(data);
-    const { path, message, code } = error.issues[0] ?? {};
-    const cause =
-      code === 'unrecognized_keys'
-        ? 'it has a figure that its kind does not take.'
-        : `its ${String(path?.[0])} cannot be taken. ${message}`;
-    return fault(`This custom part was left out: ${cause}`);
+    const part = checked(schema, { ...fields, ...fixed });
+    return 'value' in part ? meaning(part.value) : fault(`This custom part was left out. ${part.problem}`);
   };
 }
 

@@ -27,6 +27,14 @@ interface Arm {
   linked?: { hull?: HullId };
 }
 
+/** Words that set a field of the design, and buy nothing. */
+interface Setting {
+  label: string;
+  apply(vehicle: Parts.Vehicle, hull: Parts.Hull): void;
+  /** For one that some hulls have no field for. */
+  suits?(hull: Parts.Hull): boolean;
+}
+
 /** What a word or name means by itself, before its neighbours are considered. */
 type Sense =
   // Things that are bought, or referred to.
@@ -56,7 +64,7 @@ type Sense =
   | { kind: 'armour'; layers: ArmourRow[] }
   | { kind: 'points'; locations: readonly LocationId[]; amounts: Amount[] }
   | { kind: 'figure'; figure: string; value: number; labelled: boolean }
-  | { kind: 'setting'; label: string; apply(vehicle: Parts.Vehicle, hull: Parts.Hull): void }
+  | ({ kind: 'setting' } & Setting)
   | { kind: 'crewSize'; value: number }
   | { kind: 'heading'; of?: 'gear' }
   // Words of a dialect's that turn to one of its hulls, or say that a part is on it.

@@ -1,6 +1,7 @@
 import { edited } from '@/core/findings';
 import { capitalised, counted, figure, listed } from '@/core/format';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
+import { checked } from '@/core/notation/checked';
 import type { Cursor } from '@/core/notation/cursor';
 import { readList } from '@/core/notation/lists';
 import type { Knows } from '@/core/notation/passages';
@@ -86,7 +87,7 @@ function assemble(draft: Draft, name: string | undefined): MissileWalker {
       `No reactor is given, so it has one that adds the suggested ${SUGGESTED.reactor}.`,
     );
   }
-  const { data: design, error } = missileWalkerSchema.safeParse({
+  const design = checked(missileWalkerSchema, {
     ...walker,
     name: name ?? 'Missile walker',
     hull: Object.fromEntries(HULL_FIGURES.map((key) => [key, given(key) ?? hullClass?.[key]])),
@@ -95,11 +96,10 @@ function assemble(draft: Draft, name: string | undefined): MissileWalker {
     cloak: { layers: given('cloak') ?? 0, draw: given('cloakDraw') },
     shields: { layers: given('shields') ?? 0, draw: given('shieldsDraw') },
   });
-  if (!design)
-    throw new Refusal(`This missile walker is past a limit. ${error.issues[0]?.message}`);
-  reportGaps(draft, design);
+  if ('problem' in design) throw new Refusal(`This missile walker is past a limit. ${design.problem}`);
+  reportGaps(draft, design.value);
   if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
-  return design;
+  return design.value;
 }
 
 const OPENING = 'missile walker|savage worlds missile walker';

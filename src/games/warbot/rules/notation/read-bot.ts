@@ -1,4 +1,5 @@
 import { bracketed, listed, multiple } from '@/core/format';
+import { checked } from '@/core/notation/checked';
 import { Cursor } from '@/core/notation/cursor';
 import { readList, type ItemReader } from '@/core/notation/lists';
 import type { Reading, Unknown } from '@/core/notation/reader';
@@ -100,14 +101,12 @@ function buyCustom(draft: Draft, from: number, name: string, details: Details): 
   const { custom: kind, cost, inches, attacks, power, hands } = details;
   const figures = { inches, attacks, power, hands };
   const words = tidyName(details.words ?? '');
-  const { data: part, error } =
+  const custom =
     kind === 'add-on'
-      ? customAddOnSchema.safeParse({ name, effect: words, cost })
-      : customWeaponSchema.safeParse({ name, kind, ...figures, keywords: words, cost });
-  if (!part) {
-    const [issue] = error.issues;
-    return draft.reject(from, `Its ${String(issue?.path[0])} cannot be used. ${issue?.message}`);
-  }
+      ? checked(customAddOnSchema, { name, effect: words, cost })
+      : checked(customWeaponSchema, { name, kind, ...figures, keywords: words, cost });
+  if ('problem' in custom) return draft.reject(from, custom.problem);
+  const part = custom.value;
   if ('kind' in part) buyWeapon(draft, from, part, { ...details, overPow: true });
   else buyAddOn(draft, from, part, details);
   if (cost === undefined) draft.assume(`“${name}” has no price, so it costs 0.`);

@@ -1,4 +1,5 @@
 import { joined, pounds } from '@/core/format';
+import { checked } from '@/core/notation/checked';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, phrases } from '@/core/notation/lexicon';
 import type { Reader } from '@/core/notation/reader';
@@ -169,10 +170,10 @@ function readTower(cursor: Cursor): Meaning | undefined {
   if (name === undefined || !cursor.mark('(')) return undefined;
   const fields = readFields(cursor, TOWER_FIGURES, TOWER_WORDS);
   if (!fields) return undefined;
-  const { data: tower } = oversizedSchemas.tower.safeParse({ name, ...fields });
-  return tower
-    ? setting(`Towed by ${shownName(name)}`, { tower })
-    : fault('What tows it was left out: some of its figures are missing or past a limit.');
+  const tower = checked(oversizedSchemas.tower, { name, ...fields });
+  return 'value' in tower
+    ? setting(`Towed by ${shownName(name)}`, { tower: tower.value })
+    : fault(`What tows it was left out. ${tower.problem}`);
 }
 
 const suggest = nearestNames([...BODIES, ...CHASSIS, ...PLANTS, ...EQUIPMENT]);

@@ -177,10 +177,13 @@ function readTowCapacity(cursor: Cursor): Meaning | undefined {
   });
 }
 
+const hasBodywork = (hull: object) => 'streamlined' in hull;
+
 const CUSTOM_BODY = phrases({
-  body: maker(roadSchemas.customBody, (customBody) =>
-    hullSetting(`${customBody.name} as the body`, { customBody }),
-  ),
+  body: maker(roadSchemas.customBody, (customBody) => ({
+    ...hullSetting(`${customBody.name} as the body`, { customBody }),
+    suits: hasBodywork,
+  })),
 });
 
 const readCustomBody: Read = (cursor) => readCustom(cursor, CUSTOM_BODY);

@@ -230,3 +230,26 @@ test.each(['Van', 'Luxury Liner', 'Police Cruiser', 'Lt. Dan', 'RIO'])(
   'a car may be called %s',
   (name) => expect(read(CAR.replace('Test:', `${name} –`)).design.name).toBe(name),
 );
+
+test('a custom body on a sidecar is highlighted, and the rest is read', () => {
+  const cycle = 'Pup: Medium cycle, medium cycle plant, 2 PR tyres, driver\nSidecar: light sidecar';
+  const { design, unknown } = read(`${cycle}, "Tub" (custom body, $100, 50 lbs, 2 spaces)`);
+  expect(design).toEqual(read(cycle).design);
+  expect(unknown).toMatchObject([
+    { message: 'A sidecar cannot have Tub as the body, so it was left out.' },
+  ]);
+});
+
+test.each([
+  ['"Winch" (custom accessory, $100, 3 power factors)', 'It cannot have “power factors”.'],
+  ['"Zap" (custom weapon, to hit 1) (f)', 'Its to hit cannot be used. Enter a whole number from 2'],
+])('%j is left out, with the cause', (item, cause) =>
+  expect(read(CAR + item).unknown[0].message).toContain(cause),
+);
+
+test.each([
+  [`gunner w/rifle w/${'1 shot and '.repeat(31)}1 shot`, 'at most 30 entries under “ammo”'],
+  ['41 passengers', 'past a limit. A design holds at most 40 people.'],
+])('%j is refused, with the cause', (items, cause) =>
+  expect(() => read(CAR + items)).toThrow(cause),
+);
