@@ -16,12 +16,15 @@ function unworded(issue: z.core.$ZodRawIssue): string {
 
 /** What was read, as its schema fills it in, or else why the schema refuses it and for which field. */
 export function checked<Value>(schema: z.ZodMiniType<Value>, read: unknown): Typed<Value> {
-  const { data, error } = schema.safeParse(read, { error: unworded });
+  const { data, error } = schema.safeParse(read, { error: unworded, reportInput: true });
   if (!error) return { value: data };
   const issue = error.issues[0] as z.core.$ZodIssue;
   const field = issue.path.findLast((key) => typeof key === 'string');
+  if (field && issue.input === undefined)
+    return { problem: `Nothing is given for its ${inWords(field)}.` };
   // These messages are about a whole part or list, and name their own cause.
-  const whole = issue.code === 'unrecognized_keys' || ('origin' in issue && issue.origin === 'array');
+  const whole =
+    issue.code === 'unrecognized_keys' || ('origin' in issue && issue.origin === 'array');
   const where = field && !whole ? `Its ${inWords(field)} cannot be used. ` : '';
   return { problem: where + issue.message };
 }
