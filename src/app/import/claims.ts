@@ -26,13 +26,13 @@ export function blockStarts(text: string, readers: readonly GameReader[]): Claim
   const blocks: Claim[] = [];
   claims.forEach((claim, index) => {
     const last = blocks.at(-1);
-    if (!last) return void blocks.push(claim);
     const next = claims
       .slice(index + 1, index + 1 + readers.length)
       .find(({ start }) => start >= claim.end);
     const passage = text.slice(claim.start, next?.start).slice(0, SCORED);
     const score = ({ reader }: Claim) => familiarity(passage, reader.knows);
-    if (claim.start === last.start) {
+    if (!last) blocks.push(claim);
+    else if (claim.start === last.start) {
       const isName = AFTER_NAME.test(text.slice(claim.end, last.end));
       if (!isName && score(claim) > score(last)) blocks.splice(-1, 1, claim);
     } else if (claim.start >= last.end) {

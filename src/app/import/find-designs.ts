@@ -3,7 +3,7 @@ import { findPostscripts, withPostscripts, type Postscript } from '@/core/notati
 import { isConfirmed, type Reading, type Unknown } from '@/core/notation/reader';
 import type { Span } from '@/core/notation/tokens';
 import { groupBy } from '@/core/parts';
-import { Refusal } from '@/core/refusal';
+import { reasonOf, Refusal } from '@/core/refusal';
 import { readLinkCode } from '@/garage/link';
 import type { Workshop } from '@/ui/workshop';
 import { loadAllGames, loadGame } from '../games';
@@ -56,8 +56,7 @@ async function blockAt(
     }));
     return { start, text, ...contents, doubts };
   } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
-    return { start, text, reason: failure.message };
+    return { start, text, reason: reasonOf(failure) };
   }
 }
 

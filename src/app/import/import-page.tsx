@@ -9,7 +9,7 @@ import { Primer } from './primer';
 import { readFiles } from './read-input';
 import { Restore } from './restore';
 import { Review } from './review';
-import { LONGEST_SHOWN, type, useImport, usePaste, type Outcome } from './use-import';
+import { LONGEST_SHOWN, setTyped, useImport, usePaste, type Outcome } from './use-import';
 
 const HINT =
   'Stat blocks of any of the four games, share links, a shared fight or a backup. You can also drop a file here.';
@@ -73,7 +73,7 @@ export function ImportPage(): ReactNode {
                 aria-describedby={`${id}-message`}
                 className="control py-2 font-mono lg:h-[50dvh]"
                 value={typed}
-                onChange={({ target }) => type(target.value)}
+                onChange={({ target }) => setTyped(target.value)}
                 onPaste={onPaste}
               />
             </FieldFrame>

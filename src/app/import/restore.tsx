@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { clipped, counted, joined } from '@/core/format';
-import { Refusal } from '@/core/refusal';
+import { reasonOf } from '@/core/refusal';
 import { restore, type RestoreItem, type RestorePlan } from '@/garage/restore';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -38,8 +38,7 @@ export function Restore({ plan }: { plan: RestorePlan }): ReactNode {
       notify(`Restored ${entries}.`);
       navigate('/');
     } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      setAttempt({ plan, problem: failure.message });
+      setAttempt({ plan, problem: reasonOf(failure) });
     }
   }
   return (

@@ -26,11 +26,11 @@ export const usePaste = create<Paste>(() => ({ typed: '', kept: [] }));
 
 const sourceOf = ({ typed, unshown }: Paste) => unshown ?? typed;
 const latestText = () => sourceOf(usePaste.getState());
-export const type = (typed: string): void => usePaste.setState({ typed, unshown: undefined });
+export const setTyped = (typed: string): void => usePaste.setState({ typed, unshown: undefined });
 
 function put(text: string): void {
   if (text.length > LONGEST_SHOWN || looksLikeBackup(text)) usePaste.setState({ unshown: text });
-  else type(text);
+  else setTyped(text);
 }
 
 export type Outcome = Input | { problem: string };

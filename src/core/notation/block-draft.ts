@@ -1,4 +1,5 @@
 import { figure as plain } from '../format';
+import { range } from '../numbers';
 import { Refusal } from '../refusal';
 import type { NumberSchema } from '../schema';
 import type { Cursor, Extent } from './cursor';
@@ -198,6 +199,11 @@ export class BlockDraft<Design> {
       audit: (audited) => (audited === design ? (own ??= this.audit(design)) : this.audit(audited)),
     };
   }
+}
+
+/** A total that the text does not divide, in shares as even as they go. The first are the larger. */
+export function evenShares(total: number, shares: number): number[] {
+  return range(1, shares).map((share) => Math.floor((total + shares - share) / shares));
 }
 
 /** Each is a whole reading of the block. Five two-way forks are tried in full. */

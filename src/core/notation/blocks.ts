@@ -44,13 +44,13 @@ function nameInTalk(text: string, line: readonly Token[]): Token[] {
   return line.slice(last + 1);
 }
 
-interface Named {
+interface Naming {
   name: string;
   start: number;
   colon: boolean;
 }
 
-function nameBefore(cursor: Cursor, at: number, mayLookUp: boolean = true): Named | undefined {
+function nameBefore(cursor: Cursor, at: number, mayLookUp: boolean = true): Naming | undefined {
   const { text, tokens } = cursor;
   let end = at;
   while (end > 0 && at - end < 6 && isMark(tokens[end - 1], ':-,;(|=.')) end--;

@@ -76,6 +76,11 @@ export class Cursor {
     return this.token !== undefined && startsLine(this.token);
   }
 
+  /** Whether nothing follows on this line. */
+  get endsLine(): boolean {
+    return this.done || this.startsLine;
+  }
+
   /** Whether no word follows on this line. */
   get endsWords(): boolean {
     return this.token?.kind !== 'word' || this.startsLine;
@@ -87,7 +92,7 @@ export class Cursor {
 
   /** Whether an item may end here: with the text, with its line, or at one of some marks. */
   endsAt(marks: string): boolean {
-    return this.done || this.startsLine || isMark(this.token, marks);
+    return this.endsLine || isMark(this.token, marks);
   }
 
   /** Whether one of some marks has just been passed. */

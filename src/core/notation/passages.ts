@@ -9,9 +9,9 @@ import { afterTab, isLowerCase, isMark, startsLine, tokenise, type Token } from 
  * What a game makes of some words. A `holder` is a part that also says where another is, or whose.
  * A `label` heads a list. A `total` ends the design, and only a `section` opens more of it.
  */
-export type Sort =
-  | ('part' | 'holder' | 'place' | 'figure' | 'total' | 'label' | 'section' | 'known')
-  | ('number' | 'small' | 'strange');
+type KnownSort = 'part' | 'holder' | 'place' | 'figure' | 'total' | 'label' | 'section' | 'known';
+
+export type Sort = KnownSort | 'number' | 'small' | 'strange';
 
 export interface Word extends Extent {
   sort: Sort;
@@ -168,7 +168,7 @@ function titleOf(cursor: Cursor, words: Placed[], closed: boolean): Title {
   const first = words[0] as Placed;
   const labelled = (labels: string) =>
     cursor.within({ from: first.from, to: cursor.tokens.length }, () => {
-      const alone = () => startsLine(first.token) && (cursor.done || cursor.startsLine);
+      const alone = () => startsLine(first.token) && cursor.endsLine;
       return cursor.accept(labels) && (cursor.mark(':-') || alone());
     });
   if (labelled(NOTES)) return 'notes';
@@ -309,9 +309,10 @@ export function passagesOf(cursor: Cursor, all: readonly Word[], resolves: boole
         [kind, read] = ['sentence', read && offer.sort === 'label' && !closed];
       const words = kind === 'list' ? turn : listWords(turn);
       passages.push({ ...extentOf(turn), kind, words, read, names, free: free && !offer });
-      for (const name of read ? partNames(cursor, turn) : []) listed.add(name);
+      if (!read) return;
+      for (const name of partNames(cursor, turn)) listed.add(name);
       const last = turn.findLast((word) => word.sort === 'total' || word.sort === 'section');
-      if (read && last) closed = last.sort === 'total';
+      if (last) closed = last.sort === 'total';
     });
   });
   return passages;

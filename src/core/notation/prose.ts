@@ -1,7 +1,7 @@
 import { ignoreRefusal } from '../refusal';
 import type { Cursor } from './cursor';
 import { followsStop, passagesOf, type Passage, type Word } from './passages';
-import { totalsAgree, totalsIn, type Reading, type Unknown } from './reader';
+import { totalsAgree, totalsIn, type Reading } from './reader';
 import { isMark, spanOf, startsLine, type Span, type Token } from './tokens';
 
 // A list has a grammar, and English has none that we can finish. So a sentence is given to the list
@@ -82,19 +82,22 @@ export function readProse<Design>(
     }
   };
 
-  let best = { taken: usual, reading: read(usual) };
-  const doubtful = passages.some(({ kind }) => kind !== 'list');
-  let sure = doubtful && bearsOut(best.reading);
-  const optional = sentences.filter((sentence) => sentence !== passages[0]);
-  for (const changed of doubtful && !sure && isPriced(best.reading) ? changesTo(optional) : []) {
-    const other = tried(passages.filter((passage) => passage.read !== changed.includes(passage)));
-    // Leaving out the totals that disagree is no way to agree with them.
-    if (!other || totalsIn(other.reading).length < totalsIn(best.reading).length) continue;
-    [best, sure] = [other, true];
-    break;
+  const first = { taken: usual, reading: read(usual) };
+
+  /** The reading that changes the fewest sentences, and comes to the printed price. */
+  function borneOut() {
+    if (passages.every(({ kind }) => kind === 'list') || !isPriced(first.reading)) return undefined;
+    if (totalsAgree(first.reading)) return first;
+    for (const changed of changesTo(sentences.filter((sentence) => sentence !== passages[0]))) {
+      const other = tried(passages.filter((passage) => passage.read !== changed.includes(passage)));
+      // Leaving out the totals that disagree is no way to agree with them.
+      if (other && totalsIn(other.reading).length >= totalsIn(first.reading).length) return other;
+    }
   }
-  const { reading } = best;
-  const taken = new Set(best.taken);
+
+  const sure = borneOut();
+  const { reading } = sure ?? first;
+  const taken = new Set((sure ?? first).taken);
 
   /** Whether taking a sentence the other way would change the design, and yet not its price. */
   const isFree = (sentence: Passage) => {
@@ -103,24 +106,23 @@ export function readProse<Design>(
     return other && JSON.stringify(other.reading.design) !== JSON.stringify(reading.design);
   };
   const prose: Span[] = [];
-  const titled =
-    reading.unknown[0] && !bearsOut(reading) ? underDoubtfulTitles(cursor, reading) : [];
-  const doubts = titled.map((span): Unknown<Design> => ({
-    ...span,
-    message: UNDER_TITLE,
-    suggestions: [],
-  }));
+  const unknown = [...reading.unknown];
+  const doubt = (span: Span, message: string) =>
+    unknown.push({ ...span, message, suggestions: [] });
+  if (unknown[0] && !bearsOut(reading))
+    for (const span of underDoubtfulTitles(cursor, reading)) doubt(span, UNDER_TITLE);
   passages.forEach((passage, index) => {
     const { kind, names, free, from, to } = passage;
     const span = spanOf(cursor.tokens.slice(from, to));
-    const doubt = (message: string) => doubts.push({ ...span, message, suggestions: [] });
-    if (taken.has(passage)) return kind === 'sentence' && (!sure || isFree(passage)) && doubt(READ);
+    if (taken.has(passage)) {
+      if (kind === 'sentence' && (!sure || isFree(passage))) doubt(span, READ);
+      return;
+    }
     if (names && (!sure || free || (kind === 'sentence' && isFree(passage))))
-      doubt(sure ? FREE : LEFT_OUT);
+      doubt(span, sure ? FREE : LEFT_OUT);
     const open = taken.has(passages[index - 1] as Passage) ? undefined : prose.at(-1);
     if (open) open.end = span.end;
     else prose.push(span);
   });
-  const unknown = [...reading.unknown, ...doubts].sort((a, b) => a.start - b.start);
-  return { ...reading, prose, unknown };
+  return { ...reading, prose, unknown: unknown.sort((a, b) => a.start - b.start) };
 }

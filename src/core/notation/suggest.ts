@@ -30,16 +30,16 @@ function likeness(a: string, b: string): number {
   return share >= 0.6 ? share : 0;
 }
 
-function spelt(name: string) {
+function comparable(name: string) {
   const words = folded(name).match(/\p{L}{3,}/gu) ?? [];
   return { name, key: squashed(name), words: words.map((word) => word.replace(/s$/, '')) };
 }
 
 /** Makes a function that gives up to three of these names, the nearest to some words first. */
 export function suggester(names: Iterable<string>): (words: string) => string[] {
-  const known = [...new Set(names)].map(spelt);
+  const known = [...new Set(names)].map(comparable);
   return (words) => {
-    const typed = spelt(words.slice(0, LONGEST));
+    const typed = comparable(words.slice(0, LONGEST));
     if (!typed.key) return [];
     const scored = known.map(({ name, key, words }) => {
       const shared = words.filter((word) => typed.words.includes(word)).length;

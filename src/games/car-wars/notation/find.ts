@@ -3,7 +3,7 @@ import { Cursor, type Extent } from '@/core/notation/cursor';
 import { asWritten, isMark, startsLine, type Token } from '@/core/notation/tokens';
 import type { Dialect } from './build/draft';
 import { scan } from './parse/scan';
-import { is, mentions, ofKind } from './parse/term';
+import { figuresNamed, is, mentions, ofKind } from './parse/term';
 
 const ABBREVIATIONS = new Set(
   `hvy xhvy lt lgt med std reg sm lg lrg lge pt pts accel acc gal sp w wt max uni univ imp impr comp inc
@@ -103,7 +103,7 @@ function firstItem(cursor: Cursor, dialect: Dialect, anchor: Anchor, previous?: 
     mentions(list, 'points') ||
     (mentions(list, 'crew', 'weapon') && mentions(list, 'place', 'heading', 'comma'));
   // A price at the end, or a name just before the body, shows that the list is another block's.
-  const priced = ofKind(list, 'figure').some(({ figure }) => figure === 'cost');
+  const priced = figuresNamed(list, 'cost').length > 0;
   const another = priced || is(list.at(-1), 'colon', 'dash');
   return titled && sure && !another ? (list[0]?.from ?? anchor.from) : anchor.from;
 }

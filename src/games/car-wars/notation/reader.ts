@@ -15,7 +15,7 @@ import type { Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import { assemble } from './build/assemble';
 import { Draft, type Dialect } from './build/draft';
 import { offerUnknown, withoutParts } from './build/keep';
-import { printedFigures, record } from './build/printed';
+import { printedFigures, recordPrinted } from './build/printed';
 import { cursorOver, findVehicles, withFiguresMended } from './find';
 import { byHull, itemsOf, type Item } from './parse/items';
 import { inContext } from './parse/neighbours';
@@ -87,8 +87,9 @@ function build(draft: Draft, terms: Term[], hulls: Map<HullId, Item[]>): Vehicle
     return { id, figures: printedFigures(draft), unsized: draft.open.unsized };
   });
   allowMilitary(draft);
-  const limits = checked(dialect.rules.schema, whole);
-  if ('problem' in limits) throw new Refusal(`This ${dialect.rules.id} is past a limit. ${limits.problem}`);
+  const verdict = checked(dialect.rules.schema, whole);
+  if ('problem' in verdict)
+    throw new Refusal(`This ${dialect.rules.id} is past a limit. ${verdict.problem}`);
 
   offerUnknown(draft, built[0]?.figures ?? []);
   for (const { id, figures, unsized } of built) {
@@ -96,7 +97,7 @@ function build(draft: Draft, terms: Term[], hulls: Map<HullId, Item[]>): Vehicle
       const spaces = counted(mountRow(mount.part).capacity, 'space');
       draft.assume(`No size is given for the ${mountLabel(mount)}: it holds ${spaces}.`);
     }
-    record(draft, id, figures);
+    recordPrinted(draft, id, figures);
   }
   const design = withoutParts(whole, draft.unknownParts);
   listPurchases(draft, design, [...hulls.values()].flat().map(extentOf));

@@ -78,7 +78,7 @@ export function fitted(extras: Piece[]): Piece {
 
 export const lbs = (weight: number): string => `${figure(weight)} lbs`;
 
-export function several(count: number, name: string): string {
+function several(count: number, name: string): string {
   return count > 1 ? `${count}x ${name}` : name;
 }
 
@@ -118,11 +118,13 @@ function weaponName(id: string): string {
   return spelt ? inSentence(row.name) : shortName(row);
 }
 
-const isLaserKind = ({ name }: Row) => name.endsWith(' laser');
+/** An option that makes a kind of laser: pulse, infrared. */
+export const isBeam = ({ id, name }: Row): boolean =>
+  name.endsWith(' laser') && !id.endsWith('laser');
 
 /** "pulse laser", "MGs". */
 export function weaponTitle({ part, options }: Weapon, count: number): string {
-  const kinds = optionRows(Object.keys(options)).filter(isLaserKind);
+  const kinds = optionRows(Object.keys(options)).filter(isBeam);
   const name =
     typeof part === 'string'
       ? weaponName(part) + (count > 1 ? 's' : '')
@@ -149,7 +151,7 @@ function load(weapon: Weapon, { part, shots, options }: Ammo): Piece {
 /** What each weapon of a group carries. A full standard load goes without saying. */
 export function weaponExtras(weapon: Weapon): Piece {
   const { ammo, options, part, componentArmour } = weapon;
-  const rows = optionRows(Object.keys(options)).filter((row) => !isLaserKind(row));
+  const rows = optionRows(Object.keys(options)).filter((row) => !isBeam(row));
   return fitted([
     ammo.length === 0 && !!weaponRow(part).defaultAmmo && 'no ammo',
     ...ammo.map((line) => load(weapon, line)),
@@ -284,9 +286,9 @@ export function accessoryText(body: Body, accessory: Accessory, material?: Piece
   const fake = model && `fake ${MOUNT_TYPE_NAMES[model as MountType] ?? weaponName(model)}`;
   if (fake) return bracketed(several(count, fake), [where]);
   const row = body.accessoryRow(part);
-  const listed = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
+  const catalogued = row.id === 'infrared-sighting-system' ? brief(row) : inSentence(row.name);
   const name =
-    typeof part === 'string' ? joined(' ', [material, listed]) : custom('accessory', part);
+    typeof part === 'string' ? joined(' ', [material, catalogued]) : custom('accessory', part);
   const measured =
     row.per === '10-lb'
       ? boosterText(body, accessory)

@@ -6,7 +6,7 @@ import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/roo
 import { limits, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
 import { ammoNames, USUAL_AMMO } from '../parse/vocabulary';
 import { inSentence } from '../write-parts';
-import { nameOf, type Draft, type Load } from './draft';
+import { nameOf, type Draft, type StatedLoad } from './draft';
 
 const IDS = new Map(
   AMMO.toReversed().flatMap((row) =>
@@ -25,7 +25,7 @@ export function ammoNamed({ part }: Weapon, name?: Ammo['part']): Ammo['part'] |
 const MOST_LOADS = 60;
 
 /** Ammunition waits until the magazines are known. */
-export function addLoad({ open }: Draft, weapons: Weapon[], load: Load): void {
+export function addLoad({ open }: Draft, weapons: Weapon[], load: StatedLoad): void {
   for (const weapon of weapons) {
     const own = open.loads.get(weapon) ?? [];
     if (own.length >= MOST_LOADS) throw new Refusal('A weapon has too many kinds of ammunition.');
@@ -34,7 +34,7 @@ export function addLoad({ open }: Draft, weapons: Weapon[], load: Load): void {
 }
 
 /** "6 rockets" on a pair of launchers is three each, unless the text says "each". */
-function shotsEach(draft: Draft, weapon: Weapon, load: Load): number | undefined {
+function shotsEach(draft: Draft, weapon: Weapon, load: StatedLoad): number | undefined {
   const { noun, shots, spare, among } = load;
   if (shots === undefined || among === 1 || shots % among !== 0) return shots;
   const room = shotCapacity(weapon) - (spare ? weaponRow(weapon.part).shots : 0);
@@ -44,7 +44,7 @@ function shotsEach(draft: Draft, weapon: Weapon, load: Load): number | undefined
 }
 
 /** A rocket magazine of no stated size is the smallest that holds its rockets. */
-function sizeMagazine(draft: Draft, weapon: Weapon, loads: Load[]): void {
+function sizeMagazine(draft: Draft, weapon: Weapon, loads: StatedLoad[]): void {
   // The launcher holds one, whether or not its kind is named.
   const own = Number(loads.every(({ spare }) => spare));
   const wanted = own + sumBy(loads, ({ shots, spare }) => shots ?? Number(!spare));
@@ -57,9 +57,9 @@ function sizeMagazine(draft: Draft, weapon: Weapon, loads: Load[]): void {
 }
 
 /** "Laser-guided" by itself is said of every shot. */
-const isGeneral = ({ ammo, shots, spare }: Load) => !ammo && shots === undefined && !spare;
+const isGeneral = ({ ammo, shots, spare }: StatedLoad) => !ammo && shots === undefined && !spare;
 
-function doubtAmmo(draft: Draft, weapon: Weapon, { noun, shots }: Load): void {
+function doubtAmmo(draft: Draft, weapon: Weapon, { noun, shots }: StatedLoad): void {
   const kinds = ammoFor(weaponRow(weapon.part)).map(({ name }) => name);
   const takes = kinds[0] ? `takes ${listed(kinds.map(inSentence))} only` : 'has no such ammunition';
   const suggestions = shots ? [] : kinds.slice(0, 5);

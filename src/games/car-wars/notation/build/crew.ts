@@ -119,7 +119,8 @@ function peopleFor(
   const count = each ? crew.length : several;
   const chosen = [...new Set([...runsOn, ...free])].slice(0, count);
   if (chosen.length < count) draft.reject(fitting, 'There is nobody left to give this to.');
-  for (const member of crew.length > 1 ? chosen : [])
+  if (crew.length === 1) return chosen;
+  for (const member of chosen)
     draft.assume(`The ${crewLabel(crew, member).toLowerCase()} has the ${inSentence(name)}.`);
   return chosen;
 }

@@ -64,7 +64,7 @@ export interface Dialect<Design extends Vehicle = Vehicle> extends Wording {
 /** More than the schema's lists hold between them. It stops a runaway text early. */
 const MOST_PARTS = 500;
 
-export type Load = Pick<Phrase<'load'>, 'noun' | 'ammo' | 'shots' | 'options' | 'spare'> & {
+export type StatedLoad = Pick<Phrase<'load'>, 'noun' | 'ammo' | 'shots' | 'options' | 'spare'> & {
   /** How many weapons the phrase was about, unless it said "each". */
   among: number;
 };
@@ -83,7 +83,7 @@ function unsettled() {
   return {
     /** The phrase that bought each weapon, and the last to name each mount. */
     phrases: new Map<Weapon | Mount, Phrase>(),
-    loads: new Map<Weapon, Load[]>(),
+    loads: new Map<Weapon, StatedLoad[]>(),
     unsized: new Map<Mount, Phrase>(),
     unsizedMagazines: new Set<Weapon>(),
     unplaced: new Set<Weapon>(),
@@ -120,6 +120,11 @@ export class Draft<Design extends Vehicle = Vehicle> extends BlockDraft<Design> 
 
   get hull(): Hull {
     return hullOf(this.design, this.hullId);
+  }
+
+  /** Whether it has a second hull. */
+  get isPair(): boolean {
+    return this.hullIds.length > 1;
   }
 
   /** Those of the hull in hand, as it stands. */

@@ -14,7 +14,7 @@ import { is, isMagazine, mentions, ofKind, type Kind } from '../parse/term';
 import { inSentence } from '../write-parts';
 import { addLoad, ammoNamed } from './ammo';
 import { equipped, fitCrewOption, fitSkill, giveGear, handGrenade } from './crew';
-import { addOption, howMany, nameOf, type Draft, type Load } from './draft';
+import { addOption, howMany, nameOf, type Draft, type StatedLoad } from './draft';
 import { isDefinite, isFake, NOT_LISTED, weaponsMeant } from './place';
 import { fitPlating } from './plate';
 
@@ -88,7 +88,7 @@ function guidingLaser({ hull }: Draft): Weapon | undefined {
   return lasers.find(({ part }) => isTargetingLaser(weaponRow(part))) ?? lasers[0];
 }
 
-function fitLoad(draft: Draft, fitting: Phrase, load: Omit<Load, 'among'>): void {
+function fitLoad(draft: Draft, fitting: Phrase, load: Omit<StatedLoad, 'among'>): void {
   const takes = ({ part }: Weapon, id: string) =>
     ammoOptions(weaponRow(part)).some((option) => option.id === id);
   const suits = (weapon: Weapon) =>
@@ -230,7 +230,7 @@ function fitLink(draft: Draft, fitting: Phrase<'link'>): void {
   const meant = said.map((name) => {
     // "Fire extinguisher" is whichever kind is fitted.
     const id = fitted.includes(name.id) ? name.id : fitted.find((each) => each.endsWith(name.id));
-    if (!id && !draft.hullIds[1]) draft.reject(name, NOT_LISTED);
+    if (!id && !draft.isPair) draft.reject(name, NOT_LISTED);
     else if (!id) draft.assume(`The link does not reach “${draft.words(name)}” in another body.`);
     return id;
   });

@@ -17,7 +17,7 @@ import {
 } from '@/games/car-wars/design/schema';
 import { MOUNT_TYPE_NAMES, type Category } from '@/games/car-wars/design/terms';
 import { follows, type Phrase } from '../parse/phrases';
-import { mentions, ofKind, type Term } from '../parse/term';
+import { figuresNamed, mentions, ofKind, type Term } from '../parse/term';
 import { nearestKeywords } from '../parse/vocabulary';
 import { inSentence } from '../write-parts';
 import { howMany, type Draft, type UnknownPart } from './draft';
@@ -49,9 +49,8 @@ export function addUnknown(draft: Draft, phrase: Phrase): void {
   const { noun, clause, count = 1 } = phrase;
   const name = tidyName(draft.words(noun).replace(/^["“](.*)["”]$/, '$1'));
   if (!couldBePart(phrase, name)) return draft.doubt(noun);
-  const figures = ofKind(clause.rest, 'figure').filter(({ from }) => from >= noun.to);
   const stated = (figure: 'cost' | 'weight') => {
-    const found = figures.find((term) => term.figure === figure);
+    const found = figuresNamed(clause.rest, figure).find(({ from }) => from >= noun.to);
     return found && draft.inLimits(found, figure, found.value) ? found.value : 0;
   };
   const spaces = limits.spaces.safeParse(phrase.size).data;
@@ -105,10 +104,10 @@ function ifKept({ phrase, priced }: UnknownPart): string {
 /** Highlights each unknown part, with the offer to keep it. */
 export function offerUnknown(draft: Draft, printed: Term<'figure'>[]): void {
   const { unknownParts: all, design: whole } = draft;
-  const total = (name: string) => printed.findLast(({ figure }) => figure === name)?.value;
+  const total = (name: string) => figuresNamed(printed, name).at(-1)?.value;
   const [cost, weight] = [total('cost'), total('weight')];
   const [unpriced, another] = all.filter(({ priced }) => !priced);
-  const solvable = !another && !draft.hullIds[1] && cost !== undefined && weight !== undefined;
+  const solvable = !another && !draft.isPair && cost !== undefined && weight !== undefined;
   for (const part of all) {
     const workedBack = part === unpriced && solvable && workBack(draft, part, { cost, weight });
     draft.doubt(part.phrase.noun, {

@@ -1,4 +1,5 @@
 import { counted, listed } from '@/core/format';
+import { evenShares } from '@/core/notation/block-draft';
 import { extentOf } from '@/core/notation/cursor';
 import { range, sum } from '@/core/numbers';
 import { mountRow, MOUNTS, weaponRow } from '@/games/car-wars/design/catalogue';
@@ -90,7 +91,7 @@ function inBody(spot: Spot, holder: Phrase): boolean {
 }
 
 /** The facings that a position's name is made of: "left back" and "back left" have two. */
-const wordsOf = (position: Position) => position.split('-') as Facing[];
+const facingsIn = (position: Position) => position.split('-') as Facing[];
 
 /** On a body in halves, a whole side means its front half, or its back if it is named `again`. */
 function halfMeant(draft: Draft, side: Position, again = false): Position {
@@ -106,7 +107,7 @@ export function placeMounts(draft: Draft, phrase: Phrase<'mount'>, weapon?: Phra
   if (phrase.mounts[0] || !draft.inLimits(phrase, 'count', count)) return;
   const spots = [...phrase.spots, ...(weapon?.spots ?? []).filter((spot) => !inBody(spot, phrase))];
   const named = spots.flatMap(({ place }) =>
-    isCorner(place) || !draft.body.places.includes(place) ? wordsOf(place) : place,
+    isCorner(place) || !draft.body.places.includes(place) ? facingsIn(place) : place,
   );
   // A pod is on a side, and points front or back.
   const pointing = named.filter((side) => type.endsWith('ewp') && /^(front|back)$/.test(side));
@@ -130,7 +131,7 @@ type Slot = Pick<Weapon, 'place'> & Pick<Spot, 'share'>;
 /** "Front left" is a corner of a car. On any other body it must be one or the other. */
 function positionMeant(draft: Draft, spot: Spot): Position {
   const { places } = draft.body;
-  const [end, side] = wordsOf(spot.place);
+  const [end, side] = facingsIn(spot.place);
   if (!end || !side || places.includes(spot.place)) return halfMeant(draft, spot.place);
   // A body that is not in halves may have a corner there.
   const corner = places.find((place) => place === `${side}-${end}`);
@@ -175,8 +176,7 @@ function sharedOut({ count }: Phrase, slots: Slot[]): number[] | undefined {
 function spreadOver(draft: Draft, phrase: Phrase, slots: Slot[]): number[] {
   const { noun, holders, count = 1 } = phrase;
   const each = { means: `${count} in each position`, counts: slots.map(() => count) };
-  const counts = slots.map((_, index) => Math.ceil((count - index) / slots.length));
-  const shared = { means: `${count} in all`, counts };
+  const shared = { means: `${count} in all`, counts: evenShares(count, slots.length) };
   const even = count % slots.length === 0;
   const sides = [phrase, ...holders].flatMap(({ spots }) => spots);
   const plain =
@@ -320,10 +320,15 @@ export function resolve(draft: Draft, phrase: Phrase): void {
   const ownPart = (some: Phrase) => is(some, 'own') && JSON.stringify(some.part);
   const own = ownPart(phrase);
   const same = own && draft.all('bought').find((other) => ownPart(other) === own);
-  if (same) return void (phrase.accessories = same.accessories);
+  if (same) {
+    phrase.accessories = same.accessories;
+    return;
+  }
   // The other hull is not built yet.
-  if (is(phrase, 'weapon', 'mount') && phrase.linked && draft.hullIds[1] && draft.hullId === 'main')
-    return void ((phrase.linked.hull ?? 'main') === 'main' && lookUp(draft, phrase));
+  if (is(phrase, 'weapon', 'mount') && phrase.linked && draft.isPair && draft.hullId === 'main') {
+    if ((phrase.linked.hull ?? 'main') === 'main') lookUp(draft, phrase);
+    return;
+  }
   const always = is(phrase, 'plant') || (is(phrase, 'crew') && !phrase.role);
   if (lookUp(draft, phrase) || always || (is(phrase, 'tank') && draft.design.tank)) return;
   const fresh = !isDefinite(phrase) && phrase.depth === 0;

@@ -1,11 +1,12 @@
 import { listed } from '@/core/format';
+import { evenShares } from '@/core/notation/block-draft';
 import { extentOf, type Extent } from '@/core/notation/cursor';
 import { armourRow, mountRow } from '@/games/car-wars/design/catalogue';
 import type { ArmourRow } from '@/games/car-wars/design/rows';
 import { limits, type Plating } from '@/games/car-wars/design/schema';
 import { LAYERS, type Layer, type LocationId } from '@/games/car-wars/design/terms';
 import { follows, type Phrase } from '../parse/phrases';
-import { is, ofKind, type Amount, type Term } from '../parse/term';
+import { figuresNamed, is, ofKind, type Amount, type Term } from '../parse/term';
 import { howMany, type Draft } from './draft';
 
 interface Entry extends Amount {
@@ -62,12 +63,15 @@ function listedEntries(draft: Draft, terms: Term<'armour' | 'points'>[]): Entry[
 
 /** "Armour: 120 points", with no locations. */
 function spread(draft: Draft, total: Term<'figure'>, type: ArmourRow | undefined): Entry[] {
-  const locations = draft.body.locations.map(({ id }) => id);
+  const { locations } = draft.body;
+  const shares = evenShares(total.value, locations.length);
   draft.guess('The armour’s locations are not given: its points are spread evenly.');
-  return locations.map((location, index) => {
-    const points = Math.floor((total.value + locations.length - 1 - index) / locations.length);
-    return { term: total, location, points, type };
-  });
+  return locations.map(({ id }, at) => ({
+    term: total,
+    location: id,
+    points: shares[at] ?? 0,
+    type,
+  }));
 }
 
 /** On a body in halves, a figure for a whole side is for each half. */
@@ -96,7 +100,7 @@ export function plate(draft: Draft): void {
   const rest = draft.all('rest');
   const terms = ofKind(rest, 'armour', 'points');
   if (endsWithSpeed(draft, terms)) terms.pop();
-  const total = ofKind(rest, 'figure').find(({ figure }) => figure === 'armourPoints');
+  const [total] = figuresNamed(rest, 'armourPoints');
   const stated = listedEntries(draft, terms);
   const [type] = ofKind(terms, 'armour').flatMap(({ layers }) => layers.slice(-1));
   const sum = stated[0] ? undefined : total;

@@ -16,7 +16,7 @@ import { boosterOf, boosterWeight } from '@/games/car-wars/design/room';
 import { limits, type Vehicle } from '@/games/car-wars/design/schema';
 import { LAYERS } from '@/games/car-wars/design/terms';
 import type { FigureName } from '../parse/read-statements';
-import { mentions, ofKind, type Term } from '../parse/term';
+import { figuresNamed, mentions, ofKind, type Term } from '../parse/term';
 import type { Audited, Draft } from './draft';
 
 /** Combat Garage has the main hull pay for every link. */
@@ -29,15 +29,23 @@ function linksMoved(hull: HullFigures, { hulls: [main, ...others] }: VehicleFigu
 // Other designers round each fraction up, which may add a pound to each of eight wheel pieces.
 const AUDITED: Record<FigureName, Audited> = {
   weight: {
-    ...{ label: 'Weight', format: pounds, rank: 'total', tolerance: 8 },
+    label: 'Weight',
+    format: pounds,
+    rank: 'total',
+    tolerance: 8,
     meanings: (hull, whole) => [hull.weight, whole.weight],
   },
   cost: {
-    ...{ label: 'Cost', format: dollars, rank: 'total', price: true, tolerance: 4 },
+    label: 'Cost',
+    format: dollars,
+    rank: 'total',
+    price: true,
+    tolerance: 4,
     meanings: (hull, whole) => [hull.cost, whole.cost, hull.cost + linksMoved(hull, whole)],
   },
   topSpeed: {
-    ...{ label: 'Top speed', format: mph },
+    label: 'Top speed',
+    format: mph,
     // The rulebook sometimes prints only the speed fully loaded.
     meanings: (_, { topSpeed: own, drive, body }) => [own, topSpeed(drive, body.load) || own],
   },
@@ -66,16 +74,16 @@ export function printedFigures(draft: Draft): Term<'figure'>[] {
     }),
   );
   return Object.keys({ ...AUDITED, ...draft.dialect.figures }).flatMap((name) => {
-    const printed = all.filter(({ figure }) => figure === name);
+    const printed = figuresNamed(all, name);
     const labelled = printed.filter((term) => term.labelled);
-    if (draft.hullIds[1]) return printed.slice(-2);
+    if (draft.isPair) return printed.slice(-2);
     // An itemised list ends with its sum.
     return labelled[0] ? labelled : printed.slice(-1);
   });
 }
 
 /** Records a hull's printed figures, once the design is whole. */
-export function record(draft: Draft, id: HullId, printed: Term<'figure'>[]): void {
+export function recordPrinted(draft: Draft, id: HullId, printed: Term<'figure'>[]): void {
   const { rules, figures: own } = draft.dialect;
   const derive = cached((design: Vehicle) => rules.derive(design));
   const figures = new Map<string, Figure<Vehicle>>();
@@ -88,7 +96,7 @@ export function record(draft: Draft, id: HullId, printed: Term<'figure'>[]): voi
       const [ours = 0] = options.toSorted((a, b) => away(a) - away(b));
       return { ours, whose: options.indexOf(ours) === 1 ? 'combined' : id };
     };
-    const halved = draft.hullIds[1] && audited.rank === 'total';
+    const halved = draft.isPair && audited.rank === 'total';
     const whose = halved ? nearest(draft.design).whose : 'main';
     const label = whose === 'main' ? audited.label : capitalised(`${whose} ${term.figure}`);
     // Each layer of armour may have a total of its own.
@@ -108,7 +116,7 @@ type Boosters = Draft['open']['boosters'][number];
 const MOST_SOLVED = 3;
 
 function printedWeight(draft: Draft): number | undefined {
-  return printedFigures(draft).find(({ figure }) => figure === 'weight')?.value;
+  return figuresNamed(printedFigures(draft), 'weight')[0]?.value;
 }
 
 function weightWithout(draft: Draft): number {

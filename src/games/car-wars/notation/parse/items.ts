@@ -139,7 +139,11 @@ export function itemsOf(terms: Term[]): Item[] {
  */
 export function byHull(items: Item[]): Map<HullId, Item[]> {
   const hulls = new Map<HullId, Item[]>([['main', []]]);
-  const give = (id: HullId, item: Item) => (hulls.get(id) ?? hulls.set(id, []).get(id))?.push(item);
+  const give = (id: HullId, item: Item) => {
+    const own = hulls.get(id) ?? [];
+    own.push(item);
+    hulls.set(id, own);
+  };
   let current: HullId = 'main';
   let powered = false;
   for (const item of items) {

@@ -222,10 +222,19 @@ function gatherLinked(terms: Term[]): Term[] {
   return terms.filter((term) => !gone.has(term));
 }
 
+const PASSES: ((terms: Term[], cursor: Cursor) => Term[])[] = [
+  chooseMeanings,
+  joinPlaces,
+  dropEchoes,
+  expandPossessives,
+  markHandWeapons,
+  dropComputerLinks,
+  joinUnknown,
+  gatherLinked,
+  dropNegated,
+  joinPlatings,
+];
+
 export function inContext(terms: Term[], cursor: Cursor): Term[] {
-  const passes = [
-    ...[chooseMeanings, joinPlaces, dropEchoes, expandPossessives, markHandWeapons],
-    ...[dropComputerLinks, joinUnknown, gatherLinked, dropNegated, joinPlatings],
-  ];
-  return passes.reduce((read, pass) => pass(read, cursor), terms);
+  return PASSES.reduce((read, pass) => pass(read, cursor), terms);
 }

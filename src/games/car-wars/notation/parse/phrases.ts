@@ -78,10 +78,9 @@ export interface Clause extends Extent {
 }
 
 export function phraseOf<Noun extends Term>(noun: Noun, clause: Clause): Noun & Details {
-  return {
-    ...{ ...noun, noun, clause, after: [], spots: [], holders: [], near: [], targets: [] },
-    ...{ crew: [], weapons: [], mounts: [], accessories: [] },
-  };
+  const ties = { after: [], spots: [], holders: [], near: [], targets: [] };
+  const parts = { crew: [], weapons: [], mounts: [], accessories: [] };
+  return { ...noun, noun, clause, ...ties, ...parts };
 }
 
 /** Whether one of some joints comes before a phrase. */
@@ -209,8 +208,10 @@ function phrasesOf(item: Item, clause: Clause): Phrase[] {
     cutRun(terms);
     const [last, next] = [waiting.at(-1), runs[index + 1]];
     const led = next?.after.every((joint) => /^(in|each|of|to)$/.test(joint));
-    if (next && led && is(last, 'count') && mentions(next.terms, 'place', 'mount'))
-      [share] = [last.value, waiting.pop()];
+    if (next && led && is(last, 'count') && mentions(next.terms, 'place', 'mount')) {
+      share = last.value;
+      waiting.pop();
+    }
     // Words with no noun after them are said of what came before, if anything did.
     if (lastNoun()) modify(waiting.splice(0));
   });
@@ -239,7 +240,7 @@ function markLoads(phrases: Phrase[]): void {
 }
 
 /** Whether the things after a phrase are what it is for, going by the joints before the `next`. */
-function pointsAt(phrase: Phrase, next: Phrase, alone: boolean): boolean {
+function leadsToTargets(phrase: Phrase, next: Phrase, alone: boolean): boolean {
   if (is(phrase, 'accessory')) return follows(next, 'to', 'in', 'open');
   if (!isFitting(phrase)) return false;
   const link = is(phrase, 'link') && !phrase.adjective;
@@ -264,13 +265,13 @@ function point(nouns: Phrase[]): void {
     if (definite) phrase.article = 'the';
     if (is(phrase, 'link') && !phrase.adjective) link = phrase;
     if (phrase.depth < depth || !(thing || definite)) pointers = [];
-    if (thing && before && !pointers[0] && pointsAt(before, phrase, !bought)) {
+    if (thing && before && !pointers[0] && leadsToTargets(before, phrase, !bought)) {
       const fresh = nouns.slice(0, index).filter((other) => isFitting(other) && !other.targets[0]);
       [pointers, depth] = [bought ? [before] : fresh, phrase.depth];
     }
     const known = !is(phrase, 'unknown', 'body') && (definite || !is(phrase, 'own'));
     phrase.refers = thing && known && pointers.length > 0;
-    for (const pointer of phrase.refers ? pointers : []) pointer.targets.push(phrase);
+    if (phrase.refers) for (const pointer of pointers) pointer.targets.push(phrase);
     bought ||= thing && !phrase.refers;
   });
 }
@@ -314,10 +315,8 @@ function shareSpots(alike: Phrase[]): void {
 
 /** Sorts an item's terms into the things it names and what they are fitted with. */
 function clauseOf(item: Item, previous: Clause | undefined): Clause {
-  const clause: Clause = {
-    ...{ ...extentOf(item), previous, labelled: is(item[1], 'colon') },
-    ...{ things: [], bought: [], fittings: [], rest: [] },
-  };
+  const empty = { things: [], bought: [], fittings: [], rest: [] };
+  const clause: Clause = { ...extentOf(item), previous, labelled: is(item[1], 'colon'), ...empty };
   const phrases = phrasesOf(item, clause);
   markLoads(phrases);
   point(phrases.filter(({ leads }) => !leads));

@@ -282,9 +282,10 @@ function readArmourHeading(cursor: Cursor, context: Context): Meaning[] | undefi
   const describe = (): boolean => {
     if (seesEntry(cursor, context, true)) return false;
     const other = armourWords && cursor.take(armourWords);
-    if (other) return others.push(other) > 0;
-    const named = layerTypes(cursor);
-    if (named[0]) return (layers = named).length > 0;
+    const named = other ? [] : layerTypes(cursor);
+    if (other) others.push(other);
+    if (named[0]) layers = named;
+    if (other || named[0]) return true;
     const stated = points === undefined ? cursor.measure(`${POINTS}|points total`) : undefined;
     points ??= stated;
     return stated !== undefined || cursor.accept('standard|normal|regular|std|all|of|total');

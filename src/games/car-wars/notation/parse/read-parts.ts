@@ -86,7 +86,9 @@ export function maker<Part>(
 ): Maker {
   return (fields) => {
     const part = checked(schema, { ...fields, ...fixed });
-    return 'value' in part ? meaning(part.value) : fault(`This custom part was left out. ${part.problem}`);
+    return 'value' in part
+      ? meaning(part.value)
+      : fault(`This custom part was left out. ${part.problem}`);
   };
 }
 
@@ -103,7 +105,7 @@ const armour = (layer: Layer) =>
     apply: (_, hull) => void (hull.armour[`${layer}Type`] = type),
   }));
 
-const KINDS = phrases<Maker>({
+const CUSTOM_KINDS = phrases<Maker>({
   weapon: maker(customWeapon, (part) => ({ kind: 'weapon', part })),
   'ammo|ammunition': maker(customAmmo, (ammo) => ({ kind: 'load', ammo, options: [] })),
   gear: maker(customPart, (part) => ({ kind: 'gear', part })),
@@ -117,7 +119,10 @@ const KINDS = phrases<Maker>({
 });
 
 /** `"Name" (custom weapon, $500, 100 lbs, 2 spaces)`, as the stat block writes a player's own part. */
-export function readCustom(cursor: Cursor, kinds: Lexicon<Maker> = KINDS): Meaning | undefined {
+export function readCustom(
+  cursor: Cursor,
+  kinds: Lexicon<Maker> = CUSTOM_KINDS,
+): Meaning | undefined {
   const name = cursor.quoted();
   if (name === undefined || !cursor.mark('(') || !cursor.accept('custom')) return undefined;
   const make = cursor.take(kinds);
@@ -135,7 +140,7 @@ const AMMO_NAMES = new Lexicon(
 const FOR_AMMO = ACCESSORIES.filter(({ fits }) => fits.includes('ammo'));
 const AMMO_OPTIONS = new Lexicon(rowNames(FOR_AMMO, ({ id }) => id));
 
-function ammoOptions(cursor: Cursor): string[] {
+function readAmmoOptions(cursor: Cursor): string[] {
   const ids: string[] = [];
   for (let id; ids.length < 9 && (id = cursor.take(AMMO_OPTIONS));) ids.push(id);
   return ids;
@@ -152,13 +157,13 @@ export function readLoad(cursor: Cursor): Meaning | undefined {
   const counted = reloads ?? cursor.measure(SHOTS);
   const slashed = counted === undefined ? cursor.measure('/') : undefined;
   if (counted !== undefined) cursor.accept('of|each of');
-  const options = ammoOptions(cursor);
+  const options = readAmmoOptions(cursor);
   const custom = cursor.attempt(() => {
     const part = readCustom(cursor);
     return part?.kind === 'load' ? part.ammo : undefined;
   });
   const ammo = custom ?? cursor.take(AMMO_NAMES);
-  if (ammo && !cursor.startsLine) options.push(...ammoOptions(cursor));
+  if (ammo && !cursor.startsLine) options.push(...readAmmoOptions(cursor));
   const named = ammo !== undefined || options.length > 0;
   // In "AP rocket launcher" the rocket is not the ammunition.
   const noun = !cursor.sees(ROCKET_PARTS) && cursor.accept(AMMO_NOUNS);
@@ -200,10 +205,7 @@ function readSkill(cursor: Cursor, { inBrackets, last }: Context): Meaning[] | u
   const signed = /^[+-]\d/.test(cursor.token?.text ?? '');
   const level = cursor.number();
   if (level === undefined || !(named || marked || signed || inBrackets)) return undefined;
-  const counts =
-    cursor.token?.kind === 'word' &&
-    !cursor.startsLine &&
-    !cursor.sees('and|with|w|in|walker|gunner');
+  const counts = !cursor.endsWords && !cursor.sees('and|with|w|in|walker|gunner');
   if (counts && !named) return undefined;
   // An item "gunner +1" is a person as well as a skill.
   const ofPerson = named || inBrackets || is(last, 'with', 'colon', 'crew', 'skill');
@@ -270,12 +272,13 @@ const readFake: Read = (cursor) => {
   return named && !more ? { ...model, fake: true } : undefined;
 };
 
-const ABBREVIATIONS = new Map(WEAPONS.map(({ id, aliases }) => [aliases?.[0], id]));
+const WEAPON_INITIALS = new Map(WEAPONS.map(({ id, aliases }) => [aliases?.[0], id]));
 
 /** In a link's brackets, "OD" and "PoD" can only be weapons. A lone "L" may still be a side. */
 const readLinkedWeapon: Read = (cursor, { inLink }) => {
   const word = inLink ? cursor.wordsFrom(cursor.at++) : '';
-  const part = word[1] && (ABBREVIATIONS.get(word) ?? ABBREVIATIONS.get(word.replace(/s$/, '')));
+  const part =
+    word[1] && (WEAPON_INITIALS.get(word) ?? WEAPON_INITIALS.get(word.replace(/s$/, '')));
   return part ? { kind: 'weapon', part } : undefined;
 };
 

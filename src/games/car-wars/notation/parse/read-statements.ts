@@ -216,7 +216,7 @@ function readHeading(cursor: Cursor): Meaning | undefined {
   const capital = /\p{Lu}/u.test(cursor.text.charAt(token?.start ?? 0));
   const heading = cursor.take(HEADINGS);
   cursor.attempt(() => cursor.accept('and|/') && cursor.take(HEADINGS));
-  const apart = startsLine && (cursor.afterTab || (capital && (cursor.done || cursor.startsLine)));
+  const apart = startsLine && (cursor.afterTab || (capital && cursor.endsLine));
   return cursor.mark(startsLine ? ':=|-' : ':=|') || apart ? heading : undefined;
 }
 
@@ -245,10 +245,14 @@ function readCargo(cursor: Cursor): Meaning {
     : fault('Reserved cargo is at most 99 spaces and 99,999 lb, in whole pounds.');
 }
 
-const INTERIOR = phrases({ 'plant|power plant|engine': 'plant', crew: 'crew', cargo: 'cargo' });
+const INTERIOR_WORDS = phrases({
+  'plant|power plant|engine': 'plant',
+  crew: 'crew',
+  cargo: 'cargo',
+});
 
 function readInterior(cursor: Cursor): Meaning | undefined {
-  const interior = [1, 2, 3].flatMap(() => (cursor.skip('(:,'), cursor.take(INTERIOR) ?? []));
+  const interior = [1, 2, 3].flatMap(() => (cursor.skip('(:,'), cursor.take(INTERIOR_WORDS) ?? []));
   cursor.mark(')');
   const label = `Interior: ${interior.join(', ')}`;
   return new Set(interior).size === 3 ? hullSetting(label, { interior }) : undefined;
@@ -261,7 +265,7 @@ function budgetOf(budget: number | undefined): Meaning | undefined {
     : fault(`A budget is whole dollars, up to ${dollars(limits.cost.max)}.`);
 }
 
-const BOOKS = phrases<Book>({
+const BOOK_WORDS = phrases<Book>({
   'classic|Car Wars Classic': 'classic',
   'compendium|CWC': 'compendium',
   "UACFH|Catalog From Hell|Uncle Albert's|Uncle Albert's Catalog From Hell": 'uacfh',
@@ -271,7 +275,7 @@ const BOOKS = phrases<Book>({
 
 function readBooks(cursor: Cursor): Meaning | undefined {
   const books = new Set<Book>();
-  const next = () => (cursor.mark(','), cursor.accept('and'), cursor.take(BOOKS));
+  const next = () => (cursor.mark(','), cursor.accept('and'), cursor.take(BOOK_WORDS));
   for (let book; books.size < 9 && (book = cursor.attempt(next));) books.add(book);
   const stated = books.size > 0 || cursor.accept('none');
   return stated ? setting('Books allowed', { books: [...books] }) : undefined;
@@ -288,7 +292,7 @@ function readSkillLimit(cursor: Cursor): Meaning | undefined {
 function readName(cursor: Cursor): Meaning {
   const from = cursor.at;
   const exact = cursor.quoted();
-  while (exact === undefined && !cursor.done && !cursor.startsLine) cursor.at++;
+  while (exact === undefined && !cursor.endsLine) cursor.at++;
   const name = tidyName(exact ?? cursor.wordsFrom(from));
   return name.length <= LONGEST_NAME
     ? setting('Name', { name })

@@ -71,16 +71,22 @@ function readTerm(cursor: Cursor, context: Context): Meaning[] | undefined {
   return longest(cursor, context, plain ? [readMark] : READERS);
 }
 
-const SORTS: Partial<Record<Kind, Sort>> = {
-  ...{ count: 'number', times: 'number', unknown: 'strange', place: 'place' },
-  ...{ crew: 'holder', crewSize: 'holder', mount: 'holder', points: 'figure', fault: 'figure' },
-  ...{ figure: 'figure', heading: 'label', armour: 'label', hull: 'section', setting: 'figure' },
-  ...{ body: 'known', size: 'known', tag: 'known', facing: 'place' },
-};
+/** What the segmenter takes each kind of term for. Any other is a part. */
+const SORTS: [Sort, Kind[]][] = [
+  ['number', ['count', 'times']],
+  ['strange', ['unknown']],
+  ['place', ['place', 'facing']],
+  ['holder', ['crew', 'crewSize', 'mount']],
+  ['figure', ['figure', 'points', 'setting', 'fault']],
+  ['label', ['heading', 'armour']],
+  ['section', ['hull']],
+  ['known', ['body', 'size', 'tag']],
+];
 
 function sortOf(meaning: Meaning): Sort {
   if (is(meaning, 'filler')) return meaning.note ? 'known' : 'small';
-  return isJoint(meaning) ? 'small' : (SORTS[meaning.kind] ?? 'part');
+  if (isJoint(meaning)) return 'small';
+  return SORTS.find(([, kinds]) => kinds.includes(meaning.kind))?.[0] ?? 'part';
 }
 
 export function knows(cursor: Cursor, wording: Wording): Sort | undefined {

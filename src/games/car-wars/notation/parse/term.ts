@@ -36,7 +36,7 @@ interface Setting {
 }
 
 /** What a word or name means by itself, before its neighbours are considered. */
-type Sense =
+type PlainMeaning =
   // Things that are bought, or referred to.
   | { kind: 'body'; id: string }
   | { kind: 'plant'; part?: Parts.Plant['part'] }
@@ -73,9 +73,9 @@ type Sense =
   | { kind: 'filler'; article?: Article }
   | { kind: 'fault'; message: string };
 
-export type Meaning = Sense & {
+export type Meaning = PlainMeaning & {
   /** What it means instead when a position goes with it: "SC front" is a sonic cannon. */
-  ifPlaced?: Sense;
+  ifPlaced?: PlainMeaning;
   /** A sentence for the list of assumptions. */
   note?: string;
 };
@@ -135,6 +135,11 @@ export function ofKind<Some extends Term, Of extends Kind>(
   ...kinds: Of[]
 ): (Some & { kind: Of })[] {
   return terms.filter((term) => is(term, ...kinds));
+}
+
+/** The printed figures of one name: the weights, or the costs. */
+export function figuresNamed(terms: readonly Term[], name: string): Term<'figure'>[] {
+  return ofKind(terms, 'figure').filter(({ figure }) => figure === name);
 }
 
 export function mentions(terms: readonly Term[], ...kinds: Kind[]): boolean {

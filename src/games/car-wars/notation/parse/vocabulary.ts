@@ -13,6 +13,7 @@ import {
   type Position,
   type Role,
 } from '@/games/car-wars/design/terms';
+import { isBeam } from '../write-parts';
 import type { Joint, Meaning } from './term';
 
 /** Some names, each in every way that players shorten its words. */
@@ -44,9 +45,6 @@ export const spelt: (names: readonly string[]) => string[] = shortener({
   'power plant': 'plant|PP',
 });
 
-/** "Pulse laser" is an option and then a weapon, so such an option goes by its id alone. */
-const isBeam = ({ id, name }: Row) => name.endsWith(' laser') && !id.endsWith('laser');
-
 /** Every name that some rows go by. */
 export function rowNames<Of extends Row, Value>(
   rows: readonly Of[],
@@ -54,6 +52,7 @@ export function rowNames<Of extends Row, Value>(
 ): (readonly [string, Value])[] {
   return rows.flatMap((row) => {
     const { id, name, aliases = [] } = row;
+    // "Pulse laser" is an option and then a weapon, so such an option goes by its id alone.
     const names = [...(isBeam(row) ? [] : [name]), ...aliases, id.replaceAll('-', ' ')];
     return spelt([...names, ...otherNames(row)]).map((each) => [each, meaning(row)] as const);
   });
@@ -189,7 +188,9 @@ const BEAMS = rowNames(ACCESSORIES.filter(isBeam), ({ id }) => id).flatMap(([bea
 );
 
 const READ_ELSEWHERE = /^(smart-)?link$|armour$|^fuel$/;
-const EQUIPMENT = ACCESSORIES.filter((row) => !READ_ELSEWHERE.test(row.id) && !TANKS.includes(row));
+const NAMED_ACCESSORIES = ACCESSORIES.filter(
+  (row) => !READ_ELSEWHERE.test(row.id) && !TANKS.includes(row),
+);
 /** A grenade is read as ammunition, as only its neighbours show whether it is thrown. */
 const GEAR = HAND_GEAR.filter(({ category }) => category !== 'grenade');
 
@@ -197,7 +198,7 @@ const NAMES: Name[] = [
   ...namesIn(KEYWORDS),
   ...rowNames(WEAPONS, ({ id }) => [weapon(id)]),
   ...BEAMS,
-  ...equipmentNames(EQUIPMENT),
+  ...equipmentNames(NAMED_ACCESSORIES),
   ...rowNames(HAND_OPTIONS, ({ id }) => [option(id)]),
   ...rowNames(GEAR, ({ id }): Meaning[] => [{ kind: 'gear', part: id }]),
 ];
@@ -236,7 +237,7 @@ export function nearestNames(rows: Row[], others: string[] = []): (words: string
   return suggester([
     ...rows.map(({ name }) => name),
     ...others,
-    ...[...WEAPONS, ...EQUIPMENT, ...TANKS, ...HAND_GEAR, ...AMMO].map(({ name }) => name),
+    ...[...WEAPONS, ...NAMED_ACCESSORIES, ...TANKS, ...HAND_GEAR, ...AMMO].map(({ name }) => name),
     ...Object.values(MOUNT_TYPE_NAMES),
     ...GRAMMAR,
     ...['weight', 'cost', 'top speed', 'acceleration', 'passenger'],

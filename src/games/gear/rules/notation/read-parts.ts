@@ -67,9 +67,9 @@ function countsNextPart(cursor: Cursor): boolean {
   return cursor.quoted() !== undefined || !!cursor.take(TERMS)?.part;
 }
 
-type Figure = [keyof typeof NUMBERS, number];
+type Noted = [keyof typeof NUMBERS, number];
 
-function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure | undefined {
+function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Noted | undefined {
   if (part.list !== 'weapons') {
     const rating = part.row.rated && (cursor.labelled('rating|R') ?? cursor.measure('rating'));
     if (typeof rating === 'number') return ['rating', rating];
@@ -91,13 +91,13 @@ function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Figure 
   return figure && value !== undefined ? [figure, value] : undefined;
 }
 
-type Meaning = Sense & { figure: Figure[0] };
+type Meaning = Sense & { figure: Noted[0] };
 
 /** No Gear is likely to carry more of one gun than this. */
 const MOST_LIKELY_COUNT = 4;
 
 /** The "x8" of "LAC x8" counts them, unless it is the weapon's damage multiplier. */
-function timesFigure(draft: Draft, from: number, part: Part, times: number): Figure {
+function timesFigure(draft: Draft, from: number, part: Part, times: number): Noted {
   if (part.list !== 'weapons' || times !== part.row.multiplier) return ['count', times];
   const count: Meaning = { means: `${times} of them`, figure: 'count' };
   const damage: Meaning = { means: 'its damage', words: `(damage ${times})`, figure: 'multiplier' };
@@ -106,7 +106,7 @@ function timesFigure(draft: Draft, from: number, part: Part, times: number): Fig
 }
 
 /** "x2", or a number alone: a weapon's rounds or a trait's rating. */
-function bareFigure(draft: Draft, part: Part, notes: Notes): Figure | undefined {
+function bareFigure(draft: Draft, part: Part, notes: Notes): Noted | undefined {
   const { cursor } = draft;
   const from = cursor.at;
   const countsNext = cursor.peek(countsNextPart);

@@ -156,7 +156,7 @@ function readSpeed(draft: Draft, from: number, mode: Mode): boolean {
   return true;
 }
 
-function readNumber(draft: Draft, from: number, stat: Stat): boolean {
+function readValue(draft: Draft, from: number, stat: Stat): boolean {
   const { cursor } = draft;
   const dashed = cursor.follows('-') && /^[1-9]/.test(cursor.token?.text ?? '');
   if (stat.schema === limits.factor) cursor.accept('x');
@@ -183,7 +183,7 @@ function readNumber(draft: Draft, from: number, stat: Stat): boolean {
 /** Reads what follows a figure's label, which began at `from`. */
 function readStat(draft: Draft, from: number, stat: Stat): void {
   const mode = MODES.find((each) => STATS[each] === stat);
-  const read = () => (mode ? readSpeed(draft, from, mode) : readNumber(draft, from, stat));
+  const read = () => (mode ? readSpeed(draft, from, mode) : readValue(draft, from, stat));
   if (!draft.cursor.after(':=|-(', read))
     draft.reject(from, `${stat.label} has no figure after it.`);
 }
@@ -197,7 +197,7 @@ function passUnused(draft: Draft, from: number): void {
   draft.assume(`“${draft.words(from)}” is left out, as no rule here uses it.`);
 }
 
-const SKILLS = ['piloting', 'agility', 'gunnery', 'perception'] as const;
+const PILOT_STATS = ['piloting', 'agility', 'gunnery', 'perception'] as const;
 
 /** A figure, a pilot's grade, or words that buy nothing. */
 function readTerm(draft: Draft, cursor: Cursor, from: number): boolean {
@@ -223,7 +223,7 @@ function assemble(draft: Draft, name: string | undefined): Gear {
     if (given(stat) === undefined)
       draft.assume(`No ${STATS[stat].label} is given, so it is ${blank[stat]}.`);
   }
-  const [zeroes, unskilled] = [missing([...RATINGS, ...MODES]), missing(SKILLS)];
+  const [zeroes, unskilled] = [missing([...RATINGS, ...MODES]), missing(PILOT_STATS)];
   if (zeroes.length > 0) draft.assume(`Not given, and taken as 0: ${listed(zeroes)}.`);
   if (!grade && unskilled.length > 0) {
     draft.assume(`Not given, and taken from a Qualified pilot: ${listed(unskilled)}.`);
@@ -237,7 +237,7 @@ function assemble(draft: Draft, name: string | undefined): Gear {
     armour: given('armour') ?? blank.armour,
     ...Object.fromEntries(RATINGS.map((rating) => [rating, given(rating)])),
     topSpeed: { walker: given('walker') ?? 0, ground: given('ground') ?? 0 },
-    pilot: Object.fromEntries(SKILLS.map((skill) => [skill, given(skill) ?? grade?.[skill]])),
+    pilot: Object.fromEntries(PILOT_STATS.map((skill) => [skill, given(skill) ?? grade?.[skill]])),
     ...draft.parts,
     multipliers: present({
       fireControl: given('fireControlMultiplier'),

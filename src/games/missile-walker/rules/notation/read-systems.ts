@@ -23,11 +23,11 @@ import {
   WILD_CARD,
   WORDS,
   type Draft,
-  type ItemReader,
+  type ReadItem,
 } from './vocabulary';
 
 /** "Size 10", "Toughness: 30 (8)", "5 Wounds". */
-export const readFigure: ItemReader = (draft, cursor, from) => {
+export const readFigure: ReadItem = (draft, cursor, from) => {
   const before = cursor.number();
   const name = cursor.take(WORDS.figure);
   // "2 capacitors" counts them, and does not say what they hold.
@@ -41,7 +41,7 @@ export const readFigure: ItemReader = (draft, cursor, from) => {
 };
 
 /** "Titan hull", "Light missile walker". */
-const readHullClass: ItemReader = (draft, cursor, from) => {
+const readHullClass: ReadItem = (draft, cursor, from) => {
   const row = cursor.take(WORDS.hull);
   const ends = cursor.accept('hull|class|missile walker') || atBoundary(cursor) || cursor.mark('(');
   if (!row || !ends) return false;
@@ -79,7 +79,7 @@ function readDraw(draft: Draft): number | undefined {
 }
 
 /** "reactor 6", "2 reactors (4 each)", "no reactor". */
-const readReactors: ItemReader = (draft, cursor, from) => {
+const readReactors: ReadItem = (draft, cursor, from) => {
   const before = countBefore(cursor);
   if (!cursor.accept('reactor')) return false;
   const plural = cursor.previous?.text.endsWith('s');
@@ -105,7 +105,7 @@ const readReactors: ItemReader = (draft, cursor, from) => {
 };
 
 /** "3 shield layers (draw 2)", "Cloak: 1 layer", "no cloak". */
-const readScreen: ItemReader = (draft, cursor, from) => {
+const readScreen: ReadItem = (draft, cursor, from) => {
   cursor.accept('up to');
   const before = countBefore(cursor);
   const screen = cursor.take(WORDS.screen);
@@ -127,7 +127,7 @@ const readScreen: ItemReader = (draft, cursor, from) => {
 const CIWS_KIND_WORDS = phrases({ cannon: 'cannon', laser: 'laser' });
 
 /** "2 CIWS lasers", "CIWS: 1 cannon", "laser CIWS x2". */
-const readCiws: ItemReader = (draft, cursor, from) => {
+const readCiws: ReadItem = (draft, cursor, from) => {
   const before = countBefore(cursor);
   const kindBefore = cursor.take(CIWS_KIND_WORDS);
   if (!cursor.accept(CIWS)) return false;
@@ -147,7 +147,7 @@ const readCiws: ItemReader = (draft, cursor, from) => {
 };
 
 /** "1 drone cube", "Drones: 2 cubes", "6 ravens". */
-export const readDrones: ItemReader = (draft, cursor, from) => {
+export const readDrones: ReadItem = (draft, cursor, from) => {
   cursor.attempt(() => cursor.accept('drones') && cursor.mark(LEADERS));
   const before = countBefore(cursor);
   const flock = FLOCKS.find((name) => cursor.accept(name));
@@ -162,7 +162,7 @@ export const readDrones: ItemReader = (draft, cursor, from) => {
   return true;
 };
 
-const readSensor: ItemReader = (draft, cursor, from) => {
+const readSensor: ReadItem = (draft, cursor, from) => {
   const row = cursor.take(WORDS.sensor);
   if (!row) return false;
   if (!cursor.startsLine) cursor.accept('sensors');
@@ -172,7 +172,7 @@ const readSensor: ItemReader = (draft, cursor, from) => {
 };
 
 /** "Crane", "Heat sinks (draw 1)", `custom part "Shrine" (draw 1, "Wards off ghosts")`. */
-const readEquipment: ItemReader = (draft, cursor, from) => {
+const readEquipment: ReadItem = (draft, cursor, from) => {
   cursor.accept('a|an');
   const name = cursor.accept('custom part') ? cursor.quoted() : undefined;
   const part =
@@ -251,7 +251,7 @@ function readDetails(draft: Draft, person: Person): void {
     cursor.accept('and');
     if (cursor.attempt(() => readDetail(draft, person))) continue;
     if (bracketed && cursor.mark(')]')) bracketed = false;
-    else if (bracketed && !cursor.done && !cursor.startsLine) {
+    else if (bracketed && !cursor.endsLine) {
       const stray = cursor.at;
       cursor.skipItem();
       draft.doubt(stray);
@@ -276,7 +276,7 @@ function takeName(cursor: Cursor): string | undefined {
 }
 
 /** `Guns "Vex" (Wild Card, Battle d8)`, "2 slingers: Boating d8", "Nav". */
-const readCrew: ItemReader = (draft, cursor, from) => {
+const readCrew: ReadItem = (draft, cursor, from) => {
   const before = cursor.howMany();
   const wildCard = cursor.accept(WILD_CARD);
   const role = cursor.take(WORDS.role);
@@ -302,7 +302,7 @@ const readCrew: ItemReader = (draft, cursor, from) => {
 };
 
 /** Crew come first, as a "CIWS operator" is no CIWS. */
-export const SYSTEMS: readonly ItemReader[] = [
+export const SYSTEMS: readonly ReadItem[] = [
   readCrew,
   readReactors,
   readScreen,

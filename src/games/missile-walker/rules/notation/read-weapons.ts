@@ -18,7 +18,7 @@ import {
   TUBES,
   WORDS,
   type Draft,
-  type ItemReader,
+  type ReadItem,
 } from './vocabulary';
 import { readDamage } from './typed';
 
@@ -35,7 +35,7 @@ function addBatteries(draft: Draft, from: number, count: number, tubes: number):
 
 /** "two 6-tube batteries", "a 6-tube battery", and under their heading "2 x 6" or "6 tubes". */
 const readSizedBatteries =
-  (several: boolean): ItemReader =>
+  (several: boolean): ReadItem =>
   (draft, cursor, from) => {
     const listed = draft.under === 'batteries';
     const count = several ? cursor.howMany() : 1;
@@ -47,7 +47,7 @@ const readSizedBatteries =
   };
 
 /** "2 batteries of 6 tubes", "Battery 1: 6 tubes", "2 batteries". */
-const readCountedBatteries: ItemReader = (draft, cursor, from) => {
+const readCountedBatteries: ReadItem = (draft, cursor, from) => {
   cursor.accept('in');
   const count = cursor.howMany();
   if (!cursor.accept('battery')) return false;
@@ -63,7 +63,7 @@ const readCountedBatteries: ItemReader = (draft, cursor, from) => {
 };
 
 /** "12 tubes" or "Tubes: 12", away from any battery: the printed total. */
-const readTubeTotal: ItemReader = (draft, cursor, from) => {
+const readTubeTotal: ReadItem = (draft, cursor, from) => {
   const tubes = cursor.measure(TUBES) ?? (cursor.accept(TUBES) ? figureAfter(cursor) : undefined);
   if (tubes !== undefined) draft.record(from, FIGURES.tubes, tubes);
   return tubes !== undefined;
@@ -107,7 +107,7 @@ function readPayload(draft: Draft): { damage: DamageDice; ap: number } | null | 
 }
 
 /** "Frag 8d6". */
-const readWarhead: ItemReader = (draft, cursor, from) => {
+const readWarhead: ReadItem = (draft, cursor, from) => {
   const letter = cursor.take(WORDS.warhead)?.letter;
   if (letter !== FRAG && letter !== PIERCER) return false;
   const kind = letter === FRAG ? 'frag' : 'piercer';
@@ -120,7 +120,7 @@ const readWarhead: ItemReader = (draft, cursor, from) => {
 };
 
 /** `custom warhead "Quake" (letter Q, 10d6 AP 4)`. */
-const readCustomWarhead: ItemReader = (draft, cursor, from) => {
+const readCustomWarhead: ReadItem = (draft, cursor, from) => {
   const name = cursor.accept('custom warhead') ? cursor.quoted() : undefined;
   cursor.skip(`${LEADERS}(,`);
   if (name === undefined || !cursor.accept('letter') || !cursor.token) return false;
@@ -135,7 +135,7 @@ const readCustomWarhead: ItemReader = (draft, cursor, from) => {
   return true;
 };
 
-export const WEAPONS: readonly ItemReader[] = [
+export const WEAPONS: readonly ReadItem[] = [
   readSizedBatteries(false),
   readSizedBatteries(true),
   readCountedBatteries,

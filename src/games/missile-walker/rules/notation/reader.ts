@@ -1,5 +1,6 @@
 import { edited } from '@/core/findings';
 import { capitalised, counted, figure, listed } from '@/core/format';
+import { evenShares } from '@/core/notation/block-draft';
 import { findBlocks, openBlock } from '@/core/notation/blocks';
 import { checked } from '@/core/notation/checked';
 import type { Cursor } from '@/core/notation/cursor';
@@ -7,7 +8,6 @@ import { readList } from '@/core/notation/lists';
 import type { Knows } from '@/core/notation/passages';
 import type { Reader, Reading } from '@/core/notation/reader';
 import { isMark } from '@/core/notation/tokens';
-import { range } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import { LONGEST_NAME } from '@/core/schema';
 import { SUGGESTED } from '../catalogue';
@@ -27,7 +27,7 @@ import {
   takeKnown,
   WORDS,
   type Heading,
-  type ItemReader,
+  type ReadItem,
 } from './vocabulary';
 import { SUGGESTED_FIGURES } from './write';
 
@@ -38,7 +38,7 @@ function shareOutTubes(draft: Draft): void {
   const tubes = draft.given(FIGURES.tubes) ?? (count ?? 0) * SUGGESTED.tubes;
   if (walker.batteries.length > 0 || tubes === 0) return;
   const shares = Math.min(count ?? 1, tubes);
-  const sizes = range(0, shares - 1).map((index) => Math.ceil((tubes - index) / shares));
+  const sizes = evenShares(tubes, shares);
   for (const size of sizes) addBattery(walker, size);
   const batteries = counted(shares, 'battery', 'batteries');
   draft.spend(FIGURES.tubes, `${counted(tubes, 'tube')} in ${batteries}`);
@@ -96,7 +96,8 @@ function assemble(draft: Draft, name: string | undefined): MissileWalker {
     cloak: { layers: given('cloak') ?? 0, draw: given('cloakDraw') },
     shields: { layers: given('shields') ?? 0, draw: given('shieldsDraw') },
   });
-  if ('problem' in design) throw new Refusal(`This missile walker is past a limit. ${design.problem}`);
+  if ('problem' in design)
+    throw new Refusal(`This missile walker is past a limit. ${design.problem}`);
   reportGaps(draft, design.value);
   if (name === undefined) draft.assume('It has no name, so it is called “Missile walker”.');
   return design.value;
@@ -146,13 +147,13 @@ function takeHeading(cursor: Cursor): Heading | undefined {
   return stands && !ordinal ? heading : undefined;
 }
 
-const readFiller: ItemReader = ({ cursor }) => {
+const readFiller: ReadItem = ({ cursor }) => {
   if (cursor.token?.kind === 'mark') return cursor.mark(',;.:()[]|-/=');
   return cursor.accept(`and|with|none|${OPENING}|${SUGGESTED_FIGURES}`);
 };
 
 /** A list that has outgrown the schema ends the reading, which keeps a huge text quick. */
-const passOverflow: ItemReader = ({ cursor, walker }) => {
+const passOverflow: ReadItem = ({ cursor, walker }) => {
   const lists = [walker.reactors, walker.batteries, walker.packages, walker.equipment, walker.crew];
   const full = lists.some(({ length }) => length > MOST_PARTS);
   if (full) cursor.at = cursor.tokens.length;
@@ -176,7 +177,7 @@ function read(text: string): Reading<MissileWalker> {
     words.attempt(() => takePackage(words, letters) && 'part') ||
     (words.accept(SUGGESTED_FIGURES) && 'known') ||
     takeKnown(words);
-  const readSalvo: ItemReader = (draft, _, from) => readPackage(draft, from, letters);
+  const readSalvo: ReadItem = (draft, _, from) => readPackage(draft, from, letters);
   const vocabulary = { knows, suggest, heading: takeHeading };
   return readList(cursor, vocabulary, {
     start: (source) => new Draft(source),

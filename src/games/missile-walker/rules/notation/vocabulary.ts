@@ -2,7 +2,7 @@ import { capitalised } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, lexiconOf, phrases } from '@/core/notation/lexicon';
-import { ListDraft, type ItemReader as ListItemReader } from '@/core/notation/lists';
+import { ListDraft, type ItemReader } from '@/core/notation/lists';
 import type { Knows, Sort } from '@/core/notation/passages';
 import { suggester } from '@/core/notation/suggest';
 import { cite } from '@/core/rulings';
@@ -130,7 +130,7 @@ export class Draft extends ListDraft<MissileWalker, Heading> {
   }
 }
 
-export type ItemReader = ListItemReader<Draft>;
+export type ReadItem = ItemReader<Draft>;
 
 /** Whether an item may end here. */
 export function atBoundary(cursor: Cursor): boolean {

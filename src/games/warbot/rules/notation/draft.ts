@@ -108,7 +108,7 @@ function readRepeat(cursor: Cursor): Partial<Details> | undefined {
   const times = cursor.times();
   const count = times ?? cursor.number();
   if (count === undefined || (times === undefined && !cursor.accept('x'))) return undefined;
-  const ends = cursor.done || cursor.startsLine || cursor.token?.kind === 'mark';
+  const ends = cursor.endsLine || cursor.token?.kind === 'mark';
   return ends || (times !== undefined && !ownLine) ? { count } : undefined;
 }
 

@@ -29,8 +29,8 @@ const FARTHEST = 120;
 function lineReadsAsBuild(cursor: Cursor): boolean {
   const from = cursor.at;
   cursor.mark(',;.');
-  if (cursor.done || cursor.startsLine) return true;
-  for (; cursor.at < from + FARTHEST && !cursor.done && !cursor.startsLine; cursor.at++) {
+  if (cursor.endsLine) return true;
+  for (; cursor.at < from + FARTHEST && !cursor.endsLine; cursor.at++) {
     const startsItem = cursor.follows(',;.');
     if (startsItem && (takePart(cursor) || readPoints(cursor) !== undefined)) return true;
   }
@@ -46,7 +46,7 @@ function opensWithChassis(cursor: Cursor): boolean {
   const chassis = leads && cursor.take(CHASSIS_NAMES);
   if (!chassis) return false;
   // "Chassis: Monster, Talon" with nothing above it is a bot called Chassis.
-  if (labelled && first && !cursor.done && !cursor.startsLine) return false;
+  if (labelled && first && !cursor.endsLine) return false;
   const ends = cursor.endsAt(',;.');
   const plainlyBot = chassis.name.endsWith('Bot');
   if (ends && (labelled || afterColon)) {

@@ -210,7 +210,7 @@ function readSum({ sums }: Draft, cursor: Cursor, from: number): boolean {
   return value !== undefined;
 }
 
-function readHeading(draft: Draft, cursor: Cursor): boolean {
+function readLabel(draft: Draft, cursor: Cursor): boolean {
   const profile = cursor.attempt(() => cursor.accept('attacks') && cursor.mark(':'));
   if (profile) draft.unlisted = [...draft.bot.weapons];
   return profile || cursor.attempt(() => cursor.accept('type') && cursor.mark(':=|-'));
@@ -220,7 +220,7 @@ function reportUnknown(draft: Draft, cursor: Cursor): void {
   // The count stays outside the highlight, so that a suggestion replaces the name alone.
   const count = cursor.attempt(() => {
     const value = cursor.count();
-    return cursor.token?.kind === 'word' && !cursor.startsLine ? value : undefined;
+    return !cursor.endsWords ? value : undefined;
   });
   const from = cursor.at;
   cursor.skipItem(() => Boolean(cursor.times() ?? readPoints(cursor)) || cursor.sees('and'));
@@ -266,7 +266,7 @@ function recordSums(draft: Draft, copies: number, inName: number | undefined): v
   }
 }
 
-const ITEMS = [readChassis, readStat, readSum, readLocated, readPart, readHeading, passFiller];
+const ITEMS = [readChassis, readStat, readSum, readLocated, readPart, readLabel, passFiller];
 
 /** `others` let a warband take its own terms from among a bot's. */
 export function readBot(

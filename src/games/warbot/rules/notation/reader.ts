@@ -72,7 +72,7 @@ function readHeading(text: string, heading: Listing): Reading<Warband & Terms> {
   /** "Warband: Iron Tithe" gives the name second. */
   const readOpening = (draft: ListDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
-    const namesNext = name === undefined && cursor.mark(':-') && !cursor.startsLine && !cursor.done;
+    const namesNext = name === undefined && cursor.mark(':-') && !cursor.endsLine;
     if (!namesNext || readTerm(draft, band, true)) return true;
     const from = cursor.at;
     const quoted = cursor.quoted();

@@ -125,7 +125,7 @@ const HALF_PLACES = HALF_NAMES.flatMap(({ place, words }) =>
 
 const UPPER = 'upper|upper bed|upper deck|upper level';
 
-const LOCATIONS = new Lexicon<readonly LocationId[]>([
+const LOCATION_NAMES = new Lexicon<readonly LocationId[]>([
   ...HALF_NAMES.map(({ place, words, letters }) => [`${words}|${letters}`, [place]] as const),
   ...BEDS.map(({ id, name }) => [name, [id]] as const),
   [UPPER, ['upper']],
@@ -225,10 +225,12 @@ function limit(label: string, ours: (figures: VehicleFigures) => number): Audite
 export function oversizedReader(rules: OversizedRules): Reader<Oversized> {
   const tower = rules.id === 'trailer' ? [readTower] : [];
   return vehicleReader<Oversized>({
-    ...{ rules, suggest, opens },
+    rules,
+    suggest,
+    opens,
     readers: [firstBody(readBody), readDeck, readLimit, ...tower, ...ROAD_READERS],
     names: new Lexicon([...(rules.id === 'truck' ? CARRIER_NAMES : HALF_PLACES), ...NAMES]),
-    locations: LOCATIONS,
+    locations: LOCATION_NAMES,
     armourWords: phrases<Meaning>({ sloped: flag('sloped'), box: { kind: 'filler' } }),
     claims: (cursor) => gameOf(readOpening(cursor, readBody)) === rules.id,
     figures: {

@@ -9,7 +9,7 @@ import type { Draft, NewAccessory } from '@/games/car-wars/notation/build/draft'
 import { placeMounts } from '@/games/car-wars/notation/build/place';
 import { mostPoints } from '@/games/car-wars/notation/build/plate';
 import { thingBefore, type Phrase } from '@/games/car-wars/notation/parse/phrases';
-import { ofKind } from '@/games/car-wars/notation/parse/term';
+import { figuresNamed, ofKind } from '@/games/car-wars/notation/parse/term';
 import { has, madeOf, type RoadHull } from '../body';
 import { accessoryRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
@@ -152,7 +152,7 @@ function addOnSides(draft: RoadDraft, phrase: Phrase, sides: Facing[], fields: N
 /** A set goes in each pod that is named with it, or else on each side that is. */
 function buyBooster(draft: RoadDraft, phrase: Own<'equipment'>): void {
   const { things, rest } = phrase.clause;
-  const beside = ofKind(rest, 'figure').find(({ figure }) => figure === 'weight');
+  const [beside] = figuresNamed(rest, 'weight');
   const { id, mph, pounds = beside?.value } = phrase.part;
   const { positions = [] } = accessoryRow(id);
   if (!pounds && !mph)

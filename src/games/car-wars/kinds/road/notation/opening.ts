@@ -6,7 +6,7 @@ import type { Read } from '@/games/car-wars/notation/parse/term';
 import { VOCABULARY } from '@/games/car-wars/notation/parse/vocabulary';
 
 /** Moves past the name of a body, and gives its id or else what kind of vehicle it is. */
-export type ReadBody = (cursor: Cursor) => string | undefined;
+type ReadBody = (cursor: Cursor) => string | undefined;
 
 /** Reads a body as a block's first term. */
 export function firstBody(readBody: ReadBody): Read {

@@ -112,7 +112,7 @@ function readTyres(cursor: Cursor, { opensItem }: Context): Meaning | undefined 
   return bare ? own({ ...tyres, bare }) : undefined;
 }
 
-const WHEEL_ARMOUR = phrases<WheelArmourKind>({
+const WHEEL_ARMOUR_WORDS = phrases<WheelArmourKind>({
   'wheelguard|guard|WG': 'guards',
   'armoured wheel hub|armoured hub|wheel hub|hub|AWH|WH': 'hubs',
 });
@@ -124,7 +124,7 @@ function readWheelArmour(cursor: Cursor): Meaning[] | undefined {
   const type = armourType(cursor)?.id;
   retractable ||= cursor.accept('retractable');
   const cycle = cursor.accept('cycle|motorcycle|armoured cycle');
-  const kind = cursor.take(WHEEL_ARMOUR);
+  const kind = cursor.take(WHEEL_ARMOUR_WORDS);
   cursor.accept('pairs|(pair)|(pairs)');
   const id = retractable ? 'retractable-wheelguards' : undefined;
   const plating: Meaning[] = points ? [{ kind: 'plating', points, component: false }] : [];

@@ -20,7 +20,7 @@ import type { WalkerFigures } from '../derive';
 import { walkerRules } from '../game';
 import { LEGS, walkerSchema, type Walker } from '../schema';
 
-const FRAMES = phrases({
+const FRAME_WORDS = phrases({
   'small|sm': 'small',
   'standard|std|regular|reg': 'standard',
   'large|lg|lrg': 'large',
@@ -37,7 +37,7 @@ function readFrame(cursor: Cursor): Meaning | undefined {
   });
   const bracket = labelled && cursor.follows('(');
   const medium = cursor.accept('medium|med|mid-sized');
-  const id = medium ? 'standard' : cursor.take(FRAMES);
+  const id = medium ? 'standard' : cursor.take(FRAME_WORDS);
   cursor.attempt(() => (cursor.mark('-'), cursor.accept('size|sized')));
   if (cursor.token?.text === 'walkers') return undefined;
   // In "Scout Walker: Large walker" the first is part of the name.

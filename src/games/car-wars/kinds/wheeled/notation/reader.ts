@@ -93,8 +93,12 @@ function plantNames(forCars: boolean): Name[] {
 
 const ACTIVE = equipment('active-suspension');
 const GRADES = {
-  ...{ light: 'light', standard: 'standard', improved: 'improved', heavy: 'heavy|heavy-duty' },
-  ...{ 'off-road': 'off-road|OR', racing: 'racing|race' },
+  light: 'light',
+  standard: 'standard',
+  improved: 'improved',
+  heavy: 'heavy|heavy-duty',
+  'off-road': 'off-road|OR',
+  racing: 'racing|race',
 };
 const SIX_WHEELED = 'six-wheeled|six-wheel|6-wheeled|6-wheel';
 const SIX_WHEELED_CHASSIS = crossed(SIX_WHEELED, 'chassis');
@@ -199,7 +203,10 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
     // Where two plants share a name, the later is the cycle's.
     names: new Lexicon([...NAMES, ...(forCars ? plants : [...plants.toReversed(), ...HULL_NAMES])]),
     armourWords: phrases({ sloped: flag('sloped') }),
-    ...{ rules, suggest, buy, finish },
+    rules,
+    suggest,
+    buy,
+    finish,
     opens: (cursor) => opensBlock(cursor, readBody),
     claims: (cursor) => kindOf(readOpening(cursor, readBody)) === rules.id,
     start(body) {
@@ -212,7 +219,11 @@ export function wheeledReader(rules: WheeledRules): Reader<Wheeled> {
           : `This ${rules.id} has no body that the rules know. Check its spelling.`,
       );
     },
-    bridge: ({ sidecar }) => !!sidecar && !sidecar.linked && (sidecar.linked = true),
+    bridge({ sidecar }) {
+      if (!sidecar || sidecar.linked) return false;
+      sidecar.linked = true;
+      return true;
+    },
     attach(design, body) {
       if (body && rules.id === 'cycle') setSidecar(design, body);
       if (!design.sidecar)
