@@ -1,5 +1,5 @@
 import { ArrowLeft, Printer } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { errorsIn } from '@/core/findings';
 import { shownName } from '@/core/schema';
@@ -41,10 +41,10 @@ async function sheetOf(machine: Printed) {
   return { kit: await game.loadSheet(), props, errors };
 }
 
+const sheetsOf = (machines: readonly Printed[]) => Promise.all(machines.map(sheetOf));
+
 export function Sheets({ title, back, machines, children }: SheetsProps): ReactNode {
-  const { value: sheets } = useLoaded(
-    useCallback(() => Promise.all(machines.map(sheetOf)), [machines]),
-  );
+  const { value: sheets } = useLoaded(sheetsOf, machines);
   const [withExtra, setWithExtra] = useState(false);
   useTitle(title);
   if (!sheets) return null;

@@ -4,8 +4,8 @@ import { traitRow, weaponRow } from './catalogue';
 import { thresholds, thresholdsText } from './derive';
 import { customFigures } from './notation/write';
 import type { Gear } from './schema';
-import { speedBands } from './speed';
-import { MODE_NAMES, MULTIPLIED, PACE_NAMES, RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';
+import { speedBands, speedLabel } from './speed';
+import { MULTIPLIED, RATING_NAMES, RATINGS, TRAIT_LISTS } from './terms';
 import { absorberCount, blows, haywirePenalty, traitLabel } from './traits';
 import { loadText } from './weapons';
 
@@ -17,8 +17,20 @@ export function skillText(dice: number, attribute: number): string {
   ]);
 }
 
+export function skillRows({ pilot }: Gear): FactRow[] {
+  return [
+    ['Piloting', skillText(pilot.piloting, pilot.agility)],
+    ['Gunnery', skillText(pilot.gunnery, pilot.perception)],
+  ];
+}
+
+/** "Manoeuvre +1", and the other three. */
+export function ratingTexts(gear: Gear): string[] {
+  return RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(gear[rating])}`);
+}
+
 export function facts(gear: Gear): Fact[] {
-  const { pilot, printedTv, multipliers } = gear;
+  const { printedTv, multipliers } = gear;
   const haywire = haywirePenalty(gear);
   return [
     ...factGroup('Chassis', [
@@ -37,8 +49,8 @@ export function facts(gear: Gear): Fact[] {
     ]),
     ...factGroup(
       'Speed',
-      speedBands(gear).map(({ mode, band, hexes, kph, modifier, threshold }) => [
-        `${MODE_NAMES[mode]}, ${PACE_NAMES[band]}`,
+      speedBands(gear).map(({ mode, pace, hexes, kph, modifier, threshold }) => [
+        speedLabel({ mode, pace }),
         joined(', ', [
           `${counted(hexes, 'hex', 'hexes')} (${figure(kph)} kph)`,
           `defence ${signed(modifier)}`,
@@ -46,14 +58,10 @@ export function facts(gear: Gear): Fact[] {
         ]),
       ]),
     ),
-    ...factGroup('Pilot', [
-      ['Piloting', skillText(pilot.piloting, pilot.agility)],
-      ['Gunnery', skillText(pilot.gunnery, pilot.perception)],
-    ]),
+    ...factGroup('Pilot', skillRows(gear)),
     ...factGroup('Weapons', [
       ...gear.weapons.map((weapon): FactRow => {
         const { name, multiplier } = weaponRow(weapon.part);
-
         const own = typeof weapon.part === 'string' ? [] : customFigures(weapon.part);
         return [
           name,
@@ -81,24 +89,21 @@ export function facts(gear: Gear): Fact[] {
 }
 
 export function outline(gear: Gear): Outline {
-  const { light, heavy, overkill } = thresholds(gear.armour);
   return {
     armament: [
       ...gear.weapons.map((weapon) => {
         const { name, multiplier } = weaponRow(weapon.part);
-
         return bracketed(multiple(weapon.count, name), [`×${multiplier}`, loadText(weapon)]);
       }),
       ...blows(gear).map(({ name, multiplier }) => `${name} (×${multiplier})`),
     ],
-    armour: [
-      ['Light', figure(light)],
-      ['Heavy', figure(heavy)],
-      ['Overkill', figure(overkill)],
-    ],
+    armour: Object.entries(thresholds(gear.armour)).map(([name, from]) => [
+      capitalised(name),
+      figure(from),
+    ]),
     build: [
       `Size ${gear.size}`,
-      ...RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(gear[rating])}`),
+      ...ratingTexts(gear),
       ...TRAIT_LISTS.flatMap((list) =>
         gear[list].map((trait) => traitLabel(list, { ...trait, detail: '' })),
       ),

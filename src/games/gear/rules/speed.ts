@@ -1,11 +1,16 @@
 import speedModifiers from '@data/gear/speed-modifiers.json';
 import type { Gear } from './schema';
-import { BANDS, MODES, type Band, type Mode, type Pace } from './terms';
+import { BANDS, MODE_NAMES, MODES, PACE_NAMES, type Mode, type Pace } from './terms';
 
 export const KPH_PER_HEX = 6;
 const ROUGH_GROUND_THRESHOLD = 5;
 
-export type Mover = Pick<Gear, 'size' | 'topSpeed'>;
+export type Chassis = Pick<Gear, 'size' | 'topSpeed'>;
+
+export interface Speed {
+  mode: Mode;
+  pace: Pace;
+}
 
 /** What follows from going at some speed. */
 interface Going {
@@ -18,11 +23,6 @@ interface Going {
   fallDamage: number;
 }
 
-interface SpeedBand extends Going {
-  mode: Mode;
-  band: Band;
-}
-
 export function combatSpeed(top: number): number {
   return Math.ceil(top / 2);
 }
@@ -33,7 +33,7 @@ export function targetSpeedModifier(hexes: number): number {
   );
 }
 
-export function speedAt({ size, topSpeed }: Mover, mode: Mode, pace: Pace): Going {
+export function speedAt({ size, topSpeed }: Chassis, mode: Mode, pace: Pace): Going {
   const top = topSpeed[mode];
   const combat = combatSpeed(top);
   const hexes = { still: 0, half: Math.floor(combat / 2), combat, top }[pace];
@@ -44,13 +44,18 @@ export function speedAt({ size, topSpeed }: Mover, mode: Mode, pace: Pace): Goin
 }
 
 /** Each band of each mode that the Gear has. */
-export function speedBands(gear: Mover): SpeedBand[] {
+export function speedBands(gear: Chassis): (Speed & Going)[] {
   return MODES.filter((mode) => gear.topSpeed[mode] > 0).flatMap((mode) =>
-    BANDS.map((band) => ({ mode, band, ...speedAt(gear, mode, band) })),
+    BANDS.map((pace) => ({ mode, pace, ...speedAt(gear, mode, pace) })),
   );
 }
 
 /** Combat and Top, as record sheets give them: "4/7". */
 export function speedText(top: number): string {
   return `${combatSpeed(top)}/${top}`;
+}
+
+/** For a list: "Ground, Top". */
+export function speedLabel({ mode, pace }: Speed): string {
+  return `${MODE_NAMES[mode]}, ${PACE_NAMES[pace]}`;
 }

@@ -3,7 +3,6 @@ export type Mode = (typeof MODES)[number];
 export const MODE_NAMES: Record<Mode, string> = { walker: 'Walker', ground: 'Ground' };
 
 export const BANDS = ['half', 'combat', 'top'] as const;
-export type Band = (typeof BANDS)[number];
 
 /** How fast a Gear is going in play. */
 export const PACES = ['still', ...BANDS] as const;

@@ -7,18 +7,14 @@ import { ABSORBERS, BOOSTERS, FACINGS, MODES, PUNCHING_ARMS, type TraitList } fr
 
 type Traits = Pick<Gear, TraitList>;
 
-function traitsOf({ perks, flaws }: Traits, id: string): Trait[] {
-  return [...perks, ...flaws].filter(({ part }) => part === id);
-}
-
-export function has(gear: Traits, id: string): boolean {
-  return traitsOf(gear, id).length > 0;
+export function has({ perks, flaws }: Traits, id: string): boolean {
+  return perks.some(({ part }) => part === id) || flaws.some(({ part }) => part === id);
 }
 
 /** The best rating of a trait, on one facing or in one mode if that is given. 0 without it. */
-export function ratingOf(gear: Traits, id: string, detail?: string): number {
-  const ratings = traitsOf(gear, id)
-    .filter((trait) => detail === undefined || trait.detail === detail)
+export function ratingOf({ perks, flaws }: Traits, id: string, detail?: string): number {
+  const ratings = [...perks, ...flaws]
+    .filter((trait) => trait.part === id && (detail === undefined || trait.detail === detail))
     .map(({ rating }) => rating);
   return Math.max(0, ...ratings);
 }

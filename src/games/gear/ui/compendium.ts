@@ -1,10 +1,11 @@
 import multipliers from '@data/gear/multipliers.json';
 import speeds from '@data/gear/speed-modifiers.json';
 import { ifGiven, labelled, span, type Compendium, type Part } from '@/core/compendium';
-import { capitalised, counted, figure, joined, signed } from '@/core/format';
+import { capitalised, counted, figure, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { PILOTS, TRAITS, WEAPONS, type TraitRow, type WeaponRow } from '../rules/catalogue';
-import { RATING_NAMES } from '../rules/terms';
+import { tableMultiplier } from '../rules/derive';
+import { RATING_NAMES, type Multiplied } from '../rules/terms';
 import { priceText, scaleEffect } from '../rules/traits';
 import { qualitiesText, rangeText, takesRounds } from '../rules/weapons';
 
@@ -84,9 +85,9 @@ export const heavyGear: Compendium = {
       title: 'Threat Value multipliers',
       note: cite('threat-value', 'Each is an estimate.'),
       head: ['Rating', 'Multiplier'],
-      rows: multipliers.map(({ of, rating, times, over }) => [
-        `${RATING_NAMES[of as keyof typeof RATING_NAMES]} ${signed(rating)}`,
-        `×${joined('/', [figure(times), ifGiven(over, figure)])}`,
+      rows: (multipliers as { of: Multiplied; rating: number }[]).map(({ of, rating }) => [
+        `${RATING_NAMES[of]} ${signed(rating)}`,
+        `×${tableMultiplier(of, rating).text}`,
       ]),
     },
   ],

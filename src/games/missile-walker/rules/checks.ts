@@ -2,7 +2,7 @@ import { cure, error, warning, type Cure, type Finding, type Recipe } from '@/co
 import { counted, figure, listed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
 import { EQUIPMENT, isKnown, roleRow, SENSORS, SUGGESTED } from './catalogue';
-import { budget, isFitted, type Drain, type MissileWalkerFigures } from './derive';
+import { budget, isFitted, launchDraw, type Drain, type MissileWalkerFigures } from './derive';
 import { addBattery, addCrew, addReactor } from './edits';
 import { packageLabel } from './labels';
 import { limits, type MissileWalker } from './schema';
@@ -57,7 +57,7 @@ function* checkPower(walker: MissileWalker, figures: MissileWalkerFigures): Find
   const shots = walker.packages.map((salvo) => ({
     field: `package.${salvo.key}`,
     doing: `Launching ${packageLabel(walker.packages, salvo)}`,
-    draw: salvo.missiles.length * walker.draws.launch,
+    draw: launchDraw(walker, salvo),
   }));
   if (walker.ciws.count > 0) {
     shots.push({ field: 'draws.ciws', doing: 'A CIWS roll', draw: walker.draws.ciws });

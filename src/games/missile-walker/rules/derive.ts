@@ -3,8 +3,8 @@ import { columnTotal, type LedgerLine } from '@/core/ledger';
 import { sumBy } from '@/core/numbers';
 import { equipmentRow, sensorRows, type Alert } from './catalogue';
 import { dronesText, hullName, packageLabel, postLabel, skillsText } from './labels';
-import type { MissileWalker } from './schema';
-import { SCREENS } from './terms';
+import type { MissileWalker, Package } from './schema';
+import { DRONES_IN_CUBE, SCREENS } from './terms';
 import { customName, damageText, lettersText } from './warheads';
 
 /**
@@ -144,4 +144,13 @@ export function refillText({ storage }: MissileWalkerFigures, { net }: Budget): 
 /** Rounded down. */
 export function chargeAt({ percent }: Alert, capacitors: number): number {
   return Math.floor((capacitors * percent) / 100);
+}
+
+export function launchDraw({ draws }: MissileWalker, { missiles }: Package): number {
+  return missiles.length * draws.launch;
+}
+
+/** How many ravens it carries, and as many wolves. */
+export function flockSize({ droneCubes }: MissileWalker): number {
+  return droneCubes * DRONES_IN_CUBE;
 }

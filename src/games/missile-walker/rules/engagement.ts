@@ -2,6 +2,7 @@ import { cached } from '@/core/cached';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { clamp, range, sum } from '@/core/numbers';
 import { SUGGESTED } from './catalogue';
+import { toughnessText } from './labels';
 import type { CrewMember, MissileWalker, Plating } from './schema';
 import { ECM, HAVOC, UNTRAINED } from './terms';
 import type { RoleId, Screen, Skill, SkillDie } from './terms';
@@ -179,7 +180,7 @@ export function woundChance(engagement: Engagement): number {
 /** The shield layers that packages are compared against, away from any game. */
 export const BENCHMARK_LAYERS: readonly number[] = [0, 1, 2, 3];
 
-export const BENCHMARK_TEXT = 'one d8 CIWS roll and Toughness 30 (8)';
+export const BENCHMARK_TEXT: string = `one d8 CIWS roll and Toughness ${toughnessText(SUGGESTED.hull)}`;
 
 /** A package fired by this walker's Guns at a walker of the suggested figures. */
 export function benchmark(

@@ -1,10 +1,10 @@
 import outOfControl from '@data/missile-walker/out-of-control.json';
-import warheads from '@data/missile-walker/warheads.json';
 import { labelled, span, type Compendium } from '@/core/compendium';
 import { capitalised, joined, yesOrNo } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { ALERTS, EQUIPMENT, HULLS, ROLES, SENSORS } from '../rules/catalogue';
 import { toughnessText } from '../rules/labels';
+import { WARHEADS } from '../rules/warheads';
 
 export const savageWorlds: Compendium = {
   rules: 'Savage Worlds',
@@ -25,7 +25,7 @@ export const savageWorlds: Compendium = {
     },
     {
       title: 'Warheads',
-      parts: warheads.map(({ letter, name, common, effect }) => ({
+      parts: WARHEADS.map(({ letter, name, common, effect }) => ({
         name,
         does: effect,
         figures: labelled({ Letter: letter, Supply: common ? 'Common' : 'Less common' }),

@@ -3,7 +3,14 @@ import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { withKey } from '@/core/parts';
 import { addOnRow } from './catalogue';
-import { fits, type Carried, type Fitted, type WarbotFigures } from './derive';
+import {
+  fits,
+  isBarred,
+  lacksRanged,
+  type Carried,
+  type Fitted,
+  type WarbotFigures,
+} from './derive';
 import { addAddOn, moveWounds, removeAddOn, removeWeapon } from './edits';
 import { addOnName, pointsText } from './labels';
 import { locationName } from './locations';
@@ -24,14 +31,10 @@ function unknownPart(id: string, field: string, remedy: Cure<Warbot>): Finding<W
   return error('unknown', field, message, remedy);
 }
 
-function isBanned({ chassis }: WarbotFigures, { row }: Carried): boolean {
-  return Boolean(chassis.emplaced) && row.kind === 'close';
-}
-
 /** A weapon that the chassis cannot take has to come off, so no mount is asked for it. */
 function* checkSlots(figures: WarbotFigures): Findings {
   const { slots } = figures;
-  const weapons = figures.weapons.filter((weapon) => !isBanned(figures, weapon));
+  const weapons = figures.weapons.filter(({ row }) => !isBarred(figures, row));
   const needed = sumBy(weapons, ({ row }) => row.hands);
   const short = needed - slots.length;
   if (short <= 0) return;
@@ -47,15 +50,14 @@ function* checkSlots(figures: WarbotFigures): Findings {
 
 function* checkWeapons(figures: WarbotFigures): Findings {
   const { chassis, weapons } = figures;
-  const hasRanged = weapons.some(({ row }) => row.kind === 'ranged');
   for (const weapon of weapons) {
     const { row } = weapon;
     const field = `weapons.${weapon.key}`;
     if (row.origin === 'unknown') yield unknownPart(row.id, field, withoutWeapon(weapon));
-    if (isBanned(figures, weapon)) {
+    if (isBarred(figures, row)) {
       const message = `${chassis.name} takes ranged weapons only, and ${row.name} is a close combat weapon.`;
       yield error('ranged-only', field, message, withoutWeapon(weapon));
-    } else if (row.needsRanged && !hasRanged) {
+    } else if (lacksRanged(row, weapons)) {
       const message = `${row.name} needs a ranged weapon, and the bot has none.`;
       yield error('needs-ranged', field, message, withoutWeapon(weapon));
     }

@@ -46,6 +46,16 @@ export function fits({ row, slots }: Carried): boolean {
   return slots.length === row.hands;
 }
 
+/** An emplaced chassis takes ranged weapons only. */
+export function isBarred({ chassis }: WarbotFigures, { kind }: WeaponRow): boolean {
+  return Boolean(chassis.emplaced) && kind === 'close';
+}
+
+/** Whether it needs a ranged weapon beside it, and there is none. */
+export function lacksRanged({ needsRanged }: WeaponRow, beside: readonly Carried[]): boolean {
+  return Boolean(needsRanged) && beside.every(({ row }) => row.kind !== 'ranged');
+}
+
 export function weaponOn({ weapons }: WarbotFigures, slot: Location): Carried | undefined {
   return weapons.find(({ slots }) => slots.includes(slot));
 }

@@ -40,6 +40,11 @@ export function printedPower({ kind, power }: WeaponRow): string {
   return kind === 'close' ? joined('+', ['X', power > 0 && String(power)]) : String(power);
 }
 
+/** With X worked out: "6", or "8 (X+3)". */
+export function powerText({ row, power }: Pick<Carried, 'row' | 'power'>): string {
+  return bracketed(String(power), [row.kind === 'close' && printedPower(row)]);
+}
+
 /** `reach 2", power 8, 1 hit`. */
 export function weaponPhrases(row: WeaponRow, power: number | string): string[] {
   const distance = row.kind === 'close' ? 'reach' : 'range';
@@ -52,8 +57,8 @@ export function weaponPhrases(row: WeaponRow, power: number | string): string[] 
 
 /** Its figures and keywords on one line of the screen. */
 export function weaponText({ row, power }: Pick<Carried, 'row' | 'power'>): string {
-  const shown = row.kind === 'close' ? `${power} (${printedPower(row)})` : power;
-  return capitalised(joined(' · ', [...weaponPhrases(row, shown), row.keywords]));
+  const phrases = weaponPhrases(row, powerText({ row, power }));
+  return capitalised(joined(' · ', [...phrases, row.keywords]));
 }
 
 export function placeText(weapon: Carried): string {

@@ -2,7 +2,7 @@ import type { Duel, Ending } from '@/core/duel';
 import { newFight } from '@/core/fight/roster';
 import type { Table } from '@/core/fight/table';
 import { range } from '@/core/numbers';
-import { ORDER, type Speed } from '../play/actions';
+import { ORDER } from '../play/actions';
 import { attackTest, hasRounds, impactOf, meansOf, multiplierOf, shotOf } from '../play/attack';
 import type { Aim } from '../play/attack';
 import { armourAgainst, choices } from '../play/damage';
@@ -12,6 +12,7 @@ import { defenceTest } from '../play/rolls';
 import { actionsLeft, isDestroyed, METRES_PER_HEX, modesOf } from '../play/state';
 import type { GearFight, GearInPlay, Gears } from '../play/state';
 import type { Gear } from '../schema';
+import type { Speed } from '../speed';
 import { FACINGS, type Facing } from '../terms';
 import { haywirePenalty } from '../traits';
 

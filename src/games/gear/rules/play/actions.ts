@@ -1,7 +1,7 @@
 import { mover, passMove, takeMove, type OrderOfPlay } from '@/core/fight/order-of-play';
 import type { Table } from '@/core/fight/table';
 import { counted, figure, listed, signed } from '@/core/format';
-import { speedAt } from '../speed';
+import { speedAt, type Speed } from '../speed';
 import { MODE_NAMES, PACE_NAMES } from '../terms';
 import { takeDamage } from './damage';
 import { EVADING_BONUS, extraActions, marginText, passes, rollTest } from './rolls';
@@ -15,7 +15,7 @@ import {
   playLimits,
   worsened,
 } from './state';
-import type { Dials, GearFight, GearInPlay, GearRule, Gears, GearState } from './state';
+import type { Dials, GearFight, GearInPlay, GearRule, Gears } from './state';
 
 const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
@@ -53,8 +53,6 @@ export function spendAction(fight: GearFight, machine: GearInPlay): void {
 
 /** Any other test that the referee calls for. */
 export type Trial = Pick<Dials, 'skill' | 'threshold'>;
-
-export type Speed = Pick<GearState, 'mode' | 'pace'>;
 
 /** "Ground at Top speed". */
 export function speedName({ mode, pace }: Speed): string {

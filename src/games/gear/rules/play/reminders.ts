@@ -2,7 +2,8 @@ import { joined } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { traitRow } from '../catalogue';
 import { ABSORBERS, BACKUPS, BOOSTERS, PUNCHING_ARMS, TRAIT_LISTS } from '../terms';
-import { effectOf, has, traitLabel } from '../traits';
+import { asItStands, effectOf, has, traitLabel } from '../traits';
+import { damage } from './rules';
 import { intact, type GearInPlay } from './state';
 
 /** The perks and flaws that the moves take into account. */
@@ -36,15 +37,14 @@ interface Reminder {
 
 /** Each perk and flaw, with what it does now that others may be lost. */
 export function traitReminders(machine: GearInPlay): Reminder[] {
-  const { design, state } = machine;
-  const isAmong = (ids: readonly string[], part: unknown) => ids.some((id) => id === part);
-  const left = { ...design, perks: design.perks.filter(({ part }) => !isAmong(state.spent, part)) };
+  const { design } = machine;
+  const left = asItStands(design, damage(machine));
   return TRAIT_LISTS.flatMap((list) =>
     design[list].map((trait): Reminder => {
-      const label = traitLabel(list, trait);
-      if (isAmong(state.spent, trait.part)) return { standing: 'lost', text: label };
-      const effect = cite('haywire', effectOf(left, traitRow(list, trait.part)));
-      const standing = isAmong(APPLIED, trait.part) ? 'applied' : 'referee';
+      const [row, label] = [traitRow(list, trait.part), traitLabel(list, trait)];
+      if (!left[list].includes(trait)) return { standing: 'lost', text: label };
+      const effect = cite('haywire', effectOf(left, row));
+      const standing = APPLIED.includes(row.id) ? 'applied' : 'referee';
       return { standing, text: joined(': ', [label, effect]) };
     }),
   );

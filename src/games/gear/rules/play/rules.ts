@@ -28,7 +28,7 @@ function status(machine: GearInPlay): string {
   ]);
 }
 
-function damage(machine: GearInPlay): Damage {
+export function damage(machine: GearInPlay): Damage {
   const { design, state } = machine;
   const one = (whole: boolean) => ({ left: Number(whole), full: 1 });
   const worn: Record<string, Damage[string]> = {

@@ -11,7 +11,7 @@ import { Section } from '@/ui/section';
 import { bound, within, type FormProps } from '@/ui/workshop';
 import { pilotGrade, PILOTS } from '../../rules/catalogue';
 import { tableMultiplier, thresholdsText, type GearFigures } from '../../rules/derive';
-import { limits, type Gear } from '../../rules/schema';
+import { limits, type Gear, type Pilot } from '../../rules/schema';
 import { MULTIPLIED, RATING_NAMES, RATINGS } from '../../rules/terms';
 import { SpeedTable } from '../speed-table';
 import { TraitsSection, WeaponsSection, type SliceProps } from './parts-sections';
@@ -73,16 +73,16 @@ const SpeedSection = memo(function SpeedSection(props: SliceProps<'size' | 'topS
   );
 });
 
-const SKILLS = {
+const PILOT_FIGURES = {
   piloting: { label: 'Piloting', hint: 'Skill, in dice', schema: limits.skill },
   agility: { label: 'Agility', hint: 'Adds to Piloting', schema: limits.modifier },
   gunnery: { label: 'Gunnery', hint: 'Skill, in dice', schema: limits.skill },
   perception: { label: 'Perception', hint: 'Adds to Gunnery', schema: limits.modifier },
 };
 
-function setGrade(pilot: Gear['pilot'], name: string): void {
+function setGrade(pilot: Pilot, name: string): void {
   const grade = PILOTS.find((row) => row.name === name) ?? pilot;
-  for (const key of Object.keys(SKILLS) as (keyof typeof SKILLS)[]) pilot[key] = grade[key];
+  for (const key of Object.keys(pilot) as (keyof Pilot)[]) pilot[key] = grade[key];
 }
 
 const PilotSection = memo(function PilotSection({ pilot, ...props }: SliceProps<'pilot'>) {
@@ -97,7 +97,7 @@ const PilotSection = memo(function PilotSection({ pilot, ...props }: SliceProps<
         onChange={(name) => edit((draft) => setGrade(draft, name))}
       />
       <div className="fields">
-        <NumberFields fields={SKILLS} part={pilot} edit={edit} />
+        <NumberFields fields={PILOT_FIGURES} part={pilot} edit={edit} />
       </div>
     </Section>
   );

@@ -3,9 +3,9 @@ import { counted, figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import type { Advice, DuelKit } from '@/ui/play/duel-kit';
 import { gearDuel, USUAL_RANGE, usualSpeed } from '../../rules/duel/duel';
-import type { Speed } from '../../rules/play/actions';
 import { modesOf, playLimits, type Gears } from '../../rules/play/state';
-import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';
+import { speedLabel, type Speed } from '../../rules/speed';
+import { PACES } from '../../rules/terms';
 
 /** A Gear dies to one great hit or to many, and the two call for different cures. */
 function adviceOn(scorecard: Scorecard): Advice {
@@ -32,8 +32,6 @@ function adviceOn(scorecard: Scorecard): Advice {
   };
 }
 
-const labelOf = ({ mode, pace }: Speed) => `${MODE_NAMES[mode]}, ${PACE_NAMES[pace]}`;
-
 export const gearDuelKit: DuelKit<Gears, Speed> = {
   rules: gearDuel,
   newWorker: () => new Worker(new URL('./duel.worker.ts', import.meta.url), { type: 'module' }),
@@ -46,10 +44,10 @@ export const gearDuelKit: DuelKit<Gears, Speed> = {
     text: (metres) => `${figure(metres)} m`,
   },
   speedsOf(design) {
-    const usual = labelOf(usualSpeed(design));
+    const usual = speedLabel(usualSpeed(design));
     return modesOf(design)
       .flatMap((mode) => PACES.map((pace) => ({ mode, pace })))
-      .map((speed) => ({ speed, label: labelOf(speed), usual: labelOf(speed) === usual }));
+      .map((speed) => ({ speed, label: speedLabel(speed), usual: speedLabel(speed) === usual }));
   },
   leavesOut:
     'A duel leaves out piloting and terrain: nobody closes in, evades, takes cover or crosses rough ground.',

@@ -6,10 +6,11 @@ import { SheetBlock, SheetColumns, SheetPage, SheetTable } from '@/ui/sheet/shee
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
 import { perkName, traitRow, weaponRow } from '../../rules/catalogue';
 import { thresholdsText, type GearFigures } from '../../rules/derive';
-import { skillText } from '../../rules/facts';
+import { ratingTexts, skillRows, skillText } from '../../rules/facts';
 import type { Gear } from '../../rules/schema';
 import { speedText } from '../../rules/speed';
-import { BACKUPS, MODE_NAMES, MODES, RATING_NAMES, RATINGS, TRAIT_LISTS } from '../../rules/terms';
+import { BACKUPS, MODE_NAMES, MODES, TRAIT_LISTS } from '../../rules/terms';
+import { totals } from '../../rules/totals';
 import {
   absorberCount,
   asItStands,
@@ -129,27 +130,23 @@ function TraitsBlock({ design: gear, damage }: Props) {
 
 export function RecordSheet(props: Props): ReactNode {
   const { design, derived, damage } = props;
-  const { pilot, printedTv } = design;
-  const ratings = RATINGS.map((rating) => `${RATING_NAMES[rating]} ${signed(design[rating])}`);
-  const remark = printedTv === undefined ? 'estimate' : `estimate; printed ${figure(printedTv)}`;
-  const totals = [
-    { label: 'Threat value', text: figure(derived.threatValue), remark },
+  const figures = [
+    ...totals(design, derived).slice(0, 1),
     { label: 'Size', text: figure(design.size) },
     ...MODES.map((mode) => ({ label: MODE_NAMES[mode], text: speedText(design.topSpeed[mode]) })),
-    { label: 'Piloting', text: skillText(pilot.piloting, pilot.agility) },
-    { label: 'Gunnery', text: skillText(pilot.gunnery, pilot.perception) },
+    ...skillRows(design).map(([label, text]) => ({ label, text })),
   ];
   return (
     <SheetPage
       {...props}
       subtitle="Heavy Gear, roleplaying scale"
-      totals={totals}
+      totals={figures}
       drawing={<GearDrawing {...props} />}
       conditions={[isLost(damage, 'gear') && 'Destroyed', isLost(damage, 'upright') && 'Fallen']}
     >
       <SheetColumns>
         <div className="space-y-[3mm]">
-          <SheetBlock title="Chassis">{ratings.join(', ')}</SheetBlock>
+          <SheetBlock title="Chassis">{ratingTexts(design).join(', ')}</SheetBlock>
           <DamageBlock {...props} />
         </div>
         <SheetBlock title="Speed" note={ROUGH_GROUND}>

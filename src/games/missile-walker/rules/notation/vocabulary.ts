@@ -8,9 +8,9 @@ import { suggester } from '@/core/notation/suggest';
 import { cite } from '@/core/rulings';
 import { whole, type NumberSchema } from '@/core/schema';
 import { EQUIPMENT, HULLS, ROLES, SENSORS } from '../catalogue';
-import { derive } from '../derive';
+import { derive, flockSize } from '../derive';
 import { limits, missileWalkerSchema, type Hull, type MissileWalker } from '../schema';
-import { DRONES_IN_CUBE, SKILLS } from '../terms';
+import { SKILLS } from '../terms';
 import { WARHEADS } from '../warheads';
 
 /** Between a label and its figure. */
@@ -88,8 +88,6 @@ export const suggest: (words: string) => string[] = suggester([
 
 /** How many of one part a stat block may ask for at once. */
 export const PART_COUNT: NumberSchema = whole(1, 60);
-
-const flockSize = ({ droneCubes }: MissileWalker) => droneCubes * DRONES_IN_CUBE;
 
 export const FIGURES = {
   size: { label: 'Size', schema: limits.size },

@@ -1,3 +1,4 @@
+import { firstsBy } from '@/core/best';
 import { capitalised, joined, percent } from '@/core/format';
 import { type Modifier, modifierTerms, modifierTotal } from '@/core/modifiers';
 import type { Odds } from '@/core/odds';
@@ -38,10 +39,9 @@ function salvosToCompare({ design, state }: Machine): { name: string; missiles: 
     name: packageLabel(design.packages, salvo),
     missiles: inKillingLine(salvo.missiles),
   }));
-  return [...state.salvos.toSorted((a, b) => readiness(b) - readiness(a)), ...packages].filter(
-    ({ missiles }, index, all) =>
-      missiles !== '' && all.findIndex((other) => other.missiles === missiles) === index,
-  );
+  const salvos = state.salvos.toSorted((a, b) => readiness(b) - readiness(a));
+  const loaded = [...salvos, ...packages].filter(({ missiles }) => missiles !== '');
+  return firstsBy(loaded, ({ missiles }) => missiles);
 }
 
 /** Against a walker or, with none, the target that is typed in. No Benny is spent. */

@@ -2,10 +2,10 @@ import type { Entrant } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { figure } from '@/core/format';
 import { alertRow, SUGGESTED } from '../catalogue';
-import { chargeAt } from '../derive';
+import { chargeAt, flockSize } from '../derive';
 import { bestFirst } from '../engagement';
 import { packageLabel } from '../labels';
-import { DRONES_IN_CUBE, FLOCKS, UNTRAINED } from '../terms';
+import { FLOCKS, UNTRAINED } from '../terms';
 import { OFF_THE_RECORD } from './power';
 import { emptyTubes, isSpunUp, spinUp, type Armed } from './salvos';
 import { fly } from './search';
@@ -66,7 +66,7 @@ export const setAlert = byWalker<{ level: string; prepared?: boolean }>({
 export function start({
   design,
 }: Entrant<MissileWalkers>): Pick<MissileWalkers, 'state' | 'dials'> {
-  const aboard = design.droneCubes * DRONES_IN_CUBE;
+  const aboard = flockSize(design);
   const { toughness, armour } = SUGGESTED.hull;
   const wildCards = design.crew.filter(({ wildCard }) => wildCard);
   const [bestShot] = bestFirst(design.crew, 'shooting');

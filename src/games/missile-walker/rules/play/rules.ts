@@ -2,9 +2,10 @@ import { fighter, type Damage, type RuleSet } from '@/core/fight/fight';
 import { mover } from '@/core/fight/order-of-play';
 import { counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
+import { flockSize } from '../derive';
 import { SUGGESTED_CONDITIONS } from '../engagement';
 import { salvoId } from '../standing';
-import { DRONES_IN_CUBE, FLOCKS, LAYER_NAMES } from '../terms';
+import { FLOCKS, LAYER_NAMES } from '../terms';
 import { crewMoves } from './crew';
 import { damageMoves } from './damage';
 import { powerMoves } from './power';
@@ -45,7 +46,7 @@ function status(machine: Machine): string {
 
 export function damage(machine: Machine): Damage {
   const { design, state } = machine;
-  const [toWreck, drones] = [design.hull.wounds + 1, design.droneCubes * DRONES_IN_CUBE];
+  const [toWreck, drones] = [design.hull.wounds + 1, flockSize(design)];
   const worn: Record<string, Damage[string]> = {
     hull: { left: Math.max(0, toWreck - state.wounds), full: toWreck },
     criticalHits: { left: state.criticalHits, full: 0 },

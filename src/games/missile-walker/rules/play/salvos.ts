@@ -4,6 +4,7 @@ import { counted } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { nextKey, withoutKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
+import { launchDraw } from '../derive';
 import { packageLabel } from '../labels';
 import { ECM, SHOTGUN } from '../terms';
 import { inKillingLine, lettersText } from '../warheads';
@@ -85,9 +86,6 @@ export function leaveMissiles({ state }: Machine, salvo: Salvo, missiles: string
   if (missiles === '') state.salvos = withoutKey(state.salvos, salvo.key);
 }
 
-const launchDraw = ({ design }: Machine, { missiles }: Salvo) =>
-  missiles.length * design.draws.launch;
-
 interface AtQuarry {
   /** Another walker's cruising salvo. */
   quarry: By & WithSalvo;
@@ -168,13 +166,17 @@ export const salvoMoves = {
     list: (_dials, machine) => eachSalvo(machine, isSpunUp),
     whyNot(hand, args) {
       const salvo = salvoOf(hand.machine, args);
-      const noPower = whyNoPower(hand.machine, launchDraw(hand.machine, salvo), 'The launch');
+      const noPower = whyNoPower(
+        hand.machine,
+        launchDraw(hand.machine.design, salvo),
+        'The launch',
+      );
       return whyNotSalvo(salvo, isSpunUp) ?? whyNoHand(hand) ?? noPower;
     },
     make(hand, args, table, fight) {
       const salvo = salvoOf(hand.machine, args);
       act(fight, hand, `launches ${salvo.name}`, table);
-      drawPower(hand.machine, launchDraw(hand.machine, salvo), 'The launch', table);
+      drawPower(hand.machine, launchDraw(hand.machine.design, salvo), 'The launch', table);
       salvo.stage = 'launched';
       table.verdict(`${salvo.name} is away, and can attack next turn.`);
     },

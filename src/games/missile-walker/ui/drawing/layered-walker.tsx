@@ -267,7 +267,7 @@ function Drones({ cubes }: { cubes: number }) {
   );
 }
 
-function woundsText({ hull, criticalHits }: Damage = {}): string {
+function harmText({ hull, criticalHits }: Damage = {}): string {
   const wounds = hull ? hull.full - hull.left : 0;
   const criticals = criticalHits?.left ?? 0;
   return joined(', ', [
@@ -296,7 +296,7 @@ export function LayeredWalker({ walker, bare, damage }: Props & { bare?: boolean
       <g transform={`scale(${scale})`}>
         <Elevation walker={walker} damage={damage} />
       </g>
-      <Label className="hurt" y={-44} textAnchor="middle" text={woundsText(damage)} />
+      <Label className="hurt" y={-44} textAnchor="middle" text={harmText(damage)} />
       <Stamp x={0} y={-100} text={isLost(damage, 'hull') && 'Wrecked'} />
     </>
   );

@@ -16,7 +16,7 @@ import { addBattery, addCustomWarhead, addPackage, freeLetters, reletter } from 
 import { packageLabel } from '../../rules/labels';
 import { benchmark, BENCHMARK_LAYERS, BENCHMARK_TEXT, throughChance } from '../../rules/engagement';
 import { limits, LONGEST_SALVO, type CustomWarhead, type Package } from '../../rules/schema';
-import { inKillingLine, WARHEADS } from '../../rules/warheads';
+import { customName, inKillingLine, WARHEADS } from '../../rules/warheads';
 import { DamageField, MissilesField, OptionalDamageField, type SliceProps } from '../fields';
 
 export const BatteriesSection: FC<SliceProps<'batteries'> & { summary: string }> = memo(
@@ -194,11 +194,11 @@ export const WarheadsSection: FC<WarheadsProps> = memo(function WarheadsSection(
 
 function CustomWarheadCard(props: SliceProps & { warhead: CustomWarhead; free: string[] }) {
   const { warhead } = props;
-  const { key, letter, name, damage } = warhead;
+  const { key, letter, damage } = warhead;
   const edit = within(props.edit, (draft) => withKey(draft.customWarheads, key));
   return (
     <PartCard
-      title={name || `Warhead ${letter}`}
+      title={customName(warhead)}
       field={`warhead.${key}`}
       summary={`Type ${letter} in a package to load it`}
       onRemove={() =>

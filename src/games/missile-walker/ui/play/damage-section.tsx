@@ -11,14 +11,12 @@ import { Disclosure } from '@/ui/section';
 import { dieText, toughnessText } from '../../rules/labels';
 import { isWrecked, playLimits } from '../../rules/play/state';
 import { limits } from '../../rules/schema';
+import { CONDITIONS } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
 import { MultiActionField, OrdersFold, type WalkerProps } from './controls';
 
-const CONDITIONS = [
-  { condition: 'distracted', hint: '−2' },
-  { condition: 'vulnerable', hint: cite('vulnerable', '+2, suggested') },
-] as const;
+const CONDITION_HINTS = { distracted: '−2', vulnerable: cite('vulnerable', '+2, suggested') };
 
 function CiwsOrders(play: WalkerProps) {
   const { design, state } = play.machine;
@@ -112,11 +110,11 @@ export function DamageSection(play: WalkerProps): ReactNode {
       </p>
       <div>
         <div className="grid grid-cols-2 gap-x-2">
-          {CONDITIONS.map(({ condition, hint }) => (
+          {CONDITIONS.map((condition) => (
             <CheckField
               key={condition}
               label={capitalised(condition)}
-              hint={hint}
+              hint={CONDITION_HINTS[condition]}
               checked={state[condition] > 0}
               onChange={(on) => moves.setCondition({ machine: id, condition, on })}
             />

@@ -125,7 +125,7 @@ const REMINDERS = [
   'An officer can launch, which spares Guns the Multi-Action penalty. If Guns is to launch after attacking, declare it under “Battle rolls”.',
   cite(
     'bennies',
-    'Suggested: each Wild Card has 3 Bennies. Missile by missile, one rerolls a Battle roll, and the better result stands.',
+    `Suggested: each Wild Card has ${SUGGESTED_PLAY.bennies} Bennies. Missile by missile, one rerolls a Battle roll, and the better result stands.`,
   ),
   'A launch is electromagnetic and hard to detect. The missiles run hot once their motors light.',
 ];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '@/core/format';
+import { counted, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { Callout } from '@/ui/callout';
 import { Drawing, PartClickContext } from '@/ui/drawing';
@@ -9,9 +9,10 @@ import { ActionButtons, OrderClock } from '@/ui/play/action-button';
 import { sharedByHand } from '@/ui/play/bindings';
 import type { FightKit } from '@/ui/play/fight-kit';
 import { Track, Tracks } from '@/ui/play/track';
+import { SUGGESTED } from '../../rules/catalogue';
 import { withoutCards } from '../../rules/play/turn';
 import { damage, missileWalkerFightRules, type MissileWalkerMoves } from '../../rules/play/rules';
-import { playLimits, type MissileWalkers } from '../../rules/play/state';
+import { playLimits, SUGGESTED_PLAY, type MissileWalkers } from '../../rules/play/state';
 import { benniesFor, frontText } from '../../rules/play/strike';
 import { LayeredWalker } from '../drawing/layered-walker';
 import { CrewActionsSection } from './crew-section';
@@ -66,11 +67,13 @@ function Prompt({ fight, machine, actions }: WalkerProps): ReactNode {
   );
 }
 
+const { ecm, cloak } = SUGGESTED.modifiers;
+
 const MODIFIERS = [
   ['weather', 'Weather', 'To attacks, CIWS and searches'],
   ['sensors', 'Sensors', 'To missiles and searches'],
-  ['ecm', 'ECM', cite('ecm-and-cloak', 'To CIWS. Suggested: −2')],
-  ['cloak', 'Cloaked target', cite('ecm-and-cloak', 'To hit or find. Suggested: −2')],
+  ['ecm', 'ECM', cite('ecm-and-cloak', `To CIWS. Suggested: ${signed(ecm)}`)],
+  ['cloak', 'Cloaked target', cite('ecm-and-cloak', `To hit or find. Suggested: ${signed(cloak)}`)],
 ] as const;
 
 const HAVOC_OPTIONS = [
@@ -91,7 +94,7 @@ function Settings(play: TableProps): ReactNode {
         ))}
         <Track
           {...byHand.field('heatLimit', 'Turns of running cold')}
-          hint={cite('running-cold', 'Suggested: 5')}
+          hint={cite('running-cold', `Suggested: ${SUGGESTED_PLAY.heatLimit}`)}
           min={playLimits.heatLimit.min}
           max={playLimits.heatLimit.max}
         />

@@ -15,11 +15,12 @@ import { Track } from '@/ui/play/track';
 import { Cited } from '@/ui/rule-link';
 import { Disclosure, PartCard } from '@/ui/section';
 import { sensorRows } from '../../rules/catalogue';
+import { flockSize } from '../../rules/derive';
 import { contactName, huntingRoll, inPictureOrder, searchRoll } from '../../rules/play/search';
 import { crewOdds } from '../../rules/play/odds';
 import { COLOURS, isWrecked, STRENGTHS, SUGGESTED_PLAY } from '../../rules/play/state';
 import type { Contact } from '../../rules/play/state';
-import { DRONES_IN_CUBE, FLOCKS } from '../../rules/terms';
+import { FLOCKS } from '../../rules/terms';
 import { Buttons, dialledHand, OrdersFold, type WalkerProps } from './controls';
 
 const { ravens, targetHidden, selfHidden, targetRunning, targetDumpedHeat } = SUGGESTED_PLAY.search;
@@ -93,7 +94,7 @@ function DroneOrders(play: WalkerProps) {
   const { design, state } = machine;
   const byHand = stateByHand(play);
   const lost = ({ flying, aboard }: typeof state.ravens) =>
-    Math.max(0, design.droneCubes * DRONES_IN_CUBE - flying - aboard);
+    Math.max(0, flockSize(design) - flying - aboard);
   const { chance } = crewOdds('', huntingRoll(fight, dialledHand(play, 'drones')));
   return (
     <>

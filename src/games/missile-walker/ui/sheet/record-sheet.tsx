@@ -6,18 +6,11 @@ import type { SheetProps } from '@/ui/sheet/kit';
 import { SheetBlock, SheetColumns, SheetNote, SheetPage, SheetTable } from '@/ui/sheet/sheet-page';
 import { TickBoxes } from '@/ui/sheet/tick-boxes';
 import { equipmentRow, sensorRows } from '../../rules/catalogue';
-import { derive, type MissileWalkerFigures } from '../../rules/derive';
+import { derive, flockSize, launchDraw, type MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
 import type { MissileWalker, Package } from '../../rules/schema';
 import { asItStands, emptyIn, salvosIn } from '../../rules/standing';
-import {
-  CONDITIONS,
-  DRONES_IN_CUBE,
-  SCREENS,
-  SKILLS,
-  UNTRAINED,
-  type SkillDie,
-} from '../../rules/terms';
+import { CONDITIONS, FLOCKS, SCREENS, SKILLS, UNTRAINED, type SkillDie } from '../../rules/terms';
 import { totals } from '../../rules/totals';
 import { damageText, lettersText, warheadsOf } from '../../rules/warheads';
 import { MissileWalkerDrawing } from '../drawing/missile-walker-drawing';
@@ -44,7 +37,7 @@ function Boxes({ rows }: { rows: (ComponentProps<typeof TickBoxes> & { label: st
   );
 }
 
-function Hull({ design, damage }: Props) {
+function HullBlock({ design, damage }: Props) {
   const { hull, ciws, draws } = design;
   const working = asItStands(design, damage).ciws;
   const tilt = damage?.tilt?.left ?? 0;
@@ -79,7 +72,7 @@ function Hull({ design, damage }: Props) {
 }
 
 function Missiles({ design, damage }: Props) {
-  const { batteries, packages, customWarheads, draws } = design;
+  const { batteries, packages, customWarheads } = design;
   const [spunUp, flying] = [salvosIn('tubes', damage), salvosIn('air', damage)];
   const lines = (salvos: Package[]) =>
     salvos.map(({ missiles }) => lettersText(missiles)).join('; ') || 'nothing';
@@ -110,7 +103,7 @@ function Missiles({ design, damage }: Props) {
           rows={packages.map((salvo) => [
             packageLabel(packages, salvo),
             lettersText(salvo.missiles),
-            figure(salvo.missiles.length * draws.launch),
+            figure(launchDraw(design, salvo)),
           ])}
         />
       )}
@@ -130,8 +123,8 @@ function Missiles({ design, damage }: Props) {
   );
 }
 
-function Systems({ design: { droneCubes, sensors, equipment } }: Props) {
-  const drones = droneCubes * DRONES_IN_CUBE;
+function Systems({ design }: Props) {
+  const { droneCubes, sensors, equipment } = design;
   const items = equipment.map(({ part, draw }) => {
     const details = [draw > 0 && `draws ${draw}`, typeof part !== 'string' && part.note];
     return bracketed(equipmentRow(part).name, [joined('; ', details)]);
@@ -145,12 +138,7 @@ function Systems({ design: { droneCubes, sensors, equipment } }: Props) {
       <p>
         <b>Equipment:</b> {listed(items) || 'none'}
       </p>
-      <Boxes
-        rows={[
-          { label: 'Ravens', id: 'ravens', full: drones },
-          { label: 'Wolves', id: 'wolves', full: drones },
-        ]}
-      />
+      <Boxes rows={FLOCKS.map((id) => ({ id, label: capitalised(id), full: flockSize(design) }))} />
     </SheetBlock>
   );
 }
@@ -176,7 +164,7 @@ export function RecordSheet(props: Props): ReactNode {
       ]}
     >
       <SheetColumns>
-        <Hull {...props} />
+        <HullBlock {...props} />
         <SheetBlock title="Power">
           <p>
             Reactors: {outputs.join(', ') || 'none'}. A launch draws {figure(design.draws.launch)} a

@@ -5,7 +5,7 @@ import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { deriveWarband } from '../warband';
 import { moves, type SplinterMoves } from './moves';
-import { condition, fateOf, lostWeapons, owesWeapon, standings } from './state';
+import { condition, fateOf, owesWeapon, standings, workingWeapons, type Bot } from './state';
 import { isWarband, schemas, unitsOf, type Splinter, type Unit } from './units';
 
 /** The choice that a bot's owner has yet to make for it, if there is one. */
@@ -33,20 +33,24 @@ function status(machine: Fighter<Splinter>): string {
   ]);
 }
 
-/** "wounds.head" and "weapons.3". In a warband the bot's place comes first: "0.wounds.head". */
+/** By "wounds.head" and "weapons.3". */
+export function botDamage(bot: Bot): Damage {
+  const worn: Record<string, Damage[string]> = {};
+  const working = workingWeapons(bot);
+  for (const { id, left, full } of standings(bot)) worn[`wounds.${id}`] = { left, full };
+  for (const weapon of bot.figures.weapons) {
+    worn[`weapons.${weapon.key}`] = { left: Number(working.includes(weapon)), full: 1 };
+  }
+  return worn;
+}
+
+/** In a warband the bot's place comes first: "0.wounds.head". */
 function damage(machine: Fighter<Splinter>): Damage {
   const gauges = unitsOf(machine).flatMap((unit) => {
     const prefix = isWarband(machine.design) ? `${unit.place}.` : '';
-    const lost = lostWeapons(unit);
-    return [
-      ...standings(unit).map(({ id, left, full }) => [`${prefix}wounds.${id}`, { left, full }]),
-      ...unit.figures.weapons.map((weapon) => [
-        `${prefix}weapons.${weapon.key}`,
-        { left: Number(!lost.includes(weapon)), full: 1 },
-      ]),
-    ];
+    return Object.entries(botDamage(unit)).map(([id, gauge]) => [prefix + id, gauge] as const);
   });
-  return Object.fromEntries(gauges) as Damage;
+  return Object.fromEntries(gauges);
 }
 
 const pointsOf = (design: Splinter['design']) =>

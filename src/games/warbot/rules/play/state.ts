@@ -3,7 +3,14 @@ import { counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { Refusal } from '@/core/refusal';
 import { keySchema, whole } from '@/core/schema';
-import { bought, fits, type Carried, type HitLocation, type WarbotFigures } from '../derive';
+import {
+  bought,
+  fits,
+  lacksRanged,
+  type Carried,
+  type HitLocation,
+  type WarbotFigures,
+} from '../derive';
 import { locationSchema, theLocation, type Location } from '../locations';
 
 export const MOST_WOUNDS = 999;
@@ -81,8 +88,7 @@ export function workingWeapons(bot: Bot): Carried[] {
       weapon.key !== bot.state.forfeit &&
       !weapon.slots.some((slot) => gone.includes(slot)),
   );
-  const hasRanged = held.some(({ row }) => row.kind === 'ranged');
-  return held.filter(({ row }) => hasRanged || !row.needsRanged);
+  return held.filter(({ row }) => !lacksRanged(row, held));
 }
 
 export function lostWeapons(bot: Bot): Carried[] {

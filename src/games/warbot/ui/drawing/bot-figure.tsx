@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { DrawnPart, Limb, Mirrored, Paths, type Joint } from '@/ui/drawing';
+import type { Damage } from '@/core/fight/fight';
+import { DrawnPart, isLost, Limb, Mirrored, Paths, type Joint } from '@/ui/drawing';
 import { weaponOn, type Carried, type WarbotFigures } from '../../rules/derive';
 import { locationTitle } from '../../rules/labels';
 import { holdsWeapon, mountNumber, type Location } from '../../rules/locations';
@@ -155,16 +156,16 @@ export function fieldOf(figures: WarbotFigures, id: Location): string {
 
 interface BotFigureProps {
   figures: WarbotFigures;
-  /** In play, the fields of what is destroyed or lost, which is drawn as a ghost: "wounds.head". */
-  gone?: readonly string[];
+  /** In play. What is destroyed or lost is drawn as a ghost. */
+  damage?: Damage;
 }
 
 /** The machine alone, standing on the origin. */
-export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
+export function BotFigure({ figures, damage }: BotFigureProps): ReactNode {
   const build = BUILDS[figures.chassis.id];
   const { limbs, chest } = build;
   const part = (id: string, title: string, shapes: ReactNode, field = id) => (
-    <DrawnPart key={id} field={field} title={title} lost={gone?.includes(id)}>
+    <DrawnPart key={id} field={field} title={title} lost={isLost(damage, id)}>
       {shapes}
     </DrawnPart>
   );
@@ -172,7 +173,7 @@ export function BotFigure({ figures, gone }: BotFigureProps): ReactNode {
     part(`weapons.${key}`, row.name, shapes);
   /** Out of play, a mounting point leads to its weapon. */
   const location = (id: Location, shapes: ReactNode) =>
-    part(`wounds.${id}`, locationTitle(id), shapes, gone ? undefined : fieldOf(figures, id));
+    part(`wounds.${id}`, locationTitle(id), shapes, damage ? undefined : fieldOf(figures, id));
   const fittings = (shown: Fittings) =>
     figures.addOns.map(({ key, row }) => {
       const draw = row.origin ? undefined : shown[row.id];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clipped, counted } from '@/core/format';
 import { shownName } from '@/core/schema';
-import { Drawing, DrawnPart, isLost, Label, PartClickContext } from '@/ui/drawing';
+import { Drawing, DrawnPart, Label, PartClickContext } from '@/ui/drawing';
 import type { DrawingProps } from '@/ui/workshop';
 import { weaponOn, type HitLocation, type WarbotFigures } from '../../rules/derive';
 import { locationTitle, pointsText } from '../../rules/labels';
@@ -31,11 +31,12 @@ function anchorOf(build: Build, id: Location): Point | undefined {
 }
 
 /** A location, and the point that its label leads to. */
-type Callout = HitLocation & { x: number; y: number };
+type Anchored = HitLocation & { x: number; y: number };
 
 /** Each label stands level with what it points at, as far as its neighbours allow. */
-function stacked(labels: readonly Callout[]): (Callout & { line: number })[] {
-  const wanted = ({ id, y }: Callout) => (id === 'head' ? Math.min(y - 20, TOP_LINE + 10) : y - 14);
+function stacked(labels: readonly Anchored[]): (Anchored & { line: number })[] {
+  const wanted = ({ id, y }: Anchored) =>
+    id === 'head' ? Math.min(y - 20, TOP_LINE + 10) : y - 14;
   let above = TOP_LINE - LABEL_HEIGHT;
   return labels
     .toSorted((a, b) => wanted(a) - wanted(b))
@@ -47,7 +48,7 @@ function stacked(labels: readonly Callout[]): (Callout & { line: number })[] {
 }
 
 /** The labels of what is on one side of the centre line. */
-function column(figures: WarbotFigures, labels: readonly Callout[], side: -1 | 1) {
+function column(figures: WarbotFigures, labels: readonly Anchored[], side: -1 | 1) {
   const own = labels.filter(({ x }) => (x < 0 ? -1 : 1) === side);
   return stacked(own).map(({ id, wounds, x, y, line }) => {
     const weapon = weaponOn(figures, id);
@@ -66,17 +67,16 @@ function column(figures: WarbotFigures, labels: readonly Callout[], side: -1 | 1
 
 export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): ReactNode {
   const { derived, thumbnail, damage } = props;
-  const gone = damage && Object.keys(damage).filter((id) => isLost(damage, id));
   const label = `Drawing of a warbot on the ${derived.chassis.name} chassis`;
   if (thumbnail) {
     return (
       <Drawing label={label} viewBox={FIGURE_BOX}>
-        <BotFigure figures={derived} gone={gone} />
+        <BotFigure figures={derived} damage={damage} />
       </Drawing>
     );
   }
 
-  const labels = derived.locations.flatMap((location): Callout[] => {
+  const labels = derived.locations.flatMap((location): Anchored[] => {
     const anchor = anchorOf(BUILDS[derived.chassis.id], location.id);
     return anchor ? [{ ...location, x: anchor[0], y: anchor[1] }] : [];
   });
@@ -87,7 +87,7 @@ export function WarbotDrawing(props: DrawingProps<Warbot, WarbotFigures>): React
         <path className="thin" d="M-150 0H150" />
         {column(derived, labels, -1)}
         {column(derived, labels, 1)}
-        <BotFigure figures={derived} gone={gone} />
+        <BotFigure figures={derived} damage={damage} />
         <DrawnPart field="chassis" title="Chassis">
           <text y={18} textAnchor="middle" className="note">
             {derived.chassis.name}

@@ -4,6 +4,7 @@ import { nextKey, withKey } from '@/core/parts';
 import { AddPart } from '@/ui/add-part';
 import { NumberField } from '@/ui/fields/number-field';
 import { NumberFields } from '@/ui/fields/number-fields';
+import { wordOptions } from '@/ui/fields/options';
 import { CalledField, CountField } from '@/ui/fields/part-fields';
 import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
@@ -12,7 +13,7 @@ import type { PartChoice } from '@/ui/part-picker';
 import { PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import { ADD_ONS, WEAPONS, type AddOnRow, type WeaponRow } from '../../rules/catalogue';
-import { bought, freeSlots, powerOf, weaponOn } from '../../rules/derive';
+import { bought, freeSlots, isBarred, lacksRanged, powerOf, weaponOn } from '../../rules/derive';
 import type { Carried, Fitted, WarbotFigures } from '../../rules/derive';
 import {
   addAddOn,
@@ -34,13 +35,16 @@ import { theLocation, type Location } from '../../rules/locations';
 import { customAddOnSchema, customWeaponSchema, limits } from '../../rules/schema';
 import type { CustomAddOn, CustomWeapon, Warbot } from '../../rules/schema';
 
-export interface BotProps extends FormProps<Warbot, WarbotFigures> {
+export interface BotFormProps extends FormProps<Warbot, WarbotFigures> {
   /** What each `data-field` starts with: nothing for a warbot, "bots.2." inside a warband. */
   prefix: string;
 }
 
+const KIND_NAMES = { ranged: 'Ranged', close: 'Close combat' };
+const KINDS = wordOptions(['ranged', 'close'], KIND_NAMES);
+
 /** Every mounting point in order, with its weapon or empty, and then the weapons on none. */
-export function WeaponList(props: BotProps): ReactNode {
+export function WeaponList(props: BotFormProps): ReactNode {
   const { derived, prefix } = props;
   const unseated = derived.weapons.filter(({ slots }) => slots.length === 0);
   const card = (weapon: Carried) => <WeaponCard key={weapon.key} {...props} weapon={weapon} />;
@@ -66,9 +70,9 @@ export function WeaponList(props: BotProps): ReactNode {
   );
 }
 
-function AddWeapon({ slot, ...props }: BotProps & { slot?: Location }) {
+function AddWeapon({ slot, ...props }: BotFormProps & { slot?: Location }) {
   const field = `${props.prefix}weapons.${nextKey(props.design.weapons)}`;
-  const edit: BotProps['edit'] = (recipe) => {
+  const edit: BotFormProps['edit'] = (recipe) => {
     props.edit(recipe);
     // An empty slot's button gives way to the weapon's card, so the focus goes there.
     if (slot) requestAnimationFrame(() => goToField(field));
@@ -84,7 +88,7 @@ function AddWeapon({ slot, ...props }: BotProps & { slot?: Location }) {
 
 const placeOption = (id: Location) => ({ value: id, label: locationTitle(id) });
 
-function WeaponCard({ weapon, derived, prefix, edit }: BotProps & { weapon: Carried }) {
+function WeaponCard({ weapon, derived, prefix, edit }: BotFormProps & { weapon: Carried }) {
   const { key, part, row, slots } = weapon;
   const editCustom = withinCustom(within(edit, (bot) => withKey(bot.weapons, key)));
   return (
@@ -112,7 +116,7 @@ function WeaponCard({ weapon, derived, prefix, edit }: BotProps & { weapon: Carr
   );
 }
 
-export function AddOnList(props: BotProps): ReactNode {
+export function AddOnList(props: BotFormProps): ReactNode {
   return (
     <>
       {props.derived.addOns.map((addOn) => (
@@ -127,7 +131,7 @@ export function AddOnList(props: BotProps): ReactNode {
   );
 }
 
-function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted }) {
+function AddOnCard({ addOn, derived, prefix, edit }: BotFormProps & { addOn: Fitted }) {
   const { key, part, row, count, location } = addOn;
   const editAddOn = within(edit, (bot) => withKey(bot.addOns, key));
   const places = new Set([...derived.locations.map(({ id }) => id), location ?? 'body']);
@@ -159,12 +163,8 @@ function AddOnCard({ addOn, derived, prefix, edit }: BotProps & { addOn: Fitted 
 }
 
 function weaponFit(figures: WarbotFigures, row: WeaponRow): PartChoice['fit'] {
-  if (figures.chassis.emplaced && row.kind === 'close') {
-    return { fits: false, text: 'Ranged weapons only' };
-  }
-  if (row.needsRanged && figures.weapons.every((weapon) => weapon.row.kind !== 'ranged')) {
-    return { fits: false, text: 'Needs a ranged weapon' };
-  }
+  if (isBarred(figures, row)) return { fits: false, text: 'Ranged weapons only' };
+  if (lacksRanged(row, figures.weapons)) return { fits: false, text: 'Needs a ranged weapon' };
   const short = row.hands - freeSlots(figures).length;
   return short > 0
     ? { fits: false, text: `${counted(short, 'mounting point')} short` }
@@ -172,10 +172,10 @@ function weaponFit(figures: WarbotFigures, row: WeaponRow): PartChoice['fit'] {
 }
 
 /** For one mounting point, only the weapons that take one. */
-function weaponChoices({ derived, edit }: BotProps, slot?: Location): PartChoice[] {
+function weaponChoices({ derived, edit }: BotFormProps, slot?: Location): PartChoice[] {
   return WEAPONS.filter((row) => !slot || row.hands > 0).map((row) => ({
     ...row,
-    group: row.kind === 'close' ? 'Close combat' : 'Ranged',
+    group: KIND_NAMES[row.kind],
     figures: joined(' · ', [
       pointsText(row.cost),
       weaponText({ row, power: powerOf(row, derived.stats.POW) }),
@@ -194,7 +194,7 @@ function addOnFit({ chassis, addOns }: WarbotFigures, row: AddOnRow): PartChoice
   return undefined;
 }
 
-function addOnChoices({ design, derived, edit }: BotProps): PartChoice[] {
+function addOnChoices({ design, derived, edit }: BotFormProps): PartChoice[] {
   return ADD_ONS.map((row) => {
     const { id, cost, raises, repeats } = row;
     const location = id === 'dam' ? 'body' : undefined;
@@ -224,11 +224,6 @@ function NameAndCost({ part, edit }: CustomProps<{ name: string; cost: number }>
     </>
   );
 }
-
-const KINDS = [
-  { value: 'ranged', label: 'Ranged' },
-  { value: 'close', label: 'Close combat' },
-] as const;
 
 const FIGURES = {
   close: {

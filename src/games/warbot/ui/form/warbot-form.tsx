@@ -7,7 +7,7 @@ import { CHASSIS } from '../../rules/catalogue';
 import { locationTitle, lossText, pointsText, profileText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import { allWounds, headroom } from '../../rules/totals';
-import { AddOnList, WeaponList, type BotProps } from './part-lists';
+import { AddOnList, WeaponList, type BotFormProps } from './part-lists';
 
 const CHASSIS_OPTIONS = CHASSIS.map(({ id, name, cost, stats, wounds, emplaced }) => ({
   value: id,
@@ -34,7 +34,7 @@ function Subsection({ title, summary, field, children }: ComponentProps<typeof S
   );
 }
 
-type Props = Omit<BotProps, 'prefix'> & { prefix?: string };
+type Props = Omit<BotFormProps, 'prefix'> & { prefix?: string };
 
 export function WarbotForm({ prefix = '', ...view }: Props): ReactNode {
   const Block = prefix ? Subsection : Section;

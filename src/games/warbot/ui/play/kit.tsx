@@ -8,8 +8,8 @@ import type { FightKit } from '@/ui/play/fight-kit';
 import { placeText } from '../../rules/labels';
 import { theLocation } from '../../rules/locations';
 import type { SplinterMoves } from '../../rules/play/moves';
-import { choiceOwed, splinterRules } from '../../rules/play/rules';
-import { destroyed, fateOf, has, lostWeapons } from '../../rules/play/state';
+import { botDamage, choiceOwed, splinterRules } from '../../rules/play/rules';
+import { fateOf, has } from '../../rules/play/state';
 import { unitsOf, type Splinter } from '../../rules/play/units';
 import { BotFigure } from '../drawing/bot-figure';
 import { FIGURE_BOX } from '../drawing/warbot-drawing';
@@ -21,10 +21,6 @@ import { TurnSection, WoundsSection } from './wounds-sections';
 /** A tap on a part wounds it. */
 function DamageDrawing({ bot, moves }: BotProps): ReactNode {
   const { figures } = bot;
-  const gone = [
-    ...destroyed(bot).map(({ id }) => `wounds.${id}`),
-    ...lostWeapons(bot).map(({ key }) => `weapons.${key}`),
-  ];
   const onTap = (field: string) => {
     const location =
       figures.locations.find(({ id }) => field === `wounds.${id}`)?.id ??
@@ -34,7 +30,7 @@ function DamageDrawing({ bot, moves }: BotProps): ReactNode {
   return (
     <PartClickContext value={onTap}>
       <Drawing label="The bot, with what it has lost in dashes" viewBox={FIGURE_BOX}>
-        <BotFigure figures={figures} gone={gone} />
+        <BotFigure figures={figures} damage={botDamage(bot)} />
       </Drawing>
     </PartClickContext>
   );

@@ -19,7 +19,7 @@ import {
   lossText,
   placeText,
   pointsText,
-  printedPower,
+  powerText,
 } from '../../rules/labels';
 import type { Warband, Warbot } from '../../rules/schema';
 import { totals } from '../../rules/totals';
@@ -87,7 +87,7 @@ function Losses({ design, derived, copies }: BotCardProps) {
 }
 
 function weaponCells(weapon: Carried, { copies }: BotCardProps): ReactNode[] {
-  const { key, row, power } = weapon;
+  const { key, row } = weapon;
   const losers = numbered(copies).flatMap(({ damage, number }) =>
     isLost(damage, `weapons.${key}`) ? `${number}` : [],
   );
@@ -98,7 +98,7 @@ function weaponCells(weapon: Carried, { copies }: BotCardProps): ReactNode[] {
     </>,
     placeText(weapon),
     capitalised(distanceText(row)),
-    row.kind === 'close' ? `${power} (${printedPower(row)})` : power,
+    powerText(weapon),
     attacksText(row),
     row.keywords,
     figure(row.cost),
