@@ -5,7 +5,7 @@ import roles from '@data/missile-walker/roles.json';
 import sensors from '@data/missile-walker/sensors.json';
 import { withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import type { Equipment, Hull } from './schema';
+import type { CrewMember, Equipment, Hull } from './schema';
 import type { RoleId, Skill, SkillDie } from './terms';
 
 export { default as SUGGESTED } from '@data/missile-walker/suggested.json';
@@ -37,6 +37,12 @@ const equipmentById = byId(EQUIPMENT);
 
 export function roleRow(id: RoleId): Role {
   return withId(ROLES, id);
+}
+
+/** Those who hold a role, then the officers, who can flex to any. */
+export function ableToFill(crew: readonly CrewMember[], role: RoleId | undefined): CrewMember[] {
+  const officers = crew.filter((member) => roleRow(member.role).officer);
+  return [...crew.filter((member) => member.role === role), ...officers];
 }
 
 export function alertRow(id: string): Alert {

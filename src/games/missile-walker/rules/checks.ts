@@ -1,7 +1,7 @@
 import { cure, error, warning, type Cure, type Finding, type Recipe } from '@/core/findings';
 import { counted, figure, listed } from '@/core/format';
 import { toggled, withKey, withoutKey } from '@/core/parts';
-import { EQUIPMENT, isKnown, roleRow, SENSORS, SUGGESTED } from './catalogue';
+import { ableToFill, EQUIPMENT, isKnown, SENSORS, SUGGESTED } from './catalogue';
 import { budget, isFitted, launchDraw, type Drain, type MissileWalkerFigures } from './derive';
 import { addBattery, addCrew, addReactor } from './edits';
 import { packageLabel } from './labels';
@@ -107,15 +107,14 @@ function* checkPackages(walker: MissileWalker, figures: MissileWalkerFigures): F
 }
 
 function* checkCrew({ crew, ciws }: MissileWalker, figures: MissileWalkerFigures): Findings {
-  const has = (role: RoleId) => crew.some((member) => member.role === role);
   const hire = (label: string, role: RoleId) =>
     cure(label, (draft: MissileWalker) => addCrew(draft, role));
   const armed = figures.tubes + figures.used > 0;
-  if (armed && !has('slinger')) {
+  if (armed && !crew.some(({ role }) => role === 'slinger')) {
     const message = 'There is no slinger to spin up the missiles.';
     yield error('no-slinger', 'crew', message, hire('Add a slinger', 'slinger'));
   }
-  if (armed && !has('guns') && !crew.some(({ role }) => roleRow(role).officer)) {
+  if (armed && ableToFill(crew, 'guns').length === 0) {
     const message =
       'A salvo needs Guns, or an officer standing in, to launch it and attack with it.';
     yield warning('no-guns', 'crew', message, hire('Add Guns', 'guns'));

@@ -1,7 +1,7 @@
 import { cached } from '@/core/cached';
 import { modifierTotal, type Modifier } from '@/core/modifiers';
 import { clamp, range, sum } from '@/core/numbers';
-import { SUGGESTED } from './catalogue';
+import { ableToFill, SUGGESTED } from './catalogue';
 import { toughnessText } from './labels';
 import type { CrewMember, MissileWalker, Plating } from './schema';
 import { ECM, HAVOC, UNTRAINED } from './terms';
@@ -182,16 +182,16 @@ export const BENCHMARK_LAYERS: readonly number[] = [0, 1, 2, 3];
 
 export const BENCHMARK_TEXT: string = `one d8 CIWS roll and Toughness ${toughnessText(SUGGESTED.hull)}`;
 
-/** A package fired by this walker's Guns at a walker of the suggested figures. */
+/** A package fired by this walker's Guns, or else an officer, at a walker of the suggested figures. */
 export function benchmark(
   walker: Pick<MissileWalker, 'crew' | 'frag' | 'piercer' | 'customWarheads'>,
   missiles: string,
   layers: number,
 ): Engagement {
-  const trait = traitOf(bestFirst(walker.crew, 'battle', 'guns')[0], 'battle');
+  const [guns] = bestFirst(ableToFill(walker.crew, 'guns'), 'battle', 'guns');
   return {
     line: killingLine(walker, missiles),
-    attacker: { trait, modifiers: [], tilt: NO_TILT },
+    attacker: { trait: traitOf(guns, 'battle'), modifiers: [], tilt: NO_TILT },
     defences: {
       ...SUGGESTED.hull,
       screen: 'shields',

@@ -3,7 +3,7 @@ import type { Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
 import { withKey } from '@/core/parts';
-import { roleRow } from '../catalogue';
+import { ableToFill, roleRow } from '../catalogue';
 import { bestFirst, traitOf } from '../engagement';
 import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
@@ -32,14 +32,12 @@ const JOB_ROLES: Partial<Record<Job, RoleId>> = {
   drones: 'drones',
 };
 
-/** Those whose job it is, then the officers, who can flex to any role. Other jobs are open to all. */
+/** Those who may do a job, in the order that it falls to them. One with no role is open to all. */
 function ableTo({ crew }: MissileWalker, job: Job): readonly CrewMember[] {
   if (job === 'helm') return bestFirst(crew, 'boating', 'nav');
   if (job === 'search') return bestFirst(crew, 'battle', 'nose');
   if (job === 'intercept') return bestFirst(crew, 'shooting', 'ciws-operator');
-  if (job === 'other') return crew;
-  const officers = crew.filter(({ role }) => roleRow(role).officer);
-  return [...crew.filter(({ role }) => role === JOB_ROLES[job]), ...officers];
+  return job === 'other' ? crew : ableToFill(crew, JOB_ROLES[job]);
 }
 
 function actionsTaken({ acted }: MissileWalkerState, key: number | undefined) {

@@ -43,6 +43,15 @@ describe('worked by hand', () => {
     );
   });
 
+  test('a package is judged by those who could fire it in a fight', () => {
+    const frag = (...crew) => throughChance(benchmark({ ...inPlay().design, crew }, 'F', 0));
+    const slinger = { key: 1, role: 'slinger', battle: 12, wildCard: false };
+    const skipper = { key: 2, role: 'skipper', battle: 6, wildCard: false };
+    // The CIWS misses 3 times in 8. A d6 then hits half the time, and d4−2 3 times in 16.
+    expect(frag(slinger, skipper)).toBeCloseTo((3 / 8) * (1 / 2), 12);
+    expect(frag(slinger)).toBeCloseTo((3 / 8) * (3 / 16), 12);
+  });
+
   test('Shank’s one Havoc cannot open three layers, and Bell Ringer beats it from one up', () => {
     const chances = (missiles) =>
       [0, 1, 2, 3].map((layers) => throughChance(benchmark(inPlay().design, missiles, layers)));
