@@ -51,12 +51,14 @@ export interface Hit {
   /** It is this phase's gunfire, or follows from it, and so does not stop return fire. */
   simultaneous: boolean;
   from: Facing;
-  laser?: boolean;
+  laser: boolean;
   /** The points that it takes off each layer of metal that it reaches. */
   wear: number;
   /** What it has reached that could burn: the body, or a tyre. */
   kindled?: string;
-  wornMetal?: boolean;
+  wornMetal: boolean;
+  /** It reaches so many parts that the log has no line for each. */
+  hushed: boolean;
   /** The parts that it has damaged, each with the DP that it had. */
   hurt: { part: Component; had: number }[];
 }
@@ -181,9 +183,21 @@ export function bodyAngleOf(unit: Unit): number {
   return unit.anatomy.bodyAngle?.(unit) ?? 0;
 }
 
+/** Every hit has every field from the start, which keeps a duel quick. */
 export function newHit(play: Play, unit: Unit, kind: Hit['kind'], from: Facing, wear = 0): Hit {
-  const simultaneous = kind === 'gunfire';
-  return { play, unit, kind, simultaneous, from, wear, hurt: [] };
+  return {
+    play,
+    unit,
+    kind,
+    simultaneous: kind === 'gunfire',
+    from,
+    laser: false,
+    wear,
+    kindled: undefined,
+    wornMetal: false,
+    hushed: false,
+    hurt: [],
+  };
 }
 
 /** The section of the body that a hit from one side meets: the one with this id, if it shows there. */

@@ -15,7 +15,8 @@ function workedOut(design: AnyVehicle): Anatomy {
   return 'suspension' in design ? wheeledAnatomy(design) : oversizedAnatomy(design);
 }
 
-/** Worked out once for each design, which must not change afterwards. Every kind stores a twist. */
-export const anatomyOf = cached((design: AnyVehicle): Anatomy =>
-  Object.assign(workedOut(design), { afterTurn: resetTwisted }),
-);
+/**
+ * Worked out once for each design, which must not change afterwards. Every kind stores a twist.
+ * The spread comes last: adding to so large an object makes it slow to read, which a duel feels.
+ */
+export const anatomyOf = cached((design: AnyVehicle): Anatomy => ({ afterTurn: resetTwisted, ...workedOut(design) }));

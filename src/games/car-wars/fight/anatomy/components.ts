@@ -66,9 +66,9 @@ export function nameIn({ id }: HullFigures, name: string): string {
   return id === 'main' ? name : `${capitalised(id)}: ${name}`;
 }
 
-export function plateOf(id: string, name: string, full: number, type: ArmourRow): Plate {
+export function plateOf(id: string, name: string, full: number, type: ArmourRow, price?: number): Plate {
   const { layer, laserReflective: reflective, fireproof, costFactor } = type;
-  return { id, name, full, metal: layer === 'metal', reflective, fireproof, costFactor };
+  return { id, name, full, price, metal: layer === 'metal', reflective, fireproof, costFactor };
 }
 
 /** What each of the lines that bought a field costs, in the ledger's order. */
@@ -80,10 +80,10 @@ export function costsOf(hull: HullFigures, field: string): number[] {
 /** The armour round the part that has a field, such as "weapon.4". Any metal is bought first. */
 export function cover(hull: HullFigures, field: string, name: string, plating: Plating): Plate[] {
   const key = `${field.split('.').at(-1)}.${field.startsWith('mount') ? 'pod' : 'ca'}`;
+  const prices = costsOf(hull, `${field}.armour`);
   return platingLayers(plating).map((layer, index) => {
     const [id, label] = layer === plating.metal ? [`${key}.metal`, `${name} metal`] : [key, name];
-    const plate = plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type));
-    return { ...plate, price: costsOf(hull, `${field}.armour`)[index] };
+    return plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type), prices[index]);
   });
 }
 

@@ -189,13 +189,13 @@ function peopleOf(figures: HullFigures): Person[] {
 /** What is towed has one of no DP, which is never hit and never destroyed. */
 function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
   const any = { id: 'plant', kind: 'plant', place: 'plant', volatile: true } as const;
-  if (!plant) return { ...any, name: 'No plant', full: 0, covers: [] };
+  if (!plant) return { name: 'No plant', full: 0, covers: [], ...any };
   return {
-    ...any,
     name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
     full: plantSize(figures.body, plant).dp,
     price: sum(costsOf(figures, 'plant')),
     covers: cover(figures, 'plant', 'Plant CA', plant.componentArmour),
+    ...any,
   };
 }
 

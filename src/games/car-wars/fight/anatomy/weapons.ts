@@ -147,17 +147,17 @@ function magazineOf(figures: HullFigures, weapon: Weapon): Battery['magazine'] {
   const [full, price] = category === 'discharger' ? [1, cost] : [custom, 0];
   // A weapon bought empty still has a count of shots, for the referee to fill.
   const standard = full > 0 || (shots > 0 && bought.length === 0);
-  return standard ? [{ full, price, round: roundOf(weapon) }, ...bought] : bought;
+  return standard ? [{ full, round: roundOf(weapon), price }, ...bought] : bought;
 }
 
 function loaded(gun: Omit<Gun, 'kind' | 'loads'>): Gun {
   const { magazine } = gun.battery;
   const loads = magazine.map((load, index) => ({
-    ...load,
     id: `${gun.id}.load${index}`,
     name: `${gun.name} shots${magazine.length > 1 ? `, ${load.round.kind}` : ''}`,
+    ...load,
   }));
-  return { ...gun, kind: 'weapon', loads };
+  return { kind: 'weapon', loads, ...gun };
 }
 
 /** Every mounted weapon by itself, those with no DP included. */

@@ -46,9 +46,8 @@ function extinguishes(play: Play, { anatomy, state, label }: Unit): boolean {
 function scorch(play: Play, unit: Unit): void {
   const { anatomy, state, label } = unit;
   const whole = state.fires.includes(BODY);
-  // One line stands for them all.
-  const hushed = { ...play, say: () => {} };
-  const hit = newHit(hushed, unit, 'burning', 'underbody');
+  const hit = newHit(play, unit, 'burning', 'underbody');
+  hit.hushed = true;
   const parts = [...anatomy.components, ...anatomy.feet].filter(
     (part) =>
       (whole || state.fires.includes(part.id)) && !part.fireproof && !isDestroyed(state, part),
@@ -60,7 +59,7 @@ function scorch(play: Play, unit: Unit): void {
       if (!apart) throughPlates(hit, armour[id] ?? [], 1);
     }
   }
-  afterHit({ ...hit, play });
+  afterHit(hit);
   const burntOut = anatomy.feet.filter((foot) => isDestroyed(state, foot)).map(({ id }) => id);
   state.fires = state.fires.filter((place) => !burntOut.includes(place));
 }

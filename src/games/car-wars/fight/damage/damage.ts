@@ -27,6 +27,10 @@ const TURRET = -2;
 const SEARCHLIGHT = -3;
 const SEARCHLIGHTS: unknown[] = ['searchlight', 'armoured-searchlight'];
 
+function tell({ play, hushed }: Hit, line: () => string): void {
+  if (!hushed) play.say(line);
+}
+
 function resist(plate: Plate, has: number, hit: Hit, points: number) {
   if (hit.kind === 'collision') {
     const stopped = Math.min(points, plate.metal ? 3 * has : has);
@@ -48,7 +52,7 @@ export function throughPlates(hit: Hit, plates: readonly Plate[], points: number
     const { stopped, lost } = resist(plate, has, hit, going);
     const left = lost > 0 ? spend(state, plate, lost) : has;
     const how = plate.metal ? ' as metal' : '';
-    hit.play.say(() => `${plate.name} stops ${figure(stopped)}${how}: ${change(has, left)}.`);
+    tell(hit, () => `${plate.name} stops ${figure(stopped)}${how}: ${change(has, left)}.`);
     if (plate.metal) hit.wornMetal ||= lost > 0;
     else if (!plate.fireproof && !(hit.laser && plate.reflective)) hit.kindled = BODY;
     going -= stopped;
@@ -63,7 +67,7 @@ export function damagePart(hit: Hit, part: Component, points: number): number {
   const taken = Math.min(points, had);
   if (taken === 0 || isAfoot(state, part)) return points;
   const left = spend(state, part, taken);
-  hit.play.say(() => `${part.name} takes ${taken}: ${change(had, left)}.`);
+  tell(hit, () => `${part.name} takes ${taken}: ${change(had, left)}.`);
   hit.hurt.push({ part, had });
   if (hit.simultaneous) state.thisPhase.had[part.id] ??= had;
   if (!part.fireproof) hit.kindled ??= part.burnsAlone ? part.id : BODY;

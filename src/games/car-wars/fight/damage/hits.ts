@@ -117,7 +117,7 @@ export function landHits(
 ): void {
   const hits = rolled.map(({ points, wear }) => {
     const hit = newHit(play, unit, 'gunfire', side, wear);
-    hit.laser = heat.laser;
+    hit.laser = heat.laser ?? false;
     part.strike(hit, points);
     litter(hit, points);
     return hit;

@@ -60,7 +60,7 @@ function couplingParts(design: Oversized, main: HullFigures): Component[] {
     .map(({ key, part, count, armourType }) => {
       const type = madeOf(accessoryRow(part), design.armour, armourType);
       const price = sum(costsOf(main, `accessory.${key}`));
-      return { ...plateOf(`${key}.armour`, 'Fifth-wheel armour', count, type), price };
+      return plateOf(`${key}.armour`, 'Fifth-wheel armour', count, type, price);
     });
   const tongue = tongueDp + Math.trunc(tongueDp * TONGUE_FACTORS[design.chassis]);
   const [name, full] = kind === 'tractor' ? ['Fifth wheel', FIFTH_WHEEL_DP] : ['Tongue', tongue];

@@ -74,7 +74,7 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
     const [points, type] = [axle[kind].points, fittingType(armour, axle[kind].type)];
     const { row, pieces } = wheelArmourOf(wheelset, kind);
     const price = piecePrice(row, type, points).cost * (side ? 1 : pieces);
-    return { ...plateOf(`${kind}.${key}`, name, points, type), price };
+    return plateOf(`${kind}.${key}`, name, points, type, price);
   });
   const outrigger = set === 'sidecar' && [wheelset.onLeft ? 'left' : 'right', 'front', 'back'];
   const seenFrom = [set, 'underbody', ...(outrigger || (side ? [side] : ['left', 'right']))];

@@ -123,7 +123,7 @@ function shake(hit: Hit): void {
   const inside = unit.anatomy.hulls[0].enclosed.filter((part) => !isDestroyed(unit.state, part));
   const size = Math.max(HANDFUL, Math.ceil(inside.length / MOST_HANDFULS));
   const few = size === HANDFUL;
-  if (!few) hit.play = { ...play, say: () => {} };
+  hit.hushed = !few;
   if (inside.length > 0) play.say('Each part inside takes 1 on a 1 or 2.');
   for (let first = 0; first < inside.length; first += size) {
     const parts = inside.slice(first, first + size);
@@ -148,7 +148,7 @@ function fall(play: Play, unit: Unit): void {
   const { speed } = unit.state;
   const hit = scrape(play, unit, 'Fall damage');
   shake(hit);
-  afterHit({ ...hit, play });
+  afterHit(hit);
   if (speed > 0) play.say(() => `It slides on at ${mph(speed)}, and scrapes as each turn ends.`);
 }
 
