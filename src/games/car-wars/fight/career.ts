@@ -51,7 +51,10 @@ export function earnings(
   const paid = prizeAt(before.prestige, prize);
   const bill = billAt(before.prestige + prestige, ticked);
   return {
-    ...{ prestige, prize: paid, bill, cash: paid - bill },
+    prestige,
+    prize: paid,
+    bill,
+    cash: paid - bill,
     driver: Number(underFire && alive) + kills,
     gunner: (design as Vehicle).weapons.length > 0 ? 1 + kills : 0,
     general: (won ? 3 : 0) + Number(alive),

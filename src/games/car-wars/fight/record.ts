@@ -111,52 +111,69 @@ interface Flag {
   set(on: boolean): void;
 }
 
-export function flagsOf(unit: Unit): Flag[] {
+/** What can be ticked as well as cleared. */
+function standingFlags(unit: Unit): Flag[] {
   const { anatomy, state } = unit;
-  const { thisTurn, fallen } = state;
-  const flags: Flag[] = [];
-  const add = (id: string, name: string, on: boolean, set: Flag['set']) =>
-    flags.push({ id, name: capitalised(name), on, set });
-  /** It is on while one of the state's lists holds an item. */
-  function addListed(list: 'fires' | 'gone' | 'untrained', item: string, name: string) {
-    const items: string[] = state[list];
-    add(`${list === 'fires' ? 'fire' : list}.${item}`, name, items.includes(item), (on) =>
-      Object.assign(state, { [list]: toggled(items, item, on) }),
-    );
-  }
-  function setFallen(on: boolean) {
-    if (on) state.fallen = 'left';
-    else delete state.fallen;
-    delete state.crash;
-    state.waiting = [];
-  }
+  const { fires, gone, untrained, fallen } = state;
+  const onFire = (id: string, name: string): Flag => ({
+    id: `fire.${id}`,
+    name,
+    on: fires.includes(id),
+    set: (on) => (state.fires = toggled(fires, id, on)),
+  });
+  const tornOff = ({ id, name }: Omit<Gauge, 'full'>): Flag => ({
+    id: `gone.${id}`,
+    name: `${capitalised(name)} torn off`,
+    on: gone.includes(id),
+    set: (on) => (state.gone = toggled(gone, id, on)),
+  });
+  const lacking = (skill: (typeof untrained)[number], name: string): Flag => ({
+    id: `untrained.${skill}`,
+    name,
+    on: untrained.includes(skill),
+    set: (on) => (state.untrained = toggled(untrained, skill, on)),
+  });
+  const burningFeet = anatomy.feet.filter(({ id }) => fires.includes(id));
+  return [
+    onFire(BODY, 'On fire'),
+    ...burningFeet.map(({ id, name }) => onFire(id, `${name} on fire`)),
+    ...detachableOf(unit).map(tornOff),
+    { id: 'reverse', name: 'In reverse', on: state.reverse, set: (on) => (state.reverse = on) },
+    {
+      id: 'fallen',
+      name: fallen ? `Lying on its ${fallen}` : 'Fallen over',
+      on: fallen !== undefined,
+      set(on) {
+        if (on) state.fallen = 'left';
+        else delete state.fallen;
+        delete state.crash;
+        state.waiting = [];
+      },
+    },
+    ...(anatomy.untrained ? [lacking('driving', 'Untrained driver')] : []),
+    lacking('gunnery', 'Untrained gunners'),
+  ];
+}
 
-  addListed('fires', BODY, 'On fire');
-  for (const { id, name } of anatomy.feet) {
-    if (state.fires.includes(id)) addListed('fires', id, `${name} on fire`);
-  }
-  for (const { id, name } of detachableOf(unit)) addListed('gone', id, `${name} torn off`);
-  add('reverse', 'In reverse', state.reverse, (on) => (state.reverse = on));
-  add('fallen', fallen ? `Lying on its ${fallen}` : 'Fallen over', fallen !== undefined, setFallen);
-  if (anatomy.untrained) addListed('untrained', 'driving', 'Untrained driver');
-  addListed('untrained', 'gunnery', 'Untrained gunners');
+/** What is listed only while it is so, to be cleared. */
+function passingFlags(unit: Unit): Flag[] {
+  const { state } = unit;
+  const { thisTurn } = state;
+  const forgetActions = () => Object.assign(thisTurn, { acted: [], fired: {} });
+  const rows: [id: string, name: string, so: unknown, clear: () => void][] = [
+    ['crash', `${crashComing(unit)?.name} to come`, state.crash, () => delete state.crash],
+    ['exploded', 'Blown up', state.exploded, () => delete state.exploded],
+    ['aim', aimText(thisTurn.aim), thisTurn.aim !== 0, () => (thisTurn.aim = 0)],
+    ['painted', 'Painted', state.painted, () => (state.painted = 0)],
+    ['stunned', 'Stunned', Object.keys(state.stunned).length, () => (state.stunned = {})],
+    ['speed', 'Has changed speed', thisTurn.speedChange, () => (thisTurn.speedChange = 0)],
+    ['acted', 'Has used firing actions', thisTurn.acted.length, forgetActions],
+  ];
+  return rows.flatMap(([id, name, so, set]) => (so ? { id, name, on: true, set } : []));
+}
 
-  // The rest are listed only while they are so.
-  if (state.crash)
-    add('crash', `${crashComing(unit)?.name} to come`, true, () => delete state.crash);
-  if (state.exploded) add('exploded', 'Blown up', true, () => delete state.exploded);
-  if (thisTurn.aim !== 0) add('aim', aimText(thisTurn.aim), true, () => (thisTurn.aim = 0));
-  if (state.painted) add('painted', 'Painted', true, () => (state.painted = 0));
-  if (Object.keys(state.stunned).length)
-    add('stunned', 'Stunned', true, () => (state.stunned = {}));
-  if (thisTurn.speedChange)
-    add('speed', 'Has changed speed', true, () => (thisTurn.speedChange = 0));
-  if (thisTurn.acted.length > 0) {
-    add('acted', 'Has used firing actions', true, () =>
-      Object.assign(thisTurn, { acted: [], fired: {} }),
-    );
-  }
-  return flags;
+export function flagsOf(unit: Unit): Flag[] {
+  return [...standingFlags(unit), ...passingFlags(unit)];
 }
 
 export const flip: UnitMove<{ flag: string }> = {

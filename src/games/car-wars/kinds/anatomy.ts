@@ -19,4 +19,7 @@ function workedOut(design: AnyVehicle): Anatomy {
  * Worked out once for each design, which must not change afterwards. Every kind stores a twist.
  * The spread comes last: adding to so large an object makes it slow to read, which a duel feels.
  */
-export const anatomyOf = cached((design: AnyVehicle): Anatomy => ({ afterTurn: resetTwisted, ...workedOut(design) }));
+export const anatomyOf = cached((design: AnyVehicle): Anatomy => ({
+  afterTurn: resetTwisted,
+  ...workedOut(design),
+}));

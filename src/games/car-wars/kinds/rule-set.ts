@@ -133,10 +133,9 @@ export const carWarsRules: RuleSet<CarWars, CarWarsMoves> = {
     if (actor) spendDials(actor.dials, action.move);
   },
   startShared,
-  settingsOf: ({ weather, ground, night, concussion, map }) => ({
-    ...{ weather, ground, night, concussion },
-    ...(map && { map: clearedMap(map) }),
-  }),
+  settingsOf({ weather, ground, night, concussion, map }) {
+    return { weather, ground, night, concussion, ...(map && { map: clearedMap(map) }) };
+  },
   setUpOf: ({ untrained, towedBy }, alone) => ({
     untrained,
     ...(towedBy && !alone && { towedBy }),

@@ -66,7 +66,13 @@ export function nameIn({ id }: HullFigures, name: string): string {
   return id === 'main' ? name : `${capitalised(id)}: ${name}`;
 }
 
-export function plateOf(id: string, name: string, full: number, type: ArmourRow, price?: number): Plate {
+export function plateOf(
+  id: string,
+  name: string,
+  full: number,
+  type: ArmourRow,
+  price?: number,
+): Plate {
   const { layer, laserReflective: reflective, fireproof, costFactor } = type;
   return { id, name, full, price, metal: layer === 'metal', reflective, fireproof, costFactor };
 }
@@ -79,11 +85,18 @@ export function costsOf(hull: HullFigures, field: string): number[] {
 
 /** The armour round the part that has a field, such as "weapon.4". Any metal is bought first. */
 export function cover(hull: HullFigures, field: string, name: string, plating: Plating): Plate[] {
+  // Saved fights know it as "4.ca", or as "4.pod" round a mount.
   const key = `${field.split('.').at(-1)}.${field.startsWith('mount') ? 'pod' : 'ca'}`;
   const prices = costsOf(hull, `${field}.armour`);
   return platingLayers(plating).map((layer, index) => {
     const [id, label] = layer === plating.metal ? [`${key}.metal`, `${name} metal`] : [key, name];
-    return plateOf(idIn(hull, id), nameIn(hull, label), layer.points, armourRow(layer.type), prices[index]);
+    return plateOf(
+      idIn(hull, id),
+      nameIn(hull, label),
+      layer.points,
+      armourRow(layer.type),
+      prices[index],
+    );
   });
 }
 

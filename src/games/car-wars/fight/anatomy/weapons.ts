@@ -173,6 +173,7 @@ export function gunsOf(figures: HullFigures, people: readonly Person[]): Gun[] {
       ...cover(figures, field, `${name} CA`, weapon.componentArmour),
     ];
     const extra = quantity(weapon, 'extra-magazine') * optionRow('extra-magazine').dp;
+    // Its ammunition, which the ledger lists straight after it, is priced by the shot.
     const price = sum(costsOf(figures, field).toSpliced(1, weapon.ammo.length)) / weapon.count;
     return range(1, weapon.count).map((number) => ({
       id: `${battery.id}.${number}`,

@@ -54,6 +54,7 @@ function shotRow(plan: Plan, alike: Shot[]) {
     /** Enough to tell it from the others of its volley. */
     brief: weapon ? shortName(weaponRow(weapon.part)) : type,
     damage: dice ? diceText(dice) : round.damage,
+    /** On 2d. Absent where there is no roll. */
     needed: roll && Math.max(LEAST_TO_HIT, roll.needed),
     chance: roll && chanceToHit(plan, shot),
     working: `${joined(', ', [...(roll ? sums : [idle]), ...notes])}.`,

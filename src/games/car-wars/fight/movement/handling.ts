@@ -165,12 +165,8 @@ export function controlRolls(
       },
       make(play, unit, due) {
         const trouble = troubleOf(due);
-        crash(
-          play,
-          unit,
-          rollModified(play, tableName(trouble), crashModifiers(play, unit, trouble)),
-          trouble,
-        );
+        const total = rollModified(play, tableName(trouble), crashModifiers(play, unit, trouble));
+        crash(play, unit, total, trouble);
       },
     },
   };

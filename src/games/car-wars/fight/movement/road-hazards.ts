@@ -2,7 +2,15 @@ import { figure } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { readDamage } from '@/games/car-wars/design/firepower';
 import type { Component } from '../anatomy/components';
-import { bodySeen, newHit, type Play, type UnitMove, type TargetPart, type Unit } from '../combat';
+import {
+  bodySeen,
+  newHit,
+  type Hit,
+  type Play,
+  type UnitMove,
+  type TargetPart,
+  type Unit,
+} from '../combat';
 import { SURFACES } from '../conditions';
 import { byItself } from '../damage/damage';
 import { afterHit, litter } from '../damage/hits';
@@ -18,19 +26,18 @@ const PAINT_TURNS = 4;
 
 /** Rolls for the underbody and then for each foot. */
 function damageBy(play: Play, unit: Unit, counter: RoadHazard, feet: readonly Component[]) {
+  const landed: { hit: Hit; points: number }[] = [];
   function land(text: string | undefined, { metal, strike }: Omit<TargetPart, 'modifier'>) {
     const dice = readDamage(text);
-    if (!dice) return [];
+    if (!dice) return;
     const { points, wear } = rollDamage(play, dice, counter.trigger === 'mines', metal);
     const hit = newHit(play, unit, counter.trigger ?? 'ground', 'underbody', wear);
     strike(hit, points);
-    return [{ hit, points }];
+    landed.push({ hit, points });
   }
-  return land(counter.underbody, bodySeen(unit.anatomy, 'underbody')).concat(
-    feet.flatMap((foot) =>
-      leftOf(unit.state, foot) > 0 ? land(counter.feet, byItself(foot)) : [],
-    ),
-  );
+  land(counter.underbody, bodySeen(unit.anatomy, 'underbody'));
+  for (const foot of feet) if (leftOf(unit.state, foot) > 0) land(counter.feet, byItself(foot));
+  return landed;
 }
 
 /** The worst surface that it meets in a phase counts. */

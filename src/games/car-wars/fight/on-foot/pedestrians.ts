@@ -31,7 +31,10 @@ export function pedestrianOf(unit: Unit, person: Person): Pedestrian | undefined
   return {
     id: `${unit.id}/${person.id}`,
     name: `${unit.label}’s ${person.name.toLowerCase()}`,
-    ...{ unit, person, afoot, dp },
+    unit,
+    person,
+    afoot,
+    dp,
     prone: afoot.prone === true || !isConscious(dp),
     box: afoot.pose && boxAt(afoot.pose, { length: SQUARE, width: SQUARE }),
   };

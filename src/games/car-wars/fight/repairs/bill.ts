@@ -92,12 +92,10 @@ function repairsOf(unit: Unit): Repair[] {
 
   /** A one-shot rocket is worth its round too, until it has been fired. */
   function roundPrice({ id }: Component): number {
-    const { battery, loads: [round] = [] } = guns.find((gun) => gun.id === id) ?? {};
-    const oneShot =
-      battery?.weapon && weaponRow(battery.weapon.part).category === 'one-shot-rocket';
-    return oneShot && round && state.left[round.id] !== 0 && !tornWith.has(id)
-      ? (round.price ?? 0)
-      : 0;
+    const gun = guns.find((each) => each.id === id);
+    const [weapon, round] = [gun?.battery.weapon, gun?.loads[0]];
+    if (!weapon || !round || weaponRow(weapon.part).category !== 'one-shot-rocket') return 0;
+    return state.left[round.id] === 0 || tornWith.has(id) ? 0 : (round.price ?? 0);
   }
 
   function part(component: Component): Repair {

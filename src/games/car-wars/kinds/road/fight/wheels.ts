@@ -48,6 +48,11 @@ export interface Wheel {
   guards: Plate[];
 }
 
+function sidesShowing({ id, onLeft }: Wheelset, side: Wheel['side']): string[] {
+  if (id === 'sidecar') return [onLeft ? 'left' : 'right', 'front', 'back'];
+  return side ? [side] : ['left', 'right'];
+}
+
 function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['side']): Wheel {
   const { id: set, axle, tyres, size } = wheelset;
   const key = joined('-', [at, side]);
@@ -76,8 +81,7 @@ function wheelOf(wheelset: Wheelset, armour: Armour, at: string, side?: Wheel['s
     const price = piecePrice(row, type, points).cost * (side ? 1 : pieces);
     return plateOf(`${kind}.${key}`, name, points, type, price);
   });
-  const outrigger = set === 'sidecar' && [wheelset.onLeft ? 'left' : 'right', 'front', 'back'];
-  const seenFrom = [set, 'underbody', ...(outrigger || (side ? [side] : ['left', 'right']))];
+  const seenFrom = [set, 'underbody', ...sidesShowing(wheelset, side)];
   const each = side ? tyres / 2 / axlesOf(wheelset).length : 1;
   return { id, where, set, side, seenFrom, guards, tyres: numbered(range(1, each).map(tyre)) };
 }

@@ -166,7 +166,7 @@ function safeSpeed({ anatomy }: Unit, leg: Component, dp: number): number {
 
 /** After a skid no leg is named, and one is picked if the result needs it. */
 export function rollBuckle(play: Play, unit: Unit, dice: BuckleDice, named?: Component): void {
-  const [count = 0, sides = 0, bonus = 0] = dice.split(/[d+]/).map(Number);
+  const { count, sides, bonus } = BUCKLE_DICE[dice];
   const rolled = play.total(count, sides, 'Leg Buckle Table');
   const row = buckleRow(rolled + bonus);
   play.say(() => `Leg Buckle Table: ${working(rolled, [['', bonus]])}.`);
@@ -190,26 +190,27 @@ function rollCrash(play: Play, unit: Unit, total: number): void {
   if (row.buckle) state.waiting.unshift({ roll: `buckle ${row.buckle}` });
 }
 
-function buckleRoll(dice: BuckleDice): DueRoll {
-  return {
+const SKID_BUCKLES = (Object.keys(BUCKLE_DICE) as BuckleDice[]).map((dice): [string, DueRoll] => [
+  `buckle ${dice}`,
+  {
     title: () => 'Leg Buckle Table',
     why: () => `Roll ${dice} for the skid.`,
     make: (play, unit) => rollBuckle(play, unit, dice),
-  };
-}
+  },
+]);
 
 /** Slowing down before it moves avoids it. */
 function strainRoll(name: string, index: number): DueRoll {
-  const legOf = ({ anatomy }: Unit) => anatomy.feet[index] as Component;
+  const legIn = ({ anatomy }: Unit) => anatomy.feet[index] as Component;
   return {
     title: () => `${name} buckle roll`,
     why(_combat, unit) {
-      const safe = safeSpeed(unit, legOf(unit), leftOf(unit.state, legOf(unit)));
+      const safe = safeSpeed(unit, legIn(unit), leftOf(unit.state, legIn(unit)));
       return unit.state.speed > safe
         ? `This weak, it rolls 2d6 in each turn above ${mph(safe)}.`
         : 'It has moved too fast for a weak leg this turn, so it rolls 2d6.';
     },
-    make: (play, unit) => rollBuckle(play, unit, '2d6', legOf(unit)),
+    make: (play, unit) => rollBuckle(play, unit, '2d6', legIn(unit)),
     patient: true,
   };
 }
@@ -227,7 +228,7 @@ const WALKER_ROLLS: Record<string, DueRoll> = {
     make: (play, unit) => toppleIfLegless(play, unit),
     whyNotWaive: 'To keep it standing, give the leg some DP.',
   },
-  ...Object.fromEntries(BUCKLE_DICE.map((dice) => [`buckle ${dice}`, buckleRoll(dice)])),
+  ...Object.fromEntries(SKID_BUCKLES),
   ...Object.fromEntries(LEGS.map(({ id, name }, at) => [`strain ${id}`, strainRoll(name, at)])),
 };
 

@@ -38,10 +38,6 @@ const STOMP_NEEDS = 7;
 const STOMPED = 'stomp';
 export const PASSING_NEEDS = 10;
 
-function isWalker({ anatomy }: Unit): boolean {
-  return anatomy.straddles === straddles;
-}
-
 function drivingRoll(play: Play, unit: Unit, needs: number): boolean {
   const total = rollModified(play, `Driving roll, needing ${needs}`, [
     [`${unit.anatomy.skill} skill`, drivingLevel(unit)],
@@ -62,7 +58,7 @@ export function straddles({ state }: Unit, other: Unit): boolean {
 
 /** On a map, only what is beneath it. */
 function stompVictims({ units }: Combat, unit: Unit): string[] {
-  if (!isWalker(unit)) return [];
+  if (!unit.anatomy.straddles) return [];
   const cycles = units.filter(({ anatomy }) => anatomy.slight);
   const people = pedestriansOf({ units }).filter(({ dp }) => dp > 0);
   if (!isPlaced(unit))
@@ -117,7 +113,7 @@ const stomp: UnitMove<{ victim: string }> = {
 
 /** A cycle by itself, between the legs of a standing walker. */
 function fitsBetween(walker: Unit, cycle: Unit): boolean {
-  return isWalker(walker) && straddles(walker, cycle) && cycle.anatomy.hulls.length === 1;
+  return cycle.anatomy.hulls.length === 1 && walker.anatomy.straddles?.(walker, cycle) === true;
 }
 
 /** On a map it tries as it gets there. */
@@ -177,7 +173,8 @@ function chanceOfToppling(combat: Combat, unit: Unit, rule: (play: Play, copy: U
 export function walkerOdds(combat: Combat, unit: Unit): Odds[] {
   if (destroyedLegs(unit).length > 0) return [];
   const odds: Odds[] = [];
-  if (/^(crash|buckle)/.test(dueRolls(unit)[0]?.roll ?? '')) {
+  const due = dueRolls(unit)[0]?.roll;
+  if (due === 'crash' || due?.startsWith('buckle')) {
     odds.push({
       label: 'Toppling on the roll now due',
       chance: chanceOfToppling(combat, unit, (play, copy) => rollDue.make(play, copy, {})),

@@ -3,8 +3,12 @@ import targeting from '@data/car-wars/walker/targeting.json';
 import walkerControl from '@data/car-wars/walker/walker-control.json';
 import { MANOEUVRES, type CrashRow, type ManoeuvreRow } from '@/games/car-wars/fight/tables';
 
-export const BUCKLE_DICE = ['1d3+5', '1d6+2', '2d6'] as const;
-export type BuckleDice = (typeof BUCKLE_DICE)[number];
+export const BUCKLE_DICE = {
+  '1d3+5': { count: 1, sides: 3, bonus: 5 },
+  '1d6+2': { count: 1, sides: 6, bonus: 2 },
+  '2d6': { count: 2, sides: 6, bonus: 0 },
+};
+export type BuckleDice = keyof typeof BUCKLE_DICE;
 
 interface ControlRow extends CrashRow {
   buckle?: BuckleDice;

@@ -184,21 +184,19 @@ export function wheeledAnatomy(design: Wheeled): Anatomy {
   const flank = design.sidecar?.onLeft ? 'left' : 'right';
   const [wheels, size] = [wheelsOf(design), sizeFrom(targetingOf(design.body))];
   const [body] = bodyParts([parts.hulls[0]], size) as [TargetPart];
-  function onRoad(strike: TargetPart['strike'], others: TargetPart[]) {
-    const { handling } = figures;
-    return roadAnatomy(parts, {
-      wheels,
-      size,
-      height: 1 / 2,
-      handling,
-      body: [{ ...body, strike }],
-      others,
-    });
-  }
-  if (kind !== 'cycle')
-    return onRoad(carStrike(body, wheels), kind.endsWith('trike') ? [topPart(body)] : []);
+  const cycle = kind === 'cycle';
+  const top = kind.endsWith('trike') ? [topPart(body)] : [];
+  const road = roadAnatomy(parts, {
+    wheels,
+    size,
+    height: 1 / 2,
+    handling: figures.handling,
+    body: [{ ...body, strike: cycle ? cycleStrike(wheels, flank) : carStrike(body, wheels) }],
+    others: cycle ? cycleParts(parts, flank, size) : top,
+  });
+  if (!cycle) return road;
   return {
-    ...onRoad(cycleStrike(wheels, flank), cycleParts(parts, flank, size)),
+    ...road,
     ...CYCLE_RULES,
     volleys: [...(design.sidecar?.linked ? sidecarLink(parts.guns) : []), ...parts.volleys],
   };
