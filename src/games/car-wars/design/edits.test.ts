@@ -1,20 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
+import { addMount, likelyPlace } from './buying';
 import { WEAPONS } from './catalogue';
 import { WALKER_MOUNTS } from '@/games/car-wars/kinds/walker/catalogue';
 import { derive, walkerBody } from '@/games/car-wars/kinds/walker/derive';
 import { LOCATIONS, walkerSchema } from '@/games/car-wars/kinds/walker/schema';
-import {
-  addCrew,
-  addMount,
-  addWeapon,
-  likelyPlace,
-  removeMount,
-  removeWeapon,
-  setOption,
-  setPlant,
-} from './edits';
+import { addCrew, addWeapon, removeMount, removeWeapon, setOption, setPlant } from './edits';
 import { LAYERS, ROLES } from './terms';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { example } from './testing/vectors';

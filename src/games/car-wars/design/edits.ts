@@ -5,16 +5,8 @@ import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
 import { crewLabel, mountLabel, placeLabel, weaponLabel } from './labels';
 import { linkedCount } from './links';
-import { isCupola, isDropped, isPod, mountTakes } from './options';
-import {
-  capacityUsed,
-  gunnersIn,
-  isEmptyCupola,
-  mountAt,
-  shotCapacity,
-  shotsLoaded,
-  weaponsAt,
-} from './room';
+import { isDropped, isPod } from './options';
+import { gunnersIn, isEmptyCupola, mountAt, shotCapacity, shotsLoaded, weaponsAt } from './room';
 import {
   keyedParts,
   limits,
@@ -22,6 +14,7 @@ import {
   type Accessory,
   type Ammo,
   type Armament,
+  type CrewMember,
   type Hull,
   type Mount,
   type Plant,
@@ -29,7 +22,7 @@ import {
   type Tank,
   type Weapon,
 } from './schema';
-import { facingAt, mirrored, type Facing, type Position, type Role } from './terms';
+import { mirrored, type Facing, type Position, type Role } from './terms';
 
 // Each of these changes a draft in place, and leaves every key pointing at something.
 
@@ -61,7 +54,7 @@ export function setPlant(vehicle: Powered, body: Body, part: Plant['part']): str
   ]);
 }
 
-function gunnerInBody({ crew }: Hull) {
+export function gunnerInBody({ crew }: Hull): CrewMember | undefined {
   return crew.find(({ role, cupola }) => role === 'gunner' && cupola === undefined);
 }
 
@@ -110,21 +103,6 @@ export function putWeapon(hull: Hull, fields: Partial<Weapon>): Weapon {
   return weapon;
 }
 
-/** On a body that pairs its side mounts, it adds both. */
-export function addMount(hull: Hull, body: Body, part: Mount['part']): void {
-  const row = mountRow(part);
-  const allowed = body.mountPositions(row);
-  // Pods are usually a pair at the sides, which leaves the top for a turret.
-  const preferred = (allowed.length > 0 ? allowed : row.positions).toSorted(
-    (a, b) => Number(facingAt(a) === 'top') - Number(facingAt(b) === 'top'),
-  );
-  const position = preferred.find((each) => !mountAt(hull, each)) ?? preferred[0];
-  const mount = partSchemas.mount.parse({ key: newKey(hull), part, position });
-  hull.mounts.push(mount);
-  if (isCupola(row) && gunnerInBody(hull)) manCupola(hull, mount.key);
-  if (body.pairsMounts && !twinOf(hull, mount)) mirrorMount(hull, mount.key);
-}
-
 /** Where a weapon goes when it leaves its mount: the side that it fired from, or else the front. */
 export function placeOutside(mount: Mount, weapon: Weapon): Position {
   const row = mountRow(mount.part);
@@ -139,18 +117,6 @@ export function removeMount(hull: Hull, key: number): void {
   for (const weapon of weaponsAt(hull, key)) weapon.place = placeOutside(mount, weapon);
   for (const gunner of gunnersIn(hull, mount)) delete gunner.cupola;
   hull.mounts = withoutKey(hull.mounts, key);
-}
-
-/** An empty mount that has room for it; otherwise the back for a dropped weapon, or the front. */
-export function likelyPlace(hull: Hull, part: Weapon['part']): Weapon['place'] {
-  const row = weaponRow(part);
-  if (isDropped(row)) return 'back';
-  const waiting = hull.mounts.find((mount) => {
-    const holder = mountRow(mount.part);
-    const fits = capacityUsed(hull, mount) + row.spaces <= holder.capacity;
-    return fits && mountTakes(holder, row) && weaponsAt(hull, mount.key).length === 0;
-  });
-  return waiting?.key ?? 'front';
 }
 
 /** Bought with a full standard load. */

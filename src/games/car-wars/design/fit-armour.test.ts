@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withId } from '@/core/catalogue';
 import { derive } from '@/games/car-wars/kinds/walker/derive';
 import { edited, isLegal } from '@/core/findings';
 import { setSidecar } from '@/games/car-wars/kinds/wheeled/edits';
@@ -10,6 +11,7 @@ import { addAccessory } from './edits';
 import { fitArmour as fitDesign, stripped } from './fit-armour';
 import { armourPoints } from './armour';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
+import { patternsFor } from './patterns';
 import { build, example } from './testing/vectors';
 
 const fitVehicle = (rules, design, options = {}) =>
@@ -45,7 +47,11 @@ test('a speed or an acceleration is kept', () => {
 });
 
 test('locked locations keep their armour, and patterns share out the rest', () => {
-  const even = fitArmour(scout, { pattern: 'even', locked: { main: ['front', 'top'] } }).plastic;
+  const named = (id) => withId(patternsFor(derive(scout).body), id);
+  const even = fitArmour(scout, {
+    pattern: named('even'),
+    locked: { main: ['front', 'top'] },
+  }).plastic;
   expect(even).toEqual({
     front: 38,
     top: 25,
@@ -56,8 +62,10 @@ test('locked locations keep their armour, and patterns share out the rest', () =
     leftLeg: 31,
     rightLeg: 31,
   });
-  const most = (pattern) =>
-    Object.entries(fitArmour(scout, { pattern }).plastic).sort((a, b) => b[1] - a[1])[0][0];
+  const most = (id) =>
+    Object.entries(fitArmour(scout, { pattern: named(id) }).plastic).sort(
+      (a, b) => b[1] - a[1],
+    )[0][0];
   expect([most('front-heavy'), most('legs-first')]).toEqual(['front', 'leftLeg']);
 });
 

@@ -7,17 +7,6 @@ import { heaviestForAcceleration, heaviestForSpeed, type Drive } from './perform
 import { limits, type Armour, type Vehicle } from './schema';
 import { LAYERS, wallsOn, type Layer, type LocationId } from './terms';
 
-const FRONT_HEAVY = { front: 10, back: 3, left: 6, right: 6, top: 3, underbody: 2 };
-const EVEN: Pattern = { id: 'even', name: 'Even', share: () => 1 };
-
-export function patternsFor({ patterns = [] }: Body): Pattern[] {
-  return [
-    EVEN,
-    { id: 'front-heavy', name: 'Front-heavy', share: ({ facing }) => FRONT_HEAVY[facing] },
-    ...patterns,
-  ];
-}
-
 /** What a design must keep to, besides the rules. */
 export interface Goals {
   budget?: number;
@@ -26,8 +15,8 @@ export interface Goals {
 }
 
 export interface FitOptions extends Goals {
-  /** A pattern's id. With none, the present proportions are kept. */
-  pattern?: string;
+  /** With none, the present proportions are kept. */
+  pattern?: Pattern;
   locked?: Record<HullId, readonly LocationId[]>;
   /** The one hull to fit, leaving the others as they are. */
   only?: HullId;
@@ -35,7 +24,7 @@ export interface FitOptions extends Goals {
 
 /** How one hull's armour is shared out. */
 interface Spread {
-  pattern?: string;
+  pattern?: Pattern;
   locked?: readonly LocationId[];
 }
 
@@ -58,11 +47,11 @@ function sharesOf(armour: Armour, body: Body, { pattern, locked = [] }: Spread) 
   const open = body.locations.filter(({ id }) => !locked.includes(id));
   const present = (layer: Layer) => sumBy(open, ({ id }) => pointsAt(armour, layer, id));
   const bare = sumBy(LAYERS, present) === 0;
-  const chosen = patternsFor(body).find(({ id }) => id === pattern) ?? (bare ? EVEN : undefined);
+  const shareOf = pattern?.share ?? (bare ? () => 1 : undefined);
   return LAYERS.flatMap((layer) => {
     const ofLayer = bare ? Number(layer === mainLayer(armour)) : present(layer);
     return open.map((at) => {
-      const share = chosen ? ofLayer * chosen.share(at) : pointsAt(armour, layer, at.id);
+      const share = shareOf ? ofLayer * shareOf(at) : pointsAt(armour, layer, at.id);
       return { layer, location: at.id, share: mostAt(body, layer, at.id) > 0 ? share : 0 };
     });
   });

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
 import { carRules } from '@/games/car-wars/kinds/wheeled/game';
 import { cars } from '@/games/car-wars/kinds/wheeled/testing/designs';
-import { addLink, addMount, newKey, sideEffects } from './edits';
+import { addMount } from './buying';
+import { addLink, newKey, sideEffects } from './edits';
 import { weaponLabel } from './labels';
 import {
   addPairedWeapon,

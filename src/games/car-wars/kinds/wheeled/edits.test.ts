@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
-import { addAccessory, addMount, addWeapon, mirrorMount } from '@/games/car-wars/design/edits';
+import { addMount } from '@/games/car-wars/design/buying';
+import { addAccessory, addWeapon, mirrorMount } from '@/games/car-wars/design/edits';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import { wheeledBody } from './body';
 import { BODIES } from './catalogue';

@@ -6,10 +6,9 @@ import { CountField } from '@/ui/fields/part-fields';
 import { PartCard, Section } from '@/ui/section';
 import { bound, ticked, within, withinCustom, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import { addAccessory } from '@/games/car-wars/design/edits';
 import { accessoryName } from '@/games/car-wars/design/labels';
 import { HOUSED_WITH_PLANT } from '@/games/car-wars/design/options';
-import { limits, partSchemas, type Accessory, type Hull } from '@/games/car-wars/design/schema';
+import { limits, type Accessory, type Hull } from '@/games/car-wars/design/schema';
 import { BoosterWeight, FakeFields } from './fakes-and-boosters';
 import { useHull } from './props';
 import { CustomFields } from './custom-parts';
@@ -32,7 +31,7 @@ interface SectionProps extends Props, Pick<Hull, 'accessories'>, Pick<HullFigure
 
 export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSection(props) {
   const { accessories, prices, housed, Fields } = props;
-  const { edit, fieldOf, titled, adding } = useHull();
+  const { fieldOf, titled, adding } = useHull();
   return (
     <Section title={titled('accessories')} field={fieldOf('accessories')}>
       {accessories.map((accessory, index) => (
@@ -44,13 +43,7 @@ export const AccessoriesSection: FC<SectionProps> = memo(function AccessoriesSec
           Fields={Fields}
         />
       ))}
-      <Buy
-        title={adding('accessory')}
-        choices={(lists, shop) => lists.accessoryChoices(shop)}
-        onCustom={(name) =>
-          edit((draft) => addAccessory(draft, partSchemas.customPart.parse({ name })))
-        }
-      />
+      <Buy title={adding('accessory')} part="accessory" />
     </Section>
   );
 });

@@ -5,6 +5,7 @@ import { cite } from '@/core/rulings';
 import type { Column, PartChoice } from '@/ui/part-choice';
 import type { Amounts, Body } from '@/games/car-wars/design/body';
 import { bookOf, inBooks } from '@/games/car-wars/design/budget';
+import { addMount, likelyPlace } from '@/games/car-wars/design/buying';
 import {
   ACCESSORIES,
   ammoFor,
@@ -15,22 +16,23 @@ import {
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
-import {
-  addAccessory,
-  addAmmo,
-  addMount,
-  addWeapon,
-  likelyPlace,
-} from '@/games/car-wars/design/edits';
+import { addAccessory, addAmmo, addWeapon, newKey } from '@/games/car-wars/design/edits';
 import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { loadedFigures } from '@/games/car-wars/design/ledger';
 import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';
-import { addPairedWeapon } from '@/games/car-wars/design/pairs';
+import { addPairedWeapon, changeWeapon } from '@/games/car-wars/design/pairs';
 import type { Host, Row, WeaponRow } from '@/games/car-wars/design/rows';
-import type { CrewMember, Hull, Mount, Vehicle, Weapon } from '@/games/car-wars/design/schema';
+import type {
+  Ammo,
+  CrewMember,
+  Hull,
+  Mount,
+  Vehicle,
+  Weapon,
+} from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, CATEGORY_NAMES, mirrored, positionName } from '@/games/car-wars/design/terms';
 import {
   ammoDescription,
@@ -40,8 +42,18 @@ import {
   weaponDescription,
 } from './descriptions';
 import { amountsText, shotText, weaponText } from './figures';
-import type { Shop, Signpost } from './props';
-import { ofNewPart } from './saying';
+import type { HullProps, Signpost } from './props';
+import { ofPart } from './saying';
+
+/** What a picker needs in order to try each part on the design. */
+export interface Shop extends HullProps {
+  signposts?: readonly Signpost[];
+}
+
+/** An edit that adds a part, and tells the player what that does to any other. */
+export function ofNewPart(recipe: Recipe<Hull>): Recipe<Hull> {
+  return (draft) => ofPart(newKey(draft), recipe)(draft);
+}
 
 const rate = (heading: string, name: string, decimals: number): Column => ({
   heading,
@@ -190,15 +202,20 @@ export function accessoryChoices(shop: Shop): PartChoice[] {
   return withSignposts(shop, [...accessories, ...weaponsAmong(lights, shop), ...crewChoices(shop)]);
 }
 
-export function ammoChoices(shop: Shop, weapon: Weapon, add: (id: string) => void): PartChoice[] {
-  const { offer } = shopping(shop);
+/** Adds a kind of ammunition to a weapon, and to any twin that is loaded alike. */
+export function loadWith(hull: Hull, body: Body, { key }: Weapon, part: Ammo['part']): void {
+  changeWeapon(hull, body, key, (weapon) => addAmmo(weapon, part));
+}
+
+export function ammoChoices(shop: Shop, weapon: Weapon): PartChoice[] {
+  const { body, offer } = shopping(shop);
   const { name } = weaponRow(weapon.part);
   return ammoFor(weaponRow(weapon.part)).map((row) => ({
     ...offer(row, (draft) => addAmmo(withKey(draft.weapons, weapon.key), row.id)),
+    add: () => shop.edit((draft) => loadWith(hullOf(draft, shop.id), body, weapon, row.id)),
     group: name,
     figures: shotText(row),
     note: joined(' ', [ammoDescription(row), row.unmixable && 'Needs a magazine to itself.']),
-    add: () => add(row.id),
   }));
 }
 
@@ -254,36 +271,16 @@ function commonSignposts(body: Body): Signpost[] {
 function withSignposts(shop: Shop, choices: readonly PartChoice[]): PartChoice[] {
   const { body } = hullFiguresOf(shop.derived, shop.id);
   const all = new Map(choices.map((choice) => [choice.id, choice]));
-  const add = (choice: PartChoice) => all.has(choice.id) || all.set(choice.id, choice);
-  for (const { rows, where } of [...(shop.signposts ?? []), ...commonSignposts(body)]) {
-    for (const row of rows) {
-      const { id, name, aliases } = row;
-      const note = description(row, '');
-      add({
-        id,
-        name,
-        aliases,
-        otherNames: otherNames(row),
-        note,
-        group: '',
-        figures: '',
-        elsewhere: where,
-      });
-    }
-  }
-  for (const { id, name, aliases } of body.banned) {
-    const why = `Not allowed: ${body.banOf(id)}.`;
-    const banned = body.banRuling ? cite(body.banRuling, why) : why;
-    add({
-      id,
-      name,
-      aliases,
-      otherNames: otherNames({ id, name }),
-      banned,
-      group: '',
-      figures: '',
-      rare: true,
-    });
+  const add = (row: Row, answer: Partial<PartChoice>) => {
+    const { id, name, aliases } = row;
+    const names = { id, name, aliases, otherNames: otherNames(row) };
+    if (!all.has(id)) all.set(id, { ...names, group: '', figures: '', ...answer });
+  };
+  for (const { rows, where } of [...(shop.signposts ?? []), ...commonSignposts(body)])
+    for (const row of rows) add(row, { note: description(row, ''), elsewhere: where });
+  for (const row of body.banned) {
+    const why = `Not allowed: ${body.banOf(row.id)}.`;
+    add(row, { banned: body.banRuling ? cite(body.banRuling, why) : why, rare: true });
   }
   return [...all.values()];
 }

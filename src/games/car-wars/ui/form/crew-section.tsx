@@ -19,7 +19,7 @@ import {
   SINGLE_WEAPON_COMPUTERS,
 } from '@/games/car-wars/design/options';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
-import { partSchemas, type CrewMember, type Plating } from '@/games/car-wars/design/schema';
+import type { CrewMember, Plating } from '@/games/car-wars/design/schema';
 import { ROLES } from '@/games/car-wars/design/terms';
 import { GearCard } from './gear-card';
 import { useHull, type ArmamentProps } from './props';
@@ -71,16 +71,13 @@ export const CrewSection: FC<Props> = memo(function CrewSection(props) {
 
 const isSingle = (id: string) => SINGLE_WEAPON_COMPUTERS.includes(id);
 
-interface MemberProps {
-  member: CrewMember;
-  edit: Edit<CrewMember>;
-}
-
-type OneOfProps = MemberProps & {
+interface OneOfProps {
   label: string;
   className?: string;
   rows: readonly AccessoryRow[];
-};
+  member: CrewMember;
+  edit: Edit<CrewMember>;
+}
 
 /** An option of which a person has one at most. */
 function OneOf({ label, className, rows, member, edit }: OneOfProps) {
@@ -188,30 +185,16 @@ function CrewCard({ member, armament }: ArmamentProps & { member: CrewMember }):
         <OneOf label="Seat" rows={SEATS} member={member} edit={editMember} />
         <OptionChecks rows={others} chosen={options} edit={editMember} />
         <ComponentArmourFields owner={field} part={member} edit={editMember} />
-        <GearList member={member} edit={editMember} />
+        {member.gear.map((gear, index) => (
+          <GearCard
+            key={index}
+            gear={gear}
+            edit={within(editMember, (draft) => draft.gear[index])}
+            onRemove={() => editMember((draft) => draft.gear.splice(index, 1))}
+          />
+        ))}
+        <Buy title="Add personal gear" part="gear" member={member} />
       </Disclosure>
     </PartCard>
-  );
-}
-
-function GearList({ member, edit }: MemberProps): ReactNode {
-  return (
-    <>
-      {member.gear.map((gear, index) => (
-        <GearCard
-          key={index}
-          gear={gear}
-          edit={within(edit, (draft) => draft.gear[index])}
-          onRemove={() => edit((draft) => draft.gear.splice(index, 1))}
-        />
-      ))}
-      <Buy
-        title="Add personal gear"
-        choices={(lists, shop) => lists.gearChoices(shop, member)}
-        onCustom={(name) =>
-          edit((draft) => draft.gear.push(partSchemas.gear.parse({ part: { name } })))
-        }
-      />
-    </>
   );
 }

@@ -14,10 +14,10 @@ import { AccessoriesSection, type AccessoryFields } from './accessories-section'
 import { ArmourSection } from './armour-section';
 import { CrewSection } from './crew-section';
 import { amountsText } from './figures';
-import { HullContext, hullScope, useHull, type Shop } from './props';
+import { HullContext, hullScope, useHull, type HullProps } from './props';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
-interface HullSectionsProps extends Shop {
+interface HullSectionsProps extends HullProps {
   /** This kind's own choices for the whole crew. */
   crewFields?: ReactNode;
   AccessoryFields?: AccessoryFields;
@@ -34,8 +34,8 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const prices = useKept(
     hull.accessories.map((accessory) => amountsText(body.accessoryAmounts(accessory, hull.armour))),
   );
-  const shop = useLatest(props);
-  const scope = useMemo(() => hullScope(id, body, shop), [id, body, shop]);
+  const form = useLatest(props);
+  const scope = useMemo(() => hullScope(id, body, form), [id, body, form]);
   const armament = useKept({ crew, mounts, weapons, links });
   return (
     <HullContext value={scope}>

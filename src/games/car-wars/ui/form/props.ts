@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { capitalised } from '@/core/format';
-import { within, type Edit, type FormProps } from '@/ui/workshop';
+import type { Edit, FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
 import {
   fieldIn,
@@ -11,7 +11,14 @@ import {
 } from '@/games/car-wars/design/derive';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Row } from '@/games/car-wars/design/rows';
-import type { Armament, Hull, Vehicle } from '@/games/car-wars/design/schema';
+import type {
+  Armament,
+  CrewMember,
+  Hull,
+  Mount,
+  Vehicle,
+  Weapon,
+} from '@/games/car-wars/design/schema';
 
 export interface VehicleProps<Design extends Vehicle = Vehicle> extends FormProps<
   Design,
@@ -31,19 +38,26 @@ export interface Signpost {
   where: string;
 }
 
-/** What a picker needs in order to try each part on the design. */
-export interface Shop extends VehicleProps {
+export interface HullProps extends VehicleProps {
   id: HullId;
-  /** For the parts that only this kind of vehicle has. */
-  signposts?: readonly Signpost[];
+  /** For the picker: the parts that only this kind of vehicle has. */
+  loadSignposts?: () => Promise<readonly Signpost[]>;
 }
+
+/** What a picker is opened to buy. */
+export type Wanted =
+  | { part: 'accessory' }
+  | { part: 'mount' }
+  | { part: 'weapon'; mount?: Mount }
+  | { part: 'ammo'; weapon: Weapon }
+  | { part: 'gear'; member: CrewMember };
 
 interface HullScope {
   id: HullId;
   body: Body;
   edit: Edit<Hull>;
   /** Only a picker that opens asks for the design, so no button renders again when it changes. */
-  shop: () => Shop;
+  form: () => HullProps;
   /** A `data-field` in this hull. */
   fieldOf: (field: string) => string;
   /** "Front armour", after its name in any hull but the main one, so that no two controls share a name. */
@@ -52,12 +66,12 @@ interface HullScope {
   adding: (noun: string) => string;
 }
 
-export function hullScope(id: HullId, body: Body, shop: () => Shop): HullScope {
+export function hullScope(id: HullId, body: Body, form: () => HullProps): HullScope {
   return {
     id,
     body,
-    edit: (recipe) => within(shop().edit, (draft) => hullOf(draft, id))(recipe),
-    shop,
+    edit: (recipe) => form().edit((draft) => recipe(hullOf(draft, id))),
+    form,
     fieldOf: (field) => fieldIn(id, field),
     titled: (words) => capitalised(wordsIn(id, words)),
     adding: (noun) => `Add ${wordsIn(id, noun)}`,

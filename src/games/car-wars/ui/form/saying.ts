@@ -1,6 +1,6 @@
 import type { Recipe } from '@/core/findings';
 import { notify } from '@/ui/notices';
-import { newKey, sideEffects } from '@/games/car-wars/design/edits';
+import { sideEffects } from '@/games/car-wars/design/edits';
 import type { Hull } from '@/games/car-wars/design/schema';
 
 /** An edit that tells the player whatever it returns. */
@@ -14,9 +14,4 @@ export function saying<Design>(recipe: (draft: Design) => string): Recipe<Design
 /** An edit of the part with this key, which tells the player what it does to any other. */
 export function ofPart(key: number, recipe: Recipe<Hull>): Recipe<Hull> {
   return saying((draft) => sideEffects(draft, key, () => recipe(draft)));
-}
-
-/** The same for an edit that adds a part. */
-export function ofNewPart(recipe: Recipe<Hull>): Recipe<Hull> {
-  return (draft) => ofPart(newKey(draft), recipe)(draft);
 }

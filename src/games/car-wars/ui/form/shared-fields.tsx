@@ -1,3 +1,4 @@
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/core/format';
 import { range } from '@/core/numbers';
@@ -11,16 +12,15 @@ import {
 import { mostPlating, type PlatingKind } from '@/games/car-wars/design/checks/equipment';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
 import { limits, type Plating } from '@/games/car-wars/design/schema';
-import { AddPart } from '@/ui/add-part';
+import { DialogButton } from '@/ui/dialog-button';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
-import type { PartChoice } from '@/ui/part-choice';
+import { onDemand } from '@/ui/on-demand';
 import { bound, within, type Edit } from '@/ui/workshop';
-import type * as Choices from './choices';
 import { optionText } from './figures';
-import { useHull, type Shop } from './props';
+import type { Wanted } from './props';
 
 export const SKILL_LEVELS: Option<number>[] = range(0, limits.skill.max).map((value) => ({
   value,
@@ -139,14 +139,17 @@ export function ComponentArmourFields({ owner, part, edit }: ComponentArmourProp
   return <PlatingFields owner={owner} plating={part.componentArmour} edit={editPlating} />;
 }
 
-interface BuyProps {
-  title: string;
-  choices: (lists: typeof Choices, shop: Shop) => PartChoice[];
-  onCustom: (name: string) => void;
-}
+const Picker = onDemand(async () => (await import('./picker')).Picker);
 
-/** Opens the picker. Its lists are fetched only then. */
-export function Buy({ choices, ...picker }: BuyProps): ReactNode {
-  const { shop } = useHull();
-  return <AddPart {...picker} choices={async () => choices(await import('./choices'), shop())} />;
+/** Opens the picker. Its lists, and all that buys from them, are fetched only then. */
+export function Buy(props: Wanted & { title: string }): ReactNode {
+  return (
+    <DialogButton
+      icon={Plus}
+      className="justify-self-start"
+      dialog={(close) => <Picker {...props} onClose={close} />}
+    >
+      {props.title}
+    </DialogButton>
+  );
 }

@@ -6,14 +6,7 @@ import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
 import { ammoFor, ammoRow, weaponRow } from '@/games/car-wars/design/catalogue';
-import {
-  addAmmo,
-  addLink,
-  keepingFull,
-  removeAmmo,
-  setOption,
-  unlink,
-} from '@/games/car-wars/design/edits';
+import { addLink, keepingFull, removeAmmo, setOption, unlink } from '@/games/car-wars/design/edits';
 import { damageOf } from '@/games/car-wars/design/firepower';
 import { mountLabel } from '@/games/car-wars/design/labels';
 import { weaponLines } from '@/games/car-wars/design/ledger';
@@ -25,7 +18,7 @@ import {
   removePairedWeapon,
 } from '@/games/car-wars/design/pairs';
 import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/room';
-import { limits, partSchemas, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
+import { limits, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
 import { isCorner, positionName } from '@/games/car-wars/design/terms';
 import { linesText, optionText, shotText, weaponText } from './figures';
 import { useHull, type ArmamentProps } from './props';
@@ -179,7 +172,6 @@ function AmmoLines({ weapon, edit }: WeaponProps): ReactNode {
   const { fieldOf } = useHull();
   const [loaded, capacity] = [shotsLoaded(weapon), shotCapacity(weapon)];
   if (capacity === 0 && weapon.ammo.length === 0) return null;
-  const add = (part: Ammo['part']) => edit((draft) => addAmmo(draft, part));
   return (
     <div data-field={fieldOf(`weapon.${weapon.key}.ammo`)} className="grid gap-2">
       <p className="caption">
@@ -194,11 +186,7 @@ function AmmoLines({ weapon, edit }: WeaponProps): ReactNode {
           onRemove={() => edit((draft) => removeAmmo(draft, index))}
         />
       ))}
-      <Buy
-        title="Add ammunition"
-        choices={(lists, shop) => lists.ammoChoices(shop, weapon, add)}
-        onCustom={(name) => add(partSchemas.customAmmo.parse({ name }))}
-      />
+      <Buy title="Add ammunition" part="ammo" weapon={weapon} />
     </div>
   );
 }

@@ -5,9 +5,11 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
+import { rowOptions } from '@/ui/fields/options';
 import { hullOf } from '@/games/car-wars/design/derive';
 import { pointsText } from '@/games/car-wars/design/labels';
-import { fitArmour, patternsFor, type FitOptions } from '@/games/car-wars/design/fit-armour';
+import { fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';
+import { patternsFor } from '@/games/car-wars/design/patterns';
 import type { VehicleProps } from '../form/props';
 import { applyFit, pointsOn } from './apply-fit';
 import { useGoals } from './goal-fields';
@@ -17,10 +19,10 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
   const { goals, fields, refusal } = useGoals(props, design.budget);
   const [pattern, setPattern] = useState('present');
   const [locked, setLocked] = useState<NonNullable<FitOptions['locked']>>({});
-  const options = { ...goals, pattern, locked };
+  const patterns = patternsFor(derived.body);
+  const options = { ...goals, pattern: patterns.find(({ id }) => id === pattern), locked };
   const fitted = refusal ? undefined : fitArmour(design, derived, options);
   const figures = fitted && rules.derive(fitted);
-  const patterns = [{ id: 'present', name: 'As it is now' }, ...patternsFor(derived.body)];
   const obstacle =
     refusal ?? 'Those limits are passed even with no armour on the unlocked locations.';
 
@@ -30,7 +32,7 @@ export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactN
       <ChoiceField
         label="Proportions"
         value={pattern}
-        options={patterns.map(({ id, name }) => ({ value: id, label: name }))}
+        options={[{ value: 'present', label: 'As it is now' }, ...rowOptions(patterns)]}
         onChange={setPattern}
       />
       {derived.hulls.map(({ id, hull, body }) => (

@@ -4,33 +4,15 @@ import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { bound, type Edit, type FormProps } from '@/ui/workshop';
 import type { HullId, VehicleFigures } from '@/games/car-wars/design/derive';
-import {
-  accessoryRow,
-  EQUIPMENT,
-  TYRE_OPTIONS,
-  TYRES,
-} from '@/games/car-wars/kinds/road/catalogue';
+import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittedAt } from '@/games/car-wars/kinds/road/checks/contents';
 import type { RoadVehicle } from '@/games/car-wars/kinds/road/schema';
 import type { AccessoryFields } from '@/games/car-wars/ui/form/accessories-section';
 import { HullSections } from '@/games/car-wars/ui/form/hull-sections';
-import type { Signpost, VehicleProps } from '@/games/car-wars/ui/form/props';
+import type { VehicleProps } from '@/games/car-wars/ui/form/props';
 import { MATERIALS } from './wheels-section';
 
-const SIGNPOSTS: Signpost[] = [
-  {
-    rows: EQUIPMENT.filter(({ fits }) => fits.includes('body')),
-    where: 'Found under Body, in “Frame and shape”.',
-  },
-  {
-    rows: [...TYRES.map((row) => ({ ...row, name: `${row.name} tyres` })), ...TYRE_OPTIONS],
-    where: 'Found under Wheels.',
-  },
-  {
-    rows: EQUIPMENT.filter(({ per, fits }) => per === 'point' && !fits.includes('vehicle')),
-    where: 'Found under Wheels, in “Guards, hubs and spares”.',
-  },
-];
+const loadSignposts = async () => (await import('./signposts')).SIGNPOSTS;
 
 /** Where an accessory goes and what it is made of, for those that have the choice. */
 function FittingFields({ accessory, edit }: ComponentProps<AccessoryFields>): ReactNode {
@@ -79,7 +61,7 @@ export function RoadHull(
   return (
     <HullSections
       {...props}
-      signposts={SIGNPOSTS}
+      loadSignposts={loadSignposts}
       AccessoryFields={FittingFields}
       crewFields={id === 'main' && gearField}
     />
