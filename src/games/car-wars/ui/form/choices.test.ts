@@ -3,14 +3,16 @@ import descriptions from '@data/car-wars/descriptions.json';
 import { edited, isLegal } from '@/core/findings';
 import { listing } from '@/ui/part-listing';
 import { searchParts } from '@/ui/part-search';
+import { addMount } from '@/games/car-wars/design/buying';
 import { ACCESSORIES, AMMO, WEAPONS } from '@/games/car-wars/design/catalogue';
 import { HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
+import { addPairedWeapon } from '@/games/car-wars/design/pairs';
 import { EQUIPMENT } from '@/games/car-wars/kinds/road/catalogue';
 import { walkerRules } from '@/games/car-wars/kinds/walker/game';
 import { carRules, cycleRules, trikeRules } from '@/games/car-wars/kinds/wheeled/game';
 import { walkerExamples } from '@/games/car-wars/kinds/walker/examples';
 import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
-import { accessoryChoices, mountChoices, weaponChoices } from './choices';
+import { accessoryChoices, ammoChoices, mountChoices, weaponChoices } from './choices';
 
 function shopFor(rules, design, id = 'main') {
   const shop = { rules, design, derived: rules.derive(design), id, bought: design };
@@ -83,3 +85,16 @@ test.each([
 ])('a search for %j finds the part by its other name', (query, id) =>
   expect(searchParts(accessoryChoices(blank), query)[0].id).toBe(id),
 );
+
+test('ammunition for one of a pair fits only if there is load for its twin’s too', () => {
+  const pair = edited(carRules.blank, (draft) => {
+    const { body } = carRules.derive(draft);
+    addMount(draft, body, 'sponson-1');
+    addPairedWeapon(draft, body, 'machine-gun', draft.mounts[0].key);
+    for (const weapon of draft.weapons) weapon.ammo = [];
+    // A machine gun's 20 standard shots weigh 50 lb.
+    draft.cargo.weight = body.load - carRules.derive(draft).weight - 50;
+  });
+  const { fit } = found(ammoChoices(shopFor(carRules, pair), pair.weapons[0]), 'standard');
+  expect(fit).toMatchObject({ fits: false, text: expect.stringContaining('50 lb over') });
+});

@@ -211,8 +211,7 @@ export function ammoChoices(shop: Shop, weapon: Weapon): PartChoice[] {
   const { body, offer } = shopping(shop);
   const { name } = weaponRow(weapon.part);
   return ammoFor(weaponRow(weapon.part)).map((row) => ({
-    ...offer(row, (draft) => addAmmo(withKey(draft.weapons, weapon.key), row.id)),
-    add: () => shop.edit((draft) => loadWith(hullOf(draft, shop.id), body, weapon, row.id)),
+    ...offer(row, (draft) => loadWith(draft, body, weapon, row.id)),
     group: name,
     figures: shotText(row),
     note: joined(' ', [ammoDescription(row), row.unmixable && 'Needs a magazine to itself.']),
