@@ -47,7 +47,7 @@ export interface Pattern {
 
 /**
  * All that the shared rules know of one hull's frame or body, as a design has fitted it.
- * It is the same object for as long as those choices stand: see `sharing`.
+ * It is the same object for as long as those choices stand: see `madeOnce`.
  */
 export interface Body extends Catalogue {
   /** "car", "trike". */
@@ -126,7 +126,9 @@ export interface Body extends Catalogue {
 }
 
 /** Makes each body once, so that whatever is memoised on a body outlasts an edit of the rest. */
-export function sharing<Choices, Made extends Body>(make: (choices: Choices) => Made): typeof make {
+export function madeOnce<Choices, Made extends Body>(
+  make: (choices: Choices) => Made,
+): typeof make {
   const made = new Map<string, Made>();
   return (choices) => {
     const key = JSON.stringify(choices);

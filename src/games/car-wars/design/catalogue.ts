@@ -90,3 +90,11 @@ export function ammoFor(weapon: Rows.WeaponRow): Rows.AmmoRow[] {
 export function shortName(row: Rows.Row): string {
   return row.aliases?.[0] ?? row.name;
 }
+
+/** Those that are bought for any of these. */
+export function boughtFor<Row extends Rows.AccessoryRow>(
+  rows: readonly Row[],
+  ...hosts: Rows.Host[]
+): Row[] {
+  return rows.filter(({ fits }) => fits.some((host) => hosts.includes(host)));
+}

@@ -1,6 +1,6 @@
 import type { Catalogue } from './body';
-import { ACCESSORIES } from './catalogue';
-import type { AccessoryRow, Host, MountRow, PlantRow, WeaponRow } from './rows';
+import { ACCESSORIES, boughtFor } from './catalogue';
+import type { AccessoryRow, MountRow, PlantRow, WeaponRow } from './rows';
 import type { Role } from './terms';
 
 /** In the accessory table, but bought through fields of their own. */
@@ -12,25 +12,18 @@ export const TANKS: AccessoryRow[] = ACCESSORIES.filter(
   ({ per, id }) => per === 'gallon' && id !== 'fuel',
 );
 
-function fitting(...hosts: Host[]): AccessoryRow[] {
-  return ACCESSORIES.filter(
-    (row) =>
-      row.fits.some((host) => hosts.includes(host)) &&
-      !OWN_FIELDS.includes(row.id) &&
-      !TANKS.includes(row),
-  );
-}
+const LISTED = ACCESSORIES.filter((row) => !OWN_FIELDS.includes(row.id) && !TANKS.includes(row));
 
-export const VEHICLE_ACCESSORIES: AccessoryRow[] = fitting('vehicle');
-export const TANK_OPTIONS: AccessoryRow[] = fitting('gas-tank');
+export const VEHICLE_ACCESSORIES: AccessoryRow[] = boughtFor(LISTED, 'vehicle');
+export const TANK_OPTIONS: AccessoryRow[] = boughtFor(LISTED, 'gas-tank');
 export const PLANT_OPTIONS: Record<PlantRow['kind'], AccessoryRow[]> = {
-  electric: fitting('electric-plant'),
-  gas: fitting('gas-engine'),
+  electric: boughtFor(LISTED, 'electric-plant'),
+  gas: boughtFor(LISTED, 'gas-engine'),
 };
-const CREW_OPTIONS = fitting('crew');
-const MOUNT_OPTIONS = fitting('mount');
-const WEAPON_OPTIONS = fitting('weapon', 'laser');
-const AMMO_OPTIONS = fitting('ammo');
+const CREW_OPTIONS = boughtFor(LISTED, 'crew');
+const MOUNT_OPTIONS = boughtFor(LISTED, 'mount');
+const WEAPON_OPTIONS = boughtFor(LISTED, 'weapon', 'laser');
+const AMMO_OPTIONS = boughtFor(LISTED, 'ammo');
 
 export const COMPUTERS: AccessoryRow[] = CREW_OPTIONS.filter((row) => row.toHitBonus);
 export const SEATS: AccessoryRow[] = CREW_OPTIONS.filter((row) => row.id.includes('seat'));

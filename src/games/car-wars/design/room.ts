@@ -186,7 +186,7 @@ export function tankSpaces({ gallons }: Tank): number {
   return Math.floor((gallons + 4) / 10);
 }
 
-/** The one-third rule's limit for a catalogue of so many spaces. */
+/** The one-third rule's limit for a body of so many spaces. */
 export function thirdOf(spaces: number): number {
   return Math.floor(spaces / 3);
 }

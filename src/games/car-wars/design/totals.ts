@@ -15,7 +15,7 @@ import { isPowered, type Powered, type Vehicle } from './schema';
 type Rating = 'topSpeed' | 'acceleration' | 'hc';
 
 /** What a kind of vehicle adds to the totals. */
-export interface Particulars {
+export interface OwnTotals {
   /** How the plant's own power factors come about, where a table does not simply list them. */
   plantRating?: string;
   /** The most that it may weigh, where that is not its load. */
@@ -92,11 +92,7 @@ function ledgerTotal(
   };
 }
 
-export function vehicleTotals(
-  vehicle: Vehicle,
-  figures: VehicleFigures,
-  own: Particulars,
-): Total[] {
+export function vehicleTotals(vehicle: Vehicle, figures: VehicleFigures, own: OwnTotals): Total[] {
   const { hulls, body, cost, weight, topSpeed } = figures;
   const { heaviest = wholeLoad(figures), hcWorking = () => [] } = own;
   const loadOf = ({ bearsAll, load }: Body) => (bearsAll ? Infinity : load);

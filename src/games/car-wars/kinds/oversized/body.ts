@@ -1,5 +1,5 @@
 import { roundUp } from '@/core/numbers';
-import { sharing, type Body } from '@/games/car-wars/design/body';
+import { madeOnce, type Body } from '@/games/car-wars/design/body';
 import { BLANK_PLANT, lookup } from '@/games/car-wars/design/catalogue';
 import type { PlantRow } from '@/games/car-wars/design/rows';
 import { facingAt, FACINGS, HALVED, wallsAt, type Location } from '@/games/car-wars/design/terms';
@@ -88,7 +88,7 @@ export function carrierBody(carrier: Carrier, weighGear: boolean = false): RoadB
   return bodyFor(choicesOf({ ...carrier, chassis: 'standard', weighGear }, 0));
 }
 
-const bodyFor = sharing((design: BodyChoices & Pick<Body, 'fitWithin'>): RoadBody<BodyRow> => {
+const bodyFor = madeOnce((design: BodyChoices & Pick<Body, 'fitWithin'>): RoadBody<BodyRow> => {
   const row = customised(bodyRow(design.body), design);
   const { kind, beds } = row;
   const chosen = design.chassis !== 'standard' || chassisFor(row).length > 1;

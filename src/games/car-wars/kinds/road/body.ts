@@ -2,7 +2,7 @@ import { customRow } from '@/core/catalogue';
 import { bracketed } from '@/core/format';
 import { floorTo, nearest, roundUp, sumBy } from '@/core/numbers';
 import { rounded, type Body, type Line, type Price } from '@/games/car-wars/design/body';
-import { armourRow, MOUNTS } from '@/games/car-wars/design/catalogue';
+import { armourRow, boughtFor, MOUNTS } from '@/games/car-wars/design/catalogue';
 import {
   hullFigures,
   type HullFigures,
@@ -21,7 +21,7 @@ import {
 } from '@/games/car-wars/design/ledger';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
 import { boosterSpaces, thirdOf } from '@/games/car-wars/design/room';
-import type { ArmourRow, Host, MountRow, PlantRow } from '@/games/car-wars/design/rows';
+import type { ArmourRow, MountRow, PlantRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
 import {
   CORNERS,
@@ -139,11 +139,10 @@ interface KindOfBody extends Pick<Body, 'noun' | 'locations' | 'lines' | 'plants
   takesOption: (option: EquipmentRow, plant: PlantRow) => boolean;
 }
 
-const fitting = (host: Host) => EQUIPMENT.filter(({ fits }) => fits.includes(host));
-const ROAD_ACCESSORIES = [...fitting('vehicle'), ...VEHICLE_ACCESSORIES];
+const ROAD_ACCESSORIES = [...boughtFor(EQUIPMENT, 'vehicle'), ...VEHICLE_ACCESSORIES];
 const ROAD_PLANT_OPTIONS = {
-  electric: [...PLANT_OPTIONS.electric, ...fitting('electric-plant')],
-  gas: [...PLANT_OPTIONS.gas, ...fitting('gas-engine')],
+  electric: [...PLANT_OPTIONS.electric, ...boughtFor(EQUIPMENT, 'electric-plant')],
+  gas: [...PLANT_OPTIONS.gas, ...boughtFor(EQUIPMENT, 'gas-engine')],
 };
 
 /** A car's body on any row and any walls, for each kind to add to and differ from. */

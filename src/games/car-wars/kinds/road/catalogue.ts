@@ -4,7 +4,7 @@ import chassis from '@data/car-wars/wheeled/chassis.json';
 import tyres from '@data/car-wars/wheeled/tyres.json';
 import { withId } from '@/core/catalogue';
 import type { Price } from '@/games/car-wars/design/body';
-import { ACCESSORIES, BLANK_ACCESSORY, lookup } from '@/games/car-wars/design/catalogue';
+import { ACCESSORIES, BLANK_ACCESSORY, boughtFor, lookup } from '@/games/car-wars/design/catalogue';
 import type { AccessoryRow, PlantRow, Row } from '@/games/car-wars/design/rows';
 
 // The shapes of the tables that every vehicle on tyres draws on.
@@ -90,7 +90,7 @@ export const TYRES = tyres as TyreRow[];
 /** Every accessory and option that only a vehicle on tyres may have. */
 export const EQUIPMENT = [...accessories, ...truckAccessories] as EquipmentRow[];
 /** In the order in which they compound. */
-export const TYRE_OPTIONS: EquipmentRow[] = EQUIPMENT.filter(({ fits }) => fits.includes('tyre'));
+export const TYRE_OPTIONS: EquipmentRow[] = boughtFor(EQUIPMENT, 'tyre');
 
 /** A design's flags, each with the part that it buys. */
 export const BODYWORK = [

@@ -1,5 +1,5 @@
 import { armourPrice } from '@/games/car-wars/design/armour';
-import { sharing, type Body, type Pattern } from '@/games/car-wars/design/body';
+import { madeOnce, type Body, type Pattern } from '@/games/car-wars/design/body';
 import { hullFigures, vehicleFigures, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { accessoryAmounts, BODY_WEIGHT, times } from '@/games/car-wars/design/ledger';
 import { powerFactorsOf, type Drive } from '@/games/car-wars/design/performance';
@@ -21,7 +21,7 @@ export function walkerBody({ frame, gearAllowance }: Choices): Body {
   return bodyFor({ frame, gearAllowance });
 }
 
-const bodyFor = sharing(({ frame: id, gearAllowance }: Choices): Body => {
+const bodyFor = madeOnce(({ frame: id, gearAllowance }: Choices): Body => {
   const frame = frameRow(id);
   const { cost, weight } = frame;
   return {

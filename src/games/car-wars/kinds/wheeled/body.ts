@@ -1,4 +1,4 @@
-import { sharing } from '@/games/car-wars/design/body';
+import { madeOnce } from '@/games/car-wars/design/body';
 import { lineOf } from '@/games/car-wars/design/ledger';
 import {
   CORNERS,
@@ -93,7 +93,7 @@ export function wheeledBody(design: Wheeled, sidecar?: Sidecar): RoadBody<BodyRo
 
 type Choices = BodyChoices & Pick<Sidecar, 'suspension' | 'onLeft'> & { sixWheels?: boolean };
 
-const bodyFor = sharing((design: Choices): RoadBody<BodyRow> => {
+const bodyFor = madeOnce((design: Choices): RoadBody<BodyRow> => {
   const row = customised(bodyRow(design.body), design);
   const { noun, locations, places, skill } = LAYOUTS[row.kind];
   const shares = {

@@ -12,7 +12,7 @@ import {
   suspensionsFor,
   type BodyRow,
 } from './catalogue';
-import { wheeledSchemas, type Sidecar, type Wheeled } from './schema';
+import { sidecarSchema, type Sidecar, type Wheeled } from './schema';
 
 const LARGER_SIDECARS: Record<string, string> = {
   'light-sidecar': 'heavy-sidecar',
@@ -37,7 +37,7 @@ export function setSidecar(design: Wheeled, id: string | undefined): string {
     return 'The sidecar went with all that it held. Undo brings it back.';
   }
   const { part, options } = design.wheels.back;
-  design.sidecar ??= wheeledSchemas.sidecar.parse({ body: id, wheel: { part, options } });
+  design.sidecar ??= sidecarSchema.parse({ body: id, wheel: { part, options } });
   const { sidecar } = design;
   const { builtInMount } = bodyRow(id);
   const turret = sidecar.mounts.find((mount) => mountRow(mount.part).builtIn);

@@ -17,7 +17,7 @@ const bodyOf = (...kinds: BodyKind[]) =>
   z.enum(BODIES.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id));
 const suspension = withDefault(z.enum(SUSPENSION_IDS), 'light');
 
-const sidecar = z
+export const sidecarSchema = z
   .strictObject({
     ...hullFields,
     armour,
@@ -41,17 +41,14 @@ function schemaOf(...kinds: BodyKind[]) {
       ...roadFields,
       suspension,
       sixWheels: off,
-      sidecar: z.optional(sidecar),
+      sidecar: z.optional(sidecarSchema),
     })
     .check(keysAgree);
 }
 
 export type Wheeled = z.infer<ReturnType<typeof schemaOf>>;
-export type Sidecar = z.infer<typeof sidecar>;
+export type Sidecar = z.infer<typeof sidecarSchema>;
 
 export const carSchema: z.ZodMiniType<Wheeled> = schemaOf('car', 'race-car');
 export const cycleSchema: z.ZodMiniType<Wheeled> = schemaOf('cycle');
 export const trikeSchema: z.ZodMiniType<Wheeled> = schemaOf('trike', 'reversed-trike');
-
-/** Each part's own schema. Parsing a few fields with one fills in the rest. */
-export const wheeledSchemas = { sidecar };

@@ -56,10 +56,10 @@ export function bulk({ cost, weight, spaces, dp }: Partial<Figures>): Labels {
   };
 }
 
-type Carrier = Pick<Figures, 'cost' | 'weight'> &
+type Bearer = Pick<Figures, 'cost' | 'weight'> &
   Pick<Body, 'load' | 'spaces' | 'armourCost' | 'armourWeight'>;
 
-export function carrying(row: Carrier): Labels {
+export function carrying(row: Bearer): Labels {
   return {
     Cost: dollars(row.cost),
     Weight: pounds(row.weight),

@@ -20,16 +20,16 @@ function thicknessOf(pointsOf: (layer: Layer) => number): number {
   return points > 0 ? clamp(1.5 + points / 6.5, 2, 13) : 0;
 }
 
-interface Plating {
+interface DrawnArmour {
   /** The props of its `DrawnPart`. */
   part: { field: string; title: string };
   /** How thick it is, and its points in words: as built, and as a fight has left it. */
   full: { thickness: number; points: string };
-  left: Plating['full'];
+  left: DrawnArmour['full'];
 }
 
 /** The armour of any of a hull's locations. */
-export function usePlating(view: HullView): (location: Location) => Plating {
+export function useDrawnArmour(view: HullView): (location: Location) => DrawnArmour {
   const armour = useArmour(view);
   return ({ id, name }) => {
     const measure = (pointsOf: (layer: Layer) => number) => ({
@@ -61,14 +61,17 @@ interface OnWallProps {
 
 /** What stands on the wall at a place, if there is one, and so moves out as its armour grows. */
 export function OnWall({ view, place, transform, children }: OnWallProps): ReactNode {
-  const platingOf = usePlating(view);
+  const armourAt = useDrawnArmour(view);
   const [wall] = typeof place === 'string' ? wallsOn(view.body.locations, facesAt(place)[0]) : [];
-  return <g transform={transform(wall ? platingOf(wall).left.thickness : 0)}>{children}</g>;
+  return <g transform={transform(wall ? armourAt(wall).left.thickness : 0)}>{children}</g>;
 }
 
 // Pieces take plain values, so that typing one location's armour draws no other again.
 
-const Slab = memo(function Slab({ d, ...part }: Plating['part'] & { d: string; lost?: boolean }) {
+const Slab = memo(function Slab({
+  d,
+  ...part
+}: DrawnArmour['part'] & { d: string; lost?: boolean }) {
   return (
     <DrawnPart {...part}>
       <path className={part.lost ? undefined : 'marked'} d={d} />
@@ -84,11 +87,11 @@ interface PlatesProps {
 
 /** Each location's armour. It thins as it is shot away, and leaves a ghost of what it was. */
 export function Plates({ view, outlineOf }: PlatesProps): ReactNode {
-  const platingOf = usePlating(view);
+  const armourAt = useDrawnArmour(view);
   return view.body.locations.flatMap((location) => {
     const outline = outlineOf(location);
     if (!outline) return [];
-    const { part, full, left } = platingOf(location);
+    const { part, full, left } = armourAt(location);
     const [was, is] = [full.thickness, left.thickness];
     return [
       is < was && <Slab key={`${location.id} ghost`} {...part} d={outline(was)} lost />,
@@ -109,9 +112,9 @@ interface CaptionsProps {
 
 /** "Front 38", or once it has been hit "Front 21 of 38". */
 export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode {
-  const platingOf = usePlating(view);
+  const armourAt = useDrawnArmour(view);
   return view.body.locations.map((location) => {
-    const { part, full, left } = platingOf(location);
+    const { part, full, left } = armourAt(location);
     const short = !location.apart && (brief || location.half !== undefined);
     const loss = short || location.half ? '▾' : ` of ${full.points}`;
     const hurt = left.points !== full.points;
@@ -128,7 +131,12 @@ export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode
   });
 }
 
-type CaptionProps = Plating['part'] & { spot?: Spot; name: string; points: string; hurt: boolean };
+type CaptionProps = DrawnArmour['part'] & {
+  spot?: Spot;
+  name: string;
+  points: string;
+  hurt: boolean;
+};
 
 const Caption = memo(function Caption({ spot, name, points, hurt, ...part }: CaptionProps) {
   const [x, y, stacked] = spot ?? [];

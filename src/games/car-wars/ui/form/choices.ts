@@ -9,6 +9,7 @@ import { addMount, likelyPlace } from '@/games/car-wars/design/buying';
 import {
   ACCESSORIES,
   ammoFor,
+  boughtFor,
   HAND_GEAR,
   mountRow,
   optionRow,
@@ -24,7 +25,7 @@ import { loadedFigures } from '@/games/car-wars/design/ledger';
 import { otherNames } from '@/games/car-wars/design/names';
 import { crewOptions, mountTakes, TANKS } from '@/games/car-wars/design/options';
 import { addPairedWeapon, changeWeapon } from '@/games/car-wars/design/pairs';
-import type { Host, Row, WeaponRow } from '@/games/car-wars/design/rows';
+import type { Row, WeaponRow } from '@/games/car-wars/design/rows';
 import type {
   Ammo,
   CrewMember,
@@ -233,8 +234,6 @@ export function gearChoices(shop: Shop, { key }: CrewMember): PartChoice[] {
   }));
 }
 
-const fitting = (host: Host) => ACCESSORIES.filter(({ fits }) => fits.includes(host));
-
 /** The first to name a part is the one shown. */
 function commonSignposts(body: Body): Signpost[] {
   const underOptions = (card: string) => `Found under “More options” on ${card}.`;
@@ -248,11 +247,17 @@ function commonSignposts(body: Body): Signpost[] {
       where: 'Found among the further options of the part that it covers.',
     },
     { rows: [optionRow('rocket-magazine')], where: underOptions('a one-shot rocket’s card') },
-    { rows: fitting('laser'), where: underOptions('a laser’s card') },
-    { rows: fitting('weapon'), where: underOptions('a weapon’s card') },
-    { rows: fitting('ammo'), where: underOptions('a weapon’s card, with its ammunition') },
-    { rows: fitting('mount'), where: 'Found on a mount’s card, under Turrets and pods.' },
-    { rows: fitting('crew'), where: 'Found on a person’s card, under Crew.' },
+    { rows: boughtFor(ACCESSORIES, 'laser'), where: underOptions('a laser’s card') },
+    { rows: boughtFor(ACCESSORIES, 'weapon'), where: underOptions('a weapon’s card') },
+    {
+      rows: boughtFor(ACCESSORIES, 'ammo'),
+      where: underOptions('a weapon’s card, with its ammunition'),
+    },
+    {
+      rows: boughtFor(ACCESSORIES, 'mount'),
+      where: 'Found on a mount’s card, under Turrets and pods.',
+    },
+    { rows: boughtFor(ACCESSORIES, 'crew'), where: 'Found on a person’s card, under Crew.' },
     { rows: HAND_GEAR, where: 'Found under “Seat, gear and armour” on a person’s card.' },
     { rows: HAND_OPTIONS, where: 'Found on a hand weapon’s card, under “Seat, gear and armour”.' },
     { rows: TANKS, where: 'Found under Power plant, once it is a gas engine.' },

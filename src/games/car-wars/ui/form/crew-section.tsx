@@ -1,8 +1,7 @@
-import { Plus } from 'lucide-react';
 import { memo, type FC, type ReactNode } from 'react';
 import { dollars, joined } from '@/core/format';
 import { withKey, withoutKey } from '@/core/parts';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
@@ -51,9 +50,9 @@ export const CrewSection: FC<Props> = memo(function CrewSection(props) {
       ))}
       <div className="flex flex-wrap gap-2">
         {ROLES.filter((role) => role !== 'driver' || needsDriver).map((role) => (
-          <Button key={role} icon={Plus} onClick={() => edit((draft) => addCrew(draft, role))}>
+          <AddButton key={role} onClick={() => edit((draft) => addCrew(draft, role))}>
             {adding(role)}
-          </Button>
+          </AddButton>
         ))}
       </div>
       <Disclosure label="For the whole crew" summary={chosenText([], crewArmour)}>

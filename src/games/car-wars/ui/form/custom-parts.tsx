@@ -85,11 +85,7 @@ interface Props<Part> {
 }
 
 const KINDS = wordOptions(CATEGORIES, CATEGORY_NAMES);
-const EFFECTS = [
-  { value: undefined, label: 'None' },
-  { value: 'area', label: 'Area' },
-  { value: 'burst', label: 'Burst' },
-] as const;
+const EFFECTS = [{ value: undefined, label: 'None' }, ...wordOptions(['area', 'burst'])];
 
 export function CustomWeapon({ part, edit }: Props<Weapon['part']>): ReactNode {
   return (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '@/core/format';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions, wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
@@ -9,8 +8,9 @@ import { WEAPONS } from '@/games/car-wars/design/catalogue';
 import type { AccessoryRow } from '@/games/car-wars/design/rows';
 import { boosterOf, boosterWeight } from '@/games/car-wars/design/room';
 import { limits, type Accessory, type Booster, type Mount } from '@/games/car-wars/design/schema';
-import { MOUNT_TYPE_NAMES, positionName } from '@/games/car-wars/design/terms';
+import { MOUNT_TYPE_NAMES } from '@/games/car-wars/design/terms';
 import { useHull } from './props';
+import { positionOptions } from './shared-fields';
 
 interface Props<Part> {
   part: Part;
@@ -52,10 +52,7 @@ export function FakeFields({ part: fake, edit }: Props<Accessory>): ReactNode {
       {fake.model && (
         <SelectField
           label="Position"
-          options={placesOf(fake.model).map((value) => ({
-            value,
-            label: capitalised(positionName(value)),
-          }))}
+          options={positionOptions(placesOf(fake.model))}
           {...bound(fake, 'position', edit)}
         />
       )}

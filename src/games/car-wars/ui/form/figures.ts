@@ -5,11 +5,11 @@ import type { Amounts, Line } from '@/games/car-wars/design/body';
 import type { AccessoryRow, AmmoRow, WeaponRow } from '@/games/car-wars/design/rows';
 
 /** "$2,700 · 450 lb · 2 spaces". */
-export function amountsText({ cost, weight, spaces }: Amounts): string {
+export function amountsText({ cost = 0, weight = 0, spaces = 0 }: Amounts): string {
   return joined(' · ', [
-    dollars(cost ?? 0),
-    Boolean(weight) && pounds(weight ?? 0),
-    Boolean(spaces) && counted(spaces ?? 0, 'space'),
+    dollars(cost),
+    weight !== 0 && pounds(weight),
+    spaces !== 0 && counted(spaces, 'space'),
   ]);
 }
 

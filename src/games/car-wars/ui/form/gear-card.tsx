@@ -1,7 +1,6 @@
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bracketed, dollars, joined } from '@/core/format';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { CountField } from '@/ui/fields/part-fields';
@@ -128,13 +127,9 @@ function LoadFields({ gear, edit }: Props): ReactNode {
         </div>
       ))}
       {lines.length < kinds.length && (
-        <Button
-          icon={Plus}
-          className="justify-self-start"
-          onClick={() => editLoad((load) => load.push({ shots: room }))}
-        >
+        <AddButton onClick={() => editLoad((load) => load.push({ shots: room }))}>
           Add another kind
-        </Button>
+        </AddButton>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { capitalised, counted, joined, pounds } from '@/core/format';
+import { counted, joined, pounds } from '@/core/format';
 import { toHundredths } from '@/core/numbers';
 import { NumberField } from '@/ui/fields/number-field';
+import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
 import { useKept, useLatest } from '@/ui/use-kept';
@@ -9,7 +10,7 @@ import { bound, within } from '@/ui/workshop';
 import { hullFiguresOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
 import { linkableIn } from '@/games/car-wars/design/links';
 import { limits, type Hull } from '@/games/car-wars/design/schema';
-import { INTERIOR } from '@/games/car-wars/design/terms';
+import { INTERIOR, type InteriorLocation } from '@/games/car-wars/design/terms';
 import { AccessoriesSection, type AccessoryFields } from './accessories-section';
 import { ArmourSection } from './armour-section';
 import { CrewSection } from './crew-section';
@@ -66,15 +67,8 @@ export function HullSections(props: HullSectionsProps): ReactNode {
 
 const ORDERS = INTERIOR.flatMap((first) => {
   const rest = INTERIOR.filter((location) => location !== first);
-  return [
-    [first, ...rest],
-    [first, ...rest.toReversed()],
-  ];
+  return [rest, rest.toReversed()].map((others) => [first, ...others].join(', '));
 });
-const ORDER_OPTIONS = ORDERS.map((order, value) => ({
-  value,
-  label: capitalised(order.join(', ')),
-}));
 
 function roomLeftText({ body, spaces, stowed }: HullFigures, weight: number): string {
   const free = (room: number, used: number) =>
@@ -110,9 +104,11 @@ const CargoSection = memo(function CargoSection({ summary, cargo, interior }: Ca
           label="Inside, front to back"
           hint="The order in which a hit from the front meets them"
           className="col-span-2"
-          value={ORDERS.findIndex((order) => order.join() === interior.join())}
-          options={ORDER_OPTIONS}
-          onChange={(index) => edit((draft) => (draft.interior = [...(ORDERS[index] ?? INTERIOR)]))}
+          value={interior.join(', ')}
+          options={wordOptions(ORDERS)}
+          onChange={(order) =>
+            edit((draft) => (draft.interior = order.split(', ') as InteriorLocation[]))
+          }
         />
       </div>
     </Section>

@@ -8,7 +8,7 @@ import { OptionalNumberField } from '@/ui/fields/number-field';
 import { RefusedContext } from '@/ui/fields/refused';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import { ticked, type Edit } from '@/ui/workshop';
+import { bound, ticked, type Edit } from '@/ui/workshop';
 import { DIVISIONS, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { limits, type Vehicle } from '@/games/car-wars/design/schema';
 import { BOOK_NAMES, BOOKS, type Book } from '@/games/car-wars/design/terms';
@@ -45,8 +45,9 @@ export function LimitsSection({
 }
 
 const LimitFields = memo(function LimitFields(props: Props) {
-  const { budget, books, skillLimit, edit } = props;
-  const setBudget = (value?: number) => edit((draft) => (draft.budget = value));
+  const { edit, ...shown } = props;
+  const { budget, books, skillLimit } = shown;
+  const budgetField = bound(shown, 'budget', edit);
   const isOwnFigure = budget !== undefined && BUDGETS.every(({ value }) => value !== budget);
   const folded = joined(', ', [
     barredText(books),
@@ -61,20 +62,18 @@ const LimitFields = memo(function LimitFields(props: Props) {
             label="Budget"
             field="budget"
             placeholder="Any, in $"
-            value={budget}
             schema={limits.cost}
-            onChange={setBudget}
+            {...budgetField}
           />
         </RefusedContext>
         <SelectField
           label="Division"
-          value={budget}
           options={[
             { value: undefined, label: 'None' },
             ...(isOwnFigure ? [{ value: budget, label: dollars(budget) }] : []),
             ...BUDGETS,
           ]}
-          onChange={setBudget}
+          {...budgetField}
         />
         <div className="col-span-2 sm:mt-5">
           <CheckField
@@ -94,9 +93,8 @@ const LimitFields = memo(function LimitFields(props: Props) {
           hint="The highest level that anyone may have in any skill"
           field="skillLimit"
           className="[&>select]:max-w-40"
-          value={skillLimit}
           options={[{ value: undefined, label: 'None' }, ...SKILL_LEVELS]}
-          onChange={(level) => edit((draft) => (draft.skillLimit = level))}
+          {...bound(shown, 'skillLimit', edit)}
         />
       </Disclosure>
       {!props.unsearched && (

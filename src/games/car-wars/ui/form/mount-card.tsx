@@ -20,13 +20,13 @@ import {
 } from '@/games/car-wars/design/pairs';
 import { capacityUsed } from '@/games/car-wars/design/room';
 import { limits, type Link, type Mount } from '@/games/car-wars/design/schema';
-import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES, positionName } from '@/games/car-wars/design/terms';
+import { HALVES, MOUNT_TYPE_NAMES, MOUNT_TYPES } from '@/games/car-wars/design/terms';
 import { linesText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import { PodBoosterFields } from './fakes-and-boosters';
 import { ofPart } from './saying';
 import { CustomFields } from './custom-parts';
-import { OptionChecks, PlatingFields, withChosen } from './shared-fields';
+import { OptionChecks, PlatingFields, positionOptions, withChosen } from './shared-fields';
 
 interface LinkCardProps extends ArmamentProps {
   link: Link;
@@ -129,7 +129,7 @@ export function MountCard({ mount, armament }: ArmamentProps & { mount: Mount })
         <SelectField
           label="Position"
           value={mount.position}
-          options={positions.map((value) => ({ value, label: capitalised(positionName(value)) }))}
+          options={positionOptions(positions)}
           onChange={(to) => edit(ofPart(key, (draft) => moveMount(draft, body, key, to)))}
         />
         {isPod(row) && (

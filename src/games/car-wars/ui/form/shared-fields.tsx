@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '@/core/format';
+import { capitalised, counted } from '@/core/format';
 import { range } from '@/core/numbers';
 import { toggled } from '@/core/parts';
 import {
@@ -19,6 +19,7 @@ import { rowOptions } from '@/ui/fields/options';
 import { SelectField, type Option } from '@/ui/fields/select-field';
 import { onDemand } from '@/ui/on-demand';
 import { bound, within, type Edit } from '@/ui/workshop';
+import { positionName, type Position } from '@/games/car-wars/design/terms';
 import { optionText } from './figures';
 import type { Wanted } from './props';
 
@@ -26,6 +27,10 @@ export const SKILL_LEVELS: Option<number>[] = range(0, limits.skill.max).map((va
   value,
   label: value ? `+${value}` : '0',
 }));
+
+export function positionOptions(positions: readonly Position[]): Option<Position>[] {
+  return positions.map((value) => ({ value, label: capitalised(positionName(value)) }));
+}
 
 type Lookup = (id: string) => AccessoryRow;
 

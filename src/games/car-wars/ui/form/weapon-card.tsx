@@ -19,12 +19,19 @@ import {
 } from '@/games/car-wars/design/pairs';
 import { quantity, shotCapacity, shotsLoaded } from '@/games/car-wars/design/room';
 import { limits, type Ammo, type Weapon } from '@/games/car-wars/design/schema';
-import { isCorner, positionName } from '@/games/car-wars/design/terms';
+import { isCorner } from '@/games/car-wars/design/terms';
 import { linesText, optionText, shotText, weaponText } from './figures';
 import { useHull, type ArmamentProps } from './props';
 import { ofPart } from './saying';
 import { CustomAmmo, CustomWeapon } from './custom-parts';
-import { Buy, chosenText, ComponentArmourFields, OptionChecks, withChosen } from './shared-fields';
+import {
+  Buy,
+  chosenText,
+  ComponentArmourFields,
+  OptionChecks,
+  positionOptions,
+  withChosen,
+} from './shared-fields';
 
 /** The options that are bought by number, and what their fields are called. */
 const COUNTED: Record<string, string> = {
@@ -44,11 +51,10 @@ export function WeaponCard({ weapon, armament }: ArmamentProps & { weapon: Weapo
   const { body, edit, fieldOf } = useHull();
   const partner = partnerAt(armament, body, weapon.place);
   const editWeapon = useWeaponEdit(weapon);
+  // A corner takes only dropped weapons.
+  const onBody = body.places.filter((at) => !isCorner(at) || isDropped(row) || at === weapon.place);
   const places = [
-    ...body.places
-      // A corner takes only dropped weapons.
-      .filter((place) => !isCorner(place) || isDropped(row) || place === weapon.place)
-      .map((value) => ({ value, label: capitalised(positionName(value)) })),
+    ...positionOptions(onBody),
     ...armament.mounts
       .filter((mount) => mount !== partner)
       .map((mount) => ({ value: mount.key, label: capitalised(mountLabel(mount)) })),

@@ -1,7 +1,6 @@
-import { Plus } from 'lucide-react';
 import { memo, type FC } from 'react';
 import { counted } from '@/core/format';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { Section } from '@/ui/section';
 import { addLink } from '@/games/car-wars/design/edits';
 import { mountLabel } from '@/games/car-wars/design/labels';
@@ -57,9 +56,9 @@ export const WeaponsSection: FC<WeaponsProps> = memo(function WeaponsSection(pro
           <Buy key={mount.key} title={`Arm the ${mountLabel(mount)}`} part="weapon" mount={mount} />
         ))}
         {armament.weapons.length + linkable.length > 1 && (
-          <Button icon={Plus} onClick={() => edit((draft) => addLink(draft, []))}>
+          <AddButton onClick={() => edit((draft) => addLink(draft, []))}>
             {adding('link')}
-          </Button>
+          </AddButton>
         )}
       </div>
     </Section>

@@ -5,13 +5,13 @@ import { axle, road, seldom } from '@/games/car-wars/kinds/road/testing/parts';
 import { wheeledBody } from '../body';
 import { BODIES, chassisFor, suspensionsFor, takesSidecar } from '../catalogue';
 import { carRules, cycleRules, trikeRules } from '../game';
-import { wheeledSchemas } from '../schema';
+import { sidecarSchema } from '../schema';
 
 const bodiesOf = (...kinds) => BODIES.filter(({ kind }) => kinds.includes(kind));
 
 const sidecars = fc.oneof(
   ...bodiesOf('sidecar').map((row) => {
-    const body = wheeledBody(cycleRules.blank, wheeledSchemas.sidecar.parse({ body: row.id }));
+    const body = wheeledBody(cycleRules.blank, sidecarSchema.parse({ body: row.id }));
     const own = {
       suspension: idOf(suspensionsFor(row)),
       wheel: axle,

@@ -24,7 +24,7 @@ import {
   roomText,
   ShapeFields,
 } from '@/games/car-wars/kinds/road/ui/form/body-fields';
-import { RoadHull } from '@/games/car-wars/kinds/road/ui/form/road-hull';
+import { RoadHullSections } from '@/games/car-wars/kinds/road/ui/form/road-hull';
 import { WheelsSection } from '@/games/car-wars/kinds/road/ui/form/wheels-section';
 import { LimitsSection } from '@/games/car-wars/ui/form/limits-section';
 import { PlantSection } from '@/games/car-wars/ui/form/plant-section';
@@ -138,7 +138,7 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
           <TowingSection {...props} />
         )}
         <WheelsSection {...{ wheelsets, wheels, spares, edit }} />
-        <RoadHull {...vehicle} id="main" />
+        <RoadHullSections {...vehicle} id="main" />
         {carrier && (
           <>
             <CarrierSection
@@ -146,7 +146,7 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
               figures={hullFiguresOf(derived, 'carrier')}
               edit={edit}
             />
-            <RoadHull {...vehicle} id="carrier" />
+            <RoadHullSections {...vehicle} id="carrier" />
           </>
         )}
       </>

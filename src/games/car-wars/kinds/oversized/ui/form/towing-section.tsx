@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { mph, pounds } from '@/core/format';
 import { shownName } from '@/core/schema';
@@ -14,12 +14,11 @@ import type { Oversized, Tower } from '@/games/car-wars/kinds/oversized/schema';
 import { couplingText, rigText, USUAL_SEMI_TRAILER } from '@/games/car-wars/kinds/oversized/towing';
 
 const loadTowers = () => import('@/games/car-wars/ui/towers');
+const loadSaved = async () => (await loadTowers()).savedTowers();
 
 /** Offers the present figures of a design in the garage that has the tower's name and has changed. */
 function Changed({ tower, choose }: { tower: Tower; choose: (tower: Tower) => void }): ReactNode {
-  const { value: saved = [] } = useLoaded(
-    useCallback(async () => (await loadTowers()).savedTowers(), []),
-  );
+  const { value: saved = [] } = useLoaded(loadSaved);
   const namesakes = saved.map((each) => each.tower).filter(({ name }) => name === tower.name);
   const [latest] = namesakes;
   if (!latest || namesakes.some((each) => shallow(each, tower))) return null;

@@ -11,6 +11,7 @@ import { limits } from '@/games/car-wars/design/schema';
 import { customised } from '@/games/car-wars/kinds/road/body';
 import {
   accessoryRow,
+  BODYWORK,
   chassisRow,
   type ChassisId,
   type ChassisRow,
@@ -21,15 +22,11 @@ import type { Bodywork, RoadVehicle } from '@/games/car-wars/kinds/road/schema';
 import { CustomFields } from '@/games/car-wars/ui/form/custom-parts';
 import { saying } from '@/games/car-wars/ui/form/saying';
 
-const SHAPES = [
-  ['carbonFrame', 'carbon-aluminium-frame', 'Half the body’s weight, at 4 times its price'],
-  [
-    'streamlined',
-    'streamlining',
-    '+10% top speed, for half the body’s price and a tenth of its spaces',
-  ],
-  ['sloped', 'sloped-armour', 'For 10% on the armour’s price, and a tenth of the spaces'],
-] as const;
+const HINTS = {
+  carbonFrame: 'Half the body’s weight, at 4 times its price',
+  streamlined: '+10% top speed, for half the body’s price and a tenth of its spaces',
+  sloped: 'For 10% on the armour’s price, and a tenth of the spaces',
+};
 
 export function bodyText({ cost, weight, load }: RoadBodyRow): string {
   return joined(' · ', [
@@ -160,7 +157,7 @@ interface ShapeFieldsProps {
 
 export function ShapeFields(props: ShapeFieldsProps): ReactNode {
   const { bodywork, takes = () => true, hints, edit, children, chosen } = props;
-  const shapes = SHAPES.map(([key, id, hint]) => ({ key, hint, item: accessoryRow(id) })).filter(
+  const shapes = BODYWORK.map(([key, id]) => ({ key, item: accessoryRow(id) })).filter(
     ({ key, item }) => bodywork[key] || takes(item),
   );
   return (
@@ -169,11 +166,11 @@ export function ShapeFields(props: ShapeFieldsProps): ReactNode {
       summary={joined(', ', [...shapes.map(({ key, item }) => bodywork[key] && item.name), chosen])}
     >
       <div className="grid gap-x-4 sm:grid-cols-2">
-        {shapes.map(({ key, hint, item }) => (
+        {shapes.map(({ key, item }) => (
           <CheckField
             key={key}
             label={item.name}
-            hint={hints?.[key] ?? hint}
+            hint={hints?.[key] ?? HINTS[key]}
             {...ticked(bodywork, key, edit)}
           />
         ))}

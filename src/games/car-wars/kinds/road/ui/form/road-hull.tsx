@@ -2,7 +2,7 @@ import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import { CheckField } from '@/ui/fields/check-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
-import { bound, type Edit, type FormProps } from '@/ui/workshop';
+import { bound, ticked, type Edit, type FormProps } from '@/ui/workshop';
 import type { HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import { fittedAt } from '@/games/car-wars/kinds/road/checks/contents';
@@ -39,21 +39,17 @@ function FittingFields({ accessory, edit }: ComponentProps<AccessoryFields>): Re
 }
 
 /** All that goes into one hull of a vehicle on tyres. */
-export function RoadHull(
+export function RoadHullSections(
   props: VehicleProps & FormProps<RoadVehicle, VehicleFigures> & { id: HullId },
 ): ReactNode {
-  const {
-    id,
-    design: { weighGear },
-  } = props;
+  const { weighGear } = props.design;
   const edit: Edit<RoadVehicle> = props.edit;
   const gearField = useMemo(
     () => (
       <CheckField
         label="Weigh hand gear"
         hint="in place of the limit of 6 grenade equivalents each"
-        checked={weighGear}
-        onChange={(on) => edit((draft) => (draft.weighGear = on))}
+        {...ticked({ weighGear }, 'weighGear', edit)}
       />
     ),
     [weighGear, edit],
@@ -63,7 +59,7 @@ export function RoadHull(
       {...props}
       loadSignposts={loadSignposts}
       AccessoryFields={FittingFields}
-      crewFields={id === 'main' && gearField}
+      crewFields={props.id === 'main' && gearField}
     />
   );
 }

@@ -1,10 +1,11 @@
+import { boughtFor } from '@/games/car-wars/design/catalogue';
 import { EQUIPMENT, TYRE_OPTIONS, TYRES } from '@/games/car-wars/kinds/road/catalogue';
 import type { Signpost } from '@/games/car-wars/ui/form/props';
 
 /** Where a search of the picker sends those who look for a road vehicle's other parts. */
 export const SIGNPOSTS: Signpost[] = [
   {
-    rows: EQUIPMENT.filter(({ fits }) => fits.includes('body')),
+    rows: boughtFor(EQUIPMENT, 'body'),
     where: 'Found under Body, in “Frame and shape”.',
   },
   {

@@ -1,8 +1,7 @@
-import { Plus } from 'lucide-react';
 import { memo, useState, type FC, type ReactNode } from 'react';
 import { capitalised, counted, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
-import { Button } from '@/ui/button';
+import { AddButton } from '@/ui/add-part';
 import { CheckField } from '@/ui/fields/check-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
@@ -143,16 +142,14 @@ export const WheelsSection: FC<Props> = memo(function WheelsSection(props) {
               </PartCard>
             );
           })}
-          <Button
-            icon={Plus}
-            className="justify-self-start"
+          <AddButton
             onClick={() => {
               const { part, options } = wheels.back;
               edit((draft) => draft.spares.push(roadSchemas.spare.parse({ part, options })));
             }}
           >
             Add spare tyre
-          </Button>
+          </AddButton>
         </div>
       </Disclosure>
     </Section>

@@ -14,7 +14,7 @@ import { LEGS, type FrameId, type Leg, type Walker } from '@/games/car-wars/kind
 import {
   ArmourCaptions,
   Plates,
-  usePlating,
+  useDrawnArmour,
   type ByThickness,
   type Spot,
 } from '@/games/car-wars/ui/drawing/armour';
@@ -73,7 +73,7 @@ const seatOf = (position: Position) => SEATS[facingAt(position)];
 
 function LegView({ leg, view }: { leg: Leg; view: HullView }) {
   const { knee, ankle } = LEG_JOINTS[leg.id];
-  const { part, left } = usePlating(view)(leg);
+  const { part, left } = useDrawnArmour(view)(leg);
   const sleeve = left.thickness * 0.6;
   const member = (from: Joint, to: Joint) => (
     <>

@@ -24,10 +24,6 @@ import {
 import { setBody } from '@/games/car-wars/kinds/wheeled/edits';
 import type { Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 
-export interface WheeledEditProps {
-  edit: Edit<Wheeled>;
-}
-
 /** The kinds of body that share a builder. */
 const FAMILIES: BodyKind[][] = [['car', 'race-car'], ['cycle'], ['trike', 'reversed-trike']];
 
@@ -55,8 +51,11 @@ export function SuspensionField(props: SuspensionFieldProps): ReactNode {
 }
 
 type Props = Bodywork &
-  Pick<Wheeled, 'chassis' | 'suspension' | 'sixWheels'> &
-  WheeledEditProps & { load: number; spaces: number };
+  Pick<Wheeled, 'chassis' | 'suspension' | 'sixWheels'> & {
+    load: number;
+    spaces: number;
+    edit: Edit<Wheeled>;
+  };
 
 export const BodySection: FC<Props> = memo(function BodySection(props) {
   const { body, chassis, suspension, sixWheels, load, spaces, edit } = props;

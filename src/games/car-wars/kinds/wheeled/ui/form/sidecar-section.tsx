@@ -3,7 +3,7 @@ import { counted, joined, pounds } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
-import { ticked, within } from '@/ui/workshop';
+import { ticked, within, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
 import { bodyOptions, bodyText } from '@/games/car-wars/kinds/road/ui/form/body-fields';
 import {
@@ -13,18 +13,19 @@ import {
 import { sidecarWheelset } from '@/games/car-wars/kinds/wheeled/body';
 import { BODIES, bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
 import { setSidecar, setSidecarSide } from '@/games/car-wars/kinds/wheeled/edits';
-import type { Sidecar } from '@/games/car-wars/kinds/wheeled/schema';
+import type { Sidecar, Wheeled } from '@/games/car-wars/kinds/wheeled/schema';
 import { saying } from '@/games/car-wars/ui/form/saying';
-import { SuspensionField, type WheeledEditProps } from './body-section';
+import { SuspensionField } from './body-section';
 
 const OPTIONS = [
   { value: undefined, label: 'None' },
   ...bodyOptions(BODIES.filter(({ kind }) => kind === 'sidecar')),
 ];
 
-interface Props extends WheeledEditProps {
+interface Props {
   sidecar?: Sidecar;
   figures?: HullFigures;
+  edit: Edit<Wheeled>;
 }
 
 export function SidecarSection({ sidecar, figures, edit }: Props): ReactNode {

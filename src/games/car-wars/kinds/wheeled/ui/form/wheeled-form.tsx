@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { FormProps } from '@/ui/workshop';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
-import { RoadHull } from '@/games/car-wars/kinds/road/ui/form/road-hull';
+import { RoadHullSections } from '@/games/car-wars/kinds/road/ui/form/road-hull';
 import { WheelsSection } from '@/games/car-wars/kinds/road/ui/form/wheels-section';
 import { wheelsetsOf } from '@/games/car-wars/kinds/wheeled/body';
 import { bodyRow } from '@/games/car-wars/kinds/wheeled/catalogue';
@@ -38,11 +38,11 @@ export function formFor(rules: VehicleRules): (props: Props) => ReactNode {
           {...{ wheelsets, wheels, spares, edit }}
           alike={bodyRow(body).kind === 'cycle'}
         />
-        <RoadHull {...vehicle} id="main" />
+        <RoadHullSections {...vehicle} id="main" />
         {(sidecar ?? bodyRow(body).kind === 'cycle') && (
           <SidecarSection sidecar={sidecar} figures={derived.hulls[1]} edit={edit} />
         )}
-        {sidecar && <RoadHull {...vehicle} id="sidecar" />}
+        {sidecar && <RoadHullSections {...vehicle} id="sidecar" />}
       </>
     );
   };
