@@ -1,27 +1,27 @@
 import { Refusal } from '../refusal';
 import { COMMON_MOVES, whyOver } from './common-moves';
 import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
-import type { Owed, Rule, RuleSet } from './fight';
+import type { Owed, Move, RuleSet } from './fight';
 import type { Table } from './table';
 import { keepTarget } from './targets';
 
-type AnyMove = (fight: Fight, args: unknown, table: Table, rules: RuleSet) => void;
-type AnyRule = Omit<Rule<FightTypes, unknown>, 'make'> & { make: AnyMove };
+type AnyMake = (fight: Fight, args: unknown, table: Table, rules: RuleSet) => void;
+type AnyMove = Omit<Move<FightTypes, unknown>, 'make'> & { make: AnyMake };
 
 /** By a name that may have come from a file. */
-export function ruleIn(moves: unknown, name: string): AnyRule | undefined {
-  const all = moves as Record<string, AnyRule | AnyMove>;
+export function moveIn(moves: unknown, name: string): AnyMove | undefined {
+  const all = moves as Record<string, AnyMove | AnyMake>;
   const entry = Object.hasOwn(all, name) ? all[name] : undefined;
   return typeof entry === 'function' ? { make: entry } : entry;
 }
 
 /** Whether it is one of the rule set's own moves, and not a common one. */
 export function isOwn({ moves }: RuleSet, { move }: Action): boolean {
-  return ruleIn(moves, move) !== undefined;
+  return moveIn(moves, move) !== undefined;
 }
 
 export function isByHand(rules: RuleSet, action: Action): boolean {
-  return !isOwn(rules, action) || ruleIn(rules.moves, action.move)?.byHand === true;
+  return !isOwn(rules, action) || moveIn(rules.moves, action.move)?.byHand === true;
 }
 
 export function owedIn(rules: RuleSet, fight: Fight): Owed[] {
@@ -36,9 +36,9 @@ export function whyNot(
   owed: readonly Owed[] = owedIn(rules, fight),
 ): string | undefined {
   if (fight.ended) return whyOver(action);
-  const rule = ruleIn(rules.moves, action.move);
-  if (!rule) return undefined;
-  return owed.find((each) => each.holdsUp(action))?.reason ?? rule.whyNot?.(fight, action.args);
+  const move = moveIn(rules.moves, action.move);
+  if (!move) return undefined;
+  return owed.find((each) => each.holdsUp(action))?.reason ?? move.whyNot?.(fight, action.args);
 }
 
 /** A machine's actions of one move or, without `only`, of all. Each is legal unless it has a refusal. */
@@ -51,7 +51,7 @@ export function actionsOf(
 ): (Required<Action> & { refusal?: string })[] {
   const owed = owedIn(rules, fight);
   return (only ? [only] : Object.keys(rules.moves as object)).flatMap((move) => {
-    const listed = ruleIn(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
+    const listed = moveIn(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
     const actions = listed.map((args) => ({ move, args }));
     return actions.map((action) => ({ ...action, refusal: whyNot(rules, fight, action, owed) }));
   });
@@ -59,11 +59,11 @@ export function actionsOf(
 
 /** Changes the fight in place and logs nothing, as a duel wants. Throws a `Refusal`. */
 export function playAction(rules: RuleSet, fight: Fight, action: Action, table: Table): void {
-  const rule = ruleIn(rules.moves, action.move) ?? ruleIn(COMMON_MOVES, action.move);
-  if (!rule) throw new Refusal(`These rules have no move called “${action.move}”.`);
+  const move = moveIn(rules.moves, action.move) ?? moveIn(COMMON_MOVES, action.move);
+  if (!move) throw new Refusal(`These rules have no move called “${action.move}”.`);
   const refusal = whyNot(rules, fight, action);
   if (refusal) throw new Refusal(refusal);
-  rule.make(fight, action.args, table, rules);
+  move.make(fight, action.args, table, rules);
 }
 
 /** What an action that has been played does to the dials. */

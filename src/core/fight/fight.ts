@@ -86,18 +86,16 @@ export interface Fight<T extends FightTypes = FightTypes, Machine = Fighter<T>> 
 
 export type DialledFight<T extends FightTypes = FightTypes> = Fight<T, Dialled<T>>;
 
-/** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
-export type Move<T extends FightTypes, Args> = (fight: Fight<T>, args: Args, table: Table) => void;
-
-/** A move, with when it may be made. One that is always legal and never listed can stand bare. */
-export interface Rule<T extends FightTypes, Args> {
+/** What a move does, and when it may be made. */
+export interface Move<T extends FightTypes, Args> {
   /** The arguments that a player would look for now, allowed or not. Here dials become arguments. */
   list?(fight: Fight<T>, machine: Fighter<T>, dials: T['dials']): Args[];
   /** Asked before the move is made, so the move need not check again. */
   whyNot?(fight: Fight<T>, args: Args): string | undefined;
   /** It sets a figure, as the common move `set` does, so the page stays with its machine. */
   byHand?: boolean;
-  make: Move<T, Args>;
+  /** Changes the fight in place, or throws a `Refusal`. The same dice give the same result. */
+  make: (fight: Fight<T>, args: Args, table: Table) => void;
 }
 
 export type ArgsOf<Made> = Made extends { make: infer Make }
@@ -182,7 +180,7 @@ export interface Aftermath<T extends FightTypes> {
 export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   /** Shape and size limits. A step whose result fails them is refused, so what is stored opens. */
   schemas: { [Part in 'state' | 'dials' | 'shared']: z.ZodMiniType<T[Part]> };
-  /** By name, each a `Rule` or a bare `Move`. */
+  /** By name, each a `Move`, or just the `make` of one that is always legal and never listed. */
   moves: Own;
   /** Most urgent first. The page goes to the first machine that owes anything. */
   owed?(fight: Fight<T>): Owed<ActionOf<Own>>[];
@@ -239,18 +237,18 @@ export interface By {
   machine: string;
 }
 
-/** A `Rule` as the machine that makes the move sees it. `Args` leaves out `machine`. */
-interface MachineRule<T extends FightTypes, Args> {
+/** A `Move` as the machine that makes the move sees it. `Args` leaves out `machine`. */
+interface MachineMove<T extends FightTypes, Args> {
   byHand?: boolean;
   list?(dials: T['dials'], machine: Fighter<T>, fight: Fight<T>): NoInfer<Args>[];
   whyNot?(machine: Fighter<T>, args: Args, fight: Fight<T>): string | undefined;
   make(machine: Fighter<T>, args: Args, table: Table, fight: Fight<T>): void;
 }
 
-/** Makes the rules of one machine's moves. Only one by hand is open to a machine that is out. */
-export function machineRules<T extends FightTypes>(
+/** Makes the moves of one machine. Only one by hand is open to a machine that is out. */
+export function machineMoves<T extends FightTypes>(
   whyOut: (machine: Fighter<T>) => string | undefined,
-): <Args = object>(own: MachineRule<T, Args>) => Rule<T, Args & By> {
+): <Args = object>(own: MachineMove<T, Args>) => Move<T, Args & By> {
   return (own) => ({
     byHand: own.byHand,
     list: (fight, machine, dials) =>

@@ -1,4 +1,4 @@
-import type { By, Rule } from '@/core/fight/fight';
+import type { By, Move } from '@/core/fight/fight';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { collide } from './collisions';
 import type { Combat, Play, UnitMove } from './combat';
@@ -64,11 +64,11 @@ export interface VehicleFight {
 type TableMoves = typeof TABLE_MOVES;
 
 type OfTable<T extends VehicleFight, Taken extends unknown[]> = [Taken] extends [[Play]]
-  ? Rule<T, void>
-  : Rule<T, Taken[1]>;
+  ? Move<T, void>
+  : Move<T, Taken[1]>;
 
 type OfMachines<T extends VehicleFight, Moves> = {
-  [Name in keyof Moves]: Moves[Name] extends UnitMove<infer Args> ? Rule<T, Args & By> : never;
+  [Name in keyof Moves]: Moves[Name] extends UnitMove<infer Args> ? Move<T, Args & By> : never;
 };
 
 /** The table's moves and the machines', with any that a kind adds, as a rule set has them. */

@@ -4,7 +4,7 @@ import {
   type Fight,
   type Fighter,
   type By,
-  type Rule,
+  type Move,
   type Owed,
   type RuleSet,
 } from '@/core/fight/fight';
@@ -66,7 +66,7 @@ function newlyDueText({ fight, units }: Combat, waited: Set<object>): string {
 }
 
 /** Its verdict ends with any roll that it has called for. */
-function tableMove<Args>(move: TableMove<Args>): Rule<CarWars, Args> {
+function tableMove<Args>(move: TableMove<Args>): Move<CarWars, Args> {
   return {
     byHand: move.byHand,
     whyNot: (fight, args) => move.whyNot?.(combatOf(fight), args),
@@ -80,7 +80,7 @@ function tableMove<Args>(move: TableMove<Args>): Rule<CarWars, Args> {
   };
 }
 
-function machineMove(move: UnitMove, name: string): Rule<CarWars, By> {
+function machineMove(move: UnitMove, name: string): Move<CarWars, By> {
   return {
     ...tableMove<By>({
       byHand: move.byHand,

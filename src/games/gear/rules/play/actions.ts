@@ -15,7 +15,7 @@ import {
   playLimits,
   worsened,
 } from './state';
-import type { Dials, GearFight, GearInPlay, GearRule, Gears } from './state';
+import type { Dials, GearFight, GearInPlay, GearMove, Gears } from './state';
 
 const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 
@@ -70,7 +70,7 @@ export const actionMoves = {
       table.say('Initiative');
       rollOrder(fight, unplaced(fight), table);
     },
-  } as GearRule,
+  } as GearMove,
 
   callNext: {
     whyNot: (fight) => (mover(ORDER, fight) ? undefined : ALL_DONE),
@@ -79,7 +79,7 @@ export const actionMoves = {
       const next = mover(ORDER, fight);
       table.verdict(next ? `${next.label} acts.` : ALL_DONE);
     },
-  } as GearRule,
+  } as GearMove,
 
   endTurn(fight: GearFight, _args: unknown, table: Table): void {
     const gears = standing(fight);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { machineRules, type Fight, type Fighter, type Rule } from '@/core/fight/fight';
+import { machineMoves, type Fight, type Fighter, type Move } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
@@ -96,7 +96,7 @@ export interface Gears {
 
 export type GearFight = Fight<Gears>;
 export type GearInPlay = Fighter<Gears>;
-export type GearRule = Rule<Gears, unknown>;
+export type GearMove = Move<Gears, unknown>;
 
 export function freeActions(gear: Gear): number {
   return has(gear, 'advanced-controls') ? 2 : 1;
@@ -147,7 +147,7 @@ export function isDestroyed({ state }: GearInPlay): boolean {
   return state.overkill || state.armour === 0;
 }
 
-export const byGear = machineRules<Gears>((machine) =>
+export const byGear = machineMoves<Gears>((machine) =>
   isDestroyed(machine) ? `${machine.label} is destroyed.` : undefined,
 );
 

@@ -1,4 +1,4 @@
-import type { By, Rule } from '@/core/fight/fight';
+import type { By, Move } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { capitalised, figure } from '@/core/format';
 import type { Modifier } from '@/core/modifiers';
@@ -90,8 +90,8 @@ export function whyNoHand({ machine, job, member, who }: Hand): string | undefin
     : `${who} has no action left this turn. Multi-Action must be declared before a roll, and loading allows none.`;
 }
 
-/** A `Rule` as whoever does the job sees it. Its arguments gain the orders that are dialled in. */
-interface CrewRule<Args> {
+/** A `Move` as whoever does the job sees it. Its arguments gain the orders that are dialled in. */
+interface CrewMove<Args> {
   list(dials: MissileWalkers['dials'], machine: Machine, fight: WalkerFight): NoInfer<Args>[];
   whyNot?(hand: Hand, args: Args, fight: WalkerFight): string | undefined;
   make(hand: Hand, args: Args, table: Table, fight: WalkerFight): void;
@@ -99,16 +99,16 @@ interface CrewRule<Args> {
 
 export function byCrew<Args = object>(
   job: Job,
-  rule: CrewRule<Args>,
-): Rule<MissileWalkers, Args & By & { orders: Orders }> {
+  move: CrewMove<Args>,
+): Move<MissileWalkers, Args & By & { orders: Orders }> {
   return byWalker<Args & { orders: Orders }>({
     list(dials, machine, fight) {
       const orders = dials.jobs[job] ?? NO_ORDERS;
-      return rule.list(dials, machine, fight).map((args) => ({ ...args, orders }));
+      return move.list(dials, machine, fight).map((args) => ({ ...args, orders }));
     },
     whyNot: (machine, args, fight) =>
-      rule.whyNot?.(handFor(machine, job, args.orders), args, fight),
-    make: (machine, args, ...rest) => rule.make(handFor(machine, job, args.orders), args, ...rest),
+      move.whyNot?.(handFor(machine, job, args.orders), args, fight),
+    make: (machine, args, ...rest) => move.make(handFor(machine, job, args.orders), args, ...rest),
   });
 }
 

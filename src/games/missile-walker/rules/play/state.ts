@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { machineRules, type Fight, type Fighter, type Rule } from '@/core/fight/fight';
+import { machineMoves, type Fight, type Fighter, type Move } from '@/core/fight/fight';
 import { targetSchema } from '@/core/fight/targets';
 import { idSchema, keySchema, nameSchema, text, whole } from '@/core/schema';
 import { ALERTS } from '../catalogue';
@@ -203,7 +203,7 @@ export interface MissileWalkers {
 
 export type WalkerFight = Fight<MissileWalkers>;
 export type Machine = Fighter<MissileWalkers>;
-export type WalkerRule<Args = unknown> = Rule<MissileWalkers, Args>;
+export type WalkerMove<Args = unknown> = Move<MissileWalkers, Args>;
 
 export function isWrecked({ design, state }: Machine): boolean {
   return state.wounds > design.hull.wounds;
@@ -213,4 +213,4 @@ export function whyWrecked(machine: Machine): string | undefined {
   if (isWrecked(machine)) return `${machine.label} is wrecked.`;
 }
 
-export const byWalker = machineRules<MissileWalkers>(whyWrecked);
+export const byWalker = machineMoves<MissileWalkers>(whyWrecked);

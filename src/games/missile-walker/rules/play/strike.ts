@@ -12,7 +12,7 @@ import { act, byCrew, crewModifiers, multiAction, whyNoHand, type Hand } from '.
 import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
 import { canAttack, eachSalvo, leaveMissiles, salvoOf, whyNotSalvo } from './salvos';
 import { byWalker, isWrecked } from './state';
-import type { Machine, MissileWalkers, Strike, WalkerFight, WalkerRule } from './state';
+import type { Machine, MissileWalkers, Strike, WalkerFight, WalkerMove } from './state';
 import { joker } from './turn';
 
 /** Of a walker in the fight or, with none, of the target whose figures its attacker has typed. */
@@ -226,7 +226,7 @@ export const strikeMoves = {
       table.say(`${own.label}’s salvo strikes ${target?.label ?? 'its target'}`);
       strikeDownLine(fight, strike, oneByOne, table);
     },
-  } as WalkerRule<{ oneByOne: boolean }>,
+  } as WalkerMove<{ oneByOne: boolean }>,
 
   /** The better roll stands, unless the new one is a Critical Failure. */
   spendBenny: {
@@ -248,5 +248,5 @@ export const strikeMoves = {
       if (again.critical || again.successes > rolled.successes) Object.assign(rolled, again);
       table.verdict(`${frontText(fight, strike)}.`);
     },
-  } as WalkerRule,
+  } as WalkerMove,
 };

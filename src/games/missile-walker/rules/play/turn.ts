@@ -6,7 +6,7 @@ import { range } from '@/core/numbers';
 import { CONDITIONS } from '../terms';
 import { dumpHeat, payForTurn } from './power';
 import { byWalker, CARDS_IN_DECK, CREW_ACTIONS, isWrecked, whyWrecked } from './state';
-import type { Machine, MissileWalkers, MissileWalkerState, WalkerFight, WalkerRule } from './state';
+import type { Machine, MissileWalkers, MissileWalkerState, WalkerFight, WalkerMove } from './state';
 
 // A card is its place in the order of play: 1 is the two of clubs, and 53 and 54 are the Jokers.
 
@@ -122,7 +122,7 @@ export const turnMoves = {
       table.say('Action Cards are dealt');
       dealCards(fight, table);
     },
-  } as WalkerRule,
+  } as WalkerMove,
 
   /** Starts the turn of the walker with the highest card, after ending it if it has started. */
   callNext: {
@@ -131,7 +131,7 @@ export const turnMoves = {
       if (mover(ORDER, fight)?.state.progress === 'acting') passMove(ORDER, fight, table);
       startNext(fight, table);
     },
-  } as WalkerRule,
+  } as WalkerMove,
 
   /** A walker that never had its turn still gets its automatic steps. */
   endTurn: {
@@ -146,7 +146,7 @@ export const turnMoves = {
       if (fight.shared.ownCards) table.verdict('Deal the Action Cards, and enter each.');
       else if (mover(ORDER, fight)) dealCards(fight, table);
     },
-  } as WalkerRule,
+  } as WalkerMove,
 
   /** A card from the players' own deck, or one that an Edge or a Benny has redrawn. */
   setCard: byWalker<{ card?: number }>({

@@ -1,4 +1,4 @@
-import { fighter, type Fight, type Rule } from '@/core/fight/fight';
+import { fighter, type Fight, type Move } from '@/core/fight/fight';
 import type { Table } from '@/core/fight/table';
 import { counted } from '@/core/format';
 import { sum } from '@/core/numbers';
@@ -27,28 +27,28 @@ const OM_NOM_NEEDS = 6;
 /** A wound names no attacker, so the tally keeps the one that the players have named, by this. */
 export const attackerTrace = (victim: string): string => `attacker of ${victim}`;
 
-/** A `Rule` as one bot sees it. `make` returns the bot's new state, if that changes. */
-interface BotRule<Args> {
+/** A `Move` as one bot sees it. `make` returns the bot's new state, if that changes. */
+interface BotMove<Args> {
   byHand?: boolean;
   list?(bot: Unit, dials: Splinter['dials']): NoInfer<Args>[];
   whyNot?(bot: Unit, args: Args): string | undefined;
   make(bot: Unit, args: Args, table: Table): BotState | undefined;
 }
 
-function byBot<Args = object>(rule: BotRule<Args>): Rule<Splinter, Which & Args> {
+function byBot<Args = object>(move: BotMove<Args>): Move<Splinter, Which & Args> {
   const botIn = (fight: Fight<Splinter>, args: Which) =>
     unitAt(fighter(fight, args.machine), args.unit);
   return {
-    byHand: rule.byHand,
+    byHand: move.byHand,
     list: (_fight, machine, dials) =>
       unitsOf(machine).flatMap((bot) =>
-        (rule.list?.(bot, dials) ?? []).map((args) => ({ ...bot.which, ...args })),
+        (move.list?.(bot, dials) ?? []).map((args) => ({ ...bot.which, ...args })),
       ),
-    whyNot: (fight, args) => rule.whyNot?.(botIn(fight, args), args),
+    whyNot: (fight, args) => move.whyNot?.(botIn(fight, args), args),
     make(fight, args, table) {
       const bot = botIn(fight, args);
       table.dealtBy(attackerTrace(args.machine), () => {
-        const state = rule.make(bot, args, table);
+        const state = move.make(bot, args, table);
         if (state) bot.machine.state.bots[bot.place] = state;
       });
     },
@@ -258,7 +258,7 @@ export const moves = {
       say(`${fighter(fight, machine).label} · Wounded by: ${attacker}`);
       dealtBy(by, () => trace(attackerTrace(machine)));
     },
-  } as Rule<Splinter, { machine: string; by?: string }>,
+  } as Move<Splinter, { machine: string; by?: string }>,
 
   endTurn: {
     list: () => [undefined],
@@ -270,7 +270,7 @@ export const moves = {
         table.trace(attackerTrace(id));
       }
     },
-  } as Rule<Splinter, void>,
+  } as Move<Splinter, void>,
 };
 
 export type SplinterMoves = typeof moves;
