@@ -75,7 +75,7 @@ function Losses({ design, derived, copies }: BotCardProps) {
       <div className="flex flex-wrap gap-[2mm]">
         {maimed.map(({ damage, number }) => (
           <figure key={number} className="break-inside-avoid text-center">
-            <div className="h-[27mm] w-[30mm]">
+            <div className="h-[37mm] w-[40mm]">
               <WarbotDrawing design={design} derived={derived} damage={damage} thumbnail />
             </div>
             <figcaption>No. {number}</figcaption>
