@@ -1,4 +1,7 @@
-/** Works each answer out once, and keeps it for as long as the first argument lives. */
+/**
+ * Works each answer out once, and keeps it for as long as the first argument lives. The answer must
+ * follow from that argument alone, and so never from a fight's state, which moves change in place.
+ */
 export function cached<Key extends object, Rest extends unknown[], Value>(
   valueOf: (key: Key, ...rest: Rest) => Value,
 ): (key: Key, ...rest: Rest) => Value {

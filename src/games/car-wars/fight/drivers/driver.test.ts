@@ -19,9 +19,11 @@ function driven(turns, ...machines) {
   const table = quietTable(randomDice(seeded(1)));
   const play = (move, args) => playAction(carWarsRules, fight, { move, args }, table);
   play('startMap', { arena: 'open-floor' });
-  machines.forEach(([, x, y, h, speed], at) =>
-    Object.assign(fight.machines[at].state, { pose: { x, y, h }, speed }),
-  );
+  machines.forEach(([, x, y, h, speed, thisPhase], at) => {
+    const { state } = fight.machines[at];
+    Object.assign(state, { pose: { x, y, h }, speed });
+    Object.assign(state.thisPhase, thisPhase);
+  });
   const taken = [];
   const driver = driverIn({
     ...{ combat, unit, foe: second },
@@ -86,4 +88,11 @@ test('it reads its tactics anew in each turn', () => {
   state.left[unit.anatomy.guns[0].id] = 0;
   endTurn();
   expect(tacticsOf(combat, unit, second).guns).toEqual([]);
+});
+
+test('a skid that it owes as it first looks does not bind its later manoeuvres', () => {
+  const skidding = [armoured(gun()), 26, 12, 90, 20, { forced: { skid: 0.5 } }];
+  const { made } = driven(2, skidding, [armoured(), 4, 4, 0, 0]);
+  expect(made('manoeuvre').length).toBeGreaterThan(0);
+  expect(made('manoeuvre').filter(({ after }) => after)).toEqual([]);
 });

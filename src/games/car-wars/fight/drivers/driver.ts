@@ -4,7 +4,7 @@ import { distance, pointAt } from '@/core/geometry/pose';
 import type { Anatomy } from '../combat';
 import { drivingLevel, helplessAs, whyNotDrive } from '../crew';
 import { mapOf, type Placed } from '../map/board';
-import { steeringsOf } from '../map/ghosts';
+import { plainSteerings } from '../map/ghosts';
 import { poseAfter, steered } from '../map/path';
 import { paceRisk, reachOf, type Pace, type Reach } from '../movement/driving';
 import { handlingClass } from '../movement/handling';
@@ -39,13 +39,13 @@ const BENDS = [
 ];
 const ONCE = { times: 1, after: 0 };
 
-const repertoireOf = cached(({ manoeuvres, size }: Anatomy, unit: Placed) =>
-  steeringsOf(unit).flatMap((steering): Scheme[] => {
+const repertoireOf = cached((anatomy: Anatomy) =>
+  plainSteerings(anatomy).flatMap((steering): Scheme[] => {
     const { type, degrees = 0, inches } = steering;
-    const row = manoeuvres.find(
+    const row = anatomy.manoeuvres.find(
       (each) => each.type === type && each.inches === inches && (each.degrees ?? 0) >= degrees,
     );
-    const leads = poseAfter(ORIGIN, steered(size, 1, steering));
+    const leads = poseAfter(ORIGIN, steered(anatomy.size, 1, steering));
     const scheme = { steering, difficulty: row?.difficulty ?? 0, leads };
     const bends = BENDS.filter((bend) => type === 'bend' && bend.degrees === degrees);
     const ways = type === 'pivot' || inches === 1 / 4 ? [ONCE] : bends;
@@ -53,9 +53,9 @@ const repertoireOf = cached(({ manoeuvres, size }: Anatomy, unit: Placed) =>
   }),
 );
 
-function schemesAt(unit: Placed, speed: number): Scheme[] {
+function schemesAt({ anatomy }: Placed, speed: number): Scheme[] {
   const suits = ({ steering }: Scheme) => (steering?.type === 'pivot') === (speed === PIVOT_SPEED);
-  return [STRAIGHT, ...(speed === 0 ? [] : repertoireOf(unit.anatomy, unit).filter(suits))];
+  return [STRAIGHT, ...(speed === 0 ? [] : repertoireOf(anatomy).filter(suits))];
 }
 
 /** The few schemes that are enough to choose a speed by. */

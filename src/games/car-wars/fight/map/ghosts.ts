@@ -1,7 +1,7 @@
 import { figure, joined } from '@/core/format';
 import type { Pose } from '@/core/geometry/pose';
 import { sweepOf } from '@/core/geometry/sweep';
-import type { Combat } from '../combat';
+import type { Anatomy, Combat } from '../combat';
 import { advance, distanceNow, manoeuvre, manoeuvreRisk, type Risk } from '../movement/driving';
 import { manoeuvreName, maySkid, type Steering } from '../tables';
 import { boxOf, type Placed } from './board';
@@ -39,16 +39,24 @@ export function foresee(combat: Combat, unit: Placed, steering?: Steering): Cour
 /** What a player may add to any manoeuvre: a controlled skid, and the inch that it is made on. */
 export type Extras = Pick<Steering, 'skid' | 'after'>;
 
-/** Every manoeuvre of its kind, each way, whether it may make it now or not. */
+/** Every manoeuvre of its kind, each way. */
+export function plainSteerings({ manoeuvres }: Anatomy): Steering[] {
+  return manoeuvres.flatMap(({ type, degrees: most, inches }) =>
+    (type === 'pivot' ? PIVOTS : [most]).flatMap((degrees) =>
+      (['left', 'right'] as const).map((towards) => ({ type, degrees, towards, inches })),
+    ),
+  );
+}
+
+/** Those with a player's extras, whether it may make them now or not. */
 export function steeringsOf(unit: Placed, extras: Extras = {}): Steering[] {
   // Without a choice it is made on the first inch that is free.
   const { skid, after = skidOwed(unit).chosen > 0 ? 1 : undefined } = extras;
-  return unit.anatomy.manoeuvres.flatMap(({ type, degrees: most, inches }) => {
-    const usual = { inches, after, skid: maySkid({ type }) ? skid : undefined };
-    return (type === 'pivot' ? PIVOTS : [most]).flatMap((degrees) =>
-      (['left', 'right'] as const).map((towards) => ({ type, degrees, towards, ...usual })),
-    );
-  });
+  return plainSteerings(unit.anatomy).map((steering) => ({
+    ...steering,
+    after,
+    skid: maySkid(steering) ? skid : undefined,
+  }));
 }
 
 /** "30° bend right". */
