@@ -84,9 +84,9 @@ export function favouriteOf(scorecard: Scorecard): Ending['winner'] {
 /** The turn by which this share of the duels had ended. */
 export function turnsFor({ duels, lengths }: Scorecard, share: number): number {
   let ended = 0;
-  return Number(
-    Object.entries(lengths).find(([, count]) => (ended += count) >= share * duels)?.[0],
-  );
+  // Whole-number keys come in rising order.
+  const last = Object.entries(lengths).find(([, count]) => (ended += count) >= share * duels);
+  return Number(last?.[0]);
 }
 
 /** The odds in one sentence. */

@@ -5,9 +5,6 @@ export interface Progress<Result> {
   result: Result;
 }
 
-/** Long work as a generator, which yields as often as it likes and returns its final answer. */
-export type Job<Request, Result> = (request: Request) => Generator<Progress<Result>, Result>;
-
 /**
  * Has tasks done on whatever cores there are. The answers come in the tasks' order, so a job cannot
  * tell how many there were. Tasks are drawn a little ahead: they must not depend on the answers.
@@ -16,11 +13,16 @@ export type Share<Task, Answer> = <Each extends Task>(
   tasks: Iterable<Each>,
 ) => AsyncIterable<[Answer, Each]>;
 
-/** A job that shares out its work. Tasks and answers are plain data. */
-export type SharedJob<Request, Result, Task, Answer> = (
+type Steps<Result> = Generator<Progress<Result>, Result> | AsyncGenerator<Progress<Result>, Result>;
+
+/**
+ * Long work as a generator, which yields as often as it likes and returns its final answer. It may
+ * share out tasks, which are plain data, as their answers are.
+ */
+export type Job<Request, Result, Task = never, Answer = never> = (
   request: Request,
   share: Share<Task, Answer>,
-) => AsyncGenerator<Progress<Result>, Result>;
+) => Steps<Result>;
 
 /** Does one task at a time, on some core. */
 export type Hand<Task, Answer> = (task: Task) => Answer | Promise<Answer>;
@@ -60,7 +62,7 @@ export function shareAmong<Task, Answer>(
 
 /** Runs a shared job to its end. With `shareAmong([work])`, all of it is done on this thread. */
 export async function finishShared<Result>(
-  steps: AsyncGenerator<Progress<Result>, Result> | Generator<Progress<Result>, Result>,
+  steps: Steps<Result>,
   onProgress?: (progress: Progress<Result>) => void,
 ): Promise<Result> {
   for (;;) {

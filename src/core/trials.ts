@@ -35,11 +35,14 @@ export function scoring(rules: DuelRules): (batch: Batch) => Scorecard {
   };
 }
 
-/** The matches take turns, so that each has early figures. A batch should take some 50 ms. */
+/** The duels in a batch, which should take some 50 ms. A driven one is as slow as fifty others. */
+const AT_ONCE = { driven: 2, shooting: 100 };
+
+/** The matches take turns, so that each has early figures. */
 export async function* playTrials(
   { matches, duels }: Trials,
   share: Share<Batch, Scorecard>,
-  atOnce: number = matches.some((match) => 'arena' in match) ? 2 : 100,
+  atOnce: number = AT_ONCE[matches.some((match) => 'arena' in match) ? 'driven' : 'shooting'],
 ): AsyncGenerator<Progress<Scorecard[]>, Scorecard[]> {
   function* batches() {
     for (let played = 0; played < duels; played += atOnce) {

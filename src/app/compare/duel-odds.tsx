@@ -144,7 +144,7 @@ export function DuelOdds({ kit, machines }: { kit: DuelKit; machines: OpenedAt[]
             <Portrait contender={pair[1]} mirrored />
           </div>
           <div className="grid grid-cols-1 gap-2 p-3 sm:px-4">
-            <Chances pair={pair} scorecard={scorecard} />
+            <Chances labels={labels} scorecard={scorecard} />
             <p className="min-h-[3lh] text-muted sm:min-h-[2lh] xl:min-h-lh">
               {scorecard &&
                 joined(' ', [

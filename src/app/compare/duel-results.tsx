@@ -7,8 +7,8 @@ import { Icon } from '@/ui/icon';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { MachineLabel } from '@/ui/play/label';
 import { Thumbnail } from '@/ui/thumbnail';
-import { errorsOf } from './comparison';
 import type { Contender } from '../proving/terms';
+import { errorsOf } from './comparison';
 
 /** Left to right: the first one's wins, the draws and the second one's wins. */
 const RESULTS = [
@@ -33,17 +33,12 @@ export const Portrait: (props: { contender: Contender; mirrored?: boolean }) => 
 );
 
 /** Each one's chance and that of a draw, under one bar. Without a scorecard it keeps its shape. */
-export function Chances({
-  pair,
-  scorecard,
-}: {
-  pair: Pair<Contender>;
-  scorecard?: Scorecard;
-}): ReactNode {
+export function Chances(props: { labels: Pair<string>; scorecard?: Scorecard }): ReactNode {
+  const { labels, scorecard } = props;
   const results = RESULTS.map((result) => ({
     ...result,
     wins: scorecard ? winsOf(scorecard, result.winner) : 0,
-    name: result.winner === undefined ? 'Draw' : pair[result.winner].label,
+    name: result.winner === undefined ? 'Draw' : labels[result.winner],
   }));
   return (
     <div className="grid gap-1.5">

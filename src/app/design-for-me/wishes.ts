@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
-import { type Option } from '@/ui/fields/select-field';
+import type { Option } from '@/ui/fields/select-field';
 import type { Run } from '@/ui/job/use-job';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';

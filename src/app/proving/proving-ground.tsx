@@ -124,7 +124,8 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   const isThere = (route: string) => !route.startsWith('/design/') || designs.read(route.slice(8));
   const list = useGarage(() => routeList(rivals.routes.filter(isThere)));
   const { value: opened = NOBODY, refusal } = useOpened(list);
-  const fields = useMemo(
+  // The tested design and then any earlier one, each with all the opponents after it.
+  const lineUps = useMemo(
     () =>
       (before ? [tested, before] : [tested]).map(
         (design) => contendersOf(kit, [{ game, design }, ...opened]) as [Contender, ...Contender[]],
@@ -133,13 +134,13 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   );
   const matches = useMemo(
     () =>
-      fields.flatMap(([own, ...opponents]) =>
+      lineUps.flatMap(([own, ...opponents]) =>
         opponents.map((opponent, row) => ({
           ...matchOf([own, opponent], terms),
           from: firstSeed(opened[row]?.route ?? ''),
         })),
       ),
-    [fields, opened, terms],
+    [lineUps, opened, terms],
   );
   const { scorecards, status, progress, ...trials } = useTrials(kit, matches, terms.duels);
 
@@ -151,7 +152,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   useEffect(() => test(), [tests]);
 
   const finished = status === 'finished';
-  const [contenders = []] = fields;
+  const [contenders = []] = lineUps;
   const rows = contenders.slice(1).map((opponent, row) => ({
     opponent,
     now: scorecards[row],
@@ -168,6 +169,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   const draws = winsOf(overall, undefined) / overall.duels;
   const [illegal] = useMemo(() => errorsOf({ game, design: tested }), [game, tested]);
   const usual = useMemo(() => rivalsOf(ground, { game, design: tested }), [ground, game, tested]);
+  const waiting = list ? '…' : 'No opponents';
   const summary =
     overall.duels > 0 &&
     joined(' ', [
@@ -183,7 +185,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
           <p
             className={`font-heading text-3xl/tight font-semibold ${finished && !stale ? '' : 'text-muted'}`}
           >
-            {summary ? 'Wins ' : list ? '…' : 'No opponents'}
+            {summary ? 'Wins ' : waiting}
             {summary && <ShareWon of={overall} />}
           </p>
           <p className={`text-xs ${stale ? 'font-semibold' : 'text-muted'}`}>

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Play, ScrollText } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { type Pair } from '@/core/duel';
+import type { Pair } from '@/core/duel';
 import { marginOfError, outcomesOf, winsOf, type Scorecard } from '@/core/duel-odds';
 import { capitalised, counted, figure, joined, percent } from '@/core/format';
 import type { Machine } from '@/core/game';

@@ -50,9 +50,8 @@ export function rivalsOf({ kit, stock }: Ground, machine: Machine): Rivals {
     Math.max(1, kit.divisionOf?.(each.design, price) ?? price);
   const own = classOf(machine);
   const distances = stock.map((rival) => ({ rival, distance: distanceOf(classOf(rival) / own) }));
-  const nearest = [
-    ...groupBy(distances, ({ rival, distance }) => rival.game.id + distance).values(),
-  ]
+  const sorts = groupBy(distances, ({ rival, distance }) => rival.game.id + distance);
+  const nearest = [...sorts.values()]
     .flatMap((alike) => alike.map((each, turn) => ({ ...each, turn })))
     .sort((a, b) => a.distance - b.distance || a.turn - b.turn);
   const chosen: typeof nearest = [];

@@ -1,17 +1,17 @@
+import type { ReactNode } from 'react';
 import { withId } from '@/core/catalogue';
 import type { Duel, Match, Pair } from '@/core/duel';
 import { freeName } from '@/core/fight/roster';
 import { clipped, figure, listed } from '@/core/format';
 import type { Machine } from '@/core/game';
 import { shownName } from '@/core/schema';
-import type { DuelKit, SpeedChoice } from '@/ui/play/duel-kit';
-import type { Workshop } from '@/ui/workshop';
-import type { ReactNode } from 'react';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField } from '@/ui/fields/number-field';
 import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
+import type { DuelKit, SpeedChoice } from '@/ui/play/duel-kit';
+import type { Workshop } from '@/ui/workshop';
 
 /** A design in Compare or in Test, as one that may duel. */
 export interface Contender extends Machine<Workshop> {

@@ -1,5 +1,5 @@
 import { finishShared, shareAmong } from '@/core/job';
-import type { Hand, Job, Progress, Share, SharedJob } from '@/core/job';
+import type { Hand, Job, Progress, Share } from '@/core/job';
 import { range } from '@/core/numbers';
 
 /** In ms. Each report makes the page render, so more would only slow it. */
@@ -49,7 +49,7 @@ function everyCore<Task, Answer>(work: (task: Task) => Answer): Share<Task, Answ
  * The first progress is reported at once.
  */
 export function serve<Request, Result, Task, Answer>(
-  job: Job<Request, Result> | SharedJob<Request, Result, Task, Answer>,
+  job: Job<Request, Result, Task, Answer>,
   work?: (task: Task) => Answer,
 ): void {
   if (work && self.name === HAND) return workAt(self, work);

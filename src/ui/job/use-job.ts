@@ -14,6 +14,7 @@ export interface Run<Request, Result> {
 /**
  * Runs a job off the page's thread, anew for each request. Its workers end on Cancel or on leaving
  * the page; after a run that finishes they wait for the next, which is quicker for their being warm.
+ * It gives no run but that of the present request. `restart` begins a cancelled one again.
  * An error in the job goes to the nearest error boundary.
  */
 export function useJob<Request extends object, Result>(

@@ -33,7 +33,7 @@ const ANTI_PERSONNEL = ['flechette-gun', 'vehicular-shotgun'];
 
 /** The dropped weapons that harm what runs over them. */
 const DROPS = ['spikedropper', 'flaming-oil-jet', 'minedropper', 'spear-1000-minedropper'];
-/** The hardest roll to hit with which a tyre or a leg is worth aiming at. */
+/** The hardest roll to hit with which what a machine stands on is worth aiming at. */
 const ACCURATE = 7;
 
 /** Where some weapons go: at a position on the body, or in a mount there. */

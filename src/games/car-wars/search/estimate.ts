@@ -30,8 +30,8 @@ const INSIDE = 3;
 const ANY_TYRE = 2.5;
 /** One shot in so many passes a guard or a hub. */
 const PAST_GUARD = 3;
-/** What is added to the roll of a weapon that bears in so many arcs. A turret sustains its fire. */
-const AIM_BY_ARCS = [0, 0, 0, 0, -1];
+/** A weapon that bears all round sustains its fire, which takes this off its roll. */
+const SUSTAINED = 1;
 const GUIDED_HITS = chanceOfRolling(4);
 /** What fire multiplies harm by, against each answer to it. */
 const BURNING = { none: 1.4, extinguisher: 1.15, fireproof: 1 };
@@ -66,9 +66,9 @@ function attackInto({ guides }: Anatomy, { guns, link }: Volley, arc: Arc) {
   const shots = (link ? bearing.length : 1) * (guide ? GUIDED_HITS : 1) * FACING[arc] * reach;
   const lasts = (load?.full ?? Infinity) / sumBy(lead.battery.arcs, (each) => FACING[each]);
   const damage = round.harms ? 0 : averageOf(round);
+  const sustained = arcs.length === ARCS.length ? SUSTAINED : 0;
   return firers.map(({ person, computer }) => {
-    const aim = AIM_BY_ARCS[arcs.length] ?? 0;
-    const needed = toHit + aim - computer - person.member.gunnerSkill;
+    const needed = toHit - sustained - computer - person.member.gunnerSkill;
     const attack: Attack = { round, damage, needed, shots, lasts };
     return { person, guns: bearing, attack, harm: shots * damage * chanceOfRolling(needed) };
   });

@@ -7,7 +7,7 @@ import { bearsOn } from '@/games/car-wars/design/hitting';
 import { heaviestForSpeed, heaviestForAcceleration } from '@/games/car-wars/design/performance';
 import { armourPoints, layerType } from '@/games/car-wars/design/armour';
 import type { Weapon } from '@/games/car-wars/design/schema';
-import { type Layer } from '@/games/car-wars/design/terms';
+import type { Layer } from '@/games/car-wars/design/terms';
 import { averageOf, roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import type { Searched } from '@/games/car-wars/kinds/search';

@@ -22,7 +22,7 @@ const BACKING = 10;
 /** In inches: as near as its guns want to be, and the least gap that it trusts. */
 const NEAR = 3;
 const GAP = 1 / 8;
-/** The degrees that it counts on from a torso's twist. */
+/** The degrees that it counts on from twisting its body. */
 const TWISTS = 20;
 /** A bend's degrees, for how many moves it may be held, and after how many straight ones. */
 const BENDS = [

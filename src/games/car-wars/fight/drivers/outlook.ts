@@ -7,7 +7,6 @@ import { chanceOfRolling } from '../gunnery/plan';
 import type { Placed } from '../map/board';
 import {
   bandOf,
-  damageModifier,
   inchesByPhase,
   lossOfControl,
   ramDamage,
@@ -74,7 +73,7 @@ export interface Outlook extends Seat, Intent {
   caution: number;
   /** Neither can see the other. */
   hidden: boolean;
-  /** The degrees by which it can twist its torso each way. */
+  /** The degrees by which it can twist its body each way. */
   twists: number;
 }
 
@@ -119,7 +118,7 @@ function standInFor(unit: Placed, tactics: Tactics, speed: number, reverse: bool
     speed,
     /** The inches of each phase. */
     chart: chartOf(speed),
-    /** From the way that it is going to its torso's front. */
+    /** From the way that it is going to its body's front. */
     facing: pose.h + bodyAngleOf(unit) - h,
     /** As it last sighted the other: how far off, on what bearing, and in which of its `ARCS`. */
     range: 0,
@@ -209,10 +208,10 @@ function collisionValue({ caution, rams }: Outlook, { ours, theirs }: Rehearsal)
   const angle = apart(ours.h, theirs.h);
   const type = angle < 45 ? 'rearEnd' : angle > 135 ? 'headOn' : 'tBone';
   const leads = apart(ours.bearing, 0) <= apart(theirs.bearing, 0);
-  const isRammer = theirs.speed === 0 || (ours.speed > 0 && leads);
-  const [rammer, victim] = isRammer ? [ours, theirs] : [theirs, ours];
+  const ramming = theirs.speed === 0 || (ours.speed > 0 && leads);
+  const [rammer, victim] = ramming ? [ours, theirs] : [theirs, ours];
   const harms = ramOf(type, rammer, victim, type === 'headOn' ? 0 : victim.side);
-  const [dealt, taken] = isRammer ? harms : [harms[1], harms[0]];
+  const [dealt, taken] = ramming ? harms : [harms[1], harms[0]];
   return dealt - (rams ? 0 : WEIGHTS.bump) - (0.6 + caution) * taken;
 }
 
@@ -229,8 +228,8 @@ function collide(
   return share > 0 && (fromX + share * x) ** 2 + (fromY + share * y) ** 2 < within ** 2;
 }
 
-function wallCost({ unit, tactics }: Outlook, speed: number): number {
-  const points = 3.5 * ramDamage(speed).dice * damageModifier(unit.anatomy.figures.weight);
+function wallCost({ tactics }: Outlook, speed: number): number {
+  const points = 3.5 * ramDamage(speed).dice * tactics.heft;
   return WEIGHTS.stuck + ramWorth(points, tactics, 0);
 }
 
@@ -274,7 +273,7 @@ function tryMove(
     } else go(ours, Math.min(1, left));
     const clear = valueAhead(room, ours, length / 2);
     if (clear < tight || (clear < 1 && valueAhead(room, ours, 0) < tight - 0.15)) return false;
-    // Legs step over all that lies between one footfall and the next.
+    // One that walks steps over all that lies between one footfall and the next.
     const beneath = feet ? 0 : valueAhead(hazards, ours, 0);
     const harm = Math.max(beneath, valueAhead(hazards, ours, length / 2));
     const hugging = (WEIGHTS.hugging * Math.max(0, 1.5 - clear) * ours.speed) / 50;

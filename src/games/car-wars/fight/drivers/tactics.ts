@@ -10,6 +10,7 @@ import {
   type FireArc,
 } from '@/games/car-wars/design/firepower';
 import { isEnd } from '@/games/car-wars/design/terms';
+import { averageOf } from '../anatomy/rounds';
 import type { Gun, Volley } from '../anatomy/weapons';
 import { ramplateFactor, ramSpeed, type CollisionType } from '../collisions';
 import { bodySeen, type Combat, type Unit } from '../combat';
@@ -18,7 +19,6 @@ import { chanceOfRolling, faultOf, roundIn } from '../gunnery/plan';
 import { kindOf } from '../map/counters';
 import { mountingOf } from '../map/muzzles';
 import { leftOf } from '../state';
-import { averageOf } from '../anatomy/rounds';
 import { damageModifier, hitHazard, ramDamage, type RoadHazard } from '../tables';
 
 // What one machine can do to another, read from their designs and their damage. All is in kills:
@@ -51,6 +51,8 @@ export interface Tactics {
   /** What its best volley is worth if it hits, and the hazard of that. */
   most: number;
   jolt: number;
+  /** Its damage modifier. */
+  heft: number;
   /** The bearing of its front right corner. */
   corner: number;
   unit: Unit;
@@ -98,7 +100,7 @@ export function promiseOf({ sides }: Threat): number {
   return sumBy(sides, meanWorth) / 4;
 }
 
-/** A point of metal stops three of a ram. One that stands on legs takes a ram on those. */
+/** A point of metal stops three of a ram. One that stands tall takes a ram on its feet. */
 function toughnessOf({ anatomy, state }: Unit): number[] {
   const [foot] = anatomy.takesRam ? anatomy.feet : [];
   return ARCS.map((side) => {
@@ -120,11 +122,13 @@ function readTactics(unit: Unit, foe: Unit): Tactics {
     jolt: sumBy(guns, (gun) => hitHazard(averageOf(roundIn(unit, gun)))),
     actions: unit.anatomy.people.filter(({ member }) => member.role !== 'passenger').length,
     toughness: toughnessOf(unit),
+    heft: damageModifier(unit.anatomy.figures.weight),
     corner: arcOn(unit.anatomy.size, 'front').width / 2,
     unit,
   };
 }
 
+/** By turn. Each duel makes its own units, so none sees another's. */
 const readingsOf = cached<Unit, [], Tactics[]>(() => []);
 
 /** Read once a turn, for both drivers. */
@@ -159,10 +163,9 @@ export function ramOf(
   const speed = ramSpeed(type, rammer.speed, victim.speed);
   const rolled = meanOf(ramDamage(speed)) * own.unit.anatomy.ramShare;
   const edge = ramplateFactor(own, 'front') / ramplateFactor(other, ARCS[side] ?? 'front');
-  const heft = ({ unit }: Tactics) => damageModifier(unit.anatomy.figures.weight);
   return [
-    ramWorth(rolled * edge * heft(own), other, side),
-    ramWorth((rolled / edge) * heft(other), own, 0),
+    ramWorth(rolled * edge * own.heft, other, side),
+    ramWorth((rolled / edge) * other.heft, own, 0),
   ];
 }
 

@@ -54,7 +54,7 @@ function volleysInto({ volleys }: Anatomy, arc: Arc): Volley[] {
 const doctrineOf = cached((anatomy: Anatomy) => {
   const guns = anatomy.guns.filter((gun) => firepowerOf(gun) > 0 && gun.battery.arcs.length > 0);
   // The parts worth an enemy's aim: the guns in each, and how many sides show it.
-  const marks = anatomy.targetParts
+  const targets = anatomy.targetParts
     .map((part) => ({
       part,
       held: guns.filter(({ place }) => place === part.id),
@@ -64,7 +64,7 @@ const doctrineOf = cached((anatomy: Anatomy) => {
   return {
     guns,
     volleys: ARCS.map((arc) => volleysInto(anatomy, arc)),
-    marks: FACINGS.map((side) => marks.filter(({ part }) => part.modifier(side) !== undefined)),
+    targets: FACINGS.map((side) => targets.filter(({ part }) => part.modifier(side) !== undefined)),
   };
 });
 
@@ -126,8 +126,8 @@ export interface Prize {
 export function prizesOn(foe: Unit, side: Facing, terms: Engagement): Prize[] {
   const threats = threatsOf(foe, terms);
   const all = sumBy(threats, firepowerOf) || 1;
-  const marks = doctrineOf(foe.anatomy).marks[FACINGS.indexOf(side)] ?? [];
-  return marks.map(({ part, held, sides }) => {
+  const targets = doctrineOf(foe.anatomy).targets[FACINGS.indexOf(side)] ?? [];
+  return targets.map(({ part, held, sides }) => {
     const silenced = sumBy(held, (gun) => (threats.includes(gun) ? firepowerOf(gun) : 0));
     const worth = part.vital + ((terms.disarming ?? DISARMING) * silenced) / all;
     return { part, worth: terms.approach === 'circling' ? (worth * (1 + sides)) / 5 : worth };

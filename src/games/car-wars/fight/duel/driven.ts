@@ -40,19 +40,21 @@ function takePlaces({ combat, allows, take, lot }: Referee, arena: string): void
 }
 
 /** One of the two, and what has been noted of it. */
-function entryOf({ combat, allows, take }: Referee, seat: number, hire: Hire) {
+function duellistOf({ combat, allows, take }: Referee, seat: number, hire: Hire) {
   const [unit, foe] = [combat.units[seat], combat.units[1 - seat]] as [Placed, Placed];
   return {
     unit,
     foe,
     driver: hire({
-      ...{ combat, unit, foe },
+      combat,
+      unit,
+      foe,
       allows: (move, args) => allows(move, { machine: unit.id, ...args }),
       take: (move, args) => take(move, { machine: unit.id, ...args }),
     }),
     counts: {} as Counts,
-    /** What this turn adds one to. */
-    thisTurn: new Set<string>(),
+    /** The counts that this turn adds one to. */
+    noted: new Set<string>(),
     /** The last turns in which the enemy harmed it, they collided, and it was under control. */
     harmed: -Infinity,
     collided: -Infinity,
@@ -62,7 +64,7 @@ function entryOf({ combat, allows, take }: Referee, seat: number, hire: Hire) {
   };
 }
 
-type Entry = ReturnType<typeof entryOf>;
+type Duellist = ReturnType<typeof duellistOf>;
 
 /** Whether it is near anything that a weapon has laid, as against wreckage and the arena's own. */
 function isAmongDrops(combat: Combat, { state }: Placed): boolean {
@@ -75,16 +77,16 @@ function isAmongDrops(combat: Combat, { state }: Placed): boolean {
 }
 
 /** What befalls a machine that is already spinning or rolling is no cause of its loss. */
-function noteHarm(entry: Entry, turn: number, collided: boolean = false): void {
-  if (!entry.steered) return;
-  entry.harmed = turn;
-  if (collided) entry.collided = turn;
+function noteHarm(duellist: Duellist, turn: number, collided: boolean = false): void {
+  if (!duellist.steered) return;
+  duellist.harmed = turn;
+  if (collided) duellist.collided = turn;
 }
 
-function noteControl(entries: Entry[], turn: number): void {
-  for (const entry of entries) {
-    entry.steered = !helplessAs(entry.unit);
-    if (entry.steered) entry.steady = turn;
+function noteControl(duellists: Duellist[], turn: number): void {
+  for (const duellist of duellists) {
+    duellist.steered = !helplessAs(duellist.unit);
+    if (duellist.steered) duellist.steady = turn;
   }
 }
 
@@ -96,62 +98,62 @@ function hasInArc(unit: Placed, battery: Battery, foe: Placed): boolean {
   return apart(headingTo(from, to) - from.h - bodyAngleOf(unit), arc.centre) <= arc.width / 2;
 }
 
-function noteGuns({ unit, foe, thisTurn }: Entry): void {
+function noteGuns({ unit, foe, noted }: Duellist): void {
   for (const { id, battery } of unit.anatomy.guns) {
     const fired = id in unit.state.thisTurn.fired;
-    if (fired) thisTurn.add(`fired ${battery.id}`);
+    if (fired) noted.add(`fired ${battery.id}`);
     if (battery.toHit && (fired || hasInArc(unit, battery, foe)))
-      thisTurn.add(`bore ${battery.id}`);
+      noted.add(`bore ${battery.id}`);
   }
 }
 
 /** Everyone moves, and then everyone fires. */
-function playPhase(combat: Combat, entries: Entry[]): Ending | undefined {
+function playPhase(combat: Combat, duellists: Duellist[]): Ending | undefined {
   const { turn } = combat.fight;
   for (let next = nextToMove(combat); next; next = nextToMove(combat)) {
-    const entry = entries[combat.units.indexOf(next)] as Entry;
-    const { unit, foe, driver } = entry;
+    const duellist = duellists[combat.units.indexOf(next)] as Duellist;
+    const { unit, foe, driver } = duellist;
     const touched = unit.state.touching?.includes(foe.id);
-    noteControl(entries, turn);
-    if (isAmongDrops(combat, unit)) noteHarm(entry, turn);
+    noteControl(duellists, turn);
+    if (isAmongDrops(combat, unit)) noteHarm(duellist, turn);
     driver.steer();
     if (!touched && unit.state.touching?.includes(foe.id))
-      for (const each of entries) noteHarm(each, turn, true);
+      for (const each of duellists) noteHarm(each, turn, true);
     const crashed = endingOf(combat, false);
     if (crashed) return crashed;
   }
-  noteControl(entries, turn);
-  for (const [seat, entry] of entries.entries()) {
-    const [target, before] = [entries[1 - seat] as Entry, entry.foe.state.thisPhase.damage];
-    entry.driver.shoot();
-    noteGuns(entry);
-    if (entry.foe.state.thisPhase.damage === before) continue;
+  noteControl(duellists, turn);
+  for (const [seat, duellist] of duellists.entries()) {
+    const [target, before] = [duellists[1 - seat] as Duellist, duellist.foe.state.thisPhase.damage];
+    duellist.driver.shoot();
+    noteGuns(duellist);
+    if (duellist.foe.state.thisPhase.damage === before) continue;
     noteHarm(target, turn);
     if (target.steered) target.collided = -Infinity;
   }
   return endingOf(combat, false);
 }
 
-function countTurn(entry: Entry, turn: number): void {
-  const { unit, counts, thisTurn } = entry;
-  for (const key of ['turns', ...thisTurn]) count(counts, key);
-  thisTurn.clear();
+function countTurn(duellist: Duellist, turn: number): void {
+  const { unit, counts, noted } = duellist;
+  for (const key of ['turns', ...noted]) count(counts, key);
+  noted.clear();
   if (unit.state.fires.length === 0) return;
   counts.burned = 1;
-  noteHarm(entry, turn);
+  noteHarm(duellist, turn);
 }
 
-function playTurn({ combat, take }: Referee, entries: Entry[]): Ending | undefined {
+function playTurn({ combat, take }: Referee, duellists: Duellist[]): Ending | undefined {
   const { turn } = combat.fight;
   let ending: Ending | undefined;
-  for (const { driver } of entries) driver.pace();
+  for (const { driver } of duellists) driver.pace();
   while (!ending && combat.fight.turn === turn) {
-    ending = playPhase(combat, entries);
+    ending = playPhase(combat, duellists);
     if (ending) break;
     take('nextPhase', {});
     ending = endingOf(combat, combat.fight.turn > turn);
   }
-  for (const entry of entries) countTurn(entry, turn);
+  for (const duellist of duellists) countTurn(duellist, turn);
   return ending;
 }
 
@@ -163,12 +165,12 @@ export function driveOut(
 ): Ending {
   const { combat } = referee;
   takePlaces(referee, arena);
-  const entries = hires.map((hire, seat) => entryOf(referee, seat, hire));
+  const duellists = hires.map((hire, seat) => duellistOf(referee, seat, hire));
   let ending = endingOf(combat, false);
-  while (!ending && combat.fight.turn <= LONGEST_DUEL) ending = playTurn(referee, entries);
+  while (!ending && combat.fight.turn <= LONGEST_DUEL) ending = playTurn(referee, duellists);
   ending ??= { turns: LONGEST_DUEL, cause: `both stand after ${LONGEST_DUEL} turns` };
 
-  const loser = ending.winner === undefined ? undefined : entries[1 - ending.winner];
+  const loser = ending.winner === undefined ? undefined : duellists[1 - ending.winner];
   if (loser) {
     const { unit, counts, harmed, collided, steady } = loser;
     count(counts, 'rammed', Number(collided >= steady));
@@ -176,6 +178,6 @@ export function driveOut(
     count(counts, 'disarmed', Number(threatsOf(unit, ANY_SIDE).length === 0));
     if (counts.rammed) ending.cause = 'ram';
   }
-  for (const { unit, counts } of entries) countRemains(counts, unit);
-  return { ...ending, counts: entries.map(({ counts }) => counts) as [Counts, Counts] };
+  for (const { unit, counts } of duellists) countRemains(counts, unit);
+  return { ...ending, counts: duellists.map(({ counts }) => counts) as [Counts, Counts] };
 }

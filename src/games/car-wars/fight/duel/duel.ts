@@ -2,13 +2,13 @@ import type { Duel, Ending, NextTable } from '@/core/duel';
 import type { FightTypes } from '@/core/fight/fight';
 import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Combat, Play, Unit } from '../combat';
+import { driverOf, wreckingOf } from '../crew';
 import { dueRolls, rollDue, rollFirst } from '../due';
 import { fire } from '../gunnery/firing';
 import { changeSpeed, reachOf } from '../movement/driving';
 import { keepingStatus } from '../movement/handling';
 import { endTurn, lackReflexes, rollReflexes } from '../turn';
 import { bestShot, threatsOf } from './best-shot';
-import { driverOf, wreckingOf } from '../crew';
 
 /** In turns. */
 const LONGEST_DUEL = 100;

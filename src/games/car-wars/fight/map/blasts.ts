@@ -8,7 +8,7 @@ import { pedestriansOnMap } from '../on-foot/pedestrians';
 import { rollDamage } from '../rolls';
 import { boxOf, isPlaced, mapOf, sideFacing } from './board';
 import { kindOf, lay } from './counters';
-import { torsoOf } from './muzzles';
+import { bodyPoseOf } from './muzzles';
 import { MOST_BREACHES, type Breach, type Wall } from './schema';
 import { isRubble, piecesOf } from './walls';
 
@@ -56,8 +56,8 @@ export function spreadExplosion(play: Play, unit: Unit): void {
   const reaches = (other: Box) => distanceBetween(box, other) <= EXPLOSION_REACHES + TOUCH;
   for (const other of play.units.filter(isPlaced)) {
     if (other === unit || !reaches(boxOf(other))) continue;
-    const torso = torsoOf(other);
-    batter(play, other, sideFacing(torso, headingTo(torso, box)), 1);
+    const body = bodyPoseOf(other);
+    batter(play, other, sideFacing(body, headingTo(body, box)), 1);
   }
   for (const each of pedestriansOnMap(play)) {
     if (reaches(each.box)) hurtByDice(play, each, 'The explosion');

@@ -205,7 +205,7 @@ export function conform(play: Play, pusher: Placed, other: Placed, push: Slide):
   return true;
 }
 
-/** Runs over the pedestrians on a trail, but for any it began over. They pass between a walker's legs. */
+/** Runs over the pedestrians on a trail, but for any it began over. One that walks steps over them. */
 export function runDown(play: Play, { unit, from, body }: Trail): void {
   for (const { id, box } of walks(unit) ? [] : pedestriansOnMap(play)) {
     if (overlap(boxOf(unit, from), box) || meeting(body, box) === undefined) continue;

@@ -61,7 +61,7 @@ function contactOf(trip: Trip, unit: Placed, sweep: Sweep, { flies }: Stride): C
   return taken || trip.trails.length > 1 ? firstContact(play, unit, sweep, others) : wall;
 }
 
-/** Takes the whole rig as far as it can go. Returns what it touches, and which half does. */
+/** Takes the whole rig as far as it can go. Returns what it touches, and the half that does. */
 function sweepRig(trip: Trip, motion: Motion, stride: Stride) {
   const lead = sweepOf(boxOf(trip.unit), motion);
   const halves = trip.trails.map((trail, at) => {
@@ -75,7 +75,7 @@ function sweepRig(trip: Trip, motion: Motion, stride: Stride) {
     addToTrail(trail, sweep, share, stride);
     trail.unit.state.pose = tidyPose(sweep.at(share));
   }
-  return [first?.contact, first?.trail.unit] as const;
+  return first?.contact && { contact: first.contact, touching: first.trail.unit };
 }
 
 function isDown({ unit: { state }, fallen }: Trip): boolean {
@@ -87,8 +87,9 @@ function makeStroke(trip: Trip, stroke: Stroke, stride: Stride): boolean {
   const { play, unit } = trip;
   let motion = motionOf(unit.state.pose, unit.state.reverse, stroke);
   for (let contacts = 0; contacts < MOST_CONTACTS; contacts++) {
-    const [contact, touching] = sweepRig(trip, motion, stride);
-    if (!contact || !touching) return true;
+    const stopped = sweepRig(trip, motion, stride);
+    if (!stopped) return true;
+    const { contact, touching } = stopped;
     meetCounters(trip);
     if (isDown(trip)) return false;
     const course = 'fixed' in stroke ? stroke.heading : headingOf(touching);

@@ -5,7 +5,7 @@ import type { Combat, Unit } from '../combat';
 import { GROUND, wallIdIn, wallTarget } from '../gunnery/aim';
 import { pedestrianIn, pedestriansOnMap, type Pedestrian } from '../on-foot/pedestrians';
 import { boxOf, entriesWhere, isPlaced, mapOf, type Placed } from './board';
-import { heightsOf, LOW, torsoOf, type Muzzle } from './muzzles';
+import { bodyPoseOf, heightsOf, LOW, type Muzzle } from './muzzles';
 import type { Wall } from './schema';
 import { isRubble, piecesOf, RUBBLE_HEIGHT } from './walls';
 
@@ -25,7 +25,8 @@ const SPOT = { length: 1 / 64, width: 1 / 64 };
 
 export function markOf(unit: Placed): Mark {
   const { height, weaponHeight: z } = heightsOf(unit);
-  return { target: unit.id, box: boxOf(unit), body: boxOf(unit, torsoOf(unit)), height, z, unit };
+  const body = boxOf(unit, bodyPoseOf(unit));
+  return { target: unit.id, box: boxOf(unit), body, height, z, unit };
 }
 
 /** Someone prone is hit at ground level, and stands in nobody's way. */

@@ -39,7 +39,7 @@ interface Stretch {
   back: number;
 }
 
-/** A sidecar is a hull, but no section of the body. */
+/** A hull that rides alongside is no section of the body. */
 function isSection({ targetParts }: Anatomy, id: string): boolean {
   return targetParts.some((part) => part.id === id && part.wallName !== undefined);
 }
@@ -113,7 +113,7 @@ export function heightsOf({ anatomy, state }: Unit): typeof LOW {
 }
 
 /** The pose of its body, which a twist turns about the counter's centre. */
-export function torsoOf(unit: Placed): Pose {
+export function bodyPoseOf(unit: Placed): Pose {
   const [{ pose }, angle] = [unit.state, bodyAngleOf(unit)];
   return angle === 0 ? pose : poseAt(pose, 0, 0, angle);
 }
@@ -140,10 +140,10 @@ export function muzzleOf(unit: Unit, battery: Battery): Muzzle | undefined {
   if (bearer || !isPlaced(unit)) return undefined;
   const mounting = mountingOf(battery, unit.anatomy);
   const { forward, right, onTop, arc } = mounting;
-  const torso = torsoOf(unit);
-  const { x, y } = pointAt(torso, forward, right);
+  const body = bodyPoseOf(unit);
+  const { x, y } = pointAt(body, forward, right);
   const { height, weaponHeight } = heightsOf(unit);
-  const wedge = arc && { x: torso.x, y: torso.y, h: torso.h + arc.centre, width: arc.width };
+  const wedge = arc && { x: body.x, y: body.y, h: body.h + arc.centre, width: arc.width };
   return { x, y, z: onTop ? height : weaponHeight, mounting, arcs, wedge };
 }
 

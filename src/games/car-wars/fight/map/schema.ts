@@ -88,7 +88,7 @@ export type Counter = z.infer<typeof counter>;
 
 /** What a machine's state holds only on a map. */
 export const onMapFields = {
-  /** Of its counter. A torso's twist is added to this heading. */
+  /** Of its counter. Its body's twist is added to this heading. */
   pose: z.optional(poseSchema),
   /** It has driven off the map, and has no pose. */
   departed: z.optional(z.boolean()),

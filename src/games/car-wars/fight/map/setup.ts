@@ -125,7 +125,7 @@ function canTow({ anatomy }: Unit, towed: Unit): boolean {
   return anatomy.tows?.some((coupling) => towed.anatomy.couplings?.includes(coupling)) === true;
 }
 
-/** Where a tower stands once hitched: where it is or, with no room behind, a trailer's length ahead. */
+/** Where a tower stands once hitched: where it is or, with no room behind, the other's length ahead. */
 function hitchingPose(combat: Combat, tower: Placed, towed: Unit): Pose {
   const { pose } = tower.state;
   return whyNotStand(combat, tower, pose, towed)

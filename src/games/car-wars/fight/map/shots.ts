@@ -1,6 +1,6 @@
 import { firstsBy } from '@/core/best';
 import { cached } from '@/core/cached';
-import { type Point } from '@/core/geometry/pose';
+import type { Point } from '@/core/geometry/pose';
 import { isNear } from '@/core/geometry/shapes';
 import { meetsWedge } from '@/core/geometry/sight';
 import { sumBy } from '@/core/numbers';

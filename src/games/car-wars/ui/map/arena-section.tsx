@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { figure } from '@/core/format';
 import type { Pose } from '@/core/geometry/pose';
-import { type Box } from '@/core/geometry/shapes';
+import type { Box } from '@/core/geometry/shapes';
 import { toHundredths } from '@/core/numbers';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';

@@ -35,7 +35,7 @@ export const Floor: FC<Pick<FightMap, 'width' | 'depth' | 'gates'>> = memo(funct
       ...every(step, width).map((x) => `M${x} 0V${-depth}`),
       ...every(step, depth).map((y) => `M0 ${-y}H${width}`),
     ].join('');
-  const figure = (x: number, y: number) => (
+  const ruleMark = (x: number, y: number) => (
     <OnScreen key={`${x} ${y}`} at={{ x, y }}>
       <text className="quiet" x={x ? 0 : -12} y={x ? 15 : 4}>
         {x + y}″
@@ -49,8 +49,8 @@ export const Floor: FC<Pick<FightMap, 'width' | 'depth' | 'gates'>> = memo(funct
       {GRIDS.filter(([step]) => step * k >= 8).map(([step, strength]) => (
         <path key={step} className="grid" strokeOpacity={strength} d={ruling(step)} />
       ))}
-      {every(numbered, width).map((x) => figure(x, 0))}
-      {every(numbered, depth).map((y) => figure(0, y))}
+      {every(numbered, width).map((x) => ruleMark(x, 0))}
+      {every(numbered, depth).map((y) => ruleMark(0, y))}
       {gates.map((gate, index) => (
         <path
           key={index}

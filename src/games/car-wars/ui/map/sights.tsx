@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import { between, distance, pointAt, type Point } from '@/core/geometry/pose';
 import { radiusOf, type Box } from '@/core/geometry/shapes';
-import { type Wedge } from '@/core/geometry/sight';
+import type { Wedge } from '@/core/geometry/sight';
 import type { Line } from '@/games/car-wars/fight/gunnery/aim';
 import type { Placed } from '@/games/car-wars/fight/map/board';
 import { arcsOnMap } from '@/games/car-wars/fight/map/muzzles';

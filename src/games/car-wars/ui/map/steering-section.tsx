@@ -43,7 +43,6 @@ function Pad({ combat, unit, of }: UnitProps & { of: readonly Pressable<Steering
               const name = steeringName(action.args);
               const [text, angle] = chipOf(action.args);
               const { difficulty, chance } = manoeuvreRisk(combat, unit, action.args);
-              const turn = action.args.type === 'drift' ? 30 : angle;
               return (
                 <ActionButton
                   key={name}
@@ -56,7 +55,7 @@ function Pad({ combat, unit, of }: UnitProps & { of: readonly Pressable<Steering
                 >
                   <span className="flex items-center text-sm/4">
                     {text.endsWith('°') && (
-                      <span style={{ rotate: `${way === 'left' ? -turn : turn}deg` }}>
+                      <span style={{ rotate: `${way === 'left' ? -angle : angle}deg` }}>
                         <Icon of={ArrowUp} className="size-3.5 text-accent" />
                       </span>
                     )}
