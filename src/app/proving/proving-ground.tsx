@@ -22,7 +22,7 @@ import { errorsOf } from '../compare/comparison';
 import { designOptions } from '../design-options';
 import { routeList } from '../sources';
 import { useOpened, type OpenedAt } from '../use-opened';
-import { Debrief, Difference, Opponents, ShareWon } from './results';
+import { Difference, Lessons, Opponents, ShareWon } from './results';
 import { loadGround, rivalsOf, type Ground, type Rivals } from './rivals';
 import {
   contendersOf,
@@ -226,7 +226,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
         {usual.routes.join() !== rivals.routes.join() && (
           <Button onClick={() => session.setState({ rivals: usual })}>Use {usual.title}</Button>
         )}
-        {!progress && summary && <Debrief {...{ kit, game }} design={tested} scorecard={overall} />}
+        {!progress && summary && <Lessons {...{ kit, game }} design={tested} scorecard={overall} />}
       </div>
       <p className="text-xs text-muted">{smallPrint(kit, terms)} A draw is not a win.</p>
       {trials.replay}

@@ -198,13 +198,13 @@ function Notes({ title, notes = [] }: { title: string; notes?: readonly Note[] }
   );
 }
 
-interface DebriefProps extends Machine<Workshop> {
+interface LessonsProps extends Machine<Workshop> {
   kit: DuelKit;
   /** Against all its opponents. */
   scorecard: Scorecard;
 }
 
-export function Debrief({ kit, game, design, scorecard }: DebriefProps): ReactNode {
+export function Lessons({ kit, game, design, scorecard }: LessonsProps): ReactNode {
   const advice = useMemo(() => kit.advise(design, scorecard), [kit, design, scorecard]);
   const derived = useMemo(() => game.derive(design), [game, design]);
   return (

@@ -51,7 +51,7 @@ export function cornersOf(box: Box): [Point, Point, Point, Point] {
 }
 
 /** How far a box reaches from its centre along a heading. */
-export function extentOf({ h, length, width }: Box, heading: number): number {
+export function reachAlong({ h, length, width }: Box, heading: number): number {
   const angle = (heading - h) * RADIANS;
   return (Math.abs(Math.cos(angle)) * length + Math.abs(Math.sin(angle)) * width) / 2;
 }
@@ -60,7 +60,7 @@ export function extentOf({ h, length, width }: Box, heading: number): number {
 export function gapAlong(one: Box, other: Box, heading: number): number {
   const angle = heading * RADIANS;
   const apart = (other.x - one.x) * Math.sin(angle) + (other.y - one.y) * Math.cos(angle);
-  return Math.abs(apart) - extentOf(one, heading) - extentOf(other, heading);
+  return Math.abs(apart) - reachAlong(one, heading) - reachAlong(other, heading);
 }
 
 /**

@@ -13,7 +13,6 @@ import {
 import {
   boxAt,
   cornersOf,
-  extentOf,
   gapAlong,
   gapBetween,
   grown,
@@ -21,6 +20,7 @@ import {
   isNear,
   overlap,
   radiusOf,
+  reachAlong,
   TOUCH,
   type Box,
 } from './shapes';
@@ -131,8 +131,8 @@ export function alongEdge({ heading, inches }: Slide, normal: number): Slide {
 
 /** The ground that a box covers in sliding some inches along a heading. */
 export function laneOf(box: Box, { heading, inches }: Slide): Box {
-  const length = 2 * extentOf(box, heading) + inches;
-  const width = 2 * extentOf(box, heading + 90);
+  const length = 2 * reachAlong(box, heading) + inches;
+  const width = 2 * reachAlong(box, heading + 90);
   return boxAt(poseAt({ ...box, h: heading }, inches / 2, 0), { length, width });
 }
 

@@ -4,7 +4,7 @@ import {
   cornersOf,
   distanceToBox,
   edgesOf,
-  extentOf,
+  reachAlong,
   type Box,
 } from '@/core/geometry/shapes';
 import { floorOf } from '../map/board';
@@ -41,7 +41,7 @@ export function paint(
   within: number,
   to: (was: number, inches: number) => number,
 ): void {
-  const [across, along] = [extentOf(box, 90) + within, extentOf(box, 0) + within];
+  const [across, along] = [reachAlong(box, 90) + within, reachAlong(box, 0) + within];
   const east = Math.min(columns - 1, (box.x + across) * FINE);
   const north = Math.min(rows - 1, (box.y + along) * FINE);
   for (let row = Math.max(0, Math.ceil((box.y - along) * FINE)); row <= north; row++) {

@@ -150,7 +150,7 @@ const DrawnCounter = memo(function DrawnCounter({ id, counter }: { id: string; c
 });
 
 /** Those that hang in the air, which are drawn over the machines, or those that do not. */
-export const Counters: FC<{ of: FightMap['counters']; clouds?: true }> = memo(({ of, clouds }) =>
+export const LaidCounters: FC<{ of: FightMap['counters']; clouds?: true }> = memo(({ of, clouds }) =>
   Object.entries(of)
     .filter(([, counter]) => kindOf(counter).cloud === clouds)
     .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />),

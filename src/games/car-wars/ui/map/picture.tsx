@@ -3,7 +3,7 @@ import type { Fight } from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import { clipped, counted } from '@/core/format';
 import { distance, RADIANS, type Point } from '@/core/geometry/pose';
-import { extentOf } from '@/core/geometry/shapes';
+import { reachAlong } from '@/core/geometry/shapes';
 import { sideColour } from '@/ui/play/label';
 import type { Combat } from '@/games/car-wars/fight/combat';
 import { isOut } from '@/games/car-wars/fight/crew';
@@ -17,7 +17,7 @@ import {
 } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
 import type { Spot } from './framing';
-import { Counters, Floor, Walls } from './ground';
+import { Floor, LaidCounters, Walls } from './ground';
 import { FromAbove } from './machine';
 import {
   lineThrough,
@@ -86,7 +86,7 @@ function Tag({ unit, units }: { unit: Placed; units: readonly Placed[] }): React
   const below = near
     ? (near.y - pose.y || poses.indexOf(near) - poses.indexOf(pose)) > 0
     : Math.cos(pose.h * RADIANS) > -0.3;
-  const reach = Math.max(8, (extentOf(boxOf(unit), 0) + 0.15) * k);
+  const reach = Math.max(8, (reachAlong(boxOf(unit), 0) + 0.15) * k);
   const [, name = '', number = ''] = /^(.*?)( \d+)?$/.exec(unit.label) ?? [];
   return (
     <g data-machine={unit.id} className="glides" style={{ transform: placing({ ...pose, h: 0 }) }}>
@@ -191,7 +191,7 @@ export function FightPicture(props: PictureProps): ReactNode {
       {...viewport}
     >
       <Floor {...{ width, depth, gates }} />
-      <Counters of={counters} />
+      <LaidCounters of={counters} />
       <Walls walls={walls} />
       <clipPath id={floor}>
         <rect y={-depth} width={width} height={depth} />
@@ -206,7 +206,7 @@ export function FightPicture(props: PictureProps): ReactNode {
       {pedestriansOf(combat).map((pedestrian) => (
         <Person key={pedestrian.id} {...pedestrian} />
       ))}
-      <Counters of={counters} clouds />
+      <LaidCounters of={counters} clouds />
       {step && <Tracer key={step.lines[0]} step={step} />}
       {units.map((unit) => (
         <Tag key={unit.id} unit={unit} units={units} />
