@@ -31,10 +31,10 @@ export interface Engagement extends Pick<Duel, 'range' | 'approach'> {
   disarming?: number;
 }
 
-function firepowerOf({ battery, loads }: Gun): number {
+const firepowerOf = cached(({ battery, loads }: Gun) => {
   const rounds = loads.length > 0 ? loads.map(({ round }) => round) : [battery.round];
   return battery.toHit ? Math.max(...rounds.map(averageOf)) : 0;
-}
+});
 
 /** The volleys that are worth a firing action against a target in an arc. */
 function volleysInto({ volleys }: Anatomy, arc: Arc): Volley[] {

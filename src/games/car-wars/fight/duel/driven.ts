@@ -102,8 +102,7 @@ function noteGuns({ unit, foe, noted }: Duellist): void {
   for (const { id, battery } of unit.anatomy.guns) {
     const fired = id in unit.state.thisTurn.fired;
     if (fired) noted.add(`fired ${battery.id}`);
-    if (battery.toHit && (fired || hasInArc(unit, battery, foe)))
-      noted.add(`bore ${battery.id}`);
+    if (battery.toHit && (fired || hasInArc(unit, battery, foe))) noted.add(`bore ${battery.id}`);
   }
 }
 

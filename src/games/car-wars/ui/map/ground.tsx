@@ -150,10 +150,11 @@ const DrawnCounter = memo(function DrawnCounter({ id, counter }: { id: string; c
 });
 
 /** Those that hang in the air, which are drawn over the machines, or those that do not. */
-export const LaidCounters: FC<{ of: FightMap['counters']; clouds?: true }> = memo(({ of, clouds }) =>
-  Object.entries(of)
-    .filter(([, counter]) => kindOf(counter).cloud === clouds)
-    .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />),
+export const LaidCounters: FC<{ of: FightMap['counters']; clouds?: true }> = memo(
+  ({ of, clouds }) =>
+    Object.entries(of)
+      .filter(([, counter]) => kindOf(counter).cloud === clouds)
+      .map(([id, counter]) => <DrawnCounter key={id} id={id} counter={counter} />),
 );
 
 /** A hipped roof, which tells a building from a walled yard. */
