@@ -8,6 +8,7 @@ import type {
   Armament,
   Booster,
   CrewMember,
+  Hull,
   Mount,
   Plant,
   Plating,
@@ -64,6 +65,11 @@ export function mountAt({ mounts }: Armament, position: Position | undefined): M
 
 export function weaponsAt(hull: Armament, place: Weapon['place']): Weapon[] {
   return hull.weapons.filter((weapon) => weapon.place === place);
+}
+
+/** Whether a hull has any of these accessories. */
+export function has({ accessories }: Hull, ...ids: string[]): boolean {
+  return accessories.some(({ part }) => typeof part === 'string' && ids.includes(part));
 }
 
 export function quantity(weapon: Weapon, option: string): number {

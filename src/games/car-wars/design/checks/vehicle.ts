@@ -8,6 +8,7 @@ import { addAccessory, standardTank } from '../edits';
 import { fitArmour, type FitOptions } from '../fit-armour';
 import { crewLabel } from '../labels';
 import { isTargetingLaser, TANK_OPTIONS } from '../options';
+import { has } from '../room';
 import type { PlantRow } from '../rows';
 import { isPowered, limits, type Plant, type Powered, type Vehicle } from '../schema';
 import { LAYERS } from '../terms';
@@ -21,7 +22,7 @@ export function lacksLaserBattery(vehicle: Powered, body: Body): boolean {
   const rows = hulls.flatMap(({ weapons }) => weapons.map(({ part }) => weaponRow(part)));
   return (
     rows.some((row) => row.category === 'laser' && !isTargetingLaser(row)) &&
-    hulls.every(({ accessories }) => accessories.every(({ part }) => part !== 'laser-battery'))
+    !hulls.some((hull) => has(hull, 'laser-battery'))
   );
 }
 

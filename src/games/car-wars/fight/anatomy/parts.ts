@@ -5,7 +5,7 @@ import { gearRow, mountRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
 import { isExternal, isPod, SUITS } from '@/games/car-wars/design/options';
-import { plantSize } from '@/games/car-wars/design/room';
+import { has, plantSize } from '@/games/car-wars/design/room';
 import { isPowered, type CrewMember, type Vehicle } from '@/games/car-wars/design/schema';
 import {
   FACINGS,
@@ -229,14 +229,10 @@ function accessoriesOf(figures: HullFigures, plant: Component): Component[] {
   return numbered(all);
 }
 
-function hasAccessory({ accessories }: Vehicle, id: string): boolean {
-  return accessories.some(({ part }) => part === id);
-}
-
 function extinguisherOf(vehicle: Vehicle, { body }: VehicleFigures): number {
   const gas = Number(isPowered(vehicle) && body.plantRow(vehicle.plant.part).kind === 'gas');
-  if (hasAccessory(vehicle, 'improved-fire-extinguisher')) return 4 - gas;
-  return hasAccessory(vehicle, 'fire-extinguisher') ? 3 - gas : 0;
+  if (has(vehicle, 'improved-fire-extinguisher')) return 4 - gas;
+  return has(vehicle, 'fire-extinguisher') ? 3 - gas : 0;
 }
 
 export function vehicleParts(vehicle: Vehicle, figures: VehicleFigures): Parts {
@@ -270,6 +266,6 @@ export function vehicleParts(vehicle: Vehicle, figures: VehicleFigures): Parts {
     ],
     components: hulls.flatMap(({ components }) => components),
     extinguisher: extinguisherOf(vehicle, figures),
-    paintproof: hasAccessory(vehicle, 'no-paint-windshield'),
+    paintproof: has(vehicle, 'no-paint-windshield'),
   };
 }

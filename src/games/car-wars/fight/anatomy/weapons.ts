@@ -13,7 +13,7 @@ import { fittedTo, handAmmoRow, handLoad } from '@/games/car-wars/design/hand-we
 import { bearsOn, computerBonus } from '@/games/car-wars/design/hitting';
 import { mountLabel, placeLabel } from '@/games/car-wars/design/labels';
 import { isPod, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
-import { mountOf, quantity } from '@/games/car-wars/design/room';
+import { has, mountOf, quantity } from '@/games/car-wars/design/room';
 import type { GearRow } from '@/games/car-wars/design/rows';
 import type { Gear, Weapon } from '@/games/car-wars/design/schema';
 import {
@@ -89,7 +89,7 @@ function arcsOf({ hull, body }: HullFigures, weapon: Weapon): Arc[] {
 
 function firersOf({ hull }: HullFigures, weapon: Weapon, people: readonly Person[]): Firer[] {
   const hasOwn = ({ member }: Person) => member.options.some((id) => optionRow(id).toHitBonus);
-  const shared = hull.accessories.some(({ part }) => part === 'vehicular-computer');
+  const shared = has(hull, 'vehicular-computer');
   // A vehicular computer is wired to one seat: the first, gunners before drivers, with no other.
   const seats = people.filter(({ member }) => member.role !== 'passenger');
   const wired = shared && gunnersFirst(seats).find((person) => !hasOwn(person));

@@ -15,10 +15,10 @@ import {
 import { trimArmour } from '@/games/car-wars/design/checks/vehicle';
 import { addAccessory, removeWeapon } from '@/games/car-wars/design/edits';
 import { isDropped } from '@/games/car-wars/design/options';
-import { positionOf, weaponRoom } from '@/games/car-wars/design/room';
+import { has, positionOf, weaponRoom } from '@/games/car-wars/design/room';
 import type { Hull, Vehicle, Weapon } from '@/games/car-wars/design/schema';
 import { facesAt, LAYERS } from '@/games/car-wars/design/terms';
-import { bodyName, has, type RoadHull } from '@/games/car-wars/kinds/road/body';
+import { bodyName, type RoadHull } from '@/games/car-wars/kinds/road/body';
 import { checkRoad, fittedAt } from '@/games/car-wars/kinds/road/checks/contents';
 import { AXLE_FIELDS, roadPurchases } from '@/games/car-wars/kinds/road/checks/wheels';
 import { bodiesOf, bodyRow, chassisFor } from './catalogue';

@@ -3,6 +3,7 @@ import type { Body } from '@/games/car-wars/design/body';
 import { addAccessory } from '@/games/car-wars/design/edits';
 import type { BodyChoice } from '@/games/car-wars/design/kind';
 import { depthAt, pointsAt } from '@/games/car-wars/design/armour';
+import { has } from '@/games/car-wars/design/room';
 import type { Hull } from '@/games/car-wars/design/schema';
 import {
   facingAt,
@@ -11,7 +12,7 @@ import {
   type Location,
   type Position,
 } from '@/games/car-wars/design/terms';
-import { bodyChoicesAmong, has } from '@/games/car-wars/kinds/road/body';
+import { bodyChoicesAmong } from '@/games/car-wars/kinds/road/body';
 import { carrierBody, oversizedBody } from './body';
 import { bodiesOf, bodyRow, chassisFor, isTrailer, type BodyRow } from './catalogue';
 import { oversizedSchemas, type Carrier, type Oversized } from './schema';

@@ -20,7 +20,7 @@ import {
   times,
 } from '@/games/car-wars/design/ledger';
 import { isPod, PLANT_OPTIONS, VEHICLE_ACCESSORIES } from '@/games/car-wars/design/options';
-import { boosterSpaces, thirdOf } from '@/games/car-wars/design/room';
+import { boosterSpaces, has, thirdOf } from '@/games/car-wars/design/room';
 import type { ArmourRow, MountRow, PlantRow } from '@/games/car-wars/design/rows';
 import type { Armour, Hull } from '@/games/car-wars/design/schema';
 import {
@@ -86,10 +86,6 @@ export function madeOf(item: EquipmentRow, armour: Armour, chosen?: string): Arm
   if (item.armourType === 'metal') return layerType(armour, 'metal');
   if (item.armourType !== 'chosen') return armourRow('plastic');
   return chosen ? armourRow(chosen) : layerType(armour, 'plastic');
-}
-
-export function has({ accessories }: Hull, ...ids: string[]): boolean {
-  return accessories.some(({ part }) => typeof part === 'string' && ids.includes(part));
 }
 
 export const HARDTOP_POINTS = 20;

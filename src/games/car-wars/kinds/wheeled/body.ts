@@ -1,14 +1,6 @@
-import { madeOnce } from '@/games/car-wars/design/body';
+import { madeOnce, type Body } from '@/games/car-wars/design/body';
 import { lineOf } from '@/games/car-wars/design/ledger';
-import {
-  CORNERS,
-  FACINGS,
-  HALVES,
-  WALLS,
-  wallsAt,
-  type Location,
-  type Position,
-} from '@/games/car-wars/design/terms';
+import { FACINGS, HALVES, WALLS, wallsAt } from '@/games/car-wars/design/terms';
 import {
   bodyLines,
   choicesOf,
@@ -42,34 +34,39 @@ export function sidecarWheelset({ wheel, onLeft }: Sidecar): Wheelset {
   return { id: 'sidecar', axle: wheel, field: 'wheel', tyres: 1, size: 'cycle', onLeft };
 }
 
-interface Layout {
-  noun: string;
-  locations: readonly Location[];
-  places: readonly Position[];
-  skill?: string;
-}
+/** How a kind of body differs from any other on tyres. */
+type Layout = Pick<Body, 'noun'> & Partial<Body>;
 
-const CAR: Layout = {
-  noun: 'car',
-  locations: WALLS,
-  places: [...FACINGS, ...CORNERS],
-  skill: 'Driver',
+const CYCLIST: Body['skill'] = { name: 'Cyclist', field: 'driverSkill' };
+const CAR: Layout = { noun: 'car', skill: { name: 'Driver', field: 'driverSkill' } };
+const TRIKE: Layout = {
+  noun: 'trike',
+  skill: CYCLIST,
+  places: FACINGS,
+  sidesBearForward: true,
+  usualGallons: 5,
 };
-const TRIKE: Layout = { noun: 'trike', locations: WALLS, places: FACINGS, skill: 'Cyclist' };
-const LAYOUTS: Record<BodyKind, Layout> = {
-  car: CAR,
-  'race-car': CAR,
-  trike: TRIKE,
-  'reversed-trike': TRIKE,
-  cycle: { noun: 'cycle', locations: wallsAt(HALVES), places: HALVES, skill: 'Cyclist' },
-  sidecar: { noun: 'sidecar', locations: WALLS, places: [...HALVES, 'right'] },
-};
-
 const NARROW = {
   sideLimit: Infinity,
   platingSpace: 0.5,
   dischargersPerSide: 1,
   counter: { length: 1 / 2, width: 1 / 2 },
+  usualGallons: 5,
+};
+const LAYOUTS: Record<BodyKind, Layout> = {
+  car: CAR,
+  'race-car': CAR,
+  trike: TRIKE,
+  'reversed-trike': TRIKE,
+  cycle: {
+    ...NARROW,
+    noun: 'cycle',
+    skill: CYCLIST,
+    locations: wallsAt(HALVES),
+    places: HALVES,
+    pillions: 1,
+  },
+  sidecar: { ...NARROW, noun: 'sidecar', places: [...HALVES, 'right'] },
 };
 
 /** The 150 cid engine's. */
@@ -95,14 +92,14 @@ type Choices = BodyChoices & Pick<Sidecar, 'suspension' | 'onLeft'> & { sixWheel
 
 const bodyFor = madeOnce((design: Choices): RoadBody<BodyRow> => {
   const row = customised(bodyRow(design.body), design);
-  const { noun, locations, places, skill } = LAYOUTS[row.kind];
+  const layout = LAYOUTS[row.kind];
   const shares = {
     ...(row.kind !== 'sidecar' && { chassis: chassisRow(design.chassis) }),
     suspension: suspensionRow(row, design.suspension),
   };
   const sixWheels = lineOf(accessoryRow('six-wheel-chassis'), { field: 'chassis' });
   const body = roadBody(design, row, {
-    noun,
+    noun: layout.noun,
     locations: WALLS,
     lines: [...bodyLines(design, row, shares), ...(design.sixWheels ? [sixWheels] : [])],
     plants: PLANTS.filter((plant) => suits(row, plant)),
@@ -114,15 +111,10 @@ const bodyFor = madeOnce((design: Choices): RoadBody<BodyRow> => {
   });
   return {
     ...body,
-    ...((row.kind === 'cycle' || row.kind === 'sidecar') && NARROW),
+    ...layout,
+    ...(design.onLeft && { places: [...HALVES, 'left'] }),
     joins: ['sidecar'],
-    locations,
-    places: design.onLeft ? [...HALVES, 'left'] : places,
     mountPositions: (mount) =>
       body.mountPositions(mount).filter((position) => position !== 'top' || row.kind !== 'cycle'),
-    sidesBearForward: noun === 'trike',
-    skill: skill ? { name: skill, field: 'driverSkill' } : undefined,
-    pillions: Number(row.kind === 'cycle'),
-    usualGallons: isCar(row) ? 10 : 5,
   };
 });

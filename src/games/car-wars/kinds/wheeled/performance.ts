@@ -11,8 +11,8 @@ import {
   type AccelerationStep,
   type Drive,
 } from '@/games/car-wars/design/performance';
-import { boosterWeight } from '@/games/car-wars/design/room';
-import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
+import { boosterWeight, has } from '@/games/car-wars/design/room';
+import { AIRFOILS } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import {
   everyTyreHas,

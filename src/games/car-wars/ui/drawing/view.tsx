@@ -30,7 +30,7 @@ export function useArmour({ id }: HullView): Armour {
 
 export interface FigureProps {
   view: HullView;
-  /** A sidecar or a carrier. Without one, it is the main hull again. */
+  /** Any other hull. Without one, it is the main hull again. */
   second: HullView;
   thumbnail?: boolean;
 }

@@ -24,6 +24,10 @@ interface HullSectionsProps extends HullProps {
   AccessoryFields?: AccessoryFields;
 }
 
+function pricesOf({ hull, body }: HullFigures): string[] {
+  return hull.accessories.map((each) => amountsText(body.accessoryAmounts(each, hull.armour)));
+}
+
 /** All that goes into one hull. */
 export function HullSections(props: HullSectionsProps): ReactNode {
   const { id, derived, crewFields, AccessoryFields } = props;
@@ -32,9 +36,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const { crew, mounts, weapons, links } = hull;
   const linkable = useKept(linkableIn(hull, body));
   const housed = useKept(figures.housed);
-  const prices = useKept(
-    hull.accessories.map((accessory) => amountsText(body.accessoryAmounts(accessory, hull.armour))),
-  );
+  const prices = useKept(pricesOf(figures));
   const form = useLatest(props);
   const scope = useMemo(() => hullScope(id, body, form), [id, body, form]);
   const armament = useKept({ crew, mounts, weapons, links });

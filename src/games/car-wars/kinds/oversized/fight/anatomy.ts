@@ -2,6 +2,7 @@ import { figure } from '@/core/format';
 import { sum } from '@/core/numbers';
 import { cite } from '@/core/rulings';
 import { fieldIn, wordsIn, type HullFigures } from '@/games/car-wars/design/derive';
+import { has } from '@/games/car-wars/design/room';
 import type { Facing } from '@/games/car-wars/design/terms';
 import { costsOf, plateOf, type Component } from '@/games/car-wars/fight/anatomy/components';
 import { vehicleParts, type HullParts } from '@/games/car-wars/fight/anatomy/parts';
@@ -14,7 +15,7 @@ import {
   throughPlates,
   type SizeModifier,
 } from '@/games/car-wars/fight/damage/damage';
-import { AIRFOILS, has, madeOf } from '@/games/car-wars/kinds/road/body';
+import { AIRFOILS, madeOf } from '@/games/car-wars/kinds/road/body';
 import { accessoryRow, type ChassisId } from '@/games/car-wars/kinds/road/catalogue';
 import { roadAnatomy } from '@/games/car-wars/kinds/road/fight/anatomy';
 import { targetingOf, WITHOUT_BOOTLEGGER } from '@/games/car-wars/kinds/road/fight/tables';

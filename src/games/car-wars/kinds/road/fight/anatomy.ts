@@ -1,4 +1,5 @@
 import type { Offset } from '@/core/geometry/pose';
+import { has } from '@/games/car-wars/design/room';
 import type { Parts } from '@/games/car-wars/fight/anatomy/parts';
 import type { Anatomy, TargetPart, Unit } from '@/games/car-wars/fight/combat';
 import { fittingParts, type SizeModifier } from '@/games/car-wars/fight/damage/damage';
@@ -11,7 +12,7 @@ import {
   reverseSpeedFor,
   ROAD_HAZARDS,
 } from '@/games/car-wars/fight/tables';
-import { has, hitchLimit } from '../body';
+import { hitchLimit } from '../body';
 import { CRASH_RULES } from './crashes';
 import { afterBursts, hcLost, missesWheels, tyrePart, wheelLossText, type Wheel } from './wheels';
 

@@ -2,7 +2,7 @@ import { counted, listed } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { layerPoints, layerType } from '@/games/car-wars/design/armour';
 import { armourRow } from '@/games/car-wars/design/catalogue';
-import { boosterOf } from '@/games/car-wars/design/room';
+import { boosterOf, has } from '@/games/car-wars/design/room';
 import { limits } from '@/games/car-wars/design/schema';
 import { facingAt, type Facing } from '@/games/car-wars/design/terms';
 import type { Draft, NewAccessory } from '@/games/car-wars/notation/build/draft';
@@ -10,7 +10,7 @@ import { placeMounts } from '@/games/car-wars/notation/build/place';
 import { mostPoints } from '@/games/car-wars/notation/build/plate';
 import { thingBefore, type Phrase } from '@/games/car-wars/notation/parse/phrases';
 import { figuresNamed, ofKind } from '@/games/car-wars/notation/parse/term';
-import { has, madeOf, type RoadHull } from '../body';
+import { madeOf, type RoadHull } from '../body';
 import { accessoryRow } from '../catalogue';
 import type { RoadVehicle, Tyre } from '../schema';
 import {

@@ -2,6 +2,7 @@ import { capitalised, joined } from '@/core/format';
 import { shownName } from '@/core/schema';
 import type { SheetKit } from '@/ui/sheet/kit';
 import { wordsIn } from '@/games/car-wars/design/derive';
+import { has } from '@/games/car-wars/design/room';
 import type { Anatomy } from '@/games/car-wars/fight/combat';
 import { bodyRow, type BodyKind } from '@/games/car-wars/kinds/oversized/catalogue';
 import type { OversizedFigures } from '@/games/car-wars/kinds/oversized/derive';
@@ -9,7 +10,7 @@ import { oversizedAnatomy, wheelsOf } from '@/games/car-wars/kinds/oversized/fig
 import { totals } from '@/games/car-wars/kinds/oversized/game';
 import type { Oversized } from '@/games/car-wars/kinds/oversized/schema';
 import { rigText } from '@/games/car-wars/kinds/oversized/towing';
-import { AIRFOILS, has } from '@/games/car-wars/kinds/road/body';
+import { AIRFOILS } from '@/games/car-wars/kinds/road/body';
 import { wheelLossText } from '@/games/car-wars/kinds/road/fight/wheels';
 import { axle, CounterFigure, onTyres } from '@/games/car-wars/kinds/road/ui/sheet/referee';
 import type { CounterProps } from '@/games/car-wars/ui/sheet/counters';

@@ -4,9 +4,10 @@ import { CheckField } from '@/ui/fields/check-field';
 import { OptionalNumberField } from '@/ui/fields/number-field';
 import { NumberFields } from '@/ui/fields/number-fields';
 import { rowOptions } from '@/ui/fields/options';
-import { SelectField, type Option } from '@/ui/fields/select-field';
+import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { bound, ticked, within, type Edit } from '@/ui/workshop';
+import type { Row } from '@/games/car-wars/design/rows';
 import { limits } from '@/games/car-wars/design/schema';
 import { customised } from '@/games/car-wars/kinds/road/body';
 import {
@@ -18,8 +19,8 @@ import {
   type EquipmentRow,
   type RoadBodyRow,
 } from '@/games/car-wars/kinds/road/catalogue';
-import type { Bodywork, RoadVehicle } from '@/games/car-wars/kinds/road/schema';
-import { CustomFields } from '@/games/car-wars/ui/form/custom-parts';
+import { roadSchemas, type Bodywork, type RoadVehicle } from '@/games/car-wars/kinds/road/schema';
+import { CustomFields, PartSelect } from '@/games/car-wars/ui/form/custom-parts';
 import { saying } from '@/games/car-wars/ui/form/saying';
 
 const HINTS = {
@@ -44,11 +45,14 @@ export function roomText(spaces: number, load: number): string {
   return `${joined(' and ', [counted(spaces, 'space'), load < Infinity && pounds(load)])} in all`;
 }
 
-export function bodyOptions(rows: readonly RoadBodyRow[]): Option<string>[] {
-  return rows.map(({ id, name, spaces, cargoSpaces }) => ({
-    value: id,
-    label: `${name} (${cargoSpaces > 0 ? `${spaces} + ${cargoSpaces} spaces` : counted(spaces, 'space')})`,
-  }));
+/** Bodies as they are offeredBodies, each with its spaces after its name. */
+export function offeredBodies(rows: readonly RoadBodyRow[]): (Row & { load?: number })[] {
+  return rows.map((row) => {
+    const { name, spaces, cargoSpaces, load } = row;
+    const room = cargoSpaces > 0 ? `${spaces} + ${cargoSpaces} spaces` : counted(spaces, 'space');
+    // A custom body starts from these figures, and has no Infinity.
+    return { ...row, name: `${name} (${room})`, load: load < Infinity ? load : undefined };
+  });
 }
 
 const PER_POINT = {
@@ -71,32 +75,24 @@ export function BodyField<Own extends Bodywork>(props: BodyFieldProps<Own>): Rea
   const { label, bodywork, row, rows, edit, setBody } = props;
   const { body, customBody } = bodywork;
   const editCustom = within(edit, (draft) => draft.customBody);
-  const choose = (draft: Own, id: string) => {
-    if (id !== 'custom') {
+  const choose = (draft: Own, part: string | Bodywork['customBody']) => {
+    if (typeof part === 'string') {
       delete draft.customBody;
-      return setBody(draft, id);
+      return setBody(draft, part);
     }
-    const { cost, weight, spaces, load, armourCost, armourWeight } = row;
-    draft.customBody = {
-      name: 'Custom body',
-      cost,
-      weight,
-      spaces,
-      armourCost,
-      armourWeight,
-      ...(load < Infinity && { load }),
-    };
+    draft.customBody = part;
     return '';
   };
   return (
     <>
-      <SelectField
+      <PartSelect
         label={label}
         className="col-span-2"
         hint={bodyText(customised(row, bodywork))}
-        value={customBody ? 'custom' : body}
-        options={[...bodyOptions(rows), { value: 'custom', label: 'Custom body' }]}
-        onChange={(id) => edit(saying((draft) => choose(draft, id)))}
+        part={customBody ?? body}
+        rows={offeredBodies(rows)}
+        custom={{ name: 'Custom body', schema: roadSchemas.customBody }}
+        onChange={(part) => edit(saying((draft) => choose(draft, part)))}
       />
       {customBody && (
         <div className="order-last col-span-full">

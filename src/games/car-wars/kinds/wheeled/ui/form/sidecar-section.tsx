@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { counted, joined, pounds } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
+import { rowOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { ticked, within, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';
-import { bodyOptions, bodyText } from '@/games/car-wars/kinds/road/ui/form/body-fields';
+import { bodyText, offeredBodies } from '@/games/car-wars/kinds/road/ui/form/body-fields';
 import {
   WheelArmourFields,
   wheelArmourText,
@@ -19,7 +20,7 @@ import { SuspensionField } from './body-section';
 
 const OPTIONS = [
   { value: undefined, label: 'None' },
-  ...bodyOptions(BODIES.filter(({ kind }) => kind === 'sidecar')),
+  ...rowOptions(offeredBodies(BODIES.filter(({ kind }) => kind === 'sidecar'))),
 ];
 
 interface Props {
