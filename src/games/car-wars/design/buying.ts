@@ -1,8 +1,9 @@
 import type { Body } from './body';
 import { mountRow, weaponRow } from './catalogue';
-import { gunnerInBody, manCupola, mirrorMount, newKey, twinOf } from './edits';
+import { addAccessory, gunnerInBody, manCupola, mirrorMount, newKey, twinOf } from './edits';
 import { isCupola, isDropped, mountTakes } from './options';
 import { capacityUsed, mountAt, weaponsAt } from './room';
+import type { AccessoryRow } from './rows';
 import { partSchemas, type Hull, type Mount, type Weapon } from './schema';
 import { facingAt } from './terms';
 
@@ -33,4 +34,15 @@ export function likelyPlace(hull: Hull, part: Weapon['part']): Weapon['place'] {
     return fits && mountTakes(holder, row) && weaponsAt(hull, mount.key).length === 0;
   });
   return waiting?.key ?? 'front';
+}
+
+/** One that goes on a side takes the first of its positions that is free. Any other joins its like. */
+export function buyAccessory(hull: Hull, { id, positions = [] }: AccessoryRow): void {
+  const taken = hull.accessories.flatMap(({ part, position = positions[0] }) =>
+    part === id ? position : [],
+  );
+  const position = positions.find((facing) => !taken.includes(facing));
+  if (position)
+    hull.accessories.push(partSchemas.accessory.parse({ key: newKey(hull), part: id, position }));
+  else addAccessory(hull, id);
 }

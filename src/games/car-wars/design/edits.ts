@@ -22,7 +22,7 @@ import {
   type Tank,
   type Weapon,
 } from './schema';
-import { mirrored, type Facing, type Position, type Role } from './terms';
+import { mirrored, type Position, type Role } from './terms';
 
 // Each of these changes a draft in place, and leaves every key pointing at something.
 
@@ -145,19 +145,11 @@ export function addLink(hull: Hull, weapons: number[], smart: boolean = false): 
   hull.links.push({ key: newKey(hull), smart, weapons });
 }
 
-/** One that goes on a side takes the first of its `positions` that is free. Any other joins its like. */
-export function addAccessory(
-  hull: Hull,
-  part: Accessory['part'],
-  positions: readonly Facing[] = [],
-): void {
-  const alike = hull.accessories.filter((accessory) => accessory.part === part && !accessory.model);
-  const position = positions.find((facing) =>
-    alike.every((other) => (other.position ?? positions[0]) !== facing),
-  );
-  const fields = { key: newKey(hull), part, ...(position && { position }) };
-  if (alike[0] && !position) alike[0].count++;
-  else hull.accessories.push(partSchemas.accessory.parse(fields));
+/** It joins its like, if the hull has one. */
+export function addAccessory(hull: Hull, part: Accessory['part']): void {
+  const alike = hull.accessories.find((accessory) => accessory.part === part && !accessory.model);
+  if (alike) alike.count++;
+  else hull.accessories.push(partSchemas.accessory.parse({ key: newKey(hull), part }));
 }
 
 /** Each part but an accessory, by its key, as it stands in a sentence. */

@@ -1,10 +1,10 @@
 import type { Workshop } from '@/ui/workshop';
-import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 import type { OversizedFigures } from './derive';
 import { busRules, trailerRules, truckRules, type OversizedRules } from './game';
 import type { Oversized } from './schema';
 import { OversizedDrawing } from './ui/drawing/oversized-drawing';
 import { formFor } from './ui/form/oversized-form';
+import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 
 type OversizedWorkshop = Workshop<Oversized, OversizedFigures>;
 

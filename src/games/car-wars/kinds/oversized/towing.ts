@@ -1,13 +1,21 @@
 import { mph, pounds } from '@/core/format';
 import { floorTo, toHundredths } from '@/core/numbers';
-import type { VehicleFigures } from '@/games/car-wars/design/derive';
+import type { HullFigures, VehicleFigures } from '@/games/car-wars/design/derive';
 import { heaviestForAcceleration, SPEED_STEP, topSpeed } from '@/games/car-wars/design/performance';
-import { hitchLimit, type Coupling } from '@/games/car-wars/kinds/road/body';
+import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import { bodyRow } from './catalogue';
 import type { Oversized, Tower } from './schema';
 
 /** What Fit armour keeps a semi-trailer to, besides its cargo, while nothing tows it. It is ours. */
 export const USUAL_SEMI_TRAILER = 25_000;
+
+type Coupling = 'fifth-wheel' | 'hitch';
+
+/** The heaviest trailer that a vehicle's hitch bears. Nought if it has none. */
+function hitchLimit(hulls: readonly HullFigures[]): number {
+  const accessories = hulls.flatMap(({ hull }) => hull.accessories);
+  return Math.max(0, ...accessories.map(({ part }) => accessoryRow(part).towLimit ?? 0));
+}
 
 /** The figures by which any vehicle tows. */
 export function towerOf(name: string, { drive, weight, hulls, body }: VehicleFigures): Tower {

@@ -282,12 +282,8 @@ export function roadHull<Row extends RoadBodyRow>(
   return Object.assign(hullFigures(id, hull, body, lines), { hull, body, wheelsets });
 }
 
-export type Coupling = 'fifth-wheel' | 'hitch';
-
-/** The heaviest trailer that a vehicle's hitch bears. Nought if it has none. */
-export function hitchLimit(hulls: readonly HullFigures[]): number {
-  const accessories = hulls.flatMap(({ hull }) => hull.accessories);
-  return Math.max(0, ...accessories.map(({ part }) => accessoryRow(part).towLimit ?? 0));
+export function hasHitch({ accessories }: Hull): boolean {
+  return accessories.some(({ part }) => accessoryRow(part).towLimit);
 }
 
 /** Any of these adds 1 to the handling class above 60 mph. */

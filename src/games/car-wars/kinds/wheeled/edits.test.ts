@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited } from '@/core/findings';
-import { addMount } from '@/games/car-wars/design/buying';
-import { addAccessory, addWeapon, mirrorMount } from '@/games/car-wars/design/edits';
+import { addMount, buyAccessory } from '@/games/car-wars/design/buying';
+import { addWeapon, mirrorMount } from '@/games/car-wars/design/edits';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';
 import { wheeledBody } from './body';
 import { BODIES } from './catalogue';
@@ -52,8 +52,7 @@ test('a side mount comes with its twin, and mirroring copies its weapons', () =>
 });
 
 test('a second set of bumper spikes goes to the other end', () => {
-  const add = (draft) =>
-    addAccessory(draft, 'bumper-spikes', accessoryRow('bumper-spikes').positions);
+  const add = (draft) => buyAccessory(draft, accessoryRow('bumper-spikes'));
   expect(edited(edited(build('sedan'), add), add).accessories).toMatchObject([
     { position: 'front', count: 1 },
     { position: 'back', count: 1 },

@@ -1,10 +1,10 @@
-import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 import type { Workshop } from '@/ui/workshop';
 import type { WheeledFigures } from './derive';
 import { carRules, cycleRules, trikeRules, type WheeledRules } from './game';
 import type { Wheeled } from './schema';
 import { WheeledDrawing } from './ui/drawing/wheeled-drawing';
 import { formFor } from './ui/form/wheeled-form';
+import { toolsFor } from '@/games/car-wars/ui/tools/vehicle-tools';
 
 type WheeledWorkshop = Workshop<Wheeled, WheeledFigures>;
 

@@ -5,7 +5,7 @@ import { cite } from '@/core/rulings';
 import type { Column, PartChoice } from '@/ui/part-choice';
 import type { Amounts, Body } from '@/games/car-wars/design/body';
 import { bookOf, inBooks } from '@/games/car-wars/design/budget';
-import { addMount, likelyPlace } from '@/games/car-wars/design/buying';
+import { addMount, buyAccessory, likelyPlace } from '@/games/car-wars/design/buying';
 import {
   ACCESSORIES,
   ammoFor,
@@ -17,7 +17,7 @@ import {
   WEAPONS,
 } from '@/games/car-wars/design/catalogue';
 import { hullFiguresOf, hullOf } from '@/games/car-wars/design/derive';
-import { addAccessory, addAmmo, addWeapon, newKey } from '@/games/car-wars/design/edits';
+import { addAmmo, addWeapon, newKey } from '@/games/car-wars/design/edits';
 import { gearPrice, HAND_OPTIONS } from '@/games/car-wars/design/hand-weapons';
 import { damageInto } from '@/games/car-wars/design/hitting';
 import { mountLabel } from '@/games/car-wars/design/labels';
@@ -194,7 +194,7 @@ function crewChoices(shop: Shop): PartChoice[] {
 export function accessoryChoices(shop: Shop): PartChoice[] {
   const { hull, body, offer } = shopping(shop);
   const accessories = body.accessories.map((row) => ({
-    ...offer(row, (draft) => addAccessory(draft, row.id, row.positions)),
+    ...offer(row, (draft) => buyAccessory(draft, row)),
     ...figuresOf(body.accessoryAmounts({ part: row.id, count: 1 }, hull.armour)),
     group: 'Accessories',
     note: description(row),

@@ -19,7 +19,7 @@ import { pointsWithinWeight, pointsAt } from '@/games/car-wars/design/armour';
 import { has, weaponsAt } from '@/games/car-wars/design/room';
 import type { Accessory, CrewMember, Hull, Mount } from '@/games/car-wars/design/schema';
 import { facingAt, HALVES, wallsOn, type Facing } from '@/games/car-wars/design/terms';
-import { HARDTOP_POINTS, madeOf, type RoadFigures, type RoadHull } from '../body';
+import { HARDTOP_POINTS, hasHitch, madeOf, type RoadFigures, type RoadHull } from '../body';
 import { accessoryRow, EQUIPMENT } from '../catalogue';
 import type { RoadVehicle } from '../schema';
 import { axlesOf, wears } from '../wheels';
@@ -50,8 +50,7 @@ function lack(
   const plant = design.plant && body.plantRow(design.plant.part);
   if (row.needsPlant && row.needsPlant !== plant?.kind)
     return `needs ${row.needsPlant === 'gas' ? 'a gas engine' : 'an electric plant'}`;
-  if (row.onHitch)
-    return !hull.accessories.some(({ part }) => accessoryRow(part).towLimit) && 'needs a hitch';
+  if (row.onHitch) return !hasHitch(hull) && 'needs a hitch';
   if (row.holds) {
     if (!hasFreeRoof(body, hull.mounts)) return 'cannot share the roof with a mount';
     if (hull.accessories.find(({ part }) => accessoryRow(part).holds) !== accessory)

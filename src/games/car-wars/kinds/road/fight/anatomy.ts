@@ -12,7 +12,7 @@ import {
   reverseSpeedFor,
   ROAD_HAZARDS,
 } from '@/games/car-wars/fight/tables';
-import { hitchLimit } from '../body';
+import { hasHitch } from '../body';
 import { CRASH_RULES } from './crashes';
 import { afterBursts, hcLost, missesWheels, tyrePart, wheelLossText, type Wheel } from './wheels';
 
@@ -53,7 +53,7 @@ export function roadAnatomy(parts: Parts, vehicle: RoadVehicle): Anatomy {
     ...CRASH_RULES,
     size: { ...figures.body.counter, height, weaponHeight: height / 2 },
     targetParts: [...body, ...tyres, ...others, ...fittingParts(parts, size)],
-    tows: hitchLimit(figures.hulls) > 0 ? ['hitch'] : [],
+    tows: figures.hulls.some(({ hull }) => hasHitch(hull)) ? ['hitch'] : [],
     feet: wheels.flatMap(({ tyres }) => tyres),
     feetName: 'Tyres',
     guards: wheels.flatMap(({ guards }) => guards),
