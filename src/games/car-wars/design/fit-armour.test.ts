@@ -8,10 +8,11 @@ import { carRules, cycleRules } from '@/games/car-wars/kinds/wheeled/game';
 import { cars, cycles } from '@/games/car-wars/kinds/wheeled/testing/designs';
 import { trimArmour } from './checks/vehicle';
 import { addAccessory } from './edits';
-import { fitArmour as fitDesign, stripped } from './fit-armour';
+import { fitArmour as fitDesign } from './fit-armour';
 import { armourPoints } from './armour';
 import { walkers } from '@/games/car-wars/kinds/walker/testing/designs';
 import { patternsFor } from './patterns';
+import { stripped } from './spread';
 import { build, example } from './testing/vectors';
 
 const fitVehicle = (rules, design, options = {}) =>

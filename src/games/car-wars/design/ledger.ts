@@ -24,13 +24,13 @@ import {
   dualMagazines,
   isHoused,
   mountOf,
-  plantSize,
   platingLayers,
   quantity,
   seatSpaces,
   tankSpaces,
   weaponRoom,
   weaponsAt,
+  withCells,
 } from './room';
 import type { AccessoryRow, ArmourRow, WeaponRow } from './rows';
 import type {
@@ -164,7 +164,7 @@ function crewLines(hull: Hull, body: Body): Line[] {
 
 function plantLines({ accessories, armour }: Hull, body: Body, plant: Plant): Line[] {
   const [row, field] = [body.plantRow(plant.part), 'plant'];
-  const { spaces } = plantSize(body, plant);
+  const spaces = withCells(plant, row.spaces);
   const chosen = optionRows([...new Set(plant.options)], body.accessoryRow);
   // Component armour and an insulator cover the same spaces, and neither covers the other.
   const enclosed =

@@ -1,6 +1,6 @@
 import { roundUp, sumBy, toHundredths } from '@/core/numbers';
 import { withKey } from '@/core/parts';
-import type { Body, Catalogue } from './body';
+import type { Body } from './body';
 import { optionRow, mountRow, weaponRow } from './catalogue';
 import { HOUSED_WITH_PLANT, isCupola, isExternal } from './options';
 import type {
@@ -171,14 +171,9 @@ export function cellSets({ options }: Pick<Plant, 'options'>): number {
   return options.filter((id) => id === CELLS).length;
 }
 
-/** Each set of extra power cells adds a tenth to a plant's spaces and DP. */
-export function plantSize(
-  catalogue: Catalogue,
-  { part, options }: Plant,
-): { spaces: number; dp: number } {
-  const { spaces, dp } = catalogue.plantRow(part);
-  const cells = cellSets({ options }) / 10;
-  return { spaces: spaces + roundUp(spaces * cells), dp: dp + roundUp(dp * cells) };
+/** A plant's spaces or DP, to which each set of extra power cells adds a tenth. */
+export function withCells(plant: Plant, figure: number): number {
+  return figure + roundUp(figure * (cellSets(plant) / 10));
 }
 
 /** A plant's component armour or insulator takes in all that may be housed with it. */

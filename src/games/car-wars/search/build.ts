@@ -13,7 +13,7 @@ import {
   setOption,
 } from '@/games/car-wars/design/edits';
 import { canFire } from '@/games/car-wars/design/firepower';
-import { stripped, weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
+import { weightLimit, type Goals } from '@/games/car-wars/design/fit-armour';
 import { mostAt, pointsAt } from '@/games/car-wars/design/armour';
 import { isCupola, SINGLE_WEAPON_COMPUTERS } from '@/games/car-wars/design/options';
 import { CREW_SEAT, isEmptyCupola, mountAt } from '@/games/car-wars/design/room';
@@ -24,6 +24,7 @@ import {
   type Hull,
   type Weapon,
 } from '@/games/car-wars/design/schema';
+import { stripped } from '@/games/car-wars/design/spread';
 import type { Layer, Location } from '@/games/car-wars/design/terms';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';

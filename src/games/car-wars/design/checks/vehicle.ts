@@ -3,14 +3,22 @@ import { counted, dollars, figure, joined, pounds } from '@/core/format';
 import { layerLike, pointsAt } from '../armour';
 import { drivingSkill, type Body } from '../body';
 import { tankRow, weaponRow } from '../catalogue';
-import { fieldIn, hullOf, weightOn, type HullFigures, type VehicleFigures } from '../derive';
+import {
+  fieldIn,
+  hullOf,
+  weightOn,
+  type HullFigures,
+  type HullId,
+  type VehicleFigures,
+} from '../derive';
 import { addAccessory, standardTank } from '../edits';
-import { fitArmour, type FitOptions } from '../fit-armour';
 import { crewLabel } from '../labels';
 import { isTargetingLaser, TANK_OPTIONS } from '../options';
+import { heaviestForAcceleration } from '../performance';
 import { has } from '../room';
 import type { PlantRow } from '../rows';
 import { isPowered, limits, type Plant, type Powered, type Vehicle } from '../schema';
+import { mostArmour } from '../spread';
 import { LAYERS } from '../terms';
 import { checkOptions, cureOn, setCure, type Findings } from './finding';
 
@@ -83,13 +91,13 @@ export function* checkPower(vehicle: Vehicle, body: Body): Findings {
 export function trimArmour(
   design: Vehicle,
   figures: VehicleFigures,
-  { budget, only }: Pick<FitOptions, 'budget' | 'only'> = {},
+  { budget = Infinity, only }: { budget?: number; only?: HullId } = {},
 ): Cure<Vehicle> {
   const label = `Trim the ${only && only !== 'main' ? `${only}’s ` : ''}armour to fit`;
   return cureOn(design, label, (draft) => {
-    const fitted = fitArmour({ ...design, budget }, figures, { only }) ?? design;
-    for (const { id } of figures.hulls) {
-      const [{ armour }, most] = [hullOf(draft, id), hullOf(fitted, id).armour];
+    const weight = design.plant ? heaviestForAcceleration(figures.drive, 0) : Infinity;
+    for (const [id, most] of mostArmour(figures, { cost: budget, weight }, { only }) ?? []) {
+      const { armour } = hullOf(draft, id);
       for (const layer of LAYERS) {
         armour[layer] = layerLike(armour, (at) =>
           Math.min(pointsAt(armour, layer, at), pointsAt(most, layer, at)),

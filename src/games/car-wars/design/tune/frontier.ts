@@ -1,9 +1,10 @@
 import { dollars, mph, signed } from '@/core/format';
 import type { Body, Price } from '../body';
-import { addPoints, armourOrder, evenSides, stripped, type Goals } from '../fit-armour';
+import type { Goals } from '../fit-armour';
 import type { VehicleRules } from '../kind';
 import { armourPoints } from '../armour';
 import type { Powered } from '../schema';
+import { addPoints, armourOrder, evenSides, stripped } from '../spread';
 
 /** A design on another body or plant, still in its present armour. */
 export interface Refit {

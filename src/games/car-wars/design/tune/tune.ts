@@ -6,12 +6,13 @@ import type { Body, Price } from '../body';
 import { lacksLaserBattery } from '../checks/vehicle';
 import { hullOf, weightOn, type VehicleFigures } from '../derive';
 import { addAccessory, setPlant } from '../edits';
-import { addPoints, armourOrder, stripped, weightLimit } from '../fit-armour';
+import { weightLimit } from '../fit-armour';
 import type { BodyChoice, VehicleRules } from '../kind';
 import { armourPoints } from '../armour';
 import { PLANT_OPTIONS } from '../options';
 import { acceleration, SPEED_STEP, topSpeed, type Drive } from '../performance';
 import type { Armour, Plant, Powered } from '../schema';
+import { addPoints, armourOrder, stripped } from '../spread';
 import { armoured, type Frontier, type Refit, type Tuning } from './frontier';
 
 /** The same crew, weapons and accessories on some body and plant. Its price leaves out the armour. */

@@ -5,7 +5,7 @@ import { gearRow, mountRow, tankRow } from '@/games/car-wars/design/catalogue';
 import type { HullFigures, HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { crewLabel, mountLabel } from '@/games/car-wars/design/labels';
 import { isExternal, isPod, SUITS } from '@/games/car-wars/design/options';
-import { has, plantSize } from '@/games/car-wars/design/room';
+import { has, withCells } from '@/games/car-wars/design/room';
 import { isPowered, type CrewMember, type Vehicle } from '@/games/car-wars/design/schema';
 import {
   FACINGS,
@@ -192,7 +192,7 @@ function plantOf({ plant }: Vehicle, figures: HullFigures): Component {
   if (!plant) return { name: 'No plant', full: 0, covers: [], ...any };
   return {
     name: figures.body.plantRow(plant.part).kind === 'gas' ? 'Engine' : 'Power plant',
-    full: plantSize(figures.body, plant).dp,
+    full: withCells(plant, figures.body.plantRow(plant.part).dp),
     price: sum(costsOf(figures, 'plant')),
     covers: cover(figures, 'plant', 'Plant CA', plant.componentArmour),
     ...any,

@@ -15,7 +15,7 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import { Plates } from './armour';
-import { arcOf, standing, type HullView } from './view';
+import { ahead, arcOf, standing, type HullView } from './view';
 import { Barrels, MountPart } from './weapons';
 
 // Seen from above, front up, about the origin.
@@ -72,9 +72,7 @@ function MountPlan({ view, outline, mount }: PlanProps & { mount: Mount }) {
   const size = 7 + 2 * Math.min(row.capacity, 5);
   const [out] = outline[quarter] ?? [];
   const distance = (t: number) => (out ? out + t * 0.7 + (isPod(row) ? size * 0.7 : 2) : 0);
-  // A mount on one half stands a quarter of the length from the middle.
-  const { half } = facesAt(mount.position)[0];
-  const along = half ? ((outline[1]?.[1] ?? 0) / 2) * (half === 'front' ? -1 : 1) : 0;
+  const along = -ahead(facesAt(mount.position)[0]) * (outline[1]?.[1] ?? 0);
   const aim = isPod(row) ? 180 * Number(mount.facing === 'back') : 90 * Math.max(0, quarter);
   const seated = (t: number) =>
     `translate(0 ${along}) translate(${point(90 * quarter, distance(t))}) rotate(${aim - 90})`;
@@ -92,9 +90,8 @@ function MountPlan({ view, outline, mount }: PlanProps & { mount: Mount }) {
 }
 
 /** The middle of a face along its side, and half its length. A side is drawn clockwise. */
-function stretchOf({ facing, half }: Face, whole: number): [middle: number, half: number] {
-  if (!half) return [0, whole];
-  return [((half === 'front') === (facing === 'right') ? -whole : whole) / 2, whole / 2];
+function stretchOf(face: Face, whole: number): [middle: number, half: number] {
+  return [ahead(face) * (face.facing === 'right' ? -whole : whole), face.half ? whole / 2 : whole];
 }
 
 /** The weapons and armour of one side, which faces right. */

@@ -7,6 +7,7 @@ import { weaponRow } from '@/games/car-wars/design/catalogue';
 import { fieldIn, type HullFigures, type VehicleFigures } from '@/games/car-wars/design/derive';
 import { fireArc, type FireArc } from '@/games/car-wars/design/firepower';
 import type { Armament, Armour, Hull, Weapon } from '@/games/car-wars/design/schema';
+import type { Face } from '@/games/car-wars/design/terms';
 
 /** What is drawn of a hull but its armour, with what it has suffered if it is in a fight. */
 export interface HullView extends Pick<HullFigures, 'id' | 'body'> {
@@ -50,6 +51,11 @@ export function VehicleDrawing<Shown>(props: VehicleDrawingProps<Shown>): ReactN
       <Figure {...shown} view={view} second={second} thumbnail={thumbnail} />
     </ArmourContext>
   );
+}
+
+/** How far forward the middle of a face is, where the hull's front is 1 and its back −1. */
+export function ahead({ half }: Face): number {
+  return half ? (half === 'front' ? 0.5 : -0.5) : 0;
 }
 
 export function gaugeOf({ id, damage }: HullView, gauge: string): Damage[string] | undefined {

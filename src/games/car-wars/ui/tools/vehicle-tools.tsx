@@ -12,6 +12,7 @@ import type { VehicleProps } from '../form/props';
 
 const FitDialog = onDemand(async () => (await import('./fit-dialog')).FitDialog);
 const TuneDialog = onDemand(async () => (await import('./tune-dialog')).TuneDialog);
+const preloadTune = () => void TuneDialog.preload();
 
 /** Fit armour and Tune, as a `Workshop`'s `Tools`. */
 export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules'>) => ReactNode {
@@ -40,8 +41,8 @@ export function toolsFor(rules: VehicleRules): (props: Omit<VehicleProps, 'rules
         {isPowered(design) && (
           <DialogButton
             icon={Gauge}
-            onPointerEnter={() => void TuneDialog.preload()}
-            onFocus={() => void TuneDialog.preload()}
+            onPointerEnter={preloadTune}
+            onFocus={preloadTune}
             dialog={(close) => <TuneDialog {...(props as VehicleProps<Powered>)} onClose={close} />}
           >
             Tune

@@ -10,7 +10,7 @@ import {
   type Position,
 } from '@/games/car-wars/design/terms';
 import { OnWall, Plates, type ByThickness } from '@/games/car-wars/ui/drawing/armour';
-import { hasLost } from '@/games/car-wars/ui/drawing/view';
+import { ahead, hasLost } from '@/games/car-wars/ui/drawing/view';
 import { Barrels, Mounts, Ports, type Seat } from '@/games/car-wars/ui/drawing/weapons';
 import { drawnWheels, type DrawnHull, type DrawnWheel, type Shape } from './shape';
 
@@ -75,9 +75,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
   const [half, floor, nose, tail] = shape.size;
   const [from, to, roof] = shape.roof;
   const waist = -(floor + tail) / 2;
-  /** A part on one half stands a quarter of the length from the middle. */
-  const along = (position: Position) =>
-    ({ front: half / 2, back: -half / 2, whole: 0 })[facesAt(position)[0].half ?? 'whole'];
+  const along = (position: Position) => half * ahead(facesAt(position)[0]);
   const barrels = (place: Position) => {
     const x = place === 'top' ? from + 8 : along(place) - 50;
     const muzzles: Partial<Record<Facing, ByThickness>> = {
