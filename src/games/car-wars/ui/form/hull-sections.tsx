@@ -1,11 +1,11 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { counted, joined, pounds } from '@/core/format';
 import { toHundredths } from '@/core/numbers';
 import { NumberField } from '@/ui/fields/number-field';
 import { wordOptions } from '@/ui/fields/options';
 import { SelectField } from '@/ui/fields/select-field';
 import { Section } from '@/ui/section';
-import { useKept, useLatest } from '@/ui/use-kept';
+import { useKept } from '@/ui/use-kept';
 import { bound, within } from '@/ui/workshop';
 import { hullFiguresOf, weightOn, type HullFigures } from '@/games/car-wars/design/derive';
 import { linkableIn } from '@/games/car-wars/design/links';
@@ -15,7 +15,7 @@ import { AccessoriesSection, type AccessoryFields } from './accessories-section'
 import { ArmourSection } from './armour-section';
 import { CrewSection } from './crew-section';
 import { amountsText } from './figures';
-import { HullContext, hullScope, useHull, type HullProps } from './props';
+import { HullContext, useHull, useHullScope, type HullProps } from './props';
 import { MountsSection, WeaponsSection } from './weapons-section';
 
 interface HullSectionsProps extends HullProps {
@@ -37,8 +37,7 @@ export function HullSections(props: HullSectionsProps): ReactNode {
   const linkable = useKept(linkableIn(hull, body));
   const housed = useKept(figures.housed);
   const prices = useKept(pricesOf(figures));
-  const form = useLatest(props);
-  const scope = useMemo(() => hullScope(id, body, form), [id, body, form]);
+  const scope = useHullScope(props, body);
   const armament = useKept({ crew, mounts, weapons, links });
   return (
     <HullContext value={scope}>

@@ -1,5 +1,6 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import { capitalised } from '@/core/format';
+import { useLatest } from '@/ui/use-kept';
 import type { Edit, FormProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
 import {
@@ -66,16 +67,22 @@ interface HullScope {
   adding: (noun: string) => string;
 }
 
-export function hullScope(id: HullId, body: Body, form: () => HullProps): HullScope {
-  return {
-    id,
-    body,
-    edit: (recipe) => form().edit((draft) => recipe(hullOf(draft, id))),
-    form,
-    fieldOf: (field) => fieldIn(id, field),
-    titled: (words) => capitalised(wordsIn(id, words)),
-    adding: (noun) => `Add ${wordsIn(id, noun)}`,
-  };
+/** It stays the same for as long as the body does. */
+export function useHullScope(props: HullProps, body: Body): HullScope {
+  const { id } = props;
+  const form = useLatest(props);
+  return useMemo(
+    () => ({
+      id,
+      body,
+      edit: (recipe) => form().edit((draft) => recipe(hullOf(draft, id))),
+      form,
+      fieldOf: (field) => fieldIn(id, field),
+      titled: (words) => capitalised(wordsIn(id, words)),
+      adding: (noun) => `Add ${wordsIn(id, noun)}`,
+    }),
+    [id, body, form],
+  );
 }
 
 export const HullContext = createContext<HullScope | undefined>(undefined);

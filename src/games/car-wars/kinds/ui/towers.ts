@@ -7,9 +7,15 @@ import type { PartChoice } from '@/ui/part-choice';
 import type { VehicleRules } from '@/games/car-wars/design/kind';
 import type { Vehicle } from '@/games/car-wars/design/schema';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import type { Oversized, Tower } from '../schema';
-import { couplingText, rigOf, rigText, towerOf, type Rig } from '../towing';
-import { oversizedExamples } from '../examples';
+import type { Oversized, Tower } from '@/games/car-wars/kinds/oversized/schema';
+import {
+  couplingText,
+  rigOf,
+  rigText,
+  towerOf,
+  type Rig,
+} from '@/games/car-wars/kinds/oversized/towing';
+import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
 import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 
 export interface Candidate {
