@@ -13,7 +13,7 @@ import type { OversizedFigures } from '@/games/car-wars/kinds/oversized/derive';
 import type { Oversized, Tower } from '@/games/car-wars/kinds/oversized/schema';
 import { couplingText, rigText, USUAL_SEMI_TRAILER } from '@/games/car-wars/kinds/oversized/towing';
 
-const loadTowers = () => import('@/games/car-wars/kinds/ui/towers');
+const loadTowers = () => import('@/games/car-wars/ui/towers');
 const loadSaved = async () => (await loadTowers()).savedTowers();
 
 /** Offers the present figures of a design in the garage that has the tower's name and has changed. */
