@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, card, enterDice, expect, expectSound, field } from './support/app';
-import { onEachScreen, test } from './support/app';
+import {
+  button,
+  card,
+  enterDice,
+  expect,
+  expectSound,
+  field,
+  onEachScreen,
+  test,
+} from './support/app';
 import { machine, section, startFight, unfold, useRealDice } from './support/play';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });

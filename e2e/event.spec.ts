@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
-import { button, card, expect, expectSound, field, onEachScreen, pick } from './support/app';
-import { printedPages, shareLink, test } from './support/app';
+import {
+  button,
+  card,
+  expect,
+  expectSound,
+  field,
+  onEachScreen,
+  pick,
+  printedPages,
+  shareLink,
+  test,
+} from './support/app';
 import { machine, section, unfold } from './support/play';
 
 const car = (name: string, rest: string) =>

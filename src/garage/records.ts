@@ -1,7 +1,16 @@
 import { inTurn, type Database, type Row } from './database';
 import { entryIn, newId } from './listing';
-import { announce, announceConflict, troubleOf, useGarage, type Trouble } from './storage';
-import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
+import {
+  announce,
+  announceConflict,
+  keysUnder,
+  readLocal,
+  removeLocal,
+  troubleOf,
+  useGarage,
+  writeLocal,
+  type Trouble,
+} from './storage';
 
 // All that lives in IndexedDB. A change shows in its tab at once, and is stored in its turn.
 // An entry's `steps` are stored one by one, so that a late step costs what an early one does.

@@ -2,8 +2,16 @@ import type { JournalEntry } from './database';
 import { isLater, note, readJournal } from './journal';
 import { entryIn, listingOf, newId, type Listing, type Shelf } from './listing';
 import { handOver, hasUnstoredRecords, keyOf, put, takeOver } from './records';
-import { announce, announceConflict, isBlocked, type Trouble } from './storage';
-import { keysUnder, readLocal, removeLocal, writeLocal } from './storage';
+import {
+  announce,
+  announceConflict,
+  isBlocked,
+  keysUnder,
+  readLocal,
+  removeLocal,
+  writeLocal,
+  type Trouble,
+} from './storage';
 
 const PREFIX = 'workshop:design:';
 /** The revision at which a design was deleted, so that no older one can bring it back. */

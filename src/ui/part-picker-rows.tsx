@@ -1,6 +1,13 @@
 import { Command } from 'cmdk';
-import { ArrowDown, ArrowUp, Ban, Check, Signpost, TriangleAlert } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
+import {
+  ArrowDown,
+  ArrowUp,
+  Ban,
+  Check,
+  Signpost,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { citationsIn, uncited } from '@/core/rulings';
 import type { Column, PartChoice, Sort } from './part-choice';

@@ -14,8 +14,14 @@ import { fights } from '@/garage/drawers';
 import { notify } from '@/ui/notices';
 import { ask } from '../ask';
 import { orNotify } from '../stored-entry';
-import { commit, commitAction, entrantOf, fightRoute, openFight } from './open-fight';
-import type { OpenFight } from './open-fight';
+import {
+  commit,
+  commitAction,
+  entrantOf,
+  fightRoute,
+  openFight,
+  type OpenFight,
+} from './open-fight';
 import { loadRuleSet, ruleSetId, type LoadedRuleSet } from './rule-sets';
 
 export function storeFight(

@@ -1,7 +1,15 @@
 import { Refusal } from '../refusal';
 import { COMMON_MOVES, whyOver } from './common-moves';
-import type { Action, DialledFight, Fight, Fighter, FightTypes } from './fight';
-import type { Owed, Move, RuleSet } from './fight';
+import type {
+  Action,
+  DialledFight,
+  Fight,
+  Fighter,
+  FightTypes,
+  Move,
+  Owed,
+  RuleSet,
+} from './fight';
 import type { Table } from './table';
 import { keepTarget } from './targets';
 

@@ -1,8 +1,15 @@
 import { figure, yesOrNo } from '../format';
 import { Refusal } from '../refusal';
 import { shownName, tidyName } from '../schema';
-import { fighter } from './fight';
-import type { Action, By, Ended, Entrant, Fight, RuleSet } from './fight';
+import {
+  fighter,
+  type Action,
+  type By,
+  type Ended,
+  type Entrant,
+  type Fight,
+  type RuleSet,
+} from './fight';
 import { freeForAll, join, startedAgain, winnerText } from './roster';
 import type { Table } from './table';
 import { isKilled } from './tally';

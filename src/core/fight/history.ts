@@ -3,8 +3,14 @@ import { ignoreRefusal, Refusal } from '../refusal';
 import { problemWith } from '../schema';
 import { isByHand, playAction, redial } from './actions';
 import { changesBetween, exchanged, type Changes } from './changes';
-import { copyFight, fighter } from './fight';
-import type { Action, DialledFight, FightTypes, RuleSet } from './fight';
+import {
+  copyFight,
+  fighter,
+  type Action,
+  type DialledFight,
+  type FightTypes,
+  type RuleSet,
+} from './fight';
 import { outcomeOf, turnSchema } from './roster';
 import { blankReport, reportingTable, type Report } from './table';
 import { tallied, tallyOfWords } from './tally';

@@ -2,8 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomDice, scriptedDice, seeded, type Roll } from '../dice';
 import { actionsOf, isOwn, owedIn, playAction, redial, whoseMove } from '../fight/actions';
-import { copyFight, fighter, type ArgsOf, type Entrant, type Fight } from '../fight/fight';
-import type { Action, DialledFight, FightTypes, RuleSet } from '../fight/fight';
+import {
+  copyFight,
+  fighter,
+  type Action,
+  type ArgsOf,
+  type DialledFight,
+  type Entrant,
+  type Fight,
+  type FightTypes,
+  type RuleSet,
+} from '../fight/fight';
 import { faultIn, goneTo, newHistory, withAction, type History } from '../fight/history';
 import { fightAgain, resultOf } from '../fight/result';
 import { newFight, nextId } from '../fight/roster';

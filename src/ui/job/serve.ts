@@ -1,5 +1,11 @@
-import { finishShared, shareAmong } from '@/core/job';
-import type { Hand, Job, Progress, Share } from '@/core/job';
+import {
+  finishShared,
+  shareAmong,
+  type Hand,
+  type Job,
+  type Progress,
+  type Share,
+} from '@/core/job';
 import { range } from '@/core/numbers';
 
 /** In ms. Each report makes the page render, so more would only slow it. */

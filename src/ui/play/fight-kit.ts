@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 import type { CommonMoves } from '@/core/fight/common-moves';
-import type { Action, ArgsOf, Dialled, DialledFight } from '@/core/fight/fight';
-import type { Fight, Fighter, FightTypes, RuleSet } from '@/core/fight/fight';
+import type {
+  Action,
+  ArgsOf,
+  Dialled,
+  DialledFight,
+  Fight,
+  Fighter,
+  FightTypes,
+  RuleSet,
+} from '@/core/fight/fight';
 import type { Step } from '@/core/fight/history';
 import type { ReplayProps } from './replay';
 

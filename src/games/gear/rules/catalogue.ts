@@ -4,8 +4,13 @@ import pilots from '@data/gear/pilots.json';
 import weapons from '@data/gear/weapons.json';
 import { customRow, type PartRow, unknownRow } from '@/core/catalogue';
 import { byId } from '@/core/parts';
-import { customWeaponSchema } from './schema';
-import type { CustomWeapon, Pilot, Trait, Weapon } from './schema';
+import {
+  customWeaponSchema,
+  type CustomWeapon,
+  type Pilot,
+  type Trait,
+  type Weapon,
+} from './schema';
 import { QUALITIES, type TraitList } from './terms';
 
 export interface WeaponRow extends PartRow, Omit<CustomWeapon, 'range' | 'qualities'> {

@@ -5,8 +5,14 @@ import { perkName, traitRow, weaponRow } from './catalogue';
 import type { GearFigures } from './derive';
 import { addTrait } from './edits';
 import { MOST_PARTS, type Gear, type Trait, type Weapon } from './schema';
-import { BOOSTERS, MULTIPLIED, RATING_NAMES, TRAIT_LISTS, TRAIT_NOUNS } from './terms';
-import type { TraitList } from './terms';
+import {
+  BOOSTERS,
+  MULTIPLIED,
+  RATING_NAMES,
+  TRAIT_LISTS,
+  TRAIT_NOUNS,
+  type TraitList,
+} from './terms';
 import { absorberCount, detailChoices, has, traitCost } from './traits';
 import { startingRounds } from './weapons';
 

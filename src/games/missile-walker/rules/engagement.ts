@@ -4,8 +4,15 @@ import { clamp, range, sum } from '@/core/numbers';
 import { ableToFill, SUGGESTED } from './catalogue';
 import { toughnessText } from './labels';
 import type { CrewMember, MissileWalker, Plating } from './schema';
-import { ECM, HAVOC, UNTRAINED } from './terms';
-import type { RoleId, Screen, Skill, SkillDie } from './terms';
+import {
+  ECM,
+  HAVOC,
+  UNTRAINED,
+  type RoleId,
+  type Screen,
+  type Skill,
+  type SkillDie,
+} from './terms';
 import { damageChance, multiActionPenalty, RAISE, successChance, type Trait } from './traits';
 import { killingLine, type Warhead } from './warheads';
 

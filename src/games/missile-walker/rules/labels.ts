@@ -2,8 +2,14 @@ import { bracketed, capitalised, counted, figure, joined, signed } from '@/core/
 import type { Modifier } from '@/core/modifiers';
 import { hullClass, roleRow } from './catalogue';
 import type { CrewMember, Hull, MissileWalker, Package, Plating } from './schema';
-import { DRONES_IN_CUBE, LAYER_NAMES, SKILLS, UNTRAINED } from './terms';
-import type { Screen, SkillDie } from './terms';
+import {
+  DRONES_IN_CUBE,
+  LAYER_NAMES,
+  SKILLS,
+  UNTRAINED,
+  type Screen,
+  type SkillDie,
+} from './terms';
 
 export function hullName(hull: Hull): string {
   return `${hullClass(hull) ?? 'Custom'} hull`;

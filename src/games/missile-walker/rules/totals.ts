@@ -2,8 +2,15 @@ import { counted, figure, signed } from '@/core/format';
 import type { Total } from '@/core/game';
 import { columnWorking } from '@/core/ledger';
 import { ALERTS } from './catalogue';
-import { budget, chargeAt, isFitted, lastsText, refillText } from './derive';
-import type { Drain, MissileWalkerFigures } from './derive';
+import {
+  budget,
+  chargeAt,
+  isFitted,
+  lastsText,
+  refillText,
+  type Drain,
+  type MissileWalkerFigures,
+} from './derive';
 import { hullName, toughnessText } from './labels';
 import type { MissileWalker } from './schema';
 

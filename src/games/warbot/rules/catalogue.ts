@@ -4,8 +4,15 @@ import weapons from '@data/warbot/weapons.json';
 import { customRow, type PartRow, withId } from '@/core/catalogue';
 import { byId } from '@/core/parts';
 import type { Location } from './locations';
-import { customAddOnSchema, customWeaponSchema } from './schema';
-import type { AddOn, CustomAddOn, CustomWeapon, Warbot, Weapon } from './schema';
+import {
+  customAddOnSchema,
+  customWeaponSchema,
+  type AddOn,
+  type CustomAddOn,
+  type CustomWeapon,
+  type Warbot,
+  type Weapon,
+} from './schema';
 
 export const STATS = ['ACU', 'AGI', 'POW', 'ARM', 'MOV'] as const;
 export type Stat = (typeof STATS)[number];

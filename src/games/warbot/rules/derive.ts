@@ -1,7 +1,16 @@
 import { columnTotal, type LedgerLine } from '@/core/ledger';
 import { range, sumBy } from '@/core/numbers';
-import { ADD_ONS, addOnRow, chassisRow, STATS, weaponRow } from './catalogue';
-import type { AddOnRow, ChassisRow, Stat, WeaponRow } from './catalogue';
+import {
+  ADD_ONS,
+  addOnRow,
+  chassisRow,
+  STATS,
+  weaponRow,
+  type AddOnRow,
+  type ChassisRow,
+  type Stat,
+  type WeaponRow,
+} from './catalogue';
 import { byLocation, holdsWeapon, locationName, mountNumber, type Location } from './locations';
 import type { AddOn, Warbot, Weapon } from './schema';
 

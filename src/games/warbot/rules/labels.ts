@@ -1,7 +1,13 @@
 import { bracketed, capitalised, counted, figure, joined } from '@/core/format';
 import { STATS, type Stat, type WeaponRow } from './catalogue';
-import { fits, weaponOn } from './derive';
-import type { Carried, Fitted, HitLocation, WarbotFigures } from './derive';
+import {
+  fits,
+  weaponOn,
+  type Carried,
+  type Fitted,
+  type HitLocation,
+  type WarbotFigures,
+} from './derive';
 import { locationName, type Location } from './locations';
 
 export function pointsText(points: number): string {

@@ -1,7 +1,14 @@
 import { ifGiven, labelled, type Compendium, type Part } from '@/core/compendium';
 import { joined } from '@/core/format';
-import { ADD_ONS, CHASSIS, STATS, WEAPONS } from '../rules/catalogue';
-import type { AddOnRow, ChassisRow, WeaponRow } from '../rules/catalogue';
+import {
+  ADD_ONS,
+  CHASSIS,
+  STATS,
+  WEAPONS,
+  type AddOnRow,
+  type ChassisRow,
+  type WeaponRow,
+} from '../rules/catalogue';
 import { attacksText, distanceText, locationTitle, printedPower, statText } from '../rules/labels';
 import type { Location } from '../rules/locations';
 

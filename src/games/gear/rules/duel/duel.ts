@@ -3,14 +3,28 @@ import { newFight } from '@/core/fight/roster';
 import type { Table } from '@/core/fight/table';
 import { range } from '@/core/numbers';
 import { ORDER } from '../play/actions';
-import { attackTest, hasRounds, impactOf, meansOf, multiplierOf, shotOf } from '../play/attack';
-import type { Aim } from '../play/attack';
+import {
+  attackTest,
+  hasRounds,
+  impactOf,
+  meansOf,
+  multiplierOf,
+  shotOf,
+  type Aim,
+} from '../play/attack';
 import { armourAgainst, choices } from '../play/damage';
 import { gearFightRules, moves } from '../play/rules';
 import { harmChances, marginsOf } from '../play/odds';
 import { defenceTest } from '../play/rolls';
-import { actionsLeft, isDestroyed, METRES_PER_HEX, modesOf } from '../play/state';
-import type { GearFight, GearInPlay, Gears } from '../play/state';
+import {
+  actionsLeft,
+  isDestroyed,
+  METRES_PER_HEX,
+  modesOf,
+  type GearFight,
+  type GearInPlay,
+  type Gears,
+} from '../play/state';
 import type { Gear } from '../schema';
 import type { Speed } from '../speed';
 import { FACINGS, type Facing } from '../terms';

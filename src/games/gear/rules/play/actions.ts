@@ -4,8 +4,16 @@ import { counted, figure, listed, signed } from '@/core/format';
 import { speedAt, type Speed } from '../speed';
 import { MODE_NAMES, PACE_NAMES } from '../terms';
 import { takeDamage } from './damage';
-import { EVADING_BONUS, extraActions, marginText, passes, rollTest } from './rolls';
-import { initiativeTest, roughGroundTest, skillTest } from './rolls';
+import {
+  EVADING_BONUS,
+  extraActions,
+  initiativeTest,
+  marginText,
+  passes,
+  rollTest,
+  roughGroundTest,
+  skillTest,
+} from './rolls';
 import {
   actionsLeft,
   byGear,
@@ -14,8 +22,12 @@ import {
   modesOf,
   playLimits,
   worsened,
+  type Dials,
+  type GearFight,
+  type GearInPlay,
+  type GearMove,
+  type Gears,
 } from './state';
-import type { Dials, GearFight, GearInPlay, GearMove, Gears } from './state';
 
 const standing = ({ machines }: GearFight) => machines.filter((machine) => !isDestroyed(machine));
 

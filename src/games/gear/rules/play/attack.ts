@@ -9,8 +9,14 @@ import { blows, has } from '../traits';
 import { spendAction, whyNoAction } from './actions';
 import { takeDamage, type Impact } from './damage';
 import { defenceTest, extraActions, gunnery, rollTest, type SkillTest } from './rolls';
-import { byGear, isDestroyed, METRES_PER_HEX } from './state';
-import type { Dials, GearFight, GearInPlay } from './state';
+import {
+  byGear,
+  isDestroyed,
+  METRES_PER_HEX,
+  type Dials,
+  type GearFight,
+  type GearInPlay,
+} from './state';
 
 const RANGE_MODIFIERS = { 'point blank': 1, short: 0, medium: -1, long: -2, extreme: -3 };
 type Range = keyof typeof RANGE_MODIFIERS;

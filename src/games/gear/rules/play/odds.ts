@@ -8,8 +8,16 @@ import { has } from '../traits';
 import type { Trial } from './actions';
 import { attackTest, impactOf, multiplierOf, type Incoming, type Shot } from './attack';
 import { armourAgainst } from './damage';
-import { chanceOf, defenceTest, passes, resultsOf, roughGroundTest, skillTest } from './rolls';
-import type { Result, SkillTest } from './rolls';
+import {
+  chanceOf,
+  defenceTest,
+  passes,
+  resultsOf,
+  roughGroundTest,
+  skillTest,
+  type Result,
+  type SkillTest,
+} from './rolls';
 import { intact, type Dials, type GearFight, type GearInPlay } from './state';
 
 export function footingChance(machine: GearInPlay, pace: Pace): number {

@@ -9,8 +9,15 @@ import { fullLoad } from '../weapons';
 import { actionMoves, ORDER, speedName } from './actions';
 import { attackMoves } from './attack';
 import { choose } from './damage';
-import { dialsSchema, isDestroyed, sharedSchema, start, stateSchema } from './state';
-import type { GearInPlay, Gears } from './state';
+import {
+  dialsSchema,
+  isDestroyed,
+  sharedSchema,
+  start,
+  stateSchema,
+  type GearInPlay,
+  type Gears,
+} from './state';
 
 export const moves = { ...actionMoves, ...attackMoves, choose };
 

@@ -3,8 +3,16 @@ import { machineMoves, type Fight, type Fighter, type Move } from '@/core/fight/
 import { targetSchema } from '@/core/fight/targets';
 import { text, whole } from '@/core/schema';
 import { limits, type Gear } from '../schema';
-import { BACKUPS, FACINGS, MODES, PACES, QUALITIES } from '../terms';
-import type { Backup, Mode, Pace } from '../terms';
+import {
+  BACKUPS,
+  FACINGS,
+  MODES,
+  PACES,
+  QUALITIES,
+  type Backup,
+  type Mode,
+  type Pace,
+} from '../terms';
 import { has } from '../traits';
 import { fullLoad } from '../weapons';
 

@@ -14,13 +14,31 @@ import { TextField } from '@/ui/fields/text-field';
 import type { PartChoice } from '@/ui/part-picker';
 import { PartCard, Section } from '@/ui/section';
 import { bound, within, withinCustom, type Edit } from '@/ui/workshop';
-import { traitRow, TRAITS, weaponRow, WEAPONS } from '../../rules/catalogue';
-import type { TraitRow, WeaponRow } from '../../rules/catalogue';
+import {
+  traitRow,
+  TRAITS,
+  weaponRow,
+  WEAPONS,
+  type TraitRow,
+  type WeaponRow,
+} from '../../rules/catalogue';
 import { addTrait, addWeapon } from '../../rules/edits';
-import { customWeaponSchema, limits } from '../../rules/schema';
-import type { CustomWeapon, Gear, Trait, Weapon } from '../../rules/schema';
-import { KINDS, QUALITIES, QUALITY_NAMES, TRAIT_NOUNS } from '../../rules/terms';
-import type { Kind, TraitList } from '../../rules/terms';
+import {
+  customWeaponSchema,
+  limits,
+  type CustomWeapon,
+  type Gear,
+  type Trait,
+  type Weapon,
+} from '../../rules/schema';
+import {
+  KINDS,
+  QUALITIES,
+  QUALITY_NAMES,
+  TRAIT_NOUNS,
+  type Kind,
+  type TraitList,
+} from '../../rules/terms';
 import {
   detailChoices,
   effectOf,

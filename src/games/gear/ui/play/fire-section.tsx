@@ -15,8 +15,15 @@ import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { weaponRow } from '../../rules/catalogue';
 import { skillText } from '../../rules/facts';
-import { attackTest, bandText, inHexes, meansOf } from '../../rules/play/attack';
-import { multiplierOf, roundsFor, shotOf } from '../../rules/play/attack';
+import {
+  attackTest,
+  bandText,
+  inHexes,
+  meansOf,
+  multiplierOf,
+  roundsFor,
+  shotOf,
+} from '../../rules/play/attack';
 import { attackOdds, otherOdds } from '../../rules/play/odds';
 import { isDestroyed, METRES_PER_HEX, playLimits } from '../../rules/play/state';
 import { FACINGS } from '../../rules/terms';

@@ -11,8 +11,14 @@ import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { footingChance } from '../../rules/play/odds';
 import { defenceTest, runningModifiers } from '../../rules/play/rolls';
-import { actionsLeft, isDestroyed, modesOf, paceOf } from '../../rules/play/state';
-import { METRES_PER_HEX, playLimits } from '../../rules/play/state';
+import {
+  actionsLeft,
+  isDestroyed,
+  METRES_PER_HEX,
+  modesOf,
+  paceOf,
+  playLimits,
+} from '../../rules/play/state';
 import { ORDER } from '../../rules/play/actions';
 import { speedAt } from '../../rules/speed';
 import { MODE_NAMES, PACE_NAMES, PACES } from '../../rules/terms';

@@ -9,14 +9,15 @@ import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import { SKILLS, UNTRAINED, type RoleId, type Skill } from '../terms';
 import { multiActionPenalty, resultText, rollTrait, type TraitRoll } from '../traits';
-import { byWalker, MOST_ACTIONS } from './state';
-import type {
-  Job,
-  Machine,
-  MissileWalkers,
-  MissileWalkerState,
-  Orders,
-  WalkerFight,
+import {
+  byWalker,
+  MOST_ACTIONS,
+  type Job,
+  type Machine,
+  type MissileWalkers,
+  type MissileWalkerState,
+  type Orders,
+  type WalkerFight,
 } from './state';
 import { joker, takeTurn } from './turn';
 

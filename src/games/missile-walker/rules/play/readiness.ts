@@ -9,8 +9,14 @@ import { FLOCKS, UNTRAINED } from '../terms';
 import { OFF_THE_RECORD } from './power';
 import { emptyTubes, isSpunUp, spinUp, type Armed } from './salvos';
 import { fly } from './search';
-import { byWalker, CREW_ACTIONS, SUGGESTED_PLAY } from './state';
-import type { MissileWalkers, MissileWalkerState, WalkerFight } from './state';
+import {
+  byWalker,
+  CREW_ACTIONS,
+  SUGGESTED_PLAY,
+  type MissileWalkers,
+  type MissileWalkerState,
+  type WalkerFight,
+} from './state';
 
 /** The charge, missiles and drones that its alert level calls for. */
 function prepare(machine: Armed, table: Table): void {

@@ -12,8 +12,15 @@ import { powerMoves } from './power';
 import { setAlert, start } from './readiness';
 import { allTubes, isSpunUp, salvoMoves } from './salvos';
 import { searchMoves } from './search';
-import { dialsSchema, isWrecked, sharedSchema, stateSchema, SUGGESTED_PLAY } from './state';
-import type { Machine, MissileWalkers } from './state';
+import {
+  dialsSchema,
+  isWrecked,
+  sharedSchema,
+  stateSchema,
+  SUGGESTED_PLAY,
+  type Machine,
+  type MissileWalkers,
+} from './state';
 import { strikeMoves } from './strike';
 import { byCard, cardName, ORDER, turnMoves } from './turn';
 

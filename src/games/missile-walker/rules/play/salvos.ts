@@ -8,11 +8,26 @@ import { launchDraw } from '../derive';
 import { packageLabel } from '../labels';
 import { ECM, SHOTGUN } from '../terms';
 import { inKillingLine, lettersText } from '../warheads';
-import { act, byCrew, crewRoll, multiAction, rollCrew, whyNoHand } from './crew';
-import type { CrewRoll, Hand } from './crew';
+import {
+  act,
+  byCrew,
+  crewRoll,
+  multiAction,
+  rollCrew,
+  whyNoHand,
+  type CrewRoll,
+  type Hand,
+} from './crew';
 import { drawPower, whyNoPower } from './power';
-import { byWalker, isWrecked, SUGGESTED_PLAY, whyWrecked } from './state';
-import type { Machine, Salvo, WalkerFight } from './state';
+import {
+  byWalker,
+  isWrecked,
+  SUGGESTED_PLAY,
+  whyWrecked,
+  type Machine,
+  type Salvo,
+  type WalkerFight,
+} from './state';
 
 const CRUISING_BONUS = 4;
 

@@ -4,11 +4,27 @@ import { nextKey, withoutKey } from '@/core/parts';
 import { Refusal } from '@/core/refusal';
 import { sensorRows } from '../catalogue';
 import { FLOCKS, type Flock } from '../terms';
-import { act, byCrew, crewRoll, multiAction, rollCrew, whyNoHand } from './crew';
-import type { CrewRoll, Hand } from './crew';
+import {
+  act,
+  byCrew,
+  crewRoll,
+  multiAction,
+  rollCrew,
+  whyNoHand,
+  type CrewRoll,
+  type Hand,
+} from './crew';
 import type { Armed } from './salvos';
-import { byWalker, COLOURS, isWrecked, STRENGTHS, SUGGESTED_PLAY } from './state';
-import type { Contact, Machine, WalkerFight } from './state';
+import {
+  byWalker,
+  COLOURS,
+  isWrecked,
+  STRENGTHS,
+  SUGGESTED_PLAY,
+  type Contact,
+  type Machine,
+  type WalkerFight,
+} from './state';
 
 const { search: FIGURES } = SUGGESTED_PLAY;
 

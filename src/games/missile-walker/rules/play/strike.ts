@@ -3,16 +3,32 @@ import type { Table } from '@/core/fight/table';
 import { aimAt, ELSEWHERE, targetId } from '@/core/fight/targets';
 import { counted, figure, joined, listed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
-import { ciwsModifiers, isShielded, layersAfterHavoc, missileModifiers } from '../engagement';
-import { NO_TILT, tiltOn, traitOf, type Defences, type Engagement } from '../engagement';
+import {
+  ciwsModifiers,
+  isShielded,
+  layersAfterHavoc,
+  missileModifiers,
+  NO_TILT,
+  tiltOn,
+  traitOf,
+  type Defences,
+  type Engagement,
+} from '../engagement';
 import { ECM, HAVOC, LAYER_NAMES } from '../terms';
 import { resultText, rollDamage, rollTrait } from '../traits';
 import { inKillingLine, killingLine, lettersText, type Warhead } from '../warheads';
 import { act, byCrew, crewModifiers, multiAction, whyNoHand, type Hand } from './crew';
 import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
 import { canAttack, eachSalvo, leaveMissiles, salvoOf, whyNotSalvo } from './salvos';
-import { byWalker, isWrecked } from './state';
-import type { Machine, MissileWalkers, Strike, WalkerFight, WalkerMove } from './state';
+import {
+  byWalker,
+  isWrecked,
+  type Machine,
+  type MissileWalkers,
+  type Strike,
+  type WalkerFight,
+  type WalkerMove,
+} from './state';
 import { joker } from './turn';
 
 /** Of a walker in the fight or, with none, of the target whose figures its attacker has typed. */

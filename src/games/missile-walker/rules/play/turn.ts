@@ -5,8 +5,18 @@ import type { Modifier } from '@/core/modifiers';
 import { range } from '@/core/numbers';
 import { CONDITIONS } from '../terms';
 import { dumpHeat, payForTurn } from './power';
-import { byWalker, CARDS_IN_DECK, CREW_ACTIONS, isWrecked, whyWrecked } from './state';
-import type { Machine, MissileWalkers, MissileWalkerState, WalkerFight, WalkerMove } from './state';
+import {
+  byWalker,
+  CARDS_IN_DECK,
+  CREW_ACTIONS,
+  isWrecked,
+  whyWrecked,
+  type Machine,
+  type MissileWalkers,
+  type MissileWalkerState,
+  type WalkerFight,
+  type WalkerMove,
+} from './state';
 
 // A card is its place in the order of play: 1 is the two of clubs, and 53 and 54 are the Jokers.
 

@@ -19,15 +19,26 @@ import { dieText, packageLabel, toughnessText } from '../../rules/labels';
 import { manoeuvringRoll } from '../../rules/play/damage';
 import { attackOdds, crewOdds } from '../../rules/play/odds';
 import { interceptRoll, loadableTubes, loadingRoll, quarryOf } from '../../rules/play/salvos';
-import { isWrecked, playLimits, SALVO_STAGES, SUGGESTED_PLAY } from '../../rules/play/state';
-import type { Salvo } from '../../rules/play/state';
+import {
+  isWrecked,
+  playLimits,
+  SALVO_STAGES,
+  SUGGESTED_PLAY,
+  type Salvo,
+} from '../../rules/play/state';
 import { defencesOf } from '../../rules/play/strike';
 import { limits } from '../../rules/schema';
 import { LAYER_NAMES, SCREENS } from '../../rules/terms';
 import { lettersText } from '../../rules/warheads';
 import { DieField, MissilesField } from '../fields';
-import { Buttons, CrewSelect, dialledHand, MultiActionField, OrdersFold } from './controls';
-import type { WalkerProps } from './controls';
+import {
+  Buttons,
+  CrewSelect,
+  dialledHand,
+  MultiActionField,
+  OrdersFold,
+  type WalkerProps,
+} from './controls';
 
 /** The figures of a target that is not in the fight. */
 function TypedTarget(play: WalkerProps): ReactNode {

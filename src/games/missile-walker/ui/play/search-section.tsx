@@ -18,8 +18,13 @@ import { sensorRows } from '../../rules/catalogue';
 import { flockSize } from '../../rules/derive';
 import { contactName, huntingRoll, inPictureOrder, searchRoll } from '../../rules/play/search';
 import { crewOdds } from '../../rules/play/odds';
-import { COLOURS, isWrecked, STRENGTHS, SUGGESTED_PLAY } from '../../rules/play/state';
-import type { Contact } from '../../rules/play/state';
+import {
+  COLOURS,
+  isWrecked,
+  STRENGTHS,
+  SUGGESTED_PLAY,
+  type Contact,
+} from '../../rules/play/state';
 import { FLOCKS } from '../../rules/terms';
 import { Buttons, dialledHand, OrdersFold, type WalkerProps } from './controls';
 

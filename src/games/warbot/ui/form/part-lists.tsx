@@ -13,8 +13,17 @@ import type { PartChoice } from '@/ui/part-picker';
 import { PartCard } from '@/ui/section';
 import { bound, within, withinCustom, type Edit, type FormProps } from '@/ui/workshop';
 import { ADD_ONS, WEAPONS, type AddOnRow, type WeaponRow } from '../../rules/catalogue';
-import { bought, freeSlots, isBarred, lacksRanged, powerOf, weaponOn } from '../../rules/derive';
-import type { Carried, Fitted, WarbotFigures } from '../../rules/derive';
+import {
+  bought,
+  freeSlots,
+  isBarred,
+  lacksRanged,
+  powerOf,
+  weaponOn,
+  type Carried,
+  type Fitted,
+  type WarbotFigures,
+} from '../../rules/derive';
 import {
   addAddOn,
   addWeapon,
@@ -32,8 +41,14 @@ import {
   weaponText,
 } from '../../rules/labels';
 import { theLocation, type Location } from '../../rules/locations';
-import { customAddOnSchema, customWeaponSchema, limits } from '../../rules/schema';
-import type { CustomAddOn, CustomWeapon, Warbot } from '../../rules/schema';
+import {
+  customAddOnSchema,
+  customWeaponSchema,
+  limits,
+  type CustomAddOn,
+  type CustomWeapon,
+  type Warbot,
+} from '../../rules/schema';
 
 export interface BotFormProps extends FormProps<Warbot, WarbotFigures> {
   /** What each `data-field` starts with: nothing for a warbot, "bots.2." inside a warband. */
