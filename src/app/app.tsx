@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import { OpenQuestion } from './ask';
 import { BuilderPage } from './builder/builder-page';
 import { Frame } from './frame';

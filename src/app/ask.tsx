@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import type { Question } from './question-dialog';
 
 const QuestionDialog = onDemand(async () => (await import('./question-dialog')).QuestionDialog);

@@ -3,7 +3,7 @@ import type { Example, Named } from '@/core/game';
 import { shownName } from '@/core/schema';
 import { designs } from '@/garage/shelf';
 import type { Option } from '@/ui/fields/select-field';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { Workshop } from '@/ui/workshop';
 import { GAMES } from './games';
 

@@ -1,9 +1,8 @@
 import { Component, useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Button } from '@/ui/button';
-import { RELOAD_ADVICE } from '@/ui/load-failure';
+import { onDemand, RELOAD_ADVICE } from '@/ui/loading';
 import { clearOldNotices, Notices } from '@/ui/notices';
-import { onDemand } from '@/ui/on-demand';
 import { useOpenEntry } from '@/ui/rule-link';
 import { Credits } from './credits';
 import { Problem } from './page';

@@ -4,7 +4,7 @@ import { useGarage, type Trouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
 import { Alert } from '@/ui/callout';
-import { tellOfLoadFailure } from '@/ui/load-failure';
+import { tellOfLoadFailure } from '@/ui/loading';
 
 const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
   full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',

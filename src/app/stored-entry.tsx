@@ -11,9 +11,8 @@ import { useGarage } from '@/garage/storage';
 import { Button, IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { download, fileName } from '@/ui/download';
-import { tellOfLoadFailure } from '@/ui/load-failure';
+import { onDemand, tellOfLoadFailure } from '@/ui/loading';
 import { notify } from '@/ui/notices';
-import { onDemand } from '@/ui/on-demand';
 
 // What the lists of designs, fights and events do alike with an entry.
 

@@ -1,7 +1,7 @@
 import { fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useGarage } from '@/garage/storage';
-import { useLoaded, type Loaded } from '@/ui/use-loaded';
+import { useLoaded, type Loaded } from '@/ui/loading';
 import { openRoute, routesIn, type Opened } from './sources';
 
 export interface OpenedAt extends Opened {

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from './button';
 import { DialogButton } from './dialog-button';
-import { onDemand } from './on-demand';
+import { onDemand } from './loading';
 import type { PartPickerProps } from './part-picker';
 
 const PartPicker = onDemand(async () => (await import('./part-picker')).PartPicker);

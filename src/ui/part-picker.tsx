@@ -7,7 +7,7 @@ import type { PartChoice, View } from './part-choice';
 import { columnsOf, listing } from './part-listing';
 import { Filters } from './part-picker-filters';
 import { Head, Readings, Row, ROW } from './part-picker-rows';
-import { useLoaded } from './use-loaded';
+import { useLoaded } from './loading';
 
 export type { PartChoice };
 

@@ -4,7 +4,7 @@ import type { Total } from '@/core/game';
 import { closeBeforeGoing } from './go-to-field';
 import { Icon } from './icon';
 import { Meter } from './meter';
-import { onDemand } from './on-demand';
+import { onDemand } from './loading';
 import { Cited } from './rule-link';
 
 const Working = onDemand(async () => (await import('./working')).Working);

@@ -5,7 +5,7 @@ import { createEditor, type Editor } from '@/garage/editor';
 import { newId } from '@/garage/listing';
 import { announceConflict } from '@/garage/storage';
 import { notify } from '@/ui/notices';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { Workshop } from '@/ui/workshop';
 import { Problem } from '../page';
 import { openRoute } from '../sources';

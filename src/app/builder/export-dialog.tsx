@@ -10,7 +10,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { withWriter, type Workshop } from '@/ui/workshop';
 import { CopyBox } from './copy-box';
 

@@ -5,8 +5,7 @@ import { useStore } from 'zustand';
 import type { Editor } from '@/garage/editor';
 import { Button } from '@/ui/button';
 import { DialogButton } from '@/ui/dialog-button';
-import { tellOfLoadFailure } from '@/ui/load-failure';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand, tellOfLoadFailure } from '@/ui/loading';
 import type { Workshop } from '@/ui/workshop';
 
 const ExportDialog = onDemand(async () => (await import('./export-dialog')).ExportDialog);

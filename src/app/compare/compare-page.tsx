@@ -6,7 +6,7 @@ import { shownName } from '@/core/schema';
 import { CheckField } from '@/ui/fields/check-field';
 import { Icon } from '@/ui/icon';
 import { Thumbnail } from '@/ui/thumbnail';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { withWriter } from '@/ui/workshop';
 import { Page, Problem, useAccent } from '../page';
 import { listingFor } from '../play/rule-sets';

@@ -7,10 +7,8 @@ import { usualLength, verdictOf } from '@/core/duel-odds';
 import { counted, joined } from '@/core/format';
 import { Button } from '@/ui/button';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { FieldForm } from '@/ui/fields/field-form';
-import { wordOptions } from '@/ui/fields/options';
-import { RefusedContext, useRefused } from '@/ui/fields/refused';
-import { SelectField } from '@/ui/fields/select-field';
+import { FieldForm, RefusedContext, useRefused } from '@/ui/fields/field-form';
+import { SelectField, wordOptions } from '@/ui/fields/select-field';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import {
   contendersOf,

@@ -13,7 +13,7 @@ import { linkCode } from '@/garage/link';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';
 import { Meter } from '@/ui/meter';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
 import { TestButton } from '../proving/test-button';

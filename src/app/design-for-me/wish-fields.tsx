@@ -12,10 +12,9 @@ import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
-import { wordOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { SelectField, wordOptions } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { designOptions } from '../design-options';
 import { openEntrant, useDesk, wish, wishFor, type Origin, type Wishes } from './wishes';
 

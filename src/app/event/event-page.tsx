@@ -8,7 +8,7 @@ import { linkTo } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { DialogButton } from '@/ui/dialog-button';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { Edit } from '@/ui/workshop';
 import { CopyBox } from '../builder/copy-box';
 import { Page, useAccent } from '../page';

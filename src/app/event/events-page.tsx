@@ -7,7 +7,7 @@ import { newId } from '@/garage/listing';
 import { events } from '@/garage/drawers';
 import { useGarage, useStored } from '@/garage/storage';
 import { Alert } from '@/ui/callout';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import { Page } from '../page';
 import { EntryButtons, EntryLink, shortDate } from '../stored-entry';
 

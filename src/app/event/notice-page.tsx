@@ -7,7 +7,7 @@ import { readNotice, type EventEntry, type EventRules, type Notice } from '@/gar
 import { linkCode } from '@/garage/link';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { wishUnder } from '../design-for-me/wishes';
 import type { GameListing } from '../games';
 import { Page, Problem, useAccent } from '../page';

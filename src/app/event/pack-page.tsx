@@ -3,7 +3,7 @@ import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { RefereePack, type VehicleSheets } from '@/games/car-wars/ui/sheet/referee-sheet';
 import type { EventRecord } from '@/garage/events';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { Problem } from '../page';
 import { Sheets } from '../sheet/sheets-page';
 import { isCarWars } from './judge';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { allLabels, backedUpAt, inNoBackup } from '@/garage/backup';
 import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { downloadBackup, shortDate } from '../stored-entry';
 
 /** Well short of the week after which Safari may clear a site that has not been visited. */

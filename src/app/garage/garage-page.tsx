@@ -5,7 +5,7 @@ import { events, fights } from '@/garage/drawers';
 import { designs } from '@/garage/shelf';
 import { useStored } from '@/garage/storage';
 import { Button } from '@/ui/button';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { loadAllGames } from '../games';
 import { useTitle } from '../page';
 import { FightList } from '../play/fight-list';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { groupBy } from '@/core/parts';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { examplesAndStock } from '../design-options';
 import { gameTitle, loadAllGames } from '../games';
 import { Page } from '../page';

@@ -4,7 +4,7 @@ import { whoseMove } from '@/core/fight/actions';
 import { fights } from '@/garage/drawers';
 import { useGarage } from '@/garage/storage';
 import { Alert } from '@/ui/callout';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { Page } from '../page';
 import { UnreadableEntry } from '../stored-entry';
 import { News } from './by-link/news';

@@ -10,7 +10,7 @@ import { reasonOf, Refusal } from '@/core/refusal';
 import { createTyping } from '@/core/typing';
 import type { FightRecord } from '@/garage/fights';
 import { readSetting } from '@/garage/storage';
-import type { FieldScope } from '@/ui/fields/scope';
+import type { FieldScope } from '@/ui/fields/field-form';
 import type { FightKit, FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { hasActor, shownAfter } from './follow';
 import { commit, fightRoute, latest, type OpenFight } from './open-fight';

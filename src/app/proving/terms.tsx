@@ -8,8 +8,7 @@ import { shownName } from '@/core/schema';
 import { Callout } from '@/ui/callout';
 import { ChoiceField } from '@/ui/fields/choice-field';
 import { NumberField } from '@/ui/fields/number-field';
-import { rowOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { rowOptions, SelectField } from '@/ui/fields/select-field';
 import type { DuelKit, SpeedChoice } from '@/ui/play/duel-kit';
 import type { Workshop } from '@/ui/workshop';
 

@@ -4,7 +4,7 @@ import type { Scorecard } from '@/core/duel-odds';
 import type { Trials } from '@/core/trials';
 import { JobProgress } from '@/ui/job/job-progress';
 import { useJob, type Run } from '@/ui/job/use-job';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { substanceOf } from './terms';
 

@@ -6,7 +6,7 @@ import { shownName } from '@/core/schema';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { SheetErrorsContext } from '@/ui/sheet/sheet-page';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { Problem, useTitle } from '../page';
 import { shareLink } from '@/garage/link';
 import type { Opened } from '../sources';

@@ -5,6 +5,7 @@ import { readNumber } from '@/core/read-number';
 import type { NumberSchema } from '@/core/schema';
 import { steady, type FieldProps } from './field';
 import { parserOf, TypedField } from './typed-field';
+import { bound, type Edit } from '../workshop';
 
 function typedNumber(schema: NumberSchema) {
   const isWhole = 'format' in schema.def;
@@ -53,3 +54,20 @@ export const OptionalNumberField: FC<OptionalProps> = steady(function OptionalNu
   const parser = useMemo(() => z.pipe(blankAsNone, z.optional(typedNumber(schema))), [schema]);
   return <TypedField value={value} parser={parser} {...numeric(schema, placeholder)} {...rest} />;
 });
+
+interface NumberFieldsProps<Key extends string> {
+  fields: Record<Key, FieldProps & { schema: NumberSchema }>;
+  part: Record<NoInfer<Key>, number>;
+  edit: Edit<Record<NoInfer<Key>, number>>;
+  /** Given this, each is the `data-field` of its key after it. */
+  prefix?: string;
+}
+
+/** Several numbers of one part, in the order of `fields`. */
+export function NumberFields<Key extends string>(props: NumberFieldsProps<Key>): ReactNode {
+  const { fields, part, edit, prefix } = props;
+  return (Object.keys(fields) as Key[]).map((key) => {
+    const field = prefix === undefined ? undefined : prefix + key;
+    return <NumberField key={key} field={field} {...fields[key]} {...bound(part, key, edit)} />;
+  });
+}

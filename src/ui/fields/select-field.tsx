@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { capitalised } from '@/core/format';
 import { FieldFrame, steady, type FieldProps } from './field';
 
 export interface Option<Value> {
@@ -44,3 +45,15 @@ export const SelectField: <Value extends string | number | undefined>(
     </FieldFrame>
   );
 });
+
+/** Words of the game as options, labelled from `names` or else by the words themselves. */
+export function wordOptions<Word extends string>(
+  words: readonly Word[],
+  names?: Record<Word, string>,
+): Option<Word>[] {
+  return words.map((value) => ({ value, label: capitalised(names?.[value] ?? value) }));
+}
+
+export function rowOptions(rows: readonly { id: string; name: string }[]): Option<string>[] {
+  return rows.map(({ id, name }) => ({ value: id, label: name }));
+}

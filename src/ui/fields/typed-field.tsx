@@ -13,9 +13,13 @@ import { clipped, joined } from '@/core/format';
 import type { Typed } from '@/core/read-number';
 import { historyCommand } from '../use-undo-keys';
 import { FieldFrame, type FieldProps } from './field';
-import { FieldGroup, FormContext, type Form } from './field-form';
-import { RefusedContext } from './refused';
-import { FieldScopeContext } from './scope';
+import {
+  FieldGroup,
+  FieldScopeContext,
+  FormContext,
+  RefusedContext,
+  type Form,
+} from './field-form';
 import { useTyping } from './use-typing';
 
 type Box = HTMLInputElement | HTMLTextAreaElement;

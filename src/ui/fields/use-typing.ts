@@ -1,5 +1,5 @@
 import { use, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
-import { FieldScopeContext } from './scope';
+import { FieldScopeContext } from './field-form';
 
 interface TypingOptions<Value> {
   value: Value;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { tellOfLoadFailure } from '../load-failure';
+import { tellOfLoadFailure } from '../loading';
 import type { JobReport } from './serve';
 
 export interface Run<Request, Result> {

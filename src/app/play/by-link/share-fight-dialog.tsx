@@ -9,7 +9,7 @@ import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
 import { CheckField } from '@/ui/fields/check-field';
 import { pointsHere } from '@/ui/sheet/qr-code';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { CopyBox } from '../../builder/copy-box';
 import type { OpenFight } from '../open-fight';
 import { sendTurn } from './post';

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useGarage } from '@/garage/storage';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import { Problem } from '../../page';
 import { fightRoute } from '../open-fight';
 import { useReceived } from './news';

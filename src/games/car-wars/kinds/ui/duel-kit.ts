@@ -1,6 +1,6 @@
 import { figure, mph } from '@/core/format';
 import { range } from '@/core/numbers';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import type { DuelKit } from '@/ui/play/duel-kit';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { dialLimits } from '@/games/car-wars/fight/dials';

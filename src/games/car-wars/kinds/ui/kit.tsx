@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import type { FightKit, FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { unitIn } from '@/games/car-wars/fight/combat';
 import { ArenaSection, MapSwitch } from '@/games/car-wars/ui/map/arena-section';

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import type * as z from 'zod/mini';
 import type { FieldProps } from '@/ui/fields/field';
-import { NumberFields } from '@/ui/fields/number-fields';
+import { NumberField, NumberFields, OptionalNumberField } from '@/ui/fields/number-field';
 import type { Row } from '@/games/car-wars/design/rows';
 import { CheckField } from '@/ui/fields/check-field';
-import { NumberField, OptionalNumberField } from '@/ui/fields/number-field';
-import { rowOptions, wordOptions } from '@/ui/fields/options';
+import { rowOptions, SelectField, wordOptions } from '@/ui/fields/select-field';
 import { CalledField } from '@/ui/fields/part-fields';
-import { SelectField } from '@/ui/fields/select-field';
 import { TextField } from '@/ui/fields/text-field';
 import { bound, ticked, type Edit } from '@/ui/workshop';
 import {

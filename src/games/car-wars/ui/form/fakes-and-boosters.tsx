@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
-import { rowOptions, wordOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { rowOptions, SelectField, wordOptions } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { bound, within, type Edit } from '@/ui/workshop';
 import { WEAPONS } from '@/games/car-wars/design/catalogue';

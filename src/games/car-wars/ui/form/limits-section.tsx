@@ -5,7 +5,7 @@ import { dollars, joined } from '@/core/format';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
 import { OptionalNumberField } from '@/ui/fields/number-field';
-import { RefusedContext } from '@/ui/fields/refused';
+import { RefusedContext } from '@/ui/fields/field-form';
 import { SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { bound, ticked, type Edit } from '@/ui/workshop';

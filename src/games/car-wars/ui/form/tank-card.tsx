@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { NumberField } from '@/ui/fields/number-field';
-import { NumberFields } from '@/ui/fields/number-fields';
+import { NumberField, NumberFields } from '@/ui/fields/number-field';
 import { Disclosure, PartCard } from '@/ui/section';
 import { bound, withinCustom, type Edit } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';

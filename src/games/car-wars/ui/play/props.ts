@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { wordOptions } from '@/ui/fields/options';
-import type { Option } from '@/ui/fields/select-field';
+import { wordOptions, type Option } from '@/ui/fields/select-field';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { FACINGS, type Facing } from '@/games/car-wars/design/terms';
 import type { Combat, Unit } from '@/games/car-wars/fight/combat';

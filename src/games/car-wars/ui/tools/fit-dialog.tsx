@@ -5,7 +5,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { rowOptions } from '@/ui/fields/options';
+import { rowOptions } from '@/ui/fields/select-field';
 import { hullOf } from '@/games/car-wars/design/derive';
 import { pointsText } from '@/games/car-wars/design/labels';
 import { fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';

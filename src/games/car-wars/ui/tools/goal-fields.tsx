@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { dollars, mph } from '@/core/format';
 import { OptionalNumberField } from '@/ui/fields/number-field';
-import { RefusedContext, useRefused } from '@/ui/fields/refused';
+import { RefusedContext, useRefused } from '@/ui/fields/field-form';
 import { SelectField } from '@/ui/fields/select-field';
 import type { Goals } from '@/games/car-wars/design/fit-armour';
 import { limits } from '@/games/car-wars/design/schema';

@@ -3,7 +3,7 @@ import { counted, figure, joined, percent, signed } from '@/core/format';
 import { modifierTotal } from '@/core/modifiers';
 import { CheckField } from '@/ui/fields/check-field';
 import { ChoiceField } from '@/ui/fields/choice-field';
-import { wordOptions } from '@/ui/fields/options';
+import { wordOptions } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { stateByHand } from '@/ui/play/bindings';
 import { Figures, Reminders } from '@/ui/play/readouts';

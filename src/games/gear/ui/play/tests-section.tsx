@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { NumberField } from '@/ui/fields/number-field';
-import { wordOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { SelectField, wordOptions } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { dialsOf } from '@/ui/play/bindings';
 import { Reminders } from '@/ui/play/readouts';

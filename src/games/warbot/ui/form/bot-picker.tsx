@@ -7,7 +7,7 @@ import { admit, parseJson } from '@/garage/format';
 import type { Listing } from '@/garage/listing';
 import { designs } from '@/garage/shelf';
 import { PartPicker, type PartChoice } from '@/ui/part-picker';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { Edit } from '@/ui/workshop';
 import { derive } from '../../rules/derive';
 import { enlist } from '../../rules/edits';

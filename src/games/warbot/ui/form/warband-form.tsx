@@ -9,7 +9,7 @@ import { OptionalNumberField } from '@/ui/fields/number-field';
 import { Pairs } from '@/ui/fields/pairs';
 import { CountField } from '@/ui/fields/part-fields';
 import { TextField } from '@/ui/fields/text-field';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/loading';
 import { Disclosure, PartCard, Section } from '@/ui/section';
 import { bound, within, type Edit, type FormProps } from '@/ui/workshop';
 import { derive } from '../../rules/derive';

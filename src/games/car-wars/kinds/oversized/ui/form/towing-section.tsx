@@ -7,7 +7,7 @@ import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
 import { Cited } from '@/ui/rule-link';
 import { PartCard, Section } from '@/ui/section';
-import { useLoaded } from '@/ui/use-loaded';
+import { useLoaded } from '@/ui/loading';
 import type { FormProps } from '@/ui/workshop';
 import type { OversizedFigures } from '@/games/car-wars/kinds/oversized/derive';
 import type { Oversized, Tower } from '@/games/car-wars/kinds/oversized/schema';

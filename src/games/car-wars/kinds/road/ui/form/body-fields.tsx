@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted, dollars, joined, pounds, signed } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
-import { OptionalNumberField } from '@/ui/fields/number-field';
-import { NumberFields } from '@/ui/fields/number-fields';
-import { rowOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { NumberFields, OptionalNumberField } from '@/ui/fields/number-field';
+import { rowOptions, SelectField } from '@/ui/fields/select-field';
 import { Disclosure } from '@/ui/section';
 import { bound, ticked, within, type Edit } from '@/ui/workshop';
 import type { Row } from '@/games/car-wars/design/rows';

@@ -1,7 +1,6 @@
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import { CheckField } from '@/ui/fields/check-field';
-import { wordOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { SelectField, wordOptions } from '@/ui/fields/select-field';
 import { bound, ticked, type Edit, type FormProps } from '@/ui/workshop';
 import type { HullId, VehicleFigures } from '@/games/car-wars/design/derive';
 import { accessoryRow } from '@/games/car-wars/kinds/road/catalogue';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, joined, pounds } from '@/core/format';
 import { CheckField } from '@/ui/fields/check-field';
-import { rowOptions } from '@/ui/fields/options';
-import { SelectField } from '@/ui/fields/select-field';
+import { rowOptions, SelectField } from '@/ui/fields/select-field';
 import { Disclosure, Section } from '@/ui/section';
 import { ticked, within, type Edit } from '@/ui/workshop';
 import type { HullFigures } from '@/games/car-wars/design/derive';

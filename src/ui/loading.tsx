@@ -1,6 +1,22 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { Refusal } from '@/core/refusal';
+import { notify } from './notices';
+
+/** A component whose code is fetched when it is first shown, or sooner with `preload`. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ((props: Props) => ReactNode) & { preload: () => Promise<unknown> } {
+  let cached: ComponentType<Props> | undefined;
+  const remember = async () => (cached = await load());
+  // A failure is reported when the component is shown.
+  const preload = () => remember().catch(() => undefined);
+  function OnDemand(props: Props) {
+    const Component = useLoaded(remember).value ?? cached;
+    return Component ? <Component {...props} /> : null;
+  }
+  return Object.assign(OnDemand, { preload });
+}
 
 export interface Loaded<Value> {
   value?: Value;
@@ -41,4 +57,14 @@ export function useLoaded<Load extends (...args: never[]) => Promise<unknown>>(
   }, [call]);
   if (outcome?.failure) throw outcome.failure;
   return { value: outcome?.value, refusal: outcome?.refusal, stale: outcome?.call !== call };
+}
+
+/** Without a service worker, an open tab asks for files that a newer build has replaced. */
+export const RELOAD_ADVICE =
+  'Walker Workshop may have been updated since this page opened: reload to carry on. If you are offline, reconnect first.';
+
+export function tellOfLoadFailure(): void {
+  notify(`Part of the app could not be loaded. ${RELOAD_ADVICE}`, {
+    action: { label: 'Reload', run: () => location.reload() },
+  });
 }
