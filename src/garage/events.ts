@@ -72,7 +72,8 @@ const roundSchema = z.object({
   seats: z.record(z.string(), idSchema),
 });
 
-const eventSchema = z.extend(noticeSchema, {
+const eventSchema = z.object({
+  ...noticeSchema.shape,
   revision: withDefault(z.int(), 0),
   entrants: withDefault(atMost(100, 'entrants', entrantSchema), []),
   rounds: withDefault(atMost(500, 'fights', roundSchema), []),

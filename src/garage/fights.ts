@@ -92,7 +92,8 @@ function entrySchema({ games, rules: { schemas } }: PlayableRules) {
     state: schemas.state,
     dials: schemas.dials,
   });
-  return z.extend(coverSchema, {
+  return z.object({
+    ...coverSchema.shape,
     fight: z.object({
       turn: turnSchema,
       shared: schemas.shared,

@@ -25,9 +25,10 @@ const POD_HAZARD = 1;
 export const twistSchema = whole(-MOST_TWIST, MOST_TWIST);
 
 /** A state with the torso's twist, and the degrees that it has twisted this turn, either way. */
-export const twistingSchema = z.extend(stateSchema, {
+export const twistingSchema = z.strictObject({
+  ...stateSchema.shape,
   twist: twistSchema,
-  thisTurn: z.extend(stateSchema.shape.thisTurn, { twisted: z.number() }),
+  thisTurn: z.strictObject({ ...stateSchema.shape.thisTurn.shape, twisted: z.number() }),
 });
 
 export type Twisting = z.infer<typeof twistingSchema>;
