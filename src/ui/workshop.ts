@@ -24,6 +24,11 @@ export interface FormProps<Design, Result> extends ViewProps<Design, Result> {
   edit: Edit<Design>;
 }
 
+export interface ToolsProps<Props> {
+  /** Tools ask for the design when they are used, so that an edit does not render them. */
+  present: () => Props;
+}
+
 /** All that a game gives the app: its rules, its builder, and the rest on demand. */
 export interface Workshop<
   Design extends Named = Named,
@@ -33,7 +38,7 @@ export interface Workshop<
   Form(props: FormProps<Design, Result>): ReactNode;
   Drawing(props: DrawingProps<Design, Result>): ReactNode;
   /** The game's own buttons in the toolbar. */
-  Tools?(props: FormProps<Design, Result>): ReactNode;
+  Tools?(props: ToolsProps<FormProps<Design, Result>>): ReactNode;
   /** The few that the garage shows. */
   loadExamples(): Promise<readonly Example<Design>[]>;
   /** Further examples, which have a page of their own. */

@@ -71,9 +71,9 @@ function SaveStatus({ editor }: PaneProps) {
 }
 
 export function Tools({ editor }: PaneProps): ReactNode {
-  const { game, edit } = editor;
-  const { design, derived } = useView(editor);
-  return game.Tools && <game.Tools design={design} derived={derived} edit={edit} />;
+  const { game, store, edit } = editor;
+  const present = () => ({ ...viewOf(editor, store.getState().design), edit });
+  return game.Tools && <game.Tools present={present} />;
 }
 
 export function Totals({ editor, list, children }: ListProps & { children: ReactNode }): ReactNode {

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import { dollars, joined } from '@/core/format';
 import { Button } from '@/ui/button';
 import { CheckField } from '@/ui/fields/check-field';
@@ -16,12 +16,12 @@ import type { VehicleProps } from './props';
 import { SKILL_LEVELS } from './shared-fields';
 
 /** Whether the form's Budget holds text that cannot be used. Fit armour, in the toolbar, asks. */
-export const useBudgetRefused: UseBoundStore<StoreApi<boolean>> = create<boolean>(() => false);
+export const budgetRefused: StoreApi<boolean> = createStore<boolean>(() => false);
 
 /** For a `RefusedContext` round that field. */
 function reportBudgetRefused(): () => void {
-  useBudgetRefused.setState(true, true);
-  return () => useBudgetRefused.setState(false, true);
+  budgetRefused.setState(true, true);
+  return () => budgetRefused.setState(false, true);
 }
 
 const BUDGETS = DIVISIONS.map((division) => ({

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from 'react';
 import { capitalised } from '@/core/format';
 import { useLatest } from '@/ui/use-kept';
-import type { Edit, FormProps } from '@/ui/workshop';
+import type { Edit, FormProps, ToolsProps } from '@/ui/workshop';
 import type { Body } from '@/games/car-wars/design/body';
 import {
   fieldIn,
@@ -26,6 +26,10 @@ export interface VehicleProps<Design extends Vehicle = Vehicle> extends FormProp
   VehicleFigures
 > {
   rules: VehicleRules<Design>;
+}
+
+export interface ToolDialogProps extends ToolsProps<VehicleProps> {
+  onClose: () => void;
 }
 
 /** Cards take this slice and not the design, so that typing armour does not render them again. */

@@ -10,12 +10,13 @@ import { hullOf } from '@/games/car-wars/design/derive';
 import { pointsText } from '@/games/car-wars/design/labels';
 import { fitArmour, type FitOptions } from '@/games/car-wars/design/fit-armour';
 import { patternsFor } from '@/games/car-wars/design/patterns';
-import type { VehicleProps } from '../form/props';
+import type { ToolDialogProps } from '../form/props';
 import { applyFit, pointsOn } from './apply-fit';
 import { useGoals } from './goal-fields';
 
-export function FitDialog(props: VehicleProps & { onClose: () => void }): ReactNode {
-  const { rules, design, derived, onClose } = props;
+export function FitDialog({ present, onClose }: ToolDialogProps): ReactNode {
+  const props = present();
+  const { rules, design, derived } = props;
   const { goals, fields, refusal } = useGoals(props, design.budget);
   const [pattern, setPattern] = useState('present');
   const [locked, setLocked] = useState<NonNullable<FitOptions['locked']>>({});

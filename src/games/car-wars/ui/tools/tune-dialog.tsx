@@ -18,7 +18,7 @@ import {
   type Tuning,
 } from '@/games/car-wars/design/tune/frontier';
 import type { TuneRequest } from '@/games/car-wars/design/tune/tune';
-import type { VehicleProps } from '../form/props';
+import type { ToolDialogProps, VehicleProps } from '../form/props';
 import { useGoals } from './goal-fields';
 import { TunePlot } from './tune-plot';
 
@@ -27,8 +27,9 @@ const newWorker = () =>
 
 type Props = VehicleProps<Powered> & { onClose: () => void };
 
-export function TuneDialog(props: Props): ReactNode {
-  const { rules, design, derived, onClose } = props;
+export function TuneDialog({ present, onClose }: ToolDialogProps): ReactNode {
+  const props = { ...(present() as VehicleProps<Powered>), onClose };
+  const { rules, design, derived } = props;
   const { goals: asked, fields, refusal } = useGoals(props, design.budget ?? derived.cost);
   const goals = useDeferredValue(
     useMemo(() => ({ ...asked, budget: budgetWithin(design, asked.budget) }), [design, asked]),
