@@ -102,30 +102,19 @@ function OneOf({ label, className, rows, member, edit }: OneOfProps) {
 }
 
 function CrewCard({ member, armament }: ArmamentProps & { member: CrewMember }): ReactNode {
-  const { key, role, options, componentArmour } = member;
+  const { key, role, options } = member;
   const { body, edit, fieldOf } = useHull();
   const { skill } = body;
-  const field = fieldOf(`crew.${key}`);
   const served = servedWeapon(armament, member);
   const editMember = within(edit, (draft) => withKey(draft.crew, key));
   const cupolas = armament.mounts.filter(
     (mount) => mount.key === member.cupola || (role === 'gunner' && isCupola(mountRow(mount.part))),
   );
-  const others = withChosen(crewOptions(role), options).filter(
-    (row) => !COMPUTERS.includes(row) && !SEATS.includes(row),
-  );
-  const folded = joined(', ', [
-    chosenText(
-      options.filter((id) => COMPUTERS.every((row) => row.id !== id)),
-      componentArmour,
-    ),
-    ...member.gear.map(({ part }) => gearRow(part).name),
-  ]);
 
   return (
     <PartCard
       title={crewLabel(armament.crew, member)}
-      field={field}
+      field={fieldOf(`crew.${key}`)}
       onRemove={() => edit((draft) => (draft.crew = withoutKey(draft.crew, key)))}
     >
       <div className="fields">
@@ -180,20 +169,40 @@ function CrewCard({ member, armament }: ArmamentProps & { member: CrewMember }):
           />
         )}
       </div>
-      <Disclosure label="Seat, gear and armour" summary={folded}>
-        <OneOf label="Seat" rows={SEATS} member={member} edit={editMember} />
-        <OptionChecks rows={others} chosen={options} edit={editMember} />
-        <ComponentArmourFields owner={field} part={member} edit={editMember} />
-        {member.gear.map((gear, index) => (
-          <GearCard
-            key={index}
-            gear={gear}
-            edit={within(editMember, (draft) => draft.gear[index])}
-            onRemove={() => editMember((draft) => draft.gear.splice(index, 1))}
-          />
-        ))}
-        <Buy title="Add personal gear" part="gear" member={member} />
-      </Disclosure>
+      <Belongings member={member} />
     </PartCard>
   );
 }
+
+/** Most of a card, and all that does not depend on the weapons or the other people. */
+const Belongings = memo(function Belongings({ member }: { member: CrewMember }) {
+  const { key, role, options, componentArmour } = member;
+  const { edit, fieldOf } = useHull();
+  const editMember = within(edit, (draft) => withKey(draft.crew, key));
+  const others = withChosen(crewOptions(role), options).filter(
+    (row) => !COMPUTERS.includes(row) && !SEATS.includes(row),
+  );
+  const folded = joined(', ', [
+    chosenText(
+      options.filter((id) => COMPUTERS.every((row) => row.id !== id)),
+      componentArmour,
+    ),
+    ...member.gear.map(({ part }) => gearRow(part).name),
+  ]);
+  return (
+    <Disclosure label="Seat, gear and armour" summary={folded}>
+      <OneOf label="Seat" rows={SEATS} member={member} edit={editMember} />
+      <OptionChecks rows={others} chosen={options} edit={editMember} />
+      <ComponentArmourFields owner={fieldOf(`crew.${key}`)} part={member} edit={editMember} />
+      {member.gear.map((gear, index) => (
+        <GearCard
+          key={index}
+          gear={gear}
+          edit={within(editMember, (draft) => draft.gear[index])}
+          onRemove={() => editMember((draft) => draft.gear.splice(index, 1))}
+        />
+      ))}
+      <Buy title="Add personal gear" part="gear" member={member} />
+    </Disclosure>
+  );
+});
