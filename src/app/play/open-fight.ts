@@ -9,6 +9,7 @@ import { FORMAT } from '@/garage/format';
 import { fights } from '@/garage/drawers';
 import { correctionsTo } from '@/garage/designs';
 import { tellOfChanges, totalsOf } from '@/garage/totals';
+import { oldTally } from '@/garage/migrations/old-tally';
 import type { Workshop } from '@/ui/workshop';
 import { loadGame } from '../games';
 import { loaders, loadRuleSet, type LoadedRuleSet } from './rule-sets';
@@ -101,7 +102,8 @@ export function commit(open: OpenFight, changed: FightRecord): OpenFight {
 /** Makes one of the moves that every rule set has, from outside the fight's own page. */
 export function commitAction(open: OpenFight, action: ActionOf<CommonMoves>): OpenFight {
   const { record, ruleSet } = open;
-  const history = withAction(ruleSet.rules, record, action, scriptedDice([]));
+  const tally = oldTally(ruleSet.rules, record);
+  const history = withAction(ruleSet.rules, record, action, scriptedDice([]), undefined, tally);
   return commit(open, { ...record, ...history });
 }
 

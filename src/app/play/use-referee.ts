@@ -10,6 +10,7 @@ import { reasonOf, Refusal } from '@/core/refusal';
 import { createTyping } from '@/core/typing';
 import type { FightRecord } from '@/garage/fights';
 import { readSetting } from '@/garage/storage';
+import { oldTally } from '@/garage/migrations/old-tally';
 import type { FieldScope } from '@/ui/fields/field-form';
 import type { FightKit, FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { hasActor, shownAfter } from './follow';
@@ -146,7 +147,7 @@ export function useReferee(open: OpenFight, shown?: string, refusedField?: strin
         if (refusedField && !typed) {
           throw new Refusal(`Nothing was done: “${refusedField}” could not be read.`);
         }
-        const history = withAction(rules, record, action, dice, report);
+        const history = withAction(rules, record, action, dice, report, oldTally(rules, record));
         // Typing a value that it already had is no step.
         return typed && history.fight === record.fight ? record : history;
       });

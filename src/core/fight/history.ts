@@ -10,10 +10,11 @@ import {
   type DialledFight,
   type FightTypes,
   type RuleSet,
+  type Tally,
 } from './fight';
 import { outcomeOf, turnSchema } from './roster';
 import { blankReport, reportingTable, type Report } from './table';
-import { tallied, tallyOfWords } from './tally';
+import { tallied } from './tally';
 
 export interface Step extends Report {
   /** A step from format 2 has none: it can be undone and redone, but not played again. */
@@ -66,7 +67,8 @@ function drafted<T extends FightTypes>(
 
 /**
  * Takes a step, whole or not at all: it may throw a `Refusal` or `DiceNeeded`, and `report` then
- * holds the step so far. Steps that had been undone are dropped.
+ * holds the step so far. Steps that had been undone are dropped. `tally` is for a fight whose log
+ * kept none.
  */
 export function withAction<T extends FightTypes>(
   rules: RuleSet<T>,
@@ -74,17 +76,14 @@ export function withAction<T extends FightTypes>(
   wanted: Action,
   roll: Roll,
   report: Report = blankReport(),
+  tally?: Tally,
 ): History<T> {
   // What is played is what a reload will find in the log, and a move cannot change the logged one.
   const text = JSON.stringify(wanted);
   const action = JSON.parse(text) as Action;
   const { table } = reportingTable(roll, report);
   const [fight, changes] = drafted(rules, history.fight, (draft) => {
-    // A fight from format 2 gets its tally with its first new step.
-    const last = history.steps[history.done - 1];
-    if (last && !last.action && !last.marks) {
-      draft.tally ??= tallyOfWords(rules, momentsOf(rules, history));
-    }
+    if (tally) draft.tally ??= tally;
     tallied(rules, draft, action, isByHand(rules, action), (witness) =>
       playAction(rules, draft, JSON.parse(text) as Action, { ...table, ...witness }),
     );

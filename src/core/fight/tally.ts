@@ -1,6 +1,6 @@
 import { toggled } from '../parts';
 import type { Action, Fight, Fighter, RuleSet, Score, Tally } from './fight';
-import type { Report, Witness } from './table';
+import type { Witness } from './table';
 
 export function isKilled(rules: RuleSet, machine: Fighter): boolean {
   return rules.aftermath.isKilled?.(machine) ?? rules.isOut(machine);
@@ -19,17 +19,21 @@ function onlyEnemy(rules: RuleSet, { machines }: Fight, { side }: Fighter): stri
   return enemies.length === 1 ? enemies[0]?.id : undefined;
 }
 
-/** A victim as it was before some harm. */
-const measured = (rules: RuleSet, machine: Fighter) => ({
-  machine,
-  harm: rules.aftermath.harm(machine),
-  killed: isKilled(rules, machine),
-});
+/** A machine as it was before some harm. */
+interface Victim {
+  machine: Fighter;
+  harm: number;
+  killed: boolean;
+}
 
-function noteHarm(
+export function measured(rules: RuleSet, machine: Fighter): Victim {
+  return { machine, harm: rules.aftermath.harm(machine), killed: isKilled(rules, machine) };
+}
+
+export function noteHarm(
   rules: RuleSet,
   fight: Fight,
-  { machine, killed }: ReturnType<typeof measured>,
+  { machine, killed }: Victim,
   more: number,
   culprit?: string,
 ): void {
@@ -41,7 +45,7 @@ function noteHarm(
   if (more > 0 && !killed) score.hitBy = toggled(score.hitBy ?? [], by, true);
 }
 
-function noteShot(fight: Fight, by?: string, target?: string): void {
+export function noteShot(fight: Fight, by?: string, target?: string): void {
   const isIn = (id?: string): id is string => fight.machines.some((each) => each.id === id);
   if (isIn(by)) scoreIn(fight, by).fired = true;
   if (isIn(target) && target !== by) scoreIn(fight, target).firedOn = true;
@@ -85,47 +89,4 @@ export function tallied(
   });
   if (action.move === 'reset') delete fight.tally;
   else blame();
-}
-
-/** The machines that a sentence names, in order. "Ox 2" is not "Ox". */
-function namedIn(sentence: string, { machines }: Fight): string[] {
-  let rest = sentence;
-  return machines
-    .toSorted((a, b) => b.label.length - a.label.length)
-    .flatMap(({ id, label }) => {
-      const at = rest.indexOf(label);
-      rest = rest.replaceAll(label, ' '.repeat(label.length));
-      return at < 0 ? [] : { id, at };
-    })
-    .sort((a, b) => a.at - b.at)
-    .map(({ id }) => id);
-}
-
-/** For a log from format 2: harm is the work of whoever a step names together with its victim. */
-export function tallyOfWords(
-  rules: RuleSet,
-  moments: readonly { fight: Fight; step?: Report }[],
-): Tally | undefined {
-  let tally: Tally | undefined;
-  for (const [at, { fight: after, step }] of moments.entries()) {
-    const before = moments[at - 1]?.fight;
-    if (!before || !step) continue;
-    const [heading = ''] = step.lines;
-    const fight = { ...before, tally };
-    const pairs = [heading, ...step.verdict.split('. ')].map((sentence) => {
-      const named = namedIn(sentence, before);
-      if (/ (fires|attacks) /.test(sentence)) noteShot(fight, named[0], named[1]);
-      return named;
-    });
-    for (const was of before.machines) {
-      const now = after.machines.find(({ id }) => id === was.id) ?? was;
-      const more = rules.aftermath.harm(now) - rules.aftermath.harm(was);
-      if (more <= 0) continue;
-      const pair = pairs.find((named) => named.length > 1 && named.includes(was.id));
-      const culprit = pair?.find((id) => id !== was.id);
-      noteHarm(rules, fight, measured(rules, was), more, culprit);
-    }
-    tally = heading.startsWith('The fight starts again') ? undefined : fight.tally;
-  }
-  return tally;
 }

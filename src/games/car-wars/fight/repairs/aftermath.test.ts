@@ -3,6 +3,7 @@ import { newHistory, withAction } from '@/core/fight/history';
 import { fightAgain, resultOf } from '@/core/fight/result';
 import { carWarsRules } from '@/games/car-wars/kinds/rule-set';
 import { build } from '@/games/car-wars/kinds/oversized/testing/vectors';
+import { oldTally } from '@/garage/migrations/old-tally';
 import { armed, bout, car, EASY } from '../testing/bout';
 import { going, mapBout, tank } from '../testing/on-map';
 import { isKilled } from './aftermath';
@@ -142,7 +143,8 @@ test('a fight from format 2 is credited by the words of its log', () => {
     .slice(0, -1)
     .map((step) => ({ ...step, action: undefined, changes: { machines: step.changes.machines } }));
   const history = { fight: { ...fight, tally: undefined, ended: undefined }, steps: old, done: 2 };
-  const ended = withAction(carWarsRules, history, { move: 'end' }, () => []);
+  const tally = oldTally(carWarsRules, history);
+  const ended = withAction(carWarsRules, history, { move: 'end' }, () => [], undefined, tally);
   expect(scores(ended)).toEqual([
     [5, 4],
     [4, 5],
