@@ -83,3 +83,15 @@ onEachScreen(() => {
     await expectSound(page);
   });
 });
+
+test('a sheet printed from a fight gives the fight’s Havoc rule', async ({ page }) => {
+  await startFight(page, FIRST);
+  await page.getByRole('link', { name: 'Record sheet' }).click();
+  await expect(page.getByRole('article')).toContainText('Havoc shatters all cloak layers');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await setUp(page, (dialog) => dialog.getByRole('radio', { name: 'One layer' }).check());
+  await page.getByRole('link', { name: 'Record sheet' }).click();
+  await expect(page.getByRole('article')).toContainText(
+    'Havoc shatters one cloak or shield layer, and two with a raise.',
+  );
+});

@@ -11,6 +11,7 @@ export interface Opened extends Machine<Workshop> {
   note?: string;
   /** Of a machine in a fight. */
   damage?: Damage;
+  variants?: string[];
 }
 
 /** The routes that open a builder. `/shared` names a design too, and opens its card. */

@@ -72,11 +72,11 @@ export async function openFight(id: string): Promise<OpenFight> {
 export async function openMachine(
   id: string,
   machineId: string = '',
-): Promise<Machine<Workshop> & { damage: Damage }> {
+): Promise<Machine<Workshop> & { damage: Damage; variants?: string[] }> {
   const { record, ruleSet } = await openFight(id);
   const machine = fighter(record.fight, machineId);
   const design = { ...machine.design, name: machine.label };
-  return { game: await loadGame(machine.game), design, damage: ruleSet.rules.damage(machine) };
+  return { game: await loadGame(machine.game), design, damage: ruleSet.rules.damage(machine), variants: ruleSet.rules.variants?.(record.fight) };
 }
 
 /** Stores a fight in one write, in place of the version that `open` holds. Throws a `Refusal`. */

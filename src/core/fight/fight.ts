@@ -205,6 +205,8 @@ export interface RuleSet<T extends FightTypes = FightTypes, Own = unknown> {
   toMove(fight: Fight<T>): string[];
   /** For its drawing and its printed sheet. */
   damage(machine: Fighter<T>): Damage;
+  /** The ids of the rules that the fight uses in place of the usual ones, for its printed sheets. */
+  variants?(fight: Fight<T>): string[];
   /** What a side's machines come to: "$125,700", "TV 760". */
   worth(side: readonly Entrant<T>[]): string;
   aftermath: Aftermath<T>;

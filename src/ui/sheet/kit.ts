@@ -8,6 +8,8 @@ export interface SheetProps<Design, Result> {
   link: string;
   /** For a machine in a fight: what it has suffered. */
   damage?: Damage;
+  /** The rules that its fight uses in place of the usual ones. */
+  variants?: string[];
 }
 
 export interface SheetKit<Design, Result> {

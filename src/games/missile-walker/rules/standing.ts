@@ -2,6 +2,9 @@ import type { Damage } from '@/core/fight/fight';
 import { clamp, sumBy } from '@/core/numbers';
 import type { MissileWalker, Package } from './schema';
 
+/** The id, among a fight's variants, of the rule that Havoc treats a cloak as it does shields. */
+export const LAYERED_HAVOC = 'layered-havoc';
+
 type Place = 'tubes' | 'air';
 
 /** A salvo's id in a fight's damage. It holds the letters, which the sheet prints. */

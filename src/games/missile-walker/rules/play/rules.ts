@@ -4,7 +4,7 @@ import { counted, figure, joined } from '@/core/format';
 import { sumBy } from '@/core/numbers';
 import { flockSize } from '../derive';
 import { SUGGESTED_CONDITIONS } from '../engagement';
-import { salvoId } from '../standing';
+import { LAYERED_HAVOC, salvoId } from '../standing';
 import { FLOCKS, LAYER_NAMES } from '../terms';
 import { crewMoves } from './crew';
 import { damageMoves } from './damage';
@@ -125,6 +125,7 @@ export const missileWalkerFightRules: RuleSet<MissileWalkers, MissileWalkerMoves
     return present && called ? [present.id] : [];
   },
   damage,
+  variants: ({ shared }) => (shared.conditions.havoc === 'layered' ? [LAYERED_HAVOC] : []),
   aftermath: {
     harm: ({ state }) => state.wounds,
     harmIn: 'Wounds',

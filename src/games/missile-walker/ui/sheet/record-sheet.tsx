@@ -9,7 +9,7 @@ import { equipmentRow, sensorRows } from '../../rules/catalogue';
 import { derive, flockSize, launchDraw, type MissileWalkerFigures } from '../../rules/derive';
 import { ciwsText, crewLabel, dieText, hullName, packageLabel } from '../../rules/labels';
 import type { MissileWalker, Package } from '../../rules/schema';
-import { asItStands, emptyIn, salvosIn } from '../../rules/standing';
+import { asItStands, emptyIn, LAYERED_HAVOC, salvosIn } from '../../rules/standing';
 import { CONDITIONS, FLOCKS, SCREENS, SKILLS, UNTRAINED, type SkillDie } from '../../rules/terms';
 import { totals } from '../../rules/totals';
 import { damageText, lettersText, warheadsOf } from '../../rules/warheads';
@@ -144,13 +144,14 @@ function Systems({ design }: Props) {
 }
 
 export function RecordSheet(props: Props): ReactNode {
-  const { design, derived, damage } = props;
+  const { design, derived, damage, variants } = props;
   const outputs = design.reactors.map(({ key, output }) =>
     bracketed(`+${figure(output)}`, [isLost(damage, `reactor.${key}`) && 'off']),
   );
   const criticalHits = damage?.criticalHits?.left ?? 0;
   const now = asItStands(design, damage);
   const figures = damage ? derive(now) : derived;
+  const shattered = variants?.includes(LAYERED_HAVOC) ? 'one cloak or shield layer,' : 'all cloak layers, or one shield layer';
   return (
     <SheetPage
       {...props}
@@ -197,7 +198,7 @@ export function RecordSheet(props: Props): ReactNode {
         <SheetBlock title="A salvo, the turn after its launch">
           <p className="text-[7.5pt]">
             The CIWS kills one missile from the front for each success and raise. Guns rolls Battle
-            for each that is left. Havoc shatters all cloak layers, or one shield layer and two with
+            for each that is left. Havoc shatters {shattered} and two with
             a raise. A standing shield layer stops damage.
           </p>
         </SheetBlock>
