@@ -125,3 +125,13 @@ test('a Gear’s card leads to Test in one press', async ({ page }) => {
   await button(page, 'Test').click();
   await expect(ground(page)).toContainText(/Wins \d+%.*circling at 100 m/, SLOW);
 });
+
+test('a test that is cancelled before its first duel says so', async ({ page }) => {
+  // The worker is never asked, so no duel can end before Cancel is pressed.
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
+  await page.goto('#/example/car/toll-keeper');
+  await button(page, 'Test').click();
+  await button(page, 'Cancel').click();
+  await expect(ground(page).getByRole('status').first()).toHaveText('Cancelled');
+  await expect(ground(page).locator('[aria-busy=true]')).toHaveCount(0);
+});

@@ -76,7 +76,12 @@ export async function openMachine(
   const { record, ruleSet } = await openFight(id);
   const machine = fighter(record.fight, machineId);
   const design = { ...machine.design, name: machine.label };
-  return { game: await loadGame(machine.game), design, damage: ruleSet.rules.damage(machine), variants: ruleSet.rules.variants?.(record.fight) };
+  return {
+    game: await loadGame(machine.game),
+    design,
+    damage: ruleSet.rules.damage(machine),
+    variants: ruleSet.rules.variants?.(record.fight),
+  };
 }
 
 /** Stores a fight in one write, in place of the version that `open` holds. Throws a `Refusal`. */

@@ -168,11 +168,12 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   const draws = winsOf(overall, undefined) / overall.duels;
   const [illegal] = useMemo(() => errorsOf({ game, design: tested }), [game, tested]);
   const usual = useMemo(() => rivalsOf(ground, { game, design: tested }), [ground, game, tested]);
-  const waiting = list ? '…' : 'No opponents';
+  const cancelled = status === 'cancelled';
+  const waiting = cancelled ? 'Cancelled' : list ? '…' : 'No opponents';
   const summary =
     overall.duels > 0 &&
     joined(' ', [
-      `${status === 'cancelled' ? 'Cancelled after ' : ''}${counted(overall.duels, 'duel')} against ${rivals.title},`,
+      `${cancelled ? 'Cancelled after ' : ''}${counted(overall.duels, 'duel')} against ${rivals.title},`,
       `${termsText(kit, terms)}.`,
       draws > 0 && `Draws: ${percent(draws, 0)}.`,
     ]);
@@ -180,7 +181,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
   return (
     <>
       <div className="flex min-h-16 items-center gap-3">
-        <div role="status" aria-busy={!finished} className="min-w-0 grow">
+        <div role="status" aria-busy={!finished && !cancelled} className="min-w-0 grow">
           <p
             className={`font-heading text-3xl/tight font-semibold ${finished && !stale ? '' : 'text-muted'}`}
           >
@@ -191,7 +192,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
             {stale ? 'Out of date: the design has changed since these duels.' : summary}
           </p>
         </div>
-        {(stale || status === 'cancelled') && (
+        {(stale || cancelled) && (
           <Button tone="primary" icon={RotateCw} className="shrink-0" onClick={onTest}>
             Test again
           </Button>

@@ -35,7 +35,13 @@ interface SheetsProps {
 
 async function sheetOf(machine: Printed) {
   const { game, design, damage, variants } = machine;
-  const props = { design, derived: game.derive(design), link: shareLink(machine), damage, variants };
+  const props = {
+    design,
+    derived: game.derive(design),
+    link: shareLink(machine),
+    damage,
+    variants,
+  };
   const errors =
     machine.errors ?? errorsIn(game.check(design, props.derived)).map(({ message }) => message);
   return { kit: await game.loadSheet(), props, errors };

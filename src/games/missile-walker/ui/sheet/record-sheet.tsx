@@ -151,7 +151,9 @@ export function RecordSheet(props: Props): ReactNode {
   const criticalHits = damage?.criticalHits?.left ?? 0;
   const now = asItStands(design, damage);
   const figures = damage ? derive(now) : derived;
-  const shattered = variants?.includes(LAYERED_HAVOC) ? 'one cloak or shield layer,' : 'all cloak layers, or one shield layer';
+  const shattered = variants?.includes(LAYERED_HAVOC)
+    ? 'one cloak or shield layer,'
+    : 'all cloak layers, or one shield layer';
   return (
     <SheetPage
       {...props}
@@ -198,8 +200,8 @@ export function RecordSheet(props: Props): ReactNode {
         <SheetBlock title="A salvo, the turn after its launch">
           <p className="text-[7.5pt]">
             The CIWS kills one missile from the front for each success and raise. Guns rolls Battle
-            for each that is left. Havoc shatters {shattered} and two with
-            a raise. A standing shield layer stops damage.
+            for each that is left. Havoc shatters {shattered} and two with a raise. A standing
+            shield layer stops damage.
           </p>
         </SheetBlock>
       </SheetColumns>
