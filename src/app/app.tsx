@@ -4,7 +4,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { onDemand } from '@/ui/loading';
 import { OpenQuestion } from './ask';
 import { BuilderPage } from './builder/builder-page';
-import { Frame } from './frame';
+import { PageFrame } from './frame';
 import { Problem } from './page';
 import { DESIGN_ROUTE } from './sources';
 
@@ -25,7 +25,7 @@ const EventsPage = onDemand(async () => (await import('./event/events-page')).Ev
 export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
-      <Frame>
+      <PageFrame>
         <Switch>
           <Route path="/">{() => <GaragePage />}</Route>
           <Route path={/^\/(new\/)?event\b/}>{() => <EventsPage />}</Route>
@@ -48,7 +48,7 @@ export function App(): ReactNode {
           </Route>
         </Switch>
         <OpenQuestion />
-      </Frame>
+      </PageFrame>
     </Router>
   );
 }

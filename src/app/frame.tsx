@@ -41,7 +41,7 @@ class ErrorBoundary extends Component<{ route: string; children: ReactNode }, At
   }
 }
 
-export function Frame({ children }: { children: ReactNode }): ReactNode {
+export function PageFrame({ children }: { children: ReactNode }): ReactNode {
   const [route] = useLocation();
   // A builder's route changes when it first saves, and the page must not jump then.
   const section = DESIGN_ROUTE.test(route) ? 'builder' : route.split('/')[1];

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { rulesOf } from './games';
 
 /** Names the browser's tab, and so a bookmark or a printed file. */
@@ -47,7 +47,7 @@ export function Page({ title, actions, narrow, children }: PageProps): ReactNode
 export function Problem({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Page title={title} narrow>
-      <Alert>{children}</Alert>
+      <AlertCallout>{children}</AlertCallout>
       <Link href="/" className="button justify-self-start">
         Go to the garage
       </Link>

@@ -1,17 +1,17 @@
 import { Download } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useGarage, type Trouble } from '@/garage/storage';
+import { useGarage, type StorageTrouble } from '@/garage/storage';
 import { useCorrections } from '@/garage/totals';
 import { Button } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { tellOfLoadFailure } from '@/ui/loading';
 
-const WITH_DESIGNS: Partial<Record<Trouble, string>> = {
+const WITH_DESIGNS: Partial<Record<StorageTrouble, string>> = {
   full: 'This browser’s storage is full, so your latest changes are not saved. To make room, delete some designs in the garage.',
   blocked: 'This browser’s storage is blocked, so nothing you make here is saved.',
 };
 
-const WITH_RECORDS: Record<Trouble, string> = {
+const WITH_RECORDS: Record<StorageTrouble, string> = {
   full: 'This browser’s storage is full, so your latest changes to fights are not saved. To make room, delete a finished fight, then empty “Recently deleted” in the garage.',
   blocked: 'This browser’s database is blocked, so fights and “Recently deleted” are not saved.',
   stalled:
@@ -36,7 +36,7 @@ function Corrections(): ReactNode {
   if (lines.length === 0) return null;
   return (
     <div className="py-2 print:hidden">
-      <Alert tone="warning">
+      <AlertCallout tone="warning">
         <p>Figures in the catalogue have been corrected since these were saved.</p>
         <ul tabIndex={0} className="max-h-40 w-full overflow-y-auto">
           {lines.map((line, index) => (
@@ -44,7 +44,7 @@ function Corrections(): ReactNode {
           ))}
         </ul>
         <Button onClick={() => useCorrections.setState([], true)}>Dismiss</Button>
-      </Alert>
+      </AlertCallout>
     </div>
   );
 }
@@ -58,10 +58,10 @@ export function StorageBanner(): ReactNode {
     <>
       {cause && (
         <div className="sticky top-0 z-30 py-2 print:hidden">
-          <Alert>
+          <AlertCallout>
             <p>{cause} You can keep working, but download a backup before you close this tab.</p>
             <BackupButton />
-          </Alert>
+          </AlertCallout>
         </div>
       )}
       <Corrections />

@@ -6,7 +6,7 @@ import { Refusal } from '@/core/refusal';
 import { shownName } from '@/core/schema';
 import { backupText, backUpGarage } from '@/garage/backup';
 import { isDeleted, recover } from '@/garage/deleted';
-import type { Label, Shelf } from '@/garage/listing';
+import type { DesignLabel, Shelf } from '@/garage/listing';
 import { useGarage } from '@/garage/storage';
 import { Button, IconButton } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -51,7 +51,7 @@ export function removeWithUndo(shelf: Shelf, ids: readonly string[], message: st
 }
 
 /** One entry, as a backup that Import restores. */
-function downloadEntry(shelf: Shelf, { id, name }: Label): void {
+function downloadEntry(shelf: Shelf, { id, name }: DesignLabel): void {
   void orNotify(async () => {
     const text = backupText({ [`${shelf.kind}s`]: [{ id, entry: await shelf.entry(id) }] });
     download(fileName(name, 'json'), text);
@@ -67,7 +67,7 @@ export function downloadBackup(): void {
 
 interface EntryProps {
   shelf: Shelf;
-  listing: Label;
+  listing: DesignLabel;
 }
 
 interface EntryButtonsProps extends EntryProps {

@@ -1,5 +1,5 @@
 /** A labelled figure, as it is shown: `['Weight', '150 lb']`. */
-export type Figure = readonly [label: string, text: string];
+export type LabelledFigure = readonly [label: string, text: string];
 
 export interface Part {
   name: string;
@@ -10,8 +10,8 @@ export interface Part {
   /** What it does, or that this is not known. */
   does?: string;
   /** Those that its list has a column for, and then the rest. */
-  figures: readonly Figure[];
-  details?: readonly Figure[];
+  figures: readonly LabelledFigure[];
+  details?: readonly LabelledFigure[];
   /** What is listed under it, such as a weapon's ammunition. */
   related?: PartList;
 }
@@ -40,7 +40,9 @@ export interface Compendium {
 }
 
 /** Figures by label, in order, less those that a part does not have. */
-export function labelled(figures: Record<string, string | number | false | undefined>): Figure[] {
+export function labelled(
+  figures: Record<string, string | number | false | undefined>,
+): LabelledFigure[] {
   return Object.entries(figures).flatMap(([label, value]) =>
     value === undefined || value === false || value === '' ? [] : [[label, String(value)] as const],
   );

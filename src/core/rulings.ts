@@ -20,7 +20,7 @@ export interface Citation {
 }
 
 /** A text as its plain runs, and the citations between them. */
-export function piecesOf(text: string): (string | Citation)[] {
+export function splitAtCitations(text: string): (string | Citation)[] {
   const split = text.split(OURS);
   return split.flatMap<string | Citation>((piece, at) => {
     if (at % 3 === 0) return piece;
@@ -29,5 +29,5 @@ export function piecesOf(text: string): (string | Citation)[] {
 }
 
 export function citationsIn(text: string): Citation[] {
-  return piecesOf(text).filter((piece) => typeof piece !== 'string');
+  return splitAtCitations(text).filter((piece) => typeof piece !== 'string');
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ignoreRefusal } from '@/core/refusal';
 import { FORMAT } from './format';
-import { entryIn, type Label, type Shelf } from './listing';
+import { entryIn, type DesignLabel, type Shelf } from './listing';
 import { events, fights } from './drawers';
 import { designs } from './shelf';
 import { readSetting, useGarage, writeSetting } from './storage';
@@ -27,7 +27,7 @@ export function backupText(lists: Readonly<Record<string, readonly BackupItem[]>
 /** Everything within reach, whatever is held in memory included, and whether that is all. */
 export async function backUpGarage(): Promise<{ text: string; whole: boolean }> {
   const lists: Record<string, BackupItem[]> = {};
-  const taken: Label[] = [];
+  const taken: DesignLabel[] = [];
   let whole = useGarage.getState().recordsRead;
   for (const shelf of SHELVES) {
     const items: BackupItem[] = (lists[`${shelf.kind}s`] = []);
@@ -47,7 +47,7 @@ export function backedUpAt(): number | undefined {
   return Number(readSetting(BACKED_UP_AT)) || undefined;
 }
 
-export function allLabels(): Label[] {
+export function allLabels(): DesignLabel[] {
   return SHELVES.flatMap((shelf) => shelf.list());
 }
 
@@ -56,13 +56,13 @@ function revisionsBackedUp(): Record<string, number> {
   return z.record(z.string(), z.number()).safeParse(noted).data ?? {};
 }
 
-export function inNoBackup(labels: readonly Label[]): Label[] {
+export function inNoBackup(labels: readonly DesignLabel[]): DesignLabel[] {
   const revisions = revisionsBackedUp();
   return labels.filter(({ id, revision }) => revisions[id] !== revision);
 }
 
 /** Notes that a file holds these entries. Its date is the garage's once nothing is in no backup. */
-export function noteBackup(held: readonly Label[], time: number): void {
+export function noteBackup(held: readonly DesignLabel[], time: number): void {
   const all = allLabels();
   const atRisk = new Set(inNoBackup(all));
   const safe = [...all.filter((label) => !atRisk.has(label)), ...held];

@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { announce, useGarage } from './storage';
 
 /** A record, without its steps. */
-export interface Row {
+export interface StoredRow {
   kind: string;
   id: string;
   /** New at each write, which is made only over the stamp that its tab last saw. */
@@ -28,7 +28,7 @@ export interface JournalEntry {
 }
 
 interface Stores extends DBSchema {
-  rows: { key: string; value: Row };
+  rows: { key: string; value: StoredRow };
   steps: { key: [row: string, index: number]; value: unknown };
   journal: { key: string; value: JournalEntry };
 }

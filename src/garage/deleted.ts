@@ -1,5 +1,5 @@
 import { Refusal } from '@/core/refusal';
-import { labelOf, newId, type Label } from './listing';
+import { labelOf, newId, type DesignLabel } from './listing';
 import { allRows, erase, keyOf, put, rowAt } from './records';
 import { designs } from './shelf';
 
@@ -8,7 +8,7 @@ export const DAYS_KEPT = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** An entry in "Recently deleted". Its id is its key there. */
-export interface Deleted extends Label {
+export interface Deleted extends DesignLabel {
   kind: string;
   deletedAt: number;
 }

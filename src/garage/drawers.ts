@@ -1,13 +1,13 @@
 import { Refusal } from '@/core/refusal';
-import { inTurn, type Row } from './database';
-import { labelOf, type Label, type Shelf } from './listing';
+import { inTurn, type StoredRow } from './database';
+import { labelOf, type DesignLabel, type Shelf } from './listing';
 import { allRows, keyOf, put, readSteps, rowAt, stepsAt } from './records';
 import { useGarage } from './storage';
 
 const UNREACHABLE = 'This browser’s database is not answering. Reload the page, or try later.';
 
 /** A record's label, with all of its entry but the steps. */
-export interface Filed extends Label {
+export interface Filed extends DesignLabel {
   head: unknown;
 }
 
@@ -58,7 +58,7 @@ export class Drawer implements Shelf<Filed> {
     return (await this.read(id)).entry;
   }
 
-  private file(id: string, entry: unknown, rest: Pick<Row, 'order' | 'deletedAt'>): string {
+  private file(id: string, entry: unknown, rest: Pick<StoredRow, 'order' | 'deletedAt'>): string {
     const { steps, ...head } = Object(entry) as { steps?: unknown };
     const hasSteps = Array.isArray(steps);
     const row = { kind: this.kind, id, head: hasSteps ? head : entry, hasSteps, ...rest };

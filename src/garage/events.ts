@@ -84,7 +84,7 @@ export type EventRules = z.infer<typeof rulesSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type EventEntry = z.infer<typeof entrySchema>;
 export type EventEntrant = z.infer<typeof entrantSchema>;
-export type Round = z.infer<typeof roundSchema>;
+export type EventRound = z.infer<typeof roundSchema>;
 export type EventRecord = z.infer<typeof eventSchema>;
 
 export const BLANK_EVENT: EventRecord = eventSchema.parse({});

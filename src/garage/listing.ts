@@ -3,7 +3,7 @@ import { decimal } from '@/core/schema';
 import { FORMAT } from './format';
 
 /** What can be told of a stored entry without loading its game. */
-export interface Label {
+export interface DesignLabel {
   id: string;
   game: string;
   name: string;
@@ -14,14 +14,14 @@ export interface Label {
 }
 
 /** A design's label, with the entry exactly as stored. */
-export interface Listing extends Label {
+export interface Listing extends DesignLabel {
   text: string;
   /** Higher for what was edited later, whatever the clock has done. */
   order: number;
 }
 
 /** The stored entries of one kind, wherever their home is. */
-export interface Shelf<Listed extends Label = Label> {
+export interface Shelf<Listed extends DesignLabel = DesignLabel> {
   /** "design", "fight". A backup lists them under its plural. */
   kind: string;
   list: () => Listed[];
@@ -48,7 +48,7 @@ const summary = z.object({
   design: z.catch(z.object({ name: z.string() }), { name: '' }),
 });
 
-export function labelOf(id: string, entry: unknown): Label {
+export function labelOf(id: string, entry: unknown): DesignLabel {
   const { design, name, format, ...rest } = summary.safeParse(entry).data ?? summary.parse({});
   return { id, name: name || design.name, suspect: format > FORMAT, ...rest };
 }

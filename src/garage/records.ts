@@ -1,4 +1,4 @@
-import { inTurn, type Database, type Row } from './database';
+import { inTurn, type Database, type StoredRow } from './database';
 import { entryIn, newId } from './listing';
 import {
   announce,
@@ -9,7 +9,7 @@ import {
   troubleOf,
   useGarage,
   writeLocal,
-  type Trouble,
+  type StorageTrouble,
 } from './storage';
 
 // All that lives in IndexedDB. A change shows in its tab at once, and is stored in its turn.
@@ -19,7 +19,7 @@ type Steps = readonly unknown[];
 
 interface Change {
   /** Missing if the record is to be erased. */
-  row?: Row;
+  row?: StoredRow;
   /** Missing if the entry stays as it is, and only moves to or from "Recently deleted". */
   steps?: Steps;
   /** The stamp of the stored row that it was made over. */
@@ -28,7 +28,7 @@ interface Change {
   sent?: string;
 }
 
-const stored = new Map<string, Row>();
+const stored = new Map<string, StoredRow>();
 /** Changes on their way, or refused. They stand in front of what is stored. */
 const pending = new Map<string, Change>();
 /** The steps of each record that has been read or written, as they were stored under a stamp. */
@@ -39,14 +39,14 @@ let storing = false;
 
 const HANDOVER = 'workshop:handover:';
 
-export const keyOf = ({ kind, id }: Pick<Row, 'kind' | 'id'>): string => `${kind}:${id}`;
+export const keyOf = ({ kind, id }: Pick<StoredRow, 'kind' | 'id'>): string => `${kind}:${id}`;
 const stepsFrom = (key: string, first: number) => IDBKeyRange.bound([key, first], [key, Infinity]);
 
-export function rowAt(key: string): Row | undefined {
+export function rowAt(key: string): StoredRow | undefined {
   return pending.has(key) ? pending.get(key)?.row : stored.get(key);
 }
 
-export function allRows(): Row[] {
+export function allRows(): StoredRow[] {
   return [...new Set([...stored.keys(), ...pending.keys()])].flatMap((key) => rowAt(key) ?? []);
 }
 
@@ -60,7 +60,7 @@ export function hasUnstoredRecords(): boolean {
   return pending.size > 0 && (trouble ?? recordTrouble) !== undefined;
 }
 
-function remember(key: string, row: Row | undefined): void {
+function remember(key: string, row: StoredRow | undefined): void {
   if (row) stored.set(key, row);
   else stored.delete(key);
   if (logs.get(key)?.stamp !== row?.stamp) logs.delete(key);
@@ -95,7 +95,7 @@ async function transact(database: Database, key: string, { row, steps, base, sen
 }
 
 /** A change that met another tab's. Both versions are kept, but what was deleted stays deleted. */
-function displace({ row, steps }: Change, standing: Row | undefined): void {
+function displace({ row, steps }: Change, standing: StoredRow | undefined): void {
   if (!row || !steps || !standing || standing.deletedAt !== undefined) return;
   if (JSON.stringify(row.head) === JSON.stringify(standing.head)) return;
   put({ ...row, id: newId() }, steps);
@@ -123,12 +123,12 @@ async function storeChange(database: Database, key: string, change: Change): Pro
 function storePending(): void {
   if (storing || pending.size === 0) return;
   storing = true;
-  const report = (recordTrouble?: Trouble) => {
+  const report = (recordTrouble?: StorageTrouble) => {
     if (recordTrouble !== useGarage.getState().recordTrouble) announce({ recordTrouble });
   };
   inTurn(async (database) => {
     storing = false;
-    let trouble: Trouble | undefined;
+    let trouble: StorageTrouble | undefined;
     for (const key of [...pending.keys()].sort((a, b) => +!!rowAt(a) - +!!rowAt(b))) {
       const change = pending.get(key);
       if (!change) continue;
@@ -141,7 +141,7 @@ function storePending(): void {
   });
 }
 
-function change(key: string, row?: Row, steps?: Steps): void {
+function change(key: string, row?: StoredRow, steps?: Steps): void {
   const waiting = pending.get(key) ?? { base: stored.get(key)?.stamp };
   pending.set(key, { ...waiting, row, steps: row && (steps ?? waiting.steps) });
   storePending();
@@ -149,7 +149,7 @@ function change(key: string, row?: Row, steps?: Steps): void {
 }
 
 /** Returns the row's new stamp. Without `steps`, those that are stored stay. */
-export function put(row: Omit<Row, 'stamp'>, steps?: Steps): string {
+export function put(row: Omit<StoredRow, 'stamp'>, steps?: Steps): string {
   const stamp = newId();
   change(keyOf(row), { ...row, stamp }, steps);
   return stamp;

@@ -10,7 +10,7 @@ import {
   readLocal,
   removeLocal,
   writeLocal,
-  type Trouble,
+  type StorageTrouble,
 } from './storage';
 
 const PREFIX = 'workshop:design:';
@@ -37,7 +37,7 @@ function versionOf(id: string): Pick<JournalEntry, 'text' | 'revision'> | undefi
   return gone === undefined ? undefined : { revision: Number(gone) };
 }
 
-function setVersion({ id, text, revision }: Omit<JournalEntry, 'at'>): Trouble | undefined {
+function setVersion({ id, text, revision }: Omit<JournalEntry, 'at'>): StorageTrouble | undefined {
   if (text === undefined) {
     removeLocal(PREFIX + id);
     return writeLocal(GONE + id, String(revision));
@@ -49,7 +49,7 @@ function setVersion({ id, text, revision }: Omit<JournalEntry, 'at'>): Trouble |
 
 /** Stores what is held, where there is room. What another tab has deleted since stays deleted. */
 function flush(): void {
-  let trouble: Trouble | undefined = isBlocked() ? 'blocked' : undefined;
+  let trouble: StorageTrouble | undefined = isBlocked() ? 'blocked' : undefined;
   for (const [id, { text, base }] of held) {
     const [change, present] = [{ id, text, revision: revisionOf(text) }, versionOf(id)];
     if (present?.text === base && isLater(change, present)) {

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 
 /** Why some work is in memory only. */
-export type Trouble = 'full' | 'blocked' | 'stalled';
+export type StorageTrouble = 'full' | 'blocked' | 'stalled';
 
 export interface GarageState {
   /** Goes up whenever anything stored changes, in this tab or another. */
@@ -10,9 +10,9 @@ export interface GarageState {
   /** Goes up whenever two tabs have changed one thing at once, and both versions were kept. */
   conflicts: number;
   /** With localStorage, which holds the designs. */
-  trouble?: Trouble;
+  trouble?: StorageTrouble;
   /** With IndexedDB, which holds the rest. */
-  recordTrouble?: Trouble;
+  recordTrouble?: StorageTrouble;
   /** Whether IndexedDB has said what it holds, or refused to. */
   recordsRead: boolean;
 }
@@ -38,7 +38,7 @@ export function useStored<Value>(read: () => Value): Value {
   return useMemo(() => ({ changes, value: read() }), [read, changes]).value;
 }
 
-export function troubleOf(failure: unknown): Trouble {
+export function troubleOf(failure: unknown): StorageTrouble {
   return (failure as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
@@ -56,7 +56,7 @@ export function readLocal(key: string): string | undefined {
 }
 
 /** Returns why it was refused, if it was. */
-export function writeLocal(key: string, text: string): Trouble | undefined {
+export function writeLocal(key: string, text: string): StorageTrouble | undefined {
   try {
     localStorage.setItem(key, text);
     return undefined;

@@ -8,9 +8,12 @@ import type { Game, Machine, Named, Total } from '@/core/game';
 // therefore records its totals, and the owner is told when it opens with others.
 
 /** By label. */
-export type Totals = Record<string, number>;
+export type SavedTotals = Record<string, number>;
 
-export const totalsSchema: z.ZodMiniType<Totals> = z.catch(z.record(z.string(), z.number()), {});
+export const totalsSchema: z.ZodMiniType<SavedTotals> = z.catch(
+  z.record(z.string(), z.number()),
+  {},
+);
 
 const totalsFor = cached((design: Named, game: Game) => game.totals(design, game.derive(design)));
 
@@ -18,7 +21,7 @@ function figuresOf({ game, design }: Machine): Total[] {
   return totalsFor(design, game).filter(({ value }) => Number.isFinite(value));
 }
 
-export function totalsOf(machine: Machine): Totals {
+export function totalsOf(machine: Machine): SavedTotals {
   return Object.fromEntries(figuresOf(machine).map(({ label, value }) => [label, value]));
 }
 
@@ -29,7 +32,7 @@ function changeIn({ label, value, text }: Total, before: number): string {
   return `${label} ${value > before ? 'rose' : 'fell'} by ${prefix}${amount}${unit}, to ${text}`;
 }
 
-export function changesSince(machine: Machine, recorded: Totals): string[] {
+export function changesSince(machine: Machine, recorded: SavedTotals): string[] {
   return figuresOf(machine).flatMap((total) => {
     const before = recorded[total.label] ?? total.value;
     return Math.abs(before - total.value) < 0.005 ? [] : changeIn(total, before);

@@ -34,6 +34,6 @@ export function Callout({ tone = 'note', alert, children }: CalloutProps): React
 }
 
 /** What has just gone wrong. With nothing to say, it shows nothing. */
-export function Alert({ tone = 'error', children }: Omit<CalloutProps, 'alert'>): ReactNode {
+export function AlertCallout({ tone = 'error', children }: Omit<CalloutProps, 'alert'>): ReactNode {
   return children ? <Callout alert {...{ tone, children }} /> : null;
 }

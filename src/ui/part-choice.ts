@@ -38,7 +38,7 @@ export interface Sort {
 }
 
 /** What the picker has been asked to show. */
-export interface View {
+export interface PickerView {
   query: string;
   group?: string;
   fittingOnly: boolean;

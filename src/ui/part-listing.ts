@@ -1,5 +1,5 @@
 import { groupBy } from '@/core/parts';
-import type { Column, PartChoice, Sort, View } from './part-choice';
+import type { Column, PartChoice, Sort, PickerView } from './part-choice';
 import { nearestParts, searchParts } from './part-search';
 
 export function canBeChosen({ banned, elsewhere }: PartChoice): boolean {
@@ -33,7 +33,7 @@ function sorted(choices: readonly PartChoice[], sort?: Sort): readonly PartChoic
 }
 
 /** A search looks past the filters, but a part from a book that is left out only says so. */
-function searched(choices: readonly PartChoice[], { query, booksLeftOut }: View) {
+function searched(choices: readonly PartChoice[], { query, booksLeftOut }: PickerView) {
   const all = choices.map((choice) =>
     choice.book && booksLeftOut.includes(choice.book) && canBeChosen(choice)
       ? { ...choice, elsewhere: `It is in ${choice.book}. Tick that book under Filters to add it.` }
@@ -46,7 +46,10 @@ function searched(choices: readonly PartChoice[], { query, booksLeftOut }: View)
 }
 
 /** The parts to show, under their headings. */
-export function listing(choices: readonly PartChoice[], view: View): Map<string, PartChoice[]> {
+export function listing(
+  choices: readonly PartChoice[],
+  view: PickerView,
+): Map<string, PartChoice[]> {
   const { query, group, fittingOnly, booksLeftOut, sort } = view;
   if (query) {
     const { heading, found } = searched(choices, view);

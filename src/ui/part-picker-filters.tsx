@@ -2,14 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { joined } from '@/core/format';
 import { toggled } from '@/core/parts';
 import { CheckField } from './fields/check-field';
-import type { PartChoice, View } from './part-choice';
+import type { PartChoice, PickerView } from './part-choice';
 import { isBrowsed } from './part-listing';
 import { Disclosure } from './section';
 
 interface FiltersProps {
   choices: readonly PartChoice[];
-  view: View;
-  onChange: (change: Partial<View>) => void;
+  view: PickerView;
+  onChange: (change: Partial<PickerView>) => void;
 }
 
 export function Filters({ choices, view, onChange }: FiltersProps): ReactNode {

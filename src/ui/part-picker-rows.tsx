@@ -18,14 +18,14 @@ export const ROW =
   'min-h-target data-[selected=true]:bg-tint cursor-pointer border-b border-line px-2 py-1.5';
 const CELL = 'w-18 shrink-0 text-right';
 
-interface HeadProps {
+interface ColumnHeadingsProps {
   columns: readonly Column[];
   sort?: Sort;
   onSort: (sort?: Sort) => void;
 }
 
 /** The table's headings. Below the width of a laptop there is no table. */
-export function Head({ columns, sort, onSort }: HeadProps): ReactNode {
+export function ColumnHeadings({ columns, sort, onSort }: ColumnHeadingsProps): ReactNode {
   return (
     <div
       role="group"
@@ -113,13 +113,13 @@ export function Readings({ choices }: { choices: readonly PartChoice[] }): React
   );
 }
 
-interface RowProps {
+interface ChoiceRowProps {
   choice: PartChoice;
   columns: readonly Column[];
   onSelect: () => void;
 }
 
-export function Row({ choice, columns, onSelect }: RowProps): ReactNode {
+export function ChoiceRow({ choice, columns, onSelect }: ChoiceRowProps): ReactNode {
   const { id, name, aliases, figures, cells, note, fit } = choice;
   const open = canBeChosen(choice);
   return (

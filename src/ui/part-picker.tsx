@@ -3,10 +3,10 @@ import { useRef, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { LONGEST_NAME, tidyName } from '@/core/schema';
 import { Dialog } from './dialog';
-import type { PartChoice, View } from './part-choice';
+import type { PartChoice, PickerView } from './part-choice';
 import { columnsOf, listing } from './part-listing';
 import { Filters } from './part-picker-filters';
-import { Head, Readings, Row, ROW } from './part-picker-rows';
+import { ColumnHeadings, Readings, ChoiceRow, ROW } from './part-picker-rows';
 import { useLoaded } from './loading';
 
 export type { PartChoice };
@@ -21,7 +21,7 @@ export interface PartPickerProps {
 }
 
 // A table plays with the same books all evening, so that filter outlives the dialog.
-const useBooks = create<Pick<View, 'booksLeftOut'>>(() => ({ booksLeftOut: [] }));
+const useBooks = create<Pick<PickerView, 'booksLeftOut'>>(() => ({ booksLeftOut: [] }));
 
 export function PartPicker({ choices, ...props }: PartPickerProps): ReactNode {
   const [load] = useState(() => async () => choices());
@@ -32,11 +32,11 @@ export function PartPicker({ choices, ...props }: PartPickerProps): ReactNode {
 function Picker(props: Omit<PartPickerProps, 'choices'> & { all: readonly PartChoice[] }) {
   const { all, title, onCustom, onClose } = props;
   const list = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState<View>({ query: '', fittingOnly: false, ...useBooks() });
+  const [view, setView] = useState<PickerView>({ query: '', fittingOnly: false, ...useBooks() });
   const typed = tidyName(view.query);
   const groups = listing(all, { ...view, query: typed });
   const columns = columnsOf(all);
-  const change = (changed: Partial<View>) => {
+  const change = (changed: Partial<PickerView>) => {
     const next = { ...view, ...changed };
     setView(next);
     useBooks.setState({ booksLeftOut: next.booksLeftOut });
@@ -62,7 +62,11 @@ function Picker(props: Omit<PartPickerProps, 'choices'> & { all: readonly PartCh
         <div className="shrink-0" onKeyDown={(event) => event.stopPropagation()}>
           <Filters choices={all} view={view} onChange={change} />
           {columns.length > 0 && (
-            <Head columns={columns} sort={view.sort} onSort={(sort) => change({ sort })} />
+            <ColumnHeadings
+              columns={columns}
+              sort={view.sort}
+              onSort={(sort) => change({ sort })}
+            />
           )}
         </div>
         {groups.size === 0 && <p className="p-2 text-muted">Nothing in the catalogue matches.</p>}
@@ -74,7 +78,7 @@ function Picker(props: Omit<PartPickerProps, 'choices'> & { all: readonly PartCh
           {[...groups].map(([group, members]) => (
             <Command.Group key={group} heading={group}>
               {members.map((choice) => (
-                <Row
+                <ChoiceRow
                   key={choice.id}
                   choice={choice}
                   columns={columns}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { piecesOf } from '@/core/rulings';
+import { splitAtCitations } from '@/core/rulings';
 
 /** The address, under `#/rules/`, of the entry that is open over the page, if any is. */
 export const useOpenEntry = create<string>(() => '');
@@ -35,7 +35,7 @@ interface CitedProps {
 
 /** Text in which "suggested" and "estimate" are links to their rulings. */
 export function Cited({ ruling = '', children }: CitedProps): ReactNode {
-  return piecesOf(children).map((piece, index) =>
+  return splitAtCitations(children).map((piece, index) =>
     typeof piece === 'string' ? (
       piece
     ) : (

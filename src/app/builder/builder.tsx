@@ -16,7 +16,15 @@ import { Credits } from '../credits';
 import { duels } from '../games';
 import { ImportNotes } from '../import/import-notes';
 import { useAccent } from '../page';
-import { Findings, Form, Heading, History, Picture, Tools, Totals } from './panes';
+import {
+  FindingsPane,
+  FormPane,
+  HeadingPane,
+  HistoryPane,
+  PicturePane,
+  ToolsPane,
+  TotalsPane,
+} from './panes';
 import { Toolbar } from './toolbar';
 
 const ProvingGround = onDemand(
@@ -50,9 +58,9 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
     <FieldScopeContext value={scope}>
       <div className="flex flex-col gap-3 py-3 lg:grid lg:grid-cols-[minmax(0,1fr)_minmax(26rem,42%)] lg:items-start lg:gap-x-5">
         <div className="col-span-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 bg-paper lg:sticky lg:top-0 lg:z-10 lg:-my-2 lg:flex-nowrap lg:py-2">
-          <Heading editor={editor} />
+          <HeadingPane editor={editor} />
           <Toolbar editor={editor} route={route}>
-            <Tools editor={editor} />
+            <ToolsPane editor={editor} />
             {duels(game.id) && (
               <Button
                 ref={testButton}
@@ -67,7 +75,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           </Toolbar>
         </div>
         <div className="contents lg:sticky lg:top-16 lg:col-start-2 lg:row-start-2 lg:flex lg:max-h-[calc(100dvh-5rem)] lg:flex-col lg:gap-3 lg:overflow-y-auto lg:pb-px">
-          <Totals editor={editor} list={findingsList}>
+          <TotalsPane editor={editor} list={findingsList}>
             {/* On a phone the toolbar scrolls away, and the totals do not. */}
             {tests > 0 && (
               <IconButton
@@ -77,8 +85,8 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
                 onClick={test}
               />
             )}
-            <History editor={editor} />
-          </Totals>
+            <HistoryPane editor={editor} />
+          </TotalsPane>
           {tests > 0 && (
             <ProvingGround
               {...{ editor, tests }}
@@ -92,10 +100,10 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
           {/* The paper and the drawing are layers of their own: painting that grid is slow. */}
           <div className="panel graph-paper aspect-[3/2] max-h-[46dvh] min-h-56 w-full p-2 will-change-transform contain-strict [&_.drawing]:will-change-transform">
             <PartClickContext value={goToField}>
-              <Picture editor={editor} />
+              <PicturePane editor={editor} />
             </PartClickContext>
           </div>
-          <Findings editor={editor} list={findingsList} />
+          <FindingsPane editor={editor} list={findingsList} />
         </div>
         <div className="min-w-0 space-y-3 lg:col-start-1 lg:row-start-2">
           {note && (
@@ -106,7 +114,7 @@ export function Builder({ route, editor, note }: BuilderProps): ReactNode {
             </Callout>
           )}
           <ImportNotes route={route} />
-          <Form editor={editor} />
+          <FormPane editor={editor} />
           <Credits />
         </div>
       </div>

@@ -48,7 +48,7 @@ function useView(editor: Editor): View {
   );
 }
 
-export function Heading({ editor }: PaneProps): ReactNode {
+export function HeadingPane({ editor }: PaneProps): ReactNode {
   const name = useStore(editor.store, ({ design }) => shownName(design.name));
   useTitle(name);
   return (
@@ -70,13 +70,17 @@ function SaveStatus({ editor }: PaneProps) {
   });
 }
 
-export function Tools({ editor }: PaneProps): ReactNode {
+export function ToolsPane({ editor }: PaneProps): ReactNode {
   const { game, store, edit } = editor;
   const present = () => ({ ...viewOf(editor, store.getState().design), edit });
   return game.Tools && <game.Tools present={present} />;
 }
 
-export function Totals({ editor, list, children }: ListProps & { children: ReactNode }): ReactNode {
+export function TotalsPane({
+  editor,
+  list,
+  children,
+}: ListProps & { children: ReactNode }): ReactNode {
   const { game } = editor;
   const { design, derived, findings } = useView(editor);
   return (
@@ -91,7 +95,7 @@ export function Totals({ editor, list, children }: ListProps & { children: React
 }
 
 /** Undo and Redo. They step through the history, so quick clicks all count. */
-export function History({ editor }: PaneProps): ReactNode {
+export function HistoryPane({ editor }: PaneProps): ReactNode {
   const canUndo = useStore(editor.store, ({ past }) => past.length > 0);
   const canRedo = useStore(editor.store, ({ future }) => future.length > 0);
   useUndoKeys(editor.undo, editor.redo);
@@ -115,13 +119,13 @@ export function History({ editor }: PaneProps): ReactNode {
   );
 }
 
-export function Picture({ editor }: PaneProps): ReactNode {
+export function PicturePane({ editor }: PaneProps): ReactNode {
   const { game } = editor;
   const { design, derived } = useView(editor);
   return <game.Drawing design={design} derived={derived} />;
 }
 
-export function Findings({ editor, list }: ListProps): ReactNode {
+export function FindingsPane({ editor, list }: ListProps): ReactNode {
   return (
     <FindingsList
       findings={useView(editor).findings}
@@ -132,7 +136,7 @@ export function Findings({ editor, list }: ListProps): ReactNode {
   );
 }
 
-export function Form({ editor }: PaneProps): ReactNode {
+export function FormPane({ editor }: PaneProps): ReactNode {
   const { game, edit } = editor;
   const { design, derived } = useView(editor);
   const { name, author, notes } = design;

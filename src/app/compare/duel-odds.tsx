@@ -21,7 +21,7 @@ import {
   usualTerms,
   type Contender,
   type CountsFor,
-  type Terms,
+  type DuelTerms,
 } from '../proving/terms';
 import { useTrials } from '../proving/use-trials';
 import type { OpenedAt } from '../use-opened';
@@ -29,7 +29,7 @@ import { Chances, Endings, Portrait } from './duel-results';
 
 const countsFor: CountsFor = (driven) => (driven ? [200, 2000] : [1000, 10_000]);
 
-interface Chosen extends Terms {
+interface Chosen extends DuelTerms {
   /** Places in the comparison. */
   places: Pair<number>;
 }

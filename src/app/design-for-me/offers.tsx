@@ -8,7 +8,7 @@ import { outline } from '@/games/car-wars/design/outline';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { OFFERS, stylesOf, type Brief } from '@/games/car-wars/search/brief';
 import type { Answer, Offer } from '@/games/car-wars/search/search';
-import { STYLES } from '@/games/car-wars/search/kit';
+import { FIGHTING_STYLES } from '@/games/car-wars/search/kit';
 import { linkCode } from '@/garage/link';
 import { Callout } from '@/ui/callout';
 import type { Run } from '@/ui/job/use-job';
@@ -33,7 +33,7 @@ export function Offers({ run }: { run: Run<Brief, Answer> }): ReactNode {
   const rivals = listed(opponents.map(({ design }) => shownName(design.name)));
   const missing = stylesOf(request)
     .filter((style) => result.offers.every((offer) => offer.style !== style))
-    .map((style) => STYLES[style].name.toLowerCase());
+    .map((style) => FIGHTING_STYLES[style].name.toLowerCase());
   const shortfall = joined(' ', [
     missing.length > 0 &&
       `It found no design for ${missing.length > 1 ? 'these styles' : 'this style'}: ${listed(missing)}.`,

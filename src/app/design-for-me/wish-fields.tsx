@@ -5,7 +5,7 @@ import { KINDS, KITS } from '@/games/car-wars/kinds/search';
 import { divisionOf } from '@/games/car-wars/design/budget';
 import { limits } from '@/games/car-wars/design/schema';
 import { keepableParts, QUICK } from '@/games/car-wars/search/brief';
-import { STYLES } from '@/games/car-wars/search/kit';
+import { FIGHTING_STYLES } from '@/games/car-wars/search/kit';
 import { barredText, BookFields } from '@/games/car-wars/ui/form/limits-section';
 import { Button } from '@/ui/button';
 import { Callout } from '@/ui/callout';
@@ -51,10 +51,10 @@ export function WishFields({ origin }: { origin?: Origin }): ReactNode {
         />
         <SelectField
           label="Style"
-          hint={style && STYLES[style].text}
+          hint={style && FIGHTING_STYLES[style].text}
           options={[
             { value: undefined, label: 'One of each' },
-            ...styles.map((id) => ({ value: id, label: STYLES[id].name })),
+            ...styles.map((id) => ({ value: id, label: FIGHTING_STYLES[id].name })),
           ]}
           {...field('style')}
         />

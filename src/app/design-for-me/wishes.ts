@@ -5,7 +5,7 @@ import type { Option } from '@/ui/fields/select-field';
 import type { Run } from '@/ui/job/use-job';
 import { divisionOf, DOLLARS_PER_DIVISION } from '@/games/car-wars/design/budget';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
+import { KINDS, KITS, type SearchedKind, type Searched } from '@/games/car-wars/kinds/search';
 import { rivalsFor, type Brief, type SearchEntrant } from '@/games/car-wars/search/brief';
 import type { Answer } from '@/games/car-wars/search/search';
 import { openRoute } from '../sources';
@@ -13,7 +13,7 @@ import { openRoute } from '../sources';
 /** A brief as the form holds it, with its designs named by their routes. */
 export interface Wishes extends Omit<Brief, 'opponents' | 'keep'> {
   /** Those that an event allows. Absent means all. */
-  kinds?: Kind[];
+  kinds?: SearchedKind[];
   opponent?: string;
   keep?: string;
   parts: string[];
@@ -43,7 +43,7 @@ export async function openEntrant(route: string): Promise<SearchEntrant> {
   return { game: kind, design: design as Searched };
 }
 
-export function wishFor(kind: Kind): void {
+export function wishFor(kind: SearchedKind): void {
   const { wishes } = useDesk.getState();
   const style = KITS[kind].styles.find((each) => each === wishes.style);
   if (kind !== wishes.kind) wish({ kind, style, keep: undefined, parts: [] });
@@ -62,7 +62,7 @@ export function wishUnder(rules: Rules): void {
 
 /** The design whose builder led here, as an option whose value is its route. */
 export interface Origin extends Option<string> {
-  game: Kind;
+  game: SearchedKind;
 }
 
 /** Coming from a builder, the wish is to beat its design within its own limits, unless it is blank. */

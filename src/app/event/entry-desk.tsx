@@ -6,7 +6,7 @@ import { shownName } from '@/core/schema';
 import type { EventEntry, EventRules } from '@/garage/events';
 import { linkCode } from '@/garage/link';
 import { Button } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { FieldFrame } from '@/ui/fields/field';
 import { SelectField } from '@/ui/fields/select-field';
 import { Icon } from '@/ui/icon';
@@ -70,11 +70,11 @@ export function EntryPicker({ rules, action, onEntries }: EntryPickerProps): Rea
         />
         <Button onClick={() => void orNotify(take)}>{action}</Button>
       </div>
-      <Alert>{report.problem}</Alert>
+      <AlertCallout>{report.problem}</AlertCallout>
       {report.unread?.[0] && (
-        <Alert tone="warning">
+        <AlertCallout tone="warning">
           <Notes title="Not read as a design" items={report.unread} />
-        </Alert>
+        </AlertCallout>
       )}
     </div>
   );

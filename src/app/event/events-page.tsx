@@ -6,7 +6,7 @@ import { NOTICE_ROUTE, readEvent } from '@/garage/events';
 import { newId } from '@/garage/listing';
 import { events } from '@/garage/drawers';
 import { useGarage, useStored } from '@/garage/storage';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { onDemand } from '@/ui/loading';
 import { Page } from '../page';
 import { EntryButtons, EntryLink, shortDate } from '../stored-entry';
@@ -24,7 +24,7 @@ function AllEvents({ problem }: { problem?: string }) {
   );
   return (
     <Page title="Events" actions={start} narrow>
-      <Alert tone="warning">{problem}</Alert>
+      <AlertCallout tone="warning">{problem}</AlertCallout>
       <p className="text-base">
         Set a night’s rules once, send them as a link, and check every entry. Then print one pack,
         run the fight, and keep a season’s standings.

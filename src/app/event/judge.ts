@@ -1,7 +1,7 @@
 import { errorsIn } from '@/core/findings';
 import { capitalised, dollars, figure, joined, listed, signed } from '@/core/format';
 import type { Machine, Named } from '@/core/game';
-import { labelled, type Figure } from '@/core/compendium';
+import { labelled, type LabelledFigure } from '@/core/compendium';
 import { reasonOf, Refusal } from '@/core/refusal';
 import { bannedName, bannedOn } from '@/games/car-wars/kinds/bans';
 import type { Vehicle } from '@/games/car-wars/design/schema';
@@ -30,7 +30,7 @@ export function booksOf({ books }: EventRules): Book[] | undefined {
   return books && BOOKS.filter((book) => books.includes(book));
 }
 
-export function rulesInWords(rules: EventRules): Figure[] {
+export function rulesInWords(rules: EventRules): LabelledFigure[] {
   const { ruleSet, kinds, budget, skillLimit, allowMilitary, banned, arena } = rules;
   const books = booksOf(rules)?.map((book) => BOOK_NAMES[book]);
   const nouns = kindsOf(rules).map(({ noun }) => noun);

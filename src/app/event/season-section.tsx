@@ -5,7 +5,7 @@ import { capitalised, counted, dollars, joined, signed } from '@/core/format';
 import { cite } from '@/core/rulings';
 import { shownName } from '@/core/schema';
 import { nextLevelCost, training } from '@/games/car-wars/fight/career';
-import { eventLimits, type EventRecord, type Round } from '@/garage/events';
+import { eventLimits, type EventRecord, type EventRound } from '@/garage/events';
 import { Button } from '@/ui/button';
 import { DataTable } from '@/ui/data-table';
 import { Dialog } from '@/ui/dialog';
@@ -21,7 +21,7 @@ import { fightRoute } from '../play/open-fight';
 import { isCarWars } from './judge';
 import type { Fought } from './rounds';
 import {
-  columnsOf,
+  seasonColumnsOf,
   correct,
   figureText,
   LABELS,
@@ -48,7 +48,7 @@ function Corrections(props: EventProps & { standing: Standing; results: RoundRes
         What you change is kept as a difference, so a fight that is corrected later still counts.
       </p>
       <div className="fields">
-        {columnsOf(event).map((key) => (
+        {seasonColumnsOf(event).map((key) => (
           <NumberField
             key={key}
             label={LABELS[key]}
@@ -75,7 +75,9 @@ function Corrections(props: EventProps & { standing: Standing; results: RoundRes
   );
 }
 
-function RoundRow(props: EventProps & { round: Round; fought: Fought; standings: Standing[] }) {
+function RoundRow(
+  props: EventProps & { round: EventRound; fought: Fought; standings: Standing[] },
+) {
   const { event, edit, round, fought, standings } = props;
   const { fightId, open, result } = fought;
   const unfinished = open ? 'Under way' : 'It cannot be read, and does not count.';
@@ -121,7 +123,7 @@ export function Season(props: EventProps & { fought: ReadonlyMap<string, Fought>
   const results = new Map([...fought].map(([round, { result }]) => [round, result]));
   const standings = standingsOf(event, results);
   const standing = standings.find(({ entrant }) => entrant.id === correcting);
-  const columns = columnsOf(event);
+  const columns = seasonColumnsOf(event);
   const exported = (close: () => void) => (
     <Dialog title="Export text" onClose={close}>
       <CopyBox label="Standings" text={standingsText(event, standings)} rows={12} />

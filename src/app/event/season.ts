@@ -2,7 +2,7 @@ import type { FightResult } from '@/core/fight/result';
 import { dollars, figure, joined } from '@/core/format';
 import { shownName } from '@/core/schema';
 import { earnings, type Career } from '@/games/car-wars/fight/career';
-import type { EventEntrant, EventRecord, Round } from '@/garage/events';
+import type { EventEntrant, EventRecord, EventRound } from '@/garage/events';
 import { isCarWars } from './judge';
 
 export type SeasonFigures = Career & Record<'fights' | 'wins', number>;
@@ -22,7 +22,7 @@ export const LABELS: Record<keyof SeasonFigures, string> = {
 const KEYS = Object.keys(LABELS) as (keyof SeasonFigures)[];
 
 /** Only Car Wars has rules for a career. */
-export function columnsOf({ rules }: EventRecord): (keyof SeasonFigures)[] {
+export function seasonColumnsOf({ rules }: EventRecord): (keyof SeasonFigures)[] {
   return isCarWars(rules) ? KEYS : ['fights', 'wins', 'kills'];
 }
 
@@ -44,7 +44,12 @@ function add(figures: SeasonFigures, more: Partial<SeasonFigures> = {}): void {
   for (const key of KEYS) figures[key] += more[key] ?? 0;
 }
 
-function post(event: EventRecord, round: Round, { machines }: FightResult, all: Standing[]): void {
+function post(
+  event: EventRecord,
+  round: EventRound,
+  { machines }: FightResult,
+  all: Standing[],
+): void {
   const seated = (id: string) => all.find(({ entrant }) => entrant.id === round.seats[id]);
   const winners = machines.filter(({ won }) => won).length;
   for (const machine of machines) {
@@ -104,7 +109,7 @@ export function correct(
 
 export function standingsText(event: EventRecord, standings: readonly Standing[]): string {
   const lines = standings.map(({ entrant, figures }, place) => {
-    const all = columnsOf(event).map((key) => `${LABELS[key]} ${figureText(figures, key)}`);
+    const all = seasonColumnsOf(event).map((key) => `${LABELS[key]} ${figureText(figures, key)}`);
     return `${place + 1}. ${shownName(entrant.name)}: ${joined(', ', all)}`;
   });
   return [`${shownName(event.name)}: standings`, '', ...lines].join('\n');

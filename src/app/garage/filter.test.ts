@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passes, stockFilter, stockRoute } from './filter';
+import { passesFilter, stockFilter, stockRoute } from './filter';
 
 test.each([
   [{ kind: '' }, 'gear', 380, true],
@@ -9,7 +9,7 @@ test.each([
   [{ kind: '', division: 40 }, 'walker', 40_001, false],
   [{ kind: '', division: 40 }, 'gear', 380, false],
 ])('%j takes a %s at %i: %s', (filter, game, price, answer) => {
-  expect(passes(filter, game, price)).toBe(answer);
+  expect(passesFilter(filter, game, price)).toBe(answer);
 });
 
 test.each([{ kind: 'Car Wars', division: 25 }, { kind: 'missile-walker' }, { kind: '' }])(

@@ -23,7 +23,7 @@ function hasDivisions(kind: string): boolean {
   return ['', PLAYED_IN_DIVISIONS].includes(rulesOf(kind) || kind);
 }
 
-export function passes({ kind, division }: Filter, game: string, price?: number): boolean {
+export function passesFilter({ kind, division }: Filter, game: string, price?: number): boolean {
   const admitted =
     division === undefined ||
     (rulesOf(game) === PLAYED_IN_DIVISIONS &&

@@ -16,7 +16,7 @@ import { gameTitle, rulesOf } from '../games';
 import { openSaved } from '../sources';
 import { EntryButtons, shortDate, UnreadableEntry } from '../stored-entry';
 import { Cards, DesignCard } from './design-card';
-import { FilterFields, passes, priceOf, type Filter } from './filter';
+import { FilterFields, passesFilter, priceOf, type Filter } from './filter';
 
 type Priced = Listing & { price?: number };
 type Order = (a: Priced, b: Priced) => number;
@@ -114,7 +114,7 @@ export function SavedDesigns({ listings }: { listings: Listing[] }): ReactNode {
   const prices = useLoaded(pricesOf, listings, priced).value;
   const found = matching(listings, query)
     .map((listing) => ({ ...listing, price: prices?.get(listing.id) }))
-    .filter(({ game, price }) => passes(filter, game, price))
+    .filter(({ game, price }) => passesFilter(filter, game, price))
     .sort(ORDERS[order])
     .sort((a, b) => Number(b.suspect) - Number(a.suspect));
   return (

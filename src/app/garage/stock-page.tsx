@@ -6,7 +6,14 @@ import { examplesAndStock } from '../design-options';
 import { gameTitle, loadAllGames } from '../games';
 import { Page } from '../page';
 import { ExampleCards } from './design-card';
-import { FilterFields, passes, priceOf, stockFilter, stockRoute, type Filter } from './filter';
+import {
+  FilterFields,
+  passesFilter,
+  priceOf,
+  stockFilter,
+  stockRoute,
+  type Filter,
+} from './filter';
 import { SelectionBar } from './selection-bar';
 import { usePlace } from './use-place';
 
@@ -22,7 +29,7 @@ async function loadStock() {
 export function StockPage({ kind, division }: { kind?: string; division?: string }): ReactNode {
   const filter = stockFilter(kind, division);
   const stock = useLoaded(loadStock).value;
-  const found = stock?.filter(({ game, price }) => passes(filter, game.id, price)) ?? [];
+  const found = stock?.filter(({ game, price }) => passesFilter(filter, game.id, price)) ?? [];
   // Within a Division, the designs that spend all of it are the ones wanted.
   const shown = filter.division ? found.toSorted((a, b) => b.price - a.price) : found;
   const show = (wanted: Filter) =>

@@ -1,10 +1,10 @@
 import type { Named } from '@/core/game';
-import type { Doubt, Found, ReadBlock } from './find-designs';
+import type { Doubt, FoundDesigns, ReadBlock } from './find-designs';
 
 /** The words to keep as custom parts. Unlike a place in the text, they outlast edits round them. */
 export type Kept = readonly string[];
 
-export function readBlocks({ blocks }: Found): ReadBlock[] {
+export function readBlocks({ blocks }: FoundDesigns): ReadBlock[] {
   return blocks.filter((block) => 'reading' in block);
 }
 
@@ -13,7 +13,7 @@ export function isKept({ unknown, words }: Doubt, kept: Kept): boolean {
 }
 
 /** The doubts of every block, but for those that are settled by keeping their words. */
-export function openDoubts(found: Found, kept: Kept = []): Doubt[] {
+export function openDoubts(found: FoundDesigns, kept: Kept = []): Doubt[] {
   return readBlocks(found).flatMap(({ doubts }) => doubts.filter((doubt) => !isKept(doubt, kept)));
 }
 
@@ -28,8 +28,14 @@ export function designOf({ game, reading, doubts }: ReadBlock, kept: Kept): Name
 }
 
 /** The latest text with other words in place of a doubt's, which may be from an earlier text. */
-export function mended(latest: Found, shown: Found, doubt: Doubt, words: string): string {
-  const alike = (found: Found) => openDoubts(found).filter((other) => other.words === doubt.words);
+export function mended(
+  latest: FoundDesigns,
+  shown: FoundDesigns,
+  doubt: Doubt,
+  words: string,
+): string {
+  const alike = (found: FoundDesigns) =>
+    openDoubts(found).filter((other) => other.words === doubt.words);
   const now = alike(latest)[alike(shown).findIndex(({ start }) => start === doubt.start)];
   const { text } = latest;
   return now ? text.slice(0, now.start) + words + text.slice(now.start + now.words.length) : text;

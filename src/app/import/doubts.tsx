@@ -7,7 +7,7 @@ import { Callout } from '@/ui/callout';
 import { CheckField } from '@/ui/fields/check-field';
 import { notify } from '@/ui/notices';
 import { designOf, isKept } from './choices';
-import type { Doubt, Found, ReadBlock } from './find-designs';
+import type { Doubt, FoundDesigns, ReadBlock } from './find-designs';
 import { mend, usePaste } from './use-import';
 
 /** Past this many the text is not a stat block with a few slips, and a list would not help. */
@@ -40,7 +40,7 @@ function Highlighted({ block: { text, reading } }: { block: ReadBlock }) {
 }
 
 /** A block's text with its doubtful words marked, and the ways to settle each. */
-export function Doubts({ found, block }: { found: Found; block: ReadBlock }): ReactNode {
+export function Doubts({ found, block }: { found: FoundDesigns; block: ReadBlock }): ReactNode {
   const { doubts } = block;
   const kept = usePaste((paste) => paste.kept);
   if (doubts.length === 0) return null;

@@ -32,7 +32,7 @@ export interface ReadBlock {
 
 type Block = ReadBlock | { start: number; text: string; reason: string };
 
-export interface Found {
+export interface FoundDesigns {
   text: string;
   blocks: Block[];
   /** Text before the first stat block. What follows a block is kept as its notes. */
@@ -122,7 +122,7 @@ const UNRECOGNISED =
   'This looks like another design, but its frame or chassis was not recognised. Check the spelling.';
 
 /** Every share link and stat block in a text, in order. */
-export async function findDesigns(pasted: string): Promise<Found> {
+export async function findDesigns(pasted: string): Promise<FoundDesigns> {
   const postscripts = findPostscripts(pasted);
   const bare = blanked(pasted, postscripts);
   const links = findLinks(bare);
@@ -165,7 +165,10 @@ export async function findDesigns(pasted: string): Promise<Found> {
 const LIKE_A_BLOCK = /:[^\n:,]{1,80},[^\n]{0,200}\d/;
 
 /** The one design that was found, if it needs no review: a link, or a block that its totals confirm. */
-export function confirmedBlock({ blocks: [only, second], leftOut }: Found): ReadBlock | undefined {
+export function confirmedBlock({
+  blocks: [only, second],
+  leftOut,
+}: FoundDesigns): ReadBlock | undefined {
   if (!only || second || !('reading' in only)) return undefined;
   const sure = only.route !== undefined || isConfirmed(only.reading);
   return sure && !leftOut.some((passage) => LIKE_A_BLOCK.test(passage)) ? only : undefined;

@@ -9,12 +9,12 @@ import { Primer } from './primer';
 import { readFiles } from './read-input';
 import { Restore } from './restore';
 import { Review } from './review';
-import { LONGEST_SHOWN, setTyped, useImport, usePaste, type Outcome } from './use-import';
+import { LONGEST_SHOWN, setTyped, useImport, usePaste, type ImportOutcome } from './use-import';
 
 const HINT =
   'Stat blocks of any of the four games, share links, a shared fight or a backup. You can also drop a file here.';
 
-function Result({ outcome }: { outcome: Outcome }): ReactNode {
+function Result({ outcome }: { outcome: ImportOutcome }): ReactNode {
   if ('restore' in outcome) return <Restore plan={outcome.restore} />;
   if ('route' in outcome) {
     return (

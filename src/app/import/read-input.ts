@@ -3,7 +3,7 @@ import { looksLikeBackup } from '@/garage/backup';
 import { NOTICE_ROUTE } from '@/garage/events';
 import { planRestore, type RestorePlan } from '@/garage/restore';
 import { loaders } from '../play/rule-sets';
-import { findDesigns, findLinks, type Found } from './find-designs';
+import { findDesigns, findLinks, type FoundDesigns } from './find-designs';
 
 const MB = 1024 * 1024;
 const LARGEST_BACKUP = 100 * MB;
@@ -12,7 +12,7 @@ const LIMITS = 'The limits are 1 MB of text and 100 MB for a backup.';
 /** By byte order mark, which Notepad's "Unicode" writes. */
 const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-export type Input = { restore: RestorePlan } | { route: string } | Found;
+export type Input = { restore: RestorePlan } | { route: string } | FoundDesigns;
 
 async function readFile(file: File): Promise<string> {
   if (file.size > LARGEST_BACKUP) throw new Refusal(`${file.name} is too large. ${LIMITS}`);

@@ -12,7 +12,7 @@ import { Disclosure } from '@/ui/section';
 import { gameTitle, rulesOf } from '../games';
 import { designOf, openDoubts, readBlocks } from './choices';
 import { Doubts } from './doubts';
-import type { Found, ReadBlock } from './find-designs';
+import type { FoundDesigns, ReadBlock } from './find-designs';
 import { Audit, LeftOut, Notes } from './reading-report';
 import { finish, usePaste } from './use-import';
 
@@ -46,7 +46,7 @@ function Bought({ block, open }: { block: ReadBlock; open: boolean }): ReactNode
   );
 }
 
-function BlockReview({ found, block }: { found: Found; block: ReadBlock }): ReactNode {
+function BlockReview({ found, block }: { found: FoundDesigns; block: ReadBlock }): ReactNode {
   const { game, reading, route } = block;
   const brief = found.blocks.length > MOST_IN_FULL;
   const kept = usePaste((paste) => paste.kept);
@@ -101,7 +101,7 @@ function BlockReview({ found, block }: { found: Found; block: ReadBlock }): Reac
   );
 }
 
-export function Review({ found }: { found: Found }): ReactNode {
+export function Review({ found }: { found: FoundDesigns }): ReactNode {
   const kept = usePaste((paste) => paste.kept);
   const { length: read } = readBlocks(found);
   const { length: doubtful } = openDoubts(found, kept);

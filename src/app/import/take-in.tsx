@@ -4,12 +4,12 @@ import { saveDesign } from '@/garage/designs';
 import { useGarage } from '@/garage/storage';
 import { notify } from '@/ui/notices';
 import { designOf, openDoubts, readBlocks, type Kept } from './choices';
-import type { Found, ReadBlock } from './find-designs';
+import type { FoundDesigns, ReadBlock } from './find-designs';
 import { leaveImportNotes } from './import-notes';
 import { Audit, LeftOut, Notes } from './reading-report';
 
 /** Opens one design in its builder, with what the import has to say of it. */
-function open(found: Found, block: ReadBlock, kept: Kept): void {
+function open(found: FoundDesigns, block: ReadBlock, kept: Kept): void {
   if (block.route) return navigate(block.route);
   const design = designOf(block, kept);
   const route = `/design/${saveDesign({ game: block.game, design }).id}`;
@@ -29,7 +29,7 @@ function open(found: Found, block: ReadBlock, kept: Kept): void {
 }
 
 /** Saves what was read. One design opens in its builder, and several go to the garage. */
-export function takeIn(found: Found, kept: Kept): void {
+export function takeIn(found: FoundDesigns, kept: Kept): void {
   const blocks = readBlocks(found);
   const [first, second] = blocks;
   if (!first) return;

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { Refusal } from '@/core/refusal';
 import { looksLikeBackup } from '@/garage/backup';
 import { mended, type Kept } from './choices';
-import { confirmedBlock, type Doubt, type Found } from './find-designs';
+import { confirmedBlock, type Doubt, type FoundDesigns } from './find-designs';
 import { readInput, type Input } from './read-input';
 import { takeIn } from './take-in';
 
@@ -33,10 +33,10 @@ function put(text: string): void {
   else setTyped(text);
 }
 
-export type Outcome = Input | { problem: string };
+export type ImportOutcome = Input | { problem: string };
 
 /** Reads what is there now, or what a file is about to put there. */
-async function outcomeOf(arriving?: string | Promise<string>): Promise<Outcome> {
+async function outcomeOf(arriving?: string | Promise<string>): Promise<ImportOutcome> {
   try {
     if (arriving !== undefined) put(await arriving);
     return await readInput(latestText());
@@ -48,7 +48,7 @@ async function outcomeOf(arriving?: string | Promise<string>): Promise<Outcome> 
 
 // Every action reads the text as it is now, not as it was last shown.
 
-export async function mend(shown: Found, doubt: Doubt, words: string): Promise<void> {
+export async function mend(shown: FoundDesigns, doubt: Doubt, words: string): Promise<void> {
   const latest = await outcomeOf();
   if ('blocks' in latest) put(mended(latest, shown, doubt, words));
 }
@@ -61,9 +61,9 @@ export async function finish(): Promise<void> {
 type Start = (text: string | Promise<string>) => Promise<void>;
 
 /** The outcome is undefined until an import is started. From then on it follows the text. */
-export function useImport(): [Outcome | undefined, Start] {
+export function useImport(): [ImportOutcome | undefined, Start] {
   const source = usePaste(sourceOf);
-  const [shown, setShown] = useState<{ source: string; outcome: Outcome }>();
+  const [shown, setShown] = useState<{ source: string; outcome: ImportOutcome }>();
 
   useEffect(() => {
     if (!shown || shown.source === source) return;

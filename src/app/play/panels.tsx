@@ -5,7 +5,7 @@ import { owedIn } from '@/core/fight/actions';
 import type { Fighter, RuleSet } from '@/core/fight/fight';
 import { momentsOf } from '@/core/fight/history';
 import { IconButton } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { DialogButton } from '@/ui/dialog-button';
 import { FieldForm } from '@/ui/fields/field-form';
 import { onDemand, useLoaded } from '@/ui/loading';
@@ -149,11 +149,11 @@ export function Panels(referee: Referee): ReactNode {
     </Panel>
   );
   const instead = (
-    <Alert tone="warning">
+    <AlertCallout tone="warning">
       {fight.machines.length === 0
         ? 'This fight has no machines. Add some under “Set up”.'
         : 'That machine is no longer in the fight. Choose another above.'}
-    </Alert>
+    </AlertCallout>
   );
 
   if (wide && map) {

@@ -3,7 +3,7 @@ import { Link, Redirect } from 'wouter';
 import { whoseMove } from '@/core/fight/actions';
 import { fights } from '@/garage/drawers';
 import { useGarage } from '@/garage/storage';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { useLoaded } from '@/ui/loading';
 import { Page } from '../page';
 import { UnreadableEntry } from '../stored-entry';
@@ -19,10 +19,10 @@ function AllFights({ missing }: { missing?: boolean }) {
   return (
     <Page title="Fights" narrow>
       {missing && (
-        <Alert tone="warning">
+        <AlertCallout tone="warning">
           That fight is not in this browser. If it was deleted, it is under “Recently deleted” in
           the garage.
-        </Alert>
+        </AlertCallout>
       )}
       <FightList />
       <p className="text-base">

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { Entrant } from '@/core/fight/fight';
 import { nextId, SIDES, turnSchema } from '@/core/fight/roster';
 import { Button, IconButton } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { NumberField } from '@/ui/fields/number-field';
 import { SelectField, wordOptions } from '@/ui/fields/select-field';
@@ -102,7 +102,7 @@ export function SetUpDialog({ onClose, ...referee }: Referee & { onClose: () => 
           />
         </div>
       ))}
-      <Alert>{refusal}</Alert>
+      <AlertCallout>{refusal}</AlertCallout>
       <AddMachine games={ruleSet.games} onAdd={add} />
       {kit.Settings && (
         <>

@@ -34,7 +34,7 @@ import {
   usualTerms,
   type Contender,
   type CountsFor,
-  type Terms,
+  type DuelTerms,
 } from './terms';
 import { useTrials } from './use-trials';
 
@@ -42,7 +42,7 @@ const MOST_OPPONENTS = 12;
 const countsFor: CountsFor = (driven) => (driven ? [40, 200, 1000] : [200, 1000, 10_000]);
 
 interface Session {
-  terms: Terms;
+  terms: DuelTerms;
   /** They stay as they are through edits, so that before and after can be compared. */
   rivals: Rivals;
   tested: Named;
@@ -162,7 +162,7 @@ function Trial({ editor, ground, tests, onTest }: TrialProps) {
     [scorecards, opened],
   );
   const pairs = rows.flatMap(({ before, now }) => (before && now ? [[before, now] as const] : []));
-  const setTerms = (changes: Partial<Terms>) =>
+  const setTerms = (changes: Partial<DuelTerms>) =>
     session.setState({ terms: { ...terms, ...changes } });
   const more = countsFor(terms.driven).find((count) => count > terms.duels);
   const draws = winsOf(overall, undefined) / overall.duels;

@@ -33,7 +33,7 @@ export function contendersOf(kit: DuelKit, machines: readonly Machine<Workshop>[
 }
 
 /** What the player has set. */
-export interface Terms extends Pick<Duel, 'range' | 'approach'> {
+export interface DuelTerms extends Pick<Duel, 'range' | 'approach'> {
   /** Otherwise it is a shooting match, which has the range, the approach and the speeds. */
   driven: boolean;
   arena: string;
@@ -46,26 +46,26 @@ export interface Terms extends Pick<Duel, 'range' | 'approach'> {
 /** The numbers of duels on offer, of which the first is the usual. */
 export type CountsFor = (driven: boolean) => [number, ...number[]];
 
-export function usualTerms({ driving, range }: DuelKit, countsFor: CountsFor): Terms {
+export function usualTerms({ driving, range }: DuelKit, countsFor: CountsFor): DuelTerms {
   const [duels] = countsFor(!!driving);
   const arena = driving?.arenas[0]?.id ?? '';
   return { driven: !!driving, arena, speeds: {}, range: range.usual, approach: 'circling', duels };
 }
 
 /** "driven in Open floor", "circling at 4″". */
-export function termsText(kit: DuelKit, { driven, arena, approach, range }: Terms): string {
+export function termsText(kit: DuelKit, { driven, arena, approach, range }: DuelTerms): string {
   return driven
     ? `driven in “${withId(kit.driving?.arenas ?? [], arena).name}”`
     : `${approach} at ${kit.range.text(range)}`;
 }
 
 /** The usual one, if an edit has put the chosen speed out of its reach. */
-export function speedOf({ place, speeds }: Contender, terms: Terms): SpeedChoice | undefined {
+export function speedOf({ place, speeds }: Contender, terms: DuelTerms): SpeedChoice | undefined {
   const chosen = terms.speeds[place];
   return speeds.find(({ label }) => label === chosen) ?? speeds.find(({ usual }) => usual);
 }
 
-export function matchOf(pair: Pair<Contender>, terms: Terms): Match {
+export function matchOf(pair: Pair<Contender>, terms: DuelTerms): Match {
   const { driven, arena, range, approach } = terms;
   const duellist = (contender: Contender) => ({
     game: contender.game.id,
@@ -88,18 +88,18 @@ const MEETINGS = [
 
 interface TermsFieldsProps {
   kit: DuelKit;
-  terms: Terms;
+  terms: DuelTerms;
   countsFor: CountsFor;
   countLabel: string;
-  set: (changes: Partial<Terms>) => void;
+  set: (changes: Partial<DuelTerms>) => void;
 }
 
 /** Where they meet and how often, for a grid of two columns. */
 export function TermsFields(props: TermsFieldsProps): ReactNode {
   const { kit, terms, countsFor, countLabel, set } = props;
-  const field = <Key extends keyof Terms>(key: Key) => ({
+  const field = <Key extends keyof DuelTerms>(key: Key) => ({
     value: terms[key],
-    onChange: (value: Terms[Key]) => set({ [key]: value }),
+    onChange: (value: DuelTerms[Key]) => set({ [key]: value }),
   });
   const arenas = kit.driving?.arenas ?? [];
   const counts = countsFor(terms.driven).map((value) => ({ value, label: figure(value) }));
@@ -138,7 +138,7 @@ export function IdleWeapons({ contenders }: { contenders: readonly Contender[] }
 }
 
 /** What the figures rest on. */
-export function smallPrint(kit: DuelKit, { driven }: Terms): string {
+export function smallPrint(kit: DuelKit, { driven }: DuelTerms): string {
   const basis = driven
     ? 'The computer drives both under the full rules; people may drive better or worse.'
     : kit.leavesOut;

@@ -17,7 +17,7 @@ const PAGES = import.meta.glob<string>(
 );
 
 /** "To hit 7 · Damage 1d · Cost $1,000", which wraps only between figures. */
-export function figuresText({ figures }: Part): string {
+export function partFiguresText({ figures }: Part): string {
   return figures.map((figure) => figure.join(' ').replaceAll(' ', '\u00a0')).join(' · ');
 }
 
@@ -73,19 +73,19 @@ const BY_ADDRESS = new Map(ENTRIES.map((entry) => [entry.address, entry]));
 /** For a word that cites no ruling. */
 export const ON_OUR_READINGS = 'looking-up/suggested-and-estimated';
 
-export interface Found {
+export interface FoundEntry {
   entry?: Entry;
   /** The id of the passage to mark. */
   ruling?: string;
 }
 
-function cited(ruling: string): Found {
+function cited(ruling: string): FoundEntry {
   const entry = ENTRIES.find(({ rulings }) => rulings?.includes(ruling));
   return entry ? { entry, ruling } : { entry: BY_ADDRESS.get(ON_OUR_READINGS) };
 }
 
 /** Takes an entry's own address, `check/<game>/<a finding's rule>` or `about/<a ruling's id>`. */
-export function lookUp(address: string): Found {
+export function lookUp(address: string): FoundEntry {
   const [first, second = '', third = ''] = address.split('/');
   if (first === 'about') return cited(second);
   if (first !== 'check') return { entry: BY_ADDRESS.get(address) };

@@ -3,9 +3,9 @@ import type { Part, PartList, RuleTable } from '@/core/compendium';
 import { joined } from '@/core/format';
 import { groupBy } from '@/core/parts';
 import { Cited } from '@/ui/rule-link';
-import { ENTRIES, figuresText } from './entries';
+import { ENTRIES, partFiguresText } from './entries';
 import { hrefOf, type Entry } from './entry';
-import { Grid, Prose } from './prose';
+import { ProseTable, Prose } from './prose';
 
 /** "Car Wars › Weapons › Lasers". */
 export function placeOf({ rules, chapter, under }: Entry): string {
@@ -45,7 +45,7 @@ function Rows({ part, labels }: { part: Part; labels: readonly string[] }) {
             <span className="font-semibold">{part.name}</span>
           )}{' '}
           <span className="text-muted">{part.aliases?.[0]}</span>
-          <Paragraph className="text-xs/5 md:hidden" text={figuresText(part)} />
+          <Paragraph className="text-xs/5 md:hidden" text={partFiguresText(part)} />
         </th>
         {labels.map((label) => (
           <td key={label} className="w-21 pl-3 text-right only-of-type:w-64 max-md:hidden">
@@ -138,7 +138,7 @@ function PartSheet({ part, note }: { part: Part; note?: string }): ReactNode {
 function TableOfRules({ head, rows }: RuleTable): ReactNode {
   const texts = rows.map((row) => row.map(String));
   const cells = texts.map((row) => row.map((text, at) => <Cited key={at}>{text}</Cited>));
-  return <Grid head={head} rows={cells} texts={texts} />;
+  return <ProseTable head={head} rows={cells} texts={texts} />;
 }
 
 export function EntryBody({ entry, ruling }: { entry: Entry; ruling?: string }): ReactNode {

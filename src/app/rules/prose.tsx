@@ -5,7 +5,7 @@ import { lookUp } from './entries';
 import { hrefOf } from './entry';
 import { plainText, rulingsIn } from './read-page';
 
-interface GridProps {
+interface ProseTableProps {
   head: readonly string[];
   rows: readonly (readonly ReactNode[])[];
   /** The same cells as plain text. */
@@ -16,7 +16,7 @@ interface GridProps {
 const SENTENCE = 45;
 
 /** A table. On a phone, one of sentences is stacked instead, each under its row's heading. */
-export function Grid({ head, rows, texts }: GridProps): ReactNode {
+export function ProseTable({ head, rows, texts }: ProseTableProps): ReactNode {
   const wordy = texts.some((row) => row.some((text) => text.length > SENTENCE));
   return (
     <>
@@ -148,7 +148,7 @@ function Block({ token, topDepth = 2 }: { token: MarkedToken; topDepth?: number 
     }
     case 'table':
       return (
-        <Grid
+        <ProseTable
           head={token.header.map(({ tokens }) => plainText(tokens))}
           rows={token.rows.map(cells)}
           texts={token.rows.map((row) => row.map(({ text }) => text))}

@@ -1,10 +1,10 @@
 import { memo, type FC } from 'react';
 import { counted } from '@/core/format';
 import { uncited } from '@/core/rulings';
-import { figuresText } from './entries';
+import { partFiguresText } from './entries';
 import { hrefOf } from './entry';
 import { placeOf } from './entry-body';
-import { hasStem, nearestEntries, search, stemsOf, type Hit } from './search';
+import { hasStem, nearestEntries, searchRules, stemsOf, type SearchHit } from './search';
 
 const MOST_SHOWN = 60;
 /** How many words and gaps of a long passage are kept before the first that was asked for. */
@@ -25,7 +25,7 @@ function Marked({ text, stems }: { text: string; stems: readonly string[] }) {
   );
 }
 
-function Result({ entry, passage, stems }: Hit & { stems: readonly string[] }) {
+function Result({ entry, passage, stems }: SearchHit & { stems: readonly string[] }) {
   return (
     <li
       data-accent={entry.rules}
@@ -43,7 +43,7 @@ function Result({ entry, passage, stems }: Hit & { stems: readonly string[] }) {
         </p>
         <p className="text-xs text-muted">{placeOf(entry)}</p>
       </div>
-      {'part' in entry.body && <p>{uncited(figuresText(entry.body.part))}</p>}
+      {'part' in entry.body && <p>{uncited(partFiguresText(entry.body.part))}</p>}
       <p className="line-clamp-3 text-muted">
         <Marked text={passage} stems={stems} />
       </p>
@@ -61,7 +61,7 @@ function countText(found: number, near: number): string {
 }
 
 export const Results: FC<{ query: string }> = memo(function Results({ query }) {
-  const found = search(query);
+  const found = searchRules(query);
   const hits = found.length > 0 ? found.slice(0, MOST_SHOWN) : nearestEntries(query);
   const stems = stemsOf(query);
   return (

@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { joined } from '@/core/format';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { isTouchScreen } from '@/ui/pointer';
 import { useOpenEntry } from '@/ui/rule-link';
@@ -13,7 +13,7 @@ import { lookUp } from './entries';
 import { hrefOf, type Entry } from './entry';
 import { EntryBody, placeOf } from './entry-body';
 import { Results } from './results';
-import { search } from './search';
+import { searchRules } from './search';
 
 const LONGEST_QUERY = 100;
 
@@ -24,7 +24,7 @@ function SearchBox({ query }: { query?: string }) {
     navigate(`/rules/${new URLSearchParams({ q })}`, { replace: query !== undefined });
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    const [best] = search(query ?? '');
+    const [best] = searchRules(query ?? '');
     // On a phone the key is pressed to put the keyboard away.
     if (isTouchScreen()) box.current?.blur();
     else if (best) navigate(`/rules/${best.entry.address}`);
@@ -116,9 +116,9 @@ export function RulesPage(): ReactNode {
         <SearchBox query={query} />
       </div>
       {address && !entry && query === undefined && (
-        <Alert tone="warning">
+        <AlertCallout tone="warning">
           There is no such entry. It may have been renamed: search for it, or choose below.
-        </Alert>
+        </AlertCallout>
       )}
       {entry && <Article key={address} entry={entry} ruling={ruling} />}
       {!entry && (query?.trim() ? <Results query={asked || query} /> : <Contents />)}

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nearestEntries, search } from './search';
+import { nearestEntries, searchRules } from './search';
 
 it.each([
   ['VMG', 'car-wars-weapons/vulcan-machine-gun'],
@@ -13,16 +13,16 @@ it.each([
   ['one-third', 'walker/one-third-a-side'],
   ['backups', 'guide/backups'],
 ])('puts first for “%s” %s', (query, address) => {
-  expect(search(query)[0]?.entry.address).toBe(address);
+  expect(searchRules(query)[0]?.entry.address).toBe(address);
 });
 
 it('quotes the passage that has the words', () => {
-  const hit = search('joker shuffled').find(({ entry }) => entry.name === 'Action Cards');
+  const hit = searchRules('joker shuffled').find(({ entry }) => entry.name === 'Action Cards');
   expect(hit?.passage).toContain('shuffled after a turn with a Joker');
 });
 
 it('finds nothing for no words, and the nearest name for a slip', () => {
-  expect(search(' (*) ')).toEqual([]);
-  expect(search('flamethrwer')).toEqual([]);
+  expect(searchRules(' (*) ')).toEqual([]);
+  expect(searchRules('flamethrwer')).toEqual([]);
   expect(nearestEntries('flamethrwer')[0]?.entry.name).toBe('Flamethrower');
 });

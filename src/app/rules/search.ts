@@ -3,7 +3,7 @@ import { nearestParts, searchParts } from '@/ui/part-search';
 import { ENTRIES } from './entries';
 import type { Entry } from './entry';
 
-export interface Hit {
+export interface SearchHit {
   entry: Entry;
   /** The passage that has most of the words. */
   passage: string;
@@ -40,7 +40,7 @@ let index: ReturnType<typeof indexed>[] | undefined;
  * Best first: by name as in the pickers, then by name and place ("gear autocannon"), by the words
  * as a phrase, by the words in one passage, and by the words anywhere in the entry.
  */
-export function search(query: string): Hit[] {
+export function searchRules(query: string): SearchHit[] {
   const stems = stemsOf(query).map((stem) => ` ${stem}`);
   if (stems.length === 0) return [];
   const all = (index ??= ENTRIES.map(indexed));
@@ -65,6 +65,6 @@ export function search(query: string): Hit[] {
 }
 
 /** For a search that finds nothing: the entries that it may be a slip for. */
-export function nearestEntries(query: string): Hit[] {
+export function nearestEntries(query: string): SearchHit[] {
   return nearestParts(ENTRIES, query).map((entry) => ({ entry, passage: entry.passages[0] ?? '' }));
 }

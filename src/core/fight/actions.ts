@@ -17,19 +17,19 @@ type AnyMake = (fight: Fight, args: unknown, table: Table, rules: RuleSet) => vo
 type AnyMove = Omit<Move<FightTypes, unknown>, 'make'> & { make: AnyMake };
 
 /** By a name that may have come from a file. */
-export function moveIn(moves: unknown, name: string): AnyMove | undefined {
+export function moveNamed(moves: unknown, name: string): AnyMove | undefined {
   const all = moves as Record<string, AnyMove | AnyMake>;
   const entry = Object.hasOwn(all, name) ? all[name] : undefined;
   return typeof entry === 'function' ? { make: entry } : entry;
 }
 
 /** Whether it is one of the rule set's own moves, and not a common one. */
-export function isOwn({ moves }: RuleSet, { move }: Action): boolean {
-  return moveIn(moves, move) !== undefined;
+export function isOwnMove({ moves }: RuleSet, { move }: Action): boolean {
+  return moveNamed(moves, move) !== undefined;
 }
 
 export function isByHand(rules: RuleSet, action: Action): boolean {
-  return !isOwn(rules, action) || moveIn(rules.moves, action.move)?.byHand === true;
+  return !isOwnMove(rules, action) || moveNamed(rules.moves, action.move)?.byHand === true;
 }
 
 export function owedIn(rules: RuleSet, fight: Fight): Owed[] {
@@ -44,7 +44,7 @@ export function whyNot(
   owed: readonly Owed[] = owedIn(rules, fight),
 ): string | undefined {
   if (fight.ended) return whyOver(action);
-  const move = moveIn(rules.moves, action.move);
+  const move = moveNamed(rules.moves, action.move);
   if (!move) return undefined;
   return owed.find((each) => each.holdsUp(action))?.reason ?? move.whyNot?.(fight, action.args);
 }
@@ -59,7 +59,7 @@ export function actionsOf(
 ): (Required<Action> & { refusal?: string })[] {
   const owed = owedIn(rules, fight);
   return (only ? [only] : Object.keys(rules.moves as object)).flatMap((move) => {
-    const listed = moveIn(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
+    const listed = moveNamed(rules.moves, move)?.list?.(fight, machine, dials) ?? [];
     const actions = listed.map((args) => ({ move, args }));
     return actions.map((action) => ({ ...action, refusal: whyNot(rules, fight, action, owed) }));
   });
@@ -67,7 +67,7 @@ export function actionsOf(
 
 /** Changes the fight in place and logs nothing, as a duel wants. Throws a `Refusal`. */
 export function playAction(rules: RuleSet, fight: Fight, action: Action, table: Table): void {
-  const move = moveIn(rules.moves, action.move) ?? moveIn(COMMON_MOVES, action.move);
+  const move = moveNamed(rules.moves, action.move) ?? moveNamed(COMMON_MOVES, action.move);
   if (!move) throw new Refusal(`These rules have no move called “${action.move}”.`);
   const refusal = whyNot(rules, fight, action);
   if (refusal) throw new Refusal(refusal);
@@ -76,7 +76,7 @@ export function playAction(rules: RuleSet, fight: Fight, action: Action, table: 
 
 /** What an action that has been played does to the dials. */
 export function redial(rules: RuleSet, fight: DialledFight, action: Action): void {
-  if (!isOwn(rules, action)) return;
+  if (!isOwnMove(rules, action)) return;
   keepTarget(fight, action);
   rules.spendDials?.(fight, action as never);
 }

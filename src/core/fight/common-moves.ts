@@ -12,7 +12,7 @@ import {
 } from './fight';
 import { freeForAll, join, startedAgain, winnerText } from './roster';
 import type { Table } from './table';
-import { isKilled } from './tally';
+import { countsAsKilled } from './tally';
 
 type CommonMove<Args> = (fight: Fight, args: Args, table: Table, rules: RuleSet) => void;
 
@@ -36,7 +36,9 @@ function endingOf(rules: RuleSet, { machines, tally }: Fight): Ended {
     const { wreck, hitBy = [] } = tally?.scores[machine.id] ?? {};
     const enemies = machines.filter(({ side }) => side !== machine.side).map(({ id }) => id);
     const by = hitBy.findLast((id) => enemies.includes(id));
-    return isKilled(rules, machine) && !wreck ? [[machine.id, by ? { by } : {}] as const] : [];
+    return countsAsKilled(rules, machine) && !wreck
+      ? [[machine.id, by ? { by } : {}] as const]
+      : [];
   });
   return {
     ...(sides.size > 1 && standing.size === 1 && { winner: [...standing][0] }),

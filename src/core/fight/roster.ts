@@ -2,7 +2,7 @@ import { joined, listed } from '../format';
 import { Refusal } from '../refusal';
 import { LONGEST_NAME, shownName, whole, type NumberSchema } from '../schema';
 import type { DialledFight, Entrant, Fight, Fighter, FightTypes, RuleSet } from './fight';
-import { isKilled, scoreIn } from './tally';
+import { countsAsKilled, scoreIn } from './tally';
 
 export const SIDES = [
   'Red',
@@ -84,7 +84,7 @@ export function startedAgain<T extends FightTypes>(
   Object.assign(fight.shared, structuredClone(rules.settingsOf?.(old.shared)));
   for (const machine of machines) {
     rules.afterJoining?.(fight, machine);
-    if (lasting && isKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
+    if (lasting && countsAsKilled(rules, machine)) scoreIn(fight, machine.id).wreck = true;
   }
   return fight;
 }

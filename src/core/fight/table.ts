@@ -2,7 +2,7 @@ import type { Roll } from '../dice';
 import { sum } from '../numbers';
 
 /** Text for the log. As a function, it costs nothing where no log is kept. */
-export type Line = string | (() => string);
+export type LogText = string | (() => string);
 
 /** How a move tells who does what to whom, for the fight's result. */
 export interface Witness {
@@ -23,9 +23,9 @@ export interface Table extends Witness {
   /** From 1 to `count`, as when a card is drawn. It is never asked of real dice, nor shown. */
   lot: (count: number) => number;
   /** A line of working. A step's first line is its heading, and names the machine. */
-  say: (line: Line) => void;
+  say: (line: LogText) => void;
   /** Adds a short sentence to the verdict: "Hit: 16 to the left leg.", then "It topples." */
-  verdict: (sentence: Line) => void;
+  verdict: (sentence: LogText) => void;
 }
 
 /** Fewer faces than `count` means that a player entered the total. */
@@ -59,7 +59,7 @@ export function quietTable(roll: Roll): Table {
   };
 }
 
-const written = (line: Line): string => (typeof line === 'string' ? line : line());
+const written = (line: LogText): string => (typeof line === 'string' ? line : line());
 
 export function blankReport(): Report {
   return { verdict: '', lines: [], rolls: [] };

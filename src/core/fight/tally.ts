@@ -2,7 +2,7 @@ import { toggled } from '../parts';
 import type { Action, Fight, Fighter, RuleSet, Score, Tally } from './fight';
 import type { Witness } from './table';
 
-export function isKilled(rules: RuleSet, machine: Fighter): boolean {
+export function countsAsKilled(rules: RuleSet, machine: Fighter): boolean {
   return rules.aftermath.isKilled?.(machine) ?? rules.isOut(machine);
 }
 
@@ -27,7 +27,7 @@ interface Victim {
 }
 
 export function measured(rules: RuleSet, machine: Fighter): Victim {
-  return { machine, harm: rules.aftermath.harm(machine), killed: isKilled(rules, machine) };
+  return { machine, harm: rules.aftermath.harm(machine), killed: countsAsKilled(rules, machine) };
 }
 
 export function noteHarm(

@@ -30,10 +30,10 @@ export interface Eye extends Point {
 }
 
 /** From one share of the way along a segment to another. */
-export type Span = readonly [from: number, to: number];
+export type SegmentSpan = readonly [from: number, to: number];
 
 /** The part of a segment that is inside some lines, given how far inside each its two ends are. */
-function spanWithin(depths: readonly (readonly [number, number])[]): Span | undefined {
+function spanWithin(depths: readonly (readonly [number, number])[]): SegmentSpan | undefined {
   let [enters, leaves] = [0, 1];
   for (const [first, second] of depths) {
     if (first < 0 && second < 0) return undefined;
@@ -43,13 +43,17 @@ function spanWithin(depths: readonly (readonly [number, number])[]): Span | unde
   return enters <= leaves ? [enters, leaves] : undefined;
 }
 
-export function spanInside(from: Point, to: Point, polygon: Polygon): Span | undefined {
+export function spanInside(from: Point, to: Point, polygon: Polygon): SegmentSpan | undefined {
   return spanWithin(edgesOf(polygon).map(([a, b]) => [rightOf(a, b, from), rightOf(a, b, to)]));
 }
 
 /** What a cut leaves of some spans. It leaves no piece that is as short as `least`. */
-export function spansWithout(spans: readonly Span[], [start, end]: Span, least: number): Span[] {
-  return spans.flatMap(([from, to]): Span[] => {
+export function spansWithout(
+  spans: readonly SegmentSpan[],
+  [start, end]: SegmentSpan,
+  least: number,
+): SegmentSpan[] {
+  return spans.flatMap(([from, to]): SegmentSpan[] => {
     if (start > to || end < from) return [[from, to]];
     const pieces = [[from, start] as const, [end, to] as const];
     return pieces.filter((piece) => piece[1] - piece[0] > least);
@@ -57,7 +61,11 @@ export function spansWithout(spans: readonly Span[], [start, end]: Span, least: 
 }
 
 /** The part of a segment that is inside a wedge, or on its edge. */
-export function spanInWedge(a: Point, b: Point, { x, y, h, width }: Wedge): Span | undefined {
+export function spanInWedge(
+  a: Point,
+  b: Point,
+  { x, y, h, width }: Wedge,
+): SegmentSpan | undefined {
   const depthsInside = (way: number) => {
     const inwards = { x, y, h: h + way * (width / 2 - 90) };
     return [offsetOf(inwards, a)[0] + TOUCH, offsetOf(inwards, b)[0] + TOUCH] as const;
@@ -86,7 +94,7 @@ export function edgesFacing(point: Point, box: Box): { at: number; ends: [Point,
 const SLIVER = 10 * TOUCH;
 
 /** The part of an edge, `z` inches up, that a solid hides from an eye outside that edge. */
-function shadowOn(eye: Eye, a: Point, b: Point, z: number, solid: Solid): Span | undefined {
+function shadowOn(eye: Eye, a: Point, b: Point, z: number, solid: Solid): SegmentSpan | undefined {
   const { height } = solid;
   if (height <= Math.min(eye.z, z)) return undefined;
   const depth = beyond(eye, a, b);
@@ -109,7 +117,7 @@ export function nearestSeen(
   eye: Eye,
   [a, b]: readonly [Point, Point],
   z: number,
-  span: Span,
+  span: SegmentSpan,
   solids: readonly Solid[],
 ): Point | undefined {
   const length = distance(a, b);
@@ -133,7 +141,10 @@ export function lengthInside(start: Eye, end: Eye, boxes: readonly Box[], height
   const [from, to] = [start.z > height ? top : start, end.z > height ? top : end];
   const clear = boxes
     .map((box) => spanInside(from, to, cornersOf(box)))
-    .reduce<Span[]>((spans, inside) => (inside ? spansWithout(spans, inside, 0) : spans), [[0, 1]]);
+    .reduce<SegmentSpan[]>(
+      (spans, inside) => (inside ? spansWithout(spans, inside, 0) : spans),
+      [[0, 1]],
+    );
   return (1 - sumBy(clear, ([start, end]) => end - start)) * distance(from, to);
 }
 

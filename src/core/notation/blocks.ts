@@ -18,7 +18,7 @@ import {
  */
 export type Opening = (cursor: Cursor) => boolean;
 
-export interface Head extends Span {
+export interface BlockHead extends Span {
   /** Undefined if the block has none. It always fits the name schema. */
   name: string | undefined;
   /** The index of the opening's first token. */
@@ -99,8 +99,8 @@ function nameBefore(cursor: Cursor, at: number, mayLookUp: boolean = true): Nami
 }
 
 /** Every block in a text, from its name (if it has one) to the end of its opening words. */
-export function findHeads(cursor: Cursor, opening: Opening): Head[] {
-  const heads: Head[] = [];
+export function findHeads(cursor: Cursor, opening: Opening): BlockHead[] {
+  const heads: BlockHead[] = [];
   for (cursor.at = 0; cursor.token;) {
     const { at, token } = cursor;
     if (!cursor.attempt(opening)) {
@@ -120,7 +120,7 @@ export function findHeads(cursor: Cursor, opening: Opening): Head[] {
 }
 
 /** A reader's `find`. */
-export function findBlocks(text: string, opening: Opening): Head[] {
+export function findBlocks(text: string, opening: Opening): BlockHead[] {
   return findHeads(new Cursor(text), opening);
 }
 

@@ -11,14 +11,14 @@ import { afterTab, isLowerCase, isMark, startsLine, tokenise, type Token } from 
  */
 type KnownSort = 'part' | 'holder' | 'place' | 'figure' | 'total' | 'label' | 'section' | 'known';
 
-export type Sort = KnownSort | 'number' | 'small' | 'strange';
+export type WordSort = KnownSort | 'number' | 'small' | 'strange';
 
 export interface Word extends Extent {
-  sort: Sort;
+  sort: WordSort;
 }
 
 /** Moves past one name or keyword of a game, and says what sort it is. */
-export type Knows = (cursor: Cursor) => Sort | false | undefined;
+export type Knows = (cursor: Cursor) => WordSort | false | undefined;
 
 const SMALL = /^(an?|the|and|with|w|of|in|on|at|to|for|each|plus|no|x)$/;
 const isKnown = ({ sort }: Word) => sort !== 'number' && sort !== 'small' && sort !== 'strange';
@@ -93,7 +93,7 @@ function segment({ text, tokens }: Cursor, words: readonly Word[]): Placed[][] {
 }
 
 function census(words: readonly Placed[]) {
-  const count = (...sorts: Sort[]) => words.filter(({ sort }) => sorts.includes(sort)).length;
+  const count = (...sorts: WordSort[]) => words.filter(({ sort }) => sorts.includes(sort)).length;
   const says = (talk: Talk) => words.some((word) => word.talk === talk);
   const [known, parts] = [words.filter(isKnown).length, count('part', 'holder', 'section')];
   const after = (test: (word: Placed, next: Placed) => boolean) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomDice, scriptedDice, seeded, type Roll } from '../dice';
-import { actionsOf, isOwn, owedIn, playAction, redial, whoseMove } from '../fight/actions';
+import { actionsOf, isOwnMove, owedIn, playAction, redial, whoseMove } from '../fight/actions';
 import {
   copyFight,
   fighter,
@@ -214,7 +214,7 @@ export function testRandomFights<T extends FightTypes, Own>(play: RandomPlay<T, 
       expect(
         actionsOf(rules, fight, machine, machine.dials).map(({ refusal }) => refusal),
       ).toContain(undefined);
-      if (isOwn(rules, action)) expect(after.fight.turn).toBe(fight.turn);
+      if (isOwnMove(rules, action)) expect(after.fight.turn).toBe(fight.turn);
     }));
 
   test('it can end at any time, takes no move then, and can be fought again', () =>

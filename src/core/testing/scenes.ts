@@ -1,4 +1,4 @@
-import { playAction, moveIn } from '../fight/actions';
+import { playAction, moveNamed } from '../fight/actions';
 import { copyFight, type Fight, type RuleSet } from '../fight/fight';
 import { newFight } from '../fight/roster';
 import { reportingTable, type Table } from '../fight/table';
@@ -19,7 +19,7 @@ export function scenesOf(rules: RuleSet, game: string) {
     const copy = copyFight(fight);
     const [machine] = copy.machines;
     Object.assign(machine.dials, structuredClone(dials));
-    const listed = moveIn(rules.moves, name)?.list?.(copy, machine, machine.dials) ?? [];
+    const listed = moveNamed(rules.moves, name)?.list?.(copy, machine, machine.dials) ?? [];
     const fits = (each) => Object.entries(args ?? {}).every(([key, is]) => each?.[key] === is);
     return [copy, name, { ...(listed.find(fits) ?? listed[0]), machine: machine.id, ...args }];
   }

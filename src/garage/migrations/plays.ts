@@ -5,7 +5,7 @@ import { admitFight, summaryOf, type Loaders } from '../fights';
 import { checkVersion, validate } from '../format';
 import { labelOf } from '../listing';
 import { fights } from '../drawers';
-import { fightsOf, readPlay, type Play } from './to-2';
+import { fightsOf, readPlay, type OldPlay } from './to-2';
 
 const listSchema = z.catch(z.array(z.unknown()), []);
 
@@ -24,7 +24,7 @@ export async function playsAsFights(
     ...fights.list().map(({ head }) => head),
     ...listSchema.parse(lists.fights).map((item) => itemSchema.safeParse(item).data?.entry),
   ].flatMap((head) => summaryOf(head)?.earlier ?? []);
-  const [fresh, skipped]: [Play[], Carried['skipped']] = [[], []];
+  const [fresh, skipped]: [OldPlay[], Carried['skipped']] = [[], []];
   for (const [index, item] of listSchema.parse(lists.plays).entries()) {
     let name = `Machine in play ${index + 1}`;
     try {

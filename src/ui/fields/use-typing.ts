@@ -9,7 +9,7 @@ interface TypingOptions<Value> {
   show: (text: string) => void;
 }
 
-export interface Typing<Value> {
+export interface FieldTyping<Value> {
   /** What the field's text stands for. The `value` prop may be a keystroke behind it. */
   meant: () => Value;
   /** The text now reads as this value. */
@@ -25,7 +25,7 @@ export interface Typing<Value> {
 }
 
 /** Keeps a field's text and its value together. One value being typed is one undo step. */
-export function useTyping<Value>(options: TypingOptions<Value>): Typing<Value> {
+export function useTyping<Value>(options: TypingOptions<Value>): FieldTyping<Value> {
   const { value, format, onChange, show } = options;
   const { resets, inStep, takeBack } = use(FieldScopeContext);
   const [finishes, finish] = useReducer((count: number) => count + 1, 0);

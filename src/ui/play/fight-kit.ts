@@ -66,7 +66,7 @@ export interface BoardProps<T extends FightTypes, Own> extends MachineProps<T, O
   tools: ReactNode;
 }
 
-export interface Standing {
+export interface TurnStanding {
   /** A narrow row has room for only these two: "40 mph", which its status repeats, and "HS 2". */
   pace: string;
   handling: string;
@@ -103,7 +103,7 @@ export interface FightKit<T extends FightTypes = FightTypes, Own = unknown> {
   /** A button beside the result, for what might answer the last action. */
   Answer?(props: FightProps<T, Own> & { last: Action }): ReactNode;
   /** For a machine's row: what goes with its status. */
-  standing?(machine: Fighter<T>, fight: Fight<T>): Standing;
+  standing?(machine: Fighter<T>, fight: Fight<T>): TurnStanding;
   map?: MapKit<T, Own>;
   /** Fields for the weather and the optional rules. */
   Settings?(props: FightProps<T, Own>): ReactNode;

@@ -6,7 +6,7 @@ import { Cited } from '../rule-link';
 import { Disclosure } from '../section';
 
 /** A few figures to be read at a glance, side by side under their captions. */
-export function Figures({ of }: { of: Record<string, string> }): ReactNode {
+export function FigureStrip({ of }: { of: Record<string, string> }): ReactNode {
   return (
     <dl className="flex flex-wrap justify-between gap-x-3">
       {Object.entries(of).map(([label, text]) => (

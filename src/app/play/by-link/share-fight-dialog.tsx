@@ -4,7 +4,7 @@ import { counted, figure } from '@/core/format';
 import { linkTo } from '@/garage/link';
 import { LONGEST_CODE } from '@/garage/turn-link';
 import { Button } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
 import { CheckField } from '@/ui/fields/check-field';
@@ -70,7 +70,7 @@ export function ShareFightDialog(
   return (
     <Dialog title="Share fight" onClose={onClose}>
       {value && <Turn {...value} file={fileName(`${record.name} step ${record.done}`, 'txt')} />}
-      <Alert>{refusal}</Alert>
+      <AlertCallout>{refusal}</AlertCallout>
       {(whole || (value && value.steps < record.done)) && (
         <CheckField label="Send the whole log" checked={whole} onChange={setWhole} />
       )}

@@ -7,7 +7,7 @@ import { shownName } from '@/core/schema';
 import { eventWith } from '@/garage/events';
 import { useGarage } from '@/garage/storage';
 import { Button } from '@/ui/button';
-import { Alert } from '@/ui/callout';
+import { AlertCallout } from '@/ui/callout';
 import { DataTable } from '@/ui/data-table';
 import { Dialog } from '@/ui/dialog';
 import { DialogButton } from '@/ui/dialog-button';
@@ -21,7 +21,7 @@ import { startAgain } from '../start-fight';
 import { Log, UndoRedo } from '../steps';
 import type { Referee } from '../use-referee';
 import { Repairs } from './repairs';
-import { fateOf, resultText, winnersText } from './result-text';
+import { fateText, resultText, winnersText } from './result-text';
 
 const [ALIVE, UNCREDITED] = ['alive', 'uncredited'];
 
@@ -80,7 +80,7 @@ export function EndedScreen(referee: Referee): ReactNode {
         <SideDot side={machine.side} /> {machine.label}
       </span>
       <span className="block pl-4 text-xs font-normal text-muted">
-        {machine.side} · {fateOf(result, machine)}
+        {machine.side} · {fateText(result, machine)}
       </span>
     </>,
     ...[machine.kills.length, machine.dealt, machine.taken].map(figure),
@@ -101,7 +101,7 @@ export function EndedScreen(referee: Referee): ReactNode {
           <List aria-hidden /> All fights
         </Link>
       </div>
-      <Alert>{referee.refusal}</Alert>
+      <AlertCallout>{referee.refusal}</AlertCallout>
       <section
         ref={verdict}
         aria-label="Result"

@@ -15,7 +15,7 @@ export function winnersText({ winner, machines }: FightResult): string {
 }
 
 /** "Killed by Ox; driver dead". */
-export function fateOf(result: FightResult, machine: MachineResult): string {
+export function fateText(result: FightResult, machine: MachineResult): string {
   const { killed, killedBy, escaped, crew } = machine;
   const killer = labelOf(result, killedBy);
   const hurt = crew.filter(({ health }) => health !== 'unhurt');
@@ -50,7 +50,7 @@ export function resultText(name: string, result: FightResult, harmIn: string): s
     const { label, side, kills, dealt, taken } = machine;
     const victims = kills.flatMap((id) => labelOf(result, id) ?? []);
     return [
-      `${label} (${side}): ${fateOf(result, machine)}`,
+      `${label} (${side}): ${fateText(result, machine)}`,
       `Kills: ${listed(victims) || 'none'}`,
       `${capitalised(harmIn)}: dealt ${figure(dealt)}, taken ${figure(taken)}`,
       ...billLines(machine),

@@ -31,11 +31,11 @@ export function thrown({ id, name, cost, damage, book }: Rows.AmmoRow): Rows.Gea
 
 export const HAND_GEAR: Rows.GearRow[] = [...(handGear as Rows.GearRow[]), ...GRENADES.map(thrown)];
 
-export const NOTHING: Rows.Figures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
+export const ZERO_FIGURES: Rows.PartFigures = { cost: 0, weight: 0, spaces: 0, dp: 0 };
 
 /** An accessory that adds nothing. */
 export const BLANK_ACCESSORY: Omit<Rows.AccessoryRow, 'id' | 'name'> = {
-  ...NOTHING,
+  ...ZERO_FIGURES,
   fits: ['vehicle'],
   per: 'each',
 };
@@ -58,17 +58,26 @@ export function lookup<Row extends Rows.Row>(
       : ({ ...blank, ...customRow(part) } as Row);
 }
 
-export const BLANK_PLANT = { ...NOTHING, kind: 'electric', powerFactors: 0 } as const;
+export const BLANK_PLANT = { ...ZERO_FIGURES, kind: 'electric', powerFactors: 0 } as const;
 
 export const armourRow = lookup(ARMOUR_TYPES, { layer: 'plastic', costFactor: 0, weightFactor: 0 });
-export const weaponRow = lookup(WEAPONS, { ...NOTHING, category: 'small-bore', shots: 0 });
-export const ammoRow = lookup(AMMO, NOTHING);
-export const gearRow = lookup(HAND_GEAR, { ...NOTHING, category: 'gear' });
+export const weaponRow = lookup(WEAPONS, { ...ZERO_FIGURES, category: 'small-bore', shots: 0 });
+export const ammoRow = lookup(AMMO, ZERO_FIGURES);
+export const gearRow = lookup(HAND_GEAR, { ...ZERO_FIGURES, category: 'gear' });
 /** A link, or an option of a person, weapon, mount or tank: these are the same on every vehicle. */
 export const optionRow = lookup(ACCESSORIES, BLANK_ACCESSORY);
 /** Its cost and weight are for a gallon. */
-export const tankRow = lookup(ACCESSORIES, { ...NOTHING, fits: ['gas-engine'], per: 'gallon' });
-const mountById = lookup(MOUNTS, { ...NOTHING, type: 'turret', capacity: 0, positions: ['top'] });
+export const tankRow = lookup(ACCESSORIES, {
+  ...ZERO_FIGURES,
+  fits: ['gas-engine'],
+  per: 'gallon',
+});
+const mountById = lookup(MOUNTS, {
+  ...ZERO_FIGURES,
+  type: 'turret',
+  capacity: 0,
+  positions: ['top'],
+});
 
 export function mountRow(part: Mount['part']): Rows.MountRow {
   if (typeof part === 'string') return mountById(part);

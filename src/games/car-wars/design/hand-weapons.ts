@@ -3,7 +3,7 @@ import handOptions from '@data/car-wars/hand-options.json';
 import { counted, joined, multiple } from '@/core/format';
 import { nearest, sumBy } from '@/core/numbers';
 import type { Price } from './body';
-import { gearRow, GRENADES, HAND_GEAR, lookup, NOTHING, optionRow } from './catalogue';
+import { gearRow, GRENADES, HAND_GEAR, lookup, ZERO_FIGURES, optionRow } from './catalogue';
 import type { GearRow, HandAmmoRow, HandOptionRow } from './rows';
 import type { Gear } from './schema';
 
@@ -26,7 +26,7 @@ export const HAND_OPTIONS: HandOptionRow[] = [
 ];
 
 export const handAmmoRow = lookup(HAND_AMMO, { cost: 0, weapons: [] });
-const handOptionRow = lookup(HAND_OPTIONS, { ...NOTHING, grenadeEquivalents: 0, weapons: [] });
+const handOptionRow = lookup(HAND_OPTIONS, { ...ZERO_FIGURES, grenadeEquivalents: 0, weapons: [] });
 
 /** The rounds or options that suit a piece of gear. */
 export function suiting<Row extends { weapons: string[] }>(rows: Row[], { part }: Gear): Row[] {

@@ -11,14 +11,14 @@ export interface Row extends PartRow {
   sources?: number;
 }
 
-export interface Figures {
+export interface PartFigures {
   cost: number;
   weight: number;
   spaces: number;
   dp: number;
 }
 
-export interface PlantRow extends Row, Figures {
+export interface PlantRow extends Row, PartFigures {
   kind: 'electric' | 'gas';
   powerFactors: number;
   mpg?: number;
@@ -32,7 +32,7 @@ export interface ArmourRow extends Row {
   laserReflective?: boolean;
 }
 
-export interface MountRow extends Row, Omit<Figures, 'dp'> {
+export interface MountRow extends Row, Omit<PartFigures, 'dp'> {
   type: MountType;
   capacity: number;
   positions: Facing[];
@@ -43,7 +43,7 @@ export interface MountRow extends Row, Omit<Figures, 'dp'> {
 }
 
 /** Cost and weight are for the empty weapon. */
-export interface WeaponRow extends Row, Figures {
+export interface WeaponRow extends Row, PartFigures {
   category: Category;
   toHit?: number;
   damage?: string;
@@ -82,7 +82,7 @@ export type Host =
   | 'gas-engine'
   | 'gas-tank';
 
-export interface AccessoryRow extends Row, Figures {
+export interface AccessoryRow extends Row, PartFigures {
   fits: Host[];
   /** The unit that its figures are for. */
   per: string;
@@ -106,7 +106,7 @@ export interface AccessoryRow extends Row, Figures {
 }
 
 /** A hand weapon's cost and weight are for the empty weapon. */
-export interface GearRow extends Row, Pick<Figures, 'cost' | 'weight'> {
+export interface GearRow extends Row, Pick<PartFigures, 'cost' | 'weight'> {
   category: 'worn' | 'gear' | 'hand-weapon' | 'grenade';
   grenadeEquivalents?: number;
   dp?: number;
@@ -123,7 +123,7 @@ export interface HandAmmoRow extends Omit<AmmoRow, 'weapon' | 'weight'> {
 }
 
 /** A clip, stock, scope, pack or fuse. */
-export interface HandOptionRow extends Row, Pick<Figures, 'cost' | 'weight'> {
+export interface HandOptionRow extends Row, Pick<PartFigures, 'cost' | 'weight'> {
   weapons: string[];
   /** Of the empty weapon. */
   weightPct?: number;

@@ -13,7 +13,13 @@ import { ageCounters } from './map/counters';
 import { linger } from './map/crossing';
 import { settle } from './map/settle';
 import { advance, distanceNow, markMoved } from './movement/driving';
-import { handlingClass, keepingStatus, recover, reflexBonus, slow } from './movement/handling';
+import {
+  handlingClass,
+  keepingStatus,
+  recoverHandling,
+  reflexBonus,
+  slow,
+} from './movement/handling';
 import { beginMove } from './movement/skids';
 import { isRunning, runOn } from './on-foot/moves';
 import { pedestriansOnMap } from './on-foot/pedestrians';
@@ -136,7 +142,7 @@ function closeTurn(play: Play, unit: Unit): void {
   if (state.speed < speed && !state.exploded) {
     play.say(() => `${label} ${state.speed > 0 ? `slows to ${mph(state.speed)}` : 'stops'}.`);
   }
-  if (!state.fallen && !state.exploded) recover(play, unit);
+  if (!state.fallen && !state.exploded) recoverHandling(play, unit);
   state.stood = !state.thisTurn.travelled;
   state.lastTurn = state.thisTurn.fired;
   state.painted = Math.max(0, state.painted - 1);

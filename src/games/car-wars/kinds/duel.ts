@@ -1,7 +1,7 @@
 import type { DrivenDuel, Duel, DuelRules, Ending, NextTable, Pair } from '@/core/duel';
 import { playAction, whyNot } from '@/core/fight/actions';
 import { newFight } from '@/core/fight/roster';
-import { driveOut, type Hire, type Referee } from '@/games/car-wars/fight/duel/driven';
+import { driveOut, type Hire, type DuelReferee } from '@/games/car-wars/fight/duel/driven';
 import { playOut } from '@/games/car-wars/fight/duel/duel';
 import { carWarsRules, combatOf, type CarWars } from './rule-set';
 
@@ -22,7 +22,7 @@ export function drivenDuel(
   drivers?: Pair<Hire>,
 ): Ending {
   const fight = newFight(carWarsRules, duellists);
-  const referee: Referee = {
+  const referee: DuelReferee = {
     combat: combatOf(fight),
     allows: (move, args) => !whyNot(carWarsRules, fight, { move, args }),
     take: (move, args) => playAction(carWarsRules, fight, { move, args }, step({ move, args })),

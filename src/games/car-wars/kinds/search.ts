@@ -6,10 +6,10 @@ import { wheeledSearch } from './wheeled/search';
 
 /** The kinds that Design for me offers. */
 export const KINDS = ['walker', 'car', 'cycle', 'trike'] as const;
-export type Kind = (typeof KINDS)[number];
+export type SearchedKind = (typeof KINDS)[number];
 export type Searched = Walker | Wheeled;
 
-export const KITS: Readonly<Record<Kind, SearchKit<Searched>>> = {
+export const KITS: Readonly<Record<SearchedKind, SearchKit<Searched>>> = {
   walker: walkerSearch,
   car: wheeledSearch('car'),
   cycle: wheeledSearch('cycle'),

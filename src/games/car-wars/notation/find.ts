@@ -1,4 +1,4 @@
-import { findHeads, type Head } from '@/core/notation/blocks';
+import { findHeads, type BlockHead } from '@/core/notation/blocks';
 import { Cursor, type Extent } from '@/core/notation/cursor';
 import { asWritten, isMark, startsLine, type Token } from '@/core/notation/tokens';
 import type { Dialect } from './build/draft';
@@ -109,7 +109,7 @@ function firstItem(cursor: Cursor, dialect: Dialect, anchor: Anchor, previous?: 
 }
 
 /** Every block of one kind of vehicle, from its name to its body. */
-export function findVehicles(cursor: Cursor, dialect: Dialect): Head[] {
+export function findVehicles(cursor: Cursor, dialect: Dialect): BlockHead[] {
   const anchors = anchorsOf(cursor, dialect);
   const startOf = (anchor: Anchor, index: number) =>
     anchor.claimed ? firstItem(cursor, dialect, anchor, anchors[index - 1]) : anchor.from;

@@ -10,7 +10,7 @@ import type { Book } from '@/games/car-wars/design/terms';
 import { anatomyOf } from '@/games/car-wars/kinds/anatomy';
 import { bannedOn } from '@/games/car-wars/kinds/bans';
 import { RULES } from '@/games/car-wars/kinds/kinds';
-import { KINDS, KITS, type Kind, type Searched } from '@/games/car-wars/kinds/search';
+import { KINDS, KITS, type SearchedKind, type Searched } from '@/games/car-wars/kinds/search';
 import type { StyleId } from './kit';
 
 /** The most designs that a search offers. */
@@ -21,13 +21,13 @@ export const QUICK: readonly number[] = [10, 15];
 
 /** A design and its kind. */
 export interface SearchEntrant {
-  game: Kind;
+  game: SearchedKind;
   design: Searched;
 }
 
 /** What a player asks for. */
 export interface Brief {
-  kind: Kind;
+  kind: SearchedKind;
   budget: number;
   /** Absent means one of each that suits the kind. */
   style?: StyleId;

@@ -24,7 +24,7 @@ import { roundOf } from '@/games/car-wars/fight/anatomy/rounds';
 import { RULES } from '@/games/car-wars/kinds/kinds';
 import { KITS, type Searched } from '@/games/car-wars/kinds/search';
 import { foundationOf, goalsOf, isGuided, keeps, QUICK, type Brief } from './brief';
-import { mixesOf, STYLES, type Allowed, type StyleId } from './kit';
+import { mixesOf, FIGHTING_STYLES, type Allowed, type StyleId } from './kit';
 
 /** A duel has one enemy, so it would flatter a weapon that is spent on the first. */
 const LEAST_SHOTS = 10;
@@ -154,7 +154,7 @@ function listsFor(brief: Brief, style: StyleId) {
   );
   const computers = unlessKept('crew', [undefined, ...ids(COMPUTERS)], undefined);
   const aids = ids((kit.handlingAids ?? []).map(body.accessoryRow));
-  const { allRound } = STYLES[style];
+  const { allRound } = FIGHTING_STYLES[style];
   const { acceleration } = goalsOf(brief);
 
   return {

@@ -10,7 +10,7 @@ import { build } from './build';
 import { choicesFor, type Choices, type Sketch } from './choices';
 import { estimator } from './estimate';
 import { ideaOf } from './explain';
-import { STYLES, type StyleId } from './kit';
+import { FIGHTING_STYLES, type StyleId } from './kit';
 
 /** Enough that no money goes on what does nothing. */
 const THRIFT = 0.01;
@@ -81,7 +81,7 @@ export function drawingBoard(brief: Brief, style: StyleId): DrawingBoard {
     items[Math.floor(items.length * random() ** bias)] as Item;
 
   // Kept weapons may make up all its guns, and be of another style.
-  const { allRound } = STYLES[style];
+  const { allRound } = FIGHTING_STYLES[style];
   const isInStyle = ({ guns }: Anatomy) =>
     allRound === undefined ||
     guns.some(({ battery }) => battery.toHit && (battery.arcs.length === ARCS.length) === allRound);

@@ -8,7 +8,7 @@ export const STYLE_IDS = ['gunship', 'turret', 'rammer', 'dropper', 'hunter'] as
 export type StyleId = (typeof STYLE_IDS)[number];
 
 /** A way to fight. Its driver is told nothing of it, and reads its tactics from the design. */
-interface Style {
+interface FightingStyle {
   name: string;
   /** For a player who is choosing one. */
   text: string;
@@ -18,7 +18,7 @@ interface Style {
   allRound?: boolean;
 }
 
-export const STYLES: Readonly<Record<StyleId, Style>> = {
+export const FIGHTING_STYLES: Readonly<Record<StyleId, FightingStyle>> = {
   gunship: {
     name: 'Gunship',
     text: 'Heavy guns, brought to bear by steering',

@@ -9,7 +9,7 @@ import { USUAL_RANGE, USUAL_SPEED } from '@/games/car-wars/kinds/duel';
 import { OFFERS, stylesOf, type Brief, type SearchEntrant } from './brief';
 import { drawingBoard, type Candidate, type DrawingBoard } from './drawing-board';
 import { whyItWorks, whyUnspent } from './explain';
-import { STYLES, type StyleId } from './kit';
+import { FIGHTING_STYLES, type StyleId } from './kit';
 import { bindingLimit } from './limit';
 
 export const ARENA = 'open-floor';
@@ -120,7 +120,7 @@ export async function* search(
   async function* play(field: readonly Candidate[], kind: 'shooting' | 'driving', least: number) {
     const from = FIRST_SEED + SEEDS_A_ROUND * round++;
     const matches = field.flatMap(({ design, style }) => {
-      const approach = kind === 'shooting' ? STYLES[style].approach : undefined;
+      const approach = kind === 'shooting' ? FIGHTING_STYLES[style].approach : undefined;
       return opponents.map((other) => ({ ...matchOf({ game, design }, other, approach), from }));
     });
     const duels = Math.max(1, Math.round((effort * least) / opponents.length));

@@ -18,7 +18,7 @@ import {
 import { oversizedExamples } from '@/games/car-wars/kinds/oversized/examples';
 import { wheeledExamples } from '@/games/car-wars/kinds/wheeled/examples';
 
-export interface Candidate {
+export interface TowerCandidate {
   id: string;
   group: string;
   tower: Tower;
@@ -26,13 +26,18 @@ export interface Candidate {
 
 const KINDS: readonly VehicleRules[] = [RULES.truck, RULES.bus, RULES.car];
 
-function candidate(id: string, group: string, rules: VehicleRules, design: Vehicle): Candidate {
+function candidate(
+  id: string,
+  group: string,
+  rules: VehicleRules,
+  design: Vehicle,
+): TowerCandidate {
   return { id, group, tower: towerOf(design.name, rules.derive(design)) };
 }
 
 /** The garage's trucks, buses and cars, the latest first. One that cannot be opened is left out. */
-export async function savedTowers(): Promise<Candidate[]> {
-  const found: Candidate[] = [];
+export async function savedTowers(): Promise<TowerCandidate[]> {
+  const found: TowerCandidate[] = [];
   for (const { id, game, text } of designs.list().toSorted((a, b) => b.savedAt - a.savedAt)) {
     const rules = KINDS.find((each) => each.id === game);
     if (!rules) continue;

@@ -18,7 +18,7 @@ export const FACINGS = ['front', 'flank', 'rear'] as const;
 export type Facing = (typeof FACINGS)[number];
 
 export const KINDS = ['gun', 'rocket', 'missile', 'support', 'energy', 'melee', 'grenade'] as const;
-export type Kind = (typeof KINDS)[number];
+export type WeaponKind = (typeof KINDS)[number];
 
 /** The qualities of a weapon that change what its hit does. */
 export const QUALITIES = ['haywire', 'armour-piercing', 'armour-crushing', 'heat'] as const;

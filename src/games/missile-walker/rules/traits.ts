@@ -86,7 +86,7 @@ export interface TraitRoll {
   working: string;
 }
 
-export function resultText({ successes, critical }: Omit<TraitRoll, 'working'>): string {
+export function traitResultText({ successes, critical }: Omit<TraitRoll, 'working'>): string {
   if (critical) return 'a Critical Failure';
   return ['a failure', 'a success', 'a raise'][successes] ?? `${successes - 1} raises`;
 }
@@ -108,7 +108,7 @@ export function rollTrait(
   const successes = critical ? 0 : Math.max(0, Math.floor((total - TARGET_NUMBER) / RAISE) + 1);
   const terms = modifierTerms(modifiers, modifierText);
   const steps = joined(' = ', [[best, ...terms].join(', '), terms.length > 0 && figure(total)]);
-  return { successes, critical, working: `${steps}, ${resultText({ successes, critical })}` };
+  return { successes, critical, working: `${steps}, ${traitResultText({ successes, critical })}` };
 }
 
 /** The dice ace, so their faces matter. */

@@ -115,4 +115,4 @@ export type CustomWeapon = z.infer<typeof customWeaponSchema>;
 export type CustomAddOn = z.infer<typeof customAddOnSchema>;
 export type Warband = z.infer<typeof warbandSchema>;
 /** One kind of bot in a warband, and how many of it. */
-export type Entry = z.infer<typeof entrySchema>;
+export type WarbandEntry = z.infer<typeof entrySchema>;

@@ -9,10 +9,10 @@ import { check } from './checks';
 import { bought, derive, type WarbotFigures } from './derive';
 import { setTechnologist } from './edits';
 import { pointsText } from './labels';
-import { limits, type Entry, type Warband } from './schema';
+import { limits, type WarbandEntry, type Warband } from './schema';
 import { allWounds, pointsTotal } from './totals';
 
-interface Member extends Entry {
+interface Member extends WarbandEntry {
   figures: WarbotFigures;
 }
 

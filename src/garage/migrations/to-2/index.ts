@@ -26,13 +26,13 @@ const playSchema = z.object({
   log: z.array(z.object({ lines: z.array(z.string()) })),
 });
 
-export type Play = z.infer<typeof playSchema> & { id: string };
+export type OldPlay = z.infer<typeof playSchema> & { id: string };
 
-export function readPlay(id: string, data: unknown): Play {
+export function readPlay(id: string, data: unknown): OldPlay {
   return { ...validate(playSchema, data), id };
 }
 
-function fightOf(ruleSet: string, group: readonly Play[]) {
+function fightOf(ruleSet: string, group: readonly OldPlay[]) {
   const carrier = CARRIERS[ruleSet];
   if (!carrier) throw new Refusal('Its data is damaged at “game”.');
   const fight: Snapshot = { turn: 1, shared: carrier.shared(), machines: [], joined: group.length };
@@ -57,7 +57,7 @@ function fightOf(ruleSet: string, group: readonly Play[]) {
 }
 
 /** Fights of format 2. They depend on the plays alone, so two tabs that do this at once agree. */
-export function fightsOf(plays: readonly Play[]): { id: string; entry: Json }[] {
+export function fightsOf(plays: readonly OldPlay[]): { id: string; entry: Json }[] {
   const inOrder = plays.toSorted((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
   return [...groupBy(inOrder, ({ game }) => RULE_SET_OF[game] ?? '')].flatMap(([ruleSet, same]) =>
     range(1, Math.ceil(same.length / MOST_MACHINES)).map((part) =>

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import type { Game } from '@/core/game';
-import { totalsOf, type Totals } from '../../totals';
+import { totalsOf, type SavedTotals } from '../../totals';
 import { RULE_SET_OF } from '../step';
 import { designTo3 } from './designs';
 
@@ -110,9 +110,9 @@ function termsOf(vehicle: Vehicle): [sign: number, Vehicle][] {
 }
 
 /** The totals that may have changed, as a saved design of format 1 or 2 had them. */
-export function formerTotals(game: Game, stored: unknown): Totals {
+export function formerTotals(game: Game, stored: unknown): SavedTotals {
   if (RULE_SET_OF[game.id] !== 'car-wars') return {};
-  const sums: Totals = {};
+  const sums: SavedTotals = {};
   try {
     for (const [sign, term] of termsOf(structuredClone(stored) as Vehicle)) {
       const totals = totalsOf({ game, design: game.schema.parse(designTo3(game.id, term)) });

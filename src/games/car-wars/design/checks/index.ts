@@ -7,7 +7,7 @@ import { checkCrew } from './crew';
 import { checkAccessories, checkArmour, checkPlating, platedParts, platedPower } from './equipment';
 import { cureOn, ofHull, type Findings, type VehicleFinding } from './finding';
 import { checkMounts, checkSides } from './mounts';
-import { checkPurchases, type Purchase } from './purchases';
+import { checkPurchases, type PurchasedPart } from './purchases';
 import { checkLimits, checkPower, trimArmour } from './vehicle';
 import { checkWeapons } from './weapons';
 
@@ -15,7 +15,7 @@ interface KindChecks<Design extends Vehicle, Figures extends VehicleFigures> {
   derive: (design: Design) => Figures;
   bodyChoices: (design: Design) => BodyChoice<Design>[];
   /** What it buys that no other kind does. */
-  purchases?: (design: Design, figures: Figures) => Iterable<Purchase>;
+  purchases?: (design: Design, figures: Figures) => Iterable<PurchasedPart>;
   /** The checks that are its alone. */
   findings?: (design: Design, figures: Figures) => Iterable<VehicleFinding>;
   /** Fields that a player thinks of as one thing, such as a car's two axles. */

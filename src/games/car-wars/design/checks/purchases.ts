@@ -15,7 +15,7 @@ import { platedParts, platedPower, type PlatedPart } from './equipment';
 import { cureOn, optionIdsOf, setCure, takeOff, type Findings, type OptionOwner } from './finding';
 
 /** One thing in a design, with the field that buys it and, if it can be done without, how. */
-export interface Purchase {
+export interface PurchasedPart {
   row: Row & Pick<AccessoryRow, 'requires'>;
   field: string;
   removal?: () => Cure<Vehicle>;
@@ -23,11 +23,11 @@ export interface Purchase {
 
 /** One that this change to a piece of the design does without. */
 export function removable<Piece extends object>(
-  row: Purchase['row'],
+  row: PurchasedPart['row'],
   field: string,
   piece: Piece,
   remove: Recipe<Piece>,
-): Purchase {
+): PurchasedPart {
   return { row, field, removal: () => cureOn(piece, `Remove the ${row.name}`, remove) };
 }
 
@@ -35,20 +35,20 @@ export function optionPurchases(
   owner: OptionOwner,
   field: string,
   rowOf: (id: string) => Row = optionRow,
-): Purchase[] {
+): PurchasedPart[] {
   return optionIdsOf(owner).map((id) =>
     removable(rowOf(id), field, owner, (draft) => takeOff(draft, id)),
   );
 }
 
-function* platingPurchases(parts: readonly PlatedPart[]): Generator<Purchase> {
+function* platingPurchases(parts: readonly PlatedPart[]): Generator<PurchasedPart> {
   for (const { plating, kind, field } of parts) {
     yield removable(optionRow(kind), field, plating, (draft) => (draft.points = 0));
     for (const { type } of platingLayers(plating)) yield { row: armourRow(type), field };
   }
 }
 
-function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase> {
+function* hullPurchases({ hull, body }: HullFigures): Generator<PurchasedPart> {
   for (const layer of layersWorn(hull.armour))
     yield { row: layerType(hull.armour, layer), field: 'armour' };
   yield* platingPurchases(platedParts(hull));
@@ -86,12 +86,12 @@ function* hullPurchases({ hull, body }: HullFigures): Generator<Purchase> {
 }
 
 /** One hull's purchases as purchases of the whole vehicle. */
-export function purchasesIn(id: HullId, purchases: Iterable<Purchase>): Purchase[] {
+export function purchasesIn(id: HullId, purchases: Iterable<PurchasedPart>): PurchasedPart[] {
   if (id === 'main') return [...purchases];
   return [...purchases].map((each) => ({ ...each, field: fieldIn(id, each.field) }));
 }
 
-function* purchasesOf(vehicle: Vehicle, { body, hulls }: VehicleFigures): Generator<Purchase> {
+function* purchasesOf(vehicle: Vehicle, { body, hulls }: VehicleFigures): Generator<PurchasedPart> {
   const { plant, tank } = vehicle;
   if (plant) {
     const row = body.plantRow(plant.part);
@@ -120,7 +120,7 @@ function guidance(hull: Hull): Cure<Vehicle> {
 /** An autopilot needs any one of these. */
 const SENSORS = ['radar', 'long-range-radar', 'infrared-sighting-system'];
 
-function* checkNeeds(vehicle: Vehicle, body: Body, bought: Purchase[]): Findings {
+function* checkNeeds(vehicle: Vehicle, body: Body, bought: PurchasedPart[]): Findings {
   // A need is reported once, and is then as good as met.
   const met = new Set(bought.map(({ row }) => row.id));
   for (const { row, field, removal } of bought) {
@@ -141,7 +141,7 @@ function* checkNeeds(vehicle: Vehicle, body: Body, bought: Purchase[]): Findings
 export function* checkPurchases(
   vehicle: Vehicle,
   figures: VehicleFigures,
-  own: Iterable<Purchase>,
+  own: Iterable<PurchasedPart>,
 ): Findings {
   const bought = [...own, ...purchasesOf(vehicle, figures)];
   for (const { row, field, removal } of bought) {

@@ -47,7 +47,7 @@ export interface MountParts {
 }
 
 /** What a hit meets on one face of a hull: the armour of that location, and then its weapons. */
-export interface Wall {
+export interface HullWall {
   /** None where the hull is open. */
   plates: readonly Plate[];
   /** With whatever its turret, cupola or sponson holds. A corner's weapons are on two walls. */
@@ -55,9 +55,9 @@ export interface Wall {
 }
 
 /** A whole hull or, where its locations are in halves, one of those. */
-export interface Section {
+export interface AnatomySection {
   half?: Half;
-  walls: Readonly<Record<Facing, Wall>>;
+  walls: Readonly<Record<Facing, HullWall>>;
 }
 
 /** One body's armour and contents, in the order that damage meets them. */
@@ -66,7 +66,7 @@ export interface HullParts {
   locations: readonly Location[];
   armour: Readonly<Record<LocationId, readonly Plate[]>>;
   /** From front to back. */
-  sections: readonly [Section, ...Section[]];
+  sections: readonly [AnatomySection, ...AnatomySection[]];
   /** From front to back, without any place that it lacks. */
   inside: readonly { name: InteriorLocation; parts: readonly Component[] }[];
   mounts: readonly MountParts[];
@@ -131,13 +131,13 @@ function hullPartsOf(figures: HullFigures, components: readonly Component[]): Hu
   const { locations } = body;
   const armour = Object.fromEntries(locations.map((each) => [each.id, armourAt(figures, each)]));
   const plates = [...Object.values(armour).flat(), ...components.flatMap(({ covers }) => covers)];
-  const wallOn = (face: Face): Wall => ({
+  const wallOn = (face: Face): HullWall => ({
     plates: platesOn({ locations, armour }, face),
     parts: fixed.flatMap(({ position, held }) => (isOn(position, face) ? held : [])),
   });
-  const sectionOf = (half?: Half): Section => {
+  const sectionOf = (half?: Half): AnatomySection => {
     const walls = FACINGS.map((facing) => [facing, wallOn({ facing, half })]);
-    return { half, walls: Object.fromEntries(walls) as Section['walls'] };
+    return { half, walls: Object.fromEntries(walls) as AnatomySection['walls'] };
   };
   const halved = locations.some(({ half }) => half);
   return {

@@ -15,7 +15,7 @@ import {
   type HullParts,
   type MountParts,
   type Parts,
-  type Section,
+  type AnatomySection,
 } from '../anatomy/parts';
 import type { Gun } from '../anatomy/weapons';
 import type { Hit, TargetPart } from '../combat';
@@ -116,7 +116,7 @@ function throughInside(hit: Hit, { inside }: HullParts, points: number) {
 }
 
 /** Armour, a weapon on that side, the inside, a weapon on the far side, and the far armour. */
-function strikeSection(hit: Hit, points: number, hull: HullParts, { walls }: Section): void {
+function strikeSection(hit: Hit, points: number, hull: HullParts, { walls }: AnatomySection): void {
   const [near, far] = [walls[hit.from], walls[OPPOSITE[hit.from]]];
   let going = throughPlates(hit, near.plates, points);
   going = throughPlace(hit, near.parts, going);

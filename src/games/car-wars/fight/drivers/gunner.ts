@@ -5,7 +5,7 @@ import type { Volley } from '../anatomy/weapons';
 import { bodyAngleOf } from '../combat';
 import { bestPart, isReady, prizesOn } from '../duel/best-shot';
 import type { Firing } from '../gunnery/firing';
-import { chanceToHit, holdOf, roundIn, type Plan } from '../gunnery/plan';
+import { chanceToHit, holdOf, roundIn, type FirePlan } from '../gunnery/plan';
 import { courseOf } from '../map/board';
 import { kindOf } from '../map/counters';
 import { shotsAt } from '../map/shots';
@@ -29,7 +29,7 @@ function twistRound({ unit, foe, tactics, allows, take }: Outlook): void {
 }
 
 /** The fewer shots it has left, the surer a shot must be. */
-function isWorthAmmunition({ unit }: Outlook, plan: Plan): boolean {
+function isWorthAmmunition({ unit }: Outlook, plan: FirePlan): boolean {
   return plan.shots.some((shot) => {
     const left = shot.load ? sumBy(shot.gun.loads, (load) => leftOf(unit.state, load)) : Infinity;
     return chanceToHit(plan, shot) >= Math.min(0.5, WEIGHTS.thrift / left);

@@ -15,7 +15,7 @@ import {
   holdOf,
   planVolley,
   roundIn,
-  type Plan,
+  type FirePlan,
   type Shot,
 } from '../gunnery/plan';
 import { leftOf } from '../state';
@@ -97,7 +97,7 @@ function hitsThrough({ state }: Unit, part: TargetPart, side: Facing, round: Rou
 }
 
 /** The hits that each shot can expect if its roll is eased or hardened by `shift`. */
-function expectedHits({ guide }: Plan, { roll, guided, count }: Shot, shift: number): number {
+function expectedHits({ guide }: FirePlan, { roll, guided, count }: Shot, shift: number): number {
   if (!roll) return 0;
   if (!guided || !guide?.roll) return count * chanceOfRolling(roll.needed - shift);
   return count * chanceOfRolling(guide.roll.needed - shift) * chanceOfRolling(roll.needed);
@@ -144,7 +144,7 @@ export function progressAt(foe: Unit, { part, worth }: Prize, side: Facing, roun
 /** The best part for a volley. One plan serves for them all: only the part's own modifier differs. */
 export function bestPart(
   foe: Unit,
-  plan: Plan,
+  plan: FirePlan,
   prizes: readonly Prize[],
 ): { part?: string; value: number } {
   const { aim, part: planned } = plan.sight as Sight;

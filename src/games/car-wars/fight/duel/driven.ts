@@ -19,14 +19,14 @@ const LONGEST_DUEL = 60;
 const ENTERS_AT = 20;
 
 /** The rule set's side of a duel: its legal actions, and the one lot that is no part of any. */
-export interface Referee extends Omit<Seat, 'unit' | 'foe'> {
+export interface DuelReferee extends Omit<Seat, 'unit' | 'foe'> {
   lot: (count: number) => number;
 }
 
 export type Hire = typeof driverIn;
 
 /** An arena lists its gates in pairs that face each other. */
-function takePlaces({ combat, allows, take, lot }: Referee, arena: string): void {
+function takePlaces({ combat, allows, take, lot }: DuelReferee, arena: string): void {
   const tryTo = (move: string, args?: object) => allows(move, args) && take(move, args);
   take('startMap', { arena });
   const { gates } = mapOf(combat);
@@ -40,7 +40,7 @@ function takePlaces({ combat, allows, take, lot }: Referee, arena: string): void
 }
 
 /** One of the two, and what has been noted of it. */
-function duellistOf({ combat, allows, take }: Referee, seat: number, hire: Hire) {
+function duellistOf({ combat, allows, take }: DuelReferee, seat: number, hire: Hire) {
   const [unit, foe] = [combat.units[seat], combat.units[1 - seat]] as [Placed, Placed];
   return {
     unit,
@@ -142,7 +142,7 @@ function countTurn(duellist: Duellist, turn: number): void {
   noteHarm(duellist, turn);
 }
 
-function playTurn({ combat, take }: Referee, duellists: Duellist[]): Ending | undefined {
+function playTurn({ combat, take }: DuelReferee, duellists: Duellist[]): Ending | undefined {
   const { turn } = combat.fight;
   let ending: Ending | undefined;
   for (const { driver } of duellists) driver.pace();
@@ -158,7 +158,7 @@ function playTurn({ combat, take }: Referee, duellists: Duellist[]): Ending | un
 
 /** Plays out a fresh fight of two on a map, each under its own driver. */
 export function driveOut(
-  referee: Referee,
+  referee: DuelReferee,
   arena: string,
   hires: Pair<Hire> = [driverIn, driverIn],
 ): Ending {

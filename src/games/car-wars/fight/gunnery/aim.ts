@@ -27,7 +27,7 @@ export const CIRCUMSTANCES = {
 export type Circumstance = keyof typeof CIRCUMSTANCES;
 
 /** A line of fire on the map. */
-export interface Line {
+export interface LineOfFire {
   from: Point;
   to: Point;
   /** A miss flies on. */
@@ -59,7 +59,7 @@ export interface Aim {
   circumstances?: readonly Circumstance[];
   /** A person's id. Without one, the best placed who has not yet acted. */
   firer?: string;
-  line?: Line;
+  line?: LineOfFire;
   /** By id, the groups of weapons that have another aim than this, or why they have none. */
   groups?: Record<string, Aim | string>;
 }

@@ -15,7 +15,15 @@ import { hurt } from '../on-foot/harm';
 import { inches, rollDamage, working, type DamageRoll } from '../rolls';
 import { spend } from '../state';
 import { partHitBy, smokeModifier, wallIdIn, type Aim, type Sight } from './aim';
-import { faultOf, firersFor, nextLoad, planVolley, strayShot, type Plan, type Shot } from './plan';
+import {
+  faultOf,
+  firersFor,
+  nextLoad,
+  planVolley,
+  strayShot,
+  type FirePlan,
+  type Shot,
+} from './plan';
 
 const MOST_SUSTAINED = 2;
 const MOST_LISTED = 6;
@@ -78,7 +86,11 @@ function untargetedText(shots: readonly Shot[]): string {
   return shots.some(rollsToHit) ? 'It hits nothing.' : 'Settle its effect on the map.';
 }
 
-function verdictOf({ sight, shots, guide }: Plan, outcomes: Outcome[], mapped: boolean): string {
+function verdictOf(
+  { sight, shots, guide }: FirePlan,
+  outcomes: Outcome[],
+  mapped: boolean,
+): string {
   if (!sight) return mapped ? '' : untargetedText(shots);
   if (outcomes.some(({ damage }) => damage.length > 0)) return hitsText(outcomes);
   const landed = outcomes.find(({ shot, hits }) => hits > 0 && shot !== guide);
@@ -166,7 +178,7 @@ function followUp(play: Play, unit: Unit, shot: Shot, hits: number): boolean {
 }
 
 /** Rolls every shot, gives the verdict, and then applies the damage. */
-function discharge(play: Play, unit: Unit, plan: Plan): void {
+function discharge(play: Play, unit: Unit, plan: FirePlan): void {
   const { sight, shots, guide } = plan;
   const mapped = play.fight.shared.map !== undefined;
   const outcomes: Outcome[] = [];
@@ -206,7 +218,7 @@ function nameOf({ unit, pedestrian, bystander }: Sight): string {
   return unit?.label ?? pedestrian?.name ?? `the ${bystander?.name}`;
 }
 
-function atTarget({ sight }: Plan): string {
+function atTarget({ sight }: FirePlan): string {
   return sight ? ` at ${nameOf(sight)}` : '';
 }
 
@@ -220,7 +232,7 @@ export const fire: UnitMove<Firing> = {
     whyNotVolley(unit, args.volley, (volley) => planVolley(combat, unit, volley, args)),
   make(play, unit, args) {
     const volley = volleyIn(unit, args.volley) as Volley;
-    const plan = planVolley(play, unit, volley, args) as Plan;
+    const plan = planVolley(play, unit, volley, args) as FirePlan;
     const { person } = plan.firer as Firer;
     play.say(() => `${unit.label} fires ${volley.name}${atTarget(plan)}`);
     play.say(() => `Fired by: ${person.name}.`);

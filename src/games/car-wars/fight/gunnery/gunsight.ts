@@ -15,7 +15,7 @@ import { leftOf } from '../state';
 import { controlEntry, lossOfControl } from '../tables';
 import type { Aim } from './aim';
 import { damageDice, isAutomatic, type Firing } from './firing';
-import { chanceToHit, planVolley, type Plan, type Shot } from './plan';
+import { chanceToHit, planVolley, type FirePlan, type Shot } from './plan';
 
 /** A natural 2 always misses. */
 const LEAST_TO_HIT = 3;
@@ -32,7 +32,7 @@ export function partsSeenFrom({ anatomy, state }: Unit, side: Facing): SeenPart[
 }
 
 /** Like weapons of one volley. */
-function shotRow(plan: Plan, alike: Shot[]) {
+function shotRow(plan: FirePlan, alike: Shot[]) {
   const shot = alike[0] as Shot;
   const { gun, round, roll } = shot;
   const { weapon, type } = gun.battery;
@@ -64,7 +64,7 @@ function shotRow(plan: Plan, alike: Shot[]) {
 function volleyRow(combat: Combat, unit: Unit, volley: Volley, aim: Aim) {
   const { id, name, guns, link } = volley;
   const planned = planVolley(combat, unit, volley, aim);
-  const plan: Plan = typeof planned === 'string' ? { shots: [] } : planned;
+  const plan: FirePlan = typeof planned === 'string' ? { shots: [] } : planned;
   const key = ({ gun, roll, round }: Shot) => `${gun.battery.id} ${roll?.needed} ${round.kind}`;
   const choice = !link && guns[0]?.battery.choosesLoad ? guns[0].loads : [];
   return {

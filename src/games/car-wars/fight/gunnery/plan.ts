@@ -86,7 +86,7 @@ export interface Shot {
   aimer?: Firer;
 }
 
-export interface Plan {
+export interface FirePlan {
   /** Nobody, for automatic fire. */
   firer?: Firer;
   sight?: Sight;
@@ -101,7 +101,7 @@ export function chanceOfRolling(needed: number): number {
   return CHANCES[Math.max(0, needed)] ?? 0;
 }
 
-export function chanceToHit({ guide }: Plan, { roll, guided }: Shot): number {
+export function chanceToHit({ guide }: FirePlan, { roll, guided }: Shot): number {
   const lit = guided && guide?.roll ? chanceOfRolling(guide.roll.needed) : 1;
   return roll ? lit * chanceOfRolling(roll.needed) : 0;
 }
@@ -198,7 +198,7 @@ export function planVolley(
   volley: Volley,
   aim: Aim,
   automatic: boolean = false,
-): Plan | string {
+): FirePlan | string {
   const unit = asFiring(machine, (volley.guns[0] as Gun).battery);
   const isReady = (gun: Gun) => !holdOf(unit, gun, automatic);
   const first = volley.guns.find(isReady);
@@ -226,7 +226,7 @@ export function planVolley(
   const laid = (gun: Gun) => layingFor(gun) as Laying;
   const { sight, bearing } = laid(lead);
   const isGuided = (gun: Gun) => roundIn(unit, gun).guided;
-  const plans = firers.map((firer): Plan => {
+  const plans = firers.map((firer): FirePlan => {
     const ownOf = ({ battery }: Gun) =>
       battery.firers.find(({ person }) => person === firer?.person);
     // Each weapon keeps its own computer. One that is another's to fire has none.
@@ -251,6 +251,6 @@ export function planVolley(
 }
 
 /** The best placed is whoever does most with the whole volley, any guiding laser included. */
-function meanDamage(plan: Plan): number {
+function meanDamage(plan: FirePlan): number {
   return sumBy(plan.shots, (shot) => shot.count * chanceToHit(plan, shot) * averageOf(shot.round));
 }

@@ -76,6 +76,6 @@ export function phaseCount({ fight }: Combat): number {
   return PHASES * fight.turn + fight.shared.phase;
 }
 
-export function newId(map: FightMap): string {
+export function nextIdOnMap(map: FightMap): string {
   return String(++map.laid);
 }

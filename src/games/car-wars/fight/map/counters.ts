@@ -5,7 +5,7 @@ import { tidyPose, type Pose } from '@/core/geometry/pose';
 import type { Size } from '@/core/geometry/shapes';
 import type { Combat, Play, Unit } from '../combat';
 import { PHASES } from '../conditions';
-import { entriesWhere, mapOf, newId, phaseCount } from './board';
+import { entriesWhere, mapOf, nextIdOnMap, phaseCount } from './board';
 import { MOST_COUNTERS, type Counter } from './schema';
 
 interface CounterKind extends Size {
@@ -74,7 +74,7 @@ export function lay(play: Play, wanted: NewCounter): string {
     Reflect.deleteProperty(map.counters, oldest);
     play.say(`The map holds ${figure(MOST_COUNTERS)} counters, so the oldest is taken up.`);
   }
-  const id = newId(map);
+  const id = nextIdOnMap(map);
   map.counters[id] = counterFrom(play, wanted);
   return id;
 }

@@ -5,7 +5,7 @@ import { ARCS, type Arc } from '@/games/car-wars/design/firepower';
 import type { Round } from '../anatomy/rounds';
 import type { Battery } from '../anatomy/weapons';
 import type { Combat, Play, Unit } from '../combat';
-import { GROUND, wallIdIn, type Aim, type Line } from '../gunnery/aim';
+import { GROUND, wallIdIn, type Aim, type LineOfFire } from '../gunnery/aim';
 import type { Shot } from '../gunnery/plan';
 import { burstAt } from '../on-foot/harm';
 import type { DamageRoll } from '../rolls';
@@ -49,7 +49,7 @@ export function aimsInFlight(combat: Combat, unit: Unit, battery: Battery, misse
 }
 
 /** A shot that was not measured goes to the middle of its target, and any other straight out. */
-function lineOf(combat: Combat, unit: Unit, { gun, sight }: Shot): Line | undefined {
+function lineOf(combat: Combat, unit: Unit, { gun, sight }: Shot): LineOfFire | undefined {
   const from = muzzleOf(unit, gun.battery);
   if (sight?.aim.line || !from) return sight?.aim.line;
   const to =

@@ -6,7 +6,16 @@ import { unitIn, type Combat, type Play, type UnitMove, type Unit } from '../com
 import { placePedestrians } from '../on-foot/moves';
 import { isStopping } from '../state';
 import { ARENAS } from './arenas';
-import { boxOf, floorOf, isOnFloor, isPlaced, lift, mapOf, newId, type Placed } from './board';
+import {
+  boxOf,
+  floorOf,
+  isOnFloor,
+  isPlaced,
+  lift,
+  mapOf,
+  nextIdOnMap,
+  type Placed,
+} from './board';
 import { COUNTER_KINDS, counterFrom, counterName, lay, type NewCounter } from './counters';
 import { WALL_KINDS, type FightMap, type Wall } from './schema';
 import { coupledTo, lacksCoupling, towedBy } from './towing';
@@ -76,7 +85,7 @@ export function startMap(play: Play, { arena: id }: { arena?: string } = {}): vo
   const map: FightMap = { arena: arena.id, width, depth, gates, walls: {}, counters: {}, laid: 0 };
   play.say(`The fight is on a map: ${arena.name}`);
   play.fight.shared.map = map;
-  for (const wall of walls) map.walls[newId(map)] = wall;
+  for (const wall of walls) map.walls[nextIdOnMap(map)] = wall;
   for (const counter of arena.counters) lay(play, { ...counter, placed: true });
   play.units.forEach(lift);
   for (const unit of play.units) if (!unit.state.towedBy) enter(play, unit);
@@ -182,7 +191,7 @@ export function setWall(play: Play, { id, ...changes }: Setting<Wall>): void {
   Object.assign(wall, tidyPose(wall));
   const crushed = play.units.find((unit) => isPlaced(unit) && standsOn(wall, boxOf(unit)));
   if (crushed) throw new Refusal(`${crushed.label} is in the way.`);
-  map.walls[id ?? newId(map)] = wall;
+  map.walls[id ?? nextIdOnMap(map)] = wall;
   play.say(`${wallName(wall)} ${id ? 'set' : 'added'} at ${whereText(wall)}`);
 }
 
@@ -200,7 +209,7 @@ export function setCounter(play: Play, { id, ...changes }: Setting<NewCounter>):
   }
   const counter = counterFrom(play, wanted);
   if (old?.until && old.kind === counter.kind) counter.until = old.until;
-  map.counters[id ?? newId(map)] = counter;
+  map.counters[id ?? nextIdOnMap(map)] = counter;
   play.say(`${counterName(counter)} ${id ? 'set' : 'added'} at ${whereText(counter)}`);
 }
 

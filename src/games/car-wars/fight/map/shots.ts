@@ -9,12 +9,12 @@ import type { Battery, Volley } from '../anatomy/weapons';
 import type { Combat, Unit } from '../combat';
 import { CIRCUMSTANCES, OUT_OF_ARC, smokeModifier, type Aim } from '../gunnery/aim';
 import type { Firing } from '../gunnery/firing';
-import { planVolley, type Plan } from '../gunnery/plan';
+import { planVolley, type FirePlan } from '../gunnery/plan';
 import { leftOf } from '../state';
 import { rangeModifier } from '../tables';
 import { firerMark, marksOf } from './marks';
 import { muzzleOf, type Muzzle } from './muzzles';
-import { aimsAt, viewOf, type View } from './sightlines';
+import { aimsAt, viewOf, type FirerView } from './sightlines';
 
 /** What a player chooses for a shot. The map measures the rest, and heeds a side or a part in sight. */
 export interface Order extends Pick<Aim, 'target' | 'part' | 'firer' | 'other' | 'circumstances'> {
@@ -64,7 +64,7 @@ function sightlinesOf(combat: Combat, unit: Unit, order: Order): Sightlines {
   const marks = marksOf(combat, order.target, order.spot);
   const target = marks[0]?.unit;
   const wanted = target?.anatomy.targetParts.find(({ id }) => id === order.part);
-  const ownViews: View[] = [];
+  const ownViews: FirerView[] = [];
 
   function measure(muzzle: Muzzle): Aim[] | string {
     const firer = firerMark(unit, muzzle);
@@ -125,7 +125,7 @@ function firingsOf(unit: Unit, volley: Volley, order: Order, lines: Sightlines):
 interface VolleyShots {
   volley: Volley;
   /** One for each side that it can fire at, best first. A `firing` is the arguments of `fire`. */
-  shots: { firing: Firing; plan: Plan }[];
+  shots: { firing: Firing; plan: FirePlan }[];
   /** The best of those or, without any, one that `fire` refuses. */
   firing: Firing;
   /** Why it has no shots. */

@@ -15,7 +15,7 @@ import {
   meetsWedge,
   nearestSeen,
   spanInWedge,
-  type Span,
+  type SegmentSpan,
   type Wedge,
 } from '@/core/geometry/sight';
 import { arcOn, ARCS, type Arc } from '@/games/car-wars/design/firepower';
@@ -34,7 +34,7 @@ const STILL = { speed: 0, reverse: false };
 const ENDS_FIRST: readonly Arc[] = ['front', 'back', 'left', 'right'];
 
 /** What lies between a firer and a mark, found once for all its weapons. */
-export interface View {
+export interface FirerView {
   firer: Mark;
   mark: Mark;
   solids: Mark[];
@@ -45,7 +45,7 @@ export interface View {
   faced: Arc[];
 }
 
-export function viewOf(combat: Combat, firer: Mark, mark: Mark): View {
+export function viewOf(combat: Combat, firer: Mark, mark: Mark): FirerView {
   const margin = Math.max(radiusOf(firer.box), radiusOf(mark.box));
   const corridor = grown(boxAlong(firer.box, mark.box), margin);
   const isBetween = (box: Box) => overlap(corridor, box);
@@ -87,7 +87,12 @@ function measured(inches: number): number {
 }
 
 /** Where a counter lies in two arcs, the speed table favours the defender. */
-function countsAs(view: View, side: Facing, bearing: Arc, closing: boolean): number | undefined {
+function countsAs(
+  view: FirerView,
+  side: Facing,
+  bearing: Arc,
+  closing: boolean,
+): number | undefined {
   const [firer, target] = [view.firer.unit, view.mark.unit];
   if (!target?.state.speed) return undefined;
   const speedFor = (shown: Facing, faced: Arc) =>
@@ -97,7 +102,7 @@ function countsAs(view: View, side: Facing, bearing: Arc, closing: boolean): num
   return most === speedFor(side, bearing) ? undefined : most;
 }
 
-function isClosing({ firer: { unit: one }, mark: { unit: other } }: View): boolean {
+function isClosing({ firer: { unit: one }, mark: { unit: other } }: FirerView): boolean {
   if (!one?.state.speed || !other?.state.speed) return false;
   return angleBetween(courseOf(one), courseOf(other)) > 90;
 }
@@ -121,7 +126,7 @@ interface End {
 }
 
 /** The whole aim along one line. */
-export function aimAlong(view: View, muzzle: Muzzle, end: End, wanted?: TargetPart): Aim {
+export function aimAlong(view: FirerView, muzzle: Muzzle, end: End, wanted?: TargetPart): Aim {
   const { to, z, edge } = end;
   const { arcs } = muzzle;
   const { firer, mark } = view;
@@ -160,7 +165,12 @@ function heightOf({ unit, z }: Mark, part?: TargetPart): number {
 }
 
 /** The part of a span of a flank that is the section wanted. It is all of it for any other part. */
-function within(span: Span, { unit, body }: Mark, edge: Arc, part?: TargetPart): Span | undefined {
+function within(
+  span: SegmentSpan,
+  { unit, body }: Mark,
+  edge: Arc,
+  part?: TargetPart,
+): SegmentSpan | undefined {
   const stretch = unit && stretchesOf(unit.anatomy).find(({ id }) => id === part?.id);
   if (!stretch || isEnd(edge)) return span;
   const share = (forward: number) => 1 / 2 + (edge === 'left' ? forward : -forward) / body.length;
@@ -178,13 +188,13 @@ function isBeneath(one: Mark, other: Mark): boolean {
 }
 
 /** A tall machine that is close enough shows its underbody. */
-function showsUnderbody({ firer, mark }: View): boolean {
+function showsUnderbody({ firer, mark }: FirerView): boolean {
   const isTall = mark.z > Math.max(LOW.height, firer.height);
   return isTall && distanceBetween(firer.box, mark.box) <= UNDERBODY_WITHIN + TOUCH;
 }
 
 /** Where each line from a muzzle ends, or why there is none. */
-function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
+function endsOf(view: FirerView, muzzle: Muzzle, part?: TargetPart): End[] | string {
   const { firer, mark, solids } = view;
   const { fixed, aimsUp } = muzzle.mounting;
   const fallen = firer.unit?.state.fallen;
@@ -223,7 +233,7 @@ function endsOf(view: View, muzzle: Muzzle, part?: TargetPart): End[] | string {
 }
 
 /** An aim along each line from a muzzle to a mark, or why there is none. */
-export function aimsAt(view: View, muzzle: Muzzle, wanted?: TargetPart): Aim[] | string {
+export function aimsAt(view: FirerView, muzzle: Muzzle, wanted?: TargetPart): Aim[] | string {
   const ends = endsOf(view, muzzle, wanted);
   if (typeof ends !== 'string') return ends.map((end) => aimAlong(view, muzzle, end, wanted));
   // With the part out of sight, the body may still show.

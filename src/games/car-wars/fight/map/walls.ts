@@ -1,6 +1,6 @@
 import { offsetOf, poseAt, type Point } from '@/core/geometry/pose';
 import { boxAt, distanceToBox, TOUCH, type Box } from '@/core/geometry/shapes';
-import { spansWithout, type Span } from '@/core/geometry/sight';
+import { spansWithout, type SegmentSpan } from '@/core/geometry/sight';
 import { exact, sumBy } from '@/core/numbers';
 import { WALL_KINDS, type Breach, type Wall } from './schema';
 
@@ -32,7 +32,7 @@ function slabsOf(wall: Wall): Box[] {
 }
 
 function piecesLeft(slab: Box, breaches: readonly Breach[]): Box[] {
-  const whole: Span = [-slab.length / 2, slab.length / 2];
+  const whole: SegmentSpan = [-slab.length / 2, slab.length / 2];
   return breaches
     .reduce((spans, { from, to }) => spansWithout(spans, [from, to], TOUCH), [whole])
     .filter(([from, to]) => to > from)

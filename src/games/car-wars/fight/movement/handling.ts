@@ -172,7 +172,7 @@ export function controlRolls(
   };
 }
 
-export function recover({ fight, say }: Play, unit: Unit): void {
+export function recoverHandling({ fight, say }: Play, unit: Unit): void {
   const { state, label } = unit;
   const hc = handlingClass(unit, fight.shared);
   const before = state.status;

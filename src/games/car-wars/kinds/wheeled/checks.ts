@@ -10,7 +10,7 @@ import {
   takeOff,
   type Findings,
 } from '@/games/car-wars/design/checks/finding';
-import { removable, type Purchase } from '@/games/car-wars/design/checks/purchases';
+import { removable, type PurchasedPart } from '@/games/car-wars/design/checks/purchases';
 import { isDropped } from '@/games/car-wars/design/options';
 import { weaponRoom } from '@/games/car-wars/design/room';
 import type { Hull } from '@/games/car-wars/design/schema';
@@ -159,7 +159,7 @@ function lacks({ sidecar }: Wheeled, id: string, { body }: RoadHull): string | f
   return id === 'autopilot' && body.noun === 'cycle' && 'cannot balance a cycle with no sidecar';
 }
 
-function* purchases(design: Wheeled, figures: WheeledFigures): Generator<Purchase> {
+function* purchases(design: Wheeled, figures: WheeledFigures): Generator<PurchasedPart> {
   yield* roadPurchases(design, figures);
   const row = accessoryRow('six-wheel-chassis');
   if (design.sixWheels) yield removable(row, 'body', design, (draft) => (draft.sixWheels = false));

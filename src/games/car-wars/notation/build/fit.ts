@@ -10,7 +10,7 @@ import { CELLS, cellSets, positionOf, quantity, weaponsAt } from '@/games/car-wa
 import { limits, type Link, type Mount, type Weapon } from '@/games/car-wars/design/schema';
 import { facesAt, facingAt, isOn } from '@/games/car-wars/design/terms';
 import { follows, type Clause, type Phrase } from '../parse/phrases';
-import { is, isMagazine, mentions, ofKind, type Kind } from '../parse/term';
+import { is, isMagazine, mentions, ofKind, type MeaningKind } from '../parse/term';
 import { inSentence } from '../write-parts';
 import { addLoad, ammoNamed } from './ammo';
 import { equipped, fitCrewOption, fitSkill, giveGear, handGrenade } from './crew';
@@ -291,7 +291,7 @@ function mountsFor({ hull }: Draft, { near, targets, each }: Phrase): Mount[] {
 }
 
 /** What an insulator by itself covers: the plant or tank that it follows, if it follows no weapon. */
-function insulated(draft: Draft, fitting: Phrase): Kind | undefined {
+function insulated(draft: Draft, fitting: Phrase): MeaningKind | undefined {
   const { design, hull, body } = draft;
   const before = fitting.clause.previous?.bought.at(-1);
   if (is(before, 'plant', 'tank')) return before.kind;

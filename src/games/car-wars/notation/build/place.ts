@@ -17,7 +17,7 @@ import {
   type MountType,
   type Position,
 } from '@/games/car-wars/design/terms';
-import { follows, phraseOf, type Phrase, type Spot } from '../parse/phrases';
+import { follows, phraseOf, type Phrase, type CountedPlace } from '../parse/phrases';
 import { is } from '../parse/term';
 import { addLoad } from './ammo';
 import type { Draft } from './draft';
@@ -85,7 +85,7 @@ function mountMeant(draft: Draft, phrase: Phrase<'mount'>, position: Position): 
 }
 
 /** In "2 MGs (one front, one in turret)", the front is not where the turret is. */
-function inBody(spot: Spot, holder: Phrase): boolean {
+function inBody(spot: CountedPlace, holder: Phrase): boolean {
   const apart = spot.share !== undefined && holder.share !== undefined;
   return apart || (follows(holder, 'and') && spot.from < holder.noun.from);
 }
@@ -126,10 +126,10 @@ export function placeMounts(draft: Draft, phrase: Phrase<'mount'>, weapon?: Phra
 }
 
 /** Where some of a phrase's weapons go, and how many if it says. */
-type Slot = Pick<Weapon, 'place'> & Pick<Spot, 'share'>;
+type Slot = Pick<Weapon, 'place'> & Pick<CountedPlace, 'share'>;
 
 /** "Front left" is a corner of a car. On any other body it must be one or the other. */
-function positionMeant(draft: Draft, spot: Spot): Position {
+function positionMeant(draft: Draft, spot: CountedPlace): Position {
   const { places } = draft.body;
   const [end, side] = facingsIn(spot.place);
   if (!end || !side || places.includes(spot.place)) return halfMeant(draft, spot.place);

@@ -15,23 +15,23 @@ import {
   isThing,
   mentions,
   ofKind,
-  type Joint,
-  type Kind,
+  type Connective,
+  type MeaningKind,
   type Term,
 } from './term';
 
 /** A place, and how many go there: "one left, one right". */
-export type Spot = Term<'place'> & { share?: number };
+export type CountedPlace = Term<'place'> & { share?: number };
 
 /** A noun's term, with the numbers and positions that are its own. Its extent starts at the first. */
-export type Phrase<Of extends Kind = Kind> = Term<Of> & Details;
+export type Phrase<Of extends MeaningKind = MeaningKind> = Term<Of> & Details;
 
 interface Details {
   /** The words of the noun alone. */
   noun: Extent;
   clause: Clause;
   /** The joints between it and the phrase before. */
-  after: Joint[];
+  after: Connective[];
   count?: number;
   /** A number by itself in brackets after it: "MGs (2)", "VMG (20)". */
   aside?: number;
@@ -39,7 +39,7 @@ interface Details {
   size?: number;
   tag?: number;
   facing?: Mount['facing'];
-  spots: Spot[];
+  spots: CountedPlace[];
   /** For a mount, how many of the weapons it holds: "one in the turret". */
   share?: number;
   /** What is said of it holds for each place, or for each of its hosts. */
@@ -84,7 +84,7 @@ export function phraseOf<Noun extends Term>(noun: Noun, clause: Clause): Noun & 
 }
 
 /** Whether one of some joints comes before a phrase. */
-export function follows({ after }: Pick<Phrase, 'after'>, ...joints: Joint[]): boolean {
+export function follows({ after }: Pick<Phrase, 'after'>, ...joints: Connective[]): boolean {
   return after.some((joint) => joints.includes(joint));
 }
 
@@ -99,7 +99,7 @@ const REACH = 12;
 
 /** Terms with no joint between them, and the joints before. */
 interface Run {
-  after: Joint[];
+  after: Connective[];
   terms: Term[];
 }
 
@@ -125,7 +125,7 @@ const isSized = (term: Term) =>
 function phrasesOf(item: Item, clause: Clause): Phrase[] {
   const phrases: Phrase[] = [];
   const { rest } = clause;
-  let joints: Joint[] = [];
+  let joints: Connective[] = [];
   /** Words that wait for their noun. */
   const waiting: Term[] = [];
   /** A number that waits for its place: the "one" of "one in each sponson". */

@@ -1,5 +1,5 @@
 import type { Cursor } from '@/core/notation/cursor';
-import type { Sort, Word } from '@/core/notation/passages';
+import type { WordSort, Word } from '@/core/notation/passages';
 import { squashed } from '@/core/notation/spelling';
 import { isMark } from '@/core/notation/tokens';
 import { ARMOUR_LIST_READERS, armourType, readComposite, readPlating } from './read-armour';
@@ -19,8 +19,8 @@ import {
   isThing,
   SEPARATORS,
   type Context,
-  type Joint,
-  type Kind,
+  type Connective,
+  type MeaningKind,
   type Meaning,
   type Read,
   type Term,
@@ -28,7 +28,7 @@ import {
 } from './term';
 import { SINGULARS } from './vocabulary';
 
-const MARKS: [string, Joint][] = [
+const MARKS: [string, Connective][] = [
   ['([{', 'open'],
   [')]}', 'close'],
   [',', 'comma'],
@@ -72,7 +72,7 @@ function readTerm(cursor: Cursor, context: Context): Meaning[] | undefined {
 }
 
 /** What the segmenter takes each kind of term for. Any other is a part. */
-const SORTS: [Sort, Kind[]][] = [
+const SORTS: [WordSort, MeaningKind[]][] = [
   ['number', ['count', 'times']],
   ['strange', ['unknown']],
   ['place', ['place', 'facing']],
@@ -83,13 +83,13 @@ const SORTS: [Sort, Kind[]][] = [
   ['known', ['body', 'size', 'tag']],
 ];
 
-function sortOf(meaning: Meaning): Sort {
+function sortOf(meaning: Meaning): WordSort {
   if (is(meaning, 'filler')) return meaning.note ? 'known' : 'small';
   if (isJoint(meaning)) return 'small';
   return SORTS.find(([, kinds]) => kinds.includes(meaning.kind))?.[0] ?? 'part';
 }
 
-export function knows(cursor: Cursor, wording: Wording): Sort | undefined {
+export function knows(cursor: Cursor, wording: Wording): WordSort | undefined {
   const inArmour = cursor.token?.kind === 'word';
   const meaning = readTerm(cursor, { wording, opensItem: true, inArmour })?.at(-1);
   return meaning && sortOf(meaning);

@@ -11,7 +11,7 @@ export const SEPARATORS = ['comma', 'semicolon', 'dash', 'stop'] as const;
 const MARKS = [...SEPARATORS, 'open', 'close', 'colon'] as const;
 
 /** What stands between things. */
-export type Joint = (typeof SMALL_WORDS | typeof MARKS)[number];
+export type Connective = (typeof SMALL_WORDS | typeof MARKS)[number];
 
 /** "The" refers back, and "a" brings in something new. A sentence may do either with `none`. */
 type Article = 'a' | 'the' | 'none';
@@ -69,7 +69,7 @@ type PlainMeaning =
   | { kind: 'heading'; of?: 'gear' }
   // Words of a dialect's that turn to one of its hulls, or say that a part is on it.
   | { kind: 'hull'; hull: HullId }
-  | { kind: Joint }
+  | { kind: Connective }
   | { kind: 'filler'; article?: Article }
   | { kind: 'fault'; message: string };
 
@@ -80,10 +80,10 @@ export type Meaning = PlainMeaning & {
   note?: string;
 };
 
-export type Kind = Meaning['kind'];
+export type MeaningKind = Meaning['kind'];
 
 /** Some words of a block, and their meaning. */
-export type Term<Of extends Kind = Kind> = Meaning &
+export type Term<Of extends MeaningKind = MeaningKind> = Meaning &
   Extent & {
     kind: Of;
     /** How many brackets are open. */
@@ -123,14 +123,14 @@ export interface Wording {
 export const remark = (note: string): Meaning => ({ kind: 'filler', note });
 export const fault = (message: string): Meaning => ({ kind: 'fault', message });
 
-export function is<Some extends Meaning, Of extends Kind>(
+export function is<Some extends Meaning, Of extends MeaningKind>(
   term: Some | undefined,
   ...kinds: Of[]
 ): term is Some & { kind: Of } {
-  return term !== undefined && (kinds as Kind[]).includes(term.kind);
+  return term !== undefined && (kinds as MeaningKind[]).includes(term.kind);
 }
 
-export function ofKind<Some extends Term, Of extends Kind>(
+export function ofKind<Some extends Term, Of extends MeaningKind>(
   terms: readonly Some[],
   ...kinds: Of[]
 ): (Some & { kind: Of })[] {
@@ -142,11 +142,11 @@ export function figuresNamed(terms: readonly Term[], name: string): Term<'figure
   return ofKind(terms, 'figure').filter(({ figure }) => figure === name);
 }
 
-export function mentions(terms: readonly Term[], ...kinds: Kind[]): boolean {
+export function mentions(terms: readonly Term[], ...kinds: MeaningKind[]): boolean {
   return terms.some(({ kind }) => kinds.includes(kind));
 }
 
-export function isJoint(term: Meaning | undefined): term is Meaning & { kind: Joint } {
+export function isJoint(term: Meaning | undefined): term is Meaning & { kind: Connective } {
   return is(term, ...SMALL_WORDS, ...MARKS);
 }
 

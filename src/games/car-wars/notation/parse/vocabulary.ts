@@ -14,7 +14,7 @@ import {
   type Role,
 } from '@/games/car-wars/design/terms';
 import { isBeam } from '../write-parts';
-import type { Joint, Meaning } from './term';
+import type { Connective, Meaning } from './term';
 
 /** Some names, each in every way that players shorten its words. */
 export const spelt: (names: readonly string[]) => string[] = shortener({
@@ -58,7 +58,7 @@ export function rowNames<Of extends Row, Value>(
   });
 }
 
-const joint = (kind: Joint): Meaning => ({ kind });
+const joint = (kind: Connective): Meaning => ({ kind });
 const place = (place: Position): Meaning => ({ kind: 'place', place });
 const mount = (type: MountType): Meaning => ({ kind: 'mount', type });
 const weapon = (part: string): Meaning => ({ kind: 'weapon', part });

@@ -4,7 +4,7 @@ import { capitalised, counted, dollars, figure, joined, pounds, signed } from '@
 import type { Body } from '@/games/car-wars/design/body';
 import { otherNames } from '@/games/car-wars/design/names';
 import { BOOK_NAMES } from '@/games/car-wars/design/terms';
-import type { AccessoryRow, Figures, Host, PlantRow, Row } from '@/games/car-wars/design/rows';
+import type { AccessoryRow, PartFigures, Host, PlantRow, Row } from '@/games/car-wars/design/rows';
 import { description } from '../form/descriptions';
 
 export type Labels = Parameters<typeof labelled>[0];
@@ -47,7 +47,7 @@ interface Shown {
   details?: Labels;
 }
 
-export function bulk({ cost, weight, spaces, dp }: Partial<Figures>): Labels {
+export function bulk({ cost, weight, spaces, dp }: Partial<PartFigures>): Labels {
   return {
     Cost: ifGiven(cost, dollars),
     Weight: ifGiven(weight, pounds),
@@ -56,7 +56,7 @@ export function bulk({ cost, weight, spaces, dp }: Partial<Figures>): Labels {
   };
 }
 
-type Bearer = Pick<Figures, 'cost' | 'weight'> &
+type Bearer = Pick<PartFigures, 'cost' | 'weight'> &
   Pick<Body, 'load' | 'spaces' | 'armourCost' | 'armourWeight'>;
 
 export function carrying(row: Bearer): Labels {

@@ -101,11 +101,11 @@ export function Plates({ view, outlineOf }: PlatesProps): ReactNode {
 }
 
 /** Where a caption is centred, and whether its figure goes under its name. */
-export type Spot = readonly [x: number, y: number, stacked?: boolean];
+export type CaptionSpot = readonly [x: number, y: number, stacked?: boolean];
 
 interface CaptionsProps {
   view: HullView;
-  spots: Record<LocationId, Spot>;
+  spots: Record<LocationId, CaptionSpot>;
   /** For a tight corner: initials, and only what is left. */
   brief?: boolean;
 }
@@ -132,7 +132,7 @@ export function ArmourCaptions({ view, spots, brief }: CaptionsProps): ReactNode
 }
 
 type CaptionProps = DrawnArmour['part'] & {
-  spot?: Spot;
+  spot?: CaptionSpot;
   name: string;
   points: string;
   hurt: boolean;

@@ -151,11 +151,11 @@ function shellOf(mount: Mount, half: number, height: number): [shell: ReactNode,
 }
 
 /** Where a mount sits in an elevation. */
-export type Seat = readonly [x: number, y: number];
+export type MountSeat = readonly [x: number, y: number];
 
 interface MountsProps {
   view: HullView;
-  seatOf: (position: Position) => Seat;
+  seatOf: (position: Position) => MountSeat;
   /** Those on the left, which the body hides, in place of the rest. */
   far?: boolean;
 }

@@ -3,7 +3,7 @@ import { distance, pointAt } from '@/core/geometry/pose';
 import { distanceToBox } from '@/core/geometry/shapes';
 import { boxOf, headingOf, type Placed } from '@/games/car-wars/fight/map/board';
 import type { Ghost } from '@/games/car-wars/fight/map/ghosts';
-import type { Spot } from './framing';
+import type { FramedSpot } from './framing';
 import { boxPath } from './ground';
 import { chipOf, isEveryday, lighting, riskText, usePointing } from './pointing';
 import { lineThrough, OnScreen, placing, ScaleContext } from './viewport';
@@ -47,7 +47,7 @@ export function useFan(
 interface Chip {
   ghost: Ghost;
   text: string;
-  spot: Required<Spot>;
+  spot: Required<FramedSpot>;
 }
 
 /** Where each move ends, with a thread to its chip. The one that is pointed at shows its path. */

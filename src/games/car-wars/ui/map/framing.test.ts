@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nudged, viewFor, type Spot, type Camera } from './framing';
+import { nudged, viewFor, type FramedSpot, type Camera } from './framing';
 
 const screen = { width: 300, height: 280 };
-const spot = (x: number, y: number): Spot => ({ at: { x, y }, radius: 40 });
+const spot = (x: number, y: number): FramedSpot => ({ at: { x, y }, radius: 40 });
 const spots = fc.array(
   fc
     .tuple(fc.integer({ min: 0, max: 60 }), fc.integer({ min: 0, max: 60 }))
@@ -11,7 +11,7 @@ const spots = fc.array(
   { minLength: 1, maxLength: 5 },
 );
 
-function isShown({ x, y, k }: Camera, { at, radius }: Spot) {
+function isShown({ x, y, k }: Camera, { at, radius }: FramedSpot) {
   const [across, down] = [x + at.x * k, y - at.y * k];
   const gaps = [across, down, screen.width - across, screen.height - down];
   return gaps.every((gap) => gap > radius - 1e-6);

@@ -14,7 +14,7 @@ export interface Screen {
 }
 
 /** Something to keep in view: a point of the map, and a circle of pixels at an offset from it, which may depend on the scale. */
-export interface Spot {
+export interface FramedSpot {
   at: Point;
   radius: number;
   offset?: (k: number) => Point;
@@ -22,9 +22,9 @@ export interface Spot {
 
 export interface Framing {
   /** These stay in view. */
-  needed: readonly Spot[];
+  needed: readonly FramedSpot[];
   /** So do these, as far as `least` allows. */
-  wanted?: readonly Spot[];
+  wanted?: readonly FramedSpot[];
   /** In pixels to the inch. */
   least?: number;
 }
@@ -36,9 +36,9 @@ const RESTS = range(0, 70).map((step) => 58 * 0.95 ** step);
 const NEAR_ENOUGH = 0.7;
 
 /** Along one axis: the least and the most that the origin may be, with all the spots in view. */
-function leeway(spots: readonly Spot[], k: number, screen: Screen, axis: keyof Point) {
+function leeway(spots: readonly FramedSpot[], k: number, screen: Screen, axis: keyof Point) {
   const [scale, size] = axis === 'x' ? [k, screen.width] : [-k, screen.height];
-  const middle = ({ at, offset }: Spot) => at[axis] * scale + (offset?.(k)[axis] ?? 0);
+  const middle = ({ at, offset }: FramedSpot) => at[axis] * scale + (offset?.(k)[axis] ?? 0);
   return [
     -Math.min(...spots.map((spot) => middle(spot) - spot.radius)),
     size - Math.max(...spots.map((spot) => middle(spot) + spot.radius)),
@@ -47,13 +47,13 @@ function leeway(spots: readonly Spot[], k: number, screen: Screen, axis: keyof P
 
 const AXES = ['x', 'y'] as const;
 
-function closestFor(spots: readonly Spot[], screen: Screen): number {
+function closestFor(spots: readonly FramedSpot[], screen: Screen): number {
   const fits = (k: number) =>
     AXES.map((axis) => leeway(spots, k, screen, axis)).every(([least, most]) => least <= most);
   return RESTS.find(fits) ?? SCALES[0];
 }
 
-function shows(view: Camera, spots: readonly Spot[], screen: Screen): boolean {
+function shows(view: Camera, spots: readonly FramedSpot[], screen: Screen): boolean {
   return AXES.every((axis) => {
     const [least, most] = leeway(spots, view.k, screen, axis);
     return least <= view[axis] && view[axis] <= most;
@@ -61,7 +61,7 @@ function shows(view: Camera, spots: readonly Spot[], screen: Screen): boolean {
 }
 
 /** The nearest view at the same scale that shows the spots or, if none does, has them in its middle. */
-export function nudged(view: Camera, spots: readonly Spot[], screen: Screen): Camera {
+export function nudged(view: Camera, spots: readonly FramedSpot[], screen: Screen): Camera {
   const along = (axis: keyof Point) => {
     const [least, most] = leeway(spots, view.k, screen, axis);
     return least <= most ? clamp(view[axis], least, most) : (least + most) / 2;

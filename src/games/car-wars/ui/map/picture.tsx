@@ -16,7 +16,7 @@ import {
   type Pedestrian,
 } from '@/games/car-wars/fight/on-foot/pedestrians';
 import { combatOf, type CarWars } from '@/games/car-wars/kinds/rule-set';
-import type { Spot } from './framing';
+import type { FramedSpot } from './framing';
 import { Floor, LaidCounters, Walls } from './ground';
 import { FromAbove } from './machine';
 import {
@@ -145,12 +145,12 @@ function Tracer({ step: { action, changes } }: { step: Step }): ReactNode {
 }
 
 /** With room for a counter and its name. */
-export function spotAt({ x, y }: Point): Spot {
+export function spotAt({ x, y }: Point): FramedSpot {
   return { at: { x, y }, radius: 44 };
 }
 
 /** All who are still fighting and, once the fight is decided, the wrecks. */
-export function spotsOf(combat: Combat): Spot[] {
+export function spotsOf(combat: Combat): FramedSpot[] {
   const units = combat.units.filter(isPlaced);
   const people = pedestriansOnMap(combat).map(({ box }) => box);
   const fighting = units.filter((unit) => !isOut(unit));
@@ -158,7 +158,7 @@ export function spotsOf(combat: Combat): Spot[] {
   return [...shown.map(({ state }) => state.pose), ...people].map(spotAt);
 }
 
-export function cornerSpots({ width, depth }: FightMap): Spot[] {
+export function cornerSpots({ width, depth }: FightMap): FramedSpot[] {
   return [
     { at: { x: 0, y: 0 }, radius: 24 },
     { at: { x: width, y: depth }, radius: 8 },

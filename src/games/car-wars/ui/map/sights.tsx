@@ -2,7 +2,7 @@ import { use, type ReactNode } from 'react';
 import { between, distance, pointAt, type Point } from '@/core/geometry/pose';
 import { radiusOf, type Box } from '@/core/geometry/shapes';
 import type { Wedge } from '@/core/geometry/sight';
-import type { Line } from '@/games/car-wars/fight/gunnery/aim';
+import type { LineOfFire } from '@/games/car-wars/fight/gunnery/aim';
 import type { Placed } from '@/games/car-wars/fight/map/board';
 import { arcsOnMap } from '@/games/car-wars/fight/map/muzzles';
 import { rangeText } from '../play/fire-section';
@@ -31,7 +31,7 @@ export function Arcs({ unit, target }: { unit: Placed; target?: Point }): ReactN
 /** In pixels from the target. Nearer the firer, a chip could hide a digit of the range. */
 const LABEL_WITHIN = 50;
 
-function labelPoint({ from, to }: Line, k: number): Point {
+function labelPoint({ from, to }: LineOfFire, k: number): Point {
   return between(to, from, Math.min(0.4, LABEL_WITHIN / (distance(from, to) * k)));
 }
 
@@ -39,7 +39,7 @@ interface SightsProps {
   unit: Placed;
   target: Box;
   /** Of the weapons that can fire. */
-  lines: readonly Line[];
+  lines: readonly LineOfFire[];
 }
 
 /** The target's brackets, and each line of fire with the shortest range. Without any, a dotted one. */

@@ -7,7 +7,7 @@ import { CheckField } from '@/ui/fields/check-field';
 import { SelectField } from '@/ui/fields/select-field';
 import { ActionButton } from '@/ui/play/action-button';
 import { dialsOf } from '@/ui/play/bindings';
-import type { Standing } from '@/ui/play/fight-kit';
+import type { TurnStanding } from '@/ui/play/fight-kit';
 import { Count } from '@/ui/play/label';
 import { unitIn, type Combat, type Unit } from '@/games/car-wars/fight/combat';
 import { PHASES, SURFACES, WEATHERS } from '@/games/car-wars/fight/conditions';
@@ -90,7 +90,7 @@ function hasShotLeft(unit: Unit): boolean {
   );
 }
 
-export function standingOf(combat: Combat, id: string): Standing {
+export function standingOf(combat: Combat, id: string): TurnStanding {
   const unit = unitIn(combat, id);
   const { speed, status, thisPhase } = unit.state;
   return {

@@ -17,7 +17,7 @@ import {
   type Trait,
   type Weapon,
 } from '../schema';
-import { QUALITY_NAMES, type Kind, type Quality, type TraitList } from '../terms';
+import { QUALITY_NAMES, type WeaponKind, type Quality, type TraitList } from '../terms';
 import { detailChoices, traitLabel } from '../traits';
 import { startingRounds, takesRounds } from '../weapons';
 import {
@@ -31,14 +31,14 @@ import {
   WEAPON_FIGURE_WORDS,
   WEAPON_FIGURES,
   type Heading,
-  type Part,
-  type PartList,
+  type GearPart,
+  type GearPartList,
   type WeaponFigure,
 } from './vocabulary';
 
 /** A stat block part-way read. */
 export class Draft extends ListDraft<Gear, Heading> {
-  readonly parts: Pick<Gear, PartList> = { weapons: [], perks: [], flaws: [] };
+  readonly parts: Pick<Gear, GearPartList> = { weapons: [], perks: [], flaws: [] };
   grade?: PilotRow;
   /** Whether the Threat Value in the text is one of ours, and so not the book's. */
   tvIsEstimate = false;
@@ -69,7 +69,7 @@ function countsNextPart(cursor: Cursor): boolean {
 
 type Noted = [keyof typeof NUMBERS, number];
 
-function labelledFigure(cursor: Cursor, part: Part, bracketed: boolean): Noted | undefined {
+function labelledFigure(cursor: Cursor, part: GearPart, bracketed: boolean): Noted | undefined {
   if (part.list !== 'weapons') {
     const rating = part.row.rated && (cursor.labelled('rating|R') ?? cursor.measure('rating'));
     if (typeof rating === 'number') return ['rating', rating];
@@ -97,7 +97,7 @@ type Meaning = Sense & { figure: Noted[0] };
 const MOST_LIKELY_COUNT = 4;
 
 /** The "x8" of "LAC x8" counts them, unless it is the weapon's damage multiplier. */
-function timesFigure(draft: Draft, from: number, part: Part, times: number): Noted {
+function timesFigure(draft: Draft, from: number, part: GearPart, times: number): Noted {
   if (part.list !== 'weapons' || times !== part.row.multiplier) return ['count', times];
   const count: Meaning = { means: `${times} of them`, figure: 'count' };
   const damage: Meaning = { means: 'its damage', words: `(damage ${times})`, figure: 'multiplier' };
@@ -106,7 +106,7 @@ function timesFigure(draft: Draft, from: number, part: Part, times: number): Not
 }
 
 /** "x2", or a number alone: a weapon's rounds or a trait's rating. */
-function bareFigure(draft: Draft, part: Part, notes: Notes): Noted | undefined {
+function bareFigure(draft: Draft, part: GearPart, notes: Notes): Noted | undefined {
   const { cursor } = draft;
   const from = cursor.at;
   const countsNext = cursor.peek(countsNextPart);
@@ -128,7 +128,7 @@ function bareFigure(draft: Draft, part: Part, notes: Notes): Noted | undefined {
 }
 
 /** A facing or mode, or free words for an environment or the like. */
-function detail(cursor: Cursor, part: Part, free: boolean): string | undefined {
+function detail(cursor: Cursor, part: GearPart, free: boolean): string | undefined {
   if (part.list === 'weapons' || !part.row.appliesTo) return undefined;
   const choices = detailChoices(part.row);
   if (choices) {
@@ -147,7 +147,7 @@ function detail(cursor: Cursor, part: Part, free: boolean): string | undefined {
   return words !== undefined && words.length <= LONGEST_NAME ? tidyName(words) : undefined;
 }
 
-function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): boolean {
+function readNote(draft: Draft, part: GearPart, notes: Notes, bracketed: boolean): boolean {
   const { cursor } = draft;
   const from = cursor.at;
   const introduced = !bracketed && !cursor.startsLine && cursor.mark(':=|-') && !cursor.startsLine;
@@ -178,12 +178,12 @@ function readNote(draft: Draft, part: Part, notes: Notes, bracketed: boolean): b
 }
 
 /** "(LAC)" after "Light Autocannon", or "(custom gun". */
-function repeatsName(cursor: Cursor, { row }: Part): boolean {
+function repeatsName(cursor: Cursor, { row }: GearPart): boolean {
   return row.origin ? !!cursor.take(CUSTOM_KINDS) : cursor.take(TERMS)?.part?.row === row;
 }
 
 /** The notes after a name. `counts` stood before it, and a different count after it is reported. */
-function readNotes(draft: Draft, part: Part, counts?: number): Notes {
+function readNotes(draft: Draft, part: GearPart, counts?: number): Notes {
   const { cursor } = draft;
   const from = cursor.at;
   const notes: Notes = { numbers: {}, qualities: [] };
@@ -217,7 +217,7 @@ function reportDifferences(draft: Draft, row: WeaponRow, notes: Notes): void {
 
 /** A line of one of the three lists, before it has a key. */
 interface Line {
-  list: PartList;
+  list: GearPartList;
   item: Omit<Weapon, 'key'> | Omit<Trait, 'key'>;
   label: string;
 }
@@ -248,7 +248,7 @@ function readWeapon(draft: Draft, row: WeaponRow, counts?: number): Line {
   return weaponLine(row.id, count, rounds);
 }
 
-function readCustomWeapon(draft: Draft, name: string, kind?: Kind, counts?: number): Line {
+function readCustomWeapon(draft: Draft, name: string, kind?: WeaponKind, counts?: number): Line {
   const row = weaponRow(customWeaponSchema.parse({ name }));
   const notes = readNotes(draft, { list: 'weapons', row }, counts);
   const { count, rounds, ...figures } = notes.numbers;

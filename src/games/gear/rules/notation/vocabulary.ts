@@ -2,7 +2,7 @@ import { signed } from '@/core/format';
 import type { Figure } from '@/core/notation/block-draft';
 import { Lexicon, phrases, shortener } from '@/core/notation/lexicon';
 import type { Vocabulary } from '@/core/notation/lists';
-import type { Sort } from '@/core/notation/passages';
+import type { WordSort } from '@/core/notation/passages';
 import { suggester } from '@/core/notation/suggest';
 import { decimal, type NumberSchema } from '@/core/schema';
 import {
@@ -15,7 +15,14 @@ import {
 } from '../catalogue';
 import { derive, type GearFigures } from '../derive';
 import { limits, type Gear } from '../schema';
-import { KINDS, QUALITIES, TRAIT_LISTS, TRAIT_NOUNS, type Kind, type TraitList } from '../terms';
+import {
+  KINDS,
+  QUALITIES,
+  TRAIT_LISTS,
+  TRAIT_NOUNS,
+  type WeaponKind,
+  type TraitList,
+} from '../terms';
 
 /** A figure, with the labels that it goes by. */
 export interface Stat extends Figure<Gear> {
@@ -85,10 +92,10 @@ export const WEAPON_FIGURES = {
 };
 export type WeaponFigure = keyof typeof WEAPON_FIGURES;
 
-export type PartList = 'weapons' | TraitList;
+export type GearPartList = 'weapons' | TraitList;
 
 /** A part that the catalogue lacks goes in the list that it stands under. */
-export type Heading = PartList | 'other';
+export type Heading = GearPartList | 'other';
 
 /** How datacards shorten the words of a part's name. */
 const SHORT_FORMS = {
@@ -119,24 +126,24 @@ const SHORT_FORMS = {
 
 const withShortForms = shortener(SHORT_FORMS);
 
-export type Part = { list: 'weapons'; row: WeaponRow } | { list: TraitList; row: TraitRow };
+export type GearPart = { list: 'weapons'; row: WeaponRow } | { list: TraitList; row: TraitRow };
 
 interface Term {
   /** Words without one are filler. */
-  sort?: Sort;
+  sort?: WordSort;
   stat?: Stat;
-  part?: Part;
+  part?: GearPart;
   grade?: PilotRow;
   heading?: Heading;
   /** It labels a datacard's figure that a design has no place for. */
   unused?: true;
 }
 
-function namesOf({ row }: Part): string[] {
+function namesOf({ row }: GearPart): string[] {
   return withShortForms([row.name, ...('code' in row ? [row.code] : (row.aliases ?? []))]);
 }
 
-export const PARTS: Part[] = [
+export const PARTS: GearPart[] = [
   ...WEAPONS.map((row) => ({ list: 'weapons' as const, row })),
   ...TRAIT_LISTS.flatMap((list) => TRAITS[list].map((row) => ({ list, row }))),
 ];
@@ -176,7 +183,7 @@ export const DETAIL_WORDS = phrases({
   'ground|SMS|wheeled': 'ground',
 });
 
-export const CUSTOM_KINDS = new Lexicon<{ list: PartList; kind?: Kind }>([
+export const CUSTOM_KINDS = new Lexicon<{ list: GearPartList; kind?: WeaponKind }>([
   ...KINDS.map((kind) => [`custom ${kind}`, { list: 'weapons', kind }] as const),
   ['custom weapon', { list: 'weapons' }],
   ...TRAIT_LISTS.map((list) => [`custom ${TRAIT_NOUNS[list]}`, { list }] as const),
@@ -187,7 +194,7 @@ export const ROUND_WORDS = `${SHOT_WORDS}|rocket|missile|grenade`;
 
 export const VOCABULARY: Vocabulary<Heading> = {
   knows: (cursor) =>
-    cursor.first<Sort>(
+    cursor.first<WordSort>(
       () => cursor.take(TERMS)?.sort,
       () => cursor.take(DETAIL_WORDS) && 'place',
       () => cursor.accept(`${ROUND_WORDS}|gear|custom|cost|rating|estimate`) && 'known',

@@ -34,7 +34,7 @@ import {
   QUALITIES,
   QUALITY_NAMES,
   TRAIT_NOUNS,
-  type Kind,
+  type WeaponKind,
   type TraitList,
 } from '../../rules/terms';
 import {
@@ -50,7 +50,7 @@ import { takesRounds, weaponFigures, weaponTv } from '../../rules/weapons';
 /** A section takes the slice of the design that it shows, so that others' edits pass it by. */
 export type SliceProps<Keys extends keyof Gear = never> = Pick<Gear, Keys> & { edit: Edit<Gear> };
 
-const GROUPS: Record<Kind, string> = {
+const GROUPS: Record<WeaponKind, string> = {
   gun: 'Guns',
   rocket: 'Rocket packs',
   missile: 'Missiles',

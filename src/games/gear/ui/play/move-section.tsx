@@ -6,7 +6,7 @@ import { ChoiceField } from '@/ui/fields/choice-field';
 import { wordOptions } from '@/ui/fields/select-field';
 import { ActionButtons } from '@/ui/play/action-button';
 import { stateByHand } from '@/ui/play/bindings';
-import { Figures, Reminders } from '@/ui/play/readouts';
+import { FigureStrip, Reminders } from '@/ui/play/readouts';
 import { Track, Tracks } from '@/ui/play/track';
 import { Disclosure } from '@/ui/section';
 import { footingChance } from '../../rules/play/odds';
@@ -71,7 +71,7 @@ export function MoveSection(play: GearProps): ReactNode {
   const order = ORDER.inOrder(fight);
   return (
     <>
-      <Figures
+      <FigureStrip
         of={{
           Order: isDestroyed(machine) ? 'Out' : `${order.indexOf(machine) + 1} of ${order.length}`,
           'Actions left': figure(actionsLeft(state)),

@@ -3,7 +3,7 @@ import type { Figure } from '@/core/notation/block-draft';
 import type { Cursor } from '@/core/notation/cursor';
 import { Lexicon, lexiconOf, phrases } from '@/core/notation/lexicon';
 import { ListDraft, type ItemReader } from '@/core/notation/lists';
-import type { Knows, Sort } from '@/core/notation/passages';
+import type { Knows, WordSort } from '@/core/notation/passages';
 import { suggester } from '@/core/notation/suggest';
 import { cite } from '@/core/rulings';
 import { whole, type NumberSchema } from '@/core/schema';
@@ -59,7 +59,7 @@ export const TUBES = 'tubes|missile tubes|launch tubes';
 export const CUBES = 'drone cubes|cubes';
 export const WILD_CARD = 'wild card|wc';
 
-const SORTS: readonly [Lexicon<unknown>, Sort][] = [
+const SORTS: readonly [Lexicon<unknown>, WordSort][] = [
   [WORDS.heading, 'known'],
   [WORDS.hull, 'known'],
   [WORDS.warhead, 'part'],

@@ -8,12 +8,12 @@ import { bestFirst, traitOf } from '../engagement';
 import { crewLabel, dieText } from '../labels';
 import type { CrewMember, MissileWalker } from '../schema';
 import { SKILLS, UNTRAINED, type RoleId, type Skill } from '../terms';
-import { multiActionPenalty, resultText, rollTrait, type TraitRoll } from '../traits';
+import { multiActionPenalty, traitResultText, rollTrait, type TraitRoll } from '../traits';
 import {
   byWalker,
   MOST_ACTIONS,
-  type Job,
-  type Machine,
+  type CrewJob,
+  type WalkerFighter,
   type MissileWalkers,
   type MissileWalkerState,
   type Orders,
@@ -26,7 +26,7 @@ const DISTRACTED_PENALTY = -2;
 export const NO_ORDERS: Orders = { modifier: 0, tilt: 0, actions: 1 };
 
 /** The jobs that belong to a role. */
-const JOB_ROLES: Partial<Record<Job, RoleId>> = {
+const JOB_ROLES: Partial<Record<CrewJob, RoleId>> = {
   load: 'slinger',
   launch: 'guns',
   attack: 'guns',
@@ -34,7 +34,7 @@ const JOB_ROLES: Partial<Record<Job, RoleId>> = {
 };
 
 /** Those who may do a job, in the order that it falls to them. One with no role is open to all. */
-function ableTo({ crew }: MissileWalker, job: Job): readonly CrewMember[] {
+function ableTo({ crew }: MissileWalker, job: CrewJob): readonly CrewMember[] {
   if (job === 'helm') return bestFirst(crew, 'boating', 'nav');
   if (job === 'search') return bestFirst(crew, 'battle', 'nose');
   if (job === 'intercept') return bestFirst(crew, 'shooting', 'ciws-operator');
@@ -46,15 +46,15 @@ function actionsTaken({ acted }: MissileWalkerState, key: number | undefined) {
 }
 
 /** Loading takes a whole turn, and steering takes no action. */
-function isFree(state: MissileWalkerState, { key }: CrewMember, job: Job): boolean {
+function isFree(state: MissileWalkerState, { key }: CrewMember, job: CrewJob): boolean {
   const { taken, declared = MOST_ACTIONS } = actionsTaken(state, key);
   return job === 'helm' || taken < (job === 'load' ? 1 : declared);
 }
 
 /** Who would do a job now, and what they would add. */
-export interface Hand extends Omit<Orders, 'crew'> {
-  machine: Machine;
-  job: Job;
+export interface CrewHand extends Omit<Orders, 'crew'> {
+  machine: WalkerFighter;
+  job: CrewJob;
   member: CrewMember | undefined;
   /** Those to choose from. */
   able: readonly CrewMember[];
@@ -66,7 +66,11 @@ export interface Hand extends Omit<Orders, 'crew'> {
  * The person in the orders or, once they can do no more this turn, the next who can. Anyone may
  * make a roll that is no action, so the choice for other jobs is left as it is.
  */
-export function handFor(machine: Machine, job: Job, orders: Orders = NO_ORDERS): Hand {
+export function handFor(
+  machine: WalkerFighter,
+  job: CrewJob,
+  orders: Orders = NO_ORDERS,
+): CrewHand {
   const { design, label, state } = machine;
   const all = ableTo(design, job);
   const free = all.filter((member) => isFree(state, member, job));
@@ -79,7 +83,7 @@ export function handFor(machine: Machine, job: Job, orders: Orders = NO_ORDERS):
 }
 
 /** Why nobody can do a job now, if nobody can. Loading is not one of the three crew actions. */
-export function whyNoHand({ machine, job, member, who }: Hand): string | undefined {
+export function whyNoHand({ machine, job, member, who }: CrewHand): string | undefined {
   const role = JOB_ROLES[job];
   if (!member) return role ? `That takes ${roleRow(role).name} or an officer.` : 'That takes crew.';
   if (job !== 'load' && machine.state.actionsLeft === 0) {
@@ -93,13 +97,13 @@ export function whyNoHand({ machine, job, member, who }: Hand): string | undefin
 
 /** A `Move` as whoever does the job sees it. Its arguments gain the orders that are dialled in. */
 interface CrewMove<Args> {
-  list(dials: MissileWalkers['dials'], machine: Machine, fight: WalkerFight): NoInfer<Args>[];
-  whyNot?(hand: Hand, args: Args, fight: WalkerFight): string | undefined;
-  make(hand: Hand, args: Args, table: Table, fight: WalkerFight): void;
+  list(dials: MissileWalkers['dials'], machine: WalkerFighter, fight: WalkerFight): NoInfer<Args>[];
+  whyNot?(hand: CrewHand, args: Args, fight: WalkerFight): string | undefined;
+  make(hand: CrewHand, args: Args, table: Table, fight: WalkerFight): void;
 }
 
 export function byCrew<Args = object>(
-  job: Job,
+  job: CrewJob,
   move: CrewMove<Args>,
 ): Move<MissileWalkers, Args & By & { orders: Orders }> {
   return byWalker<Args & { orders: Orders }>({
@@ -117,7 +121,7 @@ export function byCrew<Args = object>(
  * Spends an action on a deed, which finishes the step's heading. A job with a roll fixes how many
  * actions its hand takes.
  */
-export function act(fight: WalkerFight, hand: Hand, deed: string, table: Table): void {
+export function act(fight: WalkerFight, hand: CrewHand, deed: string, table: Table): void {
   const { machine, job, member } = hand;
   const { state } = machine;
   table.say(`${hand.who} ${deed}`);
@@ -131,12 +135,12 @@ export function act(fight: WalkerFight, hand: Hand, deed: string, table: Table):
   if (job !== 'launch' && job !== 'other') acted.declared = job === 'load' ? 1 : hand.actions;
 }
 
-export function multiAction({ actions }: Hand): Modifier {
+export function multiAction({ actions }: CrewHand): Modifier {
   return ['Multi-Action', multiActionPenalty(actions)];
 }
 
 /** What bears on every roll by the crew, but for the Tilt. */
-export function crewModifiers({ machine: { state }, modifier }: Hand): Modifier[] {
+export function crewModifiers({ machine: { state }, modifier }: CrewHand): Modifier[] {
   return [
     joker(state),
     ['Distracted', state.distracted > 0 ? DISTRACTED_PENALTY : 0],
@@ -146,14 +150,14 @@ export function crewModifiers({ machine: { state }, modifier }: Hand): Modifier[
 
 /** A single roll that the crew might make. The moves roll it, and the odds work it out. */
 export interface CrewRoll {
-  hand: Hand;
+  hand: CrewHand;
   skill: Skill;
   modifiers: Modifier[];
 }
 
-const tiltSpent = ({ machine, tilt }: Hand) => Math.min(tilt, machine.state.tilt);
+const tiltSpent = ({ machine, tilt }: CrewHand) => Math.min(tilt, machine.state.tilt);
 
-export function crewRoll(hand: Hand, skill: Skill, further: Modifier[] = []): CrewRoll {
+export function crewRoll(hand: CrewHand, skill: Skill, further: Modifier[] = []): CrewRoll {
   const modifiers: Modifier[] = [...further, ...crewModifiers(hand), ['Tilt', tiltSpent(hand)]];
   return { hand, skill, modifiers };
 }
@@ -203,7 +207,7 @@ export const crewMoves = {
     list: () => SKILLS.map((skill) => ({ skill })),
     make(hand, { skill }, table) {
       table.say(`${hand.who} rolls ${capitalised(skill)}`);
-      table.verdict(`${capitalised(resultText(rollCrew(crewRoll(hand, skill), table)))}.`);
+      table.verdict(`${capitalised(traitResultText(rollCrew(crewRoll(hand, skill), table)))}.`);
     },
   }),
 };

@@ -6,8 +6,8 @@ import { toughnessAgainst } from '../engagement';
 import type { Plating } from '../schema';
 import { LAYER_NAMES, type Condition } from '../terms';
 import { RAISE } from '../traits';
-import { byCrew, crewRoll, rollCrew, type CrewRoll, type Hand } from './crew';
-import { byWalker, isWrecked, whyWrecked, type Machine } from './state';
+import { byCrew, crewRoll, rollCrew, type CrewRoll, type CrewHand } from './crew';
+import { byWalker, isWrecked, whyWrecked, type WalkerFighter } from './state';
 
 interface OutOfControlRow {
   upTo: number;
@@ -39,28 +39,28 @@ export function woundsText(wounds: number): string {
   return wounds > 0 ? counted(wounds, 'Wound') : 'no Wound';
 }
 
-function takeWounds(machine: Machine, wounds: number): void {
+function takeWounds(machine: WalkerFighter, wounds: number): void {
   const { design, state } = machine;
   state.wounds = Math.min(state.wounds + wounds, design.hull.wounds + 1);
   if (isWrecked(machine)) state.layers = state.controlRolls = state.criticalHits = 0;
 }
 
-export function takeHarm(machine: Machine, { wounds, controlRolls }: Harm): void {
+export function takeHarm(machine: WalkerFighter, { wounds, controlRolls }: Harm): void {
   machine.state.controlRolls += controlRolls;
   machine.state.criticalHits += wounds;
   takeWounds(machine, wounds);
 }
 
-export function tellOfWreck(machine: Machine, table: Table): void {
+export function tellOfWreck(machine: WalkerFighter, table: Table): void {
   if (isWrecked(machine)) table.verdict(`${machine.label} is wrecked.`);
 }
 
 /** It lasts through the walker's next turn, which is in this turn if the walker is still waiting. */
-function impose({ state }: Machine, condition: Condition): void {
+function impose({ state }: WalkerFighter, condition: Condition): void {
   state[condition] = state.progress === 'waiting' ? 1 : 2;
 }
 
-export function manoeuvringRoll(hand: Hand): CrewRoll {
+export function manoeuvringRoll(hand: CrewHand): CrewRoll {
   return crewRoll(hand, 'boating', [['Wounds', -hand.machine.state.wounds]]);
 }
 

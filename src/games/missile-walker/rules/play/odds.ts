@@ -13,9 +13,9 @@ import { dieText, modifierText, packageLabel } from '../labels';
 import type { Skill } from '../terms';
 import { successChance, type Trait } from '../traits';
 import { inKillingLine, lettersText } from '../warheads';
-import type { CrewRoll, Hand } from './crew';
+import type { CrewRoll, CrewHand } from './crew';
 import { canAttack, isSpunUp } from './salvos';
-import type { Machine, Salvo, WalkerFight } from './state';
+import type { WalkerFighter, Salvo, WalkerFight } from './state';
 import { engagementOf, strikeBy } from './strike';
 
 function traitOdds(label: string, skill: Skill, trait: Trait, modifiers: Modifier[]): Odds {
@@ -33,7 +33,7 @@ export function crewOdds(label: string, { hand, skill, modifiers }: CrewRoll): O
 }
 
 /** The salvos in the air, then those in the tubes, then any package that differs from them all. */
-function salvosToCompare({ design, state }: Machine): { name: string; missiles: string }[] {
+function salvosToCompare({ design, state }: WalkerFighter): { name: string; missiles: string }[] {
   const readiness = (salvo: Salvo) => Number(!isSpunUp(salvo)) + Number(canAttack(salvo));
   const packages = design.packages.map((salvo) => ({
     name: packageLabel(design.packages, salvo),
@@ -47,9 +47,9 @@ function salvosToCompare({ design, state }: Machine): { name: string; missiles: 
 /** Against a walker or, with none, the target that is typed in. No Benny is spent. */
 export function attackOdds(
   fight: WalkerFight,
-  hand: Hand,
+  hand: CrewHand,
   inSight: boolean,
-  target?: Machine,
+  target?: WalkerFighter,
 ): Odds[] {
   const sending = (missiles: string) =>
     engagementOf(fight, strikeBy(hand, target, missiles), inSight);

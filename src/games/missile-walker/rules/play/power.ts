@@ -2,12 +2,17 @@ import { quietTable, type Table } from '@/core/fight/table';
 import { counted, figure, joined } from '@/core/format';
 import { clamp, sumBy } from '@/core/numbers';
 import { LAYER_NAMES, type Screen } from '../terms';
-import { byWalker, type Machine } from './state';
+import { byWalker, type WalkerFighter } from './state';
 
 /** For steps that roll no dice and are not logged. */
 export const OFF_THE_RECORD: Table = quietTable(() => []);
 
-export function drawPower({ state }: Machine, power: number, doing: string, table: Table): void {
+export function drawPower(
+  { state }: WalkerFighter,
+  power: number,
+  doing: string,
+  table: Table,
+): void {
   state.charge -= power;
   table.say(`${doing} draws ${figure(power)} power, which leaves ${figure(state.charge)}.`);
 }
@@ -16,7 +21,7 @@ export function drawPower({ state }: Machine, power: number, doing: string, tabl
  * What stays switched on is paid for as the reactors' power arrives, so only what is over can be
  * lost to full capacitors. Short of power, the walker stops running and then sheds layers.
  */
-export function payForTurn({ design, state }: Machine, table: Table): void {
+export function payForTurn({ design, state }: WalkerFighter, table: Table): void {
   const active = design.reactors.filter(({ key }) => !state.reactorsOff.includes(key));
   const output = state.skips?.reactors ? 0 : sumBy(active, (reactor) => reactor.output);
   if (state.skips?.reactors) table.say('The reactors are skipped.');
@@ -53,7 +58,11 @@ export function payForTurn({ design, state }: Machine, table: Table): void {
 }
 
 /** An action starts the walker's turn, so it can draw on what the automatic steps will leave. */
-export function whyNoPower(machine: Machine, power: number, doing: string): string | undefined {
+export function whyNoPower(
+  machine: WalkerFighter,
+  power: number,
+  doing: string,
+): string | undefined {
   const state = { ...machine.state };
   if (state.progress === 'waiting') payForTurn({ ...machine, state }, OFF_THE_RECORD);
   if (power <= state.charge) return undefined;
@@ -61,9 +70,9 @@ export function whyNoPower(machine: Machine, power: number, doing: string): stri
 }
 
 /** Running is paid for once a turn: as the walker's turn starts, or at once if that is past. */
-const paysToRun = ({ state }: Machine) => !state.paidToRun && state.progress !== 'waiting';
+const paysToRun = ({ state }: WalkerFighter) => !state.paidToRun && state.progress !== 'waiting';
 
-export function dumpHeat({ state }: Machine): void {
+export function dumpHeat({ state }: WalkerFighter): void {
   Object.assign(state, { cold: false, hot: state.heat > 0, heat: 0 });
 }
 

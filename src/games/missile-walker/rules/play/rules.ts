@@ -18,7 +18,7 @@ import {
   sharedSchema,
   stateSchema,
   SUGGESTED_PLAY,
-  type Machine,
+  type WalkerFighter,
   type MissileWalkers,
 } from './state';
 import { strikeMoves } from './strike';
@@ -37,7 +37,7 @@ const moves = {
 
 export type MissileWalkerMoves = typeof moves;
 
-function status(machine: Machine): string {
+function status(machine: WalkerFighter): string {
   if (isWrecked(machine)) return 'Wrecked';
   const { card, charge, screen, layers, wounds, salvos, controlRolls } = machine.state;
   const flying = salvos.filter((salvo) => !isSpunUp(salvo)).length;
@@ -51,7 +51,7 @@ function status(machine: Machine): string {
   ]);
 }
 
-export function damage(machine: Machine): Damage {
+export function damage(machine: WalkerFighter): Damage {
   const { design, state } = machine;
   const [toWreck, drones] = [design.hull.wounds + 1, flockSize(design)];
   const worn: Record<string, Damage[string]> = {

@@ -16,7 +16,7 @@ import {
   rollCrew,
   whyNoHand,
   type CrewRoll,
-  type Hand,
+  type CrewHand,
 } from './crew';
 import { drawPower, whyNoPower } from './power';
 import {
@@ -24,7 +24,7 @@ import {
   isWrecked,
   SUGGESTED_PLAY,
   whyWrecked,
-  type Machine,
+  type WalkerFighter,
   type Salvo,
   type WalkerFight,
 } from './state';
@@ -35,9 +35,9 @@ export const isSpunUp = ({ stage }: Salvo): boolean => stage === 'spun up';
 export const canAttack = ({ stage }: Salvo): boolean => stage.endsWith('ready to attack');
 const isCruising = ({ stage }: Salvo) => stage.startsWith('cruising');
 
-export type Armed = Pick<Machine, 'design' | 'state'>;
+export type Armed = Pick<WalkerFighter, 'design' | 'state'>;
 
-export function allTubes({ design }: Pick<Machine, 'design'>): number {
+export function allTubes({ design }: Pick<WalkerFighter, 'design'>): number {
   return sumBy(design.batteries, ({ tubes }) => tubes);
 }
 
@@ -59,10 +59,10 @@ export function spinUp({ state }: Armed, name: string, missiles: string): void {
   state.salvos.push({ key, name, missiles: inKillingLine(missiles), stage: 'spun up' });
 }
 
-const mixedName = ({ state }: Machine) => `Mixed salvo ${nextKey(state.salvos)}`;
+const mixedName = ({ state }: WalkerFighter) => `Mixed salvo ${nextKey(state.salvos)}`;
 
 /** The slinger may roll Battle or Boating, so takes the better. */
-export function loadingRoll(hand: Hand): CrewRoll {
+export function loadingRoll(hand: CrewHand): CrewRoll {
   const { boating = 0, battle = 0 } = hand.member ?? {};
   return crewRoll(hand, boating > battle ? 'boating' : 'battle');
 }
@@ -72,13 +72,13 @@ interface WithSalvo {
   salvo: number;
 }
 
-export function salvoOf({ state }: Machine, args: WithSalvo): Salvo {
+export function salvoOf({ state }: WalkerFighter, args: WithSalvo): Salvo {
   const salvo = state.salvos.find(({ key }) => key === args.salvo);
   if (!salvo) throw new Refusal('That salvo is gone.');
   return salvo;
 }
 
-export function eachSalvo({ state }: Machine, fits: (salvo: Salvo) => boolean): WithSalvo[] {
+export function eachSalvo({ state }: WalkerFighter, fits: (salvo: Salvo) => boolean): WithSalvo[] {
   return state.salvos.filter(fits).map(({ key }) => ({ salvo: key }));
 }
 
@@ -96,7 +96,7 @@ export function whyNotSalvo(salvo: Salvo, fits: (salvo: Salvo) => boolean): stri
 }
 
 /** A salvo with no missile left is gone. */
-export function leaveMissiles({ state }: Machine, salvo: Salvo, missiles: string): void {
+export function leaveMissiles({ state }: WalkerFighter, salvo: Salvo, missiles: string): void {
   salvo.missiles = missiles;
   if (missiles === '') state.salvos = withoutKey(state.salvos, salvo.key);
 }
@@ -106,7 +106,7 @@ interface AtQuarry {
   quarry: By & WithSalvo;
 }
 
-export function quarriesOf({ machines }: WalkerFight, { side }: Machine): AtQuarry[] {
+export function quarriesOf({ machines }: WalkerFight, { side }: WalkerFighter): AtQuarry[] {
   return machines
     .filter((owner) => owner.side !== side && !isWrecked(owner))
     .flatMap((owner) =>
@@ -114,7 +114,10 @@ export function quarriesOf({ machines }: WalkerFight, { side }: Machine): AtQuar
     );
 }
 
-export function quarryOf(fight: WalkerFight, { quarry }: AtQuarry): [owner: Machine, salvo: Salvo] {
+export function quarryOf(
+  fight: WalkerFight,
+  { quarry }: AtQuarry,
+): [owner: WalkerFighter, salvo: Salvo] {
   const owner = fighter(fight, quarry.machine);
   return [owner, salvoOf(owner, quarry)];
 }
@@ -126,7 +129,11 @@ function whyNotQuarry(fight: WalkerFight, args: AtQuarry): string | undefined {
 }
 
 /** Shooting aims a CIWS at a cruising salvo, and Battle a Shotgun warhead. */
-export function interceptRoll({ shared }: WalkerFight, hand: Hand, { missiles }: Salvo): CrewRoll {
+export function interceptRoll(
+  { shared }: WalkerFight,
+  hand: CrewHand,
+  { missiles }: Salvo,
+): CrewRoll {
   return crewRoll(hand, hand.job === 'intercept' ? 'shooting' : 'battle', [
     ['cruising', CRUISING_BONUS],
     ['ECM', missiles.includes(ECM) ? shared.conditions.ecm : 0],

@@ -12,7 +12,7 @@ import {
   rollCrew,
   whyNoHand,
   type CrewRoll,
-  type Hand,
+  type CrewHand,
 } from './crew';
 import type { Armed } from './salvos';
 import {
@@ -22,7 +22,7 @@ import {
   STRENGTHS,
   SUGGESTED_PLAY,
   type Contact,
-  type Machine,
+  type WalkerFighter,
   type WalkerFight,
 } from './state';
 
@@ -37,7 +37,11 @@ interface Search {
   sensor: string;
 }
 
-export function searchRoll(fight: WalkerFight, hand: Hand, { sought, sensor }: Search): CrewRoll {
+export function searchRoll(
+  fight: WalkerFight,
+  hand: CrewHand,
+  { sought, sensor }: Search,
+): CrewRoll {
   const { conditions } = fight.shared;
   const own = hand.machine.state;
   const its = aimAt(fight, sought, isWrecked).target?.state;
@@ -62,7 +66,7 @@ export function contactName({ machines }: WalkerFight, { key, name, machine }: C
   return name || (machines.find(({ id }) => id === machine)?.label ?? `Contact ${key}`);
 }
 
-function contactOf({ state }: Machine, key: number): Contact {
+function contactOf({ state }: WalkerFighter, key: number): Contact {
   const contact = state.contacts.find((each) => each.key === key);
   if (!contact) throw new Refusal('That contact is lost.');
   return contact;
@@ -92,7 +96,7 @@ const HUNTS = {
 } as const;
 type Hunt = keyof typeof HUNTS;
 
-export function huntingRoll({ shared }: WalkerFight, hand: Hand): CrewRoll {
+export function huntingRoll({ shared }: WalkerFight, hand: CrewHand): CrewRoll {
   return crewRoll(hand, 'battle', [['weather', shared.conditions.weather], multiAction(hand)]);
 }
 

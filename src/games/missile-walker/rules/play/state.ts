@@ -38,7 +38,7 @@ const JOBS = [
   'drones',
   'other',
 ] as const;
-export type Job = (typeof JOBS)[number];
+export type CrewJob = (typeof JOBS)[number];
 
 export const playLimits = {
   count: whole(0, 9999),
@@ -202,14 +202,14 @@ export interface MissileWalkers {
 }
 
 export type WalkerFight = Fight<MissileWalkers>;
-export type Machine = Fighter<MissileWalkers>;
+export type WalkerFighter = Fighter<MissileWalkers>;
 export type WalkerMove<Args = unknown> = Move<MissileWalkers, Args>;
 
-export function isWrecked({ design, state }: Machine): boolean {
+export function isWrecked({ design, state }: WalkerFighter): boolean {
   return state.wounds > design.hull.wounds;
 }
 
-export function whyWrecked(machine: Machine): string | undefined {
+export function whyWrecked(machine: WalkerFighter): string | undefined {
   if (isWrecked(machine)) return `${machine.label} is wrecked.`;
 }
 

@@ -15,15 +15,15 @@ import {
   type Engagement,
 } from '../engagement';
 import { ECM, HAVOC, LAYER_NAMES } from '../terms';
-import { resultText, rollDamage, rollTrait } from '../traits';
+import { traitResultText, rollDamage, rollTrait } from '../traits';
 import { inKillingLine, killingLine, lettersText, type Warhead } from '../warheads';
-import { act, byCrew, crewModifiers, multiAction, whyNoHand, type Hand } from './crew';
+import { act, byCrew, crewModifiers, multiAction, whyNoHand, type CrewHand } from './crew';
 import { hitHull, takeHarm, tellOfWreck, woundsText } from './damage';
 import { canAttack, eachSalvo, leaveMissiles, salvoOf, whyNotSalvo } from './salvos';
 import {
   byWalker,
   isWrecked,
-  type Machine,
+  type WalkerFighter,
   type MissileWalkers,
   type Strike,
   type WalkerFight,
@@ -32,7 +32,11 @@ import {
 import { joker } from './turn';
 
 /** Of a walker in the fight or, with none, of the target whose figures its attacker has typed. */
-export function defencesOf(own: Machine, target: Machine | undefined, inSight: boolean): Defences {
+export function defencesOf(
+  own: WalkerFighter,
+  target: WalkerFighter | undefined,
+  inSight: boolean,
+): Defences {
   const { ciws, screen, layers } = target?.state ?? own.state.typed;
   const { toughness, armour } = target?.design.hull ?? own.state.typed;
   const draw = target?.design.draws.ciws ?? 0;
@@ -45,10 +49,10 @@ export function defencesOf(own: Machine, target: Machine | undefined, inSight: b
 
 /** An engagement with the walkers at its ends, of which one may be outside the fight. */
 interface Engaged extends Engagement {
-  firer?: Machine;
-  target?: Machine;
+  firer?: WalkerFighter;
+  target?: WalkerFighter;
   /** The firer or else the target. Its design gives the warheads their figures. */
-  own: Machine;
+  own: WalkerFighter;
 }
 
 /** The missiles still to strike, against the target as it stands now. */
@@ -96,7 +100,7 @@ function frontOf({ line: [front] }: Engagement): Warhead {
 /** "Havoc: a failure", while the front missile's roll can still be changed. */
 export function frontText(fight: WalkerFight, strike: Strike): string {
   const { name } = frontOf(engagementOf(fight, strike));
-  return joined(': ', [name, strike.rolled && resultText(strike.rolled)]);
+  return joined(': ', [name, strike.rolled && traitResultText(strike.rolled)]);
 }
 
 function rollFront(engaged: Engaged, table: Table): Required<Strike>['rolled'] {
@@ -173,7 +177,11 @@ function beginStrike(fight: WalkerFight, strike: Strike, approach: Approach, tab
 }
 
 /** Some missiles, as one of the crew sends them. */
-export function strikeBy(hand: Hand, target: Machine | undefined, missiles: string): Strike {
+export function strikeBy(
+  hand: CrewHand,
+  target: WalkerFighter | undefined,
+  missiles: string,
+): Strike {
   const modifiers = [multiAction(hand), ...crewModifiers(hand)];
   return {
     attacker: hand.machine.id,

@@ -11,7 +11,7 @@ import {
   CREW_ACTIONS,
   isWrecked,
   whyWrecked,
-  type Machine,
+  type WalkerFighter,
   type MissileWalkers,
   type MissileWalkerState,
   type WalkerFight,
@@ -39,12 +39,12 @@ export function joker({ card = 0 }: MissileWalkerState): Modifier {
 }
 
 /** The highest card first, then any without a card in the order of joining. */
-export function byCard({ machines }: WalkerFight): Machine[] {
-  const rank = ({ state }: Machine) => state.card ?? 0;
+export function byCard({ machines }: WalkerFight): WalkerFighter[] {
+  const rank = ({ state }: WalkerFighter) => state.card ?? 0;
   return machines.filter((machine) => !isWrecked(machine)).sort((a, b) => rank(b) - rank(a));
 }
 
-export function withoutCards(fight: WalkerFight): Machine[] {
+export function withoutCards(fight: WalkerFight): WalkerFighter[] {
   return byCard(fight).filter(({ state }) => state.card === undefined);
 }
 
@@ -67,7 +67,7 @@ export const ORDER: OrderOfPlay<MissileWalkers> = {
 };
 
 /** The automatic steps, once a turn. */
-function startWalker({ shared }: WalkerFight, machine: Machine, table: Table): void {
+function startWalker({ shared }: WalkerFight, machine: WalkerFighter, table: Table): void {
   const { label, state } = machine;
   if (state.progress !== 'waiting') return;
   state.progress = 'acting';
@@ -82,7 +82,7 @@ function startWalker({ shared }: WalkerFight, machine: Machine, table: Table): v
 }
 
 /** A walker may act out of order, as with a Joker or from Hold. */
-export function takeTurn(fight: WalkerFight, machine: Machine, table: Table): void {
+export function takeTurn(fight: WalkerFight, machine: WalkerFighter, table: Table): void {
   takeMove(ORDER, fight, machine);
   startWalker(fight, machine, table);
 }
@@ -109,7 +109,7 @@ function dealCards(fight: WalkerFight, table: Table): void {
   startNext(fight, table);
 }
 
-function refresh({ label, state }: Machine, table: Table): void {
+function refresh({ label, state }: WalkerFighter, table: Table): void {
   Object.assign(state, { progress: 'waiting', actionsLeft: CREW_ACTIONS, acted: [] });
   Object.assign(state, { batteriesLoaded: 0, paidToRun: false, hot: false });
   for (const salvo of state.salvos) {

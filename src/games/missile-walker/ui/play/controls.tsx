@@ -8,9 +8,14 @@ import { dialsOf } from '@/ui/play/bindings';
 import type { FightProps, MachineProps } from '@/ui/play/fight-kit';
 import { Disclosure } from '@/ui/section';
 import { crewLabel } from '../../rules/labels';
-import { handFor, NO_ORDERS, type Hand } from '../../rules/play/crew';
+import { handFor, NO_ORDERS, type CrewHand } from '../../rules/play/crew';
 import type { MissileWalkerMoves } from '../../rules/play/rules';
-import { MOST_ACTIONS, playLimits, type Job, type MissileWalkers } from '../../rules/play/state';
+import {
+  MOST_ACTIONS,
+  playLimits,
+  type CrewJob,
+  type MissileWalkers,
+} from '../../rules/play/state';
 import { multiActionPenalty } from '../../rules/traits';
 
 export type TableProps = FightProps<MissileWalkers, MissileWalkerMoves>;
@@ -30,7 +35,7 @@ export function Buttons({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** What each job's fields are called, and whether it is a crew action, open to Multi-Action. */
-const JOB_FIELDS: Record<Job, { name: string; who: string; action?: boolean }> = {
+const JOB_FIELDS: Record<CrewJob, { name: string; who: string; action?: boolean }> = {
   load: { name: 'Loading', who: 'Loaded by' },
   launch: { name: 'Launch', who: 'Launched by' },
   attack: { name: 'Attack', who: 'Rolled by', action: true },
@@ -43,10 +48,10 @@ const JOB_FIELDS: Record<Job, { name: string; who: string; action?: boolean }> =
 
 interface JobProps {
   play: WalkerProps;
-  job: Job;
+  job: CrewJob;
 }
 
-export function dialledHand({ machine }: WalkerProps, job: Job): Hand {
+export function dialledHand({ machine }: WalkerProps, job: CrewJob): CrewHand {
   return handFor(machine, job, machine.dials.jobs[job]);
 }
 

@@ -17,10 +17,10 @@ interface Sum extends Extent {
 }
 
 /** What is said of a whole warband, with its printed total. */
-export type Terms = Pick<Warband, 'limit' | 'technologist'> & { total?: number };
+export type WarbandTerms = Pick<Warband, 'limit' | 'technologist'> & { total?: number };
 
 /** A warband's terms may stand among a bot's items. They then stand or fall with that reading. */
-export type ListedBot = Warbot & { terms?: Terms };
+export type ListedBot = Warbot & { terms?: WarbandTerms };
 
 /** A bot part-way read. */
 export class Draft extends ListDraft<Warbot> {

@@ -12,7 +12,7 @@ import {
 } from './vocabulary';
 
 /** One bot's block, or a warband's heading. Its span ends with its opening words. */
-export interface Listing extends Span {
+export interface BlockListing extends Span {
   kind: 'bot' | 'warband';
   name: string | undefined;
   heading?: string;
@@ -117,7 +117,7 @@ function withoutCounts(text: string, tokens: readonly Token[]) {
   return { rest, counts };
 }
 
-export function listingsOf(text: string): Listing[] {
+export function listingsOf(text: string): BlockListing[] {
   const { tokens } = new Cursor(text);
   const { rest, counts } = withoutCounts(text, tokens);
   const cursor = new Cursor(text, rest);

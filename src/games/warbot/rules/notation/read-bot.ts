@@ -21,7 +21,7 @@ import {
   type Weapon,
 } from '../schema';
 import { derived, Draft, readDetails, recordFigures, type Details, type ListedBot } from './draft';
-import type { Listing } from './listings';
+import type { BlockListing } from './listings';
 import {
   CHASSIS_NAMES,
   passFiller,
@@ -155,7 +155,10 @@ function keeper(name: string, cost = 0, count = 1): Unknown<Warbot>['keep'] {
 const PRICED_NAME = /^(.*\S)(?: ?[([]| [-–—] )(\d{1,6}) ?(?:points?|pts?)[)\]]?$/i;
 
 /** A listing's name, apart from any points written with it. A quoted name is left whole. */
-export function nameAndPoints(text: string, { name, start, tokens }: Listing): [string?, number?] {
+export function nameAndPoints(
+  text: string,
+  { name, start, tokens }: BlockListing,
+): [string?, number?] {
   const quoted = /["“]/.test(text.slice(start, tokens[0]?.start));
   const [, bare, points] = (!quoted && name && PRICED_NAME.exec(name)) || [];
   return bare ? [bare, Number(points)] : [name];
@@ -271,7 +274,7 @@ const ITEMS = [readChassis, readStat, readSum, readLocated, readPart, readLabel,
 /** `others` let a warband take its own terms from among a bot's. */
 export function readBot(
   text: string,
-  listing: Listing,
+  listing: BlockListing,
   ...others: ItemReader<Draft>[]
 ): Reading<ListedBot> {
   const [name, total] = nameAndPoints(text, listing);

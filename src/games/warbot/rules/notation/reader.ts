@@ -7,10 +7,10 @@ import { ignoreRefusal, Refusal } from '@/core/refusal';
 import { LONGEST_NAME, shownName, tidyName } from '@/core/schema';
 import { derive } from '../derive';
 import { pointsText } from '../labels';
-import { limits, MOST_ENTRIES, type Entry, type Warband, type Warbot } from '../schema';
+import { limits, MOST_ENTRIES, type WarbandEntry, type Warband, type Warbot } from '../schema';
 import { deriveWarband } from '../warband';
-import type { Terms } from './draft';
-import { listingsOf, mentionsWarband, type Listing } from './listings';
+import type { WarbandTerms } from './draft';
+import { listingsOf, mentionsWarband, type BlockListing } from './listings';
 import { nameAndPoints, readBot } from './read-bot';
 import { passFiller, POINTS, readPoints, TECHNOLOGIST, VOCABULARY } from './vocabulary';
 
@@ -18,7 +18,7 @@ import { passFiller, POINTS, readPoints, TECHNOLOGIST, VOCABULARY } from './voca
 type Host = Pick<ListDraft<unknown>, 'cursor' | 'buy' | 'allows'>;
 
 /** "Technologist", "Technician (10 points)" or "no technologist". */
-function readTechnologist(draft: Host, terms: Terms): boolean {
+function readTechnologist(draft: Host, terms: WarbandTerms): boolean {
   const { cursor } = draft;
   const from = cursor.at;
   const none = cursor.accept('no|without');
@@ -36,7 +36,7 @@ function readTechnologist(draft: Host, terms: Terms): boolean {
 }
 
 /** "Limit 100 points", "100 point limit" or "92 of 100 points". */
-function readLimit(draft: Host, terms: Terms): boolean {
+function readLimit(draft: Host, terms: WarbandTerms): boolean {
   const { cursor } = draft;
   const from = cursor.at;
   const labelled = cursor.accept('points limit|point limit|limit');
@@ -56,7 +56,7 @@ function readLimit(draft: Host, terms: Terms): boolean {
 }
 
 /** Among the bots, a total is the warband's only if it stands apart. */
-function readTerm(draft: Host, terms: Terms, inHeading: boolean): boolean {
+function readTerm(draft: Host, terms: WarbandTerms, inHeading: boolean): boolean {
   const { cursor } = draft;
   const reads = [readTechnologist, readLimit];
   if (reads.some((read) => cursor.attempt(() => read(draft, terms)))) return true;
@@ -66,9 +66,9 @@ function readTerm(draft: Host, terms: Terms, inHeading: boolean): boolean {
   return total !== undefined;
 }
 
-function readHeading(text: string, heading: Listing): Reading<Warband & Terms> {
+function readHeading(text: string, heading: BlockListing): Reading<Warband & WarbandTerms> {
   const [name, total] = nameAndPoints(text, heading);
-  const band: Warband & Terms = { name: name ?? 'Warband', entries: [], total };
+  const band: Warband & WarbandTerms = { name: name ?? 'Warband', entries: [], total };
   /** "Warband: Iron Tithe" gives the name second. */
   const readOpening = (draft: ListDraft<Warband>, cursor: Cursor) => {
     if (cursor.at > 0 || !cursor.accept('warband|Splinter warband')) return false;
@@ -95,14 +95,19 @@ function readHeading(text: string, heading: Listing): Reading<Warband & Terms> {
 /** Has a bot's doubtful words kept in its entry. They are not copied, as suggestions are lazy. */
 function inEntry(key: number, unknown: Unknown<Warbot>): Unknown<Warband> {
   const keep = unknown.keep?.bind(unknown);
-  const kept = (entry: Entry) =>
+  const kept = (entry: WarbandEntry) =>
     keep && entry.key === key ? { ...entry, bot: keep(entry.bot) } : entry;
   const keepInBand = (band: Warband) => ({ ...band, entries: band.entries.map(kept) });
   return Object.assign(unknown, { keep: keep && keepInBand });
 }
 
 /** Adds a bot's reading to the warband's. Of its figures, only those that differ are listed. */
-function addBot(band: Reading<Warband>, own: Reading<Warbot>, listing: Listing, count: number) {
+function addBot(
+  band: Reading<Warband>,
+  own: Reading<Warbot>,
+  listing: BlockListing,
+  count: number,
+) {
   const { entries } = band.design;
   const audit = band.audit.bind(band);
   const key = entries.push({ key: entries.length + 1, count, bot: own.design });
@@ -128,7 +133,7 @@ const COUNTED_NAME = /^(.*\S) \(?[x×] ?(\d{1,6})\)?$/i;
  * Reads a heading and the bots that belong to it. A bot with a count before it always does. One
  * without does not, once the printed total has been reached or a remark has come between.
  */
-function readWarband(text: string, heading: Listing, following: readonly Listing[]) {
+function readWarband(text: string, heading: BlockListing, following: readonly BlockListing[]) {
   const reading = readHeading(text, heading);
   const band = reading.design;
   let [end, spent, brokenOff] = [heading.end, 0, false];
@@ -169,8 +174,8 @@ function readWarband(text: string, heading: Listing, following: readonly Listing
 /** Has the listing that opens a text read. What that leaves of the text buys nothing. */
 function readFirst<Design>(
   text: string,
-  kind: Listing['kind'],
-  read: (first: Listing, following: Listing[]) => Reading<Design> & { end: number },
+  kind: BlockListing['kind'],
+  read: (first: BlockListing, following: BlockListing[]) => Reading<Design> & { end: number },
 ): Reading<Design> {
   const [first, ...following] = listingsOf(text);
   if (first?.kind !== kind) throw new Refusal(`No Splinter ${kind} was found here.`);
@@ -195,7 +200,11 @@ export const warbotReader: Reader<Warbot> = {
 };
 
 /** How far a warband runs. One that will be refused takes the bots after it along. */
-function warbandEnd(text: string, heading: Listing, following: readonly Listing[]): number {
+function warbandEnd(
+  text: string,
+  heading: BlockListing,
+  following: readonly BlockListing[],
+): number {
   try {
     return readWarband(text, heading, following).end;
   } catch (failure) {

@@ -13,7 +13,7 @@ import {
   MOST_WOUNDS,
   owesWeapon,
   standingAt,
-  standings,
+  woundsByLocation,
   workingWeapons,
   type Bot,
   type BotState,
@@ -59,7 +59,7 @@ interface At<Where = Location> {
   location: Where;
 }
 
-const everyLocation = (bot: Unit) => standings(bot).map(({ id }) => ({ location: id }));
+const everyLocation = (bot: Unit) => woundsByLocation(bot).map(({ id }) => ({ location: id }));
 const forfeitable = (bot: Unit) => (owesWeapon(bot) ? workingWeapons(bot) : []);
 
 function outOfAction(bot: Unit): string | undefined {
@@ -288,7 +288,7 @@ function atLeast(wanted: number, dice: number, needs: number): number {
 }
 
 export function botOdds(bot: Bot, shots: number, kills: number): Odds[] {
-  const aimed = standings(bot).flatMap(({ id, left, loss }): Odds[] => {
+  const aimed = woundsByLocation(bot).flatMap(({ id, left, loss }): Odds[] => {
     if (id !== 'head' && id !== 'body') return [];
     const needs = AIM_NEEDS[id];
     const strikes = {

@@ -11,7 +11,7 @@ import { bandOf, botOf } from '../testing/bots';
 import { randomPlay } from '../testing/play';
 import { botOdds } from './moves';
 import { splinterRules as rules } from './rules';
-import { canMove, fateOf, owesWeapon, standings, workingWeapons } from './state';
+import { canMove, fateOf, owesWeapon, woundsByLocation, workingWeapons } from './state';
 import { unitsOf } from './units';
 
 const fightOf = (...designs) =>
@@ -38,7 +38,7 @@ function play(design, events, faces = []) {
     moves: canMove(bot),
     owes: owesWeapon(bot),
     weapons: workingWeapons(bot).map(({ row }) => row.id),
-    left: Object.fromEntries(standings(bot).map(({ id, left }) => [id, left])),
+    left: Object.fromEntries(woundsByLocation(bot).map(({ id, left }) => [id, left])),
   };
 }
 

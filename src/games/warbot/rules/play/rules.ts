@@ -5,7 +5,7 @@ import { derive } from '../derive';
 import { pointsText } from '../labels';
 import { deriveWarband } from '../warband';
 import { moves, type SplinterMoves } from './moves';
-import { condition, fateOf, owesWeapon, standings, workingWeapons, type Bot } from './state';
+import { condition, fateOf, owesWeapon, woundsByLocation, workingWeapons, type Bot } from './state';
 import { isWarband, schemas, unitsOf, type Splinter, type Unit } from './units';
 
 /** The choice that a bot's owner has yet to make for it, if there is one. */
@@ -37,7 +37,7 @@ function status(machine: Fighter<Splinter>): string {
 export function botDamage(bot: Bot): Damage {
   const worn: Record<string, Damage[string]> = {};
   const working = workingWeapons(bot);
-  for (const { id, left, full } of standings(bot)) worn[`wounds.${id}`] = { left, full };
+  for (const { id, left, full } of woundsByLocation(bot)) worn[`wounds.${id}`] = { left, full };
   for (const weapon of bot.figures.weapons) {
     worn[`weapons.${weapon.key}`] = { left: Number(working.includes(weapon)), full: 1 };
   }
@@ -84,7 +84,8 @@ export const splinterRules: RuleSet<Splinter, SplinterMoves> = {
   status,
   damage,
   aftermath: {
-    harm: (machine) => sumBy(unitsOf(machine).flatMap(standings), ({ left, full }) => full - left),
+    harm: (machine) =>
+      sumBy(unitsOf(machine).flatMap(woundsByLocation), ({ left, full }) => full - left),
     harmIn: 'wounds',
     anonymous: true,
     lasting: ({ state: { bots } }) => ({ bots }),

@@ -38,27 +38,27 @@ export interface Bot {
   state: BotState;
 }
 
-export interface Standing extends HitLocation {
+export interface LocationWounds extends HitLocation {
   /** Its wounds and Om nom's. */
   full: number;
   left: number;
 }
 
-export function standings({ figures, state }: Bot): Standing[] {
+export function woundsByLocation({ figures, state }: Bot): LocationWounds[] {
   return figures.locations.map((location) => {
     const full = location.wounds + (state.gained[location.id] ?? 0);
     return { ...location, full, left: state.left[location.id] ?? full };
   });
 }
 
-export function standingAt(bot: Bot, location: Location): Standing {
-  const standing = standings(bot).find(({ id }) => id === location);
+export function standingAt(bot: Bot, location: Location): LocationWounds {
+  const standing = woundsByLocation(bot).find(({ id }) => id === location);
   if (!standing) throw new Refusal(`This bot does not have ${theLocation(location)}.`);
   return standing;
 }
 
-export function destroyed(bot: Bot): Standing[] {
-  return standings(bot).filter(({ left }) => left === 0);
+export function destroyed(bot: Bot): LocationWounds[] {
+  return woundsByLocation(bot).filter(({ left }) => left === 0);
 }
 
 export function has({ figures }: Bot, addOn: string): boolean {
@@ -109,7 +109,7 @@ export function owesWeapon(bot: Bot): boolean {
 export function condition(bot: Bot): string {
   const fate = fateOf(bot);
   if (fate !== 'in action') return fate === 'dead' ? 'Dead' : 'In reserve';
-  const all = standings(bot);
+  const all = woundsByLocation(bot);
   const full = sumBy(all, (location) => location.full);
   const lost = lostWeapons(bot).length;
   return joined(', ', [

@@ -1,7 +1,7 @@
 import type { RandomPlay } from '@/core/testing/fights';
 import type { SplinterMoves } from '../play/moves';
 import { splinterRules } from '../play/rules';
-import { standings } from '../play/state';
+import { woundsByLocation } from '../play/state';
 import { unitsOf, type Splinter } from '../play/units';
 import { bandOf, botOf } from './bots';
 
@@ -26,7 +26,7 @@ export const randomPlay: RandomPlay<Splinter, SplinterMoves> = {
     const bot = pick(unitsOf(machine));
     const which = { machine: machine.id, unit: bot.place };
     return pick([
-      ['setWounds', { ...which, location: pick(standings(bot)).id, left: pick([0, 1, 7]) }],
+      ['setWounds', { ...which, location: pick(woundsByLocation(bot)).id, left: pick([0, 1, 7]) }],
       ['wound', { ...which, location: 'head' }],
       ['nameAttacker', { machine: machine.id, by: pick(fight.machines).id }],
       ['feed', { ...which, kills: 6 }],

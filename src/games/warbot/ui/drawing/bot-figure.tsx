@@ -4,12 +4,12 @@ import { DrawnPart, isLost, Limb, Mirrored, Paths, type Joint } from '@/ui/drawi
 import { weaponOn, type Carried, type WarbotFigures } from '../../rules/derive';
 import { locationTitle } from '../../rules/labels';
 import { holdsWeapon, mountNumber, type Location } from '../../rules/locations';
-import { BUILDS, type Build, type Seat } from './builds';
+import { BUILDS, type Build, type WeaponSeat } from './builds';
 import { glyphOf } from './glyphs';
 
-export type Point = readonly [x: number, y: number, ...unknown[]];
+export type DrawnPoint = readonly [x: number, y: number, ...unknown[]];
 
-const at = ([x, y]: Point) => `translate(${x} ${y})`;
+const at = ([x, y]: DrawnPoint) => `translate(${x} ${y})`;
 
 const marked = (d: string, x = 0, y = 0) => (
   <path className="marked" d={d} transform={at([x, y])} />
@@ -67,7 +67,7 @@ const ARM_SIDES = [
   ['left-arm', 1],
 ] as const;
 
-export function seatOf({ seats, limbs }: Build, slot: Location): Seat | undefined {
+export function seatOf({ seats, limbs }: Build, slot: Location): WeaponSeat | undefined {
   const side = ARM_SIDES.find(([arm]) => arm === slot)?.[1];
   if (!side || !limbs) return seats[mountNumber(slot) - 1];
   const [x, y] = limbs.arm.hand;

@@ -5,7 +5,7 @@ import type { Warbot } from '../../rules/schema';
 // half on the viewer's right, open along the centre line, and is drawn again mirrored.
 
 /** Where a weapon is held, and how far it leans from upright, in degrees. */
-export type Seat = readonly [x: number, y: number, lean: number];
+export type WeaponSeat = readonly [x: number, y: number, lean: number];
 
 export interface Build {
   head: string;
@@ -21,7 +21,7 @@ export interface Build {
   /** The height of the chest, and its half width there. */
   chest: readonly [y: number, half: number];
   /** Mounting points in order. Any more are counted but not drawn. */
-  seats: readonly Seat[];
+  seats: readonly WeaponSeat[];
   limbs?: {
     arm: { shoulder: Joint; elbow: Joint; hand: Joint };
     leg: { hip: Joint; knee: Joint; ankle: Joint };
@@ -32,8 +32,8 @@ export interface Build {
   };
 }
 
-function pairs(...seats: Seat[]): Seat[] {
-  return seats.flatMap(([x, y, lean]): Seat[] => [
+function pairs(...seats: WeaponSeat[]): WeaponSeat[] {
+  return seats.flatMap(([x, y, lean]): WeaponSeat[] => [
     [-x, y, -lean],
     [x, y, lean],
   ]);

@@ -8,7 +8,7 @@ import { locationTitle, pointsText } from '../../rules/labels';
 import { holdsWeapon, type Location } from '../../rules/locations';
 import type { Warband, Warbot } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
-import { BotFigure, fieldOf, seatOf, type Point } from './bot-figure';
+import { BotFigure, fieldOf, seatOf, type DrawnPoint } from './bot-figure';
 import { BUILDS, type Build } from './builds';
 
 const GROUND = { x: 255, y: 318 };
@@ -22,7 +22,7 @@ const [TOP_LINE, BOTTOM_LINE] = [-296, -20];
 export const FIGURE_BOX = '-170 -306 340 312';
 
 /** The point that a location's label leads to, if it is drawn. */
-function anchorOf(build: Build, id: Location): Point | undefined {
+function anchorOf(build: Build, id: Location): DrawnPoint | undefined {
   const { chin, headHeight, chest, limbs } = build;
   if (id === 'head') return [chin[0] - 8, chin[1] - headHeight + 6];
   if (id === 'body') return limbs ? [-8, limbs.leg.hip[1] + 2] : [-50, chest[0]];

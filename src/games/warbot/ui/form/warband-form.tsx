@@ -16,7 +16,7 @@ import { derive } from '../../rules/derive';
 import { setTechnologist } from '../../rules/edits';
 import { pointsText, profileText } from '../../rules/labels';
 import { buildText } from '../../rules/notation/write';
-import { limits, type Entry, type Warband } from '../../rules/schema';
+import { limits, type WarbandEntry, type Warband } from '../../rules/schema';
 import { entryField, type WarbandFigures } from '../../rules/warband';
 import { WarbotForm } from './warbot-form';
 
@@ -77,7 +77,13 @@ export function WarbandForm(props: FormProps<Warband, WarbandFigures>): ReactNod
   );
 }
 
-const EntryCard = memo(function EntryCard({ entry, edit }: { entry: Entry; edit: Edit<Warband> }) {
+const EntryCard = memo(function EntryCard({
+  entry,
+  edit,
+}: {
+  entry: WarbandEntry;
+  edit: Edit<Warband>;
+}) {
   const { key, count, bot } = entry;
   const [figures, field] = [derive(bot), entryField(key)];
   const editEntry = within(edit, (band) => withKey(band.entries, key));

@@ -19,7 +19,7 @@ import {
   lostWeapons,
   MOST_WOUNDS,
   standingAt,
-  type Standing,
+  type LocationWounds,
 } from '../../rules/play/state';
 import { isWarband, unitsOf } from '../../rules/play/units';
 import { ofBot, type BotProps, type Props } from './props';
@@ -37,7 +37,7 @@ const REMINDERS = [
   'The spanner restores one wound, for when the main rules allow a repair.',
 ];
 
-function Pips({ left, full }: Standing) {
+function Pips({ left, full }: LocationWounds) {
   if (left > full) return <span className="shrink-0 text-caution">above its {full}</span>;
   if (full > MOST_PIPS) return <span className="shrink-0">of {full}</span>;
   return (
@@ -68,7 +68,7 @@ function WoundButton({
   );
 }
 
-function LocationRow(props: BotProps & { location: Standing; wound: Pressable }) {
+function LocationRow(props: BotProps & { location: LocationWounds; wound: Pressable }) {
   const { bot, moves, action, location, wound } = props;
   const { id, left, loss } = location;
   const label = `${locationTitle(id)} wounds`;

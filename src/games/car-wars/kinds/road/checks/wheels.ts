@@ -11,7 +11,7 @@ import {
   optionPurchases,
   purchasesIn,
   removable,
-  type Purchase,
+  type PurchasedPart,
 } from '@/games/car-wars/design/checks/purchases';
 import type { RoadFigures, RoadHull } from '../body';
 import { accessoryRow, BODYWORK, tyreOptions, tyreRow, type TyreSize } from '../catalogue';
@@ -72,12 +72,12 @@ export function* checkWheels(figures: RoadHull): Findings {
   for (const spare of hull.spares ?? []) yield* checkTyre(spare, 'spares', spareSize(wheelsets));
 }
 
-function tyrePurchases(tyre: Tyre, field: string): Purchase[] {
+function tyrePurchases(tyre: Tyre, field: string): PurchasedPart[] {
   return [{ row: tyreRow(tyre.part), field }, ...optionPurchases(tyre, field, accessoryRow)];
 }
 
 /** A hull's body, tyres, guards, hubs and spares. */
-function* hullPurchases({ hull, body, wheelsets }: RoadHull): Generator<Purchase> {
+function* hullPurchases({ hull, body, wheelsets }: RoadHull): Generator<PurchasedPart> {
   yield { row: body.row, field: 'body' };
   for (const [flag, id] of BODYWORK)
     if (hull[flag])
@@ -94,6 +94,6 @@ function* hullPurchases({ hull, body, wheelsets }: RoadHull): Generator<Purchase
   for (const spare of hull.spares ?? []) yield* tyrePurchases(spare, 'spares');
 }
 
-export function roadPurchases(_design: RoadVehicle, { hulls }: RoadFigures): Purchase[] {
+export function roadPurchases(_design: RoadVehicle, { hulls }: RoadFigures): PurchasedPart[] {
   return hulls.flatMap((hull) => purchasesIn(hull.id, hullPurchases(hull)));
 }

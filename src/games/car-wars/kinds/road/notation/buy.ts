@@ -22,7 +22,7 @@ import {
   wheelCount,
   type Wheelset,
 } from '../wheels';
-import { isOwn, type Own, type Tyres } from './words';
+import { isOwnPhrase, type Own, type Tyres } from './words';
 
 type RoadDraft = Draft<RoadVehicle>;
 
@@ -81,7 +81,7 @@ function buyWheelArmour(draft: RoadDraft, phrase: Own<'wheelArmour'>): void {
   const plating = takePlating(phrase);
   // In "10-pt wheelguards and hubs" both have the points; in "wheelguards (10)" the number is them.
   const before = thingBefore(phrase);
-  const earlier = isOwn(before, 'wheelArmour')
+  const earlier = isOwnPhrase(before, 'wheelArmour')
     ? sets.map(({ axle }) => axle[before.part.kind])
     : [];
   const like = earlier.find(({ points }) => points > 0);
@@ -188,7 +188,7 @@ function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>): void {
 
   // "FP spoiler and airdam" are both fireproof.
   const before = thingBefore(phrase);
-  const like = isOwn(before, 'equipment') ? before.part : undefined;
+  const like = isOwnPhrase(before, 'equipment') ? before.part : undefined;
   const stated = phrase.part.type ?? plating?.type ?? like?.type;
   const typed = row.armourType === 'chosen' || row.armourType === 'matching';
   const armourType = typed && typeOf(draft, phrase, madeOf(row, hull.armour).id, stated);
@@ -205,9 +205,9 @@ function buyEquipment(draft: RoadDraft, phrase: Own<'equipment'>): void {
 
 /** Buys a phrase's bodywork, guards, hubs or equipment. */
 export function buyRoadPart(draft: RoadDraft, phrase: Phrase): void {
-  if (isOwn(phrase, 'wheelArmour')) buyWheelArmour(draft, phrase);
-  if (isOwn(phrase, 'equipment')) buyEquipment(draft, phrase);
-  if (!isOwn(phrase, 'flag')) return;
+  if (isOwnPhrase(phrase, 'wheelArmour')) buyWheelArmour(draft, phrase);
+  if (isOwnPhrase(phrase, 'equipment')) buyEquipment(draft, phrase);
+  if (!isOwnPhrase(phrase, 'flag')) return;
   // A hull that has no such choice of its own shares the whole vehicle's.
   const owner = [draft.hull, draft.design].find((each) => phrase.part.flag in each);
   if (owner) Object.assign(owner, { [phrase.part.flag]: true });
@@ -218,7 +218,7 @@ type Listed = Tyres & { phrase: Phrase };
 /** Each mention of tyres, with what is said of it afterwards: "w/chains", "(steelbelted)". */
 function tyresListed(draft: RoadDraft): Listed[] {
   const all: Listed[] = [];
-  for (const phrase of draft.all('things').filter((thing) => isOwn(thing, 'tyres'))) {
+  for (const phrase of draft.all('things').filter((thing) => isOwnPhrase(thing, 'tyres'))) {
     const { options, count = phrase.count, bare, row } = phrase.part;
     const last = all.at(-1);
     if (!bare) all.push({ ...phrase.part, options: [...options], count, phrase });
@@ -288,7 +288,7 @@ export function buyTyres(draft: RoadDraft, addWheels: (total: number) => void): 
 /** Settles the main hull's chassis, and whether hand gear was weighed. */
 export function finishRoad(draft: RoadDraft, hasChassis: boolean): void {
   const { design, hull, body } = draft;
-  const named = draft.all('things').filter((thing) => isOwn(thing, 'chassis'));
+  const named = draft.all('things').filter((thing) => isOwnPhrase(thing, 'chassis'));
   const chassis = draft.theOne(named, 'chassis', ({ part }) => part.id);
   if (hull === design && chassis) design.chassis = chassis.part.id;
   else if (hull === design && hasChassis) draft.assume('No chassis is given: it is standard.');

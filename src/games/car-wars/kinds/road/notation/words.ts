@@ -54,7 +54,10 @@ export const equipment = (id: string): Meaning => own({ is: 'equipment', id });
 type Tag = Part['is'];
 export type Own<Is extends Tag> = Phrase<'own'> & { part: Part & { is: Is } };
 
-export function isOwn<Is extends Tag>(phrase: Phrase | undefined, tag: Is): phrase is Own<Is> {
+export function isOwnPhrase<Is extends Tag>(
+  phrase: Phrase | undefined,
+  tag: Is,
+): phrase is Own<Is> {
   return is(phrase, 'own') && (phrase.part as Part).is === tag;
 }
 

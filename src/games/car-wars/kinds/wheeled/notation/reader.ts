@@ -15,7 +15,7 @@ import {
 import {
   equipment,
   flag,
-  isOwn,
+  isOwnPhrase,
   own,
   ROAD_READERS,
   roadNames,
@@ -138,7 +138,7 @@ const HULL_NAMES = namesIn({
 
 function buy(draft: Draft<Wheeled>, phrase: Phrase): void {
   const { sidecar } = draft.design;
-  if (!isOwn(phrase, 'sidecar')) return buyRoadPart(draft, phrase);
+  if (!isOwnPhrase(phrase, 'sidecar')) return buyRoadPart(draft, phrase);
   if (sidecar) sidecar[phrase.part.flag] = true;
   else draft.reject(phrase, 'There is no sidecar.');
   draft.credit(phrase, 'sidecar');
@@ -146,7 +146,7 @@ function buy(draft: Draft<Wheeled>, phrase: Phrase): void {
 
 function buySuspension(draft: Draft<Wheeled>, hull: Wheeled | Sidecar): void {
   const body = bodyRow(hull.body);
-  const all = draft.all('things').filter((thing) => isOwn(thing, 'suspension'));
+  const all = draft.all('things').filter((thing) => isOwnPhrase(thing, 'suspension'));
   const named = draft.theOne(all, 'suspension', ({ part }) => part.id);
   if (!named) {
     hull.suspension = suspensionsFor(body)[0]?.id ?? 'light';

@@ -6,8 +6,13 @@ import { bodyRow } from '@/games/car-wars/kinds/oversized/catalogue';
 import type { OversizedFigures } from '@/games/car-wars/kinds/oversized/derive';
 import type { Oversized } from '@/games/car-wars/kinds/oversized/schema';
 import { PLAN_SCALE } from '@/games/car-wars/kinds/road/ui/drawing/plan';
-import { GROUND, PLAN, Views, type PlacedHull } from '@/games/car-wars/kinds/road/ui/drawing/views';
-import type { Spot } from '@/games/car-wars/ui/drawing/armour';
+import {
+  GROUND_ORIGIN,
+  PLAN_ORIGIN,
+  Views,
+  type PlacedHull,
+} from '@/games/car-wars/kinds/road/ui/drawing/views';
+import type { CaptionSpot } from '@/games/car-wars/ui/drawing/armour';
 import { VehicleDrawing, type FigureProps, type HullView } from '@/games/car-wars/ui/drawing/view';
 import { shapeOf, type LongShape } from './shapes';
 
@@ -24,20 +29,24 @@ export function OversizedDrawing(props: DrawingProps<Oversized, OversizedFigures
 }
 
 /** Captions of halves and decks stand over and under their stretches, and those of flanks beside the plan. */
-function spotsOf(top: number, x: number): Record<LocationId, Spot> {
-  const [above, below] = [GROUND.y - top - 6, GROUND.y + 21];
-  const halves = HALVES.flatMap((half): [LocationId, Spot][] => {
+function spotsOf(top: number, x: number): Record<LocationId, CaptionSpot> {
+  const [above, below] = [GROUND_ORIGIN.y - top - 6, GROUND_ORIGIN.y + 21];
+  const halves = HALVES.flatMap((half): [LocationId, CaptionSpot][] => {
     const way = half === 'front' ? 1 : -1;
     return [
-      [`top-${half}`, [GROUND.x + 70 * way, above]],
-      [`underbody-${half}`, [GROUND.x + 70 * way, below]],
-      [`left-${half}`, [PLAN.x - 62, PLAN.y - 8 - 44 * way, true]],
-      [`right-${half}`, [PLAN.x + 62, PLAN.y - 8 - 44 * way, true]],
-      [`bed-${half}`, [GROUND.x - 10 + 70 * way, above - 22]],
-      [`upper-${half}`, [GROUND.x - 10 + 70 * way, above - 44]],
+      [`top-${half}`, [GROUND_ORIGIN.x + 70 * way, above]],
+      [`underbody-${half}`, [GROUND_ORIGIN.x + 70 * way, below]],
+      [`left-${half}`, [PLAN_ORIGIN.x - 62, PLAN_ORIGIN.y - 8 - 44 * way, true]],
+      [`right-${half}`, [PLAN_ORIGIN.x + 62, PLAN_ORIGIN.y - 8 - 44 * way, true]],
+      [`bed-${half}`, [GROUND_ORIGIN.x - 10 + 70 * way, above - 22]],
+      [`upper-${half}`, [GROUND_ORIGIN.x - 10 + 70 * way, above - 44]],
     ];
   });
-  const whole = { top: [x, above], underbody: [x, below], bed: [GROUND.x - 90, above] } as const;
+  const whole = {
+    top: [x, above],
+    underbody: [x, below],
+    bed: [GROUND_ORIGIN.x - 90, above],
+  } as const;
   return { ...Object.fromEntries(halves), ...whole };
 }
 
@@ -76,7 +85,7 @@ const Figure = memo(function Figure(props: Props) {
       reach={(scale * (front - back)) / 2}
       top={scale * height}
       // A cab's or a box's own captions stand by it, and not by the middle of the whole.
-      spots={spotsOf(scale * height, GROUND.x - Math.max(-90, middle * scale))}
+      spots={spotsOf(scale * height, GROUND_ORIGIN.x - Math.max(-90, middle * scale))}
       thumbnail={props.thumbnail}
     />
   );

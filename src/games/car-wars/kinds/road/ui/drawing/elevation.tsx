@@ -11,7 +11,7 @@ import {
 } from '@/games/car-wars/design/terms';
 import { OnWall, Plates, type ByThickness } from '@/games/car-wars/ui/drawing/armour';
 import { ahead, hasLost } from '@/games/car-wars/ui/drawing/view';
-import { Barrels, Mounts, Ports, type Seat } from '@/games/car-wars/ui/drawing/weapons';
+import { Barrels, Mounts, Ports, type MountSeat } from '@/games/car-wars/ui/drawing/weapons';
 import { drawnWheels, type DrawnHull, type DrawnWheel, type Shape } from './shape';
 
 /** Astride a cycle: the body, a leg, and an arm reaching for the bars. */
@@ -91,7 +91,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
     const x = place === 'right' ? sillOf(shape)[0] + 24 : along(place) + 40;
     return facingAt(place) === 'right' && <Ports key={place} {...{ view, place, x }} y={waist} />;
   };
-  const seats: Record<Facing, Seat> = {
+  const seats: Record<Facing, MountSeat> = {
     top: [(from + to) / 2, -roof],
     front: [half, -nose],
     back: [-half, -tail],
@@ -99,7 +99,7 @@ export function Elevation(hull: DrawnHull): ReactNode {
     left: [10, waist - 4],
     underbody: [0, -floor],
   };
-  const seatOf = (position: Position): Seat => {
+  const seatOf = (position: Position): MountSeat => {
     const [x, y] = seats[facingAt(position)];
     return [x + along(position), y];
   };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalised } from '@/core/format';
 import { Drawing, Label, Legend, Stamp } from '@/ui/drawing';
 import { FACINGS, type LocationId } from '@/games/car-wars/design/terms';
-import { ArmourCaptions, type Spot } from '@/games/car-wars/ui/drawing/armour';
+import { ArmourCaptions, type CaptionSpot } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs } from '@/games/car-wars/ui/drawing/plan';
 import { plightOf } from '@/games/car-wars/ui/drawing/view';
 import { legendLines } from '@/games/car-wars/ui/drawing/weapons';
@@ -10,11 +10,11 @@ import { Elevation } from './elevation';
 import { Plan } from './plan';
 import type { DrawnHull } from './shape';
 
-export const GROUND = { x: 156, y: 198 };
-export const PLAN = { x: 408, y: 150 };
+export const GROUND_ORIGIN = { x: 156, y: 198 };
+export const PLAN_ORIGIN = { x: 408, y: 150 };
 
 const SECOND_SPOTS = Object.fromEntries(
-  FACINGS.map((facing, index): [string, Spot] => [
+  FACINGS.map((facing, index): [string, CaptionSpot] => [
     facing,
     [346 + 62 * (index % 3), 315 + 19 * Math.floor(index / 3)],
   ]),
@@ -37,7 +37,7 @@ interface ViewsProps {
   reach: number;
   top: number;
   /** In place of a car's, and for the locations that a car lacks. */
-  spots?: Record<LocationId, Spot>;
+  spots?: Record<LocationId, CaptionSpot>;
   thumbnail?: boolean;
 }
 
@@ -63,17 +63,17 @@ export function Views(props: ViewsProps): ReactNode {
     );
   }
   const secondName = second && capitalised(second.view.id);
-  const usual: Record<LocationId, Spot> = {
-    front: [PLAN.x, PLAN.y - 116],
-    back: [PLAN.x, PLAN.y + 124],
-    left: [PLAN.x - 64, PLAN.y + 56, true],
-    right: [PLAN.x + 64, PLAN.y + 56, true],
-    top: [GROUND.x - 20, GROUND.y - top - 6],
-    underbody: [GROUND.x, GROUND.y + 21],
+  const usual: Record<LocationId, CaptionSpot> = {
+    front: [PLAN_ORIGIN.x, PLAN_ORIGIN.y - 116],
+    back: [PLAN_ORIGIN.x, PLAN_ORIGIN.y + 124],
+    left: [PLAN_ORIGIN.x - 64, PLAN_ORIGIN.y + 56, true],
+    right: [PLAN_ORIGIN.x + 64, PLAN_ORIGIN.y + 56, true],
+    top: [GROUND_ORIGIN.x - 20, GROUND_ORIGIN.y - top - 6],
+    underbody: [GROUND_ORIGIN.x, GROUND_ORIGIN.y + 21],
   };
   return (
     <Drawing label={`${label}, from the side and from above with its fire arcs`}>
-      <g transform={`translate(${PLAN.x} ${PLAN.y})`}>
+      <g transform={`translate(${PLAN_ORIGIN.x} ${PLAN_ORIGIN.y})`}>
         <FireArcs views={views} radius={99} />
         {hulls.map((hull) => (
           <g key={hull.view.id} transform={`translate(${hull.fromAbove.join(' ')})`}>
@@ -81,15 +81,15 @@ export function Views(props: ViewsProps): ReactNode {
           </g>
         ))}
       </g>
-      <g transform={`translate(${GROUND.x} ${GROUND.y})`}>
+      <g transform={`translate(${GROUND_ORIGIN.x} ${GROUND_ORIGIN.y})`}>
         <path className="thin" d="M-148 0H140" />
         {elevation}
       </g>
       <ArmourCaptions view={main.view} spots={{ ...usual, ...spots }} />
-      <Label className="note" x={PLAN.x} y={296} textAnchor="middle" text={secondName} />
+      <Label className="note" x={PLAN_ORIGIN.x} y={296} textAnchor="middle" text={secondName} />
       {second && <ArmourCaptions view={second.view} spots={{ ...spots, ...SECOND_SPOTS }} brief />}
       <Legend x={12} y={252} letters={36} mostLines={5} lines={views.flatMap(legendLines)} />
-      <Stamp x={GROUND.x} y={GROUND.y - 40} text={plightOf(main.view)} />
+      <Stamp x={GROUND_ORIGIN.x} y={GROUND_ORIGIN.y - 40} text={plightOf(main.view)} />
     </Drawing>
   );
 }

@@ -16,7 +16,7 @@ import {
   Plates,
   useDrawnArmour,
   type ByThickness,
-  type Spot,
+  type CaptionSpot,
 } from '@/games/car-wars/ui/drawing/armour';
 import { FireArcs, HullPlan } from '@/games/car-wars/ui/drawing/plan';
 import {
@@ -32,7 +32,7 @@ import {
   legendLines,
   Mounts,
   Ports,
-  type Seat,
+  type MountSeat,
 } from '@/games/car-wars/ui/drawing/weapons';
 
 // Seen from its right, facing right. The origin is on the ground below the hips.
@@ -61,7 +61,7 @@ const MUZZLES: Record<string, ByThickness> = {
 };
 
 /** Where a mount sits, by its position. One on the far side shows past the torso's nose. */
-const SEATS: Record<Facing, Seat> = {
+const SEATS: Record<Facing, MountSeat> = {
   top: [-2, -240],
   front: [62, -186],
   back: [-62, -190],
@@ -143,7 +143,7 @@ function spotsFor(scale: number) {
     underbody: [GROUND.x + 76, GROUND.y - 116 * scale, true],
     leftLeg: [GROUND.x + 72, GROUND.y + 18],
     rightLeg: [GROUND.x - 58, GROUND.y + 18],
-  } satisfies Record<string, Spot>;
+  } satisfies Record<string, CaptionSpot>;
 }
 
 export function WalkerDrawing(props: DrawingProps<Walker, WalkerFigures>): ReactNode {
