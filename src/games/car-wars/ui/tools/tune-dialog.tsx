@@ -28,8 +28,11 @@ const newWorker = () =>
 type Props = VehicleProps<Powered> & { onClose: () => void };
 
 export function TuneDialog({ present, onClose }: ToolDialogProps): ReactNode {
-  const props = { ...(present() as VehicleProps<Powered>), onClose };
-  const { rules, design, derived } = props;
+  return <Tuner {...(present() as VehicleProps<Powered>)} onClose={onClose} />;
+}
+
+function Tuner(props: Props): ReactNode {
+  const { rules, design, derived, onClose } = props;
   const { goals: asked, fields, refusal } = useGoals(props, design.budget ?? derived.cost);
   const goals = useDeferredValue(
     useMemo(() => ({ ...asked, budget: budgetWithin(design, asked.budget) }), [design, asked]),
