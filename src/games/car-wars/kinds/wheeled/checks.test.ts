@@ -191,3 +191,13 @@ test('after one cure has moved people up the list, the next still finds its own 
     undefined,
   ]);
 });
+
+test.each([
+  ['solid', 'a solid tyre'],
+  [{ name: 'Custom tyre', cost: 100, weight: 40, dp: 6 }, 'a custom tyre'],
+])('a finding names a tyre once: %#', (part, name) => {
+  const design = build('sedan', front({ part, options: ['radial', 'off-road'] }));
+  expect(findingsOf(design).map(({ message }) => message)).toContain(
+    `Off-road and radial cannot both be on ${name}.`,
+  );
+});

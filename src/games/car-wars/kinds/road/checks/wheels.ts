@@ -39,7 +39,9 @@ function tyresAt(wheelset: Wheelset): [Tyre, string][] {
 
 function checkTyre(tyre: Tyre, field: string, size: TyreSize): Findings {
   const row = tyreRow(tyre.part);
-  const name = `a ${row.name.toLowerCase()} ${size === 'truck' ? 'truck tyre' : 'tyre'}`;
+  const noun = size === 'truck' ? 'truck tyre' : 'tyre';
+  // A custom tyre's name may be anything, and is "Custom tyre" until it is changed.
+  const name = `a ${typeof tyre.part === 'string' ? row.name.toLowerCase() : 'custom'} ${noun}`;
   return checkOptions(tyre, name, field, () => tyreOptions(row, size), accessoryRow);
 }
 
