@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
   button,
@@ -65,4 +66,15 @@ onEachScreen(() => {
       'Red wins: Easy Strider',
     ]);
   });
+});
+
+test('a fight kept by version 2 is credited with the harm in its log', async ({ page }) => {
+  const stored = readFileSync('src/app/fixtures/format-2/storage.json', 'utf8');
+  await page.goto('icon.svg');
+  await page.evaluate((text) => Object.assign(localStorage, JSON.parse(text)), stored);
+  // Its log gives Siege Ox one wound, and Iron Tithe is the only enemy.
+  await page.goto('./#/play/9b94acc17e3d');
+  await button(page, 'End fight').click();
+  const row = region(page, 'Result').getByRole('row', { name: 'Iron Tithe' });
+  await expect(row.getByRole('cell')).toHaveText(['0', '1', '0']);
 });
